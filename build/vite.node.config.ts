@@ -1,0 +1,23 @@
+import { chmodSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const PROGRAMS = {
+  cli: { name: 'retcon', entry: 'src-main/cli/main.ts' },
+  bench: { name: 'bench', entry: 'tests/bench/main.ts' },
+};
+
+/** Builds one of the programs that run in plain Node, chosen by `--mode`. */
+export default defineConfig(({ mode }) => {
+  const { name, entry } = PROGRAMS[mode as keyof typeof PROGRAMS];
+  return {
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['@playwright/test'] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: `out/${mode}`,
+      rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
+    },
+    plugins: [{ name: 'executable', closeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
+  };
+});

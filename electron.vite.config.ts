@@ -1,0 +1,21 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { gameIcons } from './build/game-icons';
+
+export default defineConfig({
+  main: {
+    build: { target: 'node22', rollupOptions: { input: { index: 'src-main/index.ts' } } },
+  },
+  preload: {
+    build: {
+      target: 'node22',
+      // A sandboxed preload cannot be an ES module.
+      rollupOptions: { input: { index: 'src-main/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: false }), gameIcons('src-renderer/ui/icons.json')],
+    build: { target: 'chrome146', assetsInlineLimit: 0, rollupOptions: { input: 'src-renderer/index.html' } },
+  },
+});
