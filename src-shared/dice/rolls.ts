@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { refuse } from '../refusal';
+
+/**
+ * One recorded face. Within its step it is keyed by why it was rolled and for whom, never by its place in a stream,
+ * so a re-run of the step finds the same face however much else has changed.
+ */
+export const dieSchema = z
+  .object({
+    purpose: z.string(),
+    subject: z.string().nullable(),
+    sides: z.int().min(2),
+    nth: z.int().min(0),
+    face: z.int().min(1),
+    typed: z.boolean(),
+  })
+  .refine(({ face, sides }) => face <= sides, 'the die has no such face');
+
+export type Die = z.infer<typeof dieSchema>;
+export type DieKey = Pick<Die, 'purpose' | 'subject' | 'sides' | 'nth'>;
+
+/** Gives the die under a key, or nothing where the DM must be asked. */
+export type DiceSource = (key: DieKey) => Die | undefined;
+
+/** Gives a whole number from 1 to `sides`, each equally likely. */
+export type Roller = (sides: number) => number;
+
+export const sameKey = (a: DieKey, b: DieKey): boolean =>
+  a.purpose === b.purpose && a.subject === b.subject && a.sides === b.sides && a.nth === b.nth;
+
+export function typedDie(key: DieKey, face: number): Die {
+  if (!Number.isInteger(face) || face < 1 || face > key.sides) {
+    refuse(`A d${key.sides} has no ${face}: its faces are 1 to ${key.sides}.`);
+  }
+  return { ...key, face, typed: true };
+}
+
+export const noDice: DiceSource = () => undefined;
+
+export const recorded =
+  (dice: readonly Die[]): DiceSource =>
+  (key) =>
+    dice.find((die) => sameKey(die, key));
+
+export const rolledBy =
+  (roller: Roller): DiceSource =>
+  (key) => ({ ...key, face: roller(key.sides), typed: false });
+
+/** Hands out faces in the order that the rules ask for them. It serves one run of one step. */
+export function typedInOrder(faces: readonly number[]): DiceSource {
+  let taken = 0;
+  return (key) => {
+    const face = faces[taken++];
+    return face === undefined ? undefined : typedDie(key, face);
+  };
+}
+
+export const firstOf =
+  (...sources: DiceSource[]): DiceSource =>
+  (key) => {
+    for (const source of sources) {
+      const die = source(key);
+      if (die) return die;
+    }
+    return undefined;
+  };
+
+/** Reads faces as people call them out: "4,4,2" or "4 4 2". */
+export function parseFaces(text: string): number[] {
+  return text
+    .split(/[\s,;]+/)
+    .filter((part) => part !== '')
+    .map((part) => (/^-?\d{1,9}$/.test(part) ? Number(part) : refuse(`“${part}” is not the face of a die.`)));
+}

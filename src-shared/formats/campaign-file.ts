@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { Journal } from '../log/journal';
+import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
+import { upgradeRecords } from '../log/upgrade';
+import { Game } from '../play/game';
+import { stepSchema, type Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+import { refuse } from '../refusal';
+import { systemOf } from '../systems/registry';
+
+export const CAMPAIGN_EXTENSION = 'retcon';
+export const MOST_CAMPAIGN_BYTES = 500 * 1024 * 1024;
+export const LONGEST_CAMPAIGN_NAME = 80;
+
+const headerSchema = z.object({
+  retcon: z.literal('campaign'),
+  format: z.int().min(1),
+  name: z.string().min(1),
+  system: z.string(),
+  /** Shows a file that was cut off between two lines for what it is. */
+  records: z.int().min(1),
+});
+
+const playRecordSchema = recordSchema(stepSchema);
+
+export interface CampaignFile {
+  name: string;
+  system: string;
+  records: readonly LogRecord[];
+}
+
+/** JSON Lines: a header, then every record in order. */
+export function writeCampaignFile({ name, system, records }: CampaignFile): string {
+  const header: z.infer<typeof headerSchema> = {
+    retcon: 'campaign',
+    format: FORMAT,
+    name,
+    system,
+    records: records.length,
+  };
+  return [header, ...records].map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const path = result.error.issues[0]?.path.join('.');
+  return refuse(`Record ${seq} is damaged${path ? `, at ${path}` : ''}.`);
+}
+
+const sheetsIn = ({ facts }: Step): unknown[] =>
+  facts.flatMap((fact) => {
+    if (fact.type === 'creatureJoined') return [fact.creature.sheet];
+    return fact.type === 'creatureChanged' && 'sheet' in fact.changes ? [fact.changes.sheet] : [];
+  });
+
+function readRecord(line: string, seq: number, system: RuleSystem): LogRecord {
+  const stored = checked(envelopeSchema.loose(), parseJson(line), seq) as unknown as LogRecord;
+  const [upgraded] = upgradeRecords([stored]).records;
+  if (!upgraded) return stored;
+  const record = checked(playRecordSchema, upgraded, seq);
+  if (record.kind === 'commit')
+    record.steps.flatMap(sheetsIn).forEach((sheet) => checked(system.sheetSchema, sheet, seq));
+  return record;
+}
+
+/** Checks every record and rebuilds the game, or refuses the whole file and names the first fault. */
+export function readCampaignFile(text: string): CampaignFile {
+  const [first = '', ...lines] = text.split('\n').filter((line) => line.trim() !== '');
+  const header =
+    headerSchema.safeParse(parseJson(first)).data ?? refuse('This is not a Retcon campaign file.');
+  const system = systemOf(header.system);
+  const records = lines.map((line, index) => readRecord(line, index + 1, system));
+  if (records.length < header.records) {
+    refuse(
+      `Record ${records.length + 1} is missing: the file is cut short, and should hold ${header.records}.`,
+    );
+  }
+  const game = new Game(system, new Journal({ campaign: header.name, stored: records, now: () => 0 }));
+  if (game.steps[0]?.command.type !== 'found' && !game.journal.readOnly)
+    refuse('Record 1 does not begin a campaign.');
+  return { name: header.name.slice(0, LONGEST_CAMPAIGN_NAME), system: system.id, records };
+}

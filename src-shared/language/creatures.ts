@@ -1,0 +1,82 @@
+import { findChoice } from '../play/fields';
+import type { Creature, PlayState, Side } from '../play/state';
+import { SIDE_CHOICES } from '../play/traits';
+import { refuse } from '../refusal';
+import { folded, oneOf } from '../text';
+import { isKeyword, joined, splitAt, type Word } from './words';
+
+const MOST_NAMES_LISTED = 6;
+const MOST_WORDS_IN_A_NAME = 8;
+
+export const sideNamed = (word: Word | undefined): Side | undefined =>
+  word && !word.quoted ? (findChoice(SIDE_CHOICES, word.text)?.value as Side | undefined) : undefined;
+
+/** A whole name wins over the names that merely start with it, as Goblin 1 does over Goblin 10. */
+export function creaturesCalled({ creatures }: PlayState, text: string): Creature[] {
+  const wanted = folded(text);
+  const exact = creatures.filter(({ name }) => folded(name) === wanted);
+  return exact.length > 0 || wanted === ''
+    ? exact
+    : creatures.filter(({ name }) => folded(name).startsWith(wanted));
+}
+
+function theOne(found: readonly Creature[], text: string): Creature {
+  const [first, second] = found;
+  if (!first) refuse(`Nobody at the table is called “${text}”.`);
+  if (!second) return first;
+  const names = found.slice(0, MOST_NAMES_LISTED).map(({ name }) => name);
+  return refuse(`“${text}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`);
+}
+
+/** Reads one creature off the front. A name typed without its quotes is still found, the longest match winning. */
+export function takeCreature(state: PlayState, words: readonly Word[]): [Creature, Word[]] {
+  const [first] = words;
+  if (!first) refuse('Name a creature.');
+  for (let length = Math.min(words.length, MOST_WORDS_IN_A_NAME); length > 1; length--) {
+    const span = words.slice(0, length);
+    const found = span.some(({ quoted }) => quoted) ? [] : creaturesCalled(state, joined(span));
+    if (found.length > 0) return [theOne(found, joined(span)), words.slice(length)];
+  }
+  const [, second] = words;
+  const found = creaturesCalled(state, first.text);
+  // "Goblin 7" is a missing goblin, not a vague one followed by a creature called 7.
+  if (found.length > 1 && second && /^\d+$/.test(second.text)) theOne([], `${first.text} ${second.text}`);
+  return [theOne(found, first.text), words.slice(1)];
+}
+
+export function readCreature(state: PlayState, words: readonly Word[]): Creature {
+  const [creature, rest] = takeCreature(state, words);
+  return rest.length === 0
+    ? creature
+    : refuse(`“${joined(rest)}” is one word too many. Name one creature here.`);
+}
+
+function readList(state: PlayState, words: readonly Word[]): string[] {
+  const ids: string[] = [];
+  let rest = words
+    .map((word) => ({ ...word, text: word.text.replace(/,$/, '') }))
+    .filter(({ text }) => text !== '');
+  while (rest[0]) {
+    const [first] = rest;
+    const isName = state.creatures.some(({ name }) => folded(name) === folded(first.text));
+    const side = isName ? undefined : sideNamed(first);
+    if (side || (!isName && isKeyword(first, 'everyone'))) {
+      ids.push(...state.creatures.filter((creature) => !side || creature.side === side).map(({ id }) => id));
+      rest = rest.slice(1);
+    } else {
+      const [creature, after] = takeCreature(state, rest);
+      ids.push(creature.id);
+      rest = after;
+    }
+  }
+  return ids;
+}
+
+/** Reads names, sides and "everyone", with any exceptions: "party except Tobbin". */
+export function readTargets(state: PlayState, words: readonly Word[]): string[] {
+  const [included, excepted = []] = splitAt(words, 'except');
+  if (included.length === 0) refuse('Name at least one creature.');
+  const spared = readList(state, excepted);
+  const ids = [...new Set(readList(state, included))].filter((id) => !spared.includes(id));
+  return ids.length > 0 ? ids : refuse(`“${joined(words)}” covers nobody at the table.`);
+}

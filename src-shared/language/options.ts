@@ -1,0 +1,56 @@
+import type { Typed } from '../play/commands';
+import { fieldNamed, findChoice, findField, type Field } from '../play/fields';
+import { refuse } from '../refusal';
+import { joined, type Word } from './words';
+
+/** A word that stands for a whole option, as "hidden" does for hidden=on and "minor" for cost=minor. */
+function bareOption(fields: readonly Field[], text: string): [string, string] | undefined {
+  const field = findField(fields, text);
+  if (field?.kind === 'toggle') return [field.key, 'on'];
+  if (field?.kind === 'number' && field.usual !== undefined) return [field.key, String(field.usual)];
+  // A word as short as the armour type "A" is far more likely the start of a name.
+  if (text.length < 4) return undefined;
+  const owner = fields.find((each) => each.kind === 'choice' && findChoice(each.choices, text));
+  return owner && [owner.key, text];
+}
+
+function optionIn(fields: readonly Field[], word: Word): [string, string] | undefined {
+  if (word.quoted) return undefined;
+  const at = word.text.indexOf('=');
+  return at < 0
+    ? bareOption(fields, word.text)
+    : [fieldNamed(fields, word.text.slice(0, at)).key, word.text.slice(at + 1)];
+}
+
+/** Mends "hp = 9" and "weapon=1d8, strong", which people type. */
+function closedUp(words: readonly Word[]): Word[] {
+  const closed: Word[] = [];
+  for (const word of words) {
+    const last = closed.at(-1);
+    const runsOn = last && !last.quoted && /=$|=.*,$/.test(last.text) && !/^[\w-]+=/.test(word.text);
+    if (last && (runsOn || (!word.quoted && word.text.startsWith('=')))) last.text += word.text;
+    else closed.push({ ...word });
+  }
+  return closed;
+}
+
+/** Parts a line's key=value options from its other words. The first `names` words are never options by themselves. */
+export function takeOptions(
+  fields: readonly Field[],
+  words: readonly Word[],
+  names: number = 0,
+): [Word[], Typed] {
+  const rest: Word[] = [];
+  const options: Typed = {};
+  for (const word of closedUp(words)) {
+    const option = rest.length < names && !word.text.includes('=') ? undefined : optionIn(fields, word);
+    if (!option) rest.push(word);
+    else if (Object.hasOwn(options, option[0])) refuse(`“${option[0]}” is given twice.`);
+    else options[option[0]] = option[1];
+  }
+  return [rest, options];
+}
+
+export function requireNothing(words: readonly Word[]): void {
+  if (words.length > 0) refuse(`“${joined(words)}” does not belong here.`);
+}

@@ -1,0 +1,23 @@
+import type { Command } from '../play/commands';
+import type { Field } from '../play/fields';
+import type { PlayState } from '../play/state';
+import type { RuleSystem } from '../play/system';
+import type { Word } from './words';
+
+export interface Table {
+  system: RuleSystem;
+  state: PlayState;
+}
+
+export interface Verb {
+  word: string;
+  example: string;
+  help: string;
+  /** The rest of its line is prose, in which "dice" is just a word. */
+  prose?: boolean;
+  /** Whether it takes creatures, and which keywords and options. Completion offers these. */
+  names?: boolean;
+  keywords?(table: Table): readonly string[];
+  fields?(system: RuleSystem): readonly Field[];
+  read(words: Word[], table: Table): Command;
+}

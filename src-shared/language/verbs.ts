@@ -1,0 +1,102 @@
+import { CHECK_FIELDS } from '../play/checks';
+import { SIDES } from '../play/state';
+import type { Action, RuleSystem } from '../play/system';
+import { refuse } from '../refusal';
+import { readCreature, readTargets, sideNamed, takeCreature } from './creatures';
+import { EFFECT_VERBS } from './effect-verbs';
+import { FIGHT_VERBS } from './fight-verbs';
+import { requireNothing, takeOptions } from './options';
+import { ROSTER_VERBS } from './roster-verbs';
+import type { Verb } from './verb';
+import { isKeyword, joined } from './words';
+
+const actionVerb = (action: Action<unknown>): Verb => ({
+  word: action.key,
+  example: `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
+  help: action.help,
+  names: true,
+  fields: () => action.options,
+  read(words, { state }) {
+    const [actor, afterActor] = takeCreature(state, words);
+    const [names, options] = takeOptions(action.options, afterActor, action.targeted ? 1 : 0);
+    if (!action.targeted) requireNothing(names);
+    else if (names.length === 0)
+      refuse(`Name both who acts and the target, as in: ${action.key} Maren Ogre.`);
+    const targets = action.targeted ? readTargets(state, names) : [];
+    return { type: 'act', action: action.key, actor: actor.id, targets, options };
+  },
+});
+
+const TABLE_VERBS: readonly Verb[] = [
+  {
+    word: 'check',
+    example: 'check target=8 skill=5',
+    help: 'Rolls this game’s own kind of check. A name may come first.',
+    names: true,
+    fields: () => CHECK_FIELDS,
+    read(words, { state }) {
+      const [name, options] = takeOptions(CHECK_FIELDS, words);
+      return { type: 'check', options, ...(name.length > 0 && { actor: readCreature(state, name).id }) };
+    },
+  },
+  {
+    word: 'roll',
+    example: 'roll 2d6+3',
+    help: 'Rolls any dice: 4d6kh3 keeps the highest three, and 3d8! explodes.',
+    read: (words) => ({ type: 'roll', formula: joined(words) }),
+  },
+  {
+    word: 'note',
+    example: 'note The rope frays',
+    help: 'Writes a line in the log.',
+    prose: true,
+    read: (words) => ({ type: 'note', text: joined(words) }),
+  },
+  {
+    word: 'house',
+    example: 'house centred-rolls on',
+    help: 'Changes a house rule from now on.',
+    keywords: ({ system }) => [...system.houseRules.map(({ key }) => key), 'on', 'off'],
+    read(words) {
+      const [, key, value] = /^([^\s=]+)[\s=]+(.+)$/.exec(joined(words)) ?? [];
+      return key && value ? { type: 'house', key, value } : refuse('Give a house rule and its value.');
+    },
+  },
+  {
+    word: 'rolls',
+    example: 'rolls party typed',
+    help: 'Says whether a side’s dice are usually typed in or rolled by Retcon.',
+    keywords: () => [...SIDES, 'typed', 'rolled'],
+    read([sideWord, habit, ...rest]) {
+      const side = sideNamed(sideWord);
+      if (!side || !isKeyword(habit, 'typed', 'rolled')) refuse('Give a side, then “typed” or “rolled”.');
+      requireNothing(rest);
+      return { type: 'diceHabit', side, habit: isKeyword(habit, 'typed') ? 'typed' : 'rolled' };
+    },
+  },
+];
+
+/** Every verb that makes a step in this game. */
+export const verbsOf = (system: RuleSystem): Verb[] => [
+  ...system.actions.map(actionVerb),
+  ...EFFECT_VERBS,
+  ...FIGHT_VERBS,
+  ...ROSTER_VERBS,
+  ...TABLE_VERBS,
+];
+
+/** The words that work on the log, or on another command, rather than on the table. */
+export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
+  {
+    word: 'overrule',
+    example: 'overrule attack Ogre Maren because it readied a blow',
+    help: 'Plays a command although a rule objects. “because” adds a note.',
+  },
+  { word: 'undo', example: 'undo', help: 'Takes back the last step, with all that followed from it.' },
+  { word: 'redo', example: 'redo', help: 'Brings it back.' },
+  {
+    word: 'amend',
+    example: 'amend 10 damage Ogre 2',
+    help: 'Replaces a past step, and re-runs the rest with the same dice.',
+  },
+];

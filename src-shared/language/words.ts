@@ -1,0 +1,62 @@
+import { parseFaces } from '../dice/rolls';
+import { refuse } from '../refusal';
+import { folded } from '../text';
+
+export interface Word {
+  /** Without its quotes. */
+  text: string;
+  /** A quoted word is always a name or free text, never a keyword. */
+  quoted: boolean;
+  /** Where it starts in the line. */
+  from: number;
+}
+
+export const LONGEST_LINE = 2000;
+
+const QUOTED = /["“”][^"“”]*(?:["“”]|$)/.source;
+const WORD = new RegExp(`#.*|(?:[^\\s"“”#]|${QUOTED})+`, 'g');
+const QUOTES = /["“”]/g;
+
+/** Splits a line at spaces outside quotes, and drops its comment. An open quote runs to the end of the line. */
+export function splitWords(line: string): Word[] {
+  if (line.length > LONGEST_LINE) refuse(`A line is at most ${LONGEST_LINE} characters long.`);
+  return [...line.matchAll(WORD)]
+    .filter(([raw]) => !raw.startsWith('#'))
+    .map(({ 0: raw, index }) => ({ text: raw.replace(QUOTES, ''), quoted: /^["“”]/.test(raw), from: index }));
+}
+
+export function requireClosedQuotes(line: string): void {
+  const code = (line.match(WORD) ?? []).filter((raw) => !raw.startsWith('#')).join('');
+  if ((code.match(QUOTES)?.length ?? 0) % 2 === 1) refuse('A quote is opened and never closed.');
+}
+
+export const isKeyword = (word: Word | undefined, ...keywords: string[]): boolean =>
+  word !== undefined && !word.quoted && keywords.includes(folded(word.text));
+
+export const joined = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+
+export const quotedIfNeeded = (name: string): string =>
+  /^[\p{L}][\p{L}\p{N}'’-]*$/u.test(name) ? name : `"${name}"`;
+
+/** The words before a keyword, and those after it where it is there. */
+export function splitAt(words: readonly Word[], ...keywords: string[]): [Word[], Word[] | undefined] {
+  const at = words.findIndex((word) => isKeyword(word, ...keywords));
+  return at < 0 ? [[...words], undefined] : [words.slice(0, at), words.slice(at + 1)];
+}
+
+/** Takes "dice 4,4,2" off the end of a line. */
+export function takeFaces(words: readonly Word[]): [Word[], number[]] {
+  const [rest, faces] = splitAt(words, 'dice');
+  if (faces?.length === 0) refuse('Give the faces after “dice”, such as dice 4,4,2.');
+  return [rest, faces ? parseFaces(joined(faces)) : []];
+}
+
+/** Takes a number or dice off the end of a line, even where it is spaced out as "2d6 + 3". */
+export function takeAmount(words: readonly Word[]): [Word[], string] {
+  let start = Math.max(0, words.length - 1);
+  const glued = (at: number): boolean =>
+    /[+−-]$/.test(words[at - 1]?.text ?? '') ||
+    (/^[+−-]/.test(words[at]?.text ?? '') && /\dd\d|^d\d/i.test(joined(words.slice(1, at))));
+  while (start > 1 && !words[start - 1]?.quoted && glued(start)) start--;
+  return [words.slice(0, start), joined(words.slice(start))];
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { diceHabitSchema, edgeSchema, sideSchema } from './state';
+
+const creature = z.string();
+const targets = z.array(creature);
+
+/** Values by key, as the DM typed them. `decide` reads them, so a form and a script get the same checks. */
+const typedSchema = z.record(z.string(), z.string());
+export type Typed = z.infer<typeof typedSchema>;
+
+const spanSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('lasting') }),
+  z.object({ kind: z.literal('fight') }),
+  z.object({ kind: z.literal('this-turn') }),
+  z.object({ kind: z.literal('rounds'), count: z.number() }),
+  /** Without a creature, each bearer counts its own turns. */
+  z.object({ kind: z.literal('turn'), edge: edgeSchema, creature: creature.nullable(), count: z.number() }),
+]);
+/** How long the DM wants a condition to last. */
+export type Span = z.infer<typeof spanSchema>;
+
+const turnStampSchema = z.object({ round: z.int(), creature });
+export type TurnStamp = z.infer<typeof turnStampSchema>;
+
+const base = z.object({
+  /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
+  turn: turnStampSchema.optional(),
+  overrule: z.object({ note: z.string() }).optional(),
+});
+
+export const commandSchema = z.discriminatedUnion('type', [
+  base.extend({
+    type: z.literal('found'),
+    house: typedSchema,
+    diceHabits: z.record(sideSchema, diceHabitSchema),
+  }),
+  base.extend({ type: z.literal('house'), key: z.string(), value: z.string() }),
+  base.extend({ type: z.literal('diceHabit'), side: sideSchema, habit: diceHabitSchema }),
+  base.extend({
+    type: z.literal('add'),
+    name: z.string(),
+    count: z.number(),
+    side: sideSchema,
+    /** A creature at the table whose sheet the new ones start from. */
+    like: creature.optional(),
+    traits: typedSchema,
+  }),
+  base.extend({ type: z.literal('set'), targets, traits: typedSchema }),
+  base.extend({ type: z.literal('remove'), targets }),
+  base.extend({ type: z.literal('surprise'), targets, surprised: z.boolean() }),
+  base.extend({ type: z.literal('initiative'), totals: z.array(z.object({ creature, total: z.string() })) }),
+  base.extend({ type: z.literal('reorder'), creature, place: z.enum(['before', 'after']), other: creature }),
+  base.extend({ type: z.literal('start') }),
+  base.extend({ type: z.literal('next'), to: creature.optional() }),
+  base.extend({ type: z.literal('round'), round: z.string() }),
+  base.extend({ type: z.literal('end') }),
+  base.extend({ type: z.literal('newFight') }),
+  base.extend({ type: z.literal('damage'), targets, amount: z.string() }),
+  base.extend({ type: z.literal('heal'), targets, amount: z.string() }),
+  base.extend({ type: z.literal('temp'), targets, amount: z.string() }),
+  base.extend({
+    type: z.literal('condition'),
+    targets,
+    name: z.string(),
+    span: spanSchema,
+    source: creature.optional(),
+    ongoing: z.string().optional(),
+  }),
+  base.extend({ type: z.literal('clear'), targets, name: z.string(), effect: z.string().optional() }),
+  base.extend({ type: z.literal('act'), action: z.string(), actor: creature, targets, options: typedSchema }),
+  base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
+  base.extend({ type: z.literal('roll'), formula: z.string() }),
+  base.extend({ type: z.literal('note'), text: z.string() }),
+]);
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

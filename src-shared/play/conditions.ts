@@ -1,0 +1,59 @@
+import { capitalised, counted, folded } from '../text';
+import { findCreature, type Creature, type Duration, type Effect, type PlayState } from './state';
+import type { RuleSystem, Status } from './system';
+
+export interface Condition {
+  name: string;
+  /** The effect that gives it, or null where it follows from hit points or from another condition. */
+  effect: Effect | null;
+  /** Another condition that the creature has already says as much. */
+  implied: boolean;
+}
+
+export const findStatus = (statuses: readonly Status[], name: string): Status | undefined =>
+  statuses.find((status) => status.name === name);
+
+/** All of a creature's conditions, the derived and the implied ones too. */
+export function conditionsOf<Sheet>(
+  system: Pick<RuleSystem<Sheet>, 'statuses' | 'derivedStatuses'>,
+  creature: Creature<Sheet>,
+): Condition[] {
+  const conditions: Condition[] = [
+    ...system.derivedStatuses(creature).map((name) => ({ name, effect: null, implied: false })),
+    ...creature.effects.map((effect) => ({ name: effect.name, effect, implied: false })),
+  ];
+  for (const { name } of conditions) {
+    for (const implied of findStatus(system.statuses, name)?.implies ?? []) {
+      if (!conditions.some((other) => other.name === implied)) {
+        conditions.push({ name: implied, effect: null, implied: true });
+      }
+    }
+  }
+  return conditions;
+}
+
+export const conditionNames = (system: RuleSystem, creature: Creature): string[] => [
+  ...new Set(conditionsOf(system, creature).map(({ name }) => folded(name))),
+];
+
+export function durationText(state: PlayState, duration: Duration): string | null {
+  if (duration.kind === 'lasting') return null;
+  if (duration.kind === 'fight') return 'until the fight ends';
+  const whose = `${findCreature(state, duration.creature)?.name ?? duration.creatureName}’s`;
+  if (duration.turns === 0) return 'until this turn ends';
+  if (duration.turns === 1) return `until ${whose} next turn ${duration.edge}s`;
+  return `${counted(duration.turns, 'round')}, to the ${duration.edge} of ${whose} turn`;
+}
+
+/** What an effect does and how long it lasts, such as "2 damage a turn · until the fight ends". */
+export function effectDetails(system: RuleSystem, state: PlayState, effect: Effect): string[] {
+  const source = findStatus(system.statuses, effect.name)?.exclusive && findCreature(state, effect.source);
+  return [
+    ...(source ? [`by ${source.name}`] : []),
+    ...(effect.ongoing ? [`${effect.ongoing} damage a turn`] : []),
+    ...[durationText(state, effect.duration) ?? []].flat(),
+  ];
+}
+
+export const conditionText = (system: RuleSystem, state: PlayState, { name, effect }: Condition): string =>
+  [capitalised(name), ...(effect ? effectDetails(system, state, effect) : [])].join(' · ');

@@ -1,0 +1,100 @@
+import type { DiceSource, Die } from '../dice/rolls';
+import { asRefused, type Refused } from '../refusal';
+import { performAction } from './actions';
+import { makeCheck, rollFormula } from './checks';
+import type { Command } from './commands';
+import { applyCondition, clearCondition } from './effects';
+import type { Fact } from './facts';
+import { readText } from './fields';
+import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
+import { changeHp } from './health';
+import { reorder, setInitiative } from './initiative';
+import { addCreatures, changeCreatures, removeCreatures } from './roster';
+import { Asking, Ruling, type Question } from './ruling';
+import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
+import type { PlayState } from './state';
+import type { Step } from './step';
+import type { RuleSystem } from './system';
+
+export const LONGEST_NOTE = 1000;
+
+export type Decision =
+  | { kind: 'step'; step: Step }
+  | Refused
+  /** `rolls` and `facts` are as far as the rules got, for the prompt to show and for the next try to start from. */
+  | { kind: 'question'; question: Question; rolls: Die[]; facts: Fact[] };
+
+function takeNote(ruling: Ruling, text: string): void {
+  ruling.name('A note');
+  ruling.tell({ text: readText('A note', text, LONGEST_NOTE), about: [] });
+}
+
+function rule(ruling: Ruling, command: Command): void {
+  switch (command.type) {
+    case 'found':
+      return foundCampaign(ruling, command);
+    case 'house':
+      return setHouseRule(ruling, command);
+    case 'diceHabit':
+      return setDiceHabit(ruling, command);
+    case 'add':
+      return addCreatures(ruling, command);
+    case 'set':
+      return changeCreatures(ruling, command);
+    case 'remove':
+      return removeCreatures(ruling, command);
+    case 'surprise':
+      return markSurprise(ruling, command);
+    case 'initiative':
+      return setInitiative(ruling, command);
+    case 'reorder':
+      return reorder(ruling, command);
+    case 'start':
+      return startFight(ruling);
+    case 'next':
+      return nextTurn(ruling, command);
+    case 'round':
+      return renumberRound(ruling, command);
+    case 'end':
+      return endFight(ruling);
+    case 'newFight':
+      return newFight(ruling);
+    case 'damage':
+    case 'heal':
+    case 'temp':
+      return changeHp(ruling, command);
+    case 'condition':
+      return applyCondition(ruling, command);
+    case 'clear':
+      return clearCondition(ruling, command);
+    case 'act':
+      return performAction(ruling, command);
+    case 'check':
+      return makeCheck(ruling, command);
+    case 'roll':
+      return rollFormula(ruling, command);
+    case 'note':
+      return takeNote(ruling, command.text);
+  }
+}
+
+/** Runs the rules on a command. It changes nothing: the caller commits the step, or does not. */
+export function decide(
+  system: RuleSystem,
+  state: PlayState,
+  id: string,
+  command: Command,
+  dice: DiceSource,
+): Decision {
+  const ruling = new Ruling(system, state, id, command, dice);
+  const { facts, rolls } = ruling;
+  try {
+    if (command.overrule?.note) readText('The note', command.overrule.note, LONGEST_NOTE);
+    rule(ruling, command);
+    return { kind: 'step', step: { id, command, rolls, facts, rulesVersion: system.rulesVersion } };
+  } catch (error) {
+    return error instanceof Asking
+      ? { kind: 'question', question: error.question, rolls, facts }
+      : asRefused(error);
+  }
+}

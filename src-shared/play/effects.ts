@@ -1,0 +1,155 @@
+import { formulaText } from '../dice/notation';
+import { refuse } from '../refusal';
+import { allOf, capitalised, folded } from '../text';
+import type { CommandOf, Span } from './commands';
+import { conditionNames, effectDetails, findStatus } from './conditions';
+import { readNumber, readText } from './fields';
+import { hurt, readAmount, rollAmount, settleLife } from './health';
+import type { Ruling } from './ruling';
+import { stageOf, type Creature, type Duration, type Edge, type Effect } from './state';
+
+export const LONGEST_CONDITION_NAME = 40;
+export const MOST_TURNS = 999;
+const MOST_EFFECTS = 50;
+
+/** Gives a creature the condition that another leaves behind, as waking leaves it prone. */
+export function leaveBehind<Sheet>(ruling: Ruling<Sheet>, id: string, before: readonly string[]): void {
+  for (const ended of before) {
+    const name = findStatus(ruling.system.statuses, ended)?.leaves;
+    if (!name || conditionNames(ruling.system, ruling.creature(id)).includes(name)) continue;
+    const effect: Effect = {
+      id: ruling.newId(),
+      name,
+      source: null,
+      ongoing: null,
+      duration: { kind: 'lasting' },
+    };
+    ruling.emit({ type: 'effectBegan', creature: id, effect });
+  }
+}
+
+export function endEffectsWhere<Sheet>(
+  ruling: Ruling<Sheet>,
+  isOver: (effect: Effect, bearer: Creature) => boolean,
+): void {
+  for (const bearer of ruling.state.creatures) {
+    for (const effect of bearer.effects) {
+      if (!isOver(effect, bearer)) continue;
+      ruling.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
+      ruling.tell({ text: `${capitalised(effect.name)} ends on ${bearer.name}`, about: [bearer.id] });
+      if (findStatus(ruling.system.statuses, effect.name)?.leaves)
+        leaveBehind(ruling, bearer.id, [effect.name]);
+    }
+  }
+}
+
+export function countDownEffects<Sheet>(ruling: Ruling<Sheet>, whoseTurn: string): void {
+  for (const bearer of ruling.state.creatures) {
+    for (const { id, duration } of bearer.effects) {
+      if (duration.kind !== 'turn' || duration.creature !== whoseTurn || duration.turns === 0) continue;
+      ruling.emit({ type: 'effectCounted', creature: bearer.id, effect: id, turns: duration.turns - 1 });
+    }
+  }
+}
+
+export function endDueEffects<Sheet>(ruling: Ruling<Sheet>, whoseTurn: string, edge: Edge): void {
+  endEffectsWhere(
+    ruling,
+    ({ duration }) =>
+      duration.kind === 'turn' &&
+      duration.creature === whoseTurn &&
+      duration.edge === edge &&
+      duration.turns === 0,
+  );
+}
+
+export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): void {
+  for (const effect of ruling.creature(id).effects) {
+    const { name, life } = ruling.creature(id);
+    if (!effect.ongoing || life === 'dead') continue;
+    const { total, lines } = rollAmount(ruling, effect.ongoing, {
+      purpose: `ongoing ${effect.id}`,
+      subject: id,
+      label: `${capitalised(effect.name)} on ${name}`,
+    });
+    const change = hurt(ruling, id, total, effect.source);
+    ruling.tell({
+      text: `${name} takes ${total}, ${effect.name}`,
+      aside: change.text,
+      about: [id],
+      ...(lines.length > 0 && { working: [[...lines, change.line]] }),
+    });
+    settleLife(ruling, id);
+  }
+}
+
+function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature): Duration {
+  const { active } = ruling.state.fight;
+  const tiedTo = (id: string, edge: Edge, turns: number): Duration => ({
+    kind: 'turn',
+    edge,
+    creature: id,
+    creatureName: ruling.creature(id).name,
+    turns,
+  });
+  if (span.kind === 'lasting' || span.kind === 'fight') return { kind: span.kind };
+  if (stageOf(ruling.state) === 'ended') refuse('The fight is over, so there are no turns to count.');
+  if (span.kind === 'this-turn') return tiedTo(active ?? refuse('It is nobody’s turn yet.'), 'end', 0);
+  const count = readNumber('The number of turns', String(span.count), 1, MOST_TURNS);
+  if (span.kind === 'turn') return tiedTo(span.creature ?? bearer.id, span.edge, count);
+  return active === null ? tiedTo(bearer.id, 'end', count) : tiedTo(active, 'start', count);
+}
+
+export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'condition'>): void {
+  const targets = ruling.targets(command.targets);
+  const typedName = readText('The condition’s name', command.name, LONGEST_CONDITION_NAME);
+  const status = findStatus(ruling.system.statuses, folded(typedName));
+  const name = status?.name ?? typedName;
+  if (status?.derived) {
+    refuse(`${capitalised(name)} follows from hit points. Set the creature’s hp or its state instead.`);
+  }
+  const source =
+    command.source === undefined ? ruling.state.fight.active : ruling.creature(command.source).id;
+  const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
+
+  ruling.name(`${capitalised(name)} on ${allOf(targets.map((target) => target.name))}`);
+  for (const target of targets) {
+    if (target.effects.length >= MOST_EFFECTS)
+      refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
+    const effect = {
+      id: ruling.newId(),
+      name,
+      source,
+      ongoing,
+      duration: durationFor(ruling, command.span, target),
+    };
+    for (const old of target.effects) {
+      const repeats =
+        old.ongoing === ongoing && JSON.stringify(old.duration) === JSON.stringify(effect.duration);
+      if (folded(old.name) === folded(name) && (repeats || status?.exclusive)) {
+        ruling.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
+      }
+    }
+    ruling.emit({ type: 'effectBegan', creature: target.id, effect });
+    const tiedTo = effect.duration.kind === 'turn' ? [effect.duration.creature] : [];
+    ruling.tell({
+      text: [
+        `${capitalised(name)} on ${target.name}`,
+        ...effectDetails(ruling.system, ruling.state, effect),
+      ].join(', '),
+      about: [...new Set([target.id, ...tiedTo, ...(source === null ? [] : [source])])],
+    });
+  }
+}
+
+export function clearCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'clear'>): void {
+  const targets = ruling.targets(command.targets);
+  const names = allOf(targets.map(({ name }) => name));
+  const matches = ({ id, name }: Effect): boolean =>
+    command.effect === undefined ? folded(name) === folded(command.name) : id === command.effect;
+  if (!targets.some(({ effects }) => effects.some(matches))) {
+    refuse(`There is no “${command.name}” to take off ${names}.`);
+  }
+  ruling.name(`End ${command.name} on ${names}`);
+  endEffectsWhere(ruling, (effect, bearer) => command.targets.includes(bearer.id) && matches(effect));
+}

@@ -1,0 +1,101 @@
+import type { Fact } from './facts';
+import { freshFight, type Creature, type Effect, type Fight, type PlayState } from './state';
+
+const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
+  ...state,
+  fight: { ...state.fight, ...changes },
+});
+
+const withCreature = (
+  state: PlayState,
+  id: string,
+  change: (creature: Creature) => Partial<Creature>,
+): PlayState => ({
+  ...state,
+  creatures: state.creatures.map((creature) =>
+    creature.id === id ? { ...creature, ...change(creature) } : creature,
+  ),
+});
+
+const withEffects = (state: PlayState, id: string, change: (effects: Effect[]) => Effect[]): PlayState =>
+  withCreature(state, id, ({ effects }) => ({ effects: change(effects) }));
+
+const withTurnsLeft = (effect: Effect, turns: number): Effect =>
+  effect.duration.kind === 'turn' ? { ...effect, duration: { ...effect.duration, turns } } : effect;
+
+function withInitiative(state: PlayState, id: string, total: number | null): PlayState {
+  const others = Object.entries(state.fight.initiative).filter(([other]) => other !== id);
+  return withFight(state, {
+    initiative: Object.fromEntries(total === null ? others : [...others, [id, total]]),
+  });
+}
+
+/** Applies one fact. It knows no rule and never refuses, so a fixed rule cannot rewrite an old game. */
+export function evolve(state: PlayState, fact: Fact): PlayState {
+  const { fight } = state;
+  switch (fact.type) {
+    case 'named':
+    case 'told':
+    case 'overruled':
+      return state;
+    case 'rolled':
+      return { ...state, lastRoll: fact.roll };
+    case 'houseRuleSet':
+      return { ...state, house: { ...state.house, [fact.key]: fact.value } };
+    case 'diceHabitSet':
+      return { ...state, diceHabits: { ...state.diceHabits, [fact.side]: fact.habit } };
+
+    case 'creatureJoined':
+      return withFight(
+        { ...state, creatures: [...state.creatures, fact.creature] },
+        { order: [...fight.order, fact.creature.id], newcomers: [...fight.newcomers, fact.creature.id] },
+      );
+    case 'creatureLeft':
+      return { ...state, creatures: state.creatures.filter(({ id }) => id !== fact.creature) };
+    case 'creatureChanged':
+      return withCreature(state, fact.creature, () => fact.changes);
+    case 'hpChanged':
+      return withCreature(state, fact.creature, () => ({ hp: fact.to }));
+    case 'tempHpChanged':
+      return withCreature(state, fact.creature, () => ({ tempHp: fact.to }));
+    case 'lifeChanged':
+      return withCreature(state, fact.creature, () => ({ life: fact.to }));
+    case 'effectBegan':
+      return withEffects(state, fact.creature, (effects) => [...effects, fact.effect]);
+    case 'effectCounted':
+      return withEffects(state, fact.creature, (effects) =>
+        effects.map((effect) => (effect.id === fact.effect ? withTurnsLeft(effect, fact.turns) : effect)),
+      );
+    case 'effectEnded':
+      return withEffects(state, fact.creature, (effects) => effects.filter(({ id }) => id !== fact.effect));
+
+    case 'fightPrepared':
+      return { ...state, fight: { ...freshFight(fact.number), order: state.creatures.map(({ id }) => id) } };
+    case 'positionReached':
+      return withFight(state, { position: fact.position });
+    case 'surpriseSet':
+      return withFight(state, { surprised: fact.surprised });
+    case 'initiativeSet':
+      return withInitiative(state, fact.creature, fact.total);
+    case 'orderSet':
+      return withFight(state, { order: fact.order });
+    case 'roundBegan':
+      return withFight(state, { round: fact.round, called: [], newcomers: [] });
+    case 'roundRenumbered':
+      return withFight(state, { round: fact.round });
+    case 'cutInNamed':
+      return withFight(state, { cutIn: fact.creature });
+    case 'turnBegan':
+      return withFight(state, {
+        active: fact.creature,
+        called: [...fight.called, fact.creature],
+        cutIn: null,
+      });
+    case 'turnPassed':
+      return withFight(state, { called: [...fight.called, fact.creature], cutIn: null });
+    case 'actionsSet':
+      return withFight(state, { actionsLeft: fact.left });
+    case 'turnEnded':
+      return withFight(state, { active: null, actionsLeft: [] });
+  }
+}

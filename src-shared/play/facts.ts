@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { shownDieSchema } from '../dice/evaluate';
+import {
+  creatureSchema,
+  diceHabitSchema,
+  effectSchema,
+  lifeSchema,
+  rollSummarySchema,
+  sideSchema,
+  valueSchema,
+} from './state';
+
+const toneSchema = z.enum(['total', 'harm', 'heal', 'turn', 'round']);
+
+/** One line of a roll's arithmetic. */
+const lineSchema = z.object({
+  label: z.string(),
+  value: z.string().optional(),
+  dice: z.array(shownDieSchema).optional(),
+  tone: toneSchema.optional(),
+});
+export type Line = z.infer<typeof lineSchema>;
+
+/** One row of the log, as it was worded at the time. */
+const tellingSchema = z.object({
+  text: z.string(),
+  aside: z.string().optional(),
+  verdict: z.string().optional(),
+  tone: toneSchema.optional(),
+  /** Every creature that the wording names. */
+  about: z.array(z.string()),
+  /** The arithmetic, in paragraphs of lines. */
+  working: z.array(z.array(lineSchema)).optional(),
+});
+export type Telling = z.infer<typeof tellingSchema>;
+
+const creature = z.string();
+const changeableSchema = creatureSchema
+  .pick({ name: true, side: true, icon: true, hidden: true, maxHp: true, givenHp: true, sheet: true })
+  .partial();
+export type CreatureChanges = z.infer<typeof changeableSchema>;
+
+export const factSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('named'), title: z.string() }),
+  tellingSchema.extend({ type: z.literal('told') }),
+  z.object({ type: z.literal('overruled'), reason: z.string() }),
+  z.object({ type: z.literal('rolled'), roll: rollSummarySchema }),
+  z.object({ type: z.literal('houseRuleSet'), key: z.string(), value: valueSchema }),
+  z.object({ type: z.literal('diceHabitSet'), side: sideSchema, habit: diceHabitSchema }),
+
+  z.object({ type: z.literal('creatureJoined'), creature: creatureSchema }),
+  z.object({ type: z.literal('creatureLeft'), creature }),
+  z.object({ type: z.literal('creatureChanged'), creature, changes: changeableSchema }),
+  z.object({ type: z.literal('hpChanged'), creature, from: z.int(), to: z.int(), by: creature.nullable() }),
+  z.object({ type: z.literal('tempHpChanged'), creature, from: z.int(), to: z.int() }),
+  z.object({ type: z.literal('lifeChanged'), creature, from: lifeSchema, to: lifeSchema }),
+  z.object({ type: z.literal('effectBegan'), creature, effect: effectSchema }),
+  z.object({ type: z.literal('effectCounted'), creature, effect: z.string(), turns: z.int().min(0) }),
+  z.object({ type: z.literal('effectEnded'), creature, effect: z.string() }),
+
+  z.object({ type: z.literal('fightPrepared'), number: z.int() }),
+  z.object({ type: z.literal('positionReached'), position: z.array(z.string()).min(1) }),
+  z.object({ type: z.literal('surpriseSet'), surprised: z.array(creature) }),
+  z.object({ type: z.literal('initiativeSet'), creature, total: z.int().nullable() }),
+  z.object({ type: z.literal('orderSet'), order: z.array(creature) }),
+  z.object({ type: z.literal('roundBegan'), round: z.int().min(0) }),
+  z.object({ type: z.literal('roundRenumbered'), round: z.int().min(1) }),
+  z.object({ type: z.literal('cutInNamed'), creature }),
+  z.object({ type: z.literal('turnBegan'), creature }),
+  z.object({ type: z.literal('turnPassed'), creature }),
+  z.object({ type: z.literal('actionsSet'), left: z.array(z.string()) }),
+  z.object({ type: z.literal('turnEnded') }),
+]);
+export type Fact = z.infer<typeof factSchema>;

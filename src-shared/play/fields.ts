@@ -1,0 +1,109 @@
+import { formulaText, parseFormula } from '../dice/notation';
+import { refuse } from '../refusal';
+import { figure, folded, oneOf } from '../text';
+import type { Typed } from './commands';
+import type { Value, Values } from './state';
+
+export interface Choice {
+  value: string;
+  label: string;
+  aliases?: readonly string[];
+}
+
+/** One thing that the DM can type. Forms, completion and the command language are all built from these. */
+export type Field = {
+  key: string;
+  label: string;
+  aliases?: readonly string[];
+  help?: string;
+  /** What an empty field stands for. A field that has this may be left empty. */
+  blank?: string;
+} &
+  /** `usual` is what the key stands for when it is typed alone. */
+  (
+    | { kind: 'number'; min: number; max: number; usual?: number }
+    | { kind: 'toggle' }
+    | { kind: 'choice'; choices: readonly Choice[] }
+    | { kind: 'dice' }
+    | { kind: 'text'; longest: number }
+  );
+
+const YES = ['on', 'yes', 'true', '1'];
+const NO = ['off', 'no', 'false', '0'];
+
+export const choicesOf = (labels: Readonly<Record<string, string>>): Choice[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+export const findChoice = (choices: readonly Choice[], text: string): Choice | undefined =>
+  choices.find(({ value, aliases = [] }) =>
+    [value, ...aliases].some((word) => folded(word) === folded(text)),
+  );
+
+export const findField = <F extends Field>(fields: readonly F[], key: string): F | undefined =>
+  fields.find((field) => field.key === folded(key) || field.aliases?.includes(folded(key)));
+
+export const fieldNamed = <F extends Field>(fields: readonly F[], key: string): F =>
+  findField(fields, key) ??
+  refuse(
+    `There is no “${key}” here.${fields.length > 0 ? ` Use ${oneOf(fields.map((field) => field.key))}.` : ''}`,
+  );
+
+export function readNumber(label: string, text: string, min: number, max: number): number {
+  const digits = text.trim().replace(/^[−–]/, '-');
+  if (!/^[+-]?\d+$/.test(digits)) {
+    refuse(digits === '' ? `${label} needs a number.` : `${label} must be a whole number, not “${text}”.`);
+  }
+  // Adding zero turns a typed "-0" into 0, which is all that JSON can store.
+  const value = Number(digits) + 0;
+  if (value < min || value > max)
+    refuse(`${label} must be from ${figure(min)} to ${figure(max)}, not ${digits}.`);
+  return value;
+}
+
+export function readText(label: string, text: string, longest: number): string {
+  const tidy = text.trim().replace(/\s+/g, ' ');
+  if (tidy === '') refuse(`${label} cannot be empty.`);
+  if (tidy.length > longest) refuse(`${label} can be at most ${longest} characters long.`);
+  return tidy;
+}
+
+/** Checks what was typed. An empty field that may be empty reads as ''. */
+export function readField(field: Field, text: string): Value {
+  if (field.blank !== undefined && text.trim() === '') return '';
+  switch (field.kind) {
+    case 'number':
+      return readNumber(field.label, text, field.min, field.max);
+    case 'toggle':
+      if (![...YES, ...NO].includes(folded(text))) refuse(`${field.label} is on or off, not “${text}”.`);
+      return YES.includes(folded(text));
+    case 'choice':
+      return (
+        findChoice(field.choices, text)?.value ??
+        refuse(`${field.label} is ${oneOf(field.choices.map(({ value }) => value))}, not “${text}”.`)
+      );
+    case 'dice':
+      return formulaText(parseFormula(text));
+    case 'text':
+      return readText(field.label, text, field.longest);
+  }
+}
+
+/** Reads a set of options under their fields' own keys, leaving out the empty ones. */
+export function readFields(fields: readonly Field[], typed: Typed): Values {
+  const values = Object.entries(typed).map(([key, text]): [string, Value] => {
+    const field = fieldNamed(fields, key);
+    return [field.key, readField(field, text)];
+  });
+  return Object.fromEntries(values.filter(([, value]) => value !== ''));
+}
+
+/** A value as it would be typed. */
+export const typedForm = (value: Value): string =>
+  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
+/** A value as the log words it. */
+export function shownForm(field: Field, value: Value): string {
+  if (value === '') return field.blank ?? '';
+  if (typeof value === 'number') return figure(value);
+  return (field.kind === 'choice' && findChoice(field.choices, String(value))?.label) || typedForm(value);
+}

@@ -1,0 +1,137 @@
+import { parseFormula, type Formula } from '../dice/notation';
+import { refuse } from '../refusal';
+import { allOf, fromTo } from '../text';
+import type { CommandOf } from './commands';
+import { conditionNames } from './conditions';
+import { leaveBehind } from './effects';
+import type { Line } from './facts';
+import type { RollRequest, Ruling } from './ruling';
+import type { Creature, Life } from './state';
+import { makeRoll, planned, totalLine } from './working';
+
+export interface HpChange {
+  /** Such as "12 → 3". */
+  text: string;
+  line: Line;
+}
+
+export function readAmount(text: string): Formula {
+  if (text.trim() === '') refuse('Say how much: a number, or dice such as 2d6+3.');
+  const formula = parseFormula(text);
+  if (formula.dice.length === 0 && formula.flat < 0)
+    refuse(`The amount cannot be negative, as ${text.trim()} is.`);
+  return formula;
+}
+
+/** A number or dice. A plain number has no arithmetic to show. */
+export function rollAmount<Sheet>(
+  ruling: Ruling<Sheet>,
+  text: string,
+  request: RollRequest,
+): { total: number; lines: Line[] } {
+  const formula = readAmount(text);
+  if (formula.dice.length === 0) return { total: formula.flat, lines: [] };
+  const { total, lines } = makeRoll(ruling, planned(formula), request);
+  return { total: Math.max(0, total), lines };
+}
+
+export function setHp<Sheet>(
+  ruling: Ruling<Sheet>,
+  { id, hp }: Creature,
+  to: number,
+  by: string | null,
+): void {
+  if (to !== hp) ruling.emit({ type: 'hpChanged', creature: id, from: hp, to, by });
+}
+
+export function setTempHp<Sheet>(ruling: Ruling<Sheet>, { id, tempHp }: Creature, to: number): void {
+  if (to !== tempHp) ruling.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
+}
+
+/** Takes off temporary HP first. The caller tells of it, and then calls `settleLife`. */
+export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, by: string | null): HpChange {
+  const creature = ruling.creature(id);
+  const absorbed = Math.min(creature.tempHp, amount);
+  const lowest = Math.min(creature.hp, ruling.system.lowestHp(ruling.state.house));
+  const to = Math.max(lowest, creature.hp - (amount - absorbed));
+  setTempHp(ruling, creature, creature.tempHp - absorbed);
+  setHp(ruling, creature, to, by);
+  const text = fromTo(creature.hp, to) + (absorbed > 0 ? `, ${absorbed} temp` : '');
+  return { text, line: { label: `${creature.name} ${text}`, value: String(amount), tone: 'harm' } };
+}
+
+export function mend<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, by: string | null): HpChange {
+  const creature = ruling.creature(id);
+  const to = Math.max(creature.hp, Math.min(creature.maxHp, creature.hp + amount));
+  setHp(ruling, creature, to, by);
+  const text = fromTo(creature.hp, to);
+  return { text, line: { label: `${creature.name} ${text}`, value: String(to - creature.hp), tone: 'heal' } };
+}
+
+export function setLife<Sheet>(ruling: Ruling<Sheet>, id: string, to: Life): void {
+  const creature = ruling.creature(id);
+  if (to === creature.life) return;
+  const before = conditionNames(ruling.system, creature);
+  ruling.emit({ type: 'lifeChanged', creature: id, from: creature.life, to });
+  leaveBehind(ruling, id, before);
+  const now = to === 'up' ? 'conscious again' : (ruling.system.derivedStatuses(ruling.creature(id))[0] ?? to);
+  ruling.tell({ text: `${creature.name} is ${now}`, tone: to === 'up' ? 'heal' : 'harm', about: [id] });
+}
+
+/** Applies whatever a creature's hit points now mean in this game. */
+export function settleLife<Sheet>(ruling: Ruling<Sheet>, id: string): void {
+  setLife(ruling, id, ruling.system.lifeAt(ruling.creature(id), ruling.state.house));
+}
+
+/** The dead among many targets are passed over. Where all are dead, the DM must insist. */
+function livingTargets<Sheet>(ruling: Ruling<Sheet>, ids: readonly string[]): Creature<Sheet>[] {
+  const targets = ruling.targets(ids);
+  const living = targets.filter(({ life }) => life !== 'dead');
+  if (living.length > 0) return living;
+  const names = allOf(targets.map(({ name }) => name));
+  ruling.object(
+    `${names} ${targets.length === 1 ? 'is' : 'are'} dead, and the dead neither lose nor regain HP.`,
+  );
+  return targets;
+}
+
+function grantTempHp<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number): HpChange {
+  const creature = ruling.creature(id);
+  setTempHp(ruling, creature, amount);
+  const text = fromTo(creature.tempHp, amount);
+  return { text, line: totalLine(`${creature.name}, temporary HP`, amount) };
+}
+
+const KINDS = {
+  damage: { noun: 'damage', change: hurt, told: (name: string, n: number) => `${name} takes ${n}` },
+  heal: { noun: 'healing', change: mend, told: (name: string, n: number) => `${name} is healed for ${n}` },
+  temp: {
+    noun: 'temporary HP',
+    change: grantTempHp,
+    told: (name: string, n: number) => `${name} has ${n} temporary HP`,
+  },
+};
+
+/** Damage, healing or temporary HP as the DM gives it: rolled once for all its targets, and never mitigated. */
+export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damage' | 'heal' | 'temp'>): void {
+  const { noun, change, told } = KINDS[command.type];
+  const targets = livingTargets(ruling, command.targets);
+  const names = allOf(targets.map(({ name }) => name));
+  const { active } = ruling.state.fight;
+  ruling.name(`${command.amount.trim()} ${noun} to ${names}`);
+  const { total, lines } = rollAmount(ruling, command.amount, {
+    purpose: command.type,
+    subject: null,
+    label: `The ${noun} to ${names}`,
+  });
+  for (const { id, name } of targets) {
+    const { text, line } = change(ruling, id, total, active);
+    ruling.tell({
+      text: told(name, total),
+      aside: text,
+      about: [id],
+      ...(lines.length > 0 && { working: [[...lines, line]] }),
+    });
+    if (command.type !== 'temp') settleLife(ruling, id);
+  }
+}

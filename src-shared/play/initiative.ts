@@ -1,0 +1,101 @@
+import { refuse } from '../refusal';
+import { allOf, figure } from '../text';
+import type { CommandOf } from './commands';
+import type { Line } from './facts';
+import { readNumber } from './fields';
+import { leaveEndedFight } from './fight';
+import type { Ruling } from './ruling';
+import { findCreature, inTurnOrder, stageOf, type Creature } from './state';
+import { makeRoll, totalLine } from './working';
+
+export const INITIATIVE_LIMIT = 999;
+
+/** Negative where `a` goes first, and 0 where the rules leave it to the DM. */
+function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string): number {
+  const { initiative } = state.fight;
+  const lead = (initiative[b] ?? 0) - (initiative[a] ?? 0);
+  if (lead !== 0) return system.lowestGoesFirst?.(state.house) ? -lead : lead;
+  const edgeOf = (id: string): number => {
+    const creature = findCreature(state, id);
+    return (creature && system.tieBreak?.(creature).value) ?? 0;
+  };
+  return edgeOf(b) - edgeOf(a);
+}
+
+/** Rolls for a creature that has no total yet, and gives the arithmetic either way. */
+function ensureInitiative<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>): Line[] {
+  const given = ruling.state.fight.initiative[creature.id];
+  if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
+  const { total, lines } = makeRoll(ruling, ruling.system.initiative(creature, ruling.state.house), {
+    purpose: 'initiative',
+    subject: creature.id,
+    label: `${creature.name}’s initiative`,
+  });
+  ruling.emit({ type: 'initiativeSet', creature: creature.id, total });
+  return [...lines, totalLine(creature.name, total)];
+}
+
+function tellTies<Sheet>(ruling: Ruling<Sheet>): void {
+  const { initiative } = ruling.state.fight;
+  const creatures = inTurnOrder(ruling.state);
+  for (const total of new Set(Object.values(initiative))) {
+    const tied = creatures.filter(({ id }) => initiative[id] === total);
+    if (tied.length < 2) continue;
+    const edges = tied.flatMap((creature) => ruling.system.tieBreak?.(creature) ?? []);
+    const settled = new Set(edges.map(({ value }) => value)).size > 1;
+    ruling.tell({
+      text: `Tie at ${figure(total)}: ${tied.map(({ name }) => name).join(', then ')}`,
+      aside: settled ? `by ${edges[0]?.label ?? ''}` : 'as listed',
+      about: tied.map(({ id }) => id),
+    });
+  }
+}
+
+/** The only place where the order is sorted. The result is a fact, so a tie stays as it was settled. */
+export function settleInitiative<Sheet>(ruling: Ruling<Sheet>): void {
+  const creatures = inTurnOrder(ruling.state);
+  const working = creatures.map((creature) => ensureInitiative(ruling, creature));
+  const order = creatures.map(({ id }) => id).sort((a, b) => compare(ruling, a, b));
+  ruling.emit({ type: 'orderSet', order });
+  ruling.tell({ text: 'Initiative is settled', about: order, working });
+  tellTies(ruling);
+}
+
+/** Moves one creature to where its total belongs, after any that it ties with. Nobody else moves. */
+function slotIn<Sheet>(ruling: Ruling<Sheet>, id: string): void {
+  const others = ruling.state.fight.order.filter((other) => other !== id);
+  const { initiative } = ruling.state.fight;
+  const place = others.findLastIndex((other) => other in initiative && compare(ruling, other, id) <= 0) + 1;
+  ruling.emit({ type: 'orderSet', order: others.toSpliced(place, 0, id) });
+}
+
+export function joinOrder<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>): Line[] {
+  const lines = ensureInitiative(ruling, creature);
+  slotIn(ruling, creature.id);
+  return lines;
+}
+
+export function setInitiative<Sheet>(ruling: Ruling<Sheet>, { totals }: CommandOf<'initiative'>): void {
+  leaveEndedFight(ruling);
+  const creatures = ruling.targets(totals.map(({ creature }) => creature));
+  const fighting = stageOf(ruling.state) === 'fighting';
+  ruling.name(`Initiative for ${allOf(creatures.map(({ name }) => name))}`);
+  for (const { creature: id, total: text } of totals) {
+    const cleared = text.trim() === '' && !fighting;
+    const total = cleared ? null : readNumber('Initiative', text, -INITIATIVE_LIMIT, INITIATIVE_LIMIT);
+    const changed = total !== ruling.state.fight.initiative[id];
+    ruling.emit({ type: 'initiativeSet', creature: id, total });
+    if (fighting && changed) slotIn(ruling, id);
+    const aside = total === null ? 'to be rolled' : figure(total);
+    ruling.tell({ text: `${ruling.creature(id).name}’s initiative`, aside, about: [id] });
+  }
+}
+
+export function reorder<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'reorder'>): void {
+  const [moved, other] = [ruling.creature(command.creature), ruling.creature(command.other)];
+  if (moved === other) refuse(`${moved.name} cannot go ${command.place} itself.`);
+  const order = ruling.state.fight.order.filter((id) => id !== moved.id);
+  const place = order.indexOf(other.id) + (command.place === 'after' ? 1 : 0);
+  ruling.announce(`${moved.name} goes ${command.place} ${other.name}`, [moved, other]);
+  ruling.emit({ type: 'orderSet', order: order.toSpliced(place, 0, moved.id) });
+}

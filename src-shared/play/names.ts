@@ -1,0 +1,30 @@
+import { folded } from '../text';
+import type { Creature, PlayState } from './state';
+
+/** "Goblin" for "Goblin 3". */
+export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
+
+const numberOf = (name: string): number => Number(name.slice(kindOf(name).length) || 1);
+
+/** Names for newcomers, numbered on from any of their kind at the table. One alone of its kind gets no number. */
+export function namesFor({ creatures }: PlayState, name: string, count: number): string[] {
+  const isTaken = creatures.some((creature) => folded(creature.name) === folded(name));
+  const kind = isTaken ? kindOf(name) : name;
+  const kin = creatures.filter((creature) => folded(kindOf(creature.name)) === folded(kind));
+  if (count === 1 && kin.length === 0) return [name];
+  const highest = Math.max(0, ...kin.map((creature) => numberOf(creature.name)));
+  const spelling = kin[0] ? kindOf(kin[0].name) : kind;
+  return Array.from({ length: count }, (_, index) => `${spelling} ${highest + index + 1}`);
+}
+
+/** The creature to copy for "4 gob": the first of the one kind at the table whose name is or starts so. */
+export function modelFor({ creatures }: PlayState, text: string): Creature | undefined {
+  const wanted = folded(text);
+  if (wanted === '') return undefined;
+  const kindKey = ({ name }: Creature): string => folded(kindOf(name));
+  const exact = creatures.find((creature) => [wanted, wanted.replace(/s$/, '')].includes(kindKey(creature)));
+  const starting = creatures.filter(
+    (creature) => creature.side === 'foes' && kindKey(creature).startsWith(wanted),
+  );
+  return exact ?? (new Set(starting.map(kindKey)).size === 1 ? starting[0] : undefined);
+}

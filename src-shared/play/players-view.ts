@@ -1,0 +1,64 @@
+import { conditionNames } from './conditions';
+import { kindOf } from './names';
+import { inTurnOrder, type Creature, type PlayState, type Side } from './state';
+import type { RuleSystem } from './system';
+import { isOut, isSurprised, stillToCome } from './turns';
+
+export interface SeenCreature {
+  name: string;
+  side: Side;
+  health: 'unhurt' | 'bloodied' | 'down';
+  conditions: string[];
+  /** For the party alone. */
+  hp?: number;
+  maxHp?: number;
+}
+
+/** What players may know. It is built key by key, so whatever is added to the state stays secret until listed here. */
+export interface PlayersView {
+  round: number | null;
+  active: string | null;
+  order: string[];
+  combatants: SeenCreature[];
+}
+
+/** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
+function publicName(creature: Creature, seen: readonly Creature[]): string {
+  if (creature.side === 'party') return creature.name;
+  const kind = kindOf(creature.name);
+  const kin = seen.filter(({ name, side }) => side === 'foes' && kindOf(name) === kind);
+  return kin.length === 1 ? kind : `${kind} ${kin.indexOf(creature) + 1}`;
+}
+
+/** A hidden creature's turn is shown as that of the next one in sight, even where that is in the next round. */
+function apparentTurn(
+  state: PlayState,
+  order: readonly Creature[],
+): { round: number | null; active?: Creature } {
+  const { round, active } = state.fight;
+  if (round === null || active === null) return { round };
+  const able = order.filter((creature) => !isOut(creature));
+  const waiting = stillToCome(state).filter((id) => !isSurprised(state, id));
+  const thisRound = order.find(({ id }) => id === active) ?? able.find(({ id }) => waiting.includes(id));
+  return thisRound ? { round, active: thisRound } : { round: round + 1, active: able[0] };
+}
+
+export function playersViewOf(system: RuleSystem, state: PlayState): PlayersView {
+  const seen = state.creatures.filter(({ hidden }) => !hidden);
+  const order = inTurnOrder(state).filter(
+    ({ id, hidden, life }) => !hidden && (life !== 'dead' || id === state.fight.active),
+  );
+  const { round, active } = apparentTurn(state, order);
+  return {
+    round,
+    active: active ? publicName(active, seen) : null,
+    order: order.map((creature) => publicName(creature, seen)),
+    combatants: seen.map((creature) => ({
+      name: publicName(creature, seen),
+      side: creature.side,
+      health: creature.life !== 'up' ? 'down' : creature.hp * 2 <= creature.maxHp ? 'bloodied' : 'unhurt',
+      conditions: conditionNames(system, creature),
+      ...(creature.side === 'party' && { hp: creature.hp, maxHp: creature.maxHp }),
+    })),
+  };
+}

@@ -1,0 +1,72 @@
+import {
+  transition,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type EventObject,
+  type StateValue,
+} from 'xstate';
+import type { Ruling } from './ruling';
+import type { PlayState } from './state';
+
+/** The tag of a state in which a machine rests until the DM acts. From any other it is sent CONTINUE. */
+export const RESTS = 'rests';
+
+/** What the shared commands ask of every system's machine. A system may add events of its own. */
+export type TableEvent = { type: 'MARK_SURPRISE' | 'START' | 'ACT' | 'END_TURN' | 'END_FIGHT' | 'NEW_FIGHT' };
+
+export interface Procedure<Sheet> {
+  machine: AnyStateMachine;
+  /** What the machine's guards need to know. It travels on CONTINUE, so the machine keeps no context. */
+  situation(state: PlayState<Sheet>): object;
+  /** Carries out one of the machine's named actions by emitting facts. */
+  perform(action: string, ruling: Ruling<Sheet>): void;
+}
+
+/** Far above a round in which every place at a full table is passed over. */
+const MOST_TRANSITIONS = 5000;
+
+const toValue = ([outer = '', ...inner]: readonly string[]): StateValue =>
+  inner.length === 0 ? outer : { [outer]: toValue(inner) };
+
+const toPosition = (value: StateValue): string[] =>
+  typeof value === 'string'
+    ? [value]
+    : Object.entries(value).flatMap(([name, inner]) => [name, ...toPosition(inner ?? {})]);
+
+const snapshots = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
+
+/** A machine without context has one snapshot for each state value, so each is resolved only once. */
+export function snapshotAt(machine: AnyStateMachine, value: StateValue): AnyMachineSnapshot {
+  const known = snapshots.get(machine) ?? new Map<string, AnyMachineSnapshot>();
+  const key = JSON.stringify(value);
+  const snapshot = known.get(key) ?? (machine.resolveState({ value, context: {} }) as AnyMachineSnapshot);
+  snapshots.set(machine, known.set(key, snapshot));
+  return snapshot;
+}
+
+const restingSnapshot = <Sheet>({ system, state }: Ruling<Sheet>): AnyMachineSnapshot =>
+  snapshotAt(system.procedure.machine, toValue(state.fight.position));
+
+export const accepts = <Sheet>(ruling: Ruling<Sheet>, event: TableEvent): boolean =>
+  restingSnapshot(ruling).can(event);
+
+/** Sends an event, runs the machine on until it rests, and records where that is. */
+export function advance<Sheet>(ruling: Ruling<Sheet>, first: TableEvent): void {
+  const { procedure } = ruling.system;
+  let snapshot = restingSnapshot(ruling);
+  let event: EventObject = first;
+  for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
+    const [reached, actions] = transition(procedure.machine, snapshot, event) as [
+      AnyMachineSnapshot,
+      EventObject[],
+    ];
+    snapshot = reached;
+    for (const action of actions) procedure.perform(action.type, ruling);
+    if (snapshot.hasTag(RESTS)) {
+      ruling.emit({ type: 'positionReached', position: toPosition(snapshot.value as StateValue) });
+      return;
+    }
+    event = { type: 'CONTINUE', ...procedure.situation(ruling.state) };
+  }
+  throw new Error(`The ${ruling.system.name} machine did not come to rest.`);
+}

@@ -1,0 +1,57 @@
+import { conditionNames } from './conditions';
+import {
+  findCreature,
+  inTurnOrder,
+  stageOf,
+  type PlayState,
+  type RollSummary,
+  type Side,
+  type Stage,
+} from './state';
+import type { RuleSystem } from './system';
+
+/** The table as `retcon play --json` prints it. Scripts are written against these keys: add, but never change one. */
+export interface Report {
+  system: string;
+  stage: Stage;
+  round: number | null;
+  active: string | null;
+  actionsLeft: readonly string[];
+  order: string[];
+  combatants: {
+    name: string;
+    side: Side;
+    hp: number;
+    maxHp: number;
+    tempHp: number;
+    initiative: number | null;
+    hidden: boolean;
+    conditions: string[];
+  }[];
+  lastRoll: RollSummary | null;
+}
+
+export function reportOf(system: RuleSystem, state: PlayState): Report {
+  const { fight } = state;
+  return {
+    system: system.id,
+    stage: stageOf(state),
+    round: fight.round,
+    active: findCreature(state, fight.active)?.name ?? null,
+    actionsLeft: fight.actionsLeft,
+    order: inTurnOrder(state)
+      .filter(({ id, life }) => life !== 'dead' || id === fight.active)
+      .map(({ name }) => name),
+    combatants: state.creatures.map((creature) => ({
+      name: creature.name,
+      side: creature.side,
+      hp: creature.hp,
+      maxHp: creature.maxHp,
+      tempHp: creature.tempHp,
+      initiative: fight.initiative[creature.id] ?? null,
+      hidden: creature.hidden,
+      conditions: conditionNames(system, creature),
+    })),
+    lastRoll: state.lastRoll,
+  };
+}

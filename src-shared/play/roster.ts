@@ -1,0 +1,137 @@
+import { refuse } from '../refusal';
+import { allOf, folded } from '../text';
+import type { CommandOf } from './commands';
+import { endEffectsWhere } from './effects';
+import { readNumber, readText, shownForm } from './fields';
+import { leaveEndedFight } from './fight';
+import { setHp, setLife, setTempHp, settleLife } from './health';
+import { joinOrder } from './initiative';
+import { namesFor } from './names';
+import { advance } from './procedure';
+import type { Ruling } from './ruling';
+import { stageOf, type Creature, type Life, type Side } from './state';
+import { CREATURE_FIELDS, JOINING_FIELDS, LONGEST_NAME, maxHpOf, numberOr, readTraits } from './traits';
+
+export const MOST_CREATURES = 200;
+
+function readName(text: string): string {
+  const name = readText('The name', text, LONGEST_NAME);
+  return /["“”]/.test(name)
+    ? refuse('A name cannot hold double quotes: commands use them to mark names.')
+    : name;
+}
+
+export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'add'>): void {
+  const { system } = ruling;
+  const model = command.like === undefined ? undefined : ruling.creature(command.like);
+  leaveEndedFight(ruling);
+  const count = readNumber('The number to add', String(command.count), 1, MOST_CREATURES);
+  if (ruling.state.creatures.length + count > MOST_CREATURES) {
+    refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
+  }
+  const kind = readName(command.name);
+  const { common, sheet } = readTraits(
+    system,
+    JOINING_FIELDS,
+    model?.sheet ?? system.blankSheet,
+    command.traits,
+  );
+  const givenHp = numberOr(common.hp, model?.givenHp ?? null);
+  const maxHp = maxHpOf(system, kind, sheet, givenHp);
+  const initiative = numberOr(common.init, null);
+
+  const joiners = namesFor(ruling.state, kind, count).map((name): Creature<Sheet> => ({
+    id: ruling.newId(),
+    name,
+    side: command.side,
+    icon: String(common.icon ?? model?.icon ?? '') || null,
+    hidden: common.hidden === true,
+    hp: maxHp,
+    maxHp,
+    givenHp,
+    tempHp: Number(common.temp ?? 0),
+    life: 'up',
+    effects: [],
+    sheet,
+  }));
+  const who =
+    count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : allOf(joiners.map(({ name }) => name));
+  ruling.name(`Add ${who}`);
+  for (const creature of joiners) {
+    ruling.emit({ type: 'creatureJoined', creature });
+    if (initiative !== null) ruling.emit({ type: 'initiativeSet', creature: creature.id, total: initiative });
+  }
+  const working =
+    stageOf(ruling.state) === 'fighting' ? joiners.map((creature) => joinOrder(ruling, creature)) : [];
+  ruling.tell({
+    text: `${who} ${count === 1 ? 'joins' : 'join'} the ${command.side}`,
+    aside: `${maxHp} HP`,
+    about: joiners.map(({ id }) => id),
+    ...(working.length > 0 && { working }),
+  });
+}
+
+export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'remove'>): void {
+  const targets = ruling.targets(command.targets);
+  const names = allOf(targets.map(({ name }) => name));
+  const isLeaving = (id: string | null): boolean => targets.some((target) => target.id === id);
+  ruling.name(`Remove ${names}`);
+  ruling.tell({
+    text: `${names} ${targets.length === 1 ? 'leaves' : 'leave'}`,
+    about: targets.map(({ id }) => id),
+  });
+  for (const { id } of targets) ruling.emit({ type: 'creatureLeft', creature: id });
+
+  if (stageOf(ruling.state) !== 'fighting') {
+    // Outside a fight no place is kept for them, so their turn would never come.
+    ruling.emit({ type: 'orderSet', order: ruling.state.fight.order.filter((id) => !isLeaving(id)) });
+    endEffectsWhere(ruling, ({ duration }) => duration.kind === 'turn' && isLeaving(duration.creature));
+  } else if (isLeaving(ruling.state.fight.active)) {
+    advance(ruling, { type: 'END_TURN' });
+  }
+}
+
+function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, command: CommandOf<'set'>): void {
+  const { id } = creature;
+  const { common, sheet, given } = readTraits(ruling.system, CREATURE_FIELDS, creature.sheet, command.traits);
+  const name = common.name === undefined ? creature.name : readName(String(common.name));
+  if (ruling.state.creatures.some((other) => other.id !== id && folded(other.name) === folded(name))) {
+    refuse(`There is already a ${name} at the table.`);
+  }
+  const givenHp = numberOr(common.max, creature.givenHp);
+  const maxHp = maxHpOf(ruling.system, name, sheet, givenHp);
+  // A new maximum keeps the wounds taken, but neither fells a creature nor raises one.
+  const carried = creature.hp > 0 ? Math.max(1, creature.hp + maxHp - creature.maxHp) : creature.hp;
+  const hp = numberOr(common.hp, null) ?? carried;
+  if (common.hp !== undefined && hp > maxHp) ruling.object(`${name} has at most ${maxHp} HP.`);
+
+  const changes = {
+    name,
+    givenHp,
+    maxHp,
+    sheet,
+    side: (common.side as Side | undefined) ?? creature.side,
+    hidden: Boolean(common.hidden ?? creature.hidden),
+    icon: String(common.icon ?? creature.icon ?? '') || null,
+  };
+  ruling.emit({ type: 'creatureChanged', creature: id, changes });
+  setHp(ruling, creature, hp, null);
+  setTempHp(ruling, creature, Number(common.temp ?? creature.tempHp));
+  const settings = given.map(({ field, value }) => `${field.label} ${shownForm(field, value)}`);
+  const hiding = given.length === 1 && common.hidden !== undefined;
+  ruling.tell({
+    text: hiding
+      ? `${name} is ${changes.hidden ? 'hidden' : 'revealed'}`
+      : `${creature.name}: ${settings.join(', ')}`,
+    about: [id],
+  });
+  if (common.state !== undefined) setLife(ruling, id, common.state as Life);
+  else if (hp !== creature.hp) settleLife(ruling, id);
+}
+
+export function changeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'set'>): void {
+  const targets = ruling.targets(command.targets);
+  if (Object.keys(command.traits).length === 0) refuse('Say what to set, such as hp=10.');
+  ruling.name(`Change ${allOf(targets.map(({ name }) => name))}`);
+  for (const target of targets) setTraits(ruling, target, command);
+}

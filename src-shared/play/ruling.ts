@@ -1,0 +1,102 @@
+import { evaluate, type Rolled } from '../dice/evaluate';
+import type { Formula } from '../dice/notation';
+import type { DiceSource, Die, DieKey } from '../dice/rolls';
+import { Refusal, refuse } from '../refusal';
+import type { Command } from './commands';
+import { evolve } from './evolve';
+import type { Fact, Telling } from './facts';
+import { creatureOf, type Creature, type PlayState } from './state';
+import type { RuleSystem } from './system';
+
+export interface RollRequest {
+  purpose: string;
+  /** Who rolls. Keying by the roller lets the dice stand when an amendment changes the target. */
+  subject: string | null;
+  label: string;
+}
+
+/** The rules cannot go on until the DM gives these dice or has them rolled. */
+export interface Question {
+  label: string;
+  dice: DieKey[];
+}
+
+export class Asking extends Error {
+  constructor(readonly question: Question) {
+    super(question.label);
+  }
+}
+
+/** One command while it is being decided: the facts so far, and the state that they lead to. */
+export class Ruling<Sheet = unknown> {
+  readonly facts: Fact[] = [];
+  readonly rolls: Die[] = [];
+  #ids = 0;
+
+  constructor(
+    readonly system: RuleSystem<Sheet>,
+    public state: PlayState<Sheet>,
+    private readonly stepId: string,
+    private readonly command: Command,
+    private readonly source: DiceSource,
+  ) {}
+
+  emit(fact: Fact): void {
+    this.facts.push(fact);
+    this.state = evolve(this.state, fact) as PlayState<Sheet>;
+  }
+
+  /** Gives the step the title by which undo and the log call it. */
+  name(title: string): void {
+    this.emit({ type: 'named', title });
+  }
+
+  tell(telling: Telling): void {
+    this.emit({ type: 'told', ...telling });
+  }
+
+  /** Names a step whose title is also all that there is to tell. */
+  announce(text: string, about: readonly Creature[] = []): void {
+    this.name(text);
+    this.tell({ text, about: about.map(({ id }) => id) });
+  }
+
+  /** Stops the command because a rule forbids it, unless the DM has overruled; then the step says so. */
+  object(reason: string): void {
+    if (!this.command.overrule) throw new Refusal(reason, true);
+    this.emit({ type: 'overruled', reason });
+  }
+
+  creature(id: string): Creature<Sheet> {
+    return creatureOf(this.state, id);
+  }
+
+  targets(ids: readonly string[]): Creature<Sheet>[] {
+    if (ids.length === 0) refuse('Choose at least one creature.');
+    return (ids.length === 1 ? ids : [...new Set(ids)]).map((id) => this.creature(id));
+  }
+
+  /** Derived from the step's id, so that later commands still find the thing after an amendment. */
+  newId(): string {
+    return `${this.stepId}.${++this.#ids}`;
+  }
+
+  roll(formula: Formula, { purpose, subject, label }: RollRequest): Rolled {
+    return evaluate(formula, (count, sides) => {
+      const earlier = this.rolls.filter(
+        (die) => die.purpose === purpose && die.subject === subject && die.sides === sides,
+      ).length;
+      const drawn: Die[] = [];
+      const missing: DieKey[] = [];
+      for (let nth = earlier; nth < earlier + count; nth++) {
+        const key = { purpose, subject, sides, nth };
+        const die = this.source(key);
+        if (die) drawn.push(die);
+        else missing.push(key);
+      }
+      this.rolls.push(...drawn);
+      if (missing.length > 0) throw new Asking({ label, dice: missing });
+      return drawn;
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { refuse } from '../refusal';
+
+export const SIDES = ['party', 'foes'] as const;
+export const sideSchema = z.enum(SIDES);
+export type Side = z.infer<typeof sideSchema>;
+
+/** How far gone a creature is, in terms that every game shares. Each system has its own names for them. */
+export const LIVES = ['up', 'down', 'dying', 'dead'] as const;
+export const lifeSchema = z.enum(LIVES);
+export type Life = z.infer<typeof lifeSchema>;
+
+export const diceHabitSchema = z.enum(['typed', 'rolled']);
+export type DiceHabit = z.infer<typeof diceHabitSchema>;
+
+export const valueSchema = z.union([z.string(), z.number(), z.boolean()]);
+export type Value = z.infer<typeof valueSchema>;
+export type Values = Readonly<Record<string, Value>>;
+
+export const edgeSchema = z.enum(['start', 'end']);
+export type Edge = z.infer<typeof edgeSchema>;
+
+export const durationSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('lasting') }),
+  z.object({ kind: z.literal('fight') }),
+  z.object({
+    kind: z.literal('turn'),
+    edge: edgeSchema,
+    creature: z.string(),
+    /** Still names the creature after it has left the table. */
+    creatureName: z.string(),
+    /** How many more of that creature's turns must begin. */
+    turns: z.int().min(0),
+  }),
+]);
+export type Duration = z.infer<typeof durationSchema>;
+
+export const effectSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  source: z.string().nullable(),
+  /** Damage at the start of each of the bearer's turns, as a number or dice. */
+  ongoing: z.string().nullable(),
+  duration: durationSchema,
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+export const creatureSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  side: sideSchema,
+  icon: z.string().nullable(),
+  hidden: z.boolean(),
+  hp: z.int(),
+  maxHp: z.int(),
+  /** A maximum that the DM typed. Without one, the system works it out from the sheet. */
+  givenHp: z.int().nullable(),
+  tempHp: z.int(),
+  life: lifeSchema,
+  effects: z.array(effectSchema),
+  sheet: z.unknown(),
+});
+export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
+
+export const rollSummarySchema = z.object({
+  total: z.int(),
+  success: z.boolean().nullable(),
+  margin: z.int().nullable(),
+});
+export type RollSummary = z.infer<typeof rollSummarySchema>;
+
+export interface Fight {
+  number: number;
+  /** Where the system's machine rests, as state names from the outside in. */
+  position: readonly string[];
+  /** 0 in a surprise round, and null before the fight starts. */
+  round: number | null;
+  /** The dead and the departed keep their places, so that effects tied to their turns still end on time. */
+  order: readonly string[];
+  initiative: Readonly<Record<string, number>>;
+  surprised: readonly string[];
+  /** Whose places have come up this round, in the order that they did. */
+  called: readonly string[];
+  /** Who joined during this round. One whose place has gone by waits for the next. */
+  newcomers: readonly string[];
+  /** Whom the DM has named to go next, whatever the order says. */
+  cutIn: string | null;
+  active: string | null;
+  actionsLeft: readonly string[];
+}
+
+export interface PlayState<Sheet = unknown> {
+  house: Values;
+  diceHabits: Readonly<Record<Side, DiceHabit>>;
+  creatures: readonly Creature<Sheet>[];
+  fight: Fight;
+  lastRoll: RollSummary | null;
+}
+
+export const freshFight = (number: number): Fight => ({
+  number,
+  position: ['setup'],
+  round: null,
+  order: [],
+  initiative: {},
+  surprised: [],
+  called: [],
+  newcomers: [],
+  cutIn: null,
+  active: null,
+  actionsLeft: [],
+});
+
+export const INITIAL_STATE: PlayState = {
+  house: {},
+  diceHabits: { party: 'rolled', foes: 'rolled' },
+  creatures: [],
+  fight: freshFight(1),
+  lastRoll: null,
+};
+
+export type Stage = 'setup' | 'fighting' | 'ended';
+
+/** Every system's machine rests under one of these three outermost states. */
+export const stageOf = ({ fight }: PlayState): Stage => fight.position[0] as Stage;
+
+export const findCreature = <Sheet>(
+  state: PlayState<Sheet>,
+  id: string | null,
+): Creature<Sheet> | undefined => state.creatures.find((creature) => creature.id === id);
+
+export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature<Sheet> =>
+  findCreature(state, id) ?? refuse('That creature is not at the table.');
+
+export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
+  state.fight.order.flatMap((id) => findCreature(state, id) ?? []);
+
+export const roundName = (round: number): string => (round === 0 ? 'Surprise round' : `Round ${round}`);

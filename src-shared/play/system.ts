@@ -1,0 +1,131 @@
+import type { z } from 'zod';
+import type { Formula } from '../dice/notation';
+import type { Typed } from './commands';
+import type { Field } from './fields';
+import type { Procedure } from './procedure';
+import type { Ruling } from './ruling';
+import type { Creature, Life, PlayState, Value, Values } from './state';
+
+export type HouseRule = Field & {
+  default: Value;
+  /** A house rule departs from the book. A house default fills a gap in it. A setting belongs to no book. */
+  standing: 'house rule' | 'house default' | 'setting';
+  /** Whether a new campaign asks about it. */
+  offered?: boolean;
+};
+
+export type SheetField<Sheet> = Field & {
+  /** The heading under which forms show it. A field without one is a shorthand for the command language. */
+  group?: string;
+  get(sheet: Sheet): Value;
+  set(sheet: Sheet, value: Value): Sheet;
+};
+
+/** A condition that the system knows by name. */
+export interface Status {
+  name: string;
+  help: string;
+  /** It follows from hit points and cannot be given by hand. */
+  derived?: boolean;
+  /** A new one replaces any that the creature already has. */
+  exclusive?: boolean;
+  implies?: readonly string[];
+  /** The condition that stays behind when this one ends. */
+  leaves?: string;
+}
+
+export interface Bonus {
+  label: string;
+  value: number;
+}
+
+/** A roll before it is made: dice, and what is added to them. */
+export interface PlannedRoll {
+  dice: Formula;
+  bonuses: Bonus[];
+}
+
+export interface Use<Sheet> {
+  actor: Creature<Sheet>;
+  targets: Creature<Sheet>[];
+  options: Values;
+}
+
+export interface Forecast {
+  /** Null where the dice are too unwieldy for exact odds. */
+  chance: number | null;
+  summary: string;
+  bonuses: Bonus[];
+}
+
+/** Something that a creature does. Its key is also its word in the command language. */
+export interface Action<Sheet> {
+  key: string;
+  label: string;
+  help: string;
+  /** An action without one has no button, and is reached by its word. */
+  shortcut?: string;
+  targeted: boolean;
+  options: readonly Field[];
+  /** Whether it is worth a button for this creature just now. */
+  relevant?(actor: Creature<Sheet>): boolean;
+  forecast?(state: PlayState<Sheet>, use: Use<Sheet>, target: Creature<Sheet>): Forecast;
+  perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void;
+}
+
+export interface SheetSection {
+  title: string;
+  figures: { label: string; value: string; why?: string }[];
+}
+
+/** One of the actions that make up a whole turn, and how the DM spends or regains it by hand. */
+export interface TurnAction {
+  key: string;
+  label: string;
+  spend: { action: string; options: Typed };
+  regain: { action: string; options: Typed };
+}
+
+/** A campaign to try, as a script that gives all its dice. */
+export interface Sample {
+  name: string;
+  pitch: string;
+  script: string;
+}
+
+/** All that the rest of Retcon knows of a game. */
+export interface RuleSystem<Sheet = unknown> {
+  id: string;
+  name: string;
+  summary: string;
+  /** Rises whenever `decide` would give other facts for the same command. Each step records it. */
+  rulesVersion: number;
+  houseRules: readonly HouseRule[];
+  statuses: readonly Status[];
+  sample?: Sample;
+
+  sheetSchema: z.ZodType<Sheet>;
+  blankSheet: Sheet;
+  sheetFields: readonly SheetField<Sheet>[];
+  /** Null where the game has no formula, so that the DM must type it. */
+  maxHp(sheet: Sheet): number | null;
+  describe(creature: Creature<Sheet>, house: Values): SheetSection[];
+
+  procedure: Procedure<Sheet>;
+  initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
+  /** What settles a tie, the higher going first. Where this is missing or equal, the DM's order stands. */
+  tieBreak?(creature: Creature<Sheet>): Bonus;
+  lowestGoesFirst?(house: Values): boolean;
+  turnActions: readonly TurnAction[];
+  actions: readonly Action<Sheet>[];
+  /** The game's own kind of check, before the skill is added. */
+  check(house: Values): PlannedRoll;
+
+  lowestHp(house: Values): number;
+  /** How far gone a creature is at its present hit points. */
+  lifeAt(creature: Creature<Sheet>, house: Values): Life;
+  /** The statuses that follow from its hit points and its life, gravest first. */
+  derivedStatuses(creature: Creature<Sheet>): string[];
+}
+
+export const houseValue = (house: Values, rule: HouseRule): Value => house[rule.key] ?? rule.default;

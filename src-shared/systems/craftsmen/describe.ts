@@ -1,0 +1,77 @@
+import { formulaText } from '../../dice/notation';
+import type { Creature, Values } from '../../play/state';
+import type { SheetSection } from '../../play/system';
+import { capitalised, figure, signed } from '../../text';
+import { guardAgainst } from './accuracy';
+import { hitDieOf } from './damage';
+import { DEFENCES, type Defence, type Scaling, type Sheet } from './sheet';
+import { ARMORS, constitutionOf, DEFENDED_BY, isMelee, STAT_PARTS, statOf } from './stats';
+import { has } from './statuses';
+
+type Figure = SheetSection['figures'][number];
+
+function statFigure(sheet: Sheet, stat: Scaling): Figure {
+  const parts = STAT_PARTS[stat];
+  const value = statOf(sheet, stat);
+  const fromWeapon = parts.reduce((rest, part) => rest - sheet[part], value);
+  const terms = parts.map((part) => `${capitalised(part)} ${figure(sheet[part])}`);
+  return {
+    label: capitalised(stat),
+    value: figure(value),
+    why: [...terms, ...(fromWeapon ? [`weapon level ${fromWeapon}`] : [])].join(' + '),
+  };
+}
+
+function defenceFigure(creature: Creature<Sheet>, defence: Defence): Figure {
+  const { evasion, mitigation } = guardAgainst(creature, defence);
+  const { armor, armorLevel } = creature.sheet;
+  return {
+    label: capitalised(defence),
+    value: `${figure(evasion)} / ${mitigation}`,
+    why:
+      defence === 'armor'
+        ? `Type ${armor}, ${ARMORS[armor].name}, of item level ${armorLevel}`
+        : `Evasion is Constitution + half of ${capitalised(DEFENDED_BY[defence])}. Mitigation is Constitution.`,
+  };
+}
+
+export function describe(creature: Creature<Sheet>, house: Values): SheetSection[] {
+  const { sheet } = creature;
+  const { weapon } = sheet;
+  const hitDie = hitDieOf(weapon, house);
+  const damage = formulaText({ ...hitDie, flat: hitDie.flat + statOf(sheet, weapon.scaling) + weapon.level });
+  const slowed = has(creature, 'slowed');
+  const stats = (...names: Scaling[]): Figure[] => names.map((stat) => statFigure(sheet, stat));
+  return [
+    {
+      title: 'Stats',
+      figures: [
+        ...stats('strength', 'dexterity', 'intelligence'),
+        {
+          label: 'Constitution',
+          value: figure(constitutionOf(sheet)),
+          why: `Constitution ${figure(sheet.constitution)} + armor level ${sheet.armorLevel}. Each point is 3 HP, on top of 15.`,
+        },
+      ],
+    },
+    { title: 'Derived', figures: stats('prowess', 'might', 'cunning', 'power') },
+    { title: 'Evade / mitigate', figures: DEFENCES.map((defence) => defenceFigure(creature, defence)) },
+    {
+      title: weapon.die === '' ? 'Unarmed' : isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon',
+      figures: [
+        { label: 'Damage', value: damage, why: `Scales with ${weapon.scaling}. Item level ${weapon.level}.` },
+        {
+          label: 'Accuracy',
+          value: signed(weapon.accuracy),
+          why: 'The weapon’s own modifier, before its stat.',
+        },
+        { label: 'Range', value: String(weapon.range), why: 'In tiles of 5 feet.' },
+        {
+          label: 'Speed',
+          value: String(slowed ? Math.floor(sheet.speed / 2) : sheet.speed),
+          why: slowed ? `Half of ${sheet.speed}, since it is slowed.` : 'Tiles for one move action.',
+        },
+      ],
+    },
+  ];
+}

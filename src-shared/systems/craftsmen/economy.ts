@@ -1,0 +1,105 @@
+import { and, createMachine, stateIn, transition, type AnyMachineSnapshot } from 'xstate';
+import { requireTurn } from '../../play/fight';
+import { choicesOf, type Field } from '../../play/fields';
+import { snapshotAt } from '../../play/procedure';
+import type { Ruling } from '../../play/ruling';
+import type { Creature } from '../../play/state';
+import type { Sheet } from './sheet';
+import { has, incapacityOf } from './statuses';
+
+export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
+export type TurnAction = (typeof TURN_ACTIONS)[number];
+export type Cost = TurnAction | 'free' | 'full';
+
+export const COST: Field = {
+  key: 'cost',
+  label: 'Action',
+  kind: 'choice',
+  choices: choicesOf({ standard: 'Standard', move: 'Move', minor: 'Minor', free: 'Free', full: 'Full' }),
+};
+
+/** The actions of one turn. A cost takes the least action that can pay it, which is how trading down works. */
+export const economyMachine = createMachine({
+  id: 'economy',
+  context: {},
+  type: 'parallel',
+  states: {
+    standard: {
+      initial: 'ready',
+      states: {
+        ready: {
+          on: {
+            standard: 'spent',
+            full: { guard: stateIn({ move: 'ready' }), target: 'spent' },
+            move: { guard: stateIn({ move: 'spent' }), target: 'spent' },
+            minor: { guard: and([stateIn({ move: 'spent' }), stateIn({ minor: 'spent' })]), target: 'spent' },
+          },
+        },
+        spent: {},
+      },
+    },
+    move: {
+      initial: 'ready',
+      states: {
+        ready: {
+          on: {
+            move: 'spent',
+            full: { guard: stateIn({ standard: 'ready' }), target: 'spent' },
+            minor: { guard: stateIn({ minor: 'spent' }), target: 'spent' },
+          },
+        },
+        spent: {},
+      },
+    },
+    minor: { initial: 'ready', states: { ready: { on: { minor: 'spent' } }, spent: {} } },
+  },
+});
+
+/** The actions that remain after paying, or null where the cost cannot be paid. */
+export function afterPaying(left: readonly string[], cost: Cost): string[] | null {
+  if (cost === 'free') return [...left];
+  const value = Object.fromEntries(
+    TURN_ACTIONS.map((action) => [action, left.includes(action) ? 'ready' : 'spent']),
+  );
+  const snapshot = snapshotAt(economyMachine, value);
+  if (!snapshot.can({ type: cost })) return null;
+  const [paid] = transition(economyMachine, snapshot as never, { type: cost }) as [
+    AnyMachineSnapshot,
+    unknown,
+  ];
+  return TURN_ACTIONS.filter((action) => paid.matches({ [action]: 'ready' }));
+}
+
+/** One who comes round at the start of a turn has spent that turn on the roll, and acts from the next. */
+export function grantActions(creature: Creature<Sheet>, before: Creature<Sheet>): string[] {
+  if (before.life !== 'up' || incapacityOf(creature)) return [];
+  return TURN_ACTIONS.filter((action) => action !== 'move' || !has(creature, 'dazed'));
+}
+
+const NOTHING_LEFT: Record<Exclude<Cost, 'free'>, string> = {
+  standard: 'has no standard action left',
+  move: 'has no move action left, and no standard action to trade for one',
+  minor: 'has no action left to use as a minor action',
+  full: 'needs both a standard and a move action for a full action',
+};
+
+/** Checks that the creature may act now, and takes the action from it. Says what it traded down, if anything. */
+export function pay(ruling: Ruling<Sheet>, actor: Creature<Sheet>, cost: Cost): string | undefined {
+  requireTurn(ruling, actor);
+  const incapacity = incapacityOf(actor);
+  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  if ((cost === 'move' || cost === 'full') && has(actor, 'grappled')) {
+    ruling.object(`${actor.name} is grappled, and can take no move actions.`);
+  }
+  const { active, actionsLeft } = ruling.state.fight;
+  if (active !== actor.id || cost === 'free') return undefined;
+
+  const left = afterPaying(actionsLeft, cost);
+  if (!left) {
+    if (!incapacity) ruling.object(`${actor.name} ${NOTHING_LEFT[cost]}.`);
+    return undefined;
+  }
+  ruling.emit({ type: 'actionsSet', left });
+  const spent = actionsLeft.find((action) => !left.includes(action));
+  return cost === 'full' || spent === cost ? undefined : `traded from ${spent}`;
+}

@@ -1,0 +1,62 @@
+import { conditionsOf } from '../../play/conditions';
+import type { Creature, Life } from '../../play/state';
+import type { Status } from '../../play/system';
+import type { Sheet } from './sheet';
+import { lastHp } from './stats';
+
+const OUT_COLD = ['unconscious', 'prone', 'helpless'];
+
+export const STATUSES: readonly Status[] = [
+  { name: 'dazed', help: 'Gets no move action. Every attacker has advantage.' },
+  { name: 'prone', help: 'Melee attackers have advantage. Standing up takes a move action.' },
+  {
+    name: 'marked',
+    exclusive: true,
+    help: 'Has −2 accuracy unless it attacks its marker. A new mark replaces the old.',
+  },
+  { name: 'slowed', help: 'Speed is halved, rounded down, and it cannot shift.' },
+  { name: 'stunned', help: 'Takes no actions. Every attacker has advantage.' },
+  { name: 'helpless', help: 'Takes no actions. Every attacker has advantage.' },
+  { name: 'grappled', help: 'Takes no move actions, and has 2 less Armor evasion and mitigation.' },
+  { name: 'grappling', implies: ['slowed'], help: 'Is slowed, and drags its captive along.' },
+  { name: 'stealthed', help: 'Has advantage on its attacks, and foes cannot target it.' },
+  { name: 'unconscious', implies: ['prone', 'helpless'], leaves: 'prone', help: 'Is prone and helpless.' },
+  { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
+  {
+    name: 'fleeing the light',
+    derived: true,
+    implies: OUT_COLD,
+    help: 'Is unconscious, and rolls a d6 each turn: 1 to 3 loses a hit point, 6 gains one.',
+  },
+  { name: 'dead', derived: true, implies: OUT_COLD, help: 'Neither loses nor regains hit points.' },
+];
+
+const STATUS_OF_LIFE: Record<Life, string[]> = {
+  up: [],
+  down: ['unconscious'],
+  dying: ['fleeing the light'],
+  dead: ['dead'],
+};
+
+export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
+  ...STATUS_OF_LIFE[life],
+  ...(hp * 2 <= maxHp ? ['bloodied'] : []),
+];
+
+/** The first of these statuses that the creature has. */
+export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
+  const conditions = conditionsOf({ statuses: STATUSES, derivedStatuses }, creature);
+  return names.find((name) => conditions.some((condition) => condition.name === name));
+}
+
+export const has = (creature: Creature, name: string): boolean => statusAmong(creature, [name]) !== undefined;
+
+/** Why the creature can take no action at all, if that is so. */
+export const incapacityOf = (creature: Creature): string | undefined =>
+  statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless']);
+
+export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
+  if (hp > 0) return 'up';
+  const flees = sheet.atZero === 'by-side' ? side === 'party' : sheet.atZero === 'flees';
+  return flees && hp >= lastHp(maxHp) ? 'dying' : 'dead';
+}

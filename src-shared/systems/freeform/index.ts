@@ -1,0 +1,73 @@
+import { formulaText } from '../../dice/notation';
+import { standingOrder } from '../../play/standing-order';
+import { houseValue, type RuleSystem, type Status } from '../../play/system';
+import { planned } from '../../play/working';
+import { figure } from '../../text';
+import { attack } from './attack';
+import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
+import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
+
+const REMINDERS = [
+  'blinded',
+  'charmed',
+  'frightened',
+  'poisoned',
+  'prone',
+  'restrained',
+  'slowed',
+  'stunned',
+  'unconscious',
+];
+
+const STATUSES: readonly Status[] = [
+  ...REMINDERS.map((name) => ({ name, help: 'A reminder. Your game says what it does.' })),
+  { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
+  { name: 'down', derived: true, help: 'Has no hit points left. A hero still gets turns; a foe does not.' },
+  { name: 'dying', derived: true, help: 'You have set it so. It still gets turns.' },
+  { name: 'dead', derived: true, help: 'You have set it so. It gets no turns.' },
+];
+
+export const freeform: RuleSystem<Sheet> = {
+  id: 'freeform',
+  name: 'Freeform',
+  summary: 'For any other game. Retcon keeps turns, hit points and conditions, and you make the calls.',
+  rulesVersion: 1,
+  houseRules: HOUSE_RULES,
+  statuses: STATUSES,
+
+  sheetSchema,
+  blankSheet: BLANK_SHEET,
+  sheetFields: SHEET_FIELDS,
+  maxHp: () => null,
+  describe: ({ sheet, tempHp }, house) => [
+    {
+      title: 'Defence',
+      figures: [
+        { label: 'Defence', value: figure(sheet.defence) },
+        { label: 'Temporary HP', value: String(tempHp) },
+      ],
+    },
+    {
+      title: 'Rolls',
+      figures: [
+        { label: 'Initiative', value: formulaText(formulaFor(sheet.initiative, house, INITIATIVE)) },
+        { label: 'Attack', value: formulaText(formulaFor(sheet.attack, house, CHECK_DICE)) },
+        { label: 'Damage', value: sheet.damage || 'by hand' },
+      ],
+    },
+  ],
+
+  procedure: standingOrder('freeform'),
+  initiative: ({ sheet }, house) => planned(formulaFor(sheet.initiative, house, INITIATIVE)),
+  lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
+  turnActions: [],
+  actions: [attack],
+  check: (house) => planned(formulaFor('', house, CHECK_DICE)),
+
+  lowestHp: (house) => (houseValue(house, NEGATIVE_HP) ? -Infinity : 0),
+  lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
+  derivedStatuses: ({ life, hp, maxHp }) => [
+    ...(life === 'up' ? [] : [life]),
+    ...(hp * 2 <= maxHp ? ['bloodied'] : []),
+  ],
+};

@@ -1,0 +1,14 @@
+import type { RuleSystem } from '../play/system';
+import { refuse } from '../refusal';
+import { folded, oneOf } from '../text';
+import { craftsmen } from './craftsmen';
+import { freeform } from './freeform';
+
+export const SYSTEMS: readonly RuleSystem[] = [craftsmen, freeform];
+
+export const findSystem = (id: string): RuleSystem | undefined =>
+  SYSTEMS.find((system) => system.id === folded(id));
+
+export const systemOf = (id: string): RuleSystem =>
+  findSystem(id) ??
+  refuse(`Retcon does not play “${id}”. Choose ${oneOf(SYSTEMS.map((system) => system.id))}.`);

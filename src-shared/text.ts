@@ -1,0 +1,33 @@
+const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** A number with a true minus sign, which lines up with the plus in a column of figures. */
+export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
+
+export const fromTo = (from: number, to: number): string => `${figure(from)} → ${figure(to)}`;
+
+/** Never rounds a chance to certainty, or to none, unless it is so. */
+export function percent(chance: number): string {
+  const tenths = Math.round(chance * 1000);
+  if (tenths === 1000 && chance < 1 - 1e-9) return '>99.9%';
+  if (tenths === 0 && chance > 1e-9) return '<0.1%';
+  return `${tenths / 10}%`;
+}
+
+export const allOf = (items: readonly string[]): string =>
+  items.length === 1 ? items.join('') : ALL_OF.format(items);
+
+export const oneOf = (items: readonly string[]): string => ONE_OF.format(items);
+
+export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The form in which words and names are compared. */
+export const folded = (text: string): string =>
+  text.normalize().trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase();
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
