@@ -1,0 +1,25 @@
+import { SYSTEMS } from '../../src-shared/systems/registry';
+
+export const HELP = `Retcon, a workstation for Dungeon Masters
+
+Usage:
+  retcon [--data FOLDER]   Open the app, with its campaigns in FOLDER if given
+  retcon play FILE         Play a script and print how the table stands
+      --json                 Print it as JSON
+      --players              Print only what the players may know
+      --save FILE            Also write a campaign file that the app can import
+  retcon verify FILE       Rebuild a campaign file, or name its first bad record
+  retcon --help            Show this
+  retcon --version         Show the version
+
+A script holds one command a line, and starts by naming its game (${SYSTEMS.map(({ id }) => id).join(', ')}):
+
+  campaign craftsmen
+  add Maren party str=6 con=4 armor=C weapon=1d10,strong,two-handed
+  add 2 Goblin foes hp=9
+  init Maren 12
+  start
+  attack Maren "Goblin 1" dice 4,4,2
+
+A refused line ends the run with its number and the reason, and exit status 1.
+docs/commands.md lists every command.`;

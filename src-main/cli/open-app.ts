@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { findRuntime, lacksDisplay, runtimeFlags, type Runtime } from '../../build/runtime';
+import { refuse } from '../../src-shared/refusal';
+
+const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
+
+function runtimeOrRefusal(): Runtime {
+  try {
+    return findRuntime();
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+export function openApp(dataFolder: string | undefined): void {
+  const { executable } = runtimeOrRefusal();
+  const args = [...runtimeFlags, PACKAGE_FOLDER];
+  // Editors that are built on Electron leave this set in their terminals, and it would turn ours into plain Node.
+  const env = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: undefined,
+    ...(dataFolder && { RETCON_DATA_DIR: resolve(dataFolder) }),
+  };
+  if (lacksDisplay())
+    console.error('There is no display, so Retcon opens on a virtual one. Ctrl+C closes it.');
+  const { status } = lacksDisplay()
+    ? spawnSync('xvfb-run', ['-a', '-s', '-screen 0 1440x900x24', executable, ...args], {
+        stdio: 'inherit',
+        env,
+      })
+    : spawnSync(executable, args, { stdio: 'inherit', env });
+  process.exitCode = status ?? 1;
+}

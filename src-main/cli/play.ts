@@ -1,0 +1,61 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { parse, resolve } from 'node:path';
+import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { runScript } from '../../src-shared/language/script';
+import { Journal } from '../../src-shared/log/journal';
+import { playersViewOf, type PlayersView } from '../../src-shared/play/players-view';
+import { reportOf, type Report } from '../../src-shared/play/report';
+import { roundName } from '../../src-shared/play/state';
+import { refuse } from '../../src-shared/refusal';
+import { readText, writeText } from '../files';
+import { aboutFile } from './about-file';
+
+const MOST_SCRIPT_BYTES = 32 * 2 ** 20;
+
+export interface PlayOptions {
+  json?: boolean;
+  players?: boolean;
+  save?: string;
+}
+
+function inWords({ round, active, order, combatants }: Report | PlayersView): string {
+  const place = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  const width = Math.max(0, ...combatants.map(({ name }) => name.length));
+  const rows = combatants
+    .toSorted((a, b) => place(a.name) - place(b.name))
+    .map(({ name, hp, maxHp, conditions }) => {
+      const points = hp === undefined ? '' : `${hp} / ${maxHp}`;
+      return `${name === active ? '>' : ' '} ${name.padEnd(width)}  ${points.padStart(9)}  ${conditions.join(', ')}`.trimEnd();
+    });
+  const heading =
+    round === null
+      ? 'Setting up'
+      : active === null
+        ? 'The fight is over'
+        : `${roundName(round)}, ${active}’s turn`;
+  return [heading, ...rows].join('\n');
+}
+
+export async function play(file: string, { json, players, save }: PlayOptions): Promise<void> {
+  if (save !== undefined && resolve(save) === resolve(file))
+    refuse(`--save would overwrite the script, ${file}.`);
+  const script = await aboutFile(file, () => readText(file, MOST_SCRIPT_BYTES));
+  const journal = new Journal({ campaign: randomUUID(), now: Date.now });
+  const result = runScript(script, journal, (sides) => randomInt(sides) + 1);
+  if (result.kind === 'refusal') refuse(`${file}, line ${result.line}: ${result.text}`);
+
+  const { system, state } = result.game;
+  if (save !== undefined) {
+    const text = writeCampaignFile({
+      name: parse(save).name || 'Campaign',
+      system: system.id,
+      records: journal.records,
+    });
+    await aboutFile(save, () => writeText(save, text));
+  }
+  // Remarks can name hidden creatures.
+  const remarks = players ? [] : result.remarks;
+  for (const { line, text } of remarks) console.error(`${file}, line ${line}: ${text}`);
+  const view = players ? playersViewOf(system, state) : { ...reportOf(system, state), remarks };
+  console.log(json ? JSON.stringify(view, null, 2) : inWords(view));
+}

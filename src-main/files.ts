@@ -1,0 +1,25 @@
+import { readFile, stat } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { refuse } from '../src-shared/refusal';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  EISDIR: 'It is a folder.',
+  EACCES: 'You do not have permission.',
+  EPERM: 'You do not have permission.',
+  EROFS: 'The disk is read-only.',
+  ENOSPC: 'The disk is full.',
+};
+
+function refuseWithCause({ code, message }: NodeJS.ErrnoException): never {
+  return refuse(CAUSES[code ?? ''] ?? message);
+}
+
+export async function readText(path: string, mostBytes: number): Promise<string> {
+  const { size } = await stat(path).catch(refuseWithCause);
+  if (size > mostBytes) refuse(`It is larger than ${mostBytes / 2 ** 20} MB, the most that Retcon reads.`);
+  return new TextDecoder().decode(await readFile(path).catch(refuseWithCause));
+}
+
+export const writeText = (path: string, text: string): Promise<void> =>
+  writeFileAtomic(path, text).catch(refuseWithCause);

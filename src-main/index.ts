@@ -1,0 +1,31 @@
+import { app, Menu } from 'electron';
+import { join, resolve } from 'node:path';
+import { serveCampaignFiles } from './campaign-files';
+import { buildMenu } from './menu';
+import { registerScheme, serveRenderer } from './protocol';
+import { harden } from './security';
+import { openWindow } from './window';
+
+// IndexedDB lives here, under the origin app://retcon. Changing either would strand every stored campaign.
+const dataFolder = process.env.RETCON_DATA_DIR;
+app.setPath('userData', dataFolder ? resolve(dataFolder) : join(app.getPath('appData'), 'Retcon'));
+
+function start(): void {
+  harden();
+  serveRenderer();
+  const window = openWindow();
+  serveCampaignFiles(window);
+  Menu.setApplicationMenu(buildMenu(window));
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+}
+
+if (app.requestSingleInstanceLock()) {
+  registerScheme();
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

@@ -1,0 +1,57 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { CHANNELS, type MenuCommand } from '../src-shared/bridge';
+
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+export function buildMenu(window: BrowserWindow): Menu {
+  const isMac = process.platform === 'darwin';
+  const item = (id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator,
+    click: () => window.webContents.send(CHANNELS.menu, id),
+  });
+  return Menu.buildFromTemplate([
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: 'File',
+      submenu: [
+        item('new-campaign', 'New Campaign…', 'CmdOrCtrl+N'),
+        item('campaigns', 'Open Campaign…', 'CmdOrCtrl+O'),
+        SEPARATOR,
+        item('import', 'Import Campaign…'),
+        item('export', 'Export Campaign…', 'CmdOrCtrl+E'),
+        SEPARATOR,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: 'Edit',
+      submenu: [
+        item('undo', 'Undo', 'CmdOrCtrl+Z'),
+        item('redo', 'Redo', 'CmdOrCtrl+Shift+Z'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+        SEPARATOR,
+        item('command-bar', 'Command…', 'CmdOrCtrl+K'),
+      ],
+    },
+    {
+      label: 'View',
+      submenu: [
+        item('theme', 'Light or Dark Theme', 'CmdOrCtrl+Shift+L'),
+        SEPARATOR,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'windowMenu' },
+    { role: 'help', submenu: [item('keys', 'Keys and Commands', 'F1'), item('about', 'About Retcon')] },
+  ]);
+}
