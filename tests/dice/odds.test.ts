@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { parseFormula } from '../../src-shared/dice/notation';
+import { chanceOfAtLeast } from '../../src-shared/dice/odds';
+import { percent, sum } from '../../src-shared/text';
+import { range } from '../support/values';
+
+const chance = (text: string, target: number) => chanceOfAtLeast(parseFormula(text), target);
+
+const everyThrow = (sides: number[]) =>
+  sides.reduce<number[][]>((throws, n) => throws.flatMap((so) => range(1, n).map((f) => [...so, f])), [[]]);
+
+const rising = (faces: number[]) => faces.toSorted((a, b) => a - b);
+
+/** The total of a d4 that may go on to these further dice. */
+const exploded = ([face, ...more]: number[]): number => (face === 4 && more[0] ? 4 + exploded(more) : face);
+
+test.each<[string, number[], (faces: number[]) => number]>([
+  ['5', [], () => 5],
+  ['1d20+3', [20], ([a]) => a + 3],
+  ['3d6-8', [6, 6, 6], (faces) => sum(faces) - 8],
+  ['2d4+1d8-1d6', [4, 4, 8, 6], ([a, b, c, d]) => a + b + c - d],
+  ['4d6kh3', [6, 6, 6, 6], (faces) => sum(rising(faces).slice(1))],
+  ['5d4kl2', [4, 4, 4, 4, 4], (faces) => sum(rising(faces).slice(0, 2))],
+  ['2d20kh1+5', [20, 20], (faces) => Math.max(...faces) + 5],
+  ['1d10-2d6kl1', [10, 6, 6], ([a, b, c]) => a - Math.min(b, c)],
+  ['2d4!o', [4, 4, 4, 4], ([a, b, c, d]) => exploded([a, b]) + exploded([c, d])],
+])('the odds of %s match a count of every throw', (text, sides, totalOf) => {
+  const totals = everyThrow(sides).map(totalOf);
+  for (const target of range(Math.min(...totals) - 1, Math.max(...totals) + 1)) {
+    const counted = totals.filter((total) => total >= target).length / totals.length;
+    expect(chance(text, target), `at least ${target}`).toBeCloseTo(counted, 12);
+  }
+});
+
+test('the odds of chained explosions match a count of every throw, as far as three dice deep settles them', () => {
+  const totals = everyThrow(Array(6).fill(4)).map((f) => exploded(f.slice(0, 3)) + exploded(f.slice(3)));
+  for (const target of range(1, 13)) {
+    const counted = totals.filter((total) => total >= target).length / totals.length;
+    expect(chance('2d4!', target), `at least ${target}`).toBeCloseTo(counted, 12);
+  }
+});
+
+test.each(['100d100', '30d6kh3', '4d6!kh3'])('%s gets no odds rather than slow or wrong ones', (text) => {
+  expect(chance(text, 10)).toBeNull();
+});
+
+test('a chance is never rounded to certainty or to none', () => {
+  expect([0, 0.0001, 0.5, 0.9999, 1].map(percent)).toEqual(['0%', '<0.1%', '50%', '>99.9%', '100%']);
+});
