@@ -1,0 +1,200 @@
+import { firstOf, rolledBy, typedInOrder, type DiceSource } from '../../src-shared/dice/rolls';
+import { parseLine, type Play } from '../../src-shared/language/parse';
+import type { Table as Scene } from '../../src-shared/language/verb';
+import { Journal } from '../../src-shared/log/journal';
+import { forecastsOf } from '../../src-shared/play/actions';
+import { Game } from '../../src-shared/play/game';
+import { playersViewOf } from '../../src-shared/play/players-view';
+import { reportOf } from '../../src-shared/play/report';
+import { overruledIn, tellingsOf } from '../../src-shared/play/step';
+import { attempt, Refusal, type Refused } from '../../src-shared/refusal';
+import { played } from './script';
+import { seededRoller } from './seeded';
+import { deepFreeze, range, throughJson } from './values';
+
+function playIn(line: string, scene: Scene): Play {
+  const instruction = parseLine(line, scene);
+  if (instruction.kind !== 'play') throw new Error(`“${line}” makes no step.`);
+  return instruction;
+}
+
+/** A game driven by the command language. Its states and records are frozen, so a rule that mutates one throws. */
+export class Table {
+  /** What the latest amendment skipped or passed. */
+  remarks: string[] = [];
+  readonly #fresh: DiceSource;
+  readonly #stepOfLine = new Map<string, string>();
+
+  constructor(
+    readonly game: Game,
+    seed = 1,
+  ) {
+    this.#fresh = rolledBy(seededRoller(seed));
+    this.#freeze();
+  }
+
+  /** Plays one or more lines, none of which may be refused. `amend 3 …` counts steps, the founding one being 1. */
+  play(lines: string) {
+    for (const line of lines.split('\n').map((each) => each.trim())) {
+      const refused = this.attempt(line);
+      if (refused) throw new Error(`“${line}” was refused: ${refused.reason}`);
+    }
+    return this;
+  }
+
+  /** Plays one line, and gives its refusal if there is one. */
+  attempt(line: string): Refused | null {
+    const before = this.records.length;
+    const outcome = attempt(() => this.#run(line));
+    this.#freeze();
+    if (outcome.kind === 'value') return null;
+    if (this.records.length !== before) throw new Error(`“${line}” was refused, and yet was recorded.`);
+    return outcome;
+  }
+
+  /** Why a line makes no sense. It must be refused, with no offer to overrule. */
+  refusal(line: string) {
+    return this.#reason(line, false);
+  }
+
+  /** Why a rule forbids a line. It must be refused, with an offer to overrule. */
+  objection(line: string) {
+    return this.#reason(line, true);
+  }
+
+  /** Replaces the step that an earlier line made, found by that line's text. */
+  amend(earlier: string, replacement: string) {
+    const index = this.game.steps.findIndex(({ id }) => id === this.#stepOfLine.get(earlier));
+    if (index < 0) throw new Error(`No standing step was made by “${earlier}”.`);
+    return this.play(`amend ${index + 1} ${replacement}`);
+  }
+
+  /** Ends `count` turns, and lists the turns that follow. */
+  nextTurns(count: number) {
+    return range(1, count).map(() => this.play('next').turn);
+  }
+
+  /** The table as it would be after a restart. */
+  reloaded() {
+    const journal = new Journal({ campaign: 'test', stored: throughJson(this.records), now: () => 0 });
+    return new Table(new Game(this.game.system, journal));
+  }
+
+  get state() {
+    return this.game.state;
+  }
+
+  get records() {
+    return this.game.journal.records;
+  }
+
+  get report() {
+    return reportOf(this.game.system, this.state);
+  }
+
+  get players() {
+    return playersViewOf(this.game.system, this.state);
+  }
+
+  /** The round and who is acting, such as "2 Maren". */
+  get turn() {
+    return `${this.report.round} ${this.report.active}`;
+  }
+
+  get lastStep() {
+    return this.game.steps.at(-1)!;
+  }
+
+  /** The log rows of the latest step. */
+  get tellings() {
+    return tellingsOf(this.lastStep.facts);
+  }
+
+  get told() {
+    return this.tellings.map(({ text }) => text);
+  }
+
+  /** The latest step's arithmetic, such as "Strength: +6". */
+  get working() {
+    return this.tellings
+      .flatMap(({ working = [] }) => working.flat())
+      .map(({ label, value, dice }) =>
+        [label, ...[value ?? dice?.map(({ face }) => face).join(' ') ?? []].flat()].join(': '),
+      );
+  }
+
+  /** The objections that the latest step was played over. */
+  get overruled() {
+    return overruledIn(this.lastStep.facts);
+  }
+
+  combatant(name: string) {
+    const found = this.report.combatants.find((combatant) => combatant.name === name);
+    if (!found) throw new Error(`${name} is not at the table.`);
+    return found;
+  }
+
+  hp(name: string) {
+    return this.combatant(name).hp;
+  }
+
+  /** In alphabetical order. */
+  conditions(name: string) {
+    return this.combatant(name).conditions.toSorted();
+  }
+
+  /** The figures that the system shows for a creature, by label. */
+  sheet(name: string) {
+    const creature = this.state.creatures.find((each) => each.name === name)!;
+    const figures = this.game.system.describe(creature, this.state.house).flatMap((part) => part.figures);
+    return Object.fromEntries(figures.map(({ label, value }) => [label, value]));
+  }
+
+  /** The odds of a line, which is not played. */
+  forecasts(line: string) {
+    return forecastsOf(this.game.system, this.state, playIn(line, this.game).command);
+  }
+
+  #reason(line: string, overrulable: boolean) {
+    const refused = this.attempt(line);
+    if (!refused) throw new Error(`“${line}” was accepted.`);
+    if (refused.overrulable !== overrulable) {
+      throw new Error(`“${line}” ${overrulable ? 'cannot' : 'can'} be overruled: ${refused.reason}`);
+    }
+    return refused.reason;
+  }
+
+  #freeze() {
+    deepFreeze(this.records.at(-1));
+    deepFreeze(this.state);
+  }
+
+  #run(line: string) {
+    const { game } = this;
+    const instruction = parseLine(line, game);
+    if (instruction.kind === 'undo') game.undo();
+    if (instruction.kind === 'redo') game.redo();
+    if (instruction.kind === 'play') {
+      const decision = game.play(instruction.command, firstOf(typedInOrder(instruction.faces), this.#fresh));
+      if (decision.kind === 'question') throw new Error(`“${line}” asked for ${decision.question.label}.`);
+      if (decision.kind === 'refusal') throw new Refusal(decision.reason, decision.overrulable);
+      this.#stepOfLine.set(line, decision.step.id);
+    }
+    if (instruction.kind === 'amend') {
+      const index = instruction.number - 1;
+      const { command, faces } = instruction.read({ system: game.system, state: game.stateAfter(index) });
+      const amendment = game.previewAmendment(index, command, typedInOrder(faces), this.#fresh);
+      if (amendment.kind === 'refusal') throw new Refusal(amendment.reason, amendment.overrulable);
+      game.amend(amendment);
+      this.remarks = amendment.report;
+    }
+  }
+}
+
+/** A new campaign of a system, with these lines played. Any die that they do not give comes from the seed. */
+export const tableOf = (system: string, lines = '', seed = 1) =>
+  new Table(played(`campaign ${system}`).game, seed).play(lines);
+
+export const craftsmen = (lines = '') => tableOf('craftsmen', lines);
+
+export const freeform = (lines = '') => tableOf('freeform', lines);
