@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import type { Roller } from '../../src-shared/dice/rolls';
+import { stageOf, type PlayState } from '../../src-shared/play/state';
+import { seededRoller } from './seeded';
+import { tableOf, type Table } from './table';
+
+/** Makes the choices within one line. */
+class Chooser {
+  constructor(
+    readonly table: Table,
+    readonly roll: Roller,
+  ) {}
+
+  one<T>(...items: T[]) {
+    return items[this.roll(items.length) - 1];
+  }
+
+  anyone() {
+    return `"${this.one(...this.table.state.creatures)?.name ?? 'Nobody'}"`;
+  }
+
+  targets() {
+    return this.roll(8) === 1
+      ? this.one('party', 'foes', `${this.anyone()} ${this.anyone()}`)
+      : this.anyone();
+  }
+
+  /** One of the system's own actions, usually by whoever has the turn. */
+  action() {
+    const { actions } = this.table.game.system;
+    const { key, targeted } = this.one(actions[0], this.one(...actions));
+    const actor = this.roll(6) === 1 ? this.anyone() : `"${this.table.report.active}"`;
+    return `${key} ${actor} ${targeted ? this.anyone() : ''}`;
+  }
+
+  condition() {
+    const known = this.table.game.system.statuses.filter(({ derived }) => !derived).map(({ name }) => name);
+    const span = this.one(
+      '',
+      'until fight',
+      'until this turn',
+      `for ${this.roll(3)} rounds`,
+      `until ${this.anyone()} start`,
+      `until ${this.anyone()} end`,
+    );
+    return `condition ${this.targets()} ${this.one(`"${this.one(...known)}"`, 'burning ongoing=1d4')} ${span}`;
+  }
+
+  houseRule() {
+    const toggles = this.table.game.system.houseRules.filter(({ kind }) => kind === 'toggle');
+    return `house ${this.one(...toggles)?.key} ${this.one('on', 'off')}`;
+  }
+}
+
+type Move = [weight: number, line: (choose: Chooser) => string];
+
+/** What a DM might type next. A new command joins the property tests by getting a row here. */
+const MOVES: Move[] = [
+  [30, ({ table }) => (stageOf(table.state) === 'fighting' ? 'next' : 'start')],
+  [14, (c) => c.action()],
+  [2, (c) => `overrule ${c.action()}`],
+  [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6')}`],
+  [4, (c) => `heal ${c.targets()} ${c.one(c.roll(12), '1d8+1')}`],
+  [2, (c) => `heal ${c.one('party', 'everyone')} 10`],
+  [1, (c) => `temp ${c.anyone()} ${c.roll(5)}`],
+  [6, (c) => c.condition()],
+  [1, (c) => `clear everyone ${c.one('burning', 'prone')}`],
+  [4, (c) => `add ${c.roll(2)} ${c.one('Wolf foes', 'Guard party', 'Spy foes hidden')} hp=${c.roll(20)}`],
+  [2, (c) => `remove ${c.anyone()}`],
+  [2, (c) => `init ${c.anyone()} ${c.roll(8)}`],
+  [3, (c) => `order ${c.anyone()} ${c.one('before', 'after')} ${c.anyone()}`],
+  [1, (c) => `next ${c.anyone()}`],
+  [1, (c) => `surprise ${c.targets()}`],
+  [1, (c) => `${c.one('hide', 'reveal')} ${c.anyone()}`],
+  [
+    2,
+    (c) =>
+      `set ${c.anyone()} ${c.one(`hp=${c.roll(9) - 3}`, `max=${c.roll(30)}`, 'state=dead', 'side=foes')}`,
+  ],
+  [2, (c) => c.one(c.houseRule(), 'check target=5', 'roll 4d6!kh3', 'note A pause', 'rolls party typed')],
+  [1, (c) => c.one('end', 'new', `round ${c.roll(9)}`)],
+  [7, () => 'undo'],
+  [5, () => 'redo'],
+  [
+    2,
+    (c) => `amend ${c.roll(c.table.game.steps.length)} ${c.one(`damage ${c.anyone()} 9`, 'note Never mind')}`,
+  ],
+];
+
+const WEIGHTED = MOVES.flatMap(([weight, line]) => Array.from({ length: weight }, () => line));
+
+/** An evening of play. Each number becomes one line, so fast-check shrinks a failure by dropping lines. */
+export const evenings = fc.record({
+  seed: fc.nat(),
+  opening: fc.constantFrom('', 'surprise foes', 'surprise Ada'),
+  choices: fc.array(fc.noBias(fc.noShrink(fc.nat())), { maxLength: 200, size: 'max' }),
+});
+type Evening = typeof evenings extends fc.Arbitrary<infer T> ? T : never;
+
+export const RUNS = { seed: 7, numRuns: 30 };
+
+export interface PlayedEvening {
+  /** Shared between tests, so play on only with `table.reloaded()`. */
+  table: Table;
+  first: PlayState;
+  /** Each line that was accepted, and the state after it. */
+  trail: { line: string; state: PlayState }[];
+}
+
+function play(system: string, { seed, opening, choices }: Evening): PlayedEvening {
+  const table = tableOf(
+    system,
+    `add Ada party hp=16
+     add Bram party hp=21
+     add 3 Wolf foes hp=12
+     ${opening}`,
+    seed,
+  );
+  const first = table.state;
+  const trail = choices.flatMap((choice) => {
+    const chooser = new Chooser(table, seededRoller(choice));
+    const line = chooser.one(...WEIGHTED)(chooser);
+    return table.attempt(line) ? [] : { line, state: table.state };
+  });
+  return { table, first, trail };
+}
+
+const alreadyPlayed = new Map<string, PlayedEvening>();
+
+/** Plays an evening, refused lines and all. Every property gets the same evenings, so each is played only once. */
+export function playEvening(system: string, evening: Evening) {
+  const key = JSON.stringify([system, evening]);
+  if (!alreadyPlayed.has(key)) alreadyPlayed.set(key, play(system, evening));
+  return alreadyPlayed.get(key)!;
+}
