@@ -15,7 +15,10 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false }), gameIcons('src-renderer/ui/icons.json')],
+    plugins: [
+      svelte({ configFile: false, compilerOptions: { runes: true } }),
+      gameIcons('src-renderer/ui/icons.json'),
+    ],
     build: { target: 'chrome146', assetsInlineLimit: 0, rollupOptions: { input: 'src-renderer/index.html' } },
   },
 });

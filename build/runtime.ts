@@ -54,7 +54,8 @@ function overridden(): Runtime | undefined {
 function downloaded(): Runtime | undefined {
   const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const found = (): Runtime | undefined => existing(join(folder, 'dist'), "Electron's own download");
-  if (!found()) {
+  // A runtime from conda-forge means that the download has failed here before, and waiting for it again is slow.
+  if (!found() && !existsSync(CONDA_FOLDER)) {
     console.error('Downloading Electron...');
     spawnSync(process.execPath, [join(folder, 'install.js')], {
       stdio: 'ignore',

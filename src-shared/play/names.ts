@@ -26,5 +26,9 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
   const starting = creatures.filter(
     (creature) => creature.side === 'foes' && kindKey(creature).startsWith(wanted),
   );
-  return exact ?? (new Set(starting.map(kindKey)).size === 1 ? starting[0] : undefined);
+  // "gob" means Goblin even where there is also a Goblin Archer.
+  return (
+    exact ??
+    starting.find((creature) => starting.every((other) => kindKey(other).startsWith(kindKey(creature))))
+  );
 }

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { LONGEST_CAMPAIGN_NAME } from '../../src-shared/formats/campaign-file';
+  import { readText } from '../../src-shared/play/fields';
+  import { attempt } from '../../src-shared/refusal';
+  import { findSystem } from '../../src-shared/systems/registry';
+  import type { CampaignEntry } from '../store/database';
+  import type { Library } from '../store/library.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+  const { library, entry, onopened }: { library: Library; entry: CampaignEntry; onopened: () => void } =
+    $props();
+  let draft: string | null = $state(null);
+  let problem: string | null = $state(null);
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const name = attempt(() => readText('The name', draft ?? '', LONGEST_CAMPAIGN_NAME));
+    problem = name.kind === 'refusal' ? name.reason : null;
+    if (name.kind === 'value' && (await library.change(entry, { name: name.value }))) draft = null;
+  }
+</script>
+
+<li class="card row" aria-label={entry.name}>
+  {#if draft === null}
+    <div class="grow">
+      <h3 class="clipped">{entry.name}</h3>
+      <p class="muted">
+        {findSystem(entry.system)?.name ?? 'A game that needs a newer Retcon'} · last opened {DAY.format(
+          entry.openedAt,
+        )}
+      </p>
+    </div>
+    <Button look="quiet" onclick={() => (draft = entry.name)}>Rename</Button>
+    <Button look="quiet" onclick={() => library.exportFile(entry)}>Export</Button>
+    {#if entry.archived}
+      <Button onclick={() => library.change(entry, { archived: false })}>Restore</Button>
+    {:else}
+      <Button look="quiet" onclick={() => library.change(entry, { archived: true })}>Archive</Button>
+      <Button onclick={async () => (await library.open(entry)) && onopened()}>Open</Button>
+    {/if}
+  {:else}
+    <form class="row grow" onsubmit={rename}>
+      <div class="grow">
+        <input
+          bind:value={draft}
+          aria-label="New name"
+          aria-invalid={problem !== null}
+          onkeydown={(event) => event.key === 'Escape' && (draft = null)}
+          {@attach (input) => input.select()}
+        />
+        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      </div>
+      <Button keys="Escape" onclick={() => (draft = null)}>Cancel</Button>
+      <Button type="submit" look="primary" keys="Enter">Rename</Button>
+    </form>
+  {/if}
+</li>
+
+<style>
+  li {
+    min-height: 72px;
+    margin-bottom: 8px;
+    padding: 10px 18px;
+  }
+  h3 {
+    font: 500 20px var(--title);
+  }
+</style>

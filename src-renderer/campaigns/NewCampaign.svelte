@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { LONGEST_CAMPAIGN_NAME } from '../../src-shared/formats/campaign-file';
+  import type { Typed } from '../../src-shared/play/commands';
+  import { readText, typedForm } from '../../src-shared/play/fields';
+  import { SIDES, type DiceHabit, type Side } from '../../src-shared/play/state';
+  import { attempt } from '../../src-shared/refusal';
+  import { SYSTEMS, systemOf } from '../../src-shared/systems/registry';
+  import { diceHabitRule } from '../rules/dice-habit';
+  import RuleRow from '../rules/RuleRow.svelte';
+  import type { Library } from '../store/library.svelte';
+  import Button from '../ui/Button.svelte';
+  import { autofocus } from '../ui/keys';
+
+  const { library, oncreated, oncancel }: { library: Library; oncreated: () => void; oncancel: () => void } =
+    $props();
+
+  let name = $state('');
+  let problem: string | null = $state(null);
+  let systemId = $state(SYSTEMS[0]?.id ?? '');
+  let house: Typed = $state({});
+  const diceHabits: Record<Side, DiceHabit> = $state({ party: 'rolled', foes: 'rolled' });
+  const system = $derived(systemOf(systemId));
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const read = attempt(() => readText('The name', name, LONGEST_CAMPAIGN_NAME));
+    problem = read.kind === 'refusal' ? read.reason : null;
+    if (read.kind === 'refusal') return;
+    if (
+      await library.create(read.value, system, $state.snapshot({ type: 'found' as const, house, diceHabits }))
+    )
+      oncreated();
+  }
+</script>
+
+<form class="card" aria-labelledby="new-campaign" onsubmit={create}>
+  <h2 id="new-campaign">A new campaign</h2>
+  <label>
+    <span class="caption">Name</span>
+    <input
+      bind:value={name}
+      placeholder="The Sunken Granary"
+      aria-invalid={problem !== null}
+      {@attach autofocus}
+    />
+  </label>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
+  <fieldset>
+    <legend class="caption">Game</legend>
+    <div class="systems">
+      {#each SYSTEMS as { id, name: title, summary } (id)}
+        <label class="system card">
+          <input type="radio" name="system" value={id} bind:group={systemId} onchange={() => (house = {})} />
+          <strong>{title}</strong>
+          <span class="muted">{summary}</span>
+        </label>
+      {/each}
+    </div>
+  </fieldset>
+
+  <fieldset>
+    <legend class="caption">House rules and dice, which you can change later</legend>
+    {#each system.houseRules.filter(({ offered }) => offered) as rule (rule)}
+      <RuleRow
+        {rule}
+        value={house[rule.key] ?? typedForm(rule.default)}
+        onsettle={(value) => (house[rule.key] = value)}
+      />
+    {/each}
+    {#each SIDES as side (side)}
+      <RuleRow
+        rule={diceHabitRule(side)}
+        value={diceHabits[side]}
+        onsettle={(habit) => (diceHabits[side] = habit as DiceHabit)}
+      />
+    {/each}
+  </fieldset>
+
+  <footer class="row">
+    <Button keys="Escape" onclick={oncancel}>Cancel</Button>
+    <Button type="submit" look="primary" keys="Enter">Create</Button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 16px;
+    padding: 20px 24px;
+  }
+  .caption {
+    display: block;
+    margin-bottom: 6px;
+    padding: 0;
+  }
+  .problem {
+    margin-top: -10px;
+  }
+  .systems {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+  .system {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: start;
+    align-items: center;
+    gap: 3px 10px;
+    padding: 12px;
+    background: var(--panel);
+    cursor: pointer;
+  }
+  .system:has(:checked) {
+    border-color: var(--accent);
+  }
+  .system span {
+    grid-column: 2;
+  }
+  footer {
+    justify-content: end;
+  }
+</style>

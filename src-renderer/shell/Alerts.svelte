@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { counted } from '../../src-shared/text';
+  import { storageCause } from '../store/database';
+  import type { Library } from '../store/library.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const { library }: { library: Library } = $props();
+  const status = $derived(library.saveStatus);
+  const entry = $derived(library.openEntry);
+</script>
+
+{#if status.kind === 'failed'}
+  <div class="row" role="alert">
+    <p class="grow">
+      <strong>{counted(status.waiting, 'step is', 'steps are')} not saved.</strong>
+      {storageCause(status.error)} Play on: Retcon keeps trying for as long as it is open.
+    </p>
+    {#if entry}<Button onclick={() => library.exportFile(entry)}>Export a copy</Button>{/if}
+    <Button onclick={() => library.queue.flush()}>Try now</Button>
+  </div>
+{/if}
+{#if library.session?.game.journal.readOnly}
+  <div class="row" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
+{/if}
+{#if library.problem}
+  <div class="row" role="alert">
+    <p class="grow">{library.problem}</p>
+    <Button onclick={() => (library.problem = null)}>Dismiss</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    min-height: 44px;
+    padding: 6px 16px;
+    border-bottom: 1px solid var(--foes);
+    background: color-mix(in srgb, var(--foes) 16%, var(--ground));
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Campaigns from '../campaigns/Campaigns.svelte';
+  import { tableBindings } from '../table/bindings';
+  import { dispatchKey, isTextField } from '../ui/keys';
+  import About from './About.svelte';
+  import Alerts from './Alerts.svelte';
+  import KeyList from './KeyList.svelte';
+  import Rail from './Rail.svelte';
+  import { Shell } from './shell.svelte';
+  import TopBar from './TopBar.svelte';
+  import Workspace from './Workspace.svelte';
+
+  const shell = new Shell();
+  const { library } = shell;
+  const resumed = library.resume();
+  window.retcon.onMenu((command) => void shell.run(command));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && (shell.overlay || shell.creating)) return shell.show(shell.screen);
+    const atTable =
+      shell.screen === 'table' && shell.desk && shell.overlay !== 'command-bar'
+        ? Object.values(tableBindings(shell.desk)).flat()
+        : [];
+    dispatchKey(event, shell.bindings);
+    if (event.defaultPrevented) return;
+    dispatchKey(event, atTable);
+    if (event.defaultPrevented) shell.overlay = null;
+  }
+
+  function markEdited({ target, type }: Event): void {
+    if (isTextField(target)) target.toggleAttribute('data-edited', type === 'input');
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  oninputcapture={markEdited}
+  onfocusout={markEdited}
+  onbeforeunload={(event) => library.queue.waiting.length > 0 && event.preventDefault()}
+/>
+
+{#await resumed then}
+  <div class="app">
+    <Rail {shell} />
+    <div class="screen">
+      {#if shell.screen === 'campaigns'}
+        <TopBar {shell} title="Retcon" />
+        <Alerts {library} />
+        <main>
+          <Campaigns {library} bind:creating={shell.creating} onopened={() => shell.show('table')} />
+        </main>
+      {/if}
+      {#if shell.desk}
+        {#key shell.desk}<Workspace {shell} desk={shell.desk} />{/key}
+      {/if}
+    </div>
+  </div>
+  {#if shell.overlay === 'keys'}<KeyList {shell} />{/if}
+  {#if shell.overlay === 'about'}<About onclose={() => (shell.overlay = null)} />{/if}
+{/await}
+
+<style>
+  .app {
+    display: flex;
+    height: 100vh;
+  }
+  .screen {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .screen :global(main) {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

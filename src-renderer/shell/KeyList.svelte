@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { LOG_WORDS, verbsOf } from '../../src-shared/language/verbs';
+  import { tableBindings } from '../table/bindings';
+  import Button from '../ui/Button.svelte';
+  import Key from '../ui/Key.svelte';
+  import Overlay from '../ui/Overlay.svelte';
+  import type { Shell } from './shell.svelte';
+
+  const { shell }: { shell: Shell } = $props();
+  const groups = $derived(
+    Object.entries({ ...(shell.desk && tableBindings(shell.desk)), Everywhere: shell.bindings }),
+  );
+  const close = (): void => void (shell.overlay = null);
+</script>
+
+<Overlay label="Keys and commands" width={1120} onclose={close}>
+  <header class="row">
+    <h2 class="grow">Keys and commands</h2>
+    <Button keys="Escape" onclick={close}>Close</Button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="body" tabindex="0">
+    <div class="groups">
+      {#each groups as [title, bindings] (title)}
+        <section>
+          <h3 class="caption">{title}</h3>
+          {#each bindings as { label, keys: [shown = ''] } (label)}
+            <p class="row"><span class="grow">{label}</span><Key keys={shown} /></p>
+          {/each}
+        </section>
+      {/each}
+    </div>
+    {#if shell.desk}
+      <h3 class="caption">In the command bar. Any command that rolls can end with “dice 4,4,2”</h3>
+      <dl>
+        {#each [...verbsOf(shell.desk.session.system), ...LOG_WORDS] as { word, example, help } (word)}
+          <dt><code>{example}</code></dt>
+          <dd class="muted">{help}</dd>
+        {/each}
+      </dl>
+    {/if}
+  </div>
+</Overlay>
+
+<style>
+  header {
+    padding: 12px 22px;
+    border-bottom: 1px solid var(--line);
+  }
+  .body {
+    padding: 0 22px 20px;
+    overflow-y: auto;
+    font-size: 13px;
+  }
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 30px;
+  }
+  h3 {
+    margin: 18px 0 8px;
+  }
+  p {
+    padding: 2px 0;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 4px 24px;
+  }
+</style>

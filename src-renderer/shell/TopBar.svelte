@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+  import type { Shell } from './shell.svelte';
+
+  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
+
+  const { shell, title, children }: { shell: Shell; title: string; children?: Snippet } = $props();
+  const status = $derived(shell.library.saveStatus.kind);
+</script>
+
+<header class="row">
+  <h1 class="clipped">{title}</h1>
+  {@render children?.()}
+  <span class="grow"></span>
+  {#if children}<span class={['status', status]} data-testid="save-status">{WORDS[status]}</span>{/if}
+  <span class="row buttons">
+    <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>
+    {#if children}<Button keys="$mod+K" onclick={() => shell.run('command-bar')}>Command</Button>{/if}
+  </span>
+</header>
+
+<style>
+  header {
+    flex: none;
+    gap: 14px;
+    height: 50px;
+    padding: 0 16px;
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    max-width: 36%;
+  }
+  .status,
+  .buttons {
+    flex: none;
+  }
+  .saved {
+    color: var(--good);
+  }
+  .saving {
+    color: var(--muted);
+  }
+  .failed {
+    color: var(--foes);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,57 @@
+import { typedInOrder } from '../../src-shared/dice/rolls';
+import { parseLine, type Instruction } from '../../src-shared/language/parse';
+import { forecastsOf } from '../../src-shared/play/actions';
+import type { Game } from '../../src-shared/play/game';
+import { tellingsOf, titleOf } from '../../src-shared/play/step';
+import { attempt, refuse } from '../../src-shared/refusal';
+import { counted, percent } from '../../src-shared/text';
+
+export interface Preview {
+  title: string;
+  rows: { text: string; aside?: string }[];
+}
+
+function previewPlay(game: Game, { command, faces }: Extract<Instruction, { kind: 'play' }>): Preview {
+  const decision = game.decide(command, typedInOrder(faces));
+  if (decision.kind === 'step')
+    return { title: titleOf(decision.step.facts), rows: tellingsOf(decision.step.facts) };
+  if (decision.kind === 'refusal')
+    refuse(decision.reason + (decision.overrulable ? ' Enter offers to overrule.' : ''));
+  const { label, dice } = decision.question;
+  const odds = faces.length > 0 ? [] : forecastsOf(game.system, game.state, command);
+  return {
+    title: titleOf(decision.facts),
+    rows: [
+      ...odds.map(({ summary, chance }) => ({
+        text: summary,
+        aside: chance === null ? '' : percent(chance),
+      })),
+      { text: `Still to be rolled: ${label}`, aside: `${dice.length}d${dice[0]?.sides}` },
+    ],
+  };
+}
+
+function previewOf(game: Game, instruction: Instruction): Preview | null {
+  switch (instruction.kind) {
+    case 'blank':
+      return null;
+    case 'undo':
+      return { title: `Undo: ${game.undoTitle ?? refuse('There is nothing to undo.')}`, rows: [] };
+    case 'redo':
+      return { title: `Redo: ${game.redoTitle ?? refuse('There is nothing to redo.')}`, rows: [] };
+    case 'play':
+      return previewPlay(game, instruction);
+    case 'amend': {
+      const { number, read } = instruction;
+      const step =
+        game.steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
+      read({ system: game.system, state: game.stateAfter(number - 1) });
+      const text = `Re-runs ${counted(game.steps.length - number, 'later step')} with the dice already rolled`;
+      return { title: `Replace step ${number}, “${titleOf(step.facts)}”`, rows: [{ text }] };
+    }
+  }
+}
+
+/** What a line would do. No die is rolled for it, so looking gives nothing away and changes no odds. */
+export const previewLine = (game: Game, line: string): ReturnType<typeof attempt<Preview | null>> =>
+  attempt(() => previewOf(game, parseLine(line, game)));

@@ -1,0 +1,102 @@
+import type { MenuCommand } from '../../src-shared/bridge';
+import { titleOf } from '../../src-shared/play/step';
+import { Library } from '../store/library.svelte';
+import { Desk } from '../table/desk.svelte';
+import { isTextField, type Binding } from '../ui/keys';
+import { theme } from '../ui/theme.svelte';
+
+export const SCREENS = [
+  { id: 'table', label: 'Table', keys: '$mod+1' },
+  { id: 'rules', label: 'Rules', keys: '$mod+2' },
+  { id: 'campaigns', label: 'Campaigns', keys: '$mod+O' },
+] as const;
+export type Screen = (typeof SCREENS)[number]['id'];
+
+type Overlay = 'command-bar' | 'keys' | 'about';
+
+/** Undo follows focus: a field that is being typed in keeps it for its own text. */
+function editsText(command: 'undo' | 'redo'): boolean {
+  const field = document.activeElement;
+  if (!isTextField(field) || field.dataset.edited === undefined || (command === 'undo' && field.value === ''))
+    return false;
+  document.execCommand(command);
+  return true;
+}
+
+/** The window as a whole: which screen and overlay are showing, and the commands of the menu. */
+export class Shell {
+  readonly library = new Library();
+  readonly desk: Desk | null = $derived(this.library.session && new Desk(this.library.session));
+  creating: boolean = $state(false);
+  overlay: Overlay | null = $state(null);
+  #screen: Screen = $state('table');
+
+  get screen(): Screen {
+    return this.desk ? this.#screen : 'campaigns';
+  }
+
+  show(screen: Screen): void {
+    this.#screen = screen;
+    this.creating = false;
+    this.overlay = null;
+  }
+
+  /** What undo would take back: a command that is still waiting for its dice, or else the last commit. */
+  get undoTitle(): string | null {
+    const session = this.library.session;
+    return session?.pending?.kind === 'question'
+      ? titleOf(session.pending.facts)
+      : (session?.undoTitle ?? null);
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    const { desk } = this;
+    if (!desk || this.screen === 'campaigns') return;
+    if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
+    else desk.say(desk.session[direction]());
+  }
+
+  async run(command: MenuCommand): Promise<void> {
+    switch (command) {
+      case 'new-campaign':
+        this.show('campaigns');
+        this.creating = true;
+        return;
+      case 'campaigns':
+        return this.show('campaigns');
+      case 'import':
+        if (await this.library.importFile()) this.show('table');
+        return;
+      case 'export':
+        if (this.library.openEntry) await this.library.exportFile(this.library.openEntry);
+        return;
+      case 'undo':
+      case 'redo':
+        if (!editsText(command)) this.travel(command);
+        return;
+      case 'theme':
+        return theme.toggle();
+      default:
+        if (command === 'command-bar' && !this.desk) return;
+        this.overlay = this.overlay === command ? null : command;
+    }
+  }
+
+  get bindings(): Binding[] {
+    const menu = (keys: string[], label: string, command: MenuCommand): Binding => ({
+      keys,
+      label,
+      run: () => void this.run(command),
+    });
+    return [
+      menu(['$mod+Z'], 'Undo', 'undo'),
+      menu(['$mod+Shift+Z', '$mod+Y'], 'Redo', 'redo'),
+      menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
+      menu(['?', 'Shift+?', 'F1'], 'This list', 'keys'),
+      ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
+      menu(['$mod+N'], 'New campaign', 'new-campaign'),
+      menu(['$mod+E'], 'Export this campaign', 'export'),
+      menu(['$mod+Shift+L'], 'Light or dark theme', 'theme'),
+    ];
+  }
+}

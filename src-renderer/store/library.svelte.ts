@@ -1,0 +1,150 @@
+import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { runScript } from '../../src-shared/language/script';
+import { Journal } from '../../src-shared/log/journal';
+import type { LogRecord } from '../../src-shared/log/records';
+import type { CommandOf } from '../../src-shared/play/commands';
+import { Game } from '../../src-shared/play/game';
+import type { RuleSystem, Sample } from '../../src-shared/play/system';
+import { Refusal, refuse } from '../../src-shared/refusal';
+import { systemOf } from '../../src-shared/systems/registry';
+import {
+  addCampaign,
+  appendRecords,
+  database,
+  loadRecords,
+  storageCause,
+  type CampaignEntry,
+} from './database';
+import { roller } from './roller';
+import { Session } from './session.svelte';
+import { WriteQueue, type SaveStatus } from './write-queue';
+
+const blankJournal = (): Journal => new Journal({ campaign: 'new', now: Date.now });
+
+/** The shelf of campaigns, the one that is open, and the one queue through which all play is stored. */
+export class Library {
+  campaigns: CampaignEntry[] = $state.raw([]);
+  session: Session | null = $state.raw(null);
+  saveStatus: SaveStatus = $state.raw({ kind: 'saved' });
+  /** Why the last thing asked of the shelf did not happen. */
+  problem: string | null = $state(null);
+
+  readonly queue = new WriteQueue<LogRecord>(appendRecords, (status) => (this.saveStatus = status));
+
+  get openEntry(): CampaignEntry | undefined {
+    return this.campaigns.find(({ id }) => id === this.session?.campaign);
+  }
+
+  /** Reopens the campaign that was last played. */
+  resume(): Promise<boolean> {
+    return this.#try('The last campaign could not be opened.', async () => {
+      await this.#refresh();
+      const last = this.campaigns.find(({ archived }) => !archived);
+      if (last) this.session = await this.#sessionFor(last);
+    });
+  }
+
+  open(entry: CampaignEntry): Promise<boolean> {
+    return this.#try(`${entry.name} could not be opened.`, async () => {
+      if (this.session?.campaign !== entry.id) this.session = await this.#sessionFor(entry);
+      await database.campaigns.update(entry.id, { openedAt: Date.now() });
+    });
+  }
+
+  create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
+    return this.#try('The campaign could not be created.', async () => {
+      const journal = blankJournal();
+      const decision = new Game(system, journal).play(founding);
+      if (decision.kind === 'refusal') refuse(decision.reason);
+      await this.#shelve(name, system.id, journal.records);
+    });
+  }
+
+  createSample({ name, script }: Sample): Promise<boolean> {
+    return this.#try('The sample could not be created.', async () => {
+      const result = runScript(script, blankJournal(), roller);
+      if (result.kind === 'refusal') refuse(result.text);
+      await this.#shelve(name, result.game.system.id, result.game.journal.records);
+    });
+  }
+
+  change(
+    { id, name }: CampaignEntry,
+    changes: Partial<Pick<CampaignEntry, 'name' | 'archived'>>,
+  ): Promise<boolean> {
+    return this.#try(`${name} could not be changed.`, async () => {
+      await database.campaigns.update(id, changes);
+      if (changes.archived && this.session?.campaign === id) this.session = null;
+    });
+  }
+
+  /** An import always becomes a campaign of its own, so it can never overwrite one. */
+  async importFile(): Promise<boolean> {
+    const file = await window.retcon.openCampaignFile();
+    if (!file) return false;
+    return this.#try(`${file.name} was not imported.`, async () => {
+      const { name, system, records } = readCampaignFile('text' in file ? file.text : refuse(file.problem));
+      const isTaken = this.campaigns.some((entry) => entry.name === name);
+      await this.#shelve(isTaken ? `${name} (imported)` : name, system, records);
+    });
+  }
+
+  /** Gives the file's steps from memory where it can, so that it holds even those that could not be saved. */
+  async exportFile(entry: CampaignEntry): Promise<void> {
+    const outcome = await this.#recordsOf(entry.id).then(
+      (records) => window.retcon.saveCampaignFile(entry.name, writeCampaignFile({ ...entry, records })),
+      (error: unknown) => ({ problem: storageCause(error) }),
+    );
+    this.problem = outcome?.problem ? `${entry.name} was not exported. ${outcome.problem}` : null;
+  }
+
+  async #recordsOf(id: string): Promise<readonly LogRecord[]> {
+    const open = this.session?.campaign === id && this.session.game.journal;
+    if (open && !open.readOnly) return open.records;
+    const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
+    const stored = await loadRecords(id);
+    return [...stored, ...waiting.filter(({ seq }) => seq > stored.length)];
+  }
+
+  async #sessionFor({ id, system }: CampaignEntry): Promise<Session> {
+    const stored = await this.#recordsOf(id);
+    const journal = new Journal({
+      campaign: id,
+      stored,
+      now: Date.now,
+      onAppend: (record) => this.queue.add(record),
+    });
+    return new Session(id, new Game(systemOf(system), journal));
+  }
+
+  async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<void> {
+    const entry: CampaignEntry = {
+      id: crypto.randomUUID(),
+      name,
+      system,
+      openedAt: Date.now(),
+      archived: false,
+    };
+    await addCampaign(
+      entry,
+      records.map((record) => ({ ...record, campaign: entry.id })),
+    );
+    this.session = await this.#sessionFor(entry);
+  }
+
+  async #refresh(): Promise<void> {
+    this.campaigns = (await database.campaigns.toArray()).sort((a, b) => b.openedAt - a.openedAt);
+  }
+
+  async #try(failure: string, work: () => Promise<void>): Promise<boolean> {
+    try {
+      await work();
+      await this.#refresh();
+      this.problem = null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error);
+      this.problem = `${failure} ${error instanceof Refusal ? error.message : storageCause(error)}`;
+    }
+    return this.problem === null;
+  }
+}

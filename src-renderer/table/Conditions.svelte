@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { conditionsOf, conditionText, findStatus } from '../../src-shared/play/conditions';
+  import type { Creature } from '../../src-shared/play/state';
+  import { isSurprised } from '../../src-shared/play/turns';
+  import { getDesk } from './desk.svelte';
+
+  const { creature, removable = false }: { creature: Creature; removable?: boolean } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  // Next to "dead" or "fleeing the light", "bloodied" says nothing.
+  const conditions = $derived(
+    conditionsOf(session.system, creature).filter(
+      ({ implied, effect }, place) => !implied && (effect || place === 0),
+    ),
+  );
+</script>
+
+<span class="conditions">
+  {#if isSurprised(session.state, creature.id)}<span class="chip surprised">Surprised</span>{/if}
+  {#each conditions as condition (condition.effect?.id ?? condition.name)}
+    {const { name, effect } = $derived(condition)}
+    <span class={['chip', { grave: !effect }]} title={findStatus(session.system.statuses, name)?.help}>
+      {conditionText(session.system, session.state, condition)}
+      {#if removable && effect}
+        <button
+          type="button"
+          aria-label="End {name} on {creature.name}"
+          onclick={() => desk.send({ type: 'clear', targets: [creature.id], name, effect: effect.id })}
+        >
+          ×
+        </button>
+      {/if}
+    </span>
+  {/each}
+  {#if creature.hidden}<span class="chip">Hidden from players</span>{/if}
+</span>
+
+<style>
+  .conditions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+  .conditions:not(:has(*)) {
+    display: none;
+  }
+  .grave {
+    color: var(--foes);
+  }
+  .surprised {
+    color: var(--accent);
+  }
+  .grave,
+  .surprised {
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+  }
+  button {
+    margin-right: -4px;
+    padding: 0 4px;
+    font-size: 14px;
+    line-height: 1;
+  }
+  button:hover {
+    color: var(--foes);
+  }
+</style>

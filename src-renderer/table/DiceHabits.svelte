@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { SIDES } from '../../src-shared/play/state';
+  import { capitalised } from '../../src-shared/text';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { KEYS } from './bindings';
+  import { getDesk } from './desk.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+</script>
+
+<div class="dice" role="group" aria-label="Dice">
+  <div class="row muted">
+    <Icon name="dice" size="18" />
+    {#each SIDES as side (side)}
+      {const typed = $derived(session.state.diceHabits[side] === 'typed')}
+      <button
+        class="chip"
+        title="Click to have them {typed ? 'rolled by Retcon' : 'typed in from real dice'}"
+        onclick={() => desk.send({ type: 'diceHabit', side, habit: typed ? 'rolled' : 'typed' })}
+      >
+        {capitalised(side)}: {typed ? 'typed in' : 'Retcon rolls'}
+      </button>
+    {/each}
+  </div>
+  <div class="row">
+    <Button keys={KEYS.roll} onclick={() => desk.open({ kind: 'roll' })}>Roll or check</Button>
+    <Button
+      keys={KEYS.typeNext}
+      aria-pressed={session.typeNextRoll}
+      onclick={() => (session.typeNextRoll = !session.typeNextRoll)}
+    >
+      {session.typeNextRoll ? 'Will be typed' : 'Type next roll'}
+    </Button>
+  </div>
+</div>
+
+<style>
+  .dice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 10px 14px 12px;
+    border-top: 1px solid var(--line);
+    font-size: 13px;
+  }
+  .row {
+    gap: 5px;
+  }
+  .row :global(button) {
+    flex: 1 1 auto;
+    text-align: center;
+  }
+  .chip {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { getDesk } from './desk.svelte';
+  import { lettersFor } from './letters';
+  import Medallion from './Medallion.svelte';
+  import { pickable } from './pickable';
+
+  const desk = getDesk();
+  const creatures = $derived(desk.session.state.creatures);
+  const letters = $derived(lettersFor(creatures));
+  const ranks = $derived(
+    (['foes', 'party'] as const).map((side) => ({
+      side,
+      members: creatures.filter((creature) => creature.side === side),
+    })),
+  );
+  const longest = $derived(Math.max(4, ...ranks.map(({ members }) => members.length)));
+</script>
+
+<div class="mat" style:--abreast={Math.min(longest, 10)}>
+  <div class="ranks">
+    {#each ranks as { side, members } (side)}
+      <div class="rank" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
+        {#each members as creature (creature.id)}
+          <button tabindex="-1" aria-label={creature.name} {...pickable(desk, creature.id)}>
+            <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
+            <span class="name clipped">{creature.name}</span>
+          </button>
+        {:else}
+          <p>{side === 'foes' ? 'No foes yet' : 'No heroes yet'}</p>
+        {/each}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .mat {
+    flex: 1 1 0;
+    min-height: 0;
+    container-type: size;
+    border: 5px solid #0e0c09;
+    border-radius: 10px;
+    outline: 3px solid var(--line);
+    background: radial-gradient(ellipse at center, transparent 45%, rgb(70 52 20 / 24%)), var(--floor);
+    color: var(--floor-ink);
+  }
+  .ranks {
+    --size: clamp(34px, min(21cqh, 62cqw / var(--abreast)), 104px);
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    height: 100%;
+    overflow-y: auto;
+  }
+  .rank {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: center;
+    row-gap: 10px;
+    margin-inline: 10px;
+    padding: 10px 0 2px;
+  }
+  .rank + .rank {
+    border-top: 1px solid rgb(31 27 18 / 22%);
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: clamp(3px, 2.5cqh, 10px);
+    width: min(150px, 94cqw / var(--abreast));
+  }
+  .token {
+    width: var(--size);
+    font-size: clamp(11px, var(--size) / 5, 16px);
+    transition: scale 0.1s;
+  }
+  button:hover .token {
+    scale: 1.06;
+  }
+  .name {
+    max-width: 100%;
+    font: 500 clamp(13px, var(--size) / 4.2, 19px) / 1.2 var(--title);
+  }
+  p {
+    font: italic 18px var(--title);
+  }
+  @container (height < 150px) {
+    .ranks {
+      grid-template: 1fr / auto auto;
+    }
+    .rank + .rank {
+      border-top: 0;
+    }
+    button {
+      width: 58px;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { overruledIn, tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
+  import Working from './Working.svelte';
+
+  interface Props {
+    step: Step;
+    number: number;
+    /** Which of its rows shows its arithmetic, if any. */
+    opened: number | null;
+    onopen: (row: number | null) => void;
+  }
+
+  const { step, number, opened, onopen }: Props = $props();
+  const rows = $derived([...tellingsOf(step.facts).entries()].reverse());
+  const overruled = $derived(overruledIn(step.facts));
+</script>
+
+<span class="number muted" title="Step {number}">{number}</span>
+<div>
+  {#each rows as [row, { text, aside, verdict, tone, working }] (row)}
+    {#if working && opened === row}
+      <button class="card opened" aria-expanded="true" onclick={() => onopen(null)}>
+        <span class="row heading">
+          <strong class="grow">{verdict ? titleOf(step.facts) : text}</strong>
+          {#if verdict}<span class="chip">{verdict}</span>{/if}
+        </span>
+        <Working {working} />
+      </button>
+    {:else}
+      <svelte:element
+        this={working ? 'button' : 'p'}
+        class={['row', 'told', tone]}
+        {...working && { 'aria-expanded': false, title: 'Show the arithmetic', onclick: () => onopen(row) }}
+      >
+        <span class="grow">{text}</span>
+        {#if aside}<small class="muted">{aside}</small>{/if}
+      </svelte:element>
+    {/if}
+  {/each}
+  {#if overruled.length > 0}
+    <p class="overruled muted">
+      <span class="chip">Overruled</span>
+      {overruled.join(' ')}
+      {#if step.command.overrule?.note}<q>{step.command.overrule.note}</q>{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .number {
+    padding-top: 9px;
+    font-size: 10px;
+    text-align: right;
+  }
+  .told {
+    width: 100%;
+    padding: 6px 0;
+    overflow-wrap: anywhere;
+  }
+  button.told:hover {
+    color: var(--accent);
+  }
+  small {
+    font-size: 11.5px;
+    white-space: nowrap;
+  }
+  .turn {
+    font-weight: 600;
+  }
+  .harm {
+    color: var(--foes);
+  }
+  .heal {
+    color: var(--good);
+  }
+  .round {
+    color: var(--accent);
+    font: 500 16px var(--title);
+  }
+  .opened {
+    display: block;
+    width: 100%;
+    margin: 6px 0;
+    padding: 10px 11px;
+    border-color: var(--edge);
+    font-size: 13px;
+  }
+  .heading {
+    margin-bottom: 6px;
+  }
+  strong {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .chip {
+    flex: none;
+    color: var(--accent);
+  }
+  .overruled {
+    padding-bottom: 6px;
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { kindOf } from '../../src-shared/play/names';
+  import type { Creature } from '../../src-shared/play/state';
+  import { iconOf } from '../ui/creature-icon';
+  import Icon from '../ui/Icon.svelte';
+  import { getDesk } from './desk.svelte';
+
+  /** A creature's round token. It fills its parent, whose font size sets the size of its badges. */
+  const { creature, letter }: { creature: Creature; letter: string | undefined } = $props();
+  const desk = getDesk();
+
+  const number = $derived(creature.name.slice(kindOf(creature.name).length).trim());
+  const share = $derived(Math.min(1, Math.max(0, creature.hp / creature.maxHp)));
+  const badge = $derived(desk.aim?.badge?.(creature));
+</script>
+
+<span
+  class={[
+    'medallion',
+    {
+      active: desk.active?.id === creature.id,
+      selected: desk.selectedIds.includes(creature.id),
+      hidden: creature.hidden,
+      fallen: creature.life !== 'up',
+    },
+  ]}
+  style:--side="var(--token-{creature.side})"
+  style:--share="{share}turn"
+>
+  <span class="face"><Icon name={creature.life === 'dead' ? 'dead' : iconOf(creature)} size="66%" /></span>
+  {#if number}<span class="number" aria-hidden="true">{number}</span>{/if}
+  {#if desk.aim?.lettered && letter}<kbd>{letter}</kbd>{/if}
+  {#if badge}<span class="badge">{badge}</span>{/if}
+</span>
+
+<style>
+  .medallion {
+    position: relative;
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    border: 0.12em solid var(--token);
+    border-radius: 50%;
+    background: conic-gradient(var(--side) var(--share), #4d4638 0);
+    box-shadow: 0 0.15em 0.4em rgb(0 0 0 / 35%);
+    color: var(--side);
+  }
+  .face {
+    position: absolute;
+    inset: 6.5%;
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--token);
+  }
+  .active {
+    box-shadow:
+      0 0 0 0.28em var(--accent-fill),
+      0 0 0 0.38em var(--token),
+      0 0 1.6em 0.5em #fff3d0;
+  }
+  .selected {
+    outline: 0.18em dashed var(--floor-ink);
+    outline-offset: 0.2em;
+  }
+  .selected.active {
+    outline-offset: 0.5em;
+  }
+  .hidden {
+    border-style: dashed;
+    border-color: var(--floor);
+    filter: opacity(0.62);
+  }
+  .fallen .face {
+    color: #8d8573;
+    rotate: -25deg;
+  }
+  .number,
+  kbd,
+  .badge {
+    position: absolute;
+    z-index: 1;
+    min-width: 1.6em;
+    border-radius: 0.8em;
+    font: 700 0.9em / 1.6 var(--body);
+    text-align: center;
+  }
+  .number {
+    right: -0.3em;
+    bottom: -0.2em;
+    background: var(--side);
+    color: var(--token);
+  }
+  kbd {
+    top: -0.5em;
+    left: -0.7em;
+    border-radius: 0.3em;
+    background: #fffdf7;
+    box-shadow: 0 0.12em 0 0.08em var(--token);
+    color: var(--token);
+  }
+  .badge {
+    top: -0.5em;
+    left: 58%;
+    padding: 0 0.45em;
+    background: var(--token);
+    color: var(--accent-fill);
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+</style>

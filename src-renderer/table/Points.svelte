@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Creature } from '../../src-shared/play/state';
+  import { figure } from '../../src-shared/text';
+
+  const { creature }: { creature: Creature } = $props();
+</script>
+
+<span class="points">
+  {figure(creature.hp)}{#if creature.tempHp > 0}<span class="temp" title="Temporary HP">
+      +{creature.tempHp}
+    </span>{/if}
+  <small class="muted">/ {creature.maxHp}</small>
+</span>
+
+<style>
+  .points {
+    white-space: nowrap;
+  }
+  .temp {
+    color: var(--party);
+  }
+</style>

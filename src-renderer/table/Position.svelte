@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { roundName } from '../../src-shared/play/state';
+  import { getDesk } from './desk.svelte';
+
+  const desk = getDesk();
+  const fight = $derived(desk.session.state.fight);
+</script>
+
+<div class="row" role="status" aria-label="Where the fight stands">
+  {#if desk.active && fight.round !== null}
+    <span class="muted clipped">{roundName(fight.round)} › <strong>{desk.active.name}</strong></span>
+  {:else}
+    <span class="muted">
+      Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>
+    </span>
+  {/if}
+</div>
+{#if desk.active}
+  {const actor = $derived(desk.active.id)}
+  <div class="row actions" role="group" aria-label="Actions left">
+    {#each desk.session.system.turnActions as { key, label, spend, regain } (key)}
+      {const left = $derived(fight.actionsLeft.includes(key))}
+      <button
+        class="chip"
+        aria-pressed={left}
+        title={left ? 'Click to spend it' : 'Spent. Click to give it back'}
+        onclick={() => desk.send({ type: 'act', actor, targets: [], ...(left ? spend : regain) })}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  [role='status'] {
+    min-width: 0;
+  }
+  strong {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .actions {
+    gap: 4px;
+  }
+  .chip {
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+    color: var(--accent);
+    white-space: nowrap;
+  }
+  [aria-pressed='false'] {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { isOut } from '../../src-shared/play/turns';
+  import Button from '../ui/Button.svelte';
+  import { iconOf } from '../ui/creature-icon';
+  import HpBar from '../ui/HpBar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { KEYS } from './bindings';
+  import Conditions from './Conditions.svelte';
+  import { getDesk } from './desk.svelte';
+  import InitiativeInput from './InitiativeInput.svelte';
+  import { pickable } from './pickable';
+  import Points from './Points.svelte';
+
+  const desk = getDesk();
+  let dragged: string | null = null;
+
+  function drop(other: string): void {
+    const placeOf = (id: string): number => desk.order.findIndex((creature) => creature.id === id);
+    if (dragged && dragged !== other) {
+      desk.send({
+        type: 'reorder',
+        creature: dragged,
+        place: placeOf(dragged) < placeOf(other) ? 'after' : 'before',
+        other,
+      });
+    }
+    dragged = null;
+  }
+
+  const focusedId = $derived(desk.focused?.id);
+</script>
+
+<section aria-labelledby="turn-order">
+  <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
+  <ol>
+    {#each desk.order as creature (creature.id)}
+      {const { id, name, side, hp, maxHp } = $derived(creature)}
+      <li
+        class={{ selected: desk.selectedIds.includes(id), out: isOut(creature) }}
+        aria-current={desk.active?.id === id}
+        ondragover={(event) => event.preventDefault()}
+        ondrop={() => drop(id)}
+        {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
+      >
+        <button tabindex="-1" draggable="true" ondragstart={() => (dragged = id)} {...pickable(desk, id)}>
+          <span class="row heading">
+            <span style:color="var(--{side})"><Icon name={iconOf(creature)} size="22" /></span>
+            <strong class="grow clipped" title={name}>{name}</strong>
+            <Points {creature} />
+          </span>
+          <HpBar {hp} {maxHp} />
+          <Conditions {creature} />
+        </button>
+        <InitiativeInput {creature} />
+      </li>
+    {/each}
+  </ol>
+  <div class="more">
+    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add combatants</Button>
+    {#if desk.stage === 'fighting'}
+      <Button look="quiet" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
+        End the fight
+      </Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  h2 {
+    padding: 14px 14px 6px;
+  }
+  ol {
+    padding: 2px 8px;
+    overflow-y: auto;
+  }
+  li {
+    position: relative;
+    margin-bottom: 2px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+  }
+  li:hover {
+    background: var(--card);
+  }
+  li[aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
+  }
+  .selected {
+    outline: 1.5px dashed var(--text);
+    outline-offset: -1px;
+    background: var(--card);
+  }
+  .out strong {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    width: 100%;
+    padding: 6px 8px 8px;
+  }
+  .heading {
+    gap: 7px;
+    padding-left: 34px;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .more {
+    display: grid;
+    gap: 2px;
+    padding: 8px 14px;
+  }
+</style>

@@ -1,0 +1,102 @@
+import type { Binding } from '../ui/keys';
+import type { Desk } from './desk.svelte';
+import {
+  beginAction,
+  editSubject,
+  giveTurn,
+  idsOnSide,
+  ONWARD,
+  removeSubjects,
+  shiftInOrder,
+  toggleHidden,
+  toggleSurprise,
+  withSubjects,
+} from './moves';
+
+export const KEYS = {
+  onward: 'N',
+  endFight: 'Shift+E',
+  damage: 'D',
+  heal: 'H',
+  condition: 'C',
+  roll: 'X',
+  typeNext: 'T',
+  add: '+',
+  edit: 'E',
+  hide: 'V',
+  remove: 'Delete',
+  giveTurn: 'G',
+  initiative: 'I',
+  surprise: 'S',
+  surpriseParty: 'Shift+P',
+  surpriseFoes: 'Shift+F',
+} as const;
+
+function focusFirst(...selectors: string[]): void {
+  selectors
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
+}
+
+const bind = (keys: string | string[], label: string, run: Binding['run']): Binding => ({
+  keys: [keys].flat(),
+  label,
+  run,
+});
+
+/** The Table's keys by heading. The list of keys is drawn from this too, so it cannot fall behind. */
+export function tableBindings(desk: Desk): Record<string, Binding[]> {
+  const { session } = desk;
+  return {
+    'The turn': [
+      bind(KEYS.onward, 'Start the fight, or end the turn', () => desk.send(ONWARD[desk.stage].command)),
+      ...session.system.actions.flatMap((action) =>
+        action.shortcut ? bind(action.shortcut, action.label, () => beginAction(desk, action)) : [],
+      ),
+      bind(KEYS.damage, 'Damage', () => desk.open({ kind: 'amount', type: 'damage' })),
+      bind('([0-9])', 'Damage, starting with that digit', ({ key }) =>
+        desk.open({ kind: 'amount', type: 'damage', digits: key }),
+      ),
+      bind(KEYS.heal, 'Heal', () => desk.open({ kind: 'amount', type: 'heal' })),
+      bind('Shift+H', 'Temporary HP', () => desk.open({ kind: 'amount', type: 'temp' })),
+      bind(KEYS.condition, 'Give or end a condition', () => desk.open({ kind: 'condition' })),
+      bind(KEYS.roll, 'Roll dice, or make a check', () => desk.open({ kind: 'roll' })),
+      bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
+      bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),
+    ],
+    Creatures: [
+      bind([KEYS.add, 'Shift++', '='], 'Add combatants', () => desk.open({ kind: 'add' })),
+      bind(['ArrowDown', 'Shift+ArrowDown'], 'Select the next; with Shift, too', ({ shiftKey }) =>
+        desk.moveSelection(1, shiftKey),
+      ),
+      bind(['ArrowUp', 'Shift+ArrowUp'], 'Select the one before', ({ shiftKey }) =>
+        desk.moveSelection(-1, shiftKey),
+      ),
+      bind(KEYS.edit, 'Edit anything about it', () => editSubject(desk)),
+      bind(KEYS.hide, 'Hide it from players, or reveal it', () => toggleHidden(desk)),
+      bind(
+        [KEYS.remove, 'Backspace'],
+        'Remove the selected',
+        () => desk.selected.length > 0 && removeSubjects(desk),
+      ),
+      bind('L', 'Go to the log', () => focusFirst('.log button')),
+      bind('Escape', 'Cancel, or clear the selection', () => desk.escape()),
+    ],
+    'Turn order': [
+      bind(KEYS.initiative, 'Type initiative totals', () =>
+        focusFirst('.selected .initiative', '.initiative'),
+      ),
+      bind(KEYS.surprise, 'The selected is surprised, or not', () =>
+        withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),
+      ),
+      bind(KEYS.surpriseParty, 'The party is surprised', () =>
+        toggleSurprise(desk, idsOnSide(desk, 'party')),
+      ),
+      bind(KEYS.surpriseFoes, 'The foes are surprised', () => toggleSurprise(desk, idsOnSide(desk, 'foes'))),
+      bind('Alt+ArrowUp', 'Move it up the order', () => shiftInOrder(desk, -1)),
+      bind('Alt+ArrowDown', 'Move it down the order', () => shiftInOrder(desk, 1)),
+      bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
+    ],
+  };
+}

@@ -1,0 +1,123 @@
+import { createContext } from 'svelte';
+import type { Command } from '../../src-shared/play/commands';
+import { findCreature, inTurnOrder, stageOf, type Creature, type Stage } from '../../src-shared/play/state';
+import type { Action } from '../../src-shared/play/system';
+import type { Session } from '../store/session.svelte';
+
+export type Panel =
+  | { kind: 'action'; action: Action<unknown> }
+  | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
+  | { kind: 'condition' }
+  | { kind: 'add' }
+  | { kind: 'edit'; creature: string }
+  | { kind: 'roll' };
+
+/** Set by a panel that is waiting for its target. */
+export interface Aim {
+  /** Whether a creature's letter picks it. Not so in a panel whose main field is prose. */
+  lettered: boolean;
+  /** Called once a single creature has been picked, to play at once if all else is there. */
+  onpick(): void;
+  /** What to show on a creature, such as the chance to hit it. */
+  badge?(creature: Creature): string | undefined;
+}
+
+const NOTICE_MS = 6000;
+
+/** What the DM has in hand at the table: the selection and the open panel. None of it is in the log. */
+export class Desk {
+  panel: Panel | null = $state.raw(null);
+  aim: Aim | null = $state.raw(null);
+  notice: string | null = $state(null);
+  /** The step that the log is asked to show. */
+  shownStep: string | null = $state(null);
+  #picked: string[] = $state.raw([]);
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly session: Session) {}
+
+  get stage(): Stage {
+    return stageOf(this.session.state);
+  }
+
+  get order(): Creature[] {
+    return inTurnOrder(this.session.state);
+  }
+
+  get active(): Creature | undefined {
+    return findCreature(this.session.state, this.session.state.fight.active);
+  }
+
+  get selected(): Creature[] {
+    return this.#picked.flatMap((id) => findCreature(this.session.state, id) ?? []);
+  }
+
+  get selectedIds(): string[] {
+    return this.selected.map(({ id }) => id);
+  }
+
+  /** Whose sheet is showing. */
+  get focused(): Creature | undefined {
+    return this.selected.at(-1) ?? this.active;
+  }
+
+  select(ids: string[]): void {
+    this.#picked = ids;
+  }
+
+  toggle(id: string): void {
+    this.select(
+      this.#picked.includes(id) ? this.#picked.filter((other) => other !== id) : [...this.#picked, id],
+    );
+  }
+
+  /** A click on a creature, or its letter. */
+  pick(id: string, adding: boolean): void {
+    if (adding) return this.toggle(id);
+    this.select([id]);
+    this.aim?.onpick();
+  }
+
+  moveSelection(by: 1 | -1, extending: boolean): void {
+    const { order } = this;
+    const from = order.findIndex(({ id }) => id === this.focused?.id);
+    const to = order.at(from < 0 ? Math.min(0, by) : (from + by) % order.length);
+    if (to) this.select([...(extending ? this.selectedIds.filter((id) => id !== to.id) : []), to.id]);
+  }
+
+  open(panel: Panel): void {
+    this.session.pending = null;
+    this.notice = null;
+    this.panel = panel;
+  }
+
+  /** Steps back once: out of a question, then a panel, then the selection. */
+  escape(): void {
+    if (this.session.pending) this.session.pending = null;
+    else if (this.panel) this.panel = null;
+    else this.select([]);
+    this.notice = null;
+  }
+
+  say(notice: string | null): void {
+    this.notice = notice;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS);
+  }
+
+  /** Plays a command that has no form to show its problem in. */
+  send(command: Command): void {
+    const problem = this.session.send(command);
+    if (problem === null) this.panel = null;
+    this.say(problem);
+  }
+
+  /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */
+  submit(command: Command): string | null {
+    const problem = this.session.send(command);
+    if (problem === null) this.panel = null;
+    return problem;
+  }
+}
+
+export const [getDesk, setDesk] = createContext<Desk>();

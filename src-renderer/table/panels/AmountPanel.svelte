@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { getDesk } from '../desk.svelte';
+  import { AIM_HINT, aimWhileOpen, namesOf } from './aiming.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const KINDS = {
+    damage: { title: 'Damage', help: 'Dealt as given, with no mitigation.' },
+    heal: { title: 'Heal', help: 'Up to the maximum.' },
+    temp: { title: 'Temporary HP', help: 'Replaces any that it has, and is lost first.' },
+  };
+
+  const props: { type: keyof typeof KINDS; digits?: string } = $props();
+  const desk = getDesk();
+  let type = $state(untrack(() => props.type));
+  let amount = $state(untrack(() => props.digits ?? ''));
+  let problem: string | null = $state(null);
+
+  const apply = (): string | null => desk.submit({ type, targets: desk.selectedIds, amount });
+
+  aimWhileOpen(desk, {
+    lettered: true,
+    onpick() {
+      if (amount.trim() !== '') problem = apply();
+    },
+  });
+</script>
+
+<PanelForm
+  title={KINDS[type].title}
+  hint={AIM_HINT}
+  confirm={desk.selected.length > 0 ? `Apply to ${namesOf(desk.selected)}` : 'Apply'}
+  onconfirm={apply}
+  bind:problem
+>
+  <div class="row entry">
+    <input
+      class="amount"
+      bind:value={amount}
+      aria-label="Amount"
+      placeholder="12, or 2d6+3"
+      autocomplete="off"
+    />
+    <fieldset aria-label="Kind">
+      {#each Object.entries(KINDS) as [value, { title }] (value)}
+        <label class="row">
+          <input
+            type="radio"
+            name="kind"
+            {value}
+            bind:group={type}
+            onkeydown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
+          />{title}
+        </label>
+      {/each}
+    </fieldset>
+  </div>
+  {#snippet footer()}<span class="muted">{KINDS[type].help}</span>{/snippet}
+</PanelForm>
+
+<style>
+  .entry {
+    flex: 1;
+    justify-content: center;
+    gap: 28px;
+  }
+  .amount {
+    width: 240px;
+    font-size: 30px;
+    font-weight: 600;
+    text-align: center;
+  }
+  .amount::placeholder {
+    font-size: 20px;
+    font-weight: 400;
+  }
+  fieldset {
+    display: grid;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,165 @@
+<script lang="ts">
+  import type { Span } from '../../../src-shared/play/commands';
+  import { MOST_TURNS } from '../../../src-shared/play/effects';
+  import { choicesOf, readNumber, type Field } from '../../../src-shared/play/fields';
+  import { attempt } from '../../../src-shared/refusal';
+  import { capitalised, folded } from '../../../src-shared/text';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { aimWhileOpen, namesOf } from './aiming.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const LASTS: Field = {
+    key: 'lasts',
+    label: 'Lasts',
+    kind: 'choice',
+    choices: choicesOf({
+      lasting: 'Until it is removed',
+      end: 'End of the next turn of…',
+      start: 'Start of the next turn of…',
+      rounds: 'Rounds…',
+      'this-turn': 'This turn',
+      fight: 'Fight',
+    }),
+  };
+  const ROUNDS: Field = { key: 'rounds', label: 'How many', kind: 'number', min: 1, max: MOST_TURNS };
+  const ONGOING: Field = {
+    key: 'ongoing',
+    label: 'Damage a turn',
+    kind: 'dice',
+    blank: 'none',
+    help: 'Taken at the start of each of its turns, unmitigated.',
+  };
+
+  const desk = getDesk();
+  const { session } = desk;
+  const statuses = session.system.statuses.filter(({ derived }) => !derived);
+  const everyone = $derived(desk.order.map(({ id, name }) => ({ value: id, label: name })));
+
+  let typed = $state('');
+  let lasts = $state('lasting');
+  let whose = $state(desk.active?.id ?? '');
+  let rounds = $state('3');
+  let ongoing = $state('');
+  let source = $state(desk.active?.id ?? '');
+  let nameInput: HTMLInputElement | undefined = $state();
+
+  const matching = $derived(statuses.filter(({ name }) => name.startsWith(folded(typed))));
+  const status = $derived(typed.trim() === '' ? undefined : matching[0]);
+  const name = $derived(status?.name ?? typed);
+  /** Naming a condition that every target already has ends it, so that the keyboard can do both. */
+  const ending = $derived(
+    lasts === 'lasting' &&
+      ongoing === '' &&
+      desk.selected.length > 0 &&
+      !status?.exclusive &&
+      desk.selected.every(({ effects }) => effects.some((effect) => folded(effect.name) === folded(name))),
+  );
+
+  function span(): Span {
+    if (lasts === 'rounds') return { kind: 'rounds', count: readNumber(ROUNDS.label, rounds, 1, MOST_TURNS) };
+    if (lasts === 'start' || lasts === 'end')
+      return { kind: 'turn', edge: lasts, creature: whose || null, count: 1 };
+    return { kind: lasts as 'lasting' | 'fight' | 'this-turn' };
+  }
+
+  function apply(): string | null {
+    const targets = desk.selectedIds;
+    if (ending) return desk.submit({ type: 'clear', targets, name });
+    const outcome = attempt(span);
+    if (outcome.kind === 'refusal') return outcome.reason;
+    return desk.submit({
+      type: 'condition',
+      targets,
+      name,
+      span: outcome.value,
+      ...(ongoing && { ongoing }),
+      ...(source && { source }),
+    });
+  }
+
+  aimWhileOpen(desk, { lettered: false, onpick: () => undefined });
+</script>
+
+<PanelForm
+  title="Condition"
+  hint="Click who has it, or use ↑ and ↓. Shift picks several."
+  confirm={desk.selected.length === 0
+    ? 'Give'
+    : `${ending ? 'End it on' : 'Give to'} ${namesOf(desk.selected)}`}
+  onconfirm={apply}
+>
+  <div class="fields">
+    <label class="name">
+      <span class="muted">Name</span>
+      <input bind:this={nameInput} bind:value={typed} placeholder="any you like" autocomplete="off" />
+    </label>
+    <FieldInput field={LASTS} bind:value={lasts} />
+    {#if lasts === 'start' || lasts === 'end'}
+      <FieldInput
+        field={{ key: 'whose', label: 'Whose turn', kind: 'choice', blank: 'its own', choices: everyone }}
+        bind:value={whose}
+      />
+    {:else if lasts === 'rounds'}
+      <FieldInput field={ROUNDS} bind:value={rounds} />
+    {/if}
+    <FieldInput field={ONGOING} bind:value={ongoing} />
+    {#if status?.exclusive}
+      <FieldInput
+        field={{ key: 'by', label: 'By', kind: 'choice', blank: 'nobody', choices: everyone }}
+        bind:value={source}
+      />
+    {/if}
+  </div>
+  <div class="statuses" role="group" aria-label="Known conditions">
+    {#each statuses as each (each.name)}
+      <button
+        type="button"
+        class="chip"
+        tabindex="-1"
+        title={each.help}
+        aria-pressed={each === status}
+        onclick={() => {
+          typed = each.name;
+          nameInput?.focus();
+        }}
+      >
+        {capitalised(each.name)}
+      </button>
+    {/each}
+  </div>
+  {#snippet footer()}<span class="muted">
+      {status?.help ?? 'A name of your own is a reminder, with no effect on rolls.'}
+    </span>{/snippet}
+</PanelForm>
+
+<style>
+  .fields {
+    display: flex !important;
+  }
+  .fields > :global(*) {
+    flex: 1;
+  }
+  .fields > :global(:nth-child(2)) {
+    flex: 1.6;
+  }
+  .name span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  .statuses {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+  .chip {
+    padding: 3px 10px;
+    border-radius: 12px;
+    font-size: 12.5px;
+  }
+  [aria-pressed='true'] {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Typed } from '../../../src-shared/play/commands';
+  import type { Creature } from '../../../src-shared/play/state';
+  import { commonTraitsOf, CREATURE_FIELDS } from '../../../src-shared/play/traits';
+  import { getDesk } from '../desk.svelte';
+  import FormField from './FormField.svelte';
+  import { changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
+  import PanelForm from './PanelForm.svelte';
+  import SheetFields from './SheetFields.svelte';
+
+  const IN_HEADING = ['hidden', 'icon'];
+
+  const { creature }: { creature: Creature } = $props();
+  const desk = getDesk();
+  const fields = CREATURE_FIELDS.map(withIconChoices);
+
+  const opening = $derived({
+    ...formOf(commonTraitsOf(creature)),
+    ...sheetFormOf(desk.session.system, creature.sheet),
+  });
+  const edits: Typed = $state({});
+  const form = $derived({ ...opening, ...edits });
+  const onedit = (key: string, text: string): void => void (edits[key] = text);
+
+  function save(): string | null {
+    const traits = changedIn(form, opening);
+    if (Object.keys(traits).length > 0) return desk.submit({ type: 'set', targets: [creature.id], traits });
+    desk.escape();
+    return null;
+  }
+</script>
+
+<PanelForm title="Edit {creature.name}" confirm="Apply" onconfirm={save}>
+  <div class="fields" style:--columns="6">
+    {#each fields.filter(({ key }) => !IN_HEADING.includes(key)) as field (field.key)}<FormField
+        {field}
+        {form}
+        {onedit}
+      />{/each}
+  </div>
+  <SheetFields {form} {onedit} />
+  {#snippet heading()}
+    {#each fields.filter(({ key }) => IN_HEADING.includes(key)) as field (field.key)}
+      <div class="inline"><FormField {field} {form} {onedit} /></div>
+    {/each}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .inline :global(.field) {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .inline :global(label) {
+    flex: none;
+  }
+</style>

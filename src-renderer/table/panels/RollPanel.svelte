@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { formulaText } from '../../../src-shared/dice/notation';
+  import { forecastsOf } from '../../../src-shared/play/actions';
+  import { CHECK_FIELDS } from '../../../src-shared/play/checks';
+  import type { Command, Typed } from '../../../src-shared/play/commands';
+  import type { Field } from '../../../src-shared/play/fields';
+  import { plannedFormula } from '../../../src-shared/play/working';
+  import { percent } from '../../../src-shared/text';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { filledIn } from './forms';
+  import PanelForm from './PanelForm.svelte';
+
+  const FORMULA: Field = { key: 'formula', label: 'Any dice', kind: 'dice', blank: '2d6+3, 4d6kh3 or 3d8!' };
+
+  const desk = getDesk();
+  const { session } = desk;
+  let formula = $state('');
+  let actor = $state(desk.focused?.id ?? '');
+  let options: Typed = $state({});
+
+  const who: Field = $derived({
+    key: 'who',
+    label: 'Who',
+    kind: 'choice',
+    blank: 'nobody',
+    choices: desk.order.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  const command: Command = $derived(
+    formula.trim() === ''
+      ? { type: 'check', options: filledIn(options), ...(actor && { actor }) }
+      : { type: 'roll', formula },
+  );
+  const [forecast] = $derived(forecastsOf(session.system, session.state, command));
+</script>
+
+<PanelForm
+  title="Roll or check"
+  confirm={command.type === 'roll' ? 'Roll' : 'Make the check'}
+  onconfirm={() => desk.submit(command)}
+>
+  <div class="fields" style:--columns="4">
+    <div class="half"><FieldInput field={FORMULA} bind:value={formula} /></div>
+    <p class="half muted">
+      Or leave that empty for this game’s own check, {formulaText(
+        plannedFormula(session.system.check(session.state.house)),
+      )}:
+    </p>
+    <FieldInput field={who} bind:value={actor} />
+    {#each CHECK_FIELDS as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+  </div>
+  {#snippet footer()}
+    {#if typeof forecast?.chance === 'number'}
+      <strong>{percent(forecast.chance)} to succeed</strong> <span class="muted">{forecast.summary}</span>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .half {
+    grid-column: span 2;
+    align-self: end;
+  }
+  p {
+    font-size: 12.5px;
+  }
+  strong {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { readField, type Field } from '../../src-shared/play/fields';
+  import { reasonAgainst } from '../../src-shared/refusal';
+
+  interface Props {
+    field: Field;
+    /** As it would be typed. */
+    value: string | undefined;
+    /** Called when the DM has finished with the field and it holds something valid. */
+    onsettle?: (value: string) => void;
+  }
+
+  let { field, value = $bindable(), onsettle }: Props = $props();
+  const id = $props.id();
+  let editing = $state(false);
+
+  const problem = $derived(value === undefined ? null : reasonAgainst(() => readField(field, value ?? '')));
+  const shownProblem = $derived(editing ? null : problem);
+
+  function settle(text: string): void {
+    value = text;
+    editing = false;
+    if (!reasonAgainst(() => readField(field, text))) onsettle?.(text);
+  }
+</script>
+
+<div class="field" title={field.help}>
+  {#if field.kind === 'toggle'}
+    <label class="row toggle">
+      <input
+        type="checkbox"
+        checked={value === 'on'}
+        onchange={(event) => settle(event.currentTarget.checked ? 'on' : 'off')}
+      />
+      {field.label}
+    </label>
+  {:else}
+    <label for={id} class="muted clipped">{field.label}</label>
+    {#if field.kind === 'choice'}
+      <select
+        class={{ muted: !value }}
+        {id}
+        value={value ?? ''}
+        onchange={(event) => settle(event.currentTarget.value)}
+      >
+        {#if field.blank !== undefined}<option value="">{field.blank}</option>{/if}
+        {#each field.choices as choice (choice.value)}
+          <option value={choice.value}>{choice.label}</option>
+        {/each}
+      </select>
+    {:else}
+      <input
+        {id}
+        bind:value
+        data-kind={field.kind}
+        placeholder={field.blank}
+        autocomplete="off"
+        aria-invalid={shownProblem !== null}
+        aria-describedby={shownProblem ? `${id}-problem` : undefined}
+        oninput={() => (editing = true)}
+        onchange={(event) => settle(event.currentTarget.value)}
+      />
+    {/if}
+    {#if shownProblem}<p id="{id}-problem" class="problem">{shownProblem}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .field {
+    min-width: 0;
+  }
+  .field:has(.toggle) {
+    align-self: end;
+  }
+  label[for] {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  .toggle {
+    min-height: 30px;
+    gap: 6px;
+    font-size: 12.5px;
+    line-height: 1.15;
+  }
+  option {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  const { hp, maxHp }: { hp: number; maxHp: number } = $props();
+</script>
+
+<span class="bar" aria-hidden="true">
+  <span class={{ low: hp * 2 <= maxHp }} style:width="{Math.min(1, Math.max(0, hp / maxHp)) * 100}%"></span>
+</span>
+
+<style>
+  span {
+    display: block;
+    height: 4px;
+    border-radius: 2px;
+  }
+  .bar {
+    background: var(--line);
+  }
+  .bar span {
+    background: var(--good);
+    transition: width 0.2s;
+  }
+  .bar .low {
+    background: var(--foes);
+  }
+</style>

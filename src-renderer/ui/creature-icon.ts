@@ -1,0 +1,14 @@
+import type { Creature } from '../../src-shared/play/state';
+import { folded } from '../../src-shared/text';
+import { creatures } from './icons.json';
+
+export const CREATURE_ICONS: readonly string[] = Object.keys(creatures);
+
+/** The icon that the DM chose, or one that the name suggests, or one for its side. */
+export function iconOf({ icon, name, side }: Pick<Creature, 'icon' | 'name' | 'side'>): string {
+  const hints = [folded(icon ?? ''), ...folded(name).split(' ')];
+  const known = hints.flatMap((hint) =>
+    CREATURE_ICONS.filter((each) => hint === each || hint === `${each}s`),
+  );
+  return known[0] ?? (side === 'party' ? 'knight' : 'monster');
+}
