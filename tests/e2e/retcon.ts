@@ -1,0 +1,148 @@
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { once } from 'node:events';
+import { runtimeFlags } from '../../build/runtime';
+
+/** The real app in real Electron, with the few things that a DM does all the time. */
+export class Retcon {
+  app!: ElectronApplication;
+  page!: Page;
+  readonly errors: string[] = [];
+
+  constructor(readonly dataFolder: string) {}
+
+  get launchOptions() {
+    const env = { ...process.env, RETCON_DATA_DIR: this.dataFolder } as Record<string, string>;
+    delete env.ELECTRON_RUN_AS_NODE;
+    return { executablePath: process.env.RETCON_ELECTRON!, args: [...runtimeFlags, '.'], env };
+  }
+
+  async launch({ resize = true } = {}) {
+    this.app = await _electron.launch(this.launchOptions);
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.getByRole('navigation').waitFor();
+    if (resize) await this.resize(1280, 720);
+    return this.page;
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Ends every process of the app at once, as a dead battery does. */
+  async kill() {
+    const pids = await this.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+    const exited = once(this.app.process(), 'exit');
+    for (const pid of pids) {
+      try {
+        process.kill(pid, 'SIGKILL');
+      } catch {
+        // A helper process can follow its parent out before its own turn comes.
+      }
+    }
+    await exited;
+  }
+
+  async restart() {
+    await this.saved();
+    await this.kill();
+    return this.launch();
+  }
+
+  saved() {
+    return expect(this.page.getByTestId('save-status')).toHaveText('Saved');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async command(...lines: string[]) {
+    for (const line of lines) {
+      await this.press('ControlOrMeta+k');
+      await this.field('Command').fill(line);
+      await this.press('Enter');
+      await expect(this.field('Command')).toBeHidden();
+    }
+  }
+
+  async menu(id: string) {
+    await this.app.evaluate(
+      ({ Menu }, wanted) => Menu.getApplicationMenu()!.getMenuItemById(wanted)!.click(),
+      id,
+    );
+  }
+
+  async playSample() {
+    await this.button('Play the sample').first().click();
+    await this.position.waitFor();
+  }
+
+  async createCampaign(name: string, game = 'Craftsmen and Chimeras') {
+    await this.button('New campaign').click();
+    await this.field('Name').fill(name);
+    await this.page.getByRole('radio', { name: game }).check();
+    await this.button('Create').click();
+    await this.position.waitFor();
+  }
+
+  /** A Craftsmen fight without a field, in round 1, with Maren to act and the goblins after her. */
+  async skirmish() {
+    await this.createCampaign('Skirmish');
+    await this.command(
+      'add Maren party str=6 con=4 armor=C weapon=1d10,strong,two-handed init=12',
+      'add 2 Goblin foes hp=18 dex=4 armor=B weapon=1d6,dextrous init=9',
+      'start',
+    );
+  }
+
+  get position() {
+    return this.page.getByRole('status', { name: 'Where the fight stands' });
+  }
+
+  get order() {
+    return this.page.getByRole('region', { name: /^(Turn order|Initiative)$/ }).getByRole('listitem');
+  }
+
+  row(name: string) {
+    return this.order.filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  token(name: string) {
+    return this.page
+      .getByRole('group', { name: /^The (foes|party|field)$/ })
+      .getByRole('button', { name, exact: true });
+  }
+
+  get log() {
+    return this.page.getByRole('list', { name: 'Log' });
+  }
+
+  /** All that the Table says about the fight, for comparing one moment with another. */
+  async table() {
+    return {
+      position: await this.position.innerText(),
+      actions: await this.page
+        .getByRole('group', { name: 'Actions left' })
+        .getByRole('button', { pressed: true })
+        .allInnerTexts(),
+      order: await this.order.allInnerTexts(),
+      initiative: await this.order
+        .getByRole('textbox')
+        .evaluateAll((inputs) => inputs.map((input) => (input as HTMLInputElement).value)),
+    };
+  }
+}
