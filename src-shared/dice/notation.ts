@@ -1,4 +1,5 @@
-import { refuse } from '../refusal';
+import { z } from 'zod';
+import { reasonAgainst, refuse } from '../refusal';
 
 export interface DiceTerm {
   sign: 1 | -1;
@@ -63,6 +64,8 @@ export function parseFormula(text: string): Formula {
   }
   return formula;
 }
+
+export const formulaSchema = z.string().refine((text) => reasonAgainst(() => parseFormula(text)) === null);
 
 function termText({ sign, count, sides, keep, explode }: DiceTerm): string {
   const exploding = explode ? { chain: '!', once: '!o' }[explode] : '';

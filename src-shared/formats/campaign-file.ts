@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { Journal } from '../log/journal';
 import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
 import { upgradeRecords } from '../log/upgrade';
+import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
-import { stepSchema, type Step } from '../play/step';
+import { isPosition } from '../play/procedure';
+import { stepSchema } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
@@ -56,19 +58,22 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
   return refuse(`Record ${seq} is damaged${path ? `, at ${path}` : ''}.`);
 }
 
-const sheetsIn = ({ facts }: Step): unknown[] =>
-  facts.flatMap((fact) => {
-    if (fact.type === 'creatureJoined') return [fact.creature.sheet];
-    return fact.type === 'creatureChanged' && 'sheet' in fact.changes ? [fact.changes.sheet] : [];
-  });
+/** The parts of a fact that only the campaign's system can check. */
+function checkAgainstSystem(fact: Fact, { sheetSchema, procedure }: RuleSystem, seq: number): void {
+  if (fact.type === 'creatureJoined') checked(sheetSchema, fact.creature.sheet, seq);
+  if (fact.type === 'creatureChanged' && 'sheet' in fact.changes)
+    checked(sheetSchema, fact.changes.sheet, seq);
+  if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
+    refuse(`Record ${seq} is damaged, at position.`);
+}
 
 function readRecord(line: string, seq: number, system: RuleSystem): LogRecord {
   const stored = checked(envelopeSchema.loose(), parseJson(line), seq) as unknown as LogRecord;
   const [upgraded] = upgradeRecords([stored]).records;
   if (!upgraded) return stored;
   const record = checked(playRecordSchema, upgraded, seq);
-  if (record.kind === 'commit')
-    record.steps.flatMap(sheetsIn).forEach((sheet) => checked(system.sheetSchema, sheet, seq));
+  const facts = record.kind === 'commit' ? record.steps.flatMap((step) => step.facts) : [];
+  for (const fact of facts) checkAgainstSystem(fact, system, seq);
   return record;
 }
 

@@ -49,7 +49,7 @@ function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[
 
 /** What could stand in place of the last word of a half-typed line. */
 export function completionsOf(line: string, table: Table): Completion[] {
-  if (line.length > LONGEST_LINE) return [];
+  if (line.length >= LONGEST_LINE) return [];
   const words = splitWords(`${line}\0`);
   const last = words.at(-1);
   if (!last?.text.endsWith('\0')) return [];

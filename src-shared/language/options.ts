@@ -9,7 +9,7 @@ function bareOption(fields: readonly Field[], text: string): [string, string] | 
   if (field?.kind === 'toggle') return [field.key, 'on'];
   if (field?.kind === 'number' && field.usual !== undefined) return [field.key, String(field.usual)];
   // A word as short as the armour type "A" is far more likely the start of a name.
-  if (text.length < 4) return undefined;
+  if (text.length < 3) return undefined;
   const owner = fields.find((each) => each.kind === 'choice' && findChoice(each.choices, text));
   return owner && [owner.key, text];
 }

@@ -72,6 +72,8 @@ class ScriptRun {
     const { command, faces } = read({ system: game.system, state: game.stateAfter(index) });
     const amendment = game.previewAmendment(index, command, typedInOrder(faces), this.fresh);
     if (amendment.kind === 'refusal') refuse(amendment.reason);
+    const spare = amendment.steps[0] && spareFaces({ command, faces }, amendment.steps[0]);
+    if (spare) this.remarks.push({ line, text: spare });
     game.amend(amendment);
     this.#stepOfLine.set(line, id);
     this.remarks.push(...amendment.report.map((text) => ({ line, text })));

@@ -40,7 +40,7 @@ function passesUpTo(
   for (let state = from; passes.length <= from.fight.order.length;) {
     const turn = turnStampOf(state);
     if (sameTurn(turn, wanted)) return passes;
-    if (!turn || turn.round > wanted.round) break;
+    if (!turn || turn.count > wanted.count) break;
     const decision = decide(system, state, `${id}-${passes.length + 1}`, { type: 'next', turn }, fresh);
     if (decision.kind !== 'step') break;
     passes.push(decision.step);
@@ -74,7 +74,8 @@ export function rerun(
       keep(pass);
     }
     // An overruling was given for one turn, and must not force the step into another.
-    const displaced = turn && !sameTurn(turn, turnStampOf(state)) && original.command.type === 'act';
+    const displaced =
+      turn && !sameTurn(turn, turnStampOf(state)) && ['act', 'next'].includes(original.command.type);
     const command = displaced ? { ...original.command, overrule: undefined } : original.command;
     const decision = redecide(system, state, original, command, { fresh });
     if (decision.kind === 'step') keep(decision.step);

@@ -19,7 +19,8 @@ const spanSchema = z.discriminatedUnion('kind', [
 /** How long the DM wants a condition to last. */
 export type Span = z.infer<typeof spanSchema>;
 
-const turnStampSchema = z.object({ round: z.int(), creature });
+/** `round` is what the round was called, and `count` is which it was. */
+const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature });
 export type TurnStamp = z.infer<typeof turnStampSchema>;
 
 const base = z.object({

@@ -4,7 +4,7 @@ import { allOf, capitalised, folded } from '../text';
 import type { CommandOf, Span } from './commands';
 import { conditionNames, effectDetails, findStatus } from './conditions';
 import { readNumber, readText } from './fields';
-import { hurt, readAmount, rollAmount, settleLife } from './health';
+import { hurt, readAmount, rollAmount, settleHarm } from './health';
 import type { Ruling } from './ruling';
 import { stageOf, type Creature, type Duration, type Edge, type Effect } from './state';
 
@@ -79,7 +79,7 @@ export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): voi
       about: [id],
       ...(lines.length > 0 && { working: [[...lines, change.line]] }),
     });
-    settleLife(ruling, id);
+    settleHarm(ruling, id);
   }
 }
 

@@ -80,7 +80,17 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'orderSet':
       return withFight(state, { order: fact.order });
     case 'roundBegan':
-      return withFight(state, { round: fact.round, called: [], newcomers: [] });
+      return withFight(state, {
+        round: fact.round,
+        roundsBegun: fight.roundsBegun + 1,
+        called: [],
+        newcomers: [],
+        late: [],
+      });
+    case 'latenessSet':
+      return withFight(state, {
+        late: [...fight.late.filter((id) => id !== fact.creature), ...(fact.late ? [fact.creature] : [])],
+      });
     case 'roundRenumbered':
       return withFight(state, { round: fact.round });
     case 'cutInNamed':

@@ -63,6 +63,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('surpriseSet'), surprised: z.array(creature) }),
   z.object({ type: z.literal('initiativeSet'), creature, total: z.int().nullable() }),
   z.object({ type: z.literal('orderSet'), order: z.array(creature) }),
+  z.object({ type: z.literal('latenessSet'), creature, late: z.boolean() }),
   z.object({ type: z.literal('roundBegan'), round: z.int().min(0) }),
   z.object({ type: z.literal('roundRenumbered'), round: z.int().min(1) }),
   z.object({ type: z.literal('cutInNamed'), creature }),

@@ -20,11 +20,11 @@ const whyNotNow = (state: PlayState): string =>
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
   return fight.round === null || fight.active === null
     ? undefined
-    : { round: fight.round, creature: fight.active };
+    : { round: fight.round, count: fight.roundsBegun, creature: fight.active };
 }
 
 export const sameTurn = (a: TurnStamp | undefined, b: TurnStamp | undefined): boolean =>
-  a?.round === b?.round && a?.creature === b?.creature;
+  a?.count === b?.count && a?.creature === b?.creature;
 
 /** A command that belongs to one turn must not land in another when it is re-run. */
 export function requireOwnTurn<Sheet>(ruling: Ruling<Sheet>, { turn }: Command): void {
@@ -41,8 +41,11 @@ export function requireTurn<Sheet>(ruling: Ruling<Sheet>, actor: Creature): void
 }
 
 /** Preparing anything after a fight is over opens the next one. */
-export function leaveEndedFight<Sheet>(ruling: Ruling<Sheet>): void {
-  if (accepts(ruling, { type: 'NEW_FIGHT' })) advance(ruling, { type: 'NEW_FIGHT' });
+export function leaveEndedFight<Sheet>(ruling: Ruling<Sheet>, involving: readonly string[] = []): void {
+  if (!accepts(ruling, { type: 'NEW_FIGHT' })) return;
+  const foe = involving.map((id) => ruling.creature(id)).find(({ side }) => side === 'foes');
+  if (foe) refuse(`The fight is over, and ${foe.name} will not be in the next one.`);
+  advance(ruling, { type: 'NEW_FIGHT' });
 }
 
 export function prepareFight<Sheet>(ruling: Ruling<Sheet>): void {
@@ -109,7 +112,7 @@ export function newFight<Sheet>(ruling: Ruling<Sheet>): void {
 }
 
 export function markSurprise<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'surprise'>): void {
-  leaveEndedFight(ruling);
+  leaveEndedFight(ruling, command.targets);
   const targets = ruling.targets(command.targets);
   if (!accepts(ruling, { type: 'MARK_SURPRISE' })) {
     if (ruling.state.fight.round !== 0)

@@ -6,7 +6,7 @@ import { conditionNames } from './conditions';
 import { leaveBehind } from './effects';
 import type { Line } from './facts';
 import type { RollRequest, Ruling } from './ruling';
-import type { Creature, Life } from './state';
+import { LIVES, type Creature, type Life } from './state';
 import { makeRoll, planned, totalLine } from './working';
 
 export interface HpChange {
@@ -48,7 +48,7 @@ export function setTempHp<Sheet>(ruling: Ruling<Sheet>, { id, tempHp }: Creature
   if (to !== tempHp) ruling.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
 }
 
-/** Takes off temporary HP first. The caller tells of it, and then calls `settleLife`. */
+/** Takes off temporary HP first. The caller tells of it, and then calls `settleHarm`. */
 export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, by: string | null): HpChange {
   const creature = ruling.creature(id);
   const absorbed = Math.min(creature.tempHp, amount);
@@ -81,6 +81,13 @@ export function setLife<Sheet>(ruling: Ruling<Sheet>, id: string, to: Life): voi
 /** Applies whatever a creature's hit points now mean in this game. */
 export function settleLife<Sheet>(ruling: Ruling<Sheet>, id: string): void {
   setLife(ruling, id, ruling.system.lifeAt(ruling.creature(id), ruling.state.house));
+}
+
+/** As `settleLife`, but harm never leaves a creature better off than the DM had set it. */
+export function settleHarm<Sheet>(ruling: Ruling<Sheet>, id: string): void {
+  const creature = ruling.creature(id);
+  const life = ruling.system.lifeAt(creature, ruling.state.house);
+  if (LIVES.indexOf(life) > LIVES.indexOf(creature.life)) setLife(ruling, id, life);
 }
 
 /** The dead among many targets are passed over. Where all are dead, the DM must insist. */
@@ -132,6 +139,7 @@ export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damag
       about: [id],
       ...(lines.length > 0 && { working: [[...lines, line]] }),
     });
-    if (command.type !== 'temp') settleLife(ruling, id);
+    if (command.type === 'damage') settleHarm(ruling, id);
+    if (command.type === 'heal') settleLife(ruling, id);
   }
 }

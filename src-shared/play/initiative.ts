@@ -61,12 +61,20 @@ export function settleInitiative<Sheet>(ruling: Ruling<Sheet>): void {
   tellTies(ruling);
 }
 
+function placeAt<Sheet>(ruling: Ruling<Sheet>, id: string, others: readonly string[], place: number): void {
+  const { active, newcomers } = ruling.state.fight;
+  ruling.emit({ type: 'orderSet', order: others.toSpliced(place, 0, id) });
+  if (active !== null && newcomers.includes(id)) {
+    ruling.emit({ type: 'latenessSet', creature: id, late: place <= others.indexOf(active) });
+  }
+}
+
 /** Moves one creature to where its total belongs, after any that it ties with. Nobody else moves. */
 function slotIn<Sheet>(ruling: Ruling<Sheet>, id: string): void {
   const others = ruling.state.fight.order.filter((other) => other !== id);
   const { initiative } = ruling.state.fight;
   const place = others.findLastIndex((other) => other in initiative && compare(ruling, other, id) <= 0) + 1;
-  ruling.emit({ type: 'orderSet', order: others.toSpliced(place, 0, id) });
+  placeAt(ruling, id, others, place);
 }
 
 export function joinOrder<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>): Line[] {
@@ -76,7 +84,10 @@ export function joinOrder<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet
 }
 
 export function setInitiative<Sheet>(ruling: Ruling<Sheet>, { totals }: CommandOf<'initiative'>): void {
-  leaveEndedFight(ruling);
+  leaveEndedFight(
+    ruling,
+    totals.map(({ creature }) => creature),
+  );
   const creatures = ruling.targets(totals.map(({ creature }) => creature));
   const fighting = stageOf(ruling.state) === 'fighting';
   ruling.name(`Initiative for ${allOf(creatures.map(({ name }) => name))}`);
@@ -97,5 +108,5 @@ export function reorder<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'reorde
   const order = ruling.state.fight.order.filter((id) => id !== moved.id);
   const place = order.indexOf(other.id) + (command.place === 'after' ? 1 : 0);
   ruling.announce(`${moved.name} goes ${command.place} ${other.name}`, [moved, other]);
-  ruling.emit({ type: 'orderSet', order: order.toSpliced(place, 0, moved.id) });
+  placeAt(ruling, moved.id, order, place);
 }

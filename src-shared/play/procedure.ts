@@ -44,6 +44,14 @@ export function snapshotAt(machine: AnyStateMachine, value: StateValue): AnyMach
   return snapshot;
 }
 
+/** Whether a machine can rest at a stored position. */
+export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
+  let node: AnyStateMachine['root'] | undefined = machine.root;
+  for (const name of position)
+    node = node && Object.hasOwn(node.states, name) ? node.states[name] : undefined;
+  return node?.tags.includes(RESTS) ?? false;
+}
+
 const restingSnapshot = <Sheet>({ system, state }: Ruling<Sheet>): AnyMachineSnapshot =>
   snapshotAt(system.procedure.machine, toValue(state.fight.position));
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formulaSchema } from '../dice/notation';
 import { refuse } from '../refusal';
 
 export const SIDES = ['party', 'foes'] as const;
@@ -40,7 +41,7 @@ export const effectSchema = z.object({
   name: z.string(),
   source: z.string().nullable(),
   /** Damage at the start of each of the bearer's turns, as a number or dice. */
-  ongoing: z.string().nullable(),
+  ongoing: formulaSchema.nullable(),
   duration: durationSchema,
 });
 export type Effect = z.infer<typeof effectSchema>;
@@ -75,14 +76,18 @@ export interface Fight {
   position: readonly string[];
   /** 0 in a surprise round, and null before the fight starts. */
   round: number | null;
+  /** Counts rounds as they come, however the DM renumbers them. */
+  roundsBegun: number;
   /** The dead and the departed keep their places, so that effects tied to their turns still end on time. */
   order: readonly string[];
   initiative: Readonly<Record<string, number>>;
   surprised: readonly string[];
   /** Whose places have come up this round, in the order that they did. */
   called: readonly string[];
-  /** Who joined during this round. One whose place has gone by waits for the next. */
+  /** Who joined during this round. */
   newcomers: readonly string[];
+  /** The newcomers whose places had gone by, and who wait for the next round. */
+  late: readonly string[];
   /** Whom the DM has named to go next, whatever the order says. */
   cutIn: string | null;
   active: string | null;
@@ -101,11 +106,13 @@ export const freshFight = (number: number): Fight => ({
   number,
   position: ['setup'],
   round: null,
+  roundsBegun: 0,
   order: [],
   initiative: {},
   surprised: [],
   called: [],
   newcomers: [],
+  late: [],
   cutIn: null,
   active: null,
   actionsLeft: [],

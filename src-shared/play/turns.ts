@@ -26,12 +26,8 @@ export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
   !fight.round && fight.surprised.includes(id);
 
 /** Who is still to be called this round. It goes by who has been called, so no reordering skips or repeats a turn. */
-export function stillToCome({ fight }: PlayState): string[] {
-  const reached = fight.order.indexOf(fight.called.at(-1) ?? '');
-  return fight.order.filter(
-    (id, place) => !fight.called.includes(id) && !(place < reached && fight.newcomers.includes(id)),
-  );
-}
+export const stillToCome = ({ fight }: PlayState): string[] =>
+  fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
 
 const nextPlace = (state: PlayState): string | undefined => state.fight.cutIn ?? stillToCome(state)[0];
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { duel } from '../support/scenes';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { FORMAT } from '../../src-shared/log/records';
 import { reasonAgainst } from '../../src-shared/refusal';
@@ -68,4 +69,15 @@ test('a record from a newer Retcon is kept as it is, though it cannot be underst
   const newer = { ...records[4], format: FORMAT + 1, kind: 'merge', branches: [1, 2] };
   const text = LINES.with(5, JSON.stringify(newer)).join('\n');
   expect(readCampaignFile(text).records).toEqual([...records.slice(0, 4), newer]);
+});
+
+test('a file whose machine position does not exist is refused', () => {
+  const text = writeCampaignFile({ name: 'a', system: 'craftsmen', records: duel().records });
+  expect(() => readCampaignFile(text.replace('"turn","actions"]', '"turn","actoins"]'))).toThrow('Record 4');
+});
+
+test('a file whose ongoing damage is not a number or dice is refused', () => {
+  const { records } = duel().play('condition Ogre burning ongoing=2');
+  const text = writeCampaignFile({ name: 'a', system: 'craftsmen', records });
+  expect(() => readCampaignFile(text.replaceAll('"ongoing":"2"', '"ongoing":"x"'))).toThrow('Record 5');
 });

@@ -50,3 +50,7 @@ test('the example is that of the innermost command', () => {
     [...Array(3).fill('init Maren 12'), undefined],
   );
 });
+
+test('completion takes a line of the greatest length', () => {
+  expect(completionsOf(`note ${'a'.repeat(1995)}`, craftsmen().game)).toEqual([]);
+});

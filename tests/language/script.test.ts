@@ -120,3 +120,7 @@ describe('amend', () => {
     expect(run(script)).toEqual({ kind: 'refusal', line, text: expect.stringContaining(cause) });
   });
 });
+
+test('an amended roll with a face too many is refused, as a plain one is', () => {
+  expect(run('campaign freeform\nroll 1d6\namend 2 roll 1d6 dice 1,2').kind).toBe('refusal');
+});

@@ -83,3 +83,13 @@ test('an amendment that the rules refuse changes nothing', () => {
   expect(table.refusal('amend 1 note Hello')).toBe('That step cannot be amended.');
   expect(table.hp('Ogre')).toBe(95);
 });
+
+test('an overruled “next” is not forced into another creature’s turn by an amendment', () => {
+  const table = brawl('craftsmen').play('damage Cultist 5\nnext\nnext\noverrule next');
+  expect(table.amend('damage Cultist 5', 'damage Cultist 20').turn).toBe('1 Drake');
+});
+
+test('amending the round number keeps the later turns', () => {
+  const table = brawl('craftsmen').play('round 5\nattack Ada Drake dice 4,4,2\nnext');
+  expect(table.amend('round 5', 'round 3').turn).toBe('3 Bram');
+});

@@ -29,3 +29,9 @@ describe.each(SYSTEMS.map(({ id }) => id))('%s', (system) => {
     ]);
   });
 });
+
+test('a foe who is named after the fight has ended is told so', () => {
+  expect(brawl('craftsmen').play('end').refusal('init Drake 5')).toBe(
+    'The fight is over, and Drake will not be in the next one.',
+  );
+});

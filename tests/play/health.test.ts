@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SYSTEMS } from '../../src-shared/systems/registry';
-import { lineUp } from '../support/scenes';
+import { brawl, lineUp } from '../support/scenes';
 import type { Table } from '../support/table';
 
 const hitPoints = (table: Table) => table.report.combatants.map(({ hp }) => hp);
@@ -41,4 +41,14 @@ describe.each(SYSTEMS.map(({ id }) => id))('%s', (system) => {
     expect(table.objection('set Ada hp=25')).toBe('Ada has at most 20 HP.');
     expect(table.play('overrule set Ada hp=25').hp('Ada')).toBe(25);
   });
+});
+
+test.each(['craftsmen', 'freeform'])('%s: damage does not wake a creature that the DM put down', (system) => {
+  const table = brawl(system).play('set Bram state=down\ndamage Bram 1');
+  expect(table.told).toEqual(['Bram takes 1']);
+});
+
+test.each(['craftsmen', 'freeform'])('%s: damage does not raise the dead', (system) => {
+  const table = brawl(system).play('set Drake state=dead\noverrule damage Drake 1');
+  expect(table.conditions('Drake')).toContain('dead');
 });

@@ -104,3 +104,11 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     });
   });
 });
+
+test.each(['order Ada after Drake', 'next Drake'])(
+  'a newcomer who was due a turn keeps it after “%s”',
+  (line) => {
+    const table = brawl('freeform').play(`add Elf party hp=9 init=18\n${line}`);
+    expect(table.nextTurns(4)).toContain('1 Elf');
+  },
+);

@@ -1,7 +1,7 @@
 import type { Rolled } from '../../dice/evaluate';
 import type { Line } from '../../play/facts';
 import { choicesOf, type Field } from '../../play/fields';
-import { hurt, settleLife } from '../../play/health';
+import { hurt, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
 import type { Action, Use } from '../../play/system';
@@ -145,7 +145,7 @@ function land(
     about: [use.actor.id, target.id],
     working: [lines, [...damage.lines, ...mitigated, change.line]].filter((part) => part.length > 0),
   });
-  settleLife(ruling, target.id);
+  settleHarm(ruling, target.id);
 }
 
 function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {

@@ -19,15 +19,17 @@ export interface Damage {
 /** The damage of a hit before mitigation. */
 export function rollDamage(ruling: Ruling<Sheet>, use: Use<Sheet>, outcome: Outcome): Damage {
   const { actor, options } = use;
-  const hitDie = hitDieOf(actor.sheet.weapon, ruling.state.house);
+  // True damage grows with base stats alone, never with gear.
+  const weapon = options.true ? { ...actor.sheet.weapon, level: 0 } : actor.sheet.weapon;
+  const hitDie = hitDieOf(weapon, ruling.state.house);
   const extra = parseFormula(String(options.extra ?? 0));
   const dice = diceOnly({ dice: [...hitDie.dice, ...extra.dice], flat: 0 });
   const flat: Bonus[] = [
     { label: 'Weapon', value: hitDie.flat },
-    { label: 'Item level', value: actor.sheet.weapon.level },
+    { label: 'Item level', value: weapon.level },
     { label: 'Extra damage', value: extra.flat },
   ];
-  const bonuses = [attackStat(use), ...flat];
+  const bonuses = [attackStat({ ...use, actor: { ...actor, sheet: { ...actor.sheet, weapon } } }), ...flat];
 
   if (outcome === 'solid') {
     const best = { label: `${formulaText(dice)} at its maximum (a pair)`, value: String(bestRoll(dice)) };

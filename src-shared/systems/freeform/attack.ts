@@ -1,6 +1,6 @@
 import { forecastRoll } from '../../play/checks';
 import { requireTurn } from '../../play/fight';
-import { hurt, rollAmount, settleLife } from '../../play/health';
+import { hurt, rollAmount, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
 import type { Values } from '../../play/state';
 import type { Action, PlannedRoll, Use } from '../../play/system';
@@ -56,7 +56,7 @@ function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
       aside: change.text,
       working: [...telling.working, [...damage.lines, change.line]],
     });
-    settleLife(ruling, id);
+    settleHarm(ruling, id);
   }
 }
 

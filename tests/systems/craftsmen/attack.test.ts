@@ -172,3 +172,17 @@ test('centred rolls take 8 off accuracy, as a line of the roll', () => {
   ]);
   expect(table.told).toEqual(['Maren misses Ogre']);
 });
+
+test('true damage scales with base stats, not with gear', () => {
+  const table = duel({ maren: 'str=6 weapon=1d10,strong,level2' }).play(
+    'attack Maren Ogre true dice 2,3,5,7',
+  );
+  expect(table.working.filter((line) => line.startsWith('Strength'))).toEqual([
+    'Strength: +8',
+    'Strength: +6',
+  ]);
+});
+
+test('“hit” decrees an outcome as “miss”, “solid” and “critical” do', () => {
+  expect(duel().attempt('attack Maren Ogre hit')).toBeNull();
+});
