@@ -67,5 +67,7 @@ export default ts.config(
   forbid(['src-shared/play/**/*.ts'], [...PLATFORM, ...ABOVE_PLAY]),
   forbid(['src-shared/systems/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./(?!\\.\\./).*']),
 
+  forbid(['src-shared/systems/*/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./\\.\\./(?!\\.\\./).*']),
+
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -1,8 +1,12 @@
+import { squareAt } from '../field/geometry';
+import { sceneryAt } from '../field/lookup';
 import { findChoice } from '../play/fields';
+import { fieldOf, occupantsOf } from '../play/space';
 import type { Creature, PlayState, Side } from '../play/state';
 import { SIDE_CHOICES } from '../play/traits';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
+import { isTile, readTile } from './tiles';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
 const MOST_NAMES_LISTED = 6;
@@ -51,6 +55,13 @@ export function readCreature(state: PlayState, words: readonly Word[]): Creature
     : refuse(`“${joined(rest)}” is one word too many. Name one creature here.`);
 }
 
+/** Scenery has no name of its own, so it is named by its tile. So may a creature be. */
+function standingOn(state: PlayState, word: Word): string {
+  const tile = readTile(word);
+  const there = occupantsOf(state, squareAt(tile))[0] ?? sceneryAt(fieldOf(state), tile);
+  return there?.id ?? refuse(`Nothing stands on ${word.text}.`);
+}
+
 function readList(state: PlayState, words: readonly Word[]): string[] {
   const ids: string[] = [];
   let rest = words
@@ -62,6 +73,9 @@ function readList(state: PlayState, words: readonly Word[]): string[] {
     const side = isName ? undefined : sideNamed(first);
     if (side || (!isName && isKeyword(first, 'everyone'))) {
       ids.push(...state.creatures.filter((creature) => !side || creature.side === side).map(({ id }) => id));
+      rest = rest.slice(1);
+    } else if (!isName && isTile(first)) {
+      ids.push(standingOn(state, first));
       rest = rest.slice(1);
     } else {
       const [creature, after] = takeCreature(state, rest);

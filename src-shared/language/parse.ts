@@ -5,12 +5,13 @@ import { folded, oneOf } from '../text';
 import { requireNothing } from './options';
 import type { Table } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
-import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeFaces, type Word } from './words';
+import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeInputs, type Word } from './words';
 
 export interface Play {
   command: Command;
   /** In the order that the rules ask for them. */
   faces: number[];
+  answers: string[];
 }
 
 export type Instruction =
@@ -34,8 +35,8 @@ function readPlay([first, ...words]: readonly Word[], table: Table): Play {
   if (isKeyword(first, 'overrule')) {
     if (isKeyword(words[0], 'overrule')) refuse('Say “overrule” once.');
     const [inner, note = []] = splitAt(words, 'because');
-    const { command, faces } = readPlay(inner, table);
-    return { command: { ...command, overrule: { note: joined(note) } }, faces };
+    const play = readPlay(inner, table);
+    return { ...play, command: { ...play.command, overrule: { note: joined(note) } } };
   }
   const verbs = verbsOf(table.system);
   const verb =
@@ -44,8 +45,8 @@ function readPlay([first, ...words]: readonly Word[], table: Table): Play {
       first.text,
       [...verbs, ...LOG_WORDS].map(({ word }) => word).filter((word) => !isKeyword(first, word)),
     );
-  const [rest, faces] = verb.prose ? [words, []] : takeFaces(words);
-  return { command: verb.read(rest, table), faces };
+  const [rest, inputs] = verb.prose ? [words, { faces: [], answers: [] }] : takeInputs(words);
+  return { command: verb.read(rest, table), ...inputs };
 }
 
 /** Reads one line of the command language, or refuses it with the reason. */

@@ -9,6 +9,7 @@ import { refuse } from '../refusal';
 import { folded } from '../text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
+import { takeTiles } from './tiles';
 import type { Verb } from './verb';
 import { joined } from './words';
 
@@ -21,7 +22,9 @@ const add: Verb = {
   help: 'Brings creatures to the table. “add 4 gob” copies a kind that is already there.',
   keywords: () => SIDES,
   fields: joiningFields,
-  read(words, { system, state }) {
+  read(all, { system, state }) {
+    const [words, [tile]] = takeTiles(all);
+    const near = tile && { near: tile };
     const numbered = words.length > 1 && !words[0]?.quoted && /^[+-]?\d+$/.test(words[0]?.text ?? '');
     const count = numbered ? readNumber('The number to add', words[0]?.text ?? '', 1, MOST_CREATURES) : 1;
     const named = words.slice(numbered ? 1 : 0);
@@ -37,13 +40,22 @@ const add: Verb = {
     const model = modelFor(state, name);
     const copies = model && (!side || (side === model.side && folded(kindOf(model.name)) === folded(name)));
     if (copies)
-      return { type: 'add', name: kindOf(model.name), count, side: model.side, like: model.id, traits };
+      return {
+        type: 'add',
+        name: kindOf(model.name),
+        count,
+        side: model.side,
+        like: model.id,
+        traits,
+        ...near,
+      };
     return {
       type: 'add',
       name,
       count,
       side: side ?? refuse(`Say which side ${name} is on: party or foes.`),
       traits,
+      ...near,
     };
   },
 };

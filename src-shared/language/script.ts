@@ -2,6 +2,7 @@ import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '.
 import type { Journal } from '../log/journal';
 import type { Decision } from '../play/decide';
 import { Game } from '../play/game';
+import { answersInOrder, usualAnswers } from '../play/questions';
 import { INITIAL_STATE } from '../play/state';
 import type { Step } from '../play/step';
 import { attempt, refuse } from '../refusal';
@@ -23,7 +24,7 @@ export type ScriptResult = { kind: 'played'; game: Game; remarks: Remark[] } | (
  * Says which typed faces a step did not use. A damage die is often thrown along with an attack that then misses, so
  * that is only worth a remark. A plain roll or check with a die too many is a mistake.
  */
-export function spareFaces({ command, faces }: Play, step: Step): string | null {
+export function spareFaces({ command, faces }: Omit<Play, 'answers'>, step: Step): string | null {
   const used = step.rolls.filter(({ typed }) => typed).length;
   if (faces.length <= used) return null;
   const text = `${counted(faces.length, 'face was', 'faces were')} given, but the rules asked for ${used}.`;
@@ -56,7 +57,13 @@ class ScriptRun {
   }
 
   #play(play: Play, line: number): void {
-    const step = stepOf(this.game.decide(play.command, firstOf(typedInOrder(play.faces), this.fresh)));
+    const step = stepOf(
+      this.game.decide(
+        play.command,
+        firstOf(typedInOrder(play.faces), this.fresh),
+        answersInOrder(play.answers, usualAnswers),
+      ),
+    );
     const spare = spareFaces(play, step);
     if (spare) this.remarks.push({ line, text: spare });
     this.game.commit(step);

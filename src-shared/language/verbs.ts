@@ -1,31 +1,16 @@
 import { CHECK_FIELDS } from '../play/checks';
 import { SIDES } from '../play/state';
-import type { Action, RuleSystem } from '../play/system';
+import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
-import { readCreature, readTargets, sideNamed, takeCreature } from './creatures';
+import { actionVerbs } from './action-verbs';
+import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
+import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
 import { requireNothing, takeOptions } from './options';
 import { ROSTER_VERBS } from './roster-verbs';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
-
-const actionVerb = (action: Action<unknown>): Verb => ({
-  word: action.key,
-  example: `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
-  help: action.help,
-  names: true,
-  fields: () => action.options,
-  read(words, { state }) {
-    const [actor, afterActor] = takeCreature(state, words);
-    const [names, options] = takeOptions(action.options, afterActor, action.targeted ? 1 : 0);
-    if (!action.targeted) requireNothing(names);
-    else if (names.length === 0)
-      refuse(`Name both who acts and the target, as in: ${action.key} Maren Ogre.`);
-    const targets = action.targeted ? readTargets(state, names) : [];
-    return { type: 'act', action: action.key, actor: actor.id, targets, options };
-  },
-});
 
 const TABLE_VERBS: readonly Verb[] = [
   {
@@ -78,10 +63,11 @@ const TABLE_VERBS: readonly Verb[] = [
 
 /** Every verb that makes a step in this game. */
 export const verbsOf = (system: RuleSystem): Verb[] => [
-  ...system.actions.map(actionVerb),
+  ...actionVerbs(system),
   ...EFFECT_VERBS,
   ...FIGHT_VERBS,
   ...ROSTER_VERBS,
+  ...FIELD_VERBS,
   ...TABLE_VERBS,
 ];
 

@@ -44,11 +44,25 @@ export function splitAt(words: readonly Word[], ...keywords: string[]): [Word[],
   return at < 0 ? [[...words], undefined] : [words.slice(0, at), words.slice(at + 1)];
 }
 
-/** Takes "dice 4,4,2" off the end of a line. */
-export function takeFaces(words: readonly Word[]): [Word[], number[]] {
-  const [rest, faces] = splitAt(words, 'dice');
-  if (faces?.length === 0) refuse('Give the faces after “dice”, such as dice 4,4,2.');
-  return [rest, faces ? parseFaces(joined(faces)) : []];
+/** Takes "dice 4,4,2" and "answers no yes" off the end of a line, in either order. */
+export function takeInputs(words: readonly Word[]): [Word[], { faces: number[]; answers: string[] }] {
+  const [rest] = splitAt(words, 'dice', 'answers');
+  const after = (keyword: string, until: string): Word[] => {
+    const [, given] = splitAt(words, keyword);
+    const [own] = splitAt(given ?? [], until);
+    return given && own.length === 0
+      ? refuse(
+          `Give the ${keyword === 'dice' ? 'faces after “dice”, such as dice 4,4,2' : 'answers after “answers”, such as answers no'}.`,
+        )
+      : own;
+  };
+  return [
+    rest,
+    {
+      faces: parseFaces(joined(after('dice', 'answers'))),
+      answers: after('answers', 'dice').map(({ text }) => text.replace(/,$/, '')),
+    },
+  ];
 }
 
 /** Takes a number or dice off the end of a line, even where it is spaced out as "2d6 + 3". */

@@ -1,30 +1,61 @@
 import { attempt, refuse } from '../refusal';
+import { ownActionsOf } from './abilities';
 import { forecastCheck } from './checks';
 import type { Command, CommandOf } from './commands';
 import { readFields } from './fields';
 import { requireOwnTurn } from './fight';
 import type { Ruling } from './ruling';
-import { creatureOf, type PlayState } from './state';
-import type { Action, Forecast, RuleSystem, Use } from './system';
+import { partTargets } from './scenery';
+import { fieldOf } from './space';
+import { creatureOf, type Creature, type PlayState, type Values } from './state';
+import type { Action, Aim, Forecast, RuleSystem, Use } from './system';
 
-const actionOf = <Sheet>(system: RuleSystem<Sheet>, key: string): Action<Sheet> =>
-  system.actions.find((action) => action.key === key) ??
-  refuse(`${system.name} has no action called “${key}”.`);
+function actionOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  { action: key, actor }: CommandOf<'act'>,
+): Action<Sheet> {
+  const isIt = (action: Action<Sheet>): boolean => action.key === key;
+  const creature = creatureOf(state, actor);
+  return (
+    system.actions.find(isIt) ??
+    ownActionsOf(system, creature).find(isIt) ??
+    refuse(`${creature.name} has no “${key}”.`)
+  );
+}
 
-const useOf = <Sheet>(
+function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: CommandOf<'act'>): Use<Sheet> {
+  const { creatures, scenery } = partTargets(state, command.targets);
+  return {
+    actor: creatureOf(state, command.actor),
+    targets: [...new Set(creatures)].map((id) => creatureOf(state, id)),
+    scenery,
+    tiles: command.tiles ?? [],
+    options: readFields(action.options, command.options),
+  };
+}
+
+export function aimOf<Sheet>(
   state: PlayState<Sheet>,
   action: Action<Sheet>,
-  command: CommandOf<'act'>,
-): Use<Sheet> => ({
-  actor: creatureOf(state, command.actor),
-  targets: [...new Set(command.targets)].map((id) => creatureOf(state, id)),
-  options: readFields(action.options, command.options),
-});
+  actor: Creature<Sheet>,
+  options: Values,
+): Aim {
+  const aim = action.aim?.(state, actor, options) ?? { kind: action.targeted ? 'creatures' : 'none' };
+  if (state.field) return aim;
+  return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
+}
 
 export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'act'>): void {
-  const action = actionOf(ruling.system, command.action);
+  const action = actionOf(ruling.system, ruling.state, command);
   const use = useOf(ruling.state, action, command);
-  if (action.targeted && use.targets.length === 0) refuse(`Choose a target for ${use.actor.name}.`);
+  if (use.tiles.length > 0) fieldOf(ruling.state);
+  if (
+    aimOf(ruling.state, action, use.actor, use.options).kind === 'creatures' &&
+    command.targets.length === 0
+  ) {
+    refuse(`Choose a target for ${use.actor.name}.`);
+  }
   requireOwnTurn(ruling, command);
   action.perform(ruling, use);
 }
@@ -34,9 +65,10 @@ export function forecastsOf(system: RuleSystem, state: PlayState, command: Comma
   const outcome = attempt((): Forecast[] => {
     if (command.type === 'check') return [forecastCheck(system, state, command) ?? []].flat();
     if (command.type !== 'act') return [];
-    const action = actionOf(system, command.action);
+    const action = actionOf(system, state, command);
     const use = useOf(state, action, command);
-    return use.targets.flatMap((target) => action.forecast?.(state, use, target) ?? []);
+    const targets = use.targets.length > 0 || action.targeted ? use.targets : [use.actor];
+    return targets.flatMap((target) => action.forecast?.(state, use, target) ?? []);
   });
   return outcome.kind === 'value' ? outcome.value : [];
 }

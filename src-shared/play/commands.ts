@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
 import { diceHabitSchema, edgeSchema, sideSchema } from './state';
 
 const creature = z.string();
@@ -27,6 +28,8 @@ const base = z.object({
   /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
   turn: turnStampSchema.optional(),
   overrule: z.object({ note: z.string() }).optional(),
+  /** What the DM answered to the rules' questions, by each question's key. */
+  answers: typedSchema.optional(),
 });
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -44,6 +47,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     side: sideSchema,
     /** A creature at the table whose sheet the new ones start from. */
     like: creature.optional(),
+    near: tileSchema.optional(),
     traits: typedSchema,
   }),
   base.extend({ type: z.literal('set'), targets, traits: typedSchema }),
@@ -68,7 +72,26 @@ export const commandSchema = z.discriminatedUnion('type', [
     ongoing: z.string().optional(),
   }),
   base.extend({ type: z.literal('clear'), targets, name: z.string(), effect: z.string().optional() }),
-  base.extend({ type: z.literal('act'), action: z.string(), actor: creature, targets, options: typedSchema }),
+  base.extend({
+    type: z.literal('act'),
+    action: z.string(),
+    actor: creature,
+    targets,
+    /** The tiles that a move goes by, or the one that an area is aimed at. */
+    tiles: z.array(tileSchema).optional(),
+    options: typedSchema,
+  }),
+  base.extend({ type: z.literal('learn'), targets, ability: typedSchema, replacing: z.string().optional() }),
+  base.extend({ type: z.literal('forget'), targets, name: z.string() }),
+  base.extend({ type: z.literal('field'), width: z.string(), height: z.string() }),
+  base.extend({ type: z.literal('clearField') }),
+  base.extend({ type: z.literal('paint'), brush: z.string(), rect: rectSchema }),
+  base.extend({ type: z.literal('elevate'), height: z.string(), rect: rectSchema }),
+  base.extend({ type: z.literal('build'), what: z.enum(['wall', 'door']), segments: z.array(segmentSchema) }),
+  base.extend({ type: z.literal('swing'), door: z.string(), open: z.boolean() }),
+  base.extend({ type: z.literal('furnish'), name: z.string(), rect: rectSchema, traits: typedSchema }),
+  base.extend({ type: z.literal('erase'), rect: rectSchema }),
+  base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),

@@ -1,4 +1,4 @@
-import { capitalised, counted, folded } from '../text';
+import { capitalised, counted, folded, signed } from '../text';
 import { findCreature, type Creature, type Duration, type Effect, type PlayState } from './state';
 import type { RuleSystem, Status } from './system';
 
@@ -50,6 +50,8 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
   const source = findStatus(system.statuses, effect.name)?.exclusive && findCreature(state, effect.source);
   return [
     ...(source ? [`by ${source.name}`] : []),
+    ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
+    ...(effect.zone ? ['a zone'] : []),
     ...(effect.ongoing ? [`${effect.ongoing} damage a turn`] : []),
     ...[durationText(state, effect.duration) ?? []].flat(),
   ];

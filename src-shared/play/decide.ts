@@ -2,7 +2,7 @@ import type { DiceSource, Die } from '../dice/rolls';
 import { asRefused, type Refused } from '../refusal';
 import { performAction } from './actions';
 import { makeCheck, rollFormula } from './checks';
-import type { Command } from './commands';
+import type { Command, Typed } from './commands';
 import { applyCondition, clearCondition } from './effects';
 import type { Fact } from './facts';
 import { readText } from './fields';
@@ -10,7 +10,11 @@ import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight }
 import { changeHp } from './health';
 import { reorder, setInitiative } from './initiative';
 import { addCreatures, changeCreatures, removeCreatures } from './roster';
-import { Asking, Ruling, type Question } from './ruling';
+import { forgetAbility, learnAbility } from './abilities';
+import { build, clearField, elevate, erase, furnish, layField, paint, swingDoor } from './painting';
+import { placeCreatures } from './placing';
+import { Asking, usualAnswers, type AnswerSource, type Question } from './questions';
+import { Ruling } from './ruling';
 import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
@@ -21,8 +25,8 @@ export const LONGEST_NOTE = 1000;
 export type Decision =
   | { kind: 'step'; step: Step }
   | Refused
-  /** `rolls` and `facts` are as far as the rules got, for the prompt to show and for the next try to start from. */
-  | { kind: 'question'; question: Question; rolls: Die[]; facts: Fact[] };
+  /** `rolls`, `answers` and `facts` are as far as the rules got, for the prompt to show and for the next try to start from. */
+  | { kind: 'question'; question: Question; rolls: Die[]; answers: Typed; facts: Fact[] };
 
 function takeNote(ruling: Ruling, text: string): void {
   ruling.name('A note');
@@ -69,6 +73,28 @@ function rule(ruling: Ruling, command: Command): void {
       return clearCondition(ruling, command);
     case 'act':
       return performAction(ruling, command);
+    case 'learn':
+      return learnAbility(ruling, command);
+    case 'forget':
+      return forgetAbility(ruling, command);
+    case 'field':
+      return layField(ruling, command);
+    case 'clearField':
+      return clearField(ruling);
+    case 'paint':
+      return paint(ruling, command);
+    case 'elevate':
+      return elevate(ruling, command);
+    case 'build':
+      return build(ruling, command);
+    case 'swing':
+      return swingDoor(ruling, command);
+    case 'furnish':
+      return furnish(ruling, command);
+    case 'erase':
+      return erase(ruling, command);
+    case 'place':
+      return placeCreatures(ruling, command);
     case 'check':
       return makeCheck(ruling, command);
     case 'roll':
@@ -85,16 +111,19 @@ export function decide(
   id: string,
   command: Command,
   dice: DiceSource,
+  answerSource: AnswerSource = usualAnswers,
 ): Decision {
-  const ruling = new Ruling(system, state, id, command, dice);
-  const { facts, rolls } = ruling;
+  const ruling = new Ruling(system, state, id, command, dice, answerSource);
+  const { facts, rolls, answers } = ruling;
   try {
     if (command.overrule?.note) readText('The note', command.overrule.note, LONGEST_NOTE);
     rule(ruling, command);
-    return { kind: 'step', step: { id, command, rolls, facts, rulesVersion: system.rulesVersion } };
+    system.aftermath?.(ruling);
+    const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
+    return { kind: 'step', step: { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion } };
   } catch (error) {
     return error instanceof Asking
-      ? { kind: 'question', question: error.question, rolls, facts }
+      ? { kind: 'question', question: error.question, rolls, answers, facts }
       : asRefused(error);
   }
 }

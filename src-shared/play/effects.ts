@@ -83,7 +83,7 @@ export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): voi
   }
 }
 
-function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature): Duration {
+export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature): Duration {
   const { active } = ruling.state.fight;
   const tiedTo = (id: string, edge: Edge, turns: number): Duration => ({
     kind: 'turn',
@@ -100,6 +100,30 @@ function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature)
   return active === null ? tiedTo(bearer.id, 'end', count) : tiedTo(active, 'start', count);
 }
 
+/** Gives an effect and tells of it. It replaces one that it only repeats, and any other of an exclusive kind. */
+export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given: Omit<Effect, 'id'>): void {
+  const bearer = ruling.creature(bearerId);
+  if (bearer.effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
+  const effect: Effect = { id: ruling.newId(), ...given };
+  const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
+    JSON.stringify([ongoing, duration, modifiers, bond, zone]);
+  const exclusive = findStatus(ruling.system.statuses, effect.name)?.exclusive;
+  for (const old of bearer.effects) {
+    if (folded(old.name) === folded(effect.name) && (exclusive || essence(old) === essence(effect))) {
+      ruling.emit({ type: 'effectEnded', creature: bearerId, effect: old.id });
+    }
+  }
+  ruling.emit({ type: 'effectBegan', creature: bearerId, effect });
+  const tiedTo = effect.duration.kind === 'turn' ? [effect.duration.creature] : [];
+  ruling.tell({
+    text: [
+      `${capitalised(effect.name)} on ${bearer.name}`,
+      ...effectDetails(ruling.system, ruling.state, effect),
+    ].join(', '),
+    about: [...new Set([bearerId, ...tiedTo, ...(effect.source === null ? [] : [effect.source])])],
+  });
+}
+
 export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'condition'>): void {
   const targets = ruling.targets(command.targets);
   const typedName = readText('The condition’s name', command.name, LONGEST_CONDITION_NAME);
@@ -114,30 +138,11 @@ export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
 
   ruling.name(`${capitalised(name)} on ${allOf(targets.map((target) => target.name))}`);
   for (const target of targets) {
-    if (target.effects.length >= MOST_EFFECTS)
-      refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
-    const effect = {
-      id: ruling.newId(),
+    giveEffect(ruling, target.id, {
       name,
       source,
       ongoing,
       duration: durationFor(ruling, command.span, target),
-    };
-    for (const old of target.effects) {
-      const repeats =
-        old.ongoing === ongoing && JSON.stringify(old.duration) === JSON.stringify(effect.duration);
-      if (folded(old.name) === folded(name) && (repeats || status?.exclusive)) {
-        ruling.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
-      }
-    }
-    ruling.emit({ type: 'effectBegan', creature: target.id, effect });
-    const tiedTo = effect.duration.kind === 'turn' ? [effect.duration.creature] : [];
-    ruling.tell({
-      text: [
-        `${capitalised(name)} on ${target.name}`,
-        ...effectDetails(ruling.system, ruling.state, effect),
-      ].join(', '),
-      about: [...new Set([target.id, ...tiedTo, ...(source === null ? [] : [source])])],
     });
   }
 }

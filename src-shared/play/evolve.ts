@@ -1,4 +1,5 @@
 import type { Fact } from './facts';
+import { evolveField } from './field-facts';
 import { freshFight, type Creature, type Effect, type Fight, type PlayState } from './state';
 
 const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
@@ -69,6 +70,29 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'effectEnded':
       return withEffects(state, fact.creature, (effects) => effects.filter(({ id }) => id !== fact.effect));
 
+    case 'tallySet':
+      return withCreature(state, fact.creature, ({ tallies }) => ({
+        tallies: Object.fromEntries(
+          Object.entries({ ...tallies, [fact.key]: fact.count }).filter(([, count]) => count !== 0),
+        ),
+      }));
+    case 'creatureMoved':
+      return withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
+    case 'itemLoosed':
+      return {
+        ...state,
+        looseItems: [...state.looseItems.filter(({ id }) => id !== fact.item.id), fact.item],
+      };
+    case 'itemReturned':
+      return { ...state, looseItems: state.looseItems.filter(({ id }) => id !== fact.item) };
+    case 'fieldCleared':
+      return {
+        ...state,
+        field: null,
+        creatures: state.creatures.map((creature) => ({ ...creature, at: null })),
+        looseItems: state.looseItems.map((item) => ({ ...item, at: null })),
+      };
+
     case 'fightPrepared':
       return { ...state, fight: { ...freshFight(fact.number), order: state.creatures.map(({ id }) => id) } };
     case 'positionReached':
@@ -107,5 +131,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return withFight(state, { actionsLeft: fact.left });
     case 'turnEnded':
       return withFight(state, { active: null, actionsLeft: [] });
+    default:
+      return { ...state, field: evolveField(state.field, fact) };
   }
 }

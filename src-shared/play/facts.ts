@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { shownDieSchema } from '../dice/evaluate';
+import { tileSchema } from '../field/geometry';
+import { FIELD_FACTS } from './field-facts';
 import {
   creatureSchema,
   diceHabitSchema,
   effectSchema,
   lifeSchema,
+  looseItemSchema,
   rollSummarySchema,
   sideSchema,
   valueSchema,
@@ -36,7 +39,17 @@ export type Telling = z.infer<typeof tellingSchema>;
 
 const creature = z.string();
 const changeableSchema = creatureSchema
-  .pick({ name: true, side: true, icon: true, hidden: true, maxHp: true, givenHp: true, sheet: true })
+  .pick({
+    name: true,
+    side: true,
+    icon: true,
+    picture: true,
+    size: true,
+    hidden: true,
+    maxHp: true,
+    givenHp: true,
+    sheet: true,
+  })
   .partial();
 export type CreatureChanges = z.infer<typeof changeableSchema>;
 
@@ -57,6 +70,12 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('effectBegan'), creature, effect: effectSchema }),
   z.object({ type: z.literal('effectCounted'), creature, effect: z.string(), turns: z.int().min(0) }),
   z.object({ type: z.literal('effectEnded'), creature, effect: z.string() }),
+
+  z.object({ type: z.literal('tallySet'), creature, key: z.string(), count: z.int() }),
+  z.object({ type: z.literal('creatureMoved'), creature, path: z.array(tileSchema).min(1) }),
+  z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
+  z.object({ type: z.literal('itemReturned'), item: z.string() }),
+  ...FIELD_FACTS,
 
   z.object({ type: z.literal('fightPrepared'), number: z.int() }),
   z.object({ type: z.literal('positionReached'), position: z.array(z.string()).min(1) }),

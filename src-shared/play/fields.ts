@@ -18,6 +18,10 @@ export type Field = {
   help?: string;
   /** What an empty field stands for. A field that has this may be left empty. */
   blank?: string;
+  /** Forms give it more room. */
+  wide?: boolean;
+  /** Forms keep it folded away until asked. */
+  rare?: boolean;
 } &
   /** `usual` is what the key stands for when it is typed alone. */
   (
@@ -25,7 +29,8 @@ export type Field = {
     | { kind: 'toggle' }
     | { kind: 'choice'; choices: readonly Choice[] }
     | { kind: 'dice' }
-    | { kind: 'text'; longest: number }
+    /** `check` refuses text that has a form of its own and breaks it. */
+    | { kind: 'text'; longest: number; check?(text: string): void }
   );
 
 const YES = ['on', 'yes', 'true', '1'];
@@ -84,6 +89,7 @@ export function readField(field: Field, text: string): Value {
     case 'dice':
       return formulaText(parseFormula(text));
     case 'text':
+      if (text.length <= field.longest) field.check?.(text);
       return readText(field.label, text, field.longest);
   }
 }

@@ -6,6 +6,7 @@ import { redecide, rerun, type Rerun } from './amend';
 import type { Command } from './commands';
 import { decide, type Decision } from './decide';
 import { turnStampOf } from './fight';
+import type { AnswerSource } from './questions';
 import type { PlayState } from './state';
 import { PLAY_FOLD, PLAY_LANE, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
@@ -60,18 +61,18 @@ export class Game {
   }
 
   /** What a command would do now. Nothing is written. */
-  decide(command: Command, dice: DiceSource = noDice): Decision {
+  decide(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
     const { state } = this;
     const turn = turnStampOf(state);
-    return decide(this.system, state, this.#nextId, turn ? { ...command, turn } : command, dice);
+    return decide(this.system, state, this.#nextId, turn ? { ...command, turn } : command, dice, answers);
   }
 
   commit(step: Step): void {
     this.journal.append(PLAY_LANE, { kind: 'commit', keep: this.steps.length, steps: [step] });
   }
 
-  play(command: Command, dice: DiceSource = noDice): Decision {
-    const decision = this.decide(command, dice);
+  play(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
+    const decision = this.decide(command, dice, answers);
     if (decision.kind === 'step') this.commit(decision.step);
     return decision;
   }

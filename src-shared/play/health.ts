@@ -6,6 +6,7 @@ import { conditionNames } from './conditions';
 import { leaveBehind } from './effects';
 import type { Line } from './facts';
 import type { RollRequest, Ruling } from './ruling';
+import { batter, partTargets } from './scenery';
 import { LIVES, type Creature, type Life } from './state';
 import { makeRoll, planned, totalLine } from './working';
 
@@ -57,7 +58,7 @@ export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
   setTempHp(ruling, creature, creature.tempHp - absorbed);
   setHp(ruling, creature, to, by);
   const text = fromTo(creature.hp, to) + (absorbed > 0 ? `, ${absorbed} temp` : '');
-  return { text, line: { label: `${creature.name} ${text}`, value: String(amount), tone: 'harm' } };
+  return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 
 export function mend<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, by: string | null): HpChange {
@@ -65,7 +66,10 @@ export function mend<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
   const to = Math.max(creature.hp, Math.min(creature.maxHp, creature.hp + amount));
   setHp(ruling, creature, to, by);
   const text = fromTo(creature.hp, to);
-  return { text, line: { label: `${creature.name} ${text}`, value: String(to - creature.hp), tone: 'heal' } };
+  return {
+    text,
+    line: { label: `${creature.name}: ${text}`, value: String(to - creature.hp), tone: 'heal' },
+  };
 }
 
 export function setLife<Sheet>(ruling: Ruling<Sheet>, id: string, to: Life): void {
@@ -122,8 +126,10 @@ const KINDS = {
 /** Damage, healing or temporary HP as the DM gives it: rolled once for all its targets, and never mitigated. */
 export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damage' | 'heal' | 'temp'>): void {
   const { noun, change, told } = KINDS[command.type];
-  const targets = livingTargets(ruling, command.targets);
-  const names = allOf(targets.map(({ name }) => name));
+  const { creatures, scenery } = partTargets(ruling.state, command.targets);
+  if (scenery.length > 0 && command.type !== 'damage') refuse('Scenery can only be damaged.');
+  const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ruling, creatures);
+  const names = allOf([...targets, ...scenery].map(({ name }) => name));
   const { active } = ruling.state.fight;
   ruling.name(`${command.amount.trim()} ${noun} to ${names}`);
   const { total, lines } = rollAmount(ruling, command.amount, {
@@ -142,4 +148,6 @@ export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damag
     if (command.type === 'damage') settleHarm(ruling, id);
     if (command.type === 'heal') settleLife(ruling, id);
   }
+  for (const thing of scenery)
+    batter(ruling, thing, total, { text: `${thing.name} takes ${total}`, about: [] });
 }

@@ -4,6 +4,7 @@ import type { CommandOf } from './commands';
 import type { Line } from './facts';
 import { readNumber } from './fields';
 import { leaveEndedFight } from './fight';
+import { kindOf } from './names';
 import type { Ruling } from './ruling';
 import { findCreature, inTurnOrder, stageOf, type Creature } from './state';
 import { makeRoll, totalLine } from './working';
@@ -38,9 +39,10 @@ function ensureInitiative<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet
 function tellTies<Sheet>(ruling: Ruling<Sheet>): void {
   const { initiative } = ruling.state.fight;
   const creatures = inTurnOrder(ruling.state);
-  for (const total of new Set(Object.values(initiative))) {
+  for (const total of new Set(creatures.map(({ id }) => initiative[id] ?? 0))) {
     const tied = creatures.filter(({ id }) => initiative[id] === total);
-    if (tied.length < 2) continue;
+    // Nobody asks which of two goblins goes first.
+    if (new Set(tied.map(({ name }) => kindOf(name))).size < 2) continue;
     const edges = tied.flatMap((creature) => ruling.system.tieBreak?.(creature) ?? []);
     const settled = new Set(edges.map(({ value }) => value)).size > 1;
     ruling.tell({

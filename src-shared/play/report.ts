@@ -1,3 +1,4 @@
+import type { Tile } from '../field/geometry';
 import { conditionNames } from './conditions';
 import {
   findCreature,
@@ -26,6 +27,7 @@ export interface Report {
     tempHp: number;
     initiative: number | null;
     hidden: boolean;
+    at: Tile | null;
     conditions: string[];
   }[];
   lastRoll: RollSummary | null;
@@ -50,6 +52,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       tempHp: creature.tempHp,
       initiative: fight.initiative[creature.id] ?? null,
       hidden: creature.hidden,
+      at: creature.at,
       conditions: conditionNames(system, creature),
     })),
     lastRoll: state.lastRoll,

@@ -7,6 +7,7 @@ import { leaveEndedFight } from './fight';
 import { setHp, setLife, setTempHp, settleLife } from './health';
 import { joinOrder } from './initiative';
 import { namesFor } from './names';
+import { findRoomFor } from './placing';
 import { advance } from './procedure';
 import type { Ruling } from './ruling';
 import { stageOf, type Creature, type Life, type Side } from './state';
@@ -45,6 +46,10 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
     name,
     side: command.side,
     icon: String(common.icon ?? model?.icon ?? '') || null,
+    picture: String(common.picture ?? model?.picture ?? '') || null,
+    size: Number(common.size ?? model?.size) || 1,
+    at: null,
+    tallies: {},
     hidden: common.hidden === true,
     hp: maxHp,
     maxHp,
@@ -59,6 +64,7 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
   ruling.name(`Add ${who}`);
   for (const creature of joiners) {
     ruling.emit({ type: 'creatureJoined', creature });
+    findRoomFor(ruling, creature.id, command.near);
     if (initiative !== null) ruling.emit({ type: 'initiativeSet', creature: creature.id, total: initiative });
   }
   const working =
@@ -113,8 +119,11 @@ function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, comm
     side: (common.side as Side | undefined) ?? creature.side,
     hidden: Boolean(common.hidden ?? creature.hidden),
     icon: String(common.icon ?? creature.icon ?? '') || null,
+    picture: String(common.picture ?? creature.picture ?? '') || null,
+    size: Number(common.size ?? creature.size) || 1,
   };
   ruling.emit({ type: 'creatureChanged', creature: id, changes });
+  if (changes.size > creature.size) findRoomFor(ruling, id, creature.at ?? undefined);
   setHp(ruling, creature, hp, null);
   setTempHp(ruling, creature, Number(common.temp ?? creature.tempHp));
   const settings = given.map(({ field, value }) => `${field.label} ${shownForm(field, value)}`);

@@ -2,9 +2,10 @@ import { evaluate, type Rolled } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
 import type { DiceSource, Die, DieKey } from '../dice/rolls';
 import { Refusal, refuse } from '../refusal';
-import type { Command } from './commands';
+import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
 import type { Fact, Telling } from './facts';
+import { Asking, type AnswerSource, type ChoiceQuestion } from './questions';
 import { creatureOf, type Creature, type PlayState } from './state';
 import type { RuleSystem } from './system';
 
@@ -13,24 +14,15 @@ export interface RollRequest {
   /** Who rolls. Keying by the roller lets the dice stand when an amendment changes the target. */
   subject: string | null;
   label: string;
-}
-
-/** The rules cannot go on until the DM gives these dice or has them rolled. */
-export interface Question {
-  label: string;
-  dice: DieKey[];
-}
-
-export class Asking extends Error {
-  constructor(readonly question: Question) {
-    super(question.label);
-  }
+  /** What hangs on the roll. */
+  detail?: string;
 }
 
 /** One command while it is being decided: the facts so far, and the state that they lead to. */
 export class Ruling<Sheet = unknown> {
   readonly facts: Fact[] = [];
   readonly rolls: Die[] = [];
+  readonly answers: Typed = {};
   #ids = 0;
 
   constructor(
@@ -39,6 +31,7 @@ export class Ruling<Sheet = unknown> {
     private readonly stepId: string,
     private readonly command: Command,
     private readonly source: DiceSource,
+    private readonly answerSource: AnswerSource,
   ) {}
 
   emit(fact: Fact): void {
@@ -81,7 +74,35 @@ export class Ruling<Sheet = unknown> {
     return `${this.stepId}.${++this.#ids}`;
   }
 
-  roll(formula: Formula, { purpose, subject, label }: RollRequest): Rolled {
+  /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */
+  ask(asked: Omit<ChoiceQuestion, 'kind'>): string {
+    let { key } = asked;
+    for (let nth = 2; key in this.answers; nth++) key = `${asked.key} ${nth}`;
+    const question: ChoiceQuestion = { ...asked, kind: 'choice', key };
+    const kept = question.choices.find(({ value }) => value === this.command.answers?.[key]);
+    const answer = kept?.value ?? this.answerSource(question);
+    if (answer === undefined) throw new Asking(question);
+    return (this.answers[key] = answer);
+  }
+
+  /** A ruling on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
+  trial(): Ruling<Sheet> {
+    return new Ruling(
+      this.system,
+      this.state,
+      this.stepId,
+      { ...this.command, overrule: undefined },
+      this.source,
+      this.answerSource,
+    );
+  }
+
+  setTally({ id }: Creature, key: string, count: number): void {
+    if ((this.creature(id).tallies[key] ?? 0) !== count)
+      this.emit({ type: 'tallySet', creature: id, key, count });
+  }
+
+  roll(formula: Formula, { purpose, subject, label, detail }: RollRequest): Rolled {
     return evaluate(formula, (count, sides) => {
       const earlier = this.rolls.filter(
         (die) => die.purpose === purpose && die.subject === subject && die.sides === sides,
@@ -95,7 +116,7 @@ export class Ruling<Sheet = unknown> {
         else missing.push(key);
       }
       this.rolls.push(...drawn);
-      if (missing.length > 0) throw new Asking({ label, dice: missing });
+      if (missing.length > 0) throw new Asking({ kind: 'dice', label, detail, dice: missing });
       return drawn;
     });
   }

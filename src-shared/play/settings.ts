@@ -18,7 +18,9 @@ export function foundCampaign<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'
 export function setHouseRule<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'house'>): void {
   const rule = fieldNamed(ruling.system.houseRules, command.key);
   const value = readField(rule, command.value);
-  ruling.announce(`${rule.label}: ${shownForm(rule, value)}`);
+  ruling.announce(
+    `${rule.group ? `${rule.group}, ${rule.label.toLowerCase()}` : rule.label}: ${shownForm(rule, value)}`,
+  );
   ruling.emit({ type: 'houseRuleSet', key: rule.key, value });
 }
 

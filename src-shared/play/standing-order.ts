@@ -110,7 +110,10 @@ export function standingOrder<Sheet>(id: string, hooks: TurnHooks<Sheet> = {}): 
     passTurn,
     beginTurn: (ruling) => beginTurn(ruling, hooks),
     endTurn,
-    closeFight,
+    closeFight(ruling) {
+      closeFight(ruling);
+      hooks.onFightEnd?.(ruling);
+    },
     prepareFight,
   };
   return {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
+import type { Battlefield } from '../field/battlefield';
+import { tileSchema } from '../field/geometry';
 import { refuse } from '../refusal';
 
 export const SIDES = ['party', 'foes'] as const;
@@ -43,15 +45,32 @@ export const effectSchema = z.object({
   /** Damage at the start of each of the bearer's turns, as a number or dice. */
   ongoing: formulaSchema.nullable(),
   duration: durationSchema,
+  /** Numbers that it changes, under names that the system reads. */
+  modifiers: z.array(z.object({ what: z.string(), amount: z.int() })).optional(),
+  /** Shared by effects that belong together, such as the two halves of a grapple. */
+  bond: z.string().optional(),
+  /** An area that lasts as long as this effect does. `rule` tells the system what it does. */
+  zone: z
+    .object({ tiles: z.array(tileSchema), rough: z.boolean(), rule: z.record(z.string(), z.string()) })
+    .optional(),
 });
 export type Effect = z.infer<typeof effectSchema>;
+
+export const LARGEST_CREATURE = 5;
 
 export const creatureSchema = z.object({
   id: z.string(),
   name: z.string(),
   side: sideSchema,
   icon: z.string().nullable(),
+  /** The hash of the DM's own picture, which is stored outside the log. */
+  picture: z.string().nullable(),
   hidden: z.boolean(),
+  /** Its top left tile, while there is a field. */
+  at: tileSchema.nullable(),
+  size: z.int().min(1).max(LARGEST_CREATURE),
+  /** What the system counts for it, such as the uses of an ability. A count of 0 is left out. */
+  tallies: z.record(z.string(), z.int()),
   hp: z.int(),
   maxHp: z.int(),
   /** A maximum that the DM typed. Without one, the system works it out from the sheet. */
@@ -62,6 +81,18 @@ export const creatureSchema = z.object({
   sheet: z.unknown(),
 });
 export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
+
+/** Something out of its owner's hands: on the ground, or carried by another. */
+export const looseItemSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  owner: z.string(),
+  holder: z.string().nullable(),
+  at: tileSchema.nullable(),
+  /** What the owner's sheet gets back. */
+  item: z.unknown(),
+});
+export type LooseItem = z.infer<typeof looseItemSchema>;
 
 export const rollSummarySchema = z.object({
   total: z.int(),
@@ -99,6 +130,8 @@ export interface PlayState<Sheet = unknown> {
   diceHabits: Readonly<Record<Side, DiceHabit>>;
   creatures: readonly Creature<Sheet>[];
   fight: Fight;
+  field: Battlefield | null;
+  looseItems: readonly LooseItem[];
   lastRoll: RollSummary | null;
 }
 
@@ -123,6 +156,8 @@ export const INITIAL_STATE: PlayState = {
   diceHabits: { party: 'rolled', foes: 'rolled' },
   creatures: [],
   fight: freshFight(1),
+  field: null,
+  looseItems: [],
   lastRoll: null,
 };
 

@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 import type { Formula } from '../dice/notation';
+import type { Shape } from '../field/areas';
+import type { Scenery } from '../field/battlefield';
+import type { Tile } from '../field/geometry';
 import type { Typed } from './commands';
 import type { Field } from './fields';
 import type { Procedure } from './procedure';
@@ -12,6 +15,8 @@ export type HouseRule = Field & {
   standing: 'house rule' | 'house default' | 'setting';
   /** Whether a new campaign asks about it. */
   offered?: boolean;
+  /** Rules of one group share a row on the Rules screen. */
+  group?: string;
 };
 
 export type SheetField<Sheet> = Field & {
@@ -48,6 +53,8 @@ export interface PlannedRoll {
 export interface Use<Sheet> {
   actor: Creature<Sheet>;
   targets: Creature<Sheet>[];
+  scenery: Scenery[];
+  tiles: readonly Tile[];
   options: Values;
 }
 
@@ -56,6 +63,48 @@ export interface Forecast {
   chance: number | null;
   summary: string;
   bonuses: Bonus[];
+  /** A rule that this target would break. */
+  objection?: string;
+  /** Something for the DM to weigh. */
+  hint?: string;
+}
+
+/** How one kind of move goes. */
+export interface Gait {
+  allowance: number;
+  provokes: boolean;
+  /** Ledges of any height do not stop it. */
+  climbs?: boolean;
+  /** Chasms and low scenery do not stop it. */
+  leaps?: boolean;
+}
+
+/** What an action is pointed at on a field. Without a field, an area is aimed at creatures and a path at nothing. */
+export type Aim =
+  | { kind: 'none' }
+  | { kind: 'creatures' }
+  | { kind: 'path'; gait: Gait }
+  | { kind: 'area'; shape: Shape; catches: 'foes' | 'allies' | 'everyone' };
+
+/** How a game measures the field. */
+export interface Movement<Sheet> {
+  distance(columns: number, rows: number): number;
+  stepCost(step: { diagonal: boolean; fromRough: boolean; toRough: boolean }): number;
+  /** The tallest ledge, in tiles, that needs no climb. */
+  stepHeight(house: Values): number;
+  /** Who would get a blow in, were this creature to step away from that tile. */
+  provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
+}
+
+/** For a game in which creatures have abilities of their own, each stored as it was written. */
+export interface Abilities<Sheet> {
+  fields: readonly Field[];
+  /** Examples of what can be written in an ability's lines. */
+  phrases: readonly string[];
+  of(sheet: Sheet): readonly Typed[];
+  with(sheet: Sheet, abilities: Typed[]): Sheet;
+  /** Refuses an ability that cannot be read. */
+  actionFor(written: Typed): Action<Sheet>;
 }
 
 /** Something that a creature does. Its key is also its word in the command language. */
@@ -63,18 +112,27 @@ export interface Action<Sheet> {
   key: string;
   label: string;
   help: string;
-  /** An action without one has no button, and is reached by its word. */
+  /** An action without one is reached from the list of abilities. */
   shortcut?: string;
+  /** Whether it takes the names of creatures. */
   targeted: boolean;
+  /** Where this is missing, it aims at creatures if it is targeted. */
+  aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Values): Aim;
+  /** Its rules, a line each, as on a card. */
+  card?(house: Values): { label: string; text: string }[];
+  /** Such as "spent" or "2 left". */
+  standing?(actor: Creature<Sheet>): string | undefined;
   options: readonly Field[];
   /** Whether it is worth a button for this creature just now. */
   relevant?(actor: Creature<Sheet>): boolean;
-  forecast?(state: PlayState<Sheet>, use: Use<Sheet>, target: Creature<Sheet>): Forecast;
+  forecast?(state: PlayState<Sheet>, use: Use<Sheet>, target: Creature<Sheet>): Forecast | undefined;
   perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void;
 }
 
 export interface SheetSection {
   title: string;
+  /** Shown even where there is room for one line only. */
+  vital?: boolean;
   figures: { label: string; value: string; why?: string }[];
 }
 
@@ -103,6 +161,8 @@ export interface RuleSystem<Sheet = unknown> {
   houseRules: readonly HouseRule[];
   statuses: readonly Status[];
   sample?: Sample;
+  /** The game in brief, for the Rules screen. */
+  reference: readonly { title: string; text: string }[];
 
   sheetSchema: z.ZodType<Sheet>;
   blankSheet: Sheet;
@@ -118,6 +178,10 @@ export interface RuleSystem<Sheet = unknown> {
   lowestGoesFirst?(house: Values): boolean;
   turnActions: readonly TurnAction[];
   actions: readonly Action<Sheet>[];
+  abilities?: Abilities<Sheet>;
+  movement: Movement<Sheet>;
+  /** Runs after every command, to end whatever can no longer hold. */
+  aftermath?(ruling: Ruling<Sheet>): void;
   /** The game's own kind of check, before the skill is added. */
   check(house: Values): PlannedRoll;
 

@@ -3,7 +3,7 @@ import { capitalised } from '../text';
 import type { Typed } from './commands';
 import { choicesOf, fieldNamed, readField, type Choice, type Field } from './fields';
 import { INITIATIVE_LIMIT } from './initiative';
-import { LIVES, type Creature, type Value, type Values } from './state';
+import { LARGEST_CREATURE, LIVES, type Creature, type Value, type Values } from './state';
 import type { RuleSystem, SheetField } from './system';
 
 export const MOST_HP = 1_000_000;
@@ -18,6 +18,15 @@ const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST
 export const SIDE: Field = { key: 'side', label: 'Side', kind: 'choice', choices: SIDE_CHOICES };
 const HIDDEN: Field = { key: 'hidden', label: 'Hidden from players', kind: 'toggle' };
 const ICON: Field = { key: 'icon', label: 'Icon', kind: 'text', longest: 40, blank: 'by name' };
+const SIZE: Field = {
+  key: 'size',
+  label: 'Size in tiles',
+  kind: 'number',
+  min: 1,
+  max: LARGEST_CREATURE,
+  blank: '1',
+};
+const PICTURE: Field = { key: 'picture', label: 'Picture', kind: 'text', longest: 64, blank: 'none' };
 const TEMP_HP: Field = {
   key: 'temp',
   label: 'Temporary HP',
@@ -49,6 +58,8 @@ export const JOINING_FIELDS: readonly Field[] = [
   TEMP_HP,
   HIDDEN,
   ICON,
+  SIZE,
+  PICTURE,
 ];
 
 /** What `set` takes in every system, beside the sheet's own fields. */
@@ -66,6 +77,8 @@ export const CREATURE_FIELDS: readonly Field[] = [
   },
   HIDDEN,
   ICON,
+  SIZE,
+  PICTURE,
 ];
 
 /** A creature's values under the keys of CREATURE_FIELDS. */
@@ -78,6 +91,8 @@ export const commonTraitsOf = (creature: Creature): Values => ({
   state: creature.life,
   hidden: creature.hidden,
   icon: creature.icon ?? '',
+  size: creature.size,
+  picture: creature.picture ?? '',
 });
 
 export interface Traits<Sheet> {
@@ -113,7 +128,7 @@ export function maxHpOf<Sheet>(
   sheet: Sheet,
   givenHp: number | null,
 ): number {
-  const maxHp = givenHp ?? system.maxHp(sheet) ?? refuse(`${name} needs hit points, such as hp=10.`);
+  const maxHp = givenHp ?? system.maxHp(sheet) ?? refuse(`${name} needs hit points.`);
   return maxHp >= 1
     ? maxHp
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);

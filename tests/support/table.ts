@@ -5,6 +5,7 @@ import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
 import { playersViewOf } from '../../src-shared/play/players-view';
+import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
 import { reportOf } from '../../src-shared/play/report';
 import { overruledIn, tellingsOf } from '../../src-shared/play/step';
 import { attempt, Refusal, type Refused } from '../../src-shared/refusal';
@@ -175,7 +176,11 @@ export class Table {
     if (instruction.kind === 'undo') game.undo();
     if (instruction.kind === 'redo') game.redo();
     if (instruction.kind === 'play') {
-      const decision = game.play(instruction.command, firstOf(typedInOrder(instruction.faces), this.#fresh));
+      const decision = game.play(
+        instruction.command,
+        firstOf(typedInOrder(instruction.faces), this.#fresh),
+        answersInOrder(instruction.answers, usualAnswers),
+      );
       if (decision.kind === 'question') throw new Error(`“${line}” asked for ${decision.question.label}.`);
       if (decision.kind === 'refusal') throw new Refusal(decision.reason, decision.overrulable);
       this.#stepOfLine.set(line, decision.step.id);

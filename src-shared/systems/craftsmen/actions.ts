@@ -1,28 +1,96 @@
 import { endEffectsWhere } from '../../play/effects';
 import { choicesOf } from '../../play/fields';
-import type { Action } from '../../play/system';
+import type { Ruling } from '../../play/ruling';
+import type { Creature } from '../../play/state';
+import type { Action, Gait, Use } from '../../play/system';
 import { refuse } from '../../refusal';
-import { attack } from './attack';
+import { generalAction, improvise } from './ability/action';
+import { unloadedKey, type Hand } from './ability/arms';
+import { GENERAL_KEYS } from './ability/general';
+import { refresh } from './ability/uses';
+import { pass, retrieve } from './disarming';
 import { COST, pay, TURN_ACTIONS, type Cost } from './economy';
+import { speedOf } from './modifiers';
 import type { Sheet } from './sheet';
+import { rollStealth, STEALTH_MODIFIER } from './stealth';
+import { moveBy, whyCannotShift } from './walking';
 
-const isLying = ({ effects }: { effects: readonly { name: string }[] }): boolean =>
-  effects.some(({ name }) => name === 'prone');
+const isLying = ({ effects }: Creature): boolean => effects.some(({ name }) => name === 'prone');
+
+const walking = (actor: Creature<Sheet>): Gait => ({ allowance: speedOf(actor), provokes: true });
+const SHIFTING: Gait = { allowance: 1, provokes: false };
+
+function travel(
+  ruling: Ruling<Sheet>,
+  { actor, tiles, options }: Use<Sheet>,
+  gait: Gait,
+  verb: string,
+): void {
+  const text = `${actor.name} ${verb}`;
+  ruling.name(text);
+  const traded = pay(ruling, actor, 'move');
+  const barred = gait.provokes ? undefined : whyCannotShift(ruling.state, actor);
+  if (barred) ruling.object(barred);
+  if (ruling.state.field) return void moveBy(ruling, actor, gait, verb, tiles, traded, options);
+  ruling.tell({ text, aside: traded ?? 'move', about: [actor.id] });
+  rollStealth(ruling, actor.id, options);
+}
 
 const move: Action<Sheet> = {
   key: 'move',
   label: 'Move',
-  help: 'Spends a move action, trading the standard action down if need be.',
+  help: 'Moves up to its speed. A step from within a foe’s threatened zone provokes.',
   shortcut: 'M',
+  targeted: false,
+  options: [{ ...STEALTH_MODIFIER, rare: true }],
+  aim: (_state, actor) => ({ kind: 'path', gait: walking(actor) }),
+  perform: (ruling, use) => travel(ruling, use, walking(use.actor), 'moves'),
+};
+
+const shift: Action<Sheet> = {
+  ...move,
+  key: 'shift',
+  label: 'Shift',
+  help: 'Moves one tile without provoking, for a whole move action.',
+  shortcut: 'S',
+  relevant: ({ at }) => at !== null,
+  aim: () => ({ kind: 'path', gait: SHIFTING }),
+  perform: (ruling, use) => travel(ruling, use, SHIFTING, 'shifts'),
+};
+
+const unloadedHand = ({ tallies }: Creature): Hand | undefined =>
+  (['weapon', 'offHand'] as const).find((hand) => tallies[unloadedKey(hand)]);
+
+const reload: Action<Sheet> = {
+  key: 'reload',
+  label: 'Reload',
+  help: 'Loads a weapon again, for the action that its keyword names.',
+  shortcut: 'W',
+  targeted: false,
+  options: [],
+  relevant: (actor) => unloadedHand(actor) !== undefined,
+  perform(ruling, { actor }) {
+    const hand = unloadedHand(actor) ?? refuse(`${actor.name} has nothing to reload.`);
+    const cost = actor.sheet[hand]?.load === 'standard' ? 'standard' : 'minor';
+    ruling.name(`${actor.name} reloads`);
+    ruling.tell({
+      text: `${actor.name} reloads`,
+      aside: pay(ruling, actor, cost) ?? cost,
+      about: [actor.id],
+    });
+    ruling.setTally(actor, unloadedKey(hand), 0);
+  },
+};
+
+const rest: Action<Sheet> = {
+  key: 'rest',
+  label: 'New day',
+  help: 'Gives back every spent ability, dailies too. The book has no natural healing, so hit points are yours to restore.',
   targeted: false,
   options: [],
   perform(ruling, { actor }) {
-    ruling.name(`${actor.name} moves`);
-    ruling.tell({
-      text: `${actor.name} moves`,
-      aside: pay(ruling, actor, 'move') ?? 'move',
-      about: [actor.id],
-    });
+    ruling.announce(`A new day for ${actor.name}`, [actor]);
+    refresh(ruling, actor, 'day');
   },
 };
 
@@ -48,12 +116,13 @@ const stand: Action<Sheet> = {
 
 const spend: Action<Sheet> = {
   key: 'spend',
-  label: 'Other',
+  label: 'Something else',
   help: 'Spends an action on anything else, such as opening a door.',
   shortcut: 'O',
+  relevant: () => false,
   targeted: false,
   options: [
-    { key: 'on', label: 'What it does', kind: 'text', longest: 200, blank: 'opens the door' },
+    { key: 'on', label: 'What it does', kind: 'text', longest: 200, blank: 'opens the door', wide: true },
     { ...COST, blank: 'minor' },
   ],
   perform(ruling, { actor, options }) {
@@ -84,4 +153,17 @@ const regain: Action<Sheet> = {
   },
 };
 
-export const ACTIONS: readonly Action<Sheet>[] = [attack, move, stand, spend, regain];
+export const ACTIONS: readonly Action<Sheet>[] = [
+  { ...generalAction('attack'), shortcut: 'A' },
+  move,
+  shift,
+  stand,
+  reload,
+  ...GENERAL_KEYS.filter((key) => key !== 'attack').map(generalAction),
+  improvise,
+  retrieve,
+  pass,
+  spend,
+  regain,
+  rest,
+];

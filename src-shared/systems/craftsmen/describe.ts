@@ -2,8 +2,9 @@ import { formulaText } from '../../dice/notation';
 import type { Creature, Values } from '../../play/state';
 import type { SheetSection } from '../../play/system';
 import { capitalised, figure, signed } from '../../text';
-import { guardAgainst } from './accuracy';
-import { hitDieOf } from './damage';
+import { hitDieOf } from './ability/arms';
+import { liftingLimits } from './lifting';
+import { guardAgainst, speedOf } from './modifiers';
 import { DEFENCES, type Defence, type Scaling, type Sheet } from './sheet';
 import { ARMORS, constitutionOf, DEFENDED_BY, isMelee, STAT_PARTS, statOf } from './stats';
 import { has } from './statuses';
@@ -22,8 +23,8 @@ function statFigure(sheet: Sheet, stat: Scaling): Figure {
   };
 }
 
-function defenceFigure(creature: Creature<Sheet>, defence: Defence): Figure {
-  const { evasion, mitigation } = guardAgainst(creature, defence);
+function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Values): Figure {
+  const { evasion, mitigation } = guardAgainst(creature, defence, house);
   const { armor, armorLevel } = creature.sheet;
   return {
     label: capitalised(defence),
@@ -40,6 +41,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
   const { weapon } = sheet;
   const hitDie = hitDieOf(weapon, house);
   const damage = formulaText({ ...hitDie, flat: hitDie.flat + statOf(sheet, weapon.scaling) + weapon.level });
+  const limits = liftingLimits(sheet);
   const slowed = has(creature, 'slowed');
   const stats = (...names: Scaling[]): Figure[] => names.map((stat) => statFigure(sheet, stat));
   return [
@@ -55,9 +57,14 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
       ],
     },
     { title: 'Derived', figures: stats('prowess', 'might', 'cunning', 'power') },
-    { title: 'Evade / mitigate', figures: DEFENCES.map((defence) => defenceFigure(creature, defence)) },
     {
-      title: weapon.die === '' ? 'Unarmed' : isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon',
+      title: 'Evade / mitigate',
+      vital: true,
+      figures: DEFENCES.map((defence) => defenceFigure(creature, defence, house)),
+    },
+    {
+      title:
+        weapon.die === '' ? 'Unarmed' : weapon.name || (isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon'),
       figures: [
         { label: 'Damage', value: damage, why: `Scales with ${weapon.scaling}. Item level ${weapon.level}.` },
         {
@@ -68,8 +75,25 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         { label: 'Range', value: String(weapon.range), why: 'In tiles of 5 feet.' },
         {
           label: 'Speed',
-          value: String(slowed ? Math.floor(sheet.speed / 2) : sheet.speed),
+          value: String(speedOf(creature)),
           why: slowed ? `Half of ${sheet.speed}, since it is slowed.` : 'Tiles for one move action.',
+        },
+      ],
+    },
+    {
+      title: 'Pounds lifted',
+      figures: [
+        { label: 'One hand', value: figure(limits.oneHand), why: '60 + 7 for each point of Strength.' },
+        {
+          label: 'Two hands',
+          value: figure(limits.twoHands),
+          why: '125 + 15 for each point. It is also the most that it can throw.',
+        },
+        { label: 'Slowed', value: figure(limits.slowed), why: '50 more than in two hands.' },
+        {
+          label: 'Overhead',
+          value: figure(limits.overhead),
+          why: '100 + 25 for each point, over a short distance.',
         },
       ],
     },

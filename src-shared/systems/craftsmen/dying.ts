@@ -16,6 +16,7 @@ export function fleeTheLight(ruling: Ruling<Sheet>, creature: Creature<Sheet>): 
     purpose: 'fleeing the light',
     subject: id,
     label: `${name} flees the light`,
+    detail: '1 to 3 loses a hit point, 4 and 5 hold, and 6 gains one.',
   });
   const to = hp + (CHANGE_BY_FACE[rolled.total - 1] ?? 0);
   setHp(ruling, creature, to, null);

@@ -1,66 +1,16 @@
-import { choicesOf, findChoice, readField, type Choice, type Field } from '../../play/fields';
+import { choicesOf, type Choice } from '../../play/fields';
 import { property } from '../../play/sheet-fields';
-import type { Value } from '../../play/state';
 import type { SheetField } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised, folded } from '../../text';
-import { BARE_HANDS, HANDS, type Sheet, type Weapon } from './sheet';
+import { readSusceptibilities } from './resistance';
+import type { Sheet, Weapon } from './sheet';
 import { ARMORS } from './stats';
+import { LEVEL, readWeapon, STAT, WEAPON_PARTS, weaponText } from './weapons';
 
-const STAT = { kind: 'number', min: -99, max: 99 } as const;
-const LEVEL = { kind: 'number', min: 0, max: 99 } as const;
-
-export const SCALING_CHOICES: readonly Choice[] = [
-  { value: 'strength', label: 'Strength', aliases: ['strong', 'str'] },
-  { value: 'dexterity', label: 'Dexterity', aliases: ['dextrous', 'dexterous', 'dex'] },
-  { value: 'intelligence', label: 'Intelligence', aliases: ['intelligent', 'int'] },
-  { value: 'prowess', label: 'Prowess', aliases: ['prowessed'] },
-  { value: 'might', label: 'Might', aliases: ['mighty'] },
-  { value: 'cunning', label: 'Cunning' },
-  { value: 'power', label: 'Power', aliases: ['powerful'] },
-  { value: 'none', label: 'No stat' },
-];
-
-const HANDS_CHOICES: readonly Choice[] = HANDS.map((value) => ({
-  value,
-  label: capitalised(value),
-  aliases: [value.replace('-', ' '), value.replace('-', '')],
-}));
-
-const WEAPON_PARTS: Record<keyof Weapon, Field> = {
-  die: { key: 'weapon-die', label: 'Hit die', kind: 'dice', blank: 'unarmed' },
-  scaling: { key: 'weapon-stat', label: 'Scales with', kind: 'choice', choices: SCALING_CHOICES },
-  hands: { key: 'weapon-hands', label: 'Hands', kind: 'choice', choices: HANDS_CHOICES },
-  accuracy: { key: 'weapon-accuracy', aliases: ['accuracy'], label: 'Accuracy', ...STAT },
-  range: { key: 'weapon-range', aliases: ['range'], label: 'Range', kind: 'number', min: 1, max: 999 },
-  level: { key: 'weapon-level', label: 'Weapon level', ...LEVEL },
-};
-
-const NUMBERED_PART = /^(accuracy|range|level)\s*[:=]?\s*(.+)$/;
-
-function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
-  const scaling = findChoice(SCALING_CHOICES, part);
-  if (scaling) return { scaling: scaling.value };
-  const hands = findChoice(HANDS_CHOICES, part);
-  if (hands) return { hands: hands.value };
-  const [, name, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
-  if (name && amount) return { [name]: readField(WEAPON_PARTS[name as keyof Weapon], amount) };
-  if (/^\d*\s*d\s*\d/.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
-  return refuse(
-    `A weapon has no “${part}”. Give its die, then any of: a keyword such as strong or two-handed, accuracy+1, range10, level2.`,
-  );
-}
-
-/** Reads "1d10,strong,two-handed". Without a scaling keyword a weapon adds no stat. */
-function readWeapon(text: string): Weapon {
-  const parts = text.split(/[,;]/).map(folded).filter(Boolean);
-  if (parts.join() === 'unarmed') return BARE_HANDS;
-  const weapon = parts.reduce<Weapon>((so, part) => ({ ...so, ...weaponPart(part) }) as Weapon, {
-    ...BARE_HANDS,
-    scaling: 'none',
-  });
-  return weapon.die === '' ? refuse('A weapon needs its hit die, such as weapon=1d8,strong.') : weapon;
-}
+const BY_TYPE = {
+  kind: 'text',
+  longest: 200,
+  check: (text: string): void => void readSusceptibilities(text),
+} as const;
 
 const ARMOR_CHOICES: readonly Choice[] = Object.entries(ARMORS).map(([value, { name }]) => ({
   value,
@@ -99,6 +49,25 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     get: ({ weapon }) => weapon[part as keyof Weapon],
     set: (sheet, value) => ({ ...sheet, weapon: { ...sheet.weapon, [part]: value } }),
   })),
+  {
+    key: 'offhand',
+    aliases: ['off-hand'],
+    group: 'Weapon',
+    label: 'Off-hand weapon',
+    help: 'Its die and keywords, such as 1d6, dextrous, one-handed.',
+    kind: 'text',
+    longest: 200,
+    blank: 'none',
+    check: (text) => void readWeapon(text),
+    get: ({ offHand }) => (offHand ? weaponText(offHand) : ''),
+    set: (sheet, text) => ({ ...sheet, offHand: text === '' ? null : readWeapon(String(text)) }),
+  },
+  property('brawler', 'Weapon', {
+    key: 'brawler',
+    label: 'Trained unarmed',
+    help: 'Threatens even without a melee weapon.',
+    kind: 'toggle',
+  }),
   property('armor', 'Defence', {
     key: 'armor',
     aliases: ['armour'],
@@ -118,6 +87,21 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     help: 'By its side, a hero flees the light and a foe dies.',
     kind: 'choice',
     choices: choicesOf({ 'by-side': 'By its side', flees: 'Flees the light', dies: 'Dies' }),
+  }),
+  property('resists', 'Defence', {
+    key: 'resist',
+    aliases: ['resists'],
+    label: 'Resists',
+    blank: 'none',
+    help: 'Such as fire 5, cold half, poison all.',
+    ...BY_TYPE,
+  }),
+  property('vulnerable', 'Defence', {
+    key: 'vulnerable',
+    label: 'Vulnerable to',
+    blank: 'none',
+    help: 'Such as fire 5, holy double.',
+    ...BY_TYPE,
   }),
   property('shield', 'Defence', {
     key: 'shield',

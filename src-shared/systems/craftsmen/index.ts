@@ -1,42 +1,60 @@
 import { plainDice } from '../../dice/notation';
 import { standingOrder } from '../../play/standing-order';
-import type { Bonus, RuleSystem } from '../../play/system';
+import { houseValue, type Bonus, type RuleSystem } from '../../play/system';
+import { reasonAgainst } from '../../refusal';
 import { capitalised } from '../../text';
+import { ownAction } from './ability/action';
+import { ABILITY_FIELDS, readAbility } from './ability/form';
+import { GENERAL_HOUSE_RULES } from './ability/general';
+import { EXAMPLE_PHRASES } from './ability/phrases';
 import { ACTIONS } from './actions';
 import { describe } from './describe';
-import { fleeTheLight } from './dying';
 import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
-import { CENTRING, HOUSE_RULES, THREE_DICE } from './house';
+import { CENTRING, HOUSE_RULES, STEP_HEIGHT, THREE_DICE } from './house';
+import { modifiersOf } from './modifiers';
+import { REFERENCE } from './reference';
+import { readSusceptibilities } from './resistance';
 import { SAMPLE } from './sample';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { maxHp, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
+import { METRIC, provokedAt } from './threat';
+import { aftermath, onFightEnd, onTurnStart } from './upkeep';
 
 const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
   label: 'Cunning',
   value: statOf(sheet, 'cunning'),
 });
 
+/** Abilities and resistances are stored as they were written, so a file's must be read to be checked. */
+const isReadable = ({ abilities, resists, vulnerable }: Sheet): boolean =>
+  reasonAgainst(() => [abilities.map(readAbility), [resists, vulnerable].map(readSusceptibilities)]) === null;
+
 export const craftsmen: RuleSystem<Sheet> = {
   id: 'craftsmen',
   name: 'Craftsmen and Chimeras',
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
   rulesVersion: 1,
-  houseRules: HOUSE_RULES,
+  houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES],
+  reference: REFERENCE,
   statuses: STATUSES,
   sample: SAMPLE,
 
-  sheetSchema,
+  sheetSchema: sheetSchema.refine(isReadable),
   blankSheet: BLANK_SHEET,
   sheetFields: SHEET_FIELDS,
   maxHp,
   describe,
 
-  procedure: standingOrder('craftsmen', { onTurnStart: fleeTheLight, grantActions }),
+  procedure: standingOrder('craftsmen', { onTurnStart, onFightEnd, grantActions }),
   initiative: (creature) => ({
     dice: plainDice(1, 6),
-    bonuses: [cunning(creature), { label: 'Initiative bonus', value: creature.sheet.initiativeBonus }],
+    bonuses: [
+      cunning(creature),
+      { label: 'Initiative bonus', value: creature.sheet.initiativeBonus },
+      ...modifiersOf(creature, 'initiative'),
+    ],
   }),
   tieBreak: cunning,
   turnActions: TURN_ACTIONS.map((key) => ({
@@ -46,6 +64,15 @@ export const craftsmen: RuleSystem<Sheet> = {
     regain: { action: 'regain', options: { cost: key } },
   })),
   actions: ACTIONS,
+  abilities: {
+    fields: ABILITY_FIELDS,
+    phrases: EXAMPLE_PHRASES,
+    of: ({ abilities }) => abilities,
+    with: (sheet, abilities) => ({ ...sheet, abilities }),
+    actionFor: ownAction,
+  },
+  movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
+  aftermath,
   check: () => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] }),
 
   lowestHp: () => -Infinity,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formulaSchema } from '../../dice/notation';
 
 export const SCALINGS = [
   'strength',
@@ -17,14 +18,22 @@ export type Defence = (typeof DEFENCES)[number];
 
 export const HANDS = ['one-handed', 'main-handed', 'off-handed', 'two-handed', 'unstated'] as const;
 
-const weaponSchema = z.object({
+export const weaponSchema = z.object({
+  name: z.string(),
   /** Empty for bare hands. */
-  die: z.string(),
+  die: z.literal('').or(formulaSchema),
   scaling: z.enum(SCALINGS),
   accuracy: z.int(),
   level: z.int(),
   hands: z.enum(HANDS),
   range: z.int(),
+  /** How far it can be thrown, or 0. */
+  thrown: z.int(),
+  load: z.enum(['none', 'minor', 'standard']),
+  /** Empty for physical damage. */
+  damageType: z.string(),
+  /** An heirloom stays at item level 0, and `level` is that of its companion item. */
+  heirloom: z.boolean(),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -38,12 +47,24 @@ export const sheetSchema = z.object({
   armor: z.enum(['A', 'B', 'C', 'D']),
   armorLevel: z.int(),
   weapon: weaponSchema,
+  offHand: weaponSchema.nullable(),
   shield: z.boolean(),
+  /** Trained to fight unarmed, and so threatens without a weapon. */
+  brawler: z.boolean(),
+  resists: z.string(),
+  vulnerable: z.string(),
+  /** Each as it was written. */
+  abilities: z.array(z.record(z.string(), z.string())),
   atZero: z.enum(['by-side', 'flees', 'dies']),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
 export const BARE_HANDS: Weapon = {
+  name: '',
+  thrown: 0,
+  load: 'none',
+  damageType: '',
+  heirloom: false,
   die: '',
   scaling: 'strength',
   accuracy: 0,
@@ -62,6 +83,11 @@ export const BLANK_SHEET: Sheet = {
   armor: 'A',
   armorLevel: 0,
   weapon: BARE_HANDS,
+  offHand: null,
   shield: false,
+  brawler: false,
+  resists: '',
+  vulnerable: '',
+  abilities: [],
   atZero: 'by-side',
 };

@@ -33,7 +33,7 @@ export const DEFENDED_BY: Record<Exclude<Defence, 'armor'>, Offensive> = {
 
 const LONGEST_MELEE_RANGE = 2;
 
-export const isMelee = ({ range }: Weapon): boolean => range <= LONGEST_MELEE_RANGE;
+export const isMelee = ({ range }: Pick<Weapon, 'range'>): boolean => range <= LONGEST_MELEE_RANGE;
 
 /** A weapon's item level raises the stat that it scales with. A raised pseudostat does not raise its parts. */
 export function statOf(sheet: Sheet, stat: Scaling): number {
@@ -42,6 +42,10 @@ export function statOf(sheet: Sheet, stat: Scaling): number {
   const raised = scaling !== 'none' && (scaling === stat || parts.some((part) => part === scaling));
   return parts.reduce((total, part) => total + sheet[part], raised ? level : 0);
 }
+
+/** Without gear, as true damage and difficulty checks take it. */
+export const baseStatOf = (sheet: Sheet, stat: Scaling): number =>
+  STAT_PARTS[stat].reduce((total, part) => total + sheet[part], 0);
 
 export const constitutionOf = (sheet: Sheet): number => sheet.constitution + sheet.armorLevel;
 

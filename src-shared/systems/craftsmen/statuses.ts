@@ -19,8 +19,18 @@ export const STATUSES: readonly Status[] = [
   { name: 'helpless', help: 'Takes no actions. Every attacker has advantage.' },
   { name: 'grappled', help: 'Takes no move actions, and has 2 less Armor evasion and mitigation.' },
   { name: 'grappling', implies: ['slowed'], help: 'Is slowed, and drags its captive along.' },
-  { name: 'stealthed', help: 'Has advantage on its attacks, and foes cannot target it.' },
+  {
+    name: 'stealthed',
+    help: 'Has advantage, and foes cannot target it. Rolls to stay so whenever it moves or attacks.',
+  },
   { name: 'unconscious', implies: ['prone', 'helpless'], leaves: 'prone', help: 'Is prone and helpless.' },
+  { name: 'exposed', help: 'Every attacker has advantage, as after First Aid.' },
+  { name: 'feinted', exclusive: true, help: 'Whoever feinted has advantage against it.' },
+  {
+    name: 'hiding',
+    leaves: 'stealthed',
+    help: 'Becomes stealthed as its turn ends, unless it fails a stealth roll first.',
+  },
   { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
   {
     name: 'fleeing the light',

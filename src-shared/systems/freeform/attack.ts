@@ -5,6 +5,7 @@ import type { Ruling } from '../../play/ruling';
 import type { Values } from '../../play/state';
 import type { Action, PlannedRoll, Use } from '../../play/system';
 import { makeRoll, planned, totalLine } from '../../play/working';
+import { refuse } from '../../refusal';
 import { allOf, figure } from '../../text';
 import { CHECK_DICE, formulaFor } from './house';
 import type { Sheet } from './sheet';
@@ -18,6 +19,7 @@ function attackRoll(house: Values, { actor, options }: Use<Sheet>): PlannedRoll 
 
 function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
   const { actor, targets, options } = use;
+  if (use.scenery.length > 0) refuse('Freeform has no attacks on scenery. Deal it damage instead.');
   ruling.name(`${actor.name} attacks ${allOf(targets.map(({ name }) => name))}`);
   requireTurn(ruling, actor);
   if (actor.life !== 'up') ruling.object(`${actor.name} is ${actor.life}.`);

@@ -5,6 +5,7 @@ import { planned } from '../../play/working';
 import { figure } from '../../text';
 import { attack } from './attack';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
+import { move } from './move';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 
 const REMINDERS = [
@@ -34,6 +35,24 @@ export const freeform: RuleSystem<Sheet> = {
   rulesVersion: 1,
   houseRules: HOUSE_RULES,
   statuses: STATUSES,
+  reference: [
+    {
+      title: 'Turns',
+      text: 'Initiative is rolled once, by your formula. Mark anyone as surprised and the fight opens with a round that they sit out. A turn has no limits: end it when it is done.',
+    },
+    {
+      title: 'Hit points',
+      text: 'Temporary HP are lost first. At 0 a creature is down. A hero who is down still gets turns, for whatever your game has her roll. Edit its state to make it dying or dead.',
+    },
+    {
+      title: 'Attacks',
+      text: 'An attack hits when it meets or beats the defence, and then deals the attacker’s damage, if it has any. You can also skip attacks and just type the damage.',
+    },
+    {
+      title: 'The field',
+      text: 'A move is up to the creature’s speed. Diagonals cost 1, and entering difficult ground or water costs 2. Range, sight and reactions are your call.',
+    },
+  ],
 
   sheetSchema,
   blankSheet: BLANK_SHEET,
@@ -42,6 +61,7 @@ export const freeform: RuleSystem<Sheet> = {
   describe: ({ sheet, tempHp }, house) => [
     {
       title: 'Defence',
+      vital: true,
       figures: [
         { label: 'Defence', value: figure(sheet.defence) },
         { label: 'Temporary HP', value: String(tempHp) },
@@ -61,7 +81,12 @@ export const freeform: RuleSystem<Sheet> = {
   initiative: ({ sheet }, house) => planned(formulaFor(sheet.initiative, house, INITIATIVE)),
   lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
   turnActions: [],
-  actions: [attack],
+  actions: [attack, move],
+  movement: {
+    distance: (columns, rows) => Math.max(columns, rows),
+    stepCost: ({ toRough }) => (toRough ? 2 : 1),
+    stepHeight: () => 1,
+  },
   check: (house) => planned(formulaFor('', house, CHECK_DICE)),
 
   lowestHp: (house) => (houseValue(house, NEGATIVE_HP) ? -Infinity : 0),

@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { formulaSchema } from '../../dice/notation';
 import { property } from '../../play/sheet-fields';
 import type { SheetField } from '../../play/system';
 
+const diceOrNothing = z.literal('').or(formulaSchema);
+
 export const sheetSchema = z.object({
   defence: z.int(),
-  initiative: z.string(),
-  attack: z.string(),
-  damage: z.string(),
+  speed: z.int(),
+  initiative: diceOrNothing,
+  attack: diceOrNothing,
+  damage: diceOrNothing,
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
-export const BLANK_SHEET: Sheet = { defence: 10, initiative: '', attack: '', damage: '' };
+export const BLANK_SHEET: Sheet = { defence: 10, speed: 6, initiative: '', attack: '', damage: '' };
 
 const BONUS_OR_DICE = { kind: 'dice', blank: '+0', help: 'A bonus such as +3, or dice of its own.' } as const;
 
@@ -24,6 +28,7 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     min: -999,
     max: 999,
   }),
+  property('speed', 'Numbers', { key: 'speed', label: 'Speed in tiles', kind: 'number', min: 0, max: 99 }),
   property('initiative', 'Numbers', { key: 'initiative', label: 'Initiative roll', ...BONUS_OR_DICE }),
   property('attack', 'Numbers', { key: 'attack', label: 'Attack roll', ...BONUS_OR_DICE }),
   property('damage', 'Numbers', {

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { LARGEST_SIDE, segmentSchema, tileSchema, type Rect, type Tile } from './geometry';
+
+export const GROUNDS = {
+  floor: { mark: '.', label: 'Floor' },
+  rock: { mark: '#', label: 'Solid rock' },
+  difficult: { mark: ':', label: 'Difficult' },
+  water: { mark: '~', label: 'Water' },
+  chasm: { mark: 'o', label: 'Chasm' },
+} as const;
+export type Ground = keyof typeof GROUNDS;
+
+const GROUND_OF_MARK = Object.fromEntries(
+  Object.entries(GROUNDS).map(([ground, { mark }]) => [mark, ground as Ground]),
+);
+
+export const HIGHEST = 9;
+export const FEET_PER_TILE = 5;
+export const MOST_WALLS = 100_000;
+export const MOST_SCENERY = 5000;
+
+export const doorSchema = z.object({ id: z.string(), segment: segmentSchema, open: z.boolean() });
+export type Door = z.infer<typeof doorSchema>;
+
+export const scenerySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  at: tileSchema,
+  /** A tall thing blocks sight as well as movement. */
+  tall: z.boolean(),
+  hp: z.int(),
+  maxHp: z.int(),
+  /** What an attack must reach, and what is taken off its damage. */
+  defence: z.int(),
+  hardness: z.int(),
+});
+export type Scenery = z.infer<typeof scenerySchema>;
+
+export const sideLengthSchema = z.int().min(1).max(LARGEST_SIDE);
+
+/** Tiles are rows of characters, so that the state stays small and painting copies only the rows that it touches. */
+export interface Battlefield {
+  width: number;
+  height: number;
+  ground: readonly string[];
+  /** One digit a tile, in steps of a tile's own width. */
+  heights: readonly string[];
+  walls: readonly z.infer<typeof segmentSchema>[];
+  doors: readonly Door[];
+  scenery: readonly Scenery[];
+}
+
+export const isInside = ({ width, height }: Battlefield, { x, y, w, h }: Rect): boolean =>
+  x >= 0 && y >= 0 && x + w <= width && y + h <= height;
+
+/** All that lies beyond the edge is rock. */
+export const groundAt = ({ ground }: Battlefield, { x, y }: Tile): Ground =>
+  GROUND_OF_MARK[ground[y]?.[x] ?? ''] ?? 'rock';
+
+export const heightAt = ({ heights }: Battlefield, { x, y }: Tile): number => Number(heights[y]?.[x] ?? 0);
+
+export const isRough = (ground: Ground): boolean => ground === 'difficult' || ground === 'water';
+
+export const painted = (rows: readonly string[], { x, y, w, h }: Rect, mark: string): string[] =>
+  rows.map((row, at) =>
+    at >= y && at < y + h ? (row.slice(0, x) + mark.repeat(w) + row.slice(x + w)).slice(0, row.length) : row,
+  );
+
+/** A field of a new size that keeps whatever of the old one still fits. */
+export function resized(field: Battlefield | null, width: number, height: number): Battlefield {
+  const fitted = (rows: readonly string[] | undefined, mark: string): string[] =>
+    Array.from({ length: height }, (_, y) => (rows?.[y] ?? '').slice(0, width).padEnd(width, mark));
+  const fits = ([x1, y1, x2, y2]: Door['segment']): boolean =>
+    Math.max(x1, x2) <= width && Math.max(y1, y2) <= height;
+  return {
+    width,
+    height,
+    ground: fitted(field?.ground, GROUNDS.floor.mark),
+    heights: fitted(field?.heights, '0'),
+    walls: field?.walls.filter(fits) ?? [],
+    doors: field?.doors.filter(({ segment }) => fits(segment)) ?? [],
+    scenery: field?.scenery.filter(({ at }) => at.x < width && at.y < height) ?? [],
+  };
+}

@@ -1,0 +1,49 @@
+import type { Battlefield, Door, Scenery } from './battlefield';
+import { crosses, keyOf, tilesAlong, type Segment, type Tile } from './geometry';
+
+const NONE: readonly never[] = [];
+
+/**
+ * Finds things by tile, so that a query costs what its own area holds, whatever the size of the map. A list never
+ * changes once it is in the state, so its index is built once and lives as long as it does.
+ */
+function byTile<Item>(
+  tilesOfItem: (item: Item) => Tile[],
+): (items: readonly Item[], tile: Tile) => readonly Item[] {
+  const indexes = new WeakMap<readonly Item[], Map<number, Item[]>>();
+  function build(items: readonly Item[]): Map<number, Item[]> {
+    const index = new Map<number, Item[]>();
+    for (const item of items) {
+      for (const key of tilesOfItem(item).map(keyOf)) {
+        if (!index.get(key)?.push(item)) index.set(key, [item]);
+      }
+    }
+    indexes.set(items, index);
+    return index;
+  }
+  return (items, tile) =>
+    items.length === 0 ? NONE : ((indexes.get(items) ?? build(items)).get(keyOf(tile)) ?? NONE);
+}
+
+const wallIndex = byTile<Segment>(tilesAlong);
+const doorIndex = byTile<Door>(({ segment }) => tilesAlong(segment));
+const sceneryIndex = byTile<Scenery>(({ at }) => [at]);
+
+export const wallsAt = (field: Battlefield, tile: Tile): readonly Segment[] => wallIndex(field.walls, tile);
+
+export const doorsAt = (field: Battlefield, tile: Tile): readonly Door[] => doorIndex(field.doors, tile);
+
+export const sceneryAt = (field: Battlefield, tile: Tile): Scenery | undefined =>
+  sceneryIndex(field.scenery, tile)[0];
+
+/** What stops a line within one tile. */
+export function barrierAt(
+  field: Battlefield,
+  tile: Tile,
+  line: Segment,
+): 'a wall' | 'a shut door' | undefined {
+  if (wallsAt(field, tile).some((wall) => crosses(wall, line))) return 'a wall';
+  return doorsAt(field, tile).some(({ open, segment }) => !open && crosses(segment, line))
+    ? 'a shut door'
+    : undefined;
+}

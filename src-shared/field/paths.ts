@@ -1,0 +1,63 @@
+import TinyQueue from 'tinyqueue';
+import { DIRECTIONS, keyOf, stepped, type Tile } from './geometry';
+
+export interface Walker {
+  /** What one step costs, or null where it cannot be taken. */
+  costOf(from: Tile, to: Tile): number | null;
+  /** How much to avoid leaving this tile, among ways that cost the same. */
+  riskOf?(tile: Tile): number;
+}
+
+export interface Reached {
+  tile: Tile;
+  cost: number;
+  /** Settles which of two equally cheap ways is taken: the safer, and then the straighter. */
+  dislike: number;
+  from: Reached | null;
+}
+
+const DIAGONAL_DISLIKE = 0.01;
+
+const compare = (a: Omit<Reached, 'tile' | 'from'>, b: Reached): number =>
+  a.cost - b.cost || a.dislike - b.dislike;
+
+/** Yields tiles nearest first, as far as the budget goes. It never looks beyond that, however large the map. */
+export function* spread(start: Tile, budget: number, walker: Walker): Generator<Reached> {
+  const first: Reached = { tile: start, cost: 0, dislike: 0, from: null };
+  const best = new Map([[keyOf(start), first]]);
+  const queue = new TinyQueue([first], compare);
+  for (let here = queue.pop(); here; here = queue.pop()) {
+    if (best.get(keyOf(here.tile)) !== here) continue;
+    yield here;
+    if (here.cost >= budget) continue;
+    const risk = walker.riskOf?.(here.tile) ?? 0;
+    for (const direction of DIRECTIONS) {
+      const tile = stepped(here.tile, direction);
+      const known = best.get(keyOf(tile));
+      const cost = known && known.cost <= here.cost ? null : walker.costOf(here.tile, tile);
+      if (cost === null || here.cost + cost > budget) continue;
+      const dislike = here.dislike + risk + (direction.x !== 0 && direction.y !== 0 ? DIAGONAL_DISLIKE : 0);
+      const next = { tile, cost: here.cost + cost, dislike, from: here };
+      if (known && compare(next, known) >= 0) continue;
+      best.set(keyOf(tile), next);
+      queue.push(next);
+    }
+  }
+}
+
+export function nearest(
+  start: Tile,
+  budget: number,
+  walker: Walker,
+  isGoal: (tile: Tile) => boolean,
+): Reached | undefined {
+  for (const reached of spread(start, budget, walker)) if (isGoal(reached.tile)) return reached;
+  return undefined;
+}
+
+/** The tiles stepped on, in order, without the start. */
+export function pathTo(end: Reached): Tile[] {
+  const path: Tile[] = [];
+  for (let here = end; here.from; here = here.from) path.push(here.tile);
+  return path.reverse();
+}

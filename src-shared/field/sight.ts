@@ -1,0 +1,59 @@
+import { groundAt, type Battlefield } from './battlefield';
+import {
+  crosses,
+  lineBetween,
+  overlaps,
+  squareAt,
+  tilesAlong,
+  tilesOf,
+  type Rect,
+  type Segment,
+  type Tile,
+} from './geometry';
+import { barrierAt, sceneryAt } from './lookup';
+
+export type Sight = 'clear' | 'partial' | 'none';
+
+/** From the middle of a tile to near each of its corners. */
+const CORNERS = [-0.4, 0.4].flatMap((x) => [-0.4, 0.4].map((y) => ({ x, y })));
+const SCENERY_RADIUS = 0.35;
+
+function hitsScenery({ x, y }: Tile, line: Segment): boolean {
+  const [near, far] = [0.5 - SCENERY_RADIUS, 0.5 + SCENERY_RADIUS];
+  return (
+    crosses(line, [x + near, y + near, x + far, y + far]) ||
+    crosses(line, [x + near, y + far, x + far, y + near])
+  );
+}
+
+const isWalledOff = (field: Battlefield, tile: Tile, line: Segment): boolean =>
+  groundAt(field, tile) === 'rock' || barrierAt(field, tile, line) !== undefined;
+
+/** Whether nothing solid lies between two tiles. Scenery does not stop what spreads, such as a blast. */
+export function isOpenBetween(field: Battlefield, a: Tile, b: Tile): boolean {
+  const line = lineBetween(a, b);
+  return !tilesAlong(line).some((tile) => isWalledOff(field, tile, line));
+}
+
+/** How well one creature or tile can be seen from another. Whether a partial view is cover is the DM's call. */
+export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
+  const isClear = (line: Segment): boolean =>
+    !tilesAlong(line).some(
+      (tile) =>
+        isWalledOff(field, tile, line) ||
+        (sceneryAt(field, tile)?.tall &&
+          !overlaps(squareAt(tile), to) &&
+          !overlaps(squareAt(tile), from) &&
+          hitsScenery(tile, line)),
+    );
+  const lines = tilesOf(from).flatMap((a) => tilesOf(to).map((b) => lineBetween(a, b)));
+  if (lines.some(isClear)) return 'clear';
+  // Both ends lean the same way or stay put, so that whoever can be seen can also see.
+  const leaning = ([x1, y1, x2, y2]: Segment): Segment[] =>
+    CORNERS.flatMap(({ x, y }): Segment[] => [
+      [x1, y1, x2 + x, y2 + y],
+      [x1 + x, y1 + y, x2, y2],
+      [x1 + x, y1 + y, x2 + x, y2 + y],
+    ]);
+  return lines.some((line) => leaning(line).some(isClear)) ? 'partial' : 'none';
+}

@@ -1,0 +1,106 @@
+import { abilitiesOf, ownActionsOf } from '../play/abilities';
+import type { Command } from '../play/commands';
+import type { Creature, PlayState } from '../play/state';
+import type { Action, RuleSystem } from '../play/system';
+import { refuse } from '../refusal';
+import { folded, oneOf } from '../text';
+import { readTargets, takeCreature } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { takeTiles } from './tiles';
+import type { Table, Verb } from './verb';
+import { joined, type Word } from './words';
+
+function readAct(state: PlayState, action: Action<unknown>, actor: Creature, all: readonly Word[]): Command {
+  const [words, tiles] = takeTiles(all);
+  const [names, options] = takeOptions(action.options, words, action.targeted && tiles.length === 0 ? 1 : 0);
+  if (!action.targeted) requireNothing(names);
+  const targets = names.length > 0 ? readTargets(state, names) : [];
+  return {
+    type: 'act',
+    action: action.key,
+    actor: actor.id,
+    targets,
+    options,
+    ...(tiles.length > 0 && { tiles }),
+  };
+}
+
+const actionVerb = (action: Action<unknown>): Verb => ({
+  word: action.key,
+  example: `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
+  help: action.help,
+  names: true,
+  fields: () => action.options,
+  read: (words, { state }) => readAct(state, action, ...takeCreature(state, words)),
+});
+
+/** Reads a creature and then one of its abilities, the longest run of words that starts a name winning. */
+function takeAbility({ system, state }: Table, words: readonly Word[]): [Creature, Action<unknown>, Word[]] {
+  const [actor, rest] = takeCreature(state, words);
+  const own = ownActionsOf(system, actor);
+  for (let length = Math.min(rest.length, 6); length > 0; length--) {
+    const wanted = folded(joined(rest.slice(0, length)));
+    const starting = own.filter(({ label }) => folded(label).startsWith(wanted));
+    const found =
+      starting.find(({ label }) => folded(label) === wanted) ??
+      (starting.length === 1 ? starting[0] : undefined);
+    if (found) return [actor, found, rest.slice(length)];
+  }
+  return refuse(
+    own.length > 0
+      ? `Name one of ${actor.name}’s abilities: ${oneOf(own.map(({ label }) => label))}.`
+      : `${actor.name} has no abilities of its own.`,
+  );
+}
+
+const abilityNames = ({ system, state }: Table): string[] => [
+  ...new Set(state.creatures.flatMap((creature) => ownActionsOf(system, creature).map(({ label }) => label))),
+];
+
+const ABILITY_VERBS: readonly Verb[] = [
+  {
+    word: 'use',
+    example: 'use Ogre Sweep at 6,4',
+    help: 'Uses one of a creature’s own abilities, on creatures or at a tile.',
+    names: true,
+    keywords: abilityNames,
+    read(words, table) {
+      const [actor, action, rest] = takeAbility(table, words);
+      return readAct(table.state, action, actor, rest);
+    },
+  },
+  {
+    word: 'ability',
+    example: 'ability Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
+    help: 'Gives creatures an ability, or rewrites the one of that name.',
+    names: true,
+    fields: (system) => abilitiesOf(system).fields,
+    read(words, { system, state }) {
+      const [named, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
+      if (named.length < 2)
+        refuse('Give a creature and the ability’s name, as in: ability Maren Cleave hit="2[W] damage".');
+      return {
+        type: 'learn',
+        targets: readTargets(state, named.slice(0, -1)),
+        ability: { name: joined(named.slice(-1)), ...ability },
+      };
+    },
+  },
+  {
+    word: 'forget',
+    example: 'forget Ogre Sweep',
+    help: 'Takes an ability away.',
+    names: true,
+    keywords: abilityNames,
+    read(words, table) {
+      const [actor, action, rest] = takeAbility(table, words);
+      requireNothing(rest);
+      return { type: 'forget', targets: [actor.id], name: action.label };
+    },
+  },
+];
+
+export const actionVerbs = (system: RuleSystem): Verb[] => [
+  ...system.actions.map(actionVerb),
+  ...(system.abilities ? ABILITY_VERBS : []),
+];

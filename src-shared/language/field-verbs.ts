@@ -1,0 +1,104 @@
+import { GROUNDS } from '../field/battlefield';
+import type { Segment } from '../field/geometry';
+import { doorsAt } from '../field/lookup';
+import { SCENERY_FIELDS, SCENERY_KINDS } from '../play/scenery';
+import { fieldOf } from '../play/space';
+import { refuse } from '../refusal';
+import { readCreature } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { readPoint, readRect, readTile, withoutFiller } from './tiles';
+import type { Verb } from './verb';
+import { isKeyword, joined } from './words';
+
+const building = (what: 'wall' | 'door', example: string, help: string): Verb => ({
+  word: what,
+  example,
+  help,
+  read(words) {
+    const points = withoutFiller(words).map(readPoint);
+    const segments = points.flatMap(({ x, y }, at): Segment[] => {
+      const next = points[at + 1];
+      return next ? [[x, y, next.x, next.y]] : [];
+    });
+    return segments.length > 0
+      ? { type: 'build', what, segments }
+      : refuse(`Give both ends, as in: ${example}.`);
+  },
+});
+
+const swinging = (word: string, open: boolean): Verb => ({
+  word,
+  example: `${word} 5,2`,
+  help: `${open ? 'Opens' : 'Shuts'} the door beside a tile.`,
+  read(words, { state }) {
+    const [first, ...rest] = withoutFiller(words);
+    requireNothing(rest);
+    const door = doorsAt(fieldOf(state), readTile(first)).find((each) => each.open !== open);
+    return door
+      ? { type: 'swing', door: door.id, open }
+      : refuse(`There is no ${open ? 'shut' : 'open'} door beside ${first?.text}.`);
+  },
+});
+
+export const FIELD_VERBS: readonly Verb[] = [
+  {
+    word: 'field',
+    example: 'field 20x14',
+    help: 'Lays out a field, or resizes it. “field off” puts it away.',
+    keywords: () => ['off'],
+    read(words) {
+      if (words.length === 1 && isKeyword(words[0], 'off')) return { type: 'clearField' };
+      const [, width, height] = /^(\d+)\s*(?:x|×|by|\s)\s*(\d+)$/i.exec(joined(words)) ?? [];
+      return width && height
+        ? { type: 'field', width, height }
+        : refuse('Give the width and height in tiles, as in: field 20x14.');
+    },
+  },
+  {
+    word: 'place',
+    example: 'place Maren 4,7',
+    help: 'Puts a creature on a tile, for no action. Columns and rows count from 0.',
+    names: true,
+    read(words, { state }) {
+      const rest = withoutFiller(words);
+      return {
+        type: 'place',
+        places: [{ at: readTile(rest.at(-1)), creature: readCreature(state, rest.slice(0, -1)).id }],
+      };
+    },
+  },
+  {
+    word: 'paint',
+    example: 'paint water 2,3 to 6,5',
+    help: 'Paints a tile or a rectangle as floor, rock, difficult, water or chasm.',
+    keywords: () => Object.keys(GROUNDS),
+    read: (words) => ({ type: 'paint', brush: joined(words.slice(0, 1)), rect: readRect(words.slice(1)) }),
+  },
+  {
+    word: 'height',
+    example: 'height 2 8,0 to 11,3',
+    help: 'Sets the ground’s height, in steps of 5 feet.',
+    read: (words) => ({ type: 'elevate', height: joined(words.slice(0, 1)), rect: readRect(words.slice(1)) }),
+  },
+  building('wall', 'wall 5,0 5,8 9,10', 'Builds a wall through the top left corners of tiles, at any angle.'),
+  building('door', 'door 5,2 5,3', 'Puts a shut door between two corners, in place of any wall there.'),
+  swinging('open', true),
+  swinging('shut', false),
+  {
+    word: 'scenery',
+    example: 'scenery pillar 4,4 hp=30',
+    help: 'Stands scenery on a tile or a rectangle. To attack or damage it, name its tile.',
+    keywords: () => Object.keys(SCENERY_KINDS),
+    fields: () => SCENERY_FIELDS,
+    read(words) {
+      const [rest, traits] = takeOptions(SCENERY_FIELDS, words, 1);
+      return { type: 'furnish', name: joined(rest.slice(0, 1)), rect: readRect(rest.slice(1)), traits };
+    },
+  },
+  {
+    word: 'erase',
+    example: 'erase 2,3 to 6,5',
+    help: 'Removes the walls, doors and scenery on and around some tiles.',
+    read: (words) => ({ type: 'erase', rect: readRect(words) }),
+  },
+];

@@ -1,0 +1,53 @@
+import { isInside } from '../field/battlefield';
+import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../field/geometry';
+import { nearest, type Walker } from '../field/paths';
+import { obstacleBetween } from '../field/steps';
+import { refuse } from '../refusal';
+import { allOf, capitalised } from '../text';
+import type { CommandOf } from './commands';
+import type { Ruling } from './ruling';
+import { fieldOf, hindranceAt } from './space';
+
+/** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
+export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Tile): void {
+  const { state } = ruling;
+  const { field } = state;
+  if (!field) return;
+  const creature = ruling.creature(id);
+  const ally = state.creatures.findLast(
+    (other) =>
+      other.id !== id && other.side === creature.side && other.at && isInside(field, squareAt(other.at)),
+  );
+  const half = {
+    x: Math.floor(field.width * (creature.side === 'party' ? 0.25 : 0.7)),
+    y: Math.floor(field.height / 2),
+  };
+  const start = near ?? ally?.at ?? half;
+  if (!isInside(field, squareAt(start))) refuse(`${tileText(start)} is off the field.`);
+
+  const onFoot: Walker = {
+    costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
+  };
+  const throughWalls: Walker = { costOf: (_from, to) => (isInside(field, squareAt(to)) ? 1 : null) };
+  const search = (walker: Walker): Tile | undefined =>
+    nearest(start, LARGEST_SIDE, walker, (tile) => !hindranceAt(state, creature, tile))?.tile;
+  const at = search(onFoot) ?? search(throughWalls) ?? refuse(`The field has no room for ${creature.name}.`);
+  ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
+}
+
+/** The DM's hand: it costs no action and provokes nobody. */
+export function placeCreatures<Sheet>(ruling: Ruling<Sheet>, { places }: CommandOf<'place'>): void {
+  const field = fieldOf(ruling.state);
+  const creatures = ruling.targets(places.map(({ creature }) => creature));
+  ruling.name(`Place ${allOf(creatures.map(({ name }) => name))}`);
+  for (const { creature, at } of places) {
+    const { name, size } = ruling.creature(creature);
+    if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);
+    ruling.emit({ type: 'creatureMoved', creature, path: [at] });
+    ruling.tell({ text: `${name} is placed`, aside: tileText(at), about: [creature] });
+  }
+  for (const { creature, at } of places) {
+    const hindrance = hindranceAt(ruling.state, ruling.creature(creature), at);
+    if (hindrance) ruling.object(`${capitalised(hindrance)} is in the way at ${tileText(at)}.`);
+  }
+}

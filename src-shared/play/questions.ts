@@ -1,0 +1,56 @@
+import type { DieKey } from '../dice/rolls';
+import type { Tile } from '../field/geometry';
+import { refuse } from '../refusal';
+import { folded, oneOf } from '../text';
+
+export interface DiceQuestion {
+  kind: 'dice';
+  label: string;
+  detail?: string;
+  dice: DieKey[];
+}
+
+export interface ChoiceQuestion {
+  kind: 'choice';
+  /** Says what is asked and of whom, so that a re-run of the step finds its answer again. */
+  key: string;
+  label: string;
+  detail?: string;
+  /** The first is the usual answer. One with a tile is given by pointing at the field. */
+  choices: { value: string; label: string; tile?: Tile }[];
+}
+
+/** The rules cannot go on until the DM gives dice, or makes a choice. */
+export type Question = DiceQuestion | ChoiceQuestion;
+
+export class Asking extends Error {
+  constructor(readonly question: Question) {
+    super(question.label);
+  }
+}
+
+/** Gives the value of one of the choices, or nothing where the DM must be asked. */
+export type AnswerSource = (question: ChoiceQuestion) => string | undefined;
+
+export const usualAnswers: AnswerSource = ({ choices }) => choices[0]?.value;
+
+export const noAnswers: AnswerSource = () => undefined;
+
+const MOST_CHOICES_LISTED = 9;
+
+/** Hands out typed answers in the order that the rules ask. "yes" is the usual answer. It serves one run of one step. */
+export function answersInOrder(typed: readonly string[], otherwise: AnswerSource): AnswerSource {
+  let taken = 0;
+  return (question) => {
+    const answer = typed[taken++];
+    if (answer === undefined) return otherwise(question);
+    if (folded(answer) === 'yes') return usualAnswers(question);
+    const values = question.choices.map(({ value }) => value);
+    return (
+      values.find((value) => folded(value) === folded(answer)) ??
+      refuse(
+        `“${answer}” does not answer “${question.label}”. Say ${oneOf(values.slice(0, MOST_CHOICES_LISTED))}.`,
+      )
+    );
+  };
+}

@@ -1,0 +1,146 @@
+import { isInside } from '../field/battlefield';
+import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../field/geometry';
+import { nearest, pathTo, spread, type Reached, type Walker } from '../field/paths';
+import { obstacleBetween } from '../field/steps';
+import { refuse } from '../refusal';
+import { capitalised } from '../text';
+import type { Ruling } from './ruling';
+import { fieldOf, hindranceAt, occupantsOf, roughnessOf } from './space';
+import type { Creature, PlayState } from './state';
+import type { Gait, Movement } from './system';
+
+/** A way is looked for this far past the allowance, so that the DM can see by how much a move falls short. */
+const SEARCH_BEYOND = 20;
+
+export interface Route<Sheet = unknown> {
+  path: Tile[];
+  cost: number;
+  provoked: Creature<Sheet>[];
+  /** Each rule that it breaks. */
+  objections: string[];
+}
+
+/** One creature's ways across the field as it now stands. */
+export class Wayfinder<Sheet> implements Walker {
+  readonly start: Tile;
+  readonly #isRough: (tile: Tile) => boolean;
+
+  constructor(
+    private readonly movement: Movement<Sheet>,
+    private readonly state: PlayState<Sheet>,
+    private readonly mover: Creature<Sheet>,
+    private readonly gait: Gait,
+  ) {
+    this.#isRough = roughnessOf(state, mover.size);
+    this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
+  }
+
+  /** A creature passes through allies, but not through foes. */
+  obstacle(from: Tile, to: Tile): string | undefined {
+    const { state, mover, gait } = this;
+    const ledge = gait.climbs ? Infinity : this.movement.stepHeight(state.house);
+    return (
+      obstacleBetween(fieldOf(state), from, to, {
+        size: mover.size,
+        rise: ledge,
+        drop: ledge,
+        leaps: gait.leaps,
+      }) ??
+      occupantsOf(state, squareAt(to, mover.size), mover.id).find(({ side }) => side !== mover.side)?.name
+    );
+  }
+
+  costOf(from: Tile, to: Tile): number | null {
+    return this.obstacle(from, to) ? null : this.#price(from, to);
+  }
+
+  riskOf(tile: Tile): number {
+    return this.provokedAt(tile).length;
+  }
+
+  provokedAt(tile: Tile): Creature<Sheet>[] {
+    return this.gait.provokes ? (this.movement.provokedAt?.(this.state, this.mover, tile) ?? []) : [];
+  }
+
+  #price(from: Tile, to: Tile): number {
+    const diagonal = from.x !== to.x && from.y !== to.y;
+    const onFoot = !this.gait.leaps;
+    return this.movement.stepCost({
+      diagonal,
+      fromRough: onFoot && this.#isRough(from),
+      toRough: onFoot && this.#isRough(to),
+    });
+  }
+
+  #isFree(tile: Tile): boolean {
+    return !hindranceAt(this.state, this.mover, tile);
+  }
+
+  /** Every tile on which the move could end, going on from `from` with `spent` used up. */
+  reachable(from: Tile = this.start, spent: number = 0): Reached[] {
+    return [...spread(from, this.gait.allowance - spent, this)].filter(
+      ({ tile, cost }) => cost > 0 && this.#isFree(tile),
+    );
+  }
+
+  /** The nearest free tile that meets a condition. */
+  seek(isGoal: (tile: Tile) => boolean): Tile | undefined {
+    return nearest(
+      this.start,
+      this.gait.allowance + SEARCH_BEYOND,
+      this,
+      (tile) => isGoal(tile) && this.#isFree(tile),
+    )?.tile;
+  }
+
+  /** The cheapest way, or a straight one through whatever bars it. A neighbouring tile is always one step. */
+  #leg(from: Tile, to: Tile): Tile[] {
+    const open = !touches(squareAt(from), squareAt(to)) || this.obstacle(from, to);
+    const found =
+      open && nearest(from, this.gait.allowance + SEARCH_BEYOND, this, (tile) => sameTile(tile, to));
+    if (found) return pathTo(found);
+    const path: Tile[] = [];
+    for (let at = from; !sameTile(at, to); path.push(at))
+      at = stepped(at, { x: Math.sign(to.x - at.x), y: Math.sign(to.y - at.y) });
+    return path;
+  }
+
+  route(waypoints: readonly Tile[]): Route<Sheet> {
+    const { mover, gait, state } = this;
+    const route: Route<Sheet> = { path: [], cost: 0, provoked: [], objections: [] };
+    let at = this.start;
+    let barred: string | undefined;
+    for (const waypoint of waypoints) {
+      if (!isInside(fieldOf(state), squareAt(waypoint, mover.size)))
+        refuse(`At ${tileText(waypoint)}, ${mover.name} would be off the field.`);
+      for (const next of this.#leg(at, waypoint)) {
+        barred ??= this.obstacle(at, next);
+        route.cost += this.#price(at, next);
+        route.provoked.push(...this.provokedAt(at).filter((foe) => !route.provoked.includes(foe)));
+        route.path.push((at = next));
+      }
+    }
+    const hindrance = hindranceAt(state, mover, at);
+    if (barred) route.objections.push(`${capitalised(barred)} is in the way.`);
+    else if (hindrance && route.path.length > 0)
+      route.objections.push(`A move cannot end where ${hindrance} is.`);
+    if (route.cost > gait.allowance)
+      route.objections.push(
+        `That takes ${route.cost} tiles of movement, and ${mover.name} has ${gait.allowance}.`,
+      );
+    return route;
+  }
+}
+
+/** Plans a move for `decide`, and objects to each rule that it breaks. */
+export function lawfulRoute<Sheet>(
+  ruling: Ruling<Sheet>,
+  mover: Creature<Sheet>,
+  gait: Gait,
+  waypoints: readonly Tile[],
+): Route<Sheet> {
+  const route = new Wayfinder(ruling.system.movement, ruling.state, mover, gait).route(waypoints);
+  if (route.path.length === 0) refuse(`Choose where ${mover.name} goes.`);
+  for (const objection of route.objections) ruling.object(objection);
+  return route;
+}

@@ -1,0 +1,54 @@
+import type { Scenery } from '../field/battlefield';
+import { squareAt } from '../field/geometry';
+import { fromTo } from '../text';
+import type { Telling } from './facts';
+import type { Field } from './fields';
+import type { Ruling } from './ruling';
+import type { PlayState } from './state';
+
+type Build = Pick<Scenery, 'tall' | 'hp' | 'hardness'>;
+
+/** Our own figures, as starting points. No rulebook gives any. */
+export const SCENERY_KINDS: Record<string, Build> = {
+  pillar: { tall: true, hp: 40, hardness: 5 },
+  tree: { tall: true, hp: 30, hardness: 3 },
+  statue: { tall: true, hp: 30, hardness: 5 },
+  boulder: { tall: false, hp: 40, hardness: 5 },
+  crate: { tall: false, hp: 8, hardness: 0 },
+  barrel: { tall: false, hp: 8, hardness: 0 },
+  table: { tall: false, hp: 10, hardness: 1 },
+  brazier: { tall: false, hp: 10, hardness: 2 },
+};
+
+export const ANY_SCENERY: Build = { tall: false, hp: 10, hardness: 0 };
+
+const AMOUNT = { kind: 'number', min: 0, max: 9999, blank: 'by kind' } as const;
+
+export const SCENERY_FIELDS: readonly Field[] = [
+  { ...AMOUNT, key: 'hp', label: 'HP', min: 1 },
+  { ...AMOUNT, key: 'hardness', label: 'Hardness', help: 'Taken off the damage of each attack.' },
+  { ...AMOUNT, key: 'defence', label: 'Defence', blank: '0', help: 'What an attack must reach to hit it.' },
+  { key: 'tall', label: 'Blocks sight', kind: 'toggle' },
+];
+
+/** Sorts a command's targets into scenery and the rest, which are taken for creatures. */
+export function partTargets(
+  { field }: PlayState,
+  ids: readonly string[],
+): { creatures: readonly string[]; scenery: Scenery[] } {
+  const scenery = field?.scenery.filter(({ id }) => ids.includes(id)) ?? [];
+  return {
+    creatures: scenery.length === 0 ? ids : ids.filter((id) => !scenery.some((thing) => thing.id === id)),
+    scenery,
+  };
+}
+
+/** Damages a piece of scenery and tells of it. What is destroyed leaves difficult ground. */
+export function batter<Sheet>(ruling: Ruling<Sheet>, thing: Scenery, amount: number, telling: Telling): void {
+  const hp = Math.max(0, thing.hp - amount);
+  ruling.tell({ ...telling, aside: fromTo(thing.hp, hp) });
+  if (hp > 0) return ruling.emit({ type: 'scenerySet', scenery: [{ ...thing, hp }] });
+  ruling.emit({ type: 'thingsRemoved', ids: [thing.id] });
+  ruling.emit({ type: 'groundPainted', rect: squareAt(thing.at), ground: 'difficult' });
+  ruling.tell({ text: `${thing.name} is destroyed, leaving difficult ground`, tone: 'harm', about: [] });
+}

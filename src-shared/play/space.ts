@@ -1,0 +1,91 @@
+import { tilesIn } from '../field/areas';
+import { groundAt, isRough, type Battlefield } from '../field/battlefield';
+import { gapBetween, keyOf, overlaps, squareAt, tilesOf, type Rect, type Tile } from '../field/geometry';
+import { sightBetween, type Sight } from '../field/sight';
+import { obstacleAt } from '../field/steps';
+import { refuse } from '../refusal';
+import type { Creature, Effect, PlayState } from './state';
+import type { Aim, Movement } from './system';
+
+/** Anything that has a place: a creature, or a piece of scenery. */
+export interface Placed {
+  at: Tile | null;
+  size?: number;
+}
+
+export const fieldOf = ({ field }: PlayState): Battlefield =>
+  field ?? refuse('There is no field. Lay one out first, as in: field 20x14.');
+
+export const footprintOf = ({ at, size }: Placed): Rect | null => at && squareAt(at, size);
+
+/** Null without a field, where range is the DM's call. */
+export function distanceBetween(
+  { distance }: Pick<Movement<unknown>, 'distance'>,
+  a: Placed,
+  b: Placed,
+): number | null {
+  const [from, to] = [footprintOf(a), footprintOf(b)];
+  return from && to && distance(...gapBetween(from, to));
+}
+
+export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
+  const [from, to] = [footprintOf(a), footprintOf(b)];
+  return field && from && to ? sightBetween(field, from, to) : 'clear';
+}
+
+/** The dead take up no room. */
+export const occupantsOf = <Sheet>(
+  { creatures }: PlayState<Sheet>,
+  rect: Rect,
+  except?: string,
+): Creature<Sheet>[] =>
+  creatures.filter(
+    ({ id, at, size, life }) => at && id !== except && life !== 'dead' && overlaps(squareAt(at, size), rect),
+  );
+
+/** What keeps a creature from standing on a tile, if anything does. */
+export const hindranceAt = (
+  state: PlayState,
+  { id, size }: Pick<Creature, 'id' | 'size'>,
+  at: Tile,
+): string | undefined =>
+  obstacleAt(fieldOf(state), at, size) ?? occupantsOf(state, squareAt(at, size), id)[0]?.name;
+
+export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
+
+export const zonesOf = ({ creatures }: PlayState): Zone[] =>
+  creatures.flatMap(({ effects }) => effects.filter((effect): effect is Zone => effect.zone !== undefined));
+
+export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
+  const rect = footprintOf(placed);
+  return rect !== null && tiles.some((tile) => overlaps(squareAt(tile), rect));
+};
+
+/** Says whether any tile under a creature of this size is difficult, by its ground or by a zone. */
+export function roughnessOf(state: PlayState, size: number): (at: Tile) => boolean {
+  const field = fieldOf(state);
+  const zoned = new Set(zonesOf(state).flatMap(({ zone }) => (zone.rough ? zone.tiles.map(keyOf) : [])));
+  return (at) =>
+    tilesOf(squareAt(at, size)).some((tile) => isRough(groundAt(field, tile)) || zoned.has(keyOf(tile)));
+}
+
+export interface Coverage<Sheet> {
+  tiles: Tile[];
+  caught: Creature<Sheet>[];
+}
+
+/** The tiles of an area aimed at a tile, and whom it catches. */
+export function coverageOf<Sheet>(
+  state: PlayState<Sheet>,
+  source: Creature,
+  { shape, catches }: Extract<Aim, { kind: 'area' }>,
+  toward: Tile,
+): Coverage<Sheet> {
+  const from = footprintOf(source);
+  const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
+  const isCaught = (creature: Creature): boolean =>
+    creature.life !== 'dead' &&
+    (catches === 'everyone' || (creature.side === source.side) === (catches === 'allies')) &&
+    covers(tiles, creature);
+  return { tiles, caught: state.creatures.filter(isCaught) };
+}

@@ -1,0 +1,99 @@
+import type { Creature, PlayState } from '../../../play/state';
+import { houseValue, type Bonus } from '../../../play/system';
+import { capitalised } from '../../../text';
+import { CENTRED_ROLLS, CENTRING } from '../house';
+import { modifiersOf } from '../modifiers';
+import type { Sheet } from '../sheet';
+import { baseStatOf, statOf } from '../stats';
+import { has, statusAmong } from '../statuses';
+import { flankingPartner } from '../threat';
+import type { Deed } from './deed';
+
+export type Outcome = 'critical miss' | 'miss' | 'hit' | 'solid' | 'critical';
+
+const ADVANTAGE = 2;
+const MARK_PENALTY = -2;
+const FACES = [1, 2, 3, 4, 5, 6];
+const EVERY_ROLL = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])));
+
+/** A pair only upgrades a hit. A triple hits whatever the total, unless it is three ones. */
+export function outcomeOf(
+  { ability }: Deed,
+  faces: readonly number[],
+  total: number,
+  evasion: number,
+): Outcome {
+  const different = new Set(faces).size;
+  if (different === 1) return faces[0] === 1 ? 'critical miss' : 'critical';
+  if (ability.keywords.includes('straights') && faces.every((face, at) => face - at === faces[0]))
+    return 'critical';
+  if (total < evasion) return 'miss';
+  return different === 2 ? 'solid' : 'hit';
+}
+
+export const isHit = (outcome: Outcome): boolean => outcome !== 'miss' && outcome !== 'critical miss';
+
+/** A triple holds a pair, so a critical hit sets off whatever a solid one does. */
+export const isSolid = (outcome: Outcome): boolean => outcome === 'solid' || outcome === 'critical';
+
+export const chanceToHit = (deed: Deed, bonus: number, evasion: number): number =>
+  EVERY_ROLL.filter((faces) =>
+    isHit(
+      outcomeOf(
+        deed,
+        faces,
+        faces.reduce((a, b) => a + b, bonus),
+        evasion,
+      ),
+    ),
+  ).length / EVERY_ROLL.length;
+
+/** Why the attacker has combat advantage, if it has. */
+export function advantageOver(
+  state: PlayState<Sheet>,
+  { actor, options, reach }: Pick<Deed, 'actor' | 'options' | 'reach'>,
+  target: Creature<Sheet>,
+): string | undefined {
+  if (options.advantage !== undefined) return options.advantage === 'on' ? 'the DM’s call' : undefined;
+  const status = statusAmong(target, [
+    'helpless',
+    'stunned',
+    'dazed',
+    'exposed',
+    ...(reach === 'melee' ? ['prone'] : []),
+  ]);
+  if (status) return `${target.name} is ${status}`;
+  if (has(actor, 'stealthed')) return `${actor.name} is stealthed`;
+  if (target.effects.some(({ name, source }) => name === 'feinted' && source === actor.id)) return 'a feint';
+  const partner = flankingPartner(state, actor, target);
+  return partner && `threatened with ${partner.name}`;
+}
+
+/** Everything that is added to the 3d6 against one target, or against scenery. */
+export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Creature<Sheet>): Bonus[] {
+  const { actor, targets, options, stat, arms } = deed;
+  const advantage = target && advantageOver(state, deed, target);
+  const marker = state.creatures.find(({ id }) =>
+    actor.effects.some(({ name, source }) => name === 'marked' && source === id),
+  );
+  const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
+  return [
+    { label: capitalised(stat), value: statOf(actor.sheet, stat) },
+    ...(arms?.accuracy ?? []),
+    ...modifiersOf(actor, 'accuracy'),
+    { label: `Advantage: ${advantage}`, value: advantage ? ADVANTAGE : 0 },
+    { label: `Marked by ${marker?.name}`, value: ignoresMark ? MARK_PENALTY : 0 },
+    // DMs say both "cover 4" and "cover minus 4", and mean the same.
+    { label: 'Cover', value: -Math.abs(Number(options.cover ?? 0)) },
+    { label: 'Concealment', value: -Math.abs(Number(options.concealment ?? 0)) },
+    { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+    { label: 'House rule: centred rolls', value: houseValue(state.house, CENTRED_ROLLS) ? CENTRING : 0 },
+  ].filter(({ value }) => value !== 0);
+}
+
+/** What is added to the 3d6 against a difficulty. Gear does not count. */
+export const checkBonuses = ({ actor, stat, options }: Deed): Bonus[] => [
+  { label: 'Every check', value: CENTRING },
+  { label: `Base ${capitalised(stat)}`, value: baseStatOf(actor.sheet, stat) },
+  { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+];

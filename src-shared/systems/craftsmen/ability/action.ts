@@ -1,0 +1,174 @@
+import { forecastRoll } from '../../../play/checks';
+import { abilityKey } from '../../../play/abilities';
+import type { Typed } from '../../../play/commands';
+import { typedForm } from '../../../play/fields';
+import type { Ruling } from '../../../play/ruling';
+import { sightOf } from '../../../play/space';
+import type { Creature, PlayState, Values } from '../../../play/state';
+import type { Action, Forecast, Use } from '../../../play/system';
+import { totalOf } from '../../../play/working';
+import { allOf, capitalised, figure, signed } from '../../../text';
+import { pay, type Cost } from '../economy';
+import { THREE_DICE } from '../house';
+import { guardAgainst } from '../modifiers';
+import type { Sheet } from '../sheet';
+import { incapacityOf } from '../statuses';
+import { OPPORTUNITY_TAKEN } from '../threat';
+import { accuracyBonuses, chanceToHit, checkBonuses, isHit, type Outcome } from './accuracy';
+import { cardOf } from './card';
+import { aimFor, deedOf } from './deed';
+import { ABILITY_FIELDS, readAbility, type Ability } from './form';
+import { GENERAL, generalAbility, type GeneralKey } from './general';
+import { targetingObjections } from './legality';
+import { optionsFor, ROLL_OPTIONS } from './options';
+import { carryOut } from './perform';
+import { isBasic } from './strike';
+import { usesLeft } from './uses';
+
+function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
+  if (ability.usage === 'passive') return;
+  if (!options.opportunity && !ability.trigger) {
+    const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
+    return void pay(ruling, actor, (options.cost as Cost | undefined) ?? usual);
+  }
+  const incapacity = incapacityOf(actor);
+  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  if (!options.opportunity) return;
+  if (actor.tallies[OPPORTUNITY_TAKEN])
+    ruling.object(`${actor.name} has made an attack of opportunity since its last turn.`);
+  ruling.setTally(actor, OPPORTUNITY_TAKEN, 1);
+}
+
+function perform(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet>): void {
+  const { actor, targets, scenery } = use;
+  const whom = ability.area && actor.at ? '' : allOf([...targets, ...scenery].map(({ name }) => name));
+  const title = isBasic(ability)
+    ? `${actor.name} attacks ${whom}`
+    : `${actor.name} uses ${ability.name}${whom && ` on ${whom}`}`;
+  ruling.name(title);
+  payFor(ruling, ability, use);
+  if (ability.attack === null && ability.usage !== 'passive')
+    ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
+  carryOut(ruling, ability, use);
+}
+
+function forecast(
+  state: PlayState<Sheet>,
+  ability: Ability,
+  use: Use<Sheet>,
+  target: Creature<Sheet>,
+): Forecast | undefined {
+  const deed = deedOf(state, ability, use);
+  const { options, defence, reach } = deed;
+  if (ability.vs === 'difficulty') {
+    return options.difficulty === undefined
+      ? undefined
+      : forecastRoll(
+          { dice: THREE_DICE, bonuses: checkBonuses(deed) },
+          Number(options.difficulty),
+          'difficulty',
+        );
+  }
+  if (ability.attack === null) return undefined;
+  const struck = use.targets.length > 0 ? target : (deed.targets[0] ?? target);
+  const bonuses = accuracyBonuses(state, deed, struck);
+  const { evasion } = guardAgainst(struck, defence, state.house, reach);
+  const [objection] = ability.first.length > 0 ? [] : targetingObjections(state, deed);
+  return {
+    chance: options.outcome
+      ? Number(isHit(options.outcome as Outcome))
+      : chanceToHit(deed, totalOf(bonuses), evasion),
+    summary: `3d6${signed(totalOf(bonuses))} against ${capitalised(defence)} evasion ${figure(evasion)}`,
+    bonuses,
+    ...(objection && { objection }),
+    ...(reach === 'ranged' &&
+      sightOf(state, deed.actor, target) === 'partial' && {
+        hint: `${target.name} is only partly in sight: cover?`,
+      }),
+  };
+}
+
+type Heading = Pick<Action<Sheet>, 'key' | 'label' | 'help' | 'options' | 'targeted'>;
+
+function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) => Ability): Action<Sheet> {
+  return {
+    ...heading,
+    aim: (state, actor, options) => aimFor(abilityOf(state.house, options), actor, options, state.house),
+    perform: (ruling, use) => perform(ruling, abilityOf(ruling.state.house, use.options), use),
+    forecast: (state, use, target) => forecast(state, abilityOf(state.house, use.options), use, target),
+  };
+}
+
+function cardedAction(key: string, help: string, abilityOf: (house: Values) => Ability): Action<Sheet> {
+  const ability = abilityOf({});
+  const targeted = ability.area !== null || !['self', 'captive', 'captor'].includes(ability.target);
+  return {
+    ...actionOf({ key, label: ability.name, help, options: optionsFor(ability), targeted }, abilityOf),
+    card: (house) => cardOf(abilityOf(house)),
+    standing(actor) {
+      const left = usesLeft(actor, ability);
+      return left <= 0
+        ? ability.later
+          ? undefined
+          : 'spent'
+        : left < Infinity && ability.uses > 1
+          ? `${left} left`
+          : undefined;
+    },
+  };
+}
+
+export const generalAction = (key: GeneralKey): Action<Sheet> =>
+  cardedAction(key, GENERAL[key].help, (house) => generalAbility(key, house));
+
+const ownActions = new WeakMap<Typed, Action<Sheet>>();
+
+export function ownAction(written: Typed): Action<Sheet> {
+  const ability = readAbility(written);
+  const help = cardOf(ability)
+    .map(({ label, text }) => `${label}: ${text}`)
+    .join('\n');
+  const action = ownActions.get(written) ?? {
+    ...cardedAction(abilityKey(ability.name), help, () => ability),
+    relevant: () => ability.usage !== 'passive' && !ability.trigger,
+  };
+  ownActions.set(written, action);
+  return action;
+}
+
+const IMPROVISED_FIELDS = [
+  'hit',
+  'name',
+  'attack',
+  'vs',
+  'range',
+  'area',
+  'catches',
+  'cost',
+  'solid',
+  'miss',
+  'effect',
+].flatMap((key) =>
+  ABILITY_FIELDS.filter((field) => field.key === key).map((field) => ({ blank: 'a stunt', ...field })),
+);
+
+/** An attack that the DM makes up on the spot: an ability that is written for one use. */
+export const improvise: Action<Sheet> = actionOf(
+  {
+    key: 'improvise',
+    label: 'Improvise',
+    help: 'An attack that you define on the spot, such as swinging in on a chandelier.',
+    options: [...IMPROVISED_FIELDS, ...ROLL_OPTIONS.map((field) => ({ ...field, rare: true }))],
+    targeted: true,
+  },
+  (_house, options) => {
+    const given = IMPROVISED_FIELDS.flatMap(({ key }) =>
+      options[key] === undefined ? [] : [[key, typedForm(options[key])]],
+    );
+    return readAbility({
+      name: 'a stunt',
+      ...(!options.effect && { hit: '1[W] damage' }),
+      ...(Object.fromEntries(given) as Typed),
+    });
+  },
+);

@@ -1,0 +1,123 @@
+import { parseFormula, type Formula } from '../../../dice/notation';
+import type { Ruling } from '../../../play/ruling';
+import type { Creature, Values } from '../../../play/state';
+import { houseValue, type Bonus } from '../../../play/system';
+import { refuse } from '../../../refusal';
+import { UNARMED_DIE } from '../house';
+import { thrownObject, type Heft } from '../lifting';
+import { BARE_HANDS, type Sheet, type Weapon } from '../sheet';
+import { weaponName } from '../weapons';
+
+export const GRIPS = {
+  'main-hand': 'Main hand',
+  'off-hand': 'Off hand',
+  both: 'Both',
+  thrown: 'Thrown',
+  unarmed: 'Unarmed',
+};
+export type Grip = keyof typeof GRIPS;
+export type Hand = 'weapon' | 'offHand';
+
+const DUAL_PENALTY = -2;
+
+/** What an attack is made with. */
+export interface Arms {
+  /** Its range is that of the way it is being used. */
+  weapon: Weapon;
+  hitDie: Formula;
+  accuracy: Bonus[];
+  hands: Hand[];
+}
+
+export const hitDieOf = (weapon: Weapon, house: Values): Formula =>
+  parseFormula(weapon.die || String(houseValue(house, UNARMED_DIE)));
+
+const oneSizeDown = ({ dice }: Formula): Formula['dice'] =>
+  dice.map((term) => ({ ...term, sides: Math.max(2, term.sides - 2) }));
+
+const isOneHanded = ({ hands }: Weapon): boolean => hands === 'one-handed' || hands === 'main-handed';
+
+export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, house: Values): Arms {
+  const single = (weapon: Weapon, hands: Hand[], more: Bonus[] = []): Arms => ({
+    weapon,
+    hitDie: hitDieOf(weapon, house),
+    accuracy: [{ label: 'Weapon accuracy', value: weapon.accuracy }, ...more],
+    hands,
+  });
+  const { weapon } = sheet;
+  const offHand = (): Weapon => sheet.offHand ?? refuse(`${name} has no off-hand weapon.`);
+  switch (grip) {
+    case 'main-hand':
+      return single(
+        weapon,
+        ['weapon'],
+        [
+          {
+            label: 'Held in both hands',
+            value: isOneHanded(weapon) && !sheet.shield && !sheet.offHand ? 1 : 0,
+          },
+        ],
+      );
+    case 'off-hand':
+      return single(offHand(), ['offHand']);
+    case 'unarmed':
+      return single(BARE_HANDS, []);
+    case 'thrown': {
+      const hand = weapon.thrown > 0 ? 'weapon' : 'offHand';
+      const thrown = sheet[hand]?.thrown
+        ? sheet[hand]
+        : refuse(`${name} holds nothing that is made for throwing. Use Throw Improvised.`);
+      return single({ ...thrown, range: thrown.thrown }, [hand]);
+    }
+    case 'both': {
+      const more = [
+        { label: 'Off-hand accuracy', value: offHand().accuracy },
+        { label: 'Both weapons at once', value: DUAL_PENALTY },
+      ];
+      const arms = single(
+        { ...weapon, range: Math.min(weapon.range, offHand().range) },
+        ['weapon', 'offHand'],
+        more,
+      );
+      return {
+        ...arms,
+        hitDie: { ...arms.hitDie, dice: [...arms.hitDie.dice, ...oneSizeDown(hitDieOf(offHand(), house))] },
+      };
+    }
+    default:
+      return single(thrownObject(sheet, grip), []);
+  }
+}
+
+export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
+
+/** Objects to weapons that cannot be held as they are, or are not loaded. */
+export function requireWieldable(
+  ruling: Ruling<Sheet>,
+  { name, sheet, tallies }: Creature<Sheet>,
+  { hands }: Arms,
+): void {
+  const { weapon, offHand, shield } = sheet;
+  if (hands.length === 0) return;
+  if (weapon.hands === 'two-handed' && (shield || offHand)) {
+    ruling.object(
+      `${name}’s ${weaponName(weapon)} takes both hands, and one holds ${shield ? 'a shield' : 'another weapon'}.`,
+    );
+  }
+  if (hands.includes('weapon') && weapon.hands === 'off-handed')
+    ruling.object(`An off-handed weapon cannot be used in ${name}’s main hand.`);
+  if (hands.includes('offHand') && (offHand?.hands === 'main-handed' || offHand?.hands === 'two-handed')) {
+    ruling.object(`A ${offHand.hands} weapon cannot be used in ${name}’s off hand.`);
+  }
+  if (hands.includes('offHand') && shield) ruling.object(`${name}’s off hand holds a shield.`);
+  for (const hand of hands) {
+    const held = sheet[hand];
+    if (held && tallies[unloadedKey(hand)])
+      ruling.object(`${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`);
+  }
+}
+
+export function unload(ruling: Ruling<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
+  for (const hand of hands)
+    if ((actor.sheet[hand]?.load ?? 'none') !== 'none') ruling.setTally(actor, unloadedKey(hand), 1);
+}

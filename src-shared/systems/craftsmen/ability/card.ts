@@ -1,0 +1,51 @@
+import { shapeText } from '../../../field/areas';
+import { capitalised } from '../../../text';
+import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES, type Ability } from './form';
+
+const NEEDS = { melee: 'a melee weapon', ranged: 'a ranged weapon', object: 'an object to throw' };
+
+function targetText({ area, catches, target, range, needs }: Ability): string {
+  const whom = area ? `${capitalised(catches)} in ${shapeText(area)}` : TARGETS[target];
+  const reach =
+    area || !['foe', 'ally', 'anyone', 'helpless'].includes(target)
+      ? ''
+      : range === null
+        ? ', in the weapon’s range'
+        : `, within ${range}`;
+  return whom + reach + (needs ? `, with ${NEEDS[needs]}` : '');
+}
+
+/** An ability as the book would print it. */
+export function cardOf(ability: Ability): { label: string; text: string }[] {
+  const { usage, uses, recharge, cost, later, trigger, timing, attack, vs, keywords, inStance, written } =
+    ability;
+  const how = trigger
+    ? `Immediate ${timing}`
+    : `${capitalised(cost)} action${later ? `, and then ${later}` : ''}`;
+  const heading = [
+    ...(usage === 'passive' ? [] : [how]),
+    ...(uses > 1 ? [`${uses} uses`] : []),
+    ...keywords.map(keywordLabel),
+    ...(inStance ? [`In ${inStance}`] : []),
+  ];
+  const against = vs === 'difficulty' ? 'a difficulty' : vs ? capitalised(vs) : 'Armor, or Reflex at range';
+  const lineLabel = (line: string, label: string): string =>
+    (vs === 'difficulty' && { hit: 'Success', miss: 'Failure' }[line]) || label;
+  return [
+    { label: usage === 'recharge' ? `Recharge ${recharge}+` : USAGES[usage], text: heading.join(' · ') },
+    ...(trigger ? [{ label: 'Trigger', text: TRIGGERS[trigger] }] : []),
+    ...(ability.target === 'self' && !ability.area ? [] : [{ label: 'Target', text: targetText(ability) }]),
+    ...(attack
+      ? [
+          {
+            label: 'Roll',
+            text: `${attack === 'weapon' ? 'The weapon’s stat' : capitalised(attack)} against ${against}`,
+          },
+        ]
+      : []),
+    ...Object.entries(LINES).flatMap(([line, label]) =>
+      written[line] ? { label: lineLabel(line, label), text: capitalised(written[line]) } : [],
+    ),
+    ...(written.lasts ? [{ label: 'Lasts', text: capitalised(written.lasts) }] : []),
+  ];
+}

@@ -1,0 +1,83 @@
+import { boundsOf } from '../../../field/areas';
+import { gapBetween } from '../../../field/geometry';
+import type { Ruling } from '../../../play/ruling';
+import { distanceBetween, footprintOf, sightOf, type Placed } from '../../../play/space';
+import type { Creature, PlayState } from '../../../play/state';
+import { counted } from '../../../text';
+import { liftingLimits } from '../lifting';
+import type { Sheet } from '../sheet';
+import { isMelee } from '../stats';
+import { has } from '../statuses';
+import { isMeleeWeapon, METRIC } from '../threat';
+import { requireWieldable } from './arms';
+import { aimFor, type Deed } from './deed';
+import { hasManoeuvre } from './phrases';
+import { targetedKey, whyUnusable } from './uses';
+
+/** Objects to all that is wrong with the user and what it holds. */
+export function requireReady(ruling: Ruling<Sheet>, { actor, ability, arms, options }: Deed): void {
+  const unusable = whyUnusable(actor, ability);
+  if (unusable) ruling.object(unusable);
+  if (!arms) return;
+  requireWieldable(ruling, actor, arms);
+  const isArmed = isMeleeWeapon(arms.weapon) || (actor.sheet.brawler && isMelee(arms.weapon));
+  if (ability.needs === 'melee' && !isArmed) ruling.object(`${ability.name} needs a melee weapon.`);
+  if (ability.needs === 'ranged' && isMelee(arms.weapon))
+    ruling.object(`${ability.name} needs a ranged weapon.`);
+  const { twoHands } = liftingLimits(actor.sheet);
+  if (ability.needs === 'object' && Number(options.pounds ?? 0) > twoHands) {
+    ruling.object(`${actor.name} can throw at most ${twoHands} pounds.`);
+  }
+}
+
+export function whyOutOfReach(
+  state: PlayState,
+  actor: Creature,
+  range: number,
+  target: Placed & { name: string },
+): string | undefined {
+  const distance = distanceBetween(METRIC, actor, target);
+  if (distance !== null && distance > range)
+    return `${target.name} is ${distance} tiles away, and ${actor.name} reaches ${range}.`;
+  return sightOf(state, actor, target) === 'none'
+    ? `${actor.name} has no line of sight to ${target.name}.`
+    : undefined;
+}
+
+function whyNotTarget({ actor, ability, area }: Deed, target: Creature<Sheet>): string | undefined {
+  const { name } = target;
+  if (target.life === 'dead') return `${name} is already dead.`;
+  if (ability.keywords.includes('once') && target.tallies[targetedKey(ability)])
+    return `${name} has already had ${ability.name} in this fight.`;
+  if (area || ability.area) return undefined;
+  if (target.id === actor.id && ability.target === 'foe') return `${actor.name} cannot be its own target.`;
+  if (ability.target === 'ally' && target.side !== actor.side) return `${name} is not ${actor.name}’s ally.`;
+  if (ability.target === 'helpless' && !has(target, 'helpless')) return `${name} is not helpless.`;
+  if (hasManoeuvre(ability.hit, 'disarm') && target.sheet.weapon.die === '' && !target.sheet.offHand)
+    return `${name} holds no weapon.`;
+  return target.side !== actor.side && has(target, 'stealthed')
+    ? `${name} is stealthed, and cannot be targeted.`
+    : undefined;
+}
+
+/** Every rule that the choice of targets, or of a place for an area, would break. */
+export function targetingObjections(state: PlayState<Sheet>, deed: Deed): string[] {
+  const { actor, ability, targets, scenery, range, area, aimedAt, options } = deed;
+  const objections = targets.map((target) => whyNotTarget(deed, target));
+  const aim = aimFor(ability, actor, options, state.house);
+  const [source, [toward]] = [footprintOf(actor), aimedAt];
+  if (aim.kind !== 'area')
+    objections.push(...[...targets, ...scenery].map((target) => whyOutOfReach(state, actor, range, target)));
+  else if (aim.shape.kind === 'blast' && aim.shape.width % 2 !== actor.size % 2) {
+    objections.push(
+      `A blast from a creature ${counted(actor.size, 'tile')} wide must have an ${actor.size % 2 ? 'odd' : 'even'} width, not ${aim.shape.width}.`,
+    );
+  } else if (aim.shape.kind === 'area' && area && source && toward) {
+    const distance = METRIC.distance(...gapBetween(source, boundsOf(aim.shape, source, toward)));
+    if (distance > aim.shape.within)
+      objections.push(`That area is ${distance} tiles away, and must be within ${aim.shape.within}.`);
+    if (sightOf(state, actor, { at: toward }) === 'none')
+      objections.push(`${actor.name} has no line of sight to that tile.`);
+  }
+  return objections.filter((objection) => objection !== undefined);
+}

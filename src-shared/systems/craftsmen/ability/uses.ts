@@ -1,0 +1,78 @@
+import { plainDice } from '../../../dice/notation';
+import type { Ruling } from '../../../play/ruling';
+import type { Creature } from '../../../play/state';
+import { diceLine } from '../../../play/working';
+import { allOf, folded } from '../../../text';
+import { ownAbilities } from '../modifiers';
+import type { Sheet } from '../sheet';
+import type { Ability } from './form';
+
+export const STANCE = 'stance';
+
+const DAILY = 'daily ';
+
+const usedKey = ({ name, usage }: Ability): string => `${usage === 'daily' ? DAILY : 'used '}${folded(name)}`;
+
+export const targetedKey = ({ name }: Ability): string => `target of ${folded(name)}`;
+
+export const usesLeft = ({ tallies }: Creature, ability: Ability): number =>
+  ability.usage === 'at-will' || ability.usage === 'passive'
+    ? Infinity
+    : ability.uses - (tallies[usedKey(ability)] ?? 0);
+
+export function spendUse(ruling: Ruling<Sheet>, id: string, ability: Ability): void {
+  const actor = ruling.creature(id);
+  const left = usesLeft(actor, ability);
+  if (left > 0 && left < Infinity) ruling.setTally(actor, usedKey(ability), ability.uses - left + 1);
+}
+
+/** Why the creature cannot use the ability just now, whatever the target. */
+export function whyUnusable(actor: Creature, ability: Ability): string | undefined {
+  const { name, usage, recharge, inStance, later } = ability;
+  if (usesLeft(actor, ability) <= 0 && !later) {
+    const back =
+      { daily: 'a new day', recharge: `it recharges on a ${recharge} or more` }[usage as string] ??
+      'the next fight';
+    return `${actor.name}’s ${name} is spent until ${back}.`;
+  }
+  const isInStance =
+    !inStance ||
+    actor.effects.some((effect) => effect.bond === STANCE && folded(effect.name) === folded(inStance));
+  return isInStance ? undefined : `${name} can be used only in the stance ${inStance}.`;
+}
+
+/** One d6 serves every spent ability. */
+export function rollRecharge(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
+  const { id, name } = creature;
+  const spent = ownAbilities(creature).filter(
+    (ability) => ability.usage === 'recharge' && usesLeft(creature, ability) < ability.uses,
+  );
+  if (spent.length === 0) return;
+  const rolled = ruling.roll(plainDice(1, 6), {
+    purpose: 'recharge',
+    subject: id,
+    label: `${name}’s recharge`,
+  });
+  const regained = spent.filter(({ recharge }) => rolled.total >= recharge);
+  for (const ability of regained) ruling.setTally(creature, usedKey(ability), 0);
+  ruling.tell({
+    text:
+      regained.length > 0
+        ? `${name} recharges ${allOf(regained.map((ability) => ability.name))}`
+        : `${name} recharges nothing`,
+    aside: `rolls ${rolled.total}`,
+    about: [id],
+    working: [
+      [
+        diceLine('1d6', rolled),
+        ...spent.map((ability) => ({ label: ability.name, value: `${ability.recharge}+` })),
+      ],
+    ],
+  });
+}
+
+/** Clears all that is counted for one fight, or for one day as well. */
+export function refresh(ruling: Ruling<Sheet>, creature: Creature, span: 'fight' | 'day'): void {
+  for (const key of Object.keys(creature.tallies))
+    if (span === 'day' || !key.startsWith(DAILY)) ruling.setTally(creature, key, 0);
+}

@@ -1,0 +1,58 @@
+import type { Creature, Values } from '../../play/state';
+import { houseValue, type Bonus } from '../../play/system';
+import { totalOf } from '../../play/working';
+import { readAbility, type Ability } from './ability/form';
+import { HEAVY_PLATE, SHIELD_EVASION } from './house';
+import type { Defence, Sheet } from './sheet';
+import { guardOf, type Guard } from './stats';
+import { has } from './statuses';
+
+const GRAPPLED_ARMOR_LOSS = 2;
+
+export const ownAbilities = ({ sheet }: Creature<Sheet>): Ability[] => sheet.abilities.map(readAbility);
+
+export const passivesOf = (creature: Creature<Sheet>): Ability[] =>
+  ownAbilities(creature).filter(({ usage }) => usage === 'passive');
+
+/** What passives, stances and lasting effects add to any of these numbers. */
+export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonus[] {
+  const sources = [
+    ...passivesOf(creature).map(({ name, effect }) => ({
+      name,
+      modifiers: effect.filter((part) => part.kind === 'modifier'),
+    })),
+    ...creature.effects,
+  ];
+  return sources.flatMap(({ name, modifiers = [] }) =>
+    modifiers
+      .filter(({ what }) => whats.includes(what))
+      .map(({ amount }) => ({ label: name, value: amount })),
+  );
+}
+
+export function speedOf(creature: Creature<Sheet>): number {
+  const speed = Math.max(0, creature.sheet.speed + totalOf(modifiersOf(creature, 'speed')));
+  return has(creature, 'slowed') ? Math.floor(speed / 2) : speed;
+}
+
+/** A defence as it stands now, against melee or ranged attacks where that is known. */
+export function guardAgainst(
+  target: Creature<Sheet>,
+  defence: Defence,
+  house: Values,
+  reach?: 'melee' | 'ranged',
+): Guard {
+  const { sheet } = target;
+  const { evasion, mitigation } = guardOf(sheet, defence);
+  const armored = defence === 'armor';
+  const both =
+    (armored && has(target, 'grappled') ? -GRAPPLED_ARMOR_LOSS : 0) +
+    (armored && sheet.armor === 'D' && houseValue(house, HEAVY_PLATE) ? 1 : 0);
+  const shield = armored && sheet.shield ? Number(houseValue(house, SHIELD_EVASION)) : 0;
+  const added = (what: string): number =>
+    both + totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`));
+  return {
+    evasion: evasion + shield + added('evasion'),
+    mitigation: Math.max(0, mitigation + added('mitigation')),
+  };
+}

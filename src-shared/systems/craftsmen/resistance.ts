@@ -1,0 +1,33 @@
+import type { Bonus } from '../../play/system';
+import { refuse } from '../../refusal';
+import { folded } from '../../text';
+import type { Sheet } from './sheet';
+
+/** Reads "fire 5, cold half" into how much of a given amount each type adds or takes off. */
+export function readSusceptibilities(text: string): Map<string, (amount: number) => number> {
+  const entries = text
+    .split(/[,;]/)
+    .map(folded)
+    .filter(Boolean)
+    .map((entry): [string, (amount: number) => number] => {
+      const [, type, by] = /^(\p{L}+)[ :=]*?(\d{1,4}|(?<=[ :=])(?:half|all|double))$/u.exec(entry) ?? [];
+      if (!type || !by)
+        refuse(`“${entry}” needs a type and then a number, half, all or double, as in “fire 5”.`);
+      return [
+        type,
+        (amount) =>
+          by === 'half' ? Math.ceil(amount / 2) : by === 'all' || by === 'double' ? amount : Number(by),
+      ];
+    });
+  return new Map(entries);
+}
+
+/** What resistance takes off damage of one type, and what vulnerability adds. */
+export function susceptibilityOf({ resists, vulnerable }: Sheet, type: string, amount: number): Bonus[] {
+  if (amount <= 0) return [];
+  const share = (text: string): number => readSusceptibilities(text).get(type)?.(amount) ?? 0;
+  return [
+    { label: `Resists ${type}`, value: -Math.min(amount, share(resists)) },
+    { label: `Vulnerable to ${type}`, value: share(vulnerable) },
+  ];
+}
