@@ -32,6 +32,8 @@ export function obstacleAt(
   for (const tile of tilesOf(squareAt(at, size))) {
     const obstacle =
       obstacleOn(field, tile, leaps) ??
+      // No step leads off a tile whose very middle a wall runs through.
+      barrierAt(field, tile, lineBetween(tile, tile)) ??
       (tile.x > at.x ? barrierBetween(field, tile, stepped(tile, { x: -1, y: 0 })) : undefined) ??
       (tile.y > at.y ? barrierBetween(field, tile, stepped(tile, { x: 0, y: -1 })) : undefined);
     if (obstacle) return obstacle;

@@ -6,6 +6,7 @@ import type { Creature, PlayState, Side } from '../play/state';
 import { SIDE_CHOICES } from '../play/traits';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
+import { didYouMean } from './suggest';
 import { isTile, readTile } from './tiles';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
@@ -24,9 +25,15 @@ export function creaturesCalled({ creatures }: PlayState, text: string): Creatur
     : creatures.filter(({ name }) => folded(name).startsWith(wanted));
 }
 
-function theOne(found: readonly Creature[], text: string): Creature {
+function theOne({ creatures }: PlayState, found: readonly Creature[], text: string): Creature {
   const [first, second] = found;
-  if (!first) refuse(`Nobody at the table is called “${text}”.`);
+  if (!first)
+    refuse(
+      `Nobody at the table is called “${text}”.${didYouMean(
+        text,
+        creatures.map(({ name }) => name),
+      )}`,
+    );
   if (!second) return first;
   const names = found.slice(0, MOST_NAMES_LISTED).map(({ name }) => name);
   return refuse(`“${text}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`);
@@ -39,13 +46,14 @@ export function takeCreature(state: PlayState, words: readonly Word[]): [Creatur
   for (let length = Math.min(words.length, MOST_WORDS_IN_A_NAME); length > 1; length--) {
     const span = words.slice(0, length);
     const found = span.some(({ quoted }) => quoted) ? [] : creaturesCalled(state, joined(span));
-    if (found.length > 0) return [theOne(found, joined(span)), words.slice(length)];
+    if (found.length > 0) return [theOne(state, found, joined(span)), words.slice(length)];
   }
   const [, second] = words;
   const found = creaturesCalled(state, first.text);
   // "Goblin 7" is a missing goblin, not a vague one followed by a creature called 7.
-  if (found.length > 1 && second && /^\d+$/.test(second.text)) theOne([], `${first.text} ${second.text}`);
-  return [theOne(found, first.text), words.slice(1)];
+  if (found.length > 1 && second && /^\d+$/.test(second.text))
+    theOne(state, [], `${first.text} ${second.text}`);
+  return [theOne(state, found, first.text), words.slice(1)];
 }
 
 export function readCreature(state: PlayState, words: readonly Word[]): Creature {

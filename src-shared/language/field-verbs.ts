@@ -1,4 +1,4 @@
-import { GROUNDS } from '../field/battlefield';
+import { GROUNDS, type Door } from '../field/battlefield';
 import type { Segment } from '../field/geometry';
 import { doorsAt } from '../field/lookup';
 import { SCENERY_FIELDS, SCENERY_KINDS } from '../play/scenery';
@@ -33,7 +33,13 @@ const swinging = (word: string, open: boolean): Verb => ({
   read(words, { state }) {
     const [first, ...rest] = withoutFiller(words);
     requireNothing(rest);
-    const door = doorsAt(fieldOf(state), readTile(first)).find((each) => each.open !== open);
+    const tile = readTile(first);
+    // A door that only touches the tile's corner gives way to one along its side.
+    const remoteness = ({ segment: [x1, y1, x2, y2] }: Door): number =>
+      Math.hypot(x1 + x2 - 2 * tile.x - 1, y1 + y2 - 2 * tile.y - 1);
+    const [door] = doorsAt(fieldOf(state), tile)
+      .filter((each) => each.open !== open)
+      .sort((a, b) => remoteness(a) - remoteness(b));
     return door
       ? { type: 'swing', door: door.id, open }
       : refuse(`There is no ${open ? 'shut' : 'open'} door beside ${first?.text}.`);

@@ -1,8 +1,9 @@
 import type { Command } from '../play/commands';
 import { readNumber } from '../play/fields';
 import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import { folded } from '../text';
 import { requireNothing } from './options';
+import { didYouMean } from './suggest';
 import type { Table } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
 import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeInputs, type Word } from './words';
@@ -24,10 +25,8 @@ export type Instruction =
 
 function unknownVerb(text: string, known: readonly string[]): never {
   if (folded(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
-  const close = known.filter((word) => word.startsWith(folded(text).slice(0, 2)));
-  return refuse(
-    `There is no command called “${text}”.${close.length > 0 ? ` Did you mean ${oneOf(close)}?` : ''}`,
-  );
+
+  return refuse(`There is no command called “${text}”.${didYouMean(text, known)}`);
 }
 
 function readPlay([first, ...words]: readonly Word[], table: Table): Play {

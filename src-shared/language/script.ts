@@ -2,7 +2,7 @@ import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '.
 import type { Journal } from '../log/journal';
 import type { Decision } from '../play/decide';
 import { Game } from '../play/game';
-import { answersInOrder, usualAnswers } from '../play/questions';
+import { answersInOrder, noAnswers, usualAnswers } from '../play/questions';
 import { INITIAL_STATE } from '../play/state';
 import type { Step } from '../play/step';
 import { attempt, refuse } from '../refusal';
@@ -76,8 +76,14 @@ class ScriptRun {
       this.#stepOfLine.get(number) ?? refuse(`Line ${number} made no step, so there is nothing to amend.`);
     const index = game.steps.findLastIndex((step) => step.id === id);
     if (index < 0) refuse(`The step of line ${number} has been undone or skipped.`);
-    const { command, faces } = read({ system: game.system, state: game.stateAfter(index) });
-    const amendment = game.previewAmendment(index, command, typedInOrder(faces), this.fresh);
+    const { command, faces, answers } = read({ system: game.system, state: game.stateAfter(index) });
+    const amendment = game.previewAmendment(
+      index,
+      command,
+      typedInOrder(faces),
+      this.fresh,
+      answersInOrder(answers, noAnswers),
+    );
     if (amendment.kind === 'refusal') refuse(amendment.reason);
     const spare = amendment.steps[0] && spareFaces({ command, faces }, amendment.steps[0]);
     if (spare) this.remarks.push({ line, text: spare });

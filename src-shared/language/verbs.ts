@@ -43,8 +43,10 @@ const TABLE_VERBS: readonly Verb[] = [
     help: 'Changes a house rule from now on.',
     keywords: ({ system }) => [...system.houseRules.map(({ key }) => key), 'on', 'off'],
     read(words) {
-      const [, key, value] = /^([^\s=]+)[\s=]+(.+)$/.exec(joined(words)) ?? [];
-      return key && value ? { type: 'house', key, value } : refuse('Give a house rule and its value.');
+      const [, key, value] = /^([^\s=]+)[\s=]+(.*)$/.exec(joined(words)) ?? [];
+      return key && value !== undefined
+        ? { type: 'house', key, value }
+        : refuse('Give a house rule and its value.');
     },
   },
   {

@@ -2,6 +2,7 @@ import { firstOf, recorded, sameKey, type DiceSource } from '../dice/rolls';
 import type { Command, TurnStamp } from './commands';
 import { decide, type Decision } from './decide';
 import { sameTurn, turnStampOf } from './fight';
+import { noAnswers, usualAnswers, type AnswerSource } from './questions';
 import { findCreature, type PlayState } from './state';
 import { PLAY_FOLD, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
@@ -12,20 +13,27 @@ export interface Rerun {
   report: string[];
 }
 
-/** Decides a step again with its own dice. Those that it no longer needs stay with it, for a later amendment. */
+/** Decides a step again with its own dice and answers. Those that it no longer needs stay with it, for a later amendment. */
 export function redecide(
   system: RuleSystem,
   state: PlayState,
   original: Step,
   command: Command,
   dice: { replacing?: DiceSource; fresh: DiceSource },
+  newAnswers: AnswerSource = noAnswers,
 ): Decision {
   const sources = [...(dice.replacing ? [dice.replacing] : []), recorded(original.rolls), dice.fresh];
-  const decision = decide(system, state, original.id, command, firstOf(...sources));
+  const kept = original.command.answers;
+  const answerSource: AnswerSource = (question) =>
+    newAnswers(question) ??
+    question.choices.find(({ value }) => value === kept?.[question.key])?.value ??
+    usualAnswers(question);
+  const decision = decide(system, state, original.id, command, firstOf(...sources), answerSource);
   if (decision.kind !== 'step') return decision;
   const { step } = decision;
   const unused = original.rolls.filter((die) => !step.rolls.some((used) => sameKey(used, die)));
-  return { kind: 'step', step: { ...step, rolls: [...step.rolls, ...unused] } };
+  const answered = kept ? { ...step.command, answers: { ...kept, ...step.command.answers } } : step.command;
+  return { kind: 'step', step: { ...step, command: answered, rolls: [...step.rolls, ...unused] } };
 }
 
 /** Ends the turns that an amendment has put in the way of `wanted`. Gives none where that turn never comes. */

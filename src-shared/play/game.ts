@@ -83,16 +83,21 @@ export class Game {
     command: Command,
     replacing: DiceSource,
     fresh: DiceSource,
+    answers?: AnswerSource,
   ): Amendment | Refused {
     const original = this.steps[index];
     if (!original || index === 0)
       return { kind: 'refusal', reason: 'That step cannot be amended.', overrulable: false };
     const before = this.stateAfter(index);
     const turn = turnStampOf(before);
-    const decision = redecide(this.system, before, original, turn ? { ...command, turn } : command, {
-      replacing,
-      fresh,
-    });
+    const decision = redecide(
+      this.system,
+      before,
+      original,
+      turn ? { ...command, turn } : command,
+      { replacing, fresh },
+      answers,
+    );
     if (decision.kind === 'refusal') return decision;
     if (decision.kind === 'question')
       return { kind: 'refusal', reason: 'It needs more dice.', overrulable: false };

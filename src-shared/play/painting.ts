@@ -97,6 +97,11 @@ export function build<Sheet>(ruling: Ruling<Sheet>, { what, segments }: CommandO
   if (field.walls.length + field.doors.length + pieces.length > MOST_WALLS)
     refuse(`A field holds at most ${MOST_WALLS} pieces of wall.`);
   ruling.announce(`Build a ${what}`);
+  const covered = new Set(pieces.map(String));
+  const replaced = field.doors.filter(({ segment }) =>
+    cutAtTiles(segment).every((piece) => covered.has(String(piece))),
+  );
+  if (replaced.length > 0) ruling.emit({ type: 'thingsRemoved', ids: replaced.map(({ id }) => id) });
   ruling.emit({ type: 'wallsChanged', razed: pieces, built: what === 'wall' ? pieces : [] });
   if (what === 'door') {
     ruling.emit({

@@ -19,7 +19,7 @@ const withScript = (more = '') => folderWith({ 'fight.txt': SCRIPT + more });
 
 test('--json prints the end state', () => {
   const { status, stdout, stderr } = withScript().retcon('play', 'fight.txt', '--json');
-  const usual = { side: 'foes', tempHp: 0, hidden: false, conditions: [] };
+  const usual = { at: null, side: 'foes', tempHp: 0, hidden: false, conditions: [] };
   expect([status, stderr]).toEqual([0, '']);
   expect(JSON.parse(stdout)).toEqual({
     system: 'craftsmen',

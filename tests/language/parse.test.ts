@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseLine } from '../../src-shared/language/parse';
 import { verbsOf } from '../../src-shared/language/verbs';
 import { SYSTEMS } from '../../src-shared/systems/registry';
-import { craftsmen, tableOf } from '../support/table';
+import { craftsmen, Table, tableOf } from '../support/table';
 
 const table = () =>
   craftsmen(`
@@ -65,6 +65,9 @@ describe('forgiving input', () => {
 
 test.each([
   ['atack Maren Ogre', 'There is no command called “atack”. Did you mean attack?'],
+  ['ehal Maren 2', 'There is no command called “ehal”. Did you mean heal?'],
+  ['damage Orge 5', 'Nobody at the table is called “Orge”. Did you mean Ogre?'],
+  ['damage Gobiln 5', 'Did you mean Goblin 1'],
   ['damage Troll 5', 'Nobody at the table is called “Troll”.'],
   ['damage Goblin 11 5', 'Nobody at the table is called “Goblin 11”.'],
   ['damage Mar 5', '“Mar” could be Maren or Marek.'],
@@ -73,7 +76,7 @@ test.each([
   ['damage "Goblin 2"', 'Give a name and an amount'],
   ['damage Ogre lots', '“lots” is not a die or a number'],
   ['damage Ogre except foes 5', 'covers nobody at the table'],
-  ['attack Maren', 'Name both who acts and the target'],
+  ['attack Maren', 'Choose a target for Maren.'],
   ['attack Maren Ogre dice', 'Give the faces after “dice”'],
   ['attack Maren Ogre dice 4,x', '“x” is not the face of a die.'],
   ['attack Maren Ogre dice 2,3,4,5', 'A d4 has no 5'],
@@ -109,6 +112,8 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
     system.id,
     'add Maren party hp=9\nadd Tobbin party hp=9\nadd 2 Goblin foes hp=9\nadd Ogre foes hp=9\nadd Lurker foes hp=9',
   );
+  const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
+  if (system.abilities) table.play('ability Ogre Sweep area="blast 1 by 2" hit=prone');
   const kinds = verbsOf(system).map(({ example }) => parseLine(example, game).kind);
   expect(new Set(kinds)).toEqual(new Set(['play']));
 });

@@ -24,7 +24,7 @@ amend 10 damage "Goblin 2" 8`;
 
 test('the fixed forms play as one script', () => {
   const { report, remarks } = played(SKIRMISH);
-  const rest = { tempHp: 0, hidden: false };
+  const rest = { at: null, tempHp: 0, hidden: false };
   expect(remarks).toEqual([]);
   expect(report).toEqual({
     system: 'craftsmen',

@@ -4,6 +4,26 @@ import { stageOf, type PlayState } from '../../src-shared/play/state';
 import { seededRoller } from './seeded';
 import { tableOf, type Table } from './table';
 
+/** Small, so that creatures are often within reach of each other. */
+const SIDE = 6;
+
+const OPTIONS: Record<string, string> = {
+  climb: 'difficulty=0',
+  acrobatics: 'difficulty=0',
+  insight: 'difficulty=3',
+  lift: 'pounds=150',
+  fall: 'damage=1d4',
+  throw: 'heavy bulk=2',
+};
+
+const ABILITIES: Record<string, string> = {
+  Gust: 'recharge=4 area="blast 3 by 2" hit="1d4 damage, push 2" miss="half damage"',
+  Mire: 'area="area 2 within 5" catches=everyone zone="1 true damage, difficult terrain, push 1" lasts="for 2 rounds"',
+  Hook: 'range=4 first="you shift 1" hit="pull 3, grapple"',
+  Riposte: 'trigger=is-hit hit="1 damage, stumble"',
+  Guard: 'stance cost=minor effect="+1 evasion, -1 speed"',
+};
+
 /** Makes the choices within one line. */
 class Chooser {
   constructor(
@@ -25,12 +45,54 @@ class Chooser {
       : this.anyone();
   }
 
+  tile() {
+    return `${this.roll(SIDE) - 1},${this.roll(SIDE) - 1}`;
+  }
+
+  actor() {
+    return this.roll(6) === 1 ? this.anyone() : `"${this.table.report.active}"`;
+  }
+
+  answers() {
+    return this.one('', '', '', 'answers no', 'answers yes no');
+  }
+
+  fieldwork() {
+    const [a, b] = [this.tile(), this.tile()];
+    return this.one(
+      `paint ${this.one('rock', 'water', 'difficult', 'chasm', 'floor')} ${a}`,
+      `height ${this.roll(4) - 1} ${a} to ${b}`,
+      `wall ${a} ${b}`,
+      `door ${a} ${b}`,
+      `${this.one('open', 'shut')} ${a}`,
+      `scenery ${this.one('crate', 'pillar')} ${a}`,
+      `erase ${a} to ${b}`,
+      `place ${this.anyone()} ${a}`,
+      `damage ${a} 9`,
+      `set ${this.anyone()} size=${this.roll(3)}`,
+      this.table.state.field ? this.one('field off', `field ${this.roll(6) + 2}x${SIDE}`) : 'field off',
+    );
+  }
+
+  ownAbility() {
+    const name = this.one(...Object.keys(ABILITIES));
+    return this.one(
+      `use ${this.actor()} ${name} ${this.anyone()} ${this.answers()}`,
+      `use ${this.actor()} ${name} ${this.anyone()}`,
+      `use ${this.actor()} ${name} at ${this.tile()}`,
+      `use ${this.actor()} ${name}`,
+    );
+  }
+
   /** One of the system's own actions, usually by whoever has the turn. */
   action() {
     const { actions } = this.table.game.system;
     const { key, targeted } = this.one(actions[0], this.one(...actions));
-    const actor = this.roll(6) === 1 ? this.anyone() : `"${this.table.report.active}"`;
-    return `${key} ${actor} ${targeted ? this.anyone() : ''}`;
+    const way =
+      this.table.state.field && ['move', 'shift', 'climb', 'acrobatics'].includes(key)
+        ? `to ${this.tile()}`
+        : '';
+    return `${key} ${this.actor()} ${targeted ? this.anyone() : ''} ${OPTIONS[key] ?? ''} ${way} ${this.answers()}`;
   }
 
   condition() {
@@ -58,7 +120,11 @@ type Move = [weight: number, line: (choose: Chooser) => string];
 const MOVES: Move[] = [
   [30, ({ table }) => (stageOf(table.state) === 'fighting' ? 'next' : 'start')],
   [14, (c) => c.action()],
-  [2, (c) => `overrule ${c.action()}`],
+  [4, (c) => `overrule ${c.action()}`],
+  [5, (c) => `move ${c.actor()} to ${c.tile()} ${c.answers()}`],
+  [6, (c) => c.fieldwork()],
+  [6, (c) => c.one('', 'overrule ') + c.ownAbility()],
+  [1, (c) => c.one(`forget ${c.anyone()} Riposte`, `ability ${c.targets()} Riposte ${ABILITIES.Riposte}`)],
   [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6')}`],
   [4, (c) => `heal ${c.targets()} ${c.one(c.roll(12), '1d8+1')}`],
   [2, (c) => `heal ${c.one('party', 'everyone')} 10`],
@@ -92,8 +158,9 @@ const WEIGHTED = MOVES.flatMap(([weight, line]) => Array.from({ length: weight }
 /** An evening of play. Each number becomes one line, so fast-check shrinks a failure by dropping lines. */
 export const evenings = fc.record({
   seed: fc.nat(),
+  field: fc.boolean(),
   opening: fc.constantFrom('', 'surprise foes', 'surprise Ada'),
-  choices: fc.array(fc.noBias(fc.noShrink(fc.nat())), { maxLength: 200, size: 'max' }),
+  choices: fc.array(fc.noBias(fc.noShrink(fc.nat())), { maxLength: 240, size: 'max' }),
 });
 type Evening = typeof evenings extends fc.Arbitrary<infer T> ? T : never;
 
@@ -107,7 +174,7 @@ export interface PlayedEvening {
   trail: { line: string; state: PlayState }[];
 }
 
-function play(system: string, { seed, opening, choices }: Evening): PlayedEvening {
+function play(system: string, { seed, field, opening, choices }: Evening): PlayedEvening {
   const table = tableOf(
     system,
     `add Ada party hp=16
@@ -116,6 +183,12 @@ function play(system: string, { seed, opening, choices }: Evening): PlayedEvenin
      ${opening}`,
     seed,
   );
+  if (field) table.play(`field ${SIDE}x${SIDE}`);
+  if (table.game.system.abilities) {
+    table.play('set everyone weapon=1d6');
+    for (const [name, form] of Object.entries(ABILITIES))
+      table.play(`ability ${name === 'Riposte' ? 'Ada' : 'everyone'} ${name} ${form}`);
+  }
   const first = table.state;
   const trail = choices.flatMap((choice) => {
     const chooser = new Chooser(table, seededRoller(choice));

@@ -23,3 +23,16 @@ export const duel = ({ maren = 'str=6 con=4 weapon=1d10,strong,two-handed', ogre
      add Ogre foes hp=100 init=10 ${ogre}
      start`,
   );
+
+/**
+ * A Craftsmen fight on a 20 by 20 field, on Maren's first turn. She stands at 5,5 with 27 HP, and attacks at +6 for
+ * 1d10 + 6. The ogre stands beside her at 6,5 with 100 HP and a 1d6 club; its Armor is 5 / 2 and all else is 0.
+ */
+export const skirmish = (lines = '') =>
+  craftsmen(
+    `field 20x20
+     add Maren party init=20 str=6 con=4 weapon=1d10,strong,two-handed at 5,5
+     add Ogre foes init=10 hp=100 armor=C weapon=1d6 at 6,5
+     start
+     ${lines}`,
+  );

@@ -1,11 +1,12 @@
 import { firstOf, rolledBy, typedInOrder, type DiceSource } from '../../src-shared/dice/rolls';
+import { tileText } from '../../src-shared/field/geometry';
 import { parseLine, type Play } from '../../src-shared/language/parse';
 import type { Table as Scene } from '../../src-shared/language/verb';
 import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
 import { playersViewOf } from '../../src-shared/play/players-view';
-import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
+import { answersInOrder, noAnswers, usualAnswers } from '../../src-shared/play/questions';
 import { reportOf } from '../../src-shared/play/report';
 import { overruledIn, tellingsOf } from '../../src-shared/play/step';
 import { attempt, Refusal, type Refused } from '../../src-shared/refusal';
@@ -139,6 +140,22 @@ export class Table {
     return this.combatant(name).hp;
   }
 
+  /** Its top left tile, such as "4,7". */
+  at(name: string) {
+    const { at } = this.combatant(name);
+    return at && tileText(at);
+  }
+
+  /** The latest roll's total. */
+  get total() {
+    return this.report.lastRoll?.total;
+  }
+
+  /** What the rules asked in the latest step, and were told. */
+  get answers() {
+    return Object.values(this.lastStep.command.answers ?? {});
+  }
+
   /** In alphabetical order. */
   conditions(name: string) {
     return this.combatant(name).conditions.toSorted();
@@ -187,8 +204,17 @@ export class Table {
     }
     if (instruction.kind === 'amend') {
       const index = instruction.number - 1;
-      const { command, faces } = instruction.read({ system: game.system, state: game.stateAfter(index) });
-      const amendment = game.previewAmendment(index, command, typedInOrder(faces), this.#fresh);
+      const { command, faces, answers } = instruction.read({
+        system: game.system,
+        state: game.stateAfter(index),
+      });
+      const amendment = game.previewAmendment(
+        index,
+        command,
+        typedInOrder(faces),
+        this.#fresh,
+        answersInOrder(answers, noAnswers),
+      );
       if (amendment.kind === 'refusal') throw new Refusal(amendment.reason, amendment.overrulable);
       game.amend(amendment);
       this.remarks = amendment.report;

@@ -5,7 +5,7 @@ import type { Creature } from '../../play/state';
 import type { Action, Gait, Use } from '../../play/system';
 import { refuse } from '../../refusal';
 import { generalAction, improvise } from './ability/action';
-import { unloadedKey, type Hand } from './ability/arms';
+import { isUnloaded, unloadedKey, type Hand } from './ability/arms';
 import { GENERAL_KEYS } from './ability/general';
 import { refresh } from './ability/uses';
 import { pass, retrieve } from './disarming';
@@ -58,8 +58,8 @@ const shift: Action<Sheet> = {
   perform: (ruling, use) => travel(ruling, use, SHIFTING, 'shifts'),
 };
 
-const unloadedHand = ({ tallies }: Creature): Hand | undefined =>
-  (['weapon', 'offHand'] as const).find((hand) => tallies[unloadedKey(hand)]);
+const unloadedHand = (actor: Creature<Sheet>): Hand | undefined =>
+  (['weapon', 'offHand'] as const).find((hand) => isUnloaded(actor, hand));
 
 const reload: Action<Sheet> = {
   key: 'reload',

@@ -16,8 +16,6 @@ import { moveBy } from './walking';
 
 const EXTRA_TILES = 2;
 
-export const chargeAllowance = (creature: Creature<Sheet>): number => speedOf(creature) + EXTRA_TILES;
-
 /** Runs to the nearest tile from which the blow can land, unless the DM gave a way, and then strikes for free. */
 export function charge(
   ruling: Ruling<Sheet>,
@@ -32,7 +30,7 @@ export function charge(
   if (has(actor, 'grappled')) ruling.object(`${actor.name} is grappled, and cannot move.`);
 
   if (actor.at && (aimedAt.length > 0 || whyOutOfReach(state, actor, reach, target))) {
-    const gait = { allowance: chargeAllowance(actor), provokes: true };
+    const gait = { allowance: speedOf(actor) + EXTRA_TILES, provokes: true };
     const isInReach = (at: Creature['at']): boolean =>
       (distanceBetween(METRIC, { ...actor, at }, target) ?? 0) <= reach &&
       !whyOutOfReach(state, { ...actor, at }, reach, target);

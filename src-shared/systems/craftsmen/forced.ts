@@ -5,10 +5,12 @@ import {
   DIRECTIONS,
   grown,
   overlaps,
+  sameTile,
   squareAt,
   stepped,
   tilesOf,
   tileText,
+  touches,
   type Tile,
 } from '../../field/geometry';
 import { obstacleBetween } from '../../field/steps';
@@ -100,7 +102,28 @@ function shoveTo(ruling: Ruling<Sheet>, { id, at }: Creature, to: Tile): void {
   if (drop > stepHeight(ruling)) fall(ruling, id, drop * FEET_PER_TILE);
 }
 
-/** Moves a creature straight away from another, or toward it. That provokes nobody, and rough ground does not slow it. */
+/** A push keeps its line. A pull bends toward its source, and ends beside it. */
+function forcedWay(
+  ruling: Ruling<Sheet>,
+  target: Creature,
+  source: Creature,
+  way: 'push' | 'pull',
+  tiles: number,
+): { path: Tile[]; obstacle?: string } {
+  const [from, start] = [footprintOf(source), footprintOf(target)];
+  const path: Tile[] = [];
+  for (let at = target.at; at && from && start && path.length < tiles; path.push(at)) {
+    const here = squareAt(at, target.size);
+    if ((way === 'pull' ? touches : overlaps)(here, from)) break;
+    const next = stepped(at, way === 'push' ? directionFrom(from, start) : directionFrom(here, from));
+    const obstacle = obstacleTo(ruling, { ...target, at }, next);
+    if (obstacle) return { path, obstacle };
+    at = next;
+  }
+  return { path };
+}
+
+/** Moves a creature away from another, or toward it. That provokes nobody, and rough ground does not slow it. */
 export function force(
   ruling: Ruling<Sheet>,
   target: Creature,
@@ -108,22 +131,17 @@ export function force(
   way: 'push' | 'pull',
   tiles: number,
 ): void {
-  const [from, to] = [footprintOf(source), footprintOf(target)];
-  const direction = from && to && (way === 'push' ? directionFrom(from, to) : directionFrom(to, from));
-  const path: Tile[] = [];
-  let obstacle: string | undefined;
-  for (let at = target.at; at && direction && path.length < tiles; path.push(at)) {
-    const next = stepped(at, direction);
-    obstacle = obstacleTo(ruling, { ...target, at }, next);
-    if (obstacle) break;
-    at = next;
-  }
-  const distance = counted(direction ? path.length : Math.max(0, tiles), 'tile');
+  const { path, obstacle } = forcedWay(ruling, target, source, way, tiles);
+  const distance = counted(target.at ? path.length : Math.max(0, tiles), 'tile');
   ruling.tell({
     text: `${target.name} is ${way}ed ${distance}${obstacle ? `, up against ${obstacle}` : ''}`,
     about: [target.id],
   });
-  for (const tile of path) shoveTo(ruling, ruling.creature(target.id), tile);
+  for (const tile of path) {
+    shoveTo(ruling, ruling.creature(target.id), tile);
+    // A zone on the way may have thrown it elsewhere.
+    if (!sameTile(ruling.creature(target.id).at ?? tile, tile)) break;
+  }
 }
 
 /** A step at random, which provokes everyone but the one who caused it. */

@@ -11,7 +11,7 @@ import { incapacityOf } from './statuses';
 import { isMeleeWeapon, OPPORTUNITY_TAKEN, provokedAt } from './threat';
 
 /** The basic attack first, then whatever the creature's keywords and passives allow. */
-export function opportunityAbilities(creature: Creature<Sheet>, house: Values): Ability[] {
+function opportunityAbilities(creature: Creature<Sheet>, house: Values): Ability[] {
   const granted = passivesOf(creature).flatMap(({ effect }) =>
     effect.flatMap((part) => (part.kind === 'opportunity' ? part.ability : [])),
   );

@@ -53,7 +53,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Forced movement',
-    'A push or pull goes in a straight line, provokes nobody, and stops at a wall, a creature or the edge of a chasm. Going over a ledge is a fall.',
+    'A push goes in a straight line, and a pull ends beside the puller. Either provokes nobody, and stops at a wall, a creature or the edge of a chasm. Going over a ledge is a fall.',
   ),
   entry(
     'Grappling',
@@ -89,7 +89,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Item levels and heirlooms',
-    'Each level of armor adds 1 to its evasion, its mitigation and Constitution. Each level of the main weapon adds 1 to its stat, and any weapon’s adds 1 to its damage. An heirloom stays at level 0 and takes these from a companion item.',
+    'Each level of armor adds 1 to its evasion, its mitigation and Constitution. Each level of the main weapon adds 1 to its stat and to all but true damage; an off-hand weapon adds its level to its own damage only. An heirloom stays at level 0 and takes these from a companion item.',
   ),
   entry(
     'Hands',

@@ -31,7 +31,7 @@ export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean
 }
 
 /** The foes in whose threatened zones a creature would stand. Even a weapon with reach threatens only adjacent tiles. */
-export function threatening(
+function threatening(
   state: PlayState<Sheet>,
   creature: Creature<Sheet>,
   at: Tile | null = creature.at,

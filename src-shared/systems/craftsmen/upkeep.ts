@@ -34,4 +34,7 @@ export function aftermath(ruling: Ruling<Sheet>): void {
       offerImmediates(ruling, 'bloodied', 'reaction', harmed.id, fact.by);
   }
   loosenGrapples(ruling);
+  // What was spent after one fight, such as First Aid, is not missing from the next.
+  if (ruling.facts.some(({ type }) => type === 'fightPrepared'))
+    for (const creature of ruling.state.creatures) refresh(ruling, creature, 'fight');
 }

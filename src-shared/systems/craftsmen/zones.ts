@@ -11,11 +11,13 @@ import type { Sheet } from './sheet';
 
 /** A zone is an effect on its maker, so it runs out, is ended and is undone as any other effect is. */
 export function openZone(ruling: Ruling<Sheet>, { actor, ability, area }: Deed): void {
+  const duration = durationOf(ruling, ability.zoneLasts, actor, actor);
+  if (!duration) return;
   giveEffect(ruling, actor.id, {
     name: ability.name,
     source: actor.id,
     ongoing: null,
-    duration: durationOf(ruling, ability.zoneLasts, actor, actor),
+    duration,
     zone: {
       tiles: area ?? [],
       rough: hasManoeuvre(ability.zone, 'difficult terrain'),

@@ -22,7 +22,7 @@ describe('the three dice', () => {
       '1d10, typed: 7',
       'Strength: +6',
       'Armor mitigation: −2',
-      'Ogre 100 → 89: 11',
+      'Ogre: 100 → 89: 11',
     ]);
   });
 
@@ -78,7 +78,6 @@ describe('weapons', () => {
     ['weapon=1d8,strong,two-handed,accuracy+2', 18],
     ['weapon=1d8,strong,one-handed', 17],
     ['weapon=1d8,strong,main-handed', 17],
-    ['weapon=1d8,strong,off-handed', 16],
     ['weapon=1d8,strong,one-handed shield', 16],
   ])('with Strength 6 and %s, a 10 comes to %i', (gear, total) => {
     expect(accuracy('', { maren: `str=6 ${gear}` })).toBe(total);

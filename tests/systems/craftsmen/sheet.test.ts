@@ -9,6 +9,10 @@ const maxHp = (traits: string) => hero(traits).combatant('Maren').maxHp;
 describe('stats', () => {
   test('the rest of the sheet follows from the four stats', () => {
     expect(hero('str=4 dex=7 int=1 con=3 armor=B weapon=1d6,dextrous,+1').sheet('Maren')).toEqual({
+      'One hand': '88',
+      'Two hands': '185',
+      Slowed: '235',
+      Overhead: '200',
       Strength: '4',
       Dexterity: '7',
       Intelligence: '1',

@@ -9,7 +9,7 @@ const duel = (kit = 'attack=+5 damage=1d8+3') =>
     start`);
 
 test('a creature needs hit points, and nothing else', () => {
-  expect(freeform().refusal('add Orc foes')).toBe('Orc needs hit points, such as hp=10.');
+  expect(freeform().refusal('add Orc foes')).toBe('Orc needs hit points.');
   expect(freeform('add Orc foes hp=7').sheet('Orc')).toEqual({
     Defence: '10',
     'Temporary HP': '0',

@@ -73,8 +73,9 @@ export function advantageOver(
 export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Creature<Sheet>): Bonus[] {
   const { actor, targets, options, stat, arms } = deed;
   const advantage = target && advantageOver(state, deed, target);
-  const marker = state.creatures.find(({ id }) =>
-    actor.effects.some(({ name, source }) => name === 'marked' && source === id),
+  const marker = state.creatures.find(
+    ({ id, life }) =>
+      life !== 'dead' && actor.effects.some(({ name, source }) => name === 'marked' && source === id),
   );
   const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
   return [

@@ -4,7 +4,7 @@ import type { Typed } from '../../../play/commands';
 import { typedForm } from '../../../play/fields';
 import type { Ruling } from '../../../play/ruling';
 import { sightOf } from '../../../play/space';
-import type { Creature, PlayState, Values } from '../../../play/state';
+import { stageOf, type Creature, type PlayState, type Values } from '../../../play/state';
 import type { Action, Forecast, Use } from '../../../play/system';
 import { totalOf } from '../../../play/working';
 import { allOf, capitalised, figure, signed } from '../../../text';
@@ -25,9 +25,14 @@ import { carryOut } from './perform';
 import { isBasic } from './strike';
 import { usesLeft } from './uses';
 
+const isPeaceful = ({ target, attack, vs }: Ability): boolean =>
+  ['self', 'ally', 'anyone'].includes(target) && (attack === null || vs === 'difficulty');
+
 function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
   if (ability.usage === 'passive') return;
-  if (!options.opportunity && !ability.trigger) {
+  // Outside a fight there are no actions to count, and only what harms others waits for one to start.
+  const isAtLeisure = stageOf(ruling.state) !== 'fighting' && isPeaceful(ability);
+  if (!options.opportunity && !ability.trigger && !isAtLeisure) {
     const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
     return void pay(ruling, actor, (options.cost as Cost | undefined) ?? usual);
   }

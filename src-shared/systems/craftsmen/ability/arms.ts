@@ -91,12 +91,13 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
 
 export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
 
+/** The count outlives a weapon that is dropped or swapped, and means nothing for one that needs no loading. */
+export const isUnloaded = ({ sheet, tallies }: Creature<Sheet>, hand: Hand): boolean =>
+  Boolean(tallies[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
+
 /** Objects to weapons that cannot be held as they are, or are not loaded. */
-export function requireWieldable(
-  ruling: Ruling<Sheet>,
-  { name, sheet, tallies }: Creature<Sheet>,
-  { hands }: Arms,
-): void {
+export function requireWieldable(ruling: Ruling<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
+  const { name, sheet } = actor;
   const { weapon, offHand, shield } = sheet;
   if (hands.length === 0) return;
   if (weapon.hands === 'two-handed' && (shield || offHand)) {
@@ -112,7 +113,7 @@ export function requireWieldable(
   if (hands.includes('offHand') && shield) ruling.object(`${name}’s off hand holds a shield.`);
   for (const hand of hands) {
     const held = sheet[hand];
-    if (held && tallies[unloadedKey(hand)])
+    if (held && isUnloaded(actor, hand))
       ruling.object(`${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`);
   }
 }

@@ -9,7 +9,7 @@ import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { has } from '../statuses';
 import { advantageOver, isSolid, type Outcome } from './accuracy';
-import { afterDefences, halved, rollPacket, type DamagePart, type Packet } from './damage';
+import { afterDefences, canScale, halved, rollPacket, type DamagePart, type Packet } from './damage';
 import type { Deed } from './deed';
 import { applyPart } from './parts';
 import { hasManoeuvre, type Part } from './phrases';
@@ -25,7 +25,9 @@ export interface Landing {
 
 /** Lays an ability's lines on its targets. Each part's damage is rolled once, however many it falls on. */
 export class Blows {
-  readonly #packets = new Map<Part, Packet>();
+  readonly #rolled = new Map<Part, Packet>();
+  /** Kept apart, since one pair can hit one target solidly and leave another half of a usual roll. */
+  readonly #maximised = new Map<Part, Packet>();
   readonly #doneOnce = new Set<Part>();
 
   constructor(
@@ -76,14 +78,16 @@ export class Blows {
   }
 
   #packetsOf(parts: readonly Part[], outcome: Outcome): Packet[] {
-    const roll = (line: readonly Part[], as: Outcome): Packet[] =>
-      line
-        .filter((part): part is DamagePart => part.kind === 'damage' && !part.self)
-        .map((part, place) => {
-          const packet = this.#packets.get(part) ?? rollPacket(this.ruling, this.deed, part, as, place === 0);
-          this.#packets.set(part, packet);
-          return packet;
-        });
+    const roll = (line: readonly Part[], as: Outcome): Packet[] => {
+      const known = as === 'solid' ? this.#maximised : this.#rolled;
+      const damages = line.filter((part): part is DamagePart => part.kind === 'damage' && !part.self);
+      const leader = damages.find(canScale) ?? damages[0];
+      return damages.map((part) => {
+        const packet = known.get(part) ?? rollPacket(this.ruling, this.deed, part, as, part === leader);
+        known.set(part, packet);
+        return packet;
+      });
+    };
     const half = hasManoeuvre(parts, 'half damage')
       ? this.deed.ability.hit.filter(({ proviso }) => !proviso)
       : [];

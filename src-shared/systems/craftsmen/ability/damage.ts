@@ -24,7 +24,10 @@ export interface Packet {
 
 const NOTHING: Formula = { dice: [], flat: 0 };
 
-/** The stat, the item level and the DM's extras join only the first damage of a blow: `leads` says that this is it. */
+export const canScale = ({ amount, true: isTrue }: DamagePart): boolean =>
+  amount.weapons > 0 || (!isTrue && amount.formula.dice.length > 0);
+
+/** The stat, the item level and the DM's extras join only one damage of a blow: `leads` says that this is it. */
 export function rollPacket(
   ruling: Ruling<Sheet>,
   deed: Deed,
@@ -40,15 +43,17 @@ export function rollPacket(
   const weaponDice =
     weapons === 0 ? [] : hitDie.dice.map((term) => ({ ...term, count: term.count * weapons }));
   const dice: Formula = { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 };
-  const scales = leads && (weapons > 0 || (!part.true && formula.dice.length > 0));
+  const scales = leads && canScale(part);
   const stat = namedStat ?? (scales ? deed.stat : 'none');
+  // A weapon's level adds to all of its wielder's damage, a spell's too.
+  const source = arms?.hands.length ? arms.weapon : scales && stat !== 'none' ? actor.sheet.weapon : null;
   // True damage grows with base stats alone, never with gear.
   const flat: Bonus[] = [
     { label: 'Weapon', value: hitDie.flat * weapons },
     { label: deed.ability.name, value: formula.flat },
     {
-      label: arms?.weapon.heirloom ? 'Heirloom’s companion' : 'Item level',
-      value: leads && !isTrue ? (arms?.weapon.level ?? 0) : 0,
+      label: source?.heirloom ? 'Heirloom’s companion' : 'Item level',
+      value: leads && !isTrue ? (source?.level ?? 0) : 0,
     },
     ...(scales ? modifiersOf(actor, 'damage') : []),
     { label: 'Extra damage', value: extra.flat },

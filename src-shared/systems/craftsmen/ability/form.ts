@@ -214,6 +214,12 @@ function read(written: Typed): Ability {
   const inward = usage === 'passive' || keywords.includes('stance') || values.vs === 'difficulty';
   if (usage === 'recharge' && !values.recharge) refuse('Say what it recharges on, from 1 to 6.');
   if (values.zone && !values.area) refuse('A zone needs an area.');
+  if (values.trigger && values.vs === 'difficulty')
+    refuse('An immediate ability cannot be rolled against a difficulty.');
+  const isStanding = usage === 'passive' || keywords.includes('stance');
+  if (isStanding && line('effect').some(({ kind, proviso }) => kind === 'modifier' && proviso)) {
+    refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
+  }
   return {
     written,
     name: given('name', '') || refuse('The ability needs a name.'),

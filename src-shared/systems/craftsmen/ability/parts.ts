@@ -2,7 +2,7 @@ import type { Span } from '../../../play/commands';
 import { durationFor, endEffectsWhere, giveEffect } from '../../../play/effects';
 import { mend, settleLife } from '../../../play/health';
 import type { Ruling } from '../../../play/ruling';
-import { stageOf, type Creature, type Duration } from '../../../play/state';
+import { stageOf, type Creature, type Duration, type Effect } from '../../../play/state';
 import { makeRoll, planned } from '../../../play/working';
 import { refuse } from '../../../refusal';
 import { capitalised } from '../../../text';
@@ -22,15 +22,17 @@ import { STANCE } from './uses';
 
 const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'your' };
 
+/** Null for what is over as soon as it begins: a turn where there are no turns, or any time once the fight is done. */
 export function durationOf(
   ruling: Ruling<Sheet>,
   lasts: Lasts | null,
   user: Creature,
   bearer: Creature,
-): Duration {
+): Duration | null {
   if (!lasts) return { kind: 'lasting' };
-  // Outside a fight there are no turns to count, so the effect holds into the next one.
-  if (stageOf(ruling.state) !== 'fighting') return { kind: 'fight' };
+  const stage = stageOf(ruling.state);
+  if (stage === 'ended' ? lasts.kind !== 'fight' : stage === 'setup' && lasts.kind === 'this-turn')
+    return null;
   const span: Span =
     lasts.kind === 'turn'
       ? { kind: 'turn', edge: lasts.edge, creature: lasts.whose === 'your' ? user.id : null, count: 1 }
@@ -154,28 +156,20 @@ export function applyPart(
     return whyCannotShift(ruling.state, actor) ? undefined : moveAsAsked(ruling, actor, gait, 'shifts', []);
   }
   if (bearer.life === 'dead') return undefined;
-  const lasting = (lasts: Lasts | null): { source: string; duration: Duration } => ({
-    source: actor.id,
-    duration: durationOf(ruling, lasts, actor, bearer),
-  });
+  const give = (effect: Pick<Effect, 'name' | 'ongoing' | 'modifiers'>, lasts: Lasts | null): void => {
+    const duration = durationOf(ruling, lasts, actor, bearer);
+    if (duration) giveEffect(ruling, bearer.id, { ...effect, source: actor.id, duration });
+    else if (effect.name === 'hiding') give({ name: 'stealthed', ongoing: null }, null);
+  };
   switch (part.kind) {
     case 'heal':
       return heal(ruling, deed, part, bearer);
     case 'status':
       if (part.name === 'hiding') requireUnseen(ruling, bearer);
-      return giveEffect(ruling, bearer.id, {
-        name: part.name,
-        ongoing: part.ongoing,
-        ...lasting(part.lasts),
-      });
+      return give({ name: part.name, ongoing: part.ongoing }, part.lasts);
     case 'modifier': {
       const modifiers = [{ what: part.what, amount: part.amount }];
-      return giveEffect(ruling, bearer.id, {
-        name: ability.name,
-        ongoing: null,
-        modifiers,
-        ...lasting(part.lasts ?? UNTIL_YOUR_NEXT_TURN_ENDS),
-      });
+      return give({ name: ability.name, ongoing: null, modifiers }, part.lasts ?? UNTIL_YOUR_NEXT_TURN_ENDS);
     }
     case 'push':
     case 'pull':

@@ -74,11 +74,10 @@ export function carryOut(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet
     if (ability.keywords.includes('once')) ruling.setTally(target, targetedKey(ability), 1);
   }
   for (const thing of deed.scenery) blows.onScenery(thing.id, effect, { outcome: 'hit' });
-  blows.onCreature(
-    id,
-    effect.filter(({ self, kind }) => self || kind === 'reminder'),
-    { outcome: 'hit' },
-  );
+  if (deed.targets.length === 0) {
+    const own = effect.filter(({ self, kind }) => self || kind === 'reminder' || kind === 'shift');
+    blows.onCreature(id, own, { outcome: 'hit' });
+  }
   if (ability.zone.length > 0) openZone(ruling, deed);
   if (deed.arms) unload(ruling, deed.actor, deed.arms);
   if (isAttack || deed.arms) rollStealth(ruling, id, deed.options);

@@ -26,6 +26,9 @@ export function spendUse(ruling: Ruling<Sheet>, id: string, ability: Ability): v
   if (left > 0 && left < Infinity) ruling.setTally(actor, usedKey(ability), ability.uses - left + 1);
 }
 
+export const isInStanceFor = ({ effects }: Creature, { inStance }: Ability): boolean =>
+  !inStance || effects.some(({ bond, name }) => bond === STANCE && folded(name) === folded(inStance));
+
 /** Why the creature cannot use the ability just now, whatever the target. */
 export function whyUnusable(actor: Creature, ability: Ability): string | undefined {
   const { name, usage, recharge, inStance, later } = ability;
@@ -35,10 +38,8 @@ export function whyUnusable(actor: Creature, ability: Ability): string | undefin
       'the next fight';
     return `${actor.name}’s ${name} is spent until ${back}.`;
   }
-  const isInStance =
-    !inStance ||
-    actor.effects.some((effect) => effect.bond === STANCE && folded(effect.name) === folded(inStance));
-  return isInStance ? undefined : `${name} can be used only in the stance ${inStance}.`;
+
+  return isInStanceFor(actor, ability) ? undefined : `${name} can be used only in the stance ${inStance}.`;
 }
 
 /** One d6 serves every spent ability. */

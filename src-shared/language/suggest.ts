@@ -1,0 +1,24 @@
+import { distance } from 'fastest-levenshtein';
+import { folded, oneOf } from '../text';
+
+const MOST_SUGGESTIONS = 4;
+
+/** Two swapped letters are two edits, so only the shortest words are held to one. */
+const mostEditsIn = ({ length }: string): number => (length < 4 ? 1 : length < 9 ? 2 : 3);
+
+/** A name may be typed by its first word, or by any start, which counts as one edit more. */
+const editsBetween = (typed: string, known: string): number =>
+  Math.min(
+    distance(typed, known),
+    distance(typed, known.split(' ')[0] ?? ''),
+    distance(typed, known.slice(0, typed.length)) + 1,
+  );
+
+/** The sentence that ends a refusal, or nothing where no known word is close. */
+export function didYouMean(text: string, known: readonly string[]): string {
+  const typed = folded(text);
+  const scored = known.map((word) => ({ word, edits: editsBetween(typed, folded(word)) }));
+  const fewest = Math.min(mostEditsIn(typed), ...scored.map(({ edits }) => edits));
+  const closest = scored.filter(({ edits }) => edits === fewest).map(({ word }) => word);
+  return closest.length > 0 ? ` Did you mean ${oneOf(closest.slice(0, MOST_SUGGESTIONS))}?` : '';
+}
