@@ -20,7 +20,8 @@
     display: grid;
     grid-template-columns: 200px 1fr;
     align-items: center;
-    gap: 20px;
+    grid-auto-flow: dense;
+    gap: 2px 20px;
     padding: 8px 0;
   }
   .rule > :global(.field) {

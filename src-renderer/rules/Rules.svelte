@@ -2,57 +2,99 @@
   import { typedForm } from '../../src-shared/play/fields';
   import { SIDES, type DiceHabit } from '../../src-shared/play/state';
   import { houseValue } from '../../src-shared/play/system';
-  import { capitalised } from '../../src-shared/text';
+  import { capitalised, folded } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
+  import { autofocus } from '../ui/keys';
+  import AbilityRules from './AbilityRules.svelte';
   import { diceHabitRule } from './dice-habit';
   import RuleRow from './RuleRow.svelte';
 
   const desk = getDesk();
   const { session } = desk;
   const { system } = session;
+  let search = $state('');
+
+  const mentions = (...texts: (string | undefined)[]): boolean =>
+    folded(search)
+      .split(' ')
+      .every((word) => folded(texts.join(' ')).includes(word));
+
+  const houseRules = $derived(
+    system.houseRules.filter(({ group, label, help, standing }) => !group && mentions(label, help, standing)),
+  );
+  const sides = $derived(
+    SIDES.filter((side) => mentions(diceHabitRule(side).label, diceHabitRule(side).help)),
+  );
+  const entries = $derived({
+    'The game in brief': system.reference.filter(({ title, text }) => mentions(title, text)),
+    Conditions: system.statuses
+      .filter(({ name, help }) => mentions(name, help))
+      .map(({ name, help }) => ({ title: capitalised(name), text: help })),
+  });
+  const actions = $derived(system.actions.filter(({ card, label, help }) => card && mentions(label, help)));
+  const found = $derived(
+    houseRules.length + sides.length + actions.length + Object.values(entries).flat().length,
+  );
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="page" tabindex="0" role="region" aria-label="Rules">
-  <h2>{system.name}</h2>
-  <p class="muted">A change holds from now on, leaves the past as it was played, and can be undone.</p>
-
-  <h3 class="caption">House rules</h3>
-  <div class="card">
-    {#each system.houseRules as rule (rule.key)}
-      <RuleRow
-        {rule}
-        value={typedForm(houseValue(session.state.house, rule))}
-        onsettle={(value) => desk.send({ type: 'house', key: rule.key, value })}
-      />
-    {/each}
+<div class="page" role="region" aria-label="Rules">
+  <div class="row">
+    <div class="grow">
+      <h2>{system.name}</h2>
+      <p class="muted">A change holds from now on, leaves the past as it was played, and can be undone.</p>
+    </div>
+    <input
+      type="search"
+      bind:value={search}
+      aria-label="Search the rules"
+      placeholder="Search, such as cover or grapple"
+      {@attach autofocus}
+    />
   </div>
 
-  <h3 class="caption">Dice</h3>
-  <div class="card">
-    {#each SIDES as side (side)}
-      <RuleRow
-        rule={diceHabitRule(side)}
-        value={session.state.diceHabits[side]}
-        onsettle={(habit) => desk.send({ type: 'diceHabit', side, habit: habit as DiceHabit })}
-      />
-    {/each}
-  </div>
+  {#if houseRules.length + sides.length > 0}
+    <h3 class="caption">House rules and dice</h3>
+    <div class="card">
+      {#each houseRules as rule (rule.key)}
+        <RuleRow
+          {rule}
+          value={typedForm(houseValue(session.state.house, rule))}
+          onsettle={(value) => desk.send({ type: 'house', key: rule.key, value })}
+        />
+      {/each}
+      {#each sides as side (side)}
+        <RuleRow
+          rule={diceHabitRule(side)}
+          value={session.state.diceHabits[side]}
+          onsettle={(habit) => desk.send({ type: 'diceHabit', side, habit: habit as DiceHabit })}
+        />
+      {/each}
+    </div>
+  {/if}
 
-  <h3 class="caption">Conditions</h3>
-  <dl class="card">
-    {#each system.statuses as { name, help } (name)}
-      <dt>{capitalised(name)}</dt>
-      <dd class="muted">{help}</dd>
-    {/each}
-  </dl>
+  {#each Object.entries(entries).filter(([, list]) => list.length > 0) as [heading, list] (heading)}
+    <h3 class="caption">{heading}</h3>
+    <dl class="card">
+      {#each list as { title, text } (title)}
+        <dt>{title}</dt>
+        <dd class="muted">{text}</dd>
+      {/each}
+    </dl>
+  {/each}
+
+  {#if actions.length > 0}
+    <h3 class="caption">What everyone can do</h3>
+    {#each actions as action (action.key)}<AbilityRules {action} />{/each}
+  {/if}
+  {#if found === 0}<p class="muted none">No rule mentions “{search}”. Try a single word.</p>{/if}
 </div>
 
 <style>
-  .page {
-    outline: none;
+  input {
+    width: 280px;
   }
-  h3 {
+  h3,
+  .none {
     margin: 22px 0 8px;
   }
   .card {
@@ -61,7 +103,7 @@
   dl.card {
     display: grid;
     grid-template-columns: 200px 1fr;
-    gap: 8px 20px;
+    gap: 10px 20px;
     padding-block: 14px;
   }
 </style>

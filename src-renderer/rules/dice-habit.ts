@@ -3,7 +3,7 @@ import type { Side } from '../../src-shared/play/state';
 import type { HouseRule } from '../../src-shared/play/system';
 
 const HELP: Record<Side, string> = {
-  party: 'Typed in, Retcon asks what the players’ real dice show. Enter has it roll any of them instead.',
+  party: 'If your players roll real dice, Retcon can ask for the faces. Enter alone lets it roll.',
   foes: 'Whatever is usual, T at the table has the next roll typed in.',
 };
 

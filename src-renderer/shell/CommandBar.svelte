@@ -27,8 +27,8 @@
   const example = $derived(exampleFor(line, session));
 
   function run(): string | null {
-    const instruction = parseLine(line, session);
-    if (instruction.kind === 'play') return session.send(instruction.command, instruction.faces);
+    const instruction = parseLine(line, session.game);
+    if (instruction.kind === 'play') return session.send(instruction.command, instruction);
     if (instruction.kind === 'undo' || instruction.kind === 'redo') return session[instruction.kind]();
     if (instruction.kind === 'amend') {
       const index = instruction.number - 1;

@@ -55,7 +55,21 @@
   .groups {
     display: grid;
     grid-template-columns: repeat(4, 1fr);
-    gap: 30px;
+    gap: 0 30px;
+  }
+  section:first-child,
+  section:nth-child(2),
+  section:last-child {
+    grid-row: 1 / 3;
+  }
+  section:first-child {
+    grid-column: 1;
+  }
+  section:nth-child(2) {
+    grid-column: 2;
+  }
+  section:last-child {
+    grid-column: -2;
   }
   h3 {
     margin: 18px 0 8px;

@@ -16,7 +16,7 @@
       title={keyLabel(keys)}
       onclick={() => shell.show(id)}
     >
-      <Icon name={id} size="24" />{label}
+      <Icon name="screen-{id}" size="24" />{label}
     </button>
   {/each}
   <span class="grow"></span>

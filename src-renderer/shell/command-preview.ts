@@ -2,6 +2,7 @@ import { typedInOrder } from '../../src-shared/dice/rolls';
 import { parseLine, type Instruction } from '../../src-shared/language/parse';
 import { forecastsOf } from '../../src-shared/play/actions';
 import type { Game } from '../../src-shared/play/game';
+import { answersInOrder, noAnswers } from '../../src-shared/play/questions';
 import { tellingsOf, titleOf } from '../../src-shared/play/step';
 import { attempt, refuse } from '../../src-shared/refusal';
 import { counted, percent } from '../../src-shared/text';
@@ -11,22 +12,31 @@ export interface Preview {
   rows: { text: string; aside?: string }[];
 }
 
-function previewPlay(game: Game, { command, faces }: Extract<Instruction, { kind: 'play' }>): Preview {
-  const decision = game.decide(command, typedInOrder(faces));
+function previewPlay(
+  game: Game,
+  { command, faces, answers }: Extract<Instruction, { kind: 'play' }>,
+): Preview {
+  const decision = game.decide(command, typedInOrder(faces), answersInOrder(answers, noAnswers));
   if (decision.kind === 'step')
     return { title: titleOf(decision.step.facts), rows: tellingsOf(decision.step.facts) };
   if (decision.kind === 'refusal')
     refuse(decision.reason + (decision.overrulable ? ' Enter offers to overrule.' : ''));
-  const { label, dice } = decision.question;
+  const { question } = decision;
   const odds = faces.length > 0 ? [] : forecastsOf(game.system, game.state, command);
   return {
     title: titleOf(decision.facts),
     rows: [
+      ...tellingsOf(decision.facts),
       ...odds.map(({ summary, chance }) => ({
         text: summary,
         aside: chance === null ? '' : percent(chance),
       })),
-      { text: `Still to be rolled: ${label}`, aside: `${dice.length}d${dice[0]?.sides}` },
+      question.kind === 'dice'
+        ? {
+            text: `Still to be rolled: ${question.label}`,
+            aside: `${question.dice.length}d${question.dice[0]?.sides}`,
+          }
+        : { text: `Then asks: ${question.label}` },
     ],
   };
 }

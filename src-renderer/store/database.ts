@@ -13,9 +13,13 @@ export interface CampaignEntry {
 export const database = new Dexie('retcon', {
   // Chromium's default reports a write as done before it has reached the disk.
   chromeTransactionDurability: 'strict',
-}) as Dexie & { campaigns: Table<CampaignEntry, string>; records: Table<LogRecord, [string, number]> };
+}) as Dexie & {
+  campaigns: Table<CampaignEntry, string>;
+  records: Table<LogRecord, [string, number]>;
+  pictures: Table<{ hash: string; url: string }, string>;
+};
 
-database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]' });
+database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]', pictures: 'hash' });
 
 export const loadRecords = (campaign: string): Promise<LogRecord[]> =>
   database.records.where('[campaign+seq]').between([campaign, 0], [campaign, Infinity]).toArray();

@@ -1,4 +1,4 @@
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { picturesIn, readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
 import type { LogRecord } from '../../src-shared/log/records';
@@ -15,6 +15,7 @@ import {
   storageCause,
   type CampaignEntry,
 } from './database';
+import { loadPictures, storePictures } from './pictures.svelte';
 import { roller } from './roller';
 import { Session } from './session.svelte';
 import { WriteQueue, type SaveStatus } from './write-queue';
@@ -83,7 +84,13 @@ export class Library {
     const file = await window.retcon.openCampaignFile();
     if (!file) return false;
     return this.#try(`${file.name} was not imported.`, async () => {
-      const { name, system, records } = readCampaignFile('text' in file ? file.text : refuse(file.problem));
+      const {
+        name,
+        system,
+        records,
+        pictures = {},
+      } = readCampaignFile('text' in file ? file.text : refuse(file.problem));
+      await storePictures(pictures);
       const isTaken = this.campaigns.some((entry) => entry.name === name);
       await this.#shelve(isTaken ? `${name} (imported)` : name, system, records);
     });
@@ -92,7 +99,11 @@ export class Library {
   /** Gives the file's steps from memory where it can, so that it holds even those that could not be saved. */
   async exportFile(entry: CampaignEntry): Promise<void> {
     const outcome = await this.#recordsOf(entry.id).then(
-      (records) => window.retcon.saveCampaignFile(entry.name, writeCampaignFile({ ...entry, records })),
+      async (records) =>
+        window.retcon.saveCampaignFile(
+          entry.name,
+          writeCampaignFile({ ...entry, records, pictures: await loadPictures(picturesIn(records)) }),
+        ),
       (error: unknown) => ({ problem: storageCause(error) }),
     );
     this.problem = outcome?.problem ? `${entry.name} was not exported. ${outcome.problem}` : null;

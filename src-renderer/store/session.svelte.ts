@@ -9,26 +9,36 @@ import {
 import type { Play } from '../../src-shared/language/parse';
 import { spareFaces } from '../../src-shared/language/script';
 import type { Command } from '../../src-shared/play/commands';
+import { evolve } from '../../src-shared/play/evolve';
 import type { Fact } from '../../src-shared/play/facts';
 import type { Game } from '../../src-shared/play/game';
-import type { Question } from '../../src-shared/play/ruling';
+import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../../src-shared/play/questions';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
 import { reasonAgainst, refuse } from '../../src-shared/refusal';
 import { roller } from './roller';
 
+/** A command on its way, with all that has been given for it. `faces` and `answers` are typed but not yet asked for. */
+interface Attempt extends Play {
+  rolls: Die[];
+}
+
 /** A command that waits for the DM. Nothing of it is in the log yet. */
 export type Pending =
-  | ({ kind: 'question'; question: Question; rolls: Die[]; facts: Fact[] } & Play)
-  | ({ kind: 'objection'; reason: string } & Play);
+  | ({ kind: 'question'; question: Question; facts: Fact[] } & Attempt)
+  | ({ kind: 'objection'; reason: string } & Attempt);
 
 export const freshDice: DiceSource = rolledBy(roller);
 
 /** The open campaign, made reactive. Each method that changes it gives the reason where it could not, or null. */
 export class Session {
-  state: PlayState = $state.raw(INITIAL_STATE);
+  #committed: PlayState = $state.raw(INITIAL_STATE);
   pending: Pending | null = $state.raw(null);
+  /** While the rules wait for an answer, the table shows as far as they got: a move stands on the tile that provoked. */
+  readonly state: PlayState = $derived(
+    this.pending?.kind === 'question' ? this.pending.facts.reduce(evolve, this.#committed) : this.#committed,
+  );
   /** Has the next roll typed in, whatever is usual for its side. */
   typeNextRoll: boolean = $state(false);
   /** Rises with every record, for whatever reads the log itself. */
@@ -40,7 +50,7 @@ export class Session {
     readonly game: Game,
   ) {
     this.system = game.system;
-    this.state = game.state;
+    this.#committed = game.state;
   }
 
   /** Reads the game so that the reader runs again whenever the log changes. */
@@ -63,23 +73,30 @@ export class Session {
 
   /** Why the rules would stop this command now, if they would. */
   objectionTo(command: Command): string | null {
-    const decision = this.#tracked().decide(command);
-    return decision.kind === 'refusal' ? decision.reason : null;
+    const decision = this.#tracked().decide(command, undefined, noAnswers);
+    return decision.kind === 'refusal' && decision.overrulable ? decision.reason : null;
   }
 
-  send(command: Command, faces: number[] = []): string | null {
-    return this.#run({ command: $state.snapshot(command), faces }, typedInOrder(faces));
+  send(command: Command, { faces = [], answers = [] }: Partial<Play> = {}): string | null {
+    return this.#run({ command: $state.snapshot(command) as Command, faces, answers, rolls: [] });
   }
 
   /** Gives dice that were asked for. */
-  answer(dice: readonly Die[]): string | null {
+  giveDice(dice: readonly Die[]): string | null {
     const { pending } = this;
-    return pending?.kind === 'question' ? this.#run(pending, recorded([...pending.rolls, ...dice])) : null;
+    return pending && this.#run({ ...pending, rolls: [...pending.rolls, ...dice] });
+  }
+
+  choose(answer: string): string | null {
+    const { pending } = this;
+    return pending && this.#run({ ...pending, answers: [answer] });
   }
 
   overrule(note: string): string | null {
     const { pending } = this;
-    return pending && this.send({ ...pending.command, overrule: { note: note.trim() } }, pending.faces);
+    return (
+      pending && this.#run({ ...pending, command: { ...pending.command, overrule: { note: note.trim() } } })
+    );
   }
 
   amend(index: number, { command, faces }: Play): string[] {
@@ -98,15 +115,37 @@ export class Session {
     return this.#change(() => this.game.redo());
   }
 
-  #run({ command, faces }: Play, given: DiceSource): string | null {
-    const habitual: DiceSource = (key) => {
+  #usualDice(command: Command): DiceSource {
+    return (key) => {
       const side =
-        findCreature(this.state, key.subject)?.side ?? (command.type === 'add' ? command.side : undefined);
-      return this.typeNextRoll || (side && this.state.diceHabits[side] === 'typed')
+        findCreature(this.#committed, key.subject)?.side ??
+        (command.type === 'add' ? command.side : undefined);
+      return this.typeNextRoll || (side && this.#committed.diceHabits[side] === 'typed')
         ? undefined
         : freshDice(key);
     };
-    const decision = this.game.decide(command, firstOf(given, habitual));
+  }
+
+  /** Every die and answer is kept as it is given, so that neither a question nor an objection has one rolled again. */
+  #run(attempt: Attempt): string | null {
+    const { command, faces } = attempt;
+    const newDice = firstOf(typedInOrder(faces), this.#usualDice(command));
+    const newAnswers = answersInOrder(attempt.answers, noAnswers);
+    const rolls = [...attempt.rolls];
+    const answers = { ...command.answers };
+    const dice: DiceSource = (key) => {
+      const die = newDice(key);
+      if (die) rolls.push(die);
+      return die;
+    };
+    let asked = 0;
+    const answer: AnswerSource = (question) => {
+      const given = newAnswers(question);
+      if (given !== undefined) [answers[question.key], asked] = [given, asked + 1];
+      return given;
+    };
+
+    const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer);
     if (decision.kind === 'step') {
       return this.#change(() => {
         spareFaces({ command, faces }, decision.step);
@@ -114,10 +153,17 @@ export class Session {
         if (decision.step.rolls.length > 0) this.typeNextRoll = false;
       });
     }
-    if (decision.kind === 'question') this.pending = { ...decision, command, faces };
-    else if (decision.overrulable)
-      this.pending = { kind: 'objection', reason: decision.reason, command, faces };
-    else return decision.reason;
+    if (decision.kind === 'refusal' && !decision.overrulable) return decision.reason;
+    const sofar: Attempt = {
+      command: Object.keys(answers).length > 0 ? { ...command, answers } : command,
+      rolls,
+      faces: faces.slice(rolls.length - attempt.rolls.length),
+      answers: attempt.answers.slice(asked),
+    };
+    this.pending =
+      decision.kind === 'question'
+        ? { kind: 'question', question: decision.question, facts: decision.facts, ...sofar }
+        : { kind: 'objection', reason: decision.reason, ...sofar };
     return null;
   }
 
@@ -129,7 +175,7 @@ export class Session {
 
   #sync(): void {
     this.pending = null;
-    this.state = this.game.state;
+    this.#committed = this.game.state;
     this.revision++;
   }
 }

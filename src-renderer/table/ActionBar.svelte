@@ -5,16 +5,17 @@
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
-  import { actCommand, beginAction, ONWARD } from './moves';
+  import { actCommand, beginAction, ONWARD, ownButtons, togglePanel } from './moves';
 
   const desk = getDesk();
   const { session } = desk;
 
-  const actions = $derived(
-    session.system.actions.filter(
+  const actions = $derived([
+    ...session.system.actions.filter(
       (action) => desk.active && action.shortcut && (action.relevant?.(desk.active) ?? true),
     ),
-  );
+    ...ownButtons(desk),
+  ]);
   const beaten = $derived(
     desk.stage === 'fighting' &&
       SIDES.some((side) => {
@@ -23,31 +24,46 @@
       }),
   );
 
-  /** Asks the rules, with a likely target, whether the action is open to whoever has the turn. */
+  /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
   function objectionTo(action: Action<unknown>): string | null {
     const { active } = desk;
-    const target = desk.order.find((other) => other.side !== active?.side && !isOut(other));
-    if (!active || (action.targeted && !target)) return null;
-    return session.objectionTo(actCommand(action, active, action.targeted && target ? [target.id] : []));
+    if (!active || session.pending) return null;
+    const targets = action.targeted
+      ? desk.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
+      : [[]];
+    let first: string | null = null;
+    for (const ids of targets) {
+      const objection = session.objectionTo(actCommand(action, active, ids));
+      if (objection === null) return null;
+      first ??= objection;
+    }
+    return first;
   }
 </script>
 
 <div class="bar" role="toolbar" aria-label="Actions">
-  {#each actions as action (action.key)}
-    {const objection = $derived(objectionTo(action))}
-    <Button
-      keys={action.shortcut}
-      dimmed={objection !== null}
-      title={objection ?? action.help}
-      onclick={() => beginAction(desk, action)}
-    >
-      {action.label}
+  <div class="row">
+    {#each actions as action (action.key)}
+      {const objection = $derived(objectionTo(action))}
+      {const standing = $derived(desk.active && action.standing?.(desk.active))}
+      <Button
+        keys={action.shortcut}
+        dimmed={objection !== null}
+        title={objection ?? action.help}
+        onclick={() => beginAction(desk, action)}
+      >
+        {action.label}{standing ? `, ${standing}` : ''}
+      </Button>
+    {/each}
+    <Button keys={KEYS.abilities} disabled={!desk.focused} onclick={() => togglePanel(desk, 'abilities')}>
+      Abilities
     </Button>
-  {/each}
-  <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
-  <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
-  <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
-  <span class="onward">
+  </div>
+  <div class="row">
+    <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
+    <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
+    <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
+    <span class="grow"></span>
     {#if beaten}
       <Button look="primary" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
         End the fight
@@ -60,21 +76,21 @@
     >
       {ONWARD[desk.stage].label}
     </Button>
-  </span>
+  </div>
 </div>
 
 <style>
-  .bar,
-  .onward {
-    display: flex;
-    flex-wrap: wrap;
+  .bar {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    font-size: 13px;
+  }
+  .row {
     gap: 5px;
   }
   .bar :global(button) {
+    height: 30px;
     padding-inline: 8px;
-    font-size: 13px;
-  }
-  .onward {
-    margin-left: auto;
   }
 </style>

@@ -11,13 +11,16 @@
   // Next to "dead" or "fleeing the light", "bloodied" says nothing.
   const conditions = $derived(
     conditionsOf(session.system, creature).filter(
-      ({ implied, effect }, place) => !implied && (effect || place === 0),
+      ({ implied, effect }, place) =>
+        !implied && (place === 0 || (effect && (removable || creature.life !== 'dead'))),
     ),
   );
 </script>
 
 <span class="conditions">
-  {#if isSurprised(session.state, creature.id)}<span class="chip surprised">Surprised</span>{/if}
+  {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span class="chip surprised">
+      Surprised
+    </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}
     <span class={['chip', { grave: !effect }]} title={findStatus(session.system.statuses, name)?.help}>

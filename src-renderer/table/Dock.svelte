@@ -1,14 +1,20 @@
 <script lang="ts">
   import { findCreature } from '../../src-shared/play/state';
+  import MeasurePanel from '../field/MeasurePanel.svelte';
+  import PaintPanel from '../field/PaintPanel.svelte';
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
+  import AbilityForm from './panels/AbilityForm.svelte';
+  import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
   import AddPanel from './panels/AddPanel.svelte';
   import AmountPanel from './panels/AmountPanel.svelte';
+  import ChoicePrompt from './panels/ChoicePrompt.svelte';
   import ConditionPanel from './panels/ConditionPanel.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
   import EditPanel from './panels/EditPanel.svelte';
   import Objection from './panels/Objection.svelte';
+  import PanelForm from './panels/PanelForm.svelte';
   import RollPanel from './panels/RollPanel.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -16,21 +22,22 @@
   const { session } = desk;
 </script>
 
-<div class="dock">
-  {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
+<div class={['dock', { wide: desk.panel?.kind === 'ability' }]}>
   {#key session.pending ?? desk.panel}
     <!-- Read once, so that a panel which has just closed itself can still finish its handler. -->
     {const { pending } = session}
     {const { panel } = desk}
-    {const edited = $derived(
-      panel?.kind === 'edit' ? findCreature(session.state, panel.creature) : undefined,
+    {const subject = $derived(
+      panel && 'creature' in panel ? findCreature(session.state, panel.creature) : undefined,
     )}
-    {#if pending?.kind === 'question'}
-      <DicePrompt {pending} />
-    {:else if pending}
+    {#if pending?.kind === 'objection'}
       <Objection reason={pending.reason} />
+    {:else if pending?.question.kind === 'dice'}
+      <DicePrompt question={pending.question} facts={pending.facts} rolls={pending.rolls} />
+    {:else if pending?.question.kind === 'choice'}
+      <ChoicePrompt question={pending.question} facts={pending.facts} />
     {:else if panel?.kind === 'action'}
-      <ActionPanel action={panel.action} />
+      <ActionPanel action={panel.action} firstActor={panel.actor} />
     {:else if panel?.kind === 'amount'}
       <AmountPanel type={panel.type} digits={panel.digits} />
     {:else if panel?.kind === 'condition'}
@@ -39,33 +46,36 @@
       <AddPanel />
     {:else if panel?.kind === 'roll'}
       <RollPanel />
-    {:else if edited}
-      <EditPanel creature={edited} />
-    {:else if desk.focused}
-      <Sheet creature={desk.focused} />
-    {:else}
+    {:else if panel?.kind === 'paint'}
+      <PaintPanel />
+    {:else if panel?.kind === 'measure'}
+      <MeasurePanel />
+    {:else if panel?.kind === 'abilities'}
+      <AbilityList />
+    {:else if panel?.kind === 'sheet' && desk.focused}
+      <PanelForm title="Sheet" unfocused><Sheet creature={desk.focused} /></PanelForm>
+    {:else if panel?.kind === 'edit' && subject}
+      <EditPanel creature={subject} />
+    {:else if panel?.kind === 'ability' && subject}
+      <AbilityForm creature={subject} written={panel.written} />
+    {:else if session.state.field && desk.stage !== 'fighting'}
       <Guide />
     {/if}
   {/key}
 </div>
 
 <style>
-  /* Tall enough for the usual panels, so that the creatures above do not move under the pointer when one opens. */
-  .dock {
-    position: relative;
+  .dock:has(:global(*)) {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     flex: none;
-    min-height: 232px;
-    max-height: calc(100% - 140px);
+    max-height: 100%;
+    padding: 8px;
   }
-  .notice {
+  .wide {
     position: absolute;
-    inset: auto 24px calc(100% + 22px);
-    z-index: 2;
-    padding: 8px 14px;
-    border-color: var(--accent);
-    box-shadow: var(--shadow);
-    text-align: center;
+    inset: 0 0 0 var(--order-width);
+    z-index: 4;
+    background: var(--panel);
   }
 </style>

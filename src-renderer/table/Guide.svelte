@@ -19,6 +19,11 @@
       The party keeps its wounds, and you can still heal it here. <Key keys={KEYS.onward} /> clears the foes away
       for the next fight, and undo brings this one back.
     </p>
+    {#each desk.order.filter(({ side, life }) => side === 'party' && life === 'dying') as { id, name } (id)}
+      <p class="problem">
+        {name} is still dying. Heal or edit that before the next fight, unless you mean it.
+      </p>
+    {/each}
   {:else if desk.order.length === 0}
     <h2>Who is at the table?</h2>
     <p class="muted">Add the heroes and their foes. A name, a side and hit points are enough.</p>
@@ -57,7 +62,10 @@
   section {
     display: grid;
     align-content: center;
-    gap: 12px;
-    padding: 16px 24px;
+    gap: 10px;
+    padding: 14px 18px;
+  }
+  .row {
+    flex-wrap: wrap;
   }
 </style>

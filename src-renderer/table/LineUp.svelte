@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
   import { lettersFor } from './letters';
   import Medallion from './Medallion.svelte';
@@ -31,10 +33,24 @@
       </div>
     {/each}
   </div>
+  <span class="lay">
+    <Button keys={KEYS.paint} onclick={() => desk.open({ kind: 'paint' })}>Use a field</Button>
+  </span>
 </div>
 
 <style>
+  .lay {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    color: var(--text);
+    font-size: 12px;
+  }
+  .lay :global(button) {
+    height: 26px;
+  }
   .mat {
+    position: relative;
     flex: 1 1 0;
     min-height: 0;
     container-type: size;
@@ -67,13 +83,16 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    gap: clamp(3px, 2.5cqh, 10px);
+    gap: clamp(10px, 4cqh, 14px);
     width: min(150px, 94cqw / var(--abreast));
   }
   .token {
     width: var(--size);
     font-size: clamp(11px, var(--size) / 5, 16px);
     transition: scale 0.1s;
+  }
+  button:focus-visible {
+    outline: none;
   }
   button:hover .token {
     scale: 1.06;
@@ -84,16 +103,5 @@
   }
   p {
     font: italic 18px var(--title);
-  }
-  @container (height < 150px) {
-    .ranks {
-      grid-template: 1fr / auto auto;
-    }
-    .rank + .rank {
-      border-top: 0;
-    }
-    button {
-      width: 58px;
-    }
   }
 </style>

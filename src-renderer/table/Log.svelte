@@ -80,6 +80,10 @@
 
 <style>
   section {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+    container-type: size;
     display: flex;
     flex-direction: column;
     background: var(--panel);
@@ -98,6 +102,12 @@
     grid-template-columns: minmax(14px, auto) minmax(0, 1fr);
     gap: 8px;
     border-bottom: 1px solid var(--line);
+  }
+  /* A tall panel above leaves too little room to be of use. */
+  @container (height < 190px) {
+    section > :global(*) {
+      visibility: hidden;
+    }
   }
   .sought {
     box-shadow: -3px 0 var(--accent);

@@ -21,7 +21,11 @@
     {#if working && opened === row}
       <button class="card opened" aria-expanded="true" onclick={() => onopen(null)}>
         <span class="row heading">
-          <strong class="grow">{verdict ? titleOf(step.facts) : text}</strong>
+          <strong class="grow">
+            {verdict && rows.filter(([, other]) => other.working).length === 1 && row === 0
+              ? titleOf(step.facts)
+              : text}
+          </strong>
           {#if verdict}<span class="chip">{verdict}</span>{/if}
         </span>
         <Working {working} />

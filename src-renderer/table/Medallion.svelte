@@ -1,8 +1,8 @@
 <script lang="ts">
   import { kindOf } from '../../src-shared/play/names';
   import type { Creature } from '../../src-shared/play/state';
-  import { iconOf } from '../ui/creature-icon';
   import Icon from '../ui/Icon.svelte';
+  import Portrait from '../ui/Portrait.svelte';
   import { getDesk } from './desk.svelte';
 
   /** A creature's round token. It fills its parent, whose font size sets the size of its badges. */
@@ -19,7 +19,7 @@
     'medallion',
     {
       active: desk.active?.id === creature.id,
-      selected: desk.selectedIds.includes(creature.id),
+      selected: desk.selectedIds.includes(creature.id) || desk.aim?.marks?.caught?.includes(creature.id),
       hidden: creature.hidden,
       fallen: creature.life !== 'up',
     },
@@ -27,7 +27,12 @@
   style:--side="var(--token-{creature.side})"
   style:--share="{share}turn"
 >
-  <span class="face"><Icon name={creature.life === 'dead' ? 'dead' : iconOf(creature)} size="66%" /></span>
+  <span class="face">
+    {#if creature.life === 'dead'}<Icon name="dead" size="66%" />{:else}<Portrait
+        {creature}
+        size={creature.picture ? '100%' : '66%'}
+      />{/if}
+  </span>
   {#if number}<span class="number" aria-hidden="true">{number}</span>{/if}
   {#if desk.aim?.lettered && letter}<kbd>{letter}</kbd>{/if}
   {#if badge}<span class="badge">{badge}</span>{/if}
@@ -86,8 +91,8 @@
     text-align: center;
   }
   .number {
+    top: -0.3em;
     right: -0.3em;
-    bottom: -0.2em;
     background: var(--side);
     color: var(--token);
   }
@@ -100,8 +105,9 @@
     color: var(--token);
   }
   .badge {
-    top: -0.5em;
-    left: 58%;
+    bottom: -0.85em;
+    left: 50%;
+    translate: -50%;
     padding: 0 0.45em;
     background: var(--token);
     color: var(--accent-fill);

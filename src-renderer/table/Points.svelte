@@ -6,7 +6,10 @@
 </script>
 
 <span class="points">
-  {figure(creature.hp)}{#if creature.tempHp > 0}<span class="temp" title="Temporary HP">
+  {figure(creature.life === 'dead' ? Math.max(0, creature.hp) : creature.hp)}{#if creature.tempHp > 0}<span
+      class="temp"
+      title="Temporary HP"
+    >
       +{creature.tempHp}
     </span>{/if}
   <small class="muted">/ {creature.maxHp}</small>

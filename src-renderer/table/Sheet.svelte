@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Creature } from '../../src-shared/play/state';
   import Button from '../ui/Button.svelte';
-  import { iconOf } from '../ui/creature-icon';
-  import Icon from '../ui/Icon.svelte';
+  import Portrait from '../ui/Portrait.svelte';
   import { KEYS } from './bindings';
   import Conditions from './Conditions.svelte';
   import { getDesk } from './desk.svelte';
-  import { editSubject, giveTurn, removeSubjects, toggleHidden, toggleSurprise } from './moves';
+  import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
   import Points from './Points.svelte';
 
   const { creature }: { creature: Creature } = $props();
@@ -14,36 +13,18 @@
   const { session } = desk;
 </script>
 
-<section class="card" aria-label="Sheet of {creature.name}">
+<section aria-label="Sheet of {creature.name}">
   <header class="row">
-    <span style:color="var(--{creature.side})"><Icon name={iconOf(creature)} size="26" /></span>
+    <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
     <h2 class="clipped">{creature.name}</h2>
     <Points {creature} />
-    <span class="grow muted clipped">
-      {desk.selected.length > 1 ? `and ${desk.selected.length - 1} more` : ''}
-    </span>
-    <span class="tools">
-      {#if desk.stage === 'setup'}
-        <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(desk, desk.selectedIds)}>
-          Surprised
-        </Button>
-      {:else if desk.active && desk.active.id !== creature.id}
-        <Button look="quiet" keys={KEYS.giveTurn} onclick={() => giveTurn(desk)}>Its turn</Button>
-      {/if}
-      <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(desk)}>Edit</Button>
-      <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
-        {creature.hidden ? 'Reveal' : 'Hide'}
-      </Button>
-      {#if desk.selected.length > 0}
-        <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
-      {/if}
-    </span>
+    {#if desk.selected.length > 1}<span class="muted">and {desk.selected.length - 1} more</span>{/if}
+    <Conditions {creature} removable />
   </header>
-  <Conditions {creature} removable />
   <div class="sections">
     {#each session.system.describe(creature, session.state.house) as { title, figures } (title)}
       <div>
-        <h3 class="caption clipped">{title}</h3>
+        <h3 class="caption clipped" {title}>{title}</h3>
         <dl>
           {#each figures as { label, value, why } (label)}
             <div class="row" title={why}>
@@ -55,38 +36,62 @@
       </div>
     {/each}
   </div>
+  <div class="tools">
+    <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(desk)}>Edit</Button>
+    <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
+      {creature.hidden ? 'Reveal' : 'Hide'}
+    </Button>
+    {#if desk.stage === 'setup'}
+      <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(desk, desk.selectedIds)}>
+        Surprised
+      </Button>
+    {:else if desk.active && desk.active.id !== creature.id}
+      <Button look="quiet" keys={KEYS.giveTurn} onclick={() => giveTurn(desk)}>Its turn</Button>
+    {/if}
+    <Button look="quiet" keys={KEYS.up} onclick={() => shiftInOrder(desk, -1)}>Earlier</Button>
+    <Button look="quiet" keys={KEYS.down} onclick={() => shiftInOrder(desk, 1)}>Later</Button>
+    {#if desk.selected.length > 0}
+      <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
+    {/if}
+  </div>
 </section>
 
 <style>
   section {
     display: flex;
     flex-direction: column;
-    gap: 8px;
-    padding: 10px 14px;
-    overflow-y: auto;
+    justify-content: space-between;
+    gap: 7px;
+    min-height: 100%;
   }
+  header,
   .tools {
     display: flex;
-    flex: none;
-    margin-right: -8px;
+    flex-wrap: wrap;
+  }
+  .tools {
+    margin-inline: -6px 0;
     font-size: 12.5px;
   }
   .tools :global(button) {
+    height: 24px;
     padding-inline: 6px;
   }
   .sections {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(100px, 1fr));
-    gap: 8px 22px;
-    margin-block: auto;
+    gap: 8px 14px;
+    font-size: 12.5px;
   }
   h3 {
-    padding-bottom: 5px;
+    padding-bottom: 3px;
     border-bottom: 1px solid var(--line);
-    letter-spacing: 0.04em;
+    font-size: 10.5px;
+    letter-spacing: 0.02em;
   }
   dl .row {
-    padding-top: 5px;
+    gap: 4px;
+    padding-top: 3px;
   }
   dd {
     font-weight: 600;

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { kindOf } from '../../src-shared/play/names';
   import { isOut } from '../../src-shared/play/turns';
   import Button from '../ui/Button.svelte';
-  import { iconOf } from '../ui/creature-icon';
   import HpBar from '../ui/HpBar.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import Portrait from '../ui/Portrait.svelte';
   import { KEYS } from './bindings';
   import Conditions from './Conditions.svelte';
   import { getDesk } from './desk.svelte';
@@ -44,8 +44,10 @@
       >
         <button tabindex="-1" draggable="true" ondragstart={() => (dragged = id)} {...pickable(desk, id)}>
           <span class="row heading">
-            <span style:color="var(--{side})"><Icon name={iconOf(creature)} size="22" /></span>
-            <strong class="grow clipped" title={name}>{name}</strong>
+            <span style:color="var(--{side})"><Portrait {creature} size="22px" /></span>
+            <strong class="grow" title={name}>
+              <span class="clipped">{kindOf(name)}</span>{name.slice(kindOf(name).length)}
+            </strong>
             <Points {creature} />
           </span>
           <HpBar {hp} {maxHp} />
@@ -112,6 +114,8 @@
     padding-left: 34px;
   }
   strong {
+    display: flex;
+    white-space: pre;
     font-weight: 600;
   }
   .more {

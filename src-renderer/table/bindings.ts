@@ -6,6 +6,8 @@ import {
   giveTurn,
   idsOnSide,
   ONWARD,
+  ownButtons,
+  togglePanel,
   removeSubjects,
   shiftInOrder,
   toggleHidden,
@@ -21,6 +23,13 @@ export const KEYS = {
   condition: 'C',
   roll: 'X',
   typeNext: 'T',
+  abilities: 'B',
+  sheet: 'Z',
+  paint: 'P',
+  measure: 'Q',
+  fit: 'F',
+  up: 'Alt+ArrowUp',
+  down: 'Alt+ArrowDown',
   add: '+',
   edit: 'E',
   hide: 'V',
@@ -51,9 +60,12 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
   return {
     'The turn': [
       bind(KEYS.onward, 'Start the fight, or end the turn', () => desk.send(ONWARD[desk.stage].command)),
-      ...session.system.actions.flatMap((action) =>
-        action.shortcut ? bind(action.shortcut, action.label, () => beginAction(desk, action)) : [],
+      ...[...session.system.actions, ...ownButtons(desk)].flatMap((action) =>
+        action.shortcut && !(desk.stage === 'setup' && action.shortcut === KEYS.surprise)
+          ? bind(action.shortcut, action.label, () => beginAction(desk, action))
+          : [],
       ),
+      bind(KEYS.abilities, 'All abilities and actions', () => togglePanel(desk, 'abilities')),
       bind(KEYS.damage, 'Damage', () => desk.open({ kind: 'amount', type: 'damage' })),
       bind('([0-9])', 'Damage, starting with that digit', ({ key }) =>
         desk.open({ kind: 'amount', type: 'damage', digits: key }),
@@ -73,6 +85,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(['ArrowUp', 'Shift+ArrowUp'], 'Select the one before', ({ shiftKey }) =>
         desk.moveSelection(-1, shiftKey),
       ),
+      bind(KEYS.sheet, 'Show its whole sheet', () => togglePanel(desk, 'sheet')),
       bind(KEYS.edit, 'Edit anything about it', () => editSubject(desk)),
       bind(KEYS.hide, 'Hide it from players, or reveal it', () => toggleHidden(desk)),
       bind(
@@ -82,6 +95,13 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       ),
       bind('L', 'Go to the log', () => focusFirst('.log button')),
       bind('Escape', 'Cancel, or clear the selection', () => desk.escape()),
+    ],
+    'The field': [
+      bind(KEYS.paint, 'Lay out or paint the field', () => togglePanel(desk, 'paint')),
+      bind(KEYS.measure, 'Measure, and check sight', () => togglePanel(desk, 'measure')),
+      bind(KEYS.fit, 'Fit it to the window', () => desk.camera.fit()),
+      bind(']', 'Zoom in', () => desk.camera.zoom(1.25)),
+      bind('[', 'Zoom out', () => desk.camera.zoom(0.8)),
     ],
     'Turn order': [
       bind(KEYS.initiative, 'Type initiative totals', () =>
@@ -94,8 +114,8 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
         toggleSurprise(desk, idsOnSide(desk, 'party')),
       ),
       bind(KEYS.surpriseFoes, 'The foes are surprised', () => toggleSurprise(desk, idsOnSide(desk, 'foes'))),
-      bind('Alt+ArrowUp', 'Move it up the order', () => shiftInOrder(desk, -1)),
-      bind('Alt+ArrowDown', 'Move it down the order', () => shiftInOrder(desk, 1)),
+      bind(KEYS.up, 'Move it up the order', () => shiftInOrder(desk, -1)),
+      bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
     ],
   };

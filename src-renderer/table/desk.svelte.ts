@@ -1,25 +1,35 @@
 import { createContext } from 'svelte';
-import type { Command } from '../../src-shared/play/commands';
+import type { Scenery } from '../../src-shared/field/battlefield';
+import type { Tile } from '../../src-shared/field/geometry';
+import type { Command, Typed } from '../../src-shared/play/commands';
 import { findCreature, inTurnOrder, stageOf, type Creature, type Stage } from '../../src-shared/play/state';
 import type { Action } from '../../src-shared/play/system';
+import { Camera } from '../field/camera.svelte';
+import type { Marks, Stroke } from '../field/marks';
 import type { Session } from '../store/session.svelte';
 
 export type Panel =
-  | { kind: 'action'; action: Action<unknown> }
+  | { kind: 'action'; action: Action<unknown>; actor: string }
   | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
-  | { kind: 'condition' }
-  | { kind: 'add' }
   | { kind: 'edit'; creature: string }
-  | { kind: 'roll' };
+  | { kind: 'ability'; creature: string; written?: Typed }
+  | { kind: 'condition' | 'add' | 'roll' | 'abilities' | 'sheet' | 'paint' | 'measure' };
 
-/** Set by a panel that is waiting for its target. */
+/** Set by a panel that is waiting to be pointed at something. */
 export interface Aim {
   /** Whether a creature's letter picks it. Not so in a panel whose main field is prose. */
-  lettered: boolean;
-  /** Called once a single creature has been picked, to play at once if all else is there. */
-  onpick(): void;
+  lettered?: boolean;
+  /** Called once a single target has been picked, to play at once if all else is there. */
+  onpick?(): void;
   /** What to show on a creature, such as the chance to hit it. */
   badge?(creature: Creature): string | undefined;
+  /** Takes every click on the field, on a creature too. */
+  ontile?(tile: Tile, adding: boolean): void;
+  /** Takes the arrow keys, which otherwise move the selection. */
+  onarrow?(direction: Tile): void;
+  /** Takes a drag across the field, which otherwise pans it. */
+  onstroke?(stroke: Stroke): void;
+  readonly marks?: Marks;
 }
 
 const NOTICE_MS = 6000;
@@ -31,6 +41,10 @@ export class Desk {
   notice: string | null = $state(null);
   /** The step that the log is asked to show. */
   shownStep: string | null = $state(null);
+  readonly camera = new Camera();
+  /** The tile under the pointer, and the drag that a panel has taken. */
+  hover: Tile | null = $state.raw(null);
+  stroke: Stroke | null = $state.raw(null);
   #picked: string[] = $state.raw([]);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,6 +70,17 @@ export class Desk {
     return this.selected.map(({ id }) => id);
   }
 
+  get selectedScenery(): Scenery[] {
+    return this.#picked.length === 0
+      ? []
+      : (this.session.state.field?.scenery.filter(({ id }) => this.#picked.includes(id)) ?? []);
+  }
+
+  /** All that is selected, scenery too. */
+  get targets(): { id: string; name: string }[] {
+    return [...this.selected, ...this.selectedScenery];
+  }
+
   /** Whose sheet is showing. */
   get focused(): Creature | undefined {
     return this.selected.at(-1) ?? this.active;
@@ -75,7 +100,7 @@ export class Desk {
   pick(id: string, adding: boolean): void {
     if (adding) return this.toggle(id);
     this.select([id]);
-    this.aim?.onpick();
+    this.aim?.onpick?.();
   }
 
   moveSelection(by: 1 | -1, extending: boolean): void {

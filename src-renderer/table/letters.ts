@@ -1,7 +1,7 @@
 import type { Creature } from '../../src-shared/play/state';
 
-/** Leaves out the letters that dice are written with, so that 2d20kh1 can be typed while aiming. */
-const LETTERS = [...'ABCEFGIJMNOPQRSTUVWXYZ'];
+/** Leaves out N, which ends the turn, and the letters of dice, so that 2d20kh1 can be typed while aiming. */
+const LETTERS = [...'ABCEFGIJMOPQRSTUVWXYZ'];
 
 /** A key for each creature: its initial where that is free, or else the next free letter after it. */
 export function lettersFor(creatures: readonly Creature[]): Map<string, string> {

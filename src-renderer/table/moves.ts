@@ -1,7 +1,11 @@
+import { ownActionsOf } from '../../src-shared/play/abilities';
+import { aimOf } from '../../src-shared/play/actions';
 import type { Command } from '../../src-shared/play/commands';
 import type { Creature, Side } from '../../src-shared/play/state';
 import type { Action } from '../../src-shared/play/system';
 import type { Desk } from './desk.svelte';
+
+const MOST_NUMBER_KEYS = 9;
 
 export const actCommand = (action: Action<unknown>, actor: Creature, targets: string[] = []): Command => ({
   type: 'act',
@@ -11,11 +15,34 @@ export const actCommand = (action: Action<unknown>, actor: Creature, targets: st
   options: {},
 });
 
-export function beginAction(desk: Desk, action: Action<unknown>): void {
-  const actor = desk.active ?? desk.focused;
-  if (!actor) desk.say('Start the fight first, or select who acts.');
-  else if (action.targeted || action.options.length > 0) desk.open({ kind: 'action', action });
+export function beginAction(
+  desk: Desk,
+  action: Action<unknown>,
+  actor: Creature | undefined = desk.active ?? desk.focused,
+): void {
+  if (!actor) return desk.say('Start the fight first, or select who acts.');
+  const needsMore =
+    aimOf(desk.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
+  if (needsMore) desk.open({ kind: 'action', action, actor: actor.id });
   else desk.send(actCommand(action, actor));
+}
+
+/** The abilities of whoever has the turn that are worth a button, each with its key. */
+export function ownButtons({ active, session }: Desk): Action<unknown>[] {
+  const usable = active
+    ? ownActionsOf(session.system, active).filter((action) => action.relevant?.(active) ?? true)
+    : [];
+  return usable
+    .slice(0, MOST_NUMBER_KEYS)
+    .map((action, place) => ({ ...action, shortcut: `Shift+Digit${place + 1}` }));
+}
+
+/** Opens a panel, or closes it if it is the one that is open. */
+export function togglePanel(desk: Desk, kind: 'sheet' | 'paint' | 'measure' | 'abilities'): void {
+  if (desk.panel?.kind === kind) desk.panel = null;
+  else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');
+  else if ((kind === 'sheet' || kind === 'abilities') && !desk.focused) desk.say('Select a creature first.');
+  else desk.open({ kind });
 }
 
 /** The one thing that moves the game on from here. */

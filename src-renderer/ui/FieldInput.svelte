@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="field" title={field.help}>
+<div class={['field', { wide: field.wide }]} title={field.help}>
   {#if field.kind === 'toggle'}
     <label class="row toggle">
       <input
@@ -61,13 +61,17 @@
         onchange={(event) => settle(event.currentTarget.value)}
       />
     {/if}
-    {#if shownProblem}<p id="{id}-problem" class="problem">{shownProblem}</p>{/if}
   {/if}
 </div>
+{#if shownProblem}<p id="{id}-problem" class="problem">{shownProblem}</p>{/if}
 
 <style>
   .field {
     min-width: 0;
+  }
+  .wide,
+  .problem {
+    grid-column: 1 / -1;
   }
   .field:has(.toggle) {
     align-self: end;

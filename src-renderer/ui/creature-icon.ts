@@ -4,11 +4,14 @@ import { creatures } from './icons.json';
 
 export const CREATURE_ICONS: readonly string[] = Object.keys(creatures);
 
+const HERO_ICONS = CREATURE_ICONS.slice(0, CREATURE_ICONS.indexOf('guard'));
+
 /** The icon that the DM chose, or one that the name suggests, or one for its side. */
 export function iconOf({ icon, name, side }: Pick<Creature, 'icon' | 'name' | 'side'>): string {
   const hints = [folded(icon ?? ''), ...folded(name).split(' ')];
   const known = hints.flatMap((hint) =>
     CREATURE_ICONS.filter((each) => hint === each || hint === `${each}s`),
   );
-  return known[0] ?? (side === 'party' ? 'knight' : 'monster');
+  const spread = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return known[0] ?? (side === 'party' ? HERO_ICONS[spread % HERO_ICONS.length] : undefined) ?? 'monster';
 }

@@ -22,7 +22,7 @@ const KEY_NAMES: Record<string, string> = {
 export const keyLabel = (keys: string): string =>
   keys
     .split(/\b\+/)
-    .map((key) => KEY_NAMES[key] ?? key)
+    .map((key) => KEY_NAMES[key] ?? key.replace('Digit', ''))
     .join(' ');
 
 export const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>

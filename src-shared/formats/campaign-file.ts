@@ -5,7 +5,7 @@ import { upgradeRecords } from '../log/upgrade';
 import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { isPosition } from '../play/procedure';
-import { stepSchema } from '../play/step';
+import { PLAY_LANE, stepSchema, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
@@ -21,6 +21,7 @@ const headerSchema = z.object({
   system: z.string(),
   /** Shows a file that was cut off between two lines for what it is. */
   records: z.int().min(1),
+  pictures: z.record(z.string(), z.string().regex(/^data:image\/webp;base64,[\w+/=]+$/)).optional(),
 });
 
 const playRecordSchema = recordSchema(stepSchema);
@@ -29,16 +30,37 @@ export interface CampaignFile {
   name: string;
   system: string;
   records: readonly LogRecord[];
+  /** The tokens' pictures as data URLs, by hash. */
+  pictures?: Record<string, string>;
+}
+
+/** The hash of every picture that a campaign's creatures have ever had. */
+export function picturesIn(records: readonly LogRecord[]): string[] {
+  const steps = records.flatMap((record) =>
+    record.kind === 'commit' && record.lane === PLAY_LANE && record.format <= FORMAT
+      ? (record.steps as Step[])
+      : [],
+  );
+  const hashes = steps.flatMap(({ facts }) =>
+    facts.flatMap(
+      (fact) =>
+        (fact.type === 'creatureJoined'
+          ? fact.creature.picture
+          : fact.type === 'creatureChanged' && fact.changes.picture) || [],
+    ),
+  );
+  return [...new Set(hashes)];
 }
 
 /** JSON Lines: a header, then every record in order. */
-export function writeCampaignFile({ name, system, records }: CampaignFile): string {
+export function writeCampaignFile({ name, system, records, pictures }: CampaignFile): string {
   const header: z.infer<typeof headerSchema> = {
     retcon: 'campaign',
     format: FORMAT,
     name,
     system,
     records: records.length,
+    pictures,
   };
   return [header, ...records].map((line) => `${JSON.stringify(line)}\n`).join('');
 }
@@ -92,5 +114,10 @@ export function readCampaignFile(text: string): CampaignFile {
   const game = new Game(system, new Journal({ campaign: header.name, stored: records, now: () => 0 }));
   if (game.steps[0]?.command.type !== 'found' && !game.journal.readOnly)
     refuse('Record 1 does not begin a campaign.');
-  return { name: header.name.slice(0, LONGEST_CAMPAIGN_NAME), system: system.id, records };
+  return {
+    name: header.name.slice(0, LONGEST_CAMPAIGN_NAME),
+    system: system.id,
+    records,
+    ...(header.pictures && { pictures: header.pictures }),
+  };
 }

@@ -1,7 +1,9 @@
 import { cpus } from 'node:os';
+import { frameFigures } from './frames';
 import { logFigures } from './log';
+import { queryFigures } from './queries';
 
-const figures = logFigures();
+const figures = [...logFigures(), ...queryFigures(), ...(await frameFigures())];
 
 if (process.argv.includes('--json')) {
   const values = Object.fromEntries(figures.map(({ key, value }) => [key, Number(value.toPrecision(3))]));

@@ -8,12 +8,15 @@ export class Retcon {
   page!: Page;
   readonly errors: string[] = [];
 
-  constructor(readonly dataFolder: string) {}
+  constructor(
+    readonly dataFolder: string,
+    readonly flags: string[] = [],
+  ) {}
 
   get launchOptions() {
     const env = { ...process.env, RETCON_DATA_DIR: this.dataFolder } as Record<string, string>;
     delete env.ELECTRON_RUN_AS_NODE;
-    return { executablePath: process.env.RETCON_ELECTRON!, args: [...runtimeFlags, '.'], env };
+    return { executablePath: process.env.RETCON_ELECTRON!, args: [...runtimeFlags, ...this.flags, '.'], env };
   }
 
   async launch({ resize = true } = {}) {
@@ -125,6 +128,40 @@ export class Retcon {
     return this.page
       .getByRole('group', { name: /^The (foes|party|field)$/ })
       .getByRole('button', { name, exact: true });
+  }
+
+  /** Where a point of the field is on screen. Whole numbers are the middles of tiles. */
+  async tile(x: number, y: number) {
+    const view = this.page.getByRole('group', { name: 'The field' });
+    const box = (await view.boundingBox())!;
+    const [left, top, size] = (await view.getAttribute('data-origin'))!.split(' ').map(Number);
+    return [box.x + left + (x + 0.5) * size, box.y + top + (y + 0.5) * size] as const;
+  }
+
+  async hoverTile(x: number, y: number) {
+    await this.page.mouse.move(...(await this.tile(x, y)));
+  }
+
+  async clickTile(x: number, y: number) {
+    await this.page.mouse.click(...(await this.tile(x, y)));
+  }
+
+  async drag([x1, y1]: number[], [x2, y2]: number[]) {
+    await this.hoverTile(x1, y1);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.tile(x2, y2)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** The tile that a token stands on, such as "4,7". */
+  place(name: string) {
+    return this.token(name).evaluate(
+      ({ style }) => `${style.getPropertyValue('--x')},${style.getPropertyValue('--y')}`,
+    );
+  }
+
+  async type(text: string) {
+    await this.page.keyboard.type(text);
   }
 
   get log() {

@@ -14,7 +14,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await retcon.field('Constitution').fill('4');
     await retcon.field('Hit die').fill('1d10');
     await retcon.field('Armor').selectOption('C');
-    await retcon.button('Add').click();
+    await retcon.button('Add to the party').click();
     await retcon.command('add Tobbin party dex=7 con=3 weapon=1d6,dextrous', 'add Ysolde party int=8 con=2');
     await retcon.press('+');
     await page.keyboard.type('4 Goblin');
@@ -33,7 +33,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
   });
 
   await test.step('the surprise round, with typed dice', async () => {
-    await retcon.press('a', 'g', '4', '4', '2');
+    await retcon.press('a', 'g', '4', '4', '2', 'Enter');
     await expect(retcon.row('Goblin 1')).toContainText('2 / 18');
     await expect(retcon.log).toContainText('1d10 at its maximum (a pair)');
     await retcon.press('n');
@@ -55,7 +55,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await expect(retcon.position).toHaveText('Round 2 › Maren');
     await retcon.press('n');
     await expect(page.getByRole('form', { name: 'Ysolde flees the light' })).toBeVisible();
-    await retcon.press('2');
+    await retcon.press('2', 'Enter');
     await expect(retcon.row('Ysolde')).toContainText('−2 / 21');
     await retcon.press('n', 'n', 'n', 'n', 'n', 'n');
     await expect(retcon.position).toHaveText('Round 3 › Maren');

@@ -1,103 +1,86 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { forecastsOf } from '../../../src-shared/play/actions';
-  import type { Command, Typed } from '../../../src-shared/play/commands';
-  import { findCreature } from '../../../src-shared/play/state';
-  import type { Action, Forecast } from '../../../src-shared/play/system';
+  import type { Action } from '../../../src-shared/play/system';
   import { percent, signed } from '../../../src-shared/text';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
+  import { ActionAim } from './action-aim.svelte';
   import { AIM_HINT, aimWhileOpen, namesOf } from './aiming.svelte';
-  import { filledIn } from './forms';
   import PanelForm from './PanelForm.svelte';
 
-  const { action }: { action: Action<unknown> } = $props();
+  const HINTS = {
+    creatures: AIM_HINT,
+    path: 'Click a tile, or step with the arrows. Shift and click adds a waypoint.',
+    area: 'Click to place it, or aim with the arrows or a letter and press Enter.',
+  };
+
+  const { action, firstActor }: { action: Action<unknown>; firstActor: string } = $props();
   const desk = getDesk();
-  const { session } = desk;
-  let actorId = $state((desk.active ?? desk.focused)?.id ?? '');
-  let options: Typed = $state({});
-  let problem: string | null = $state(null);
+  const aiming = untrack(() => new ActionAim(desk, action, firstActor));
+  aimWhileOpen(desk, aiming);
+  // The sheet that was showing may be the actor's own, which is seldom the target.
+  desk.select(untrack(() => desk.targets.map(({ id }) => id).filter((id) => id !== firstActor)));
 
-  const actor = $derived(findCreature(session.state, actorId));
-  const targets = $derived(action.targeted ? desk.selected.filter(({ id }) => id !== actorId) : []);
-
-  const commandFor = (ids: string[]): Command => ({
-    type: 'act',
-    action: action.key,
-    actor: actorId,
-    targets: ids,
-    options: filledIn(options),
-  });
-  const forecastFor = (id: string): Forecast | undefined =>
-    forecastsOf(session.system, session.state, commandFor([id]))[0];
-  const apply = (): string | null => desk.submit(commandFor(targets.map(({ id }) => id)));
-  const forecast = $derived(targets.length === 1 && targets[0] ? forecastFor(targets[0].id) : undefined);
-
-  if (untrack(() => action.targeted)) {
-    aimWhileOpen(desk, {
-      lettered: true,
-      onpick: () => (problem = apply()),
-      badge({ id, side, life }) {
-        const likely =
-          life !== 'dead' && (side !== actor?.side || targets.some((target) => target.id === id));
-        const chance = likely ? forecastFor(id)?.chance : null;
-        return typeof chance === 'number' ? percent(chance) : undefined;
-      },
-    });
-  }
+  let showAll = $state(false);
+  const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
+  const forecast = $derived(aiming.forecast);
+  const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
+  const needsTyping = untrack(() => aiming.aim.kind === 'none' || action.options[0]?.kind === 'text');
 </script>
 
 <PanelForm
   title={action.label}
-  hint={action.targeted ? AIM_HINT : action.help}
-  confirm={targets.length > 0
-    ? `${action.label} ${namesOf(targets)}`
-    : action.targeted
-      ? action.label
-      : 'Do it'}
-  onconfirm={apply}
-  unfocused={action.targeted}
-  bind:problem
+  hint={aiming.aim.kind === 'none' ? action.help : HINTS[aiming.aim.kind]}
+  confirm={aiming.targets.length > 0 ? `On ${namesOf(aiming.targets)}` : 'Do it'}
+  onconfirm={() => aiming.play()}
+  unfocused={!needsTyping}
+  bind:problem={aiming.problem}
 >
   {#snippet heading()}
     <label class="row muted">
       by
-      <select bind:value={actorId} aria-label="Who acts">
+      <select bind:value={aiming.actorId} aria-label="Who acts">
         {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
   {/snippet}
+  {#if card}<Card lines={card} />{/if}
   <div class="fields">
-    {#each action.options as field (field.key)}
-      <div class={['cell', { wide: field.kind === 'text' }]}>
-        <FieldInput {field} bind:value={options[field.key]} />
-      </div>
-    {/each}
+    {#each fields as field (field.key)}<FieldInput {field} bind:value={aiming.options[field.key]} />{/each}
+    {#if fields.length < action.options.length}
+      <span class="more"><Button look="quiet" onclick={() => (showAll = true)}>More options</Button></span>
+    {/if}
   </div>
   {#snippet footer()}
     {#if forecast}
-      <p title={forecast.bonuses.map(({ label, value }) => `${label} ${signed(value)}`).join('\n')}>
-        {#if forecast.chance !== null}<strong>{percent(forecast.chance)} to hit</strong>{/if}
-        <span class="muted">{forecast.summary}</span>
-      </p>
-    {:else if action.targeted}
-      <p class="muted">The chance to hit is on each target. Tab reaches the options.</p>
+      <div role="status" aria-label="Odds">
+        {#if forecast.chance !== null}<strong>{percent(forecast.chance)}</strong>{/if}
+        {forecast.summary}
+        <p class="muted">
+          {forecast.bonuses
+            .filter(({ value }) => value !== 0)
+            .map(({ label, value }) => `${label} ${signed(value)}`)
+            .join(' · ')}
+        </p>
+        {#if forecast.objection ?? forecast.hint}<p class="problem">
+            {forecast.objection ?? forecast.hint}
+          </p>{/if}
+      </div>
     {/if}
   {/snippet}
 </PanelForm>
 
 <style>
   select {
-    width: 120px;
+    width: 110px;
     min-height: 26px;
     padding-block: 0;
     color: var(--text);
   }
-  .cell {
-    display: grid;
-  }
-  .wide {
-    grid-column: span 4;
+  .more {
+    align-self: end;
   }
   strong {
     color: var(--accent);

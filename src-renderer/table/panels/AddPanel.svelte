@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Tile } from '../../../src-shared/field/geometry';
   import type { Typed } from '../../../src-shared/play/commands';
   import { fieldNamed, type Field } from '../../../src-shared/play/fields';
   import { kindOf, modelFor } from '../../../src-shared/play/names';
@@ -6,6 +7,7 @@
   import { JOINING_FIELDS, SIDE } from '../../../src-shared/play/traits';
   import Button from '../../ui/Button.svelte';
   import { getDesk } from '../desk.svelte';
+  import { aimWhileOpen } from './aiming.svelte';
   import FormField from './FormField.svelte';
   import { changedIn, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
@@ -21,6 +23,8 @@
     { ...joining('hp'), ...(needsHp && { blank: '' }) },
     joining('init'),
     joining('icon'),
+    { ...joining('size'), label: 'Size' },
+    { ...joining('hidden'), label: 'Hidden' },
   ];
 
   let entry = $state('');
@@ -38,6 +42,7 @@
   const opening: Typed = $derived({
     hp: String(model?.givenHp ?? ''),
     icon: model?.icon ?? '',
+    size: String(model?.size ?? 1),
     ...sheetFormOf(system, model?.sheet ?? system.blankSheet),
   });
   /** What the DM has typed over the opening values. It survives a change of name. */
@@ -52,17 +57,29 @@
 
   const onedit = (key: string, text: string): void => void (edits[key] = text);
 
-  function add(): string | null {
+  function add(near?: Tile): string | null {
     const traits = changedIn(form, { ...opening, side, hidden: 'off' });
-    return desk.submit({ type: 'add', name, count, side, traits, ...(model && { like: model.id }) });
+    return desk.submit({
+      type: 'add',
+      name,
+      count,
+      side,
+      traits,
+      ...(model && { like: model.id }),
+      ...(near && { near }),
+    });
   }
+
+  let problem: string | null = $state(null);
+  aimWhileOpen(desk, { ontile: (tile) => (problem = add(tile)) });
 </script>
 
 <PanelForm
   title="Add combatants"
-  hint={needsHp ? 'A name and hit points are enough.' : 'A name is enough.'}
-  confirm={count > 1 ? `Add ${count}` : 'Add'}
+  hint={`${needsHp ? 'A name and hit points are' : 'A name is'} enough.${session.state.field ? ' Then click where they stand.' : ''}`}
+  confirm="Add to the {side}"
   onconfirm={add}
+  bind:problem
 >
   <div class="fields first">
     <label class="name">
@@ -72,7 +89,6 @@
     {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </div>
   <SheetFields {form} {onedit} />
-  {#snippet heading()}<FormField field={joining('hidden')} {form} {onedit} />{/snippet}
   {#snippet footer()}
     {#if model}
       <span class="row">
@@ -85,10 +101,10 @@
 
 <style>
   .first {
-    --columns: 6;
+    --columns: 3;
   }
   .name {
-    grid-column: span 2;
+    grid-column: 1 / -1;
   }
   .name span {
     display: block;

@@ -16,7 +16,7 @@
   let amount = $state(untrack(() => props.digits ?? ''));
   let problem: string | null = $state(null);
 
-  const apply = (): string | null => desk.submit({ type, targets: desk.selectedIds, amount });
+  const apply = (): string | null => desk.submit({ type, targets: desk.targets.map(({ id }) => id), amount });
 
   aimWhileOpen(desk, {
     lettered: true,
@@ -29,7 +29,7 @@
 <PanelForm
   title={KINDS[type].title}
   hint={AIM_HINT}
-  confirm={desk.selected.length > 0 ? `Apply to ${namesOf(desk.selected)}` : 'Apply'}
+  confirm={desk.targets.length > 0 ? `Apply to ${namesOf(desk.targets)}` : 'Apply'}
   onconfirm={apply}
   bind:problem
 >
@@ -60,12 +60,10 @@
 
 <style>
   .entry {
-    flex: 1;
-    justify-content: center;
-    gap: 28px;
+    flex-direction: column;
+    align-items: stretch;
   }
   .amount {
-    width: 240px;
     font-size: 30px;
     font-weight: 600;
     text-align: center;
@@ -75,7 +73,10 @@
     font-weight: 400;
   }
   fieldset {
-    display: grid;
-    gap: 6px;
+    display: flex;
+    justify-content: space-between;
+  }
+  label {
+    gap: 4px;
   }
 </style>

@@ -14,12 +14,12 @@
     label: 'Lasts',
     kind: 'choice',
     choices: choicesOf({
-      lasting: 'Until it is removed',
-      end: 'End of the next turn of…',
-      start: 'Start of the next turn of…',
+      lasting: 'Until removed',
+      end: 'To a turn’s end',
+      start: 'To a turn’s start',
       rounds: 'Rounds…',
       'this-turn': 'This turn',
-      fight: 'Fight',
+      fight: 'The whole fight',
     }),
   };
   const ROUNDS: Field = { key: 'rounds', label: 'How many', kind: 'number', min: 1, max: MOST_TURNS };
@@ -44,6 +44,7 @@
   let source = $state(desk.active?.id ?? '');
   let nameInput: HTMLInputElement | undefined = $state();
 
+  const bearers = $derived(desk.selected.length > 0 ? desk.selected : [desk.focused ?? []].flat());
   const matching = $derived(statuses.filter(({ name }) => name.startsWith(folded(typed))));
   const status = $derived(typed.trim() === '' ? undefined : matching[0]);
   const name = $derived(status?.name ?? typed);
@@ -51,9 +52,9 @@
   const ending = $derived(
     lasts === 'lasting' &&
       ongoing === '' &&
-      desk.selected.length > 0 &&
+      bearers.length > 0 &&
       !status?.exclusive &&
-      desk.selected.every(({ effects }) => effects.some((effect) => folded(effect.name) === folded(name))),
+      bearers.every(({ effects }) => effects.some((effect) => folded(effect.name) === folded(name))),
   );
 
   function span(): Span {
@@ -64,7 +65,7 @@
   }
 
   function apply(): string | null {
-    const targets = desk.selectedIds;
+    const targets = bearers.map(({ id }) => id);
     if (ending) return desk.submit({ type: 'clear', targets, name });
     const outcome = attempt(span);
     if (outcome.kind === 'refusal') return outcome.reason;
@@ -78,15 +79,13 @@
     });
   }
 
-  aimWhileOpen(desk, { lettered: false, onpick: () => undefined });
+  aimWhileOpen(desk, {});
 </script>
 
 <PanelForm
   title="Condition"
   hint="Click who has it, or use ↑ and ↓. Shift picks several."
-  confirm={desk.selected.length === 0
-    ? 'Give'
-    : `${ending ? 'End it on' : 'Give to'} ${namesOf(desk.selected)}`}
+  confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${namesOf(bearers)}`}
   onconfirm={apply}
 >
   <div class="fields">
@@ -97,7 +96,13 @@
     <FieldInput field={LASTS} bind:value={lasts} />
     {#if lasts === 'start' || lasts === 'end'}
       <FieldInput
-        field={{ key: 'whose', label: 'Whose turn', kind: 'choice', blank: 'its own', choices: everyone }}
+        field={{
+          key: 'whose',
+          label: 'Whose next turn',
+          kind: 'choice',
+          blank: 'its own',
+          choices: everyone,
+        }}
         bind:value={whose}
       />
     {:else if lasts === 'rounds'}
@@ -134,15 +139,6 @@
 </PanelForm>
 
 <style>
-  .fields {
-    display: flex !important;
-  }
-  .fields > :global(*) {
-    flex: 1;
-  }
-  .fields > :global(:nth-child(2)) {
-    flex: 1.6;
-  }
   .name span {
     display: block;
     margin-bottom: 2px;

@@ -1,58 +1,73 @@
 <script lang="ts">
   import { parseFaces, typedDie, type Die } from '../../../src-shared/dice/rolls';
+  import type { Fact } from '../../../src-shared/play/facts';
+  import type { DiceQuestion } from '../../../src-shared/play/questions';
   import { titleOf } from '../../../src-shared/play/step';
-  import { attempt, refuse } from '../../../src-shared/refusal';
-  import { counted } from '../../../src-shared/text';
-  import { freshDice, type Pending } from '../../store/session.svelte';
+  import { attempt, reasonAgainst, refuse } from '../../../src-shared/refusal';
+  import { counted, figure } from '../../../src-shared/text';
+  import { freshDice } from '../../store/session.svelte';
   import Dice from '../../ui/Dice.svelte';
   import { getDesk } from '../desk.svelte';
   import PanelForm from './PanelForm.svelte';
+  import SoFar from './SoFar.svelte';
 
-  const { pending }: { pending: Extract<Pending, { kind: 'question' }> } = $props();
+  const {
+    question,
+    facts,
+    rolls,
+  }: { question: DiceQuestion; facts: readonly Fact[]; rolls: readonly Die[] } = $props();
   const { session } = getDesk();
-  const wanted = $derived(pending.question.dice);
+  const wanted = $derived(question.dice);
   const sides = $derived(wanted[0]?.sides ?? 0);
-  /** A die of nine sides or fewer is one digit, so the faces need no spaces and no Enter. */
-  const oneDigit = $derived(sides <= 9);
+  const lastRoll = $derived(facts.findLast((fact) => fact.type === 'rolled')?.roll);
 
   let text = $state('');
   let problem: string | null = $state(null);
 
-  function typedDice(): Die[] {
-    const faces = parseFaces(oneDigit ? text.replace(/\d/g, '$& ') : text);
-    return faces.map((face, place) =>
-      typedDie(
-        wanted[place] ??
-          refuse(`That is ${faces.length} faces for ${counted(wanted.length, 'die', 'dice')}.`),
-        face,
-      ),
+  const miscounted = (faces: number): never =>
+    refuse(
+      `That is ${counted(faces, 'face')} for ${counted(wanted.length, 'die', 'dice')}. Type each die, not their total.`,
     );
+
+  function typedDice(): Die[] {
+    // The faces of a die with nine sides or fewer are one digit each, and need no spaces.
+    const faces = parseFaces(sides <= 9 ? text.replace(/\d/g, '$& ') : text);
+    return faces.map((face, place) => typedDie(wanted[place] ?? miscounted(faces.length), face));
   }
 
   function give(): string | null {
-    const typed = attempt(typedDice);
-    if (typed.kind === 'refusal') return typed.reason;
-    return session.answer([
-      ...typed.value,
-      ...wanted.slice(typed.value.length).flatMap((key) => freshDice(key) ?? []),
-    ]);
+    const dice = attempt(() => {
+      const typed = typedDice();
+      if (typed.length === 0) return wanted.flatMap((key) => freshDice(key) ?? []);
+      return typed.length < wanted.length ? miscounted(typed.length) : typed;
+    });
+    return dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
   }
 
   function oninput(event: Event): void {
     event.stopPropagation();
-    const typed = attempt(typedDice);
-    problem = typed.kind === 'refusal' ? typed.reason : null;
-    if (oneDigit && typed.kind === 'value' && typed.value.length === wanted.length) problem = give();
+    problem = reasonAgainst(typedDice);
   }
 </script>
 
 <PanelForm
-  title={pending.question.label}
-  hint={titleOf(pending.facts)}
+  title={question.label}
+  hint={question.detail ?? titleOf(facts)}
   confirm={text.trim() === '' ? 'Roll for me' : 'Use these'}
   onconfirm={give}
   bind:problem
 >
+  <SoFar {facts} />
+  {#if rolls.length > 0}
+    <p class="row muted">
+      <span class="grow">
+        So far{lastRoll
+          ? `: ${figure(lastRoll.total)}, against ${figure(lastRoll.total - (lastRoll.margin ?? 0))}`
+          : ''}
+      </span>
+      <Dice dice={rolls.slice(-6)} />
+    </p>
+  {/if}
   <label class="row entry">
     <span class="wanted">{wanted.length}d{sides}</span>
     <input
@@ -64,30 +79,18 @@
       autocomplete="off"
     />
   </label>
-  {#snippet footer()}
-    {#if pending.rolls.length > 0}
-      <span class="row muted">So far <Dice dice={pending.rolls.slice(-8)} /></span>
-    {:else}
-      <span class="muted">Type what the dice show. Any that you leave out are rolled.</span>
-    {/if}
-  {/snippet}
 </PanelForm>
 
 <style>
   .entry {
-    flex: 1;
-    justify-content: center;
-    gap: 18px;
+    gap: 14px;
+    font-size: 28px;
+    font-weight: 600;
   }
   .wanted {
     color: var(--accent);
-    font-size: 30px;
-    font-weight: 600;
   }
   input {
-    width: 240px;
-    font-size: 30px;
-    font-weight: 600;
     letter-spacing: 0.25em;
     text-align: center;
   }

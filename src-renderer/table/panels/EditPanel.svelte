@@ -6,13 +6,12 @@
   import FormField from './FormField.svelte';
   import { changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
+  import PicturePicker from './PicturePicker.svelte';
   import SheetFields from './SheetFields.svelte';
-
-  const IN_HEADING = ['hidden', 'icon'];
 
   const { creature }: { creature: Creature } = $props();
   const desk = getDesk();
-  const fields = CREATURE_FIELDS.map(withIconChoices);
+  const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map(withIconChoices);
 
   const opening = $derived({
     ...formOf(commonTraitsOf(creature)),
@@ -31,28 +30,9 @@
 </script>
 
 <PanelForm title="Edit {creature.name}" confirm="Apply" onconfirm={save}>
-  <div class="fields" style:--columns="6">
-    {#each fields.filter(({ key }) => !IN_HEADING.includes(key)) as field (field.key)}<FormField
-        {field}
-        {form}
-        {onedit}
-      />{/each}
+  <div class="fields" style:--columns="3">
+    {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </div>
+  <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />
   <SheetFields {form} {onedit} />
-  {#snippet heading()}
-    {#each fields.filter(({ key }) => IN_HEADING.includes(key)) as field (field.key)}
-      <div class="inline"><FormField {field} {form} {onedit} /></div>
-    {/each}
-  {/snippet}
 </PanelForm>
-
-<style>
-  .inline :global(.field) {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  .inline :global(label) {
-    flex: none;
-  }
-</style>

@@ -31,7 +31,6 @@
 
 <style>
   p {
-    margin-block: auto;
-    font-size: 16px;
+    font-size: 15px;
   }
 </style>

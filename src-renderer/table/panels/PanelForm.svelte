@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
-  import { isPressed } from '../../ui/keys';
+  import { isPressed, isTextField } from '../../ui/keys';
   import { getDesk } from '../desk.svelte';
   import { lettersFor } from '../letters';
 
   interface Props {
     title: string;
     hint?: string;
-    confirm: string;
+    /** Without it the panel has nothing to confirm, and only closes. */
+    confirm?: string;
     /** Gives the problem to show, or null. */
-    onconfirm: () => string | null;
+    onconfirm?: () => string | null;
     problem?: string | null;
     /** Opens with the focus on the form itself, where any letter picks a target. */
     unfocused?: boolean;
@@ -23,7 +24,7 @@
     title,
     hint,
     confirm,
-    onconfirm,
+    onconfirm = () => null,
     problem = $bindable(null),
     unfocused = false,
     heading,
@@ -31,6 +32,13 @@
     children,
   }: Props = $props();
   const desk = getDesk();
+
+  const ARROWS: Record<string, { x: number; y: number }> = {
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+  };
 
   function takeFocus(form: HTMLFormElement): void {
     const first = unfocused ? null : form.querySelector<HTMLInputElement>('.body input');
@@ -41,10 +49,16 @@
     const { key, shiftKey, target } = event;
     if (!desk.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
       return false;
-    if (key === 'ArrowDown' || key === 'ArrowUp') {
-      desk.moveSelection(key === 'ArrowDown' ? 1 : -1, shiftKey);
+    const direction = ARROWS[key];
+    if (direction && desk.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
+      desk.aim.onarrow(direction);
       return true;
     }
+    if (direction && direction.x === 0) {
+      desk.moveSelection(direction.y > 0 ? 1 : -1, shiftKey);
+      return true;
+    }
+    if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
     const letters = lettersFor(desk.session.state.creatures);
     const id = [...letters].find(([, letter]) => letter === key.toUpperCase())?.[0];
     if (id === undefined || !desk.aim.lettered) return false;
@@ -73,18 +87,20 @@
   }}
   {@attach takeFocus}
 >
-  <header class="row">
-    <h2 class="clipped">{title}</h2>
-    <span class="grow muted clipped" title={hint}>{hint}</span>
-    {@render heading?.()}
+  <header>
+    <div class="row">
+      <h2 class="grow">{title}</h2>
+      {@render heading?.()}
+    </div>
+    {#if hint}<p class="muted">{hint}</p>{/if}
   </header>
   <div class="body">{@render children()}</div>
-  <footer class="row">
-    <div class="grow">
-      {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
+  <footer>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
+    <div class="row buttons">
+      <Button keys="Escape" onclick={() => desk.escape()}>{confirm ? 'Cancel' : 'Close'}</Button>
+      {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
     </div>
-    <Button keys="Escape" onclick={() => desk.escape()}>Cancel</Button>
-    <Button type="submit" look="primary" keys="Enter">{confirm}</Button>
   </footer>
 </form>
 
@@ -92,39 +108,47 @@
   form {
     display: flex;
     flex-direction: column;
-    gap: 6px;
+    gap: 8px;
     min-height: 0;
-    padding: 10px 12px;
+    padding: 10px;
     border-color: var(--accent);
     outline: none;
   }
-  header {
-    align-items: baseline;
-    gap: 12px;
+  header,
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
     padding-inline: 2px;
     font-size: 12.5px;
   }
   h2 {
-    max-width: 60%;
+    overflow-wrap: anywhere;
   }
   .body {
     display: flex;
-    flex: 1;
     flex-direction: column;
     gap: 8px;
     padding: 2px;
     overflow-y: auto;
+    font-size: 13px;
+  }
+  .body > :global(*) {
+    flex: none;
   }
   .body :global(.fields) {
     display: grid;
-    grid-template-columns: repeat(var(--columns, 5), minmax(0, 1fr));
-    gap: 5px 8px;
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
+    gap: 5px 7px;
   }
-  footer {
-    font-size: 12.5px;
-  }
-  footer :global(button) {
-    max-width: 45%;
+  .buttons {
+    justify-content: end;
+    gap: 6px;
+    margin-top: 4px;
     font-size: 13px;
+  }
+  .buttons > :global(:first-child) {
+    flex: none;
   }
 </style>

@@ -39,7 +39,7 @@
   confirm={command.type === 'roll' ? 'Roll' : 'Make the check'}
   onconfirm={() => desk.submit(command)}
 >
-  <div class="fields" style:--columns="4">
+  <div class="fields">
     <div class="half"><FieldInput field={FORMULA} bind:value={formula} /></div>
     <p class="half muted">
       Or leave that empty for this game’s own check, {formulaText(

@@ -18,9 +18,7 @@
 
 <style>
   fieldset {
-    --columns: 6;
-  }
-  fieldset:first-of-type {
+    --columns: 3;
     padding-top: 6px;
     border-top: 1px solid var(--line);
   }

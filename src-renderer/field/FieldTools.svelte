@@ -1,0 +1,71 @@
+<script lang="ts">
+  import {
+    FEET_PER_TILE,
+    groundAt,
+    GROUNDS,
+    heightAt,
+    type Battlefield,
+  } from '../../src-shared/field/battlefield';
+  import { tileText } from '../../src-shared/field/geometry';
+  import { sceneryAt } from '../../src-shared/field/lookup';
+  import { covers, zonesOf } from '../../src-shared/play/space';
+  import { KEYS } from '../table/bindings';
+  import { getDesk } from '../table/desk.svelte';
+  import { togglePanel } from '../table/moves';
+  import Button from '../ui/Button.svelte';
+
+  const { field }: { field: Battlefield } = $props();
+  const desk = getDesk();
+
+  const pointedAt = $derived.by(() => {
+    const at = desk.hover;
+    if (!at) return '';
+    const [thing, height] = [sceneryAt(field, at), heightAt(field, at)];
+    return [
+      tileText(at),
+      GROUNDS[groundAt(field, at)].label,
+      ...(height > 0 ? [`${height * FEET_PER_TILE} ft up`] : []),
+      ...(thing ? [`${thing.name}, ${thing.hp} / ${thing.maxHp} HP`] : []),
+      ...zonesOf(desk.session.state).flatMap(({ name, zone }) => (covers(zone.tiles, { at }) ? name : [])),
+    ].join(' · ');
+  });
+</script>
+
+<div class="tools row" role="toolbar" aria-label="Field tools">
+  <Button
+    keys={KEYS.paint}
+    aria-pressed={desk.panel?.kind === 'paint'}
+    onclick={() => togglePanel(desk, 'paint')}
+  >
+    Paint
+  </Button>
+  <Button
+    keys={KEYS.measure}
+    aria-pressed={desk.panel?.kind === 'measure'}
+    onclick={() => togglePanel(desk, 'measure')}
+  >
+    Measure
+  </Button>
+  <Button keys={KEYS.fit} onclick={() => desk.camera.fit()}>Fit</Button>
+</div>
+{#if pointedAt}<p class="chip">{pointedAt}</p>{/if}
+
+<style>
+  .tools {
+    position: absolute;
+    right: 14px;
+    bottom: 0;
+    gap: 4px;
+    font-size: 12px;
+  }
+  .tools :global(button) {
+    height: 26px;
+    padding-inline: 7px;
+  }
+  p {
+    position: absolute;
+    bottom: 4px;
+    left: 14px;
+    pointer-events: none;
+  }
+</style>

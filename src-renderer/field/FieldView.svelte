@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Battlefield } from '../../src-shared/field/battlefield';
+  import type { Tile } from '../../src-shared/field/geometry';
+  import { footprintOf } from '../../src-shared/play/space';
+  import { getDesk } from '../table/desk.svelte';
+  import FieldTools from './FieldTools.svelte';
+  import { Gestures } from './gestures.svelte';
+  import MarkLayer from './MarkLayer.svelte';
+  import Terrain from './Terrain.svelte';
+  import Tokens from './Tokens.svelte';
+
+  const ZOOM_PER_WHEEL_PIXEL = 0.0018;
+
+  const { field }: { field: Battlefield } = $props();
+  const desk = getDesk();
+  const { camera } = desk;
+  const gestures = new Gestures(desk);
+
+  let width = $state(0);
+  let height = $state(0);
+  const marks = $derived(gestures.marks ?? desk.aim?.marks ?? {});
+  const activeId = $derived(desk.active?.id);
+
+  $effect(() => {
+    const frame = [width, height, { width: field.width, height: field.height }] as const;
+    untrack(() => camera.frame(...frame));
+  });
+
+  $effect(() => {
+    const footprint = activeId && untrack(() => desk.active && footprintOf(desk.active));
+    if (footprint) untrack(() => camera.bringIntoView(footprint));
+  });
+
+  function pixelOf({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): Tile {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+</script>
+
+<div class="frame">
+  <div
+    class={['view', { aiming: desk.aim?.ontile ?? desk.aim?.onstroke, dragging: gestures.isDragging }]}
+    role="group"
+    aria-label="The field"
+    data-origin="{camera.x} {camera.y} {camera.tile}"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    onpointerdown={(event) => {
+      // An open panel keeps the focus, so that the DM can point and type on.
+      if (desk.aim) event.preventDefault();
+      event.currentTarget.setPointerCapture(event.pointerId);
+      gestures.down(
+        pixelOf(event),
+        (event.target as Element).closest<HTMLElement>('[data-creature]')?.dataset.creature,
+        event,
+      );
+    }}
+    onpointermove={(event) => gestures.move(pixelOf(event), event)}
+    onpointerup={(event) => gestures.up(pixelOf(event), event)}
+    onpointercancel={() => gestures.cancel()}
+    onpointerleave={() => (desk.hover = null)}
+    onwheel={(event) => camera.zoom(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), pixelOf(event))}
+  >
+    <div class="layer" style:translate="{camera.x}px {camera.y}px">
+      <Terrain {field} {camera} />
+      <MarkLayer {marks} />
+      <Tokens />
+    </div>
+    {#if marks.label}
+      {const { at, text, warning } = $derived(marks.label)}
+      <p
+        class="label"
+        role="status"
+        style:left="{Math.max(120, Math.min(width - 120, camera.x + at.x * camera.tile))}px"
+        style:top="{Math.min(height - 50, camera.y + at.y * camera.tile + 8)}px"
+      >
+        {text}{#if warning}&nbsp;· <span>{warning}</span>{/if}
+      </p>
+    {/if}
+  </div>
+  <FieldTools {field} />
+</div>
+
+<svelte:window onkeydowncapture={({ key }) => key === 'Escape' && gestures.cancel()} />
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
+    margin: -12px -14px 0;
+  }
+  .view {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: grab;
+    user-select: none;
+    touch-action: none;
+  }
+  .dragging {
+    cursor: grabbing;
+  }
+  .aiming,
+  .aiming :global(button) {
+    cursor: crosshair;
+  }
+  .layer {
+    position: absolute;
+    will-change: translate;
+  }
+  .label {
+    position: absolute;
+    width: max-content;
+    max-width: 240px;
+    padding: 3px 9px;
+    translate: -50%;
+    border-radius: 6px;
+    background: var(--wall);
+    color: var(--token-text);
+    font-size: 12px;
+    pointer-events: none;
+  }
+  .label span {
+    color: #f09a90;
+  }
+</style>

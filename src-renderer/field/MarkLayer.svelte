@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Tile } from '../../src-shared/field/geometry';
+  import { zonesOf } from '../../src-shared/play/space';
+  import { getDesk } from '../table/desk.svelte';
+  import type { Marks } from './marks';
+
+  const { marks }: { marks: Marks } = $props();
+  const desk = getDesk();
+  const { session, camera } = desk;
+
+  const squares = (tiles: readonly Tile[] = []): string =>
+    tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
+</script>
+
+<svg width="1" height="1" aria-hidden="true">
+  <g transform="scale({camera.tile})">
+    {#each zonesOf(session.state) as { id, zone } (id)}<path class="zone" d={squares(zone.tiles)} />{/each}
+    <path class="reach" d={squares(marks.reach)} />
+    <path class="danger" d={squares(marks.danger)} />
+    <path class="area" d={squares(marks.area)} />
+    <path class="dashed" d={squares(desk.selectedScenery.map(({ at }) => at))} />
+    {#if marks.path}<polyline class="way" points={marks.path.map(({ x, y }) => `${x},${y}`).join(' ')} />{/if}
+    {#each marks.ghosts ?? [] as { x, y, w }, place (place)}
+      <circle class="dashed" cx={x + w / 2} cy={y + w / 2} r={w / 2 - 0.07} />
+    {/each}
+    {#if marks.rect}<rect
+        class="box"
+        x={marks.rect.x}
+        y={marks.rect.y}
+        width={marks.rect.w}
+        height={marks.rect.h}
+      />{/if}
+    {#if marks.line}<line
+        class="box"
+        x1={marks.line[0]}
+        y1={marks.line[1]}
+        x2={marks.line[2]}
+        y2={marks.line[3]}
+      />{/if}
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    overflow: visible;
+    fill: none;
+    pointer-events: none;
+  }
+  g * {
+    vector-effect: non-scaling-stroke;
+  }
+  .zone {
+    fill: color-mix(in srgb, var(--zone) 28%, transparent);
+    stroke: var(--zone);
+    stroke-dasharray: 3 3;
+  }
+  .reach {
+    fill: color-mix(in srgb, var(--reach) 20%, transparent);
+  }
+  .danger {
+    fill: color-mix(in srgb, var(--danger) 22%, transparent);
+  }
+  .area {
+    fill: color-mix(in srgb, var(--danger) 38%, transparent);
+    stroke: var(--danger);
+  }
+  .dashed,
+  .way {
+    stroke: var(--floor-ink);
+    stroke-width: 2;
+    stroke-dasharray: 5 4;
+  }
+  .way {
+    stroke-width: 3;
+    stroke-dasharray: 2 6;
+    stroke-linecap: round;
+  }
+  .box {
+    fill: color-mix(in srgb, var(--accent-fill) 25%, transparent);
+    stroke: #b97a10;
+    stroke-width: 3;
+  }
+</style>

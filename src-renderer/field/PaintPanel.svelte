@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { GROUNDS, HIGHEST } from '../../src-shared/field/battlefield';
+  import { LARGEST_SIDE, rectBetween, type Segment } from '../../src-shared/field/geometry';
+  import type { Command, Typed } from '../../src-shared/play/commands';
+  import type { Field } from '../../src-shared/play/fields';
+  import { SCENERY_FIELDS, SCENERY_KINDS } from '../../src-shared/play/scenery';
+  import { capitalised } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import { aimWhileOpen } from '../table/panels/aiming.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import { tileAt, type Marks, type Stroke } from './marks';
+
+  const BRUSHES = {
+    Ground: [
+      ...Object.entries(GROUNDS).map(([key, { label }]) => ({ key, label })),
+      { key: 'height', label: 'Height' },
+    ],
+    Build: ['wall', 'door', 'erase'].map((key) => ({ key, label: capitalised(key) })),
+    Scenery: [...Object.keys(SCENERY_KINDS), 'other'].map((key) => ({ key, label: capitalised(key) })),
+  };
+  const side = (key: string, label: string): Field => ({
+    key,
+    label,
+    kind: 'number',
+    min: 2,
+    max: LARGEST_SIDE,
+  });
+  const HEIGHT: Field = {
+    key: 'height',
+    label: 'Height, in steps of 5 feet',
+    kind: 'number',
+    min: 0,
+    max: HIGHEST,
+  };
+  const NAME: Field = { key: 'name', label: 'What it is', kind: 'text', longest: 40 };
+
+  const desk = getDesk();
+  const { session } = desk;
+  const field = $derived(session.state.field);
+
+  let width = $derived(String(field?.width ?? 20));
+  let height = $derived(String(field?.height ?? 14));
+  let brush = $state('wall');
+  let level = $state('1');
+  let name = $state('Altar');
+  let traits: Typed = $state({});
+  let problem: string | null = $state(null);
+
+  const isLine = $derived(brush === 'wall' || brush === 'door');
+  const isScenery = $derived(BRUSHES.Scenery.some(({ key }) => key === brush));
+
+  /** A drag runs from corner to corner. A click takes the nearest side of its tile. */
+  function segmentOf({ from, to, free }: Stroke): Segment {
+    const snap = (value: number): number => (free ? Math.round(value * 100) / 100 : Math.round(value));
+    const segment: Segment = [snap(from.x), snap(from.y), snap(to.x), snap(to.y)];
+    if (
+      Math.hypot(to.x - from.x, to.y - from.y) > 0.4 &&
+      (segment[0] !== segment[2] || segment[1] !== segment[3])
+    )
+      return segment;
+    const [{ x, y }, column, row] = [tileAt(from), Math.round(from.x), Math.round(from.y)];
+    return Math.abs(from.x - column) < Math.abs(from.y - row)
+      ? [column, y, column, y + 1]
+      : [x, row, x + 1, row];
+  }
+
+  function commandFor(stroke: Stroke): Command {
+    const rect = rectBetween(tileAt(stroke.from), tileAt(stroke.to));
+    if (brush === 'wall' || brush === 'door')
+      return { type: 'build', what: brush, segments: [segmentOf(stroke)] };
+    if (brush === 'erase') return { type: 'erase', rect };
+    if (brush === 'height') return { type: 'elevate', height: level, rect };
+    if (isScenery)
+      return { type: 'furnish', name: brush === 'other' ? name : brush, rect, traits: filledIn(traits) };
+    return { type: 'paint', brush, rect };
+  }
+
+  aimWhileOpen(desk, {
+    onstroke: (stroke) => (problem = session.send(commandFor(stroke))),
+    get marks(): Marks {
+      const { stroke, hover } = desk;
+      if (isLine) return stroke ? { line: segmentOf(stroke) } : {};
+      return hover ? { rect: rectBetween(stroke ? tileAt(stroke.from) : hover, hover) } : {};
+    },
+  });
+
+  const isResized = $derived(width !== String(field?.width) || height !== String(field?.height));
+</script>
+
+<PanelForm
+  title={field ? 'Paint the field' : 'Lay out a field'}
+  hint={!field
+    ? 'Tiles are 5 feet. Everyone is put on it, and you can drag them into place.'
+    : isLine
+      ? 'Drag from corner to corner, or click a tile’s side. Alt frees it from the grid. The right button pans.'
+      : 'Click a tile or drag a rectangle. The right button pans.'}
+  confirm={!field ? 'Lay it out' : isResized ? 'Resize' : undefined}
+  onconfirm={() => (isResized ? session.send({ type: 'field', width, height }) : null)}
+  unfocused={field !== null}
+  bind:problem
+>
+  {#if field}
+    {#each Object.entries(BRUSHES) as [group, brushes] (group)}
+      <div role="group" aria-label={group}>
+        <h3 class="caption">{group}</h3>
+        <div class="fields brushes">
+          {#each brushes as { key, label } (key)}
+            <Button aria-pressed={brush === key} onclick={() => (brush = key)}>{label}</Button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+    {#if brush === 'height'}<FieldInput field={HEIGHT} bind:value={level} />{/if}
+    {#if brush === 'other'}<FieldInput field={NAME} bind:value={name} />{/if}
+    {#if isScenery}
+      <div class="fields" style:--columns="3">
+        {#each SCENERY_FIELDS.filter(({ kind }) => kind !== 'toggle' || brush === 'other') as each (each.key)}
+          <FieldInput field={each} bind:value={traits[each.key]} />
+        {/each}
+      </div>
+    {/if}
+  {/if}
+  <div class="fields size">
+    <FieldInput field={side('width', 'Width')} bind:value={width} />
+    <FieldInput field={side('length', 'Length')} bind:value={height} />
+    {#if field}<Button onclick={() => desk.send({ type: 'clearField' })}>Put away</Button>{/if}
+  </div>
+</PanelForm>
+
+<style>
+  h3 {
+    margin-bottom: 4px;
+  }
+  .brushes,
+  .size {
+    --columns: 3;
+    align-items: end;
+  }
+  .brushes :global(button) {
+    height: 27px;
+    padding: 0 4px;
+  }
+  .brushes :global([aria-pressed='true']) {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { getDesk } from '../table/desk.svelte';
+  import { lettersFor } from '../table/letters';
+  import Medallion from '../table/Medallion.svelte';
+  import Icon from '../ui/Icon.svelte';
+
+  const desk = getDesk();
+  const { session, camera } = desk;
+  const letters = $derived(lettersFor(session.state.creatures));
+</script>
+
+<div style:--tile="{camera.tile}px">
+  {#each session.state.looseItems as { id, name, at } (id)}
+    {#if at}<span class="item" title={name} style:--x={at.x} style:--y={at.y}>
+        <Icon name="weapon" size="60%" />
+      </span>{/if}
+  {/each}
+  {#each session.state.creatures as creature (creature.id)}
+    {#if creature.at}
+      <button
+        class={{ dead: creature.life === 'dead' }}
+        tabindex="-1"
+        aria-label={creature.name}
+        aria-pressed={desk.selectedIds.includes(creature.id)}
+        title={creature.name}
+        data-creature={creature.id}
+        style:--x={creature.at.x}
+        style:--y={creature.at.y}
+        style:--size={creature.size}
+      >
+        <Medallion {creature} letter={letters.get(creature.id)} />
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  button,
+  .item {
+    position: absolute;
+    top: calc(var(--y) * var(--tile));
+    left: calc(var(--x) * var(--tile));
+    width: calc(var(--size, 1) * var(--tile));
+    aspect-ratio: 1;
+  }
+  button {
+    z-index: 1;
+    padding: calc(var(--tile) * 0.04);
+    border-radius: 50%;
+    outline: none;
+    font-size: clamp(4px, var(--tile) * 0.29, 16px);
+  }
+  button:has(:global(.active, .badge)) {
+    z-index: 2;
+  }
+  .dead {
+    z-index: 0;
+    scale: 0.7;
+    opacity: 0.55;
+  }
+  .item {
+    display: grid;
+    place-items: center;
+    color: var(--floor-ink);
+  }
+</style>

@@ -1,0 +1,62 @@
+import type { Rect, Tile } from '../../src-shared/field/geometry';
+
+const SMALLEST_TILE = 2;
+const LARGEST_TILE = 128;
+const LARGEST_FITTED_TILE = 64;
+const MARGIN = 8;
+
+/** How the field lies in its window. Every figure is a whole number of pixels, so that the map's pieces meet without a seam. */
+export class Camera {
+  x: number = $state(0);
+  y: number = $state(0);
+  tile: number = $state(32);
+  width: number = $state(0);
+  height: number = $state(0);
+  #field = { width: 1, height: 1 };
+  #exactTile = 32;
+  /** Until the DM moves it, it keeps the whole field in view. */
+  #fitted = true;
+
+  frame(width: number, height: number, field: { width: number; height: number }): void {
+    const isNewField = field.width !== this.#field.width || field.height !== this.#field.height;
+    [this.width, this.height, this.#field] = [width, height, field];
+    if (this.#fitted || isNewField) this.fit();
+  }
+
+  fit(): void {
+    const { width, height } = this.#field;
+    const fitting = Math.floor(
+      Math.min((this.width - 2 * MARGIN) / width, (this.height - 2 * MARGIN) / height),
+    );
+    this.tile = this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_FITTED_TILE, fitting));
+    this.x = Math.round((this.width - width * this.tile) / 2);
+    this.y = Math.round((this.height - height * this.tile) / 2);
+    this.#fitted = true;
+  }
+
+  pan(dx: number, dy: number): void {
+    this.x += Math.round(dx);
+    this.y += Math.round(dy);
+    this.#fitted = false;
+  }
+
+  /** Keeps the point under `around` where it is. */
+  zoom(factor: number, around: Tile = { x: this.width / 2, y: this.height / 2 }): void {
+    const point = this.pointAt(around);
+    this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_TILE, this.#exactTile * factor));
+    this.tile = Math.round(this.#exactTile);
+    this.pan(around.x - point.x * this.tile - this.x, around.y - point.y * this.tile - this.y);
+  }
+
+  /** From pixels in the window to tiles on the field, with fractions. */
+  pointAt({ x, y }: Tile): Tile {
+    return { x: (x - this.x) / this.tile, y: (y - this.y) / this.tile };
+  }
+
+  bringIntoView({ x, y, w, h }: Rect): void {
+    const [left, top] = [this.x + x * this.tile, this.y + y * this.tile];
+    const isInView =
+      left >= 0 && top >= 0 && left + w * this.tile <= this.width && top + h * this.tile <= this.height;
+    if (!isInView && this.width > 0) this.pan(this.width / 2 - left, this.height / 2 - top);
+  }
+}

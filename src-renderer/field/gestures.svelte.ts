@@ -1,0 +1,179 @@
+import { isInside } from '../../src-shared/field/battlefield';
+import {
+  crosses,
+  overlaps,
+  rectBetween,
+  sameTile,
+  squareAt,
+  stepped,
+  type Rect,
+  type Tile,
+} from '../../src-shared/field/geometry';
+import { doorsAt, sceneryAt } from '../../src-shared/field/lookup';
+import { aimOf } from '../../src-shared/play/actions';
+import { Wayfinder } from '../../src-shared/play/routes';
+import { fieldOf, footprintOf } from '../../src-shared/play/space';
+import type { Creature } from '../../src-shared/play/state';
+import type { Gait } from '../../src-shared/play/system';
+import type { Desk } from '../table/desk.svelte';
+import { routeMarks, tileAt, type Marks } from './marks';
+
+type Drag =
+  | { kind: 'pan' | 'stroke' | 'box' }
+  | { kind: 'place'; creatures: Creature[] }
+  /** Whoever has the turn is dragged by the rules. */
+  | { kind: 'move'; mover: Creature; action: string; gait: Gait; finder: Wayfinder<unknown>; reach: Tile[] };
+
+interface Press {
+  pixel: Tile;
+  point: Tile;
+  creature: Creature | undefined;
+}
+
+/** A press that travels less than this is a click. */
+const DRAG_PIXELS = 5;
+const DOOR_GRIP = 0.25;
+
+/** Turns the pointer on the field into selections, pans and commands. */
+export class Gestures {
+  #drag: Drag | null = $state.raw(null);
+  #press: Press | null = null;
+  #lastPixel: Tile = { x: 0, y: 0 };
+
+  constructor(private readonly desk: Desk) {}
+
+  get isDragging(): boolean {
+    return this.#drag !== null;
+  }
+
+  get marks(): Marks | undefined {
+    const [drag, press, { hover }] = [this.#drag, this.#press, this.desk];
+    if (!drag || !press || !hover) return undefined;
+    if (drag.kind === 'box') return { rect: rectBetween(tileAt(press.point), hover) };
+    if (drag.kind === 'place') return { ghosts: drag.creatures.map((creature) => this.#landing(creature)) };
+    if (drag.kind !== 'move') return undefined;
+    return {
+      reach: drag.reach,
+      ...routeMarks(drag.mover, drag.finder.route([this.#landing(drag.mover)]), drag.gait.allowance),
+    };
+  }
+
+  down(pixel: Tile, creatureId: string | undefined, { button }: PointerEvent): void {
+    const creature = this.desk.session.state.creatures.find(({ id }) => id === creatureId);
+    this.#press = { pixel, point: this.desk.camera.pointAt(pixel), creature };
+    this.#lastPixel = pixel;
+    this.#drag = button !== 0 ? { kind: 'pan' } : this.desk.aim?.onstroke ? { kind: 'stroke' } : null;
+  }
+
+  move(pixel: Tile, event: PointerEvent): void {
+    const { desk } = this;
+    const press = this.#press;
+    const travelled = press && Math.hypot(pixel.x - press.pixel.x, pixel.y - press.pixel.y) > DRAG_PIXELS;
+    if (travelled && !this.#drag) this.#drag = this.#dragFor(press, event);
+    if (this.#drag?.kind === 'pan') {
+      desk.camera.pan(pixel.x - this.#lastPixel.x, pixel.y - this.#lastPixel.y);
+      this.#lastPixel = pixel;
+      return;
+    }
+    const point = this.#onField(desk.camera.pointAt(pixel));
+    if (!desk.hover || !sameTile(desk.hover, tileAt(point))) desk.hover = tileAt(point);
+    if (press && this.#drag?.kind === 'stroke')
+      desk.stroke = { from: this.#onField(press.point), to: point, free: event.altKey };
+  }
+
+  up(pixel: Tile, event: PointerEvent): void {
+    const { desk } = this;
+    this.move(pixel, event);
+    const [drag, press, marks] = [this.#drag, this.#press, this.marks];
+    if (!drag && press) this.#click(press, event.shiftKey || event.ctrlKey || event.metaKey);
+    if (drag?.kind === 'stroke' && desk.stroke) desk.aim?.onstroke?.(desk.stroke);
+    if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
+    if (drag?.kind === 'place' || drag?.kind === 'move') this.#drop(drag);
+    this.cancel();
+  }
+
+  cancel(): void {
+    [this.#drag, this.#press, this.desk.stroke] = [null, null, null];
+  }
+
+  #onField({ x, y }: Tile): Tile {
+    const { width, height } = fieldOf(this.desk.session.state);
+    const within = (value: number, limit: number): number => Math.max(0, Math.min(limit - 0.001, value));
+    return { x: within(x, width), y: within(y, height) };
+  }
+
+  /** Where a dragged creature would stand, kept on the field. */
+  #landing({ at, size }: Creature): Rect {
+    const { hover, session } = this.desk;
+    const { width, height } = fieldOf(session.state);
+    const from = tileAt(this.#press?.point ?? { x: 0, y: 0 });
+    const to = stepped(at ?? from, { x: (hover ?? from).x - from.x, y: (hover ?? from).y - from.y });
+    return squareAt(
+      { x: Math.max(0, Math.min(width - size, to.x)), y: Math.max(0, Math.min(height - size, to.y)) },
+      size,
+    );
+  }
+
+  #dragFor({ creature }: Press, { shiftKey, altKey }: PointerEvent): Drag {
+    const { desk } = this;
+    const { system, state, pending } = desk.session;
+    if (!creature || pending) return { kind: shiftKey ? 'box' : 'pan' };
+    const creatures = desk.selectedIds.includes(creature.id) ? desk.selected : [creature];
+    const byTheRules = creature.id === desk.active?.id && creatures.length === 1 && !altKey;
+    const open = desk.panel?.kind === 'action' ? [desk.panel.action] : [];
+    for (const action of byTheRules ? [...open, ...system.actions] : []) {
+      const aim = aimOf(state, action, creature, {});
+      if (aim.kind !== 'path') continue;
+      const finder = new Wayfinder(system.movement, state, creature, aim.gait);
+      return {
+        kind: 'move',
+        mover: creature,
+        action: action.key,
+        gait: aim.gait,
+        finder,
+        reach: finder.reachable().map(({ tile }) => tile),
+      };
+    }
+    return { kind: 'place', creatures };
+  }
+
+  #drop(drag: Extract<Drag, { kind: 'place' | 'move' }>): void {
+    const places = (drag.kind === 'move' ? [drag.mover] : drag.creatures).flatMap((creature) => {
+      const at = tileAt(this.#landing(creature));
+      return creature.at && sameTile(creature.at, at) ? [] : { creature: creature.id, at };
+    });
+    if (places.length === 0) return;
+    const tiles = places.map(({ at }) => at);
+    this.desk.send(
+      drag.kind === 'place'
+        ? { type: 'place', places }
+        : { type: 'act', action: drag.action, actor: drag.mover.id, targets: [], tiles, options: {} },
+    );
+  }
+
+  #selectWithin(rect: Rect): void {
+    const within = this.desk.order.filter((creature) => {
+      const footprint = footprintOf(creature);
+      return footprint && overlaps(footprint, rect);
+    });
+    this.desk.select(within.map(({ id }) => id));
+  }
+
+  #click({ point, creature }: Press, adding: boolean): void {
+    const { desk } = this;
+    const field = fieldOf(desk.session.state);
+    const tile = tileAt(point);
+    if (!isInside(field, squareAt(tile))) return desk.aim ? undefined : desk.select([]);
+    if (desk.aim?.ontile) return desk.aim.ontile(tile, adding);
+    const { x, y } = point;
+    const door = doorsAt(field, tile).find(
+      ({ segment }) =>
+        crosses(segment, [x - DOOR_GRIP, y, x + DOOR_GRIP, y]) ||
+        crosses(segment, [x, y - DOOR_GRIP, x, y + DOOR_GRIP]),
+    );
+    const target = creature ?? sceneryAt(field, tile);
+    if (target) desk.pick(target.id, adding);
+    else if (door && !desk.session.pending) desk.send({ type: 'swing', door: door.id, open: !door.open });
+    else if (!desk.aim) desk.select([]);
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  grown,
+  squareAt,
+  tilesOf,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../src-shared/field/geometry';
+import type { Route } from '../../src-shared/play/routes';
+import { footprintOf } from '../../src-shared/play/space';
+import type { Creature } from '../../src-shared/play/state';
+import { allOf } from '../../src-shared/text';
+
+/** A drag across the field, in tiles with fractions. */
+export interface Stroke {
+  from: Tile;
+  to: Tile;
+  /** Alt was held, so that nothing snaps to the grid. */
+  free: boolean;
+}
+
+/** What is drawn over the field to show what a command would do. */
+export interface Marks {
+  reach?: readonly Tile[];
+  danger?: readonly Tile[];
+  area?: readonly Tile[];
+  caught?: readonly string[];
+  /** Through the middles of these points. */
+  path?: readonly Tile[];
+  ghosts?: readonly Rect[];
+  rect?: Rect;
+  line?: Segment;
+  label?: { at: Tile; text: string; warning?: string };
+}
+
+export const tileAt = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
+
+export function routeMarks(
+  mover: Creature,
+  { path, cost, provoked, objections }: Route,
+  allowance: number,
+): Marks {
+  const end = path.at(-1);
+  if (!end || !mover.at) return {};
+  const middle = ({ x, y }: Tile): Tile => ({ x: x + mover.size / 2, y: y + mover.size / 2 });
+  const provokes = provoked.length > 0 ? `provokes ${allOf(provoked.map(({ name }) => name))}` : undefined;
+  const barred =
+    objections.length > (cost > allowance ? 1 : 0) ? objections[0] : cost > allowance ? 'too far' : undefined;
+  return {
+    path: [mover.at, ...path].map(middle),
+    ghosts: [squareAt(end, mover.size)],
+    danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
+    label: {
+      at: { x: middle(end).x, y: end.y + mover.size },
+      text: `${cost} of ${allowance} tiles`,
+      warning: barred ?? provokes,
+    },
+  };
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import { KEYS } from './bindings';
+  import { getDesk } from './desk.svelte';
+  import { togglePanel } from './moves';
+
+  const desk = getDesk();
+  const { session } = desk;
+  const creature = $derived(desk.focused);
+  const figures = $derived(
+    creature
+      ? session.system
+          .describe(creature, session.state.house)
+          .flatMap((section) => (section.vital ? section.figures : []))
+      : [],
+  );
+</script>
+
+<div class="row strip">
+  {#if creature}
+    <h2 class="clipped">{creature.name}</h2>
+    <span class="grow clipped">
+      {#each figures as { label, value, why } (label)}<span class="figure" title={why}>
+          <span class="muted">{label}</span>
+          {value}
+        </span>{/each}
+    </span>
+    <Button look="quiet" keys={KEYS.sheet} onclick={() => togglePanel(desk, 'sheet')}>Sheet</Button>
+  {:else}
+    <span class="muted">Drag creatures into place. Shift and drag selects several.</span>
+  {/if}
+</div>
+
+<style>
+  .strip {
+    gap: 12px;
+    height: 26px;
+    font-size: 12.5px;
+  }
+  h2 {
+    max-width: 25%;
+    font-size: 18px;
+  }
+  .figure {
+    margin-right: 10px;
+  }
+  .strip :global(button) {
+    flex: none;
+    height: 26px;
+    padding: 0;
+  }
+</style>

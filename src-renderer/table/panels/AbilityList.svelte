@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { ownActionsOf } from '../../../src-shared/play/abilities';
+  import type { Action } from '../../../src-shared/play/system';
+  import { folded } from '../../../src-shared/text';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { beginAction } from '../moves';
+  import PanelForm from './PanelForm.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+
+  let actorId = $state((desk.active ?? desk.focused)?.id);
+  let search = $state('');
+  let place = $state(0);
+
+  const actor = $derived(desk.order.find(({ id }) => id === actorId));
+  const own = $derived(actor ? ownActionsOf(system, actor) : []);
+  const listed = $derived.by(() => {
+    const all = [...own, ...system.actions];
+    const starting = all.filter(({ label }) => folded(label).startsWith(folded(search)));
+    return [
+      ...new Set([
+        ...starting,
+        ...all.filter(({ label, key }) => folded(`${label} ${key}`).includes(folded(search))),
+      ]),
+    ];
+  });
+  const current = $derived(listed[Math.min(place, listed.length - 1)]);
+  const written = $derived(
+    actor && current ? system.abilities?.of(actor.sheet)[own.indexOf(current)] : undefined,
+  );
+
+  function use(action: Action<unknown> | undefined): string | null {
+    if (!action) return `Nothing is called “${search}”.`;
+    beginAction(desk, action, actor);
+    return null;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    place = (place + by + listed.length) % Math.max(1, listed.length);
+  }
+</script>
+
+<PanelForm
+  title="Abilities"
+  confirm={current ? `Use ${current.label}` : 'Use'}
+  onconfirm={() => use(current)}
+>
+  {#snippet heading()}
+    <select bind:value={actorId} aria-label="Whose abilities">
+      {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  {/snippet}
+  <input
+    bind:value={search}
+    aria-label="Find an ability"
+    placeholder="Type to find, such as grap"
+    {onkeydown}
+    oninput={() => (place = 0)}
+  />
+  <div class="list">
+    {#each listed as action, at (action.key)}
+      <button
+        type="button"
+        class={['row', { own: own.includes(action) }]}
+        tabindex={action === current ? 0 : -1}
+        aria-current={action === current}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => (place = at)}
+        ondblclick={() => use(action)}
+        {@attach (button) => void (action === current && button.scrollIntoView({ block: 'nearest' }))}
+      >
+        <span class="grow clipped">{action.label}</span>
+        {#if actor && action.standing?.(actor)}<span class="chip">{action.standing(actor)}</span>{/if}
+      </button>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <div class="about">
+      {#if current && !written}<p class="muted">{current.help}</p>{/if}
+      {#if current?.card}<Card lines={current.card(session.state.house)} />{/if}
+    </div>
+    {#if actor && system.abilities}
+      <div class="row">
+        <Button onclick={() => desk.open({ kind: 'ability', creature: actor.id })}>New ability</Button>
+        {#if written}<Button onclick={() => desk.open({ kind: 'ability', creature: actor.id, written })}>
+            Edit {current?.label}
+          </Button>{/if}
+      </div>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  select {
+    width: 120px;
+    min-height: 26px;
+    padding-block: 0;
+  }
+  .list {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-content: start;
+    height: 238px;
+    overflow-y: auto;
+  }
+  button {
+    gap: 4px;
+    padding: 3px 6px;
+    border-radius: 5px;
+    outline-offset: -2px;
+  }
+  .own {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  [aria-current='true'] {
+    background: color-mix(in srgb, var(--accent-fill) 18%, var(--card));
+  }
+  .about {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    min-height: 150px;
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+</style>

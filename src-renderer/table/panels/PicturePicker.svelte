@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { Refusal } from '../../../src-shared/refusal';
+  import { storageCause } from '../../store/database';
+  import { importPicture, pictureUrl } from '../../store/pictures.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  const { hash, onpick }: { hash: string; onpick: (hash: string) => void } = $props();
+  let input: HTMLInputElement | undefined = $state();
+  let problem: string | null = $state(null);
+
+  async function take(file: File | undefined): Promise<void> {
+    try {
+      if (file) onpick(await importPicture(file));
+      problem = null;
+    } catch (error) {
+      problem = error instanceof Refusal ? error.message : storageCause(error);
+    }
+  }
+</script>
+
+<div class="row">
+  {#if hash}<img src={pictureUrl(hash)} alt="Its token" />{/if}
+  <Button onclick={() => input?.click()}>{hash ? 'Another picture' : 'Use a picture'}</Button>
+  {#if hash}<Button look="quiet" onclick={() => onpick('')}>Use the icon</Button>{/if}
+  <input
+    bind:this={input}
+    type="file"
+    accept="image/*"
+    hidden
+    aria-label="Picture"
+    onchange={(event) => take(event.currentTarget.files?.[0])}
+  />
+</div>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
+<style>
+  img {
+    width: 32px;
+    border-radius: 50%;
+  }
+</style>

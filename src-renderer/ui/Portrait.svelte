@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Creature } from '../../src-shared/play/state';
+  import { pictureUrl } from '../store/pictures.svelte';
+  import { iconOf } from './creature-icon';
+  import Icon from './Icon.svelte';
+
+  const { creature, size }: { creature: Creature; size: string } = $props();
+  const url = $derived(creature.picture && pictureUrl(creature.picture));
+</script>
+
+{#if url}<img src={url} alt="" draggable="false" style:width={size} />{:else}<Icon
+    name={iconOf(creature)}
+    {size}
+  />{/if}
+
+<style>
+  img {
+    display: block;
+    border-radius: 50%;
+  }
+</style>
