@@ -1,7 +1,7 @@
 import { sameTile, tileText, type Tile } from '../../field/geometry';
 import { lawfulRoute, Wayfinder } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
-import { roughnessOf } from '../../play/space';
+import { hindranceAt, roughnessOf } from '../../play/space';
 import type { Creature, PlayState, Values } from '../../play/state';
 import type { Gait } from '../../play/system';
 import { counted } from '../../text';
@@ -35,6 +35,13 @@ export function stepTo(ruling: Ruling<Sheet>, id: string, to: Tile): void {
   enterZones(ruling, id, before);
 }
 
+/** One who is stopped on an ally's tile, or in the middle of a leap, falls back to the last tile that can hold it. */
+function fallBack(ruling: Ruling<Sheet>, mover: Creature, trodden: readonly Tile[]): void {
+  if (!mover.at || !hindranceAt(ruling.state, mover, mover.at)) return;
+  const free = trodden.findLast((tile) => !hindranceAt(ruling.state, mover, tile));
+  if (free) ruling.emit({ type: 'creatureMoved', creature: mover.id, path: [free] });
+}
+
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
 export function walk(
   ruling: Ruling<Sheet>,
@@ -44,7 +51,7 @@ export function walk(
   options: Values = {},
 ): boolean {
   const start = ruling.creature(id);
-  let expected = start.at;
+  const trodden = start.at ? [start.at] : [];
   for (const tile of path) {
     const leaving = ruling.creature(id);
     const watchers = ruling.state.creatures.filter(
@@ -56,16 +63,19 @@ export function walk(
     if (gait.provokes) provoke(ruling, id, `${start.name} moves`);
 
     const mover = ruling.creature(id);
-    const halt = haltOf(mover);
+    const [halt, expected] = [haltOf(mover), trodden.at(-1)];
     if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected)) {
+      fallBack(ruling, mover, trodden);
+      const { at } = ruling.creature(id);
       ruling.tell({
         text: `${start.name}’s move is cut short`,
-        ...(mover.at && { aside: `at ${tileText(mover.at)}` }),
+        ...(at && { aside: `at ${tileText(at)}` }),
         about: [id],
       });
       return false;
     }
-    stepTo(ruling, id, (expected = tile));
+    trodden.push(tile);
+    stepTo(ruling, id, tile);
     offer('reaction');
   }
   rollStealth(ruling, id, options);

@@ -52,6 +52,11 @@ describe('attacks of opportunity', () => {
     expect(skirmish(`set Maren range=${range}\nattack Maren Ogre`).answers).toEqual(answers);
   });
 
+  test('one who is felled on an ally’s tile falls short of it', () => {
+    const table = skirmish('set Maren hp=2\nplace Maren 4,4\nadd Ally party at 5,4');
+    expect(table.play(`move Maren to 5,4 5,3 ${BLOW}`).at('Maren')).toBe('4,4');
+  });
+
   test('an archer who is felled first does not shoot', () => {
     expect(skirmish(`set Maren hp=2 range=9\nattack Maren Ogre ${BLOW}`).told).toContain(
       'Maren’s attack comes to nothing',
