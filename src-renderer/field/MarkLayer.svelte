@@ -56,7 +56,8 @@
     stroke-dasharray: 3 3;
   }
   .reach {
-    fill: color-mix(in srgb, var(--reach) 20%, transparent);
+    fill: color-mix(in srgb, var(--reach) 22%, transparent);
+    stroke: color-mix(in srgb, var(--reach) 45%, transparent);
   }
   .danger {
     fill: color-mix(in srgb, var(--danger) 22%, transparent);

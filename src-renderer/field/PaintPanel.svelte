@@ -87,6 +87,11 @@
     },
   });
 
+  function removeField(): void {
+    desk.send({ type: 'clearField' });
+    desk.say('The map is removed, and the fight goes on without one. Undo brings it back.');
+  }
+
   const isResized = $derived(width !== String(field?.width) || height !== String(field?.height));
 </script>
 
@@ -126,7 +131,7 @@
   <div class="fields size">
     <FieldInput field={side('width', 'Width')} bind:value={width} />
     <FieldInput field={side('length', 'Length')} bind:value={height} />
-    {#if field}<Button onclick={() => desk.send({ type: 'clearField' })}>Put away</Button>{/if}
+    {#if field}<Button onclick={() => removeField()}>Remove map</Button>{/if}
   </div>
 </PanelForm>
 
@@ -138,6 +143,10 @@
   .size {
     --columns: 3;
     align-items: end;
+  }
+  .size :global(button) {
+    padding: 0 2px;
+    font-size: 12px;
   }
   .brushes :global(button) {
     height: 27px;

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { lettersFor } from '../table/letters';
   import Medallion from '../table/Medallion.svelte';
   import Icon from '../ui/Icon.svelte';
+
+  const MOST_PIPS = 3;
 
   const desk = getDesk();
   const { session, camera } = desk;
@@ -29,6 +32,13 @@
         style:--size={creature.size}
       >
         <Medallion {creature} letter={letters.get(creature.id)} />
+        {#if creature.life !== 'dead' && !desk.aim?.badge?.(creature)}
+          <span class="pips" aria-hidden="true">
+            {#each creature.effects.filter(({ zone }) => !zone).slice(0, MOST_PIPS) as { id, name } (id)}
+              <span title={capitalised(name)}>{capitalised(name.slice(0, 2))}</span>
+            {/each}
+          </span>
+        {/if}
       </button>
     {/if}
   {/each}
@@ -52,6 +62,22 @@
   }
   button:has(:global(.active, .badge)) {
     z-index: 2;
+  }
+  .pips {
+    position: absolute;
+    bottom: -0.3em;
+    left: 50%;
+    display: flex;
+    gap: 1px;
+    translate: -50%;
+  }
+  .pips span {
+    padding: 0 0.2em;
+    border-radius: 0.3em;
+    background: var(--token-text);
+    box-shadow: 0 0 0 1px var(--token);
+    color: var(--token);
+    font: 700 0.8em / 1.25 var(--body);
   }
   .dead {
     z-index: 0;

@@ -3,7 +3,9 @@ import type { Rect, Tile } from '../../src-shared/field/geometry';
 const SMALLEST_TILE = 2;
 const LARGEST_TILE = 128;
 const LARGEST_FITTED_TILE = 64;
-const MARGIN = 8;
+const MARGIN = 12;
+/** Kept clear at the bottom, for the field's own buttons. */
+const TOOLS = 24;
 
 /** How the field lies in its window. Every figure is a whole number of pixels, so that the map's pieces meet without a seam. */
 export class Camera {
@@ -26,11 +28,11 @@ export class Camera {
   fit(): void {
     const { width, height } = this.#field;
     const fitting = Math.floor(
-      Math.min((this.width - 2 * MARGIN) / width, (this.height - 2 * MARGIN) / height),
+      Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLS - 2 * MARGIN) / height),
     );
     this.tile = this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_FITTED_TILE, fitting));
     this.x = Math.round((this.width - width * this.tile) / 2);
-    this.y = Math.round((this.height - height * this.tile) / 2);
+    this.y = Math.round((this.height - TOOLS - height * this.tile) / 2);
     this.#fitted = true;
   }
 

@@ -16,7 +16,7 @@ import { fieldOf, footprintOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
 import type { Gait } from '../../src-shared/play/system';
 import type { Desk } from '../table/desk.svelte';
-import { routeMarks, tileAt, type Marks } from './marks';
+import { reachOf, routeMarks, tileAt, type Marks } from './marks';
 
 type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
@@ -131,7 +131,7 @@ export class Gestures {
         action: action.key,
         gait: aim.gait,
         finder,
-        reach: finder.reachable().map(({ tile }) => tile),
+        reach: reachOf(finder.reachable(), creature.size),
       };
     }
     return { kind: 'place', creatures };

@@ -1,15 +1,17 @@
 import {
   grown,
+  keyOf,
   squareAt,
   tilesOf,
   type Rect,
   type Segment,
   type Tile,
 } from '../../src-shared/field/geometry';
+import type { Reached } from '../../src-shared/field/paths';
 import type { Route } from '../../src-shared/play/routes';
 import { footprintOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
-import { allOf } from '../../src-shared/text';
+import { allOf, counted } from '../../src-shared/text';
 
 /** A drag across the field, in tiles with fractions. */
 export interface Stroke {
@@ -35,6 +37,13 @@ export interface Marks {
 
 export const tileAt = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
 
+/** Every tile that a creature of this size could cover, from the places that its corner can reach. */
+export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
+  ...new Map(
+    corners.flatMap(({ tile }) => tilesOf(squareAt(tile, size))).map((tile) => [keyOf(tile), tile]),
+  ).values(),
+];
+
 export function routeMarks(
   mover: Creature,
   { path, cost, provoked, objections }: Route,
@@ -52,7 +61,7 @@ export function routeMarks(
     danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
     label: {
       at: { x: middle(end).x, y: end.y + mover.size },
-      text: `${cost} of ${allowance} tiles`,
+      text: `${cost} of ${counted(allowance, 'tile')}`,
       warning: barred ?? provokes,
     },
   };

@@ -31,6 +31,12 @@
       {/each}
     </div>
     {#if shell.desk}
+      <h3 class="caption">With the mouse, on the field</h3>
+      <p class="muted">
+        Drag the ground to pan, and turn the wheel to zoom. Drag whoever has the turn to move by the rules;
+        drag anyone else, or hold Alt, to just put them there. Shift and drag selects several, and Shift and
+        click adds a waypoint to a move. Click a door to open or shut it.
+      </p>
       <h3 class="caption">In the command bar. Any command that rolls can end with “dice 4,4,2”</h3>
       <dl>
         {#each [...verbsOf(shell.desk.session.system), ...LOG_WORDS] as { word, example, help } (word)}

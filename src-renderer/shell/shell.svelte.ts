@@ -52,7 +52,9 @@ export class Shell {
   travel(direction: 'undo' | 'redo'): void {
     const { desk } = this;
     if (!desk || this.screen === 'campaigns') return;
-    if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
+    if (desk.panel?.kind === 'ability')
+      desk.say('This editor hides the table. Close it before you undo or redo a step.');
+    else if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
     else desk.say(desk.session[direction]());
   }
 

@@ -99,8 +99,14 @@ export class Session {
     );
   }
 
-  amend(index: number, { command, faces }: Play): string[] {
-    const amendment = this.game.previewAmendment(index, command, typedInOrder(faces), freshDice);
+  amend(index: number, { command, faces, answers }: Play): string[] {
+    const amendment = this.game.previewAmendment(
+      index,
+      command,
+      typedInOrder(faces),
+      freshDice,
+      answersInOrder(answers, noAnswers),
+    );
     if (amendment.kind === 'refusal') refuse(amendment.reason);
     this.game.amend(amendment);
     this.#sync();

@@ -43,6 +43,7 @@
 
 <div class="bar" role="toolbar" aria-label="Actions">
   <div class="row">
+    {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#each actions as action (action.key)}
       {const objection = $derived(objectionTo(action))}
       {const standing = $derived(desk.active && action.standing?.(desk.active))}
@@ -85,6 +86,16 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
     font-size: 13px;
+  }
+  strong {
+    order: 1;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  strong::before {
+    content: 'by ';
+    color: var(--muted);
+    font-weight: 400;
   }
   .row {
     gap: 5px;

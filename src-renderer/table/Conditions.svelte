@@ -36,6 +36,9 @@
       {/if}
     </span>
   {/each}
+  {#if session.state.looseItems.some(({ owner }) => owner === creature.id)}<span class="chip">
+      Disarmed
+    </span>{/if}
   {#if creature.hidden}<span class="chip">Hidden from players</span>{/if}
 </span>
 

@@ -22,7 +22,7 @@
     <Conditions {creature} removable />
   </header>
   <div class="sections">
-    {#each session.system.describe(creature, session.state.house) as { title, figures } (title)}
+    {#each session.system.describe(creature, session.state.house) as { title, figures, badge } (title)}
       <div>
         <h3 class="caption clipped" {title}>{title}</h3>
         <dl>
@@ -33,6 +33,7 @@
             </div>
           {/each}
         </dl>
+        {#if badge}<small style:color="var(--{badge.colour})">{badge.text}</small>{/if}
       </div>
     {/each}
   </div>

@@ -2,7 +2,7 @@
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
-  import { togglePanel } from './moves';
+  import { removeSubjects, togglePanel } from './moves';
 
   const desk = getDesk();
   const { session } = desk;
@@ -17,7 +17,14 @@
 </script>
 
 <div class="row strip">
-  {#if creature}
+  {#if desk.selected.length === 0 && desk.selectedScenery[0]}
+    {const { name, hp, maxHp, hardness } = $derived(desk.selectedScenery[0])}
+    <span class="caption">Selected</span>
+    <h2 class="clipped">{name}</h2>
+    <span class="grow">{hp} / {maxHp} HP · hardness {hardness}</span>
+    <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
+  {:else if creature}
+    {#if creature.id !== desk.active?.id}<span class="caption">Selected</span>{/if}
     <h2 class="clipped">{creature.name}</h2>
     <span class="grow clipped">
       {#each figures as { label, value, why } (label)}<span class="figure" title={why}>

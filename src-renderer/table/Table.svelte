@@ -83,7 +83,7 @@
   .notice {
     position: absolute;
     inset: 22px 36px auto;
-    z-index: 3;
+    z-index: 5;
     padding: 8px 14px;
     border-color: var(--accent);
     box-shadow: var(--shadow);

@@ -91,7 +91,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(
         [KEYS.remove, 'Backspace'],
         'Remove the selected',
-        () => desk.selected.length > 0 && removeSubjects(desk),
+        () => desk.targets.length > 0 && removeSubjects(desk),
       ),
       bind('L', 'Go to the log', () => focusFirst('.log button')),
       bind('Escape', 'Cancel, or clear the selection', () => desk.escape()),
@@ -107,7 +107,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.initiative, 'Type initiative totals', () =>
         focusFirst('.selected .initiative', '.initiative'),
       ),
-      bind(KEYS.surprise, 'The selected is surprised, or not', () =>
+      bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
         withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),
       ),
       bind(KEYS.surpriseParty, 'The party is surprised', () =>

@@ -110,7 +110,15 @@ export class Desk {
     if (to) this.select([...(extending ? this.selectedIds.filter((id) => id !== to.id) : []), to.id]);
   }
 
+  /** A stray key must not throw away a move or a roll that is half made. */
+  #isWaiting(): boolean {
+    const waiting = this.session.pending?.kind === 'question';
+    if (waiting) this.say('Answer the question first, or press Esc to take the action back.');
+    return waiting;
+  }
+
   open(panel: Panel): void {
+    if (this.#isWaiting()) return;
     this.session.pending = null;
     this.notice = null;
     this.panel = panel;
@@ -132,6 +140,7 @@ export class Desk {
 
   /** Plays a command that has no form to show its problem in. */
   send(command: Command): void {
+    if (this.#isWaiting()) return;
     const problem = this.session.send(command);
     if (problem === null) this.panel = null;
     this.say(problem);

@@ -55,7 +55,9 @@ export const ONWARD = {
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
 export function withSubjects(desk: Desk, work: (creatures: Creature[], targets: string[]) => void): void {
   const creatures = desk.selected.length > 0 ? desk.selected : [desk.focused ?? []].flat();
-  if (creatures.length === 0) desk.say('Select a creature first: click it, or use ↑ and ↓.');
+  if (desk.selected.length === 0 && desk.selectedScenery.length > 0)
+    desk.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
+  else if (creatures.length === 0) desk.say('Select a creature first: click it, or use ↑ and ↓.');
   else
     work(
       creatures,
@@ -67,7 +69,7 @@ export const editSubject = (desk: Desk): void =>
   withSubjects(desk, (_creatures, ids) => desk.open({ kind: 'edit', creature: ids.at(-1) ?? '' }));
 
 export const removeSubjects = (desk: Desk): void =>
-  withSubjects(desk, (_creatures, targets) => desk.send({ type: 'remove', targets }));
+  desk.send({ type: 'remove', targets: desk.targets.map(({ id }) => id) });
 
 export const toggleHidden = (desk: Desk): void =>
   withSubjects(desk, (creatures, targets) =>

@@ -43,7 +43,7 @@
         value={value ?? ''}
         onchange={(event) => settle(event.currentTarget.value)}
       >
-        {#if field.blank !== undefined}<option value="">{field.blank}</option>{/if}
+        {#if field.blank !== undefined}<option value="">({field.blank})</option>{/if}
         {#each field.choices as choice (choice.value)}
           <option value={choice.value}>{choice.label}</option>
         {/each}

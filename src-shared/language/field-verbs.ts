@@ -50,7 +50,7 @@ export const FIELD_VERBS: readonly Verb[] = [
   {
     word: 'field',
     example: 'field 20x14',
-    help: 'Lays out a field, or resizes it. “field off” puts it away.',
+    help: 'Lays out a field, or resizes it. “field off” removes it.',
     keywords: () => ['off'],
     read(words) {
       if (words.length === 1 && isKeyword(words[0], 'off')) return { type: 'clearField' };

@@ -2,7 +2,7 @@ import { firstOf, recorded, sameKey, type DiceSource } from '../dice/rolls';
 import type { Command, TurnStamp } from './commands';
 import { decide, type Decision } from './decide';
 import { sameTurn, turnStampOf } from './fight';
-import { noAnswers, usualAnswers, type AnswerSource } from './questions';
+import { noAnswers, stillFitting, usualAnswers, type AnswerSource } from './questions';
 import { findCreature, type PlayState } from './state';
 import { PLAY_FOLD, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
@@ -25,9 +25,7 @@ export function redecide(
   const sources = [...(dice.replacing ? [dice.replacing] : []), recorded(original.rolls), dice.fresh];
   const kept = original.command.answers;
   const answerSource: AnswerSource = (question) =>
-    newAnswers(question) ??
-    question.choices.find(({ value }) => value === kept?.[question.key])?.value ??
-    usualAnswers(question);
+    newAnswers(question) ?? stillFitting(question, kept?.[question.key]) ?? usualAnswers(question);
   const decision = decide(system, state, original.id, command, firstOf(...sources), answerSource);
   if (decision.kind !== 'step') return decision;
   const { step } = decision;

@@ -3,6 +3,7 @@ import { refuse } from '../refusal';
 import { allOf, capitalised, folded } from '../text';
 import type { CommandOf, Span } from './commands';
 import { conditionNames, effectDetails, findStatus } from './conditions';
+import type { Fact } from './facts';
 import { readNumber, readText } from './fields';
 import { hurt, readAmount, rollAmount, settleHarm } from './health';
 import type { Ruling } from './ruling';
@@ -36,9 +37,13 @@ export function endEffectsWhere<Sheet>(
     for (const effect of bearer.effects) {
       if (!isOver(effect, bearer)) continue;
       ruling.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
-      ruling.tell({ text: `${capitalised(effect.name)} ends on ${bearer.name}`, about: [bearer.id] });
-      if (findStatus(ruling.system.statuses, effect.name)?.leaves)
-        leaveBehind(ruling, bearer.id, [effect.name]);
+      const leaves = findStatus(ruling.system.statuses, effect.name)?.leaves;
+      ruling.tell({
+        text: `${capitalised(effect.name)} ends on ${bearer.name}`,
+        ...(leaves && { aside: `now ${leaves}` }),
+        about: [bearer.id],
+      });
+      if (leaves) leaveBehind(ruling, bearer.id, [effect.name]);
     }
   }
 }
@@ -107,6 +112,13 @@ export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given
   const effect: Effect = { id: ruling.newId(), ...given };
   const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, duration, modifiers, bond, zone]);
+  const isRepeat = (fact: Fact): boolean =>
+    fact.type === 'effectBegan' &&
+    fact.creature === bearerId &&
+    bearer.effects.includes(fact.effect) &&
+    fact.effect.name === effect.name &&
+    essence(fact.effect) === essence(effect);
+  if (ruling.facts.some(isRepeat)) return;
   const exclusive = findStatus(ruling.system.statuses, effect.name)?.exclusive;
   for (const old of bearer.effects) {
     if (folded(old.name) === folded(effect.name) && (exclusive || essence(old) === essence(effect))) {

@@ -51,7 +51,6 @@ const changeableSchema = creatureSchema
     sheet: true,
   })
   .partial();
-export type CreatureChanges = z.infer<typeof changeableSchema>;
 
 export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('named'), title: z.string() }),

@@ -27,7 +27,7 @@ import { readField, readFields, readNumber, readText, type Field } from './field
 import { findRoomFor } from './placing';
 import type { Ruling } from './ruling';
 import { ANY_SCENERY, SCENERY_FIELDS, SCENERY_KINDS } from './scenery';
-import { fieldOf } from './space';
+import { fieldOf, occupantsOf } from './space';
 
 const BRUSH: Field = {
   key: 'brush',
@@ -58,7 +58,7 @@ export function layField<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'field
 
 export function clearField<Sheet>(ruling: Ruling<Sheet>): void {
   fieldOf(ruling.state);
-  ruling.announce('The field is put away');
+  ruling.announce('The field is removed');
   endEffectsWhere(ruling, ({ zone }) => zone !== undefined);
   ruling.emit({ type: 'fieldCleared' });
 }
@@ -66,6 +66,8 @@ export function clearField<Sheet>(ruling: Ruling<Sheet>): void {
 export function paint<Sheet>(ruling: Ruling<Sheet>, { brush, rect }: CommandOf<'paint'>): void {
   requireOnField(ruling, rect);
   const ground = readField(BRUSH, brush) as Ground;
+  const [buried] = ground === 'rock' || ground === 'chasm' ? occupantsOf(ruling.state, rect) : [];
+  if (buried) ruling.object(`${buried.name} is standing there.`);
   ruling.announce(`${GROUNDS[ground].label} on ${tilesText(rect)}`);
   ruling.emit({ type: 'groundPainted', rect, ground });
 }

@@ -2,6 +2,7 @@ import type { DieKey } from '../dice/rolls';
 import type { Tile } from '../field/geometry';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
+import { readField, type Field } from './fields';
 
 export interface DiceQuestion {
   kind: 'dice';
@@ -16,6 +17,10 @@ export interface ChoiceQuestion {
   key: string;
   label: string;
   detail?: string;
+  /** The creature whose choice it is. */
+  about?: string;
+  /** Where this is set, the DM may type an answer of its kind in place of any choice. */
+  open?: Field;
   /** The first is the usual answer. One with a tile is given by pointing at the field. */
   choices: { value: string; label: string; tile?: Tile }[];
 }
@@ -31,6 +36,12 @@ export class Asking extends Error {
 
 /** Gives the value of one of the choices, or nothing where the DM must be asked. */
 export type AnswerSource = (question: ChoiceQuestion) => string | undefined;
+
+/** An earlier answer, if it still answers the question. */
+export const stillFitting = (
+  { choices, open }: ChoiceQuestion,
+  answer: string | undefined,
+): string | undefined => (open ? answer : choices.find(({ value }) => value === answer)?.value);
 
 export const usualAnswers: AnswerSource = ({ choices }) => choices[0]?.value;
 
@@ -48,6 +59,7 @@ export function answersInOrder(typed: readonly string[], otherwise: AnswerSource
     const values = question.choices.map(({ value }) => value);
     return (
       values.find((value) => folded(value) === folded(answer)) ??
+      (question.open && String(readField(question.open, answer))) ??
       refuse(
         `“${answer}” does not answer “${question.label}”. Say ${oneOf(values.slice(0, MOST_CHOICES_LISTED))}.`,
       )

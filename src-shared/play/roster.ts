@@ -10,6 +10,7 @@ import { namesFor } from './names';
 import { findRoomFor } from './placing';
 import { advance } from './procedure';
 import type { Ruling } from './ruling';
+import { partTargets } from './scenery';
 import { stageOf, type Creature, type Life, type Side } from './state';
 import { CREATURE_FIELDS, JOINING_FIELDS, LONGEST_NAME, maxHpOf, numberOr, readTraits } from './traits';
 
@@ -78,7 +79,11 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
 }
 
 export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'remove'>): void {
-  const targets = ruling.targets(command.targets);
+  const { creatures, scenery } = partTargets(ruling.state, command.targets);
+  if (scenery.length > 0) ruling.emit({ type: 'thingsRemoved', ids: scenery.map(({ id }) => id) });
+  if (scenery.length > 0 && creatures.length === 0)
+    return ruling.announce(`Remove ${allOf(scenery.map(({ name }) => name))}`);
+  const targets = ruling.targets(creatures);
   const names = allOf(targets.map(({ name }) => name));
   const isLeaving = (id: string | null): boolean => targets.some((target) => target.id === id);
   ruling.name(`Remove ${names}`);

@@ -5,7 +5,7 @@ import { Refusal, refuse } from '../refusal';
 import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
 import type { Fact, Telling } from './facts';
-import { Asking, type AnswerSource, type ChoiceQuestion } from './questions';
+import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
 import { creatureOf, type Creature, type PlayState } from './state';
 import type { RuleSystem } from './system';
 
@@ -79,8 +79,7 @@ export class Ruling<Sheet = unknown> {
     let { key } = asked;
     for (let nth = 2; key in this.answers; nth++) key = `${asked.key} ${nth}`;
     const question: ChoiceQuestion = { ...asked, kind: 'choice', key };
-    const kept = question.choices.find(({ value }) => value === this.command.answers?.[key]);
-    const answer = kept?.value ?? this.answerSource(question);
+    const answer = stillFitting(question, this.command.answers?.[key]) ?? this.answerSource(question);
     if (answer === undefined) throw new Asking(question);
     return (this.answers[key] = answer);
   }

@@ -133,6 +133,8 @@ export interface SheetSection {
   title: string;
   /** Shown even where there is room for one line only. */
   vital?: boolean;
+  /** Set in the colour that the game gives it. */
+  badge?: { text: string; colour: 'blue' | 'yellow' | 'brown' };
   figures: { label: string; value: string; why?: string }[];
 }
 

@@ -92,6 +92,32 @@ test('a fight with a flank, an attack of opportunity, a grapple, a blast and a r
   await expect(retcon.button('Undo: Roar for Ogre')).toBeVisible();
 });
 
+test('a waiting question is not lost to a stray key, and N declines it', async ({ retcon }) => {
+  await retcon.type('nnm');
+  await retcon.clickTile(9, 5);
+  await retcon.press('d');
+  await expect(retcon.page.getByRole('alert')).toContainText('Answer the question first');
+  await retcon.press('n');
+  await expect(retcon.position).toHaveText('Round 1 › Tobbin');
+  expect([await retcon.place('Tobbin'), await retcon.row('Tobbin').innerText()]).toEqual([
+    '9,5',
+    expect.stringContaining('75 / 75'),
+  ]);
+});
+
+test('a charge shows its way before it is made, and a fall asks for its damage', async ({ retcon }) => {
+  await retcon.type('nbcharge\n');
+  await retcon.hoverTile(6, 5);
+  await expect(retcon.page.getByRole('group', { name: 'The field' }).getByRole('status')).toHaveText(
+    '3 tiles',
+  );
+  await retcon.press('Escape');
+  await retcon.type('bfall\n20\n');
+  await expect(retcon.page.getByRole('form', { name: 'How much does the fall hurt Maren?' })).toBeVisible();
+  await retcon.type('7\n');
+  await expect(retcon.row('Maren')).toContainText('68 / 75');
+});
+
 test('walls, doors and scenery are painted mid-fight, and stop what they should', async ({ retcon }) => {
   const alert = retcon.page.getByRole('alert');
   await retcon.press('n', 'p');

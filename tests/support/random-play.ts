@@ -164,7 +164,7 @@ export const evenings = fc.record({
 });
 type Evening = typeof evenings extends fc.Arbitrary<infer T> ? T : never;
 
-export const RUNS = { seed: 7, numRuns: 30 };
+export const RUNS = { seed: 7, numRuns: 40 };
 
 export interface PlayedEvening {
   /** Shared between tests, so play on only with `table.reloaded()`. */

@@ -53,10 +53,12 @@
           <p class="muted">{preview.reason}</p>
         {/if}
       </div>
-      <h3 class="caption">What a line can say, parted by commas</h3>
-      <p class="muted">{phrases.join(' · ')}</p>
     </aside>
   </div>
+  <h3 class="caption">What a line can say. Part its phrases with commas</h3>
+  <ul class="muted">
+    {#each phrases as phrase (phrase)}<li>{phrase}</li>{/each}
+  </ul>
   {#snippet heading()}
     {#if written.name}
       <Button
@@ -85,6 +87,10 @@
   }
   .columns :global(.field.wide) {
     grid-column: span 3;
+  }
+  ul {
+    columns: 3;
+    font-size: 12.5px;
   }
   aside {
     display: grid;

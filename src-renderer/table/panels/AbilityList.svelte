@@ -6,20 +6,21 @@
   import Card from '../../ui/Card.svelte';
   import { getDesk } from '../desk.svelte';
   import { beginAction } from '../moves';
+  import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const desk = getDesk();
   const { session } = desk;
   const { system } = session;
 
-  let actorId = $state((desk.active ?? desk.focused)?.id);
+  let actorId = $state((desk.active ?? desk.focused)?.id ?? '');
   let search = $state('');
   let place = $state(0);
 
   const actor = $derived(desk.order.find(({ id }) => id === actorId));
   const own = $derived(actor ? ownActionsOf(system, actor) : []);
   const listed = $derived.by(() => {
-    const all = [...own, ...system.actions];
+    const all = [...own, ...system.actions.toSorted((a, b) => a.label.localeCompare(b.label))];
     const starting = all.filter(({ label }) => folded(label).startsWith(folded(search)));
     return [
       ...new Set([
@@ -52,11 +53,7 @@
   confirm={current ? `Use ${current.label}` : 'Use'}
   onconfirm={() => use(current)}
 >
-  {#snippet heading()}
-    <select bind:value={actorId} aria-label="Whose abilities">
-      {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
-  {/snippet}
+  {#snippet heading()}<ActorPicker bind:value={actorId} />{/snippet}
   <input
     bind:value={search}
     aria-label="Find an ability"
@@ -79,6 +76,8 @@
         <span class="grow clipped">{action.label}</span>
         {#if actor && action.standing?.(actor)}<span class="chip">{action.standing(actor)}</span>{/if}
       </button>
+    {:else}
+      <p class="muted">None by that name.</p>
     {/each}
   </div>
   {#snippet footer()}
@@ -98,16 +97,11 @@
 </PanelForm>
 
 <style>
-  select {
-    width: 120px;
-    min-height: 26px;
-    padding-block: 0;
-  }
   .list {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
-    height: 238px;
+    height: 232px;
     overflow-y: auto;
   }
   button {

@@ -8,6 +8,7 @@
   import { getDesk } from '../desk.svelte';
   import { ActionAim } from './action-aim.svelte';
   import { AIM_HINT, aimWhileOpen, namesOf } from './aiming.svelte';
+  import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const HINTS = {
@@ -38,14 +39,7 @@
   unfocused={!needsTyping}
   bind:problem={aiming.problem}
 >
-  {#snippet heading()}
-    <label class="row muted">
-      by
-      <select bind:value={aiming.actorId} aria-label="Who acts">
-        {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-  {/snippet}
+  {#snippet heading()}<ActorPicker bind:value={aiming.actorId} />{/snippet}
   {#if card}<Card lines={card} />{/if}
   <div class="fields">
     {#each fields as field (field.key)}<FieldInput {field} bind:value={aiming.options[field.key]} />{/each}
@@ -73,12 +67,6 @@
 </PanelForm>
 
 <style>
-  select {
-    width: 110px;
-    min-height: 26px;
-    padding-block: 0;
-    color: var(--text);
-  }
   .more {
     align-self: end;
   }

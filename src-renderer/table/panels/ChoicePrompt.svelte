@@ -3,7 +3,9 @@
   import type { Fact } from '../../../src-shared/play/facts';
   import type { ChoiceQuestion } from '../../../src-shared/play/questions';
   import type { Marks } from '../../field/marks';
+  import { trailOf } from '../../field/trail';
   import Button from '../../ui/Button.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { aimWhileOpen } from './aiming.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -11,31 +13,50 @@
 
   const { question, facts }: { question: ChoiceQuestion; facts: readonly Fact[] } = $props();
   const desk = getDesk();
+  const { session } = desk;
   let problem: string | null = $state(null);
   let cursor: Tile | null = $state.raw(null);
+  let typed: string | undefined = $state();
 
   const worded = $derived(question.choices.filter(({ tile }) => !tile));
   const tiles = $derived(question.choices.flatMap(({ tile }) => tile ?? []));
   const choiceAt = (at: Tile | null): ChoiceQuestion['choices'][number] | undefined =>
     question.choices.find(({ tile }) => tile && at && sameTile(tile, at));
-  const usual = $derived(choiceAt(cursor) ?? worded[0]);
+  const usual = $derived(
+    typed?.trim() ? { value: typed, label: `Use ${typed}` } : (choiceAt(cursor) ?? worded[0]),
+  );
 
   const choose = (value: string | undefined): string | null =>
-    (problem = value === undefined ? 'Choose one of the marked tiles.' : desk.session.choose(value));
+    (problem = value === undefined ? 'Choose one of the marked tiles.' : session.choose(value));
 
   function onkeydown(event: KeyboardEvent): void {
-    const choice = /^\d$/.test(event.key) ? worded[Number(event.key) - 1] : undefined;
-    if (!choice || event.target instanceof HTMLInputElement) return;
+    const byLetter = {
+      y: worded.find(({ value }) => value !== 'no'),
+      n: worded.find(({ value }) => value === 'no'),
+    };
+    const choice = byLetter[event.key as 'y' | 'n'] ?? worded[Number(event.key) - 1];
+    if (!choice || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     choose(choice.value);
   }
+
+  const marks: Marks = $derived.by(() => {
+    const { pending } = session;
+    const pointed = choiceAt(desk.hover) ?? choiceAt(cursor);
+    const answers = { ...pending?.command.answers, ...(pointed && { [question.key]: pointed.value }) };
+    return {
+      ...(cursor && { ghosts: [squareAt(cursor)] }),
+      ...(pending && trailOf(session.game, { ...pending.command, answers }, pending.rolls)),
+      reach: tiles,
+      caught: question.about ? [question.about] : [],
+    };
+  });
 
   aimWhileOpen(desk, {
     ontile: (tile) => tiles.length > 0 && choose(choiceAt(tile)?.value),
     onarrow: (direction) => (cursor = tiles[0] ? (cursor ? stepped(cursor, direction) : tiles[0]) : null),
     get marks(): Marks {
-      const pointed = choiceAt(desk.hover)?.tile ?? cursor;
-      return { reach: tiles, ghosts: pointed ? [squareAt(pointed)] : [] };
+      return marks;
     },
   });
 </script>
@@ -45,13 +66,17 @@
 <PanelForm
   title={question.label}
   hint={`${question.detail ?? ''}${tiles.length > 0 ? ' Click a marked tile, or use the arrows.' : ''}`}
-  confirm={usual?.tile ? `Go to ${usual.label}` : usual?.label}
+  cancel="Take it back"
+  confirm={choiceAt(cursor) ? `Go to ${usual?.label}` : usual?.label}
   onconfirm={() => choose(usual?.value)}
-  unfocused
+  unfocused={!question.open}
   bind:problem
 >
   <SoFar {facts} />
+  {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={typed} />{/if}
   {#each worded as { value, label }, place (value)}
-    <Button keys={String(place + 1)} onclick={() => choose(value)}>{label}</Button>
+    {#if value !== usual?.value && !question.open}
+      <Button keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>{label}</Button>
+    {/if}
   {/each}
 </PanelForm>

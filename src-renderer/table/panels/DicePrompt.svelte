@@ -19,7 +19,14 @@
   const { session } = getDesk();
   const wanted = $derived(question.dice);
   const sides = $derived(wanted[0]?.sides ?? 0);
-  const lastRoll = $derived(facts.findLast((fact) => fact.type === 'rolled')?.roll);
+  /** The roll that led to this one, such as the accuracy before its damage, where the same creature made it. */
+  const earlier = $derived(
+    rolls.filter(
+      ({ subject, purpose }) => subject === wanted[0]?.subject && purpose === rolls.at(-1)?.purpose,
+    ),
+  );
+  const lastFact = $derived(facts.at(-1));
+  const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
 
   let text = $state('');
   let problem: string | null = $state(null);
@@ -58,14 +65,14 @@
   bind:problem
 >
   <SoFar {facts} />
-  {#if rolls.length > 0}
+  {#if earlier.length > 0}
     <p class="row muted">
       <span class="grow">
         So far{lastRoll
           ? `: ${figure(lastRoll.total)}, against ${figure(lastRoll.total - (lastRoll.margin ?? 0))}`
           : ''}
       </span>
-      <Dice dice={rolls.slice(-6)} />
+      <Dice dice={earlier.slice(-6)} />
     </p>
   {/if}
   <label class="row entry">

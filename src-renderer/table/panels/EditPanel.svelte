@@ -30,7 +30,7 @@
 </script>
 
 <PanelForm title="Edit {creature.name}" confirm="Apply" onconfirm={save}>
-  <div class="fields" style:--columns="3">
+  <div class="fields">
     {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </div>
   <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />

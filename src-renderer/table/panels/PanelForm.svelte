@@ -10,6 +10,7 @@
     hint?: string;
     /** Without it the panel has nothing to confirm, and only closes. */
     confirm?: string;
+    cancel?: string;
     /** Gives the problem to show, or null. */
     onconfirm?: () => string | null;
     problem?: string | null;
@@ -24,6 +25,7 @@
     title,
     hint,
     confirm,
+    cancel,
     onconfirm = () => null,
     problem = $bindable(null),
     unfocused = false,
@@ -98,7 +100,7 @@
   <footer>
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
-      <Button keys="Escape" onclick={() => desk.escape()}>{confirm ? 'Cancel' : 'Close'}</Button>
+      <Button keys="Escape" onclick={() => desk.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
       {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
     </div>
   </footer>
@@ -143,6 +145,7 @@
     gap: 5px 7px;
   }
   .buttons {
+    flex-wrap: wrap;
     justify-content: end;
     gap: 6px;
     margin-top: 4px;

@@ -9,8 +9,13 @@
 </script>
 
 {#each groups as group (group)}
-  <fieldset class="fields" aria-label={group}>
-    {#each sheetFields.filter((field) => field.group === group) as field (field.key)}
+  {const fields = sheetFields.filter((field) => field.group === group)}
+  <fieldset
+    class="fields"
+    aria-label={group}
+    style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
+  >
+    {#each fields as field (field.key)}
       <FormField {field} {form} {onedit} />
     {/each}
   </fieldset>
@@ -18,7 +23,6 @@
 
 <style>
   fieldset {
-    --columns: 3;
     padding-top: 6px;
     border-top: 1px solid var(--line);
   }

@@ -1,22 +1,16 @@
 import { isInside } from '../../../src-shared/field/battlefield';
-import {
-  overlaps,
-  sameTile,
-  squareAt,
-  stepped,
-  touches,
-  type Tile,
-} from '../../../src-shared/field/geometry';
+import { sameTile, squareAt, stepped, touches, type Tile } from '../../../src-shared/field/geometry';
 import { aimOf, forecastsOf } from '../../../src-shared/play/actions';
 import type { Command, Typed } from '../../../src-shared/play/commands';
 import { readFields } from '../../../src-shared/play/fields';
 import { Wayfinder } from '../../../src-shared/play/routes';
-import { coverageOf } from '../../../src-shared/play/space';
+import { coverageOf, covers } from '../../../src-shared/play/space';
 import { findCreature, type Creature } from '../../../src-shared/play/state';
 import type { Action, Aim as RuleAim, Forecast } from '../../../src-shared/play/system';
 import { attempt } from '../../../src-shared/refusal';
 import { allOf, percent } from '../../../src-shared/text';
-import { routeMarks, type Marks } from '../../field/marks';
+import { reachOf, routeMarks, type Marks } from '../../field/marks';
+import { trailOf } from '../../field/trail';
 import type { Aim, Desk } from '../desk.svelte';
 import { filledIn } from './forms';
 
@@ -59,7 +53,7 @@ export class ActionAim implements Aim {
 
   readonly #reach: Tile[] = $derived.by(() => {
     const sofar = this.#finder?.route(this.#tiles);
-    return this.#finder?.reachable(sofar?.path.at(-1), sofar?.cost).map(({ tile }) => tile) ?? [];
+    return reachOf(this.#finder?.reachable(sofar?.path.at(-1), sofar?.cost) ?? [], this.actor?.size ?? 1);
   });
 
   get lettered(): boolean {
@@ -73,7 +67,10 @@ export class ActionAim implements Aim {
   /** The tiles that the command would take, with the one under the pointer. */
   get #pointed(): Tile[] {
     const { aim, actor, desk } = this;
-    const { hover, session } = desk;
+    const { session } = desk;
+    // A large creature is held by its middle.
+    const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
+    const hover = desk.hover && stepped(desk.hover, { x: -back, y: -back });
     const fits =
       hover &&
       actor &&
@@ -93,9 +90,11 @@ export class ActionAim implements Aim {
         ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait.allowance),
       };
     }
+    if (aim.kind === 'creatures' && this.#pointedAt)
+      return trailOf(desk.session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
     const { tiles, caught } = coverageOf(desk.session.state, actor, aim, toward);
-    const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 1.2 };
+    const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
     const text = caught.length > 0 ? `Catches ${allOf(caught.map(({ name }) => name))}` : 'Catches nobody';
     const warning = desk.session.objectionTo(this.#command([], [toward])) ?? undefined;
     return { area: tiles, caught: caught.map(({ id }) => id), label: { at, text, warning } };
@@ -117,15 +116,17 @@ export class ActionAim implements Aim {
     return forecastsOf(system, state, this.#command(targets, this.#pointed))[0];
   }
 
-  /** The odds for the creature under the pointer, or for the one target, or of an action that has none. */
+  /** The creature under the pointer, or else the first target. */
+  get #pointedAt(): string | undefined {
+    const { order, hover } = this.desk;
+    return (
+      order.find((each) => each.id !== this.actorId && hover && covers([hover], each)) ?? this.targets[0]
+    )?.id;
+  }
+
   get forecast(): Forecast | undefined {
-    const { desk, aim } = this;
-    if (aim.kind === 'none') return this.#forecastFor([]);
-    const pointed = desk.order.find(
-      ({ id, at, size }) =>
-        id !== this.actorId && at && desk.hover && overlaps(squareAt(at, size), squareAt(desk.hover)),
-    );
-    const target = aim.kind === 'area' ? this.marks.caught?.[0] : (pointed ?? this.targets[0])?.id;
+    if (this.aim.kind === 'none') return this.#forecastFor([]);
+    const target = this.aim.kind === 'area' ? this.marks.caught?.[0] : this.#pointedAt;
     return target === undefined ? undefined : this.#forecastFor([target]);
   }
 

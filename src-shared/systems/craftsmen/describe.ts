@@ -5,11 +5,18 @@ import { capitalised, figure, signed } from '../../text';
 import { hitDieOf } from './ability/arms';
 import { liftingLimits } from './lifting';
 import { guardAgainst, speedOf } from './modifiers';
-import { DEFENCES, type Defence, type Scaling, type Sheet } from './sheet';
+import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
 import { ARMORS, constitutionOf, DEFENDED_BY, isMelee, STAT_PARTS, statOf } from './stats';
 import { has } from './statuses';
 
 type Figure = SheetSection['figures'][number];
+
+const RARITY_COLOURS = { magic: 'blue', rare: 'yellow', unique: 'brown' } as const;
+
+const rarityBadge = (rarity: Rarity, noun: string): Pick<SheetSection, 'badge'> =>
+  rarity === 'common'
+    ? {}
+    : { badge: { text: `${capitalised(rarity)} ${noun}`, colour: RARITY_COLOURS[rarity] } };
 
 function statFigure(sheet: Sheet, stat: Scaling): Figure {
   const parts = STAT_PARTS[stat];
@@ -60,11 +67,13 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
     {
       title: 'Evade / mitigate',
       vital: true,
+      ...rarityBadge(sheet.armorRarity, 'armor'),
       figures: DEFENCES.map((defence) => defenceFigure(creature, defence, house)),
     },
     {
       title:
         weapon.die === '' ? 'Unarmed' : weapon.name || (isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon'),
+      ...(weapon.heirloom ? rarityBadge('unique', 'heirloom') : rarityBadge(weapon.rarity, 'weapon')),
       figures: [
         { label: 'Damage', value: damage, why: `Scales with ${weapon.scaling}. Item level ${weapon.level}.` },
         {

@@ -4,7 +4,7 @@ import type { SheetField } from '../../play/system';
 import { readSusceptibilities } from './resistance';
 import type { Sheet, Weapon } from './sheet';
 import { ARMORS } from './stats';
-import { LEVEL, readWeapon, STAT, WEAPON_PARTS, weaponText } from './weapons';
+import { LEVEL, RARITY_CHOICES, readWeapon, STAT, WEAPON_PARTS, weaponText } from './weapons';
 
 const BY_TYPE = {
   kind: 'text',
@@ -80,6 +80,13 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     aliases: ['armour-level'],
     label: 'Armor level',
     ...LEVEL,
+  }),
+  property('armorRarity', 'Defence', {
+    key: 'armor-rarity',
+    aliases: ['armour-rarity'],
+    label: 'Armor rarity',
+    kind: 'choice',
+    choices: RARITY_CHOICES,
   }),
   property('atZero', 'Defence', {
     key: 'at-zero',

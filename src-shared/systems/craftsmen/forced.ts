@@ -27,6 +27,8 @@ import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
 import { stepTo, whyCannotShift } from './walking';
 
+const UNHURT = 'no';
+
 const stepHeight = ({ system, state }: Ruling<Sheet>): number => system.movement.stepHeight(state.house);
 
 /** Nothing stops a creature that is forced over an edge. */
@@ -68,18 +70,25 @@ export function randomTileBeside(ruling: Ruling<Sheet>, creature: Creature): Til
   return randomTile(ruling, free, 'dropping', `Where ${creature.name}’s weapon lands`) ?? creature.at;
 }
 
-/** `given` is the DM's own figure. Without it or a row in the campaign's table, the damage is left to the DM. */
+/** `given` is the DM's own figure. Without it or a row in the campaign's table, the DM is asked. */
 export function fall(ruling: Ruling<Sheet>, id: string, feet: number | undefined, given?: string): void {
   const { name } = ruling.creature(id);
   const text = `${name} falls${feet === undefined ? '' : ` ${feet} feet`}`;
   const table = readFallTable(String(houseValue(ruling.state.house, FALL_TABLE)));
-  const amount = given ?? table.findLast((row) => feet !== undefined && row.feet <= feet)?.damage;
-  if (amount === undefined)
-    return ruling.tell({
-      text,
-      aside: table.length > 0 && feet !== undefined ? 'unhurt' : 'you give the damage',
-      about: [id],
-    });
+  const isTabled = table.length > 0 && feet !== undefined;
+  const amount =
+    given ??
+    (isTabled
+      ? (table.findLast((row) => row.feet <= feet)?.damage ?? UNHURT)
+      : ruling.ask({
+          key: `fall ${id}`,
+          label: `How much does the fall hurt ${name}?`,
+          detail: `${text}. The book leaves the true damage to you, and the Rules screen can keep a table.`,
+          about: id,
+          open: { key: 'damage', label: 'A number or dice', kind: 'dice' },
+          choices: [{ value: UNHURT, label: 'Unhurt' }],
+        }));
+  if (amount === UNHURT) return ruling.tell({ text, aside: 'unhurt', about: [id] });
   const { total, lines } = rollAmount(ruling, amount, {
     purpose: 'falling',
     subject: null,
@@ -95,7 +104,8 @@ export function fall(ruling: Ruling<Sheet>, id: string, feet: number | undefined
   settleHarm(ruling, id);
 }
 
-function shoveTo(ruling: Ruling<Sheet>, { id, at }: Creature, to: Tile): void {
+/** One step, and the fall if it went over a ledge. */
+export function stepOver(ruling: Ruling<Sheet>, { id, at }: Creature, to: Tile): void {
   const field = fieldOf(ruling.state);
   const drop = at ? heightAt(field, at) - heightAt(field, to) : 0;
   stepTo(ruling, id, to);
@@ -138,7 +148,7 @@ export function force(
     about: [target.id],
   });
   for (const tile of path) {
-    shoveTo(ruling, ruling.creature(target.id), tile);
+    stepOver(ruling, ruling.creature(target.id), tile);
     // A zone on the way may have thrown it elsewhere.
     if (!sameTile(ruling.creature(target.id).at ?? tile, tile)) break;
   }
@@ -153,7 +163,7 @@ export function stumble(ruling: Ruling<Sheet>, target: Creature, cause: string):
   ruling.tell({ text: `${name} stumbles`, aside: `to ${tileText(to)}`, about: [id] });
   provoke(ruling, id, `${name} stumbles`, cause);
   if (ruling.creature(id).life === 'up' && !obstacleTo(ruling, ruling.creature(id), to))
-    shoveTo(ruling, ruling.creature(id), to);
+    stepOver(ruling, ruling.creature(id), to);
 }
 
 /** Gets a creature out from under a large thrown object. */
@@ -165,5 +175,5 @@ export function vacate(ruling: Ruling<Sheet>, creature: Creature, area: readonly
     text: to ? `${creature.name} shifts clear` : `${creature.name} must get clear as soon as it can`,
     about: [creature.id],
   });
-  if (to) shoveTo(ruling, creature, to);
+  if (to) stepOver(ruling, creature, to);
 }

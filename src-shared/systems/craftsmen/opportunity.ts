@@ -36,6 +36,7 @@ function offerOpportunity(
   if (abilities.length === 0) return;
   const answer = ruling.ask({
     key: `opportunity ${foe.id}`,
+    about: foe.id,
     label: `Does ${foe.name} take an attack of opportunity?`,
     detail: `${cause}, within ${foe.name}’s threatened zone.`,
     choices: [

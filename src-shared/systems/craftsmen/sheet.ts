@@ -18,8 +18,12 @@ export type Defence = (typeof DEFENCES)[number];
 
 export const HANDS = ['one-handed', 'main-handed', 'off-handed', 'two-handed', 'unstated'] as const;
 
+export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
 export const weaponSchema = z.object({
   name: z.string(),
+  rarity: z.enum(RARITIES),
   /** Empty for bare hands. */
   die: z.literal('').or(formulaSchema),
   scaling: z.enum(SCALINGS),
@@ -46,6 +50,7 @@ export const sheetSchema = z.object({
   initiativeBonus: z.int(),
   armor: z.enum(['A', 'B', 'C', 'D']),
   armorLevel: z.int(),
+  armorRarity: z.enum(RARITIES),
   weapon: weaponSchema,
   offHand: weaponSchema.nullable(),
   shield: z.boolean(),
@@ -61,6 +66,7 @@ export type Sheet = z.infer<typeof sheetSchema>;
 
 export const BARE_HANDS: Weapon = {
   name: '',
+  rarity: 'common',
   thrown: 0,
   load: 'none',
   damageType: '',
@@ -82,6 +88,7 @@ export const BLANK_SHEET: Sheet = {
   initiativeBonus: 0,
   armor: 'A',
   armorLevel: 0,
+  armorRarity: 'common',
   weapon: BARE_HANDS,
   offHand: null,
   shield: false,

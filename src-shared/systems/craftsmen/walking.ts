@@ -7,6 +7,7 @@ import type { Gait } from '../../play/system';
 import { counted } from '../../text';
 import type { Ability } from './ability/form';
 import { offerImmediates } from './ability/triggers';
+import { stepOver } from './forced';
 import { dragCaptive } from './grapple';
 import { provoke } from './opportunity';
 import type { Sheet } from './sheet';
@@ -75,7 +76,8 @@ export function walk(
       return false;
     }
     trodden.push(tile);
-    stepTo(ruling, id, tile);
+    if (gait.climbs) stepTo(ruling, id, tile);
+    else stepOver(ruling, mover, tile);
     offer('reaction');
   }
   rollStealth(ruling, id, options);

@@ -2,7 +2,7 @@ import { choicesOf, findChoice, readField, type Choice, type Field } from '../..
 import type { Value } from '../../play/state';
 import { refuse } from '../../refusal';
 import { capitalised, folded } from '../../text';
-import { BARE_HANDS, HANDS, type Weapon } from './sheet';
+import { BARE_HANDS, HANDS, RARITIES, type Weapon } from './sheet';
 
 export const STAT = { kind: 'number', min: -99, max: 99 } as const;
 export const LEVEL = { kind: 'number', min: 0, max: 99 } as const;
@@ -22,6 +22,11 @@ const HANDS_CHOICES: readonly Choice[] = HANDS.map((value) => ({
   value,
   label: capitalised(value),
   aliases: [value.replace('-', ' '), value.replace('-', '')],
+}));
+
+export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
+  value,
+  label: capitalised(value),
 }));
 
 export const WEAPON_PARTS: Record<keyof Weapon, Field> = {
@@ -50,6 +55,7 @@ export const WEAPON_PARTS: Record<keyof Weapon, Field> = {
     choices: choicesOf({ none: 'None', minor: 'Minor', standard: 'Standard' }),
   },
   damageType: { key: 'weapon-type', label: 'Damage type', kind: 'text', longest: 20, blank: 'physical' },
+  rarity: { key: 'weapon-rarity', label: 'Rarity', kind: 'choice', choices: RARITY_CHOICES },
   heirloom: { key: 'weapon-heirloom', label: 'Heirloom', kind: 'toggle' },
 };
 
@@ -61,6 +67,8 @@ function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
   if (scaling) return { scaling: scaling.value };
   const hands = findChoice(HANDS_CHOICES, part);
   if (hands) return { hands: hands.value };
+  const rarity = findChoice(RARITY_CHOICES, part);
+  if (rarity) return { rarity: rarity.value };
   if (folded(part) === 'heirloom') return { heirloom: true };
   if (folded(part) === 'thrown') refuse('Say how far it can be thrown, such as thrown5.');
   const [, word, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
@@ -99,6 +107,7 @@ export function weaponText(weapon: Weapon): string {
     accuracy !== 0 && `accuracy ${accuracy}`,
     ...numbered.map((part) => `${part} ${weapon[part]}`),
     damageType && `type ${damageType}`,
+    weapon.rarity !== 'common' && weapon.rarity,
     heirloom && 'heirloom',
   ]
     .filter(Boolean)

@@ -129,3 +129,13 @@ describe('damage types', () => {
     expect(skirmish('set Ogre resist="physical 3"\nattack Maren Ogre dice 2,3,5,4').hp('Ogre')).toBe(95);
   });
 });
+
+test.each([
+  ['weapon=1d8', []],
+  ['weapon=1d8,magic armor-rarity=rare', ['Rare armor in yellow', 'Magic weapon in blue']],
+  ['weapon=1d8,heirloom', ['Unique heirloom in brown']],
+])('the sheet shows the rarity of %s', (gear, expected) => {
+  const { game, state } = armed(gear);
+  const badges = game.system.describe(state.creatures[0], state.house).flatMap(({ badge }) => badge ?? []);
+  expect(badges.map(({ text, colour }) => `${text} in ${colour}`)).toEqual(expected);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { craftsmen } from '../../support/table';
 import { skirmish } from '../../support/scenes';
 
 const open = (lines = '') => skirmish(`place Ogre 19,19\n${lines}`);
@@ -73,6 +74,16 @@ describe('forced movement', () => {
 
   test('a pull ends beside the puller, from any angle', () => {
     expect(forcing('place Ogre 10,7', 'pull 9').at('Ogre')).toBe('6,5');
+  });
+
+  test('without a table the DM is asked what a fall costs, and a jump down is a fall too', () => {
+    const table = craftsmen('field 8x8\nadd Ada party hp=20 at 1,1\nheight 3 0,0 to 1,7\nstart');
+    expect(table.objection('move Ada to 2,1')).toBe('A ledge is in the way.');
+    expect(table.play('overrule move Ada to 2,1 answers 2d6 dice 3,4').told).toEqual([
+      'Ada moves 1 tile',
+      'Ada falls 15 feet, for 7',
+    ]);
+    expect(table.hp('Ada')).toBe(13);
   });
 
   test('a push over a ledge is a fall', () => {

@@ -161,9 +161,7 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
 /** An ability rolled against a difficulty. Its hit line is success, and its miss line failure. */
 export function attempt(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean {
   const { actor, ability, options } = deed;
-  const difficulty = Number(
-    options.difficulty ?? refuse(`Give the difficulty of ${ability.name}, such as difficulty=5.`),
-  );
+  const difficulty = Number(options.difficulty ?? refuse(`Give the difficulty of ${ability.name}.`));
   const label = `${actor.name}’s ${ability.name}`;
   const { total, lines } = makeRoll(
     ruling,

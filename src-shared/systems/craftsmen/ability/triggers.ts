@@ -40,6 +40,7 @@ export function offerImmediates(
 
     const answer = ruling.ask({
       key,
+      about: id,
       label: `Does ${use.actor.name} use ${ability.name}?`,
       detail: `An immediate ${ability.timing}. Its trigger: ${TRIGGERS[trigger].toLowerCase()}.`,
       choices: [
