@@ -12,10 +12,10 @@ const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 const FRAMES = 120;
 const TILE_PIXELS = 24;
 
-/** Milliseconds a frame while the pointer circles with its button down. */
-async function circle({ page }: Retcon, [x, y]: readonly number[]) {
+/** Milliseconds a frame while the pointer circles with a button down. The right one pans, whatever is under it. */
+async function circle({ page }: Retcon, [x, y]: readonly number[], button: 'left' | 'right') {
   await page.mouse.move(x, y);
-  await page.mouse.down();
+  await page.mouse.down({ button });
   const mean = await page.evaluate(
     async ({ x, y, frames }) => {
       const view = document.querySelector('[data-origin]')!;
@@ -31,19 +31,21 @@ async function circle({ page }: Retcon, [x, y]: readonly number[]) {
     { x, y, frames: FRAMES },
   );
   await page.keyboard.press('Escape');
-  await page.mouse.up();
+  await page.mouse.up({ button });
   return mean;
 }
 
 async function framesOn(side: number, tokens: number) {
   const retcon = new Retcon(mkdtempSync(join(tmpdir(), 'retcon-bench-')), UNCAPPED);
+  const game = fieldGame(side, tokens);
+  const hero = game.state.creatures[0].at!;
   const file = join(retcon.dataFolder, 'field.retcon');
   writeFileSync(
     file,
     writeCampaignFile({
       name: 'Field',
       system: 'craftsmen',
-      records: fieldGame(side, tokens).journal.records,
+      records: game.journal.records,
     }),
   );
   await retcon.launch();
@@ -53,15 +55,19 @@ async function framesOn(side: number, tokens: number) {
   await retcon.menu('import');
   await retcon.position.waitFor();
 
-  const sample = async (x: number, y: number) => {
+  const sample = async (x: number, y: number, button: 'left' | 'right') => {
     const runs = [];
-    for (let run = 0; run < 5; run++) runs.push(await circle(retcon, await retcon.tile(x, y)));
+    for (let run = 0; run < 5; run++) runs.push(await circle(retcon, await retcon.tile(x, y), button));
     return median(runs);
   };
   const middle = side / 2;
-  const fitted = await sample(middle - side / 4, middle - side / 4);
+  const fitted = await sample(middle, middle, 'right');
   while ((await retcon.tile(1, 0))[0] - (await retcon.tile(0, 0))[0] < TILE_PIXELS) await retcon.press(']');
-  const times = { fitted, pan: await sample(middle - 3, middle - 4), drag: await sample(middle, middle) };
+  const times = {
+    fitted,
+    pan: await sample(middle, middle, 'right'),
+    drag: await sample(hero.x, hero.y, 'left'),
+  };
   await retcon.kill();
   rmSync(retcon.dataFolder, { recursive: true, force: true, maxRetries: 5 });
   return times;
