@@ -19,6 +19,8 @@ export function percent(chance: number): string {
 export const allOf = (items: readonly string[]): string =>
   items.length === 1 ? items.join('') : ALL_OF.format(items);
 
+export const namesOf = (things: readonly { name: string }[]): string => allOf(things.map(({ name }) => name));
+
 export const oneOf = (items: readonly string[]): string => ONE_OF.format(items);
 
 export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>

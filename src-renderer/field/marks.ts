@@ -11,7 +11,7 @@ import type { Reached } from '../../src-shared/field/paths';
 import type { Route } from '../../src-shared/play/routes';
 import { footprintOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
-import { allOf, counted } from '../../src-shared/text';
+import { counted, namesOf } from '../../src-shared/text';
 
 /** A drag across the field, in tiles with fractions. */
 export interface Stroke {
@@ -44,25 +44,40 @@ export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
   ).values(),
 ];
 
-export function routeMarks(
+/** A creature's way, with the zones of whoever it provokes. `objection` is shown in place of their names. */
+export function wayMarks(
   mover: Creature,
-  { path, cost, provoked, objections }: Route,
-  allowance: number,
+  path: readonly Tile[],
+  provoked: readonly Creature[],
+  text: string,
+  objection?: string,
 ): Marks {
   const end = path.at(-1);
   if (!end || !mover.at) return {};
   const middle = ({ x, y }: Tile): Tile => ({ x: x + mover.size / 2, y: y + mover.size / 2 });
-  const provokes = provoked.length > 0 ? `provokes ${allOf(provoked.map(({ name }) => name))}` : undefined;
-  const barred =
-    objections.length > (cost > allowance ? 1 : 0) ? objections[0] : cost > allowance ? 'too far' : undefined;
   return {
     path: [mover.at, ...path].map(middle),
     ghosts: [squareAt(end, mover.size)],
     danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
     label: {
       at: { x: middle(end).x, y: end.y + mover.size },
-      text: `${cost} of ${counted(allowance, 'tile')}`,
-      warning: barred ?? provokes,
+      text,
+      warning: objection ?? (provoked.length > 0 ? `provokes ${namesOf(provoked)}` : undefined),
     },
   };
+}
+
+export function routeMarks(
+  mover: Creature,
+  { path, cost, provoked, objections }: Route,
+  allowance: number,
+): Marks {
+  const isOnlyTooFar = cost > allowance && objections.length === 1;
+  return wayMarks(
+    mover,
+    path,
+    provoked,
+    `${cost} of ${counted(allowance, 'tile')}`,
+    isOnlyTooFar ? 'too far' : objections[0],
+  );
 }

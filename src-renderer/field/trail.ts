@@ -1,11 +1,9 @@
 import { recorded, type Die } from '../../src-shared/dice/rolls';
-import { grown, squareAt, tilesOf } from '../../src-shared/field/geometry';
 import type { Command } from '../../src-shared/play/commands';
 import type { Game } from '../../src-shared/play/game';
-import { footprintOf } from '../../src-shared/play/space';
 import { findCreature, type Creature } from '../../src-shared/play/state';
-import { allOf, counted } from '../../src-shared/text';
-import type { Marks } from './marks';
+import { counted } from '../../src-shared/text';
+import { wayMarks, type Marks } from './marks';
 
 /**
  * Where a command would take its actor, and who could cut in on the way. The rules are asked, with every offer
@@ -24,17 +22,5 @@ export function trailOf(game: Game, command: Command, dice: readonly Die[] = [])
   const path = facts.flatMap((fact) =>
     fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
   );
-  const end = path.at(-1);
-  if (!mover?.at || !end) return {};
-  const half = mover.size / 2;
-  return {
-    path: [mover.at, ...path].map(({ x, y }) => ({ x: x + half, y: y + half })),
-    ghosts: [squareAt(end, mover.size)],
-    danger: asked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
-    label: {
-      at: { x: end.x + half, y: end.y + mover.size },
-      text: counted(path.length, 'tile'),
-      warning: asked.length > 0 ? `provokes ${allOf(asked.map(({ name }) => name))}` : undefined,
-    },
-  };
+  return mover ? wayMarks(mover, path, asked, counted(path.length, 'tile')) : {};
 }

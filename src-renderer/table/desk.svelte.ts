@@ -86,6 +86,11 @@ export class Desk {
     return this.selected.at(-1) ?? this.active;
   }
 
+  /** The selection or, where that is empty, whoever has the turn. */
+  get subjects(): Creature[] {
+    return this.selected.length > 0 ? this.selected : [this.active ?? []].flat();
+  }
+
   select(ids: string[]): void {
     this.#picked = ids;
   }
@@ -140,10 +145,7 @@ export class Desk {
 
   /** Plays a command that has no form to show its problem in. */
   send(command: Command): void {
-    if (this.#isWaiting()) return;
-    const problem = this.session.send(command);
-    if (problem === null) this.panel = null;
-    this.say(problem);
+    if (!this.#isWaiting()) this.say(this.submit(command));
   }
 
   /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */

@@ -54,7 +54,7 @@ export const ONWARD = {
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
 export function withSubjects(desk: Desk, work: (creatures: Creature[], targets: string[]) => void): void {
-  const creatures = desk.selected.length > 0 ? desk.selected : [desk.focused ?? []].flat();
+  const creatures = desk.subjects;
   if (desk.selected.length === 0 && desk.selectedScenery.length > 0)
     desk.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
   else if (creatures.length === 0) desk.say('Select a creature first: click it, or use ↑ and ↓.');

@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { allOf, folded } from '../text';
+import { folded, namesOf } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { fieldNamed } from './fields';
 import type { Ruling } from './ruling';
@@ -39,7 +39,7 @@ export function learnAbility<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'l
     ),
   );
   const { label } = abilities.actionFor(written);
-  ruling.announce(`${label} for ${allOf(targets.map(({ name }) => name))}`, targets);
+  ruling.announce(`${label} for ${namesOf(targets)}`, targets);
   for (const target of targets) {
     const known = abilities.of(target.sheet);
     const isReplaced = (old: Typed): boolean =>
@@ -53,7 +53,7 @@ export function learnAbility<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'l
 
 export function forgetAbility<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'forget'>): void {
   const targets = ruling.targets(command.targets);
-  ruling.announce(`Take ${command.name} from ${allOf(targets.map(({ name }) => name))}`, targets);
+  ruling.announce(`Take ${command.name} from ${namesOf(targets)}`, targets);
   for (const target of targets) {
     const known = abilitiesOf(ruling.system).of(target.sheet);
     if (!known.some((written) => isCalled(written, command.name)))

@@ -6,7 +6,7 @@ import { readFields, type Field } from './fields';
 import type { Ruling } from './ruling';
 import type { PlayState } from './state';
 import type { Forecast, PlannedRoll, RuleSystem } from './system';
-import { makeRoll, planned, plannedFormula, totalLine } from './working';
+import { makeRoll, planned, plannedFormula, totalLine, type MadeRoll } from './working';
 
 export const CHECK_FIELDS: readonly Field[] = [
   {
@@ -58,6 +58,26 @@ export function forecastCheck(
   return plan.target === undefined ? null : forecastRoll(plan, plan.target, 'difficulty');
 }
 
+/** Records and tells a roll against a difficulty, which a tie meets. Gives the margin. */
+export function settleCheck<Sheet>(
+  ruling: Ruling<Sheet>,
+  { total, lines }: Pick<MadeRoll, 'total' | 'lines'>,
+  target: number,
+  title: string,
+  about: string[],
+): number {
+  const success = total >= target;
+  ruling.emit({ type: 'rolled', roll: { total, success, margin: total - target } });
+  ruling.tell({
+    text: `${title} ${success ? 'succeeds' : 'fails'}`,
+    aside: `${figure(total)} vs ${figure(target)}`,
+    verdict: success ? 'Success' : 'Failure',
+    about,
+    working: [[...lines, totalLine(`Against difficulty ${figure(target)}`, total)]],
+  });
+  return total - target;
+}
+
 export function makeCheck<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'check'>): void {
   const actor = command.actor === undefined ? undefined : ruling.creature(command.actor);
   const { target, ...plan } = planCheck(ruling.system, ruling.state, command);
@@ -79,15 +99,7 @@ export function makeCheck<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'chec
     });
     return;
   }
-  const success = total >= target;
-  ruling.emit({ type: 'rolled', roll: { total, success, margin: total - target } });
-  ruling.tell({
-    text: `${title} ${success ? 'succeeds' : 'fails'}`,
-    aside: `${figure(total)} vs ${figure(target)}`,
-    verdict: success ? 'Success' : 'Failure',
-    about,
-    working: [[...lines, totalLine(`Against difficulty ${figure(target)}`, total)]],
-  });
+  settleCheck(ruling, { total, lines }, target, title, about);
 }
 
 export function rollFormula<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'roll'>): void {

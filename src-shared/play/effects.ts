@@ -1,6 +1,6 @@
 import { formulaText } from '../dice/notation';
 import { refuse } from '../refusal';
-import { allOf, capitalised, folded } from '../text';
+import { capitalised, folded, namesOf } from '../text';
 import type { CommandOf, Span } from './commands';
 import { conditionNames, effectDetails, findStatus } from './conditions';
 import type { Fact } from './facts';
@@ -148,7 +148,7 @@ export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
     command.source === undefined ? ruling.state.fight.active : ruling.creature(command.source).id;
   const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
 
-  ruling.name(`${capitalised(name)} on ${allOf(targets.map((target) => target.name))}`);
+  ruling.name(`${capitalised(name)} on ${namesOf(targets)}`);
   for (const target of targets) {
     giveEffect(ruling, target.id, {
       name,
@@ -161,7 +161,7 @@ export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
 
 export function clearCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'clear'>): void {
   const targets = ruling.targets(command.targets);
-  const names = allOf(targets.map(({ name }) => name));
+  const names = namesOf(targets);
   const matches = ({ id, name }: Effect): boolean =>
     command.effect === undefined ? folded(name) === folded(command.name) : id === command.effect;
   if (!targets.some(({ effects }) => effects.some(matches))) {

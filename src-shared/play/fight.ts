@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { allOf, counted } from '../text';
+import { counted, namesOf } from '../text';
 import type { Command, CommandOf, TurnStamp } from './commands';
 import { endEffectsWhere } from './effects';
 import { readNumber } from './fields';
@@ -121,7 +121,7 @@ export function markSurprise<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'s
   }
   const others = ruling.state.fight.surprised.filter((id) => !command.targets.includes(id));
   const verb = `${targets.length === 1 ? 'is' : 'are'}${command.surprised ? '' : ' not'}`;
-  ruling.announce(`${allOf(targets.map(({ name }) => name))} ${verb} surprised`, targets);
+  ruling.announce(`${namesOf(targets)} ${verb} surprised`, targets);
   ruling.emit({
     type: 'surpriseSet',
     surprised: command.surprised ? [...others, ...targets.map(({ id }) => id)] : others,

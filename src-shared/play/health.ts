@@ -1,6 +1,6 @@
 import { parseFormula, type Formula } from '../dice/notation';
 import { refuse } from '../refusal';
-import { allOf, fromTo } from '../text';
+import { fromTo, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import { conditionNames } from './conditions';
 import { leaveBehind } from './effects';
@@ -99,7 +99,7 @@ function livingTargets<Sheet>(ruling: Ruling<Sheet>, ids: readonly string[]): Cr
   const targets = ruling.targets(ids);
   const living = targets.filter(({ life }) => life !== 'dead');
   if (living.length > 0) return living;
-  const names = allOf(targets.map(({ name }) => name));
+  const names = namesOf(targets);
   ruling.object(
     `${names} ${targets.length === 1 ? 'is' : 'are'} dead, and the dead neither lose nor regain HP.`,
   );
@@ -129,7 +129,7 @@ export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damag
   const { creatures, scenery } = partTargets(ruling.state, command.targets);
   if (scenery.length > 0 && command.type !== 'damage') refuse('Scenery can only be damaged.');
   const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ruling, creatures);
-  const names = allOf([...targets, ...scenery].map(({ name }) => name));
+  const names = namesOf([...targets, ...scenery]);
   const { active } = ruling.state.fight;
   ruling.name(`${command.amount.trim()} ${noun} to ${names}`);
   const { total, lines } = rollAmount(ruling, command.amount, {

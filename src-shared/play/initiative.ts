@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { allOf, figure } from '../text';
+import { figure, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import type { Line } from './facts';
 import { readNumber } from './fields';
@@ -92,7 +92,7 @@ export function setInitiative<Sheet>(ruling: Ruling<Sheet>, { totals }: CommandO
   );
   const creatures = ruling.targets(totals.map(({ creature }) => creature));
   const fighting = stageOf(ruling.state) === 'fighting';
-  ruling.name(`Initiative for ${allOf(creatures.map(({ name }) => name))}`);
+  ruling.name(`Initiative for ${namesOf(creatures)}`);
   for (const { creature: id, total: text } of totals) {
     const cleared = text.trim() === '' && !fighting;
     const total = cleared ? null : readNumber('Initiative', text, -INITIATIVE_LIMIT, INITIATIVE_LIMIT);

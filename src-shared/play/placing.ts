@@ -3,7 +3,7 @@ import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../field/geometry';
 import { nearest, type Walker } from '../field/paths';
 import { obstacleBetween } from '../field/steps';
 import { refuse } from '../refusal';
-import { allOf, capitalised } from '../text';
+import { capitalised, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import type { Ruling } from './ruling';
 import { fieldOf, hindranceAt } from './space';
@@ -39,7 +39,7 @@ export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Til
 export function placeCreatures<Sheet>(ruling: Ruling<Sheet>, { places }: CommandOf<'place'>): void {
   const field = fieldOf(ruling.state);
   const creatures = ruling.targets(places.map(({ creature }) => creature));
-  ruling.name(`Place ${allOf(creatures.map(({ name }) => name))}`);
+  ruling.name(`Place ${namesOf(creatures)}`);
   for (const { creature, at } of places) {
     const { name, size } = ruling.creature(creature);
     if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);

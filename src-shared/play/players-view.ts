@@ -1,6 +1,6 @@
 import { conditionNames } from './conditions';
 import { kindOf } from './names';
-import { inTurnOrder, type Creature, type PlayState, type Side } from './state';
+import { inTurnOrder, isBloodied, type Creature, type PlayState, type Side } from './state';
 import type { RuleSystem } from './system';
 import { isOut, isSurprised, stillToCome } from './turns';
 
@@ -56,7 +56,7 @@ export function playersViewOf(system: RuleSystem, state: PlayState): PlayersView
     combatants: seen.map((creature) => ({
       name: publicName(creature, seen),
       side: creature.side,
-      health: creature.life !== 'up' ? 'down' : creature.hp * 2 <= creature.maxHp ? 'bloodied' : 'unhurt',
+      health: creature.life !== 'up' ? 'down' : isBloodied(creature) ? 'bloodied' : 'unhurt',
       conditions: conditionNames(system, creature),
       ...(creature.side === 'party' && { hp: creature.hp, maxHp: creature.maxHp }),
     })),

@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { allOf, folded } from '../text';
+import { folded, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import { endEffectsWhere } from './effects';
 import { readNumber, readText, shownForm } from './fields';
@@ -60,8 +60,7 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
     effects: [],
     sheet,
   }));
-  const who =
-    count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : allOf(joiners.map(({ name }) => name));
+  const who = count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : namesOf(joiners);
   ruling.name(`Add ${who}`);
   for (const creature of joiners) {
     ruling.emit({ type: 'creatureJoined', creature });
@@ -81,10 +80,9 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
 export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'remove'>): void {
   const { creatures, scenery } = partTargets(ruling.state, command.targets);
   if (scenery.length > 0) ruling.emit({ type: 'thingsRemoved', ids: scenery.map(({ id }) => id) });
-  if (scenery.length > 0 && creatures.length === 0)
-    return ruling.announce(`Remove ${allOf(scenery.map(({ name }) => name))}`);
+  if (scenery.length > 0 && creatures.length === 0) return ruling.announce(`Remove ${namesOf(scenery)}`);
   const targets = ruling.targets(creatures);
-  const names = allOf(targets.map(({ name }) => name));
+  const names = namesOf(targets);
   const isLeaving = (id: string | null): boolean => targets.some((target) => target.id === id);
   ruling.name(`Remove ${names}`);
   ruling.tell({
@@ -146,6 +144,6 @@ function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, comm
 export function changeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'set'>): void {
   const targets = ruling.targets(command.targets);
   if (Object.keys(command.traits).length === 0) refuse('Say what to set, such as hp=10.');
-  ruling.name(`Change ${allOf(targets.map(({ name }) => name))}`);
+  ruling.name(`Change ${namesOf(targets)}`);
   for (const target of targets) setTraits(ruling, target, command);
 }

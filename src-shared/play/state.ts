@@ -177,4 +177,6 @@ export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature
 export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.fight.order.flatMap((id) => findCreature(state, id) ?? []);
 
+export const isBloodied = ({ hp, maxHp }: Pick<Creature, 'hp' | 'maxHp'>): boolean => hp * 2 <= maxHp;
+
 export const roundName = (round: number): string => (round === 0 ? 'Surprise round' : `Round ${round}`);

@@ -1,4 +1,4 @@
-import { allOf } from '../text';
+import { namesOf } from '../text';
 import { countDownEffects, endDueEffects, takeOngoingDamage } from './effects';
 import type { Ruling } from './ruling';
 import { findCreature, roundName, type Creature, type PlayState } from './state';
@@ -52,7 +52,7 @@ export function openSurpriseRound<Sheet>(ruling: Ruling<Sheet>): void {
   ruling.emit({ type: 'roundBegan', round: 0 });
   ruling.tell({ text: roundName(0), tone: 'round', about: [] });
   ruling.tell({
-    text: `${allOf(surprised.map(({ name }) => name))} ${surprised.length === 1 ? 'sits' : 'sit'} it out`,
+    text: `${namesOf(surprised)} ${surprised.length === 1 ? 'sits' : 'sit'} it out`,
     about: surprised.map(({ id }) => id),
   });
 }

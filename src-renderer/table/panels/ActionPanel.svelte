@@ -7,7 +7,7 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { ActionAim } from './action-aim.svelte';
-  import { AIM_HINT, aimWhileOpen, namesOf } from './aiming.svelte';
+  import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -34,7 +34,7 @@
 <PanelForm
   title={action.label}
   hint={aiming.aim.kind === 'none' ? action.help : HINTS[aiming.aim.kind]}
-  confirm={aiming.targets.length > 0 ? `On ${namesOf(aiming.targets)}` : 'Do it'}
+  confirm={aiming.targets.length > 0 ? `On ${briefNamesOf(aiming.targets)}` : 'Do it'}
   onconfirm={() => aiming.play()}
   unfocused={!needsTyping}
   bind:problem={aiming.problem}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte';
-  import { AIM_HINT, aimWhileOpen, namesOf } from './aiming.svelte';
+  import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const KINDS = {
@@ -29,7 +29,7 @@
 <PanelForm
   title={KINDS[type].title}
   hint={AIM_HINT}
-  confirm={desk.targets.length > 0 ? `Apply to ${namesOf(desk.targets)}` : 'Apply'}
+  confirm={desk.targets.length > 0 ? `Apply to ${briefNamesOf(desk.targets)}` : 'Apply'}
   onconfirm={apply}
   bind:problem
 >

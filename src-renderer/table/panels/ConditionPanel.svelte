@@ -6,7 +6,7 @@
   import { capitalised, folded } from '../../../src-shared/text';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
-  import { aimWhileOpen, namesOf } from './aiming.svelte';
+  import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const LASTS: Field = {
@@ -44,7 +44,7 @@
   let source = $state(desk.active?.id ?? '');
   let nameInput: HTMLInputElement | undefined = $state();
 
-  const bearers = $derived(desk.selected.length > 0 ? desk.selected : [desk.focused ?? []].flat());
+  const bearers = $derived(desk.subjects);
   const matching = $derived(statuses.filter(({ name }) => name.startsWith(folded(typed))));
   const status = $derived(typed.trim() === '' ? undefined : matching[0]);
   const name = $derived(status?.name ?? typed);
@@ -85,7 +85,7 @@
 <PanelForm
   title="Condition"
   hint="Click who has it, or use ↑ and ↓. Shift picks several."
-  confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${namesOf(bearers)}`}
+  confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${briefNamesOf(bearers)}`}
   onconfirm={apply}
 >
   <div class="fields">

@@ -8,7 +8,7 @@ import { coverageOf, covers } from '../../../src-shared/play/space';
 import { findCreature, type Creature } from '../../../src-shared/play/state';
 import type { Action, Aim as RuleAim, Forecast } from '../../../src-shared/play/system';
 import { attempt } from '../../../src-shared/refusal';
-import { allOf, percent } from '../../../src-shared/text';
+import { namesOf, percent } from '../../../src-shared/text';
 import { reachOf, routeMarks, type Marks } from '../../field/marks';
 import { trailOf } from '../../field/trail';
 import type { Aim, Desk } from '../desk.svelte';
@@ -95,7 +95,7 @@ export class ActionAim implements Aim {
     if (!actor || !toward || aim.kind !== 'area') return {};
     const { tiles, caught } = coverageOf(desk.session.state, actor, aim, toward);
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
-    const text = caught.length > 0 ? `Catches ${allOf(caught.map(({ name }) => name))}` : 'Catches nobody';
+    const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';
     const warning = desk.session.objectionTo(this.#command([], [toward])) ?? undefined;
     return { area: tiles, caught: caught.map(({ id }) => id), label: { at, text, warning } };
   });

@@ -1,4 +1,4 @@
-import { allOf } from '../../../src-shared/text';
+import { namesOf } from '../../../src-shared/text';
 import type { Aim, Desk } from '../desk.svelte';
 
 export const AIM_HINT = 'Click a target or press its letter. Shift picks several.';
@@ -13,5 +13,5 @@ export function aimWhileOpen(desk: Desk, aim: Aim): void {
   });
 }
 
-export const namesOf = (creatures: readonly { name: string }[]): string =>
-  creatures.length > 2 ? `${creatures.length} creatures` : allOf(creatures.map(({ name }) => name));
+export const briefNamesOf = (creatures: readonly { name: string }[]): string =>
+  creatures.length > 2 ? `${creatures.length} creatures` : namesOf(creatures);

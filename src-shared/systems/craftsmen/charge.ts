@@ -1,6 +1,5 @@
 import { Wayfinder } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
-import { distanceBetween } from '../../play/space';
 import type { Creature } from '../../play/state';
 import { refuse } from '../../refusal';
 import type { Deed } from './ability/deed';
@@ -10,8 +9,7 @@ import { useAgainst } from './ability/perform';
 import { speedOf } from './modifiers';
 import type { Sheet } from './sheet';
 import { isMelee } from './stats';
-import { has, incapacityOf } from './statuses';
-import { METRIC } from './threat';
+import { has, wasStopped } from './statuses';
 import { moveBy } from './walking';
 
 const EXTRA_TILES = 2;
@@ -31,9 +29,7 @@ export function charge(
 
   if (actor.at && (aimedAt.length > 0 || whyOutOfReach(state, actor, reach, target))) {
     const gait = { allowance: speedOf(actor) + EXTRA_TILES, provokes: true };
-    const isInReach = (at: Creature['at']): boolean =>
-      (distanceBetween(METRIC, { ...actor, at }, target) ?? 0) <= reach &&
-      !whyOutOfReach(state, { ...actor, at }, reach, target);
+    const isInReach = (at: Creature['at']): boolean => !whyOutOfReach(state, { ...actor, at }, reach, target);
     const way =
       aimedAt.length > 0
         ? aimedAt
@@ -45,7 +41,7 @@ export function charge(
   } else {
     ruling.tell({ text: `${actor.name} charges`, about: [actor.id] });
   }
-  if (incapacityOf(ruling.creature(actor.id)) && !incapacityOf(actor)) return;
+  if (wasStopped(ruling, actor)) return;
   useAgainst(ruling, blow, actor.id, target.id, {
     ...options,
     with: isMelee(weapon) ? 'main-hand' : 'unarmed',

@@ -9,7 +9,7 @@ import { pay } from './economy';
 import { randomTileBeside } from './forced';
 import { provoke } from './opportunity';
 import { BARE_HANDS, weaponSchema, type Sheet } from './sheet';
-import { incapacityOf } from './statuses';
+import { wasStopped } from './statuses';
 import { areAdjacent } from './threat';
 import { weaponName } from './weapons';
 
@@ -88,7 +88,7 @@ export const retrieve: Action<Sheet> = {
     if (item.at && !covers([item.at], actor))
       ruling.object(`${actor.name} must stand on ${tileText(item.at)}, where it lies.`);
     provoke(ruling, actor.id, `${actor.name} stoops for a weapon`);
-    if (incapacityOf(ruling.creature(actor.id)) && !incapacityOf(actor)) return;
+    if (wasStopped(ruling, actor)) return;
     ruling.tell({ text, aside, about: [actor.id, item.owner] });
     handTo(ruling, ruling.creature(actor.id), item);
   },

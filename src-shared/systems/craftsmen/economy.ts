@@ -5,7 +5,7 @@ import { snapshotAt } from '../../play/procedure';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
 import type { Sheet } from './sheet';
-import { has, incapacityOf } from './statuses';
+import { has, incapacityOf, requireAble } from './statuses';
 
 export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
 export type TurnAction = (typeof TURN_ACTIONS)[number];
@@ -86,8 +86,7 @@ const NOTHING_LEFT: Record<Exclude<Cost, 'free'>, string> = {
 /** Checks that the creature may act now, and takes the action from it. Says what it traded down, if anything. */
 export function pay(ruling: Ruling<Sheet>, actor: Creature<Sheet>, cost: Cost): string | undefined {
   requireTurn(ruling, actor);
-  const incapacity = incapacityOf(actor);
-  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  const forced = requireAble(ruling, actor);
   if ((cost === 'move' || cost === 'full') && has(actor, 'grappled')) {
     ruling.object(`${actor.name} is grappled, and can take no move actions.`);
   }
@@ -96,7 +95,7 @@ export function pay(ruling: Ruling<Sheet>, actor: Creature<Sheet>, cost: Cost): 
 
   const left = afterPaying(actionsLeft, cost);
   if (!left) {
-    if (!incapacity) ruling.object(`${actor.name} ${NOTHING_LEFT[cost]}.`);
+    if (!forced) ruling.object(`${actor.name} ${NOTHING_LEFT[cost]}.`);
     return undefined;
   }
   ruling.emit({ type: 'actionsSet', left });

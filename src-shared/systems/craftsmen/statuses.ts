@@ -1,5 +1,6 @@
 import { conditionsOf } from '../../play/conditions';
-import type { Creature, Life } from '../../play/state';
+import type { Ruling } from '../../play/ruling';
+import { isBloodied, type Creature, type Life } from '../../play/state';
 import type { Status } from '../../play/system';
 import type { Sheet } from './sheet';
 import { lastHp } from './stats';
@@ -50,7 +51,7 @@ const STATUS_OF_LIFE: Record<Life, string[]> = {
 
 export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
   ...STATUS_OF_LIFE[life],
-  ...(hp * 2 <= maxHp ? ['bloodied'] : []),
+  ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
 ];
 
 /** The first of these statuses that the creature has. */
@@ -64,6 +65,17 @@ export const has = (creature: Creature, name: string): boolean => statusAmong(cr
 /** Why the creature can take no action at all, if that is so. */
 export const incapacityOf = (creature: Creature): string | undefined =>
   statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless']);
+
+/** Objects where the creature can take no action at all, and says whether that was overruled. */
+export function requireAble(ruling: Ruling<Sheet>, actor: Creature): boolean {
+  const incapacity = incapacityOf(actor);
+  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  return incapacity !== undefined;
+}
+
+/** Whether an interruption has left a creature unable to go on, when it was able `before`. */
+export const wasStopped = (ruling: Ruling<Sheet>, before: Creature): boolean =>
+  !incapacityOf(before) && incapacityOf(ruling.creature(before.id)) !== undefined;
 
 export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
   if (hp > 0) return 'up';

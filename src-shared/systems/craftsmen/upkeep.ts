@@ -1,5 +1,5 @@
 import type { Ruling } from '../../play/ruling';
-import { findCreature, type Creature } from '../../play/state';
+import { findCreature, isBloodied, type Creature } from '../../play/state';
 import { offerImmediates } from './ability/triggers';
 import { refresh, rollRecharge } from './ability/uses';
 import { dropCarried, gatherWeapons } from './disarming';
@@ -30,7 +30,7 @@ export function aftermath(ruling: Ruling<Sheet>): void {
     if (!harmed) continue;
     if (place > pickedUp) dropCarried(ruling, harmed.id);
     offerImmediates(ruling, 'damaged', 'reaction', harmed.id, fact.by);
-    if (fact.from * 2 > harmed.maxHp && fact.to * 2 <= harmed.maxHp)
+    if (isBloodied({ ...harmed, hp: fact.to }) && !isBloodied({ ...harmed, hp: fact.from }))
       offerImmediates(ruling, 'bloodied', 'reaction', harmed.id, fact.by);
   }
   loosenGrapples(ruling);

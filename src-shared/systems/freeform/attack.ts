@@ -6,7 +6,7 @@ import type { Values } from '../../play/state';
 import type { Action, PlannedRoll, Use } from '../../play/system';
 import { makeRoll, planned, totalLine } from '../../play/working';
 import { refuse } from '../../refusal';
-import { allOf, figure } from '../../text';
+import { figure, namesOf } from '../../text';
 import { CHECK_DICE, formulaFor } from './house';
 import type { Sheet } from './sheet';
 
@@ -20,7 +20,7 @@ function attackRoll(house: Values, { actor, options }: Use<Sheet>): PlannedRoll 
 function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
   const { actor, targets, options } = use;
   if (use.scenery.length > 0) refuse('Freeform has no attacks on scenery. Deal it damage instead.');
-  ruling.name(`${actor.name} attacks ${allOf(targets.map(({ name }) => name))}`);
+  ruling.name(`${actor.name} attacks ${namesOf(targets)}`);
   requireTurn(ruling, actor);
   if (actor.life !== 'up') ruling.object(`${actor.name} is ${actor.life}.`);
   for (const { name, life } of targets) if (life === 'dead') ruling.object(`${name} is already dead.`);

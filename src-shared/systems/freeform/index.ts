@@ -1,5 +1,6 @@
 import { formulaText } from '../../dice/notation';
 import { standingOrder } from '../../play/standing-order';
+import { isBloodied } from '../../play/state';
 import { houseValue, type RuleSystem, type Status } from '../../play/system';
 import { planned } from '../../play/working';
 import { figure } from '../../text';
@@ -93,6 +94,6 @@ export const freeform: RuleSystem<Sheet> = {
   lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
   derivedStatuses: ({ life, hp, maxHp }) => [
     ...(life === 'up' ? [] : [life]),
-    ...(hp * 2 <= maxHp ? ['bloodied'] : []),
+    ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
   ],
 };

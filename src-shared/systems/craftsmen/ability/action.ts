@@ -7,16 +7,16 @@ import { sightOf } from '../../../play/space';
 import { stageOf, type Creature, type PlayState, type Values } from '../../../play/state';
 import type { Action, Forecast, Use } from '../../../play/system';
 import { totalOf } from '../../../play/working';
-import { allOf, capitalised, figure, signed } from '../../../text';
+import { capitalised, figure, namesOf, signed } from '../../../text';
 import { pay, type Cost } from '../economy';
 import { THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
-import { incapacityOf } from '../statuses';
+import { requireAble } from '../statuses';
 import { OPPORTUNITY_TAKEN } from '../threat';
 import { accuracyBonuses, chanceToHit, checkBonuses, isHit, type Outcome } from './accuracy';
 import { cardOf } from './card';
-import { aimFor, deedOf } from './deed';
+import { aimFor, deedOf, impliesTarget } from './deed';
 import { ABILITY_FIELDS, readAbility, type Ability } from './form';
 import { GENERAL, generalAbility, type GeneralKey } from './general';
 import { targetingObjections } from './legality';
@@ -36,8 +36,7 @@ function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use
     const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
     return void pay(ruling, actor, (options.cost as Cost | undefined) ?? usual);
   }
-  const incapacity = incapacityOf(actor);
-  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  requireAble(ruling, actor);
   if (!options.opportunity) return;
   if (actor.tallies[OPPORTUNITY_TAKEN])
     ruling.object(`${actor.name} has made an attack of opportunity since its last turn.`);
@@ -46,7 +45,7 @@ function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use
 
 function perform(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet>): void {
   const { actor, targets, scenery } = use;
-  const whom = ability.area && actor.at ? '' : allOf([...targets, ...scenery].map(({ name }) => name));
+  const whom = ability.area && actor.at ? '' : namesOf([...targets, ...scenery]);
   const title = isBasic(ability)
     ? `${actor.name} attacks ${whom}`
     : `${actor.name} uses ${ability.name}${whom && ` on ${whom}`}`;
@@ -106,7 +105,7 @@ function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) 
 
 function cardedAction(key: string, help: string, abilityOf: (house: Values) => Ability): Action<Sheet> {
   const ability = abilityOf({});
-  const targeted = ability.area !== null || !['self', 'captive', 'captor'].includes(ability.target);
+  const targeted = ability.area !== null || !impliesTarget(ability);
   return {
     ...actionOf({ key, label: ability.name, help, options: optionsFor(ability), targeted }, abilityOf),
     card: (house) => cardOf(abilityOf(house)),
@@ -129,11 +128,13 @@ export const generalAction = (key: GeneralKey): Action<Sheet> =>
 const ownActions = new WeakMap<Typed, Action<Sheet>>();
 
 export function ownAction(written: Typed): Action<Sheet> {
+  const known = ownActions.get(written);
+  if (known) return known;
   const ability = readAbility(written);
   const help = cardOf(ability)
     .map(({ label, text }) => `${label}: ${text}`)
     .join('\n');
-  const action = ownActions.get(written) ?? {
+  const action = {
     ...cardedAction(abilityKey(ability.name), help, () => ability),
     relevant: () => ability.usage !== 'passive' && !ability.trigger,
   };

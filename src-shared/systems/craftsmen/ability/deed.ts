@@ -52,6 +52,8 @@ function gripFor(ability: Ability, { actor, targets, scenery, options }: Use<She
   return 'main-hand';
 }
 
+export const impliesTarget = ({ target }: Ability): boolean => ['self', 'captive', 'captor'].includes(target);
+
 export function aimFor(ability: Ability, actor: Creature<Sheet>, options: Values, house: Values): Aim {
   if (ability.needs === 'object' && Number(options.bulk) > 0) {
     const { range } = armsOf(actor, (options.heft as Heft | undefined) ?? 'medium', house).weapon;
@@ -62,7 +64,7 @@ export function aimFor(ability: Ability, actor: Creature<Sheet>, options: Values
     };
   }
   if (ability.area) return { kind: 'area', shape: ability.area, catches: ability.catches };
-  return { kind: ['self', 'captive', 'captor'].includes(ability.target) ? 'none' : 'creatures' };
+  return { kind: impliesTarget(ability) ? 'none' : 'creatures' };
 }
 
 function impliedTargets(

@@ -3,7 +3,7 @@ import type { Use } from '../../../play/system';
 import { reasonAgainst } from '../../../refusal';
 import { provoke } from '../opportunity';
 import type { Sheet } from '../sheet';
-import { incapacityOf } from '../statuses';
+import { incapacityOf, wasStopped } from '../statuses';
 import { rollStealth } from '../stealth';
 import { openZone } from '../zones';
 import { unload } from './arms';
@@ -33,7 +33,7 @@ function afterInterruptions(ruling: Ruling<Sheet>, deed: Deed): Deed | null {
         !whyOutOfReach(ruling.state, now, range, target) ||
         targets.some((was) => was.id === target.id && whyOutOfReach(ruling.state, actor, range, was)),
     );
-  if ((incapacityOf(now) && !incapacityOf(actor)) || (stillThere.length === 0 && targets.length > 0)) {
+  if (wasStopped(ruling, actor) || (stillThere.length === 0 && targets.length > 0)) {
     ruling.tell({ text: `${actor.name}’s attack comes to nothing`, about: [actor.id] });
     return null;
   }

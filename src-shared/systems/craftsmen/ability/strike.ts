@@ -1,4 +1,5 @@
 import type { Rolled } from '../../../dice/evaluate';
+import { settleCheck } from '../../../play/checks';
 import type { Line, Telling } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Creature } from '../../../play/state';
@@ -9,7 +10,7 @@ import { capitalised, figure } from '../../../text';
 import { CRITICAL_MISS, THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
-import { incapacityOf } from '../statuses';
+import { wasStopped } from '../statuses';
 import { accuracyBonuses, checkBonuses, isHit, isSolid, outcomeOf, type Outcome } from './accuracy';
 import { Blows } from './blows';
 import type { Deed } from './deed';
@@ -124,9 +125,9 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
 
   const outcomes: Outcome[] = [];
   for (const target of deed.targets) {
-    const wasAble = !incapacityOf(ruling.creature(actor.id));
+    const before = ruling.creature(actor.id);
     offerAround(ruling, 'action', actor.id, target, judgeNow(target.id).outcome);
-    if (wasAble && incapacityOf(ruling.creature(actor.id))) break;
+    if (wasStopped(ruling, before)) break;
     // Judged again, since an immediate action can raise a defence and so turn the blow.
     const judged = judgeNow(target.id);
     const { outcome } = judged;
@@ -163,21 +164,13 @@ export function attempt(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolea
   const { actor, ability, options } = deed;
   const difficulty = Number(options.difficulty ?? refuse(`Give the difficulty of ${ability.name}.`));
   const label = `${actor.name}’s ${ability.name}`;
-  const { total, lines } = makeRoll(
+  const roll = makeRoll(
     ruling,
     { dice: THREE_DICE, bonuses: checkBonuses(deed) },
     { purpose: 'check', subject: actor.id, label },
   );
-  const margin = total - difficulty;
+  const margin = settleCheck(ruling, roll, difficulty, label, [actor.id]);
   const success = margin >= 0;
-  ruling.emit({ type: 'rolled', roll: { total, success, margin } });
-  ruling.tell({
-    text: `${label} ${success ? 'succeeds' : 'fails'}`,
-    aside: `${figure(total)} vs ${figure(difficulty)}`,
-    verdict: success ? 'Success' : 'Failure',
-    about: [actor.id],
-    working: [[...lines, totalLine(`Against difficulty ${figure(difficulty)}`, total)]],
-  });
   for (const { id } of deed.targets)
     blows.onCreature(id, success ? ability.hit : ability.miss, { outcome: success ? 'hit' : 'miss', margin });
   return success;
