@@ -1,6 +1,8 @@
 import { shapeText } from '../../../field/areas';
 import { capitalised, folded } from '../../../text';
+import { impliesTarget } from './deed';
 import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES, type Ability } from './form';
+import { hasManoeuvre } from './phrases';
 
 const NEEDS = { melee: 'a melee weapon', ranged: 'a ranged weapon', object: 'an object to throw' };
 
@@ -28,10 +30,10 @@ const lineText = (line: string): string =>
       .join(', '),
   );
 
-function targetText({ area, catches, target, range, needs }: Ability): string {
+function targetText({ area, catches, target, range, needs, effect }: Ability): string {
   const whom = area ? `${capitalised(catches)} in ${shapeText(area)}` : TARGETS[target];
   const reach =
-    area || !['foe', 'ally', 'anyone', 'helpless'].includes(target)
+    area || impliesTarget({ target }) || hasManoeuvre(effect, 'charge')
       ? ''
       : range === null
         ? ', in the weapon’s range'

@@ -52,7 +52,8 @@ function gripFor(ability: Ability, { actor, targets, scenery, options }: Use<She
   return 'main-hand';
 }
 
-export const impliesTarget = ({ target }: Ability): boolean => ['self', 'captive', 'captor'].includes(target);
+export const impliesTarget = ({ target }: Pick<Ability, 'target'>): boolean =>
+  ['self', 'captive', 'captor'].includes(target);
 
 export function aimFor(ability: Ability, actor: Creature<Sheet>, options: Values, house: Values): Aim {
   if (ability.needs === 'object' && Number(options.bulk) > 0) {
