@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 const PLATFORM = ['node:.*', 'electron', 'svelte', 'dexie', '.*/src-(main|renderer)/.*'];
 const A_SYSTEM = '.*/systems/(?!registry$).*';
 const folders = (...names) => names.map((name) => `(\\.\\./)+${name}/.*`);
-const ABOVE_PLAY = folders('systems', 'prep', 'language', 'formats');
+const ABOVE_PLAY = folders('systems', 'amend', 'history', 'prep', 'language', 'formats');
 
 const forbid = (files, patterns, ignores = []) => ({
   files,
@@ -65,6 +65,7 @@ export default ts.config(
     [...PLATFORM, ...ABOVE_PLAY, ...folders('play', 'log', 'dice', 'field')],
   ),
   forbid(['src-shared/play/**/*.ts'], [...PLATFORM, ...ABOVE_PLAY]),
+  forbid(['src-shared/{amend,history}/**/*.ts'], [...PLATFORM, ...folders('systems', 'language', 'formats')]),
   forbid(['src-shared/systems/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./(?!\\.\\./).*']),
 
   forbid(['src-shared/systems/*/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./\\.\\./(?!\\.\\./).*']),

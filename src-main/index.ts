@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron';
 import { join, resolve } from 'node:path';
-import { serveCampaignFiles } from './campaign-files';
+import { serveFileDialogs } from './file-dialogs';
 import { buildMenu } from './menu';
 import { registerScheme, serveRenderer } from './protocol';
 import { harden } from './security';
@@ -14,7 +14,7 @@ function start(): void {
   harden();
   serveRenderer();
   const window = openWindow();
-  serveCampaignFiles(window);
+  serveFileDialogs(window);
   Menu.setApplicationMenu(buildMenu(window));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

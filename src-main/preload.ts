@@ -5,7 +5,7 @@ const bridge: Bridge = {
   onMenu: (listener) =>
     void ipcRenderer.on(CHANNELS.menu, (_event, command: MenuCommand) => listener(command)),
   openCampaignFile: () => ipcRenderer.invoke(CHANNELS.openCampaignFile),
-  saveCampaignFile: (name, text) => ipcRenderer.invoke(CHANNELS.saveCampaignFile, name, text),
+  saveFile: (kind, name, text) => ipcRenderer.invoke(CHANNELS.saveFile, kind, name, text),
 };
 
 contextBridge.exposeInMainWorld('retcon', bridge);

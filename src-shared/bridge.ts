@@ -11,6 +11,9 @@ export type MenuCommand =
   | 'keys'
   | 'about';
 
+export const FILE_KINDS = ['campaign', 'markdown', 'html'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
 export type OpenedFile = { name: string; text: string } | { name: string; problem: string };
 
 /** All that the window may ask of the main process. */
@@ -18,11 +21,11 @@ export interface Bridge {
   onMenu(listener: (command: MenuCommand) => void): void;
   /** Null where the DM cancels. */
   openCampaignFile(): Promise<OpenedFile | null>;
-  saveCampaignFile(suggestedName: string, text: string): Promise<{ problem: string | null } | null>;
+  saveFile(kind: FileKind, suggestedName: string, text: string): Promise<{ problem: string | null } | null>;
 }
 
 export const CHANNELS = {
   menu: 'menu',
   openCampaignFile: 'open-campaign-file',
-  saveCampaignFile: 'save-campaign-file',
+  saveFile: 'save-file',
 } as const;

@@ -32,20 +32,22 @@
 </script>
 
 <div class="tools row" role="toolbar" aria-label="Field tools">
-  <Button
-    keys={KEYS.paint}
-    aria-pressed={desk.panel?.kind === 'paint'}
-    onclick={() => togglePanel(desk, 'paint')}
-  >
-    Paint
-  </Button>
-  <Button
-    keys={KEYS.measure}
-    aria-pressed={desk.panel?.kind === 'measure'}
-    onclick={() => togglePanel(desk, 'measure')}
-  >
-    Measure
-  </Button>
+  {#if !desk.isPast}
+    <Button
+      keys={KEYS.paint}
+      aria-pressed={desk.panel?.kind === 'paint'}
+      onclick={() => togglePanel(desk, 'paint')}
+    >
+      Paint
+    </Button>
+    <Button
+      keys={KEYS.measure}
+      aria-pressed={desk.panel?.kind === 'measure'}
+      onclick={() => togglePanel(desk, 'measure')}
+    >
+      Measure
+    </Button>
+  {/if}
   <Button keys={KEYS.fit} onclick={() => desk.camera.fit()}>Fit</Button>
 </div>
 {#if pointedAt}<p class="chip">{pointedAt}</p>{/if}

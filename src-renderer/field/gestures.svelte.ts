@@ -117,7 +117,7 @@ export class Gestures {
   #dragFor({ creature }: Press, { shiftKey, altKey }: PointerEvent): Drag {
     const { desk } = this;
     const { system, state, pending } = desk.session;
-    if (!creature || pending) return { kind: shiftKey ? 'box' : 'pan' };
+    if (!creature || pending || desk.isPast) return { kind: shiftKey ? 'box' : 'pan' };
     const creatures = desk.selectedIds.includes(creature.id) ? desk.selected : [creature];
     const byTheRules = creature.id === desk.active?.id && creatures.length === 1 && !altKey;
     const open = desk.panel?.kind === 'action' ? [desk.panel.action] : [];
@@ -173,7 +173,8 @@ export class Gestures {
     );
     const target = creature ?? sceneryAt(field, tile);
     if (target) desk.pick(target.id, adding);
-    else if (door && !desk.session.pending) desk.send({ type: 'swing', door: door.id, open: !door.open });
+    else if (door && !desk.session.pending && !desk.isPast)
+      desk.send({ type: 'swing', door: door.id, open: !door.open });
     else if (!desk.aim) desk.select([]);
   }
 }

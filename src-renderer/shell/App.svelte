@@ -1,6 +1,5 @@
 <script lang="ts">
   import Campaigns from '../campaigns/Campaigns.svelte';
-  import { tableBindings } from '../table/bindings';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -16,14 +15,14 @@
   window.retcon.onMenu((command) => void shell.run(command));
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && (shell.overlay || shell.creating)) return shell.show(shell.screen);
-    const atTable =
-      shell.screen === 'table' && shell.desk && shell.overlay !== 'command-bar'
-        ? Object.values(tableBindings(shell.desk)).flat()
-        : [];
+    if (event.key === 'Escape' && (shell.overlay || shell.creating)) {
+      [shell.overlay, shell.creating] = [null, false];
+      return;
+    }
+    const { screenBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;
-    dispatchKey(event, atTable);
+    dispatchKey(event, screenBindings);
     if (event.defaultPrevented) shell.overlay = null;
   }
 

@@ -6,7 +6,7 @@
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';
   import Overlay from '../ui/Overlay.svelte';
-  import { previewLine } from './command-preview';
+  import { previewLine, stepNumbered } from './command-preview';
 
   const MOST_PREVIEW_ROWS = 6;
 
@@ -30,14 +30,12 @@
     const instruction = parseLine(line, session.game);
     if (instruction.kind === 'play') return session.send(instruction.command, instruction);
     if (instruction.kind === 'undo' || instruction.kind === 'redo') return session[instruction.kind]();
-    if (instruction.kind === 'amend') {
-      const index = instruction.number - 1;
-      const report = session.amend(
-        index,
-        instruction.read({ system: session.system, state: session.game.stateAfter(index) }),
-      );
-      desk.say(report.join(' ') || null);
+    if (instruction.kind === 'rewind') return session.rewrite((game) => game.rewind(instruction.number));
+    if (instruction.kind === 'motion') {
+      const { type, number, why, tags } = instruction;
+      return session.contest((docket) => docket.move(type, stepNumbered(session.game, number), why, tags));
     }
+    if (instruction.kind !== 'blank') return desk.review.amendByLine(instruction);
     return null;
   }
 
@@ -56,7 +54,8 @@
       problem = outcome.kind === 'refusal' ? outcome.reason : outcome.value;
       if (problem === null) {
         desk.panel = null;
-        onplayed();
+        if (desk.review.draft) onclose();
+        else onplayed();
       }
     } else return;
     event.preventDefault();

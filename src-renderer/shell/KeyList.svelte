@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LOG_WORDS, verbsOf } from '../../src-shared/language/verbs';
+  import { replayBindings } from '../replay/bindings';
   import { tableBindings } from '../table/bindings';
   import Button from '../ui/Button.svelte';
   import Key from '../ui/Key.svelte';
@@ -8,7 +9,10 @@
 
   const { shell }: { shell: Shell } = $props();
   const groups = $derived(
-    Object.entries({ ...(shell.desk && tableBindings(shell.desk)), Everywhere: shell.bindings }),
+    Object.entries({
+      ...(shell.desk && { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }),
+      Everywhere: shell.bindings,
+    }),
   );
   const close = (): void => void (shell.overlay = null);
 </script>
@@ -59,23 +63,12 @@
     font-size: 13px;
   }
   .groups {
-    display: grid;
-    grid-template-columns: repeat(4, 1fr);
-    gap: 0 30px;
+    columns: 4;
+    column-gap: 30px;
   }
-  section:first-child,
-  section:nth-child(2),
-  section:last-child {
-    grid-row: 1 / 3;
-  }
-  section:first-child {
-    grid-column: 1;
-  }
-  section:nth-child(2) {
-    grid-column: 2;
-  }
-  section:last-child {
-    grid-column: -2;
+  section {
+    display: flow-root;
+    break-inside: avoid;
   }
   h3 {
     margin: 18px 0 8px;

@@ -1,10 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Amend from '../amend/Amend.svelte';
+  import History from '../history/History.svelte';
+  import { REVIEW_KEYS } from '../replay/bindings';
+  import ReplayControls from '../replay/ReplayControls.svelte';
+  import Timeline from '../replay/Timeline.svelte';
   import Rules from '../rules/Rules.svelte';
   import { setDesk, type Desk } from '../table/desk.svelte';
   import Position from '../table/Position.svelte';
   import Table from '../table/Table.svelte';
-  import Timeline from '../table/Timeline.svelte';
   import Button from '../ui/Button.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
@@ -13,30 +17,62 @@
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
   const { shell, desk }: { shell: Shell; desk: Desk } = $props();
-  const { session } = setDesk(untrack(() => desk));
+  const { session, review } = setDesk(untrack(() => desk));
+
+  /** The past is shown at the Table and in History alone. */
+  function reachTable(): void {
+    if (shell.screen === 'rules') shell.show('table');
+  }
 </script>
 
 {#if shell.screen !== 'campaigns'}
   <TopBar {shell} title={shell.library.openEntry?.name ?? ''}><Position /></TopBar>
   <Alerts library={shell.library} />
   <main>
-    {#if shell.screen === 'table'}<Table />{:else}<Rules />{/if}
+    {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
+    {#if review.draft}
+      {#key review.draft}
+        <!-- Read once, since the screen is still asked for it while it closes. -->
+        {const { draft } = review}
+        <Amend {draft} onapplied={() => shell.show('table')} />
+      {/key}
+    {:else if shell.screen === 'table'}<Table />
+    {:else if shell.screen === 'history'}<History
+        name={shell.library.openEntry?.name ?? ''}
+        onleave={() => shell.show('table')}
+      />
+    {:else}<Rules />{/if}
   </main>
   <footer class="row">
-    <Button
-      keys="$mod+Z"
-      disabled={!shell.undoTitle}
-      title={shell.undoTitle}
-      onclick={() => shell.travel('undo')}
-    >
-      {shell.undoTitle ? `Undo: ${shell.undoTitle}` : 'Nothing to undo'}
-    </Button>
-    {#if session.redoTitle}
-      <Button keys="$mod+Shift+Z" title={session.redoTitle} onclick={() => shell.travel('redo')}>
-        Redo: {session.redoTitle}
-      </Button>
-    {/if}
-    <Timeline />
+    <div class="row controls">
+      {#if desk.isPast}
+        <ReplayControls />
+      {:else}
+        <Button
+          keys="$mod+Z"
+          disabled={!shell.undoTitle}
+          title={shell.undoTitle}
+          onclick={() => shell.travel('undo')}
+        >
+          {shell.undoTitle ? `Undo: ${shell.undoTitle}` : 'Nothing to undo'}
+        </Button>
+        {#if session.redoTitle}
+          <Button keys="$mod+Shift+Z" title={session.redoTitle} onclick={() => shell.travel('redo')}>
+            Redo: {session.redoTitle}
+          </Button>
+        {/if}
+      {/if}
+    </div>
+    <Timeline onreach={reachTable} />
+    <div class="end">
+      {#if desk.isPast && !review.draft}
+        <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>Back to now</Button>
+      {:else if !desk.isPast}
+        <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
+          Replay
+        </Button>
+      {/if}
+    </div>
   </footer>
 {/if}
 {#if shell.overlay === 'command-bar'}
@@ -50,7 +86,29 @@
     padding: 0 18px 0 14px;
     border-top: 1px solid var(--line);
   }
-  footer > :global(button) {
-    max-width: 30%;
+  main {
+    position: relative;
+  }
+  /* Of fixed widths, so that the timeline stays under the pointer as a replay begins. */
+  .controls {
+    flex: none;
+    width: 39%;
+  }
+  .end {
+    display: grid;
+    flex: none;
+    width: 148px;
+  }
+  .notice {
+    position: absolute;
+    top: 22px;
+    left: 50%;
+    z-index: 8;
+    max-width: 46%;
+    padding: 8px 14px;
+    translate: -50%;
+    border-color: var(--accent);
+    box-shadow: var(--shadow);
+    text-align: center;
   }
 </style>

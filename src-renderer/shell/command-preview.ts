@@ -3,9 +3,9 @@ import { parseLine, type Instruction } from '../../src-shared/language/parse';
 import { forecastsOf } from '../../src-shared/play/actions';
 import type { Game } from '../../src-shared/play/game';
 import { answersInOrder, noAnswers } from '../../src-shared/play/questions';
-import { tellingsOf, titleOf } from '../../src-shared/play/step';
+import { tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
 import { attempt, refuse } from '../../src-shared/refusal';
-import { counted, percent } from '../../src-shared/text';
+import { capitalised, counted, percent } from '../../src-shared/text';
 
 export interface Preview {
   title: string;
@@ -41,6 +41,12 @@ function previewPlay(
   };
 }
 
+export const stepNumbered = ({ steps }: Game, number: number): Step =>
+  steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
+
+const called = (game: Game, number: number): string =>
+  `step ${number}, “${titleOf(stepNumbered(game, number).facts)}”`;
+
 function previewOf(game: Game, instruction: Instruction): Preview | null {
   switch (instruction.kind) {
     case 'blank':
@@ -51,13 +57,21 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       return { title: `Redo: ${game.redoTitle ?? refuse('There is nothing to redo.')}`, rows: [] };
     case 'play':
       return previewPlay(game, instruction);
-    case 'amend': {
-      const { number, read } = instruction;
-      const step =
-        game.steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
-      read({ system: game.system, state: game.stateAfter(number - 1) });
-      const text = `Re-runs ${counted(game.steps.length - number, 'later step')} with the dice already rolled`;
-      return { title: `Replace step ${number}, “${titleOf(step.facts)}”`, rows: [{ text }] };
+    case 'rewind': {
+      const text = `Takes back ${counted(game.steps.length - instruction.number, 'later step')}, as one undo`;
+      return { title: `Rewind to ${called(game, instruction.number)}`, rows: [{ text }] };
+    }
+    case 'motion':
+      return { title: `${capitalised(instruction.type)} ${called(game, instruction.number)}`, rows: [] };
+    default: {
+      const { kind, number, read } = instruction;
+      const step = called(game, number);
+      const { play } = read({ system: game.system, state: game.stateAfter(number - 1) });
+      const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);
+      return {
+        title: `${kind === 'insert' ? 'Insert before' : play ? 'Replace' : 'Remove'} ${step}`,
+        rows: [{ text: `Re-runs ${counted(later, 'later step')} with the dice already rolled` }],
+      };
     }
   }
 }

@@ -1,13 +1,17 @@
 import type { MenuCommand } from '../../src-shared/bridge';
 import { titleOf } from '../../src-shared/play/step';
+import { historyBindings } from '../history/bindings';
+import { pastBindings } from '../replay/bindings';
 import { Library } from '../store/library.svelte';
+import { tableBindings } from '../table/bindings';
 import { Desk } from '../table/desk.svelte';
-import { isTextField, type Binding } from '../ui/keys';
+import { bind, isTextField, type Binding } from '../ui/keys';
 import { theme } from '../ui/theme.svelte';
 
 export const SCREENS = [
   { id: 'table', label: 'Table', keys: '$mod+1' },
-  { id: 'rules', label: 'Rules', keys: '$mod+2' },
+  { id: 'history', label: 'History', keys: '$mod+2' },
+  { id: 'rules', label: 'Rules', keys: '$mod+3' },
   { id: 'campaigns', label: 'Campaigns', keys: '$mod+O' },
 ] as const;
 export type Screen = (typeof SCREENS)[number]['id'];
@@ -32,11 +36,13 @@ export class Shell {
   #screen: Screen = $state('table');
 
   get screen(): Screen {
-    return this.desk ? this.#screen : 'campaigns';
+    if (!this.desk) return 'campaigns';
+    return this.desk.review.draft ? 'history' : this.#screen;
   }
 
   show(screen: Screen): void {
     this.#screen = screen;
+    this.desk?.review.reset(screen === 'history');
     this.creating = false;
     this.overlay = null;
   }
@@ -52,7 +58,9 @@ export class Shell {
   travel(direction: 'undo' | 'redo'): void {
     const { desk } = this;
     if (!desk || this.screen === 'campaigns') return;
-    if (desk.panel?.kind === 'ability')
+    if (this.screen === 'history' && !desk.review.draft && desk.review.browser.tab === 'rulings')
+      desk.say(desk.session.contest((docket) => docket[direction]()));
+    else if (desk.panel?.kind === 'ability')
       desk.say('This editor hides the table. Close it before you undo or redo a step.');
     else if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
     else desk.say(desk.session[direction]());
@@ -82,6 +90,17 @@ export class Shell {
         if (command === 'command-bar' && !this.desk) return;
         this.overlay = this.overlay === command ? null : command;
     }
+  }
+
+  /** The keys of whatever is showing. */
+  get screenBindings(): Binding[] {
+    const { desk, screen } = this;
+    if (!desk || this.overlay === 'command-bar') return [];
+    if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
+    if (screen === 'history')
+      return [...historyBindings(desk, () => this.show('table')), ...pastBindings(desk)];
+    if (screen !== 'table') return [];
+    return desk.isPast ? pastBindings(desk) : Object.values(tableBindings(desk)).flat();
   }
 
   get bindings(): Binding[] {

@@ -100,7 +100,8 @@ export class Library {
   async exportFile(entry: CampaignEntry): Promise<void> {
     const outcome = await this.#recordsOf(entry.id).then(
       async (records) =>
-        window.retcon.saveCampaignFile(
+        window.retcon.saveFile(
+          'campaign',
           entry.name,
           writeCampaignFile({ ...entry, records, pictures: await loadPictures(picturesIn(records)) }),
         ),

@@ -1,23 +1,20 @@
-import {
-  firstOf,
-  recorded,
-  rolledBy,
-  typedInOrder,
-  type DiceSource,
-  type Die,
-} from '../../src-shared/dice/rolls';
+import { firstOf, recorded, typedInOrder, type DiceSource, type Die } from '../../src-shared/dice/rolls';
+import { Chronicle } from '../../src-shared/history/chronicle';
+import { bookOf, openContests, type Contest, type Precedent } from '../../src-shared/history/rulings';
 import type { Play } from '../../src-shared/language/parse';
 import { spareFaces } from '../../src-shared/language/script';
 import type { Command } from '../../src-shared/play/commands';
+import type { Docket } from '../../src-shared/play/contests';
 import { evolve } from '../../src-shared/play/evolve';
 import type { Fact } from '../../src-shared/play/facts';
 import type { Game } from '../../src-shared/play/game';
+import { tagged } from '../../src-shared/play/notes';
 import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../../src-shared/play/questions';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
-import { reasonAgainst, refuse } from '../../src-shared/refusal';
-import { roller } from './roller';
+import { reasonAgainst } from '../../src-shared/refusal';
+import { freshDice } from './roller';
 
 /** A command on its way, with all that has been given for it. `faces` and `answers` are typed but not yet asked for. */
 interface Attempt extends Play {
@@ -29,21 +26,29 @@ export type Pending =
   | ({ kind: 'question'; question: Question; facts: Fact[] } & Attempt)
   | ({ kind: 'objection'; reason: string } & Attempt);
 
-export const freshDice: DiceSource = rolledBy(roller);
+export const IN_THE_PAST = 'This is the past, and nothing can be played in it. Esc returns to now.';
 
 /** The open campaign, made reactive. Each method that changes it gives the reason where it could not, or null. */
 export class Session {
   #committed: PlayState = $state.raw(INITIAL_STATE);
   pending: Pending | null = $state.raw(null);
+  /** How many steps the table shows, while it shows the past. */
+  past: number | null = $state(null);
   /** While the rules wait for an answer, the table shows as far as they got: a move stands on the tile that provoked. */
-  readonly state: PlayState = $derived(
-    this.pending?.kind === 'question' ? this.pending.facts.reduce(evolve, this.#committed) : this.#committed,
-  );
+  readonly state: PlayState = $derived.by(() => {
+    if (this.past !== null) return this.#tracked().stateAfter(this.past);
+    return this.pending?.kind === 'question'
+      ? this.pending.facts.reduce(evolve, this.#committed)
+      : this.#committed;
+  });
+  readonly book: Precedent[] = $derived.by(() => bookOf(this.chronicle));
+  readonly contests: Contest[] = $derived.by(() => openContests(this.chronicle));
   /** Has the next roll typed in, whatever is usual for its side. */
   typeNextRoll: boolean = $state(false);
   /** Rises with every record, for whatever reads the log itself. */
   revision: number = $state(0);
   readonly system: RuleSystem;
+  readonly #chronicle: Chronicle;
 
   constructor(
     readonly campaign: string,
@@ -51,6 +56,7 @@ export class Session {
   ) {
     this.system = game.system;
     this.#committed = game.state;
+    this.#chronicle = new Chronicle(game);
   }
 
   /** Reads the game so that the reader runs again whenever the log changes. */
@@ -61,6 +67,11 @@ export class Session {
 
   get steps(): readonly Step[] {
     return this.#tracked().steps;
+  }
+
+  get chronicle(): Chronicle {
+    this.#tracked();
+    return this.#chronicle;
   }
 
   get undoTitle(): string | null {
@@ -92,25 +103,31 @@ export class Session {
     return pending && this.#run({ ...pending, answers: [answer] });
   }
 
-  overrule(note: string): string | null {
+  overrule(note: string, tags: readonly string[]): string | null {
     const { pending } = this;
     return (
-      pending && this.#run({ ...pending, command: { ...pending.command, overrule: { note: note.trim() } } })
+      pending &&
+      this.#run({
+        ...pending,
+        command: { ...pending.command, overrule: { note: note.trim() }, ...tagged(tags) },
+      })
     );
   }
 
-  amend(index: number, { command, faces, answers }: Play): string[] {
-    const amendment = this.game.previewAmendment(
-      index,
-      command,
-      typedInOrder(faces),
-      freshDice,
-      answersInOrder(answers, noAnswers),
-    );
-    if (amendment.kind === 'refusal') refuse(amendment.reason);
-    this.game.amend(amendment);
+  /** Changes the past, and returns to the present that follows from it. */
+  rewrite(work: (game: Game) => void): string | null {
+    const reason = reasonAgainst(() => work(this.game));
+    if (reason !== null) return reason;
+    this.past = null;
     this.#sync();
-    return amendment.report;
+    return null;
+  }
+
+  /** Changes the contests, which leaves the table and any half-made action as they are. */
+  contest(work: (docket: Docket) => void): string | null {
+    const reason = reasonAgainst(() => work(this.game.docket));
+    this.revision++;
+    return reason;
   }
 
   undo(): string | null {
@@ -134,6 +151,7 @@ export class Session {
 
   /** Every die and answer is kept as it is given, so that neither a question nor an objection has one rolled again. */
   #run(attempt: Attempt): string | null {
+    if (this.past !== null) return IN_THE_PAST;
     const { command, faces } = attempt;
     const newDice = firstOf(typedInOrder(faces), this.#usualDice(command));
     const newAnswers = answersInOrder(attempt.answers, noAnswers);
@@ -174,6 +192,7 @@ export class Session {
   }
 
   #change(work: () => void): string | null {
+    if (this.past !== null) return IN_THE_PAST;
     const reason = reasonAgainst(work);
     if (reason === null) this.#sync();
     return reason;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { conditionTopic } from '../../src-shared/history/why';
   import { conditionsOf, conditionText, findStatus } from '../../src-shared/play/conditions';
   import type { Creature } from '../../src-shared/play/state';
   import { isSurprised } from '../../src-shared/play/turns';
@@ -23,9 +24,13 @@
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}
-    <span class={['chip', { grave: !effect }]} title={findStatus(session.system.statuses, name)?.help}>
+    <span
+      class={['chip', { grave: !effect }]}
+      data-why={conditionTopic(name)}
+      title={findStatus(session.system.statuses, name)?.help}
+    >
       {conditionText(session.system, session.state, condition)}
-      {#if removable && effect}
+      {#if removable && effect && !desk.isPast}
         <button
           type="button"
           aria-label="End {name} on {creature.name}"

@@ -13,6 +13,7 @@
   import ConditionPanel from './panels/ConditionPanel.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
   import EditPanel from './panels/EditPanel.svelte';
+  import NotePanel from './panels/NotePanel.svelte';
   import Objection from './panels/Objection.svelte';
   import PanelForm from './panels/PanelForm.svelte';
   import RollPanel from './panels/RollPanel.svelte';
@@ -23,15 +24,15 @@
 </script>
 
 <div class={['dock', { wide: desk.panel?.kind === 'ability' }]}>
-  {#key session.pending ?? desk.panel}
+  {#key (!desk.isPast && session.pending) || desk.panel}
     <!-- Read once, so that a panel which has just closed itself can still finish its handler. -->
-    {const { pending } = session}
+    {const pending = desk.isPast ? null : session.pending}
     {const { panel } = desk}
     {const subject = $derived(
       panel && 'creature' in panel ? findCreature(session.state, panel.creature) : undefined,
     )}
     {#if pending?.kind === 'objection'}
-      <Objection reason={pending.reason} />
+      <Objection reason={pending.reason} command={pending.command} />
     {:else if pending?.question.kind === 'dice'}
       <DicePrompt question={pending.question} facts={pending.facts} rolls={pending.rolls} />
     {:else if pending?.question.kind === 'choice'}
@@ -46,6 +47,8 @@
       <AddPanel />
     {:else if panel?.kind === 'roll'}
       <RollPanel />
+    {:else if panel?.kind === 'note'}
+      <NotePanel />
     {:else if panel?.kind === 'paint'}
       <PaintPanel />
     {:else if panel?.kind === 'measure'}
@@ -58,7 +61,7 @@
       <EditPanel creature={subject} />
     {:else if panel?.kind === 'ability' && subject}
       <AbilityForm creature={subject} written={panel.written} />
-    {:else if session.state.field && desk.stage !== 'fighting'}
+    {:else if session.state.field && desk.stage !== 'fighting' && !desk.isPast}
       <Guide />
     {/if}
   {/key}

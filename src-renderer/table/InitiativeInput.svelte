@@ -40,7 +40,7 @@
   aria-invalid={problem !== null}
   placeholder="roll"
   autocomplete="off"
-  disabled={desk.stage === 'ended'}
+  disabled={desk.stage === 'ended' || desk.isPast}
   tabindex={desk.stage === 'setup' ? 0 : -1}
   onfocus={(event) => event.currentTarget.select()}
   onblur={settle}

@@ -33,7 +33,7 @@
       </div>
     {/each}
   </div>
-  <span class="lay">
+  <span class="lay" hidden={desk.isPast}>
     <Button keys={KEYS.paint} onclick={() => desk.open({ kind: 'paint' })}>Use a field</Button>
   </span>
 </div>

@@ -1,29 +1,30 @@
 <script lang="ts">
   import { tellingsOf, type Step } from '../../src-shared/play/step';
+  import StepTools from '../history/StepTools.svelte';
   import Button from '../ui/Button.svelte';
   import { getDesk } from './desk.svelte';
   import DiceHabits from './DiceHabits.svelte';
   import LogStep from './LogStep.svelte';
 
   const PAGE = 40;
+  /** Each jump of a replay draws the log anew, so it shows no more than fills the panel. */
+  const PAST_PAGE = 10;
   /** Longer arithmetic, such as everyone's initiative, opens only when asked. */
   const MOST_PARAGRAPHS_UNASKED = 2;
 
   const desk = getDesk();
-  const { session } = desk;
+  const { session, review } = desk;
   let pages = $state(1);
+  let list: HTMLOListElement;
 
-  const newest = $derived(session.steps.at(-1));
-  const sought = $derived(
-    desk.shownStep === null ? -1 : session.steps.findLastIndex(({ id }) => id === desk.shownStep),
-  );
-  const first = $derived(
-    Math.max(0, Math.min(session.steps.length - pages * PAGE, sought < 0 ? Infinity : sought)),
-  );
+  const count = $derived(session.past ?? session.steps.length);
+  const newest = $derived(session.steps[count - 1]);
+  const page = $derived(desk.isPast ? PAST_PAGE : PAGE);
+  const first = $derived(Math.max(0, count - pages * page));
   const shown = $derived(
     session.steps
-      .slice(first)
-      .map((step, at) => ({ step, number: first + at + 1 }))
+      .slice(first, count)
+      .map((step, at) => ({ step, index: first + at }))
       .reverse(),
   );
 
@@ -37,45 +38,44 @@
     return step && row >= 0 ? { step: step.id, row } : null;
   }
 
-  let opened = $derived(
-    sought < 0
-      ? firstWorking(newest, MOST_PARAGRAPHS_UNASKED)
-      : firstWorking(session.steps[sought], Infinity),
-  );
-  const inView = $derived(desk.shownStep ?? newest?.id);
+  let opened = $derived(firstWorking(newest, MOST_PARAGRAPHS_UNASKED));
 
   $effect(() => {
     void newest;
-    desk.shownStep = null;
+    review.chosen = null;
+    list.scrollTop = 0;
   });
 </script>
 
 <section aria-labelledby="log">
   <h2 id="log" class="caption">Log</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol class="log" tabindex="0" aria-labelledby="log">
-    {#each shown as { step, number } (step.id)}
+  <ol bind:this={list} class="log" tabindex="0" aria-labelledby="log">
+    {#each shown as { step, index } (step.id)}
       <li
-        class={{ sought: step.id === desk.shownStep }}
-        {@attach (item) => void (inView === step.id && item.scrollIntoView({ block: 'nearest' }))}
+        class={{ chosen: index === review.chosen }}
+        {@attach (item) => void (index === review.chosen && item.scrollIntoView({ block: 'nearest' }))}
       >
         <LogStep
           {step}
-          {number}
+          number={index + 1}
           opened={opened?.step === step.id ? opened.row : null}
-          onopen={(row) => (opened = row === null ? null : { step: step.id, row })}
-        />
+          onopen={(row) => {
+            review.chosen = index;
+            opened = row === null ? null : { step: step.id, row };
+          }}
+        >
+          {#if index === review.inHand && (!desk.isPast || review.chosen !== null)}<StepTools {index} />{/if}
+        </LogStep>
       </li>
     {/each}
     {#if first > 0}
       <li>
-        <span></span><Button look="quiet" onclick={() => (pages = Math.ceil(shown.length / PAGE) + 1)}>
-          Show earlier steps
-        </Button>
+        <span></span><Button look="quiet" onclick={() => pages++}>Show earlier steps</Button>
       </li>
     {/if}
   </ol>
-  <DiceHabits />
+  {#if !desk.isPast}<DiceHabits />{/if}
 </section>
 
 <style>
@@ -109,7 +109,7 @@
       visibility: hidden;
     }
   }
-  .sought {
+  .chosen {
     box-shadow: -3px 0 var(--accent);
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { overruledIn, tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
+  import type { Snippet } from 'svelte';
+  import { tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
+  import StepMarks from '../history/StepMarks.svelte';
   import Working from './Working.svelte';
 
   interface Props {
@@ -8,11 +10,11 @@
     /** Which of its rows shows its arithmetic, if any. */
     opened: number | null;
     onopen: (row: number | null) => void;
+    children: Snippet;
   }
 
-  const { step, number, opened, onopen }: Props = $props();
+  const { step, number, opened, onopen, children }: Props = $props();
   const rows = $derived([...tellingsOf(step.facts).entries()].reverse());
-  const overruled = $derived(overruledIn(step.facts));
 </script>
 
 <span class="number muted" title="Step {number}">{number}</span>
@@ -31,23 +33,18 @@
         <Working {working} />
       </button>
     {:else}
-      <svelte:element
-        this={working ? 'button' : 'p'}
+      <button
         class={['row', 'told', tone]}
-        {...working && { 'aria-expanded': false, title: 'Show the arithmetic', onclick: () => onopen(row) }}
+        {...working && { 'aria-expanded': false, title: 'Show the arithmetic' }}
+        onclick={() => onopen(working ? row : null)}
       >
         <span class="grow">{text}</span>
         {#if aside}<small class="muted">{aside}</small>{/if}
-      </svelte:element>
+      </button>
     {/if}
   {/each}
-  {#if overruled.length > 0}
-    <p class="overruled muted">
-      <span class="chip">Overruled</span>
-      {overruled.join(' ')}
-      {#if step.command.overrule?.note}<q>{step.command.overrule.note}</q>{/if}
-    </p>
-  {/if}
+  <StepMarks {step} />
+  {@render children()}
 </div>
 
 <style>
@@ -61,7 +58,7 @@
     padding: 6px 0;
     overflow-wrap: anywhere;
   }
-  button.told:hover {
+  .told:hover {
     color: var(--accent);
   }
   small {
@@ -99,10 +96,5 @@
   .chip {
     flex: none;
     color: var(--accent);
-  }
-  .overruled {
-    padding-bottom: 6px;
-    font-size: 12px;
-    overflow-wrap: anywhere;
   }
 </style>

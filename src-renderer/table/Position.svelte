@@ -7,7 +7,15 @@
 </script>
 
 <div class="row" role="status" aria-label="Where the fight stands">
-  {#if desk.active && fight.round !== null}
+  {#if desk.isPast && !desk.review.draft}<span class="chip past">The past</span>{/if}
+  {#if desk.review.draft}
+    <span class="muted clipped">
+      {desk.active && fight.round !== null
+        ? `${roundName(fight.round)} › ${desk.active.name}`
+        : `Fight ${fight.number}`} ›
+      <strong>Amending a ruling</strong>
+    </span>
+  {:else if desk.active && fight.round !== null}
     <span class="muted clipped">{roundName(fight.round)} › <strong>{desk.active.name}</strong></span>
   {:else}
     <span class="muted">
@@ -15,7 +23,7 @@
     </span>
   {/if}
 </div>
-{#if desk.active}
+{#if desk.active && !desk.review.draft}
   {const actor = $derived(desk.active.id)}
   <div class="row actions" role="group" aria-label="Actions left">
     {#each desk.session.system.turnActions as { key, label, spend, regain } (key)}
@@ -23,6 +31,7 @@
       <button
         class="chip"
         aria-pressed={left}
+        disabled={desk.isPast}
         title={left ? 'Click to spend it' : 'Spent. Click to give it back'}
         onclick={() => desk.send({ type: 'act', actor, targets: [], ...(left ? spend : regain) })}
       >
@@ -47,6 +56,11 @@
     background: color-mix(in srgb, var(--line) 65%, var(--ground));
     color: var(--accent);
     white-space: nowrap;
+  }
+  .past {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 600;
   }
   [aria-pressed='false'] {
     color: var(--muted);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { figureTopic } from '../../src-shared/history/why';
   import type { Creature } from '../../src-shared/play/state';
   import Button from '../ui/Button.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -6,6 +7,7 @@
   import Conditions from './Conditions.svelte';
   import { getDesk } from './desk.svelte';
   import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
+  import { answersWhy } from './pickable';
   import Points from './Points.svelte';
 
   const { creature }: { creature: Creature } = $props();
@@ -13,7 +15,7 @@
   const { session } = desk;
 </script>
 
-<section aria-label="Sheet of {creature.name}">
+<section aria-label="Sheet of {creature.name}" {@attach answersWhy(desk, creature.id)}>
   <header class="row">
     <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
     <h2 class="clipped">{creature.name}</h2>
@@ -27,7 +29,7 @@
         <h3 class="caption clipped" {title}>{title}</h3>
         <dl>
           {#each figures as { label, value, why } (label)}
-            <div class="row" title={why}>
+            <div class="row" title={why} data-why={figureTopic(title, label)}>
               <dt class="grow muted clipped">{label}</dt>
               <dd>{value}</dd>
             </div>
@@ -37,7 +39,7 @@
       </div>
     {/each}
   </div>
-  <div class="tools">
+  <div class="tools" hidden={desk.isPast}>
     <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(desk)}>Edit</Button>
     <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
       {creature.hidden ? 'Reveal' : 'Hide'}
@@ -66,7 +68,7 @@
     min-height: 100%;
   }
   header,
-  .tools {
+  .tools:not([hidden]) {
     display: flex;
     flex-wrap: wrap;
   }

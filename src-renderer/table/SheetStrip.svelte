@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { figureTopic } from '../../src-shared/history/why';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
   import { removeSubjects, togglePanel } from './moves';
+  import { answersWhy } from './pickable';
 
   const desk = getDesk();
   const { session } = desk;
@@ -11,7 +13,9 @@
     creature
       ? session.system
           .describe(creature, session.state.house)
-          .flatMap((section) => (section.vital ? section.figures : []))
+          .flatMap(({ vital, figures, title }) =>
+            vital ? figures.map((figure) => ({ ...figure, title })) : [],
+          )
       : [],
   );
 </script>
@@ -26,14 +30,18 @@
   {:else if creature}
     {#if creature.id !== desk.active?.id}<span class="caption">Selected</span>{/if}
     <h2 class="clipped">{creature.name}</h2>
-    <span class="grow clipped">
-      {#each figures as { label, value, why } (label)}<span class="figure" title={why}>
+    <span class="grow clipped" {@attach answersWhy(desk, creature.id)}>
+      {#each figures as { label, value, why, title } (label)}<span
+          class="figure"
+          title={why}
+          data-why={figureTopic(title, label)}
+        >
           <span class="muted">{label}</span>
           {value}
         </span>{/each}
     </span>
     <Button look="quiet" keys={KEYS.sheet} onclick={() => togglePanel(desk, 'sheet')}>Sheet</Button>
-  {:else}
+  {:else if !desk.isPast}
     <span class="muted">Drag creatures into place. Shift and drag selects several.</span>
   {/if}
 </div>

@@ -42,7 +42,12 @@
         ondrop={() => drop(id)}
         {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
       >
-        <button tabindex="-1" draggable="true" ondragstart={() => (dragged = id)} {...pickable(desk, id)}>
+        <button
+          tabindex="-1"
+          draggable={!desk.isPast}
+          ondragstart={() => (dragged = id)}
+          {...pickable(desk, id)}
+        >
           <span class="row heading">
             <span style:color="var(--{side})"><Portrait {creature} size="22px" /></span>
             <strong class="grow" title={name}>
@@ -57,7 +62,7 @@
       </li>
     {/each}
   </ol>
-  <div class="more">
+  <div class="more" hidden={desk.isPast}>
     <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add combatants</Button>
     {#if desk.stage === 'fighting'}
       <Button look="quiet" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
@@ -118,7 +123,7 @@
     white-space: pre;
     font-weight: 600;
   }
-  .more {
+  .more:not([hidden]) {
     display: grid;
     gap: 2px;
     padding: 8px 14px;

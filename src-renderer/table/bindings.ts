@@ -1,4 +1,5 @@
-import type { Binding } from '../ui/keys';
+import { rulingBindings } from '../replay/bindings';
+import { bind, type Binding } from '../ui/keys';
 import type { Desk } from './desk.svelte';
 import {
   beginAction,
@@ -39,6 +40,7 @@ export const KEYS = {
   surprise: 'S',
   surpriseParty: 'Shift+P',
   surpriseFoes: 'Shift+F',
+  note: 'J',
 } as const;
 
 function focusFirst(...selectors: string[]): void {
@@ -48,11 +50,12 @@ function focusFirst(...selectors: string[]): void {
     ?.focus();
 }
 
-const bind = (keys: string | string[], label: string, run: Binding['run']): Binding => ({
-  keys: [keys].flat(),
-  label,
-  run,
-});
+/** The keys that only look at the field, and so also work in the past. */
+export const viewBindings = (desk: Desk): Binding[] => [
+  bind(KEYS.fit, 'Fit it to the window', () => desk.camera.fit()),
+  bind(']', 'Zoom in', () => desk.camera.zoom(1.25)),
+  bind('[', 'Zoom out', () => desk.camera.zoom(0.8)),
+];
 
 /** The Table's keys by heading. The list of keys is drawn from this too, so it cannot fall behind. */
 export function tableBindings(desk: Desk): Record<string, Binding[]> {
@@ -75,6 +78,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.condition, 'Give or end a condition', () => desk.open({ kind: 'condition' })),
       bind(KEYS.roll, 'Roll dice, or make a check', () => desk.open({ kind: 'roll' })),
       bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
+      bind(KEYS.note, 'Write a note', () => desk.open({ kind: 'note' })),
       bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),
     ],
     Creatures: [
@@ -99,9 +103,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
     'The field': [
       bind(KEYS.paint, 'Lay out or paint the field', () => togglePanel(desk, 'paint')),
       bind(KEYS.measure, 'Measure, and check sight', () => togglePanel(desk, 'measure')),
-      bind(KEYS.fit, 'Fit it to the window', () => desk.camera.fit()),
-      bind(']', 'Zoom in', () => desk.camera.zoom(1.25)),
-      bind('[', 'Zoom out', () => desk.camera.zoom(0.8)),
+      ...viewBindings(desk),
     ],
     'Turn order': [
       bind(KEYS.initiative, 'Type initiative totals', () =>
@@ -118,5 +120,6 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
     ],
+    Rulings: rulingBindings(desk),
   };
 }

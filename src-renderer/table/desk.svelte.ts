@@ -6,14 +6,15 @@ import { findCreature, inTurnOrder, stageOf, type Creature, type Stage } from '.
 import type { Action } from '../../src-shared/play/system';
 import { Camera } from '../field/camera.svelte';
 import type { Marks, Stroke } from '../field/marks';
-import type { Session } from '../store/session.svelte';
+import { Review } from '../history/review.svelte';
+import { IN_THE_PAST, type Session } from '../store/session.svelte';
 
 export type Panel =
   | { kind: 'action'; action: Action<unknown>; actor: string }
   | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
   | { kind: 'edit'; creature: string }
   | { kind: 'ability'; creature: string; written?: Typed }
-  | { kind: 'condition' | 'add' | 'roll' | 'abilities' | 'sheet' | 'paint' | 'measure' };
+  | { kind: 'condition' | 'add' | 'roll' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
 
 /** Set by a panel that is waiting to be pointed at something. */
 export interface Aim {
@@ -39,8 +40,7 @@ export class Desk {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
   notice: string | null = $state(null);
-  /** The step that the log is asked to show. */
-  shownStep: string | null = $state(null);
+  readonly review: Review;
   readonly camera = new Camera();
   /** The tile under the pointer, and the drag that a panel has taken. */
   hover: Tile | null = $state.raw(null);
@@ -48,7 +48,13 @@ export class Desk {
   #picked: string[] = $state.raw([]);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly session: Session) {}
+  constructor(readonly session: Session) {
+    this.review = new Review(this);
+  }
+
+  get isPast(): boolean {
+    return this.session.past !== null;
+  }
 
   get stage(): Stage {
     return stageOf(this.session.state);
@@ -123,6 +129,7 @@ export class Desk {
   }
 
   open(panel: Panel): void {
+    if (this.isPast && panel.kind !== 'sheet') return this.say(IN_THE_PAST);
     if (this.#isWaiting()) return;
     this.session.pending = null;
     this.notice = null;
@@ -131,8 +138,10 @@ export class Desk {
 
   /** Steps back once: out of a question, then a panel, then the selection. */
   escape(): void {
-    if (this.session.pending) this.session.pending = null;
+    if (this.review.why) this.review.why = null;
+    else if (this.session.pending && !this.isPast) this.session.pending = null;
     else if (this.panel) this.panel = null;
+    else if (this.isPast) this.review.replay.leave();
     else this.select([]);
     this.notice = null;
   }

@@ -7,6 +7,12 @@ export interface Binding {
   run(event: KeyboardEvent): void;
 }
 
+export const bind = (keys: string | string[], label: string, run: Binding['run']): Binding => ({
+  keys: [keys].flat(),
+  label,
+  run,
+});
+
 const IS_MAC = navigator.userAgent.includes('Mac');
 const KEY_NAMES: Record<string, string> = {
   $mod: IS_MAC ? '⌘' : 'Ctrl',

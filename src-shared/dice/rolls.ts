@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../refusal';
+import { counted } from '../text';
 
 /**
  * One recorded face. Within its step it is keyed by why it was rolled and for whom, never by its place in a stream,
@@ -55,6 +56,16 @@ export function typedInOrder(faces: readonly number[]): DiceSource {
   };
 }
 
+/** Gives each key the die that it got the first time, however often a step is run. */
+export function remembered(source: DiceSource): DiceSource {
+  const given: Die[] = [];
+  return firstOf(recorded(given), (key) => {
+    const die = source(key);
+    if (die) given.push(die);
+    return die;
+  });
+}
+
 export const firstOf =
   (...sources: DiceSource[]): DiceSource =>
   (key) => {
@@ -71,4 +82,16 @@ export function parseFaces(text: string): number[] {
     .split(/[\s,;]+/)
     .filter((part) => part !== '')
     .map((part) => (/^-?\d{1,9}$/.test(part) ? Number(part) : refuse(`“${part}” is not the face of a die.`)));
+}
+
+/** Reads the faces typed for dice that were asked for. Unless it must be `whole`, it takes the first few alone. */
+export function readDiceFor(wanted: readonly DieKey[], text: string, whole: boolean): Die[] {
+  // The faces of a die with nine sides or fewer are one digit each, and need no spaces.
+  const faces = parseFaces((wanted[0]?.sides ?? 0) <= 9 ? text.replace(/\d/g, '$& ') : text);
+  const dice = wanted.slice(0, faces.length).map((key, place) => typedDie(key, faces[place] ?? 0));
+  if (faces.length > wanted.length || (whole && faces.length < wanted.length))
+    refuse(
+      `That is ${counted(faces.length, 'face')} for ${counted(wanted.length, 'die', 'dice')}. Type each die, not their total.`,
+    );
+  return dice;
 }

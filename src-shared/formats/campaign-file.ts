@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Journal } from '../log/journal';
 import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
 import { upgradeRecords } from '../log/upgrade';
+import { CONTEST_LANE, motionSchema } from '../play/contests';
 import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { isPosition } from '../play/procedure';
@@ -25,6 +26,7 @@ const headerSchema = z.object({
 });
 
 const playRecordSchema = recordSchema(stepSchema);
+const contestRecordSchema = recordSchema(motionSchema);
 
 export interface CampaignFile {
   name: string;
@@ -93,6 +95,7 @@ function readRecord(line: string, seq: number, system: RuleSystem): LogRecord {
   const stored = checked(envelopeSchema.loose(), parseJson(line), seq) as unknown as LogRecord;
   const [upgraded] = upgradeRecords([stored]).records;
   if (!upgraded) return stored;
+  if (upgraded.lane === CONTEST_LANE) return checked(contestRecordSchema, upgraded, seq);
   const record = checked(playRecordSchema, upgraded, seq);
   const facts = record.kind === 'commit' ? record.steps.flatMap((step) => step.facts) : [];
   for (const fact of facts) checkAgainstSystem(fact, system, seq);

@@ -22,7 +22,7 @@ interface Candidate {
 /** Drops "overrule" and "amend 10" from the front, leaving the command that they wrap. */
 function innerCommand(words: readonly Word[]): readonly Word[] {
   if (isKeyword(words[0], 'overrule')) return innerCommand(words.slice(1));
-  return isKeyword(words[0], 'amend') && words.length > 1 ? innerCommand(words.slice(2)) : words;
+  return isKeyword(words[0], 'amend', 'insert') && words.length > 1 ? innerCommand(words.slice(2)) : words;
 }
 
 function fieldCandidates(field: Field, typed: string): Candidate[] {

@@ -1,10 +1,12 @@
 import type { Command } from '../play/commands';
+import type { Motion } from '../play/contests';
 import { readNumber } from '../play/fields';
+import { readTags, tagged } from '../play/notes';
 import { refuse } from '../refusal';
 import { folded } from '../text';
 import { requireNothing } from './options';
 import { didYouMean } from './suggest';
-import type { Table } from './verb';
+import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
 import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeInputs, type Word } from './words';
 
@@ -15,13 +17,27 @@ export interface Play {
   answers: string[];
 }
 
+/** What a line gives for the rulings book. */
+export interface Grounds {
+  why: string;
+  tags: string[];
+}
+
+/** Its names mean what they meant at that step, so the caller finds the step and then reads the rest. Null removes it. */
+export interface Rewrite {
+  kind: 'amend' | 'insert';
+  number: number;
+  read(table: Table): Grounds & { play: Play | null };
+}
+
 export type Instruction =
   | { kind: 'blank' }
   | { kind: 'undo' }
   | { kind: 'redo' }
+  | { kind: 'rewind'; number: number }
+  | ({ kind: 'motion'; type: Motion['type']; number: number } & Grounds)
   | ({ kind: 'play' } & Play)
-  /** Its names mean what they meant at that step, so the caller finds the step and then reads the rest. */
-  | { kind: 'amend'; number: number; read(table: Table): Play };
+  | Rewrite;
 
 function unknownVerb(text: string, known: readonly string[]): never {
   if (folded(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
@@ -29,24 +45,65 @@ function unknownVerb(text: string, known: readonly string[]): never {
   return refuse(`There is no command called “${text}”.${didYouMean(text, known)}`);
 }
 
+/** Takes "tags=cover, range" off the end of a line. */
+function takeTags(words: readonly Word[]): [Word[], string[]] {
+  const at = words.findIndex(({ text, quoted }) => !quoted && /^tags?=/i.test(text));
+  return at < 0
+    ? [[...words], []]
+    : [words.slice(0, at), readTags(joined(words.slice(at)).replace(/^\w+=/, ''))];
+}
+
+function takeGrounds(words: readonly Word[]): [Word[], Grounds] {
+  const [untagged, tags] = takeTags(words);
+  const [rest, why = []] = splitAt(untagged, 'because');
+  return [rest, { why: joined(why), tags }];
+}
+
+const verbFor = (first: Word | undefined, { system }: Table): Verb | undefined =>
+  verbsOf(system).find(({ word }) => isKeyword(first, word));
+
 function readPlay([first, ...words]: readonly Word[], table: Table): Play {
   if (!first) refuse('Give a command.');
   if (isKeyword(first, 'overrule')) {
     if (isKeyword(words[0], 'overrule')) refuse('Say “overrule” once.');
-    const [inner, note = []] = splitAt(words, 'because');
+    const [inner, { why, tags }] = takeGrounds(words);
     const play = readPlay(inner, table);
-    return { ...play, command: { ...play.command, overrule: { note: joined(note) } } };
+    return { ...play, command: { ...play.command, overrule: { note: why }, ...tagged(tags) } };
   }
-  const verbs = verbsOf(table.system);
   const verb =
-    verbs.find(({ word }) => isKeyword(first, word)) ??
+    verbFor(first, table) ??
     unknownVerb(
       first.text,
-      [...verbs, ...LOG_WORDS].map(({ word }) => word).filter((word) => !isKeyword(first, word)),
+      [...verbsOf(table.system), ...LOG_WORDS]
+        .map(({ word }) => word)
+        .filter((word) => !isKeyword(first, word)),
     );
-  const [rest, inputs] = verb.prose ? [words, { faces: [], answers: [] }] : takeInputs(words);
+  if (verb.prose) {
+    const [prose, tags] = takeTags(words);
+    return { command: { ...verb.read(prose, table), ...tagged(tags) }, faces: [], answers: [] };
+  }
+  const [rest, inputs] = takeInputs(words);
   return { command: verb.read(rest, table), ...inputs };
 }
+
+function readRewrite(
+  kind: Rewrite['kind'],
+  words: readonly Word[],
+  table: Table,
+): ReturnType<Rewrite['read']> {
+  // A note keeps every "because" of its own, and an overruling shares its reason with the amendment.
+  if (verbFor(words[0], table)?.prose || isKeyword(words[0], 'overrule')) {
+    const play = readPlay(words, table);
+    return { play, why: play.command.overrule?.note ?? '', tags: play.command.tags ?? [] };
+  }
+  const [rest, grounds] = takeGrounds(words);
+  const removing = kind === 'amend' && isKeyword(rest[0], 'nothing');
+  if (removing) requireNothing(rest.slice(1));
+  return { play: removing ? null : readPlay(rest, table), ...grounds };
+}
+
+const oneOfWords = <Name extends string>(word: Word, ...names: Name[]): Name | undefined =>
+  names.find((name) => isKeyword(word, name));
 
 /** Reads one line of the command language, or refuses it with the reason. */
 export function parseLine(line: string, table: Table): Instruction {
@@ -54,13 +111,22 @@ export function parseLine(line: string, table: Table): Instruction {
   requireClosedQuotes(line);
   const [first, second, ...rest] = words;
   if (!first) return { kind: 'blank' };
-  if (isKeyword(first, 'undo', 'redo')) {
+  const travel = oneOfWords(first, 'undo', 'redo');
+  if (travel) {
     requireNothing(words.slice(1));
-    return { kind: isKeyword(first, 'undo') ? 'undo' : 'redo' };
+    return { kind: travel };
   }
-  if (isKeyword(first, 'amend')) {
-    const number = readNumber('The step to amend', second?.text ?? '', 1, Number.MAX_SAFE_INTEGER);
-    return { kind: 'amend', number, read: (then) => readPlay(rest, then) };
+  const word = oneOfWords(first, 'amend', 'insert', 'rewind', 'contest', 'withdraw', 'uphold');
+  if (!word) return { kind: 'play', ...readPlay(words, table) };
+
+  const number = readNumber(`The step after “${word}”`, second?.text ?? '', 1, Number.MAX_SAFE_INTEGER);
+  if (word === 'amend' || word === 'insert')
+    return { kind: word, number, read: (then) => readRewrite(word, rest, then) };
+  if (word === 'rewind') {
+    requireNothing(rest);
+    return { kind: word, number };
   }
-  return { kind: 'play', ...readPlay(words, table) };
+  const [extra, grounds] = takeGrounds(rest);
+  requireNothing(extra);
+  return { kind: 'motion', type: word, number, ...grounds };
 }

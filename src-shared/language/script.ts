@@ -1,3 +1,4 @@
+import { applyAmendment, previewAmendment, remarksOn } from '../amend/amendment';
 import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '../dice/rolls';
 import type { Journal } from '../log/journal';
 import type { Decision } from '../play/decide';
@@ -5,10 +6,11 @@ import { Game } from '../play/game';
 import { answersInOrder, noAnswers, usualAnswers } from '../play/questions';
 import { INITIAL_STATE } from '../play/state';
 import type { Step } from '../play/step';
-import { attempt, refuse } from '../refusal';
+import { attempt, refuse, type Refused } from '../refusal';
 import { systemOf } from '../systems/registry';
 import { counted } from '../text';
-import { parseLine, type Instruction, type Play } from './parse';
+import { editFrom } from './edit';
+import { parseLine, type Play, type Rewrite } from './parse';
 import { isKeyword, joined, splitWords } from './words';
 
 export const MOST_SCRIPT_LINES = 1_000_000;
@@ -31,12 +33,14 @@ export function spareFaces({ command, faces }: Omit<Play, 'answers'>, step: Step
   return command.type === 'roll' || command.type === 'check' ? refuse(text) : text;
 }
 
+function refuseLine({ reason, overrulable }: Refused, what: string): never {
+  return refuse(reason + (overrulable ? ` To allow it, start ${what} with “overrule”.` : ''));
+}
+
 function stepOf(decision: Decision): Step {
   if (decision.kind === 'step') return decision.step;
   if (decision.kind === 'question') refuse(`${decision.question.label} needs dice.`);
-  return refuse(
-    decision.reason + (decision.overrulable ? ' To allow it, start the line with “overrule”.' : ''),
-  );
+  return refuseLine(decision, 'the line');
 }
 
 class ScriptRun {
@@ -52,8 +56,12 @@ class ScriptRun {
     const instruction = parseLine(text, this.game);
     if (instruction.kind === 'undo') this.game.undo();
     else if (instruction.kind === 'redo') this.game.redo();
-    else if (instruction.kind === 'amend') this.#amend(instruction, line);
     else if (instruction.kind === 'play') this.#play(instruction, line);
+    else if (instruction.kind === 'rewind') this.game.rewind(this.#stepOf(instruction.number).index + 1);
+    else if (instruction.kind === 'motion') {
+      const { type, number, why, tags } = instruction;
+      this.game.docket.move(type, this.#stepOf(number).step, why, tags);
+    } else if (instruction.kind !== 'blank') this.#amend(instruction, line);
   }
 
   #play(play: Play, line: number): void {
@@ -70,26 +78,24 @@ class ScriptRun {
     this.#stepOfLine.set(line, step.id);
   }
 
-  #amend({ number, read }: Extract<Instruction, { kind: 'amend' }>, line: number): void {
+  #stepOf(number: number): { step: Step; index: number } {
+    const { steps } = this.game;
+    const id = this.#stepOfLine.get(number) ?? refuse(`Line ${number} made no step.`);
+    const index = steps.findLastIndex((step) => step.id === id);
+    return { step: steps[index] ?? refuse(`The step of line ${number} has been undone or skipped.`), index };
+  }
+
+  #amend(rewrite: Rewrite, line: number): void {
     const { game } = this;
-    const id =
-      this.#stepOfLine.get(number) ?? refuse(`Line ${number} made no step, so there is nothing to amend.`);
-    const index = game.steps.findLastIndex((step) => step.id === id);
-    if (index < 0) refuse(`The step of line ${number} has been undone or skipped.`);
-    const { command, faces, answers } = read({ system: game.system, state: game.stateAfter(index) });
-    const amendment = game.previewAmendment(
-      index,
-      command,
-      typedInOrder(faces),
-      this.fresh,
-      answersInOrder(answers, noAnswers),
-    );
-    if (amendment.kind === 'refusal') refuse(amendment.reason);
-    const spare = amendment.steps[0] && spareFaces({ command, faces }, amendment.steps[0]);
+    const { edit, play } = editFrom(game, this.#stepOf(rewrite.number).index, rewrite);
+    const amendment = previewAmendment(game, edit, { unattended: this.fresh });
+    if (amendment.kind === 'refusal') refuseLine(amendment, 'the new command');
+    const step = stepOf(amendment.edited);
+    const spare = play && spareFaces(play, step);
     if (spare) this.remarks.push({ line, text: spare });
-    game.amend(amendment);
-    this.#stepOfLine.set(line, id);
-    this.remarks.push(...amendment.report.map((text) => ({ line, text })));
+    applyAmendment(game, amendment);
+    this.#stepOfLine.set(line, step.id);
+    for (const text of remarksOn(amendment)) this.remarks.push({ line, text });
   }
 }
 

@@ -33,7 +33,7 @@ const TABLE_VERBS: readonly Verb[] = [
   {
     word: 'note',
     example: 'note The rope frays',
-    help: 'Writes a line in the log.',
+    help: 'Writes a line in the log. End it with tags=rope,climbing to file it under those.',
     prose: true,
     read: (words) => ({ type: 'note', text: joined(words) }),
   },
@@ -85,6 +85,19 @@ export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
   {
     word: 'amend',
     example: 'amend 10 damage Ogre 2',
-    help: 'Replaces a past step, and re-runs the rest with the same dice.',
+    help: 'Replaces a past step, or with “nothing” removes it, and re-runs the rest with the same dice.',
   },
+  { word: 'insert', example: 'insert 10 heal Maren 4', help: 'Puts a forgotten step before a past one.' },
+  { word: 'rewind', example: 'rewind 10', help: 'Takes back everything after a step, as one undo.' },
+  {
+    word: 'contest',
+    example: 'contest 10 because she had cover',
+    help: 'Flags a step, to be settled later.',
+  },
+  {
+    word: 'uphold',
+    example: 'uphold 10 because the pillar is too thin tags=cover',
+    help: 'Lets a contested step stand.',
+  },
+  { word: 'withdraw', example: 'withdraw 10', help: 'Takes the flag off a contested step.' },
 ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
-import { diceHabitSchema, edgeSchema, sideSchema } from './state';
+import { diceHabitSchema, edgeSchema, effectSchema, sideSchema } from './state';
 
 const creature = z.string();
 const targets = z.array(creature);
@@ -24,12 +24,39 @@ export type Span = z.infer<typeof spanSchema>;
 const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature });
 export type TurnStamp = z.infer<typeof turnStampSchema>;
 
+/** Marks the step with which the DM amended the past. `step` is the one that was amended, and `was` its title. */
+const amendedSchema = z.object({
+  how: z.enum(['changed', 'inserted', 'removed', 'corrected']),
+  step: z.string(),
+  was: z.string(),
+  /** The record that made the amendment. */
+  seq: z.int(),
+  why: z.string(),
+});
+export type Amended = z.infer<typeof amendedSchema>;
+
+/** What an amendment of an older fight would have left different about one creature. Numbers are differences. */
+const correctionSchema = z.object({
+  creature,
+  hp: z.int(),
+  tempHp: z.int(),
+  /** Set only where it would have died and did not, or the other way round. */
+  dead: z.boolean().optional(),
+  gained: z.array(effectSchema),
+  lost: z.array(z.string()),
+  tallies: z.record(z.string(), z.int()),
+});
+export type Correction = z.infer<typeof correctionSchema>;
+
 const base = z.object({
   /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
   turn: turnStampSchema.optional(),
   overrule: z.object({ note: z.string() }).optional(),
   /** What the DM answered to the rules' questions, by each question's key. */
   answers: typedSchema.optional(),
+  amended: amendedSchema.optional(),
+  /** What the rulings book files it under. */
+  tags: z.array(z.string()).optional(),
 });
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -95,6 +122,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),
+  /** Stands where a step was removed, so that the log says so and the later steps keep their numbers. */
+  base.extend({ type: z.literal('void'), title: z.string() }),
+  base.extend({ type: z.literal('correct'), title: z.string(), changes: z.array(correctionSchema) }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -3,35 +3,35 @@ import { asRefused, type Refused } from '../refusal';
 import { performAction } from './actions';
 import { makeCheck, rollFormula } from './checks';
 import type { Command, Typed } from './commands';
+import { applyCorrection } from './correcting';
 import { applyCondition, clearCondition } from './effects';
 import type { Fact } from './facts';
-import { readText } from './fields';
 import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
 import { changeHp } from './health';
 import { reorder, setInitiative } from './initiative';
+import { checkGrounds, takeNote } from './notes';
 import { addCreatures, changeCreatures, removeCreatures } from './roster';
 import { forgetAbility, learnAbility } from './abilities';
 import { build, clearField, elevate, erase, furnish, layField, paint, swingDoor } from './painting';
 import { placeCreatures } from './placing';
 import { Asking, usualAnswers, type AnswerSource, type Question } from './questions';
-import { Ruling } from './ruling';
+import { Ruling, type Throw } from './ruling';
 import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
 import type { RuleSystem } from './system';
 
-export const LONGEST_NOTE = 1000;
+/** How far the rules got. */
+interface Progress {
+  state: PlayState;
+  throws: Throw[];
+}
 
 export type Decision =
-  | { kind: 'step'; step: Step }
+  | ({ kind: 'step'; step: Step } & Progress)
   | Refused
-  /** `rolls`, `answers` and `facts` are as far as the rules got, for the prompt to show and for the next try to start from. */
-  | { kind: 'question'; question: Question; rolls: Die[]; answers: Typed; facts: Fact[] };
-
-function takeNote(ruling: Ruling, text: string): void {
-  ruling.name('A note');
-  ruling.tell({ text: readText('A note', text, LONGEST_NOTE), about: [] });
-}
+  /** What has been given so far is there for the prompt to show, and for the next try to start from. */
+  | ({ kind: 'question'; question: Question; rolls: Die[]; answers: Typed; facts: Fact[] } & Progress);
 
 function rule(ruling: Ruling, command: Command): void {
   switch (command.type) {
@@ -101,6 +101,10 @@ function rule(ruling: Ruling, command: Command): void {
       return rollFormula(ruling, command);
     case 'note':
       return takeNote(ruling, command.text);
+    case 'void':
+      return ruling.announce(`Removed: ${command.title}`);
+    case 'correct':
+      return applyCorrection(ruling, command);
   }
 }
 
@@ -114,16 +118,17 @@ export function decide(
   answerSource: AnswerSource = usualAnswers,
 ): Decision {
   const ruling = new Ruling(system, state, id, command, dice, answerSource);
-  const { facts, rolls, answers } = ruling;
+  const { facts, rolls, throws, answers } = ruling;
   try {
-    if (command.overrule?.note) readText('The note', command.overrule.note, LONGEST_NOTE);
+    checkGrounds(command);
     rule(ruling, command);
     system.aftermath?.(ruling);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
-    return { kind: 'step', step: { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion } };
+    const step = { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion };
+    return { kind: 'step', step, state: ruling.state, throws };
   } catch (error) {
     return error instanceof Asking
-      ? { kind: 'question', question: error.question, rolls, answers, facts }
+      ? { kind: 'question', question: error.question, rolls, answers, facts, state: ruling.state, throws }
       : asRefused(error);
   }
 }

@@ -109,7 +109,7 @@ export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Cr
 export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given: Omit<Effect, 'id'>): void {
   const bearer = ruling.creature(bearerId);
   if (bearer.effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
-  const effect: Effect = { id: ruling.newId(), ...given };
+  const effect: Effect = { ...given, id: ruling.newId() };
   const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, duration, modifiers, bond, zone]);
   const isRepeat = (fact: Fact): boolean =>

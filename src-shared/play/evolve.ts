@@ -38,6 +38,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'named':
     case 'told':
     case 'overruled':
+    case 'harmed':
       return state;
     case 'rolled':
       return { ...state, lastRoll: fact.roll };

@@ -64,6 +64,8 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('creatureLeft'), creature }),
   z.object({ type: z.literal('creatureChanged'), creature, changes: changeableSchema }),
   z.object({ type: z.literal('hpChanged'), creature, from: z.int(), to: z.int(), by: creature.nullable() }),
+  /** The damage as it was dealt, before temporary HP or a floor on hit points took any of it. */
+  z.object({ type: z.literal('harmed'), creature, amount: z.int(), by: creature.nullable() }),
   z.object({ type: z.literal('tempHpChanged'), creature, from: z.int(), to: z.int() }),
   z.object({ type: z.literal('lifeChanged'), creature, from: lifeSchema, to: lifeSchema }),
   z.object({ type: z.literal('effectBegan'), creature, effect: effectSchema }),

@@ -23,6 +23,15 @@ export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
     : { round: fight.round, count: fight.roundsBegun, creature: fight.active };
 }
 
+/** A command as given in whatever turn it now is. */
+export function stamped(command: Command, state: PlayState): Command {
+  const turn = turnStampOf(state);
+  if (turn) return { ...command, turn };
+  const unstamped = { ...command };
+  delete unstamped.turn;
+  return unstamped;
+}
+
 export const sameTurn = (a: TurnStamp | undefined, b: TurnStamp | undefined): boolean =>
   a?.count === b?.count && a?.creature === b?.creature;
 

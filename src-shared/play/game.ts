@@ -1,29 +1,27 @@
 import { noDice, type DiceSource } from '../dice/rolls';
 import type { Journal } from '../log/journal';
 import type { Commit, Lane } from '../log/lane';
-import { refuse, type Refused } from '../refusal';
-import { redecide, rerun, type Rerun } from './amend';
+import { refuse } from '../refusal';
 import type { Command } from './commands';
+import { Docket } from './contests';
 import { decide, type Decision } from './decide';
-import { turnStampOf } from './fight';
+import { stamped } from './fight';
 import type { AnswerSource } from './questions';
 import type { PlayState } from './state';
 import { PLAY_FOLD, PLAY_LANE, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
 
-export interface Amendment extends Rerun {
-  kind: 'amendment';
-  keep: number;
+function commitTitle({ keep, added: [first], replaced }: Commit<Step>): string {
+  if (!first) return `Rewind to step ${keep}`;
+  const title = titleOf(first.facts);
+  if (replaced.length === 0) return title;
+  const { how, was } = first.command.amended ?? { was: titleOf(replaced[0]?.facts ?? []) };
+  return how === 'inserted' ? `Insert “${title}”` : `${how === 'removed' ? 'Remove' : 'Amend'} “${was}”`;
 }
 
-function commitTitle({ added, replaced }: Commit<Step>): string {
-  const [first] = replaced.length > 0 ? replaced : added;
-  const title = titleOf(first?.facts ?? []);
-  return replaced.length > 0 ? `Amend “${title}”` : title;
-}
-
-/** A campaign in play: its system, and the play lane of its journal. */
+/** A campaign in play: its system, the play lane of its journal, and its contests. */
 export class Game {
+  readonly docket: Docket;
   readonly #lane: Lane<PlayState, Step>;
 
   constructor(
@@ -31,6 +29,7 @@ export class Game {
     readonly journal: Journal,
   ) {
     this.#lane = journal.open(PLAY_LANE, PLAY_FOLD);
+    this.docket = new Docket(journal);
   }
 
   get state(): PlayState {
@@ -56,19 +55,18 @@ export class Game {
     return commit ? commitTitle(commit) : null;
   }
 
-  get #nextId(): string {
+  get nextId(): string {
     return `s${this.journal.nextSeq}`;
   }
 
   /** What a command would do now. Nothing is written. */
   decide(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
     const { state } = this;
-    const turn = turnStampOf(state);
-    return decide(this.system, state, this.#nextId, turn ? { ...command, turn } : command, dice, answers);
+    return decide(this.system, state, this.nextId, stamped(command, state), dice, answers);
   }
 
   commit(step: Step): void {
-    this.journal.append(PLAY_LANE, { kind: 'commit', keep: this.steps.length, steps: [step] });
+    this.rewrite(this.steps.length, [step]);
   }
 
   play(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
@@ -77,37 +75,14 @@ export class Game {
     return decision;
   }
 
-  /** What replacing the step at `index` would lead to. Nothing is written. */
-  previewAmendment(
-    index: number,
-    command: Command,
-    replacing: DiceSource,
-    fresh: DiceSource,
-    answers?: AnswerSource,
-  ): Amendment | Refused {
-    const original = this.steps[index];
-    if (!original || index === 0)
-      return { kind: 'refusal', reason: 'That step cannot be amended.', overrulable: false };
-    const before = this.stateAfter(index);
-    const turn = turnStampOf(before);
-    const decision = redecide(
-      this.system,
-      before,
-      original,
-      turn ? { ...command, turn } : command,
-      { replacing, fresh },
-      answers,
-    );
-    if (decision.kind === 'refusal') return decision;
-    if (decision.kind === 'question')
-      return { kind: 'refusal', reason: 'It needs more dice.', overrulable: false };
-    const after = PLAY_FOLD.apply(before, decision.step);
-    const { steps, report } = rerun(this.system, after, this.steps.slice(index + 1), this.#nextId, fresh);
-    return { kind: 'amendment', keep: index, steps: [decision.step, ...steps], report };
+  /** Keeps the first steps and puts others after them, as one commit. */
+  rewrite(keep: number, steps: Step[]): void {
+    this.journal.append(PLAY_LANE, { kind: 'commit', keep, steps });
   }
 
-  amend({ keep, steps }: Amendment): void {
-    this.journal.append(PLAY_LANE, { kind: 'commit', keep, steps });
+  rewind(keep: number): void {
+    if (keep >= this.steps.length) refuse('There is no later step to take back.');
+    this.rewrite(keep, []);
   }
 
   undo(): void {

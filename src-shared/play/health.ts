@@ -55,6 +55,7 @@ export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
   const absorbed = Math.min(creature.tempHp, amount);
   const lowest = Math.min(creature.hp, ruling.system.lowestHp(ruling.state.house));
   const to = Math.max(lowest, creature.hp - (amount - absorbed));
+  if (amount > 0) ruling.emit({ type: 'harmed', creature: id, amount, by });
   setTempHp(ruling, creature, creature.tempHp - absorbed);
   setHp(ruling, creature, to, by);
   const text = fromTo(creature.hp, to) + (absorbed > 0 ? `, ${absorbed} temp` : '');

@@ -23,7 +23,7 @@ export interface PlayersView {
 }
 
 /** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
-function publicName(creature: Creature, seen: readonly Creature[]): string {
+export function publicName(creature: Creature, seen: readonly Creature[]): string {
   if (creature.side === 'party') return creature.name;
   const kind = kindOf(creature.name);
   const kin = seen.filter(({ name, side }) => side === 'foes' && kindOf(name) === kind);

@@ -1,4 +1,4 @@
-import { evaluate, type Rolled } from '../dice/evaluate';
+import { evaluate, type Rolled, type ShownDie } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
 import type { DiceSource, Die, DieKey } from '../dice/rolls';
 import { Refusal, refuse } from '../refusal';
@@ -18,10 +18,18 @@ export interface RollRequest {
   detail?: string;
 }
 
+/** One roll of a step. `shown` are the very objects that its arithmetic holds, in the order of `dice`. */
+export interface Throw {
+  label: string;
+  dice: Die[];
+  shown: ShownDie[];
+}
+
 /** One command while it is being decided: the facts so far, and the state that they lead to. */
 export class Ruling<Sheet = unknown> {
   readonly facts: Fact[] = [];
   readonly rolls: Die[] = [];
+  readonly throws: Throw[] = [];
   readonly answers: Typed = {};
   #ids = 0;
 
@@ -102,7 +110,8 @@ export class Ruling<Sheet = unknown> {
   }
 
   roll(formula: Formula, { purpose, subject, label, detail }: RollRequest): Rolled {
-    return evaluate(formula, (count, sides) => {
+    const first = this.rolls.length;
+    const rolled = evaluate(formula, (count, sides) => {
       const earlier = this.rolls.filter(
         (die) => die.purpose === purpose && die.subject === subject && die.sides === sides,
       ).length;
@@ -118,5 +127,7 @@ export class Ruling<Sheet = unknown> {
       if (missing.length > 0) throw new Asking({ kind: 'dice', label, detail, dice: missing });
       return drawn;
     });
+    this.throws.push({ label, dice: this.rolls.slice(first), shown: rolled.dice });
+    return rolled;
   }
 }

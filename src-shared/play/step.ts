@@ -25,6 +25,8 @@ export const PLAY_FOLD: Fold<PlayState, Step> = {
 export const titleOf = (facts: readonly Fact[]): string =>
   facts.find((fact) => fact.type === 'named')?.title ?? '';
 
+export const opensFight = ({ facts }: Step): boolean => facts.some(({ type }) => type === 'fightPrepared');
+
 export const tellingsOf = (facts: readonly Fact[]): Telling[] => facts.filter((fact) => fact.type === 'told');
 
 export const overruledIn = (facts: readonly Fact[]): string[] =>

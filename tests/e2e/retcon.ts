@@ -1,6 +1,11 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { runtimeFlags } from '../../build/runtime';
+import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import type { Game } from '../../src-shared/play/game';
+import { played } from '../support/script';
 
 /** The real app in real Electron, with the few things that a DM does all the time. */
 export class Retcon {
@@ -87,6 +92,31 @@ export class Retcon {
       ({ Menu }, wanted) => Menu.getApplicationMenu()!.getMenuItemById(wanted)!.click(),
       id,
     );
+  }
+
+  /** Imports records as a campaign, through the menu. */
+  async importGame({ system, journal }: Pick<Game, 'system' | 'journal'>, name = 'The Sunken Granary') {
+    const file = join(this.dataFolder, 'import.retcon');
+    writeFileSync(file, writeCampaignFile({ name, system: system.id, records: journal.records }));
+    await this.app.evaluate(({ dialog }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, file);
+    await this.menu('import');
+    await this.position.waitFor({ timeout: 120_000 });
+  }
+
+  /** Opens a campaign that a script has played. */
+  load(script: string) {
+    return this.importGame(played(script).game);
+  }
+
+  /** Has the next save dialog choose this file of the data folder, and gives its path. */
+  async willSaveAs(name: string) {
+    const file = join(this.dataFolder, name);
+    await this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, file);
+    return file;
   }
 
   async playSample() {

@@ -114,7 +114,7 @@ for (const theme of ['dark', 'light']) {
       'x',
       '?',
       'ControlOrMeta+k',
-      'ControlOrMeta+2',
+      'ControlOrMeta+3',
       'ControlOrMeta+n',
     ]) {
       await retcon.press('Escape', keys);

@@ -36,3 +36,20 @@ export const skirmish = (lines = '') =>
      start
      ${lines}`,
   );
+
+/** An arrow and a club drop Ysolde, who rolls as she lies dying. The arrow is step 10, and there are 15. */
+export const PILLAR = `campaign craftsmen
+house centred-rolls on
+field 12x9
+scenery pillar 5,3
+add "Goblin 2" foes hp=14 dex=4 armor=B weapon=1d8,dextrous,two-handed,range10,name:Bow init=14 at 9,2
+add Ogre foes hp=60 str=5 con=6 armor=C weapon=1d12,strong,two-handed init=11 at 4,5
+add Ysolde party hp=21 int=6 dex=2 con=2 armor=A icon=wizard init=9 at 3,4
+add Maren party str=6 con=4 armor=C weapon=1d10,strong,two-handed icon=knight init=6 at 5,6
+start
+attack "Goblin 2" Ysolde dice 2,5,3,7
+next
+attack Ogre Ysolde dice 6,5,3,8
+next dice 2
+next
+attack Maren Ogre dice 5,5,4`;

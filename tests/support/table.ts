@@ -1,3 +1,5 @@
+import { applyAmendment, previewAmendment, remarksOn } from '../../src-shared/amend/amendment';
+import { editFrom } from '../../src-shared/language/edit';
 import { firstOf, rolledBy, typedInOrder, type DiceSource } from '../../src-shared/dice/rolls';
 import { tileText } from '../../src-shared/field/geometry';
 import { parseLine, type Play } from '../../src-shared/language/parse';
@@ -6,7 +8,7 @@ import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
 import { playersViewOf } from '../../src-shared/play/players-view';
-import { answersInOrder, noAnswers, usualAnswers } from '../../src-shared/play/questions';
+import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
 import { reportOf } from '../../src-shared/play/report';
 import { overruledIn, tellingsOf } from '../../src-shared/play/step';
 import { attempt, Refusal, type Refused } from '../../src-shared/refusal';
@@ -202,22 +204,20 @@ export class Table {
       if (decision.kind === 'refusal') throw new Refusal(decision.reason, decision.overrulable);
       this.#stepOfLine.set(line, decision.step.id);
     }
-    if (instruction.kind === 'amend') {
-      const index = instruction.number - 1;
-      const { command, faces, answers } = instruction.read({
-        system: game.system,
-        state: game.stateAfter(index),
-      });
-      const amendment = game.previewAmendment(
-        index,
-        command,
-        typedInOrder(faces),
-        this.#fresh,
-        answersInOrder(answers, noAnswers),
+    if (instruction.kind === 'rewind') game.rewind(instruction.number);
+    if (instruction.kind === 'motion')
+      game.docket.move(
+        instruction.type,
+        game.steps[instruction.number - 1],
+        instruction.why,
+        instruction.tags,
       );
+    if (instruction.kind === 'amend' || instruction.kind === 'insert') {
+      const { edit } = editFrom(game, instruction.number - 1, instruction);
+      const amendment = previewAmendment(game, edit, { unattended: this.#fresh });
       if (amendment.kind === 'refusal') throw new Refusal(amendment.reason, amendment.overrulable);
-      game.amend(amendment);
-      this.remarks = amendment.report;
+      applyAmendment(game, amendment);
+      this.remarks = remarksOn(amendment);
     }
   }
 }

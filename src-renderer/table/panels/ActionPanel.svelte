@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Action } from '../../../src-shared/play/system';
-  import { percent, signed } from '../../../src-shared/text';
+  import { folded, percent, signed } from '../../../src-shared/text';
+  import Precedents from '../../history/Precedents.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
@@ -9,6 +10,7 @@
   import { ActionAim } from './action-aim.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import ActorPicker from './ActorPicker.svelte';
+  import { filledIn } from './forms';
   import PanelForm from './PanelForm.svelte';
 
   const HINTS = {
@@ -28,6 +30,7 @@
   const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
   const forecast = $derived(aiming.forecast);
   const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
+  const topics = $derived([action.key, folded(action.label), ...Object.keys(filledIn(aiming.options))]);
   const needsTyping = untrack(() => aiming.aim.kind === 'none' || action.options[0]?.kind === 'text');
 </script>
 
@@ -47,6 +50,7 @@
       <span class="more"><Button look="quiet" onclick={() => (showAll = true)}>More options</Button></span>
     {/if}
   </div>
+  <Precedents {topics} />
   {#snippet footer()}
     {#if forecast}
       <div role="status" aria-label="Odds">

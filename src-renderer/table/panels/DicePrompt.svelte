@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { parseFaces, typedDie, type Die } from '../../../src-shared/dice/rolls';
+  import { readDiceFor, type Die } from '../../../src-shared/dice/rolls';
   import type { Fact } from '../../../src-shared/play/facts';
   import type { DiceQuestion } from '../../../src-shared/play/questions';
   import { titleOf } from '../../../src-shared/play/step';
-  import { attempt, reasonAgainst, refuse } from '../../../src-shared/refusal';
-  import { counted, figure } from '../../../src-shared/text';
-  import { freshDice } from '../../store/session.svelte';
+  import { attempt, reasonAgainst } from '../../../src-shared/refusal';
+  import { figure } from '../../../src-shared/text';
+  import { diceFor } from '../../store/roller';
   import Dice from '../../ui/Dice.svelte';
   import { getDesk } from '../desk.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -31,29 +31,14 @@
   let text = $state('');
   let problem: string | null = $state(null);
 
-  const miscounted = (faces: number): never =>
-    refuse(
-      `That is ${counted(faces, 'face')} for ${counted(wanted.length, 'die', 'dice')}. Type each die, not their total.`,
-    );
-
-  function typedDice(): Die[] {
-    // The faces of a die with nine sides or fewer are one digit each, and need no spaces.
-    const faces = parseFaces(sides <= 9 ? text.replace(/\d/g, '$& ') : text);
-    return faces.map((face, place) => typedDie(wanted[place] ?? miscounted(faces.length), face));
-  }
-
   function give(): string | null {
-    const dice = attempt(() => {
-      const typed = typedDice();
-      if (typed.length === 0) return wanted.flatMap((key) => freshDice(key) ?? []);
-      return typed.length < wanted.length ? miscounted(typed.length) : typed;
-    });
+    const dice = attempt(() => diceFor(wanted, text));
     return dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
   }
 
   function oninput(event: Event): void {
     event.stopPropagation();
-    problem = reasonAgainst(typedDice);
+    problem = reasonAgainst(() => readDiceFor(wanted, text, false));
   }
 </script>
 

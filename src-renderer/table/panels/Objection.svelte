@@ -1,32 +1,27 @@
 <script lang="ts">
-  import { LONGEST_NOTE } from '../../../src-shared/play/decide';
-  import type { Field } from '../../../src-shared/play/fields';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import { topicsOf } from '../../../src-shared/history/rulings';
+  import type { Command } from '../../../src-shared/play/commands';
+  import { Grounds } from '../../history/grounds.svelte';
+  import GroundsFields from '../../history/GroundsFields.svelte';
+  import Precedents from '../../history/Precedents.svelte';
   import { getDesk } from '../desk.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const NOTE: Field = {
-    key: 'note',
-    label: 'Why you allow it, if you want that in the log',
-    kind: 'text',
-    longest: LONGEST_NOTE,
-    blank: '',
-  };
-
-  const { reason }: { reason: string } = $props();
+  const { reason, command }: { reason: string; command: Command } = $props();
   const { session } = getDesk();
-  let note = $state('');
+  const grounds = new Grounds();
 </script>
 
 <PanelForm
   title="The rules say no"
   hint="You have the last word."
   confirm="Overrule"
-  onconfirm={() => session.overrule(note)}
+  onconfirm={() => grounds.use((why, tags) => session.overrule(why, tags))}
   unfocused
 >
   <p role="alert">{reason}</p>
-  <FieldInput field={NOTE} bind:value={note} />
+  <GroundsFields {grounds} label="Why you allow it, if you want that in the log" />
+  <Precedents topics={topicsOf(command)} objection={reason} />
 </PanelForm>
 
 <style>

@@ -43,7 +43,7 @@
   };
 
   function takeFocus(form: HTMLFormElement): void {
-    const first = unfocused ? null : form.querySelector<HTMLInputElement>('.body input');
+    const first = unfocused ? null : form.querySelector<HTMLElement>('.body :is(input, textarea)');
     (first ?? form).focus();
   }
 

@@ -47,7 +47,10 @@
       )}:
     </p>
     <FieldInput field={who} bind:value={actor} />
-    {#each CHECK_FIELDS as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+    {#each CHECK_FIELDS.filter(({ rare }) => !rare) as field (field.key)}<FieldInput
+        {field}
+        bind:value={options[field.key]}
+      />{/each}
   </div>
   {#snippet footer()}
     {#if typeof forecast?.chance === 'number'}

@@ -1,4 +1,5 @@
-import { forecastRoll } from '../../play/checks';
+import { decree, forecastRoll } from '../../play/checks';
+import { choicesOf } from '../../play/fields';
 import { requireTurn } from '../../play/fight';
 import { hurt, rollAmount, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
@@ -30,10 +31,11 @@ function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
     subject: actor.id,
     label: `${actor.name}’s attack`,
   });
+  if (options.outcome) decree(ruling);
   const amount = String(options.damage ?? actor.sheet.damage);
   let damage: ReturnType<typeof rollAmount> | undefined;
   for (const { id, name, sheet } of targets) {
-    const success = total >= sheet.defence;
+    const success = options.outcome ? options.outcome === 'hit' : total >= sheet.defence;
     ruling.emit({ type: 'rolled', roll: { total, success, margin: total - sheet.defence } });
     const telling = {
       text: `${actor.name} ${success ? 'hits' : 'misses'} ${name}`,
@@ -80,8 +82,18 @@ export const attack: Action<Sheet> = {
     },
     { key: 'roll', label: 'Attack roll', kind: 'dice', blank: 'its own', help: 'Such as 2d20kh1+5.' },
     { key: 'damage', label: 'Damage', kind: 'dice', blank: 'its own' },
+    {
+      key: 'outcome',
+      label: 'Outcome',
+      kind: 'choice',
+      blank: 'by the roll',
+      choices: choicesOf({ miss: 'Miss', hit: 'Hit' }),
+      rare: true,
+    },
   ],
   perform,
-  forecast: (state, use, target) =>
-    forecastRoll(attackRoll(state.house, use), target.sheet.defence, 'defence'),
+  forecast: (state, use, target) => ({
+    ...forecastRoll(attackRoll(state.house, use), target.sheet.defence, 'defence'),
+    ...(use.options.outcome && { chance: Number(use.options.outcome === 'hit') }),
+  }),
 };

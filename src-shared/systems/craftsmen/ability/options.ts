@@ -1,3 +1,4 @@
+import { CHECK_OUTCOME } from '../../../play/checks';
 import { choicesOf, type Field } from '../../../play/fields';
 import { COST } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
@@ -92,6 +93,7 @@ export function optionsFor(ability: Ability): Field[] {
         help: 'For a specialist 5 is easy, 8 medium and 11 hard. For anyone else, 0, 3 and 6.',
       },
       MODIFIER,
+      CHECK_OUTCOME,
     ),
     ...when(charges, {
       key: 'then',

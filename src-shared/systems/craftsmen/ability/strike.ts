@@ -1,5 +1,5 @@
 import type { Rolled } from '../../../dice/evaluate';
-import { settleCheck } from '../../../play/checks';
+import { decree, settleCheck } from '../../../play/checks';
 import type { Line, Telling } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Creature } from '../../../play/state';
@@ -107,7 +107,7 @@ function offerAround(
 /** One accuracy roll serves every target. Says whether it hit anything. */
 export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean {
   const { actor, ability, options, defence, reach } = deed;
-  if (options.outcome) ruling.emit({ type: 'overruled', reason: 'The outcome is decreed, not rolled.' });
+  if (options.outcome) decree(ruling);
   const rolled = options.outcome
     ? null
     : ruling.roll(THREE_DICE, { purpose: 'accuracy', subject: actor.id, label: `${actor.name}’s accuracy` });
@@ -169,7 +169,7 @@ export function attempt(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolea
     { dice: THREE_DICE, bonuses: checkBonuses(deed) },
     { purpose: 'check', subject: actor.id, label },
   );
-  const margin = settleCheck(ruling, roll, difficulty, label, [actor.id]);
+  const margin = settleCheck(ruling, roll, difficulty, label, [actor.id], options.outcome);
   const success = margin >= 0;
   for (const { id } of deed.targets)
     blows.onCreature(id, success ? ability.hit : ability.miss, { outcome: success ? 'hit' : 'miss', margin });

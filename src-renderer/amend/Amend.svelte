@@ -1,0 +1,202 @@
+<script lang="ts">
+  import { isWaiting } from '../../src-shared/amend/amendment';
+  import { headlineOf } from '../../src-shared/history/outcome';
+  import { topicsOf } from '../../src-shared/history/rulings';
+  import { counted } from '../../src-shared/text';
+  import GroundsFields from '../history/GroundsFields.svelte';
+  import Precedents from '../history/Precedents.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { isPressed } from '../ui/keys';
+  import Afterwards from './Afterwards.svelte';
+  import CommandLine from './CommandLine.svelte';
+  import Consequences from './Consequences.svelte';
+  import type { Draft } from './draft.svelte';
+  import StepEditor from './StepEditor.svelte';
+  import { templatesFor } from './templates';
+  import WayPicker from './WayPicker.svelte';
+
+  const KINDS = {
+    change: { label: 'Change it', hint: 'Change any input. Dice already rolled are kept.' },
+    insert: { label: 'Insert before it', hint: 'Add what was forgotten just before this step.' },
+    remove: { label: 'Remove it', hint: 'Play on as if it had never happened.' },
+  };
+
+  const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
+  const { session, review } = getDesk();
+  let problem: string | null = $state(null);
+
+  const templates = $derived(templatesFor(session.system, draft.before));
+  const way = $derived(
+    draft.kind === 'remove' ? undefined : draft.inputs.find(({ shape }) => shape === 'tiles'),
+  );
+  const calls = $derived(draft.shown?.rows.flatMap(({ matters }) => matters).length ?? 0);
+  const needsDice = $derived(
+    draft.preview.kind === 'amendment' &&
+      draft.preview.rows.some(({ question }) => question?.kind === 'dice'),
+  );
+  const objection = $derived(
+    draft.preview.kind === 'refusal' && draft.preview.overrulable ? draft.preview.reason : undefined,
+  );
+
+  function apply(): void {
+    if (draft.isIdle) return;
+    problem = draft.apply();
+    if (problem === null) onapplied();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { target } = event;
+    const isOurs = !(target instanceof HTMLElement && target.closest('button, [role=dialog]'));
+    if (!isPressed(event, 'Enter') || event.defaultPrevented || !isOurs) return;
+    event.preventDefault();
+    if (needsDice) draft.rollMissing();
+    else if (!draft.obstacle) apply();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="amend" oninput={() => (problem = null)}>
+  <section class="edit" aria-label="The step to amend">
+    <header>
+      <h2>{headlineOf(draft.step)}</h2>
+      <p class="muted">{KINDS[draft.kind].hint}</p>
+    </header>
+    <div class="row kinds" role="group" aria-label="What to do">
+      {#each Object.entries(KINDS) as [kind, { label }] (kind)}
+        <Button aria-pressed={draft.kind === kind} onclick={() => (draft.kind = kind as keyof typeof KINDS)}>
+          {label}
+        </Button>
+      {/each}
+    </div>
+    {#if draft.kind === 'insert'}
+      <select
+        aria-label="What was forgotten"
+        value={draft.command.type}
+        onchange={({ currentTarget }) =>
+          draft.start(templates[currentTarget.selectedIndex]?.command ?? draft.command)}
+      >
+        {#each templates as { label, command } (label)}<option value={command.type}>{label}</option>{/each}
+      </select>
+    {/if}
+    {#if draft.kind !== 'remove'}<StepEditor {draft} />{/if}
+    <GroundsFields grounds={draft.grounds} label="Why, for the rulings book" />
+    <Precedents
+      topics={[...draft.grounds.tags, ...topicsOf(draft.command)]}
+      {objection}
+      except={draft.step.id}
+    />
+    {#if draft.kind !== 'remove'}<span class="grow"></span><CommandLine {draft} />{/if}
+  </section>
+
+  <section class="follows" aria-labelledby="follows">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="scroll" tabindex="0">
+      <header>
+        <h2 id="follows">What follows from it</h2>
+        <p class="muted">
+          {draft.isOlder
+            ? 'Later fights have been built on this one, so it stays as it was played. The difference can be made good in the present.'
+            : 'Nothing is written until you apply. The first version stays in the history.'}
+        </p>
+      </header>
+      {#if way && draft.before.field}<WayPicker {draft} input={way} field={draft.before.field} />{/if}
+      {#if draft.shown}
+        <div class={{ stale: draft.shown !== draft.preview }} inert={draft.shown !== draft.preview}>
+          <Consequences {draft} amendment={draft.shown} />
+          {#if !isWaiting(draft.shown)}<Afterwards amendment={draft.shown} isOlder={draft.isOlder} />{/if}
+        </div>
+      {:else}
+        <p class="card empty muted">Fill in the step on the left, and what follows from it shows here.</p>
+      {/if}
+    </div>
+    <footer class="row">
+      <p class={['grow', problem ? 'problem' : 'muted']} role="status">
+        {problem ??
+          draft.obstacle ??
+          (draft.isIdle
+            ? 'Nothing is changed yet.'
+            : calls > 0
+              ? `${counted(calls, 'call')} of yours. Applying takes what is marked.`
+              : '')}
+      </p>
+      <Button keys="Escape" onclick={() => review.closeDraft()}>Cancel</Button>
+      {#if needsDice}
+        <Button look="primary" keys="Enter" onclick={() => draft.rollMissing()}>Roll what is missing</Button>
+      {:else}
+        <Button
+          look="primary"
+          keys="Enter"
+          disabled={draft.obstacle !== null || draft.isIdle}
+          onclick={apply}
+        >
+          {draft.isOlder ? 'Apply as a correction now' : 'Apply, as one undo step'}
+        </Button>
+      {/if}
+    </footer>
+  </section>
+</div>
+
+<style>
+  .amend {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(330px, 26vw, 420px) minmax(0, 1fr);
+    height: 100%;
+  }
+  .edit {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 16px 18px 12px;
+    overflow-y: auto;
+    background: var(--panel);
+  }
+  .edit > :global(:not(.grow)) {
+    flex: none;
+  }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  header p {
+    font-size: 13px;
+  }
+  .kinds {
+    gap: 4px;
+    font-size: 12.5px;
+  }
+  .kinds :global(button) {
+    flex: auto;
+    height: 28px;
+    padding-inline: 6px;
+  }
+  .kinds :global([aria-pressed='true']) {
+    color: var(--accent);
+  }
+  .follows {
+    display: flex;
+    flex-direction: column;
+  }
+  .scroll {
+    padding: 16px 22px 8px;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .scroll header {
+    margin-bottom: 12px;
+  }
+  .stale {
+    opacity: 0.45;
+  }
+  .empty {
+    padding: 26px;
+    text-align: center;
+  }
+  footer {
+    flex: none;
+    padding: 8px 22px 12px;
+  }
+  footer :global(button) {
+    flex: none;
+  }
+</style>

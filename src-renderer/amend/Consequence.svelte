@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { driftOf, type Amendment } from '../../src-shared/amend/amendment';
+  import type { Row } from '../../src-shared/amend/rows';
+  import { sameKey } from '../../src-shared/dice/rolls';
+  import { gistOf, headlineOf, sameOutcome } from '../../src-shared/history/outcome';
+  import { titleOf, type Step } from '../../src-shared/play/step';
+  import Button from '../ui/Button.svelte';
+  import DieInput from './DieInput.svelte';
+  import type { Draft } from './draft.svelte';
+  import { dieKey } from './ledger';
+  import MatterCall from './MatterCall.svelte';
+  import QuestionForm from './QuestionForm.svelte';
+
+  const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed' };
+
+  const { draft, amendment, row }: { draft: Draft; amendment: Amendment; row: Row } = $props();
+  const { played, amended, matters, question, fate } = $derived(row);
+  const isEdited = $derived(row === amendment.rows[0]);
+  const isRemoved = $derived(isEdited && draft.kind === 'remove');
+  const drift = $derived(driftOf(amendment, row));
+
+  const headline = $derived.by(() => {
+    if (amended && !isRemoved) return headlineOf(amended);
+    if (played) return fate === 'skipped' ? titleOf(played.facts) : headlineOf(played);
+    return amendment.edited.kind === 'question' ? titleOf(amendment.edited.facts) : 'A turn that is passed';
+  });
+  const gist = (step: Step): string => gistOf(step, headline).replaceAll(' → ', '\u00a0→\u00a0');
+
+  const status = $derived.by((): [label: string, tone: string] => {
+    if (question) return [question.kind === 'dice' ? 'Needs dice' : 'Your call', 'foes'];
+    if (matters.length > 0)
+      return [matters.every(({ kind }) => kind === 'mask') ? 'Hides it' : 'Your call', 'foes'];
+    if (isEdited) return [draft.isIdle ? 'As played' : EDITS[draft.kind], 'accent'];
+    if (fate !== 'kept')
+      return [{ skipped: 'Skipped', waiting: 'Waiting', dropped: 'Dropped' }[fate], 'muted'];
+    if (!played) return ['Added', 'party'];
+    if (drift && amended && sameOutcome(drift, amended)) return ['Rules changed', 'yellow'];
+    if (amendment.changed.has(row)) return ['Changed', 'party'];
+    return row.moved ? ['Earlier', 'party'] : ['Same', 'text'];
+  });
+  const newDice = $derived(
+    draft
+      .diceGivenFor(row.key)
+      .filter(
+        (die) =>
+          amended?.rolls.some((used) => sameKey(used, die)) &&
+          !played?.rolls.some((old) => sameKey(old, die)),
+      ),
+  );
+</script>
+
+<li class="card" aria-label={headline}>
+  <strong>{headline}</strong>
+  <span class="muted">
+    {played ? gist(played) || (headlineOf(played) === headline ? '' : headlineOf(played)) : 'Not played'}
+  </span>
+  <div class="amended">
+    {#if isRemoved}<p>It never happened.</p>
+    {:else if amended && gist(amended)}<p>{gist(amended)}</p>
+    {:else if fate === 'dropped' && matters.length === 0}<p class="muted">
+        Play resumes before it. It stays in the history.
+      </p>{/if}
+    {#each matters as matter (matter.key)}<MatterCall {draft} {row} {matter} />{/each}
+    {#if row.because}<p class="muted">{row.because}</p>{/if}
+    {#if question}{#key question}<QuestionForm {draft} row={row.key} {question} />{/key}{/if}
+    {#if !isEdited && newDice.length > 0}
+      <p class="row">
+        <span class="muted">New dice</span>
+        {#each newDice as die (dieKey(die))}<DieInput
+            {die}
+            label="New die"
+            onchange={(typed) => draft.giveDice(row.key, [typed])}
+          />{/each}
+      </p>
+    {/if}
+    {#if !isEdited && Object.keys(draft.answersGivenFor(row.key)).length > 0}
+      <p><Button look="quiet" onclick={() => draft.giveAnswers(row.key, {})}>Answer again</Button></p>
+    {/if}
+    {#if drift !== undefined}
+      <p class="drift">
+        Not from your edit: today’s rules {drift ? `make it “${gist(drift)}”` : 'do not allow it'} by themselves.
+      </p>
+    {/if}
+  </div>
+  <span class="chip" style:color="var(--{status[1]})">{status[0]}</span>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: start;
+    padding: 11px 14px;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .amended {
+    display: grid;
+    gap: 6px;
+  }
+  .chip {
+    justify-self: end;
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+    white-space: nowrap;
+  }
+  .drift {
+    padding-left: 8px;
+    border-left: 2px solid var(--yellow);
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Question } from '../../src-shared/play/questions';
+  import { attempt } from '../../src-shared/refusal';
+  import { diceFor } from '../store/roller';
+  import Button from '../ui/Button.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const MOST_BUTTONS = 4;
+
+  /** Asks for what a step of the preview needs and never had. */
+  const { draft, row, question }: { draft: Draft; row: string; question: Question } = $props();
+  let text = $state('');
+  let problem: string | null = $state(null);
+
+  function answer(value: string): void {
+    if (question.kind === 'choice')
+      draft.giveAnswers(row, { ...draft.answersGivenFor(row), [question.key]: value });
+  }
+
+  function give(): void {
+    if (question.kind === 'choice') return answer(text);
+    const { dice } = question;
+    const given = attempt(() => diceFor(dice, text));
+    if (given.kind === 'refusal') problem = given.reason;
+    else draft.giveDice(row, given.value);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    give();
+  }
+</script>
+
+<div role="group" aria-label={question.label}>
+  {#if question.kind === 'dice'}
+    {const wanted = $derived(`${question.dice.length}d${question.dice[0]?.sides}`)}
+    <p>{question.label} needs {wanted}, which was never rolled.</p>
+    <div class="row">
+      <input
+        aria-label="Faces of {wanted}"
+        placeholder={wanted}
+        autocomplete="off"
+        bind:value={text}
+        {onkeydown}
+      />
+      <Button onclick={give}>{text.trim() === '' ? 'Roll for me' : 'Use these'}</Button>
+    </div>
+  {:else}
+    <p>{question.label}</p>
+    <div class="row">
+      {#if question.open}
+        <input aria-label={question.open.label} autocomplete="off" bind:value={text} {onkeydown} />
+        <Button disabled={text.trim() === ''} onclick={give}>Use it</Button>
+      {/if}
+      {#if question.choices.length > MOST_BUTTONS}
+        <select aria-label="Answer" onchange={(event) => answer(event.currentTarget.value)}>
+          <option value="">Choose…</option>
+          {#each question.choices as { value, label } (value)}<option {value}>{label}</option>{/each}
+        </select>
+      {:else}
+        {#each question.choices as { value, label } (value)}<Button onclick={() => answer(value)}>
+            {label}
+          </Button>{/each}
+      {/if}
+    </div>
+  {/if}
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+    margin-top: 8px;
+  }
+  input,
+  select {
+    width: 120px;
+    min-height: 32px;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Input } from '../../src-shared/amend/inputs';
+  import type { Battlefield } from '../../src-shared/field/battlefield';
+  import { squareAt, tileText } from '../../src-shared/field/geometry';
+  import { findCreature } from '../../src-shared/play/state';
+  import { counted } from '../../src-shared/text';
+  import FieldView from '../field/FieldView.svelte';
+  import { wayMarks, type Marks } from '../field/marks';
+  import { getDesk } from '../table/desk.svelte';
+  import { aimWhileOpen } from '../table/panels/aiming.svelte';
+  import type { Draft } from './draft.svelte';
+
+  /** The field just before the step, on which a click gives the step its tile. */
+  const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
+
+  const marks: Marks = $derived.by(() => {
+    const { command, preview, before } = draft;
+    if ('rect' in command) return { rect: command.rect };
+    const tiles =
+      command.type === 'place'
+        ? command.places.map(({ at }) => at)
+        : command.type === 'act'
+          ? command.tiles
+          : [];
+    const mover = command.type === 'act' ? findCreature(before, command.actor) : undefined;
+    const edited = preview.kind === 'amendment' ? preview.edited : undefined;
+    const path = (edited?.kind === 'step' ? edited.step.facts : (edited?.facts ?? [])).flatMap((fact) =>
+      fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
+    );
+    return {
+      ghosts: tiles?.map((tile) => squareAt(tile)),
+      ...(mover && wayMarks(mover, path, [], counted(path.length, 'tile'))),
+    };
+  });
+
+  aimWhileOpen(getDesk(), {
+    ontile: (tile, adding) => draft.change(input, `${adding ? `${input.text} ` : ''}${tileText(tile)}`),
+    get marks(): Marks {
+      return marks;
+    },
+  });
+</script>
+
+<div class="card">
+  <FieldView {field} />
+  <p class="muted">Click a tile. Shift and click adds another.</p>
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 44vh;
+    margin-bottom: 12px;
+    padding: 12px 14px 6px;
+    overflow: hidden;
+  }
+  p {
+    position: absolute;
+    top: 8px;
+    width: 130px;
+    font-size: 12px;
+    pointer-events: none;
+  }
+</style>

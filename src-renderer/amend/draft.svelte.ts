@@ -1,0 +1,225 @@
+import {
+  applyAmendment,
+  isInOlderFight,
+  isWaiting,
+  previewAmendment,
+  type Amendment,
+  type Edit,
+} from '../../src-shared/amend/amendment';
+import { correctionFor } from '../../src-shared/amend/difference';
+import { changedOptions, inputsFor, type Input } from '../../src-shared/amend/inputs';
+import { NOTHING_GIVEN, type Call, type Given } from '../../src-shared/amend/rows';
+import { firstOf, noDice, recorded, sameKey, type Die } from '../../src-shared/dice/rolls';
+import { replacingFrom } from '../../src-shared/language/edit';
+import type { Play } from '../../src-shared/language/parse';
+import type { Command, Typed } from '../../src-shared/play/commands';
+import { stillFitting } from '../../src-shared/play/questions';
+import type { PlayState } from '../../src-shared/play/state';
+import type { Step } from '../../src-shared/play/step';
+import { attempt, refuse, type Refused } from '../../src-shared/refusal';
+import { Grounds } from '../history/grounds.svelte';
+import { diceFor, freshDice } from '../store/roller';
+import type { Session } from '../store/session.svelte';
+import { loadSpareDice, storeSpareDice } from './spare-dice';
+import { templatesFor } from './templates';
+
+/** What has been typed into an input, which stays as typed even while it makes no sense. */
+interface Typing {
+  text: string;
+  problem: string | null;
+}
+
+/** A command without what the log added to it. */
+function bare(command: Command): Command {
+  const rest = { ...command };
+  delete rest.amended;
+  delete rest.tags;
+  return rest;
+}
+
+const withDice = (dice: readonly Die[], more: readonly Die[]): Die[] => [
+  ...dice.filter((die) => !more.some((other) => sameKey(die, other))),
+  ...more,
+];
+
+/** An amendment while the DM works it out. Nothing of it is in the log. */
+export class Draft {
+  readonly step: Step;
+  /** The table just before the step. */
+  readonly before: PlayState;
+  readonly isOlder: boolean;
+  readonly grounds: Grounds;
+  #kind: Edit['kind'] = $state('change');
+  command: Command;
+  /** The optional inputs that the DM has asked for. */
+  revealed: string[] = $state.raw([]);
+  typing: Record<string, Typing> = $state.raw({});
+  #dice: Die[] = $state.raw([]);
+  #answers: Typed = $state.raw({});
+  /** The faces and answers of a typed line, where the command came from one. */
+  #line: ReturnType<typeof replacingFrom> | null = $state.raw(null);
+  #given: Given = $state.raw(NOTHING_GIVEN);
+  #lastSound: Amendment | null = null;
+
+  constructor(
+    private readonly session: Session,
+    readonly index: number,
+  ) {
+    const { game, campaign } = session;
+    this.step = game.steps[index] ?? refuse('There is no such step.');
+    this.before = game.stateAfter(index);
+    this.isOlder = isInOlderFight(game, index);
+    this.command = $state.raw(bare(this.step.command));
+    this.#given = { ...NOTHING_GIVEN, dice: loadSpareDice(campaign) };
+    const { amended, tags = [] } = this.step.command;
+    this.grounds = new Grounds(() =>
+      this.#kind === 'change'
+        ? [...new Set([...tags, ...changedOptions(this.step.command, this.command)])]
+        : [],
+    );
+    this.grounds.why = amended?.why ?? '';
+  }
+
+  get kind(): Edit['kind'] {
+    return this.#kind;
+  }
+
+  set kind(kind: Edit['kind']) {
+    this.#kind = kind;
+    const [template] = templatesFor(this.session.system, this.before);
+    this.start(kind === 'insert' && template ? template.command : bare(this.step.command));
+  }
+
+  /** Puts another command in place of the one that is being edited. */
+  start(command: Command, line: Play | null = null): void {
+    [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
+    [this.#line, this.#lastSound] = [line && replacingFrom(line), null];
+  }
+
+  adopt(edit: Edit, line: Play | null): void {
+    this.kind = edit.kind;
+    if (edit.kind !== 'remove') this.start(bare(edit.command), line);
+    if (edit.why) this.grounds.why = edit.why;
+    if (edit.tags?.length) this.grounds.tagsText = edit.tags.join(', ');
+  }
+
+  readonly inputs: Input[] = $derived.by(() => inputsFor(this.session.system, this.before, this.command));
+
+  textOf({ field, text }: Input): string {
+    return this.typing[field.key]?.text ?? text;
+  }
+
+  change(input: Input, text: string): void {
+    const changed = attempt(() => input.with(text));
+    if (changed.kind === 'value') this.command = changed.value;
+    const problem = changed.kind === 'refusal' ? changed.reason : null;
+    const kept = input.field.kind === 'choice' && !input.optional ? {} : this.typing;
+    this.typing = { ...kept, [input.field.key]: { text, problem } };
+    this.revealed = [...new Set([...this.revealed, input.field.key])];
+  }
+
+  setDie(die: Die): void {
+    this.#dice = withDice(this.#dice, [die]);
+  }
+
+  setAnswer(key: string, answer: string): void {
+    this.#answers = { ...this.#answers, [key]: answer };
+  }
+
+  setOverruled(overruled: boolean): void {
+    this.command = {
+      ...this.command,
+      overrule: overruled ? (this.step.command.overrule ?? { note: '' }) : undefined,
+    };
+  }
+
+  call(matter: string, call: Call): void {
+    this.#given = { ...this.#given, calls: { ...this.#given.calls, [matter]: call } };
+  }
+
+  diceGivenFor(row: string): readonly Die[] {
+    return this.#given.dice[row] ?? [];
+  }
+
+  giveDice(row: string, dice: readonly Die[]): void {
+    this.#given = {
+      ...this.#given,
+      dice: { ...this.#given.dice, [row]: withDice(this.diceGivenFor(row), dice) },
+    };
+    storeSpareDice(this.session.campaign, this.#given.dice);
+  }
+
+  answersGivenFor(row: string): Typed {
+    return this.#given.answers[row] ?? {};
+  }
+
+  giveAnswers(row: string, answers: Typed): void {
+    this.#given = { ...this.#given, answers: { ...this.#given.answers, [row]: answers } };
+  }
+
+  /** Rolls every die that is missing, as far as the next choice that is the DM's. */
+  rollMissing(): void {
+    for (;;) {
+      const { preview } = this;
+      const row = preview.kind === 'amendment' ? preview.rows.find(({ question }) => question) : undefined;
+      if (row?.question?.kind !== 'dice') return;
+      this.giveDice(row.key, diceFor(row.question.dice, ''));
+    }
+  }
+
+  #previewWith(grounds: Pick<Edit, 'why' | 'tags'>): Amendment | Refused {
+    const [{ kind, index, command }, line, answers] = [this, this.#line, this.#answers];
+    const replacing: NonNullable<Extract<Edit, { command: Command }>['replacing']> = {
+      dice: firstOf(recorded(this.#dice), line?.dice ?? noDice),
+      answers: (question) => stillFitting(question, answers[question.key]) ?? line?.answers(question),
+    };
+    const edit: Edit =
+      kind === 'remove' ? { kind, index, ...grounds } : { kind, index, command, replacing, ...grounds };
+    return previewAmendment(this.session.game, edit, { given: this.#given, withinFight: this.isOlder });
+  }
+
+  readonly preview: Amendment | Refused = $derived.by(() => {
+    void this.session.revision;
+    return this.#previewWith({});
+  });
+
+  /** The preview or, while a half-typed input is refused, the one before it. */
+  readonly shown: Amendment | null = $derived.by(() => {
+    if (this.preview.kind === 'amendment') this.#lastSound = this.preview;
+    return this.#lastSound;
+  });
+
+  /** Why it cannot be applied yet. */
+  readonly obstacle: string | null = $derived.by(() => {
+    const { preview } = this;
+    const typo = Object.values(this.typing).find(({ problem }) => problem)?.problem;
+    if (typo) return typo;
+    if (preview.kind === 'refusal') return preview.reason;
+    if (isWaiting(preview)) return 'A step is waiting for dice or an answer.';
+    return null;
+  });
+
+  /** Whether applying it would leave everything as it is. */
+  readonly isIdle: boolean = $derived.by(() => {
+    const [{ step, grounds }, amended] = [this, this.shown?.rows[0].amended];
+    const essence = (each: Step): string =>
+      JSON.stringify([each.facts, each.rolls.map(({ face }) => face).sort()]);
+    const sameGrounds =
+      grounds.why.trim() === (step.command.amended?.why ?? '') &&
+      grounds.tagsText === (step.command.tags ?? []).join(', ');
+    return this.kind === 'change' && !!amended && essence(amended) === essence(step) && sameGrounds;
+  });
+
+  apply(): string | null {
+    if (this.obstacle) return this.obstacle;
+    return this.grounds.use((why, tags) =>
+      this.session.rewrite((game) => {
+        const amendment = this.#previewWith({ why, tags });
+        if (amendment.kind === 'refusal') refuse(amendment.reason);
+        if (!this.isOlder) return applyAmendment(game, amendment);
+        const decision = game.play(correctionFor(amendment, game.state), freshDice);
+        if (decision.kind === 'refusal') refuse(decision.reason);
+      }),
+    );
+  }
+}

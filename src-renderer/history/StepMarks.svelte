@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { overruledIn, type Step } from '../../src-shared/play/step';
+  import { capitalised } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+
+  /** What the DM has ruled about a step. */
+  const { step }: { step: Step } = $props();
+  const { review, session } = getDesk();
+
+  const { amended, overrule, tags = [] } = $derived(step.command);
+  const overruled = $derived(overruledIn(step.facts));
+  const motion = $derived(session.chronicle.game.docket.motions.get(step.id));
+  const marks = $derived([
+    ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),
+    ...(amended
+      ? [{ chip: amended.how === 'inserted' ? capitalised(amended.how) : 'Amended', why: amended.why }]
+      : []),
+    ...(review.isContested(step) ? [{ chip: 'Contested', why: motion?.why }] : []),
+    ...(motion?.type === 'uphold' ? [{ chip: 'Upheld', why: motion.why }] : []),
+  ] as { chip: string; text?: string; why?: string }[]);
+</script>
+
+{#each marks as { chip, text, why } (chip)}
+  <span class="mark muted">
+    <span class="chip">{chip}</span>
+    {text}
+    {#if why}<q>{why}</q>{/if}
+  </span>
+{/each}
+{#if tags.length > 0}<span class="mark muted">Tags: {tags.join(', ')}</span>{/if}
+
+<style>
+  .mark {
+    display: block;
+    padding-bottom: 5px;
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+  .chip {
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,20 @@
+import type { Desk } from '../table/desk.svelte';
+import { bind, isTextField, type Binding } from '../ui/keys';
+
+export function historyBindings(desk: Desk, leave: () => void): Binding[] {
+  const { review } = desk;
+  const move = (by: 1 | -1): void => {
+    const index = review.browser.neighbourOf(review.replay.count - 1, by);
+    if (index !== undefined) review.replay.seek(index + 1);
+  };
+  return [
+    bind('ArrowDown', 'The next step listed', () => move(1)),
+    bind('ArrowUp', 'The step listed before', () => move(-1)),
+    bind('$mod+F', 'Search', () => document.querySelector<HTMLElement>('[type=search]')?.focus()),
+    bind('Escape', 'Back to now', ({ target }) => {
+      if (isTextField(target)) target.blur();
+      else if (review.why || desk.panel) desk.escape();
+      else leave();
+    }),
+  ];
+}

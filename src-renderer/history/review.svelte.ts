@@ -1,0 +1,100 @@
+import { remarksOn } from '../../src-shared/amend/amendment';
+import { editFrom } from '../../src-shared/language/edit';
+import type { Rewrite } from '../../src-shared/language/parse';
+import type { Step } from '../../src-shared/play/step';
+import { Draft } from '../amend/draft.svelte';
+import { Replay } from '../replay/replay.svelte';
+import type { Desk } from '../table/desk.svelte';
+import { Browser } from './browser.svelte';
+
+const MOST_TURNS_PASSED_OVER = 12;
+
+/** The DM's dealings with the past: the replay, the step in hand, and the amendment that is being drafted. */
+export class Review {
+  readonly replay: Replay;
+  readonly browser: Browser;
+  draft: Draft | null = $state.raw(null);
+  /** The index of the step that was clicked in the log. */
+  chosen: number | null = $state(null);
+  /** What is being explained, as it was after `count` steps. */
+  why: { creature: string; topic: string; count: number } | null = $state.raw(null);
+  #pastBeforeDraft: number | null = null;
+
+  constructor(private readonly desk: Desk) {
+    this.replay = new Replay(desk);
+    this.browser = new Browser(desk.session);
+  }
+
+  /** The step that the keys amend and contest. Left to itself it is the latest that did more than end a turn. */
+  get inHand(): number {
+    const { steps, past } = this.desk.session;
+    if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
+    if (past !== null) return past - 1;
+    const recent = steps.slice(-MOST_TURNS_PASSED_OVER);
+    const found = recent.findLastIndex(({ command, rolls }) => command.type !== 'next' || rolls.length > 0);
+    return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
+  }
+
+  /** For a change of screen. History always shows the past, if only that of a moment ago. */
+  reset(inHistory: boolean): void {
+    [this.draft, this.why, this.chosen] = [null, null, null];
+    if (inHistory) this.replay.seek(this.replay.count);
+    else this.replay.leave();
+  }
+
+  askWhy(creature: string, topic: string): void {
+    this.why = { creature, topic, count: this.replay.count };
+  }
+
+  isContested(step: Step | undefined): boolean {
+    return this.desk.session.contests.some(({ entry }) => entry.step === step);
+  }
+
+  toggleContest(index: number): void {
+    const { session } = this.desk;
+    const step = session.steps[index];
+    if (!step || index === 0) return this.desk.say('There is nothing to contest yet.');
+    const type = this.isContested(step) ? 'withdraw' : 'contest';
+    this.desk.say(session.contest((docket) => docket.move(type, step)));
+  }
+
+  rewind(): void {
+    const { count } = this.replay;
+    this.replay.pause();
+    this.desk.say(this.desk.session.rewrite((game) => game.rewind(count)));
+  }
+
+  amend(index: number): void {
+    if (index === 0) this.desk.say('The founding of the campaign cannot be amended.');
+    else this.#open(new Draft(this.desk.session, index));
+  }
+
+  /** Applies an `amend` or `insert` line at once, unless it leaves the DM something to decide. */
+  amendByLine(rewrite: Rewrite): string | null {
+    const { session } = this.desk;
+    const index = rewrite.number - 1;
+    if (index === 0 || index >= session.steps.length) return `Step ${rewrite.number} cannot be amended.`;
+    const { edit, play } = editFrom(session.game, index, rewrite);
+    const draft = new Draft(session, index);
+    draft.adopt(edit, play);
+    const { preview } = draft;
+    if (preview.kind === 'refusal' && !preview.overrulable) return preview.reason;
+    if (preview.kind === 'refusal' || draft.isOlder || draft.obstacle || remarksOn(preview).length > 0) {
+      this.#open(draft);
+      return null;
+    }
+    this.draft = null;
+    return draft.apply();
+  }
+
+  closeDraft(): void {
+    this.draft = null;
+    this.desk.session.past = this.#pastBeforeDraft;
+  }
+
+  #open(draft: Draft): void {
+    if (!this.draft) this.#pastBeforeDraft = this.desk.session.past;
+    this.replay.seek(draft.index);
+    [this.draft, this.why, this.desk.panel, this.desk.notice] = [draft, null, null, null];
+  }
+}

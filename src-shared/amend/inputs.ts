@@ -1,0 +1,319 @@
+import { tileText, type Rect, type Tile } from '../field/geometry';
+import { ownActionsOf } from '../play/abilities';
+import { aimOf } from '../play/actions';
+import { CHECK_FIELDS } from '../play/checks';
+import type { Command, CommandOf, Span, Typed } from '../play/commands';
+import {
+  choicesOf,
+  findField,
+  readField,
+  readFields,
+  readNumber,
+  type Choice,
+  type Field,
+} from '../play/fields';
+import { LONGEST_NOTE } from '../play/notes';
+import { SCENERY_FIELDS } from '../play/scenery';
+import { findCreature, type PlayState } from '../play/state';
+import type { Action, RuleSystem } from '../play/system';
+import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
+import { attempt, refuse } from '../refusal';
+
+/** One thing about a command that the DM can change, held as text. */
+export interface Input {
+  field: Field;
+  /** Several creatures' ids or several tiles, between spaces. Any other input is as its field says. */
+  shape?: 'creatures' | 'tiles';
+  text: string;
+  /** It is shown only once it holds something, or is asked for. */
+  optional?: boolean;
+  with(text: string): Command;
+}
+
+const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+const textField = (key: string, label: string, blank?: string): Field => ({
+  key,
+  label,
+  kind: 'text',
+  longest: LONGEST_NOTE,
+  blank,
+});
+
+export function readTiles(text: string): Tile[] {
+  return words(text.replace(/\s*,\s*/g, ',')).map((word) => {
+    const [, x, y] =
+      /^(\d{1,3}),(\d{1,3})$/.exec(word) ??
+      refuse(`A tile is a column and a row, such as 4,7, not “${word}”.`);
+    return { x: Number(x), y: Number(y) };
+  });
+}
+
+const firstTile = (text: string): Tile => readTiles(text).at(-1) ?? refuse('Give a tile, such as 4,7.');
+
+const SPANS = {
+  lasting: 'Until it is ended',
+  fight: 'Until the fight ends',
+  'this-turn': 'Until this turn ends',
+  rounds: 'For some rounds',
+  start: 'Until a turn starts',
+  end: 'Until a turn ends',
+};
+
+/** Lists the inputs of one command, as it was given at one moment. */
+class Lister<C extends Command> {
+  constructor(
+    private readonly command: C,
+    private readonly state: PlayState,
+  ) {}
+
+  get creatures(): Choice[] {
+    return this.state.creatures.map(({ id, name }) => ({ value: id, label: name }));
+  }
+
+  of(field: Field, text: string, change: (text: string) => Partial<C>, more: Partial<Input> = {}): Input {
+    return { field, text, with: (typed) => ({ ...this.command, ...change(typed) }), ...more };
+  }
+
+  /** A property that the command holds as it was typed. */
+  text(key: keyof C & string, label: string, blank?: string): Input {
+    const change = (text: string): Partial<C> => ({ [key]: text }) as Partial<C>;
+    return this.of(textField(key, label, blank), String(this.command[key] ?? ''), change);
+  }
+
+  toggle(key: keyof C & string, label: string): Input {
+    return this.of(
+      { key, label, kind: 'toggle' },
+      this.command[key] ? 'on' : 'off',
+      (text) => ({ [key]: text === 'on' }) as Partial<C>,
+    );
+  }
+
+  choice(key: keyof C & string, label: string, choices: readonly Choice[], blank?: string): Input {
+    const change = (text: string): Partial<C> => ({ [key]: text || undefined }) as Partial<C>;
+    return this.of({ key, label, kind: 'choice', choices, blank }, String(this.command[key] ?? ''), change);
+  }
+
+  /** Each field of a set of options. Their keys get a prefix, since a game may call one anything. */
+  options(property: keyof C, fields: readonly Field[]): Input[] {
+    const given = Object.entries(this.command[property] as Typed);
+    return fields.map((field) => {
+      const others = given.filter(([key]) => findField(fields, key) !== field);
+      const text = given.find(([key]) => findField(fields, key) === field)?.[1] ?? '';
+      const change = (typed: string): Partial<C> =>
+        ({
+          [property]: Object.fromEntries(typed.trim() === '' ? others : [...others, [field.key, typed]]),
+        }) as Partial<C>;
+      return this.of({ ...field, key: `option ${field.key}` }, text, change, { optional: true });
+    });
+  }
+}
+
+function targetsInput(command: Command & { targets: string[] }, state: PlayState): Input {
+  const list = new Lister(command, state);
+  const scenery = state.field?.scenery.filter(({ id }) => command.targets.includes(id)) ?? [];
+  const choices = [...list.creatures, ...scenery.map(({ id, name }) => ({ value: id, label: name }))];
+  const field: Field = { key: 'targets', label: 'Target', kind: 'choice', choices };
+  return list.of(field, command.targets.join(' '), (text) => ({ targets: words(text) }), {
+    shape: 'creatures',
+  });
+}
+
+function rectInput(command: Command & { rect: Rect }, state: PlayState): Input {
+  const { x, y, w, h } = command.rect;
+  const change = (text: string): { rect: Rect } => {
+    const [from = firstTile(text), to = from] = readTiles(text);
+    const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
+    return { rect: { x: left, y: top, w: Math.abs(to.x - from.x) + 1, h: Math.abs(to.y - from.y) + 1 } };
+  };
+  return new Lister(command, state).of(
+    textField('rect', 'Corners'),
+    `${x},${y} ${x + w - 1},${y + h - 1}`,
+    change,
+    { shape: 'tiles' },
+  );
+}
+
+function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'act'>): Input[] {
+  const list = new Lister(command, state);
+  const actor = findCreature(state, command.actor);
+  const actions = [...system.actions, ...(actor ? ownActionsOf(system, actor) : [])];
+  const actionCalled = (key: string): Action<unknown> | undefined => actions.find((each) => each.key === key);
+  const aimKind = (action: Action<unknown> | undefined, options: Typed): string | undefined => {
+    const aim =
+      actor && action && attempt(() => aimOf(state, action, actor, readFields(action.options, options)));
+    return aim?.kind === 'value' ? aim.value.kind : undefined;
+  };
+  const switchTo = (key: string): Partial<CommandOf<'act'>> => {
+    const next = actionCalled(key);
+    const options = Object.fromEntries(
+      Object.entries(command.options).filter(([each]) => findField(next?.options ?? [], each)),
+    );
+    const aim = aimKind(next, options);
+    return {
+      action: key,
+      options,
+      targets: aim === 'creatures' ? command.targets : [],
+      tiles: aim === 'path' || aim === 'area' ? command.tiles : undefined,
+    };
+  };
+  const action = actionCalled(command.action);
+  const aim = aimKind(action, command.options);
+  const choices = actions.map(({ key, label }) => ({ value: key, label }));
+  const tiles = (command.tiles ?? []).map(tileText).join(' ');
+  const way = textField('tiles', aim === 'area' ? 'Aimed at' : 'Path', 'such as 4,7');
+  return [
+    list.choice('actor', 'Who', list.creatures),
+    list.of({ key: 'action', label: 'Does', kind: 'choice', choices }, command.action, switchTo),
+    ...(aim === 'creatures' || command.targets.length > 0 ? [targetsInput(command, state)] : []),
+    ...(aim === 'path' || aim === 'area' || tiles
+      ? [list.of(way, tiles, (text) => ({ tiles: readTiles(text) }), { shape: 'tiles' })]
+      : []),
+    ...list.options('options', action?.options ?? []),
+  ];
+}
+
+function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Input[] {
+  const list = new Lister(command, state);
+  const { span } = command;
+  const count = 'count' in span ? span.count : 1;
+  const spanOf = (text: string): Span => {
+    if (text === 'start' || text === 'end')
+      return { kind: 'turn', edge: text, count, creature: span.kind === 'turn' ? span.creature : null };
+    return text === 'rounds' ? { kind: 'rounds', count } : ({ kind: text } as Span);
+  };
+  const whose: Field = {
+    key: 'whose',
+    label: 'Whose turn',
+    kind: 'choice',
+    choices: list.creatures,
+    blank: 'its own',
+  };
+  return [
+    list.text('name', 'Condition'),
+    list.of(
+      { key: 'span', label: 'Lasts', kind: 'choice', choices: choicesOf(SPANS) },
+      span.kind === 'turn' ? span.edge : span.kind,
+      (text) => ({ span: spanOf(text) }),
+    ),
+    ...(span.kind === 'turn'
+      ? [list.of(whose, span.creature ?? '', (text) => ({ span: { ...span, creature: text || null } }))]
+      : []),
+    ...('count' in span
+      ? [
+          list.of(textField('count', 'How many'), String(count), (text) => ({
+            span: { ...span, count: readNumber('How many', text, 1, 999) },
+          })),
+        ]
+      : []),
+    { ...list.text('ongoing', 'Damage a turn', 'none'), optional: true },
+    { ...list.choice('source', 'Given by', list.creatures, 'whoever has the turn'), optional: true },
+  ];
+}
+
+function ownInputs(system: RuleSystem, state: PlayState, command: Command): Input[] {
+  const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
+  const { creatures } = on(command);
+  const nameOf = (id: string): string => findCreature(state, id)?.name ?? 'Someone';
+  switch (command.type) {
+    case 'act':
+      return actionInputs(system, state, command);
+    case 'condition':
+      return conditionInputs(state, command);
+    case 'damage':
+    case 'heal':
+    case 'temp':
+      return [on(command).text('amount', 'Amount')];
+    case 'check':
+      return [
+        on(command).choice('actor', 'Who', creatures, 'nobody'),
+        ...on(command).options('options', CHECK_FIELDS),
+      ];
+    case 'add':
+      return [
+        on(command).text('name', 'Name'),
+        on(command).of(textField('count', 'How many'), String(command.count), (text) => ({
+          count: readNumber('How many', text, 1, 999),
+        })),
+        on(command).of(SIDE, command.side, (text) => ({
+          side: readField(SIDE, text) as typeof command.side,
+        })),
+        ...on(command).options('traits', [...JOINING_FIELDS, ...system.sheetFields]),
+      ];
+    case 'set':
+      return on(command).options('traits', [...CREATURE_FIELDS, ...system.sheetFields]);
+    case 'learn':
+      return on(command).options('ability', system.abilities?.fields ?? []);
+    case 'furnish':
+      return [on(command).text('name', 'Name'), ...on(command).options('traits', SCENERY_FIELDS)];
+    case 'initiative':
+      return command.totals.map(({ creature, total }, at) =>
+        on(command).of(textField(`total ${at}`, nameOf(creature), 'rolled'), total, (text) => ({
+          totals: command.totals.with(at, { creature, total: text }),
+        })),
+      );
+    case 'place':
+      return command.places.map(({ creature, at }, place) =>
+        on(command).of(
+          textField(`place ${place}`, nameOf(creature)),
+          tileText(at),
+          (text) => ({ places: command.places.with(place, { creature, at: firstTile(text) }) }),
+          { shape: 'tiles' },
+        ),
+      );
+    case 'reorder':
+      return [
+        on(command).choice('creature', 'Who', creatures),
+        on(command).choice('place', 'Goes', choicesOf({ before: 'Before', after: 'After' })),
+        on(command).choice('other', 'Whom', creatures),
+      ];
+    case 'next':
+      return [
+        { ...on(command).choice('to', 'The turn goes to', creatures, 'the next in order'), optional: true },
+      ];
+    case 'surprise':
+      return [on(command).toggle('surprised', 'Surprised')];
+    case 'swing':
+      return [on(command).toggle('open', 'Open')];
+    case 'clear':
+      return [
+        on(command).of(textField('name', 'Condition'), command.name, (name) => ({ name, effect: undefined })),
+      ];
+    case 'forget':
+      return [on(command).text('name', 'Ability')];
+    case 'house': {
+      const rule = findField(system.houseRules, command.key);
+      return rule ? [on(command).of(rule, command.value, (value) => ({ value }))] : [];
+    }
+    case 'field':
+      return [on(command).text('width', 'Width'), on(command).text('height', 'Height')];
+    case 'paint':
+      return [on(command).text('brush', 'Ground')];
+    case 'elevate':
+      return [on(command).text('height', 'Height')];
+    case 'round':
+      return [on(command).text('round', 'Round')];
+    case 'roll':
+      return [on(command).text('formula', 'Dice')];
+    case 'note':
+      return [on(command).text('text', 'Note')];
+    default:
+      return [];
+  }
+}
+
+/** Everything about a command that can be changed, but for its dice and answers. `state` is the table just before it. */
+export function inputsFor(system: RuleSystem, state: PlayState, command: Command): Input[] {
+  return [
+    ...('targets' in command && command.type !== 'act' ? [targetsInput(command, state)] : []),
+    ...ownInputs(system, state, command),
+    ...('rect' in command ? [rectInput(command, state)] : []),
+  ];
+}
+
+/** The options in which two commands differ. An amendment is filed under them unless the DM gives other tags. */
+export function changedOptions(was: Command, now: Command): string[] {
+  const [old = {}, fresh = {}] = [was, now].map((command): Typed =>
+    'options' in command ? command.options : {},
+  );
+  return Object.keys({ ...old, ...fresh }).filter((key) => old[key] !== fresh[key]);
+}

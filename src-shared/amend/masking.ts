@@ -1,0 +1,32 @@
+import type { Command } from '../play/commands';
+import { findField, readField } from '../play/fields';
+import { findCreature, type PlayState } from '../play/state';
+import { CREATURE_FIELDS } from '../play/traits';
+import { figure } from '../text';
+
+export interface Mask {
+  text: string;
+  /** The command with its number moved by as much as the amendment moved it, where one number can do that. */
+  carried?: Command;
+}
+
+/** Whether a command sets hit points outright that the amendment has changed, and so would hide the change. */
+export function maskIn(command: Command, played: PlayState, amended: PlayState): Mask | undefined {
+  if (command.type !== 'set') return undefined;
+  const key = Object.keys(command.traits).find((each) => findField(CREATURE_FIELDS, each)?.key === 'hp');
+  const field = key && findField(CREATURE_FIELDS, key);
+  if (!field) return undefined;
+  const hp = Number(readField(field, command.traits[key] ?? ''));
+  for (const id of command.targets) {
+    const [was, now] = [findCreature(played, id), findCreature(amended, id)];
+    if (!was || !now || was.hp === now.hp) continue;
+    const moved = Math.min(Math.max(hp, now.maxHp), hp + now.hp - was.hp);
+    return {
+      text: `It sets ${now.name}’s HP to ${figure(hp)}, which hides the amendment: ${figure(now.hp)} by then, not ${figure(was.hp)}.`,
+      ...(command.targets.length === 1 && {
+        carried: { ...command, traits: { ...command.traits, [key]: String(moved) } },
+      }),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,56 @@
+import { firstOf, recorded, sameKey, type DiceSource, type Die } from '../dice/rolls';
+import type { Command, Typed } from '../play/commands';
+import { decide, type Decision } from '../play/decide';
+import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../play/questions';
+import type { PlayState } from '../play/state';
+import type { Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+
+/** Dice and answers that already exist. */
+export interface Inputs {
+  dice: readonly Die[];
+  answers: Typed | undefined;
+}
+
+export const inputsOf = ({ rolls, command }: Step): Inputs => ({ dice: rolls, answers: command.answers });
+
+export interface Retrial {
+  id: string;
+  command: Command;
+  /** The step that it is a new form of. */
+  original: Step | null;
+  /** What the DM puts in place of the step's own dice and answers. */
+  replacing?: { dice: DiceSource; answers: AnswerSource };
+  /** Told of each question that the step has an answer to. */
+  onanswer?(question: ChoiceQuestion, answer: string): void;
+}
+
+/**
+ * Decides a step with its own dice and answers, and then with `spare` ones. Those of its own that it no longer needs
+ * stay with it, for a later amendment.
+ */
+export function redecide(
+  system: RuleSystem,
+  state: PlayState,
+  { id, command, original, replacing, onanswer }: Retrial,
+  spare: readonly Inputs[],
+): Decision {
+  const sources = original ? [inputsOf(original), ...spare] : spare;
+  const dice = firstOf(...(replacing ? [replacing.dice] : []), ...sources.map(({ dice }) => recorded(dice)));
+  const answerTo: AnswerSource = (question) => {
+    let answer = replacing?.answers(question);
+    for (const { answers } of sources) answer ??= stillFitting(question, answers?.[question.key]);
+    if (answer !== undefined) onanswer?.(question, answer);
+    return answer;
+  };
+  const unanswered = { ...command };
+  delete unanswered.answers;
+  const decision = decide(system, state, id, unanswered, dice, answerTo);
+  if (decision.kind !== 'step' || !original) return decision;
+
+  const { step } = decision;
+  const kept = original.command.answers;
+  step.rolls.push(...original.rolls.filter((die) => !step.rolls.some((used) => sameKey(used, die))));
+  if (kept) step.command = { ...step.command, answers: { ...kept, ...step.command.answers } };
+  return decision;
+}

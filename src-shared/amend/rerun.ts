@@ -1,0 +1,246 @@
+import type { DiceSource } from '../dice/rolls';
+import type { Command, TurnStamp } from '../play/commands';
+import type { Decision } from '../play/decide';
+import { sameTurn, stamped, turnStampOf } from '../play/fight';
+import { usualAnswers } from '../play/questions';
+import { findCreature, type PlayState } from '../play/state';
+import { overruledIn, type Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+import { isOut } from '../play/turns';
+import { maskIn } from './masking';
+import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
+import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
+import { TurnDice } from './turn-dice';
+
+export interface Setting {
+  system: RuleSystem;
+  given: Given;
+  /** Where this is set nobody is there to ask: it rolls what is missing, and each choice is the usual one. */
+  unattended?: DiceSource;
+  /** What the ids of added steps begin with. */
+  stem: string;
+  /** Whether the DM can drop the rest and play on from a step. */
+  resumable: boolean;
+}
+
+/** The commands with which a DM records by hand what a creature did in its turn. */
+const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
+
+function isStillToCome(state: PlayState, { count, creature }: TurnStamp): boolean {
+  const { roundsBegun, called } = state.fight;
+  const isLater = count > roundsBegun || (count === roundsBegun && !called.includes(creature));
+  return isLater && !isOut(findCreature(state, creature));
+}
+
+const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =>
+  findCreature(state, state.fight.active)?.life === 'up' &&
+  (turnActions.length === 0 || state.fight.actionsLeft.length > 0);
+
+/** Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. */
+export class Rerun {
+  readonly rows: Row[] = [];
+  /** What becomes of the remaining steps, once a question or the DM's call has stopped it. */
+  #halt: 'waiting' | 'dropped' | null = null;
+  /** The row that began the present turn, for as long as nobody has acted in it. */
+  #idleSince: Row | null = null;
+  readonly #turnDice: TurnDice;
+
+  constructor(
+    private readonly setting: Setting,
+    public state: PlayState,
+    played: readonly Played[],
+  ) {
+    this.#turnDice = new TurnDice(played);
+  }
+
+  /** Plays the step that the DM has edited. A refusal of it adds no row. */
+  begin(key: string, retrial: Retrial): Decision {
+    const decision = this.#settle(key, retrial);
+    if (decision.kind !== 'refusal') this.#record(this.#open(key, retrial.original), decision);
+    return decision;
+  }
+
+  follow(tail: readonly Played[]): void {
+    const queue = [...tail];
+    let [at, movedUntil] = [0, 0];
+    for (let next = queue[0]; next && !this.#halt; next = queue[at]) {
+      const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
+      if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.state, wanted)) {
+        const moved = bringForward(queue, at, now);
+        movedUntil = Math.max(movedUntil, at + moved);
+        if (moved > 0 || this.#pass(now)) continue;
+      }
+      if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn to take.')) continue;
+      const row = this.#replay(next);
+      if (at++ < movedUntil) row.moved = true;
+    }
+    for (const { step } of queue.slice(at)) this.#open(step.id, step).fate = this.#halt ?? 'waiting';
+  }
+
+  #open(key: string, played: Step | null): Row {
+    const row: Row = { key, played, amended: null, before: this.state, fate: 'skipped', matters: [] };
+    this.rows.push(row);
+    return row;
+  }
+
+  #record(row: Row, decision: Exclude<Decision, { kind: 'refusal' }>): void {
+    if (decision.kind === 'question') {
+      row.question = decision.question;
+      row.fate = this.#halt = 'waiting';
+      return;
+    }
+    const { step } = decision;
+    step.command = stamped(step.command, row.before);
+    [row.amended, row.fate, this.state] = [step, 'kept', decision.state];
+    if (step.facts.some(({ type }) => type === 'turnBegan')) this.#idleSince = row;
+    else if (step.command.type === 'act') this.#idleSince = null;
+  }
+
+  /** Decides a step with every die and answer that there is for it. */
+  #settle(key: string, retrial: Retrial): Decision {
+    const { system, given, unattended } = this.setting;
+    const lenders: Step[] = [];
+    const supplied = { dice: [...(given.dice[key] ?? [])], answers: { ...given.answers[key] } };
+    for (;;) {
+      const spare: Inputs[] = [...lenders.map(inputsOf), supplied];
+      const decision = redecide(system, this.state, retrial, spare);
+      if (decision.kind !== 'question') return decision;
+      const { question } = decision;
+      const lender = this.#turnDice.holderFor(decision);
+      if (lender && lender !== retrial.original && !lenders.includes(lender)) lenders.push(lender);
+      else if (!unattended) return decision;
+      else if (question.kind === 'choice') supplied.answers[question.key] = usualAnswers(question) ?? '';
+      else {
+        const dice = question.dice.flatMap((die) => unattended(die) ?? []);
+        if (dice.length < question.dice.length) return decision;
+        supplied.dice.push(...dice);
+      }
+    }
+  }
+
+  /** Puts a matter to the DM, and gives the call that stands on it. */
+  #put(row: Row, key: string, kind: Matter['kind'], text: string, offered: (CallKind | false)[]): Call {
+    const { given, resumable } = this.setting;
+    const options = offered.filter((each): each is CallKind => each && (resumable || each !== 'resume'));
+    const made = given.calls[key];
+    const call = made && options.includes(made.kind) ? made : { kind: options[0] ?? 'skip' };
+    row.matters.push({ key, kind, text, options, call });
+    if (call.kind === 'resume') this.#halt = 'dropped';
+    return call;
+  }
+
+  /** Whether this step only ends a turn in which the creature could do nothing, and now could. */
+  #wakes({ step, before }: Played): boolean {
+    const { system } = this.setting;
+    return (
+      this.#idleSince !== null &&
+      step.command.type === 'next' &&
+      sameTurn(step.command.turn, turnStampOf(this.state)) &&
+      !canAct(system, before) &&
+      canAct(system, this.state)
+    );
+  }
+
+  /** Asks whether a creature takes a turn that it lacked. Says whether play resumes there. */
+  #callTurn({ count, creature }: TurnStamp, what: string): boolean {
+    const row = this.#idleSince ?? this.rows.at(-1);
+    const text = `${findCreature(this.state, creature)?.name ?? 'Someone'} ${what}`;
+    const call = row && this.#put(row, `turn ${count} ${creature}`, 'turn', text, ['pass', 'resume']);
+    this.#idleSince = null;
+    return call?.kind === 'resume';
+  }
+
+  /** Ends a turn that stands in the way of the later steps. Says whether it could. */
+  #pass(turn: TurnStamp): boolean {
+    const key = `pass ${this.state.fight.number} ${turn.count} ${turn.creature}`;
+    const id = `${this.setting.stem}-${this.rows.length}`;
+    const decision = this.#settle(key, { id, command: { type: 'next', turn }, original: null });
+    if (decision.kind === 'refusal') return false;
+    if (!this.#callTurn(turn, 'now has a turn.')) this.#record(this.#open(key, null), decision);
+    return true;
+  }
+
+  #replay({ step, before }: Played): Row {
+    const row = this.#open(step.id, step);
+    const { turn, type } = step.command;
+    const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
+    let { command } = step;
+
+    if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
+    if (displaced && BY_HAND.includes(type)) {
+      const text = `It was entered in ${findCreature(before, turn.creature)?.name ?? 'somebody'}’s turn, which does not come.`;
+      if (this.#put(row, `stray ${step.id}`, 'stray', text, ['keep', 'skip']).kind === 'skip') return row;
+    }
+    const mask = maskIn(command, before, this.state);
+    if (mask) {
+      const { kind } = this.#put(row, `mask ${step.id}`, 'mask', mask.text, [
+        'keep',
+        !!mask.carried && 'carry',
+        'skip',
+      ]);
+      if (kind === 'skip') return row;
+      if (kind === 'carry') command = mask.carried ?? command;
+    }
+
+    const decision = this.#lawful(row, step, command, displaced);
+    if (decision) this.#record(row, decision);
+    else if (this.#halt) row.fate = this.#halt;
+    return row;
+  }
+
+  /** Decides a step, or as the DM calls it where the rules now object. Gives nothing for one that goes. */
+  #lawful(
+    row: Row,
+    original: Step,
+    command: Command,
+    displaced: boolean,
+  ): Exclude<Decision, { kind: 'refusal' }> | undefined {
+    const run = (changes?: Partial<Command>): Decision =>
+      this.#settle(row.key, {
+        id: original.id,
+        command: changes ? ({ ...command, ...changes } as Command) : command,
+        original,
+      });
+    const decision = run();
+    let reason = decision.kind === 'refusal' ? decision.reason : undefined;
+    if (decision.kind !== 'refusal' && command.overrule) {
+      // An overruling was given against certain objections, and does not quietly cover new ones.
+      const allowed = overruledIn(original.facts);
+      const facts = decision.kind === 'step' ? decision.step.facts : decision.facts;
+      reason = overruledIn(facts).find((each) => !allowed.includes(each));
+    }
+    if (reason === undefined) return decision.kind === 'refusal' ? undefined : decision;
+
+    const forcible = decision.kind !== 'refusal' || decision.overrulable;
+    const staysForced = decision.kind !== 'refusal' && !displaced;
+    const aimed =
+      'targets' in command && command.targets.length > 0 && !(displaced && command.type === 'act');
+    const offered: (CallKind | false)[] = staysForced
+      ? ['force', 'skip', aimed && 'retarget', 'resume']
+      : ['skip', aimed && 'retarget', forcible && 'force', 'resume'];
+    const { kind, targets } = this.#put(row, `illegal ${original.id}`, 'illegal', reason, offered);
+    if (kind === 'skip' || kind === 'resume') return undefined;
+
+    const overrule = command.overrule ?? { note: '' };
+    let second = run(kind === 'force' ? { overrule } : { targets });
+    if (second.kind === 'refusal' && second.overrulable) {
+      const call = this.#put(row, `retargeted ${original.id}`, 'illegal', second.reason, ['skip', 'force']);
+      if (call.kind === 'skip') return undefined;
+      second = run({ targets, overrule });
+    }
+    if (second.kind !== 'refusal') return second;
+    row.because = second.reason;
+    return undefined;
+  }
+}
+
+/** Moves the steps of a turn that now comes earlier to the head of what is left. Gives how many there are. */
+function bringForward(queue: Played[], head: number, now: TurnStamp): number {
+  const turnAt = (at: number): TurnStamp | undefined => queue[at]?.step.command.turn;
+  let first = head;
+  while ((turnAt(first)?.count ?? Infinity) <= now.count && !sameTurn(turnAt(first), now)) first++;
+  let end = first;
+  while (sameTurn(turnAt(end), now)) end++;
+  queue.splice(head, 0, ...queue.splice(first, end - first));
+  return end - first;
+}

@@ -1,0 +1,56 @@
+import type { Die } from '../dice/rolls';
+import type { Typed } from '../play/commands';
+import type { Question } from '../play/questions';
+import type { PlayState } from '../play/state';
+import type { Step } from '../play/step';
+
+/** `carry` moves a number that was set outright by as much as the amendment moved what it replaced. */
+export type CallKind = 'skip' | 'retarget' | 'force' | 'keep' | 'carry' | 'pass' | 'resume';
+
+export interface Call {
+  kind: CallKind;
+  targets?: string[];
+}
+
+/** What the DM has said about the steps that follow an amendment. Calls go by matter, and the rest by row. */
+export interface Given {
+  calls: Readonly<Record<string, Call>>;
+  dice: Readonly<Record<string, readonly Die[]>>;
+  answers: Readonly<Record<string, Typed>>;
+}
+
+export const NOTHING_GIVEN: Given = { calls: {}, dice: {}, answers: {} };
+
+/** Something that the rules cannot settle by themselves. */
+export interface Matter {
+  key: string;
+  kind: 'illegal' | 'turn' | 'stray' | 'mask';
+  text: string;
+  /** The first stands until the DM chooses. */
+  options: CallKind[];
+  call: Call;
+}
+
+/** One step, as played and as amended. A step that the amendment adds was never played, and one that goes has no new form. */
+export interface Row {
+  /** The same in every preview of the same amendment. */
+  key: string;
+  played: Step | null;
+  amended: Step | null;
+  /** The table just before it, as amended. */
+  before: PlayState;
+  /** `waiting` is for a question and whatever follows it, and `dropped` for all after the point where play resumes. */
+  fate: 'kept' | 'skipped' | 'waiting' | 'dropped';
+  matters: Matter[];
+  question?: Question;
+  /** Why it is skipped, where there is no call to make. */
+  because?: string;
+  /** Its turn now comes earlier. */
+  moved?: boolean;
+}
+
+/** A step as it was played, and the table just before it. */
+export interface Played {
+  step: Step;
+  before: PlayState;
+}

@@ -1,0 +1,96 @@
+import type { Game } from '../play/game';
+import type { Side } from '../play/state';
+import type { Step } from '../play/step';
+
+/** A pause this long in the log ends a game night. */
+export const NIGHT_GAP_HOURS = 6;
+
+/** A step, and where it falls in the campaign. */
+export interface Entry {
+  step: Step;
+  index: number;
+  /** When it was first played, however it has been amended since. */
+  at: number;
+  night: number;
+  fight: number;
+  /** Null before the fight starts, and once it is over. */
+  round: number | null;
+  /** Whose turn it is once the step is done. A step that ends a turn thus opens the next one. */
+  turn: string | null;
+}
+
+export interface CastMember {
+  name: string;
+  side: Side;
+}
+
+/** The steps that stand, by night, fight, round and turn. It reads each step once, and only when it is asked. */
+export class Chronicle {
+  readonly #entries: Entry[] = [];
+  readonly #notable: Entry[] = [];
+  readonly #indexOf = new Map<string, number>();
+  readonly #cast = new Map<string, CastMember>();
+
+  constructor(readonly game: Game) {}
+
+  get entries(): readonly Entry[] {
+    const [entries, { steps }] = [this.#entries, this.game];
+    // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
+    let shared = Math.min(entries.length, steps.length);
+    while (shared > 0 && entries[shared - 1]?.step !== steps[shared - 1]) shared--;
+    for (const { step } of entries.splice(shared)) this.#indexOf.delete(step.id);
+    while ((this.#notable.at(-1)?.index ?? -1) >= shared) this.#notable.pop();
+    for (const step of steps.slice(shared)) {
+      const entry = this.#entryFor(step, entries.at(-1));
+      const { amended, overrule, type } = step.command;
+      this.#indexOf.set(step.id, entry.index);
+      entries.push(entry);
+      if (amended || overrule || type === 'note') this.#notable.push(entry);
+    }
+    return entries;
+  }
+
+  /** The amendments, overrulings and notes. */
+  get notable(): readonly Entry[] {
+    void this.entries;
+    return this.#notable;
+  }
+
+  find(stepId: string): Entry | undefined {
+    return this.entries[this.#indexOf.get(stepId) ?? -1];
+  }
+
+  /** Everyone who has been at the table, by id, as last named. */
+  get cast(): ReadonlyMap<string, CastMember> {
+    void this.entries;
+    return this.#cast;
+  }
+
+  #entryFor(step: Step, last: Entry | undefined): Entry {
+    // A step's id holds the number of the record that first played it. One that an amendment added has a suffix.
+    const first = this.game.journal.records[Number(step.id.slice(1)) - 1];
+    const at = Math.max(first?.at ?? 0, last?.at ?? 0);
+    const entry: Entry = last
+      ? {
+          ...last,
+          step,
+          at,
+          index: last.index + 1,
+          night: last.night + Number(at - last.at > NIGHT_GAP_HOURS * 3_600_000),
+        }
+      : { step, at, index: 0, night: 1, fight: 1, round: null, turn: null };
+    for (const fact of step.facts) {
+      if (fact.type === 'fightPrepared') entry.fight = fact.number;
+      else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
+      else if (fact.type === 'turnBegan') entry.turn = fact.creature;
+      else if (fact.type === 'turnEnded') entry.turn = null;
+      else if (fact.type === 'positionReached' && fact.position[0] !== 'fighting') entry.round = null;
+      else if (fact.type === 'creatureJoined') this.#cast.set(fact.creature.id, fact.creature);
+      else if (fact.type === 'creatureChanged') {
+        const known = this.#cast.get(fact.creature);
+        if (known) this.#cast.set(fact.creature, { ...known, ...fact.changes });
+      }
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,63 @@
+import { Lane } from '../log/lane';
+import type { LogRecord } from '../log/records';
+import { PLAY_LANE, type Step } from '../play/step';
+import type { Chronicle } from './chronicle';
+import { sameOutcome } from './outcome';
+
+/** A step that was once in the log and no longer stands. */
+export interface Discarded {
+  step: Step;
+  fate: 'undone' | 'rewound' | 'replaced';
+}
+
+interface Fall extends Discarded {
+  /** The step that stood before it. */
+  after: Step | undefined;
+}
+
+function fallsIn(records: readonly LogRecord[]): Map<Step, Fall> {
+  const falls = new Map<Step, Fall>();
+  const lane = new Lane<null, Step>({ initial: null, apply: () => null });
+  for (const record of records) {
+    if (record.lane !== PLAY_LANE) continue;
+    lane.apply(record as LogRecord<Step>);
+    const undoing = record.kind === 'undo';
+    const commit = undoing ? lane.redoable : lane.undoable;
+    if (!commit) continue;
+    const [gone, back] = undoing ? [commit.added, commit.replaced] : [commit.replaced, commit.added];
+    const fate = undoing ? 'undone' : back.length === 0 ? 'rewound' : 'replaced';
+    for (const step of back) falls.delete(step);
+    gone.forEach((step, at) =>
+      falls.set(step, { step, fate, after: gone[at - 1] ?? lane.steps[commit.keep - 1] }),
+    );
+  }
+  return falls;
+}
+
+/** Each discarded step, under the index of the standing step that it follows. One that was only re-run as it was is left out. */
+export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
+  const falls = fallsIn(chronicle.game.journal.records);
+  const places = new Map<Step, number>();
+  const placeOf = (step: Step): number => {
+    const trail: Step[] = [];
+    let place: number | undefined;
+    for (let at: Step | undefined = step; at && place === undefined; at = falls.get(at)?.after) {
+      place = places.get(at) ?? chronicle.find(at.id)?.index;
+      trail.push(at);
+    }
+    for (const each of trail) places.set(each, place ?? 0);
+    return place ?? 0;
+  };
+
+  const discarded = new Map<number, Discarded[]>();
+  const shown = new Map<string, Step[]>();
+  for (const { step, fate } of falls.values()) {
+    const versions = shown.get(step.id) ?? [chronicle.find(step.id)?.step ?? []].flat();
+    if (versions.some((version) => sameOutcome(version, step))) continue;
+    shown.set(step.id, [...versions, step]);
+    const here = discarded.get(placeOf(step)) ?? [];
+    here.push({ step, fate });
+    discarded.set(placeOf(step), here);
+  }
+  return discarded;
+}

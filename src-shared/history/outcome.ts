@@ -1,0 +1,47 @@
+import type { Fact, Telling } from '../play/facts';
+import { tellingsOf, titleOf, type Step } from '../play/step';
+
+const isTold = (fact: Fact): boolean => fact.type === 'told';
+
+/** Whether two steps tell the same story. */
+export function sameOutcome(a: Step, b: Step): boolean {
+  const [ours, theirs] = [a, b].map(({ facts }) => facts.filter(isTold) as Telling[]) as [
+    Telling[],
+    Telling[],
+  ];
+  return (
+    ours.length === theirs.length &&
+    ours.every(({ text, aside, verdict }, at) => {
+      const other = theirs[at];
+      return text === other?.text && aside === other.aside && verdict === other.verdict;
+    })
+  );
+}
+
+const begunTurn = ({ facts }: Step): Telling | undefined =>
+  tellingsOf(facts).findLast(({ tone }) => tone === 'turn');
+
+/** A step's title. One that only ends a turn is better known by the turn that it begins. */
+export const headlineOf = (step: Step): string =>
+  (step.command.type === 'next' && begunTurn(step)?.text) || titleOf(step.facts);
+
+function briefly({ text, aside, verdict, working }: Telling, isOnlyRoll: boolean): string {
+  const harm = working?.flat().findLast(({ tone }) => tone === 'harm');
+  if (isOnlyRoll && verdict)
+    return harm ? `${verdict} for ${harm.value}. ${harm.label}` : [verdict, aside ?? []].flat().join(', ');
+  return aside ? `${text}: ${aside}` : text;
+}
+
+/** What came of a step in a line, leaving out whatever only repeats `headline`. */
+export function gistOf(step: Step, headline: string = headlineOf(step)): string {
+  const tellings = tellingsOf(step.facts);
+  const isOnlyRoll = tellings.filter(({ verdict }) => verdict).length === 1 && headline === headlineOf(step);
+  return tellings
+    .filter(({ text, aside }) => aside !== undefined || text !== headline)
+    .map((telling) =>
+      telling.text === headline
+        ? (telling.aside ?? '')
+        : briefly(telling, isOnlyRoll && telling === tellings[0]),
+    )
+    .reduce((line, part) => (line === '' ? part : `${line}${/[.!?]$/.test(line) ? '' : '.'} ${part}`), '');
+}

@@ -1,0 +1,174 @@
+import { playersLinesOf, publicRoundName } from '../play/players-log';
+import { publicName } from '../play/players-view';
+import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
+import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+import type { Chronicle, Entry } from './chronicle';
+import { gistOf, headlineOf } from './outcome';
+import { bookOf, type Precedent } from './rulings';
+import type { Span } from './span';
+
+export type Audience = 'dm' | 'players';
+
+export interface Fighter {
+  name: string;
+  side: Side;
+  dealt: number;
+  taken: number;
+  /** At each of the fight's `marks`, or null where it was not there. Players get it for the party alone. */
+  hp: (number | null)[] | null;
+}
+
+export interface FightRecap {
+  number: number;
+  /** The start, and then the end of each round. */
+  marks: string[];
+  fighters: Fighter[];
+  parts: { title: string; lines: string[] }[];
+}
+
+export interface Recap {
+  audience: Audience;
+  fights: FightRecap[];
+  rulings: Precedent[];
+}
+
+/** The commands that build the table rather than happen at it. */
+const CARPENTRY = [
+  'found',
+  'diceHabit',
+  'field',
+  'clearField',
+  'paint',
+  'elevate',
+  'build',
+  'furnish',
+  'erase',
+  'place',
+  'learn',
+  'forget',
+  'initiative',
+  'newFight',
+  'void',
+];
+
+function dmLine(step: Step): string {
+  if (CARPENTRY.includes(step.command.type)) return '';
+  const [headline, gist] = [headlineOf(step), gistOf(step)];
+  if (
+    step.command.type === 'next' &&
+    (gist === '' ||
+      step.facts.every((fact) => fact.type !== 'told' || fact.tone === 'turn' || fact.tone === 'round'))
+  )
+    return '';
+  const marks = [step.command.amended && 'amended', overruledIn(step.facts).length > 0 && 'overruled'].filter(
+    Boolean,
+  );
+  return `${headline}${gist && `: ${gist}`}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+}
+
+class FightTeller {
+  readonly recap: FightRecap;
+  readonly #fighters = new Map<string, Fighter>();
+
+  constructor(
+    private readonly system: RuleSystem,
+    private readonly audience: Audience,
+    number: number,
+  ) {
+    this.recap = { number, marks: [], fighters: [], parts: [] };
+  }
+
+  take({ step, round }: Entry, before: PlayState, after: PlayState): void {
+    const { marks } = this.recap;
+    if (marks.length === 0 && round !== null)
+      this.#mark('Start', stageOf(before) === 'ended' ? after : before);
+    if (marks.length > 0 && (before.fight.roundsBegun !== after.fight.roundsBegun || round === null))
+      this.close(before);
+    if (marks.length > 0) this.#count(step, before, after);
+
+    const forDm = this.audience === 'dm';
+    const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step).join('. ');
+    if (line === '') return;
+    const title =
+      round === null ? `${marks.length > 0 ? 'After' : 'Before'} the fight` : this.#roundName(after, round);
+    if (this.recap.parts.at(-1)?.title !== title) this.recap.parts.push({ title, lines: [] });
+    this.recap.parts.at(-1)?.lines.push(line);
+  }
+
+  /** Marks the end of the round that is under way, if one is. */
+  close(state: PlayState): void {
+    const { round } = state.fight;
+    if (stageOf(state) === 'fighting' && round !== null) this.#mark(this.#roundName(state, round), state);
+  }
+
+  #roundName(state: PlayState, round: number): string {
+    return this.audience === 'dm' ? roundName(round) : publicRoundName(state, round);
+  }
+
+  #fighter(state: PlayState, id: string | null): Fighter | undefined {
+    const creature = findCreature(state, id);
+    const forDm = this.audience === 'dm';
+    if (!creature || (creature.hidden && !forDm)) return undefined;
+    const name = forDm
+      ? creature.name
+      : publicName(
+          creature,
+          state.creatures.filter(({ hidden }) => !hidden),
+        );
+    const known = this.#fighters.get(creature.id);
+    if (known) return Object.assign(known, { name });
+    const hp = forDm || creature.side === 'party' ? this.recap.marks.map(() => null) : null;
+    const fighter: Fighter = { name, side: creature.side, dealt: 0, taken: 0, hp };
+    this.#fighters.set(creature.id, fighter);
+    this.recap.fighters.push(fighter);
+    return fighter;
+  }
+
+  #mark(label: string, state: PlayState): void {
+    const present = new Map(state.creatures.map((creature) => [this.#fighter(state, creature.id), creature]));
+    for (const fighter of this.recap.fighters) {
+      const creature = present.get(fighter);
+      fighter.hp?.push(
+        creature && (this.audience === 'dm' || creature.side === 'party') ? creature.hp : null,
+      );
+    }
+    this.recap.marks.push(label);
+  }
+
+  #count({ facts }: Step, before: PlayState, after: PlayState): void {
+    const fighterOf = (id: string | null): Fighter | undefined =>
+      this.#fighter(findCreature(after, id) ? after : before, id);
+    for (const fact of facts) {
+      const victim = fact.type === 'harmed' && fighterOf(fact.creature);
+      if (!victim) continue;
+      victim.taken += fact.amount;
+      const dealer = fact.by === fact.creature ? undefined : fighterOf(fact.by);
+      if (dealer) dealer.dealt += fact.amount;
+    }
+  }
+}
+
+export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audience): Recap {
+  const { game } = chronicle;
+  const fights: FightRecap[] = [];
+  let state = game.stateAfter(from);
+  let teller: FightTeller | undefined;
+  for (const entry of chronicle.entries.slice(from, to)) {
+    if (teller?.recap.number !== entry.fight) {
+      teller = new FightTeller(game.system, audience, entry.fight);
+      fights.push(teller.recap);
+    }
+    const before = state;
+    state = PLAY_FOLD.apply(state, entry.step);
+    teller.take(entry, before, state);
+  }
+  teller?.close(state);
+  const isWithin = ({ kind, entry: { index } }: Precedent): boolean =>
+    kind !== 'note' && index >= from && index < to;
+  return {
+    audience,
+    fights: fights.filter(({ parts, marks }) => parts.length + marks.length > 0),
+    rulings: audience === 'dm' ? bookOf(chronicle).filter(isWithin).reverse() : [],
+  };
+}

@@ -1,0 +1,123 @@
+import type { Command } from '../play/commands';
+import type { Motion } from '../play/contests';
+import { overruledIn, titleOf } from '../play/step';
+import { folded } from '../text';
+import type { Chronicle, Entry } from './chronicle';
+import { gistOf } from './outcome';
+import { wordsOf } from './search';
+
+export const RULING_KINDS = {
+  amendment: 'Amended',
+  overruling: 'Overruled',
+  upheld: 'Upheld',
+  note: 'Note',
+} as const;
+
+/** A page of the rulings book. */
+export interface Precedent {
+  kind: keyof typeof RULING_KINDS;
+  /** The moment that it is about. */
+  entry: Entry;
+  title: string;
+  why: string;
+  tags: readonly string[];
+  /** What was decided, or what the rules had said. */
+  detail: string;
+  objections: readonly string[];
+}
+
+export interface Contest {
+  entry: Entry;
+  motion: Motion;
+}
+
+function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
+  const { step } = entry;
+  const { command } = step;
+  const { amended, overrule, tags = [] } = command;
+  const found: Precedent[] = [];
+  const title = titleOf(step.facts);
+  const objections = overruledIn(step.facts);
+  const page = { entry, title, tags, objections: [] };
+  if (amended) {
+    const moment = amended.how === 'corrected' ? chronicle.find(amended.step) : undefined;
+    const options =
+      'options' in command ? Object.entries(command.options).filter(([key]) => tags.includes(key)) : [];
+    const detail =
+      options.map(([key, value]) => `${key} ${value.replace('-', '−')}`).join(', ') || gistOf(step);
+    found.push({ ...page, kind: 'amendment', entry: moment ?? entry, why: amended.why, detail });
+  }
+  if (overrule && objections.length > 0)
+    found.push({ ...page, kind: 'overruling', why: overrule.note, detail: objections.join(' '), objections });
+  if (command.type === 'note' && !amended)
+    found.push({ ...page, kind: 'note', why: command.text, detail: '' });
+  return found;
+}
+
+/** The latest first. */
+export function bookOf(chronicle: Chronicle): Precedent[] {
+  const precedents = chronicle.notable.flatMap((entry) => precedentsAt(chronicle, entry));
+  for (const { type, step, title, why, tags } of chronicle.game.docket.motions.values()) {
+    const entry = type === 'uphold' && chronicle.find(step);
+    if (entry)
+      precedents.push({
+        kind: 'upheld',
+        entry,
+        title,
+        why,
+        tags,
+        detail: gistOf(entry.step),
+        objections: [],
+      });
+  }
+  return precedents.sort((a, b) => b.entry.index - a.entry.index);
+}
+
+/** Flagged, and neither upheld nor amended since. A contest of a step that no longer stands waits for its return. */
+export function openContests(chronicle: Chronicle): Contest[] {
+  const flags = [...chronicle.game.docket.motions.values()].filter(({ type }) => type === 'contest');
+  if (flags.length === 0) return [];
+  const amendedAt = new Map<string, number>();
+  for (const { step } of chronicle.notable) {
+    const { amended } = step.command;
+    if (amended) amendedAt.set(amended.step, Math.max(amended.seq, amendedAt.get(amended.step) ?? 0));
+  }
+  return flags
+    .flatMap((motion): Contest[] => {
+      const entry = motion.seq > (amendedAt.get(motion.step) ?? 0) && chronicle.find(motion.step);
+      return entry ? [{ entry, motion }] : [];
+    })
+    .sort((a, b) => a.entry.index - b.entry.index);
+}
+
+export function searchBook(precedents: readonly Precedent[], text: string): Precedent[] {
+  const words = wordsOf(text);
+  return precedents.filter(({ kind, title, why, tags, detail }) => {
+    const wording = folded([RULING_KINDS[kind], title, why, detail, ...tags].join(' '));
+    return words.every((word) => wording.includes(word));
+  });
+}
+
+/** An objection without its names and numbers, so that it is the same whoever meets it. */
+const shapeOf = (objection: string): string => folded(objection.replace(/(?<!\S)[\p{Lu}\d−]\S*/gu, ''));
+
+/** What a command is about, in words that a DM might use as tags. */
+export const topicsOf = (command: Command): string[] => [
+  command.type === 'act' ? command.action.replace(/^ability /, '') : command.type,
+  ...('options' in command ? Object.keys(command.options) : []),
+  ...(command.type === 'condition' || command.type === 'clear' ? [folded(command.name)] : []),
+];
+
+/** Earlier rulings on the same kind of question: filed under one of its topics or a word of it, or made against the same objection. */
+export function matching(
+  precedents: readonly Precedent[],
+  { topics, objection }: { topics: readonly string[]; objection?: string },
+): Precedent[] {
+  const shape = objection && shapeOf(objection);
+  const said = ` ${folded(objection ?? '').replace(/[.,:]/g, '')} `;
+  return precedents.filter(
+    ({ tags, objections }) =>
+      tags.some((tag) => topics.includes(tag) || said.includes(` ${tag} `)) ||
+      objections.some((other) => shapeOf(other) === shape),
+  );
+}

@@ -1,0 +1,159 @@
+import type { Command } from '../play/commands';
+import { overruledIn, tellingsOf, titleOf, type Step } from '../play/step';
+import { folded } from '../text';
+import type { Chronicle, Entry } from './chronicle';
+import type { Discarded } from './discarded';
+
+export const STEP_KINDS = {
+  attack: 'Attacks and checks',
+  move: 'Moves',
+  action: 'Other actions',
+  health: 'Damage and healing',
+  condition: 'Conditions',
+  turn: 'Turns and initiative',
+  roster: 'Creatures and sheets',
+  field: 'The field',
+  note: 'Notes',
+  rule: 'House rules',
+} as const;
+export type StepKind = keyof typeof STEP_KINDS;
+
+const KIND_OF: Record<Command['type'], StepKind> = {
+  act: 'action',
+  check: 'attack',
+  roll: 'attack',
+  damage: 'health',
+  heal: 'health',
+  temp: 'health',
+  correct: 'health',
+  condition: 'condition',
+  clear: 'condition',
+  surprise: 'turn',
+  initiative: 'turn',
+  reorder: 'turn',
+  start: 'turn',
+  next: 'turn',
+  round: 'turn',
+  end: 'turn',
+  newFight: 'turn',
+  add: 'roster',
+  set: 'roster',
+  remove: 'roster',
+  learn: 'roster',
+  forget: 'roster',
+  field: 'field',
+  clearField: 'field',
+  paint: 'field',
+  elevate: 'field',
+  build: 'field',
+  swing: 'field',
+  furnish: 'field',
+  erase: 'field',
+  place: 'move',
+  note: 'note',
+  void: 'note',
+  found: 'rule',
+  house: 'rule',
+  diceHabit: 'rule',
+};
+
+/** A step can be of several kinds: a move that provokes a blow is a move, an attack and damage. */
+function isOfKind({ command, facts }: Step, kind: StepKind): boolean {
+  const has = (...types: string[]): boolean => facts.some(({ type }) => types.includes(type));
+  const acting = command.type === 'act';
+  if (kind === 'action') return acting && !has('rolled', 'creatureMoved');
+  return (
+    KIND_OF[command.type] === kind ||
+    (kind === 'attack' && has('rolled')) ||
+    (kind === 'move' && acting && has('creatureMoved')) ||
+    (kind === 'health' && has('hpChanged', 'tempHpChanged')) ||
+    (kind === 'condition' && has('effectBegan', 'effectEnded'))
+  );
+}
+
+export const MARKS = { overruled: 'Overruled', contested: 'Contested', amended: 'Amended' } as const;
+
+/** An empty value lets everything through. */
+export interface Filter {
+  text: string;
+  /** By name, so that one "Goblin 1" finds those of every fight. */
+  creature: string;
+  kind: StepKind | '';
+  mark: keyof typeof MARKS | '';
+}
+
+export const NO_FILTER: Filter = { text: '', creature: '', kind: '', mark: '' };
+
+const wordings = new WeakMap<Step, string>();
+
+function wordingOf(step: Step): string {
+  const { facts, command } = step;
+  let wording = wordings.get(step);
+  if (wording === undefined) {
+    const told = tellingsOf(facts).map(({ text, aside = '', verdict = '' }) => `${text} ${aside} ${verdict}`);
+    const grounds = [command.overrule?.note, command.amended?.why, command.tags, overruledIn(facts)];
+    wording = folded([titleOf(facts), told, grounds].flat(2).join(' '));
+    wordings.set(step, wording);
+  }
+  return wording;
+}
+
+export const wordsOf = (text: string): string[] => folded(text).split(' ').filter(Boolean);
+
+function involves({ command, facts }: Step, ids: ReadonlySet<string>): boolean {
+  return (
+    ('actor' in command && ids.has(command.actor ?? '')) ||
+    facts.some((fact) => fact.type === 'told' && fact.about.some((id) => ids.has(id)))
+  );
+}
+
+export function matcherFor(
+  { cast, game }: Chronicle,
+  { text, creature, kind, mark }: Filter,
+): (step: Step) => boolean {
+  const words = wordsOf(text);
+  const ids = new Set([...cast].flatMap(([id, { name }]) => (name === creature ? id : [])));
+  const { motions } = game.docket;
+  const isMarked = ({ id, command, facts }: Step): boolean =>
+    mark === 'overruled'
+      ? overruledIn(facts).length > 0
+      : mark === 'amended'
+        ? command.amended !== undefined
+        : (motions.get(id)?.type ?? 'withdraw') !== 'withdraw';
+  return (step) =>
+    (!mark || isMarked(step)) &&
+    (!kind || isOfKind(step, kind)) &&
+    (!creature || involves(step, ids)) &&
+    words.every((word) => wordingOf(step).includes(word));
+}
+
+/** A line of the History screen. A heading is that of the entry which follows it. */
+export type Line =
+  | { kind: 'night' | 'fight' | 'round' | 'step'; entry: Entry }
+  | ({ kind: 'discarded'; entry: Entry } & Discarded);
+
+export function linesOf(
+  entries: readonly Entry[],
+  matches: (step: Step) => boolean,
+  discarded?: ReadonlyMap<number, readonly Discarded[]>,
+): Line[] {
+  const lines: Line[] = [];
+  let last: Entry | undefined;
+  const add = (line: Line): void => {
+    const { entry } = line;
+    const newNight = entry.night !== last?.night;
+    const newFight = newNight || entry.fight !== last?.fight;
+    if (newNight) lines.push({ kind: 'night', entry });
+    if (newFight) lines.push({ kind: 'fight', entry });
+    if (entry.round !== null && (newFight || entry.round !== last?.round))
+      lines.push({ kind: 'round', entry });
+    lines.push(line);
+    last = entry;
+  };
+  for (const entry of entries) {
+    if (matches(entry.step)) add({ kind: 'step', entry });
+    for (const gone of discarded?.get(entry.index) ?? [])
+      if (matches(gone.step)) add({ kind: 'discarded', entry, ...gone });
+  }
+  return lines;
+}

@@ -1,0 +1,115 @@
+import { tileText } from '../field/geometry';
+import { SNAPSHOT_INTERVAL } from '../log/lane';
+import { conditionsOf, conditionText } from '../play/conditions';
+import type { Game } from '../play/game';
+import { findCreature, type Creature, type PlayState } from '../play/state';
+import { PLAY_FOLD, type Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+import { capitalised, figure } from '../text';
+
+const MOST_CAUSES = 40;
+export const LONGEST_LOOK_BACK = 5000;
+
+/** Something about a creature of which one can ask "why?". */
+export interface Topic {
+  key: string;
+  label: string;
+  /** How the rules work it out, where they do. */
+  rule?: string;
+  read(creature: Creature, state: PlayState): string | undefined;
+  /** Whether nothing that happened before this bears on it. */
+  isFresh?(creature: Creature): boolean;
+}
+
+export const HP_TOPIC = 'hp';
+export const conditionTopic = (name: string): string => `condition ${name}`;
+export const figureTopic = (section: string, label: string): string => `figure ${section} ${label}`;
+
+const healthOf = ({ hp, maxHp, tempHp }: Creature): string =>
+  `${figure(hp)}${tempHp > 0 ? ` +${tempHp}` : ''} / ${maxHp}`;
+
+const isWhole = ({ hp, maxHp, tempHp, life }: Creature): boolean =>
+  hp >= maxHp && tempHp === 0 && life === 'up';
+
+function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
+  return [...new Set(conditionsOf(system, creature).map(({ name }) => name))].map((name) => {
+    const status = system.statuses.find((each) => each.name === name);
+    const topic = { key: conditionTopic(name), label: capitalised(name), rule: status?.help };
+    // What follows from hit points is explained by all that changed them, not only by the last straw.
+    if (status?.derived) return { ...topic, read: healthOf, isFresh: isWhole };
+    return {
+      ...topic,
+      read: (then, state) =>
+        conditionsOf(system, then)
+          .flatMap((each) => (each.name === name ? conditionText(system, state, each) : []))
+          .join('; ') || undefined,
+    };
+  });
+}
+
+function figureTopics(system: RuleSystem, creature: Creature, { house }: PlayState): Topic[] {
+  return system.describe(creature, house).flatMap(({ title, figures }, section) =>
+    figures.map(({ label, why }): Topic => ({
+      key: figureTopic(title, label),
+      label: `${title}: ${label}`,
+      rule: why,
+      read: (then, state) =>
+        system.describe(then, state.house)[section]?.figures.find((each) => each.label === label)?.value,
+    })),
+  );
+}
+
+export function topicsFor(system: RuleSystem, state: PlayState, creature: Creature): Topic[] {
+  const initiativeOf: Topic['read'] = ({ id }, { fight }) => fight.initiative[id]?.toString();
+  const topics: Topic[] = [
+    { key: HP_TOPIC, label: 'Hit points', read: healthOf, isFresh: isWhole },
+    ...conditionTopics(system, creature),
+    { key: 'initiative', label: 'Initiative', read: initiativeOf },
+    { key: 'place', label: 'Place on the field', read: ({ at }) => (at ? tileText(at) : undefined) },
+    ...figureTopics(system, creature, state),
+  ];
+  return topics.filter((topic) => topic.read(creature, state) !== undefined);
+}
+
+export interface Cause {
+  step: Step;
+  index: number;
+  /** What the topic read once the step was done. */
+  reading: string;
+}
+
+export interface Explanation {
+  /** The latest first. */
+  causes: Cause[];
+  /** False where it stopped short of the beginning. */
+  whole: boolean;
+}
+
+/** The steps that made a creature's number or condition what it was after `count` steps. */
+export function explain(game: Game, count: number, id: string, topic: Topic): Explanation {
+  const causes: Cause[] = [];
+  const readingIn = (state: PlayState): string | undefined => {
+    const creature = findCreature(state, id);
+    return creature && topic.read(creature, state);
+  };
+  let reading = readingIn(game.stateAfter(count));
+  for (let end = count; end > Math.max(0, count - LONGEST_LOOK_BACK) && causes.length < MOST_CAUSES;) {
+    const start = Math.floor((end - 1) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
+    let state = game.stateAfter(start);
+    const block = game.steps.slice(start, end).map((step, at) => {
+      const before = state;
+      state = PLAY_FOLD.apply(state, step);
+      return { step, index: start + at, before };
+    });
+    for (const { step, index, before } of block.reverse()) {
+      const earlier = readingIn(before);
+      if (reading === undefined || earlier === reading) continue;
+      causes.push({ step, index, reading });
+      const then = findCreature(before, id);
+      if (!then || earlier === undefined || topic.isFresh?.(then)) return { causes, whole: true };
+      reading = earlier;
+    }
+    end = start;
+  }
+  return { causes, whole: false };
+}

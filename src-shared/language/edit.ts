@@ -1,0 +1,40 @@
+import type { Edit } from '../amend/amendment';
+import { changedOptions } from '../amend/inputs';
+import { remembered, typedInOrder } from '../dice/rolls';
+import type { Game } from '../play/game';
+import { answersInOrder, noAnswers, type AnswerSource } from '../play/questions';
+import type { Play, Rewrite } from './parse';
+
+/** What a line's own faces and answers replace, each bound to the first thing that asks for it. */
+export function replacingFrom({
+  faces,
+  answers,
+}: Play): NonNullable<Extract<Edit, { command: unknown }>['replacing']> {
+  const inOrder = answersInOrder(answers, noAnswers);
+  const given: Record<string, string | undefined> = {};
+  const answerTo: AnswerSource = (question) => (given[question.key] ??= inOrder(question));
+  return { dice: remembered(typedInOrder(faces)), answers: answerTo };
+}
+
+/** An `amend` or `insert` line as an edit of the step at `index`. */
+export function editFrom(
+  game: Game,
+  index: number,
+  { kind, read }: Rewrite,
+): { edit: Edit; play: Play | null } {
+  const { play, why, tags } = read({ system: game.system, state: game.stateAfter(index) });
+  if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
+  const { command } = play;
+  const was = kind === 'amend' ? game.steps[index]?.command : undefined;
+  return {
+    edit: {
+      kind: was ? 'change' : 'insert',
+      index,
+      command,
+      replacing: replacingFrom(play),
+      why,
+      tags: was && tags.length === 0 ? changedOptions(was, command) : tags,
+    },
+    play,
+  };
+}

@@ -1,0 +1,35 @@
+import { refuse } from '../refusal';
+import { folded } from '../text';
+import type { Command } from './commands';
+import { readText } from './fields';
+import type { Ruling } from './ruling';
+
+export const LONGEST_NOTE = 1000;
+const MOST_TAGS = 12;
+const LONGEST_TAG = 40;
+
+/** A reason may be left out. */
+export const readReason = (text: string): string =>
+  text.trim() === '' ? '' : readText('The reason', text, LONGEST_NOTE);
+
+/** Reads "cover, line of sight". */
+export function readTags(text: string): string[] {
+  const tags = new Set(text.split(/[,;]/).map((tag) => folded(tag).replace(/^#\s*/, '')));
+  tags.delete('');
+  if (tags.size > MOST_TAGS) refuse(`A ruling has at most ${MOST_TAGS} tags.`);
+  return [...tags].map((tag) => readText('A tag', tag, LONGEST_TAG));
+}
+
+/** The part of a command that files it under these tags. */
+export const tagged = (tags: readonly string[]): Pick<Command, 'tags'> =>
+  tags.length > 0 ? { tags: [...tags] } : {};
+
+export function checkGrounds({ overrule, amended }: Command): void {
+  if (overrule) readReason(overrule.note);
+  if (amended) readReason(amended.why);
+}
+
+export function takeNote(ruling: Ruling, text: string): void {
+  ruling.name('A note');
+  ruling.tell({ text: readText('A note', text, LONGEST_NOTE), about: [] });
+}

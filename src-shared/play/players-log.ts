@@ -1,0 +1,84 @@
+import { capitalised, fromTo, namesOf } from '../text';
+import { ownActionsOf } from './abilities';
+import { evolve } from './evolve';
+import type { Fact } from './facts';
+import { publicName } from './players-view';
+import { findCreature, roundName, type Creature, type PlayState } from './state';
+import type { Step } from './step';
+import type { RuleSystem } from './system';
+
+/** A creature as players know it, or nothing where they do not. */
+function seenAs(state: PlayState, id: string | null | undefined): Creature | undefined {
+  const creature = findCreature(state, id ?? null);
+  if (!creature || creature.hidden) return undefined;
+  const seen = state.creatures.filter(({ hidden }) => !hidden);
+  return { ...creature, name: publicName(creature, seen) };
+}
+
+function deedIn(system: RuleSystem, state: PlayState, { command }: Step): string[] {
+  const actor = command.type === 'act' && seenAs(state, command.actor);
+  const action =
+    actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
+  if (!action) return [];
+  const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
+  return [`${actor.name}: ${action.label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
+}
+
+/** `state` is the table just before the fact. */
+function lineFor(state: PlayState, fact: Fact): string | undefined {
+  if (fact.type === 'creatureJoined' || (fact.type === 'creatureChanged' && fact.changes.hidden === false)) {
+    const id = fact.type === 'creatureJoined' ? fact.creature.id : fact.creature;
+    const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id);
+    return newcomer ? `${newcomer.name} appears` : undefined;
+  }
+  if (fact.type === 'told') {
+    const about = fact.about.map((id) => seenAs(state, id));
+    const subject = about.every(Boolean) && about.at(-1);
+    return fact.verdict && subject
+      ? `${fact.verdict}${about.length > 1 ? ` on ${subject.name}` : ''}`
+      : undefined;
+  }
+  const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
+  if (!creature) return undefined;
+  const { name, side, effects } = creature;
+  switch (fact.type) {
+    case 'harmed':
+      return `${name} takes ${fact.amount}`;
+    case 'hpChanged':
+      return side === 'party' ? `${name}: ${fromTo(fact.from, fact.to)}` : undefined;
+    case 'lifeChanged':
+      if (side === 'party') return `${name} is ${fact.to}`;
+      return fact.from === 'up' || fact.to === 'up'
+        ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
+        : undefined;
+    case 'effectBegan':
+      return `${capitalised(fact.effect.name)} on ${name}`;
+    case 'effectEnded': {
+      const ended = effects.find(({ id }) => id === fact.effect);
+      return ended && `${capitalised(ended.name)} ends on ${name}`;
+    }
+    case 'creatureLeft':
+      return state.fight.active === null ? undefined : `${name} leaves`;
+    default:
+      return undefined;
+  }
+}
+
+/** Whether players would see a round begin. A surprise round can be sprung on, or by, someone whom they have not seen. */
+export const publicRoundName = (state: PlayState, round: number): string =>
+  round === 0 && !state.fight.surprised.some((id) => seenAs(state, id)) ? 'Opening' : roundName(round);
+
+/**
+ * What players saw of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
+ * numbers, hidden names and the DM's notes.
+ */
+export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step): string[] {
+  const lines = deedIn(system, before, step);
+  let state = before;
+  for (const fact of step.facts) {
+    const line = lineFor(state, fact);
+    if (line) lines.push(line);
+    state = evolve(state, fact);
+  }
+  return lines;
+}
