@@ -32,4 +32,6 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const folded = (text: string): string =>
   text.normalize().trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase();
 
+export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

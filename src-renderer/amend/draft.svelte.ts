@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import {
   applyAmendment,
   isInOlderFight,
@@ -17,6 +18,7 @@ import { stillFitting } from '../../src-shared/play/questions';
 import type { PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import { attempt, refuse, type Refused } from '../../src-shared/refusal';
+import { distinct } from '../../src-shared/text';
 import { Grounds } from '../history/grounds.svelte';
 import { diceFor, freshDice } from '../store/roller';
 import type { Session } from '../store/session.svelte';
@@ -73,9 +75,7 @@ export class Draft {
     this.#given = { ...NOTHING_GIVEN, dice: loadSpareDice(campaign) };
     const { amended, tags = [] } = this.step.command;
     this.grounds = new Grounds(() =>
-      this.#kind === 'change'
-        ? [...new Set([...tags, ...changedOptions(this.step.command, this.command)])]
-        : [],
+      this.#kind === 'change' ? distinct([...tags, ...changedOptions(this.step.command, this.command)]) : [],
     );
     this.grounds.why = amended?.why ?? '';
   }
@@ -115,7 +115,7 @@ export class Draft {
     const problem = changed.kind === 'refusal' ? changed.reason : null;
     const kept = input.field.kind === 'choice' && !input.optional ? {} : this.typing;
     this.typing = { ...kept, [input.field.key]: { text, problem } };
-    this.revealed = [...new Set([...this.revealed, input.field.key])];
+    this.revealed = distinct([...this.revealed, input.field.key]);
   }
 
   setDie(die: Die): void {
@@ -202,12 +202,11 @@ export class Draft {
   /** Whether applying it would leave everything as it is. */
   readonly isIdle: boolean = $derived.by(() => {
     const [{ step, grounds }, amended] = [this, this.shown?.rows[0].amended];
-    const essence = (each: Step): string =>
-      JSON.stringify([each.facts, each.rolls.map(({ face }) => face).sort()]);
+    const essence = ({ facts, rolls }: Step): unknown => [facts, rolls.map(({ face }) => face).sort()];
     const sameGrounds =
       grounds.why.trim() === (step.command.amended?.why ?? '') &&
       grounds.tagsText === (step.command.tags ?? []).join(', ');
-    return this.kind === 'change' && !!amended && essence(amended) === essence(step) && sameGrounds;
+    return this.kind === 'change' && !!amended && dequal(essence(amended), essence(step)) && sameGrounds;
   });
 
   apply(): string | null {

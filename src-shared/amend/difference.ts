@@ -1,4 +1,4 @@
-import { tileText } from '../field/geometry';
+import { dequal } from 'dequal';
 import type { Command, Correction } from '../play/commands';
 import { findCreature, type Creature, type Effect, type PlayState } from '../play/state';
 import { titleOf } from '../play/step';
@@ -12,25 +12,22 @@ export interface Difference {
   now: Creature | undefined;
 }
 
-const outlineOf = (creature: Creature | undefined): string =>
-  JSON.stringify(
-    creature && {
-      ...creature,
-      at: creature.at && tileText(creature.at),
-      tallies: Object.entries(creature.tallies).sort(),
-      effects: creature.effects.map(({ name, ongoing, duration, modifiers }) => [
-        name,
-        ongoing,
-        duration,
-        modifiers,
-      ]),
-    },
-  );
+/** An effect's id and source are left out, since the same effect from another step is no difference to the DM. */
+const outlineOf = (creature: Creature | undefined): unknown =>
+  creature && {
+    ...creature,
+    effects: creature.effects.map(({ name, ongoing, duration, modifiers }) => [
+      name,
+      ongoing,
+      duration,
+      modifiers,
+    ]),
+  };
 
 export function differencesBetween(was: PlayState, now: PlayState): Difference[] {
   return [...new Set([...was.creatures, ...now.creatures].map(({ id }) => id))]
     .map((id) => ({ id, was: findCreature(was, id), now: findCreature(now, id) }))
-    .filter(({ was, now }) => outlineOf(was) !== outlineOf(now));
+    .filter(({ was, now }) => !dequal(outlineOf(was), outlineOf(now)));
 }
 
 const lacking = (effects: readonly Effect[], from: readonly Effect[]): Effect[] =>

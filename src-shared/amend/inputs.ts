@@ -144,6 +144,7 @@ function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'
     return aim?.kind === 'value' ? aim.value.kind : undefined;
   };
   const switchTo = (key: string): Partial<CommandOf<'act'>> => {
+    if (key === command.action) return {};
     const next = actionCalled(key);
     const options = Object.fromEntries(
       Object.entries(command.options).filter(([each]) => findField(next?.options ?? [], each)),

@@ -3,7 +3,7 @@ import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '.
 import type { Journal } from '../log/journal';
 import type { Decision } from '../play/decide';
 import { Game } from '../play/game';
-import { answersInOrder, noAnswers, usualAnswers } from '../play/questions';
+import { answersInOrder, usualAnswers } from '../play/questions';
 import { INITIAL_STATE } from '../play/state';
 import type { Step } from '../play/step';
 import { attempt, refuse, type Refused } from '../refusal';

@@ -1,9 +1,22 @@
 import { cpus } from 'node:os';
+import prepareElectron from '../e2e/global-setup';
 import { frameFigures } from './frames';
+import { historyFigures } from './history';
 import { logFigures } from './log';
+import type { Figure } from './measure';
 import { queryFigures } from './queries';
 
-const figures = [...logFigures(), ...queryFigures(), ...(await frameFigures())];
+const GROUPS = { log: logFigures, queries: queryFigures, frames: frameFigures, history: historyFigures };
+const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
+
+const figures: Figure[] = [];
+const stopDisplay = await prepareElectron();
+try {
+  for (const [, measure] of named.length > 0 ? named : Object.entries(GROUPS))
+    figures.push(...(await measure()));
+} finally {
+  stopDisplay();
+}
 
 if (process.argv.includes('--json')) {
   const values = Object.fromEntries(figures.map(({ key, value }) => [key, Number(value.toPrecision(3))]));

@@ -114,11 +114,22 @@ for (const theme of ['dark', 'light']) {
       'x',
       '?',
       'ControlOrMeta+k',
+      'j',
+      'k',
+      'y',
+      'r',
+      'ArrowLeft',
+      'ControlOrMeta+2',
       'ControlOrMeta+3',
       'ControlOrMeta+n',
     ]) {
       await retcon.press('Escape', keys);
       await audit(keys);
+    }
+    await retcon.press('Escape', 'ControlOrMeta+2');
+    for (const name of ['Rulings book', 'Recap']) {
+      await retcon.page.getByRole('tab', { name }).click();
+      await audit(name);
     }
     expect(findings).toEqual([]);
   });

@@ -45,6 +45,10 @@ class Chooser {
       : this.anyone();
   }
 
+  step() {
+    return this.roll(this.table.game.steps.length);
+  }
+
   tile() {
     return `${this.roll(SIDE) - 1},${this.roll(SIDE) - 1}`;
   }
@@ -147,10 +151,8 @@ const MOVES: Move[] = [
   [1, (c) => c.one('end', 'new', `round ${c.roll(9)}`)],
   [7, () => 'undo'],
   [5, () => 'redo'],
-  [
-    2,
-    (c) => `amend ${c.roll(c.table.game.steps.length)} ${c.one(`damage ${c.anyone()} 9`, 'note Never mind')}`,
-  ],
+  [2, (c) => `amend ${c.step()} ${c.one(`damage ${c.anyone()} 9`, 'note Never mind', 'nothing')}`],
+  [1, (c) => c.one(`insert ${c.step()} heal ${c.anyone()} 9`, `rewind ${c.table.game.steps.length - 1}`)],
 ];
 
 const WEIGHTED = MOVES.flatMap(([weight, line]) => Array.from({ length: weight }, () => line));

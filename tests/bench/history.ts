@@ -1,0 +1,176 @@
+import { previewAmendment } from '../../src-shared/amend/amendment';
+import { recorded } from '../../src-shared/dice/rolls';
+import { decide } from '../../src-shared/play/decide';
+import type { Retcon } from '../e2e/retcon';
+import { inApp } from './app';
+import { gameFrom, LONG_FIGHT } from './games';
+import { interleaved, median, timeEach, type Figure } from './measure';
+
+const SAMPLES = 60;
+
+/** A fight in which every turn is an attack and an end of turn, with a hit point healed now and then. */
+function fightOf(steps: number) {
+  const names = ['Hero', 'Goblin'].flatMap((kind) => [1, 2, 3, 4].map((number) => `"${kind} ${number}"`));
+  const lineUp = names.map(
+    (name, at) => `init ${name} ${20 - at}\nplace ${name} ${at < 4 ? 5 : 6},${2 + 2 * (at % 4)}`,
+  );
+  const turns = Array.from({ length: steps / 2 }, (_, turn) => {
+    const [actor, target] = [names[turn % 8], names[(turn + 4) % 8]];
+    return `${turn % 7 === 6 ? `heal ${actor} 1` : `attack ${actor} ${target}`}\nnext`;
+  });
+  return gameFrom([LONG_FIGHT.replace('start', 'field 12x12'), ...lineUp, 'start', ...turns].join('\n'));
+}
+
+function previewFigures(): Figure[] {
+  const game = fightOf(2000);
+  const index = game.steps.findIndex(({ command }) => command.type === 'act');
+  const tail = game.steps.slice(index);
+  const { command } = tail[0];
+  const edit = { kind: 'change', index, command: { ...command, options: { outcome: 'miss' } } } as Parameters<
+    typeof previewAmendment
+  >[1];
+  const times = interleaved(20, {
+    once: () =>
+      timeEach(1, () => {
+        let state = game.stateAfter(index);
+        for (const step of tail) {
+          const decision = decide(game.system, state, step.id, step.command, recorded(step.rolls));
+          if (decision.kind !== 'step') throw new Error('The tail was refused.');
+          state = decision.state;
+        }
+      }),
+    preview: () =>
+      timeEach(1, () => {
+        const amendment = previewAmendment(game, edit);
+        if (amendment.kind === 'refusal' || amendment.rows.some(({ fate }) => fate !== 'kept'))
+          throw new Error('The preview stopped short.');
+      }),
+  });
+  return [
+    { key: 'tailMillis', label: 'Deciding a tail of 2,000 steps once', value: times.once / 1000, unit: 'ms' },
+    {
+      key: 'previewRatio',
+      label: 'Previewing an amendment of its first step',
+      value: times.preview / times.once,
+      unit: 'x',
+      limit: 1.5,
+    },
+  ];
+}
+
+type Input = 'turn' | 'seek' | 'scroll';
+
+/** The median milliseconds from an input to the end of the next painted frame. */
+const inputToPaint = async ({ page }: Retcon, input: Input) =>
+  median(
+    await page.evaluate(
+      async ({ input, samples }) => {
+        const timeline = document.querySelector('[role=slider]')!;
+        const list = document.querySelector('[aria-label=Steps] > div')!;
+        const { left, width } = timeline.getBoundingClientRect();
+        const times = [];
+        for (let sample = 0; sample < samples; sample++) {
+          await new Promise((idle) => setTimeout(idle, 40));
+          const share = (sample * 0.618) % 1;
+          const start = performance.now();
+          if (input === 'turn')
+            document.body.dispatchEvent(
+              new KeyboardEvent('keydown', { key: 'n', code: 'KeyN', bubbles: true }),
+            );
+          else if (input === 'scroll') list.scrollTop = share * list.scrollHeight;
+          else
+            timeline.dispatchEvent(
+              new PointerEvent('pointermove', { clientX: left + share * width, buttons: 1, bubbles: true }),
+            );
+          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+          times.push(performance.now() - start);
+        }
+        return times;
+      },
+      { input, samples: SAMPLES },
+    ),
+  );
+
+async function seekFigures(): Promise<Figure[]> {
+  const { turn, seek } = await inApp(fightOf(2000), async (retcon) => {
+    const rounds = [];
+    for (let round = 0; round < 4; round++) {
+      const turn = await inputToPaint(retcon, 'turn');
+      const seek = await inputToPaint(retcon, 'seek');
+      await retcon.button('Back to now').click();
+      rounds.push({ turn, seek });
+    }
+    const warm = rounds.slice(1);
+    return { turn: median(warm.map(({ turn }) => turn)), seek: median(warm.map(({ seek }) => seek)) };
+  });
+  return [
+    {
+      key: 'actionPaintMillis',
+      label: 'Ending a turn in a 2,000-step fight, input to paint',
+      value: turn,
+      unit: 'ms',
+    },
+    { key: 'seekRatio', label: 'Seeking to any of its steps', value: seek / turn, unit: 'x', limit: 2 },
+  ];
+}
+
+async function browseFigures(): Promise<Figure[]> {
+  const browse = (steps: number) =>
+    inApp(fightOf(steps), async (retcon) => {
+      const timed = (work: string) =>
+        retcon.page.evaluate(async (work) => {
+          const start = performance.now();
+          if (work === 'open') document.querySelectorAll<HTMLElement>('nav button')[1].click();
+          else
+            Object.assign(document.querySelector('[type=search]')!, { value: work }).dispatchEvent(
+              new Event('input', { bubbles: true }),
+            );
+          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+          return performance.now() - start;
+        }, work);
+      const open = await timed('open');
+      const scroll = await inputToPaint(retcon, 'scroll');
+      const firstKey = await timed('s');
+      return {
+        open,
+        scroll,
+        firstKey,
+        laterKey: median([await timed('so'), await timed('sol'), await timed('soli')]),
+      };
+    });
+  const [short, long] = [await browse(1000), await browse(100_000)];
+  return [
+    {
+      key: 'historyScrollMillis',
+      label: 'A jump of the History list at 1,000 steps',
+      value: short.scroll,
+      unit: 'ms',
+    },
+    {
+      key: 'historyScrollRatio',
+      label: 'The same at 100,000 steps',
+      value: long.scroll / short.scroll,
+      unit: 'x',
+      limit: 2,
+    },
+    {
+      key: 'historyOpenMillis',
+      label: 'Opening History for the first time at 100,000 steps',
+      value: long.open,
+      unit: 'ms',
+    },
+    {
+      key: 'historyFirstKeyMillis',
+      label: 'The first key of a search there',
+      value: long.firstKey,
+      unit: 'ms',
+    },
+    { key: 'historyKeyMillis', label: 'Each later key', value: long.laterKey, unit: 'ms' },
+  ];
+}
+
+export const historyFigures = async (): Promise<Figure[]> => [
+  ...previewFigures(),
+  ...(await seekFigures()),
+  ...(await browseFigures()),
+];

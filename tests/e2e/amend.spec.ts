@@ -1,0 +1,129 @@
+import { PILLAR } from '../support/scenes';
+import { expect, test } from './fixture';
+import type { Retcon } from './retcon';
+
+const consequences = ({ page }: Retcon) =>
+  page.getByRole('list', { name: 'What follows' }).getByRole('listitem');
+const consequence = ({ page }: Retcon, name: string) => page.getByRole('listitem', { name, exact: true });
+
+async function open(retcon: Retcon, line: string) {
+  await retcon.log.getByText(line).click();
+  await retcon.press('r');
+}
+
+test('cover turns a hit into a miss, and a hero who had dropped stays up', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.load(PILLAR.replace('start', 'note An arrow slit is −6 tags=cover\nstart'));
+  const asPlayed = await retcon.table();
+  await expect(retcon.row('Ysolde')).toContainText(/−2 \/ 21\s*Fleeing the light/);
+
+  await open(retcon, 'Goblin 2 hits Ysolde');
+  await expect(retcon.button('Apply, as one undo step')).toBeDisabled();
+  await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
+  await retcon.type('-4');
+  await retcon.field('Why, for the rulings book').fill('A pillar between archer and target is cover, −4.');
+  await expect(page.getByRole('region', { name: 'The step to amend' })).toContainText(
+    /Outcome\s*Hit\s*Miss\s*Damage, kept but unused/,
+  );
+  await expect(page.getByRole('region', { name: 'Earlier rulings' })).toContainText('An arrow slit is −6');
+  await expect(consequences(retcon)).toHaveText([
+    /Goblin 2 attacks Ysolde\s*Hit for 9.*Miss.*Amended/,
+    /Ogre’s turn\s*Same/,
+    /Hit for 13. Ysolde: 12\s→\s−1.*Hit for 13. Ysolde: 21\s→\s8\s*Changed/,
+    /Ysolde’s turn.*fleeing the light.*has a turn to take.*Your call/,
+    /Maren’s turn\s*Same/,
+    /Maren attacks Ogre.*Same/,
+  ]);
+  await expect(page.getByRole('group', { name: 'Ysolde, as amended' })).toContainText(/8 \/ 21\s*Bloodied/);
+  await retcon.press('Enter');
+
+  await expect(retcon.row('Ysolde')).toContainText(/8 \/ 21\s*Bloodied/);
+  await expect(retcon.row('Ogre')).toContainText('46 / 60');
+  await retcon.restart();
+  await expect(retcon.log).toContainText('A pillar between archer and target is cover');
+  await retcon.press('ControlOrMeta+z');
+  await expect.poll(() => retcon.table()).toEqual(asPlayed);
+});
+
+test('a die that was never rolled is asked for once, even across a reload', async ({ retcon }) => {
+  await retcon.load(PILLAR.replace('dice 2,5,3,7', 'dice 1,2,3').replace('next dice 2', 'next'));
+  const raiseTheDie = async () => {
+    await open(retcon, 'Goblin 2 misses Ysolde');
+    await retcon.field('Accuracy, d6 number 1').fill('6');
+  };
+  await raiseTheDie();
+  await expect(consequences(retcon).first()).toContainText('needs 1d8, which was never rolled');
+  await retcon.field('Faces of 1d8').fill('9');
+  await retcon.press('Enter');
+  await expect(consequences(retcon).first()).toContainText('A d8 has no 9');
+  await retcon.field('Faces of 1d8').fill('8');
+  await retcon.press('Enter');
+  await expect(consequence(retcon, 'Ysolde’s turn')).toContainText('Needs dice');
+  await retcon.button('Roll what is missing').click();
+  const preview = await consequences(retcon).allInnerTexts();
+
+  await retcon.press('Escape');
+  await retcon.page.reload();
+  await raiseTheDie();
+  await expect.poll(() => consequences(retcon).allInnerTexts()).toEqual(preview);
+});
+
+test('a forgotten blow is inserted, and the steps that it makes illegal are the DM’s call', async ({
+  retcon,
+}) => {
+  await retcon.load(PILLAR);
+  await open(retcon, 'Goblin 2 hits Ysolde');
+  await retcon.button('Insert before it').click();
+  await retcon.field('What was forgotten').selectOption({ label: 'A change to a sheet' });
+  await retcon.field('Target').selectOption({ label: 'Ogre' });
+  await retcon.field('Add another input').selectOption({ label: 'State' });
+  await retcon.field('State').selectOption('dead');
+
+  await expect(consequence(retcon, 'Ogre attacks Ysolde')).toContainText('does not come');
+  const attack = consequence(retcon, 'Maren attacks Ogre');
+  await attack.getByRole('button', { name: 'Retarget' }).click();
+  await expect(attack.getByLabel('New target', { exact: true }).locator('option:checked')).toHaveText(
+    'Goblin 2',
+  );
+  await attack.getByRole('button', { name: 'Force it' }).last().click();
+  await retcon.button('Apply, as one undo step').click();
+  await expect(retcon.row('Goblin 2')).toContainText('Dead');
+  await expect(retcon.row('Ysolde')).toContainText('12 / 21');
+});
+
+test('a path is changed on the map, an answer in its list, and a step removed', async ({ retcon }) => {
+  await retcon.load(`${PILLAR}\nmove Maren to 8,6 answers no`);
+  await retcon.press('r');
+  await retcon.clickTile(7, 8);
+  await retcon.page
+    .getByLabel('Does Ogre take an attack of opportunity?')
+    .selectOption({ label: 'Attack Maren' });
+  await retcon.field('Faces of 3d6').fill('123');
+  await retcon.press('Enter', 'Enter');
+  await expect.poll(() => retcon.place('Maren')).toBe('7,8');
+  await expect(retcon.log).toContainText('Ogre takes an attack of opportunity');
+
+  await open(retcon, 'Maren hits Ogre');
+  await retcon.button('Remove it').click();
+  await retcon.button('Apply, as one undo step').click();
+  await expect(retcon.row('Ogre')).toContainText('60 / 60');
+});
+
+test('an older fight is corrected in the present, and the command bar asks before it skips anything', async ({
+  retcon,
+}) => {
+  await retcon.load(`${PILLAR}\nend\nheal Ysolde 7\nadd Wolf foes hp=9\nstart\ndamage Wolf 1\ndamage Wolf 2`);
+  await retcon.command('amend 20 damage Wolf 4');
+  await expect(retcon.row('Wolf')).toContainText('3 / 9');
+  await retcon.command('amend 20 remove Wolf');
+  await expect(consequence(retcon, '2 damage to Wolf')).toContainText('Your call');
+  await retcon.press('Escape');
+
+  await retcon.command('amend 12 nothing because the ogre was asleep');
+  await expect(retcon.page.getByRole('region', { name: 'The correction' })).toContainText(
+    'Ysolde’s hit points',
+  );
+  await retcon.button('Apply as a correction now').click();
+  await expect(retcon.row('Ysolde')).toContainText('19 / 21');
+  await expect(retcon.log).toContainText('Correction of “Ogre attacks Ysolde”');
+});

@@ -1,0 +1,88 @@
+import MarkdownIt from 'markdown-it';
+import { expect, test } from 'vitest';
+import { blocksOf, writeHtml, writeMarkdown } from '../../src-shared/formats/recap-file';
+import { Chronicle } from '../../src-shared/history/chronicle';
+import { recapOf, type Audience } from '../../src-shared/history/recap';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { brawl } from '../support/scenes';
+import { freeform, tableOf, type Table } from '../support/table';
+
+const recap = ({ game }: Table, audience: Audience = 'dm', from = 0) =>
+  recapOf(new Chronicle(game), { from, to: game.steps.length }, audience);
+const blocks = (table: Table, audience?: Audience) => blocksOf(recap(table, audience), 'Fridays', 'Fight 1');
+
+const fought = () =>
+  brawl('freeform').play(
+    'damage Cultist 25\nnext\nnext\ndamage Ada 6\nnext\nheal Ada 2\nadd Imp foes hp=5 init=1\ndamage Drake 3\nend',
+  );
+
+test('it has hit points at the start and after each round, and the damage that each dealt and took', () => {
+  const [{ marks, fighters }] = recap(fought()).fights;
+  expect(marks).toEqual(['Start', 'Round 1', 'Round 2']);
+  expect(fighters.map(({ name, hp, dealt, taken }) => [name, hp, dealt, taken])).toEqual([
+    ['Ada', [20, 14, 16], 28, 6],
+    ['Bram', [20, 20, 20], 0, 0],
+    ['Cultist', [20, 0, 0], 0, 25],
+    ['Drake', [20, 20, 17], 6, 3],
+    ['Imp', [null, null, 5], 0, 0],
+  ]);
+  expect(writeMarkdown(blocks(fought()))).toContain('| Ada | █▆▇ | 20 | 14 | 16 |');
+  expect(writeHtml(blocks(fought())).match(/<polyline/g)).toHaveLength(5);
+});
+
+test('a night that takes up a paused fight starts from where it stood', () => {
+  const [{ marks, fighters }] = recap(fought(), 'dm', 11).fights;
+  expect([marks, fighters[0].hp]).toEqual([
+    ['Start', 'Round 2'],
+    [14, 16],
+  ]);
+});
+
+test.each(SYSTEMS)('in $id, games that differ only in secrets give players the same recap', ({ id }) => {
+  const game = (hp: number, secrets: string, later: string) =>
+    tableOf(
+      id,
+      `add Ada party hp=30 init=9
+       add 2 Goblin foes hp=${hp} init=5
+       ${secrets}
+       start
+       damage "Goblin 1" 7
+       damage Ada 4
+       ${later}
+       condition "Goblin 2" marked-for-later
+       end`.replace(/\n\s*\n/g, '\n'),
+    );
+  const plain = game(40, 'note Nothing', 'note Nothing');
+  const secret = game(
+    55,
+    'add Lurker foes hp=9 hidden init=1',
+    'damage Lurker 2\ncondition Lurker hasted\nnote The butler did it\namend 6 damage "Goblin 1" 7 because the butler',
+  );
+  for (const write of [writeHtml, writeMarkdown]) {
+    expect(write(blocks(secret, 'players'))).toBe(write(blocks(plain, 'players')));
+    expect(write(blocks(secret, 'players'))).toContain('Goblin 1 takes 7');
+    expect(write(blocks(secret))).toMatch(/Lurker[^]*butler/);
+  }
+});
+
+test('players get an attack’s verdict, but not the defence that it met', () => {
+  const table = brawl('freeform').play('set Drake defence=17\nattack Ada Drake dice 16');
+  expect(recap(table, 'players').fights[0].parts.at(-1)?.lines).toEqual([
+    'Ada: Attack on Drake. Miss on Drake',
+  ]);
+});
+
+test('markup in a name or a note stays text in both formats', () => {
+  const name = '<img src=x>|*a*[b](c)&lt;';
+  const note = '1. <script>alert(1)</script> `x` ~~y~~ http://example.com';
+  const table = freeform(`add "${name}" party hp=9\nstart\ndamage party 1\nnote ${note}`);
+  const escaped = new MarkdownIt().utils.escapeHtml;
+  for (const html of [
+    writeHtml(blocks(table)),
+    new MarkdownIt({ html: true, linkify: true }).render(writeMarkdown(blocks(table))),
+  ]) {
+    expect(html).toContain(`<td>${escaped(name)}</td>`);
+    expect(html).toContain('&lt;script&gt;alert(1)&lt;/script&gt; `x` ~~y~~');
+    expect(html).not.toMatch(/<(img|script|em|code|s)\b/);
+  }
+});
