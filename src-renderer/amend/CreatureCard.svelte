@@ -22,6 +22,7 @@
     of
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
+          ...(system.badges?.(state, of).map(({ text }) => text) ?? []),
           ...(of.hidden ? ['Hidden from players'] : []),
           ...system
             .describe(of, state.house)

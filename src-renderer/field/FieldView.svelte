@@ -5,6 +5,7 @@
   import { footprintOf } from '../../src-shared/play/space';
   import { getDesk } from '../table/desk.svelte';
   import FieldTools from './FieldTools.svelte';
+  import FigureLayer from './FigureLayer.svelte';
   import { Gestures } from './gestures.svelte';
   import MarkLayer from './MarkLayer.svelte';
   import Terrain from './Terrain.svelte';
@@ -65,7 +66,9 @@
     <div class="layer" style:translate="{camera.x}px {camera.y}px">
       <Terrain {field} {camera} />
       <MarkLayer {marks} />
+      <FigureLayer over={false} />
       <Tokens />
+      <FigureLayer over />
     </div>
     {#if marks.label}
       {const { at, text, warning } = $derived(marks.label)}

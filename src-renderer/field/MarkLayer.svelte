@@ -1,15 +1,11 @@
 <script lang="ts">
-  import type { Tile } from '../../src-shared/field/geometry';
   import { zonesOf } from '../../src-shared/play/space';
   import { getDesk } from '../table/desk.svelte';
-  import type { Marks } from './marks';
+  import { squares, type Marks } from './marks';
 
   const { marks }: { marks: Marks } = $props();
   const desk = getDesk();
   const { session, camera } = desk;
-
-  const squares = (tiles: readonly Tile[] = []): string =>
-    tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
 </script>
 
 <svg width="1" height="1" aria-hidden="true">

@@ -35,6 +35,10 @@ export interface Marks {
   label?: { at: Tile; text: string; warning?: string };
 }
 
+/** Tiles as the outline of an SVG path. */
+export const squares = (tiles: readonly Tile[] = []): string =>
+  tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
+
 export const tileAt = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
 
 /** Every tile that a creature of this size could cover, from the places that its corner can reach. */

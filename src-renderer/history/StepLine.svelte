@@ -1,6 +1,7 @@
 <script lang="ts">
   import { gistOf, headlineOf } from '../../src-shared/history/outcome';
   import type { Line } from '../../src-shared/history/search';
+  import { givesFloor } from '../../src-shared/play/facts';
   import { tellingsOf } from '../../src-shared/play/step';
   import { capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
@@ -14,7 +15,7 @@
   const { entry } = $derived(line);
   const step = $derived(line.kind === 'discarded' ? line.step : entry.step);
   const isCurrent = $derived(line.kind === 'step' && entry.index === review.replay.count - 1);
-  const opensTurn = $derived(line.kind === 'step' && step.facts.some(({ type }) => type === 'turnBegan'));
+  const opensTurn = $derived(line.kind === 'step' && step.facts.some(givesFloor));
   const side = $derived(line.kind === 'step' && session.chronicle.cast.get(entry.turn ?? '')?.side);
   const working = $derived(
     isCurrent || unfolded ? tellingsOf(step.facts).flatMap((told) => told.working ?? []) : [],

@@ -1,4 +1,5 @@
 import type { Span } from '../../src-shared/history/span';
+import { givesFloor } from '../../src-shared/play/facts';
 import { findCreature, roundName, type PlayState, type Side } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 
@@ -45,8 +46,7 @@ export function timelineMarks(
     }
     tallest = Math.max(tallest, weightOf(step));
     if ((at + 1) % abreast !== 0 && from + at < to - 1) return;
-    const whose =
-      step.facts.findLast((fact) => fact.type === 'turnBegan')?.creature ?? step.command.turn?.creature ?? '';
+    const whose = step.facts.findLast(givesFloor)?.creature ?? step.command.turn?.creature ?? '';
     const side = joined.get(whose) ?? findCreature(start, whose)?.side ?? 'muted';
     marks.bars[side] += `M${((at + 0.5) * pitch).toFixed(1)} ${BASELINE}v${-tallest}`;
     tallest = 0;

@@ -8,6 +8,7 @@
   import AbilityRules from './AbilityRules.svelte';
   import { diceHabitRule } from './dice-habit';
   import RuleRow from './RuleRow.svelte';
+  import RuleTable from './RuleTable.svelte';
 
   const desk = getDesk();
   const { session } = desk;
@@ -32,8 +33,16 @@
       .map(({ name, help }) => ({ title: capitalised(name), text: help })),
   });
   const actions = $derived(system.actions.filter(({ card, label, help }) => card && mentions(label, help)));
+  const tables = $derived(
+    (system.tables ?? [])
+      .map((table) => ({
+        ...table,
+        rows: table.rows.filter((row) => mentions(table.title, table.note, ...row)),
+      }))
+      .filter(({ rows }) => rows.length > 0),
+  );
   const found = $derived(
-    houseRules.length + sides.length + actions.length + Object.values(entries).flat().length,
+    houseRules.length + sides.length + actions.length + tables.length + Object.values(entries).flat().length,
   );
 </script>
 
@@ -47,7 +56,7 @@
       type="search"
       bind:value={search}
       aria-label="Search the rules"
-      placeholder="Search, such as cover or grapple"
+      placeholder="Search, such as initiative"
       {@attach autofocus}
     />
   </div>
@@ -85,6 +94,10 @@
   {#if actions.length > 0}
     <h3 class="caption">What everyone can do</h3>
     {#each actions as action (action.key)}<AbilityRules {action} />{/each}
+  {/if}
+  {#if tables.length > 0}
+    <h3 class="caption">Tables</h3>
+    {#each tables as table (table.title)}<RuleTable {table} />{/each}
   {/if}
   {#if found === 0}<p class="muted none">No rule mentions “{search}”. Try a single word.</p>{/if}
 </div>

@@ -5,14 +5,15 @@
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
-  import { actCommand, beginAction, ONWARD, ownButtons, togglePanel } from './moves';
+  import { actCommand, beginAction, listName, ONWARD, ownButtons, togglePanel } from './moves';
 
   const desk = getDesk();
   const { session } = desk;
 
   const actions = $derived([
     ...session.system.actions.filter(
-      (action) => desk.active && action.shortcut && (action.relevant?.(desk.active) ?? true),
+      ({ shortcut, relevant, atLeisure }) =>
+        shortcut && (desk.active ? (relevant?.(desk.active, session.state) ?? true) : atLeisure),
     ),
     ...ownButtons(desk),
   ]);
@@ -27,7 +28,7 @@
   /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
   function objectionTo(action: Action<unknown>): string | null {
     const { active } = desk;
-    if (!active || session.pending) return null;
+    if (!active || session.pending || action.collective) return null;
     const targets = action.targeted
       ? desk.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
       : [[]];
@@ -56,8 +57,12 @@
         {action.label}{standing ? `, ${standing}` : ''}
       </Button>
     {/each}
-    <Button keys={KEYS.abilities} disabled={!desk.focused} onclick={() => togglePanel(desk, 'abilities')}>
-      Abilities
+    <Button
+      keys={KEYS.abilities}
+      disabled={desk.order.length === 0}
+      onclick={() => togglePanel(desk, 'abilities')}
+    >
+      {listName(session.system)}
     </Button>
   </div>
   <div class="row">
@@ -75,7 +80,7 @@
       keys={KEYS.onward}
       onclick={() => desk.send(ONWARD[desk.stage].command)}
     >
-      {ONWARD[desk.stage].label}
+      {session.system.track?.(session.state)?.onward ?? ONWARD[desk.stage].label}
     </Button>
   </div>
 </div>
@@ -98,6 +103,7 @@
     font-weight: 400;
   }
   .row {
+    flex-wrap: wrap;
     gap: 5px;
   }
   .bar :global(button) {

@@ -3,6 +3,7 @@
   import { conditionsOf, conditionText, findStatus } from '../../src-shared/play/conditions';
   import type { Creature } from '../../src-shared/play/state';
   import { isSurprised } from '../../src-shared/play/turns';
+  import { capitalised } from '../../src-shared/text';
   import { getDesk } from './desk.svelte';
 
   const { creature, removable = false }: { creature: Creature; removable?: boolean } = $props();
@@ -16,11 +17,14 @@
         !implied && (place === 0 || (effect && (removable || creature.life !== 'dead'))),
     ),
   );
+  const badges = $derived(
+    (creature.life !== 'dead' && session.system.badges?.(session.state, creature)) || [],
+  );
 </script>
 
 <span class="conditions">
   {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span class="chip surprised">
-      Surprised
+      {capitalised(session.system.surprise?.marked ?? '')}
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}
@@ -44,6 +48,9 @@
   {#if session.state.looseItems.some(({ owner }) => owner === creature.id)}<span class="chip">
       Disarmed
     </span>{/if}
+  {#each badges as { text, help } (text)}
+    <span class="chip" title={help}>{text}</span>
+  {/each}
   {#if creature.hidden}<span class="chip">Hidden from players</span>{/if}
 </span>
 

@@ -6,6 +6,7 @@
   import { idsOnSide, toggleSurprise } from './moves';
 
   const desk = getDesk();
+  const { surprise } = desk.session.system;
   const SIDES = [
     { side: 'party', label: 'The party', keys: KEYS.surpriseParty },
     { side: 'foes', label: 'The foes', keys: KEYS.surpriseFoes },
@@ -40,21 +41,26 @@
         keys="Enter"
       /> after each. Whoever has none is rolled for when you start.
     </p>
-    <div class="row">
-      <span>Who is surprised?</span>
-      {#each SIDES as { side, label, keys } (side)}
-        {const ids = $derived(idsOnSide(desk, side))}
-        <Button
-          {keys}
-          disabled={ids.length === 0}
-          aria-pressed={ids.length > 0 && ids.every((id) => desk.session.state.fight.surprised.includes(id))}
-          onclick={() => toggleSurprise(desk, ids)}
-        >
-          {label}
-        </Button>
-      {/each}
-    </div>
-    <p class="muted">For one creature, or an exception, select it and press <Key keys={KEYS.surprise} />.</p>
+    {#if surprise}
+      <div class="row">
+        <span>Who is {surprise.marked}?</span>
+        {#each SIDES as { side, label, keys } (side)}
+          {const ids = $derived(idsOnSide(desk, side))}
+          <Button
+            {keys}
+            disabled={ids.length === 0}
+            aria-pressed={ids.length > 0 &&
+              ids.every((id) => desk.session.state.fight.surprised.includes(id))}
+            onclick={() => toggleSurprise(desk, ids)}
+          >
+            {label}
+          </Button>
+        {/each}
+      </div>
+      <p class="muted">
+        {surprise.help} For one creature, or an exception, select it and press <Key keys={KEYS.surprise} />.
+      </p>
+    {/if}
   {/if}
 </section>
 

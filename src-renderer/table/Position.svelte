@@ -16,7 +16,9 @@
       <strong>Amending a ruling</strong>
     </span>
   {:else if desk.active && fight.round !== null}
-    <span class="muted clipped">{roundName(fight.round)} › <strong>{desk.active.name}</strong></span>
+    <span class="muted clipped">
+      {roundName(fight.round)} › <strong>{desk.active.name}</strong>{fight.beat ? ` › ${fight.beat}` : ''}
+    </span>
   {:else}
     <span class="muted">
       Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>

@@ -6,6 +6,7 @@
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
   import LineUp from './LineUp.svelte';
+  import RoundTrack from './RoundTrack.svelte';
   import Sheet from './Sheet.svelte';
   import SheetStrip from './SheetStrip.svelte';
   import TurnOrder from './TurnOrder.svelte';
@@ -19,6 +20,7 @@
 
 <TurnOrder />
 <div class={['middle', { past: desk.isPast }]}>
+  <RoundTrack />
   {#if field}
     <FieldView {field} />
     <SheetStrip />

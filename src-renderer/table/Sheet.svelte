@@ -44,7 +44,7 @@
     <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
       {creature.hidden ? 'Reveal' : 'Hide'}
     </Button>
-    {#if desk.stage === 'setup'}
+    {#if desk.stage === 'setup' && session.system.surprise}
       <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(desk, desk.selectedIds)}>
         Surprised
       </Button>

@@ -2,7 +2,7 @@ import { ownActionsOf } from '../../src-shared/play/abilities';
 import { aimOf } from '../../src-shared/play/actions';
 import type { Command } from '../../src-shared/play/commands';
 import type { Creature, Side } from '../../src-shared/play/state';
-import type { Action } from '../../src-shared/play/system';
+import type { Action, RuleSystem } from '../../src-shared/play/system';
 import type { Desk } from './desk.svelte';
 
 const MOST_NUMBER_KEYS = 9;
@@ -18,7 +18,9 @@ export const actCommand = (action: Action<unknown>, actor: Creature, targets: st
 export function beginAction(
   desk: Desk,
   action: Action<unknown>,
-  actor: Creature | undefined = desk.active ?? desk.focused,
+  actor: Creature | undefined = desk.active ??
+    desk.focused ??
+    (action.collective ? desk.order[0] : undefined),
 ): void {
   if (!actor) return desk.say('Start the fight first, or select who acts.');
   const needsMore =
@@ -30,7 +32,9 @@ export function beginAction(
 /** The abilities of whoever has the turn that are worth a button, each with its key. */
 export function ownButtons({ active, session }: Desk): Action<unknown>[] {
   const usable = active
-    ? ownActionsOf(session.system, active).filter((action) => action.relevant?.(active) ?? true)
+    ? ownActionsOf(session.system, active).filter(
+        (action) => action.relevant?.(active, session.state) ?? true,
+      )
     : [];
   return usable
     .slice(0, MOST_NUMBER_KEYS)
@@ -41,7 +45,8 @@ export function ownButtons({ active, session }: Desk): Action<unknown>[] {
 export function togglePanel(desk: Desk, kind: 'sheet' | 'paint' | 'measure' | 'abilities'): void {
   if (desk.panel?.kind === kind) desk.panel = null;
   else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');
-  else if ((kind === 'sheet' || kind === 'abilities') && !desk.focused) desk.say('Select a creature first.');
+  else if (kind === 'sheet' && !desk.focused) desk.say('Select a creature first.');
+  else if (kind === 'abilities' && desk.order.length === 0) desk.say('Add a creature first.');
   else desk.open({ kind });
 }
 
@@ -97,3 +102,7 @@ export function shiftInOrder(desk: Desk, by: 1 | -1): void {
   if (focused && other)
     desk.send({ type: 'reorder', creature: focused.id, place: by < 0 ? 'before' : 'after', other: other.id });
 }
+
+/** What the list of everything that a creature can do is called in this game. */
+export const listName = ({ abilities }: RuleSystem): string =>
+  abilities && !abilities.noun ? 'Abilities' : 'All actions';

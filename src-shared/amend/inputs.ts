@@ -1,7 +1,6 @@
 import { tileText, type Rect, type Tile } from '../field/geometry';
 import { ownActionsOf } from '../play/abilities';
 import { aimOf } from '../play/actions';
-import { CHECK_FIELDS } from '../play/checks';
 import type { Command, CommandOf, Span, Typed } from '../play/commands';
 import {
   choicesOf,
@@ -227,7 +226,7 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
     case 'check':
       return [
         on(command).choice('actor', 'Who', creatures, 'nobody'),
-        ...on(command).options('options', CHECK_FIELDS),
+        ...on(command).options('options', system.check.fields),
       ];
     case 'add':
       return [

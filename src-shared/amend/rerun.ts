@@ -1,6 +1,7 @@
 import type { DiceSource } from '../dice/rolls';
 import type { Command, TurnStamp } from '../play/commands';
-import type { Decision } from '../play/decide';
+import { decide, type Decision } from '../play/decide';
+import { givesFloor } from '../play/facts';
 import { sameTurn, stamped, turnStampOf } from '../play/fight';
 import { usualAnswers } from '../play/questions';
 import { findCreature, type PlayState } from '../play/state';
@@ -26,11 +27,21 @@ export interface Setting {
 /** The commands with which a DM records by hand what a creature did in its turn. */
 const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
 
-function isStillToCome(state: PlayState, { count, creature }: TurnStamp): boolean {
-  const { roundsBegun, called } = state.fight;
-  const isLater = count > roundsBegun || (count === roundsBegun && !called.includes(creature));
-  return isLater && !isOut(findCreature(state, creature));
+const middlingDice: DiceSource = (key) => ({ ...key, face: key.sides >> 1, typed: false });
+
+/** Whether a turn would come if everyone before it passed. Only the system's machine can say, so it is run on. */
+function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean {
+  if (isOut(findCreature(from, wanted.creature))) return false;
+  for (let state = from; state.fight.roundsBegun <= wanted.count;) {
+    const decision = decide(system, state, 'trial', { type: 'next' }, middlingDice);
+    if (decision.kind !== 'step') return false;
+    state = decision.state;
+    if (sameTurn(turnStampOf(state), wanted)) return true;
+  }
+  return false;
 }
+
+const turnKey = ({ count, creature, beat = '' }: TurnStamp): string => `${count} ${creature} ${beat}`;
 
 const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =>
   findCreature(state, state.fight.active)?.life === 'up' &&
@@ -65,7 +76,7 @@ export class Rerun {
     let [at, movedUntil] = [0, 0];
     for (let next = queue[0]; next && !this.#halt; next = queue[at]) {
       const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
-      if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.state, wanted)) {
+      if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
         const moved = bringForward(queue, at, now);
         movedUntil = Math.max(movedUntil, at + moved);
         if (moved > 0 || this.#pass(now)) continue;
@@ -92,7 +103,7 @@ export class Rerun {
     const { step } = decision;
     step.command = stamped(step.command, row.before);
     [row.amended, row.fate, this.state] = [step, 'kept', decision.state];
-    if (step.facts.some(({ type }) => type === 'turnBegan')) this.#idleSince = row;
+    if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
 
@@ -142,17 +153,17 @@ export class Rerun {
   }
 
   /** Asks whether a creature takes a turn that it lacked. Says whether play resumes there. */
-  #callTurn({ count, creature }: TurnStamp, what: string): boolean {
+  #callTurn(turn: TurnStamp, what: string): boolean {
     const row = this.#idleSince ?? this.rows.at(-1);
-    const text = `${findCreature(this.state, creature)?.name ?? 'Someone'} ${what}`;
-    const call = row && this.#put(row, `turn ${count} ${creature}`, 'turn', text, ['pass', 'resume']);
+    const text = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
+    const call = row && this.#put(row, `turn ${turnKey(turn)}`, 'turn', text, ['pass', 'resume']);
     this.#idleSince = null;
     return call?.kind === 'resume';
   }
 
   /** Ends a turn that stands in the way of the later steps. Says whether it could. */
   #pass(turn: TurnStamp): boolean {
-    const key = `pass ${this.state.fight.number} ${turn.count} ${turn.creature}`;
+    const key = `pass ${this.state.fight.number} ${turnKey(turn)}`;
     const id = `${this.setting.stem}-${this.rows.length}`;
     const decision = this.#settle(key, { id, command: { type: 'next', turn }, original: null });
     if (decision.kind === 'refusal') return false;

@@ -83,10 +83,15 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
 }
 
 /** The parts of a fact that only the campaign's system can check. */
-function checkAgainstSystem(fact: Fact, { sheetSchema, procedure }: RuleSystem, seq: number): void {
+function checkAgainstSystem(
+  fact: Fact,
+  { sheetSchema, postureSchema, procedure }: RuleSystem,
+  seq: number,
+): void {
   if (fact.type === 'creatureJoined') checked(sheetSchema, fact.creature.sheet, seq);
   if (fact.type === 'creatureChanged' && 'sheet' in fact.changes)
     checked(sheetSchema, fact.changes.sheet, seq);
+  if (fact.type === 'postureSet') checked(postureSchema ?? z.never(), fact.posture, seq);
   if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
     refuse(`Record ${seq} is damaged, at position.`);
 }

@@ -1,3 +1,4 @@
+import { givesFloor } from '../play/facts';
 import type { Game } from '../play/game';
 import type { Side } from '../play/state';
 import type { Step } from '../play/step';
@@ -82,7 +83,7 @@ export class Chronicle {
     for (const fact of step.facts) {
       if (fact.type === 'fightPrepared') entry.fight = fact.number;
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
-      else if (fact.type === 'turnBegan') entry.turn = fact.creature;
+      else if (givesFloor(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;
       else if (fact.type === 'positionReached' && fact.position[0] !== 'fighting') entry.round = null;
       else if (fact.type === 'creatureJoined') this.#cast.set(fact.creature.id, fact.creature);

@@ -25,13 +25,28 @@ function readAct(state: PlayState, action: Action<unknown>, actor: Creature, all
   };
 }
 
+function readCollective(
+  state: PlayState,
+  { key, options: fields }: Action<unknown>,
+  words: readonly Word[],
+): Command {
+  const [names, options] = takeOptions(fields, words, 1);
+  const targets = readTargets(state, names);
+  return { type: 'act', action: key, actor: targets[0] ?? '', targets, options };
+}
+
 const actionVerb = (action: Action<unknown>): Verb => ({
   word: action.key,
-  example: `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
+  example: action.collective
+    ? `${action.key} party`
+    : `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
   help: action.help,
   names: true,
   fields: () => action.options,
-  read: (words, { state }) => readAct(state, action, ...takeCreature(state, words)),
+  read: (words, { state }) =>
+    action.collective
+      ? readCollective(state, action, words)
+      : readAct(state, action, ...takeCreature(state, words)),
 });
 
 /** Reads a creature and then one of its abilities, the longest run of words that starts a name winning. */
@@ -57,7 +72,7 @@ const abilityNames = ({ system, state }: Table): string[] => [
   ...new Set(state.creatures.flatMap((creature) => ownActionsOf(system, creature).map(({ label }) => label))),
 ];
 
-const ABILITY_VERBS: readonly Verb[] = [
+const abilityVerbs = (example: string): Verb[] => [
   {
     word: 'use',
     example: 'use Ogre Sweep at 6,4',
@@ -71,14 +86,13 @@ const ABILITY_VERBS: readonly Verb[] = [
   },
   {
     word: 'ability',
-    example: 'ability Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
+    example: `ability ${example}`,
     help: 'Gives creatures an ability, or rewrites the one of that name.',
     names: true,
     fields: (system) => abilitiesOf(system).fields,
     read(words, { system, state }) {
       const [named, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
-      if (named.length < 2)
-        refuse('Give a creature and the ability’s name, as in: ability Maren Cleave hit="2[W] damage".');
+      if (named.length < 2) refuse(`Give a creature and the ability’s name, as in: ability ${example}.`);
       return {
         type: 'learn',
         targets: readTargets(state, named.slice(0, -1)),
@@ -102,5 +116,5 @@ const ABILITY_VERBS: readonly Verb[] = [
 
 export const actionVerbs = (system: RuleSystem): Verb[] => [
   ...system.actions.map(actionVerb),
-  ...(system.abilities ? ABILITY_VERBS : []),
+  ...(system.abilities ? abilityVerbs(system.abilities.example) : []),
 ];

@@ -18,7 +18,7 @@ export const FIGHT_VERBS: readonly Verb[] = [
   {
     word: 'surprise',
     example: 'surprise party except Tobbin',
-    help: 'Marks who sits out the surprise round. End with “off” to unmark.',
+    help: 'Marks who is taken by surprise. End with “off” to unmark.',
     names: true,
     keywords: () => ['except', 'off'],
     read(words, { state }) {

@@ -1,4 +1,3 @@
-import { CHECK_FIELDS } from '../play/checks';
 import { SIDES } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
@@ -18,9 +17,9 @@ const TABLE_VERBS: readonly Verb[] = [
     example: 'check target=8 skill=5',
     help: 'Rolls this game’s own kind of check. A name may come first.',
     names: true,
-    fields: () => CHECK_FIELDS,
-    read(words, { state }) {
-      const [name, options] = takeOptions(CHECK_FIELDS, words);
+    fields: ({ check }) => check.fields,
+    read(words, { system, state }) {
+      const [name, options] = takeOptions(system.check.fields, words);
       return { type: 'check', options, ...(name.length > 0 && { actor: readCreature(state, name).id }) };
     },
   },

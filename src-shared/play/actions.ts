@@ -1,13 +1,12 @@
 import { attempt, refuse } from '../refusal';
 import { ownActionsOf } from './abilities';
-import { forecastCheck } from './checks';
 import type { Command, CommandOf } from './commands';
 import { readFields } from './fields';
 import { requireOwnTurn } from './fight';
 import type { Ruling } from './ruling';
 import { partTargets } from './scenery';
 import { fieldOf } from './space';
-import { creatureOf, type Creature, type PlayState, type Values } from './state';
+import { creatureOf, findCreature, type Creature, type PlayState, type Values } from './state';
 import type { Action, Aim, Forecast, RuleSystem, Use } from './system';
 
 function actionOf<Sheet>(
@@ -54,7 +53,7 @@ export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'
     aimOf(ruling.state, action, use.actor, use.options).kind === 'creatures' &&
     command.targets.length === 0
   ) {
-    refuse(`Choose a target for ${use.actor.name}.`);
+    refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ruling, command);
   action.perform(ruling, use);
@@ -63,7 +62,16 @@ export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'
 /** The odds of a command before any die is rolled: one forecast for each target, or none where there is no roll. */
 export function forecastsOf(system: RuleSystem, state: PlayState, command: Command): Forecast[] {
   const outcome = attempt((): Forecast[] => {
-    if (command.type === 'check') return [forecastCheck(system, state, command) ?? []].flat();
+    if (command.type === 'check') {
+      const { check } = system;
+      return [
+        check.forecast(
+          state,
+          findCreature(state, command.actor ?? null),
+          readFields(check.fields, command.options),
+        ) ?? [],
+      ].flat();
+    }
     if (command.type !== 'act') return [];
     const action = actionOf(system, state, command);
     const use = useOf(state, action, command);

@@ -5,8 +5,8 @@ import { figure } from '../text';
 import type { CommandOf } from './commands';
 import { choicesOf, readFields, type Field } from './fields';
 import type { Ruling } from './ruling';
-import type { PlayState, Value } from './state';
-import type { Forecast, PlannedRoll, RuleSystem } from './system';
+import type { Value, Values } from './state';
+import type { Check, Forecast, PlannedRoll } from './system';
 import { makeRoll, planned, plannedFormula, totalLine, type MadeRoll } from './working';
 
 export const CHECK_OUTCOME: Field = {
@@ -33,25 +33,6 @@ export const CHECK_FIELDS: readonly Field[] = [
   CHECK_OUTCOME,
 ];
 
-function planCheck(
-  system: RuleSystem,
-  state: PlayState,
-  command: CommandOf<'check'>,
-): PlannedRoll & { target?: number; outcome?: Value } {
-  const { target, skill = 0, mod = 0, outcome } = readFields(CHECK_FIELDS, command.options);
-  const { dice, bonuses } = system.check(state.house);
-  return {
-    dice,
-    outcome,
-    bonuses: [
-      ...bonuses,
-      { label: 'Skill', value: Number(skill) },
-      { label: 'DM’s modifier', value: Number(mod) },
-    ],
-    ...(target !== undefined && { target: Number(target) }),
-  };
-}
-
 export function forecastRoll(plan: PlannedRoll, target: number, against: string): Forecast {
   const formula = plannedFormula(plan);
   return {
@@ -59,15 +40,6 @@ export function forecastRoll(plan: PlannedRoll, target: number, against: string)
     summary: `${formulaText(formula)} against ${against} ${figure(target)}`,
     bonuses: plan.bonuses,
   };
-}
-
-export function forecastCheck(
-  system: RuleSystem,
-  state: PlayState,
-  command: CommandOf<'check'>,
-): Forecast | null {
-  const plan = planCheck(system, state, command);
-  return plan.target === undefined ? null : forecastRoll(plan, plan.target, 'difficulty');
 }
 
 export function decree<Sheet>(ruling: Ruling<Sheet>): void {
@@ -97,45 +69,71 @@ export function settleCheck<Sheet>(
   return margin;
 }
 
-export function makeCheck<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'check'>): void {
-  const actor = command.actor === undefined ? undefined : ruling.creature(command.actor);
-  const { target, outcome, ...plan } = planCheck(ruling.system, ruling.state, command);
-  const title = actor ? `${actor.name}’s check` : 'A check';
-  const about = actor ? [actor.id] : [];
-  if (outcome && target === undefined) refuse('A check with no difficulty has no outcome to decree.');
-  ruling.name(title);
-  const { total, lines } = makeRoll(ruling, plan, {
-    purpose: 'check',
-    subject: actor?.id ?? null,
-    label: title,
-  });
-  if (target === undefined) {
-    ruling.emit({ type: 'rolled', roll: { total, success: null, margin: null } });
-    ruling.tell({
-      text: title,
-      aside: figure(total),
-      about,
-      working: [[...lines, totalLine('Total', total)]],
-    });
-    return;
-  }
-  settleCheck(ruling, { total, lines }, target, title, about, outcome);
+/** The check of a game that rolls dice, adds the skill, and must meet the difficulty. */
+export function rollOver<Sheet>(base: (house: Values) => PlannedRoll): Check<Sheet> {
+  const plan = (house: Values, { skill = 0, mod = 0 }: Values): PlannedRoll => {
+    const { dice, bonuses } = base(house);
+    return {
+      dice,
+      bonuses: [
+        ...bonuses,
+        { label: 'Skill', value: Number(skill) },
+        { label: 'DM’s modifier', value: Number(mod) },
+      ],
+    };
+  };
+  return {
+    fields: CHECK_FIELDS,
+    summary: (house) => formulaText(plannedFormula(base(house))),
+    forecast: ({ house }, _actor, options) =>
+      options.target === undefined
+        ? undefined
+        : forecastRoll(plan(house, options), Number(options.target), 'difficulty'),
+    perform(ruling, actor, options) {
+      const { target, outcome } = options;
+      const title = actor ? `${actor.name}’s check` : 'A check';
+      const about = actor ? [actor.id] : [];
+      if (outcome && target === undefined) refuse('A check with no difficulty has no outcome to decree.');
+      ruling.name(title);
+      const roll = makeRoll(ruling, plan(ruling.state.house, options), {
+        purpose: 'check',
+        subject: actor?.id ?? null,
+        label: title,
+      });
+      if (target === undefined) tellTotal(ruling, roll, title, about);
+      else settleCheck(ruling, roll, Number(target), title, about, outcome);
+    },
+  };
+}
+
+export function makeCheck<Sheet>(ruling: Ruling<Sheet>, { actor, options }: CommandOf<'check'>): void {
+  const { check } = ruling.system;
+  check.perform(
+    ruling,
+    actor === undefined ? undefined : ruling.creature(actor),
+    readFields(check.fields, options),
+  );
+}
+
+/** Records and tells a roll that is against nothing. */
+export function tellTotal<Sheet>(
+  ruling: Ruling<Sheet>,
+  { total, lines }: MadeRoll,
+  title: string,
+  about: string[],
+): void {
+  ruling.emit({ type: 'rolled', roll: { total, success: null, margin: null } });
+  ruling.tell({ text: title, aside: figure(total), about, working: [[...lines, totalLine('Total', total)]] });
 }
 
 export function rollFormula<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'roll'>): void {
   const formula = parseFormula(command.formula);
   const title = `Roll ${formulaText(formula)}`;
   ruling.name(title);
-  const { total, lines } = makeRoll(ruling, planned(formula), {
-    purpose: 'roll',
-    subject: null,
-    label: title,
-  });
-  ruling.emit({ type: 'rolled', roll: { total, success: null, margin: null } });
-  ruling.tell({
-    text: title,
-    aside: figure(total),
-    about: [],
-    working: [[...lines, totalLine('Total', total)]],
-  });
+  tellTotal(
+    ruling,
+    makeRoll(ruling, planned(formula), { purpose: 'roll', subject: null, label: title }),
+    title,
+    [],
+  );
 }

@@ -21,7 +21,7 @@ const spanSchema = z.discriminatedUnion('kind', [
 export type Span = z.infer<typeof spanSchema>;
 
 /** `round` is what the round was called, and `count` is which it was. */
-const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature });
+const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
 export type TurnStamp = z.infer<typeof turnStampSchema>;
 
 /** Marks the step with which the DM amended the past. `step` is the one that was amended, and `was` its title. */

@@ -39,6 +39,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'told':
     case 'overruled':
     case 'harmed':
+    case 'secret':
       return state;
     case 'rolled':
       return { ...state, lastRoll: fact.roll };
@@ -77,6 +78,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
           Object.entries({ ...tallies, [fact.key]: fact.count }).filter(([, count]) => count !== 0),
         ),
       }));
+    case 'postureSet':
+      return withCreature(state, fact.creature, () => ({ posture: fact.posture }));
     case 'creatureMoved':
       return withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
     case 'itemLoosed':
@@ -126,12 +129,14 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
         called: [...fight.called, fact.creature],
         cutIn: null,
       });
+    case 'beatBegan':
+      return withFight(state, { active: fact.creature, beat: fact.beat });
     case 'turnPassed':
       return withFight(state, { called: [...fight.called, fact.creature], cutIn: null });
     case 'actionsSet':
       return withFight(state, { actionsLeft: fact.left });
     case 'turnEnded':
-      return withFight(state, { active: null, actionsLeft: [] });
+      return withFight(state, { active: null, beat: null, actionsLeft: [] });
     default:
       return { ...state, field: evolveField(state.field, fact) };
   }

@@ -56,6 +56,8 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('named'), title: z.string() }),
   tellingSchema.extend({ type: z.literal('told') }),
   z.object({ type: z.literal('overruled'), reason: z.string() }),
+  /** Players learn nothing of the step that holds this. */
+  z.object({ type: z.literal('secret') }),
   z.object({ type: z.literal('rolled'), roll: rollSummarySchema }),
   z.object({ type: z.literal('houseRuleSet'), key: z.string(), value: valueSchema }),
   z.object({ type: z.literal('diceHabitSet'), side: sideSchema, habit: diceHabitSchema }),
@@ -73,6 +75,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('effectEnded'), creature, effect: z.string() }),
 
   z.object({ type: z.literal('tallySet'), creature, key: z.string(), count: z.int() }),
+  z.object({ type: z.literal('postureSet'), creature, posture: z.unknown() }),
   z.object({ type: z.literal('creatureMoved'), creature, path: z.array(tileSchema).min(1) }),
   z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
   z.object({ type: z.literal('itemReturned'), item: z.string() }),
@@ -88,8 +91,13 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roundRenumbered'), round: z.int().min(1) }),
   z.object({ type: z.literal('cutInNamed'), creature }),
   z.object({ type: z.literal('turnBegan'), creature }),
+  z.object({ type: z.literal('beatBegan'), creature, beat: z.string() }),
   z.object({ type: z.literal('turnPassed'), creature }),
   z.object({ type: z.literal('actionsSet'), left: z.array(z.string()) }),
   z.object({ type: z.literal('turnEnded') }),
 ]);
 export type Fact = z.infer<typeof factSchema>;
+
+/** Whether a fact gives a creature the floor, for its own turn or for a beat outside it. */
+export const givesFloor = (fact: Fact): fact is Extract<Fact, { type: 'turnBegan' | 'beatBegan' }> =>
+  fact.type === 'turnBegan' || fact.type === 'beatBegan';

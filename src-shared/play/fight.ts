@@ -20,7 +20,12 @@ const whyNotNow = (state: PlayState): string =>
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
   return fight.round === null || fight.active === null
     ? undefined
-    : { round: fight.round, count: fight.roundsBegun, creature: fight.active };
+    : {
+        round: fight.round,
+        count: fight.roundsBegun,
+        creature: fight.active,
+        ...(fight.beat && { beat: fight.beat }),
+      };
 }
 
 /** A command as given in whatever turn it now is. */
@@ -33,7 +38,7 @@ export function stamped(command: Command, state: PlayState): Command {
 }
 
 export const sameTurn = (a: TurnStamp | undefined, b: TurnStamp | undefined): boolean =>
-  a?.count === b?.count && a?.creature === b?.creature;
+  a?.count === b?.count && a?.creature === b?.creature && a?.beat === b?.beat;
 
 /** A command that belongs to one turn must not land in another when it is re-run. */
 export function requireOwnTurn<Sheet>(ruling: Ruling<Sheet>, { turn }: Command): void {
@@ -121,6 +126,9 @@ export function newFight<Sheet>(ruling: Ruling<Sheet>): void {
 }
 
 export function markSurprise<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'surprise'>): void {
+  const { surprise, name } = ruling.system;
+  if (!surprise)
+    refuse(`${name} has no rule for surprise. To let someone strike first, move it up the order.`);
   leaveEndedFight(ruling, command.targets);
   const targets = ruling.targets(command.targets);
   if (!accepts(ruling, { type: 'MARK_SURPRISE' })) {
@@ -130,7 +138,7 @@ export function markSurprise<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'s
   }
   const others = ruling.state.fight.surprised.filter((id) => !command.targets.includes(id));
   const verb = `${targets.length === 1 ? 'is' : 'are'}${command.surprised ? '' : ' not'}`;
-  ruling.announce(`${namesOf(targets)} ${verb} surprised`, targets);
+  ruling.announce(`${namesOf(targets)} ${verb} ${surprise.marked}`, targets);
   ruling.emit({
     type: 'surpriseSet',
     surprised: command.surprised ? [...others, ...targets.map(({ id }) => id)] : others,

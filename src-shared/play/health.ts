@@ -58,7 +58,11 @@ export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
   if (amount > 0) ruling.emit({ type: 'harmed', creature: id, amount, by });
   setTempHp(ruling, creature, creature.tempHp - absorbed);
   setHp(ruling, creature, to, by);
-  const text = fromTo(creature.hp, to) + (absorbed > 0 ? `, ${absorbed} temp` : '');
+  const beyond = amount - absorbed - (creature.hp - to);
+  const deeper = beyond > 0 ? ruling.system.overflow?.(ruling, id, beyond) : undefined;
+  const text = [fromTo(creature.hp, to), ...(absorbed > 0 ? [`${absorbed} temp`] : []), deeper ?? []]
+    .flat()
+    .join(', ');
   return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 

@@ -7,6 +7,8 @@ import { leaveEndedFight } from './fight';
 import { kindOf } from './names';
 import type { Ruling } from './ruling';
 import { findCreature, inTurnOrder, stageOf, type Creature } from './state';
+import type { Bonus } from './system';
+import { isOut } from './turns';
 import { makeRoll, totalLine } from './working';
 
 export const INITIATIVE_LIMIT = 999;
@@ -14,6 +16,11 @@ export const INITIATIVE_LIMIT = 999;
 /** Negative where `a` goes first, and 0 where the rules leave it to the DM. */
 function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string): number {
   const { initiative } = state.fight;
+  const rankOf = (id: string): number => {
+    const creature = findCreature(state, id);
+    return (creature && system.precedence?.(creature)) ?? 0;
+  };
+  if (rankOf(a) !== rankOf(b)) return rankOf(b) - rankOf(a);
   const lead = (initiative[b] ?? 0) - (initiative[a] ?? 0);
   if (lead !== 0) return system.lowestGoesFirst?.(state.house) ? -lead : lead;
   const edgeOf = (id: string): number => {
@@ -27,22 +34,47 @@ function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string):
 function ensureInitiative<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>): Line[] {
   const given = ruling.state.fight.initiative[creature.id];
   if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
-  const { total, lines } = makeRoll(ruling, ruling.system.initiative(creature, ruling.state.house), {
+  const { system, state } = ruling;
+  const group = system.initiativeGroup?.(creature, state.house);
+  const leader =
+    group &&
+    state.creatures.find(
+      (other) =>
+        other.id in state.fight.initiative &&
+        !isOut(other) &&
+        system.initiativeGroup?.(other, state.house) === group,
+    );
+  if (leader) {
+    const total = state.fight.initiative[leader.id] ?? 0;
+    ruling.emit({ type: 'initiativeSet', creature: creature.id, total });
+    return [totalLine(`${creature.name}, with ${leader.name}`, total)];
+  }
+  const roll = makeRoll(ruling, system.initiative(creature, state.house), {
     purpose: 'initiative',
     subject: creature.id,
-    label: `${creature.name}’s initiative`,
+    label: `${group ?? creature.name}’s initiative`,
   });
-  ruling.emit({ type: 'initiativeSet', creature: creature.id, total });
-  return [...lines, totalLine(creature.name, total)];
+  ruling.emit({ type: 'initiativeSet', creature: creature.id, total: roll.total });
+  return [
+    ...roll.lines,
+    totalLine(creature.name, roll.total),
+    ...(system.onInitiative?.(ruling, creature, roll) ?? []),
+  ];
 }
 
 function tellTies<Sheet>(ruling: Ruling<Sheet>): void {
   const { initiative } = ruling.state.fight;
-  const creatures = inTurnOrder(ruling.state);
+  const { system, state } = ruling;
+  const creatures = inTurnOrder(state).filter(
+    (creature) => !isOut(creature) && !system.precedence?.(creature),
+  );
   for (const total of new Set(creatures.map(({ id }) => initiative[id] ?? 0))) {
     const tied = creatures.filter(({ id }) => initiative[id] === total);
     // Nobody asks which of two goblins goes first.
-    if (new Set(tied.map(({ name }) => kindOf(name))).size < 2) continue;
+    if (
+      new Set(tied.map((each) => system.initiativeGroup?.(each, state.house) ?? kindOf(each.name))).size < 2
+    )
+      continue;
     const edges = tied.flatMap((creature) => ruling.system.tieBreak?.(creature) ?? []);
     const settled = new Set(edges.map(({ value }) => value)).size > 1;
     ruling.tell({
@@ -53,13 +85,40 @@ function tellTies<Sheet>(ruling: Ruling<Sheet>): void {
   }
 }
 
-/** The only place where the order is sorted. The result is a fact, so a tie stays as it was settled. */
+/** The result is a fact, so a tie stays as it was settled. */
 export function settleInitiative<Sheet>(ruling: Ruling<Sheet>): void {
   const creatures = inTurnOrder(ruling.state);
   const working = creatures.map((creature) => ensureInitiative(ruling, creature));
   const order = creatures.map(({ id }) => id).sort((a, b) => compare(ruling, a, b));
   ruling.emit({ type: 'orderSet', order });
   ruling.tell({ text: 'Initiative is settled', about: order, working });
+  tellTies(ruling);
+}
+
+/**
+ * Initiative for a game that rolls it every round. In the first round, totals that were called out stand. Those who are
+ * out or gone roll nothing and keep their places, so that effects tied to their turns still end. `fixed` gives the total
+ * of one who does not roll, and why.
+ */
+export function rollRoundInitiative<Sheet>(
+  ruling: Ruling<Sheet>,
+  fixed?: (creature: Creature<Sheet>) => Bonus | undefined,
+): void {
+  const rolling = ruling.state.creatures.filter((creature) => !isOut(creature));
+  for (const { id } of ruling.state.fight.roundsBegun > 1 ? rolling : [])
+    ruling.emit({ type: 'initiativeSet', creature: id, total: null });
+  const working = rolling.map(({ id }) => {
+    const creature = ruling.creature(id);
+    const given = fixed?.(creature);
+    if (!given) return ensureInitiative(ruling, creature);
+    ruling.emit({ type: 'initiativeSet', creature: id, total: given.value });
+    return [totalLine(`${creature.name}, ${given.label}`, given.value)];
+  });
+  ruling.emit({
+    type: 'orderSet',
+    order: ruling.state.fight.order.toSorted((a, b) => compare(ruling, a, b)),
+  });
+  ruling.tell({ text: 'Initiative is rolled', about: rolling.map(({ id }) => id), working });
   tellTies(ruling);
 }
 
@@ -98,6 +157,7 @@ export function setInitiative<Sheet>(ruling: Ruling<Sheet>, { totals }: CommandO
     const total = cleared ? null : readNumber('Initiative', text, -INITIATIVE_LIMIT, INITIATIVE_LIMIT);
     const changed = total !== ruling.state.fight.initiative[id];
     ruling.emit({ type: 'initiativeSet', creature: id, total });
+    if (changed) ruling.system.onInitiative?.(ruling, ruling.creature(id), null);
     if (fighting && changed) slotIn(ruling, id);
     const aside = total === null ? 'to be rolled' : figure(total);
     ruling.tell({ text: `${ruling.creature(id).name}’s initiative`, aside, about: [id] });

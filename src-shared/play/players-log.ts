@@ -21,6 +21,7 @@ function deedIn(system: RuleSystem, state: PlayState, { command }: Step): string
     actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
+  if (action.collective) return [`${action.label}: ${namesOf(targets)}`];
   return [`${actor.name}: ${action.label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
 }
 
@@ -73,6 +74,7 @@ export const publicRoundName = (state: PlayState, round: number): string =>
  * numbers, hidden names and the DM's notes.
  */
 export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step): string[] {
+  if (step.facts.some(({ type }) => type === 'secret')) return [];
   const lines = deedIn(system, before, step);
   let state = before;
   for (const fact of step.facts) {

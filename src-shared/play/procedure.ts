@@ -22,6 +22,15 @@ export interface Procedure<Sheet> {
   perform(action: string, ruling: Ruling<Sheet>): void;
 }
 
+/** A machine's named actions as its `setup` wants them. Only the names matter there, since `perform` does the work. */
+export const namesOfWork = <Name extends string>(
+  work: Record<Name, unknown>,
+): Record<Name, () => undefined> =>
+  Object.fromEntries(Object.keys(work).map((name) => [name, () => undefined])) as Record<
+    Name,
+    () => undefined
+  >;
+
 /** Far above a round in which every place at a full table is passed over. */
 const MOST_TRANSITIONS = 5000;
 
@@ -55,11 +64,11 @@ export function isPosition(machine: AnyStateMachine, position: readonly string[]
 const restingSnapshot = <Sheet>({ system, state }: Ruling<Sheet>): AnyMachineSnapshot =>
   snapshotAt(system.procedure.machine, toValue(state.fight.position));
 
-export const accepts = <Sheet>(ruling: Ruling<Sheet>, event: TableEvent): boolean =>
+export const accepts = <Sheet>(ruling: Ruling<Sheet>, event: TableEvent | EventObject): boolean =>
   restingSnapshot(ruling).can(event);
 
 /** Sends an event, runs the machine on until it rests, and records where that is. */
-export function advance<Sheet>(ruling: Ruling<Sheet>, first: TableEvent): void {
+export function advance<Sheet>(ruling: Ruling<Sheet>, first: TableEvent | EventObject): void {
   const { procedure } = ruling.system;
   let snapshot = restingSnapshot(ruling);
   let event: EventObject = first;

@@ -17,6 +17,7 @@ export interface Report {
   stage: Stage;
   round: number | null;
   active: string | null;
+  beat: string | null;
   actionsLeft: readonly string[];
   order: string[];
   combatants: {
@@ -29,6 +30,7 @@ export interface Report {
     hidden: boolean;
     at: Tile | null;
     conditions: string[];
+    standing: string[];
   }[];
   lastRoll: RollSummary | null;
 }
@@ -40,6 +42,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
     stage: stageOf(state),
     round: fight.round,
     active: findCreature(state, fight.active)?.name ?? null,
+    beat: fight.beat,
     actionsLeft: fight.actionsLeft,
     order: inTurnOrder(state)
       .filter(({ id, life }) => life !== 'dead' || id === fight.active)
@@ -54,6 +57,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       hidden: creature.hidden,
       at: creature.at,
       conditions: conditionNames(system, creature),
+      standing: system.badges?.(state, creature).map(({ text }) => text) ?? [],
     })),
     lastRoll: state.lastRoll,
   };

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { evaluate, type Rolled, type ShownDie } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
 import type { DiceSource, Die, DieKey } from '../dice/rolls';
@@ -107,6 +108,10 @@ export class Ruling<Sheet = unknown> {
   setTally({ id }: Creature, key: string, count: number): void {
     if ((this.creature(id).tallies[key] ?? 0) !== count)
       this.emit({ type: 'tallySet', creature: id, key, count });
+  }
+
+  setPosture({ id }: Creature, posture: unknown): void {
+    if (!dequal(this.creature(id).posture, posture)) this.emit({ type: 'postureSet', creature: id, posture });
   }
 
   roll(formula: Formula, { purpose, subject, label, detail }: RollRequest): Rolled {

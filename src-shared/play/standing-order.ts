@@ -101,6 +101,11 @@ const encounterMachine = (id: string): AnyStateMachine =>
     },
   });
 
+export const SURPRISE_ROUND = {
+  marked: 'surprised',
+  help: 'The fight opens with a round that they sit out.',
+};
+
 /** The procedure of games that roll initiative once, may open with a surprise round, and keep that order. */
 export function standingOrder<Sheet>(id: string, hooks: TurnHooks<Sheet> = {}): Procedure<Sheet> {
   const work: Record<string, (ruling: Ruling<Sheet>) => void> = {

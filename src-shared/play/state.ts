@@ -79,6 +79,8 @@ export const creatureSchema = z.object({
   life: lifeSchema,
   effects: z.array(effectSchema),
   sheet: z.unknown(),
+  /** What the system keeps of how it stands in a fight, such as its facing or the action that it has declared. */
+  posture: z.unknown().optional(),
 });
 export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
 
@@ -122,6 +124,8 @@ export interface Fight {
   /** Whom the DM has named to go next, whatever the order says. */
   cutIn: string | null;
   active: string | null;
+  /** Set while `active` has the floor outside its own turn, as for a second attack or in segment 0. */
+  beat: string | null;
   actionsLeft: readonly string[];
 }
 
@@ -148,6 +152,7 @@ export const freshFight = (number: number): Fight => ({
   late: [],
   cutIn: null,
   active: null,
+  beat: null,
   actionsLeft: [],
 });
 

@@ -1,9 +1,12 @@
 import type { z } from 'zod';
+import type { Rolled } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
 import type { Shape } from '../field/areas';
 import type { Scenery } from '../field/battlefield';
 import type { Tile } from '../field/geometry';
 import type { Typed } from './commands';
+import type { Badge, Figure, RuleTable, Track } from './display';
+import type { Line } from './facts';
 import type { Field } from './fields';
 import type { Procedure } from './procedure';
 import type { Ruling } from './ruling';
@@ -98,7 +101,11 @@ export interface Movement<Sheet> {
 
 /** For a game in which creatures have abilities of their own, each stored as it was written. */
 export interface Abilities<Sheet> {
+  /** What the game calls one, where that is not "ability". */
+  noun?: string;
   fields: readonly Field[];
+  /** One as the command language gives it: a creature, a name and its keys. */
+  example: string;
   /** Examples of what can be written in an ability's lines. */
   phrases: readonly string[];
   of(sheet: Sheet): readonly Typed[];
@@ -116,6 +123,10 @@ export interface Action<Sheet> {
   shortcut?: string;
   /** Whether it takes the names of creatures. */
   targeted: boolean;
+  /** It is done to or by all of its targets alike, as a share of experience is. The first of them stands as its actor. */
+  collective?: boolean;
+  /** Its button is there between fights, too. */
+  atLeisure?: boolean;
   /** Where this is missing, it aims at creatures if it is targeted. */
   aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Values): Aim;
   /** Its rules, a line each, as on a card. */
@@ -124,9 +135,23 @@ export interface Action<Sheet> {
   standing?(actor: Creature<Sheet>): string | undefined;
   options: readonly Field[];
   /** Whether it is worth a button for this creature just now. */
-  relevant?(actor: Creature<Sheet>): boolean;
+  relevant?(actor: Creature<Sheet>, state: PlayState<Sheet>): boolean;
   forecast?(state: PlayState<Sheet>, use: Use<Sheet>, target: Creature<Sheet>): Forecast | undefined;
   perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void;
+}
+
+/** The game's own kind of check, which needs no creature. */
+export interface Check<Sheet> {
+  /** It takes `target` and `skill` in every game. */
+  fields: readonly Field[];
+  /** Its dice, such as "3d6−8". */
+  summary(house: Values): string;
+  forecast(
+    state: PlayState<Sheet>,
+    actor: Creature<Sheet> | undefined,
+    options: Values,
+  ): Forecast | undefined;
+  perform(ruling: Ruling<Sheet>, actor: Creature<Sheet> | undefined, options: Values): void;
 }
 
 export interface SheetSection {
@@ -165,8 +190,10 @@ export interface RuleSystem<Sheet = unknown> {
   sample?: Sample;
   /** The game in brief, for the Rules screen. */
   reference: readonly { title: string; text: string }[];
+  tables?: readonly RuleTable[];
 
   sheetSchema: z.ZodType<Sheet>;
+  postureSchema?: z.ZodType;
   blankSheet: Sheet;
   sheetFields: readonly SheetField<Sheet>[];
   /** Null where the game has no formula, so that the DM must type it. */
@@ -174,7 +201,15 @@ export interface RuleSystem<Sheet = unknown> {
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
 
   procedure: Procedure<Sheet>;
+  /** How a creature that is marked before the fight is described, and what comes of it. Null in a game with no surprise. */
+  surprise: { marked: string; help: string } | null;
   initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
+  /** The name of a group that shares one roll. */
+  initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
+  /** Told of each total: with its roll, or with null where the DM typed it. Gives any lines to add to the arithmetic. */
+  onInitiative?(ruling: Ruling<Sheet>, creature: Creature<Sheet>, roll: Rolled | null): Line[];
+  /** Outranks any total: the higher goes first, and most creatures have 0. */
+  precedence?(creature: Creature<Sheet>): number;
   /** What settles a tie, the higher going first. Where this is missing or equal, the DM's order stands. */
   tieBreak?(creature: Creature<Sheet>): Bonus;
   lowestGoesFirst?(house: Values): boolean;
@@ -184,10 +219,18 @@ export interface RuleSystem<Sheet = unknown> {
   movement: Movement<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;
-  /** The game's own kind of check, before the skill is added. */
-  check(house: Values): PlannedRoll;
+  check: Check<Sheet>;
+
+  /** The round as a strip of segments, bands or counts. */
+  track?(state: PlayState<Sheet>): Track | undefined;
+  /** How a creature stands, beyond its conditions. These are for the DM's eyes. */
+  badges?(state: PlayState<Sheet>, creature: Creature<Sheet>): Badge[];
+  /** What to draw on the field. `focus` is the creature whose sheet is showing. */
+  figures?(state: PlayState<Sheet>, focus: Creature<Sheet> | undefined): Figure[];
 
   lowestHp(house: Values): number;
+  /** Takes the damage that would go below `lowestHp`, and says where it went. */
+  overflow?(ruling: Ruling<Sheet>, id: string, amount: number): string;
   /** How far gone a creature is at its present hit points. */
   lifeAt(creature: Creature<Sheet>, house: Values): Life;
   /** The statuses that follow from its hit points and its life, gravest first. */

@@ -30,7 +30,7 @@ export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
 export const stillToCome = ({ fight }: PlayState): string[] =>
   fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
 
-const nextPlace = (state: PlayState): string | undefined => state.fight.cutIn ?? stillToCome(state)[0];
+export const nextPlace = (state: PlayState): string | undefined => state.fight.cutIn ?? stillToCome(state)[0];
 
 function sitsOut(state: PlayState, id: string): boolean {
   return id !== state.fight.cutIn && (isOut(findCreature(state, id)) || isSurprised(state, id));
@@ -88,8 +88,17 @@ export function beginTurn<Sheet>(ruling: Ruling<Sheet>, hooks: TurnHooks<Sheet>)
     ruling.emit({ type: 'actionsSet', left: hooks.grantActions(ruling.creature(id), before) });
 }
 
+/**
+ * Gives a creature the floor outside its own turn. No duration counts it and nothing bleeds for it. `beat` names it in
+ * the DM's words, and tells it from the creature's other beats of the round.
+ */
+export function beginBeat<Sheet>(ruling: Ruling<Sheet>, id: string, beat: string): void {
+  ruling.emit({ type: 'beatBegan', creature: id, beat });
+  ruling.tell({ text: `${ruling.creature(id).name}: ${beat}`, tone: 'turn', about: [id] });
+}
+
 export function endTurn<Sheet>(ruling: Ruling<Sheet>): void {
-  const { active } = ruling.state.fight;
-  if (active !== null) endDueEffects(ruling, active, 'end');
+  const { active, beat } = ruling.state.fight;
+  if (active !== null && beat === null) endDueEffects(ruling, active, 'end');
   ruling.emit({ type: 'turnEnded' });
 }

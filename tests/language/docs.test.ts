@@ -14,13 +14,15 @@ const examplesIn = (name: string) =>
 const missingFrom = (name: string, words: string[]) =>
   words.filter((word) => !new RegExp(`\`${word}[ \`]`).test(page(name)));
 
-test('the commands page has every verb, and its example plays', () => {
-  expect(
-    missingFrom(
-      'commands',
-      [...SYSTEMS.flatMap(verbsOf), ...LOG_WORDS].map(({ word }) => word),
-    ),
-  ).toEqual([]);
+test.each(SYSTEMS)('every verb of $id is on the commands page, or on the game’s own', (system) => {
+  const missing = missingFrom(
+    'commands',
+    [...verbsOf(system), ...LOG_WORDS].map(({ word }) => word),
+  );
+  expect(missing.filter((word) => missingFrom(system.id, [word]).length > 0)).toEqual([]);
+});
+
+test('the example of the commands page plays', () => {
   expect(played(examplesIn('commands')[0]).report.combatants[1].conditions).toContain('dead');
 });
 
@@ -35,9 +37,12 @@ test('the abilities page has every field, and its examples can be written', () =
   expect(table.play(examplesIn('abilities')[1]).told).toEqual(['Cinders for Ysolde']);
 });
 
-test('each test that the Craftsmen page names is there', () => {
-  const files = page('craftsmen')
-    .match(/[\w/]+\.test\.ts/g)!
-    .map((file) => (file.includes('/') ? file : `tests/systems/craftsmen/${file}`));
-  expect(files.filter((file) => !existsSync(file))).toEqual([]);
-});
+test.each(SYSTEMS.filter(({ sample }) => sample))(
+  'each test that the page of $id names is there',
+  ({ id }) => {
+    const files = page(id)
+      .match(/[\w/-]+\.test\.ts/g)!
+      .map((file) => (file.includes('/') ? file : `tests/systems/${id}/${file}`));
+    expect(files.filter((file) => !existsSync(file))).toEqual([]);
+  },
+);

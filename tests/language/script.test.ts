@@ -24,11 +24,12 @@ amend 10 damage "Goblin 2" 8`;
 
 test('the fixed forms play as one script', () => {
   const { report, remarks } = played(SKIRMISH);
-  const rest = { at: null, tempHp: 0, hidden: false };
+  const rest = { at: null, tempHp: 0, hidden: false, standing: [] };
   expect(remarks).toEqual([]);
   expect(report).toEqual({
     system: 'craftsmen',
     stage: 'fighting',
+    beat: null,
     round: 1,
     active: 'Maren',
     actionsLeft: ['standard', 'move', 'minor'],

@@ -6,6 +6,7 @@ import { playersViewOf } from '../../src-shared/play/players-view';
 import { INITIAL_STATE } from '../../src-shared/play/state';
 import { stepSchema } from '../../src-shared/play/step';
 import { SYSTEMS } from '../../src-shared/systems/registry';
+import { flavourOf } from '../support/flavours';
 import { evenings, playEvening, RUNS, type PlayedEvening } from '../support/random-play';
 import { tableOf, type Table } from '../support/table';
 import { throughJson } from '../support/values';
@@ -112,7 +113,6 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
     const accepted = (word: string) => lines.filter((line) => line.startsWith(word)).length;
     const reached = {
       'whole rounds': [tables.flatMap(roundsOf).filter(({ complete }) => complete).length, 60],
-      'surprise rounds': [facts.filter((fact) => fact.type === 'roundBegan' && fact.round === 0).length, 5],
       'creatures dropped': [
         facts.filter((fact) => fact.type === 'lifeChanged' && fact.from === 'up').length,
         50,
@@ -133,11 +133,14 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
         ['paint', 'wall', 'door', 'scenery'].map(accepted).reduce((a, b) => a + b),
         15,
       ],
-      'own abilities': [accepted('use'), system.abilities ? 15 : 0],
       undos: [accepted('undo'), 100],
       redos: [accepted('redo'), 5],
       amendments: [accepted('amend'), 15],
     };
-    expect(Object.entries(reached).filter(([, [count, least]]) => count < least)).toEqual([]);
+    const told = facts.flatMap((fact) => (fact.type === 'told' ? fact.text : []));
+    const own = flavourOf(system.id).mustTell.filter(
+      (wording) => told.filter((text) => wording.test(text)).length < 3,
+    );
+    expect([...Object.entries(reached).filter(([, [count, least]]) => count < least), ...own]).toEqual([]);
   });
 });

@@ -1,31 +1,15 @@
 import fc from 'fast-check';
 import type { Roller } from '../../src-shared/dice/rolls';
 import { stageOf, type PlayState } from '../../src-shared/play/state';
+import { flavourOf } from './flavours';
 import { seededRoller } from './seeded';
 import { tableOf, type Table } from './table';
 
 /** Small, so that creatures are often within reach of each other. */
 const SIDE = 6;
 
-const OPTIONS: Record<string, string> = {
-  climb: 'difficulty=0',
-  acrobatics: 'difficulty=0',
-  insight: 'difficulty=3',
-  lift: 'pounds=150',
-  fall: 'damage=1d4',
-  throw: 'heavy bulk=2',
-};
-
-const ABILITIES: Record<string, string> = {
-  Gust: 'recharge=4 area="blast 3 by 2" hit="1d4 damage, push 2" miss="half damage"',
-  Mire: 'area="area 2 within 5" catches=everyone zone="1 true damage, difficult terrain, push 1" lasts="for 2 rounds"',
-  Hook: 'range=4 first="you shift 1" hit="pull 3, grapple"',
-  Riposte: 'trigger=is-hit hit="1 damage, stumble"',
-  Guard: 'stance cost=minor effect="+1 evasion, -1 speed"',
-};
-
 /** Makes the choices within one line. */
-class Chooser {
+export class Chooser {
   constructor(
     readonly table: Table,
     readonly roll: Roller,
@@ -78,25 +62,13 @@ class Chooser {
     );
   }
 
-  ownAbility() {
-    const name = this.one(...Object.keys(ABILITIES));
-    return this.one(
-      `use ${this.actor()} ${name} ${this.anyone()} ${this.answers()}`,
-      `use ${this.actor()} ${name} ${this.anyone()}`,
-      `use ${this.actor()} ${name} at ${this.tile()}`,
-      `use ${this.actor()} ${name}`,
-    );
-  }
-
   /** One of the system's own actions, usually by whoever has the turn. */
   action() {
-    const { actions } = this.table.game.system;
-    const { key, targeted } = this.one(actions[0], this.one(...actions));
-    const way =
-      this.table.state.field && ['move', 'shift', 'climb', 'acrobatics'].includes(key)
-        ? `to ${this.tile()}`
-        : '';
-    return `${key} ${this.actor()} ${targeted ? this.anyone() : ''} ${OPTIONS[key] ?? ''} ${way} ${this.answers()}`;
+    const { actions, id } = this.table.game.system;
+    const { options = {}, walking = ['move'] } = flavourOf(id);
+    const { key, targeted, collective } = this.one(actions[0], this.one(...actions));
+    const way = this.table.state.field && walking.includes(key) ? `to ${this.tile()}` : '';
+    return `${key} ${collective ? '' : this.actor()} ${targeted ? this.anyone() : ''} ${options[key] ?? ''} ${way} ${this.answers()}`;
   }
 
   condition() {
@@ -127,8 +99,7 @@ const MOVES: Move[] = [
   [4, (c) => `overrule ${c.action()}`],
   [5, (c) => `move ${c.actor()} to ${c.tile()} ${c.answers()}`],
   [6, (c) => c.fieldwork()],
-  [6, (c) => c.one('', 'overrule ') + c.ownAbility()],
-  [1, (c) => c.one(`forget ${c.anyone()} Riposte`, `ability ${c.targets()} Riposte ${ABILITIES.Riposte}`)],
+  [7, (c) => flavourOf(c.table.game.system.id).line?.(c) ?? c.action()],
   [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6')}`],
   [4, (c) => `heal ${c.targets()} ${c.one(c.roll(12), '1d8+1')}`],
   [2, (c) => `heal ${c.one('party', 'everyone')} 10`],
@@ -181,16 +152,12 @@ function play(system: string, { seed, field, opening, choices }: Evening): Playe
     system,
     `add Ada party hp=16
      add Bram party hp=21
-     add 3 Wolf foes hp=12
-     ${opening}`,
+     add 3 Wolf foes hp=12`,
     seed,
   );
+  if (table.game.system.surprise) table.play(opening);
   if (field) table.play(`field ${SIDE}x${SIDE}`);
-  if (table.game.system.abilities) {
-    table.play('set everyone weapon=1d6');
-    for (const [name, form] of Object.entries(ABILITIES))
-      table.play(`ability ${name === 'Riposte' ? 'Ada' : 'everyone'} ${name} ${form}`);
-  }
+  table.play(flavourOf(system).setup ?? '');
   const first = table.state;
   const trail = choices.flatMap((choice) => {
     const chooser = new Chooser(table, seededRoller(choice));

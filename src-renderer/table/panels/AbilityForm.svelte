@@ -14,7 +14,7 @@
 
   const props: { creature: Creature; written?: Typed } = $props();
   const desk = getDesk();
-  const { fields, phrases, actionFor } = abilitiesOf(desk.session.system);
+  const { fields, phrases, actionFor, noun = 'ability' } = abilitiesOf(desk.session.system);
   const { creature, written = {} } = untrack(() => ({ ...props }));
 
   // A script may have spelt a choice in another way than the form's lists do.
@@ -39,7 +39,7 @@
     });
 </script>
 
-<PanelForm title="{written.name ?? 'A new ability'} for {creature.name}" confirm="Keep it" onconfirm={save}>
+<PanelForm title="{written.name ?? `A new ${noun}`} for {creature.name}" confirm="Keep it" onconfirm={save}>
   <div class="columns">
     <div class="fields">
       {#each fields as field (field.key)}<FieldInput {field} bind:value={form[field.key]} />{/each}
@@ -55,10 +55,12 @@
       </div>
     </aside>
   </div>
-  <h3 class="caption">What a line can say. Part its phrases with commas</h3>
-  <ul class="muted">
-    {#each phrases as phrase (phrase)}<li>{phrase}</li>{/each}
-  </ul>
+  {#if phrases.length > 0}
+    <h3 class="caption">What a line can say. Part its phrases with commas</h3>
+    <ul class="muted">
+      {#each phrases as phrase (phrase)}<li>{phrase}</li>{/each}
+    </ul>
+  {/if}
   {#snippet heading()}
     {#if written.name}
       <Button

@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import { getDesk } from '../desk.svelte';
-  import { beginAction } from '../moves';
+  import { beginAction, listName } from '../moves';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -13,7 +13,7 @@
   const { session } = desk;
   const { system } = session;
 
-  let actorId = $state((desk.active ?? desk.focused)?.id ?? '');
+  let actorId = $state((desk.active ?? desk.focused ?? desk.order[0])?.id ?? '');
   let search = $state('');
   let place = $state(0);
 
@@ -49,7 +49,7 @@
 </script>
 
 <PanelForm
-  title="Abilities"
+  title={listName(system)}
   confirm={current ? `Use ${current.label}` : 'Use'}
   onconfirm={() => use(current)}
 >
@@ -57,7 +57,7 @@
   <input
     bind:value={search}
     aria-label="Find an ability"
-    placeholder="Type to find, such as grap"
+    placeholder="Type to find"
     {onkeydown}
     oninput={() => (place = 0)}
   />
@@ -87,7 +87,9 @@
     </div>
     {#if actor && system.abilities}
       <div class="row">
-        <Button onclick={() => desk.open({ kind: 'ability', creature: actor.id })}>New ability</Button>
+        <Button onclick={() => desk.open({ kind: 'ability', creature: actor.id })}>
+          New {system.abilities.noun ?? 'ability'}
+        </Button>
         {#if written}<Button onclick={() => desk.open({ kind: 'ability', creature: actor.id, written })}>
             Edit {current?.label}
           </Button>{/if}

@@ -7,6 +7,7 @@
   import Card from '../../ui/Card.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
+  import { idsOnSide } from '../moves';
   import { ActionAim } from './action-aim.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import ActorPicker from './ActorPicker.svelte';
@@ -24,25 +25,37 @@
   const aiming = untrack(() => new ActionAim(desk, action, firstActor));
   aimWhileOpen(desk, aiming);
   // The sheet that was showing may be the actor's own, which is seldom the target.
-  desk.select(untrack(() => desk.targets.map(({ id }) => id).filter((id) => id !== firstActor)));
+  untrack(() => {
+    const chosen = desk.targets.map(({ id }) => id);
+    if (action.collective) desk.select(chosen.length > 0 ? chosen : idsOnSide(desk, 'party'));
+    else desk.select(chosen.filter((id) => id !== firstActor));
+  });
 
   let showAll = $state(false);
   const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
   const forecast = $derived(aiming.forecast);
   const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
   const topics = $derived([action.key, folded(action.label), ...Object.keys(filledIn(aiming.options))]);
-  const needsTyping = untrack(() => aiming.aim.kind === 'none' || action.options[0]?.kind === 'text');
+  const needsTyping = untrack(
+    () => aiming.aim.kind === 'none' || action.collective || action.options[0]?.kind === 'text',
+  );
 </script>
 
 <PanelForm
   title={action.label}
-  hint={aiming.aim.kind === 'none' ? action.help : HINTS[aiming.aim.kind]}
-  confirm={aiming.targets.length > 0 ? `On ${briefNamesOf(aiming.targets)}` : 'Do it'}
+  hint={aiming.aim.kind === 'none'
+    ? action.help
+    : action.collective
+      ? `${action.help} Click to choose who; Shift picks several.`
+      : HINTS[aiming.aim.kind]}
+  confirm={aiming.targets.length > 0
+    ? `${action.collective ? 'For' : 'On'} ${briefNamesOf(aiming.targets)}`
+    : 'Do it'}
   onconfirm={() => aiming.play()}
   unfocused={!needsTyping}
   bind:problem={aiming.problem}
 >
-  {#snippet heading()}<ActorPicker bind:value={aiming.actorId} />{/snippet}
+  {#snippet heading()}{#if !action.collective}<ActorPicker bind:value={aiming.actorId} />{/if}{/snippet}
   {#if card}<Card lines={card} />{/if}
   <div class="fields">
     {#each fields as field (field.key)}<FieldInput {field} bind:value={aiming.options[field.key]} />{/each}

@@ -69,7 +69,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const confirming = isPressed(event, 'Enter') && !(event.target instanceof HTMLButtonElement);
+    const confirming = isPressed(event, 'Enter') && !(event.target as Element).matches('button, summary');
     if (event.defaultPrevented || !(confirming || aimWith(event))) return;
     event.preventDefault();
     if (confirming) problem = onconfirm();

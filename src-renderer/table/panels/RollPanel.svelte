@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { formulaText } from '../../../src-shared/dice/notation';
   import { forecastsOf } from '../../../src-shared/play/actions';
-  import { CHECK_FIELDS } from '../../../src-shared/play/checks';
   import type { Command, Typed } from '../../../src-shared/play/commands';
   import type { Field } from '../../../src-shared/play/fields';
-  import { plannedFormula } from '../../../src-shared/play/working';
   import { percent } from '../../../src-shared/text';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
@@ -42,12 +39,10 @@
   <div class="fields">
     <div class="half"><FieldInput field={FORMULA} bind:value={formula} /></div>
     <p class="half muted">
-      Or leave that empty for this game’s own check, {formulaText(
-        plannedFormula(session.system.check(session.state.house)),
-      )}:
+      Or leave that empty for this game’s own check, {session.system.check.summary(session.state.house)}:
     </p>
     <FieldInput field={who} bind:value={actor} />
-    {#each CHECK_FIELDS.filter(({ rare }) => !rare) as field (field.key)}<FieldInput
+    {#each session.system.check.fields.filter(({ rare }) => !rare) as field (field.key)}<FieldInput
         {field}
         bind:value={options[field.key]}
       />{/each}

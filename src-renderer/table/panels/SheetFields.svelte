@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Typed } from '../../../src-shared/play/commands';
+  import type { Field } from '../../../src-shared/play/fields';
   import { getDesk } from '../desk.svelte';
   import FormField from './FormField.svelte';
 
@@ -8,20 +9,29 @@
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
 </script>
 
-{#each groups as group (group)}
-  {const fields = sheetFields.filter((field) => field.group === group)}
+{#snippet fieldset(group: string, fields: readonly Field[])}
   <fieldset
     class="fields"
     aria-label={group}
     style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
   >
-    {#each fields as field (field.key)}
-      <FormField {field} {form} {onedit} />
-    {/each}
+    {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </fieldset>
+{/snippet}
+
+{#each groups as group (group)}
+  {const fields = sheetFields.filter((field) => field.group === group)}
+  {#if fields.every(({ rare }) => rare)}
+    <details><summary class="muted">{group}</summary>{@render fieldset(group, fields)}</details>
+  {:else}
+    {@render fieldset(group, fields)}
+  {/if}
 {/each}
 
 <style>
+  summary {
+    cursor: pointer;
+  }
   fieldset {
     padding-top: 6px;
     border-top: 1px solid var(--line);

@@ -104,7 +104,7 @@ export class ActionAim implements Aim {
     return {
       type: 'act',
       action: this.action.key,
-      actor: this.actorId,
+      actor: (this.action.collective && targets[0]) || this.actorId,
       targets,
       options: filledIn(this.options),
       ...(tiles.length > 0 && { tiles }),
@@ -135,7 +135,9 @@ export class ActionAim implements Aim {
     const likely =
       aim.kind === 'area'
         ? this.marks.caught?.includes(id)
-        : aim.kind === 'creatures' && life !== 'dead' && side !== this.actor?.side;
+        : aim.kind === 'creatures' &&
+          life !== 'dead' &&
+          (this.action.collective || side !== this.actor?.side);
     const forecast = likely ? this.#forecastFor([id]) : undefined;
     return typeof forecast?.chance === 'number' && !forecast.objection ? percent(forecast.chance) : undefined;
   }
@@ -155,7 +157,7 @@ export class ActionAim implements Aim {
   }
 
   onpick(): void {
-    if (this.aim.kind === 'creatures') this.play();
+    if (this.aim.kind === 'creatures' && !this.action.collective) this.play();
     const at = this.desk.focused?.at;
     if (this.aim.kind === 'area' && at) [this.#tiles, this.desk.hover] = [[at], null];
   }

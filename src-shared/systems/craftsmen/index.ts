@@ -1,5 +1,6 @@
 import { plainDice } from '../../dice/notation';
-import { standingOrder } from '../../play/standing-order';
+import { rollOver } from '../../play/checks';
+import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
 import { houseValue, type Bonus, type RuleSystem } from '../../play/system';
 import { reasonAgainst } from '../../refusal';
 import { capitalised } from '../../text';
@@ -48,6 +49,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   describe,
 
   procedure: standingOrder('craftsmen', { onTurnStart, onFightEnd, grantActions }),
+  surprise: SURPRISE_ROUND,
   initiative: (creature) => ({
     dice: plainDice(1, 6),
     bonuses: [
@@ -66,6 +68,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   actions: ACTIONS,
   abilities: {
     fields: ABILITY_FIELDS,
+    example: 'Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
     phrases: EXAMPLE_PHRASES,
     of: ({ abilities }) => abilities,
     with: (sheet, abilities) => ({ ...sheet, abilities }),
@@ -73,7 +76,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   },
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
-  check: () => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] }),
+  check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),
 
   lowestHp: () => -Infinity,
   lifeAt,

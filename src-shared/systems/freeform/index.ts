@@ -1,5 +1,6 @@
 import { formulaText } from '../../dice/notation';
-import { standingOrder } from '../../play/standing-order';
+import { rollOver } from '../../play/checks';
+import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
 import { isBloodied } from '../../play/state';
 import { houseValue, type RuleSystem, type Status } from '../../play/system';
 import { planned } from '../../play/working';
@@ -79,6 +80,7 @@ export const freeform: RuleSystem<Sheet> = {
   ],
 
   procedure: standingOrder('freeform'),
+  surprise: SURPRISE_ROUND,
   initiative: ({ sheet }, house) => planned(formulaFor(sheet.initiative, house, INITIATIVE)),
   lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
   turnActions: [],
@@ -88,7 +90,7 @@ export const freeform: RuleSystem<Sheet> = {
     stepCost: ({ toRough }) => (toRough ? 2 : 1),
     stepHeight: () => 1,
   },
-  check: (house) => planned(formulaFor('', house, CHECK_DICE)),
+  check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
 
   lowestHp: (house) => (houseValue(house, NEGATIVE_HP) ? -Infinity : 0),
   lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),

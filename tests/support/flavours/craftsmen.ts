@@ -1,0 +1,29 @@
+import type { Flavour } from '.';
+
+export default {
+  setup: `set everyone weapon=1d6
+    ability everyone Gust recharge=4 area="blast 3 by 2" hit="1d4 damage, push 2" miss="half damage"
+    ability everyone Mire area="area 2 within 5" catches=everyone zone="1 true damage, difficult terrain, push 1" lasts="for 2 rounds"
+    ability everyone Hook range=4 first="you shift 1" hit="pull 3, grapple"
+    ability Ada Riposte trigger=is-hit hit="1 damage, stumble"
+    ability everyone Guard stance cost=minor effect="+1 evasion, -1 speed"`,
+  options: {
+    climb: 'difficulty=0',
+    acrobatics: 'difficulty=0',
+    insight: 'difficulty=3',
+    lift: 'pounds=150',
+    fall: 'damage=1d4',
+    throw: 'heavy bulk=2',
+  },
+  walking: ['move', 'shift', 'climb', 'acrobatics'],
+  line(c) {
+    if (c.roll(7) === 1)
+      return c.one(
+        `forget ${c.anyone()} Riposte`,
+        `ability ${c.targets()} Riposte trigger=is-hit hit="1 damage"`,
+      );
+    const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard')}`;
+    return `${use} ${c.one(`${c.anyone()} ${c.answers()}`, c.anyone(), `at ${c.tile()}`, '')}`;
+  },
+  mustTell: [/^Surprise round/, /with Gust/, /with Hook/, /attack of opportunity/],
+} satisfies Flavour;

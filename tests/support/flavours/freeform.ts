@@ -1,0 +1,6 @@
+import type { Flavour } from '.';
+
+export default {
+  setup: 'set everyone damage=1d6',
+  mustTell: [/^Surprise round/, / hits .* for /],
+} satisfies Flavour;
