@@ -19,12 +19,12 @@
   function turnIn(state: PlayState): string {
     const { round, active } = state.fight;
     if (stageOf(state) !== 'fighting' || round === null)
-      return stageOf(state) === 'ended' ? 'the fight over' : 'the fight not yet begun';
+      return stageOf(state) === 'ended' ? 'the end of the fight' : 'the setting up';
     return `${findCreature(state, active)?.name ?? 'nobody'}’s turn in ${round === 0 ? 'the ' : ''}${roundName(round).toLowerCase()}`;
   }
 
   const correction = $derived.by(() => {
-    const decision = isOlder && game.decide(correctionFor(amendment, game.state));
+    const decision = isOlder && game.decide(correctionFor(game, amendment));
     if (!decision || decision.kind === 'refusal') return [];
     return tellingsOf(decision.kind === 'step' ? decision.step.facts : decision.facts).slice(1);
   });
@@ -50,7 +50,7 @@
         ? `${counted(unchanged, 'other')} unchanged.`
         : ''}
     {#if turnIn(played) !== turnIn(amended)}<span class="turn">
-        Play goes on with {turnIn(amended)}, not {turnIn(played)}.
+        The table stands at {turnIn(amended)}, instead of {turnIn(played)}.
       </span>{/if}
   </p>
 </section>

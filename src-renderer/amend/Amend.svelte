@@ -47,7 +47,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { target } = event;
-    const isOurs = !(target instanceof HTMLElement && target.closest('button, [role=dialog]'));
+    const isOurs = !(
+      target instanceof HTMLElement && target.closest('button:not([aria-pressed=true]), [role=dialog]')
+    );
     if (!isPressed(event, 'Enter') || event.defaultPrevented || !isOurs) return;
     event.preventDefault();
     if (needsDice) draft.rollMissing();
@@ -78,6 +80,11 @@
           draft.start(templates[currentTarget.selectedIndex]?.command ?? draft.command)}
       >
         {#each templates as { label, command } (label)}<option value={command.type}>{label}</option>{/each}
+        {#if !templates.some(({ command }) => command.type === draft.command.type)}<option
+            value={draft.command.type}
+          >
+            The command as typed
+          </option>{/if}
       </select>
     {/if}
     {#if draft.kind !== 'remove'}<StepEditor {draft} />{/if}
@@ -100,6 +107,9 @@
             ? 'Later fights have been built on this one, so it stays as it was played. The difference can be made good in the present.'
             : 'Nothing is written until you apply. The first version stays in the history.'}
         </p>
+        {#if draft.isCorrected && draft.kind !== 'insert'}<p>
+            You have corrected this step before. This takes the place of that correction.
+          </p>{/if}
       </header>
       {#if way && draft.before.field}<WayPicker {draft} input={way} field={draft.before.field} />{/if}
       {#if draft.shown}
@@ -118,7 +128,7 @@
           (draft.isIdle
             ? 'Nothing is changed yet.'
             : calls > 0
-              ? `${counted(calls, 'call')} of yours. Applying takes what is marked.`
+              ? `${counted(calls, 'call')} to make. The highlighted choice stands unless you change it.`
               : '')}
       </p>
       <Button keys="Escape" onclick={() => review.closeDraft()}>Cancel</Button>
@@ -154,6 +164,14 @@
   }
   .edit > :global(:not(.grow)) {
     flex: none;
+  }
+  /* In sight even where the form above it has to scroll. */
+  .edit > :global(section) {
+    position: sticky;
+    bottom: -12px;
+    max-height: 24vh;
+    overflow-y: auto;
+    background: var(--panel);
   }
   h2 {
     overflow-wrap: anywhere;

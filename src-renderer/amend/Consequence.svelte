@@ -4,6 +4,7 @@
   import { sameKey } from '../../src-shared/dice/rolls';
   import { gistOf, headlineOf, sameOutcome } from '../../src-shared/history/outcome';
   import { titleOf, type Step } from '../../src-shared/play/step';
+  import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import DieInput from './DieInput.svelte';
   import type { Draft } from './draft.svelte';
@@ -14,6 +15,7 @@
   const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed' };
 
   const { draft, amendment, row }: { draft: Draft; amendment: Amendment; row: Row } = $props();
+  const { review } = getDesk();
   const { played, amended, matters, question, fate } = $derived(row);
   const isEdited = $derived(row === amendment.rows[0]);
   const isRemoved = $derived(isEdited && draft.kind === 'remove');
@@ -28,8 +30,9 @@
 
   const status = $derived.by((): [label: string, tone: string] => {
     if (question) return [question.kind === 'dice' ? 'Needs dice' : 'Your call', 'foes'];
-    if (matters.length > 0)
-      return [matters.every(({ kind }) => kind === 'mask') ? 'Hides it' : 'Your call', 'foes'];
+    if (matters.some(({ kind, call }) => kind === 'mask' && call.kind === 'keep'))
+      return ['Hides it', 'foes'];
+    if (matters.length > 0) return ['Your call', 'foes'];
     if (isEdited) return [draft.isIdle ? 'As played' : EDITS[draft.kind], 'accent'];
     if (fate !== 'kept')
       return [{ skipped: 'Skipped', waiting: 'Waiting', dropped: 'Dropped' }[fate], 'muted'];
@@ -57,16 +60,21 @@
   <div class="amended">
     {#if isRemoved}<p>It never happened.</p>
     {:else if amended && gist(amended)}<p>{gist(amended)}</p>
+    {:else if amended && matters.length === 0 && amendment.changed.has(row)}<p>{headline}</p>
     {:else if fate === 'dropped' && matters.length === 0}<p class="muted">
         Play resumes before it. It stays in the history.
       </p>{/if}
     {#each matters as matter (matter.key)}<MatterCall {draft} {row} {matter} />{/each}
+    {#if (fate === 'skipped' || fate === 'dropped') && review.isContested(played ?? undefined)}
+      <p class="problem">It is contested, and the contest goes with it.</p>
+    {/if}
     {#if row.because}<p class="muted">{row.because}</p>{/if}
     {#if question}{#key question}<QuestionForm {draft} row={row.key} {question} />{/key}{/if}
     {#if !isEdited && newDice.length > 0}
       <p class="row">
         <span class="muted">New dice</span>
         {#each newDice as die (dieKey(die))}<DieInput
+            {draft}
             {die}
             label="New die"
             onchange={(typed) => draft.giveDice(row.key, [typed])}

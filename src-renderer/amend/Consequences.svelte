@@ -29,15 +29,22 @@
     (row.fate !== 'kept' ||
       !(amendment.changed.has(row) || row.moved || driftOf(amendment, row) !== undefined));
 
+  // A turn that merely ends, as it did before, is not worth a row.
+  const telling = $derived(
+    amendment.rows.filter(
+      (row) => !isQuiet(row) || row.played?.command.type !== 'next' || row.played.rolls.length > 0,
+    ),
+  );
+
   const items = $derived.by(() => {
     const runs: [Row, ...Row[]][] = [];
-    for (const row of amendment.rows) {
+    for (const row of telling) {
       const run = runs.at(-1);
       if (run && run[0].fate === row.fate && isQuiet(run[0]) && isQuiet(row)) run.push(row);
       else runs.push([row]);
     }
     return runs.flatMap((run) =>
-      amendment.rows.length > MOST_UNFOLDED && run.length >= SHORTEST_FOLD && !unfolded.includes(run[0].key)
+      telling.length > MOST_UNFOLDED && run.length >= SHORTEST_FOLD && !unfolded.includes(run[0].key)
         ? { row: run[0], count: run.length }
         : run.map((row) => ({ row, count: 1 })),
     );

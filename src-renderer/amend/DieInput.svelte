@@ -1,36 +1,47 @@
 <script lang="ts">
-  import { typedDie, type Die } from '../../src-shared/dice/rolls';
+  import { onDestroy } from 'svelte';
+  import { readDiceFor, type Die } from '../../src-shared/dice/rolls';
   import { attempt } from '../../src-shared/refusal';
+  import type { Draft } from './draft.svelte';
 
-  const {
-    die,
-    label,
-    faint = false,
-    onchange,
-  }: { die: Die; label: string; faint?: boolean; onchange: (die: Die) => void } = $props();
+  interface Props {
+    draft: Draft;
+    die: Die;
+    label: string;
+    faint?: boolean;
+    onchange: (die: Die) => void;
+  }
+
+  const { draft, die, label, faint = false, onchange }: Props = $props();
+  const id = $props.id();
   const face = $derived(String(die.face));
   let text = $derived(face);
-  const read = $derived(attempt(() => typedDie(die, Number(text))));
+  const problem = $derived(draft.typing[id]?.problem);
 
   function retype(typed: string): void {
     text = typed;
-    if (read.kind === 'value') onchange(read.value);
+    const read = attempt(() => readDiceFor([die], typed, true));
+    draft.flagDie(
+      id,
+      read.kind === 'value'
+        ? null
+        : `A d${die.sides} shows 1 to ${die.sides}${typed.trim() && `, not ${typed}`}.`,
+    );
+    if (read.kind === 'value') read.value.forEach((each) => onchange(each));
   }
+
+  onDestroy(() => draft.flagDie(id, null));
 </script>
 
 <input
   class={{ faint }}
   bind:value={() => text, retype}
-  style:width="{12 + 10 * String(die.sides).length + 4}px"
+  style:width="{16 + 10 * String(die.sides).length}px"
   aria-label="{label}, d{die.sides} number {die.nth + 1}"
-  aria-invalid={read.kind === 'refusal'}
-  title={read.kind === 'refusal'
-    ? `A d${die.sides} shows 1 to ${die.sides}`
-    : `d${die.sides}, ${die.typed ? 'typed' : 'rolled'}`}
+  aria-invalid={!!problem}
+  title="d{die.sides}, {die.typed ? 'typed' : 'rolled'}"
   autocomplete="off"
   onfocus={(event) => event.currentTarget.select()}
-  onblur={() => (text = face)}
-  onkeydown={(event) => event.key === 'Enter' && read.kind === 'refusal' && event.preventDefault()}
 />
 
 <style>

@@ -16,11 +16,14 @@
   const asPlayed = $derived(played && inputsFor(session.system, draft.before, played.command));
   const isChanged = ({ field, text }: Input): boolean =>
     !!asPlayed && text !== (asPlayed.find((other) => other.field.key === field.key)?.text ?? '');
-  const isShown = ({ field, text }: Input): boolean => text !== '' || draft.revealed.includes(field.key);
+  const isShown = (input: Input): boolean =>
+    draft.revealed.includes(input.field.key) ||
+    (input.optional ? input.text !== '' : !input.rare || !played || isChanged(input));
 
-  const optional = $derived(draft.inputs.filter((input) => input.optional));
-  const options = $derived(optional.filter(isShown));
-  const further = $derived(optional.filter((input) => !isShown(input)));
+  const options = $derived(draft.inputs.filter((input) => input.optional && isShown(input)));
+  const further = $derived(
+    draft.inputs.filter((input) => !isShown(input)).sort((a, b) => Number(!!a.rare) - Number(!!b.rare)),
+  );
   // An option stands in for the line of arithmetic that it gives rise to.
   const ledger = $derived(
     ledgerOf(draft.shown, played).filter(
@@ -42,17 +45,24 @@
     const { field } = input;
     draft.change(
       input,
-      field.kind === 'toggle' ? 'on' : field.kind === 'number' ? String(field.usual ?? '') : '',
+      field.kind === 'toggle' ? 'on' : field.kind === 'number' ? String(field.usual ?? '') : input.text,
     );
     await tick();
     const control = card.querySelector(`[data-input="${CSS.escape(field.key)}"] :is(input, select)`);
     if (control instanceof HTMLElement) control.focus();
     if (control instanceof HTMLInputElement) control.select();
   }
+
+  /** A closed list takes an arrow key as a choice, which here would add the first input at once. */
+  function openOnArrow(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    if (!['ArrowDown', 'Enter'].includes(event.key)) return;
+    event.preventDefault();
+    event.currentTarget.showPicker();
+  }
 </script>
 
 <div class="card" bind:this={card}>
-  {#each draft.inputs.filter((input) => !input.optional) as input (input.field.key)}
+  {#each draft.inputs.filter((input) => !input.optional && isShown(input)) as input (input.field.key)}
     <InputLine {draft} {input} changed={isChanged(input)} />
   {/each}
   {#each draft.shown?.asked ?? [] as { question, answer } (question.key)}
@@ -78,6 +88,7 @@
         <span class="dice">
           {#each line.dice as { die, dropped } (dieKey(die))}
             <DieInput
+              {draft}
               {die}
               label={line.label}
               faint={dropped || line.unused}
@@ -104,11 +115,16 @@
         />{/each}
       {#if further.length > 0}
         {const label = $derived(
-          further.some(({ field }) => field.key === 'option outcome')
+          further.some(({ field }) => field.key.endsWith(' outcome'))
             ? 'Add a modifier or a decree'
             : 'Add another input',
         )}
-        <select class="further muted" aria-label={label} onchange={(event) => reveal(event.currentTarget)}>
+        <select
+          class="further muted"
+          aria-label={label}
+          onchange={(event) => reveal(event.currentTarget)}
+          onkeydown={openOnArrow}
+        >
           <option value="">+ {label}</option>
           {#each further as { field } (field.key)}<option value={field.key}>{field.label}</option>{/each}
         </select>

@@ -7,8 +7,8 @@ import {
   type Amendment,
   type Edit,
 } from '../../src-shared/amend/amendment';
-import { correctionFor } from '../../src-shared/amend/difference';
-import { changedOptions, inputsFor, type Input } from '../../src-shared/amend/inputs';
+import { correctionFor, correctionsOf } from '../../src-shared/amend/difference';
+import { adjustmentsFor, changedOptions, inputsFor, type Input } from '../../src-shared/amend/inputs';
 import { NOTHING_GIVEN, type Call, type Given } from '../../src-shared/amend/rows';
 import { firstOf, noDice, recorded, sameKey, type Die } from '../../src-shared/dice/rolls';
 import { replacingFrom } from '../../src-shared/language/edit';
@@ -50,6 +50,8 @@ export class Draft {
   /** The table just before the step. */
   readonly before: PlayState;
   readonly isOlder: boolean;
+  /** Whether the present already holds a correction of it, which this one would take the place of. */
+  readonly isCorrected: boolean;
   readonly grounds: Grounds;
   #kind: Edit['kind'] = $state('change');
   command: Command;
@@ -61,6 +63,7 @@ export class Draft {
   /** The faces and answers of a typed line, where the command came from one. */
   #line: ReturnType<typeof replacingFrom> | null = $state.raw(null);
   #given: Given = $state.raw(NOTHING_GIVEN);
+  readonly #openingReason: string;
   #lastSound: Amendment | null = null;
 
   constructor(
@@ -71,13 +74,16 @@ export class Draft {
     this.step = game.steps[index] ?? refuse('There is no such step.');
     this.before = game.stateAfter(index);
     this.isOlder = isInOlderFight(game, index);
+    this.isCorrected = this.isOlder && correctionsOf(game, index).length > 0;
     this.command = $state.raw(bare(this.step.command));
     this.#given = { ...NOTHING_GIVEN, dice: loadSpareDice(campaign) };
     const { amended, tags = [] } = this.step.command;
     this.grounds = new Grounds(() =>
       this.#kind === 'change' ? distinct([...tags, ...changedOptions(this.step.command, this.command)]) : [],
     );
-    this.grounds.why = amended?.why ?? '';
+    const contest = session.contests.find(({ entry }) => entry.index === index)?.motion;
+    this.#openingReason = contest?.why || (amended?.why ?? '');
+    this.grounds.why = this.#openingReason;
   }
 
   get kind(): Edit['kind'] {
@@ -103,7 +109,10 @@ export class Draft {
     if (edit.tags?.length) this.grounds.tagsText = edit.tags.join(', ');
   }
 
-  readonly inputs: Input[] = $derived.by(() => inputsFor(this.session.system, this.before, this.command));
+  readonly inputs: Input[] = $derived.by(() => [
+    ...inputsFor(this.session.system, this.before, this.command),
+    ...adjustmentsFor(this.before, this.command, this.shown?.edited.adjustable ?? []),
+  ]);
 
   textOf({ field, text }: Input): string {
     return this.typing[field.key]?.text ?? text;
@@ -116,6 +125,12 @@ export class Draft {
     const kept = input.field.kind === 'choice' && !input.optional ? {} : this.typing;
     this.typing = { ...kept, [input.field.key]: { text, problem } };
     this.revealed = distinct([...this.revealed, input.field.key]);
+  }
+
+  /** Holds the amendment up for as long as a die's box holds something that is no face of it. */
+  flagDie(key: string, problem: string | null): void {
+    if (problem !== (this.typing[key]?.problem ?? null))
+      this.typing = { ...this.typing, [key]: { text: '', problem } };
   }
 
   setDie(die: Die): void {
@@ -204,9 +219,14 @@ export class Draft {
     const [{ step, grounds }, amended] = [this, this.shown?.rows[0].amended];
     const essence = ({ facts, rolls }: Step): unknown => [facts, rolls.map(({ face }) => face).sort()];
     const sameGrounds =
-      grounds.why.trim() === (step.command.amended?.why ?? '') &&
-      grounds.tagsText === (step.command.tags ?? []).join(', ');
-    return this.kind === 'change' && !!amended && dequal(essence(amended), essence(step)) && sameGrounds;
+      grounds.why.trim() === this.#openingReason && grounds.tagsText === (step.command.tags ?? []).join(', ');
+    return (
+      this.kind === 'change' &&
+      !this.isCorrected &&
+      !!amended &&
+      dequal(essence(amended), essence(step)) &&
+      sameGrounds
+    );
   });
 
   apply(): string | null {
@@ -216,7 +236,7 @@ export class Draft {
         const amendment = this.#previewWith({ why, tags });
         if (amendment.kind === 'refusal') refuse(amendment.reason);
         if (!this.isOlder) return applyAmendment(game, amendment);
-        const decision = game.play(correctionFor(amendment, game.state), freshDice);
+        const decision = game.play(correctionFor(game, amendment), freshDice);
         if (decision.kind === 'refusal') refuse(decision.reason);
       }),
     );

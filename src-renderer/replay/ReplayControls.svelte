@@ -18,7 +18,7 @@
       {replay.isPlaying ? 'Pause' : 'Play'}
     </Button>
   </span>
-  <Button keys={REVIEW_KEYS.on} onclick={() => replay.seek(replay.count + 1)}>On</Button>
+  <Button keys={REVIEW_KEYS.on} onclick={() => replay.seek(replay.count + 1)}>Next</Button>
   <select aria-label="Speed" bind:value={replay.speed} onchange={(event) => event.currentTarget.blur()}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
   </select>

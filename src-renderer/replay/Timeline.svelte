@@ -114,10 +114,10 @@
   }
   .cursor {
     position: absolute;
+    inset-block: 13px -3px;
     width: 10px;
-    height: 100%;
     background:
-      radial-gradient(circle at 5px 5px, var(--accent) 4.5px, transparent 5px),
+      radial-gradient(circle at 5px 4px, var(--accent) 3.5px, transparent 4px),
       linear-gradient(var(--accent) 0 0) center / 2px 100% no-repeat;
   }
 </style>

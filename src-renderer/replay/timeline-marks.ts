@@ -3,7 +3,7 @@ import { givesFloor } from '../../src-shared/play/facts';
 import { findCreature, roundName, type PlayState, type Side } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 
-const WIDEST_PITCH = 17;
+const WIDEST_PITCH = 24;
 const NARROWEST_PITCH = 3;
 const LABEL_WIDTH = 56;
 const BRIEF_LABEL_WIDTH = 26;

@@ -7,7 +7,9 @@
 </script>
 
 <div class="row" role="status" aria-label="Where the fight stands">
-  {#if desk.isPast && !desk.review.draft}<span class="chip past">The past</span>{/if}
+  {#if desk.isPast && !desk.review.draft}<span class="chip past">
+      {desk.session.past === desk.session.steps.length ? 'Looking back' : 'The past'}
+    </span>{/if}
   {#if desk.review.draft}
     <span class="muted clipped">
       {desk.active && fight.round !== null
@@ -63,6 +65,7 @@
     background: var(--accent-fill);
     color: var(--on-accent);
     font-weight: 600;
+    white-space: nowrap;
   }
   [aria-pressed='false'] {
     color: var(--muted);

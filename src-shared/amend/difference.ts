@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
-import type { Command, Correction } from '../play/commands';
+import type { Command, CommandOf, Correction } from '../play/commands';
+import type { Game } from '../play/game';
 import { findCreature, type Creature, type Effect, type PlayState } from '../play/state';
 import { titleOf } from '../play/step';
 import { folded } from '../text';
@@ -48,17 +49,56 @@ function correctionOf(was: Creature, now: Creature): Correction {
   };
 }
 
-/** The command that carries an older fight's amendment into the present. What changed rules alone would do is left out. */
-export function correctionFor(amendment: Amendment, present: PlayState): Command {
+function corrected(creature: Creature, { hp, tempHp, dead, gained, lost, tallies }: Correction): Creature {
+  const counts = Object.entries(tallies).map(([key, by]): [string, number] => [
+    key,
+    (creature.tallies[key] ?? 0) + by,
+  ]);
+  return {
+    ...creature,
+    hp: creature.hp + hp,
+    tempHp: creature.tempHp + tempHp,
+    life: dead === undefined ? creature.life : dead ? 'dead' : 'up',
+    effects: [...creature.effects.filter(({ name }) => !lost.includes(folded(name))), ...gained],
+    tallies: { ...creature.tallies, ...Object.fromEntries(counts) },
+  };
+}
+
+const isNil = ({ hp, tempHp, dead, gained, lost, tallies }: Correction): boolean =>
+  hp === 0 &&
+  tempHp === 0 &&
+  dead === undefined &&
+  gained.length + lost.length + Object.keys(tallies).length === 0;
+
+/** The corrections that stand for changes to one step, oldest first. */
+export const correctionsOf = ({ steps }: Game, index: number): CommandOf<'correct'>[] =>
+  steps
+    .slice(index)
+    .flatMap(({ command }) =>
+      command.type === 'correct' && !command.inserted && command.amended?.step === steps[index]?.id
+        ? command
+        : [],
+    );
+
+/**
+ * The command that carries an older fight's amendment into the present. It leaves out what changed rules alone would do,
+ * and what earlier corrections of the same step have done already.
+ */
+export function correctionFor(game: Game, amendment: Amendment): Command {
   const [{ played, amended }] = amendment.rows;
   const { amended: mark, tags } = amended?.command ?? {};
-  const changes = differencesBetween(amendment.today?.state ?? amendment.played, amendment.amended).flatMap(
-    ({ id, was, now }) => (was && now && findCreature(present, id) ? correctionOf(was, now) : []),
-  );
+  const earlier = played ? correctionsOf(game, amendment.keep).flatMap(({ changes }) => changes) : [];
+  const changes = (amendment.today?.state ?? amendment.played).creatures.flatMap((was) => {
+    const now = findCreature(game.state, was.id) && findCreature(amendment.amended, was.id);
+    return now
+      ? correctionOf(earlier.filter(({ creature }) => creature === was.id).reduce(corrected, was), now)
+      : [];
+  });
   return {
     type: 'correct',
     title: titleOf((played ?? amended)?.facts ?? []),
-    changes,
+    inserted: !played,
+    changes: changes.filter((change) => !isNil(change)),
     ...(mark && { amended: { ...mark, how: 'corrected' } }),
     ...(tags && { tags }),
   };

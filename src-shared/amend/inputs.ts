@@ -26,6 +26,8 @@ export interface Input {
   text: string;
   /** It is shown only once it holds something, or is asked for. */
   optional?: boolean;
+  /** It is seldom what a DM disputes, so a step that is being changed keeps it out of the way. */
+  rare?: boolean;
   with(text: string): Command;
 }
 
@@ -94,7 +96,7 @@ class Lister<C extends Command> {
 
   /** Each field of a set of options. Their keys get a prefix, since a game may call one anything. */
   options(property: keyof C, fields: readonly Field[]): Input[] {
-    const given = Object.entries(this.command[property] as Typed);
+    const given = Object.entries((this.command[property] ?? {}) as Typed);
     return fields.map((field) => {
       const others = given.filter(([key]) => findField(fields, key) !== field);
       const text = given.find(([key]) => findField(fields, key) === field)?.[1] ?? '';
@@ -162,8 +164,10 @@ function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'
   const tiles = (command.tiles ?? []).map(tileText).join(' ');
   const way = textField('tiles', aim === 'area' ? 'Aimed at' : 'Path', 'such as 4,7');
   return [
-    list.choice('actor', 'Who', list.creatures),
-    list.of({ key: 'action', label: 'Does', kind: 'choice', choices }, command.action, switchTo),
+    { ...list.choice('actor', 'Who acts', list.creatures), rare: true },
+    list.of({ key: 'action', label: 'Action taken', kind: 'choice', choices }, command.action, switchTo, {
+      rare: true,
+    }),
     ...(aim === 'creatures' || command.targets.length > 0 ? [targetsInput(command, state)] : []),
     ...(aim === 'path' || aim === 'area' || tiles
       ? [list.of(way, tiles, (text) => ({ tiles: readTiles(text) }), { shape: 'tiles' })]
@@ -309,6 +313,12 @@ export function inputsFor(system: RuleSystem, state: PlayState, command: Command
     ...('rect' in command ? [rectInput(command, state)] : []),
   ];
 }
+
+/** The inputs for what happened within a step, as the rules listed it when they last decided that step. */
+export const adjustmentsFor = (state: PlayState, command: Command, adjustable: readonly Field[]): Input[] =>
+  new Lister(command, state).options('adjustments', [
+    ...new Map(adjustable.map((field) => [field.key, field])).values(),
+  ]);
 
 /** The options in which two commands differ. An amendment is filed under them unless the DM gives other tags. */
 export function changedOptions(was: Command, now: Command): string[] {

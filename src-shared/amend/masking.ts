@@ -22,7 +22,7 @@ export function maskIn(command: Command, played: PlayState, amended: PlayState):
     if (!was || !now || was.hp === now.hp) continue;
     const moved = Math.min(Math.max(hp, now.maxHp), hp + now.hp - was.hp);
     return {
-      text: `It sets ${now.name}’s HP to ${figure(hp)}, which hides the amendment: ${figure(now.hp)} by then, not ${figure(was.hp)}.`,
+      text: `${now.name} now comes to this step with ${figure(now.hp)} HP instead of ${figure(was.hp)}. Setting them to ${figure(hp)} would hide that.`,
       ...(command.targets.length === 1 && {
         carried: { ...command, traits: { ...command.traits, [key]: String(moved) } },
       }),

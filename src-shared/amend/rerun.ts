@@ -214,6 +214,9 @@ export class Rerun {
       });
     const decision = run();
     let reason = decision.kind === 'refusal' ? decision.reason : undefined;
+    const actor = displaced && command.type === 'act' && findCreature(this.state, command.actor);
+    if (reason && actor && actor.life !== 'up')
+      reason = `${actor.name} is ${actor.life} by then, and this turn does not come.`;
     if (decision.kind !== 'refusal' && command.overrule) {
       // An overruling was given against certain objections, and does not quietly cover new ones.
       const allowed = overruledIn(original.facts);

@@ -6,7 +6,7 @@ const WIDTH = 720;
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 160, 16, 30];
 const LABEL_HEIGHT = 15;
 const MOST_TICKS = 8;
-const LONGEST_LABEL = 20;
+const LONGEST_LABEL = 14;
 const INKS = {
   party: ['#175f92', '#0b7a75', '#5146b8', '#2f7d32', '#44606f'],
   foes: ['#b3301f', '#a85d00', '#a02a72', '#75492b', '#6f6400'],

@@ -7,7 +7,7 @@ import { sameOutcome } from './outcome';
 /** A step that was once in the log and no longer stands. */
 export interface Discarded {
   step: Step;
-  fate: 'undone' | 'rewound' | 'replaced';
+  fate: 'undone' | 'rewound' | 'replaced' | 'dropped';
 }
 
 interface Fall extends Discarded {
@@ -56,7 +56,7 @@ export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
     if (versions.some((version) => sameOutcome(version, step))) continue;
     shown.set(step.id, [...versions, step]);
     const here = discarded.get(placeOf(step)) ?? [];
-    here.push({ step, fate });
+    here.push({ step, fate: fate === 'replaced' && !chronicle.find(step.id) ? 'dropped' : fate });
     discarded.set(placeOf(step), here);
   }
   return discarded;

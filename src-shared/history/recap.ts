@@ -1,7 +1,7 @@
 import { playersLinesOf, publicRoundName } from '../play/players-log';
 import { publicName } from '../play/players-view';
 import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
-import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
+import { overruledIn, PLAY_FOLD, tellingsOf, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import type { Chronicle, Entry } from './chronicle';
 import { gistOf, headlineOf } from './outcome';
@@ -64,7 +64,11 @@ function dmLine(step: Step): string {
   const marks = [step.command.amended && 'amended', overruledIn(step.facts).length > 0 && 'overruled'].filter(
     Boolean,
   );
-  return `${headline}${gist && `: ${gist}`}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+  // Most steps tell all of it themselves. A roll's verdict needs its title before it.
+  const told = tellingsOf(step.facts).some(({ verdict }) => verdict)
+    ? `${headline}: ${gist}`
+    : gistOf(step, '');
+  return `${told}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
 }
 
 class FightTeller {

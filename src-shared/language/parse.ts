@@ -39,9 +39,12 @@ export type Instruction =
   | ({ kind: 'play' } & Play)
   | Rewrite;
 
+const LAST_STEP = 999_999_999;
+
 function unknownVerb(text: string, known: readonly string[]): never {
   if (folded(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
-
+  if (LOG_WORDS.some(({ word }) => word === folded(text)))
+    refuse(`“${text}” makes no step of its own, so it can only start a line.`);
   return refuse(`There is no command called “${text}”.${didYouMean(text, known)}`);
 }
 
@@ -119,7 +122,7 @@ export function parseLine(line: string, table: Table): Instruction {
   const word = oneOfWords(first, 'amend', 'insert', 'rewind', 'contest', 'withdraw', 'uphold');
   if (!word) return { kind: 'play', ...readPlay(words, table) };
 
-  const number = readNumber(`The step after “${word}”`, second?.text ?? '', 1, Number.MAX_SAFE_INTEGER);
+  const number = readNumber(`The step after “${word}”`, second?.text ?? '', 1, LAST_STEP);
   if (word === 'amend' || word === 'insert')
     return { kind: word, number, read: (then) => readRewrite(word, rest, then) };
   if (word === 'rewind') {

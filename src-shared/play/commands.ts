@@ -54,6 +54,8 @@ const base = z.object({
   overrule: z.object({ note: z.string() }).optional(),
   /** What the DM answered to the rules' questions, by each question's key. */
   answers: typedSchema.optional(),
+  /** What an amendment has given for rolls within the step that nobody is asked about. */
+  adjustments: typedSchema.optional(),
   amended: amendedSchema.optional(),
   /** What the rulings book files it under. */
   tags: z.array(z.string()).optional(),
@@ -124,7 +126,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('note'), text: z.string() }),
   /** Stands where a step was removed, so that the log says so and the later steps keep their numbers. */
   base.extend({ type: z.literal('void'), title: z.string() }),
-  base.extend({ type: z.literal('correct'), title: z.string(), changes: z.array(correctionSchema) }),
+  base.extend({
+    type: z.literal('correct'),
+    title: z.string(),
+    /** Whether it stands for a step inserted before the one that it names, rather than for a change to that one. */
+    inserted: z.boolean(),
+    changes: z.array(correctionSchema),
+  }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -6,6 +6,7 @@ import type { Command, Typed } from './commands';
 import { applyCorrection } from './correcting';
 import { applyCondition, clearCondition } from './effects';
 import type { Fact } from './facts';
+import type { Field } from './fields';
 import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
 import { changeHp } from './health';
 import { reorder, setInitiative } from './initiative';
@@ -25,6 +26,7 @@ import type { RuleSystem } from './system';
 interface Progress {
   state: PlayState;
   throws: Throw[];
+  adjustable: Field[];
 }
 
 export type Decision =
@@ -118,17 +120,26 @@ export function decide(
   answerSource: AnswerSource = usualAnswers,
 ): Decision {
   const ruling = new Ruling(system, state, id, command, dice, answerSource);
-  const { facts, rolls, throws, answers } = ruling;
+  const { facts, rolls, throws, answers, adjustable } = ruling;
   try {
     checkGrounds(command);
     rule(ruling, command);
     system.aftermath?.(ruling);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
     const step = { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion };
-    return { kind: 'step', step, state: ruling.state, throws };
+    return { kind: 'step', step, state: ruling.state, throws, adjustable };
   } catch (error) {
     return error instanceof Asking
-      ? { kind: 'question', question: error.question, rolls, answers, facts, state: ruling.state, throws }
+      ? {
+          kind: 'question',
+          question: error.question,
+          rolls,
+          answers,
+          facts,
+          state: ruling.state,
+          throws,
+          adjustable,
+        }
       : asRefused(error);
   }
 }

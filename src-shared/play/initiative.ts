@@ -2,7 +2,7 @@ import { refuse } from '../refusal';
 import { figure, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import type { Line } from './facts';
-import { readNumber } from './fields';
+import { readNumber, type Field } from './fields';
 import { leaveEndedFight } from './fight';
 import { kindOf } from './names';
 import type { Ruling } from './ruling';
@@ -12,6 +12,14 @@ import { isOut } from './turns';
 import { makeRoll, totalLine } from './working';
 
 export const INITIATIVE_LIMIT = 999;
+
+const TOTAL: Field = {
+  key: 'total',
+  label: 'Initiative',
+  kind: 'number',
+  min: -INITIATIVE_LIMIT,
+  max: INITIATIVE_LIMIT,
+};
 
 /** Negative where `a` goes first, and 0 where the rules leave it to the DM. */
 function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string): number {
@@ -32,6 +40,11 @@ function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string):
 
 /** Rolls for a creature that has no total yet, and gives the arithmetic either way. */
 function ensureInitiative<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>): Line[] {
+  const { total: amended } = ruling.adjustments(`initiative ${creature.id}`, `${creature.name}’s`, [TOTAL]);
+  if (amended !== undefined) {
+    ruling.emit({ type: 'initiativeSet', creature: creature.id, total: Number(amended) });
+    ruling.system.onInitiative?.(ruling, creature, null);
+  }
   const given = ruling.state.fight.initiative[creature.id];
   if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
   const { system, state } = ruling;

@@ -3,7 +3,7 @@ import { ownActionsOf } from './abilities';
 import { evolve } from './evolve';
 import type { Fact } from './facts';
 import { publicName } from './players-view';
-import { findCreature, roundName, type Creature, type PlayState } from './state';
+import { findCreature, roundName, type Creature, type Effect, type PlayState } from './state';
 import type { Step } from './step';
 import type { RuleSystem } from './system';
 
@@ -16,6 +16,8 @@ function seenAs(state: PlayState, id: string | null | undefined): Creature | und
 }
 
 function deedIn(system: RuleSystem, state: PlayState, { command }: Step): string[] {
+  const checker = command.type === 'check' && seenAs(state, command.actor);
+  if (checker) return [`${checker.name} makes a check`];
   const actor = command.type === 'act' && seenAs(state, command.actor);
   const action =
     actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
@@ -42,6 +44,7 @@ function lineFor(state: PlayState, fact: Fact): string | undefined {
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;
   const { name, side, effects } = creature;
+  const isNoticed = ({ source }: Effect): boolean => side === 'party' || !findCreature(state, source)?.hidden;
   switch (fact.type) {
     case 'harmed':
       return `${name} takes ${fact.amount}`;
@@ -53,10 +56,10 @@ function lineFor(state: PlayState, fact: Fact): string | undefined {
         ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
         : undefined;
     case 'effectBegan':
-      return `${capitalised(fact.effect.name)} on ${name}`;
+      return isNoticed(fact.effect) ? `${capitalised(fact.effect.name)} on ${name}` : undefined;
     case 'effectEnded': {
       const ended = effects.find(({ id }) => id === fact.effect);
-      return ended && `${capitalised(ended.name)} ends on ${name}`;
+      return ended && isNoticed(ended) ? `${capitalised(ended.name)} ends on ${name}` : undefined;
     }
     case 'creatureLeft':
       return state.fight.active === null ? undefined : `${name} leaves`;
@@ -76,10 +79,12 @@ export const publicRoundName = (state: PlayState, round: number): string =>
 export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step): string[] {
   if (step.facts.some(({ type }) => type === 'secret')) return [];
   const lines = deedIn(system, before, step);
-  let state = before;
+  let [state, verdictAt] = [before, lines.length];
   for (const fact of step.facts) {
     const line = lineFor(state, fact);
-    if (line) lines.push(line);
+    // A verdict is told after the damage that it did, and reads better before it.
+    if (line) lines.splice(fact.type === 'told' ? verdictAt : lines.length, 0, line);
+    if (fact.type === 'told') verdictAt = lines.length;
     state = evolve(state, fact);
   }
   return lines;

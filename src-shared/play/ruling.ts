@@ -6,8 +6,9 @@ import { Refusal, refuse } from '../refusal';
 import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
 import type { Fact, Telling } from './facts';
+import { readFields, type Field } from './fields';
 import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
-import { creatureOf, type Creature, type PlayState } from './state';
+import { creatureOf, type Creature, type PlayState, type Values } from './state';
 import type { RuleSystem } from './system';
 
 export interface RollRequest {
@@ -32,6 +33,7 @@ export class Ruling<Sheet = unknown> {
   readonly rolls: Die[] = [];
   readonly throws: Throw[] = [];
   readonly answers: Typed = {};
+  readonly adjustable: Field[] = [];
   #ids = 0;
 
   constructor(
@@ -91,6 +93,21 @@ export class Ruling<Sheet = unknown> {
     const answer = stillFitting(question, this.command.answers?.[key]) ?? this.answerSource(question);
     if (answer === undefined) throw new Asking(question);
     return (this.answers[key] = answer);
+  }
+
+  /** Options for something within the step, such as an interrupting attack. Play never asks for them, but an amendment can give them. */
+  adjustments(key: string, whose: string, fields: readonly Field[]): Values {
+    const given = fields.map((field): [string, string] => {
+      const own = {
+        ...field,
+        key: `${key} ${field.key}`,
+        aliases: [],
+        label: `${whose} ${field.label.toLowerCase()}`,
+      };
+      this.adjustable.push(own);
+      return [field.key, this.command.adjustments?.[own.key] ?? ''];
+    });
+    return readFields(fields, Object.fromEntries(given.filter(([, text]) => text !== '')));
   }
 
   /** A ruling on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */

@@ -6,16 +6,18 @@ import {
   isWaiting,
   previewAmendment,
   remarksOn,
+  type Amendment,
   type Terms,
 } from '../../src-shared/amend/amendment';
 import { correctionFor } from '../../src-shared/amend/difference';
+import { adjustmentsFor } from '../../src-shared/amend/inputs';
 import { NOTHING_GIVEN, type Call } from '../../src-shared/amend/rows';
 import { gistOf } from '../../src-shared/history/outcome';
 import { editFrom } from '../../src-shared/language/edit';
 import { parseLine, type Rewrite } from '../../src-shared/language/parse';
 import { Journal } from '../../src-shared/log/journal';
 import { Game } from '../../src-shared/play/game';
-import { brawl, duel, PILLAR } from '../support/scenes';
+import { brawl, duel, PILLAR, skirmish } from '../support/scenes';
 import { played } from '../support/script';
 import { Table } from '../support/table';
 import { throughJson } from '../support/values';
@@ -102,7 +104,7 @@ test('hit points set outright are flagged, and can carry the difference', () => 
   const scene = () => duel().play('damage Ogre 30\nset Ogre HP=60');
   const line = 'amend 5 damage Ogre 10';
   expect(scene().play(line).remarks).toEqual([
-    'Kept “Change Ogre”. It sets Ogre’s HP to 60, which hides the amendment: 90 by then, not 70.',
+    'Kept “Change Ogre”. Ogre now comes to this step with 90 HP instead of 70. Setting them to 60 would hide that.',
   ]);
   expect(
     (['keep', 'carry', 'skip'] as const).map((kind) => settle(scene(), line, { kind }).hp('Ogre')),
@@ -180,6 +182,28 @@ test('an answer is changed, and an outcome decreed', () => {
   ]).toEqual([20, 1]);
 });
 
+test('an attack of opportunity within a move is decreed, and a total within the start is changed', () => {
+  const table = skirmish('move Maren to 2,5 dice 6,5,3,4');
+  const adjust = (index: number, label: string, text: string) => {
+    const { command } = table.game.steps[index];
+    const { edited } = previewAmendment(table.game, { kind: 'change', index, command }) as Amendment;
+    const input = adjustmentsFor(table.state, command, edited.adjustable).find(
+      ({ field }) => field.label === label,
+    )!;
+    applyAmendment(
+      table.game,
+      previewAmendment(table.game, { kind: 'change', index, command: input.with(text) }) as Amendment,
+    );
+    return table;
+  };
+  expect([table.hp('Maren'), adjust(5, 'Ogre’s outcome', 'miss').hp('Maren'), table.at('Maren')]).toEqual([
+    23,
+    27,
+    '2,5',
+  ]);
+  expect(adjust(4, 'Ogre’s initiative', '30').report.order).toEqual(['Ogre', 'Maren']);
+});
+
 test('a rewind is one undo', () => {
   const table = duel().play('damage Ogre 1\nnext\ndamage Ogre 2');
   const before = table.state;
@@ -219,7 +243,7 @@ test('what changed rules alone would do is told apart from the edit', () => {
 describe('an older fight', () => {
   const scene = (lines: string) => brawl('craftsmen').play(`${lines}\nend\nadd Wolf foes hp=9`);
   const correct = (table: Table, line: string) => {
-    table.game.play(correctionFor(preview(table, line, { withinFight: true }), table.state));
+    table.game.play(correctionFor(table.game, preview(table, line, { withinFight: true })));
     return table;
   };
 
@@ -242,6 +266,18 @@ describe('an older fight', () => {
     expect([table.hp('Ada'), table.hp('Bram'), table.game.steps.slice(0, -1)]).toEqual([16, 18, before]);
     expect(correct(table, 'amend 8 condition Ada blessed').conditions('Ada')).toEqual(['blessed']);
     expect(table.conditions('Bram')).toEqual([]);
+  });
+
+  test('a second correction of a step takes the place of the first, and an insertion adds to it', () => {
+    const table = scene('damage Ada 9').play('start');
+    const lines = [
+      'amend 7 damage Ada 10',
+      'amend 7 damage Ada 11',
+      'amend 7 damage Ada 11',
+      'insert 7 damage Ada 2',
+      'amend 7 damage Ada 9',
+    ];
+    expect(lines.map((line) => correct(table, line).hp('Ada'))).toEqual([10, 9, 9, 7, 9]);
   });
 
   test('can bring back a hero who should not have died', () => {

@@ -19,11 +19,12 @@ const withScript = (more = '') => folderWith({ 'fight.txt': SCRIPT + more });
 
 test('--json prints the end state', () => {
   const { status, stdout, stderr } = withScript().retcon('play', 'fight.txt', '--json');
-  const usual = { at: null, side: 'foes', tempHp: 0, hidden: false, conditions: [] };
+  const usual = { at: null, side: 'foes', tempHp: 0, hidden: false, standing: [], conditions: [] };
   expect([status, stderr]).toEqual([0, '']);
   expect(JSON.parse(stdout)).toEqual({
     system: 'craftsmen',
     stage: 'fighting',
+    beat: null,
     round: 1,
     active: 'Maren',
     actionsLeft: ['move', 'minor'],

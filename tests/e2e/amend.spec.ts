@@ -19,19 +19,22 @@ test('cover turns a hit into a miss, and a hero who had dropped stays up', async
 
   await open(retcon, 'Goblin 2 hits Ysolde');
   await expect(retcon.button('Apply, as one undo step')).toBeDisabled();
+  await retcon.field('1d8, d8 number 1').fill('13');
+  await expect(page.getByRole('alert')).toContainText('A d8 shows 1 to 8');
+  await retcon.field('1d8, d8 number 1').fill('7');
   await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
   await retcon.type('-4');
   await retcon.field('Why, for the rulings book').fill('A pillar between archer and target is cover, −4.');
   await expect(page.getByRole('region', { name: 'The step to amend' })).toContainText(
     /Outcome\s*Hit\s*Miss\s*Damage, kept but unused/,
   );
-  await expect(page.getByRole('region', { name: 'Earlier rulings' })).toContainText('An arrow slit is −6');
+  await expect(
+    page.getByRole('region', { name: 'Earlier rulings' }).getByText('An arrow slit is −6'),
+  ).toBeInViewport();
   await expect(consequences(retcon)).toHaveText([
     /Goblin 2 attacks Ysolde\s*Hit for 9.*Miss.*Amended/,
-    /Ogre’s turn\s*Same/,
     /Hit for 13. Ysolde: 12\s→\s−1.*Hit for 13. Ysolde: 21\s→\s8\s*Changed/,
     /Ysolde’s turn.*fleeing the light.*has a turn to take.*Your call/,
-    /Maren’s turn\s*Same/,
     /Maren attacks Ogre.*Same/,
   ]);
   await expect(page.getByRole('group', { name: 'Ysolde, as amended' })).toContainText(/8 \/ 21\s*Bloodied/);
@@ -105,7 +108,7 @@ test('a path is changed on the map, an answer in its list, and a step removed', 
 
   await open(retcon, 'Maren hits Ogre');
   await retcon.button('Remove it').click();
-  await retcon.button('Apply, as one undo step').click();
+  await retcon.press('Enter');
   await expect(retcon.row('Ogre')).toContainText('60 / 60');
 });
 

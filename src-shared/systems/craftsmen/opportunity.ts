@@ -3,6 +3,7 @@ import type { Creature, Values } from '../../play/state';
 import { folded } from '../../text';
 import type { Ability } from './ability/form';
 import { GENERAL_KEYS, generalAbility } from './ability/general';
+import { ROLL_OPTIONS } from './ability/options';
 import { isOpenTo, useAgainst, useOn } from './ability/perform';
 import { isBasic } from './ability/strike';
 import { ownAbilities, passivesOf } from './modifiers';
@@ -51,7 +52,8 @@ function offerOpportunity(
   if (!ability) return;
   ruling.setTally(foe, OPPORTUNITY_TAKEN, 1);
   ruling.tell({ text: `${foe.name} takes an attack of opportunity`, about: [foe.id] });
-  useAgainst(ruling, ability, foe.id, mover.id, options);
+  const adjusted = ruling.adjustments(`opportunity ${foe.id}`, `${foe.name}’s`, ROLL_OPTIONS);
+  useAgainst(ruling, ability, foe.id, mover.id, { ...options, ...adjusted });
 }
 
 /** Offers each foe that threatens the creature its attack. One that has let it go is not asked again in this step. */
