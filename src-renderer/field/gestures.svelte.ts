@@ -54,7 +54,7 @@ export class Gestures {
     if (drag.kind !== 'move') return undefined;
     return {
       reach: drag.reach,
-      ...routeMarks(drag.mover, drag.finder.route([this.#landing(drag.mover)]), drag.gait.allowance),
+      ...routeMarks(drag.mover, drag.finder.route([this.#landing(drag.mover)]), drag.gait),
     };
   }
 

@@ -11,6 +11,7 @@ import type { Reached } from '../../src-shared/field/paths';
 import type { Route } from '../../src-shared/play/routes';
 import { footprintOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
+import type { Gait } from '../../src-shared/play/system';
 import { counted, namesOf } from '../../src-shared/text';
 
 /** A drag across the field, in tiles with fractions. */
@@ -74,14 +75,14 @@ export function wayMarks(
 export function routeMarks(
   mover: Creature,
   { path, cost, provoked, objections }: Route,
-  allowance: number,
+  { allowance, pacing }: Gait,
 ): Marks {
   const isOnlyTooFar = cost > allowance && objections.length === 1;
   return wayMarks(
     mover,
     path,
     provoked,
-    `${cost} of ${counted(allowance, 'tile')}`,
+    pacing?.describe(cost) ?? `${cost} of ${counted(allowance, 'tile')}`,
     isOnlyTooFar ? 'too far' : objections[0],
   );
 }

@@ -3,6 +3,7 @@
   import { getDesk } from './desk.svelte';
 
   const desk = getDesk();
+  const { leisure } = desk.session.system;
   const fight = $derived(desk.session.state.fight);
 </script>
 
@@ -23,7 +24,9 @@
     </span>
   {:else}
     <span class="muted">
-      Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>
+      Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>{leisure
+        ? ` › ${leisure}`
+        : ''}
     </span>
   {/if}
 </div>

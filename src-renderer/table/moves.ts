@@ -18,7 +18,7 @@ export const actCommand = (action: Action<unknown>, actor: Creature, targets: st
 export function beginAction(
   desk: Desk,
   action: Action<unknown>,
-  actor: Creature | undefined = desk.active ??
+  actor: Creature | undefined = (action.anyTurn ? desk.focused : desk.active) ??
     desk.focused ??
     (action.collective ? desk.order[0] : undefined),
 ): void {

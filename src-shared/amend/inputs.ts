@@ -98,12 +98,14 @@ class Lister<C extends Command> {
   options(property: keyof C, fields: readonly Field[]): Input[] {
     const given = Object.entries((this.command[property] ?? {}) as Typed);
     return fields.map((field) => {
-      const others = given.filter(([key]) => findField(fields, key) !== field);
-      const text = given.find(([key]) => findField(fields, key) === field)?.[1] ?? '';
-      const change = (typed: string): Partial<C> =>
-        ({
-          [property]: Object.fromEntries(typed.trim() === '' ? others : [...others, [field.key, typed]]),
-        }) as Partial<C>;
+      const at = given.findIndex(([key]) => findField(fields, key) === field);
+      const text = given[at]?.[1] ?? '';
+      const change = (typed: string): Partial<C> => {
+        const entry: [string, string][] = typed.trim() === '' ? [] : [[field.key, typed]];
+        return {
+          [property]: Object.fromEntries(given.toSpliced(at < 0 ? given.length : at, 1, ...entry)),
+        } as Partial<C>;
+      };
       return this.of({ ...field, key: `option ${field.key}` }, text, change, { optional: true });
     });
   }

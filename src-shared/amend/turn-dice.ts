@@ -36,7 +36,7 @@ export class TurnDice {
         if (fact.type === 'fightPrepared') [number, count] = [fact.number, 0];
         if (fact.type === 'roundBegan') beginnings.set(momentKey(number, ++count), step);
         const key =
-          givesFloor(fact) && momentKey(number, count, fact.creature, 'beat' in fact ? fact.beat : '');
+          givesFloor(fact) && momentKey(number, count, fact.creature, ('beat' in fact && fact.beat) || '');
         if (key && !beginnings.has(key)) beginnings.set(key, step);
       }
     }

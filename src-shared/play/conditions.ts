@@ -1,5 +1,5 @@
 import { capitalised, counted, folded, signed } from '../text';
-import { findCreature, type Creature, type Duration, type Effect, type PlayState } from './state';
+import { findCreature, isBloodied, type Creature, type Duration, type Effect, type PlayState } from './state';
 import type { RuleSystem, Status } from './system';
 
 export interface Condition {
@@ -31,6 +31,19 @@ export function conditionsOf<Sheet>(
   }
   return conditions;
 }
+
+/** The statuses that follow from hit points, in a game that leaves death to the DM. */
+export const PLAIN_STATUSES: readonly Status[] = [
+  { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
+  { name: 'down', derived: true, help: 'Has no hit points left. A hero still gets turns; a foe does not.' },
+  { name: 'dying', derived: true, help: 'Is dying, by your say. It still gets turns.' },
+  { name: 'dead', derived: true, help: 'Is dead, by your say. It gets no turns.' },
+];
+
+export const plainStatusesOf = (creature: Creature): string[] => [
+  ...(creature.life === 'up' ? [] : [creature.life]),
+  ...(isBloodied(creature) ? ['bloodied'] : []),
+];
 
 export const conditionNames = (system: RuleSystem, creature: Creature): string[] => [
   ...new Set(conditionsOf(system, creature).map(({ name }) => folded(name))),

@@ -91,7 +91,8 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('roundRenumbered'), round: z.int().min(1) }),
   z.object({ type: z.literal('cutInNamed'), creature }),
   z.object({ type: z.literal('turnBegan'), creature }),
-  z.object({ type: z.literal('beatBegan'), creature, beat: z.string() }),
+  /** Without a beat, it gives the floor back to one whose own turn was interrupted. */
+  z.object({ type: z.literal('beatBegan'), creature, beat: z.string().nullable() }),
   z.object({ type: z.literal('turnPassed'), creature }),
   z.object({ type: z.literal('actionsSet'), left: z.array(z.string()) }),
   z.object({ type: z.literal('turnEnded') }),

@@ -110,7 +110,9 @@ function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, comm
   const givenHp = numberOr(common.max, creature.givenHp);
   const maxHp = maxHpOf(ruling.system, name, sheet, givenHp);
   // A new maximum keeps the wounds taken, but neither fells a creature nor raises one.
-  const carried = creature.hp > 0 ? Math.max(1, creature.hp + maxHp - creature.maxHp) : creature.hp;
+  const worn = (ruling.system.wornHp?.(sheet) ?? 0) - (ruling.system.wornHp?.(creature.sheet) ?? 0);
+  const carried =
+    worn + (creature.hp > 0 ? Math.max(1, creature.hp + maxHp - worn - creature.maxHp) : creature.hp);
   const hp = numberOr(common.hp, null) ?? carried;
   if (common.hp !== undefined && hp > maxHp) ruling.object(`${name} has at most ${maxHp} HP.`);
 

@@ -1,4 +1,4 @@
-import { isInside } from '../field/battlefield';
+import { heightAt, isInside } from '../field/battlefield';
 import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../field/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../field/paths';
 import { obstacleBetween } from '../field/steps';
@@ -64,12 +64,16 @@ export class Wayfinder<Sheet> implements Walker {
 
   #price(from: Tile, to: Tile): number {
     const diagonal = from.x !== to.x && from.y !== to.y;
-    const onFoot = !this.gait.leaps;
-    return this.movement.stepCost({
-      diagonal,
-      fromRough: onFoot && this.#isRough(from),
-      toRough: onFoot && this.#isRough(to),
-    });
+    const [onFoot, field] = [!this.gait.leaps, fieldOf(this.state)];
+    return this.movement.stepCost(
+      {
+        diagonal,
+        fromRough: onFoot && this.#isRough(from),
+        toRough: onFoot && this.#isRough(to),
+        rise: heightAt(field, to) - heightAt(field, from),
+      },
+      this.state.house,
+    );
   }
 
   #isFree(tile: Tile): boolean {
@@ -78,9 +82,20 @@ export class Wayfinder<Sheet> implements Walker {
 
   /** Every tile on which the move could end, going on from `from` with `spent` used up. */
   reachable(from: Tile = this.start, spent: number = 0): Reached[] {
-    return [...spread(from, this.gait.allowance - spent, this)].filter(
+    return [...spread(from, (this.gait.pacing?.unhurried ?? this.gait.allowance) - spent, this)].filter(
       ({ tile, cost }) => cost > 0 && this.#isFree(tile),
     );
+  }
+
+  /** As much of a path as the allowance pays for and nothing bars, ending on a free tile. */
+  asFarAsItGoes(path: readonly Tile[]): Pick<Route, 'path' | 'cost'> {
+    let [at, cost, best] = [this.start, 0, { length: 0, cost: 0 }];
+    for (const [place, next] of path.entries()) {
+      cost += this.costOf(at, next) ?? Infinity;
+      if (cost > this.gait.allowance) break;
+      if (this.#isFree((at = next))) best = { length: place + 1, cost };
+    }
+    return { path: path.slice(0, best.length), cost: best.cost };
   }
 
   /** The nearest free tile that meets a condition. */

@@ -76,6 +76,8 @@ export interface Forecast {
 export interface Gait {
   allowance: number;
   provokes: boolean;
+  /** For a move that costs more the farther it goes: how far it goes for free, and a length of it in words. */
+  pacing?: { unhurried: number; describe(cost: number): string };
   /** Ledges of any height do not stop it. */
   climbs?: boolean;
   /** Chasms and low scenery do not stop it. */
@@ -92,7 +94,11 @@ export type Aim =
 /** How a game measures the field. */
 export interface Movement<Sheet> {
   distance(columns: number, rows: number): number;
-  stepCost(step: { diagonal: boolean; fromRough: boolean; toRough: boolean }): number;
+  /** `rise` is in tiles of height, and negative on the way down. */
+  stepCost(
+    step: { diagonal: boolean; fromRough: boolean; toRough: boolean; rise: number },
+    house: Values,
+  ): number;
   /** The tallest ledge, in tiles, that needs no climb. */
   stepHeight(house: Values): number;
   /** Who would get a blow in, were this creature to step away from that tile. */
@@ -125,6 +131,10 @@ export interface Action<Sheet> {
   targeted: boolean;
   /** It is done to or by all of its targets alike, as a share of experience is. The first of them stands as its actor. */
   collective?: boolean;
+  /** Whom a collective action is likely to be for, where that is not the party. */
+  usualTargets?(state: PlayState<Sheet>): Creature<Sheet>[];
+  /** It is often done out of turn, so whoever is selected does it. */
+  anyTurn?: boolean;
   /** Its button is there between fights, too. */
   atLeisure?: boolean;
   /** Where this is missing, it aims at creatures if it is targeted. */
@@ -188,6 +198,8 @@ export interface RuleSystem<Sheet = unknown> {
   houseRules: readonly HouseRule[];
   statuses: readonly Status[];
   sample?: Sample;
+  /** What the game calls the time outside a fight, if anything. */
+  leisure?: string;
   /** The game in brief, for the Rules screen. */
   reference: readonly { title: string; text: string }[];
   tables?: readonly RuleTable[];
@@ -198,6 +210,8 @@ export interface RuleSystem<Sheet = unknown> {
   sheetFields: readonly SheetField<Sheet>[];
   /** Null where the game has no formula, so that the DM must type it. */
   maxHp(sheet: Sheet): number | null;
+  /** What gear adds to the maximum, typed or not. It comes and goes without healing or hurting. */
+  wornHp?(sheet: Sheet): number;
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];
 
   procedure: Procedure<Sheet>;

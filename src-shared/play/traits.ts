@@ -128,7 +128,8 @@ export function maxHpOf<Sheet>(
   sheet: Sheet,
   givenHp: number | null,
 ): number {
-  const maxHp = givenHp ?? system.maxHp(sheet) ?? refuse(`${name} needs hit points.`);
+  const maxHp =
+    (givenHp ?? system.maxHp(sheet) ?? refuse(`${name} needs hit points.`)) + (system.wornHp?.(sheet) ?? 0);
   return maxHp >= 1
     ? maxHp
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);

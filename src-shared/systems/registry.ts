@@ -2,9 +2,10 @@ import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { craftsmen } from './craftsmen';
+import { detailedScale } from './detailed-scale';
 import { freeform } from './freeform';
 
-export const SYSTEMS: readonly RuleSystem[] = [craftsmen, freeform];
+export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, freeform];
 
 export const findSystem = (id: string): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === folded(id));

@@ -27,7 +27,8 @@
   // The sheet that was showing may be the actor's own, which is seldom the target.
   untrack(() => {
     const chosen = desk.targets.map(({ id }) => id);
-    if (action.collective) desk.select(chosen.length > 0 ? chosen : idsOnSide(desk, 'party'));
+    const usual = action.usualTargets?.(desk.session.state).map(({ id }) => id) ?? idsOnSide(desk, 'party');
+    if (action.collective) desk.select(chosen.length > 0 ? chosen : usual);
     else desk.select(chosen.filter((id) => id !== firstActor));
   });
 

@@ -87,7 +87,7 @@ export class ActionAim implements Aim {
     if (actor && this.#finder && aim.kind === 'path') {
       return {
         reach: this.#reach,
-        ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait.allowance),
+        ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait),
       };
     }
     if (aim.kind === 'creatures' && this.#pointedAt)

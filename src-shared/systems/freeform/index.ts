@@ -1,7 +1,7 @@
 import { formulaText } from '../../dice/notation';
 import { rollOver } from '../../play/checks';
+import { PLAIN_STATUSES, plainStatusesOf } from '../../play/conditions';
 import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
-import { isBloodied } from '../../play/state';
 import { houseValue, type RuleSystem, type Status } from '../../play/system';
 import { planned } from '../../play/working';
 import { figure } from '../../text';
@@ -24,10 +24,7 @@ const REMINDERS = [
 
 const STATUSES: readonly Status[] = [
   ...REMINDERS.map((name) => ({ name, help: 'A reminder. Your game says what it does.' })),
-  { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer.' },
-  { name: 'down', derived: true, help: 'Has no hit points left. A hero still gets turns; a foe does not.' },
-  { name: 'dying', derived: true, help: 'You have set it so. It still gets turns.' },
-  { name: 'dead', derived: true, help: 'You have set it so. It gets no turns.' },
+  ...PLAIN_STATUSES,
 ];
 
 export const freeform: RuleSystem<Sheet> = {
@@ -94,8 +91,5 @@ export const freeform: RuleSystem<Sheet> = {
 
   lowestHp: (house) => (houseValue(house, NEGATIVE_HP) ? -Infinity : 0),
   lifeAt: ({ hp, life }) => (hp > 0 ? 'up' : life === 'up' ? 'down' : life),
-  derivedStatuses: ({ life, hp, maxHp }) => [
-    ...(life === 'up' ? [] : [life]),
-    ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
-  ],
+  derivedStatuses: plainStatusesOf,
 };

@@ -1,0 +1,290 @@
+import { bestRoll, diceOnly, formulaText, parseFormula, plainDice } from '../../dice/notation';
+import { decree } from '../../play/checks';
+import type { Line } from '../../play/facts';
+import { choicesOf, type Field } from '../../play/fields';
+import { hurt, rollAmount, settleHarm } from '../../play/health';
+import type { Ruling } from '../../play/ruling';
+import type { PlayState, Values } from '../../play/state';
+import { houseValue, type Bonus } from '../../play/system';
+import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
+import { refuse } from '../../refusal';
+import { figure, signed } from '../../text';
+import { armourClassParts } from './armour-class';
+import { SMALL, TYPE_CHOICES } from './fields';
+import { freeTilesAround } from './ground';
+import { figureOf, LEAST_DAMAGE, MISHAP, REDUCTION, RESISTED, WEAKNESS } from './house';
+import { postureOf } from './posture';
+import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
+import { damageDiceOf, ratingOf, type Grip } from './style';
+
+const D20 = plainDice(1, 20);
+const HIGHEST_NEED_FOR_A_CRITICAL = 19;
+const VERDICTS = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
+type Outcome = keyof typeof VERDICTS;
+
+export const MODIFIER: Field = {
+  key: 'mod',
+  aliases: ['modifier'],
+  label: 'Modifier',
+  ...SMALL,
+  blank: 'none',
+};
+export const OUTCOME: Field = {
+  key: 'outcome',
+  label: 'Outcome',
+  kind: 'choice',
+  blank: 'roll for it',
+  choices: choicesOf(VERDICTS),
+  rare: true,
+  help: 'For one who cannot resist, or a blow that cannot land.',
+};
+
+export const BLOW_OPTIONS: readonly Field[] = [
+  MODIFIER,
+  { key: 'extra', label: 'Extra damage', kind: 'dice', blank: 'none' },
+  {
+    key: 'type',
+    label: 'Kind of damage',
+    kind: 'choice',
+    choices: TYPE_CHOICES,
+    blank: 'not stated',
+    rare: true,
+  },
+  { key: 'damage', label: 'Weapon’s damage', kind: 'dice', blank: 'its own', rare: true },
+  OUTCOME,
+];
+
+/** One attack of a round's several. */
+export interface Blow {
+  actor: string;
+  target: string;
+  grip: Grip;
+  /** Tells its dice from those of the step's other attacks. */
+  key: string;
+  /** Such as "Primary". */
+  role: string;
+  options: Values;
+  /** From the situation, such as overbearing. */
+  bonuses?: Bonus[];
+}
+
+export function hitBonuses(
+  actor: Fighter,
+  { weapon, magic }: Grip,
+  options: Values,
+  more: readonly Bonus[] = [],
+): Bonus[] {
+  const { sheet } = actor;
+  return [
+    { label: 'Level', value: sheet.level },
+    weapon.launch ? { label: 'Dexterity', value: sheet.dex } : { label: 'Strength', value: sheet.str },
+    { label: 'Expertise', value: sheet.expertise[0] },
+    { label: 'Weapon magic', value: magic[0] },
+    { label: 'Crossbow', value: weapon.launch?.endsWith('crossbow') ? 1 : 0 },
+    ...boonsOf(actor, 'to hit'),
+    ...more,
+    { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+  ].filter(({ value }) => value !== 0);
+}
+
+export function damageBonuses(actor: Fighter, { weapon, magic }: Grip): Bonus[] {
+  const { sheet } = actor;
+  return [
+    weapon.launch?.endsWith('bow')
+      ? { label: 'Damage rating', value: ratingOf(sheet, weapon) }
+      : { label: 'Strength', value: orElse(sheet.strDamage, sheet.str) },
+    { label: 'Expertise', value: sheet.expertise[1] },
+    { label: 'Weapon magic', value: magic[1] },
+    ...boonsOf(actor, 'damage'),
+  ].filter(({ value }) => value !== 0);
+}
+
+/** The percentage that a parry takes off in place of its bonus, where it cannot or will not give way. */
+export function reductionOf(state: PlayState<Sheet>, target: Fighter): number | undefined {
+  const { arms, ground } = postureOf(target);
+  if (arms !== 'parrying' || target.life !== 'up') return undefined;
+  const isHemmedIn = target.at !== null && freeTilesAround(state, target).length === 0;
+  return ground ?? (isHemmedIn ? figureOf(state.house, REDUCTION) : undefined);
+}
+
+export const armourAgainst = (state: PlayState<Sheet>, target: Fighter, { weapon }: Grip): Bonus[] =>
+  armourClassParts(target, state.house, reductionOf(state, target) !== undefined, weapon);
+
+/** `need` is what the die must show. */
+function outcomeOf(face: number, need: number): Outcome {
+  if (face === 20) return need <= HIGHEST_NEED_FOR_A_CRITICAL ? 'critical' : 'hit';
+  return face !== 1 && face >= need ? 'hit' : 'miss';
+}
+
+export const chanceToHit = (need: number): number => Math.min(19, Math.max(1, 21 - need)) / 20;
+
+export interface HitRoll {
+  outcome: Outcome;
+  rerolled: boolean;
+  score: string;
+  lines: Line[];
+}
+
+export function rollToHit(
+  ruling: Ruling<Sheet>,
+  { actor, key, role, options }: Pick<Blow, 'actor' | 'key' | 'role' | 'options'>,
+  bonuses: Bonus[],
+  armour: Bonus[],
+  mayReroll: boolean,
+): HitRoll {
+  if (options.outcome)
+    return { outcome: options.outcome as Outcome, rerolled: false, score: 'by decree', lines: [] };
+  const { name } = ruling.creature(actor);
+  const [ac, bonus] = [totalOf(armour), totalOf(bonuses)];
+  const detail = `Needs ${figure(ac - bonus)} on the die: AC ${figure(ac)}, at ${signed(bonus)}.`;
+  const throwDie = (purpose: string, label: string): { face: number; line: Line } => {
+    const rolled = ruling.roll(D20, {
+      purpose: `${purpose} ${key}`,
+      subject: actor,
+      label: `${name}’s ${label.toLowerCase()}`,
+      detail,
+    });
+    return { face: rolled.total, line: diceLine(label, rolled) };
+  };
+  const first = throwDie('attack', `${role} attack`);
+  const second =
+    mayReroll && outcomeOf(first.face, ac - bonus) === 'miss' ? throwDie('reroll', 'Reroll') : undefined;
+  const { face } = second ?? first;
+  const [outcome, total] = [outcomeOf(face, ac - bonus), face + bonus];
+  ruling.emit({ type: 'rolled', roll: { total, success: outcome !== 'miss', margin: total - ac } });
+  return {
+    outcome,
+    rerolled: second !== undefined,
+    score: face === 1 || face === 20 ? `natural ${face}` : `${figure(total)} vs ${figure(ac)}`,
+    lines: [
+      first.line,
+      ...(second ? [second.line] : []),
+      ...bonusLines(bonuses),
+      totalLine(`Against AC ${figure(ac)}`, total),
+      { label: armour.map(({ label, value }) => `${label} ${figure(value)}`).join(', ') },
+    ],
+  };
+}
+
+function rollDamage(
+  ruling: Ruling<Sheet>,
+  { actor, grip, key, options }: Blow,
+  critical: boolean,
+): { total: number; lines: Line[] } {
+  const fighter = ruling.creature(actor);
+  const { name } = grip.weapon;
+  const dice = String(options.damage ?? damageDiceOf(grip));
+  const formula = parseFormula(
+    dice ||
+      ruling.ask({
+        key: `damage ${actor} ${name}`,
+        label: `What damage does ${fighter.name} do?`,
+        detail: `The book gives no figure for ${name.toLowerCase()}. One on the sheet saves asking.`,
+        open: { key: 'damage', label: 'Damage', kind: 'dice' },
+        choices: [{ value: '0', label: 'Only the modifiers' }],
+      }),
+  );
+  const bonuses = [{ label: name, value: formula.flat }, ...damageBonuses(fighter, grip)];
+  const rolled = critical
+    ? null
+    : ruling.roll(diceOnly(formula), {
+        purpose: `damage ${key}`,
+        subject: actor,
+        label: `${fighter.name}’s damage`,
+      });
+  const base = rolled?.total ?? bestRoll(diceOnly(formula));
+  const text = formulaText(diceOnly(formula));
+  const extra = options.extra
+    ? rollAmount(ruling, String(options.extra), {
+        purpose: `extra damage ${key}`,
+        subject: actor,
+        label: `${fighter.name}’s extra damage`,
+      })
+    : undefined;
+  return {
+    total: Math.max(
+      figureOf(ruling.state.house, LEAST_DAMAGE),
+      base + totalOf(bonuses) + (extra?.total ?? 0),
+    ),
+    lines: [
+      ...(formula.dice.length === 0
+        ? []
+        : [
+            rolled
+              ? diceLine(`${name}, ${text}`, rolled)
+              : { label: `${name}, ${text} at its maximum`, value: String(base) },
+          ]),
+      ...bonusLines(bonuses),
+      ...(extra?.lines.length
+        ? extra.lines
+        : bonusLines([{ label: 'Extra damage', value: extra?.total ?? 0 }])),
+    ],
+  };
+}
+
+/** The shares of its damage that a blow does to this target, as percentages. */
+function sharesOf(state: PlayState<Sheet>, target: Fighter, { grip: { weapon }, options }: Blow): Bonus[] {
+  const claimed =
+    weapon.types.find((type) => type === options.type) ??
+    (weapon.types.length === 0 ? options.type : undefined);
+  const type = claimed ?? (weapon.types.length === 1 ? weapon.types[0] : undefined);
+  const reduction = weapon.launch ? undefined : reductionOf(state, target);
+  return [
+    ...(type === target.sheet.resists
+      ? [{ label: `Resists ${type}`, value: figureOf(state.house, RESISTED) }]
+      : []),
+    ...(type === target.sheet.weakness
+      ? [{ label: `Weak to ${type}`, value: figureOf(state.house, WEAKNESS) }]
+      : []),
+    ...(reduction ? [{ label: 'Holds its ground', value: 100 - reduction }] : []),
+  ];
+}
+
+/** Rolls one attack and its damage, and tells of it. */
+export function strike(ruling: Ruling<Sheet>, blow: Blow, mayReroll: boolean): HitRoll {
+  const { grip, options } = blow;
+  const [actor, target] = [ruling.creature(blow.actor), ruling.creature(blow.target)];
+  const bonuses = hitBonuses(actor, grip, options, blow.bonuses);
+  const roll = rollToHit(ruling, blow, bonuses, armourAgainst(ruling.state, target, grip), mayReroll);
+  const { outcome, score, lines } = roll;
+  const told = { verdict: VERDICTS[outcome], about: [actor.id, target.id] };
+  const weapon = grip.weapon.name.toLowerCase();
+  if (outcome === 'miss') {
+    ruling.tell({
+      ...told,
+      text: `${actor.name} misses ${target.name}, ${weapon}`,
+      aside: score,
+      working: [lines],
+    });
+    const mishap = score === 'natural 1' && houseValue(ruling.state.house, MISHAP);
+    if (mishap) ruling.tell({ text: `${actor.name}’s natural 1: ${mishap}`, about: [actor.id] });
+    return roll;
+  }
+  const damage = rollDamage(ruling, blow, outcome === 'critical');
+  const shares = sharesOf(ruling.state, target, blow);
+  const total = shares.reduce((amount, { value }) => Math.floor((amount * value) / 100), damage.total);
+  const change = hurt(ruling, target.id, total, actor.id);
+  ruling.tell({
+    ...told,
+    text: `${actor.name} hits ${target.name} for ${total}, ${weapon}`,
+    aside: change.text,
+    working: [
+      lines,
+      [...damage.lines, ...shares.map(({ label, value }) => ({ label, value: `${value}%` })), change.line],
+    ].filter((each) => each.length > 0),
+  });
+  settleHarm(ruling, target.id);
+  return roll;
+}
+
+/** Checks what is common to all the attacks of one action. */
+export function checkBlowOptions(
+  ruling: Ruling<Sheet>,
+  grips: readonly Grip[],
+  { type, outcome }: Values,
+): void {
+  const types = grips.flatMap(({ weapon }) => weapon.types);
+  if (type && !grips.some(({ weapon }) => weapon.types.length === 0) && !types.some((each) => each === type))
+    refuse(`A ${grips[0]?.weapon.name.toLowerCase()} does no ${type} damage.`);
+  if (outcome) decree(ruling);
+}

@@ -1,0 +1,204 @@
+import { choicesOf, type Field } from '../../play/fields';
+import type { Ruling } from '../../play/ruling';
+import { findCreature, stageOf, type PlayState } from '../../play/state';
+import type { Action } from '../../play/system';
+import { refuse } from '../../refusal';
+import { counted } from '../../text';
+import { UNLOADED } from './attack';
+import { WEAPON_CHOICES } from './fields';
+import { engagedWith } from './ground';
+import { begin, cardOf, requireAble, take } from './options';
+import { beginParry, WITH_PARRY } from './parry';
+import { declare } from './phased';
+import { changePosture, postureOf } from './posture';
+import { holding, type Fighter, type Sheet } from './sheet';
+import { ROUNDS } from './spells';
+import { weaponOf } from './tables/weapons';
+
+const AT_ONCE = 'at once';
+const SAYS: Field = {
+  key: 'says',
+  label: 'What it says',
+  kind: 'text',
+  longest: 300,
+  blank: 'said at the table',
+  wide: true,
+};
+
+const spoken = (text: string, words: unknown): string => (words ? `${text}: “${String(words)}”` : text);
+
+export const draw: Action<Sheet> = {
+  key: 'draw',
+  label: 'Draw or switch',
+  help: 'Takes up its spare weapon, or any other. What it held becomes the spare.',
+  targeted: false,
+  options: [
+    { key: 'weapon', label: 'Takes up', kind: 'choice', choices: WEAPON_CHOICES, blank: 'its spare' },
+    {
+      key: 'as',
+      label: 'As its',
+      kind: 'choice',
+      choices: choicesOf({ primary: 'Primary', secondary: 'Secondary' }),
+      blank: 'primary',
+    },
+    WITH_PARRY,
+  ],
+  card: cardOf('draw', AT_ONCE, 'none'),
+  perform(ruling, { actor: { id, name, sheet }, options }) {
+    const slot = options.as === 'secondary' ? 'secondary' : 'primary';
+    const drawn =
+      options.weapon && options.weapon !== sheet.spare.weapon ? holding(String(options.weapon)) : sheet.spare;
+    const [weapon, stowed] = [weaponOf(drawn.weapon), weaponOf(sheet[slot].weapon)];
+    if (weapon.bare && weapon === stowed)
+      refuse(`${name} has no spare weapon. Name the one that it takes up.`);
+    const title = weapon.bare
+      ? `${name} puts away the ${stowed.name.toLowerCase()}`
+      : `${name} takes up the ${weapon.name.toLowerCase()}`;
+    begin(ruling, ruling.creature(id), 'draw', title, true);
+    const spare = stowed.bare && drawn !== sheet.spare ? sheet.spare : sheet[slot];
+    ruling.emit({
+      type: 'creatureChanged',
+      creature: id,
+      changes: { sheet: { ...sheet, [slot]: drawn, spare } },
+    });
+    ruling.tell({ text: title, about: [id] });
+    if (options.parry && stageOf(ruling.state) === 'fighting') beginParry(ruling, id);
+  },
+};
+
+export const reload: Action<Sheet> = {
+  key: 'reload',
+  label: 'Reload',
+  help: 'Winds a heavy crossbow, which takes the round and leaves it no defensive value.',
+  shortcut: 'Shift+M',
+  targeted: false,
+  options: [],
+  card: cardOf('reload', 'by the next round', 'none'),
+  relevant: ({ tallies }) => UNLOADED in tallies,
+  perform(ruling, { actor }) {
+    if (!actor.tallies[UNLOADED]) refuse(`${actor.name} has nothing to reload.`);
+    begin(ruling, actor, 'reload', `${actor.name} reloads`, true);
+    ruling.setTally(actor, UNLOADED, 0);
+    ruling.tell({ text: `${actor.name} reloads`, about: [actor.id] });
+  },
+};
+
+export const task: Action<Sheet> = {
+  key: 'task',
+  label: 'A long task',
+  help: 'Anything that is not fighting and takes rounds, such as picking a lock. It can be interrupted.',
+  targeted: false,
+  options: [
+    { key: 'what', label: 'What it does', kind: 'text', longest: 100, blank: 'picking the lock', wide: true },
+    { ...ROUNDS, blank: '1' },
+  ],
+  card: cardOf('task', 'in segment 0 of its last round', 'none'),
+  perform(ruling, { actor, options }) {
+    const rounds = Number(options.rounds ?? 1);
+    begin(ruling, actor, 'task', `${actor.name} begins a task`);
+    declare(
+      ruling,
+      actor,
+      { kind: 'task', targets: [], path: [], rounds, options },
+      counted(rounds, 'round'),
+    );
+  },
+};
+
+export const observe: Action<Sheet> = {
+  key: 'observe',
+  label: 'Observe the situation',
+  help: 'Takes in the whole fight. One who stays unengaged is on overwatch from the next round: observing, and holding its attacks.',
+  targeted: false,
+  options: [],
+  card: cardOf('observe', AT_ONCE, 'none'),
+  perform(ruling, { actor }) {
+    const { id, name } = actor;
+    const { observing, option } = postureOf(actor);
+    const keepsWatch =
+      observing &&
+      !option &&
+      engagedWith(ruling.state, actor).length === 0 &&
+      ruling.state.fight.active === id;
+    if (keepsWatch) {
+      requireAble(ruling, actor);
+      changePosture(ruling, id, { holding: true });
+      return ruling.announce(`${name} stays on overwatch`, [actor]);
+    }
+    begin(ruling, actor, 'observe', `${name} observes`);
+    changePosture(ruling, id, { observing: true });
+    ruling.tell({ text: `${name} observes the situation`, about: [id] });
+  },
+};
+
+/** Whether initiative has been rolled and nobody has yet done anything with it. */
+function isTopOfRound(state: PlayState<Sheet>): boolean {
+  const { called, active, beat } = state.fight;
+  const first = findCreature(state, active);
+  const { option, moved, holding } = first ? postureOf(first) : {};
+  const hasHadTurn = (id: string): boolean => id !== active && findCreature(state, id)?.life === 'up';
+  return (
+    stageOf(state) === 'fighting' &&
+    beat === null &&
+    !called.some(hasHadTurn) &&
+    !option &&
+    !moved &&
+    !holding
+  );
+}
+
+export function speakFirst(ruling: Ruling<Sheet>, { id, name }: Fighter, words: string): void {
+  take(ruling, id, 'commands');
+  changePosture(ruling, id, { holding: false });
+  ruling.tell({ text: spoken(`${name} gives commands, ahead of all initiatives`, words), about: [id] });
+}
+
+function giveCommands(ruling: Ruling<Sheet>, actor: Fighter, words: string, early: boolean): void {
+  const { id, name } = actor;
+  const title = `${name} gives commands`;
+  const isAhead =
+    early ||
+    stageOf(ruling.state) !== 'fighting' ||
+    (ruling.state.fight.active !== id && isTopOfRound(ruling.state));
+  if (!isAhead) {
+    begin(ruling, actor, 'commands', title);
+    return ruling.tell({ text: spoken(title, words), about: [id] });
+  }
+  ruling.name(title);
+  requireAble(ruling, actor);
+  if (isTopOfRound(ruling.state)) return speakFirst(ruling, actor, words);
+  changePosture(ruling, id, { next: { ...postureOf(actor).next, commands: words } });
+  ruling.tell({ text: `${name} will give commands at the top of the round`, about: [id] });
+}
+
+export const commands: Action<Sheet> = {
+  key: 'commands',
+  label: 'Give commands',
+  help: 'Says more than a few words. Declared before anyone has acted, or for the next round, it comes ahead of all initiatives.',
+  anyTurn: true,
+  targeted: false,
+  options: [SAYS, { key: 'early', label: 'Ahead of all initiatives', kind: 'toggle', wide: true }],
+  card: cardOf('commands', 'in its turn, or first of all', 'none'),
+  perform: (ruling, { actor, options }) =>
+    giveCommands(ruling, actor, String(options.says ?? ''), options.early === true),
+};
+
+export const movie: Action<Sheet> = {
+  key: 'movie',
+  label: 'Movie moment',
+  help: 'Stops time for a line or a flourish, at any moment and for nothing. If it turns out tactical, it was giving commands.',
+  anyTurn: true,
+  targeted: false,
+  options: [SAYS, { key: 'tactical', label: 'It was tactical', kind: 'toggle' }],
+  card: () => [{ label: 'Costs', text: 'nothing, so long as it is drama alone' }],
+  perform(ruling, { actor, options }) {
+    const { id, name } = actor;
+    ruling.name(`${name}’s movie moment`);
+    if (options.tactical && stageOf(ruling.state) === 'fighting') take(ruling, id, 'commands');
+    ruling.tell({
+      text: spoken(`${name} has a movie moment`, options.says),
+      ...(options.tactical && { aside: 'counts as commands' }),
+      about: [id],
+    });
+  },
+};

@@ -1,0 +1,118 @@
+import { FEET_PER_TILE } from '../../field/battlefield';
+import type { Values } from '../../play/state';
+import type { Bonus, SheetSection } from '../../play/system';
+import { totalOf } from '../../play/working';
+import { figure, signed } from '../../text';
+import { armourClassParts, normalParts, parryBonus } from './armour-class';
+import { routineOf } from './attack';
+import { damageBonuses, hitBonuses } from './blows';
+import { experienceOf, grouped, hiddenThingsRoll } from './free-time';
+import { initiativeRoll } from './initiative';
+import { postureOf } from './posture';
+import { pointsFor, wornHp, type Fighter } from './sheet';
+import { damageDiceOf, gripName, misfitsOf, strikersOf, type Grip } from './style';
+import { codeFor, routineText } from './tables/attacks';
+import { experienceFor } from './tables/levels';
+import { COMBAT_MOVE } from './tables/paces';
+
+type Figure = SheetSection['figures'][number];
+
+const listed = (bonuses: readonly Bonus[]): string =>
+  bonuses
+    .filter(({ value }) => value !== 0)
+    .map(({ label, value }) => `${label} ${signed(value)}`)
+    .join(', ');
+
+const sumOf = (label: string, bonuses: readonly Bonus[]): Figure => ({
+  label,
+  value: signed(totalOf(bonuses)),
+  why: listed(bonuses),
+});
+
+function strikeFigures(fighter: Fighter, grip: Grip): Figure[] {
+  const bonuses = damageBonuses(fighter, grip);
+  const flat = totalOf(bonuses);
+  return [
+    sumOf('To hit', hitBonuses(fighter, grip, {})),
+    {
+      label: 'Damage',
+      value: `${damageDiceOf(grip) || '?'}${flat === 0 ? '' : signed(flat)}`,
+      why: [listed(bonuses), ...grip.weapon.types].filter(Boolean).join(', '),
+    },
+  ];
+}
+
+export function describe(fighter: Fighter, house: Values): SheetSection[] {
+  const { sheet } = fighter;
+  const parts = armourClassParts(fighter, house, postureOf(fighter).ground !== undefined);
+  const parrying = totalOf(normalParts(fighter, house)) + parryBonus(fighter, house);
+  const [first, second] = strikersOf(sheet, false);
+  const routine = routineOf({ ...fighter, posture: undefined });
+  const [misfit] = misfitsOf(sheet);
+  const unique = new Map<string, number>();
+  for (const { label, value } of parts) unique.set(label, (unique.get(label) ?? 0) + value);
+  return [
+    {
+      title: `${sheet.kind}, level ${sheet.level}`,
+      vital: true,
+      figures: [
+        { label: 'AC', value: figure(totalOf(parts)), why: listed(parts) },
+        {
+          label: 'Parrying',
+          value: figure(parrying),
+          why: 'Its dodge (at least 1), its weapons and its expertise count twice.',
+        },
+        {
+          label: 'Attacks',
+          value: `${codeFor(sheet.kind, sheet.level)}: ${'P'.repeat(routine.primary)}${'s'.repeat(routine.secondary)}`,
+          why: routineText(routine),
+        },
+        ...(sheet.ammunition === '' ? [] : [{ label: 'Ammunition', value: String(sheet.ammunition) }]),
+      ],
+    },
+    {
+      title: 'AC, by its parts',
+      figures: [...unique].map(([label, value]) => ({ label, value: figure(value) })),
+      ...(misfit && { badge: { text: misfit, colour: 'brown' } as const }),
+    },
+    {
+      title: gripName(first),
+      figures: [
+        ...strikeFigures(fighter, first),
+        ...(second && routine.secondary > 0
+          ? strikeFigures(fighter, second).map((each) => ({
+              ...each,
+              label: `2nd ${each.label.toLowerCase()}`,
+              why: `${gripName(second)}: ${each.why}`,
+            }))
+          : []),
+      ],
+    },
+    {
+      title: 'The rest',
+      figures: [
+        sumOf('Initiative', initiativeRoll(fighter).bonuses),
+        sumOf('Hidden Things', hiddenThingsRoll(sheet).bonuses),
+        {
+          label: 'Move',
+          value: `${pointsFor(sheet, COMBAT_MOVE) * FEET_PER_TILE} ft`,
+          why: 'A combat move. The Rules screen has every pace.',
+        },
+        ...(wornHp(sheet) > 0
+          ? [
+              {
+                label: 'Armour’s HP',
+                value: String(wornHp(sheet)),
+                why: 'Part of its maximum, for as long as it is worn.',
+              },
+            ]
+          : []),
+        {
+          label: 'Experience',
+          value: grouped(experienceOf(sheet)),
+          why: `Level ${sheet.level + 1} comes at ${grouped(experienceFor(sheet.level + 1))}.`,
+        },
+      ],
+    },
+  ];
+}

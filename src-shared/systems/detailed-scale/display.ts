@@ -1,0 +1,112 @@
+import type { Badge, Figure, Track } from '../../play/display';
+import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../play/state';
+import { isOut, stillToCome } from '../../play/turns';
+import { capitalised, counted, figure, namesOf } from '../../text';
+import { UNLOADED } from './attack';
+import { centreAt, engagedWith } from './ground';
+import { precedence } from './initiative';
+import { HELD_ACTION, SEGMENT_ZERO } from './options';
+import { planText } from './phased';
+import { postureOf } from './posture';
+import { nextDue } from './segment-zero';
+import type { Fighter, Sheet } from './sheet';
+import { misfitsOf } from './style';
+
+const SEGMENTS_ALWAYS_SHOWN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+const [FIRST, LAST] = [Infinity, -Infinity];
+const PLAN_NAMES = {
+  engage: 'Engage',
+  charge: 'Charge',
+  disengage: 'Disengage',
+  flee: 'Flee',
+  cast: 'Spell',
+  task: 'Task',
+};
+
+function onwardLabel(state: PlayState<Sheet>): string | undefined {
+  const { beat, active } = state.fight;
+  const fighter = findCreature(state, active);
+  if (beat === HELD_ACTION) return 'End held action';
+  if (beat === SEGMENT_ZERO && fighter && postureOf(fighter).plan) return 'Resolve it';
+  const isLast = stillToCome(state).every((id) => isOut(findCreature(state, id)));
+  return isLast ? (nextDue(state) ? 'To segment 0' : 'Next round') : undefined;
+}
+
+export function track(state: PlayState<Sheet>): Track | undefined {
+  if (stageOf(state) !== 'fighting') return undefined;
+  const { initiative, called, beat } = state.fight;
+  const fighters = inTurnOrder(state).filter((each) => !isOut(each));
+  // A total of 0 or less still comes before segment 0, which is kept for phased actions.
+  const segmentOf = (fighter: Fighter): number => {
+    const [rank, total = 0] = [precedence(fighter), initiative[fighter.id]];
+    return rank > 0 ? FIRST : rank < 0 || total < 1 ? LAST : total;
+  };
+  const counting = beat === SEGMENT_ZERO ? undefined : findCreature(state, called.at(-1) ?? null);
+  const segments = [...new Set([...SEGMENTS_ALWAYS_SHOWN, ...fighters.map(segmentOf)])].sort((a, b) => b - a);
+  return {
+    title: 'Segments',
+    onward: onwardLabel(state),
+    cells: [
+      ...segments.map((segment) => ({
+        label: segment === FIRST ? 'First' : segment === LAST ? 'Last' : figure(segment),
+        creatures: fighters.filter((each) => segmentOf(each) === segment).map(({ id }) => id),
+        current: counting !== undefined && segmentOf(counting) === segment,
+      })),
+      {
+        label: '0',
+        help: 'Phased actions end here.',
+        creatures: fighters.filter((each) => postureOf(each).plan?.rounds === 1).map(({ id }) => id),
+        current: beat === SEGMENT_ZERO,
+      },
+    ],
+  };
+}
+
+export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
+  const { plan, arms, ground, holding, observing, split, surprise, roundsLost, next, rank } =
+    postureOf(fighter);
+  const foes = engagedWith(state, fighter);
+  const texts = [
+    surprise && `${capitalised(surprise)} surprise`,
+    roundsLost && `Loses ${counted(roundsLost, 'round')}`,
+    (rank === 'last' || next?.last) && 'Goes last',
+    rank?.startsWith('natural') && capitalised(rank),
+    plan && `${capitalised(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
+    arms === 'parrying' && (ground === undefined ? 'Parrying' : 'Holding its ground'),
+    next?.parry && 'Will parry',
+    next?.commands !== undefined && 'Will give commands',
+    holding ? (observing ? 'Overwatch' : 'Holding') : observing && 'Observing',
+    split && !arms && state.fight.active !== fighter.id && 'Attacks held',
+    foes.length > 0 && `Engaged: ${namesOf(foes)}`,
+    fighter.tallies[UNLOADED] && 'Unloaded',
+  ];
+  const gear = misfitsOf(fighter.sheet);
+  return [
+    ...(fighter.life === 'up' ? texts : []).flatMap((text) => (text ? { text } : [])),
+    ...(gear.length > 0 ? [{ text: 'Gear does not fit', help: gear.join('. ') }] : []),
+  ];
+}
+
+export function figures(state: PlayState<Sheet>): Figure[] {
+  return state.creatures.flatMap((fighter): Figure[] => {
+    const { at, size, side } = fighter;
+    if (!at) return [];
+    const { plan } = postureOf(fighter);
+    const links = side === 'party' ? engagedWith(state, fighter) : [];
+    return [
+      ...(plan && plan.path.length > 0
+        ? [
+            {
+              kind: 'arrow',
+              side,
+              label: PLAN_NAMES[plan.kind],
+              points: [at, ...plan.path].map((tile) => centreAt(tile, size)),
+            } as const,
+          ]
+        : []),
+      ...links.flatMap((foe): Figure[] =>
+        foe.at ? [{ kind: 'link', from: centreAt(at, size), to: centreAt(foe.at, foe.size) }] : [],
+      ),
+    ];
+  });
+}

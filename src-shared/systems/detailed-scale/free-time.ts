@@ -1,0 +1,141 @@
+import { plainDice } from '../../dice/notation';
+import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../play/checks';
+import type { Values } from '../../play/state';
+import type { Action, PlannedRoll } from '../../play/system';
+import { makeRoll } from '../../play/working';
+import { refuse } from '../../refusal';
+import { namesOf, sum } from '../../text';
+import { MODIFIER } from './blows';
+import { MOST_EXPERIENCE } from './fields';
+import type { Sheet } from './sheet';
+import { experienceFor, levelAt } from './tables/levels';
+
+export const hiddenThingsRoll = ({ int, level }: Sheet, { mod = 0 }: Values = {}): PlannedRoll => ({
+  dice: plainDice(1, 20),
+  bonuses: [
+    { label: 'Everyone', value: 2 },
+    { label: 'Intelligence', value: int },
+    { label: 'Every three levels', value: Math.floor(level / 3) },
+    { label: 'DM’s modifier', value: Number(mod) },
+  ],
+});
+
+export const hiddenThings: Action<Sheet> = {
+  key: 'hidden-things',
+  label: 'Hidden Things',
+  help: 'Rolls to notice something, for one or for all. It costs no action.',
+  shortcut: 'Shift+O',
+  targeted: true,
+  collective: true,
+  atLeisure: true,
+  relevant: () => false,
+  options: [
+    {
+      key: 'target',
+      label: 'Target number',
+      kind: 'number',
+      min: -99,
+      max: 999,
+      blank: 'nothing to find',
+      help: 'Usually from 10 to 25.',
+    },
+    {
+      key: 'secret',
+      label: 'In secret',
+      kind: 'toggle',
+      help: 'Retcon rolls, and players are told nothing.',
+    },
+    { ...MODIFIER, rare: true },
+    CHECK_OUTCOME,
+  ],
+  card: () => [{ label: 'Rolls', text: 'd20 + 2 + Intelligence + 1 for every three levels' }],
+  forecast: (_state, { options }, { sheet }) =>
+    options.target === undefined
+      ? undefined
+      : forecastRoll(hiddenThingsRoll(sheet, options), Number(options.target), 'target'),
+  perform(ruling, { targets, options }) {
+    const { target, secret, outcome } = options;
+    ruling.name(`Hidden Things for ${namesOf(targets)}`);
+    if (secret) ruling.emit({ type: 'secret' });
+    for (const { id, name, sheet } of targets) {
+      const label = `${name}’s ${secret ? 'secret ' : ''}Hidden Things`;
+      // A die that is nobody's is never asked of a player.
+      const roll = makeRoll(ruling, hiddenThingsRoll(sheet, options), {
+        purpose: `hidden things ${id}`,
+        subject: secret ? null : id,
+        label,
+      });
+      if (target === undefined) tellTotal(ruling, roll, label, [id]);
+      else settleCheck(ruling, roll, Number(target), label, [id], outcome);
+    }
+  },
+};
+
+export const grouped = (value: number): string => value.toLocaleString('en-GB');
+
+/** One who was made at a higher level has the experience that goes with it. */
+export const experienceOf = ({ experience, level }: Sheet): number =>
+  Math.max(experience, experienceFor(level));
+
+export const experience: Action<Sheet> = {
+  key: 'xp',
+  label: 'Experience',
+  help: 'Shares experience equally among all who were there. Left empty, it is what the foes at the table are worth.',
+  shortcut: 'Shift+X',
+  targeted: true,
+  collective: true,
+  atLeisure: true,
+  relevant: () => false,
+  options: [
+    {
+      key: 'amount',
+      label: 'Experience',
+      kind: 'number',
+      min: 1,
+      max: MOST_EXPERIENCE,
+      blank: 'the foes’ worth',
+    },
+    { key: 'each', label: 'That much each', kind: 'toggle' },
+    {
+      key: 'percent',
+      label: 'Percent of it',
+      kind: 'number',
+      min: 1,
+      max: 1000,
+      blank: '100',
+      rare: true,
+      help: 'More for a party of lower level, and less for a higher.',
+    },
+  ],
+  card: () => [
+    {
+      label: 'For',
+      text: 'encounters however they were overcome, objectives, and play that served the group',
+    },
+  ],
+  perform(ruling, { targets, options: { amount, each, percent = 100 } }) {
+    const worth = sum(ruling.state.creatures.map(({ side, sheet }) => (side === 'foes' ? sheet.worth : 0)));
+    const total = Number(
+      amount ?? (worth || refuse('Say how much: no foe at the table has a worth on its sheet.')),
+    );
+    const share = Math.floor((total * Number(percent)) / 100 / (each ? 1 : targets.length));
+    ruling.name(`Experience for ${namesOf(targets)}`);
+    for (const { id, name, sheet } of targets) {
+      const now = Math.min(MOST_EXPERIENCE, experienceOf(sheet) + share);
+      const level = Math.max(sheet.level, levelAt(now));
+      ruling.emit({
+        type: 'creatureChanged',
+        creature: id,
+        changes: { sheet: { ...sheet, experience: now, level } },
+      });
+      ruling.tell({ text: `${name} gains ${grouped(share)} experience`, aside: grouped(now), about: [id] });
+      if (level > sheet.level)
+        ruling.tell({
+          text: `${name} reaches level ${level}`,
+          aside: 'its HP are yours to raise',
+          tone: 'heal',
+          about: [id],
+        });
+    }
+  },
+};

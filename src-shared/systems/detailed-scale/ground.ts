@@ -1,0 +1,107 @@
+import { DIRECTIONS, squareAt, stepped, tileText, touches, type Tile } from '../../field/geometry';
+import { Wayfinder } from '../../play/routes';
+import type { Ruling } from '../../play/ruling';
+import { footprintOf, sightOf, type Placed } from '../../play/space';
+import { stageOf, type PlayState } from '../../play/state';
+import type { Movement } from '../../play/system';
+import { CLIMB, figureOf, ROUGH_GROUND } from './house';
+import { changePosture, postureOf } from './posture';
+import type { Fighter, Sheet } from './sheet';
+
+const DIAGONAL = 1.5;
+
+export const MOVEMENT: Movement<Sheet> = {
+  distance: (columns, rows) => Math.max(columns, rows) + (DIAGONAL - 1) * Math.min(columns, rows),
+  stepCost: ({ diagonal, toRough, rise }, house) =>
+    (diagonal ? DIAGONAL : 1) * (toRough ? figureOf(house, ROUGH_GROUND) : 1) +
+    Math.max(0, rise) * figureOf(house, CLIMB),
+  stepHeight: () => 1,
+};
+
+export const finderFor = (state: PlayState<Sheet>, mover: Fighter, allowance: number): Wayfinder<Sheet> =>
+  new Wayfinder(MOVEMENT, state, mover, { allowance, provokes: false });
+
+/** Without a field, reach is the DM's call. */
+export function isWithinReach(state: PlayState, a: Placed, b: Placed): boolean {
+  const [from, to] = [footprintOf(a), footprintOf(b)];
+  return !from || !to || (touches(from, to) && sightOf(state, a, b) !== 'none');
+}
+
+/** On a field, foes on their feet are engaged for as long as they are within reach. Without one, from a melee attack until one gets away. */
+export function engagedWith(state: PlayState<Sheet>, fighter: Fighter): Fighter[] {
+  if (fighter.life !== 'up' || stageOf(state) !== 'fighting') return [];
+  return state.creatures.filter(
+    (other) =>
+      other.side !== fighter.side &&
+      other.life === 'up' &&
+      (fighter.at && other.at
+        ? isWithinReach(state, fighter, other)
+        : postureOf(fighter).engaged?.includes(other.id)),
+  );
+}
+
+export function setEngaged(ruling: Ruling<Sheet>, a: string, b: string, engaged: boolean): void {
+  if (ruling.state.field || a === b) return;
+  for (const [id, other] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    const rest = postureOf(ruling.creature(id)).engaged?.filter((each) => each !== other) ?? [];
+    const all = engaged ? [...rest, other] : rest;
+    changePosture(ruling, id, { engaged: all.length > 0 ? all.sort() : undefined });
+  }
+}
+
+/** The way to the nearest tile from which a creature can strike another. It is empty where it can already, or never could. */
+export function wayTo(state: PlayState<Sheet>, mover: Fighter, target: Fighter, allowance: number): Tile[] {
+  if (!mover.at) return [];
+  const finder = finderFor(state, mover, allowance);
+  const goal = finder.seek((at) => isWithinReach(state, { ...mover, at }, target));
+  return goal ? finder.route([goal]).path : [];
+}
+
+/** The neighbouring tiles that it could step to. */
+export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile[] {
+  const { at } = fighter;
+  if (!at) return [];
+  const finder = finderFor(state, fighter, Infinity);
+  return DIRECTIONS.map((by) => stepped(at, by)).filter(
+    (tile) => finder.asFarAsItGoes([tile]).path.length > 0,
+  );
+}
+
+export function walk(
+  ruling: Ruling<Sheet>,
+  id: string,
+  { path, cost }: { path: Tile[]; cost: number },
+): void {
+  if (path.length > 0) ruling.emit({ type: 'creatureMoved', creature: id, path });
+  if (stageOf(ruling.state) === 'fighting')
+    changePosture(ruling, id, { moved: (postureOf(ruling.creature(id)).moved ?? 0) + cost });
+}
+
+/** Has a creature choose a neighbouring tile and step there, for no movement. The farthest from `from` is the usual one. */
+export function displace(ruling: Ruling<Sheet>, id: string, from: Fighter, why: string): void {
+  const fighter = ruling.creature(id);
+  const threat = from.at ?? { x: 0, y: 0 };
+  const gap = ({ x, y }: Tile): number => Math.hypot(x - threat.x, y - threat.y);
+  const tiles = freeTilesAround(ruling.state, fighter).sort((a, b) => gap(b) - gap(a));
+  if (tiles.length === 0) return;
+  const answer = ruling.ask({
+    key: `displace ${id}`,
+    about: id,
+    label: `Where does ${fighter.name} go?`,
+    detail: why,
+    choices: tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
+  });
+  ruling.emit({
+    type: 'creatureMoved',
+    creature: id,
+    path: tiles.filter((tile) => tileText(tile) === answer),
+  });
+}
+
+export const centreAt = (at: Tile, size: number): Tile => {
+  const { x, y, w } = squareAt(at, size);
+  return { x: x + w / 2, y: y + w / 2 };
+};

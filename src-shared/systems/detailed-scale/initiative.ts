@@ -1,0 +1,38 @@
+import type { Rolled } from '../../dice/evaluate';
+import { plainDice } from '../../dice/notation';
+import type { Line } from '../../play/facts';
+import type { Ruling } from '../../play/ruling';
+import type { PlannedRoll } from '../../play/system';
+import { changePosture, postureOf } from './posture';
+import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
+import { weaponSpeed } from './style';
+
+const PRECEDENCE = { early: 2, 'natural 10': 1, 'natural 1': -1, last: -2 };
+
+export const initiativeRoll = (fighter: Fighter): PlannedRoll => ({
+  dice: plainDice(1, 10),
+  bonuses: [
+    { label: 'Dexterity', value: orElse(fighter.sheet.quickness, fighter.sheet.dex) },
+    weaponSpeed(fighter.sheet),
+    ...boonsOf(fighter, 'initiative'),
+  ],
+});
+
+export function precedence(fighter: Fighter): number {
+  const { rank } = postureOf(fighter);
+  return rank ? PRECEDENCE[rank] : 0;
+}
+
+/** An NPC's natural 10 beats any total, and its natural 1 loses to any. A total that the DM types is only a total. */
+export function onInitiative(
+  ruling: Ruling<Sheet>,
+  { id, side, sheet }: Fighter,
+  roll: Rolled | null,
+): Line[] {
+  const was = postureOf(ruling.creature(id)).rank;
+  if (was === 'early' || was === 'last') return [];
+  const face = side === 'foes' || sheet.npc ? roll?.dice[0]?.face : undefined;
+  const rank = face === 10 ? 'natural 10' : face === 1 ? 'natural 1' : undefined;
+  changePosture(ruling, id, { rank });
+  return rank ? [{ label: `An NPC’s ${rank}`, value: face === 10 ? 'goes first' : 'goes last' }] : [];
+}

@@ -1,0 +1,117 @@
+import { giveEffect } from '../../play/effects';
+import { hurt, rollAmount, settleHarm } from '../../play/health';
+import type { Ruling } from '../../play/ruling';
+import { attackFromHold, whyCannotAttack } from './attack';
+import { displace, freeTilesAround } from './ground';
+import { hasHeldAttacks } from './holding';
+import { AGAINST_CHARGE, figureOf } from './house';
+import { spareMovement } from './options';
+import { changePosture, postureOf, type Plan } from './posture';
+import type { Fighter, Sheet } from './sheet';
+
+function brace(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
+  const amount = ruling.ask({
+    key: `collision ${mover.id}`,
+    label: 'What does the collision do to each?',
+    detail: 'The book hurts both, and gives no figure.',
+    open: { key: 'damage', label: 'Damage', kind: 'dice' },
+    choices: [{ value: '0', label: 'Nothing' }],
+  });
+  const { total, lines } = rollAmount(ruling, amount, {
+    purpose: 'collision',
+    subject: null,
+    label: 'The collision',
+  });
+  ruling.tell({ text: `${target.name} braces`, about: [target.id] });
+  for (const [hurtOne, by] of [
+    [mover, target],
+    [target, mover],
+  ] as const) {
+    const { text, line } = hurt(ruling, hurtOne.id, total, by.id);
+    ruling.tell({
+      text: `${hurtOne.name} takes ${total} from the collision`,
+      aside: text,
+      about: [hurtOne.id],
+      working: [[...lines, line]],
+    });
+    settleHarm(ruling, hurtOne.id);
+  }
+}
+
+/** Lets the target of a move to engage or a charge answer it, as the mover arrives. Says whether the attack still comes. */
+export function meet(
+  ruling: Ruling<Sheet>,
+  mover: Fighter,
+  target: Fighter,
+  { kind, options }: Plan,
+): boolean {
+  const isCharge = kind === 'charge';
+  const isAware = target.life === 'up' && postureOf(target).surprise !== 'complete' && !mover.hidden;
+  const hasRoom = !target.at || freeTilesAround(ruling.state, target).length > 0;
+  const choices = [
+    ...(hasHeldAttacks(target) && !whyCannotAttack(ruling.state, target, mover)
+      ? [{ value: 'strike', label: 'Strike first, with its held attacks' }]
+      : []),
+    { value: 'no', label: 'Take it as it comes' },
+    ...(isCharge && hasRoom && spareMovement(target) >= 1
+      ? [{ value: 'dodge', label: 'Dodge out of its way' }]
+      : []),
+    ...(isCharge && options.overbear ? [{ value: 'brace', label: 'Brace, which hurts both' }] : []),
+  ];
+  const label = `How does ${target.name} meet ${mover.name}?`;
+  const detail = 'Only one who saw it coming can do anything about it.';
+  const answer =
+    isAware && choices.length > 1
+      ? ruling.ask({ key: `meet ${mover.id}`, about: target.id, label, detail, choices })
+      : 'no';
+
+  if (answer === 'strike')
+    attackFromHold(
+      ruling,
+      target,
+      mover,
+      isCharge
+        ? [{ label: 'Held against a charge', value: figureOf(ruling.state.house, AGAINST_CHARGE) }]
+        : [],
+    );
+  if (answer === 'brace') brace(ruling, mover, target);
+  if (answer === 'dodge') {
+    displace(ruling, target.id, mover, 'It dodges the charge.');
+    changePosture(ruling, target.id, { moved: (postureOf(target).moved ?? 0) + 1 });
+    ruling.tell({
+      text: `${target.name} dodges, and the charge meets nothing`,
+      about: [target.id, mover.id],
+    });
+  }
+  return answer !== 'dodge';
+}
+
+const UPSHOTS = {
+  down: 'It is knocked down',
+  displaced: 'It is driven back',
+  both: 'Both go down',
+  tumble: 'Both are thrown aside',
+};
+
+/** What comes of an overbearing that hits. */
+export function bearDown(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
+  const choices = Object.entries(UPSHOTS).map(([value, label]) => ({ value, label }));
+  const answer = ruling.ask({
+    key: `overbear ${mover.id}`,
+    about: target.id,
+    label: `${mover.name} overbears ${target.name}`,
+    choices,
+  });
+  const pairs = [[target, mover], ...(answer === 'both' || answer === 'tumble' ? [[mover, target]] : [])] as [
+    Fighter,
+    Fighter,
+  ][];
+  for (const [{ id, name }, by] of pairs) {
+    if (answer === 'down' || answer === 'both') {
+      giveEffect(ruling, id, { name: 'prone', source: by.id, ongoing: null, duration: { kind: 'fight' } });
+    } else {
+      displace(ruling, id, ruling.creature(by.id), 'The collision throws it aside.');
+      ruling.tell({ text: `${name} is thrown aside`, about: [id] });
+    }
+  }
+}

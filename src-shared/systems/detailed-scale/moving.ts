@@ -1,0 +1,187 @@
+import { FEET_PER_TILE } from '../../field/battlefield';
+import { directionFrom, stepped, type Tile } from '../../field/geometry';
+import { lawfulRoute } from '../../play/routes';
+import type { Ruling } from '../../play/ruling';
+import { footprintOf } from '../../play/space';
+import { stageOf, type PlayState, type Values } from '../../play/state';
+import type { Action, Gait, Use } from '../../play/system';
+import { counted, namesOf } from '../../text';
+import { engagedWith, finderFor, isWithinReach, walk } from './ground';
+import { cardOf, movementCap, requireAble, requireMoment, spareMovement } from './options';
+import { postureOf } from './posture';
+import { pointsFor, type Fighter, type Sheet } from './sheet';
+import { BRISK_WALK, COMBAT_MOVE, PACES, type Pace } from './tables/paces';
+
+export const pointsText = (points: number): string =>
+  `${counted(points, 'point')}, ${points * FEET_PER_TILE} ft`;
+
+const paceFor = ({ sheet }: Fighter, points: number): Pace | undefined =>
+  PACES.find((pace) => pointsFor(sheet, pace.points) >= points);
+
+/** The pace that a round's movement comes to, and what it gives up. */
+function paceText(fighter: Fighter, total: number): string {
+  const name = paceFor(fighter, total)?.name.toLowerCase() ?? 'more than a sprint';
+  if (total <= pointsFor(fighter.sheet, COMBAT_MOVE)) return name;
+  return `${name}, no attack${total > pointsFor(fighter.sheet, BRISK_WALK) ? ' or parry' : ''}`;
+}
+
+function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: Values): Gait {
+  const posture = postureOf(fighter);
+  const moved = posture.moved ?? 0;
+  const chosen = PACES.find(({ key }) => key === options.pace)?.points ?? Infinity;
+  const most = pointsFor(
+    fighter.sheet,
+    engagedWith(state, fighter).length > 0 ? Math.min(chosen, COMBAT_MOVE) : chosen,
+  );
+  const allowance = Math.max(0, Math.min(movementCap(fighter, posture), most || 0) - moved);
+  const unhurried = options.pace ? allowance : Math.min(allowance, spareMovement(fighter) || allowance);
+  return {
+    allowance,
+    provokes: false,
+    pacing: { unhurried, describe: (cost) => `${pointsText(cost)}: ${paceText(fighter, moved + cost)}` },
+  };
+}
+
+function requireRoomToMove(ruling: Ruling<Sheet>, actor: Fighter): void {
+  if (stageOf(ruling.state) === 'fighting') requireMoment(ruling, actor);
+  else requireAble(ruling, actor);
+  if (postureOf(actor).plan?.kind.match(/engage|charge|flee/))
+    ruling.object(`${actor.name}’s movement is plotted, and comes in segment 0.`);
+}
+
+function perform(ruling: Ruling<Sheet>, { actor, tiles, options }: Use<Sheet>): void {
+  const { id, name, sheet } = actor;
+  ruling.name(`${name} moves`);
+  requireRoomToMove(ruling, actor);
+  const foes = engagedWith(ruling.state, actor);
+  const gait = gaitOf(ruling.state, actor, options);
+  const moved = postureOf(actor).moved ?? 0;
+  const whole =
+    pointsFor(sheet, PACES.find(({ key }) => key === options.pace)?.points ?? COMBAT_MOVE) - moved;
+  const route = actor.at ? lawfulRoute(ruling, actor, gait, tiles) : { path: [], cost: Math.max(0, whole) };
+  if (!actor.at && (whole <= 0 || whole > gait.allowance))
+    ruling.object(
+      `${name} has ${counted(gait.allowance, 'point')} of movement left${options.pace ? '' : ', and needs a faster pace to use any'}.`,
+    );
+  walk(ruling, id, route);
+
+  const [now, total] = [ruling.creature(id), moved + route.cost];
+  const left = foes.filter((foe) => !isWithinReach(ruling.state, now, foe));
+  if (left.length > 0)
+    ruling.object(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
+  const met =
+    foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ruling.state, now) : [];
+  if (met.length > 0)
+    ruling.object(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
+  ruling.tell({
+    text: `${name} moves: ${paceText(actor, total)}`,
+    aside: pointsText(route.cost),
+    about: [id],
+  });
+}
+
+export const move: Action<Sheet> = {
+  key: 'move',
+  label: 'Move',
+  help: 'Up to 20 ft goes with any attack. One who is not engaged can go on up to a sprint: past 20 ft with no attack, and past 30 ft with no parry.',
+  shortcut: 'M',
+  targeted: false,
+  options: [
+    {
+      key: 'pace',
+      label: 'Pace',
+      kind: 'choice',
+      blank: 'as needed',
+      choices: PACES.map(({ key, name, points }) => ({
+        value: key,
+        label: `${name}, ${points * FEET_PER_TILE} ft`,
+      })),
+    },
+  ],
+  card: () => [{ label: 'Resolves', text: 'at once' }],
+  aim: (state, actor, options) => ({ kind: 'path', gait: gaitOf(state, actor, options) }),
+  perform,
+};
+
+/** Moves both one tile the same way, the one in front first. Says whether there was room and movement for it. */
+function shuffle(ruling: Ruling<Sheet>, front: string, behind: string, payer: string, by: Tile): boolean {
+  const stepOf = (state: PlayState<Sheet>, fighter: Fighter): { path: Tile[]; cost: number } =>
+    finderFor(state, fighter, fighter.id === payer ? spareMovement(fighter) : Infinity).asFarAsItGoes(
+      fighter.at ? [stepped(fighter.at, by)] : [],
+    );
+  const { state } = ruling;
+  const first = stepOf(state, ruling.creature(front));
+  const creatures = state.creatures.map((each) =>
+    each.id === front ? { ...each, at: first.path[0] ?? each.at } : each,
+  );
+  const second = stepOf({ ...state, creatures }, ruling.creature(behind));
+  if (first.path.length === 0 || second.path.length === 0) return false;
+  walk(ruling, front, { ...first, cost: front === payer ? first.cost : 0 });
+  walk(ruling, behind, { ...second, cost: behind === payer ? second.cost : 0 });
+  return true;
+}
+
+const MANOEUVRES = {
+  press: {
+    label: 'Press',
+    verb: 'presses',
+    asks: 'give ground',
+    help: 'Tries to drive an engaged foe back. It is part of a combat move, and neither can break off by it.',
+  },
+  back: {
+    label: 'Back away',
+    verb: 'backs from',
+    asks: 'follow',
+    help: 'Tries to draw an engaged foe forward. It is part of a combat move, and neither can break off by it.',
+  },
+};
+
+function manoeuvre(key: keyof typeof MANOEUVRES): Action<Sheet> {
+  const { label, verb, asks, help } = MANOEUVRES[key];
+  return {
+    key,
+    label,
+    help,
+    targeted: true,
+    options: [{ key: 'tiles', label: 'Tiles', kind: 'number', min: 1, max: 20, blank: '1' }],
+    card: cardOf('combat', 'at once', 'all'),
+    perform(ruling, { actor, targets: [foe = actor], options: { tiles = 1 } }) {
+      const title = `${actor.name} ${verb} ${foe.name}`;
+      const about = [actor.id, foe.id];
+      ruling.name(title);
+      requireRoomToMove(ruling, actor);
+      if (!engagedWith(ruling.state, actor).some(({ id }) => id === foe.id))
+        ruling.object(`${actor.name} is not engaged with ${foe.name}.`);
+      if (spareMovement(actor) < Number(tiles))
+        ruling.object(`${actor.name} has ${counted(spareMovement(actor), 'point')} of a combat move left.`);
+      const choices = [
+        { value: 'go', label: `It does ${asks}` },
+        { value: 'no', label: 'It stays put' },
+      ];
+      if (
+        ruling.ask({
+          key: `${key} ${foe.id}`,
+          about: foe.id,
+          label: `Does ${foe.name} ${asks}?`,
+          choices,
+        }) === 'no'
+      )
+        return ruling.tell({ text: `${title}, who stays put`, about });
+
+      const [front, behind] = key === 'press' ? [foe, actor] : [actor, foe];
+      const [from, to] = [footprintOf(behind), footprintOf(front)];
+      let gone = 0;
+      if (from && to)
+        while (
+          gone < Number(tiles) &&
+          shuffle(ruling, front.id, behind.id, actor.id, directionFrom(from, to))
+        )
+          gone++;
+      else walk(ruling, actor.id, { path: [], cost: (gone = Number(tiles)) });
+      ruling.tell({ text: title, aside: gone === 0 ? 'no room' : `${gone * FEET_PER_TILE} ft`, about });
+    },
+  };
+}
+
+export const press = manoeuvre('press');
+export const back = manoeuvre('back');

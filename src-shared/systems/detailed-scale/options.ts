@@ -1,0 +1,200 @@
+import { and, createMachine, not, or, stateIn, transition, type AnyMachineSnapshot } from 'xstate';
+import { requireTurn } from '../../play/fight';
+import { snapshotAt } from '../../play/procedure';
+import type { Ruling } from '../../play/ruling';
+import { findCreature, stageOf, type PlayState } from '../../play/state';
+import { changePosture, OPTION_KEYS, postureOf, type Option, type Posture } from './posture';
+import { pointsFor, type Fighter, type Sheet } from './sheet';
+import { BRISK_WALK, COMBAT_MOVE, SPRINT } from './tables/paces';
+
+export const SEGMENT_ZERO = 'segment 0';
+export const HELD_ACTION = 'held action';
+
+/** A round's one action: how far it lets a human move, and whether it goes with a parry. */
+export const OPTIONS: Record<Option, { name: string; points: number; parries: boolean }> = {
+  combat: { name: 'a combat action', points: COMBAT_MOVE, parries: true },
+  engage: { name: 'a move to engage', points: 8, parries: true },
+  disengage: { name: 'a move to disengage', points: 8, parries: true },
+  charge: { name: 'a full charge', points: 18, parries: false },
+  flee: { name: 'turning to flee', points: 18, parries: false },
+  cast: { name: 'a spell', points: COMBAT_MOVE, parries: false },
+  draw: { name: 'drawing a weapon', points: COMBAT_MOVE, parries: true },
+  reload: { name: 'reloading', points: 1, parries: false },
+  task: { name: 'a long task', points: COMBAT_MOVE, parries: false },
+  observe: { name: 'observing', points: COMBAT_MOVE, parries: true },
+  commands: { name: 'giving commands', points: SPRINT, parries: true },
+};
+
+export type Deed = Exclude<Option, 'combat'> | 'attack' | 'item' | 'parry';
+
+const READY = stateIn({ arms: 'ready' });
+const MAY_STRIKE = and([READY, or([stateIn({ option: 'open' }), stateIn({ option: 'combat' })])]);
+const MAY_PARRY = not(
+  or(OPTION_KEYS.filter((key) => !OPTIONS[key].parries).map((option) => stateIn({ option }))),
+);
+
+const FROM_OPEN = Object.fromEntries(
+  OPTION_KEYS.filter((key) => key !== 'combat').map((key) => [
+    key,
+    { target: key, ...(!OPTIONS[key].parries && { guard: READY }) },
+  ]),
+);
+
+/** What a creature can still do this round: it has one option, and its arms either attack or parry. */
+export const optionMachine = createMachine({
+  id: 'option',
+  context: {},
+  type: 'parallel',
+  states: {
+    option: {
+      initial: 'open',
+      states: {
+        ...Object.fromEntries(OPTION_KEYS.map((key) => [key, {}])),
+        open: {
+          on: {
+            ...FROM_OPEN,
+            attack: { guard: READY, target: 'combat' },
+            item: { guard: READY, target: 'combat' },
+          },
+        },
+        engage: { on: { item: { guard: READY, target: 'engage' } } },
+        observe: { on: { commands: 'observe' } },
+        commands: { on: { observe: 'observe' } },
+      },
+    },
+    arms: {
+      initial: 'ready',
+      states: {
+        ready: {
+          on: {
+            attack: { guard: MAY_STRIKE, target: 'used' },
+            parry: { guard: MAY_PARRY, target: 'parrying' },
+          },
+        },
+        used: {},
+        parrying: {},
+      },
+    },
+  },
+});
+
+const snapshotOf = ({ option, arms }: Posture): AnyMachineSnapshot =>
+  snapshotAt(optionMachine, { option: option ?? 'open', arms: arms ?? 'ready' });
+
+export const allows = (fighter: Fighter, deed: Deed): boolean =>
+  snapshotOf(postureOf(fighter)).can({ type: deed });
+
+/** How many points it may move in all this round, as things stand. */
+export function movementCap({ sheet }: Fighter, { option, arms }: Posture): number {
+  const points = option ? OPTIONS[option].points : SPRINT;
+  const isPhased = option === 'engage' || option === 'disengage';
+  return pointsFor(sheet, arms === 'parrying' && !isPhased ? Math.min(points, BRISK_WALK) : points);
+}
+
+/** What is left of a combat move, to follow a foe or step out of its way. */
+export function spareMovement(fighter: Fighter): number {
+  const posture = postureOf(fighter);
+  if (fighter.life !== 'up' || posture.plan || posture.roundsLost) return 0;
+  return Math.max(
+    0,
+    Math.min(movementCap(fighter, posture), pointsFor(fighter.sheet, COMBAT_MOVE)) - (posture.moved ?? 0),
+  );
+}
+
+/** The segment that the count has reached. */
+export function segmentOf({ fight }: PlayState): number {
+  return fight.beat === SEGMENT_ZERO ? 0 : (fight.initiative[fight.called.at(-1) ?? ''] ?? Infinity);
+}
+
+export const LAST_SEGMENT_FOR_A_HOLD = 2;
+
+export function requireAble(ruling: Ruling<Sheet>, fighter: Fighter): void {
+  if (fighter.life !== 'up') ruling.object(`${fighter.name} is ${fighter.life}.`);
+  if (postureOf(fighter).roundsLost) ruling.object(`${fighter.name} has lost this round to surprise.`);
+}
+
+export function leaveHold(ruling: Ruling<Sheet>, { id, name }: Fighter): void {
+  const active = findCreature(ruling.state, ruling.state.fight.active);
+  const rank = active && postureOf(active).rank;
+  const isFirst = (rank === 'early' || rank === 'natural 10') && ruling.state.fight.beat === null;
+  const isTooLate = !isFirst && (rank === 'natural 1' || segmentOf(ruling.state) < LAST_SEGMENT_FOR_A_HOLD);
+  if (isTooLate)
+    ruling.object(`The count has reached segment 1, so ${name}’s hold carries into the next round, at 20.`);
+  changePosture(ruling, id, {
+    holding: false,
+    split: true,
+    fromHold: postureOf(ruling.creature(id)).fromHold ?? 'this round',
+  });
+}
+
+/** Objects unless it is this creature's moment: its own turn, or any later one for what it has held back. */
+export function requireMoment(ruling: Ruling<Sheet>, fighter: Fighter): void {
+  const { holding, split } = postureOf(fighter);
+  const isElsewhere = stageOf(ruling.state) === 'fighting' && ruling.state.fight.active !== fighter.id;
+  if (isElsewhere && holding) leaveHold(ruling, fighter);
+  else if (!isElsewhere || !split) requireTurn(ruling, fighter);
+  requireAble(ruling, fighter);
+  changePosture(ruling, fighter.id, { holding: false });
+}
+
+function whyNot({ name }: Fighter, { option, arms }: Posture, deed: Deed): string {
+  if (arms === 'used') return `${name} has made its attacks this round.`;
+  if (arms === 'parrying' && deed === 'parry') return `${name} is parrying already.`;
+  if (!option || (arms === 'parrying' && option === 'combat'))
+    return `${name} is parrying, which gives up that.`;
+  return deed === 'parry'
+    ? `A parry does not go with ${OPTIONS[option].name}.`
+    : `${name}’s action this round is ${OPTIONS[option].name}.`;
+}
+
+function reached(before: Posture, deed: Deed): Pick<Posture, 'option' | 'arms'> {
+  const [{ value }] = transition(optionMachine, snapshotOf(before) as never, { type: deed }) as [
+    AnyMachineSnapshot,
+    unknown,
+  ];
+  const { option, arms } = value as { option: Option | 'open'; arms: Posture['arms'] | 'ready' };
+  return { option: option === 'open' ? undefined : option, arms: arms === 'ready' ? undefined : arms };
+}
+
+/** Puts a deed to the machine. One that the DM forces starts the creature's round afresh. */
+export function take(ruling: Ruling<Sheet>, id: string, deed: Deed): void {
+  const fighter = ruling.creature(id);
+  const before = postureOf(fighter);
+  const isAllowed = allows(fighter, deed);
+  if (!isAllowed) ruling.object(whyNot(fighter, before, deed));
+  const after = reached(isAllowed ? before : {}, deed);
+  const [moved, cap] = [before.moved ?? 0, movementCap(fighter, after)];
+  if (moved > cap) {
+    const what = after.option && deed !== 'parry' ? OPTIONS[after.option].name : 'a parry';
+    ruling.object(`${fighter.name} has moved ${moved} points, and ${what} allows ${cap}.`);
+  }
+  changePosture(ruling, id, after);
+}
+
+/** Begins an action that takes a creature's moment and its option. Outside a fight nothing is counted. */
+export function begin(
+  ruling: Ruling<Sheet>,
+  actor: Fighter,
+  deed: Deed,
+  title: string,
+  atLeisure: boolean = false,
+): void {
+  ruling.name(title);
+  if (atLeisure && stageOf(ruling.state) !== 'fighting') return requireAble(ruling, actor);
+  requireMoment(ruling, actor);
+  take(ruling, actor.id, deed);
+}
+
+/** The lines of an action's card. */
+export function cardOf(
+  option: Option,
+  resolves: string,
+  attacks: string,
+): () => { label: string; text: string }[] {
+  const { points, parries } = OPTIONS[option];
+  return () => [
+    { label: 'Moves', text: option === 'commands' ? 'at any pace' : `up to ${points * 5} ft` },
+    { label: 'Attacks', text: `${attacks}${parries ? ', or parries' : ', and cannot parry'}` },
+    { label: 'Resolves', text: resolves },
+  ];
+}

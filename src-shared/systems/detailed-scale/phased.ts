@@ -1,0 +1,265 @@
+import type { Field } from '../../play/fields';
+import { lawfulRoute } from '../../play/routes';
+import type { Ruling } from '../../play/ruling';
+import { findCreature, type PlayState, type Values } from '../../play/state';
+import type { Action, Bonus, Gait } from '../../play/system';
+import { refuse } from '../../refusal';
+import { counted, namesOf } from '../../text';
+import { ATTACK_OPTIONS, forecastAttack, isShooting } from './attack';
+import { engagedWith, finderFor, isWithinReach, walk, wayTo } from './ground';
+import { figureOf, OVERBEAR } from './house';
+import { pointsText } from './moving';
+import { begin, cardOf, OPTIONS } from './options';
+import { beginParry, WITH_PARRY } from './parry';
+import { changePosture, postureOf, type Plan } from './posture';
+import { pointsFor, type Fighter, type Sheet } from './sheet';
+import { gripsOf } from './style';
+
+const IN_SEGMENT_ZERO = 'in segment 0';
+
+export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
+  const { moved = 0, retained = 0 } = postureOf(fighter);
+  return Math.max(0, pointsFor(fighter.sheet, OPTIONS[kind].points) + retained - moved);
+}
+
+/** What a plan is called, such as "charge at Ogre". */
+export function planText(state: PlayState, { kind, targets, options }: Plan): string {
+  const whom = namesOf(targets.flatMap((id) => findCreature(state, id) ?? [])) || 'nobody';
+  const texts = {
+    engage: `move to engage ${whom}`,
+    charge: `charge ${options.overbear ? 'to overbear' : 'at'} ${whom}`,
+    disengage: 'move to disengage',
+    flee: 'flight',
+    cast: `spell${options.spell ? `, ${options.spell}` : ''}`,
+    task: `task${options.what ? `, ${options.what}` : ''}`,
+  };
+  return texts[kind];
+}
+
+export function declare(ruling: Ruling<Sheet>, { id, name }: Fighter, plan: Plan, aside?: string): void {
+  changePosture(ruling, id, { plan });
+  ruling.tell({
+    text: `${name} begins a ${planText(ruling.state, plan)}`,
+    aside,
+    about: [id, ...plan.targets],
+  });
+  if (plan.options.parry) beginParry(ruling, id);
+}
+
+export const chargeBonuses = (house: Values, { overbear }: Values): Bonus[] =>
+  overbear ? [{ label: 'Overbearing', value: figureOf(house, OVERBEAR) }] : [];
+
+function plotTo(
+  state: PlayState<Sheet>,
+  actor: Fighter,
+  target: Fighter,
+  kind: 'engage' | 'charge',
+): { path: Plan['path']; cost?: number; objection?: string } {
+  const foes = engagedWith(state, actor);
+  const allowance = allowanceFor(actor, kind);
+  const way = wayTo(state, actor, target, allowance);
+  if (foes.length > 0)
+    return {
+      path: way,
+      objection: `${actor.name} is engaged with ${namesOf(foes)}, and must disengage first.`,
+    };
+  if (!actor.at) return { path: [] };
+  if (way.length === 0 && !isWithinReach(state, actor, target))
+    return { path: [], objection: `${actor.name} has no way to ${target.name}.` };
+  return { path: way, cost: finderFor(state, actor, allowance).route(way).cost };
+}
+
+const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean => engagedWith(state, actor).length > 0;
+const isUndecided = (actor: Fighter): boolean => !postureOf(actor).option;
+const rare = (fields: readonly Field[]): Field[] => fields.map((field) => ({ ...field, rare: true }));
+
+function closing(
+  kind: 'engage' | 'charge',
+  heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
+  check: (ruling: Ruling<Sheet>, actor: Fighter, options: Values) => void,
+): Action<Sheet> {
+  return {
+    ...heading,
+    key: kind,
+    targeted: true,
+    relevant: (actor, state) => isUndecided(actor) && !isEngaged(actor, state),
+    forecast(state, { actor, options }, target) {
+      const { cost, objection } = plotTo(state, actor, target, kind);
+      const allowance = allowanceFor(actor, kind);
+      const hint =
+        cost !== undefined && cost > allowance
+          ? `It takes ${cost} points, and ${actor.name} has ${allowance}: it will fall short.`
+          : undefined;
+      const forecast = forecastAttack(
+        state,
+        actor,
+        target,
+        kind === 'charge' ? 'one' : 'half',
+        options,
+        chargeBonuses(state.house, options),
+      );
+      return { ...forecast, ...(objection && { objection }), ...(hint && { hint, chance: 0 }) };
+    },
+    perform(ruling, { actor, targets: [target, another], options }) {
+      if (!target || another || target.id === actor.id) refuse('Choose one other creature to close with.');
+      begin(
+        ruling,
+        actor,
+        kind,
+        `${actor.name} ${kind === 'charge' ? 'charges' : 'moves to engage'} ${target.name}`,
+      );
+      const { path, cost, objection } = plotTo(ruling.state, actor, target, kind);
+      if (objection) ruling.object(objection);
+      check(ruling, ruling.creature(actor.id), options);
+      const aside =
+        cost === undefined ? IN_SEGMENT_ZERO : `${cost} of ${counted(allowanceFor(actor, kind), 'point')}`;
+      declare(ruling, actor, { kind, targets: [target.id], path, rounds: 1, options }, aside);
+    },
+  };
+}
+
+export const engage = closing(
+  'engage',
+  {
+    label: 'Engage',
+    help: 'Plots a move of up to 40 ft to a foe. The move and half of its attacks come in segment 0.',
+    shortcut: 'W',
+    options: [WITH_PARRY, ...rare(ATTACK_OPTIONS)],
+    card: cardOf('engage', IN_SEGMENT_ZERO, 'half, rounded up'),
+  },
+  (ruling, { sheet }, options) => {
+    const { launch, name } = gripsOf(sheet)[0].weapon;
+    if (!options.parry && (launch === 'medium crossbow' || launch === 'heavy crossbow'))
+      ruling.object(`A ${name.toLowerCase()} is shot with no more than a combat move.`);
+  },
+);
+
+export const charge = closing(
+  'charge',
+  {
+    label: 'Charge',
+    help: 'Plots a run of up to 90 ft at a foe. The move and one attack come in segment 0, and it cannot be called off.',
+    shortcut: 'U',
+    options: [
+      { key: 'overbear', label: 'Overbear', kind: 'toggle', help: 'To knock the target down or aside.' },
+      {
+        key: 'contingent',
+        label: 'Waited for this',
+        kind: 'toggle',
+        rare: true,
+        help: 'Its hold hung on what the target would do.',
+      },
+      ...rare(ATTACK_OPTIONS),
+    ],
+    card: cardOf('charge', IN_SEGMENT_ZERO, 'once'),
+  },
+  (ruling, actor, options) => {
+    if (postureOf(actor).fromHold && !options.contingent)
+      ruling.object('A charge cannot come out of a hold, unless the hold was waiting on its target.');
+    if (isShooting(actor)) ruling.object(`${actor.name} cannot charge with a missile weapon.`);
+  },
+);
+
+function leaving(
+  kind: 'disengage' | 'flee',
+  heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
+): Action<Sheet> {
+  const gaitOf = (actor: Fighter): Gait => ({ allowance: allowanceFor(actor, kind), provokes: false });
+  return {
+    ...heading,
+    key: kind,
+    targeted: false,
+    relevant: (actor, state) => isUndecided(actor) && isEngaged(actor, state),
+    aim: (_state, actor) => ({ kind: 'path', gait: gaitOf(actor) }),
+    perform(ruling, { actor, tiles, options }) {
+      begin(ruling, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
+      if (postureOf(ruling.creature(actor.id)).fromHold === 'this round')
+        ruling.object('Breaking off cannot come out of a hold that began in this round.');
+      if (kind === 'disengage' && !isEngaged(actor, ruling.state))
+        ruling.object(`${actor.name} is not engaged, and can just move.`);
+      if (options.parry && options.strike) refuse('It can parry or strike as it goes, but not both.');
+      const route = actor.at ? lawfulRoute(ruling, actor, gaitOf(actor), tiles) : undefined;
+      declare(
+        ruling,
+        actor,
+        { kind, targets: [], path: route?.path ?? [], rounds: 1, options },
+        route ? pointsText(route.cost) : IN_SEGMENT_ZERO,
+      );
+    },
+  };
+}
+
+export const disengage = leaving('disengage', {
+  label: 'Disengage',
+  help: 'Plots a way out of melee, of up to 40 ft. It stays until segment 0, and then a foe can follow with the movement that it has left.',
+  shortcut: 'Shift+W',
+  options: [
+    WITH_PARRY,
+    { key: 'strike', label: 'And strike', kind: 'toggle', help: 'Makes half of its attacks before it goes.' },
+  ],
+  card: cardOf('disengage', IN_SEGMENT_ZERO, 'half'),
+});
+
+export const flee = leaving('flee', {
+  label: 'Flee',
+  help: 'Turns and runs up to 90 ft in segment 0, with no attack and no parry.',
+  shortcut: 'Shift+U',
+  options: [],
+  card: cardOf('flee', IN_SEGMENT_ZERO, 'none'),
+});
+
+/** Ends a phased action before its time. A mover gets `points` along its way first. */
+export function breakOff(ruling: Ruling<Sheet>, id: string, how: string, points: number = 0): void {
+  const fighter = ruling.creature(id);
+  const plan = postureOf(fighter).plan ?? refuse(`${fighter.name} has no phased action under way.`);
+  const gone =
+    fighter.at && points > 0
+      ? finderFor(ruling.state, fighter, Math.min(points, allowanceFor(fighter, plan.kind))).asFarAsItGoes(
+          plan.path,
+        )
+      : undefined;
+  if (gone) walk(ruling, id, gone);
+  changePosture(ruling, id, { plan: undefined });
+  ruling.tell({
+    text: `${fighter.name}’s ${planText(ruling.state, plan)} is ${how}`,
+    ...(gone && { aside: `after ${pointsText(gone.cost)}` }),
+    about: [id, ...plan.targets],
+  });
+}
+
+const plannersIn = ({ creatures }: PlayState<Sheet>): Fighter[] =>
+  creatures.filter((each) => postureOf(each).plan);
+
+export const interrupt: Action<Sheet> = {
+  key: 'interrupt',
+  label: 'Interrupt',
+  help: 'Rules that something has stopped a phased action, even a charge.',
+  shortcut: 'Shift+I',
+  targeted: true,
+  collective: true,
+  options: [{ key: 'after', label: 'After how many points', kind: 'number', min: 0, max: 99, blank: 'none' }],
+  usualTargets(state) {
+    const planners = plannersIn(state);
+    return [planners.find(({ id }) => id === state.fight.active) ?? planners[0] ?? []].flat();
+  },
+  relevant: (_actor, state) => plannersIn(state).length > 0,
+  perform(ruling, { targets, options }) {
+    ruling.name(`Interrupt ${namesOf(targets)}`);
+    for (const { id } of targets) breakOff(ruling, id, 'interrupted', Number(options.after ?? 0));
+  },
+};
+
+export const abort: Action<Sheet> = {
+  key: 'abort',
+  label: 'Call off',
+  help: 'Gives up a phased action of its own accord. A charge cannot be.',
+  anyTurn: true,
+  targeted: false,
+  options: [],
+  perform(ruling, { actor }) {
+    ruling.name(`${actor.name} calls it off`);
+    if (postureOf(actor).plan?.kind === 'charge')
+      ruling.object('A charge cannot be called off once it has begun.');
+    breakOff(ruling, actor.id, 'called off');
+  },
+};

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { tileSchema } from '../../field/geometry';
+import type { Ruling } from '../../play/ruling';
+import { valueSchema, type Creature } from '../../play/state';
+import type { Sheet } from './sheet';
+
+export const OPTION_KEYS = [
+  'combat',
+  'engage',
+  'disengage',
+  'charge',
+  'flee',
+  'cast',
+  'draw',
+  'reload',
+  'task',
+  'observe',
+  'commands',
+] as const;
+export type Option = (typeof OPTION_KEYS)[number];
+
+export const GRADES = ['complete', 'full', 'partial'] as const;
+
+/** A phased action, between its declaration and its end. */
+const planSchema = z.object({
+  kind: z.enum(['engage', 'disengage', 'charge', 'flee', 'cast', 'task']),
+  targets: z.array(z.string()),
+  /** As it was plotted. */
+  path: z.array(tileSchema),
+  /** It ends in segment 0 of the last of these. */
+  rounds: z.int().min(1),
+  options: z.record(z.string(), valueSchema),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+/** A key that is left out is false, zero or nothing. */
+export const postureSchema = z
+  .object({
+    // What it has done this round.
+    option: z.enum(OPTION_KEYS),
+    arms: z.enum(['used', 'parrying']),
+    moved: z.number(),
+    /** Set where it parries without giving way, to the percentage of damage that this takes off. */
+    ground: z.int(),
+    /** The attack that went on an item. */
+    itemTook: z.enum(['primary', 'secondary']),
+    /** It may use its attacks or its move after its turn. */
+    split: z.boolean(),
+    holding: z.boolean(),
+    /** It acts out of a hold that began in this round, or in an earlier one. */
+    fromHold: z.enum(['this round', 'earlier']),
+    observing: z.boolean(),
+    /** Where it stands in the order, whatever its total. */
+    rank: z.enum(['early', 'natural 10', 'natural 1', 'last']),
+
+    // What outlasts the round.
+    plan: planSchema,
+    /** Movement that a phased move could not use, kept for the next one. */
+    retained: z.number(),
+    /** What it has declared for the top of the next round. */
+    next: z
+      .object({ parry: z.boolean(), ground: z.int(), commands: z.string(), last: z.boolean() })
+      .partial(),
+    surprise: z.enum(GRADES),
+    roundsLost: z.int(),
+    /** Whom it has closed with, for a fight without a field. */
+    engaged: z.array(z.string()),
+  })
+  .partial();
+export type Posture = z.infer<typeof postureSchema>;
+
+export const postureOf = ({ posture }: Creature): Posture => (posture as Posture | undefined) ?? {};
+
+export function setPosture(ruling: Ruling<Sheet>, id: string, posture: Posture): void {
+  const creature = ruling.creature(id);
+  const set = Object.entries(posture).filter(([key, value]) => value || (key === 'ground' && value === 0));
+  if (set.length > 0 || creature.posture) ruling.setPosture(creature, Object.fromEntries(set));
+}
+
+export const changePosture = (ruling: Ruling<Sheet>, id: string, changes: Posture): void =>
+  setPosture(ruling, id, { ...postureOf(ruling.creature(id)), ...changes });
