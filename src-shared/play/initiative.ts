@@ -25,7 +25,7 @@ function compare<Sheet>({ system, state }: Ruling<Sheet>, a: string, b: string):
   if (lead !== 0) return system.lowestGoesFirst?.(state.house) ? -lead : lead;
   const edgeOf = (id: string): number => {
     const creature = findCreature(state, id);
-    return (creature && system.tieBreak?.(creature).value) ?? 0;
+    return (creature && system.tieBreak?.(creature, state).value) ?? 0;
   };
   return edgeOf(b) - edgeOf(a);
 }
@@ -75,7 +75,7 @@ function tellTies<Sheet>(ruling: Ruling<Sheet>): void {
       new Set(tied.map((each) => system.initiativeGroup?.(each, state.house) ?? kindOf(each.name))).size < 2
     )
       continue;
-    const edges = tied.flatMap((creature) => ruling.system.tieBreak?.(creature) ?? []);
+    const edges = tied.flatMap((creature) => ruling.system.tieBreak?.(creature, state) ?? []);
     const settled = new Set(edges.map(({ value }) => value)).size > 1;
     ruling.tell({
       text: `Tie at ${figure(total)}: ${tied.map(({ name }) => name).join(', then ')}`,

@@ -211,7 +211,7 @@ export interface RuleSystem<Sheet = unknown> {
   /** Outranks any total: the higher goes first, and most creatures have 0. */
   precedence?(creature: Creature<Sheet>): number;
   /** What settles a tie, the higher going first. Where this is missing or equal, the DM's order stands. */
-  tieBreak?(creature: Creature<Sheet>): Bonus;
+  tieBreak?(creature: Creature<Sheet>, state: PlayState<Sheet>): Bonus;
   lowestGoesFirst?(house: Values): boolean;
   turnActions: readonly TurnAction[];
   actions: readonly Action<Sheet>[];
