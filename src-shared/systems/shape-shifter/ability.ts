@@ -1,0 +1,140 @@
+import { abilityKey } from '../../play/abilities';
+import type { Typed } from '../../play/commands';
+import { giveEffect } from '../../play/effects';
+import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
+import { setInitiative } from '../../play/initiative';
+import type { Ruling } from '../../play/ruling';
+import type { Action, Use } from '../../play/system';
+import { refuse } from '../../refusal';
+import { capitalised, counted, namesOf, signed } from '../../text';
+import { readAbility, type Ability } from './ability-form';
+import { spanOf } from './durations';
+import { initiativeBonus } from './initiative';
+import type { Combatant, Sheet } from './sheet';
+import { WINDOWS } from './timing';
+import { spendUse, usesLeft } from './uses';
+import { requireWindow } from './windows';
+
+const lingers = ({ modifiers, condition }: Ability): boolean => modifiers.length > 0 || condition !== '';
+
+const isAimed = (ability: Ability): boolean =>
+  !ability.self && (ability.damage !== '' || ability.healing !== '' || lingers(ability));
+
+const AMOUNTS = {
+  damage: { change: hurt, settle: settleHarm, verb: 'takes' },
+  healing: { change: mend, settle: settleLife, verb: 'is healed for' },
+};
+
+/** One roll serves all the targets. */
+function changeHitPoints(
+  ruling: Ruling<Sheet>,
+  actor: Combatant,
+  targets: readonly Combatant[],
+  ability: Ability,
+  kind: keyof typeof AMOUNTS,
+): void {
+  if (ability[kind] === '') return;
+  const { change, settle, verb } = AMOUNTS[kind];
+  const { total, lines } = rollAmount(ruling, ability[kind], {
+    purpose: kind,
+    subject: actor.id,
+    label: `The ${kind} of ${ability.name}`,
+  });
+  for (const { id, name } of targets) {
+    const { text, line } = change(ruling, id, total, actor.id);
+    ruling.tell({ text: `${name} ${verb} ${total}`, aside: text, about: [id], working: [[...lines, line]] });
+    settle(ruling, id);
+  }
+}
+
+/** Playing an ability again renews what it gave, and does not add to it. */
+function giveEffects(ruling: Ruling<Sheet>, actor: Combatant, target: Combatant, ability: Ability): void {
+  const { name, modifiers, condition } = ability;
+  const common = { source: actor.id, ongoing: null, ...spanOf(ruling, ability, target) };
+  for (const old of ruling.creature(target.id).effects) {
+    if (old.source === actor.id && [name, condition].includes(old.name))
+      ruling.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
+  }
+  if (modifiers.length > 0) giveEffect(ruling, target.id, { ...common, name, modifiers });
+  if (condition) giveEffect(ruling, target.id, { ...common, name: condition });
+}
+
+/** A bonus to initiative also moves a total that is already on the table. */
+function shiftInitiative(ruling: Ruling<Sheet>, before: Combatant): void {
+  const total = ruling.state.fight.initiative[before.id];
+  const gained = initiativeBonus(ruling.creature(before.id)) - initiativeBonus(before);
+  if (total === undefined || gained === 0) return;
+  setInitiative(ruling, {
+    type: 'initiative',
+    totals: [{ creature: before.id, total: String(total + gained) }],
+  });
+}
+
+function play(ruling: Ruling<Sheet>, use: Use<Sheet>, ability: Ability): void {
+  const { actor } = use;
+  if (use.scenery.length > 0 || use.tiles.length > 0) refuse(`${ability.name} is played on creatures.`);
+  const targets = isAimed(ability) ? use.targets : [actor];
+  const title = `${actor.name} plays ${ability.name}${isAimed(ability) ? ` on ${namesOf(targets)}` : ''}`;
+  ruling.name(title);
+  requireWindow(ruling, actor, targets, ability);
+  for (const { name, life } of use.targets) if (life === 'dead') ruling.object(`${name} is dead.`);
+  spendUse(ruling, actor, ability);
+  ruling.tell({
+    text: ability.text ? `${title}: ${ability.text}` : title,
+    about: [...new Set([actor, ...targets].map(({ id }) => id))],
+  });
+  changeHitPoints(ruling, actor, targets, ability, 'damage');
+  changeHitPoints(ruling, actor, targets, ability, 'healing');
+  for (const target of lingers(ability) ? targets : []) {
+    giveEffects(ruling, actor, target, ability);
+    shiftInitiative(ruling, target);
+  }
+}
+
+const ENDS = {
+  turn: 'Until its bearer’s next turn ends',
+  fight: 'Until the fight ends',
+  lasting: 'Until removed',
+};
+
+function lastsText({ lasts }: Ability): string {
+  if (typeof lasts !== 'number') return ENDS[lasts];
+  return lasts === 1 ? 'Until the round ends' : `${lasts} rounds, counting the one it is played in`;
+}
+
+function cardOf(ability: Ability): { label: string; text: string }[] {
+  const { timing, uses, per, self, damage, healing, modifiers, condition, text } = ability;
+  const lines = {
+    Window: capitalised(WINDOWS[timing]),
+    Uses: uses === null ? 'Any number' : `${uses} ${per === 'rest' ? 'between rests' : `a ${per}`}`,
+    On: self ? 'Itself' : isAimed(ability) ? 'Creatures that you choose' : '',
+    Damage: damage,
+    Healing: healing,
+    Gives: [...modifiers.map(({ what, amount }) => `${signed(amount)} ${what}`), condition]
+      .filter(Boolean)
+      .join(', '),
+    Lasts: lingers(ability) ? lastsText(ability) : '',
+    Also: text,
+  };
+  return Object.entries(lines).flatMap(([label, wording]) => (wording ? { label, text: wording } : []));
+}
+
+export function standingOf(actor: Combatant, ability: Ability): string | undefined {
+  const left = usesLeft(actor, ability);
+  return ability.uses === null ? undefined : left === 0 ? 'spent' : `${counted(left, 'use')} left`;
+}
+
+export function abilityAction(written: Typed): Action<Sheet> {
+  const ability = readAbility(written);
+  return {
+    key: abilityKey(ability.name),
+    label: ability.name,
+    help: ability.text || `Played ${WINDOWS[ability.timing]}.`,
+    targeted: isAimed(ability),
+    options: [],
+    card: () => cardOf(ability),
+    standing: (actor) => standingOf(actor, ability),
+    relevant: (_actor, { fight }) => fight.beat === WINDOWS[ability.timing],
+    perform: (ruling, use) => play(ruling, use, ability),
+  };
+}

@@ -1,0 +1,102 @@
+import { formulaText } from '../../dice/notation';
+import { choicesOf } from '../../play/fields';
+import type { Ruling } from '../../play/ruling';
+import { distanceBetween, sightOf } from '../../play/space';
+import type { PlayState } from '../../play/state';
+import type { Action, Forecast, Use } from '../../play/system';
+import { plannedFormula } from '../../play/working';
+import { refuse } from '../../refusal';
+import { figure, percent } from '../../text';
+import { blowOf, hasCriticals, lands, neededToHit, type Blow } from './blow';
+import { MOVEMENT } from './move';
+import { MODIFIER, type Combatant, type Sheet } from './sheet';
+import { has } from './statuses';
+import { strike } from './strike';
+import { WEAPON_FIELD } from './weapons';
+import { isTurnProper, requireAction } from './windows';
+
+const FACES = Array.from({ length: 20 }, (_, below) => below + 1);
+
+function objectionTo({ actor, options }: Use<Sheet>, target: Combatant): string | undefined {
+  if (target.life === 'dead') return `${target.name} is already dead.`;
+  if (has(actor, 'disarmed') && options.weapon === undefined)
+    return `${actor.name} has dropped the weapon. Pick it up, or attack with another.`;
+  return undefined;
+}
+
+/** The book has no reach, range, cover or penalty for lying down, so these are only pointed out. */
+function hintFor(
+  state: PlayState<Sheet>,
+  actor: Combatant,
+  target: Combatant,
+  { missile }: Blow,
+): string | undefined {
+  const distance = distanceBetween(MOVEMENT, actor, target) ?? 0;
+  if (sightOf(state, actor, target) === 'none') return `${target.name} is out of sight. That is your call.`;
+  if (!missile && distance > 1) return `${target.name} is ${distance} tiles away. Reach is your call.`;
+  const fallen = [actor, target].find((creature) => has(creature, 'prone'));
+  return fallen && `${fallen.name} is prone. Any modifier is your call.`;
+}
+
+function forecast(state: PlayState<Sheet>, use: Use<Sheet>, target: Combatant): Forecast {
+  const { actor, options } = use;
+  const blow = blowOf(actor, state.house, options);
+  const needed = neededToHit(target);
+  const hitting = FACES.filter((face) => lands(face, blow, needed, state.house));
+  const chance = hitting.length / FACES.length;
+  const critical = hasCriticals(actor, state.house) && !options.outcome ? chance / FACES.length : 0;
+  return {
+    chance: options.outcome ? Number(options.outcome === 'hit' || options.outcome === 'critical') : chance,
+    summary: [
+      `Needs ${figure(needed)} or more${hitting[0] ? `, ${hitting[0]} on the die` : ''}`,
+      `${formulaText(plannedFormula(blow.damage))} damage`,
+      ...(critical > 0 ? [`${percent(critical)} critical`] : []),
+    ].join(' · '),
+    bonuses: blow.toHit.bonuses,
+    objection: objectionTo(use, target),
+    hint: hintFor(state, actor, target, blow),
+  };
+}
+
+function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
+  const { actor, targets, scenery, options } = use;
+  const [target] = targets;
+  if (!target || scenery.length > 0) refuse('Scenery has no AC. Deal it damage instead.');
+  if (targets.length > 1) refuse('An attack has one target.');
+  ruling.name(`${actor.name} attacks ${target.name}`);
+  requireAction(ruling, actor);
+  const objection = objectionTo(use, target);
+  if (objection) ruling.object(objection);
+  strike(ruling, actor, target, options);
+}
+
+export const attack: Action<Sheet> = {
+  key: 'attack',
+  label: 'Attack',
+  help: 'Rolls a d20 against 10 plus the target’s AC, and on a hit deals the weapon’s damage.',
+  shortcut: 'A',
+  targeted: true,
+  options: [
+    { ...MODIFIER, key: 'mod', aliases: ['modifier'], label: 'Modifier to hit', blank: 'none' },
+    { ...MODIFIER, key: 'bonus', label: 'Extra damage', blank: 'none' },
+    { ...WEAPON_FIELD, blank: 'its own' },
+    {
+      key: 'thrown',
+      aliases: ['missile'],
+      label: 'Thrown',
+      kind: 'toggle',
+      help: 'Makes it a missile attack.',
+    },
+    {
+      key: 'outcome',
+      label: 'Outcome',
+      kind: 'choice',
+      blank: 'by the roll',
+      choices: choicesOf({ fumble: 'Fumble', miss: 'Miss', hit: 'Hit', critical: 'Critical' }),
+      rare: true,
+    },
+  ],
+  relevant: (_actor, state) => isTurnProper(state),
+  forecast,
+  perform,
+};

@@ -1,0 +1,84 @@
+import { formulaText } from '../../dice/notation';
+import type { Badge } from '../../play/display';
+import type { PlayState, Values } from '../../play/state';
+import type { Bonus, PlannedRoll, SheetSection } from '../../play/system';
+import { plannedFormula, totalOf } from '../../play/working';
+import { capitalised, counted, distinct, figure, signed } from '../../text';
+import { standingOf } from './ability';
+import { knownAbilities } from './ability-form';
+import { armourOf, blowOf, neededToHit, UNARMOURED } from './blow';
+import { roundsLeft } from './durations';
+import { isBleeding } from './dying';
+import { groupOf, initiativeRoll } from './initiative';
+import { speedOf, type Combatant, type Sheet } from './sheet';
+import { DEAD_AT } from './statuses';
+import { WINDOWS } from './timing';
+
+type SheetFigure = SheetSection['figures'][number];
+
+const sumText = (start: string, bonuses: readonly Bonus[]): string =>
+  [
+    start,
+    ...bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => `${label} ${signed(value)}`),
+  ].join(', ');
+
+const rollFigure = (label: string, roll: PlannedRoll): SheetFigure => ({
+  label,
+  value: formulaText(plannedFormula(roll)),
+  why: sumText(formulaText(roll.dice), roll.bonuses),
+});
+
+export function describe(creature: Combatant, house: Values): SheetSection[] {
+  const { sheet } = creature;
+  const { missile, toHit, damage } = blowOf(creature, house);
+  const group = groupOf(creature, house);
+  const sections: SheetSection[] = [
+    {
+      title: 'In a fight',
+      vital: true,
+      figures: [
+        {
+          label: 'Hit on',
+          value: figure(neededToHit(creature)),
+          why: sumText(String(UNARMOURED), armourOf(creature)),
+        },
+        rollFigure(missile ? 'Missile' : 'Melee', toHit),
+        rollFigure('Damage', damage),
+      ],
+    },
+    {
+      title: 'Numbers',
+      figures: [
+        { label: 'Strength', value: signed(sheet.strength) },
+        { label: 'Dexterity', value: signed(sheet.dexterity) },
+        { label: 'AC', value: signed(totalOf(armourOf(creature))) },
+        group
+          ? { label: 'Initiative', value: `with ${group.toLowerCase()}` }
+          : rollFigure('Initiative', initiativeRoll(creature, house)),
+        { label: 'Weapon', value: sheet.weapon || 'none' },
+        { label: 'Speed', value: counted(speedOf(creature, house), 'tile') },
+      ],
+    },
+    {
+      title: 'Abilities',
+      figures: knownAbilities(creature).map((ability) => ({
+        label: ability.name,
+        value: [WINDOWS[ability.timing], standingOf(creature, ability) ?? []].flat().join(', '),
+      })),
+    },
+  ];
+  return sections.filter(({ figures }) => figures.length > 0);
+}
+
+export function badges(state: PlayState<Sheet>, creature: Combatant): Badge[] {
+  const spans = creature.effects.flatMap((effect) => {
+    const left = roundsLeft(state, effect);
+    if (left === null) return [];
+    return `${capitalised(effect.name)}: ${left === 1 ? 'ends this round' : `${left} rounds left`}`;
+  });
+  const bleeding = {
+    text: `Bleeding, ${creature.hp - DEAD_AT} from death`,
+    help: 'Loses a hit point in each Resolution until someone attends it.',
+  };
+  return [...(isBleeding(creature) ? [bleeding] : []), ...distinct(spans).map((text) => ({ text }))];
+}

@@ -1,0 +1,40 @@
+import { giveEffect } from '../../play/effects';
+import type { Ruling } from '../../play/ruling';
+import { isBloodied, type Creature, type Life } from '../../play/state';
+import type { Status } from '../../play/system';
+import type { Sheet } from './sheet';
+
+export const DEAD_AT = -10;
+
+type Given = 'prone' | 'disarmed' | 'attended';
+
+export const STATUSES: readonly Status[] = [
+  { name: 'prone', help: 'Knocked down, as by a fumble. The book gives no penalty, so any is your call.' },
+  { name: 'disarmed', help: 'Has dropped its weapon, and must pick it up or attack with another.' },
+  { name: 'attended', help: 'Someone is tending it while it lies unconscious, so it loses no hit points.' },
+  { name: 'bloodied', derived: true, help: 'Is at half its hit points or fewer. Only a reminder.' },
+  { name: 'unconscious', derived: true, help: 'Is at 0 hit points or below. Its turns are passed over.' },
+  { name: 'dead', derived: true, help: 'Has reached −10 hit points.' },
+];
+
+export const lifeAt = ({ hp }: Creature): Life => (hp > 0 ? 'up' : hp > DEAD_AT ? 'down' : 'dead');
+
+export const isConscious = (creature: Creature | undefined): boolean => creature?.life === 'up';
+
+export const isUnconscious = ({ life }: Creature): boolean => life === 'down' || life === 'dying';
+
+export const derivedStatuses = (creature: Creature): string[] => [
+  ...(isConscious(creature) ? [] : [isUnconscious(creature) ? 'unconscious' : 'dead']),
+  ...(isBloodied(creature) ? ['bloodied'] : []),
+];
+
+export const has = ({ effects }: Creature, status: Given): boolean =>
+  effects.some(({ name }) => name === status);
+
+export function giveStatus(ruling: Ruling<Sheet>, { id }: Creature, name: Given): void {
+  giveEffect(ruling, id, { name, source: null, ongoing: null, duration: { kind: 'lasting' } });
+}
+
+export function requireConscious(ruling: Ruling<Sheet>, actor: Creature): void {
+  if (!isConscious(actor)) ruling.object(`${actor.name} is ${derivedStatuses(actor)[0]}.`);
+}

@@ -1,0 +1,123 @@
+import { decree } from '../../play/checks';
+import type { Line } from '../../play/facts';
+import { hurt, settleHarm } from '../../play/health';
+import type { Ruling } from '../../play/ruling';
+import type { Values } from '../../play/state';
+import { bonusLines, makeRoll, totalLine, totalOf } from '../../play/working';
+import { figure, signed } from '../../text';
+import { armourOf, blowOf, hasCriticals, lands, neededToHit, UNARMOURED, type Blow } from './blow';
+import { checkForFumble, sufferFumble } from './fumble';
+import { HOUSE, houseNumber, isOn } from './house';
+import type { Combatant, Sheet } from './sheet';
+
+interface ToHit {
+  face: number;
+  total: number;
+  hits: boolean;
+  lines: Line[];
+}
+
+function rollToHit(
+  ruling: Ruling<Sheet>,
+  actor: Combatant,
+  target: Combatant,
+  blow: Blow,
+  purpose: 'attack' | 'second roll',
+): ToHit {
+  const needed = neededToHit(target);
+  const need = `${figure(needed)} or more`;
+  const { total, dice, lines } = makeRoll(ruling, blow.toHit, {
+    purpose,
+    subject: actor.id,
+    label: `${actor.name}’s ${purpose}`,
+    detail:
+      purpose === 'attack'
+        ? `A total of ${need} hits ${target.name}.`
+        : `A natural 20. Another total of ${need} doubles the damage.`,
+  });
+  const face = dice[0]?.face ?? 0;
+  const hits = lands(face, blow, needed, ruling.state.house);
+  const against =
+    purpose === 'attack'
+      ? `Needs ${figure(needed)} (${UNARMOURED}, AC ${signed(totalOf(armourOf(target)))})`
+      : `Second roll, which ${hits ? 'confirms' : 'does not confirm'}`;
+  const natural =
+    hits === total >= needed ? [] : [{ label: `A natural ${face} always ${hits ? 'hits' : 'misses'}` }];
+  return { face, total, hits, lines: [...lines, totalLine(against, total), ...natural] };
+}
+
+function rollDamage(
+  ruling: Ruling<Sheet>,
+  actor: Combatant,
+  { damage }: Blow,
+  critical: boolean,
+): { total: number; lines: Line[] } {
+  const { house } = ruling.state;
+  const twice = critical && isOn(house, HOUSE.criticalDiceTwice);
+  const rolls = (twice ? ['damage', 'damage again'] : ['damage']).map((purpose) =>
+    makeRoll(
+      ruling,
+      { dice: damage.dice, bonuses: [] },
+      { purpose, subject: actor.id, label: `${actor.name}’s ${purpose}` },
+    ),
+  );
+  const dice = rolls.map(({ total }) => ({ label: 'The dice again, for the critical', value: total }));
+  const bonuses = critical
+    ? [
+        ...(twice ? [] : dice),
+        ...damage.bonuses.map(({ label, value }) => ({ label: `${label}, doubled`, value: value * 2 })),
+      ]
+    : damage.bonuses;
+  const rolled = totalOf([...dice, ...bonuses]);
+  const least = houseNumber(house, HOUSE.leastDamage);
+  return {
+    total: Math.max(least, rolled),
+    lines: [
+      ...rolls.flatMap(({ lines }) => lines),
+      ...bonusLines([
+        ...bonuses,
+        { label: `House default: at least ${least}`, value: Math.max(0, least - rolled) },
+      ]),
+    ],
+  };
+}
+
+export function strike(ruling: Ruling<Sheet>, actor: Combatant, target: Combatant, options: Values): void {
+  const { house } = ruling.state;
+  const { outcome } = options;
+  const blow = blowOf(actor, house, options);
+  const needed = neededToHit(target);
+  const about = [actor.id, target.id];
+  const { face, total, hits, lines } = rollToHit(ruling, actor, target, blow, 'attack');
+  const success = outcome ? outcome === 'hit' || outcome === 'critical' : hits;
+  const naturalsCount = !outcome && hasCriticals(actor, house);
+  if (outcome) decree(ruling);
+  ruling.emit({ type: 'rolled', roll: { total, success, margin: total - needed } });
+
+  if (success) {
+    const second =
+      naturalsCount && face === 20 ? rollToHit(ruling, actor, target, blow, 'second roll') : null;
+    const critical = outcome === 'critical' || second?.hits === true;
+    const damage = rollDamage(ruling, actor, blow, critical);
+    const change = hurt(ruling, target.id, damage.total, actor.id);
+    ruling.tell({
+      text: `${actor.name} ${critical ? 'critically hits' : 'hits'} ${target.name} for ${damage.total}`,
+      aside: change.text,
+      verdict: critical ? 'Critical' : 'Hit',
+      about,
+      working: [lines, ...(second ? [second.lines] : []), [...damage.lines, change.line]],
+    });
+    settleHarm(ruling, target.id);
+  } else {
+    const aside = `${figure(total)} vs ${figure(needed)}`;
+    ruling.tell({
+      text: `${actor.name} misses ${target.name}`,
+      aside,
+      verdict: 'Miss',
+      about,
+      working: [lines],
+    });
+  }
+  if (outcome === 'fumble') sufferFumble(ruling, actor);
+  else if (naturalsCount && face === 1) checkForFumble(ruling, actor);
+}

@@ -1,0 +1,15 @@
+/** The five timing windows, in the order that they come, each with the name of its beat. */
+export const WINDOWS = {
+  'pre-encounter': 'before the encounter',
+  'before-initiative': 'before initiative',
+  'after-initiative': 'after initiative',
+  'before-action': 'before action',
+  'after-action': 'after action',
+} as const;
+
+export type Timing = keyof typeof WINDOWS;
+
+export const TIMINGS = Object.keys(WINDOWS) as Timing[];
+
+export const forEachTiming = <T>(make: (timing: Timing) => T): Record<Timing, T> =>
+  Object.fromEntries(TIMINGS.map((timing) => [timing, make(timing)])) as Record<Timing, T>;

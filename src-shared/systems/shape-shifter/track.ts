@@ -1,0 +1,83 @@
+import type { Track } from '../../play/display';
+import { inTurnOrder, stageOf, type PlayState } from '../../play/state';
+import { nextPlace } from '../../play/turns';
+import { capitalised } from '../../text';
+import { bandsOf } from './bands';
+import { isBleeding } from './dying';
+import { VIGIL } from './round';
+import type { Sheet } from './sheet';
+import { isConscious } from './statuses';
+import { TIMINGS, WINDOWS, type Timing } from './timing';
+import { isPersonal, nextToOffer, playableIn } from './windows';
+
+type Cell = Track['cells'][number];
+
+const idsOf = (creatures: readonly { id: string }[]): string[] => creatures.map(({ id }) => id);
+
+const openWindow = ({ fight }: PlayState): Timing | undefined =>
+  TIMINGS.find((timing) => WINDOWS[timing] === fight.beat);
+
+/** A window of the whole table has a cell while it is open. One around a turn stays within that turn's band. */
+function windowCell(state: PlayState<Sheet>, ...timings: Timing[]): Cell[] {
+  const timing = openWindow(state);
+  if (!timing || !timings.includes(timing) || isPersonal(state, timing)) return [];
+  const players = inTurnOrder(state).filter(
+    (each) => each.id === state.fight.active || playableIn(each, timing).length > 0,
+  );
+  return [
+    {
+      label: capitalised(WINDOWS[timing]),
+      help: 'Those who can play in this window.',
+      creatures: idsOf(players),
+      current: true,
+    },
+  ];
+}
+
+function bandCells(state: PlayState<Sheet>): Cell[] {
+  const { initiative, active, beat } = state.fight;
+  const timing = openWindow(state);
+  const beingCalled = beat === null || (timing !== undefined && isPersonal(state, timing));
+  const listed = inTurnOrder(state).filter((creature) => isConscious(creature) || creature.id === active);
+  return bandsOf(state.house).map(({ label, lowest }, place, bands) => {
+    const above = bands[place - 1]?.lowest ?? Infinity;
+    const creatures = idsOf(listed).filter((id) => {
+      const total = initiative[id];
+      return total !== undefined && total >= lowest && total < above;
+    });
+    return {
+      label,
+      help: 'Action: call this band, and hear what those in it do.',
+      creatures,
+      current: beingCalled && creatures.some((id) => id === active),
+    };
+  });
+}
+
+function onwardOf(state: PlayState<Sheet>): string | undefined {
+  const timing = openWindow(state);
+  if (timing)
+    return timing === 'before-action' && isPersonal(state, timing) ? 'Take the turn' : 'Close the window';
+  return nextPlace(state) === undefined && !nextToOffer(state, 'after-action') ? 'End the round' : undefined;
+}
+
+export function track(state: PlayState<Sheet>): Track | undefined {
+  if (stageOf(state) !== 'fighting') return undefined;
+  return {
+    title: 'Phases and bands',
+    cells: [
+      ...windowCell(state, 'pre-encounter', 'before-initiative'),
+      { label: 'Initiative', help: 'A d20 plus Dexterity, every round.', creatures: [], current: false },
+      ...windowCell(state, 'after-initiative', 'before-action'),
+      ...bandCells(state),
+      ...windowCell(state, 'after-action'),
+      {
+        label: 'Resolution',
+        help: 'The unattended lose a hit point, and what lasted for the round ends.',
+        creatures: idsOf(state.creatures.filter(isBleeding)),
+        current: state.fight.beat === VIGIL,
+      },
+    ],
+    onward: onwardOf(state),
+  };
+}
