@@ -1,3 +1,4 @@
+import type { DieKey } from '../dice/rolls';
 import type { Decision } from '../play/decide';
 import { givesFloor } from '../play/facts';
 import type { Step } from '../play/step';
@@ -5,6 +6,10 @@ import type { Played } from './rows';
 
 const momentKey = (fight: number, count: number, creature: string = '', beat: string = ''): string =>
   `${fight} ${count} ${creature} ${beat}`;
+
+const initiativeKey = (fight: number, count: number): string => `${fight} ${count} initiative`;
+
+const isInitiative = ({ purpose }: DieKey): boolean => purpose === 'initiative';
 
 /**
  * What is rolled as a turn or a round begins is stored with the step that ended the one before. When an amendment
@@ -16,12 +21,19 @@ export class TurnDice {
   constructor(private readonly played: readonly Played[]) {}
 
   /** The step that, as played, went through the moment at which the rules now ask. */
-  holderFor({ facts, state: { fight } }: Extract<Decision, { kind: 'question' }>): Step | undefined {
+  holderFor({
+    facts,
+    question,
+    state: { fight },
+  }: Extract<Decision, { kind: 'question' }>): Step | undefined {
     const crossing = facts.findLast(({ type }) =>
       ['turnBegan', 'beatBegan', 'roundBegan', 'turnEnded'].includes(type),
     );
     if (!crossing) return undefined;
     this.#beginnings ??= this.#index();
+    // Beats can come between the start of a round and its initiative, which is then rolled in a later step.
+    if (question.kind === 'dice' && question.dice.some(isInitiative) && fight.called.length === 0)
+      return this.#beginnings.get(initiativeKey(fight.number, fight.roundsBegun));
     const count = fight.roundsBegun + (crossing.type === 'turnEnded' ? 1 : 0);
     return this.#beginnings.get(
       momentKey(fight.number, count, fight.active ?? undefined, fight.beat ?? undefined),
@@ -35,6 +47,8 @@ export class TurnDice {
       for (const fact of step.facts) {
         if (fact.type === 'fightPrepared') [number, count] = [fact.number, 0];
         if (fact.type === 'roundBegan') beginnings.set(momentKey(number, ++count), step);
+        if (fact.type === 'orderSet' && step.command.type !== 'add' && step.rolls.some(isInitiative))
+          beginnings.set(initiativeKey(number, count), step);
         const key =
           givesFloor(fact) && momentKey(number, count, fact.creature, 'beat' in fact ? fact.beat : '');
         if (key && !beginnings.has(key)) beginnings.set(key, step);
