@@ -95,7 +95,10 @@ export function nextTurn<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'next'
   requireOwnTurn(ruling, command);
   const active = findCreature(ruling.state, ruling.state.fight.active);
   if (command.to === undefined) {
-    ruling.name(`End ${active?.name ?? 'the'}’s turn`);
+    const { beat } = ruling.state.fight;
+    ruling.name(
+      active && beat ? `Go on from ${active.name}: ${beat}` : `End ${active?.name ?? 'the'}’s turn`,
+    );
   } else {
     const next = ruling.creature(command.to);
     if (isOut(next)) refuse(`${next.name} is out of the fight.`);
