@@ -6,7 +6,7 @@ import { setInitiative } from '../../play/initiative';
 import type { Ruling } from '../../play/ruling';
 import type { Action, Use } from '../../play/system';
 import { refuse } from '../../refusal';
-import { capitalised, counted, namesOf, signed } from '../../text';
+import { capitalised, namesOf, signed } from '../../text';
 import { readAbility, type Ability } from './ability-form';
 import { spanOf } from './durations';
 import { initiativeBonus } from './initiative';
@@ -121,7 +121,7 @@ function cardOf(ability: Ability): { label: string; text: string }[] {
 
 export function standingOf(actor: Combatant, ability: Ability): string | undefined {
   const left = usesLeft(actor, ability);
-  return ability.uses === null ? undefined : left === 0 ? 'spent' : `${counted(left, 'use')} left`;
+  return ability.uses === null ? undefined : left === 0 ? 'spent' : `${left} left`;
 }
 
 export function abilityAction(written: Typed): Action<Sheet> {

@@ -12,7 +12,7 @@ import { isBleeding } from './dying';
 import { groupOf, initiativeRoll } from './initiative';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT } from './statuses';
-import { WINDOWS } from './timing';
+import { TIMINGS, WINDOWS } from './timing';
 
 type SheetFigure = SheetSection['figures'][number];
 
@@ -38,7 +38,7 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
       vital: true,
       figures: [
         {
-          label: 'Hit on',
+          label: 'Is hit on',
           value: figure(neededToHit(creature)),
           why: sumText(String(UNARMOURED), armourOf(creature)),
         },
@@ -59,13 +59,12 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
         { label: 'Speed', value: counted(speedOf(creature, house), 'tile') },
       ],
     },
-    {
-      title: 'Abilities',
-      figures: knownAbilities(creature).map((ability) => ({
-        label: ability.name,
-        value: [WINDOWS[ability.timing], standingOf(creature, ability) ?? []].flat().join(', '),
-      })),
-    },
+    ...TIMINGS.map((timing) => ({
+      title: capitalised(WINDOWS[timing]),
+      figures: knownAbilities(creature)
+        .filter((ability) => ability.timing === timing)
+        .map((ability) => ({ label: ability.name, value: standingOf(creature, ability) ?? 'at will' })),
+    })),
   ];
   return sections.filter(({ figures }) => figures.length > 0);
 }

@@ -1,7 +1,7 @@
 import { endEffectsWhere } from '../../play/effects';
 import { setHp, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
+import type { Creature, PlayState } from '../../play/state';
 import type { Action } from '../../play/system';
 import { refuse } from '../../refusal';
 import { fromTo, namesOf } from '../../text';
@@ -12,6 +12,10 @@ import { giveStatus, has, isUnconscious } from './statuses';
 
 export const isBleeding = (creature: Creature): boolean =>
   isUnconscious(creature) && creature.hp <= 0 && !has(creature, 'attended');
+
+export const bleedsThisRound = ({ fight, house }: PlayState, creature: Creature): boolean =>
+  isBleeding(creature) &&
+  (postureOf(creature).fellIn !== fight.roundsBegun || isOn(house, HOUSE.bleedAtOnce));
 
 /** Notes the round of each fall, and ends the care of those who have woken or died. */
 export function noteFalls(ruling: Ruling<Sheet>): void {
@@ -26,10 +30,9 @@ export function noteFalls(ruling: Ruling<Sheet>): void {
 
 export function bleed(ruling: Ruling<Sheet>): void {
   noteFalls(ruling);
-  const { creatures, fight, house } = ruling.state;
-  for (const creature of creatures.filter(isBleeding)) {
+  const { state } = ruling;
+  for (const creature of state.creatures.filter((each) => bleedsThisRound(state, each))) {
     const { id, name, hp } = creature;
-    if (postureOf(creature).fellIn === fight.roundsBegun && !isOn(house, HOUSE.bleedAtOnce)) continue;
     setHp(ruling, creature, hp - 1, null);
     ruling.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
     settleHarm(ruling, id);

@@ -40,11 +40,11 @@ export const HOUSE = {
   actionWindows: {
     ...DEFAULT,
     key: 'action-windows',
-    label: 'Before and after action mean around',
+    label: 'Action windows open around',
     kind: 'choice',
     choices: choicesOf({ turn: 'Each turn', phase: 'The whole phase' }),
     default: 'turn',
-    help: 'A creature gets these two windows around its own turn, or everyone gets them around the Action phase.',
+    help: 'A creature gets its before and after action windows around its own turn, or everyone gets them around the Action phase.',
   },
   twentyHits: {
     ...ON,

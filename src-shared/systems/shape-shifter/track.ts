@@ -3,7 +3,7 @@ import { inTurnOrder, stageOf, type PlayState } from '../../play/state';
 import { nextPlace } from '../../play/turns';
 import { capitalised } from '../../text';
 import { bandsOf } from './bands';
-import { isBleeding } from './dying';
+import { bleedsThisRound } from './dying';
 import { VIGIL } from './round';
 import type { Sheet } from './sheet';
 import { isConscious } from './statuses';
@@ -56,8 +56,7 @@ function bandCells(state: PlayState<Sheet>): Cell[] {
 
 function onwardOf(state: PlayState<Sheet>): string | undefined {
   const timing = openWindow(state);
-  if (timing)
-    return timing === 'before-action' && isPersonal(state, timing) ? 'Take the turn' : 'Close the window';
+  if (timing) return timing === 'before-action' && isPersonal(state, timing) ? 'Take the turn' : 'Pass';
   return nextPlace(state) === undefined && !nextToOffer(state, 'after-action') ? 'End the round' : undefined;
 }
 
@@ -74,7 +73,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
       {
         label: 'Resolution',
         help: 'The unattended lose a hit point, and what lasted for the round ends.',
-        creatures: idsOf(state.creatures.filter(isBleeding)),
+        creatures: idsOf(state.creatures.filter((each) => bleedsThisRound(state, each))),
         current: state.fight.beat === VIGIL,
       },
     ],

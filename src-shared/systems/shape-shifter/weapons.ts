@@ -47,6 +47,6 @@ export const WEAPON_FIELD: Field = {
   kind: 'text',
   longest: 200,
   check: readWeapon,
-  blank: '1d8, dagger or 1d6,missile',
+  blank: 'none (try 1d8, dagger or 1d6,missile)',
   help: HOW_TO_WRITE,
 };
