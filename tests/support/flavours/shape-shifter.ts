@@ -1,8 +1,9 @@
 import type { Flavour } from '.';
 
 export default {
-  setup: `set everyone str=1 weapon=1d8
-    set Bram dex=2 weapon=1d6,missile
+  setup: `set everyone weapon=1d8
+    set Ada str=1
+    set Bram weapon=1d6,missile
     set foes group=pack
     ability Ada Ward when=pre-encounter uses=1 self ac=2 lasts=fight
     ability Bram Alert when=before-initiative uses=1 self init=5
