@@ -4,8 +4,9 @@ import { folded, oneOf } from '../text';
 import { craftsmen } from './craftsmen';
 import { detailedScale } from './detailed-scale';
 import { freeform } from './freeform';
+import { shapeShifter } from './shape-shifter';
 
-export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, freeform];
+export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, shapeShifter, freeform];
 
 export const findSystem = (id: string): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === folded(id));
