@@ -13,7 +13,13 @@
   const index = $derived(review.draft?.index ?? review.replay.count - 1);
   const span = $derived(fightAround(session.steps, index));
   // Taken apart, so that a move within one fight does not draw its bars again.
-  const from = $derived(span.from);
+  const from = $derived.by(() => {
+    // Once a fight has begun, its setting up would only crowd it.
+    const start = session.steps
+      .slice(span.from, index + 2)
+      .findIndex(({ command }) => command.type === 'start');
+    return span.from + Math.max(0, start - 1);
+  });
   const to = $derived(span.to);
   const marks = $derived(
     timelineMarks(session.steps, { from, to }, session.game.stateAfter(from), Math.max(1, width)),

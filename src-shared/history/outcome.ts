@@ -23,7 +23,10 @@ const begunTurn = ({ facts }: Step): Telling | undefined =>
 
 /** A step's title. One that only ends a turn is better known by the turn that it begins. */
 export const headlineOf = (step: Step): string =>
-  (step.command.type === 'next' && begunTurn(step)?.text) || titleOf(step.facts);
+  (step.command.type === 'next' &&
+    !step.facts.some((fact) => fact.type === 'named' && fact.eventful) &&
+    begunTurn(step)?.text) ||
+  titleOf(step.facts);
 
 function briefly({ text, aside, verdict, working }: Telling, isOnlyRoll: boolean): string {
   const harm = working?.flat().findLast(({ tone }) => tone === 'harm');

@@ -53,7 +53,8 @@ const changeableSchema = creatureSchema
   .partial();
 
 export const factSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('named'), title: z.string() }),
+  /** An `eventful` title is that of what a step set off, and says more than the turn that it began. */
+  z.object({ type: z.literal('named'), title: z.string(), eventful: z.boolean().optional() }),
   tellingSchema.extend({ type: z.literal('told') }),
   z.object({ type: z.literal('overruled'), reason: z.string() }),
   /** Players learn nothing of the step that holds this. */

@@ -55,6 +55,12 @@ export class Ruling<Sheet = unknown> {
     this.emit({ type: 'named', title });
   }
 
+  /** Calls the step after what it has set off, in place of any title so far. */
+  rename(title: string): void {
+    const at = this.facts.findIndex(({ type }) => type === 'named');
+    this.facts.splice(Math.max(0, at), Number(at >= 0), { type: 'named', title, eventful: true });
+  }
+
   tell(telling: Telling): void {
     this.emit({ type: 'told', ...telling });
   }

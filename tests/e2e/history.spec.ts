@@ -7,7 +7,7 @@ test('a replay shows the table as it was, writes nothing, and one key returns to
   await retcon.load(`${PILLAR}\nmove Maren to 5,5`);
   const now = await retcon.table();
   const timeline = page.getByRole('slider', { name: 'Timeline' });
-  await timeline.click({ position: { x: 24 * 9.5, y: 30 } });
+  await timeline.click({ position: { x: 24 * 2.5, y: 30 } });
   await expect(retcon.position).toHaveText(/The past\s*Round 1 › Goblin 2/);
   await expect(retcon.row('Ysolde')).toContainText('12 / 21');
   expect(await retcon.place('Maren')).toBe('5,6');

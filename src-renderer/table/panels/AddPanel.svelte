@@ -9,7 +9,7 @@
   import { getDesk } from '../desk.svelte';
   import { aimWhileOpen } from './aiming.svelte';
   import FormField from './FormField.svelte';
-  import { changedIn, sheetFormOf, withIconChoices } from './forms';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
   import SheetFields from './SheetFields.svelte';
 
@@ -17,7 +17,8 @@
   const { session } = desk;
   const { system } = session;
   const needsHp = system.maxHp(system.blankSheet) === null;
-  const joining = (key: string): Field => withIconChoices(fieldNamed(JOINING_FIELDS, key));
+  const joining = (key: string): Field =>
+    beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
   const fields = [
     SIDE,
     { ...joining('hp'), ...(needsHp && { blank: '' }) },

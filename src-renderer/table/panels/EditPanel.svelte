@@ -4,14 +4,16 @@
   import { commonTraitsOf, CREATURE_FIELDS } from '../../../src-shared/play/traits';
   import { getDesk } from '../desk.svelte';
   import FormField from './FormField.svelte';
-  import { changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
+  import { beforeGear, changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
   import PicturePicker from './PicturePicker.svelte';
   import SheetFields from './SheetFields.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const desk = getDesk();
-  const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map(withIconChoices);
+  const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map((field) =>
+    beforeGear(desk.session.system, withIconChoices(field)),
+  );
 
   const opening = $derived({
     ...formOf(commonTraitsOf(creature)),

@@ -27,6 +27,12 @@ export const sheetFormOf = (system: RuleSystem, sheet: unknown): Typed =>
     ),
   );
 
+/** A typed maximum is the creature's own, in a game whose gear adds to it. */
+export const beforeGear = ({ wornHp }: RuleSystem, field: Field): Field =>
+  wornHp && (field.key === 'max' || field.aliases?.includes('max'))
+    ? { ...field, label: `${field.key === 'max' ? 'Max ' : ''}HP, unarmoured` }
+    : field;
+
 /** Commands take any word for an icon, since only the window knows which are bundled. */
 export const withIconChoices = (field: Field): Field =>
   field.key === 'icon'

@@ -17,7 +17,7 @@ import {
   strike,
 } from './blows';
 import { displace, isWithinReach, setEngaged, wayTo } from './ground';
-import { begin, cardOf } from './options';
+import { begin, cardOf, isInSegments } from './options';
 import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 import { gripsOf, strikersOf, whyCannotShoot } from './style';
@@ -198,7 +198,7 @@ export function forecastAttack(
   const need = ac - totalOf(bonuses);
   return {
     chance: options.outcome ? Number(options.outcome !== 'miss') : chanceToHit(need),
-    summary: `a primary roll, needing ${figure(need)} against AC ${figure(ac)}. It has ${routineText(routineOf(actor, share, options.swap === true))}`,
+    summary: `for a primary attack, which needs ${figure(need)} on the die against AC ${figure(ac)}. In all: ${routineText(routineOf(actor, share, options.swap === true))}`,
     bonuses,
   };
 }
@@ -223,6 +223,7 @@ export const attack: Action<Sheet> = {
   shortcut: 'A',
   targeted: true,
   options: ATTACK_OPTIONS,
+  relevant: isInSegments,
   card: cardOf('combat', 'at once', 'all'),
   forecast(state, { actor, options }, target) {
     const objection = whyCannotAttack(state, actor, target);

@@ -85,7 +85,7 @@ export const reload: Action<Sheet> = {
 
 export const task: Action<Sheet> = {
   key: 'task',
-  label: 'A long task',
+  label: 'Long task',
   help: 'Anything that is not fighting and takes rounds, such as picking a lock. It can be interrupted.',
   targeted: false,
   options: [

@@ -64,7 +64,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
         },
         {
           label: 'Attacks',
-          value: `${codeFor(sheet.kind, sheet.level)}: ${'P'.repeat(routine.primary)}${'s'.repeat(routine.secondary)}`,
+          value: `${routine.primary} + ${routine.secondary} (${codeFor(sheet.kind, sheet.level)})`,
           why: routineText(routine),
         },
         ...(sheet.ammunition === '' ? [] : [{ label: 'Ammunition', value: String(sheet.ammunition) }]),

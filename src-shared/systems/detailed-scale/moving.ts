@@ -7,7 +7,7 @@ import { stageOf, type PlayState, type Values } from '../../play/state';
 import type { Action, Gait, Use } from '../../play/system';
 import { counted, namesOf } from '../../text';
 import { engagedWith, finderFor, isWithinReach, walk } from './ground';
-import { cardOf, movementCap, requireAble, requireMoment, spareMovement } from './options';
+import { cardOf, isInSegments, movementCap, requireAble, requireMoment, spareMovement } from './options';
 import { postureOf } from './posture';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK, COMBAT_MOVE, PACES, type Pace } from './tables/paces';
@@ -74,7 +74,7 @@ function perform(ruling: Ruling<Sheet>, { actor, tiles, options }: Use<Sheet>): 
   if (met.length > 0)
     ruling.object(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
   ruling.tell({
-    text: `${name} moves: ${paceText(actor, total)}`,
+    text: `${name} moves${options.pace || total > pointsFor(sheet, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
     aside: pointsText(route.cost),
     about: [id],
   });
@@ -85,6 +85,7 @@ export const move: Action<Sheet> = {
   label: 'Move',
   help: 'Up to 20 ft goes with any attack. One who is not engaged can go on up to a sprint: past 20 ft with no attack, and past 30 ft with no parry.',
   shortcut: 'M',
+  relevant: isInSegments,
   targeted: false,
   options: [
     {

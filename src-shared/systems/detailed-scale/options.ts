@@ -106,7 +106,9 @@ export function segmentOf({ fight }: PlayState): number {
   return fight.beat === SEGMENT_ZERO ? 0 : (fight.initiative[fight.called.at(-1) ?? ''] ?? Infinity);
 }
 
-export const LAST_SEGMENT_FOR_A_HOLD = 2;
+export const isInSegments = (_actor: Fighter, { fight }: PlayState): boolean => fight.beat !== SEGMENT_ZERO;
+
+const LAST_SEGMENT_FOR_A_HOLD = 2;
 
 export function requireAble(ruling: Ruling<Sheet>, fighter: Fighter): void {
   if (fighter.life !== 'up') ruling.object(`${fighter.name} is ${fighter.life}.`);

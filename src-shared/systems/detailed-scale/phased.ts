@@ -65,7 +65,10 @@ function plotTo(
     };
   if (!actor.at) return { path: [] };
   if (way.length === 0 && !isWithinReach(state, actor, target))
-    return { path: [], objection: `${actor.name} has no way to ${target.name}.` };
+    return {
+      path: [],
+      objection: `${target.name} is far beyond ${actor.name}’s reach, or the way is barred.`,
+    };
   return { path: way, cost: finderFor(state, actor, allowance).route(way).cost };
 }
 

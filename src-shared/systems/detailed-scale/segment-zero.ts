@@ -144,6 +144,9 @@ export function resolvePlan(ruling: Ruling<Sheet>, id: string | null, given: Val
     ? ruling.adjustments(`phased ${fighter.id}`, `${fighter.name}’s`, BLOW_OPTIONS)
     : {};
   const options = { ...plan.options, ...given, ...adjusted };
+  ruling.rename(`${fighter.name}’s ${planText(ruling.state, plan)}`);
+  // Its plotted way is no longer drawn, since the mover is about to leave it behind.
+  changePosture(ruling, fighter.id, { plan: { ...plan, path: [] } });
   if (plan.kind === 'engage' || plan.kind === 'charge') closeIn(ruling, fighter, plan, options);
   else if (plan.kind === 'disengage' || plan.kind === 'flee') getAway(ruling, fighter, plan, options);
   else {
@@ -168,7 +171,7 @@ export const resolve: Action<Sheet> = {
   perform(ruling, { actor, options }) {
     const { active, beat } = ruling.state.fight;
     const plan = postureOf(actor).plan ?? refuse(`${actor.name} has no phased action under way.`);
-    ruling.name(`${actor.name}’s ${planText(ruling.state, plan)}`);
+    if (actor.life !== 'up') refuse(`${actor.name} is ${actor.life}.`);
     if (beat !== SEGMENT_ZERO || active !== actor.id)
       ruling.object(`It is not yet ${actor.name}’s moment in segment 0.`);
     changePosture(ruling, actor.id, { plan: { ...plan, rounds: 1 } });
