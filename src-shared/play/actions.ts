@@ -75,7 +75,8 @@ export function forecastsOf(system: RuleSystem, state: PlayState, command: Comma
     if (command.type !== 'act') return [];
     const action = actionOf(system, state, command);
     const use = useOf(state, action, command);
-    const targets = use.targets.length > 0 || action.targeted ? use.targets : [use.actor];
+    const needsTarget = action.targeted && action.aim?.(state, use.actor, use.options).kind !== 'none';
+    const targets = use.targets.length > 0 || needsTarget ? use.targets : [use.actor];
     return targets.flatMap((target) => action.forecast?.(state, use, target) ?? []);
   });
   return outcome.kind === 'value' ? outcome.value : [];
