@@ -3,8 +3,9 @@ import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { craftsmen } from './craftsmen';
 import { freeform } from './freeform';
+import { soterion } from './soterion';
 
-export const SYSTEMS: readonly RuleSystem[] = [craftsmen, freeform];
+export const SYSTEMS: readonly RuleSystem[] = [craftsmen, soterion, freeform];
 
 export const findSystem = (id: string): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === folded(id));

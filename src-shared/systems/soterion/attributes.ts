@@ -1,0 +1,27 @@
+import type { Choice } from '../../play/fields';
+import { folded } from '../../text';
+
+export const ATTRIBUTES = ['ps', 'ag', 'madx', 'health', 'kng', 'lng', 'cg', 'pl', 'pb'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
+  ps: 'Physical Strength',
+  ag: 'Agility',
+  madx: 'Manual Dexterity',
+  health: 'Health',
+  kng: 'Knowledge',
+  lng: 'Learning',
+  cg: 'Cognizance',
+  pl: 'Personality',
+  pb: 'Physical Beauty',
+};
+
+/** The last word of an attribute's name is another key for it, as "strength" is for `ps`. */
+export const aliasesOf = (attribute: Attribute): string[] =>
+  folded(ATTRIBUTE_NAMES[attribute]).split(' ').slice(-1);
+
+export const ATTRIBUTE_CHOICES: readonly Choice[] = ATTRIBUTES.map((attribute) => ({
+  value: attribute,
+  label: ATTRIBUTE_NAMES[attribute],
+  aliases: aliasesOf(attribute),
+}));

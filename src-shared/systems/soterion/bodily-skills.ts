@@ -1,0 +1,93 @@
+import type { Ruling } from '../../play/ruling';
+import type { PlayState, Values } from '../../play/state';
+import type { Action, Use } from '../../play/system';
+import { baseOf, CATEGORIES, categoryIn, categoryName, difficultyField, type Category } from './difficulty';
+import { numberField } from './fields';
+import { knows } from './ranks';
+import type { Character, Sheet } from './sheet';
+import { skillAction, skillTask, type SkillRule } from './skill-action';
+import { BRUTE_FORCE, DOORS, FEET_FOR_A_ROLL, FOOTING } from './skill-tables';
+import { skillOf } from './skills';
+import { attributeTerm, forecastOf, needOf, taskOf, tryTask, type Task } from './task';
+import { requireAwake } from './wounds';
+
+const BALANCE: SkillRule = {
+  skill: skillOf('balance'),
+  help: 'Keeps one’s feet, with a roll for each 10 feet crossed.',
+  options: [difficultyField(FOOTING, 'Footing'), numberField('feet', 'Feet to cross', 1, 300, 'one roll')],
+};
+
+const rollsFor = ({ feet = 1 }: Values): number => Math.ceil(Number(feet) / FEET_FOR_A_ROLL);
+
+function offerCatch(ruling: Ruling<Sheet>, actor: Character): void {
+  const answer = ruling.ask({
+    key: `catch ${actor.id}`,
+    label: `May ${actor.name} catch hold with an Agility check?`,
+    about: actor.id,
+    choices: [
+      { value: 'no', label: 'No' },
+      ...CATEGORIES.map((value) => ({ value, label: categoryName(value) })),
+    ],
+  });
+  const task = answer !== 'no' && taskOf([baseOf(answer as Category)], [attributeTerm(actor, 'ag')], {});
+  const caught = task && tryTask(ruling, actor, `${actor.name}’s Agility check`, task).success;
+  ruling.tell({ text: `${actor.name} ${caught ? 'catches hold' : 'falls'}`, about: [actor.id] });
+}
+
+export const balance: Action<Sheet> = {
+  ...skillAction(BALANCE),
+  forecast(state, use) {
+    const once = forecastOf(state.house, skillTask(state, BALANCE, use));
+    const rolls = rollsFor(use.options);
+    return rolls === 1
+      ? once
+      : { ...once, chance: (once.chance ?? 0) ** rolls, summary: `${once.summary}, ${rolls} times running` };
+  },
+  perform(ruling, use) {
+    const { actor, options } = use;
+    const title = `${actor.name}’s Balance`;
+    const rolls = rollsFor(options);
+    ruling.name(title);
+    requireAwake(ruling, actor);
+    for (let made = 0; made < rolls; made++) {
+      const stretch = rolls > 1 ? ` at ${made * FEET_FOR_A_ROLL} feet` : '';
+      const { success } = tryTask(ruling, actor, title + stretch, skillTask(ruling.state, BALANCE, use));
+      if (!success) return offerCatch(ruling, actor);
+    }
+    if (options.feet) ruling.tell({ text: `${actor.name} crosses ${options.feet} feet`, about: [actor.id] });
+  },
+};
+
+const BASH: SkillRule = {
+  skill: skillOf('bash'),
+  help: 'Breaks a door open. Without the skill it is a Physical Strength check, 30 harder.',
+  options: [difficultyField(DOORS, 'Door'), { key: 'brute', label: 'By strength alone', kind: 'toggle' }],
+};
+
+function bashing(state: PlayState, use: Use<Sheet>): { task: Task; objection?: string } {
+  const { actor, options } = use;
+  const skilled =
+    options.skill === undefined ? knows(actor.sheet, BASH.skill, state.house) : options.skill !== 0;
+  if (skilled && !options.brute) return { task: skillTask(state, BASH, use) };
+  const against = [baseOf(categoryIn(options)), { label: 'Without the skill', value: BRUTE_FORCE.penalty }];
+  const task = taskOf(against, [attributeTerm(actor, 'ps')], options);
+  if (needOf(task) <= BRUTE_FORCE.mostNeeded) return { task };
+  const objection = `${actor.name} would need ${needOf(task)}, and strength alone cannot try for more than ${BRUTE_FORCE.mostNeeded}.`;
+  return { task, objection };
+}
+
+export const bash: Action<Sheet> = {
+  ...skillAction(BASH),
+  forecast(state, use) {
+    const { task, objection } = bashing(state, use);
+    return { ...forecastOf(state.house, task), ...(objection && { objection, chance: 0 }) };
+  },
+  perform(ruling, use) {
+    const { task, objection } = bashing(ruling.state, use);
+    const title = `${use.actor.name}’s Bash Door`;
+    ruling.name(title);
+    requireAwake(ruling, use.actor);
+    if (objection) ruling.object(objection);
+    tryTask(ruling, use.actor, title, task, () => 'The door breaks open');
+  },
+};

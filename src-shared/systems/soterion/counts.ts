@@ -1,0 +1,88 @@
+import type { Track } from '../../play/display';
+import { inTurnOrder, stageOf, type Creature, type PlayState, type Values } from '../../play/state';
+import { isOut, nextPlace } from '../../play/turns';
+import { distinct, figure } from '../../text';
+import { houseNumber, THIRD_ATTACK_GAP } from './house';
+import { postureOf } from './posture';
+import { knows } from './ranks';
+import type { Character, Sheet } from './sheet';
+import { skillOf, type Skill } from './skills';
+import { isAwake } from './wounds';
+
+const SECOND_ATTACK_GAP = 2;
+
+/** One of a creature's attacks, and the initiative count on which it comes. */
+export interface Count {
+  creature: Character;
+  skill: Skill;
+  count: number;
+}
+
+/** A foe who lies unstable has nothing to do, although the game does not yet count it out. */
+export const sitsOut = (creature: Creature | undefined): boolean =>
+  !creature || isOut(creature) || (creature.side === 'foes' && !isAwake(creature));
+
+/** The skill of each attack that a creature has in a round, and how many counts after the first it comes. */
+export function attacksOf(sheet: Sheet, house: Values): { skill: Skill; delay: number }[] {
+  const attacks = [
+    { skill: skillOf('attack'), delay: 0 },
+    { skill: skillOf('second'), delay: SECOND_ATTACK_GAP },
+    { skill: skillOf('third'), delay: SECOND_ATTACK_GAP + houseNumber(house, THIRD_ATTACK_GAP) },
+  ];
+  const lacking = attacks.findIndex(({ skill, delay }) => delay > 0 && !knows(sheet, skill, house));
+  return lacking < 0 ? attacks : attacks.slice(0, lacking);
+}
+
+const countsOf = ({ fight, house }: PlayState, creature: Character): Count[] =>
+  attacksOf(creature.sheet, house)
+    .slice(0, isAwake(creature) ? undefined : 1)
+    .map(({ skill, delay }) => ({ creature, skill, count: (fight.initiative[creature.id] ?? 0) - delay }));
+
+/** The second or third attack that comes before the next turn, if one does. On a shared count the turn goes first. */
+export function dueAttack(state: PlayState<Sheet>): Count | undefined {
+  if (state.fight.cutIn !== null) return undefined;
+  const [soonest] = inTurnOrder(state)
+    .filter((creature) => postureOf(creature).countsUsed > 0)
+    .flatMap((creature) => countsOf(state, creature)[postureOf(creature).countsUsed] ?? [])
+    .sort((a, b) => b.count - a.count);
+  const next = nextPlace(state);
+  return soonest && (next === undefined || soonest.count > (state.fight.initiative[next] ?? 0))
+    ? soonest
+    : undefined;
+}
+
+/** The skill with which a creature attacks just now. */
+export function attackSkillOf({ fight }: PlayState, { id }: Creature): Skill {
+  const later = [skillOf('second'), skillOf('third')].find(({ name }) => name === fight.beat);
+  return later && fight.active === id ? later : skillOf('attack');
+}
+
+export function track(state: PlayState<Sheet>): Track | undefined {
+  if (stageOf(state) !== 'fighting') return undefined;
+  const { active, beat } = state.fight;
+  const all = inTurnOrder(state)
+    .filter((creature) => creature.id === active || !sitsOut(creature))
+    .flatMap((creature) => countsOf(state, creature));
+  const isNow = ({ creature, skill }: Count): boolean =>
+    creature.id === active && skill.key === attackSkillOf(state, creature).key;
+  const nameOf = ({ creature, skill }: Count): string =>
+    skill.key === 'attack' ? creature.name : `${creature.name}’s ${skill.name}`;
+  return {
+    title: 'Initiative counts',
+    cells: distinct(all.map(({ count }) => count))
+      .sort((a, b) => b - a)
+      .map((count) => {
+        const here = all.filter((each) => each.count === count);
+        const inOrder = here.toSorted(
+          (a, b) => Number(b.skill.key === 'attack') - Number(a.skill.key === 'attack'),
+        );
+        return {
+          label: figure(count),
+          help: inOrder.map(nameOf).join(', '),
+          creatures: inOrder.map(({ creature }) => creature.id),
+          current: here.some(isNow),
+        };
+      }),
+    ...(beat !== null && { onward: 'Next count' }),
+  };
+}

@@ -1,0 +1,150 @@
+import type { Badge } from '../../play/display';
+import type { PlayState, Values } from '../../play/state';
+import type { SheetSection } from '../../play/system';
+import { totalOf } from '../../play/working';
+import { capitalised, figure, signed } from '../../text';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
+import { armorOf, guardOf, rangeOf } from './blow';
+import { careerOf, levelOf, xpOf, xpToReach } from './career';
+import { COINS, withCommas } from './coins';
+import { attacksOf } from './counts';
+import { TARGET_NUMBERS } from './difficulty';
+import { ARMORS, WEAPON_GROUPS } from './equipment';
+import { facingOf } from './facing';
+import { speedOf } from './moving';
+import { isClassSkill, knows, mostOfAKind, rankOf, skillsOf } from './ranks';
+import { poolRecoveryOf } from './recovery';
+import type { Character, Sheet } from './sheet';
+import { itemsIn } from './skills';
+import { hasCondition } from './task';
+import { coreOf, TALLY, tallyOf } from './wounds';
+
+type Figure = SheetSection['figures'][number];
+
+const coreText = (creature: Character): string =>
+  `${figure(coreOf(creature))} / ${creature.sheet.scores.health}`;
+
+function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Figure {
+  const modifier = modifiers[attribute] === 0 ? '' : ` (${signed(modifiers[attribute])})`;
+  return { label: ATTRIBUTE_NAMES[attribute], value: `${scores[attribute]}${modifier}` };
+}
+
+function defence(creature: Character, house: Values): SheetSection {
+  const { sheet } = creature;
+  const guard = guardOf(creature, hasCondition(creature, 'surprised'), house);
+  const rear = TARGET_NUMBERS.easy + armorOf(sheet);
+  const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(sheet)}`;
+  return {
+    title: 'Defence',
+    vital: true,
+    figures: [
+      {
+        label: 'To be hit',
+        value: figure(rear + totalOf(guard)),
+        why: [base, ...guard.map(({ label, value }) => `${label} ${figure(value)}`)].join(' + '),
+      },
+      { label: 'From the rear', value: figure(rear), why: base },
+      { label: 'Armor', value: String(armorOf(sheet)), why: ARMORS[sheet.armor].name },
+      {
+        label: 'Core',
+        value: coreText(creature),
+        why: `Dead at ${figure(-sheet.scores.health)}. Rest restores 1 a day, and ${poolRecoveryOf(sheet)} to the pool every 8 hours.`,
+      },
+    ],
+  };
+}
+
+function arms(sheet: Sheet, house: Values): SheetSection {
+  const range = rangeOf(sheet, false);
+  return {
+    title: sheet.weapon ? `Attack: ${sheet.weapon}` : 'Attack',
+    figures: [
+      ...attacksOf(sheet, house).map(({ skill, delay }) => ({
+        label: delay === 0 ? 'Weapon skill' : skill.name,
+        value: String(rankOf(sheet, skill, house)),
+        why:
+          delay === 0
+            ? WEAPON_GROUPS[sheet.group]
+            : `${delay} counts after the first. It trails its primary skill.`,
+      })),
+      { label: 'Damage value', value: String(sheet.damageValue), why: 'The margin adds to it.' },
+      { label: 'Range', value: range === Infinity ? 'any' : String(range), why: 'In tiles of 5 feet.' },
+      { label: 'Speed', value: String(speedOf(sheet, house)), why: 'In tiles of 5 feet.' },
+      { label: 'Size', value: capitalised(sheet.stature) },
+    ],
+  };
+}
+
+function skills(sheet: Sheet, house: Values): SheetSection {
+  const known = skillsOf(sheet).filter(
+    (skill) => !['attack', 'second', 'third'].includes(skill.key) && knows(sheet, skill, house),
+  );
+  const kinds = (['languages', 'crafts'] as const).filter((kind) => sheet[kind] !== '');
+  return {
+    title: 'Skills',
+    figures: [
+      ...known.map((skill) => ({
+        label: skill.name,
+        value: String(rankOf(sheet, skill, house)),
+        why: isClassSkill(sheet, skill, house) ? 'A class skill.' : 'Cross-class: a rank costs double.',
+      })),
+      ...kinds.map((kind) => ({
+        label: `Known ${kind}`,
+        value: `${itemsIn(sheet[kind]).length}${sheet.quickPlay ? ` of ${mostOfAKind(sheet)}` : ''}`,
+        why: sheet[kind],
+      })),
+    ],
+  };
+}
+
+function career(sheet: Sheet, house: Values): SheetSection {
+  const level = levelOf(sheet, house);
+  return {
+    title: `Level ${level}${sheet.quickPlay ? ', quick play' : ''}`,
+    figures: [
+      ...careerOf(sheet, house).map(({ name, levels }) => ({ label: name, value: String(levels) })),
+      { label: 'Experience', value: withCommas(xpOf(sheet, house)) },
+      { label: 'Next level', value: withCommas(xpToReach(level + 1, house)) },
+      ...(sheet.quickPlay ? [] : [{ label: 'Skill points', value: String(sheet.points) }]),
+    ],
+  };
+}
+
+export function describe(creature: Character, house: Values): SheetSection[] {
+  const { sheet } = creature;
+  const attributes = ATTRIBUTES.map((attribute) => attributeFigure(sheet, attribute));
+  const coins = COINS.filter((coin) => sheet.purse[coin] > 0);
+  return [
+    defence(creature, house),
+    arms(sheet, house),
+    { title: 'Body', figures: attributes.slice(0, 4) },
+    { title: 'Mind and manner', figures: attributes.slice(4) },
+    skills(sheet, house),
+    career(sheet, house),
+    {
+      title: 'Purse',
+      figures: coins.map((coin) => ({ label: capitalised(coin), value: withCommas(sheet.purse[coin]) })),
+    },
+  ].filter(({ figures }) => figures.length > 0);
+}
+
+export function badges(state: PlayState, creature: Character): Badge[] {
+  if (creature.life === 'dead') return [];
+  const nonLethal = tallyOf(creature, TALLY.nonLethal);
+  const facing = creature.id === state.fight.active && facingOf(state, creature);
+  return [
+    facing && { text: `Facing ${facing}` },
+    tallyOf(creature, TALLY.coreLost) > 0 && {
+      text: `Core ${coreText(creature)}`,
+      help: 'Below 0 it is unstable.',
+    },
+    tallyOf(creature, TALLY.tended) > 0 && {
+      text: 'Stable',
+      help: 'First Aid holds until its core is hurt again.',
+    },
+    nonLethal > 0 && {
+      text: `${nonLethal} non-lethal`,
+      help: 'Two thirds of it is back after 8 hours of rest.',
+    },
+  ].flatMap((badge) => badge || []);
+}

@@ -1,0 +1,109 @@
+import { isInside } from '../../field/battlefield';
+import {
+  centreOf,
+  directionFrom,
+  gapBetween,
+  grown,
+  overlaps,
+  sameTile,
+  squareAt,
+  tilesOf,
+  type Rect,
+  type Tile,
+} from '../../field/geometry';
+import type { Figure } from '../../play/display';
+import type { Ruling } from '../../play/ruling';
+import { footprintOf } from '../../play/space';
+import { stageOf, type Creature, type PlayState } from '../../play/state';
+import { houseValue } from '../../play/system';
+import { WIDE_REAR } from './house';
+import { changePosture, COMPASS, postureOf, type Facing } from './posture';
+import type { Sheet } from './sheet';
+import { isAwake } from './wounds';
+
+const STEPS: Record<Facing, Tile> = {
+  north: { x: 0, y: -1 },
+  'north-east': { x: 1, y: -1 },
+  east: { x: 1, y: 0 },
+  'south-east': { x: 1, y: 1 },
+  south: { x: 0, y: 1 },
+  'south-west': { x: -1, y: 1 },
+  west: { x: -1, y: 0 },
+  'north-west': { x: -1, y: -1 },
+};
+
+export const ZONES = {
+  front: 'Front',
+  'front-left': 'Front left',
+  'front-right': 'Front right',
+  rear: 'Rear',
+};
+export type Zone = keyof typeof ZONES;
+
+const ZONE_MARKS: Record<Zone, Pick<Extract<Figure, { kind: 'zone' }>, 'tone' | 'label'>> = {
+  front: { tone: 'safe', label: 'Front' },
+  'front-left': { tone: 'plain', label: 'Left' },
+  'front-right': { tone: 'plain', label: 'Right' },
+  rear: { tone: 'danger', label: 'Rear' },
+};
+
+export const bearing = (from: Rect, to: Rect): Facing | undefined =>
+  COMPASS.find((facing) => sameTile(STEPS[facing], directionFrom(from, to)));
+
+function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rect): Facing {
+  const apart = (rect: Rect): number => Math.hypot(...gapBetween(own, rect));
+  const [nearest] = creatures
+    .filter((other) => other.side !== side && isAwake(other) && !other.hidden)
+    .flatMap((other) => footprintOf(other) ?? [])
+    .sort((a, b) => apart(a) - apart(b));
+  return (nearest && bearing(own, nearest)) ?? 'south';
+}
+
+/** One who has not yet turned any way faces the nearest foe that is not hidden. */
+export function facingOf(state: PlayState, creature: Creature): Facing | undefined {
+  const own = footprintOf(creature);
+  return own ? (postureOf(creature).facing ?? towardNearestFoe(state, creature, own)) : undefined;
+}
+
+/** In a fight nobody turns by itself, or no one could ever be got behind. */
+export function fixFacings(ruling: Ruling<Sheet>): void {
+  if (stageOf(ruling.state) !== 'fighting') return;
+  for (const creature of ruling.state.creatures) {
+    if (creature.at && !postureOf(creature).facing)
+      changePosture(ruling, creature, { facing: facingOf(ruling.state, creature) ?? null });
+  }
+}
+
+/** The defender's zone in which something stands. There is none without a field. */
+export function zoneOf(state: PlayState, defender: Creature, place: Rect | null): Zone | undefined {
+  const [own, facing] = [footprintOf(defender), facingOf(state, defender)];
+  const toward = own && place && bearing(own, place);
+  if (!facing || !toward) return undefined;
+  const eighths = (COMPASS.indexOf(toward) - COMPASS.indexOf(facing) + 8) % 8;
+  if (eighths === 0) return 'front';
+  if (Math.abs(eighths - 4) <= Number(houseValue(state.house, WIDE_REAR))) return 'rear';
+  return eighths < 4 ? 'front-right' : 'front-left';
+}
+
+function zoneFigures(state: PlayState, focus: Creature): Figure[] {
+  const [own, { field }] = [footprintOf(focus), state];
+  if (!own || !field || focus.life === 'dead') return [];
+  const around = tilesOf(grown(own, 1)).filter(
+    (tile) => isInside(field, squareAt(tile)) && !overlaps(own, squareAt(tile)),
+  );
+  return (Object.keys(ZONES) as Zone[]).map((zone) => ({
+    kind: 'zone',
+    tiles: around.filter((tile) => zoneOf(state, focus, squareAt(tile)) === zone),
+    ...ZONE_MARKS[zone],
+  }));
+}
+
+export function figures(state: PlayState, focus: Creature | undefined): Figure[] {
+  const wedges = state.creatures.filter(isAwake).flatMap((creature): Figure[] => {
+    const [own, facing] = [footprintOf(creature), facingOf(state, creature)];
+    return own && facing
+      ? [{ kind: 'facing', centre: centreOf(own), radius: creature.size / 2, direction: STEPS[facing] }]
+      : [];
+  });
+  return [...(focus ? zoneFigures(state, focus) : []), ...wedges];
+}

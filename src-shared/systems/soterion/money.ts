@@ -1,0 +1,108 @@
+import type { Field } from '../../play/fields';
+import type { Ruling } from '../../play/ruling';
+import type { Values } from '../../play/state';
+import type { Action, Forecast, Use } from '../../play/system';
+import { refuse } from '../../refusal';
+import { namesOf } from '../../text';
+import { COINS, coinsText, fewestCoins, MOST_COINS, purseOf, tenderFor, worthOf, type Purse } from './coins';
+import { coinField } from './fields';
+import { changeSheet, type Character, type Sheet } from './sheet';
+import { requireOneTarget } from './skill-action';
+
+const AMOUNT: readonly Field[] = COINS.map((coin) => ({ ...coinField(coin), blank: '0' }));
+
+function amountIn(options: Values): Purse {
+  const amount = purseOf((coin) => Number(options[coin] ?? 0));
+  return worthOf(amount) > 0 ? amount : refuse('Say how much, such as drachma=5.');
+}
+
+function receive(ruling: Ruling<Sheet>, owner: Character, amount: Purse): void {
+  const { purse: held } = ruling.creature(owner.id).sheet;
+  const purse = purseOf((coin) => held[coin] + amount[coin]);
+  if (COINS.some((coin) => purse[coin] > MOST_COINS))
+    refuse(`${owner.name}’s purse cannot hold so many coins.`);
+  changeSheet(ruling, owner, { purse });
+}
+
+/** The coins that change hands. A purse that holds the very coins named pays with those. */
+function dealFor({ name, sheet: { purse } }: Character, price: Purse): { tender: Purse; change: Purse } {
+  if (worthOf(purse) < worthOf(price)) refuse(`${name} has only ${coinsText(purse)}.`);
+  const tender = COINS.every((coin) => purse[coin] >= price[coin]) ? price : tenderFor(purse, worthOf(price));
+  return { tender, change: fewestCoins(worthOf(tender) - worthOf(price)) };
+}
+
+function spend(ruling: Ruling<Sheet>, payer: Character, price: Purse, text: string, payee?: Character): void {
+  const { tender, change } = dealFor(payer, price);
+  const purse = purseOf((coin) => payer.sheet.purse[coin] - tender[coin] + change[coin]);
+  changeSheet(ruling, payer, { purse });
+  ruling.name(text);
+  ruling.tell({
+    text,
+    about: payee ? [payer.id, payee.id] : [payer.id],
+    working: [
+      [
+        { label: `Hands over ${coinsText(tender)}` },
+        ...(worthOf(change) > 0 ? [{ label: `Gets back ${coinsText(change)}` }] : []),
+        { label: `Has ${coinsText(purse)} left` },
+      ],
+    ],
+  });
+}
+
+const forecast = (_state: unknown, { actor }: Use<Sheet>): Forecast => ({
+  chance: null,
+  summary: `${actor.name} has ${coinsText(actor.sheet.purse)}`,
+  bonuses: [],
+});
+
+export const earn: Action<Sheet> = {
+  key: 'earn',
+  label: 'Earn money',
+  help: 'Puts these coins in each one’s purse.',
+  targeted: true,
+  collective: true,
+  options: AMOUNT,
+  perform(ruling, { targets, options }) {
+    const amount = amountIn(options);
+    ruling.announce(
+      `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${coinsText(amount)}`,
+      targets,
+    );
+    for (const target of targets) receive(ruling, target, amount);
+  },
+};
+
+export const pay: Action<Sheet> = {
+  key: 'pay',
+  label: 'Pay',
+  help: 'Pays a price from the purse, and takes the change.',
+  targeted: false,
+  options: [...AMOUNT, { key: 'for', label: 'For', kind: 'text', longest: 80, blank: 'anything' }],
+  forecast,
+  perform(ruling, { actor, options }) {
+    const price = amountIn(options);
+    spend(
+      ruling,
+      actor,
+      price,
+      `${actor.name} pays ${coinsText(price)}${options.for ? ` for ${options.for}` : ''}`,
+    );
+  },
+};
+
+export const give: Action<Sheet> = {
+  key: 'give',
+  label: 'Give money',
+  help: 'Moves money to another’s purse, breaking a coin where it must.',
+  targeted: true,
+  options: AMOUNT,
+  forecast,
+  perform(ruling, use) {
+    requireOneTarget(use);
+    const { actor, targets, options } = use;
+    const payee = targets.find(({ id }) => id !== actor.id) ?? refuse('Choose someone else to give it to.');
+    const amount = amountIn(options);
+    spend(ruling, actor, amount, `${actor.name} gives ${payee.name} ${coinsText(amount)}`, payee);
+    receive(ruling, payee, amount);
+  },
+};

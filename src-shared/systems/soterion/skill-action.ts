@@ -1,0 +1,50 @@
+import type { Field } from '../../play/fields';
+import type { PlayState, Values } from '../../play/state';
+import type { Action, Bonus, Use } from '../../play/system';
+import { refuse } from '../../refusal';
+import { baseOf, categoryIn } from './difficulty';
+import type { Sheet } from './sheet';
+import type { Skill } from './skills';
+import { forecastOf, skillTerms, TASK_FIELDS, taskOf, tryTask, type Task } from './task';
+import { requireAwake } from './wounds';
+
+/** How one skill is used. */
+export interface SkillRule {
+  skill: Skill;
+  help: string;
+  options: readonly Field[];
+  /** The target number's parts. Where this is missing, it is the difficulty that the DM chose. */
+  against?(use: Use<Sheet>, house: Values): Bonus[];
+  sequel?(margin: number, use: Use<Sheet>, house: Values): string | undefined;
+}
+
+export const skillTask = (state: PlayState, { skill, against }: SkillRule, use: Use<Sheet>): Task =>
+  taskOf(
+    against?.(use, state.house) ?? [baseOf(categoryIn(use.options))],
+    skillTerms(state, use.actor, skill, use.options),
+    use.options,
+  );
+
+export function requireOneTarget({ targets, scenery }: Use<Sheet>): void {
+  if (scenery.length > 0) refuse('That cannot be done to scenery.');
+  if (targets.length > 1) refuse('Choose one target.');
+}
+
+/** A skill that takes one roll. The book lists no actions for a turn, so it waits for none. */
+export const skillAction = (rule: SkillRule): Action<Sheet> => ({
+  key: rule.skill.key,
+  label: rule.skill.name,
+  help: rule.help,
+  targeted: false,
+  options: [...rule.options, ...TASK_FIELDS],
+  forecast: (state, use) => forecastOf(state.house, skillTask(state, rule, use)),
+  perform(ruling, use) {
+    const { state } = ruling;
+    const title = `${use.actor.name}’s ${rule.skill.name}`;
+    requireOneTarget(use);
+    ruling.name(title);
+    requireAwake(ruling, use.actor);
+    const sequel = (margin: number): string | undefined => rule.sequel?.(margin, use, state.house);
+    tryTask(ruling, use.actor, title, skillTask(state, rule, use), sequel, use.targets);
+  },
+});

@@ -1,0 +1,153 @@
+import { parseFormula, type Formula } from '../../dice/notation';
+import { chanceOfAtLeast } from '../../dice/odds';
+import { CHECK_OUTCOME, decree } from '../../play/checks';
+import type { Line } from '../../play/facts';
+import type { Field } from '../../play/fields';
+import type { Ruling } from '../../play/ruling';
+import type { PlayState, Value, Values } from '../../play/state';
+import { houseValue, type Bonus, type Forecast } from '../../play/system';
+import { isSurprised } from '../../play/turns';
+import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
+import { figure } from '../../text';
+import { ATTRIBUTE_NAMES, type Attribute } from './attributes';
+import { HIGHEST_RANK, numberField } from './fields';
+import { CHAINED_EIGHTS } from './house';
+import { rankOf } from './ranks';
+import type { Character, Sheet } from './sheet';
+import type { Skill } from './skills';
+
+const EXPLODING = { once: parseFormula('3d8!o'), chained: parseFormula('3d8!') };
+
+/** Three twos fail whatever is needed. */
+const MISHAP = { face: 2, total: 6, chance: 1 / 8 ** 3 };
+
+export const diceOf = (house: Values): Formula =>
+  EXPLODING[houseValue(house, CHAINED_EIGHTS) ? 'chained' : 'once'];
+
+export const MODIFIER: Field = {
+  ...numberField('mod', 'Added to the target', -999, 999, '0'),
+  aliases: ['modifier'],
+};
+
+export const SKILL_OVERRIDE: Field = {
+  ...numberField('skill', 'Skill', 0, HIGHEST_RANK, 'as on the sheet'),
+  rare: true,
+};
+
+export const TASK_FIELDS: readonly Field[] = [MODIFIER, SKILL_OVERRIDE, CHECK_OUTCOME];
+
+/** A roll of 3d8 before it is made. */
+export interface Task {
+  /** The base target number, and all that raises it. */
+  against: Bonus[];
+  /** The skill or attribute, which comes off it. */
+  ability: Bonus[];
+  /** What the DM has decreed: success, failure, hit or miss. */
+  outcome?: Value;
+}
+
+export interface Result {
+  total: number;
+  need: number;
+  success: boolean;
+  margin: number;
+  lines: Line[];
+}
+
+export const taskOf = (against: Bonus[], ability: Bonus[], { mod = 0, outcome }: Values): Task => ({
+  against: [...against, { label: 'DM’s modifier', value: Number(mod) }],
+  ability,
+  outcome,
+});
+
+export const hasCondition = ({ effects }: Character, condition: string): boolean =>
+  effects.some(({ name }) => name === condition);
+
+export const isOffGuard = (state: PlayState, creature: Character): boolean =>
+  hasCondition(creature, 'surprised') || isSurprised(state, creature.id);
+
+/** A skill's figure already holds its attribute's bonus, so surprise takes that back out. */
+export function skillTerms(state: PlayState, actor: Character, skill: Skill, options: Values): Bonus[] {
+  const rank = Number(options.skill ?? rankOf(actor.sheet, skill, state.house));
+  const own = { label: `${skill.name} skill`, value: rank };
+  if (!skill.attribute || !isOffGuard(state, actor)) return [own];
+  const bonus = Math.min(rank, Math.max(0, actor.sheet.modifiers[skill.attribute]));
+  return [own, { label: `Surprised: no ${ATTRIBUTE_NAMES[skill.attribute]} bonus`, value: -bonus }];
+}
+
+export const attributeTerm = ({ sheet }: Character, attribute: Attribute): Bonus => ({
+  label: ATTRIBUTE_NAMES[attribute],
+  value: sheet.scores[attribute],
+});
+
+export const needOf = ({ against, ability }: Task): number =>
+  Math.max(1, totalOf(against) - totalOf(ability));
+
+const termsOf = ({ against, ability }: Task): Bonus[] => [
+  ...against,
+  ...ability.map(({ label, value }) => ({ label, value: -value })),
+];
+
+const isDecreedWon = (outcome: Value): boolean => outcome === 'success' || outcome === 'hit';
+
+export function forecastOf(house: Values, task: Task): Forecast {
+  const need = needOf(task);
+  const reached = chanceOfAtLeast(diceOf(house), need) ?? 0;
+  return {
+    chance: task.outcome
+      ? Number(isDecreedWon(task.outcome))
+      : reached - (need <= MISHAP.total ? MISHAP.chance : 0),
+    summary: `3d8 needs ${need}, from a target number of ${figure(totalOf(task.against))}`,
+    bonuses: termsOf(task),
+  };
+}
+
+export function rollTask(
+  ruling: Ruling<Sheet>,
+  task: Task,
+  request: { purpose: string; subject: string | null; label: string },
+): Result {
+  const need = needOf(task);
+  const rolled = ruling.roll(diceOf(ruling.state.house), { ...request, detail: `Needs ${need}` });
+  const { total } = rolled;
+  const mishap = rolled.dice.every(({ face }) => face === MISHAP.face);
+  if (task.outcome) decree(ruling);
+  const success = task.outcome ? isDecreedWon(task.outcome) : total >= need && !mishap;
+  const margin = success ? Math.max(0, total - need) : Math.min(-1, total - need);
+  ruling.emit({ type: 'rolled', roll: { total, success, margin } });
+  const [base, ...terms] = termsOf(task);
+  const lines = [
+    ...(base ? [{ label: base.label, value: figure(base.value) }] : []),
+    ...bonusLines(terms),
+    totalLine('Needed', need),
+    diceLine('3d8', rolled),
+    mishap && !success
+      ? { label: 'Three twos always fail' }
+      : totalLine(`Rolled ${total}, a margin of`, margin),
+  ];
+  return { total, need, success, margin, lines };
+}
+
+/** Rolls a task and tells of it. `sequel` says what comes of a success by that margin. */
+export function tryTask(
+  ruling: Ruling<Sheet>,
+  actor: Character | undefined,
+  title: string,
+  task: Task,
+  sequel?: (margin: number) => string | undefined,
+  others: readonly Character[] = [],
+): Result {
+  const result = rollTask(ruling, task, { purpose: 'check', subject: actor?.id ?? null, label: title });
+  const { success, total, need, margin, lines } = result;
+  const about = [...(actor ? [actor] : []), ...others].map(({ id }) => id);
+  ruling.tell({
+    text: `${title} ${success ? 'succeeds' : 'fails'}`,
+    aside: `${total} vs ${need}`,
+    verdict: success ? 'Success' : 'Failure',
+    about,
+    working: [lines],
+  });
+  const text = success && sequel?.(margin);
+  if (text) ruling.tell({ text, about });
+  return result;
+}
