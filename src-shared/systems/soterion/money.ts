@@ -26,6 +26,7 @@ function receive(ruling: Ruling<Sheet>, owner: Character, amount: Purse): void {
 
 /** The coins that change hands. A purse that holds the very coins named pays with those. */
 function dealFor({ name, sheet: { purse } }: Character, price: Purse): { tender: Purse; change: Purse } {
+  if (worthOf(purse) === 0) refuse(`${name} has no money.`);
   if (worthOf(purse) < worthOf(price)) refuse(`${name} has only ${coinsText(purse)}.`);
   const tender = COINS.every((coin) => purse[coin] >= price[coin]) ? price : tenderFor(purse, worthOf(price));
   return { tender, change: fewestCoins(worthOf(tender) - worthOf(price)) };
