@@ -7,8 +7,8 @@ export interface Band {
 }
 
 /** Reads rows such as "0: a rumour; 5: a name". */
-export const readBands = (text: string): Band[] =>
-  text
+export function readBands(text: string): Band[] {
+  const bands = text
     .split(/;|,(?=\s*\d+\s*:)/)
     .filter((row) => row.trim() !== '')
     .map((row) => {
@@ -17,6 +17,9 @@ export const readBands = (text: string): Band[] =>
       return { margin: Number(margin), result: result.trim() };
     })
     .sort((a, b) => a.margin - b.margin);
+  const repeated = bands.find(({ margin }, at) => bands[at - 1]?.margin === margin);
+  return repeated ? refuse(`A margin of ${repeated.margin} is given twice.`) : bands;
+}
 
 export const resultAt = (bands: readonly Band[], margin: number): string | undefined =>
   bands.findLast((band) => band.margin <= margin)?.result;

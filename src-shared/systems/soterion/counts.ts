@@ -2,7 +2,8 @@ import type { Track } from '../../play/display';
 import { inTurnOrder, stageOf, type Creature, type PlayState, type Values } from '../../play/state';
 import { isOut, nextPlace } from '../../play/turns';
 import { distinct, figure } from '../../text';
-import { houseNumber, THIRD_ATTACK_GAP } from './house';
+import { houseValue } from '../../play/system';
+import { COUNT_UP, houseNumber, THIRD_ATTACK_GAP } from './house';
 import { postureOf } from './posture';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
@@ -33,10 +34,19 @@ export function attacksOf(sheet: Sheet, house: Values): { skill: Skill; delay: n
   return lacking < 0 ? attacks : attacks.slice(0, lacking);
 }
 
+export const countsUp = (house: Values): boolean => houseValue(house, COUNT_UP) === true;
+
+/** What is added to a count to give the next one. */
+const onward = (house: Values): number => (countsUp(house) ? 1 : -1);
+
 const countsOf = ({ fight, house }: PlayState, creature: Character): Count[] =>
   attacksOf(creature.sheet, house)
     .slice(0, isAwake(creature) ? undefined : 1)
-    .map(({ skill, delay }) => ({ creature, skill, count: (fight.initiative[creature.id] ?? 0) - delay }));
+    .map(({ skill, delay }) => ({
+      creature,
+      skill,
+      count: (fight.initiative[creature.id] ?? 0) + delay * onward(house),
+    }));
 
 /** The second or third attack that comes before the next turn, if one does. On a shared count the turn goes first. */
 export function dueAttack(state: PlayState<Sheet>): Count | undefined {
@@ -44,9 +54,10 @@ export function dueAttack(state: PlayState<Sheet>): Count | undefined {
   const [soonest] = inTurnOrder(state)
     .filter((creature) => postureOf(creature).countsUsed > 0)
     .flatMap((creature) => countsOf(state, creature)[postureOf(creature).countsUsed] ?? [])
-    .sort((a, b) => b.count - a.count);
+    .sort((a, b) => (a.count - b.count) * onward(state.house));
   const next = nextPlace(state);
-  return soonest && (next === undefined || soonest.count > (state.fight.initiative[next] ?? 0))
+  if (!soonest || next === undefined) return soonest;
+  return ((state.fight.initiative[next] ?? 0) - soonest.count) * onward(state.house) > 0
     ? soonest
     : undefined;
 }
@@ -70,7 +81,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
   return {
     title: 'Initiative counts',
     cells: distinct(all.map(({ count }) => count))
-      .sort((a, b) => b - a)
+      .sort((a, b) => (a - b) * onward(state.house))
       .map((count) => {
         const here = all.filter((each) => each.count === count);
         const inOrder = here.toSorted(

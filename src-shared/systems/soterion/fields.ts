@@ -33,6 +33,7 @@ export const listField = (key: string, label: string, blank: string = 'parted by
 export const scoreField = (attribute: Attribute): Field => ({
   ...numberField(attribute, ATTRIBUTE_NAMES[attribute], 1, 999),
   aliases: aliasesOf(attribute),
+  help: 'A new sheet has 12, an even share of the points of quick play.',
 });
 
 export const coinField = (coin: Coin): Field => numberField(coin, capitalised(coin), 0, MOST_COINS);
@@ -74,7 +75,7 @@ const modifier = (attribute: Attribute, group: string, label: string): SheetFiel
   });
 
 const rank = ({ key, name }: Skill, group: string): SheetField<Sheet> => ({
-  ...numberField(key, key === 'attack' ? 'Weapon skill' : name, 0, HIGHEST_RANK, 'no rank'),
+  ...numberField(key, key === 'attack' ? 'Weapon skill' : name, 0, HIGHEST_RANK, 'not set'),
   help: 'The whole figure, with any attribute bonus. In quick play an empty one follows the level.',
   group,
   get: ({ ranks }) => ranks[key] ?? '',
@@ -127,7 +128,7 @@ const FOLDED_AWAY: SheetField<Sheet>[] = [
     entry('scores', attribute, 'Attributes', scoreField(attribute)),
   ),
   ...ATTRIBUTES.filter((attribute) => attribute !== 'ag').map((attribute) =>
-    modifier(attribute, 'Attribute modifiers', `${ATTRIBUTE_NAMES[attribute]} modifier`),
+    modifier(attribute, 'Attribute modifiers', `${ATTRIBUTE_NAMES[attribute]} ±`),
   ),
   ...SKILLS.filter(({ key }) => !COMBAT_SKILLS.includes(key)).map((skill) => rank(skill, 'Skills')),
 

@@ -38,23 +38,32 @@ export const INITIATIVE_DICE: HouseRule = {
   label: 'Initiative dice',
   kind: 'dice',
   default: '3d8',
-  help: 'Rolled once a fight, with the combatant’s initiative bonus. The round counts down from the highest.',
+  help: 'Rolled once a fight, with the combatant’s initiative bonus.',
+};
+
+export const COUNT_UP: HouseRule = {
+  ...DEFAULT,
+  key: 'count-up',
+  label: 'The round counts up',
+  kind: 'toggle',
+  default: false,
+  help: 'From the lowest initiative, and not down from the highest. The book does not say which.',
 };
 
 export const THIRD_ATTACK_GAP = numberRule(
   'third-attack-gap',
-  'Counts from a second attack to a third',
+  'Counts before Third Attack',
   2,
   [1, 20],
-  'The book gives only the 2 counts from the first to the second.',
+  'After the second. The book gives only the 2 counts from the first to the second.',
 );
 
 export const THIRD_ATTACK_LAG = numberRule(
   'third-attack-lag',
-  'Ranks that Third Attack trails Second Attack',
+  'Ranks that Third Attack trails',
   2,
   [0, 20],
-  'Second Attack trails the weapon skill by 2. The figure for Third Attack is not known.',
+  'Behind Second Attack, which by the book trails the weapon skill by 2.',
 );
 
 export const MARGIN_STEP = numberRule(
@@ -123,7 +132,7 @@ export const FIRST_AID_TARGET = numberRule(
 export const NON_LETHAL_ROUNDING: HouseRule = {
   ...DEFAULT,
   key: 'non-lethal-rounding',
-  label: 'Rounding of non-lethal recovery',
+  label: 'Non-lethal recovery rounds',
   kind: 'choice',
   choices: choicesOf({ down: 'Down', up: 'Up' }),
   default: 'down',
@@ -132,7 +141,7 @@ export const NON_LETHAL_ROUNDING: HouseRule = {
 
 export const BEST_APPRAISAL = numberRule(
   'best-appraisal',
-  'Highest percent of an appraisal',
+  'Best appraisal, in percent',
   100,
   [50, 999],
   'The book’s 2% a point has no ceiling.',
@@ -140,10 +149,10 @@ export const BEST_APPRAISAL = numberRule(
 
 export const PAST_IMPOSSIBLE = numberRule(
   'past-impossible',
-  'Each category past Impossible adds',
+  'A category past Impossible',
   0,
   [0, 99],
-  'At 0, a task that is made harder stops at 48.',
+  'What each one adds. At 0, a task that is made harder stops at 48.',
 );
 
 export const LOWEST_ATTRIBUTE = numberRule(
@@ -184,16 +193,17 @@ export const RANK_COST = numberRule(
 
 export const GUILD_POINTS = numberRule(
   'guild-points',
-  'Skill points a level, from level 5',
+  'Skill points from level 5',
   6,
   [0, 99],
-  'For levels 1 to 4 the figure is on each sheet.',
+  'For each level. For levels 1 to 4 the figure is on each sheet.',
 );
 
 export const HOUSE_RULES: readonly HouseRule[] = [
   CHAINED_EIGHTS,
   STEEPER_LEVELS,
   INITIATIVE_DICE,
+  COUNT_UP,
   THIRD_ATTACK_GAP,
   THIRD_ATTACK_LAG,
   MARGIN_STEP,

@@ -7,7 +7,7 @@ import { empathy, handling } from './animal-skills';
 import { attack, backstab } from './attack';
 import { balance, bash } from './bodily-skills';
 import { check } from './check';
-import { track } from './counts';
+import { countsUp, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
 import { SHEET_FIELDS } from './fields';
@@ -58,6 +58,7 @@ export const soterion: RuleSystem<Sheet> = {
     const { dice, bonuses } = planned(parseFormula(houseText(house, INITIATIVE_DICE)));
     return { dice, bonuses: [...bonuses, { label: 'Initiative bonus', value: sheet.initiativeBonus }] };
   },
+  lowestGoesFirst: countsUp,
   turnActions: [],
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,

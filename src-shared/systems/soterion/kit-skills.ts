@@ -26,7 +26,7 @@ export const appraise = skillAction({
   skill: skillOf('appraise'),
   help: 'Puts a price on an item: 50% of its value, and 2% more for each point of margin.',
   options: [
-    kitField('as on the sheet'),
+    kitField('the sheet’s'),
     {
       key: 'area',
       label: 'Kind of item',
@@ -53,6 +53,6 @@ export const appraise = skillAction({
 export const craft = skillAction({
   skill: skillOf('craft'),
   help: 'Makes something. The kit sets the target number.',
-  options: [kitField('as on the sheet')],
+  options: [kitField('the sheet’s')],
   against: ({ actor, options }) => [kitTerm(options.kit ?? actor.sheet.craftingKit)],
 });

@@ -83,8 +83,8 @@ const machine = parts.createMachine({
       initial: 'roundOpens',
       on: { END_FIGHT: 'ended' },
       states: {
-        roundOpens: { entry: 'openRound', on: { CONTINUE: 'countingDown' } },
-        countingDown: {
+        roundOpens: { entry: 'openRound', on: { CONTINUE: 'counting' } },
+        counting: {
           on: {
             CONTINUE: [
               { guard: when('nobodyLeft'), target: '#ended' },
@@ -99,14 +99,14 @@ const machine = parts.createMachine({
           entry: 'beginTurn',
           on: {
             CONTINUE: [
-              { guard: when('activeIsOut'), target: 'countingDown', actions: 'endTurn' },
+              { guard: when('activeIsOut'), target: 'counting', actions: 'endTurn' },
               { target: 'count' },
             ],
           },
         },
         count: {
           initial: 'ready',
-          on: { END_TURN: { target: 'countingDown', actions: 'endTurn' } },
+          on: { END_TURN: { target: 'counting', actions: 'endTurn' } },
           states: {
             ready: { tags: RESTS, on: { ACT: 'ready', STRIKE: 'struck' } },
             struck: { tags: RESTS, on: { ACT: 'struck' } },

@@ -25,7 +25,7 @@ const line = (key: string, label: string, blank: string): Field => ({
 const FIELDS: readonly Field[] = [
   { key: 'name', label: 'Name', kind: 'text', longest: 40 },
   { key: 'attribute', label: 'Related attribute', kind: 'choice', choices: ATTRIBUTE_CHOICES, blank: 'none' },
-  numberField('rank', 'Rank', 0, HIGHEST_RANK, 'no rank'),
+  numberField('rank', 'Rank', 0, HIGHEST_RANK, 'not set'),
   line('requires', 'Requirements', 'none'),
   ...CATEGORIES.map((category) => line(category, categoryName(category), 'an example')),
   { key: 'kit', label: 'Goes by a kit', kind: 'toggle' },

@@ -26,7 +26,7 @@ const QUICK_PLAY = { points: 96, mostInOne: 24, drachma: 2000, level: SUBCLASS_L
 
 const BOUGHT = ATTRIBUTES.filter((attribute) => attribute !== 'ps');
 
-const AS_ON_THE_SHEET = 'as on the sheet';
+const AS_ON_THE_SHEET = 'the sheet’s';
 
 /** Each is a key of the sheet too. */
 const OPTIONS: readonly Field[] = [
@@ -82,8 +82,8 @@ function objectionsTo(sheet: Sheet, house: Values): string[] {
 
 export const create: Action<Sheet> = {
   key: 'create',
-  label: 'Quick-play character',
-  help: 'Spends 96 points, at most 24 on one attribute. Ranks and purse start afresh, with 2,000 Drachma.',
+  label: 'Quick play',
+  help: 'Makes a character from 96 points, at most 24 on one attribute. Ranks and purse start afresh.',
   targeted: false,
   options: OPTIONS,
   forecast({ house }, use) {

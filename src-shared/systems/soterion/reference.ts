@@ -12,13 +12,13 @@ export const REFERENCE = Object.entries({
     'Take the skill off the target number: what is left, and at least 1, is needed on 3d8. Each 8 among the three adds one more die. Meeting the number succeeds, and the margin is what is rolled over it. Three twos always fail.',
   'Attribute checks': 'The same roll, with the whole attribute in place of a skill.',
   'Initiative counts':
-    'The round counts down from the highest initiative, with one attack on each of a creature’s counts. Second Attack gives another 2 counts later, at its own rank, which is at most the weapon skill less 2. Third Attack follows that.',
+    'The round runs through the initiative counts, with one attack on each of a creature’s counts. Second Attack gives another 2 counts later, at its own rank, which is at most the weapon skill less 2. Third Attack follows that.',
   Surprise:
     'Whoever fails a Cognizance check against 25 still acts, but has no attribute bonuses for the first round.',
   Attacks:
     'The target number is the difficulty, plus armor, Defense and the Agility modifier, plus more for a much smaller target. A hit deals the weapon’s damage value and more for its margin.',
   Facing:
-    'Around each creature are its front, front left, front right and rear. From the rear it keeps its armor, and loses Defense and Agility. Moving and attacking turn it.',
+    'Around each creature are its front, front left, front right and rear. From the rear it keeps its armor, and loses Defense and Agility. Here, moving and attacking turn it.',
   Backstab:
     'It needs a small weapon and an unaware target, struck from behind. The damage is doubled, and comes off both the Health Pool and Core Health.',
   'Health Pool and Core Health':
@@ -28,6 +28,8 @@ export const REFERENCE = Object.entries({
     'Levels 1 to 4 are spent as a Commoner or an Aristocrat, starting with no money and one skill at 4 and one at 2, or a Commoner’s craft at 5. A guild follows. Changing guilds keeps all experience, and skills outside the new guild cost double.',
   'Quick play':
     'Spend 96 points on eight attributes, at most 24 on one; Physical Strength is given or rolled. Start with 2,000 Drachma. General and guild skills equal the level, and those of the subclass alone stay at 4. There is no changing guilds. The Knowledge modifier, or 1, limits languages and crafts.',
+  'What Retcon supplies':
+    'These are not from the book. Attributes start at 12, and their modifiers and the Health Pool are yours to type. On a shared count, turns come before later attacks. Non-lethal damage never reaches the core. A diagonal step costs 1 tile, and difficult ground 2. Only an attack or a move waits for a turn.',
 }).map(([title, text]) => ({ title, text }));
 
 const byCategory = (title: string, columns: Record<string, Examples>, note?: string): RuleTable => ({

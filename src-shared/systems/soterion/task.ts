@@ -97,7 +97,7 @@ export function forecastOf(house: Values, task: Task): Forecast {
     chance: task.outcome
       ? Number(isDecreedWon(task.outcome))
       : reached - (need <= MISHAP.total ? MISHAP.chance : 0),
-    summary: `3d8 needs ${need}, from a target number of ${figure(totalOf(task.against))}`,
+    summary: `Target ${figure(totalOf(task.against))}, needs ${need} on 3d8`,
     bonuses: termsOf(task),
   };
 }

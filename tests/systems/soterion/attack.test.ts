@@ -92,7 +92,8 @@ test.each([
   expect(30 - duel('dv=4', '', house).play(`${ATTACK} dice ${faces}`).hp('Guard')).toBe(damage);
 });
 
-test('a table of damage must hold numbers', () => {
+test('a table of damage must hold numbers, one for each margin', () => {
+  expect(duel().refusal('house margin-table 1: 1, 1: 2')).toBe('A margin of 1 is given twice.');
   expect(duel().refusal('house margin-table 1: lots')).toContain('must be a whole number');
 });
 

@@ -29,6 +29,11 @@ describe('later attacks', () => {
     ]);
   });
 
+  test('come on higher counts where the house counts up', () => {
+    const table = duel(VETERAN, '', 'house count-up on\ninit Guard 23');
+    expect(following(table, 3)).toEqual(['1 Ada Second Attack', '1 Guard', '1 Ada Third Attack']);
+  });
+
   test('each uses its own skill', () => {
     const table = duel(VETERAN, 'armor=plate');
     const needs = range(1, 3).map(() => {

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { soterion } from '../../../src-shared/systems/soterion';
+import { played } from '../../support/script';
+
+const page = readFileSync('docs/soterion.md', 'utf8');
+
+test('the manual has every key of the sheet and of the house rules', () => {
+  const keys = [...soterion.sheetFields, ...soterion.houseRules].map(({ key }) => key);
+  expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
+});
+
+test('its example plays', () => {
+  expect(played(page.split('```')[1]).report.combatants[1].standing).toEqual(['Core 4 / 10']);
+});
