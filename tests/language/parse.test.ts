@@ -113,7 +113,7 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
     'add Maren party hp=9\nadd Tobbin party hp=9\nadd 2 Goblin foes hp=9\nadd Ogre foes hp=9\nadd Lurker foes hp=9',
   );
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
-  if (system.abilities) table.play('ability Ogre Sweep area="blast 1 by 2" hit=prone');
+  if (system.abilities) table.play(system.abilities.example.replace(/^\S+ \S+/, 'ability Ogre Sweep'));
   const kinds = verbsOf(system).map(({ example }) => parseLine(example, game).kind);
   expect(new Set(kinds)).toEqual(new Set(['play']));
 });
