@@ -99,10 +99,15 @@ class Lister<C extends Command> {
     const given = Object.entries((this.command[property] ?? {}) as Typed);
     return fields.map((field) => {
       const others = given.filter(([key]) => findField(fields, key) !== field);
-      const text = given.find(([key]) => findField(fields, key) === field)?.[1] ?? '';
+      const place = given.findIndex(([key]) => findField(fields, key) === field);
+      const text = given[place]?.[1] ?? '';
       const change = (typed: string): Partial<C> =>
         ({
-          [property]: Object.fromEntries(typed.trim() === '' ? others : [...others, [field.key, typed]]),
+          [property]: Object.fromEntries(
+            typed.trim() === ''
+              ? others
+              : others.toSpliced(place < 0 ? others.length : place, 0, [field.key, typed]),
+          ),
         }) as Partial<C>;
       return this.of({ ...field, key: `option ${field.key}` }, text, change, { optional: true });
     });
