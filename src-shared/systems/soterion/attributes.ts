@@ -16,9 +16,9 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   pb: 'Physical Beauty',
 };
 
-/** The last word of an attribute's name is another key for it, as "strength" is for `ps`. */
-export const aliasesOf = (attribute: Attribute): string[] =>
-  folded(ATTRIBUTE_NAMES[attribute]).split(' ').slice(-1);
+export const shortNameOf = (attribute: Attribute): string => ATTRIBUTE_NAMES[attribute].replace(/^\w+ /, '');
+
+export const aliasesOf = (attribute: Attribute): string[] => [folded(shortNameOf(attribute))];
 
 export const ATTRIBUTE_CHOICES: readonly Choice[] = ATTRIBUTES.map((attribute) => ({
   value: attribute,

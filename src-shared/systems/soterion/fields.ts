@@ -3,7 +3,7 @@ import { property } from '../../play/sheet-fields';
 import type { Value } from '../../play/state';
 import type { SheetField } from '../../play/system';
 import { capitalised } from '../../text';
-import { aliasesOf, ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
+import { aliasesOf, ATTRIBUTE_NAMES, ATTRIBUTES, shortNameOf, type Attribute } from './attributes';
 import { COINS, MOST_COINS, type Coin } from './coins';
 import { KIT_CHOICES } from './difficulty';
 import { ARMOR_KEYS, ARMORS, STATURES, WEAPON_GROUPS } from './equipment';
@@ -128,7 +128,7 @@ const FOLDED_AWAY: SheetField<Sheet>[] = [
     entry('scores', attribute, 'Attributes', scoreField(attribute)),
   ),
   ...ATTRIBUTES.filter((attribute) => attribute !== 'ag').map((attribute) =>
-    modifier(attribute, 'Attribute modifiers', `${ATTRIBUTE_NAMES[attribute]} ±`),
+    modifier(attribute, 'Attribute modifiers', `${shortNameOf(attribute)} ±`),
   ),
   ...SKILLS.filter(({ key }) => !COMBAT_SKILLS.includes(key)).map((skill) => rank(skill, 'Skills')),
 

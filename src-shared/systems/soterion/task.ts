@@ -119,7 +119,7 @@ export function rollTask(
   const lines = [
     ...(base ? [{ label: base.label, value: figure(base.value) }] : []),
     ...bonusLines(terms),
-    totalLine('Needed', need),
+    { label: 'Needed', value: String(need) },
     diceLine('3d8', rolled),
     mishap && !success
       ? { label: 'Three twos always fail' }
