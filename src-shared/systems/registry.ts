@@ -5,8 +5,9 @@ import { craftsmen } from './craftsmen';
 import { detailedScale } from './detailed-scale';
 import { freeform } from './freeform';
 import { shapeShifter } from './shape-shifter';
+import { soterion } from './soterion';
 
-export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, shapeShifter, freeform];
+export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, soterion, shapeShifter, freeform];
 
 export const findSystem = (id: string): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === folded(id));
