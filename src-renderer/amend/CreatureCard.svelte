@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tileText } from '../../src-shared/field/geometry';
-  import { conditionsOf, conditionText } from '../../src-shared/play/conditions';
+  import { conditionsOf, conditionText, standingOf } from '../../src-shared/play/conditions';
   import type { Creature, PlayState } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import Points from '../table/Points.svelte';
@@ -22,7 +22,7 @@
     of
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
-          ...(system.badges?.(state, of).map(({ text }) => text) ?? []),
+          ...standingOf(system, state, of),
           ...(of.hidden ? ['Hidden from players'] : []),
           ...system
             .describe(of, state.house)

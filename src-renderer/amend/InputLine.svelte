@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Input } from '../../src-shared/amend/inputs';
+  import type { Input } from '../../src-shared/amend/lister';
   import { findChoice } from '../../src-shared/play/fields';
   import type { Draft } from './draft.svelte';
   import TargetSelects from './TargetSelects.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { inputsFor, type Input } from '../../src-shared/amend/inputs';
+  import { inputsFor } from '../../src-shared/amend/inputs';
+  import type { Input } from '../../src-shared/amend/lister';
   import { folded } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import DieInput from './DieInput.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Input } from '../../src-shared/amend/inputs';
+  import type { Input } from '../../src-shared/amend/lister';
   import type { Battlefield } from '../../src-shared/field/battlefield';
   import { squareAt, tileText } from '../../src-shared/field/geometry';
   import { findCreature } from '../../src-shared/play/state';

@@ -8,7 +8,8 @@ import {
   type Edit,
 } from '../../src-shared/amend/amendment';
 import { correctionFor, correctionsOf } from '../../src-shared/amend/difference';
-import { adjustmentsFor, changedOptions, inputsFor, type Input } from '../../src-shared/amend/inputs';
+import { adjustmentsFor, changedOptions, inputsFor } from '../../src-shared/amend/inputs';
+import type { Input } from '../../src-shared/amend/lister';
 import { NOTHING_GIVEN, type Call, type Given } from '../../src-shared/amend/rows';
 import { firstOf, noDice, recorded, sameKey, type Die } from '../../src-shared/dice/rolls';
 import { replacingFrom } from '../../src-shared/language/edit';

@@ -99,7 +99,7 @@
   }
   .systems {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(3, 1fr);
     gap: 10px;
   }
   .system {
@@ -119,6 +119,11 @@
     grid-column: 2;
   }
   footer {
+    position: sticky;
+    bottom: -48px;
     justify-content: end;
+    margin-block: -10px;
+    padding-block: 10px;
+    background: var(--card);
   }
 </style>

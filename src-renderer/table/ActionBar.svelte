@@ -21,7 +21,9 @@
     desk.stage === 'fighting' &&
       SIDES.some((side) => {
         const members = desk.order.filter((creature) => creature.side === side);
-        return members.length > 0 && members.every(isOut);
+        return (
+          members.length > 0 && members.every((each) => isOut(each) || (side === 'foes' && each.hp <= 0))
+        );
       }),
   );
 

@@ -33,7 +33,10 @@
       data-why={conditionTopic(name)}
       title={findStatus(session.system.statuses, name)?.help}
     >
-      {conditionText(session.system, session.state, condition)}
+      {[
+        conditionText(session.system, session.state, condition),
+        ...badges.flatMap((badge) => (effect && badge.effect === effect.id ? badge.text : [])),
+      ].join(' · ')}
       {#if removable && effect && !desk.isPast}
         <button
           type="button"
@@ -48,7 +51,7 @@
   {#if session.state.looseItems.some(({ owner }) => owner === creature.id)}<span class="chip">
       Disarmed
     </span>{/if}
-  {#each badges as { text, help } (text)}
+  {#each badges.filter(({ effect }) => !effect) as { text, help } (text)}
     <span class="chip" title={help}>{text}</span>
   {/each}
   {#if creature.hidden}<span class="chip">Hidden from players</span>{/if}

@@ -1,55 +1,14 @@
-import { tileText, type Rect, type Tile } from '../field/geometry';
+import { tileText } from '../field/geometry';
 import { ownActionsOf } from '../play/abilities';
 import { aimOf } from '../play/actions';
 import type { Command, CommandOf, Span, Typed } from '../play/commands';
-import {
-  choicesOf,
-  findField,
-  readField,
-  readFields,
-  readNumber,
-  type Choice,
-  type Field,
-} from '../play/fields';
-import { LONGEST_NOTE } from '../play/notes';
+import { choicesOf, findField, readField, readFields, readNumber, type Field } from '../play/fields';
 import { SCENERY_FIELDS } from '../play/scenery';
 import { findCreature, type PlayState } from '../play/state';
 import type { Action, RuleSystem } from '../play/system';
 import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
-import { attempt, refuse } from '../refusal';
-
-/** One thing about a command that the DM can change, held as text. */
-export interface Input {
-  field: Field;
-  /** Several creatures' ids or several tiles, between spaces. Any other input is as its field says. */
-  shape?: 'creatures' | 'tiles';
-  text: string;
-  /** It is shown only once it holds something, or is asked for. */
-  optional?: boolean;
-  /** It is seldom what a DM disputes, so a step that is being changed keeps it out of the way. */
-  rare?: boolean;
-  with(text: string): Command;
-}
-
-const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
-const textField = (key: string, label: string, blank?: string): Field => ({
-  key,
-  label,
-  kind: 'text',
-  longest: LONGEST_NOTE,
-  blank,
-});
-
-export function readTiles(text: string): Tile[] {
-  return words(text.replace(/\s*,\s*/g, ',')).map((word) => {
-    const [, x, y] =
-      /^(\d{1,3}),(\d{1,3})$/.exec(word) ??
-      refuse(`A tile is a column and a row, such as 4,7, not “${word}”.`);
-    return { x: Number(x), y: Number(y) };
-  });
-}
-
-const firstTile = (text: string): Tile => readTiles(text).at(-1) ?? refuse('Give a tile, such as 4,7.');
+import { attempt } from '../refusal';
+import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
 
 const SPANS = {
   lasting: 'Until it is ended',
@@ -59,82 +18,6 @@ const SPANS = {
   start: 'Until a turn starts',
   end: 'Until a turn ends',
 };
-
-/** Lists the inputs of one command, as it was given at one moment. */
-class Lister<C extends Command> {
-  constructor(
-    private readonly command: C,
-    private readonly state: PlayState,
-  ) {}
-
-  get creatures(): Choice[] {
-    return this.state.creatures.map(({ id, name }) => ({ value: id, label: name }));
-  }
-
-  of(field: Field, text: string, change: (text: string) => Partial<C>, more: Partial<Input> = {}): Input {
-    return { field, text, with: (typed) => ({ ...this.command, ...change(typed) }), ...more };
-  }
-
-  /** A property that the command holds as it was typed. */
-  text(key: keyof C & string, label: string, blank?: string): Input {
-    const change = (text: string): Partial<C> => ({ [key]: text }) as Partial<C>;
-    return this.of(textField(key, label, blank), String(this.command[key] ?? ''), change);
-  }
-
-  toggle(key: keyof C & string, label: string): Input {
-    return this.of(
-      { key, label, kind: 'toggle' },
-      this.command[key] ? 'on' : 'off',
-      (text) => ({ [key]: text === 'on' }) as Partial<C>,
-    );
-  }
-
-  choice(key: keyof C & string, label: string, choices: readonly Choice[], blank?: string): Input {
-    const change = (text: string): Partial<C> => ({ [key]: text || undefined }) as Partial<C>;
-    return this.of({ key, label, kind: 'choice', choices, blank }, String(this.command[key] ?? ''), change);
-  }
-
-  /** Each field of a set of options. Their keys get a prefix, since a game may call one anything. */
-  options(property: keyof C, fields: readonly Field[]): Input[] {
-    const given = Object.entries((this.command[property] ?? {}) as Typed);
-    return fields.map((field) => {
-      const at = given.findIndex(([key]) => findField(fields, key) === field);
-      const text = given[at]?.[1] ?? '';
-      const change = (typed: string): Partial<C> => {
-        const entry: [string, string][] = typed.trim() === '' ? [] : [[field.key, typed]];
-        return {
-          [property]: Object.fromEntries(given.toSpliced(at < 0 ? given.length : at, 1, ...entry)),
-        } as Partial<C>;
-      };
-      return this.of({ ...field, key: `option ${field.key}` }, text, change, { optional: true });
-    });
-  }
-}
-
-function targetsInput(command: Command & { targets: string[] }, state: PlayState): Input {
-  const list = new Lister(command, state);
-  const scenery = state.field?.scenery.filter(({ id }) => command.targets.includes(id)) ?? [];
-  const choices = [...list.creatures, ...scenery.map(({ id, name }) => ({ value: id, label: name }))];
-  const field: Field = { key: 'targets', label: 'Target', kind: 'choice', choices };
-  return list.of(field, command.targets.join(' '), (text) => ({ targets: words(text) }), {
-    shape: 'creatures',
-  });
-}
-
-function rectInput(command: Command & { rect: Rect }, state: PlayState): Input {
-  const { x, y, w, h } = command.rect;
-  const change = (text: string): { rect: Rect } => {
-    const [from = firstTile(text), to = from] = readTiles(text);
-    const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-    return { rect: { x: left, y: top, w: Math.abs(to.x - from.x) + 1, h: Math.abs(to.y - from.y) + 1 } };
-  };
-  return new Lister(command, state).of(
-    textField('rect', 'Corners'),
-    `${x},${y} ${x + w - 1},${y + h - 1}`,
-    change,
-    { shape: 'tiles' },
-  );
-}
 
 function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'act'>): Input[] {
   const list = new Lister(command, state);

@@ -1,9 +1,10 @@
+import type { Fact } from '../play/facts';
 import { playersLinesOf, publicRoundName } from '../play/players-log';
 import { publicName } from '../play/players-view';
 import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
 import { overruledIn, PLAY_FOLD, tellingsOf, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
-import type { Chronicle, Entry } from './chronicle';
+import type { Chronicle } from './chronicle';
 import { gistOf, headlineOf } from './outcome';
 import { bookOf, type Precedent } from './rulings';
 import type { Span } from './span';
@@ -52,23 +53,29 @@ const CARPENTRY = [
   'void',
 ];
 
-function dmLine(step: Step): string {
-  if (CARPENTRY.includes(step.command.type)) return '';
-  const [headline, gist] = [headlineOf(step), gistOf(step)];
-  if (
-    step.command.type === 'next' &&
-    (gist === '' ||
-      step.facts.every((fact) => fact.type !== 'told' || fact.tone === 'turn' || fact.tone === 'round'))
-  )
-    return '';
+const isEvent = (fact: Fact): boolean =>
+  fact.type !== 'told' || (fact.tone !== 'turn' && fact.tone !== 'round');
+
+function dmLine(whole: Step): string {
+  if (CARPENTRY.includes(whole.command.type)) return '';
+  const step = { ...whole, facts: whole.facts.filter(isEvent) };
   const marks = [step.command.amended && 'amended', overruledIn(step.facts).length > 0 && 'overruled'].filter(
     Boolean,
   );
-  // Most steps tell all of it themselves. A roll's verdict needs its title before it.
-  const told = tellingsOf(step.facts).some(({ verdict }) => verdict)
-    ? `${headline}: ${gist}`
-    : gistOf(step, '');
-  return `${told}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+  // Most steps tell all of it themselves. An action's verdict needs its title before it.
+  const isRolled = step.command.type !== 'next' && tellingsOf(step.facts).some(({ verdict }) => verdict);
+  const told = isRolled ? `${headlineOf(step)}: ${gistOf(step)}` : gistOf(step, '');
+  return told && `${told}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+}
+
+/** Cuts a step where a round begins in it, so that what closes one round is not counted in the next. */
+function byRound(step: Step): Step[] {
+  const cuts = step.facts.flatMap(({ type }, at) => (type === 'roundBegan' ? at : []));
+  return [0, ...cuts].map((from, at) => ({
+    ...step,
+    command: at === 0 ? step.command : { type: 'next' },
+    facts: step.facts.slice(from, cuts[at]),
+  }));
 }
 
 class FightTeller {
@@ -83,12 +90,13 @@ class FightTeller {
     this.recap = { number, marks: [], fighters: [], parts: [] };
   }
 
-  take({ step, round }: Entry, before: PlayState, after: PlayState): void {
+  take(step: Step, before: PlayState, after: PlayState): void {
     const { marks } = this.recap;
-    if (marks.length === 0 && round !== null)
-      this.#mark('Start', stageOf(before) === 'ended' ? after : before);
-    if (marks.length > 0 && (before.fight.roundsBegun !== after.fight.roundsBegun || round === null))
-      this.close(before);
+    const opensRound = before.fight.roundsBegun < after.fight.roundsBegun;
+    const round = opensRound || stageOf(after) === 'fighting' ? after.fight.round : null;
+    if (marks.length === 0 && round !== null) this.#mark('Start', before);
+    else if (opensRound) this.close(before);
+    else if (round === null) this.close(before, after);
     if (marks.length > 0) this.#count(step, before, after);
 
     const forDm = this.audience === 'dm';
@@ -101,9 +109,9 @@ class FightTeller {
   }
 
   /** Marks the end of the round that is under way, if one is. */
-  close(state: PlayState): void {
+  close(state: PlayState, outcome: PlayState = state): void {
     const { round } = state.fight;
-    if (stageOf(state) === 'fighting' && round !== null) this.#mark(this.#roundName(state, round), state);
+    if (stageOf(state) === 'fighting' && round !== null) this.#mark(this.#roundName(state, round), outcome);
   }
 
   #roundName(state: PlayState, round: number): string {
@@ -163,9 +171,11 @@ export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audi
       teller = new FightTeller(game.system, audience, entry.fight);
       fights.push(teller.recap);
     }
-    const before = state;
-    state = PLAY_FOLD.apply(state, entry.step);
-    teller.take(entry, before, state);
+    for (const piece of byRound(entry.step)) {
+      const before = state;
+      state = PLAY_FOLD.apply(state, piece);
+      teller.take(piece, before, state);
+    }
   }
   teller?.close(state);
   const isWithin = ({ kind, entry: { index } }: Precedent): boolean =>

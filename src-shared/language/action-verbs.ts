@@ -72,11 +72,11 @@ const abilityNames = ({ system, state }: Table): string[] => [
   ...new Set(state.creatures.flatMap((creature) => ownActionsOf(system, creature).map(({ label }) => label))),
 ];
 
-const abilityVerbs = (example: string): Verb[] => [
+const abilityVerbs = (example: string, named: string = example.split(' ', 2).join(' ')): Verb[] => [
   {
     word: 'use',
-    example: 'use Ogre Sweep at 6,4',
-    help: 'Uses one of a creature’s own abilities, on creatures or at a tile.',
+    example: `use ${named}`,
+    help: 'Uses one of a creature’s own abilities, on creatures or, as “at 6,4”, at a tile.',
     names: true,
     keywords: abilityNames,
     read(words, table) {
@@ -91,18 +91,18 @@ const abilityVerbs = (example: string): Verb[] => [
     names: true,
     fields: (system) => abilitiesOf(system).fields,
     read(words, { system, state }) {
-      const [named, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
-      if (named.length < 2) refuse(`Give a creature and the ability’s name, as in: ability ${example}.`);
+      const [names, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
+      if (names.length < 2) refuse(`Give a creature and the ability’s name, as in: ability ${example}.`);
       return {
         type: 'learn',
-        targets: readTargets(state, named.slice(0, -1)),
-        ability: { name: joined(named.slice(-1)), ...ability },
+        targets: readTargets(state, names.slice(0, -1)),
+        ability: { name: joined(names.slice(-1)), ...ability },
       };
     },
   },
   {
     word: 'forget',
-    example: 'forget Ogre Sweep',
+    example: `forget ${named}`,
     help: 'Takes an ability away.',
     names: true,
     keywords: abilityNames,

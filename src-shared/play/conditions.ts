@@ -72,3 +72,10 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
 
 export const conditionText = (system: RuleSystem, state: PlayState, { name, effect }: Condition): string =>
   [capitalised(name), ...(effect ? effectDetails(system, state, effect) : [])].join(' · ');
+
+/** A creature's badges, each as a phrase that stands by itself. */
+export const standingOf = (system: RuleSystem, state: PlayState, creature: Creature): string[] =>
+  (system.badges?.(state, creature) ?? []).map(({ text, effect }) => {
+    const bearer = creature.effects.find(({ id }) => id === effect);
+    return bearer ? `${capitalised(bearer.name)}: ${text}` : text;
+  });

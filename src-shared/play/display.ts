@@ -15,6 +15,8 @@ export interface Track {
 export interface Badge {
   text: string;
   help?: string;
+  /** The id of an effect on whose own chip it belongs. */
+  effect?: string;
 }
 
 /** Points are in tiles, with fractions. */

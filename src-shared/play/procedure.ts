@@ -31,6 +31,12 @@ export const namesOfWork = <Name extends string>(
     () => undefined
   >;
 
+/** A guard that asks after one part of a situation. Each machine defines `holds` to read it off CONTINUE. */
+export const when = <What extends string>(what: What): { type: 'holds'; params: What } => ({
+  type: 'holds',
+  params: what,
+});
+
 /** Far above a round in which every place at a full table is passed over. */
 const MOST_TRANSITIONS = 5000;
 

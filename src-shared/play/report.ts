@@ -1,5 +1,5 @@
 import type { Tile } from '../field/geometry';
-import { conditionNames } from './conditions';
+import { conditionNames, standingOf } from './conditions';
 import {
   findCreature,
   inTurnOrder,
@@ -57,7 +57,7 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       hidden: creature.hidden,
       at: creature.at,
       conditions: conditionNames(system, creature),
-      standing: system.badges?.(state, creature).map(({ text }) => text) ?? [],
+      standing: standingOf(system, state, creature),
     })),
     lastRoll: state.lastRoll,
   };

@@ -1,7 +1,7 @@
 import { setup, type AnyStateMachine } from 'xstate';
 import { closeFight, prepareFight } from './fight';
 import { settleInitiative } from './initiative';
-import { RESTS, type Procedure, type TableEvent } from './procedure';
+import { RESTS, when, type Procedure, type TableEvent } from './procedure';
 import type { Ruling } from './ruling';
 import {
   beginTurn,
@@ -30,11 +30,6 @@ const parts = setup({
     closeFight: () => undefined,
     prepareFight: () => undefined,
   },
-});
-
-const when = <What extends keyof Situation>(what: What): { type: 'holds'; params: What } => ({
-  type: 'holds',
-  params: what,
 });
 
 const turn = parts.createStateConfig({

@@ -30,6 +30,19 @@ test('it has hit points at the start and after each round, and the damage that e
   expect(writeHtml(blocks(fought())).match(/<polyline/g)).toHaveLength(5);
 });
 
+test('what happens as a round closes is counted in that round', () => {
+  const [{ marks, fighters, parts }] = recap(
+    brawl('detailed-scale').play('engage Ada Drake damage=5\nnext\nnext\nnext\nnext\nnext dice 15'),
+  ).fights;
+  expect([marks, fighters[3].hp]).toEqual([
+    ['Start', 'Round 1', 'Round 2'],
+    [20, 15, 15],
+  ]);
+  expect(parts.find(({ title }) => title === 'Round 1')?.lines.at(-1)).toBe(
+    'Ada reaches Drake. Ada hits Drake for 5, hand: 20 → 15',
+  );
+});
+
 test('a night that takes up a paused fight starts from where it stood', () => {
   const [{ marks, fighters }] = recap(fought(), 'dm', 11).fights;
   expect([marks, fighters[0].hp]).toEqual([

@@ -1,6 +1,6 @@
 import { setup } from 'xstate';
 import { prepareFight } from '../../play/fight';
-import { namesOfWork, RESTS, type Procedure, type TableEvent } from '../../play/procedure';
+import { namesOfWork, RESTS, when, type Procedure, type TableEvent } from '../../play/procedure';
 import type { Ruling } from '../../play/ruling';
 import type { PlayState } from '../../play/state';
 import { beginBeat, endTurn, situationOf, type Situation as TableSituation } from '../../play/turns';
@@ -32,11 +32,6 @@ const WORK = {
   endFighting,
   prepareFight,
 } satisfies Record<string, (ruling: Ruling<Sheet>) => void>;
-
-const when = <What extends keyof Situation>(what: What): { type: 'holds'; params: What } => ({
-  type: 'holds',
-  params: what,
-});
 
 const machine = setup({
   types: { events: {} as TableEvent | { type: 'RESUME' } | ({ type: 'CONTINUE' } & Situation) },

@@ -1,7 +1,7 @@
 import type { Sample } from '../../play/system';
 
 export const SAMPLE: Sample = {
-  name: 'The Salt Road Gate',
+  name: 'The Caravan Gate',
   pitch:
     'Raiders rush a caravan’s last three guards. One charge is plotted, and an archer is holding her shot.',
   script: `

@@ -3,7 +3,7 @@ import type { Badge } from '../../play/display';
 import type { PlayState, Values } from '../../play/state';
 import type { Bonus, PlannedRoll, SheetSection } from '../../play/system';
 import { plannedFormula, totalOf } from '../../play/working';
-import { capitalised, counted, distinct, figure, signed } from '../../text';
+import { capitalised, counted, figure, signed } from '../../text';
 import { standingOf } from './ability';
 import { knownAbilities } from './ability-form';
 import { armourOf, blowOf, neededToHit, UNARMOURED } from './blow';
@@ -73,11 +73,11 @@ export function badges(state: PlayState<Sheet>, creature: Combatant): Badge[] {
   const spans = creature.effects.flatMap((effect) => {
     const left = roundsLeft(state, effect);
     if (left === null) return [];
-    return `${capitalised(effect.name)}: ${left === 1 ? 'ends this round' : `${left} rounds left`}`;
+    return { effect: effect.id, text: left === 1 ? 'ends this round' : `${left} rounds left` };
   });
   const bleeding = {
     text: `Bleeding, ${creature.hp - DEAD_AT} from death`,
     help: 'Loses a hit point in each Resolution until someone attends it.',
   };
-  return [...(isBleeding(creature) ? [bleeding] : []), ...distinct(spans).map((text) => ({ text }))];
+  return [...(isBleeding(creature) ? [bleeding] : []), ...spans];
 }

@@ -1,7 +1,7 @@
 import { setup } from 'xstate';
 import { closeFight, prepareFight } from '../../play/fight';
 import { settleInitiative } from '../../play/initiative';
-import { namesOfWork, RESTS, type Procedure, type TableEvent } from '../../play/procedure';
+import { namesOfWork, RESTS, when, type Procedure, type TableEvent } from '../../play/procedure';
 import type { Ruling } from '../../play/ruling';
 import { findCreature, type PlayState } from '../../play/state';
 import { beginBeat, beginTurn, endTurn, nextPlace, openRound, passTurn } from '../../play/turns';
@@ -65,11 +65,6 @@ const parts = setup({
   types: { events: {} as TableEvent | typeof STRIKE | ({ type: 'CONTINUE' } & Situation) },
   guards: { holds: ({ event }, what: keyof Situation) => event.type === 'CONTINUE' && event[what] },
   actions: namesOfWork(WORK),
-});
-
-const when = (params: keyof Situation): { type: 'holds'; params: keyof Situation } => ({
-  type: 'holds',
-  params,
 });
 
 const machine = parts.createMachine({

@@ -71,7 +71,7 @@ function actionFor(written: Typed): Action<Sheet> {
 export const OWN_SKILLS: Abilities<Sheet> = {
   noun: 'skill',
   fields: FIELDS,
-  example: 'Maren Climb attribute=ag rank=6 easy="a tree" hard="a wet wall"',
+  example: 'Ogre Climb attribute=ag rank=6 easy="a tree" hard="a wet wall"',
   phrases: [],
   of: ({ ownSkills }) => ownSkills,
   with: (sheet, ownSkills) => ({ ...sheet, ownSkills }),
