@@ -31,7 +31,7 @@
   }
   .play {
     display: grid;
-    width: 108px;
+    width: 118px;
   }
   select {
     width: 58px;

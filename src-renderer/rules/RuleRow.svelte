@@ -18,7 +18,7 @@
 <style>
   .rule {
     display: grid;
-    grid-template-columns: 200px 1fr;
+    grid-template-columns: 240px 1fr;
     align-items: center;
     grid-auto-flow: dense;
     gap: 2px 20px;
@@ -26,6 +26,9 @@
   }
   .rule > :global(.field) {
     align-self: center;
+  }
+  .rule :global(label) {
+    white-space: normal;
   }
   .chip {
     color: var(--text);

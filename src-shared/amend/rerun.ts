@@ -5,7 +5,7 @@ import { givesFloor } from '../play/facts';
 import { sameTurn, stamped, turnStampOf } from '../play/fight';
 import { usualAnswers } from '../play/questions';
 import { findCreature, type PlayState } from '../play/state';
-import { overruledIn, type Step } from '../play/step';
+import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { isOut } from '../play/turns';
 import { maskIn } from './masking';
@@ -55,6 +55,9 @@ export class Rerun {
   /** The row that began the present turn, for as long as nobody has acted in it. */
   #idleSince: Row | null = null;
   readonly #turnDice: TurnDice;
+  /** The turn in which play stood, and whether it now had to be ended because its place has moved up. */
+  readonly #openTurn: TurnStamp | undefined;
+  #endedOpenTurn = false;
 
   constructor(
     private readonly setting: Setting,
@@ -62,6 +65,8 @@ export class Rerun {
     played: readonly Played[],
   ) {
     this.#turnDice = new TurnDice(played);
+    const last = played.at(-1);
+    this.#openTurn = last && turnStampOf(PLAY_FOLD.apply(last.before, last.step));
   }
 
   /** Plays the step that the DM has edited. A refusal of it adds no row. */
@@ -167,7 +172,10 @@ export class Rerun {
     const id = `${this.setting.stem}-${this.rows.length}`;
     const decision = this.#settle(key, { id, command: { type: 'next', turn }, original: null });
     if (decision.kind === 'refusal') return false;
-    if (!this.#callTurn(turn, 'now has a turn.')) this.#record(this.#open(key, null), decision);
+    const wasOpen = sameTurn(turn, this.#openTurn);
+    this.#endedOpenTurn ||= wasOpen;
+    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier.' : 'now has a turn.'))
+      this.#record(this.#open(key, null), decision);
     return true;
   }
 
@@ -194,7 +202,10 @@ export class Rerun {
     }
 
     const decision = this.#lawful(row, step, command, displaced);
-    if (decision) this.#record(row, decision);
+    const overshoots =
+      this.#endedOpenTurn && (decision?.state.fight.roundsBegun ?? 0) > (this.#openTurn?.count ?? 0);
+    if (overshoots) row.because = 'Play had not reached the next round, so this turn stays open.';
+    else if (decision) this.#record(row, decision);
     else if (this.#halt) row.fate = this.#halt;
     return row;
   }

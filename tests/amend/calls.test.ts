@@ -19,7 +19,7 @@ import { Journal } from '../../src-shared/log/journal';
 import { Game } from '../../src-shared/play/game';
 import { brawl, duel, PILLAR, skirmish } from '../support/scenes';
 import { played } from '../support/script';
-import { Table } from '../support/table';
+import { Table, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
 
 function preview({ game }: Table, line: string, terms: Terms = {}) {
@@ -154,6 +154,22 @@ test('when the order changes, each turn’s steps move with it', () => {
   table.play('amend 7 order Cultist before Bram');
   expect([table.hp('Drake'), table.hp('Ada'), table.turn, table.remarks]).toEqual([16, 16, '1 Drake', []]);
   expect(table.game.steps.slice(8).map(({ id }) => id)).toEqual(['s11', 's12', 's9', 's10']);
+});
+
+test('a new order for the round under way does not push play into the next', () => {
+  const table = tableOf(
+    'detailed-scale',
+    'add Ada party hp=30\nadd Orc foes hp=50\nstart dice 8,4\nattack Ada Orc dice 15,3\nnext\nattack Orc Ada dice 15,1',
+  );
+  expect([table.play('amend 4 start dice 2,4').turn, table.hp('Ada'), table.hp('Orc')]).toEqual([
+    '1 Ada',
+    29,
+    47,
+  ]);
+  expect(table.remarks).toEqual([
+    'Orc was still acting, and now comes earlier, and passes.',
+    expect.stringContaining('this turn stays open'),
+  ]);
 });
 
 test('a step is removed, or a forgotten one inserted, as one undo each', () => {

@@ -17,7 +17,7 @@ import {
   strike,
 } from './blows';
 import { displace, isWithinReach, setEngaged, wayTo } from './ground';
-import { begin, cardOf, isInSegments } from './options';
+import { begin, cardOf, isInSegments, requireMoment } from './options';
 import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 import { gripsOf, strikersOf, whyCannotShoot } from './style';
@@ -151,11 +151,12 @@ export function makeAttacks(
   ];
   const quiver = (isShooting(actor) && actor.sheet.ammunition) || Infinity;
   const isFelled = (was: Fighter): boolean => ruling.creature(was.id).life !== 'up' && was.life === 'up';
-  let { reroll } = routine;
-  let [made, hits] = [0, 0];
-  for (const grip of planned.slice(0, quiver)) {
+  const { made: before = 0, rerolled: rerollIsUsed } = postureOf(actor).unspent ?? {};
+  let reroll = rerollIsUsed ? undefined : routine.reroll;
+  let [made, hits] = [before, 0];
+  for (const grip of planned.slice(before, before + quiver)) {
     const isPrimary = made < routine.primary;
-    const target = [...targets.slice(Math.min(made, targets.length - 1)), ...targets].find(
+    const target = [...targets.slice(Math.min(made - before, targets.length - 1)), ...targets].find(
       (each) => !isFelled(each),
     );
     if (!target || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
@@ -177,8 +178,13 @@ export function makeAttacks(
     if (rerolled) reroll = undefined;
     if (outcome !== 'miss') hits++;
   }
-  if (made === 0) ruling.tell({ text: `${actor.name} has no attack left`, about: [id] });
-  else if (isShooting(actor)) spendShots(ruling, id, made);
+  const left =
+    share === 'all' && !routine.onlyAfterMiss && targets.every(isFelled) ? planned.length - made : 0;
+  changePosture(ruling, id, { unspent: left > 0 ? { made, rerolled: !reroll } : undefined });
+  if (left > 0)
+    ruling.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
+  if (made === before) ruling.tell({ text: `${actor.name} has no attack left`, about: [id] });
+  else if (isShooting(actor)) spendShots(ruling, id, made - before);
   else if (options.displace)
     for (const target of targets) giveWay(ruling, ruling.creature(id), ruling.creature(target.id));
   return hits > 0;
@@ -231,7 +237,11 @@ export const attack: Action<Sheet> = {
   },
   perform(ruling, { actor, targets, scenery, options }) {
     if (scenery.length > 0) refuse('What does not fight back is hit without a roll. Deal it damage instead.');
-    begin(ruling, actor, 'attack', `${actor.name} attacks ${namesOf(targets)}`);
+    const title = `${actor.name} attacks ${namesOf(targets)}`;
+    if (postureOf(actor).unspent) {
+      ruling.name(title);
+      requireMoment(ruling, actor);
+    } else begin(ruling, actor, 'attack', title);
     for (const objection of new Set(
       targets.flatMap((target) => whyCannotAttack(ruling.state, actor, target) ?? []),
     ))

@@ -1,3 +1,4 @@
+import { clearCondition } from '../../play/effects';
 import { choicesOf, type Field } from '../../play/fields';
 import type { Ruling } from '../../play/ruling';
 import { findCreature, stageOf, type PlayState } from '../../play/state';
@@ -83,6 +84,20 @@ export const reload: Action<Sheet> = {
   },
 };
 
+export const stand: Action<Sheet> = {
+  key: 'stand',
+  label: 'Stand up',
+  help: 'Ends prone. The book does not say what that costs.',
+  shortcut: 'Shift+G',
+  targeted: false,
+  options: [],
+  relevant: ({ effects }) => effects.some(({ name }) => name === 'prone'),
+  perform(ruling, { actor }) {
+    ruling.announce(`${actor.name} stands up`, [actor]);
+    clearCondition(ruling, { type: 'clear', targets: [actor.id], name: 'prone' });
+  },
+};
+
 export const task: Action<Sheet> = {
   key: 'task',
   label: 'Long task',
@@ -107,7 +122,7 @@ export const task: Action<Sheet> = {
 
 export const observe: Action<Sheet> = {
   key: 'observe',
-  label: 'Observe the situation',
+  label: 'Observe',
   help: 'Takes in the whole fight. One who stays unengaged is on overwatch from the next round: observing, and holding its attacks.',
   targeted: false,
   options: [],

@@ -116,10 +116,15 @@ export const experience: Action<Sheet> = {
   perform(ruling, { targets, options: { amount, each, percent = 100 } }) {
     const worth = sum(ruling.state.creatures.map(({ side, sheet }) => (side === 'foes' ? sheet.worth : 0)));
     const total = Number(
-      amount ?? (worth || refuse('Say how much: no foe at the table has a worth on its sheet.')),
+      amount ?? (worth || refuse('Say how much: no foe at the table has any left to give.')),
     );
     const share = Math.floor((total * Number(percent)) / 100 / (each ? 1 : targets.length));
     ruling.name(`Experience for ${namesOf(targets)}`);
+    for (const { id, side, sheet } of amount === undefined ? ruling.state.creatures : []) {
+      // A foe pays out once.
+      if (side === 'foes' && sheet.worth > 0)
+        ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, worth: 0 } } });
+    }
     for (const { id, name, sheet } of targets) {
       const now = Math.min(MOST_EXPERIENCE, experienceOf(sheet) + share);
       const level = Math.max(sheet.level, levelAt(now));

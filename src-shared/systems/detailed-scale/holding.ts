@@ -86,7 +86,7 @@ export const resume: Action<Sheet> = {
 
 export const split: Action<Sheet> = {
   key: 'split',
-  label: 'Split move and combat',
+  label: 'Split action',
   help: 'Keeps the attacks or the move that it has not used, for later in this round.',
   targeted: false,
   options: [],

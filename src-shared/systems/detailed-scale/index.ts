@@ -5,7 +5,7 @@ import type { Life } from '../../play/state';
 import { houseValue, type RuleSystem } from '../../play/system';
 import { planned, totalOf } from '../../play/working';
 import { attack } from './attack';
-import { commands, draw, movie, observe, reload, task } from './deeds';
+import { commands, draw, movie, observe, reload, stand, task } from './deeds';
 import { describe } from './describe';
 import { badges, figures, track } from './display';
 import { SHEET_FIELDS } from './fields';
@@ -75,6 +75,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     resolve,
     interrupt,
     reload,
+    stand,
     abort,
     press,
     back,

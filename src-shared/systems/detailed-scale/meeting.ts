@@ -22,7 +22,12 @@ function brace(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
     subject: null,
     label: 'The collision',
   });
-  ruling.tell({ text: `${target.name} braces`, about: [target.id] });
+  ruling.tell({
+    text: `${target.name} braces`,
+    ...(total === 0 && { aside: 'its damage is yours to give' }),
+    about: [target.id],
+  });
+  if (total === 0) return;
   for (const [hurtOne, by] of [
     [mover, target],
     [target, mover],
@@ -53,7 +58,7 @@ export function meet(
       ? [{ value: 'strike', label: 'Strike first, with its held attacks' }]
       : []),
     { value: 'no', label: 'Take it as it comes' },
-    ...(isCharge && hasRoom && spareMovement(target) >= 1
+    ...(isCharge && hasRoom && (options.overbear || spareMovement(target) >= 1)
       ? [{ value: 'dodge', label: 'Dodge out of its way' }]
       : []),
     ...(isCharge && options.overbear ? [{ value: 'brace', label: 'Brace, which hurts both' }] : []),

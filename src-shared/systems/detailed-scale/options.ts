@@ -143,7 +143,7 @@ function whyNot({ name }: Fighter, { option, arms }: Posture, deed: Deed): strin
   if (arms === 'used') return `${name} has made its attacks this round.`;
   if (arms === 'parrying' && deed === 'parry') return `${name} is parrying already.`;
   if (!option || (arms === 'parrying' && option === 'combat'))
-    return `${name} is parrying, which gives up that.`;
+    return `${name} is parrying, and has given up its attacks and spells for it.`;
   return deed === 'parry'
     ? `A parry does not go with ${OPTIONS[option].name}.`
     : `${name}’s action this round is ${OPTIONS[option].name}.`;

@@ -24,7 +24,7 @@ export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
 
 /** What a plan is called, such as "charge at Ogre". */
 export function planText(state: PlayState, { kind, targets, options }: Plan): string {
-  const whom = namesOf(targets.flatMap((id) => findCreature(state, id) ?? [])) || 'nobody';
+  const whom = namesOf(targets.flatMap((id) => findCreature(state, id) ?? [])) || 'one who has gone';
   const texts = {
     engage: `move to engage ${whom}`,
     charge: `charge ${options.overbear ? 'to overbear' : 'at'} ${whom}`,
@@ -69,7 +69,8 @@ function plotTo(
       path: [],
       objection: `${target.name} is far beyond ${actor.name}’s reach, or the way is barred.`,
     };
-  return { path: way, cost: finderFor(state, actor, allowance).route(way).cost };
+  const finder = finderFor(state, actor, allowance);
+  return { path: finder.asFarAsItGoes(way).path, cost: finder.route(way).cost };
 }
 
 const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean => engagedWith(state, actor).length > 0;
@@ -114,8 +115,13 @@ function closing(
       const { path, cost, objection } = plotTo(ruling.state, actor, target, kind);
       if (objection) ruling.object(objection);
       check(ruling, ruling.creature(actor.id), options);
+      const allowance = allowanceFor(actor, kind);
       const aside =
-        cost === undefined ? IN_SEGMENT_ZERO : `${cost} of ${counted(allowanceFor(actor, kind), 'point')}`;
+        cost === undefined
+          ? IN_SEGMENT_ZERO
+          : cost > allowance
+            ? 'will fall short'
+            : `${cost} of ${counted(allowance, 'point')}`;
       declare(ruling, actor, { kind, targets: [target.id], path, rounds: 1, options }, aside);
     },
   };

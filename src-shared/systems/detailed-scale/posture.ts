@@ -42,6 +42,8 @@ export const postureSchema = z
     moved: z.number(),
     /** Set where it parries without giving way, to the percentage of damage that this takes off. */
     ground: z.int(),
+    /** How far through its attacks it had got when it ran out of targets. */
+    unspent: z.object({ made: z.int(), rerolled: z.boolean() }),
     /** The attack that went on an item. */
     itemTook: z.enum(['primary', 'secondary']),
     /** It may use its attacks or its move after its turn. */

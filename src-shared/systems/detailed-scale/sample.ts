@@ -7,25 +7,23 @@ export const SAMPLE: Sample = {
   script: `
 campaign detailed-scale
 
-field 19x13
-paint rock 0,0 to 18,1
-paint rock 0,11 to 18,12
-paint rock 5,2 to 6,3
-paint rock 5,9 to 6,10
-paint difficult 10,2 to 12,3
-paint water 13,9 to 16,10
-scenery crate 2,3 to 2,4
-scenery barrel 3,9
-scenery boulder 11,8
-scenery tree 16,3
+field 16x9
+paint rock 4,0 to 5,1
+paint rock 4,7 to 5,8
+paint difficult 8,0 to 10,1
+paint water 11,7 to 15,8
+scenery crate 1,1 to 1,2
+scenery barrel 2,7
+scenery boulder 9,7
+scenery tree 14,0
 
-add Hedda party hp=24 class=F1 level=5 str=2 dex=1 armor=chain-shirt primary=longsword primary-magic=1-1-0 secondary=medium-shield icon=knight at 7,6
-add Corvin party hp=18 class=C level=4 str=1 int=2 armor=cuir-bouilli primary=light-mace icon=cleric at 4,7
-add Ilse party hp=15 class=R level=4 dex=3 int=1 armor=padded-clothing primary=short-bow ammo=20 spare=short-sword icon=archer at 3,5
+add Hedda party hp=24 class=F1 level=5 str=2 dex=1 armor=chain-shirt primary=longsword primary-magic=1-1-0 secondary=medium-shield icon=knight at 6,4
+add Corvin party hp=18 class=C level=4 str=1 int=2 armor=cuir-bouilli primary=light-mace icon=cleric at 3,5
+add Ilse party hp=15 class=R level=4 dex=3 int=1 armor=padded-clothing primary=short-bow ammo=20 spare=short-sword icon=archer at 2,3
 add 2 Raider foes hp=12 level=2 str=1 armor=laminate-cuirass primary=scimitar secondary=buckler worth=150 icon=bandit
-place "Raider 1" 9,5
-place "Raider 2" 13,4
-add Troll foes hp=44 level=6 str=4 natural-ac=11 primary=natural secondary=natural primary-damage=2d6 secondary-damage=1d8 resists=piercing worth=900 size=2 at 15,6
+place "Raider 1" 8,2
+place "Raider 2" 12,2
+add Troll foes hp=44 level=6 str=4 natural-ac=11 primary=natural secondary=natural primary-damage=2d6 secondary-damage=1d8 resists=piercing worth=900 size=2 at 13,4
 
 note The caravan has half an hour’s start. The guards need only keep the gate until dusk.
 hidden-things party target=14 dice 6,9,15
@@ -40,7 +38,7 @@ hold Ilse overwatch
 next
 charge Troll Hedda overbear
 next
-move "Raider 1" to 8,6
+move "Raider 1" to 6,3
 attack "Raider 1" Hedda dice 17,6
 next
 `,

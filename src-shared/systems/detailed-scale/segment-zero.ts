@@ -41,7 +41,7 @@ function isWaylaid(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan): boolean {
 function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Values): void {
   const { id, name } = mover;
   const target = findCreature(ruling.state, plan.targets[0] ?? null);
-  if (!target) return breakOff(ruling, id, 'left without a target');
+  if (!target) return breakOff(ruling, id, 'given up');
   if (isWaylaid(ruling, mover, plan)) return breakOff(ruling, id, 'interrupted');
 
   const allowance = allowanceFor(mover, plan.kind);
@@ -65,6 +65,8 @@ function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
   if (arrives) setEngaged(ruling, id, target.id, true);
   const [now, struck] = [ruling.creature(id), ruling.creature(target.id)];
   if (postureOf(now).arms) return;
+  if (struck.life !== 'up')
+    return ruling.tell({ text: `${struck.name} has fallen already`, about: [struck.id] });
   const hindrance = whyCannotAttack(ruling.state, now, struck);
   if (hindrance) return ruling.tell({ text: hindrance.slice(0, -1), about: [id, target.id] });
   changePosture(ruling, id, { arms: 'used' });

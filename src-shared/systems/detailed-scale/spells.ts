@@ -223,7 +223,7 @@ export const touch: Action<Sheet> = {
   ],
   card: cardOf('cast', 'at once', 'none'),
   perform: (ruling, { actor, targets, options }) =>
-    castSpell(ruling, actor, targets, { spell: 'a touch', ...options, touch: true }),
+    castSpell(ruling, actor, targets, { spell: 'a touch spell', ...options, touch: true }),
 };
 
 export const item: Action<Sheet> = {

@@ -28,7 +28,7 @@ function askMeaning(ruling: Ruling<Sheet>, grade: Grade, caught: readonly Fighte
       { value: 'last', label: 'Goes last' },
       ...LISTED_ROUNDS.map((rounds) => ({
         value: String(rounds),
-        label: `Loses ${counted(rounds, 'round')}`,
+        label: `Loses ${['a round', 'two rounds', 'three rounds'][rounds - 1]}`,
       })),
       { value: 'more', label: 'Loses more rounds' },
     ],

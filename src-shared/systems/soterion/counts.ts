@@ -1,10 +1,18 @@
 import type { Track } from '../../play/display';
-import { inTurnOrder, stageOf, type Creature, type PlayState, type Values } from '../../play/state';
+import type { Ruling } from '../../play/ruling';
+import {
+  findCreature,
+  inTurnOrder,
+  stageOf,
+  type Creature,
+  type PlayState,
+  type Values,
+} from '../../play/state';
 import { isOut, nextPlace } from '../../play/turns';
 import { distinct, figure } from '../../text';
 import { houseValue } from '../../play/system';
 import { COUNT_UP, houseNumber, THIRD_ATTACK_GAP } from './house';
-import { postureOf } from './posture';
+import { changePosture, postureOf } from './posture';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf, type Skill } from './skills';
@@ -62,6 +70,19 @@ export function dueAttack(state: PlayState<Sheet>): Count | undefined {
     : undefined;
 }
 
+/** One who has just come round has missed the counts that went by meanwhile. */
+export function forfeitMissedCounts(ruling: Ruling<Sheet>): void {
+  const { state } = ruling;
+  const reached = state.fight.initiative[state.fight.called.at(-1) ?? ''] ?? 0;
+  for (const fact of [...ruling.facts]) {
+    const creature =
+      fact.type === 'hpChanged' && fact.from <= 0 && fact.to > 0 && findCreature(state, fact.creature);
+    if (!creature || postureOf(creature).countsUsed === 0) continue;
+    const gone = countsOf(state, creature).filter(({ count }) => (reached - count) * onward(state.house) > 0);
+    changePosture(ruling, creature, { countsUsed: Math.max(postureOf(creature).countsUsed, gone.length) });
+  }
+}
+
 /** The skill with which a creature attacks just now. */
 export function attackSkillOf({ fight }: PlayState, { id }: Creature): Skill {
   const later = [skillOf('second'), skillOf('third')].find(({ name }) => name === fight.beat);
@@ -88,7 +109,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
           (a, b) => Number(b.skill.key === 'attack') - Number(a.skill.key === 'attack'),
         );
         return {
-          label: figure(count),
+          label: `${figure(count)}${here.every(({ skill }) => skill.key !== 'attack') ? ' again' : ''}`,
           help: inOrder.map(nameOf).join(', '),
           creatures: inOrder.map(({ creature }) => creature.id),
           current: here.some(isNow),

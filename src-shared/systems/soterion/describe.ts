@@ -35,7 +35,7 @@ function defence(creature: Character, house: Values): SheetSection {
   const rear = TARGET_NUMBERS.easy + armorOf(sheet);
   const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(sheet)}`;
   return {
-    title: 'Defence',
+    title: 'Protection',
     vital: true,
     figures: [
       {

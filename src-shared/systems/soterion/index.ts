@@ -7,7 +7,7 @@ import { empathy, handling } from './animal-skills';
 import { attack, backstab } from './attack';
 import { balance, bash } from './bodily-skills';
 import { check } from './check';
-import { countsUp, track } from './counts';
+import { countsUp, forfeitMissedCounts, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
 import { SHEET_FIELDS } from './fields';
@@ -66,6 +66,7 @@ export const soterion: RuleSystem<Sheet> = {
   aftermath(ruling) {
     trimNonLethal(ruling);
     fixFacings(ruling);
+    forfeitMissedCounts(ruling);
   },
   check,
 

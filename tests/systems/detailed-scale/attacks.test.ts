@@ -107,6 +107,18 @@ describe('hits and damage', () => {
     expect([table.hp('Ogre'), table.hp('Imp')]).toEqual([93, -1]);
   });
 
+  test('attacks that are left when the only target falls can go on another, and no more than those', () => {
+    const table = duel('class=F1 level=11 primary-damage=5 secondary-damage=2').play(
+      'add Imp foes hp=4 init=1\nattack Ada Imp dice 15',
+    );
+    expect(table.told.at(-1)).toBe('Ada has 2 attacks left for another foe');
+    expect([
+      rollsOf(table.play('attack Ada Ogre dice 15,15')),
+      table.hp('Ogre'),
+      table.objection('attack Ada Ogre'),
+    ]).toEqual(['PS', 93, 'Ada has made its attacks this round.']);
+  });
+
   test('a kind of damage counts where the weapon has only that, or the attack names it', () => {
     const hp = (weapon: string, type = '') =>
       duel(`primary=${weapon} primary-damage=10`, 'resists=cutting weakness=thrusting')

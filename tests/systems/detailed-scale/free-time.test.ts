@@ -92,7 +92,7 @@ describe('experience', () => {
       ['xp party', 'xp party amount=301', 'xp party amount=301 each', 'xp party percent=50'].map(gained),
     ).toEqual(['1,250', '150', '301', '625']);
     expect(party().play('xp party').told).toContain('Ada reaches level 2');
-    expect(scale('add Ada party hp=9').refusal('xp Ada')).toContain('Say how much');
+    expect(party().play('xp party').refusal('xp party')).toContain('Say how much');
   });
 
   test.each(

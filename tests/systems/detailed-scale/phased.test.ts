@@ -19,9 +19,9 @@ describe('a move to engage', () => {
     const table = field('9,5').play('engage Ada Ogre\nnext\nmove Ogre to 13,5\nnext\nnext\nnext dice 9,2,2');
     expect([table.at('Ada'), table.told[0]]).toEqual(['10,5', 'Ada falls short of Ogre']);
     const slow = field('6,5', '', 'paint difficult 3,0 to 19,11\nhouse rough-ground 7').play(
-      `engage Ada Ogre\n${TO_SEGMENT_ZERO}\nnext dice 9,2,2\nengage Ada Ogre`,
+      `engage Ada Ogre\n${TO_SEGMENT_ZERO}\nnext dice 9,2,2`,
     );
-    expect(slow.tellings[0].aside).toMatch(/of 9 points$/);
+    expect(slow.forecasts('engage Ada Ogre')[0].hint).toContain('Ada has 9');
   });
 
   test('can go with a parry, which holds all round and gives up the attack, and can be called off', () => {
@@ -86,6 +86,11 @@ describe('a charge', () => {
     expect(charging('overbear').play('next dice 10,1,1,1 answers no displaced 22,5').at('Ogre')).toBe('22,5');
     const braced = charging('overbear').play('next dice 5,10,1,1,1 answers brace 1d6 both');
     expect([braced.hp('Ada'), braced.hp('Ogre'), braced.conditions('Ada')]).toEqual([25, 92, ['prone']]);
+  });
+
+  test('does not strike one who has fallen, and one who is knocked down can stand', () => {
+    expect(charging().play('damage Ogre 100\nnext').told).toContain('Ogre has fallen already');
+    expect(charging('overbear').play('next dice 10,1,1,1\nstand Ogre').conditions('Ogre')).toEqual([]);
   });
 
   test('can be resolved with a modifier or a decree', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tableOf } from '../../support/table';
 import type { Table } from '../../support/table';
 import { range } from '../../support/values';
 import { duel, needFor, soterion } from './scenes';
@@ -70,8 +71,8 @@ describe('later attacks', () => {
       game.system.track!(state)!.cells.map(({ label, help, current }) => [label, help, current]),
     ).toEqual([
       ['20', 'Ada', false],
-      ['18', 'Ada’s Second Attack', true],
-      ['15', 'Ada’s Third Attack', false],
+      ['18 again', 'Ada’s Second Attack', true],
+      ['15 again', 'Ada’s Third Attack', false],
       ['10', 'Guard', false],
     ]);
   });
@@ -107,4 +108,15 @@ describe('surprise', () => {
     const table = duel().play('notice Ada dice 1,1,1');
     expect([table.conditions('Ada'), table.play('end').conditions('Ada')]).toEqual([['surprised'], []]);
   });
+});
+
+test('one who comes round has missed the counts that went by', () => {
+  const table = tableOf(
+    'soterion',
+    'add Wren party hp=10 attack=9 second=5 init=20\nadd Odo party hp=5 init=5\nadd Orc foes hp=14 init=3\nstart',
+  );
+  expect([table.play('damage Wren 10\nnext\nheal Wren 3\nnext').turn, table.report.beat]).toEqual([
+    '1 Orc',
+    null,
+  ]);
 });
