@@ -29,7 +29,12 @@
           </text>{/if}
       {:else if figure.kind === 'link'}
         {const { from, to } = $derived(figure)}
-        <g class="link" transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})">
+        <!-- The odds of an attack are shown in the same spot. -->
+        <g
+          class="link"
+          visibility={desk.aim?.badge ? 'hidden' : undefined}
+          transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})"
+        >
           <circle r="0.17" /><path d="M-.08 -.08l.16 .16m0 -.16l-.16 .16" />
         </g>
       {:else if figure.kind === 'facing'}
