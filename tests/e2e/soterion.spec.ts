@@ -38,7 +38,7 @@ test('a Soterion fight, its skills and its upkeep are played from the screen', a
     await expect(retcon.position).toContainText('Second Attack');
     await expect(
       retcon.page.getByRole('list', { name: 'Initiative counts' }).getByRole('listitem'),
-    ).toHaveText(['20', '18', '10']);
+    ).toHaveText(['20', '18 again', '10']);
     await retcon.type('a');
     await retcon.clickTile(4, 4);
     await retcon.type('877\n4\n');
