@@ -6,6 +6,8 @@ export const figure = (value: number): string => (value < 0 ? `−${-value}` : `
 
 export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
 
+export const withCommas = (count: number): string => count.toLocaleString('en-GB');
+
 export const fromTo = (from: number, to: number): string => `${figure(from)} → ${figure(to)}`;
 
 /** Never rounds a chance to certainty, or to none, unless it is so. */

@@ -1,14 +1,9 @@
-import type { Fact, Telling } from '../play/facts';
+import type { Telling } from '../play/facts';
 import { tellingsOf, titleOf, type Step } from '../play/step';
-
-const isTold = (fact: Fact): boolean => fact.type === 'told';
 
 /** Whether two steps tell the same story. */
 export function sameOutcome(a: Step, b: Step): boolean {
-  const [ours, theirs] = [a, b].map(({ facts }) => facts.filter(isTold) as Telling[]) as [
-    Telling[],
-    Telling[],
-  ];
+  const [ours, theirs] = [tellingsOf(a.facts), tellingsOf(b.facts)];
   return (
     ours.length === theirs.length &&
     ours.every(({ text, aside, verdict }, at) => {

@@ -122,12 +122,7 @@ class FightTeller {
     const creature = findCreature(state, id);
     const forDm = this.audience === 'dm';
     if (!creature || (creature.hidden && !forDm)) return undefined;
-    const name = forDm
-      ? creature.name
-      : publicName(
-          creature,
-          state.creatures.filter(({ hidden }) => !hidden),
-        );
+    const name = forDm ? creature.name : publicName(state, creature);
     const known = this.#fighters.get(creature.id);
     if (known) return Object.assign(known, { name });
     const hp = forDm || creature.side === 'party' ? this.recap.marks.map(() => null) : null;

@@ -11,8 +11,7 @@ import type { RuleSystem } from './system';
 function seenAs(state: PlayState, id: string | null | undefined): Creature | undefined {
   const creature = findCreature(state, id ?? null);
   if (!creature || creature.hidden) return undefined;
-  const seen = state.creatures.filter(({ hidden }) => !hidden);
-  return { ...creature, name: publicName(creature, seen) };
+  return { ...creature, name: publicName(state, creature) };
 }
 
 function deedIn(system: RuleSystem, state: PlayState, { command }: Step): string[] {

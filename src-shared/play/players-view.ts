@@ -23,10 +23,12 @@ export interface PlayersView {
 }
 
 /** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
-export function publicName(creature: Creature, seen: readonly Creature[]): string {
+export function publicName({ creatures }: PlayState, creature: Creature): string {
   if (creature.side === 'party') return creature.name;
   const kind = kindOf(creature.name);
-  const kin = seen.filter(({ name, side }) => side === 'foes' && kindOf(name) === kind);
+  const kin = creatures.filter(
+    ({ name, side, hidden }) => !hidden && side === 'foes' && kindOf(name) === kind,
+  );
   return kin.length === 1 ? kind : `${kind} ${kin.indexOf(creature) + 1}`;
 }
 
@@ -51,10 +53,10 @@ export function playersViewOf(system: RuleSystem, state: PlayState): PlayersView
   const { round, active } = apparentTurn(state, order);
   return {
     round,
-    active: active ? publicName(active, seen) : null,
-    order: order.map((creature) => publicName(creature, seen)),
+    active: active ? publicName(state, active) : null,
+    order: order.map((creature) => publicName(state, creature)),
     combatants: seen.map((creature) => ({
-      name: publicName(creature, seen),
+      name: publicName(state, creature),
       side: creature.side,
       health: creature.life !== 'up' ? 'down' : isBloodied(creature) ? 'bloodied' : 'unhurt',
       conditions: conditionNames(system, creature),

@@ -252,3 +252,5 @@ export interface RuleSystem<Sheet = unknown> {
 }
 
 export const houseValue = (house: Values, rule: HouseRule): Value => house[rule.key] ?? rule.default;
+
+export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));

@@ -1,7 +1,7 @@
 import type { Values } from '../../play/state';
-import { houseValue, type Bonus } from '../../play/system';
+import { houseNumber, houseValue, type Bonus } from '../../play/system';
 import { sum } from '../../text';
-import { BARE_HANDS, figureOf, GROUND_BONUS } from './house';
+import { BARE_HANDS, GROUND_BONUS } from './house';
 import { postureOf } from './posture';
 import { boonsOf, orElse, type Fighter } from './sheet';
 import { gripsOf, type Grip } from './style';
@@ -69,6 +69,6 @@ export function armourClassParts(
   const normal = normalParts(fighter, house, against);
   if (postureOf(fighter).arms !== 'parrying' || fighter.life !== 'up') return normal;
   const whole = parryBonus(fighter, house, against);
-  const value = ground ? Math.floor((whole * figureOf(house, GROUND_BONUS)) / 100) : whole;
+  const value = ground ? Math.floor((whole * houseNumber(house, GROUND_BONUS)) / 100) : whole;
   return [...normal, ...(value > 0 ? [{ label: 'Parry', value }] : [])];
 }

@@ -5,14 +5,14 @@ import { choicesOf, type Field } from '../../play/fields';
 import { hurt, rollAmount, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
 import type { PlayState, Values } from '../../play/state';
-import { houseValue, type Bonus } from '../../play/system';
+import { houseNumber, houseValue, type Bonus } from '../../play/system';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
 import { refuse } from '../../refusal';
 import { figure, signed } from '../../text';
 import { armourClassParts } from './armour-class';
 import { SMALL, TYPE_CHOICES } from './fields';
 import { freeTilesAround } from './ground';
-import { figureOf, LEAST_DAMAGE, MISHAP, REDUCTION, RESISTED, WEAKNESS } from './house';
+import { LEAST_DAMAGE, MISHAP, REDUCTION, RESISTED, WEAKNESS } from './house';
 import { postureOf } from './posture';
 import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
 import { damageDiceOf, ratingOf, type Grip } from './style';
@@ -104,7 +104,7 @@ export function reductionOf(state: PlayState<Sheet>, target: Fighter): number | 
   const { arms, ground } = postureOf(target);
   if (arms !== 'parrying' || target.life !== 'up') return undefined;
   const isHemmedIn = target.at !== null && freeTilesAround(state, target).length === 0;
-  return ground ?? (isHemmedIn ? figureOf(state.house, REDUCTION) : undefined);
+  return ground ?? (isHemmedIn ? houseNumber(state.house, REDUCTION) : undefined);
 }
 
 export const armourAgainst = (state: PlayState<Sheet>, target: Fighter, { weapon }: Grip): Bonus[] =>
@@ -203,7 +203,7 @@ function rollDamage(
     : undefined;
   return {
     total: Math.max(
-      figureOf(ruling.state.house, LEAST_DAMAGE),
+      houseNumber(ruling.state.house, LEAST_DAMAGE),
       base + totalOf(bonuses) + (extra?.total ?? 0),
     ),
     lines: [
@@ -231,10 +231,10 @@ function sharesOf(state: PlayState<Sheet>, target: Fighter, { grip: { weapon }, 
   const reduction = weapon.launch ? undefined : reductionOf(state, target);
   return [
     ...(type === target.sheet.resists
-      ? [{ label: `Resists ${type}`, value: figureOf(state.house, RESISTED) }]
+      ? [{ label: `Resists ${type}`, value: houseNumber(state.house, RESISTED) }]
       : []),
     ...(type === target.sheet.weakness
-      ? [{ label: `Weak to ${type}`, value: figureOf(state.house, WEAKNESS) }]
+      ? [{ label: `Weak to ${type}`, value: houseNumber(state.house, WEAKNESS) }]
       : []),
     ...(reduction ? [{ label: 'Holds its ground', value: 100 - reduction }] : []),
   ];

@@ -2,11 +2,11 @@ import { FEET_PER_TILE } from '../../field/battlefield';
 import type { Values } from '../../play/state';
 import type { Bonus, SheetSection } from '../../play/system';
 import { totalOf } from '../../play/working';
-import { figure, signed } from '../../text';
+import { withCommas, figure, signed } from '../../text';
 import { armourClassParts, normalParts, parryBonus } from './armour-class';
 import { routineOf } from './attack';
 import { damageBonuses, hitBonuses } from './blows';
-import { experienceOf, grouped, hiddenThingsRoll } from './free-time';
+import { experienceOf, hiddenThingsRoll } from './free-time';
 import { initiativeRoll } from './initiative';
 import { postureOf } from './posture';
 import { pointsFor, wornHp, type Fighter } from './sheet';
@@ -109,8 +109,8 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
           : []),
         {
           label: 'Experience',
-          value: grouped(experienceOf(sheet)),
-          why: `Level ${sheet.level + 1} comes at ${grouped(experienceFor(sheet.level + 1))}.`,
+          value: withCommas(experienceOf(sheet)),
+          why: `Level ${sheet.level + 1} comes at ${withCommas(experienceFor(sheet.level + 1))}.`,
         },
       ],
     },

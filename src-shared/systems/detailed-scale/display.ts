@@ -1,9 +1,10 @@
+import { centreOf, squareAt } from '../../field/geometry';
 import type { Badge, Figure, Track } from '../../play/display';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../play/state';
 import { isOut, stillToCome } from '../../play/turns';
 import { capitalised, counted, figure, namesOf } from '../../text';
 import { UNLOADED } from './attack';
-import { centreAt, engagedWith } from './ground';
+import { engagedWith } from './ground';
 import { precedence } from './initiative';
 import { HELD_ACTION, SEGMENT_ZERO } from './options';
 import { planText } from './phased';
@@ -100,12 +101,14 @@ export function figures(state: PlayState<Sheet>): Figure[] {
               kind: 'arrow',
               side,
               label: PLAN_NAMES[plan.kind],
-              points: [at, ...plan.path].map((tile) => centreAt(tile, size)),
+              points: [at, ...plan.path].map((tile) => centreOf(squareAt(tile, size))),
             } as const,
           ]
         : []),
       ...links.flatMap((foe): Figure[] =>
-        foe.at ? [{ kind: 'link', from: centreAt(at, size), to: centreAt(foe.at, foe.size) }] : [],
+        foe.at
+          ? [{ kind: 'link', from: centreOf(squareAt(at, size)), to: centreOf(squareAt(foe.at, foe.size)) }]
+          : [],
       ),
     ];
   });

@@ -4,7 +4,7 @@ import type { Values } from '../../play/state';
 import type { Action, PlannedRoll } from '../../play/system';
 import { makeRoll } from '../../play/working';
 import { refuse } from '../../refusal';
-import { namesOf, sum } from '../../text';
+import { withCommas, namesOf, sum } from '../../text';
 import { MODIFIER } from './blows';
 import { MOST_EXPERIENCE } from './fields';
 import type { Sheet } from './sheet';
@@ -71,8 +71,6 @@ export const hiddenThings: Action<Sheet> = {
   },
 };
 
-export const grouped = (value: number): string => value.toLocaleString('en-GB');
-
 /** One who was made at a higher level has the experience that goes with it. */
 export const experienceOf = ({ experience, level }: Sheet): number =>
   Math.max(experience, experienceFor(level));
@@ -133,7 +131,11 @@ export const experience: Action<Sheet> = {
         creature: id,
         changes: { sheet: { ...sheet, experience: now, level } },
       });
-      ruling.tell({ text: `${name} gains ${grouped(share)} experience`, aside: grouped(now), about: [id] });
+      ruling.tell({
+        text: `${name} gains ${withCommas(share)} experience`,
+        aside: withCommas(now),
+        about: [id],
+      });
       if (level > sheet.level)
         ruling.tell({
           text: `${name} reaches level ${level}`,

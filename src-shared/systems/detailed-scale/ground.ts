@@ -1,10 +1,10 @@
-import { DIRECTIONS, squareAt, stepped, tileText, touches, type Tile } from '../../field/geometry';
+import { DIRECTIONS, stepped, tileText, touches, type Tile } from '../../field/geometry';
 import { Wayfinder } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
 import { footprintOf, sightOf, type Placed } from '../../play/space';
 import { stageOf, type PlayState } from '../../play/state';
-import type { Movement } from '../../play/system';
-import { CLIMB, figureOf, ROUGH_GROUND } from './house';
+import { houseNumber, type Movement } from '../../play/system';
+import { CLIMB, ROUGH_GROUND } from './house';
 import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
@@ -13,8 +13,8 @@ const DIAGONAL = 1.5;
 export const MOVEMENT: Movement<Sheet> = {
   distance: (columns, rows) => Math.max(columns, rows) + (DIAGONAL - 1) * Math.min(columns, rows),
   stepCost: ({ diagonal, toRough, rise }, house) =>
-    (diagonal ? DIAGONAL : 1) * (toRough ? figureOf(house, ROUGH_GROUND) : 1) +
-    Math.max(0, rise) * figureOf(house, CLIMB),
+    (diagonal ? DIAGONAL : 1) * (toRough ? houseNumber(house, ROUGH_GROUND) : 1) +
+    Math.max(0, rise) * houseNumber(house, CLIMB),
   stepHeight: () => 1,
 };
 
@@ -100,8 +100,3 @@ export function displace(ruling: Ruling<Sheet>, id: string, from: Fighter, why: 
     path: tiles.filter((tile) => tileText(tile) === answer),
   });
 }
-
-export const centreAt = (at: Tile, size: number): Tile => {
-  const { x, y, w } = squareAt(at, size);
-  return { x: x + w / 2, y: y + w / 2 };
-};

@@ -1,6 +1,5 @@
 import { choicesOf } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseValue, type HouseRule } from '../../play/system';
+import type { HouseRule } from '../../play/system';
 
 const number = (
   key: string,
@@ -129,5 +128,3 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   WEAKNESS,
   MISHAP,
 ];
-
-export const figureOf = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));

@@ -1,10 +1,11 @@
 import { giveEffect } from '../../play/effects';
 import { hurt, rollAmount, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
+import { houseNumber } from '../../play/system';
 import { attackFromHold, whyCannotAttack } from './attack';
 import { displace, freeTilesAround } from './ground';
 import { hasHeldAttacks } from './holding';
-import { AGAINST_CHARGE, figureOf } from './house';
+import { AGAINST_CHARGE } from './house';
 import { spareMovement } from './options';
 import { changePosture, postureOf, type Plan } from './posture';
 import type { Fighter, Sheet } from './sheet';
@@ -76,7 +77,7 @@ export function meet(
       target,
       mover,
       isCharge
-        ? [{ label: 'Held against a charge', value: figureOf(ruling.state.house, AGAINST_CHARGE) }]
+        ? [{ label: 'Held against a charge', value: houseNumber(ruling.state.house, AGAINST_CHARGE) }]
         : [],
     );
   if (answer === 'brace') brace(ruling, mover, target);

@@ -1,12 +1,12 @@
 import type { Field } from '../../play/fields';
 import type { Ruling } from '../../play/ruling';
 import { stageOf } from '../../play/state';
-import type { Action } from '../../play/system';
+import { houseNumber, type Action } from '../../play/system';
 import { totalOf } from '../../play/working';
 import { fromTo } from '../../text';
 import { armourClassParts, normalParts } from './armour-class';
 import { reductionOf } from './blows';
-import { figureOf, REDUCTION } from './house';
+import { REDUCTION } from './house';
 import { requireAble, take } from './options';
 import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
@@ -78,7 +78,7 @@ export const parry: Action<Sheet> = {
     const { id, name } = actor;
     const holdsGround = options.ground === true || options.reduction !== undefined;
     const ground = holdsGround
-      ? Number(options.reduction ?? figureOf(ruling.state.house, REDUCTION))
+      ? Number(options.reduction ?? houseNumber(ruling.state.house, REDUCTION))
       : undefined;
     ruling.name(`${name} parries`);
     if (options.early || stageOf(ruling.state) !== 'fighting') {

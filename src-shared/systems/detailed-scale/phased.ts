@@ -2,12 +2,12 @@ import type { Field } from '../../play/fields';
 import { lawfulRoute } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
 import { findCreature, type PlayState, type Values } from '../../play/state';
-import type { Action, Bonus, Gait } from '../../play/system';
+import { houseNumber, type Action, type Bonus, type Gait } from '../../play/system';
 import { refuse } from '../../refusal';
 import { counted, namesOf } from '../../text';
 import { ATTACK_OPTIONS, forecastAttack, isShooting } from './attack';
 import { engagedWith, finderFor, isWithinReach, walk, wayTo } from './ground';
-import { figureOf, OVERBEAR } from './house';
+import { OVERBEAR } from './house';
 import { pointsText } from './moving';
 import { begin, cardOf, OPTIONS } from './options';
 import { beginParry, WITH_PARRY } from './parry';
@@ -47,7 +47,7 @@ export function declare(ruling: Ruling<Sheet>, { id, name }: Fighter, plan: Plan
 }
 
 export const chargeBonuses = (house: Values, { overbear }: Values): Bonus[] =>
-  overbear ? [{ label: 'Overbearing', value: figureOf(house, OVERBEAR) }] : [];
+  overbear ? [{ label: 'Overbearing', value: houseNumber(house, OVERBEAR) }] : [];
 
 function plotTo(
   state: PlayState<Sheet>,

@@ -1,7 +1,6 @@
 import { FEET_PER_TILE } from '../../field/battlefield';
 import type { RuleTable } from '../../play/display';
-import { figure, signed } from '../../text';
-import { grouped } from './free-time';
+import { withCommas, figure, signed } from '../../text';
 import { ARMOURS } from './tables/armour';
 import { CLASSES, CODES_BY_LEVEL, codeFor, halved, ROUTINES, routineText } from './tables/attacks';
 import { EACH_LATER_LEVEL, THRESHOLDS } from './tables/levels';
@@ -149,8 +148,8 @@ export const TABLES: readonly RuleTable[] = [
   weaponTable('Thrown weapons and slings', THROWN_WEAPONS),
   {
     title: 'Experience',
-    note: `Each later level takes ${grouped(EACH_LATER_LEVEL)} more.`,
+    note: `Each later level takes ${withCommas(EACH_LATER_LEVEL)} more.`,
     head: ['Level', 'Experience'],
-    rows: THRESHOLDS.map((threshold, at) => [`${at + 1}`, grouped(threshold)]),
+    rows: THRESHOLDS.map((threshold, at) => [`${at + 1}`, withCommas(threshold)]),
   },
 ];

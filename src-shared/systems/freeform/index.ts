@@ -1,6 +1,7 @@
 import { formulaText } from '../../dice/notation';
 import { rollOver } from '../../play/checks';
 import { PLAIN_STATUSES, plainStatusesOf } from '../../play/conditions';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
 import { houseValue, type RuleSystem, type Status } from '../../play/system';
 import { planned } from '../../play/working';
@@ -82,11 +83,7 @@ export const freeform: RuleSystem<Sheet> = {
   lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
   turnActions: [],
   actions: [attack, move],
-  movement: {
-    distance: (columns, rows) => Math.max(columns, rows),
-    stepCost: ({ toRough }) => (toRough ? 2 : 1),
-    stepHeight: () => 1,
-  },
+  movement: PLAIN_MOVEMENT,
   check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
 
   lowestHp: (house) => (houseValue(house, NEGATIVE_HP) ? -Infinity : 0),

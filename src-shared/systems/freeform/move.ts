@@ -1,9 +1,8 @@
 import { requireTurn } from '../../play/fight';
-import { lawfulRoute } from '../../play/routes';
+import { walkPlainly } from '../../play/plain-movement';
 import { fieldOf } from '../../play/space';
 import type { Creature } from '../../play/state';
 import type { Action, Gait } from '../../play/system';
-import { counted } from '../../text';
 import type { Sheet } from './sheet';
 
 const gaitOf = ({ sheet }: Creature<Sheet>): Gait => ({ allowance: sheet.speed, provokes: false });
@@ -21,12 +20,6 @@ export const move: Action<Sheet> = {
     fieldOf(ruling.state);
     ruling.name(`${actor.name} moves`);
     requireTurn(ruling, actor);
-    const { path, cost } = lawfulRoute(ruling, actor, gaitOf(actor), tiles);
-    ruling.emit({ type: 'creatureMoved', creature: actor.id, path });
-    ruling.tell({
-      text: `${actor.name} moves ${counted(path.length, 'tile')}`,
-      aside: `${cost} of ${actor.sheet.speed}`,
-      about: [actor.id],
-    });
+    walkPlainly(ruling, actor, gaitOf(actor), tiles);
   },
 };

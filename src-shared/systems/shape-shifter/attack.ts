@@ -1,5 +1,6 @@
 import { formulaText } from '../../dice/notation';
 import { choicesOf } from '../../play/fields';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { Ruling } from '../../play/ruling';
 import { distanceBetween, sightOf } from '../../play/space';
 import type { PlayState } from '../../play/state';
@@ -8,7 +9,6 @@ import { plannedFormula } from '../../play/working';
 import { refuse } from '../../refusal';
 import { figure, percent } from '../../text';
 import { blowOf, hasCriticals, lands, neededToHit, type Blow } from './blow';
-import { MOVEMENT } from './move';
 import { MODIFIER, type Combatant, type Sheet } from './sheet';
 import { has } from './statuses';
 import { strike } from './strike';
@@ -31,7 +31,7 @@ function hintFor(
   target: Combatant,
   { missile }: Blow,
 ): string | undefined {
-  const distance = distanceBetween(MOVEMENT, actor, target) ?? 0;
+  const distance = distanceBetween(PLAIN_MOVEMENT, actor, target) ?? 0;
   if (sightOf(state, actor, target) === 'none') return `${target.name} is out of sight. That is your call.`;
   if (!missile && distance > 1) return `${target.name} is ${distance} tiles away. Reach is your call.`;
   const fallen = [actor, target].find((creature) => has(creature, 'prone'));

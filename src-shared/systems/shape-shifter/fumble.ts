@@ -1,10 +1,10 @@
 import { endEffectsWhere } from '../../play/effects';
 import type { Ruling } from '../../play/ruling';
-import type { Action } from '../../play/system';
+import { houseNumber, type Action } from '../../play/system';
 import { makeRoll, totalLine } from '../../play/working';
 import { refuse } from '../../refusal';
 import { figure } from '../../text';
-import { HOUSE, houseNumber } from './house';
+import { HOUSE } from './house';
 import { D20 } from './initiative';
 import { dexterityOf, type Combatant, type Sheet } from './sheet';
 import { giveStatus, has } from './statuses';

@@ -124,5 +124,3 @@ export const HOUSE = {
 } satisfies Record<string, HouseRule>;
 
 export const isOn = (house: Values, rule: HouseRule): boolean => houseValue(house, rule) === true;
-
-export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));

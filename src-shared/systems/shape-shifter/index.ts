@@ -1,4 +1,5 @@
 import { rollOver } from '../../play/checks';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { RuleSystem } from '../../play/system';
 import { reasonAgainst } from '../../refusal';
 import { abilityAction } from './ability';
@@ -10,7 +11,7 @@ import { pickUp, stand } from './fumble';
 import { HOUSE } from './house';
 import { D20, groupOf, initiativeRoll, tieBreak } from './initiative';
 import { procedure } from './machine';
-import { move, MOVEMENT } from './move';
+import { move } from './move';
 import { postureSchema } from './posture';
 import { REFERENCE, TABLES } from './reference';
 import { aftermath } from './round';
@@ -55,7 +56,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
     with: (sheet, abilities) => ({ ...sheet, abilities }),
     actionFor: abilityAction,
   },
-  movement: MOVEMENT,
+  movement: PLAIN_MOVEMENT,
   aftermath,
   check: rollOver(() => ({ dice: D20, bonuses: [] })),
   track,

@@ -2,11 +2,11 @@ import { plainDice } from '../../dice/notation';
 import { rollRoundInitiative } from '../../play/initiative';
 import type { Ruling } from '../../play/ruling';
 import type { PlayState, Values } from '../../play/state';
-import type { Bonus, PlannedRoll } from '../../play/system';
+import { houseNumber, type Bonus, type PlannedRoll } from '../../play/system';
 import { isOut } from '../../play/turns';
 import { makeRoll, totalLine, totalOf } from '../../play/working';
 import { capitalised, figure, folded } from '../../text';
-import { HOUSE, houseNumber, isOn } from './house';
+import { HOUSE, isOn } from './house';
 import { bonusesTo, dexterityOf, type Combatant, type Sheet } from './sheet';
 
 export const D20 = plainDice(1, 20);

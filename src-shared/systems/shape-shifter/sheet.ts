@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { property } from '../../play/sheet-fields';
 import type { Creature, Values } from '../../play/state';
-import type { Bonus, SheetField } from '../../play/system';
+import { houseNumber, type Bonus, type SheetField } from '../../play/system';
 import { reasonAgainst } from '../../refusal';
-import { HOUSE, houseNumber } from './house';
+import { HOUSE } from './house';
 import { readWeapon, WEAPON_FIELD } from './weapons';
 
 const numberOrBlank = z.int().or(z.literal(''));

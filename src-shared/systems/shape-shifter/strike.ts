@@ -3,11 +3,12 @@ import type { Line } from '../../play/facts';
 import { hurt, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
 import type { Values } from '../../play/state';
+import { houseNumber } from '../../play/system';
 import { bonusLines, makeRoll, totalLine, totalOf } from '../../play/working';
 import { figure, signed } from '../../text';
 import { armourOf, blowOf, hasCriticals, lands, neededToHit, UNARMOURED, type Blow } from './blow';
 import { checkForFumble, sufferFumble } from './fumble';
-import { HOUSE, houseNumber, isOn } from './house';
+import { HOUSE, isOn } from './house';
 import type { Combatant, Sheet } from './sheet';
 
 interface ToHit {

@@ -1,12 +1,11 @@
 import type { Ruling } from '../../play/ruling';
 import type { Values } from '../../play/state';
-import type { Action, Use } from '../../play/system';
+import { houseNumber, type Action, type Use } from '../../play/system';
 import { refuse } from '../../refusal';
-import { counted, folded, fromTo, namesOf } from '../../text';
+import { withCommas, counted, folded, fromTo, namesOf } from '../../text';
 import { guildsOf, levelOf, xpOf, xpToReach } from './career';
-import { withCommas } from './coins';
 import { GUILD, GUILD_ONLY, GUILD_SKILLS, HIGHEST_RANK, numberField } from './fields';
-import { GUILD_POINTS, houseNumber, RANK_COST } from './house';
+import { GUILD_POINTS, RANK_COST } from './house';
 import { ceilingOf, isClassSkill, rankOf, skillsOf, withRank } from './ranks';
 import { changeSheet, MOST_XP, SUBCLASS_LEVELS, type Character, type Sheet } from './sheet';
 import { isListed, SKILLS, type Skill } from './skills';

@@ -1,14 +1,14 @@
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import { distanceBetween, footprintOf, sightOf } from '../../play/space';
 import type { PlayState, Values } from '../../play/state';
-import type { Bonus, Use } from '../../play/system';
+import { houseNumber, type Bonus, type Use } from '../../play/system';
 import { counted } from '../../text';
 import { readBands, resultAt } from './bands';
 import { attackSkillOf } from './counts';
 import { baseOf, type Category } from './difficulty';
 import { ARMORS, FEET_IN_A_TILE, FEET_THROWN, SIZE_DEFENSE, STATURES } from './equipment';
 import { zoneOf, type Zone } from './facing';
-import { houseNumber, houseText, MARGIN_STEP, MARGIN_TABLE } from './house';
-import { MOVEMENT } from './moving';
+import { houseText, MARGIN_STEP, MARGIN_TABLE } from './house';
 import { rankOf } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { HINDRANCES } from './skill-tables';
@@ -50,7 +50,7 @@ export function guardOf({ sheet }: Character, surprised: boolean, house: Values)
 }
 
 function reachObjections(state: PlayState, { actor, options }: Use<Sheet>, target: Character): string[] {
-  const distance = distanceBetween(MOVEMENT, actor, target) ?? 0;
+  const distance = distanceBetween(PLAIN_MOVEMENT, actor, target) ?? 0;
   const range = rangeOf(actor.sheet, options.thrown === true);
   if (distance > range)
     return [`${target.name} is ${counted(distance, 'tile')} away, and the range is ${range}.`];

@@ -1,4 +1,4 @@
-import { allOf, sum } from '../../text';
+import { withCommas, allOf, sum } from '../../text';
 
 export const COINS = ['platinum', 'gold', 'silver', 'drachma', 'copper'] as const;
 export type Coin = (typeof COINS)[number];
@@ -25,8 +25,6 @@ export const fewestCoins = (copper: number): Purse =>
     const whole = Math.floor(copper / IN_COPPER[coin]);
     return coin === 'platinum' ? whole : whole % 100;
   });
-
-export const withCommas = (count: number): string => count.toLocaleString('en-GB');
 
 export const coinsText = (purse: Purse): string =>
   allOf(

@@ -10,8 +10,8 @@ import {
 } from '../../play/state';
 import { isOut, nextPlace } from '../../play/turns';
 import { distinct, figure } from '../../text';
-import { houseValue } from '../../play/system';
-import { COUNT_UP, houseNumber, THIRD_ATTACK_GAP } from './house';
+import { houseNumber, houseValue } from '../../play/system';
+import { COUNT_UP, THIRD_ATTACK_GAP } from './house';
 import { changePosture, postureOf } from './posture';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';

@@ -1,8 +1,8 @@
 import type { Choice, Field } from '../../play/fields';
 import type { Values } from '../../play/state';
-import type { Bonus } from '../../play/system';
+import { houseNumber, type Bonus } from '../../play/system';
 import { capitalised } from '../../text';
-import { houseNumber, PAST_IMPOSSIBLE } from './house';
+import { PAST_IMPOSSIBLE } from './house';
 
 export const CATEGORIES = ['easy', 'average', 'difficult', 'hard', 'heroic', 'impossible'] as const;
 export type Category = (typeof CATEGORIES)[number];

@@ -223,6 +223,4 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   GUILD_POINTS,
 ];
 
-export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));
-
 export const houseText = (house: Values, rule: HouseRule): string => String(houseValue(house, rule));

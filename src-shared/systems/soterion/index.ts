@@ -1,4 +1,5 @@
 import { parseFormula } from '../../dice/notation';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { RuleSystem } from '../../play/system';
 import { planned } from '../../play/working';
 import { reasonAgainst } from '../../refusal';
@@ -15,7 +16,7 @@ import { HOUSE_RULES, houseText, INITIATIVE_DICE } from './house';
 import { appraise, craft } from './kit-skills';
 import { procedure } from './machine';
 import { earn, give, pay } from './money';
-import { face, move, MOVEMENT } from './moving';
+import { face, move } from './moving';
 import { OWN_SKILLS } from './own-skills';
 import { postureSchema } from './posture';
 import { create } from './quick-play';
@@ -62,7 +63,7 @@ export const soterion: RuleSystem<Sheet> = {
   turnActions: [],
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,
-  movement: MOVEMENT,
+  movement: PLAIN_MOVEMENT,
   aftermath(ruling) {
     trimNonLethal(ruling);
     fixFacings(ruling);

@@ -1,11 +1,11 @@
 import { choicesOf } from '../../play/fields';
 import type { Value } from '../../play/state';
-import type { Bonus } from '../../play/system';
+import { houseNumber, type Bonus } from '../../play/system';
 import { capitalised } from '../../text';
 import { coinsText, IN_COPPER, MOST_COINS, purseOf } from './coins';
 import { harderBy, KIT_CATEGORIES, kitField, TARGET_NUMBERS, type Kit } from './difficulty';
 import { numberField } from './fields';
-import { BEST_APPRAISAL, houseNumber } from './house';
+import { BEST_APPRAISAL } from './house';
 import { APPRAISAL_AREAS } from './sheet';
 import { skillAction } from './skill-action';
 import { APPRAISAL } from './skill-tables';

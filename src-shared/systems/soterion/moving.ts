@@ -4,20 +4,14 @@ import { requireTurn } from '../../play/fight';
 import { lawfulRoute } from '../../play/routes';
 import { fieldOf } from '../../play/space';
 import type { Values } from '../../play/state';
-import type { Action, Gait, Movement } from '../../play/system';
+import { houseNumber, type Action, type Gait } from '../../play/system';
 import { refuse } from '../../refusal';
 import { capitalised, counted } from '../../text';
 import { bearing } from './facing';
-import { houseNumber, USUAL_SPEED } from './house';
+import { USUAL_SPEED } from './house';
 import { changePosture, COMPASS, type Facing } from './posture';
 import type { Character, Sheet } from './sheet';
 import { isAwake, requireAwake } from './wounds';
-
-export const MOVEMENT: Movement<Sheet> = {
-  distance: (columns, rows) => Math.max(columns, rows),
-  stepCost: ({ toRough }) => (toRough ? 2 : 1),
-  stepHeight: () => 1,
-};
 
 export const speedOf = ({ speed }: Sheet, house: Values): number =>
   speed === '' ? houseNumber(house, USUAL_SPEED) : speed;

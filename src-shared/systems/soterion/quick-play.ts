@@ -1,7 +1,7 @@
 import { parseFormula } from '../../dice/notation';
 import { findField, type Field } from '../../play/fields';
 import type { Values } from '../../play/state';
-import type { Action, Use } from '../../play/system';
+import { houseNumber, type Action, type Use } from '../../play/system';
 import { makeRoll, planned, totalLine } from '../../play/working';
 import { sum } from '../../text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './attributes';
@@ -17,7 +17,7 @@ import {
   SUBCLASS,
   SUBCLASS_SKILLS,
 } from './fields';
-import { houseNumber, houseText, LOWEST_ATTRIBUTE, STRENGTH_DICE } from './house';
+import { houseText, LOWEST_ATTRIBUTE, STRENGTH_DICE } from './house';
 import { mostOfAKind } from './ranks';
 import { BLANK_SHEET, changeSheet, HIGHEST_LEVEL, SUBCLASS_LEVELS, type Sheet } from './sheet';
 import { itemsIn } from './skills';

@@ -1,10 +1,11 @@
 import type { Typed } from '../../play/commands';
 import { findChoice } from '../../play/fields';
 import type { Values } from '../../play/state';
+import { houseNumber } from '../../play/system';
 import { folded } from '../../text';
 import { ATTRIBUTE_CHOICES, type Attribute } from './attributes';
 import { guildsOf, levelOf } from './career';
-import { GENERAL_SKILLS, houseNumber, houseText, THIRD_ATTACK_LAG } from './house';
+import { GENERAL_SKILLS, houseText, THIRD_ATTACK_LAG } from './house';
 import { SUBCLASS_LEVELS, type Sheet } from './sheet';
 import { isListed, skillOf, SKILLS, type Skill } from './skills';
 

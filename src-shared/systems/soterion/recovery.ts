@@ -1,13 +1,13 @@
 import { mend, setLife, settleHarm, settleLife } from '../../play/health';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { Ruling } from '../../play/ruling';
 import { distanceBetween } from '../../play/space';
 import { stageOf } from '../../play/state';
-import type { Action } from '../../play/system';
+import { houseNumber, type Action } from '../../play/system';
 import { refuse } from '../../refusal';
 import { counted, namesOf } from '../../text';
 import { numberField } from './fields';
-import { FIRST_AID_TARGET, houseNumber, houseText, NON_LETHAL_ROUNDING } from './house';
-import { MOVEMENT } from './moving';
+import { FIRST_AID_TARGET, houseText, NON_LETHAL_ROUNDING } from './house';
 import type { Character, Sheet } from './sheet';
 import { requireOneTarget, skillAction, skillTask, type SkillRule } from './skill-action';
 import { skillOf } from './skills';
@@ -37,7 +37,7 @@ export const aid: Action<Sheet> = {
     ruling.name(`${actor.name} tends ${patient.name}`);
     if (patient.life !== 'dying') refuse(`${patient.name} is not unstable.`);
     requireAwake(ruling, actor);
-    if ((distanceBetween(MOVEMENT, actor, patient) ?? 0) > 1)
+    if ((distanceBetween(PLAIN_MOVEMENT, actor, patient) ?? 0) > 1)
       ruling.object(`${actor.name} is not beside ${patient.name}.`);
     const task = skillTask(ruling.state, FIRST_AID, use);
     const { success } = tryTask(

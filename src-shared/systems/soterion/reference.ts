@@ -1,7 +1,7 @@
 import type { RuleTable } from '../../play/display';
-import { capitalised, signed } from '../../text';
+import { withCommas, capitalised, signed } from '../../text';
 import { xpToReach } from './career';
-import { COINS, IN_COPPER, withCommas } from './coins';
+import { COINS, IN_COPPER } from './coins';
 import { CATEGORIES, categoryName, KIT_CATEGORIES, KITS, type Examples } from './difficulty';
 import { ARMORS, SIZE_DEFENSE } from './equipment';
 import { STEEPER_LEVELS } from './house';
