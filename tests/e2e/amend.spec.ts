@@ -1,4 +1,7 @@
+import { Game } from '../../src-shared/play/game';
 import { PILLAR } from '../support/scenes';
+import { played } from '../support/script';
+import { Table } from '../support/table';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
@@ -129,4 +132,16 @@ test('an older fight is corrected in the present, and the command bar asks befor
   await retcon.button('Apply as a correction now').click();
   await expect(retcon.row('Ysolde')).toContainText('19 / 21');
   await expect(retcon.log).toContainText('Correction of “Ogre attacks Ysolde”');
+});
+
+test('what changed rules alone would do is shown apart from the edit', async ({ retcon }) => {
+  const { game } = played('campaign freeform\nadd Ada party hp=20\nadd Bram party hp=20');
+  const older = new Game({ ...game.system, rulesVersion: 0, lowestHp: () => -Infinity }, game.journal);
+  await retcon.importGame(new Table(older).play('start\ndamage Ada 1\ndamage Bram 25').game);
+  await open(retcon, 'Ada takes 1');
+  await retcon.field('Amount').fill('2');
+  await expect(consequence(retcon, '25 damage to Bram')).toContainText(/Not from your edit.*Rules changed/);
+  const apart = retcon.page.getByRole('region', { name: 'From changed rules' });
+  await expect(apart.getByRole('group')).toHaveText([/Bram\s*−5/, /Bram\s*0/]);
+  await expect(retcon.page.getByRole('region', { name: 'The table afterwards' })).not.toContainText('Bram');
 });
