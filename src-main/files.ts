@@ -21,5 +21,5 @@ export async function readText(path: string, mostBytes: number): Promise<string>
   return new TextDecoder().decode(await readFile(path).catch(refuseWithCause));
 }
 
-export const writeText = (path: string, text: string): Promise<void> =>
-  writeFileAtomic(path, text).catch(refuseWithCause);
+export const writeWhole = (path: string, content: string | Uint8Array): Promise<void> =>
+  writeFileAtomic(path, Buffer.from(content)).catch(refuseWithCause);

@@ -36,6 +36,7 @@ export function buildMenu(window: BrowserWindow): Menu {
         { role: 'paste' },
         { role: 'selectAll' },
         SEPARATOR,
+        item('search', 'Find Anything…', 'CmdOrCtrl+F'),
         item('command-bar', 'Command…', 'CmdOrCtrl+K'),
       ],
     },

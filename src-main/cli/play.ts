@@ -7,7 +7,7 @@ import { playersViewOf, type PlayersView } from '../../src-shared/play/players-v
 import { reportOf, type Report } from '../../src-shared/play/report';
 import { roundName } from '../../src-shared/play/state';
 import { refuse } from '../../src-shared/refusal';
-import { readText, writeText } from '../files';
+import { readText, writeWhole } from '../files';
 import { aboutFile } from './about-file';
 
 const MOST_SCRIPT_BYTES = 32 * 2 ** 20;
@@ -51,7 +51,7 @@ export async function play(file: string, { json, players, save }: PlayOptions): 
       system: system.id,
       records: journal.records,
     });
-    await aboutFile(save, () => writeText(save, text));
+    await aboutFile(save, () => writeWhole(save, text));
   }
   // Remarks can name hidden creatures.
   const remarks = players ? [] : result.remarks;

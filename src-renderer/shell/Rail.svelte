@@ -2,7 +2,8 @@
   import Icon from '../ui/Icon.svelte';
   import { keyLabel } from '../ui/keys';
   import { theme } from '../ui/theme.svelte';
-  import { SCREENS, type Shell } from './shell.svelte';
+  import { SCREENS } from './screens';
+  import type { Shell } from './shell.svelte';
 
   const { shell }: { shell: Shell } = $props();
   const otherTheme = $derived(theme.name === 'dark' ? 'light' : 'dark');
@@ -39,7 +40,7 @@
     display: grid;
     justify-items: center;
     gap: 4px;
-    padding: 10px 0 8px;
+    padding: 9px 0 7px;
     color: var(--muted);
     font-size: 11px;
     outline-offset: -2px;

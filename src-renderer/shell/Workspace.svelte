@@ -1,7 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Amend from '../amend/Amend.svelte';
+  import Bestiary from '../bestiary/Bestiary.svelte';
+  import Dungeons from '../dungeons/Dungeons.svelte';
   import History from '../history/History.svelte';
+  import Notes from '../notes/Notes.svelte';
+  import Party from '../party/Party.svelte';
   import { REVIEW_KEYS } from '../replay/bindings';
   import ReplayControls from '../replay/ReplayControls.svelte';
   import Timeline from '../replay/Timeline.svelte';
@@ -10,6 +14,7 @@
   import Position from '../table/Position.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
+  import Workshop from '../workshop/Workshop.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
   import type { Shell } from './shell.svelte';
@@ -17,11 +22,20 @@
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
   const { shell, desk }: { shell: Shell; desk: Desk } = $props();
-  const { session, review } = setDesk(untrack(() => desk));
+  const { review } = setDesk(untrack(() => desk));
+
+  const PAGES = {
+    party: Party,
+    bestiary: Bestiary,
+    dungeons: Dungeons,
+    workshop: Workshop,
+    notes: Notes,
+    rules: Rules,
+  };
 
   /** The past is shown at the Table and in History alone. */
   function reachTable(): void {
-    if (shell.screen === 'rules') shell.show('table');
+    if (shell.screen !== 'table' && shell.screen !== 'history') shell.show('table');
   }
 </script>
 
@@ -41,7 +55,10 @@
         name={shell.library.openEntry?.name ?? ''}
         onleave={() => shell.show('table')}
       />
-    {:else}<Rules />{/if}
+    {:else}
+      {const Screen = $derived(PAGES[shell.screen])}
+      <Screen />
+    {/if}
   </main>
   <footer class="row">
     <div class="row controls">
@@ -56,9 +73,9 @@
         >
           {shell.undoTitle ? `Undo: ${shell.undoTitle}` : 'Nothing to undo'}
         </Button>
-        {#if session.redoTitle}
-          <Button keys="$mod+Shift+Z" title={session.redoTitle} onclick={() => shell.travel('redo')}>
-            Redo: {session.redoTitle}
+        {#if shell.redoTitle}
+          <Button keys="$mod+Shift+Z" title={shell.redoTitle} onclick={() => shell.travel('redo')}>
+            Redo: {shell.redoTitle}
           </Button>
         {/if}
       {/if}

@@ -1,4 +1,5 @@
 import type { MenuCommand } from '../../src-shared/bridge';
+import type { Undoable } from '../../src-shared/log/edit-lane';
 import { titleOf } from '../../src-shared/play/step';
 import { historyBindings } from '../history/bindings';
 import { pastBindings } from '../replay/bindings';
@@ -7,16 +8,10 @@ import { tableBindings } from '../table/bindings';
 import { Desk } from '../table/desk.svelte';
 import { bind, isTextField, type Binding } from '../ui/keys';
 import { theme } from '../ui/theme.svelte';
+import { Focus } from './focus.svelte';
+import { SCREENS, type Screen } from './screens';
 
-export const SCREENS = [
-  { id: 'table', label: 'Table', keys: '$mod+1' },
-  { id: 'history', label: 'History', keys: '$mod+2' },
-  { id: 'rules', label: 'Rules', keys: '$mod+3' },
-  { id: 'campaigns', label: 'Campaigns', keys: '$mod+O' },
-] as const;
-export type Screen = (typeof SCREENS)[number]['id'];
-
-type Overlay = 'command-bar' | 'keys' | 'about';
+type Overlay = 'command-bar' | 'search' | 'keys' | 'about';
 
 /** Undo follows focus: a field that is being typed in keeps it for its own text. */
 function editsText(command: 'undo' | 'redo'): boolean {
@@ -30,7 +25,9 @@ function editsText(command: 'undo' | 'redo'): boolean {
 /** The window as a whole: which screen and overlay are showing, and the commands of the menu. */
 export class Shell {
   readonly library = new Library();
-  readonly desk: Desk | null = $derived(this.library.session && new Desk(this.library.session));
+  readonly desk: Desk | null = $derived(
+    this.library.session && new Desk(this.library.session, new Focus((screen) => this.show(screen))),
+  );
   creating: boolean = $state(false);
   overlay: Overlay | null = $state(null);
   #screen: Screen = $state('table');
@@ -47,9 +44,19 @@ export class Shell {
     this.overlay = null;
   }
 
+  /** The prep document that has the focus, where one has. */
+  get #prepLane(): Undoable | undefined {
+    return this.desk?.focus.laneIn(this.desk.session.prep.campaign);
+  }
+
+  get redoTitle(): string | null {
+    return (this.#prepLane ?? this.library.session)?.redoTitle ?? null;
+  }
+
   /** What undo would take back: a command that is still waiting for its dice, or else the last commit. */
   get undoTitle(): string | null {
     const session = this.library.session;
+    if (this.#prepLane) return this.#prepLane.undoTitle;
     return session?.pending?.kind === 'question'
       ? titleOf(session.pending.facts)
       : (session?.undoTitle ?? null);
@@ -58,7 +65,9 @@ export class Shell {
   travel(direction: 'undo' | 'redo'): void {
     const { desk } = this;
     if (!desk || this.screen === 'campaigns') return;
-    if (this.screen === 'history' && !desk.review.draft && desk.review.browser.tab === 'rulings')
+    const lane = this.#prepLane;
+    if (lane) desk.say(desk.session.prep.change(() => lane[direction]()));
+    else if (this.screen === 'history' && !desk.review.draft && desk.review.browser.tab === 'rulings')
       desk.say(desk.session.contest((docket) => docket[direction]()));
     else if (desk.panel?.kind === 'ability')
       desk.say('This editor hides the table. Close it before you undo or redo a step.');
@@ -87,7 +96,7 @@ export class Shell {
       case 'theme':
         return theme.toggle();
       default:
-        if (command === 'command-bar' && !this.desk) return;
+        if ((command === 'command-bar' || command === 'search') && !this.desk) return;
         this.overlay = this.overlay === command ? null : command;
     }
   }
@@ -99,7 +108,7 @@ export class Shell {
     if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
     if (screen === 'history')
       return [...historyBindings(desk, () => this.show('table')), ...pastBindings(desk)];
-    if (screen !== 'table') return [];
+    if (screen !== 'table') return desk.focus.keys;
     return desk.isPast ? pastBindings(desk) : Object.values(tableBindings(desk)).flat();
   }
 

@@ -14,6 +14,7 @@ import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/pl
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
 import { reasonAgainst } from '../../src-shared/refusal';
+import { Prep } from './prep.svelte';
 import { freshDice } from './roller';
 
 /** A command on its way, with all that has been given for it. `faces` and `answers` are typed but not yet asked for. */
@@ -48,6 +49,7 @@ export class Session {
   /** Rises with every record, for whatever reads the log itself. */
   revision: number = $state(0);
   readonly system: RuleSystem;
+  readonly prep: Prep;
   readonly #chronicle: Chronicle;
 
   constructor(
@@ -55,6 +57,7 @@ export class Session {
     readonly game: Game,
   ) {
     this.system = game.system;
+    this.prep = new Prep(game);
     this.#committed = game.state;
     this.#chronicle = new Chronicle(game);
   }

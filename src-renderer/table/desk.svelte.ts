@@ -7,6 +7,7 @@ import type { Action } from '../../src-shared/play/system';
 import { Camera } from '../field/camera.svelte';
 import type { Marks, Stroke } from '../field/marks';
 import { Review } from '../history/review.svelte';
+import type { Focus } from '../shell/focus.svelte';
 import { IN_THE_PAST, type Session } from '../store/session.svelte';
 
 export type Panel =
@@ -48,7 +49,10 @@ export class Desk {
   #picked: string[] = $state.raw([]);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly session: Session) {
+  constructor(
+    readonly session: Session,
+    readonly focus: Focus,
+  ) {
     this.review = new Review(this);
   }
 

@@ -19,7 +19,20 @@ export const FEET_PER_TILE = 5;
 export const MOST_WALLS = 100_000;
 export const MOST_SCENERY = 5000;
 
-export const doorSchema = z.object({ id: z.string(), segment: segmentSchema, open: z.boolean() });
+export const doorSchema = z.object({
+  id: z.string(),
+  segment: segmentSchema,
+  open: z.boolean(),
+  locked: z.boolean().optional(),
+  /** It passes for wall until it is found. */
+  secret: z.boolean().optional(),
+  /** Shut, it stops movement but not sight. */
+  portcullis: z.boolean().optional(),
+  /** To pick, to force or to find. Without one, the game's usual figure stands. */
+  difficulty: z.int().optional(),
+  /** For the DM alone. */
+  note: z.string().optional(),
+});
 export type Door = z.infer<typeof doorSchema>;
 
 export const scenerySchema = z.object({
@@ -49,6 +62,16 @@ export interface Battlefield {
   doors: readonly Door[];
   scenery: readonly Scenery[];
 }
+
+export const battlefieldSchema: z.ZodType<Battlefield> = z.object({
+  width: sideLengthSchema,
+  height: sideLengthSchema,
+  ground: z.array(z.string()),
+  heights: z.array(z.string()),
+  walls: z.array(segmentSchema),
+  doors: z.array(doorSchema),
+  scenery: z.array(scenerySchema),
+});
 
 export const isInside = ({ width, height }: Battlefield, { x, y, w, h }: Rect): boolean =>
   x >= 0 && y >= 0 && x + w <= width && y + h <= height;

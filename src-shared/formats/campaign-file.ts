@@ -6,10 +6,12 @@ import { CONTEST_LANE, motionSchema } from '../play/contests';
 import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { isPosition } from '../play/procedure';
-import { PLAY_LANE, stepSchema, type Step } from '../play/step';
+import { PLAY_LANE, stepSchema } from '../play/step';
 import type { RuleSystem } from '../play/system';
+import { PREP_LANES } from '../prep/lanes';
 import { refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
+import { distinct } from '../text';
 
 export const CAMPAIGN_EXTENSION = 'retcon';
 export const MOST_CAMPAIGN_BYTES = 500 * 1024 * 1024;
@@ -22,37 +24,30 @@ const headerSchema = z.object({
   system: z.string(),
   /** Shows a file that was cut off between two lines for what it is. */
   records: z.int().min(1),
-  pictures: z.record(z.string(), z.string().regex(/^data:image\/webp;base64,[\w+/=]+$/)).optional(),
+  pictures: z
+    .record(z.string(), z.string().regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/=]+$/))
+    .optional(),
 });
 
 const playRecordSchema = recordSchema(stepSchema);
-const contestRecordSchema = recordSchema(motionSchema);
+const otherRecordSchemas = new Map(
+  Object.entries({ [CONTEST_LANE]: motionSchema, ...PREP_LANES }).map(([kind, edit]) => [
+    kind,
+    recordSchema<unknown>(edit),
+  ]),
+);
 
 export interface CampaignFile {
   name: string;
   system: string;
   records: readonly LogRecord[];
-  /** The tokens' pictures as data URLs, by hash. */
+  /** Its pictures as data URLs, by hash. */
   pictures?: Record<string, string>;
 }
 
-/** The hash of every picture that a campaign's creatures have ever had. */
-export function picturesIn(records: readonly LogRecord[]): string[] {
-  const steps = records.flatMap((record) =>
-    record.kind === 'commit' && record.lane === PLAY_LANE && record.format <= FORMAT
-      ? (record.steps as Step[])
-      : [],
-  );
-  const hashes = steps.flatMap(({ facts }) =>
-    facts.flatMap(
-      (fact) =>
-        (fact.type === 'creatureJoined'
-          ? fact.creature.picture
-          : fact.type === 'creatureChanged' && fact.changes.picture) || [],
-    ),
-  );
-  return [...new Set(hashes)];
-}
+/** Whatever in a campaign's records could be the hash of a picture. */
+export const picturesIn = (records: readonly LogRecord[]): string[] =>
+  distinct(records.flatMap((record) => JSON.stringify(record).match(/(?<=")[0-9a-f]{64}(?=")/g) ?? []));
 
 /** JSON Lines: a header, then every record in order. */
 export function writeCampaignFile({ name, system, records, pictures }: CampaignFile): string {
@@ -100,7 +95,10 @@ function readRecord(line: string, seq: number, system: RuleSystem): LogRecord {
   const stored = checked(envelopeSchema.loose(), parseJson(line), seq) as unknown as LogRecord;
   const [upgraded] = upgradeRecords([stored]).records;
   if (!upgraded) return stored;
-  if (upgraded.lane === CONTEST_LANE) return checked(contestRecordSchema, upgraded, seq);
+  if (upgraded.lane !== PLAY_LANE) {
+    const schema = otherRecordSchemas.get(upgraded.lane.split(' ')[0] ?? '');
+    return checked(schema ?? refuse(`Record ${seq} is damaged, at lane.`), upgraded, seq);
+  }
   const record = checked(playRecordSchema, upgraded, seq);
   const facts = record.kind === 'commit' ? record.steps.flatMap((step) => step.facts) : [];
   for (const fact of facts) checkAgainstSystem(fact, system, seq);
@@ -120,6 +118,9 @@ export function readCampaignFile(text: string): CampaignFile {
     );
   }
   const game = new Game(system, new Journal({ campaign: header.name, stored: records, now: () => 0 }));
+  // Opening a lane checks that its undos and redos follow one another.
+  for (const lane of distinct(game.journal.records.map((record) => record.lane)))
+    if (lane !== PLAY_LANE) game.journal.open(lane, { initial: null, apply: () => null });
   if (game.steps[0]?.command.type !== 'found' && !game.journal.readOnly)
     refuse('Record 1 does not begin a campaign.');
   return {

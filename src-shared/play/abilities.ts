@@ -1,7 +1,7 @@
 import { refuse } from '../refusal';
 import { folded, namesOf } from '../text';
 import type { CommandOf, Typed } from './commands';
-import { fieldNamed } from './fields';
+import { tidied } from './fields';
 import type { Ruling } from './ruling';
 import type { Creature } from './state';
 import type { Abilities, Action, RuleSystem } from './system';
@@ -19,6 +19,16 @@ export const ownActionsOf = <Sheet>(
   { sheet }: Creature<Sheet>,
 ): Action<Sheet>[] => abilities?.of(sheet).map((written) => abilities.actionFor(written)) ?? [];
 
+/** A sheet with these abilities and no others. It refuses one that cannot be read. */
+export function withAbilities<Sheet>(system: RuleSystem<Sheet>, sheet: Sheet, list: readonly Typed[]): Sheet {
+  const abilities = abilitiesOf(system);
+  if (list.length > MOST_ABILITIES) refuse(`A creature has at most ${MOST_ABILITIES} abilities.`);
+  const written = list.map((ability) => tidied(abilities.fields, ability));
+  const keys = written.map((ability) => abilities.actionFor(ability).key);
+  const twice = written.find((_ability, place) => keys.indexOf(keys[place] ?? '') < place);
+  return twice ? refuse(`Two abilities are called “${twice.name}”.`) : abilities.with(sheet, written);
+}
+
 const isCalled = (written: Typed, name: string): boolean => folded(written.name ?? '') === folded(name);
 
 function rewrite<Sheet>(ruling: Ruling<Sheet>, { id, sheet }: Creature<Sheet>, list: Typed[]): void {
@@ -33,11 +43,7 @@ function rewrite<Sheet>(ruling: Ruling<Sheet>, { id, sheet }: Creature<Sheet>, l
 export function learnAbility<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'learn'>): void {
   const abilities = abilitiesOf(ruling.system);
   const targets = ruling.targets(command.targets);
-  const written = Object.fromEntries(
-    Object.entries(command.ability).flatMap(([key, text]) =>
-      text.trim() ? [[fieldNamed(abilities.fields, key).key, text.trim()]] : [],
-    ),
-  );
+  const written = tidied(abilities.fields, command.ability);
   const { label } = abilities.actionFor(written);
   ruling.announce(`${label} for ${namesOf(targets)}`, targets);
   for (const target of targets) {

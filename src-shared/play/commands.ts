@@ -6,7 +6,7 @@ const creature = z.string();
 const targets = z.array(creature);
 
 /** Values by key, as the DM typed them. `decide` reads them, so a form and a script get the same checks. */
-const typedSchema = z.record(z.string(), z.string());
+export const typedSchema = z.record(z.string(), z.string());
 export type Typed = z.infer<typeof typedSchema>;
 
 const spanSchema = z.discriminatedUnion('kind', [
@@ -78,6 +78,9 @@ export const commandSchema = z.discriminatedUnion('type', [
     like: creature.optional(),
     near: tileSchema.optional(),
     traits: typedSchema,
+    abilities: z.array(typedSchema).optional(),
+    /** The bestiary's foe that they are copies of. */
+    origin: z.string().optional(),
   }),
   base.extend({ type: z.literal('set'), targets, traits: typedSchema }),
   base.extend({ type: z.literal('remove'), targets }),

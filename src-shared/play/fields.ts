@@ -103,6 +103,14 @@ export function readFields(fields: readonly Field[], typed: Typed): Values {
   return Object.fromEntries(values.filter(([, value]) => value !== ''));
 }
 
+/** What was typed, unread, under its fields' own keys and without the empty ones. */
+export const tidied = (fields: readonly Field[], typed: Typed): Typed =>
+  Object.fromEntries(
+    Object.entries(typed).flatMap(([key, text]) =>
+      text.trim() ? [[fieldNamed(fields, key).key, text.trim()]] : [],
+    ),
+  );
+
 /** A value as it would be typed. */
 export const typedForm = (value: Value): string =>
   typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);

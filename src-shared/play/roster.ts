@@ -1,5 +1,6 @@
 import { refuse } from '../refusal';
 import { folded, namesOf } from '../text';
+import { withAbilities } from './abilities';
 import type { CommandOf } from './commands';
 import { endEffectsWhere } from './effects';
 import { readNumber, readText, shownForm } from './fields';
@@ -32,12 +33,10 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
   }
   const kind = readName(command.name);
-  const { common, sheet } = readTraits(
-    system,
-    JOINING_FIELDS,
-    model?.sheet ?? system.blankSheet,
-    command.traits,
-  );
+  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? system.blankSheet, command.traits);
+  const { common } = read;
+  const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
+  const origin = command.origin ?? model?.origin;
   const givenHp = numberOr(common.hp, model?.givenHp ?? null);
   const maxHp = maxHpOf(system, kind, sheet, givenHp);
   const initiative = numberOr(common.init, null);
@@ -59,6 +58,7 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
     life: 'up',
     effects: [],
     sheet,
+    ...(origin && { origin }),
   }));
   const who = count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : namesOf(joiners);
   ruling.name(`Add ${who}`);

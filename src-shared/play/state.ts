@@ -81,6 +81,8 @@ export const creatureSchema = z.object({
   sheet: z.unknown(),
   /** What the system keeps of how it stands in a fight, such as its facing or the action that it has declared. */
   posture: z.unknown().optional(),
+  /** The bestiary's foe that it was copied from. */
+  origin: z.string().optional(),
 });
 export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sheet'> & { sheet: Sheet };
 

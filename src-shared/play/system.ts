@@ -8,6 +8,8 @@ import type { Typed } from './commands';
 import type { Badge, Figure, RuleTable, Track } from './display';
 import type { Line } from './facts';
 import type { Field } from './fields';
+import type { Foes } from './foes';
+import type { Kind } from './kinds';
 import type { Procedure } from './procedure';
 import type { Ruling } from './ruling';
 import type { Creature, Life, PlayState, Value, Values } from './state';
@@ -230,6 +232,9 @@ export interface RuleSystem<Sheet = unknown> {
   turnActions: readonly TurnAction[];
   actions: readonly Action<Sheet>[];
   abilities?: Abilities<Sheet>;
+  /** What the workshop designs for this game, beside what it does for all. */
+  kinds?: readonly Kind<Sheet>[];
+  foes?: Foes;
   movement: Movement<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;

@@ -120,7 +120,7 @@ for (const theme of ['dark', 'light']) {
       'r',
       'ArrowLeft',
       'ControlOrMeta+2',
-      'ControlOrMeta+3',
+      'ControlOrMeta+8',
       'ControlOrMeta+n',
     ]) {
       await retcon.press('Escape', keys);

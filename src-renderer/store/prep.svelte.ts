@@ -1,0 +1,22 @@
+import type { Campaign } from '../../src-shared/prep/binder';
+import { reasonAgainst } from '../../src-shared/refusal';
+
+/** The campaign's prep documents, made reactive apart from play, so that neither ever redraws the other. */
+export class Prep {
+  #revision: number = $state(0);
+
+  constructor(private readonly source: Campaign) {}
+
+  /** Whoever reads a document through this runs again whenever prep changes. */
+  get campaign(): Campaign {
+    void this.#revision;
+    return this.source;
+  }
+
+  /** Gives the reason where it could not, or null. What it stores must be plain data, not a `$state` proxy. */
+  change(work: (campaign: Campaign) => void): string | null {
+    const reason = reasonAgainst(() => work(this.source));
+    if (reason === null) this.#revision++;
+    return reason;
+  }
+}

@@ -1,0 +1,62 @@
+<script lang="ts" module>
+  import MarkdownIt from 'markdown-it';
+
+  // A link could go nowhere and a picture could not be fetched, so both stay the text that was typed.
+  const markdown = new MarkdownIt({ html: false, breaks: true }).disable([
+    'link',
+    'image',
+    'autolink',
+    'reference',
+  ]);
+</script>
+
+<script lang="ts">
+  const { text }: { text: string } = $props();
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- with HTML off, markdown-it escapes all that was typed -->
+<div class="markdown">{@html markdown.render(text)}</div>
+
+<style>
+  .markdown {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.55em;
+    overflow-wrap: anywhere;
+  }
+  .markdown :global {
+    h1,
+    h2,
+    h3 {
+      font: 500 1.3em / 1.2 var(--title);
+    }
+    h1 {
+      font-size: 1.55em;
+    }
+    h3 {
+      font-size: 1.15em;
+    }
+    ul,
+    ol {
+      padding-left: 1.4em;
+      list-style: revert;
+    }
+    blockquote {
+      padding-left: 10px;
+      border-left: 3px solid var(--accent);
+      font-style: italic;
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+    table {
+      justify-self: start;
+      border-collapse: collapse;
+    }
+    th,
+    td {
+      padding: 2px 8px;
+      border: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+
+  interface Props {
+    to: 'printer' | 'pdf';
+    /** The name that the file is offered. */
+    name: string;
+    ondone: (problem: string | null) => void;
+    children: Snippet;
+  }
+
+  /** Prints what it holds, and nothing else of the window, as soon as it is made. It is never seen on screen. */
+  const { to, name, ondone, children }: Props = $props();
+  let paper: HTMLElement;
+
+  async function print(): Promise<string | null> {
+    await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()));
+    if (to === 'printer') return (window.print(), null);
+    return (await window.retcon.savePdf(name))?.problem ?? null;
+  }
+
+  onMount(() => {
+    document.body.append(paper);
+    void print().then(ondone);
+    return () => paper.remove();
+  });
+</script>
+
+<div hidden><div class="printout" bind:this={paper}>{@render children()}</div></div>
+
+<style>
+  .printout {
+    display: none;
+  }
+  @media print {
+    .printout {
+      --card: white;
+      --ground: white;
+      display: block;
+      color: var(--text);
+    }
+    :global(html:has(.printout)),
+    :global(body:has(.printout)) {
+      height: auto;
+      overflow: visible;
+      background: white;
+      color-scheme: light;
+    }
+    :global(body:has(.printout) > :not(.printout)) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+import { refuse } from '../refusal';
+import type { Journal } from './journal';
+import type { Fold, Lane } from './lane';
+
+/** Whatever Undo and Redo can be pointed at. */
+export interface Undoable {
+  readonly undoTitle: string | null;
+  readonly redoTitle: string | null;
+  undo(): void;
+  redo(): void;
+}
+
+/** A lane that only ever gains one edit at a time, each with the title by which Undo calls it. */
+export class EditLane<State, Edit extends { title: string }> implements Undoable {
+  readonly #lane: Lane<State, Edit>;
+
+  constructor(
+    private readonly journal: Journal,
+    readonly name: string,
+    fold: Fold<State, Edit>,
+  ) {
+    this.#lane = journal.open(name, fold);
+  }
+
+  get state(): State {
+    return this.#lane.state;
+  }
+
+  get edits(): readonly Edit[] {
+    return this.#lane.steps;
+  }
+
+  get undoTitle(): string | null {
+    return this.#lane.undoable?.added[0]?.title ?? null;
+  }
+
+  get redoTitle(): string | null {
+    return this.#lane.redoable?.added[0]?.title ?? null;
+  }
+
+  /** An id that nothing in the campaign has had. `nth` tells apart those that one edit makes. */
+  newId(nth: number = 0): string {
+    return `p${this.journal.nextSeq}.${nth}`;
+  }
+
+  commit(edit: Edit): void {
+    this.journal.append(this.name, { kind: 'commit', keep: this.edits.length, steps: [edit] });
+  }
+
+  undo(): void {
+    const { seq } = this.#lane.undoable ?? refuse('There is nothing to undo here.');
+    this.journal.append(this.name, { kind: 'undo', target: seq });
+  }
+
+  redo(): void {
+    const { seq } = this.#lane.redoable ?? refuse('There is nothing to redo here.');
+    this.journal.append(this.name, { kind: 'redo', target: seq });
+  }
+}

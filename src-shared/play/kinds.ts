@@ -1,0 +1,41 @@
+import type { Typed } from './commands';
+import type { Field } from './fields';
+import type { Values } from './state';
+
+/** A thing as the rulebook would print it. */
+export interface Card {
+  title: string;
+  /** What it is, such as "Attack" or "Level 2 weapon". */
+  kind: string;
+  flavour?: string;
+  colour?: 'blue' | 'yellow' | 'brown';
+  lines: { label: string; text: string }[];
+}
+
+/** Where a creature wears or wields a piece of gear. */
+export interface Slot<Sheet> {
+  key: string;
+  label: string;
+  worn(sheet: Sheet): Typed | null;
+  /** Null empties the slot. */
+  wear(sheet: Sheet, written: Typed | null): Sheet;
+}
+
+/** A kind of thing that a DM designs in the workshop, such as a weapon or a race. Each is stored as it was written. */
+export interface Kind<Sheet = unknown> {
+  /** One word. */
+  key: string;
+  noun: string;
+  plural: string;
+  help: string;
+  /** The first is `name`. Those of one `group` stand under one heading. */
+  fields: readonly (Field & { group?: string })[];
+  /** Examples of what can be written in its lines. */
+  phrases?: readonly string[];
+  /** Those that every campaign starts with, and whose they are. */
+  ready: readonly { written: Typed; source: 'book' | 'ours' }[];
+  /** Refuses one that cannot be read. */
+  card(written: Typed, house: Values): Card;
+  /** Makes it gear, which can be carried and equipped. */
+  slots?: readonly Slot<Sheet>[];
+}

@@ -1,0 +1,19 @@
+import type { Game } from '../play/game';
+
+export type Campaign = Pick<Game, 'system' | 'journal'>;
+
+/**
+ * Makes the way to one of a campaign's prep documents. Each is opened once, and only when it is first asked for, so
+ * that play never pays for prep.
+ */
+export function prepDocument<Document, Key extends string[] = []>(
+  open: (campaign: Campaign, ...key: Key) => Document,
+): (campaign: Campaign, ...key: Key) => Document {
+  const opened = new WeakMap<object, Map<string, Document>>();
+  return (campaign, ...key) => {
+    const documents = opened.get(campaign.journal) ?? new Map<string, Document>();
+    const document = documents.get(key.join()) ?? open(campaign, ...key);
+    opened.set(campaign.journal, documents.set(key.join(), document));
+    return document;
+  };
+}

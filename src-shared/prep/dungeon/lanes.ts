@@ -1,0 +1,3 @@
+import type { z } from 'zod';
+
+export const DUNGEON_LANES: Readonly<Record<string, z.ZodType>> = {};

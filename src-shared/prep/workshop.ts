@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { typedSchema } from '../play/commands';
+import type { Kind } from '../play/kinds';
+import type { RuleSystem } from '../play/system';
+import { folded } from '../text';
+import { prepDocument } from './binder';
+import { Collection } from './collection';
+
+export const WORKSHOP_LANE = 'workshop';
+
+/** One thing of a `Kind`. */
+export const designSchema = z.object({
+  id: z.string(),
+  written: typedSchema,
+  source: z.enum(['book', 'ours', 'yours']),
+});
+export type Design = z.infer<typeof designSchema>;
+
+export const kindsOf = (system: RuleSystem): readonly Kind[] => [...(system.kinds ?? [])];
+
+/** The designs of one kind, by that kind's key. */
+export const designsOf = prepDocument(({ system, journal }, key: string) => {
+  const ready = kindsOf(system).find((kind) => kind.key === key)?.ready ?? [];
+  return new Collection<Design>(
+    journal,
+    `${WORKSHOP_LANE} ${key}`,
+    ready.map((design) => ({ ...design, id: `${key} ${folded(design.written.name ?? '')}` })),
+  );
+});
