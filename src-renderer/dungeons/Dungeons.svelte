@@ -1,4 +1,25 @@
 <script lang="ts">
+  import { dungeonLaneOf, dungeonOf, shelfOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { getDesk } from '../table/desk.svelte';
+  import Editor from './Editor.svelte';
+  import Intake from './Intake.svelte';
+  import Shelf from './Shelf.svelte';
+  import { setWorkbench, Workbench } from './workbench.svelte';
+
+  const { focus, session } = getDesk();
+  const bench = setWorkbench(new Workbench());
+  const opened = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id) && bench.opened);
+
+  focus.claim({
+    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfOf(campaign)),
+    keys: () => bench.keys,
+    reveal: (address) => bench.open(address),
+  });
 </script>
 
-<div class="page"></div>
+{#if opened}
+  {#key opened}<Editor {...opened} />{/key}
+{:else}
+  <Shelf />
+{/if}
+<Intake />

@@ -1,13 +1,32 @@
 <script lang="ts">
   import type { Battlefield } from '../../src-shared/field/battlefield';
   import { tilesOf, type Tile } from '../../src-shared/field/geometry';
+  import type { Dressing } from '../../src-shared/play/dungeon/model';
+  import { mapBitmap } from '../store/pictures.svelte';
   import type { Camera } from './camera.svelte';
   import { drawTerrain } from './draw-terrain';
 
   /** The map is drawn in square pieces, each once. Panning only slides them, and draws those that come into view. */
   const PIECE_PIXELS = 256;
 
-  const { field, camera }: { field: Battlefield; camera: Camera } = $props();
+  interface Props {
+    field: Battlefield;
+    camera: Camera;
+    /** A level's picture, stairs, lights, dark and caves. */
+    dressing?: Dressing;
+    /** Draws secret doors as wall, and no locks. */
+    players?: boolean;
+  }
+
+  const { field, camera, dressing, players = false }: Props = $props();
+  let picture: ImageBitmap | null = $state.raw(null);
+  const hash = $derived(dressing?.underlay?.hash);
+
+  $effect(() => {
+    const wanted = hash;
+    picture = null;
+    if (wanted) void mapBitmap(wanted).then((bitmap) => wanted === hash && (picture = bitmap));
+  });
 
   const tile = $derived(camera.tile);
   const span = $derived(Math.max(1, Math.round(PIECE_PIXELS / tile)));
@@ -29,7 +48,7 @@
     const rect = { x: piece.x * span, y: piece.y * span, w: span, h: span };
     pen.scale(canvas.width / span, canvas.width / span);
     pen.translate(-rect.x, -rect.y);
-    drawTerrain(pen, field, rect, tile);
+    drawTerrain(pen, { field, dressing, players, picture }, rect, tile);
   }
 </script>
 

@@ -9,8 +9,16 @@ import {
 } from '../../src-shared/field/battlefield';
 import { grown, stepped, tilesOf, type Rect, type Segment, type Tile } from '../../src-shared/field/geometry';
 import { doorsAt, sceneryAt, wallsAt } from '../../src-shared/field/lookup';
+import type { Dressing } from '../../src-shared/play/dungeon/model';
 import { folded } from '../../src-shared/text';
 import { scenery as SCENERY_ICONS } from '../ui/icons.json';
+
+export interface MapView {
+  field: Battlefield;
+  dressing?: Dressing;
+  players?: boolean;
+  picture?: ImageBitmap | null;
+}
 
 type Pen = CanvasRenderingContext2D;
 
@@ -134,7 +142,12 @@ function leafOf({ open, segment }: Door): Segment {
 }
 
 /** Draws one piece of the map. It looks only at the tiles in and just around `rect`. The pen's unit is one tile. */
-export function drawTerrain(pen: Pen, field: Battlefield, rect: Rect, tilePixels: number): void {
+export function drawTerrain(
+  pen: Pen,
+  { field, dressing, picture }: MapView,
+  rect: Rect,
+  tilePixels: number,
+): void {
   const tiles = tilesOf(grown(rect, 1));
   const detailed = tilePixels >= DETAILED_TILE;
   const having = (ground: string): Tile[] => tiles.filter((tile) => groundAt(field, tile) === ground);
@@ -145,6 +158,8 @@ export function drawTerrain(pen: Pen, field: Battlefield, rect: Rect, tilePixels
   stroke(pen, rockFaces, colour('wall-halo'), 0.7);
   fill(pen, open, colour('floor'));
   fill(pen, having('water'), colour('water'));
+  const under = dressing?.underlay;
+  if (under && picture) pen.drawImage(picture, under.x, under.y, under.w, under.h);
   drawHeights(pen, field, open, detailed);
   if (detailed) {
     stroke(

@@ -1,9 +1,14 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { refuse } from '../../src-shared/refusal';
-import { database } from './database';
+import { database, storageCause } from './database';
 
 const TOKEN_PIXELS = 256;
 const MOST_PICTURE_BYTES = 50 * 2 ** 20;
+export const MOST_MAP_BYTES = 100 * 2 ** 20;
+/** A larger picture is kept whole, but drawn from a copy with this longest side. */
+const LONGEST_DRAWN_SIDE = 8192;
+const MOST_MAPS_DECODED = 6;
+const MAP_SIGNATURES = { png: /^.PNG/, jpeg: /^\xff\xd8\xff/, webp: /^RIFF.{4}WEBP/s };
 
 const urls = new SvelteMap<string, string>();
 const asked: Record<string, true> = {};
@@ -64,4 +69,59 @@ export async function importPicture(file: File): Promise<string> {
   const hash = await hashOf(url);
   await storePictures({ [hash]: url });
   return hash;
+}
+
+export const dataUrlOf = (blob: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+export interface MapPicture {
+  hash: string;
+  /** In pixels. */
+  width: number;
+  height: number;
+}
+
+/** Stores a PNG, JPEG or WebP as it is. `name` is what a refusal calls it. */
+export async function storeMapPicture(bytes: Blob | Uint8Array, name: string): Promise<MapPicture> {
+  const blob = new Blob([bytes as BlobPart]);
+  if (blob.size > MOST_MAP_BYTES) refuse(`${name} is larger than 100 MB.`);
+  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 12).arrayBuffer()));
+  const [type] =
+    Object.entries(MAP_SIGNATURES).find(([, signature]) => signature.test(head)) ??
+    refuse(`${name} is not a PNG, JPEG or WebP picture.`);
+  const bitmap = await createImageBitmap(blob).catch(() =>
+    refuse(`${name} is damaged, or has too many pixels to be shown.`),
+  );
+  const { width, height } = bitmap;
+  bitmap.close();
+  const url = await dataUrlOf(new Blob([blob], { type: `image/${type}` }));
+  const hash = await hashOf(url);
+  await database.pictures.put({ hash, url }).catch((error: unknown) => refuse(storageCause(error)));
+  return { hash, width, height };
+}
+
+let decoded: { hash: string; bitmap: Promise<ImageBitmap | null> }[] = [];
+
+async function decodeMap(hash: string): Promise<ImageBitmap | null> {
+  const stored = await database.pictures.get(hash);
+  if (!stored) return null;
+  const image = Object.assign(new Image(), { src: stored.url });
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  const scale = Math.min(1, LONGEST_DRAWN_SIDE / Math.max(image.width, image.height));
+  return createImageBitmap(image, { resizeWidth: Math.ceil(image.width * scale), resizeQuality: 'medium' });
+}
+
+/** A stored map, ready to be drawn, or null where it is missing. */
+export function mapBitmap(hash: string): Promise<ImageBitmap | null> {
+  const entry = decoded.find((each) => each.hash === hash) ?? {
+    hash,
+    bitmap: decodeMap(hash).catch(() => null),
+  };
+  decoded = [entry, ...decoded.filter((each) => each !== entry)].slice(0, MOST_MAPS_DECODED);
+  return entry.bitmap;
 }

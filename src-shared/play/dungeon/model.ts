@@ -79,6 +79,8 @@ export const levelSchema = z.object({
   field: battlefieldSchema,
   /** Where one sees only by a light. */
   dark: z.array(rectSchema),
+  /** Where the rock is natural, and its outline is drawn rounded and rough. It changes no rule. */
+  caves: z.array(rectSchema).optional(),
   lights: z.array(lightSchema),
   rooms: z.array(roomSchema),
   stairs: z.array(stairSchema),
@@ -86,6 +88,9 @@ export const levelSchema = z.object({
   underlay: underlaySchema.nullable(),
 });
 export type Level = z.infer<typeof levelSchema>;
+
+/** What is drawn of a level besides its field. */
+export type Dressing = Partial<Pick<Level, 'underlay' | 'stairs' | 'lights' | 'dark' | 'caves'>>;
 
 export const dungeonSchema = z.object({
   name: z.string(),

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { blankDungeon } from '../../src-shared/prep/dungeon/blank';
+  import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
+  import { getWorkbench } from './workbench.svelte';
+
+  /** The ways to come by a dungeon. */
+  const desk = getDesk();
+  const bench = getWorkbench();
+
+  const draw = (): void =>
+    desk.say(
+      desk.session.prep.change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon')))),
+    );
+
+  bench.offer(() => [bind('N', 'Draw a new dungeon', draw)]);
+</script>
+
+<Button keys="N" onclick={draw}>Draw a new one</Button>

@@ -1,0 +1,30 @@
+import { GROUNDS } from '../../field/battlefield';
+import type { Dungeon, Level } from '../../play/dungeon/model';
+import { fitted } from './patch';
+
+/** Solid rock, to be dug out. */
+export const blankLevel = (id: string, name: string, width: number = 36, height: number = 26): Level => ({
+  id,
+  name,
+  field: {
+    width,
+    height,
+    ground: fitted([], [width, height], GROUNDS.rock.mark),
+    heights: fitted([], [width, height], '0'),
+    walls: [],
+    doors: [],
+    scenery: [],
+  },
+  dark: [],
+  lights: [],
+  rooms: [],
+  stairs: [],
+  traps: [],
+  underlay: null,
+});
+
+export const blankDungeon = (name: string): Dungeon => ({
+  name,
+  notes: '',
+  levels: [blankLevel('first', 'Level 1')],
+});

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { EditLane } from '../../log/edit-lane';
+import { dungeonSchema, type Dungeon, type Level } from '../../play/dungeon/model';
+import { refuse } from '../../refusal';
+import { prepDocument, type Campaign } from '../binder';
+import { Collection } from '../collection';
+import { editBetween, edited, type DungeonEdit } from './patch';
+
+export const SHELF_LANE = 'dungeons';
+export const DUNGEON_LANE = 'dungeon';
+
+/** A dungeon as it arrived. All that was done to it since is in its own lane. */
+export const shelvedSchema = z.object({ id: z.string(), first: dungeonSchema });
+type Shelved = z.infer<typeof shelvedSchema>;
+
+export const shelfOf = prepDocument(({ journal }) => new Collection<Shelved>(journal, SHELF_LANE));
+
+const GONE = 'That dungeon has been deleted.';
+
+const laneOf = prepDocument((campaign, id: string) => {
+  const { first } = shelfOf(campaign).get(id) ?? refuse(GONE);
+  return new EditLane<Dungeon, DungeonEdit>(campaign.journal, `${DUNGEON_LANE} ${id}`, {
+    initial: first,
+    apply: edited,
+  });
+});
+
+/** Undefined once it has been deleted. */
+export const dungeonLaneOf = (campaign: Campaign, id: string): EditLane<Dungeon, DungeonEdit> | undefined =>
+  shelfOf(campaign).get(id) && laneOf(campaign, id);
+
+export const dungeonOf = (campaign: Campaign, id: string): Dungeon | undefined =>
+  dungeonLaneOf(campaign, id)?.state;
+
+export const dungeonsOf = (campaign: Campaign): { id: string; dungeon: Dungeon }[] =>
+  shelfOf(campaign).all.map(({ id }) => ({ id, dungeon: laneOf(campaign, id).state }));
+
+/** Gives its id, which never changes. `verb` is how Undo names it, such as "Import". */
+export function addDungeon(campaign: Campaign, dungeon: Dungeon, verb: string = 'Add'): string {
+  const shelf = shelfOf(campaign);
+  const id = shelf.newId();
+  shelf.put(`${verb} ${dungeon.name}`, { id, first: dungeon });
+  return id;
+}
+
+export function deleteDungeon(campaign: Campaign, id: string): void {
+  const { name } = dungeonOf(campaign, id) ?? refuse(GONE);
+  shelfOf(campaign).remove(`Delete ${name}`, id);
+}
+
+/** Each call gives an id that nothing in the campaign has had. */
+export type NewId = () => string;
+
+/** One undo, however much `change` does. Only what differs is stored, and nothing where nothing does. */
+export function changeDungeon(
+  campaign: Campaign,
+  id: string,
+  title: string,
+  change: (dungeon: Dungeon, newId: NewId) => Dungeon,
+): void {
+  const lane = dungeonLaneOf(campaign, id) ?? refuse(GONE);
+  let made = 0;
+  const edit = editBetween(
+    title,
+    lane.state,
+    change(lane.state, () => lane.newId(made++)),
+  );
+  if (edit) lane.commit(edit);
+}
+
+export const withLevel = (dungeon: Dungeon, id: string, change: (level: Level) => Level): Dungeon => ({
+  ...dungeon,
+  levels: dungeon.levels.map((level) => (level.id === id ? change(level) : level)),
+});
+
+/** As `changeDungeon`, for one level. This is how a room's ground, scenery, foes and traps are replaced. */
+export function changeLevel(
+  campaign: Campaign,
+  at: { dungeon: string; level: string },
+  title: string,
+  change: (level: Level, newId: NewId) => Level,
+): void {
+  changeDungeon(campaign, at.dungeon, title, (dungeon, newId) =>
+    withLevel(dungeon, at.level, (level) => change(level, newId)),
+  );
+}
+
+/** What the Dungeons screen takes to open one room. A dungeon's own id opens the dungeon. */
+export const roomAddress = (dungeon: string, room: string): string => `${dungeon}/${room}`;
