@@ -1,5 +1,9 @@
 import { z } from 'zod';
-import { typedSchema } from './commands';
+import type { Tile } from '../field/geometry';
+import { folded } from '../text';
+import { typedSchema, type CommandOf, type Typed } from './commands';
+import { typedForm, type Field } from './fields';
+import type { Creature, Values } from './state';
 
 /** A kind of creature as the bestiary keeps it. Play copies it, and never looks back. */
 export const foeSchema = z.object({
@@ -15,7 +19,54 @@ export const foeSchema = z.object({
 });
 export type Foe = z.infer<typeof foeSchema>;
 
+export type FoeDesign = Pick<Foe, 'name' | 'traits' | 'abilities' | 'tags'>;
+
+/** A game's way to make a foe from a few choices. */
+export interface Recipe {
+  help: string;
+  fields: readonly Field[];
+  usual: Typed;
+  make(choices: Values): FoeDesign;
+}
+
 /** What a game brings to the bestiary. */
-export interface Foes {
+export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
+  recipe?: Recipe;
+  /** Roughly what it deals in a round to a middling opponent, and the share of such a one's damage that it takes. */
+  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
+}
+
+const typed = (values: Values): Typed =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
+
+export const designed = (name: string, tags: string, traits: Values, ...abilities: Values[]): FoeDesign => ({
+  name,
+  traits: typed(traits),
+  abilities: abilities.map(typed),
+  tags: tags.split(' '),
+});
+
+/** A foe that every campaign of a game starts with. Its tags are parted by spaces. */
+export function ourFoe(...design: Parameters<typeof designed>): Foe {
+  return { id: `ready ${folded(design[0])}`, ...designed(...design), archived: false, ours: true };
+}
+
+/** `traits` are laid over the foe's own, as `hidden` is for an ambush. */
+export function addCommandFor(
+  foe: Foe,
+  count: number = 1,
+  { traits = {}, near }: { traits?: Typed; near?: Tile } = {},
+): CommandOf<'add'> {
+  const own = Object.entries(foe.traits).filter(([key]) => !(key in traits));
+  return {
+    type: 'add',
+    name: foe.name,
+    count,
+    side: 'foes',
+    traits: { ...Object.fromEntries(own), ...traits },
+    ...(foe.abilities.length > 0 && { abilities: foe.abilities }),
+    origin: foe.id,
+    ...(near && { near }),
+  };
 }

@@ -17,7 +17,7 @@ import { CREATURE_FIELDS, JOINING_FIELDS, LONGEST_NAME, maxHpOf, numberOr, readT
 
 export const MOST_CREATURES = 200;
 
-function readName(text: string): string {
+export function readName(text: string): string {
   const name = readText('The name', text, LONGEST_NAME);
   return /["“”]/.test(name)
     ? refuse('A name cannot hold double quotes: commands use them to mark names.')

@@ -234,7 +234,7 @@ export interface RuleSystem<Sheet = unknown> {
   abilities?: Abilities<Sheet>;
   /** What the workshop designs for this game, beside what it does for all. */
   kinds?: readonly Kind<Sheet>[];
-  foes?: Foes;
+  foes?: Foes<Sheet>;
   movement: Movement<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;

@@ -12,6 +12,7 @@ import { ACTIONS } from './actions';
 import { describe } from './describe';
 import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
+import { FOES } from './foes';
 import { CENTRING, HOUSE_RULES, STEP_HEIGHT, THREE_DICE } from './house';
 import { modifiersOf } from './modifiers';
 import { REFERENCE } from './reference';
@@ -74,6 +75,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     with: (sheet, abilities) => ({ ...sheet, abilities }),
     actionFor: ownAction,
   },
+  foes: FOES,
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
   check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),

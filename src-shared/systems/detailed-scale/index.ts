@@ -9,6 +9,7 @@ import { commands, draw, movie, observe, reload, stand, task } from './deeds';
 import { describe } from './describe';
 import { badges, figures, track } from './display';
 import { SHEET_FIELDS } from './fields';
+import { FOES } from './foes';
 import { experience, hiddenThings } from './free-time';
 import { MOVEMENT } from './ground';
 import { hold, resume, split } from './holding';
@@ -92,6 +93,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     surpriseRoll,
     experience,
   ],
+  foes: FOES,
   movement: MOVEMENT,
   aftermath,
   check: rollOver(() => planned(plainDice(1, 20))),

@@ -7,6 +7,7 @@ import { houseValue, type RuleSystem, type Status } from '../../play/system';
 import { planned } from '../../play/working';
 import { figure } from '../../text';
 import { attack } from './attack';
+import { FOES } from './foes';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
@@ -83,6 +84,7 @@ export const freeform: RuleSystem<Sheet> = {
   lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
   turnActions: [],
   actions: [attack, move],
+  foes: FOES,
   movement: PLAIN_MOVEMENT,
   check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
 

@@ -7,6 +7,7 @@ import { ABILITY_FIELDS, readAbility } from './ability-form';
 import { attack } from './attack';
 import { badges, describe } from './describe';
 import { attend } from './dying';
+import { FOES } from './foes';
 import { pickUp, stand } from './fumble';
 import { HOUSE } from './house';
 import { D20, groupOf, initiativeRoll, tieBreak } from './initiative';
@@ -56,6 +57,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
     with: (sheet, abilities) => ({ ...sheet, abilities }),
     actionFor: abilityAction,
   },
+  foes: FOES,
   movement: PLAIN_MOVEMENT,
   aftermath,
   check: rollOver(() => ({ dice: D20, bonuses: [] })),

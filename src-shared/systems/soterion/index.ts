@@ -12,6 +12,7 @@ import { countsUp, forfeitMissedCounts, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
 import { SHEET_FIELDS } from './fields';
+import { FOES } from './foes';
 import { HOUSE_RULES, houseText, INITIATIVE_DICE } from './house';
 import { appraise, craft } from './kit-skills';
 import { procedure } from './machine';
@@ -63,6 +64,7 @@ export const soterion: RuleSystem<Sheet> = {
   turnActions: [],
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,
+  foes: FOES,
   movement: PLAIN_MOVEMENT,
   aftermath(ruling) {
     trimNonLethal(ruling);

@@ -1,0 +1,56 @@
+import { withAbilities } from './abilities';
+import type { Foe, FoeDesign } from './foes';
+import { readName } from './roster';
+import type { Creature, Values } from './state';
+import type { RuleSystem } from './system';
+import { JOINING_FIELDS, maxHpOf, numberOr, readTraits } from './traits';
+
+/** A foe as it would stand at the table. It refuses one that `add` would. */
+export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: FoeDesign): Creature<Sheet> {
+  const name = readName(foe.name);
+  const { common, sheet: bare } = readTraits(system, JOINING_FIELDS, system.blankSheet, foe.traits);
+  const sheet = foe.abilities.length > 0 ? withAbilities(system, bare, foe.abilities) : bare;
+  const givenHp = numberOr(common.hp, null);
+  const maxHp = maxHpOf(system, name, sheet, givenHp);
+  return {
+    id: '',
+    name,
+    side: 'foes',
+    icon: String(common.icon ?? '') || null,
+    picture: String(common.picture ?? '') || null,
+    size: Number(common.size) || 1,
+    at: null,
+    tallies: {},
+    hidden: false,
+    hp: maxHp,
+    maxHp,
+    givenHp,
+    tempHp: 0,
+    life: 'up',
+    effects: [],
+    sheet,
+  };
+}
+
+const LEAST_DEALT = 0.5;
+const LEAST_TAKEN = 0.05;
+const WORTH_OF_AN_ABILITY = 0.06;
+const MOST_ABILITIES_COUNTED = 5;
+
+/**
+ * A rough measure of any creature at full health. Strengths add up: within one game, two sides with the same total are
+ * about even. It is the root of the damage that it deals in a round times the damage that it takes to fell it.
+ */
+export function strengthOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  creature: Creature<Sheet>,
+  house: Values,
+): number {
+  const { deals, takes } = system.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
+  const abilities = Math.min(MOST_ABILITIES_COUNTED, system.abilities?.of(creature.sheet).length ?? 0);
+  const plain = Math.sqrt((Math.max(LEAST_DEALT, deals) * creature.maxHp) / Math.max(LEAST_TAKEN, takes));
+  return Math.max(1, Math.round(plain * (1 + WORTH_OF_AN_ABILITY * abilities)));
+}
+
+export const foeStrength = (system: RuleSystem, foe: Foe, house: Values): number =>
+  strengthOf(system, specimenOf(system, foe), house);

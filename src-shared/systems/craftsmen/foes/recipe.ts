@@ -1,0 +1,75 @@
+import { choicesOf } from '../../../play/fields';
+import { designed, type Recipe } from '../../../play/foes';
+import type { Values } from '../../../play/state';
+import { capitalised } from '../../../text';
+import { LEVEL } from '../weapons';
+
+/** Each spends the ten points of a player character, and has a hit die from d6 to d10. */
+const ROLES = {
+  brute: {
+    traits: { icon: 'barbarian', str: 7, con: 3, weapon: '1d10,strong,two-handed,name:Maul', armor: 'B' },
+    ability: { name: 'Sweep', recharge: 5, area: 'radius 1', hit: '1[W] damage, push 1' },
+  },
+  soldier: {
+    traits: {
+      icon: 'guard',
+      str: 5,
+      con: 5,
+      weapon: '1d8,strong,one-handed,name:Sword',
+      armor: 'D',
+      shield: true,
+    },
+    ability: {
+      name: 'Challenge',
+      needs: 'melee',
+      hit: '1[W] damage, marked until the end of your next turn',
+    },
+  },
+  skirmisher: {
+    traits: { icon: 'rogue', dex: 6, con: 4, weapon: '1d6,dextrous,one-handed,name:Short sword', armor: 'B' },
+    ability: { name: 'Cut and Run', needs: 'melee', hit: '1[W] damage', effect: 'you shift 1' },
+  },
+  archer: {
+    traits: { icon: 'archer', dex: 7, con: 3, weapon: '1d8,dextrous,two-handed,range12,name:Bow' },
+    ability: {
+      name: 'Pinning Shot',
+      recharge: 5,
+      needs: 'ranged',
+      hit: '1[W] damage, slowed until the end of its next turn',
+    },
+  },
+  caster: {
+    traits: { icon: 'wizard', int: 7, con: 3, weapon: '1d6,intelligent,two-handed,range10,name:Staff' },
+    ability: {
+      name: 'Fireburst',
+      recharge: 5,
+      area: 'area 3 within 10',
+      vs: 'fortitude',
+      hit: '1[W] fire damage',
+    },
+  },
+} satisfies Record<string, { traits: Values; ability: Values }>;
+
+export const RECIPE: Recipe = {
+  help: 'By the rulebook: ten points in the four stats, 15 + 3 × Constitution HP, and gear of about your players’ item level, which is half their level. The roles are ours.',
+  fields: [
+    {
+      key: 'role',
+      label: 'Role',
+      kind: 'choice',
+      choices: choicesOf(Object.fromEntries(Object.keys(ROLES).map((role) => [role, capitalised(role)]))),
+    },
+    { key: 'level', label: 'Item level', ...LEVEL },
+    { key: 'special', label: 'With a special ability', kind: 'toggle' },
+  ],
+  usual: { role: 'brute', level: '0', special: 'on' },
+  make({ role, level = 0, special }) {
+    const { traits, ability } = ROLES[role as keyof typeof ROLES];
+    return designed(
+      capitalised(String(role)),
+      String(role),
+      { ...traits, 'weapon-level': level, 'armor-level': level },
+      ...(special ? [ability] : []),
+    );
+  },
+};

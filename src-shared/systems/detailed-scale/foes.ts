@@ -1,0 +1,134 @@
+import { roughMean } from '../../dice/mean';
+import { ourFoe, type Foe, type Foes } from '../../play/foes';
+import { totalOf } from '../../play/working';
+import { normalParts } from './armour-class';
+import { chanceToHit, damageBonuses, hitBonuses } from './blows';
+import type { Fighter, Sheet } from './sheet';
+import { damageDiceOf, strikersOf, type Grip } from './style';
+import { routineFor } from './tables/attacks';
+
+const NATURAL = { primary: 'natural', secondary: 'natural' };
+
+const READY: readonly Foe[] = [
+  ourFoe('Goblin', 'goblinoid cave ruin', {
+    hp: 6,
+    icon: 'goblin',
+    dex: 1,
+    primary: 'hatchet',
+    secondary: 'buckler',
+    armor: 'light-clothing',
+    worth: 60,
+  }),
+  ourFoe('Goblin Chief', 'goblinoid cave ruin boss', {
+    hp: 22,
+    icon: 'orc',
+    class: 'F1',
+    level: 4,
+    str: 2,
+    dex: 1,
+    primary: 'battle-axe',
+    secondary: 'medium-shield',
+    armor: 'scale-vest',
+    worth: 500,
+  }),
+  ourFoe('Brigand', 'humanoid ruin sewer wild', {
+    hp: 11,
+    icon: 'bandit',
+    level: 2,
+    str: 1,
+    primary: 'short-sword',
+    secondary: 'buckler',
+    armor: 'laminate-cuirass',
+    worth: 150,
+  }),
+  ourFoe('Crossbowman', 'humanoid ruin ranged', {
+    hp: 9,
+    icon: 'archer',
+    level: 2,
+    dex: 1,
+    primary: 'light-crossbow',
+    armor: 'padded-clothing',
+    spare: 'knife',
+    ammo: 20,
+    worth: 140,
+  }),
+  ourFoe('Giant Rat', 'beast sewer cave crypt', {
+    hp: 4,
+    icon: 'rat',
+    dex: 2,
+    ...NATURAL,
+    'primary-damage': '1d4',
+    'secondary-damage': '1d2',
+    'natural-ac': 7,
+    worth: 25,
+  }),
+  ourFoe('Wolf', 'beast wild cave', {
+    hp: 12,
+    icon: 'wolf',
+    level: 2,
+    str: 1,
+    dex: 2,
+    ...NATURAL,
+    'primary-damage': '2d4',
+    'secondary-damage': '1d4',
+    'natural-ac': 9,
+    speed: 150,
+    worth: 120,
+  }),
+  ourFoe('Skeleton', 'undead crypt ruin', {
+    hp: 10,
+    icon: 'skeleton',
+    level: 2,
+    primary: 'short-spear',
+    secondary: 'medium-shield',
+    'natural-ac': 7,
+    resists: 'piercing',
+    weakness: 'smashing',
+    worth: 130,
+  }),
+  ourFoe('Tomb Knight', 'undead crypt boss', {
+    hp: 28,
+    icon: 'lich',
+    class: 'F1',
+    level: 6,
+    str: 3,
+    primary: 'greatsword',
+    armor: 'chain-mail',
+    gauntlets: true,
+    resists: 'piercing',
+    worth: 1400,
+  }),
+  ourFoe('Ogre', 'giant cave sewer boss', {
+    hp: 42,
+    icon: 'ogre',
+    size: 2,
+    level: 5,
+    str: 4,
+    dex: -1,
+    primary: 'maul',
+    'natural-ac': 9,
+    worth: 750,
+  }),
+];
+
+/** A lightly armed fighter's. */
+const USUAL = { armourClass: 15, toHit: 2 };
+
+function dealtWith(fighter: Fighter, grip: Grip | undefined): number {
+  if (!grip) return 0;
+  const chance = chanceToHit(USUAL.armourClass - totalOf(hitBonuses(fighter, grip, {})));
+  return chance * (roughMean(damageDiceOf(grip)) + totalOf(damageBonuses(fighter, grip)));
+}
+
+export const FOES: Foes<Sheet> = {
+  ready: READY,
+  measure(fighter, house) {
+    const { primary, secondary, onlyAfterMiss } = routineFor(fighter.sheet.kind, fighter.sheet.level);
+    const [first, second] = strikersOf(fighter.sheet, false);
+    return {
+      deals:
+        primary * dealtWith(fighter, first) + (onlyAfterMiss ? 0.5 : secondary) * dealtWith(fighter, second),
+      takes: chanceToHit(totalOf(normalParts(fighter, house)) - USUAL.toHit),
+    };
+  },
+};
