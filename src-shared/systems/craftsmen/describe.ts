@@ -3,6 +3,7 @@ import type { Creature, Values } from '../../play/state';
 import type { SheetSection } from '../../play/system';
 import { capitalised, figure, signed } from '../../text';
 import { hitDieOf } from './ability/arms';
+import { describeLeisure } from './leisure/stats';
 import { liftingLimits } from './lifting';
 import { guardAgainst, speedOf } from './modifiers';
 import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
@@ -89,6 +90,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         },
       ],
     },
+    ...describeLeisure(sheet),
     {
       title: 'Pounds lifted',
       figures: [

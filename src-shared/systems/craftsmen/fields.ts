@@ -1,6 +1,7 @@
 import { choicesOf, type Choice } from '../../play/fields';
 import { property } from '../../play/sheet-fields';
 import type { SheetField } from '../../play/system';
+import { LEISURE_FIELDS } from './leisure/stats';
 import { readSusceptibilities } from './resistance';
 import type { Sheet, Weapon } from './sheet';
 import { ARMORS } from './stats';
@@ -116,4 +117,5 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     help: 'A one-handed weapon gains +1 accuracy only while the other hand is free.',
     kind: 'toggle',
   }),
+  ...LEISURE_FIELDS,
 ];

@@ -61,6 +61,14 @@ export const sheetSchema = z.object({
   /** Each as it was written. */
   abilities: z.array(z.record(z.string(), z.string())),
   atZero: z.enum(['by-side', 'flees', 'dies']),
+  interpersonality: z.int().optional(),
+  trickery: z.int().optional(),
+  survival: z.int().optional(),
+  education: z.int().optional(),
+  profession: z.string().optional(),
+  professionRank: z.int().optional(),
+  /** Non-combat points given since creation. They are already counted in the stats above. */
+  awarded: z.int().optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

@@ -1,0 +1,106 @@
+import type { Field } from '../../../play/fields';
+import type { SheetField, SheetSection } from '../../../play/system';
+import { capitalised, figure } from '../../../text';
+import type { Sheet } from '../sheet';
+import { STAT } from '../weapons';
+
+export const LEISURE_STATS = ['interpersonality', 'trickery', 'survival', 'education'] as const;
+export type LeisureStat = (typeof LEISURE_STATS)[number];
+
+/** What a point can be put into: the four stats, and the rank in a profession. */
+export const SKILLS = [...LEISURE_STATS, 'professionRank'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const POINTS_PER_ABILITY = 3;
+
+export const skillOf = (sheet: Sheet, skill: Skill): number => sheet[skill] ?? 0;
+
+export const skillName = (sheet: Sheet, skill: Skill): string =>
+  skill === 'professionRank' ? sheet.profession || 'Profession' : capitalised(skill);
+
+/** The non-combat abilities that awards have earned, beyond the two that a character starts with. */
+export const abilitiesEarned = ({ awarded = 0 }: Sheet): number => Math.floor(awarded / POINTS_PER_ABILITY);
+
+const USES: Record<LeisureStat, string> = {
+  interpersonality: 'Winning people over, and what a lie or a bluff must beat.',
+  trickery: 'Lies, bluffs, threats, pockets and locks.',
+  survival: 'Scavenging, hunting and finding the way in the wild.',
+  education: 'Recalling, babbling and finding the way.',
+};
+
+/** A sheet leaves out what is 0 or empty, so that a creature with none of these stays as it was. */
+function optional(name: Skill | 'profession' | 'awarded', field: Field): SheetField<Sheet> {
+  return {
+    ...field,
+    group: 'Outside combat',
+    rare: true,
+    get: (sheet) => sheet[name] ?? '',
+    set: (sheet, value) =>
+      Object.fromEntries(
+        Object.entries({ ...sheet, [name]: value }).filter(([key]) => value || key !== name),
+      ) as Sheet,
+  };
+}
+
+export const LEISURE_FIELDS: readonly SheetField<Sheet>[] = [
+  ...LEISURE_STATS.map((stat) =>
+    optional(stat, { key: stat, label: capitalised(stat), blank: '0', ...STAT }),
+  ),
+  optional('profession', {
+    key: 'profession',
+    label: 'Profession',
+    kind: 'text',
+    longest: 40,
+    blank: 'none',
+  }),
+  optional('professionRank', { key: 'profession-rank', label: 'Profession rank', blank: '0', ...STAT }),
+  optional('awarded', {
+    key: 'awarded',
+    label: 'Points awarded',
+    help: `Since creation. Every ${POINTS_PER_ABILITY} earn a non-combat ability.`,
+    kind: 'number',
+    min: 0,
+    max: 999,
+    blank: '0',
+  }),
+];
+
+export function describeLeisure(sheet: Sheet): SheetSection[] {
+  const { profession, professionRank, awarded } = sheet;
+  const sections: SheetSection[] = [
+    {
+      title: 'Outside combat',
+      figures: LEISURE_STATS.some((stat) => sheet[stat])
+        ? LEISURE_STATS.map((stat) => ({
+            label: capitalised(stat),
+            value: figure(skillOf(sheet, stat)),
+            why: USES[stat],
+          }))
+        : [],
+    },
+    {
+      title: 'Experience',
+      figures: [
+        ...(profession || professionRank
+          ? [
+              {
+                label: skillName(sheet, 'professionRank'),
+                value: figure(skillOf(sheet, 'professionRank')),
+                why: 'The rank in this profession, added to 3d6 − 8.',
+              },
+            ]
+          : []),
+        ...(awarded
+          ? [
+              {
+                label: 'Points awarded',
+                value: figure(awarded),
+                why: `Every ${POINTS_PER_ABILITY} since creation earn a non-combat ability: ${abilitiesEarned(sheet)} so far.`,
+              },
+            ]
+          : []),
+      ],
+    },
+  ];
+  return sections.filter(({ figures }) => figures.length > 0);
+}
