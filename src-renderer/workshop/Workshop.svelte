@@ -1,4 +1,162 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { designsOf } from '../../src-shared/prep/workshop';
+  import { capitalised } from '../../src-shared/text';
+  import PinnedNote from '../notes/PinnedNote.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
+  import { benchOf } from './bench.svelte';
+  import DesignList from './DesignList.svelte';
+  import HandOver from './HandOver.svelte';
+  import KindEditor from './KindEditor.svelte';
+
+  const { session, focus } = getDesk();
+  const bench = benchOf(session);
+  const { kind, design } = $derived(bench);
+  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
+  let finder: HTMLElement | undefined = $state();
+  let sheet: HTMLElement | undefined = $state();
+
+  async function thenName(work: () => void): Promise<void> {
+    work();
+    await tick();
+    const name = sheet?.querySelector('input');
+    name?.focus();
+    name?.select();
+  }
+  const make = (): void => void thenName(() => bench.pick(null));
+  const duplicate = (): void => void thenName(() => bench.duplicate());
+
+  function turnTab(by: 1 | -1): void {
+    const next = kind && bench.kinds.at((bench.kinds.indexOf(kind) + by) % bench.kinds.length);
+    if (next) bench.show(next);
+  }
+
+  focus.claim({
+    undo: (campaign) => kind && designsOf(campaign, kind.key),
+    reveal: (id) => bench.reveal(id),
+    keys: () => [
+      bind(KEYS.make, 'New', make),
+      bind(KEYS.duplicate, 'Duplicate', duplicate),
+      bind(KEYS.remove, 'Delete', () => bench.remove()),
+      bind(KEYS.find, 'Find in the list', () => finder?.focus()),
+      bind('ArrowDown', 'Next in the list', () => bench.step(1)),
+      bind('ArrowUp', 'Previous in the list', () => bench.step(-1)),
+      bind('ArrowRight', 'Next tab', () => turnTab(1)),
+      bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
+      bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
+    ],
+  });
 </script>
 
-<div class="page"></div>
+{#if kind}
+  <div class="workshop">
+    <header class="row">
+      <div class="row grow tabs" role="tablist" aria-label="Kinds">
+        {#each bench.kinds as each (each.key)}
+          <button role="tab" aria-selected={each === kind} onclick={() => bench.show(each)}>
+            {capitalised(each.plural)}
+          </button>
+        {/each}
+      </div>
+      <Button keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
+      <Button keys={KEYS.remove} disabled={!design && !bench.isNew} onclick={() => bench.remove()}>
+        Delete
+      </Button>
+      <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
+    </header>
+    <div class="shelf">
+      <input
+        bind:this={finder}
+        bind:value={bench.search}
+        aria-label="Find {kind.plural}"
+        placeholder="Find {kind.plural} ({KEYS.find})"
+      />
+      <DesignList
+        label={capitalised(kind.plural)}
+        designs={bench.listed}
+        current={design?.id}
+        onpick={(id) => bench.pick(id)}
+      />
+      {#if bench.listed.length === 0}
+        <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
+      {/if}
+    </div>
+    <div class="sheet" bind:this={sheet}>
+      {#if design || bench.isNew}
+        <p class="muted help">{kind.help}</p>
+        {#key kind}
+          <KindEditor {kind} bind:written={bench.written} onsettle={() => bench.keep()}>
+            {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
+            {#if design}
+              <HandOver {kind} written={design.written} />
+              <PinnedNote about={{ place: 'workshop', id: design.id, name: design.written.name ?? '' }} />
+            {/if}
+          </KindEditor>
+        {/key}
+      {:else}
+        <div class="empty">
+          <h2>Design your own {kind.plural}</h2>
+          <p class="muted">{kind.help}</p>
+          <Button keys={KEYS.make} onclick={make}>Write one</Button>
+        </div>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .workshop {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 230px minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    grid-column: 1 / -1;
+    height: 48px;
+    padding: 0 18px 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .tabs {
+    align-self: stretch;
+    gap: 0;
+  }
+  [role='tab'] {
+    height: 100%;
+    padding: 0 12px;
+    border-block: 2px solid transparent;
+    color: var(--muted);
+    outline-offset: -3px;
+  }
+  [role='tab']:hover,
+  [aria-selected='true'] {
+    color: var(--accent);
+  }
+  [aria-selected='true'] {
+    border-bottom-color: var(--accent);
+  }
+  .shelf {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px;
+    background: var(--panel);
+  }
+  .sheet {
+    padding: 12px 18px 18px;
+    overflow-y: auto;
+  }
+  .help {
+    margin-bottom: 8px;
+    font-size: 12.5px;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 10px;
+    height: 80%;
+    text-align: center;
+  }
+</style>

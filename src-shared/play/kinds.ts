@@ -8,7 +8,10 @@ export interface Card {
   /** What it is, such as "Attack" or "Level 2 weapon". */
   kind: string;
   flavour?: string;
-  colour?: 'blue' | 'yellow' | 'brown';
+  colour?: 'blue' | 'yellow' | 'brown' | 'green' | 'red' | 'purple';
+  /** What stands before its keywords, such as "At-will". */
+  usage?: string;
+  keywords?: readonly string[];
   lines: { label: string; text: string }[];
 }
 
@@ -21,6 +24,9 @@ export interface Slot<Sheet> {
   wear(sheet: Sheet, written: Typed | null): Sheet;
 }
 
+/** Those of one `group` stand under one heading. One that is `phrased` is a line, written in its kind's phrases. */
+export type KindField = Field & { group?: string; phrased?: boolean };
+
 /** A kind of thing that a DM designs in the workshop, such as a weapon or a race. Each is stored as it was written. */
 export interface Kind<Sheet = unknown> {
   /** One word. */
@@ -28,9 +34,9 @@ export interface Kind<Sheet = unknown> {
   noun: string;
   plural: string;
   help: string;
-  /** The first is `name`. Those of one `group` stand under one heading. */
-  fields: readonly (Field & { group?: string })[];
-  /** Examples of what can be written in its lines. */
+  /** The first is `name`. */
+  fields: readonly KindField[];
+  /** Examples of what can be written in its lines. One that starts with "…" ends the phrase before it. */
   phrases?: readonly string[];
   /** Those that every campaign starts with, and whose they are. */
   ready: readonly { written: Typed; source: 'book' | 'ours' }[];

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Typed } from '../../src-shared/play/commands';
+  import { readField, tidied, typedForm } from '../../src-shared/play/fields';
+  import type { Kind, KindField } from '../../src-shared/play/kinds';
+  import { attempt } from '../../src-shared/refusal';
+  import { distinct } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import KindCard from './KindCard.svelte';
+  import { withPhrase } from './lines';
+  import Phrases from './Phrases.svelte';
+
+  interface Props {
+    kind: Kind;
+    /** As typed so far, and replaced by every keystroke. It may not be readable: `kind.card` refuses it then. */
+    written: Typed;
+    /** Called when the DM has finished with a field that holds something valid. */
+    onsettle?: (written: Typed) => void;
+    /** Shown under the card. */
+    children?: Snippet;
+  }
+
+  /** One thing of any kind, as a form beside its card. */
+  let { kind, written = $bindable(), onsettle, children }: Props = $props();
+  const { session } = getDesk();
+
+  const groups = $derived(distinct(kind.fields.map(({ group }) => group)));
+  const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);
+  let lastLine = $state('');
+  const line = $derived(lines.find(({ key }) => key === lastLine) ?? lines[0]);
+  let form: HTMLElement | undefined = $state();
+
+  const preview = $derived(
+    attempt(() =>
+      kind.card({ name: `New ${kind.noun}`, ...tidied(kind.fields, written) }, session.state.house),
+    ),
+  );
+  /** The card stays up while a phrase is half typed. */
+  let lastRead: { kind: Kind; card: ReturnType<Kind['card']> } | undefined;
+  const card = $derived.by(() => {
+    if (preview.kind === 'value') lastRead = { kind, card: preview.value };
+    return lastRead?.kind === kind ? lastRead.card : undefined;
+  });
+
+  /** A script may have spelt a choice in another way than the form's lists do. */
+  function shown(field: KindField): string | undefined {
+    const text = written[field.key];
+    if (text === undefined || (field.kind !== 'choice' && field.kind !== 'toggle')) return text;
+    const read = attempt(() => typedForm(readField(field, text)));
+    return read.kind === 'value' ? read.value : text;
+  }
+
+  function edit({ key, kind: type }: KindField, text: string = ''): void {
+    const isEmpty = text === '' || (type === 'toggle' && text === 'off');
+    written = Object.fromEntries(
+      Object.entries({ ...written, [key]: text }).filter(([each]) => each !== key || !isEmpty),
+    );
+  }
+
+  function insert(field: KindField, phrase: string): void {
+    edit(field, withPhrase(written[field.key] ?? '', phrase));
+    onsettle?.(written);
+    form?.querySelector<HTMLElement>(`[data-key="${field.key}"] input`)?.focus();
+  }
+</script>
+
+{#snippet inputs(fields: readonly KindField[])}
+  <div class="grid">
+    {#each fields as field (field.key)}
+      <div
+        class={['cell', { long: field.key === 'name' || field.phrased, wide: field.wide && !field.phrased }]}
+        data-key={field.key}
+        onfocusin={() => field.phrased && (lastLine = field.key)}
+      >
+        <FieldInput
+          {field}
+          bind:value={() => shown(field), (text) => edit(field, text)}
+          onsettle={() => onsettle?.(written)}
+        />
+      </div>
+    {/each}
+    {#if line && fields.includes(line)}
+      <Phrases
+        phrases={kind.phrases ?? []}
+        label={line.label}
+        line={written[line.key] ?? ''}
+        onpick={(phrase) => insert(line, phrase)}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+<div class="editor">
+  <div class="form" bind:this={form}>
+    {#each groups as group (group)}
+      {const fields = $derived(kind.fields.filter((field) => field.group === group))}
+      {#if group && fields.every(({ rare }) => rare)}
+        <details {@attach (fold) => void (fields.some(({ key }) => written[key]) && (fold.open = true))}>
+          <summary class="caption">{group}</summary>
+          {@render inputs(fields)}
+        </details>
+      {:else}
+        <fieldset>
+          {#if group}<legend class="caption">{group}</legend>{/if}
+          {@render inputs(fields)}
+        </fieldset>
+      {/if}
+    {/each}
+  </div>
+  <div class="beside">
+    <div class="preview" role="status" aria-label="The card">
+      {#if card}<KindCard {card} />{/if}
+      {#if preview.kind === 'refusal'}<p class="muted">{preview.reason}</p>{/if}
+    </div>
+    {@render children?.()}
+  </div>
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(230px, 32%, 320px);
+    align-items: start;
+    gap: 20px;
+  }
+  .form,
+  .beside,
+  .preview {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .beside {
+    position: sticky;
+    top: 0;
+    font-size: 12.5px;
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px 8px;
+  }
+  .cell {
+    display: grid;
+    align-content: start;
+    min-width: 0;
+  }
+  .cell:has(:global(.toggle)) {
+    align-content: end;
+  }
+  .long {
+    grid-column: span 2;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  legend,
+  summary {
+    width: 100%;
+    margin-bottom: 6px;
+    padding: 0 0 3px;
+    border-bottom: 1px solid var(--line);
+  }
+  summary {
+    cursor: pointer;
+  }
+</style>

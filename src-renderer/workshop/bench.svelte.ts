@@ -1,0 +1,110 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { Typed } from '../../src-shared/play/commands';
+import type { Kind } from '../../src-shared/play/kinds';
+import type { Campaign } from '../../src-shared/prep/binder';
+import { duplicateDesign, findDesigns, keepDesign } from '../../src-shared/prep/designs';
+import { designsOf, kindsOf, type Design } from '../../src-shared/prep/workshop';
+import type { Session } from '../store/session.svelte';
+
+/** What is open in the Workshop. It outlives the screen, so that a design which cannot be kept yet is not lost. */
+export class Bench {
+  readonly kinds: readonly Kind[];
+  search: string = $state('');
+  problem: string | null = $state(null);
+  #kindKey: string = $state('');
+  /** Null while a new design is being written. */
+  #picked: string | null = $state('');
+  /** What is typed and not kept, over the version that it was typed on. */
+  readonly #drafts = new SvelteMap<string, { written: Typed; over: Typed | undefined }>();
+
+  constructor(private readonly session: Session) {
+    this.kinds = kindsOf(session.system);
+  }
+
+  get kind(): Kind | undefined {
+    return this.kinds.find(({ key }) => key === this.#kindKey) ?? this.kinds[0];
+  }
+
+  readonly all: readonly Design[] = $derived.by(() =>
+    this.kind ? designsOf(this.session.prep.campaign, this.kind.key).all : [],
+  );
+  readonly listed: Design[] = $derived(findDesigns(this.all, this.search));
+  readonly design: Design | undefined = $derived(
+    this.#picked === null ? undefined : (this.all.find(({ id }) => id === this.#picked) ?? this.listed[0]),
+  );
+
+  get isNew(): boolean {
+    return this.#picked === null;
+  }
+
+  get #draftKey(): string {
+    return this.design?.id ?? `new ${this.kind?.key}`;
+  }
+
+  get written(): Typed {
+    const [draft, kept] = [this.#drafts.get(this.#draftKey), this.design?.written];
+    return draft && draft.over === kept ? draft.written : (kept ?? {});
+  }
+
+  set written(written: Typed) {
+    this.#drafts.set(this.#draftKey, { written, over: this.design?.written });
+    this.problem = null;
+  }
+
+  pick(id: string | null): void {
+    [this.#picked, this.problem] = [id, null];
+  }
+
+  show(kind: Kind, id: string = ''): void {
+    [this.#kindKey, this.search] = [kind.key, ''];
+    this.pick(id);
+  }
+
+  reveal(id: string): void {
+    const kind = this.kinds.find(({ key }) => designsOf(this.session.prep.campaign, key).get(id));
+    if (kind) this.show(kind, id);
+  }
+
+  step(by: 1 | -1): void {
+    const next = this.listed[this.listed.findIndex(({ id }) => id === this.design?.id) + by];
+    if (next) this.pick(next.id);
+  }
+
+  /** `work` gives the id of the design to show. */
+  #change(work: (campaign: Campaign, kind: Kind) => string): void {
+    const { kind } = this;
+    if (kind) this.problem = this.session.prep.change((campaign) => (this.#picked = work(campaign, kind)));
+  }
+
+  keep(): void {
+    const [key, { written, design }] = [this.#draftKey, this];
+    this.#change((campaign, kind) =>
+      keepDesign(campaign, kind, this.session.state.house, written, design?.id),
+    );
+    if (this.problem === null) this.#drafts.delete(key);
+  }
+
+  duplicate(): void {
+    const { written, design } = this;
+    if (design)
+      this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, written));
+  }
+
+  remove(): void {
+    const { design } = this;
+    this.#drafts.delete(this.#draftKey);
+    if (!design) return this.pick('');
+    this.#change((campaign, { key }) => {
+      designsOf(campaign, key).remove(`Delete ${design.written.name}`, design.id);
+      return design.id;
+    });
+  }
+}
+
+const benches = new WeakMap<Session, Bench>();
+
+export function benchOf(session: Session): Bench {
+  const bench = benches.get(session) ?? new Bench(session);
+  benches.set(session, bench);
+  return bench;
+}
