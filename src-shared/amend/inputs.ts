@@ -9,6 +9,7 @@ import type { Action, RuleSystem } from '../play/system';
 import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
 import { attempt } from '../refusal';
 import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
+import { partyInputs } from './party-inputs';
 
 const SPANS = {
   lasting: 'Until it is ended',
@@ -186,7 +187,7 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
     case 'note':
       return [on(command).text('text', 'Note')];
     default:
-      return [];
+      return partyInputs(system, state, command);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Game } from '../play/game';
 import type { Side } from '../play/state';
 import type { Step } from '../play/step';
 
-/** A pause this long in the log ends a game night. */
+/** A pause this long in the log ends a game night that the DM has not started by hand. */
 export const NIGHT_GAP_HOURS = 6;
 
 /** A step, and where it falls in the campaign. */
@@ -13,6 +13,10 @@ export interface Entry {
   /** When it was first played, however it has been amended since. */
   at: number;
   night: number;
+  /** Whether the DM has begun that night by hand, or has fought in it. Until then, a pause does not end it. */
+  played: boolean;
+  /** Null in a campaign whose DM has never started a night by hand. */
+  nightOpen: boolean | null;
   fight: number;
   /** Null before the fight starts, and once it is over. */
   round: number | null;
@@ -72,16 +76,18 @@ export class Chronicle {
     const first = this.game.journal.records[Number(step.id.slice(1)) - 1];
     const at = Math.max(first?.at ?? 0, last?.at ?? 0);
     const entry: Entry = last
-      ? {
-          ...last,
-          step,
-          at,
-          index: last.index + 1,
-          night: last.night + Number(at - last.at > NIGHT_GAP_HOURS * 3_600_000),
-        }
-      : { step, at, index: 0, night: 1, fight: 1, round: null, turn: null };
+      ? { ...last, step, at, index: last.index + 1 }
+      : { step, at, index: 0, night: 1, played: false, nightOpen: null, fight: 1, round: null, turn: null };
+    const paused = last !== undefined && at - last.at > NIGHT_GAP_HOURS * 3_600_000;
+    const begins = step.facts.some((fact) => fact.type === 'nightSet' && fact.open);
+    if (
+      entry.nightOpen === null && !begins ? paused : entry.played && (begins || (paused && !entry.nightOpen))
+    )
+      [entry.night, entry.played] = [entry.night + 1, false];
     for (const fact of step.facts) {
-      if (fact.type === 'fightPrepared') entry.fight = fact.number;
+      if (fact.type === 'turnBegan' || fact.type === 'nightSet') entry.played = true;
+      if (fact.type === 'nightSet') entry.nightOpen = fact.open;
+      else if (fact.type === 'fightPrepared') entry.fight = fact.number;
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
       else if (givesFloor(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;

@@ -1,3 +1,4 @@
+import type { Journal } from '../log/journal';
 import type { Command } from '../play/commands';
 import type { Field } from '../play/fields';
 import type { PlayState } from '../play/state';
@@ -7,6 +8,8 @@ import type { Word } from './words';
 export interface Table {
   system: RuleSystem;
   state: PlayState;
+  /** Where the campaign's prep is found. Without it, only what is ready-made is at hand. */
+  journal?: Journal;
 }
 
 export interface Verb {

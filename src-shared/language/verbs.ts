@@ -7,6 +7,7 @@ import { EFFECT_VERBS } from './effect-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
 import { requireNothing, takeOptions } from './options';
+import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
@@ -68,6 +69,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...EFFECT_VERBS,
   ...FIGHT_VERBS,
   ...ROSTER_VERBS,
+  ...PARTY_VERBS,
   ...FIELD_VERBS,
   ...TABLE_VERBS,
 ];

@@ -6,7 +6,7 @@ import { requireOwnTurn } from './fight';
 import type { Ruling } from './ruling';
 import { partTargets } from './scenery';
 import { fieldOf } from './space';
-import { creatureOf, findCreature, type Creature, type PlayState, type Values } from './state';
+import { creatureOf, findCreature, stageOf, type Creature, type PlayState, type Values } from './state';
 import type { Action, Aim, Forecast, RuleSystem, Use } from './system';
 
 function actionOf<Sheet>(
@@ -56,6 +56,8 @@ export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'
     refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
   }
   requireOwnTurn(ruling, command);
+  const absent = [use.actor, ...use.targets].find((creature) => ruling.state.away.includes(creature));
+  if (absent && stageOf(ruling.state) === 'fighting') ruling.object(`${absent.name} is away tonight.`);
   action.perform(ruling, use);
 }
 

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
-import { diceHabitSchema, edgeSchema, effectSchema, sideSchema } from './state';
+import { base, creature, targets } from './command-base';
+import { PARTY_COMMANDS } from './party-commands';
+import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
 
-const creature = z.string();
-const targets = z.array(creature);
-
-/** Values by key, as the DM typed them. `decide` reads them, so a form and a script get the same checks. */
-export const typedSchema = z.record(z.string(), z.string());
-export type Typed = z.infer<typeof typedSchema>;
+export type { Amended, TurnStamp } from './command-base';
+export { typedSchema, type Typed } from './state';
 
 const spanSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lasting') }),
@@ -19,21 +17,6 @@ const spanSchema = z.discriminatedUnion('kind', [
 ]);
 /** How long the DM wants a condition to last. */
 export type Span = z.infer<typeof spanSchema>;
-
-/** `round` is what the round was called, and `count` is which it was. */
-const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
-export type TurnStamp = z.infer<typeof turnStampSchema>;
-
-/** Marks the step with which the DM amended the past. `step` is the one that was amended, and `was` its title. */
-const amendedSchema = z.object({
-  how: z.enum(['changed', 'inserted', 'removed', 'corrected']),
-  step: z.string(),
-  was: z.string(),
-  /** The record that made the amendment. */
-  seq: z.int(),
-  why: z.string(),
-});
-export type Amended = z.infer<typeof amendedSchema>;
 
 /** What an amendment of an older fight would have left different about one creature. Numbers are differences. */
 const correctionSchema = z.object({
@@ -47,19 +30,6 @@ const correctionSchema = z.object({
   tallies: z.record(z.string(), z.int()),
 });
 export type Correction = z.infer<typeof correctionSchema>;
-
-const base = z.object({
-  /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
-  turn: turnStampSchema.optional(),
-  overrule: z.object({ note: z.string() }).optional(),
-  /** What the DM answered to the rules' questions, by each question's key. */
-  answers: typedSchema.optional(),
-  /** What an amendment has given for rolls within the step that nobody is asked about. */
-  adjustments: typedSchema.optional(),
-  amended: amendedSchema.optional(),
-  /** What the rulings book files it under. */
-  tags: z.array(z.string()).optional(),
-});
 
 export const commandSchema = z.discriminatedUnion('type', [
   base.extend({
@@ -124,6 +94,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('furnish'), name: z.string(), rect: rectSchema, traits: typedSchema }),
   base.extend({ type: z.literal('erase'), rect: rectSchema }),
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
+  ...PARTY_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),

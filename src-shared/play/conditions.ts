@@ -22,8 +22,8 @@ export function conditionsOf<Sheet>(
     ...system.derivedStatuses(creature).map((name) => ({ name, effect: null, implied: false })),
     ...creature.effects.map((effect) => ({ name: effect.name, effect, implied: false })),
   ];
-  for (const { name } of conditions) {
-    for (const implied of findStatus(system.statuses, name)?.implies ?? []) {
+  for (const { name, effect } of conditions) {
+    for (const implied of effect?.implies ?? findStatus(system.statuses, name)?.implies ?? []) {
       if (!conditions.some((other) => other.name === implied)) {
         conditions.push({ name: implied, effect: null, implied: true });
       }
@@ -63,6 +63,8 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
   const source = findStatus(system.statuses, effect.name)?.exclusive && findCreature(state, effect.source);
   return [
     ...(source ? [`by ${source.name}`] : []),
+    ...(effect.course ? [`stage ${effect.course.stage}`] : []),
+    ...(effect.implies ?? []),
     ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
     ...(effect.zone ? ['a zone'] : []),
     ...(effect.ongoing ? [`${effect.ongoing} damage a turn`] : []),

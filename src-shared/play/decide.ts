@@ -1,6 +1,13 @@
 import type { DiceSource, Die } from '../dice/rolls';
 import { asRefused, type Refused } from '../refusal';
 import { performAction } from './actions';
+import { afflictCreatures } from './afflictions/course';
+import { nurse } from './afflictions/nursing';
+import { markAttendance } from './attendance';
+import { letTimePass } from './clock';
+import { equip, giveItems, partWithItem } from './kit';
+import { markNight } from './nights';
+import { changeCoins } from './purse';
 import { makeCheck, rollFormula } from './checks';
 import type { Command, Typed } from './commands';
 import { applyCorrection } from './correcting';
@@ -97,6 +104,24 @@ function rule(ruling: Ruling, command: Command): void {
       return erase(ruling, command);
     case 'place':
       return placeCreatures(ruling, command);
+    case 'night':
+      return markNight(ruling, command);
+    case 'attend':
+      return markAttendance(ruling, command);
+    case 'time':
+      return letTimePass(ruling, command);
+    case 'afflict':
+      return afflictCreatures(ruling, command);
+    case 'nurse':
+      return nurse(ruling, command);
+    case 'gain':
+      return giveItems(ruling, command);
+    case 'lose':
+      return partWithItem(ruling, command);
+    case 'equip':
+      return equip(ruling, command);
+    case 'coins':
+      return changeCoins(ruling, command);
     case 'check':
       return makeCheck(ruling, command);
     case 'roll':

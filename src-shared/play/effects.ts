@@ -7,7 +7,7 @@ import type { Fact } from './facts';
 import { readNumber, readText } from './fields';
 import { hurt, readAmount, rollAmount, settleHarm } from './health';
 import type { Ruling } from './ruling';
-import { stageOf, type Creature, type Duration, type Edge, type Effect } from './state';
+import { everyoneIn, stageOf, type Creature, type Duration, type Edge, type Effect } from './state';
 
 export const LONGEST_CONDITION_NAME = 40;
 export const MOST_TURNS = 999;
@@ -33,7 +33,7 @@ export function endEffectsWhere<Sheet>(
   ruling: Ruling<Sheet>,
   isOver: (effect: Effect, bearer: Creature) => boolean,
 ): void {
-  for (const bearer of ruling.state.creatures) {
+  for (const bearer of everyoneIn(ruling.state)) {
     for (const effect of bearer.effects) {
       if (!isOver(effect, bearer)) continue;
       ruling.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
@@ -105,10 +105,14 @@ export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Cr
   return active === null ? tiedTo(bearer.id, 'end', count) : tiedTo(active, 'start', count);
 }
 
+export function requireRoomForEffect({ effects }: Creature): void {
+  if (effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
+}
+
 /** Gives an effect and tells of it. It replaces one that it only repeats, and any other of an exclusive kind. */
 export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given: Omit<Effect, 'id'>): void {
   const bearer = ruling.creature(bearerId);
-  if (bearer.effects.length >= MOST_EFFECTS) refuse(`A creature carries at most ${MOST_EFFECTS} conditions.`);
+  requireRoomForEffect(bearer);
   const effect: Effect = { ...given, id: ruling.newId() };
   const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, duration, modifiers, bond, zone]);

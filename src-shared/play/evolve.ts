@@ -1,22 +1,50 @@
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
-import { freshFight, type Creature, type Effect, type Fight, type PlayState } from './state';
+import {
+  findCreature,
+  freshFight,
+  type Creature,
+  type Effect,
+  type Fight,
+  type Item,
+  type PlayState,
+} from './state';
 
 const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
   ...state,
   fight: { ...state.fight, ...changes },
 });
 
-const withCreature = (
+function withCreature(
   state: PlayState,
   id: string,
   change: (creature: Creature) => Partial<Creature>,
-): PlayState => ({
-  ...state,
-  creatures: state.creatures.map((creature) =>
-    creature.id === id ? { ...creature, ...change(creature) } : creature,
-  ),
-});
+): PlayState {
+  const list = state.away.some((hero) => hero.id === id) ? 'away' : 'creatures';
+  return {
+    ...state,
+    [list]: state[list].map((creature) =>
+      creature.id === id ? { ...creature, ...change(creature) } : creature,
+    ),
+  };
+}
+
+const but = (creatures: readonly Creature[], id: string): Creature[] =>
+  creatures.filter((creature) => creature.id !== id);
+
+function joined(state: PlayState, creature: Creature): PlayState {
+  const { order, newcomers } = state.fight;
+  const last = (ids: readonly string[]): string[] => [...ids.filter((id) => id !== creature.id), creature.id];
+  return withFight(
+    { ...state, creatures: [...state.creatures, creature] },
+    { order: last(order), newcomers: last(newcomers) },
+  );
+}
+
+function withItem(items: readonly Item[], item: Item): Item[] {
+  const at = items.findIndex(({ name }) => name === item.name);
+  return items.toSpliced(at < 0 ? items.length : at, 1, ...(item.count > 0 ? [item] : []));
+}
 
 const withEffects = (state: PlayState, id: string, change: (effects: Effect[]) => Effect[]): PlayState =>
   withCreature(state, id, ({ effects }) => ({ effects: change(effects) }));
@@ -47,14 +75,28 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return { ...state, house: { ...state.house, [fact.key]: fact.value } };
     case 'diceHabitSet':
       return { ...state, diceHabits: { ...state.diceHabits, [fact.side]: fact.habit } };
+    case 'clockSet':
+      return { ...state, clock: fact.to };
+    case 'nightSet':
+      return { ...state, nightOpen: fact.open };
 
     case 'creatureJoined':
-      return withFight(
-        { ...state, creatures: [...state.creatures, fact.creature] },
-        { order: [...fight.order, fact.creature.id], newcomers: [...fight.newcomers, fact.creature.id] },
-      );
+      return joined(state, fact.creature);
     case 'creatureLeft':
-      return { ...state, creatures: state.creatures.filter(({ id }) => id !== fact.creature) };
+      return {
+        ...state,
+        creatures: but(state.creatures, fact.creature),
+        away: but(state.away, fact.creature),
+      };
+    case 'creatureWithdrew': {
+      const hero = findCreature(state, fact.creature);
+      const away = hero ? [...state.away, { ...hero, at: null }] : state.away;
+      return { ...state, creatures: but(state.creatures, fact.creature), away };
+    }
+    case 'creatureReturned': {
+      const hero = state.away.find(({ id }) => id === fact.creature);
+      return hero ? joined({ ...state, away: but(state.away, hero.id) }, hero) : state;
+    }
     case 'creatureChanged':
       return withCreature(state, fact.creature, () => fact.changes);
     case 'hpChanged':
@@ -65,6 +107,10 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return withCreature(state, fact.creature, () => ({ life: fact.to }));
     case 'effectBegan':
       return withEffects(state, fact.creature, (effects) => [...effects, fact.effect]);
+    case 'effectChanged':
+      return withEffects(state, fact.creature, (effects) =>
+        effects.map((effect) => (effect.id === fact.effect.id ? fact.effect : effect)),
+      );
     case 'effectCounted':
       return withEffects(state, fact.creature, (effects) =>
         effects.map((effect) => (effect.id === fact.effect ? withTurnsLeft(effect, fact.turns) : effect)),
@@ -72,6 +118,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'effectEnded':
       return withEffects(state, fact.creature, (effects) => effects.filter(({ id }) => id !== fact.effect));
 
+    case 'itemSet':
+      return withCreature(state, fact.creature, ({ items = [] }) => ({ items: withItem(items, fact.item) }));
     case 'tallySet':
       return withCreature(state, fact.creature, ({ tallies }) => ({
         tallies: Object.fromEntries(

@@ -6,6 +6,7 @@ import {
   creatureSchema,
   diceHabitSchema,
   effectSchema,
+  itemSchema,
   lifeSchema,
   looseItemSchema,
   rollSummarySchema,
@@ -49,6 +50,7 @@ const changeableSchema = creatureSchema
     maxHp: true,
     givenHp: true,
     sheet: true,
+    coins: true,
   })
   .partial();
 
@@ -62,9 +64,13 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rolled'), roll: rollSummarySchema }),
   z.object({ type: z.literal('houseRuleSet'), key: z.string(), value: valueSchema }),
   z.object({ type: z.literal('diceHabitSet'), side: sideSchema, habit: diceHabitSchema }),
+  z.object({ type: z.literal('clockSet'), to: z.int().min(0) }),
+  z.object({ type: z.literal('nightSet'), open: z.boolean() }),
 
   z.object({ type: z.literal('creatureJoined'), creature: creatureSchema }),
   z.object({ type: z.literal('creatureLeft'), creature }),
+  z.object({ type: z.literal('creatureWithdrew'), creature }),
+  z.object({ type: z.literal('creatureReturned'), creature }),
   z.object({ type: z.literal('creatureChanged'), creature, changes: changeableSchema }),
   z.object({ type: z.literal('hpChanged'), creature, from: z.int(), to: z.int(), by: creature.nullable() }),
   /** The damage as it was dealt, before temporary HP or a floor on hit points took any of it. */
@@ -72,9 +78,12 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tempHpChanged'), creature, from: z.int(), to: z.int() }),
   z.object({ type: z.literal('lifeChanged'), creature, from: lifeSchema, to: lifeSchema }),
   z.object({ type: z.literal('effectBegan'), creature, effect: effectSchema }),
+  z.object({ type: z.literal('effectChanged'), creature, effect: effectSchema }),
   z.object({ type: z.literal('effectCounted'), creature, effect: z.string(), turns: z.int().min(0) }),
   z.object({ type: z.literal('effectEnded'), creature, effect: z.string() }),
 
+  /** It takes the place of the item of that name. A count of 0 takes that away. */
+  z.object({ type: z.literal('itemSet'), creature, item: itemSchema }),
   z.object({ type: z.literal('tallySet'), creature, key: z.string(), count: z.int() }),
   z.object({ type: z.literal('postureSet'), creature, posture: z.unknown() }),
   z.object({ type: z.literal('creatureMoved'), creature, path: z.array(tileSchema).min(1) }),

@@ -1,5 +1,5 @@
 import { folded } from '../text';
-import type { Creature, PlayState } from './state';
+import { everyoneIn, type Creature, type PlayState } from './state';
 
 /** "Goblin" for "Goblin 3". */
 export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
@@ -7,7 +7,8 @@ export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
 const numberOf = (name: string): number => Number(name.slice(kindOf(name).length) || 1);
 
 /** Names for newcomers, numbered on from any of their kind at the table. One alone of its kind gets no number. */
-export function namesFor({ creatures }: PlayState, name: string, count: number): string[] {
+export function namesFor(state: PlayState, name: string, count: number): string[] {
+  const creatures = everyoneIn(state);
   const isTaken = creatures.some((creature) => folded(creature.name) === folded(name));
   const kind = isTaken ? kindOf(name) : name;
   const kin = creatures.filter((creature) => folded(kindOf(creature.name)) === folded(kind));

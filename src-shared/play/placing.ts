@@ -7,13 +7,14 @@ import { capitalised, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import type { Ruling } from './ruling';
 import { fieldOf, hindranceAt } from './space';
+import { findCreature } from './state';
 
 /** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
 export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Tile): void {
   const { state } = ruling;
   const { field } = state;
-  if (!field) return;
-  const creature = ruling.creature(id);
+  const creature = findCreature(state, id);
+  if (!field || !creature) return;
   const ally = state.creatures.findLast(
     (other) =>
       other.id !== id && other.side === creature.side && other.at && isInside(field, squareAt(other.at)),

@@ -2,9 +2,10 @@ import { capitalised, fromTo, namesOf } from '../text';
 import { ownActionsOf } from './abilities';
 import { evolve } from './evolve';
 import type { Fact } from './facts';
+import { itemsOf, itemText } from './kit';
 import { publicName } from './players-view';
 import { findCreature, roundName, type Creature, type Effect, type PlayState } from './state';
-import type { Step } from './step';
+import { titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
 
 /** A creature as players know it, or nothing where they do not. */
@@ -14,7 +15,8 @@ function seenAs(state: PlayState, id: string | null | undefined): Creature | und
   return { ...creature, name: publicName(state, creature) };
 }
 
-function deedIn(system: RuleSystem, state: PlayState, { command }: Step): string[] {
+function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
+  if (command.type === 'time') return [titleOf(facts)];
   const checker = command.type === 'check' && seenAs(state, command.actor);
   if (checker) return [`${checker.name} makes a check`];
   const actor = command.type === 'act' && seenAs(state, command.actor);
@@ -59,6 +61,11 @@ function lineFor(state: PlayState, fact: Fact): string | undefined {
     case 'effectEnded': {
       const ended = effects.find(({ id }) => id === fact.effect);
       return ended && isNoticed(ended) ? `${capitalised(ended.name)} ends on ${name}` : undefined;
+    }
+    case 'itemSet': {
+      const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
+      const count = fact.item.count - had;
+      return side === 'party' && count > 0 ? `${name} gets ${itemText({ ...fact.item, count })}` : undefined;
     }
     case 'creatureLeft':
       return state.fight.active === null ? undefined : `${name} leaves`;

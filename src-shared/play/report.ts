@@ -1,5 +1,7 @@
 import type { Tile } from '../field/geometry';
 import { conditionNames, standingOf } from './conditions';
+import { itemsOf } from './kit';
+import { coinsOf, type Coins } from './purse';
 import {
   findCreature,
   inTurnOrder,
@@ -10,6 +12,7 @@ import {
   type Stage,
 } from './state';
 import type { RuleSystem } from './system';
+import { clockText } from './time';
 
 /** The table as `retcon play --json` prints it. Scripts are written against these keys: add, but never change one. */
 export interface Report {
@@ -31,7 +34,11 @@ export interface Report {
     at: Tile | null;
     conditions: string[];
     standing: string[];
+    items: { name: string; count: number }[];
+    coins: Coins;
   }[];
+  away: string[];
+  clock: string;
   lastRoll: RollSummary | null;
 }
 
@@ -58,7 +65,11 @@ export function reportOf(system: RuleSystem, state: PlayState): Report {
       at: creature.at,
       conditions: conditionNames(system, creature),
       standing: standingOf(system, state, creature),
+      items: itemsOf(creature).map(({ name, count }) => ({ name, count })),
+      coins: coinsOf(system, creature),
     })),
+    away: state.away.map(({ name }) => name),
+    clock: clockText(state.clock),
     lastRoll: state.lastRoll,
   };
 }

@@ -12,7 +12,8 @@ import { findRoomFor } from './placing';
 import { advance } from './procedure';
 import type { Ruling } from './ruling';
 import { partTargets } from './scenery';
-import { stageOf, type Creature, type Life, type Side } from './state';
+import { everyoneIn, stageOf, type Creature, type Life, type Side } from './state';
+import type { RuleSystem } from './system';
 import { CREATURE_FIELDS, JOINING_FIELDS, LONGEST_NAME, maxHpOf, numberOr, readTraits } from './traits';
 
 export const MOST_CREATURES = 200;
@@ -83,14 +84,18 @@ export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf
   if (scenery.length > 0 && creatures.length === 0) return ruling.announce(`Remove ${namesOf(scenery)}`);
   const targets = ruling.targets(creatures);
   const names = namesOf(targets);
-  const isLeaving = (id: string | null): boolean => targets.some((target) => target.id === id);
   ruling.name(`Remove ${names}`);
   ruling.tell({
     text: `${names} ${targets.length === 1 ? 'leaves' : 'leave'}`,
     about: targets.map(({ id }) => id),
   });
   for (const { id } of targets) ruling.emit({ type: 'creatureLeft', creature: id });
+  closeRanks(ruling, creatures);
+}
 
+/** What follows once these creatures are off the table. */
+export function closeRanks<Sheet>(ruling: Ruling<Sheet>, gone: readonly string[]): void {
+  const isLeaving = (id: string | null): boolean => id !== null && gone.includes(id);
   if (stageOf(ruling.state) !== 'fighting') {
     // Outside a fight no place is kept for them, so their turn would never come.
     ruling.emit({ type: 'orderSet', order: ruling.state.fight.order.filter((id) => !isLeaving(id)) });
@@ -100,20 +105,37 @@ export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf
   }
 }
 
+/** A new maximum keeps the wounds taken, but neither fells a creature nor raises one. */
+function carriedHp<Sheet>(
+  { wornHp }: RuleSystem<Sheet>,
+  creature: Creature<Sheet>,
+  sheet: Sheet,
+  maxHp: number,
+): number {
+  const worn = (wornHp?.(sheet) ?? 0) - (wornHp?.(creature.sheet) ?? 0);
+  return worn + (creature.hp > 0 ? Math.max(1, creature.hp + maxHp - worn - creature.maxHp) : creature.hp);
+}
+
+/** Gives a creature another sheet, with the hit points that follow from it. */
+export function refit<Sheet>(ruling: Ruling<Sheet>, id: string, sheet: Sheet): void {
+  const creature = ruling.creature(id);
+  const maxHp = maxHpOf(ruling.system, creature.name, sheet, creature.givenHp);
+  const hp = carriedHp(ruling.system, creature, sheet, maxHp);
+  ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet, maxHp } });
+  setHp(ruling, creature, hp, null);
+  if (hp !== creature.hp) settleLife(ruling, id);
+}
+
 function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, command: CommandOf<'set'>): void {
   const { id } = creature;
   const { common, sheet, given } = readTraits(ruling.system, CREATURE_FIELDS, creature.sheet, command.traits);
   const name = common.name === undefined ? creature.name : readName(String(common.name));
-  if (ruling.state.creatures.some((other) => other.id !== id && folded(other.name) === folded(name))) {
+  if (everyoneIn(ruling.state).some((other) => other.id !== id && folded(other.name) === folded(name))) {
     refuse(`There is already a ${name} at the table.`);
   }
   const givenHp = numberOr(common.max, creature.givenHp);
   const maxHp = maxHpOf(ruling.system, name, sheet, givenHp);
-  // A new maximum keeps the wounds taken, but neither fells a creature nor raises one.
-  const worn = (ruling.system.wornHp?.(sheet) ?? 0) - (ruling.system.wornHp?.(creature.sheet) ?? 0);
-  const carried =
-    worn + (creature.hp > 0 ? Math.max(1, creature.hp + maxHp - worn - creature.maxHp) : creature.hp);
-  const hp = numberOr(common.hp, null) ?? carried;
+  const hp = numberOr(common.hp, null) ?? carriedHp(ruling.system, creature, sheet, maxHp);
   if (common.hp !== undefined && hp > maxHp) ruling.object(`${name} has at most ${maxHp} HP.`);
 
   const changes = {

@@ -3,6 +3,7 @@ import { formulaSchema } from '../dice/notation';
 import type { Battlefield } from '../field/battlefield';
 import { tileSchema } from '../field/geometry';
 import { refuse } from '../refusal';
+import { FIRST_MORNING } from './time';
 
 export const SIDES = ['party', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
@@ -19,6 +20,10 @@ export type DiceHabit = z.infer<typeof diceHabitSchema>;
 export const valueSchema = z.union([z.string(), z.number(), z.boolean()]);
 export type Value = z.infer<typeof valueSchema>;
 export type Values = Readonly<Record<string, Value>>;
+
+/** Values by key, as the DM typed them. `decide` reads them, so a form and a script get the same checks. */
+export const typedSchema = z.record(z.string(), z.string());
+export type Typed = z.infer<typeof typedSchema>;
 
 export const edgeSchema = z.enum(['start', 'end']);
 export type Edge = z.infer<typeof edgeSchema>;
@@ -38,6 +43,18 @@ export const durationSchema = z.discriminatedUnion('kind', [
 ]);
 export type Duration = z.infer<typeof durationSchema>;
 
+/** How far an affliction has run. */
+const courseSchema = z.object({
+  written: typedSchema,
+  stage: z.int().min(1),
+  /** The clock at its next course roll. */
+  due: z.int(),
+  /** What First Aid adds to that roll, or null where none has been given. */
+  aid: z.int().nullable(),
+  mod: z.int(),
+});
+export type Course = z.infer<typeof courseSchema>;
+
 export const effectSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -53,8 +70,23 @@ export const effectSchema = z.object({
   zone: z
     .object({ tiles: z.array(tileSchema), rough: z.boolean(), rule: z.record(z.string(), z.string()) })
     .optional(),
+  /** Statuses that it brings with it. */
+  implies: z.array(z.string()).optional(),
+  course: courseSchema.optional(),
 });
 export type Effect = z.infer<typeof effectSchema>;
+
+/** A copy of something from the workshop. */
+export const designCopySchema = z.object({ kind: z.string(), written: typedSchema });
+export type DesignCopy = z.infer<typeof designCopySchema>;
+
+export const itemSchema = z.object({
+  name: z.string(),
+  count: z.int().min(0),
+  note: z.string(),
+  design: designCopySchema.optional(),
+});
+export type Item = z.infer<typeof itemSchema>;
 
 export const LARGEST_CREATURE = 5;
 
@@ -81,6 +113,10 @@ export const creatureSchema = z.object({
   sheet: z.unknown(),
   /** What the system keeps of how it stands in a fight, such as its facing or the action that it has declared. */
   posture: z.unknown().optional(),
+  /** What it carries, beside the gear on its sheet. */
+  items: z.array(itemSchema).optional(),
+  /** In a game whose sheet has no purse. */
+  coins: z.record(z.string(), z.int()).optional(),
   /** The bestiary's foe that it was copied from. */
   origin: z.string().optional(),
 });
@@ -135,6 +171,11 @@ export interface PlayState<Sheet = unknown> {
   house: Values;
   diceHabits: Readonly<Record<Side, DiceHabit>>;
   creatures: readonly Creature<Sheet>[];
+  /** The heroes who are not here tonight. */
+  away: readonly Creature<Sheet>[];
+  /** See time.ts. */
+  clock: number;
+  nightOpen: boolean;
   fight: Fight;
   field: Battlefield | null;
   looseItems: readonly LooseItem[];
@@ -162,6 +203,9 @@ export const INITIAL_STATE: PlayState = {
   house: {},
   diceHabits: { party: 'rolled', foes: 'rolled' },
   creatures: [],
+  away: [],
+  clock: FIRST_MORNING,
+  nightOpen: false,
   fight: freshFight(1),
   field: null,
   looseItems: [],
@@ -178,8 +222,19 @@ export const findCreature = <Sheet>(
   id: string | null,
 ): Creature<Sheet> | undefined => state.creatures.find((creature) => creature.id === id);
 
+/** Those who are away tonight too. */
+export const everyoneIn = <Sheet>({ creatures, away }: PlayState<Sheet>): readonly Creature<Sheet>[] =>
+  away.length === 0 ? creatures : [...creatures, ...away];
+
+/** Tonight's party. */
+export const heroesIn = <Sheet>({ creatures }: PlayState<Sheet>): Creature<Sheet>[] =>
+  creatures.filter(({ side }) => side === 'party');
+
+/** It finds one who is away too, whose sheet can still be changed. */
 export const creatureOf = <Sheet>(state: PlayState<Sheet>, id: string): Creature<Sheet> =>
-  findCreature(state, id) ?? refuse('That creature is not at the table.');
+  findCreature(state, id) ??
+  state.away.find((hero) => hero.id === id) ??
+  refuse('That creature is not at the table.');
 
 export const inTurnOrder = <Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.fight.order.flatMap((id) => findCreature(state, id) ?? []);

@@ -4,6 +4,8 @@ import type { Formula } from '../dice/notation';
 import type { Shape } from '../field/areas';
 import type { Scenery } from '../field/battlefield';
 import type { Tile } from '../field/geometry';
+import type { AfflictionRules } from './afflictions/form';
+import type { Rests } from './clock';
 import type { Typed } from './commands';
 import type { Badge, Figure, RuleTable, Track } from './display';
 import type { Line } from './facts';
@@ -11,6 +13,7 @@ import type { Field } from './fields';
 import type { Foes } from './foes';
 import type { Kind } from './kinds';
 import type { Procedure } from './procedure';
+import type { Purse } from './purse';
 import type { Ruling } from './ruling';
 import type { Creature, Life, PlayState, Value, Values } from './state';
 
@@ -235,6 +238,9 @@ export interface RuleSystem<Sheet = unknown> {
   /** What the workshop designs for this game, beside what it does for all. */
   kinds?: readonly Kind<Sheet>[];
   foes?: Foes<Sheet>;
+  rests?: Rests<Sheet>;
+  afflictions?: AfflictionRules<Sheet>;
+  purse?: Purse<Sheet>;
   movement: Movement<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;

@@ -1,7 +1,9 @@
 import { namesOf } from '../text';
+import { passTime } from './clock';
 import { countDownEffects, endDueEffects, takeOngoingDamage } from './effects';
 import type { Ruling } from './ruling';
 import { findCreature, roundName, type Creature, type PlayState } from './state';
+import { ROUND } from './time';
 
 export interface Situation {
   someoneIsSurprised: boolean;
@@ -51,6 +53,7 @@ export function openSurpriseRound<Sheet>(ruling: Ruling<Sheet>): void {
   const surprised = ruling.state.creatures.filter(({ id }) => isSurprised(ruling.state, id));
   ruling.emit({ type: 'roundBegan', round: 0 });
   ruling.tell({ text: roundName(0), tone: 'round', about: [] });
+  passTime(ruling, ROUND);
   ruling.tell({
     text: `${namesOf(surprised)} ${surprised.length === 1 ? 'sits' : 'sit'} it out`,
     about: surprised.map(({ id }) => id),
@@ -61,6 +64,7 @@ export function openRound<Sheet>(ruling: Ruling<Sheet>): void {
   const round = (ruling.state.fight.round ?? 0) + 1;
   ruling.emit({ type: 'roundBegan', round });
   ruling.tell({ text: roundName(round), tone: 'round', about: [] });
+  passTime(ruling, ROUND);
 }
 
 /** The place of one who is dead, gone or surprised comes up and goes by, and what was tied to it still ends. */

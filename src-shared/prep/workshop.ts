@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { afflictionKind } from '../play/afflictions/kind';
 import { typedSchema } from '../play/commands';
 import type { Kind } from '../play/kinds';
 import type { RuleSystem } from '../play/system';
@@ -16,7 +17,13 @@ export const designSchema = z.object({
 });
 export type Design = z.infer<typeof designSchema>;
 
-export const kindsOf = (system: RuleSystem): readonly Kind[] => [...(system.kinds ?? [])];
+const kinds = new WeakMap<RuleSystem, readonly Kind[]>();
+
+export function kindsOf(system: RuleSystem): readonly Kind[] {
+  const all = kinds.get(system) ?? [...(system.kinds ?? []), afflictionKind(system)];
+  kinds.set(system, all);
+  return all;
+}
 
 /** The designs of one kind, by that kind's key. */
 export const designsOf = prepDocument(({ system, journal }, key: string) => {

@@ -84,8 +84,8 @@ const reload: Action<Sheet> = {
 
 const rest: Action<Sheet> = {
   key: 'rest',
-  label: 'New day',
-  help: 'Gives back every spent ability, dailies too. The book has no natural healing, so hit points are yours to restore.',
+  label: 'Refresh abilities',
+  help: 'Gives one creature back every spent ability, dailies too, while the clock stands still.',
   targeted: false,
   options: [],
   perform(ruling, { actor }) {

@@ -22,6 +22,7 @@ import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { maxHp, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { METRIC, provokedAt } from './threat';
+import { AFFLICTIONS, RESTS } from './time';
 import { aftermath, onFightEnd, onTurnStart } from './upkeep';
 
 const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
@@ -78,6 +79,8 @@ export const craftsmen: RuleSystem<Sheet> = {
   foes: FOES,
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
+  rests: RESTS,
+  afflictions: AFFLICTIONS,
   check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),
 
   lowestHp: () => -Infinity,

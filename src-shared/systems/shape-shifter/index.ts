@@ -20,7 +20,7 @@ import { SAMPLE } from './sample';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { track } from './track';
-import { rest } from './uses';
+import { rest, RESTS } from './uses';
 
 export const shapeShifter: RuleSystem<Sheet> = {
   id: 'shape-shifter',
@@ -60,6 +60,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   foes: FOES,
   movement: PLAIN_MOVEMENT,
   aftermath,
+  rests: RESTS,
   check: rollOver(() => ({ dice: D20, bonuses: [] })),
   track,
   badges,

@@ -1,4 +1,5 @@
 import { abilityKey } from '../../play/abilities';
+import type { Rests } from '../../play/clock';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
 import type { Action } from '../../play/system';
@@ -28,6 +29,11 @@ export function restoreUses(
   }
 }
 
+export const RESTS: Rests<Sheet> = {
+  help: 'A rest gives back every use of every ability. It heals nothing by itself.',
+  rest: (ruling, sleepers) => restoreUses(ruling, sleepers, ['round', 'fight', 'rest']),
+};
+
 export const rest: Action<Sheet> = {
   key: 'rest',
   label: 'Rest',
@@ -37,6 +43,6 @@ export const rest: Action<Sheet> = {
   options: [],
   perform(ruling, { targets }) {
     ruling.announce(`A rest for ${namesOf(targets)}`, targets);
-    restoreUses(ruling, targets, ['round', 'fight', 'rest']);
+    RESTS.rest?.(ruling, targets, 0);
   },
 };

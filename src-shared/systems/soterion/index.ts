@@ -8,6 +8,7 @@ import { empathy, handling } from './animal-skills';
 import { attack, backstab } from './attack';
 import { balance, bash } from './bodily-skills';
 import { check } from './check';
+import { IN_COPPER, purseOf } from './coins';
 import { countsUp, forfeitMissedCounts, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
@@ -21,7 +22,7 @@ import { face, move } from './moving';
 import { OWN_SKILLS } from './own-skills';
 import { postureSchema } from './posture';
 import { create } from './quick-play';
-import { aid, bruise, core, rest } from './recovery';
+import { aid, bruise, core, rest, RESTS } from './recovery';
 import { REFERENCE, TABLES } from './reference';
 import { SAMPLE } from './sample';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
@@ -72,6 +73,13 @@ export const soterion: RuleSystem<Sheet> = {
     forfeitMissedCounts(ruling);
   },
   check,
+  rests: RESTS,
+  afflictions: { hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }), typical: 0 },
+  purse: {
+    worth: IN_COPPER,
+    of: ({ purse }) => purse,
+    with: (sheet, coins) => ({ ...sheet, purse: purseOf((coin) => coins[coin] ?? 0) }),
+  },
 
   track,
   badges,

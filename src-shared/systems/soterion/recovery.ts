@@ -1,9 +1,11 @@
+import { passTime, type Rests } from '../../play/clock';
 import { mend, setLife, settleHarm, settleLife } from '../../play/health';
 import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { Ruling } from '../../play/ruling';
 import { distanceBetween } from '../../play/space';
-import { stageOf } from '../../play/state';
+import { heroesIn, stageOf } from '../../play/state';
 import { houseNumber, type Action } from '../../play/system';
+import { HOUR } from '../../play/time';
 import { refuse } from '../../refusal';
 import { counted, namesOf } from '../../text';
 import { numberField } from './fields';
@@ -78,6 +80,13 @@ function recover(ruling: Ruling<Sheet>, sleeper: Character, hours: number): void
   settleLife(ruling, id);
 }
 
+export const RESTS: Rests<Sheet> = {
+  help: 'Rest restores Health Pool every 8 hours, and 1 Core Health every 24.',
+  rest(ruling, sleepers, seconds) {
+    if (seconds >= HOUR) for (const sleeper of sleepers) recover(ruling, sleeper, Math.floor(seconds / HOUR));
+  },
+};
+
 export const rest: Action<Sheet> = {
   key: 'rest',
   label: 'Rest',
@@ -91,12 +100,18 @@ export const rest: Action<Sheet> = {
   perform(ruling, { targets, options }) {
     const living = targets.filter(({ life }) => life !== 'dead');
     if (living.length === 0) refuse('The dead do not recover.');
+    const hours = Number(options.hours ?? HOURS.pool);
     ruling.name(`Rest for ${namesOf(living)}`);
     if (stageOf(ruling.state) === 'fighting') ruling.object('Nobody rests in the middle of a fight.');
     for (const sleeper of living) {
       if (sleeper.life === 'dying') ruling.object(`${sleeper.name} is unstable, and needs First Aid first.`);
-      recover(ruling, sleeper, Number(options.hours ?? HOURS.pool));
+      recover(ruling, sleeper, hours);
     }
+    // Where some stay up, their own deeds take the time.
+    if (
+      heroesIn(ruling.state).every(({ id, life }) => life === 'dead' || living.some((each) => each.id === id))
+    )
+      passTime(ruling, hours * HOUR);
   },
 };
 

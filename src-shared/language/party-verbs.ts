@@ -1,0 +1,206 @@
+import { AFFLICT_FIELDS, sicknessesOf } from '../play/afflictions/course';
+import { AFFLICTION } from '../play/afflictions/kind';
+import { nursingFields } from '../play/afflictions/nursing';
+import { REST_FIELDS } from '../play/clock';
+import type { Command } from '../play/commands';
+import { COUNT, gearKindsOf, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
+import { coinFieldsOf } from '../play/purse';
+import { everyoneIn, type DesignCopy, type PlayState } from '../play/state';
+import { designsOf, kindsOf } from '../prep/workshop';
+import { refuse } from '../refusal';
+import { distinct, folded, oneOf } from '../text';
+import { readCreature, readTargets, takeCreature } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { didYouMean } from './suggest';
+import type { Table, Verb } from './verb';
+import { isKeyword, joined, splitAt, type Word } from './words';
+
+const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
+
+/** The workshop's designs of one kind or, away from a campaign, the ready ones. */
+function designsAt({ system, journal }: Table, kind: string): DesignCopy[] {
+  const all = journal
+    ? designsOf({ system, journal }, kind).all
+    : kindsOf(system).find(({ key }) => key === kind)?.ready;
+  return (all ?? []).map(({ written }) => ({ kind, written }));
+}
+
+const nameOf = ({ written }: DesignCopy): string => written.name ?? '';
+const gearAt = (table: Table): DesignCopy[] =>
+  gearKindsOf(table.system).flatMap(({ key }) => designsAt(table, key));
+
+/** The one of these names that the text is, or starts. */
+function pick(names: readonly string[], text: string, lacking: string): string {
+  const starting = names.filter((name) => text !== '' && folded(name).startsWith(folded(text)));
+  const found =
+    starting.find((name) => folded(name) === folded(text)) ?? (starting.length === 1 && starting[0]);
+  if (found) return found;
+  return refuse(
+    starting.length > 1
+      ? `“${text}” could be ${oneOf(starting)}.`
+      : `${lacking} “${text}”.${didYouMean(text, names)}`,
+  );
+}
+
+const carriedNames = ({ state }: Table): string[] =>
+  distinct(state.creatures.flatMap(itemsOf).map(({ name }) => name));
+
+/** The last word is a thing, and the words before it are who it is for. */
+function forWhom(state: PlayState, words: readonly Word[], example: string): [string[], string] {
+  if (words.length < 2)
+    refuse(`Give a name and then the thing, in quotes if it has a space, as in: ${example}.`);
+  return [readTargets(state, words.slice(0, -1)), joined(words.slice(-1))];
+}
+
+const timeVerb = (word: string, how: 'wait' | 'rest' | 'day', example: string, help: string): Verb => ({
+  word,
+  example,
+  help,
+  fields: () => (how === 'wait' ? [] : REST_FIELDS),
+  read(words) {
+    const [time, options] = takeOptions(how === 'wait' ? [] : REST_FIELDS, words);
+    if (how === 'day') requireNothing(time);
+    return { type: 'time', how, time: joined(time), options };
+  },
+});
+
+const attendance = (word: string, here: boolean, help: string): Verb => ({
+  word,
+  example: `${word} Maren`,
+  help,
+  names: !here,
+  keywords: ({ state }) => (here ? state.away.map(({ name }) => name) : []),
+  read: (words, { state }) => ({ type: 'attend', targets: readTargets(withAbsent(state), words), here }),
+});
+
+const parting = (word: string, example: string, help: string): Verb => ({
+  word,
+  example,
+  help,
+  names: true,
+  keywords: carriedNames,
+  fields: () => [COUNT],
+  read(all, { state }): Command {
+    const [words, { count = '' }] = takeOptions([COUNT], all);
+    const [owner, rest] = takeCreature(withAbsent(state), words);
+    const [item, taker] = word === 'hand' ? splitAt(rest, 'to') : [rest];
+    if (word === 'hand' && !taker) refuse(`Say to whom, as in: ${example}.`);
+    const to = taker && { to: readCreature(withAbsent(state), taker).id };
+    return { type: 'lose', creature: owner.id, item: joined(item), count, ...to };
+  },
+});
+
+const slotKeys = ({ system }: Table): string[] => slotsOf(system).map(({ slot }) => slot.key);
+
+export const PARTY_VERBS: readonly Verb[] = [
+  {
+    word: 'night',
+    example: 'night start',
+    help: 'Starts or ends a game night.',
+    keywords: () => ['start', 'end'],
+    read([word, ...rest]) {
+      requireNothing(rest);
+      if (!isKeyword(word, 'start', 'end')) refuse('Say “night start” or “night end”.');
+      return { type: 'night', open: isKeyword(word, 'start') };
+    },
+  },
+  attendance('absent', false, 'Takes heroes off the table for tonight, and keeps their sheets.'),
+  attendance('present', true, 'Brings them back.'),
+  timeVerb('wait', 'wait', 'wait 3 hours', 'Lets time pass: rounds, minutes, hours, days or weeks.'),
+  timeVerb('camp', 'rest', 'camp 8 hours heal=1d6', 'The party rests for that long.'),
+  timeVerb('day', 'day', 'day heal=full', 'The party rests until the next dawn.'),
+  {
+    word: 'afflict',
+    example: 'afflict Maren "Marsh Fever" resist',
+    help: 'Gives an affliction from the workshop. “clear” cures it.',
+    names: true,
+    keywords: (table) => designsAt(table, AFFLICTION).map(nameOf),
+    fields: () => AFFLICT_FIELDS,
+    read(all, table) {
+      const [words, options] = takeOptions(AFFLICT_FIELDS, all, 2);
+      const [targets, text] = forWhom(table.state, words, this.example);
+      const designs = designsAt(table, AFFLICTION);
+      const name = pick(designs.map(nameOf), text, 'The workshop has no affliction called');
+      return {
+        type: 'afflict',
+        targets,
+        affliction: designs.find((each) => nameOf(each) === name)?.written ?? {},
+        options,
+      };
+    },
+  },
+  {
+    word: 'nurse',
+    example: 'nurse Tobbin Maren',
+    help: 'The first gives the second First Aid for an affliction, whose name may follow.',
+    names: true,
+    keywords: ({ state }) => distinct(state.creatures.flatMap(sicknessesOf).map(({ name }) => name)),
+    fields: nursingFields,
+    read(all, { system, state }) {
+      const [words, options] = takeOptions(nursingFields(system), all);
+      const [actor, rest] = takeCreature(state, words);
+      const [patient, name] = takeCreature(state, rest);
+      return { type: 'nurse', actor: actor.id, patient: patient.id, affliction: joined(name), options };
+    },
+  },
+  {
+    word: 'gain',
+    example: 'gain Maren Torch count=3',
+    help: 'Puts a thing in the pack. One that is named as gear in the workshop can be equipped.',
+    names: true,
+    keywords: (table) => gearAt(table).map(nameOf),
+    fields: () => ITEM_FIELDS.slice(1),
+    read(all, table) {
+      const [words, options] = takeOptions(ITEM_FIELDS.slice(1), all);
+      const [targets, name] = forWhom(withAbsent(table.state), words, this.example);
+      const design = gearAt(table).find((each) => folded(nameOf(each)) === folded(name));
+      return {
+        type: 'gain',
+        targets,
+        options: { name: design ? nameOf(design) : name, ...options },
+        ...(design && { design }),
+      };
+    },
+  },
+  parting(
+    'lose',
+    'lose Maren Torch count=1',
+    'Takes a thing out of the pack: all of it, unless a count is given.',
+  ),
+  parting('hand', 'hand Maren Torch to Tobbin', 'Moves it to another’s pack.'),
+  {
+    word: 'equip',
+    example: 'equip Maren Longsword',
+    help: 'Swaps gear from the pack with what is in use. A slot may follow.',
+    names: true,
+    keywords: (table) => [...carriedNames(table), ...slotKeys(table)],
+    read(words, table) {
+      const [owner, rest] = takeCreature(withAbsent(table.state), words);
+      const slot = rest.length > 1 &&
+        isKeyword(rest.at(-1), ...slotKeys(table)) && { slot: joined(rest.splice(-1)) };
+      return { type: 'equip', creature: owner.id, item: joined(rest), ...slot };
+    },
+  },
+  {
+    word: 'stow',
+    example: 'stow Maren SLOT',
+    help: 'Puts what is in a slot into the pack.',
+    names: true,
+    keywords: slotKeys,
+    read(words, { state }) {
+      const [owner, slot] = takeCreature(withAbsent(state), words);
+      return { type: 'equip', creature: owner.id, slot: joined(slot) };
+    },
+  },
+  {
+    word: 'coins',
+    example: 'coins Maren gold=5 silver=-2',
+    help: 'Adds coins to each one’s purse, or with a minus takes them.',
+    names: true,
+    fields: coinFieldsOf,
+    read(all, { system, state }) {
+      const [names, options] = takeOptions(coinFieldsOf(system), all, 1);
+      return { type: 'coins', targets: readTargets(withAbsent(state), names), options };
+    },
+  },
+];

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { typedSchema } from './state';
+
+export const creature = z.string();
+export const targets = z.array(creature);
+
+/** `round` is what the round was called, and `count` is which it was. */
+const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
+export type TurnStamp = z.infer<typeof turnStampSchema>;
+
+/** Marks the step with which the DM amended the past. `step` is the one that was amended, and `was` its title. */
+const amendedSchema = z.object({
+  how: z.enum(['changed', 'inserted', 'removed', 'corrected']),
+  step: z.string(),
+  was: z.string(),
+  /** The record that made the amendment. */
+  seq: z.int(),
+  why: z.string(),
+});
+export type Amended = z.infer<typeof amendedSchema>;
+
+/** What any command can carry. */
+export const base = z.object({
+  /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
+  turn: turnStampSchema.optional(),
+  overrule: z.object({ note: z.string() }).optional(),
+  /** What the DM answered to the rules' questions, by each question's key. */
+  answers: typedSchema.optional(),
+  /** What an amendment has given for rolls within the step that nobody is asked about. */
+  adjustments: typedSchema.optional(),
+  amended: amendedSchema.optional(),
+  /** What the rulings book files it under. */
+  tags: z.array(z.string()).optional(),
+});

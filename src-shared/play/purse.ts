@@ -1,0 +1,69 @@
+import { refuse } from '../refusal';
+import { allOf, capitalised, namesOf, withCommas } from '../text';
+import type { CommandOf } from './commands';
+import { readFields, type Field } from './fields';
+import type { Ruling } from './ruling';
+import type { Creature } from './state';
+import type { RuleSystem } from './system';
+
+export type Coins = Readonly<Record<string, number>>;
+
+/** For a game that has money of its own, and keeps it on the sheet. */
+export interface Purse<Sheet> {
+  /** What each coin is worth in the smallest, the dearest first. */
+  worth: Coins;
+  of(sheet: Sheet): Coins;
+  with(sheet: Sheet, coins: Coins): Sheet;
+}
+
+export const MOST_COINS = 9_999_999;
+const USUAL_WORTH: Coins = { gold: 100, silver: 10, copper: 1 };
+
+export const coinWorthIn = ({ purse }: RuleSystem): Coins => purse?.worth ?? USUAL_WORTH;
+
+export const coinFieldsOf = (system: RuleSystem): Field[] =>
+  Object.keys(coinWorthIn(system)).map((key) => ({
+    key,
+    label: capitalised(key),
+    kind: 'number',
+    min: -MOST_COINS,
+    max: MOST_COINS,
+    blank: '0',
+  }));
+
+export const coinsOf = ({ purse }: RuleSystem, creature: Creature): Coins =>
+  purse?.of(creature.sheet) ?? creature.coins ?? {};
+
+export const coinsText = (coins: Coins): string =>
+  allOf(Object.entries(coins).flatMap(([coin, count]) => (count ? `${withCommas(count)} ${coin}` : []))) ||
+  'nothing';
+
+/** Adds coins, or takes those that are negative. */
+export function addCoins(ruling: Ruling, id: string, amounts: Coins): void {
+  const { system } = ruling;
+  const owner = ruling.creature(id);
+  const held = coinsOf(system, owner);
+  const coins = Object.fromEntries(
+    Object.keys(coinWorthIn(system)).map((coin) => {
+      const count = (held[coin] ?? 0) + (amounts[coin] ?? 0);
+      if (count < 0) refuse(`${owner.name} has only ${withCommas(held[coin] ?? 0)} ${coin}.`);
+      if (count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
+      return [coin, count];
+    }),
+  );
+  const changes = system.purse ? { sheet: system.purse.with(owner.sheet, coins) } : { coins };
+  ruling.emit({ type: 'creatureChanged', creature: id, changes });
+}
+
+export function changeCoins(ruling: Ruling, command: CommandOf<'coins'>): void {
+  const targets = ruling.targets(command.targets);
+  const amounts = readFields(coinFieldsOf(ruling.system), command.options) as Coins;
+  const deeds = Object.entries({ get: 1, pay: -1 }).flatMap(([verb, sign]) => {
+    const part = Object.entries(amounts).filter(([, count]) => count * sign > 0);
+    const coins = Object.fromEntries(part.map(([coin, count]) => [coin, count * sign]));
+    return part.length > 0 ? `${verb}${targets.length > 1 ? '' : 's'} ${coinsText(coins)}` : [];
+  });
+  if (deeds.length === 0) refuse('Say how many coins, such as gold=5 or silver=-2.');
+  ruling.announce(`${namesOf(targets)}${targets.length > 1 ? ' each' : ''} ${deeds.join(' and ')}`, targets);
+  for (const { id } of targets) addCoins(ruling, id, amounts);
+}
