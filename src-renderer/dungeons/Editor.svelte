@@ -33,7 +33,7 @@
   <div class="body">
     <div class="view grow" bind:clientWidth={width} bind:clientHeight={height}>
       <div class="layer" style:translate="{camera.x}px {camera.y}px">
-        <Terrain field={level.field} dressing={level} {camera} />
+        <Terrain field={level.field} dressing={level} key={level} {camera} />
       </div>
     </div>
     <ul aria-label="The key">

@@ -5,6 +5,7 @@
   import { mapBitmap } from '../store/pictures.svelte';
   import type { Camera } from './camera.svelte';
   import { drawTerrain } from './draw-terrain';
+  import type { Key } from './ink/key';
 
   /** The map is drawn in square pieces, each once. Panning only slides them, and draws those that come into view. */
   const PIECE_PIXELS = 256;
@@ -16,9 +17,11 @@
     dressing?: Dressing;
     /** Draws secret doors as wall, and no locks. */
     players?: boolean;
+    /** Room numbers, traps and foes. */
+    key?: Key;
   }
 
-  const { field, camera, dressing, players = false }: Props = $props();
+  const { field, camera, dressing, players = false, key }: Props = $props();
   let picture: ImageBitmap | null = $state.raw(null);
   const hash = $derived(dressing?.underlay?.hash);
 
@@ -26,6 +29,17 @@
     const wanted = hash;
     picture = null;
     if (wanted) void mapBitmap(wanted).then((bitmap) => wanted === hash && (picture = bitmap));
+  });
+
+  // Taken apart, so that the map is drawn again only when one of these changes, and not whatever holds them.
+  const { underlay, stairs, lights, dark, caves } = $derived(dressing ?? {});
+  const [ground, rooms, traps, forPlayers] = $derived([field, key?.rooms, key?.traps, players]);
+  const view = $derived({
+    field: ground,
+    dressing: { underlay, stairs, lights, dark, caves },
+    key: rooms && traps && { rooms, traps },
+    players: forPlayers,
+    picture,
   });
 
   const tile = $derived(camera.tile);
@@ -48,12 +62,12 @@
     const rect = { x: piece.x * span, y: piece.y * span, w: span, h: span };
     pen.scale(canvas.width / span, canvas.width / span);
     pen.translate(-rect.x, -rect.y);
-    drawTerrain(pen, { field, dressing, players, picture }, rect, tile);
+    drawTerrain(pen, view, rect, tile);
   }
 </script>
 
-{#each pieces as key (key)}
-  {const [column = 0, row = 0] = key.split(' ').map(Number)}
+{#each pieces as place (place)}
+  {const [column = 0, row = 0] = place.split(' ').map(Number)}
   <canvas
     style:left="{column * pixels}px"
     style:top="{row * pixels}px"

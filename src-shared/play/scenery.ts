@@ -18,6 +18,7 @@ export const SCENERY_KINDS: Record<string, Build> = {
   barrel: { tall: false, hp: 8, hardness: 0 },
   table: { tall: false, hp: 10, hardness: 1 },
   brazier: { tall: false, hp: 10, hardness: 2 },
+  chest: { tall: false, hp: 15, hardness: 2 },
 };
 
 export const ANY_SCENERY: Build = { tall: false, hp: 10, hardness: 0 };

@@ -1,0 +1,118 @@
+import { keyOf, type Tile } from '../../../src-shared/field/geometry';
+import { noise } from './pen';
+
+export interface Point extends Tile {
+  /** The line curves past it, where otherwise it turns on it. */
+  soft?: boolean;
+}
+
+/** A closed line, with what it encloses on its right. */
+export type Loop = Point[];
+
+const STEPS = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+] as const;
+/** Walking from a corner in each direction, the tile on the right. The one on the left is the one before it here. */
+const ON_RIGHT = [
+  { x: 0, y: 0 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+  { x: 0, y: -1 },
+] as const;
+type Heading = 0 | 1 | 2 | 3;
+
+/** The edges of a set of tiles, through every corner of the grid that they pass. */
+export function loopsAround(tiles: readonly Tile[]): Loop[] {
+  const held = new Set(tiles.map(({ x, y }) => keyOf({ x: x + 1, y: y + 1 })));
+  const has = (x: number, y: number, by: Tile): boolean =>
+    held.has(keyOf({ x: x + by.x + 1, y: y + by.y + 1 }));
+  const isEdge = (x: number, y: number, heading: Heading): boolean =>
+    has(x, y, ON_RIGHT[heading]) && !has(x, y, ON_RIGHT[((heading + 3) % 4) as Heading]);
+  const walked = new Set<number>();
+  const loops: Loop[] = [];
+  for (const start of tiles) {
+    if (!isEdge(start.x, start.y, 0) || walked.has(keyOf(start))) continue;
+    const loop: Loop = [];
+    let { x, y } = start;
+    let heading = 0 as Heading;
+    do {
+      loop.push({ x, y });
+      if (heading === 0) walked.add(keyOf({ x, y }));
+      x += STEPS[heading].x;
+      y += STEPS[heading].y;
+      // Turning right first keeps apart two tiles that touch only at a corner.
+      heading = ((heading + 1) % 4) as Heading;
+      while (!isEdge(x, y, heading)) heading = ((heading + 3) % 4) as Heading;
+    } while (x !== start.x || y !== start.y || heading !== 0);
+    loops.push(loop);
+  }
+  return loops;
+}
+
+export const halfway = (a: Tile, b: Tile): Tile => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Each point of a loop with the one before and the one after. */
+export const withNeighbours = (loop: Loop): [Point, Point, Point][] =>
+  loop.map((point, at) => [loop.at(at - 1) ?? point, point, loop[(at + 1) % loop.length] ?? point]);
+
+const shaken = (point: Tile, seed: Tile, by: number): Point => ({
+  x: point.x + (noise(seed.x, seed.y, 1) - 0.5) * by,
+  y: point.y + (noise(seed.x, seed.y, 2) - 0.5) * by,
+  soft: true,
+});
+
+/** Turns steps into slopes and shakes the line, at each corner of which `isNatural` holds. */
+export function weathered(
+  loop: Loop,
+  roughness: number,
+  isNatural: (corner: Tile) => boolean = () => true,
+): Loop {
+  const eased = withNeighbours(loop).map(([before, corner, after]): Point => {
+    if (!isNatural(corner)) return corner;
+    const pull = halfway(before, after);
+    const x = corner.x * 0.6 + pull.x * 0.4;
+    return shaken({ x, y: corner.y * 0.6 + pull.y * 0.4 }, corner, roughness * 0.8);
+  });
+  return withNeighbours(eased).flatMap(([, point, after], at) => {
+    if (!point.soft && !after.soft) return [point];
+    const seed = halfway(loop[at] ?? point, loop[(at + 1) % loop.length] ?? after);
+    return [point, shaken(halfway(point, after), seed, roughness)];
+  });
+}
+
+export function pathOf(loops: readonly Loop[]): Path2D {
+  const path = new Path2D();
+  for (const loop of loops) {
+    withNeighbours(loop).forEach(([before, point, after], at) => {
+      const [from, to] = [halfway(before, point), halfway(point, after)];
+      if (at === 0) path.moveTo(from.x, from.y);
+      if (point.soft) {
+        path.lineTo(from.x, from.y);
+        path.quadraticCurveTo(point.x, point.y, to.x, to.y);
+      } else if ((point.x - before.x) * (after.y - point.y) !== (point.y - before.y) * (after.x - point.x))
+        path.lineTo(point.x, point.y);
+    });
+    path.closePath();
+  }
+  return path;
+}
+
+/** Short strokes that stand off a line: inward where `length` is positive. */
+export function hachures(loops: readonly Loop[], spacing: number, length: number): Path2D {
+  const path = new Path2D();
+  for (const [, from, to] of loops.flatMap(withNeighbours)) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const span = Math.hypot(dx, dy);
+    const count = Math.round(span / spacing);
+    for (let n = 0; n < count; n++) {
+      const [x, y] = [from.x + (dx * (n + 0.5)) / count, from.y + (dy * (n + 0.5)) / count];
+      const reach = (length * (0.45 + 0.55 * noise(x, y, n))) / span;
+      path.moveTo(x, y);
+      path.lineTo(x - dy * reach, y + dx * reach);
+    }
+  }
+  return path;
+}
