@@ -80,7 +80,7 @@ export function elevate<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'elevat
 }
 
 /** A wall along the grid is cut at every tile, so that a door or the eraser can take one tile's worth of it. */
-function cutAtTiles(segment: Segment): Segment[] {
+export function cutAtTiles(segment: Segment): Segment[] {
   const [x1, y1, x2, y2] = segment;
   if (!segment.every(Number.isInteger) || (x1 !== x2 && y1 !== y2)) return [segment];
   const [x, y, across] = [Math.min(x1, x2), Math.min(y1, y2), y1 === y2];
