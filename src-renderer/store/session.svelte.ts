@@ -10,6 +10,7 @@ import type { Fact } from '../../src-shared/play/facts';
 import type { Game } from '../../src-shared/play/game';
 import { tagged } from '../../src-shared/play/notes';
 import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../../src-shared/play/questions';
+import { isSecret } from '../../src-shared/play/secrecy';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
@@ -142,6 +143,7 @@ export class Session {
   }
 
   #usualDice(command: Command): DiceSource {
+    if (isSecret(command) && !this.typeNextRoll) return freshDice;
     return (key) => {
       const side =
         findCreature(this.#committed, key.subject)?.side ??

@@ -10,6 +10,7 @@ import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
 import { attempt } from '../refusal';
 import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
 import { partyInputs } from './party-inputs';
+import { sceneInputs } from './scene-inputs';
 
 const SPANS = {
   lasting: 'Until it is ended',
@@ -107,6 +108,11 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
   switch (command.type) {
     case 'act':
       return actionInputs(system, state, command);
+    case 'scene':
+    case 'changeScene':
+    case 'endScene':
+    case 'group':
+      return sceneInputs(system, state, command);
     case 'condition':
       return conditionInputs(state, command);
     case 'damage':

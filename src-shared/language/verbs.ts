@@ -9,6 +9,7 @@ import { FIGHT_VERBS } from './fight-verbs';
 import { requireNothing, takeOptions } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
+import { SCENE_VERBS } from './scene-verbs';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
 
@@ -70,6 +71,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...FIGHT_VERBS,
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
+  ...SCENE_VERBS,
   ...FIELD_VERBS,
   ...TABLE_VERBS,
 ];

@@ -1,5 +1,6 @@
 import { attempt, refuse } from '../refusal';
 import { ownActionsOf } from './abilities';
+import { passTime } from './clock';
 import type { Command, CommandOf } from './commands';
 import { readFields } from './fields';
 import { requireOwnTurn } from './fight';
@@ -45,7 +46,11 @@ export function aimOf<Sheet>(
   return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
 }
 
-export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'act'>): void {
+export function performAction<Sheet>(
+  ruling: Ruling<Sheet>,
+  command: CommandOf<'act'>,
+  { timed = true } = {},
+): void {
   const action = actionOf(ruling.system, ruling.state, command);
   const use = useOf(ruling.state, action, command);
   if (use.tiles.length > 0) fieldOf(ruling.state);
@@ -59,6 +64,7 @@ export function performAction<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'
   const absent = [use.actor, ...use.targets].find((creature) => ruling.state.away.includes(creature));
   if (absent && stageOf(ruling.state) === 'fighting') ruling.object(`${absent.name} is away tonight.`);
   action.perform(ruling, use);
+  if (timed && action.seconds) passTime(ruling, action.seconds);
 }
 
 /** The odds of a command before any die is rolled: one forecast for each target, or none where there is no roll. */

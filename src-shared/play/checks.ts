@@ -5,6 +5,7 @@ import { figure } from '../text';
 import type { CommandOf } from './commands';
 import { choicesOf, readFields, type Field } from './fields';
 import type { Ruling } from './ruling';
+import { SECRET } from './secrecy';
 import type { Value, Values } from './state';
 import type { Check, Forecast, PlannedRoll } from './system';
 import { makeRoll, planned, plannedFormula, totalLine, type MadeRoll } from './working';
@@ -30,6 +31,7 @@ export const CHECK_FIELDS: readonly Field[] = [
   },
   { key: 'skill', label: 'Skill', aliases: ['stat'], kind: 'number', min: -999, max: 999, blank: '0' },
   { key: 'mod', label: 'DM’s modifier', kind: 'number', min: -999, max: 999, blank: '0' },
+  SECRET,
   CHECK_OUTCOME,
 ];
 

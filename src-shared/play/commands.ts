@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
 import { base, creature, targets } from './command-base';
 import { PARTY_COMMANDS } from './party-commands';
+import { SCENE_COMMANDS } from './scenes/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
 
 export type { Amended, TurnStamp } from './command-base';
@@ -95,6 +96,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('erase'), rect: rectSchema }),
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   ...PARTY_COMMANDS,
+  ...SCENE_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),

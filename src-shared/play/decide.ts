@@ -24,6 +24,9 @@ import { build, clearField, elevate, erase, furnish, layField, paint, swingDoor 
 import { placeCreatures } from './placing';
 import { Asking, usualAnswers, type AnswerSource, type Question } from './questions';
 import { Ruling, type Throw } from './ruling';
+import { rollAsGroup } from './scenes/group';
+import { changeScene, endScene, followScene, openScene } from './scenes/staging';
+import { keepSecret } from './secrecy';
 import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
@@ -104,6 +107,14 @@ function rule(ruling: Ruling, command: Command): void {
       return erase(ruling, command);
     case 'place':
       return placeCreatures(ruling, command);
+    case 'scene':
+      return openScene(ruling, command);
+    case 'changeScene':
+      return changeScene(ruling, command);
+    case 'endScene':
+      return endScene(ruling, command);
+    case 'group':
+      return rollAsGroup(ruling, command);
     case 'night':
       return markNight(ruling, command);
     case 'attend':
@@ -149,6 +160,8 @@ export function decide(
   try {
     checkGrounds(command);
     rule(ruling, command);
+    keepSecret(ruling, command);
+    followScene(ruling, command);
     system.aftermath?.(ruling);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
     const step = { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion };

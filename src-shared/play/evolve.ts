@@ -1,5 +1,6 @@
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
+import { evolveScene } from './scenes/model';
 import {
   findCreature,
   freshFight,
@@ -77,6 +78,10 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return { ...state, diceHabits: { ...state.diceHabits, [fact.side]: fact.habit } };
     case 'clockSet':
       return { ...state, clock: fact.to };
+    case 'sceneSet':
+    case 'sceneTried':
+    case 'sceneClosed':
+      return evolveScene(state, fact);
     case 'nightSet':
       return { ...state, nightOpen: fact.open };
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { shownDieSchema } from '../dice/evaluate';
 import { tileSchema } from '../field/geometry';
 import { FIELD_FACTS } from './field-facts';
+import { SCENE_FACTS } from './scenes/model';
 import {
   creatureSchema,
   diceHabitSchema,
@@ -90,6 +91,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
   z.object({ type: z.literal('itemReturned'), item: z.string() }),
   ...FIELD_FACTS,
+  ...SCENE_FACTS,
 
   z.object({ type: z.literal('fightPrepared'), number: z.int() }),
   z.object({ type: z.literal('positionReached'), position: z.array(z.string()).min(1) }),

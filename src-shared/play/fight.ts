@@ -64,7 +64,8 @@ export function leaveEndedFight<Sheet>(ruling: Ruling<Sheet>, involving: readonl
 
 export function prepareFight<Sheet>(ruling: Ruling<Sheet>): void {
   for (const { id, side } of ruling.state.creatures) {
-    if (side === 'foes') ruling.emit({ type: 'creatureLeft', creature: id });
+    if (side === 'foes' && !ruling.state.scene?.npcs.includes(id))
+      ruling.emit({ type: 'creatureLeft', creature: id });
   }
   const number = ruling.state.fight.number + 1;
   ruling.emit({ type: 'fightPrepared', number });

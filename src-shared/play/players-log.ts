@@ -16,6 +16,10 @@ function seenAs(state: PlayState, id: string | null | undefined): Creature | und
 }
 
 function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
+  // A scene's title is the DM's, and may give it away.
+  if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
+  if (command.type === 'endScene' && command.outcome !== 'fight') return [`The scene is ${command.outcome}`];
+  if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
   if (command.type === 'time') return [titleOf(facts)];
   const checker = command.type === 'check' && seenAs(state, command.actor);
   if (checker) return [`${checker.name} makes a check`];
@@ -87,7 +91,9 @@ export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step
   const lines = deedIn(system, before, step);
   let [state, verdictAt] = [before, lines.length];
   for (const fact of step.facts) {
-    const line = lineFor(state, fact);
+    const plain = lineFor(state, fact);
+    const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
+    const line = plain && roller ? `${roller.name}: ${plain}` : plain;
     // A verdict is told after the damage that it did, and reads better before it.
     if (line) lines.splice(fact.type === 'told' ? verdictAt : lines.length, 0, line);
     if (fact.type === 'told') verdictAt = lines.length;

@@ -3,6 +3,7 @@ import { formulaSchema } from '../dice/notation';
 import type { Battlefield } from '../field/battlefield';
 import { tileSchema } from '../field/geometry';
 import { refuse } from '../refusal';
+import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
 
 export const SIDES = ['party', 'foes'] as const;
@@ -176,6 +177,8 @@ export interface PlayState<Sheet = unknown> {
   /** See time.ts. */
   clock: number;
   nightOpen: boolean;
+  /** An encounter without a fight, while one is open. */
+  scene?: Scene;
   fight: Fight;
   field: Battlefield | null;
   looseItems: readonly LooseItem[];

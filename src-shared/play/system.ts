@@ -15,6 +15,7 @@ import type { Kind } from './kinds';
 import type { Procedure } from './procedure';
 import type { Purse } from './purse';
 import type { Ruling } from './ruling';
+import type { DifficultyScale, SceneRules } from './scenes/rules';
 import type { Creature, Life, PlayState, Value, Values } from './state';
 
 export type HouseRule = Field & {
@@ -142,6 +143,12 @@ export interface Action<Sheet> {
   anyTurn?: boolean;
   /** Its button is there between fights, too. */
   atLeisure?: boolean;
+  /** It belongs to the time between fights, and is listed first there and last in a fight. */
+  outsideCombat?: boolean;
+  /** One roll of it serves for any number of targets. */
+  manyListeners?: boolean;
+  /** How far it moves the clock. A group spends that once. */
+  seconds?: number;
   /** Where this is missing, it aims at creatures if it is targeted. */
   aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Values): Aim;
   /** Its rules, a line each, as on a card. */
@@ -245,6 +252,8 @@ export interface RuleSystem<Sheet = unknown> {
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;
   check: Check<Sheet>;
+  difficulties?: readonly DifficultyScale[];
+  scenes?: SceneRules<Sheet>;
 
   /** The round as a strip of segments, bands or counts. */
   track?(state: PlayState<Sheet>): Track | undefined;

@@ -14,6 +14,8 @@ import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { CENTRING, HOUSE_RULES, STEP_HEIGHT, THREE_DICE } from './house';
+import { DIFFICULTIES, LEISURE_ACTIONS, LEISURE_REFERENCE, SCENES } from './leisure';
+import { LEISURE_HOUSE_RULES } from './leisure/house';
 import { modifiersOf } from './modifiers';
 import { REFERENCE } from './reference';
 import { readSusceptibilities } from './resistance';
@@ -39,8 +41,8 @@ export const craftsmen: RuleSystem<Sheet> = {
   name: 'Craftsmen and Chimeras',
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
   rulesVersion: 1,
-  houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES],
-  reference: REFERENCE,
+  houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...LEISURE_HOUSE_RULES],
+  reference: [...REFERENCE, ...LEISURE_REFERENCE],
   statuses: STATUSES,
   sample: SAMPLE,
 
@@ -67,7 +69,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     spend: { action: 'spend', options: { cost: key } },
     regain: { action: 'regain', options: { cost: key } },
   })),
-  actions: ACTIONS,
+  actions: [...ACTIONS, ...LEISURE_ACTIONS],
   abilities: {
     fields: ABILITY_FIELDS,
     example: 'Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
@@ -79,6 +81,8 @@ export const craftsmen: RuleSystem<Sheet> = {
   foes: FOES,
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
+  difficulties: DIFFICULTIES,
+  scenes: SCENES,
   rests: RESTS,
   afflictions: AFFLICTIONS,
   check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),

@@ -20,7 +20,7 @@ import { SAMPLE } from './sample';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { track } from './track';
-import { rest, RESTS } from './uses';
+import { rest, restoreUses, RESTS } from './uses';
 
 export const shapeShifter: RuleSystem<Sheet> = {
   id: 'shape-shifter',
@@ -61,6 +61,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   movement: PLAIN_MOVEMENT,
   aftermath,
   rests: RESTS,
+  scenes: { onEnd: (ruling) => restoreUses(ruling, ruling.state.creatures, ['round', 'fight']) },
   check: rollOver(() => ({ dice: D20, bonuses: [] })),
   track,
   badges,

@@ -1,4 +1,5 @@
 import { CHECK_OUTCOME, tellTotal } from '../../play/checks';
+import { SECRET } from '../../play/secrecy';
 import type { Values } from '../../play/state';
 import type { Bonus, Check } from '../../play/system';
 import { makeRoll, planned } from '../../play/working';
@@ -32,6 +33,7 @@ export const check: Check<Sheet> = {
     numberField('skill', 'Skill', -999, 999, '0'),
     { key: 'attribute', label: 'Or an attribute', kind: 'choice', choices: ATTRIBUTE_CHOICES, blank: 'none' },
     MODIFIER,
+    SECRET,
     CHECK_OUTCOME,
   ],
   summary: () => '3d8 with exploding 8s',

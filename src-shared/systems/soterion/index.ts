@@ -25,6 +25,7 @@ import { create } from './quick-play';
 import { aid, bruise, core, rest, RESTS } from './recovery';
 import { REFERENCE, TABLES } from './reference';
 import { SAMPLE } from './sample';
+import { SCENES } from './scenes';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { bluff, disguise, intimidate } from './social-skills';
 import { notice } from './surprise';
@@ -74,6 +75,7 @@ export const soterion: RuleSystem<Sheet> = {
   },
   check,
   rests: RESTS,
+  scenes: SCENES,
   afflictions: { hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }), typical: 0 },
   purse: {
     worth: IN_COPPER,

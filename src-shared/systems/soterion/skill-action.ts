@@ -1,4 +1,5 @@
 import type { Field } from '../../play/fields';
+import { SECRET } from '../../play/secrecy';
 import type { PlayState, Values } from '../../play/state';
 import type { Action, Bonus, Use } from '../../play/system';
 import { refuse } from '../../refusal';
@@ -36,7 +37,7 @@ export const skillAction = (rule: SkillRule): Action<Sheet> => ({
   label: rule.skill.name,
   help: rule.help,
   targeted: false,
-  options: [...rule.options, ...TASK_FIELDS],
+  options: [...rule.options, ...TASK_FIELDS, SECRET],
   forecast: (state, use) => forecastOf(state.house, skillTask(state, rule, use)),
   perform(ruling, use) {
     const { state } = ruling;

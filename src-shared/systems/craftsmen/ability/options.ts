@@ -1,5 +1,6 @@
 import { CHECK_OUTCOME } from '../../../play/checks';
 import { choicesOf, type Field } from '../../../play/fields';
+import { SECRET } from '../../../play/secrecy';
 import { COST } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
 import { SCALING_CHOICES } from '../weapons';
@@ -93,6 +94,7 @@ export function optionsFor(ability: Ability): Field[] {
         help: 'For a specialist 5 is easy, 8 medium and 11 hard. For anyone else, 0, 3 and 6.',
       },
       MODIFIER,
+      SECRET,
       CHECK_OUTCOME,
     ),
     ...when(charges, {

@@ -1,0 +1,85 @@
+import { refuse } from '../../refusal';
+import { namesOf } from '../../text';
+import { performAction } from '../actions';
+import { makeCheck } from '../checks';
+import { passTime } from '../clock';
+import type { CommandOf } from '../commands';
+import type { Ruling } from '../ruling';
+import type { PlayState } from '../state';
+import type { Action, Forecast, RuleSystem } from '../system';
+import { attemptBy, oddsOf } from './suggestions';
+
+/** The actions that several creatures can roll side by side. */
+export function groupActionsOf({ actions, scenes }: RuleSystem): Action<unknown>[] {
+  const suggested = Object.values(scenes?.suggested ?? {}).flat();
+  return actions.filter(
+    ({ key, forecast, outsideCombat }) =>
+      forecast && (outsideCombat || suggested.some(({ action }) => action === key)),
+  );
+}
+
+function partOf(
+  { action, against, options, skills }: CommandOf<'group'>,
+  id: string,
+): CommandOf<'act' | 'check'> {
+  const skill = skills?.[id]?.trim();
+  return attemptBy(
+    { id },
+    {
+      action: action === undefined ? undefined : { key: action },
+      against,
+      options: { ...options, ...(skill && { skill }) },
+    },
+  );
+}
+
+export const oddsInGroup = (
+  system: RuleSystem,
+  state: PlayState,
+  command: CommandOf<'group'>,
+  id: string,
+): Forecast | undefined => oddsOf(system, state, partOf(command, id));
+
+/** The exact chances that at least one, at least half and all of some independent rolls succeed. */
+export function groupOdds(chances: readonly number[]): { any: number; half: number; all: number } {
+  const exactly = chances.reduce(
+    (odds, chance) =>
+      [...odds, 0].map((same, count) => same * (1 - chance) + (odds[count - 1] ?? 0) * chance),
+    [1],
+  );
+  const atLeast = (count: number): number => exactly.slice(count).reduce((a, b) => a + b, 0);
+  return { any: atLeast(1), half: atLeast(Math.ceil(chances.length / 2)), all: atLeast(chances.length) };
+}
+
+export function rollAsGroup(ruling: Ruling, command: CommandOf<'group'>): void {
+  const members = ruling.targets(command.targets);
+  const action =
+    command.action === undefined
+      ? undefined
+      : (groupActionsOf(ruling.system).find(({ key }) => key === command.action) ??
+        refuse(`“${command.action}” cannot be rolled as a group.`));
+  if (!action?.targeted && command.against.length > 0)
+    refuse(`${action?.label ?? 'A check'} is rolled against a difficulty, not against anyone.`);
+  const title = `Group ${action?.label ?? 'check'}`;
+  ruling.name(title);
+  const results = members.map((member) => {
+    const from = ruling.facts.length;
+    const part = partOf(command, member.id);
+    if (part.type === 'check') makeCheck(ruling, part);
+    else performAction(ruling, part, { timed: false });
+    const verdicts = ruling.facts
+      .slice(from)
+      .flatMap((fact) => (fact.type === 'rolled' ? (fact.roll.success ?? []) : []));
+    return { member, verdicts };
+  });
+  if (results.some(({ verdicts }) => verdicts.length > 0)) {
+    const winners = results.flatMap(({ member, verdicts }) => (verdicts.every(Boolean) ? member : []));
+    const verb = winners.length === 1 ? 'succeeds' : 'succeed';
+    ruling.tell({
+      text: `${title}: ${winners.length} of ${members.length} ${verb}`,
+      ...(winners.length > 0 && winners.length < members.length && { aside: namesOf(winners) }),
+      about: members.map(({ id }) => id),
+    });
+  }
+  if (action?.seconds) passTime(ruling, action.seconds);
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Field } from '../fields';
+import type { PlayState } from '../state';
+
+export const SCENE_KINDS = { diplomatic: 'Diplomatic', obstacle: 'Obstacle', puzzle: 'Puzzle' } as const;
+export type SceneKind = keyof typeof SCENE_KINDS;
+export const sceneKindSchema = z.enum(Object.keys(SCENE_KINDS) as SceneKind[]);
+
+export const SCENE_OUTCOMES = ['won', 'lost', 'left', 'fight'] as const;
+export const sceneOutcomeSchema = z.enum(SCENE_OUTCOMES);
+export type SceneOutcome = z.infer<typeof sceneOutcomeSchema>;
+
+export const SCENE_TITLE: Field = { key: 'title', label: 'Title', kind: 'text', longest: 80, wide: true };
+export const SCENE_TEXT = {
+  key: 'text',
+  label: 'Read aloud',
+  kind: 'text',
+  longest: 4000,
+  blank: 'nothing',
+} satisfies Field;
+export const SCENE_DIFFICULTY: Field = {
+  key: 'difficulty',
+  aliases: ['target', 'dc'],
+  label: 'Difficulty',
+  kind: 'number',
+  min: -99,
+  max: 999,
+  blank: 'given each time',
+};
+
+const settingSchema = z.object({
+  kind: sceneKindSchema,
+  title: z.string(),
+  text: z.string(),
+  difficulty: z.int().nullable(),
+  npcs: z.array(z.string()),
+});
+export type Setting = z.infer<typeof settingSchema>;
+
+/** One roll that was made in a scene, as the log worded it. */
+const trySchema = z.object({
+  text: z.string(),
+  aside: z.string(),
+  success: z.boolean(),
+  secret: z.boolean(),
+  /** It failed in a way that often starts a fight. */
+  provokes: z.boolean(),
+});
+export type Try = z.infer<typeof trySchema>;
+
+export interface Scene extends Setting {
+  tries: readonly Try[];
+}
+
+export const SCENE_FACTS = [
+  /** It opens a scene, or changes the one that is open. */
+  z.object({ type: z.literal('sceneSet'), setting: settingSchema }),
+  z.object({ type: z.literal('sceneTried'), tried: trySchema }),
+  z.object({ type: z.literal('sceneClosed'), outcome: sceneOutcomeSchema }),
+] as const;
+
+export function evolveScene(state: PlayState, fact: z.infer<(typeof SCENE_FACTS)[number]>): PlayState {
+  const { scene, ...rest } = state;
+  switch (fact.type) {
+    case 'sceneSet':
+      return { ...rest, scene: { ...fact.setting, tries: scene?.tries ?? [] } };
+    case 'sceneTried':
+      return scene ? { ...rest, scene: { ...scene, tries: [...scene.tries, fact.tried] } } : state;
+    case 'sceneClosed':
+      return rest;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Command } from '../commands';
+import type { Fact, Telling } from '../facts';
+import type { Ruling } from '../ruling';
+import { tellingsOf } from '../step';
+
+/** Each roll that succeeded or failed, with the verdicts that were told of it before the next. */
+function settledRolls(facts: readonly Fact[]): { success: boolean; verdicts: Telling[] }[] {
+  return facts.flatMap((fact, at) => {
+    if (fact.type !== 'rolled' || fact.roll.success === null) return [];
+    const next = facts.findIndex(({ type }, place) => place > at && type === 'rolled');
+    const verdicts = tellingsOf(facts.slice(at, next < 0 ? undefined : next)).filter(
+      ({ verdict }) => verdict,
+    );
+    return verdicts.length > 0 ? { success: fact.roll.success, verdicts } : [];
+  });
+}
+
+export function recordTries(ruling: Ruling, command: Command): void {
+  const secret = ruling.facts.some(({ type }) => type === 'secret');
+  const action = ('action' in command && command.action) || '';
+  const provoking = ruling.system.scenes?.provoking?.includes(action) ?? false;
+  for (const { success, verdicts } of settledRolls(ruling.facts)) {
+    const tried = {
+      text: verdicts.map(({ text }) => text).join('. '),
+      aside: verdicts.flatMap(({ aside }) => aside ?? []).join(', '),
+      success,
+      secret,
+      provokes: provoking && !success,
+    };
+    ruling.emit({ type: 'sceneTried', tried });
+  }
+}

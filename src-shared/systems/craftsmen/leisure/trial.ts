@@ -1,0 +1,198 @@
+import { CHECK_OUTCOME, decree, forecastRoll, settleCheck } from '../../../play/checks';
+import type { Field } from '../../../play/fields';
+import type { Ruling } from '../../../play/ruling';
+import { SECRET } from '../../../play/secrecy';
+import { stageOf, type Creature, type Values } from '../../../play/state';
+import type { Action, Bonus, PlannedRoll, Use } from '../../../play/system';
+import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../play/working';
+import { refuse } from '../../../refusal';
+import { capitalised, figure, namesOf } from '../../../text';
+import { CENTRING, THREE_DICE } from '../house';
+import { modifiersOf } from '../modifiers';
+import type { Sheet } from '../sheet';
+import { baseStatOf, statOf } from '../stats';
+import { incapacityOf, requireAble } from '../statuses';
+import { skillName, skillOf, type Skill } from './stats';
+
+export type Term = Skill | 'power';
+
+/** One general non-combat ability. */
+export interface Trial {
+  key: string;
+  label: string;
+  help: string;
+  /** What its card says is added to 3d6 − 8. */
+  rolls(house: Values): string;
+  success: string;
+  terms(actor: Creature<Sheet>, options: Values, house: Values): readonly Term[];
+  /** What a listener sets against it. Without this it goes against a difficulty alone. */
+  resisted?(house: Values): readonly Term[];
+  options?: readonly Field[];
+  extras?(actor: Creature<Sheet>, options: Values, house: Values): Bonus[];
+  seconds?: number;
+  /** More lines for its card. */
+  notes?: readonly { label: string; text: string }[];
+  /** Objects where this creature has no business trying it. */
+  require?(ruling: Ruling<Sheet>, actor: Creature<Sheet>): void;
+  sequel?(ruling: Ruling<Sheet>, actor: Creature<Sheet>, margin: number): void;
+  /** More for the DM to weigh beside the odds. */
+  prospect?(plan: PlannedRoll, difficulty: number): string;
+}
+
+const SMALL = { kind: 'number', min: -99, max: 999 } as const;
+const DIFFICULTY: Field = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
+const MODIFIER: Field = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
+
+export const termsText = (terms: readonly Term[]): string => terms.map(capitalised).join(' + ');
+
+/** Gear counts against a creature, and not against a difficulty. */
+function termBonuses(creature: Creature<Sheet>, terms: readonly Term[], opposed: boolean): Bonus[] {
+  const { sheet } = creature;
+  return terms.flatMap((term) =>
+    term === 'power'
+      ? { label: opposed ? 'Power' : 'Base Power', value: (opposed ? statOf : baseStatOf)(sheet, term) }
+      : [{ label: skillName(sheet, term), value: skillOf(sheet, term) }, ...modifiersOf(creature, term)],
+  );
+}
+
+export function planOf(trial: Trial, actor: Creature<Sheet>, options: Values, house: Values): PlannedRoll {
+  return {
+    dice: THREE_DICE,
+    bonuses: [
+      { label: 'Every check', value: CENTRING },
+      ...termBonuses(actor, trial.terms(actor, options, house), options.difficulty === undefined),
+      ...(trial.extras?.(actor, options, house) ?? []),
+      { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+    ],
+  };
+}
+
+function resistanceOf(trial: Trial, listener: Creature<Sheet>, house: Values): { of: string; value: number } {
+  const terms = trial.resisted?.(house) ?? [];
+  return { of: `${listener.name}’s ${termsText(terms)}`, value: totalOf(termBonuses(listener, terms, true)) };
+}
+
+/** One roll meets each listener in turn. Its margin is that against the hardest. */
+function settleOpposed(
+  ruling: Ruling<Sheet>,
+  trial: Trial,
+  use: Use<Sheet>,
+  { total, lines }: MadeRoll,
+): number {
+  const { actor, targets, options } = use;
+  if (options.outcome) decree(ruling);
+  const contests = targets.map((listener) => {
+    const { of, value } = resistanceOf(trial, listener, ruling.state.house);
+    const success = options.outcome ? options.outcome === 'success' : total >= value;
+    const margin = success ? Math.max(0, total - value) : Math.min(-1, total - value);
+    return { listener, of, value, success, margin };
+  });
+  const margin = Math.min(...contests.map((contest) => contest.margin));
+  ruling.emit({ type: 'rolled', roll: { total, success: margin >= 0, margin } });
+  for (const { listener, of, value, success } of contests)
+    ruling.tell({
+      text: `${actor.name}’s ${trial.label} ${success ? 'succeeds' : 'fails'} on ${listener.name}`,
+      aside: `${figure(total)} vs ${figure(value)}`,
+      verdict: success ? 'Success' : 'Failure',
+      about: [actor.id, listener.id],
+      working: [[...lines, totalLine(`Against ${of} ${figure(value)}`, total)]],
+    });
+  return margin;
+}
+
+function requireListeners(
+  ruling: Ruling<Sheet>,
+  trial: Trial,
+  { actor, targets, scenery, options }: Use<Sheet>,
+): void {
+  if (scenery.length > 0) refuse(`${trial.label} cannot be used on scenery.`);
+  if (targets.length > 0 && !trial.resisted)
+    refuse(`${trial.label} goes against a difficulty, not a creature.`);
+  if (targets.length > 0 && options.difficulty !== undefined)
+    refuse('Give listeners or a difficulty, not both.');
+  if (targets.length === 0 && options.difficulty === undefined)
+    refuse(`Give the difficulty of ${trial.label}.`);
+  for (const listener of targets) {
+    if (listener.id === actor.id) refuse(`${actor.name} cannot be its own listener.`);
+    if (listener.life !== 'up')
+      ruling.object(`${listener.name} is ${incapacityOf(listener) ?? 'down'}, and hears nothing.`);
+  }
+}
+
+/** Rolls a trial within a step that has its title already. Gives the margin, which is negative on a failure. */
+export function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>): number {
+  const { actor, targets, options } = use;
+  requireListeners(ruling, trial, use);
+  requireAble(ruling, actor);
+  trial.require?.(ruling, actor);
+  if (trial.seconds && stageOf(ruling.state) === 'fighting')
+    ruling.object(`${trial.label} takes an hour, and there is a fight on.`);
+  const label = `${actor.name}’s ${trial.label}`;
+  const roll = makeRoll(ruling, planOf(trial, actor, options, ruling.state.house), {
+    purpose: 'check',
+    subject: actor.id,
+    label,
+  });
+  const margin =
+    targets.length > 0
+      ? settleOpposed(ruling, trial, use, roll)
+      : settleCheck(ruling, roll, Number(options.difficulty), label, [actor.id], options.outcome);
+  trial.sequel?.(ruling, actor, margin);
+  return margin;
+}
+
+export function trialAction(trial: Trial): Action<Sheet> {
+  const { key, label, help, resisted, seconds } = trial;
+  return {
+    key,
+    label,
+    help,
+    seconds,
+    outsideCombat: true,
+    anyTurn: true,
+    targeted: resisted !== undefined,
+    manyListeners: true,
+    options: [
+      resisted ? { ...DIFFICULTY, label: 'Or a difficulty', blank: 'the listeners’' } : DIFFICULTY,
+      MODIFIER,
+      ...(trial.options ?? []),
+      SECRET,
+      CHECK_OUTCOME,
+    ],
+    aim: (_state, _actor, { difficulty }) => ({
+      kind: resisted && difficulty === undefined ? 'creatures' : 'none',
+    }),
+    card: (house) => [
+      { label: 'At-will', text: seconds ? 'Utility · Takes an hour' : 'Utility' },
+      {
+        label: 'Roll',
+        text: `3d6 − 8 + ${trial.rolls(house)} against ${resisted ? `each listener’s ${termsText(resisted(house))}, or ` : ''}a difficulty`,
+      },
+      { label: 'Success', text: trial.success },
+      ...(trial.notes ?? []),
+    ],
+    forecast({ house }, { actor, targets, options }, listener) {
+      const plan = planOf(trial, actor, options, house);
+      const { of, value } =
+        options.difficulty === undefined
+          ? resistanceOf(trial, listener, house)
+          : { of: 'difficulty', value: Number(options.difficulty) };
+      if (options.difficulty === undefined && targets.length === 0) return undefined;
+      const odds = forecastRoll(plan, value, of);
+      if (options.outcome) return { ...odds, chance: Number(options.outcome === 'success') };
+      return trial.prospect ? { ...odds, summary: `${odds.summary}. ${trial.prospect(plan, value)}` } : odds;
+    },
+    perform(ruling, use) {
+      ruling.name(
+        `${use.actor.name} uses ${label}${use.targets.length > 0 ? ` on ${namesOf(use.targets)}` : ''}`,
+      );
+      rollTrial(ruling, trial, use);
+    },
+  };
+}
+
+/** For a trial that always adds the same stats. */
+export const adding = (...terms: Term[]): Pick<Trial, 'terms' | 'rolls'> => ({
+  terms: () => terms,
+  rolls: () => termsText(terms),
+});

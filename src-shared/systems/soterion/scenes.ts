@@ -1,0 +1,15 @@
+import type { SceneRules, Suggestion } from '../../play/scenes/rules';
+import { ATTRIBUTE_NAMES, type Attribute } from './attributes';
+import type { Sheet } from './sheet';
+
+const checks = (...attributes: Attribute[]): Suggestion[] =>
+  attributes.map((attribute) => ({ label: ATTRIBUTE_NAMES[attribute], options: { attribute } }));
+
+export const SCENES: SceneRules<Sheet> = {
+  suggested: {
+    diplomatic: [{ action: 'bluff' }, { action: 'intimidate' }, { action: 'disguise' }, ...checks('pl')],
+    obstacle: [{ action: 'balance' }, { action: 'bash' }, ...checks('ps', 'ag', 'madx')],
+    puzzle: checks('kng', 'lng', 'cg'),
+  },
+  provoking: ['intimidate'],
+};
