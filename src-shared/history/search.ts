@@ -16,6 +16,7 @@ export const STEP_KINDS = {
   turn: 'Turns and initiative',
   roster: 'Creatures and sheets',
   field: 'The field',
+  trap: 'Traps',
   note: 'Notes',
   rule: 'House rules',
 } as const;
@@ -65,6 +66,9 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   swing: 'field',
   furnish: 'field',
   erase: 'field',
+  layTrap: 'trap',
+  searchTraps: 'trap',
+  trap: 'trap',
   place: 'move',
   note: 'note',
   void: 'note',
@@ -80,6 +84,7 @@ function isOfKind({ command, facts }: Step, kind: StepKind): boolean {
   if (kind === 'action') return acting && !has('rolled', 'creatureMoved');
   return (
     KIND_OF[command.type] === kind ||
+    (kind === 'trap' && has('trapTurned')) ||
     (kind === 'attack' && has('rolled')) ||
     (kind === 'move' && acting && has('creatureMoved')) ||
     (kind === 'health' && has('hpChanged', 'tempHpChanged')) ||

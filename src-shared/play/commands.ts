@@ -4,6 +4,7 @@ import { base, creature, targets } from './command-base';
 import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
+import { TRAP_COMMANDS } from './traps/commands';
 
 export type { Amended, TurnStamp } from './command-base';
 export { typedSchema, type Typed } from './state';
@@ -97,6 +98,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   ...PARTY_COMMANDS,
   ...SCENE_COMMANDS,
+  ...TRAP_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),

@@ -31,6 +31,8 @@ import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
 import type { RuleSystem } from './system';
+import { handleTrap, layTrap } from './traps/handling';
+import { searchForTraps } from './traps/searching';
 
 /** How far the rules got. */
 interface Progress {
@@ -133,6 +135,12 @@ function rule(ruling: Ruling, command: Command): void {
       return equip(ruling, command);
     case 'coins':
       return changeCoins(ruling, command);
+    case 'layTrap':
+      return layTrap(ruling, command);
+    case 'searchTraps':
+      return searchForTraps(ruling, command);
+    case 'trap':
+      return handleTrap(ruling, command);
     case 'check':
       return makeCheck(ruling, command);
     case 'roll':

@@ -10,6 +10,7 @@ import {
   type Item,
   type PlayState,
 } from './state';
+import { evolveTraps } from './traps/facts';
 
 const withFight = (state: PlayState, changes: Partial<Fight>): PlayState => ({
   ...state,
@@ -142,10 +143,17 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       };
     case 'itemReturned':
       return { ...state, looseItems: state.looseItems.filter(({ id }) => id !== fact.item) };
+    case 'trapsLaid':
+    case 'trapsRemoved':
+    case 'trapTurned':
+    case 'alarmSet':
+      return evolveTraps(state, fact);
     case 'fieldCleared':
       return {
         ...state,
         field: null,
+        traps: [],
+        alarm: null,
         creatures: state.creatures.map((creature) => ({ ...creature, at: null })),
         looseItems: state.looseItems.map((item) => ({ ...item, at: null })),
       };

@@ -14,6 +14,7 @@ import {
   sideSchema,
   valueSchema,
 } from './state';
+import { TRAP_FACTS } from './traps/facts';
 
 const toneSchema = z.enum(['total', 'harm', 'heal', 'turn', 'round']);
 
@@ -91,6 +92,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
   z.object({ type: z.literal('itemReturned'), item: z.string() }),
   ...FIELD_FACTS,
+  ...TRAP_FACTS,
   ...SCENE_FACTS,
 
   z.object({ type: z.literal('fightPrepared'), number: z.int() }),

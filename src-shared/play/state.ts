@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { formulaSchema } from '../dice/notation';
 import type { Battlefield } from '../field/battlefield';
-import { tileSchema } from '../field/geometry';
+import { tileSchema, type Tile } from '../field/geometry';
 import { refuse } from '../refusal';
 import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
+import type { LaidTrap } from './traps/facts';
 
 export const SIDES = ['party', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
@@ -182,6 +183,9 @@ export interface PlayState<Sheet = unknown> {
   fight: Fight;
   field: Battlefield | null;
   looseItems: readonly LooseItem[];
+  traps: readonly LaidTrap[];
+  /** Where a trap has raised an alarm that no fight has answered yet. */
+  alarm: Tile | null;
   lastRoll: RollSummary | null;
 }
 
@@ -212,6 +216,8 @@ export const INITIAL_STATE: PlayState = {
   fight: freshFight(1),
   field: null,
   looseItems: [],
+  traps: [],
+  alarm: null,
   lastRoll: null,
 };
 

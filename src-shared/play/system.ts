@@ -17,6 +17,7 @@ import type { Purse } from './purse';
 import type { Ruling } from './ruling';
 import type { DifficultyScale, SceneRules } from './scenes/rules';
 import type { Creature, Life, PlayState, Value, Values } from './state';
+import type { Hazards } from './traps/hazards';
 
 export type HouseRule = Field & {
   default: Value;
@@ -249,6 +250,7 @@ export interface RuleSystem<Sheet = unknown> {
   afflictions?: AfflictionRules<Sheet>;
   purse?: Purse<Sheet>;
   movement: Movement<Sheet>;
+  hazards: Hazards<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;
   check: Check<Sheet>;

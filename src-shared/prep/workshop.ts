@@ -3,6 +3,7 @@ import { afflictionKind } from '../play/afflictions/kind';
 import { typedSchema } from '../play/commands';
 import type { Kind } from '../play/kinds';
 import type { RuleSystem } from '../play/system';
+import { trapKind } from '../play/traps/kind';
 import { folded } from '../text';
 import { prepDocument } from './binder';
 import { Collection } from './collection';
@@ -20,7 +21,7 @@ export type Design = z.infer<typeof designSchema>;
 const kinds = new WeakMap<RuleSystem, readonly Kind[]>();
 
 export function kindsOf(system: RuleSystem): readonly Kind[] {
-  const all = kinds.get(system) ?? [...(system.kinds ?? []), afflictionKind(system)];
+  const all = kinds.get(system) ?? [...(system.kinds ?? []), afflictionKind(system), trapKind(system)];
   kinds.set(system, all);
   return all;
 }

@@ -13,6 +13,7 @@ import { describe } from './describe';
 import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
+import { hazards } from './hazards';
 import { CENTRING, HOUSE_RULES, STEP_HEIGHT, THREE_DICE } from './house';
 import { DIFFICULTIES, LEISURE_ACTIONS, LEISURE_REFERENCE, SCENES } from './leisure';
 import { LEISURE_HOUSE_RULES } from './leisure/house';
@@ -79,6 +80,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     actionFor: ownAction,
   },
   foes: FOES,
+  hazards,
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
   difficulties: DIFFICULTIES,

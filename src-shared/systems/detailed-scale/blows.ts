@@ -19,7 +19,7 @@ import { damageDiceOf, ratingOf, type Grip } from './style';
 
 const D20 = plainDice(1, 20);
 const HIGHEST_NEED_FOR_A_CRITICAL = 19;
-const VERDICTS = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
+export const VERDICTS = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
 type Outcome = keyof typeof VERDICTS;
 
 export const MODIFIER: Field = {
@@ -111,7 +111,7 @@ export const armourAgainst = (state: PlayState<Sheet>, target: Fighter, { weapon
   armourClassParts(target, state.house, reductionOf(state, target) !== undefined, weapon);
 
 /** `need` is what the die must show. */
-function outcomeOf(face: number, need: number): Outcome {
+export function outcomeOf(face: number, need: number): Outcome {
   if (face === 20) return need <= HIGHEST_NEED_FOR_A_CRITICAL ? 'critical' : 'hit';
   return face !== 1 && face >= need ? 'hit' : 'miss';
 }

@@ -12,6 +12,7 @@ import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { experience, hiddenThings } from './free-time';
 import { MOVEMENT } from './ground';
+import { hazards } from './hazards';
 import { hold, resume, split } from './holding';
 import { AT_ZERO, HOUSE_RULES } from './house';
 import { initiativeRoll, onInitiative, precedence } from './initiative';
@@ -94,6 +95,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     experience,
   ],
   foes: FOES,
+  hazards,
   movement: MOVEMENT,
   aftermath,
   check: rollOver(() => planned(plainDice(1, 20))),

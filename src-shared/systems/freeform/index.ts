@@ -8,6 +8,7 @@ import { planned } from '../../play/working';
 import { figure } from '../../text';
 import { attack } from './attack';
 import { FOES } from './foes';
+import { hazards } from './hazards';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
@@ -85,6 +86,7 @@ export const freeform: RuleSystem<Sheet> = {
   turnActions: [],
   actions: [attack, move],
   foes: FOES,
+  hazards,
   movement: PLAIN_MOVEMENT,
   check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),
 

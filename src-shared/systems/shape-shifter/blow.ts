@@ -51,7 +51,7 @@ export const armourOf = (target: Combatant): Bonus[] => [
 
 export const neededToHit = (target: Combatant): number => UNARMOURED + totalOf(armourOf(target));
 
-export function lands(face: number, { toHit }: Blow, needed: number, house: Values): boolean {
+export function lands(face: number, { toHit }: Pick<Blow, 'toHit'>, needed: number, house: Values): boolean {
   if (face === 20 && isOn(house, HOUSE.twentyHits)) return true;
   if (face === 1 && isOn(house, HOUSE.oneMisses)) return false;
   return face + totalOf(toHit.bonuses) >= needed;

@@ -9,6 +9,7 @@ import { badges, describe } from './describe';
 import { attend } from './dying';
 import { FOES } from './foes';
 import { pickUp, stand } from './fumble';
+import { hazards } from './hazards';
 import { HOUSE } from './house';
 import { D20, groupOf, initiativeRoll, tieBreak } from './initiative';
 import { procedure } from './machine';
@@ -58,6 +59,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
     actionFor: abilityAction,
   },
   foes: FOES,
+  hazards,
   movement: PLAIN_MOVEMENT,
   aftermath,
   rests: RESTS,

@@ -14,6 +14,7 @@ import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
+import { hazards } from './hazards';
 import { HOUSE_RULES, houseText, INITIATIVE_DICE } from './house';
 import { appraise, craft } from './kit-skills';
 import { procedure } from './machine';
@@ -67,6 +68,7 @@ export const soterion: RuleSystem<Sheet> = {
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,
   foes: FOES,
+  hazards,
   movement: PLAIN_MOVEMENT,
   aftermath(ruling) {
     trimNonLethal(ruling);

@@ -19,7 +19,7 @@ import type { Skill } from './skills';
 const EXPLODING = { once: parseFormula('3d8!o'), chained: parseFormula('3d8!') };
 
 /** Three twos fail whatever is needed. */
-const MISHAP = { face: 2, total: 6, chance: 1 / 8 ** 3 };
+export const MISHAP = { face: 2, total: 6, chance: 1 / 8 ** 3 };
 
 export const diceOf = (house: Values): Formula =>
   EXPLODING[houseValue(house, CHAINED_EIGHTS) ? 'chained' : 'once'];

@@ -16,20 +16,31 @@ const MARK_PENALTY = -2;
 const FACES = [1, 2, 3, 4, 5, 6];
 const EVERY_ROLL = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => [a, b, c])));
 
+export const VERDICTS: Record<Outcome, string> = {
+  'critical miss': 'Critical miss',
+  miss: 'Miss',
+  hit: 'Hit',
+  solid: 'Solid hit',
+  critical: 'Critical hit',
+};
+
 /** A pair only upgrades a hit. A triple hits whatever the total, unless it is three ones. */
-export function outcomeOf(
+export function outcomeOfFaces(faces: readonly number[], total: number, evasion: number): Outcome {
+  const different = new Set(faces).size;
+  if (different === 1) return faces[0] === 1 ? 'critical miss' : 'critical';
+  if (total < evasion) return 'miss';
+  return different === 2 ? 'solid' : 'hit';
+}
+
+export const outcomeOf = (
   { ability }: Deed,
   faces: readonly number[],
   total: number,
   evasion: number,
-): Outcome {
-  const different = new Set(faces).size;
-  if (different === 1) return faces[0] === 1 ? 'critical miss' : 'critical';
-  if (ability.keywords.includes('straights') && faces.every((face, at) => face - at === faces[0]))
-    return 'critical';
-  if (total < evasion) return 'miss';
-  return different === 2 ? 'solid' : 'hit';
-}
+): Outcome =>
+  ability.keywords.includes('straights') && faces.every((face, at) => face - at === faces[0])
+    ? 'critical'
+    : outcomeOfFaces(faces, total, evasion);
 
 export const isHit = (outcome: Outcome): boolean => outcome !== 'miss' && outcome !== 'critical miss';
 

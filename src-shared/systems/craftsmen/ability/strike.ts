@@ -11,21 +11,13 @@ import { CRITICAL_MISS, THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { wasStopped } from '../statuses';
-import { accuracyBonuses, checkBonuses, isHit, isSolid, outcomeOf, type Outcome } from './accuracy';
+import { accuracyBonuses, checkBonuses, isHit, isSolid, outcomeOf, VERDICTS, type Outcome } from './accuracy';
 import { Blows } from './blows';
 import type { Deed } from './deed';
 import type { Ability } from './form';
 import { GENERAL } from './general';
 import { readLine, type Part } from './phrases';
 import { offerImmediates } from './triggers';
-
-const VERDICTS: Record<Outcome, string> = {
-  'critical miss': 'Critical miss',
-  miss: 'Miss',
-  hit: 'Hit',
-  solid: 'Solid hit',
-  critical: 'Critical hit',
-};
 
 interface Judged {
   outcome: Outcome;

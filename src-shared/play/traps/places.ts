@@ -1,0 +1,80 @@
+import type { Battlefield } from '../../field/battlefield';
+import {
+  gapBetween,
+  overlaps,
+  squareAt,
+  tilesAlong,
+  tilesOf,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../field/geometry';
+import { isOpenBetween } from '../../field/sight';
+import { footprintOf } from '../space';
+import type { Creature, PlayState } from '../state';
+import type { LaidTrap } from './facts';
+import { TRIGGERS } from './form';
+import { isArmed, isKnown } from './machine';
+
+export const tilesApart = (a: Rect, b: Rect): number => Math.max(...gapBetween(a, b));
+
+export function tilesBeside([x1, y1, x2, y2]: Segment): Tile[] {
+  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  return tilesAlong([x, y, x, y]);
+}
+
+/** Where a trap can be seen and reached: a rigged door, from either side. */
+export function sitesOf({ doors }: Battlefield, { rect, on }: LaidTrap): Rect[] {
+  const door = on === null ? undefined : doors.find(({ id }) => id === on);
+  return door ? tilesBeside(door.segment).map((tile) => squareAt(tile)) : [rect];
+}
+
+/** Whether a creature is so many tiles or fewer from a trap, with no wall between. */
+export function isWithin(field: Battlefield, trap: LaidTrap, creature: Creature, tiles: number): boolean {
+  const stands = footprintOf(creature);
+  if (!stands) return false;
+  const nearest = ({ x, y, w, h }: Rect, to: Tile): Tile => ({
+    x: Math.min(Math.max(to.x, x), x + w - 1),
+    y: Math.min(Math.max(to.y, y), y + h - 1),
+  });
+  return sitesOf(field, trap).some(
+    (site) =>
+      tilesApart(site, stands) <= tiles &&
+      tilesOf(stands).some((tile) => isOpenBetween(field, nearest(site, tile), tile)),
+  );
+}
+
+const isUnderfoot = ({ written: { trigger = 'plate' } }: LaidTrap): boolean =>
+  !Object.entries(TRIGGERS).some(
+    ([key, { underfoot }]) => !underfoot && key === trigger.trim().toLowerCase(),
+  );
+
+/** The armed traps that a step from one tile to another walks into. One that it already stood on is behind it. */
+export const trapsEntered = ({ traps }: PlayState, size: number, from: Tile | null, to: Tile): LaidTrap[] =>
+  traps.filter(
+    (trap) =>
+      overlaps(trap.rect, squareAt(to, size)) &&
+      !(from && overlaps(trap.rect, squareAt(from, size))) &&
+      isUnderfoot(trap) &&
+      isArmed(trap),
+  );
+
+/** Foes live here, and know where not to tread. */
+export const springsTraps = ({ side }: Creature): boolean => side === 'party';
+
+export const entersKnownTrap = (state: PlayState, mover: Creature, from: Tile, to: Tile): boolean =>
+  springsTraps(mover) && trapsEntered(state, mover.size, from, to).some(isKnown);
+
+/** The first trap that a path would walk into, and after how many steps. */
+export function firstTrapOn(
+  state: PlayState,
+  mover: Creature,
+  path: readonly Tile[],
+): { trap: LaidTrap; steps: number } | undefined {
+  if (!springsTraps(mover)) return undefined;
+  for (const [at, tile] of path.entries()) {
+    const [trap] = trapsEntered(state, mover.size, path[at - 1] ?? mover.at, tile);
+    if (trap) return { trap, steps: at + 1 };
+  }
+  return undefined;
+}

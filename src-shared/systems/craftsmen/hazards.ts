@@ -1,0 +1,84 @@
+import { choicesOf } from '../../play/fields';
+import { stageOf } from '../../play/state';
+import { houseValue, type Bonus } from '../../play/system';
+import type { Hazards, Knack } from '../../play/traps/hazards';
+import { totalOf } from '../../play/working';
+import { capitalised } from '../../text';
+import { isHit, outcomeOfFaces, VERDICTS } from './ability/accuracy';
+import { generalAbility } from './ability/general';
+import { spendUse, usesLeft } from './ability/uses';
+import { pay } from './economy';
+import { CENTRED_ROLLS, CENTRING, FALL_TABLE, readFallTable, THREE_DICE } from './house';
+import { pickLockPlan } from './leisure/doing';
+import { guardAgainst } from './modifiers';
+import { susceptibilityOf } from './resistance';
+import { DEFENCES, type Defence, type Sheet } from './sheet';
+import { requireAble } from './statuses';
+
+const knack = (name: string, houseDefault: boolean, stat: (sheet: Sheet) => Bonus): Knack<Sheet> => ({
+  name,
+  houseDefault,
+  usual: { easy: 5, medium: 8, hard: 11 },
+  plan: (_state, { sheet }) => ({
+    dice: THREE_DICE,
+    bonuses: [{ label: 'Every check', value: CENTRING }, stat(sheet)],
+  }),
+});
+
+const trickery = (sheet: Sheet): Bonus => ({ label: 'Trickery', value: sheet.trickery ?? 0 });
+
+export const hazards: Hazards<Sheet> = {
+  notice: knack('Insight', false, ({ intelligence }) => ({
+    label: 'Base Intelligence',
+    value: intelligence,
+  })),
+  disarm: knack('Trickery', true, trickery),
+  pick: { ...knack('Pick Lock', false, trickery), plan: ({ house }, actor) => pickLockPlan(actor, house) },
+  bash: knack('Strength', true, ({ strength }) => ({ label: 'Base Strength', value: strength })),
+  revealsKind: false,
+  pay(ruling, actor, key) {
+    if (stageOf(ruling.state) !== 'fighting') return void requireAble(ruling, actor);
+    if (key !== 'notice') return void pay(ruling, actor, 'standard');
+    const insight = generalAbility('insight', ruling.state.house);
+    pay(ruling, actor, (usesLeft(actor, insight) <= 0 && insight.later) || insight.cost);
+    spendUse(ruling, actor.id, insight);
+  },
+  defences: choicesOf(Object.fromEntries(DEFENCES.map((defence) => [defence, capitalised(defence)]))),
+  attack({ house }, target, defence) {
+    const { evasion } = guardAgainst(target, defence as Defence, house);
+    const centring = {
+      label: 'House rule: centred rolls',
+      value: houseValue(house, CENTRED_ROLLS) ? CENTRING : 0,
+    };
+    return {
+      plan: { dice: THREE_DICE, bonuses: [centring] },
+      against: { label: `${capitalised(defence)} evasion`, value: evasion },
+      judge(faces, total) {
+        const outcome = outcomeOfFaces(faces, total, evasion);
+        return {
+          verdict: VERDICTS[outcome],
+          hits: isHit(outcome),
+          atMost: outcome === 'solid',
+          plusMost: outcome === 'critical',
+        };
+      },
+    };
+  },
+  soak({ house }, target, { amount, type, defence }) {
+    const felt = susceptibilityOf(target.sheet, type, amount);
+    if (defence === null) return felt;
+    const { mitigation } = guardAgainst(target, defence as Defence, house);
+    return [
+      ...felt,
+      { label: `${capitalised(defence)} mitigation`, value: -Math.min(mitigation, amount + totalOf(felt)) },
+    ];
+  },
+  fallDamage: (house, feet) =>
+    readFallTable(String(houseValue(house, FALL_TABLE))).findLast((row) => row.feet <= feet)?.damage,
+  scale: {
+    attack: { easy: 3, medium: 5, hard: 7 },
+    damage: { slight: '1d4+3', light: '1d6+4', heavy: '2d6+5' },
+    defence: { blade: 'armor', missile: 'reflex', body: 'fortitude', mind: 'willpower' },
+    condition: { held: 'slowed', reeling: 'dazed', blinded: 'dazed' },
+  },
+};

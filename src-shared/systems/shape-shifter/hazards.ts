@@ -1,0 +1,33 @@
+import type { Bonus } from '../../play/system';
+import { D20_DIFFICULTIES, d20Scale, plainLanding, type Hazards, type Knack } from '../../play/traps/hazards';
+import { lands, neededToHit } from './blow';
+import { D20 } from './initiative';
+import { dexterityOf, type Combatant, type Sheet } from './sheet';
+
+const knack = (name: string, bonuses: (actor: Combatant) => Bonus[]): Knack<Sheet> => ({
+  name,
+  houseDefault: true,
+  usual: D20_DIFFICULTIES,
+  plan: (_state, actor) => ({ dice: D20, bonuses: bonuses(actor) }),
+});
+
+const dexterity = knack('Dexterity check', (actor) => [dexterityOf(actor)]);
+
+export const hazards: Hazards<Sheet> = {
+  notice: knack('Search check', () => []),
+  disarm: dexterity,
+  pick: dexterity,
+  bash: knack('Strength check', ({ sheet }) => [{ label: 'Strength', value: sheet.strength }]),
+  revealsKind: true,
+  defences: [{ value: 'ac', label: 'AC' }],
+  attack({ house }, target, _defence, bonus) {
+    const needed = neededToHit(target);
+    const toHit = { dice: D20, bonuses: [{ label: 'Trap', value: bonus }] };
+    return {
+      plan: { dice: D20, bonuses: [] },
+      against: { label: '10 + AC,', value: needed },
+      judge: ([face = 0]) => plainLanding(lands(face, { toHit }, needed, house)),
+    };
+  },
+  scale: d20Scale('ac', { held: 'held fast', reeling: 'reeling', blinded: 'blinded' }),
+};

@@ -1,0 +1,88 @@
+import { choicesOf } from '../../play/fields';
+import type { PlayState } from '../../play/state';
+import type { Bonus } from '../../play/system';
+import { plainLanding, type Hazards, type Knack } from '../../play/traps/hazards';
+import { totalOf } from '../../play/working';
+import { folded } from '../../text';
+import type { Attribute } from './attributes';
+import { armorOf, damageForMargin, guardOf } from './blow';
+import { TARGET_NUMBERS } from './difficulty';
+import { knows, skillsOf } from './ranks';
+import type { Character, Sheet } from './sheet';
+import { BRUTE_FORCE } from './skill-tables';
+import { skillOf } from './skills';
+import { attributeTerm, diceOf, isOffGuard, MISHAP, skillTerms } from './task';
+
+const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
+
+/** We have none of these skills' entries, so it is a check of the attribute, or of such a skill of its own if that is higher. */
+const knack = (name: string, attribute: Attribute, skills: string[]): Knack<Sheet> => ({
+  name,
+  houseDefault: true,
+  usual: { easy: difficult, medium: hard, hard: heroic },
+  plan: (state, actor) => ({
+    dice: diceOf(state.house),
+    bonuses: skillsOf(actor.sheet)
+      .filter((skill) => skills.includes(folded(skill.name)))
+      .map((skill) => skillTerms(state, actor, skill, {}))
+      .reduce(
+        (best, terms) => (totalOf(terms) > totalOf(best) ? terms : best),
+        [attributeTerm(actor, attribute)],
+      ),
+  }),
+});
+
+const BASH = skillOf('bash');
+
+const bashTerms = (state: PlayState, actor: Character): Bonus[] =>
+  knows(actor.sheet, BASH, state.house)
+    ? skillTerms(state, actor, BASH, {})
+    : [attributeTerm(actor, 'ps'), { label: 'Without the skill', value: -BRUTE_FORCE.penalty }];
+
+export const hazards: Hazards<Sheet> = {
+  notice: knack('Cognizance or Search', 'cg', ['search', 'spot']),
+  disarm: knack('Manual Dexterity or Disarm Trap', 'madx', ['disarm trap', 'disarm traps']),
+  pick: knack('Manual Dexterity or Pick Lock', 'madx', ['pick lock', 'pick locks']),
+  bash: {
+    name: BASH.name,
+    houseDefault: false,
+    usual: { easy, medium: average, hard },
+    plan: (state, actor) => ({ dice: diceOf(state.house), bonuses: bashTerms(state, actor) }),
+    objection(state, actor, difficulty) {
+      const need = difficulty - totalOf(bashTerms(state, actor));
+      return need > BRUTE_FORCE.mostNeeded && !knows(actor.sheet, BASH, state.house)
+        ? `${actor.name} would need ${need}, and strength alone cannot try for more than ${BRUTE_FORCE.mostNeeded}.`
+        : undefined;
+    },
+  },
+  revealsKind: true,
+  botch: {
+    faces: [MISHAP.face, MISHAP.face, MISHAP.face],
+    chance: MISHAP.chance,
+    text: 'Three twos always fail',
+  },
+  defences: choicesOf({ defense: 'Armor and Defense', armor: 'Armor alone', unarmored: 'Defense alone' }),
+  attack(state, target, defence, bonus) {
+    const guard = totalOf(guardOf(target, isOffGuard(state, target), state.house));
+    const value =
+      easy + (defence === 'unarmored' ? 0 : armorOf(target.sheet)) + (defence === 'armor' ? 0 : guard);
+    return {
+      plan: { dice: diceOf(state.house), bonuses: [] },
+      against: { label: 'target number', value },
+      judge(_faces, total) {
+        const margin = total - bonus - Math.max(1, value - bonus);
+        const extra = {
+          label: `Margin of ${margin} (house default)`,
+          value: damageForMargin(Math.max(0, margin), state.house),
+        };
+        return { ...plainLanding(margin >= 0), extra };
+      },
+    };
+  },
+  scale: {
+    attack: { easy: 3, medium: 6, hard: 9 },
+    damage: { slight: '1', light: '3', heavy: '7' },
+    defence: { blade: 'defense', missile: 'armor', body: 'unarmored', mind: 'unarmored' },
+    condition: { held: 'prone', reeling: 'dizzy', blinded: 'blind' },
+  },
+};
