@@ -2,10 +2,11 @@
   import { SIDES } from '../../src-shared/play/state';
   import type { Action } from '../../src-shared/play/system';
   import { isOut } from '../../src-shared/play/turns';
+  import SceneButtons from '../scenes/SceneButtons.svelte';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
-  import { actCommand, beginAction, listName, ONWARD, ownButtons, togglePanel } from './moves';
+  import { actCommand, beginAction, goOnward, listName, ONWARD, ownButtons, togglePanel } from './moves';
 
   const desk = getDesk();
   const { session } = desk;
@@ -47,6 +48,7 @@
 <div class="bar" role="toolbar" aria-label="Actions">
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
+    {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
     {#each actions as action (action.key)}
       {const objection = $derived(objectionTo(action))}
       {const standing = $derived(desk.active && action.standing?.(desk.active))}
@@ -77,12 +79,10 @@
         End the fight
       </Button>
     {/if}
-    <Button
-      look={beaten ? 'plain' : 'primary'}
-      keys={KEYS.onward}
-      onclick={() => desk.send(ONWARD[desk.stage].command)}
-    >
-      {session.system.track?.(session.state)?.onward ?? ONWARD[desk.stage].label}
+    <Button look={beaten ? 'plain' : 'primary'} keys={KEYS.onward} onclick={() => goOnward(desk)}>
+      {session.state.scene
+        ? 'Turn into a fight'
+        : (session.system.track?.(session.state)?.onward ?? ONWARD[desk.stage].label)}
     </Button>
   </div>
 </div>

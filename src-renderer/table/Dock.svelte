@@ -2,6 +2,10 @@
   import { findCreature } from '../../src-shared/play/state';
   import MeasurePanel from '../field/MeasurePanel.svelte';
   import PaintPanel from '../field/PaintPanel.svelte';
+  import FightPanel from '../scenes/FightPanel.svelte';
+  import GroupPanel from '../scenes/GroupPanel.svelte';
+  import ScenePanel from '../scenes/ScenePanel.svelte';
+  import { shownScene } from '../scenes/staging.svelte';
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
   import AbilityForm from './panels/AbilityForm.svelte';
@@ -38,7 +42,7 @@
     {:else if pending?.question.kind === 'choice'}
       <ChoicePrompt question={pending.question} facts={pending.facts} />
     {:else if panel?.kind === 'action'}
-      <ActionPanel action={panel.action} firstActor={panel.actor} />
+      <ActionPanel action={panel.action} firstActor={panel.actor} firstOptions={panel.options} />
     {:else if panel?.kind === 'amount'}
       <AmountPanel type={panel.type} digits={panel.digits} />
     {:else if panel?.kind === 'condition'}
@@ -46,7 +50,13 @@
     {:else if panel?.kind === 'add'}
       <AddPanel />
     {:else if panel?.kind === 'roll'}
-      <RollPanel />
+      <RollPanel first={panel} />
+    {:else if panel?.kind === 'group'}
+      <GroupPanel first={panel} />
+    {:else if panel?.kind === 'scene'}
+      <ScenePanel />
+    {:else if panel?.kind === 'sceneFight'}
+      <FightPanel />
     {:else if panel?.kind === 'note'}
       <NotePanel />
     {:else if panel?.kind === 'paint'}
@@ -61,7 +71,7 @@
       <EditPanel creature={subject} />
     {:else if panel?.kind === 'ability' && subject}
       <AbilityForm creature={subject} written={panel.written} />
-    {:else if session.state.field && desk.stage !== 'fighting' && !desk.isPast}
+    {:else if session.state.field && desk.stage !== 'fighting' && !desk.isPast && !shownScene(desk)}
       <Guide />
     {/if}
   {/key}

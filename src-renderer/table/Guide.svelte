@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SCENE_KEYS } from '../scenes/staging.svelte';
   import Button from '../ui/Button.svelte';
   import Key from '../ui/Key.svelte';
   import { KEYS } from './bindings';
@@ -14,7 +15,14 @@
 </script>
 
 <section class="card">
-  {#if desk.stage === 'ended'}
+  {#if desk.session.state.scene}
+    <h2>{desk.session.state.scene.title}</h2>
+    <p>
+      <Button keys={SCENE_KEYS.field} onclick={() => (desk.staging.fieldShown = false)}>
+        Back to the scene
+      </Button>
+    </p>
+  {:else if desk.stage === 'ended'}
     <h2>The fight is over</h2>
     <p class="muted">
       The party keeps its wounds, and you can still heal it here. <Key keys={KEYS.onward} /> clears the foes away

@@ -22,6 +22,8 @@
     <span class="muted clipped">
       {roundName(fight.round)} › <strong>{desk.active.name}</strong>{fight.beat ? ` › ${fight.beat}` : ''}
     </span>
+  {:else if desk.session.state.scene}
+    <span class="muted clipped">Scene › <strong>{desk.session.state.scene.title}</strong></span>
   {:else}
     <span class="muted">
       Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>{leisure

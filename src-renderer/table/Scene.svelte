@@ -2,6 +2,8 @@
   import FieldView from '../field/FieldView.svelte';
   import PastBar from '../replay/PastBar.svelte';
   import Why from '../replay/Why.svelte';
+  import SceneView from '../scenes/SceneView.svelte';
+  import { shownScene } from '../scenes/staging.svelte';
   import ActionBar from './ActionBar.svelte';
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
@@ -15,13 +17,17 @@
   const { undocked = false }: { undocked?: boolean } = $props();
   const desk = getDesk();
   const field = $derived(desk.session.state.field);
-  const wholeSheet = $derived(!field || (undocked && desk.panel?.kind === 'sheet'));
+  const scene = $derived(shownScene(desk));
+  const wholeSheet = $derived(!(field || scene) || (undocked && desk.panel?.kind === 'sheet'));
 </script>
 
 <TurnOrder />
 <div class={['middle', { past: desk.isPast }]}>
-  <RoundTrack />
-  {#if field}
+  {#if !scene}<RoundTrack />{/if}
+  {#if scene}
+    <SceneView {scene} />
+    {#if desk.focused}<SheetStrip />{/if}
+  {:else if field}
     <FieldView {field} />
     <SheetStrip />
   {:else}

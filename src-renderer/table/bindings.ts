@@ -1,12 +1,13 @@
 import { rulingBindings } from '../replay/bindings';
+import { sceneBindings } from '../scenes/staging.svelte';
 import { bind, type Binding } from '../ui/keys';
 import type { Desk } from './desk.svelte';
 import {
   beginAction,
   editSubject,
   giveTurn,
+  goOnward,
   idsOnSide,
-  ONWARD,
   ownButtons,
   togglePanel,
   removeSubjects,
@@ -62,7 +63,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
   const { session } = desk;
   return {
     'The turn': [
-      bind(KEYS.onward, 'Start the fight, or end the turn', () => desk.send(ONWARD[desk.stage].command)),
+      bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(desk)),
       ...[...session.system.actions, ...ownButtons(desk)].flatMap((action) =>
         action.shortcut && !(desk.stage === 'setup' && action.shortcut === KEYS.surprise)
           ? bind(action.shortcut, action.label, () => beginAction(desk, action))
@@ -77,6 +78,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind('Shift+H', 'Temporary HP', () => desk.open({ kind: 'amount', type: 'temp' })),
       bind(KEYS.condition, 'Give or end a condition', () => desk.open({ kind: 'condition' })),
       bind(KEYS.roll, 'Roll dice, or make a check', () => desk.open({ kind: 'roll' })),
+      ...sceneBindings(desk),
       bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
       bind(KEYS.note, 'Write a note', () => desk.open({ kind: 'note' })),
       bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),

@@ -7,15 +7,19 @@ import type { Action } from '../../src-shared/play/system';
 import { Camera } from '../field/camera.svelte';
 import type { Marks, Stroke } from '../field/marks';
 import { Review } from '../history/review.svelte';
+import { Staging } from '../scenes/staging.svelte';
 import type { Focus } from '../shell/focus.svelte';
 import { IN_THE_PAST, type Session } from '../store/session.svelte';
 
 export type Panel =
-  | { kind: 'action'; action: Action<unknown>; actor: string }
+  | { kind: 'action'; action: Action<unknown>; actor: string; options?: Typed }
+  | { kind: 'roll'; actor?: string; options?: Typed }
+  | { kind: 'group'; action?: string; options?: Typed; against?: string[] }
+  | { kind: 'scene' | 'sceneFight' }
   | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
   | { kind: 'edit'; creature: string }
   | { kind: 'ability'; creature: string; written?: Typed }
-  | { kind: 'condition' | 'add' | 'roll' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
+  | { kind: 'condition' | 'add' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
 
 /** Set by a panel that is waiting to be pointed at something. */
 export interface Aim {
@@ -43,6 +47,7 @@ export class Desk {
   notice: string | null = $state(null);
   readonly review: Review;
   readonly camera = new Camera();
+  readonly staging = new Staging();
   /** The tile under the pointer, and the drag that a panel has taken. */
   hover: Tile | null = $state.raw(null);
   stroke: Stroke | null = $state.raw(null);

@@ -57,6 +57,11 @@ export const ONWARD = {
   ended: { label: 'Next fight', command: { type: 'newFight' } },
 } as const;
 
+export function goOnward(desk: Desk): void {
+  if (desk.session.state.scene) desk.open({ kind: 'sceneFight' });
+  else desk.send(ONWARD[desk.stage].command);
+}
+
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
 export function withSubjects(desk: Desk, work: (creatures: Creature[], targets: string[]) => void): void {
   const creatures = desk.subjects;

@@ -20,7 +20,11 @@
   const actor = $derived(desk.order.find(({ id }) => id === actorId));
   const own = $derived(actor ? ownActionsOf(system, actor) : []);
   const listed = $derived.by(() => {
-    const all = [...own, ...system.actions.toSorted((a, b) => a.label.localeCompare(b.label))];
+    const isTimely = ({ outsideCombat = false }: Action<unknown>): number =>
+      Number(outsideCombat !== (desk.stage === 'fighting'));
+    const all = [...own, ...system.actions.toSorted((a, b) => a.label.localeCompare(b.label))].toSorted(
+      (a, b) => Number(own.includes(b)) - Number(own.includes(a)) || isTimely(b) - isTimely(a),
+    );
     const starting = all.filter(({ label }) => folded(label).startsWith(folded(search)));
     return [
       ...new Set([
@@ -33,6 +37,10 @@
   const written = $derived(
     actor && current ? system.abilities?.of(actor.sheet)[own.indexOf(current)] : undefined,
   );
+
+  const isParted = system.actions.some(({ outsideCombat }) => outsideCombat);
+  const headingOf = (action: Action<unknown> | undefined): string | undefined =>
+    action && (own.includes(action) ? 'Its own' : action.outsideCombat ? 'Outside combat' : 'In combat');
 
   function use(action: Action<unknown> | undefined): string | null {
     if (!action) return `Nothing is called “${search}”.`;
@@ -63,6 +71,9 @@
   />
   <div class="list">
     {#each listed as action, at (action.key)}
+      {#if isParted && !search && headingOf(action) !== headingOf(listed[at - 1])}
+        <h3 class="caption">{headingOf(action)}</h3>
+      {/if}
       <button
         type="button"
         class={['row', { own: own.includes(action) }]}
@@ -111,6 +122,10 @@
     padding: 3px 6px;
     border-radius: 5px;
     outline-offset: -2px;
+  }
+  h3 {
+    grid-column: 1 / -1;
+    padding: 4px 6px 1px;
   }
   .own {
     color: var(--accent);

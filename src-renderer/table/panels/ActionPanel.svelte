@@ -1,8 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Typed } from '../../../src-shared/play/commands';
+  import { groupActionsOf } from '../../../src-shared/play/scenes/group';
+  import { sceneOptions } from '../../../src-shared/play/scenes/suggestions';
   import type { Action } from '../../../src-shared/play/system';
   import { folded, percent, signed } from '../../../src-shared/text';
   import Precedents from '../../history/Precedents.svelte';
+  import DifficultyGuide from '../../scenes/DifficultyGuide.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
@@ -20,12 +24,18 @@
     area: 'Click to place it, or aim with the arrows or a letter and press Enter.',
   };
 
-  const { action, firstActor }: { action: Action<unknown>; firstActor: string } = $props();
+  const {
+    action,
+    firstActor,
+    firstOptions,
+  }: { action: Action<unknown>; firstActor: string; firstOptions?: Typed } = $props();
   const desk = getDesk();
   const aiming = untrack(() => new ActionAim(desk, action, firstActor));
   aimWhileOpen(desk, aiming);
   // The sheet that was showing may be the actor's own, which is seldom the target.
   untrack(() => {
+    aiming.options =
+      firstOptions ?? (action.targeted ? {} : sceneOptions(desk.session.state, action.options));
     const chosen = desk.targets.map(({ id }) => id);
     const usual = action.usualTargets?.(desk.session.state).map(({ id }) => id) ?? idsOnSide(desk, 'party');
     if (action.collective) desk.select(chosen.length > 0 ? chosen : usual);
@@ -37,9 +47,18 @@
   const forecast = $derived(aiming.forecast);
   const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
   const topics = $derived([action.key, folded(action.label), ...Object.keys(filledIn(aiming.options))]);
+  const groupable = $derived(groupActionsOf(desk.session.system).some(({ key }) => key === action.key));
   const needsTyping = untrack(
     () => aiming.aim.kind === 'none' || action.collective || action.options[0]?.kind === 'text',
   );
+
+  const asGroup = (): void =>
+    desk.open({
+      kind: 'group',
+      action: action.key,
+      options: filledIn(aiming.options),
+      against: aiming.targets.map(({ id }) => id),
+    });
 </script>
 
 <PanelForm
@@ -63,7 +82,9 @@
     {#if fields.length < action.options.length}
       <span class="more"><Button look="quiet" onclick={() => (showAll = true)}>More options</Button></span>
     {/if}
+    {#if groupable}<span class="more"><Button look="quiet" onclick={asGroup}>As a group</Button></span>{/if}
   </div>
+  <DifficultyGuide fields={action.options} bind:options={aiming.options} />
   <Precedents {topics} />
   {#snippet footer()}
     {#if forecast}

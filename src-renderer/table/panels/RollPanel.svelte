@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { forecastsOf } from '../../../src-shared/play/actions';
   import type { Command, Typed } from '../../../src-shared/play/commands';
   import type { Field } from '../../../src-shared/play/fields';
+  import { sceneOptions } from '../../../src-shared/play/scenes/suggestions';
   import { percent } from '../../../src-shared/text';
+  import DifficultyGuide from '../../scenes/DifficultyGuide.svelte';
+  import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { filledIn } from './forms';
@@ -10,11 +14,14 @@
 
   const FORMULA: Field = { key: 'formula', label: 'Any dice', kind: 'dice', blank: '2d6+3, 4d6kh3 or 3d8!' };
 
+  const { first }: { first: { actor?: string; options?: Typed } } = $props();
   const desk = getDesk();
   const { session } = desk;
+  const { fields } = session.system.check;
   let formula = $state('');
-  let actor = $state(desk.focused?.id ?? '');
-  let options: Typed = $state({});
+  let actor = $state(untrack(() => first.actor) ?? desk.focused?.id ?? '');
+  let options: Typed = $state(untrack(() => first.options) ?? sceneOptions(session.state, fields));
+  let showAll = $state(false);
 
   const who: Field = $derived({
     key: 'who',
@@ -36,17 +43,24 @@
   confirm={command.type === 'roll' ? 'Roll' : 'Make the check'}
   onconfirm={() => desk.submit(command)}
 >
+  {#snippet heading()}
+    <Button look="quiet" onclick={() => desk.open({ kind: 'group', options: filledIn(options) })}>
+      As a group
+    </Button>
+  {/snippet}
   <div class="fields">
     <div class="half"><FieldInput field={FORMULA} bind:value={formula} /></div>
     <p class="half muted">
       Or leave that empty for this game’s own check, {session.system.check.summary(session.state.house)}:
     </p>
     <FieldInput field={who} bind:value={actor} />
-    {#each session.system.check.fields.filter(({ rare }) => !rare) as field (field.key)}<FieldInput
+    {#each fields.filter(({ rare }) => showAll || !rare) as field (field.key)}<FieldInput
         {field}
         bind:value={options[field.key]}
       />{/each}
+    {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
   </div>
+  <DifficultyGuide {fields} bind:options />
   {#snippet footer()}
     {#if typeof forecast?.chance === 'number'}
       <strong>{percent(forecast.chance)} to succeed</strong> <span class="muted">{forecast.summary}</span>

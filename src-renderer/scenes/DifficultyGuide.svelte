@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { findField, type Field } from '../../src-shared/play/fields';
+  import { getDesk } from '../table/desk.svelte';
+
+  interface Props {
+    /** It shows only where one of these is a difficulty, and then sets that one. */
+    fields: readonly Field[];
+    options: Record<string, string | undefined>;
+  }
+
+  let { fields, options = $bindable() }: Props = $props();
+  const { difficulties } = getDesk().session.system;
+  const key = $derived(findField(fields, 'difficulty')?.key);
+</script>
+
+{#if difficulties && key}
+  <div class="guide" role="group" aria-label="Difficulty guide">
+    {#each difficulties as { whom, steps } (whom)}
+      <span class="muted clipped">{whom}</span>
+      {#each steps as { label, value } (label)}
+        <button
+          type="button"
+          aria-label="{whom}: {label} {value}"
+          aria-pressed={options[key]?.trim() === String(value)}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => (options[key] = String(value))}
+        >
+          {label} <strong>{value}</strong>
+        </button>
+      {/each}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .guide {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) repeat(3, auto);
+    align-items: center;
+    gap: 3px;
+    font-size: 11px;
+  }
+  button {
+    min-height: 24px;
+    padding-inline: 4px;
+    border: 1px solid var(--edge);
+    border-radius: 5px;
+    text-align: center;
+    white-space: nowrap;
+  }
+  button:hover,
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+</style>

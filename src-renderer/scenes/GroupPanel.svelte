@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CommandOf, Typed } from '../../src-shared/play/commands';
+  import { findField, type Field } from '../../src-shared/play/fields';
+  import { groupActionsOf, groupOdds, oddsInGroup } from '../../src-shared/play/scenes/group';
+  import { npcsIn } from '../../src-shared/play/scenes/staging';
+  import { sceneOptions } from '../../src-shared/play/scenes/suggestions';
+  import { heroesIn } from '../../src-shared/play/state';
+  import { percent } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import DifficultyGuide from './DifficultyGuide.svelte';
+  import Roster from './Roster.svelte';
+
+  const { first }: { first: { action?: string; options?: Typed; against?: string[] } } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+  const actions = groupActionsOf(system).toSorted((a, b) => a.label.localeCompare(b.label));
+  const WHAT: Field = {
+    key: 'what',
+    label: 'Everyone rolls',
+    kind: 'choice',
+    blank: `a plain check, ${system.check.summary(session.state.house)}`,
+    choices: actions.map(({ key, label }) => ({ value: key, label })),
+    wide: true,
+  };
+  const upAmong = (creatures: readonly { id: string; life: string }[]): string[] =>
+    creatures.flatMap(({ id, life }) => (life === 'up' ? id : []));
+
+  let what = $state(untrack(() => first.action ?? ''));
+  const action = $derived(actions.find(({ key }) => key === what));
+  const fields = $derived(action?.options ?? system.check.fields);
+  let options: Typed = $state(untrack(() => first.options ?? sceneOptions(session.state, fields)));
+  let skills: Typed = $state({});
+  let rollers = $state(upAmong(heroesIn(session.state)));
+  let listeners = $state(untrack(() => first.against ?? upAmong(npcsIn(session.state))));
+  let showAll = $state(false);
+
+  const ownSkills = $derived(!action && findField(fields, 'skill') !== undefined);
+  const shown = $derived(
+    fields.filter(({ key, rare }) => (showAll || !rare) && !(ownSkills && key === 'skill')),
+  );
+  const others = $derived(desk.order.filter(({ id }) => !rollers.includes(id)));
+  const command: CommandOf<'group'> = $derived({
+    type: 'group',
+    targets: rollers,
+    against: action?.targeted ? listeners.filter((id) => !rollers.includes(id)) : [],
+    options: filledIn(options),
+    ...(action && { action: action.key }),
+    ...(ownSkills && { skills: filledIn(skills) }),
+  });
+  const chances = $derived(
+    new Map(rollers.map((id) => [id, oddsInGroup(system, session.state, command, id)?.chance])),
+  );
+  const known = $derived([...chances.values()].filter((chance) => typeof chance === 'number'));
+
+  /** Keeps what was typed for whatever the newly chosen roll also takes. */
+  function carryOver(): void {
+    const opposed = action?.targeted && listeners.length > 0;
+    const kept = Object.entries(filledIn(options)).flatMap(([key, text]): [string, string][] => {
+      const field = findField(fields, key);
+      const fits = field && !(opposed && field === findField(fields, 'difficulty'));
+      return fits && field.kind !== 'choice' ? [[field.key, text]] : [];
+    });
+    options = { ...(!opposed && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
+  }
+</script>
+
+<PanelForm title="Group check" confirm="Everyone rolls" onconfirm={() => desk.submit(command)}>
+  <div class="fields">
+    {#if actions.length > 0}<FieldInput field={WHAT} bind:value={what} onsettle={carryOver} />{/if}
+    {#each shown as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+    {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
+  </div>
+  <DifficultyGuide {fields} bind:options />
+  <Roster legend="Who rolls" creatures={desk.order} bind:chosen={rollers}>
+    {#snippet beside({ id, name })}
+      {const chance = $derived(chances.get(id))}
+      {#if ownSkills && chances.has(id)}
+        <input class="skill" bind:value={skills[id]} aria-label="{name}’s skill" placeholder="skill" />
+      {/if}
+      <strong class="chance">{typeof chance === 'number' ? percent(chance) : ''}</strong>
+    {/snippet}
+  </Roster>
+  {#if action?.targeted && others.length > 0}
+    <Roster legend="Against" creatures={others} bind:chosen={listeners} />
+  {/if}
+  {#snippet footer()}
+    {#if known.length > 1 && known.length === rollers.length}
+      {const { any, half, all } = $derived(groupOdds(known))}
+      <p role="status" aria-label="Odds">
+        Anyone <strong>{percent(any)}</strong> · Half <strong>{percent(half)}</strong> · All
+        <strong>{percent(all)}</strong>
+      </p>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  strong {
+    color: var(--accent);
+  }
+  .chance {
+    min-width: 48px;
+    text-align: right;
+  }
+  .skill {
+    width: 56px;
+    min-height: 24px;
+    margin-block: 1px;
+    padding-block: 0;
+  }
+</style>

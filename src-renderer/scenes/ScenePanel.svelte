@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { choicesOf, type Field } from '../../src-shared/play/fields';
+  import {
+    SCENE_DIFFICULTY,
+    SCENE_KINDS,
+    SCENE_TEXT,
+    SCENE_TITLE,
+    type SceneKind,
+  } from '../../src-shared/play/scenes/model';
+  import { npcsIn } from '../../src-shared/play/scenes/staging';
+  import { getDesk } from '../table/desk.svelte';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import DifficultyGuide from './DifficultyGuide.svelte';
+  import Roster from './Roster.svelte';
+
+  const KIND: Field = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
+
+  const desk = getDesk();
+  const { state: opening } = desk.session;
+  const { scene } = opening;
+  const foes = $derived(desk.session.state.creatures.filter(({ side }) => side === 'foes'));
+  const likely = (desk.selected.length > 0 ? desk.selected : opening.creatures).filter(
+    ({ side, life, hidden }) => side === 'foes' && life === 'up' && !hidden,
+  );
+
+  let form: Record<string, string | undefined> = $state({
+    title: scene?.title,
+    kind: scene?.kind ?? 'diplomatic',
+    difficulty: String(scene?.difficulty ?? ''),
+  });
+  let text = $state(scene?.text ?? '');
+  let npcs = $state((scene ? npcsIn(opening) : likely).map(({ id }) => id));
+
+  function confirm(): string | null {
+    const problem = desk.submit({
+      type: scene ? 'changeScene' : 'scene',
+      kind: form.kind as SceneKind,
+      title: form.title ?? '',
+      difficulty: form.difficulty ?? '',
+      text,
+      npcs,
+    });
+    if (problem === null && !scene) {
+      desk.staging.reset();
+      desk.select([]);
+    }
+    return problem;
+  }
+</script>
+
+<PanelForm
+  title={scene ? 'Change the scene' : 'Open a scene'}
+  confirm={scene ? 'Change it' : 'Open it'}
+  onconfirm={confirm}
+>
+  <div class="fields">
+    <FieldInput field={SCENE_TITLE} bind:value={form.title} />
+    <FieldInput field={KIND} bind:value={form.kind} />
+    <FieldInput field={SCENE_DIFFICULTY} bind:value={form.difficulty} />
+  </div>
+  <DifficultyGuide fields={[SCENE_DIFFICULTY]} bind:options={form} />
+  <label>
+    <span class="muted">{SCENE_TEXT.label}</span>
+    <textarea
+      rows="4"
+      bind:value={text}
+      placeholder="What the players see and hear. Shift+Enter starts a new line."></textarea>
+  </label>
+  {#if foes.length > 0}
+    <Roster legend="NPCs in it" creatures={foes} bind:chosen={npcs} />
+  {:else}
+    <p class="muted">Anyone added to the foes while it is open joins it as an NPC.</p>
+  {/if}
+</PanelForm>
+
+<style>
+  label span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  textarea {
+    display: block;
+    resize: vertical;
+  }
+</style>
