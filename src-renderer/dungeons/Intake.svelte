@@ -1,3 +1,9 @@
 <script lang="ts">
-  // Present on the shelf and in the editor alike: the place for a dropped file, and for the dialogs of Generate and Import.
+  import { onDestroy } from 'svelte';
+  import { intake } from './arrivals.svelte';
+  import GenerateDialog from './GenerateDialog.svelte';
+
+  onDestroy(intake.close);
 </script>
+
+{#if intake.showing === 'generator'}<GenerateDialog onclose={intake.close} />{/if}

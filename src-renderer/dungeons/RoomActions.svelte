@@ -1,7 +1,33 @@
 <script lang="ts">
   import type { Dungeon, Level, Room } from '../../src-shared/play/dungeon/model';
+  import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
+  import { rerollRoom } from '../../src-shared/prep/dungeon/generate/reroll';
+  import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
+  import { getWorkbench } from './workbench.svelte';
 
-  /** In the selected room's key: the place for "Reroll this room", by `changeLevel`. The editor leaves it the key Shift+R. */
-  // eslint-disable-next-line no-empty-pattern
-  const {}: { id: string; dungeon: Dungeon; level: Level; room: Room } = $props();
+  const { id, dungeon, level, room }: { id: string; dungeon: Dungeon; level: Level; room: Room } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const reroll = (): void =>
+    desk.say(
+      session.prep.change((campaign) =>
+        changeLevel(campaign, { dungeon: id, level: level.id }, `Reroll room ${room.number}`, (now, newId) =>
+          rerollRoom(dungeon, now, room, stockOf(campaign, session.state), newId),
+        ),
+      ),
+    );
+
+  getWorkbench().offer(() => [bind('Shift+R', 'Reroll this room', reroll)]);
 </script>
+
+<Button
+  keys="Shift+R"
+  title="New scenery, text, foes, traps and loot. Its walls and doors stay."
+  onclick={reroll}
+>
+  Reroll this room
+</Button>

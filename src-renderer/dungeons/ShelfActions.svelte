@@ -4,6 +4,7 @@
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
+  import { intake } from './arrivals.svelte';
   import { getWorkbench } from './workbench.svelte';
 
   /** The ways to come by a dungeon. */
@@ -15,7 +16,11 @@
       desk.session.prep.change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon')))),
     );
 
-  bench.offer(() => [bind('N', 'Draw a new dungeon', draw)]);
+  bench.offer(() => [
+    bind('N', 'Draw a new dungeon', draw),
+    bind('G', 'Generate a dungeon', intake.generate),
+  ]);
 </script>
 
+<Button look="primary" keys="G" onclick={intake.generate}>Generate</Button>
 <Button keys="N" onclick={draw}>Draw a new one</Button>

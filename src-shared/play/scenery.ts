@@ -1,6 +1,6 @@
 import type { Scenery } from '../field/battlefield';
-import { squareAt } from '../field/geometry';
-import { fromTo } from '../text';
+import { squareAt, type Tile } from '../field/geometry';
+import { capitalised, fromTo } from '../text';
 import type { Telling } from './facts';
 import type { Field } from './fields';
 import type { Ruling } from './ruling';
@@ -19,9 +19,26 @@ export const SCENERY_KINDS: Record<string, Build> = {
   table: { tall: false, hp: 10, hardness: 1 },
   brazier: { tall: false, hp: 10, hardness: 2 },
   chest: { tall: false, hp: 15, hardness: 2 },
+  bed: { tall: false, hp: 10, hardness: 0 },
+  altar: { tall: false, hp: 40, hardness: 5 },
+  bookshelf: { tall: true, hp: 12, hardness: 1 },
+  sarcophagus: { tall: false, hp: 40, hardness: 5 },
+  well: { tall: false, hp: 40, hardness: 5 },
+  throne: { tall: false, hp: 20, hardness: 3 },
+  urn: { tall: false, hp: 3, hardness: 0 },
+  cage: { tall: false, hp: 20, hardness: 4 },
+  rack: { tall: false, hp: 10, hardness: 1 },
+  anvil: { tall: false, hp: 60, hardness: 8 },
+  stalagmite: { tall: true, hp: 25, hardness: 4 },
+  mushroom: { tall: false, hp: 4, hardness: 0 },
 };
 
 export const ANY_SCENERY: Build = { tall: false, hp: 10, hardness: 0 };
+
+export function pieceOfScenery(id: string, kind: string, at: Tile): Scenery {
+  const build = SCENERY_KINDS[kind] ?? ANY_SCENERY;
+  return { id, name: capitalised(kind), at, ...build, maxHp: build.hp, defence: 0 };
+}
 
 const AMOUNT = { kind: 'number', min: 0, max: 9999, blank: 'by kind' } as const;
 

@@ -93,6 +93,34 @@ const PLANS: Record<string, Plan> = {
     ],
     marks: 'M0 -.42V-.26M0 .42V.26M-.42 0H-.26M.42 0H.26',
   },
+  urn: {
+    parts: [
+      [ring(0.27), 'wood'],
+      [ring(0.12), 'wall-halo'],
+    ],
+    marks: 'M-.26 -.08h-.1v.16h.1M.26 -.08h.1v.16h-.1',
+    askew: 3,
+  },
+  cage: {
+    parts: [[slab(0.76, 0.76), 'floor']],
+    marks: 'M-.23 -.38V.38M-.08 -.38V.38M.08 -.38V.38M.23 -.38V.38M-.38 0H.38',
+  },
+  rack: {
+    parts: [[slab(0.88, 0.2), 'wood']],
+    marks: [-0.27, 0, 0.27].map((x) => `M${x} .38V-.38l-.07 .16h.14l-.07 -.16`).join(''),
+  },
+  anvil: {
+    parts: [['M-.42 0L-.12 -.17H.36V.17H-.12z', 'stone']],
+    marks: `M-.12 -.17V.17${ring(0.04, 0.24)}`,
+  },
+  mushroom: {
+    parts: [
+      [ring(0.2, 0.2, 0.2), 'danger'],
+      [ring(0.29, -0.1, -0.1), 'token-text'],
+    ],
+    marks: ring(0.05, -0.2, -0.17) + ring(0.04, 0.02, -0.15) + ring(0.04, -0.12, 0.03),
+    askew: 3,
+  },
   throne: {
     parts: [
       [slab(0.66, 0.66), 'accent-fill'],
@@ -113,7 +141,6 @@ const AKIN: Record<string, string> = {
   cauldron: 'well',
   bench: 'table',
   bunk: 'bed',
-  mushroom: 'tree',
 };
 
 const SHAPES = new Map(

@@ -1,0 +1,105 @@
+import type { Door, Ground } from '../../../field/battlefield';
+import { grown, keyOf, squareAt, stepped, tilesOf, touches, type Tile } from '../../../field/geometry';
+import { Raster, reversed, sideTowards } from '../../../field/raster';
+import type { Level, Room } from '../../../play/dungeon/model';
+import { blankLevel } from '../blank';
+import type { NewId } from '../dungeons';
+import { boundsOf, rectsOver } from '../shapes';
+import type { Chance } from './chance';
+import { doorsFor } from './doors';
+import type { Cell, Layout, Mouth, Passage } from './layout';
+import type { Theme } from './theme';
+
+const MARGIN = 2;
+
+/** From a mouth inward, until the room's own floor is met. */
+function throatOf({ cell, at, outward }: Mouth): Tile[] {
+  const floor = new Set(cell.tiles.map(keyOf));
+  const throat: Tile[] = [];
+  const inward = reversed(outward);
+  for (let tile = stepped(at, inward); !floor.has(keyOf(tile)); tile = stepped(tile, inward))
+    throat.push(tile);
+  return throat;
+}
+
+/** The tiles by which each passage is widened. They keep clear of rooms and of each other, so doors still close. */
+function vergesOf({ cells, passages }: Layout, theme: Theme, chance: Chance): Tile[] {
+  if (theme.passages === 'narrow') return [];
+  const owners = new Map(passages.flatMap((passage) => passage.path.map((tile) => [keyOf(tile), passage])));
+  const isFree = (tile: Tile, passage: Passage): boolean =>
+    !owners.has(keyOf(tile)) &&
+    !cells.some(({ box }) => touches(box, squareAt(tile))) &&
+    tilesOf(grown(squareAt(tile), 1)).every((near) => (owners.get(keyOf(near)) ?? passage) === passage);
+  const verges: Tile[] = [];
+  for (const passage of passages.filter(({ path }) => path.length > 3)) {
+    for (const at of passage.path.slice(1, -1)) {
+      const sides = theme.passages === 'broad' ? [1] : [1, -1];
+      for (const tile of sides.flatMap((by) => [
+        stepped(at, { x: by, y: 0 }),
+        stepped(at, { x: 0, y: by }),
+      ])) {
+        if (!isFree(tile, passage) || (theme.passages === 'winding' && chance.percent(45))) continue;
+        owners.set(keyOf(tile), passage);
+        verges.push(tile);
+      }
+    }
+  }
+  return verges;
+}
+
+/** A level with its rooms, passages and doors, and nothing in them. Its rooms are in the order of the layout's. */
+export function carve(
+  layout: Layout,
+  theme: Theme,
+  firstNumber: number,
+  chance: Chance,
+  newId: NewId,
+): Level {
+  const { cells, passages } = layout;
+  const [paths, verges] = [passages.flatMap(({ path }) => path), vergesOf(layout, theme, chance)];
+  const bounds = grown(
+    boundsOf([...cells.map(({ box }) => box), ...[...paths, ...verges].map((tile) => squareAt(tile))]),
+    MARGIN,
+  );
+  const placed = (tile: Tile): Tile => stepped(tile, reversed(bounds));
+  const raster = new Raster(bounds.w, bounds.h);
+  const dig = (tiles: readonly Tile[], ground: Ground): void =>
+    tiles.forEach((tile) => raster.paint(squareAt(placed(tile)), ground));
+  const mouths = passages.flatMap(({ ends }) => ends);
+  const floorOf = (cell: Cell): Tile[] => [
+    ...cell.tiles,
+    ...mouths.filter((mouth) => mouth.cell === cell).flatMap(throatOf),
+  ];
+
+  dig([...cells.flatMap(floorOf), ...paths, ...verges], 'floor');
+  if (theme.passages === 'channel')
+    dig(
+      passages.flatMap(({ path }) => path.slice(1, -1)),
+      'water',
+    );
+
+  const rooms = cells.map((cell, at): Room => ({
+    id: newId(),
+    number: firstNumber + at,
+    name: '',
+    rects: rectsOver(floorOf(cell).map(placed)),
+    readAloud: '',
+    notes: '',
+    foes: [],
+    surprised: 'nobody',
+    loot: '',
+  }));
+  const doors = doorsFor(layout, theme, firstNumber, chance).map(([{ at, outward }, build]): Door => ({
+    id: newId(),
+    segment: sideTowards(squareAt(placed(at)), reversed(outward)),
+    open: false,
+    ...build,
+  }));
+  const level = blankLevel(newId(), '', bounds.w, bounds.h);
+  return {
+    ...level,
+    field: { ...level.field, ground: raster.rows, doors },
+    ...(theme.passages === 'winding' && { caves: [{ ...bounds, x: 0, y: 0 }] }),
+    rooms,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Door } from '../../../field/battlefield';
+import type { Chance } from './chance';
+import type { Layout, Mouth, Passage } from './layout';
+import type { Theme } from './theme';
+
+type Build = Partial<Pick<Door, 'open' | 'locked' | 'secret' | 'portcullis' | 'note'>>;
+
+const CATCHES = [
+  'A stone at knee height presses inward.',
+  'Scrapes on the floor show where the wall swings.',
+  'A draught through the crack bends a flame.',
+  'It turns on a pivot when pushed at one edge.',
+  'The rock here rings hollow.',
+];
+
+/** A room finds the keys that it holds by this, so they outlast a reroll. */
+export const keyNote = (room: number): string => `Its key is in room ${room}.`;
+
+/**
+ * Every level has a door of each kind. Only the last room lies behind a secret door alone, and each key is in a room
+ * that was dug before its lock, and so can be reached without it.
+ */
+export function doorsFor(
+  { cells, passages }: Layout,
+  theme: Theme,
+  firstNumber: number,
+  chance: Chance,
+): [Mouth, Build][] {
+  const secret = ({ ends, path }: Passage): [Mouth, Build][] => {
+    const build = { secret: true, note: chance.pick(CATCHES) };
+    return ends.slice(0, path.length > 1 && ends[1].cell !== cells.at(-1) ? 2 : 1).map((end) => [end, build]);
+  };
+  const locked = ({ cell }: Mouth): Build => ({
+    locked: true,
+    note: keyNote(firstNumber + chance.within([0, cells.indexOf(cell) - 1])),
+  });
+  const portcullis = (): Build => ({ portcullis: true, note: 'A winch on the wall beside it raises it.' });
+  const [plain, ajar] = [(): Build => ({}), (): Build => ({ open: true })];
+
+  const tree = passages.filter(({ isLoop }) => !isLoop);
+  const loops = passages.filter(({ isLoop }) => isLoop);
+  const hidden = loops.filter(({ path }, at) => at % 2 === 1 && path.length > 1);
+  const certain = [locked, portcullis, plain, ajar];
+  return [
+    ...[...tree.slice(-1), ...hidden].flatMap(secret),
+    ...chance.shuffled(tree.slice(0, -1)).flatMap(({ ends: [, end] }, at): [Mouth, Build][] => {
+      const kind =
+        certain.at(at) ?? (chance.percent(theme.doors) && chance.pick([...certain, plain, plain, plain]));
+      return kind ? [[end, kind(end)]] : [];
+    }),
+    ...loops
+      .filter((loop) => !hidden.includes(loop) && chance.percent(theme.doors))
+      .map(({ ends }): [Mouth, Build] => [chance.pick(ends), {}]),
+  ];
+}

@@ -1,0 +1,66 @@
+import { GROUNDS, painted } from '../../../field/battlefield';
+import { squareAt, type Tile } from '../../../field/geometry';
+import type { Level } from '../../../play/dungeon/model';
+import { pieceOfScenery } from '../../../play/scenery';
+import type { NewId } from '../dungeons';
+import { ARRANGEMENTS } from './arrangements';
+import { nth, type Chance } from './chance';
+import type { Site } from './site';
+import type { Feature } from './theme';
+
+const NUMBERS = 'A Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
+const BRAZIER_RANGE = 4;
+/** Ground on fewer tiles than this is not worth a sentence, or a place on the map. */
+const LEAST_PATCH = 3;
+/** Of a room's floor, the share that scenery leaves for a fight. */
+const OPEN_SHARE = 0.4;
+
+export interface Placed {
+  feature: Feature;
+  tiles: Tile[];
+  sentence: string;
+}
+
+/** Finds room for as much of a feature as fits. Its sentence tells only of what did. */
+export function place(site: Site, feature: Feature, chance: Chance): Placed | null {
+  const { tiles: candidates, where } = ARRANGEMENTS[feature.arranged];
+  const isThing = 'thing' in feature;
+  const blocks = isThing || feature.ground === 'chasm' || feature.ground === 'ledge';
+  const spare = Math.floor(site.free.length - site.tiles.length * OPEN_SHARE);
+  const wanted = Math.min(chance.within(feature.count), Math.max(spare, isThing ? 1 : 0));
+  const tiles: Tile[] = [];
+  for (const tile of candidates(site, chance))
+    if (tiles.length < wanted && (blocks ? site.block(tile) : site.take(tile))) tiles.push(tile);
+  if (tiles.length < (isThing ? 1 : LEAST_PATCH)) return null;
+  const sentence = feature.says
+    .replace('{N}', nth(NUMBERS, tiles.length - 1))
+    .replace('{where}', where(site, tiles))
+    .replace(/\{([^|}]*)\|([^}]*)\}/g, tiles.length === 1 ? '$1' : '$2');
+  return { feature, tiles, sentence };
+}
+
+export const paintedOn = (rows: readonly string[], tiles: readonly Tile[], mark: string): readonly string[] =>
+  tiles.reduce((result, tile) => painted(result, squareAt(tile), mark), rows);
+
+export function withFeature(level: Level, { feature, tiles }: Placed, newId: NewId): Level {
+  const { field } = level;
+  if ('ground' in feature) {
+    const change =
+      feature.ground === 'ledge'
+        ? { heights: paintedOn(field.heights, tiles, '1') }
+        : { ground: paintedOn(field.ground, tiles, GROUNDS[feature.ground].mark) };
+    return { ...level, field: { ...field, ...change } };
+  }
+  const lit = feature.thing === 'brazier' ? tiles : [];
+  return {
+    ...level,
+    field: {
+      ...field,
+      scenery: [...field.scenery, ...tiles.map((at) => pieceOfScenery(newId(), feature.thing, at))],
+    },
+    lights: [
+      ...level.lights,
+      ...lit.map(({ x, y }) => ({ id: newId(), x: x + 0.5, y: y + 0.5, range: BRAZIER_RANGE })),
+    ],
+  };
+}

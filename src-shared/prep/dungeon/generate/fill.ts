@@ -1,0 +1,114 @@
+import type { Level, Room } from '../../../play/dungeon/model';
+import { capitalised } from '../../../text';
+import type { NewId } from '../dungeons';
+import type { Chance } from './chance';
+import { keyNote } from './doors';
+import { place, withFeature, type Placed } from './dress';
+import { bandFor, stand } from './foes';
+import { Site } from './site';
+import type { Stock } from './stock';
+import { trapFor } from './traps';
+import { one, type Chamber, type Theme } from './theme';
+
+export type Role = 'entrance' | 'empty' | 'guard' | 'ambush' | 'trap' | 'lair' | 'vault';
+
+/** The rooms between the entrance and the lair take these in turn, so that even a small dungeon has some of each. */
+export const ROLES: readonly Role[] = ['guard', 'trap', 'ambush', 'empty', 'guard', 'empty', 'trap', 'guard'];
+
+export interface Filling {
+  theme: Theme;
+  stock: Stock;
+  role: Role;
+  chamber: Chamber;
+  chance: Chance;
+  newId: NewId;
+}
+
+const LAST_RESORT = one('boulder', 'middle', 'A fallen stone lies {where}.');
+const DOINGS = [
+  'They are resting, and one keeps a poor watch.',
+  'They are squabbling over food, and can be heard from outside.',
+  'They are hungry, and can be bought off with a meal.',
+  'They are on edge, and flee once half of them have fallen.',
+  'They hold this room, and do not give chase beyond it.',
+];
+const HIDING_PLACES = [
+  'under a loose stone',
+  'in a crack of the wall',
+  'in a rotted bag',
+  'trodden into the dirt',
+];
+
+function furnishings(site: Site, { theme, chamber, role, chance }: Filling): Placed[] {
+  const grounds = chamber.features.flatMap((feature) => ('ground' in feature ? [feature.ground] : []));
+  const obstacles = theme.obstacles.filter((each) => 'ground' in each && !grounds.includes(each.ground));
+  const hasObstacle = !['vault', 'entrance'].includes(role) && chance.percent(grounds.length > 0 ? 25 : 65);
+  const features = [...chamber.features, ...(hasObstacle ? [chance.pick(obstacles)] : [])];
+  // What crosses the room goes in first, so that nothing breaks its line.
+  const placed = features
+    .toSorted((a, b) => Number(b.arranged === 'across') - Number(a.arranged === 'across'))
+    .flatMap((feature) => place(site, feature, chance) ?? [])
+    .sort((a, b) => features.indexOf(a.feature) - features.indexOf(b.feature));
+  const extra = placed.some(({ feature }) => 'thing' in feature) ? null : place(site, LAST_RESORT, chance);
+  return extra ? [...placed, extra] : placed;
+}
+
+function lootFor({ field }: Level, { number }: Room, { theme, stock, role, chance }: Filling): string {
+  const coins = (rank: number, most: number): string =>
+    `${chance.within([most / 4, most])} ${stock.coins[Math.min(rank, stock.coins.length - 1)]}`;
+  const trinkets = chance.shuffled(theme.trinkets);
+  const finds: Record<Role, string[]> = {
+    entrance: [],
+    empty: chance.percent(50) ? [`${trinkets[0]}, ${chance.pick(HIDING_PLACES)}`] : [],
+    trap: chance.percent(50) ? [`${coins(1, 20)}, ${chance.pick(HIDING_PLACES)}`] : [],
+    guard: [coins(1, 24)],
+    ambush: [coins(1, 32)],
+    lair: [coins(0, 20), coins(1, 80), ...trinkets.slice(0, 1)],
+    vault: [coins(0, 60), ...trinkets.slice(0, 2)],
+  };
+  const hasKey = field.doors.some(({ note }) => note === keyNote(number));
+  return [...finds[role], ...(hasKey ? ['an iron key, for a locked door on this level'] : [])]
+    .map((find) => `- ${capitalised(find)}`)
+    .join('\n');
+}
+
+/** Gives an empty room its name, scenery, text, foes, traps and loot. The stock changes only its foes and traps. */
+export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
+  const { theme, stock, role, chamber, chance, newId } = filling;
+  const site = new Site(bare, room);
+  const placed = furnishings(site, filling);
+  const level = placed.reduce((dressed, each) => withFeature(dressed, each, newId), bare);
+  const air = chance.pick(theme.airs);
+  const loot = lootFor(level, room, filling);
+  const doing = role === 'ambush' ? 'They lie in wait, hidden.' : chance.pick(DOINGS);
+  const traps =
+    role === 'trap' || role === 'vault' ? trapFor(level, site, stock.traps, chance.apart('trap'), newId) : [];
+
+  const luck = chance.apart('foes');
+  const isHeld = role === 'guard' || role === 'ambush' || role === 'lair';
+  const band = isHeld ? bandFor(stock, theme.tag, role === 'lair' ? 'lair' : 'guard', luck) : [];
+  const { lurkers, strength } = stand(site, band, role === 'ambush', luck, newId);
+  const share = Math.round((100 * strength) / stock.strength);
+  const fight =
+    lurkers.length > 0
+      ? `As stocked, the foes here have about ${share}% of the party’s strength. ${lurkers.length > 1 ? doing : ''}`
+      : 'Foes would suit this room, but the bestiary had none for it.';
+
+  const filled: Room = {
+    ...room,
+    name: chamber.name,
+    readAloud: [chamber.opening, ...placed.map(({ sentence }) => sentence), air].join(' '),
+    notes: [...(isHeld ? [fight.trim()] : []), ...placed.flatMap(({ feature }) => feature.note ?? [])].join(
+      '\n\n',
+    ),
+    foes: lurkers,
+    surprised: role === 'ambush' && lurkers.length > 0 ? 'party' : 'nobody',
+    loot,
+  };
+  return {
+    ...level,
+    dark: [...level.dark, ...(chamber.dark ? room.rects : [])],
+    traps: [...level.traps, ...traps],
+    rooms: level.rooms.map((each) => (each.id === room.id ? filled : each)),
+  };
+}

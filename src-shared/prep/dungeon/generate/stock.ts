@@ -1,0 +1,54 @@
+import type { Typed } from '../../../play/commands';
+import { specimenOf, strengthOf } from '../../../play/foe-sheet';
+import { coinWorthIn } from '../../../play/purse';
+import { heroesIn, type PlayState } from '../../../play/state';
+import { attempt } from '../../../refusal';
+import { sum } from '../../../text';
+import { findFoes } from '../../bestiary';
+import type { Campaign } from '../../binder';
+import { designsOf } from '../../workshop';
+
+export interface StockedFoe {
+  id: string;
+  name: string;
+  tags: readonly string[];
+  size: number;
+  strength: number;
+}
+
+/** All that the generator takes from a campaign. */
+export interface Stock {
+  /** How many of the party are here tonight. */
+  heroes: number;
+  strength: number;
+  /** The weakest first. */
+  foes: readonly StockedFoe[];
+  traps: readonly Typed[];
+  /** The dearest first. */
+  coins: readonly string[];
+}
+
+/** With no party, it is taken to be this many, each a match for a middling foe. */
+export const USUAL_PARTY = 4;
+
+export function stockOf(campaign: Campaign, state: PlayState): Stock {
+  const { system } = campaign;
+  const foes = findFoes(campaign, '')
+    .flatMap((foe): StockedFoe[] => {
+      const specimen = attempt(() => specimenOf(system, foe));
+      if (specimen.kind === 'refusal') return [];
+      const strength = strengthOf(system, specimen.value, state.house);
+      return [{ id: foe.id, name: foe.name, tags: foe.tags, size: specimen.value.size, strength }];
+    })
+    .sort((a, b) => a.strength - b.strength);
+  const heroes = heroesIn(state).filter(({ life }) => life !== 'dead');
+  return {
+    heroes: heroes.length,
+    strength:
+      sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
+      USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
+    foes,
+    traps: designsOf(campaign, 'trap').all.map(({ written }) => written),
+    coins: Object.keys(coinWorthIn(system)),
+  };
+}
