@@ -3,7 +3,7 @@
 </script>
 
 <dl>
-  {#each lines as { label, text } (label)}
+  {#each lines as { label, text }, place (place)}
     <div>
       <dt>{label}</dt>
       <dd>{text}</dd>

@@ -10,18 +10,29 @@
   const desk = getDesk();
   const { session } = desk;
 
-  const takers = $derived(session.state.creatures);
+  const isAbility = $derived(kind.key === ABILITY_KIND);
+  const takers = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
   let chosen = $state('');
   const taker = $derived(takers.find(({ id }) => id === chosen) ?? takers[0]);
 
   function handOver(): void {
     if (!taker) return;
-    const problem = session.send({ type: 'learn', targets: [taker.id], ability: written });
-    desk.say(problem ?? `${taker.name} now has ${written.name}.`);
+    const targets = [taker.id];
+    const problem = session.send(
+      isAbility
+        ? { type: 'learn', targets, ability: written }
+        : {
+            type: 'gain',
+            targets,
+            options: { name: written.name ?? '' },
+            design: { kind: kind.key, written },
+          },
+    );
+    desk.say(problem ?? `${taker.name} now ${isAbility ? 'knows' : 'carries'} ${written.name}.`);
   }
 </script>
 
-{#if kind.key === ABILITY_KIND}
+{#if isAbility || kind.slots}
   <section {@attach desk.focus.region(() => undefined)}>
     <h3 class="caption">Put it in play</h3>
     {#if taker}
@@ -29,10 +40,10 @@
         <select aria-label="Who gets it" bind:value={() => taker.id, (id) => (chosen = id)}>
           {#each takers as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
-        <Button onclick={handOver}>Teach</Button>
+        <Button onclick={handOver}>{isAbility ? 'Teach' : 'Give'}</Button>
       </div>
     {:else}
-      <p class="muted">Nobody is at the table yet.</p>
+      <p class="muted">Once somebody is at the table, a copy can be handed over here.</p>
     {/if}
   </section>
 {/if}

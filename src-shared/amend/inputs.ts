@@ -9,6 +9,7 @@ import type { Action, RuleSystem } from '../play/system';
 import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
 import { attempt } from '../refusal';
 import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
+import { planInputs } from './plan-inputs';
 import { partyInputs } from './party-inputs';
 import { sceneInputs } from './scene-inputs';
 
@@ -137,6 +138,9 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
       ];
     case 'set':
       return on(command).options('traits', [...CREATURE_FIELDS, ...system.sheetFields]);
+    case 'character':
+    case 'levelUp':
+      return planInputs(system, state, command);
     case 'learn':
       return on(command).options('ability', system.abilities?.fields ?? []);
     case 'furnish':

@@ -56,6 +56,8 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   add: 'roster',
   set: 'roster',
   remove: 'roster',
+  character: 'roster',
+  levelUp: 'roster',
   learn: 'roster',
   forget: 'roster',
   field: 'field',

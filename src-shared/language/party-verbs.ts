@@ -2,7 +2,7 @@ import { AFFLICT_FIELDS, sicknessesOf } from '../play/afflictions/course';
 import { AFFLICTION } from '../play/afflictions/kind';
 import { nursingFields } from '../play/afflictions/nursing';
 import { REST_FIELDS } from '../play/clock';
-import type { Command } from '../play/commands';
+import type { Command, Typed } from '../play/commands';
 import { COUNT, gearKindsOf, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
 import { coinFieldsOf } from '../play/purse';
 import { everyoneIn, type DesignCopy, type PlayState } from '../play/state';
@@ -40,6 +40,12 @@ function pick(names: readonly string[], text: string, lacking: string): string {
       ? `“${text}” could be ${oneOf(starting)}.`
       : `${lacking} “${text}”.${didYouMean(text, names)}`,
   );
+}
+
+export function designNamed(table: Table, kind: string, text: string): Typed {
+  const designs = designsAt(table, kind);
+  const name = pick(designs.map(nameOf), text, `The workshop has no ${kind} called`);
+  return designs.find((each) => nameOf(each) === name)?.written ?? {};
 }
 
 const carriedNames = ({ state }: Table): string[] =>
@@ -119,12 +125,10 @@ export const PARTY_VERBS: readonly Verb[] = [
     read(all, table) {
       const [words, options] = takeOptions(AFFLICT_FIELDS, all, 2);
       const [targets, text] = forWhom(table.state, words, this.example);
-      const designs = designsAt(table, AFFLICTION);
-      const name = pick(designs.map(nameOf), text, 'The workshop has no affliction called');
       return {
         type: 'afflict',
         targets,
-        affliction: designs.find((each) => nameOf(each) === name)?.written ?? {},
+        affliction: designNamed(table, AFFLICTION, text),
         options,
       };
     },

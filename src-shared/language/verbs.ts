@@ -2,6 +2,7 @@ import { SIDES } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { actionVerbs } from './action-verbs';
+import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
 import { FIELD_VERBS } from './field-verbs';
@@ -71,6 +72,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...FIGHT_VERBS,
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
+  ...(system.builder ? builderVerbs(system.builder) : []),
   ...SCENE_VERBS,
   ...FIELD_VERBS,
   ...TABLE_VERBS,

@@ -3,6 +3,7 @@ import { asRefused, type Refused } from '../refusal';
 import { performAction } from './actions';
 import { afflictCreatures } from './afflictions/course';
 import { nurse } from './afflictions/nursing';
+import { levelUp, makeCharacter } from './building';
 import { markAttendance } from './attendance';
 import { letTimePass } from './clock';
 import { equip, giveItems, partWithItem } from './kit';
@@ -87,6 +88,10 @@ function rule(ruling: Ruling, command: Command): void {
       return clearCondition(ruling, command);
     case 'act':
       return performAction(ruling, command);
+    case 'character':
+      return makeCharacter(ruling, command);
+    case 'levelUp':
+      return levelUp(ruling, command);
     case 'learn':
       return learnAbility(ruling, command);
     case 'forget':

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { planSchema } from './builder';
 import { base, creature, targets } from './command-base';
 import { designCopySchema, typedSchema } from './state';
 
@@ -42,4 +43,6 @@ export const PARTY_COMMANDS = [
     slot: z.string().optional(),
   }),
   base.extend({ type: z.literal('coins'), targets, options: typedSchema }),
+  base.extend({ type: z.literal('character'), name: z.string(), traits: typedSchema, plan: planSchema }),
+  base.extend({ type: z.literal('levelUp'), creature, plan: planSchema }),
 ] as const;

@@ -25,7 +25,11 @@ export function readName(text: string): string {
     : name;
 }
 
-export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'add'>): void {
+export function addCreatures<Sheet>(
+  ruling: Ruling<Sheet>,
+  command: CommandOf<'add'>,
+  start: Sheet = ruling.system.blankSheet,
+): void {
   const { system } = ruling;
   const model = command.like === undefined ? undefined : ruling.creature(command.like);
   leaveEndedFight(ruling);
@@ -34,7 +38,7 @@ export function addCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'a
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
   }
   const kind = readName(command.name);
-  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? system.blankSheet, command.traits);
+  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, command.traits);
   const { common } = read;
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;

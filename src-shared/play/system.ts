@@ -6,6 +6,7 @@ import type { Scenery } from '../field/battlefield';
 import type { Tile } from '../field/geometry';
 import type { AfflictionRules } from './afflictions/form';
 import type { Rests } from './clock';
+import type { Builder } from './builder';
 import type { Typed } from './commands';
 import type { Badge, Figure, RuleTable, Track } from './display';
 import type { Line } from './facts';
@@ -245,6 +246,7 @@ export interface RuleSystem<Sheet = unknown> {
   abilities?: Abilities<Sheet>;
   /** What the workshop designs for this game, beside what it does for all. */
   kinds?: readonly Kind<Sheet>[];
+  builder?: Builder<Sheet>;
   foes?: Foes<Sheet>;
   rests?: Rests<Sheet>;
   afflictions?: AfflictionRules<Sheet>;

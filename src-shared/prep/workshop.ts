@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { afflictionKind } from '../play/afflictions/kind';
+import { ABILITY_KIND, abilityKindOf } from '../play/ability-kind';
 import { typedSchema } from '../play/commands';
 import type { Kind } from '../play/kinds';
 import type { RuleSystem } from '../play/system';
@@ -21,7 +22,12 @@ export type Design = z.infer<typeof designSchema>;
 const kinds = new WeakMap<RuleSystem, readonly Kind[]>();
 
 export function kindsOf(system: RuleSystem): readonly Kind[] {
-  const all = kinds.get(system) ?? [...(system.kinds ?? []), afflictionKind(system), trapKind(system)];
+  const all = kinds.get(system) ?? [
+    ...(system.abilities ? [abilityKindOf(system)] : []),
+    ...(system.kinds ?? []).filter(({ key }) => key !== ABILITY_KIND),
+    afflictionKind(system),
+    trapKind(system),
+  ];
   kinds.set(system, all);
   return all;
 }

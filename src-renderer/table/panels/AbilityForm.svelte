@@ -1,34 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { abilitiesOf } from '../../../src-shared/play/abilities';
+  import { abilityKindOf } from '../../../src-shared/play/ability-kind';
   import type { Typed } from '../../../src-shared/play/commands';
-  import { readField, typedForm } from '../../../src-shared/play/fields';
   import type { Creature } from '../../../src-shared/play/state';
-  import { attempt } from '../../../src-shared/refusal';
+  import { findDesigns, keepDesign } from '../../../src-shared/prep/designs';
+  import { designsOf } from '../../../src-shared/prep/workshop';
   import Button from '../../ui/Button.svelte';
-  import Card from '../../ui/Card.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import KindEditor from '../../workshop/KindEditor.svelte';
   import { getDesk } from '../desk.svelte';
-  import { filledIn } from './forms';
   import PanelForm from './PanelForm.svelte';
 
   const props: { creature: Creature; written?: Typed } = $props();
   const desk = getDesk();
-  const { fields, phrases, actionFor, noun = 'ability' } = abilitiesOf(desk.session.system);
+  const { session } = desk;
+  const kind = abilityKindOf(session.system);
   const { creature, written = {} } = untrack(() => ({ ...props }));
 
-  // A script may have spelt a choice in another way than the form's lists do.
-  const form: Typed = $state(
-    Object.fromEntries(
-      fields.flatMap((field) =>
-        written[field.key] ? [[field.key, typedForm(readField(field, written[field.key] ?? ''))]] : [],
-      ),
-    ),
-  );
-  const ability = $derived(
-    Object.fromEntries(Object.entries(filledIn(form)).filter(([, text]) => text !== 'off')),
-  );
-  const preview = $derived(attempt(() => actionFor({ name: 'Unnamed', ...ability })));
+  let ability: Typed = $state.raw(written);
+  const designs = $derived(findDesigns(designsOf(session.prep.campaign, kind.key).all, ''));
 
   const save = (): string | null =>
     desk.submit({
@@ -37,30 +26,33 @@
       ability,
       ...(written.name && { replacing: written.name }),
     });
+
+  function share(): void {
+    const problem = session.prep.change((campaign) =>
+      keepDesign(campaign, kind, session.state.house, ability),
+    );
+    desk.say(problem ?? `${ability.name} is now in the Workshop.`);
+  }
 </script>
 
-<PanelForm title="{written.name ?? `A new ${noun}`} for {creature.name}" confirm="Keep it" onconfirm={save}>
-  <div class="columns">
-    <div class="fields">
-      {#each fields as field (field.key)}<FieldInput {field} bind:value={form[field.key]} />{/each}
-    </div>
-    <aside>
-      <div class="card preview" role="status" aria-label="The card">
-        {#if preview.kind === 'value'}
-          <h2>{preview.value.label}</h2>
-          <Card lines={preview.value.card?.(desk.session.state.house) ?? []} />
-        {:else}
-          <p class="muted">{preview.reason}</p>
-        {/if}
-      </div>
-    </aside>
-  </div>
-  {#if phrases.length > 0}
-    <h3 class="caption">What a line can say. Part its phrases with commas</h3>
-    <ul class="muted">
-      {#each phrases as phrase (phrase)}<li>{phrase}</li>{/each}
-    </ul>
-  {/if}
+<PanelForm
+  title="{written.name ?? `A new ${kind.noun}`} for {creature.name}"
+  confirm="Keep it"
+  onconfirm={save}
+>
+  <KindEditor {kind} bind:written={ability}>
+    {#if designs.length > 0}
+      <select
+        aria-label="Start from the Workshop"
+        onchange={({ currentTarget }) =>
+          (ability = designs.find(({ id }) => id === currentTarget.value)?.written ?? ability)}
+      >
+        <option value="">Start from the Workshop…</option>
+        {#each designs as design (design.id)}<option value={design.id}>{design.written.name}</option>{/each}
+      </select>
+    {/if}
+    <Button onclick={share}>Put a copy in the Workshop</Button>
+  </KindEditor>
   {#snippet heading()}
     {#if written.name}
       <Button
@@ -72,39 +64,3 @@
     {/if}
   {/snippet}
 </PanelForm>
-
-<style>
-  .columns {
-    --columns: 6;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 250px;
-    align-items: start;
-    gap: 18px;
-  }
-  .columns :global(.field:has(.toggle)) {
-    order: 1;
-  }
-  .columns :global(.field:not(.wide):has(+ .wide)) {
-    grid-column: span 2;
-  }
-  .columns :global(.field.wide) {
-    grid-column: span 3;
-  }
-  ul {
-    columns: 3;
-    font-size: 12.5px;
-  }
-  aside {
-    display: grid;
-    gap: 8px;
-    font-size: 12.5px;
-  }
-  .preview {
-    min-height: 170px;
-    padding: 10px 12px;
-    background: var(--panel);
-  }
-  .preview h2 {
-    margin-bottom: 6px;
-  }
-</style>

@@ -3,6 +3,8 @@ import type { Creature, Values } from '../../play/state';
 import type { SheetSection } from '../../play/system';
 import { capitalised, figure, signed } from '../../text';
 import { hitDieOf } from './ability/arms';
+import { describeCharacter } from './character/sheet';
+import { RARITY_COLOURS } from './character/written';
 import { describeLeisure } from './leisure/stats';
 import { liftingLimits } from './lifting';
 import { guardAgainst, speedOf } from './modifiers';
@@ -11,8 +13,6 @@ import { ARMORS, constitutionOf, DEFENDED_BY, isMelee, STAT_PARTS, statOf } from
 import { has } from './statuses';
 
 type Figure = SheetSection['figures'][number];
-
-const RARITY_COLOURS = { magic: 'blue', rare: 'yellow', unique: 'brown' } as const;
 
 const rarityBadge = (rarity: Rarity, noun: string): Pick<SheetSection, 'badge'> =>
   rarity === 'common'
@@ -47,7 +47,7 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
 export function describe(creature: Creature<Sheet>, house: Values): SheetSection[] {
   const { sheet } = creature;
   const { weapon } = sheet;
-  const hitDie = hitDieOf(weapon, house);
+  const hitDie = hitDieOf(weapon, house, sheet);
   const damage = formulaText({ ...hitDie, flat: hitDie.flat + statOf(sheet, weapon.scaling) + weapon.level });
   const limits = liftingLimits(sheet);
   const slowed = has(creature, 'slowed');
@@ -90,6 +90,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         },
       ],
     },
+    ...describeCharacter(sheet),
     ...describeLeisure(sheet),
     {
       title: 'Pounds lifted',

@@ -1,11 +1,20 @@
 import { choicesOf, type Choice } from '../../play/fields';
 import { property } from '../../play/sheet-fields';
 import type { SheetField } from '../../play/system';
+import { CHARACTER_FIELDS } from './character/sheet';
 import { LEISURE_FIELDS } from './leisure/stats';
 import { readSusceptibilities } from './resistance';
-import type { Sheet, Weapon } from './sheet';
+import type { Sheet } from './sheet';
 import { ARMORS } from './stats';
-import { LEVEL, RARITY_CHOICES, readWeapon, STAT, WEAPON_PARTS, weaponText } from './weapons';
+import {
+  LEVEL,
+  RARITY_CHOICES,
+  readWeapon,
+  STAT,
+  WEAPON_PARTS,
+  weaponText,
+  type WeaponPart,
+} from './weapons';
 
 const BY_TYPE = {
   kind: 'text',
@@ -47,7 +56,7 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
   ...Object.entries(WEAPON_PARTS).map(([part, field]): SheetField<Sheet> => ({
     ...field,
     group: 'Weapon',
-    get: ({ weapon }) => weapon[part as keyof Weapon],
+    get: ({ weapon }) => weapon[part as WeaponPart],
     set: (sheet, value) => ({ ...sheet, weapon: { ...sheet.weapon, [part]: value } }),
   })),
   {
@@ -118,4 +127,5 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     kind: 'toggle',
   }),
   ...LEISURE_FIELDS,
+  ...CHARACTER_FIELDS,
 ];

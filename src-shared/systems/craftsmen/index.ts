@@ -5,10 +5,12 @@ import { houseValue, type Bonus, type RuleSystem } from '../../play/system';
 import { reasonAgainst } from '../../refusal';
 import { capitalised } from '../../text';
 import { ownAction } from './ability/action';
-import { ABILITY_FIELDS, readAbility } from './ability/form';
+import { ABILITY_FIELDS } from './ability/form';
 import { GENERAL_HOUSE_RULES } from './ability/general';
+import { passivesOn } from './ability/passives';
 import { EXAMPLE_PHRASES } from './ability/phrases';
 import { ACTIONS } from './actions';
+import { BUILDER, KINDS } from './character';
 import { describe } from './describe';
 import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
@@ -34,8 +36,9 @@ const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
 });
 
 /** Abilities and resistances are stored as they were written, so a file's must be read to be checked. */
-const isReadable = ({ abilities, resists, vulnerable }: Sheet): boolean =>
-  reasonAgainst(() => [abilities.map(readAbility), [resists, vulnerable].map(readSusceptibilities)]) === null;
+const isReadable = (sheet: Sheet): boolean =>
+  reasonAgainst(() => [passivesOn(sheet), [sheet.resists, sheet.vulnerable].map(readSusceptibilities)]) ===
+  null;
 
 export const craftsmen: RuleSystem<Sheet> = {
   id: 'craftsmen',
@@ -81,6 +84,8 @@ export const craftsmen: RuleSystem<Sheet> = {
   },
   foes: FOES,
   hazards,
+  kinds: KINDS,
+  builder: BUILDER,
   movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
   aftermath,
   difficulties: DIFFICULTIES,

@@ -2,6 +2,7 @@ import type { Creature, Values } from '../../play/state';
 import { houseValue, type Bonus } from '../../play/system';
 import { totalOf } from '../../play/working';
 import { readAbility, type Ability } from './ability/form';
+import { passivesOn } from './ability/passives';
 import { isInStanceFor } from './ability/uses';
 import { HEAVY_PLATE, SHIELD_EVASION } from './house';
 import type { Defence, Sheet } from './sheet';
@@ -13,7 +14,7 @@ const GRAPPLED_ARMOR_LOSS = 2;
 export const ownAbilities = ({ sheet }: Creature<Sheet>): Ability[] => sheet.abilities.map(readAbility);
 
 export const passivesOf = (creature: Creature<Sheet>): Ability[] =>
-  ownAbilities(creature).filter((ability) => ability.usage === 'passive' && isInStanceFor(creature, ability));
+  passivesOn(creature.sheet).filter((ability) => isInStanceFor(creature, ability));
 
 /** What passives, stances and lasting effects add to any of these numbers. */
 export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonus[] {

@@ -1,6 +1,7 @@
 import type { Bonus } from '../../play/system';
 import { refuse } from '../../refusal';
 import { folded } from '../../text';
+import { traitsOf } from './ability/passives';
 import type { Sheet } from './sheet';
 
 /** Reads "fire 5, cold half" into how much of a given amount each type adds or takes off. */
@@ -23,11 +24,15 @@ export function readSusceptibilities(text: string): Map<string, (amount: number)
 }
 
 /** What resistance takes off damage of one type, and what vulnerability adds. */
-export function susceptibilityOf({ resists, vulnerable }: Sheet, type: string, amount: number): Bonus[] {
+export function susceptibilityOf(sheet: Sheet, type: string, amount: number): Bonus[] {
   if (amount <= 0) return [];
-  const share = (text: string): number => readSusceptibilities(text).get(type)?.(amount) ?? 0;
+  // Two of one type do not add up: the greater counts.
+  const share = (own: string, what: 'resist' | 'vulnerable'): number =>
+    Math.max(
+      ...[own, ...traitsOf(sheet, what)].map((text) => readSusceptibilities(text).get(type)?.(amount) ?? 0),
+    );
   return [
-    { label: `Resists ${type}`, value: -Math.min(amount, share(resists)) },
-    { label: `Vulnerable to ${type}`, value: share(vulnerable) },
+    { label: `Resists ${type}`, value: -Math.min(amount, share(sheet.resists, 'resist')) },
+    { label: `Vulnerable to ${type}`, value: share(sheet.vulnerable, 'vulnerable') },
   ];
 }

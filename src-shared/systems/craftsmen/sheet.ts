@@ -38,6 +38,9 @@ export const weaponSchema = z.object({
   damageType: z.string(),
   /** An heirloom stays at item level 0, and `level` is that of its companion item. */
   heirloom: z.boolean(),
+  flavour: z.string().optional(),
+  /** What is true of whoever holds it, in the phrases of a passive. */
+  effect: z.string().optional(),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -69,6 +72,13 @@ export const sheetSchema = z.object({
   professionRank: z.int().optional(),
   /** Non-combat points given since creation. They are already counted in the stats above. */
   awarded: z.int().optional(),
+  level: z.int().optional(),
+  /** Its name, after those of its templates. What they add is already in the numbers. */
+  race: z.string().optional(),
+  hpBonus: z.int().optional(),
+  armorName: z.string().optional(),
+  armorFlavour: z.string().optional(),
+  armorEffect: z.string().optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

@@ -49,7 +49,7 @@ export const baseStatOf = (sheet: Sheet, stat: Scaling): number =>
 
 export const constitutionOf = (sheet: Sheet): number => sheet.constitution + sheet.armorLevel;
 
-export const maxHp = (sheet: Sheet): number => 15 + 3 * constitutionOf(sheet);
+export const maxHp = (sheet: Sheet): number => 15 + 3 * constitutionOf(sheet) + (sheet.hpBonus ?? 0);
 
 /** The lowest HP at which a creature that flees the light is still alive. */
 export const lastHp = (maximum: number): number => Math.floor(-maximum / 2);

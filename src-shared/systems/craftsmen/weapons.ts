@@ -29,7 +29,9 @@ export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
   label: capitalised(value),
 }));
 
-export const WEAPON_PARTS: Record<keyof Weapon, Field> = {
+export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect'>;
+
+export const WEAPON_PARTS: Record<WeaponPart, Field> = {
   name: { key: 'weapon-name', label: 'Weapon', kind: 'text', longest: 40, blank: 'its name' },
   die: { key: 'weapon-die', label: 'Hit die', kind: 'dice', blank: 'unarmed' },
   scaling: { key: 'weapon-stat', label: 'Scales with', kind: 'choice', choices: SCALING_CHOICES },
@@ -72,7 +74,7 @@ function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
   if (folded(part) === 'heirloom') return { heirloom: true };
   if (folded(part) === 'thrown') refuse('Say how far it can be thrown, such as thrown5.');
   const [, word, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
-  const name = folded(word ?? '').replace('type', 'damageType') as keyof Weapon;
+  const name = folded(word ?? '').replace('type', 'damageType') as WeaponPart;
   if (amount) return { [name]: readField(WEAPON_PARTS[name], amount) };
   if (/^\d*\s*d\s*\d/i.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
   return refuse(

@@ -216,5 +216,10 @@ describe('immediate abilities', () => {
 });
 
 test.each(EXAMPLE_PHRASES)('the example “%s” can be written and used', (phrase) => {
-  expect(knowing(`hit="${phrase}"`, `${USE} dice 2,3,5`).told[0]).toContain('Maren hits Ogre with Trick');
+  if (/^(resist|unarmed)/.test(phrase))
+    expect(knowing(`usage=passive effect="${phrase}"`, '').told).toEqual(['Trick for Maren']);
+  else
+    expect(knowing(`hit="${phrase.replace('…', 'dazed')}"`, `${USE} dice 2,3,5`).told[0]).toContain(
+      'Maren hits Ogre with Trick',
+    );
 });

@@ -2,6 +2,7 @@ import type { Creature, PlayState } from '../../../play/state';
 import { houseValue, type Bonus } from '../../../play/system';
 import { capitalised } from '../../../text';
 import { CENTRED_ROLLS, CENTRING } from '../house';
+import { skillName, skillOf } from '../leisure/stats';
 import { modifiersOf } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { baseStatOf, statOf } from '../stats';
@@ -104,8 +105,13 @@ export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Cr
 }
 
 /** What is added to the 3d6 against a difficulty. Gear does not count. */
-export const checkBonuses = ({ actor, stat, options }: Deed): Bonus[] => [
+export const checkBonuses = ({ actor, stat, options, ability: { skill } }: Deed): Bonus[] => [
   { label: 'Every check', value: CENTRING },
-  { label: `Base ${capitalised(stat)}`, value: baseStatOf(actor.sheet, stat) },
+  ...(skill
+    ? [
+        { label: skillName(actor.sheet, skill), value: skillOf(actor.sheet, skill) },
+        ...modifiersOf(actor, skill),
+      ]
+    : [{ label: `Base ${capitalised(stat)}`, value: baseStatOf(actor.sheet, stat) }]),
   { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
 ];

@@ -136,7 +136,10 @@ export function ownAction(written: Typed): Action<Sheet> {
     .join('\n');
   const action = {
     ...cardedAction(abilityKey(ability.name), help, () => ability),
-    relevant: () => ability.usage !== 'passive' && !ability.trigger,
+    relevant: (_actor: Creature<Sheet>, state: PlayState<Sheet>) =>
+      ability.usage !== 'passive' &&
+      !ability.trigger &&
+      !(ability.isNonCombat && stageOf(state) === 'fighting'),
   };
   ownActions.set(written, action);
   return action;

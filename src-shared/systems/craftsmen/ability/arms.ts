@@ -7,6 +7,7 @@ import { UNARMED_DIE } from '../house';
 import { thrownObject, type Heft } from '../lifting';
 import { BARE_HANDS, type Sheet, type Weapon } from '../sheet';
 import { weaponName } from '../weapons';
+import { traitsOf } from './passives';
 
 export const GRIPS = {
   'main-hand': 'Main hand',
@@ -29,8 +30,12 @@ export interface Arms {
   hands: Hand[];
 }
 
-export const hitDieOf = (weapon: Weapon, house: Values): Formula =>
-  parseFormula(weapon.die || String(houseValue(house, UNARMED_DIE)));
+export const hitDieOf = (weapon: Weapon, house: Values, wielder?: Sheet): Formula =>
+  parseFormula(
+    weapon.die ||
+      (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
+      String(houseValue(house, UNARMED_DIE)),
+  );
 
 const oneSizeDown = ({ dice }: Formula): Formula['dice'] =>
   dice.map((term) => ({ ...term, sides: Math.max(2, term.sides - 2) }));
@@ -40,7 +45,7 @@ const isOneHanded = ({ hands }: Weapon): boolean => hands === 'one-handed' || ha
 export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, house: Values): Arms {
   const single = (weapon: Weapon, hands: Hand[], more: Bonus[] = []): Arms => ({
     weapon,
-    hitDie: hitDieOf(weapon, house),
+    hitDie: hitDieOf(weapon, house, sheet),
     accuracy: [{ label: 'Weapon accuracy', value: weapon.accuracy }, ...more],
     hands,
   });

@@ -1,7 +1,9 @@
 import { shapeText } from '../../../field/areas';
-import { capitalised, folded } from '../../../text';
+import type { Card } from '../../../play/kinds';
+import { capitalised, distinct, folded } from '../../../text';
 import { impliesTarget } from './deed';
-import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES, type Ability } from './form';
+import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
+import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
 
 const NEEDS = { melee: 'a melee weapon', ranged: 'a ranged weapon', object: 'an object to throw' };
@@ -22,7 +24,7 @@ const SPELT_OUT: Record<string, string> = {
   'push by strength': 'it is pushed 1 + half your Strength',
 };
 
-const lineText = (line: string): string =>
+export const lineText = (line: string): string =>
   capitalised(
     line
       .split(',')
@@ -41,37 +43,87 @@ function targetText({ area, catches, target, range, needs, effect }: Ability): s
   return whom + reach + (needs ? `, with ${NEEDS[needs]}` : '');
 }
 
-/** An ability as the book would print it. */
-export function cardOf(ability: Ability): { label: string; text: string }[] {
-  const { usage, uses, recharge, cost, later, trigger, timing, attack, vs, keywords, inStance, written } =
-    ability;
+const usageText = ({ usage, recharge }: Ability): string =>
+  usage === 'recharge' ? `Recharge ${recharge}+` : USAGES[usage];
+
+function termsOf({ usage, uses, cost, later, trigger, timing, inStance }: Ability): string[] {
   const how = trigger
     ? `Immediate ${timing}`
     : `${capitalised(cost)} action${later ? `, and then ${later}` : ''}`;
-  const heading = [
+  return [
     ...(usage === 'passive' ? [] : [how]),
     ...(uses > 1 ? [`${uses} uses`] : []),
-    ...keywords.map(keywordLabel),
     ...(inStance ? [`In ${inStance}`] : []),
   ];
+}
+
+const STATUS_KEYWORDS = new Map(
+  Object.entries({ dazed: 'Daze', marked: 'Mark', prone: 'Prone', slowed: 'Slow', stunned: 'Stun' }),
+);
+
+/** The book has a card name its elements, the statuses that it gives, and a zone. */
+const impliedKeywords = (ability: Ability): string[] => [
+  ...partsOf(ability).flatMap((part) => {
+    if (part.kind === 'damage' && part.type && part.type !== 'physical') return capitalised(part.type);
+    return (part.kind === 'status' && STATUS_KEYWORDS.get(part.name)) || [];
+  }),
+  ...(ability.zone.length > 0 ? ['Zone'] : []),
+];
+
+function rollText({ attack, vs, skill }: Ability): string {
   const against = vs === 'difficulty' ? 'a difficulty' : vs ? capitalised(vs) : 'Armor, or Reflex at range';
+  const stat = skill === 'professionRank' ? 'profession' : (skill ?? attack);
+  return `${{ weapon: 'The weapon’s stat', none: 'No stat' }[stat as string] ?? capitalised(stat ?? '')} against ${against}`;
+}
+
+function linesOf(ability: Ability): Card['lines'] {
+  const { trigger, attack, vs, coined, written } = ability;
   const lineLabel = (line: string, label: string): string =>
     (vs === 'difficulty' && { hit: 'Success', miss: 'Failure' }[line]) || label;
   return [
-    { label: usage === 'recharge' ? `Recharge ${recharge}+` : USAGES[usage], text: heading.join(' · ') },
     ...(trigger ? [{ label: 'Trigger', text: TRIGGERS[trigger] }] : []),
     ...(ability.target === 'self' && !ability.area ? [] : [{ label: 'Target', text: targetText(ability) }]),
-    ...(attack
-      ? [
-          {
-            label: 'Roll',
-            text: `${attack === 'weapon' ? 'The weapon’s stat' : capitalised(attack)} against ${against}`,
-          },
-        ]
-      : []),
-    ...Object.entries(LINES).flatMap(([line, label]) =>
+    ...(attack ? [{ label: 'Roll', text: rollText(ability) }] : []),
+    ...Object.entries({ ...LINES, rider: coined[0] ?? '' }).flatMap(([line, label]) =>
       written[line] ? { label: lineLabel(line, label), text: lineText(written[line]) } : [],
     ),
     ...(written.lasts ? [{ label: 'Lasts', text: capitalised(written.lasts) }] : []),
   ];
 }
+
+/** An ability's rules, a line each. */
+export const cardOf = (ability: Ability): Card['lines'] => [
+  {
+    label: usageText(ability),
+    text: [...termsOf(ability), ...ability.keywords.map(keywordLabel), ...ability.coined].join(' · '),
+  },
+  ...linesOf(ability),
+];
+
+const COLOURS = {
+  'at-will': 'green',
+  encounter: 'red',
+  recharge: 'red',
+  daily: 'purple',
+  passive: 'blue',
+} as const;
+
+function kindText({ isFeature, isNonCombat, attack, vs }: Ability): string {
+  if (isFeature) return 'Class feature';
+  if (isNonCombat) return 'Non-combat';
+  return attack && vs !== 'difficulty' ? 'Attack' : 'Utility';
+}
+
+/** An ability as the book would print it. */
+export const printedCardOf = (ability: Ability): Card => ({
+  title: ability.name,
+  kind: kindText(ability),
+  flavour: ability.written.flavour,
+  colour: COLOURS[ability.usage],
+  usage: usageText(ability),
+  keywords: distinct([...ability.coined, ...ability.keywords.map(keywordLabel), ...impliedKeywords(ability)]),
+  lines: [
+    ...(termsOf(ability).length > 0 ? [{ label: termsOf(ability).join(' · '), text: '' }] : []),
+    ...linesOf(ability),
+  ],
+});

@@ -45,6 +45,8 @@ export type Core =
   /** Without a number, a push goes by the user's Strength. */
   | { kind: 'push' | 'pull' | 'shift'; tiles: number | null }
   | { kind: 'opportunity'; ability: string }
+  /** What a passive or a piece of gear makes true of its owner. */
+  | { kind: 'trait'; what: 'resist' | 'vulnerable' | 'unarmed die'; text: string }
   | { kind: 'reminder'; text: string }
   | { kind: 'manoeuvre'; name: Manoeuvre };
 
@@ -57,7 +59,7 @@ export type Part = Core & {
   proviso: Proviso | null;
 };
 
-/** Shown beside the ability form. Between them they use every form of phrase that a DM needs. */
+/** Offered under the ability form. Between them they use every form of phrase that a DM needs. */
 export const EXAMPLE_PHRASES = [
   '1[W] damage',
   '2d6 fire damage',
@@ -65,23 +67,33 @@ export const EXAMPLE_PHRASES = [
   'half damage',
   'heal 1d6 + cunning',
   'prone',
-  'dazed until the end of your next turn',
-  'slowed for 2 rounds',
-  'ongoing 2 bleeding until the end of the fight',
+  'dazed',
+  'slowed',
+  'stunned',
+  'marked',
+  'ongoing 2 bleeding',
   'condition staggered',
   'push 2',
   'pull 1',
   'you shift 1',
-  'you +2 armor evasion until the start of your next turn',
-  '-2 accuracy until the end of its next turn',
-  '1d6 damage if advantage',
+  'you +2 armor evasion',
+  '-2 accuracy',
+  '+1 trickery',
+  'resist fire 5',
+  'unarmed die 1d6',
   'difficult terrain',
   'disarm as an attack of opportunity',
-  'note: anything else, as a reminder',
+  'note: anything else',
+  '… for 2 rounds',
+  '… until the end of your next turn',
+  '… until the end of its next turn',
+  '… until the end of the fight',
+  '… if advantage',
+  '… if bloodied',
 ];
 
 const MODIFIABLE =
-  /^(accuracy|damage|speed|initiative|((armor|fortitude|reflex|willpower|melee|ranged) )?(evasion|mitigation))$/;
+  /^(accuracy|damage|speed|initiative|interpersonality|trickery|survival|education|((armor|fortitude|reflex|willpower|melee|ranged) )?(evasion|mitigation))$/;
 const PROVISO = / (if advantage|if bloodied|if strong|unless solid)$/;
 const DURATION =
   / (?:for (\d+) rounds?|until (?:the )?(start|end) of (?:the )?(your next turn|its next turn|your turn|fight|encounter))$/;
@@ -152,6 +164,11 @@ const READERS: [RegExp, (...groups: string[]) => Core | undefined][] = [
   ],
   [/^push by strength$/, () => ({ kind: 'push', tiles: null })],
   [/^(.+) as an attack of opportunity$/, (ability) => ({ kind: 'opportunity', ability })],
+  [
+    /^(resist|vulnerable) (?:to )?(\p{L}+ (?:\d{1,4}|half|all|double))$/u,
+    (what, text) => ({ kind: 'trait', what: what as 'resist', text }),
+  ],
+  [/^unarmed die (.+)$/, (text) => parseFormula(text) && { kind: 'trait', what: 'unarmed die', text }],
   [/^(.+) damage$/, readDamage],
 ];
 

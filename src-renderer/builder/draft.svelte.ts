@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import type { Undoable } from '../../src-shared/log/edit-lane';
+import { planSchema, type Plan } from '../../src-shared/play/builder';
+import { typedSchema, type Typed } from '../../src-shared/play/commands';
+
+const sketchSchema = z.object({
+  /** The name, icon and picture. */
+  looks: typedSchema,
+  plan: planSchema,
+  /** The design that is open in the editor, and where in the plan it goes. */
+  writing: z.object({ pick: z.string(), place: z.int(), written: typedSchema }).nullable(),
+});
+type Sketch = z.infer<typeof sketchSchema>;
+
+interface Version {
+  title: string;
+  sketch: Sketch;
+}
+
+const withText = (typed: Typed, key: string, text: string): Typed =>
+  Object.fromEntries(Object.entries({ ...typed, [key]: text }).filter(([, each]) => each !== ''));
+
+/** A character or a level that is half made. It is no part of the log, but outlasts the screen and a restart. */
+export class Draft implements Undoable {
+  readonly #blank: Sketch;
+  #past: Version[] = $state.raw([]);
+  #future: Version[] = $state.raw([]);
+  #sketch: Sketch;
+
+  constructor(
+    private readonly storageKey: string,
+    opening: Plan,
+  ) {
+    this.#blank = { looks: {}, plan: opening, writing: null };
+    const stored = sketchSchema.safeParse(JSON.parse(localStorage.getItem(storageKey) ?? 'null'));
+    this.#sketch = $state.raw(stored.data ?? this.#blank);
+  }
+
+  get sketch(): Sketch {
+    return this.#sketch;
+  }
+
+  get isBlank(): boolean {
+    return this.#sketch === this.#blank;
+  }
+
+  get undoTitle(): string | null {
+    return this.#past.at(-1)?.title ?? null;
+  }
+
+  get redoTitle(): string | null {
+    return this.#future.at(-1)?.title ?? null;
+  }
+
+  #show(sketch: Sketch): void {
+    this.#sketch = sketch;
+    if (this.isBlank) this.discard();
+    else localStorage.setItem(this.storageKey, JSON.stringify(sketch));
+  }
+
+  /** A run of changes under one title, as in typing a name, is one undo. */
+  #change(title: string, sketch: Sketch): void {
+    if (this.undoTitle !== title) this.#past = [...this.#past, { title, sketch: this.#sketch }];
+    this.#future = [];
+    this.#show(sketch);
+  }
+
+  undo(): void {
+    const version = this.#past.at(-1);
+    if (!version) return;
+    [this.#past, this.#future] = [
+      this.#past.slice(0, -1),
+      [...this.#future, { ...version, sketch: this.#sketch }],
+    ];
+    this.#show(version.sketch);
+  }
+
+  redo(): void {
+    const version = this.#future.at(-1);
+    if (!version) return;
+    [this.#future, this.#past] = [
+      this.#future.slice(0, -1),
+      [...this.#past, { ...version, sketch: this.#sketch }],
+    ];
+    this.#show(version.sketch);
+  }
+
+  setLook(key: string, text: string): void {
+    this.#change(`Change the ${key}`, { ...this.#sketch, looks: withText(this.#sketch.looks, key, text) });
+  }
+
+  choose({ key, label }: { key: string; label: string }, text: string): void {
+    const { plan } = this.#sketch;
+    this.#change(`Change ${label}`, {
+      ...this.#sketch,
+      plan: { ...plan, choices: withText(plan.choices, key, text) },
+    });
+  }
+
+  setPicks(title: string, key: string, designs: Typed[]): void {
+    const { looks, plan } = this.#sketch;
+    this.#change(title, {
+      looks,
+      plan: { ...plan, picks: { ...plan.picks, [key]: designs } },
+      writing: null,
+    });
+  }
+
+  write(writing: Sketch['writing']): void {
+    this.#change(writing ? 'Write a design' : 'Close the design', { ...this.#sketch, writing });
+  }
+
+  startAgain(): void {
+    this.#change('Start again', this.#blank);
+  }
+
+  discard(): void {
+    localStorage.removeItem(this.storageKey);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Builder, Course, Plan } from '../play/builder';
+import type { Field } from '../play/fields';
+import { JOINING_FIELDS } from '../play/traits';
+import { refuse } from '../refusal';
+import { takeCreature } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { designNamed } from './party-verbs';
+import type { Typed } from '../play/commands';
+import type { Table, Verb } from './verb';
+import { joined } from './words';
+
+const LOOKS = JOINING_FIELDS.filter(({ key }) => key === 'icon');
+
+/** A pick is typed as the names of the workshop's designs, parted by commas. */
+const fieldsOf = ({ fields, picks }: Course<unknown>): Field[] => [
+  ...fields,
+  ...picks.map(({ key, label }): Field => ({ key, label, kind: 'text', longest: 2000 })),
+];
+
+function planFrom(table: Table, { picks }: Course<unknown>, options: Typed): Plan {
+  const designs = picks.flatMap(({ key, kind }) => {
+    const names = options[key]?.split(',').map((name) => name.trim());
+    return names ? [[key, names.map((name) => designNamed(table, kind, name))] as const] : [];
+  });
+  return {
+    choices: Object.fromEntries(
+      Object.entries(options).filter(([key]) => !picks.some((pick) => pick.key === key)),
+    ),
+    picks: Object.fromEntries(designs),
+  };
+}
+
+export const builderVerbs = ({ creation, levelling }: Builder): Verb[] => [
+  {
+    word: 'character',
+    example: `character Maren ${creation.example}`,
+    help: 'Makes a hero by the rules, from the workshop’s designs.',
+    fields: () => [...LOOKS, ...fieldsOf(creation)],
+    read(words, table) {
+      const [name, { icon, ...options }] = takeOptions([...LOOKS, ...fieldsOf(creation)], words, 1);
+      if (name.length === 0) refuse('Give the character’s name first.');
+      return {
+        type: 'character',
+        name: joined(name),
+        traits: { ...(icon && { icon }) },
+        plan: planFrom(table, creation, options),
+      };
+    },
+  },
+  {
+    word: 'levelup',
+    example: `levelup Maren ${levelling.example}`,
+    help: 'Raises a character by one level.',
+    names: true,
+    fields: () => fieldsOf(levelling),
+    read(words, table) {
+      const [hero, rest] = takeCreature(table.state, words);
+      const [spare, options] = takeOptions(fieldsOf(levelling), rest);
+      requireNothing(spare);
+      return { type: 'levelUp', creature: hero.id, plan: planFrom(table, levelling, options) };
+    },
+  },
+];

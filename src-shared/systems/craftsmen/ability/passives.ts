@@ -1,0 +1,64 @@
+import type { Typed } from '../../../play/commands';
+import type { KindField } from '../../../play/kinds';
+import { refuse } from '../../../refusal';
+import type { Sheet } from '../sheet';
+import { readAbility, type Ability } from './form';
+import { readLine, type Part } from './phrases';
+
+export const PROPERTY_PHRASES = [
+  '+1 melee evasion',
+  '+1 ranged evasion',
+  '+1 armor mitigation',
+  '+1 willpower evasion',
+  '+1 accuracy',
+  '+1 damage',
+  '+1 speed',
+  '+2 initiative',
+  '+1 trickery',
+  'resist fire 5',
+  'vulnerable cold 3',
+  'disarm as an attack of opportunity',
+  'note: anything else',
+];
+
+const isStanding = ({ kind, lasts, proviso }: Part): boolean =>
+  ['modifier', 'trait', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
+
+/** A line of what is always true of whoever has a piece of gear, or is of a race. */
+export const PROPERTIES: KindField = {
+  key: 'effect',
+  label: 'Properties',
+  kind: 'text',
+  longest: 400,
+  blank: 'none',
+  wide: true,
+  phrased: true,
+  check(line) {
+    if (!readLine(line).every(isStanding))
+      refuse('A property always counts, as “+1 melee evasion” does. Put “note:” before anything else.');
+  },
+};
+
+export const passiveOf = (name: string, effect: string): Typed => ({ name, usage: 'passive', effect });
+
+const alreadyRead = new WeakMap<Sheet, Ability[]>();
+
+/** Its own passives, and the properties of what it wields and wears. */
+export function passivesOn(sheet: Sheet): Ability[] {
+  const known = alreadyRead.get(sheet);
+  if (known) return known;
+  const gear = [sheet.weapon, sheet.offHand, { name: sheet.armorName ?? 'Armor', effect: sheet.armorEffect }];
+  const passives = [
+    ...sheet.abilities,
+    ...gear.flatMap((piece) => (piece?.effect ? [passiveOf(piece.name || 'Weapon', piece.effect)] : [])),
+  ]
+    .map(readAbility)
+    .filter(({ usage }) => usage === 'passive');
+  alreadyRead.set(sheet, passives);
+  return passives;
+}
+
+export const traitsOf = (sheet: Sheet, what: Extract<Part, { kind: 'trait' }>['what']): string[] =>
+  passivesOn(sheet).flatMap(({ effect }) =>
+    effect.flatMap((part) => (part.kind === 'trait' && part.what === what ? part.text : [])),
+  );

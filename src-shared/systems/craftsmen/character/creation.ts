@@ -1,0 +1,189 @@
+import type { Course, Page, ReadPlan } from '../../../play/builder';
+import type { Field } from '../../../play/fields';
+import { capitalised, counted, figure, signed, sum } from '../../../text';
+import { LEISURE_STATS } from '../leisure/stats';
+import type { Sheet } from '../sheet';
+import { STAT_PARTS } from '../stats';
+import { LEVEL, weaponName } from '../weapons';
+import { addedBy, COMBAT_STATS, HUMAN_POINTS } from './ancestry';
+import {
+  againstTheAwards,
+  againstTheTable,
+  COMBAT,
+  FEATURES,
+  HIGHEST_LEVEL,
+  levelOf,
+  NON_COMBAT,
+} from './levels';
+import { ancestryOf, characterFrom, picked, PICKS } from './making';
+
+const points = (key: string, label: string = capitalised(key)): Field => ({
+  key,
+  label,
+  ...LEVEL,
+  blank: '0',
+});
+
+const STARTING_LEVEL: Field = {
+  key: 'level',
+  label: 'Starting level',
+  kind: 'number',
+  min: 1,
+  max: HIGHEST_LEVEL,
+  blank: '1',
+};
+const COMBAT_POINTS = COMBAT_STATS.map((stat) => ({ ...points(stat), aliases: [stat.slice(0, 3)] }));
+const SKILL_POINTS = [
+  ...LEISURE_STATS.map((stat) => points(stat)),
+  points('profession-rank', 'Profession rank'),
+];
+const PROFESSION: Field = {
+  key: 'profession',
+  label: 'Profession',
+  kind: 'text',
+  longest: 40,
+  blank: 'none',
+};
+const GEAR: Field[] = [
+  { key: 'item-level', label: 'Item level of all gear', ...LEVEL, blank: 'as designed' },
+  {
+    key: 'heirloom',
+    label: 'The weapon is an heirloom',
+    kind: 'toggle',
+    help: 'It is never replaced. A companion item gives its item level.',
+  },
+  { key: 'shield', label: 'Shield', kind: 'toggle' },
+  {
+    key: 'brawler',
+    label: 'Trained unarmed',
+    kind: 'toggle',
+    help: 'Threatens even without a melee weapon.',
+  },
+];
+
+const PRIMARY = { least: 5, most: 7 };
+
+const warnings = (...all: (string | false)[]): string[] => all.filter((warning) => warning !== false);
+
+const spentOn = ({ choices }: ReadPlan, keys: readonly string[]): number =>
+  sum(keys.map((key) => Number(choices[key] ?? 0)));
+
+function spread(
+  plan: ReadPlan,
+  fields: readonly Field[],
+  budget: string,
+  noun: string,
+): Omit<Page, 'title' | 'help'> {
+  const ancestry = ancestryOf(plan);
+  const have = spentOn(
+    plan,
+    fields.map(({ key }) => key),
+  );
+  const of = HUMAN_POINTS + addedBy(ancestry, budget);
+  const totalOf = (key: string): string => {
+    const added = addedBy(ancestry, key);
+    return added === 0 ? '' : `${signed(added)} by race makes ${figure(spentOn(plan, [key]) + added)}`;
+  };
+  return {
+    fields: fields.map((field) => ({ ...field, total: totalOf(field.key) })),
+    picks: [],
+    counts: [{ label: 'Points spent', have, of }],
+    warnings: warnings(
+      have !== of && `${counted(Math.abs(of - have), noun)} ${have < of ? 'still to spend' : 'too many'}.`,
+    ),
+  };
+}
+
+function gearWarnings(sheet: Sheet, plan: ReadPlan): string[] {
+  const { weapon, offHand, shield, brawler } = sheet;
+  const isArmed = picked(plan, PICKS.weapon).length > 0;
+  const parts = STAT_PARTS[weapon.scaling];
+  const primary = spentOn(plan, parts);
+  const usualLevel = Math.floor(levelOf(sheet) / 2);
+  return warnings(
+    picked(plan, PICKS.armour).length === 0 && 'No armor is chosen, which counts as cloth.',
+    !isArmed && !brawler && 'No weapon is chosen.',
+    weapon.hands === 'two-handed' &&
+      (shield || offHand !== null) &&
+      `The ${weaponName(weapon)} takes both hands.`,
+    weapon.hands === 'off-handed' && `The ${weaponName(weapon)} is for the off hand.`,
+    offHand !== null && shield && 'The off hand cannot hold both a weapon and a shield.',
+    (offHand?.hands === 'main-handed' || offHand?.hands === 'two-handed') &&
+      `The ${weaponName(offHand)} is not for the off hand.`,
+    isArmed &&
+      parts.length > 0 &&
+      (primary < PRIMARY.least || primary > PRIMARY.most) &&
+      `The ${weaponName(weapon)} scales with ${capitalised(weapon.scaling)}, which has ${counted(primary, 'point')}. The rulebook suggests ${PRIMARY.least} to ${PRIMARY.most}.`,
+    (sheet.armorLevel !== usualLevel || (isArmed && weapon.level !== usualLevel)) &&
+      `Gear at level ${levelOf(sheet)} is usually of item level ${usualLevel}.`,
+    weapon.heirloom &&
+      Boolean(weapon.effect) &&
+      'An heirloom has no properties of its own. Make them the level 1 passive.',
+  );
+}
+
+function pages(blank: Sheet, plan: ReadPlan): Page[] {
+  const sheet = characterFrom(blank, plan);
+  const skills = spread(plan, SKILL_POINTS, 'skill-points', 'non-combat point');
+  const plain = { fields: [], picks: [], counts: [], warnings: [] };
+  return [
+    {
+      ...plain,
+      title: 'Race and level',
+      help: 'A race sets the points to spend and the starting stats. Templates stack on it.',
+      fields: [STARTING_LEVEL],
+      picks: [PICKS.race, PICKS.templates],
+    },
+    {
+      title: 'Combat stats',
+      help: `The rulebook suggests ${PRIMARY.least} to ${PRIMARY.most} points in what the character attacks with, and the rest in Constitution.`,
+      ...spread(plan, COMBAT_POINTS, 'combat-points', 'combat point'),
+    },
+    {
+      title: 'Non-combat stats',
+      help: 'A profession is optional, and its rank comes from the same points.',
+      ...skills,
+      fields: [...skills.fields, PROFESSION],
+      warnings: warnings(
+        ...skills.warnings,
+        Boolean(sheet.professionRank) && !sheet.profession && 'The profession has a rank and no name.',
+      ),
+    },
+    {
+      ...plain,
+      title: 'Equipment',
+      help: 'A set of armor and a weapon. An heirloom is kept for life, and its powers are the level 1 passive.',
+      fields: GEAR,
+      picks: [PICKS.armour, PICKS.weapon, PICKS.offHand],
+      warnings: gearWarnings(sheet, plan),
+    },
+    {
+      ...plain,
+      title: FEATURES.label,
+      help: 'Optional, and usually passive: whatever makes an unusual way of fighting work. They do not count against the level table.',
+      picks: [FEATURES],
+    },
+    {
+      ...plain,
+      title: COMBAT.label,
+      help: 'The level table is a guideline: one type can be swapped for another.',
+      picks: [COMBAT],
+      ...againstTheTable(levelOf(sheet), sheet.abilities),
+    },
+    {
+      ...plain,
+      title: NON_COMBAT.label,
+      help: 'Two to begin with, and one more for every 3 non-combat points awarded later.',
+      picks: [NON_COMBAT],
+      ...againstTheAwards(sheet),
+    },
+  ];
+}
+
+export const CREATION: Course<Sheet> = {
+  example: 'str=6 con=4 survival=6 education=4 armor=Leather weapon=Greataxe abilities=Lunge',
+  fields: [STARTING_LEVEL, ...COMBAT_POINTS, ...SKILL_POINTS, PROFESSION, ...GEAR],
+  picks: [...Object.values(PICKS), FEATURES, COMBAT, NON_COMBAT],
+  pages,
+  follow: characterFrom,
+};

@@ -1,0 +1,20 @@
+import type { Builder } from '../../../play/builder';
+import type { Kind } from '../../../play/kinds';
+import { ABILITY } from '../ability/kind';
+import type { Sheet } from '../sheet';
+import { HUMAN, RACE, TEMPLATE } from './ancestry';
+import { ARMOUR } from './armour-kind';
+import { CREATION } from './creation';
+import { LEVELLING } from './levelling';
+import { levelOf } from './levels';
+import { PICKS } from './making';
+import { WEAPON } from './weapon-kind';
+
+export const KINDS: readonly Kind<Sheet>[] = [ABILITY, WEAPON, ARMOUR, RACE, TEMPLATE];
+
+export const BUILDER: Builder<Sheet> = {
+  opening: { choices: {}, picks: { [PICKS.race.key]: [HUMAN] } },
+  creation: CREATION,
+  levelling: LEVELLING,
+  levelOf,
+};

@@ -1,0 +1,98 @@
+import { ABILITY_KIND } from '../../../play/ability-kind';
+import type { Page, Pick } from '../../../play/builder';
+import type { Typed } from '../../../play/commands';
+import { counted } from '../../../text';
+import { readAbility, type Ability } from '../ability/form';
+import { abilitiesEarned } from '../leisure/stats';
+import type { Sheet } from '../sheet';
+
+const COLUMNS = ['Passives', 'At-wills', 'Encounters', 'Dailies'];
+
+/** A row for each level from 1. */
+const ABILITIES_BY_LEVEL = [
+  [1, 2, 0, 0],
+  [1, 3, 1, 0],
+  [1, 3, 1, 1],
+  [2, 4, 1, 1],
+  [2, 4, 2, 1],
+  [2, 4, 2, 2],
+  [3, 4, 2, 2],
+  [3, 4, 3, 2],
+  [3, 5, 3, 2],
+  [4, 5, 3, 2],
+];
+
+export const LAST_TABLED_LEVEL = ABILITIES_BY_LEVEL.length;
+export const HIGHEST_LEVEL = 99;
+const FIRST_NON_COMBAT_ABILITIES = 2;
+
+/** The table has no column for a recharging ability, which is nearest to an encounter one. */
+const COLUMN_OF: Record<Ability['usage'], number> = {
+  passive: 0,
+  'at-will': 1,
+  encounter: 2,
+  recharge: 2,
+  daily: 3,
+};
+
+export const levelOf = ({ level = 1 }: Sheet): number => level;
+
+const isFeature = (written: Typed): boolean => readAbility(written).isFeature;
+const isNonCombat = (written: Typed): boolean => readAbility(written).isNonCombat && !isFeature(written);
+const isCombat = (written: Typed): boolean => !isFeature(written) && !isNonCombat(written);
+
+export const FEATURES: Pick = {
+  key: 'features',
+  label: 'Class features',
+  kind: ABILITY_KIND,
+  implied: { feature: 'on' },
+  suits: isFeature,
+};
+export const COMBAT: Pick = {
+  key: 'abilities',
+  label: 'Combat abilities',
+  kind: ABILITY_KIND,
+  suits: isCombat,
+};
+export const NON_COMBAT: Pick = {
+  key: 'non-combat',
+  label: 'Non-combat abilities',
+  kind: ABILITY_KIND,
+  implied: { 'non-combat': 'on' },
+  suits: isNonCombat,
+};
+
+type Tally = Omit<Page, 'title' | 'help' | 'fields' | 'picks'>;
+
+export function againstTheTable(level: number, abilities: readonly Typed[]): Tally {
+  const row = ABILITIES_BY_LEVEL[Math.min(level, LAST_TABLED_LEVEL) - 1] ?? [];
+  const columns = abilities.filter(isCombat).map((written) => COLUMN_OF[readAbility(written).usage]);
+  const counts = COLUMNS.map((label, column) => ({
+    label,
+    have: columns.filter((each) => each === column).length,
+    of: row[column] ?? 0,
+  }));
+  const off = counts.filter(({ have, of }) => have !== of);
+  const differences = off.map(({ label, have, of }) => `${label.toLowerCase()} ${have} of ${of}`).join(', ');
+  return {
+    counts,
+    warnings: off.length > 0 ? [`Not as the table has it for level ${level}: ${differences}.`] : [],
+  };
+}
+
+export const nonCombatDue = (sheet: Sheet): number =>
+  FIRST_NON_COMBAT_ABILITIES + abilitiesEarned(sheet) - sheet.abilities.filter(isNonCombat).length;
+
+export function againstTheAwards(sheet: Sheet): Tally {
+  const [own, due] = [sheet.abilities.filter(isNonCombat), nonCombatDue(sheet)];
+  const some = counted(Math.abs(due), 'non-combat ability', 'non-combat abilities');
+  return {
+    counts: [{ label: NON_COMBAT.label, have: own.length, of: own.length + due }],
+    warnings: [
+      ...(due === 0 ? [] : [due > 0 ? `${some} still to choose.` : `${some} more than the rulebook gives.`]),
+      ...own
+        .filter((written) => readAbility(written).usage === 'recharge')
+        .map(({ name }) => `${name} recharges, which means nothing outside a fight.`),
+    ],
+  };
+}

@@ -1,0 +1,101 @@
+import type { Field } from '../../../play/fields';
+import type { SheetField, SheetSection } from '../../../play/system';
+import { figure, signed } from '../../../text';
+import { PROPERTIES, traitsOf } from '../ability/passives';
+import { abilitiesEarned, POINTS_PER_ABILITY } from '../leisure/stats';
+import type { Sheet } from '../sheet';
+import { STAT } from '../weapons';
+import { HIGHEST_LEVEL, nonCombatDue } from './levels';
+
+/** An object with this under a key, or without the key where it is 0 or empty. */
+const withOptional = <Thing extends object>(thing: Thing, name: keyof Thing, value: unknown): Thing =>
+  Object.fromEntries(
+    Object.entries({ ...thing, [name]: value }).filter(([key]) => value || key !== name),
+  ) as Thing;
+
+const optional = (name: 'level' | 'race' | 'hpBonus' | 'armorEffect', field: Field): SheetField<Sheet> => ({
+  ...field,
+  group: 'Character',
+  rare: true,
+  get: (sheet) => sheet[name] ?? '',
+  set: (sheet, value) => withOptional(sheet, name, value),
+});
+
+export const CHARACTER_FIELDS: readonly SheetField<Sheet>[] = [
+  optional('level', {
+    key: 'level',
+    label: 'Level',
+    kind: 'number',
+    min: 1,
+    max: HIGHEST_LEVEL,
+    blank: 'none',
+  }),
+  optional('hpBonus', { key: 'hp-bonus', label: 'HP from race', ...STAT, blank: '0' }),
+  optional('race', {
+    key: 'race',
+    label: 'Race',
+    kind: 'text',
+    longest: 200,
+    blank: 'none',
+    wide: true,
+    help: 'Its name only: the numbers stay as they are.',
+  }),
+  optional('armorEffect', { ...PROPERTIES, key: 'armor-effect', label: 'Armor’s properties' }),
+  {
+    ...PROPERTIES,
+    key: 'weapon-effect',
+    label: 'Weapon’s properties',
+    group: 'Character',
+    rare: true,
+    get: ({ weapon }) => weapon.effect ?? '',
+    set: (sheet, value) => ({ ...sheet, weapon: withOptional(sheet.weapon, 'effect', value) }),
+  },
+];
+
+export function describeCharacter(sheet: Sheet): SheetSection[] {
+  const { level, race, hpBonus, initiativeBonus } = sheet;
+  const due = level || abilitiesEarned(sheet) > 0 ? nonCombatDue(sheet) : 0;
+  const byType = (label: string, own: string, what: 'resist' | 'vulnerable'): SheetSection['figures'] => {
+    const value = [own, ...traitsOf(sheet, what)].filter(Boolean).join(', ');
+    return level && value ? [{ label, value, why: 'By damage type, before mitigation.' }] : [];
+  };
+  const figures = [
+    ...(level
+      ? [
+          {
+            label: 'Level',
+            value: figure(level),
+            why: 'Levels bring abilities. Gear brings accuracy, damage and defence.',
+          },
+        ]
+      : []),
+    ...(race
+      ? [{ label: 'Race', value: race, why: 'With its templates. What they add is already in the numbers.' }]
+      : []),
+    ...(hpBonus
+      ? [
+          {
+            label: 'HP from race',
+            value: signed(hpBonus),
+            why: 'Added to 15 + 3 for each point of Constitution.',
+          },
+        ]
+      : []),
+    ...(level && initiativeBonus
+      ? [{ label: 'Initiative', value: signed(initiativeBonus), why: 'Added to d6 + Cunning.' }]
+      : []),
+    ...byType('Resists', sheet.resists, 'resist'),
+    ...byType('Vulnerable', sheet.vulnerable, 'vulnerable'),
+    ...(due > 0
+      ? [
+          {
+            label: 'Abilities due',
+            value: figure(due),
+            why: `Non-combat abilities: two to begin with, and one for every ${POINTS_PER_ABILITY} points awarded.`,
+          },
+        ]
+      : []),
+  ];
+  const badge = { text: 'A non-combat ability is due', colour: 'yellow' } as const;
+  return figures.length > 0 ? [{ title: 'Character', figures, ...(due > 0 && { badge }) }] : [];
+}

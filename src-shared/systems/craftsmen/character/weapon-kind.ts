@@ -1,0 +1,114 @@
+import { dequal } from 'dequal';
+import type { Typed } from '../../../play/commands';
+import { readFields } from '../../../play/fields';
+import type { Card, Kind, KindField } from '../../../play/kinds';
+import { capitalised, counted, signed } from '../../../text';
+import { lineText } from '../ability/card';
+import { FLAVOUR, NAME, under } from '../ability/fields';
+import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
+import { BARE_HANDS, type Scaling, type Sheet, type Weapon } from '../sheet';
+import { isMelee } from '../stats';
+import { WEAPON_PARTS } from '../weapons';
+import { STARTER_WEAPONS } from './starter-weapons';
+import { cardLines, RARITY_COLOURS, writtenOf } from './written';
+
+const PLAIN: Weapon = { ...BARE_HANDS, scaling: 'none' };
+
+const part = (key: keyof typeof WEAPON_PARTS, blank: string): KindField => ({
+  ...WEAPON_PARTS[key],
+  key,
+  blank,
+});
+
+const FIELDS: readonly KindField[] = [
+  NAME,
+  part('rarity', 'common'),
+  { ...part('level', '0'), label: 'Item level' },
+  FLAVOUR,
+  ...under(
+    'In the hand',
+    part('die', 'unarmed'),
+    part('accuracy', '0'),
+    part('scaling', 'no stat'),
+    part('hands', 'unstated'),
+    part('range', '1'),
+    part('thrown', 'not thrown'),
+    part('load', 'none'),
+    { ...WEAPON_PARTS.damageType, key: 'type' },
+    { ...WEAPON_PARTS.heirloom, key: 'heirloom' },
+  ),
+  ...under('While it is held', PROPERTIES),
+];
+
+export function weaponFrom(written: Typed): Weapon {
+  const { type = '', ...parts } = readFields(FIELDS, written);
+  return { ...PLAIN, ...parts, damageType: String(type) };
+}
+
+function weaponWritten(weapon: Weapon): Typed {
+  const { damageType, ...parts } = weapon;
+  const unusual = Object.entries(parts).filter(([key, value]) => value !== PLAIN[key as keyof Weapon]);
+  return writtenOf({ ...Object.fromEntries(unusual), type: damageType });
+}
+
+const SCALING_KEYWORDS: Record<Scaling, string> = {
+  strength: 'Strong',
+  dexterity: 'Dextrous',
+  intelligence: 'Intelligent',
+  prowess: 'Prowessed',
+  might: 'Mighty',
+  cunning: 'Cunning',
+  power: 'Powerful',
+  none: '',
+};
+
+function cardOf(weapon: Weapon): Card {
+  const { name, die, accuracy, level, hands, range, thrown, load, heirloom, scaling, effect } = weapon;
+  const bonus = `${scaling === 'none' ? '' : `${signed(level)} ${capitalised(scaling)}, `}${signed(level)} damage`;
+  return {
+    title: name || 'Weapon',
+    kind: heirloom ? 'Heirloom weapon' : `Level ${level} ${weapon.rarity} weapon`,
+    flavour: weapon.flavour,
+    colour: RARITY_COLOURS[heirloom ? 'unique' : weapon.rarity],
+    usage: 'Weapon',
+    keywords: [
+      SCALING_KEYWORDS[scaling],
+      hands === 'unstated' ? '' : capitalised(hands),
+      thrown > 0 ? 'Thrown' : '',
+      load === 'none' ? '' : `Load ${load}`,
+    ].filter(Boolean),
+    lines: cardLines({
+      'Hit die': `${die || 'as unarmed'} ${weapon.damageType}`.trim(),
+      Accuracy: accuracy !== 0 && signed(accuracy),
+      [isMelee(weapon) ? 'Reach' : 'Range']:
+        counted(range, 'tile') + (thrown > 0 ? `, or ${thrown} thrown` : ''),
+      [heirloom ? 'Its companion item' : 'Item level']: level > 0 && bonus,
+      Properties: effect && lineText(effect),
+    }),
+  };
+}
+
+export const WEAPON: Kind<Sheet> = {
+  key: 'weapon',
+  noun: 'weapon',
+  plural: 'weapons',
+  help: 'The rulebook lists no weapons, so the starter list is ours. Duplicate one to make a better or a stranger one.',
+  fields: FIELDS,
+  phrases: PROPERTY_PHRASES,
+  ready: STARTER_WEAPONS,
+  card: (written) => cardOf(weaponFrom(written)),
+  slots: [
+    {
+      key: 'main',
+      label: 'Main hand',
+      worn: ({ weapon }) => (dequal(weapon, BARE_HANDS) ? null : weaponWritten(weapon)),
+      wear: (sheet, written) => ({ ...sheet, weapon: written ? weaponFrom(written) : BARE_HANDS }),
+    },
+    {
+      key: 'off',
+      label: 'Off hand',
+      worn: ({ offHand }) => offHand && weaponWritten(offHand),
+      wear: (sheet, written) => ({ ...sheet, offHand: written && weaponFrom(written) }),
+    },
+  ],
+};
