@@ -5,7 +5,7 @@
   import type { Draft } from './draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { system } = getDesk().session;
+  const { system, journal } = getDesk().session.game;
   let line = $state('');
   let problem: string | null = $state(null);
 
@@ -13,7 +13,7 @@
     if (event.key !== 'Enter' || line.trim() === '') return;
     event.preventDefault();
     problem = reasonAgainst(() => {
-      const instruction = parseLine(line, { system, state: draft.before });
+      const instruction = parseLine(line, { system, journal, state: draft.before });
       if (instruction.kind !== 'play') refuse('Give a command that makes a step, such as damage Ogre 5.');
       draft.start(instruction.command, instruction);
       line = '';

@@ -19,7 +19,7 @@
   let chosen: number | null = $state(null);
   let problem: string | null = $state(null);
 
-  const completions = $derived(completionsOf(line, session));
+  const completions = $derived(completionsOf(line, session.game));
   const preview = $derived.by(() => {
     void session.revision;
     return previewLine(session.game, line);

@@ -66,7 +66,11 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
     default: {
       const { kind, number, read } = instruction;
       const step = called(game, number);
-      const { play } = read({ system: game.system, state: game.stateAfter(number - 1) });
+      const { play } = read({
+        system: game.system,
+        journal: game.journal,
+        state: game.stateAfter(number - 1),
+      });
       const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);
       return {
         title: `${kind === 'insert' ? 'Insert before' : play ? 'Replace' : 'Remove'} ${step}`,

@@ -55,6 +55,7 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   newFight: 'turn',
   add: 'roster',
   set: 'roster',
+  update: 'roster',
   remove: 'roster',
   character: 'roster',
   levelUp: 'roster',

@@ -33,12 +33,13 @@ function fieldCandidates(field: Field, typed: string): Candidate[] {
   return [{ word: `${field.key}=`, insert: `${field.key}=`, hint: field.label }];
 }
 
+const quoted = (word: string, hint: string): Candidate => ({
+  word,
+  insert: `${quotedIfNeeded(word)} `,
+  hint,
+});
+
 function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[] {
-  const quoted = (word: string, hint: string): Candidate => ({
-    word,
-    insert: `${quotedIfNeeded(word)} `,
-    hint,
-  });
   const creatures = table.state.creatures.map(({ name, hp, maxHp }) => quoted(name, `${hp} / ${maxHp} HP`));
   return [
     ...(verb.names ? [...creatures, ...SIDES.map((word) => ({ word, hint: 'The whole side' }))] : []),
@@ -54,19 +55,20 @@ export function completionsOf(line: string, table: Table): Completion[] {
   const last = words.at(-1);
   if (!last?.text.endsWith('\0')) return [];
   const typed = folded(last.text.slice(0, -1));
-  const [first] = innerCommand(words.slice(0, -1));
+  const [first, ...before] = innerCommand(words.slice(0, -1));
   const verbs = verbsOf(table.system);
   const verb = verbs.find(({ word }) => isKeyword(first, word));
 
   let candidates: Candidate[] = verb ? argumentCandidates(verb, table, typed) : [];
   if (!first) candidates = [...verbs, ...LOG_WORDS].map(({ word, help }) => ({ word, hint: help }));
-  return candidates
-    .filter(({ word }) => folded(word).startsWith(typed))
-    .map(({ word, insert = `${word} `, hint }) => ({
+  const offered = (verb?.offers?.(table, before, typed) ?? []).map(({ word, hint }) => quoted(word, hint));
+  return [...offered, ...candidates.filter(({ word }) => folded(word).startsWith(typed))].map(
+    ({ word, insert = `${word} `, hint }) => ({
       label: word,
       hint,
       line: line.slice(0, last.from) + insert,
-    }));
+    }),
+  );
 }
 
 /** An example of the command that is being typed. */

@@ -22,7 +22,11 @@ export function editFrom(
   index: number,
   { kind, read }: Rewrite,
 ): { edit: Edit; play: Play | null } {
-  const { play, why, tags } = read({ system: game.system, state: game.stateAfter(index) });
+  const { play, why, tags } = read({
+    system: game.system,
+    journal: game.journal,
+    state: game.stateAfter(index),
+  });
   if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
   const { command } = play;
   const was = kind === 'amend' ? game.steps[index]?.command : undefined;

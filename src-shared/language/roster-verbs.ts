@@ -1,43 +1,81 @@
 import { readNumber } from '../play/fields';
+import { updateCommandFor } from '../play/foe-update';
+import { addCommandFor, type Foe } from '../play/foes';
 import { kindOf, modelFor } from '../play/names';
 import { MOST_CREATURES } from '../play/roster';
-import { SIDES } from '../play/state';
+import { findCreature, SIDES } from '../play/state';
 import { CREATURE_FIELDS, JOINING_FIELDS } from '../play/traits';
 import type { Field } from '../play/fields';
 import type { RuleSystem } from '../play/system';
+import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
+import { foesSuggested, sourceFor } from '../prep/bestiary-source';
+import type { Campaign } from '../prep/binder';
 import { refuse } from '../refusal';
-import { folded } from '../text';
+import { distinct, folded, oneOf } from '../text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { takeTiles } from './tiles';
-import type { Verb } from './verb';
-import { joined } from './words';
+import type { Table, Verb } from './verb';
+import { joined, type Word } from './words';
+
+const MOST_FOES_NAMED = 4;
+const MOST_FOES_OFFERED = 8;
 
 const joiningFields = (system: RuleSystem): Field[] => [...JOINING_FIELDS, ...system.sheetFields];
 const creatureFields = (system: RuleSystem): Field[] => [...CREATURE_FIELDS, ...system.sheetFields];
 
+const campaignOf = ({ system, journal }: Table): Campaign | undefined => journal && { system, journal };
+
+const isCount = (word: Word | undefined): boolean => !word?.quoted && /^[+-]?\d+$/.test(word?.text ?? '');
+
+/** How many of the first words are the whole name of a foe, even where one of them is also an option. */
+function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): number {
+  const index = campaign && foeIndexOf(campaign);
+  return words.findLastIndex((_word, at) => index?.exactly(joined(words.slice(0, at + 1)))) + 1;
+}
+
+function refuseUnknown(name: string, near: readonly Foe[]): never {
+  const names = near.slice(0, MOST_FOES_NAMED).map((foe) => foe.name);
+  const others = near.length > names.length ? ['another'] : [];
+  const hint = names.length > 0 ? ` Or did you mean ${oneOf([...names, ...others])}, from the bestiary?` : '';
+  return refuse(`Say which side ${name} is on: party or foes.${hint}`);
+}
+
 const add: Verb = {
   word: 'add',
   example: 'add 2 Goblin foes hp=9',
-  help: 'Brings creatures to the table. “add 4 gob” copies a kind that is already there.',
+  help: 'Brings creatures to the table. “add 4 gob” copies a kind that is there, or one in the bestiary.',
   keywords: () => SIDES,
   fields: joiningFields,
-  read(all, { system, state }) {
+  offers(table, before, typed) {
+    const campaign = campaignOf(table);
+    const isFirst = before.length === (isCount(before[0]) ? 1 : 0);
+    const foes = campaign && isFirst ? foesSuggested(campaign, typed).slice(0, MOST_FOES_OFFERED) : [];
+    return foes.map(({ name, tags }) => ({ word: name, hint: ['From the bestiary', ...tags].join(', ') }));
+  },
+  read(all, table) {
+    const { system, state } = table;
+    const campaign = campaignOf(table);
     const [words, [tile]] = takeTiles(all);
     const near = tile && { near: tile };
-    const numbered = words.length > 1 && !words[0]?.quoted && /^[+-]?\d+$/.test(words[0]?.text ?? '');
+    const numbered = words.length > 1 && isCount(words[0]);
     const count = numbered ? readNumber('The number to add', words[0]?.text ?? '', 1, MOST_CREATURES) : 1;
     const named = words.slice(numbered ? 1 : 0);
     // Every word before the side is the name, even one such as "Shield" that is also an option.
     const sideAt = named.findIndex((word, at) => at > 0 && sideNamed(word));
-    const [rest, traits] = takeOptions(joiningFields(system), named, Math.max(1, sideAt));
+    const nameLength = sideAt > 0 ? sideAt : Math.max(1, wordsOfFoe(campaign, named));
+    const [rest, traits] = takeOptions(joiningFields(system), named, nameLength);
     const restSideAt = rest.findIndex((word, at) => at > 0 && sideNamed(word));
     const side = sideNamed(rest[restSideAt]);
     const name = joined(side ? rest.slice(0, restSideAt) : rest);
     if (side) requireNothing(rest.slice(restSideAt + 1));
     if (name === '') refuse('Give a name, as in: add 2 Goblin foes hp=9.');
 
-    const model = modelFor(state, name);
+    const { model, foe } =
+      campaign && !side
+        ? sourceFor(campaign, state, name, numbered)
+        : { model: modelFor(state, name), foe: undefined };
+    if (foe) return addCommandFor(foe, count, { traits, ...near });
     const copies = model && (!side || (side === model.side && folded(kindOf(model.name)) === folded(name)));
     if (copies)
       return {
@@ -53,7 +91,7 @@ const add: Verb = {
       type: 'add',
       name,
       count,
-      side: side ?? refuse(`Say which side ${name} is on: party or foes.`),
+      side: side ?? refuseUnknown(name, campaign ? foesSuggested(campaign, name) : []),
       traits,
       ...near,
     };
@@ -72,6 +110,22 @@ const set: Verb = {
   },
 };
 
+const update: Verb = {
+  word: 'update',
+  example: 'update foes',
+  help: 'Gives creatures the sheet that the bestiary now has for them, and keeps their wounds.',
+  names: true,
+  read(words, table) {
+    const campaign = campaignOf(table);
+    const targets = readTargets(table.state, words);
+    const origins = distinct(targets.flatMap((id) => findCreature(table.state, id)?.origin ?? []));
+    return updateCommandFor(
+      origins.flatMap((id) => (campaign && bestiaryOf(campaign).get(id)) ?? []),
+      targets,
+    );
+  },
+};
+
 const visibility = (word: string, hidden: string, help: string): Verb => ({
   word,
   example: `${word} Lurker`,
@@ -83,6 +137,7 @@ const visibility = (word: string, hidden: string, help: string): Verb => ({
 export const ROSTER_VERBS: readonly Verb[] = [
   add,
   set,
+  update,
   visibility('hide', 'on', 'Hides creatures from the players.'),
   visibility('reveal', 'off', 'Lets the players know of them.'),
   {

@@ -21,6 +21,8 @@ export interface Verb {
   /** Whether it takes creatures, and which keywords and options. Completion offers these. */
   names?: boolean;
   keywords?(table: Table): readonly string[];
+  /** What else may stand for a half-typed word, after these. Unlike a keyword, it need not start as that does. */
+  offers?(table: Table, before: readonly Word[], typed: string): { word: string; hint: string }[];
   fields?(system: RuleSystem): readonly Field[];
   read(words: Word[], table: Table): Command;
 }

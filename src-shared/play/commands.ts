@@ -55,6 +55,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     origin: z.string().optional(),
   }),
   base.extend({ type: z.literal('set'), targets, traits: typedSchema }),
+  base.extend({
+    type: z.literal('update'),
+    targets,
+    /** What the bestiary had for them. */
+    foes: z.array(
+      z.object({ id: z.string(), name: z.string(), traits: typedSchema, abilities: z.array(typedSchema) }),
+    ),
+  }),
   base.extend({ type: z.literal('remove'), targets }),
   base.extend({ type: z.literal('surprise'), targets, surprised: z.boolean() }),
   base.extend({ type: z.literal('initiative'), totals: z.array(z.object({ creature, total: z.string() })) }),

@@ -16,6 +16,7 @@ import { applyCondition, clearCondition } from './effects';
 import type { Fact } from './facts';
 import type { Field } from './fields';
 import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
+import { updateCopies } from './foe-update';
 import { changeHp } from './health';
 import { reorder, setInitiative } from './initiative';
 import { checkGrounds, takeNote } from './notes';
@@ -60,6 +61,8 @@ function rule(ruling: Ruling, command: Command): void {
       return addCreatures(ruling, command);
     case 'set':
       return changeCreatures(ruling, command);
+    case 'update':
+      return updateCopies(ruling, command);
     case 'remove':
       return removeCreatures(ruling, command);
     case 'surprise':

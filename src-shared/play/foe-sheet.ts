@@ -1,12 +1,33 @@
 import { withAbilities } from './abilities';
+import type { Typed } from './commands';
+import { fieldNamed, typedForm, type Field } from './fields';
 import type { Foe, FoeDesign } from './foes';
 import { readName } from './roster';
 import type { Creature, Values } from './state';
 import type { RuleSystem } from './system';
 import { JOINING_FIELDS, maxHpOf, numberOr, readTraits } from './traits';
 
+/** What a foe has in every game, beside its sheet. */
+export const FOE_FIELDS: readonly Field[] = ['hp', 'icon', 'size', 'picture'].map((key) =>
+  fieldNamed(JOINING_FIELDS, key),
+);
+
+/** The same traits with no shorthand and nothing that a blank sheet has, so that each can be changed by itself. */
+export function plainTraits(system: RuleSystem, traits: Typed): Typed {
+  const { common, sheet } = readTraits(system, FOE_FIELDS, system.blankSheet, traits);
+  const own = system.sheetFields.filter(
+    (field) => field.group && field.get(sheet) !== field.get(system.blankSheet),
+  );
+  return Object.fromEntries([
+    ...FOE_FIELDS.filter(({ key }) => common[key] && !(key === 'size' && common[key] === 1)).map(
+      ({ key }) => [key, String(common[key])],
+    ),
+    ...own.map((field) => [field.key, typedForm(field.get(sheet))]),
+  ]);
+}
+
 /** A foe as it would stand at the table. It refuses one that `add` would. */
-export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: FoeDesign): Creature<Sheet> {
+export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign, 'tags'>): Creature<Sheet> {
   const name = readName(foe.name);
   const { common, sheet: bare } = readTraits(system, JOINING_FIELDS, system.blankSheet, foe.traits);
   const sheet = foe.abilities.length > 0 ? withAbilities(system, bare, foe.abilities) : bare;

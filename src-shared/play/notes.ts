@@ -13,10 +13,10 @@ export const readReason = (text: string): string =>
   text.trim() === '' ? '' : readText('The reason', text, LONGEST_NOTE);
 
 /** Reads "cover, line of sight". */
-export function readTags(text: string): string[] {
+export function readTags(text: string, bearer: string = 'A ruling'): string[] {
   const tags = new Set(text.split(/[,;]/).map((tag) => folded(tag).replace(/^#\s*/, '')));
   tags.delete('');
-  if (tags.size > MOST_TAGS) refuse(`A ruling has at most ${MOST_TAGS} tags.`);
+  if (tags.size > MOST_TAGS) refuse(`${bearer} has at most ${MOST_TAGS} tags.`);
   return [...tags].map((tag) => readText('A tag', tag, LONGEST_TAG));
 }
 

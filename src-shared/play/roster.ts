@@ -110,7 +110,7 @@ export function closeRanks<Sheet>(ruling: Ruling<Sheet>, gone: readonly string[]
 }
 
 /** A new maximum keeps the wounds taken, but neither fells a creature nor raises one. */
-function carriedHp<Sheet>(
+export function carriedHp<Sheet>(
   { wornHp }: RuleSystem<Sheet>,
   creature: Creature<Sheet>,
   sheet: Sheet,

@@ -28,17 +28,18 @@ function entryFor(foe: Foe): Entry {
 
 const ALPHABET = new Intl.Collator('en-GB', { numeric: true });
 
-const singularsOf = (name: string): string[] => [
-  name.replace(/s$/, ''),
-  name.replace(/es$/, ''),
-  name.replace(/ves$/, 'f'),
-  name.replace(/ies$/, 'y'),
-];
+const PLURALS = { s: '', es: '', ves: 'f', ies: 'y', men: 'man' };
+
+const singularsOf = (name: string): string[] =>
+  Object.entries(PLURALS).flatMap(([many, one]) =>
+    name.endsWith(many) ? name.slice(0, -many.length) + one : [],
+  );
 
 /** One state of a bestiary, sorted and folded once so that a keystroke only compares. */
 export class FoeIndex {
   readonly #living: Entry[];
   readonly #archived: Entry[];
+  readonly #byName: Map<string, Foe>;
   /** The tags of the foes that are not archived, the commonest first. */
   readonly tags: string[];
 
@@ -46,6 +47,7 @@ export class FoeIndex {
     const sorted = foes.map(entryFor).sort((a, b) => ALPHABET.compare(a.name, b.name));
     this.#living = sorted.filter(({ foe }) => !foe.archived);
     this.#archived = sorted.filter(({ foe }) => foe.archived);
+    this.#byName = new Map([...this.#archived, ...this.#living].map(({ name, foe }) => [name, foe]));
     const uses = new Map<string, number>();
     for (const { foe } of this.#living) for (const tag of foe.tags) uses.set(tag, (uses.get(tag) ?? 0) + 1);
     this.tags = [...uses]
@@ -68,14 +70,29 @@ export class FoeIndex {
     return starting.concat(others);
   }
 
-  /** Those that a half-typed name may mean: by its start or its plural, or failing that by the start of a later word. */
-  called(text: string): Foe[] {
+  /** The foe of just this name, archived or not. */
+  named(name: string): Foe | undefined {
+    return this.#byName.get(folded(name));
+  }
+
+  /** The foe that this is the whole name of, or the plural. */
+  exactly(text: string): Foe | undefined {
     const wanted = folded(text);
-    if (wanted === '') return [];
-    const singulars = singularsOf(wanted);
-    const starting = this.#living.filter(({ name }) => name.startsWith(wanted) || singulars.includes(name));
-    const inner = ` ${wanted}`;
-    const found = starting.length > 0 ? starting : this.#living.filter(({ name }) => name.includes(inner));
-    return found.map(({ foe }) => foe);
+    return [wanted, ...singularsOf(wanted)]
+      .map((name) => this.#byName.get(name))
+      .find((foe) => foe && !foe.archived);
+  }
+
+  /** Those that a half-typed name may mean: by the start of their names, and then by the start of a later word. */
+  called(text: string): { starting: Foe[]; within: Foe[] } {
+    const wanted = folded(text);
+    const [inner, innerSingulars] = [` ${wanted}`, singularsOf(` ${wanted}`)];
+    const found: Record<'starting' | 'within', Foe[]> = { starting: [], within: [] };
+    for (const { foe, name } of wanted === '' ? [] : this.#living) {
+      if (name.startsWith(wanted)) found.starting.push(foe);
+      else if (name.includes(inner) || innerSingulars.some((end) => name.endsWith(end)))
+        found.within.push(foe);
+    }
+    return found;
   }
 }

@@ -1,17 +1,65 @@
-import type { Foe } from '../play/foes';
+import { z } from 'zod';
+import { foeSchema, type Foe } from '../play/foes';
 import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
-import { Collection } from './collection';
+import { Collection, collectionEditSchema } from './collection';
+import { noteSchema, notesOf } from './notes';
 
 export const BESTIARY_LANE = 'bestiary';
 
-export const bestiaryOf = prepDocument(
-  ({ system, journal }) => new Collection<Foe>(journal, BESTIARY_LANE, system.foes?.ready),
+/** A note as an edit leaves it, with the text that it had. */
+const noteChangeSchema = noteSchema.extend({ was: z.string() });
+type NoteChange = z.infer<typeof noteChangeSchema>;
+
+export const bestiaryEditSchema = collectionEditSchema(foeSchema).and(
+  z.object({ notes: z.array(noteChangeSchema).optional() }),
 );
+type BestiaryEdit = z.infer<typeof bestiaryEditSchema>;
+
+/** Notes have a lane of their own, so an edit that brings some along writes them there, and unwrites them when undone. */
+export class Bestiary extends Collection<Foe> {
+  constructor(private readonly campaign: Campaign) {
+    super(campaign.journal, BESTIARY_LANE, campaign.system.foes?.ready);
+  }
+
+  putWithNotes(title: string, foes: Foe[], notes: NoteChange[]): void {
+    const edit: BestiaryEdit = { title, put: foes, remove: [], notes };
+    this.commit(edit);
+    this.#rewriteNotes('was', 'text');
+  }
+
+  override undo(): void {
+    this.#rewriteNotes('text', 'was');
+    super.undo();
+  }
+
+  override redo(): void {
+    super.redo();
+    this.#rewriteNotes('was', 'text');
+  }
+
+  /** A note that the DM has changed since is left alone. */
+  #rewriteNotes(from: 'was' | 'text', to: 'was' | 'text'): void {
+    const { title, notes: changes = [] }: Partial<BestiaryEdit> = this.edits.at(-1) ?? {};
+    const notes = notesOf(this.campaign);
+    const rewritten = changes
+      .filter((change) => (notes.get(change.id)?.text ?? '') === change[from])
+      .map((change) => ({ id: change.id, title: change.title, about: change.about, text: change[to] }));
+    if (rewritten.length === 0) return;
+    notes.commit({
+      title: `Notes of “${title}”`,
+      put: rewritten.filter(({ text }) => text !== ''),
+      remove: rewritten.filter(({ text }) => text === '').map(({ id }) => id),
+    });
+  }
+}
+
+export const bestiaryOf = prepDocument((campaign) => new Bestiary(campaign));
 
 const indexes = new WeakMap<readonly Foe[], FoeIndex>();
 
-export function indexOf(foes: readonly Foe[]): FoeIndex {
+export function foeIndexOf(campaign: Campaign): FoeIndex {
+  const foes = bestiaryOf(campaign).all;
   const index = indexes.get(foes) ?? new FoeIndex(foes);
   indexes.set(foes, index);
   return index;
@@ -19,4 +67,4 @@ export function indexOf(foes: readonly Foe[]): FoeIndex {
 
 /** The foes with every word of `text` in their names or tags, the likeliest first. Archived ones are left out. */
 export const findFoes = (campaign: Campaign, text: string, query: FoeQuery = {}): readonly Foe[] =>
-  indexOf(bestiaryOf(campaign).all).find(text, query);
+  foeIndexOf(campaign).find(text, query);

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { foeSchema } from '../play/foes';
-import { BESTIARY_LANE } from './bestiary';
+import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DUNGEON_LANES } from './dungeon/lanes';
 import { NOTES_LANE, noteSchema } from './notes';
@@ -8,7 +7,7 @@ import { designSchema, WORKSHOP_LANE } from './workshop';
 
 /** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
 export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
-  [BESTIARY_LANE]: collectionEditSchema(foeSchema),
+  [BESTIARY_LANE]: bestiaryEditSchema,
   [NOTES_LANE]: collectionEditSchema(noteSchema),
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
   ...DUNGEON_LANES,

@@ -1,12 +1,19 @@
 import { cpus } from 'node:os';
 import prepareElectron from '../e2e/global-setup';
+import { bestiaryFigures } from './bestiary';
 import { frameFigures } from './frames';
 import { historyFigures } from './history';
 import { logFigures } from './log';
 import type { Figure } from './measure';
 import { queryFigures } from './queries';
 
-const GROUPS = { log: logFigures, queries: queryFigures, frames: frameFigures, history: historyFigures };
+const GROUPS = {
+  log: logFigures,
+  queries: queryFigures,
+  frames: frameFigures,
+  history: historyFigures,
+  bestiary: bestiaryFigures,
+};
 const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
 
 const figures: Figure[] = [];

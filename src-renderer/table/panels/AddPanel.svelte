@@ -2,9 +2,14 @@
   import type { Tile } from '../../../src-shared/field/geometry';
   import type { Typed } from '../../../src-shared/play/commands';
   import { fieldNamed, type Field } from '../../../src-shared/play/fields';
-  import { kindOf, modelFor } from '../../../src-shared/play/names';
+  import { specimenOf } from '../../../src-shared/play/foe-sheet';
+  import { addCommandFor, type Foe } from '../../../src-shared/play/foes';
+  import { kindOf } from '../../../src-shared/play/names';
   import type { Side } from '../../../src-shared/play/state';
   import { JOINING_FIELDS, SIDE } from '../../../src-shared/play/traits';
+  import { foesSuggested, sourceFor } from '../../../src-shared/prep/bestiary-source';
+  import { attempt } from '../../../src-shared/refusal';
+  import { folded } from '../../../src-shared/text';
   import Button from '../../ui/Button.svelte';
   import { getDesk } from '../desk.svelte';
   import { aimWhileOpen } from './aiming.svelte';
@@ -12,6 +17,8 @@
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
   import SheetFields from './SheetFields.svelte';
+
+  const MOST_SUGGESTED = 4;
 
   const desk = getDesk();
   const { session } = desk;
@@ -29,25 +36,37 @@
   ];
 
   let entry = $state('');
+  let nameInput: HTMLInputElement | undefined = $state();
   let fromScratch = $state(false);
 
   const [, digits, typedName = ''] = $derived(/^\s*(?:(\d+)\s*x?\s+)?(.*)$/i.exec(entry) ?? []);
   const count = $derived(Number(digits ?? 1));
-  const model = $derived(fromScratch ? undefined : modelFor(session.state, typedName));
-  const name = $derived(model ? kindOf(model.name) : typedName);
-  const likelySide = $derived(
-    model?.side ??
-      (count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party')),
-  );
-
-  const opening: Typed = $derived({
-    hp: String(model?.givenHp ?? ''),
-    icon: model?.icon ?? '',
-    size: String(model?.size ?? 1),
-    ...sheetFormOf(system, model?.sheet ?? system.blankSheet),
-  });
   /** What the DM has typed over the opening values. It survives a change of name. */
   let edits: Typed = $state({});
+  const usualSide = $derived(
+    count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party'),
+  );
+
+  const source = $derived(
+    fromScratch ? {} : sourceFor(session.prep.campaign, session.state, typedName, digits !== undefined),
+  );
+  const model = $derived(source.model);
+  // A hero called Al is not the start of an alligator.
+  const isMeant = ({ name }: Foe): boolean =>
+    folded(name) === folded(typedName) || (edits.side ?? (digits ? 'foes' : usualSide)) === 'foes';
+  const foe = $derived(source.foe && isMeant(source.foe) ? source.foe : undefined);
+  const specimen = $derived(foe && attempt(() => specimenOf(system, foe)));
+  const pattern = $derived(specimen?.kind === 'value' ? specimen.value : model);
+  const name = $derived(model ? kindOf(model.name) : (foe?.name ?? typedName));
+  const likelySide = $derived(pattern?.side ?? usualSide);
+  const suggested = $derived(foesSuggested(session.prep.campaign, typedName));
+
+  const opening: Typed = $derived({
+    hp: String(pattern?.givenHp ?? ''),
+    icon: pattern?.icon ?? '',
+    size: String(pattern?.size ?? 1),
+    ...sheetFormOf(system, pattern?.sheet ?? system.blankSheet),
+  });
   const side = $derived((edits.side as Side | undefined) ?? likelySide);
   const form: Typed = $derived({
     ...opening,
@@ -60,6 +79,7 @@
 
   function add(near?: Tile): string | null {
     const traits = changedIn(form, { ...opening, side, hidden: 'off' });
+    if (foe) return desk.submit({ ...addCommandFor(foe, count, { traits, near }), side });
     return desk.submit({
       type: 'add',
       name,
@@ -69,6 +89,11 @@
       ...(model && { like: model.id }),
       ...(near && { near }),
     });
+  }
+
+  function take(suggestion: Foe): void {
+    [entry, fromScratch] = [digits ? `${digits} ${suggestion.name}` : suggestion.name, false];
+    nameInput?.focus();
   }
 
   let problem: string | null = $state(null);
@@ -85,15 +110,33 @@
   <div class="fields first">
     <label class="name">
       <span class="muted">Name, or a number and a name</span>
-      <input bind:value={entry} placeholder="Maren, or 4 Goblin" autocomplete="off" />
+      <input bind:this={nameInput} bind:value={entry} placeholder="Maren, or 4 gob" autocomplete="off" />
     </label>
+    {#if suggested.some((each) => each !== foe)}
+      <div class="name suggested" role="group" aria-label="From the bestiary">
+        {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
+          <button
+            type="button"
+            class="chip"
+            tabindex="-1"
+            aria-pressed={each === foe}
+            onclick={() => take(each)}
+          >
+            {each.name}
+          </button>
+        {/each}
+        {#if suggested.length > MOST_SUGGESTED}<small class="muted">
+            and {suggested.length - MOST_SUGGESTED} more
+          </small>{/if}
+      </div>
+    {/if}
     {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </div>
   <SheetFields {form} {onedit} />
   {#snippet footer()}
-    {#if model}
+    {#if model || foe}
       <span class="row">
-        <span class="clipped">Copies <strong>{name}</strong> from the table.</span>
+        <span class="grow">Copies <strong>{name}</strong> from the {foe ? 'bestiary' : 'table'}.</span>
         <Button look="quiet" onclick={() => (fromScratch = true)}>Start blank</Button>
       </span>
     {/if}
@@ -106,6 +149,19 @@
   }
   .name {
     grid-column: 1 / -1;
+  }
+  .suggested {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 4px;
+  }
+  .chip {
+    font-size: 12px;
+  }
+  .chip:hover,
+  .chip[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
   .name span {
     display: block;

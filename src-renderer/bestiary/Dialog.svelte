@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+  import Overlay from '../ui/Overlay.svelte';
+
+  interface Props {
+    title: string;
+    width: number;
+    confirm: string;
+    disabled?: boolean;
+    /** Gives the problem to show, or null. */
+    onconfirm: () => string | null;
+    onclose: () => void;
+    footer?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, width, confirm, disabled = false, onconfirm, onclose, footer, children }: Props = $props();
+  let problem: string | null = $state(null);
+</script>
+
+<!-- A stray click beside it must not throw away what was typed. -->
+<Overlay label={title} {width} onclose={() => {}}>
+  <form
+    oninput={() => (problem = null)}
+    onsubmit={(event) => (event.preventDefault(), (problem = onconfirm()))}
+    {@attach (form) => form.querySelector<HTMLElement>('input, select')?.focus()}
+  >
+    <h2 class="clipped">{title}</h2>
+    <div class="body">{@render children()}</div>
+    <div class="row foot">
+      <div class="row grow">
+        {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
+      </div>
+      <Button keys="Escape" onclick={onclose}>Cancel</Button>
+      <Button type="submit" look="primary" keys="Enter" {disabled}>{confirm}</Button>
+    </div>
+  </form>
+</Overlay>
+
+<style>
+  form,
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-height: 0;
+  }
+  form {
+    padding: 16px;
+  }
+  .body {
+    padding: 2px;
+    overflow-y: auto;
+  }
+  h2,
+  .body > :global(*),
+  .foot > :global(button) {
+    flex: none;
+  }
+</style>

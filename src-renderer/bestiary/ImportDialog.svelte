@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { applyImport, isWritten, NAMESAKES, type ImportRow } from '../../src-shared/formats/csv-import';
+  import { allOf, counted } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import Dialog from './Dialog.svelte';
+  import { ENCODINGS, Import } from './import.svelte';
+  import ImportPreview from './ImportPreview.svelte';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf, file }: { shelf: Shelf; file: File } = $props();
+  const desk = getDesk();
+  const { system, prep } = desk.session;
+  const job = new Import(
+    system,
+    prep,
+    untrack(() => file),
+  );
+
+  const countOf = (fate: ImportRow['fate']): number => job.plan.filter((row) => row.fate === fate).length;
+  const bad = $derived(countOf('bad'));
+  const written = $derived(job.plan.filter(isWritten));
+  const summary = $derived(
+    Object.entries({
+      new: 'new',
+      updated: 'updated',
+      same: 'already here',
+      kept: 'kept as yours',
+      bad: 'bad',
+    })
+      .map(([fate, words]) => [countOf(fate as ImportRow['fate']), words])
+      .flatMap(([count, words]) => (count ? `${count} ${words}` : [])),
+  );
+
+  function setHeadingRow({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (job.table && currentTarget.value !== '' && currentTarget.validity.valid)
+      job.table = { ...job.table, headingRow: currentTarget.valueAsNumber };
+  }
+
+  function confirm(): string | null {
+    const [{ plan, withoutBadRows }, { length, 0: first }] = [job, written];
+    const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
+    if (problem !== null) return problem;
+    desk.say(`Imported ${counted(length, 'foe')}.`);
+    shelf.reveal(shelf.index.named(first?.foe.name ?? '')?.id ?? '');
+    return null;
+  }
+</script>
+
+<Dialog
+  title="Import {file.name}"
+  width={1100}
+  confirm="Import {counted(written.length, 'foe')}"
+  disabled={written.length === 0 || (bad > 0 && !job.withoutBadRows)}
+  onconfirm={confirm}
+  onclose={() => (shelf.dialog = null)}
+>
+  <div class="row choices">
+    <label>
+      <span class="muted">Encoding</span>
+      <select bind:value={job.encoding}>
+        {#each Object.entries(ENCODINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+    {#if job.table}
+      <label>
+        <span class="muted">Row of headings (0 for none)</span>
+        <input
+          type="number"
+          min="0"
+          max={job.table.rows.length}
+          value={job.table.headingRow}
+          oninput={setHeadingRow}
+        />
+      </label>
+      <label>
+        <span class="muted">Where a name is already here</span>
+        <select bind:value={job.namesakes}>
+          {#each Object.entries(NAMESAKES) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  {#if job.problem}<p class="problem" role="alert">{job.problem}</p>{/if}
+  {#if job.table}<ImportPreview {job} table={job.table} />{/if}
+  {#snippet footer()}
+    {#if job.table && !job.problem}
+      <span role="status">
+        {summary.length > 0 ? `${allOf(summary)}.` : 'There are no rows below the headings.'}
+      </span>
+    {/if}
+    {#if bad > 0}
+      <label class="row without">
+        <input type="checkbox" bind:checked={job.withoutBadRows} />
+        Import without the {bad === 1 ? 'bad row' : `${bad} bad rows`}
+      </label>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .choices label {
+    width: 220px;
+  }
+  .choices span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  .without {
+    gap: 6px;
+    margin-left: 12px;
+  }
+</style>

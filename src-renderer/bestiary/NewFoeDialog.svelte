@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Typed } from '../../src-shared/play/commands';
+  import { readFields } from '../../src-shared/play/fields';
+  import { specimenOf } from '../../src-shared/play/foe-sheet';
+  import type { FoeDesign, Recipe } from '../../src-shared/play/foes';
+  import { createFoe, unusedName } from '../../src-shared/prep/bestiary-edits';
+  import { attempt } from '../../src-shared/refusal';
+  import { getDesk } from '../table/desk.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Dialog from './Dialog.svelte';
+  import { foeFields } from './fields';
+  import type { Shelf } from './shelf.svelte';
+  import StatFigures from './StatFigures.svelte';
+
+  /** A foe from a name and hit points, or from the game's recipe. */
+  const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
+  const { system, prep } = getDesk().session;
+  const fields = foeFields(system);
+
+  let name: string | undefined = $state();
+  let hp: string | undefined = $state();
+  const choices: Typed = $state({ ...untrack(() => recipe?.usual) });
+
+  function design(): FoeDesign {
+    if (!recipe) return { name: name ?? '', traits: { hp: hp ?? '' }, abilities: [], tags: [] };
+    const made = recipe.make(readFields(recipe.fields, choices));
+    return { ...made, name: name?.trim() || unusedName(prep.campaign, made.name) };
+  }
+
+  const preview = $derived(recipe && attempt(() => specimenOf(system, design())));
+  const specimen = $derived(preview?.kind === 'value' ? preview.value : undefined);
+
+  function make(): string | null {
+    let id = '';
+    const problem = prep.change((campaign) => (id = createFoe(campaign, design())));
+    if (problem === null) shelf.reveal(id);
+    return problem;
+  }
+</script>
+
+<Dialog
+  title={recipe ? 'Quick foe' : 'New foe'}
+  width={recipe ? 640 : 460}
+  confirm="Make it"
+  onconfirm={make}
+  onclose={() => (shelf.dialog = null)}
+>
+  <p class="muted">
+    {recipe?.help ?? 'A name and hit points are enough. The rest can be filled in afterwards.'}
+  </p>
+  <div
+    class="fields"
+    style:grid-template-columns={recipe ? `1.5fr repeat(${recipe.fields.length}, 1fr)` : '2fr 1fr'}
+  >
+    <FieldInput
+      field={{ ...fields.name, wide: false, blank: recipe && (specimen?.name ?? '') }}
+      bind:value={name}
+    />
+    {#each recipe?.fields ?? [] as field (field.key)}
+      <FieldInput {field} bind:value={choices[field.key]} />
+    {:else}
+      <FieldInput field={fields.hp} bind:value={hp} />
+    {/each}
+  </div>
+  {#if specimen}<StatFigures creature={specimen} />{/if}
+  {#snippet footer()}
+    {#if specimen}<span><strong>{specimen.maxHp} HP</strong></span>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-auto-flow: dense;
+    gap: 5px 10px;
+  }
+</style>

@@ -1,0 +1,76 @@
+import type { Typed } from '../play/commands';
+import { readField, typedForm, type Field } from '../play/fields';
+import { refuse } from '../refusal';
+import { folded } from '../text';
+
+const NOTHING = /^(?:[-–—?]+|n\/?a|null)$/i;
+const SIZES: Record<string, string> = {
+  tiny: '1',
+  small: '1',
+  medium: '1',
+  large: '2',
+  huge: '3',
+  gargantuan: '4',
+};
+const TOGGLES: Record<string, string> = { x: 'on', y: 'on', '✓': 'on', n: 'off' };
+
+/** Reads "12 (3d8)", "12 hp", "12.0" and "1 200" as the whole numbers that they are. */
+function plainNumber({ label }: Field, cell: string, separator: string): string {
+  const text = cell.replace(/(?<=\d)\s*(?:hp)?\s*(?:\([^()]*\))?$/i, '').replace(/(?<=\d)[.,]00?$/, '');
+  const [, mark] = /^[+−-]?[1-9]\d{0,2}([\s'’.,])\d{3}(?:\1\d{3})*$/.exec(text) ?? [];
+  if (mark === undefined) return text;
+  if (mark === '.' || (mark === ',' && separator !== ','))
+    refuse(`${label} “${cell}” could be thousands or a fraction. Write it in digits alone.`);
+  return text.replaceAll(mark, '');
+}
+
+function asTyped(field: Field, cell: string, separator: string): string {
+  const word = folded(cell);
+  const among = (words: Record<string, string>): string | undefined =>
+    Object.hasOwn(words, word) ? words[word] : undefined;
+  switch (field.kind) {
+    case 'number':
+      return (field.key === 'size' && among(SIZES)) || plainNumber(field, cell, separator);
+    case 'toggle':
+      return among(TOGGLES) ?? cell;
+    case 'choice':
+      return field.choices.find(({ label }) => folded(label) === word)?.value ?? cell;
+    default:
+      return cell;
+  }
+}
+
+/** A cell, as people fill them in, as it would be typed. An empty one, or a dash, gives ''. */
+export const readCell = (field: Field, cell: string, separator: string): string =>
+  cell === '' || (field.kind !== 'text' && NOTHING.test(cell))
+    ? ''
+    : typedForm(readField(field, asTyped(field, cell, separator)));
+
+const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\|]/g, '\\$&');
+
+/** One to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". */
+export const abilitiesCell = (abilities: readonly Typed[]): string =>
+  abilities
+    .map(({ name = '', ...rest }) =>
+      [name, ...Object.entries(rest).map(([key, text]) => `${key}: ${text}`)].map(escaped).join(' | '),
+    )
+    .join('\n');
+
+function readAbilityLine(line: string): Typed {
+  const [name = '', ...parts] = (line.match(/(?:\\.?|[^\\|])+/g) ?? []).map((part) =>
+    part.replace(/\\([\\|])/g, '$1').trim(),
+  );
+  const entries = parts.filter(Boolean).map((part) => {
+    const [, key = '', text = ''] =
+      /^([\w-]+)\s*[:=]\s*(.*)$/.exec(part) ??
+      refuse(`“${part}” in ${name} needs a key, as in “hit: ${part}”.`);
+    return [folded(key), text];
+  });
+  return { name, ...Object.fromEntries(entries) };
+}
+
+export const readAbilitiesCell = (cell: string): Typed[] =>
+  cell
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !NOTHING.test(line.trim()))
+    .map(readAbilityLine);

@@ -1,0 +1,30 @@
+import type { Typed } from '../play/commands';
+import { plainTraits } from '../play/foe-sheet';
+import type { Foe } from '../play/foes';
+import { noteOn } from '../prep/bestiary-edits';
+import type { Campaign } from '../prep/binder';
+import { writeCsv } from './csv';
+import { abilitiesCell } from './csv-cells';
+import { columnsOf, headingFor, headingReader } from './csv-columns';
+
+/** These are there to be filled in, even where no foe has them yet. */
+const ALWAYS = ['name', 'hp', 'tags', 'notes'];
+
+/** A row for each foe, and a column for whatever any of them has. */
+export function foesAsCsv(campaign: Campaign, foes: readonly Foe[]): string {
+  const { system } = campaign;
+  const rows = foes.map((foe): Typed => ({
+    ...plainTraits(system, foe.traits),
+    name: foe.name,
+    tags: foe.tags.join(', '),
+    abilities: abilitiesCell(foe.abilities),
+    notes: noteOn(campaign, foe),
+    archived: foe.archived ? 'yes' : 'no',
+  }));
+  const columns = columnsOf(system).filter(({ key }) => ALWAYS.includes(key) || rows.some((row) => row[key]));
+  const read = headingReader(system);
+  return writeCsv([
+    columns.map((column) => headingFor(column, read)),
+    ...rows.map((row) => columns.map(({ key }) => row[key] ?? '')),
+  ]);
+}

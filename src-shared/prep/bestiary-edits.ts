@@ -1,0 +1,112 @@
+import { dequal } from 'dequal';
+import type { Typed } from '../play/commands';
+import { plainTraits, specimenOf } from '../play/foe-sheet';
+import type { Foe, FoeDesign } from '../play/foes';
+import { readTags } from '../play/notes';
+import { LONGEST_NAME } from '../play/traits';
+import { refuse } from '../refusal';
+import { bestiaryOf, foeIndexOf } from './bestiary';
+import type { Campaign } from './binder';
+import { noteIdOn, notesOf, type Subject } from './notes';
+
+const NOTE_HEADING = 'Notes';
+
+export const subjectOf = ({ id, name }: Foe): Subject => ({ place: 'bestiary', id, name });
+
+export const noteOn = (campaign: Campaign, foe: Foe): string =>
+  notesOf(campaign).get(noteIdOn(foe, NOTE_HEADING))?.text ?? '';
+
+export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');
+
+/** Puts foes in the bestiary, each with this note, as one undo. */
+export function putNoted(
+  campaign: Campaign,
+  title: string,
+  noted: readonly { foe: Foe; note: string }[],
+): void {
+  const notes = noted
+    .map(({ foe, note }) => ({
+      id: noteIdOn(foe, NOTE_HEADING),
+      title: NOTE_HEADING,
+      about: subjectOf(foe),
+      text: note,
+      was: noteOn(campaign, foe),
+    }))
+    .filter(({ text, was }) => text !== was);
+  bestiaryOf(campaign).putWithNotes(
+    title,
+    noted.map(({ foe }) => foe),
+    notes,
+  );
+}
+
+/** "Goblin (2)" where there is a Goblin. A bare number would be taken for one of a kind at the table. */
+export function freeName(name: string, isTaken: (name: string) => unknown): string {
+  const stem = name.replace(/ \(\d+\)$/, '');
+  let free = name;
+  for (let nth = 2; isTaken(free); nth++) {
+    const suffix = ` (${nth})`;
+    free = stem.slice(0, LONGEST_NAME - suffix.length).trimEnd() + suffix;
+  }
+  return free;
+}
+
+export const unusedName = (campaign: Campaign, name: string): string =>
+  freeName(name, (each) => foeIndexOf(campaign).named(each));
+
+/** Refuses a foe that could not be added to the table, or whose name is another's. */
+function checked(campaign: Campaign, foe: Foe): Foe {
+  const { name } = specimenOf(campaign.system, foe);
+  const namesake = foeIndexOf(campaign).named(name);
+  if (namesake && namesake.id !== foe.id && name !== bestiaryOf(campaign).get(foe.id)?.name)
+    refuse(`There is already a foe called ${namesake.name}${namesake.archived ? ', in the archive' : ''}.`);
+  return { ...foe, name };
+}
+
+/** Gives the new foe's id. */
+export function createFoe(campaign: Campaign, design: FoeDesign, note: string = ''): string {
+  const traits = plainTraits(campaign.system, design.traits);
+  const foe = checked(campaign, {
+    ...design,
+    traits,
+    id: bestiaryOf(campaign).newId(),
+    archived: false,
+    ours: false,
+  });
+  putNoted(campaign, `Make ${foe.name}`, [{ foe, note }]);
+  return foe.id;
+}
+
+export const duplicateFoe = (campaign: Campaign, foe: Foe): string =>
+  createFoe(campaign, { ...foe, name: unusedName(campaign, foe.name) }, noteOn(campaign, foe));
+
+function reviseFoe(campaign: Campaign, title: string, foe: Foe, changes: Partial<Foe>): void {
+  const revised = checked(campaign, { ...foe, ...changes });
+  if (!dequal(revised, foe)) bestiaryOf(campaign).put(title, revised);
+}
+
+/** Takes `name`, `tags` and any of its traits, as they were typed. */
+export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, ...typed }: Typed): void {
+  const { system } = campaign;
+  const before = plainTraits(system, foe.traits);
+  const after = plainTraits(system, { ...before, ...typed });
+  reviseFoe(campaign, `Edit ${foe.name}`, foe, {
+    name,
+    traits: dequal(before, after) ? foe.traits : after,
+    tags: tags === undefined ? foe.tags : readFoeTags(tags),
+  });
+}
+
+/** Writes the ability at this place in its list, or with null takes it away. */
+export function writeFoeAbility(campaign: Campaign, foe: Foe, place: number, written: Typed | null): void {
+  const title = written
+    ? `${written.name} for ${foe.name}`
+    : `Take ${foe.abilities[place]?.name} from ${foe.name}`;
+  reviseFoe(campaign, title, foe, {
+    abilities: foe.abilities.toSpliced(place, 1, ...(written ? [written] : [])),
+  });
+}
+
+export function archiveFoe(campaign: Campaign, foe: Foe, archived: boolean): void {
+  bestiaryOf(campaign).put(`${archived ? 'Archive' : 'Restore'} ${foe.name}`, { ...foe, archived });
+}

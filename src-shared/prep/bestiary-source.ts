@@ -1,0 +1,37 @@
+import type { Foe } from '../play/foes';
+import { kindOf, modelFor } from '../play/names';
+import type { Creature, PlayState } from '../play/state';
+import { distinct, folded } from '../text';
+import { foeIndexOf } from './bestiary';
+import type { Campaign } from './binder';
+
+/** The foes that a half-typed name may mean, the likeliest first. */
+export function foesSuggested(campaign: Campaign, text: string): Foe[] {
+  const index = foeIndexOf(campaign);
+  const { starting, within } = index.called(text);
+  return distinct([index.exactly(text) ?? [], starting, within].flat());
+}
+
+/** "gob" means Goblin even where there is also a Goblin Hexer. */
+function theOneOf([first, ...others]: readonly Foe[]): Foe | undefined {
+  return first && others.every(({ name }) => folded(name).startsWith(folded(first.name))) ? first : undefined;
+}
+
+/**
+ * What "4 gob" copies: a kind at the table, or else a foe of the bestiary. A foe's whole name is never taken for the
+ * start of another kind's. `loosely` lets "rat" mean Giant Rat.
+ */
+export function sourceFor(
+  campaign: Campaign,
+  state: PlayState,
+  text: string,
+  loosely: boolean,
+): { model?: Creature; foe?: Foe } {
+  const index = foeIndexOf(campaign);
+  const exact = index.exactly(text);
+  const ofKind = exact && state.creatures.find(({ name }) => folded(kindOf(name)) === folded(exact.name));
+  const model = exact ? ofKind : modelFor(state, text);
+  if (model) return { model };
+  const { starting, within } = index.called(text);
+  return { foe: exact ?? theOneOf(starting.length === 0 && loosely ? within : starting) };
+}
