@@ -51,6 +51,13 @@
     return read.kind === 'value' ? read.value : text;
   }
 
+  const SENTENCE = 100;
+
+  function widthOf(field: KindField): 'wide' | 'long' | false {
+    if (field.phrased ? lines.length === 1 : field.wide) return 'wide';
+    return (field.key === 'name' || (field.kind === 'text' && field.longest >= SENTENCE)) && 'long';
+  }
+
   function edit({ key, kind: type }: KindField, text: string = ''): void {
     const isEmpty = text === '' || (type === 'toggle' && text === 'off');
     written = Object.fromEntries(
@@ -69,7 +76,7 @@
   <div class="grid">
     {#each fields as field (field.key)}
       <div
-        class={['cell', { long: field.key === 'name' || field.phrased, wide: field.wide && !field.phrased }]}
+        class={['cell', widthOf(field)]}
         data-key={field.key}
         onfocusin={() => field.phrased && (lastLine = field.key)}
       >

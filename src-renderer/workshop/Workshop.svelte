@@ -13,7 +13,7 @@
 
   const { session, focus } = getDesk();
   const bench = benchOf(session);
-  const { kind, design } = $derived(bench);
+  const { kind, design, listed } = $derived(bench);
   const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
   let finder: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
@@ -75,18 +75,18 @@
       />
       <DesignList
         label={capitalised(kind.plural)}
-        designs={bench.listed}
+        designs={listed}
         current={design?.id}
         onpick={(id) => bench.pick(id)}
       />
-      {#if bench.listed.length === 0}
+      {#if listed.length === 0}
         <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
       {/if}
     </div>
     <div class="sheet" bind:this={sheet}>
       {#if design || bench.isNew}
         <p class="muted help">{kind.help}</p>
-        {#key kind}
+        {#key bench.opened}
           <KindEditor {kind} bind:written={bench.written} onsettle={() => bench.keep()}>
             {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
             {#if design}

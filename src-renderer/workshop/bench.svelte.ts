@@ -11,6 +11,8 @@ export class Bench {
   readonly kinds: readonly Kind[];
   search: string = $state('');
   problem: string | null = $state(null);
+  /** Rises as another design is opened, but not as a new one is first kept, which must leave its form alone. */
+  opened: number = $state(0);
   #kindKey: string = $state('');
   /** Null while a new design is being written. */
   #picked: string | null = $state('');
@@ -25,13 +27,17 @@ export class Bench {
     return this.kinds.find(({ key }) => key === this.#kindKey) ?? this.kinds[0];
   }
 
-  readonly all: readonly Design[] = $derived.by(() =>
-    this.kind ? designsOf(this.session.prep.campaign, this.kind.key).all : [],
-  );
-  readonly listed: Design[] = $derived(findDesigns(this.all, this.search));
-  readonly design: Design | undefined = $derived(
-    this.#picked === null ? undefined : (this.all.find(({ id }) => id === this.#picked) ?? this.listed[0]),
-  );
+  get #all(): readonly Design[] {
+    return this.kind ? designsOf(this.session.prep.campaign, this.kind.key).all : [];
+  }
+
+  get listed(): Design[] {
+    return findDesigns(this.#all, this.search);
+  }
+
+  get design(): Design | undefined {
+    return this.isNew ? undefined : (this.#all.find(({ id }) => id === this.#picked) ?? this.listed[0]);
+  }
 
   get isNew(): boolean {
     return this.#picked === null;
@@ -53,6 +59,7 @@ export class Bench {
 
   pick(id: string | null): void {
     [this.#picked, this.problem] = [id, null];
+    this.opened++;
   }
 
   show(kind: Kind, id: string = ''): void {

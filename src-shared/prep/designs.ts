@@ -13,16 +13,12 @@ export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: '
 const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, written }) => id !== by && folded(written.name ?? '') === folded(name));
 
-/** The DM's own first, then by name. Every word of the search must be somewhere in what is written. */
+/** By name. Every word of the search must be somewhere in what is written, or say whose it is. */
 export function findDesigns(designs: readonly Design[], search: string): Design[] {
   const words = folded(search).split(' ');
-  return designs
-    .filter(({ written }) => words.every((word) => folded(Object.values(written).join(' ')).includes(word)))
-    .sort(
-      (a, b) =>
-        Number(b.source === 'yours') - Number(a.source === 'yours') ||
-        (a.written.name ?? '').localeCompare(b.written.name ?? ''),
-    );
+  const isFound = ({ written, source }: Design): boolean =>
+    words.every((word) => word === source || folded(Object.values(written).join(' ')).includes(word));
+  return designs.filter(isFound).sort((a, b) => (a.written.name ?? '').localeCompare(b.written.name ?? ''));
 }
 
 /** Keeps a design that can be read, as a new one where it has no id yet. A ready one that is changed becomes the DM's. */

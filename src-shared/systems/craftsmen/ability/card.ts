@@ -35,7 +35,7 @@ export const lineText = (line: string): string =>
 function targetText({ area, catches, target, range, needs, effect }: Ability): string {
   const whom = area ? `${capitalised(catches)} in ${shapeText(area)}` : TARGETS[target];
   const reach =
-    area || impliesTarget({ target }) || hasManoeuvre(effect, 'charge')
+    area || impliesTarget({ target }) || hasManoeuvre(effect, 'charge') || (needs && range === null)
       ? ''
       : range === null
         ? ', in the weapon’s range'
@@ -70,8 +70,9 @@ const impliedKeywords = (ability: Ability): string[] => [
   ...(ability.zone.length > 0 ? ['Zone'] : []),
 ];
 
-function rollText({ attack, vs, skill }: Ability): string {
-  const against = vs === 'difficulty' ? 'a difficulty' : vs ? capitalised(vs) : 'Armor, or Reflex at range';
+function rollText({ attack, vs, skill, needs }: Ability): string {
+  const usual = needs === 'melee' ? 'Armor' : needs === 'ranged' ? 'Reflex' : 'Armor, or Reflex at range';
+  const against = vs === 'difficulty' ? 'a difficulty' : vs ? capitalised(vs) : usual;
   const stat = skill === 'professionRank' ? 'profession' : (skill ?? attack);
   return `${{ weapon: 'The weapon’s stat', none: 'No stat' }[stat as string] ?? capitalised(stat ?? '')} against ${against}`;
 }

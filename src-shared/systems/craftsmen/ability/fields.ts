@@ -95,12 +95,15 @@ const text = (key: string, label: string, blank: string, check?: (typed: string)
   label,
   blank,
   kind: 'text',
-  longest: 400,
+  longest: 80,
   check,
 });
 
+const LONG = { kind: 'text', longest: 400 } as const;
+
 const line = (key: string, label: string, hint: string): KindField => ({
   ...text(key, label, hint, readLine),
+  ...LONG,
   wide: true,
   phrased: true,
 });
@@ -112,6 +115,7 @@ export const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: 
 
 export const FLAVOUR: Field = {
   ...text('flavour', 'Flavour text', 'how it looks, in a sentence'),
+  ...LONG,
   aliases: ['flavor'],
   wide: true,
 };
@@ -145,6 +149,20 @@ export const ABILITY_FIELDS: readonly KindField[] = [
   },
   { key: 'non-combat', label: 'Non-combat', kind: 'toggle', help: 'Any roll is against a difficulty.' },
   ...under(
+    'What it does',
+    line('hit', LINES.hit, '1[W] damage, prone'),
+    line('solid', LINES.solid, 'added to a hit'),
+    line('miss', LINES.miss, 'half damage'),
+    line('effect', LINES.effect, 'hit or miss'),
+    line('first', LINES.first, 'before the roll'),
+    line('zone', LINES.zone, 'on entering, and each turn'),
+    { ...text('keywords', 'Your own keywords', 'Momentum, Magic'), ...LONG, help: 'Parted by commas.' },
+    {
+      ...line('rider', 'Rider', 'what your first keyword adds'),
+      help: 'It stands under your first keyword, and is played with Hit, or with Effect where nothing is rolled.',
+    },
+  ),
+  ...under(
     'Aim',
     choice('target', 'Target', 'as fits', choicesOf(TARGETS)),
     choice(
@@ -173,15 +191,6 @@ export const ABILITY_FIELDS: readonly KindField[] = [
     { ...text('lasts', 'Zone lasts', 'the fight', readLasts), help: 'Such as “for 3 rounds”.' },
   ),
   ...under(
-    'What it does',
-    line('hit', LINES.hit, '1[W] damage, prone'),
-    line('solid', LINES.solid, 'added to a hit'),
-    line('miss', LINES.miss, 'half damage'),
-    line('effect', LINES.effect, 'hit or miss'),
-    line('first', LINES.first, 'before the roll'),
-    line('zone', LINES.zone, 'on entering, and each turn'),
-  ),
-  ...under(
     'When',
     choice('trigger', 'Trigger', 'none', choicesOf(TRIGGERS)),
     choice(
@@ -202,10 +211,5 @@ export const ABILITY_FIELDS: readonly KindField[] = [
   ...under(
     'Keywords',
     ...Object.entries(KEYWORDS).map(([key, [label, help]]): Field => ({ key, label, help, kind: 'toggle' })),
-    { ...text('keywords', 'Your own keywords', 'Momentum, Magic'), help: 'Parted by commas.', wide: true },
-    {
-      ...line('rider', 'Rider', 'what your first keyword adds'),
-      help: 'It stands under your first keyword, and is played with Hit, or with Effect where nothing is rolled.',
-    },
   ),
 ];
