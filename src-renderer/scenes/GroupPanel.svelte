@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { CommandOf, Typed } from '../../src-shared/play/commands';
   import { findField, type Field } from '../../src-shared/play/fields';
-  import { groupActionsOf, groupOdds, oddsInGroup } from '../../src-shared/play/scenes/group';
+  import { groupActionsOf, groupOdds, isOpposed, oddsInGroup } from '../../src-shared/play/scenes/group';
   import { npcsIn } from '../../src-shared/play/scenes/staging';
   import { sceneOptions } from '../../src-shared/play/scenes/suggestions';
   import { heroesIn } from '../../src-shared/play/state';
@@ -44,11 +44,12 @@
   const shown = $derived(
     fields.filter(({ key, rare }) => (showAll || !rare) && !(ownSkills && key === 'skill')),
   );
+  const opposed = $derived(isOpposed(session.state, action, filledIn(options)));
   const others = $derived(desk.order.filter(({ id }) => !rollers.includes(id)));
   const command: CommandOf<'group'> = $derived({
     type: 'group',
     targets: rollers,
-    against: action?.targeted ? listeners.filter((id) => !rollers.includes(id)) : [],
+    against: opposed ? listeners.filter((id) => !rollers.includes(id)) : [],
     options: filledIn(options),
     ...(action && { action: action.key }),
     ...(ownSkills && { skills: filledIn(skills) }),
@@ -60,13 +61,13 @@
 
   /** Keeps what was typed for whatever the newly chosen roll also takes. */
   function carryOver(): void {
-    const opposed = action?.targeted && listeners.length > 0;
+    const heard = action?.targeted && listeners.length > 0;
     const kept = Object.entries(filledIn(options)).flatMap(([key, text]): [string, string][] => {
       const field = findField(fields, key);
-      const fits = field && !(opposed && field === findField(fields, 'difficulty'));
+      const fits = field && !(heard && field === findField(fields, 'difficulty'));
       return fits && field.kind !== 'choice' ? [[field.key, text]] : [];
     });
-    options = { ...(!opposed && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
+    options = { ...(!heard && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
   }
 </script>
 
@@ -86,7 +87,7 @@
       <strong class="chance">{typeof chance === 'number' ? percent(chance) : ''}</strong>
     {/snippet}
   </Roster>
-  {#if action?.targeted && others.length > 0}
+  {#if opposed && others.length > 0}
     <Roster legend="Against" creatures={others} bind:chosen={listeners} />
   {/if}
   {#snippet footer()}

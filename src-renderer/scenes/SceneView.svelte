@@ -62,7 +62,7 @@
   {#if !desk.isPast}
     <div class="row hints">
       <p class="muted grow">
-        A click rolls, and with Shift shows the options.
+        Shift and click for options.
         {#if npcs.length > 1}Select an NPC to address that one alone.{/if}
       </p>
       <label class="row"><input type="checkbox" bind:checked={staging.secret} /> Roll in secret</label>

@@ -17,12 +17,6 @@
       <span>{counted(won, 'success', 'successes')} · {counted(tries.length - won, 'failure')}</span>
     {/if}
   </div>
-  {#if tries.at(-1)?.provokes && !desk.isPast}
-    <div class="row offer" role="status">
-      <span class="grow">The threat has failed. Does it come to blows?</span>
-      <Button keys={KEYS.onward} onclick={() => desk.open({ kind: 'sceneFight' })}>To a fight</Button>
-    </div>
-  {/if}
   <ol>
     {#each tries.toReversed() as { text, aside, success, secret }, at (tries.length - at)}
       <li class="row">
@@ -36,6 +30,12 @@
     {/each}
   </ol>
 </section>
+{#if tries.at(-1)?.provokes && !desk.isPast}
+  <div class="row offer" role="status">
+    <span class="grow">The threat has failed. Does it come to blows?</span>
+    <Button keys={KEYS.onward} onclick={() => desk.open({ kind: 'sceneFight' })}>To a fight</Button>
+  </div>
+{/if}
 
 <style>
   section {
@@ -60,6 +60,9 @@
     background: var(--good);
   }
   .offer {
+    position: sticky;
+    bottom: -4px;
+    background: var(--card);
     padding: 3px 3px 3px 10px;
     border: 1px solid var(--foes);
     border-radius: 9px;

@@ -120,6 +120,13 @@ const MOVES: Move[] = [
   ],
   [2, (c) => c.one(c.houseRule(), 'check target=5', 'roll 4d6!kh3', 'note A pause', 'rolls party typed')],
   [1, (c) => c.one('end', 'new', `round ${c.roll(9)}`)],
+  [
+    3,
+    (c) =>
+      c.table.state.scene
+        ? `scene ${c.one('won', 'lost stay', 'fight', `fight surprising ${c.anyone()}`, 'set difficulty=3')}`
+        : c.one('scene diplomatic Parley with foes', 'scene puzzle Riddle', 'group check party target=5'),
+  ],
   [7, () => 'undo'],
   [5, () => 'redo'],
   [2, (c) => `amend ${c.step()} ${c.one(`damage ${c.anyone()} 9`, 'note Never mind', 'nothing')}`],

@@ -110,7 +110,9 @@
 </PanelForm>
 
 <style>
-  .list {
+  div.list {
+    flex-shrink: 1;
+    min-height: 96px;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;

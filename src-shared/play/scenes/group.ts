@@ -1,9 +1,10 @@
-import { refuse } from '../../refusal';
+import { attempt, refuse } from '../../refusal';
 import { namesOf } from '../../text';
-import { performAction } from '../actions';
+import { aimOf, performAction } from '../actions';
 import { makeCheck } from '../checks';
 import { passTime } from '../clock';
-import type { CommandOf } from '../commands';
+import type { CommandOf, Typed } from '../commands';
+import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
 import type { PlayState } from '../state';
 import type { Action, Forecast, RuleSystem } from '../system';
@@ -31,6 +32,14 @@ function partOf(
       options: { ...options, ...(skill && { skill }) },
     },
   );
+}
+
+/** Whether an action goes against creatures with these options, rather than against a figure that they give. */
+export function isOpposed(state: PlayState, action: Action<unknown> | undefined, options: Typed): boolean {
+  const [anyone] = state.creatures;
+  if (!action?.targeted || !anyone) return false;
+  const aim = attempt(() => aimOf(state, action, anyone, readFields(action.options, options)));
+  return aim.kind === 'value' && aim.value.kind === 'creatures';
 }
 
 export const oddsInGroup = (

@@ -15,13 +15,19 @@ function settledRolls(facts: readonly Fact[]): { success: boolean; verdicts: Tel
   });
 }
 
+/** A sentence without the opening words that it shares with the one before. */
+function beyond(before: string, text: string): string {
+  const [earlier, words] = [before.split(' '), text.split(' ')];
+  return words.slice(words.findIndex((word, at) => word !== earlier[at])).join(' ');
+}
+
 export function recordTries(ruling: Ruling, command: Command): void {
   const secret = ruling.facts.some(({ type }) => type === 'secret');
   const action = ('action' in command && command.action) || '';
   const provoking = ruling.system.scenes?.provoking?.includes(action) ?? false;
   for (const { success, verdicts } of settledRolls(ruling.facts)) {
     const tried = {
-      text: verdicts.map(({ text }) => text).join('. '),
+      text: verdicts.map(({ text }, at) => beyond(verdicts[at - 1]?.text ?? '', text)).join(', '),
       aside: verdicts.flatMap(({ aside }) => aside ?? []).join(', '),
       success,
       secret,

@@ -14,9 +14,27 @@ export default {
     lift: 'pounds=150',
     fall: 'damage=1d4',
     throw: 'heavy bulk=2',
+    customs: 'difficulty=3',
+    swipe: 'difficulty=3 secret',
+    picklock: 'difficulty=3 pick=yes',
+    recall: 'difficulty=3',
+    navigate: 'difficulty=3 map built',
+    profession: 'difficulty=3',
+    scavenge: 'difficulty=0',
+    supplies: 'difficulty=0',
+    hunt: 'difficulty=0',
+    award: 'trickery points=2',
   },
   walking: ['move', 'shift', 'climb', 'acrobatics'],
   line(c) {
+    const fallen = c.table.state.creatures.find(({ life }) => life === 'dying');
+    if (fallen && c.roll(2) === 1) return `heal "${fallen.name}" 12`;
+    if (c.roll(5) === 1)
+      return c.one(
+        'overrule group hunt party difficulty=2',
+        `group intimidate party against ${c.anyone()}`,
+        `lie ${c.anyone()} foes`,
+      );
     if (c.roll(7) === 1)
       return c.one(
         `forget ${c.anyone()} Riposte`,
@@ -25,5 +43,13 @@ export default {
     const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard')}`;
     return `${use} ${c.one(`${c.anyone()} ${c.answers()}`, c.anyone(), `at ${c.tile()}`, '')}`;
   },
-  mustTell: [/^Surprise round/, /with Gust/, /with Hook/, /attack of opportunity/],
+  mustTell: [
+    /^Surprise round/,
+    /with Gust/,
+    /with Hook/,
+    /attack of opportunity/,
+    /brings back/,
+    /^Group Intimidate/,
+    /^Scene: /,
+  ],
 } satisfies Flavour;

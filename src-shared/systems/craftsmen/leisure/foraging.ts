@@ -52,7 +52,7 @@ export const FORAGING: readonly Trial[] = [
   foraging(
     {
       key: 'scavenge',
-      label: 'Scavenge (food)',
+      label: 'Scavenge food',
       help: 'Spends an hour gathering fruit and roots.',
       success: 'Food that needs no cooking',
     },
@@ -61,7 +61,7 @@ export const FORAGING: readonly Trial[] = [
   foraging(
     {
       key: 'supplies',
-      label: 'Scavenge (supplies)',
+      label: 'Scavenge supplies',
       help: 'Spends an hour gathering dry wood and the like.',
       success: 'Wood for a fire or a shelter',
     },

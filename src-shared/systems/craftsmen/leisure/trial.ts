@@ -153,7 +153,7 @@ export function trialAction(trial: Trial): Action<Sheet> {
     targeted: resisted !== undefined,
     manyListeners: true,
     options: [
-      resisted ? { ...DIFFICULTY, label: 'Or a difficulty', blank: 'the listeners’' } : DIFFICULTY,
+      resisted ? { ...DIFFICULTY, blank: 'or the listeners’' } : DIFFICULTY,
       MODIFIER,
       ...(trial.options ?? []),
       SECRET,
