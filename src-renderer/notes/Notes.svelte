@@ -1,4 +1,144 @@
 <script lang="ts">
+  import { wordsOf } from '../../src-shared/history/search';
+  import { excerptOf } from '../../src-shared/prep/finder';
+  import { nightNote, notesOf, noteTitle, startNote, type Note } from '../../src-shared/prep/notes';
+  import { folded } from '../../src-shared/text';
+  import NightButton from '../clock/NightButton.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
+  import NotePage from './NotePage.svelte';
+
+  const NEW_KEY = 'N';
+  const desk = getDesk();
+  const { session } = desk;
+
+  let search = $state('');
+  let shownId: string | null = $state(null);
+  let fresh: string | null = $state(null);
+
+  const nights = $derived(desk.review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
+  const groups = $derived.by(() => {
+    const notes = notesOf(session.prep.campaign);
+    const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
+    const rest = notes.all.filter((note) => !ofNights.includes(note)).reverse();
+    const words = wordsOf(search);
+    const matches = (note: Note): boolean => {
+      const text = words.length > 0 ? folded(`${noteTitle(note)} ${note.text}`) : '';
+      return words.every((word) => text.includes(word));
+    };
+    return Object.entries({
+      'Your notes': rest.filter(({ about }) => !about),
+      'Game nights': ofNights,
+      'On creatures and things': rest.filter(({ about }) => about),
+    }).map(([heading, all]) => ({ heading, all, listed: all.filter(matches) }));
+  });
+  const listed = $derived(groups.flatMap((group) => group.listed));
+  const note = $derived(groups.flatMap(({ all }) => all).find(({ id }) => id === shownId) ?? listed[0]);
+
+  function make(): void {
+    search = '';
+    desk.say(session.prep.change((campaign) => (fresh = shownId = startNote(campaign))));
+  }
+
+  const step = (by: 1 | -1): void =>
+    void (shownId = listed.at((listed.findIndex((each) => each === note) + by) % listed.length)?.id ?? null);
+
+  desk.focus.claim({
+    undo: notesOf,
+    reveal: (id) => (shownId = id),
+    keys: () => [
+      bind(NEW_KEY, 'A new note', make),
+      bind('ArrowDown', 'The next note', () => step(1)),
+      bind('ArrowUp', 'The note before', () => step(-1)),
+    ],
+  });
 </script>
 
-<div class="page"></div>
+<div class="notes">
+  <section aria-label="All notes">
+    <div class="row top">
+      <input bind:value={search} aria-label="Find in notes" placeholder="Find in notes" />
+      <Button keys={NEW_KEY} onclick={make}>New note</Button>
+    </div>
+    <div class="list">
+      {#each groups.filter((group) => group.listed.length > 0) as { heading, listed } (heading)}
+        <h2 class="caption">{heading}</h2>
+        {#each listed as each (each.id)}
+          <button aria-current={each === note} onclick={() => (shownId = each.id)}>
+            <strong class="clipped">{noteTitle(each)}</strong>
+            <small class="muted clipped">
+              {excerptOf(each.text.slice(0, 2000), wordsOf(search)) || 'Nothing written yet'}
+            </small>
+          </button>
+        {/each}
+      {:else}
+        <p class="muted">No note has that in it.</p>
+      {/each}
+    </div>
+    <div class="night"><NightButton /></div>
+  </section>
+  {#if note}
+    {#key note.id}
+      <NotePage
+        {note}
+        fresh={note.id === fresh}
+        night={nights.find(({ number }) => nightNote(number).id === note.id)}
+      />
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .notes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
+    height: 100%;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  .top {
+    gap: 6px;
+    padding: 12px 12px 2px;
+  }
+  .top :global(button) {
+    flex: none;
+  }
+  .list {
+    flex: 1;
+    padding: 0 8px 8px;
+    overflow-y: auto;
+  }
+  h2,
+  p {
+    padding: 12px 8px 4px;
+  }
+  .list button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 5px 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 36px;
+  }
+  .list button:hover {
+    background: var(--card);
+  }
+  .list [aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
+  }
+  strong {
+    font-weight: 600;
+  }
+  .night {
+    display: grid;
+    padding: 10px 14px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,4 +1,92 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { everyoneIn } from '../../src-shared/play/state';
+  import { packOf } from '../../src-shared/prep/finder';
+  import { KEYS } from '../table/bindings';
+  import { getDesk } from '../table/desk.svelte';
+  import Dock from '../table/Dock.svelte';
+  import Log from '../table/Log.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { partyBindings } from './bindings';
+  import HeroSheet, { type Part } from './HeroSheet.svelte';
+  import Roster from './Roster.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  // By name, so that nobody moves under the pointer on being marked away.
+  const heroes = $derived(
+    everyoneIn(session.state)
+      .filter(({ side }) => side === 'party')
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  );
+  let shownId = $state(desk.selected.at(-1)?.id);
+  const hero = $derived(heroes.find(({ id }) => id === shownId) ?? heroes[0]);
+
+  let tab: Part = $state('sheet');
+
+  let known = untrack(() => heroes);
+  $effect.pre(() => {
+    const newcomer = heroes.find(({ id }) => !known.some((old) => old.id === id));
+    if (newcomer) shownId = newcomer.id;
+    known = heroes;
+  });
+
+  function step(by: 1 | -1): void {
+    shownId = heroes.at((heroes.findIndex((each) => each === hero) + by) % heroes.length)?.id;
+  }
+
+  function reveal(sought: string): void {
+    const owner = heroes.find(({ id }) => packOf(id) === sought);
+    [shownId, tab] = owner ? [owner.id, 'pack'] : [sought, 'sheet'];
+  }
+
+  desk.focus.claim({ keys: () => partyBindings(desk, hero, step), reveal });
 </script>
 
-<div class="page"></div>
+<div class="party">
+  <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} />
+  {#if hero}
+    <HeroSheet {hero} bind:tab />
+  {:else}
+    <div class="empty">
+      <span class="muted"><Icon name="screen-party" size="64" /></span>
+      <h2>Nobody has joined the party yet</h2>
+      <p class="muted">
+        Heroes keep their wounds, gear and afflictions from one fight to the next. A name, such as Maren, and
+        hit points are enough to start with.
+      </p>
+      <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+    </div>
+  {/if}
+  <div class="side">
+    {#if desk.panel || session.pending}<Dock />{/if}
+    <Log />
+  </div>
+</div>
+
+<style>
+  .party {
+    --order-width: clamp(220px, 19vw, 290px);
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / var(--order-width) minmax(0, 1fr) clamp(300px, 25vw, 400px);
+    height: 100%;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    text-align: center;
+  }
+  .empty p {
+    max-width: 380px;
+  }
+</style>

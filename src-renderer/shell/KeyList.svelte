@@ -11,6 +11,7 @@
   const groups = $derived(
     Object.entries({
       ...(shell.desk && { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }),
+      ...(shell.desk?.focus.keys.length && { 'On this screen': shell.desk.focus.keys }),
       Everywhere: shell.bindings,
     }),
   );

@@ -5,7 +5,12 @@
 
   const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
 
-  const { shell, title, children }: { shell: Shell; title: string; children?: Snippet } = $props();
+  const {
+    shell,
+    title,
+    children,
+    aside,
+  }: { shell: Shell; title: string; children?: Snippet; aside?: Snippet } = $props();
   const status = $derived(shell.library.saveStatus.kind);
 </script>
 
@@ -13,9 +18,11 @@
   <h1 class="clipped">{title}</h1>
   {@render children?.()}
   <span class="grow"></span>
+  {@render aside?.()}
   {#if children}<span class={['status', status]} data-testid="save-status">{WORDS[status]}</span>{/if}
   <span class="row buttons">
     <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>
+    {#if children}<Button look="quiet" keys="$mod+F" onclick={() => shell.run('search')}>Find</Button>{/if}
     {#if children}<Button keys="$mod+K" onclick={() => shell.run('command-bar')}>Command</Button>{/if}
   </span>
 </header>
@@ -44,5 +51,8 @@
   .failed {
     color: var(--foes);
     font-weight: 600;
+  }
+  .buttons {
+    gap: 2px;
   }
 </style>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import Amend from '../amend/Amend.svelte';
   import Bestiary from '../bestiary/Bestiary.svelte';
+  import ClockButton from '../clock/ClockButton.svelte';
   import Dungeons from '../dungeons/Dungeons.svelte';
   import History from '../history/History.svelte';
   import Notes from '../notes/Notes.svelte';
@@ -10,6 +11,7 @@
   import ReplayControls from '../replay/ReplayControls.svelte';
   import Timeline from '../replay/Timeline.svelte';
   import Rules from '../rules/Rules.svelte';
+  import Search from '../search/Search.svelte';
   import { setDesk, type Desk } from '../table/desk.svelte';
   import Position from '../table/Position.svelte';
   import Table from '../table/Table.svelte';
@@ -37,10 +39,17 @@
   function reachTable(): void {
     if (shell.screen !== 'table' && shell.screen !== 'history') shell.show('table');
   }
+
+  function reachPanels(): void {
+    if (shell.screen !== 'table' && shell.screen !== 'party') shell.show('party');
+  }
 </script>
 
 {#if shell.screen !== 'campaigns'}
-  <TopBar {shell} title={shell.library.openEntry?.name ?? ''}><Position /></TopBar>
+  <TopBar {shell} title={shell.library.openEntry?.name ?? ''}>
+    <Position />
+    {#snippet aside()}<ClockButton onreach={reachPanels} />{/snippet}
+  </TopBar>
   <Alerts library={shell.library} />
   <main>
     {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
@@ -93,7 +102,12 @@
   </footer>
 {/if}
 {#if shell.overlay === 'command-bar'}
-  <CommandBar onclose={() => (shell.overlay = null)} onplayed={() => shell.show('table')} />
+  <CommandBar
+    onclose={() => (shell.overlay = null)}
+    onplayed={() => shell.show(shell.screen === 'party' ? 'party' : 'table')}
+  />
+{:else if shell.overlay === 'search'}
+  <Search onclose={() => (shell.overlay = null)} />
 {/if}
 
 <style>

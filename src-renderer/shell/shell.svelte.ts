@@ -104,7 +104,7 @@ export class Shell {
   /** The keys of whatever is showing. */
   get screenBindings(): Binding[] {
     const { desk, screen } = this;
-    if (!desk || this.overlay === 'command-bar') return [];
+    if (!desk || this.overlay === 'command-bar' || this.overlay === 'search') return [];
     if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
     if (screen === 'history')
       return [...historyBindings(desk, () => this.show('table')), ...pastBindings(desk)];
@@ -122,6 +122,7 @@ export class Shell {
       menu(['$mod+Z'], 'Undo', 'undo'),
       menu(['$mod+Shift+Z', '$mod+Y'], 'Redo', 'redo'),
       menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
+      menu(['$mod+F'], 'Find anything', 'search'),
       menu(['?', 'Shift+?', 'F1'], 'This list', 'keys'),
       ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
       menu(['$mod+N'], 'New campaign', 'new-campaign'),

@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { findCreature } from '../../src-shared/play/state';
+  import { everyoneIn } from '../../src-shared/play/state';
+  import AfflictPanel from '../clock/AfflictPanel.svelte';
+  import NursePanel from '../clock/NursePanel.svelte';
+  import TimePanel from '../clock/TimePanel.svelte';
   import MeasurePanel from '../field/MeasurePanel.svelte';
   import PaintPanel from '../field/PaintPanel.svelte';
   import FightPanel from '../scenes/FightPanel.svelte';
@@ -33,7 +36,9 @@
     {const pending = desk.isPast ? null : session.pending}
     {const { panel } = desk}
     {const subject = $derived(
-      panel && 'creature' in panel ? findCreature(session.state, panel.creature) : undefined,
+      panel && 'creature' in panel
+        ? everyoneIn(session.state).find(({ id }) => id === panel.creature)
+        : undefined,
     )}
     {#if pending?.kind === 'objection'}
       <Objection reason={pending.reason} command={pending.command} />
@@ -57,6 +62,12 @@
       <ScenePanel />
     {:else if panel?.kind === 'sceneFight'}
       <FightPanel />
+    {:else if panel?.kind === 'time'}
+      <TimePanel how={panel.how} />
+    {:else if panel?.kind === 'afflict'}
+      <AfflictPanel spreading={panel.spreading} />
+    {:else if panel?.kind === 'nurse' && subject}
+      <NursePanel patient={subject} affliction={panel.affliction} />
     {:else if panel?.kind === 'note'}
       <NotePanel />
     {:else if panel?.kind === 'paint'}

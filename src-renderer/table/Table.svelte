@@ -8,6 +8,8 @@
 
   const desk = getDesk();
   const { session } = desk;
+  desk.focus.claim({ reveal: (id) => queueMicrotask(() => desk.select([id])) });
+
   const turn = $derived(`${session.state.fight.round} ${session.state.fight.active}`);
 
   // A selection or an action left over from the last turn would take the next key pressed.

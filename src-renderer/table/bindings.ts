@@ -1,3 +1,4 @@
+import { clockBindings } from '../clock/bindings';
 import { rulingBindings } from '../replay/bindings';
 import { sceneBindings } from '../scenes/staging.svelte';
 import { bind, type Binding } from '../ui/keys';
@@ -122,6 +123,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
     ],
+    'The clock': clockBindings(desk),
     Rulings: rulingBindings(desk),
   };
 }

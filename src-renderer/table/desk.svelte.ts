@@ -2,7 +2,14 @@ import { createContext } from 'svelte';
 import type { Scenery } from '../../src-shared/field/battlefield';
 import type { Tile } from '../../src-shared/field/geometry';
 import type { Command, Typed } from '../../src-shared/play/commands';
-import { findCreature, inTurnOrder, stageOf, type Creature, type Stage } from '../../src-shared/play/state';
+import {
+  findCreature,
+  inTurnOrder,
+  stageOf,
+  type Creature,
+  type Side,
+  type Stage,
+} from '../../src-shared/play/state';
 import type { Action } from '../../src-shared/play/system';
 import { Camera } from '../field/camera.svelte';
 import type { Marks, Stroke } from '../field/marks';
@@ -17,9 +24,13 @@ export type Panel =
   | { kind: 'group'; action?: string; options?: Typed; against?: string[] }
   | { kind: 'scene' | 'sceneFight' }
   | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
+  | { kind: 'add'; side?: Side }
+  | { kind: 'time'; how: 'wait' | 'rest' | 'day' }
+  | { kind: 'afflict'; spreading?: Typed }
+  | { kind: 'nurse'; creature: string; affliction: string }
   | { kind: 'edit'; creature: string }
   | { kind: 'ability'; creature: string; written?: Typed }
-  | { kind: 'condition' | 'add' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
+  | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
 
 /** Set by a panel that is waiting to be pointed at something. */
 export interface Aim {

@@ -34,6 +34,12 @@
     pause = setTimeout(write, PAUSE_MS);
   }
 
+  /** Neither key may reach a panel around it, where they would confirm or cancel. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key === 'Escape') event.currentTarget.blur();
+    if (event.key === 'Escape' || event.key === 'Enter') event.stopPropagation();
+  }
+
   // State cannot change while an element is being taken away, which is when its blur may come.
   const leave = (): void => queueMicrotask(() => (write(), (editing = problem !== null)));
   onDestroy(leave);
@@ -49,7 +55,7 @@
     style:--rows={rows}
     {oninput}
     onblur={leave}
-    onkeydown={(event) => event.key === 'Escape' && (event.preventDefault(), event.currentTarget.blur())}
+    {onkeydown}
     {@attach autofocus}></textarea>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 {:else}

@@ -3,10 +3,10 @@ import { AFFLICTION } from '../play/afflictions/kind';
 import { nursingFields } from '../play/afflictions/nursing';
 import { REST_FIELDS } from '../play/clock';
 import type { Command, Typed } from '../play/commands';
-import { COUNT, gearKindsOf, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
+import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
 import { coinFieldsOf } from '../play/purse';
 import { everyoneIn, type DesignCopy, type PlayState } from '../play/state';
-import { designsOf, kindsOf } from '../prep/workshop';
+import { copiesIn, gainCommand, gearIn } from '../prep/gear';
 import { refuse } from '../refusal';
 import { distinct, folded, oneOf } from '../text';
 import { readCreature, readTargets, takeCreature } from './creatures';
@@ -17,17 +17,7 @@ import { isKeyword, joined, splitAt, type Word } from './words';
 
 const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
 
-/** The workshop's designs of one kind or, away from a campaign, the ready ones. */
-function designsAt({ system, journal }: Table, kind: string): DesignCopy[] {
-  const all = journal
-    ? designsOf({ system, journal }, kind).all
-    : kindsOf(system).find(({ key }) => key === kind)?.ready;
-  return (all ?? []).map(({ written }) => ({ kind, written }));
-}
-
 const nameOf = ({ written }: DesignCopy): string => written.name ?? '';
-const gearAt = (table: Table): DesignCopy[] =>
-  gearKindsOf(table.system).flatMap(({ key }) => designsAt(table, key));
 
 /** The one of these names that the text is, or starts. */
 function pick(names: readonly string[], text: string, lacking: string): string {
@@ -43,7 +33,7 @@ function pick(names: readonly string[], text: string, lacking: string): string {
 }
 
 export function designNamed(table: Table, kind: string, text: string): Typed {
-  const designs = designsAt(table, kind);
+  const designs = copiesIn(table, kind);
   const name = pick(designs.map(nameOf), text, `The workshop has no ${kind} called`);
   return designs.find((each) => nameOf(each) === name)?.written ?? {};
 }
@@ -120,7 +110,7 @@ export const PARTY_VERBS: readonly Verb[] = [
     example: 'afflict Maren "Marsh Fever" resist',
     help: 'Gives an affliction from the workshop. “clear” cures it.',
     names: true,
-    keywords: (table) => designsAt(table, AFFLICTION).map(nameOf),
+    keywords: (table) => copiesIn(table, AFFLICTION).map(nameOf),
     fields: () => AFFLICT_FIELDS,
     read(all, table) {
       const [words, options] = takeOptions(AFFLICT_FIELDS, all, 2);
@@ -152,18 +142,12 @@ export const PARTY_VERBS: readonly Verb[] = [
     example: 'gain Maren Torch count=3',
     help: 'Puts a thing in the pack. One that is named as gear in the workshop can be equipped.',
     names: true,
-    keywords: (table) => gearAt(table).map(nameOf),
+    keywords: (table) => gearIn(table).map(nameOf),
     fields: () => ITEM_FIELDS.slice(1),
     read(all, table) {
       const [words, options] = takeOptions(ITEM_FIELDS.slice(1), all);
       const [targets, name] = forWhom(withAbsent(table.state), words, this.example);
-      const design = gearAt(table).find((each) => folded(nameOf(each)) === folded(name));
-      return {
-        type: 'gain',
-        targets,
-        options: { name: design ? nameOf(design) : name, ...options },
-        ...(design && { design }),
-      };
+      return gainCommand(table, targets, { name, ...options });
     },
   },
   parting(

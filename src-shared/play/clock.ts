@@ -5,7 +5,7 @@ import type { CommandOf } from './commands';
 import { readFields, type Field } from './fields';
 import { mend, readAmount, rollAmount, settleLife } from './health';
 import type { Ruling } from './ruling';
-import { everyoneIn, heroesIn, stageOf, type Creature } from './state';
+import { everyoneIn, heroesIn, stageOf, type Creature, type PlayState } from './state';
 import { clockText, nextDawn, readTime, timeText } from './time';
 
 /** What time does in a game, beyond what the DM gives. */
@@ -16,7 +16,7 @@ export interface Rests<Sheet> {
   dawn?(ruling: Ruling<Sheet>, creatures: readonly Creature<Sheet>[]): void;
 }
 
-const USUAL_REST = '8 hours';
+export const USUAL_REST = '8 hours';
 const isFull = (text: string): boolean => /^(full|all)$/i.test(text.trim());
 
 export const REST_FIELDS: readonly Field[] = [
@@ -52,12 +52,17 @@ function healByDecree<Sheet>(ruling: Ruling<Sheet>, { id, name, hp, maxHp }: Cre
   settleLife(ruling, id);
 }
 
-export function letTimePass<Sheet>(ruling: Ruling<Sheet>, { how, time, options }: CommandOf<'time'>): void {
+/** How many seconds the command would let pass. */
+export function lengthOf({ clock }: PlayState, { how, time }: CommandOf<'time'>): number {
+  if (how === 'day') return nextDawn(clock) - clock;
+  return readTime(time.trim() || (how === 'rest' ? USUAL_REST : refuse('Say how long, such as 3 hours.')));
+}
+
+export function letTimePass<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'time'>): void {
+  const { how, options } = command;
   const { clock } = ruling.state;
   const { heal } = readFields(REST_FIELDS, options);
-  const typed = time.trim() || (how === 'rest' ? USUAL_REST : '');
-  if (how === 'wait' && !typed) refuse('Say how long, such as 3 hours.');
-  const seconds = how === 'day' ? nextDawn(clock) - clock : readTime(typed);
+  const seconds = lengthOf(ruling.state, command);
   const length = timeText(seconds);
   const title = { wait: `Wait ${length}`, rest: `Rest ${length}`, day: 'A new day' }[how];
   const living = (creatures: readonly Creature<Sheet>[]): Creature<Sheet>[] =>

@@ -3,10 +3,10 @@ import { refuse } from '../refusal';
 import { folded, namesOf, oneOf } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { readFields, readNumber, type Field } from './fields';
-import type { Kind, Slot } from './kinds';
+import type { Card, Kind, Slot } from './kinds';
 import { refit } from './roster';
 import type { Ruling } from './ruling';
-import type { Creature, Item } from './state';
+import type { Creature, DesignCopy, Item, Values } from './state';
 import type { RuleSystem } from './system';
 
 const MOST_ITEMS = 300;
@@ -38,6 +38,12 @@ export const gearKindsOf = <Sheet>({ kinds = [] }: RuleSystem<Sheet>): Kind<Shee
 
 export const slotsOf = <Sheet>(system: RuleSystem<Sheet>): { kind: Kind<Sheet>; slot: Slot<Sheet> }[] =>
   gearKindsOf(system).flatMap((kind) => (kind.slots ?? []).map((slot) => ({ kind, slot })));
+
+/** Refuses gear that cannot be read. */
+export function gearCardOf(system: RuleSystem, { kind, written }: DesignCopy, house: Values): Card {
+  const found = gearKindsOf(system).find(({ key }) => key === kind);
+  return (found ?? refuse(`${system.name} has no such gear.`)).card(written, house);
+}
 
 /** An item is known by its name, so that later commands still find it after an amendment. */
 const findItem = (creature: Creature, name: string): Item | undefined =>
@@ -87,10 +93,7 @@ function takeOut<Sheet>(ruling: Ruling<Sheet>, owner: Creature, item: Item, coun
 export function giveItems(ruling: Ruling, { targets: ids, options, design }: CommandOf<'gain'>): void {
   const targets = ruling.targets(ids);
   const { name, count = 1, note = '' } = readFields(ITEM_FIELDS, { name: '', ...options });
-  if (design) {
-    const kind = gearKindsOf(ruling.system).find(({ key }) => key === design.kind);
-    (kind ?? refuse(`${ruling.system.name} has no such gear.`)).card(design.written, ruling.state.house);
-  }
+  if (design) gearCardOf(ruling.system, design, ruling.state.house);
   const item = { name: String(name), count: Number(count), note: String(note), ...(design && { design }) };
   ruling.announce(
     `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${itemText(item)}`,

@@ -224,6 +224,7 @@ export interface RuleSystem<Sheet = unknown> {
   sheetFields: readonly SheetField<Sheet>[];
   /** Null where the game has no formula, so that the DM must type it. */
   maxHp(sheet: Sheet): number | null;
+  maxHpWhy?(sheet: Sheet): string;
   /** What gear adds to the maximum, typed or not. It comes and goes without healing or hurting. */
   wornHp?(sheet: Sheet): number;
   describe(creature: Creature<Sheet>, house: Values): SheetSection[];

@@ -135,6 +135,13 @@ export function maxHpOf<Sheet>(
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);
 }
 
+/** Where a creature's maximum comes from. */
+export function hpWhy({ maxHpWhy, wornHp }: RuleSystem, { givenHp, sheet }: Creature): string {
+  const worn = wornHp?.(sheet) ?? 0;
+  const own = givenHp === null ? (maxHpWhy?.(sheet) ?? 'By the rules') : `${givenHp}, as you gave it`;
+  return `Maximum: ${own}${worn ? ` + ${worn} from armour` : ''}.`;
+}
+
 /** A number that was typed, null for a field left empty, or `otherwise` for one that was not given. */
 export const numberOr = (value: Value | undefined, otherwise: number | null): number | null =>
   value === undefined ? otherwise : value === '' ? null : Number(value);

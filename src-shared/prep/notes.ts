@@ -6,6 +6,7 @@ import { Collection } from './collection';
 
 export const NOTES_LANE = 'notes';
 export const LONGEST_PROSE = 100_000;
+export const LONGEST_TITLE = 120;
 
 /** What a note is pinned to. `place` is the screen that shows it. */
 const subjectSchema = z.object({ place: z.string(), id: z.string(), name: z.string() });
@@ -25,7 +26,25 @@ export const notesOf = prepDocument(({ journal }) => new Collection<Note>(journa
 /** A thing has one note under each heading, such as "Notes" or "Backstory". */
 export const noteIdOn = ({ id }: Pick<Subject, 'id'>, heading: string): string => `${heading} ${id}`;
 
-export const noteTitle = ({ title, about }: Note): string => (about ? `${title} on ${about.name}` : title);
+export const noteTitle = ({ title, about }: Note): string =>
+  about && about.name !== title ? `${about.name}: ${title.toLowerCase()}` : title || 'Untitled';
+
+/** The blank page of a game night, until something is written on it. */
+export function nightNote(number: number): Note {
+  const [id, title] = [`night ${number}`, `Game night ${number}`];
+  return { id, title, text: '', about: { place: 'notes', id, name: title } };
+}
+
+/** Gives the new note's id. */
+export function startNote(campaign: Campaign): string {
+  const notes = notesOf(campaign);
+  const id = notes.newId();
+  notes.put('Start a note', { id, title: 'A new note', text: '', about: null });
+  return id;
+}
+
+export const deleteNote = (campaign: Campaign, note: Note): void =>
+  notesOf(campaign).remove(`Delete “${noteTitle(note)}”`, note.id);
 
 /** A pinned note that is emptied goes away. */
 export function writeNote(campaign: Campaign, note: Note): void {
@@ -34,7 +53,7 @@ export function writeNote(campaign: Campaign, note: Note): void {
   const notes = notesOf(campaign);
   const old = notes.get(note.id);
   if (note.about && note.text.trim() === '') {
-    if (old) notes.remove(`Clear “${noteTitle(old)}”`, old.id);
+    if (old) deleteNote(campaign, old);
   } else if (old?.text !== note.text || old.title !== note.title)
     notes.put(`Write “${noteTitle(note)}”`, note);
 }

@@ -2,6 +2,7 @@
   import type { Typed } from '../../../src-shared/play/commands';
   import type { Creature } from '../../../src-shared/play/state';
   import { commonTraitsOf, CREATURE_FIELDS } from '../../../src-shared/play/traits';
+  import PinnedNote from '../../notes/PinnedNote.svelte';
   import { getDesk } from '../desk.svelte';
   import FormField from './FormField.svelte';
   import { beforeGear, changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
@@ -37,4 +38,8 @@
   </div>
   <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />
   <SheetFields {form} {onedit} />
+  <PinnedNote
+    about={{ place: creature.side === 'party' ? 'party' : 'table', id: creature.id, name: creature.name }}
+    rows={2}
+  />
 </PanelForm>

@@ -13,7 +13,7 @@ export const stageText = ({ signs, does }: Stage): string =>
     .map((part) => capitalised(part).replace(/\.?$/, '.'))
     .join(' ') || 'No effect.';
 
-function cardOf(system: RuleSystem, written: Typed): Card {
+export function afflictionCard(system: RuleSystem, written: Typed): Card {
   const { name, sort, flavour, level, speed, dice, spreads, caught, stages } = readAffliction(
     system,
     written,
@@ -49,5 +49,5 @@ export const afflictionKind = (system: RuleSystem): Kind => ({
     'death',
   ],
   ready: readyAfflictions(system).map((written) => ({ written, source: 'ours' })),
-  card: (written) => cardOf(system, written),
+  card: (written) => afflictionCard(system, written),
 });

@@ -24,7 +24,7 @@ import { REFERENCE } from './reference';
 import { readSusceptibilities } from './resistance';
 import { SAMPLE } from './sample';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
-import { maxHp, statOf } from './stats';
+import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { METRIC, provokedAt } from './threat';
 import { AFFLICTIONS, RESTS } from './time';
@@ -54,6 +54,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   blankSheet: BLANK_SHEET,
   sheetFields: SHEET_FIELDS,
   maxHp,
+  maxHpWhy,
   describe,
 
   procedure: standingOrder('craftsmen', { onTurnStart, onFightEnd, grantActions }),

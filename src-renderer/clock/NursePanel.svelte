@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nursingFields, nursingOdds } from '../../src-shared/play/afflictions/nursing';
+  import type { Typed } from '../../src-shared/play/commands';
+  import { readFields, type Field } from '../../src-shared/play/fields';
+  import type { Creature } from '../../src-shared/play/state';
+  import { attempt } from '../../src-shared/refusal';
+  import { percent } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+
+  const props: { patient: Creature; affliction: string } = $props();
+  const { patient, affliction } = untrack(() => ({ ...props }));
+  const desk = getDesk();
+  const { system, state: table } = desk.session;
+  const fields = nursingFields(system);
+
+  const chanceToHelp = (nurse: Creature): number =>
+    nurse === patient || nurse.life !== 'up' ? -1 : (nursingOdds(system, nurse, {})?.better ?? 0);
+  const nurses = table.creatures
+    .filter(({ side }) => side === patient.side)
+    .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
+  const who: Field = {
+    key: 'who',
+    label: 'Nurse',
+    kind: 'choice',
+    choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
+  };
+  let actor = $state(nurses[0]?.id ?? '');
+  const options: Typed = $state({});
+  const odds = $derived.by(() => {
+    const nurse = nurses.find(({ id }) => id === actor);
+    const read = nurse && attempt(() => nursingOdds(system, nurse, readFields(fields, options)));
+    return read?.kind === 'value' ? read.value : null;
+  });
+</script>
+
+<PanelForm
+  title="Nurse {patient.name}"
+  hint="First Aid for {affliction}, once before each course roll. Good care adds 2 to that roll, and bad care takes 1."
+  confirm="Nurse"
+  unfocused
+  onconfirm={() =>
+    desk.submit({ type: 'nurse', actor, patient: patient.id, affliction, options: filledIn(options) })}
+>
+  <div class="fields">
+    <FieldInput field={who} bind:value={actor} />
+    {#each fields as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+  </div>
+  {#snippet footer()}
+    {#if odds}
+      <p role="status" aria-label="Odds">
+        <strong>{percent(odds.better)}</strong> to help, {percent(odds.worse)} to harm
+      </p>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  strong {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sicknessesOf } from '../../src-shared/play/afflictions/course';
+  import { lengthOf, REST_FIELDS, USUAL_REST } from '../../src-shared/play/clock';
+  import type { CommandOf, Typed } from '../../src-shared/play/commands';
+  import type { Field } from '../../src-shared/play/fields';
+  import { clockText, readTime } from '../../src-shared/play/time';
+  import { attempt } from '../../src-shared/refusal';
+  import { namesOf } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import NightButton from './NightButton.svelte';
+
+  type How = CommandOf<'time'>['how'];
+  const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };
+  const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'];
+
+  const props: { how: How } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  let how: How = $state(untrack(() => props.how));
+  let time = $state('');
+  const options: Typed = $state({});
+
+  const length: Field = $derived({
+    key: 'time',
+    label: 'How long',
+    kind: 'text',
+    longest: 60,
+    wide: true,
+    blank: how === 'rest' ? USUAL_REST : '3 hours, 2 days, 5 rounds',
+    check: (text) => void readTime(text),
+  });
+  const command: CommandOf<'time'> = $derived({
+    type: 'time',
+    how,
+    time: how === 'day' ? '' : time,
+    options: how === 'wait' ? {} : filledIn(options),
+  });
+  const until = $derived(attempt(() => session.state.clock + lengthOf(session.state, command)));
+  const rolling = $derived(
+    session.state.creatures.filter((creature) =>
+      sicknessesOf(creature).some(({ course }) => until.kind === 'value' && course.due <= until.value),
+    ),
+  );
+</script>
+
+<PanelForm
+  title={clockText(session.state.clock)}
+  confirm={how === 'day' ? 'Rest until dawn' : WAYS[how]}
+  onconfirm={() => desk.submit(command)}
+>
+  {#snippet heading()}<NightButton look="quiet" />{/snippet}
+  <Tabs label="How time passes" tabs={WAYS} bind:value={how} />
+  <div class="fields">
+    {#if how !== 'day'}<FieldInput field={length} bind:value={time} />{/if}
+    {#each how === 'wait' ? [] : REST_FIELDS as field (field.key)}
+      <FieldInput field={{ ...field, wide: true }} bind:value={options[field.key]} />
+    {/each}
+  </div>
+  {#if how === 'wait'}
+    <div class="row usual">
+      {#each USUAL_WAITS as usual (usual)}
+        <button type="button" class="chip" onclick={() => desk.send({ ...command, time: usual })}>
+          {usual}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <p class="muted">
+      {session.system.rests?.help ?? 'This game has no rule for rest, so healing is yours to give.'}
+    </p>
+  {/if}
+  {#snippet footer()}
+    {#if until.kind === 'value'}
+      <p role="status">
+        Until <strong>{clockText(until.value)}</strong>.
+        {#if rolling.length > 0}A course roll falls due for {namesOf(rolling)}.{/if}
+      </p>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .usual {
+    gap: 5px;
+  }
+  .chip {
+    padding: 3px 9px;
+    font-size: 12px;
+  }
+  .chip:hover,
+  strong {
+    color: var(--accent);
+  }
+  p {
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Chapter } from '../../src-shared/history/span';
+  import {
+    deleteNote,
+    LONGEST_TITLE,
+    noteTitle,
+    notesOf,
+    writeNote,
+    type Note,
+  } from '../../src-shared/prep/notes';
+  import { counted } from '../../src-shared/text';
+  import { chapterKey, dayOf } from '../history/browser.svelte';
+  import type { Screen } from '../shell/screens';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import Prose from '../ui/Prose.svelte';
+
+  /** A `fresh` note opens with its title ready to be typed over. */
+  const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();
+  // Read once, since the last words typed are written as the page closes.
+  const opened = untrack(() => note);
+  const desk = getDesk();
+  const { session } = desk;
+
+  const write = (changes: Partial<Note>): string | null =>
+    session.prep.change((campaign) =>
+      writeNote(campaign, { ...(notesOf(campaign).get(opened.id) ?? opened), ...changes }),
+    );
+
+  function showRecap(chapter: Chapter): void {
+    const { browser } = desk.review;
+    [browser.tab, browser.scope] = ['recap', chapterKey(chapter)];
+    desk.focus.goTo('history');
+  }
+</script>
+
+<article class="page" aria-label={noteTitle(note)}>
+  <header class="row">
+    {#if note.about}
+      <h2 class="grow clipped">{noteTitle(note)}</h2>
+    {:else}
+      <input
+        value={note.title}
+        aria-label="Title"
+        maxlength={LONGEST_TITLE}
+        onchange={({ currentTarget }) => desk.say(write({ title: currentTarget.value }))}
+        {@attach (input) => void (fresh && (input.focus(), input.select()))}
+      />
+    {/if}
+    {#if night}
+      <Button onclick={() => showRecap(night)}>Recap</Button>
+    {:else}
+      {const { about } = $derived(note)}
+      {#if about && about.place !== 'notes'}
+        <Button onclick={() => desk.focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
+      {/if}
+      <Button
+        look="quiet"
+        onclick={() => desk.say(session.prep.change((campaign) => deleteNote(campaign, note)))}
+      >
+        Delete
+      </Button>
+    {/if}
+  </header>
+  {#if night}
+    {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
+    <p class="muted">
+      {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
+    </p>
+  {/if}
+  <Prose
+    label="The note"
+    text={note.text}
+    placeholder={night
+      ? 'Click to write what happened, and what to remember for next time.'
+      : 'Click to write.'}
+    rows={18}
+    onwrite={(text) => write({ text })}
+  />
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+    padding-top: 20px;
+    font-size: 14.5px;
+  }
+  h2,
+  input {
+    font: 500 27px / 1.2 var(--title);
+  }
+  input {
+    flex: 1;
+    padding-block: 0;
+  }
+  input:not(:hover, :focus) {
+    border-color: transparent;
+  }
+  header :global(button) {
+    max-width: 40%;
+    font-size: 13.5px;
+  }
+</style>

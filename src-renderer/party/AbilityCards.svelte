@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { ownActionsOf } from '../../src-shared/play/abilities';
+  import { abilityKindOf } from '../../src-shared/play/ability-kind';
+  import type { Creature } from '../../src-shared/play/state';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import KindCard from '../workshop/KindCard.svelte';
+
+  const { creature, editable = false }: { creature: Creature; editable?: boolean } = $props();
+  const desk = getDesk();
+  const { system } = desk.session;
+  const kind = abilityKindOf(system);
+  const list = $derived(system.abilities?.of(creature.sheet) ?? []);
+</script>
+
+<div class="cards">
+  {#each ownActionsOf(system, creature) as action, place (action.key)}
+    {const standing = $derived(action.standing?.(creature))}
+    <div class="one">
+      <KindCard card={kind.card(list[place] ?? {}, desk.session.state.house)} />
+      {#if editable}
+        <div class="row">
+          {#if standing}<span class="chip">{standing}</span>{/if}
+          <span class="grow"></span>
+          <Button
+            look="quiet"
+            aria-label="Edit {action.label}"
+            onclick={() => desk.open({ kind: 'ability', creature: creature.id, written: list[place] })}
+          >
+            Edit
+          </Button>
+        </div>
+      {/if}
+    </div>
+  {/each}
+</div>
+{#if editable}
+  <div class="row">
+    <Button onclick={() => desk.open({ kind: 'ability', creature: creature.id })}>New {kind.noun}</Button>
+    {#if list.length === 0}<span class="muted">{creature.name} has none yet.</span>{/if}
+  </div>
+{/if}
+
+<style>
+  .cards {
+    columns: 270px;
+    column-gap: 10px;
+  }
+  .cards:not(:has(*)) {
+    display: none;
+  }
+  .one {
+    padding-bottom: 8px;
+    break-inside: avoid;
+  }
+  .one :global(button) {
+    height: 24px;
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,175 @@
+<script lang="ts">
+  import type { Command } from '../../src-shared/play/commands';
+  import { gearName, itemsOf, slotsOf } from '../../src-shared/play/kit';
+  import { everyoneIn, type Creature, type Item } from '../../src-shared/play/state';
+  import { gainCommand, gearIn } from '../../src-shared/prep/gear';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import GearName from './GearName.svelte';
+
+  const { hero }: { hero: Creature } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const slots = slotsOf(session.system);
+  const others = $derived(
+    everyoneIn(session.state).filter(({ id, side }) => side === 'party' && id !== hero.id),
+  );
+
+  const BLANK = { name: '', count: '', note: '' };
+  let form = $state({ ...BLANK });
+  let problem: string | null = $state(null);
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    problem = session.send(gainCommand(session.prep.campaign, [hero.id], filledIn(form)));
+    if (problem === null) form = { ...BLANK };
+  }
+
+  const parting = ({ name }: Item, count: string, to?: string): Command => ({
+    type: 'lose',
+    creature: hero.id,
+    item: name,
+    count,
+    ...(to && { to }),
+  });
+  const oneMore = ({ name, design }: Item): Command => ({
+    type: 'gain',
+    targets: [hero.id],
+    options: { name },
+    ...(design && { design }),
+  });
+</script>
+
+{#if slots.length > 0}
+  <section aria-labelledby="in-use">
+    <h3 id="in-use" class="caption">In use</h3>
+    {#each slots as { kind, slot } (slot.key)}
+      {const written = $derived(slot.worn(hero.sheet))}
+      <div class="row line">
+        <span class="slot muted">{slot.label}</span>
+        {#if written}
+          {const name = $derived(gearName(kind, written))}
+          <GearName {name} design={{ kind: kind.key, written }} />
+          <Button
+            look="quiet"
+            aria-label="Put away {name}"
+            onclick={() => desk.send({ type: 'equip', creature: hero.id, slot: slot.key })}
+          >
+            Put away
+          </Button>
+        {:else}<span class="muted">Nothing</span>{/if}
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<section aria-labelledby="pack">
+  <h3 id="pack" class="caption">Pack</h3>
+  <ul>
+    {#each itemsOf(hero) as item (item.name)}
+      {const { name, count, note, design } = $derived(item)}
+      <li class="row line">
+        <span class="row count">
+          <button aria-label="One {name} fewer" onclick={() => desk.send(parting(item, '1'))}>−</button>
+          <strong>{count}</strong>
+          <button aria-label="One {name} more" onclick={() => desk.send(oneMore(item))}>+</button>
+        </span>
+        <GearName {name} {note} {design} />
+        {#each slots.filter(({ kind }) => kind.key === design?.kind) as { slot } (slot.key)}
+          <Button
+            aria-label="Equip {name}: {slot.label}"
+            onclick={() => desk.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
+          >
+            {slot.label}
+          </Button>
+        {/each}
+        {#if others.length > 0}
+          <select
+            class="muted"
+            aria-label="Hand {name} to"
+            onchange={({ currentTarget }) => {
+              const to = currentTarget.value;
+              currentTarget.value = '';
+              desk.send(parting(item, '', to));
+            }}
+          >
+            <option value="">Hand to…</option>
+            {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
+          </select>
+        {/if}
+        <Button look="quiet" aria-label="Drop {name}" onclick={() => desk.send(parting(item, ''))}>
+          Drop
+        </Button>
+      </li>
+    {/each}
+  </ul>
+  <form class="row" onsubmit={add} oninput={() => (problem = null)}>
+    <input class="many" bind:value={form.count} aria-label="How many" placeholder="1" autocomplete="off" />
+    <input
+      bind:value={form.name}
+      list="gear"
+      aria-label="Item"
+      placeholder={slots.length > 0 ? 'Rope, or gear by name' : 'Rope'}
+    />
+    <input bind:value={form.note} aria-label="Note on the item" placeholder="a note" autocomplete="off" />
+    <Button type="submit" keys="Enter">Add</Button>
+  </form>
+  <datalist id="gear">
+    {#each gearIn(session.prep.campaign) as { written }, place (place)}<option value={written.name}
+      ></option>{/each}
+  </datalist>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+</section>
+
+<style>
+  .line {
+    min-height: 35px;
+    gap: 6px;
+    border-bottom: 1px solid var(--line);
+    font-size: 13px;
+  }
+  .line > :global(button),
+  select {
+    flex: none;
+    height: 26px;
+    min-height: 0;
+    padding-block: 0;
+    font-size: 12.5px;
+  }
+  select {
+    width: 92px;
+  }
+  .slot,
+  .count {
+    flex: none;
+    min-width: 76px;
+  }
+  .count {
+    justify-content: space-between;
+    gap: 0;
+  }
+  .count button {
+    width: 24px;
+    height: 24px;
+    border-radius: 5px;
+    color: var(--muted);
+    text-align: center;
+  }
+  .count button:hover {
+    background: var(--card);
+    color: var(--accent);
+  }
+  form {
+    gap: 6px;
+    margin-block: 8px 4px;
+  }
+  .many {
+    flex: none;
+    width: 76px;
+    text-align: center;
+  }
+  form :global(button) {
+    flex: none;
+  }
+</style>

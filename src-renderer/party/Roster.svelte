@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { Creature } from '../../src-shared/play/state';
+  import { CLOCK_KEYS } from '../clock/bindings';
+  import NightButton from '../clock/NightButton.svelte';
+  import { KEYS } from '../table/bindings';
+  import Conditions from '../table/Conditions.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import { pickable } from '../table/pickable';
+  import Button from '../ui/Button.svelte';
+  import HpBar from '../ui/HpBar.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+  import { figure } from '../../src-shared/text';
+
+  interface Props {
+    heroes: readonly Creature[];
+    shown: Creature | undefined;
+    onshow: (id: string) => void;
+  }
+
+  const { heroes, shown, onshow }: Props = $props();
+  const desk = getDesk();
+  const { session } = desk;
+</script>
+
+<section aria-labelledby="the-party">
+  <header class="row caption">
+    <h2 id="the-party" class="caption grow">The party</h2>
+    Here tonight
+  </header>
+  <ul>
+    {#each heroes as hero (hero.id)}
+      {const { id, name, hp, maxHp } = $derived(hero)}
+      {const here = $derived(!session.state.away.includes(hero))}
+      <li
+        class={{ away: !here, picked: desk.aim && desk.selectedIds.includes(id) }}
+        aria-current={hero === shown}
+      >
+        <button {...desk.aim && here ? pickable(desk, id) : { onclick: () => onshow(id) }}>
+          <span class="row">
+            <span class="portrait"><Portrait creature={hero} size="24px" /></span>
+            <strong class="grow clipped" title={name}>{name}</strong>
+            <span>{figure(hp)} <small class="muted">/ {maxHp}</small></span>
+          </span>
+          <HpBar {hp} {maxHp} />
+          {#if here}<Conditions creature={hero} />{:else}<small>Away tonight</small>{/if}
+        </button>
+        <input
+          type="checkbox"
+          aria-label="{name} is here tonight"
+          checked={here}
+          onchange={({ currentTarget }) => {
+            currentTarget.checked = here;
+            desk.send({ type: 'attend', targets: [id], here: !here });
+          }}
+        />
+      </li>
+    {/each}
+  </ul>
+  <div class="buttons">
+    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+  </div>
+  <div class="buttons evening">
+    <Button keys={CLOCK_KEYS.time} onclick={() => desk.open({ kind: 'time', how: 'wait' })}>
+      Wait or rest
+    </Button>
+    <Button keys={CLOCK_KEYS.day} onclick={() => desk.open({ kind: 'time', how: 'day' })}>New day</Button>
+    <NightButton />
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  header {
+    padding: 14px 14px 6px;
+  }
+  ul {
+    padding: 2px 8px;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: start;
+    margin-bottom: 2px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+  }
+  li:hover,
+  .picked {
+    background: var(--card);
+  }
+  li[aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
+  }
+  .picked {
+    outline: 1.5px dashed var(--text);
+    outline-offset: -1px;
+  }
+  li button {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    padding: 6px 8px 8px;
+  }
+  input {
+    margin: 10px 8px 0 2px;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .portrait {
+    color: var(--party);
+  }
+  .away,
+  .away .portrait {
+    color: var(--muted);
+  }
+  .buttons {
+    display: grid;
+    gap: 5px;
+    padding: 8px 14px;
+  }
+  .evening {
+    margin-top: auto;
+    padding-block: 10px;
+    border-top: 1px solid var(--line);
+  }
+</style>

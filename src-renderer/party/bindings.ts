@@ -1,0 +1,41 @@
+import type { Creature } from '../../src-shared/play/state';
+import { clockBindings } from '../clock/bindings';
+import { KEYS } from '../table/bindings';
+import type { Desk, Panel } from '../table/desk.svelte';
+import { bind, type Binding } from '../ui/keys';
+
+/** Opens one of the Table's panels for a hero. */
+export function openFor(desk: Desk, hero: Creature | undefined, panel: Panel): void {
+  desk.select(hero ? [hero.id] : []);
+  desk.open(panel);
+}
+
+export const partyBindings = (
+  desk: Desk,
+  hero: Creature | undefined,
+  step: (by: 1 | -1) => void,
+): Binding[] => [
+  bind([KEYS.add, 'Shift++', '='], 'Add a hero', () => desk.open({ kind: 'add', side: 'party' })),
+  bind('ArrowDown', 'The next hero', () => step(1)),
+  bind('ArrowUp', 'The hero before', () => step(-1)),
+  bind('Escape', 'Cancel', () => desk.escape()),
+  bind(
+    KEYS.typeNext,
+    'Type the next roll in',
+    () => (desk.session.typeNextRoll = !desk.session.typeNextRoll),
+  ),
+  bind(KEYS.roll, 'Roll dice, or make a check', () => openFor(desk, hero, { kind: 'roll' })),
+  ...clockBindings(desk).map((binding): Binding => ({
+    ...binding,
+    run: (event) => (desk.select(hero ? [hero.id] : []), binding.run(event)),
+  })),
+  ...(hero
+    ? [
+        bind(KEYS.edit, 'Edit the sheet', () => openFor(desk, hero, { kind: 'edit', creature: hero.id })),
+        bind(KEYS.damage, 'Damage', () => openFor(desk, hero, { kind: 'amount', type: 'damage' })),
+        bind(KEYS.heal, 'Heal', () => openFor(desk, hero, { kind: 'amount', type: 'heal' })),
+        bind(KEYS.condition, 'Give or end a condition', () => openFor(desk, hero, { kind: 'condition' })),
+        bind(KEYS.abilities, 'All abilities and actions', () => openFor(desk, hero, { kind: 'abilities' })),
+      ]
+    : []),
+];

@@ -1,0 +1,182 @@
+import type { Chronicle } from '../history/chronicle';
+import { RULING_KINDS, type Precedent } from '../history/rulings';
+import { wordsOf } from '../history/search';
+import { gearName, itemsOf, itemText, slotsOf } from '../play/kit';
+import { everyoneIn, type Creature, type PlayState } from '../play/state';
+import { capitalised, folded } from '../text';
+import { findFoes } from './bestiary';
+import type { Campaign } from './binder';
+import { dungeonsOf, roomAddress } from './dungeon/dungeons';
+import { notesOf, noteTitle } from './notes';
+import { designsOf, kindsOf } from './workshop';
+
+export interface Hit {
+  title: string;
+  /** What or where it is. */
+  hint: string;
+  /** More text in which the words may stand. */
+  body?: string;
+  /** The screen that shows it, and its id there. "moment" is a step of the log, and "cast" a creature in it. */
+  place: string;
+  id: string;
+}
+
+export interface HitGroup {
+  heading: string;
+  hits: Hit[];
+  /** How many there are in all. */
+  count: number;
+}
+
+export interface Holdings {
+  campaign: Campaign;
+  state: PlayState;
+  chronicle: Chronicle;
+  book: readonly Precedent[];
+}
+
+const placeOf = ({ id, side }: Creature): Pick<Hit, 'place' | 'id'> => ({
+  id,
+  place: side === 'party' ? 'party' : 'table',
+});
+
+function creatureHits({ state, chronicle }: Holdings): Hit[] {
+  const present = everyoneIn(state);
+  const gone = [...chronicle.cast].filter(([id]) => !present.some((creature) => creature.id === id));
+  return [
+    ...present.map((creature) => ({
+      title: creature.name,
+      hint: `${creature.side === 'party' ? 'In the party' : 'At the table'}, ${creature.hp} / ${creature.maxHp} HP`,
+      body: creature.effects.map(({ name }) => name).join(', '),
+      ...placeOf(creature),
+    })),
+    ...gone.reverse().map(([id, { name }]) => ({ title: name, hint: 'Met before', place: 'cast', id })),
+  ];
+}
+
+const itemHits = ({ state, campaign: { system } }: Holdings): Hit[] =>
+  everyoneIn(state).flatMap((owner) => {
+    const place = owner.side === 'party' ? { place: 'party', id: packOf(owner.id) } : placeOf(owner);
+    return [
+      ...itemsOf(owner).map((item) => ({
+        title: itemText(item),
+        hint: `${owner.name}’s pack`,
+        body: item.note,
+        ...place,
+      })),
+      ...slotsOf(system).flatMap(({ kind, slot }) => {
+        const written = slot.worn(owner.sheet);
+        return written?.name
+          ? { title: gearName(kind, written), hint: `${owner.name} uses it`, ...place }
+          : [];
+      }),
+    ];
+  });
+
+/** The id under which the Party screen shows a hero's pack. */
+export const packOf = (hero: string): string => `${hero}/pack`;
+
+const designHits = ({ campaign }: Holdings): Hit[] =>
+  kindsOf(campaign.system).flatMap(({ key, noun }) =>
+    designsOf(campaign, key).all.map(({ id, written }) => ({
+      title: written.name ?? '',
+      hint: capitalised(noun),
+      body: written.flavour,
+      place: 'workshop',
+      id,
+    })),
+  );
+
+const noteHits = ({ campaign }: Holdings): Hit[] =>
+  notesOf(campaign).all.map((note) => ({
+    title: noteTitle(note),
+    hint: '',
+    body: note.text,
+    place: 'notes',
+    id: note.id,
+  }));
+
+const rulingHits = ({ book }: Holdings): Hit[] =>
+  book.map(({ kind, entry, title, why, tags, detail }) => ({
+    title: kind === 'note' ? why : title,
+    hint: `${RULING_KINDS[kind]}, night ${entry.night}`,
+    body: [kind === 'note' ? '' : why, detail, ...tags].filter(Boolean).join(' · '),
+    place: 'moment',
+    id: entry.step.id,
+  }));
+
+const placeHits = ({ campaign }: Holdings): Hit[] =>
+  dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
+    { title: dungeon.name, hint: 'Dungeon', body: dungeon.notes, place: 'dungeons', id },
+    ...dungeon.levels.flatMap(({ rooms }) =>
+      rooms.map((room) => ({
+        title: `${room.number}. ${room.name}`,
+        hint: dungeon.name,
+        body: [room.readAloud, room.notes, room.loot, ...room.foes.map(({ name }) => name)]
+          .filter(Boolean)
+          .join(' · '),
+        place: 'dungeons',
+        id: roomAddress(id, room.id),
+      })),
+    ),
+  ]);
+
+const SOURCES = {
+  Creatures: creatureHits,
+  Items: itemHits,
+  Notes: noteHits,
+  Rulings: rulingHits,
+  Workshop: designHits,
+  Dungeons: placeHits,
+};
+
+const EXCERPT = { before: 30, length: 140 };
+
+/** The part of a text around the first of these words. */
+export function excerptOf(body: string, words: readonly string[]): string {
+  const flat = body
+    .replace(/[#*_>`]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const at = Math.min(
+    ...words.map((word) => folded(flat).indexOf(word)).filter((place) => place >= 0),
+    flat.length,
+  );
+  const from = at === flat.length || at <= EXCERPT.before ? 0 : flat.indexOf(' ', at - EXCERPT.before) + 1;
+  return (from > 0 ? '…' : '') + flat.slice(from, from + EXCERPT.length);
+}
+
+/** Reads the campaign once, and gives a search that then only compares. */
+export function finderFor(holdings: Holdings): (text: string, most: number) => HitGroup[] {
+  const indexes = Object.entries(SOURCES).map(([heading, hitsOf]) => ({
+    heading,
+    entries: hitsOf(holdings).map((hit) => ({
+      hit,
+      title: folded(hit.title),
+      all: folded(`${hit.title} ${hit.body ?? ''}`),
+    })),
+  }));
+  return (text, most) => {
+    const words = wordsOf(text);
+    if (words.length === 0) return [];
+    const has = (haystack: string): boolean => words.every((word) => haystack.includes(word));
+    const groups = indexes.map(({ heading, entries }): HitGroup => {
+      const found = entries.filter(({ all }) => has(all));
+      const ranked = [
+        ...found.filter(({ title }) => has(title)),
+        ...found.filter(({ title }) => !has(title)),
+      ];
+      return { heading, count: found.length, hits: ranked.slice(0, most).map(({ hit }) => hit) };
+    });
+    const foes = [false, true].flatMap((archived) => findFoes(holdings.campaign, text, { archived }));
+    const hits = foes.slice(0, most).map(({ id, name, tags, archived }) => ({
+      title: name,
+      hint: archived ? 'Archived' : tags.join(', '),
+      place: 'bestiary',
+      id,
+    }));
+    return groups
+      .toSpliced(1, 0, { heading: 'Bestiary', count: foes.length, hits })
+      .filter(({ count }) => count > 0);
+  };
+}
