@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Undoable } from '../../src-shared/log/edit-lane';
   import type { Page } from '../../src-shared/play/builder';
   import { builderOf, commandFor, outcomeOf, pagesOf, soFar } from '../../src-shared/play/building';
   import type { Creature } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
-  import { bind } from '../ui/keys';
+  import { bind, type Binding } from '../ui/keys';
   import { Draft } from './draft.svelte';
   import Looks from './Looks.svelte';
   import PageForm from './PageForm.svelte';
@@ -15,12 +16,11 @@
   interface Props {
     /** Whoever goes up a level. Without one, a character is made. */
     hero?: Creature;
-    /** Is given the id of a character that was made. */
-    onclose: (made?: string) => void;
+    onclose: () => void;
   }
 
   const { hero, onclose }: Props = $props();
-  const { session, focus } = getDesk();
+  const { session } = getDesk();
   const { system } = session;
   const { creation, levelling, opening, levelOf } = builderOf(system);
   const course = $derived(hero ? levelling : creation);
@@ -62,13 +62,11 @@
 
   function finish(): void {
     if (writing) return;
-    const known = session.state.creatures.map(({ id }) => id);
     refusal = session.send(commandFor(hero, looks, plan));
     if (refusal !== null) return void (hero || looks.name?.trim() || turnTo(0));
-    // Mid-fight it may wait for an initiative roll, which the Table asks for and which can still be taken back.
-    if (session.pending) return focus.goTo('table');
-    draft.discard();
-    onclose(session.state.creatures.find(({ id }) => !known.includes(id))?.id);
+    // Mid-fight it may wait for an initiative roll, and can then still be taken back.
+    if (!session.pending) draft.discard();
+    onclose();
   }
 
   function turnByKey(event: KeyboardEvent): void {
@@ -78,16 +76,15 @@
     turnTo(place + by);
   }
 
-  focus.claim({
-    undo: () => draft,
-    reveal: (id) => onclose(id),
-    keys: () => [
-      bind(KEYS.next, 'Next page', () => turnTo(place + 1)),
-      bind(KEYS.back, 'Previous page', () => turnTo(place - 1)),
-      bind(KEYS.finish, 'Finish', finish),
-      bind('Escape', 'Leave, and keep the draft', () => (writing ? draft.write(null) : onclose())),
-    ],
-  });
+  /** The screen that shows the builder gives it Undo and the keys. */
+  export const lane = (): Undoable => draft;
+
+  export const bindings = (): Binding[] => [
+    bind(KEYS.next, 'Next page', () => turnTo(place + 1)),
+    bind(KEYS.back, 'Previous page', () => turnTo(place - 1)),
+    bind(KEYS.finish, 'Finish', finish),
+    bind('Escape', 'Leave, and keep the draft', () => (writing ? draft.write(null) : onclose())),
+  ];
 </script>
 
 <!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->

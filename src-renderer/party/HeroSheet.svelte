@@ -22,13 +22,17 @@
   import Printout from '../ui/Printout.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import AbilityCards from './AbilityCards.svelte';
-  import { openFor } from './bindings';
+  import { BUILD_KEYS, openFor, type Build } from './bindings';
   import Figures from './Figures.svelte';
   import Pack from './Pack.svelte';
   import PrintedSheet from './PrintedSheet.svelte';
   import Purse from './Purse.svelte';
 
-  let { hero, tab = $bindable() }: { hero: Creature; tab: Part } = $props();
+  let {
+    hero,
+    tab = $bindable(),
+    onbuild,
+  }: { hero: Creature; tab: Part; onbuild: (what: Build) => void } = $props();
   const desk = getDesk();
   const { session } = desk;
   const { system } = session;
@@ -63,6 +67,9 @@
     <Button keys={KEYS.edit} onclick={() => openFor(desk, hero, { kind: 'edit', creature: hero.id })}>
       Edit
     </Button>
+    {#if system.builder}<Button keys={BUILD_KEYS.level} onclick={() => onbuild('level')}>
+        Level up
+      </Button>{/if}
     {#if here}
       <Button keys={KEYS.heal} onclick={() => openFor(desk, hero, { kind: 'amount', type: 'heal' })}>
         Heal

@@ -2,13 +2,14 @@
   import { untrack } from 'svelte';
   import { everyoneIn } from '../../src-shared/play/state';
   import { packOf } from '../../src-shared/prep/finder';
+  import Builder from '../builder/Builder.svelte';
   import { KEYS } from '../table/bindings';
   import { getDesk } from '../table/desk.svelte';
   import Dock from '../table/Dock.svelte';
   import Log from '../table/Log.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { partyBindings } from './bindings';
+  import { BUILD_KEYS, partyBindings, type Build } from './bindings';
   import HeroSheet, { type Part } from './HeroSheet.svelte';
   import Roster from './Roster.svelte';
 
@@ -26,6 +27,10 @@
 
   let tab: Part = $state('sheet');
 
+  let building: Build | null = $state(null);
+  let builder: ReturnType<typeof Builder> | undefined = $state();
+  const onbuild = (what: Build): void => void (building = what);
+
   let known = untrack(() => heroes);
   $effect.pre(() => {
     const newcomer = heroes.find(({ id }) => !known.some((old) => old.id === id));
@@ -38,33 +43,50 @@
   }
 
   function reveal(sought: string): void {
+    building = null;
     const owner = heroes.find(({ id }) => packOf(id) === sought);
     [shownId, tab] = owner ? [owner.id, 'pack'] : [sought, 'sheet'];
   }
 
-  desk.focus.claim({ keys: () => partyBindings(desk, hero, step), reveal });
+  desk.focus.claim({
+    undo: () => builder?.lane(),
+    keys: () => builder?.bindings() ?? partyBindings(desk, hero, step, onbuild),
+    reveal,
+  });
 </script>
 
-<div class="party">
-  <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} />
-  {#if hero}
-    <HeroSheet {hero} bind:tab />
-  {:else}
-    <div class="empty">
-      <span class="muted"><Icon name="screen-party" size="64" /></span>
-      <h2>Nobody has joined the party yet</h2>
-      <p class="muted">
-        Heroes keep their wounds, gear and afflictions from one fight to the next. A name, such as Maren, and
-        hit points are enough to start with.
-      </p>
-      <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+{#if building}
+  {const rising = $derived(building === 'level' ? hero : undefined)}
+  {#key rising?.id}<Builder bind:this={builder} hero={rising} onclose={() => (building = null)} />{/key}
+{:else}
+  <div class="party">
+    <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} {onbuild} />
+    {#if hero}
+      <HeroSheet {hero} bind:tab {onbuild} />
+    {:else}
+      <div class="empty">
+        <span class="muted"><Icon name="screen-party" size="64" /></span>
+        <h2>Nobody has joined the party yet</h2>
+        <p class="muted">
+          Heroes keep their wounds, gear and afflictions from one fight to the next. A name, such as Maren,
+          and hit points are enough to start with.
+        </p>
+        {#if session.system.builder}<Button
+            look="primary"
+            keys={BUILD_KEYS.character}
+            onclick={() => onbuild('character')}
+          >
+            Make a character
+          </Button>{/if}
+        <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+      </div>
+    {/if}
+    <div class="side">
+      {#if desk.panel || session.pending}<Dock />{/if}
+      <Log />
     </div>
-  {/if}
-  <div class="side">
-    {#if desk.panel || session.pending}<Dock />{/if}
-    <Log />
   </div>
-</div>
+{/if}
 
 <style>
   .party {

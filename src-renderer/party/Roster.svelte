@@ -10,14 +10,16 @@
   import HpBar from '../ui/HpBar.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { figure } from '../../src-shared/text';
+  import { BUILD_KEYS, type Build } from './bindings';
 
   interface Props {
     heroes: readonly Creature[];
     shown: Creature | undefined;
     onshow: (id: string) => void;
+    onbuild: (what: Build) => void;
   }
 
-  const { heroes, shown, onshow }: Props = $props();
+  const { heroes, shown, onshow, onbuild }: Props = $props();
   const desk = getDesk();
   const { session } = desk;
 </script>
@@ -57,6 +59,9 @@
     {/each}
   </ul>
   <div class="buttons">
+    {#if session.system.builder}<Button keys={BUILD_KEYS.character} onclick={() => onbuild('character')}>
+        New character
+      </Button>{/if}
     <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
   </div>
   <div class="buttons evening">

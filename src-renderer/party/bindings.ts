@@ -4,6 +4,9 @@ import { KEYS } from '../table/bindings';
 import type { Desk, Panel } from '../table/desk.svelte';
 import { bind, type Binding } from '../ui/keys';
 
+export const BUILD_KEYS = { character: 'N', level: 'L' } as const;
+export type Build = keyof typeof BUILD_KEYS;
+
 /** Opens one of the Table's panels for a hero. */
 export function openFor(desk: Desk, hero: Creature | undefined, panel: Panel): void {
   desk.select(hero ? [hero.id] : []);
@@ -14,7 +17,14 @@ export const partyBindings = (
   desk: Desk,
   hero: Creature | undefined,
   step: (by: 1 | -1) => void,
+  build: (what: Build) => void,
 ): Binding[] => [
+  ...(desk.session.system.builder
+    ? [
+        bind(BUILD_KEYS.character, 'New character', () => build('character')),
+        bind(BUILD_KEYS.level, 'Level up', () => hero && build('level')),
+      ]
+    : []),
   bind([KEYS.add, 'Shift++', '='], 'Add a hero', () => desk.open({ kind: 'add', side: 'party' })),
   bind('ArrowDown', 'The next hero', () => step(1)),
   bind('ArrowUp', 'The hero before', () => step(-1)),
