@@ -7,6 +7,8 @@ import { SCENERY_FIELDS } from '../play/scenery';
 import { findCreature, type PlayState } from '../play/state';
 import type { Action, RuleSystem } from '../play/system';
 import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
+import { trapFields } from '../play/traps/form';
+import { KNACK_FIELDS } from '../play/traps/knacks';
 import { attempt } from '../refusal';
 import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
 import { planInputs } from './plan-inputs';
@@ -143,6 +145,12 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
       return planInputs(system, state, command);
     case 'learn':
       return on(command).options('ability', system.abilities?.fields ?? []);
+    case 'layTrap':
+      return on(command).options('written', trapFields(system));
+    case 'searchTraps':
+      return on(command).options('options', KNACK_FIELDS);
+    case 'trap':
+      return command.deed === 'disarm' ? on(command).options('options', KNACK_FIELDS) : [];
     case 'furnish':
       return [on(command).text('name', 'Name'), ...on(command).options('traits', SCENERY_FIELDS)];
     case 'initiative':

@@ -63,16 +63,17 @@ function termOdds(term: DiceTerm): Odds {
   return Array.from({ length: term.count }).reduce<Odds>((odds) => combine(odds, die), certainly(0));
 }
 
-/** The exact chance of rolling `target` or more, or null for a formula too large or that both keeps and explodes. */
-export function chanceOfAtLeast(formula: Formula, target: number): number | null {
+/** The exact chance of each total, or null for a formula too large or that both keeps and explodes. */
+export function oddsOf(formula: Formula): Odds | null {
   const faces = sum(formula.dice.map(({ count, sides }) => count * sides));
   const unwieldy = formula.dice.some(
     ({ keep, explode, count, sides }) => keep && (explode || count * sides > MOST_FACES_WHEN_KEEPING),
   );
   if (faces > MOST_FACES || unwieldy) return null;
-  const odds = formula.dice.reduce(
-    (all, term) => combine(all, termOdds(term), term.sign),
-    certainly(formula.flat),
-  );
-  return sum([...odds].map(([total, chance]) => (total >= target ? chance : 0)));
+  return formula.dice.reduce((all, term) => combine(all, termOdds(term), term.sign), certainly(formula.flat));
+}
+
+export function chanceOfAtLeast(formula: Formula, target: number): number | null {
+  const odds = oddsOf(formula);
+  return odds && sum([...odds].map(([total, chance]) => (total >= target ? chance : 0)));
 }

@@ -11,6 +11,7 @@ import { requireNothing, takeOptions } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
 import { SCENE_VERBS } from './scene-verbs';
+import { TRAP_VERB } from './trap-verb';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
 
@@ -75,6 +76,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...(system.builder ? builderVerbs(system.builder) : []),
   ...SCENE_VERBS,
   ...FIELD_VERBS,
+  TRAP_VERB,
   ...TABLE_VERBS,
 ];
 

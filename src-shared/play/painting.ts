@@ -28,6 +28,7 @@ import { findRoomFor } from './placing';
 import type { Ruling } from './ruling';
 import { ANY_SCENERY, SCENERY_FIELDS, SCENERY_KINDS } from './scenery';
 import { fieldOf, occupantsOf } from './space';
+import { openRigged } from './traps/meeting';
 
 const BRUSH: Field = {
   key: 'brush',
@@ -51,6 +52,8 @@ export function layField<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'field
   const height = readNumber('The height', command.height, 2, LARGEST_SIDE);
   ruling.announce(`${ruling.state.field ? 'The field is now' : 'A field of'} ${width} by ${height} tiles`);
   ruling.emit({ type: 'fieldSized', width, height });
+  const cutOff = ruling.state.traps.filter(({ rect }) => !isInside(fieldOf(ruling.state), rect));
+  if (cutOff.length > 0) ruling.emit({ type: 'trapsRemoved', ids: cutOff.map(({ id }) => id) });
   for (const { id, at, size } of ruling.state.creatures) {
     if (!at || !isInside(fieldOf(ruling.state), squareAt(at, size))) findRoomFor(ruling, id);
   }
@@ -116,6 +119,7 @@ export function build<Sheet>(ruling: Ruling<Sheet>, { what, segments }: CommandO
 export function swingDoor<Sheet>(ruling: Ruling<Sheet>, { door: id, open }: CommandOf<'swing'>): void {
   const door =
     fieldOf(ruling.state).doors.find((each) => each.id === id) ?? refuse('That door is not there.');
+  if (open && !openRigged(ruling, id)) return ruling.announce('The door is left shut');
   ruling.announce(open ? 'A door opens' : 'A door shuts');
   ruling.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
 }

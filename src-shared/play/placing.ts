@@ -8,6 +8,7 @@ import type { CommandOf } from './commands';
 import type { Ruling } from './ruling';
 import { fieldOf, hindranceAt } from './space';
 import { findCreature } from './state';
+import { meetTraps } from './traps/meeting';
 
 /** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
 export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Tile): void {
@@ -36,7 +37,7 @@ export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Til
   ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
 }
 
-/** The DM's hand: it costs no action and provokes nobody. */
+/** The DM's hand: it costs no action and provokes nobody, but a hero who is set down on a trap meets it. */
 export function placeCreatures<Sheet>(ruling: Ruling<Sheet>, { places }: CommandOf<'place'>): void {
   const field = fieldOf(ruling.state);
   const creatures = ruling.targets(places.map(({ creature }) => creature));
@@ -51,4 +52,5 @@ export function placeCreatures<Sheet>(ruling: Ruling<Sheet>, { places }: Command
     const hindrance = hindranceAt(ruling.state, ruling.creature(creature), at);
     if (hindrance) ruling.object(`${capitalised(hindrance)} is in the way at ${tileText(at)}.`);
   }
+  for (const { id, at } of creatures) meetTraps(ruling, id, at);
 }

@@ -7,6 +7,7 @@ import { publicName } from './players-view';
 import { findCreature, roundName, type Creature, type Effect, type PlayState } from './state';
 import { titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
+import { trapLineFor } from './traps/seen';
 
 /** A creature as players know it, or nothing where they do not. */
 function seenAs(state: PlayState, id: string | null | undefined): Creature | undefined {
@@ -91,7 +92,7 @@ export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step
   const lines = deedIn(system, before, step);
   let [state, verdictAt] = [before, lines.length];
   for (const fact of step.facts) {
-    const plain = lineFor(state, fact);
+    const plain = lineFor(state, fact) ?? trapLineFor(system, state, fact);
     const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
     const line = plain && roller ? `${roller.name}: ${plain}` : plain;
     // A verdict is told after the damage that it did, and reads better before it.

@@ -2,6 +2,7 @@ import { conditionNames } from './conditions';
 import { kindOf } from './names';
 import { inTurnOrder, isBloodied, type Creature, type PlayState, type Side } from './state';
 import type { RuleSystem } from './system';
+import { seenTraps, type SeenTrap } from './traps/seen';
 import { isOut, isSurprised, stillToCome } from './turns';
 
 export interface SeenCreature {
@@ -20,6 +21,8 @@ export interface PlayersView {
   active: string | null;
   order: string[];
   combatants: SeenCreature[];
+  /** Left out while they know of none. */
+  traps?: SeenTrap[];
 }
 
 /** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
@@ -51,7 +54,9 @@ export function playersViewOf(system: RuleSystem, state: PlayState): PlayersView
     ({ id, hidden, life }) => !hidden && (life !== 'dead' || id === state.fight.active),
   );
   const { round, active } = apparentTurn(state, order);
+  const traps = seenTraps(system, state);
   return {
+    ...(traps.length > 0 && { traps }),
     round,
     active: active ? publicName(state, active) : null,
     order: order.map((creature) => publicName(state, creature)),

@@ -8,6 +8,7 @@ import type { Ruling } from './ruling';
 import { fieldOf, hindranceAt, occupantsOf, roughnessOf } from './space';
 import type { Creature, PlayState } from './state';
 import type { Gait, Movement } from './system';
+import { entersKnownTrap, firstTrapOn, type TrapAhead } from './traps/places';
 
 /** A way is looked for this far past the allowance, so that the DM can see by how much a move falls short. */
 const SEARCH_BEYOND = 20;
@@ -18,6 +19,8 @@ export interface Route<Sheet = unknown> {
   provoked: Creature<Sheet>[];
   /** Each rule that it breaks. */
   objections: string[];
+  /** The first trap on it, at which the DM will be asked. */
+  trap?: TrapAhead;
 }
 
 /** One creature's ways across the field as it now stands. */
@@ -108,12 +111,29 @@ export class Wayfinder<Sheet> implements Walker {
     )?.tile;
   }
 
+  /** A way that keeps off the traps that the party knows of, but for any at its end. */
+  #detour(from: Tile, to: Tile, budget: number): Reached | undefined {
+    const wary: Walker = {
+      costOf: (a, b) =>
+        !sameTile(b, to) && entersKnownTrap(this.state, this.mover, a, b) ? null : this.costOf(a, b),
+      riskOf: (tile) => this.riskOf(tile),
+    };
+    return nearest(from, budget, wary, (tile) => sameTile(tile, to));
+  }
+
   /** The cheapest way, or a straight one through whatever bars it. A neighbouring tile is always one step. */
-  #leg(from: Tile, to: Tile): Tile[] {
+  #leg(from: Tile, to: Tile, left: number): Tile[] {
     const open = !touches(squareAt(from), squareAt(to)) || this.obstacle(from, to);
     const found =
       open && nearest(from, this.gait.allowance + SEARCH_BEYOND, this, (tile) => sameTile(tile, to));
-    if (found) return pathTo(found);
+    if (found) {
+      const way = pathTo(found);
+      const isTrapped = way.some((tile, at) =>
+        entersKnownTrap(this.state, this.mover, way[at - 1] ?? from, tile),
+      );
+      const detour = isTrapped && this.#detour(from, to, Math.min(left, found.cost + SEARCH_BEYOND));
+      return detour ? pathTo(detour) : way;
+    }
     const path: Tile[] = [];
     for (let at = from; !sameTile(at, to); path.push(at))
       at = stepped(at, { x: Math.sign(to.x - at.x), y: Math.sign(to.y - at.y) });
@@ -128,7 +148,7 @@ export class Wayfinder<Sheet> implements Walker {
     for (const waypoint of waypoints) {
       if (!isInside(fieldOf(state), squareAt(waypoint, mover.size)))
         refuse(`At ${tileText(waypoint)}, ${mover.name} would be off the field.`);
-      for (const next of this.#leg(at, waypoint)) {
+      for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
         barred ??= this.obstacle(at, next);
         route.cost += this.#price(at, next);
         route.provoked.push(...this.provokedAt(at).filter((foe) => !route.provoked.includes(foe)));
@@ -143,9 +163,22 @@ export class Wayfinder<Sheet> implements Walker {
       route.objections.push(
         `That takes ${route.cost} tiles of movement, and ${mover.name} has ${gait.allowance}.`,
       );
-    return route;
+    const trap = firstTrapOn(state, mover, route.path);
+    return trap ? { ...route, trap } : route;
   }
 }
+
+/** What the part of a planned way that was walked has cost. `state` is the table before the move. */
+export const costOfPart = <Sheet>(
+  movement: Movement<Sheet>,
+  state: PlayState<Sheet>,
+  mover: Creature<Sheet>,
+  whole: Pick<Route, 'path' | 'cost'>,
+  walked: readonly Tile[],
+): number =>
+  walked.length === whole.path.length
+    ? whole.cost
+    : new Wayfinder(movement, state, mover, { allowance: whole.cost, provokes: false }).route(walked).cost;
 
 /** Plans a move for `decide`, and objects to each rule that it breaks. */
 export function lawfulRoute<Sheet>(

@@ -7,20 +7,22 @@ import type { Field } from '../fields';
 import type { Ruling } from '../ruling';
 import type { Creature, PlayState, Values } from '../state';
 import type { Forecast, PlannedRoll, RuleSystem } from '../system';
-import { makeRoll, plannedFormula, totalLine, totalOf, type MadeRoll } from '../working';
+import { bonusLines, makeRoll, plannedFormula, totalLine, totalOf, type MadeRoll } from '../working';
 import type { Hazards, KnackKey } from './hazards';
+
+export const CALLED_TOTAL: Field = {
+  key: 'total',
+  label: 'Total',
+  help: 'What the player called out, in place of dice.',
+  kind: 'number',
+  min: -99,
+  max: 999,
+  blank: 'by the dice',
+};
 
 export const KNACK_FIELDS: readonly Field[] = [
   { key: 'mod', aliases: ['modifier'], label: 'Modifier', kind: 'number', min: -99, max: 99, blank: '+0' },
-  {
-    key: 'total',
-    label: 'Total',
-    help: 'What the player called out, in place of dice.',
-    kind: 'number',
-    min: -99,
-    max: 999,
-    blank: 'by the dice',
-  },
+  CALLED_TOTAL,
   CHECK_OUTCOME,
 ];
 
@@ -34,6 +36,9 @@ export interface Effort {
 
 export const meets = ({ total, settled }: Pick<Effort, 'total' | 'settled'>, difficulty: number): boolean =>
   settled ?? total >= difficulty;
+
+export const decreedBy = ({ outcome }: Values): Pick<Effort, 'settled'> =>
+  outcome ? { settled: outcome === 'success' } : {};
 
 function planOf<Sheet>(
   { hazards }: RuleSystem<Sheet>,
@@ -94,10 +99,16 @@ export function rollKnack<Sheet>(
 ): Effort {
   const { system, state } = ruling;
   const { name, houseDefault } = system.hazards[key];
-  const decreed = options.outcome ? { settled: options.outcome === 'success' } : {};
+  const decreed = decreedBy(options);
   if (options.outcome) decree(ruling);
-  if (options.total !== undefined)
-    return { total: Number(options.total), lines: [{ label: `${name}, as called out` }], ...decreed };
+  if (options.total !== undefined) {
+    const [called, mod] = [Number(options.total), Number(options.mod ?? 0)];
+    const lines = [
+      { label: `${name}, as called out`, value: figure(called) },
+      ...bonusLines([{ label: 'DM’s modifier', value: mod }]),
+    ];
+    return { total: called + mod, lines, ...decreed };
+  }
   const roll = makeRoll(ruling, planOf(system, state, actor, key, options), {
     purpose,
     subject: actor.id,

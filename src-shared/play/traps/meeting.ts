@@ -1,18 +1,21 @@
 import type { Tile } from '../../field/geometry';
 import { figure, percent } from '../../text';
+import { readFields } from '../fields';
+import type { ChoiceQuestion } from '../questions';
 import type { Ruling } from '../ruling';
 import { fieldOf, footprintOf, hindranceAt } from '../space';
-import { findCreature, type Creature } from '../state';
+import { findCreature, type Creature, type Values } from '../state';
 import type { LaidTrap } from './facts';
 import { readTrap, TRIGGERS } from './form';
-import { forecastKnack, KNACK_FIELDS, rollKnack, tellEffort } from './knacks';
+import { CALLED_TOTAL, forecastKnack, KNACK_FIELDS, rollKnack, tellEffort } from './knacks';
 import { isArmed, isKnown, turnTrap } from './machine';
 import { isWithin, springsTraps, tilesApart, trapsEntered } from './places';
 import { seenName } from './seen';
 import { springTrap } from './springing';
 
-const [NOTICE, SPRING, SPARE] = ['notice', 'spring', 'no'];
-const ADJUSTABLE = KNACK_FIELDS.filter(({ key }) => key !== 'total');
+const [NOTICE, CALLED, SPRING, SPARE] = ['notice', 'total', 'spring', 'no'];
+const ASKING = 'trap ';
+const ADJUSTABLE = KNACK_FIELDS.filter((field) => field !== CALLED_TOTAL);
 
 type Approach = 'steps on' | 'is forced onto' | 'opens';
 
@@ -24,7 +27,7 @@ function askAbout<Sheet>(
   approach: Approach,
 ): string {
   const { system, state } = ruling;
-  const key = `trap ${laid.id}`;
+  const key = ASKING + laid.id;
   if (ruling.answers[key] === SPARE && approach !== 'is forced onto') return SPARE;
   const trap = readTrap(system, laid.written);
   const asked = {
@@ -47,9 +50,26 @@ function askAbout<Sheet>(
   return ruling.ask({
     ...asked,
     detail: `${system.hazards.notice.name} against ${figure(trap.notice)}${chance === null ? '' : `: ${percent(chance)}`}.`,
-    open: { key: 'total', label: 'Or the total that the player rolled', kind: 'number', min: -99, max: 999 },
-    choices: [{ value: NOTICE, label: 'Roll to notice in time' }, springs, spares],
+    choices: [
+      { value: NOTICE, label: 'Roll to notice in time' },
+      { value: CALLED, label: 'Type the player’s total' },
+      springs,
+      spares,
+    ],
   });
+}
+
+export const isAboutTrap = ({ key }: ChoiceQuestion): boolean => key.startsWith(ASKING);
+
+function askTotal<Sheet>(ruling: Ruling<Sheet>, laid: LaidTrap, { id, name }: Creature): Values {
+  const answer = ruling.ask({
+    key: `${ASKING}${laid.id} total`,
+    about: id,
+    label: `${name}’s ${ruling.system.hazards.notice.name}, with its bonuses`,
+    open: CALLED_TOTAL,
+    choices: [{ value: NOTICE, label: 'Roll it instead' }],
+  });
+  return answer === NOTICE ? {} : readFields([CALLED_TOTAL], { total: answer });
 }
 
 /** Carries out any answer but that it does not spring. */
@@ -59,13 +79,8 @@ function settle<Sheet>(ruling: Ruling<Sheet>, laid: LaidTrap, id: string, answer
   if (answer !== SPRING) {
     const purpose = `notice ${laid.id}`;
     const adjusted = ruling.adjustments(purpose, 'Notice roll’s', ADJUSTABLE);
-    const effort = rollKnack(
-      ruling,
-      creature,
-      'notice',
-      { ...adjusted, ...(answer !== NOTICE && { total: Number(answer) }) },
-      purpose,
-    );
+    const called = answer === CALLED ? askTotal(ruling, laid, creature) : {};
+    const effort = rollKnack(ruling, creature, 'notice', { ...adjusted, ...called }, purpose);
     const texts = {
       success: `${creature.name} notices ${seenName(ruling.system, laid)} just in time`,
       failure: `${creature.name} notices nothing`,

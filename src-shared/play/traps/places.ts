@@ -65,12 +65,13 @@ export const springsTraps = ({ side }: Creature): boolean => side === 'party';
 export const entersKnownTrap = (state: PlayState, mover: Creature, from: Tile, to: Tile): boolean =>
   springsTraps(mover) && trapsEntered(state, mover.size, from, to).some(isKnown);
 
-/** The first trap that a path would walk into, and after how many steps. */
-export function firstTrapOn(
-  state: PlayState,
-  mover: Creature,
-  path: readonly Tile[],
-): { trap: LaidTrap; steps: number } | undefined {
+export interface TrapAhead {
+  trap: LaidTrap;
+  /** How many steps lead onto it. */
+  steps: number;
+}
+
+export function firstTrapOn(state: PlayState, mover: Creature, path: readonly Tile[]): TrapAhead | undefined {
   if (!springsTraps(mover)) return undefined;
   for (const [at, tile] of path.entries()) {
     const [trap] = trapsEntered(state, mover.size, path[at - 1] ?? mover.at, tile);

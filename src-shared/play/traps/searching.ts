@@ -1,16 +1,16 @@
 import { sightBetween } from '../../field/sight';
 import { figure, namesOf } from '../../text';
+import { tellTotal } from '../checks';
 import type { CommandOf } from '../commands';
 import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
 import { fieldOf, footprintOf } from '../space';
 import type { Creature, PlayState } from '../state';
-import { totalLine } from '../working';
 import type { LaidTrap } from './facts';
 import { readTrap } from './form';
 import { KNACK_FIELDS, meets, rollKnack, type Effort } from './knacks';
 import { takes, turnTrap } from './machine';
-import { sitesOf, tilesApart } from './places';
+import { sitesOf, springsTraps, tilesApart } from './places';
 import { seenName } from './seen';
 
 /** In tiles. */
@@ -18,7 +18,7 @@ export const SEARCH_RANGE = 12;
 
 export function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): LaidTrap[] {
   const stands = footprintOf(searcher);
-  if (!field || !stands) return [];
+  if (!field || !stands || !springsTraps(searcher)) return [];
   return traps.filter(
     (trap) =>
       takes(trap, 'NOTICE') &&
@@ -45,6 +45,17 @@ export function findTraps<Sheet>(
   return found;
 }
 
+/** Tells of a roll that is against nothing in particular, and finds traps with it. */
+export function searchWith<Sheet>(
+  ruling: Ruling<Sheet>,
+  { id }: Creature,
+  effort: Effort,
+  title: string,
+): number {
+  tellTotal(ruling, { ...effort, dice: [] }, title, [id]);
+  return findTraps(ruling, id, effort);
+}
+
 export function searchForTraps<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'searchTraps'>): void {
   fieldOf(ruling.state);
   const searchers = ruling.targets(command.targets);
@@ -52,19 +63,10 @@ export function searchForTraps<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
   ruling.name(`${namesOf(searchers)} ${searchers.length === 1 ? 'searches' : 'search'} for traps`);
   let found = 0;
   for (const searcher of searchers) {
-    const { id, name, life } = searcher;
+    const { name, life } = searcher;
     if (life !== 'up') ruling.object(`${name} is in no state to search.`);
     ruling.system.hazards.pay?.(ruling, searcher, 'notice');
-    const effort = rollKnack(ruling, searcher, 'notice', options);
-    const { total, lines } = effort;
-    ruling.emit({ type: 'rolled', roll: { total, success: null, margin: null } });
-    ruling.tell({
-      text: `${name} searches`,
-      aside: figure(total),
-      about: [id],
-      working: [[...lines, totalLine('Total', total)]],
-    });
-    found += findTraps(ruling, id, effort);
+    found += searchWith(ruling, searcher, rollKnack(ruling, searcher, 'notice', options), `${name} searches`);
   }
   if (found === 0) ruling.tell({ text: 'No trap is found', about: [] });
 }

@@ -19,6 +19,7 @@ import type { Ruling } from '../../play/ruling';
 import { covers, fieldOf, footprintOf, hindranceAt } from '../../play/space';
 import type { Creature } from '../../play/state';
 import { houseValue } from '../../play/system';
+import { meetTraps } from '../../play/traps/meeting';
 import { counted } from '../../text';
 import { FALL_TABLE, readFallTable } from './house';
 import { provoke } from './opportunity';
@@ -112,6 +113,13 @@ export function stepOver(ruling: Ruling<Sheet>, { id, at }: Creature, to: Tile):
   if (drop > stepHeight(ruling)) fall(ruling, id, drop * FEET_PER_TILE);
 }
 
+/** A step that is not the creature's own choice. Says whether a trap stops it there. */
+function stagger(ruling: Ruling<Sheet>, id: string, to: Tile): boolean {
+  const before = ruling.creature(id);
+  stepOver(ruling, before, to);
+  return meetTraps(ruling, id, before.at, true);
+}
+
 /** A push keeps its line. A pull bends toward its source, and ends beside it. */
 function forcedWay(
   ruling: Ruling<Sheet>,
@@ -148,7 +156,12 @@ export function force(
     about: [target.id],
   });
   for (const tile of path) {
-    stepOver(ruling, ruling.creature(target.id), tile);
+    if (stagger(ruling, target.id, tile) && tile !== path.at(-1))
+      return ruling.tell({
+        text: `${target.name} goes no farther`,
+        aside: `at ${tileText(tile)}`,
+        about: [target.id],
+      });
     // A zone on the way may have thrown it elsewhere.
     if (!sameTile(ruling.creature(target.id).at ?? tile, tile)) break;
   }
@@ -163,7 +176,7 @@ export function stumble(ruling: Ruling<Sheet>, target: Creature, cause: string):
   ruling.tell({ text: `${name} stumbles`, aside: `to ${tileText(to)}`, about: [id] });
   provoke(ruling, id, `${name} stumbles`, cause);
   if (ruling.creature(id).life === 'up' && !obstacleTo(ruling, ruling.creature(id), to))
-    stepOver(ruling, ruling.creature(id), to);
+    stagger(ruling, id, to);
 }
 
 /** Gets a creature out from under a large thrown object. */
@@ -175,5 +188,5 @@ export function vacate(ruling: Ruling<Sheet>, creature: Creature, area: readonly
     text: to ? `${creature.name} shifts clear` : `${creature.name} must get clear as soon as it can`,
     about: [creature.id],
   });
-  if (to) stepOver(ruling, creature, to);
+  if (to) stagger(ruling, creature.id, to);
 }

@@ -3,6 +3,7 @@ import { endEffectsWhere, giveEffect } from '../../play/effects';
 import type { Ruling } from '../../play/ruling';
 import { hindranceAt } from '../../play/space';
 import { findCreature, type Creature } from '../../play/state';
+import { meetTraps } from '../../play/traps/meeting';
 import type { Sheet } from './sheet';
 import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
@@ -47,6 +48,7 @@ export function dragCaptive(ruling: Ruling<Sheet>, before: Creature<Sheet>): voi
     if (!to) continue;
     ruling.emit({ type: 'creatureMoved', creature: captive.id, path: [to] });
     enterZones(ruling, captive.id, captive);
+    meetTraps(ruling, captive.id, from, true);
   }
 }
 

@@ -1,9 +1,10 @@
 import { sameTile, tileText, type Tile } from '../../field/geometry';
 import { lawfulRoute, Wayfinder } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
-import { hindranceAt, roughnessOf } from '../../play/space';
+import { roughnessOf } from '../../play/space';
 import type { Creature, PlayState, Values } from '../../play/state';
 import type { Gait } from '../../play/system';
+import { fallBack, meetTraps } from '../../play/traps/meeting';
 import { counted } from '../../text';
 import type { Ability } from './ability/form';
 import { offerImmediates } from './ability/triggers';
@@ -36,11 +37,15 @@ export function stepTo(ruling: Ruling<Sheet>, id: string, to: Tile): void {
   enterZones(ruling, id, before);
 }
 
-/** One who is stopped on an ally's tile, or in the middle of a leap, falls back to the last tile that can hold it. */
-function fallBack(ruling: Ruling<Sheet>, mover: Creature, trodden: readonly Tile[]): void {
-  if (!mover.at || !hindranceAt(ruling.state, mover, mover.at)) return;
-  const free = trodden.findLast((tile) => !hindranceAt(ruling.state, mover, tile));
-  if (free) ruling.emit({ type: 'creatureMoved', creature: mover.id, path: [free] });
+function cutShort(ruling: Ruling<Sheet>, id: string, trodden: readonly Tile[]): false {
+  fallBack(ruling, id, trodden);
+  const { name, at } = ruling.creature(id);
+  ruling.tell({
+    text: `${name}’s move is cut short`,
+    ...(at && { aside: `at ${tileText(at)}` }),
+    about: [id],
+  });
+  return false;
 }
 
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
@@ -53,7 +58,7 @@ export function walk(
 ): boolean {
   const start = ruling.creature(id);
   const trodden = start.at ? [start.at] : [];
-  for (const tile of path) {
+  for (const [place, tile] of path.entries()) {
     const leaving = ruling.creature(id);
     const watchers = ruling.state.creatures.filter(
       (foe) => foe.side !== start.side && areAdjacent(ruling.state, foe, leaving),
@@ -65,20 +70,18 @@ export function walk(
 
     const mover = ruling.creature(id);
     const [halt, expected] = [haltOf(mover), trodden.at(-1)];
-    if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected)) {
-      fallBack(ruling, mover, trodden);
-      const { at } = ruling.creature(id);
-      ruling.tell({
-        text: `${start.name}’s move is cut short`,
-        ...(at && { aside: `at ${tileText(at)}` }),
-        about: [id],
-      });
-      return false;
-    }
+    if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected))
+      return cutShort(ruling, id, trodden);
     trodden.push(tile);
     if (gait.climbs) stepTo(ruling, id, tile);
     else stepOver(ruling, mover, tile);
+    const isLast = place === path.length - 1;
+    // A leap passes over every trap but the one that it lands on.
+    const isTrapped = gait.leaps
+      ? isLast && meetTraps(ruling, id, start.at)
+      : meetTraps(ruling, id, expected);
     offer('reaction');
+    if (isTrapped && !isLast) return cutShort(ruling, id, trodden);
   }
   rollStealth(ruling, id, options);
   return true;

@@ -4,6 +4,7 @@ import type { Ruling } from '../../play/ruling';
 import { sightOf } from '../../play/space';
 import type { PlayState, Values } from '../../play/state';
 import type { Action, Bonus, Forecast } from '../../play/system';
+import { tread } from '../../play/traps/meeting';
 import { totalOf } from '../../play/working';
 import { refuse } from '../../refusal';
 import { counted, figure, namesOf } from '../../text';
@@ -102,7 +103,7 @@ function giveWay(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter): void {
     target.life !== 'up'
   )
     return;
-  displace(ruling, id, actor, `${name} must give way to parry.`);
+  if (!displace(ruling, id, actor, `${name} must give way to parry.`)) return;
   const follows =
     ruling.ask({
       key: `follow ${actor.id}`,
@@ -118,7 +119,7 @@ function giveWay(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter): void {
     follows && !isWithinReach(ruling.state, actor, ruling.creature(id))
       ? pathOfOneStep(ruling, actor, ruling.creature(id))
       : [];
-  if (steps.length > 0) ruling.emit({ type: 'creatureMoved', creature: actor.id, path: steps });
+  tread(ruling, actor.id, steps);
   if (!follows) ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
   ruling.tell({
     text: `${name} gives way, and ${follows ? `${actor.name} follows` : 'steps back in'}`,

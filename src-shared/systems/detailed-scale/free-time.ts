@@ -2,6 +2,8 @@ import { plainDice } from '../../dice/notation';
 import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../play/checks';
 import type { Values } from '../../play/state';
 import type { Action, PlannedRoll } from '../../play/system';
+import { decreedBy } from '../../play/traps/knacks';
+import { findTraps } from '../../play/traps/searching';
 import { makeRoll } from '../../play/working';
 import { refuse } from '../../refusal';
 import { withCommas, namesOf, sum } from '../../text';
@@ -36,7 +38,7 @@ export const hiddenThings: Action<Sheet> = {
       kind: 'number',
       min: -99,
       max: 999,
-      blank: 'nothing to find',
+      blank: 'only for traps',
       help: 'Usually from 10 to 25.',
     },
     {
@@ -67,6 +69,7 @@ export const hiddenThings: Action<Sheet> = {
       });
       if (target === undefined) tellTotal(ruling, roll, label, [id]);
       else settleCheck(ruling, roll, Number(target), label, [id], outcome);
+      findTraps(ruling, id, { ...roll, ...decreedBy(options) });
     }
   },
 };

@@ -1,9 +1,10 @@
 import { DIRECTIONS, stepped, tileText, touches, type Tile } from '../../field/geometry';
-import { Wayfinder } from '../../play/routes';
+import { costOfPart, Wayfinder } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
 import { footprintOf, sightOf, type Placed } from '../../play/space';
 import { stageOf, type PlayState } from '../../play/state';
 import { houseNumber, type Movement } from '../../play/system';
+import { tread } from '../../play/traps/meeting';
 import { CLIMB, ROUGH_GROUND } from './house';
 import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
@@ -70,23 +71,38 @@ export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile
   );
 }
 
+/** Says whether no trap stopped it. `arrived` is given what the move has cost, before any trap goes off. */
 export function walk(
   ruling: Ruling<Sheet>,
   id: string,
-  { path, cost }: { path: Tile[]; cost: number },
-): void {
-  if (path.length > 0) ruling.emit({ type: 'creatureMoved', creature: id, path });
-  if (stageOf(ruling.state) === 'fighting')
-    changePosture(ruling, id, { moved: (postureOf(ruling.creature(id)).moved ?? 0) + cost });
+  route: { path: Tile[]; cost: number },
+  { forced, arrived }: { forced?: boolean; arrived?: (cost: number) => void } = {},
+): boolean {
+  const [{ state }, mover] = [ruling, ruling.creature(id)];
+  return tread(ruling, id, route.path, {
+    forced,
+    arrived(walked) {
+      const cost = costOfPart(MOVEMENT, state, mover, route, walked);
+      if (stageOf(state) === 'fighting')
+        changePosture(ruling, id, { moved: (postureOf(mover).moved ?? 0) + cost });
+      arrived?.(cost);
+    },
+  });
 }
 
-/** Has a creature choose a neighbouring tile and step there, for no movement. The farthest from `from` is the usual one. */
-export function displace(ruling: Ruling<Sheet>, id: string, from: Fighter, why: string): void {
+/** Has a creature choose a neighbouring tile and step there, for no movement. The farthest from `from` is the usual one. Says whether no trap met it. */
+export function displace(
+  ruling: Ruling<Sheet>,
+  id: string,
+  from: Fighter,
+  why: string,
+  forced: boolean = false,
+): boolean {
   const fighter = ruling.creature(id);
   const threat = from.at ?? { x: 0, y: 0 };
   const gap = ({ x, y }: Tile): number => Math.hypot(x - threat.x, y - threat.y);
   const tiles = freeTilesAround(ruling.state, fighter).sort((a, b) => gap(b) - gap(a));
-  if (tiles.length === 0) return;
+  if (tiles.length === 0) return true;
   const answer = ruling.ask({
     key: `displace ${id}`,
     about: id,
@@ -94,9 +110,10 @@ export function displace(ruling: Ruling<Sheet>, id: string, from: Fighter, why: 
     detail: why,
     choices: tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
   });
-  ruling.emit({
-    type: 'creatureMoved',
-    creature: id,
-    path: tiles.filter((tile) => tileText(tile) === answer),
-  });
+  return tread(
+    ruling,
+    id,
+    tiles.filter((tile) => tileText(tile) === answer),
+    { forced },
+  );
 }

@@ -116,7 +116,7 @@ export function bearDown(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter)
     if (answer === 'down' || answer === 'both') {
       giveEffect(ruling, id, { name: 'prone', source: by.id, ongoing: null, duration: { kind: 'fight' } });
     } else {
-      displace(ruling, id, ruling.creature(by.id), 'The collision throws it aside.');
+      displace(ruling, id, ruling.creature(by.id), 'The collision throws it aside.', true);
       ruling.tell({ text: `${name} is thrown aside`, about: [id] });
     }
   }

@@ -63,21 +63,23 @@ function perform(ruling: Ruling<Sheet>, { actor, tiles, options }: Use<Sheet>): 
     ruling.object(
       `${name} has ${counted(gait.allowance, 'point')} of movement left${options.pace ? '' : ', and needs a faster pace to use any'}.`,
     );
-  walk(ruling, id, route);
 
-  const [now, total] = [ruling.creature(id), moved + route.cost];
-  const left = foes.filter((foe) => !isWithinReach(ruling.state, now, foe));
-  if (left.length > 0)
-    ruling.object(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
-  const met =
-    foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ruling.state, now) : [];
-  if (met.length > 0)
-    ruling.object(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
-  ruling.tell({
-    text: `${name} moves${options.pace || total > pointsFor(sheet, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
-    aside: pointsText(route.cost),
-    about: [id],
-  });
+  const arrived = (cost: number): void => {
+    const [now, total] = [ruling.creature(id), moved + cost];
+    const left = foes.filter((foe) => !isWithinReach(ruling.state, now, foe));
+    if (left.length > 0)
+      ruling.object(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
+    const met =
+      foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ruling.state, now) : [];
+    if (met.length > 0)
+      ruling.object(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
+    ruling.tell({
+      text: `${name} moves${options.pace || total > pointsFor(sheet, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
+      aside: pointsText(cost),
+      about: [id],
+    });
+  };
+  walk(ruling, id, route, { arrived });
 }
 
 export const move: Action<Sheet> = {
@@ -117,7 +119,7 @@ function shuffle(ruling: Ruling<Sheet>, front: string, behind: string, payer: st
   );
   const second = stepOf({ ...state, creatures }, ruling.creature(behind));
   if (first.path.length === 0 || second.path.length === 0) return false;
-  walk(ruling, front, { ...first, cost: front === payer ? first.cost : 0 });
+  walk(ruling, front, { ...first, cost: front === payer ? first.cost : 0 }, { forced: front !== payer });
   walk(ruling, behind, { ...second, cost: behind === payer ? second.cost : 0 });
   return true;
 }
@@ -175,6 +177,7 @@ function manoeuvre(key: keyof typeof MANOEUVRES): Action<Sheet> {
       if (from && to)
         while (
           gone < Number(tiles) &&
+          !ruling.facts.some(({ type }) => type === 'trapTurned') &&
           shuffle(ruling, front.id, behind.id, actor.id, directionFrom(from, to))
         )
           gone++;

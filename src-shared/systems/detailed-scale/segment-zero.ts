@@ -48,7 +48,7 @@ function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
   const route = mover.at
     ? finderFor(ruling.state, mover, allowance).asFarAsItGoes(wayTo(ruling.state, mover, target, allowance))
     : undefined;
-  if (route) walk(ruling, id, route);
+  if (route && !walk(ruling, id, route)) return breakOff(ruling, id, 'interrupted');
   const arrives = isWithinReach(ruling.state, ruling.creature(id), target);
   // Less than one step's worth is all that can be left over by one who falls short in the open.
   const retained = route && !arrives ? Math.min(1, allowance - route.cost) : 0;
@@ -103,7 +103,7 @@ function offerPursuit(ruling: Ruling<Sheet>, foe: Fighter, mover: Fighter): void
     }) === 'no'
   )
     return;
-  walk(ruling, foe.id, route);
+  if (!walk(ruling, foe.id, route)) return;
   const keepsUp = isWithinReach(ruling.state, ruling.creature(foe.id), mover);
   ruling.tell({
     text: `${foe.name} follows, and ${keepsUp ? 'keeps up' : 'falls behind'}`,
@@ -126,7 +126,7 @@ function getAway(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
     finder && asPlotted && asPlotted.path.length < plan.path.length
       ? finder.asFarAsItGoes(finder.route(plan.path.slice(-1)).path)
       : asPlotted;
-  if (route) walk(ruling, id, route);
+  if (route && !walk(ruling, id, route)) return breakOff(ruling, id, 'interrupted');
   for (const foe of foes) setEngaged(ruling, id, foe.id, false);
   ruling.tell({
     text: `${name} ${plan.kind === 'flee' ? 'flees' : 'breaks off'}`,

@@ -5,6 +5,7 @@ import { lawfulRoute } from '../../play/routes';
 import { fieldOf } from '../../play/space';
 import type { Values } from '../../play/state';
 import { houseNumber, type Action, type Gait } from '../../play/system';
+import { tread } from '../../play/traps/meeting';
 import { refuse } from '../../refusal';
 import { capitalised, counted } from '../../text';
 import { bearing } from './facing';
@@ -46,14 +47,17 @@ export const move: Action<Sheet> = {
     requireTurn(ruling, actor);
     requireAwake(ruling, actor);
     const { path } = lawfulRoute(ruling, actor, gaitOf(actor, ruling.state.house), tiles);
-    const [from, to] = [actor.at, ...path].slice(-2).map((tile) => tile && squareAt(tile));
-    const facing = (options.facing as Facing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
-    ruling.emit({ type: 'creatureMoved', creature: actor.id, path });
-    changePosture(ruling, actor, { facing });
-    ruling.tell({
-      text: `${actor.name} moves ${counted(path.length, 'tile')}`,
-      aside: `facing ${facing}`,
-      about: [actor.id],
+    tread(ruling, actor.id, path, {
+      arrived(walked) {
+        const [from, to] = [actor.at, ...walked].slice(-2).map((tile) => tile && squareAt(tile));
+        const facing = (options.facing as Facing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
+        changePosture(ruling, actor, { facing });
+        ruling.tell({
+          text: `${actor.name} moves ${counted(walked.length, 'tile')}`,
+          aside: `facing ${facing}`,
+          about: [actor.id],
+        });
+      },
     });
   },
 };

@@ -91,6 +91,7 @@ export function optionsFor(ability: Ability): Field[] {
         aliases: ['target'],
         label: 'Difficulty',
         ...SMALL,
+        ...(ability.name === 'Insight' && { blank: 'only for traps' }),
         help: 'For a specialist 5 is easy, 8 medium and 11 hard. For anyone else, 0, 3 and 6.',
       },
       MODIFIER,

@@ -4,6 +4,8 @@ import type { Line, Telling } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Creature } from '../../../play/state';
 import { houseValue, type Bonus } from '../../../play/system';
+import { decreedBy } from '../../../play/traps/knacks';
+import { findTraps, searchWith } from '../../../play/traps/searching';
 import { bonusLines, diceLine, makeRoll, totalLine, totalOf } from '../../../play/working';
 import { refuse } from '../../../refusal';
 import { capitalised, figure } from '../../../text';
@@ -154,14 +156,24 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
 /** An ability rolled against a difficulty. Its hit line is success, and its miss line failure. */
 export function attempt(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean {
   const { actor, ability, options } = deed;
-  const difficulty = Number(options.difficulty ?? refuse(`Give the difficulty of ${ability.name}.`));
+  const { difficulty, outcome } = options;
+  const searches = ability.name === GENERAL.insight.card.name;
+  if (difficulty === undefined && !searches) refuse(`Give the difficulty of ${ability.name}.`);
   const label = `${actor.name}’s ${ability.name}`;
   const roll = makeRoll(
     ruling,
     { dice: THREE_DICE, bonuses: checkBonuses(deed) },
     { purpose: 'check', subject: actor.id, label },
   );
-  const margin = settleCheck(ruling, roll, difficulty, label, [actor.id], options.outcome);
+  const effort = { ...roll, ...decreedBy(options) };
+  if (difficulty === undefined) {
+    if (outcome) decree(ruling);
+    const found = searchWith(ruling, actor, effort, label);
+    if (found === 0) ruling.tell({ text: 'No trap is found', about: [] });
+    return found > 0;
+  }
+  const margin = settleCheck(ruling, roll, Number(difficulty), label, [actor.id], outcome);
+  if (searches) findTraps(ruling, actor.id, effort);
   const success = margin >= 0;
   for (const { id } of deed.targets)
     blows.onCreature(id, success ? ability.hit : ability.miss, { outcome: success ? 'hit' : 'miss', margin });

@@ -1,0 +1,76 @@
+import { overlaps, squareAt, tileText } from '../field/geometry';
+import { AFFLICTION } from '../play/afflictions/kind';
+import type { Command, Typed } from '../play/commands';
+import { fieldOf } from '../play/space';
+import { TRAP_DEEDS, type TrapDeed } from '../play/traps/commands';
+import { trapFields } from '../play/traps/form';
+import { TRAP } from '../play/traps/kind';
+import { KNACK_FIELDS } from '../play/traps/knacks';
+import { sitesOf } from '../play/traps/places';
+import { carrying } from '../play/traps/venom';
+import { copiesIn } from '../prep/gear';
+import { refuse } from '../refusal';
+import { oneOf } from '../text';
+import { readTargets } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { designNamed } from './party-verbs';
+import { isTile, readRect, readTile, withoutFiller } from './tiles';
+import type { Table, Verb } from './verb';
+import { isKeyword, joined, type Word } from './words';
+
+const EXAMPLE = 'trap lay "Pit trap" 4,7';
+const WORDS = ['lay', 'search', ...TRAP_DEEDS];
+const TAKING_NAMES: readonly TrapDeed[] = ['disarm', 'open', 'spring'];
+
+const writtenAt = (table: Table, kind: string): Typed[] =>
+  copiesIn(table, kind).map(({ written }) => written);
+const nameOf = ({ name = '' }: Typed): string => name;
+
+export const withAffliction = (table: Table, trap: Typed): Typed =>
+  carrying(trap, writtenAt(table, AFFLICTION));
+
+function readLaying(words: readonly Word[], table: Table): Command {
+  const first = words.findIndex(isTile);
+  const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
+  if (text === '') refuse(`Give the trap and then its tile, as in: ${EXAMPLE}.`);
+  const [tiles, changes] = takeOptions(trapFields(table.system), words.slice(first));
+  const written = { ...designNamed(table, TRAP, text), ...changes };
+  return { type: 'layTrap', written: withAffliction(table, written), rect: readRect(tiles) };
+}
+
+function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Command {
+  const [words, options] = takeOptions(deed === 'disarm' ? KNACK_FIELDS : [], withoutFiller(all));
+  const tile = readTile(words.find(isTile));
+  const names = words.filter((word) => !isTile(word) && !isKeyword(word, 'on'));
+  if (!TAKING_NAMES.includes(deed)) requireNothing(names);
+  const trap =
+    state.traps.findLast((each) =>
+      [each.rect, ...sitesOf(fieldOf(state), each)].some((site) => overlaps(site, squareAt(tile))),
+    ) ?? refuse(`There is no trap at ${tileText(tile)}.`);
+  return {
+    type: 'trap',
+    deed,
+    trap: trap.id,
+    targets: names.length > 0 ? readTargets(state, names) : [],
+    options,
+  };
+}
+
+export const TRAP_VERB: Verb = {
+  word: 'trap',
+  example: EXAMPLE,
+  help: 'Lays a trap from the workshop. Also: trap search Maren, trap disarm Maren 4,7, and open, spring, reveal, reset, hide or remove.',
+  names: true,
+  keywords: (table) => [...WORDS, ...writtenAt(table, TRAP).map(nameOf)],
+  fields: (system) => [...trapFields(system), ...KNACK_FIELDS],
+  read([first, ...words], table) {
+    if (isKeyword(first, 'lay')) return readLaying(words, table);
+    if (isKeyword(first, 'search')) {
+      const [names, options] = takeOptions(KNACK_FIELDS, words, 1);
+      return { type: 'searchTraps', targets: readTargets(table.state, names), options };
+    }
+    const deed =
+      TRAP_DEEDS.find((each) => isKeyword(first, each)) ?? refuse(`After “trap”, say ${oneOf(WORDS)}.`);
+    return readDeed(deed, words, table);
+  },
+};
