@@ -15,11 +15,14 @@ function refuseWithCause({ code, message }: NodeJS.ErrnoException): never {
   return refuse(CAUSES[code ?? ''] ?? message);
 }
 
-export async function readText(path: string, mostBytes: number): Promise<string> {
+export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
   const { size } = await stat(path).catch(refuseWithCause);
   if (size > mostBytes) refuse(`It is larger than ${mostBytes / 2 ** 20} MB, the most that Retcon reads.`);
-  return new TextDecoder().decode(await readFile(path).catch(refuseWithCause));
+  return readFile(path).catch(refuseWithCause);
 }
+
+export const readText = async (path: string, mostBytes: number): Promise<string> =>
+  new TextDecoder().decode(await readBytes(path, mostBytes));
 
 export const writeWhole = (path: string, content: string | Uint8Array): Promise<void> =>
   writeFileAtomic(path, Buffer.from(content)).catch(refuseWithCause);

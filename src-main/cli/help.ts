@@ -8,6 +8,11 @@ Usage:
       --json                 Print it as JSON
       --players              Print only what the players may know
       --save FILE            Also write a campaign file that the app can import
+  retcon import FILE       Read a map, and say what would come in and what is skipped
+      --json                 Print it as JSON
+      --tiles 30x20          How many tiles a plain picture spans
+      --windows              Read Universal VTT portals that are not closed as windows
+      --uncropped            Keep what lies outside a Universal VTT picture
   retcon verify FILE       Rebuild a campaign file, or name its first bad record
   retcon --help            Show this
   retcon --version         Show the version

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { asRefused, refuse } from '../../src-shared/refusal';
 import { HELP } from './help';
+import { importMap } from './import';
 import { openApp } from './open-app';
 import { play } from './play';
 import { verify } from './verify';
@@ -10,6 +11,9 @@ const OPTIONS = {
   json: { type: 'boolean' },
   players: { type: 'boolean' },
   save: { type: 'string' },
+  tiles: { type: 'string' },
+  windows: { type: 'boolean' },
+  uncropped: { type: 'boolean' },
   data: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -29,9 +33,10 @@ async function main(): Promise<void> {
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(version);
   if (command === undefined) return openApp(values.data);
-  if (command !== 'play' && command !== 'verify')
+  if (command !== 'play' && command !== 'verify' && command !== 'import')
     refuse(`There is no command called “${command}”. See retcon --help.`);
   if (file === undefined || extra.length > 0) refuse(`Give one file, as in: retcon ${command} FILE.`);
+  if (command === 'import') return importMap(file, values);
   return command === 'play' ? play(file, values) : verify(file);
 }
 

@@ -11,13 +11,16 @@
     /** The words on the button that keeps it. */
     action: string;
     levels: readonly Level[];
+    picture?: ImageBitmap | null;
+    /** There is no map to show, and no room is kept for one. */
+    narrow?: boolean;
     /** Without this there is nothing to keep. */
     onkeep?: () => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { label, action, levels, onkeep, onclose, children }: Props = $props();
+  const { label, action, levels, picture, narrow = false, onkeep, onclose, children }: Props = $props();
   let dialog: HTMLElement | undefined = $state();
   let depth = $state(0);
   const level = $derived(levels.at(depth) ?? levels.at(0));
@@ -37,18 +40,26 @@
 
 <svelte:document {onclick} />
 
-<Overlay {label} width={1120} {onclose}>
-  <div class="dialog" role="presentation" tabindex="-1" {onkeydown} bind:this={dialog} {@attach autofocus}>
+<Overlay {label} width={narrow ? 460 : 1120} {onclose}>
+  <div
+    class={['dialog', { narrow }]}
+    role="presentation"
+    tabindex="-1"
+    {onkeydown}
+    bind:this={dialog}
+    {@attach autofocus}
+  >
     <div class="side">
       <h2>{label}</h2>
-      <div class="settings">{@render children()}</div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="settings" role="region" aria-label="Details" tabindex="0">{@render children()}</div>
       <div class="row">
         <Button look="primary" keys="Enter" disabled={!onkeep} onclick={onkeep}>{action}</Button>
         <Button keys="Escape" onclick={onclose}>Cancel</Button>
       </div>
     </div>
-    <div class="map">
-      {#if level}<MapPreview {level} />{/if}
+    <div class="map" hidden={narrow}>
+      {#if level}<MapPreview {level} {picture} />{/if}
       {#if levels.length > 1}
         <div class="row levels" role="group" aria-label="Levels">
           {#each levels as { id, name }, at (id)}
@@ -64,9 +75,13 @@
   .dialog {
     display: grid;
     grid-template: minmax(0, 1fr) / 320px minmax(0, 1fr);
-    height: 620px;
+    height: 600px;
     min-height: 0;
     outline: none;
+  }
+  .narrow {
+    grid-template-columns: minmax(0, 1fr);
+    height: auto;
   }
   .side {
     display: grid;

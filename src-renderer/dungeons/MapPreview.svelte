@@ -1,42 +1,35 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Level } from '../../src-shared/play/dungeon/model';
-  import { Camera } from '../field/camera.svelte';
-  import Terrain from '../field/Terrain.svelte';
+  import { drawTerrain } from '../field/draw-terrain';
 
-  const { level }: { level: Level } = $props();
-  const camera = new Camera();
+  /** The whole of a level that is not stored yet, and so neither is its picture. */
+  const { level, picture }: { level: Level; picture?: ImageBitmap | null } = $props();
+  const LARGEST_TILE = 64;
   let [width, height] = $state([0, 0]);
 
-  $effect(() => {
+  function draw(canvas: HTMLCanvasElement): void {
     const { field } = level;
-    // The camera keeps room for tools at the bottom, and a preview has none.
-    const frame = [width, height + 24, field] as const;
-    untrack(() => camera.frame(...frame));
-  });
+    const around = { x: -1, y: -1, w: field.width + 2, h: field.height + 2 };
+    const tile = Math.min(LARGEST_TILE, width / around.w, height / around.h);
+    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    const pen = canvas.getContext('2d');
+    if (!pen || tile === 0) return;
+    pen.translate(canvas.width / 2, canvas.height / 2);
+    pen.scale(tile * devicePixelRatio, tile * devicePixelRatio);
+    pen.translate(-field.width / 2, -field.height / 2);
+    drawTerrain(pen, { field, dressing: level, key: level, picture }, around, tile);
+  }
 </script>
 
-<div
-  class="view"
-  role="img"
-  aria-label="Preview of the map"
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
-  {#if width > 0}
-    <div class="layer" style:translate="{camera.x}px {camera.y}px">
-      <Terrain field={level.field} dressing={level} key={level} {camera} />
-    </div>
-  {/if}
+<div role="img" aria-label="Preview of the map" bind:clientWidth={width} bind:clientHeight={height}>
+  <canvas {@attach draw}></canvas>
 </div>
 
 <style>
-  .view {
-    position: relative;
-    height: 100%;
-    overflow: clip;
-  }
-  .layer {
+  div,
+  canvas {
     position: absolute;
+    width: 100%;
+    height: 100%;
   }
 </style>

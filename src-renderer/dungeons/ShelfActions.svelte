@@ -19,8 +19,12 @@
   bench.offer(() => [
     bind('N', 'Draw a new dungeon', draw),
     bind('G', 'Generate a dungeon', intake.generate),
+    bind('I', 'Import a map', intake.chooseFile),
   ]);
 </script>
 
 <Button look="primary" keys="G" onclick={intake.generate}>Generate</Button>
+<Button keys="I" title="Or drop a map file anywhere on this screen" onclick={intake.chooseFile}>
+  Import
+</Button>
 <Button keys="N" onclick={draw}>Draw a new one</Button>

@@ -71,7 +71,7 @@ function chartAsTable({ marks, fighters }: FightRecap): Block {
 }
 
 /** Escapes what could open markup anywhere, and what could open a list or a bare link. */
-const asMarkdownText = (text: string): string =>
+export const asMarkdownText = (text: string): string =>
   text.replace(/[\\`*_[\]<>|~&#!$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 
 function markdownOf(block: Block): string {

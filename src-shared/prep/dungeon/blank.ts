@@ -1,5 +1,5 @@
 import { GROUNDS } from '../../field/battlefield';
-import type { Dungeon, Level } from '../../play/dungeon/model';
+import type { Dungeon, Level, Room } from '../../play/dungeon/model';
 import { fitted } from './patch';
 
 /** Solid rock, to be dug out. */
@@ -21,6 +21,18 @@ export const blankLevel = (id: string, name: string, width: number = 36, height:
   stairs: [],
   traps: [],
   underlay: null,
+});
+
+export const blankRoom = (id: string, number: number, rects: Room['rects']): Room => ({
+  id,
+  number,
+  name: '',
+  rects,
+  readAloud: '',
+  notes: '',
+  foes: [],
+  surprised: 'nobody',
+  loot: '',
 });
 
 export const blankDungeon = (name: string): Dungeon => ({

@@ -1,8 +1,8 @@
 import type { Door, Ground } from '../../../field/battlefield';
 import { grown, keyOf, squareAt, stepped, tilesOf, touches, type Tile } from '../../../field/geometry';
 import { Raster, reversed, sideTowards } from '../../../field/raster';
-import type { Level, Room } from '../../../play/dungeon/model';
-import { blankLevel } from '../blank';
+import type { Level } from '../../../play/dungeon/model';
+import { blankLevel, blankRoom } from '../blank';
 import type { NewId } from '../dungeons';
 import { boundsOf, rectsOver } from '../shapes';
 import type { Chance } from './chance';
@@ -78,17 +78,9 @@ export function carve(
       'water',
     );
 
-  const rooms = cells.map((cell, at): Room => ({
-    id: newId(),
-    number: firstNumber + at,
-    name: '',
-    rects: rectsOver(floorOf(cell).map(placed)),
-    readAloud: '',
-    notes: '',
-    foes: [],
-    surprised: 'nobody',
-    loot: '',
-  }));
+  const rooms = cells.map((cell, at) =>
+    blankRoom(newId(), firstNumber + at, rectsOver(floorOf(cell).map(placed))),
+  );
   const doors = doorsFor(layout, theme, firstNumber, chance).map(([{ at, outward }, build]): Door => ({
     id: newId(),
     segment: sideTowards(squareAt(placed(at)), reversed(outward)),

@@ -1,0 +1,53 @@
+import { tileText, type Tile } from '../../field/geometry';
+import type { Room } from '../../play/dungeon/model';
+import { capitalised } from '../../text';
+import type { Cell, Donjon, ListedDoor, ListedRoom } from './donjon-file';
+import { listed, oneLine, paragraphs, prose } from './imported';
+
+const SEPARATOR = '--';
+const said = (lines: readonly string[] = []): string[] =>
+  lines.filter((line) => line.trim() && line !== SEPARATOR);
+
+export const doorText = ({ desc, secret, trap }: ListedDoor): string =>
+  oneLine([desc, secret, trap && `Trap: ${trap}`].filter(Boolean).join('. '));
+
+/** Even a room's features can give a secret away, so none of it is read aloud. */
+export function roomText({ contents, doors }: ListedRoom): Pick<Room, 'notes' | 'loot'> {
+  const { room_features, monster = [], trap, hidden_treasure } = contents?.detail ?? {};
+  const isTreasure = (line: string): boolean => line.startsWith('Treasure');
+  const ways = Object.entries(doors).flatMap(([side, each]) =>
+    each.map((door) => `${capitalised(side)}: ${doorText(door)}`),
+  );
+  return {
+    notes: paragraphs([
+      ...(contents?.detail ? said(room_features) : [contents?.summary ?? '']).map(prose),
+      listed(
+        'Monsters',
+        said(monster).filter((line) => !isTreasure(line)),
+      ),
+      listed('Traps', said(trap)),
+      listed('Doors', ways),
+    ]),
+    loot: listed('', [...monster.filter(isTreasure), ...said(hidden_treasure)]),
+  };
+}
+
+export function dungeonText(file: Donjon, tileOf: (mark: Cell) => Tile): string {
+  const { history = '', ...details } = file.details;
+  const features = Object.values(file.corridor_features).map(({ summary, detail, marks }) => {
+    const places = marks.map((mark) => tileText(tileOf(mark))).join(' and ');
+    return `${places && `At tile ${places}: `}${detail || summary}`;
+  });
+  return paragraphs([
+    prose(history),
+    listed(
+      'Throughout',
+      Object.entries(details).flatMap(([key, text]) => (text ? `${capitalised(key)}: ${text}` : [])),
+    ),
+    listed('In the corridors', features),
+    listed(
+      'Wandering monsters',
+      Object.entries(file.wandering_monsters).map(([roll, text]) => `${roll}: ${text}`),
+    ),
+  ]);
+}

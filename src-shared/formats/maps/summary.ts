@@ -1,0 +1,58 @@
+import { GROUNDS, type Battlefield } from '../../field/battlefield';
+import { censusOf, countOf } from '../../prep/dungeon/census';
+import { MAP_FORMATS, tally, type Imported, type MapFormat } from './imported';
+
+/** What `retcon import --json` prints. Scripts rely on these keys. */
+export interface MapSummary {
+  format: MapFormat;
+  width: number;
+  height: number;
+  floorTiles: number;
+  rooms: number;
+  doors: number;
+  secretDoors: number;
+  wallSegments: number;
+  warnings: string[];
+}
+
+/** The straight stretches along which floor meets rock. */
+function rockFaces({ width, height, ground }: Battlefield): number {
+  const open = (x: number, y: number): number =>
+    Number((ground[y]?.[x] ?? GROUNDS.rock.mark) !== GROUNDS.rock.mark);
+  let faces = 0;
+  for (let y = 0; y <= height; y++) {
+    for (let x = 0; x <= width; x++) {
+      const [here, left, above, corner] = [open(x, y), open(x - 1, y), open(x, y - 1), open(x - 1, y - 1)];
+      if (here !== above && here - above !== left - corner) faces++;
+      if (here !== left && here - left !== above - corner) faces++;
+    }
+  }
+  return faces;
+}
+
+export function summaryOf(format: MapFormat, { dungeon, warnings }: Imported): MapSummary {
+  const fields = dungeon.levels.map(({ field }) => field);
+  // The edge of a picture is not a wall.
+  const isDug = format === 'watabou' || format === 'donjon';
+  return {
+    format,
+    width: Math.max(...fields.map(({ width }) => width)),
+    height: Math.max(...fields.map(({ height }) => height)),
+    floorTiles: countOf(dungeon, 'floorTiles'),
+    rooms: countOf(dungeon, 'rooms'),
+    doors: countOf(dungeon, 'doors'),
+    secretDoors: countOf(dungeon, 'secretDoors'),
+    wallSegments: fields.reduce(
+      (count, field) => count + field.walls.length + (isDug ? rockFaces(field) : 0),
+      0,
+    ),
+    warnings,
+  };
+}
+
+/** What came in, a sentence to a line. */
+export function importedLines(format: MapFormat, imported: Imported): string[] {
+  const { width, height, wallSegments } = summaryOf(format, imported);
+  const counts = [...censusOf(imported.dungeon), ...tally(wallSegments, '# wall {segment|segments}')];
+  return [`${MAP_FORMATS[format]}, ${width}x${height} tiles: ${counts.join(', ')}.`, ...imported.remarks];
+}
