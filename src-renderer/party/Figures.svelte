@@ -23,7 +23,7 @@
 
 <style>
   .sections {
-    columns: 170px;
+    columns: var(--column, 170px);
     column-gap: 10px;
   }
   section {

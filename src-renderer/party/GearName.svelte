@@ -27,6 +27,6 @@
     overflow-wrap: anywhere;
   }
   small {
-    margin-left: 4px;
+    display: block;
   }
 </style>

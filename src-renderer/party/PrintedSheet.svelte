@@ -32,7 +32,7 @@
     <span class="caption">Hit points</span> <strong>{figure(hero.hp)} / {hero.maxHp}</strong>
   </p>
 </header>
-<Figures creature={hero} />
+<div class="figures"><Figures creature={hero} /></div>
 {#if system.abilities}<AbilityCards creature={hero} />{/if}
 <h2>Gear</h2>
 <ul>
@@ -64,6 +64,10 @@
     margin-block: 8px 4px;
     border-bottom: 1px solid var(--edge);
     break-after: avoid;
+  }
+  .figures {
+    --column: 200px;
+    margin-bottom: 10px;
   }
   .hp {
     display: grid;

@@ -32,6 +32,11 @@
   .printout {
     display: none;
   }
+  /* Or the margins would take the window's own dark colour. */
+  @page {
+    margin: 14mm;
+    background: white;
+  }
   @media print {
     .printout {
       --card: white;

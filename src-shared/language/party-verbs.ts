@@ -171,7 +171,7 @@ export const PARTY_VERBS: readonly Verb[] = [
   },
   {
     word: 'stow',
-    example: 'stow Maren SLOT',
+    example: 'stow Maren main',
     help: 'Puts what is in a slot into the pack.',
     names: true,
     keywords: slotKeys,

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { refuse } from '../refusal';
-import { folded, namesOf, oneOf } from '../text';
+import { capitalised, folded, namesOf, oneOf } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { readFields, readNumber, type Field } from './fields';
 import type { Card, Kind, Slot } from './kinds';
@@ -115,7 +115,8 @@ export function partWithItem(ruling: Ruling, command: CommandOf<'lose'>): void {
   if (taker) gainItem(ruling, taker.id, item);
 }
 
-export const gearName = (kind: Pick<Kind, 'noun'>, written: Typed): string => written.name || kind.noun;
+export const gearName = (kind: Pick<Kind, 'noun'>, written: Typed): string =>
+  written.name || capitalised(kind.noun);
 
 /** Whatever was in the slot goes into the pack. Without an item, the slot is left empty. */
 export function equip(ruling: Ruling, command: CommandOf<'equip'>): void {

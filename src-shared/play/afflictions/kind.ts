@@ -8,7 +8,7 @@ import { afflictionFields, givenStatusesOf, readAffliction, SORTS, SPREADS, type
 import { readyAfflictions } from './ready';
 
 export const stageText = ({ signs, does }: Stage): string =>
-  [signs, does]
+  [signs, does.replace(/(?<=^|[,;] ?)-(?=\d)/g, '−')]
     .filter(Boolean)
     .map((part) => capitalised(part).replace(/\.?$/, '.'))
     .join(' ') || 'No effect.';

@@ -1,15 +1,25 @@
 import { formulaText } from '../../dice/notation';
 import type { Creature, Values } from '../../play/state';
-import type { SheetSection } from '../../play/system';
+import type { Bonus, SheetSection } from '../../play/system';
+import { totalOf } from '../../play/working';
 import { capitalised, figure, signed } from '../../text';
 import { hitDieOf } from './ability/arms';
 import { describeCharacter } from './character/sheet';
 import { RARITY_COLOURS } from './character/written';
 import { describeLeisure } from './leisure/stats';
 import { liftingLimits } from './lifting';
-import { guardAgainst, speedOf } from './modifiers';
+import { guardAgainst, modifiersOf, speedOf } from './modifiers';
 import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
-import { ARMORS, constitutionOf, DEFENDED_BY, isMelee, STAT_PARTS, statOf } from './stats';
+import {
+  ARMORS,
+  constitutionOf,
+  DEFENDED_BY,
+  guardOf,
+  isMelee,
+  STAT_PARTS,
+  statOf,
+  type Guard,
+} from './stats';
 import { has } from './statuses';
 
 type Figure = SheetSection['figures'][number];
@@ -31,16 +41,35 @@ function statFigure(sheet: Sheet, stat: Scaling): Figure {
   };
 }
 
+const plus = (start: string, bonuses: readonly Bonus[]): string =>
+  [
+    start,
+    ...bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => `${label} ${signed(value)}`),
+  ].join(', ');
+
 function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Values): Figure {
-  const { evasion, mitigation } = guardAgainst(creature, defence, house);
-  const { armor, armorLevel } = creature.sheet;
+  const { sheet } = creature;
+  const now = guardAgainst(creature, defence, house);
+  const plain = guardOf(sheet, defence);
+  const why = (what: keyof Guard): string => {
+    const named = modifiersOf(creature, what, `${defence} ${what}`);
+    const rest = { label: 'shield, grapple or house rule', value: now[what] - plain[what] - totalOf(named) };
+    const bonuses = [...named, ...(defence === 'armor' ? [rest] : [])];
+    if (defence === 'armor') {
+      const worn = ARMORS[sheet.armor];
+      return plus(`${worn.name} ${worn[what]}`, [
+        { label: 'item level', value: sheet.armorLevel },
+        ...bonuses,
+      ]);
+    }
+    const stat = DEFENDED_BY[defence];
+    const half = what === 'evasion' ? ` + half of ${capitalised(stat)} ${figure(statOf(sheet, stat))}` : '';
+    return plus(`Constitution ${figure(constitutionOf(sheet))}${half}`, bonuses);
+  };
   return {
     label: capitalised(defence),
-    value: `${figure(evasion)} / ${mitigation}`,
-    why:
-      defence === 'armor'
-        ? `Type ${armor}, ${ARMORS[armor].name}, of item level ${armorLevel}`
-        : `Evasion is Constitution + half of ${capitalised(DEFENDED_BY[defence])}. Mitigation is Constitution.`,
+    value: `${figure(now.evasion)} / ${now.mitigation}`,
+    why: `Evasion: ${why('evasion')}. Mitigation: ${why('mitigation')}.`,
   };
 }
 
@@ -76,7 +105,14 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         weapon.die === '' ? 'Unarmed' : weapon.name || (isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon'),
       ...(weapon.heirloom ? rarityBadge('unique', 'heirloom') : rarityBadge(weapon.rarity, 'weapon')),
       figures: [
-        { label: 'Damage', value: damage, why: `Scales with ${weapon.scaling}. Item level ${weapon.level}.` },
+        {
+          label: 'Damage',
+          value: damage,
+          why: plus(formulaText(hitDie), [
+            { label: capitalised(weapon.scaling), value: statOf(sheet, weapon.scaling) },
+            { label: 'item level', value: weapon.level },
+          ]),
+        },
         {
           label: 'Accuracy',
           value: signed(weapon.accuracy),
@@ -86,7 +122,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         {
           label: 'Speed',
           value: String(speedOf(creature)),
-          why: slowed ? `Half of ${sheet.speed}, since it is slowed.` : 'Tiles for one move action.',
+          why: `${plus(`${sheet.speed} tiles for a move action`, modifiersOf(creature, 'speed'))}${slowed ? ', halved since it is slowed' : ''}.`,
         },
       ],
     },

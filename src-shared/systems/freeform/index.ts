@@ -72,8 +72,16 @@ export const freeform: RuleSystem<Sheet> = {
     {
       title: 'Rolls',
       figures: [
-        { label: 'Initiative', value: formulaText(formulaFor(sheet.initiative, house, INITIATIVE)) },
-        { label: 'Attack', value: formulaText(formulaFor(sheet.attack, house, CHECK_DICE)) },
+        {
+          label: 'Initiative',
+          value: formulaText(formulaFor(sheet.initiative, house, INITIATIVE)),
+          why: 'Its own dice, or the campaign’s with its bonus.',
+        },
+        {
+          label: 'Attack',
+          value: formulaText(formulaFor(sheet.attack, house, CHECK_DICE)),
+          why: 'Its own dice, or the campaign’s check with its bonus.',
+        },
         { label: 'Damage', value: sheet.damage || 'by hand' },
       ],
     },

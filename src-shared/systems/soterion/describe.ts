@@ -104,7 +104,11 @@ function career(sheet: Sheet, house: Values): SheetSection {
     figures: [
       ...careerOf(sheet, house).map(({ name, levels }) => ({ label: name, value: String(levels) })),
       { label: 'Experience', value: withCommas(xpOf(sheet, house)) },
-      { label: 'Next level', value: withCommas(xpToReach(level + 1, house)) },
+      {
+        label: 'Next level',
+        value: withCommas(xpToReach(level + 1, house)),
+        why: `The experience that level ${level + 1} takes.`,
+      },
       ...(sheet.quickPlay ? [] : [{ label: 'Skill points', value: String(sheet.points) }]),
     ],
   };

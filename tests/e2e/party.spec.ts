@@ -1,0 +1,81 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { test } from './fixture';
+
+const PARTY = `campaign craftsmen
+add Maren party str=6 con=4 weapon=1d10,strong weapon-name=Axe
+add Tobbin party dex=5 int=2 con=3`;
+
+test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ retcon }) => {
+  await retcon.load(PARTY);
+  const { page } = retcon;
+  await retcon.press('ControlOrMeta+3');
+  await page.getByText('Prowess').hover();
+  await expect(page.getByRole('tooltip')).toHaveText('Strength 6 + Dexterity 0');
+  await page.mouse.move(0, 0);
+  await retcon.button('Edit').focus();
+  await retcon.press('Shift+Tab');
+  await expect(page.getByRole('tooltip')).toContainText('15 + 3 × Constitution 4');
+
+  await page.getByRole('tab', { name: 'Pack and purse' }).click();
+  await retcon.field('Gold to add or take').fill('-3');
+  await retcon.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Maren has only 0 gold.');
+  await retcon.field('Gold to add or take').fill('+12');
+  await retcon.press('Enter');
+  await retcon.field('Item').fill('dagger');
+  await retcon.press('Enter');
+  await retcon.button('Equip Dagger: Main hand').click();
+  await retcon.field('Hand Axe to').selectOption('Tobbin');
+  await expect(retcon.log).toContainText('Maren hands Tobbin Axe');
+  await expect(page.getByRole('region', { name: 'In use' })).toContainText('Dagger');
+  await expect(page.getByRole('region', { name: 'Purse' })).toContainText('12 gold');
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const file = await retcon.willSaveAs('Maren.pdf');
+  await retcon.button('PDF').click();
+  await expect(() => expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 1\b/s)).toPass();
+
+  await retcon.field('Tobbin is here tonight').click();
+  await retcon.press('ControlOrMeta+1');
+  await expect(retcon.order).toHaveCount(1);
+});
+
+test('notes have their own undo, stay text, close a night, and are found', async ({ retcon }) => {
+  await retcon.load(`${PARTY}\nnight start\ngain Tobbin "Abbot’s seal"\nnote The abbot cannot be bribed`);
+  let { page } = retcon;
+  await retcon.press('ControlOrMeta+3', 'd', '5', 'Enter');
+  await page.getByRole('tab', { name: 'Story and notes' }).click();
+  await page.getByRole('textbox', { name: 'Backstory' }).click();
+  await retcon.type('Raised by the **abbot** <img src=x> [here](https://example.org)');
+  await retcon.press('Escape');
+  const backstory = page.getByRole('textbox', { name: 'Backstory' });
+  await expect(backstory).toHaveText('Raised by the abbot <img src=x> [here](https://example.org)');
+  await expect(backstory.locator('strong')).toHaveText('abbot');
+
+  await retcon.press('ControlOrMeta+z');
+  await expect(backstory).not.toContainText('abbot');
+  await retcon.press('ControlOrMeta+Shift+z');
+  await page.getByRole('tab', { name: 'Story and notes' }).click();
+  await retcon.button('Undo: 5 damage to Maren').click();
+  await expect(backstory).toContainText('abbot');
+
+  await retcon.button('End the night').click();
+  await page.getByRole('article', { name: 'Game night 1' }).getByRole('textbox').click();
+  await retcon.type('They left the abbot tied up.');
+  await retcon.press('ControlOrMeta+1');
+  page = await retcon.restart();
+
+  await retcon.press('ControlOrMeta+f');
+  await retcon.type('ABBOT');
+  await expect(page.getByRole('option')).toContainText([
+    'Abbot’s seal',
+    'Maren: backstory',
+    'Game night 1',
+    'cannot be bribed',
+  ]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await retcon.press('Enter');
+  await expect(page.getByRole('article', { name: 'Sheet of Tobbin' })).toContainText('Abbot’s seal');
+});
