@@ -10,6 +10,7 @@ import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
 import { trapFields } from '../play/traps/form';
 import { KNACK_FIELDS } from '../play/traps/knacks';
 import { attempt } from '../refusal';
+import { exploringInputs } from './exploring-inputs';
 import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
 import { planInputs } from './plan-inputs';
 import { partyInputs } from './party-inputs';
@@ -214,6 +215,7 @@ export function inputsFor(system: RuleSystem, state: PlayState, command: Command
   return [
     ...('targets' in command && command.type !== 'act' ? [targetsInput(command, state)] : []),
     ...ownInputs(system, state, command),
+    ...exploringInputs(state, command),
     ...('rect' in command ? [rectInput(command, state)] : []),
   ];
 }

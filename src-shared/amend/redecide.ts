@@ -1,6 +1,7 @@
 import { firstOf, recorded, sameKey, type DiceSource, type Die } from '../dice/rolls';
 import type { Command, Typed } from '../play/commands';
 import { decide, type Decision } from '../play/decide';
+import { withCopy } from '../play/exploration/visits';
 import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../play/questions';
 import type { PlayState } from '../play/state';
 import type { Step } from '../play/step';
@@ -43,7 +44,7 @@ export function redecide(
     if (answer !== undefined) onanswer?.(question, answer);
     return answer;
   };
-  const unanswered = { ...command };
+  const unanswered = { ...withCopy(command, original?.facts ?? []) };
   delete unanswered.answers;
   const decision = decide(system, state, id, unanswered, dice, answerTo);
   if (decision.kind !== 'step' || !original) return decision;

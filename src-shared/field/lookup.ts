@@ -7,7 +7,7 @@ const NONE: readonly never[] = [];
  * Finds things by tile, so that a query costs what its own area holds, whatever the size of the map. A list never
  * changes once it is in the state, so its index is built once and lives as long as it does.
  */
-function byTile<Item>(
+export function byTile<Item>(
   tilesOfItem: (item: Item) => Tile[],
 ): (items: readonly Item[], tile: Tile) => readonly Item[] {
   const indexes = new WeakMap<readonly Item[], Map<number, Item[]>>();
@@ -36,14 +36,20 @@ export const doorsAt = (field: Battlefield, tile: Tile): readonly Door[] => door
 export const sceneryAt = (field: Battlefield, tile: Tile): Scenery | undefined =>
   sceneryIndex(field.scenery, tile)[0];
 
-/** What stops a line within one tile. */
+export const doorName = ({ secret, portcullis, locked }: Door): string =>
+  `${secret ? 'secret ' : locked ? 'locked ' : ''}${portcullis ? 'portcullis' : 'door'}`;
+
+/** What stops a line within one tile. What is `thin`, such as sight, passes between the bars of a portcullis. */
 export function barrierAt(
   field: Battlefield,
   tile: Tile,
   line: Segment,
-): 'a wall' | 'a shut door' | undefined {
+  thin: boolean = false,
+): string | undefined {
   if (wallsAt(field, tile).some((wall) => crosses(wall, line))) return 'a wall';
-  return doorsAt(field, tile).some(({ open, segment }) => !open && crosses(segment, line))
-    ? 'a shut door'
-    : undefined;
+  const door = doorsAt(field, tile).find(
+    ({ open, portcullis, secret, segment }) =>
+      !open && !(thin && portcullis && !secret) && crosses(segment, line),
+  );
+  return door && `a ${doorName(door).replace(/^door/, 'shut door')}`;
 }

@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { DIRECTIONS, keyOf, stepped, type Tile } from './geometry';
+import { DIRECTIONS, keyOf, sameTile, stepped, type Tile } from './geometry';
 
 export interface Walker {
   /** What one step costs, or null where it cannot be taken. */
@@ -60,4 +60,21 @@ export function pathTo(end: Reached): Tile[] {
   const path: Tile[] = [];
   for (let here = end; here.from; here = here.from) path.push(here.tile);
   return path.reverse();
+}
+
+/** The cheapest way to one tile, where no step costs less than 1. It heads for the goal, and gives up after `most` tiles. */
+export function wayTo(start: Tile, goal: Tile, walker: Walker, most: number): Tile[] | undefined {
+  const left = ({ x, y }: Tile): number => Math.max(Math.abs(goal.x - x), Math.abs(goal.y - y));
+  const detours: Walker = {
+    costOf(from, to) {
+      const cost = walker.costOf(from, to);
+      return cost && cost + left(to) - left(from);
+    },
+  };
+  let tried = 0;
+  for (const reached of spread(start, Infinity, detours)) {
+    if (sameTile(reached.tile, goal)) return pathTo(reached);
+    if (++tried >= most) break;
+  }
+  return undefined;
 }

@@ -27,12 +27,33 @@ function hitsScenery({ x, y }: Tile, line: Segment): boolean {
 }
 
 const isWalledOff = (field: Battlefield, tile: Tile, line: Segment): boolean =>
-  groundAt(field, tile) === 'rock' || barrierAt(field, tile, line) !== undefined;
+  groundAt(field, tile) === 'rock' || barrierAt(field, tile, line, true) !== undefined;
 
 /** Whether nothing solid lies between two tiles. Scenery does not stop what spreads, such as a blast. */
 export function isOpenBetween(field: Battlefield, a: Tile, b: Tile): boolean {
   const line = lineBetween(a, b);
   return !tilesAlong(line).some((tile) => isWalledOff(field, tile, line));
+}
+
+/**
+ * Whether the middle of one tile is in view from the middle of another. Fog asks this of hundreds of tiles at a time,
+ * so it walks from the eye and stops at the first thing in the way. It slips past a corner of rock on one side.
+ */
+export function isInView(field: Battlefield, eye: Tile, tile: Tile): boolean {
+  const line = lineBetween(eye, tile);
+  const [columns, rows] = [Math.abs(tile.x - eye.x), Math.abs(tile.y - eye.y)];
+  const [dx, dy] = [Math.sign(tile.x - eye.x), Math.sign(tile.y - eye.y)];
+  const isRock = (x: number, y: number): boolean => groundAt(field, { x, y }) === 'rock';
+  for (let [across, down] = [0, 0]; ;) {
+    const at = { x: eye.x + across * dx, y: eye.y + down * dy };
+    if (isWalledOff(field, at, line)) return false;
+    if (across === columns && down === rows) return true;
+    if (across + down > 0 && sceneryAt(field, at)?.tall && hitsScenery(at, line)) return false;
+    const lead = (1 + 2 * across) * rows - (1 + 2 * down) * columns;
+    if (lead === 0 && isRock(at.x + dx, at.y) && isRock(at.x, at.y + dy)) return false;
+    if (lead <= 0) across++;
+    if (lead >= 0) down++;
+  }
 }
 
 /** How well one creature or tile can be seen from another. Whether a partial view is cover is the DM's call. */

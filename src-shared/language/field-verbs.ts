@@ -3,12 +3,13 @@ import type { Segment } from '../field/geometry';
 import { doorsAt } from '../field/lookup';
 import { SCENERY_FIELDS, SCENERY_KINDS } from '../play/scenery';
 import { fieldOf } from '../play/space';
+import type { PlayState } from '../play/state';
 import { refuse } from '../refusal';
 import { readCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { readPoint, readRect, readTile, withoutFiller } from './tiles';
 import type { Verb } from './verb';
-import { isKeyword, joined } from './words';
+import { isKeyword, joined, type Word } from './words';
 
 const building = (what: 'wall' | 'door', example: string, help: string): Verb => ({
   word: what,
@@ -26,23 +27,28 @@ const building = (what: 'wall' | 'door', example: string, help: string): Verb =>
   },
 });
 
+export function readDoor(state: PlayState, words: readonly Word[], wanted: 'open' | 'shut'): Door {
+  const [first, ...rest] = withoutFiller(words);
+  requireNothing(rest);
+  const tile = readTile(first);
+  // A door that only touches the tile's corner gives way to one along its side.
+  const remoteness = ({ segment: [x1, y1, x2, y2] }: Door): number =>
+    Math.hypot(x1 + x2 - 2 * tile.x - 1, y1 + y2 - 2 * tile.y - 1);
+  const [door] = doorsAt(fieldOf(state), tile)
+    .filter(({ open }) => open === (wanted === 'open'))
+    .sort((a, b) => remoteness(a) - remoteness(b));
+  return door ?? refuse(`There is no ${wanted} door beside ${first?.text}.`);
+}
+
 const swinging = (word: string, open: boolean): Verb => ({
   word,
   example: `${word} 5,2`,
-  help: `${open ? 'Opens' : 'Shuts'} the door beside a tile.`,
+  help: `${open ? 'Opens' : 'Shuts'} the door beside a tile. In a dungeon the party walks up to it, unless you add “remotely”.`,
+  keywords: () => ['remotely'],
   read(words, { state }) {
-    const [first, ...rest] = withoutFiller(words);
-    requireNothing(rest);
-    const tile = readTile(first);
-    // A door that only touches the tile's corner gives way to one along its side.
-    const remoteness = ({ segment: [x1, y1, x2, y2] }: Door): number =>
-      Math.hypot(x1 + x2 - 2 * tile.x - 1, y1 + y2 - 2 * tile.y - 1);
-    const [door] = doorsAt(fieldOf(state), tile)
-      .filter((each) => each.open !== open)
-      .sort((a, b) => remoteness(a) - remoteness(b));
-    return door
-      ? { type: 'swing', door: door.id, open }
-      : refuse(`There is no ${open ? 'shut' : 'open'} door beside ${first?.text}.`);
+    const rest = words.filter((each) => !isKeyword(each, 'remotely'));
+    const { id } = readDoor(state, rest, open ? 'shut' : 'open');
+    return { type: 'swing', door: id, open, ...(rest.length < words.length && { byHand: true }) };
   },
 });
 

@@ -5,6 +5,7 @@ import { actionVerbs } from './action-verbs';
 import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
+import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
 import { requireNothing, takeOptions } from './options';
@@ -76,6 +77,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...(system.builder ? builderVerbs(system.builder) : []),
   ...SCENE_VERBS,
   ...FIELD_VERBS,
+  ...EXPLORING_VERBS,
   TRAP_VERB,
   ...TABLE_VERBS,
 ];

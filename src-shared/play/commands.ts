@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
 import { base, creature, targets } from './command-base';
+import { EXPLORATION_COMMANDS } from './exploration/commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
@@ -100,11 +101,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('paint'), brush: z.string(), rect: rectSchema }),
   base.extend({ type: z.literal('elevate'), height: z.string(), rect: rectSchema }),
   base.extend({ type: z.literal('build'), what: z.enum(['wall', 'door']), segments: z.array(segmentSchema) }),
-  base.extend({ type: z.literal('swing'), door: z.string(), open: z.boolean() }),
+  base.extend({
+    type: z.literal('swing'),
+    door: z.string(),
+    open: z.boolean(),
+    /** In a dungeon, who walks up to it, where that is not the whole party. By the DM’s hand, nobody does. */
+    by: targets.optional(),
+    byHand: z.boolean().optional(),
+  }),
   base.extend({ type: z.literal('furnish'), name: z.string(), rect: rectSchema, traits: typedSchema }),
   base.extend({ type: z.literal('erase'), rect: rectSchema }),
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   ...PARTY_COMMANDS,
+  ...EXPLORATION_COMMANDS,
   ...SCENE_COMMANDS,
   ...TRAP_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),

@@ -13,6 +13,9 @@ import { makeCheck, rollFormula } from './checks';
 import type { Command, Typed } from './commands';
 import { applyCorrection } from './correcting';
 import { applyCondition, clearCondition } from './effects';
+import { explore, isExplorationCommand, keepTrack } from './exploration/deciding';
+import { swingDoor } from './exploration/doors';
+import { withoutCopy } from './exploration/visits';
 import type { Fact } from './facts';
 import type { Field } from './fields';
 import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
@@ -22,7 +25,7 @@ import { reorder, setInitiative } from './initiative';
 import { checkGrounds, takeNote } from './notes';
 import { addCreatures, changeCreatures, removeCreatures } from './roster';
 import { forgetAbility, learnAbility } from './abilities';
-import { build, clearField, elevate, erase, furnish, layField, paint, swingDoor } from './painting';
+import { build, clearField, elevate, erase, furnish, layField, paint } from './painting';
 import { placeCreatures } from './placing';
 import { Asking, usualAnswers, type AnswerSource, type Question } from './questions';
 import { Ruling, type Throw } from './ruling';
@@ -50,6 +53,7 @@ export type Decision =
   | ({ kind: 'question'; question: Question; rolls: Die[]; answers: Typed; facts: Fact[] } & Progress);
 
 function rule(ruling: Ruling, command: Command): void {
+  if (isExplorationCommand(command)) return explore(ruling, command);
   switch (command.type) {
     case 'found':
       return foundCampaign(ruling, command);
@@ -179,8 +183,9 @@ export function decide(
     keepSecret(ruling, command);
     followScene(ruling, command);
     system.aftermath?.(ruling);
+    keepTrack(ruling, state);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
-    const step = { id, command: answered, rolls, facts, rulesVersion: system.rulesVersion };
+    const step = { id, command: withoutCopy(answered), rolls, facts, rulesVersion: system.rulesVersion };
     return { kind: 'step', step, state: ruling.state, throws, adjustable };
   } catch (error) {
     return error instanceof Asking

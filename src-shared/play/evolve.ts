@@ -1,3 +1,4 @@
+import { evolveExploration, isExplorationFact } from './exploration/facts';
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
 import { evolveScene } from './scenes/model';
@@ -199,6 +200,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'turnEnded':
       return withFight(state, { active: null, beat: null, actionsLeft: [] });
     default:
-      return { ...state, field: evolveField(state.field, fact) };
+      return isExplorationFact(fact)
+        ? evolveExploration(state, fact)
+        : { ...state, field: evolveField(state.field, fact) };
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shownDieSchema } from '../dice/evaluate';
 import { tileSchema } from '../field/geometry';
+import { EXPLORATION_FACTS } from './exploration/facts';
 import { FIELD_FACTS } from './field-facts';
 import { SCENE_FACTS } from './scenes/model';
 import {
@@ -92,6 +93,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
   z.object({ type: z.literal('itemReturned'), item: z.string() }),
   ...FIELD_FACTS,
+  ...EXPLORATION_FACTS,
   ...TRAP_FACTS,
   ...SCENE_FACTS,
 

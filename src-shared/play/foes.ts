@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Tile } from '../field/geometry';
 import { folded } from '../text';
-import { typedSchema, type CommandOf, type Typed } from './commands';
+import type { CommandOf, Typed } from './commands';
+import { typedSchema } from './state';
 import { typedForm, type Field } from './fields';
 import type { Creature, Values } from './state';
 

@@ -28,7 +28,7 @@ import { findRoomFor } from './placing';
 import type { Ruling } from './ruling';
 import { ANY_SCENERY, SCENERY_FIELDS, SCENERY_KINDS } from './scenery';
 import { fieldOf, occupantsOf } from './space';
-import { openRigged } from './traps/meeting';
+import type { PlayState } from './state';
 
 const BRUSH: Field = {
   key: 'brush',
@@ -37,7 +37,7 @@ const BRUSH: Field = {
   choices: Object.entries(GROUNDS).map(([value, { label }]) => ({ value, label })),
 };
 
-function requireOnField<Sheet>(ruling: Ruling<Sheet>, rect: Rect): Battlefield {
+export function requireOnField<Sheet>(ruling: Ruling<Sheet>, rect: Rect): Battlefield {
   const field = fieldOf(ruling.state);
   const last = tileText({ x: field.width - 1, y: field.height - 1 });
   return isInside(field, rect)
@@ -47,7 +47,13 @@ function requireOnField<Sheet>(ruling: Ruling<Sheet>, rect: Rect): Battlefield {
 
 const tilesText = ({ w, h }: Rect): string => counted(w * h, 'tile');
 
+function requireOwnField({ exploration }: PlayState): void {
+  if (exploration.visit)
+    refuse('This field is a dungeon’s. Leave the dungeon first, or change it on the Dungeons screen.');
+}
+
 export function layField<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'field'>): void {
+  requireOwnField(ruling.state);
   const width = readNumber('The width', command.width, 2, LARGEST_SIDE);
   const height = readNumber('The height', command.height, 2, LARGEST_SIDE);
   ruling.announce(`${ruling.state.field ? 'The field is now' : 'A field of'} ${width} by ${height} tiles`);
@@ -61,6 +67,7 @@ export function layField<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'field
 
 export function clearField<Sheet>(ruling: Ruling<Sheet>): void {
   fieldOf(ruling.state);
+  requireOwnField(ruling.state);
   ruling.announce('The field is removed');
   endEffectsWhere(ruling, ({ zone }) => zone !== undefined);
   ruling.emit({ type: 'fieldCleared' });
@@ -114,14 +121,6 @@ export function build<Sheet>(ruling: Ruling<Sheet>, { what, segments }: CommandO
       doors: segments.map((segment) => ({ id: ruling.newId(), segment, open: false })),
     });
   }
-}
-
-export function swingDoor<Sheet>(ruling: Ruling<Sheet>, { door: id, open }: CommandOf<'swing'>): void {
-  const door =
-    fieldOf(ruling.state).doors.find((each) => each.id === id) ?? refuse('That door is not there.');
-  if (open && !openRigged(ruling, id)) return ruling.announce('The door is left shut');
-  ruling.announce(open ? 'A door opens' : 'A door shuts');
-  ruling.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
 }
 
 export function furnish<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'furnish'>): void {

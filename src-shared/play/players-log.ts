@@ -1,6 +1,7 @@
 import { capitalised, fromTo, namesOf } from '../text';
 import { ownActionsOf } from './abilities';
 import { evolve } from './evolve';
+import { arrivalLines, doorLine, explorationDeed } from './exploration/seen';
 import type { Fact } from './facts';
 import { itemsOf, itemText } from './kit';
 import { publicName } from './players-view';
@@ -22,6 +23,8 @@ function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step):
   if (command.type === 'endScene' && command.outcome !== 'fight') return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
   if (command.type === 'time') return [titleOf(facts)];
+  const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
+  if (explored) return [explored];
   const checker = command.type === 'check' && seenAs(state, command.actor);
   if (checker) return [`${checker.name} makes a check`];
   const actor = command.type === 'act' && seenAs(state, command.actor);
@@ -40,6 +43,7 @@ function lineFor(state: PlayState, fact: Fact): string | undefined {
     const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id);
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
+  if (fact.type === 'doorsSet') return doorLine(state, fact);
   if (fact.type === 'told') {
     const about = fact.about.map((id) => seenAs(state, id));
     const subject = about.every(Boolean) && about.at(-1);
@@ -89,6 +93,8 @@ export const publicRoundName = (state: PlayState, round: number): string =>
  */
 export function playersLinesOf(system: RuleSystem, before: PlayState, step: Step): string[] {
   if (step.facts.some(({ type }) => type === 'secret')) return [];
+  const arrival = arrivalLines(before, step.facts);
+  if (arrival) return arrival;
   const lines = deedIn(system, before, step);
   let [state, verdictAt] = [before, lines.length];
   for (const fact of step.facts) {

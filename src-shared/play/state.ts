@@ -3,6 +3,7 @@ import { formulaSchema } from '../dice/notation';
 import type { Battlefield } from '../field/battlefield';
 import { tileSchema, type Tile } from '../field/geometry';
 import { refuse } from '../refusal';
+import { UNEXPLORED, type Exploration } from './exploration/state';
 import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
 import type { LaidTrap } from './traps/facts';
@@ -182,6 +183,7 @@ export interface PlayState<Sheet = unknown> {
   scene?: Scene;
   fight: Fight;
   field: Battlefield | null;
+  exploration: Exploration;
   looseItems: readonly LooseItem[];
   traps: readonly LaidTrap[];
   /** Where a trap has raised an alarm that no fight has answered yet. */
@@ -215,6 +217,7 @@ export const INITIAL_STATE: PlayState = {
   nightOpen: false,
   fight: freshFight(1),
   field: null,
+  exploration: UNEXPLORED,
   looseItems: [],
   traps: [],
   alarm: null,

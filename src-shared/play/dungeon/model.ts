@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { battlefieldSchema } from '../../field/battlefield';
 import { rectSchema, tileSchema } from '../../field/geometry';
-import { typedSchema } from '../commands';
+import { typedSchema } from '../state';
 
 /** A dungeon as it is prepared. Exploring copies a level into play, and never changes the original. */
 

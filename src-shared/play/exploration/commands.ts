@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { rectSchema, tileSchema } from '../../field/geometry';
+import { base, creature, targets } from '../command-base';
+import { typedSchema } from '../state';
+import { levelCopySchema, liftingSchema } from './facts';
+
+export const EXPLORATION_COMMANDS = [
+  base.extend({
+    type: z.literal('enter'),
+    /** A stored step leaves it out, since its facts hold it. */
+    copy: levelCopySchema.optional(),
+    /** The stair that the party takes, on the level that it is on. */
+    stair: z.string().optional(),
+  }),
+  base.extend({ type: z.literal('leave') }),
+  /** With no targets, the whole party goes. */
+  base.extend({ type: z.literal('march'), targets, to: tileSchema }),
+  base.extend({ type: z.literal('marchingOrder'), order: targets }),
+  base.extend({
+    type: z.literal('force'),
+    how: z.enum(['pick', 'bash']),
+    actor: creature,
+    door: z.string(),
+    options: typedSchema,
+  }),
+  /** The DM's hand, or a key. */
+  base.extend({ type: z.literal('alterDoor'), door: z.string(), how: z.enum(['lock', 'unlock', 'find']) }),
+  /** With no targets, the whole party searches. */
+  base.extend({ type: z.literal('search'), targets, options: typedSchema }),
+  base.extend({ type: z.literal('fogBrush'), rect: rectSchema, lifted: z.boolean() }),
+  base.extend({ type: z.literal('fogRoom'), room: z.string(), lifted: z.boolean() }),
+  base.extend({ type: z.literal('fogLifting'), lifting: liftingSchema }),
+  base.extend({ type: z.literal('torch'), range: z.string(), bearer: creature.optional() }),
+  base.extend({ type: z.literal('rouse'), room: z.string() }),
+  base.extend({ type: z.literal('plunder'), room: z.string() }),
+] as const;

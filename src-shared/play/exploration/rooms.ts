@@ -1,0 +1,51 @@
+import type { Battlefield } from '../../field/battlefield';
+import { centreOf, keyOf, squareAt, tilesOf, type Tile } from '../../field/geometry';
+import { byTile } from '../../field/lookup';
+import { obstacleAt } from '../../field/steps';
+import { refuse } from '../../refusal';
+import type { Level, Lurker, Room } from '../dungeon/model';
+import type { Visit } from './state';
+
+export const tilesOfRoom = ({ rects }: Room): Tile[] => [
+  ...new Map(rects.flatMap(tilesOf).map((tile) => [keyOf(tile), tile])).values(),
+];
+
+const roomIndex = byTile<Room>(tilesOfRoom);
+
+/** Where two overlap, the later one lies within the earlier. */
+export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined => roomIndex(rooms, tile).at(-1);
+
+export const roomOf = ({ level }: Visit, id: string): Room =>
+  level.rooms.find((room) => room.id === id) ?? refuse('That room is not on this level.');
+
+export const roomTitle = ({ number, name }: Room): string => `Room ${number}${name ? `, ${name}` : ''}`;
+
+/** The tiles of a room that can be stood on, from its middle outward. */
+export function standingRoomIn(field: Battlefield, room: Room): Tile[] {
+  const middle = centreOf(room.rects[0] ?? squareAt({ x: 0, y: 0 }));
+  const remoteness = ({ x, y }: Tile): number => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y);
+  return tilesOfRoom(room)
+    .filter((tile) => !obstacleAt(field, tile, 1))
+    .sort((a, b) => remoteness(a) - remoteness(b));
+}
+
+/** A room's foes that are neither gone nor at the table. */
+export const lurkersIn = ({ memory, roused }: Visit, room: Room): Lurker[] =>
+  room.foes.filter(({ id }) => memory.fates[id] !== 'gone' && !roused.some(({ lurker }) => lurker === id));
+
+export type Waiting = Lurker & { at: Tile; wounds: number };
+
+/** Those foes, each where it waits: where it was last seen, or was put, or else near the middle. */
+export function waitingIn(visit: Visit, room: Room): Waiting[] {
+  const lurkers = lurkersIn(visit, room).map((lurker) => {
+    const fate = visit.memory.fates[lurker.id];
+    const survivor = typeof fate === 'object' ? fate : undefined;
+    return { ...lurker, at: survivor?.at ?? lurker.at, wounds: survivor?.wounds ?? 0 };
+  });
+  const taken = new Set(lurkers.flatMap(({ at }) => (at ? keyOf(at) : [])));
+  const free = lurkers.every(({ at }) => at)
+    ? []
+    : standingRoomIn(visit.level.field, room).filter((tile) => !taken.has(keyOf(tile)));
+  const { x = 0, y = 0 } = room.rects[0] ?? {};
+  return lurkers.map((lurker) => ({ ...lurker, at: lurker.at ?? free.shift() ?? { x, y } }));
+}

@@ -1,0 +1,120 @@
+import { isInside } from '../../field/battlefield';
+import { squareAt, tilesOf, type Tile } from '../../field/geometry';
+import { obstacleAt } from '../../field/steps';
+import { refuse } from '../../refusal';
+import { namesOf } from '../../text';
+import type { Command, CommandOf } from '../commands';
+import type { Level, Stair } from '../dungeon/model';
+import { endEffectsWhere } from '../effects';
+import type { Fact } from '../facts';
+import { findRoomFor } from '../placing';
+import { removeCreatures } from '../roster';
+import type { Ruling } from '../ruling';
+import { fieldOf, sightOf } from '../space';
+import type { PlayState } from '../state';
+import { layTraps, takeUpTraps } from '../traps/laying';
+import { tilesApart } from '../traps/places';
+import { fateOf, moveOn } from './encounters';
+import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
+import { standingRoomIn } from './rooms';
+import { reopenScars, scarsOf } from './scars';
+import { visitOf } from './state';
+
+/** A command as the log keeps it: a level is large, and the step's facts hold it already. */
+export function withoutCopy(command: Command): Command {
+  if (command.type !== 'enter') return command;
+  const stored = { ...command };
+  delete stored.copy;
+  return stored;
+}
+
+/** A stored command as it was given, for deciding it again. */
+export function withCopy(command: Command, facts: readonly Fact[]): Command {
+  const entered = command.type === 'enter' && facts.find((fact) => fact.type === 'levelEntered');
+  if (!entered || command.copy) return command;
+  const { dungeon, level, foes } = entered;
+  return { ...command, copy: { dungeon, level, foes } };
+}
+
+/** A stair from outside, or else one from above, or else the first room, or else any floor. */
+function entranceOf({ stairs, rooms, field, name }: Level): Tile {
+  const [first] = rooms.toSorted((a, b) => a.number - b.number);
+  const whole = { x: 0, y: 0, w: field.width, h: field.height };
+  return (
+    (stairs.find(({ to }) => to === null) ?? stairs.find(({ way }) => way === 'up'))?.at ??
+    (first && standingRoomIn(field, first)[0]) ??
+    tilesOf(whole).find((tile) => !obstacleAt(field, tile, 1)) ??
+    refuse(`${name} has no floor to stand on. Draw a room first.`)
+  );
+}
+
+const stairOf = <Sheet>({ state }: Ruling<Sheet>, id: string): Stair =>
+  visitOf(state).level.stairs.find((stair) => stair.id === id) ??
+  refuse('Those stairs are not on this level.');
+
+const STAIR_REACH = 2;
+
+/** The stairs that the party stands by, the nearest to its leader first. */
+export function stairsAtHand(state: PlayState): Stair[] {
+  const heroes = explorersOf(state);
+  const [leader] = heroes;
+  const gap = (hero: Standing, { at }: Stair): number =>
+    tilesApart(squareAt(hero.at, hero.size), squareAt(at));
+  return visitOf(state)
+    .level.stairs.filter((stair) =>
+      heroes.some((hero) => gap(hero, stair) <= STAIR_REACH && sightOf(state, hero, stair) !== 'none'),
+    )
+    .sort((a, b) => (leader ? gap(leader, a) - gap(leader, b) : 0));
+}
+
+/** Puts away whatever is on the field, and remembers it if it is a level. */
+function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
+  moveOn(ruling);
+  const { visit } = ruling.state.exploration;
+  const roused = visit?.roused ?? [];
+  const foes = ruling.state.creatures.filter(({ side }) => side === 'foes');
+  const strangers = foes.filter(({ id }) => !roused.some(({ creature }) => creature === id));
+  if (strangers.length > 0)
+    ruling.object(`A fight with ${namesOf(strangers)} is being set up, and would be cleared away.`);
+  for (const { creature, lurker } of roused)
+    ruling.emit({ type: 'lurkerSettled', lurker, fate: fateOf(ruling.creature(creature)) });
+  if (foes.length > 0) removeCreatures(ruling, { type: 'remove', targets: foes.map(({ id }) => id) });
+  if (ruling.state.fight.surprised.length > 0) ruling.emit({ type: 'surpriseSet', surprised: [] });
+  endEffectsWhere(ruling, ({ zone }) => zone !== undefined);
+  const traps = takeUpTraps(ruling);
+  if (visit)
+    ruling.emit({ type: 'levelLeft', scars: scarsOf(visit.level.field, fieldOf(ruling.state)), traps });
+  if (ruling.state.field) ruling.emit({ type: 'fieldCleared' });
+}
+
+/** Takes the party into a level, by the stairs or from outside. Given the level that it is on, it brings in the changes. */
+export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>): void {
+  const { dungeon, level, foes } = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
+  const { visit } = ruling.state.exploration;
+  const stair = command.stair === undefined ? undefined : stairOf(ruling, command.stair);
+  const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
+  requirePeace(ruling.state, isRefresh ? 'you bring in the changes' : 'the party goes elsewhere');
+  const heroes = inMarchingOrder(ruling.state);
+  if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
+  if (stair && !stairsAtHand(ruling.state).includes(stair))
+    ruling.object('The party is not at those stairs.');
+  const arrival = level.stairs.find(({ id }) => id === stair?.to)?.at ?? entranceOf(level);
+
+  if (isRefresh) ruling.announce(`Bring in the changes to ${level.name}`);
+  else if (stair) ruling.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
+  else ruling.announce(`The party enters ${dungeon.name}`);
+  strikeCamp(ruling);
+  ruling.emit({ type: 'levelEntered', dungeon, level, foes });
+  const { scars, traps } = visitOf(ruling.state).memory;
+  if (scars) reopenScars(ruling, scars);
+  layTraps(ruling, level.traps, traps);
+  for (const { id, at } of heroes)
+    findRoomFor(ruling, id, isRefresh && at && isInside(level.field, squareAt(at)) ? at : arrival);
+}
+
+export function leave<Sheet>(ruling: Ruling<Sheet>): void {
+  const { dungeon } = visitOf(ruling.state);
+  requirePeace(ruling.state, 'the party leaves');
+  ruling.announce(`The party leaves ${dungeon.name}`);
+  strikeCamp(ruling);
+}

@@ -1,0 +1,37 @@
+import type { Command } from '../../play/commands';
+import type { Level, Stair } from '../../play/dungeon/model';
+import type { LevelCopy } from '../../play/exploration/facts';
+import type { Visit } from '../../play/exploration/state';
+import { refuse } from '../../refusal';
+import { distinct } from '../../text';
+import { bestiaryOf } from '../bestiary';
+import type { Campaign } from '../binder';
+import { dungeonOf } from './dungeons';
+
+/** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
+export function copyOf(
+  campaign: Campaign,
+  id: string,
+  isWanted: (level: Level) => boolean,
+): LevelCopy | undefined {
+  const dungeon = dungeonOf(campaign, id);
+  const level = dungeon?.levels.find(isWanted);
+  if (!dungeon || !level) return undefined;
+  const named = distinct(level.rooms.flatMap(({ foes }) => foes.map(({ foe }) => foe)));
+  const foes = named.flatMap((foe) => bestiaryOf(campaign).get(foe) ?? []);
+  return { dungeon: { id, name: dungeon.name }, level, foes };
+}
+
+/** The party's level as it now stands in prep. */
+export const latestCopyOf = (
+  campaign: Campaign,
+  { dungeon, level }: Pick<Visit, 'dungeon' | 'level'>,
+): LevelCopy | undefined => copyOf(campaign, dungeon.id, ({ id }) => id === level.id);
+
+export function takingStairs(campaign: Campaign, { dungeon }: Visit, stair: Stair): Command {
+  if (stair.to === null) return { type: 'leave' };
+  const copy =
+    copyOf(campaign, dungeon.id, ({ stairs }) => stairs.some(({ id }) => id === stair.to)) ??
+    refuse('The other end of these stairs has been deleted from the dungeon.');
+  return { type: 'enter', copy, stair: stair.id };
+}
