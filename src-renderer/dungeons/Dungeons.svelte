@@ -8,7 +8,8 @@
 
   const { focus, session } = getDesk();
   const bench = setWorkbench(new Workbench());
-  const opened = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id) && bench.opened);
+  const dungeon = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id));
+  const opened = $derived(dungeon && bench.opened);
 
   focus.claim({
     undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfOf(campaign)),
@@ -17,8 +18,8 @@
   });
 </script>
 
-{#if opened}
-  {#key opened}<Editor {...opened} />{/key}
+{#if opened && dungeon}
+  {#key opened}<Editor {...opened} first={dungeon} />{/key}
 {:else}
   <Shelf />
 {/if}

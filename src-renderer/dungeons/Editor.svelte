@@ -1,66 +1,152 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-  import { Camera } from '../field/camera.svelte';
-  import Terrain from '../field/Terrain.svelte';
+  import { tick, untrack } from 'svelte';
+  import type { Dungeon } from '../../src-shared/play/dungeon/model';
+  import { readText } from '../../src-shared/play/fields';
+  import { withNewLevel } from '../../src-shared/prep/dungeon/levels';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
   import DungeonActions from './DungeonActions.svelte';
-  import RoomActions from './RoomActions.svelte';
+  import { editorBindings, KEYS } from './editor/bindings';
+  import { Drafting, setDrafting } from './editor/drafting.svelte';
+  import MapView from './editor/MapView.svelte';
+  import Palette from './editor/Palette.svelte';
+  import ToolOptions from './editor/ToolOptions.svelte';
+  import ExportDialog from './export/ExportDialog.svelte';
+  import SidePanel from './key/SidePanel.svelte';
   import { getWorkbench } from './workbench.svelte';
 
-  const { id, room: sought }: { id: string; room?: string } = $props();
-  const { session } = getDesk();
-  const bench = getWorkbench();
-  const camera = new Camera();
-  const dungeon = $derived(dungeonOf(session.prep.campaign, id));
-  const level = $derived(dungeon?.levels[0]);
-  let picked = $derived(sought);
-  let [width, height] = $state([0, 0]);
+  const LONGEST_NAME = 80;
 
-  $effect(() => {
-    const frame = [width, height, level?.field ?? { width: 1, height: 1 }] as const;
-    untrack(() => camera.frame(...frame));
+  /** It is made anew for each dungeon that is opened. */
+  const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
+  const desk = getDesk();
+  const bench = getWorkbench();
+  const drafting = setDrafting(untrack(() => new Drafting(desk, id, first)));
+  const { dungeon, level } = $derived(drafting);
+  let exporting = $state(false);
+
+  void tick().then(() => {
+    const home = dungeon.levels.find(({ rooms }) => rooms.some((each) => each.id === room));
+    if (home && room) drafting.show(home.id, { kind: 'room', id: room });
   });
+
+  function rename(input: HTMLInputElement): void {
+    drafting.tell(
+      drafting.changeAll('Rename the dungeon', (old) => ({
+        ...old,
+        name: readText('A dungeon’s name', input.value, LONGEST_NAME),
+      })),
+    );
+    input.value = dungeon.name;
+  }
+
+  function addLevel(): void {
+    if (drafting.tell(drafting.changeAll('Add a level', (old, newId) => withNewLevel(old, newId()))))
+      drafting.show(dungeon.levels.at(-1)?.id ?? level.id);
+  }
+
+  const leave = (): void => void (bench.opened = null);
+
+  bench.offer(() =>
+    exporting
+      ? [bind('Escape', 'Close', () => (exporting = false))]
+      : [
+          ...editorBindings(drafting),
+          bind(KEYS.addLevel, 'Add a level', addLevel),
+          bind(KEYS.export, 'Export', () => (exporting = true)),
+          bind(KEYS.shelf, 'All dungeons', leave),
+        ],
+  );
 </script>
 
-{#if dungeon && level}
+<div class="editor">
   <header class="row">
-    <Button onclick={() => (bench.opened = null)}>All dungeons</Button>
-    <h2 class="grow">{dungeon.name}</h2>
+    <Button look="quiet" keys={KEYS.shelf} onclick={leave}>All dungeons</Button>
+    <input
+      aria-label="Dungeon’s name"
+      value={dungeon.name}
+      maxlength={LONGEST_NAME}
+      onchange={({ currentTarget }) => rename(currentTarget)}
+      onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+    />
+    <div class="row levels" role="tablist" aria-label="Levels">
+      {#each dungeon.levels as each (each.id)}
+        <button
+          class="clipped"
+          role="tab"
+          aria-selected={each === level}
+          onclick={() => drafting.show(each.id)}
+          {@attach (tab) => void (each.id === level.id && tab.scrollIntoView({ block: 'nearest' }))}
+        >
+          {each.name}
+        </button>
+      {/each}
+    </div>
+    <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
+    <span class="grow"></span>
+    <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
     <DungeonActions {id} {dungeon} {level} />
   </header>
-  <div class="body">
-    <div class="view grow" bind:clientWidth={width} bind:clientHeight={height}>
-      <div class="layer" style:translate="{camera.x}px {camera.y}px">
-        <Terrain field={level.field} dressing={level} key={level} {camera} />
-      </div>
-    </div>
-    <ul aria-label="The key">
-      {#each level.rooms as room (room.id)}
-        <li>
-          <button onclick={() => (picked = room.id)}>{room.number} {room.name}</button>
-          {#if picked === room.id}<RoomActions {id} {dungeon} {level} {room} />{/if}
-        </li>
-      {/each}
-    </ul>
-  </div>
-{/if}
+  <Palette />
+  <div class="middle"><ToolOptions /><MapView /></div>
+  <SidePanel />
+</div>
+{#if exporting}<ExportDialog {dungeon} {level} onclose={() => (exporting = false)} />{/if}
 
 <style>
-  .body {
+  .editor {
+    display: grid;
+    grid-template: 46px minmax(0, 1fr) / 128px minmax(0, 1fr) 306px;
+    height: 100%;
+  }
+  header {
+    grid-column: 1 / -1;
+    gap: 6px;
+    min-width: 0;
+    padding: 0 14px 0 2px;
+    border-bottom: 1px solid var(--line);
+  }
+  header > :global(button) {
+    flex: none;
+  }
+  input {
+    width: auto;
+    min-width: 110px;
+    max-width: 300px;
+    padding-block: 2px;
+    border-color: transparent;
+    font: 500 19px var(--title);
+    text-overflow: ellipsis;
+    field-sizing: content;
+  }
+  input:hover {
+    border-color: var(--edge);
+  }
+  .levels {
+    align-self: stretch;
+    gap: 0;
+    min-width: 70px;
+    overflow-x: auto;
+  }
+  [role='tab'] {
+    flex: none;
+    max-width: 150px;
+    height: 100%;
+    padding: 0 10px;
+    border-block: 2px solid transparent;
+    color: var(--muted);
+    outline-offset: -3px;
+  }
+  [role='tab']:hover,
+  [aria-selected='true'] {
+    color: var(--accent);
+  }
+  [aria-selected='true'] {
+    border-bottom-color: var(--accent);
+  }
+  .middle {
     display: flex;
-    height: calc(100% - 32px);
-  }
-  .view {
-    position: relative;
-    overflow: clip;
-  }
-  .layer {
-    position: absolute;
-  }
-  ul {
-    width: 280px;
-    overflow-y: auto;
+    flex-direction: column;
   }
 </style>

@@ -1,22 +1,111 @@
 <script lang="ts">
-  import { dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
+  import type { Dungeon } from '../../src-shared/play/dungeon/model';
+  import { addDungeon, deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { counted, sum } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import ShelfActions from './ShelfActions.svelte';
+  import Thumbnail from './Thumbnail.svelte';
   import { getWorkbench } from './workbench.svelte';
 
-  const { session } = getDesk();
+  const desk = getDesk();
+  const { prep } = desk.session;
   const bench = getWorkbench();
+  const dungeons = $derived(dungeonsOf(prep.campaign).reverse());
+
+  const sizeOf = ({ levels }: Dungeon): string =>
+    `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
+  const duplicate = (dungeon: Dungeon): void =>
+    desk.say(prep.change((campaign) => addDungeon(campaign, { ...dungeon, name: `${dungeon.name} (copy)` })));
+  const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
 </script>
 
-<div class="page">
+<div class="shelf">
   <header class="row">
     <h2 class="grow">Dungeons</h2>
     <ShelfActions />
   </header>
-  <ul aria-label="Dungeons">
-    {#each dungeonsOf(session.prep.campaign) as { id, dungeon } (id)}
-      <li><Button onclick={() => bench.open(id)}>{dungeon.name}</Button></li>
-    {/each}
-  </ul>
+  {#if dungeons.length === 0}
+    <div class="empty">
+      <span class="muted"><Icon name="screen-dungeons" size="64px" /></span>
+      <h2>No dungeon yet</h2>
+      <p class="muted">
+        Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
+        donjon or a plain picture.
+      </p>
+    </div>
+  {:else}
+    <ul aria-label="Dungeons">
+      {#each dungeons as { id, dungeon } (id)}
+        {const [level] = $derived(dungeon.levels)}
+        <li class="card" aria-label={dungeon.name}>
+          <button class="cover" aria-label={dungeon.name} onclick={() => bench.open(id)}>
+            <span class="map">
+              {#if level}<Thumbnail {level} side={520} />{/if}
+            </span>
+            <span class="name clipped">{dungeon.name}</span>
+          </button>
+          <div class="row">
+            <span class="muted grow clipped">{sizeOf(dungeon)}</span>
+            <Button look="quiet" onclick={() => duplicate(dungeon)}>Duplicate</Button>
+            <Button look="quiet" onclick={() => remove(id)}>Delete</Button>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {/if}
 </div>
+
+<style>
+  .shelf {
+    display: grid;
+    grid-template-rows: 48px minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    padding: 0 18px;
+    border-bottom: 1px solid var(--line);
+  }
+  ul {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
+    gap: 14px;
+    padding: 18px;
+    overflow-y: auto;
+  }
+  li:has(.cover:hover) {
+    border-color: var(--accent);
+  }
+  .cover,
+  .cover span {
+    display: block;
+    width: 100%;
+    border-radius: 8px 8px 0 0;
+  }
+  .map {
+    height: 184px;
+    padding: 8px;
+    background: var(--ground);
+  }
+  .name {
+    padding: 8px 12px 0;
+    font: 500 18px var(--title);
+  }
+  li .row {
+    gap: 0;
+    padding: 0 2px 2px 12px;
+    font-size: 12px;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 10px;
+    text-align: center;
+  }
+  .empty p {
+    max-width: 420px;
+  }
+</style>

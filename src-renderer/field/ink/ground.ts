@@ -1,6 +1,7 @@
 import { FEET_PER_TILE, groundAt, heightAt, type Ground } from '../../../src-shared/field/battlefield';
 import { DIRECTIONS, keyOf, stepped, type Segment, type Tile } from '../../../src-shared/field/geometry';
-import { hachures, loopsAround, pathOf, weathered, type Loop } from './outline';
+import { loopsAround } from '../../../src-shared/prep/dungeon/loops';
+import { hachures, pathOf, weathered, type Loop } from './outline';
 import { clipped, colour, disc, fill, lines, noise, stroke, write, type Piece } from './pen';
 
 const SIDES = DIRECTIONS.filter(({ x, y }) => x === 0 || y === 0);

@@ -2,7 +2,8 @@ import { groundAt, type Battlefield } from '../../../src-shared/field/battlefiel
 import type { Segment, Tile } from '../../../src-shared/field/geometry';
 import { nearestOn } from '../../../src-shared/prep/dungeon/shapes';
 import { doorsAt, wallsAt } from '../../../src-shared/field/lookup';
-import { halfway, loopsAround, weathered, withNeighbours, type Loop } from './outline';
+import { loopsAround } from '../../../src-shared/prep/dungeon/loops';
+import { halfway, weathered, withNeighbours, type Loop } from './outline';
 import { colour, disc, fill, noise, stroke, type Piece } from './pen';
 
 const CAVE_ROUGHNESS = 0.26;
@@ -68,7 +69,7 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
     const [outX, outY] = [(to.y - from.y) / length, (from.x - to.x) / length];
     const middle = halfway(from, to);
     for (const { x, y } of [halfway(from, middle), halfway(middle, to), to]) {
-      for (const out of noise(x, y, 3) < 0.45 ? [0.2, 0.56] : [0.2]) {
+      for (const out of noise(x, y, 3) < 0.45 ? [0.2, 0.5] : [0.2]) {
         const cell = {
           x: Math.floor((x + outX * out) / HATCH_CELL),
           y: Math.floor((y + outY * out) / HATCH_CELL),
@@ -83,7 +84,7 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
     const y = (cell.y + 0.35 + 0.3 * noise(cell.x, cell.y, 5)) * HATCH_CELL;
     const angle = (cell.x + cell.y + 0.05 + 0.9 * noise(cell.x, cell.y, 6)) * (Math.PI / 2);
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-    disc(x, y, 0.37, ground);
+    disc(x, y, 0.33, ground);
     for (const aside of [-0.15, 0, 0.15]) {
       const reach = aside === 0 ? 0.25 : 0.21;
       strokes.moveTo(x - dy * aside - dx * reach, y + dx * aside - dy * reach);
@@ -91,6 +92,6 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
     }
   }
   fill(pen, ground, colour('stone'));
-  stroke(pen, outline, colour('stone'), 0.8);
+  stroke(pen, outline, colour('stone'), 1.15);
   stroke(pen, strokes, colour('wall', 0.8), Math.max(0.04, 0.7 * pixel));
 }

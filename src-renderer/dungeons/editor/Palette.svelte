@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import Key from '../../ui/Key.svelte';
+  import { getDrafting } from './drafting.svelte';
+  import { TOOLS, type ToolName } from './tools';
+
+  const drafting = getDrafting();
+  const BEGINS_A_GROUP = ['room', 'water', 'pillar', 'picture'];
+</script>
+
+<div role="toolbar" aria-label="Tools" aria-orientation="vertical">
+  {#each Object.entries(TOOLS) as [name, { label, keys, icon }] (name)}
+    <button
+      class={['row', { apart: BEGINS_A_GROUP.includes(name) }]}
+      aria-pressed={drafting.toolName === name}
+      onclick={() => drafting.take(name as ToolName)}
+    >
+      <Icon name={icon} size="16px" />
+      <span class="grow">{label}</span>
+      <span class="row" aria-hidden="true"><Key {keys} /></span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    padding: 8px 6px;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+  button {
+    width: 100%;
+    height: 28px;
+    padding: 0 6px;
+    border-radius: 6px;
+    font-size: 12.5px;
+    outline-offset: -2px;
+  }
+  button:hover {
+    background: var(--card);
+  }
+  button[aria-pressed='true'] {
+    --key: var(--on-accent);
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+  .apart {
+    margin-top: 9px;
+  }
+</style>

@@ -1,0 +1,178 @@
+import { createContext } from 'svelte';
+import { squareAt, type Tile } from '../../../src-shared/field/geometry';
+import type { Dungeon, Level } from '../../../src-shared/play/dungeon/model';
+import type { Choice } from '../../../src-shared/play/fields';
+import type { Campaign } from '../../../src-shared/prep/binder';
+import { requireWithinLimits } from '../../../src-shared/prep/dungeon/building';
+import { nextNumber } from '../../../src-shared/prep/dungeon/digging';
+import { changeDungeon, dungeonOf, withLevel, type NewId } from '../../../src-shared/prep/dungeon/dungeons';
+import { tidied } from '../../../src-shared/prep/dungeon/levels';
+import { copied, laid, lifted, movedBy, shifted } from '../../../src-shared/prep/dungeon/moving';
+import { clipOf, placesOf, type Clip, type Selection } from '../../../src-shared/prep/dungeon/selection';
+import { boundsOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+import { Camera } from '../../field/camera.svelte';
+import type { Desk } from '../../table/desk.svelte';
+import { TOOLS, type Ghost, type Tool, type ToolName, type Use } from './tools';
+
+/** Something that waits for a click on the map. */
+interface Placing {
+  hint: string;
+  ghost(tile: Tile): Ghost;
+  /** Gives the problem, or null. */
+  put(tile: Tile): string | null;
+}
+
+type LevelChange = (level: Level, newId: NewId, dungeon: Dungeon) => Level;
+
+/** Outlives the editor, so that a room can be taken from one dungeon to another. */
+let clipboard: Clip | null = $state.raw(null);
+
+/** What the DM has in hand in the editor of one dungeon. None of it is in the log. */
+export class Drafting {
+  readonly camera = new Camera();
+  toolName: ToolName = $state('select');
+  selection: Selection | null = $state.raw(null);
+  placing: Placing | null = $state.raw(null);
+  #levelId: string | null = $state(null);
+  #options: Partial<Record<ToolName, string>> = $state({});
+  /** The editor is still asked for its dungeon while it closes. */
+  #last: Dungeon;
+
+  readonly dungeon: Dungeon = $derived.by(
+    () => (this.#last = dungeonOf(this.campaign, this.id) ?? this.#last),
+  );
+  readonly level: Level = $derived.by(() =>
+    this.dungeon.levels.reduce((shown, level) => (level.id === this.#levelId ? level : shown)),
+  );
+  readonly clip: Clip | undefined = $derived(this.selection ? clipOf(this.level, this.selection) : undefined);
+  readonly tool: Tool = $derived(TOOLS[this.toolName]);
+  readonly options: Choice[] = $derived.by(() => this.tool.options?.(this.campaign) ?? []);
+
+  constructor(
+    private readonly desk: Desk,
+    readonly id: string,
+    dungeon: Dungeon,
+  ) {
+    this.#last = dungeon;
+  }
+
+  get campaign(): Campaign {
+    return this.desk.session.prep.campaign;
+  }
+
+  get option(): string {
+    const wanted = this.#options[this.toolName] ?? this.tool.usual;
+    return (this.options.find(({ value }) => value === wanted) ?? this.options[0])?.value ?? '';
+  }
+
+  set option(value: string) {
+    this.#options[this.toolName] = value;
+  }
+
+  get canPaste(): boolean {
+    return clipboard !== null;
+  }
+
+  take(tool: ToolName): void {
+    [this.toolName, this.placing] = [tool, null];
+    if (tool === 'picture') this.selection = null;
+  }
+
+  show(levelId: string, selection: Selection | null = null): void {
+    [this.#levelId, this.selection] = [levelId, selection];
+    const places = this.clip && placesOf(this.clip);
+    if (places?.length) this.camera.bringIntoView(boundsOf(places));
+  }
+
+  /** Gives the problem, or null. */
+  changeAll(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
+    return this.desk.session.prep.change((campaign) =>
+      changeDungeon(campaign, this.id, title, (dungeon, newId) => tidied(change(dungeon, newId))),
+    );
+  }
+
+  /** Gives the problem, or null. Text that is written late names its level, since another may be showing by then. */
+  change(title: string, change: LevelChange, levelId: string = this.level.id): string | null {
+    return this.changeAll(title, (dungeon, newId) =>
+      withLevel(dungeon, levelId, (level) => {
+        const next = change(level, newId, dungeon);
+        requireWithinLimits(next);
+        return next;
+      }),
+    );
+  }
+
+  /** Tells the DM of a problem that has no form to show in. Gives whether all went well. */
+  tell(problem: string | null): boolean {
+    this.desk.say(problem);
+    return problem === null;
+  }
+
+  use(use: Use): void {
+    const { tool, campaign } = this;
+    const change: LevelChange = (level, newId, dungeon) =>
+      tool.apply?.(use, { newId, dungeon, campaign }) ?? level;
+    if (this.tell(this.change(tool.title ?? tool.label, change)))
+      this.selection = tool.picks?.(this.level, use) ?? null;
+  }
+
+  move(by: Tile): void {
+    const { clip, selection } = this;
+    if (!clip || !this.tell(this.change(`Move ${clip.name}`, (level) => movedBy(level, clip, by)))) return;
+    const { area, walls } = shifted(clip, by);
+    if (selection?.kind === 'area') this.selection = { kind: 'area', rect: boundsOf(area) };
+    if (selection?.kind === 'wall') this.selection = { kind: 'wall', id: String(walls[0]) };
+  }
+
+  /** Gives the problem, or null. */
+  layCopy(clip: Clip, by: Tile): string | null {
+    return this.change(`Copy ${clip.name}`, (level, newId, dungeon) =>
+      laid(level, copied(shifted(clip, by), newId, nextNumber(dungeon))),
+    );
+  }
+
+  erase(): void {
+    const { clip } = this;
+    if (clip && this.tell(this.change(`Erase ${clip.name}`, (level) => lifted(level, clip))))
+      this.selection = null;
+  }
+
+  copy(): void {
+    if (this.clip && placesOf(this.clip).length > 0) clipboard = this.clip;
+  }
+
+  paste(): void {
+    const clip = clipboard;
+    if (!clip) return this.desk.say('Select something and copy it first.');
+    const corner = tileUnder(boundsOf(placesOf(clip)));
+    const by = ({ x, y }: Tile): Tile => ({ x: x - corner.x, y: y - corner.y });
+    this.placing = {
+      hint: `Click where the copy of ${clip.name} goes.`,
+      ghost: (tile) => ghostOf(clip, by(tile)),
+      put: (tile) => this.layCopy(clip, by(tile)),
+    };
+  }
+
+  askForTile(hint: string, put: Placing['put']): void {
+    this.placing = { hint, put, ghost: (tile) => ({ rects: [squareAt(tile)] }) };
+  }
+
+  /** Steps back once: out of placing, then the selection, then the tool. */
+  escape(): void {
+    if (this.placing) this.placing = null;
+    else if (this.clip) this.selection = null;
+    else this.take('select');
+  }
+}
+
+export function ghostOf(clip: Clip, by: Tile = { x: 0, y: 0 }): Ghost {
+  const moved = shifted({ ...clip, tiles: [] }, by);
+  if (moved.area.length > 0) return { rects: moved.area };
+  return {
+    rects: placesOf({ ...moved, walls: [], doors: [], lights: [] }),
+    lines: [...moved.walls, ...moved.doors.map(({ segment }) => segment)],
+    ring: moved.lights[0],
+  };
+}
+
+export const [getDrafting, setDrafting] = createContext<Drafting>();

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { FEET_PER_TILE, type Door } from '../../../src-shared/field/battlefield';
+  import { tileText } from '../../../src-shared/field/geometry';
+  import type { Dungeon, Level, PlacedTrap, Stair } from '../../../src-shared/play/dungeon/model';
+  import { doorName } from '../../../src-shared/prep/dungeon/building';
+  import { roomAt, roomTitle } from '../../../src-shared/prep/dungeon/digging';
+  import {
+    doorsOf,
+    foesText,
+    SURPRISED,
+    trapsIn,
+    whereStairLeads,
+  } from '../../../src-shared/prep/dungeon/key';
+  import { middleOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+  import { getDesk } from '../../table/desk.svelte';
+  import Markdown from '../../ui/Markdown.svelte';
+  import { cardOfTrap } from '../key/trap-card';
+
+  /** `maps` has a picture of each level, as a data URL. */
+  const { dungeon, maps }: { dungeon: Dungeon; maps: string[] } = $props();
+  const { session } = getDesk();
+
+  interface Fittings {
+    traps: PlacedTrap[];
+    doors: Door[];
+    stairs: Stair[];
+  }
+
+  const isNotable = ({ locked, secret, note }: Door): boolean => Boolean(locked || secret || note);
+
+  function outsideRooms(level: Level): Fittings {
+    const keyed = new Set<unknown>(
+      level.rooms.flatMap((room) => [...trapsIn(level, room), ...doorsOf(level, room)]),
+    );
+    return {
+      traps: level.traps.filter((trap) => !keyed.has(trap)),
+      doors: level.field.doors.filter((door) => isNotable(door) && !keyed.has(door)),
+      stairs: level.stairs.filter(({ at }) => !roomAt(level, at)),
+    };
+  }
+</script>
+
+{#snippet fittings({ traps, doors, stairs }: Fittings)}
+  {#each traps as { id, written, rect } (id)}
+    {const card = $derived(cardOfTrap(session, written))}
+    <p>
+      <b>Trap at {tileText(rect)}: {card.title}.</b>
+      {[card.kind, ...card.lines.map(({ label, text }) => `${label}: ${text}`)].join('. ')}.
+      <i>{card.flavour}</i>
+    </p>
+  {/each}
+  {#each doors.filter(isNotable) as door (door.id)}
+    <p>
+      <b>{doorName(door)} at {tileText(tileUnder(middleOf(door.segment)))}.</b>
+      {door.difficulty === undefined ? '' : `Difficulty ${door.difficulty}.`}
+    </p>
+    {#if door.note}<Markdown text={door.note} />{/if}
+  {/each}
+  {#each stairs as stair (stair.id)}<p><b>Stairs {stair.way}</b> {whereStairLeads(dungeon, stair)}.</p>{/each}
+{/snippet}
+
+{#each dungeon.levels as level, at (level.id)}
+  {const outside = $derived(outsideRooms(level))}
+  <article>
+    <h1>{dungeon.name}{dungeon.levels.length > 1 ? `: ${level.name}` : ''}</h1>
+    <img src={maps[at]} alt="The map of {level.name}" />
+    <p class="muted">
+      One square is {FEET_PER_TILE} feet. A place is given as column and row, from 0,0 at the top left. S is a secret
+      door, a padlock a locked one, a row of dots a portcullis, and a dashed box a trap.
+    </p>
+    <div class="key">
+      {#if at === 0 && dungeon.notes}<section><Markdown text={dungeon.notes} /></section>{/if}
+      {#each level.rooms.toSorted((a, b) => a.number - b.number) as room (room.id)}
+        <section>
+          <h2>{roomTitle(room)}</h2>
+          {#if room.readAloud}<div class="aloud"><Markdown text={room.readAloud} /></div>{/if}
+          {#if room.notes}<Markdown text={room.notes} />{/if}
+          {#if room.foes.length > 0}
+            <p>
+              <b>Foes.</b>
+              {foesText(room.foes)}. {room.surprised === 'nobody'
+                ? ''
+                : `Surprised: ${SURPRISED[room.surprised].toLowerCase()}.`}
+            </p>
+          {/if}
+          {@render fittings({
+            traps: trapsIn(level, room),
+            doors: doorsOf(level, room),
+            stairs: level.stairs.filter((stair) => roomAt(level, stair.at) === room),
+          })}
+          {#if room.loot}<div class="loot"><b>Loot.</b><Markdown text={room.loot} /></div>{/if}
+        </section>
+      {/each}
+      {#if Object.values(outside).flat().length > 0}
+        <section>
+          <h2>Between the rooms</h2>
+          {@render fittings(outside)}
+        </section>
+      {/if}
+    </div>
+  </article>
+{/each}
+
+<style>
+  article {
+    font-size: 9.5pt;
+  }
+  article + article {
+    break-before: page;
+  }
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 8.2in;
+    margin: 8pt auto;
+  }
+  .muted {
+    font-size: 8pt;
+  }
+  .key {
+    margin-top: 12pt;
+    columns: 2;
+    column-gap: 20pt;
+  }
+  section {
+    margin-bottom: 11pt;
+    break-inside: avoid;
+  }
+  section > :global(* + *) {
+    margin-top: 4pt;
+  }
+  h2 {
+    border-bottom: 1px solid var(--edge);
+    font-size: 13pt;
+  }
+  .aloud {
+    padding: 4pt 7pt;
+    background: var(--panel);
+    font-style: italic;
+  }
+  .loot {
+    display: flex;
+    gap: 4pt;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { trapsIn } from '../../../src-shared/prep/dungeon/key';
+  import { counted } from '../../../src-shared/text';
+  import Prose from '../../ui/Prose.svelte';
+  import { getDrafting } from '../editor/drafting.svelte';
+  import { asProse } from './edits';
+
+  const drafting = getDrafting();
+  const { level, dungeon } = $derived(drafting);
+  const writeNotes = (text: string): string | null =>
+    drafting.changeAll('Write the dungeon’s notes', (old) => ({ ...old, notes: asProse(text) }));
+</script>
+
+<section>
+  <h3 class="caption">Key</h3>
+  <ol aria-label="Rooms">
+    {#each level.rooms.toSorted((a, b) => a.number - b.number) as room (room.id)}
+      {const traps = $derived(trapsIn(level, room).length)}
+      <li>
+        <button class="entry row" onclick={() => drafting.show(level.id, { kind: 'room', id: room.id })}>
+          <b>{room.number}</b>
+          <span class={['grow clipped', { muted: !room.name }]}>{room.name || 'Unnamed room'}</span>
+          {#if room.foes.length > 0}<span class="chip">{counted(room.foes.length, 'foe')}</span>{/if}
+          {#if traps > 0}<span class="chip">{counted(traps, 'trap')}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if level.rooms.length === 0}
+    <p class="aside">
+      Each room that you draw is numbered here. To number a cave or part of a picture, take Room and choose
+      “Only number”.
+    </p>
+  {/if}
+</section>
+<section>
+  <h3 class="caption">Notes on the dungeon</h3>
+  <Prose
+    label="Notes on the dungeon"
+    text={dungeon.notes}
+    placeholder="Its history, its rumours, who wanders it."
+    onwrite={writeNotes}
+  />
+</section>
+
+<style>
+  b {
+    flex: none;
+    min-width: 22px;
+    padding: 0 3px;
+    border-radius: 11px;
+    background: var(--token-text);
+    box-shadow: 0 0 0 1px var(--edge);
+    color: var(--floor-ink);
+    font-size: 12px;
+    line-height: 22px;
+    text-align: center;
+  }
+  .chip {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { LARGEST_SIDE } from '../../../src-shared/field/geometry';
+  import { sized, withoutLevel } from '../../../src-shared/prep/dungeon/levels';
+  import Button from '../../ui/Button.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import { getDrafting } from '../editor/drafting.svelte';
+  import { nameField, numberField, wholeNumber } from './edits';
+
+  const drafting = getDrafting();
+  const { level } = $derived(drafting);
+  const { name, field } = $derived(level);
+  const { width, height } = $derived(field);
+  const resize = (w: number, h: number): void =>
+    void drafting.tell(drafting.change('Resize the level', (old) => sized(old, w, h)));
+</script>
+
+<section>
+  <h3 class="caption">This level</h3>
+  <div class="pair">
+    <FieldInput
+      field={nameField('Level’s name')}
+      value={name}
+      onsettle={(text) =>
+        drafting.tell(drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() })))}
+    />
+    <FieldInput
+      field={numberField('Tiles across', 2, LARGEST_SIDE)}
+      value={`${width}`}
+      onsettle={(text) => resize(wholeNumber(text), height)}
+    />
+    <FieldInput
+      field={numberField('Tiles down', 2, LARGEST_SIDE)}
+      value={`${height}`}
+      onsettle={(text) => resize(width, wholeNumber(text))}
+    />
+  </div>
+</section>
+{#if drafting.dungeon.levels.length > 1}
+  <Button
+    onclick={() => drafting.tell(drafting.changeAll(`Delete ${name}`, (old) => withoutLevel(old, level.id)))}
+  >
+    Delete this level
+  </Button>
+{/if}

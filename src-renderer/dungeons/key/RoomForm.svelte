@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Room } from '../../../src-shared/play/dungeon/model';
+  import { renumbered, trapsIn } from '../../../src-shared/prep/dungeon/key';
+  import Button from '../../ui/Button.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { getDrafting } from '../editor/drafting.svelte';
+  import { TOOLS } from '../editor/tools';
+  import RoomActions from '../RoomActions.svelte';
+  import { asProse, nameField, numberField, wholeNumber, withRoomChanged } from './edits';
+  import RoomFoes from './RoomFoes.svelte';
+
+  /** It is made anew for each room. */
+  const { room }: { room: Room } = $props();
+  const drafting = getDrafting();
+  const { level, dungeon } = $derived(drafting);
+  const [levelId, id] = untrack(() => [level.id, room.id]);
+
+  const writerOf = (key: 'readAloud' | 'notes' | 'loot', what: string) => (text: string) =>
+    drafting.change(
+      `Write a room’s ${what}`,
+      (old) => withRoomChanged(old, id, { [key]: asProse(text) }),
+      levelId,
+    );
+
+  const unkey = (): void =>
+    void drafting.tell(
+      drafting.change(`Take room ${room.number} out of the key`, (old) => ({
+        ...old,
+        rooms: old.rooms.filter((each) => each.id !== id),
+      })),
+    );
+</script>
+
+<div class="names">
+  <FieldInput
+    field={numberField('Number', 1, 9999)}
+    value={`${room.number}`}
+    onsettle={(text) =>
+      drafting.tell(drafting.change('Renumber a room', (old) => renumbered(old, room, wholeNumber(text))))}
+  />
+  <FieldInput
+    field={{ ...nameField('Room’s name', 'such as Guardroom'), wide: false }}
+    value={room.name}
+    onsettle={(text) =>
+      drafting.tell(
+        drafting.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId),
+      )}
+  />
+</div>
+<RoomActions id={drafting.id} {dungeon} {level} {room} />
+<section>
+  <h3 class="caption">Read aloud</h3>
+  <Prose
+    label="Read aloud"
+    text={room.readAloud}
+    placeholder="What the party sees on coming in."
+    rows={2}
+    onwrite={writerOf('readAloud', 'read-aloud text')}
+  />
+</section>
+<section>
+  <h3 class="caption">DM’s notes</h3>
+  <Prose
+    label="DM’s notes"
+    text={room.notes}
+    placeholder="What only you know."
+    rows={2}
+    onwrite={writerOf('notes', 'notes')}
+  />
+</section>
+<RoomFoes {room} />
+<section>
+  <h3 class="caption">Traps</h3>
+  {#each trapsIn(level, room) as trap (trap.id)}
+    <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+      <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.written.name}</span>
+    </button>
+  {/each}
+  <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
+</section>
+<section>
+  <h3 class="caption">Loot</h3>
+  <Prose
+    label="Loot"
+    text={room.loot}
+    placeholder="What can be carried off."
+    rows={1}
+    onwrite={writerOf('loot', 'loot')}
+  />
+</section>
+<Button look="quiet" onclick={unkey}>Take out of the key, and keep the floor</Button>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: 58px minmax(0, 1fr);
+    gap: 4px 8px;
+  }
+</style>

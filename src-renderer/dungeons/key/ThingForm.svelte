@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { FEET_PER_TILE, type Door, type Scenery } from '../../../src-shared/field/battlefield';
+  import { withField } from '../../../src-shared/prep/dungeon/digging';
+  import type { Clip } from '../../../src-shared/prep/dungeon/selection';
+  import { reasonAgainst } from '../../../src-shared/refusal';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { getDrafting } from '../editor/drafting.svelte';
+  import { asProse, nameField, numberField, updated, wholeNumber } from './edits';
+
+  /** A door, a piece of furniture, a light, a wall or an area. It is made anew for each. */
+  const { clip }: { clip: Clip } = $props();
+  const drafting = getDrafting();
+  const levelId = untrack(() => drafting.level.id);
+  const [area, door, thing, light] = $derived([clip.area[0], clip.doors[0], clip.scenery[0], clip.lights[0]]);
+  const DOOR_TRAITS = [
+    ['open', 'Open'],
+    ['locked', 'Locked'],
+    ['secret', 'Secret'],
+    ['portcullis', 'Portcullis'],
+  ] as const;
+
+  const changeDoor = (id: string, changes: Partial<Door>): string | null =>
+    drafting.change(
+      'Change a door',
+      (level) => withField(level, { doors: updated(level.field.doors, id, changes) }),
+      levelId,
+    );
+  const noteWriterOf = (id: string) => (text: string) =>
+    reasonAgainst(() => asProse(text)) ?? changeDoor(id, { note: text });
+  const changeThing = ({ id, name }: Scenery, changes: Partial<Scenery>): void =>
+    void drafting.tell(
+      drafting.change(`Change the ${name.toLowerCase()}`, (level) =>
+        withField(level, { scenery: updated(level.field.scenery, id, changes) }),
+      ),
+    );
+  const changeReach = (id: string, feet: number): void =>
+    void drafting.tell(
+      drafting.change('Change a light', (level) => ({
+        ...level,
+        lights: updated(level.lights, id, { range: feet / FEET_PER_TILE }),
+      })),
+    );
+</script>
+
+{#if area}
+  <p>{area.w * FEET_PER_TILE} by {area.h * FEET_PER_TILE} ft, with all that is in it.</p>
+{:else if door}
+  <div class="pair">
+    {#each DOOR_TRAITS as [key, label] (key)}
+      <FieldInput
+        field={{ key, label, kind: 'toggle' }}
+        value={door[key] ? 'on' : 'off'}
+        onsettle={(text) => drafting.tell(changeDoor(door.id, { [key]: text === 'on' }))}
+      />
+    {/each}
+    <FieldInput
+      field={{
+        ...numberField('Difficulty to pick, force or find', -99, 999, 'the game’s usual'),
+        wide: true,
+      }}
+      value={`${door.difficulty ?? ''}`}
+      onsettle={(text) =>
+        drafting.tell(changeDoor(door.id, { difficulty: text.trim() ? wholeNumber(text) : undefined }))}
+    />
+  </div>
+  <section>
+    <h3 class="caption">DM’s notes</h3>
+    <Prose
+      label="DM’s notes"
+      text={door.note ?? ''}
+      placeholder="Who has the key, how it opens."
+      rows={2}
+      onwrite={noteWriterOf(door.id)}
+    />
+  </section>
+{:else if thing}
+  <div class="pair">
+    <FieldInput
+      field={nameField('Name')}
+      value={thing.name}
+      onsettle={(text) => changeThing(thing, { name: text.trim() })}
+    />
+    <FieldInput
+      field={numberField('HP', 1, 9999)}
+      value={`${thing.maxHp}`}
+      onsettle={(text) => changeThing(thing, { hp: wholeNumber(text), maxHp: wholeNumber(text) })}
+    />
+    <FieldInput
+      field={numberField('Hardness', 0, 9999)}
+      value={`${thing.hardness}`}
+      onsettle={(text) => changeThing(thing, { hardness: wholeNumber(text) })}
+    />
+    <FieldInput
+      field={{ key: 'tall', label: 'Blocks sight', kind: 'toggle' }}
+      value={thing.tall ? 'on' : 'off'}
+      onsettle={(text) => changeThing(thing, { tall: text === 'on' })}
+    />
+  </div>
+{:else if light}
+  <FieldInput
+    field={numberField('Reach, in feet', 0, 300)}
+    value={`${Math.round(light.range * FEET_PER_TILE)}`}
+    onsettle={(text) => changeReach(light.id, wholeNumber(text))}
+  />
+{/if}
+{#each area ? [] : clip.traps as trap (trap.id)}
+  <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+    <Icon name="tool-trap" size="18px" /><span class="clipped">Rigged: {trap.written.name}</span>
+  </button>
+{/each}
+<p class="aside">With Select, drag it to move it, or hold Alt to copy it. The arrow keys move it a tile.</p>

@@ -1,0 +1,61 @@
+import { tilesOf, type Segment, type Tile } from '../field/geometry';
+import type { Level } from '../play/dungeon/model';
+import { boundsOfField, isDug } from '../prep/dungeon/digging';
+import { loopsAround } from '../prep/dungeon/loops';
+import { middleOf } from '../prep/dungeon/shapes';
+
+const FORMAT = 0.3;
+const PILLAR_RADIUS = 0.35;
+const FLAME = 'ffffd678';
+
+const endsOf = ([x1, y1, x2, y2]: Segment): Tile[] => [
+  { x: x1, y: y1 },
+  { x: x2, y: y2 },
+];
+
+/** Only its corners, and the first of them again, which is how the format closes a line. */
+function closed(loop: readonly Tile[]): Tile[] {
+  const corners = loop.filter((_, at) => {
+    const [before, after] = [loop.at(at - 1), loop[(at + 1) % loop.length]];
+    return before?.x !== after?.x && before?.y !== after?.y;
+  });
+  return [...corners, ...corners.slice(0, 1)];
+}
+
+const octagonOn = ({ x, y }: Tile): Tile[] =>
+  Array.from({ length: 9 }, (_, n) => ({
+    x: Number((x + 0.5 + PILLAR_RADIUS * Math.cos((n * Math.PI) / 4)).toFixed(3)),
+    y: Number((y + 0.5 + PILLAR_RADIUS * Math.sin((n * Math.PI) / 4)).toFixed(3)),
+  }));
+
+/** One level as Universal VTT. `image` is a picture of the whole level in base64. The format knows no lock or secret. */
+export function writeUvtt(level: Level, image: string, pixelsPerTile: number): string {
+  const { field, lights } = level;
+  const floor = tilesOf(boundsOfField(field)).filter((tile) => isDug(level, tile));
+  return JSON.stringify({
+    format: FORMAT,
+    resolution: {
+      map_origin: { x: 0, y: 0 },
+      map_size: { x: field.width, y: field.height },
+      pixels_per_grid: pixelsPerTile,
+    },
+    line_of_sight: [...loopsAround(floor).map(closed), ...field.walls.map(endsOf)],
+    objects_line_of_sight: field.scenery.filter(({ tall }) => tall).map(({ at }) => octagonOn(at)),
+    portals: field.doors.map(({ segment, open }) => ({
+      position: middleOf(segment),
+      bounds: endsOf(segment),
+      rotation: Math.atan2(segment[3] - segment[1], segment[2] - segment[0]),
+      closed: !open,
+      freestanding: false,
+    })),
+    environment: { baked_lighting: false, ambient_light: 'ffffffff' },
+    lights: lights.map(({ x, y, range }) => ({
+      position: { x, y },
+      range,
+      intensity: 1,
+      color: FLAME,
+      shadows: true,
+    })),
+    image,
+  });
+}

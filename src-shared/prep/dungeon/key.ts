@@ -1,0 +1,42 @@
+import type { Door } from '../../field/battlefield';
+import { overlaps } from '../../field/geometry';
+import type { Dungeon, Level, Lurker, PlacedTrap, Room, Stair } from '../../play/dungeon/model';
+import { allOf } from '../../text';
+import { rectAtDoor } from './building';
+import { roomAt, roomTitle } from './digging';
+import { stairsOf } from './levels';
+
+export const SURPRISED = { nobody: 'Nobody', party: 'The party', foes: 'The foes' };
+
+export const trapsIn = ({ traps }: Level, { rects }: Room): PlacedTrap[] =>
+  traps.filter(({ rect }) => rects.some((each) => overlaps(each, rect)));
+
+export const doorsOf = (level: Level, { rects }: Room): Door[] =>
+  level.field.doors.filter((door) => rects.some((rect) => overlaps(rect, rectAtDoor(level, door))));
+
+/** Such as "3 × Goblin and Ogre (hidden)". */
+export function foesText(foes: readonly Lurker[]): string {
+  const counts = new Map<string, number>();
+  for (const { name, hidden } of foes) {
+    const label = hidden ? `${name} (hidden)` : name;
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  return allOf([...counts].map(([label, count]) => (count > 1 ? `${count} × ${label}` : label)));
+}
+
+export function stairPlace(level: Level, stair: Stair): string {
+  const room = roomAt(level, stair.at);
+  return `${level.name}, ${room ? roomTitle(room) : `at ${stair.at.x},${stair.at.y}`}`;
+}
+
+export function whereStairLeads(dungeon: Dungeon, { to }: Stair): string {
+  const end = stairsOf(dungeon).find(({ stair }) => stair.id === to);
+  return end ? `to ${stairPlace(end.level, end.stair)}` : 'out of the dungeon';
+}
+
+/** The room that had the number takes this one's. */
+export function renumbered(level: Level, room: Room, number: number): Level {
+  const numberOf = (each: Room): number =>
+    each.id === room.id ? number : each.number === number ? room.number : each.number;
+  return { ...level, rooms: level.rooms.map((each) => ({ ...each, number: numberOf(each) })) };
+}

@@ -1,0 +1,176 @@
+import { groundAt, heightAt, type Door, type Ground, type Scenery } from '../../field/battlefield';
+import {
+  overlaps,
+  sameTile,
+  squareAt,
+  tilesOf,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../field/geometry';
+import { sceneryAt } from '../../field/lookup';
+import type { Level, Light, Lurker, PlacedTrap, Room, Stair } from '../../play/dungeon/model';
+import { doorName, doorNear, wallNear } from './building';
+import { isDug, roomAt, roomTitle } from './digging';
+import { holds, middleOf, tileUnder, within, without } from './shapes';
+
+/** A wall has no id, and goes by its ends. */
+export type Selection =
+  | { kind: 'area'; rect: Rect }
+  | { kind: 'room' | 'door' | 'wall' | 'scenery' | 'light' | 'stair' | 'trap' | 'foe'; id: string };
+
+/** A part of a level, to be moved, copied or erased. */
+export interface Clip {
+  /** What Undo calls it. */
+  name: string;
+  /** Where its ground was taken from. Empty for a single thing. */
+  area: Rect[];
+  tiles: (Tile & { ground: Ground; height: number })[];
+  walls: Segment[];
+  doors: Door[];
+  scenery: Scenery[];
+  lights: Light[];
+  stairs: Stair[];
+  traps: PlacedTrap[];
+  rooms: Room[];
+  /** Those whose room is not taken, each with that room's id. */
+  foes: (Lurker & { room: string })[];
+  dark: Rect[];
+  caves: Rect[];
+}
+
+const NOTHING: Omit<Clip, 'name'> = {
+  area: [],
+  tiles: [],
+  walls: [],
+  doors: [],
+  scenery: [],
+  lights: [],
+  stairs: [],
+  traps: [],
+  rooms: [],
+  foes: [],
+  dark: [],
+  caves: [],
+};
+
+const foesOf = (rooms: readonly Room[]): Clip['foes'] =>
+  rooms.flatMap(({ id, foes }) => foes.map((foe) => ({ ...foe, room: id })));
+
+/** The topmost thing under a point. */
+export function thingAt(level: Level, point: Tile): Selection | null {
+  const tile = tileUnder(point);
+  const wall = wallNear(level, point);
+  const isOnMark = ({ rect, on }: PlacedTrap): boolean =>
+    on !== null && Math.hypot(point.x - rect.x - 0.2, point.y - rect.y - 0.2) < 0.28;
+  const found = [
+    ['trap', level.traps.find(isOnMark)],
+    ['door', doorNear(level, point)],
+    ['light', level.lights.find(({ x, y }) => Math.hypot(x - point.x, y - point.y) < 0.35)],
+    ['foe', foesOf(level.rooms).find(({ at }) => at && sameTile(at, tile))],
+    ['wall', wall && { id: String(wall) }],
+    ['scenery', sceneryAt(level.field, tile)],
+    ['stair', level.stairs.find(({ at }) => sameTile(at, tile))],
+    ['trap', level.traps.findLast(({ rect }) => holds(rect, tile))],
+    ['room', roomAt(level, tile)],
+  ] as const;
+  const [first] = found.flatMap(([kind, thing]) => (thing ? [{ kind, id: thing.id }] : []));
+  return first ?? null;
+}
+
+export function clipOfArea(level: Level, area: Rect[], name: string): Clip {
+  const { field } = level;
+  const has = (point: Tile): boolean => area.some((rect) => holds(rect, point));
+  const touches = (segment: Segment): boolean => {
+    const { x, y } = middleOf(segment);
+    return area.some((rect) => x >= rect.x && x <= rect.x + rect.w && y >= rect.y && y <= rect.y + rect.h);
+  };
+  const floorOf = (rects: Rect[]): Tile[] => rects.flatMap(tilesOf).filter((tile) => isDug(level, tile));
+  const rooms = level.rooms.filter(
+    ({ rects }) => within(rects, area).length > 0 && floorOf(without(rects, area)).length === 0,
+  );
+  return {
+    name,
+    area,
+    tiles: floorOf(area).map((tile) => ({
+      ...tile,
+      ground: groundAt(field, tile),
+      height: heightAt(field, tile),
+    })),
+    walls: field.walls.filter(touches),
+    doors: field.doors.filter(({ segment }) => touches(segment)),
+    scenery: field.scenery.filter(({ at }) => has(at)),
+    lights: level.lights.filter(has),
+    stairs: level.stairs.filter(({ at }) => has(at)),
+    traps: level.traps.filter(({ rect, on }) => on === null && area.some((each) => overlaps(each, rect))),
+    rooms,
+    foes: foesOf(level.rooms.filter((room) => !rooms.includes(room))).filter(({ at }) => at && has(at)),
+    dark: within(level.dark, area),
+    caves: within(level.caves ?? [], area),
+  };
+}
+
+function bareClipOf(level: Level, selection: Selection): Clip | undefined {
+  if (selection.kind === 'area') return clipOfArea(level, [selection.rect], 'an area');
+  const one = <Thing extends { id: string }>(
+    things: readonly Thing[],
+    take: (thing: Thing) => Partial<Clip> & { name: string },
+  ): Clip | undefined => {
+    const thing = things.find(({ id }) => id === selection.id);
+    return thing && { ...NOTHING, ...take(thing) };
+  };
+  const { field } = level;
+  switch (selection.kind) {
+    case 'room':
+      return one(level.rooms, (room) => clipOfArea(level, room.rects, roomTitle(room)));
+    case 'door':
+      return one(field.doors, (door) => ({ name: `the ${doorName(door).toLowerCase()}`, doors: [door] }));
+    case 'wall':
+      return one(
+        field.walls.map((wall) => ({ id: String(wall), wall })),
+        ({ wall }) => ({ name: 'a wall', walls: [wall] }),
+      );
+    case 'scenery':
+      return one(field.scenery, (thing) => ({ name: `the ${thing.name.toLowerCase()}`, scenery: [thing] }));
+    case 'light':
+      return one(level.lights, (light) => ({ name: 'a light', lights: [light] }));
+    case 'stair':
+      return one(level.stairs, (stair) => ({ name: `the stairs ${stair.way}`, stairs: [stair] }));
+    case 'trap':
+      return one(level.traps, (trap) => ({ name: trap.written.name ?? 'a trap', traps: [trap] }));
+    case 'foe':
+      return one(foesOf(level.rooms), (foe) => ({ name: foe.name, foes: [foe] }));
+  }
+}
+
+/** Undefined once what was selected is gone. A trap goes with the thing that it rigs. */
+export function clipOf(level: Level, selection: Selection): Clip | undefined {
+  const clip = bareClipOf(level, selection);
+  if (!clip) return undefined;
+  const ids = new Set<string | null>([...clip.doors, ...clip.scenery].map(({ id }) => id));
+  return { ...clip, traps: [...clip.traps, ...level.traps.filter(({ on }) => ids.has(on))] };
+}
+
+/** What stands in an area, without its ground and its entries in the key. */
+export function thingsIn(level: Level, rect: Rect): Clip {
+  const { walls, doors, scenery, lights, stairs, traps } = clipOf(level, { kind: 'area', rect }) ?? NOTHING;
+  const foes = foesOf(level.rooms).filter(({ at }) => at && holds(rect, at));
+  return { ...NOTHING, name: 'things', walls, doors, scenery, lights, stairs, traps, foes };
+}
+
+const boxOf = ([x1, y1, x2, y2]: Segment): Rect => ({
+  x: Math.min(x1, x2),
+  y: Math.min(y1, y2),
+  w: Math.abs(x2 - x1),
+  h: Math.abs(y2 - y1),
+});
+
+/** The places that a clip takes up, which for a wall or a door have fractions and may have no width. */
+export const placesOf = (clip: Clip): Rect[] => [
+  ...clip.area,
+  ...[...clip.walls, ...clip.doors.map(({ segment }) => segment)].map(boxOf),
+  ...[...clip.scenery, ...clip.stairs, ...clip.foes].flatMap(({ at }) => (at ? [squareAt(at)] : [])),
+  ...clip.lights.map((light) => squareAt(tileUnder(light))),
+  ...clip.traps.map(({ rect }) => rect),
+  ...clip.rooms.flatMap(({ rects }) => rects),
+];
