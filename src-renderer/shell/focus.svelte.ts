@@ -18,7 +18,7 @@ export interface ScreenClaims {
 /** Where the DM is working, which is what Undo and the keys follow. */
 export class Focus {
   #screen: ScreenClaims = $state.raw({});
-  #region: LaneOf | null = $state.raw(null);
+  #region: ScreenClaims | null = $state.raw(null);
   #sought: string | null = $state(null);
 
   constructor(private readonly show: (screen: Screen) => void) {}
@@ -28,7 +28,7 @@ export class Focus {
   }
 
   laneIn(campaign: Campaign): Undoable | undefined {
-    return (this.#region ?? this.#screen.undo)?.(campaign);
+    return (this.#region ?? this.#screen).undo?.(campaign);
   }
 
   goTo(screen: Screen, id: string | null = null): void {
@@ -53,9 +53,10 @@ export class Focus {
   /** Gives Undo to another document from when the DM enters this element until the DM works elsewhere on the screen. */
   region(lane: LaneOf): Attachment {
     return (element) => {
-      const release = (): void => void (untrack(() => this.#region) === lane && (this.#region = null));
+      const claim = { undo: lane };
+      const release = (): void => void (untrack(() => this.#region) === claim && (this.#region = null));
       const follow = ({ target }: Event): void => {
-        if (element.contains(target as Node)) this.#region = lane;
+        if (element.contains(target as Node)) this.#region = claim;
         else if ((target as Element).closest('main')) release();
       };
       const listening = new AbortController();
