@@ -9,6 +9,7 @@
   import { tileText } from '../../src-shared/field/geometry';
   import { sceneryAt } from '../../src-shared/field/lookup';
   import { covers, zonesOf } from '../../src-shared/play/space';
+  import { trapAt } from '../../src-shared/play/traps/places';
   import { KEYS } from '../table/bindings';
   import { getDesk } from '../table/desk.svelte';
   import { togglePanel } from '../table/moves';
@@ -21,11 +22,13 @@
     const at = desk.hover;
     if (!at) return '';
     const [thing, height] = [sceneryAt(field, at), heightAt(field, at)];
+    const trap = trapAt(desk.session.state, at);
     return [
       tileText(at),
       GROUNDS[groundAt(field, at)].label,
       ...(height > 0 ? [`${height * FEET_PER_TILE} ft up`] : []),
       ...(thing ? [`${thing.name}, ${thing.hp} / ${thing.maxHp} HP`] : []),
+      ...(trap ? [`${trap.written.name}, ${trap.status}`] : []),
       ...zonesOf(desk.session.state).flatMap(({ name, zone }) => (covers(zone.tiles, { at }) ? name : [])),
     ].join(' · ');
   });
@@ -46,6 +49,13 @@
       onclick={() => togglePanel(desk, 'measure')}
     >
       Measure
+    </Button>
+    <Button
+      keys={KEYS.traps}
+      aria-pressed={desk.panel?.kind === 'traps'}
+      onclick={() => togglePanel(desk, 'traps')}
+    >
+      Traps
     </Button>
   {/if}
   <Button keys={KEYS.fit} onclick={() => desk.camera.fit()}>Fit</Button>

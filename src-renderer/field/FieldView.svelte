@@ -4,6 +4,7 @@
   import type { Tile } from '../../src-shared/field/geometry';
   import { footprintOf } from '../../src-shared/play/space';
   import { getDesk } from '../table/desk.svelte';
+  import TrapLayer from '../traps/TrapLayer.svelte';
   import FieldTools from './FieldTools.svelte';
   import FigureLayer from './FigureLayer.svelte';
   import { Gestures } from './gestures.svelte';
@@ -65,6 +66,7 @@
   >
     <div class="layer" style:translate="{camera.x}px {camera.y}px">
       <Terrain {field} {camera} />
+      <TrapLayer />
       <MarkLayer {marks} />
       <FigureLayer over={false} />
       <Tokens />

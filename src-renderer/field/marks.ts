@@ -12,6 +12,8 @@ import type { Route } from '../../src-shared/play/routes';
 import { footprintOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
 import type { Gait } from '../../src-shared/play/system';
+import { isKnown } from '../../src-shared/play/traps/machine';
+import type { TrapAhead } from '../../src-shared/play/traps/places';
 import { counted, namesOf } from '../../src-shared/text';
 
 /** A drag across the field, in tiles with fractions. */
@@ -72,17 +74,36 @@ export function wayMarks(
   };
 }
 
+/** Stands the mover on the trap, and leaves the rest of the way drawn, since the DM may let it go on. */
+function haltedBy(
+  marks: Marks,
+  { size }: Creature,
+  path: readonly Tile[],
+  { trap, steps }: TrapAhead,
+): Marks {
+  const at = path[steps - 1];
+  if (!at || !marks.label) return marks;
+  const halt = `${isKnown(trap) ? 'crosses' : 'stops on'} ${trap.written.name}`;
+  const { warning } = marks.label;
+  return {
+    ...marks,
+    ...(!isKnown(trap) && { ghosts: [squareAt(at, size)] }),
+    label: { ...marks.label, warning: warning ? `${warning}, ${halt}` : halt },
+  };
+}
+
 export function routeMarks(
   mover: Creature,
-  { path, cost, provoked, objections }: Route,
+  { path, cost, provoked, objections, trap }: Route,
   { allowance, pacing }: Gait,
 ): Marks {
   const isOnlyTooFar = cost > allowance && objections.length === 1;
-  return wayMarks(
+  const marks = wayMarks(
     mover,
     path,
     provoked,
     pacing?.describe(cost) ?? `${cost} of ${counted(allowance, 'tile')}`,
     isOnlyTooFar ? 'too far' : objections[0],
   );
+  return trap ? haltedBy(marks, mover, path, trap) : marks;
 }

@@ -9,6 +9,7 @@
   import GroupPanel from '../scenes/GroupPanel.svelte';
   import ScenePanel from '../scenes/ScenePanel.svelte';
   import { shownScene } from '../scenes/staging.svelte';
+  import TrapPanel from '../traps/TrapPanel.svelte';
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
   import AbilityForm from './panels/AbilityForm.svelte';
@@ -74,6 +75,8 @@
       <PaintPanel />
     {:else if panel?.kind === 'measure'}
       <MeasurePanel />
+    {:else if panel?.kind === 'traps'}
+      <TrapPanel />
     {:else if panel?.kind === 'abilities'}
       <AbilityList />
     {:else if panel?.kind === 'sheet' && desk.focused}

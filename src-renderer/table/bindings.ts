@@ -30,6 +30,7 @@ export const KEYS = {
   sheet: 'Z',
   paint: 'P',
   measure: 'Q',
+  traps: 'Shift+B',
   fit: 'F',
   up: 'Alt+ArrowUp',
   down: 'Alt+ArrowDown',
@@ -106,6 +107,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
     'The field': [
       bind(KEYS.paint, 'Lay out or paint the field', () => togglePanel(desk, 'paint')),
       bind(KEYS.measure, 'Measure, and check sight', () => togglePanel(desk, 'measure')),
+      bind(KEYS.traps, 'Lay, search for or handle traps', () => togglePanel(desk, 'traps')),
       ...viewBindings(desk),
     ],
     'Turn order': [

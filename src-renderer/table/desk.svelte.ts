@@ -30,7 +30,7 @@ export type Panel =
   | { kind: 'nurse'; creature: string; affliction: string }
   | { kind: 'edit'; creature: string }
   | { kind: 'ability'; creature: string; written?: Typed }
-  | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'note' };
+  | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'traps' | 'note' };
 
 /** Set by a panel that is waiting to be pointed at something. */
 export interface Aim {

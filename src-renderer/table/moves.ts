@@ -42,9 +42,10 @@ export function ownButtons({ active, session }: Desk): Action<unknown>[] {
 }
 
 /** Opens a panel, or closes it if it is the one that is open. */
-export function togglePanel(desk: Desk, kind: 'sheet' | 'paint' | 'measure' | 'abilities'): void {
+export function togglePanel(desk: Desk, kind: 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities'): void {
   if (desk.panel?.kind === kind) desk.panel = null;
   else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');
+  else if (kind === 'traps' && !desk.session.state.field) desk.say('Lay out a field first, with P.');
   else if (kind === 'sheet' && !desk.focused) desk.say('Select a creature first.');
   else if (kind === 'abilities' && desk.order.length === 0) desk.say('Add a creature first.');
   else desk.open({ kind });

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { TRAP } from '../../src-shared/play/traps/kind';
   import { tick } from 'svelte';
   import { designsOf } from '../../src-shared/prep/workshop';
   import { capitalised } from '../../src-shared/text';
   import PinnedNote from '../notes/PinnedNote.svelte';
   import { getDesk } from '../table/desk.svelte';
+  import TrapOdds from '../traps/TrapOdds.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
   import { benchOf } from './bench.svelte';
@@ -89,6 +91,7 @@
         {#key bench.opened}
           <KindEditor {kind} bind:written={bench.written} onsettle={() => bench.keep()}>
             {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
+            {#if kind.key === TRAP}<TrapOdds written={bench.written} />{/if}
             {#if design}
               <HandOver {kind} written={design.written} />
               <PinnedNote about={{ place: 'workshop', id: design.id, name: design.written.name ?? '' }} />

@@ -1,12 +1,11 @@
-import { overlaps, squareAt, tileText } from '../field/geometry';
+import { tileText } from '../field/geometry';
 import { AFFLICTION } from '../play/afflictions/kind';
 import type { Command, Typed } from '../play/commands';
-import { fieldOf } from '../play/space';
 import { TRAP_DEEDS, type TrapDeed } from '../play/traps/commands';
 import { trapFields } from '../play/traps/form';
 import { TRAP } from '../play/traps/kind';
 import { KNACK_FIELDS } from '../play/traps/knacks';
-import { sitesOf } from '../play/traps/places';
+import { trapAt } from '../play/traps/places';
 import { carrying } from '../play/traps/venom';
 import { copiesIn } from '../prep/gear';
 import { refuse } from '../refusal';
@@ -43,10 +42,7 @@ function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Comma
   const tile = readTile(words.find(isTile));
   const names = words.filter((word) => !isTile(word) && !isKeyword(word, 'on'));
   if (!TAKING_NAMES.includes(deed)) requireNothing(names);
-  const trap =
-    state.traps.findLast((each) =>
-      [each.rect, ...sitesOf(fieldOf(state), each)].some((site) => overlaps(site, squareAt(tile))),
-    ) ?? refuse(`There is no trap at ${tileText(tile)}.`);
+  const trap = trapAt(state, tile) ?? refuse(`There is no trap at ${tileText(tile)}.`);
   return {
     type: 'trap',
     deed,

@@ -6,6 +6,8 @@ import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
 import type { Creature, Values } from '../state';
+import type { RuleSystem } from '../system';
+import { TRAP_DEEDS, type TrapDeed } from './commands';
 import type { LaidTrap } from './facts';
 import { readTrap, type Trigger } from './form';
 import { KNACK_FIELDS, rollKnack, tellEffort } from './knacks';
@@ -15,10 +17,10 @@ import { handleRigged } from './meeting';
 import { isWithin, tilesBeside } from './places';
 import { springTrap } from './springing';
 
-export const MOST_TRAPS = 1000;
+const MOST_TRAPS = 1000;
 
 /** A house default: no book says what a botched attempt does. */
-export const SLIP_MARGIN = 5;
+const SLIP_MARGIN = 5;
 
 /** The door or the scenery that a trap laid on these tiles is rigged to. */
 function riggedThing({ doors, scenery }: Battlefield, trigger: Trigger, rect: Rect): string | null {
@@ -73,11 +75,19 @@ function open<Sheet>(ruling: Ruling<Sheet>, laid: LaidTrap, { id, name }: Creatu
 }
 
 /** What the DM can do to a trap by saying so. */
-export const BY_SAY = {
+const BY_SAY = {
   reveal: { event: 'NOTICE', done: 'is noticed' },
   reset: { event: 'RESET', done: 'is armed again' },
   hide: { event: 'HIDE', done: 'is armed and hidden again' },
 } satisfies Record<string, { event: TrapEvent; done: string }>;
+
+/** What is worth offering for a trap as it now stands. */
+export const deedsOpenTo = (system: RuleSystem, laid: LaidTrap): TrapDeed[] =>
+  TRAP_DEEDS.filter((deed) => {
+    if (deed === 'remove') return true;
+    if (deed === 'open') return isArmed(laid) && readTrap(system, laid.written).trigger === 'chest';
+    return takes(laid, deed === 'disarm' ? 'DISARM' : deed === 'spring' ? 'SPRING' : BY_SAY[deed].event);
+  });
 
 export function handleTrap<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'trap'>): void {
   const { deed, targets } = command;

@@ -3,13 +3,13 @@ import { figure, percent } from '../../text';
 import { readFields } from '../fields';
 import type { ChoiceQuestion } from '../questions';
 import type { Ruling } from '../ruling';
-import { fieldOf, footprintOf, hindranceAt } from '../space';
+import { fieldOf, hindranceAt } from '../space';
 import { findCreature, type Creature, type Values } from '../state';
 import type { LaidTrap } from './facts';
 import { readTrap, TRIGGERS } from './form';
 import { CALLED_TOTAL, forecastKnack, KNACK_FIELDS, rollKnack, tellEffort } from './knacks';
 import { isArmed, isKnown, turnTrap } from './machine';
-import { isWithin, springsTraps, tilesApart, trapsEntered } from './places';
+import { heroesByNearness, isWithin, springsTraps, trapsEntered } from './places';
 import { seenName } from './seen';
 import { springTrap } from './springing';
 
@@ -170,10 +170,7 @@ export function tread<Sheet>(
 function openerOf<Sheet>({ state }: Ruling<Sheet>, laid: LaidTrap): Creature<Sheet> | undefined {
   const active = findCreature(state, state.fight.active);
   if (active && isWithin(fieldOf(state), laid, active, 1)) return active;
-  const gap = (creature: Creature): number => tilesApart(footprintOf(creature) ?? laid.rect, laid.rect);
-  return state.creatures
-    .filter((each) => springsTraps(each) && each.at && each.life === 'up')
-    .sort((a, b) => gap(a) - gap(b))[0];
+  return heroesByNearness(state, laid)[0];
 }
 
 /** For a door or a piece of scenery that is about to be opened. Says whether it opens: a trap noticed in time leaves it shut. */

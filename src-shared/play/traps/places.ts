@@ -10,7 +10,7 @@ import {
   type Tile,
 } from '../../field/geometry';
 import { isOpenBetween } from '../../field/sight';
-import { footprintOf } from '../space';
+import { fieldOf, footprintOf } from '../space';
 import type { Creature, PlayState } from '../state';
 import type { LaidTrap } from './facts';
 import { TRIGGERS } from './form';
@@ -78,4 +78,20 @@ export function firstTrapOn(state: PlayState, mover: Creature, path: readonly Ti
     if (trap) return { trap, steps: at + 1 };
   }
   return undefined;
+}
+
+/** The latest that lies on a tile, or is rigged to a door beside it. */
+export const trapAt = (state: PlayState, tile: Tile): LaidTrap | undefined =>
+  state.traps.findLast((trap) =>
+    [trap.rect, ...sitesOf(fieldOf(state), trap)].some((site) => overlaps(site, squareAt(tile))),
+  );
+
+export function heroesByNearness<Sheet>(
+  { creatures }: PlayState<Sheet>,
+  { rect }: LaidTrap,
+): Creature<Sheet>[] {
+  const gap = (hero: Creature): number => tilesApart(footprintOf(hero) ?? rect, rect);
+  return creatures
+    .filter((each) => springsTraps(each) && each.at && each.life === 'up')
+    .sort((a, b) => gap(a) - gap(b));
 }

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Typed } from '../../src-shared/play/commands';
+  import type { Field } from '../../src-shared/play/fields';
+  import type { TrapDeed } from '../../src-shared/play/traps/commands';
+  import type { LaidTrap } from '../../src-shared/play/traps/facts';
+  import { readTrap } from '../../src-shared/play/traps/form';
+  import { deedsOpenTo } from '../../src-shared/play/traps/handling';
+  import { CALLED_TOTAL, forecastKnack } from '../../src-shared/play/traps/knacks';
+  import { heroesByNearness } from '../../src-shared/play/traps/places';
+  import { percent } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+
+  const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const LABELS: Record<TrapDeed, string> = {
+    disarm: 'Disarm',
+    open: 'Open it',
+    spring: 'Spring',
+    reveal: 'Reveal',
+    reset: 'Reset',
+    hide: 'Hide again',
+    remove: 'Remove',
+  };
+
+  const heroes = $derived(heroesByNearness(session.state, trap));
+  let actor = $derived(heroes.find(({ id }) => id === desk.active?.id)?.id ?? heroes[0]?.id ?? '');
+  let options: Typed = $state({});
+
+  const deeds = $derived(deedsOpenTo(session.system, trap));
+  const who: Field = $derived({
+    key: 'who',
+    label: 'Who handles it',
+    kind: 'choice',
+    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  const chance = $derived.by(() => {
+    const hero = heroes.find(({ id }) => id === actor);
+    const { disarm } = readTrap(session.system, trap.written);
+    return hero && forecastKnack(session.system, session.state, hero, 'disarm', disarm).chance;
+  });
+
+  function play(deed: TrapDeed): void {
+    const targets = (deed === 'disarm' || deed === 'open') && actor ? [actor] : [];
+    onproblem(
+      session.send({
+        type: 'trap',
+        deed,
+        trap: trap.id,
+        targets,
+        options: deed === 'disarm' ? filledIn(options) : {},
+      }),
+    );
+  }
+</script>
+
+{#if heroes.length > 0 && (deeds.includes('disarm') || deeds.includes('open'))}
+  <div class="fields">
+    <FieldInput field={who} bind:value={actor} />
+    {#if deeds.includes('disarm')}<FieldInput field={CALLED_TOTAL} bind:value={options.total} />{/if}
+  </div>
+{/if}
+<div class="fields">
+  {#each deeds as deed (deed)}
+    <Button onclick={() => play(deed)}>
+      {LABELS[deed]}{deed === 'disarm' && typeof chance === 'number' ? `, ${percent(chance)}` : ''}
+    </Button>
+  {/each}
+</div>
