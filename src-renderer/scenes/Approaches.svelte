@@ -5,6 +5,8 @@
   import { getDesk } from '../table/desk.svelte';
   import Portrait from '../ui/Portrait.svelte';
 
+  const MOST_WITH_PORTRAITS = 4;
+
   const desk = getDesk();
   const { session } = desk;
   const heroes = $derived(heroesIn(session.state).filter(({ life }) => life === 'up'));
@@ -36,7 +38,11 @@
         {#each heroes as creature (creature.id)}
           <th scope="col" title={creature.name}>
             <span class="row hero">
-              <Portrait {creature} size="18px" /><span class="clipped">{creature.name}</span>
+              {#if heroes.length <= MOST_WITH_PORTRAITS}<Portrait {creature} size="18px" />{/if}<span
+                class="clipped"
+              >
+                {creature.name}
+              </span>
             </span>
           </th>
         {/each}

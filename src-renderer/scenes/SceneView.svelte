@@ -37,7 +37,7 @@
           Field
         </Button>
       {/if}
-      <Button look="quiet" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add</Button>
+      <Button look="quiet" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add an NPC</Button>
       <Button look="quiet" keys={SCENE_KEYS.scene} onclick={() => desk.open({ kind: 'scene' })}>
         Change
       </Button>

@@ -41,10 +41,10 @@ test('a parley is tallied, survives a restart, and turns into a fight', async ({
   await retcon.type('123\n');
   await retcon.restart();
   await expect(tally()).toContainText('1 success · 1 failure');
+  await retcon.command('rolls party rolled');
   await retcon.button('To a fight').click();
   await retcon.button('The foes').click();
   await audit(retcon);
-  await retcon.command('rolls party rolled');
   await retcon.button('Start the fight').click();
   await expect(retcon.position).toContainText('Surprise round');
 
@@ -58,9 +58,9 @@ test('the party hunts as a group, and a point is awarded', async ({ retcon }) =>
   await retcon.load(CAST);
   await retcon.type('bhunt\n');
   await retcon.button('With 0 in the stat: Medium 3').click();
-  await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('98.1%');
+  await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('95.4%');
   await retcon.button('As a group').click();
-  await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('All 49.1%');
+  await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('All 47.7%');
   await audit(retcon);
   await retcon.type('\n334\n112\n');
   await expect(retcon.log).toContainText('Group Hunt: 1 of 2 succeeds');

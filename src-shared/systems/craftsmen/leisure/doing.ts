@@ -1,11 +1,10 @@
 import { choicesOf } from '../../../play/fields';
 import { itemsOf } from '../../../play/kit';
-import type { Ruling } from '../../../play/ruling';
 import type { Creature, Values } from '../../../play/state';
 import { houseNumber, type PlannedRoll } from '../../../play/system';
 import type { Sheet } from '../sheet';
 import { LANDMARK_BONUS, MAP_BONUS, PICK_BONUS } from './house';
-import { adding, planOf, rollTrial, type Trial } from './trial';
+import { adding, planOf, type Trial } from './trial';
 
 const SERVES_AS_A_PICK = /lock[ -]?pick|hairpin/i;
 
@@ -34,24 +33,9 @@ const PICK_LOCK: Trial = {
   ],
 };
 
-/** The Pick Lock roll before it is made, for its odds. It takes the action's options. */
+/** The Pick Lock roll before it is made, for a door or a trap to make. It takes the action's options. */
 export const pickLockPlan = (actor: Creature<Sheet>, house: Values, options: Values = {}): PlannedRoll =>
   planOf(PICK_LOCK, actor, options, house);
-
-/** Rolls and tells Pick Lock within a step that has its title already, and says whether the lock opens. */
-export const pickLock = (
-  ruling: Ruling<Sheet>,
-  actor: Creature<Sheet>,
-  difficulty: number,
-  options: Values = {},
-): boolean =>
-  rollTrial(ruling, PICK_LOCK, {
-    actor,
-    targets: [],
-    scenery: [],
-    tiles: [],
-    options: { ...options, difficulty },
-  }) >= 0;
 
 export const DOING: readonly Trial[] = [
   {

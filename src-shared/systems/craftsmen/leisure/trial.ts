@@ -119,8 +119,7 @@ function requireListeners(
   }
 }
 
-/** Rolls a trial within a step that has its title already. Gives the margin, which is negative on a failure. */
-export function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>): number {
+function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>): void {
   const { actor, targets, options } = use;
   requireListeners(ruling, trial, use);
   requireAble(ruling, actor);
@@ -138,7 +137,6 @@ export function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>):
       ? settleOpposed(ruling, trial, use, roll)
       : settleCheck(ruling, roll, Number(options.difficulty), label, [actor.id], options.outcome);
   trial.sequel?.(ruling, actor, margin);
-  return margin;
 }
 
 export function trialAction(trial: Trial): Action<Sheet> {
