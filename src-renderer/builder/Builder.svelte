@@ -119,7 +119,8 @@
       {#key place}
         <div
           class="body"
-          {@attach (body) => body.querySelector<HTMLElement>('input, select:enabled, button')?.focus()}
+          {@attach (body) =>
+            body.querySelector<HTMLElement>('input, select:enabled, button:not([tabindex])')?.focus()}
         >
           <header>
             <h2>{page.title}</h2>
@@ -129,7 +130,9 @@
         </div>
       {/key}
       <div class="notes" role="status" aria-label="Guidelines">
-        {#each page.warnings as warning (warning)}<p><span class="chip">!</span> {warning}</p>{/each}
+        {#each page.warnings as warning (warning)}<p class="row">
+            <span class="chip">!</span>{warning}
+          </p>{/each}
         {#if refusal}<p class="problem">{refusal}</p>{/if}
       </div>
       <footer class="row">
@@ -186,6 +189,7 @@
   .chip {
     background: var(--accent-fill);
     color: var(--on-accent);
+    flex: none;
     font-weight: 700;
   }
   .middle {

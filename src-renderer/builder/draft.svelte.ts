@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Undoable } from '../../src-shared/log/edit-lane';
 import { planSchema, type Plan } from '../../src-shared/play/builder';
 import { typedSchema, type Typed } from '../../src-shared/play/commands';
+import { withOptional } from '../../src-shared/play/sheet-fields';
 
 const sketchSchema = z.object({
   /** The name, icon and picture. */
@@ -16,9 +17,6 @@ interface Version {
   title: string;
   sketch: Sketch;
 }
-
-const withText = (typed: Typed, key: string, text: string): Typed =>
-  Object.fromEntries(Object.entries({ ...typed, [key]: text }).filter(([, each]) => each !== ''));
 
 /** A character or a level that is half made. It is no part of the log, but outlasts the screen and a restart. */
 export class Draft implements Undoable {
@@ -86,14 +84,17 @@ export class Draft implements Undoable {
   }
 
   setLook(key: string, text: string): void {
-    this.#change(`Change the ${key}`, { ...this.#sketch, looks: withText(this.#sketch.looks, key, text) });
+    this.#change(`Change the ${key}`, {
+      ...this.#sketch,
+      looks: withOptional(this.#sketch.looks, key, text),
+    });
   }
 
   choose({ key, label }: { key: string; label: string }, text: string): void {
     const { plan } = this.#sketch;
     this.#change(`Change ${label}`, {
       ...this.#sketch,
-      plan: { ...plan, choices: withText(plan.choices, key, text) },
+      plan: { ...plan, choices: withOptional(plan.choices, key, text) },
     });
   }
 

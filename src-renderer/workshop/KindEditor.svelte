@@ -3,6 +3,7 @@
   import type { Typed } from '../../src-shared/play/commands';
   import { readField, tidied, typedForm } from '../../src-shared/play/fields';
   import type { Kind, KindField } from '../../src-shared/play/kinds';
+  import { withOptional } from '../../src-shared/play/sheet-fields';
   import { attempt } from '../../src-shared/refusal';
   import { distinct } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
@@ -59,10 +60,7 @@
   }
 
   function edit({ key, kind: type }: KindField, text: string = ''): void {
-    const isEmpty = text === '' || (type === 'toggle' && text === 'off');
-    written = Object.fromEntries(
-      Object.entries({ ...written, [key]: text }).filter(([each]) => each !== key || !isEmpty),
-    );
+    written = withOptional(written, key, type === 'toggle' && text === 'off' ? '' : text);
   }
 
   function insert(field: KindField, phrase: string): void {

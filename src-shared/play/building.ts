@@ -1,4 +1,5 @@
 import { attempt, reasonAgainst, refuse, type Refused } from '../refusal';
+import { counted } from '../text';
 import { withAbilities } from './abilities';
 import type { Builder, Course, Page, Plan, ReadPlan } from './builder';
 import type { CommandOf, Typed } from './commands';
@@ -49,8 +50,13 @@ function sheetAfter(system: RuleSystem, course: Course<unknown>, sheet: unknown,
 }
 
 function tellWarnings(ruling: Ruling, course: Course<unknown>, sheet: unknown, plan: Plan): void {
-  for (const { warnings } of pagesOf(ruling.system, course, sheet, plan))
-    for (const text of warnings) ruling.tell({ text, aside: 'guideline', about: [] });
+  const unmet = pagesOf(ruling.system, course, sheet, plan).flatMap(({ warnings }) => warnings);
+  if (unmet.length === 0) return;
+  ruling.tell({
+    text: `${counted(unmet.length, 'guideline')} set aside`,
+    about: [],
+    working: [unmet.map((label) => ({ label }))],
+  });
 }
 
 export function makeCharacter(ruling: Ruling, { name, traits, plan }: CommandOf<'character'>): void {

@@ -38,6 +38,10 @@ export default {
     if (c.roll(7) === 1)
       return c.one(
         `forget ${c.anyone()} Riposte`,
+        c.one(
+          `levelup ${c.anyone()} from=str to=con`,
+          'character Wren con=2 templates=Undead weapon=Quarterstaff',
+        ),
         `ability ${c.targets()} Riposte trigger=is-hit hit="1 damage"`,
       );
     const use = `${c.one('', 'overrule ')}use ${c.actor()} ${c.one('Gust', 'Mire', 'Hook', 'Riposte', 'Guard')}`;

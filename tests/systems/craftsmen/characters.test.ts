@@ -38,8 +38,8 @@ describe('making a character', () => {
 
   test('every guideline warns, and none blocks', () => {
     const table = craftsmen('character Bo level=4 str=9 con=3 trickery=1 weapon=Maul shield abilities=Lunge');
-    expect(table.told).toEqual([
-      'Bo joins the party',
+    expect(table.told).toEqual(['Bo joins the party', '8 guidelines set aside']);
+    expect(table.working).toEqual([
       '2 combat points too many.',
       '9 non-combat points still to spend.',
       'No armor is chosen, which counts as cloth.',
@@ -54,7 +54,7 @@ describe('making a character', () => {
   test('an heirloom takes its level from its companion, and class features are outside the table', () => {
     const table = craftsmen(`${MAREN} heirloom item-level=2 features=Hard`);
     expect([table.sheet('Maren').Damage, table.hp('Maren')]).toEqual(['1d10+10', 33]);
-    expect(table.told.slice(1)).toEqual(['Gear at level 1 is usually of item level 0.']);
+    expect(table.working).toEqual(['Gear at level 1 is usually of item level 0.']);
     expect(craftsmen('character Bo str=5 features=Hard').sheet('Bo').Damage).toBe('1d6+5');
   });
 
@@ -89,19 +89,23 @@ describe('levelling up', () => {
     expect(table.sheet('Maren')).toMatchObject({ Strength: '5', Constitution: '5' });
     expect(table.play('undo').sheet('Maren')).toMatchObject({ Level: '1', Strength: '6' });
     expect(table.refusal('levelup Maren from=str')).toContain('Say both');
-    expect(table.play('levelup Maren from=int to=str').told).toContain('Intelligence has no point to give.');
+    expect(table.play('levelup Maren from=int to=str').working).toContain(
+      'Intelligence has no point to give.',
+    );
   });
 
   test('after level 10 a new ability replaces an old one', () => {
     const table = craftsmen(`${MAREN} level=9`);
-    expect(table.play('levelup Maren replace=Lunge').told).toContain(
+    expect(table.play('levelup Maren replace=Lunge').working).toContain(
       'The rulebook replaces abilities only after level 10.',
     );
     expect(table.play('levelup Maren replace="Drive Back" abilities=Spark').told).toEqual([
       'Maren reaches level 11',
     ]);
     expect(table.refusal('levelup Maren replace="Drive Back"')).toContain('no ability called');
-    expect(table.play('levelup Maren abilities=Riposte').told[1]).toContain('take the place of an old one');
+    expect(table.play('levelup Maren abilities=Riposte').working[0]).toContain(
+      'take the place of an old one',
+    );
   });
 
   test('every third awarded point makes a non-combat ability due', () => {
@@ -132,7 +136,7 @@ describe('what players write', () => {
     const table = design(craftsmen(), 'race', SPRITE).play(
       'character Maren race=Sprite int=6 con=3 survival=9',
     );
-    expect(table.told.filter((line) => line.includes('point'))).toEqual([]);
+    expect(table.working.filter((line) => line.includes('point'))).toEqual([]);
     expect(table.sheet('Maren')).toMatchObject({
       Intelligence: '8',
       Interpersonality: '1',

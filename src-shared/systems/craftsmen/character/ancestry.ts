@@ -84,10 +84,7 @@ function cardOf(kind: 'Race' | 'Template', written: Typed): Card {
   };
 }
 
-export const HUMAN: Typed = {
-  name: 'Human',
-  flavour: 'Good at nothing in particular, until they choose to be.',
-};
+export const HUMAN: Typed = { name: 'Human' };
 
 export const RACE: Kind<Sheet> = {
   key: 'race',

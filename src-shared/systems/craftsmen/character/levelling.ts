@@ -1,4 +1,4 @@
-import type { Course, Page, ReadPlan } from '../../../play/builder';
+import type { Course, Page, Pick, ReadPlan } from '../../../play/builder';
 import type { Field } from '../../../play/fields';
 import { refuse } from '../../../refusal';
 import { capitalised, folded } from '../../../text';
@@ -66,6 +66,11 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const abilities = abilitiesAfter(sheet, plan);
   const table = againstTheTable(level, abilities);
   const isTabled = level <= LAST_TABLED_LEVEL;
+  const unknown = (pick: Pick): Pick => ({
+    ...pick,
+    suits: (written) =>
+      pick.suits?.(written) !== false && !abilities.some(({ name }) => name === written.name),
+  });
   return [
     {
       title: 'Move a point',
@@ -87,7 +92,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
           choices: sheet.abilities.map(({ name = '' }) => ({ value: name, label: name })),
         },
       ],
-      picks: [COMBAT],
+      picks: [unknown(COMBAT)],
       counts: table.counts,
       warnings: [...(isTabled ? table.warnings : []), ...replacementWarnings(level, plan)],
     },
@@ -95,7 +100,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
       title: NON_COMBAT.label,
       help: 'These come from awards and not from levels: one for every 3 non-combat points since creation.',
       fields: [],
-      picks: [NON_COMBAT],
+      picks: [unknown(NON_COMBAT)],
       ...againstTheAwards({ ...sheet, abilities }),
     },
   ];

@@ -1,4 +1,5 @@
 import type { Field } from '../../../play/fields';
+import { optionalProperty, withOptional } from '../../../play/sheet-fields';
 import type { SheetField, SheetSection } from '../../../play/system';
 import { figure, signed } from '../../../text';
 import { PROPERTIES, traitsOf } from '../ability/passives';
@@ -7,19 +8,8 @@ import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 import { HIGHEST_LEVEL, nonCombatDue } from './levels';
 
-/** An object with this under a key, or without the key where it is 0 or empty. */
-const withOptional = <Thing extends object>(thing: Thing, name: keyof Thing, value: unknown): Thing =>
-  Object.fromEntries(
-    Object.entries({ ...thing, [name]: value }).filter(([key]) => value || key !== name),
-  ) as Thing;
-
-const optional = (name: 'level' | 'race' | 'hpBonus' | 'armorEffect', field: Field): SheetField<Sheet> => ({
-  ...field,
-  group: 'Character',
-  rare: true,
-  get: (sheet) => sheet[name] ?? '',
-  set: (sheet, value) => withOptional(sheet, name, value),
-});
+const optional = (name: keyof Sheet, field: Field): SheetField<Sheet> =>
+  optionalProperty(name, 'Character', field);
 
 export const CHARACTER_FIELDS: readonly SheetField<Sheet>[] = [
   optional('level', {
@@ -39,6 +29,14 @@ export const CHARACTER_FIELDS: readonly SheetField<Sheet>[] = [
     blank: 'none',
     wide: true,
     help: 'Its name only: the numbers stay as they are.',
+  }),
+  optional('armorName', {
+    key: 'armor-name',
+    label: 'Armor’s name',
+    kind: 'text',
+    longest: 40,
+    blank: 'none',
+    wide: true,
   }),
   optional('armorEffect', { ...PROPERTIES, key: 'armor-effect', label: 'Armor’s properties' }),
   {

@@ -1,4 +1,5 @@
 import type { Field } from '../../../play/fields';
+import { optionalProperty } from '../../../play/sheet-fields';
 import type { SheetField, SheetSection } from '../../../play/system';
 import { capitalised, figure } from '../../../text';
 import type { Sheet } from '../sheet';
@@ -28,19 +29,8 @@ const USES: Record<LeisureStat, string> = {
   education: 'Recalling, babbling and finding the way.',
 };
 
-/** A sheet leaves out what is 0 or empty, so that a creature with none of these stays as it was. */
-function optional(name: Skill | 'profession' | 'awarded', field: Field): SheetField<Sheet> {
-  return {
-    ...field,
-    group: 'Outside combat',
-    rare: true,
-    get: (sheet) => sheet[name] ?? '',
-    set: (sheet, value) =>
-      Object.fromEntries(
-        Object.entries({ ...sheet, [name]: value }).filter(([key]) => value || key !== name),
-      ) as Sheet,
-  };
-}
+const optional = (name: keyof Sheet, field: Field): SheetField<Sheet> =>
+  optionalProperty(name, 'Outside combat', field);
 
 export const LEISURE_FIELDS: readonly SheetField<Sheet>[] = [
   ...LEISURE_STATS.map((stat) =>
