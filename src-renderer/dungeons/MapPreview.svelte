@@ -5,12 +5,13 @@
   /** The whole of a level that is not stored yet, and so neither is its picture. */
   const { level, picture }: { level: Level; picture?: ImageBitmap | null } = $props();
   const LARGEST_TILE = 64;
+  const MARGINS = 24;
   let [width, height] = $state([0, 0]);
 
   function draw(canvas: HTMLCanvasElement): void {
     const { field } = level;
     const around = { x: -1, y: -1, w: field.width + 2, h: field.height + 2 };
-    const tile = Math.min(LARGEST_TILE, width / around.w, height / around.h);
+    const tile = Math.min(LARGEST_TILE, Math.max(0, width - MARGINS) / around.w, Math.max(0, height - MARGINS) / around.h);
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     const pen = canvas.getContext('2d');
     if (!pen || tile === 0) return;

@@ -189,7 +189,7 @@ function build(file: Donjon, fileName: string): Imported {
       ),
       ...tally(
         having('trap') + doors.filter(({ note }) => note?.includes('Trap: ')).length,
-        'The traps of # {room or door|rooms and doors} are kept as notes for the DM, and do not spring.',
+        'Traps in # {place|places} are kept as notes for the DM, and do not spring.',
       ),
       ...tally(
         Object.keys(file.corridor_features).length,

@@ -2,7 +2,7 @@ import { LARGEST_SIDE } from '../../field/geometry';
 import type { Dungeon, Level } from '../../play/dungeon/model';
 import { blankLevel } from '../../prep/dungeon/blank';
 import { refuse } from '../../refusal';
-import { withCommas } from '../../text';
+import { capitalised, withCommas } from '../../text';
 import { asMarkdownText } from '../recap-file';
 import type { Picture } from './picture';
 
@@ -78,7 +78,7 @@ export const listed = (heading: string, lines: readonly string[]): string =>
 export const titleOf = (title: string | null | undefined, fileName: string): string =>
   (
     oneLine(title ?? '') ||
-    oneLine(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')) ||
+    capitalised(oneLine(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' '))) ||
     'Imported map'
   ).slice(0, LONGEST_TITLE);
 
