@@ -11,7 +11,11 @@
   function draw(canvas: HTMLCanvasElement): void {
     const { field } = level;
     const around = { x: -1, y: -1, w: field.width + 2, h: field.height + 2 };
-    const tile = Math.min(LARGEST_TILE, Math.max(0, width - MARGINS) / around.w, Math.max(0, height - MARGINS) / around.h);
+    const tile = Math.min(
+      LARGEST_TILE,
+      Math.max(0, width - MARGINS) / around.w,
+      Math.max(0, height - MARGINS) / around.h,
+    );
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     const pen = canvas.getContext('2d');
     if (!pen || tile === 0) return;

@@ -63,9 +63,10 @@ export function drawTerrain(pen: Pen, view: MapView, rect: Rect, tilePixels: num
   const { field, picture, key, dressing: { underlay, stairs = [], lights = [], dark = [] } = {} } = view;
   const piece = pieceOf(pen, view, rect, tilePixels);
   const { around, open, detailed, pixel, players } = piece;
-  const face = rockFace(piece);
-  const floor = pathOf(face);
   const isPictured = underlay && picture;
+  // The edge of a picture is not rock, and must not be drawn in to a curved wall that touches it.
+  const face = rockFace(isPictured ? { ...piece, field: { ...field, walls: [] } } : piece);
+  const floor = pathOf(face);
   const doors = [...new Set(open.flatMap((tile) => doorsAt(field, tile)))];
   const walls = lines([
     ...new Set(open.flatMap((tile) => wallsAt(field, tile))),

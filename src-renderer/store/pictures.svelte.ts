@@ -1,14 +1,13 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { MOST_MAP_BYTES, pictureTypeOf } from '../../src-shared/formats/maps/picture';
 import { refuse } from '../../src-shared/refusal';
 import { database, storageCause } from './database';
 
 const TOKEN_PIXELS = 256;
 const MOST_PICTURE_BYTES = 50 * 2 ** 20;
-export const MOST_MAP_BYTES = 100 * 2 ** 20;
 /** A larger picture is kept whole, but drawn from a copy with this longest side. */
 const LONGEST_DRAWN_SIDE = 8192;
 const MOST_MAPS_DECODED = 6;
-const MAP_SIGNATURES = { png: /^.PNG/, jpeg: /^\xff\xd8\xff/, webp: /^RIFF.{4}WEBP/s };
 
 const urls = new SvelteMap<string, string>();
 const asked: Record<string, true> = {};
@@ -90,16 +89,15 @@ export interface MapPicture {
 export async function storeMapPicture(bytes: Blob | Uint8Array, name: string): Promise<MapPicture> {
   const blob = new Blob([bytes as BlobPart]);
   if (blob.size > MOST_MAP_BYTES) refuse(`${name} is larger than 100 MB.`);
-  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 12).arrayBuffer()));
-  const [type] =
-    Object.entries(MAP_SIGNATURES).find(([, signature]) => signature.test(head)) ??
+  const type =
+    pictureTypeOf(new Uint8Array(await blob.slice(0, 12).arrayBuffer())) ??
     refuse(`${name} is not a PNG, JPEG or WebP picture.`);
   const bitmap = await createImageBitmap(blob).catch(() =>
     refuse(`${name} is damaged, or has too many pixels to be shown.`),
   );
   const { width, height } = bitmap;
   bitmap.close();
-  const url = await dataUrlOf(new Blob([blob], { type: `image/${type}` }));
+  const url = await dataUrlOf(new Blob([blob], { type: `image/${type.toLowerCase()}` }));
   const hash = await hashOf(url);
   await database.pictures.put({ hash, url }).catch((error: unknown) => refuse(storageCause(error)));
   return { hash, width, height };

@@ -3,7 +3,11 @@ import { failure, folderWith } from '../support/cli';
 import { UVTT, watabou } from '../support/map-files';
 
 test('--json prints the fixed keys', () => {
-  const { status, stdout } = folderWith({ 'a.json': JSON.stringify(watabou(6)) }).retcon('import', 'a.json', '--json');
+  const { status, stdout } = folderWith({ 'a.json': JSON.stringify(watabou(6)) }).retcon(
+    'import',
+    'a.json',
+    '--json',
+  );
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
     format: 'watabou',
@@ -19,7 +23,11 @@ test('--json prints the fixed keys', () => {
 });
 
 test('without it, the report is in words', () => {
-  const { stdout } = folderWith({ 'inn.uvtt': JSON.stringify(UVTT) }).retcon('import', 'inn.uvtt', '--windows');
+  const { stdout } = folderWith({ 'inn.uvtt': JSON.stringify(UVTT) }).retcon(
+    'import',
+    'inn.uvtt',
+    '--windows',
+  );
   expect(stdout).toMatch(/^Inn\nUniversal VTT, 9x3 tiles: .*came in as a window.*\nWarning: 2 of 7 wall/s);
 });
 

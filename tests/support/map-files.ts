@@ -35,7 +35,9 @@ export const points = (text: string) =>
 export const UVTT = {
   format: 0.3,
   resolution: { map_origin: { x: 10, y: 20 }, map_size: { x: 9, y: 3 }, pixels_per_grid: 10 },
-  line_of_sight: ['13,18 13,21 13,21', '13,22 13,23', '16,20 16,21', '16,22 16,23', '30,20 34,20 34,25'].map(points),
+  line_of_sight: ['13,18 13,21 13,21', '13,22 13,23', '16,20 16,21', '16,22 16,23', '30,20 34,20 34,25'].map(
+    points,
+  ),
   portals: [
     { bounds: points('13,21 13,22'), rotation: 0, closed: true },
     { bounds: points('16,22 16,21'), rotation: 0, closed: false },
@@ -57,7 +59,13 @@ export const watabou = (type = 1) => ({
   version: '1.2.5',
   title: 'Vault of the Heron',
   story: '# 1 on the *list* of <b>lost</b> places.',
-  rects: [cell(0, 0), { x: -3, y: -1, w: 3, h: 3 }, cell(-4, 0), { x: -9, y: -2, w: 5, h: 5, rotunda: true, ending: true }, cell(-10, 0)],
+  rects: [
+    cell(0, 0),
+    { x: -3, y: -1, w: 3, h: 3 },
+    cell(-4, 0),
+    { x: -9, y: -2, w: 5, h: 5, rotunda: true, ending: true },
+    cell(-10, 0),
+  ],
   doors: [
     { x: 0, y: 0, dir: WEST, type: 3 },
     { x: -4, y: 0, dir: WEST, type },
@@ -86,7 +94,13 @@ export const donjonCells = (rows: string[], bleed = 0) =>
     ),
   );
 
-const between = { row: 1, col: 4, type: 'secret', desc: 'Secret Locked Iron Door', secret: 'Behind a mirror' };
+const between = {
+  row: 1,
+  col: 4,
+  type: 'secret',
+  desc: 'Secret Locked Iron Door',
+  secret: 'Behind a mirror',
+};
 
 export const donjon = (bleed = 0) => ({
   cell_bit: { room: 2, corridor: 4, room_id: 0xffc0, secret: 0x100000 },
@@ -113,15 +127,21 @@ export const donjon = (bleed = 0) => ({
       polygon: 5,
       doors: {
         east: [between],
-        south: [{ row: 4, col: 1, type: 'trapped', desc: 'Trapped and Unlocked Door', trap: 'Blade:\n    2d6' }],
+        south: [
+          { row: 4, col: 1, type: 'trapped', desc: 'Trapped and Unlocked Door', trap: 'Blade:\n    2d6' },
+        ],
       },
-      contents: { detail: { monster: ['2 x Mole (cr 0); easy', '--', 'Treasure: 3 sp'], trap: ['Pit *deep*'] } },
+      contents: {
+        detail: { monster: ['2 x Mole (cr 0); easy', '--', 'Treasure: 3 sp'], trap: ['Pit *deep*'] },
+      },
     },
     { id: 2, shape: 'circle', doors: { west: [between] }, contents: { summary: 'Empty' } },
   ],
   stairs: [{ row: 7, col: 7, dir: 'north', key: 'down' }],
   egress: [{ row: 7, col: 1, dir: 'south', type: 'corridor' }],
-  corridor_features: { a: { summary: 'Tiles', detail: 'Loose tiles', marks: [{ row: 7 + bleed, col: 2 + bleed }] } },
+  corridor_features: {
+    a: { summary: 'Tiles', detail: 'Loose tiles', marks: [{ row: 7 + bleed, col: 2 + bleed }] },
+  },
   wandering_monsters: { 1: 'A lost mule' },
   details: { history: 'Dug for salt.', walls: 'Rock salt', special: null },
 });

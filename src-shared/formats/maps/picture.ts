@@ -1,7 +1,7 @@
 import { refuse } from '../../refusal';
 import type { Size } from './imported';
 
-export const MOST_PICTURE_BYTES = 100 * 2 ** 20;
+export const MOST_MAP_BYTES = 100 * 2 ** 20;
 
 /** Its size is in pixels. */
 export interface Picture extends Size {
@@ -47,11 +47,15 @@ const webp: Measure = (view, bytes) => {
   return { width: bits(26, 0, 14), height: bits(26, 16, 14) };
 };
 
-const TYPES: [Picture['type'], RegExp, Measure][] = [
-  ['PNG', /^\x89PNG/, png],
-  ['JPEG', /^\xff\xd8\xff/, jpeg],
-  ['WebP', /^RIFF.{4}WEBP/s, webp],
+const MEASURES = { PNG: png, JPEG: jpeg, WebP: webp };
+const SIGNATURES: [Picture['type'], RegExp][] = [
+  ['PNG', /^\x89PNG/],
+  ['JPEG', /^\xff\xd8\xff/],
+  ['WebP', /^RIFF.{4}WEBP/s],
 ];
+
+export const pictureTypeOf = (bytes: Uint8Array): Picture['type'] | undefined =>
+  SIGNATURES.find(([, signature]) => signature.test(lettersAt(bytes, 0, 12)))?.[0];
 
 function measured(measure: Measure, bytes: Uint8Array): Size | null {
   try {
@@ -64,13 +68,11 @@ function measured(measure: Measure, bytes: Uint8Array): Size | null {
 
 /** Knows a picture by its first bytes, and gives null for anything else. It refuses one that is cut short. */
 export function readPicture(bytes: Uint8Array): Picture | null {
-  const head = lettersAt(bytes, 0, 12);
-  const found = TYPES.find(([, signature]) => signature.test(head));
-  if (!found) return null;
-  const [type, , measure] = found;
-  if (bytes.length > MOST_PICTURE_BYTES)
-    refuse(`The picture is larger than ${MOST_PICTURE_BYTES / 2 ** 20} MB, the most that Retcon keeps.`);
-  const size = measured(measure, bytes);
+  const type = pictureTypeOf(bytes);
+  if (!type) return null;
+  if (bytes.length > MOST_MAP_BYTES)
+    refuse(`The picture is larger than ${MOST_MAP_BYTES / 2 ** 20} MB, the most that Retcon keeps.`);
+  const size = measured(MEASURES[type], bytes);
   if (!size?.width || !size.height) refuse(`The ${type} picture is cut short or damaged.`);
   return { type, bytes, ...size };
 }

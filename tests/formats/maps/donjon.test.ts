@@ -13,7 +13,9 @@ describe.each([0, 4])('with a bleed of %i', (bleed) => {
   test('a cell is 2x2 tiles, an arch is no door, and a door listed twice is one', () => {
     const size = { width: 22 + 4 * bleed, height: 18 + 4 * bleed };
     expect(summary).toMatchObject({ format: 'donjon', ...size, rooms: 2, doors: 3, secretDoors: 1 });
-    expect(field.doors.map(({ locked, secret, portcullis, note }) => ({ locked, secret, portcullis, note }))).toEqual([
+    expect(
+      field.doors.map(({ locked, secret, portcullis, note }) => ({ locked, secret, portcullis, note })),
+    ).toEqual([
       { locked: true, secret: true, note: 'Secret Locked Iron Door. Behind a mirror' },
       { note: 'Trapped and Unlocked Door. Trap: Blade: 2d6' },
       { portcullis: true },
@@ -59,5 +61,8 @@ test('a cave has hardly any keys, and its rooms are the cells that bear their nu
   });
   expect(level.rooms.map(({ rects }) => rects.length)).toEqual([2, 1]);
   expect(level.caves).toEqual([{ x: 0, y: 0, w: 8, h: 4 }]);
-  expect(summary).toMatchObject({ floorTiles: 24, warnings: ['The file marks no way in. Add a stair in the editor.'] });
+  expect(summary).toMatchObject({
+    floorTiles: 24,
+    warnings: ['The file marks no way in. Add a stair in the editor.'],
+  });
 });

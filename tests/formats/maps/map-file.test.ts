@@ -8,7 +8,12 @@ import { bytesOf, donjon, donjonCells, importOf, png, UVTT, watabou } from '../.
 
 const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const webp = (coding: string, body: string) =>
-  Buffer.concat([Buffer.from('RIFF'), hex('16000000'), Buffer.from(`WEBP${coding}`), hex(`0a000000 ${body}`)]);
+  Buffer.concat([
+    Buffer.from('RIFF'),
+    hex('16000000'),
+    Buffer.from(`WEBP${coding}`),
+    hex(`0a000000 ${body}`),
+  ]);
 
 /** Each is 280x140 pixels. */
 const PICTURES = [
@@ -21,7 +26,11 @@ const PICTURES = [
 
 test('a file is known by its content, whatever its name, and with a byte order mark too', () => {
   const files = [UVTT, watabou(), donjon()].map((json) => `\ufeff\r\n${JSON.stringify(json, null, 2)}`);
-  expect(files.map((file) => importOf(file, {}, 'map.png').summary.format)).toEqual(['uvtt', 'watabou', 'donjon']);
+  expect(files.map((file) => importOf(file, {}, 'map.png').summary.format)).toEqual([
+    'uvtt',
+    'watabou',
+    'donjon',
+  ]);
   for (const bytes of PICTURES) expect(importOf(bytes).picture).toMatchObject({ width: 280, height: 140 });
 });
 
@@ -69,7 +78,11 @@ test('the limits themselves are allowed', () => {
 
 test('with any one value changed, a file is refused or gives a dungeon that can be stored', () => {
   const odd = fc.constantFrom(null, -1, 0, 0.5, 1e9, -1e308, 1e308, '', '7', 'x', true, [], {});
-  const changed = fc.tuple(fc.constantFrom<object>(UVTT, watabou(), { ...donjon(), cells: '#' }), fc.nat(160), odd);
+  const changed = fc.tuple(
+    fc.constantFrom<object>(UVTT, watabou(), { ...donjon(), cells: '#' }),
+    fc.nat(160),
+    odd,
+  );
   fc.assert(
     fc.property(changed, ([file, target, value]) => {
       let seen = 0;

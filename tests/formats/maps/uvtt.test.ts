@@ -24,7 +24,11 @@ test('a cropped export is moved by its origin, and what lies outside is reported
     ],
   });
   expect(level.field.walls[0]).toEqual([3, 0, 3, 1]);
-  expect(level).toMatchObject({ lights: [{ x: 1.5, y: 1.5, range: 3 }], dark: [], underlay: { x: 0, y: 0, w: 9, h: 3 } });
+  expect(level).toMatchObject({
+    lights: [{ x: 1.5, y: 1.5, range: 3 }],
+    dark: [],
+    underlay: { x: 0, y: 0, w: 9, h: 3 },
+  });
   expect(asks).toEqual(['windows', 'uncropped']);
   expect(dungeonSchema.safeParse(dungeon).error).toBeUndefined();
 });
@@ -41,11 +45,19 @@ test('a shut door bars the way, and a portal that is not closed is an open door 
   expect(reach(false)).toBe(9);
   expect(reach(false, { x: 4, y: 0 })).toBe(18);
   expect(reach(true, { x: 4, y: 0 })).toBe(9);
-  expect(importOf(UVTT, { windows: true }).level.field.doors[1]).toMatchObject({ portcullis: true, open: false });
+  expect(importOf(UVTT, { windows: true }).level.field.doors[1]).toMatchObject({
+    portcullis: true,
+    open: false,
+  });
   expect(reachable(importOf(UVTT).level.field, CORNER).size).toBe(27);
 });
 
-const plain = (more: object) => ({ format: '0.2', resolution: { map_size: { x: 6, y: 4 } }, line_of_sight: [], ...more });
+const plain = (more: object) => ({
+  format: '0.2',
+  resolution: { map_size: { x: 6, y: 4 } },
+  line_of_sight: [],
+  ...more,
+});
 
 test('a passage drawn on half squares can be walked, and not left', () => {
   const { level } = importOf(plain({ line_of_sight: ['0,0.5 6,0.5', '0,1.5 6,1.5'].map(points) }));

@@ -6,7 +6,13 @@ import { reachable } from '../../support/walking';
 
 test('negative cells are moved, a rotunda is round, and water is clipped to the floor', () => {
   const { level, dungeon, summary } = importOf(watabou());
-  expect(level.field.ground).toEqual(['##...######', '#.....#...#', '........~..', '#.....#.~.#', '##...######']);
+  expect(level.field.ground).toEqual([
+    '##...######',
+    '#.....#...#',
+    '........~..',
+    '#.....#.~.#',
+    '##...######',
+  ]);
   expect(level.stairs).toMatchObject([
     { at: { x: 10, y: 2 }, way: 'up', facing: 'east' },
     { at: { x: 0, y: 2 }, way: 'down', facing: 'west' },
@@ -42,7 +48,9 @@ test('a note goes to the room that it lies in, under its own number, for the DM 
     { number: 1, name: 'Round room', readAloud: '' },
     { number: 2, notes: '' },
   ]);
-  expect(shown(level.rooms[0].notes)).toBe('<p>1. A needle_trap_ guards the `urn`.</p>\n<p>This is the final room.</p>\n');
+  expect(shown(level.rooms[0].notes)).toBe(
+    '<p>1. A needle_trap_ guards the `urn`.</p>\n<p>This is the final room.</p>\n',
+  );
   expect(shown(dungeon.notes)).toBe('<p># 1 on the *list* of &lt;b&gt;lost&lt;/b&gt; places.</p>\n');
 });
 

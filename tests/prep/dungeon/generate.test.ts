@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { groundAt, heightAt, type Door } from '../../../src-shared/field/battlefield';
 import { stepped, tilesOf, tileText } from '../../../src-shared/field/geometry';
+import { doorsAt, sceneryAt } from '../../../src-shared/field/lookup';
 import { STRAIGHT } from '../../../src-shared/field/raster';
 import { obstacleAt } from '../../../src-shared/field/steps';
 import { dungeonSchema, type Dungeon, type Level, type Room } from '../../../src-shared/play/dungeon/model';
@@ -21,7 +22,7 @@ function stockFor(heroes: number, system = 'craftsmen') {
 }
 
 const stock = stockFor(4);
-const RUNS = { seed: 8, numRuns: Number(process.env.RUNS ?? 24) };
+const RUNS = { seed: 8, numRuns: 24 };
 const recipes = fc.record({
   theme: fc.constantFrom(...Object.keys(THEMES)),
   size: fc.constantFrom('small', ...Object.keys(SIZES)),
@@ -104,6 +105,18 @@ describe('every generated dungeon', () => {
         expect(room.foes.every(({ at }) => at && isInRoom(room, at) && !obstacleAt(field, at, 1))).toBe(true);
       }
       expect(rooms.filter(({ foes }) => foes.length > 0).length).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  test('has traps, each on the floor, door or chest that its trigger needs', () => {
+    for (const { field, traps } of levels) {
+      expect(traps.length).toBeGreaterThanOrEqual(2);
+      for (const { written, rect, on } of traps) {
+        if (written.trigger === 'door') expect(doorsAt(field, rect).map(({ id }) => id)).toContain(on);
+        else if (written.trigger === 'chest')
+          expect(sceneryAt(field, rect)).toMatchObject({ id: on, name: 'Chest' });
+        else expect([on, obstacleAt(field, rect, 1)]).toEqual([null, undefined]);
+      }
     }
   });
 

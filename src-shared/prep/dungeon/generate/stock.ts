@@ -1,7 +1,10 @@
+import { AFFLICTION } from '../../../play/afflictions/kind';
 import type { Typed } from '../../../play/commands';
 import { specimenOf, strengthOf } from '../../../play/foe-sheet';
 import { coinWorthIn } from '../../../play/purse';
 import { heroesIn, type PlayState } from '../../../play/state';
+import { TRAP } from '../../../play/traps/kind';
+import { carrying } from '../../../play/traps/venom';
 import { attempt } from '../../../refusal';
 import { sum } from '../../../text';
 import { findFoes } from '../../bestiary';
@@ -41,6 +44,7 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       return [{ id: foe.id, name: foe.name, tags: foe.tags, size: specimen.value.size, strength }];
     })
     .sort((a, b) => a.strength - b.strength);
+  const writtenOf = (kind: string): Typed[] => designsOf(campaign, kind).all.map(({ written }) => written);
   const heroes = heroesIn(state).filter(({ life }) => life !== 'dead');
   return {
     heroes: heroes.length,
@@ -48,7 +52,7 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
-    traps: designsOf(campaign, 'trap').all.map(({ written }) => written),
+    traps: writtenOf(TRAP).map((trap) => carrying(trap, writtenOf(AFFLICTION))),
     coins: Object.keys(coinWorthIn(system)),
   };
 }
