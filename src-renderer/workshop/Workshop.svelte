@@ -8,6 +8,7 @@
   import TrapOdds from '../traps/TrapOdds.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
+  import Tabs from '../ui/Tabs.svelte';
   import { benchOf } from './bench.svelte';
   import DesignList from './DesignList.svelte';
   import HandOver from './HandOver.svelte';
@@ -16,6 +17,7 @@
   const { session, focus } = getDesk();
   const bench = benchOf(session);
   const { kind, design, listed } = $derived(bench);
+  const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, capitalised(plural)]));
   const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
   let finder: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
@@ -32,7 +34,7 @@
 
   function turnTab(by: 1 | -1): void {
     const next = kind && bench.kinds.at((bench.kinds.indexOf(kind) + by) % bench.kinds.length);
-    if (next) bench.show(next);
+    if (next) bench.show(next.key);
   }
 
   focus.claim({
@@ -55,12 +57,8 @@
 {#if kind}
   <div class="workshop">
     <header class="row">
-      <div class="row grow tabs" role="tablist" aria-label="Kinds">
-        {#each bench.kinds as each (each.key)}
-          <button role="tab" aria-selected={each === kind} onclick={() => bench.show(each)}>
-            {capitalised(each.plural)}
-          </button>
-        {/each}
+      <div class="grow tabs">
+        <Tabs label="Kinds" {tabs} bind:value={() => kind.key, (key) => bench.show(key)} />
       </div>
       <Button keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
       <Button keys={KEYS.remove} disabled={!design && !bench.isNew} onclick={() => bench.remove()}>
@@ -121,23 +119,11 @@
     padding: 0 18px 0 12px;
     border-bottom: 1px solid var(--line);
   }
-  .tabs {
-    align-self: stretch;
-    gap: 0;
-  }
-  [role='tab'] {
-    height: 100%;
-    padding: 0 12px;
-    border-block: 2px solid transparent;
-    color: var(--muted);
-    outline-offset: -3px;
-  }
-  [role='tab']:hover,
-  [aria-selected='true'] {
-    color: var(--accent);
-  }
-  [aria-selected='true'] {
-    border-bottom-color: var(--accent);
+  .tabs > :global(*) {
+    height: 47px;
+    align-items: stretch;
+    padding-left: 8px;
+    border: 0;
   }
   .shelf {
     display: flex;

@@ -62,14 +62,14 @@ export class Bench {
     this.opened++;
   }
 
-  show(kind: Kind, id: string = ''): void {
-    [this.#kindKey, this.search] = [kind.key, ''];
+  show(kindKey: string, id: string = ''): void {
+    [this.#kindKey, this.search] = [kindKey, ''];
     this.pick(id);
   }
 
   reveal(id: string): void {
     const kind = this.kinds.find(({ key }) => designsOf(this.session.prep.campaign, key).get(id));
-    if (kind) this.show(kind, id);
+    if (kind) this.show(kind.key, id);
   }
 
   step(by: 1 | -1): void {

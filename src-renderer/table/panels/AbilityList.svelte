@@ -93,6 +93,7 @@
   </div>
   {#snippet footer()}
     <div class="about">
+      {#if written?.flavour}<p class="muted"><i>{written.flavour}</i></p>{/if}
       {#if current && !written}<p class="muted">{current.help}</p>{/if}
       {#if current?.card}<Card lines={current.card(session.state.house)} />{/if}
     </div>
