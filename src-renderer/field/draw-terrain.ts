@@ -73,11 +73,14 @@ export function drawTerrain(pen: Pen, view: MapView, rect: Rect, tilePixels: num
     ...doors.filter(passesForWall).map(({ segment }) => segment),
   ]);
   const flames = lights.filter((light) => holds(around, light));
-  Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
+  Object.assign(pen, { lineCap: 'round', lineJoin: 'round', imageSmoothingQuality: 'medium' });
 
   if (!isPictured) hatchRock(piece, face, floor);
   fill(pen, floor, colour('floor'));
-  if (isPictured) pen.drawImage(picture, underlay.x, underlay.y, underlay.w, underlay.h);
+  if (isPictured) {
+    const sheet = new Path2D(`M0 0H${field.width}V${field.height}H0z`);
+    clipped(pen, sheet, () => pen.drawImage(picture, underlay.x, underlay.y, underlay.w, underlay.h));
+  }
   clipped(pen, floor, () => {
     drawHeights(piece);
     if (detailed && !isPictured) drawWear(piece);

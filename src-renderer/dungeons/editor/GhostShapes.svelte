@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rectsOver } from '../../../src-shared/prep/dungeon/shapes';
-  import type { Ghost } from './tools';
+  import type { Ghost } from './tool';
 
   const { ghost, look }: { ghost: Ghost; look: 'held' | 'coming' } = $props();
   const boxes = (rects: Ghost['rects'] = []): string =>

@@ -5,7 +5,7 @@
   import { TOOLS, type ToolName } from './tools';
 
   const drafting = getDrafting();
-  const BEGINS_A_GROUP = ['room', 'water', 'pillar', 'picture'];
+  const BEGINS_A_GROUP = ['room', 'water', 'wall', 'picture'];
 </script>
 
 <div role="toolbar" aria-label="Tools" aria-orientation="vertical">

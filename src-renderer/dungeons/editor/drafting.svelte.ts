@@ -12,7 +12,8 @@ import { clipOf, placesOf, type Clip, type Selection } from '../../../src-shared
 import { boundsOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
 import { Camera } from '../../field/camera.svelte';
 import type { Desk } from '../../table/desk.svelte';
-import { TOOLS, type Ghost, type Tool, type ToolName, type Use } from './tools';
+import type { Ghost, Tool, Use } from './tool';
+import { TOOLS, type ToolName } from './tools';
 
 /** Something that waits for a click on the map. */
 interface Placing {

@@ -3,7 +3,7 @@ import type { Level } from '../../../src-shared/play/dungeon/model';
 import { thingAt } from '../../../src-shared/prep/dungeon/selection';
 import { holds, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
 import { ghostOf, type Drafting } from './drafting.svelte';
-import type { Ghost, Use } from './tools';
+import type { Ghost, Use } from './tool';
 
 /** A press that travels less than this is a click. */
 const DRAG_PIXELS = 5;

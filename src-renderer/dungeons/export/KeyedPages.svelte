@@ -26,6 +26,13 @@
     stairs: Stair[];
   }
 
+  const MAP_INCHES = 7.6;
+
+  function rulings(tiles: number): number[] {
+    const step = 5 * Math.ceil(tiles / 100);
+    return Array.from({ length: Math.ceil(tiles / step) }, (_, n) => n * step);
+  }
+
   const isNotable = ({ locked, secret, note }: Door): boolean => Boolean(locked || secret || note);
 
   function outsideRooms(level: Level): Fittings {
@@ -63,7 +70,16 @@
   {const outside = $derived(outsideRooms(level))}
   <article>
     <h1>{dungeon.name}{dungeon.levels.length > 1 ? `: ${level.name}` : ''}</h1>
-    <img src={maps[at]} alt="The map of {level.name}" />
+    {const { width, height } = $derived(level.field)}
+    <figure style:width="min(94%, {(MAP_INCHES * width) / height}in)">
+      <img src={maps[at]} alt="The map of {level.name}" />
+      {#each rulings(width) as x (x)}<span class="column" style:left="{((x + 0.5) * 100) / width}%">
+          {x}
+        </span>{/each}
+      {#each rulings(height) as y (y)}<span class="line" style:top="{((y + 0.5) * 100) / height}%">
+          {y}
+        </span>{/each}
+    </figure>
     <p class="muted">
       One square is {FEET_PER_TILE} feet. A place is given as column and row, from 0,0 at the top left. S is a secret
       door, a padlock a locked one, a row of dots a portcullis, and a dashed box a trap.
@@ -108,11 +124,26 @@
   article + article {
     break-before: page;
   }
+  figure {
+    position: relative;
+    margin: 18pt auto 8pt;
+    outline: 1px solid var(--line);
+    color: var(--muted);
+    font-size: 7pt;
+  }
   img {
     display: block;
-    max-width: 100%;
-    max-height: 8.2in;
-    margin: 8pt auto;
+    width: 100%;
+  }
+  .column {
+    position: absolute;
+    bottom: 100%;
+    translate: -50%;
+  }
+  .line {
+    position: absolute;
+    right: calc(100% + 2pt);
+    translate: 0 -50%;
   }
   .muted {
     font-size: 8pt;

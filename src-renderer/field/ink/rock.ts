@@ -69,7 +69,7 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
     const [outX, outY] = [(to.y - from.y) / length, (from.x - to.x) / length];
     const middle = halfway(from, to);
     for (const { x, y } of [halfway(from, middle), halfway(middle, to), to]) {
-      for (const out of noise(x, y, 3) < 0.45 ? [0.2, 0.5] : [0.2]) {
+      for (const out of from.soft ? [0.12, 0.34] : [0.2]) {
         const cell = {
           x: Math.floor((x + outX * out) / HATCH_CELL),
           y: Math.floor((y + outY * out) / HATCH_CELL),
@@ -92,6 +92,6 @@ export function hatchRock({ pen, pixel, detailed }: Piece, face: readonly Loop[]
     }
   }
   fill(pen, ground, colour('stone'));
-  stroke(pen, outline, colour('stone'), 1.15);
+  stroke(pen, outline, colour('stone'), 1.05);
   stroke(pen, strokes, colour('wall', 0.8), Math.max(0.04, 0.7 * pixel));
 }
