@@ -10,6 +10,7 @@
   import { sceneryAt } from '../../src-shared/field/lookup';
   import { covers, zonesOf } from '../../src-shared/play/space';
   import { trapAt } from '../../src-shared/play/traps/places';
+  import { EXPLORE_KEYS } from '../explore/exploring';
   import { KEYS } from '../table/bindings';
   import { getDesk } from '../table/desk.svelte';
   import { togglePanel } from '../table/moves';
@@ -36,6 +37,15 @@
 
 <div class="tools row" role="toolbar" aria-label="Field tools">
   {#if !desk.isPast}
+    {#if desk.session.state.exploration.visit}
+      <Button
+        keys={EXPLORE_KEYS.fog}
+        aria-pressed={desk.panel?.kind === 'fog'}
+        onclick={() => togglePanel(desk, 'fog')}
+      >
+        Fog
+      </Button>
+    {/if}
     <Button
       keys={KEYS.paint}
       aria-pressed={desk.panel?.kind === 'paint'}

@@ -3,6 +3,9 @@
   import type { Battlefield } from '../../src-shared/field/battlefield';
   import type { Tile } from '../../src-shared/field/geometry';
   import { footprintOf } from '../../src-shared/play/space';
+  import FogLayer from '../explore/FogLayer.svelte';
+  import { followParty } from '../explore/following.svelte';
+  import RoomLayer from '../explore/RoomLayer.svelte';
   import { getDesk } from '../table/desk.svelte';
   import TrapLayer from '../traps/TrapLayer.svelte';
   import FieldTools from './FieldTools.svelte';
@@ -22,6 +25,10 @@
   let width = $state(0);
   let height = $state(0);
   const marks = $derived(gestures.marks ?? desk.aim?.marks ?? {});
+  const visit = $derived(desk.session.state.exploration.visit);
+  // Derived apart, so that a step redraws only what it has changed.
+  const level = $derived(visit?.level);
+  const fog = $derived(visit?.memory.fog);
   const activeId = $derived(desk.active?.id);
 
   $effect(() => {
@@ -34,6 +41,8 @@
     if (footprint) untrack(() => camera.bringIntoView(footprint));
   });
 
+  followParty(desk);
+
   function pixelOf({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): Tile {
     const { left, top } = currentTarget.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -42,7 +51,14 @@
 
 <div class="frame">
   <div
-    class={['view', { aiming: desk.aim?.ontile ?? desk.aim?.onstroke, dragging: gestures.isDragging }]}
+    class={[
+      'view',
+      {
+        aiming: desk.aim?.ontile ?? desk.aim?.onstroke,
+        dragging: gestures.isDragging,
+        door: gestures.isOverDoor,
+      },
+    ]}
     role="group"
     aria-label="The field"
     data-origin="{camera.x} {camera.y} {camera.tile}"
@@ -65,8 +81,10 @@
     onwheel={(event) => camera.zoom(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), pixelOf(event))}
   >
     <div class="layer" style:translate="{camera.x}px {camera.y}px">
-      <Terrain {field} {camera} />
+      <Terrain {field} {camera} dressing={level} />
+      {#if fog}<FogLayer {field} {fog} {camera} />{/if}
       <TrapLayer />
+      {#if visit}<RoomLayer {visit} />{/if}
       <MarkLayer {marks} />
       <FigureLayer over={false} />
       <Tokens />
@@ -103,6 +121,9 @@
     cursor: grab;
     user-select: none;
     touch-action: none;
+  }
+  .door {
+    cursor: pointer;
   }
   .dragging {
     cursor: grabbing;

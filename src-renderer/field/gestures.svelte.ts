@@ -1,4 +1,4 @@
-import { isInside } from '../../src-shared/field/battlefield';
+import { groundAt, isInside, type Door } from '../../src-shared/field/battlefield';
 import {
   crosses,
   overlaps,
@@ -12,15 +12,18 @@ import {
 import { doorsAt, sceneryAt } from '../../src-shared/field/lookup';
 import { aimOf } from '../../src-shared/play/actions';
 import { Wayfinder } from '../../src-shared/play/routes';
-import { fieldOf, footprintOf } from '../../src-shared/play/space';
+import { fieldOf, footprintOf, occupantsOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
 import type { Gait } from '../../src-shared/play/system';
+import { marchMarks, selectedHeroes, tryDoor } from '../explore/exploring';
+import { isAtLarge } from '../explore/whereabouts';
 import type { Desk } from '../table/desk.svelte';
 import { reachOf, routeMarks, tileAt, type Marks } from './marks';
 
 type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
   | { kind: 'place'; creatures: Creature[] }
+  | { kind: 'march'; ids: string[] }
   /** Whoever has the turn is dragged by the rules. */
   | { kind: 'move'; mover: Creature; action: string; gait: Gait; finder: Wayfinder<unknown>; reach: Tile[] };
 
@@ -38,6 +41,7 @@ const DOOR_GRIP = 0.25;
 export class Gestures {
   #drag: Drag | null = $state.raw(null);
   #press: Press | null = null;
+  #isOverDoor: boolean = $state(false);
   #lastPixel: Tile = { x: 0, y: 0 };
 
   constructor(private readonly desk: Desk) {}
@@ -46,9 +50,36 @@ export class Gestures {
     return this.#drag !== null;
   }
 
+  get isOverDoor(): boolean {
+    return this.#isOverDoor && !this.desk.aim;
+  }
+
+  /** In a dungeon, between fights, a click on the floor walks there, unless the DM has something else in hand. */
+  get #clickMarches(): boolean {
+    const { aim, isPast, session, targets } = this.desk;
+    const isFree = !aim && !isPast && !session.pending;
+    return isFree && isAtLarge(session.state) && targets.length === selectedHeroes(this.desk).length;
+  }
+
+  #isTaken(tile: Tile): boolean {
+    return occupantsOf(this.desk.session.state, squareAt(tile)).length > 0;
+  }
+
+  #doorAt(point: Tile): Door | undefined {
+    const { x, y } = point;
+    return doorsAt(fieldOf(this.desk.session.state), tileAt(point)).find(
+      ({ segment }) =>
+        crosses(segment, [x - DOOR_GRIP, y, x + DOOR_GRIP, y]) ||
+        crosses(segment, [x, y - DOOR_GRIP, x, y + DOOR_GRIP]),
+    );
+  }
+
   get marks(): Marks | undefined {
     const [drag, press, { hover }] = [this.#drag, this.#press, this.desk];
+    if (!drag && hover && this.#clickMarches && !this.#isOverDoor && !this.#isTaken(hover))
+      return marchMarks(this.desk, selectedHeroes(this.desk), hover);
     if (!drag || !press || !hover) return undefined;
+    if (drag.kind === 'march') return marchMarks(this.desk, drag.ids, hover);
     if (drag.kind === 'box') return { rect: rectBetween(tileAt(press.point), hover) };
     if (drag.kind === 'place') return { ghosts: drag.creatures.map((creature) => this.#landing(creature)) };
     if (drag.kind !== 'move') return undefined;
@@ -76,6 +107,7 @@ export class Gestures {
       return;
     }
     const point = this.#onField(desk.camera.pointAt(pixel));
+    this.#isOverDoor = this.#doorAt(point) !== undefined;
     if (!desk.hover || !sameTile(desk.hover, tileAt(point))) desk.hover = tileAt(point);
     if (press && this.#drag?.kind === 'stroke')
       desk.stroke = { from: this.#onField(press.point), to: point, free: event.altKey };
@@ -89,6 +121,8 @@ export class Gestures {
     if (drag?.kind === 'stroke' && desk.stroke) desk.aim?.onstroke?.(desk.stroke);
     if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
     if (drag?.kind === 'place' || drag?.kind === 'move') this.#drop(drag);
+    if (drag?.kind === 'march' && desk.hover && press && !sameTile(tileAt(press.point), desk.hover))
+      desk.send({ type: 'march', targets: drag.ids, to: desk.hover });
     this.cancel();
   }
 
@@ -119,6 +153,8 @@ export class Gestures {
     const { system, state, pending } = desk.session;
     if (!creature || pending || desk.isPast) return { kind: shiftKey ? 'box' : 'pan' };
     const creatures = desk.selectedIds.includes(creature.id) ? desk.selected : [creature];
+    if (isAtLarge(state) && !altKey && creatures.every(({ side }) => side === 'party'))
+      return { kind: 'march', ids: creatures.map(({ id }) => id) };
     const byTheRules = creature.id === desk.active?.id && creatures.length === 1 && !altKey;
     const open = desk.panel?.kind === 'action' ? [desk.panel.action] : [];
     for (const action of byTheRules ? [...open, ...system.actions] : []) {
@@ -165,16 +201,13 @@ export class Gestures {
     const tile = tileAt(point);
     if (!isInside(field, squareAt(tile))) return desk.aim ? undefined : desk.select([]);
     if (desk.aim?.ontile) return desk.aim.ontile(tile, adding);
-    const { x, y } = point;
-    const door = doorsAt(field, tile).find(
-      ({ segment }) =>
-        crosses(segment, [x - DOOR_GRIP, y, x + DOOR_GRIP, y]) ||
-        crosses(segment, [x, y - DOOR_GRIP, x, y + DOOR_GRIP]),
-    );
+    const door = desk.session.pending || desk.isPast ? undefined : this.#doorAt(point);
     const target = creature ?? sceneryAt(field, tile);
     if (target) desk.pick(target.id, adding);
-    else if (door && !desk.session.pending && !desk.isPast)
-      desk.send({ type: 'swing', door: door.id, open: !door.open });
+    else if (door && adding) desk.open({ kind: 'door', door: door.id });
+    else if (door) tryDoor(desk, door);
+    else if (this.#clickMarches && groundAt(field, tile) !== 'rock')
+      desk.send({ type: 'march', targets: selectedHeroes(desk), to: tile });
     else if (!desk.aim) desk.select([]);
   }
 }

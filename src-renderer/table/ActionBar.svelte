@@ -3,6 +3,8 @@
   import type { Action } from '../../src-shared/play/system';
   import { isOut } from '../../src-shared/play/turns';
   import SceneButtons from '../scenes/SceneButtons.svelte';
+  import ExploreActions from '../explore/ExploreActions.svelte';
+  import { isAtLarge, isMustering, onwardInDungeon } from '../explore/whereabouts';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
@@ -18,6 +20,8 @@
     ),
     ...ownButtons(desk),
   ]);
+  const inDungeon = $derived(onwardInDungeon(session.state));
+  const isRoaming = $derived(isAtLarge(session.state) && !inDungeon && !isMustering(session.state));
   const beaten = $derived(
     desk.stage === 'fighting' &&
       SIDES.some((side) => {
@@ -46,6 +50,7 @@
 </script>
 
 <div class="bar" role="toolbar" aria-label="Actions">
+  {#if isAtLarge(session.state)}<ExploreActions />{/if}
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
@@ -79,10 +84,14 @@
         End the fight
       </Button>
     {/if}
-    <Button look={beaten ? 'plain' : 'primary'} keys={KEYS.onward} onclick={() => goOnward(desk)}>
+    <Button
+      look={beaten || isRoaming ? 'plain' : 'primary'}
+      keys={KEYS.onward}
+      onclick={() => goOnward(desk)}
+    >
       {session.state.scene
         ? 'Turn into a fight'
-        : (session.system.track?.(session.state)?.onward ?? ONWARD[desk.stage].label)}
+        : (inDungeon?.label ?? session.system.track?.(session.state)?.onward ?? ONWARD[desk.stage].label)}
     </Button>
   </div>
 </div>

@@ -3,6 +3,12 @@
   import AfflictPanel from '../clock/AfflictPanel.svelte';
   import NursePanel from '../clock/NursePanel.svelte';
   import TimePanel from '../clock/TimePanel.svelte';
+  import DoorPanel from '../explore/DoorPanel.svelte';
+  import { isMustering } from '../explore/whereabouts';
+  import FogPanel from '../explore/FogPanel.svelte';
+  import MarchPanel from '../explore/MarchPanel.svelte';
+  import RoomPanel from '../explore/RoomPanel.svelte';
+  import RoomCard from '../explore/RoomCard.svelte';
   import MeasurePanel from '../field/MeasurePanel.svelte';
   import PaintPanel from '../field/PaintPanel.svelte';
   import FightPanel from '../scenes/FightPanel.svelte';
@@ -73,6 +79,14 @@
       <NotePanel />
     {:else if panel?.kind === 'paint'}
       <PaintPanel />
+    {:else if panel?.kind === 'room'}
+      <RoomPanel id={panel.room} />
+    {:else if panel?.kind === 'door'}
+      <DoorPanel id={panel.door} />
+    {:else if panel?.kind === 'fog'}
+      <FogPanel />
+    {:else if panel?.kind === 'march'}
+      <MarchPanel />
     {:else if panel?.kind === 'measure'}
       <MeasurePanel />
     {:else if panel?.kind === 'traps'}
@@ -85,6 +99,8 @@
       <EditPanel creature={subject} />
     {:else if panel?.kind === 'ability' && subject}
       <AbilityForm creature={subject} written={panel.written} />
+    {:else if session.state.exploration.visit && !isMustering(session.state) && !desk.isPast && !session.state.scene}
+      <RoomCard visit={session.state.exploration.visit} />
     {:else if session.state.field && desk.stage !== 'fighting' && !desk.isPast && !shownScene(desk)}
       <Guide />
     {/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { roomTitle } from '../../src-shared/play/exploration/rooms';
   import { roundName } from '../../src-shared/play/state';
+  import { isMustering, roomInHand } from '../explore/whereabouts';
   import { getDesk } from './desk.svelte';
 
   const desk = getDesk();
   const { leisure } = desk.session.system;
+  const visit = $derived(desk.session.state.exploration.visit);
+  const room = $derived(roomInHand(desk.session.state));
   const fight = $derived(desk.session.state.fight);
 </script>
 
@@ -24,6 +28,13 @@
     </span>
   {:else if desk.session.state.scene}
     <span class="muted clipped">Scene › <strong>{desk.session.state.scene.title}</strong></span>
+  {:else if visit}
+    <span class="muted clipped">
+      {visit.dungeon.name} › {visit.level.name} › <strong>{room ? roomTitle(room) : 'Exploring'}</strong>
+      {#if isMustering(desk.session.state)}› {desk.stage === 'setup'
+          ? 'Before the fight'
+          : 'The fight is over'}{/if}
+    </span>
   {:else}
     <span class="muted">
       Fight {fight.number} › <strong>{desk.stage === 'setup' ? 'Setting up' : 'Over'}</strong>{leisure

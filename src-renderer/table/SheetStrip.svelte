@@ -1,5 +1,6 @@
 <script lang="ts">
   import { figureTopic } from '../../src-shared/history/why';
+  import { isAtLarge } from '../explore/whereabouts';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
@@ -41,6 +42,10 @@
         </span>{/each}
     </span>
     <Button look="quiet" keys={KEYS.sheet} onclick={() => togglePanel(desk, 'sheet')}>Sheet</Button>
+  {:else if !desk.isPast && isAtLarge(desk.session.state)}
+    <span class="muted clipped">
+      Click a tile to walk there, or a door to open it. Drag a hero to go alone.
+    </span>
   {:else if !desk.isPast}
     <span class="muted">Drag creatures into place. Shift and drag selects several.</span>
   {/if}

@@ -1,4 +1,5 @@
 import { clockBindings } from '../clock/bindings';
+import { exploringBindings } from '../explore/exploring';
 import { rulingBindings } from '../replay/bindings';
 import { sceneBindings } from '../scenes/staging.svelte';
 import { bind, type Binding } from '../ui/keys';
@@ -64,6 +65,7 @@ export const viewBindings = (desk: Desk): Binding[] => [
 export function tableBindings(desk: Desk): Record<string, Binding[]> {
   const { session } = desk;
   return {
+    ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(desk) }),
     'The turn': [
       bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(desk)),
       ...[...session.system.actions, ...ownButtons(desk)].flatMap((action) =>

@@ -29,6 +29,9 @@ export type Panel =
   | { kind: 'afflict'; spreading?: Typed }
   | { kind: 'nurse'; creature: string; affliction: string }
   | { kind: 'edit'; creature: string }
+  | { kind: 'room'; room: string }
+  | { kind: 'door'; door: string }
+  | { kind: 'fog' | 'march' }
   | { kind: 'ability'; creature: string; written?: Typed }
   | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'traps' | 'note' };
 

@@ -3,6 +3,7 @@ import { aimOf } from '../../src-shared/play/actions';
 import type { Command } from '../../src-shared/play/commands';
 import type { Creature, Side } from '../../src-shared/play/state';
 import type { Action, RuleSystem } from '../../src-shared/play/system';
+import { onwardInDungeon } from '../explore/whereabouts';
 import type { Desk } from './desk.svelte';
 
 const MOST_NUMBER_KEYS = 9;
@@ -42,7 +43,10 @@ export function ownButtons({ active, session }: Desk): Action<unknown>[] {
 }
 
 /** Opens a panel, or closes it if it is the one that is open. */
-export function togglePanel(desk: Desk, kind: 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities'): void {
+export function togglePanel(
+  desk: Desk,
+  kind: 'fog' | 'march' | 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities',
+): void {
   if (desk.panel?.kind === kind) desk.panel = null;
   else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');
   else if (kind === 'traps' && !desk.session.state.field) desk.say('Lay out a field first, with P.');
@@ -60,7 +64,7 @@ export const ONWARD = {
 
 export function goOnward(desk: Desk): void {
   if (desk.session.state.scene) desk.open({ kind: 'sceneFight' });
-  else desk.send(ONWARD[desk.stage].command);
+  else desk.send((onwardInDungeon(desk.session.state) ?? ONWARD[desk.stage]).command);
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */

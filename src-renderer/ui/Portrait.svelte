@@ -4,7 +4,8 @@
   import { iconOf } from './creature-icon';
   import Icon from './Icon.svelte';
 
-  const { creature, size }: { creature: Creature; size: string } = $props();
+  const { creature, size }: { creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>; size: string } =
+    $props();
   const url = $derived(creature.picture && pictureUrl(creature.picture));
 </script>
 

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import prepareElectron from '../e2e/global-setup';
 import { bestiaryFigures } from './bestiary';
+import { exploringFigures } from './exploring';
 import { frameFigures } from './frames';
 import { historyFigures } from './history';
 import { logFigures } from './log';
@@ -12,6 +13,7 @@ const GROUPS = {
   queries: queryFigures,
   frames: frameFigures,
   history: historyFigures,
+  exploring: exploringFigures,
   bestiary: bestiaryFigures,
 };
 const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { doorName } from '../../src-shared/field/lookup';
+  import type { Command, Typed } from '../../src-shared/play/commands';
+  import { difficultyOf } from '../../src-shared/play/exploration/doors';
+  import { explorersOf } from '../../src-shared/play/exploration/party';
+  import { tidied } from '../../src-shared/play/fields';
+  import { findCreature } from '../../src-shared/play/state';
+  import { forecastKnack, KNACK_FIELDS } from '../../src-shared/play/traps/knacks';
+  import { capitalised, figure, percent } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import ActorPicker from '../table/panels/ActorPicker.svelte';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+
+  const WAYS = { pick: 'Pick the lock', bash: 'Bash it' } as const;
+
+  const { id }: { id: string } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+
+  const door = $derived(session.state.field?.doors.find((each) => each.id === id));
+  let actor = $state(untrack(() => (desk.focused ?? explorersOf(session.state)[0])?.id ?? ''));
+  let problem: string | null = $state(null);
+  const options: Typed = $state({});
+  const creature = $derived(findCreature(session.state, actor));
+  const ways = $derived(
+    !door || door.open || door.secret ? [] : door.locked ? (['pick', 'bash'] as const) : (['bash'] as const),
+  );
+
+  const play = (command: Command): void => void (problem = desk.submit(command));
+  const alter = (how: 'lock' | 'unlock' | 'find'): void => play({ type: 'alterDoor', door: id, how });
+</script>
+
+{#if door}
+  <PanelForm title={capitalised(doorName(door))} hint={door.note} bind:problem unfocused>
+    {#snippet heading()}{#if ways.length > 0}<ActorPicker bind:value={actor} />{/if}{/snippet}
+    {#if door.secret}
+      <p class="muted">
+        It passes for wall. A search finds it with {system.hazards.notice.name} against
+        {figure(difficultyOf(system, door, 'notice'))}.
+      </p>
+    {/if}
+    {#each ways as how (how)}
+      {const difficulty = $derived(difficultyOf(system, door, how))}
+      {const odds = $derived(creature && forecastKnack(system, session.state, creature, how, difficulty))}
+      <div class="row way">
+        <Button
+          title={odds?.objection}
+          dimmed={Boolean(odds?.objection)}
+          onclick={() =>
+            play({ type: 'force', how, door: id, actor, options: tidied(KNACK_FIELDS, options) })}
+        >
+          {WAYS[how]}
+        </Button>
+        <span class="muted grow">{system.hazards[how].name} against {figure(difficulty)}</span>
+        {#if odds && odds.chance !== null}<strong>{percent(odds.chance)}</strong>{/if}
+      </div>
+    {/each}
+    {#if ways.length > 0}
+      <div class="fields">
+        {#each KNACK_FIELDS.filter(({ rare }) => !rare) as field (field.key)}
+          <FieldInput {field} bind:value={options[field.key]} />
+        {/each}
+      </div>
+    {/if}
+    <h3 class="caption">With no roll</h3>
+    <div class="row hand">
+      {#if door.secret}<Button onclick={() => alter('find')}>The party finds it</Button>{/if}
+      {#if door.locked}
+        <Button onclick={() => alter('unlock')}>Unlock it</Button>
+      {:else}
+        {#if !door.open}<Button onclick={() => alter('lock')}>Lock it</Button>{/if}
+        {#if !door.secret}
+          <Button onclick={() => play({ type: 'swing', door: id, open: !door.open, byHand: true })}>
+            It {door.open ? 'shuts' : 'opens'} by itself
+          </Button>
+        {/if}
+      {/if}
+    </div>
+  </PanelForm>
+{/if}
+
+<style>
+  .way :global(button) {
+    flex: none;
+    width: 104px;
+  }
+  .hand {
+    flex-wrap: wrap;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { kindOfDoor } from '../../src-shared/play/exploration/doors';
+  import { doorAtHand } from '../../src-shared/play/exploration/doorways';
+  import { SEARCH_MINUTES } from '../../src-shared/play/exploration/searching';
+  import { stairsAtHand } from '../../src-shared/play/exploration/visits';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { EXPLORE_KEYS, search, takeStairs, tryDoor } from './exploring';
+
+  const desk = getDesk();
+  const door = $derived(doorAtHand(desk.session.state));
+  const stair = $derived(stairsAtHand(desk.session.state)[0]);
+</script>
+
+<!-- A door and stairs come and go, so they stand last, where they move no other button. -->
+<div class="row" role="group" aria-label="Exploring">
+  <Button
+    keys={EXPLORE_KEYS.search}
+    title="For secret doors and traps in sight. It takes {SEARCH_MINUTES} minutes"
+    onclick={() => search(desk)}
+  >
+    Search
+  </Button>
+  <Button
+    keys={EXPLORE_KEYS.march}
+    title="Marching order and light"
+    onclick={() => desk.open({ kind: 'march' })}
+  >
+    Order
+  </Button>
+  <Button title="The dungeon remembers what was done" onclick={() => desk.send({ type: 'leave' })}>
+    Leave
+  </Button>
+  {#if door}
+    <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(desk, door)}>
+      {door.open ? 'Shut' : door.locked ? 'Try' : 'Open'}
+      {kindOfDoor(door)}
+    </Button>
+  {/if}
+  {#if stair}
+    <Button keys={EXPLORE_KEYS.stairs} onclick={() => stair && takeStairs(desk, stair)}>
+      Stairs {stair.to === null ? 'out' : stair.way}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: 5px;
+  }
+</style>

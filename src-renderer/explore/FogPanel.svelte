@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { rectBetween } from '../../src-shared/field/geometry';
+  import { liftingSchema } from '../../src-shared/play/exploration/facts';
+  import { LIFTINGS } from '../../src-shared/play/exploration/fog';
+  import { roomAt } from '../../src-shared/play/exploration/rooms';
+  import { SIGHT_RANGE } from '../../src-shared/play/exploration/vision';
+  import { capitalised } from '../../src-shared/text';
+  import { tileAt, type Marks, type Stroke } from '../field/marks';
+  import { getDesk } from '../table/desk.svelte';
+  import { aimWhileOpen } from '../table/panels/aiming.svelte';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const HELP = {
+    sight: `What the heroes see, up to ${SIGHT_RANGE} tiles away, and a room when its door opens.`,
+    room: 'A whole room as it is entered, and the passages by sight.',
+    hand: 'Only where you lift it.',
+  };
+
+  const desk = getDesk();
+  const { session } = desk;
+  const exploration = $derived(session.state.exploration);
+  let lifted = $state(true);
+  let byRoom = $state(false);
+  let problem: string | null = $state(null);
+
+  function brush({ from, to }: Stroke): string | null {
+    if (!byRoom)
+      return session.send({ type: 'fogBrush', rect: rectBetween(tileAt(from), tileAt(to)), lifted });
+    const room = exploration.visit && roomAt(exploration.visit.level, tileAt(to));
+    return room ? session.send({ type: 'fogRoom', room: room.id, lifted }) : 'That tile is in no room.';
+  }
+
+  aimWhileOpen(desk, {
+    onstroke: (stroke) => (problem = brush(stroke)),
+    get marks(): Marks {
+      const { stroke, hover } = desk;
+      return hover ? { rect: rectBetween(stroke && !byRoom ? tileAt(stroke.from) : hover, hover) } : {};
+    },
+  });
+</script>
+
+<PanelForm title="Fog" hint="Dimmed tiles are those that the party has not seen." bind:problem unfocused>
+  <h3 class="caption">It lifts</h3>
+  <div class="row" role="group" aria-label="How fog lifts">
+    {#each liftingSchema.options as lifting (lifting)}
+      <Button
+        aria-pressed={exploration.lifting === lifting}
+        onclick={() =>
+          exploration.lifting !== lifting && (problem = session.send({ type: 'fogLifting', lifting }))}
+      >
+        {capitalised(LIFTINGS[lifting])}
+      </Button>
+    {/each}
+  </div>
+  <p class="muted">{HELP[exploration.lifting]}</p>
+  <h3 class="caption">Brush</h3>
+  <div class="row" role="group" aria-label="Brush">
+    <Button aria-pressed={lifted} onclick={() => (lifted = true)}>Reveal</Button>
+    <Button aria-pressed={!lifted} onclick={() => (lifted = false)}>Cover</Button>
+    <label class="row"><input type="checkbox" bind:checked={byRoom} /> Whole rooms</label>
+  </div>
+  <p class="muted">{byRoom ? 'Click a room.' : 'Drag across the map.'}</p>
+</PanelForm>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { inMarchingOrder } from '../../src-shared/play/exploration/party';
+  import { SIGHT_RANGE } from '../../src-shared/play/exploration/vision';
+  import type { Field } from '../../src-shared/play/fields';
+  import { getDesk } from '../table/desk.svelte';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+
+  const RANGE: Field = {
+    key: 'range',
+    label: 'Light, in tiles',
+    help: '0 is no light.',
+    kind: 'number',
+    min: 0,
+    max: SIGHT_RANGE,
+  };
+
+  const { session } = getDesk();
+  const heroes = $derived(inMarchingOrder(session.state));
+  const torch = $derived(session.state.exploration.torch);
+  const bearerField: Field = $derived({
+    key: 'bearer',
+    label: 'Carried by',
+    kind: 'choice',
+    blank: 'everyone',
+    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  let range = $derived(String(torch.range));
+  let bearer = $derived(heroes.find(({ id }) => id === torch.bearer)?.id ?? '');
+  let problem: string | null = $state(null);
+
+  function shift(from: number, to: number): void {
+    const ids = heroes.map(({ id }) => id);
+    problem = session.send({
+      type: 'marchingOrder',
+      order: ids.toSpliced(from, 1).toSpliced(to, 0, ids[from] ?? ''),
+    });
+  }
+
+  function light(): void {
+    if (Number(range) !== torch.range || (bearer || null) !== torch.bearer)
+      problem = session.send({ type: 'torch', range, ...(bearer && { bearer }) });
+  }
+</script>
+
+<PanelForm title="Marching order" hint="The first leads, and meets any trap first." bind:problem unfocused>
+  <ol>
+    {#each heroes as hero, place (hero.id)}
+      <li class="row">
+        <span class="muted">{place + 1}</span>
+        <span class="face"><Portrait creature={hero} size="20px" /></span>
+        <span class="grow clipped">{hero.name}</span>
+        <Button
+          aria-label="{hero.name} goes further forward"
+          disabled={place === 0}
+          onclick={() => shift(place, place - 1)}
+        >
+          ↑
+        </Button>
+        <Button
+          aria-label="{hero.name} goes further back"
+          disabled={place === heroes.length - 1}
+          onclick={() => shift(place, place + 1)}
+        >
+          ↓
+        </Button>
+      </li>
+    {/each}
+  </ol>
+  <div class="fields">
+    <FieldInput field={RANGE} bind:value={range} onsettle={light} />
+    <FieldInput field={bearerField} bind:value={bearer} onsettle={light} />
+  </div>
+</PanelForm>
+
+<style>
+  ol {
+    display: grid;
+    gap: 3px;
+  }
+  li :global(button) {
+    height: 26px;
+  }
+  .face {
+    display: grid;
+    color: var(--party);
+  }
+</style>

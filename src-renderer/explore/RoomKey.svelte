@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { overlaps } from '../../src-shared/field/geometry';
+  import type { Room } from '../../src-shared/play/dungeon/model';
+  import { waitingIn } from '../../src-shared/play/exploration/rooms';
+  import type { Visit } from '../../src-shared/play/exploration/state';
+  import { counted, distinct } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+
+  const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
+
+  const { visit, room }: { visit: Visit; room: Room } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const waiting = $derived(waitingIn(visit, room));
+  const gone = $derived(room.foes.filter(({ id }) => visit.memory.fates[id] === 'gone').length);
+  const isFirstMeeting = $derived(room.foes.every(({ id }) => !visit.memory.fates[id]));
+  const kinds = $derived(
+    waiting.map(({ name, hidden, wounds }) =>
+      [name, hidden && 'hidden', wounds > 0 && 'wounded'].filter(Boolean).join(', '),
+    ),
+  );
+  const traps = $derived(
+    session.state.traps.filter((trap) => room.rects.some((rect) => overlaps(rect, trap.rect))),
+  );
+  const isBare = $derived(
+    !room.readAloud && !room.notes && !room.loot && room.foes.length + traps.length === 0,
+  );
+</script>
+
+{#if room.readAloud}
+  <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
+{/if}
+{#if waiting.length + gone > 0}
+  <div class="part">
+    <h3 class="caption">Encounter</h3>
+    {#if waiting.length > 0}
+      <div class="row chips">
+        {#each distinct(kinds) as kind (kind)}
+          {const { length } = $derived(kinds.filter((each) => each === kind))}
+          <span class="chip foe">{length > 1 ? `${length} × ` : ''}{kind}</span>
+        {/each}
+      </div>
+    {/if}
+    {#if gone > 0}<p class="muted">{counted(gone, 'foe')} dead or gone.</p>{/if}
+    {#if waiting.length > 0 && isFirstMeeting && session.system.surprise && room.surprised !== 'nobody'}
+      <p class="muted">{SURPRISES[room.surprised]}</p>
+    {/if}
+  </div>
+{/if}
+{#if traps.length > 0}
+  <div class="part">
+    <h3 class="caption">Traps</h3>
+    <div class="row chips">
+      {#each traps as { id, written, status } (id)}<span class="chip">{written.name}, {status}</span>{/each}
+    </div>
+  </div>
+{/if}
+{#if room.notes}
+  <div class="part">
+    <h3 class="caption">Your notes</h3>
+    <Markdown text={room.notes} />
+  </div>
+{/if}
+{#if room.loot.trim()}
+  {const isTaken = $derived(visit.memory.looted.includes(room.id))}
+  <div class="part">
+    <div class="row">
+      <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
+      {#if !isTaken}
+        <Button onclick={() => desk.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
+      {/if}
+    </div>
+    <div class={{ muted: isTaken }}><Markdown text={room.loot} /></div>
+  </div>
+{/if}
+{#if isBare}<p class="muted">The key says nothing of this room.</p>{/if}
+
+<style>
+  blockquote {
+    margin: 0;
+    padding-left: 10px;
+    border-left: 3px solid var(--accent);
+    font: 500 16px / 1.3 var(--title);
+  }
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .part :global(button) {
+    height: 24px;
+    font-size: 12px;
+  }
+  .chips {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .chip {
+    background: var(--ground);
+    color: var(--text);
+  }
+  .foe {
+    color: var(--foes);
+  }
+</style>

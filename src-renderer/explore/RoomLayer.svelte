@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { overlaps } from '../../src-shared/field/geometry';
+  import { roomTitle, waitingIn } from '../../src-shared/play/exploration/rooms';
+  import type { Visit } from '../../src-shared/play/exploration/state';
+  import { getDesk } from '../table/desk.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+  import { lookOf } from './exploring';
+
+  /** The rooms in view are found anew only when the map has slid by this many tiles. */
+  const BLOCK = 16;
+  const SMALLEST_TILE = 8;
+
+  /** Each room's number, and the foes that wait in it. */
+  const { visit }: { visit: Visit } = $props();
+  const desk = getDesk();
+  const { camera } = desk;
+
+  const x = $derived(Math.floor(-camera.x / camera.tile / BLOCK) * BLOCK);
+  const y = $derived(Math.floor(-camera.y / camera.tile / BLOCK) * BLOCK);
+  const level = $derived(visit.level);
+  const rooms = $derived.by(() => {
+    const view = { x, y, w: camera.width / camera.tile + BLOCK, h: camera.height / camera.tile + BLOCK };
+    return camera.tile < SMALLEST_TILE
+      ? []
+      : level.rooms.filter(({ rects }) => rects.some((rect) => overlaps(rect, view)));
+  });
+</script>
+
+<div style:--tile="{camera.tile}px">
+  {#each rooms as room (room.id)}
+    {#each waitingIn(visit, room) as lurker (lurker.id)}
+      {const { creature, size } = $derived(lookOf(visit, lurker))}
+      <span
+        class="ghost"
+        role="img"
+        aria-label="{lurker.name}, waiting"
+        title="{lurker.name} waits in {roomTitle(room)}"
+        style:--x={lurker.at.x}
+        style:--y={lurker.at.y}
+        style:--size={size}
+      >
+        <Portrait {creature} size={creature.picture ? '100%' : '66%'} />
+      </span>
+    {/each}
+    <button
+      class={{ here: visit.room === room.id }}
+      tabindex="-1"
+      aria-label="The key to {roomTitle(room)}"
+      title={roomTitle(room)}
+      style:--x={room.rects[0]?.x}
+      style:--y={room.rects[0]?.y}
+      onpointerdown={(event) => event.stopPropagation()}
+      onclick={() => desk.open({ kind: 'room', room: room.id })}
+    >
+      {room.number}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .ghost,
+  button {
+    position: absolute;
+    top: calc(var(--y) * var(--tile));
+    left: calc(var(--x) * var(--tile));
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--token);
+  }
+  .ghost {
+    width: calc(var(--size) * var(--tile));
+    aspect-ratio: 1;
+    scale: 0.88;
+    border: 2px dashed var(--token-foes);
+    color: var(--token-foes);
+    opacity: 0.66;
+  }
+  .ghost :global(*) {
+    color: inherit;
+  }
+  button {
+    min-width: 1.6em;
+    height: 1.6em;
+    translate: -45% -45%;
+    box-shadow: 0 0 0 1px var(--floor);
+    color: var(--token-text);
+    font: 700 clamp(9px, var(--tile) * 0.38, 14px) / 1 var(--body);
+  }
+  .here,
+  button:hover {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { lurkersIn, roomTitle } from '../../src-shared/play/exploration/rooms';
+  import { getDesk } from '../table/desk.svelte';
+  import PanelForm from '../table/panels/PanelForm.svelte';
+  import Button from '../ui/Button.svelte';
+  import RoomKey from './RoomKey.svelte';
+
+  const { id }: { id: string } = $props();
+  const desk = getDesk();
+  const visit = $derived(desk.session.state.exploration.visit);
+  const room = $derived(visit?.level.rooms.find((each) => each.id === id));
+</script>
+
+{#if visit && room}
+  {const isHeld = $derived(lurkersIn(visit, room).length > 0)}
+  <PanelForm
+    title={roomTitle(room)}
+    confirm={isHeld ? (desk.stage === 'fighting' ? 'They join the fight' : 'Begin the encounter') : undefined}
+    cancel="Close"
+    onconfirm={() => (isHeld ? desk.submit({ type: 'rouse', room: id }) : null)}
+    unfocused
+  >
+    <RoomKey {visit} {room} />
+    <div class="row">
+      <Button onclick={() => desk.send({ type: 'fogRoom', room: id, lifted: true })}>Reveal the room</Button>
+      <Button onclick={() => desk.send({ type: 'fogRoom', room: id, lifted: false })}>Cover it</Button>
+    </div>
+  </PanelForm>
+{/if}

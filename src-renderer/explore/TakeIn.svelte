@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { dequal } from 'dequal';
+  import { copyOf } from '../../src-shared/prep/dungeon/visiting';
+  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
+
+  const KEY = 'Shift+P';
+
+  /** The ids of a dungeon and of one of its levels. */
+  const { dungeon, level }: { dungeon: string; level: string } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const copy = $derived(copyOf(session.prep.campaign, dungeon, ({ id }) => id === level));
+  const visit = $derived(session.state.exploration.visit);
+  const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
+  const isInPlay = $derived(
+    isThere && dequal(copy, { dungeon: visit?.dungeon, level: visit?.level, foes: visit?.foes }),
+  );
+  const label = $derived(
+    isInPlay ? 'Go to the party' : isThere ? 'Bring the changes in' : 'Take the party in',
+  );
+
+  function go(): void {
+    const problem = isInPlay ? null : desk.submit({ type: 'enter', copy });
+    if (problem === null) desk.focus.goTo('table');
+    else desk.say(problem);
+  }
+
+  getWorkbench().offer(() => [bind(KEY, label, go)]);
+</script>
+
+<Button look="primary" keys={KEY} onclick={go}>{label}</Button>

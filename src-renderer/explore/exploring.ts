@@ -1,0 +1,94 @@
+import type { Door } from '../../src-shared/field/battlefield';
+import type { Tile } from '../../src-shared/field/geometry';
+import type { Lurker, Stair } from '../../src-shared/play/dungeon/model';
+import { doorAtHand } from '../../src-shared/play/exploration/doorways';
+import { marchersOf } from '../../src-shared/play/exploration/marching';
+import { visitOf, type Visit } from '../../src-shared/play/exploration/state';
+import { stairsAtHand } from '../../src-shared/play/exploration/visits';
+import { Pathfinder } from '../../src-shared/play/exploration/ways';
+import type { Creature } from '../../src-shared/play/state';
+import { takingStairs } from '../../src-shared/prep/dungeon/visiting';
+import { attempt } from '../../src-shared/refusal';
+import { counted } from '../../src-shared/text';
+import { wayMarks, type Marks } from '../field/marks';
+import type { Desk } from '../table/desk.svelte';
+import { togglePanel } from '../table/moves';
+import { bind, type Binding } from '../ui/keys';
+import { isAtLarge, roomInHand } from './whereabouts';
+
+export const EXPLORE_KEYS = {
+  door: 'O',
+  search: 'Shift+L',
+  stairs: 'Shift+J',
+  key: 'Shift+Y',
+  fog: 'Shift+V',
+  march: 'Shift+Q',
+} as const;
+
+/** The way under the pointer is drawn only where it is found this quickly. A click looks farther. */
+const MOST_TILES_PREVIEWED = 1200;
+
+export function lookOf(
+  { foes }: Visit,
+  { foe, name }: Lurker,
+): { creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>; size: number } {
+  const { icon = null, picture = null, size } = foes.find(({ id }) => id === foe)?.traits ?? {};
+  return { creature: { name, side: 'foes', icon, picture }, size: Number(size) || 1 };
+}
+
+export const selectedHeroes = (desk: Desk): string[] =>
+  desk.selected.flatMap(({ id, side }) => (side === 'party' ? id : []));
+
+export function marchMarks({ session: { system, state } }: Desk, ids: readonly string[], to: Tile): Marks {
+  const [leader] = marchersOf(state, ids);
+  const way = leader && new Pathfinder(system, state, leader, MOST_TILES_PREVIEWED).leadingTo(to);
+  if (!way) return {};
+  const text = `${ids.length === 1 ? `${leader.name}: ` : ''}${counted(way.path.length, 'tile')}`;
+  return wayMarks(leader, way.path, [], way.stop ? `${text}, as far as ${way.stop}` : text);
+}
+
+/** A plain door swings at once. One that is locked or secret has more to decide. */
+export function tryDoor(desk: Desk, door: Door): void {
+  const by = isAtLarge(desk.session.state) ? selectedHeroes(desk) : [];
+  if (!door.open && (door.locked || door.secret)) desk.open({ kind: 'door', door: door.id });
+  else desk.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
+}
+
+export function takeStairs(desk: Desk, stair: Stair): void {
+  const { prep, state } = desk.session;
+  const taking = attempt(() => takingStairs(prep.campaign, visitOf(state), stair));
+  if (taking.kind === 'value') desk.send(taking.value);
+  else desk.say(taking.reason);
+}
+
+export function search(desk: Desk): void {
+  const targets = desk.active ? desk.subjects.map(({ id }) => id) : selectedHeroes(desk);
+  desk.send({ type: 'search', targets, options: {} });
+}
+
+/** In a fight, the door's key is the game's own again. */
+export function exploringBindings(desk: Desk): Binding[] {
+  const { state } = desk.session;
+  const door = bind(EXPLORE_KEYS.door, 'Open or shut the door at hand', () => {
+    const near = doorAtHand(state);
+    return near
+      ? tryDoor(desk, near)
+      : desk.say('The party stands at no door. Click one to walk up and open it.');
+  });
+  return [
+    ...(isAtLarge(state) ? [door] : []),
+    bind(EXPLORE_KEYS.search, 'Search for secret doors and traps', () => search(desk)),
+    bind(EXPLORE_KEYS.stairs, 'Take the stairs', () => {
+      const [stair] = stairsAtHand(state);
+      return stair ? takeStairs(desk, stair) : desk.say('The party stands by no stairs.');
+    }),
+    bind(EXPLORE_KEYS.key, 'Read the room’s key', () => {
+      const room = roomInHand(state);
+      return room
+        ? desk.open({ kind: 'room', room: room.id })
+        : desk.say('The party is in no room. Click a room’s number.');
+    }),
+    bind(EXPLORE_KEYS.fog, 'Lift fog, or put it back', () => togglePanel(desk, 'fog')),
+    bind(EXPLORE_KEYS.march, 'Marching order and light', () => togglePanel(desk, 'march')),
+  ];
+}

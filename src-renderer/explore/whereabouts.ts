@@ -1,0 +1,33 @@
+import type { Command } from '../../src-shared/play/commands';
+import type { Room } from '../../src-shared/play/dungeon/model';
+import { lurkersIn } from '../../src-shared/play/exploration/rooms';
+import { stageOf, type Creature, type PlayState } from '../../src-shared/play/state';
+
+export const isAtLarge = (state: PlayState): boolean =>
+  state.exploration.visit !== null && stageOf(state) !== 'fighting';
+
+export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
+  return visit?.level.rooms.find(({ id }) => id === visit.room);
+}
+
+/** Whether the DM is seeing to a fight, before or after it, rather than to the dungeon. */
+export function isMustering(state: PlayState): boolean {
+  const { visit } = state.exploration;
+  const own = roomInHand(state)?.foes.map(({ id }) => id) ?? [];
+  const isFarOff = ({ id, hidden }: Creature): boolean =>
+    hidden &&
+    (visit?.roused.some(({ creature, lurker }) => creature === id && !own.includes(lurker)) ?? false);
+  return (
+    stageOf(state) !== 'setup' || state.creatures.some((each) => each.side === 'foes' && !isFarOff(each))
+  );
+}
+
+/** What the onward key does in a dungeon, where that is not what it does elsewhere. */
+export function onwardInDungeon(state: PlayState): { label: string; command: Command } | undefined {
+  const [{ visit }, room] = [state.exploration, roomInHand(state)];
+  if (!visit) return undefined;
+  if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
+  return stageOf(state) === 'setup' && room && lurkersIn(visit, room).length > 0
+    ? { label: 'Begin the encounter', command: { type: 'rouse', room: room.id } }
+    : undefined;
+}
