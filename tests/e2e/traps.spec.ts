@@ -1,0 +1,66 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixture';
+import type { Retcon } from './retcon';
+
+const HALL = `campaign craftsmen
+field 14x9
+add Maren party str=6 con=4 int=2 armor=C init=20 at 2,4
+add Tobbin party dex=7 con=3 trickery=6 init=15 at 4,5
+add Ogre foes str=5 hp=40 init=10 at 11,4
+rolls party typed`;
+
+async function audit({ page }: Retcon) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(grave.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
+}
+
+test('a hero falls into a pit, the notice roll is amended, and the trap is disarmed', async ({ retcon }) => {
+  const { page } = retcon;
+  const pit = (status: string) => page.getByRole('img', { name: `Pit trap, ${status}` });
+  await retcon.load(HALL);
+  await retcon.press('Shift+B');
+  await retcon.field('Trap to lay').selectOption({ label: 'Pit trap' });
+  await retcon.drag([5, 3], [5, 5]);
+  await expect(pit('hidden')).toBeVisible();
+  await audit(retcon);
+
+  await retcon.press('Escape', 'n', 'm');
+  await retcon.hoverTile(8, 4);
+  await expect(page.getByRole('group', { name: 'The field' }).getByRole('status')).toContainText('stops on Pit trap');
+  await retcon.clickTile(8, 4);
+  await expect(page.getByRole('form', { name: 'Maren steps on a pressure plate: Pit trap' })).toBeVisible();
+  await retcon.type('\n124\n');
+  await expect(pit('sprung')).toBeVisible();
+  await expect(retcon.row('Maren')).toContainText('Prone');
+  await retcon.command('damage Ogre 5', 'next');
+
+  await retcon.log.getByText('Maren notices nothing').click();
+  await retcon.press('r');
+  await retcon.field('Add a modifier or a decree').selectOption({ label: 'Notice roll’s modifier' });
+  await retcon.type('8');
+  await retcon.button('Apply, as one undo step').click();
+  await expect(pit('noticed')).toBeVisible();
+  await expect(retcon.row('Maren')).toContainText('27 / 27');
+  await expect(retcon.row('Ogre')).toContainText('35 / 40');
+  expect(await retcon.place('Maren')).toBe('5,4');
+
+  await retcon.press('Shift+B');
+  await retcon.clickTile(5, 5);
+  await retcon.field('Total').fill('9');
+  await retcon.button(/^Disarm/).click();
+  await expect(pit('disarmed')).toBeVisible();
+});
+
+test('the Workshop works out the odds of a trap as it is typed', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.load(HALL);
+  await retcon.button('Workshop').click();
+  await retcon.button(/^Traps/).click();
+  await retcon.button(/^Pit trap/).click();
+  const maren = page.getByRole('region', { name: 'Against tonight’s party' }).getByRole('row', { name: /Maren/ });
+  await expect(maren.getByRole('cell')).toHaveText(['16.2%', '25.9%', '100%', '7.5']);
+  await retcon.field('To notice').fill('5');
+  await expect(maren.getByRole('cell').first()).toHaveText('50%');
+  await audit(retcon);
+});
