@@ -27,7 +27,9 @@ test('a hero falls into a pit, the notice roll is amended, and the trap is disar
 
   await retcon.press('Escape', 'n', 'm');
   await retcon.hoverTile(8, 4);
-  await expect(page.getByRole('group', { name: 'The field' }).getByRole('status')).toContainText('stops on Pit trap');
+  await expect(page.getByRole('group', { name: 'The field' }).getByRole('status')).toContainText(
+    'stops on Pit trap',
+  );
   await retcon.clickTile(8, 4);
   await expect(page.getByRole('form', { name: 'Maren steps on a pressure plate: Pit trap' })).toBeVisible();
   await retcon.type('\n124\n');
@@ -56,9 +58,11 @@ test('the Workshop works out the odds of a trap as it is typed', async ({ retcon
   const { page } = retcon;
   await retcon.load(HALL);
   await retcon.button('Workshop').click();
-  await retcon.button(/^Traps/).click();
+  await page.getByRole('tab', { name: 'Traps' }).click();
   await retcon.button(/^Pit trap/).click();
-  const maren = page.getByRole('region', { name: 'Against tonight’s party' }).getByRole('row', { name: /Maren/ });
+  const maren = page
+    .getByRole('region', { name: 'Against tonight’s party' })
+    .getByRole('row', { name: /Maren/ });
   await expect(maren.getByRole('cell')).toHaveText(['16.2%', '25.9%', '100%', '7.5']);
   await retcon.field('To notice').fill('5');
   await expect(maren.getByRole('cell').first()).toHaveText('50%');

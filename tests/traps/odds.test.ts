@@ -28,12 +28,22 @@ test('the party notices unless every one of them fails', () => {
 
 /** Springs the trap with every face of every die that it asks for. */
 function meanDamage({ game, state }: Table, faces: number[] = []): number {
-  const command: Command = { type: 'trap', deed: 'spring', trap: state.traps[0].id, targets: [], options: {} };
+  const command: Command = {
+    type: 'trap',
+    deed: 'spring',
+    trap: state.traps[0].id,
+    targets: [],
+    options: {},
+  };
   const decision = game.decide(command, faces.length > 0 ? typedInOrder(faces) : noDice);
   if (decision.kind === 'step') return state.creatures[0].hp - decision.state.creatures[0].hp;
-  if (decision.kind === 'refusal' || decision.question.kind !== 'dice') throw new Error('It should only roll.');
+  if (decision.kind === 'refusal' || decision.question.kind !== 'dice')
+    throw new Error('It should only roll.');
   const { sides } = decision.question.dice[0];
-  return range(1, sides).reduce((mean, face) => mean + meanDamage({ game, state } as Table, [...faces, face]) / sides, 0);
+  return range(1, sides).reduce(
+    (mean, face) => mean + meanDamage({ game, state } as Table, [...faces, face]) / sides,
+    0,
+  );
 }
 
 test.each([
@@ -43,7 +53,10 @@ test.each([
   ['soterion', 'armor=chain', ''],
   ['freeform', 'defence=14', ''],
 ])('in %s the damage to expect is the mean over every roll in play', (system, traits, changes) => {
-  const table = tableOf(system, `field 3x3\nadd Hero party hp=90 ${traits} at 1,1\ntrap lay Dart 1,1 ${changes}`);
+  const table = tableOf(
+    system,
+    `field 3x3\nadd Hero party hp=90 ${traits} at 1,1\ntrap lay Dart 1,1 ${changes}`,
+  );
   const [{ damage }] = trapOdds(table.game.system, table.state, table.state.traps[0].written).heroes;
   expect(damage).toBeGreaterThan(0);
   expect(damage).toBeCloseTo(meanDamage(table), 9);

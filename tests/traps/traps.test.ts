@@ -13,7 +13,10 @@ const playersLog = ({ game }: Table) =>
 
 describe.each(SYSTEMS)('in $name', (system) => {
   const corridor = (trap = 'Pit 4,0 to 4,2 damage=3') =>
-    tableOf(system.id, `field 12x3\nadd Maren party hp=20 at 2,1\nadd Ogre foes hp=20 at 11,1\ntrap lay ${trap}\nstart\nnext Maren`);
+    tableOf(
+      system.id,
+      `field 12x3\nadd Maren party hp=20 at 2,1\nadd Ogre foes hp=20 at 11,1\ntrap lay ${trap}\nstart\nnext Maren`,
+    );
 
   test('there are at least 12 ready traps, and each can be read', () => {
     const { ready, card } = trapKind(system);
@@ -81,14 +84,19 @@ test('a trap goes through hidden, noticed, disarmed, sprung and reset, and no ot
 test('Insight finds traps in sight, and players learn the trigger but not the kind until it springs', () => {
   const table = hall('wall 8,0 8,8\ntrap lay Dart 5,3\ntrap lay Pit 9,3\ninsight Maren dice 6,6,5');
   expect(statuses(table)).toEqual(['noticed', 'hidden']);
-  expect(table.players.traps).toEqual([{ name: 'A pressure plate', status: 'noticed', rect: { x: 5, y: 3, w: 1, h: 1 } }]);
+  expect(table.players.traps).toEqual([
+    { name: 'A pressure plate', status: 'noticed', rect: { x: 5, y: 3, w: 1, h: 1 } },
+  ]);
   expect(playersLog(table).at(-1)).toBe('A pressure plate is noticed');
   expect(playersLog(table.play('trap spring 5,3'))).toContain('Dart volley springs');
   expect(statuses(table)[0]).toBe('reset');
 });
 
 test('Hidden Things finds traps, and shows their kind', () => {
-  const table = tableOf('detailed-scale', 'field 9x3\nadd Ilse party hp=9 int=1 level=3 at 1,1\ntrap lay Pit 4,1');
+  const table = tableOf(
+    'detailed-scale',
+    'field 9x3\nadd Ilse party hp=9 int=1 level=3 at 1,1\ntrap lay Pit 4,1',
+  );
   expect(statuses(table.play('hidden-things Ilse dice 12'))).toEqual(['hidden']);
   expect(table.play('hidden-things Ilse dice 13').players.traps?.[0].name).toBe('Pit trap');
 });
@@ -103,7 +111,9 @@ test.each([
 });
 
 test('an area strikes foes too with one roll, and not through a wall', () => {
-  const table = hall(`add Rat foes hp=30 at 3,4\nwall 0,5 14,5\ntrap lay Murder 3,4 area=2\ntrap spring 3,4 dice 2`);
+  const table = hall(
+    `add Rat foes hp=30 at 3,4\nwall 0,5 14,5\ntrap lay Murder 3,4 area=2\ntrap spring 3,4 dice 2`,
+  );
   expect(['Maren', 'Rat', 'Tobbin'].map((name) => table.hp(name))).toEqual([21, 24, 24]);
 });
 
@@ -132,8 +142,12 @@ test('a rigged door that is noticed in time stays shut, and one that is not stri
 });
 
 test('a rigged chest gives its affliction', () => {
-  const table = hall('scenery chest 5,5\ntrap lay Poisoned 5,5\ntrap open Tobbin 5,5 answers spring dice 4,5,6');
-  expect(table.state.creatures[1].effects.map(({ name, course }) => [name, course?.stage])).toEqual([['Adder Venom', 1]]);
+  const table = hall(
+    'scenery chest 5,5\ntrap lay Poisoned 5,5\ntrap open Tobbin 5,5 answers spring dice 4,5,6',
+  );
+  expect(table.state.creatures[1].effects.map(({ name, course }) => [name, course?.stage])).toEqual([
+    ['Adder Venom', 1],
+  ]);
 });
 
 test('a hero who is set down on a tripwire raises the alarm, which reveals hidden foes', () => {
@@ -143,8 +157,13 @@ test('a hero who is set down on a tripwire raises the alarm, which reveals hidde
 });
 
 test('one who is stopped on an ally’s tile falls back', () => {
-  const table = tableOf('freeform', 'field 9x2\npaint rock 0,1 to 8,1\nadd Maren party hp=9 at 1,0\nadd Pell party hp=9 at 3,0');
-  expect(table.play('trap lay String 3,0\nstart\nnext Maren\nmove Maren to 5,0 answers spring').at('Maren')).toBe('2,0');
+  const table = tableOf(
+    'freeform',
+    'field 9x2\npaint rock 0,1 to 8,1\nadd Maren party hp=9 at 1,0\nadd Pell party hp=9 at 3,0',
+  );
+  expect(
+    table.play('trap lay String 3,0\nstart\nnext Maren\nmove Maren to 5,0 answers spring').at('Maren'),
+  ).toBe('2,0');
 });
 
 test.each([

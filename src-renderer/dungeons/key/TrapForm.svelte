@@ -2,6 +2,7 @@
   import type { PlacedTrap } from '../../../src-shared/play/dungeon/model';
   import { readTrap, trapFields } from '../../../src-shared/play/traps/form';
   import { getDesk } from '../../table/desk.svelte';
+  import TrapOdds from '../../traps/TrapOdds.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import KindCard from '../../workshop/KindCard.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
@@ -26,6 +27,7 @@
 </script>
 
 <KindCard card={cardOfTrap(session, trap.written)} />
+<TrapOdds written={trap.written} />
 <details>
   <summary>Change this one alone</summary>
   <div class="pair">
