@@ -17,11 +17,20 @@
 
   const { title, width, confirm, disabled = false, onconfirm, onclose, footer, children }: Props = $props();
   let problem: string | null = $state(null);
+
+  /** A list does not confirm its form by itself. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement) || event.target.matches(':open')) return;
+    event.preventDefault();
+    if (!disabled) problem = onconfirm();
+  }
 </script>
 
 <!-- A stray click beside it must not throw away what was typed. -->
 <Overlay label={title} {width} onclose={() => {}}>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter stands for the button that is on screen) -->
   <form
+    {onkeydown}
     oninput={() => (problem = null)}
     onsubmit={(event) => (event.preventDefault(), (problem = onconfirm()))}
     {@attach (form) => form.querySelector<HTMLElement>('input, select')?.focus()}

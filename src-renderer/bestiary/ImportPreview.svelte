@@ -2,7 +2,7 @@
   import type { CsvTable } from '../../src-shared/formats/csv';
   import { columnsOf, type Column } from '../../src-shared/formats/csv-columns';
   import type { ImportRow } from '../../src-shared/formats/csv-import';
-  import { counted } from '../../src-shared/text';
+  import { capitalised, counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import type { Import } from './import.svelte';
 
@@ -20,7 +20,7 @@
   const columns = columnsOf(getDesk().session.system);
   const labelOf = ({ label, key }: Column): string =>
     columns.filter((other) => other.label === label).length > 1
-      ? `${label} (${key.replaceAll('-', ' ')})`
+      ? capitalised(key.replaceAll('-', ' '))
       : label;
 
   const headings = $derived(table.rows[table.headingRow - 1] ?? []);

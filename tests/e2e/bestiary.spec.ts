@@ -42,6 +42,7 @@ test('a quick foe is given an ability, duplicated, archived and brought to the t
   await retcon.press('ControlOrMeta+4', 'q');
   await retcon.field('Role').selectOption('Soldier');
   await retcon.field('Item level').fill('2');
+  await retcon.field('Role').focus();
   await retcon.press('Enter');
   await expect(statBlock(retcon)).toContainText(/Soldier[^]*36\s*HP/);
 
@@ -68,7 +69,7 @@ test('a spreadsheet is previewed, mended, imported as one undo, and exported', a
   );
   await retcon.field('CSV file').setInputFiles({ name: 'foes.csv', mimeType: 'text/csv', buffer });
   await expect(retcon.page.getByRole('alert')).toContainText('This is not UTF-8 text');
-  await retcon.field('Encoding').selectOption('windows-1252');
+  await retcon.page.getByRole('combobox', { name: 'Encoding' }).selectOption('windows-1252');
   await retcon.field('Guard holds').selectOption('Defence');
   await expect(retcon.field('Bad rows')).toContainText('Row 4 HP must be a whole number, not “few”.');
   await expect(retcon.button('Import 2 foes')).toBeDisabled();

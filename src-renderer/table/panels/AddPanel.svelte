@@ -112,14 +112,14 @@
       <span class="muted">Name, or a number and a name</span>
       <input bind:this={nameInput} bind:value={entry} placeholder="Maren, or 4 gob" autocomplete="off" />
     </label>
-    {#if suggested.some((each) => each !== foe)}
+    {#if suggested.some((each) => !pattern || each.name !== name)}
       <div class="name suggested" role="group" aria-label="From the bestiary">
         {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
           <button
             type="button"
             class="chip"
             tabindex="-1"
-            aria-pressed={each === foe}
+            aria-pressed={pattern !== undefined && each.name === name}
             onclick={() => take(each)}
           >
             {each.name}
