@@ -44,7 +44,7 @@ describe('a file as people save it', () => {
     ['clean', 'Name,HP,Defence\nNäcken,1200,-1\nRat,3,12\n'],
     ['semicolons, a mark and CRLF', '\ufeffName;HP;Defence\r\nNäcken;1200,0;-1\r\nRat;3;12'],
     ['a sep line', 'sep=|\nName|HP|Defence\nNäcken|1 200|−1\nRat|3|12'],
-    ['tabs and CR', 'Name\tHP\tDefence\rNäcken\t1200\t-1\rRat\t3\t12'],
+    ['tabs and CR', 'Name\tHP\tDefence\rNäcken\t1.200E+03\t-1\rRat\t3\t12'],
     ['synonyms', ' MONSTER ,Hit Points (avg),AC,CR\nNäcken,"1,200",-1,9\nRat,3 (1d6),12 (hide),0'],
     [
       'a title and empty rows',
