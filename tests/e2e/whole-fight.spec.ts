@@ -18,6 +18,7 @@ test('a whole fight is played, undone, redone, and survives SIGKILL with undo in
     await retcon.command('add Tobbin party dex=7 con=3 weapon=1d6,dextrous', 'add Ysolde party int=8 con=2');
     await retcon.press('+');
     await page.keyboard.type('4 Goblin');
+    await retcon.button('Start blank').click();
     await retcon.field('HP').fill('18');
     await retcon.press('Enter');
     await expect(retcon.order).toHaveCount(7);
