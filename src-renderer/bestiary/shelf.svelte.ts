@@ -7,7 +7,7 @@ export type Dialog =
   { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File };
 
 export const SHELF_KEYS = {
-  search: '$mod+F',
+  search: 'F',
   create: 'N',
   quick: 'Q',
   duplicate: 'D',

@@ -18,9 +18,9 @@ test('four goblins join in eight inputs, and follow an edit only when asked', as
   await expect(retcon.order).toHaveCount(5);
   await retcon.command('damage "Goblin 2" 5');
 
-  await retcon.press('ControlOrMeta+4', 'ControlOrMeta+f');
+  await retcon.press('ControlOrMeta+4', 'f');
   await retcon.type('gob');
-  await expect(statBlock(retcon)).toContainText('Ours, not the book’s');
+  await expect(statBlock(retcon)).toContainText(/Goblin\s*Ours, not the book’s/);
   await retcon.field('HP').fill('many');
   await retcon.press('Tab');
   await expect(retcon.page.getByText('HP must be a whole number').first()).toBeVisible();
