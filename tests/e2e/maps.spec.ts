@@ -58,8 +58,8 @@ test('maps are dropped or chosen, and a broken one changes nothing', async ({ re
   await expect(dialog(retcon)).toBeHidden();
 
   await choose('Ford 30x20.png', png(300, 200));
-  await expect(retcon.field('Tiles down')).toHaveValue('20');
-  await retcon.field('Tiles across').fill('15');
+  await expect(dialog(retcon).getByLabel('Tiles down')).toHaveValue('20');
+  await dialog(retcon).getByLabel('Tiles across').fill('15');
   await retcon.press('Tab');
   await expect(dialog(retcon)).toContainText('Picture, 15x10 tiles');
   await retcon.press('Enter');
