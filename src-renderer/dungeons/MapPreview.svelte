@@ -23,6 +23,17 @@
     pen.scale(tile * devicePixelRatio, tile * devicePixelRatio);
     pen.translate(-field.width / 2, -field.height / 2);
     drawTerrain(pen, { field, dressing: level, key: level, picture }, around, tile);
+    if (!picture) return;
+    // The map's own grid is too faint to line a picture up by.
+    pen.beginPath();
+    for (let x = 0; x < field.width; x++) pen.rect(x, 0, 1, field.height);
+    for (let y = 0; y < field.height; y++) pen.rect(0, y, field.width, 1);
+    Object.assign(pen, {
+      globalCompositeOperation: 'difference',
+      strokeStyle: 'rgb(255 255 255 / 30%)',
+      lineWidth: 1 / tile,
+    });
+    pen.stroke();
   }
 </script>
 

@@ -4,6 +4,7 @@ import { bestiaryFigures } from './bestiary';
 import { exploringFigures } from './exploring';
 import { frameFigures } from './frames';
 import { historyFigures } from './history';
+import { importFigures } from './imports';
 import { logFigures } from './log';
 import type { Figure } from './measure';
 import { queryFigures } from './queries';
@@ -13,6 +14,7 @@ const GROUPS = {
   queries: queryFigures,
   frames: frameFigures,
   history: historyFigures,
+  imports: importFigures,
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
 };

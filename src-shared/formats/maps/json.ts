@@ -45,7 +45,9 @@ export function readJsonObject(bytes: Uint8Array): Record<string, unknown> {
   try {
     return JSON.parse(text) as Record<string, unknown>;
   } catch (error) {
-    return refuse(`${NOT_A_MAP} As JSON it is damaged: ${(error as Error).message}.`);
+    const position = /position (\d+)/.exec((error as Error).message)?.[1];
+    const line = position && text.slice(0, Number(position)).split('\n').length;
+    return refuse(`It is not valid JSON${line ? `, at line ${line}` : ''}. If it is a map, export it again.`);
   }
 }
 

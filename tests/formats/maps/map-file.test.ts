@@ -57,7 +57,7 @@ test.each([
   ['', 'It is empty.'],
   ['Name,HP\nOrc,9', 'It is not a map that Retcon reads'],
   [{ name: 'a package' }, 'It is not a map that Retcon reads'],
-  ['{"rects": [1,,]}', 'As JSON it is damaged'],
+  ['{"rects": [],\n}', 'It is not valid JSON, at line 2.'],
   [{ ...UVTT, portals: [{ bounds: [] }] }, 'Universal VTT map, but “portals.0.bounds'],
   [{ rects: [{ x: 0, y: 0, w: -1, h: 1 }] }, '“rects.0.w” is missing or damaged'],
   [{ ...donjon(), cells: [[4, 4], [4]] }, 'row 2 of its cells'],

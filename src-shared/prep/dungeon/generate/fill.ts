@@ -26,10 +26,10 @@ export interface Filling {
 
 const LAST_RESORT = one('boulder', 'middle', 'A fallen stone lies {where}.');
 const DOINGS = [
-  'They are resting, and one keeps a poor watch.',
-  'They are squabbling over food, and can be heard from outside.',
-  'They are hungry, and can be bought off with a meal.',
-  'They are on edge, and flee once half of them have fallen.',
+  'They are still, and slow to notice anyone who is quiet.',
+  'They are restless, and can be heard from outside.',
+  'They go for whoever carries a light.',
+  'They fall back to the next room once half of them are down.',
   'They hold this room, and do not give chase beyond it.',
 ];
 const HIDING_PLACES = [

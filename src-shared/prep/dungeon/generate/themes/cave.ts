@@ -140,7 +140,7 @@ export const CAVE: Theme = {
     ),
   ],
   obstacles: [
-    rift('A crack too deep to sound runs {where}.'),
+    rift('A deep crack runs {where}.'),
     rough('The floor is slick with flowstone {where}.'),
     ledge('A shelf of rock rises {where}.'),
     pool('Drips have filled a basin {where}.'),
