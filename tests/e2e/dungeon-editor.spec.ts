@@ -76,6 +76,7 @@ test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => 
   await expect(retcon.page.getByRole('heading', { name: 'Locked door' })).toBeVisible();
   await use(retcon, 't', [10.5, 5]);
   await expect(retcon.page.getByText(/^Rigged door/)).toBeVisible();
+  await expect(retcon.page.getByRole('region', { name: 'Against tonight’s party' })).toContainText('Maren');
   await use(retcon, 's', [16, 5]);
   await retcon.field('They lead to').selectOption('A new level');
   await retcon.button('Go to the other end').click();
