@@ -29,6 +29,8 @@ export interface MapView {
   picture?: ImageBitmap | null;
   /** Room numbers, traps and foes. */
   key?: Key;
+  /** The least for a room's number, in tiles. */
+  numberRadius?: number;
 }
 
 /** Smaller than this, a tile has no room for its grid line or texture. */
@@ -106,5 +108,5 @@ export function drawTerrain(pen: Pen, view: MapView, rect: Rect, tilePixels: num
   else if (!players) stroke(pen, walls, colour('accent-fill', 0.75), Math.max(0.05, pixel));
   for (const door of doors) drawDoor(piece, door);
   if (detailed && !(isPictured && players)) for (const light of flames) drawFlame(piece, light);
-  if (key) drawKey(piece, key);
+  if (key) drawKey(piece, key, view.numberRadius);
 }

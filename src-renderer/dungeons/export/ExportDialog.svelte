@@ -64,12 +64,11 @@
       return window.retcon.saveFile('png', name, new Uint8Array(await (await pngOf(canvas)).arrayBuffer()));
     });
 
-  /** Another table shows the picture to its players, and has doors and darkness of its own. */
+  /** Another table shows the picture to its players, and has darkness of its own. */
   const saveUvtt = (): Promise<void> =>
     run(async () => {
-      const doors = shown.field.doors.filter(({ secret }) => secret);
-      const bare = { ...shown, dark: [], field: { ...shown.field, doors } };
-      const canvas = await renderLevel(bare, {
+      const lit = { ...shown, dark: [] };
+      const canvas = await renderLevel(lit, {
         tilePixels,
         players: true,
         paper: 'wall',

@@ -9,6 +9,8 @@ import { mapBitmap } from '../../store/pictures.svelte';
 const LONGEST_SIDE = 16_000;
 const MOST_PIXELS = 64e6;
 const PIECE_TILES = 24;
+/** Of the map's longer side, so that the numbers can be read with the whole map on one page. */
+const NUMBER_SHARE = 1 / 85;
 
 interface Rendering {
   tilePixels: number;
@@ -42,6 +44,8 @@ export async function renderLevel(
   const pen = canvas.getContext('2d') ?? refuse('There is not enough memory for a picture of that size.');
   const picture = underlay && (await mapBitmap(underlay.hash));
   await document.fonts.load('700 1em "Inter Variable"');
+  const numberRadius = Math.max(field.width, field.height) * NUMBER_SHARE;
+  const view = { field, dressing: level, players, picture, key: keyed ? level : undefined, numberRadius };
   pen.scale(tilePixels, tilePixels);
   if (paper) {
     pen.fillStyle = colour(paper);
@@ -59,12 +63,7 @@ export async function renderLevel(
     pen.beginPath();
     pen.rect(rect.x, rect.y, rect.w, rect.h);
     pen.clip();
-    drawTerrain(
-      pen,
-      { field, dressing: level, players, picture, key: keyed ? level : undefined },
-      rect,
-      tilePixels,
-    );
+    drawTerrain(pen, view, rect, tilePixels);
     pen.restore();
     await new Promise((resume) => setTimeout(resume));
     onprogress?.((done + 1) / pieces.length);

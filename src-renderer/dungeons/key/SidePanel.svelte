@@ -33,11 +33,12 @@
       <Button keys={KEYS.copy} onclick={() => drafting.copy()}>Copy</Button>
       <Button keys={KEYS.erase} onclick={() => drafting.erase()}>Erase</Button>
     </div>
-    <h2>
-      {room && selection.kind === 'room'
-        ? roomTitle(room)
-        : capitalised(clip.name.replace(/^(the|an?) /, ''))}
-    </h2>
+    {#if selection.kind !== 'trap'}
+      <h2>
+        {room && selection.kind === 'room'
+          ? roomTitle(room)
+          : capitalised(clip.name.replace(/^(the|an?) /, ''))}
+      </h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}
       {#if room}<RoomForm {room} />
       {:else if selection.kind === 'stair' && stair}<StairForm {stair} />

@@ -106,8 +106,8 @@ export function drawChasms(piece: Piece): void {
   const brink = pathOf(edge);
   fill(pen, brink, colour('wall'));
   clipped(pen, brink, () => {
-    for (const width of [1.3, 0.95, 0.62, 0.34]) stroke(pen, brink, colour('stone', 0.3), width);
-    if (detailed) stroke(pen, hachures(edge, 0.17, 0.5), colour('wall', 0.85), 0.035);
+    for (const width of [0.8, 0.58, 0.4, 0.22]) stroke(pen, brink, colour('stone', 0.3), width);
+    if (detailed) stroke(pen, hachures(edge, 0.17, 0.36), colour('wall', 0.85), 0.035);
   });
   stroke(pen, brink, colour('wall'), Math.max(0.07, pixel));
 }

@@ -60,12 +60,12 @@ function drawLurker({ pen }: Piece, { at, name, hidden }: Lurker): void {
   stamp(pen, iconOf({ icon: null, name, side: 'foes' }), middle, 0.56, colour('token-foes'));
 }
 
-export function drawKey(piece: Piece, key: Key): void {
+export function drawKey(piece: Piece, key: Key, numberRadius: number = 0): void {
   const { pen, around, pixel } = piece;
   for (const trap of key.traps) if (overlaps(trap.rect, around)) drawTrap(piece, trap);
   for (const foe of key.rooms.flatMap(({ foes }) => foes))
     if (foe.at && overlaps(squareAt(foe.at), around)) drawLurker(piece, foe);
-  const radius = Math.max(0.46, SMALLEST_NUMBER_PIXELS * pixel);
+  const radius = Math.max(0.46, numberRadius, SMALLEST_NUMBER_PIXELS * pixel);
   for (const room of key.rooms) {
     if (!room.rects.some((rect) => overlaps(grown(rect, radius), around))) continue;
     const at = placeOfNumber(piece, key, room);
