@@ -21,11 +21,11 @@
       ),
     );
 
-  getWorkbench().offer(() => [bind('Shift+R', 'Reroll this room', reroll)]);
+  getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
 </script>
 
 <Button
-  keys="Shift+R"
+  keys="Shift+G"
   title="New scenery, text, foes, traps and loot. Its walls and doors stay."
   onclick={reroll}
 >

@@ -31,7 +31,7 @@ test('a dungeon is previewed and kept, and one room is rerolled as one undo', as
   await rooms(retcon).nth(2).click();
   const name = retcon.field('Room’s name');
   const before = await name.inputValue();
-  await retcon.press('Shift+R');
+  await retcon.press('Shift+G');
   await expect(name).not.toHaveValue(before);
   await retcon.press('ControlOrMeta+z');
   await expect(name).toHaveValue(before);
