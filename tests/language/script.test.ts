@@ -24,7 +24,7 @@ amend 10 damage "Goblin 2" 8`;
 
 test('the fixed forms play as one script', () => {
   const { report, remarks } = played(SKIRMISH);
-  const rest = { at: null, tempHp: 0, hidden: false, standing: [] };
+  const rest = { at: null, tempHp: 0, hidden: false, standing: [], items: [], coins: {} };
   expect(remarks).toEqual([]);
   expect(report).toEqual({
     system: 'craftsmen',
@@ -42,6 +42,8 @@ test('the fixed forms play as one script', () => {
       },
       { name: 'Goblin 2', side: 'foes', hp: 4, maxHp: 9, initiative: 4, conditions: ['bloodied'], ...rest },
     ],
+    away: [],
+    clock: 'Day 1, 08:00',
     lastRoll: { total: 18, success: false, margin: -3 },
   });
 });
