@@ -42,13 +42,14 @@
         <Portrait {creature} size={creature.picture ? '100%' : '66%'} />
       </span>
     {/each}
+    {const corner = $derived(room.rects.reduce((a, b) => (b.x + b.y < a.x + a.y ? b : a)))}
     <button
       class={{ here: visit.room === room.id }}
       tabindex="-1"
       aria-label="The key to {roomTitle(room)}"
       title={roomTitle(room)}
-      style:--x={room.rects[0]?.x}
-      style:--y={room.rects[0]?.y}
+      style:--x={corner.x}
+      style:--y={corner.y}
       onpointerdown={(event) => event.stopPropagation()}
       onclick={() => desk.open({ kind: 'room', room: room.id })}
     >

@@ -10,7 +10,7 @@ const MARGIN = 0.25;
 /** In pixels, the most that is shown beyond the map's edge. */
 const EDGE = 30;
 
-/** Keeps the party in view as it goes, outside a fight. In one, the view follows whoever has the turn. */
+/** Keeps the party in view as it goes, and shows each new level from where the party stands. */
 export function followParty(desk: Desk): void {
   const { camera, session } = desk;
   const level = $derived(session.state.exploration.visit?.level.id);

@@ -1,8 +1,9 @@
 import type { Battlefield } from '../../field/battlefield';
-import { centreOf, keyOf, squareAt, tilesOf, type Tile } from '../../field/geometry';
+import { keyOf, tilesOf, type Tile } from '../../field/geometry';
 import { byTile } from '../../field/lookup';
 import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
+import { sum } from '../../text';
 import type { Level, Lurker, Room } from '../dungeon/model';
 import type { Visit } from './state';
 
@@ -22,11 +23,13 @@ export const roomTitle = ({ number, name }: Room): string => `Room ${number}${na
 
 /** The tiles of a room that can be stood on, from its middle outward. */
 export function standingRoomIn(field: Battlefield, room: Room): Tile[] {
-  const middle = centreOf(room.rects[0] ?? squareAt({ x: 0, y: 0 }));
-  const remoteness = ({ x, y }: Tile): number => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y);
-  return tilesOfRoom(room)
-    .filter((tile) => !obstacleAt(field, tile, 1))
-    .sort((a, b) => remoteness(a) - remoteness(b));
+  const tiles = tilesOfRoom(room);
+  const middle = {
+    x: sum(tiles.map(({ x }) => x)) / tiles.length,
+    y: sum(tiles.map(({ y }) => y)) / tiles.length,
+  };
+  const remoteness = ({ x, y }: Tile): number => Math.hypot(x - middle.x, y - middle.y);
+  return tiles.filter((tile) => !obstacleAt(field, tile, 1)).sort((a, b) => remoteness(a) - remoteness(b));
 }
 
 /** A room's foes that are neither gone nor at the table. */

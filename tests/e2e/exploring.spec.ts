@@ -1,0 +1,175 @@
+import AxeBuilder from '@axe-core/playwright';
+import { noDice } from '../../src-shared/dice/rolls';
+import { centreOf, tileText } from '../../src-shared/field/geometry';
+import { noAnswers } from '../../src-shared/play/questions';
+import { bestiaryOf } from '../../src-shared/prep/bestiary';
+import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
+import { USUAL_RECIPE } from '../../src-shared/prep/dungeon/generate/recipe';
+import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
+import { inTheBarrow } from '../support/barrow';
+import { played } from '../support/script';
+import { expect, test } from './fixture';
+import type { Retcon } from './retcon';
+
+const PARTY = `campaign craftsmen
+add Maren party str=6 con=4 int=6 hp=40
+add Tobbin party dex=6 con=3
+rolls party typed`;
+
+/** The first seed whose dungeon has an ambush behind a plain door, a short walk from the entrance. */
+function findAmbush() {
+  for (let seed = 1; seed < 400; seed++) {
+    const { game } = played(PARTY);
+    const [level] = generateDungeon({ ...USUAL_RECIPE, seed: `${seed}` }, stockOf(game, game.state)).levels;
+    game.play({
+      type: 'enter',
+      copy: { dungeon: { id: '', name: '' }, level, foes: [...bestiaryOf(game).all] },
+    });
+    const start = game.state.creatures[0].at!;
+    for (const { id, open, segment } of level.field.doors) {
+      const door = centreOf({
+        x: segment[0],
+        y: segment[1],
+        w: segment[2] - segment[0],
+        h: segment[3] - segment[1],
+      });
+      if (open || Math.hypot(door.x - start.x, door.y - start.y) > 9) continue;
+      const decision = game.decide({ type: 'swing', door: id, open: true }, noDice, noAnswers);
+      if (decision.kind !== 'step') continue;
+      const room = level.rooms.find((each) => each.id === decision.state.exploration.visit!.room);
+      const way = decision.step.facts.find((fact) => fact.type === 'creatureMoved')?.path ?? [];
+      if (room?.surprised === 'party' && room.foes.length > 0 && way.length > 4 && way.length < 10)
+        return { seed, room, pit: way[2], door };
+    }
+  }
+  throw new Error('No seed gives an ambush near the entrance.');
+}
+
+async function audit({ page }: Retcon) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Read off what is drawn. */
+const isDimmed = ({ page }: Retcon, x: number, y: number) =>
+  page
+    .getByTestId('fog')
+    .evaluate(
+      (canvas: HTMLCanvasElement, at) => canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data[3] > 0,
+      { x, y },
+    );
+
+const key = ({ page }: Retcon) => page.getByRole('region', { name: 'Where the party is' });
+
+test('a generated dungeon gets a pit, which an amendment spares the party, and an ambush outlasts a restart', async ({
+  retcon,
+}) => {
+  const { seed, room, pit, door } = findAmbush();
+  const { page } = retcon;
+  await retcon.load(PARTY);
+  await page.getByRole('navigation').getByText('Dungeons').click();
+  await retcon.press('g');
+  await retcon.field('Seed').fill(`${seed}`);
+  await retcon.button('Keep it').click();
+
+  const map = page.getByRole('group', { name: 'The map' });
+  await map.waitFor();
+  await retcon.press('t');
+  await page.getByRole('group', { name: 'Tool options' }).getByRole('combobox').selectOption('Pit trap');
+  const [left, top, size] = (await map.getAttribute('data-origin'))!.split(' ').map(Number);
+  await map.click({ position: { x: left + (pit.x + 0.5) * size, y: top + (pit.y + 0.5) * size } });
+  await expect(retcon.button('Undo: Lay a trap')).toBeVisible();
+  await retcon.button('Take the party in').click();
+  await expect(retcon.position).toContainText('Room 1');
+
+  await retcon.clickTile(pit.x, pit.y);
+  await page.getByText('Roll to notice in time').click();
+  await retcon.type('1 1 2');
+  await retcon.press('Enter');
+  await expect(retcon.log).toContainText('Maren notices nothing');
+  await expect(retcon.row('Maren')).not.toContainText('40 / 40');
+  expect(await retcon.place('Maren')).toBe(tileText(pit));
+
+  await retcon.press('r');
+  for (const die of [1, 2, 3]) await page.getByLabel(`d6 number ${die}`).first().fill('6');
+  await retcon.field('Why, for the rulings book').fill('She did say that she was checking for traps.');
+  await retcon.button('Apply, as one undo step').click();
+  await expect(retcon.log).toContainText('Maren notices a pressure plate just in time');
+  await expect(retcon.row('Maren')).toContainText('40 / 40');
+  await expect(retcon.row('Maren')).not.toContainText('Prone');
+
+  const lair = room.foes[0].at!;
+  expect(await isDimmed(retcon, lair.x, lair.y)).toBe(true);
+  await retcon.command('rolls party rolled');
+  await retcon.clickTile(door.x - 0.5, door.y - 0.5);
+  const stepsClear = page.getByText('Steps clear of it');
+  await expect(stepsClear.or(retcon.button('Begin the encounter'))).toBeVisible();
+  if (await stepsClear.isVisible()) await stepsClear.click();
+  await expect(key(retcon)).toContainText('They surprise the party.');
+  await retcon.button('Begin the encounter').click();
+  await expect(retcon.order).toHaveCount(2 + room.foes.length);
+  await retcon.token('Tobbin').click();
+  await retcon.press('s');
+  await expect(retcon.row('Maren')).toContainText('Surprised');
+  await expect(retcon.row('Tobbin')).not.toContainText('Surprised');
+  await retcon.press('n');
+  await expect(retcon.position).toContainText('Surprise round');
+
+  const midFight = async () => [
+    await retcon.table(),
+    await retcon.place('Maren'),
+    await isDimmed(retcon, lair.x, lair.y),
+  ];
+  const before = await midFight();
+  await retcon.restart();
+  await expect.poll(midFight).toEqual(before);
+  await retcon.press('Shift+E', 'n');
+  await expect(key(retcon)).toContainText(room.foes[0].name);
+  await expect(retcon.button('Begin the encounter')).toBeVisible();
+});
+
+test('a lock is picked, fog is brushed and undone, an edit is brought in, and the stairs are taken', async ({
+  retcon,
+}) => {
+  const { page } = retcon;
+  await retcon.importGame(inTheBarrow('shape-shifter').game);
+  await expect(key(retcon)).toContainText('Roots hang through the roof.');
+  await expect(page.getByRole('img', { name: 'Ghoul, waiting' })).toHaveCount(3);
+  await retcon.drag([1, 3], [4, 2]);
+  await expect(retcon.button('Undo: Move Maren')).toBeVisible();
+
+  await retcon.clickTile(3, 7.45);
+  await retcon.field('Who acts').selectOption('Tobbin');
+  await retcon.field('Total').fill('8');
+  await audit(retcon);
+  await retcon.button('Pick the lock').click();
+  await expect(retcon.log).toContainText('Tobbin picks the lock');
+  await retcon.press('o');
+  await expect(retcon.position).toContainText('Room 3, Crypt');
+  expect([await isDimmed(retcon, 3, 10), await isDimmed(retcon, 10, 13)]).toEqual([false, true]);
+
+  await retcon.press('Shift+V');
+  await retcon.drag([9, 12], [10, 13]);
+  expect(await isDimmed(retcon, 10, 13)).toBe(false);
+  await retcon.press('Escape', 'ControlOrMeta+z');
+  expect(await isDimmed(retcon, 10, 13)).toBe(true);
+
+  await page.getByRole('navigation').getByText('Dungeons').click();
+  await retcon.button('The Barrow').click();
+  await expect(retcon.button('Go to the party')).toBeVisible();
+  await retcon.field('Dungeon’s name').fill('The Old Barrow');
+  await retcon.field('Dungeon’s name').blur();
+  await expect(retcon.button('Bring the changes in')).toBeVisible();
+  await page.getByRole('navigation').getByText('Table').click();
+  await expect(retcon.position).toContainText('The Barrow');
+  await audit(retcon);
+  await retcon.button('Bring it in').click();
+  await expect(retcon.position).toContainText('The Old Barrow');
+
+  await retcon.clickTile(2, 12);
+  await retcon.button('Stairs down').click();
+  await expect(retcon.position).toContainText('Lower halls › Room 6, Well');
+  await retcon.button('Leave').click();
+  await expect(retcon.position).toContainText('Setting up');
+});
