@@ -131,10 +131,10 @@ describe('doors', () => {
 
 describe('traps', () => {
   test('a march stops in the pit, until the notice roll is amended', () => {
-    const table = inTheBarrow().play('march to 12,3 answers 3');
+    const table = inTheBarrow().play('march to 12,3 answers total 3');
     expect([places(table), table.hp('Maren')]).toEqual([['9,3', '8,3', '7,3'], 27]);
     expect(table.play('leave\nenter').state.traps[0].status).toBe('sprung');
-    table.amend('march to 12,3 answers 3', 'march to 12,3 answers 15');
+    table.amend('march to 12,3 answers total 3', 'march to 12,3 answers total 15');
     expect([table.hp('Maren'), table.state.traps[0].status]).toEqual([30, 'noticed']);
   });
 
