@@ -25,7 +25,7 @@
     class="wide"
     type="search"
     aria-label="Search the steps"
-    placeholder="Search ({keyLabel('$mod+F')})"
+    placeholder="Search ({keyLabel('$mod+Shift+F')})"
     bind:value={browser.filter.text}
   />
   <ChapterSelect bind:value={browser.scope} all="Every night" />

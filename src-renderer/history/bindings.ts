@@ -10,7 +10,7 @@ export function historyBindings(desk: Desk, leave: () => void): Binding[] {
   return [
     bind('ArrowDown', 'The next step listed', () => move(1)),
     bind('ArrowUp', 'The step listed before', () => move(-1)),
-    bind('$mod+F', 'Search', () => document.querySelector<HTMLElement>('[type=search]')?.focus()),
+    bind('$mod+Shift+F', 'Search', () => document.querySelector<HTMLElement>('[type=search]')?.focus()),
     bind('Escape', 'Back to now', ({ target }) => {
       if (isTextField(target)) target.blur();
       else if (review.why || desk.panel) desk.escape();

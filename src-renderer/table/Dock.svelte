@@ -60,7 +60,7 @@
     {:else if panel?.kind === 'condition'}
       <ConditionPanel />
     {:else if panel?.kind === 'add'}
-      <AddPanel />
+      <AddPanel side={panel.side} />
     {:else if panel?.kind === 'roll'}
       <RollPanel first={panel} />
     {:else if panel?.kind === 'group'}

@@ -57,7 +57,7 @@ test('History searches, filters, and shows what was undone', async ({ retcon }) 
   await expect(steps.last()).toContainText(/Undone\s*5 damage to Ogre/);
   await retcon.press('ArrowUp');
   await expect(retcon.row('Ysolde')).toContainText('−1 / 21');
-  await retcon.press('ControlOrMeta+f');
+  await retcon.press('ControlOrMeta+Shift+f');
   await retcon.type('dragon');
   await retcon.button('Clear the filters').click();
   await retcon.press('Escape');

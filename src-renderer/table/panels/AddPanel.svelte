@@ -20,6 +20,7 @@
 
   const MOST_SUGGESTED = 4;
 
+  const { side: wantedSide }: { side?: Side } = $props();
   const desk = getDesk();
   const { session } = desk;
   const { system } = session;
@@ -44,7 +45,8 @@
   /** What the DM has typed over the opening values. It survives a change of name. */
   let edits: Typed = $state({});
   const usualSide = $derived(
-    count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party'),
+    wantedSide ??
+      (count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party')),
   );
 
   const source = $derived(
