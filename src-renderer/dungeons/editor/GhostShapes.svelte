@@ -1,15 +1,24 @@
 <script lang="ts">
+  import { tilesOf } from '../../../src-shared/field/geometry';
+  import { loopsAround } from '../../../src-shared/prep/dungeon/loops';
   import { rectsOver } from '../../../src-shared/prep/dungeon/shapes';
   import type { Ghost } from './tool';
 
   const { ghost, look }: { ghost: Ghost; look: 'held' | 'coming' } = $props();
   const boxes = (rects: Ghost['rects'] = []): string =>
     rects.map(({ x, y, w, h }) => `M${x} ${y}h${w}v${h}h${-w}z`).join('');
+  /** A room of many rectangles has one outline. */
+  const outline = (rects: Ghost['rects'] = []): string =>
+    rects.length > 1
+      ? loopsAround(rects.flatMap(tilesOf))
+          .map((loop) => `M${loop.map(({ x, y }) => `${x} ${y}`).join('L')}z`)
+          .join('')
+      : boxes(rects);
 </script>
 
 <g class={look}>
   <path class="tiles" d={boxes(rectsOver(ghost.tiles ?? []))} />
-  <path d={boxes(ghost.rects)} />
+  <path d={outline(ghost.rects)} />
   <path class="line" d={ghost.lines?.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('')} />
   {#if ghost.ring}
     <circle class="reach" cx={ghost.ring.x} cy={ghost.ring.y} r={ghost.ring.range} />

@@ -205,7 +205,9 @@ export function openUvtt(json: unknown, fileName: string): MapFile {
   const warnings = [
     ...(KNOWN_FORMATS.includes(Number(file.format))
       ? []
-      : [`Its format, “${file.format.slice(0, 20)}”, is not one that Retcon knows. It was read as 0.3.`]),
+      : [
+          `Its format, “${file.format.slice(0, 20) || 'none'}”, is not one that Retcon knows. It was read as 0.3.`,
+        ]),
     ...(read.kind === 'refusal' ? [`${read.reason} The map is drawn from its walls alone.`] : []),
   ];
   const isCropped = [...lines, ...file.portals.map(({ bounds }) => between(...bounds))].some(
