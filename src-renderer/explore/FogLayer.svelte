@@ -1,13 +1,15 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { GROUNDS, type Battlefield } from '../../src-shared/field/battlefield';
   import { isLifted, type Fog } from '../../src-shared/field/fog';
   import { DIRECTIONS } from '../../src-shared/field/geometry';
   import type { Camera } from '../field/camera.svelte';
   import { theme } from '../ui/theme.svelte';
+  import { viewOf } from './view.svelte';
 
-  /** Dims what the party has not seen. It is one pixel a tile, and a step redraws only the rows that it changed. */
+  /** Dims what the party has not seen. It is one pixel a tile, and only as large as the window. */
   const { field, fog, camera }: { field: Battlefield; fog: Fog; camera: Camera } = $props();
-  let drawn: { fog: Fog; ground: Battlefield['ground']; look: string } | undefined;
+  const view = $derived.by(viewOf(untrack(() => camera)));
 
   /** The rock that walls in an explored tile is shown with it. */
   const isClear = (fog: Fog, row: string, x: number, y: number): boolean =>
@@ -15,29 +17,31 @@
     (row[x] === GROUNDS.rock.mark && DIRECTIONS.some((by) => isLifted(fog, { x: x + by.x, y: y + by.y })));
 
   function draw(canvas: HTMLCanvasElement): void {
-    const [now, { ground, width, height }, pen] = [fog, field, canvas.getContext('2d')];
+    const [now, { ground, width, height }, { x: left, y: top, w, h }] = [fog, field, view];
+    const pen = canvas.getContext('2d');
     if (!pen) return;
-    const kept = drawn?.ground === ground && drawn.look === theme.name ? drawn.fog : undefined;
-    if (!kept) [canvas.width, canvas.height] = [width, height];
+    [canvas.width, canvas.height] = [w, h];
+    pen.translate(-left, -top);
+    void theme.name;
     pen.fillStyle = getComputedStyle(canvas).color;
-    for (const [y, row] of ground.entries()) {
-      if (kept && now[y - 1] === kept[y - 1] && now[y] === kept[y] && now[y + 1] === kept[y + 1]) continue;
-      pen.fillRect(0, y, width, 1);
-      const end = Math.max(...[y - 1, y, y + 1].map((at) => now[at]?.length ?? -1));
-      for (let x = 0, from = 0; x <= end + 1; x++) {
-        if (isClear(now, row, x, y)) continue;
+    pen.fillRect(0, 0, width, height);
+    for (let y = Math.max(0, top); y < Math.min(height, top + h); y++) {
+      const end = Math.min(left + w, Math.max(...[y - 1, y, y + 1].map((at) => now[at]?.length ?? 0)) + 1);
+      for (let x = Math.max(0, left), from = x; x <= end; x++) {
+        if (x < end && isClear(now, ground[y] ?? '', x, y)) continue;
         if (x > from) pen.clearRect(from, y, x - from, 1);
         from = x + 1;
       }
     }
-    drawn = { fog: now, ground, look: theme.name };
   }
 </script>
 
 <canvas
   data-testid="fog"
-  style:width="{field.width * camera.tile}px"
-  style:height="{field.height * camera.tile}px"
+  style:left="{view.x * camera.tile}px"
+  style:top="{view.y * camera.tile}px"
+  style:width="{view.w * camera.tile}px"
+  style:height="{view.h * camera.tile}px"
   {@attach draw}
 ></canvas>
 

@@ -5,9 +5,8 @@
   import { getDesk } from '../table/desk.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { lookOf } from './exploring';
+  import { viewOf } from './view.svelte';
 
-  /** The rooms in view are found anew only when the map has slid by this many tiles. */
-  const BLOCK = 16;
   const SMALLEST_TILE = 8;
 
   /** Each room's number, and the foes that wait in it. */
@@ -15,15 +14,13 @@
   const desk = getDesk();
   const { camera } = desk;
 
-  const x = $derived(Math.floor(-camera.x / camera.tile / BLOCK) * BLOCK);
-  const y = $derived(Math.floor(-camera.y / camera.tile / BLOCK) * BLOCK);
+  const view = $derived.by(viewOf(camera));
   const level = $derived(visit.level);
-  const rooms = $derived.by(() => {
-    const view = { x, y, w: camera.width / camera.tile + BLOCK, h: camera.height / camera.tile + BLOCK };
-    return camera.tile < SMALLEST_TILE
+  const rooms = $derived(
+    camera.tile < SMALLEST_TILE
       ? []
-      : level.rooms.filter(({ rects }) => rects.some((rect) => overlaps(rect, view)));
-  });
+      : level.rooms.filter(({ rects }) => rects.some((rect) => overlaps(rect, view))),
+  );
 </script>
 
 <div style:--tile="{camera.tile}px">

@@ -1,6 +1,13 @@
 import { untrack } from 'svelte';
-import { explorersOf } from '../../src-shared/play/exploration/party';
+import type { Battlefield } from '../../src-shared/field/battlefield';
+import { centreOf, type Tile } from '../../src-shared/field/geometry';
+import type { Room } from '../../src-shared/play/dungeon/model';
+import { explorersOf, type Standing } from '../../src-shared/play/exploration/party';
+import { memoryKey } from '../../src-shared/play/exploration/state';
+import { sum } from '../../src-shared/text';
+import type { Camera } from '../field/camera.svelte';
 import type { Desk } from '../table/desk.svelte';
+import { roomInHand } from './whereabouts';
 
 /** A level that fits the window only with smaller tiles than this is shown from nearer. */
 const SMALLEST_TILE = 24;
@@ -10,40 +17,54 @@ const MARGIN = 0.25;
 /** In pixels, the most that is shown beyond the map's edge. */
 const EDGE = 30;
 
+/** In tiles, how far the view leans from a hero into the room that has just been reached. */
+const LEAN = 4;
+
+function leaning(from: Tile, { rects }: Room): Tile {
+  const toward = (place: number, along: 'x' | 'y'): number => {
+    const middle = sum(rects.map((rect) => centreOf(rect)[along])) / rects.length;
+    return place + Math.max(-LEAN, Math.min(LEAN, middle - place));
+  };
+  return { x: toward(from.x, 'x'), y: toward(from.y, 'y') };
+}
+
+/** Centres a tile that is near the window's edge, or any tile where `always`, but shows little beyond the map. */
+function keepInView(camera: Camera, { width, height }: Battlefield, at: Tile, always: boolean): void {
+  const shift = (origin: number, place: number, window: number, tiles: number): number => {
+    const [pixel, length] = [origin + (place + 0.5) * camera.tile, tiles * camera.tile];
+    const isCramped =
+      (pixel < window * MARGIN && origin < 0) || (pixel > window * (1 - MARGIN) && origin + length > window);
+    const centred = Math.max(window - length - EDGE, Math.min(EDGE, origin + window / 2 - pixel));
+    return isCramped || (always && length > window) ? centred - origin : 0;
+  };
+  const [dx, dy] = [shift(camera.x, at.x, camera.width, width), shift(camera.y, at.y, camera.height, height)];
+  if (dx !== 0 || dy !== 0) camera.pan(dx, dy);
+}
+
 /** Keeps the party in view as it goes, and shows each new level from where the party stands. */
 export function followParty(desk: Desk): void {
   const { camera, session } = desk;
-  const level = $derived(session.state.exploration.visit?.level.id);
-  const dungeon = $derived(session.state.exploration.visit?.dungeon.id);
   const isFramed = $derived(camera.width > 0);
-  const heroes = $derived(level === undefined ? [] : explorersOf(session.state));
-  let shown = { place: '', heroes: untrack(() => heroes) };
+  let shown: { place?: string; room?: string; heroes: Standing[] } = { heroes: [] };
 
   $effect(() => {
-    const now = { place: `${dungeon} ${level}`, heroes };
-    if (!isFramed) return;
+    const { state } = session;
+    const [{ field }, { visit }] = [state, state.exploration];
+    if (!isFramed || !visit || !field) return;
     untrack(() => {
-      const isNew = now.place !== shown.place;
-      const moved = now.heroes.find(({ id, at }) => shown.heroes.find((hero) => hero.id === id)?.at !== at);
-      const at = ((isNew && desk.active) || moved || (isNew ? now.heroes[0] : undefined))?.at;
-      shown = now;
-      if (!at || level === undefined || !session.state.field) return;
+      const [place, room, heroes] = [
+        memoryKey(visit.dungeon.id, visit.level.id),
+        roomInHand(state),
+        explorersOf(state),
+      ];
+      const isNew = place !== shown.place;
+      const reached = room?.id === shown.room || desk.active ? undefined : room;
+      const moved = heroes.find(({ id, at }) => shown.heroes.find((hero) => hero.id === id)?.at !== at);
+      const at = ((isNew && desk.active) || moved || (isNew || reached ? heroes[0] : undefined))?.at;
+      shown = { place, room: room?.id, heroes };
       if (isNew) camera.fit();
       if (isNew && camera.tile < SMALLEST_TILE) camera.zoom(NEAR_TILE / camera.tile);
-      const shift = (origin: number, place: number, window: number, tiles: number): number => {
-        const [pixel, length] = [origin + (place + 0.5) * camera.tile, tiles * camera.tile];
-        const isCramped =
-          (pixel < window * MARGIN && origin < 0) ||
-          (pixel > window * (1 - MARGIN) && origin + length > window);
-        const centred = Math.max(window - length - EDGE, Math.min(EDGE, origin + window / 2 - pixel));
-        return isCramped || (isNew && length > window) ? centred - origin : 0;
-      };
-      const { width, height } = session.state.field;
-      const [dx, dy] = [
-        shift(camera.x, at.x, camera.width, width),
-        shift(camera.y, at.y, camera.height, height),
-      ];
-      if (dx !== 0 || dy !== 0) camera.pan(dx, dy);
+      if (at) keepInView(camera, field, reached ? leaning(at, reached) : at, isNew);
     });
   });
 }

@@ -84,37 +84,45 @@ function stepping({ game, to }: Party) {
 }
 
 /** Milliseconds from the click to the frame after it. */
-async function clicking(retcon: Retcon, { to }: Party) {
-  const times: number[] = [];
+async function click(retcon: Retcon, { to }: Party) {
+  const { page } = retcon;
   // The leader's neighbour holds a follower, and a click there would select it.
   const [clientX, clientY] = await retcon.tile(to.x + 1, to.y);
-  for (let run = 0; run < 25; run++) {
-    await retcon.page.mouse.move(clientX, clientY);
-    await retcon.page.mouse.down();
-    times.push(
-      await retcon.page.evaluate(
-        async (at) => {
-          const start = performance.now();
-          document
-            .querySelector('[data-origin]')!
-            .dispatchEvent(new PointerEvent('pointerup', { ...at, bubbles: true }));
-          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-          return performance.now() - start;
-        },
-        { clientX, clientY },
-      ),
-    );
-    await retcon.page.mouse.up();
-    await retcon.button('Undo: Move the party').click();
-  }
-  return median(times);
+  await page.mouse.move(clientX, clientY);
+  await page.mouse.down();
+  const millis = await page.evaluate(
+    async (at) => {
+      const start = performance.now();
+      document
+        .querySelector('[data-origin]')!
+        .dispatchEvent(new PointerEvent('pointerup', { ...at, bubbles: true }));
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return performance.now() - start;
+    },
+    { clientX, clientY },
+  );
+  await page.mouse.up();
+  await retcon.button('Undo: Move the party').click();
+  return millis;
 }
+
+/** Both are open at once and are clicked in turn, so that a slow spell of the machine falls on both. */
+const clicking = (small: Party, large: Party) =>
+  inApp(small.game, (first) =>
+    inApp(large.game, async (second) => {
+      const runs: number[][] = [];
+      for (let run = 0; run < 25; run++) runs.push([await click(first, small), await click(second, large)]);
+      return {
+        small: median(runs.map(([millis]) => millis)),
+        large: median(runs.map(([, millis]) => millis)),
+      };
+    }),
+  );
 
 export async function exploringFigures(): Promise<Figure[]> {
   const [small, large] = [partyOn(30, 30), partyOn(300, 250)];
-  const shown = (party: Party) => inApp(party.game, (retcon) => clicking(retcon, party));
   const times = {
-    drawn: { small: await shown(small), large: await shown(large) },
+    drawn: await clicking(small, large),
     decided: interleaved(200, { small: stepping(small), large: stepping(large) }),
   };
   const LABELS = { decided: 'decided and stored', drawn: 'from click to frame' } as const;

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { noDice } from '../../src-shared/dice/rolls';
 import { centreOf, tileText } from '../../src-shared/field/geometry';
+import { sideBeyond, tileOff } from '../../src-shared/play/exploration/doorways';
 import { noAnswers } from '../../src-shared/play/questions';
 import { bestiaryOf } from '../../src-shared/prep/bestiary';
 import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
@@ -26,20 +27,21 @@ function findAmbush() {
       copy: { dungeon: { id: '', name: '' }, level, foes: [...bestiaryOf(game).all] },
     });
     const start = game.state.creatures[0].at!;
-    for (const { id, open, segment } of level.field.doors) {
+    for (const each of level.field.doors) {
+      const { id, open, portcullis, segment } = each;
       const door = centreOf({
         x: segment[0],
         y: segment[1],
         w: segment[2] - segment[0],
         h: segment[3] - segment[1],
       });
-      if (open || Math.hypot(door.x - start.x, door.y - start.y) > 9) continue;
+      if (open || portcullis || Math.hypot(door.x - start.x, door.y - start.y) > 9) continue;
       const decision = game.decide({ type: 'swing', door: id, open: true }, noDice, noAnswers);
       if (decision.kind !== 'step') continue;
-      const room = level.rooms.find((each) => each.id === decision.state.exploration.visit!.room);
+      const room = level.rooms.find((found) => found.id === decision.state.exploration.visit!.room);
       const way = decision.step.facts.find((fact) => fact.type === 'creatureMoved')?.path ?? [];
       if (room?.surprised === 'party' && room.foes.length > 0 && way.length > 4 && way.length < 10)
-        return { seed, room, pit: way[2], door };
+        return { seed, room, pit: way[2], door, lair: tileOff(each, sideBeyond(each, way.at(-1)!)) };
     }
   }
   throw new Error('No seed gives an ambush near the entrance.');
@@ -53,19 +55,23 @@ async function audit({ page }: Retcon) {
 
 /** Read off what is drawn. */
 const isDimmed = ({ page }: Retcon, x: number, y: number) =>
-  page
-    .getByTestId('fog')
-    .evaluate(
-      (canvas: HTMLCanvasElement, at) => canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data[3] > 0,
-      { x, y },
-    );
+  page.getByTestId('fog').evaluate(
+    (canvas: HTMLCanvasElement, at) => {
+      const pen = canvas.getContext('2d')!;
+      const pixel = pen.getTransform().transformPoint(at);
+      if (Math.min(pixel.x, pixel.y) < 0 || pixel.x >= canvas.width || pixel.y >= canvas.height)
+        return 'out of view';
+      return pen.getImageData(pixel.x, pixel.y, 1, 1).data[3] > 0;
+    },
+    { x, y },
+  );
 
 const key = ({ page }: Retcon) => page.getByRole('region', { name: 'Where the party is' });
 
 test('a generated dungeon gets a pit, which an amendment spares the party, and an ambush outlasts a restart', async ({
   retcon,
 }) => {
-  const { seed, room, pit, door } = findAmbush();
+  const { seed, room, pit, door, lair } = findAmbush();
   const { page } = retcon;
   await retcon.load(PARTY);
   await page.getByRole('navigation').getByText('Dungeons').click();
@@ -99,7 +105,6 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await expect(retcon.row('Maren')).toContainText('40 / 40');
   await expect(retcon.row('Maren')).not.toContainText('Prone');
 
-  const lair = room.foes[0].at!;
   expect(await isDimmed(retcon, lair.x, lair.y)).toBe(true);
   await retcon.command('rolls party rolled');
   await retcon.clickTile(door.x - 0.5, door.y - 0.5);
@@ -107,6 +112,7 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await expect(stepsClear.or(retcon.button('Begin the encounter'))).toBeVisible();
   if (await stepsClear.isVisible()) await stepsClear.click();
   await expect(key(retcon)).toContainText('They surprise the party.');
+  expect(await isDimmed(retcon, lair.x, lair.y)).toBe(false);
   await retcon.button('Begin the encounter').click();
   await expect(retcon.order).toHaveCount(2 + room.foes.length);
   await retcon.token('Tobbin').click();
@@ -116,15 +122,12 @@ test('a generated dungeon gets a pit, which an amendment spares the party, and a
   await retcon.press('n');
   await expect(retcon.position).toContainText('Surprise round');
 
-  const midFight = async () => [
-    await retcon.table(),
-    await retcon.place('Maren'),
-    await isDimmed(retcon, lair.x, lair.y),
-  ];
+  const midFight = async () => [await retcon.table(), await retcon.place('Maren')];
   const before = await midFight();
   await retcon.restart();
   await expect.poll(midFight).toEqual(before);
   await retcon.press('Shift+E', 'n');
+  expect(await isDimmed(retcon, lair.x, lair.y)).toBe(false);
   await expect(key(retcon)).toContainText(room.foes[0].name);
   await expect(retcon.button('Begin the encounter')).toBeVisible();
 });
@@ -135,7 +138,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   const { page } = retcon;
   await retcon.importGame(inTheBarrow('shape-shifter').game);
   await expect(key(retcon)).toContainText('Roots hang through the roof.');
-  await expect(page.getByRole('img', { name: 'Ghoul, waiting' })).toHaveCount(3);
+  await expect(page.getByRole('img', { name: 'Ghoul, waiting' }).first()).toBeInViewport();
   await retcon.drag([1, 3], [4, 2]);
   await expect(retcon.button('Undo: Move Maren')).toBeVisible();
 
