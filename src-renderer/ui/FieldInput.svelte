@@ -17,11 +17,13 @@
   const problem = $derived(value === undefined ? null : reasonAgainst(() => readField(field, value ?? '')));
   const shownProblem = $derived(editing ? null : problem);
 
+  /** It leaves the value alone, since typed text also settles as its form is being taken away. */
   function settle(text: string): void {
-    value = text;
     editing = false;
-    if (!reasonAgainst(() => readField(field, text))) onsettle?.(text);
+    if (onsettle && !reasonAgainst(() => readField(field, text))) onsettle(text);
   }
+
+  const choose = (text: string): void => settle((value = text));
 </script>
 
 <div class={['field', { wide: field.wide }]} title={field.help}>
@@ -30,7 +32,7 @@
       <input
         type="checkbox"
         checked={value === 'on'}
-        onchange={(event) => settle(event.currentTarget.checked ? 'on' : 'off')}
+        onchange={(event) => choose(event.currentTarget.checked ? 'on' : 'off')}
       />
       {field.label}
     </label>
@@ -41,7 +43,7 @@
         class={{ muted: !value }}
         {id}
         value={value ?? ''}
-        onchange={(event) => settle(event.currentTarget.value)}
+        onchange={(event) => choose(event.currentTarget.value)}
       >
         {#if field.blank !== undefined}<option value="">({field.blank})</option>{/if}
         {#each field.choices as choice (choice.value)}
