@@ -1,11 +1,17 @@
 import { tileText } from '../field/geometry';
-import type { Command } from '../play/commands';
+import type { Command, CommandOf } from '../play/commands';
 import { LIFTINGS } from '../play/exploration/fog';
 import { roomTitle } from '../play/exploration/rooms';
 import { choicesOf } from '../play/fields';
 import type { PlayState } from '../play/state';
 import { KNACK_FIELDS } from '../play/traps/knacks';
-import { firstTile, Lister, textField, type Input } from './lister';
+import { firstTile, Lister, targetsInput, textField, type Input } from './lister';
+
+/** With nobody named it is the whole party, which needs no line. */
+function whoGoes(state: PlayState, command: CommandOf<'march' | 'search'>): Input {
+  const input = targetsInput(command, state);
+  return { ...input, field: { ...input.field, label: 'Only some heroes' }, optional: true };
+}
 
 export function exploringInputs(state: PlayState, command: Command): Input[] {
   const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
@@ -17,6 +23,7 @@ export function exploringInputs(state: PlayState, command: Command): Input[] {
   switch (command.type) {
     case 'march':
       return [
+        whoGoes(state, command),
         on(command).of(
           textField('to', 'Goes to'),
           tileText(command.to),
@@ -31,7 +38,7 @@ export function exploringInputs(state: PlayState, command: Command): Input[] {
         ...on(command).options('options', KNACK_FIELDS),
       ];
     case 'search':
-      return on(command).options('options', KNACK_FIELDS);
+      return [whoGoes(state, command), ...on(command).options('options', KNACK_FIELDS)];
     case 'fogBrush':
       return [on(command).toggle('lifted', 'Fog lifts')];
     case 'fogRoom':

@@ -213,7 +213,9 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
 /** Everything about a command that can be changed, but for its dice and answers. `state` is the table just before it. */
 export function inputsFor(system: RuleSystem, state: PlayState, command: Command): Input[] {
   return [
-    ...('targets' in command && command.type !== 'act' ? [targetsInput(command, state)] : []),
+    ...('targets' in command && !['act', 'march', 'search'].includes(command.type)
+      ? [targetsInput(command, state)]
+      : []),
     ...ownInputs(system, state, command),
     ...exploringInputs(state, command),
     ...('rect' in command ? [rectInput(command, state)] : []),

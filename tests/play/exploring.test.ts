@@ -112,7 +112,9 @@ describe('doors', () => {
     expect(sightBetween(table.state.field!, squareAt({ x: 13, y: 11 }), squareAt({ x: 16, y: 11 }))).toBe(
       'clear',
     );
-    expect(table.play('start').objection('move Maren to 15,11')).toBeTruthy();
+    expect(table.play('init Maren 99\nstart').objection('move Maren to 15,11')).toBe(
+      'A portcullis is in the way.',
+    );
     expect(table.play('end').refusal('march to 15,11')).toBe('A portcullis is in the way.');
   });
 
