@@ -10,7 +10,7 @@ const { game } = craftsmen(`
 
 test.each([
   ['att', ['attack ']],
-  ['UN', ['undo ']],
+  ['UND', ['undo ']],
   ['damage mar', ['damage Maren ']],
   ['damage g', ['damage "Goblin 1" ', 'damage "Goblin 2" ']],
   ['damage "Goblin 2', ['damage "Goblin 2" ']],

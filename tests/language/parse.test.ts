@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { EXPLORING_VERBS } from '../../src-shared/language/exploring-verbs';
 import { parseLine } from '../../src-shared/language/parse';
 import { verbsOf } from '../../src-shared/language/verbs';
 import { SYSTEMS } from '../../src-shared/systems/registry';
+import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
 
 const table = () =>
@@ -114,6 +116,9 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   );
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
   if (system.abilities) table.play(`ability ${system.abilities.example}`);
-  const kinds = verbsOf(system).map(({ example }) => parseLine(example, game).kind);
+  const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
+  const kinds = verbsOf(system).map(
+    (verb) => parseLine(verb.example, EXPLORING_VERBS.includes(verb) ? dungeon : game).kind,
+  );
   expect(new Set(kinds)).toEqual(new Set(['play']));
 });

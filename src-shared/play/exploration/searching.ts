@@ -8,8 +8,7 @@ import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
 import { stageOf } from '../state';
 import { KNACK_FIELDS, meets, rollKnack, type Effort } from '../traps/knacks';
-import { findTraps, SEARCH_RANGE } from '../traps/searching';
-import { totalLine } from '../working';
+import { SEARCH_RANGE, searchWith } from '../traps/searching';
 import { difficultyOf } from './doors';
 import { doorsAround, sidesOf } from './doorways';
 import { explorersOf, isStanding, type Standing } from './party';
@@ -48,19 +47,11 @@ export function search<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'search'
   );
   let found = 0;
   for (const searcher of searchers) {
-    const { id, name, life } = searcher;
+    const { name, life } = searcher;
     if (life !== 'up') ruling.object(`${name} is in no state to search.`);
     ruling.system.hazards.pay?.(ruling, searcher, 'notice');
     const effort = rollKnack(ruling, searcher, 'notice', options);
-    const { total, lines } = effort;
-    ruling.emit({ type: 'rolled', roll: { total, success: null, margin: null } });
-    ruling.tell({
-      text: `${name} searches`,
-      aside: figure(total),
-      about: [id],
-      working: [[...lines, totalLine('Total', total)]],
-    });
-    found += findDoors(ruling, searcher, effort) + findTraps(ruling, id, effort);
+    found += searchWith(ruling, searcher, effort, `${name} searches`) + findDoors(ruling, searcher, effort);
   }
   if (found === 0) ruling.tell({ text: 'Nothing is found', about: [] });
   if (stageOf(ruling.state) !== 'fighting') passTime(ruling, SEARCH_MINUTES * 60);
