@@ -101,7 +101,7 @@
     <StatBlock {shelf} foe={shelf.foe} />
     <FoeForm {shelf} foe={shelf.foe} />
   {:else}
-    <div class="empty muted">
+    <div class="vacant muted">
       <Icon name="screen-bestiary" size="56px" />
       {#if shelf.isFiltered}
         <h2>No foe matches</h2>
@@ -145,15 +145,7 @@
     grid-auto-flow: column;
     gap: 6px;
   }
-  .empty {
-    display: grid;
+  .vacant {
     grid-column: span 2;
-    place-content: center;
-    justify-items: center;
-    gap: 12px;
-    text-align: center;
-  }
-  .empty p {
-    max-width: 380px;
   }
 </style>

@@ -11,7 +11,7 @@
   import Dialog from './Dialog.svelte';
   import { foeFields } from './fields';
   import type { Shelf } from './shelf.svelte';
-  import StatFigures from './StatFigures.svelte';
+  import Figures from '../party/Figures.svelte';
 
   /** A foe from a name and hit points, or from the game's recipe. */
   const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
@@ -63,7 +63,7 @@
       <FieldInput field={fields.hp} bind:value={hp} />
     {/each}
   </div>
-  {#if specimen}<StatFigures creature={specimen} />{/if}
+  {#if specimen}<Figures creature={specimen} />{/if}
   {#snippet footer()}
     {#if specimen}<span><strong>{specimen.maxHp} HP</strong></span>{/if}
   {/snippet}

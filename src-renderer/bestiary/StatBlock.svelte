@@ -13,7 +13,7 @@
   import KindCard from '../workshop/KindCard.svelte';
   import { addToTable, duplicate, toggleArchived, updateAtTable } from './moves';
   import { SHELF_KEYS, type Shelf } from './shelf.svelte';
-  import StatFigures from './StatFigures.svelte';
+  import Figures from '../party/Figures.svelte';
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
   const desk = getDesk();
@@ -63,7 +63,7 @@
     {#if read.kind === 'refusal'}
       <p class="problem" role="alert">{read.reason}</p>
     {:else}
-      <StatFigures creature={read.value} />
+      <Figures creature={read.value} />
       {#if kind}
         <div>
           <div class="row">

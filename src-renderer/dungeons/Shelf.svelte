@@ -27,7 +27,7 @@
     <ShelfActions />
   </header>
   {#if dungeons.length === 0}
-    <div class="empty">
+    <div class="vacant">
       <span class="muted"><Icon name="screen-dungeons" size="64px" /></span>
       <h2>No dungeon yet</h2>
       <p class="muted">
@@ -97,15 +97,5 @@
     gap: 0;
     padding: 0 2px 2px 12px;
     font-size: 12px;
-  }
-  .empty {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 10px;
-    text-align: center;
-  }
-  .empty p {
-    max-width: 420px;
   }
 </style>

@@ -59,12 +59,12 @@
   {const rising = $derived(building === 'level' ? hero : undefined)}
   {#key rising?.id}<Builder bind:this={builder} hero={rising} onclose={() => (building = null)} />{/key}
 {:else}
-  <div class="party">
+  <div class="three-columns">
     <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} {onbuild} />
     {#if hero}
       <HeroSheet {hero} bind:tab {onbuild} />
     {:else}
-      <div class="empty">
+      <div class="vacant">
         <span class="muted"><Icon name="screen-party" size="64" /></span>
         <h2>Nobody has joined the party yet</h2>
         <p class="muted">
@@ -81,34 +81,9 @@
         <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
       </div>
     {/if}
-    <div class="side">
+    <div class="side-column">
       {#if desk.panel || session.pending}<Dock />{/if}
       <Log />
     </div>
   </div>
 {/if}
-
-<style>
-  .party {
-    --order-width: clamp(220px, 19vw, 290px);
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) / var(--order-width) minmax(0, 1fr) clamp(300px, 25vw, 400px);
-    height: 100%;
-  }
-  .side {
-    display: flex;
-    flex-direction: column;
-    background: var(--panel);
-  }
-  .empty {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 12px;
-    text-align: center;
-  }
-  .empty p {
-    max-width: 380px;
-  }
-</style>

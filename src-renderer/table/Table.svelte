@@ -23,9 +23,9 @@
   });
 </script>
 
-<div class="table">
+<div class="three-columns">
   <Scene />
-  <div class="side">
+  <div class="side-column">
     <Dock />
     {#if !desk.panel && !session.pending}<div class="contests"><Contests /></div>{/if}
     <Log />
@@ -33,18 +33,6 @@
 </div>
 
 <style>
-  .table {
-    --order-width: clamp(220px, 19vw, 290px);
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) / var(--order-width) minmax(0, 1fr) clamp(300px, 25vw, 400px);
-    height: 100%;
-  }
-  .side {
-    display: flex;
-    flex-direction: column;
-    background: var(--panel);
-  }
   .contests {
     flex: none;
     max-height: 45%;

@@ -97,7 +97,7 @@
           </KindEditor>
         {/key}
       {:else}
-        <div class="empty">
+        <div class="vacant">
           <h2>Design your own {kind.plural}</h2>
           <p class="muted">{kind.help}</p>
           <Button keys={KEYS.make} onclick={make}>Write one</Button>
@@ -140,12 +140,7 @@
     margin-bottom: 8px;
     font-size: 12.5px;
   }
-  .empty {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 10px;
+  .vacant {
     height: 80%;
-    text-align: center;
   }
 </style>

@@ -1,7 +1,7 @@
 import { withAbilities } from './abilities';
 import type { Typed } from './commands';
 import { fieldNamed, typedForm, type Field } from './fields';
-import type { Foe, FoeDesign } from './foes';
+import type { FoeDesign } from './foes';
 import { readName } from './roster';
 import type { Creature, Values } from './state';
 import type { RuleSystem } from './system';
@@ -72,6 +72,3 @@ export function strengthOf<Sheet>(
   const plain = Math.sqrt((Math.max(LEAST_DEALT, deals) * creature.maxHp) / Math.max(LEAST_TAKEN, takes));
   return Math.max(1, Math.round(plain * (1 + WORTH_OF_AN_ABILITY * abilities)));
 }
-
-export const foeStrength = (system: RuleSystem, foe: Foe, house: Values): number =>
-  strengthOf(system, specimenOf(system, foe), house);

@@ -16,6 +16,7 @@ export interface Purse<Sheet> {
   with(sheet: Sheet, coins: Coins): Sheet;
 }
 
+/** Keeps the worth of a full purse within the whole numbers that can be counted exactly. */
 export const MOST_COINS = 9_999_999;
 const USUAL_WORTH: Coins = { gold: 100, silver: 10, copper: 1 };
 

@@ -1,13 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
-
-async function audit({ page }: Retcon) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-}
 
 const statBlock = ({ page }: Retcon) => page.getByRole('region', { name: 'Stat block' });
 
@@ -30,7 +24,7 @@ test('four goblins join in eight inputs, and follow an edit only when asked', as
 
   await retcon.press('ControlOrMeta+4');
   await retcon.field('Search the bestiary').fill('gob');
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.button('Update those at the table').click();
   await expect(retcon.row('Goblin 2')).toContainText(/15\s*\/\s*20/);
   await retcon.press('ControlOrMeta+z');
@@ -73,7 +67,7 @@ test('a spreadsheet is previewed, mended, imported as one undo, and exported', a
   await retcon.field('Guard holds').selectOption('Defence');
   await expect(retcon.field('Bad rows')).toContainText('Row 4 HP must be a whole number, not “few”.');
   await expect(retcon.button('Import 2 foes')).toBeDisabled();
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.field('Import without the bad row').check();
   await retcon.button('Import 2 foes').click();
   await expect(statBlock(retcon)).toContainText(/Näcken[^]*Defence\s*14/);

@@ -1,12 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-}
 
 test('a weapon is designed in the Workshop, and given to a hero', async ({ retcon }) => {
   const { page } = retcon;
@@ -26,7 +19,7 @@ test('a weapon is designed in the Workshop, and given to a hero', async ({ retco
     await expect(retcon.field('Properties')).toHaveValue('+1 melee evasion');
     await expect(card).toContainText('Weapon ✦ Prowessed, Two-handed');
     await expect(weapons.getByRole('button', { name: 'Ash Pole' })).toContainText('Yours');
-    await expectAccessible(page);
+    await expectAccessible(retcon);
   });
 
   await test.step('a wrong field says why, and is still there after a visit elsewhere', async () => {
@@ -69,7 +62,7 @@ test('a character is built with a home-made ability, outlives a restart half mad
     await retcon.button('More Constitution').click();
     await expect(sheet()).toContainText('21 HP');
     await expect(guidelines()).toContainText('3 combat points still to spend');
-    await expectAccessible(retcon.page);
+    await expectAccessible(retcon);
   });
 
   await test.step('the draft is there after a restart', async () => {

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
@@ -45,12 +45,6 @@ async function saved(retcon: Retcon, button: string, name: string) {
   return readFileSync(file);
 }
 
-async function audit({ page }: Retcon) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-}
-
 const rooms = ({ page }: Retcon) => page.getByRole('list', { name: 'Rooms' }).getByRole('listitem');
 
 test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => {
@@ -69,7 +63,7 @@ test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => 
   await use(retcon, '', [4, 4]);
   await expect(foes.first().getByRole('button', { name: 'Move', exact: true })).toBeVisible();
 
-  await audit(retcon);
+  await expectAccessible(retcon);
 
   await use(retcon, 'c', [10, 5], [16, 5]);
   await use(retcon, 'd3', [10.5, 5]);
@@ -99,7 +93,7 @@ test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => 
   await retcon.page.getByRole('listitem', { name: 'The Old Mill', exact: true }).getByText('Delete').click();
   await expect(retcon.button('The Old Mill')).toBeHidden();
   await retcon.press('ControlOrMeta+z');
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.button('The Old Mill').click();
   await expect(rooms(retcon)).toHaveText([
     /1\s*Guardroom\s*3 foes\s*1 trap/,
@@ -132,7 +126,7 @@ test('exports keep the DM’s secrets, and a picture goes underneath', async ({ 
   await retcon.field('For players').check();
   expect(innocent.equals(await saved(retcon, 'Save PNG', 'players.png'))).toBe(true);
   expect(innocent.equals(forDm)).toBe(false);
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.press('Escape', 'Shift+N', 'm');
 
   const foreign = join(retcon.dataFolder, 'notes.png');

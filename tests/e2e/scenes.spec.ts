@@ -1,18 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
-import type { Retcon } from './retcon';
 
 const CAST = `campaign craftsmen
 add Maren party str=6 con=4 survival=5
 add Tobbin party dex=7 con=3 trickery=5
 add Guard foes str=3 interpersonality=8
 rolls party typed`;
-
-async function audit({ page }: Retcon) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-}
 
 test('a parley is tallied, survives a restart, and turns into a fight', async ({ retcon }) => {
   const tally = () => retcon.page.getByRole('region', { name: 'Tried so far' });
@@ -44,7 +37,7 @@ test('a parley is tallied, survives a restart, and turns into a fight', async ({
   await retcon.command('rolls party rolled');
   await retcon.button('To a fight').click();
   await retcon.button('The foes').click();
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.button('Start the fight').click();
   await expect(retcon.position).toContainText('Surprise round');
 
@@ -61,7 +54,7 @@ test('the party hunts as a group, and a point is awarded', async ({ retcon }) =>
   await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('95.4%');
   await retcon.button('As a group').click();
   await expect(retcon.page.getByRole('status', { name: 'Odds' })).toContainText('All 47.7%');
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.type('\n334\n112\n');
   await expect(retcon.log).toContainText('Group Hunt: 1 of 2 succeeds');
   await expect(retcon.log).toContainText('Maren brings back Raw meat × 12');

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
-import type { Retcon } from './retcon';
 
 const HALL = `campaign craftsmen
 field 14x9
@@ -8,12 +7,6 @@ add Maren party str=6 con=4 int=2 armor=C init=20 at 2,4
 add Tobbin party dex=7 con=3 trickery=6 init=15 at 4,5
 add Ogre foes str=5 hp=40 init=10 at 11,4
 rolls party typed`;
-
-async function audit({ page }: Retcon) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
-}
 
 test('a hero falls into a pit, the notice roll is amended, and the trap is disarmed', async ({ retcon }) => {
   const { page } = retcon;
@@ -23,7 +16,7 @@ test('a hero falls into a pit, the notice roll is amended, and the trap is disar
   await retcon.field('Trap to lay').selectOption({ label: 'Pit trap' });
   await retcon.drag([5, 3], [5, 5]);
   await expect(pit('hidden')).toBeVisible();
-  await audit(retcon);
+  await expectAccessible(retcon);
 
   await retcon.press('Escape', 'n', 'm');
   await retcon.hoverTile(8, 4);
@@ -66,5 +59,5 @@ test('the Workshop works out the odds of a trap as it is typed', async ({ retcon
   await expect(maren.getByRole('cell')).toHaveText(['16.2%', '25.9%', '100%', '7.5']);
   await retcon.field('To notice').fill('5');
   await expect(maren.getByRole('cell').first()).toHaveText('50%');
-  await audit(retcon);
+  await expectAccessible(retcon);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { creatures as icons } from '../../src-renderer/ui/icons.json';
-import { foeStrength, specimenOf, strengthOf } from '../../src-shared/play/foe-sheet';
+import { specimenOf, strengthOf } from '../../src-shared/play/foe-sheet';
 import { addCommandFor } from '../../src-shared/play/foes';
 import { bestiaryOf } from '../../src-shared/prep/bestiary';
 import { tableOf } from '../support/table';
@@ -23,7 +23,7 @@ describe.each([
   });
 
   test('have bosses that are stronger than the usual run', () => {
-    const strengths = foes.map((foe) => foeStrength(game.system, foe, {}));
+    const strengths = foes.map((foe) => strengthOf(game.system, specimenOf(game.system, foe), {}));
     const median = strengths.toSorted((a, b) => a - b)[foes.length >> 1]!;
     for (const [at, { tags }] of foes.entries())
       if (tags.includes('boss')) expect(strengths[at]).toBeGreaterThan(median);
@@ -35,7 +35,7 @@ describe.each([
     const joined = table.state.creatures[1]!;
     const specimen = specimenOf(game.system, foe);
     expect(joined).toMatchObject({ ...specimen, id: joined.id, origin: foe.id });
-    expect(strengthOf(game.system, joined, {})).toBe(foeStrength(game.system, foe, {}));
+    expect(strengthOf(game.system, joined, {})).toBe(strengthOf(game.system, specimen, {}));
 
     table.play(`init "${foe.name}" 30\ninit Dummy 1\nstart\noverrule attack "${foe.name}" Dummy`);
     for (const { name } of foe.abilities) {

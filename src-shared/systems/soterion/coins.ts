@@ -12,9 +12,6 @@ export const IN_COPPER: Purse = {
   copper: 1,
 };
 
-/** Keeps the worth of a full purse within the whole numbers that can be counted exactly. */
-export const MOST_COINS = 9_999_999;
-
 export const purseOf = (count: (coin: Coin) => number): Purse =>
   Object.fromEntries(COINS.map((coin) => [coin, count(coin)])) as Purse;
 
