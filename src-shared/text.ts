@@ -34,6 +34,11 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const folded = (text: string): string =>
   text.normalize().trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase();
 
+/** The form in which a search compares, so that "gnoll" finds Gnöll. */
+export const searchable = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');
+
+export const searchWords = (text: string): string[] => searchable(text).split(' ').filter(Boolean);
+
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

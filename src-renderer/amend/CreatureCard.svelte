@@ -1,6 +1,8 @@
 <script lang="ts">
   import { tileText } from '../../src-shared/field/geometry';
   import { conditionsOf, conditionText, standingOf } from '../../src-shared/play/conditions';
+  import { itemsOf, itemText } from '../../src-shared/play/kit';
+  import { coinsOf, coinsText } from '../../src-shared/play/purse';
   import type { Creature, PlayState } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import Points from '../table/Points.svelte';
@@ -23,6 +25,8 @@
       ? [
           ...(of.at ? [`At ${tileText(of.at)}`] : []),
           ...standingOf(system, state, of),
+          ...itemsOf(of).map(itemText),
+          `Purse: ${coinsText(coinsOf(system, of))}`,
           ...(of.hidden ? ['Hidden from players'] : []),
           ...system
             .describe(of, state.house)

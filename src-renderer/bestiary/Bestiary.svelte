@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { MOST_CSV_BYTES, MOST_CSV_ROWS } from '../../src-shared/formats/csv';
+  import { withCommas } from '../../src-shared/text';
   import type { Foe } from '../../src-shared/play/foes';
   import { bestiaryOf } from '../../src-shared/prep/bestiary';
   import { getDesk } from '../table/desk.svelte';
@@ -83,7 +85,14 @@
     </div>
     <FoeList {shelf} />
     <div class="pair">
-      <Button look="quiet" keys={SHELF_KEYS.import} onclick={() => filePicker?.click()}>Import CSV</Button>
+      <Button
+        look="quiet"
+        keys={SHELF_KEYS.import}
+        title="Up to {MOST_CSV_BYTES / 2 ** 20} MB and {withCommas(MOST_CSV_ROWS)} rows"
+        onclick={() => filePicker?.click()}
+      >
+        Import CSV
+      </Button>
       <Button look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>

@@ -10,9 +10,9 @@
   const MOST_FAULTS_LISTED = 500;
   const FATES = {
     new: 'New',
-    updated: 'Updates yours',
+    updated: 'Updates the one here',
     same: 'Already here',
-    kept: 'Yours is kept',
+    kept: 'Name taken: left out',
     bad: 'Bad',
   };
 

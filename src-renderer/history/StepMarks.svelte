@@ -15,6 +15,7 @@
     ...(amended
       ? [{ chip: amended.how === 'inserted' ? capitalised(amended.how) : 'Amended', why: amended.why }]
       : []),
+    ...(step.facts.some(({ type }) => type === 'secret') ? [{ chip: 'Secret' }] : []),
     ...(review.isContested(step) ? [{ chip: 'Contested', why: motion?.why }] : []),
     ...(motion?.type === 'uphold' ? [{ chip: 'Upheld', why: motion.why }] : []),
   ] as { chip: string; text?: string; why?: string }[]);

@@ -43,24 +43,11 @@
       <input
         value={note.title}
         aria-label="Title"
+        onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         maxlength={LONGEST_TITLE}
         onchange={({ currentTarget }) => desk.say(write({ title: currentTarget.value }))}
         {@attach (input) => void (fresh && (input.focus(), input.select()))}
       />
-    {/if}
-    {#if night}
-      <Button onclick={() => showRecap(night)}>Recap</Button>
-    {:else}
-      {const { about } = $derived(note)}
-      {#if about && about.place !== 'notes'}
-        <Button onclick={() => desk.focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
-      {/if}
-      <Button
-        look="quiet"
-        onclick={() => desk.say(session.prep.change((campaign) => deleteNote(campaign, note)))}
-      >
-        Delete
-      </Button>
     {/if}
   </header>
   {#if night}
@@ -78,12 +65,29 @@
     rows={18}
     onwrite={(text) => write({ text })}
   />
+  <!-- Last, so that Tab goes from the title to the text and not to Delete. -->
+  <div class="row buttons">
+    {#if night}
+      <Button onclick={() => showRecap(night)}>Recap</Button>
+    {:else}
+      {const { about } = $derived(note)}
+      {#if about && about.place !== 'notes'}
+        <Button onclick={() => desk.focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
+      {/if}
+      <Button
+        look="quiet"
+        onclick={() => desk.say(session.prep.change((campaign) => deleteNote(campaign, note)))}
+      >
+        Delete
+      </Button>
+    {/if}
+  </div>
 </article>
 
 <style>
   article {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
     align-content: start;
     gap: 10px;
     padding-top: 20px;
@@ -100,8 +104,12 @@
   input:not(:hover, :focus) {
     border-color: transparent;
   }
-  header :global(button) {
-    max-width: 40%;
+  article > :global(:not(header, .buttons)) {
+    grid-column: 1 / -1;
+  }
+  .buttons {
+    grid-area: 1 / 2;
+    max-width: 320px;
     font-size: 13.5px;
   }
 </style>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { wordsOf } from '../../src-shared/history/search';
   import { excerptOf } from '../../src-shared/prep/finder';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '../../src-shared/prep/notes';
-  import { folded } from '../../src-shared/text';
+  import { searchable, searchWords } from '../../src-shared/text';
   import NightButton from '../clock/NightButton.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
@@ -22,9 +21,9 @@
     const notes = notesOf(session.prep.campaign);
     const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
     const rest = notes.all.filter((note) => !ofNights.includes(note)).reverse();
-    const words = wordsOf(search);
+    const words = searchWords(search);
     const matches = (note: Note): boolean => {
-      const text = words.length > 0 ? folded(`${noteTitle(note)} ${note.text}`) : '';
+      const text = words.length > 0 ? searchable(`${noteTitle(note)} ${note.text}`) : '';
       return words.every((word) => text.includes(word));
     };
     return Object.entries({
@@ -68,7 +67,7 @@
           <button aria-current={each === note} onclick={() => (shownId = each.id)}>
             <strong class="clipped">{noteTitle(each)}</strong>
             <small class="muted clipped">
-              {excerptOf(each.text.slice(0, 2000), wordsOf(search)) || 'Nothing written yet'}
+              {excerptOf(each.text.slice(0, 2000), searchWords(search)) || 'Nothing written yet'}
             </small>
           </button>
         {/each}

@@ -50,7 +50,14 @@
 
 <article aria-label="Sheet of {hero.name}">
   <header>
-    <span class="portrait"><Portrait creature={hero} size={hero.picture ? '72px' : '52px'} /></span>
+    <button
+      class="portrait"
+      aria-label="Change the portrait"
+      title="Change the portrait"
+      onclick={() => (tab = 'story')}
+    >
+      <Portrait creature={hero} size={hero.picture ? '72px' : '52px'} />
+    </button>
     <div class="who">
       <div class="row">
         <h2 class="grow clipped">{hero.name}</h2>

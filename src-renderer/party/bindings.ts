@@ -1,5 +1,6 @@
 import type { Creature } from '../../src-shared/play/state';
 import { clockBindings } from '../clock/bindings';
+import { REVIEW_KEYS, stepBindings } from '../replay/bindings';
 import { KEYS } from '../table/bindings';
 import type { Desk, Panel } from '../table/desk.svelte';
 import { bind, type Binding } from '../ui/keys';
@@ -35,6 +36,8 @@ export const partyBindings = (
     () => (desk.session.typeNextRoll = !desk.session.typeNextRoll),
   ),
   bind(KEYS.roll, 'Roll dice, or make a check', () => openFor(desk, hero, { kind: 'roll' })),
+  ...stepBindings(desk),
+  bind(REVIEW_KEYS.replay, 'Replay the fight', () => (desk.focus.goTo('table'), desk.review.replay.start())),
   ...clockBindings(desk).map((binding): Binding => ({
     ...binding,
     run: (event) => (desk.select(hero ? [hero.id] : []), binding.run(event)),

@@ -16,11 +16,16 @@ export const REVIEW_KEYS = {
   rewind: 'Shift+Backspace',
 } as const;
 
+/** The keys that work wherever the log is shown. */
+export const stepBindings = ({ review }: Desk): Binding[] => [
+  bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
+  bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
+];
+
 export function rulingBindings(desk: Desk): Binding[] {
   const { review } = desk;
   return [
-    bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
-    bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
+    ...stepBindings(desk),
     bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
       withSubjects(desk, (_creatures, ids) => review.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
     ),

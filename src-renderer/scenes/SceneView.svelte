@@ -27,7 +27,7 @@
       <p class="caption">
         {SCENE_KINDS[scene.kind]} scene{scene.difficulty === null
           ? ''
-          : ` · Difficulty ${figure(scene.difficulty)}`}
+          : ` · Difficulty ${figure(scene.difficulty)}${scene.npcs.length > 0 ? ', where no NPC opposes' : ''}`}
       </p>
       <h2>{scene.title}</h2>
     </div>

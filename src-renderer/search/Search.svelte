@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { NO_FILTER, wordsOf } from '../../src-shared/history/search';
+  import { NO_FILTER } from '../../src-shared/history/search';
   import { excerptOf, finderFor, type Hit } from '../../src-shared/prep/finder';
-  import { withCommas } from '../../src-shared/text';
+  import { searchWords, withCommas } from '../../src-shared/text';
   import type { Screen } from '../shell/screens';
   import { getDesk } from '../table/desk.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -97,7 +97,7 @@
             <p class="row">
               <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
             </p>
-            {#if hit.body}<p class="muted clipped excerpt">{excerptOf(hit.body, wordsOf(text))}</p>{/if}
+            {#if hit.body}<p class="muted clipped excerpt">{excerptOf(hit.body, searchWords(text))}</p>{/if}
           </div>
         {/each}
       </div>

@@ -8,7 +8,9 @@
 
 <div class="row" role="tablist" aria-label={label}>
   {#each Object.entries(tabs) as [tab, name] (tab)}
-    <button role="tab" aria-selected={value === tab} onclick={() => (value = tab as Tab)}>{name}</button>
+    <button type="button" role="tab" aria-selected={value === tab} onclick={() => (value = tab as Tab)}>
+      {name}
+    </button>
   {/each}
 </div>
 

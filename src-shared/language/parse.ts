@@ -73,6 +73,9 @@ function readPlay([first, ...words]: readonly Word[], table: Table): Play {
     const play = readPlay(inner, table);
     return { ...play, command: { ...play.command, overrule: { note: why }, ...tagged(tags) } };
   }
+  // “4 gob” is how the Add panel takes it.
+  if (/^\d+$/.test(first.text) && words.length > 0)
+    return readPlay([{ ...first, text: 'add' }, first, ...words], table);
   const verb =
     verbFor(first, table) ??
     unknownVerb(

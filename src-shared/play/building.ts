@@ -1,5 +1,6 @@
 import { attempt, reasonAgainst, refuse, type Refused } from '../refusal';
-import { counted } from '../text';
+import { counted, fromTo } from '../text';
+import { ownActionsOf } from './abilities';
 import { withAbilities } from './abilities';
 import type { Builder, Course, Page, Plan, ReadPlan } from './builder';
 import type { CommandOf, Typed } from './commands';
@@ -71,8 +72,22 @@ export function levelUp(ruling: Ruling, command: CommandOf<'levelUp'>): void {
   const { levelling, levelOf } = builderOf(ruling.system);
   const hero = ruling.creature(command.creature);
   const sheet = sheetAfter(ruling.system, levelling, hero.sheet, command.plan);
+  const { system } = ruling;
   ruling.announce(`${hero.name} reaches level ${levelOf(sheet)}`, [hero]);
   refit(ruling, hero.id, sheet);
+  const risen = ruling.creature(hero.id);
+  const [before, after] = [hero, risen].map((each) => ownActionsOf(system, each).map(({ label }) => label));
+  const changes = [
+    ...system.sheetFields.flatMap(({ key, label, kind, get }) =>
+      kind === 'number' && key !== 'level' && get(hero.sheet) !== get(sheet)
+        ? `${label} ${fromTo(Number(get(hero.sheet)), Number(get(sheet)))}`
+        : [],
+    ),
+    ...(risen.maxHp === hero.maxHp ? [] : [`HP ${fromTo(hero.maxHp, risen.maxHp)}`]),
+    ...(after ?? []).flatMap((label) => (before?.includes(label) ? [] : `learns ${label}`)),
+    ...(before ?? []).flatMap((label) => (after?.includes(label) ? [] : `gives up ${label}`)),
+  ];
+  if (changes.length > 0) ruling.tell({ text: `${hero.name}: ${changes.join(', ')}`, about: [hero.id] });
   tellWarnings(ruling, levelling, hero.sheet, command.plan);
 }
 

@@ -39,19 +39,27 @@ export const coinsText = (coins: Coins): string =>
   allOf(Object.entries(coins).flatMap(([coin, count]) => (count ? `${withCommas(count)} ${coin}` : []))) ||
   'nothing';
 
-/** Adds coins, or takes those that are negative. */
+/** Adds coins, or takes those that are negative. Where some are lacking, dearer ones are broken for them. */
 export function addCoins(ruling: Ruling, id: string, amounts: Coins): void {
   const { system } = ruling;
   const owner = ruling.creature(id);
   const held = coinsOf(system, owner);
-  const coins = Object.fromEntries(
-    Object.keys(coinWorthIn(system)).map((coin) => {
-      const count = (held[coin] ?? 0) + (amounts[coin] ?? 0);
-      if (count < 0) refuse(`${owner.name} has only ${withCommas(held[coin] ?? 0)} ${coin}.`);
-      if (count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
-      return [coin, count];
-    }),
-  );
+  const piles = Object.entries(coinWorthIn(system)).map(([coin, worth]) => ({
+    coin,
+    worth,
+    count: (held[coin] ?? 0) + (amounts[coin] ?? 0),
+  }));
+  for (const pile of piles.toReversed()) {
+    if (pile.count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
+    if (pile.count >= 0) continue;
+    const dearer =
+      piles[piles.indexOf(pile) - 1] ??
+      refuse(`${owner.name} cannot pay that from a purse that holds ${coinsText(held)}.`);
+    const rate = dearer.worth / pile.worth;
+    const broken = Math.ceil(-pile.count / rate);
+    [pile.count, dearer.count] = [pile.count + broken * rate, dearer.count - broken];
+  }
+  const coins = Object.fromEntries(piles.map(({ coin, count }) => [coin, count]));
   const changes = system.purse ? { sheet: system.purse.with(owner.sheet, coins) } : { coins };
   ruling.emit({ type: 'creatureChanged', creature: id, changes });
 }

@@ -157,7 +157,13 @@ function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, comm
   if (changes.size > creature.size) findRoomFor(ruling, id, creature.at ?? undefined);
   setHp(ruling, creature, hp, null);
   setTempHp(ruling, creature, Number(common.temp ?? creature.tempHp));
-  const settings = given.map(({ field, value }) => `${field.label} ${shownForm(field, value)}`);
+  const settings = given.map(({ field, value }) =>
+    field.key === 'picture'
+      ? value
+        ? 'a new picture'
+        : 'no picture'
+      : `${field.label} ${shownForm(field, value)}`,
+  );
   const hiding = given.length === 1 && common.hidden !== undefined;
   ruling.tell({
     text: hiding

@@ -1,5 +1,5 @@
 import type { Foe } from '../play/foes';
-import { folded } from '../text';
+import { folded, searchable, searchWords } from '../text';
 
 export interface FoeQuery {
   /** It must have them all. */
@@ -20,7 +20,7 @@ function entryFor(foe: Foe): Entry {
   const entry = entries.get(foe) ?? {
     foe,
     name: folded(foe.name),
-    words: folded([foe.name, ...foe.tags].join(' ')),
+    words: searchable([foe.name, ...foe.tags].join(' ')),
   };
   entries.set(foe, entry);
   return entry;
@@ -61,7 +61,7 @@ export class FoeIndex {
 
   find(text: string, { tags = [], archived = false }: FoeQuery = {}): Foe[] {
     const wanted = folded(text);
-    const parts = wanted.split(' ');
+    const parts = searchWords(text);
     const [starting, others]: [Foe[], Foe[]] = [[], []];
     for (const { foe, name, words } of archived ? this.#archived : this.#living) {
       if (parts.every((part) => words.includes(part)) && tags.every((tag) => foe.tags.includes(tag)))

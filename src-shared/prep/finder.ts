@@ -1,9 +1,9 @@
 import type { Chronicle } from '../history/chronicle';
 import { RULING_KINDS, type Precedent } from '../history/rulings';
-import { wordsOf } from '../history/search';
+import { ownActionsOf } from '../play/abilities';
 import { gearName, itemsOf, itemText, slotsOf } from '../play/kit';
 import { everyoneIn, type Creature, type PlayState } from '../play/state';
-import { capitalised, folded } from '../text';
+import { capitalised, searchable, searchWords } from '../text';
 import { findFoes } from './bestiary';
 import type { Campaign } from './binder';
 import { dungeonsOf, roomAddress } from './dungeon/dungeons';
@@ -40,14 +40,17 @@ const placeOf = ({ id, side }: Creature): Pick<Hit, 'place' | 'id'> => ({
   place: side === 'party' ? 'party' : 'table',
 });
 
-function creatureHits({ state, chronicle }: Holdings): Hit[] {
+function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   const present = everyoneIn(state);
   const gone = [...chronicle.cast].filter(([id]) => !present.some((creature) => creature.id === id));
   return [
     ...present.map((creature) => ({
       title: creature.name,
       hint: `${creature.side === 'party' ? 'In the party' : 'At the table'}, ${creature.hp} / ${creature.maxHp} HP`,
-      body: creature.effects.map(({ name }) => name).join(', '),
+      body: [
+        ...creature.effects.map(({ name }) => name),
+        ...ownActionsOf(campaign.system, creature).map(({ label }) => label),
+      ].join(', '),
       ...placeOf(creature),
     })),
     ...gone.reverse().map(([id, { name }]) => ({ title: name, hint: 'Met before', place: 'cast', id })),
@@ -105,6 +108,15 @@ const rulingHits = ({ book }: Holdings): Hit[] =>
     id: entry.step.id,
   }));
 
+const sceneHits = ({ chronicle }: Holdings): Hit[] =>
+  chronicle.entries
+    .flatMap(({ step: { id, command }, night }) =>
+      command.type === 'scene'
+        ? { title: command.title, hint: `Night ${night}`, body: command.text, place: 'moment', id }
+        : [],
+    )
+    .reverse();
+
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
     { title: dungeon.name, hint: 'Dungeon', body: dungeon.notes, place: 'dungeons', id },
@@ -126,6 +138,7 @@ const SOURCES = {
   Items: itemHits,
   Notes: noteHits,
   Rulings: rulingHits,
+  Scenes: sceneHits,
   Workshop: designHits,
   Dungeons: placeHits,
 };
@@ -135,11 +148,11 @@ const EXCERPT = { before: 30, length: 140 };
 /** The part of a text around the first of these words. */
 export function excerptOf(body: string, words: readonly string[]): string {
   const flat = body
-    .replace(/[#*_>`]/g, '')
+    .replace(/[#*_>`|]|-{3,}/g, '')
     .replace(/\s+/g, ' ')
     .trim();
   const at = Math.min(
-    ...words.map((word) => folded(flat).indexOf(word)).filter((place) => place >= 0),
+    ...words.map((word) => searchable(flat).indexOf(word)).filter((place) => place >= 0),
     flat.length,
   );
   const from = at === flat.length || at <= EXCERPT.before ? 0 : flat.indexOf(' ', at - EXCERPT.before) + 1;
@@ -152,12 +165,12 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
     heading,
     entries: hitsOf(holdings).map((hit) => ({
       hit,
-      title: folded(hit.title),
-      all: folded(`${hit.title} ${hit.body ?? ''}`),
+      title: searchable(hit.title),
+      all: searchable(`${hit.title} ${hit.body ?? ''}`),
     })),
   }));
   return (text, most) => {
-    const words = wordsOf(text);
+    const words = searchWords(text);
     if (words.length === 0) return [];
     const has = (haystack: string): boolean => words.every((word) => haystack.includes(word));
     const groups = indexes.map(({ heading, entries }): HitGroup => {

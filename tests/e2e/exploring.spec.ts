@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { noDice } from '../../src-shared/dice/rolls';
 import { centreOf, tileText } from '../../src-shared/field/geometry';
 import { sideBeyond, tileOff } from '../../src-shared/play/exploration/doorways';
@@ -9,6 +8,7 @@ import { USUAL_RECIPE } from '../../src-shared/prep/dungeon/generate/recipe';
 import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
 import { inTheBarrow } from '../support/barrow';
 import { played } from '../support/script';
+import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
 
@@ -45,12 +45,6 @@ function findAmbush() {
     }
   }
   throw new Error('No seed gives an ambush near the entrance.');
-}
-
-async function audit({ page }: Retcon) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`)).toEqual([]);
 }
 
 /** Read off what is drawn. */
@@ -145,7 +139,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.clickTile(3, 7.45);
   await retcon.field('Who acts').selectOption('Tobbin');
   await retcon.field('Total').fill('8');
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.button('Pick the lock').click();
   await expect(retcon.log).toContainText('Tobbin picks the lock');
   await retcon.press('o');
@@ -166,7 +160,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await expect(retcon.button('Bring the changes in')).toBeVisible();
   await page.getByRole('navigation').getByText('Table').click();
   await expect(retcon.position).toContainText('The Barrow');
-  await audit(retcon);
+  await expectAccessible(retcon);
   await retcon.button('Bring it in').click();
   await expect(retcon.position).toContainText('The Old Barrow');
 

@@ -21,7 +21,7 @@ test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ r
   await page.getByRole('tab', { name: 'Pack and purse' }).click();
   await retcon.field('Gold to add or take').fill('-3');
   await retcon.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText('Maren has only 0 gold.');
+  await expect(page.getByRole('alert')).toHaveText('Maren cannot pay that from a purse that holds nothing.');
   await retcon.field('Gold to add or take').fill('+12');
   await retcon.press('Enter');
   await retcon.field('Item').fill('dagger');
@@ -78,4 +78,21 @@ test('notes have their own undo, stay text, close a night, and are found', async
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await retcon.press('Enter');
   await expect(page.getByRole('article', { name: 'Sheet of Tobbin' })).toContainText('Abbot’s seal');
+});
+
+test('the clock’s tabs pass no time, and a new note is typed straight through', async ({ retcon }) => {
+  await retcon.load(PARTY);
+  const { page } = retcon;
+  await page.getByTestId('clock').click();
+  await page.getByRole('tab', { name: 'Rest' }).click();
+  await retcon.field('How long').fill('3 hours');
+  await expect(page.getByTestId('clock')).toHaveText('Day 1, 08:00');
+  await retcon.press('Enter');
+  await expect(page.getByTestId('clock')).toHaveText('Day 1, 11:00');
+
+  await retcon.press('ControlOrMeta+7', 'n');
+  await retcon.type('Plot\tThe Gnöll did it');
+  await retcon.press('ControlOrMeta+f');
+  await retcon.type('gnoll');
+  await expect(page.getByRole('option')).toHaveText([/Plot\s+The Gnöll did it/]);
 });

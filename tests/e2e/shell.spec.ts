@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { graveFindings } from './accessibility';
 import { expect, test } from './fixture';
 
 test('a failed write is shown, retried and never dropped', async ({ retcon }) => {
@@ -91,11 +91,7 @@ for (const theme of ['dark', 'light']) {
   test(`no screen has a serious accessibility finding in the ${theme} theme`, async ({ retcon }) => {
     const findings: string[] = [];
     const audit = async (screen: string) => {
-      const { violations } = await new AxeBuilder({ page: retcon.page }).setLegacyMode().analyze();
-      for (const { id, impact, nodes } of violations) {
-        if (impact === 'serious' || impact === 'critical')
-          findings.push(`${screen}: ${id} at ${nodes[0].html}`);
-      }
+      for (const finding of await graveFindings(retcon.page)) findings.push(`${screen}: ${finding}`);
     };
     if (theme === 'light') await retcon.button('Light').click();
     await audit('first run');
@@ -120,6 +116,11 @@ for (const theme of ['dark', 'light']) {
       'r',
       'ArrowLeft',
       'ControlOrMeta+2',
+      'ControlOrMeta+3',
+      'ControlOrMeta+4',
+      'ControlOrMeta+5',
+      'ControlOrMeta+6',
+      'ControlOrMeta+7',
       'ControlOrMeta+8',
       'ControlOrMeta+n',
     ]) {

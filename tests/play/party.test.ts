@@ -24,7 +24,15 @@ describe.each(SYSTEMS)('in $id', ({ id }) => {
     const table = party().play('coins party gold=5 silver=3\ncoins Maren gold=-2');
     expect(table.told).toEqual(['Maren pays 2 gold']);
     expect(table.combatant('Maren').coins).toMatchObject({ gold: 3, silver: 3 });
-    expect(table.refusal('coins party gold=-4')).toBe('Maren has only 3 gold.');
+    expect(table.refusal('coins party gold=-4')).toBe(
+      'Maren cannot pay that from a purse that holds 3 gold and 3 silver.',
+    );
+  });
+
+  test('a dearer coin is broken where cheaper ones are lacking', () => {
+    const table = party().play('coins Maren gold=2\ncoins Maren copper=-1');
+    const change = id === 'soterion' ? { silver: 99, drachma: 99, copper: 99 } : { silver: 9, copper: 9 };
+    expect(table.combatant('Maren').coins).toMatchObject({ gold: 1, ...change });
   });
 
   test('a hero who is away takes no part, and comes back as she left', () => {

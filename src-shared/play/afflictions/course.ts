@@ -127,7 +127,14 @@ export function afflict<Sheet>(
     };
     const roll = makeRoll(ruling, courseRoll(ruling.system, bearer, affliction, course), request);
     if (roll.total >= level)
-      return tellRoll(ruling, id, roll, level, `${bearer.name} shrugs off ${name}`, 'Resisted');
+      return tellRoll(
+        ruling,
+        id,
+        roll,
+        level,
+        `${bearer.name} is exposed to ${name}, and escapes it`,
+        'Resisted',
+      );
     tellRoll(ruling, id, roll, level, text, 'Caught');
   } else ruling.tell({ text, aside: 'stage 1', about: [id] });
   const sickness: Sickness = {

@@ -1,7 +1,7 @@
 import { parseFormula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
 import { refuse } from '../../refusal';
-import { figure, folded, signed } from '../../text';
+import { folded, signed } from '../../text';
 import type { CommandOf } from '../commands';
 import { readFields, type Field } from '../fields';
 import type { Ruling } from '../ruling';
@@ -92,7 +92,7 @@ export function nurse(ruling: Ruling, command: CommandOf<'nurse'>): void {
   });
   ruling.tell({
     text: title,
-    aside: aid ? signed(aid) : figure(total),
+    aside: aid ? `${signed(aid)} to the next roll` : 'no help',
     verdict: aid > 0 ? 'Helps' : aid < 0 ? 'Harms' : 'No help',
     about: [carer.id, patient.id],
     working: [
