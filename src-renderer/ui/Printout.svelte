@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     to: 'printer' | 'pdf';
@@ -11,22 +11,22 @@
 
   /** Prints what it holds, and nothing else of the window, as soon as it is made. It is never seen on screen. */
   const { to, name, ondone, children }: Props = $props();
-  let paper: HTMLElement;
 
-  async function print(): Promise<string | null> {
+  async function print(paper: HTMLElement): Promise<string | null> {
     await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()));
     if (to === 'printer') return (window.print(), null);
     return (await window.retcon.savePdf(name))?.problem ?? null;
   }
 
-  onMount(() => {
+  /** It goes beside the app rather than in it, so that all else can be hidden from the printer. */
+  function send(paper: HTMLElement): () => void {
     document.body.append(paper);
-    void print().then(ondone);
+    void print(paper).then((problem) => ondone(problem));
     return () => paper.remove();
-  });
+  }
 </script>
 
-<div hidden><div class="printout" bind:this={paper}>{@render children()}</div></div>
+<div hidden><div class="printout" {@attach send}>{@render children()}</div></div>
 
 <style>
   .printout {
