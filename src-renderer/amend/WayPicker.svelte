@@ -58,8 +58,10 @@
   }
   p {
     position: absolute;
-    top: 8px;
-    width: 130px;
+    bottom: 8px;
+    padding: 2px 8px;
+    border-radius: 6px;
+    background: var(--card);
     font-size: 12px;
     pointer-events: none;
   }

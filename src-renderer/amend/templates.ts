@@ -5,13 +5,14 @@ import type { RuleSystem } from '../../src-shared/play/system';
 /** The kinds of step that can be inserted from a form, each as the command that the form starts from. */
 export function templatesFor(
   system: RuleSystem,
-  { creatures, fight, field }: PlayState,
+  { creatures, fight, field, exploration }: PlayState,
 ): { label: string; command: Command }[] {
   const someone = creatures.find(({ id }) => id === fight.active) ?? creatures[0];
   const [action] = system.actions;
   const note = { label: 'A note', command: { type: 'note', text: '' } } as const;
   if (!someone || !action) return [note];
   const targets: string[] = [];
+  const search: Command = { type: 'search', targets, options: {} };
   const place: Command = {
     type: 'place',
     places: [{ creature: someone.id, at: someone.at ?? { x: 0, y: 0 } }],
@@ -28,6 +29,7 @@ export function templatesFor(
     { label: 'The end of a condition', command: { type: 'clear', targets, name: '' } },
     { label: 'A change to a sheet', command: { type: 'set', targets, traits: {} } },
     { label: 'A check', command: { type: 'check', actor: someone.id, options: {} } },
+    ...(exploration.visit ? [{ label: 'A search for traps and doors', command: search }] : []),
     ...(field ? [{ label: 'Another place on the field', command: place }] : []),
     note,
   ];

@@ -28,8 +28,14 @@
   >
     Order
   </Button>
-  <Button title="The dungeon remembers what was done" onclick={() => desk.send({ type: 'leave' })}>
-    Leave
+  <Button title="Rest, or let time pass" onclick={() => desk.open({ kind: 'time', how: 'rest' })}>
+    Camp
+  </Button>
+  <Button
+    title="The party leaves. The dungeon remembers what was done"
+    onclick={() => desk.send({ type: 'leave' })}
+  >
+    Go home
   </Button>
   {#if door}
     <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(desk, door)}>
@@ -46,6 +52,7 @@
 
 <style>
   div {
+    flex-wrap: wrap;
     gap: 5px;
   }
 </style>

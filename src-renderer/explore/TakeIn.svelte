@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dequal } from 'dequal';
-  import { copyOf } from '../../src-shared/prep/dungeon/visiting';
+  import { copyOf, entering } from '../../src-shared/prep/dungeon/visiting';
   import { getWorkbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
@@ -24,7 +24,7 @@
   );
 
   function go(): void {
-    const problem = isInPlay ? null : desk.submit({ type: 'enter', copy });
+    const problem = isInPlay ? null : desk.submit(entering(copy));
     if (problem === null) desk.focus.goTo('table');
     else desk.say(problem);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Battlefield } from '../../src-shared/field/battlefield';
+  import { dugOutOf, type Battlefield } from '../../src-shared/field/battlefield';
   import type { Tile } from '../../src-shared/field/geometry';
   import { footprintOf } from '../../src-shared/play/space';
   import FogLayer from '../explore/FogLayer.svelte';
@@ -29,10 +29,12 @@
   // Derived apart, so that a step redraws only what it has changed.
   const level = $derived(visit?.level);
   const fog = $derived(visit?.memory.fog);
+  /** A level is often a small part of its rock. */
+  const dugOut = $derived(level && dugOutOf(level.field));
   const activeId = $derived(desk.active?.id);
 
   $effect(() => {
-    const frame = [width, height, { width: field.width, height: field.height }] as const;
+    const frame = [width, height, dugOut ?? { width: field.width, height: field.height }] as const;
     untrack(() => camera.frame(...frame));
   });
 

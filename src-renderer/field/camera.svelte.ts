@@ -14,25 +14,30 @@ export class Camera {
   tile: number = $state(32);
   width: number = $state(0);
   height: number = $state(0);
-  #field = { width: 1, height: 1 };
+  /** The part of the field that fitting shows. */
+  #field = { x: 0, y: 0, width: 1, height: 1 };
   #exactTile = 32;
   /** Until the DM moves it, it keeps the whole field in view. */
   #fitted = true;
 
-  frame(width: number, height: number, field: { width: number; height: number }): void {
+  frame(
+    width: number,
+    height: number,
+    field: { x?: number; y?: number; width: number; height: number },
+  ): void {
     const isNewField = field.width !== this.#field.width || field.height !== this.#field.height;
-    [this.width, this.height, this.#field] = [width, height, field];
+    [this.width, this.height, this.#field] = [width, height, { x: 0, y: 0, ...field }];
     if (this.#fitted || isNewField) this.fit();
   }
 
   fit(): void {
-    const { width, height } = this.#field;
+    const { x, y, width, height } = this.#field;
     const fitting = Math.floor(
       Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLS - 2 * MARGIN) / height),
     );
     this.tile = this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_FITTED_TILE, fitting));
-    this.x = Math.round((this.width - width * this.tile) / 2);
-    this.y = Math.round((this.height - TOOLS - height * this.tile) / 2);
+    this.x = Math.round((this.width - width * this.tile) / 2) - x * this.tile;
+    this.y = Math.round((this.height - TOOLS - height * this.tile) / 2) - y * this.tile;
     this.#fitted = true;
   }
 

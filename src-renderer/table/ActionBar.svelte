@@ -50,7 +50,7 @@
 </script>
 
 <div class="bar" role="toolbar" aria-label="Actions">
-  {#if isAtLarge(session.state)}<ExploreActions />{/if}
+  {#if isAtLarge(session.state) && !session.state.scene}<ExploreActions />{/if}
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#if desk.stage !== 'fighting'}<SceneButtons />{/if}

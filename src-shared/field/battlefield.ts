@@ -89,6 +89,21 @@ export const painted = (rows: readonly string[], { x, y, w, h }: Rect, mark: str
     at >= y && at < y + h ? (row.slice(0, x) + mark.repeat(w) + row.slice(x + w)).slice(0, row.length) : row,
   );
 
+/** The box around all that is not rock, with a tile to spare for the walls. */
+export function dugOutOf({ ground, width, height }: Battlefield): Tile & { width: number; height: number } {
+  const rows = ground.flatMap((row, y) => {
+    const open = [...row].map((mark) => mark !== GROUNDS.rock.mark);
+    return open.includes(true) ? { y, left: open.indexOf(true), right: open.lastIndexOf(true) } : [];
+  });
+  const [top, bottom] = [rows[0], rows.at(-1)];
+  if (!top || !bottom) return { x: 0, y: 0, width, height };
+  const [left, right] = [
+    Math.min(...rows.map(({ left }) => left)),
+    Math.max(...rows.map(({ right }) => right)),
+  ];
+  return { x: left - 1, y: top.y - 1, width: right - left + 3, height: bottom.y - top.y + 3 };
+}
+
 /** A field of a new size that keeps whatever of the old one still fits. */
 export function resized(field: Battlefield | null, width: number, height: number): Battlefield {
   const fitted = (rows: readonly string[] | undefined, mark: string): string[] =>

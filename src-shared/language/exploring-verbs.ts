@@ -7,7 +7,7 @@ import type { PlayState } from '../play/state';
 import { KNACK_FIELDS } from '../play/traps/knacks';
 import type { Campaign } from '../prep/binder';
 import { dungeonsOf } from '../prep/dungeon/dungeons';
-import { copyOf, latestCopyOf, takingStairs } from '../prep/dungeon/visiting';
+import { copyOf, entering, latestCopyOf, takingStairs } from '../prep/dungeon/visiting';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { readCreature, readTargets } from './creatures';
@@ -107,7 +107,7 @@ export const EXPLORING_VERBS: readonly Verb[] = [
         ? dungeon.levels[Number(text) - 1]
         : theOneCalled('level', dungeon.levels, (level) => level.name, text);
       const copy = copyOf(campaign, id, (level) => level === wanted);
-      return { type: 'enter', copy: copy ?? refuse(`${dungeon.name} has no level ${text}.`) };
+      return entering(copy ?? refuse(`${dungeon.name} has no level ${text}.`));
     },
   },
   {

@@ -9,6 +9,7 @@ import type { Ruling } from './ruling';
 import { fieldOf, hindranceAt } from './space';
 import { findCreature } from './state';
 import { meetTraps } from './traps/meeting';
+import { springsTraps, trapsEntered } from './traps/places';
 
 /** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
 export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Tile): void {
@@ -31,8 +32,11 @@ export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Til
     costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
   };
   const throughWalls: Walker = { costOf: (_from, to) => (isInside(field, squareAt(to)) ? 1 : null) };
+  const isTrapped = (tile: Tile): boolean =>
+    springsTraps(creature) && trapsEntered(state, creature.size, null, tile).length > 0;
   const search = (walker: Walker): Tile | undefined =>
-    nearest(start, LARGEST_SIDE, walker, (tile) => !hindranceAt(state, creature, tile))?.tile;
+    nearest(start, LARGEST_SIDE, walker, (tile) => !hindranceAt(state, creature, tile) && !isTrapped(tile))
+      ?.tile;
   const at = search(onFoot) ?? search(throughWalls) ?? refuse(`The field has no room for ${creature.name}.`);
   ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
 }

@@ -19,7 +19,16 @@ const withScript = (more = '') => folderWith({ 'fight.txt': SCRIPT + more });
 
 test('--json prints the end state', () => {
   const { status, stdout, stderr } = withScript().retcon('play', 'fight.txt', '--json');
-  const usual = { at: null, side: 'foes', tempHp: 0, hidden: false, standing: [], conditions: [] };
+  const usual = {
+    at: null,
+    side: 'foes',
+    tempHp: 0,
+    hidden: false,
+    standing: [],
+    items: [],
+    coins: {},
+    conditions: [],
+  };
   expect([status, stderr]).toEqual([0, '']);
   expect(JSON.parse(stdout)).toEqual({
     system: 'craftsmen',
@@ -34,6 +43,8 @@ test('--json prints the end state', () => {
       { ...usual, name: 'Ogre', hp: 14, maxHp: 28, initiative: 2, conditions: ['bloodied'] },
       { ...usual, name: 'Lurker', hp: 9, maxHp: 9, initiative: 3, hidden: true },
     ],
+    away: [],
+    clock: 'Day 1, 08:00',
     lastRoll: { total: 16, success: true, margin: 11 },
     remarks: [],
   });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyAmendment, previewAmendment } from '../../src-shared/amend/amendment';
+import { resized } from '../../src-shared/field/battlefield';
 import { isLifted } from '../../src-shared/field/fog';
-import { squareAt } from '../../src-shared/field/geometry';
+import { squareAt, type Segment } from '../../src-shared/field/geometry';
 import { sightBetween } from '../../src-shared/field/sight';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { waitingIn } from '../../src-shared/play/exploration/rooms';
@@ -10,9 +11,10 @@ import { visitOf } from '../../src-shared/play/exploration/state';
 import { playersLinesOf } from '../../src-shared/play/players-log';
 import { hindranceAt } from '../../src-shared/play/space';
 import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
+import { entering } from '../../src-shared/prep/dungeon/visiting';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { barrow, beforeTheBarrow, inTheBarrow } from '../support/barrow';
-import type { Table } from '../support/table';
+import { freeform, type Table } from '../support/table';
 
 const sees = ({ state }: Table, x: number, y: number) => isLifted(visitOf(state).memory.fog, { x, y });
 const door = ({ state }: Table, id: string) => state.field!.doors.find((each) => each.id === id)!;
@@ -269,3 +271,29 @@ test.each(SYSTEMS)(
     expect(played).toBeGreaterThan(50);
   },
 );
+
+test('on a map with no stairs or rooms, the party does not start in a corner that a wall cuts off', () => {
+  const { game } = freeform('add Maren party hp=9');
+  const field = { ...resized(null, 8, 8), walls: [[0, 2.4, 2.4, 0] as Segment] };
+  const level = {
+    id: 'open',
+    name: 'Yard',
+    field,
+    dark: [],
+    lights: [],
+    rooms: [],
+    stairs: [],
+    traps: [],
+    underlay: null,
+  };
+  game.play(entering({ dungeon: { id: 'yard', name: 'Yard' }, level, foes: [] }));
+  expect(game.state.creatures[0].at).toEqual({ x: 4, y: 7 });
+});
+
+test('the prone get up as the party moves on, and nobody is stood on an armed trap', () => {
+  const table = inTheBarrow('craftsmen').play('condition Maren prone\nmarch to 8,3');
+  expect(table.conditions('Maren')).toEqual([]);
+  const spot = table.play('absent Maren\npresent Maren').at('Maren');
+  table.play(`absent Maren\ntrap lay "Pit trap" ${spot}\npresent Maren`);
+  expect(table.at('Maren')).not.toBe(spot);
+});

@@ -11,6 +11,8 @@ export const EXPLORATION_COMMANDS = [
     copy: levelCopySchema.optional(),
     /** The stair that the party takes, on the level that it is on. */
     stair: z.string().optional(),
+    /** Where the party comes in, in place of the level's own way in. */
+    at: tileSchema.optional(),
   }),
   base.extend({ type: z.literal('leave') }),
   /** With no targets, the whole party goes. */

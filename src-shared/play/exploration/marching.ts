@@ -3,6 +3,7 @@ import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
 import { capitalised, counted, namesOf } from '../../text';
 import type { CommandOf } from '../commands';
+import { endEffectsWhere } from '../effects';
 import { requireOnField } from '../painting';
 import type { Ruling } from '../ruling';
 import { hindranceAt } from '../space';
@@ -84,6 +85,11 @@ export function march<Sheet>(ruling: Ruling<Sheet>, { targets, to }: CommandOf<'
         : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt and drag.`,
     );
   if (way.path.length === 0) refuse(`${capitalised(way.stop ?? 'something')} is in the way.`);
+  // Out of a fight it costs nothing to get up.
+  endEffectsWhere(
+    ruling,
+    ({ name }, { id, life }) => name === 'prone' && life === 'up' && marchers.some((each) => each.id === id),
+  );
   lead(ruling, marchers, way);
 }
 

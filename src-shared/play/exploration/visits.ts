@@ -98,7 +98,7 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
   if (stair && !stairsAtHand(ruling.state).includes(stair))
     ruling.object('The party is not at those stairs.');
-  const arrival = level.stairs.find(({ id }) => id === stair?.to)?.at ?? entranceOf(level);
+  const arrival = level.stairs.find(({ id }) => id === stair?.to)?.at ?? command.at ?? entranceOf(level);
 
   if (isRefresh) ruling.announce(`Bring in the changes to ${level.name}`);
   else if (stair) ruling.announce(`The party takes the stairs ${stair.way} to ${level.name}`);

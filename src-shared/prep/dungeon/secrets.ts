@@ -63,6 +63,16 @@ function regionsOf(
   return { all, at };
 }
 
+/** The lowest row of the largest part of a level that hangs together, at its middle. */
+export function footOfLargestPart(level: Level): Tile | undefined {
+  const { all } = regionsOf({ name: '', notes: '', levels: [level] }, 'no secret door');
+  const largest = all.reduce((most, part) => (part.length > most.length ? part : most), []);
+  const lowest = largest.reduce((most, { y }) => Math.max(most, y), 0);
+  const row = largest.filter(({ y }) => y === lowest).sort((a, b) => a.x - b.x);
+  const spot = row[row.length >> 1];
+  return spot && { x: spot.x, y: spot.y };
+}
+
 /**
  * The tiles of a level that can be reached only through a secret door. The party comes in by stairs that lead up and
  * out, or where there are none, into the largest part.

@@ -7,6 +7,7 @@ import { distinct } from '../../text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { dungeonOf } from './dungeons';
+import { footOfLargestPart } from './secrets';
 
 /** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
 export function copyOf(
@@ -27,6 +28,13 @@ export const latestCopyOf = (
   campaign: Campaign,
   { dungeon, level }: Pick<Visit, 'dungeon' | 'level'>,
 ): LevelCopy | undefined => copyOf(campaign, dungeon.id, ({ id }) => id === level.id);
+
+/** A map with no stairs and no rooms, as most that are imported, may have corners that walls cut off. */
+export function entering(copy: LevelCopy | undefined): Command {
+  const at =
+    copy && copy.level.stairs.length + copy.level.rooms.length === 0 && footOfLargestPart(copy.level);
+  return { type: 'enter', copy, ...(at && { at }) };
+}
 
 export function takingStairs(campaign: Campaign, { dungeon }: Visit, stair: Stair): Command {
   if (stair.to === null) return { type: 'leave' };

@@ -85,7 +85,13 @@ describe('levelling up', () => {
     const table = craftsmen(
       `${MAREN}\ndamage Maren 7\nlevelup Maren from=str to=con abilities=Spark,Riposte`,
     );
-    expect([table.told, table.hp('Maren')]).toEqual([['Maren reaches level 2'], 23]);
+    expect([table.told, table.hp('Maren')]).toEqual([
+      [
+        'Maren reaches level 2',
+        'Maren: Strength 6 → 5, Constitution 4 → 5, HP 27 → 30, learns Spark, learns Riposte',
+      ],
+      23,
+    ]);
     expect(table.sheet('Maren')).toMatchObject({ Strength: '5', Constitution: '5' });
     expect(table.play('undo').sheet('Maren')).toMatchObject({ Level: '1', Strength: '6' });
     expect(table.refusal('levelup Maren from=str')).toContain('Say both');
@@ -101,6 +107,7 @@ describe('levelling up', () => {
     );
     expect(table.play('levelup Maren replace="Drive Back" abilities=Spark').told).toEqual([
       'Maren reaches level 11',
+      'Maren: learns Spark, gives up Drive Back',
     ]);
     expect(table.refusal('levelup Maren replace="Drive Back"')).toContain('no ability called');
     expect(table.play('levelup Maren abilities=Riposte').working[0]).toContain(
