@@ -91,7 +91,9 @@ test('the clock’s tabs pass no time, and a new note is typed straight through'
   await expect(page.getByTestId('clock')).toHaveText('Day 1, 11:00');
 
   await retcon.press('ControlOrMeta+7', 'n');
-  await retcon.type('Plot\tThe Gnöll did it');
+  await retcon.type('Plot');
+  await retcon.press('Tab');
+  await retcon.type('The Gnöll did it');
   await retcon.press('ControlOrMeta+f');
   await retcon.type('gnoll');
   await expect(page.getByRole('option')).toHaveText([/Plot\s+The Gnöll did it/]);
