@@ -10,6 +10,13 @@ export const totalOf = (bonuses: readonly Bonus[]): number => sum(bonuses.map(({
 export const bonusLines = (bonuses: readonly Bonus[]): Line[] =>
   bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value: signed(value) }));
 
+/** Such as "Strength +2", for each bonus that changes anything. */
+export const bonusTexts = (bonuses: readonly Bonus[]): string[] =>
+  bonusLines(bonuses).map(({ label, value }) => `${label} ${value}`);
+
+export const sumText = (start: string, bonuses: readonly Bonus[]): string =>
+  [start, ...bonusTexts(bonuses)].join(', ');
+
 export const totalLine = (label: string, total: number): Line => ({
   label,
   value: figure(total),

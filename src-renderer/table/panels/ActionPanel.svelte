@@ -4,7 +4,8 @@
   import { groupActionsOf } from '../../../src-shared/play/scenes/group';
   import { sceneOptions } from '../../../src-shared/play/scenes/suggestions';
   import type { Action } from '../../../src-shared/play/system';
-  import { folded, percent, signed } from '../../../src-shared/text';
+  import { bonusTexts } from '../../../src-shared/play/working';
+  import { folded, percent } from '../../../src-shared/text';
   import Precedents from '../../history/Precedents.svelte';
   import DifficultyGuide from '../../scenes/DifficultyGuide.svelte';
   import Button from '../../ui/Button.svelte';
@@ -92,10 +93,7 @@
         {#if forecast.chance !== null}<strong>{percent(forecast.chance)}</strong>{/if}
         {forecast.summary}
         <p class="muted">
-          {forecast.bonuses
-            .filter(({ value }) => value !== 0)
-            .map(({ label, value }) => `${label} ${signed(value)}`)
-            .join(' · ')}
+          {bonusTexts(forecast.bonuses).join(' · ')}
         </p>
         {#if forecast.objection ?? forecast.hint}<p class="problem">
             {forecast.objection ?? forecast.hint}

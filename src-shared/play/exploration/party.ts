@@ -5,17 +5,17 @@ import type { CommandOf } from '../commands';
 import { findRoomFor } from '../placing';
 import type { Ruling } from '../ruling';
 import { hindranceAt } from '../space';
-import { stageOf, type Creature, type PlayState } from '../state';
+import { heroesIn, stageOf, type Creature, type PlayState } from '../state';
 
 export type Standing<Sheet = unknown> = Creature<Sheet> & { at: Tile };
 
 export const isStanding = <Sheet>(creature: Creature<Sheet>): creature is Standing<Sheet> =>
   creature.at !== null;
 
-export function inMarchingOrder<Sheet>({ creatures, exploration }: PlayState<Sheet>): Creature<Sheet>[] {
-  const { order } = exploration;
+export function inMarchingOrder<Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] {
+  const { order } = state.exploration;
   const placeOf = ({ id }: Creature): number => (order.includes(id) ? order.indexOf(id) : order.length);
-  return creatures.filter(({ side }) => side === 'party').sort((a, b) => placeOf(a) - placeOf(b));
+  return heroesIn(state).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** The heroes who can see and act, in marching order. */

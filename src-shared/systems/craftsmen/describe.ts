@@ -1,7 +1,7 @@
 import { formulaText } from '../../dice/notation';
 import type { Creature, Values } from '../../play/state';
-import type { Bonus, SheetSection } from '../../play/system';
-import { totalOf } from '../../play/working';
+import type { SheetSection } from '../../play/system';
+import { sumText, totalOf } from '../../play/working';
 import { capitalised, figure, signed } from '../../text';
 import { hitDieOf } from './ability/arms';
 import { describeCharacter } from './character/sheet';
@@ -41,12 +41,6 @@ function statFigure(sheet: Sheet, stat: Scaling): Figure {
   };
 }
 
-const plus = (start: string, bonuses: readonly Bonus[]): string =>
-  [
-    start,
-    ...bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => `${label} ${signed(value)}`),
-  ].join(', ');
-
 function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Values): Figure {
   const { sheet } = creature;
   const now = guardAgainst(creature, defence, house);
@@ -57,14 +51,14 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
     const bonuses = [...named, ...(defence === 'armor' ? [rest] : [])];
     if (defence === 'armor') {
       const worn = ARMORS[sheet.armor];
-      return plus(`${worn.name} ${worn[what]}`, [
+      return sumText(`${worn.name} ${worn[what]}`, [
         { label: 'item level', value: sheet.armorLevel },
         ...bonuses,
       ]);
     }
     const stat = DEFENDED_BY[defence];
     const half = what === 'evasion' ? ` + half of ${capitalised(stat)} ${figure(statOf(sheet, stat))}` : '';
-    return plus(`Constitution ${figure(constitutionOf(sheet))}${half}`, bonuses);
+    return sumText(`Constitution ${figure(constitutionOf(sheet))}${half}`, bonuses);
   };
   return {
     label: capitalised(defence),
@@ -108,7 +102,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         {
           label: 'Damage',
           value: damage,
-          why: plus(formulaText(hitDie), [
+          why: sumText(formulaText(hitDie), [
             { label: capitalised(weapon.scaling), value: statOf(sheet, weapon.scaling) },
             { label: 'item level', value: weapon.level },
           ]),
@@ -122,7 +116,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         {
           label: 'Speed',
           value: String(speedOf(creature)),
-          why: `${plus(`${sheet.speed} tiles for a move action`, modifiersOf(creature, 'speed'))}${slowed ? ', halved since it is slowed' : ''}.`,
+          why: `${sumText(`${sheet.speed} tiles for a move action`, modifiersOf(creature, 'speed'))}${slowed ? ', halved since it is slowed' : ''}.`,
         },
       ],
     },

@@ -1,7 +1,7 @@
 import { FEET_PER_TILE } from '../../field/battlefield';
 import type { Values } from '../../play/state';
 import type { Bonus, SheetSection } from '../../play/system';
-import { totalOf } from '../../play/working';
+import { bonusTexts, totalOf } from '../../play/working';
 import { withCommas, figure, signed } from '../../text';
 import { armourClassParts, normalParts, parryBonus } from './armour-class';
 import { routineOf } from './attack';
@@ -17,11 +17,7 @@ import { COMBAT_MOVE } from './tables/paces';
 
 type Figure = SheetSection['figures'][number];
 
-const listed = (bonuses: readonly Bonus[]): string =>
-  bonuses
-    .filter(({ value }) => value !== 0)
-    .map(({ label, value }) => `${label} ${signed(value)}`)
-    .join(', ');
+const listed = (bonuses: readonly Bonus[]): string => bonusTexts(bonuses).join(', ');
 
 const sumOf = (label: string, bonuses: readonly Bonus[]): Figure => ({
   label,

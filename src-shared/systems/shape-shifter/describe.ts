@@ -1,8 +1,8 @@
 import { formulaText } from '../../dice/notation';
 import type { Badge } from '../../play/display';
 import type { PlayState, Values } from '../../play/state';
-import type { Bonus, PlannedRoll, SheetSection } from '../../play/system';
-import { plannedFormula, totalOf } from '../../play/working';
+import type { PlannedRoll, SheetSection } from '../../play/system';
+import { plannedFormula, sumText, totalOf } from '../../play/working';
 import { capitalised, counted, figure, signed } from '../../text';
 import { standingOf } from './ability';
 import { knownAbilities } from './ability-form';
@@ -15,12 +15,6 @@ import { DEAD_AT } from './statuses';
 import { TIMINGS, WINDOWS } from './timing';
 
 type SheetFigure = SheetSection['figures'][number];
-
-const sumText = (start: string, bonuses: readonly Bonus[]): string =>
-  [
-    start,
-    ...bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => `${label} ${signed(value)}`),
-  ].join(', ');
 
 const rollFigure = (label: string, roll: PlannedRoll): SheetFigure => ({
   label,
