@@ -38,9 +38,10 @@
   }
   button {
     display: grid;
+    flex: 0 1 60px;
+    place-content: center;
     justify-items: center;
-    gap: 4px;
-    padding: 9px 0 7px;
+    gap: 3px;
     color: var(--muted);
     font-size: 11px;
     outline-offset: -2px;

@@ -4,7 +4,9 @@
   import Bestiary from '../bestiary/Bestiary.svelte';
   import ClockButton from '../clock/ClockButton.svelte';
   import Dungeons from '../dungeons/Dungeons.svelte';
+  import Encounters from '../encounters/Encounters.svelte';
   import History from '../history/History.svelte';
+  import Loot from '../loot/Loot.svelte';
   import Notes from '../notes/Notes.svelte';
   import Party from '../party/Party.svelte';
   import { REVIEW_KEYS } from '../replay/bindings';
@@ -29,7 +31,9 @@
   const PAGES = {
     party: Party,
     bestiary: Bestiary,
+    encounters: Encounters,
     dungeons: Dungeons,
+    loot: Loot,
     workshop: Workshop,
     notes: Notes,
     rules: Rules,

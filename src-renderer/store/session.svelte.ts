@@ -56,6 +56,8 @@ export class Session {
   constructor(
     readonly campaign: string,
     readonly game: Game,
+    /** Set where the game is a copy that is never stored. */
+    readonly trial: 'rehearsal' | 'simulation' | null = null,
   ) {
     this.system = game.system;
     this.prep = new Prep(game);

@@ -18,6 +18,7 @@ import type { Purse } from './purse';
 import type { Ruling } from './ruling';
 import type { DifficultyScale, SceneRules } from './scenes/rules';
 import type { Creature, Life, PlayState, Value, Values } from './state';
+import type { Tactics } from './tactics';
 import type { Hazards } from './traps/hazards';
 
 export type HouseRule = Field & {
@@ -249,6 +250,7 @@ export interface RuleSystem<Sheet = unknown> {
   kinds?: readonly Kind<Sheet>[];
   builder?: Builder<Sheet>;
   foes?: Foes<Sheet>;
+  tactics?: Tactics<Sheet>;
   rests?: Rests<Sheet>;
   afflictions?: AfflictionRules<Sheet>;
   purse?: Purse<Sheet>;

@@ -6,7 +6,7 @@ test('a weapon is designed in the Workshop, and given to a hero', async ({ retco
   const card = page.getByRole('status', { name: 'The card' });
   const weapons = page.getByRole('list', { name: 'Weapons' });
   await retcon.load('campaign craftsmen\ncharacter Maren str=3 dex=3');
-  await retcon.press('ControlOrMeta+6', 'ArrowRight', 'n');
+  await retcon.press('ControlOrMeta+8', 'ArrowRight', 'n');
 
   await test.step('the card follows the form, and a phrase is finished by a click', async () => {
     await expect(retcon.field('Name')).toBeFocused();
@@ -26,7 +26,7 @@ test('a weapon is designed in the Workshop, and given to a hero', async ({ retco
     await retcon.field('Accuracy').fill('lots');
     await retcon.press('Tab');
     await expect(page.locator('.problem')).toContainText('Accuracy must be a whole number');
-    await retcon.press('ControlOrMeta+1', 'ControlOrMeta+6');
+    await retcon.press('ControlOrMeta+1', 'ControlOrMeta+8');
     await expect(retcon.field('Accuracy')).toHaveValue('lots');
     await retcon.field('Accuracy').fill('1');
     await retcon.press('Tab', 'Escape');

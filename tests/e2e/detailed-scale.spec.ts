@@ -91,7 +91,7 @@ test('in Free Time the party rolls for Hidden Things and shares experience, and 
   await retcon.type('2000');
   await retcon.press('Enter');
   await expect(retcon.log).toContainText('Bram reaches level 2');
-  await retcon.press('ControlOrMeta+8');
+  await retcon.press('ControlOrMeta+,');
   await retcon.type('katana');
   await expect(retcon.page.getByRole('table', { name: 'Melee weapons' }).getByRole('row')).toHaveText([
     /Weapon/,

@@ -193,7 +193,7 @@ test('an improvised attack is defined on the spot', async ({ retcon }) => {
 });
 
 test('the rules are searched, and a house default changes how an ability plays', async ({ retcon }) => {
-  await retcon.press('n', 'ControlOrMeta+8');
+  await retcon.press('n', 'ControlOrMeta+,');
   await retcon.type('trip');
   const trip = retcon.page.getByRole('region', { name: 'Trip' });
   await trip.getByLabel('Action').selectOption('minor');

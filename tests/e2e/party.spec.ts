@@ -90,7 +90,7 @@ test('the clock’s tabs pass no time, and a new note is typed straight through'
   await retcon.press('Enter');
   await expect(page.getByTestId('clock')).toHaveText('Day 1, 11:00');
 
-  await retcon.press('ControlOrMeta+7', 'n');
+  await retcon.press('ControlOrMeta+9', 'n');
   await retcon.type('Plot');
   await retcon.press('Tab');
   await retcon.type('The Gnöll did it');

@@ -122,6 +122,8 @@ for (const theme of ['dark', 'light']) {
       'ControlOrMeta+6',
       'ControlOrMeta+7',
       'ControlOrMeta+8',
+      'ControlOrMeta+9',
+      'ControlOrMeta+,',
       'ControlOrMeta+n',
     ]) {
       await retcon.press('Escape', keys);

@@ -1,0 +1,1 @@
+<div class="vacant"><h2>Encounters</h2></div>

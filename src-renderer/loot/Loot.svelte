@@ -1,0 +1,1 @@
+<div class="vacant"><h2>Loot</h2></div>

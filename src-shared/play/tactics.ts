@@ -1,0 +1,18 @@
+import type { Command } from './commands';
+import type { ChoiceQuestion } from './questions';
+import type { Creature, PlayState } from './state';
+
+/** How a game's creatures fight when nobody plays them: in a forecast, and in the turn that the Table offers a foe. */
+export interface Tactics<Sheet = unknown> {
+  /**
+   * What the creature with the floor would do next, the best first. The first that the rules allow is played, and then
+   * it is asked again. When none is left, its turn ends. It rolls no dice.
+   */
+  choices(state: PlayState<Sheet>, actor: Creature<Sheet>): Iterable<Command>;
+  /** Where this gives nothing, the usual answer stands. */
+  answer?(state: PlayState<Sheet>, question: ChoiceQuestion): string | undefined;
+  /** Why this creature cannot be played, as when it has no attack. */
+  lacks?(creature: Creature<Sheet>): string | undefined;
+  /** What these tactics never do, a line each, for the DM to weigh. */
+  ignores: readonly string[];
+}

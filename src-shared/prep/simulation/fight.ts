@@ -1,0 +1,74 @@
+import { rolledBy, type DiceSource } from '../../dice/rolls';
+import { seededRoller } from '../../dice/seeded';
+import type { Command } from '../../play/commands';
+import { decide, type Decision } from '../../play/decide';
+import { stamped } from '../../play/fight';
+import { usualAnswers } from '../../play/questions';
+import { findCreature, heroesIn, stageOf, type PlayState, type Side } from '../../play/state';
+import type { Step } from '../../play/step';
+import type { RuleSystem } from '../../play/system';
+import { refuse } from '../../refusal';
+import { ROUND_LIMIT, type Ending, type Outcome } from './outcome';
+
+const stands = ({ creatures }: PlayState, side: Side): boolean =>
+  creatures.some((creature) => creature.side === side && creature.life === 'up');
+
+function endingOf(state: PlayState): Ending | null {
+  if (!stands(state, 'party')) return 'lost';
+  if (!stands(state, 'foes')) return 'won';
+  return (state.fight.round ?? 0) > ROUND_LIMIT ? 'stalemate' : null;
+}
+
+function* wishes({ tactics }: RuleSystem, state: PlayState): Iterable<Command> {
+  if (stageOf(state) !== 'fighting') return yield { type: 'start' };
+  const actor = findCreature(state, state.fight.active);
+  if (actor && tactics) yield* tactics.choices(state, actor);
+  yield { type: 'next' };
+}
+
+function nextStep(
+  system: RuleSystem,
+  state: PlayState,
+  id: string,
+  dice: DiceSource,
+): Extract<Decision, { kind: 'step' }> {
+  for (const command of wishes(system, state)) {
+    const decision = decide(
+      system,
+      state,
+      id,
+      stamped(command, state),
+      dice,
+      (question) => system.tactics?.answer?.(state, question) ?? usualAnswers(question),
+    );
+    if (decision.kind === 'step') return decision;
+  }
+  return refuse('The fight cannot go on.');
+}
+
+/** Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it. */
+export function simulateFight(
+  system: RuleSystem,
+  start: PlayState,
+  seed: number,
+  onStep?: (step: Step) => void,
+): Outcome {
+  const dice = rolledBy(seededRoller(seed));
+  const fallen = new Set<string>();
+  let state = start;
+  let ending = endingOf(state);
+  for (let count = 1; !ending; count++) {
+    const decision = nextStep(system, state, `f${count}`, dice);
+    for (const fact of decision.step.facts)
+      if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
+    onStep?.(decision.step);
+    ({ state } = decision);
+    ending = endingOf(state);
+  }
+  const heroes = heroesIn(start).map(({ id, hp }) => {
+    const hero = findCreature(state, id);
+    const hpLost = Math.max(0, hp - Math.max(0, hero?.hp ?? 0));
+    return { id, hpLost, wentDown: fallen.has(id), died: hero?.life === 'dead' };
+  });
+  return { seed, ending, rounds: Math.min(ROUND_LIMIT, state.fight.round ?? 0), heroes };
+}
