@@ -1,7 +1,7 @@
 import { firstOf, recorded, sameKey, type DiceSource, type Die } from '../dice/rolls';
 import type { Command, Typed } from '../play/commands';
 import { decide, type Decision } from '../play/decide';
-import { withCopy } from '../play/exploration/visits';
+import { withCopy } from '../play/copies';
 import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../play/questions';
 import type { PlayState } from '../play/state';
 import type { Step } from '../play/step';

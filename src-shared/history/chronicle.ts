@@ -87,7 +87,9 @@ export class Chronicle {
     for (const fact of step.facts) {
       if (fact.type === 'turnBegan' || fact.type === 'nightSet') entry.played = true;
       if (fact.type === 'nightSet') entry.nightOpen = fact.open;
-      else if (fact.type === 'fightPrepared') entry.fight = fact.number;
+      else if (fact.type === 'fightPrepared')
+        [entry.fight, entry.round, entry.turn] = [fact.number, null, null];
+      else if (fact.type === 'tableResumed') [entry.round, entry.turn] = [fact.round, fact.active];
       else if (fact.type === 'roundBegan' || fact.type === 'roundRenumbered') entry.round = fact.round;
       else if (givesFloor(fact)) entry.turn = fact.creature;
       else if (fact.type === 'turnEnded') entry.turn = null;

@@ -5,6 +5,7 @@ import { actionVerbs } from './action-verbs';
 import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
+import { ENCOUNTER_VERBS } from './encounter-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
@@ -72,6 +73,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...actionVerbs(system),
   ...EFFECT_VERBS,
   ...FIGHT_VERBS,
+  ...ENCOUNTER_VERBS,
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
   ...(system.builder ? builderVerbs(system.builder) : []),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
 import { base, creature, targets } from './command-base';
+import { ENCOUNTER_COMMANDS } from './encounters/commands';
 import { EXPLORATION_COMMANDS } from './exploration/commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
@@ -113,6 +114,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('erase'), rect: rectSchema }),
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   ...PARTY_COMMANDS,
+  ...ENCOUNTER_COMMANDS,
   ...EXPLORATION_COMMANDS,
   ...SCENE_COMMANDS,
   ...TRAP_COMMANDS,

@@ -11,11 +11,14 @@ import { markNight } from './nights';
 import { changeCoins } from './purse';
 import { makeCheck, rollFormula } from './checks';
 import type { Command, Typed } from './commands';
+import { withoutCopy } from './copies';
 import { applyCorrection } from './correcting';
 import { applyCondition, clearCondition } from './effects';
+import { pause, resume } from './encounters/pausing';
+import { setUpEncounter } from './encounters/setting-up';
+import { cueWave } from './encounters/waves';
 import { explore, isExplorationCommand, keepTrack } from './exploration/deciding';
 import { swingDoor } from './exploration/doors';
-import { withoutCopy } from './exploration/visits';
 import type { Fact } from './facts';
 import type { Field } from './fields';
 import { endFight, markSurprise, newFight, nextTurn, renumberRound, startFight } from './fight';
@@ -85,6 +88,14 @@ function rule(ruling: Ruling, command: Command): void {
       return endFight(ruling);
     case 'newFight':
       return newFight(ruling);
+    case 'encounter':
+      return setUpEncounter(ruling, command);
+    case 'wave':
+      return cueWave(ruling, command);
+    case 'pause':
+      return pause(ruling);
+    case 'resume':
+      return resume(ruling, command);
     case 'damage':
     case 'heal':
     case 'temp':

@@ -1,3 +1,4 @@
+import { evolveEncounter } from './encounters/facts';
 import { evolveExploration, isExplorationFact } from './exploration/facts';
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
@@ -84,6 +85,12 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'sceneTried':
     case 'sceneClosed':
       return evolveScene(state, fact);
+    case 'fieldLaid':
+    case 'encounterSet':
+    case 'waveSpent':
+    case 'tablePaused':
+    case 'tableResumed':
+      return evolveEncounter(state, fact);
     case 'nightSet':
       return { ...state, nightOpen: fact.open };
 
@@ -160,7 +167,11 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       };
 
     case 'fightPrepared':
-      return { ...state, fight: { ...freshFight(fact.number), order: state.creatures.map(({ id }) => id) } };
+      return {
+        ...state,
+        ...(state.encounter && { encounter: undefined }),
+        fight: { ...freshFight(fact.number), order: state.creatures.map(({ id }) => id) },
+      };
     case 'positionReached':
       return withFight(state, { position: fact.position });
     case 'surpriseSet':

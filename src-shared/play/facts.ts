@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { shownDieSchema } from '../dice/evaluate';
 import { tileSchema } from '../field/geometry';
+import { ENCOUNTER_FACTS } from './encounters/facts';
 import { EXPLORATION_FACTS } from './exploration/facts';
 import { FIELD_FACTS } from './field-facts';
 import { SCENE_FACTS } from './scenes/model';
@@ -88,11 +89,12 @@ export const factSchema = z.discriminatedUnion('type', [
   /** It takes the place of the item of that name. A count of 0 takes that away. */
   z.object({ type: z.literal('itemSet'), creature, item: itemSchema }),
   z.object({ type: z.literal('tallySet'), creature, key: z.string(), count: z.int() }),
-  z.object({ type: z.literal('postureSet'), creature, posture: z.unknown() }),
+  z.object({ type: z.literal('postureSet'), creature, posture: z.unknown().optional() }),
   z.object({ type: z.literal('creatureMoved'), creature, path: z.array(tileSchema).min(1) }),
   z.object({ type: z.literal('itemLoosed'), item: looseItemSchema }),
   z.object({ type: z.literal('itemReturned'), item: z.string() }),
   ...FIELD_FACTS,
+  ...ENCOUNTER_FACTS,
   ...EXPLORATION_FACTS,
   ...TRAP_FACTS,
   ...SCENE_FACTS,

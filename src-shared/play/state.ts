@@ -3,6 +3,8 @@ import { formulaSchema } from '../dice/notation';
 import type { Battlefield } from '../field/battlefield';
 import { tileSchema, type Tile } from '../field/geometry';
 import { refuse } from '../refusal';
+import type { Paused } from './encounters/facts';
+import type { Running } from './encounters/model';
 import { UNEXPLORED, type Exploration } from './exploration/state';
 import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
@@ -181,6 +183,9 @@ export interface PlayState<Sheet = unknown> {
   nightOpen: boolean;
   /** An encounter without a fight, while one is open. */
   scene?: Scene;
+  /** The prepared fight that is on the table, until the next is set up. */
+  encounter?: Running;
+  paused?: readonly Paused[];
   fight: Fight;
   field: Battlefield | null;
   exploration: Exploration;

@@ -1,6 +1,7 @@
 import { namesOf } from '../text';
 import { passTime } from './clock';
 import { countDownEffects, endDueEffects, takeOngoingDamage } from './effects';
+import { bringWavesDue } from './encounters/waves';
 import type { Ruling } from './ruling';
 import { findCreature, roundName, type Creature, type PlayState } from './state';
 import { ROUND } from './time';
@@ -62,6 +63,7 @@ export function openSurpriseRound<Sheet>(ruling: Ruling<Sheet>): void {
 
 export function openRound<Sheet>(ruling: Ruling<Sheet>): void {
   const round = (ruling.state.fight.round ?? 0) + 1;
+  bringWavesDue(ruling, round);
   ruling.emit({ type: 'roundBegan', round });
   ruling.tell({ text: roundName(round), tone: 'round', about: [] });
   passTime(ruling, ROUND);

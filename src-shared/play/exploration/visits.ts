@@ -3,10 +3,9 @@ import { squareAt, tilesOf, type Tile } from '../../field/geometry';
 import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
 import { namesOf } from '../../text';
-import type { Command, CommandOf } from '../commands';
+import type { CommandOf } from '../commands';
 import type { Level, Stair } from '../dungeon/model';
 import { endEffectsWhere } from '../effects';
-import type { Fact } from '../facts';
 import { findRoomFor } from '../placing';
 import { removeCreatures } from '../roster';
 import type { Ruling } from '../ruling';
@@ -19,22 +18,6 @@ import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './par
 import { standingRoomIn } from './rooms';
 import { reopenScars, scarsOf } from './scars';
 import { visitOf } from './state';
-
-/** A command as the log keeps it: a level is large, and the step's facts hold it already. */
-export function withoutCopy(command: Command): Command {
-  if (command.type !== 'enter') return command;
-  const stored = { ...command };
-  delete stored.copy;
-  return stored;
-}
-
-/** A stored command as it was given, for deciding it again. */
-export function withCopy(command: Command, facts: readonly Fact[]): Command {
-  const entered = command.type === 'enter' && facts.find((fact) => fact.type === 'levelEntered');
-  if (!entered || command.copy) return command;
-  const { dungeon, level, foes } = entered;
-  return { ...command, copy: { dungeon, level, foes } };
-}
 
 /** A stair from outside, or else one from above, or else the first room, or else any floor. */
 function entranceOf({ stairs, rooms, field, name }: Level): Tile {
@@ -68,7 +51,7 @@ export function stairsAtHand(state: PlayState): Stair[] {
 }
 
 /** Puts away whatever is on the field, and remembers it if it is a level. */
-function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
+export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
   moveOn(ruling);
   const { visit } = ruling.state.exploration;
   const roused = visit?.roused ?? [];
@@ -94,6 +77,10 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   const stair = command.stair === undefined ? undefined : stairOf(ruling, command.stair);
   const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
   requirePeace(ruling.state, isRefresh ? 'you bring in the changes' : 'the party goes elsewhere');
+  const waiting = ruling.state.paused?.find(
+    (table) => table.visit?.dungeon.id === dungeon.id && table.visit.level.id === level.id,
+  );
+  if (waiting) refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
   const heroes = inMarchingOrder(ruling.state);
   if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
   if (stair && !stairsAtHand(ruling.state).includes(stair))

@@ -35,6 +35,7 @@ export function aftermath(ruling: Ruling<Sheet>): void {
   }
   loosenGrapples(ruling);
   // What was spent after one fight, such as First Aid, is not missing from the next.
-  if (ruling.facts.some(({ type }) => type === 'fightPrepared'))
+  const last = ruling.facts.findLast(({ type }) => type === 'fightPrepared' || type === 'tableResumed');
+  if (last?.type === 'fightPrepared')
     for (const creature of ruling.state.creatures) refresh(ruling, creature, 'fight');
 }

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { battlefieldSchema } from '../../field/battlefield';
+import type { Visit } from '../exploration/state';
+import type { Creature, PlayState } from '../state';
+import { runningSchema } from './model';
+
+/** A table that has been set aside. Its `creatures` hold the heroes too, as they then stood. */
+export interface Paused extends Pick<
+  PlayState,
+  'creatures' | 'fight' | 'field' | 'traps' | 'alarm' | 'looseItems' | 'encounter' | 'scene'
+> {
+  id: string;
+  name: string;
+  visit: Visit | null;
+}
+
+export const ENCOUNTER_FACTS = [
+  z.object({ type: z.literal('fieldLaid'), field: battlefieldSchema }),
+  z.object({ type: z.literal('encounterSet'), encounter: runningSchema }),
+  z.object({ type: z.literal('waveSpent'), wave: z.string() }),
+  z.object({ type: z.literal('tablePaused'), id: z.string(), name: z.string() }),
+  /** It says where the fight stands for whoever reads the log without the state. */
+  z.object({
+    type: z.literal('tableResumed'),
+    id: z.string(),
+    round: z.int().nullable(),
+    active: z.string().nullable(),
+  }),
+] as const;
+
+function paused(state: PlayState, id: string, name: string): PlayState {
+  const { encounter, scene, ...rest } = state;
+  const { creatures, fight, field, traps, alarm, looseItems, exploration } = state;
+  const kept = { id, name, creatures, fight, field, traps, alarm, looseItems, encounter, scene };
+  return {
+    ...rest,
+    paused: [...(state.paused ?? []), { ...kept, visit: exploration.visit }],
+    creatures: creatures.flatMap((each) => (each.side === 'party' ? { ...each, at: null } : [])),
+    field: null,
+    traps: [],
+    alarm: null,
+    looseItems: [],
+    exploration: { ...exploration, visit: null },
+  };
+}
+
+function resumed(state: PlayState, id: string): PlayState {
+  const table = state.paused?.find((each) => each.id === id);
+  if (!table) return state;
+  const { field, traps, alarm, encounter, scene, visit } = table;
+  const isOf = (creatures: readonly Creature[], id: string): Creature | undefined =>
+    creatures.find((each) => each.id === id);
+  const returning = table.creatures.flatMap((then) => {
+    const now = isOf(state.creatures, then.id);
+    return now ? { ...now, at: then.at } : then.side === 'party' ? [] : then;
+  });
+  return {
+    ...state,
+    paused: state.paused?.filter((each) => each !== table),
+    creatures: [...returning, ...state.creatures.filter((each) => !isOf(table.creatures, each.id))],
+    fight: { ...table.fight, number: state.fight.number },
+    looseItems: [...state.looseItems, ...table.looseItems],
+    exploration: { ...state.exploration, visit },
+    field,
+    traps,
+    alarm,
+    ...(encounter && { encounter }),
+    ...(scene && { scene }),
+  };
+}
+
+export function evolveEncounter(
+  state: PlayState,
+  fact: z.infer<(typeof ENCOUNTER_FACTS)[number]>,
+): PlayState {
+  const { encounter } = state;
+  switch (fact.type) {
+    case 'fieldLaid':
+      return { ...state, field: fact.field };
+    case 'encounterSet':
+      return { ...state, encounter: fact.encounter };
+    case 'waveSpent':
+      return encounter
+        ? {
+            ...state,
+            encounter: { ...encounter, waves: encounter.waves.filter(({ id }) => id !== fact.wave) },
+          }
+        : state;
+    case 'tablePaused':
+      return paused(state, fact.id, fact.name);
+    case 'tableResumed':
+      return resumed(state, fact.id);
+  }
+}
