@@ -4,6 +4,8 @@
   import Button from '../ui/Button.svelte';
   import HpBar from '../ui/HpBar.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import { WAITING_KEYS } from '../waiting/bindings';
+  import Waiting from '../waiting/Waiting.svelte';
   import { KEYS } from './bindings';
   import Conditions from './Conditions.svelte';
   import { getDesk } from './desk.svelte';
@@ -68,8 +70,12 @@
       <Button look="quiet" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
         End the fight
       </Button>
+      <Button look="quiet" keys={WAITING_KEYS.pause} onclick={() => desk.send({ type: 'pause' })}>
+        Pause it
+      </Button>
     {/if}
   </div>
+  {#if !desk.isPast}<Waiting />{/if}
 </section>
 
 <style>
@@ -127,5 +133,8 @@
     display: grid;
     gap: 2px;
     padding: 8px 14px;
+  }
+  .more :global(.quiet) {
+    height: 24px;
   }
 </style>

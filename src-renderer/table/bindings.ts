@@ -3,6 +3,7 @@ import { exploringBindings } from '../explore/exploring';
 import { rulingBindings } from '../replay/bindings';
 import { sceneBindings } from '../scenes/staging.svelte';
 import { bind, type Binding } from '../ui/keys';
+import { waitingBindings } from '../waiting/bindings';
 import type { Desk } from './desk.svelte';
 import {
   beginAction,
@@ -127,6 +128,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
     ],
+    Encounters: waitingBindings(desk),
     'The clock': clockBindings(desk),
     Rulings: rulingBindings(desk),
   };
