@@ -4,18 +4,13 @@ import { requireNothing } from './options';
 import type { Verb } from './verb';
 import { isKeyword, joined, type Word } from './words';
 
-/** With no words, the first. */
-function oneCalled<Thing extends { name: string }>(
-  things: readonly Thing[],
-  words: Word[],
-  none: string,
-): Thing {
+/** With no words, the first. Where there is none at all, the rules say so. */
+function idCalled(things: readonly { id: string; name: string }[], words: Word[]): string {
   const text = folded(joined(words));
   const [first, second] = things.filter(({ name }) => folded(name).startsWith(text));
-  if (things.length === 0) refuse(none);
-  if (first && (!second || text === '')) return first;
+  if (things.length === 0 || text === '' || (first && !second)) return first?.id ?? '';
   return (
-    things.find(({ name }) => folded(name) === text) ??
+    things.find(({ name }) => folded(name) === text)?.id ??
     refuse(`Say which: ${oneOf(things.map(({ name }) => `“${name}”`))}.`)
   );
 }
@@ -29,8 +24,11 @@ export const ENCOUNTER_VERBS: readonly Verb[] = [
     read(words, { state }) {
       const calledOff = isKeyword(words.at(-1), 'off');
       const named = calledOff ? words.slice(0, -1) : words;
-      const { id } = oneCalled(state.encounter?.waves ?? [], named, 'No wave is waiting.');
-      return { type: 'wave', wave: id, ...(calledOff && { calledOff }) };
+      return {
+        type: 'wave',
+        wave: idCalled(state.encounter?.waves ?? [], named),
+        ...(calledOff && { calledOff }),
+      };
     },
   },
   {
@@ -43,13 +41,13 @@ export const ENCOUNTER_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'resume',
-    example: 'resume Ambush',
+    word: 'unpause',
+    example: 'unpause Ambush',
     help: 'Goes on with a paused fight, or without a name the latest.',
     keywords: ({ state }) => (state.paused ?? []).map(({ name }) => name),
     read: (words, { state }) => ({
       type: 'resume',
-      paused: oneCalled((state.paused ?? []).toReversed(), words, 'No fight is paused.').id,
+      paused: idCalled((state.paused ?? []).toReversed(), words),
     }),
   },
 ];

@@ -119,7 +119,13 @@ const MOVES: Move[] = [
       `set ${c.anyone()} ${c.one(`hp=${c.roll(9) - 3}`, `max=${c.roll(30)}`, 'state=dead', 'side=foes')}`,
   ],
   [2, (c) => c.one(c.houseRule(), 'check target=5', 'roll 4d6!kh3', 'note A pause', 'rolls party typed')],
-  [1, (c) => c.one('end', 'new', `round ${c.roll(9)}`)],
+  [
+    1,
+    (c) =>
+      c.table.state.paused?.length
+        ? `unpause answers ${c.one('then', 'now')}`
+        : c.one('end', 'new', `round ${c.roll(9)}`, 'pause'),
+  ],
   [
     3,
     (c) =>

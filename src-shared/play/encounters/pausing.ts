@@ -112,7 +112,7 @@ function restore(ruling: Ruling, then: Creature, now: Creature, wholly: boolean)
 
 export function resume(ruling: Ruling, command: CommandOf<'resume'>): void {
   const table =
-    ruling.state.paused?.find(({ id }) => id === command.paused) ?? refuse('That fight is not paused.');
+    ruling.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
   const { id, name, fight } = table;
   ruling.name(`Resume “${name}”`);
   ruling.emit({ type: 'secret' });

@@ -56,8 +56,7 @@ export function bringWavesDue<Sheet>(ruling: Ruling<Sheet>, round: number): void
 export function cueWave<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'wave'>): void {
   if (stageOf(ruling.state) === 'ended') refuse('The fight is over.');
   const wave =
-    ruling.state.encounter?.waves.find(({ id }) => id === command.wave) ??
-    refuse('That wave is not waiting.');
+    ruling.state.encounter?.waves.find(({ id }) => id === command.wave) ?? refuse('No such wave is waiting.');
   if (command.calledOff) {
     ruling.announce(`“${wave.name}” is called off`);
     ruling.emit({ type: 'secret' });
