@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DUNGEON_LANES } from './dungeon/lanes';
+import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { NOTES_LANE, noteSchema } from './notes';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
@@ -10,5 +11,6 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [BESTIARY_LANE]: bestiaryEditSchema,
   [NOTES_LANE]: collectionEditSchema(noteSchema),
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
+  [ENCOUNTERS_LANE]: encounterEditSchema,
   ...DUNGEON_LANES,
 };

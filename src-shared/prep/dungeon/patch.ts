@@ -28,7 +28,7 @@ const swapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>
 const runsSchema = z.array(z.tuple([z.int().min(0), z.int().min(0), z.string()])).optional();
 type Runs = z.infer<typeof runsSchema>;
 
-const levelPatchSchema = z.object({
+export const levelPatchSchema = z.object({
   id: z.string(),
   name: z.string().optional(),
   size: z.tuple([sideLengthSchema, sideLengthSchema]).optional(),
@@ -122,7 +122,7 @@ const ifChanged = <Value>(before: Value, after: Value): Value | undefined =>
 const withoutBlanks = <Patch extends object>(patch: Patch): Patch =>
   Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined)) as Patch;
 
-function levelPatch(before: Level, after: Level): LevelPatch {
+export function levelPatch(before: Level, after: Level): LevelPatch {
   const [old, field] = [before.field, after.field];
   const size: [number, number] = [field.width, field.height];
   return withoutBlanks({
@@ -144,7 +144,7 @@ function levelPatch(before: Level, after: Level): LevelPatch {
   });
 }
 
-function patchedLevel(level: Level, patch: LevelPatch): Level {
+export function patchedLevel(level: Level, patch: LevelPatch): Level {
   const { field } = level;
   const { size } = patch;
   const [width, height] = size ?? [field.width, field.height];

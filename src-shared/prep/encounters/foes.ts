@@ -1,0 +1,89 @@
+import type { Typed } from '../../play/commands';
+import { readNumber } from '../../play/fields';
+import { specimenOf } from '../../play/foe-sheet';
+import type { Foe } from '../../play/foes';
+import { refuse } from '../../refusal';
+import { sum } from '../../text';
+import type { Campaign } from '../binder';
+import type { NewId } from '../dungeon/dungeons';
+import type { Encounter, Group, Member } from './model';
+import { foeOf } from './placing';
+
+export const MOST_FOES = 100;
+export const MOST_WAVES = 10;
+export const LATEST_ROUND = 99;
+
+export const headcountOf = (groups: readonly Group[]): number =>
+  sum(groups.map(({ members }) => members.length));
+
+export const withGroup = (encounter: Encounter, id: string, change: (group: Group) => Group): Encounter => ({
+  ...encounter,
+  groups: encounter.groups.map((group) => (group.id === id ? change(group) : group)),
+});
+
+export const withMember = (
+  encounter: Encounter,
+  id: string,
+  nth: number,
+  changes: Partial<Member>,
+): Encounter =>
+  withGroup(encounter, id, (group) => ({
+    ...group,
+    members: group.members.map((member, at) => (at === nth ? { ...member, ...changes } : member)),
+  }));
+
+/** Newcomers are hidden or surprised as the last one is, and stand near the first. With 0 the group is removed. */
+export function withCount(encounter: Encounter, id: string, count: number): Encounter {
+  const others = encounter.groups.filter((group) => group.id !== id);
+  if (count === 0) return { ...encounter, groups: others };
+  if (headcountOf(others) + count > MOST_FOES) refuse(`An encounter holds at most ${MOST_FOES} foes.`);
+  return withGroup(encounter, id, (group) => {
+    const newcomer = { hidden: false, surprised: false, ...group.members.at(-1), at: null };
+    return { ...group, members: Array.from({ length: count }, (_, nth) => group.members[nth] ?? newcomer) };
+  });
+}
+
+/** They join those of their kind who are in that wave already. */
+export function withFoes(
+  encounter: Encounter,
+  { id: foe, name }: Foe,
+  count: number,
+  wave: string | null,
+  newId: NewId,
+): Encounter {
+  const kin = encounter.groups.find((group) => group.foe === foe && group.wave === wave);
+  if (kin) return withCount(encounter, kin.id, kin.members.length + count);
+  const group = { id: newId(), foe, name, traits: {}, wave, members: [] };
+  return withCount({ ...encounter, groups: [...encounter.groups, group] }, group.id, count);
+}
+
+/** An empty trait goes back to the bestiary's. It refuses traits that `add` would. */
+export const withTraits = (campaign: Campaign, encounter: Encounter, id: string, changes: Typed): Encounter =>
+  withGroup(encounter, id, (group) => {
+    const given = Object.entries({ ...group.traits, ...changes }).filter(([, text]) => text.trim() !== '');
+    const next = { ...group, traits: Object.fromEntries(given) };
+    specimenOf(
+      campaign.system,
+      foeOf(campaign, next) ?? refuse(`${group.name} is no longer in the bestiary.`),
+    );
+    return next;
+  });
+
+export function withWave(encounter: Encounter, id: string): Encounter {
+  const { waves } = encounter;
+  if (waves.length >= MOST_WAVES) refuse(`An encounter has at most ${MOST_WAVES} waves.`);
+  let number = 2;
+  while (waves.some(({ name }) => name === `Wave ${number}`)) number++;
+  const round = Math.min(LATEST_ROUND, Math.max(1, ...waves.map((wave) => wave.round ?? 0)) + 2);
+  return { ...encounter, waves: [...waves, { id, name: `Wave ${number}`, round }] };
+}
+
+export const withoutWave = (encounter: Encounter, id: string): Encounter => ({
+  ...encounter,
+  waves: encounter.waves.filter((wave) => wave.id !== id),
+  groups: encounter.groups.filter(({ wave }) => wave !== id),
+});
+
+/** An empty round means on cue. */
+export const readRound = (text: string): number | null =>
+  text.trim() === '' ? null : readNumber('The round', text, 1, LATEST_ROUND);

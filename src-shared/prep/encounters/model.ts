@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { battlefieldSchema } from '../../field/battlefield';
+import { tileSchema } from '../../field/geometry';
+import { placedTrapSchema } from '../../play/dungeon/model';
+import { bandSchema, encounterCopySchema, waveSchema } from '../../play/encounters/model';
+import { SCENE_KINDS } from '../../play/scenes/model';
+import { typedSchema } from '../../play/state';
+
+export const ENCOUNTER_KINDS = { fight: 'Fight', ...SCENE_KINDS } as const;
+export type EncounterKind = keyof typeof ENCOUNTER_KINDS;
+
+/** Foes of one kind, by their id in the bestiary. In a scene they are its NPCs. */
+export const groupSchema = z.object({
+  id: z.string(),
+  foe: z.string(),
+  /** Still names them once they are gone from the bestiary. */
+  name: z.string(),
+  /** Laid over the traits of the bestiary's entry, as `add` takes them. */
+  traits: typedSchema,
+  /** The id of the wave that brings them, or null where they are there from the start. */
+  wave: z.string().nullable(),
+  members: bandSchema.shape.members,
+});
+export type Group = z.infer<typeof groupSchema>;
+export type Member = Group['members'][number];
+
+/** A way through a scene: one of the game's actions or, with null, its own check. */
+export const approachSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  action: z.string().nullable(),
+  options: typedSchema,
+  /** With null it is rolled against the NPCs. */
+  difficulty: z.int().nullable(),
+});
+export type PlannedApproach = z.infer<typeof approachSchema>;
+
+export const encounterSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(Object.keys(ENCOUNTER_KINDS) as EncounterKind[]),
+  /** For the DM alone, in Markdown. */
+  notes: z.string(),
+  /** A field of its own. With neither this nor a room, it is fought without one. */
+  field: battlefieldSchema.nullable(),
+  /** What the field was generated from. */
+  recipe: z.object({ place: z.string(), seed: z.string() }).nullable(),
+  room: z.object({ dungeon: z.string(), level: z.string(), id: z.string() }).nullable(),
+  traps: z.array(placedTrapSchema),
+  partyAt: z.array(tileSchema),
+  partySurprised: encounterCopySchema.shape.partySurprised,
+  groups: z.array(groupSchema),
+  waves: z.array(waveSchema.omit({ bands: true })),
+  readAloud: z.string(),
+  approaches: z.array(approachSchema),
+  /** The reward, by ids among the campaign's parcels. */
+  parcels: z.array(z.string()),
+  experience: z.int().min(0),
+});
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const blankEncounter = (id: string, name: string, kind: EncounterKind = 'fight'): Encounter => ({
+  id,
+  name,
+  kind,
+  notes: '',
+  field: null,
+  recipe: null,
+  room: null,
+  traps: [],
+  partyAt: [],
+  partySurprised: null,
+  groups: [],
+  waves: [],
+  readAloud: '',
+  approaches: [],
+  parcels: [],
+  experience: 0,
+});

@@ -1,0 +1,125 @@
+import { isInside, type Battlefield } from '../../field/battlefield';
+import { DIRECTIONS, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../field/geometry';
+import { nearest, type Walker } from '../../field/paths';
+import { obstacleAt, obstacleBetween } from '../../field/steps';
+import { specimenOf } from '../../play/foe-sheet';
+import { roomAt, standingRoomIn } from '../../play/exploration/rooms';
+import type { Foe } from '../../play/foes';
+import type { Creature } from '../../play/state';
+import { attempt } from '../../refusal';
+import { bestiaryOf } from '../bestiary';
+import type { Campaign } from '../binder';
+import { campsOn, groundOf, type Setting } from './ground';
+import type { Encounter, Group } from './model';
+import { stockOf } from './stock';
+
+/** Prep does not know who will come, so it keeps places for a large party. */
+export const PARTY_PLACES = 8;
+const FARTHEST_SEARCH = 40;
+
+/** The bestiary's entry with the group's own traits. Undefined once the entry is gone. */
+export function foeOf(campaign: Campaign, group: Pick<Group, 'foe' | 'traits'>): Foe | undefined {
+  const foe = bestiaryOf(campaign).get(group.foe);
+  return foe && { ...foe, traits: { ...foe.traits, ...group.traits } };
+}
+
+/** One of the group as it would stand at the table, where it can. */
+export function specimenIn(campaign: Campaign, group: Pick<Group, 'foe' | 'traits'>): Creature | undefined {
+  const foe = foeOf(campaign, group);
+  const made = foe && attempt(() => specimenOf(campaign.system, foe));
+  return made?.kind === 'value' ? made.value : undefined;
+}
+
+export const onFoot = (field: Battlefield): Walker => ({
+  costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
+});
+
+/** In a room the party stands just inside the way in that is farthest from those who wait there. */
+function campsOf({ level, room }: Setting): { party: Tile; foes: Tile } {
+  const tiles = room ? standingRoomIn(level.field, room) : [];
+  const [middle] = tiles;
+  if (!room || !middle) return campsOn(level.field);
+  const opened = onFoot({ ...level.field, doors: level.field.doors.filter(({ secret }) => secret) });
+  const waysIn = tiles.filter((tile) =>
+    DIRECTIONS.map((by) => stepped(tile, by)).some(
+      (next) => roomAt(level, next) !== room && opened.costOf(tile, next),
+    ),
+  );
+  const from =
+    (point: Tile) =>
+    (a: Tile, b: Tile): number =>
+      Math.hypot(b.x - point.x, b.y - point.y) - Math.hypot(a.x - point.x, a.y - point.y);
+  const waiting = room.foes.find(({ at }) => at)?.at ?? middle;
+  const [party = middle] = (waysIn.length > 0 ? waysIn : tiles).toSorted(from(waiting));
+  return { party, foes: tiles.toSorted(from(party))[Math.floor(tiles.length / 5)] ?? middle };
+}
+
+/** Hands out the tiles of a field, each once. */
+class Floor {
+  readonly #taken = new Set<number>();
+  readonly #trapped: Set<number>;
+
+  constructor(
+    private readonly field: Battlefield,
+    traps: readonly { rect: Rect }[],
+  ) {
+    this.#trapped = new Set(traps.flatMap(({ rect }) => tilesOf(rect).map(keyOf)));
+  }
+
+  /** That very tile, where it can be stood on. */
+  claim(at: Tile | null | undefined, size: number): Tile | null {
+    if (!at || !this.#isFree(at, size)) return null;
+    for (const tile of tilesOf(squareAt(at, size))) this.#taken.add(keyOf(tile));
+    return at;
+  }
+
+  claimNear(start: Tile, size: number): Tile | null {
+    const { field } = this;
+    const throughWalls: Walker = { costOf: (_from, to) => (isInside(field, squareAt(to)) ? 1 : null) };
+    const suits = (tile: Tile): boolean => this.#isFree(tile, size) && !this.#trapped.has(keyOf(tile));
+    const search = (walker: Walker): Tile | undefined => nearest(start, FARTHEST_SEARCH, walker, suits)?.tile;
+    return this.claim(search(onFoot(field)) ?? search(throughWalls), size);
+  }
+
+  #isFree(at: Tile, size: number): boolean {
+    const isTaken = tilesOf(squareAt(at, size)).some((tile) => this.#taken.has(keyOf(tile)));
+    return !isTaken && !obstacleAt(this.field, at, size);
+  }
+}
+
+export interface Arrangement extends Pick<Encounter, 'groups' | 'partyAt'> {
+  /** The foes with which the dungeon stocks its room. */
+  stock: Group[];
+}
+
+/** Everyone with a tile: the one that the DM chose where it is free, and otherwise one near it or near their side's. */
+export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrangement {
+  const setting = groundOf(campaign, encounter);
+  if (!setting) return { groups: encounter.groups, partyAt: [], stock: [] };
+  const { field, traps } = setting.level;
+  const floor = new Floor(field, [...traps, ...encounter.traps]);
+  const camps = campsOf(setting);
+  const near = (tile: Tile | null | undefined, camp: Tile): Tile =>
+    tile && isInside(field, squareAt(tile)) ? tile : camp;
+
+  const stock = stockOf(setting.room);
+  const claims = [...stock, ...encounter.groups].map((group) => {
+    const size = specimenIn(campaign, group)?.size ?? 1;
+    return { group, size, tiles: group.members.map(({ at }) => floor.claim(at, size)) };
+  });
+  const { partyAt } = encounter;
+  const chosen = partyAt.map((at) => floor.claim(at, 1));
+  const groups = claims.map(({ group, size, tiles }) => {
+    const camp = tiles.find(Boolean) ?? camps.foes;
+    const members = group.members.map((member, nth) => ({
+      ...member,
+      at: tiles[nth] ?? floor.claimNear(near(member.at, camp), size),
+    }));
+    return { ...group, members };
+  });
+  const places = Array.from(
+    { length: Math.max(PARTY_PLACES, partyAt.length) },
+    (_, nth) => chosen[nth] ?? floor.claimNear(near(partyAt[nth] ?? partyAt.at(-1), camps.party), 1) ?? [],
+  );
+  return { stock: groups.slice(0, stock.length), groups: groups.slice(stock.length), partyAt: places.flat() };
+}
