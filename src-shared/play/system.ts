@@ -20,6 +20,7 @@ import type { DifficultyScale, SceneRules } from './scenes/rules';
 import type { Creature, Life, PlayState, Value, Values } from './state';
 import type { Tactics } from './tactics';
 import type { Hazards } from './traps/hazards';
+import type { Treasure } from './treasure';
 
 export type HouseRule = Field & {
   default: Value;
@@ -254,6 +255,7 @@ export interface RuleSystem<Sheet = unknown> {
   rests?: Rests<Sheet>;
   afflictions?: AfflictionRules<Sheet>;
   purse?: Purse<Sheet>;
+  treasure?: Treasure<Sheet>;
   movement: Movement<Sheet>;
   hazards: Hazards<Sheet>;
   /** Runs after every command, to end whatever can no longer hold. */

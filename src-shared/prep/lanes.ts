@@ -3,6 +3,7 @@ import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DUNGEON_LANES } from './dungeon/lanes';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
+import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
 import { NOTES_LANE, noteSchema } from './notes';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
@@ -12,5 +13,6 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [NOTES_LANE]: collectionEditSchema(noteSchema),
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
   [ENCOUNTERS_LANE]: encounterEditSchema,
+  [PARCELS_LANE]: collectionEditSchema(preparedParcelSchema),
   ...DUNGEON_LANES,
 };

@@ -1,0 +1,35 @@
+import { coinWorthIn, type Coins } from '../../play/purse';
+import { everyoneIn, type Creature, type DesignCopy, type PlayState } from '../../play/state';
+import type { RuleSystem } from '../../play/system';
+import { sum } from '../../text';
+import type { Campaign } from '../binder';
+import { gearIn } from '../gear';
+import type { Crafter } from './materials';
+
+/** All that the loot generator takes from a campaign. */
+export interface Finders {
+  system: RuleSystem;
+  /** Those who are away tonight too, since loot is kept. */
+  heroes: readonly Creature[];
+  level: number;
+  crafters: readonly Crafter[];
+  gear: readonly DesignCopy[];
+  coins: Coins;
+}
+
+export function findersOf(campaign: Campaign, state: PlayState): Finders {
+  const { system } = campaign;
+  const { treasure } = system;
+  const heroes = everyoneIn(state).filter(({ side, life }) => side === 'party' && life !== 'dead');
+  const levels = heroes.map(({ sheet }) => treasure?.levelOf?.(sheet, state.house) ?? 1);
+  return {
+    system,
+    heroes,
+    level: Math.max(1, Math.round(sum(levels) / (levels.length || 1))),
+    crafters: heroes.flatMap(({ name, sheet }) =>
+      (treasure?.craftsOf?.(sheet) ?? []).map((craft) => ({ name, craft })),
+    ),
+    gear: gearIn(campaign),
+    coins: coinWorthIn(system),
+  };
+}
