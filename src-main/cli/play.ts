@@ -3,7 +3,7 @@ import { parse, resolve } from 'node:path';
 import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
-import { playersViewOf, type PlayersView } from '../../src-shared/play/players-view';
+import { playersViewOf, type PlayersView } from '../../src-shared/play/players/view';
 import { reportOf, type Report } from '../../src-shared/play/report';
 import { roundName } from '../../src-shared/play/state';
 import { refuse } from '../../src-shared/refusal';
@@ -56,6 +56,6 @@ export async function play(file: string, { json, players, save }: PlayOptions): 
   // Remarks can name hidden creatures.
   const remarks = players ? [] : result.remarks;
   for (const { line, text } of remarks) console.error(`${file}, line ${line}: ${text}`);
-  const view = players ? playersViewOf(system, state) : { ...reportOf(system, state), remarks };
+  const view = players ? playersViewOf(result.game) : { ...reportOf(system, state), remarks };
   console.log(json ? JSON.stringify(view, null, 2) : inWords(view));
 }

@@ -1,9 +1,9 @@
-import { groundAt, type Battlefield } from '../../src-shared/field/battlefield';
+import { groundAt, passesForWall, type Battlefield } from '../../src-shared/field/battlefield';
 import { grown, overlaps, tilesOf, type Rect } from '../../src-shared/field/geometry';
 import { doorsAt, sceneryAt, wallsAt } from '../../src-shared/field/lookup';
 import type { Dressing } from '../../src-shared/play/dungeon/model';
 import { common, holds } from '../../src-shared/prep/dungeon/shapes';
-import { drawDoor, drawStair, passesForWall } from './ink/fittings';
+import { drawDoor, drawStair } from './ink/fittings';
 import { drawScenery } from './ink/furniture';
 import {
   drawChasms,

@@ -35,6 +35,8 @@ export const doorSchema = z.object({
 });
 export type Door = z.infer<typeof doorSchema>;
 
+export const passesForWall = ({ secret, open }: Door): boolean => secret === true && !open;
+
 export const scenerySchema = z.object({
   id: z.string(),
   name: z.string(),

@@ -18,8 +18,8 @@ function fightBlocks(fight: FightRecap): Block[] {
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
     name,
     capitalised(side),
-    `${dealt}`,
-    `${taken}`,
+    `${dealt ?? '–'}`,
+    `${taken ?? '–'}`,
   ]);
   const figures: Block[] = [
     heading(3, 'Hit points by round'),

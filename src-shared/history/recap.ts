@@ -1,6 +1,8 @@
 import type { Fact } from '../play/facts';
-import { playersLinesOf, publicRoundName } from '../play/players-log';
-import { publicName } from '../play/players-view';
+import { playersLinesOf } from '../play/players/log';
+import { isSeen, publicName } from '../play/players/sight';
+import { publicRoundName } from '../play/players/turn';
+import { isHiddenStep } from '../play/secrecy';
 import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
 import { overruledIn, PLAY_FOLD, tellingsOf, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
@@ -14,8 +16,9 @@ export type Audience = 'dm' | 'players';
 export interface Fighter {
   name: string;
   side: Side;
-  dealt: number;
-  taken: number;
+  /** Players get only what was done to the party, since the rest would add up to foes' hit points. */
+  dealt: number | null;
+  taken: number | null;
   /** At each of the fight's `marks`, or null where it was not there. Players get it for the party alone. */
   hp: (number | null)[] | null;
 }
@@ -85,6 +88,7 @@ class FightTeller {
   constructor(
     private readonly system: RuleSystem,
     private readonly audience: Audience,
+    private readonly now: PlayState,
     number: number,
   ) {
     this.recap = { number, marks: [], fighters: [], parts: [] };
@@ -100,7 +104,7 @@ class FightTeller {
     if (marks.length > 0) this.#count(step, before, after);
 
     const forDm = this.audience === 'dm';
-    const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step).join('. ');
+    const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step, this.now).join('. ');
     if (line === '') return;
     const title =
       round === null ? `${marks.length > 0 ? 'After' : 'Before'} the fight` : this.#roundName(after, round);
@@ -121,12 +125,13 @@ class FightTeller {
   #fighter(state: PlayState, id: string | null): Fighter | undefined {
     const creature = findCreature(state, id);
     const forDm = this.audience === 'dm';
-    if (!creature || (creature.hidden && !forDm)) return undefined;
+    if (!creature || !(forDm || isSeen(state, creature))) return undefined;
     const name = forDm ? creature.name : publicName(state, creature);
     const known = this.#fighters.get(creature.id);
     if (known) return Object.assign(known, { name });
     const hp = forDm || creature.side === 'party' ? this.recap.marks.map(() => null) : null;
-    const fighter: Fighter = { name, side: creature.side, dealt: 0, taken: 0, hp };
+    const [dealt, taken] = forDm ? [0, 0] : creature.side === 'party' ? [null, 0] : [0, null];
+    const fighter: Fighter = { name, side: creature.side, dealt, taken, hp };
     this.#fighters.set(creature.id, fighter);
     this.recap.fighters.push(fighter);
     return fighter;
@@ -143,15 +148,18 @@ class FightTeller {
     this.recap.marks.push(label);
   }
 
-  #count({ facts }: Step, before: PlayState, after: PlayState): void {
+  #count(step: Step, before: PlayState, after: PlayState): void {
+    if (this.audience === 'players' && isHiddenStep(this.now, step)) return;
     const fighterOf = (id: string | null): Fighter | undefined =>
       this.#fighter(findCreature(after, id) ? after : before, id);
-    for (const fact of facts) {
-      const victim = fact.type === 'harmed' && fighterOf(fact.creature);
-      if (!victim) continue;
+    for (const fact of step.facts) {
+      if (fact.type !== 'harmed') continue;
+      if (this.audience === 'players' && findCreature(before, fact.creature)?.side !== 'party') continue;
+      const victim = fighterOf(fact.creature);
+      if (!victim || victim.taken === null) continue;
       victim.taken += fact.amount;
       const dealer = fact.by === fact.creature ? undefined : fighterOf(fact.by);
-      if (dealer) dealer.dealt += fact.amount;
+      if (dealer && dealer.dealt !== null) dealer.dealt += fact.amount;
     }
   }
 }
@@ -163,7 +171,7 @@ export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audi
   let teller: FightTeller | undefined;
   for (const entry of chronicle.entries.slice(from, to)) {
     if (teller?.recap.number !== entry.fight) {
-      teller = new FightTeller(game.system, audience, entry.fight);
+      teller = new FightTeller(game.system, audience, game.state, entry.fight);
       fights.push(teller.recap);
     }
     for (const piece of byRound(entry.step)) {

@@ -93,6 +93,8 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   place: 'move',
   note: 'note',
   void: 'note',
+  veilStep: 'note',
+  veilCondition: 'condition',
   found: 'rule',
   house: 'rule',
   diceHabit: 'rule',

@@ -19,9 +19,9 @@ interface Candidate {
   hint: string;
 }
 
-/** Drops "overrule" and "amend 10" from the front, leaving the command that they wrap. */
+/** Drops "overrule", "secretly" and "amend 10" from the front, leaving the command that they wrap. */
 function innerCommand(words: readonly Word[]): readonly Word[] {
-  if (isKeyword(words[0], 'overrule')) return innerCommand(words.slice(1));
+  if (isKeyword(words[0], 'overrule', 'secretly', 'publicly')) return innerCommand(words.slice(1));
   return isKeyword(words[0], 'amend', 'insert') && words.length > 1 ? innerCommand(words.slice(2)) : words;
 }
 

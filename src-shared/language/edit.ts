@@ -28,8 +28,9 @@ export function editFrom(
     state: game.stateAfter(index),
   });
   if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
-  const { command } = play;
   const was = kind === 'amend' ? game.steps[index]?.command : undefined;
+  // Amending a secret does not give it away.
+  const command = was?.secret ? { secret: true, ...play.command } : play.command;
   return {
     edit: {
       kind: was ? 'change' : 'insert',

@@ -5,6 +5,7 @@ import { readTags, tagged } from '../play/notes';
 import { refuse } from '../refusal';
 import { folded } from '../text';
 import { requireNothing } from './options';
+import { LAST_STEP } from './secret-verbs';
 import { didYouMean } from './suggest';
 import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
@@ -39,8 +40,6 @@ export type Instruction =
   | ({ kind: 'play' } & Play)
   | Rewrite;
 
-const LAST_STEP = 999_999_999;
-
 function unknownVerb(text: string, known: readonly string[]): never {
   if (folded(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
   if (LOG_WORDS.some(({ word }) => word === folded(text)))
@@ -72,6 +71,19 @@ function readPlay([first, ...words]: readonly Word[], table: Table): Play {
     const [inner, { why, tags }] = takeGrounds(words);
     const play = readPlay(inner, table);
     return { ...play, command: { ...play.command, overrule: { note: why }, ...tagged(tags) } };
+  }
+  if (isKeyword(first, 'secretly', 'publicly')) {
+    if (
+      words
+        .slice(0, 2)
+        .some(
+          (word, at) =>
+            isKeyword(word, 'secretly', 'publicly') && (at === 0 || isKeyword(words[0], 'overrule')),
+        )
+    )
+      refuse('Say “secretly” or “publicly” once.');
+    const play = readPlay(words, table);
+    return { ...play, command: { ...play.command, secret: isKeyword(first, 'secretly') } };
   }
   // “4 gob” is how the Add panel takes it.
   if (/^\d+$/.test(first.text) && words.length > 0)

@@ -53,7 +53,9 @@ class ScriptRun {
   ) {}
 
   run(text: string, line: number): void {
-    const instruction = parseLine(text, this.game);
+    const { system, state, journal } = this.game;
+    const stepOfLine = (number: number): Step => this.#stepOf(number).step;
+    const instruction = parseLine(text, { system, state, journal, stepOfLine });
     if (instruction.kind === 'undo') this.game.undo();
     else if (instruction.kind === 'redo') this.game.redo();
     else if (instruction.kind === 'play') this.#play(instruction, line);

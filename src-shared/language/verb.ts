@@ -2,6 +2,7 @@ import type { Journal } from '../log/journal';
 import type { Command } from '../play/commands';
 import type { Field } from '../play/fields';
 import type { PlayState } from '../play/state';
+import type { Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import type { Word } from './words';
 
@@ -10,6 +11,9 @@ export interface Table {
   state: PlayState;
   /** Where the campaign's prep is found. Without it, only what is ready-made is at hand. */
   journal?: Journal;
+  steps?: readonly Step[];
+  /** In a script, a step goes by the line that made it. */
+  stepOfLine?(line: number): Step;
 }
 
 export interface Verb {

@@ -13,6 +13,7 @@ import { requireNothing, takeOptions } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
 import { SCENE_VERBS } from './scene-verbs';
+import { SECRET_VERBS } from './secret-verbs';
 import { TRAP_VERB } from './trap-verb';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
@@ -81,6 +82,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...FIELD_VERBS,
   ...EXPLORING_VERBS,
   TRAP_VERB,
+  ...SECRET_VERBS,
   ...TABLE_VERBS,
 ];
 
@@ -91,6 +93,12 @@ export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
     example: 'overrule attack Ogre Maren because it readied a blow',
     help: 'Plays a command although a rule objects. “because” adds a note.',
   },
+  {
+    word: 'secretly',
+    example: 'secretly roll 1d6',
+    help: 'Plays a command unknown to the players. The conditions that it gives are hidden.',
+  },
+  { word: 'publicly', example: 'publicly note The bell tolls', help: 'Writes a note that the players see.' },
   { word: 'undo', example: 'undo', help: 'Takes back the last step, with all that followed from it.' },
   { word: 'redo', example: 'redo', help: 'Brings it back.' },
   {

@@ -28,6 +28,8 @@ export const base = z.object({
   answers: typedSchema.optional(),
   /** What an amendment has given for rolls within the step that nobody is asked about. */
   adjustments: typedSchema.optional(),
+  /** Players learn nothing of it. False makes a note public. */
+  secret: z.boolean().optional(),
   amended: amendedSchema.optional(),
   /** What the rulings book files it under. */
   tags: z.array(z.string()).optional(),

@@ -7,6 +7,7 @@ import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
 import { TRAP_COMMANDS } from './traps/commands';
+import { VEIL_COMMANDS } from './veils';
 
 export type { Amended, TurnStamp } from './command-base';
 export { typedSchema, type Typed } from './state';
@@ -118,6 +119,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...EXPLORATION_COMMANDS,
   ...SCENE_COMMANDS,
   ...TRAP_COMMANDS,
+  ...VEIL_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
   base.extend({ type: z.literal('roll'), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),

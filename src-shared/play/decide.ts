@@ -34,7 +34,7 @@ import { Asking, usualAnswers, type AnswerSource, type Question } from './questi
 import { Ruling, type Throw } from './ruling';
 import { rollAsGroup } from './scenes/group';
 import { changeScene, endScene, followScene, openScene } from './scenes/staging';
-import { keepSecret } from './secrecy';
+import { keepSecret, veilCondition, veilStep } from './secrecy';
 import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
@@ -170,6 +170,10 @@ function rule(ruling: Ruling, command: Command): void {
       return rollFormula(ruling, command);
     case 'note':
       return takeNote(ruling, command.text);
+    case 'veilStep':
+      return veilStep(ruling, command);
+    case 'veilCondition':
+      return veilCondition(ruling, command);
     case 'void':
       return ruling.announce(`Removed: ${command.title}`);
     case 'correct':
@@ -191,7 +195,7 @@ export function decide(
   try {
     checkGrounds(command);
     rule(ruling, command);
-    keepSecret(ruling, command);
+    keepSecret(ruling, command, state);
     followScene(ruling, command);
     system.aftermath?.(ruling);
     keepTrack(ruling, state);

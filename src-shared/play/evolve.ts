@@ -73,6 +73,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'harmed':
     case 'secret':
       return state;
+    case 'veilSet':
+      return { ...state, veils: { ...state.veils, [fact.id]: fact.hidden } };
     case 'rolled':
       return { ...state, lastRoll: fact.roll };
     case 'houseRuleSet':

@@ -17,6 +17,7 @@ import {
   valueSchema,
 } from './state';
 import { TRAP_FACTS } from './traps/facts';
+import { veilSetSchema } from './veils';
 
 const toneSchema = z.enum(['total', 'harm', 'heal', 'turn', 'round']);
 
@@ -65,6 +66,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('overruled'), reason: z.string() }),
   /** Players learn nothing of the step that holds this. */
   z.object({ type: z.literal('secret') }),
+  veilSetSchema,
   z.object({ type: z.literal('rolled'), roll: rollSummarySchema }),
   z.object({ type: z.literal('houseRuleSet'), key: z.string(), value: valueSchema }),
   z.object({ type: z.literal('diceHabitSet'), side: sideSchema, habit: diceHabitSchema }),

@@ -1,7 +1,11 @@
-import { attempt } from '../refusal';
-import type { Command } from './commands';
+import { attempt, refuse } from '../refusal';
+import { capitalised, folded, namesOf } from '../text';
+import type { Command, CommandOf } from './commands';
+import { findStatus } from './conditions';
 import { findField, readField, type Field } from './fields';
 import type { Ruling } from './ruling';
+import { findCreature, type PlayState } from './state';
+import type { Step } from './step';
 
 export const SECRET: Field = {
   key: 'secret',
@@ -12,13 +16,65 @@ export const SECRET: Field = {
 
 /** Whether the DM has asked that players learn nothing of a command, not even by being asked for dice. */
 export const isSecret = (command: Command): boolean =>
-  'options' in command &&
-  Object.entries(command.options).some(([key, text]) => {
-    const given = findField([SECRET], key) && attempt(() => readField(SECRET, text));
-    return given?.kind === 'value' && given.value === true;
-  });
+  command.secret ??
+  ('options' in command &&
+    Object.entries(command.options).some(([key, text]) => {
+      const given = findField([SECRET], key) && attempt(() => readField(SECRET, text));
+      return given?.kind === 'value' && given.value === true;
+    }));
 
-export function keepSecret<Sheet>(ruling: Ruling<Sheet>, command: Command): void {
+/** A note is private unless it was written for the players. What the DM has said of a step since comes first. */
+export const isHiddenStep = ({ veils }: PlayState, { id, command, facts }: Step): boolean =>
+  veils?.[id] ?? command.secret ?? (command.type === 'note' || facts.some(({ type }) => type === 'secret'));
+
+/** The conditions that hidden ones have just left behind, as sleep leaves one prone. */
+function tracesOfHidden<Sheet>({ facts, system, state }: Ruling<Sheet>, before: PlayState): string[] {
+  return facts.flatMap((fact) => {
+    if (fact.type !== 'effectEnded' || !state.veils?.[fact.effect]) return [];
+    const ended = findCreature(before, fact.creature)?.effects.find(({ id }) => id === fact.effect);
+    const trace = ended && findStatus(system.statuses, ended.name)?.leaves;
+    return facts.flatMap((other) =>
+      other.type === 'effectBegan' && other.creature === fact.creature && other.effect.name === trace
+        ? other.effect.id
+        : [],
+    );
+  });
+}
+
+/** What is done in secret stays so: the conditions that it gives and the foes that it brings are hidden. */
+export function keepSecret<Sheet>(ruling: Ruling<Sheet>, command: Command, before: PlayState): void {
   if (isSecret(command) && !ruling.facts.some(({ type }) => type === 'secret'))
     ruling.emit({ type: 'secret' });
+  if (before.veils)
+    for (const id of tracesOfHidden(ruling, before)) ruling.emit({ type: 'veilSet', id, hidden: true });
+  if (!command.secret) return;
+  for (const fact of [...ruling.facts]) {
+    if (fact.type === 'effectBegan') ruling.emit({ type: 'veilSet', id: fact.effect.id, hidden: true });
+    if (fact.type === 'creatureJoined' && fact.creature.side === 'foes' && !fact.creature.hidden)
+      ruling.emit({ type: 'creatureChanged', creature: fact.creature.id, changes: { hidden: true } });
+  }
+}
+
+const deedOf = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
+
+export function veilStep(ruling: Ruling, { step, title, hidden }: CommandOf<'veilStep'>): void {
+  ruling.announce(`${deedOf(hidden)} “${title}”`);
+  ruling.emit({ type: 'veilSet', id: step, hidden });
+}
+
+export function veilCondition(ruling: Ruling, command: CommandOf<'veilCondition'>): void {
+  const { name, effect, hidden } = command;
+  const bearers = ruling.targets(command.targets);
+  const found = bearers
+    .flatMap(({ effects }) => effects)
+    .filter((each) => (effect === undefined ? folded(each.name) === folded(name) : each.id === effect));
+  if (found.length === 0) {
+    refuse(
+      findStatus(ruling.system.statuses, folded(name))?.derived
+        ? `${capitalised(name)} follows from hit points, and cannot be hidden apart from the creature.`
+        : `There is no “${name}” on ${namesOf(bearers)}.`,
+    );
+  }
+  ruling.announce(`${deedOf(hidden)} ${name} on ${namesOf(bearers)}`, bearers);
+  for (const { id } of found) ruling.emit({ type: 'veilSet', id, hidden });
 }

@@ -9,6 +9,7 @@ import { UNEXPLORED, type Exploration } from './exploration/state';
 import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
 import type { LaidTrap } from './traps/facts';
+import type { Veils } from './veils';
 
 export const SIDES = ['party', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
@@ -186,6 +187,7 @@ export interface PlayState<Sheet = unknown> {
   /** The prepared fight that is on the table, until the next is set up. */
   encounter?: Running;
   paused?: readonly Paused[];
+  veils?: Veils;
   fight: Fight;
   field: Battlefield | null;
   exploration: Exploration;

@@ -8,7 +8,7 @@ import { sightBetween } from '../../src-shared/field/sight';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { waitingIn } from '../../src-shared/play/exploration/rooms';
 import { visitOf } from '../../src-shared/play/exploration/state';
-import { playersLinesOf } from '../../src-shared/play/players-log';
+import { playersLinesOf } from '../../src-shared/play/players/log';
 import { hindranceAt } from '../../src-shared/play/space';
 import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
 import { entering } from '../../src-shared/prep/dungeon/visiting';

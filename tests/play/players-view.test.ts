@@ -13,7 +13,7 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
        damage Ada 3
        damage Ogre 15`,
     );
-    expect(table.players).toStrictEqual({
+    expect(table.players).toMatchObject({
       round: 1,
       active: 'Ada',
       order: ['Ada', 'Ogre'],
@@ -21,6 +21,16 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
         { name: 'Ada', side: 'party', health: 'unhurt', conditions: [], hp: 17, maxHp: 20 },
         { name: 'Ogre', side: 'foes', health: 'bloodied', conditions: ['bloodied'] },
       ],
+    });
+    expect(table.players.combatants[1]).toStrictEqual({
+      name: 'Ogre',
+      side: 'foes',
+      health: 'bloodied',
+      conditions: ['bloodied'],
+      icon: table.state.creatures[1]!.icon,
+      picture: null,
+      at: null,
+      size: 1,
     });
   });
 

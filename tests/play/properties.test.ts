@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recordSchema } from '../../src-shared/log/records';
 import { evolve } from '../../src-shared/play/evolve';
-import { playersViewOf } from '../../src-shared/play/players-view';
+import { seenTable } from '../../src-shared/play/players/view';
 import { INITIAL_STATE } from '../../src-shared/play/state';
 import { stepSchema } from '../../src-shared/play/step';
 import { SYSTEMS } from '../../src-shared/systems/registry';
@@ -101,7 +101,7 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
   test('the players’ view is the same as if the hidden creatures had left the table', () => {
     always(({ table: { state } }) => {
       const creatures = state.creatures.filter(({ hidden }) => !hidden);
-      expect(playersViewOf(system, state)).toEqual(playersViewOf(system, { ...state, creatures }));
+      expect(seenTable(system, state)).toEqual(seenTable(system, { ...state, creatures }));
     });
   });
 

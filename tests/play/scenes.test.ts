@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inputsFor } from '../../src-shared/amend/inputs';
 import { noDice } from '../../src-shared/dice/rolls';
-import { playersLinesOf } from '../../src-shared/play/players-log';
+import { playersLinesOf } from '../../src-shared/play/players/log';
 import { groupOdds } from '../../src-shared/play/scenes/group';
 import { SCENE_KINDS } from '../../src-shared/play/scenes/model';
 import { npcsIn } from '../../src-shared/play/scenes/staging';

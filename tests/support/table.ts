@@ -7,7 +7,7 @@ import type { Table as Scene } from '../../src-shared/language/verb';
 import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
-import { playersViewOf } from '../../src-shared/play/players-view';
+import { playersViewOf } from '../../src-shared/play/players/view';
 import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
 import { reportOf } from '../../src-shared/play/report';
 import { overruledIn, tellingsOf } from '../../src-shared/play/step';
@@ -97,7 +97,7 @@ export class Table {
   }
 
   get players() {
-    return playersViewOf(this.game.system, this.state);
+    return playersViewOf(this.game);
   }
 
   /** The round and who is acting, such as "2 Maren". */

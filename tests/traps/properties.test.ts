@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playersLinesOf } from '../../src-shared/play/players-log';
+import { playersLinesOf } from '../../src-shared/play/players/log';
 import { readyTraps } from '../../src-shared/play/traps/ready';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { Chooser } from '../support/random-play';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playersLinesOf } from '../../src-shared/play/players-log';
+import { playersLinesOf } from '../../src-shared/play/players/log';
 import { trapKind } from '../../src-shared/play/traps/kind';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { played } from '../support/script';

@@ -1,4 +1,4 @@
-import type { Door } from '../../../src-shared/field/battlefield';
+import { passesForWall, type Door } from '../../../src-shared/field/battlefield';
 import { centreOf, squareAt, type Segment } from '../../../src-shared/field/geometry';
 import type { Stair } from '../../../src-shared/play/dungeon/model';
 import { halfway } from './outline';
@@ -11,8 +11,6 @@ const PADLOCK = {
   body: new Path2D('M-.12 -.04h.24v.19h-.24z'),
   shackle: new Path2D('M-.07 -.04v-.04a.07 .07 0 0 1 .14 0v.04'),
 };
-
-export const passesForWall = ({ secret, open }: Door): boolean => secret === true && !open;
 
 function box(x: number, y: number, w: number, h: number): Path2D {
   const path = new Path2D();

@@ -1,0 +1,44 @@
+import { memoryKey } from '../play/exploration/state';
+import type { Game } from '../play/game';
+import { accountOf } from '../play/players/log';
+import { withHindsight } from '../play/players/sight';
+import { seenTable, type PlayersView } from '../play/players/view';
+import type { PlayState } from '../play/state';
+import type { Step } from '../play/step';
+import type { Amendment } from './amendment';
+
+/** Each has the table as it comes out, with the lines and rolls of the edited step. The DM's reason is in neither. */
+export interface PlayersRuling {
+  before: PlayersView;
+  after: PlayersView;
+}
+
+/** For an amendment that has not been applied yet. */
+export function playersRulingOf(game: Game, amendment: Amendment): PlayersRuling {
+  const { system, state: present } = game;
+  const [edited] = amendment.rows;
+  const viewOf = (end: PlayState, step: Step | null | undefined): PlayersView => {
+    const now = { ...present, veils: { ...present.veils, ...end.veils } };
+    // A creature that the amendment alone would bring to light is not theirs to know of until it stands.
+    const table = seenTable(system, withHindsight(asExplored(end, present), now));
+    const start = withHindsight(game.stateAfter(amendment.keep), now);
+    return { ...table, ...(step ? accountOf(system, start, step, now) : { log: [], rolls: [] }) };
+  };
+  return {
+    before: viewOf(amendment.played, edited.played),
+    after: viewOf(amendment.amended, edited.amended),
+  };
+}
+
+/** A preview lifts no fog that play has not. Both views then have the `mapOrigin` of the present. */
+function asExplored(state: PlayState, { exploration: present }: PlayState): PlayState {
+  const { visit } = state.exploration;
+  if (!visit) return state;
+  const key = memoryKey(visit.dungeon.id, visit.level.id);
+  const isSame = present.visit && memoryKey(present.visit.dungeon.id, present.visit.level.id) === key;
+  const fog = (isSame ? present.visit?.memory : present.memories[key])?.fog ?? [];
+  return {
+    ...state,
+    exploration: { ...state.exploration, visit: { ...visit, memory: { ...visit.memory, fog } } },
+  };
+}

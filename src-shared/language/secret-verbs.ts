@@ -1,0 +1,35 @@
+import { readNumber } from '../play/fields';
+import { titleOf } from '../play/step';
+import { refuse } from '../refusal';
+import { readTargets } from './creatures';
+import type { Verb } from './verb';
+import { isKeyword, joined } from './words';
+
+export const LAST_STEP = 999_999_999;
+
+const veiling = (word: string, hidden: boolean, help: string): Verb => ({
+  word,
+  example: `${word} Ogre dazed`,
+  help: `${help} “${word} step 10” does so for a roll, a note or any other step.`,
+  names: true,
+  keywords: ({ state }) => [
+    'step',
+    ...new Set(state.creatures.flatMap(({ effects }) => effects.map(({ name }) => name))),
+  ],
+  read(words, { state, steps, stepOfLine }) {
+    if (isKeyword(words[0], 'step')) {
+      const number = readNumber('The step', joined(words.slice(1)), 1, LAST_STEP);
+      if (!steps && !stepOfLine) refuse('A step is hidden or revealed in the present, not by an amendment.');
+      const step = stepOfLine?.(number) ?? steps?.[number - 1] ?? refuse(`There is no step ${number}.`);
+      return { type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden };
+    }
+    if (words.length < 2) refuse(`Give a name and a condition, or a step, as in: ${word} step 10.`);
+    const targets = readTargets(state, words.slice(0, -1));
+    return { type: 'veilCondition', targets, name: joined(words.slice(-1)), hidden };
+  },
+});
+
+export const SECRET_VERBS: readonly Verb[] = [
+  veiling('conceal', true, 'Hides a condition from the players.'),
+  veiling('disclose', false, 'Lets the players know of a condition.'),
+];

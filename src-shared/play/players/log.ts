@@ -1,0 +1,139 @@
+import { capitalised, fromTo, namesOf } from '../../text';
+import { ownActionsOf } from '../abilities';
+import { evolve } from '../evolve';
+import { arrivalLines, doorLine, explorationDeed } from '../exploration/seen';
+import type { Fact } from '../facts';
+import { itemsOf, itemText } from '../kit';
+import { isHiddenStep } from '../secrecy';
+import type { PlayState } from '../state';
+import { PLAY_FOLD, titleOf, type Step } from '../step';
+import type { RuleSystem } from '../system';
+import { trapLineFor } from '../traps/seen';
+import { namesIn, seenRoll, type SeenRoll } from './rolls';
+import { healthOf, isHiddenIn, isPublic, seenAs } from './sight';
+
+export interface Account {
+  /** Oldest first. */
+  log: string[];
+  rolls: SeenRoll[];
+}
+
+function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
+  // A scene's title is the DM's, and may give it away.
+  if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
+  if (command.type === 'endScene' && command.outcome !== 'fight') return [`The scene is ${command.outcome}`];
+  if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
+  if (command.type === 'note') return [command.text.trim().replace(/\.$/, '')];
+  if (command.type === 'time') return [titleOf(facts)];
+  const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
+  if (explored) return [explored];
+  const checker = command.type === 'check' && seenAs(state, command.actor);
+  if (checker) return [`${checker.name} makes a check`];
+  const actor = command.type === 'act' && seenAs(state, command.actor);
+  const action =
+    actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
+  if (!action) return [];
+  const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
+  if (action.collective) return [`${action.label}: ${namesOf(targets)}`];
+  return [`${actor.name}: ${action.label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
+}
+
+/** `state` is the table just before the fact. */
+function lineFor(state: PlayState, step: Step, fact: Fact): string | undefined {
+  if (fact.type === 'creatureJoined' || (fact.type === 'creatureChanged' && fact.changes.hidden === false)) {
+    const id = fact.type === 'creatureJoined' ? fact.creature.id : fact.creature;
+    const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id);
+    return newcomer ? `${newcomer.name} appears` : undefined;
+  }
+  if (fact.type === 'doorsSet') return doorLine(state, fact);
+  if (fact.type === 'told') {
+    const names = fact.verdict && namesIn(state, step, fact);
+    return names ? `${fact.verdict}${names.length > 1 ? ` on ${names.at(-1)}` : ''}` : undefined;
+  }
+  const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
+  if (!creature) return undefined;
+  const { name, side, effects } = creature;
+  switch (fact.type) {
+    case 'harmed':
+      // What a foe takes would add up to its hit points, and beside the dice would give its armour.
+      return side === 'party' ? `${name} takes ${fact.amount}` : undefined;
+    case 'hpChanged': {
+      if (side === 'party') return `${name}: ${fromTo(fact.from, fact.to)}`;
+      const health = healthOf({ ...creature, hp: fact.to });
+      const falls = step.facts.some(
+        (other) => other.type === 'lifeChanged' && other.creature === creature.id,
+      );
+      if (falls || health === healthOf(creature)) return undefined;
+      return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;
+    }
+    case 'lifeChanged':
+      if (side === 'party') return `${name} is ${fact.to}`;
+      return fact.from === 'up' || fact.to === 'up'
+        ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
+        : undefined;
+    case 'effectBegan':
+      return isPublic(state, creature, fact.effect)
+        ? `${capitalised(fact.effect.name)} on ${name}`
+        : undefined;
+    case 'effectEnded': {
+      const ended = effects.find(({ id }) => id === fact.effect);
+      return ended && isPublic(state, creature, ended)
+        ? `${capitalised(ended.name)} ends on ${name}`
+        : undefined;
+    }
+    case 'itemSet': {
+      const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
+      const count = fact.item.count - had;
+      return side === 'party' && count > 0 ? `${name} gets ${itemText({ ...fact.item, count })}` : undefined;
+    }
+    case 'creatureLeft':
+      return state.fight.active === null ? undefined : `${name} leaves`;
+    default:
+      return undefined;
+  }
+}
+
+/** Without whatever has been hidden since. */
+function asItStands(fact: Fact, now: PlayState): Fact[] {
+  if (fact.type === 'creatureJoined' && isHiddenIn(now, fact.creature.id))
+    return [{ ...fact, creature: { ...fact.creature, hidden: true } }];
+  if (fact.type === 'creatureChanged' && fact.changes.hidden === false && isHiddenIn(now, fact.creature))
+    return [{ ...fact, changes: { ...fact.changes, hidden: true } }];
+  return fact.type === 'veilSet' ? [] : [fact];
+}
+
+/**
+ * What players saw of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
+ * numbers, hidden names and the DM's notes. `now` says what has been hidden or revealed since.
+ */
+export function accountOf(system: RuleSystem, before: PlayState, step: Step, now: PlayState): Account {
+  if (isHiddenStep(now, step)) return { log: [], rolls: [] };
+  const arrival = arrivalLines(before, step.facts);
+  if (arrival) return { log: arrival, rolls: [] };
+  let state: PlayState = { ...before, veils: now.veils };
+  const log = deedIn(system, state, step);
+  const rolls: SeenRoll[] = [];
+  let verdictAt = log.length;
+  for (const fact of step.facts.flatMap((each) => asItStands(each, now))) {
+    const roll = fact.type === 'told' ? seenRoll(state, step, fact) : undefined;
+    if (roll) rolls.push(roll);
+    const plain =
+      roll && roll.total !== null
+        ? `A roll of ${roll.total}`
+        : (lineFor(state, step, fact) ?? trapLineFor(system, state, fact));
+    const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
+    const line = plain && roller ? `${roller.name}: ${plain}` : plain;
+    // A verdict is told after the damage that it did, and reads better before it.
+    if (line) log.splice(fact.type === 'told' ? verdictAt : log.length, 0, line);
+    if (fact.type === 'told') verdictAt = log.length;
+    state = evolve(state, fact);
+  }
+  return { log, rolls };
+}
+
+export const playersLinesOf = (
+  system: RuleSystem,
+  before: PlayState,
+  step: Step,
+  now: PlayState = PLAY_FOLD.apply(before, step),
+): string[] => accountOf(system, before, step, now).log;

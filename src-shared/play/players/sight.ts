@@ -1,0 +1,62 @@
+import { isLifted } from '../../field/fog';
+import { squareAt, tilesOf, type Tile } from '../../field/geometry';
+import { kindOf } from '../names';
+import { findCreature, isBloodied, type Creature, type Effect, type PlayState } from '../state';
+
+export type Health = 'unhurt' | 'bloodied' | 'down';
+
+export const healthOf = (creature: Creature): Health =>
+  creature.life !== 'up' ? 'down' : isBloodied(creature) ? 'bloodied' : 'unhurt';
+
+/** Outside a dungeon there is no fog. */
+export const isExplored = ({ exploration: { visit } }: PlayState, tile: Tile): boolean =>
+  !visit || isLifted(visit.memory.fog, tile);
+
+export const isInFog = (state: PlayState, { side, at, size }: Creature): boolean =>
+  side === 'foes' && at !== null && !tilesOf(squareAt(at, size)).some((tile) => isExplored(state, tile));
+
+export const isSeen = (state: PlayState, creature: Creature): boolean =>
+  !creature.hidden && !isInFog(state, creature);
+
+/** Unless the DM has said otherwise, players do not know of a zone, or a foe's condition, that an unseen creature gave. */
+export function isPublic(state: PlayState, bearer: Creature, effect: Effect): boolean {
+  const hidden = state.veils?.[effect.id];
+  if (hidden !== undefined) return !hidden;
+  if (effect.zone && !isSeen(state, bearer)) return false;
+  const source = bearer.side === 'foes' && effect.source !== bearer.id && findCreature(state, effect.source);
+  return !source || isSeen(state, source);
+}
+
+/** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
+export function publicName(state: PlayState, creature: Creature): string {
+  if (creature.side === 'party') return creature.name;
+  const kind = kindOf(creature.name);
+  const kin = state.creatures.filter(
+    (other) =>
+      other.side === 'foes' &&
+      other.name.startsWith(kind) &&
+      kindOf(other.name) === kind &&
+      isSeen(state, other),
+  );
+  return kin.length === 1 ? kind : `${kind} ${kin.indexOf(creature) + 1}`;
+}
+
+/** A creature under the name that players know it by, or nothing where they do not know of it. */
+export function seenAs(state: PlayState, id: string | null | undefined): Creature | undefined {
+  const creature = findCreature(state, id ?? null);
+  return creature && isSeen(state, creature) ? { ...creature, name: publicName(state, creature) } : undefined;
+}
+
+export const isHiddenIn = (state: PlayState, id: string): boolean => findCreature(state, id)?.hidden ?? false;
+
+/** A past table without what the DM has hidden since, so that looking back does not undo the hiding. */
+export const withHindsight = (then: PlayState, now: PlayState): PlayState =>
+  then === now
+    ? now
+    : {
+        ...then,
+        veils: now.veils,
+        creatures: then.creatures.map((creature) =>
+          !creature.hidden && isHiddenIn(now, creature.id) ? { ...creature, hidden: true } : creature,
+        ),
+      };

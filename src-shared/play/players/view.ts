@@ -1,0 +1,126 @@
+import { runsOf } from '../../field/fog';
+import { tilesOf, type Rect, type Tile } from '../../field/geometry';
+import { conditionNames } from '../conditions';
+import type { Game } from '../game';
+import type { SceneKind } from '../scenes/model';
+import { findCreature, stageOf, type Creature, type PlayState, type Side } from '../state';
+import type { RuleSystem } from '../system';
+import { seenTraps, type SeenTrap } from '../traps/seen';
+import { latestOf } from './latest';
+import type { Account } from './log';
+import { inReadingOrder, mapOrigin, relativeTo, seenMap, type SeenMap } from './map';
+import { healthOf, isExplored, isPublic, isSeen, publicName, withHindsight, type Health } from './sight';
+import { apparentTurn, publicRoundName } from './turn';
+
+export interface SeenCreature {
+  /** There is no id, since ids count what is hidden. A name is unique within a side. */
+  name: string;
+  side: Side;
+  health: Health;
+  conditions: string[];
+  icon: string | null;
+  picture: string | null;
+  at: Tile | null;
+  size: number;
+  /** For the party alone. */
+  hp?: number;
+  maxHp?: number;
+  tempHp?: number;
+}
+
+/**
+ * What players may know of the table. It is built key by key, so whatever is added to the state stays secret until it is
+ * listed here. Every place is one on `map`: see `mapOrigin`.
+ */
+export interface SeenTable {
+  fighting: boolean;
+  round: number | null;
+  /** Such as "Round 2", while there is a fight. */
+  roundName: string | null;
+  active: string | null;
+  next: string | null;
+  order: string[];
+  combatants: SeenCreature[];
+  map: SeenMap | null;
+  zones: { name: string; tiles: Tile[] }[];
+  /** What lies on the ground. */
+  things: { name: string; at: Tile }[];
+  /** Left out while they know of none. */
+  traps?: SeenTrap[];
+  scene: { kind: SceneKind; text: string } | null;
+}
+
+/** The table, the latest public lines of the log, and the rolls of the last step among them that had any. */
+export type PlayersView = SeenTable & Account;
+
+function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, origin: Tile): SeenCreature {
+  const { side, icon, picture, at, size, hp, maxHp, tempHp } = creature;
+  const health = healthOf(creature);
+  const effects = creature.effects.filter((effect) => isPublic(state, creature, effect));
+  // A game's own words, such as "unstable", would say how far below 0 a foe is.
+  const wording =
+    side === 'party' ? system : { ...system, derivedStatuses: () => (health === 'unhurt' ? [] : [health]) };
+  return {
+    name: publicName(state, creature),
+    side,
+    health,
+    conditions: conditionNames(wording, { ...creature, effects }),
+    icon,
+    picture,
+    at: at && relativeTo(origin, at),
+    size,
+    ...(side === 'party' && { hp, maxHp, tempHp }),
+  };
+}
+
+function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {
+  const tiles = tilesOf(rect).filter((tile) => isExplored(state, tile));
+  const parts = tiles.length === rect.w * rect.h ? [rect] : runsOf(tiles);
+  return parts.map(({ w, h, ...corner }) => ({ ...relativeTo(origin, corner), w, h }));
+}
+
+export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
+  const origin = mapOrigin(state);
+  const { round, order, active, next } = apparentTurn(state);
+  const fighting = stageOf(state) === 'fighting';
+  const combatants = new Map(
+    state.creatures
+      .filter((creature) => isSeen(state, creature))
+      .map((creature) => [creature, seenCreature(system, state, creature, origin)]),
+  );
+  const nameOf = (creature?: Creature): string | null => (creature && combatants.get(creature)?.name) ?? null;
+  const traps = seenTraps(system, state)
+    .flatMap((trap) => exploredPartOf(state, trap.rect, origin).map((rect) => ({ ...trap, rect })))
+    .sort((a, b) => inReadingOrder(a.rect, b.rect));
+  return {
+    fighting,
+    round,
+    roundName: fighting && round !== null ? publicRoundName(state, round) : null,
+    active: nameOf(active),
+    next: nameOf(next),
+    order: order.flatMap((creature) => nameOf(creature) ?? []),
+    combatants: [...combatants.values()],
+    map: seenMap(state),
+    zones: state.creatures.flatMap((maker) =>
+      maker.effects.flatMap((effect) => {
+        const tiles = effect.zone?.tiles.filter((tile) => isExplored(state, tile)) ?? [];
+        return tiles.length > 0 && isPublic(state, maker, effect)
+          ? { name: effect.name, tiles: tiles.map((tile) => relativeTo(origin, tile)) }
+          : [];
+      }),
+    ),
+    things: state.looseItems.flatMap(({ name, at, holder, owner }) =>
+      at && holder === null && isExplored(state, at) && !findCreature(state, owner)?.hidden
+        ? { name, at: relativeTo(origin, at) }
+        : [],
+    ),
+    ...(traps.length > 0 && { traps }),
+    scene: state.scene ? { kind: state.scene.kind, text: state.scene.text } : null,
+  };
+}
+
+/** The players' view now, or after the first `count` steps. What the DM has hidden since stays hidden. */
+export function playersViewOf(game: Game, count: number = game.steps.length): PlayersView {
+  const { system, state } = game;
+  return { ...seenTable(system, withHindsight(game.stateAfter(count), state)), ...latestOf(game, count) };
+}
