@@ -1,8 +1,38 @@
+import { readNumber } from '../../play/fields';
 import { itemText } from '../../play/kit';
 import type { LootItem } from '../../play/loot/model';
-import { withCommas } from '../../text';
+import { MOST_COINS, type Coins } from '../../play/purse';
+import { refuse } from '../../refusal';
+import { folded, oneOf, withCommas } from '../../text';
+
+export const LONGEST_NAME = 80;
+export const LONGEST_NOTE = 400;
 
 export const findText = (item: Pick<LootItem, 'kind' | 'name' | 'count'>): string =>
   item.kind === 'currency' ? `${withCommas(item.count)} ${item.name}` : itemText(item);
 
 export const contentsText = (items: readonly LootItem[]): string => items.map(findText).join(', ') || 'Empty';
+
+/** Reads "3 gold, 5 silver" as so many of the smallest coin. */
+export function readWorth(coins: Coins, text: string): number {
+  const wrong = `Write a worth as a number and a coin: ${oneOf(Object.keys(coins))}.`;
+  let worth = 0;
+  const rest = folded(text).replace(
+    /(\d[\d,]*) ?([a-z]+)(?:,| and)? ?/g,
+    (_, count: string, coin: string) => {
+      const each = Object.entries(coins).find(([name]) => name === coin)?.[1] ?? refuse(wrong);
+      worth += each * readNumber('A number of coins', count.replaceAll(',', ''), 0, MOST_COINS);
+      return '';
+    },
+  );
+  if (!Number.isSafeInteger(worth)) refuse('That is more than can be counted.');
+  return rest === '' ? worth : refuse(wrong);
+}
+
+/** The name itself, or else with the first number that makes it new. */
+export function freeName(things: readonly { name: string }[], name: string): string {
+  const taken = new Set(things.map((thing) => folded(thing.name)));
+  let free = name;
+  for (let nth = 2; taken.has(folded(free)); nth++) free = `${name} ${nth}`;
+  return free;
+}

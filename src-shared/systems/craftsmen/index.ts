@@ -28,6 +28,7 @@ import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { METRIC, provokedAt } from './threat';
 import { AFFLICTIONS, RESTS } from './time';
+import { TREASURE } from './treasure';
 import { aftermath, onFightEnd, onTurnStart } from './upkeep';
 
 const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
@@ -84,6 +85,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     actionFor: ownAction,
   },
   foes: FOES,
+  treasure: TREASURE,
   hazards,
   kinds: KINDS,
   builder: BUILDER,

@@ -11,7 +11,7 @@ import { DAMAGE_TYPES, WEAPONS } from './tables/weapons';
 
 export const SMALL = { kind: 'number', min: -99, max: 99 } as const;
 const SCORE = { kind: 'number', min: 1, max: 99, blank: 'not checked', rare: true } as const;
-const TRIPLE = {
+export const TRIPLE = {
   kind: 'text',
   longest: 14,
   blank: '0-0-0',
@@ -28,6 +28,7 @@ const choiceOf = ({ key, name }: { key: string; name: string }): Choice => ({
 });
 
 export const WEAPON_CHOICES = WEAPONS.map(choiceOf);
+export const ARMOUR_CHOICES = ARMOURS.map(choiceOf);
 export const TYPE_CHOICES = Object.values(DAMAGE_TYPES).map((value) => ({
   value,
   label: capitalised(value),
@@ -127,7 +128,7 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     aliases: ['armour'],
     label: 'Armour',
     kind: 'choice',
-    choices: ARMOURS.map(choiceOf),
+    choices: ARMOUR_CHOICES,
     blank: 'none',
     help: 'Its hit points are added to those that you type.',
   }),

@@ -27,6 +27,7 @@ import { resolve } from './segment-zero';
 import { BLANK_SHEET, sheetSchema, wornHp, type Sheet } from './sheet';
 import { cast, item, touch } from './spells';
 import { surpriseRoll } from './surprise';
+import { KINDS, TREASURE } from './treasure';
 import { aftermath } from './upkeep';
 
 export const detailedScale: RuleSystem<Sheet> = {
@@ -95,6 +96,8 @@ export const detailedScale: RuleSystem<Sheet> = {
     experience,
   ],
   foes: FOES,
+  kinds: KINDS,
+  treasure: TREASURE,
   hazards,
   movement: MOVEMENT,
   aftermath,

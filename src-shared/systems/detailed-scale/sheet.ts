@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
 import type { Creature } from '../../play/state';
 import type { Bonus } from '../../play/system';
+import { wornGearSchema } from '../../play/worn-gear';
 import { refuse } from '../../refusal';
 import { capitalised } from '../../text';
 import { armourOf } from './tables/armour';
@@ -55,6 +56,7 @@ export const sheetSchema = z.object({
   ammunition: z.int().min(0).or(untyped),
   resists: z.string(),
   weakness: z.string(),
+  gear: wornGearSchema,
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 export type Fighter = Creature<Sheet>;

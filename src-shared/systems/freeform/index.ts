@@ -12,6 +12,7 @@ import { hazards } from './hazards';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
+import { KINDS, TREASURE } from './treasure';
 
 const REMINDERS = [
   'blinded',
@@ -94,6 +95,8 @@ export const freeform: RuleSystem<Sheet> = {
   turnActions: [],
   actions: [attack, move],
   foes: FOES,
+  kinds: KINDS,
+  treasure: TREASURE,
   hazards,
   movement: PLAIN_MOVEMENT,
   check: rollOver((house) => planned(formulaFor('', house, CHECK_DICE))),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
 import { property } from '../../play/sheet-fields';
 import type { SheetField } from '../../play/system';
+import { wornGearSchema } from '../../play/worn-gear';
 
 const diceOrNothing = z.literal('').or(formulaSchema);
 
@@ -11,6 +12,7 @@ export const sheetSchema = z.object({
   initiative: diceOrNothing,
   attack: diceOrNothing,
   damage: diceOrNothing,
+  gear: wornGearSchema,
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

@@ -21,6 +21,7 @@ import { SAMPLE } from './sample';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { track } from './track';
+import { KINDS, TREASURE } from './treasure';
 import { rest, restoreUses, RESTS } from './uses';
 
 export const shapeShifter: RuleSystem<Sheet> = {
@@ -59,6 +60,8 @@ export const shapeShifter: RuleSystem<Sheet> = {
     actionFor: abilityAction,
   },
   foes: FOES,
+  kinds: KINDS,
+  treasure: TREASURE,
   hazards,
   movement: PLAIN_MOVEMENT,
   aftermath,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { property } from '../../play/sheet-fields';
 import type { Creature, Values } from '../../play/state';
 import { houseNumber, type Bonus, type SheetField } from '../../play/system';
+import { wornGearSchema } from '../../play/worn-gear';
 import { reasonAgainst } from '../../refusal';
 import { HOUSE } from './house';
 import { readWeapon, WEAPON_FIELD } from './weapons';
@@ -18,6 +19,7 @@ export const sheetSchema = z.object({
   group: z.string(),
   groupModifier: numberOrBlank,
   abilities: z.array(z.record(z.string(), z.string())),
+  gear: wornGearSchema,
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 export type Combatant = Creature<Sheet>;

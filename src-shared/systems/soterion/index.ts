@@ -30,6 +30,7 @@ import { SCENES } from './scenes';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { bluff, disguise, intimidate } from './social-skills';
 import { notice } from './surprise';
+import { KINDS, TREASURE } from './treasure';
 import { changeCore, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './wounds';
 
 const FIGHTING = [attack, backstab, move, face, notice, aid, rest, bruise, core];
@@ -68,6 +69,8 @@ export const soterion: RuleSystem<Sheet> = {
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,
   foes: FOES,
+  kinds: KINDS,
+  treasure: TREASURE,
   hazards,
   movement: PLAIN_MOVEMENT,
   aftermath(ruling) {

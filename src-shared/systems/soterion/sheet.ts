@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
+import { wornGearSchema } from '../../play/worn-gear';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { COINS, purseOf } from './coins';
 import { KITS } from './difficulty';
@@ -60,6 +61,7 @@ export const sheetSchema = z.object({
   languages: z.string(),
   crafts: z.string(),
   purse: z.record(z.enum(COINS), z.int()),
+  gear: wornGearSchema,
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 export type Character = Creature<Sheet>;

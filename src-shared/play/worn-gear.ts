@@ -1,0 +1,123 @@
+import { dequal } from 'dequal';
+import { z } from 'zod';
+import { capitalised } from '../text';
+import { readFields, shownForm, type Field } from './fields';
+import type { Kind, Slot } from './kinds';
+import { typedSchema, type Typed, type Values } from './state';
+
+/** For a sheet that holds only a piece of gear's figures: what was put in each slot, so that it comes off as it went on. */
+export const wornGearSchema = z.record(z.string(), typedSchema).optional();
+
+export interface Geared {
+  gear?: Record<string, Typed> | undefined;
+}
+
+interface Place<Sheet> {
+  key: string;
+  label: string;
+  /** The gear that the sheet's figures describe. */
+  read(sheet: Sheet): Typed | null;
+  /** Sets those figures. Null empties the slot. */
+  put(sheet: Sheet, values: Values | null): Sheet;
+}
+
+/** Once the DM has typed other figures on the sheet, they are what is worn. */
+function slotAt<Sheet extends Geared>(
+  fields: readonly Field[],
+  { key, label, read, put }: Place<Sheet>,
+): Slot<Sheet> {
+  return {
+    key,
+    label,
+    worn(sheet) {
+      const [kept, now] = [sheet.gear?.[key], read(sheet)];
+      return kept && dequal(read(put(sheet, readFields(fields, kept))), now) ? kept : now;
+    },
+    wear(sheet, written) {
+      const others = Object.entries(sheet.gear ?? {}).filter(([slot]) => slot !== key);
+      const gear = Object.fromEntries(written ? [...others, [key, written]] : others);
+      return { ...put(sheet, written && readFields(fields, written)), gear };
+    },
+  };
+}
+
+const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
+const FLAVOUR: Field = {
+  key: 'flavour',
+  label: 'Description',
+  kind: 'text',
+  longest: 400,
+  blank: 'none',
+  wide: true,
+};
+
+interface PlainGear<Sheet> extends Pick<Kind, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
+  figures: readonly Field[];
+  places: readonly Place<Sheet>[];
+}
+
+/** A kind of gear that is a name and a few of the sheet's figures. */
+export function plainGear<Sheet extends Geared>({ figures, places, ...kind }: PlainGear<Sheet>): Kind<Sheet> {
+  const fields = [NAME, FLAVOUR, ...figures];
+  return {
+    ...kind,
+    fields,
+    card(written) {
+      const values = readFields(fields, written);
+      return {
+        title: written.name ?? kind.noun,
+        kind: capitalised(kind.noun),
+        flavour: written.flavour,
+        lines: figures.flatMap((field) => {
+          const value = values[field.key];
+          return value === undefined ? [] : { label: field.label, text: shownForm(field, value) };
+        }),
+      };
+    },
+    slots: places.map((place) => slotAt(fields, place)),
+  };
+}
+
+export const readyGear = (source: 'book' | 'ours', designs: readonly Typed[]): Kind['ready'] =>
+  designs.map((written) => ({ written, source }));
+
+/** Leaves out what is empty, as a design does. */
+export const filledIn = (typed: Typed): Typed =>
+  Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ''));
+
+const BONUS: Field = { key: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99, blank: '0' };
+
+export const armourBonusOf = (written: Typed | undefined): number =>
+  Number(readFields([BONUS], { bonus: written?.bonus ?? '' }).bonus ?? 0);
+
+/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence. */
+export const bonusArmour = <Sheet extends Geared>(
+  defence: string,
+  raise: (sheet: Sheet, by: number) => Sheet,
+): Kind<Sheet> =>
+  plainGear<Sheet>({
+    key: 'armor',
+    noun: 'armour',
+    plural: 'armour',
+    help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
+    figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
+    ready: readyGear(
+      'ours',
+      ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({
+        name,
+        bonus: `${at + 1}`,
+      })),
+    ),
+    places: [
+      {
+        key: 'armor',
+        label: 'Armour',
+        read: ({ gear }) => gear?.armor ?? null,
+        put: (sheet, values) => raise(sheet, Number(values?.bonus ?? 0) - armourBonusOf(sheet.gear?.armor)),
+      },
+    ],
+  });
+
+/** Armour that is a step or two up from what is worn. */
+export const isNextArmour = ({ gear }: Geared, written: Typed): boolean =>
+  [1, 2].includes(armourBonusOf(written) - armourBonusOf(gear?.armor));

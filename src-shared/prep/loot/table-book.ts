@@ -1,0 +1,77 @@
+import type { Coins } from '../../play/purse';
+import { reasonAgainst, refuse } from '../../refusal';
+import { folded } from '../../text';
+import { readRows, weightOf, type Row } from './table-text';
+import type { RollTable } from './tables';
+
+export const DEEPEST_TABLES = 8;
+
+/** A campaign's tables, each read once, and checked against one another. */
+export class TableBook {
+  readonly #rows = new Map<RollTable, Row[]>();
+  /** Of each sound table, how many deep it goes, itself included. */
+  readonly #depths = new Map<RollTable, number>();
+
+  constructor(
+    private readonly tables: readonly RollTable[],
+    private readonly coins: Coins,
+  ) {}
+
+  called(name: string): RollTable {
+    return (
+      this.tables.find((table) => folded(table.name) === folded(name)) ??
+      refuse(`There is no table called “${name}”.`)
+    );
+  }
+
+  rowsOf(table: RollTable): Row[] {
+    const rows = this.#rows.get(table) ?? readRows(table.text, this.coins);
+    this.#rows.set(table, rows);
+    return rows;
+  }
+
+  /** Refuses a table that could go wrong, however the dice fall. */
+  check(table: RollTable): void {
+    this.#depthOf(table, []);
+  }
+
+  /** Its rows, each with its chance and with whatever is wrong in it or beneath it. */
+  review(table: RollTable): (Row & { chance: number })[] {
+    const rows = this.rowsOf(table);
+    const total = weightOf(rows) || 1;
+    return rows.map((row) => ({
+      ...row,
+      chance: row.weight / total,
+      problem: row.problem ?? reasonAgainst(() => this.#depthBeneath(row, [table])),
+    }));
+  }
+
+  #depthBeneath({ prizes }: Row, path: readonly RollTable[]): number {
+    return prizes.reduce(
+      (deepest, prize) =>
+        prize.what === 'table' ? Math.max(deepest, this.#depthOf(this.called(prize.name), path)) : deepest,
+      0,
+    );
+  }
+
+  #depthOf(table: RollTable, above: readonly RollTable[]): number {
+    const path = [...above, table];
+    const trail = (from: number): string =>
+      path
+        .slice(from)
+        .map(({ name }) => name)
+        .join(' → ');
+    if (above.includes(table)) refuse(`These tables go round in a circle: ${trail(above.indexOf(table))}.`);
+    const known = this.#depths.get(table);
+    if (above.length + (known ?? 1) > DEEPEST_TABLES)
+      refuse(`Tables nest at most ${DEEPEST_TABLES} deep, and these go deeper: ${trail(0)}.`);
+    if (known) return known;
+    const rows = this.rowsOf(table);
+    if (rows.length === 0) refuse(`${table.name} has no rows yet.`);
+    const wrong = rows.find(({ problem }) => problem);
+    if (wrong) refuse(`${table.name}, line ${wrong.line}: ${wrong.problem}`);
+    const depth = 1 + Math.max(...rows.map((row) => this.#depthBeneath(row, path)));
+    this.#depths.set(table, depth);
+    return depth;
+  }
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { readText } from '../../play/fields';
+import { coinWorthIn } from '../../play/purse';
+import { refuse } from '../../refusal';
+import { folded, withCommas } from '../../text';
+import { prepDocument, type Campaign } from '../binder';
+import { Collection } from '../collection';
+import { readRows } from './table-text';
+import { freeName, LONGEST_NAME } from './wording';
+
+export const TABLES_LANE = 'tables';
+export const LONGEST_TABLE = 100_000;
+
+/** Its rows are kept as they were typed, so that a wrong line loses nothing. */
+export const rollTableSchema = z.object({ id: z.string(), name: z.string(), text: z.string() });
+export type RollTable = z.infer<typeof rollTableSchema>;
+
+export const tablesOf = prepDocument(({ journal }) => new Collection<RollTable>(journal, TABLES_LANE));
+
+export function exampleRows({ system }: Campaign): string {
+  const [second, first = second] = Object.keys(coinWorthIn(system)).toReversed();
+  return [
+    `4: 2d6 ${first}; 3d10 ${second}`,
+    `2: Tin whistle (3 ${first}) | Only dogs object to it.`,
+    '2: random material',
+    '1: random equipment',
+    '1: nothing',
+  ].join('\n');
+}
+
+/** Gives the new table's id. */
+export function startTable(campaign: Campaign, name: string, text: string): string {
+  const tables = tablesOf(campaign);
+  const id = tables.newId();
+  tables.put('Start a table', { id, name: freeName(tables.all, name), text });
+  return id;
+}
+
+const tableOf = (campaign: Campaign, id: string): RollTable =>
+  tablesOf(campaign).get(id) ?? refuse('That table has been deleted.');
+
+export function writeTable(campaign: Campaign, id: string, text: string): void {
+  const table = tableOf(campaign, id);
+  if (text.length > LONGEST_TABLE)
+    refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
+  readRows(text, coinWorthIn(campaign.system));
+  if (text !== table.text) tablesOf(campaign).put(`Write ${table.name}`, { ...table, text });
+}
+
+export function readTableName(campaign: Campaign, id: string, typed: string): string {
+  const name = readText('Name', typed, LONGEST_NAME);
+  if (/[;|]/.test(name)) refuse('Rows could not name a table with ; or | in its name.');
+  if (tablesOf(campaign).all.some((other) => other.id !== id && folded(other.name) === folded(name)))
+    refuse(`Another table is already called “${name}”.`);
+  return name;
+}
+
+const MENTION = /(\btable[ \t]+)([^;|\n]*[^;|\s])/gi;
+
+/** The rows that roll on it follow its new name. */
+export function renameTable(campaign: Campaign, id: string, typed: string): void {
+  const [old, name] = [tableOf(campaign, id), readTableName(campaign, id, typed)];
+  if (name === old.name) return;
+  const changed = tablesOf(campaign).all.flatMap((table) => {
+    const text = table.text.replace(MENTION, (whole, word: string, named: string) =>
+      folded(named) === folded(old.name) ? word + name : whole,
+    );
+    return table.id === id ? { id, name, text } : text === table.text ? [] : { ...table, text };
+  });
+  tablesOf(campaign).put(`Rename ${old.name}`, ...changed);
+}
+
+export const deleteTable = (campaign: Campaign, { id, name }: RollTable): void =>
+  tablesOf(campaign).remove(`Delete ${name}`, id);

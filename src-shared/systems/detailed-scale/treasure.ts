@@ -1,0 +1,139 @@
+import { roughMean } from '../../dice/mean';
+import { findChoice, type Field } from '../../play/fields';
+import type { Kind } from '../../play/kinds';
+import type { Typed, Values } from '../../play/state';
+import type { Treasure } from '../../play/treasure';
+import { filledIn, plainGear, readyGear } from '../../play/worn-gear';
+import { capitalised, sum } from '../../text';
+import { ARMOUR_CHOICES, SMALL, TRIPLE, WEAPON_CHOICES } from './fields';
+import { holding, readTriple, tripleText, type Held, type Sheet } from './sheet';
+import { armourOf, ARMOURS, type Armour } from './tables/armour';
+import { weaponOf, WEAPONS, type Weapon } from './tables/weapons';
+
+const [USUAL_WEAPON, USUAL_ARMOUR] = ['club', 'light-clothing'];
+/** Ours: found gear is one better for every so many levels. */
+const LEVELS_A_POINT = 4;
+const BEST_QUALITY = 5;
+
+const USUAL = { blank: 'by the table', rare: true };
+
+const WEAPON_FIGURES: readonly Field[] = [
+  { key: 'type', label: 'Weapon', kind: 'choice', choices: WEAPON_CHOICES, blank: USUAL_WEAPON },
+  { key: 'magic', label: 'Magic or quality', ...TRIPLE },
+  { key: 'damage', label: 'Damage', kind: 'dice', ...USUAL },
+  { key: 'dv', label: 'DV', ...SMALL, ...USUAL },
+];
+
+function heldFrom(values: Values | null): Held {
+  if (!values) return holding('hand');
+  const { type = USUAL_WEAPON, magic = '', damage = '', dv } = values;
+  return {
+    weapon: String(type),
+    magic: readTriple(String(magic)),
+    damage: String(damage),
+    defence: dv === undefined ? '' : Number(dv),
+  };
+}
+
+const writtenFor = ({ weapon, magic, damage, defence }: Held): Typed | null =>
+  weaponOf(weapon).bare
+    ? null
+    : filledIn({
+        name: weaponOf(weapon).name,
+        type: weapon,
+        magic: tripleText(magic),
+        damage,
+        dv: `${defence}`,
+      });
+
+const WEAPON = plainGear<Sheet>({
+  key: 'weapon',
+  noun: 'weapon',
+  plural: 'weapons',
+  help: 'Each is one of the book’s weapons, with any bonus to hit, damage and AC.',
+  figures: WEAPON_FIGURES,
+  ready: readyGear(
+    'book',
+    WEAPONS.flatMap<Typed>(({ key }) => (key === 'rock' ? [] : (writtenFor(holding(key)) ?? []))),
+  ),
+  places: (['primary', 'secondary', 'spare'] as const).map((key) => ({
+    key,
+    label: capitalised(key),
+    read: (sheet) => writtenFor(sheet[key]),
+    put: (sheet, values) => ({ ...sheet, [key]: heldFrom(values) }),
+  })),
+});
+
+const ARMOUR = plainGear<Sheet>({
+  key: 'armor',
+  noun: 'armour',
+  plural: 'armour',
+  help: 'Each is one of the book’s suits, with any change to its AC and hit points.',
+  figures: [
+    { key: 'type', label: 'Armour', kind: 'choice', choices: ARMOUR_CHOICES, blank: 'light clothing' },
+    { key: 'ac', label: 'AC ±', ...SMALL, blank: '0' },
+    { key: 'hp', label: 'HP ±', ...SMALL, blank: '0' },
+  ],
+  ready: readyGear(
+    'book',
+    ARMOURS.map(({ key, name }) => ({ name, type: key })),
+  ),
+  places: [
+    {
+      key: 'armor',
+      label: 'Armour',
+      read: ({ armour, armourAc, armourHp }) =>
+        armour
+          ? filledIn({
+              name: armourOf(armour)?.name ?? '',
+              type: armour,
+              ac: `${armourAc || ''}`,
+              hp: `${armourHp || ''}`,
+            })
+          : null,
+      put: (sheet, values) => ({
+        ...sheet,
+        armour: values ? String(values.type ?? USUAL_ARMOUR) : '',
+        armourAc: Number(values?.ac ?? 0),
+        armourHp: Number(values?.hp ?? 0),
+      }),
+    },
+  ],
+});
+
+export const KINDS: readonly Kind<Sheet>[] = [WEAPON, ARMOUR];
+
+const weaponIn = ({ type = '' }: Typed): Weapon =>
+  weaponOf(findChoice(WEAPON_CHOICES, type)?.value ?? USUAL_WEAPON);
+const armourIn = ({ type = '' }: Typed): Armour | undefined =>
+  armourOf(findChoice(ARMOUR_CHOICES, type)?.value ?? USUAL_ARMOUR);
+
+/** No worse than what is worn, and not much heavier. Scores that were left empty are not checked. */
+function canWear({ armour, strength, constitution }: Sheet, found: Armour | undefined): boolean {
+  const gain = (found?.ac ?? 0) - (armourOf(armour)?.ac ?? 0);
+  const isStrongEnough =
+    strength === '' || constitution === '' || strength + constitution >= (found?.needs ?? 0);
+  return isStrongEnough && gain >= 0 && gain <= 3;
+}
+
+export const TREASURE: Treasure<Sheet> = {
+  help: `Weapons take the skills that the party fights with, and armour is what it can bear. Both are one better for every ${LEVELS_A_POINT} levels.`,
+  modestSum: 100,
+  levelOf: ({ level }) => level,
+  suits: (sheet, { kind, written }) =>
+    kind === WEAPON.key
+      ? [sheet.primary, sheet.secondary, sheet.spare].some(
+          ({ weapon }) => weaponOf(weapon).skill === weaponIn(written).skill,
+        )
+      : canWear(sheet, armourIn(written)),
+  atLevel({ kind, written }, level) {
+    const quality = Math.min(BEST_QUALITY, Math.floor(level / LEVELS_A_POINT));
+    const better: Typed =
+      kind === WEAPON.key ? { magic: tripleText([quality, quality, 0]) } : { ac: `${quality || ''}` };
+    return { kind, written: { ...filledIn(better), ...written } };
+  },
+  priceOf: ({ kind, written }) =>
+    kind === WEAPON.key
+      ? (2 + roughMean(weaponIn(written).damage[0])) * (1 + 2 * sum(readTriple(written.magic ?? '')))
+      : (armourIn(written)?.ac ?? 1) ** 2 * (1 + 2 * (Number(written.ac) || 0)),
+};

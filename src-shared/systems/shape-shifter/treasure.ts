@@ -1,0 +1,59 @@
+import { roughMean } from '../../dice/mean';
+import type { Kind } from '../../play/kinds';
+import type { Treasure } from '../../play/treasure';
+import { armourBonusOf, bonusArmour, isNextArmour, plainGear, readyGear } from '../../play/worn-gear';
+import { capitalised } from '../../text';
+import type { Sheet } from './sheet';
+import { BOOK_WEAPONS, readWeapon, WEAPON_FIELD } from './weapons';
+
+const WEAPON = plainGear<Sheet>({
+  key: 'weapon',
+  noun: 'weapon',
+  plural: 'weapons',
+  help: 'The book gives three blades, and 1d6 for a missile weapon.',
+  figures: [{ ...WEAPON_FIELD, label: 'Damage' }],
+  ready: readyGear(
+    'book',
+    BOOK_WEAPONS.flatMap(({ name, dice, missile }) =>
+      missile
+        ? ['Bow', 'Sling'].map((each) => ({ name: each, weapon: `${dice}, missile` }))
+        : { name: capitalised(name), weapon: dice },
+    ),
+  ),
+  places: [
+    {
+      key: 'main',
+      label: 'Weapon',
+      read: ({ weapon }) =>
+        weapon
+          ? { name: (/\d/.test(weapon) ? `Weapon (${weapon})` : capitalised(weapon)).slice(0, 40), weapon }
+          : null,
+      put: (sheet, values) => ({ ...sheet, weapon: String(values?.weapon ?? '') }),
+    },
+  ],
+});
+
+/** An empty AC follows Dexterity, so one that comes back to Dexterity is emptied again. */
+function armoured(sheet: Sheet, by: number): Sheet {
+  const armourClass = (sheet.armourClass === '' ? sheet.dexterity : sheet.armourClass) + by;
+  return { ...sheet, armourClass: armourClass === sheet.dexterity ? '' : armourClass };
+}
+
+export const KINDS: readonly Kind<Sheet>[] = [WEAPON, bonusArmour('AC', armoured)];
+
+export const TREASURE: Treasure<Sheet> = {
+  help: 'Gear comes from the Workshop. Sheets have no level, so give the one that you mean.',
+  modestSum: 100,
+  suits(sheet, { kind, written }) {
+    if (kind !== WEAPON.key) return isNextArmour(sheet, written);
+    if (!written.weapon) return false;
+    const found = readWeapon(written.weapon);
+    if (sheet.weapon === '') return found.missile === sheet.dexterity > sheet.strength;
+    const held = readWeapon(sheet.weapon);
+    return found.missile === held.missile && roughMean(found.damage) >= roughMean(held.damage);
+  },
+  priceOf: ({ kind, written }) =>
+    kind === WEAPON.key
+      ? 2 * roughMean(written.weapon ? readWeapon(written.weapon).damage : '')
+      : 5 * armourBonusOf(written) ** 2,
+};
