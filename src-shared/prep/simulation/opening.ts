@@ -1,0 +1,77 @@
+import { rolledBy } from '../../dice/rolls';
+import { seededRoller } from '../../dice/seeded';
+import type { Command } from '../../play/commands';
+import { decide } from '../../play/decide';
+import type { EncounterCopy } from '../../play/encounters/model';
+import { isWorthKeeping } from '../../play/encounters/pausing';
+import { stamped } from '../../play/fight';
+import { specimenOf } from '../../play/foe-sheet';
+import { heroesIn, stageOf, type PlayState } from '../../play/state';
+import type { Step } from '../../play/step';
+import type { RuleSystem } from '../../play/system';
+import { refuse } from '../../refusal';
+
+/** One step, with the table on either side of it. */
+export interface Opening {
+  before: PlayState;
+  step: Step;
+  state: PlayState;
+}
+
+function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
+  const decision = decide(system, before, id, stamped(command, before), rolledBy(seededRoller(0)));
+  if (decision.kind === 'step') return { before, step: decision.step, state: decision.state };
+  return refuse(decision.kind === 'refusal' ? decision.reason : 'The encounter could not be set up.');
+}
+
+/** Tonight's living heroes, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. */
+export function partyOf(system: RuleSystem, table: PlayState, rested: boolean): PlayState {
+  let state: PlayState = { ...table, paused: [] };
+  const play = (command: Command): void =>
+    void ({ state } = played(system, state, `p-${command.type}`, { ...command, overrule: { note: '' } }));
+
+  if (stageOf(state) === 'ended') play({ type: 'newFight' });
+  if (isWorthKeeping(state)) play({ type: 'pause' });
+  const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
+  if (dead.length > 0) play({ type: 'remove', targets: dead });
+  if (rested) play({ type: 'time', how: 'day', time: '', options: { heal: 'full' } });
+  const { exploration, fight } = state;
+  return {
+    ...state,
+    paused: [],
+    away: [],
+    fight: { ...fight, number: 1 },
+    exploration: { ...exploration, memories: {} },
+  };
+}
+
+/** The encounter, set up for a party by the command that runs it at the table. */
+export const openingOf = (system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening =>
+  played(system, party, 'p1', { type: 'encounter', copy });
+
+/** As `openingOf`, but it refuses a fight that cannot be simulated, and says why. */
+export function simulatedOpening(system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening {
+  const { tactics, name } = system;
+  if (!tactics) refuse(`Retcon has no tactics for ${name}, so it cannot play the fight.`);
+  const heroes = heroesIn(party);
+  if (heroes.length === 0)
+    refuse('There is no party tonight. Add heroes on the Party screen, or mark them as here.');
+  if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
+  const opening = openingOf(system, party, copy);
+  if (opening.state.creatures.every(({ side }) => side !== 'foes'))
+    refuse('Add a foe that is there from the start, and the fight is played here.');
+  const later = copy.waves.flatMap(({ round, bands }) => (round === null ? [] : bands));
+  for (const creature of [...opening.state.creatures, ...later.map((band) => specimenOf(system, band))]) {
+    const lack = tactics.lacks?.(creature);
+    if (lack) refuse(lack);
+  }
+  return opening;
+}
+
+/** The copy without what has no bearing on the fight, so that a new name or reward does not start a forecast again. */
+export const essenceOf = (copy: EncounterCopy): EncounterCopy => ({
+  ...copy,
+  name: '',
+  waves: copy.waves.map((wave) => ({ ...wave, name: '' })),
+  reward: { parcels: [], experience: 0 },
+});
