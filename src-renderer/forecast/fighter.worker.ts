@@ -1,25 +1,22 @@
-import type { PlayState } from '../../src-shared/play/state';
-import type { RuleSystem } from '../../src-shared/play/system';
 import { simulateFight } from '../../src-shared/prep/simulation/fight';
 import { simulatedOpening } from '../../src-shared/prep/simulation/opening';
+import type { Outcome } from '../../src-shared/prep/simulation/outcome';
+import type { Matchup } from '../../src-shared/prep/simulation/series';
 import { attempt } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
 import type { Order, Report } from './pool';
 
-let matchup: Order['matchup'];
-let table: { system: RuleSystem; start: PlayState } | undefined;
-
-function setUp({ system: id, party, copy }: NonNullable<Order['matchup']>): NonNullable<typeof table> {
+function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outcome {
   const system = systemOf(id);
-  return { system, start: simulatedOpening(system, party, copy).state };
+  const { state } = simulatedOpening(system, party, copy);
+  return (seed) => simulateFight(system, state, seed);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
-  if (data.matchup) [matchup, table] = [data.matchup, undefined];
-  const report: Report = attempt(() => {
-    if (!matchup) throw new Error('A fight was ordered before its matchup.');
-    table ??= setUp(matchup);
-    return simulateFight(table.system, table.start, data.seed);
-  });
+let fights: ReturnType<typeof attempt<(seed: number) => Outcome>>;
+
+addEventListener('message', ({ data: { matchup, seed } }: MessageEvent<Order>) => {
+  if (matchup) fights = attempt(() => fightsOf(matchup));
+  const ready = fights;
+  const report: Report = ready.kind === 'refusal' ? ready : attempt(() => ready.value(seed));
   postMessage(report);
 });

@@ -29,7 +29,8 @@ export class Pool {
   async play(matchup: Matchup, seed: number, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
     const hand = this.#idle.pop() ?? (await this.#nextHand());
-    const report = signal.aborted || !this.#hands.has(hand) ? undefined : await this.#order(hand, matchup, seed);
+    const report =
+      signal.aborted || !this.#hands.has(hand) ? undefined : await this.#order(hand, matchup, seed);
     this.#release(hand);
     if (!report || signal.aborted) throw signal.reason;
     if (report.kind === 'refusal') throw new Refusal(report.reason);
@@ -62,7 +63,8 @@ export class Pool {
 
   #order(hand: Hand, matchup: Matchup, seed: number): Promise<Report> {
     const order: Order = hand.matchup === matchup ? { seed } : { seed, matchup };
-    const worker = hand.worker ?? new Worker(new URL('./fighter.worker.ts', import.meta.url), { type: 'module' });
+    const worker =
+      hand.worker ?? new Worker(new URL('./fighter.worker.ts', import.meta.url), { type: 'module' });
     [hand.worker, hand.matchup] = [worker, matchup];
     return new Promise((settle) => {
       worker.onmessage = ({ data }: MessageEvent<Report>) => settle(data);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Campaigns from '../campaigns/Campaigns.svelte';
+  import { setTrials } from '../forecast/trials.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -11,6 +12,7 @@
 
   const shell = new Shell();
   const { library } = shell;
+  setTrials(shell.trials);
   const resumed = library.resume();
   window.retcon.onMenu((command) => void shell.run(command));
 

@@ -3,7 +3,7 @@
   import Button from '../ui/Button.svelte';
   import type { Shell } from './shell.svelte';
 
-  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' };
+  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', trial: 'A copy: never saved' };
 
   const {
     shell,
@@ -11,7 +11,7 @@
     children,
     aside,
   }: { shell: Shell; title: string; children?: Snippet; aside?: Snippet } = $props();
-  const status = $derived(shell.library.saveStatus.kind);
+  const status = $derived(shell.trials.current ? 'trial' : shell.library.saveStatus.kind);
 </script>
 
 <header class="row">
@@ -44,6 +44,9 @@
   }
   .saved {
     color: var(--good);
+  }
+  .trial {
+    color: var(--accent);
   }
   .saving {
     color: var(--muted);

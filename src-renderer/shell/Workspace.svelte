@@ -5,6 +5,7 @@
   import ClockButton from '../clock/ClockButton.svelte';
   import Dungeons from '../dungeons/Dungeons.svelte';
   import Encounters from '../encounters/Encounters.svelte';
+  import TrialBanner from '../forecast/TrialBanner.svelte';
   import History from '../history/History.svelte';
   import Loot from '../loot/Loot.svelte';
   import Notes from '../notes/Notes.svelte';
@@ -45,7 +46,8 @@
   }
 
   function reachPanels(): void {
-    if (shell.screen !== 'table' && shell.screen !== 'party') shell.show('party');
+    if (shell.screen !== 'table' && shell.screen !== 'party')
+      shell.show(desk.session.trial ? 'table' : 'party');
   }
 </script>
 
@@ -55,6 +57,7 @@
     {#snippet aside()}<ClockButton onreach={reachPanels} />{/snippet}
   </TopBar>
   <Alerts library={shell.library} />
+  <TrialBanner />
   <main>
     {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
     {#if review.draft}
@@ -96,7 +99,9 @@
     <Timeline onreach={reachTable} />
     <div class="end">
       {#if desk.isPast && !review.draft}
-        <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>Back to now</Button>
+        <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
+          {desk.session.trial === 'simulation' ? 'To the end' : 'Back to now'}
+        </Button>
       {:else if !desk.isPast}
         <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
           Replay

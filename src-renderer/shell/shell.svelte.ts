@@ -1,12 +1,13 @@
 import type { MenuCommand } from '../../src-shared/bridge';
 import type { Undoable } from '../../src-shared/log/edit-lane';
 import { titleOf } from '../../src-shared/play/step';
+import { DISCARD_KEY, Trials } from '../forecast/trials.svelte';
 import { historyBindings } from '../history/bindings';
 import { pastBindings } from '../replay/bindings';
 import { Library } from '../store/library.svelte';
 import { tableBindings } from '../table/bindings';
 import { Desk } from '../table/desk.svelte';
-import { bind, isTextField, type Binding } from '../ui/keys';
+import { bind, isTextField, keyLabel, type Binding } from '../ui/keys';
 import { theme } from '../ui/theme.svelte';
 import { Focus } from './focus.svelte';
 import { SCREENS, type Screen } from './screens';
@@ -25,9 +26,15 @@ function editsText(command: 'undo' | 'redo'): boolean {
 /** The window as a whole: which screen and overlay are showing, and the commands of the menu. */
 export class Shell {
   readonly library = new Library();
-  readonly desk: Desk | null = $derived(
+  /** The campaign's own desk, even while a trial has the window. */
+  readonly realDesk: Desk | null = $derived(
     this.library.session && new Desk(this.library.session, new Focus((screen) => this.show(screen))),
   );
+  readonly trials = new Trials(
+    () => this.realDesk,
+    (screen) => this.show(screen),
+  );
+  readonly desk: Desk | null = $derived(this.trials.current?.desk ?? this.realDesk);
   creating: boolean = $state(false);
   overlay: Overlay | null = $state(null);
   #screen: Screen = $state('table');
@@ -38,6 +45,12 @@ export class Shell {
   }
 
   show(screen: Screen): void {
+    if (this.trials.shuts(screen)) {
+      this.overlay = null;
+      return this.desk?.say(
+        `A copy has only the Table and History. ${keyLabel(DISCARD_KEY)} throws it away.`,
+      );
+    }
     this.#screen = screen;
     this.desk?.review.reset(screen === 'history');
     this.creating = false;
@@ -79,7 +92,7 @@ export class Shell {
     switch (command) {
       case 'new-campaign':
         this.show('campaigns');
-        this.creating = true;
+        this.creating = this.screen === 'campaigns';
         return;
       case 'campaigns':
         return this.show('campaigns');
@@ -125,6 +138,9 @@ export class Shell {
       menu(['$mod+F'], 'Find anything', 'search'),
       menu(['?', 'Shift+?', 'F1'], 'This list', 'keys'),
       ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
+      ...(this.trials.current
+        ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]
+        : []),
       menu(['$mod+N'], 'New campaign', 'new-campaign'),
       menu(['$mod+E'], 'Export this campaign', 'export'),
       menu(['$mod+Shift+L'], 'Light or dark theme', 'theme'),

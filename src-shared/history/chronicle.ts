@@ -36,7 +36,9 @@ export class Chronicle {
   readonly #indexOf = new Map<string, number>();
   readonly #cast = new Map<string, CastMember>();
 
-  constructor(readonly game: Game) {}
+  constructor(readonly game: Game) {
+    for (const creature of game.stateAfter(0).creatures) this.#cast.set(creature.id, creature);
+  }
 
   get entries(): readonly Entry[] {
     const [entries, { steps }] = [this.#entries, this.game];

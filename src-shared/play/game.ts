@@ -27,8 +27,9 @@ export class Game {
   constructor(
     readonly system: RuleSystem,
     readonly journal: Journal,
+    initial: PlayState = PLAY_FOLD.initial,
   ) {
-    this.#lane = journal.open(PLAY_LANE, PLAY_FOLD);
+    this.#lane = journal.open(PLAY_LANE, { ...PLAY_FOLD, initial });
     this.docket = new Docket(journal);
   }
 
