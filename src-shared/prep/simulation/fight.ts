@@ -1,12 +1,9 @@
-import { rolledBy, type DiceSource } from '../../dice/rolls';
+import { rolledBy } from '../../dice/rolls';
 import { seededRoller } from '../../dice/seeded';
-import type { Command } from '../../play/commands';
-import { decide, type Decision } from '../../play/decide';
-import { stamped } from '../../play/fight';
-import { usualAnswers } from '../../play/questions';
-import { findCreature, heroesIn, stageOf, type PlayState, type Side } from '../../play/state';
+import { findCreature, heroesIn, type PlayState, type Side } from '../../play/state';
 import type { Step } from '../../play/step';
 import type { RuleSystem } from '../../play/system';
+import { decideNext } from '../../play/tactics/turn';
 import { refuse } from '../../refusal';
 import { ROUND_LIMIT, type Ending, type Outcome } from './outcome';
 
@@ -17,33 +14,6 @@ function endingOf(state: PlayState): Ending | null {
   if (!stands(state, 'party')) return 'lost';
   if (!stands(state, 'foes')) return 'won';
   return (state.fight.round ?? 0) > ROUND_LIMIT ? 'stalemate' : null;
-}
-
-function* wishes({ tactics }: RuleSystem, state: PlayState): Iterable<Command> {
-  if (stageOf(state) !== 'fighting') return yield { type: 'start' };
-  const actor = findCreature(state, state.fight.active);
-  if (actor && tactics) yield* tactics.choices(state, actor);
-  yield { type: 'next' };
-}
-
-function nextStep(
-  system: RuleSystem,
-  state: PlayState,
-  id: string,
-  dice: DiceSource,
-): Extract<Decision, { kind: 'step' }> {
-  for (const command of wishes(system, state)) {
-    const decision = decide(
-      system,
-      state,
-      id,
-      stamped(command, state),
-      dice,
-      (question) => system.tactics?.answer?.(state, question) ?? usualAnswers(question),
-    );
-    if (decision.kind === 'step') return decision;
-  }
-  return refuse('The fight cannot go on.');
 }
 
 /** Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it. */
@@ -58,7 +28,7 @@ export function simulateFight(
   let state = start;
   let ending = endingOf(state);
   for (let count = 1; !ending; count++) {
-    const decision = nextStep(system, state, `f${count}`, dice);
+    const decision = decideNext(system, state, `f${count}`, dice) ?? refuse('The fight cannot go on.');
     for (const fact of decision.step.facts)
       if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
     onStep?.(decision.step);

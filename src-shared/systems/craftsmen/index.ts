@@ -1,7 +1,7 @@
 import { plainDice } from '../../dice/notation';
 import { rollOver } from '../../play/checks';
 import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
-import { houseValue, type Bonus, type RuleSystem } from '../../play/system';
+import type { Bonus, RuleSystem } from '../../play/system';
 import { reasonAgainst } from '../../refusal';
 import { capitalised } from '../../text';
 import { ownAction } from './ability/action';
@@ -16,7 +16,7 @@ import { grantActions, TURN_ACTIONS } from './economy';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { hazards } from './hazards';
-import { CENTRING, HOUSE_RULES, STEP_HEIGHT, THREE_DICE } from './house';
+import { CENTRING, HOUSE_RULES, THREE_DICE } from './house';
 import { DIFFICULTIES, LEISURE_ACTIONS, LEISURE_REFERENCE, SCENES } from './leisure';
 import { LEISURE_HOUSE_RULES } from './leisure/house';
 import { modifiersOf } from './modifiers';
@@ -26,7 +26,8 @@ import { SAMPLE } from './sample';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
-import { METRIC, provokedAt } from './threat';
+import { TACTICS } from './tactics';
+import { MOVEMENT } from './threat';
 import { AFFLICTIONS, RESTS } from './time';
 import { TREASURE } from './treasure';
 import { aftermath, onFightEnd, onTurnStart } from './upkeep';
@@ -89,7 +90,8 @@ export const craftsmen: RuleSystem<Sheet> = {
   hazards,
   kinds: KINDS,
   builder: BUILDER,
-  movement: { ...METRIC, stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)), provokedAt },
+  movement: MOVEMENT,
+  tactics: TACTICS,
   aftermath,
   difficulties: DIFFICULTIES,
   scenes: SCENES,

@@ -2,7 +2,8 @@ import { squareAt, tilesOf, touches, type Tile } from '../../field/geometry';
 import { isOpenBetween } from '../../field/sight';
 import type { Placed } from '../../play/space';
 import type { Creature, PlayState } from '../../play/state';
-import type { Movement } from '../../play/system';
+import { houseValue, type Movement } from '../../play/system';
+import { STEP_HEIGHT } from './house';
 import type { Sheet, Weapon } from './sheet';
 import { isMelee } from './stats';
 import { has, incapacityOf } from './statuses';
@@ -13,6 +14,12 @@ export const METRIC: Pick<Movement<Sheet>, 'distance' | 'stepCost'> = {
   distance: (columns, rows) => Math.max(columns, rows),
   // Entering difficult terrain costs the usual 1 and leaving it 2, which is why one can shift in but not out.
   stepCost: ({ fromRough }) => (fromRough ? 2 : 1),
+};
+
+export const MOVEMENT: Movement<Sheet> = {
+  ...METRIC,
+  stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)),
+  provokedAt,
 };
 
 export const isMeleeWeapon = (weapon: Weapon | null): boolean =>

@@ -1,0 +1,69 @@
+import type { DiceSource } from '../../dice/rolls';
+import type { Tile } from '../../field/geometry';
+import type { Command, CommandOf, Typed } from '../commands';
+import { decide, type Decision } from '../decide';
+import { stamped } from '../fight';
+import { usualAnswers, type AnswerSource } from '../questions';
+import { sightOf } from '../space';
+import { findCreature, stageOf, type Creature, type PlayState } from '../state';
+import type { RuleSystem } from '../system';
+import { sideOf } from './targets';
+
+/** From this round on, a side that is all in hiding is found, so that no fight stalls on it. */
+export const FOUND_IN_ROUND = 3;
+
+export type Played = Extract<Decision, { kind: 'step' }>;
+
+export const act = (
+  actor: Creature,
+  action: string,
+  targets: readonly Creature[] = [],
+  { tiles, options = {} }: { tiles?: Tile[]; options?: Typed } = {},
+): CommandOf<'act'> => ({
+  type: 'act',
+  action,
+  actor: actor.id,
+  targets: targets.map(({ id }) => id),
+  ...(tiles && { tiles }),
+  options,
+});
+
+export const isFoundOut = (state: PlayState, actor: Creature, hides: (each: Creature) => boolean): boolean =>
+  (state.fight.round ?? 0) >= FOUND_IN_ROUND && sideOf(state, actor).every(hides);
+
+const comesOut = (state: PlayState, actor: Creature): boolean =>
+  isFoundOut(state, actor, ({ hidden }) => hidden) ||
+  state.creatures.some(
+    (other) => other.side !== actor.side && other.life === 'up' && sightOf(state, other, actor) !== 'none',
+  );
+
+/** What whoever has the floor would do next, the best first. The last is to pass the floor on. */
+export function* wishesOf({ tactics }: RuleSystem, state: PlayState): Iterable<Command> {
+  if (stageOf(state) !== 'fighting') return yield { type: 'start' };
+  const actor = findCreature(state, state.fight.active);
+  if (actor && tactics) yield* tactics.choices(state, actor);
+  if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
+    yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
+  yield { type: 'next' };
+}
+
+export const answersOf =
+  ({ tactics }: RuleSystem, state: PlayState): AnswerSource =>
+  (question) =>
+    tactics?.answer?.(state, question) ?? usualAnswers(question);
+
+/** Decides the first of these commands that the rules allow. Its step holds the command, stamped and answered. */
+export function decideNext(
+  system: RuleSystem,
+  state: PlayState,
+  id: string,
+  dice: DiceSource,
+  wishes: Iterable<Command> = wishesOf(system, state),
+): Played | undefined {
+  const answers = answersOf(system, state);
+  for (const command of wishes) {
+    const decision = decide(system, state, id, stamped(command, state), dice, answers);
+    if (decision.kind === 'step') return decision;
+  }
+  return undefined;
+}
