@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isKeptFromPlayers } from '../../src-shared/play/secrecy';
   import { overruledIn, type Step } from '../../src-shared/play/step';
   import { capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
@@ -10,12 +11,16 @@
   const { amended, overrule, tags = [] } = $derived(step.command);
   const overruled = $derived(overruledIn(step.facts));
   const motion = $derived(session.chronicle.game.docket.motions.get(step.id));
+  const present = $derived(session.chronicle.game.state);
+  const isKept = $derived(isKeptFromPlayers(present, step));
+  const isShown = $derived(!isKept && (present.veils?.[step.id] ?? step.command.secret) === false);
   const marks = $derived([
     ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),
     ...(amended
       ? [{ chip: amended.how === 'inserted' ? capitalised(amended.how) : 'Amended', why: amended.why }]
       : []),
-    ...(step.facts.some(({ type }) => type === 'secret') ? [{ chip: 'Secret' }] : []),
+    ...(isKept ? [{ chip: 'Hidden from players' }] : []),
+    ...(isShown ? [{ chip: 'Shown to players' }] : []),
     ...(review.isContested(step) ? [{ chip: 'Contested', why: motion?.why }] : []),
     ...(motion?.type === 'uphold' ? [{ chip: 'Upheld', why: motion.why }] : []),
   ] as { chip: string; text?: string; why?: string }[]);

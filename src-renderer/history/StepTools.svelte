@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { isKeptFromPlayers } from '../../src-shared/play/secrecy';
+  import { titleOf } from '../../src-shared/play/step';
   import { REVIEW_KEYS } from '../replay/bindings';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
 
   const { index }: { index: number } = $props();
-  const { review, session } = getDesk();
+  const desk = getDesk();
+  const { review, session } = desk;
+  const step = $derived(session.steps[index]);
 </script>
 
 {#if index > 0}
@@ -16,11 +20,21 @@
     <Button look="quiet" title="Show the table as it was" onclick={() => review.replay.seek(index + 1)}>
       Look back
     </Button>
+    {#if step && !desk.isPast && !step.command.type.startsWith('veil')}
+      {const hidden = $derived(!isKeptFromPlayers(session.state, step))}
+      <Button
+        look="quiet"
+        onclick={() => desk.send({ type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden })}
+      >
+        {hidden ? 'Hide from players' : 'Reveal to players'}
+      </Button>
+    {/if}
   </div>
 {/if}
 
 <style>
   div {
+    flex-wrap: wrap;
     gap: 4px;
     padding-bottom: 7px;
     font-size: 12px;

@@ -47,6 +47,8 @@ export class Session {
   readonly contests: Contest[] = $derived.by(() => openContests(this.chronicle));
   /** Has the next roll typed in, whatever is usual for its side. */
   typeNextRoll: boolean = $state(false);
+  /** Keeps the next step from the players. */
+  secretNext: boolean = $state(false);
   /** Rises with every record, for whatever reads the log itself. */
   revision: number = $state(0);
   readonly system: RuleSystem;
@@ -95,7 +97,8 @@ export class Session {
   }
 
   send(command: Command, { faces = [], answers = [] }: Partial<Play> = {}): string | null {
-    return this.#run({ command: $state.snapshot(command) as Command, faces, answers, rolls: [] });
+    const given = { ...(this.secretNext && { secret: true }), ...($state.snapshot(command) as Command) };
+    return this.#run({ command: given, faces, answers, rolls: [] });
   }
 
   /** Gives dice that were asked for. */
@@ -182,6 +185,7 @@ export class Session {
         spareFaces({ command, faces }, decision.step);
         this.game.commit(decision.step);
         if (decision.step.rolls.length > 0) this.typeNextRoll = false;
+        if (command.secret) this.secretNext = false;
       });
     }
     if (decision.kind === 'refusal' && !decision.overrulable) return decision.reason;

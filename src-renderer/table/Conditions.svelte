@@ -1,6 +1,7 @@
 <script lang="ts">
   import { conditionTopic } from '../../src-shared/history/why';
   import { conditionsOf, conditionText, findStatus } from '../../src-shared/play/conditions';
+  import { isInFog, isPublic, isSeen, publicName } from '../../src-shared/play/players/sight';
   import type { Creature } from '../../src-shared/play/state';
   import { isSurprised } from '../../src-shared/play/turns';
   import { capitalised } from '../../src-shared/text';
@@ -17,6 +18,9 @@
         !implied && (place === 0 || (effect && (removable || creature.life !== 'dead'))),
     ),
   );
+  const alias = $derived(
+    isSeen(session.state, creature) ? publicName(session.state, creature) : creature.name,
+  );
   const badges = $derived(
     (creature.life !== 'dead' && session.system.badges?.(session.state, creature)) || [],
   );
@@ -28,16 +32,33 @@
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}
+    {const hidden = $derived(effect !== null && !isPublic(session.state, creature, effect))}
     <span
-      class={['chip', { grave: !effect }]}
+      class={['chip', { grave: !effect, veiled: hidden }]}
       data-why={conditionTopic(name)}
       title={findStatus(session.system.statuses, name)?.help}
     >
       {[
         conditionText(session.system, session.state, condition),
         ...badges.flatMap((badge) => (effect && badge.effect === effect.id ? badge.text : [])),
+        ...(hidden ? ['hidden'] : []),
       ].join(' · ')}
       {#if removable && effect && !desk.isPast}
+        <button
+          type="button"
+          class="veil"
+          aria-label="{hidden ? 'Reveal' : 'Hide'} {name} on {creature.name}"
+          onclick={() =>
+            desk.send({
+              type: 'veilCondition',
+              targets: [creature.id],
+              name,
+              effect: effect.id,
+              hidden: !hidden,
+            })}
+        >
+          {hidden ? 'Reveal' : 'Hide'}
+        </button>
         <button
           type="button"
           aria-label="End {name} on {creature.name}"
@@ -54,7 +75,9 @@
   {#each badges.filter(({ effect }) => !effect) as { text, help } (text)}
     <span class="chip" title={help}>{text}</span>
   {/each}
-  {#if creature.hidden}<span class="chip">Hidden from players</span>{/if}
+  {#if creature.hidden}<span class="chip veiled">Hidden from players</span>
+  {:else if isInFog(session.state, creature)}<span class="chip veiled">In the fog</span>
+  {:else if alias !== creature.name && /\d$/.test(alias)}<span class="chip">Players see “{alias}”</span>{/if}
 </span>
 
 <style>
@@ -81,6 +104,14 @@
     padding: 0 4px;
     font-size: 14px;
     line-height: 1;
+  }
+  .veiled {
+    outline: 1px dashed var(--muted);
+    outline-offset: -1px;
+  }
+  .veil {
+    font-size: inherit;
+    text-decoration: underline;
   }
   button:hover {
     color: var(--foes);

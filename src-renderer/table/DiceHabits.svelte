@@ -5,6 +5,7 @@
   import Icon from '../ui/Icon.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
+  import { SECRET_KEY, toggleSecretNext } from './secret-next';
 
   const desk = getDesk();
   const { session } = desk;
@@ -34,6 +35,14 @@
       {session.typeNextRoll ? 'Will be typed' : 'Type next roll'}
     </Button>
   </div>
+  <Button
+    keys={SECRET_KEY}
+    look={session.secretNext ? 'primary' : 'plain'}
+    aria-pressed={session.secretNext}
+    onclick={() => toggleSecretNext(desk)}
+  >
+    {session.secretNext ? 'Next step will be secret' : 'Next step in secret'}
+  </Button>
 </div>
 
 <style>

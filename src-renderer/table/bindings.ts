@@ -19,6 +19,7 @@ import {
   toggleSurprise,
   withSubjects,
 } from './moves';
+import { secretBinding } from './secret-next';
 
 export const KEYS = {
   onward: 'N',
@@ -85,6 +86,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.roll, 'Roll dice, or make a check', () => desk.open({ kind: 'roll' })),
       ...sceneBindings(desk),
       bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
+      secretBinding(desk),
       bind(KEYS.note, 'Write a note', () => desk.open({ kind: 'note' })),
       bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),
     ],

@@ -3,6 +3,7 @@ import { capitalised, folded, namesOf } from '../text';
 import type { Command, CommandOf } from './commands';
 import { findStatus } from './conditions';
 import { findField, readField, type Field } from './fields';
+import { isSeen } from './players/sight';
 import type { Ruling } from './ruling';
 import { findCreature, type PlayState } from './state';
 import type { Step } from './step';
@@ -26,6 +27,12 @@ export const isSecret = (command: Command): boolean =>
 /** A note is private unless it was written for the players. What the DM has said of a step since comes first. */
 export const isHiddenStep = ({ veils }: PlayState, { id, command, facts }: Step): boolean =>
   veils?.[id] ?? command.secret ?? (command.type === 'note' || facts.some(({ type }) => type === 'secret'));
+
+/** Hidden itself, or the deed of one whom players cannot see. */
+export function isKeptFromPlayers(state: PlayState, step: Step): boolean {
+  const actor = 'actor' in step.command && findCreature(state, step.command.actor ?? null);
+  return isHiddenStep(state, step) || (!!actor && !isSeen(state, actor) && state.veils?.[step.id] !== false);
+}
 
 /** The conditions that hidden ones have just left behind, as sleep leaves one prone. */
 function tracesOfHidden<Sheet>({ facts, system, state }: Ruling<Sheet>, before: PlayState): string[] {

@@ -5,7 +5,9 @@
   import { attempt } from '../../../src-shared/refusal';
   import { capitalised, folded } from '../../../src-shared/text';
   import FieldInput from '../../ui/FieldInput.svelte';
+  import { keyLabel } from '../../ui/keys';
   import { getDesk } from '../desk.svelte';
+  import { SECRET_KEY } from '../secret-next';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -29,6 +31,11 @@
     kind: 'dice',
     blank: 'none',
     help: 'Taken at the start of each of its turns, unmitigated.',
+  };
+  const HIDDEN: Field = {
+    key: 'hidden',
+    label: `Hidden from players (${keyLabel(SECRET_KEY)})`,
+    kind: 'toggle',
   };
 
   const desk = getDesk();
@@ -109,6 +116,10 @@
       <FieldInput field={ROUNDS} bind:value={rounds} />
     {/if}
     <FieldInput field={ONGOING} bind:value={ongoing} />
+    <FieldInput
+      field={HIDDEN}
+      bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
+    />
     {#if status?.exclusive}
       <FieldInput
         field={{ key: 'by', label: 'By', kind: 'choice', blank: 'nobody', choices: everyone }}

@@ -3,19 +3,25 @@
   import { Grounds } from '../../history/grounds.svelte';
   import GroundsFields from '../../history/GroundsFields.svelte';
   import Precedents from '../../history/Precedents.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const desk = getDesk();
   const grounds = new Grounds();
+  let shown = $state('off');
 </script>
 
 <PanelForm
   title="Note"
-  hint="It goes in the log and the rulings book. Players never see it."
+  hint="It goes in the log and the rulings book. It is private unless you show it."
   confirm="Write it down"
-  onconfirm={() => grounds.use((text, tags) => desk.submit({ type: 'note', text, ...tagged(tags) }))}
+  onconfirm={() =>
+    grounds.use((text, tags) =>
+      desk.submit({ type: 'note', text, ...tagged(tags), ...(shown === 'on' && { secret: false }) }),
+    )}
 >
   <GroundsFields {grounds} label="What happened, or what you ruled" />
+  <FieldInput field={{ key: 'shown', label: 'Show it to the players', kind: 'toggle' }} bind:value={shown} />
   <Precedents topics={grounds.tags} />
 </PanelForm>

@@ -1,0 +1,11 @@
+import { bind, type Binding } from '../ui/keys';
+import type { Desk } from './desk.svelte';
+
+export const SECRET_KEY = '$mod+I';
+
+export function toggleSecretNext({ session }: Desk): void {
+  session.secretNext = !session.secretNext;
+}
+
+export const secretBinding = (desk: Desk): Binding =>
+  bind(SECRET_KEY, 'Keep the next step from the players', () => toggleSecretNext(desk));
