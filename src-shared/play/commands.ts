@@ -3,6 +3,7 @@ import { rectSchema, segmentSchema, tileSchema } from '../field/geometry';
 import { base, creature, targets } from './command-base';
 import { ENCOUNTER_COMMANDS } from './encounters/commands';
 import { EXPLORATION_COMMANDS } from './exploration/commands';
+import { SPOILS_COMMANDS } from './loot/commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
@@ -116,6 +117,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('place'), places: z.array(z.object({ creature, at: tileSchema })) }),
   ...PARTY_COMMANDS,
   ...ENCOUNTER_COMMANDS,
+  ...SPOILS_COMMANDS,
   ...EXPLORATION_COMMANDS,
   ...SCENE_COMMANDS,
   ...TRAP_COMMANDS,

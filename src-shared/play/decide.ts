@@ -7,6 +7,7 @@ import { levelUp, makeCharacter } from './building';
 import { markAttendance } from './attendance';
 import { letTimePass } from './clock';
 import { equip, giveItems, partWithItem } from './kit';
+import { followFightsEnd, handOut, isSpoilsCommand } from './loot/deciding';
 import { markNight } from './nights';
 import { changeCoins } from './purse';
 import { makeCheck, rollFormula } from './checks';
@@ -57,6 +58,7 @@ export type Decision =
 
 function rule(ruling: Ruling, command: Command): void {
   if (isExplorationCommand(command)) return explore(ruling, command);
+  if (isSpoilsCommand(command)) return handOut(ruling, command);
   switch (command.type) {
     case 'found':
       return foundCampaign(ruling, command);
@@ -198,6 +200,7 @@ export function decide(
     keepSecret(ruling, command, state);
     followScene(ruling, command);
     system.aftermath?.(ruling);
+    followFightsEnd(ruling, state);
     keepTrack(ruling, state);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
     const step = { id, command: withoutCopy(answered), rolls, facts, rulesVersion: system.rulesVersion };

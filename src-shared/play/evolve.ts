@@ -2,6 +2,7 @@ import { evolveEncounter } from './encounters/facts';
 import { evolveExploration, isExplorationFact } from './exploration/facts';
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
+import { evolveSpoils } from './loot/facts';
 import { evolveScene } from './scenes/model';
 import {
   findCreature,
@@ -93,6 +94,12 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'tablePaused':
     case 'tableResumed':
       return evolveEncounter(state, fact);
+    case 'spoilSet':
+    case 'spoilsCoinsSet':
+    case 'spoilsExperienceSet':
+    case 'raresParted':
+    case 'identified':
+      return evolveSpoils(state, fact);
     case 'nightSet':
       return { ...state, nightOpen: fact.open };
 

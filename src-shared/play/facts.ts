@@ -4,6 +4,7 @@ import { tileSchema } from '../field/geometry';
 import { ENCOUNTER_FACTS } from './encounters/facts';
 import { EXPLORATION_FACTS } from './exploration/facts';
 import { FIELD_FACTS } from './field-facts';
+import { SPOILS_FACTS } from './loot/facts';
 import { SCENE_FACTS } from './scenes/model';
 import {
   creatureSchema,
@@ -100,6 +101,7 @@ export const factSchema = z.discriminatedUnion('type', [
   ...EXPLORATION_FACTS,
   ...TRAP_FACTS,
   ...SCENE_FACTS,
+  ...SPOILS_FACTS,
 
   z.object({ type: z.literal('fightPrepared'), number: z.int() }),
   z.object({ type: z.literal('positionReached'), position: z.array(z.string()).min(1) }),

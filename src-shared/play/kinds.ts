@@ -1,5 +1,6 @@
 import type { Typed } from './commands';
 import type { Field } from './fields';
+import type { WornFind } from './loot/find';
 import type { Values } from './state';
 
 /** A thing as the rulebook would print it. */
@@ -22,6 +23,12 @@ export interface Slot<Sheet> {
   worn(sheet: Sheet): Typed | null;
   /** Null empties the slot. */
   wear(sheet: Sheet, written: Typed | null): Sheet;
+  /** Where the sheet keeps the worth and enchantments of what is worn. `wear` clears them. */
+  find?: { of(sheet: Sheet): WornFind | undefined; with(sheet: Sheet, find: WornFind): Sheet };
+  /** For a slot that not everyone has. */
+  isOpenTo?(sheet: Sheet): boolean;
+  /** While it is empty, it is filled before anything is replaced. */
+  fillsFirst?: boolean;
 }
 
 /** Those of one `group` stand under one heading. One that is `phrased` is a line, written in its kind's phrases. */

@@ -4,6 +4,7 @@ import { capitalised, folded, namesOf, oneOf } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { readFields, readNumber, type Field } from './fields';
 import type { Card, Kind, Slot } from './kinds';
+import { findSchema } from './loot/find';
 import { refit } from './roster';
 import type { Ruling } from './ruling';
 import type { Creature, DesignCopy, Item, Values } from './state';
@@ -36,7 +37,7 @@ export const itemText = ({ name, count }: Pick<Item, 'name' | 'count'>): string 
 export const gearKindsOf = <Sheet>({ kinds = [] }: RuleSystem<Sheet>): Kind<Sheet>[] =>
   kinds.filter(({ slots }) => slots);
 
-export const slotsOf = <Sheet>(system: RuleSystem<Sheet>): { kind: Kind<Sheet>; slot: Slot<Sheet> }[] =>
+export const slotsOf = <Sheet>(system: RuleSystem<Sheet>): Place<Sheet>[] =>
   gearKindsOf(system).flatMap((kind) => (kind.slots ?? []).map((slot) => ({ kind, slot })));
 
 /** Refuses gear that cannot be read. */
@@ -49,7 +50,7 @@ export function gearCardOf(system: RuleSystem, { kind, written }: DesignCopy, ho
 const findItem = (creature: Creature, name: string): Item | undefined =>
   itemsOf(creature).find((item) => folded(item.name) === folded(name));
 
-function itemCalled(owner: Creature, text: string): Item {
+export function itemCalled(owner: Creature, text: string): Item {
   if (text === '') refuse(`Name a thing that ${owner.name} carries.`);
   const [first, ...others] = itemsOf(owner).filter(({ name }) => folded(name).startsWith(folded(text)));
   if (!first) refuse(`${owner.name} carries no “${text}”.`);
@@ -60,16 +61,16 @@ function itemCalled(owner: Creature, text: string): Item {
   );
 }
 
-/** It joins a pile of the very same thing. Another thing of the same name gets a number. */
+/** It joins a pile of the very same thing. Another thing of the same name gets a number. Gives the name that it has there. */
 export function gainItem<Sheet>(
   ruling: Ruling<Sheet>,
   id: string,
   { count = 1, note = '', ...thing }: Pick<Item, 'name'> & Partial<Item>,
-): void {
+): string {
   const owner = ruling.creature(id);
   let { name } = thing;
   const differs = (pile: Item | undefined): boolean =>
-    pile !== undefined && !dequal(pile.design, thing.design);
+    pile !== undefined && !dequal([pile.design, pile.find], [thing.design, thing.find]);
   for (let nth = 2; differs(findItem(owner, name)); nth++) name = `${thing.name} (${nth})`;
   const pile = findItem(owner, name);
   if (!pile && itemsOf(owner).length >= MOST_ITEMS)
@@ -83,9 +84,13 @@ export function gainItem<Sheet>(
   };
   if (item.count > MOST_OF_ONE) refuse(`${owner.name} cannot carry so many.`);
   ruling.emit({ type: 'itemSet', creature: id, item });
+  return item.name;
 }
 
-function takeOut<Sheet>(ruling: Ruling<Sheet>, owner: Creature, item: Item, count: number): void {
+export const readCount = (text: string, usual: number): number =>
+  text.trim() ? readNumber('How many', text, 1, MOST_OF_ONE) : usual;
+
+export function takeOut<Sheet>(ruling: Ruling<Sheet>, owner: Creature, item: Item, count: number): void {
   if (count > item.count) refuse(`${owner.name} has only ${item.count} of ${item.name}.`);
   ruling.emit({ type: 'itemSet', creature: owner.id, item: { ...item, count: item.count - count } });
 }
@@ -105,7 +110,7 @@ export function giveItems(ruling: Ruling, { targets: ids, options, design }: Com
 export function partWithItem(ruling: Ruling, command: CommandOf<'lose'>): void {
   const owner = ruling.creature(command.creature);
   const held = itemCalled(owner, command.item);
-  const count = command.count.trim() ? readNumber('How many', command.count, 1, MOST_OF_ONE) : held.count;
+  const count = readCount(command.count, held.count);
   const item = { ...held, count };
   const taker = command.to === undefined ? undefined : ruling.creature(command.to);
   if (taker === owner) refuse(`${owner.name} has it already.`);
@@ -113,32 +118,74 @@ export function partWithItem(ruling: Ruling, command: CommandOf<'lose'>): void {
   else ruling.announce(`${owner.name} parts with ${itemText(item)}`, [owner]);
   takeOut(ruling, owner, held, count);
   if (taker) gainItem(ruling, taker.id, item);
+  else if (owner.side === 'party' && held.find?.rarity === 'rare')
+    ruling.emit({ type: 'raresParted', count });
 }
 
 export const gearName = (kind: Pick<Kind, 'noun'>, written: Typed): string =>
   written.name || capitalised(kind.noun);
 
+export interface Place<Sheet = unknown> {
+  kind: Kind<Sheet>;
+  slot: Slot<Sheet>;
+}
+export type Worn = Place & { item: Item };
+
+/** What is in a slot, as it would be in the pack. */
+export function wornIn({ kind, slot }: Place, { sheet }: Creature): Item | undefined {
+  const written = slot.worn(sheet);
+  if (!written) return undefined;
+  const find = slot.find?.of(sheet);
+  return {
+    name: gearName(kind, written),
+    count: 1,
+    note: find?.note ?? '',
+    design: { kind: kind.key, written },
+    ...(find && { find: findSchema.parse(find) }),
+  };
+}
+
+export const wornBy = (system: RuleSystem, creature: Creature): Worn[] =>
+  slotsOf(system).flatMap((place) => {
+    const item = wornIn(place, creature);
+    return item ? { ...place, item } : [];
+  });
+
+/** Where this creature could equip it, the likeliest first. */
+export function placesFor(system: RuleSystem, { sheet }: Creature, { design }: Item): Place[] {
+  const open = slotsOf(system).filter(
+    ({ kind, slot }) => kind.key === design?.kind && (slot.isOpenTo?.(sheet) ?? true),
+  );
+  const free = open.find(({ slot }) => slot.fillsFirst && !slot.worn(sheet));
+  return free ? [free, ...open.filter((place) => place !== free)] : open;
+}
+
+export function sheetWith(slot: Slot<unknown>, sheet: unknown, item: Item | undefined): unknown {
+  const wearing = slot.wear(sheet, item?.design?.written ?? null);
+  return item?.find && slot.find ? slot.find.with(wearing, { ...item.find, note: item.note }) : wearing;
+}
+
 /** Whatever was in the slot goes into the pack. Without an item, the slot is left empty. */
 export function equip(ruling: Ruling, command: CommandOf<'equip'>): void {
   const owner = ruling.creature(command.creature);
   const item = command.item === undefined ? undefined : itemCalled(owner, command.item);
-  const fitting = slotsOf(ruling.system).filter(({ kind }) => !item || kind.key === item.design?.kind);
+  const fitting = item ? placesFor(ruling.system, owner, item) : slotsOf(ruling.system);
+  if (fitting.length === 0 && item?.design) refuse(`${owner.name} has no place for ${item.name}.`);
   if (fitting.length === 0)
     refuse(
       item ? `${item.name} is not gear that can be equipped.` : 'In this game, gear is set on the sheet.',
     );
-  const { kind, slot } =
+  const place =
     fitting.find((each) => (command.slot ? each.slot.key === folded(command.slot) : item)) ??
     refuse(`Say where: ${oneOf(fitting.map((each) => each.slot.key))}.`);
-  const worn = slot.worn(owner.sheet);
+  const worn = wornIn(place, owner);
   if (item) {
     ruling.announce(`${owner.name} equips ${item.name}`, [owner]);
     takeOut(ruling, owner, item, 1);
   } else {
-    const written = worn ?? refuse(`${owner.name} has nothing there.`);
-    ruling.announce(`${owner.name} puts away ${gearName(kind, written)}`, [owner]);
+    const { name } = worn ?? refuse(`${owner.name} has nothing there.`);
+    ruling.announce(`${owner.name} puts away ${name}`, [owner]);
   }
-  if (worn)
-    gainItem(ruling, owner.id, { name: gearName(kind, worn), design: { kind: kind.key, written: worn } });
-  refit(ruling, owner.id, slot.wear(owner.sheet, item?.design?.written ?? null));
+  if (worn) gainItem(ruling, owner.id, worn);
+  refit(ruling, owner.id, sheetWith(place.slot, owner.sheet, item));
 }

@@ -6,6 +6,8 @@ import { refuse } from '../refusal';
 import type { Paused } from './encounters/facts';
 import type { Running } from './encounters/model';
 import { UNEXPLORED, type Exploration } from './exploration/state';
+import type { Spoils } from './loot/facts';
+import { findSchema } from './loot/find';
 import type { Scene } from './scenes/model';
 import { FIRST_MORNING } from './time';
 import type { LaidTrap } from './traps/facts';
@@ -91,6 +93,7 @@ export const itemSchema = z.object({
   count: z.int().min(0),
   note: z.string(),
   design: designCopySchema.optional(),
+  find: findSchema.optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 
@@ -188,6 +191,10 @@ export interface PlayState<Sheet = unknown> {
   encounter?: Running;
   paused?: readonly Paused[];
   veils?: Veils;
+  /** Missing while nothing waits to be handed out. */
+  spoils?: Spoils;
+  /** How many rare items the party has sold or dropped. */
+  raresParted?: number;
   fight: Fight;
   field: Battlefield | null;
   exploration: Exploration;

@@ -13,6 +13,8 @@ import type { Line } from './facts';
 import type { Field } from './fields';
 import type { Foes } from './foes';
 import type { Kind } from './kinds';
+import type { Experience } from './loot/experience';
+import type { Enchantment } from './loot/find';
 import type { Procedure } from './procedure';
 import type { Purse } from './purse';
 import type { Ruling } from './ruling';
@@ -126,6 +128,8 @@ export interface Abilities<Sheet> {
   phrases: readonly string[];
   of(sheet: Sheet): readonly Typed[];
   with(sheet: Sheet, abilities: Typed[]): Sheet;
+  /** Those that its gear lends it. With `known`, only those that players know of. */
+  lent?(sheet: Sheet, known?: boolean): readonly Typed[];
   /** Refuses an ability that cannot be read. */
   actionFor(written: Typed): Action<Sheet>;
 }
@@ -255,6 +259,8 @@ export interface RuleSystem<Sheet = unknown> {
   rests?: Rests<Sheet>;
   afflictions?: AfflictionRules<Sheet>;
   purse?: Purse<Sheet>;
+  enchantments?: readonly Enchantment[];
+  experience?: Experience<Sheet>;
   treasure?: Treasure<Sheet>;
   movement: Movement<Sheet>;
   hazards: Hazards<Sheet>;

@@ -1,29 +1,16 @@
 import { z } from 'zod';
-import { designCopySchema } from '../state';
+import { designCopySchema, type Item } from '../state';
+import { findSchema, type Enchantment } from './find';
 
-export const LOOT_KINDS = {
-  currency: 'Currency',
-  precious: 'Precious item',
-  quest: 'Quest item',
-  equipment: 'Equipment',
-  material: 'Material',
-} as const;
-export type LootKind = keyof typeof LOOT_KINDS;
+export { LOOT_KINDS, RARITIES, type Enchantment, type LootKind, type Rarity } from './find';
 
-export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
-export type Rarity = (typeof RARITIES)[number];
-
-export const lootItemSchema = z.object({
+export const lootItemSchema = findSchema.extend({
   id: z.string(),
-  kind: z.enum(Object.keys(LOOT_KINDS) as LootKind[]),
-  /** Of currency, the coin's key in the game's purse. */
+  /** Players see it, so it never names an enchantment. Of currency, the coin's key in the game's purse. */
   name: z.string(),
   count: z.int().min(1),
   /** What anyone can see of it. */
   note: z.string(),
-  /** Of one, in the smallest coin. */
-  worth: z.int().min(0),
-  rarity: z.enum(RARITIES),
   /** What makes it gear, before any enchantment. */
   design: designCopySchema.optional(),
 });
@@ -32,3 +19,14 @@ export type LootItem = z.infer<typeof lootItemSchema>;
 /** Things that are found together. Play copies it, and never looks back. */
 export const parcelSchema = z.object({ id: z.string(), name: z.string(), items: z.array(lootItemSchema) });
 export type Parcel = z.infer<typeof parcelSchema>;
+
+/** As a pack holds it, and as `ItemCard` shows it. */
+export function itemOf(loot: LootItem): Item {
+  const { name, count, note, design } = loot;
+  return { name, count, note, ...(design && { design }), find: findSchema.parse(loot) };
+}
+
+export const canBear = (
+  { kind, design }: Pick<LootItem, 'kind' | 'design'>,
+  { fits }: Enchantment,
+): boolean => fits.includes(design?.kind ?? kind);

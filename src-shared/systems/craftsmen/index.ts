@@ -13,6 +13,7 @@ import { ACTIONS } from './actions';
 import { BUILDER, KINDS } from './character';
 import { describe } from './describe';
 import { grantActions, TURN_ACTIONS } from './economy';
+import { ENCHANTMENTS } from './enchantments';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { hazards } from './hazards';
@@ -89,6 +90,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   treasure: TREASURE,
   hazards,
   kinds: KINDS,
+  enchantments: ENCHANTMENTS,
   builder: BUILDER,
   movement: MOVEMENT,
   tactics: TACTICS,

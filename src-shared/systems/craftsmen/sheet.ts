@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
+import { wornFindSchema } from '../../play/loot/find';
 
 export const SCALINGS = [
   'strength',
@@ -41,8 +42,17 @@ export const weaponSchema = z.object({
   flavour: z.string().optional(),
   /** What is true of whoever holds it, in the phrases of a passive. */
   effect: z.string().optional(),
+  /** A line that falls on whoever it hits. */
+  hit: z.string().optional(),
+  find: wornFindSchema.optional(),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
+
+const trinketSchema = z.object({
+  written: z.record(z.string(), z.string()),
+  find: wornFindSchema.optional(),
+});
+export type Trinket = z.infer<typeof trinketSchema>;
 
 export const sheetSchema = z.object({
   strength: z.int(),
@@ -79,6 +89,9 @@ export const sheetSchema = z.object({
   armorName: z.string().optional(),
   armorFlavour: z.string().optional(),
   armorEffect: z.string().optional(),
+  armorFind: wornFindSchema.optional(),
+  /** Jewellery and an heirloom's companion, by slot. */
+  trinkets: z.record(z.string(), trinketSchema).optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 

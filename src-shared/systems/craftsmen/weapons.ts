@@ -29,7 +29,7 @@ export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
   label: capitalised(value),
 }));
 
-export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect'>;
+export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect' | 'hit' | 'find'>;
 
 export const WEAPON_PARTS: Record<WeaponPart, Field> = {
   name: { key: 'weapon-name', label: 'Weapon', kind: 'text', longest: 40, blank: 'its name' },

@@ -25,7 +25,7 @@ const FIELDS: readonly KindField[] = [
   ...under('While it is worn', PROPERTIES),
 ];
 
-const OWN_KEYS = ['armorName', 'armorFlavour', 'armorEffect'];
+const OWN_KEYS = ['armorName', 'armorFlavour', 'armorEffect', 'armorFind'];
 
 export function wearArmour(sheet: Sheet, written: Typed | null): Sheet {
   const {
@@ -90,5 +90,13 @@ export const ARMOUR: Kind<Sheet> = {
       }),
     };
   },
-  slots: [{ key: 'armor', label: 'Armor', worn, wear: wearArmour }],
+  slots: [
+    {
+      key: 'armor',
+      label: 'Armor',
+      worn,
+      wear: wearArmour,
+      find: { of: ({ armorFind }) => armorFind, with: (sheet, armorFind) => ({ ...sheet, armorFind }) },
+    },
+  ],
 };

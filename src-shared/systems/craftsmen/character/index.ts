@@ -8,9 +8,10 @@ import { CREATION } from './creation';
 import { LEVELLING } from './levelling';
 import { levelOf } from './levels';
 import { PICKS } from './making';
+import { COMPANION, JEWELLERY } from './trinket-kinds';
 import { WEAPON } from './weapon-kind';
 
-export const KINDS: readonly Kind<Sheet>[] = [ABILITY, WEAPON, ARMOUR, RACE, TEMPLATE];
+export const KINDS: readonly Kind<Sheet>[] = [ABILITY, WEAPON, ARMOUR, JEWELLERY, COMPANION, RACE, TEMPLATE];
 
 export const BUILDER: Builder<Sheet> = {
   opening: { choices: {}, picks: { [PICKS.race.key]: [HUMAN] } },

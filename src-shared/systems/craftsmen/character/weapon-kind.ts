@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { Typed } from '../../../play/commands';
 import { readFields } from '../../../play/fields';
 import type { Card, Kind, KindField } from '../../../play/kinds';
+import type { Values } from '../../../play/state';
 import { capitalised, counted, signed } from '../../../text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME, under } from '../ability/fields';
@@ -47,8 +48,10 @@ export function weaponFrom(written: Typed): Weapon {
 
 function weaponWritten(weapon: Weapon): Typed {
   const { damageType, ...parts } = weapon;
-  const unusual = Object.entries(parts).filter(([key, value]) => value !== PLAIN[key as keyof Weapon]);
-  return writtenOf({ ...Object.fromEntries(unusual), type: damageType });
+  const unusual = Object.entries(parts).filter(
+    ([key, value]) => key !== 'find' && value !== PLAIN[key as keyof Weapon],
+  );
+  return writtenOf({ ...(Object.fromEntries(unusual) as Values), type: damageType });
 }
 
 const SCALING_KEYWORDS: Record<Scaling, string> = {
@@ -103,12 +106,20 @@ export const WEAPON: Kind<Sheet> = {
       label: 'Main hand',
       worn: ({ weapon }) => (dequal(weapon, BARE_HANDS) ? null : weaponWritten(weapon)),
       wear: (sheet, written) => ({ ...sheet, weapon: written ? weaponFrom(written) : BARE_HANDS }),
+      find: {
+        of: ({ weapon }) => weapon.find,
+        with: (sheet, find) => ({ ...sheet, weapon: { ...sheet.weapon, find } }),
+      },
     },
     {
       key: 'off',
       label: 'Off hand',
       worn: ({ offHand }) => offHand && weaponWritten(offHand),
       wear: (sheet, written) => ({ ...sheet, offHand: written && weaponFrom(written) }),
+      find: {
+        of: ({ offHand }) => offHand?.find,
+        with: (sheet, find) => ({ ...sheet, offHand: sheet.offHand && { ...sheet.offHand, find } }),
+      },
     },
   ],
 };

@@ -1,0 +1,63 @@
+import { refuse } from '../../refusal';
+import { withCommas } from '../../text';
+import { performAction } from '../actions';
+import type { CommandOf } from '../commands';
+import { equip, gainItem, itemText, readCount } from '../kit';
+import { coinsText } from '../purse';
+import type { Ruling } from '../ruling';
+import { itemSchema, type PlayState } from '../state';
+import { spoilsIn, type Spoil } from './facts';
+
+export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
+  spoilsIn(state).items.find((item) => item.id === id) ?? refuse('That is not among the spoils.');
+
+export function takeSpoil(ruling: Ruling, spoil: Spoil, count: number): void {
+  if (count > spoil.count)
+    refuse(`There ${spoil.count > 1 ? 'are' : 'is'} only ${spoil.count} of ${spoil.name}.`);
+  ruling.emit({ type: 'spoilSet', item: { ...spoil, count: spoil.count - count } });
+}
+
+export function claim(ruling: Ruling, command: CommandOf<'claim'>): void {
+  const hero = ruling.creature(command.creature);
+  const spoil = spoilOf(ruling.state, command.item);
+  const { slot } = command;
+  const item = {
+    ...itemSchema.parse(spoil),
+    count: readCount(command.count, slot === undefined ? spoil.count : 1),
+  };
+  const text = `${hero.name} takes ${itemText(item)}`;
+  ruling.name(slot === undefined ? text : `${hero.name} takes and equips ${item.name}`);
+  ruling.tell({ text, about: [hero.id] });
+  takeSpoil(ruling, spoil, item.count);
+  const name = gainItem(ruling, hero.id, item);
+  if (slot !== undefined) equip(ruling, { type: 'equip', creature: hero.id, item: name, slot });
+}
+
+/** Shares are equal and round down, and what is left over is lost. */
+export function shareExperience(ruling: Ruling, command: CommandOf<'shareExperience'>): void {
+  const { experience: rules, name } = ruling.system;
+  if (!rules) refuse(`${name} counts no experience.`);
+  const targets = ruling.targets(command.targets).map(({ id }) => id);
+  const { experience } = spoilsIn(ruling.state);
+  if (experience === 0) refuse('No experience waits to be shared.');
+  const share = Math.floor(experience / targets.length);
+  if (share === 0) refuse(`${experience} experience is too little to share among ${targets.length}.`);
+  const [actor = ''] = targets;
+  performAction(ruling, { type: 'act', action: rules.action, actor, targets, options: rules.each(share) });
+  ruling.emit({ type: 'spoilsExperienceSet', experience: 0 });
+}
+
+export function abandon(ruling: Ruling, { what, item }: CommandOf<'abandon'>): void {
+  const { items, coins, experience } = ruling.state.spoils ?? refuse('No spoils are waiting.');
+  const left = what === 'item' ? [spoilOf(ruling.state, item)] : what === 'all' ? items : [];
+  const text = {
+    item: left.map(itemText).join(),
+    coins: coinsText(coins),
+    experience: `${withCommas(experience)} experience`,
+    all: 'the spoils',
+  }[what];
+  ruling.announce(`Leave ${text} behind`);
+  for (const spoil of left) takeSpoil(ruling, spoil, spoil.count);
+  if (what === 'coins' || what === 'all') ruling.emit({ type: 'spoilsCoinsSet', coins: {} });
+  if (what === 'experience' || what === 'all') ruling.emit({ type: 'spoilsExperienceSet', experience: 0 });
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { base, creature, targets } from '../command-base';
+import { typedSchema } from '../state';
+import { parcelSchema } from './model';
+
+/** With a creature, the start of the name of a thing that it has. Without, the id of a thing among the spoils. */
+const thing = { creature: creature.optional(), item: z.string() };
+
+export const SPOILS_COMMANDS = [
+  base.extend({ type: z.literal('offer'), parcels: z.array(parcelSchema), experience: z.int().min(0) }),
+  /** Offers what these creatures carry and wield. */
+  base.extend({ type: z.literal('salvage'), targets }),
+  /** An empty count is all of them. With a slot, or an empty one for the likeliest, one of them is equipped. */
+  base.extend({
+    type: z.literal('claim'),
+    creature,
+    item: z.string(),
+    count: z.string(),
+    slot: z.string().optional(),
+  }),
+  base.extend({ type: z.literal('split'), targets }),
+  base.extend({ type: z.literal('shareExperience'), targets }),
+  /** `options` are a count, and the price of the lot in coins. The targets share it. */
+  base.extend({ type: z.literal('sell'), ...thing, targets, options: typedSchema }),
+  base.extend({ type: z.literal('study'), ...thing, time: z.string() }),
+  base.extend({ type: z.literal('identify'), ...thing, known: z.boolean() }),
+  base.extend({
+    type: z.literal('abandon'),
+    what: z.enum(['item', 'coins', 'experience', 'all']),
+    item: z.string().optional(),
+  }),
+] as const;

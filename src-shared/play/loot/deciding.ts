@@ -1,0 +1,44 @@
+import type { Command, CommandOf } from '../commands';
+import type { Ruling } from '../ruling';
+import { stageOf, type PlayState } from '../state';
+import { abandon, claim, shareExperience } from './claiming';
+import { SPOILS_COMMANDS } from './commands';
+import { identify, learnFromUse, study } from './knowing';
+import { offer, offerSpoils, salvage } from './offering';
+import { sell, split } from './sharing';
+
+type SpoilsCommand = CommandOf<(typeof SPOILS_COMMANDS)[number]['shape']['type']['value']>;
+
+const TYPES = new Set<string>(SPOILS_COMMANDS.map(({ shape }) => shape.type.value));
+
+export const isSpoilsCommand = (command: Command): command is SpoilsCommand => TYPES.has(command.type);
+
+export function handOut(ruling: Ruling, command: SpoilsCommand): void {
+  switch (command.type) {
+    case 'offer':
+      return offer(ruling, command);
+    case 'salvage':
+      return salvage(ruling, command);
+    case 'claim':
+      return claim(ruling, command);
+    case 'split':
+      return split(ruling, command);
+    case 'shareExperience':
+      return shareExperience(ruling, command);
+    case 'sell':
+      return sell(ruling, command);
+    case 'study':
+      return study(ruling, command);
+    case 'identify':
+      return identify(ruling, command);
+    case 'abandon':
+      return abandon(ruling, command);
+  }
+}
+
+/** It runs after the whole command, by when dropped weapons are back in their owners' hands. */
+export function followFightsEnd(ruling: Ruling, before: PlayState): void {
+  if (stageOf(before) !== 'fighting' || stageOf(ruling.state) !== 'ended') return;
+  learnFromUse(ruling);
+  if (ruling.state.encounter) offerSpoils(ruling, ruling.state.encounter.reward);
+}

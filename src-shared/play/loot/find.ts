@@ -1,0 +1,51 @@
+import { z } from 'zod';
+
+export const LOOT_KINDS = {
+  currency: 'Currency',
+  precious: 'Precious item',
+  quest: 'Quest item',
+  equipment: 'Equipment',
+  material: 'Material',
+} as const;
+export type LootKind = keyof typeof LOOT_KINDS;
+
+export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+/** An enchantment as an item bears it: a copy, so that mending the list changes no game. */
+export const enchantmentSchema = z.object({
+  name: z.string(),
+  text: z.string(),
+  /** The least rarity of an item that bears it. */
+  rarity: z.enum(RARITIES),
+  nature: z.enum(['useful', 'niche', 'harmful']),
+  /** The keys of the kinds of gear that can bear it, and `precious` for a precious item. */
+  fits: z.array(z.string()),
+  /** Lines that the system plays, by when it plays them. */
+  lines: z.record(z.string(), z.string()).optional(),
+  /** An ability that it gives, as a creature's own is written. */
+  grants: z.record(z.string(), z.string()).optional(),
+});
+export type Enchantment = z.infer<typeof enchantmentSchema>;
+
+export const isForTheDm = ({ lines, grants }: Enchantment): boolean => !lines && !grants;
+
+/** What makes a thing treasure. It goes with the thing into a pack, onto a sheet and back. */
+export const findSchema = z.object({
+  kind: z.enum(Object.keys(LOOT_KINDS) as LootKind[]),
+  rarity: z.enum(RARITIES),
+  /** Of one, in the smallest coin. */
+  worth: z.int().min(0),
+  enchantments: z.array(enchantmentSchema).optional(),
+  /** Whether players know what its enchantments are. */
+  known: z.boolean().optional(),
+});
+export type Find = z.infer<typeof findSchema>;
+
+/** A sheet has no other place for the item's note. */
+export const wornFindSchema = findSchema.extend({ note: z.string() });
+export type WornFind = z.infer<typeof wornFindSchema>;
+
+export const isEnchanted = (find: Find | undefined): boolean => Boolean(find?.enchantments?.length);
+
+export const isUnknown = (find: Find | undefined): boolean => isEnchanted(find) && !find?.known;

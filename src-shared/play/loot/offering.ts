@@ -1,0 +1,119 @@
+import { refuse } from '../../refusal';
+import { allOf, counted, namesOf, withCommas } from '../../text';
+import type { CommandOf } from '../commands';
+import { gearCardOf, itemsOf, itemText, wornBy } from '../kit';
+import { addCoins, coinsOf, coinsText, coinWorthIn, type Coins } from '../purse';
+import type { Ruling } from '../ruling';
+import type { Creature, Item, PlayState } from '../state';
+import type { RuleSystem } from '../system';
+import { spoilsIn, type Spoil } from './facts';
+import { itemOf, type LootItem, type Parcel } from './model';
+
+const MOST_WAITING = 300;
+
+/** Gear takes the name and the rarity under which it was found, where its kind has room for them. */
+function asFound(system: RuleSystem, loot: LootItem): Item {
+  const item = itemOf(loot);
+  const { design, name, rarity } = loot;
+  const fields = system.kinds?.find(({ key }) => key === design?.kind)?.fields;
+  if (!design || !fields) return item;
+  const [naming] = fields;
+  const written = {
+    ...design.written,
+    ...(naming?.kind === 'text' && name.length <= naming.longest && { name }),
+    ...(rarity !== 'common' && fields.some(({ key }) => key === 'rarity') && { rarity }),
+  };
+  return { ...item, design: { ...design, written } };
+}
+
+function lay(ruling: Ruling, thing: Spoil): void {
+  const { items } = spoilsIn(ruling.state);
+  let { id } = thing;
+  for (let nth = 2; items.some((other) => other.id === id); nth++) id = `${thing.id} ${nth}`;
+  ruling.emit({ type: 'spoilSet', item: { ...thing, id } });
+}
+
+function layCoins(ruling: Ruling, added: Coins): void {
+  const { coins } = spoilsIn(ruling.state);
+  const piles = Object.keys(coinWorthIn(ruling.system)).flatMap((coin) => {
+    const count = (coins[coin] ?? 0) + (added[coin] ?? 0);
+    return count > 0 ? [[coin, count] as const] : [];
+  });
+  ruling.emit({ type: 'spoilsCoinsSet', coins: Object.fromEntries(piles) });
+}
+
+/** Adds to what waits at the Table to be handed out, and says whether there was anything to add. It names no step. */
+export function offerSpoils(
+  ruling: Ruling,
+  { parcels, experience = 0 }: { parcels: readonly Parcel[]; experience?: number },
+): boolean {
+  const { system } = ruling;
+  const told: string[] = [];
+  for (const { name: from, items } of parcels) {
+    for (const loot of items) {
+      const isCoin = loot.kind === 'currency' && Object.hasOwn(coinWorthIn(system), loot.name);
+      if (isCoin) layCoins(ruling, { [loot.name]: loot.count });
+      else lay(ruling, { ...asFound(system, loot), id: loot.id, from });
+      told.push(isCoin ? coinsText({ [loot.name]: loot.count }) : itemText(loot));
+    }
+  }
+  if (experience > 0 && system.experience) {
+    ruling.emit({ type: 'spoilsExperienceSet', experience: spoilsIn(ruling.state).experience + experience });
+    told.push(`${withCommas(experience)} experience`);
+  }
+  if (told.length > 0) ruling.tell({ text: `Spoils: ${allOf(told)}`, about: [] });
+  return told.length > 0;
+}
+
+function requireRoom({ state }: Ruling): void {
+  if (spoilsIn(state).items.length > MOST_WAITING)
+    refuse(`At most ${counted(MOST_WAITING, 'thing')} can wait. Hand some out, or leave them behind.`);
+}
+
+export function offer(ruling: Ruling, command: CommandOf<'offer'>): void {
+  const { system, state } = ruling;
+  for (const { design } of command.parcels.flatMap(({ items }) => items))
+    if (design) gearCardOf(system, design, state.house);
+  if (command.experience > 0 && command.parcels.length === 0 && !system.experience)
+    refuse(`${system.name} counts no experience.`);
+  ruling.name(`Offer ${namesOf(command.parcels) || 'experience'}`);
+  if (!offerSpoils(ruling, command)) refuse('There is nothing in it to hand out.');
+  requireRoom(ruling);
+}
+
+/** Gear without a name is hide, claws or bare numbers, and nothing that could be carried off. */
+const strippable = (system: RuleSystem, foe: Creature): ReturnType<typeof wornBy> =>
+  wornBy(system, foe).filter(({ item }) => item.design?.written.name);
+
+export const belongingsOf = (system: RuleSystem, foe: Creature): Item[] => [
+  ...strippable(system, foe).map(({ item }) => item),
+  ...itemsOf(foe),
+];
+
+const hasAnything = (system: RuleSystem, foe: Creature): boolean =>
+  belongingsOf(system, foe).length > 0 || Object.values(coinsOf(system, foe)).some(Boolean);
+
+/** The fallen foes who still have something on them. */
+export const fallenIn = (system: RuleSystem, { creatures }: PlayState): Creature[] =>
+  creatures.filter((foe) => foe.side === 'foes' && foe.life !== 'up' && hasAnything(system, foe));
+
+export function salvage(ruling: Ruling, command: CommandOf<'salvage'>): void {
+  const { system } = ruling;
+  const foes = ruling.targets(command.targets);
+  ruling.announce(`Search ${namesOf(foes)}`, foes);
+  for (const foe of foes) {
+    const { id, name } = foe;
+    if (foe.life === 'up') ruling.object(`${name} has not fallen.`);
+    if (!hasAnything(system, foe)) refuse(`${name} has nothing to take.`);
+    for (const item of belongingsOf(system, foe))
+      lay(ruling, { ...item, id: `${id} ${item.name}`, from: name });
+    for (const item of itemsOf(foe))
+      ruling.emit({ type: 'itemSet', creature: id, item: { ...item, count: 0 } });
+    const sheet = strippable(system, foe).reduce((rest, { slot }) => slot.wear(rest, null), foe.sheet);
+    if (sheet !== foe.sheet) ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet } });
+    const coins = coinsOf(system, foe);
+    layCoins(ruling, coins);
+    addCoins(ruling, id, Object.fromEntries(Object.entries(coins).map(([coin, count]) => [coin, -count])));
+  }
+  requireRoom(ruling);
+}

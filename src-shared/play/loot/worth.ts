@@ -1,0 +1,21 @@
+import { sum } from '../../text';
+import { coinsText, coinWorthIn, type Coins } from '../purse';
+import type { RuleSystem } from '../system';
+
+/** In the smallest coin. */
+export const valueOf = (system: RuleSystem, coins: Coins): number =>
+  sum(Object.entries(coinWorthIn(system)).map(([coin, worth]) => worth * (coins[coin] ?? 0)));
+
+/** The fewest coins that make it up. */
+export function inCoins(system: RuleSystem, value: number): Coins {
+  let left = value;
+  return Object.fromEntries(
+    Object.entries(coinWorthIn(system)).map(([coin, worth]) => {
+      const count = Math.floor(left / worth);
+      left -= count * worth;
+      return [coin, count];
+    }),
+  );
+}
+
+export const worthText = (system: RuleSystem, value: number): string => coinsText(inCoins(system, value));

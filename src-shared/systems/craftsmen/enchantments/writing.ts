@@ -1,0 +1,28 @@
+import type { Typed } from '../../../play/commands';
+import type { Enchantment } from '../../../play/loot/find';
+
+/** When a piece of gear plays a line. In `struck` the target is the attacker, and in `turn` the wearer. */
+export type Moment = 'effect' | 'hit' | 'solid' | 'fell' | 'struck' | 'turn';
+
+type Rules = Partial<Record<Moment, string>> & { grants?: Typed };
+type Draft = Omit<Enchantment, 'fits'>;
+
+const writer =
+  (rarity: Enchantment['rarity'], nature: Enchantment['nature']) =>
+  (name: string, text: string, { grants, ...lines }: Rules = {}): Draft => ({
+    name,
+    text,
+    rarity,
+    nature,
+    ...(Object.keys(lines).length > 0 && { lines }),
+    ...(grants && { grants: { name, ...grants } }),
+  });
+
+export const magic = writer('magic', 'useful');
+export const niche = writer('magic', 'niche');
+export const harmful = writer('magic', 'harmful');
+export const rare = writer('rare', 'useful');
+export const unique = writer('unique', 'useful');
+
+export const fitting = (fits: string[], ...drafts: Draft[]): Enchantment[] =>
+  drafts.map((draft) => ({ ...draft, fits }));
