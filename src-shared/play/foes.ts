@@ -30,10 +30,20 @@ export interface Recipe {
   make(choices: Values): FoeDesign;
 }
 
+/** A number from 0 up by which a game makes any foe stronger, such as item level. */
+export interface Lever<Sheet = unknown> {
+  label: string;
+  of(creature: Creature<Sheet>): number;
+  /** The traits that raise it, or with a negative number lower it as far as it goes. */
+  moved(creature: Creature<Sheet>, by: number): Typed;
+}
+
 /** What a game brings to the bestiary. */
 export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
   recipe?: Recipe;
+  /** What tuning turns, beside numbers and hit points. */
+  lever?: Lever<Sheet>;
   /** Roughly what it deals in a round to a middling opponent, and the share of such a one's damage that it takes. */
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
 }

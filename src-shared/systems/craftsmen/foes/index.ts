@@ -2,6 +2,7 @@ import { roughMean } from '../../../dice/mean';
 import type { Foes } from '../../../play/foes';
 import type { Sheet } from '../sheet';
 import { guardOf, statOf } from '../stats';
+import { LEVEL } from '../weapons';
 import { BEASTS, UNLIVING } from './creatures';
 import { FOLK } from './folk';
 import { RECIPE } from './recipe';
@@ -10,9 +11,19 @@ import { RECIPE } from './recipe';
 const USUAL = { mitigation: 2, guard: 7 };
 const WORTH_OF_A_POINT = 0.9;
 
+const levelText = (level: number): string => String(Math.max(LEVEL.min, Math.min(LEVEL.max, level)));
+
 export const FOES: Foes<Sheet> = {
   ready: [...FOLK, ...BEASTS, ...UNLIVING],
   recipe: RECIPE,
+  lever: {
+    label: 'Item level',
+    of: ({ sheet }) => Math.max(sheet.weapon.level, sheet.armorLevel),
+    moved: ({ sheet }, by) => ({
+      'weapon-level': levelText(sheet.weapon.level + by),
+      'armor-level': levelText(sheet.armorLevel + by),
+    }),
+  },
   measure({ sheet }) {
     const { die, scaling, level } = sheet.weapon;
     const { evasion, mitigation } = guardOf(sheet, 'armor');

@@ -1,0 +1,75 @@
+import type { Campaign } from '../../src-shared/prep/binder';
+import type { Encounter } from '../../src-shared/prep/encounters/model';
+import { Series, type Crew, type Matchup } from '../../src-shared/prep/simulation/series';
+import type { Figures } from '../../src-shared/prep/simulation/tally';
+import { tune, type Tuning } from '../../src-shared/prep/simulation/tuning';
+import type { Verdict } from '../../src-shared/prep/simulation/verdict';
+import { Refusal } from '../../src-shared/refusal';
+import { Pool, WORKERS } from './pool';
+
+const REDRAW_MS = 200;
+
+/** Work that the pool does, of which only the latest counts. */
+class Task<Result> {
+  result: Result | null = $state.raw(null);
+  status: 'running' | 'done' | 'stopped' = $state('stopped');
+  problem: string | null = $state(null);
+  #abort = new AbortController();
+
+  /** `show` takes what there is so far, and asks for it only as often as is worth drawing. */
+  async run(
+    work: (signal: AbortSignal, show: (sofar: () => Result) => void) => Promise<Result>,
+  ): Promise<void> {
+    this.#abort.abort();
+    const abort = (this.#abort = new AbortController());
+    [this.result, this.status, this.problem] = [null, 'running', null];
+    let shownAt = performance.now();
+    try {
+      const result = await work(abort.signal, (sofar) => {
+        if (abort.signal.aborted || performance.now() - shownAt < REDRAW_MS) return;
+        [this.result, shownAt] = [sofar(), performance.now()];
+      });
+      if (!abort.signal.aborted) [this.result, this.status] = [result, 'done'];
+    } catch (error) {
+      if (abort.signal.aborted) return;
+      this.stop();
+      if (!(error instanceof Refusal)) throw error;
+      [this.result, this.problem] = [null, error.message];
+    }
+  }
+
+  stop(): void {
+    this.#abort.abort();
+    if (this.status === 'running') this.status = 'stopped';
+  }
+}
+
+/** One screen's workers, and what they have found. */
+export class Forecaster {
+  readonly forecast = new Task<Figures>();
+  readonly tuning = new Task<Tuning>();
+  readonly #pool = new Pool();
+  /** The forecast waits for this, since a DM who has asked for tuning is waiting too. */
+  #tuned: Promise<void> = Promise.resolve();
+
+  start(matchup: Matchup): void {
+    void this.forecast.run((signal, show) => {
+      const play: Crew['play'] = (...fight) => this.#tuned.then(() => this.#pool.play(...fight, signal));
+      return new Series({ size: WORKERS, play }, matchup, (tally) => show(() => tally.figures)).playOut();
+    });
+  }
+
+  tune(campaign: Campaign, encounter: Encounter, { party }: Matchup, aim: Verdict): void {
+    this.#tuned = this.tuning.run((signal, show) => {
+      const crew: Crew = { size: WORKERS, play: (...fight) => this.#pool.play(...fight, signal) };
+      return tune({ campaign, encounter, party, aim, crew, onProgress: (sofar) => show(() => sofar) });
+    });
+  }
+
+  stop(): void {
+    this.forecast.stop();
+    this.tuning.stop();
+    this.#pool.close();
+    this.#tuned = Promise.resolve();
+  }
+}

@@ -1,0 +1,19 @@
+import type { Estimate } from '../../src-shared/prep/simulation/statistics';
+import type { Figures } from '../../src-shared/prep/simulation/tally';
+
+/** No simulation of this size knows a tenth of a point, and none rounds to a certainty that it has not seen. */
+export function points(share: number): number {
+  const rounded = Math.round(share * 100);
+  return share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded;
+}
+
+export const intervalText = ({ low, high }: Estimate): string => `${points(low)}–${points(high)}%`;
+
+export const rangeText = ({ low, high }: { low: number; high: number }): string =>
+  low === high ? `${low}` : `${low}–${high}`;
+
+export const CHANCES = [
+  { key: 'win', label: 'The party wins' },
+  { key: 'down', label: 'A hero goes down' },
+  { key: 'death', label: 'A hero dies' },
+] as const satisfies readonly { key: keyof Figures; label: string }[];
