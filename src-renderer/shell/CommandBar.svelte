@@ -29,6 +29,7 @@
   function run(): string | null {
     const instruction = parseLine(line, session.game);
     if (instruction.kind === 'play') return session.send(instruction.command, instruction);
+    if (instruction.kind === 'auto') return session.playTurn(instruction);
     if (instruction.kind === 'undo' || instruction.kind === 'redo') return session[instruction.kind]();
     if (instruction.kind === 'rewind') return session.rewrite((game) => game.rewind(instruction.number));
     if (instruction.kind === 'motion') {

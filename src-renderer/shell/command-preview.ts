@@ -2,6 +2,7 @@ import { typedInOrder } from '../../src-shared/dice/rolls';
 import { parseLine, type Instruction } from '../../src-shared/language/parse';
 import { forecastsOf } from '../../src-shared/play/actions';
 import type { Game } from '../../src-shared/play/game';
+import { wordOffer } from '../../src-shared/play/tactics/offer-words';
 import { answersInOrder, noAnswers } from '../../src-shared/play/questions';
 import { tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
 import { attempt, refuse } from '../../src-shared/refusal';
@@ -57,6 +58,8 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       return { title: `Redo: ${game.redoTitle ?? refuse('There is nothing to redo.')}`, rows: [] };
     case 'play':
       return previewPlay(game, instruction);
+    case 'auto':
+      return { title: wordOffer(game), rows: [] };
     case 'rewind': {
       const text = `Takes back ${counted(game.steps.length - instruction.number, 'later step')}, as one undo`;
       return { title: `Rewind to ${called(game, instruction.number)}`, rows: [{ text }] };

@@ -9,6 +9,7 @@ import { evolve } from '../../src-shared/play/evolve';
 import type { Fact } from '../../src-shared/play/facts';
 import type { Game } from '../../src-shared/play/game';
 import { tagged } from '../../src-shared/play/notes';
+import { nextOffered, restOfOffer, whyNoOffer } from '../../src-shared/play/tactics/offer';
 import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../../src-shared/play/questions';
 import { isSecret } from '../../src-shared/play/secrecy';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
@@ -101,6 +102,11 @@ export class Session {
     return this.#run({ command: given, faces, answers, rolls: [] });
   }
 
+  /** Plays the rest of this turn by the tactics. It stops for each question, and goes on once that is answered. */
+  playTurn(inputs: Partial<Play> = {}): string | null {
+    return whyNoOffer(this.game) ?? this.send(nextOffered(this.game), inputs);
+  }
+
   /** Gives dice that were asked for. */
   giveDice(dice: readonly Die[]): string | null {
     const { pending } = this;
@@ -180,20 +186,25 @@ export class Session {
     };
 
     const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer);
+    const unused = {
+      faces: faces.slice(rolls.length - attempt.rolls.length),
+      answers: attempt.answers.slice(asked),
+    };
     if (decision.kind === 'step') {
-      return this.#change(() => {
+      const problem = this.#change(() => {
         spareFaces({ command, faces }, decision.step);
         this.game.commit(decision.step);
         if (decision.step.rolls.length > 0) this.typeNextRoll = false;
         if (command.secret) this.secretNext = false;
       });
+      const next = problem === null && restOfOffer(this.game);
+      return next ? this.send(next, unused) : problem;
     }
     if (decision.kind === 'refusal' && !decision.overrulable) return decision.reason;
     const sofar: Attempt = {
       command: Object.keys(answers).length > 0 ? { ...command, answers } : command,
       rolls,
-      faces: faces.slice(rolls.length - attempt.rolls.length),
-      answers: attempt.answers.slice(asked),
+      ...unused,
     };
     this.pending =
       decision.kind === 'question'

@@ -9,6 +9,7 @@
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
   import { actCommand, beginAction, goOnward, listName, ONWARD, ownButtons, togglePanel } from './moves';
+  import TurnOffer from './TurnOffer.svelte';
 
   const desk = getDesk();
   const { session } = desk;
@@ -78,7 +79,7 @@
     <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
     <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
     <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
-    <span class="grow"></span>
+    {#if beaten}<span class="grow"></span>{:else}<TurnOffer />{/if}
     {#if beaten}
       <Button look="primary" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
         End the fight

@@ -23,6 +23,7 @@ import { secretBinding } from './secret-next';
 
 export const KEYS = {
   onward: 'N',
+  offer: ';',
   endFight: 'Shift+E',
   damage: 'D',
   heal: 'H',
@@ -70,6 +71,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
     ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(desk) }),
     'The turn': [
       bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(desk)),
+      bind(KEYS.offer, 'Play a foe’s turn as offered', () => desk.acceptOffer()),
       ...[...session.system.actions, ...ownButtons(desk)].flatMap((action) =>
         action.shortcut && !(desk.stage === 'setup' && action.shortcut === KEYS.surprise)
           ? bind(action.shortcut, action.label, () => beginAction(desk, action))

@@ -180,6 +180,14 @@ export class Desk {
     if (!this.#isWaiting()) this.say(this.submit(command));
   }
 
+  acceptOffer(): void {
+    if (this.#isWaiting()) return;
+    if (this.active?.side === 'party' && !this.isPast) return this.say('Only a foe’s turn is offered.');
+    const problem = this.session.playTurn();
+    if (problem === null) this.panel = null;
+    this.say(problem);
+  }
+
   /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */
   submit(command: Command): string | null {
     const problem = this.session.send(command);

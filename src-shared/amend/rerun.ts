@@ -1,4 +1,4 @@
-import type { DiceSource } from '../dice/rolls';
+import { middlingDice, type DiceSource } from '../dice/rolls';
 import type { Command, TurnStamp } from '../play/commands';
 import { decide, type Decision } from '../play/decide';
 import { givesFloor } from '../play/facts';
@@ -26,8 +26,6 @@ export interface Setting {
 
 /** The commands with which a DM records by hand what a creature did in its turn. */
 const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
-
-const middlingDice: DiceSource = (key) => ({ ...key, face: key.sides >> 1, typed: false });
 
 /** Whether a turn would come if everyone before it passed. Only the system's machine can say, so it is run on. */
 function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean {

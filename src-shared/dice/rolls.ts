@@ -38,6 +38,9 @@ export function typedDie(key: DieKey, face: number): Die {
 
 export const noDice: DiceSource = () => undefined;
 
+/** For a trial whose outcome is thrown away. */
+export const middlingDice: DiceSource = (key) => ({ ...key, face: key.sides >> 1, typed: false });
+
 export const recorded =
   (dice: readonly Die[]): DiceSource =>
   (key) =>

@@ -38,6 +38,7 @@ export type Instruction =
   | { kind: 'rewind'; number: number }
   | ({ kind: 'motion'; type: Motion['type']; number: number } & Grounds)
   | ({ kind: 'play' } & Play)
+  | ({ kind: 'auto' } & Omit<Play, 'command'>)
   | Rewrite;
 
 function unknownVerb(text: string, known: readonly string[]): never {
@@ -133,6 +134,11 @@ export function parseLine(line: string, table: Table): Instruction {
   if (travel) {
     requireNothing(words.slice(1));
     return { kind: travel };
+  }
+  if (isKeyword(first, 'auto')) {
+    const [extra, inputs] = takeInputs(words.slice(1));
+    requireNothing(extra);
+    return { kind: 'auto', ...inputs };
   }
   const word = oneOfWords(first, 'amend', 'insert', 'rewind', 'contest', 'withdraw', 'uphold');
   if (!word) return { kind: 'play', ...readPlay(words, table) };

@@ -3,6 +3,7 @@ import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '.
 import type { Journal } from '../log/journal';
 import type { Decision } from '../play/decide';
 import { Game } from '../play/game';
+import { playOffer } from '../play/tactics/offer';
 import { answersInOrder, usualAnswers } from '../play/questions';
 import { INITIAL_STATE } from '../play/state';
 import type { Step } from '../play/step';
@@ -59,6 +60,7 @@ class ScriptRun {
     if (instruction.kind === 'undo') this.game.undo();
     else if (instruction.kind === 'redo') this.game.redo();
     else if (instruction.kind === 'play') this.#play(instruction, line);
+    else if (instruction.kind === 'auto') this.#playTurn(instruction, line);
     else if (instruction.kind === 'rewind') this.game.rewind(this.#stepOf(instruction.number).index + 1);
     else if (instruction.kind === 'motion') {
       const { type, number, why, tags } = instruction;
@@ -78,6 +80,12 @@ class ScriptRun {
     if (spare) this.remarks.push({ line, text: spare });
     this.game.commit(step);
     this.#stepOfLine.set(line, step.id);
+  }
+
+  #playTurn({ faces, answers }: Omit<Play, 'command'>, line: number): void {
+    const dice = firstOf(typedInOrder(faces), this.fresh);
+    const [first] = playOffer(this.game, dice, answersInOrder(answers, usualAnswers));
+    if (first) this.#stepOfLine.set(line, first.id);
   }
 
   #stepOf(number: number): { step: Step; index: number } {

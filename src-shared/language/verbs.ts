@@ -99,6 +99,7 @@ export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
     help: 'Plays a command unknown to the players. The conditions that it gives are hidden.',
   },
   { word: 'publicly', example: 'publicly note The bell tolls', help: 'Writes a note that the players see.' },
+  { word: 'auto', example: 'auto', help: 'Plays the rest of this turn by the game’s tactics, as one undo.' },
   { word: 'undo', example: 'undo', help: 'Takes back the last step, with all that followed from it.' },
   { word: 'redo', example: 'redo', help: 'Brings it back.' },
   {

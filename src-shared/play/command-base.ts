@@ -31,6 +31,8 @@ export const base = z.object({
   /** Players learn nothing of it. False makes a note public. */
   secret: z.boolean().optional(),
   amended: amendedSchema.optional(),
+  /** Marks the steps of a turn that the tactics played, which undo takes back together. */
+  offered: z.object({ title: z.string(), first: z.boolean() }).optional(),
   /** What the rulings book files it under. */
   tags: z.array(z.string()).optional(),
 });

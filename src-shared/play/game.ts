@@ -14,10 +14,13 @@ import type { RuleSystem } from './system';
 function commitTitle({ keep, added: [first], replaced }: Commit<Step>): string {
   if (!first) return `Rewind to step ${keep}`;
   const title = titleOf(first.facts);
-  if (replaced.length === 0) return title;
+  if (replaced.length === 0) return first.command.offered?.title ?? title;
   const { how, was } = first.command.amended ?? { was: titleOf(replaced[0]?.facts ?? []) };
   return how === 'inserted' ? `Insert “${title}”` : `${how === 'removed' ? 'Remove' : 'Amend'} “${was}”`;
 }
+
+const continuesOffer = (commit: Commit<Step> | undefined): boolean =>
+  commit?.replaced.length === 0 && commit.added[0]?.command.offered?.first === false;
 
 /** A campaign in play: its system, the play lane of its journal, and its contests. */
 export class Game {
@@ -90,10 +93,12 @@ export class Game {
     const commit = this.#lane.undoable;
     if (!commit || commit.keep === 0) refuse('There is nothing to undo.');
     this.journal.append(PLAY_LANE, { kind: 'undo', target: commit.seq });
+    if (continuesOffer(commit)) this.undo();
   }
 
   redo(): void {
     const commit = this.#lane.redoable ?? refuse('There is nothing to redo.');
     this.journal.append(PLAY_LANE, { kind: 'redo', target: commit.seq });
+    if (continuesOffer(this.#lane.redoable)) this.redo();
   }
 }

@@ -7,6 +7,7 @@ import type { Table as Scene } from '../../src-shared/language/verb';
 import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
+import { playOffer } from '../../src-shared/play/tactics/offer';
 import { playersViewOf } from '../../src-shared/play/players/view';
 import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
 import { reportOf } from '../../src-shared/play/report';
@@ -204,6 +205,12 @@ export class Table {
       if (decision.kind === 'refusal') throw new Refusal(decision.reason, decision.overrulable);
       this.#stepOfLine.set(line, decision.step.id);
     }
+    if (instruction.kind === 'auto')
+      playOffer(
+        game,
+        firstOf(typedInOrder(instruction.faces), this.#fresh),
+        answersInOrder(instruction.answers, usualAnswers),
+      );
     if (instruction.kind === 'rewind') game.rewind(instruction.number);
     if (instruction.kind === 'motion')
       game.docket.move(

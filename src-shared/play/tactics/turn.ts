@@ -38,10 +38,14 @@ const comesOut = (state: PlayState, actor: Creature): boolean =>
   );
 
 /** What whoever has the floor would do next, the best first. The last is to pass the floor on. */
-export function* wishesOf({ tactics }: RuleSystem, state: PlayState): Iterable<Command> {
+export function* wishesOf(
+  { tactics }: RuleSystem,
+  state: PlayState,
+  done: readonly Command[],
+): Iterable<Command> {
   if (stageOf(state) !== 'fighting') return yield { type: 'start' };
   const actor = findCreature(state, state.fight.active);
-  if (actor && tactics) yield* tactics.choices(state, actor);
+  if (actor && tactics) yield* tactics.choices(state, actor, done);
   if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
     yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
   yield { type: 'next' };
@@ -58,7 +62,7 @@ export function decideNext(
   state: PlayState,
   id: string,
   dice: DiceSource,
-  wishes: Iterable<Command> = wishesOf(system, state),
+  wishes: Iterable<Command>,
 ): Played | undefined {
   const answers = answersOf(system, state);
   for (const command of wishes) {

@@ -1,9 +1,10 @@
 import { rolledBy } from '../../dice/rolls';
 import { seededRoller } from '../../dice/seeded';
+import type { Command } from '../../play/commands';
 import { findCreature, heroesIn, type PlayState, type Side } from '../../play/state';
 import type { Step } from '../../play/step';
 import type { RuleSystem } from '../../play/system';
-import { decideNext } from '../../play/tactics/turn';
+import { decideNext, wishesOf } from '../../play/tactics/turn';
 import { refuse } from '../../refusal';
 import { ROUND_LIMIT, type Ending, type Outcome } from './outcome';
 
@@ -26,9 +27,14 @@ export function simulateFight(
   const dice = rolledBy(seededRoller(seed));
   const fallen = new Set<string>();
   let state = start;
+  let done: Command[] = [];
   let ending = endingOf(state);
   for (let count = 1; !ending; count++) {
-    const decision = decideNext(system, state, `f${count}`, dice) ?? refuse('The fight cannot go on.');
+    const decision =
+      decideNext(system, state, `f${count}`, dice, wishesOf(system, state, done)) ??
+      refuse('The fight cannot go on.');
+    const { command } = decision.step;
+    done = command.type === 'next' ? [] : [...done, command];
     for (const fact of decision.step.facts)
       if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
     onStep?.(decision.step);

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { whyNoOffer } from '../../src-shared/play/tactics/offer';
+  import { wordOffer } from '../../src-shared/play/tactics/offer-words';
+  import Button from '../ui/Button.svelte';
+  import { KEYS } from './bindings';
+  import { getDesk } from './desk.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  const foe = $derived(desk.active?.side === 'foes' && !session.pending ? desk.active : undefined);
+  const lack = $derived(foe && whyNoOffer(session));
+  let worded: { revision: number; line: string } | null = $state.raw(null);
+  const line = $derived.by(() => (worded?.revision === session.revision ? worded.line : null));
+
+  // It waits for a lull, so that no action is painted later for it.
+  $effect(() => {
+    const { revision, game } = session;
+    if (!foe || lack) return;
+    const wait = requestIdleCallback(() => (worded = { revision, line: wordOffer(game) }), { timeout: 300 });
+    return () => cancelIdleCallback(wait);
+  });
+</script>
+
+<div class="offer">
+  {#if lack}
+    <span class="muted clipped" title={lack}>{lack}</span>
+  {:else if foe && line !== null}
+    <Button keys={KEYS.offer} title="Play {foe.name}’s turn: {line}" onclick={() => desk.acceptOffer()}>
+      <span class="muted">Play:</span>
+      {line}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  /* It takes the room that is left, so that nothing moves as turns come and go. */
+  .offer {
+    display: flex;
+    flex: 1 1 0;
+    justify-content: flex-end;
+    align-items: center;
+    min-width: 0;
+  }
+  .offer :global(button) {
+    border-color: var(--foes);
+  }
+</style>

@@ -1,0 +1,53 @@
+import { middlingDice } from '../../dice/rolls';
+import { tileText } from '../../field/geometry';
+import { allOf, capitalised, distinct, percent } from '../../text';
+import { ownActionsOf } from '../abilities';
+import { aimOf, forecastsOf } from '../actions';
+import type { Command, CommandOf } from '../commands';
+import { decide } from '../decide';
+import { readFields } from '../fields';
+import { stamped } from '../fight';
+import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
+import { creatureOf, findCreature } from '../state';
+import { titleOf } from '../step';
+
+function wordAct({ system, state }: Standing, command: CommandOf<'act'>): string[] {
+  const actor = creatureOf(state, command.actor);
+  const general = system.actions.find(({ key }) => key === command.action);
+  const action = general ?? ownActionsOf(system, actor).find(({ key }) => key === command.action);
+  if (!action) return [];
+  const deed = general ? action.label.toLowerCase() : `use ${action.label}`;
+  const tile = command.tiles?.at(-1);
+  if (tile) {
+    const { kind } = aimOf(state, action, actor, readFields(action.options, command.options));
+    return [`${deed} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
+  }
+  const names = distinct(command.targets).flatMap((id) =>
+    id === actor.id ? [] : (findCreature(state, id)?.name ?? []),
+  );
+  if (names.length === 0) return [deed];
+  const chance = forecastsOf(system, state, command)[0]?.chance;
+  return [`${deed} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
+}
+
+/**
+ * The offered turn in a line, such as "Move to 7,4, then attack Maren (62%)". It is tried with middling faces that go
+ * nowhere, so it says nothing of the real dice, which may change what comes after the first roll.
+ */
+export function wordOffer(game: Standing): string {
+  const { system } = game;
+  const phrases: string[] = [];
+  let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
+  for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
+    const { state, steps } = standing;
+    const decision = decide(system, state, `trial${steps.length}`, stamped(command, state), middlingDice);
+    if (decision.kind !== 'step') break;
+    const { facts } = decision.step;
+    if (command.type === 'act') phrases.push(...wordAct(standing, command));
+    else if (command.type === 'swing') phrases.push('open the door');
+    else if (command.type === 'set') phrases.push('come out of hiding');
+    else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
+    standing = { system, state: decision.state, steps: [...steps, decision.step] };
+  }
+  return capitalised(phrases.join(', then ') || 'do nothing more');
+}

@@ -1,0 +1,82 @@
+import { noDice, type DiceSource } from '../../dice/rolls';
+import { refuse } from '../../refusal';
+import type { Command } from '../commands';
+import { decide } from '../decide';
+import { sameTurn, stamped, turnStampOf } from '../fight';
+import type { Game } from '../game';
+import { noAnswers, type AnswerSource } from '../questions';
+import { creatureOf, findCreature, type PlayState } from '../state';
+import type { Step } from '../step';
+import type { RuleSystem } from '../system';
+import { wishesOf } from './turn';
+
+/** A game as it stands, or as it would. */
+export interface Standing {
+  system: RuleSystem;
+  state: PlayState;
+  steps: readonly Step[];
+}
+
+/** Far above any turn. Past it, the turn ends. */
+const MOST_STEPS = 30;
+
+/** What has been played, by hand too, since the floor last changed. */
+export function stepsOfTurn({ state, steps }: Standing): Step[] {
+  const turn = turnStampOf(state);
+  const before = steps.findLastIndex(
+    ({ command }) => command.type === 'next' || !sameTurn(command.turn, turn),
+  );
+  return steps.slice(before + 1);
+}
+
+export function whyNoOffer({ system, state }: Pick<Standing, 'system' | 'state'>): string | null {
+  const actor = findCreature(state, state.fight.active);
+  if (!actor) return 'It is nobody’s turn. Start the fight first.';
+  return system.tactics ? (system.tactics.lacks?.(actor) ?? null) : `${system.name} has no tactics.`;
+}
+
+/** The next command of the turn that the tactics would play. No die is looked at to choose it. */
+export function nextOffered(standing: Standing, first: boolean = true): Command {
+  const { system, state } = standing;
+  const problem = first && whyNoOffer(standing);
+  if (problem) refuse(problem);
+  const actor = creatureOf(state, state.fight.active ?? '');
+  const offered = { title: `${actor.name}’s turn`, first };
+  const done = stepsOfTurn(standing).map(({ command }) => command);
+  if (done.filter((command) => command.offered).length < MOST_STEPS) {
+    for (const command of wishesOf(system, state, done)) {
+      const { kind } = decide(system, state, 'trial', stamped(command, state), noDice, noAnswers);
+      if (kind !== 'refusal') return { ...command, offered };
+    }
+  }
+  return { type: 'next', offered };
+}
+
+/**
+ * What follows the latest step, where that was part of an offered turn. A creature that has the floor again at once, as
+ * from a window into its turn, goes on, unless dice or a new round have come between.
+ */
+export function restOfOffer(standing: Standing): Command | undefined {
+  const { command, rolls = [] } = standing.steps.at(-1) ?? {};
+  const now = turnStampOf(standing.state);
+  if (
+    !command?.offered ||
+    !now ||
+    now.creature !== command.turn?.creature ||
+    now.count !== command.turn.count
+  )
+    return undefined;
+  return command.type === 'next' && rolls.length > 0 ? undefined : nextOffered(standing, false);
+}
+
+/** Plays the whole turn of whoever has the floor, where there is nobody to ask. */
+export function playOffer(game: Game, dice: DiceSource, answers: AnswerSource): Step[] {
+  const played: Step[] = [];
+  for (let command: Command | undefined = nextOffered(game); command; command = restOfOffer(game)) {
+    const decision = game.play(command, dice, answers);
+    if (decision.kind !== 'step')
+      refuse(decision.kind === 'refusal' ? decision.reason : `${decision.question.label} needs dice.`);
+    played.push(decision.step);
+  }
+  return played;
+}
