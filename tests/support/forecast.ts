@@ -1,0 +1,19 @@
+import { bestiaryOf } from '../../src-shared/prep/bestiary';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { withFoes } from '../../src-shared/prep/encounters/foes';
+import { blankEncounter } from '../../src-shared/prep/encounters/model';
+import { played } from './script';
+
+export const PARTY = `campaign craftsmen
+add Maren party str=6 con=4 armor=C weapon=1d10,strong,two-handed icon=knight
+add Tobbin party dex=7 con=3 armor=B weapon=1d6,dextrous,one-handed icon=rogue`;
+
+/** A campaign that a script has played, with one encounter of a ready-made foe and no field. */
+export function withAmbush(script = PARTY, count = 2, foe = 'goblin') {
+  const { game } = played(script);
+  const encounters = encountersOf(game);
+  const id = encounters.add((id, newId) =>
+    withFoes(blankEncounter(id, 'Ambush'), bestiaryOf(game).get(`ready ${foe}`)!, count, null, newId),
+  );
+  return { game, encounter: encounters.get(id)! };
+}
