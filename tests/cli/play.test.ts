@@ -63,7 +63,7 @@ test('--players prints the players’ view, and no remark', () => {
   const folder = withScript('next\ndamage Lurker 1 dice 6');
   const { status, stdout, stderr } = folder.retcon('play', 'fight.txt', '--players', '--json');
   expect([status, stderr]).toEqual([0, '']);
-  expect(JSON.parse(stdout)).toEqual({
+  expect(JSON.parse(stdout)).toMatchObject({
     round: 1,
     active: 'Ogre',
     order: ['Maren', 'Ogre'],
@@ -72,6 +72,7 @@ test('--players prints the players’ view, and no remark', () => {
       { name: 'Ogre', side: 'foes', health: 'bloodied', conditions: ['bloodied'] },
     ],
   });
+  expect(stdout).not.toMatch(/Lurker|14|28/);
 });
 
 test('--save writes a campaign that opens on the same turn, with undo intact', () => {

@@ -73,7 +73,8 @@ test.each(SYSTEMS)('in $id, games that differ only in secrets give players the s
   );
   for (const write of [writeHtml, writeMarkdown]) {
     expect(write(blocks(secret, 'players'))).toBe(write(blocks(plain, 'players')));
-    expect(write(blocks(secret, 'players'))).toContain('Goblin 1 takes 7');
+    expect(write(blocks(secret, 'players'))).toContain('Ada takes 4');
+    expect(write(blocks(secret, 'players'))).not.toContain('takes 7');
     expect(write(blocks(secret))).toMatch(/Lurker[^]*butler/);
   }
 });

@@ -40,9 +40,9 @@ describe.each(SYSTEMS)('$name', (system) => {
 
   test('players learn nothing of a secret check, alone or in a group', () => {
     const table = gate();
-    const view = table.players;
     for (const line of ['check Ada target=8', 'group check party target=8']) {
       expect(overheard(table.play(line))).not.toEqual([]);
+      const view = table.players;
       expect([overheard(table.play(`${line} secret`)), table.players]).toEqual([[], view]);
     }
   });

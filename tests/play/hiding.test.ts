@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { previewAmendment } from '../../src-shared/amend/amendment';
+import { playersRulingOf } from '../../src-shared/amend/for-players';
+import { isLifted } from '../../src-shared/field/fog';
+import { mapOrigin } from '../../src-shared/play/players/map';
+import { playersViewOf } from '../../src-shared/play/players/view';
+import { seenWalls } from '../../src-shared/play/players/walls';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { inTheBarrow } from '../support/barrow';
+import { played } from '../support/script';
+import { tableOf, type Table } from '../support/table';
+
+const duel = (system = 'freeform') =>
+  tableOf(system, 'add Ada party hp=20 init=9\nadd Ogre foes hp=30 init=5\nstart');
+const ogresConditions = ({ players }: Table) => players.combatants[1].conditions;
+
+describe('conditions', () => {
+  test('are hidden as they are given or afterwards, and each change can be undone', () => {
+    const table = duel().play('secretly condition Ogre hasted');
+    expect([ogresConditions(table), table.players.log]).toEqual([[], []]);
+    expect(ogresConditions(table.play('disclose Ogre hasted'))).toEqual(['hasted']);
+    expect(ogresConditions(table.play('conceal Ogre hasted').reloaded())).toEqual([]);
+    expect(ogresConditions(table.play('undo'))).toEqual(['hasted']);
+    expect(table.refusal('conceal Ogre slowed')).toBe('There is no “slowed” on Ogre.');
+    expect(table.refusal('conceal Ogre bloodied')).toMatch(/follows from hit points/);
+  });
+
+  const telltales = SYSTEMS.flatMap(({ id, statuses }) =>
+    statuses.filter((each) => !each.derived && (each.implies ?? each.leaves)).map(({ name }) => [id, name]),
+  );
+  test.each(telltales)('in %s, hidden %s does not show through what it implies or leaves', (system, name) => {
+    const table = duel(system);
+    const before = table.players;
+    expect(table.play(`secretly condition Ogre "${name}"`).players).toEqual(before);
+    expect(table.play(`clear Ogre "${name}"`).players).toEqual(before);
+  });
+});
+
+describe('steps', () => {
+  test('an attack shows its faces and verdict, and neither its damage nor its target', () => {
+    const { log, rolls } = duel().play(
+      'set Ogre defence=11\nattack Ada Ogre damage=2d8+9 dice 14,3,4',
+    ).players;
+    expect(log).toEqual(['Ada: Attack on Ogre', 'Hit on Ogre', 'Ogre is bloodied']);
+    expect(rolls).toEqual([
+      {
+        title: 'Ada against Ogre',
+        dice: [{ sides: 20, face: 14, dropped: false }],
+        verdict: 'Hit',
+        total: null,
+      },
+    ]);
+  });
+
+  test('a secret roll can be revealed, and stays secret through an amendment', () => {
+    const table = duel().play('secretly roll 2d6 dice 4,5\namend 5 roll 2d6+1');
+    expect(table.players.rolls).toEqual([]);
+    expect(table.play('disclose step 5').players).toMatchObject({
+      log: ['A roll of 10'],
+      rolls: [{ total: 10 }],
+    });
+    expect(table.refusal('disclose step 50')).toBe('There is no step 50.');
+  });
+
+  test('a hidden creature’s roll is revealed without its name', () => {
+    const table = duel().play('add Lurker foes hp=9 hidden\ncheck Lurker target=5 dice 12\ndisclose step 6');
+    expect(table.players.rolls).toMatchObject([{ title: 'Someone', verdict: 'Success' }]);
+  });
+
+  test('a note is private until it is revealed, which a script does by its line', () => {
+    const script = 'campaign freeform\n\nnote The rope is cut\npublicly note A bell tolls';
+    expect(playersViewOf(played(script).game).log).toEqual(['A bell tolls']);
+    expect(playersViewOf(played(`${script}\ndisclose step 3\nconceal step 4`).game).log).toEqual([
+      'The rope is cut',
+    ]);
+  });
+
+  test('looking back does not show what has been hidden since', () => {
+    const table = duel();
+    const before = table.players;
+    table.play('add Lurker foes hp=9\nroll 1d6\nhide Lurker\nconceal step 6');
+    expect(playersViewOf(table.game, 6)).toEqual(before);
+  });
+
+  test('a ruling is shown before and after, without its reason', () => {
+    const { game } = duel().play('damage Ada 8');
+    const command = { type: 'damage' as const, targets: [game.state.creatures[0].id], amount: '3' };
+    const amendment = previewAmendment(game, { kind: 'change', index: 4, command, why: 'the lurker' });
+    if (amendment.kind === 'refusal') throw new Error(amendment.reason);
+    const ruling = playersRulingOf(game, amendment);
+    expect([ruling.before, ruling.after].map(({ log, combatants }) => [log[0], combatants[0].hp])).toEqual([
+      ['Ada takes 8', 12],
+      ['Ada takes 3', 17],
+    ]);
+    expect(JSON.stringify(ruling)).not.toContain('lurker');
+  });
+});
+
+describe('the map', () => {
+  test('is the same object until something that players see of it changes', () => {
+    const table = inTheBarrow().play('march to 3,5');
+    const { map } = table.players;
+    expect(table.play('damage Maren 1\nunlock 3,7').players.map).toBe(map);
+    expect(table.play('open 3,7').players.map).not.toBe(map);
+  });
+
+  test('starts at the explored corner, and says where the floor runs on', () => {
+    const table = inTheBarrow().play('fog by hand\nfog 0,0 to 27,17\nunfog 4,2 to 7,3');
+    const { field, mask, openings } = table.players.map!;
+    expect([mapOrigin(table.state), field.ground]).toEqual([{ x: 4, y: 2 }, ['..##', '....']]);
+    expect([isLifted(mask, { x: 3, y: 1 }), isLifted(mask, { x: 4, y: 1 })]).toEqual([true, false]);
+    expect(openings).toContainEqual([4, 1, 4, 2]);
+  });
+
+  test('cuts a slanting wall at the fog, however long it is', () => {
+    const seen = (length: number) => seenWalls([[0, 0, length, length]], [], ({ x, y }) => x < 3 && y < 3);
+    expect([seen(5), seen(40)]).toEqual([[[0, 0, 3, 3]], [[0, 0, 3, 3]]]);
+  });
+});
