@@ -1,7 +1,8 @@
 <script lang="ts">
   import { conditionTopic } from '../../src-shared/history/why';
   import { conditionsOf, conditionText, findStatus } from '../../src-shared/play/conditions';
-  import { isInFog, isPublic, isSeen, publicName } from '../../src-shared/play/players/sight';
+  import { mayBeNamed } from '../../src-shared/play/players/enchantments';
+  import { isInFog, isSeen, publicName } from '../../src-shared/play/players/sight';
   import type { Creature } from '../../src-shared/play/state';
   import { isSurprised } from '../../src-shared/play/turns';
   import { capitalised } from '../../src-shared/text';
@@ -32,7 +33,7 @@
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}
-    {const hidden = $derived(effect !== null && !isPublic(session.state, creature, effect))}
+    {const hidden = $derived(effect !== null && !mayBeNamed(session.system, session.state, creature, effect))}
     <span
       class={['chip', { grave: !effect, veiled: hidden }]}
       data-why={conditionTopic(name)}

@@ -58,7 +58,7 @@ function levelOf(width: number, height: number): Level {
 const middleOf = (side: number) => Math.floor(side / 2 / CELL) * CELL + 5;
 
 /** Four heroes in the middle room, with all the fog put back, so that the step lifts everything that is in sight. */
-function partyOn(width: number, height: number) {
+export function partyOn(width: number, height: number) {
   const game = gameFrom('campaign craftsmen\nadd 4 Hero party');
   const commands: Command[] = [
     {

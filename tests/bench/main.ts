@@ -7,6 +7,7 @@ import { historyFigures } from './history';
 import { importFigures } from './imports';
 import { logFigures } from './log';
 import type { Figure } from './measure';
+import { playersFigures } from './players';
 import { queryFigures } from './queries';
 
 const GROUPS = {
@@ -17,6 +18,7 @@ const GROUPS = {
   imports: importFigures,
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
+  players: playersFigures,
 };
 const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
 

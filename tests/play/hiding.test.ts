@@ -75,6 +75,22 @@ describe('steps', () => {
     ]);
   });
 
+  test('an enchantment is told of only while it is identified', () => {
+    const table = duel();
+    const creature = table.state.creatures[0].id;
+    const enchantments = [
+      { name: 'Hoarfrost', text: '', rarity: 'magic' as const, nature: 'useful' as const, fits: [] },
+    ];
+    const ring = { id: 'ring', name: 'Ring', count: 1, note: '', worth: 0, enchantments };
+    const items = [{ ...ring, kind: 'precious' as const, rarity: 'magic' as const }];
+    table.game.play({ type: 'offer', parcels: [{ id: 'chest', name: 'Chest', items }], experience: 0 });
+    table.game.play({ type: 'claim', creature, item: table.state.spoils!.items[0].id, count: '' });
+    table.game.play({ type: 'identify', creature, item: 'Ring', known: true });
+    expect(table.players.log).toEqual(['Ada gets Ring', 'Ring proves to bear Hoarfrost']);
+    table.game.play({ type: 'identify', creature, item: 'Ring', known: false });
+    expect(table.players.log).toEqual(['Ada gets Ring']);
+  });
+
   test('looking back does not show what has been hidden since', () => {
     const table = duel();
     const before = table.players;

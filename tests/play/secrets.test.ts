@@ -27,6 +27,18 @@ function muster(twin: Twin, system: string) {
 const goblinOf = ({ table }: Twin) =>
   `"${table.state.creatures.find(({ name, hidden }) => name.startsWith('Goblin') && !hidden)!.name}"`;
 
+/** The same ring in both twins, with an enchantment of the twin's own that leaves its name on a foe. */
+function findRing(twin: Twin) {
+  const name = `Whisper ${twin.roll(1000)}`;
+  const enchantments = [{ name, text: name, rarity: 'magic' as const, nature: 'useful' as const, fits: [] }];
+  const ring = { id: name, name: 'Ring', count: 1, note: '', worth: twin.roll(900), enchantments };
+  const items = [{ ...ring, kind: 'precious' as const, rarity: 'magic' as const }];
+  twin.send({ type: 'offer', parcels: [{ id: name, name, items }], experience: 0 });
+  const { creatures, spoils } = twin.table.state;
+  twin.send({ type: 'claim', creature: creatures[0].id, item: spoils!.items[0].id, count: '' });
+  twin.play(`condition Ogre "${name}"`);
+}
+
 function doSomethingSecret(twin: Twin) {
   const lurker = twin.one(...hiddenFoes(twin));
   const anyone = twin.one('Ada', 'Ogre', goblinOf(twin));
@@ -142,7 +154,7 @@ describe.each(SYSTEMS)('in $id, two games that differ only in secrets look alike
         twin.play('init Ada 9', 'init Bram 7', 'init Wolf 6', 'init Ogre 4', `init ${goblinOf(twin)} 2`);
         for (const { name } of hiddenFoes(twin)) twin.play(`init "${name}" ${twin.one(1, 3, 5, 8, 10)}`);
       }
-      playAlike(twins, [(twin) => endTurn(twin, 'start'), ...chosen.map((at) => PUBLIC_DEEDS[at])]);
+      playAlike(twins, [(twin) => endTurn(twin, 'start'), findRing, ...chosen.map((at) => PUBLIC_DEEDS[at])]);
       const { players } = twins[0].table;
       expect(players.order).toHaveLength(5);
       expect(players.log).not.toEqual([]);

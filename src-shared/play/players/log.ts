@@ -1,4 +1,4 @@
-import { capitalised, fromTo, namesOf } from '../../text';
+import { allOf, capitalised, fromTo, namesOf } from '../../text';
 import { ownActionsOf } from '../abilities';
 import { evolve } from '../evolve';
 import { arrivalLines, doorLine, explorationDeed } from '../exploration/seen';
@@ -9,8 +9,9 @@ import type { PlayState } from '../state';
 import { PLAY_FOLD, titleOf, type Step } from '../step';
 import type { RuleSystem } from '../system';
 import { trapLineFor } from '../traps/seen';
+import { mayBeNamed, namesUnknownEnchantment } from './enchantments';
 import { namesIn, seenRoll, type SeenRoll } from './rolls';
-import { healthOf, isHiddenIn, isPublic, seenAs } from './sight';
+import { healthOf, isHiddenIn, seenAs } from './sight';
 
 export interface Account {
   /** Oldest first. */
@@ -34,17 +35,20 @@ function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step):
     actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
-  if (action.collective) return [`${action.label}: ${namesOf(targets)}`];
-  return [`${actor.name}: ${action.label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
+  const isUnknown = !system.actions.includes(action) && namesUnknownEnchantment(system, state, action.label);
+  const label = isUnknown ? 'An item’s power' : action.label;
+  if (action.collective) return [`${label}: ${namesOf(targets)}`];
+  return [`${actor.name}: ${label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
 }
 
 /** `state` is the table just before the fact. */
-function lineFor(state: PlayState, step: Step, fact: Fact): string | undefined {
+function lineFor(system: RuleSystem, state: PlayState, step: Step, fact: Fact): string | undefined {
   if (fact.type === 'creatureJoined' || (fact.type === 'creatureChanged' && fact.changes.hidden === false)) {
     const id = fact.type === 'creatureJoined' ? fact.creature.id : fact.creature;
     const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id);
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
+  if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
   if (fact.type === 'doorsSet') return doorLine(state, fact);
   if (fact.type === 'told') {
     const names = fact.verdict && namesIn(state, step, fact);
@@ -72,12 +76,12 @@ function lineFor(state: PlayState, step: Step, fact: Fact): string | undefined {
         ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
         : undefined;
     case 'effectBegan':
-      return isPublic(state, creature, fact.effect)
+      return mayBeNamed(system, state, creature, fact.effect)
         ? `${capitalised(fact.effect.name)} on ${name}`
         : undefined;
     case 'effectEnded': {
       const ended = effects.find(({ id }) => id === fact.effect);
-      return ended && isPublic(state, creature, ended)
+      return ended && mayBeNamed(system, state, creature, ended)
         ? `${capitalised(ended.name)} ends on ${name}`
         : undefined;
     }
@@ -94,11 +98,12 @@ function lineFor(state: PlayState, step: Step, fact: Fact): string | undefined {
 }
 
 /** Without whatever has been hidden since. */
-function asItStands(fact: Fact, now: PlayState): Fact[] {
+function asItStands(system: RuleSystem, fact: Fact, now: PlayState): Fact[] {
   if (fact.type === 'creatureJoined' && isHiddenIn(now, fact.creature.id))
     return [{ ...fact, creature: { ...fact.creature, hidden: true } }];
   if (fact.type === 'creatureChanged' && fact.changes.hidden === false && isHiddenIn(now, fact.creature))
     return [{ ...fact, changes: { ...fact.changes, hidden: true } }];
+  if (fact.type === 'identified' && namesUnknownEnchantment(system, now, fact.enchantments.join())) return [];
   return fact.type === 'veilSet' ? [] : [fact];
 }
 
@@ -114,13 +119,13 @@ export function accountOf(system: RuleSystem, before: PlayState, step: Step, now
   const log = deedIn(system, state, step);
   const rolls: SeenRoll[] = [];
   let verdictAt = log.length;
-  for (const fact of step.facts.flatMap((each) => asItStands(each, now))) {
+  for (const fact of step.facts.flatMap((each) => asItStands(system, each, now))) {
     const roll = fact.type === 'told' ? seenRoll(state, step, fact) : undefined;
     if (roll) rolls.push(roll);
     const plain =
       roll && roll.total !== null
         ? `A roll of ${roll.total}`
-        : (lineFor(state, step, fact) ?? trapLineFor(system, state, fact));
+        : (lineFor(system, state, step, fact) ?? trapLineFor(system, state, fact));
     const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
     const line = plain && roller ? `${roller.name}: ${plain}` : plain;
     // A verdict is told after the damage that it did, and reads better before it.

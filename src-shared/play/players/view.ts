@@ -6,10 +6,11 @@ import type { SceneKind } from '../scenes/model';
 import { findCreature, stageOf, type Creature, type PlayState, type Side } from '../state';
 import type { RuleSystem } from '../system';
 import { seenTraps, type SeenTrap } from '../traps/seen';
+import { mayBeNamed } from './enchantments';
 import { latestOf } from './latest';
 import type { Account } from './log';
 import { inReadingOrder, mapOrigin, relativeTo, seenMap, type SeenMap } from './map';
-import { healthOf, isExplored, isPublic, isSeen, publicName, withHindsight, type Health } from './sight';
+import { healthOf, isExplored, isSeen, publicName, withHindsight, type Health } from './sight';
 import { apparentTurn, publicRoundName } from './turn';
 
 export interface SeenCreature {
@@ -56,7 +57,7 @@ export type PlayersView = SeenTable & Account;
 function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, origin: Tile): SeenCreature {
   const { side, icon, picture, at, size, hp, maxHp, tempHp } = creature;
   const health = healthOf(creature);
-  const effects = creature.effects.filter((effect) => isPublic(state, creature, effect));
+  const effects = creature.effects.filter((effect) => mayBeNamed(system, state, creature, effect));
   // A game's own words, such as "unstable", would say how far below 0 a foe is.
   const wording =
     side === 'party' ? system : { ...system, derivedStatuses: () => (health === 'unhurt' ? [] : [health]) };
@@ -104,7 +105,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
     zones: state.creatures.flatMap((maker) =>
       maker.effects.flatMap((effect) => {
         const tiles = effect.zone?.tiles.filter((tile) => isExplored(state, tile)) ?? [];
-        return tiles.length > 0 && isPublic(state, maker, effect)
+        return tiles.length > 0 && mayBeNamed(system, state, maker, effect)
           ? { name: effect.name, tiles: tiles.map((tile) => relativeTo(origin, tile)) }
           : [];
       }),
