@@ -10,7 +10,10 @@ export default defineConfig({
     build: {
       target: 'node22',
       // A sandboxed preload cannot be an ES module.
-      rollupOptions: { input: { index: 'src-main/preload.ts' }, output: { format: 'cjs' } },
+      rollupOptions: {
+        input: { index: 'src-main/preload.ts', players: 'src-main/display/preload.ts' },
+        output: { format: 'cjs' },
+      },
     },
   },
   renderer: {
@@ -19,6 +22,12 @@ export default defineConfig({
       svelte({ configFile: false, compilerOptions: { runes: true } }),
       gameIcons('src-renderer/ui/icons.json'),
     ],
-    build: { target: 'chrome146', assetsInlineLimit: 0, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      target: 'chrome146',
+      assetsInlineLimit: 0,
+      rollupOptions: {
+        input: { index: 'src-renderer/index.html', players: 'src-renderer/display/index.html' },
+      },
+    },
   },
 });

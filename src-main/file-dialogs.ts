@@ -1,11 +1,11 @@
-import { dialog, ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import { dialog, ipcMain, type BrowserWindow } from 'electron';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '../src-shared/bridge';
 import { CAMPAIGN_EXTENSION, MOST_CAMPAIGN_BYTES } from '../src-shared/formats/campaign-file';
 import { asRefused } from '../src-shared/refusal';
 import { readText, writeWhole } from './files';
-import { isOurs } from './protocol';
+import { requireSender } from './security';
 
 const FILTERS: Record<FileKind, { name: string; extensions: [string] }> = {
   campaign: { name: 'Retcon campaign', extensions: [CAMPAIGN_EXTENSION] },
@@ -25,13 +25,8 @@ const saveRequestSchema = z.tuple([
 
 /** The window never names a path: the DM chooses each one in a native dialog. */
 export function serveFileDialogs(window: BrowserWindow): void {
-  function requireOurWindow({ senderFrame }: IpcMainInvokeEvent): void {
-    if (senderFrame !== window.webContents.mainFrame || !isOurs(senderFrame.url))
-      throw new Error('Unknown sender.');
-  }
-
   ipcMain.handle(CHANNELS.openCampaignFile, async (event): ReturnType<Bridge['openCampaignFile']> => {
-    requireOurWindow(event);
+    requireSender(window, event);
     const filters = [FILTERS.campaign, { name: 'All files', extensions: ['*'] }];
     const [path] = (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths;
     if (!path) return null;
@@ -57,12 +52,12 @@ export function serveFileDialogs(window: BrowserWindow): void {
   }
 
   ipcMain.handle(CHANNELS.saveFile, (event, ...request: unknown[]) => {
-    requireOurWindow(event);
+    requireSender(window, event);
     return save(...saveRequestSchema.parse(request));
   });
 
   ipcMain.handle(CHANNELS.savePdf, async (event, name: unknown) => {
-    requireOurWindow(event);
+    requireSender(window, event);
     return save(
       'pdf',
       nameSchema.parse(name),

@@ -1,9 +1,10 @@
-import { app, Menu } from 'electron';
+import { app, Menu, session } from 'electron';
 import { join, resolve } from 'node:path';
+import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
 import { buildMenu } from './menu';
-import { registerScheme, serveRenderer } from './protocol';
-import { harden } from './security';
+import { DM_SITE, registerScheme } from './protocol';
+import { confine, forbidNavigation } from './security';
 import { openWindow } from './window';
 
 // IndexedDB lives here, under the origin app://retcon. Changing either would strand every stored campaign.
@@ -11,10 +12,11 @@ const dataFolder = process.env.RETCON_DATA_DIR;
 app.setPath('userData', dataFolder ? resolve(dataFolder) : join(app.getPath('appData'), 'Retcon'));
 
 function start(): void {
-  harden();
-  serveRenderer();
+  forbidNavigation();
+  confine(session.defaultSession, DM_SITE, ['persistent-storage']);
   const window = openWindow();
   serveFileDialogs(window);
+  serveDisplay(window);
   Menu.setApplicationMenu(buildMenu(window));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

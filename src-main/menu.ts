@@ -52,6 +52,16 @@ export function buildMenu(window: BrowserWindow): Menu {
         { role: 'togglefullscreen' },
       ],
     },
+    {
+      label: 'Players',
+      submenu: [
+        item('display', 'Open or Close the Player Display', 'CmdOrCtrl+D'),
+        item('display-preview', 'Preview and Controls…', 'CmdOrCtrl+P'),
+        SEPARATOR,
+        item('display-blank', 'Blank or Go Live', 'CmdOrCtrl+B'),
+        item('display-hold', 'Hold or Let Go', 'CmdOrCtrl+J'),
+      ],
+    },
     { role: 'windowMenu' },
     { role: 'help', submenu: [item('keys', 'Keys and Commands', 'F1'), item('about', 'About Retcon')] },
   ]);

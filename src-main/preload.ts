@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNELS, type Bridge, type MenuCommand } from '../src-shared/bridge';
+import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '../src-shared/bridge';
 
 const bridge: Bridge = {
   onMenu: (listener) =>
@@ -7,6 +7,11 @@ const bridge: Bridge = {
   openCampaignFile: () => ipcRenderer.invoke(CHANNELS.openCampaignFile),
   saveFile: (kind, name, content) => ipcRenderer.invoke(CHANNELS.saveFile, kind, name, content),
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
+  toggleDisplay: () => ipcRenderer.invoke(CHANNELS.toggleDisplay),
+  moveDisplay: (place) => ipcRenderer.invoke(CHANNELS.moveDisplay, place),
+  onDisplayStatus: (listener) =>
+    void ipcRenderer.on(CHANNELS.displayStatus, (_event, status: DisplayStatus) => listener(status)),
+  sendToDisplay: (opening, json) => ipcRenderer.invoke(CHANNELS.sendToDisplay, opening, json),
 };
 
 contextBridge.exposeInMainWorld('retcon', bridge);

@@ -1,11 +1,18 @@
-import { protocol } from 'electron';
+import { protocol, type Session } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
-export const ORIGIN = 'app://retcon';
+/** An origin, and the one page that it serves. */
+export interface Site {
+  origin: string;
+  page: string;
+}
+
+export const DM_SITE: Site = { origin: 'app://retcon', page: '/index.html' };
+export const PLAYERS_SITE: Site = { origin: 'app://players', page: '/display/index.html' };
 
 const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
-const BUILT_FILE = /^\/(index\.html|assets\/\w[\w.-]*)$/;
+const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -27,18 +34,19 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export const isOurs = (url: string): boolean => url === ORIGIN || url.startsWith(`${ORIGIN}/`);
+export const isOf = ({ origin }: Site, url: string): boolean =>
+  url === origin || url.startsWith(`${origin}/`);
 
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }]);
 }
 
-export function serveRenderer(): void {
-  protocol.handle('app', async ({ url }) => {
+export function serve(session: Session, site: Site): void {
+  session.protocol.handle('app', async ({ url }) => {
     const { pathname } = new URL(url);
     const body =
-      isOurs(url) &&
-      BUILT_FILE.test(pathname) &&
+      isOf(site, url) &&
+      (pathname === site.page || ASSET.test(pathname)) &&
       (await readFile(join(RENDERER_FOLDER, pathname)).catch(() => null));
     if (!body) return new Response(null, { status: 404 });
     const type = CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream';

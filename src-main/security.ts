@@ -1,24 +1,34 @@
-import { app, session } from 'electron';
-import { isOurs } from './protocol';
+import { app, type BrowserWindow, type IpcMainInvokeEvent, type Session } from 'electron';
+import { DM_SITE, isOf, serve, type Site } from './protocol';
 
-const isAllowed = (permission: string, url: string): boolean =>
-  permission === 'persistent-storage' && isOurs(url);
+export const SANDBOXED = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false };
 
-/** Call before any window opens. */
-export function harden(): void {
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+/** Gives a session one site, these permissions, and nothing else. Call before it has a window. */
+export function confine(session: Session, site: Site, permissions: readonly string[]): void {
+  const isAllowed = (permission: string, url: string): boolean =>
+    permissions.includes(permission) && isOf(site, url);
+  session.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
     answer(isAllowed(permission, requestingUrl)),
   );
-  defaultSession.setPermissionCheckHandler((_contents, permission, origin) => isAllowed(permission, origin));
-  defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOurs(url) }));
+  session.setPermissionCheckHandler((_contents, permission, origin) => isAllowed(permission, origin));
+  session.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOf(site, url) }));
   // The spell checker would download its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+  serve(session, site);
+}
 
+/** Call before any window opens. */
+export function forbidNavigation(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
+}
+
+/** Only the DM's own page may ask anything of the main process. */
+export function requireSender(dm: BrowserWindow, { senderFrame }: IpcMainInvokeEvent): void {
+  if (senderFrame !== dm.webContents.mainFrame || !isOf(DM_SITE, senderFrame.url))
+    throw new Error('Unknown sender.');
 }

@@ -1,8 +1,6 @@
-import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import { z } from 'zod';
+import { recall, remember } from './remembered';
 
 const stateSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -12,8 +10,6 @@ type WindowState = z.infer<typeof stateSchema>;
 
 const SAVE_DELAY_MS = 300;
 
-const stateFile = (): string => join(app.getPath('userData'), 'window.json');
-
 function isOnScreen({ x, y, width, height }: Rectangle): boolean {
   const area = screen.getDisplayMatching({ x, y, width, height }).workArea;
   return x + width > area.x && x < area.x + area.width && y + height > area.y && y < area.y + area.height;
@@ -21,16 +17,13 @@ function isOnScreen({ x, y, width, height }: Rectangle): boolean {
 
 /** The window as it was left. Its place is forgotten if that display has since been unplugged. */
 export function rememberedWindow(): { bounds: Partial<Rectangle>; maximized: boolean } {
-  try {
-    const { bounds, maximized } = stateSchema.parse(JSON.parse(readFileSync(stateFile(), 'utf8')));
-    return {
-      bounds: isOnScreen(bounds) ? bounds : { width: bounds.width, height: bounds.height },
-      maximized,
-    };
-  } catch {
+  const left = recall('window', stateSchema);
+  if (!left) {
     const { width, height } = screen.getPrimaryDisplay().workAreaSize;
     return { bounds: { width: Math.min(1440, width), height: Math.min(900, height) }, maximized: false };
   }
+  const { bounds, maximized } = left;
+  return { bounds: isOnScreen(bounds) ? bounds : { width: bounds.width, height: bounds.height }, maximized };
 }
 
 export function rememberWindow(window: BrowserWindow): void {
@@ -38,11 +31,7 @@ export function rememberWindow(window: BrowserWindow): void {
   const save = (): void => {
     clearTimeout(timer);
     const state: WindowState = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
-    try {
-      writeFileAtomic.sync(stateFile(), JSON.stringify(state));
-    } catch (error) {
-      console.error('The window size could not be remembered.', error);
-    }
+    remember('window', state);
   };
   const saveSoon = (): void => {
     clearTimeout(timer);

@@ -1,7 +1,8 @@
 import { BrowserWindow, dialog } from 'electron';
 import { join } from 'node:path';
 import icon from '../build/icon.png?asset';
-import { ORIGIN } from './protocol';
+import { DM_SITE } from './protocol';
+import { SANDBOXED } from './security';
 import { rememberedWindow, rememberWindow } from './window-state';
 
 function confirmLosingSteps(window: BrowserWindow): boolean {
@@ -27,10 +28,7 @@ export function openWindow(): BrowserWindow {
     backgroundColor: '#16140f',
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
+      ...SANDBOXED,
     },
   });
   if (maximized) window.maximize();
@@ -38,6 +36,6 @@ export function openWindow(): BrowserWindow {
   window.webContents.on('will-prevent-unload', (event) => {
     if (confirmLosingSteps(window)) event.preventDefault();
   });
-  void window.loadURL(`${ORIGIN}/index.html`);
+  void window.loadURL(DM_SITE.origin + DM_SITE.page);
   return window;
 }

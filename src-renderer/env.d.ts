@@ -5,4 +5,6 @@ declare module 'virtual:game-icons' {
 
 interface Window {
   retcon: import('../src-shared/bridge').Bridge;
+  /** In the players' window, which has no `retcon`. */
+  players: import('../src-shared/bridge').PlayersBridge;
 }

@@ -1,3 +1,7 @@
+import type { Monitor, Place, Whereabouts } from './display/placement';
+
+export type DisplayCommand = 'display' | 'display-blank' | 'display-hold' | 'display-preview';
+
 /** What the native menu can ask of the window. */
 export type MenuCommand =
   | 'new-campaign'
@@ -10,7 +14,8 @@ export type MenuCommand =
   | 'search'
   | 'theme'
   | 'keys'
-  | 'about';
+  | 'about'
+  | DisplayCommand;
 
 export const FILE_KINDS = ['campaign', 'markdown', 'html', 'csv', 'png', 'uvtt', 'pdf'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
@@ -20,6 +25,21 @@ export type OpenedFile = { name: string; text: string } | { name: string; proble
 /** Null where the DM cancels. */
 type Saved = { problem: string | null } | null;
 
+export interface DisplayStatus {
+  at: Whereabouts;
+  /** Rises whenever the players' page loads, which it does blank and knowing nothing. */
+  opening: number;
+  /** The displays that it could fill. */
+  others: Monitor[];
+  /** Its page and the whole of its display, in CSS pixels, while it is open. */
+  sizes: Record<'page' | 'monitor', { width: number; height: number }> | null;
+}
+
+/** All that the players' window has: it can listen, and cannot ask. */
+export interface PlayersBridge {
+  onMessage(listener: (json: string) => void): void;
+}
+
 /** All that the window may ask of the main process. */
 export interface Bridge {
   onMenu(listener: (command: MenuCommand) => void): void;
@@ -28,6 +48,12 @@ export interface Bridge {
   saveFile(kind: FileKind, suggestedName: string, content: string | Uint8Array): Promise<Saved>;
   /** Saves the window as it would be printed. */
   savePdf(suggestedName: string): Promise<Saved>;
+  /** Opens the player display or closes it. */
+  toggleDisplay(): Promise<void>;
+  moveDisplay(place: Place): Promise<void>;
+  onDisplayStatus(listener: (status: DisplayStatus) => void): void;
+  /** Sends a `DisplayMessage`. One that was meant for an earlier opening is dropped. */
+  sendToDisplay(opening: number, json: string): Promise<void>;
 }
 
 export const CHANNELS = {
@@ -35,4 +61,9 @@ export const CHANNELS = {
   openCampaignFile: 'open-campaign-file',
   saveFile: 'save-file',
   savePdf: 'save-pdf',
+  toggleDisplay: 'toggle-display',
+  moveDisplay: 'move-display',
+  displayStatus: 'display-status',
+  sendToDisplay: 'send-to-display',
+  displayMessage: 'display-message',
 } as const;

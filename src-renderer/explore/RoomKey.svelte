@@ -4,6 +4,7 @@
   import { waitingIn } from '../../src-shared/play/exploration/rooms';
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { counted, distinct } from '../../src-shared/text';
+  import ShowButton from '../presenter/ShowButton.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Markdown from '../ui/Markdown.svelte';
@@ -31,7 +32,13 @@
 </script>
 
 {#if room.readAloud}
-  <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
+  <div class="part">
+    <div class="row">
+      <h3 class="caption grow">Read aloud</h3>
+      <ShowButton exhibit={{ kind: 'text', text: room.readAloud }} what="this text" />
+    </div>
+    <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
+  </div>
 {/if}
 {#if waiting.length + gone > 0}
   <div class="part">

@@ -2,6 +2,7 @@
   import { SCENE_KINDS, type Scene } from '../../src-shared/play/scenes/model';
   import { npcsIn } from '../../src-shared/play/scenes/staging';
   import { figure } from '../../src-shared/text';
+  import ShowButton from '../presenter/ShowButton.svelte';
   import { KEYS } from '../table/bindings';
   import { getDesk } from '../table/desk.svelte';
   import { lettersFor } from '../table/letters';
@@ -32,6 +33,7 @@
       <h2>{scene.title}</h2>
     </div>
     {#if !desk.isPast}
+      {#if scene.text}<ShowButton exhibit={{ kind: 'text', text: scene.text }} what="the scene’s text" />{/if}
       {#if session.state.field}
         <Button look="quiet" keys={SCENE_KEYS.field} onclick={() => (staging.fieldShown = true)}>
           Field

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Campaigns from '../campaigns/Campaigns.svelte';
   import { setTrials } from '../forecast/trials.svelte';
+  import DisplayPanel from '../presenter/DisplayPanel.svelte';
+  import { setPresenter } from '../presenter/presenter.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -13,6 +15,7 @@
   const shell = new Shell();
   const { library } = shell;
   setTrials(shell.trials);
+  setPresenter(shell.presenter).start();
   const resumed = library.resume();
   window.retcon.onMenu((command) => void shell.run(command));
 
@@ -58,6 +61,7 @@
   </div>
   {#if shell.overlay === 'keys'}<KeyList {shell} />{/if}
   {#if shell.overlay === 'about'}<About onclose={() => (shell.overlay = null)} />{/if}
+  {#if shell.overlay === 'display'}<DisplayPanel onclose={() => (shell.overlay = null)} />{/if}
 {/await}
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import DisplayState from '../presenter/DisplayState.svelte';
   import Button from '../ui/Button.svelte';
   import type { Shell } from './shell.svelte';
 
@@ -19,6 +20,7 @@
   {@render children?.()}
   <span class="grow"></span>
   {@render aside?.()}
+  <DisplayState />
   {#if children}<span class={['status', status]} data-testid="save-status">{WORDS[status]}</span>{/if}
   <span class="row buttons">
     <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>

@@ -3,6 +3,8 @@ import type { Undoable } from '../../src-shared/log/edit-lane';
 import { titleOf } from '../../src-shared/play/step';
 import { DISCARD_KEY, Trials } from '../forecast/trials.svelte';
 import { historyBindings } from '../history/bindings';
+import { displayBindings } from '../presenter/bindings';
+import { Presenter } from '../presenter/presenter.svelte';
 import { pastBindings } from '../replay/bindings';
 import { Library } from '../store/library.svelte';
 import { tableBindings } from '../table/bindings';
@@ -12,7 +14,7 @@ import { theme } from '../ui/theme.svelte';
 import { Focus } from './focus.svelte';
 import { SCREENS, type Screen } from './screens';
 
-type Overlay = 'command-bar' | 'search' | 'keys' | 'about';
+type Overlay = 'command-bar' | 'search' | 'keys' | 'about' | 'display';
 
 /** Undo follows focus: a field that is being typed in keeps it for its own text. */
 function editsText(command: 'undo' | 'redo'): boolean {
@@ -35,6 +37,7 @@ export class Shell {
     (screen) => this.show(screen),
   );
   readonly desk: Desk | null = $derived(this.trials.current?.desk ?? this.realDesk);
+  readonly presenter = new Presenter(this);
   creating: boolean = $state(false);
   overlay: Overlay | null = $state(null);
   #screen: Screen = $state('table');
@@ -108,6 +111,11 @@ export class Shell {
         return;
       case 'theme':
         return theme.toggle();
+      case 'display':
+      case 'display-blank':
+      case 'display-hold':
+      case 'display-preview':
+        return this.presenter.run(command);
       default:
         if ((command === 'command-bar' || command === 'search') && !this.desk) return;
         this.overlay = this.overlay === command ? null : command;
@@ -141,6 +149,7 @@ export class Shell {
       ...(this.trials.current
         ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]
         : []),
+      ...displayBindings(this.presenter),
       menu(['$mod+N'], 'New campaign', 'new-campaign'),
       menu(['$mod+E'], 'Export this campaign', 'export'),
       menu(['$mod+Shift+L'], 'Light or dark theme', 'theme'),

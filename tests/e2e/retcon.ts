@@ -27,19 +27,35 @@ export class Retcon {
   async launch({ resize = true } = {}) {
     this.app = await _electron.launch(this.launchOptions);
     this.page = await this.app.firstWindow();
-    this.page.on('pageerror', (error) => this.errors.push(error.message));
-    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    this.watch(this.page);
     await this.page.getByRole('navigation').waitFor();
     if (resize) await this.resize(1280, 720);
     return this.page;
   }
 
-  async resize(width: number, height: number) {
-    await this.app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-      { width, height },
-    );
-    await this.page.waitForFunction((wanted) => innerWidth === wanted, width);
+  private watch(page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  async resize(width: number, height: number, page = this.page) {
+    const window = await this.app.browserWindow(page);
+    await window.evaluate((it, size) => it.setContentSize(size.width, size.height), { width, height });
+    await page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Opens the player display, and gives its page. */
+  async openDisplay() {
+    const opened = this.app.waitForEvent('window');
+    await this.press('ControlOrMeta+d');
+    const tv = await opened;
+    this.watch(tv);
+    await expect(this.displayState).toHaveText('TV: blank');
+    return tv;
+  }
+
+  get displayState() {
+    return this.page.getByTestId('display-state');
   }
 
   /** Ends every process of the app at once, as a dead battery does. */

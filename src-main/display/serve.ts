@@ -1,0 +1,87 @@
+import { ipcMain, screen, session, type BrowserWindow } from 'electron';
+import { z } from 'zod';
+import { CHANNELS, type DisplayStatus } from '../../src-shared/bridge';
+import { messageSchema, MOST_MESSAGE_LENGTH } from '../../src-shared/display/message';
+import {
+  othersOf,
+  placeAfter,
+  placeOn,
+  type Desktop,
+  type Whereabouts,
+} from '../../src-shared/display/placement';
+import { PLAYERS_SITE } from '../protocol';
+import { recall, remember } from '../remembered';
+import { confine, requireSender } from '../security';
+import { openPlayersWindow } from './window';
+
+const placeSchema = z.int().or(z.literal('window'));
+const sendingSchema = z.tuple([z.int(), z.string().max(MOST_MESSAGE_LENGTH)]);
+
+/** Keeps the players' window where it belongs, and passes on to it what the DM's window sends. */
+export function serveDisplay(dm: BrowserWindow): void {
+  // Without `persist:` a partition is held in memory, and shares no storage with the DM's.
+  const partition = session.fromPartition('players');
+  confine(partition, PLAYERS_SITE, []);
+
+  let remembered = recall('display', placeSchema);
+  let at: Whereabouts = 'closed';
+  let window: BrowserWindow | null = null;
+  let opening = 0;
+
+  const desktop = (): Desktop => ({
+    monitors: screen.getAllDisplays().map(({ id, label, size }) => ({ id, label, ...size })),
+    dm: screen.getDisplayMatching(dm.getBounds()).id,
+    remembered,
+  });
+
+  function report(): void {
+    if (dm.isDestroyed()) return;
+    const sizes = window && {
+      page: window.getContentBounds(),
+      monitor: screen.getDisplayMatching(window.getBounds()).size,
+    };
+    const status: DisplayStatus = { at, opening, others: othersOf(desktop()), sizes };
+    dm.webContents.send(CHANNELS.displayStatus, status);
+  }
+
+  /** A window is never moved: a new one is blank, and cannot flash across the DM's on its way. */
+  function go(to: Whereabouts): void {
+    if (to === at) return report();
+    const old = window;
+    [at, window] = [to, null];
+    if (old && !old.isDestroyed()) old.destroy();
+    if (to === 'closed' || to === 'unplugged') return report();
+    if (to !== 'window') remember('display', (remembered = to));
+    const opened = (window = openPlayersWindow(to, partition, dm));
+    opening++;
+    opened.on('resize', report).on('closed', () => window === opened && go('closed'));
+    opened.webContents
+      .on('did-finish-load', () => (opening++, report()))
+      .on('render-process-gone', () => window === opened && go('closed'));
+  }
+
+  const settle = (added?: number): void => go(placeAfter(at, desktop(), added));
+  screen.on('display-added', (_event, { id }) => settle(id));
+  screen.on('display-removed', () => settle());
+  screen.on('display-metrics-changed', () => settle());
+  dm.on('move', () => at !== 'closed' && settle()).on('closed', () => go('closed'));
+  dm.webContents.on('did-finish-load', report).on('render-process-gone', () => go('closed'));
+
+  ipcMain.handle(CHANNELS.toggleDisplay, (event) => {
+    requireSender(dm, event);
+    go(at === 'closed' ? placeOn(desktop()) : 'closed');
+  });
+
+  ipcMain.handle(CHANNELS.moveDisplay, (event, place: unknown) => {
+    requireSender(dm, event);
+    remember('display', (remembered = placeSchema.parse(place)));
+    go(placeOn(desktop()));
+  });
+
+  ipcMain.handle(CHANNELS.sendToDisplay, (event, ...request: unknown[]) => {
+    requireSender(dm, event);
+    const [meantFor, json] = sendingSchema.parse(request);
+    messageSchema.parse(JSON.parse(json));
+    if (meantFor === opening) window?.webContents.send(CHANNELS.displayMessage, json);
+  });
+}

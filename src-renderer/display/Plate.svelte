@@ -1,0 +1,147 @@
+<script lang="ts">
+  import type { Table } from '../../src-shared/display/message';
+  import type { SeenCreature } from '../../src-shared/play/players/view';
+  import { capitalised } from '../../src-shared/text';
+  import Face from './Face.svelte';
+
+  /** A creature in a list: a row beside the map, or an upright card where there is none. */
+  interface Props {
+    creature: SeenCreature;
+    view: Table['view'];
+    pictures: Record<string, string>;
+    upright?: boolean;
+  }
+
+  const { creature, view, pictures, upright = false }: Props = $props();
+  const { name, health, hp, maxHp, tempHp } = $derived(creature);
+  const isActive = $derived(view.fighting && name === view.active);
+  const isNext = $derived(view.fighting && name === view.next);
+  const conditions = $derived(creature.conditions.filter((each) => hp !== undefined || each !== health));
+</script>
+
+<li class={['plate', health, { upright, isNext }]} aria-current={isActive}>
+  <span class="token"><Face {creature} {pictures} /></span>
+  <div class="words">
+    <p class="line">
+      <strong class="clipped">{name}</strong>
+      {#if hp === undefined}
+        <span class="health">{capitalised(health)}</span>
+      {:else}
+        <span class="health points"><b>{hp}</b>{tempHp ? ` +${tempHp}` : ''} / {maxHp}</span>
+      {/if}
+    </p>
+    {#if conditions.length > 0}
+      <p class="conditions">
+        {#each conditions as condition, place (place)}<span>{capitalised(condition)}</span>{/each}
+      </p>
+    {/if}
+  </div>
+  {#if isActive || isNext}<span class="turn">{isActive ? 'Now' : 'Next'}</span>{/if}
+</li>
+
+<style>
+  .plate {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+    padding: 0.4em 0.6em;
+    border: 0.08em solid transparent;
+    border-radius: 0.5em;
+    background: var(--panel);
+  }
+  .isNext {
+    border-color: var(--muted);
+  }
+  [aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 16%, var(--panel));
+  }
+  .token {
+    font-size: 2.2em;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.1em 0.4em;
+  }
+  strong {
+    max-width: 100%;
+    font-size: 1.1em;
+    font-weight: 600;
+  }
+  .health {
+    flex: none;
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+  b {
+    color: var(--text);
+    font-size: 1.4em;
+  }
+  .bloodied .health:not(.points),
+  .bloodied b,
+  .down b {
+    color: var(--foes);
+  }
+  .down strong {
+    color: var(--muted);
+  }
+  .conditions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em;
+    margin-top: 0.2em;
+    font-size: 0.75em;
+  }
+  .conditions span {
+    padding: 0.05em 0.5em;
+    border-radius: 0.7em;
+    background: var(--line);
+    overflow-wrap: anywhere;
+  }
+  .turn {
+    position: absolute;
+    top: -0.75em;
+    right: 0.9em;
+    padding: 0 0.6em;
+    border-radius: 0.7em;
+    background: var(--muted);
+    color: var(--on-accent);
+    font-size: 0.62em;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  [aria-current='true'] .turn {
+    background: var(--accent-fill);
+  }
+  .upright {
+    flex-direction: column;
+    width: 9.2em;
+    padding: 1em 0.5em 0.7em;
+  }
+  .upright .token {
+    font-size: 5.2em;
+  }
+  .upright .words {
+    width: 100%;
+    font-size: 1.12em;
+  }
+  .upright .line {
+    flex-direction: column;
+    align-items: center;
+  }
+  .upright .conditions {
+    justify-content: center;
+  }
+  .upright .turn {
+    right: auto;
+    font-size: 0.85em;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import Overlay from '../ui/Overlay.svelte';
+  import Preview from './Preview.svelte';
+  import { getPresenter } from './presenter.svelte';
+  import SetUp from './SetUp.svelte';
+  import ShowThings from './ShowThings.svelte';
+  import Switches from './Switches.svelte';
+  import { wordsFor } from './words';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const presenter = getPresenter();
+</script>
+
+<Overlay label="Player display" width={1120} {onclose}>
+  <header class="row">
+    <h2>Player display</h2>
+    <p class="grow muted" role="status">
+      {wordsFor(presenter).long}
+      {#if !presenter.isOpen || presenter.isDark}This is what they would see.{/if}
+    </p>
+    <Button keys="Escape" onclick={onclose}>Close</Button>
+  </header>
+  <div class="body">
+    <div class="column"><Preview /><Switches /></div>
+    <div class="column"><ShowThings /><SetUp /></div>
+  </div>
+</Overlay>
+
+<style>
+  header {
+    gap: 14px;
+    padding: 12px 16px 8px;
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 310px;
+    gap: 18px;
+    padding: 4px 16px 16px;
+    overflow-y: auto;
+  }
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import { getPresenter } from './presenter.svelte';
+
+  const presenter = getPresenter();
+  const { settings } = presenter;
+  const { at, others } = $derived(presenter.status);
+  const isRulerUp = $derived(presenter.exhibit?.kind === 'ruler');
+  let diagonal = $state(String(settings.values.diagonal));
+  let problem: string | null = $state(null);
+
+  const showRuler = (): void => presenter.show({ kind: 'ruler', inch: presenter.inch });
+
+  function measure(): void {
+    problem = settings.setDiagonal(diagonal);
+    if (isRulerUp) showRuler();
+  }
+</script>
+
+<section aria-labelledby="display-set-up">
+  <h3 id="display-set-up" class="caption">Set up</h3>
+  {#if presenter.isOpen && others.length > 0}
+    <select
+      aria-label="Where the display is"
+      value={at}
+      onchange={({ currentTarget }) =>
+        window.retcon.moveDisplay(others[currentTarget.selectedIndex]?.id ?? 'window')}
+    >
+      {#each others as { id, label, width, height } (id)}
+        <option value={id}>Full screen on {label || 'a display'}, {width} × {height}</option>
+      {/each}
+      <option value="window">In a window</option>
+    </select>
+  {/if}
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={settings.values.inchTiles}
+      onchange={({ currentTarget }) => settings.set({ inchTiles: currentTarget.checked })}
+    />
+    One inch a tile, for miniatures
+  </label>
+  <div class="row">
+    <label class="row grow">
+      <span class="grow">TV’s diagonal, in inches</span>
+      <input
+        class="inches"
+        inputmode="decimal"
+        aria-invalid={!!problem}
+        bind:value={diagonal}
+        oninput={measure}
+      />
+    </label>
+    <Button aria-pressed={isRulerUp} onclick={() => (isRulerUp ? presenter.takeDown() : showRuler())}>
+      Ruler
+    </Button>
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={settings.values.pinned}
+      onchange={({ currentTarget }) => settings.set({ pinned: currentTarget.checked })}
+    />
+    Keep its thumbnail in view
+  </label>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+  }
+  .inches {
+    width: 58px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { LONGEST_TEXT } from '../../src-shared/display/message';
+  import { asRefused } from '../../src-shared/refusal';
+  import Button from '../ui/Button.svelte';
+  import { pictureFrom } from './pictures';
+  import { getPresenter } from './presenter.svelte';
+
+  const presenter = getPresenter();
+  let input: HTMLInputElement | undefined = $state();
+  let text = $state(presenter.exhibit?.kind === 'text' ? presenter.exhibit.text : '');
+  let problem: string | null = $state(null);
+
+  const { frame, pictures } = $derived(presenter.previewed);
+  const portraits = $derived(
+    (frame.stage?.kind === 'table' ? frame.stage.table.view.combatants : []).flatMap(({ name, picture }) => {
+      const url = picture && pictures[picture];
+      return url ? { name, url } : [];
+    }),
+  );
+
+  async function take(file: File | undefined): Promise<void> {
+    try {
+      if (file) presenter.showPicture(await pictureFrom(file));
+      problem = null;
+    } catch (error) {
+      problem = asRefused(error).reason;
+    }
+    if (input) input.value = '';
+  }
+
+  function showText(): void {
+    problem = text.length > LONGEST_TEXT ? `That is more than ${LONGEST_TEXT} characters.` : null;
+    if (!problem) presenter.show({ kind: 'text', text });
+  }
+</script>
+
+<section aria-labelledby="display-show">
+  <h3 id="display-show" class="caption">Show them</h3>
+  <textarea rows="5" aria-label="Text to show" placeholder="A riddle, a letter, a name…" bind:value={text}
+  ></textarea>
+  <div class="row buttons">
+    <Button disabled={!text.trim()} onclick={showText}>Show the text</Button>
+    <Button onclick={() => input?.click()}>Show a picture…</Button>
+  </div>
+  <input
+    bind:this={input}
+    type="file"
+    accept="image/*"
+    hidden
+    aria-label="Picture to show"
+    onchange={({ currentTarget }) => take(currentTarget.files?.[0])}
+  />
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if portraits.length > 0}
+    <div class="row portraits">
+      {#each portraits as { name, url }, place (place)}
+        <button title="Show {name}" onclick={() => presenter.showPicture(url, name)}>
+          <img src={url} alt="Show {name}" />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <p class="muted">A room’s or a scene’s read-aloud text, and an item, have a Show button of their own.</p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+  }
+  textarea {
+    resize: none;
+  }
+  .buttons > :global(button) {
+    flex: 1;
+  }
+  .portraits {
+    flex-wrap: wrap;
+  }
+  img {
+    display: block;
+    width: 36px;
+    border-radius: 50%;
+  }
+  .muted {
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,72 @@
+import { isWaiting } from '../../src-shared/amend/amendment';
+import { rulingSeen } from '../../src-shared/display/ruling';
+import type { Game } from '../../src-shared/play/game';
+import { playersViewOf } from '../../src-shared/play/players/view';
+import type { Step } from '../../src-shared/play/step';
+import type { Desk } from '../table/desk.svelte';
+import type { Subject } from './packing';
+
+/** Why the display holds by itself. */
+export type Reason = 'prep' | 'replay' | 'amendment' | 'rehearsal' | 'simulation';
+
+const BANNERS = { rehearsal: 'Rehearsal', simulation: 'Simulation' };
+
+/** Chooses the moment of play that the display shows. It reads committed steps alone, never a half-made action. */
+export class Director {
+  /** The campaign's steps when the display was last live. */
+  #seen: readonly Step[] | null = null;
+  #last: { subject: Subject; from: readonly unknown[] } | null = null;
+
+  forget(): void {
+    this.#seen = this.#last = null;
+  }
+
+  /** The present, which is what it then holds. */
+  live(game: Game): Subject {
+    this.#seen = [...game.steps];
+    return this.#table(game, game.steps.length, null);
+  }
+
+  /** The table as it was last live, less any steps that have been taken back since. */
+  held(game: Game): Subject {
+    if (!this.#seen) return this.live(game);
+    this.#seen = this.#seen.slice(0, this.#standing(game));
+    return this.#table(game, this.#seen.length, null);
+  }
+
+  /** Whatever it showed last, unless a step of that has been taken back. */
+  frozen(game: Game): Subject {
+    return this.#last && this.#standing(game) === this.#seen?.length ? this.#last.subject : this.held(game);
+  }
+
+  /** What the DM is looking at, for "Show the players". */
+  shown(game: Game, { session, review: { draft } }: Desk): Subject {
+    this.#seen ??= [...game.steps];
+    if (draft) {
+      const amendment = draft.shown;
+      if (!amendment || isWaiting(amendment)) return this.frozen(game);
+      return this.#once([amendment], () => ({ kind: 'ruling', ...rulingSeen(session.game, amendment) }));
+    }
+    if (!session.trial && session.past === null) return this.live(game);
+    const banner = session.trial ? BANNERS[session.trial] : 'Replay';
+    return this.#table(session.game, session.past ?? session.steps.length, banner);
+  }
+
+  #standing({ steps }: Game): number {
+    const seen = this.#seen ?? [];
+    return seen.findLastIndex((step, at) => steps[at] === step) + 1;
+  }
+
+  #table(game: Game, count: number, banner: string | null): Subject {
+    return this.#once([game.steps[count - 1], game.steps.at(-1), banner], () => ({
+      kind: 'table',
+      table: { state: game.stateAfter(count), view: playersViewOf(game, count) },
+      banner,
+    }));
+  }
+
+  #once(from: readonly unknown[], make: () => Subject): Subject {
+    if (!this.#last?.from.every((part, at) => part === from[at])) this.#last = { subject: make(), from };
+    return this.#last.subject;
+  }
+}

@@ -1,0 +1,49 @@
+import { followed } from '../../src-shared/display/gaze';
+import type { Frame } from '../../src-shared/display/message';
+import type { Rect, Tile } from '../../src-shared/field/geometry';
+import { relativeTo } from '../../src-shared/play/players/map';
+import { isSeen } from '../../src-shared/play/players/sight';
+import type { Desk } from '../table/desk.svelte';
+import type { Packed } from './packing';
+
+const PING_MS = 2600;
+
+/** What the DM's own map shows, or null while it may have slid to a creature that players do not know of. */
+export function dmViewOf({ camera, active, session }: Desk): Rect | null {
+  if (camera.width === 0 || session.pending || (active && !isSeen(session.state, active))) return null;
+  const { x, y, tile, width, height } = camera;
+  return { x: -x / tile, y: -y / tile, w: width / tile, h: height / tile };
+}
+
+/** Where the display looks, and the ping. Both are kept on the DM's field, since the players' map moves as it grows. */
+export class Lookout {
+  own: Rect | null = $state.raw(null);
+  pinged: Frame['ping'] = $state.raw(null);
+  #followed: Rect | null = null;
+  #place: Packed['place'] = null;
+  #pings = 0;
+
+  /** From the players' map to the DM's field. */
+  onField<Spot extends Tile>(spot: Spot): Spot {
+    return { ...spot, x: spot.x + (this.#place?.x ?? 0), y: spot.y + (this.#place?.y ?? 0) };
+  }
+
+  ping({ x, y }: Tile): void {
+    const number = ++this.#pings;
+    this.pinged = { x, y, number };
+    setTimeout(() => number === this.#pings && (this.pinged = null), PING_MS);
+  }
+
+  /** `dm` is the DM's view, where the display may move with it just now. */
+  aim(place: Packed['place'], follows: boolean, dm: Rect | null): Pick<Frame, 'gaze' | 'ping'> {
+    if (!place) return { gaze: null, ping: null };
+    if (place.level !== this.#place?.level) this.own = this.#followed = null;
+    this.#place = place;
+    const onMap = <Spot extends Tile>(spot: Spot): Spot => ({ ...spot, ...relativeTo(place, spot) });
+    if (dm && followed(onMap(dm), place)) this.#followed = dm;
+    const gaze = follows
+      ? this.#followed && followed(onMap(this.#followed), place)
+      : this.own && onMap(this.own);
+    return { gaze, ping: this.pinged && onMap(this.pinged) };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Showing, Stage, Table } from '../../src-shared/display/message';
+import type { Sighting } from '../../src-shared/display/ruling';
+import type { Tile } from '../../src-shared/field/geometry';
+import { mapOrigin, relativeTo, type SeenMap } from '../../src-shared/play/players/map';
+import { loadPictures } from '../store/pictures.svelte';
+import { cutToExplored } from './pictures';
+
+/** What the display is to show of play, as the DM's window knows it. */
+export type Subject =
+  | { kind: 'table'; table: Sighting; banner: string | null }
+  | { kind: 'ruling'; before: Sighting; after: Sighting };
+
+export interface Packed extends Omit<Showing, 'frame'> {
+  stage: Stage;
+  /** Where the players' map lies on the DM's field. It is never sent. */
+  place: (Tile & { width: number; height: number; level: string | undefined }) | null;
+}
+
+/** Makes a subject ready to be sent, and does so once for each map and picture. Keys are a count, and tell nothing. */
+export class Packer {
+  #count = 0;
+  #mapKeys = new WeakMap<SeenMap, string>();
+  #cuts = new WeakMap<SeenMap, { of: string; key: string; url: Promise<string | null> }>();
+  #portraits: Record<string, string> = {};
+
+  newKey(): string {
+    return `k${++this.#count}`;
+  }
+
+  async pack(subject: Subject): Promise<Packed> {
+    const load: Omit<Showing, 'frame'> = { maps: {}, pictures: {} };
+    if (subject.kind === 'ruling') {
+      const [before, after] = [
+        await this.#table(subject.before, load),
+        await this.#table(subject.after, load),
+      ];
+      return { ...load, stage: { kind: 'ruling', before, after }, place: null };
+    }
+    const { state, view } = subject.table;
+    const table = await this.#table(subject.table, load);
+    const place = view.map && {
+      ...mapOrigin(state),
+      width: view.map.field.width,
+      height: view.map.field.height,
+      level: state.exploration.visit?.level.id,
+    };
+    return { ...load, stage: { kind: 'table', table, banner: subject.banner }, place };
+  }
+
+  async #table({ state, view: { map, ...view } }: Sighting, load: Omit<Showing, 'frame'>): Promise<Table> {
+    const hashes = view.combatants.flatMap(({ picture }) => picture ?? []);
+    const unknown = hashes.filter((hash) => !this.#portraits[hash]);
+    if (unknown.length > 0) Object.assign(this.#portraits, await loadPictures(unknown));
+    for (const hash of hashes) if (this.#portraits[hash]) load.pictures[hash] = this.#portraits[hash];
+    if (!map) return { view, map: null, underlay: null };
+
+    const key = this.#mapKeys.get(map) ?? this.newKey();
+    this.#mapKeys.set(map, key);
+    load.maps[key] = map;
+    const whole = state.exploration.visit?.level.underlay;
+    if (!whole) return { view, map: key, underlay: null };
+
+    const underlay = { ...whole, ...relativeTo(mapOrigin(state), whole) };
+    const of = JSON.stringify(underlay);
+    let cut = this.#cuts.get(map);
+    if (cut?.of !== of)
+      this.#cuts.set(map, (cut = { of, key: this.newKey(), url: cutToExplored(underlay, map) }));
+    const url = await cut.url;
+    if (url) load.pictures[cut.key] = url;
+    return { view, map: key, underlay: url && cut.key };
+  }
+}

@@ -1,0 +1,48 @@
+import { isLifted, runsOf } from '../../src-shared/field/fog';
+import { tilesOf, type Rect } from '../../src-shared/field/geometry';
+import type { SeenMap } from '../../src-shared/play/players/map';
+import { refuse } from '../../src-shared/refusal';
+import { dataUrlOf, mapBitmap } from '../store/pictures.svelte';
+
+const MOST_FILE_BYTES = 50 * 2 ** 20;
+const LONGEST_SIDE = 2560;
+const MOST_TILE_PIXELS = 100;
+
+async function drawn(
+  { w, h }: Pick<Rect, 'w' | 'h'>,
+  mostScale: number,
+  draw: (pen: OffscreenCanvasRenderingContext2D) => void,
+): Promise<string> {
+  const scale = Math.min(mostScale, LONGEST_SIDE / Math.max(w, h));
+  const canvas = new OffscreenCanvas(Math.ceil(w * scale), Math.ceil(h * scale));
+  const pen = canvas.getContext('2d') ?? refuse('The picture could not be drawn.');
+  pen.scale(canvas.width / w, canvas.height / h);
+  pen.imageSmoothingQuality = 'medium';
+  draw(pen);
+  return dataUrlOf(await canvas.convertToBlob({ type: 'image/webp', quality: 0.88 }));
+}
+
+/** It is drawn afresh, so that neither the file's name nor its metadata goes with it. */
+export async function pictureFrom(file: File): Promise<string> {
+  if (file.size > MOST_FILE_BYTES) refuse(`${file.name} is larger than 50 MB.`);
+  const bitmap = await createImageBitmap(file).catch(() =>
+    refuse(`${file.name} is not a picture that Retcon can read.`),
+  );
+  return drawn({ w: bitmap.width, h: bitmap.height }, 1, (pen) => pen.drawImage(bitmap, 0, 0));
+}
+
+/** What lies under the players' map, with nothing on the tiles in fog. `underlay` is placed on that map. */
+export async function cutToExplored(
+  underlay: Rect & { hash: string },
+  { field, mask }: SeenMap,
+): Promise<string | null> {
+  const bitmap = await mapBitmap(underlay.hash);
+  if (!bitmap) return null;
+  const bounds = { x: 0, y: 0, w: field.width, h: field.height };
+  return drawn(bounds, MOST_TILE_PIXELS, (pen) => {
+    for (const { x, y, w, h } of runsOf(tilesOf(bounds).filter((tile) => isLifted(mask, tile))))
+      pen.rect(x, y, w, h);
+    pen.clip();
+    pen.drawImage(bitmap, underlay.x, underlay.y, underlay.w, underlay.h);
+  });
+}

@@ -1,0 +1,219 @@
+import { dequal } from 'dequal';
+import { createContext, untrack } from 'svelte';
+import type { DisplayCommand, DisplayStatus } from '../../src-shared/bridge';
+import { pixelsToTheInch } from '../../src-shared/display/gaze';
+import { BLANK, messageFor, type Exhibit, type Showing } from '../../src-shared/display/message';
+import type { Rect, Tile } from '../../src-shared/field/geometry';
+import type { Step } from '../../src-shared/play/step';
+import type { Shell } from '../shell/shell.svelte';
+import { keyLabel } from '../ui/keys';
+import { DISPLAY_KEYS } from './bindings';
+import { Director, type Reason } from './director';
+import { dmViewOf, Lookout } from './lookout.svelte';
+import { Packer, type Packed, type Subject } from './packing';
+import { Settings } from './settings.svelte';
+
+const USUAL_TV = { width: 1920, height: 1080 };
+
+interface Shown {
+  exhibit: Exhibit;
+  pictures: Showing['pictures'];
+  /** The last step when something from play was shown. Undoing it takes the thing down. */
+  basis?: { at: number; step: Step | undefined };
+}
+
+/** The DM's side of the player display: what it is to show, and the sending of that once the DM's own window has painted. */
+export class Presenter {
+  readonly settings = new Settings();
+  status: DisplayStatus = $state.raw({ at: 'closed', opening: 0, others: [], sizes: null });
+  isBlank: boolean = $state(true);
+  isHolding: boolean = $state(false);
+  /** What was last sent, and what would be if the display were open and not blank. */
+  onTv: Showing = $state.raw(BLANK);
+  previewed: Showing = $state.raw(BLANK);
+  #shown: Shown | null = $state.raw(null);
+  #isAllowed: boolean = $state(false);
+  readonly #director = new Director();
+  readonly #packer = new Packer();
+  readonly #lookout = new Lookout();
+  #packed: { subject: Subject; packed: Promise<Packed> } | null = null;
+  /** Rises with every change, so that work that a later change has overtaken is dropped. */
+  #turn = 0;
+
+  constructor(private readonly shell: Shell) {}
+
+  readonly reason: Reason | null = $derived.by(() => {
+    const { desk, screen } = this.shell;
+    if (desk?.review.draft) return 'amendment';
+    if (desk?.session.trial) return desk.session.trial;
+    if (desk?.isPast) return 'replay';
+    return screen === 'table' || screen === 'party' ? null : 'prep';
+  });
+
+  get isOpen(): boolean {
+    return this.status.sizes !== null;
+  }
+
+  get isPreviewing(): boolean {
+    return this.shell.overlay === 'display';
+  }
+
+  get isDark(): boolean {
+    return this.isBlank && !this.exhibit;
+  }
+
+  get exhibit(): Exhibit | null {
+    return this.#shown?.exhibit ?? null;
+  }
+
+  get canShowPlayers(): boolean {
+    return !!this.shell.desk && this.reason !== null && !this.#isAllowed;
+  }
+
+  get sizes(): NonNullable<DisplayStatus['sizes']> {
+    return this.status.sizes ?? { page: USUAL_TV, monitor: USUAL_TV };
+  }
+
+  get inch(): number {
+    return pixelsToTheInch(this.sizes.monitor, this.settings.values.diagonal);
+  }
+
+  /** Call once, from a component. */
+  start(): void {
+    window.retcon.onDisplayStatus((status) => {
+      const isNew = status.opening !== this.status.opening || status.at !== this.status.at;
+      if (isNew) this.onTv = BLANK;
+      this.status = status;
+      if (isNew) this.#blank();
+    });
+    $effect(() => {
+      void this.shell.library.session;
+      untrack(() => this.#blank());
+    });
+    $effect(() => {
+      void [this.reason, this.shell.desk];
+      this.#isAllowed = false;
+    });
+    $effect(() => {
+      const [basis, steps] = [this.#shown?.basis, this.shell.library.session?.steps];
+      if (basis && steps?.[basis.at] !== basis.step) this.takeDown();
+    });
+    $effect(() => {
+      if (!this.isOpen && !this.isPreviewing) return;
+      const { desk, library } = this.shell;
+      void [library.session?.revision, desk?.session.revision, desk?.session.past, desk?.review.draft?.shown];
+      void [this.reason, this.#isAllowed, this.isBlank, this.isHolding, this.isPreviewing, this.#shown];
+      void [
+        this.status,
+        this.settings.values,
+        this.#lookout.own,
+        this.#lookout.pinged,
+        desk && dmViewOf(desk),
+      ];
+      const turn = ++this.#turn;
+      requestAnimationFrame(() => setTimeout(() => turn === this.#turn && void this.#refresh(turn)));
+    });
+  }
+
+  run(command: DisplayCommand): void {
+    if (command === 'display') void window.retcon.toggleDisplay();
+    else if (command === 'display-preview') this.shell.overlay = this.isPreviewing ? null : 'display';
+    else if (!this.isOpen)
+      this.shell.desk?.say(`The player display is closed. ${keyLabel(DISPLAY_KEYS.open)} opens it.`);
+    else if (command === 'display-hold') this.isHolding = !this.isHolding && !this.isBlank;
+    else if (this.isDark) this.isBlank = false;
+    else this.#blank();
+  }
+
+  showPlayers(): void {
+    [this.#isAllowed, this.isBlank, this.isHolding, this.#shown] = [true, false, false, null];
+  }
+
+  /** With no display open, it is shown in the preview. */
+  show(exhibit: Exhibit, { fromPlay = false, pictures = {} as Showing['pictures'] } = {}): void {
+    const steps = this.shell.library.session?.steps ?? [];
+    const basis = fromPlay ? { at: steps.length - 1, step: steps.at(-1) } : undefined;
+    this.#shown = { exhibit, pictures, basis };
+    if (!this.isOpen) this.shell.overlay = 'display';
+  }
+
+  showPicture(url: string, title: string = ''): void {
+    const picture = this.#packer.newKey();
+    this.show({ kind: 'picture', picture, title }, { fromPlay: title !== '', pictures: { [picture]: url } });
+  }
+
+  takeDown(): void {
+    this.#shown = null;
+  }
+
+  /** Holds a view of its own: this part of the players' map, or all of it. */
+  lookAt(rect: Rect | null): void {
+    this.#lookout.own = rect && this.#lookout.onField(rect);
+    if (this.settings.values.follows) this.settings.set({ follows: false });
+  }
+
+  /** A tile of the players' map. */
+  ping(tile: Tile): void {
+    this.#lookout.ping(this.#lookout.onField(tile));
+  }
+
+  pingHovered(): void {
+    const { desk } = this.shell;
+    if (!desk?.hover) return desk?.say('Point at a tile of the field to ping it.');
+    if (!this.onTv.frame.stage) return desk.say('The player display is not showing the map.');
+    this.#lookout.ping(desk.hover);
+    desk.say('Pinged on the player display.');
+  }
+
+  /** It waits for no paint. */
+  #blank(): void {
+    [this.isBlank, this.isHolding, this.#isAllowed, this.#shown] = [true, false, false, null];
+    this.#director.forget();
+    this.#send(BLANK);
+  }
+
+  #subject(): Subject | null {
+    const { desk, library } = this.shell;
+    const game = library.session?.game;
+    if (this.isBlank) this.#director.forget();
+    if (!game || !desk || (this.isBlank && !this.isPreviewing)) return null;
+    if (this.isHolding) return this.#director.frozen(game);
+    if (!this.reason) return this.#director.live(game);
+    return this.#isAllowed ? this.#director.shown(game, desk) : this.#director.held(game);
+  }
+
+  async #refresh(turn: number): Promise<void> {
+    const subject = this.#subject();
+    if (subject !== this.#packed?.subject)
+      this.#packed = subject && { subject, packed: this.#packer.pack(subject) };
+    const packed = await this.#packed?.packed;
+    if (turn !== this.#turn) return;
+
+    const { desk } = this.shell;
+    const { follows, inchTiles } = this.settings.values;
+    const isMoving = !this.isHolding && !this.canShowPlayers;
+    const aim = this.#lookout.aim(packed?.place ?? null, follows, desk && isMoving ? dmViewOf(desk) : null);
+    const exhibited = {
+      ...BLANK,
+      frame: { ...BLANK.frame, exhibit: this.exhibit },
+      pictures: this.#shown?.pictures ?? {},
+    };
+    this.previewed = packed
+      ? {
+          frame: { ...exhibited.frame, ...aim, stage: packed.stage, inch: inchTiles ? this.inch : null },
+          maps: packed.maps,
+          pictures: { ...packed.pictures, ...exhibited.pictures },
+        }
+      : exhibited;
+    this.#send(this.isBlank ? exhibited : this.previewed);
+  }
+
+  /** Nothing goes where nothing has changed, so that even a message does not tell of a secret step. */
+  #send(showing: Showing): void {
+    if (!this.isOpen || dequal(showing.frame, this.onTv.frame)) return;
+    void window.retcon.sendToDisplay(this.status.opening, JSON.stringify(messageFor(this.onTv, showing)));
+    this.onTv = showing;
+  }
+}
+
+export const [getPresenter, setPresenter] = createContext<Presenter>();
