@@ -73,7 +73,7 @@
   ul {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) 38px 50px;
-    gap: 2px 8px;
+    gap: 4px 8px;
     font-size: 12.5px;
   }
   .heroes {

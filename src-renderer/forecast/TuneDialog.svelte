@@ -8,6 +8,7 @@
   import { counted, withCommas } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import { bind, dispatchKey, isTextField } from '../ui/keys';
   import Overlay from '../ui/Overlay.svelte';
   import type { Forecaster } from './forecaster.svelte';
   import VerdictMark from './VerdictMark.svelte';
@@ -45,11 +46,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
-    event.stopPropagation();
-    const verdict = VERDICTS[Number(event.key) - 1];
-    if (verdict) seek(verdict);
-    else if (event.key === 'Escape') onclose();
+    const aims = VERDICTS.map((verdict, nth) => bind(String(nth + 1), verdict, () => seek(verdict)));
+    if (!isTextField(event.target)) dispatchKey(event, [...aims, bind('Escape', 'Close', onclose)]);
   }
 </script>
 
@@ -83,7 +81,7 @@
           keys={String(nth + 1)}
           aria-pressed={aim === verdict}
           onclick={() => seek(verdict)}
-          {@attach (button: HTMLElement) => void (nth === 0 && button.focus())}
+          {@attach (button: HTMLElement) => void (verdict === (aim ?? 'fair') && button.focus())}
         >
           <span class="mark"><VerdictMark {verdict} /></span>
         </Button>

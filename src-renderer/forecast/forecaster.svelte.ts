@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Campaign } from '../../src-shared/prep/binder';
 import type { Encounter } from '../../src-shared/prep/encounters/model';
 import { Series, type Crew, type Matchup } from '../../src-shared/prep/simulation/series';
@@ -5,9 +6,13 @@ import type { Figures } from '../../src-shared/prep/simulation/tally';
 import { tune, type Tuning } from '../../src-shared/prep/simulation/tuning';
 import type { Verdict } from '../../src-shared/prep/simulation/verdict';
 import { Refusal } from '../../src-shared/refusal';
-import { Pool, WORKERS } from './pool';
+import { FAULT, Pool, WORKERS } from './pool';
 
 const REDRAW_MS = 200;
+const MOST_REMEMBERED = 12;
+
+/** The latest whole forecasts, so that coming back from a replay or an undo plays none of them again. */
+let remembered: { matchup: Matchup; figures: Figures }[] = [];
 
 /** Work that the pool does, of which only the latest counts. */
 class Task<Result> {
@@ -33,8 +38,8 @@ class Task<Result> {
     } catch (error) {
       if (abort.signal.aborted) return;
       this.stop();
-      if (!(error instanceof Refusal)) throw error;
-      [this.result, this.problem] = [null, error.message];
+      if (!(error instanceof Refusal)) console.error(error);
+      [this.result, this.problem] = [null, error instanceof Refusal ? error.message : FAULT];
     }
   }
 
@@ -53,9 +58,15 @@ export class Forecaster {
   #tuned: Promise<void> = Promise.resolve();
 
   start(matchup: Matchup): void {
-    void this.forecast.run((signal, show) => {
+    void this.forecast.run(async (signal, show) => {
+      const known = remembered.find((each) => dequal(each.matchup, matchup));
+      if (known) return known.figures;
       const play: Crew['play'] = (...fight) => this.#tuned.then(() => this.#pool.play(...fight, signal));
-      return new Series({ size: WORKERS, play }, matchup, (tally) => show(() => tally.figures)).playOut();
+      const figures = await new Series({ size: WORKERS, play }, matchup, (tally) =>
+        show(() => tally.figures),
+      ).playOut();
+      remembered = [{ matchup, figures }, ...remembered].slice(0, MOST_REMEMBERED);
+      return figures;
     });
   }
 

@@ -12,7 +12,7 @@ export interface Order {
 }
 export type Report = ReturnType<typeof attempt<Outcome>>;
 
-const FAULT = 'The simulation stopped on a fault in Retcon. Your campaign is not harmed.';
+export const FAULT = 'The simulation stopped on a fault in Retcon. Your campaign is not harmed.';
 
 interface Hand {
   /** Started by its first order, and again after a fault. */
