@@ -27,6 +27,7 @@ import { resolve } from './segment-zero';
 import { BLANK_SHEET, sheetSchema, wornHp, type Sheet } from './sheet';
 import { cast, item, touch } from './spells';
 import { surpriseRoll } from './surprise';
+import { TACTICS } from './tactics';
 import { KINDS, TREASURE } from './treasure';
 import { aftermath } from './upkeep';
 
@@ -96,6 +97,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     experience,
   ],
   foes: FOES,
+  tactics: TACTICS,
   kinds: KINDS,
   treasure: TREASURE,
   hazards,

@@ -12,6 +12,7 @@ import { hazards } from './hazards';
 import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE_HP } from './house';
 import { move } from './move';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
+import { TACTICS } from './tactics';
 import { KINDS, TREASURE } from './treasure';
 
 const REMINDERS = [
@@ -95,6 +96,7 @@ export const freeform: RuleSystem<Sheet> = {
   turnActions: [],
   actions: [attack, move],
   foes: FOES,
+  tactics: TACTICS,
   kinds: KINDS,
   treasure: TREASURE,
   hazards,

@@ -20,6 +20,7 @@ import { aftermath } from './round';
 import { SAMPLE } from './sample';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
+import { TACTICS } from './tactics';
 import { track } from './track';
 import { KINDS, TREASURE } from './treasure';
 import { rest, restoreUses, RESTS } from './uses';
@@ -60,6 +61,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
     actionFor: abilityAction,
   },
   foes: FOES,
+  tactics: TACTICS,
   kinds: KINDS,
   treasure: TREASURE,
   hazards,

@@ -30,6 +30,7 @@ import { SCENES } from './scenes';
 import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
 import { bluff, disguise, intimidate } from './social-skills';
 import { notice } from './surprise';
+import { TACTICS } from './tactics';
 import { KINDS, TREASURE } from './treasure';
 import { changeCore, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './wounds';
 
@@ -69,6 +70,7 @@ export const soterion: RuleSystem<Sheet> = {
   actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
   abilities: OWN_SKILLS,
   foes: FOES,
+  tactics: TACTICS,
   kinds: KINDS,
   treasure: TREASURE,
   hazards,

@@ -1,0 +1,87 @@
+import type { Command } from '../../play/commands';
+import type { ChoiceQuestion } from '../../play/questions';
+import type { Tactics } from '../../play/tactics';
+import { bestLeg, following, hasDone, type Turn } from '../../play/tactics/closing';
+import { enemiesOf, targetsOf } from '../../play/tactics/targets';
+import { act } from '../../play/tactics/turn';
+import { isShooting, UNLOADED, whyCannotAttack } from './attack';
+import { MOVEMENT } from './ground';
+import { allows, SEGMENT_ZERO, spareMovement } from './options';
+import { allowanceFor } from './phased';
+import { postureOf } from './posture';
+import type { Fighter, Sheet } from './sheet';
+import { damageDiceOf, gripsOf, whyCannotShoot } from './style';
+import { weaponOf } from './tables/weapons';
+
+/** What one who cannot shoot does about it. */
+function readying(actor: Fighter): Command | undefined {
+  const { sheet, tallies } = actor;
+  if (!isShooting(actor)) return undefined;
+  if (sheet.ammunition !== 0 && !whyCannotShoot(sheet, gripsOf(sheet)[0].weapon))
+    return tallies[UNLOADED] ? act(actor, 'reload') : undefined;
+  const weapon = weaponOf(sheet.spare.weapon).launch ? 'hand' : sheet.spare.weapon;
+  return act(actor, 'draw', [], { options: { weapon, parry: 'on' } });
+}
+
+const isComingFor = (enemy: Fighter, { id }: Fighter): boolean => {
+  const { plan } = postureOf(enemy);
+  return (plan?.kind === 'engage' || plan?.kind === 'charge') && plan.targets.includes(id);
+};
+
+/** The slowest way that gets there leaves the most attacks. */
+function* closing(turn: Turn<Sheet>, targets: readonly Fighter[]): Iterable<Command> {
+  const { state, actor } = turn;
+  const shoots = isShooting(actor);
+  const goals = targets.map((target) => ({ target, reach: shoots ? Infinity : 1 }));
+  const short = bestLeg(MOVEMENT, turn, spareMovement(actor), goals)?.leg;
+  if (short && (short.kind === 'door' || short.arrives)) yield* following(turn, short);
+  if (postureOf(actor).option) return;
+
+  if (!shoots && enemiesOf(state, actor).some((enemy) => isComingFor(enemy, actor))) yield act(actor, 'hold');
+  const long = bestLeg(MOVEMENT, turn, allowanceFor(actor, 'charge'), goals);
+  if (!shoots && long?.leg.kind === 'move' && long.leg.arrives)
+    yield act(actor, long.leg.cost <= allowanceFor(actor, 'engage') ? 'engage' : 'charge', [
+      long.goal.target,
+    ]);
+  yield* following(turn, long?.leg);
+  yield* following(turn, short);
+}
+
+function* inSegment(turn: Turn<Sheet>): Iterable<Command> {
+  const { state, actor } = turn;
+  const { plan, holding, unspent } = postureOf(actor);
+  if (plan || holding || !(unspent || allows(actor, 'attack'))) return;
+  if (actor.effects.some(({ name }) => name === 'prone') && !hasDone(turn, 'stand'))
+    yield act(actor, 'stand');
+  const first = readying(actor);
+  if (first) return yield first;
+  const targets = targetsOf(MOVEMENT, state, actor);
+  const near = targets.find((target) => !whyCannotAttack(state, actor, target));
+  if (near) yield act(actor, 'attack', [near]);
+  else if (!hasDone(turn, 'move')) yield* closing(turn, targets);
+}
+
+function answer({ key, choices }: ChoiceQuestion): string | undefined {
+  if (key.startsWith('surprise ')) return key === 'surprise complete' ? '1' : 'last';
+  if (!key.startsWith('meet ')) return undefined;
+  return ['strike', 'dodge'].find((wanted) => choices.some(({ value }) => value === wanted));
+}
+
+export const TACTICS: Tactics<Sheet> = {
+  choices: (state, actor, done) =>
+    actor.life === 'up' && state.fight.beat !== SEGMENT_ZERO ? inSegment({ state, actor, done }) : [],
+  answer: (_state, question) => answer(question),
+  lacks({ name, sheet }) {
+    const [grip] = gripsOf(sheet);
+    return damageDiceOf(grip) === ''
+      ? `${name} has no damage for its ${grip.weapon.name.toLowerCase()}. Type one on its sheet.`
+      : undefined;
+  },
+  ignores: [
+    'Spells, healing and magic items, since no sheet lists any.',
+    'Parrying in place of an attack, overbearing, pressing, disengaging and fleeing.',
+    'Range and cover: a missile reaches whatever is in sight, in melee too.',
+    'What surprise means this time: complete surprise loses a round, and any other goes last.',
+    'Blows at the fallen: whoever reaches 0 HP is out of the fight.',
+  ],
+};

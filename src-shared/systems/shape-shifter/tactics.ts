@@ -1,0 +1,80 @@
+import { abilityKey } from '../../play/abilities';
+import type { Command } from '../../play/commands';
+import { PLAIN_MOVEMENT } from '../../play/plain-movement';
+import type { Tactics } from '../../play/tactics';
+import { isInReach } from '../../play/tactics/approach';
+import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../play/tactics/closing';
+import { patientsOf, targetsOf } from '../../play/tactics/targets';
+import { act } from '../../play/tactics/turn';
+import { sum } from '../../text';
+import type { Ability } from './ability-form';
+import { blowOf } from './blow';
+import { isBleeding } from './dying';
+import { speedOf, type Combatant, type Sheet } from './sheet';
+import { DEAD_AT, has, isConscious } from './statuses';
+import { TIMINGS, WINDOWS } from './timing';
+import { playableIn } from './windows';
+
+const reachOf = ({ state, actor }: Turn<Sheet>): number =>
+  blowOf(actor, state.house).missile ? Infinity : 1;
+
+/** On whom an ability would do some good, going by its figures. The book gives it no range. */
+function markFor(turn: Turn<Sheet>, ability: Ability): Combatant | undefined {
+  const { state, actor } = turn;
+  const { name, self, damage, healing, modifiers, condition, timing } = ability;
+  const isFresh = ({ effects }: Combatant): boolean =>
+    !effects.some((effect) => effect.name === name || effect.name === condition);
+  const within = (reach: number) => (other: Combatant) =>
+    isInReach(PLAIN_MOVEMENT, state, actor, other, reach);
+  const gain = sum(modifiers.map(({ amount }) => amount));
+  if (!self && (damage !== '' || (healing === '' && (gain < 0 || (gain === 0 && condition !== '')))))
+    return targetsOf(PLAIN_MOVEMENT, state, actor)
+      .filter(within(timing === 'after-action' ? reachOf(turn) : Infinity))
+      .find((enemy) => damage !== '' || isFresh(enemy));
+  if (healing !== '')
+    return patientsOf(state, actor).find(self ? ({ id }) => id === actor.id : within(Infinity));
+  return damage === '' && gain > 0 && isFresh(actor) ? actor : undefined;
+}
+
+function* inWindow(turn: Turn<Sheet>): Iterable<Command> {
+  const { state, actor } = turn;
+  const timing = TIMINGS.find((each) => WINDOWS[each] === state.fight.beat);
+  for (const ability of timing ? playableIn(actor, timing) : []) {
+    const key = abilityKey(ability.name);
+    const mark = !hasDone(turn, key) && markFor(turn, ability);
+    if (mark) yield act(actor, key, ability.self ? [] : [mark]);
+  }
+}
+
+function* inTurn(turn: Turn<Sheet>): Iterable<Command> {
+  const { state, actor } = turn;
+  if (hasDone(turn, 'attack', 'attend')) return;
+  if (has(actor, 'prone')) yield act(actor, 'stand');
+  if (has(actor, 'disarmed')) yield act(actor, 'pickup');
+  const allowance = hasDone(turn, 'stand', 'pickup') ? 0 : speedOf(actor, state.house);
+  if (actor.side === 'party') {
+    const failing = patientsOf(state, actor).filter(
+      (patient) => isBleeding(patient) && patient.hp - DEAD_AT <= ROUNDS_TO_SAVE,
+    );
+    yield* tending(turn, failing, allowance, 'attend');
+  }
+  yield* moveAndAct(turn, targetsOf(PLAIN_MOVEMENT, state, actor), {
+    allowance,
+    reach: reachOf(turn),
+    deeds: (target) => [act(actor, 'attack', [target])],
+  });
+}
+
+export const TACTICS: Tactics<Sheet> = {
+  choices(state, actor, done) {
+    if (!isConscious(actor)) return [];
+    return (state.fight.beat === null ? inTurn : inWindow)({ state, actor, done });
+  },
+  ignores: [
+    'What an ability’s text says: only its figures count, once a window and on one creature.',
+    'Saving an ability for later: each is played as soon as it would do any good.',
+    'Range, cover and any modifier for lying prone: a missile reaches whatever is in sight.',
+    'Blows at the unconscious, and bleeding after the fight is decided.',
+    'Retreat and surrender.',
+  ],
+};
