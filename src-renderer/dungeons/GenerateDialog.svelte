@@ -4,6 +4,7 @@
   import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
   import { RECIPE, THEMES, USUAL_RECIPE } from '../../src-shared/prep/dungeon/generate/recipe';
   import { stockOf, USUAL_PARTY } from '../../src-shared/prep/dungeon/generate/stock';
+  import { withHoard } from '../../src-shared/prep/loot/hoard';
   import { attempt } from '../../src-shared/refusal';
   import { counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
@@ -30,7 +31,13 @@
   function keep(): void {
     const kept = dungeon;
     if (!kept) return;
-    desk.say(session.prep.change((campaign) => bench.open(addDungeon(campaign, kept, 'Generate'))));
+    desk.say(
+      session.prep.change((campaign) =>
+        withHoard(campaign, session.game, `Stock ${kept.name}`, (stow) =>
+          bench.open(addDungeon(campaign, generateDungeon({ ...recipe }, stock, stow), 'Generate')),
+        ),
+      ),
+    );
     onclose();
   }
 

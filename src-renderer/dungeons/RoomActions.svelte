@@ -3,6 +3,7 @@
   import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
   import { rerollRoom } from '../../src-shared/prep/dungeon/generate/reroll';
   import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
+  import { withHoard } from '../../src-shared/prep/loot/hoard';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
@@ -15,8 +16,13 @@
   const reroll = (): void =>
     desk.say(
       session.prep.change((campaign) =>
-        changeLevel(campaign, { dungeon: id, level: level.id }, `Reroll room ${room.number}`, (now, newId) =>
-          rerollRoom(dungeon, now, room, stockOf(campaign, session.state), newId),
+        withHoard(campaign, session.game, `Stock room ${room.number}`, (stow) =>
+          changeLevel(
+            campaign,
+            { dungeon: id, level: level.id },
+            `Reroll room ${room.number}`,
+            (now, newId) => rerollRoom(dungeon, now, room, stockOf(campaign, session.state), newId, stow),
+          ),
         ),
       ),
     );

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { kindOfDoor } from '../../src-shared/play/exploration/doors';
   import { doorAtHand } from '../../src-shared/play/exploration/doorways';
+  import { chestAtHand } from '../../src-shared/play/exploration/plunder';
   import { SEARCH_MINUTES } from '../../src-shared/play/exploration/searching';
   import { stairsAtHand } from '../../src-shared/play/exploration/visits';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
-  import { EXPLORE_KEYS, search, takeStairs, tryDoor } from './exploring';
+  import { EXPLORE_KEYS, openChest, search, takeStairs, tryDoor } from './exploring';
 
   const desk = getDesk();
   const door = $derived(doorAtHand(desk.session.state));
+  const chest = $derived(chestAtHand(desk.session.state));
   const stair = $derived(stairsAtHand(desk.session.state)[0]);
 </script>
 
@@ -42,6 +44,9 @@
       {door.open ? 'Shut' : door.locked ? 'Try' : 'Open'}
       {kindOfDoor(door)}
     </Button>
+  {/if}
+  {#if chest}
+    <Button onclick={() => chest && openChest(desk, chest)}>Open {chest.name.toLowerCase()}</Button>
   {/if}
   {#if stair}
     <Button keys={EXPLORE_KEYS.stairs} onclick={() => stair && takeStairs(desk, stair)}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { dequal } from 'dequal';
+  import { copyIn } from '../../src-shared/play/exploration/facts';
   import { roomTitle } from '../../src-shared/play/exploration/rooms';
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { latestCopyOf } from '../../src-shared/prep/dungeon/visiting';
@@ -18,9 +19,10 @@
   const dungeon = $derived(visit.dungeon);
   const level = $derived(visit.level);
   const foes = $derived(visit.foes);
+  const parcels = $derived(visit.parcels);
   const changes = $derived.by(() => {
     const latest = latestCopyOf(session.prep.campaign, { dungeon, level });
-    return dequal(latest, { dungeon, level, foes }) ? undefined : latest;
+    return dequal(latest, copyIn({ dungeon, level, foes, parcels })) ? undefined : latest;
   });
 </script>
 

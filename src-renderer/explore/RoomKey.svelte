@@ -1,19 +1,19 @@
 <script lang="ts">
   import { overlaps } from '../../src-shared/field/geometry';
   import type { Room } from '../../src-shared/play/dungeon/model';
+  import { chestsIn, parcelsIn } from '../../src-shared/play/exploration/plunder';
   import { waitingIn } from '../../src-shared/play/exploration/rooms';
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { counted, distinct } from '../../src-shared/text';
   import ShowButton from '../presenter/ShowButton.svelte';
   import { getDesk } from '../table/desk.svelte';
-  import Button from '../ui/Button.svelte';
   import Markdown from '../ui/Markdown.svelte';
+  import RoomLoot from './RoomLoot.svelte';
 
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const { session } = getDesk();
 
   const waiting = $derived(waitingIn(visit, room));
   const gone = $derived(room.foes.filter(({ id }) => visit.memory.fates[id] === 'gone').length);
@@ -27,7 +27,10 @@
     session.state.traps.filter((trap) => room.rects.some((rect) => overlaps(rect, trap.rect))),
   );
   const isBare = $derived(
-    !room.readAloud && !room.notes && !room.loot && room.foes.length + traps.length === 0,
+    !room.readAloud &&
+      !room.notes &&
+      !room.loot &&
+      [room.foes, traps, parcelsIn(visit, room), chestsIn(visit.level, room)].flat().length === 0,
   );
 </script>
 
@@ -71,18 +74,7 @@
     <Markdown text={room.notes} />
   </div>
 {/if}
-{#if room.loot.trim()}
-  {const isTaken = $derived(visit.memory.looted.includes(room.id))}
-  <div class="part">
-    <div class="row">
-      <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
-      {#if !isTaken}
-        <Button onclick={() => desk.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
-      {/if}
-    </div>
-    <div class={{ muted: isTaken }}><Markdown text={room.loot} /></div>
-  </div>
-{/if}
+<RoomLoot {visit} {room} />
 {#if isBare}<p class="muted">The key says nothing of this room.</p>{/if}
 
 <style>
@@ -96,10 +88,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-  }
-  .part :global(button) {
-    height: 24px;
-    font-size: 12px;
   }
   .chips {
     flex-wrap: wrap;

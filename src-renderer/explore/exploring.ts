@@ -1,4 +1,4 @@
-import type { Door } from '../../src-shared/field/battlefield';
+import type { Door, Scenery } from '../../src-shared/field/battlefield';
 import type { Tile } from '../../src-shared/field/geometry';
 import type { Lurker, Stair } from '../../src-shared/play/dungeon/model';
 import { doorAtHand } from '../../src-shared/play/exploration/doorways';
@@ -52,6 +52,11 @@ export function tryDoor(desk: Desk, door: Door): void {
   const by = isAtLarge(desk.session.state) ? selectedHeroes(desk) : [];
   if (!door.open && (door.locked || door.secret)) desk.open({ kind: 'door', door: door.id });
   else desk.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
+}
+
+export function openChest(desk: Desk, { id }: Scenery): void {
+  const [by] = selectedHeroes(desk);
+  desk.send({ type: 'openChest', chest: id, ...(by && { by }) });
 }
 
 export function takeStairs(desk: Desk, stair: Stair): void {

@@ -27,7 +27,7 @@
     let id = '';
     desk.say(
       session.prep.change(
-        (campaign) => (id = rollParcel(campaign, session.game.state, anySeed(), { name: name || undefined })),
+        (campaign) => (id = rollParcel(campaign, session.game, anySeed(), { name: name || undefined })),
       ),
     );
     if (id) onchange([...ids, id]);

@@ -53,6 +53,8 @@ export function exploringInputs(state: PlayState, command: Command): Input[] {
     case 'rouse':
     case 'plunder':
       return [on(command).choice('room', 'Room', rooms)];
+    case 'openChest':
+      return [on(command).choice('by', 'Opened by', creatures, 'the nearest hero')];
     default:
       return [];
   }

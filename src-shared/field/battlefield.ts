@@ -48,6 +48,8 @@ export const scenerySchema = z.object({
   /** What an attack must reach, and what is taken off its damage. */
   defence: z.int(),
   hardness: z.int(),
+  /** What it holds, by id. */
+  parcels: z.array(z.string()).optional(),
 });
 export type Scenery = z.infer<typeof scenerySchema>;
 

@@ -38,6 +38,7 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   torch: 'exploring',
   rouse: 'exploring',
   plunder: 'exploring',
+  openChest: 'exploring',
   night: 'time',
   time: 'time',
   attend: 'roster',

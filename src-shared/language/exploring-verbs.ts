@@ -1,6 +1,8 @@
+import { tileText } from '../field/geometry';
 import type { Room } from '../play/dungeon/model';
 import { liftingSchema } from '../play/exploration/facts';
 import { explorersOf } from '../play/exploration/party';
+import { chestAtHand, chestsOf } from '../play/exploration/plunder';
 import { USUAL_TORCH_RANGE, visitOf } from '../play/exploration/state';
 import { stairsAtHand } from '../play/exploration/visits';
 import type { PlayState } from '../play/state';
@@ -201,7 +203,23 @@ export const EXPLORING_VERBS: readonly Verb[] = [
   {
     word: 'plunder',
     example: 'plunder room 3',
-    help: 'Marks a room’s loot as taken.',
+    help: 'Takes a room’s loot, and offers its parcels.',
     read: (words, { state }) => ({ type: 'plunder', room: readRoom(state, words).id }),
+  },
+  {
+    word: 'chest',
+    example: 'chest 12,4 Maren',
+    help: 'Opens the chest on a tile, or the one at hand, and offers its parcels. A trap on it comes first.',
+    names: true,
+    read(words, { state }) {
+      const [first] = words;
+      const at = first && isTile(first) ? tileText(readTile(first)) : undefined;
+      const chest = at
+        ? (chestsOf(visitOf(state).level).find((each) => tileText(each.at) === at) ??
+          refuse(`Nothing at ${at} holds any loot.`))
+        : (chestAtHand(state) ?? refuse('The party stands by no chest. Give its tile.'));
+      const name = at ? words.slice(1) : words;
+      return { type: 'openChest', chest: chest.id, ...(name.length > 0 && { by: readCreature(state, name).id }) };
+    },
   },
 ];

@@ -14,8 +14,10 @@ export interface Treasure<Sheet = unknown> {
   suits(sheet: Sheet, design: DesignCopy): boolean;
   /** A plain design as a party of this level would find it. */
   atLevel?(design: DesignCopy, level: number): DesignCopy;
-  /** What a hero who will never change her weapon finds in place of one. */
-  companionFor?(sheet: Sheet): DesignCopy | undefined;
+  /** How often this hero finds each kind of gear, by the kind's key. Without it, every kind is as likely. */
+  needsOf?(sheet: Sheet): Readonly<Record<string, number>>;
+  /** False for a design that never lies about. */
+  canBeFound?(design: DesignCopy): boolean;
   /** In modest sums, before any enchantment. */
   priceOf(design: DesignCopy): number;
 }

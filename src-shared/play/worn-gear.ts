@@ -3,13 +3,16 @@ import { z } from 'zod';
 import { capitalised } from '../text';
 import { readFields, shownForm, type Field } from './fields';
 import type { Kind, Slot } from './kinds';
+import { wornFindSchema } from './loot/find';
 import { typedSchema, type Typed, type Values } from './state';
 
 /** For a sheet that holds only a piece of gear's figures: what was put in each slot, so that it comes off as it went on. */
-export const wornGearSchema = z.record(z.string(), typedSchema).optional();
+export const wornGearSchema = z
+  .record(z.string(), z.object({ written: typedSchema, find: wornFindSchema.optional() }))
+  .optional();
 
 export interface Geared {
-  gear?: Record<string, Typed> | undefined;
+  gear?: z.infer<typeof wornGearSchema>;
 }
 
 interface Place<Sheet> {
@@ -26,17 +29,25 @@ function slotAt<Sheet extends Geared>(
   fields: readonly Field[],
   { key, label, read, put }: Place<Sheet>,
 ): Slot<Sheet> {
+  function keptOn(sheet: Sheet): NonNullable<Geared['gear']>[string] | undefined {
+    const kept = sheet.gear?.[key];
+    return kept && dequal(read(put(sheet, readFields(fields, kept.written))), read(sheet)) ? kept : undefined;
+  }
   return {
     key,
     label,
-    worn(sheet) {
-      const [kept, now] = [sheet.gear?.[key], read(sheet)];
-      return kept && dequal(read(put(sheet, readFields(fields, kept))), now) ? kept : now;
-    },
+    worn: (sheet) => keptOn(sheet)?.written ?? read(sheet),
     wear(sheet, written) {
       const others = Object.entries(sheet.gear ?? {}).filter(([slot]) => slot !== key);
-      const gear = Object.fromEntries(written ? [...others, [key, written]] : others);
+      const gear = Object.fromEntries(written ? [...others, [key, { written }]] : others);
       return { ...put(sheet, written && readFields(fields, written)), gear };
+    },
+    find: {
+      of: (sheet) => keptOn(sheet)?.find,
+      with: (sheet, find) => ({
+        ...sheet,
+        gear: { ...sheet.gear, [key]: { written: sheet.gear?.[key]?.written ?? {}, find } },
+      }),
     },
   };
 }
@@ -112,12 +123,13 @@ export const bonusArmour = <Sheet extends Geared>(
       {
         key: 'armor',
         label: 'Armour',
-        read: ({ gear }) => gear?.armor ?? null,
-        put: (sheet, values) => raise(sheet, Number(values?.bonus ?? 0) - armourBonusOf(sheet.gear?.armor)),
+        read: ({ gear }) => gear?.armor?.written ?? null,
+        put: (sheet, values) =>
+          raise(sheet, Number(values?.bonus ?? 0) - armourBonusOf(sheet.gear?.armor?.written)),
       },
     ],
   });
 
 /** Armour that is a step or two up from what is worn. */
 export const isNextArmour = ({ gear }: Geared, written: Typed): boolean =>
-  [1, 2].includes(armourBonusOf(written) - armourBonusOf(gear?.armor));
+  [1, 2].includes(armourBonusOf(written) - armourBonusOf(gear?.armor?.written));

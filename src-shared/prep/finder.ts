@@ -7,6 +7,7 @@ import { capitalised, searchable, searchWords } from '../text';
 import { findFoes } from './bestiary';
 import type { Campaign } from './binder';
 import { dungeonsOf, roomAddress } from './dungeon/dungeons';
+import { lootHits } from './loot/hits';
 import { notesOf, noteTitle } from './notes';
 import { designsOf, kindsOf } from './workshop';
 
@@ -141,6 +142,7 @@ const SOURCES = {
   Scenes: sceneHits,
   Workshop: designHits,
   Dungeons: placeHits,
+  Loot: lootHits,
 };
 
 const EXCERPT = { before: 30, length: 140 };

@@ -4,6 +4,7 @@ import { collectionEditSchema } from './collection';
 import { DUNGEON_LANES } from './dungeon/lanes';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
+import { rollTableSchema, TABLES_LANE } from './loot/tables';
 import { NOTES_LANE, noteSchema } from './notes';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
@@ -14,5 +15,6 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
   [ENCOUNTERS_LANE]: encounterEditSchema,
   [PARCELS_LANE]: collectionEditSchema(preparedParcelSchema),
+  [TABLES_LANE]: collectionEditSchema(rollTableSchema),
   ...DUNGEON_LANES,
 };

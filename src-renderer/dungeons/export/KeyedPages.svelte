@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { FEET_PER_TILE, type Door } from '../../../src-shared/field/battlefield';
+  import { FEET_PER_TILE, type Door, type Scenery } from '../../../src-shared/field/battlefield';
   import { tileText } from '../../../src-shared/field/geometry';
   import type { Dungeon, Level, PlacedTrap, Stair } from '../../../src-shared/play/dungeon/model';
+  import { chestsIn, chestsOf } from '../../../src-shared/play/exploration/plunder';
   import { doorName } from '../../../src-shared/prep/dungeon/building';
   import { roomAt, roomTitle } from '../../../src-shared/prep/dungeon/digging';
   import {
@@ -12,6 +13,7 @@
     whereStairLeads,
   } from '../../../src-shared/prep/dungeon/key';
   import { middleOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+  import PrintedParcels from '../../loot/PrintedParcels.svelte';
   import { getDesk } from '../../table/desk.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import { cardOfTrap } from '../key/trap-card';
@@ -24,6 +26,7 @@
     traps: PlacedTrap[];
     doors: Door[];
     stairs: Stair[];
+    chests: Scenery[];
   }
 
   const MAP_INCHES = 7.6;
@@ -43,11 +46,12 @@
       traps: level.traps.filter((trap) => !keyed.has(trap)),
       doors: level.field.doors.filter((door) => isNotable(door) && !keyed.has(door)),
       stairs: level.stairs.filter(({ at }) => !roomAt(level, at)),
+      chests: chestsOf(level).filter(({ at }) => !roomAt(level, at)),
     };
   }
 </script>
 
-{#snippet fittings({ traps, doors, stairs }: Fittings)}
+{#snippet fittings({ traps, doors, stairs, chests }: Fittings)}
   {#each traps as { id, written, rect } (id)}
     {const card = $derived(cardOfTrap(session, written))}
     <p>
@@ -64,6 +68,10 @@
     {#if door.note}<Markdown text={door.note} />{/if}
   {/each}
   {#each stairs as stair (stair.id)}<p><b>Stairs {stair.way}</b> {whereStairLeads(dungeon, stair)}.</p>{/each}
+  {#each chests as chest (chest.id)}<PrintedParcels
+      heading="{chest.name} at {tileText(chest.at)}"
+      ids={chest.parcels}
+    />{/each}
 {/snippet}
 
 {#each dungeon.levels as level, at (level.id)}
@@ -103,7 +111,9 @@
             traps: trapsIn(level, room),
             doors: doorsOf(level, room),
             stairs: level.stairs.filter((stair) => roomAt(level, stair.at) === room),
+            chests: chestsIn(level, room),
           })}
+          <PrintedParcels heading="Treasure" ids={room.parcels} />
           {#if room.loot}<div class="loot"><b>Loot.</b><Markdown text={room.loot} /></div>{/if}
         </section>
       {/each}

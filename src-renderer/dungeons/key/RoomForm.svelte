@@ -1,7 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Room } from '../../../src-shared/play/dungeon/model';
+  import { chestsIn } from '../../../src-shared/play/exploration/plunder';
   import { renumbered, trapsIn } from '../../../src-shared/prep/dungeon/key';
+  import { contentsOf } from '../../../src-shared/prep/loot/wording';
+  import ParcelPicker from '../../loot/ParcelPicker.svelte';
+  import { getDesk } from '../../table/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -14,6 +18,7 @@
 
   /** It is made anew for each room. */
   const { room }: { room: Room } = $props();
+  const { session } = getDesk();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const [levelId, id] = untrack(() => [level.id, room.id]);
@@ -83,10 +88,25 @@
 </section>
 <section>
   <h3 class="caption">Loot</h3>
+  <ParcelPicker
+    ids={room.parcels ?? []}
+    name={room.name || `Room ${room.number}`}
+    onchange={(parcels) =>
+      drafting.tell(
+        drafting.change('Change a room’s parcels', (old) => withRoomChanged(old, id, { parcels }), levelId),
+      )}
+  />
+  {#each chestsIn(level, room) as chest (chest.id)}
+    <button class="entry row" onclick={() => (drafting.selection = { kind: 'scenery', id: chest.id })}>
+      <Icon name="tool-furniture" size="18px" /><span class="clipped">
+        {chest.name}: {contentsOf(session.prep.campaign, chest)}
+      </span>
+    </button>
+  {/each}
   <Prose
     label="Loot"
     text={room.loot}
-    placeholder="What can be carried off."
+    placeholder="Anything else that can be carried off."
     rows={1}
     onwrite={writerOf('loot', 'loot')}
   />

@@ -4,6 +4,7 @@
   import { withField } from '../../../src-shared/prep/dungeon/digging';
   import type { Clip } from '../../../src-shared/prep/dungeon/selection';
   import { reasonAgainst } from '../../../src-shared/refusal';
+  import ParcelPicker from '../../loot/ParcelPicker.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Prose from '../../ui/Prose.svelte';
@@ -99,6 +100,14 @@
       onsettle={(text) => changeThing(thing, { tall: text === 'on' })}
     />
   </div>
+  <section>
+    <h3 class="caption">Loot in it</h3>
+    <ParcelPicker
+      ids={thing.parcels ?? []}
+      name={thing.name}
+      onchange={(parcels) => changeThing(thing, { parcels })}
+    />
+  </section>
 {:else if light}
   <FieldInput
     field={numberField('Reach, in feet', 0, 300)}

@@ -28,7 +28,10 @@ export const roomSchema = z.object({
   notes: z.string(),
   foes: z.array(lurkerSchema),
   surprised: z.enum(['nobody', 'party', 'foes']),
+  /** What is only described. */
   loot: z.string(),
+  /** What is offered at the table, by id. */
+  parcels: z.array(z.string()).optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
 

@@ -35,4 +35,5 @@ export const EXPLORATION_COMMANDS = [
   base.extend({ type: z.literal('torch'), range: z.string(), bearer: creature.optional() }),
   base.extend({ type: z.literal('rouse'), room: z.string() }),
   base.extend({ type: z.literal('plunder'), room: z.string() }),
+  base.extend({ type: z.literal('openChest'), chest: z.string(), by: creature.optional() }),
 ] as const;

@@ -4,10 +4,11 @@ import type { Ruling } from '../ruling';
 import type { PlayState } from '../state';
 import { EXPLORATION_COMMANDS } from './commands';
 import { alterDoor, forceDoor } from './doors';
-import { answerAlarm, plunder, rouse, settleDeparted, showFoes } from './encounters';
+import { answerAlarm, rouse, settleDeparted, showFoes } from './encounters';
 import { brushFog, fogRoom, lookAround, setLifting, setTorch } from './fog';
 import { march } from './marching';
 import { setMarchingOrder } from './party';
+import { openChest, plunder } from './plunder';
 import { search } from './searching';
 import { enter, leave } from './visits';
 
@@ -46,6 +47,8 @@ export function explore(ruling: Ruling, command: ExplorationCommand): void {
       return rouse(ruling, command);
     case 'plunder':
       return plunder(ruling, command);
+    case 'openChest':
+      return openChest(ruling, command);
   }
 }
 

@@ -136,12 +136,3 @@ export function showFoes<Sheet>(ruling: Ruling<Sheet>): void {
       ruling.emit({ type: 'creatureChanged', creature: creature.id, changes: { hidden: false } });
   }
 }
-
-export function plunder<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'plunder'>): void {
-  const visit = visitOf(ruling.state);
-  const room = roomOf(visit, command.room);
-  if (room.loot.trim() === '') refuse(`${roomTitle(room)} holds no loot.`);
-  if (visit.memory.looted.includes(room.id)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
-  ruling.announce(`The party takes the loot of ${roomTitle(room)}`);
-  ruling.emit({ type: 'lootTaken', room: room.id });
-}

@@ -4,17 +4,26 @@ import { withFog } from '../../field/fog';
 import { rectSchema, segmentSchema, tileSchema } from '../../field/geometry';
 import { levelSchema } from '../dungeon/model';
 import { foeSchema } from '../foes';
+import { parcelSchema } from '../loot/model';
 import type { PlayState } from '../state';
 import { trapStatusSchema } from '../traps/facts';
 import { memoryKey, NO_MEMORY, type Exploration, type Memory, type Visit } from './state';
 
-/** All that play takes from prep: one level, and the bestiary's foes that its rooms name. */
+/** All that play takes from prep: one level, and the foes and parcels that it names. */
 export const levelCopySchema = z.object({
   dungeon: z.object({ id: z.string(), name: z.string() }),
   level: levelSchema,
   foes: z.array(foeSchema),
+  parcels: z.array(parcelSchema).optional(),
 });
 export type LevelCopy = z.infer<typeof levelCopySchema>;
+
+export const copyIn = ({ dungeon, level, foes, parcels }: LevelCopy): LevelCopy => ({
+  dungeon,
+  level,
+  foes,
+  ...(parcels && { parcels }),
+});
 
 /** How a level differs from its copy. Only this is kept, so that it can be laid over an edited level too. */
 const scarsSchema = z.object({
@@ -54,6 +63,7 @@ export const EXPLORATION_FACTS = [
   }),
   z.object({ type: z.literal('fogSet'), rects: z.array(rectSchema), lifted: z.boolean() }),
   z.object({ type: z.literal('roomReached'), room: z.string().nullable() }),
+  /** `room` is a room or a chest. */
   z.object({ type: z.literal('lootTaken'), room: z.string() }),
   rousedSchema.extend({ type: z.literal('lurkerRoused') }),
   z.object({ type: z.literal('lurkerSettled'), lurker: z.string(), fate: fateSchema }),
@@ -101,10 +111,10 @@ export function evolveExploration(state: PlayState, fact: ExplorationFact): Play
   });
   switch (fact.type) {
     case 'levelEntered': {
-      const { dungeon, level, foes } = fact;
+      const { dungeon, level } = fact;
       const { [memoryKey(dungeon.id, level.id)]: memory = NO_MEMORY, ...others } = memories;
       return {
-        ...changed({ visit: { dungeon, level, foes, memory, room: null, roused: [] }, memories: others }),
+        ...changed({ visit: { ...copyIn(fact), memory, room: null, roused: [] }, memories: others }),
         field: level.field,
       };
     }

@@ -14,6 +14,7 @@ import type { PlayState } from '../state';
 import { layTraps, takeUpTraps } from '../traps/laying';
 import { tilesApart } from '../traps/places';
 import { fateOf, moveOn } from './encounters';
+import { copyIn } from './facts';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
 import { standingRoomIn } from './rooms';
 import { reopenScars, scarsOf } from './scars';
@@ -72,7 +73,8 @@ export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
 
 /** Takes the party into a level, by the stairs or from outside. Given the level that it is on, it brings in the changes. */
 export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>): void {
-  const { dungeon, level, foes } = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
+  const copy = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
+  const { dungeon, level } = copy;
   const { visit } = ruling.state.exploration;
   const stair = command.stair === undefined ? undefined : stairOf(ruling, command.stair);
   const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
@@ -91,7 +93,7 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   else if (stair) ruling.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
   else ruling.announce(`The party enters ${dungeon.name}`);
   strikeCamp(ruling);
-  ruling.emit({ type: 'levelEntered', dungeon, level, foes });
+  ruling.emit({ type: 'levelEntered', ...copyIn(copy) });
   const { scars, traps } = visitOf(ruling.state).memory;
   if (scars) reopenScars(ruling, scars);
   layTraps(ruling, level.traps, traps);

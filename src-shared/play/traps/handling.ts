@@ -2,6 +2,7 @@ import { isInside, type Battlefield } from '../../field/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import type { CommandOf } from '../commands';
+import { emptyChest } from '../exploration/plunder';
 import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
@@ -72,6 +73,7 @@ function open<Sheet>(ruling: Ruling<Sheet>, laid: LaidTrap, { id, name }: Creatu
   ruling.name(`${name} opens ${what}`);
   const opens = handleRigged(ruling, isArmed(laid) ? [laid] : [], id);
   ruling.tell({ text: opens ? `${name} opens ${what}` : `${name} leaves ${what} shut`, about: [id] });
+  if (opens) emptyChest(ruling, thing.id);
 }
 
 /** What the DM can do to a trap by saying so. */

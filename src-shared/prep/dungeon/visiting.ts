@@ -6,6 +6,8 @@ import { refuse } from '../../refusal';
 import { distinct } from '../../text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
+import { parcelIdsOn } from '../loot/holders';
+import { parcelCopies } from '../loot/parcels';
 import { dungeonOf } from './dungeons';
 import { footOfLargestPart } from './secrets';
 
@@ -20,7 +22,8 @@ export function copyOf(
   if (!dungeon || !level) return undefined;
   const named = distinct(level.rooms.flatMap(({ foes }) => foes.map(({ foe }) => foe)));
   const foes = named.flatMap((foe) => bestiaryOf(campaign).get(foe) ?? []);
-  return { dungeon: { id, name: dungeon.name }, level, foes };
+  const parcels = parcelCopies(campaign, parcelIdsOn(level));
+  return { dungeon: { id, name: dungeon.name }, level, foes, ...(parcels.length > 0 && { parcels }) };
 }
 
 /** The party's level as it now stands in prep. */

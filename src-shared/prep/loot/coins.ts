@@ -1,10 +1,10 @@
 import type { Coins } from '../../play/purse';
 import type { Chance } from '../dungeon/generate/chance';
-import type { Find } from './parcels';
+import type { NewItem } from './parcels';
 
 const LEAST_PILE = 4;
 
-export const pileOf = (coins: Coins, name: string, count: number): Find => ({
+export const pileOf = (coins: Coins, name: string, count: number): NewItem => ({
   kind: 'currency',
   name,
   count,
@@ -14,7 +14,7 @@ export const pileOf = (coins: Coins, name: string, count: number): Find => ({
 });
 
 /** About this much, in the dearest coin that makes a pile. */
-export function coinsWorth(chance: Chance, coins: Coins, amount: number): Find {
+export function coinsWorth(chance: Chance, coins: Coins, amount: number): NewItem {
   const worth = (amount * chance.within([60, 140])) / 100;
   const kinds = Object.entries(coins);
   const [name = '', each = 1] = kinds.find(([, value]) => worth >= value * LEAST_PILE) ?? kinds.at(-1) ?? [];

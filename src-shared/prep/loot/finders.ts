@@ -1,10 +1,11 @@
 import { coinWorthIn, type Coins } from '../../play/purse';
-import { everyoneIn, type Creature, type DesignCopy, type PlayState } from '../../play/state';
+import { everyoneIn, type Creature, type DesignCopy } from '../../play/state';
 import type { RuleSystem } from '../../play/system';
 import { sum } from '../../text';
 import type { Campaign } from '../binder';
 import { gearIn } from '../gear';
 import type { Crafter } from './materials';
+import { raresOf, type Play, type Rares } from './rares';
 
 /** All that the loot generator takes from a campaign. */
 export interface Finders {
@@ -12,20 +13,25 @@ export interface Finders {
   /** Those who are away tonight too, since loot is kept. */
   heroes: readonly Creature[];
   level: number;
+  rares: Rares;
   crafters: readonly Crafter[];
   gear: readonly DesignCopy[];
   coins: Coins;
 }
 
-export function findersOf(campaign: Campaign, state: PlayState): Finders {
+/** The rares in the parcel `except` are not counted. */
+export function findersOf(campaign: Campaign, play: Play, except?: string): Finders {
+  const { state } = play;
   const { system } = campaign;
   const { treasure } = system;
   const heroes = everyoneIn(state).filter(({ side, life }) => side === 'party' && life !== 'dead');
   const levels = heroes.map(({ sheet }) => treasure?.levelOf?.(sheet, state.house) ?? 1);
+  const level = Math.max(1, Math.round(sum(levels) / (levels.length || 1)));
   return {
     system,
     heroes,
-    level: Math.max(1, Math.round(sum(levels) / (levels.length || 1))),
+    level,
+    rares: raresOf(campaign, play, level, except),
     crafters: heroes.flatMap(({ name, sheet }) =>
       (treasure?.craftsOf?.(sheet) ?? []).map((craft) => ({ name, craft })),
     ),

@@ -1,33 +1,95 @@
-import type { LootKind } from '../../play/loot/model';
+import type { LootKind, Rarity } from '../../play/loot/model';
 import type { Chance, Span } from '../dungeon/generate/chance';
 import { coinsWorth } from './coins';
+import { enchanted } from './enchanting';
+import { modestSumOf, plainGear } from './equipment';
 import type { Finders } from './finders';
 import { material } from './materials';
-import type { Find, ParcelSize } from './parcels';
+import type { NewItem, ParcelSize } from './parcels';
+import { isRareDue, withRaresOf } from './rares';
 import { preciousItem, questItem } from './valuables';
+import { weighted } from './weights';
 
 export interface Order {
   level: number;
   size: ParcelSize;
 }
 
-export const SIZES: Record<ParcelSize, { label: string; things: Span; coins: number }> = {
-  small: { label: 'Small', things: [1, 1], coins: 2 },
-  medium: { label: 'Medium', things: [2, 3], coins: 6 },
-  large: { label: 'Large', things: [4, 5], coins: 15 },
-  hoard: { label: 'Hoard', things: [7, 8], coins: 40 },
+/** `coins` is in modest sums a level, and `rarePercent` is the chance of a rare while one is due. */
+export const SIZES: Record<ParcelSize, { things: Span; coins: number; rarePercent: number }> = {
+  small: { things: [1, 1], coins: 2, rarePercent: 5 },
+  medium: { things: [2, 3], coins: 6, rarePercent: 25 },
+  large: { things: [4, 5], coins: 15, rarePercent: 60 },
+  hoard: { things: [7, 8], coins: 40, rarePercent: 100 },
 };
 
-export function rollFind(chance: Chance, finders: Finders, { level, size }: Order, kind: LootKind): Find {
-  const unit = (finders.system.treasure?.modestSum ?? 100) * level;
-  if (kind === 'currency') return coinsWorth(chance, finders.coins, unit * SIZES[size].coins);
+const KINDS = { equipment: 45, precious: 25, material: 22, quest: 8 };
+const ENCHANTED_PRECIOUS_PERCENT = 15;
+const TRIES = 12;
+
+export const magicPercent = (level: number): number => Math.min(95, 60 + 4 * level);
+
+/** Without a rarity it is common or magic. */
+export function rollItem(
+  chance: Chance,
+  finders: Finders,
+  { level, size }: Order,
+  kind: LootKind,
+  rarity?: Rarity,
+): NewItem {
+  const { system, coins, crafters } = finders;
+  const unit = modestSumOf(system) * level;
+  if (kind === 'currency') return coinsWorth(chance, coins, unit * SIZES[size].coins);
   if (kind === 'quest') return questItem(chance);
-  return kind === 'material' ? material(chance, finders.crafters, unit) : preciousItem(chance, unit);
+  if (kind === 'material') return material(chance, crafters, unit);
+  const gear = kind === 'equipment' ? plainGear(chance, finders, level) : undefined;
+  const isMagic = chance.percent(gear ? magicPercent(level) : ENCHANTED_PRECIOUS_PERCENT);
+  return enchanted(
+    chance,
+    system.enchantments ?? [],
+    gear ?? preciousItem(chance, unit),
+    rarity ?? (isMagic ? 'magic' : 'common'),
+  );
 }
 
-export function rollFinds(chance: Chance, finders: Finders, order: Order): Find[] {
-  const kinds = Array.from({ length: chance.within(SIZES[order.size].things) }, () =>
-    chance.pick(['precious', 'material', 'quest'] as const),
-  );
-  return (['currency', ...kinds] as const).map((kind) => rollFind(chance, finders, order, kind));
+const isLike = (a: NewItem, b: NewItem): boolean =>
+  a.kind === 'currency'
+    ? a.name === b.name && a.count === b.count
+    : (a.design?.written.name ?? a.name) === (b.design?.written.name ?? b.name);
+
+/** Rolls again while it repeats one of these, for as long as that is worth trying. */
+export function unlike(others: readonly NewItem[], roll: () => NewItem): NewItem {
+  let item = roll();
+  for (let tries = 1; tries < TRIES && others.some((other) => isLike(item, other)); tries++) item = roll();
+  return item;
+}
+
+/** What makes up a parcel beside the items that are kept: coins, and some things. Any but a small one has equipment. */
+export function rollItems(
+  chance: Chance,
+  finders: Finders,
+  order: Order,
+  kept: readonly NewItem[] = [],
+): NewItem[] {
+  const { things, rarePercent } = SIZES[order.size];
+  const all = [...kept];
+  const has = (kind: LootKind): boolean => all.some((item) => item.kind === kind);
+  const add = (kind: LootKind, rarity?: Rarity): void =>
+    void all.push(unlike(all, () => rollItem(chance, finders, order, kind, rarity)));
+
+  if (!has('currency')) add('currency');
+  let left = chance.within(things) - kept.filter(({ kind }) => kind !== 'currency').length;
+  if (
+    left > 0 &&
+    isRareDue(withRaresOf(finders.rares, kept, order.level), order.level) &&
+    chance.percent(rarePercent)
+  ) {
+    add('equipment', 'rare');
+    left--;
+  }
+  for (; left > 0; left--) {
+    const needsGear = order.size !== 'small' && !has('equipment');
+    add(needsGear ? 'equipment' : weighted(chance, { ...KINDS, ...(has('quest') && { quest: 0 }) }));
+  }
+  return all.slice(kept.length);
 }

@@ -1,5 +1,5 @@
 import type { Chance } from '../dungeon/generate/chance';
-import type { Find } from './parcels';
+import type { NewItem } from './parcels';
 
 interface Trade {
   worker: string;
@@ -109,7 +109,7 @@ export interface Crafter {
   craft: string;
 }
 
-export function material(chance: Chance, crafters: readonly Crafter[], unit: number): Find {
+export function material(chance: Chance, crafters: readonly Crafter[], unit: number): NewItem {
   const crafter = crafters.length > 0 && chance.percent(SUITED_PERCENT) ? chance.pick(crafters) : undefined;
   const own = TRADES.filter(({ words }) => crafter && words.test(crafter.craft));
   const found = { kind: 'material', count: chance.within([1, 4]), worth: unit, rarity: 'common' } as const;

@@ -4,6 +4,7 @@ import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 
 export const PARCELS_LANE = 'parcels';
+export const MOST_ITEMS = 100;
 
 export const PARCEL_SIZES = ['small', 'medium', 'large', 'hoard'] as const;
 export type ParcelSize = (typeof PARCEL_SIZES)[number];
@@ -12,6 +13,8 @@ export const preparedParcelSchema = parcelSchema.extend({
   /** The level of the party that it is meant for. */
   level: z.int().min(1),
   size: z.enum(PARCEL_SIZES),
+  /** The DM's table that it is rolled from, in place of the generator. */
+  table: z.string().optional(),
   /** The ids of the items that a reroll keeps. */
   locked: z.array(z.string()),
   /** The dungeon generator made it and the DM has not touched it, so it is listed only while something holds it. */
@@ -20,7 +23,7 @@ export const preparedParcelSchema = parcelSchema.extend({
 export type PreparedParcel = z.infer<typeof preparedParcelSchema>;
 
 /** An item before it is put in a parcel. */
-export type Find = Omit<LootItem, 'id'>;
+export type NewItem = Omit<LootItem, 'id'>;
 
 export const parcelsOf = prepDocument(({ journal }) => new Collection<PreparedParcel>(journal, PARCELS_LANE));
 

@@ -1,25 +1,110 @@
-import type { PlayState } from '../../play/state';
+import type { LootItem } from '../../play/loot/model';
+import { refuse } from '../../refusal';
+import { capitalised } from '../../text';
 import type { Campaign } from '../binder';
 import { Chance } from '../dungeon/generate/chance';
-import { findersOf } from './finders';
-import { rollFinds, type Order } from './generate';
-import { parcelsOf } from './parcels';
+import { changeParcel, keepItem, parcelOf, withIds } from './editing';
+import { findersOf, type Finders } from './finders';
+import { rollItem, rollItems, unlike, type Order } from './generate';
+import { parcelsOf, type NewItem, type PreparedParcel } from './parcels';
+import type { Play } from './rares';
+import { TableBook } from './table-book';
+import { rollOnTable } from './table-rolling';
+import { tableOf, tablesOf } from './tables';
+import { findText, freeName } from './wording';
+
+type Recipe = Order & Pick<PreparedParcel, 'table'>;
+
+function rollBy(
+  campaign: Campaign,
+  finders: Finders,
+  chance: Chance,
+  recipe: Recipe,
+  kept: readonly NewItem[] = [],
+): NewItem[] {
+  if (!recipe.table) return rollItems(chance, finders, recipe, kept);
+  const book = new TableBook(tablesOf(campaign).all, finders.coins);
+  return rollOnTable(chance, finders, recipe, book, tableOf(campaign, recipe.table));
+}
 
 /** Rolls a parcel for this party, and gives its id. */
 export function rollParcel(
   campaign: Campaign,
-  state: PlayState,
+  play: Play,
   seed: string,
-  wish: Partial<Order> & { name?: string } = {},
+  wish: Partial<Recipe> & { name?: string } = {},
 ): string {
   const parcels = parcelsOf(campaign);
-  const finders = findersOf(campaign, state);
-  const { level = finders.level, size = 'medium', name = `Parcel ${parcels.all.length + 1}` } = wish;
-  const id = parcels.newId();
-  const items = rollFinds(new Chance(seed), finders, { level, size }).map((find, at) => ({
-    ...find,
-    id: parcels.newId(at + 1),
-  }));
-  parcels.put(`Roll ${name}`, { id, name, items, level, size, locked: [], stocked: false });
+  const finders = findersOf(campaign, play);
+  const { level = finders.level, size = 'medium', table } = wish;
+  const recipe = { level, size, ...(table && { table }) };
+  const usual = table
+    ? tableOf(campaign, table).name
+    : size === 'hoard'
+      ? 'Hoard'
+      : `${capitalised(size)} parcel`;
+  const [id, name] = [parcels.newId(), freeName(parcels.all, wish.name ?? usual)];
+  const items = withIds(campaign, rollBy(campaign, finders, new Chance(seed), recipe));
+  parcels.put(`Roll ${name}`, { ...recipe, id, name, items, locked: [], stocked: false });
   return id;
+}
+
+/** An empty parcel, to be filled by hand. Gives its id. */
+export function startParcel(campaign: Campaign, order: Order): string {
+  const parcels = parcelsOf(campaign);
+  const id = parcels.newId();
+  parcels.put('Start a parcel', {
+    ...order,
+    id,
+    name: freeName(parcels.all, 'A new parcel'),
+    items: [],
+    locked: [],
+    stocked: false,
+  });
+  return id;
+}
+
+/** Locked items keep their places, as far as the new ones fill the places before them. */
+export function rerollRest(campaign: Campaign, play: Play, seed: string, id: string): void {
+  const parcel = parcelOf(campaign, id);
+  const kept = parcel.items.filter((item) => parcel.locked.includes(item.id));
+  const fresh = withIds(
+    campaign,
+    rollBy(campaign, findersOf(campaign, play, id), new Chance(seed), parcel, kept),
+  );
+  if (!parcel.table && fresh.length === 0 && kept.length === parcel.items.length)
+    refuse('Everything is locked, and the parcel is full. Unlock something, or choose a larger size.');
+  const items = parcel.items.flatMap((item) => (kept.includes(item) ? item : fresh.splice(0, 1)));
+  changeParcel(campaign, id, `Reroll ${parcel.name}`, { items: [...items, ...fresh] });
+}
+
+/** Another of the same kind, from the generator. A rare or a unique stays one, since the parcel was meant to have it. */
+export function rerollItem(campaign: Campaign, play: Play, seed: string, id: string, old: LootItem): void {
+  const parcel = parcelOf(campaign, id);
+  if (parcel.locked.includes(old.id)) refuse(`${findText(old)} is locked. Unlock it to reroll it.`);
+  const [chance, finders] = [new Chance(seed), findersOf(campaign, play)];
+  const rarity = old.rarity === 'rare' || old.rarity === 'unique' ? old.rarity : undefined;
+  const fresh = withIds(campaign, [
+    unlike(parcel.items, () => rollItem(chance, finders, parcel, old.kind, rarity)),
+  ]);
+  changeParcel(campaign, id, `Reroll ${findText(old)}`, {
+    items: parcel.items.flatMap((item) => (item.id === old.id ? fresh : item)),
+  });
+}
+
+/** The only way in which the dice give a unique. */
+export function addUnique(campaign: Campaign, play: Play, seed: string, id: string): void {
+  keepItem(
+    campaign,
+    id,
+    rollItem(new Chance(seed), findersOf(campaign, play), parcelOf(campaign, id), 'equipment', 'unique'),
+  );
+}
+
+export function addTableRoll(campaign: Campaign, play: Play, seed: string, id: string, table: string): void {
+  const parcel = parcelOf(campaign, id);
+  const { name } = tableOf(campaign, table);
+  const rolled = rollBy(campaign, findersOf(campaign, play), new Chance(seed), { ...parcel, table });
+  if (rolled.length === 0) refuse(`${name} gave nothing this time.`);
+  changeParcel(campaign, id, `Roll on ${name}`, { items: [...parcel.items, ...withIds(campaign, rolled)] });
 }

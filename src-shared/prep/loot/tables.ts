@@ -36,7 +36,7 @@ export function startTable(campaign: Campaign, name: string, text: string): stri
   return id;
 }
 
-const tableOf = (campaign: Campaign, id: string): RollTable =>
+export const tableOf = (campaign: Campaign, id: string): RollTable =>
   tablesOf(campaign).get(id) ?? refuse('That table has been deleted.');
 
 export function writeTable(campaign: Campaign, id: string, text: string): void {

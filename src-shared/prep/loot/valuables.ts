@@ -1,5 +1,5 @@
 import type { Chance } from '../dungeon/generate/chance';
-import type { Find } from './parcels';
+import type { NewItem } from './parcels';
 
 /** A name, what can be seen of it, and its worth against others of its level. */
 type Ware = readonly [name: string, note: string, worth: number];
@@ -63,12 +63,12 @@ const QUEST: readonly (readonly [name: string, note: string])[] = [
   ['Seed in a lead box', 'The lid says where it must be planted, and by whom it must not.'],
 ];
 
-export function preciousItem(chance: Chance, unit: number): Find {
+export function preciousItem(chance: Chance, unit: number): NewItem {
   const [name, note, worth] = chance.pick(PRECIOUS);
   return { kind: 'precious', name, note, count: 1, worth: worth * unit, rarity: 'common' };
 }
 
-export function questItem(chance: Chance): Find {
+export function questItem(chance: Chance): NewItem {
   const [name, note] = chance.pick(QUEST);
   return { kind: 'quest', name, note, count: 1, worth: 0, rarity: 'common' };
 }

@@ -3,7 +3,9 @@ import { itemText } from '../../play/kit';
 import type { LootItem } from '../../play/loot/model';
 import { MOST_COINS, type Coins } from '../../play/purse';
 import { refuse } from '../../refusal';
-import { folded, oneOf, withCommas } from '../../text';
+import { folded, oneOf, sum, withCommas } from '../../text';
+import type { Campaign } from '../binder';
+import { parcelCopies, type NewItem } from './parcels';
 
 export const LONGEST_NAME = 80;
 export const LONGEST_NOTE = 400;
@@ -11,7 +13,14 @@ export const LONGEST_NOTE = 400;
 export const findText = (item: Pick<LootItem, 'kind' | 'name' | 'count'>): string =>
   item.kind === 'currency' ? `${withCommas(item.count)} ${item.name}` : itemText(item);
 
-export const contentsText = (items: readonly LootItem[]): string => items.map(findText).join(', ') || 'Empty';
+export const contentsText = (items: readonly NewItem[]): string => items.map(findText).join(', ') || 'Empty';
+
+export const contentsOf = (campaign: Campaign, { parcels = [] }: { parcels?: string[] }): string =>
+  contentsText(parcelCopies(campaign, parcels).flatMap(({ items }) => items));
+
+/** In the smallest coin. */
+export const totalWorth = (items: readonly NewItem[]): number =>
+  sum(items.map(({ worth, count }) => worth * count));
 
 /** Reads "3 gold, 5 silver" as so many of the smallest coin. */
 export function readWorth(coins: Coins, text: string): number {

@@ -1,15 +1,16 @@
 import type { Treasure } from '../../play/treasure';
-import { wearArmour } from './character/armour-kind';
+import { ARMOUR, wearArmour } from './character/armour-kind';
 import { levelOf } from './character/levels';
+import { COMPANION, JEWELLERY } from './character/trinket-kinds';
 import { WEAPON, weaponFrom } from './character/weapon-kind';
 import { BLANK_SHEET, SCALINGS, type Sheet, type Weapon } from './sheet';
 import { baseStatOf, isMelee } from './stats';
 
-export const itemLevelAt = (level: number): number => Math.floor(level / 2);
+const itemLevelAt = (level: number): number => Math.floor(level / 2);
 
 /** It fights at the same distance as one that the hero holds, and scales with the same stat or a better one. */
 function wouldWield(sheet: Sheet, found: Weapon): boolean {
-  if (sheet.weapon.heirloom || found.heirloom) return false;
+  if (sheet.weapon.heirloom) return false;
   if (found.hands === 'off-handed' && !sheet.offHand) return false;
   if (found.hands === 'two-handed' && (sheet.shield || sheet.offHand)) return false;
   const stat = baseStatOf(sheet, found.scaling);
@@ -23,10 +24,20 @@ export const TREASURE: Treasure<Sheet> = {
   modestSum: 100,
   levelOf,
   craftsOf: ({ profession }) => (profession ? [profession] : []),
-  suits: (sheet, { kind, written }) =>
-    kind === WEAPON.key
-      ? wouldWield(sheet, weaponFrom(written))
-      : wearArmour(BLANK_SHEET, written).armor === sheet.armor,
-  atLevel: ({ kind, written }, level) => ({ kind, written: { ...written, level: `${itemLevelAt(level)}` } }),
-  priceOf: ({ kind, written }) => (kind === WEAPON.key ? 8 : 12) * (1 + (Number(written.level) || 0)),
+  needsOf: ({ weapon }) => ({
+    [(weapon.heirloom ? COMPANION : WEAPON).key]: 9,
+    [ARMOUR.key]: 7,
+    [JEWELLERY.key]: 4,
+  }),
+  canBeFound: ({ kind, written }) => kind !== WEAPON.key || !weaponFrom(written).heirloom,
+  suits(sheet, { kind, written }) {
+    if (kind === WEAPON.key) return wouldWield(sheet, weaponFrom(written));
+    if (kind === ARMOUR.key) return wearArmour(BLANK_SHEET, written).armor === sheet.armor;
+    return kind === JEWELLERY.key || sheet.weapon.heirloom;
+  },
+  atLevel: ({ kind, written }, level) => ({
+    kind,
+    written: kind === JEWELLERY.key ? written : { ...written, level: `${itemLevelAt(level)}` },
+  }),
+  priceOf: ({ kind, written }) => (kind === ARMOUR.key ? 12 : 8) * (1 + (Number(written.level) || 0)),
 };

@@ -28,7 +28,7 @@ const WEAPON = plainGear<Sheet>({
     {
       key: 'main',
       label: 'Weapon',
-      read: ({ damage }) => (damage ? { name: `Weapon (${damage})`.slice(0, 40), damage } : null),
+      read: ({ damage }) => (damage ? { damage } : null),
       put: (sheet, values) => ({ ...sheet, damage: String(values?.damage ?? '') }),
     },
   ],

@@ -1,7 +1,14 @@
 import { roughMean } from '../../dice/mean';
 import type { Kind } from '../../play/kinds';
 import type { Treasure } from '../../play/treasure';
-import { armourBonusOf, bonusArmour, isNextArmour, plainGear, readyGear } from '../../play/worn-gear';
+import {
+  armourBonusOf,
+  bonusArmour,
+  filledIn,
+  isNextArmour,
+  plainGear,
+  readyGear,
+} from '../../play/worn-gear';
 import { capitalised } from '../../text';
 import type { Sheet } from './sheet';
 import { BOOK_WEAPONS, readWeapon, WEAPON_FIELD } from './weapons';
@@ -25,9 +32,7 @@ const WEAPON = plainGear<Sheet>({
       key: 'main',
       label: 'Weapon',
       read: ({ weapon }) =>
-        weapon
-          ? { name: (/\d/.test(weapon) ? `Weapon (${weapon})` : capitalised(weapon)).slice(0, 40), weapon }
-          : null,
+        weapon ? filledIn({ name: /\d/.test(weapon) ? '' : capitalised(weapon), weapon }) : null,
       put: (sheet, values) => ({ ...sheet, weapon: String(values?.weapon ?? '') }),
     },
   ],

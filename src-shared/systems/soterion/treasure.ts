@@ -56,7 +56,7 @@ const WEAPON = plainGear<Sheet>({
         [BLANK_SHEET.group, 'unarmed'].includes(group)
           ? null
           : filledIn({
-              name: weapon || WEAPON_GROUPS[group],
+              name: weapon,
               group,
               dv: `${damageValue}`,
               range: `${range}`,

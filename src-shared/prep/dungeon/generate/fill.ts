@@ -1,10 +1,10 @@
 import type { Level, Room } from '../../../play/dungeon/model';
-import { capitalised } from '../../../text';
+import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';
 import type { Chance } from './chance';
-import { keyNote } from './doors';
 import { place, withFeature, type Placed } from './dress';
 import { bandFor, stand } from './foes';
+import { oddmentsFor, withParcel } from './loot';
 import { Site } from './site';
 import type { Stock } from './stock';
 import { trapFor } from './traps';
@@ -22,6 +22,8 @@ export interface Filling {
   chamber: Chamber;
   chance: Chance;
   newId: NewId;
+  /** Without it, as in a preview, there are no parcels. */
+  stow?: Stow;
 }
 
 const LAST_RESORT = one('boulder', 'middle', 'A fallen stone lies {where}.');
@@ -31,12 +33,6 @@ const DOINGS = [
   'They go for whoever carries a light.',
   'They fall back to the next room once half of them are down.',
   'They hold this room, and do not give chase beyond it.',
-];
-const HIDING_PLACES = [
-  'under a loose stone',
-  'in a crack of the wall',
-  'in a rotted bag',
-  'trodden into the dirt',
 ];
 
 function furnishings(site: Site, { theme, chamber, role, chance }: Filling): Placed[] {
@@ -53,25 +49,6 @@ function furnishings(site: Site, { theme, chamber, role, chance }: Filling): Pla
   return extra ? [...placed, extra] : placed;
 }
 
-function lootFor({ field }: Level, { number }: Room, { theme, stock, role, chance }: Filling): string {
-  const coins = (rank: number, most: number): string =>
-    `${chance.within([most / 4, most])} ${stock.coins[Math.min(rank, stock.coins.length - 1)]}`;
-  const trinkets = chance.shuffled(theme.trinkets);
-  const finds: Record<Role, string[]> = {
-    entrance: [],
-    empty: chance.percent(50) ? [`${trinkets[0]}, ${chance.pick(HIDING_PLACES)}`] : [],
-    trap: chance.percent(50) ? [`${coins(1, 20)}, ${chance.pick(HIDING_PLACES)}`] : [],
-    guard: [coins(1, 24)],
-    ambush: [coins(1, 32)],
-    lair: [coins(0, 20), coins(1, 80), ...trinkets.slice(0, 1)],
-    vault: [coins(0, 60), ...trinkets.slice(0, 2)],
-  };
-  const hasKey = field.doors.some(({ note }) => note === keyNote(number));
-  return [...finds[role], ...(hasKey ? ['an iron key, for a locked door on this level'] : [])]
-    .map((find) => `- ${capitalised(find)}`)
-    .join('\n');
-}
-
 /** Gives an empty room its name, scenery, text, foes, traps and loot. The stock changes only its foes and traps. */
 export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
   const { theme, stock, role, chamber, chance, newId } = filling;
@@ -79,7 +56,7 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
   const placed = furnishings(site, filling);
   const level = placed.reduce((dressed, each) => withFeature(dressed, each, newId), bare);
   const air = chance.pick(theme.airs);
-  const loot = lootFor(level, room, filling);
+  const loot = oddmentsFor(level, room, filling);
   const doing = role === 'ambush' ? 'They lie in wait, hidden.' : chance.pick(DOINGS);
   const traps =
     role === 'trap' || role === 'vault' ? trapFor(level, site, stock.traps, chance.apart('trap'), newId) : [];
@@ -105,10 +82,11 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
     surprised: role === 'ambush' && lurkers.length > 0 ? 'party' : 'nobody',
     loot,
   };
-  return {
+  const stocked: Level = {
     ...level,
     dark: [...level.dark, ...(chamber.dark ? room.rects : [])],
     traps: [...level.traps, ...traps],
     rooms: level.rooms.map((each) => (each.id === room.id ? filled : each)),
   };
+  return withParcel(stocked, filled, filling);
 }

@@ -1,6 +1,7 @@
 import type { Typed } from '../../../play/commands';
 import type { Dungeon, Level, Room, Stair } from '../../../play/dungeon/model';
 import { allOf, sum } from '../../../text';
+import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';
 import { ARRANGEMENTS, wallBehind } from './arrangements';
 import { carve } from './carve';
@@ -39,8 +40,8 @@ function dealer(theme: Theme, chance: Chance): (role: Role, depth: number) => Ch
   };
 }
 
-/** The same recipe always gives the same map and text. Only its foes and traps follow the stock. */
-export function generateDungeon(recipe: Typed, stock: Stock): Dungeon {
+/** The same recipe always gives the same map and text. Only its foes, traps and parcels follow the campaign. */
+export function generateDungeon(recipe: Typed, stock: Stock, stow?: Stow): Dungeon {
   const { theme, levels: sizes, seed } = readRecipe(recipe);
   const chance = new Chance(seed);
   const idsOf = (prefix: string): NewId => {
@@ -66,7 +67,15 @@ export function generateDungeon(recipe: Typed, stock: Stock): Dungeon {
       (level, role, at) => {
         const room = nth(bare.rooms, at);
         const [chamber, newId] = [deal(role, depth), idsOf(`room${room.number}`)];
-        return fillRoom(level, room, { theme, stock, role, chamber, chance: chance.apart(room.id), newId });
+        return fillRoom(level, room, {
+          theme,
+          stock,
+          role,
+          chamber,
+          chance: chance.apart(room.id),
+          newId,
+          stow,
+        });
       },
       { ...bare, name: `Level ${depth + 1}`, stairs },
     );

@@ -3,6 +3,7 @@ import { tilesOf } from '../../../field/geometry';
 import type { Dungeon, Level, Room } from '../../../play/dungeon/model';
 import { refuse } from '../../../refusal';
 import { sum, withCommas } from '../../../text';
+import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';
 import { within, without } from '../shapes';
 import { Chance } from './chance';
@@ -44,7 +45,14 @@ function kindOf(level: Level, room: Room, theme: Theme, chance: Chance): [Role, 
 }
 
 /** Replaces all that is in a room. Its outline, doors, stairs and number stay, as does the rest of the level. */
-export function rerollRoom({ recipe }: Dungeon, level: Level, room: Room, stock: Stock, newId: NewId): Level {
+export function rerollRoom(
+  { recipe }: Dungeon,
+  level: Level,
+  room: Room,
+  stock: Stock,
+  newId: NewId,
+  stow?: Stow,
+): Level {
   if (sum(room.rects.map(({ w, h }) => w * h)) > LARGEST_REROLLED)
     refuse(`A room of more than ${withCommas(LARGEST_REROLLED)} tiles cannot be rerolled.`);
   // An id is never given twice, so neither is this roll.
@@ -55,5 +63,5 @@ export function rerollRoom({ recipe }: Dungeon, level: Level, room: Room, stock:
   const others = chambers.filter(({ name }) => name !== room.name);
   const unused = others.filter(({ name }) => !level.rooms.some((each) => each.name === name));
   const chamber = chance.pick(unused.length > 0 ? unused : others);
-  return fillRoom(emptied(level, room), room, { theme, stock, role, chamber, chance, newId });
+  return fillRoom(emptied(level, room), room, { theme, stock, role, chamber, chance, newId, stow });
 }

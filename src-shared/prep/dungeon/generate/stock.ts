@@ -1,7 +1,6 @@
 import { AFFLICTION } from '../../../play/afflictions/kind';
 import type { Typed } from '../../../play/commands';
 import { specimenOf, strengthOf } from '../../../play/foe-sheet';
-import { coinWorthIn } from '../../../play/purse';
 import { heroesIn, type PlayState } from '../../../play/state';
 import { TRAP } from '../../../play/traps/kind';
 import { carrying } from '../../../play/traps/venom';
@@ -27,8 +26,6 @@ export interface Stock {
   /** The weakest first. */
   foes: readonly StockedFoe[];
   traps: readonly Typed[];
-  /** The dearest first. */
-  coins: readonly string[];
 }
 
 /** With no party, it is taken to be this many, each a match for a middling foe. */
@@ -53,6 +50,5 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
     traps: writtenOf(TRAP).map((trap) => carrying(trap, writtenOf(AFFLICTION))),
-    coins: Object.keys(coinWorthIn(system)),
   };
 }

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { tileText } from '../../src-shared/field/geometry';
+  import type { Room } from '../../src-shared/play/dungeon/model';
+  import { chestsIn, isLooted, parcelsIn } from '../../src-shared/play/exploration/plunder';
+  import type { Visit } from '../../src-shared/play/exploration/state';
+  import { contentsText } from '../../src-shared/prep/loot/wording';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+  import { openChest } from './exploring';
+
+  const { visit, room }: { visit: Visit; room: Room } = $props();
+  const desk = getDesk();
+  const parcels = $derived(parcelsIn(visit, room));
+</script>
+
+{#if room.loot.trim() || parcels.length > 0}
+  {const isTaken = $derived(isLooted(visit, room))}
+  <div class={['part', { muted: isTaken }]}>
+    <div class="row">
+      <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
+      {#if !isTaken}
+        <Button onclick={() => desk.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
+      {/if}
+    </div>
+    {#each parcels as { id, items } (id)}<p>{contentsText(items)}</p>{/each}
+    {#if room.loot.trim()}<Markdown text={room.loot} />{/if}
+  </div>
+{/if}
+{#each chestsIn(visit.level, room) as chest (chest.id)}
+  {const isEmptied = $derived(isLooted(visit, chest))}
+  <div class={['part', { muted: isEmptied }]}>
+    <div class="row">
+      <h3 class="caption grow">{chest.name} at {tileText(chest.at)}{isEmptied ? ', emptied' : ''}</h3>
+      {#if !isEmptied}<Button onclick={() => openChest(desk, chest)}>Open it</Button>{/if}
+    </div>
+    <p>{contentsText(parcelsIn(visit, chest).flatMap(({ items }) => items))}</p>
+  </div>
+{/each}
+
+<style>
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    overflow-wrap: anywhere;
+  }
+  .part :global(button) {
+    height: 24px;
+    font-size: 12px;
+  }
+</style>

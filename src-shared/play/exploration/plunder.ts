@@ -1,0 +1,85 @@
+import type { Scenery } from '../../field/battlefield';
+import { squareAt } from '../../field/geometry';
+import { refuse } from '../../refusal';
+import type { CommandOf } from '../commands';
+import type { Level, Room } from '../dungeon/model';
+import type { Parcel } from '../loot/model';
+import { offerSpoils } from '../loot/offering';
+import type { Ruling } from '../ruling';
+import { sightOf } from '../space';
+import type { PlayState } from '../state';
+import { openRigged } from '../traps/meeting';
+import { tilesApart } from '../traps/places';
+import { explorersOf } from './party';
+import { roomAt, roomOf, roomTitle } from './rooms';
+import { visitOf, type Visit } from './state';
+
+const CHEST_REACH = 2;
+
+export const parcelsIn = ({ parcels = [] }: Visit, holder: Room | Scenery): Parcel[] =>
+  (holder.parcels ?? []).flatMap((id) => parcels.find((parcel) => parcel.id === id) ?? []);
+
+export const isLooted = ({ memory }: Visit, { id }: Room | Scenery): boolean => memory.looted.includes(id);
+
+/** Any scenery that holds a parcel is a chest. They are the level's own, so that one that is smashed still gives up its loot. */
+export const chestsOf = ({ field }: Level): Scenery[] =>
+  field.scenery.filter(({ parcels }) => parcels?.length);
+
+export const chestsIn = (level: Level, room: Room): Scenery[] =>
+  chestsOf(level).filter(({ at }) => roomAt(level, at) === room);
+
+/** An unopened chest that a hero stands by. */
+export function chestAtHand(state: PlayState): Scenery | undefined {
+  const visit = visitOf(state);
+  const heroes = explorersOf(state);
+  return chestsOf(visit.level).find(
+    (chest) =>
+      !isLooted(visit, chest) &&
+      heroes.some(
+        (hero) =>
+          tilesApart(squareAt(hero.at, hero.size), squareAt(chest.at)) <= CHEST_REACH &&
+          sightOf(state, hero, chest) !== 'none',
+      ),
+  );
+}
+
+function takeFrom<Sheet>(ruling: Ruling<Sheet>, holder: Room | Scenery): void {
+  const parcels = parcelsIn(visitOf(ruling.state), holder);
+  ruling.emit({ type: 'lootTaken', room: holder.id });
+  offerSpoils(ruling, { parcels });
+}
+
+export function plunder(ruling: Ruling, command: CommandOf<'plunder'>): void {
+  const visit = visitOf(ruling.state);
+  const room = roomOf(visit, command.room);
+  if (room.loot.trim() === '' && parcelsIn(visit, room).length === 0)
+    refuse(
+      `${roomTitle(room)} holds no loot${chestsIn(visit.level, room).length > 0 ? ' but what is in a chest' : ''}.`,
+    );
+  if (isLooted(visit, room)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
+  ruling.announce(`The party takes the loot of ${roomTitle(room)}`);
+  takeFrom(ruling, room);
+}
+
+/** For scenery that has just been opened, and may hold nothing. */
+export function emptyChest<Sheet>(ruling: Ruling<Sheet>, id: string): void {
+  const { visit } = ruling.state.exploration;
+  const chest = visit && chestsOf(visit.level).find((each) => each.id === id);
+  if (chest && !isLooted(visit, chest)) takeFrom(ruling, chest);
+}
+
+export function openChest(ruling: Ruling, command: CommandOf<'openChest'>): void {
+  const visit = visitOf(ruling.state);
+  const chest =
+    chestsOf(visit.level).find(({ id }) => id === command.chest) ?? refuse('Nothing there holds any loot.');
+  const what = `the ${chest.name.toLowerCase()}`;
+  if (isLooted(visit, chest)) refuse(`The party has emptied ${what} already.`);
+  const who = command.by === undefined ? 'The party' : ruling.creature(command.by).name;
+  ruling.name(`${who} opens ${what}`);
+  const opens = openRigged(ruling, chest.id, command.by);
+  ruling.tell({
+    text: opens ? `${who} opens ${what}` : `${who} leaves ${what} shut`,
+    about: command.by === undefined ? [] : [command.by],
+  });
+  if (opens) takeFrom(ruling, chest);
+}

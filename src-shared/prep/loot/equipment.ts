@@ -1,0 +1,50 @@
+import { gearKindsOf } from '../../play/kit';
+import { rarityOf } from '../../play/loot/holdings';
+import type { DesignCopy } from '../../play/state';
+import type { RuleSystem } from '../../play/system';
+import type { Chance } from '../dungeon/generate/chance';
+import type { Finders } from './finders';
+import type { NewItem } from './parcels';
+import { weighted } from './weights';
+
+/** How often a piece is chosen with no thought for who could use it. */
+const ODD_PERCENT = 10;
+
+export const modestSumOf = ({ treasure }: RuleSystem): number => treasure?.modestSum ?? 1;
+
+/** A design of the Workshop, as it is. */
+export const gearItem = (system: RuleSystem, design: DesignCopy): NewItem => ({
+  kind: 'equipment',
+  name: design.written.name ?? '',
+  count: 1,
+  note: '',
+  rarity: rarityOf({ design }),
+  worth: Math.max(0, Math.round((system.treasure?.priceOf(design) ?? 0) * modestSumOf(system))),
+  design,
+});
+
+/** Plain gear of this level, for one of the heroes. Undefined where the Workshop has none. */
+export function plainGear(
+  chance: Chance,
+  { system, heroes, gear }: Finders,
+  level: number,
+): NewItem | undefined {
+  const { treasure } = system;
+  const sheet = heroes.length > 0 ? chance.pick(heroes).sheet : system.blankSheet;
+  const weights =
+    treasure?.needsOf?.(sheet) ?? Object.fromEntries(gearKindsOf(system).map(({ key }) => [key, 1]));
+  const plain = gear.filter(
+    (design) =>
+      weights[design.kind] && rarityOf({ design }) === 'common' && (treasure?.canBeFound?.(design) ?? true),
+  );
+  const isAimed = heroes.length > 0 && !chance.percent(ODD_PERCENT);
+  const suited = isAimed ? plain.filter((design) => treasure?.suits(sheet, design)) : [];
+  const pool = suited.length > 0 ? suited : plain;
+  if (pool.length === 0) return undefined;
+  const kind = weighted(
+    chance,
+    Object.fromEntries(pool.map((design) => [design.kind, weights[design.kind] ?? 1])),
+  );
+  const design = chance.pick(pool.filter((each) => each.kind === kind));
+  return gearItem(system, treasure?.atLevel?.(design, level) ?? design);
+}

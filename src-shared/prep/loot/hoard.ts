@@ -1,0 +1,28 @@
+import type { Campaign } from '../binder';
+import type { Chance } from '../dungeon/generate/chance';
+import { findersOf, type Finders } from './finders';
+import { rollItems } from './generate';
+import { parcelsOf, type ParcelSize, type PreparedParcel } from './parcels';
+import { withRaresOf, type Play } from './rares';
+
+/** Rolls a parcel for a room or a chest, and gives its id. */
+export type Stow = (name: string, size: ParcelSize, chance: Chance) => string;
+
+/** Does some work on a dungeon, and then keeps the parcels that it stowed. Each counts the rares of those before it. */
+export function withHoard(campaign: Campaign, play: Play, title: string, work: (stow: Stow) => void): void {
+  const parcels = parcelsOf(campaign);
+  const stowed: PreparedParcel[] = [];
+  let finders: Finders = findersOf(campaign, play);
+  work((name, size, chance) => {
+    const id = `${parcels.newId(stowed.length)}s`;
+    const { level } = finders;
+    const items = rollItems(chance, finders, { level, size }).map((find, at) => ({
+      ...find,
+      id: `${id}.${at}`,
+    }));
+    stowed.push({ id, name, items, level, size, locked: [], stocked: true });
+    finders = { ...finders, rares: withRaresOf(finders.rares, items, level) };
+    return id;
+  });
+  if (stowed.length > 0) parcels.put(title, ...stowed);
+}
