@@ -50,9 +50,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { approach, odds, best } (approach.label)}
+      {#each rows as { approach, odds, best }, nth (nth)}
         <tr>
-          <th scope="row" class="clipped" title={approach.action?.help}>{approach.label}</th>
+          <th scope="row" class="clipped" title={approach.action?.help ?? approach.label}>
+            {approach.label}
+          </th>
           {#each heroes as hero, at (hero.id)}
             {const chance = $derived(odds[at]?.chance ?? null)}
             {const text = $derived(chance === null ? 'Roll…' : percent(chance))}

@@ -6,9 +6,11 @@
     /** It shows only where one of these is a difficulty, and then sets that one. */
     fields: readonly Field[];
     options: Record<string, string | undefined>;
+    /** Takes the choice, and `options` are then left alone. */
+    onpick?: (key: string, text: string) => void;
   }
 
-  let { fields, options = $bindable() }: Props = $props();
+  let { fields, options = $bindable(), onpick }: Props = $props();
   const { difficulties } = getDesk().session.system;
   const key = $derived(findField(fields, 'difficulty')?.key);
 </script>
@@ -23,7 +25,7 @@
           aria-label="{whom}: {label} {value}"
           aria-pressed={options[key]?.trim() === String(value)}
           onmousedown={(event) => event.preventDefault()}
-          onclick={() => (options[key] = String(value))}
+          onclick={() => (onpick ? onpick(key, String(value)) : (options[key] = String(value)))}
         >
           {label} <strong>{value}</strong>
         </button>

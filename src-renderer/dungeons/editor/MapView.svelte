@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { FEET_PER_TILE, GROUNDS } from '../../../src-shared/field/battlefield';
-  import { tileText, type Tile } from '../../../src-shared/field/geometry';
+  import { tileText, type Rect, type Tile } from '../../../src-shared/field/geometry';
   import { tileUnder } from '../../../src-shared/prep/dungeon/shapes';
   import Terrain from '../../field/Terrain.svelte';
   import Button from '../../ui/Button.svelte';
@@ -13,6 +13,8 @@
   const ZOOM_PER_WHEEL_PIXEL = 0.0018;
   const SMALLEST_GRID = 6;
 
+  /** `around` is the part that fitting shows, and `children` lie on the map. */
+  const { around, children }: { around?: Rect; children?: Snippet } = $props();
   const drafting = getDrafting();
   const { camera } = drafting;
   const pointer = new Pointer(drafting);
@@ -25,7 +27,8 @@
   const box = $derived(pointer.isPressed && drafting.toolName !== 'picture' ? ghost.rects?.[0] : undefined);
 
   $effect(() => {
-    const frame = [width, height, { width: field.width, height: field.height }] as const;
+    const { x = 0, y = 0, w = field.width, h = field.height } = around ?? {};
+    const frame = [width, height, { x, y, width: w, height: h }] as const;
     untrack(() => camera.frame(...frame));
   });
 
@@ -82,11 +85,12 @@
           <GhostShapes {ghost} look="coming" />
         </g>
       </svg>
+      {@render children?.()}
     </div>
     {#if isBlank && !pointer.isPressed}
       <div class="blank">
         <h2>Solid rock</h2>
-        <p class="muted">Take Room (R) or Cave (A), and drag to dig.</p>
+        <p class="muted">Take {children ? '' : 'Room (R) or '}Cave (A), and drag to dig.</p>
       </div>
     {/if}
   </div>

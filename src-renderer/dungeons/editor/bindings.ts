@@ -17,14 +17,17 @@ export const KEYS = {
 
 export const ZOOM_STEP = 1.25;
 const PAN_PIXELS = 80;
-const ARROWS = {
+export const ARROWS = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
 
-export function editorBindings(drafting: Drafting): Binding[] {
+export function editorBindings(
+  drafting: Drafting,
+  tools: readonly ToolName[] = Object.keys(TOOLS) as ToolName[],
+): Binding[] {
   const { camera } = drafting;
   // In a field, the clipboard's chords are for its text.
   if (isTextField(document.activeElement) || document.activeElement instanceof HTMLSelectElement)
@@ -37,9 +40,7 @@ export function editorBindings(drafting: Drafting): Binding[] {
   }
 
   return [
-    ...Object.entries(TOOLS).map(([name, { keys, label }]) =>
-      bind(keys, label, () => drafting.take(name as ToolName)),
-    ),
+    ...tools.map((name) => bind(TOOLS[name].keys, TOOLS[name].label, () => drafting.take(name))),
     bind('([0-9])', 'The tool’s option', ({ key }) => {
       drafting.option = drafting.options[(Number(key) + 9) % 10]?.value ?? drafting.option;
     }),
@@ -53,8 +54,12 @@ export function editorBindings(drafting: Drafting): Binding[] {
       if (drafting.clip) drafting.move(by);
       else camera.pan(-by.x * PAN_PIXELS, -by.y * PAN_PIXELS);
     }),
-    bind('PageUp', 'The level before', () => turn(-1)),
-    bind('PageDown', 'The next level', () => turn(1)),
+    ...(drafting.dungeon.levels.length > 1
+      ? [
+          bind('PageUp', 'The level before', () => turn(-1)),
+          bind('PageDown', 'The next level', () => turn(1)),
+        ]
+      : []),
     bind(KEYS.fit, 'Fit the map', () => camera.fit()),
     bind(KEYS.zoomIn, 'Zoom in', () => camera.zoom(ZOOM_STEP)),
     bind(KEYS.zoomOut, 'Zoom out', () => camera.zoom(1 / ZOOM_STEP)),

@@ -25,6 +25,12 @@ interface Placing {
 
 type LevelChange = (level: Level, newId: NewId, dungeon: Dungeon) => Level;
 
+/** Where what is drawn is kept. */
+interface Store {
+  read(campaign: Campaign): Dungeon | undefined;
+  write(campaign: Campaign, title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): void;
+}
+
 /** Outlives the editor, so that a room can be taken from one dungeon to another. */
 let clipboard: Clip | null = $state.raw(null);
 
@@ -39,9 +45,7 @@ export class Drafting {
   /** The editor is still asked for its dungeon while it closes. */
   #last: Dungeon;
 
-  readonly dungeon: Dungeon = $derived.by(
-    () => (this.#last = dungeonOf(this.campaign, this.id) ?? this.#last),
-  );
+  readonly dungeon: Dungeon = $derived.by(() => (this.#last = this.store.read(this.campaign) ?? this.#last));
   readonly level: Level = $derived.by(() =>
     this.dungeon.levels.reduce((shown, level) => (level.id === this.#levelId ? level : shown)),
   );
@@ -53,6 +57,10 @@ export class Drafting {
     private readonly desk: Desk,
     readonly id: string,
     dungeon: Dungeon,
+    private readonly store: Store = {
+      read: (campaign) => dungeonOf(campaign, id),
+      write: (campaign, title, change) => changeDungeon(campaign, id, title, change),
+    },
   ) {
     this.#last = dungeon;
   }
@@ -88,7 +96,7 @@ export class Drafting {
   /** Gives the problem, or null. */
   changeAll(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
     return this.desk.session.prep.change((campaign) =>
-      changeDungeon(campaign, this.id, title, (dungeon, newId) => tidied(change(dungeon, newId))),
+      this.store.write(campaign, title, (dungeon, newId) => tidied(change(dungeon, newId))),
     );
   }
 

@@ -16,7 +16,7 @@ import { clearTable } from './pausing';
 import { bringOn } from './waves';
 
 /** Whether it would be fought where the party is exploring, with no other fight in the way. */
-export function isAtHand(state: PlayState, { room }: Pick<EncounterCopy, 'room'>): boolean {
+export function isAtHand(state: PlayState, { room }: { room?: { dungeon: string; level: string } }): boolean {
   const { visit } = state.exploration;
   return (
     room !== undefined &&

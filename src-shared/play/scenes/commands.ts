@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { base, targets } from '../command-base';
 import { typedSchema } from '../state';
-import { sceneKindSchema, sceneOutcomeSchema } from './model';
+import { preparedSceneSchema, sceneKindSchema, sceneOutcomeSchema } from './model';
 
 const setting = base.extend({
   kind: sceneKindSchema,
@@ -27,6 +27,8 @@ export const SCENE_COMMANDS = [
         }),
       )
       .optional(),
+    /** With this, whatever is in its way is paused. */
+    prepared: preparedSceneSchema.optional(),
   }),
   setting.extend({ type: z.literal('changeScene') }),
   base.extend({

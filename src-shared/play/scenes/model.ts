@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { rewardSchema } from '../encounters/model';
 import type { Field } from '../fields';
-import type { PlayState } from '../state';
+import { typedSchema, type PlayState } from '../state';
 
 export const SCENE_KINDS = { diplomatic: 'Diplomatic', obstacle: 'Obstacle', puzzle: 'Puzzle' } as const;
 export type SceneKind = keyof typeof SCENE_KINDS;
@@ -28,12 +29,20 @@ export const SCENE_DIFFICULTY: Field = {
   blank: 'given each time',
 };
 
+/** What a scene brings from prep: its id there, approaches with their own difficulties, and what winning it earns. */
+export const preparedSceneSchema = z.object({
+  origin: z.string(),
+  approaches: z.array(z.object({ label: z.string(), action: z.string().optional(), options: typedSchema })),
+  reward: rewardSchema,
+});
+
 const settingSchema = z.object({
   kind: sceneKindSchema,
   title: z.string(),
   text: z.string(),
   difficulty: z.int().nullable(),
   npcs: z.array(z.string()),
+  prepared: preparedSceneSchema.optional(),
 });
 export type Setting = z.infer<typeof settingSchema>;
 
@@ -63,7 +72,7 @@ export function evolveScene(state: PlayState, fact: z.infer<(typeof SCENE_FACTS)
   const { scene, ...rest } = state;
   switch (fact.type) {
     case 'sceneSet':
-      return { ...rest, scene: { ...fact.setting, tries: scene?.tries ?? [] } };
+      return { ...rest, scene: { ...scene, ...fact.setting, tries: scene?.tries ?? [] } };
     case 'sceneTried':
       return scene ? { ...rest, scene: { ...scene, tries: [...scene.tries, fact.tried] } } : state;
     case 'sceneClosed':

@@ -1,8 +1,10 @@
 import { refuse } from '../../refusal';
 import { counted, distinct, figure, namesOf, withCommas } from '../../text';
 import type { Command, CommandOf } from '../commands';
+import { clearTable } from '../encounters/pausing';
 import { readField } from '../fields';
 import { leaveEndedFight, markSurprise, startFight } from '../fight';
+import { offerSpoils } from '../loot/offering';
 import { addCreatures, removeCreatures } from '../roster';
 import type { Ruling } from '../ruling';
 import { findCreature, stageOf, type Creature, type PlayState } from '../state';
@@ -33,10 +35,21 @@ export const npcsIn = (state: PlayState): Creature[] =>
     .flatMap((id) => findCreature(state, id) ?? [])
     .filter(({ side }) => side === 'foes');
 
+export const readAloud = (text: string): string =>
+  text.length > SCENE_TEXT.longest
+    ? refuse(`The text to read aloud can be at most ${withCommas(SCENE_TEXT.longest)} characters long.`)
+    : text;
+
+/** A fight, one that is being set up, or another scene. A party that is exploring meets a scene where it stands. */
+export function isInTheWayOfScene(state: PlayState): boolean {
+  const { scene, encounter, exploration, creatures } = state;
+  const isSettingUp =
+    Boolean(encounter) || (!exploration.visit && creatures.some(({ side }) => side === 'foes'));
+  return Boolean(scene) || stageOf(state) === 'fighting' || (stageOf(state) === 'setup' && isSettingUp);
+}
+
 function readSetting(ruling: Ruling, command: CommandOf<'scene' | 'changeScene'>): Setting {
-  const text = command.text.trim();
-  if (text.length > SCENE_TEXT.longest)
-    refuse(`The text to read aloud can be at most ${withCommas(SCENE_TEXT.longest)} characters long.`);
+  const text = readAloud(command.text.trim());
   const npcs = distinct(command.npcs);
   const hero = npcs.map((id) => ruling.creature(id)).find(({ side }) => side === 'party');
   if (hero) refuse(`${hero.name} is of the party, which is in every scene. Name only the NPCs.`);
@@ -54,10 +67,12 @@ const summaryOf = ({ kind, difficulty }: Setting): string =>
   SCENE_KINDS[kind].toLowerCase() + (difficulty === null ? '' : `, difficulty ${figure(difficulty)}`);
 
 export function openScene(ruling: Ruling, command: CommandOf<'scene'>): void {
+  const { prepared } = command;
+  const setting = { ...readSetting(ruling, command), ...(prepared && { prepared }) };
+  ruling.name(`Open “${setting.title}”`);
+  if (prepared && isInTheWayOfScene(ruling.state)) clearTable(ruling);
   if (stageOf(ruling.state) === 'fighting') refuse('End the fight before you open a scene.');
   if (ruling.state.scene) refuse(`“${ruling.state.scene.title}” is still open. End it first.`);
-  const setting = readSetting(ruling, command);
-  ruling.name(`Open “${setting.title}”`);
   // The scene comes first, so that a captive from the last fight stays for it.
   ruling.emit({ type: 'sceneSet', setting });
   leaveEndedFight(ruling);
@@ -74,7 +89,7 @@ export function changeScene(ruling: Ruling, command: CommandOf<'changeScene'>): 
 }
 
 function closeScene(ruling: Ruling, outcome: SceneOutcome): void {
-  const { title, tries } = sceneOf(ruling.state);
+  const { title, tries, prepared } = sceneOf(ruling.state);
   const won = tries.filter(({ success }) => success).length;
   ruling.tell({
     text: `“${title}” ${ENDINGS[outcome]}`,
@@ -83,6 +98,11 @@ function closeScene(ruling: Ruling, outcome: SceneOutcome): void {
   });
   ruling.emit({ type: 'sceneClosed', outcome });
   ruling.system.scenes?.onEnd?.(ruling);
+  if (!prepared) return;
+  const { origin, reward } = prepared;
+  if (outcome === 'won') offerSpoils(ruling, reward);
+  if (outcome === 'fight')
+    ruling.emit({ type: 'encounterSet', encounter: { origin, name: title, waves: [], reward } });
 }
 
 export function endScene(ruling: Ruling, { outcome, surprised, stay }: CommandOf<'endScene'>): void {

@@ -16,15 +16,18 @@ export interface Approach {
   options: Typed;
 }
 
-/** The scene's difficulty as an option of whatever has these fields, if that takes one as a number. */
-export function sceneOptions({ scene }: PlayState, fields: readonly Field[]): Typed {
+export function difficultyAmong(fields: readonly Field[]): Field | undefined {
   const field = findField(fields, 'difficulty') ?? findField(fields, 'target');
-  return typeof scene?.difficulty === 'number' && field?.kind === 'number'
-    ? { [field.key]: String(scene.difficulty) }
-    : {};
+  return field?.kind === 'number' ? field : undefined;
 }
 
-/** `chosen` narrows the listeners, where it holds any of the scene's NPCs. */
+/** The scene's difficulty as an option of whatever has these fields, if that takes one as a number. */
+export function sceneOptions({ scene }: PlayState, fields: readonly Field[]): Typed {
+  const field = difficultyAmong(fields);
+  return typeof scene?.difficulty === 'number' && field ? { [field.key]: String(scene.difficulty) } : {};
+}
+
+/** The prepared ones come first. `chosen` narrows the listeners, where it holds any of the scene's NPCs. */
 export function approachesIn(
   system: RuleSystem,
   state: PlayState,
@@ -37,9 +40,15 @@ export function approachesIn(
   const suggested: readonly Suggestion[] = state.scene
     ? (system.scenes?.suggested?.[state.scene.kind] ?? [{}])
     : [];
-  return suggested.map(({ action: key, label, options }) => {
+  const prepared = state.scene?.prepared?.approaches ?? [];
+  const others = suggested.filter(
+    ({ action }) => !action || !prepared.some((each) => each.action === action),
+  );
+  return [...prepared, ...others].map(({ action: key, label, options }) => {
     const action = system.actions.find((each) => each.key === key);
-    const against = action?.targeted ? listeners.slice(0, action.manyListeners ? undefined : 1) : [];
+    const hasDifficulty = options?.[difficultyAmong(action?.options ?? [])?.key ?? ''] !== undefined;
+    const against =
+      action?.targeted && !hasDifficulty ? listeners.slice(0, action.manyListeners ? undefined : 1) : [];
     return {
       label: label ?? action?.label ?? 'Check',
       action,

@@ -1,6 +1,7 @@
 import type { Band, EncounterCopy, Reward } from '../../play/encounters/model';
 import type { Campaign } from '../binder';
 import { trapsIn } from '../dungeon/key';
+import { parcelCopies } from '../loot/parcels';
 import { groundOf } from './ground';
 import type { Encounter, Group } from './model';
 import { arrangementOf, foeOf } from './placing';
@@ -14,8 +15,8 @@ export const bandsOf = (campaign: Campaign, groups: readonly Group[]): Band[] =>
     return { name, traits, abilities, origin, members: group.members };
   });
 
-export const rewardOf = ({ experience }: Encounter): Reward => ({
-  parcels: [],
+export const rewardOf = (campaign: Campaign, { parcels, experience }: Encounter): Reward => ({
+  parcels: parcelCopies(campaign, parcels),
   experience,
 });
 
@@ -45,6 +46,6 @@ export function copyOf(campaign: Campaign, encounter: Encounter): EncounterCopy 
     bands: bandsIn(null),
     waves: encounter.waves.map((wave) => ({ ...wave, bands: bandsIn(wave.id) })),
     partySurprised: encounter.partySurprised ?? (room?.surprised === 'party' ? { but: [] } : null),
-    reward: rewardOf(encounter),
+    reward: rewardOf(campaign, encounter),
   };
 }

@@ -29,9 +29,8 @@ export const approachSchema = z.object({
   id: z.string(),
   label: z.string(),
   action: z.string().nullable(),
+  /** Its difficulty is among them. Without one it is rolled against the NPCs. */
   options: typedSchema,
-  /** With null it is rolled against the NPCs. */
-  difficulty: z.int().nullable(),
 });
 export type PlannedApproach = z.infer<typeof approachSchema>;
 

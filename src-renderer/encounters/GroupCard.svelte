@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { readNumber } from '../../src-shared/play/fields';
+  import { MOST_FOES, withCount } from '../../src-shared/prep/encounters/foes';
+  import type { Group } from '../../src-shared/prep/encounters/model';
+  import { specimenIn } from '../../src-shared/prep/encounters/placing';
+  import { overridesOf } from '../../src-shared/prep/encounters/summary';
+  import Button from '../ui/Button.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+  import GroupDetails from './GroupDetails.svelte';
+  import { getPlan } from './plan.svelte';
+
+  /** One that is `stocked` is the dungeon's, and is changed there. */
+  const { group, stocked = false }: { group: Group; stocked?: boolean } = $props();
+  const plan = getPlan();
+  let isOpen = $state(false);
+  let problem: string | null = $state(null);
+
+  const specimen = $derived(specimenIn(plan.campaign, group));
+  const { name } = $derived(specimen ?? group);
+  const count = $derived(group.members.length);
+  const marks = $derived(
+    (['hidden', 'surprised'] as const).flatMap((mark) => {
+      const { length } = group.members.filter((member) => member[mark]);
+      return length === 0 ? [] : length === count ? mark : `${length} ${mark}`;
+    }),
+  );
+
+  function recount(text: string): void {
+    problem = plan.change(text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
+      withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
+    );
+  }
+</script>
+
+{#snippet who()}
+  <span class="portrait">
+    <Portrait creature={specimen ?? { name, side: 'foes', icon: null, picture: null }} size="24px" />
+  </span>
+  <span class="grow words">
+    <strong class="clipped">{name}</strong>
+    {#if specimen}
+      <small class="muted">
+        {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
+      </small>
+    {:else}
+      <small class="problem">The bestiary cannot give it, so it stays away</small>
+    {/if}
+  </span>
+{/snippet}
+
+<li class="card" aria-label={name}>
+  <div class="row top">
+    {#if stocked}
+      <span class="row grow who">{@render who()}</span>
+      <span class="fixed">× {count}</span>
+    {:else}
+      <button
+        class="row grow who"
+        aria-expanded={isOpen}
+        title="Hide, surprise or change them"
+        onclick={() => (isOpen = !isOpen)}
+      >
+        {@render who()}
+      </button>
+      <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
+      <input
+        aria-label="How many: {name}"
+        aria-invalid={problem !== null}
+        value={count}
+        onchange={({ currentTarget }) => recount(currentTarget.value)}
+      />
+      <Button look="quiet" aria-label="One {name} more" onclick={() => recount(`${count + 1}`)}>+</Button>
+    {/if}
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if isOpen}<GroupDetails {group} {name} onremove={() => recount('0')} />{/if}
+</li>
+
+<style>
+  .top {
+    gap: 0;
+    padding-right: 2px;
+  }
+  .who {
+    min-height: 44px;
+    padding: 4px 2px 4px 8px;
+    border-radius: 8px;
+  }
+  button.who:hover strong,
+  [aria-expanded='true'] strong {
+    color: var(--accent);
+  }
+  .portrait {
+    color: var(--foes);
+  }
+  .words {
+    display: grid;
+    line-height: 1.25;
+  }
+  strong {
+    font-weight: 600;
+  }
+  small {
+    font-size: 11.5px;
+  }
+  .top > :global(.quiet) {
+    flex: none;
+    width: 24px;
+    padding: 0;
+    font-size: 16px;
+  }
+  input {
+    flex: none;
+    width: 34px;
+    min-height: 26px;
+    padding: 0;
+    text-align: center;
+  }
+  .fixed {
+    padding: 0 10px;
+  }
+  p {
+    padding: 0 8px 6px;
+  }
+</style>

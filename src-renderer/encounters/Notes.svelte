@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { asProse } from '../dungeons/key/edits';
+  import Prose from '../ui/Prose.svelte';
+  import { getPlan } from './plan.svelte';
+
+  const plan = getPlan();
+</script>
+
+<section>
+  <h3 class="caption">DM’s notes</h3>
+  <Prose
+    label="DM’s notes"
+    text={plan.encounter.notes}
+    placeholder="What they want, how they fight, and when they give up."
+    rows={5}
+    onwrite={(text) =>
+      plan.change('Write the encounter’s notes', (old) => ({ ...old, notes: asProse(text) }))}
+  />
+</section>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { numberField, wholeNumber } from '../dungeons/key/edits';
+  import ParcelPicker from '../loot/ParcelPicker.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import { getPlan } from './plan.svelte';
+
+  const EXPERIENCE = numberField('Experience, for the party to share', 0, 9_999_999, 'none');
+
+  const plan = getPlan();
+  const { encounter } = $derived(plan);
+</script>
+
+<section>
+  <h3 class="caption">Loot</h3>
+  <ParcelPicker
+    ids={encounter.parcels}
+    name={encounter.name}
+    onchange={(parcels) => plan.make('Change the loot', { parcels })}
+  />
+</section>
+{#if plan.campaign.system.experience}
+  <FieldInput
+    field={EXPERIENCE}
+    value={`${encounter.experience || ''}`}
+    onsettle={(text) => plan.make('Set the experience', { experience: wholeNumber(text) })}
+  />
+{/if}
+<p class="aside">The Table offers it once the encounter is won.</p>

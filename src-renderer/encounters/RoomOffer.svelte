@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+  import { getDesk } from '../table/desk.svelte';
+  import RunButton from './RunButton.svelte';
+
+  /** At the Table, what has been prepared for a room. */
+  const { dungeon, room }: { dungeon: string; room: string } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const isRunning = (id: string): boolean =>
+    [session.state.encounter, session.state.scene?.prepared].some((each) => each?.origin === id);
+  const prepared = $derived(
+    encountersOf(session.prep.campaign).all.filter(
+      (each) => each.room?.dungeon === dungeon && each.room.id === room && !isRunning(each.id),
+    ),
+  );
+</script>
+
+{#each desk.isPast ? [] : prepared as encounter (encounter.id)}
+  <div class="row" role="group" aria-label={encounter.name}>
+    <span class="grow words">
+      <span class="caption">Prepared</span>
+      <span class="clipped">{encounter.name}</span>
+    </span>
+    <RunButton {encounter} />
+  </div>
+{/each}
+
+<style>
+  .words {
+    display: grid;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Encounter } from '../../src-shared/prep/encounters/model';
+  import { whatItPauses } from '../../src-shared/prep/encounters/running';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { runEncounter } from './running';
+
+  interface Props {
+    encounter: Encounter;
+    keys?: string;
+    look?: 'primary' | 'plain';
+  }
+
+  const { encounter, keys, look }: Props = $props();
+  const desk = getDesk();
+  const paused = $derived(whatItPauses(desk.session.state, encounter));
+</script>
+
+<Button {keys} {look} onclick={() => runEncounter(desk, encounter.id)}>
+  {paused ? `Pause ${paused} and run` : 'Run it'}
+</Button>

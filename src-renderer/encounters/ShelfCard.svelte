@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Campaign } from '../../src-shared/prep/binder';
+  import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+  import { groundOf } from '../../src-shared/prep/encounters/ground';
+  import { duplicateEncounter } from '../../src-shared/prep/encounters/making';
+  import type { Encounter } from '../../src-shared/prep/encounters/model';
+  import { castOf, whereOf } from '../../src-shared/prep/encounters/summary';
+  import Thumbnail from '../dungeons/Thumbnail.svelte';
+  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import RunButton from './RunButton.svelte';
+
+  const { encounter }: { encounter: Encounter } = $props();
+  const desk = getDesk();
+  const { prep } = desk.session;
+  const bench = getWorkbench();
+  const { id, name, kind } = $derived(encounter);
+  const level = $derived(kind === 'fight' ? groundOf(prep.campaign, encounter)?.level : undefined);
+
+  const change = (work: (campaign: Campaign) => void): void => desk.say(prep.change(work));
+</script>
+
+<li class="card" aria-label={name}>
+  <button class="cover" aria-label={name} onclick={() => bench.open(id)}>
+    <span class="picture muted">
+      {#if level}
+        <Thumbnail {level} side={400} />
+      {:else}
+        <Icon name={kind === 'fight' ? 'screen-encounters' : 'scene'} size="56px" />
+      {/if}
+    </span>
+    <span class="name clipped">{name}</span>
+    <small class="muted clipped">{whereOf(prep.campaign, encounter)}</small>
+    <small class="clipped">{castOf(prep.campaign, encounter) || 'Nobody is in it'}</small>
+  </button>
+  <div class="row">
+    <span class="grow"><RunButton {encounter} /></span>
+    <Button look="quiet" onclick={() => change((campaign) => duplicateEncounter(campaign, id))}>
+      Duplicate
+    </Button>
+    <Button look="quiet" onclick={() => change((campaign) => encountersOf(campaign).remove(id))}>
+      Delete
+    </Button>
+  </div>
+</li>
+
+<style>
+  li:has(.cover:hover) {
+    border-color: var(--accent);
+  }
+  .cover {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    border-radius: 8px;
+  }
+  .picture {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 150px;
+    margin-bottom: 6px;
+    padding: 8px;
+    border-radius: 8px 8px 0 0;
+    background: var(--ground);
+  }
+  .name {
+    font: 500 18px var(--title);
+  }
+  .name,
+  small {
+    padding: 0 12px;
+  }
+  small,
+  div {
+    font-size: 12px;
+  }
+  div {
+    gap: 0;
+    padding: 8px 2px 10px 12px;
+  }
+  div :global(button) {
+    max-width: 100%;
+    height: 28px;
+  }
+</style>

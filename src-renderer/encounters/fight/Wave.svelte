@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { readText } from '../../../src-shared/play/fields';
+  import { readRound, withoutWave } from '../../../src-shared/prep/encounters/foes';
+  import type { Encounter } from '../../../src-shared/prep/encounters/model';
+  import { updated } from '../../dungeons/key/edits';
+  import Button from '../../ui/Button.svelte';
+  import FoeSearch from '../FoeSearch.svelte';
+  import Groups from '../Groups.svelte';
+  import { getPlan } from '../plan.svelte';
+
+  const LONGEST_NAME = 40;
+
+  const { wave }: { wave: Encounter['waves'][number] } = $props();
+  const plan = getPlan();
+  let problem: string | null = $state(null);
+
+  function change(title: string, read: () => Partial<typeof wave>): void {
+    problem = plan.change(title, (old) => ({ ...old, waves: updated(old.waves, wave.id, read()) }));
+  }
+</script>
+
+<section aria-label={wave.name}>
+  <div class="row">
+    <input
+      class="name grow"
+      aria-label="Wave’s name"
+      value={wave.name}
+      onchange={({ currentTarget }) =>
+        change('Rename a wave', () => ({
+          name: readText('A wave’s name', currentTarget.value, LONGEST_NAME),
+        }))}
+    />
+    <label class="row muted" title="It arrives as this round begins. Leave it empty to bring it on yourself.">
+      Round
+      <input
+        class="round"
+        value={wave.round ?? ''}
+        placeholder="on cue"
+        onchange={({ currentTarget }) =>
+          change('Time a wave', () => ({ round: readRound(currentTarget.value) }))}
+      />
+    </label>
+    <Button
+      look="quiet"
+      aria-label="Remove {wave.name}"
+      onclick={() => plan.make(`Remove ${wave.name}`, (old) => withoutWave(old, wave.id))}
+    >
+      ×
+    </Button>
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <Groups groups={plan.encounter.groups.filter((group) => group.wave === wave.id)} />
+  <FoeSearch label="Add foes to {wave.name}" placeholder="Add foes to this wave" wave={wave.id} />
+</section>
+
+<style>
+  .row {
+    gap: 4px;
+    font-size: 12px;
+  }
+  input {
+    min-height: 26px;
+    padding-block: 0;
+  }
+  .name {
+    margin-left: -5px;
+    padding-inline: 4px;
+    border-color: transparent;
+    background: none;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .name:hover {
+    border-color: var(--edge);
+  }
+  .round {
+    width: 54px;
+    padding-inline: 2px;
+    color: var(--text);
+    text-align: center;
+  }
+  .row > :global(button) {
+    width: 24px;
+    height: 26px;
+    padding: 0;
+    font-size: 15px;
+  }
+</style>

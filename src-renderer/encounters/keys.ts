@@ -1,0 +1,10 @@
+export const KEYS = {
+  fight: 'N',
+  scene: 'Shift+N',
+  shelf: 'B',
+  run: '$mod+Enter',
+  addFoes: '+',
+  addWave: 'Shift+W',
+  addApproach: 'A',
+  rollAgain: 'G',
+} as const;

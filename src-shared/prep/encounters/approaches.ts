@@ -1,0 +1,110 @@
+import { noDice } from '../../dice/rolls';
+import { decide } from '../../play/decide';
+import { evolve } from '../../play/evolve';
+import { findField, readField, type Field } from '../../play/fields';
+import { groupActionsOf, groupOdds } from '../../play/scenes/group';
+import { approachesIn, attemptBy, difficultyAmong, oddsOf } from '../../play/scenes/suggestions';
+import { SECRET } from '../../play/secrecy';
+import { heroesIn, type Creature, type PlayState } from '../../play/state';
+import type { RuleSystem } from '../../play/system';
+import { reasonAgainst, refuse } from '../../refusal';
+import type { Campaign } from '../binder';
+import type { Encounter, PlannedApproach } from './model';
+import { commandToRun } from './running';
+
+const MOST_APPROACHES = 12;
+const CHECK: Way = { label: 'Check', action: null, options: {} };
+
+/** Something that can be rolled in a scene. */
+type Way = Omit<PlannedApproach, 'id'>;
+
+/** What the game suggests for this kind of scene comes first. */
+export function waysIn(system: RuleSystem, kind?: Encounter['kind']): Way[] {
+  const suggested = Object.entries(system.scenes?.suggested ?? {})
+    .toSorted(([a], [b]) => Number(b === kind) - Number(a === kind))
+    .flatMap(([, suggestions]) => suggestions);
+  const others = groupActionsOf(system).map(({ key }): (typeof suggested)[number] => ({ action: key }));
+  const ways = [...suggested, ...others].map(({ action, label, options = {} }) => ({
+    label: label ?? system.actions.find(({ key }) => key === action)?.label ?? CHECK.label,
+    action: action ?? null,
+    options,
+  }));
+  return [...new Map([...ways, CHECK].map((way) => [way.label, way])).values()];
+}
+
+export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach): Way | undefined =>
+  waysIn(system).find(
+    (way) =>
+      way.action === action && Object.entries(way.options).every(([key, text]) => options[key] === text),
+  );
+
+const allFieldsOf = ({ actions, check }: RuleSystem, { action }: Way): readonly Field[] =>
+  actions.find(({ key }) => key === action)?.options ?? check.fields;
+
+/** What the DM can set for it. Any of it may be left for the table. */
+export function approachFields(system: RuleSystem, approach: PlannedApproach): Field[] {
+  const fixed = wayOf(system, approach)?.options ?? {};
+  return allFieldsOf(system, approach)
+    .filter(({ key, rare }) => !rare && key !== SECRET.key && !(key in fixed))
+    .map((field) => ({ ...field, wide: false, blank: field.blank ?? 'none' }));
+}
+
+/** The next roll that suits its kind, at the game's middling difficulty where it has a scale. */
+export function withApproach(system: RuleSystem, encounter: Encounter, id: string): Encounter {
+  const { approaches, kind, groups } = encounter;
+  if (approaches.length >= MOST_APPROACHES) refuse(`A scene has at most ${MOST_APPROACHES} approaches.`);
+  const used = approaches.map((approach) => wayOf(system, approach)?.label);
+  const way = waysIn(system, kind).find(({ label }) => !used.includes(label)) ?? CHECK;
+  const isOpposed =
+    groups.length > 0 && system.actions.some(({ key, targeted }) => key === way.action && targeted);
+  const field = difficultyAmong(allFieldsOf(system, way));
+  const steps = system.difficulties?.[0]?.steps;
+  const middling = steps?.[steps.length >> 1];
+  const options = {
+    ...way.options,
+    ...(field && middling && !isOpposed && { [field.key]: `${middling.value}` }),
+  };
+  return { ...encounter, approaches: [...approaches, { ...way, id, options }] };
+}
+
+/** Another roll keeps what it can of the options, and the label if the DM wrote it. */
+export function withWay(system: RuleSystem, approach: PlannedApproach, label: string): PlannedApproach {
+  const [old, way = CHECK] = [wayOf(system, approach), waysIn(system).find((each) => each.label === label)];
+  const kept = Object.entries(approach.options).flatMap(([key, text]): [string, string][] => {
+    const field = findField(allFieldsOf(system, way), key);
+    const fits = field && !(old && key in old.options) && !reasonAgainst(() => readField(field, text));
+    return fits ? [[field.key, text]] : [];
+  });
+  return {
+    id: approach.id,
+    label: approach.label === old?.label ? way.label : approach.label,
+    action: way.action,
+    options: { ...Object.fromEntries(kept), ...way.options },
+  };
+}
+
+export interface ApproachOdds {
+  heroes: { hero: Creature; chance: number | null; summary?: string }[];
+  /** If each rolls once. Missing unless every hero's odds are known. */
+  together?: ReturnType<typeof groupOdds>;
+}
+
+/** The odds that the Table would show, were the scene opened now. They are in the order of its approaches. */
+export function oddsOfApproaches(campaign: Campaign, now: PlayState, encounter: Encounter): ApproachOdds[] {
+  const { system } = campaign;
+  const opening = decide(system, { ...now, paused: [] }, 'trial', commandToRun(campaign, encounter), noDice);
+  if (opening.kind !== 'step')
+    refuse(opening.kind === 'refusal' ? opening.reason : 'The scene cannot be opened now.');
+  const state = opening.step.facts.reduce(evolve, now);
+  const standing = heroesIn(state).filter(({ life }) => life === 'up');
+  return approachesIn(system, state, [], false)
+    .slice(0, encounter.approaches.length)
+    .map((approach) => {
+      const heroes = standing.map((hero) => {
+        const { chance = null, summary } = oddsOf(system, state, attemptBy(hero, approach)) ?? {};
+        return { hero, chance, summary };
+      });
+      const chances = heroes.flatMap(({ chance }) => chance ?? []);
+      return { heroes, ...(chances.length === heroes.length && { together: groupOdds(chances) }) };
+    });
+}

@@ -1,0 +1,46 @@
+import { heightAt, isInside, type Battlefield } from '../../../field/battlefield';
+import { grown, sameTile, squareAt, tilesOf, type Rect, type Tile } from '../../../field/geometry';
+import { nearest, pathTo, type Walker } from '../../../field/paths';
+import { obstacleBetween } from '../../../field/steps';
+import { refuse } from '../../../refusal';
+import { Chance } from '../../dungeon/generate/chance';
+import { boundsOf } from '../../dungeon/shapes';
+import { campsOn } from '../ground';
+import type { Encounter } from '../model';
+import { PLACES, type Place } from './places';
+import { Plot } from './plot';
+
+/** Wide enough for a large creature, and level, so that it serves in every game. */
+const ROAD = { size: 2, rise: 0, drop: 0 };
+/** How many steps around an obstacle are better than clearing it. */
+const CLEARING_COST = 15;
+
+/** The way between two tiles that needs the least clearing. */
+function roadBetween(field: Battlefield, start: Tile, goal: Tile): Rect[] {
+  const surveyor: Walker = {
+    costOf(from, to) {
+      const square = squareAt(to, ROAD.size);
+      if ((from.x !== to.x && from.y !== to.y) || !isInside(field, square)) return null;
+      const isLevel = tilesOf(square).every((tile) => heightAt(field, tile) === 0);
+      return isLevel && !obstacleBetween(field, from, to, ROAD) ? 1 : CLEARING_COST;
+    },
+  };
+  const end = nearest(start, Infinity, surveyor, (tile) => sameTile(tile, goal));
+  const path = end ? pathTo(end) : [];
+  return path.map((to, nth) => boundsOf([path[nth - 1] ?? start, to].map((at) => squareAt(at, ROAD.size))));
+}
+
+/** The same field for the same recipe and size. Each side has open ground to stand on, and a way to the other. */
+export function generateBattlefield(
+  { place, seed }: NonNullable<Encounter['recipe']>,
+  width: number,
+  height: number,
+): Battlefield {
+  const places: Partial<Record<string, Place>> = PLACES;
+  const plot = new Plot(width, height, new Chance(`${place} ${seed}`));
+  (places[place] ?? refuse(`There is no such place as “${place}”.`)).lay(plot);
+  const { party, foes } = campsOn(plot);
+  plot.clear([party, foes].map((camp) => grown(squareAt(camp), 1)));
+  plot.clear(roadBetween(plot.field, party, foes));
+  return plot.field;
+}

@@ -1,0 +1,64 @@
+import type { Room } from '../../play/dungeon/model';
+import { roomTitle } from '../../play/exploration/rooms';
+import { readText } from '../../play/fields';
+import type { PlayState } from '../../play/state';
+import { refuse } from '../../refusal';
+import { bestiaryOf } from '../bestiary';
+import type { Campaign } from '../binder';
+import { Chance } from '../dungeon/generate/chance';
+import { bandFor } from '../dungeon/generate/foes';
+import { stockOf } from '../dungeon/generate/stock';
+import { encounterInRoom, encountersOf } from './encounters';
+import { withFoes } from './foes';
+import { blankEncounter, type EncounterKind } from './model';
+import { USUAL_SIZE, withBattlefield, withBlankField } from './staging';
+
+export const LONGEST_NAME = 80;
+
+export const readEncounterName = (text: string): string =>
+  readText('An encounter’s name', text, LONGEST_NAME);
+
+function unusedName(campaign: Campaign, wanted: string): string {
+  const names = new Set(encountersOf(campaign).all.map(({ name }) => name));
+  const stem = wanted.slice(0, LONGEST_NAME - 4).trim();
+  let name = wanted.slice(0, LONGEST_NAME);
+  for (let number = 2; names.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** Each of these gives the new encounter's id. */
+export const startEncounter = (campaign: Campaign, kind: EncounterKind): string =>
+  encountersOf(campaign).add((id) =>
+    kind === 'fight'
+      ? withBlankField(blankEncounter(id, unusedName(campaign, 'Untitled fight')), USUAL_SIZE)
+      : blankEncounter(id, unusedName(campaign, 'Untitled scene'), kind),
+  );
+
+export function duplicateEncounter(campaign: Campaign, id: string): string {
+  const encounters = encountersOf(campaign);
+  const original = encounters.get(id) ?? refuse('That encounter has been deleted.');
+  const name = unusedName(campaign, original.name.replace(/ \d+$/, ''));
+  return encounters.add((copy) => ({ ...original, id: copy, name }));
+}
+
+/** It makes one only where the room has none. */
+export const encounterForRoom = (campaign: Campaign, dungeon: string, level: string, room: Room): string =>
+  encounterInRoom(campaign, dungeon, room.id)?.id ??
+  encountersOf(campaign).add((id) => ({
+    ...blankEncounter(id, unusedName(campaign, roomTitle(room))),
+    room: { dungeon, level, id: room.id },
+  }));
+
+/** An ambush at a ford, by foes of the bestiary that suit tonight's party. */
+export function exampleEncounter(campaign: Campaign, state: PlayState): string {
+  const band = bandFor(stockOf(campaign, state), 'wild', 'lair', new Chance('example'));
+  const foes = band.flatMap(({ id }) => bestiaryOf(campaign).get(id) ?? []);
+  return encountersOf(campaign).add((id, newId) => {
+    const bare = {
+      ...blankEncounter(id, unusedName(campaign, 'Ambush at the ford')),
+      notes: 'They wait until the party is in the water, and run once their leader falls.',
+    };
+    const staged = withBattlefield(bare, { place: 'ford', seed: 'example' }, USUAL_SIZE);
+    return foes.reduce((encounter, foe) => withFoes(encounter, foe, 1, null, newId), staged);
+  });
+}

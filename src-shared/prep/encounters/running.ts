@@ -1,0 +1,48 @@
+import type { Command, CommandOf } from '../../play/commands';
+import { isWorthKeeping } from '../../play/encounters/pausing';
+import { isAtHand } from '../../play/encounters/setting-up';
+import { tidied } from '../../play/fields';
+import type { SceneKind } from '../../play/scenes/model';
+import { isInTheWayOfScene } from '../../play/scenes/staging';
+import { stageOf, type PlayState } from '../../play/state';
+import type { Campaign } from '../binder';
+import { bandsOf, copyOf, rewardOf } from './copy';
+import type { Encounter } from './model';
+
+function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind): CommandOf<'scene'> {
+  const { actions, check } = campaign.system;
+  const npcs = bandsOf(
+    campaign,
+    encounter.groups.filter(({ wave }) => wave === null),
+  );
+  const approaches = encounter.approaches.map(({ label, action, options }) => ({
+    label,
+    ...(action !== null && { action }),
+    options: tidied(actions.find(({ key }) => key === action)?.options ?? check.fields, options),
+  }));
+  return {
+    type: 'scene',
+    kind,
+    title: encounter.name,
+    text: encounter.readAloud,
+    difficulty: '',
+    npcs: [],
+    joining: npcs.map(({ members, ...npc }) => ({ ...npc, count: members.length })),
+    prepared: { origin: encounter.id, approaches, reward: rewardOf(campaign, encounter) },
+  };
+}
+
+/** What puts an encounter of any kind on the table. */
+export const commandToRun = (campaign: Campaign, encounter: Encounter): Command =>
+  encounter.kind === 'fight'
+    ? { type: 'encounter', copy: copyOf(campaign, encounter) }
+    : sceneCommand(campaign, encounter, encounter.kind);
+
+/** What running it would set aside, such as "the fight". */
+export function whatItPauses(state: PlayState, { kind, room }: Encounter): string | undefined {
+  const isHere = room !== null && isAtHand(state, { room });
+  const pauses = kind === 'fight' ? isWorthKeeping(state) && !isHere : isInTheWayOfScene(state);
+  if (!pauses) return undefined;
+  if (state.scene) return 'the scene';
+  return state.exploration.visit && stageOf(state) !== 'fighting' ? 'exploring' : 'the fight';
+}

@@ -1,0 +1,110 @@
+import { dequal } from 'dequal';
+import { isInside, resized } from '../../field/battlefield';
+import { sameTile, squareAt, type Tile } from '../../field/geometry';
+import { obstacleAt } from '../../field/steps';
+import type { Level } from '../../play/dungeon/model';
+import type { Field } from '../../play/fields';
+import { refuse } from '../../refusal';
+import type { Campaign } from '../binder';
+import { withMember } from './foes';
+import { generateBattlefield } from './generate/battlefield';
+import { groundOf } from './ground';
+import type { Encounter } from './model';
+import { arrangementOf, specimenIn } from './placing';
+
+export const USUAL_SIZE = { width: 20, height: 15 };
+export type Size = typeof USUAL_SIZE;
+
+export const sizeOf = ({ field }: Encounter): Size =>
+  field ? { width: field.width, height: field.height } : USUAL_SIZE;
+
+export const sideField = (label: string): Field => ({ key: label, label, kind: 'number', min: 10, max: 100 });
+
+type Ground = Partial<Pick<Encounter, 'field' | 'recipe' | 'room'>>;
+
+/** On new ground everyone goes back to their side. Traps stay from one field to the next, unless they rigged something. */
+export function withGround(
+  encounter: Encounter,
+  { field = null, recipe = null, room = null }: Ground,
+): Encounter {
+  return {
+    ...encounter,
+    field,
+    recipe,
+    room,
+    traps: encounter.traps.filter(({ on, rect }) => encounter.field && field && !on && isInside(field, rect)),
+    partyAt: [],
+    groups: encounter.groups.map((group) => ({
+      ...group,
+      members: group.members.map((member) => ({ ...member, at: null })),
+    })),
+  };
+}
+
+export const withBlankField = (encounter: Encounter, { width, height }: Size): Encounter =>
+  withGround(encounter, { field: resized(null, width, height) });
+
+export const withBattlefield = (
+  encounter: Encounter,
+  recipe: NonNullable<Encounter['recipe']>,
+  { width, height }: Size,
+): Encounter => withGround(encounter, { recipe, field: generateBattlefield(recipe, width, height) });
+
+/** A generated field is generated again. One that began blank keeps whatever still fits. */
+export function withSize(encounter: Encounter, size: Size): Encounter {
+  if (encounter.recipe) return withBattlefield(encounter, encounter.recipe, size);
+  const field = resized(encounter.field, size.width, size.height);
+  return { ...encounter, field, traps: encounter.traps.filter(({ rect }) => isInside(field, rect)) };
+}
+
+/** The ground as it is drawn on, with the dungeon's traps and then the encounter's own. */
+export function sheetOf(campaign: Campaign, encounter: Encounter): Level | undefined {
+  const level = groundOf(campaign, encounter)?.level;
+  return level && { ...level, rooms: [], traps: [...level.traps, ...encounter.traps] };
+}
+
+/** Takes in what was drawn on that sheet. In a dungeon, only the encounter's own traps may change. */
+export function withSheet(campaign: Campaign, encounter: Encounter, sheet: Level): Encounter {
+  if (!encounter.room) return { ...encounter, field: sheet.field, traps: sheet.traps };
+  const level = groundOf(campaign, encounter)?.level ?? refuse('That room has been deleted.');
+  const traps = sheet.traps.filter(({ id }) => !level.traps.some((trap) => trap.id === id));
+  const theirs = sheet.traps.filter((trap) => !traps.includes(trap));
+  const parts = ({ field, stairs, lights }: Level): unknown[] => [field, stairs, lights];
+  if (!dequal([...parts(sheet), theirs], [...parts(level), level.traps]))
+    refuse('That is part of the dungeon. Change it on the Dungeons screen.');
+  return { ...encounter, traps };
+}
+
+/** One of a group or, with a null group, one of the party's places. */
+export interface Figure {
+  group: string | null;
+  nth: number;
+}
+
+/** Everyone else stays where they were shown. Whoever stood on that very tile changes places with it. */
+export function withFigureAt(campaign: Campaign, encounter: Encounter, figure: Figure, at: Tile): Encounter {
+  const { field } = groundOf(campaign, encounter)?.level ?? refuse('Choose the ground first.');
+  const { groups, partyAt, stock } = arrangementOf(campaign, encounter);
+  const group = groups.find(({ id }) => id === figure.group);
+  const size = (group && specimenIn(campaign, group)?.size) ?? 1;
+  const obstacle = isInside(field, squareAt(at, size))
+    ? obstacleAt(field, at, size)
+    : 'the edge of the field';
+  if (obstacle) refuse(`Nobody can stand there, because of ${obstacle}.`);
+  const isThere = (tile: Tile | null): boolean => tile !== null && sameTile(tile, at);
+  const resident = stock.find(({ members }) => members.some((member) => isThere(member.at)));
+  if (resident) refuse(`The dungeon’s ${resident.name} stands there.`);
+
+  const from = (group ? group.members[figure.nth]?.at : partyAt[figure.nth]) ?? at;
+  const parted = {
+    ...encounter,
+    partyAt: partyAt.map((tile) => (isThere(tile) ? from : tile)),
+    groups: groups.map((each) => ({
+      ...each,
+      members: each.members.map((member) => (isThere(member.at) ? { ...member, at: from } : member)),
+    })),
+  };
+  return group
+    ? withMember(parted, group.id, figure.nth, { at })
+    : { ...parted, partyAt: parted.partyAt.map((tile, nth) => (nth === figure.nth ? at : tile)) };
+}
