@@ -24,11 +24,15 @@
 
 <div class="offer">
   {#if lack}
-    <span class="muted clipped" title={lack}>{lack}</span>
+    <span class="words muted" title={lack}>{lack}</span>
   {:else if foe && line !== null}
-    <Button keys={KEYS.offer} title="Play {foe.name}’s turn: {line}" onclick={() => desk.acceptOffer()}>
-      <span class="muted">Play:</span>
-      {line}
+    <Button
+      keys={KEYS.offer}
+      aria-label="Play: {line}"
+      title="Play {foe.name}’s whole turn: {line}"
+      onclick={() => desk.acceptOffer()}
+    >
+      <span class="words">{line}</span>
     </Button>
   {/if}
 </div>
@@ -41,6 +45,17 @@
     justify-content: flex-end;
     align-items: center;
     min-width: 0;
+  }
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 12px;
+    line-height: 14px;
+    text-align: left;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .offer :global(button) {
     border-color: var(--foes);

@@ -34,7 +34,14 @@ describe.each(SYSTEMS)('the tactics of $id', (system) => {
     expect(simulateFight(system, state, 3, (step) => steps.push(step)).ending).not.toBe('stalemate');
     let now = state;
     for (const step of steps) {
-      const again = decide(system, now, step.id, stepSchema.parse(step).command, recorded(step.rolls), noAnswers);
+      const again = decide(
+        system,
+        now,
+        step.id,
+        stepSchema.parse(step).command,
+        recorded(step.rolls),
+        noAnswers,
+      );
       expect(again).toMatchObject({ kind: 'step', step });
       now = PLAY_FOLD.apply(now, step);
     }

@@ -3,7 +3,10 @@ import { wordOffer } from '../../../src-shared/play/tactics/offer-words';
 import { tableOf } from '../../support/table';
 
 const fight = (lines: string) =>
-  tableOf('shape-shifter', `add Ada party hp=40\nadd Orc foes hp=20\n${lines}\ninit Orc 20\ninit Ada 10\nstart`);
+  tableOf(
+    'shape-shifter',
+    `add Ada party hp=40\nadd Orc foes hp=20\n${lines}\ninit Orc 20\ninit Ada 10\nstart`,
+  );
 
 test('the windows before and after its action are part of a foe’s turn, each ability once', () => {
   const table = fight('ability Orc Aim self hit=2\nability Orc Gnaw when=after-action damage=3');

@@ -3,7 +3,10 @@ import { wordOffer } from '../../../src-shared/play/tactics/offer-words';
 import { tableOf } from '../../support/table';
 
 const fight = (lines: string) =>
-  tableOf('soterion', `field 9x9\nadd Ada party hp=90 defense=4 at 4,4\n${lines}\ninit Ada 5\ninit Orc 30\nstart`);
+  tableOf(
+    'soterion',
+    `field 9x9\nadd Ada party hp=90 defense=4 at 4,4\n${lines}\ninit Ada 5\ninit Orc 30\nstart`,
+  );
 
 test('a foe goes round to the rear of a hero whom its ally keeps busy, and not in a duel', () => {
   const orc = 'add Orc foes hp=9 attack=20 at 5,5';
