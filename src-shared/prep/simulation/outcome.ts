@@ -1,4 +1,4 @@
-/** A fight that nobody has won by the end of this round is a stalemate. */
+/** A fight that nobody has won after so many rounds, counted from where the simulation takes it up, is a stalemate. */
 export const ROUND_LIMIT = 30;
 
 export type Ending = 'won' | 'lost' | 'stalemate';
@@ -9,6 +9,7 @@ export interface HeroOutcome {
   hpLost: number;
   /** At any time in the fight. */
   wentDown: boolean;
+  /** Dead at the end, or dying with the whole party down. */
   died: boolean;
 }
 

@@ -12,7 +12,7 @@ import { isMelee } from './stats';
 import { has, wasStopped } from './statuses';
 import { moveBy } from './walking';
 
-const EXTRA_TILES = 2;
+export const EXTRA_TILES = 2;
 
 /** Runs to the nearest tile from which the blow can land, unless the DM gave a way, and then strikes for free. */
 export function charge(

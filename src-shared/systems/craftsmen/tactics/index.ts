@@ -1,24 +1,43 @@
+import { tileText } from '../../../field/geometry';
+import { findCreature, type Creature } from '../../../play/state';
 import type { Tactics } from '../../../play/tactics';
-import { approach, isInReach } from '../../../play/tactics/approach';
-import { targetsOf } from '../../../play/tactics/targets';
-import { act } from '../../../play/tactics/turn';
-import { speedOf } from '../modifiers';
+import { act, isFoundOut } from '../../../play/tactics/turn';
 import type { Sheet } from '../sheet';
-import { MOVEMENT } from '../threat';
+import { has, incapacityOf } from '../statuses';
+import { CAUGHT_WITHOUT_FIELD } from './aiming';
+import { betterTile } from './footwork';
+import { outlookOf } from './repertoire';
+import { quarryOf, turnOf } from './turn';
+
+const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
 export const TACTICS: Tactics<Sheet> = {
-  *choices(state, actor) {
-    if (!state.fight.actionsLeft.includes('standard')) return;
-    const reach = actor.sheet.weapon.range;
-    yield act(actor, 'stand');
-    yield act(actor, 'reload');
-    for (const target of targetsOf(MOVEMENT, state, actor)) {
-      if (isInReach(MOVEMENT, state, actor, target, reach)) yield act(actor, 'attack', [target]);
-      const gait = { allowance: speedOf(actor), provokes: true };
-      const leg = approach(MOVEMENT, state, actor, gait, { target, reach });
-      if (leg?.kind === 'move') yield act(actor, 'move', [], { tiles: leg.path });
-      if (leg?.kind === 'door') yield { type: 'swing', door: leg.door.id, open: true };
-    }
+  *choices(state, actor, done) {
+    if (done.at(-1)?.type === 'swing') yield act(actor, 'spend', [], { options: { on: 'opens the door' } });
+    if (state.fight.actionsLeft.length > 0 && !incapacityOf(actor)) yield* turnOf(outlookOf(state, actor));
+    if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
+      yield { type: 'clear', targets: [actor.id], name: 'stealthed' };
   },
-  ignores: ['Abilities and healing.'],
+
+  answer(state, { key, choices }) {
+    const [asked, id = null] = key.split(' ');
+    if (asked === 'opportunity') return findCreature(state, state.fight.active)?.hidden ? 'no' : undefined;
+    const mover = asked === 'tile' && findCreature(state, id);
+    if (!mover) return undefined;
+    const outlook = outlookOf(state, mover);
+    const [target] = outlook.targets;
+    const offered = choices.flatMap(({ tile }) => tile ?? []);
+    const tile = target && betterTile(outlook, quarryOf(outlook, target), () => offered);
+    return tile && tileText(tile);
+  },
+
+  ignores: [
+    'Nobody saves an ability for later: dailies are spent, and every immediate ability is taken.',
+    'Foes leave the dying alone, though an area can catch them.',
+    'Nobody climbs, leaps, hides again, searches, shoves, throws an object or uses the scenery.',
+    'Nobody keeps out of a zone, or aims a push at a drop. A fall hurts only by the campaign’s table.',
+    'Cover and concealment count for nothing, and a thrown weapon is never used up.',
+    'An ability’s notes do nothing, and a free at-will is used only for its modifiers.',
+    `Without a field everyone is in reach, nobody flanks or provokes, and an area catches ${CAUGHT_WITHOUT_FIELD}.`,
+  ],
 };

@@ -1,0 +1,127 @@
+import { boundsOf, type Shape } from '../../../field/areas';
+import { gapBetween, overlaps, squareAt, type Tile } from '../../../field/geometry';
+import { coverageOf } from '../../../play/space';
+import { isInReach } from '../../../play/tactics/approach';
+import { patientsOf, sideOf } from '../../../play/tactics/targets';
+import { sum } from '../../../text';
+import { impliesTarget } from '../ability/deed';
+import type { Ability } from '../ability/form';
+import { targetedKey } from '../ability/uses';
+import { has } from '../statuses';
+import { METRIC, provokedAt } from '../threat';
+import { deedOn, type Fighter, type Option, type Outlook } from './repertoire';
+import { worthOf } from './worth';
+
+/** How many an area catches where there is no field to say. */
+export const CAUGHT_WITHOUT_FIELD = 2;
+/** What it costs, in hit points, to give a foe an attack of opportunity. */
+const PROVOKING = 5;
+
+/** An option, pointed where it does most from where its user stands. */
+export interface Aimed {
+  option: Option;
+  targets: Fighter[];
+  tiles?: Tile[];
+  worth: number;
+}
+
+export const heals = ({ hit, effect }: Ability): boolean =>
+  [...hit, ...effect].some(({ kind, self }) => kind === 'heal' && !self);
+
+export const isOpenTo = (ability: Ability, target: Fighter): boolean =>
+  !(ability.keywords.includes('once') && target.tallies[targetedKey(ability)]);
+
+const friendsFor = ({ state, actor }: Outlook, ability: Ability): Fighter[] =>
+  heals(ability) ? patientsOf(state, actor) : sideOf(state, actor);
+
+function atOne(outlook: Outlook, option: Option, candidates: readonly Fighter[]): Aimed | undefined {
+  const { state, actor } = outlook;
+  for (const candidate of candidates) {
+    if (!isOpenTo(option.ability, candidate)) continue;
+    const deed = deedOn(outlook, option, candidate);
+    const target = deed.targets[0] ?? candidate;
+    if (!isInReach(METRIC, state, actor, target, deed.range)) continue;
+    const worth = worthOf(state, deed, target);
+    if (worth > 0) return { option, targets: impliesTarget(option.ability) ? [] : [target], worth };
+  }
+  return undefined;
+}
+
+function tilesToTry(shape: Shape, from: Tile, marks: readonly Fighter[]): Tile[] {
+  if (shape.kind === 'radius') return [from];
+  const tiles = marks.flatMap(({ at }) => at ?? []);
+  const between = tiles.flatMap((a, nth) =>
+    tiles.slice(nth).map((b) => ({ x: (a.x + b.x) >> 1, y: (a.y + b.y) >> 1 })),
+  );
+  const beyond = tiles.map(({ x, y }) => ({ x: x + Math.sign(x - from.x), y: y + Math.sign(y - from.y) }));
+  return [...between, ...beyond.filter(({ x, y }) => x >= 0 && y >= 0)];
+}
+
+function atArea(outlook: Outlook, option: Option, shape: Shape): Aimed | undefined {
+  const { state, actor, targets } = outlook;
+  const { catches } = option.ability;
+  const marks = catches === 'allies' ? friendsFor(outlook, option.ability) : targets;
+  const worthOver = (caught: readonly Fighter[]): number =>
+    sum(caught.map((each) => worthOf(state, deedOn(outlook, option, each), each)));
+  if (!actor.at) {
+    const caught = marks.slice(0, CAUGHT_WITHOUT_FIELD);
+    return { option, targets: caught, worth: worthOver(caught) };
+  }
+  const source = squareAt(actor.at, actor.size);
+  const spared = state.creatures.filter(
+    ({ id, side, life }) =>
+      catches === 'everyone' &&
+      side === actor.side &&
+      life !== 'dead' &&
+      (id !== actor.id || shape.kind === 'area'),
+  );
+  const [best] = tilesToTry(shape, actor.at, marks)
+    .map((tile) => {
+      const bounds = boundsOf(shape, source, tile);
+      const isUnder = ({ at, size }: Fighter): boolean => at !== null && overlaps(squareAt(at, size), bounds);
+      return { tile, bounds, count: spared.some(isUnder) ? 0 : marks.filter(isUnder).length };
+    })
+    .filter(({ count }) => count > 0)
+    .filter(
+      ({ tile, bounds }) =>
+        shape.kind !== 'area' ||
+        (isInReach(METRIC, state, actor, { at: tile }, Infinity) &&
+          METRIC.distance(...gapBetween(source, bounds)) <= shape.within),
+    )
+    .sort((a, b) => b.count - a.count);
+  if (!best) return undefined;
+  const { caught } = coverageOf(state, actor, { kind: 'area', shape, catches }, best.tile);
+  return {
+    option,
+    targets: [],
+    tiles: [best.tile],
+    worth: worthOver(caught.filter((each) => marks.includes(each))),
+  };
+}
+
+function candidatesFor(outlook: Outlook, ability: Ability): Fighter[] {
+  const { actor, targets } = outlook;
+  if (impliesTarget(ability)) return [actor];
+  if (ability.target === 'helpless') return targets.filter((target) => has(target, 'helpless'));
+  if (ability.target === 'ally') return friendsFor(outlook, ability);
+  return ability.target === 'anyone' ? [...friendsFor(outlook, ability), ...targets] : targets;
+}
+
+/** Those of the options that would do some good from where it stands, the best first. */
+export function aimed(outlook: Outlook, options: readonly Option[]): Aimed[] {
+  const { state, actor } = outlook;
+  const threats = provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length;
+  const risk = ({ option }: Aimed): number =>
+    threats > 0 && option.ability.attack !== null && deedOn(outlook, option, actor).reach === 'ranged'
+      ? threats * PROVOKING
+      : 0;
+  return options
+    .map((option) => {
+      const { ability } = option;
+      return ability.area
+        ? atArea(outlook, option, ability.area)
+        : atOne(outlook, option, candidatesFor(outlook, ability));
+    })
+    .filter((each): each is Aimed => each !== undefined && each.worth > 0)
+    .sort((a, b) => b.worth - risk(b) - (a.worth - risk(a)));
+}

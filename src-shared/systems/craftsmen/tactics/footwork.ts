@@ -1,0 +1,97 @@
+import type { Tile } from '../../../field/geometry';
+import type { Command } from '../../../play/commands';
+import { Wayfinder } from '../../../play/routes';
+import { distanceBetween } from '../../../play/space';
+import type { Gait } from '../../../play/system';
+import { approach, isInReach, type Goal, type Leg } from '../../../play/tactics/approach';
+import { act } from '../../../play/tactics/turn';
+import { entersKnownTrap } from '../../../play/traps/places';
+import { speedOf } from '../modifiers';
+import { isMelee } from '../stats';
+import { areAdjacent, flankingPartner, MOVEMENT } from '../threat';
+import { whyCannotShift } from '../walking';
+import type { Fighter, Outlook } from './repertoire';
+
+/** One who shoots likes no enemy nearer than this. */
+const ELBOW_ROOM = 4;
+
+/** Whom it means to attack, and from how far it can. */
+export interface Quarry {
+  target: Fighter;
+  reach: number;
+}
+
+export const walking = (actor: Fighter, extra: number = 0): Gait => ({
+  allowance: speedOf(actor) + extra,
+  provokes: true,
+});
+
+const roomAt = ({ actor: { size }, targets }: Outlook, at: Tile | null): number =>
+  Math.min(ELBOW_ROOM, ...targets.map((enemy) => distanceBetween(MOVEMENT, { at, size }, enemy) ?? 0));
+
+function flanksFrom({ state, actor }: Outlook, target: Fighter, at: Tile): boolean {
+  const moved = { ...actor, at };
+  const creatures = state.creatures.map((each) => (each.id === actor.id ? moved : each));
+  return flankingPartner({ ...state, creatures }, moved, target) !== undefined;
+}
+
+export const hasAllyOn = ({ state, actor }: Outlook, target: Fighter): boolean =>
+  state.creatures.some(
+    (ally) =>
+      ally.side === actor.side &&
+      ally.id !== actor.id &&
+      ally.life === 'up' &&
+      areAdjacent(state, ally, target),
+  );
+
+/** In melee it wants combat advantage, and at range it wants room. It has no liking where no tile could be better. */
+function likingOf(outlook: Outlook, { target, reach }: Quarry): Goal['prefers'] {
+  if (!isMelee({ range: reach })) return (tile) => roomAt(outlook, tile) / ELBOW_ROOM;
+  return hasAllyOn(outlook, target) ? (tile) => Number(flanksFrom(outlook, target, tile)) : undefined;
+}
+
+export const legToward = (outlook: Outlook, quarry: Quarry, gait = walking(outlook.actor)): Leg | undefined =>
+  approach(MOVEMENT, outlook.state, outlook.actor, gait, { ...quarry, prefers: likingOf(outlook, quarry) });
+
+/** The best of these tiles to fight from, if any is better than its own. */
+export function betterTile(outlook: Outlook, quarry: Quarry, tiles: () => Tile[]): Tile | undefined {
+  const { state, actor } = outlook;
+  const { at: here, size } = actor;
+  const liking = likingOf(outlook, quarry);
+  const scoreOf = (at: Tile): number =>
+    isInReach(MOVEMENT, state, { at, size }, quarry.target, quarry.reach) ? (liking?.(at) ?? 1) : -1;
+  if (!here) return undefined;
+  let best: { tile?: Tile; score: number } = { score: scoreOf(here) };
+  for (const tile of best.score < 1 ? tiles() : []) {
+    const score = entersKnownTrap(state, actor, here, tile) ? -1 : scoreOf(tile);
+    if (score > best.score) best = { tile, score };
+  }
+  return best.tile;
+}
+
+export const betterByShifting = (outlook: Outlook, quarry: Quarry, allowance: number): Tile | undefined =>
+  betterTile(outlook, quarry, () =>
+    whyCannotShift(outlook.state, outlook.actor)
+      ? []
+      : new Wayfinder(MOVEMENT, outlook.state, outlook.actor, { allowance, provokes: false })
+          .reachable()
+          .map(({ tile }) => tile),
+  );
+
+export function* follow({ actor }: Outlook, leg: Leg | undefined): Iterable<Command> {
+  if (leg?.kind === 'move') yield act(actor, 'move', [], { tiles: leg.path });
+  if (leg?.kind === 'door') yield { type: 'swing', door: leg.door.id, open: true };
+}
+
+/** Spends the move action on a place to attack from: in reach, flanking or out of harm's way, and never provoking. */
+export function* takePosition(outlook: Outlook, quarry: Quarry): Iterable<Command> {
+  const { state, actor } = outlook;
+  if (!actor.at) return;
+  const isThere = isInReach(MOVEMENT, state, actor, quarry.target, quarry.reach);
+  if (isThere && (likingOf(outlook, quarry)?.(actor.at) ?? 1) === 1) return;
+  const isEngaged = roomAt(outlook, actor.at) <= 1;
+  const tile = isEngaged && betterByShifting(outlook, quarry, 1);
+  if (tile) yield act(actor, 'shift', [], { tiles: [tile] });
+  const leg = isEngaged && isThere ? undefined : legToward(outlook, quarry);
+  if (leg?.kind === 'door' || (leg && !(leg.provokes && (isThere || isEngaged)))) yield* follow(outlook, leg);
+}

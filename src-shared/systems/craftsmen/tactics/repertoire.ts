@@ -1,0 +1,118 @@
+import { abilityKey } from '../../../play/abilities';
+import type { Command, Typed } from '../../../play/commands';
+import type { Tile } from '../../../field/geometry';
+import type { Creature, PlayState } from '../../../play/state';
+import { enemiesOf, targetsOf } from '../../../play/tactics/targets';
+import { act } from '../../../play/tactics/turn';
+import { deedOf, type Deed } from '../ability/deed';
+import { partsOf, type Ability } from '../ability/form';
+import { generalAbility, type GeneralKey } from '../ability/general';
+import { hasManoeuvre } from '../ability/phrases';
+import { isInStanceFor, usesLeft } from '../ability/uses';
+import { ownAbilities } from '../modifiers';
+import type { Sheet } from '../sheet';
+import { has, lifeAt } from '../statuses';
+import { METRIC } from '../threat';
+
+export type Fighter = Creature<Sheet>;
+
+/** How things stand for one creature. `targets` are the enemies that it can pick out, the best first. */
+export interface Outlook {
+  state: PlayState<Sheet>;
+  actor: Fighter;
+  targets: Fighter[];
+}
+
+/** An ability, and how it is used. */
+export interface Option {
+  key: string;
+  ability: Ability;
+  options: Typed;
+}
+
+export function outlookOf(state: PlayState<Sheet>, actor: Fighter): Outlook {
+  const seen = enemiesOf(state, actor).filter((enemy) => !has(enemy, 'stealthed'));
+  const hasMarked = ({ id }: Fighter): number =>
+    Number(actor.effects.some(({ name, source }) => name === 'marked' && source === id));
+  const targets = targetsOf(METRIC, state, actor, seen).sort((a, b) => hasMarked(b) - hasMarked(a));
+  return { state, actor, targets };
+}
+
+export const general = ({ state }: Outlook, key: GeneralKey, options: Typed = {}): Option => ({
+  key,
+  ability: generalAbility(key, state.house),
+  options,
+});
+
+/** The rules put no end to a free at-will, so it is used only for what does not add up. */
+const isEndless = (ability: Ability): boolean =>
+  ability.cost === 'free' &&
+  ability.usage === 'at-will' &&
+  (ability.attack !== null || partsOf(ability).some(({ kind }) => kind !== 'modifier'));
+
+const isChosen = (ability: Ability): boolean =>
+  ability.usage !== 'passive' &&
+  !ability.trigger &&
+  !ability.isNonCombat &&
+  ability.vs !== 'difficulty' &&
+  !isEndless(ability);
+
+const ownOptions = new WeakMap<Sheet, Option[]>();
+
+function ownOptionsOf(actor: Fighter): Option[] {
+  const options =
+    ownOptions.get(actor.sheet) ??
+    ownAbilities(actor)
+      .filter(isChosen)
+      .map((ability) => ({ key: abilityKey(ability.name), ability, options: {} }));
+  ownOptions.set(actor.sheet, options);
+  return options;
+}
+
+const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
+  effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
+
+/** All that it could use now, were a target in reach and an action left. First Aid is for those who can lie dying. */
+export function repertoireOf(outlook: Outlook): Option[] {
+  const { actor, targets } = outlook;
+  const { offHand } = actor.sheet;
+  return [
+    general(outlook, 'attack'),
+    ...(offHand ? ['both', 'off-hand'].map((grip) => general(outlook, 'attack', { with: grip })) : []),
+    ...ownOptionsOf(actor),
+    ...(isHeld(actor, 'grappling') ? [general(outlook, 'beat')] : []),
+    ...(isHeld(actor, 'grappled') ? [general(outlook, 'escape')] : []),
+    ...(targets.some((target) => has(target, 'helpless')) ? [general(outlook, 'coup')] : []),
+    ...(lifeAt({ ...actor, hp: 0 }) === 'dying' ? [general(outlook, 'aid')] : []),
+  ].filter(
+    ({ ability }) =>
+      (usesLeft(actor, ability) > 0 || ability.later) &&
+      isInStanceFor(actor, ability) &&
+      (ability.target !== 'captive' || isHeld(actor, 'grappling')) &&
+      (ability.target !== 'captor' || isHeld(actor, 'grappled')),
+  );
+}
+
+export const costOf = (actor: Fighter, { ability }: Option): Ability['cost'] =>
+  (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
+
+/** The option as it would fall on one creature, with no area laid out. */
+export const deedOn = ({ state, actor }: Outlook, { ability, options }: Option, target: Fighter): Deed =>
+  deedOf(ability.area ? { ...state, field: null } : state, ability, {
+    actor,
+    targets: [target],
+    scenery: [],
+    tiles: [],
+    options,
+  });
+
+/** One who is hidden strikes with advantage, as a foe that is not aware of it grants. */
+export function commandFor(
+  actor: Fighter,
+  { key, ability, options }: Option,
+  targets: readonly Fighter[],
+  tiles?: Tile[],
+): Command {
+  const ambushes = actor.hidden && (ability.attack !== null || hasManoeuvre(ability.effect, 'charge'));
+  return act(actor, key, targets, { tiles, options: ambushes ? { ...options, advantage: 'on' } : options });
+}

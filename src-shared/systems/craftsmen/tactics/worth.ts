@@ -1,0 +1,129 @@
+import { roughMean } from '../../../dice/mean';
+import { bestRoll } from '../../../dice/notation';
+import { isBloodied, type PlayState } from '../../../play/state';
+import { totalOf } from '../../../play/working';
+import { folded } from '../../../text';
+import { accuracyBonuses, advantageOver, chanceToHit } from '../ability/accuracy';
+import { canScale, type DamagePart } from '../ability/damage';
+import type { Deed } from '../ability/deed';
+import { hasManoeuvre, type Part } from '../ability/phrases';
+import { STANCE } from '../ability/uses';
+import { guardAgainst } from '../modifiers';
+import { susceptibilityOf } from '../resistance';
+import type { Sheet } from '../sheet';
+import { baseStatOf, statOf } from '../stats';
+import { has } from '../statuses';
+import type { Fighter } from './repertoire';
+
+/** What a creature takes each of these to be worth, in hit points of harm to its bearer. */
+const HARM: Readonly<Record<string, number>> = {
+  stunned: 8,
+  helpless: 8,
+  dazed: 2,
+  prone: 1.5,
+  slowed: 1,
+  marked: 1,
+  exposed: 1,
+  stealthed: -2,
+  grapple: 2,
+  disarm: 2,
+  'break free': 1,
+  stumble: 0.5,
+  push: 0.5,
+  pull: 0.5,
+};
+/** Bringing an ally round comes before any blow. */
+export const RESCUE = 1000;
+/** For how many turns something that lasts is expected to count. */
+const TURNS = 2;
+/** Of the 216 ways that 3d6 fall, 96 hold a pair. */
+const SOLID = 96 / 216;
+
+export function chanceOf(state: PlayState<Sheet>, deed: Deed, target: Fighter): number {
+  if (deed.ability.attack === null) return 1;
+  const { evasion } = guardAgainst(target, deed.defence, state.house, deed.reach);
+  return chanceToHit(deed, totalOf(accuracyBonuses(state, deed, target)), evasion);
+}
+
+function damageOf(state: PlayState<Sheet>, deed: Deed, parts: DamagePart[], bearer: Fighter): number {
+  if (parts.length === 0) return 0;
+  const { actor, arms } = deed;
+  const { mitigation } = guardAgainst(bearer, deed.defence, state.house, deed.reach);
+  const leader = parts.find(canScale);
+  const dealt = (roll: typeof bestRoll): number => {
+    let [plain, sure] = [0, 0];
+    for (const part of parts) {
+      const { weapons, formula, stat } = part.amount;
+      const added = (part.true ? baseStatOf : statOf)(
+        actor.sheet,
+        stat ?? (part === leader ? deed.stat : 'none'),
+      );
+      const level = part === leader && !part.true ? actor.sheet.weapon.level : 0;
+      const total = ((arms ? weapons * roll(arms.hitDie) : 0) + roll(formula) + added + level) * part.times;
+      const type = part.type || (weapons > 0 && arms?.weapon.damageType);
+      const felt = total + totalOf(susceptibilityOf(bearer.sheet, type ? folded(type) : 'physical', total));
+      if (part.true) sure += felt;
+      else plain += felt;
+    }
+    return Math.max(0, plain - mitigation) + sure;
+  };
+  // A critical hit can get through anything, so no blow is quite worthless.
+  return Math.max(0.1, SOLID * dealt(bestRoll) + (1 - SOLID) * dealt(roughMean));
+}
+
+/** Healing is for the fallen, then for those about to fall, and never for a scratch. */
+function reliefOf({ actor }: Deed, { amount }: Extract<Part, { kind: 'heal' }>, bearer: Fighter): number {
+  const healed = roughMean(amount.formula) + statOf(actor.sheet, amount.stat ?? 'none');
+  if (bearer.life !== 'up') return bearer.hp + healed > 0 ? RESCUE + healed : healed;
+  if (!isBloodied(bearer)) return 0;
+  return Math.min(healed, bearer.maxHp - bearer.hp) * (bearer.hp * 4 <= bearer.maxHp ? 1 : 0.5);
+}
+
+function harmOf(deed: Deed, part: Part, bearer: Fighter): number {
+  if (part.kind === 'heal') return -reliefOf(deed, part, bearer);
+  if (bearer.life !== 'up') return 0;
+  switch (part.kind) {
+    case 'status':
+      if (has(bearer, part.name)) return 0;
+      return part.ongoing ? roughMean(part.ongoing) * TURNS : (HARM[part.name] ?? 0);
+    case 'modifier': {
+      if (bearer.effects.some(({ name }) => name === deed.ability.name)) return 0;
+      const lasts = part.lasts?.kind === 'fight' || part.lasts?.kind === 'rounds';
+      return -part.amount * (lasts || deed.ability.keywords.includes('stance') ? TURNS : 0.5);
+    }
+    case 'manoeuvre':
+      return part.name === 'grapple' && has(bearer, 'grappled') ? 0 : (HARM[part.name] ?? 0);
+    default:
+      return HARM[part.kind] ?? 0;
+  }
+}
+
+function lineWorth(state: PlayState<Sheet>, deed: Deed, line: readonly Part[], target: Fighter): number {
+  if (line.length === 0) return 0;
+  const { actor } = deed;
+  const parts = line.filter(
+    ({ proviso }) =>
+      (proviso !== 'if bloodied' || isBloodied(target)) &&
+      (proviso !== 'if advantage' || advantageOver(state, deed, target)),
+  );
+  const harmTo = (bearer: Fighter, self: boolean): number => {
+    const own = parts.filter((part) => part.self === self);
+    const damages = own.filter((part) => part.kind === 'damage');
+    return own.reduce(
+      (all, part) => all + harmOf(deed, part, bearer),
+      damageOf(state, deed, damages, bearer),
+    );
+  };
+  return harmTo(target, false) * (target.side === actor.side ? -1 : 1) - harmTo(actor, true);
+}
+
+/** Roughly what a deed does for its user's side by falling on one creature, in hit points. It only ranks choices. */
+export function worthOf(state: PlayState<Sheet>, deed: Deed, target: Fighter): number {
+  const { hit, solid, miss, effect, zone, keywords } = deed.ability;
+  const worth = (line: readonly Part[]): number => lineWorth(state, deed, line, target);
+  if (keywords.includes('stance'))
+    return deed.actor.effects.some(({ bond }) => bond === STANCE) ? 0 : Math.max(TURNS, worth(effect));
+  const [chance, onHit] = [chanceOf(state, deed, target), worth(hit)];
+  const onMiss = worth(miss) + (hasManoeuvre(miss, 'half damage') ? onHit / 2 : 0);
+  return chance * (onHit + SOLID * worth(solid)) + (1 - chance) * onMiss + worth(effect) + worth(zone);
+}
