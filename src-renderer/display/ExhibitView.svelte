@@ -1,17 +1,16 @@
 <script lang="ts">
   import type { Exhibit, Showing } from '../../src-shared/display/message';
+  import ItemCard from '../spoils/ItemCard.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import KindCard from '../workshop/KindCard.svelte';
   import { shrinkToFit } from './fitting';
 
   const RULER_INCHES = 6;
-  /** How many times the display is as high as the card is, at the size of the DM's own. */
-  const CARD_SCALE = 1 / 270;
 
-  const { exhibit, showing, height }: { exhibit: Exhibit; showing: Showing; height: number } = $props();
+  const { exhibit, showing  }: { exhibit: Exhibit; showing: Showing } = $props();
 </script>
 
-<section class={['exhibit', exhibit.kind]} aria-label="Shown by the DM">
+<section class="exhibit" aria-label="Shown by the DM">
   {#if exhibit.kind === 'picture'}
     <img class={{ portrait: exhibit.title }} src={showing.pictures[exhibit.picture]} alt="" />
     {#if exhibit.title}<h1>{exhibit.title}</h1>{/if}
@@ -26,7 +25,7 @@
         {#if exhibit.kind === 'text'}
           <blockquote><Markdown text={exhibit.text} /></blockquote>
         {:else}
-          <div class="item" style:zoom={height * CARD_SCALE}><KindCard card={exhibit.card} /></div>
+          <div class="item"><Icon name="screen-loot" size="2.6em" /><ItemCard card={exhibit.card} /></div>
         {/if}
       </div>
     </div>
@@ -75,7 +74,25 @@
     font: 500 2.3em / 1.3 var(--title);
   }
   .item {
-    width: 320px;
+    display: grid;
+    justify-items: center;
+    gap: 0.5em;
+    width: 22em;
+    padding: 1em 1.2em 1.2em;
+    border: 0.08em solid var(--accent);
+    border-radius: 0.6em;
+    background: var(--ground);
+    font-size: 1.6em;
+  }
+  .item > :global(svg) {
+    color: var(--accent);
+  }
+  .item :global(strong) {
+    display: block;
+    font: 500 1.9em / 1.15 var(--title);
+  }
+  .item :global(p:not(.enchantment)) {
+    text-align: center;
   }
   .inches {
     display: flex;

@@ -20,7 +20,7 @@
               {#each dice as { face, sides, dropped }, at (at)}
                 <span class={['die', { dropped }]}><b>{face}</b><small>d{sides}</small></span>
               {/each}
-              {#if total !== null}<strong>= {total}</strong>{/if}
+              {#if total !== null}<strong>Total {total}</strong>{/if}
               {#if verdict}<strong>{verdict}</strong>{/if}
             </p>
           </li>

@@ -32,7 +32,7 @@
   {:else if stage}
     <RulingView before={stage.before} after={stage.after} {showing} />
   {/if}
-  {#if exhibit}<ExhibitView {exhibit} {showing} height={em * EMS_HIGH} />{/if}
+  {#if exhibit}<ExhibitView {exhibit} {showing} />{/if}
 </div>
 
 <style>
@@ -43,6 +43,9 @@
     color: var(--text);
     line-height: 1.25;
     user-select: none;
+  }
+  .players-screen :global(*) {
+    font-feature-settings: 'lnum';
   }
   .lit {
     background: var(--rail);

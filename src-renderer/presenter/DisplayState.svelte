@@ -7,6 +7,7 @@
   import { wordsFor } from './words';
 
   const THUMBNAIL_WIDTH = 288;
+  const PINNED_WIDTH = 224;
 
   const presenter = getPresenter();
   const { short, long, tone } = $derived(wordsFor(presenter));
@@ -25,17 +26,17 @@
   {#if presenter.isOpen && presenter.canShowPlayers && presenter.reason !== 'prep'}
     <Button onclick={() => presenter.showPlayers()}>Show the players</Button>
   {/if}
-  {#if !presenter.isPreviewing && (isPointedAt || (presenter.isOpen && presenter.settings.values.pinned))}
+  {#if isPointedAt && !presenter.isPreviewing}
     <div class="card thumbnail" data-testid="display-thumbnail">
       {#if presenter.isOpen}<Miniature showing={presenter.onTv} width={THUMBNAIL_WIDTH} />{/if}
-      {#if isPointedAt}
-        <p class="muted">{long}</p>
-        <Switches />
-        <Button look="quiet" keys={DISPLAY_KEYS.preview} onclick={() => presenter.run('display-preview')}>
-          Preview and show things
-        </Button>
-      {/if}
+      <p class="muted">{long}</p>
+      <Switches />
+      <Button look="quiet" keys={DISPLAY_KEYS.preview} onclick={() => presenter.run('display-preview')}>
+        Preview and show things
+      </Button>
     </div>
+  {:else if presenter.isOpen && presenter.settings.values.pinned && !presenter.isPreviewing}
+    <div class="card pinned"><Miniature showing={presenter.onTv} width={PINNED_WIDTH} /></div>
   {/if}
 </div>
 
@@ -85,6 +86,17 @@
     border-color: var(--edge);
     box-shadow: var(--shadow);
     font-size: 12.5px;
+  }
+  /* Over the oldest lines of the log. */
+  .pinned {
+    position: fixed;
+    right: 14px;
+    bottom: 186px;
+    z-index: 7;
+    padding: 2px;
+    border-color: var(--edge);
+    box-shadow: var(--shadow);
+    pointer-events: none;
   }
   p {
     padding-inline: 4px;

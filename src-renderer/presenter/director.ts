@@ -1,7 +1,8 @@
-import { isWaiting } from '../../src-shared/amend/amendment';
-import { rulingSeen } from '../../src-shared/display/ruling';
+import { isWaiting, type Amendment } from '../../src-shared/amend/amendment';
+import { playersRulingOf } from '../../src-shared/amend/for-players';
 import type { Game } from '../../src-shared/play/game';
 import { playersViewOf } from '../../src-shared/play/players/view';
+import { INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import type { Desk } from '../table/desk.svelte';
 import type { Subject } from './packing';
@@ -10,6 +11,18 @@ import type { Subject } from './packing';
 export type Reason = 'prep' | 'replay' | 'amendment' | 'rehearsal' | 'simulation';
 
 const BANNERS = { rehearsal: 'Rehearsal', simulation: 'Simulation' };
+
+function rulingOf(game: Game, amendment: Amendment): Subject {
+  const { before, after } = playersRulingOf(game, amendment);
+  // Its maps are cut by the present's fog. One of another level goes without its picture.
+  const placed = ({ exploration }: PlayState): PlayState =>
+    exploration.visit?.level === game.state.exploration.visit?.level ? game.state : INITIAL_STATE;
+  return {
+    kind: 'ruling',
+    before: { view: before, state: placed(amendment.played) },
+    after: { view: after, state: placed(amendment.amended) },
+  };
+}
 
 /** Chooses the moment of play that the display shows. It reads committed steps alone, never a half-made action. */
 export class Director {
@@ -45,7 +58,7 @@ export class Director {
     if (draft) {
       const amendment = draft.shown;
       if (!amendment || isWaiting(amendment)) return this.frozen(game);
-      return this.#once([amendment], () => ({ kind: 'ruling', ...rulingSeen(session.game, amendment) }));
+      return this.#once([amendment], () => rulingOf(session.game, amendment));
     }
     if (!session.trial && session.past === null) return this.live(game);
     const banner = session.trial ? BANNERS[session.trial] : 'Replay';

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { followed } from '../../src-shared/display/gaze';
 import type { Frame } from '../../src-shared/display/message';
 import type { Rect, Tile } from '../../src-shared/field/geometry';
@@ -8,11 +9,18 @@ import type { Packed } from './packing';
 
 const PING_MS = 2600;
 
-/** What the DM's own map shows, or null while it may have slid to a creature that players do not know of. */
-export function dmViewOf({ camera, active, session }: Desk): Rect | null {
-  if (camera.width === 0 || session.pending || (active && !isSeen(session.state, active))) return null;
+interface DmView {
+  rect: Rect;
+  /** It may have slid to a creature that players do not know of. */
+  isTelling: boolean;
+}
+
+export function dmViewOf({ camera, active, session }: Desk): DmView {
   const { x, y, tile, width, height } = camera;
-  return { x: -x / tile, y: -y / tile, w: width / tile, h: height / tile };
+  return {
+    rect: { x: -x / tile, y: -y / tile, w: width / tile, h: height / tile },
+    isTelling: !!session.pending || (!!active && !isSeen(session.state, active)),
+  };
 }
 
 /** Where the display looks, and the ping. Both are kept on the DM's field, since the players' map moves as it grows. */
@@ -20,6 +28,8 @@ export class Lookout {
   own: Rect | null = $state.raw(null);
   pinged: Frame['ping'] = $state.raw(null);
   #followed: Rect | null = null;
+  /** Not followed even after that creature's turn, until the DM's view moves again. */
+  #telling: Rect | null = null;
   #place: Packed['place'] = null;
   #pings = 0;
 
@@ -35,12 +45,13 @@ export class Lookout {
   }
 
   /** `dm` is the DM's view, where the display may move with it just now. */
-  aim(place: Packed['place'], follows: boolean, dm: Rect | null): Pick<Frame, 'gaze' | 'ping'> {
+  aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'gaze' | 'ping'> {
     if (!place) return { gaze: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;
     this.#place = place;
     const onMap = <Spot extends Tile>(spot: Spot): Spot => ({ ...spot, ...relativeTo(place, spot) });
-    if (dm && followed(onMap(dm), place)) this.#followed = dm;
+    if (dm?.isTelling) this.#telling = dm.rect;
+    if (dm && !dequal(dm.rect, this.#telling) && followed(onMap(dm.rect), place)) this.#followed = dm.rect;
     const gaze = follows
       ? this.#followed && followed(onMap(this.#followed), place)
       : this.own && onMap(this.own);

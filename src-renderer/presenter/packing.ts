@@ -1,9 +1,16 @@
 import type { Showing, Stage, Table } from '../../src-shared/display/message';
-import type { Sighting } from '../../src-shared/display/ruling';
 import type { Tile } from '../../src-shared/field/geometry';
 import { mapOrigin, relativeTo, type SeenMap } from '../../src-shared/play/players/map';
+import type { PlayersView } from '../../src-shared/play/players/view';
+import type { PlayState } from '../../src-shared/play/state';
 import { loadPictures } from '../store/pictures.svelte';
 import { cutToExplored } from './pictures';
+
+/** A players' view, and a state that says where its map lies and what picture is under it. The state is never sent. */
+export interface Sighting {
+  state: PlayState;
+  view: PlayersView;
+}
 
 /** What the display is to show of play, as the DM's window knows it. */
 export type Subject =

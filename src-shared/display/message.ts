@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Card } from '../play/kinds';
+import type { ItemCard } from '../play/loot/cards';
 import type { SeenMap } from '../play/players/map';
 import type { PlayersView } from '../play/players/view';
 
@@ -26,7 +26,7 @@ export type Stage = z.infer<typeof stageSchema>;
 const exhibitSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('picture'), picture: keySchema, title: z.string() }),
   z.strictObject({ kind: z.literal('text'), text: z.string() }),
-  z.strictObject({ kind: z.literal('card'), card: z.custom<Card>(isRecord) }),
+  z.strictObject({ kind: z.literal('card'), card: z.custom<ItemCard>(isRecord) }),
   z.strictObject({ kind: z.literal('ruler'), inch: z.number().positive() }),
 ]);
 /** Something that the DM has chosen to show, over all else. */
