@@ -7,7 +7,7 @@
 
   const RULER_INCHES = 6;
 
-  const { exhibit, showing  }: { exhibit: Exhibit; showing: Showing } = $props();
+  const { exhibit, showing }: { exhibit: Exhibit; showing: Showing } = $props();
 </script>
 
 <section class="exhibit" aria-label="Shown by the DM">

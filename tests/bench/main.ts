@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import prepareElectron from '../e2e/global-setup';
 import { bestiaryFigures } from './bestiary';
+import { displayFigures } from './display';
 import { exploringFigures } from './exploring';
 import { frameFigures } from './frames';
 import { historyFigures } from './history';
@@ -19,6 +20,7 @@ const GROUPS = {
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   players: playersFigures,
+  display: displayFigures,
 };
 const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
 

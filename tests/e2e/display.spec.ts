@@ -75,7 +75,11 @@ test('an ambush is played on both windows, no secret is sent, and one key blanks
   await settled(retcon);
   expect(JSON.stringify(await sent())).not.toContain('Ghoul');
 
-  await retcon.command('open 13,3', 'add Stalker foes hp=7373 hidden init=40', 'add Brute foes hp=6161 init=2');
+  await retcon.command(
+    'open 13,3',
+    'add Stalker foes hp=7373 hidden init=40',
+    'add Brute foes hp=6161 init=2',
+  );
   await retcon.command('start');
   await expect(retcon.position).toContainText('Stalker');
   await expect(tv.locator('[aria-current=true]')).toHaveCount(1);
@@ -97,7 +101,9 @@ test('an ambush is played on both windows, no secret is sent, and one key blanks
 
   const messages = await sent();
   const words = JSON.stringify(messages.map(({ frame, maps }) => ({ frame, maps })));
-  expect(words).not.toMatch(/Stalker|Ghoul 3|priest|hasted|Pit|Larder|Hoard|Barrow|censer|Bones|secret|locked/i);
+  expect(words).not.toMatch(
+    /Stalker|Ghoul 3|priest|hasted|Pit|Larder|Hoard|Barrow|censer|Bones|secret|locked/i,
+  );
   expect(words).not.toMatch(/(?<![\d.])(7373|6161|4040|2121)\b/);
   expect(JSON.stringify(messages)).not.toContain(hash);
   for (const { combatants, fighting, order, active } of viewsIn(messages)) {
@@ -217,6 +223,8 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   await expect(tv.locator('body')).toHaveText('');
   await retcon.saved();
   const window = await retcon.app.browserWindow(page);
-  await retcon.app.evaluate(({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}));
+  await retcon.app.evaluate(
+    ({ app }) => void app.removeAllListeners('window-all-closed').on('window-all-closed', () => {}),
+  );
   await Promise.all([tv.waitForEvent('close'), window.evaluate((it) => it.close())]);
 });
