@@ -4,6 +4,7 @@
   import { rerollRoom } from '../../src-shared/prep/dungeon/generate/reroll';
   import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
   import { withHoard } from '../../src-shared/prep/loot/hoard';
+  import RoomEncounter from '../encounters/RoomEncounter.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
@@ -37,3 +38,4 @@
 >
   Reroll this room
 </Button>
+<RoomEncounter dungeon={id} level={level.id} {room} />

@@ -6,6 +6,7 @@
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { counted, distinct } from '../../src-shared/text';
   import ShowButton from '../presenter/ShowButton.svelte';
+  import RoomOffer from '../encounters/RoomOffer.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import RoomLoot from './RoomLoot.svelte';
@@ -43,6 +44,7 @@
     <blockquote aria-label="Read aloud"><Markdown text={room.readAloud} /></blockquote>
   </div>
 {/if}
+<RoomOffer dungeon={visit.dungeon.id} room={room.id} />
 {#if waiting.length + gone > 0}
   <div class="part">
     <h3 class="caption">Encounter</h3>

@@ -8,6 +8,8 @@ import { findFoes } from './bestiary';
 import type { Campaign } from './binder';
 import { dungeonsOf, roomAddress } from './dungeon/dungeons';
 import { lootHits } from './loot/hits';
+import { encountersOf } from './encounters/encounters';
+import { textOf, whereOf } from './encounters/summary';
 import { notesOf, noteTitle } from './notes';
 import { designsOf, kindsOf } from './workshop';
 
@@ -134,6 +136,15 @@ const placeHits = ({ campaign }: Holdings): Hit[] =>
     ),
   ]);
 
+const encounterHits = ({ campaign }: Holdings): Hit[] =>
+  encountersOf(campaign).all.map((encounter) => ({
+    title: encounter.name,
+    hint: whereOf(campaign, encounter),
+    body: textOf(campaign, encounter),
+    place: 'encounters',
+    id: encounter.id,
+  }));
+
 const SOURCES = {
   Creatures: creatureHits,
   Items: itemHits,
@@ -142,6 +153,7 @@ const SOURCES = {
   Scenes: sceneHits,
   Workshop: designHits,
   Dungeons: placeHits,
+  Encounters: encounterHits,
   Loot: lootHits,
 };
 
