@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { worthText } from '../../src-shared/play/loot/worth';
+  import type { ParcelSize } from '../../src-shared/prep/loot/parcels';
+  import { isRareDue } from '../../src-shared/prep/loot/rares';
+  import { startParcel } from '../../src-shared/prep/loot/rolling';
+  import { totalWorth } from '../../src-shared/prep/loot/wording';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import { LEVEL, SIZE } from './fields';
+  import { getShelf, KEYS } from './shelf.svelte';
+
+  const { onnewtable }: { onnewtable: () => void } = $props();
+  const shelf = getShelf();
+  const { system, level, rares } = $derived(shelf.finders);
+
+  const start = (): void =>
+    shelf.change((campaign) =>
+      shelf.reveal(startParcel(campaign, { level: shelf.level ?? level, size: shelf.size })),
+    );
+</script>
+
+{#snippet entry(id: string, name: string, detail: string, isShown: boolean)}
+  <button
+    aria-current={isShown}
+    onclick={() => shelf.reveal(id)}
+    {@attach (button) => {
+      if (isShown) button.scrollIntoView({ block: 'nearest' });
+    }}
+  >
+    <strong class="clipped">{name}</strong>
+    <small class="muted clipped">{detail}</small>
+  </button>
+{/snippet}
+
+<section class="side-column" aria-label="All loot">
+  <div class="top">
+    <Tabs label="Loot" tabs={{ parcels: 'Parcels', tables: 'Roll tables' }} bind:value={shelf.tab} />
+    <div class="pair">
+      <FieldInput
+        field={{ ...LEVEL, label: 'For level', blank: `${level}, the party’s` }}
+        value={`${shelf.level ?? ''}`}
+        onsettle={(text) => (shelf.level = Number(text) || undefined)}
+      />
+      {#if shelf.tab === 'parcels'}
+        <FieldInput
+          field={{ ...SIZE, label: 'Of size' }}
+          value={shelf.size}
+          onsettle={(text) => (shelf.size = text as ParcelSize)}
+        />
+        <Button keys={KEYS.make} onclick={() => shelf.roll()}>Roll a parcel</Button>
+        <Button look="quiet" onclick={start}>Start empty</Button>
+      {:else}
+        <Button keys={KEYS.make} onclick={onnewtable}>New table</Button>
+      {/if}
+    </div>
+  </div>
+  <div class="list">
+    {#if shelf.tab === 'parcels'}
+      {#each shelf.groups as { heading, listed }, place (place)}
+        <h2 class="caption">{heading}</h2>
+        {#each listed as { parcel, holders } (parcel.id)}
+          {const where = $derived(
+            shelf.isOffered(parcel)
+              ? 'Offered'
+              : holders.map(({ label }) => label).join(', ') || 'Not attached',
+          )}
+          {@render entry(
+            parcel.id,
+            parcel.name,
+            `${where} · ${worthText(system, totalWorth(parcel.items))}`,
+            parcel.id === shelf.shown?.parcel.id,
+          )}
+        {/each}
+      {/each}
+    {:else}
+      {#each shelf.tables as { id, name, text } (id)}
+        {@render entry(
+          id,
+          name,
+          text.slice(0, 200).replaceAll('\n', ' · ') || 'No rows yet',
+          id === shelf.table?.id,
+        )}
+      {/each}
+    {/if}
+  </div>
+  <div class="foot">
+    {#if system.enchantments}
+      <p role="status" aria-label="Rare items">
+        <strong class="rare">Rare items:</strong>
+        {rares.had} had and {rares.waiting.length} waiting, of about {level} by level {level}.
+        {isRareDue(rares, level) ? 'One is due.' : 'None is due.'}
+      </p>
+    {/if}
+    <p class="muted">{system.treasure?.help}</p>
+  </div>
+</section>
+
+<style>
+  .top,
+  .foot {
+    display: grid;
+    gap: 8px;
+    padding: 6px 14px 10px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: 1.25fr 1fr;
+    align-items: end;
+    gap: 8px;
+  }
+  .list {
+    flex: 1;
+    padding: 0 8px 8px;
+    overflow-y: auto;
+  }
+  h2 {
+    padding: 10px 8px 4px;
+  }
+  .list button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 5px 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+  }
+  .list button:hover {
+    background: var(--card);
+  }
+  .list [aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
+  }
+  strong {
+    font-weight: 600;
+  }
+  .rare {
+    color: var(--yellow);
+  }
+  .foot {
+    gap: 4px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { TableBook } from '../../src-shared/prep/loot/table-book';
+  import {
+    deleteTable,
+    readTableName,
+    renameTable,
+    writeTable,
+    type RollTable,
+  } from '../../src-shared/prep/loot/tables';
+  import { attempt } from '../../src-shared/refusal';
+  import { percent } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import { NAME } from './fields';
+  import { getShelf, KEYS } from './shelf.svelte';
+
+  const PAUSE_MS = 1500;
+
+  /** It is made anew for each table. */
+  const { table }: { table: RollTable } = $props();
+  const { session } = getDesk();
+  const shelf = getShelf();
+  const id = untrack(() => table.id);
+  const coin = Object.keys(shelf.finders.coins).at(-2);
+  const EXAMPLES = [
+    [`3: 2d6 ${coin}`, 'A weight, and dice of coins'],
+    [`Ring (5 ${coin}) | Too small.`, 'A worth, and a note'],
+    ['Iron key (quest); 1d4 Torch', 'A kind, and two things'],
+    ['1d3 table Gems', 'Rolls on another table'],
+    ['random equipment', 'Or “random small parcel”'],
+    ['01-40 nothing', 'Ranges, as in a book'],
+  ];
+
+  let unwritten: string | null = $state(null);
+  let problem: string | null = $state(null);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  const rows = $derived.by(() => {
+    const draft = { ...table, text: unwritten ?? table.text };
+    const tables = shelf.tables.map((each) => (each.id === id ? draft : each));
+    const review = attempt(() => new TableBook(tables, shelf.finders.coins).review(draft));
+    return review.kind === 'value' ? review.value : [];
+  });
+
+  function write(): void {
+    clearTimeout(pause);
+    const text = unwritten;
+    if (text !== null) problem = session.prep.change((campaign) => writeTable(campaign, id, text));
+    if (problem === null) unwritten = null;
+  }
+
+  function type(text: string): void {
+    unwritten = text;
+    clearTimeout(pause);
+    pause = setTimeout(write, PAUSE_MS);
+  }
+
+  // State cannot change while an element is being taken away, which is when its blur may come.
+  const leave = (): void => queueMicrotask(write);
+  const rename = (name: string): void =>
+    queueMicrotask(() => shelf.change((campaign) => renameTable(campaign, id, name)));
+  onDestroy(leave);
+</script>
+
+<svelte:window onblur={write} />
+
+<section aria-label={table.name}>
+  <div class="writing">
+    <div>
+      <FieldInput
+        field={{ ...NAME, check: (text) => readTableName(shelf.campaign, id, text) }}
+        value={table.name}
+        onsettle={rename}
+      />
+    </div>
+    <textarea
+      aria-label="Rows"
+      placeholder="A row a line"
+      spellcheck="false"
+      value={unwritten ?? table.text}
+      oninput={(event) => type(event.currentTarget.value)}
+      onblur={leave}></textarea>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <dl>
+      {#each EXAMPLES as [example, meaning] (example)}<dt><code>{example}</code></dt>
+        <dd class="muted">{meaning}</dd>{/each}
+    </dl>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls, and must do so by keyboard too) -->
+  <ol aria-label="Chances" tabindex="0">
+    {#each rows as row (row.line)}
+      <li class="card" style:--chance="{row.chance * 100}%">
+        <span class="grow">
+          {row.text}
+          {#if row.problem}<p class="problem">Line {row.line}: {row.problem}</p>{/if}
+        </span>
+        <b>{percent(row.chance)}</b>
+      </li>
+    {:else}
+      <li class="muted">Each row’s chance is shown here as you type.</li>
+    {/each}
+  </ol>
+  <footer class="row">
+    <Button
+      look="quiet"
+      keys={KEYS.remove}
+      onclick={() => shelf.change((campaign) => deleteTable(campaign, table))}
+    >
+      Delete
+    </Button>
+    <Button look="primary" keys={KEYS.reroll} onclick={() => shelf.roll(id)}>Roll into a parcel</Button>
+  </footer>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1.15fr) minmax(0, 1fr);
+  }
+  .writing,
+  ol {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px 18px;
+  }
+  textarea {
+    flex: 1;
+    line-height: 1.6;
+    resize: none;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 0 14px;
+    font-size: 12px;
+  }
+  ol {
+    gap: 5px;
+    padding: 30px 18px 12px 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  li {
+    display: flex;
+    gap: 12px;
+    padding: 6px 10px;
+    overflow-wrap: anywhere;
+  }
+  li.card {
+    background: linear-gradient(
+      to right,
+      color-mix(in srgb, var(--accent-fill) 16%, var(--card)) var(--chance),
+      var(--card) 0
+    );
+  }
+  b {
+    font-weight: 600;
+  }
+  footer {
+    grid-column: 1 / -1;
+    justify-content: end;
+    padding: 10px 18px;
+    border-top: 1px solid var(--line);
+  }
+</style>
