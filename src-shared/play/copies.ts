@@ -1,4 +1,5 @@
 import type { Command } from './commands';
+import { copyIn } from './exploration/facts';
 import type { Fact } from './facts';
 
 /** A command as the log keeps it: a map is large, and the step's facts hold it already. */
@@ -18,6 +19,5 @@ export function withCopy(command: Command, facts: readonly Fact[]): Command {
   }
   const entered = command.type === 'enter' && facts.find((fact) => fact.type === 'levelEntered');
   if (!entered || command.copy) return command;
-  const { dungeon, level, foes } = entered;
-  return { ...command, copy: { dungeon, level, foes } };
+  return { ...command, copy: copyIn(entered) };
 }
