@@ -16,8 +16,10 @@
   import { sayingOf, verdictOf } from '../../src-shared/prep/simulation/verdict';
   import { attempt, reasonAgainst } from '../../src-shared/refusal';
   import { withCommas } from '../../src-shared/text';
+  import { getWorkbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import { bind } from '../ui/keys';
   import Tabs from '../ui/Tabs.svelte';
   import Charts from './Charts.svelte';
   import { Forecaster } from './forecaster.svelte';
@@ -25,6 +27,8 @@
   import { getTrials } from './trials.svelte';
   import TuneDialog from './TuneDialog.svelte';
   import VerdictMark from './VerdictMark.svelte';
+
+  const KEYS = { tune: 'Shift+T', rehearse: 'Shift+P' };
 
   const { encounter }: { encounter: Encounter } = $props();
   const desk = getDesk();
@@ -65,6 +69,13 @@
     });
     if (refusal) desk.say(refusal);
   }
+
+  const rehearse = (): void => tryOut('Rehearsal');
+  const tune = (): void => (problem ? desk.say(problem) : void (isTuning = true));
+  getWorkbench().offer(() => [
+    bind(KEYS.tune, 'Tune it for me', tune),
+    bind(KEYS.rehearse, 'Rehearse it on a copy', rehearse),
+  ]);
 </script>
 
 <section aria-label="Forecast">
@@ -108,15 +119,15 @@
       </div>
       {#if figures && matchup}<Charts {figures} heroes={heroesIn(matchup.party)} />{/if}
     {/if}
-    <div class="method"><Method /></div>
+    <div class="method"><Method {matchup} /></div>
   </div>
   <div class="actions">
     <Button disabled={!figures} onclick={() => tryOut('The typical fight', figures?.typical)}>
       Watch typical
     </Button>
     <Button disabled={!figures} onclick={() => tryOut('The worst fight', figures?.worst)}>Watch worst</Button>
-    <Button disabled={problem !== null} onclick={() => (isTuning = true)}>Tune it for me</Button>
-    <Button disabled={!matchup} onclick={() => tryOut('Rehearsal')}>Rehearse</Button>
+    <Button keys={KEYS.tune} disabled={problem !== null} onclick={tune}>Tune it for me</Button>
+    <Button keys={KEYS.rehearse} disabled={!matchup} onclick={rehearse}>Rehearse</Button>
   </div>
 </section>
 {#if isTuning && matchup}
@@ -188,7 +199,7 @@
   }
   .actions {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: auto auto;
     gap: 6px;
     padding: 10px 14px;
     border-top: 1px solid var(--line);

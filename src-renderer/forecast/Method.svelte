@@ -1,18 +1,28 @@
 <script lang="ts">
-  import { MOST_FIGHTS, PRECISION } from '../../src-shared/prep/simulation/series';
+  import { assumptionsOf } from '../../src-shared/prep/simulation/fight';
+  import { openingOf } from '../../src-shared/prep/simulation/opening';
+  import { MOST_FIGHTS, PRECISION, type Matchup } from '../../src-shared/prep/simulation/series';
   import { MEASURES, VERDICTS } from '../../src-shared/prep/simulation/verdict';
+  import { attempt } from '../../src-shared/refusal';
   import { capitalised, withCommas } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { points } from './wording';
 
-  const { tactics } = getDesk().session.system;
+  const { matchup }: { matchup: Matchup | null } = $props();
+  const { system } = getDesk().session;
   const graver = VERDICTS.slice(1);
+  let open = $state(false);
+  const ignored = $derived.by(() => {
+    const opening = open && matchup ? attempt(() => openingOf(system, matchup.party, matchup.copy)) : null;
+    const assumed = opening?.kind === 'value' ? assumptionsOf(opening.value.state) : [];
+    return [...(system.tactics?.ignores ?? []), ...assumed];
+  });
 </script>
 
-<details>
+<details bind:open>
   <summary>What the simulation ignores</summary>
   <ul>
-    {#each tactics?.ignores ?? [] as line (line)}<li>{line}</li>{/each}
+    {#each ignored as line, nth (nth)}<li>{line}</li>{/each}
   </ul>
 </details>
 <details>

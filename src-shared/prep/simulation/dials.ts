@@ -37,16 +37,12 @@ const specimensOf = (campaign: Campaign, groups: readonly Group[]): { group: Gro
     return foe ? { group, foe } : [];
   });
 
-/** A wave on cue is not simulated, so no number of it can be checked. */
-const simulatedIn = ({ groups, waves }: Encounter): Group[] =>
-  groups.filter(({ wave }) => wave === null || waves.some(({ id, round }) => id === wave && round !== null));
-
 /** More or fewer of the kinds that weigh most. Those with which a dungeon stocks the room can only be added to. */
 export function countDials(campaign: Campaign, encounter: Encounter, house: Values, way: Way): Dial[] {
   const { stock } = arrangementOf(campaign, encounter);
-  const own = simulatedIn(encounter);
+  const own = encounter.groups;
   const starters = headcountOf([...stock, ...own.filter(({ wave }) => wave === null)]);
-  const room = Math.min(MOST_ADDED, MOST_FOES - headcountOf(encounter.groups));
+  const room = Math.min(MOST_ADDED, MOST_FOES - headcountOf(own));
   const weightOf = ({ group, foe }: { group: Group; foe: Creature }): number =>
     strengthOf(campaign.system, foe, house) * group.members.length;
 
@@ -76,14 +72,14 @@ export function countDials(campaign: Campaign, encounter: Encounter, house: Valu
 const forEveryFoe =
   (campaign: Campaign, traitsFor: (foe: Creature) => Typed): Change['apply'] =>
   (encounter) =>
-    specimensOf(campaign, simulatedIn(encounter)).reduce(
+    specimensOf(campaign, encounter.groups).reduce(
       (changed, { group, foe }) => withTraits(campaign, changed, group.id, traitsFor(foe)),
       encounter,
     );
 
 /** The game's own measure of power, such as item level. */
 export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever, way: Way): Dial {
-  const levels = distinct(specimensOf(campaign, simulatedIn(encounter)).map(({ foe }) => lever.of(foe)));
+  const levels = distinct(specimensOf(campaign, encounter.groups).map(({ foe }) => lever.of(foe)));
   const [level] = levels;
   if (level === undefined) return [];
   return upTo(way > 0 ? MOST_NOTCHES : Math.min(MOST_NOTCHES, Math.max(...levels))).map((by) => ({
@@ -93,7 +89,7 @@ export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever
 }
 
 export function hpDial(campaign: Campaign, encounter: Encounter, way: Way): Dial {
-  if (simulatedIn(encounter).length === 0) return [];
+  if (encounter.groups.length === 0) return [];
   return HP_PERCENTS[way].map((percent) => ({
     text: `HP of every foe: ${signed(percent - 100)}%`,
     apply: forEveryFoe(campaign, ({ maxHp, sheet }) => {

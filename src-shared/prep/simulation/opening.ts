@@ -58,10 +58,10 @@ export function simulatedOpening(system: RuleSystem, party: PlayState, copy: Enc
     refuse('There is no party tonight. Add heroes on the Party screen, or mark them as here.');
   if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
   const opening = openingOf(system, party, copy);
-  if (opening.state.creatures.every(({ side }) => side !== 'foes'))
-    refuse('Add a foe that is there from the start, and the fight is played here.');
-  const later = copy.waves.flatMap(({ round, bands }) => (round === null ? [] : bands));
-  for (const creature of [...opening.state.creatures, ...later.map((band) => specimenOf(system, band))]) {
+  const later = copy.waves.flatMap(({ bands }) => bands).map((band) => specimenOf(system, band));
+  const creatures = [...opening.state.creatures, ...later];
+  if (creatures.every(({ side }) => side !== 'foes')) refuse('Add a foe, and Retcon plays the fight here.');
+  for (const creature of creatures) {
     const lack = tactics.lacks?.(creature);
     if (lack) refuse(lack);
   }
