@@ -1,12 +1,5 @@
 import { dequal } from 'dequal';
-import {
-  groundAt,
-  GROUNDS,
-  passesForWall,
-  type Battlefield,
-  type Door,
-  type Scenery,
-} from '../../field/battlefield';
+import { GROUNDS, passesForWall, type Battlefield, type Door, type Scenery } from '../../field/battlefield';
 import { isLifted, withFog, type Fog } from '../../field/fog';
 import { crosses, DIRECTIONS, lineBetween, squareAt, stepped, tileText } from '../../field/geometry';
 import type { Rect, Segment, Tile } from '../../field/geometry';
@@ -61,16 +54,20 @@ function boundsOf(fog: Fog, { width, height }: Battlefield): Rect | null {
   return { x: left, y: first.y, w: right - left, h: last.y - first.y + 1 };
 }
 
+const isOpen = ({ ground }: Battlefield, { x, y }: Tile): boolean => (ground[y]?.[x] ?? ROCK) !== ROCK;
+
 function openingsOf(field: Battlefield, fog: Fog): Segment[] {
-  const isOpen = ({ x, y }: Tile): boolean => (field.ground[y]?.[x] ?? ROCK) !== ROCK;
   const openings: Segment[] = [];
   for (const { x: left, y, w } of runsIn(fog)) {
+    const [above = '', row = '', below = ''] = [fog[y - 1], fog[y], fog[y + 1]];
     for (let x = left; x < left + w; x++) {
+      const isInland = x > left && x < left + w - 1 && above[x] === row[x] && below[x] === row[x];
+      if (isInland) continue;
       const tile = { x, y };
-      if (!isOpen(tile)) continue;
+      if (!isOpen(field, tile)) continue;
       for (const direction of STRAIGHT) {
         const beyond = stepped(tile, direction);
-        if (!isOpen(beyond) || isLifted(fog, beyond)) continue;
+        if (!isOpen(field, beyond) || isLifted(fog, beyond)) continue;
         const barriers = [tile, beyond].flatMap((each) => [
           ...wallsAt(field, each),
           ...doorsAt(field, each).flatMap(({ open, segment }) => (open ? [] : [segment])),
@@ -114,11 +111,10 @@ function survey(field: Battlefield, level: Level | undefined, lifted: Fog | unde
   const mask = fog
     .slice(bounds.y, bounds.y + bounds.h)
     .map((row) => row.slice(bounds.x, bounds.x + bounds.w).trimEnd());
-  const isShown = (tile: Tile): boolean => isLifted(fog, tile) && groundAt(field, tile) !== 'rock';
+  const isShown = (tile: Tile): boolean => isLifted(fog, tile) && isOpen(field, tile);
   // A sconce may be set in the rock itself.
   const isFixedInView = (tile: Tile): boolean =>
-    isShown(tile) ||
-    (groundAt(field, tile) === 'rock' && DIRECTIONS.some((by) => isShown(stepped(tile, by))));
+    isShown(tile) || (!isOpen(field, tile) && DIRECTIONS.some((by) => isShown(stepped(tile, by))));
   const shownPartOf = (rects: readonly Rect[] = []): Rect[] =>
     rects.length === 0 ? [] : runsIn(masked(withFog([], rects, true), mask, bounds, ' '));
   const secretDoors = field.doors.filter(passesForWall).map(({ segment }) => segment);

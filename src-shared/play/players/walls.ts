@@ -46,17 +46,31 @@ function piecesOf([ax, ay, bx, by]: Segment): Piece[] {
   });
 }
 
-const cut = new WeakMap<readonly Segment[], Piece[]>();
-
-function piecesOfAll(walls: readonly Segment[]): Piece[] {
-  const pieces = cut.get(walls) ?? walls.flatMap(piecesOf);
-  cut.set(walls, pieces);
-  return pieces;
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = values.get(key) ?? work(key);
+    values.set(key, value);
+    return value;
+  };
 }
+
+const piecesOfDoor = remembered(piecesOf);
+
+function byLine(pieces: readonly Piece[]): Map<string, Piece[]> {
+  const lines = new Map<string, Piece[]>();
+  for (const piece of pieces.toSorted((a, b) => a.from - b.from)) {
+    if (!lines.has(piece.line)) lines.set(piece.line, []);
+    lines.get(piece.line)?.push(piece);
+  }
+  return lines;
+}
+
+const linesOf = remembered((walls: readonly Segment[]) => byLine(walls.flatMap(piecesOf)));
 
 function joined(pieces: Piece[]): Segment[] {
   const runs: Pick<Piece, 'to' | 'segment'>[] = [];
-  for (const { from, to, segment } of pieces.sort((a, b) => a.from - b.from)) {
+  for (const { from, to, segment } of pieces) {
     const last = runs.at(-1);
     if (!last || from > last.to) runs.push({ to, segment });
     else if (to > last.to)
@@ -76,7 +90,7 @@ export const byPlace = (a: Segment, b: Segment): number =>
   a[1] - b[1] || a[0] - b[0] || a[3] - b[3] || a[2] - b[2];
 
 export const isBeside = (segment: Segment, isShown: (tile: Tile) => boolean): boolean =>
-  piecesOf(segment).some(({ beside }) => beside.some(isShown));
+  piecesOfDoor(segment).some(({ beside }) => beside.some(isShown));
 
 /**
  * Walls are cut at the fog, joined end to end and sorted, so that no seam or place in the list marks a secret door.
@@ -87,13 +101,15 @@ export function seenWalls(
   secretDoors: readonly Segment[],
   isShown: (tile: Tile) => boolean,
 ): Segment[] {
-  const seen = [...piecesOfAll(walls), ...secretDoors.flatMap(piecesOf)].filter(({ beside, isEdge }) =>
-    isEdge ? beside.every(isShown) : beside.some(isShown),
-  );
-  const lines = new Map<string, Piece[]>();
-  for (const piece of seen) {
-    if (!lines.has(piece.line)) lines.set(piece.line, []);
-    lines.get(piece.line)?.push(piece);
-  }
-  return [...lines.values()].flatMap(joined).sort(byPlace);
+  const isSeen = ({ beside, isEdge }: Piece): boolean =>
+    isEdge ? beside.every(isShown) : beside.some(isShown);
+  const lines = new Map(linesOf(walls));
+  for (const [line, pieces] of byLine(secretDoors.flatMap(piecesOfDoor)))
+    lines.set(
+      line,
+      [...(lines.get(line) ?? []), ...pieces].sort((a, b) => a.from - b.from),
+    );
+  const seen: Segment[] = [];
+  for (const pieces of lines.values()) seen.push(...joined(pieces.filter(isSeen)));
+  return seen.sort(byPlace);
 }
