@@ -59,6 +59,22 @@ export function snapshotAt(machine: AnyStateMachine, value: StateValue): AnyMach
   return snapshot;
 }
 
+type Transition = [AnyMachineSnapshot, EventObject[]];
+
+const transitions = new WeakMap<AnyMachineSnapshot, Map<string, Transition>>();
+
+/** Without context, where an event leads from a snapshot never changes, so XState is asked only once. */
+export function stepFrom(machine: AnyStateMachine, from: AnyMachineSnapshot, event: EventObject): Transition {
+  const known = transitions.get(from) ?? new Map<string, Transition>();
+  const key = JSON.stringify(event);
+  const taken = known.get(key);
+  if (taken) return taken;
+  const [reached, actions] = transition(machine, from, event) as Transition;
+  const found: Transition = [snapshotAt(machine, reached.value as StateValue), actions];
+  transitions.set(from, known.set(key, found));
+  return found;
+}
+
 /** Whether a machine can rest at a stored position. */
 export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
   let node: AnyStateMachine['root'] | undefined = machine.root;
@@ -79,10 +95,7 @@ export function advance<Sheet>(ruling: Ruling<Sheet>, first: TableEvent | EventO
   let snapshot = restingSnapshot(ruling);
   let event: EventObject = first;
   for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
-    const [reached, actions] = transition(procedure.machine, snapshot, event) as [
-      AnyMachineSnapshot,
-      EventObject[],
-    ];
+    const [reached, actions] = stepFrom(procedure.machine, snapshot, event);
     snapshot = reached;
     for (const action of actions) procedure.perform(action.type, ruling);
     if (snapshot.hasTag(RESTS)) {

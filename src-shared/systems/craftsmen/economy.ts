@@ -1,7 +1,7 @@
-import { and, createMachine, stateIn, transition, type AnyMachineSnapshot } from 'xstate';
+import { and, createMachine, stateIn } from 'xstate';
 import { requireTurn } from '../../play/fight';
 import { choicesOf, type Field } from '../../play/fields';
-import { snapshotAt } from '../../play/procedure';
+import { snapshotAt, stepFrom } from '../../play/procedure';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
 import type { Sheet } from './sheet';
@@ -63,10 +63,7 @@ export function afterPaying(left: readonly string[], cost: Cost): string[] | nul
   );
   const snapshot = snapshotAt(economyMachine, value);
   if (!snapshot.can({ type: cost })) return null;
-  const [paid] = transition(economyMachine, snapshot as never, { type: cost }) as [
-    AnyMachineSnapshot,
-    unknown,
-  ];
+  const [paid] = stepFrom(economyMachine, snapshot, { type: cost });
   return TURN_ACTIONS.filter((action) => paid.matches({ [action]: 'ready' }));
 }
 

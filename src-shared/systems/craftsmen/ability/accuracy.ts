@@ -1,6 +1,6 @@
 import type { Creature, PlayState } from '../../../play/state';
 import { houseValue, type Bonus } from '../../../play/system';
-import { capitalised } from '../../../text';
+import { capitalised, sum } from '../../../text';
 import { CENTRED_ROLLS, CENTRING } from '../house';
 import { skillName, skillOf } from '../leisure/stats';
 import { modifiersOf } from '../modifiers';
@@ -48,17 +48,15 @@ export const isHit = (outcome: Outcome): boolean => outcome !== 'miss' && outcom
 /** A triple holds a pair, so a critical hit sets off whatever a solid one does. */
 export const isSolid = (outcome: Outcome): boolean => outcome === 'solid' || outcome === 'critical';
 
-export const chanceToHit = (deed: Deed, bonus: number, evasion: number): number =>
-  EVERY_ROLL.filter((faces) =>
-    isHit(
-      outcomeOf(
-        deed,
-        faces,
-        faces.reduce((a, b) => a + b, bonus),
-        evasion,
-      ),
-    ),
-  ).length / EVERY_ROLL.length;
+const chances = new Map<string, number>();
+
+export function chanceToHit(deed: Deed, bonus: number, evasion: number): number {
+  const key = `${evasion - bonus} ${deed.ability.keywords.includes('straights')}`;
+  const hits = (faces: number[]): boolean => isHit(outcomeOf(deed, faces, sum(faces) + bonus, evasion));
+  const chance = chances.get(key) ?? EVERY_ROLL.filter(hits).length / EVERY_ROLL.length;
+  chances.set(key, chance);
+  return chance;
+}
 
 /** Why the attacker has combat advantage, if it has. */
 export function advantageOver(

@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { Worker, type MessagePort } from 'node:worker_threads';
+import { transition } from 'xstate';
+import { simulateFight } from '../../src-shared/prep/simulation/fight';
+import { interleaved, type Figure } from './measure';
+import { skirmish } from './skirmish';
+
+function fighter() {
+  const { system, state } = skirmish();
+  let seed = 0;
+  return (fights: number) => {
+    for (let fight = 0; fight < fights; fight++) simulateFight(system, state, ++seed);
+  };
+}
+
+function cpuMicros(work: () => void) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
+/** What the bench does when it is started as a worker. */
+export function serveFights(port: MessagePort) {
+  const fight = fighter();
+  port.on('message', (fights: number) => port.postMessage(fight(fights)));
+}
+
+async function twoWorkersAgainstOne() {
+  const workers = [0, 1].map(() => new Worker(process.argv[1]));
+  const timed = async (team: Worker[]) => {
+    const start = performance.now();
+    for (const worker of team) worker.postMessage(1000);
+    await Promise.all(team.map((worker) => once(worker, 'message')));
+    return performance.now() - start;
+  };
+  await timed(workers);
+  const gain = (2 * (await timed(workers.slice(1)))) / (await timed(workers));
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  return gain;
+}
+
+export async function simulationFigures(): Promise<Figure[]> {
+  const fight = fighter();
+  const { machine } = skirmish().system.procedure;
+  const midTurn = machine.resolveState({ value: { fighting: { round: { turn: 'actions' } } }, context: {} });
+  const times = interleaved(20, {
+    bare: () =>
+      cpuMicros(() => {
+        for (let call = 0; call < 2000; call++) transition(machine, midTurn, { type: 'END_TURN' });
+      }) / 2000,
+    fight: () => cpuMicros(() => fight(25)) / 25,
+  });
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc') as () => void;
+  const [early, late] = [0, 10_000].map((fights) => {
+    fight(fights);
+    collect();
+    return process.memoryUsage().heapUsed;
+  });
+  return [
+    { key: 'fightMillis', label: 'A simulated fight of four against four', value: times.fight / 1000, unit: 'ms' },
+    { key: 'fightsRatio', label: '200 of them against 100,000 bare transitions', value: (200 * times.fight) / (100_000 * times.bare), unit: 'x', limit: 1 },
+    { key: 'heapRatio', label: 'The heap after 10,000 more fights, against before', value: late / early, unit: 'x', limit: 1.1 },
+    { key: 'workersGain', label: 'Fights a second on two workers against one (1.7x or more)', value: await twoWorkersAgainstOne(), unit: 'x' },
+  ];
+}
