@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { parentPort } from 'node:worker_threads';
 import prepareElectron from '../e2e/global-setup';
 import { bestiaryFigures } from './bestiary';
 import { displayFigures } from './display';
@@ -10,8 +11,10 @@ import { logFigures } from './log';
 import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
+import { serveFights, simulationFigures } from './simulation';
 
 const GROUPS = {
+  simulation: simulationFigures,
   log: logFigures,
   queries: queryFigures,
   frames: frameFigures,
@@ -24,22 +27,27 @@ const GROUPS = {
 };
 const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
 
-const figures: Figure[] = [];
-const stopDisplay = await prepareElectron();
-try {
-  for (const [, measure] of named.length > 0 ? named : Object.entries(GROUPS))
-    figures.push(...(await measure()));
-} finally {
-  stopDisplay();
-}
+async function report() {
+  const figures: Figure[] = [];
+  const stopDisplay = await prepareElectron();
+  try {
+    for (const [, measure] of named.length > 0 ? named : Object.entries(GROUPS))
+      figures.push(...(await measure()));
+  } finally {
+    stopDisplay();
+  }
 
-if (process.argv.includes('--json')) {
-  const values = Object.fromEntries(figures.map(({ key, value }) => [key, Number(value.toPrecision(3))]));
-  console.log(JSON.stringify({ node: process.version, cores: cpus().length, ...values }, null, 2));
-} else {
-  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-  for (const { label, value, unit, limit } of figures) {
-    const verdict = limit === undefined ? '' : `  ${value <= limit ? 'within' : 'OVER'} ${limit}x`;
-    console.log(`${label.padEnd(62)} ${value.toFixed(2).padStart(8)} ${unit}${verdict}`);
+  if (process.argv.includes('--json')) {
+    const values = Object.fromEntries(figures.map(({ key, value }) => [key, Number(value.toPrecision(3))]));
+    console.log(JSON.stringify({ node: process.version, cores: cpus().length, ...values }, null, 2));
+  } else {
+    console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+    for (const { label, value, unit, limit } of figures) {
+      const verdict = limit === undefined ? '' : `  ${value <= limit ? 'within' : 'OVER'} ${limit}x`;
+      console.log(`${label.padEnd(62)} ${value.toFixed(2).padStart(8)} ${unit}${verdict}`);
+    }
   }
 }
+
+if (parentPort) serveFights(parentPort);
+else await report();

@@ -61,9 +61,31 @@ export async function simulationFigures(): Promise<Figure[]> {
     return process.memoryUsage().heapUsed;
   });
   return [
-    { key: 'fightMillis', label: 'A simulated fight of four against four', value: times.fight / 1000, unit: 'ms' },
-    { key: 'fightsRatio', label: '200 of them against 100,000 bare transitions', value: (200 * times.fight) / (100_000 * times.bare), unit: 'x', limit: 1 },
-    { key: 'heapRatio', label: 'The heap after 10,000 more fights, against before', value: late / early, unit: 'x', limit: 1.1 },
-    { key: 'workersGain', label: 'Fights a second on two workers against one (1.7x or more)', value: await twoWorkersAgainstOne(), unit: 'x' },
+    {
+      key: 'fightMillis',
+      label: 'A simulated fight of four against four',
+      value: times.fight / 1000,
+      unit: 'ms',
+    },
+    {
+      key: 'fightsRatio',
+      label: '200 of them against 100,000 bare transitions',
+      value: (200 * times.fight) / (100_000 * times.bare),
+      unit: 'x',
+      limit: 1,
+    },
+    {
+      key: 'heapRatio',
+      label: 'The heap after 10,000 more fights, against before',
+      value: late / early,
+      unit: 'x',
+      limit: 1.1,
+    },
+    {
+      key: 'workersGain',
+      label: 'Fights a second on two workers against one (1.7x or more)',
+      value: await twoWorkersAgainstOne(),
+      unit: 'x',
+    },
   ];
 }
