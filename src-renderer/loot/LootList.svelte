@@ -105,7 +105,7 @@
   }
   .pair {
     display: grid;
-    grid-template-columns: 1.25fr 1fr;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
     gap: 8px;
   }

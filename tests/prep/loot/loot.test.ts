@@ -1,0 +1,212 @@
+import { describe, expect, test } from 'vitest';
+import { chestsOf } from '../../../src-shared/play/exploration/plunder';
+import { gearCardOf, placesFor, sheetWith, wornIn } from '../../../src-shared/play/kit';
+import { canBear, itemOf, LOOT_KINDS, lootItemSchema } from '../../../src-shared/play/loot/model';
+import { addDungeon, deleteDungeon } from '../../../src-shared/prep/dungeon/dungeons';
+import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { generateDungeon } from '../../../src-shared/prep/dungeon/generate/generate';
+import { stockOf } from '../../../src-shared/prep/dungeon/generate/stock';
+import { parcelOf, toggleLock } from '../../../src-shared/prep/loot/editing';
+import { findersOf } from '../../../src-shared/prep/loot/finders';
+import { rollItems } from '../../../src-shared/prep/loot/generate';
+import { withHoard } from '../../../src-shared/prep/loot/hoard';
+import { listParcels } from '../../../src-shared/prep/loot/holders';
+import { parcelCopies } from '../../../src-shared/prep/loot/parcels';
+import { rerollItem, rerollRest, rollParcel } from '../../../src-shared/prep/loot/rolling';
+import { TableBook } from '../../../src-shared/prep/loot/table-book';
+import { renameTable, startTable, tablesOf } from '../../../src-shared/prep/loot/tables';
+import { craftsmen, tableOf, type Table } from '../../support/table';
+
+const MAREN =
+  'add Maren party str=6 con=4 level=5 armor=C weapon=1d10,strong,two-handed profession=blacksmith';
+const upTo = (count: number) => [...Array(count).keys()];
+const share = <Thing>(things: Thing[], is: (thing: Thing) => unknown) =>
+  things.filter(is).length / things.length;
+
+function sample({ game }: Table, level: number, parcels = 150) {
+  const finders = findersOf(game, game);
+  return upTo(parcels).flatMap((seed) => rollItems(new Chance(`${seed}`), finders, { level, size: 'large' }));
+}
+
+test.each(['craftsmen', 'detailed-scale', 'soterion', 'shape-shifter', 'freeform'])(
+  '%s rolls all five kinds, the same for a seed, with gear that comes off as it went on',
+  (id) => {
+    const table = tableOf(id, 'add Maren party hp=30');
+    const { system, state } = table.game;
+    const items = sample(table, 8, 40);
+    expect(sample(table, 8, 40)).toEqual(items);
+    expect(new Set(items.map(({ kind }) => kind))).toEqual(new Set(Object.keys(LOOT_KINDS)));
+    const [hero] = state.creatures;
+    for (const rolled of items) {
+      const item = itemOf(lootItemSchema.parse({ ...rolled, id: 'any' }));
+      expect(rolled.rarity).not.toBe('unique');
+      expect((rolled.enchantments ?? []).every((each) => canBear(rolled, each))).toBe(true);
+      if (!item.design) continue;
+      gearCardOf(system, item.design, {});
+      const [place] = placesFor(system, hero, item);
+      const sheet = system.sheetSchema.parse(sheetWith(place.slot, hero.sheet, item));
+      expect(wornIn(place, { ...hero, sheet })).toMatchObject({
+        name: item.design.written.name,
+        find: item.find,
+      });
+    }
+  },
+);
+
+describe('in Craftsmen', () => {
+  const gearAt = (level: number, party = MAREN) =>
+    sample(craftsmen(party), level).filter(({ design }) => design);
+
+  test.each([
+    [1, '0'],
+    [2, '1'],
+    [5, '2'],
+    [10, '5'],
+  ])('level %i finds item level %s, and jewellery with none', (level, itemLevel) => {
+    for (const { design } of gearAt(level))
+      expect(design!.written.level).toBe(design!.kind === 'jewellery' ? undefined : itemLevel);
+  });
+
+  test('gear is mostly magic, more so later, and seldom harmful', () => {
+    const [low, high] = [1, 10].map((level) => gearAt(level).filter(({ rarity }) => rarity !== 'rare'));
+    const magic = (items: typeof low) => share(items, ({ rarity }) => rarity === 'magic');
+    expect(magic(low)).toBeGreaterThan(0.5);
+    expect(magic(high)).toBeGreaterThan(magic(low) + 0.15);
+    const harmful = share(high, ({ enchantments }) => enchantments?.[0].nature === 'harmful');
+    expect(harmful).toBeGreaterThan(0);
+    expect(harmful).toBeLessThan(0.1);
+  });
+
+  test('armor and materials mostly suit the party', () => {
+    const items = sample(craftsmen(MAREN), 5);
+    const worn = share(
+      items.filter(({ design }) => design?.kind === 'armor'),
+      ({ design }) => design!.written.type === 'C',
+    );
+    expect(worn).toBeGreaterThan(0.8);
+    expect(worn).toBeLessThan(1);
+    expect(
+      share(
+        items.filter(({ kind }) => kind === 'material'),
+        ({ note }) => note.includes('Maren'),
+      ),
+    ).toBeGreaterThan(0.6);
+  });
+
+  test('an heirloom’s wielder finds companions, and never a weapon', () => {
+    expect(new Set(gearAt(4, `${MAREN} weapon-heirloom=on`).map(({ design }) => design!.kind))).toEqual(
+      new Set(['companion', 'armor', 'jewellery']),
+    );
+  });
+
+  test('there is one rare a level, and one that is offered is counted once', () => {
+    const { game } = craftsmen(MAREN);
+    const ids = upTo(5).flatMap((at) =>
+      upTo(4).map((nth) => rollParcel(game, game, `${at} ${nth}`, { level: at + 1, size: 'hoard' })),
+    );
+    expect(findersOf(game, game).rares).toEqual({ had: 0, waiting: [1, 2, 3, 4, 5] });
+    game.play({ type: 'offer', parcels: parcelCopies(game, ids.slice(0, 1)), experience: 0 });
+    expect(findersOf(game, game).rares.waiting).toHaveLength(5);
+    const item = parcelOf(game, ids[0]).items.find(({ rarity }) => rarity === 'rare')!.id;
+    game.play({ type: 'claim', creature: game.state.creatures[0].id, item, count: '' });
+    expect(findersOf(game, game).rares).toEqual({ had: 1, waiting: [2, 3, 4, 5] });
+  });
+
+  test('a reroll keeps what is locked, and one item can be rerolled alone', () => {
+    const { game } = craftsmen(MAREN);
+    const id = rollParcel(game, game, 'a', { size: 'large' });
+    const items = () => parcelOf(game, id).items;
+    const first = items();
+    toggleLock(game, id, first[2]);
+    rerollRest(game, game, 'b', id);
+    const second = items();
+    expect(second.filter((item) => first.includes(item))).toEqual([first[2]]);
+    rerollItem(game, game, 'c', id, second[1]);
+    expect(items().toSpliced(1, 1)).toEqual(second.toSpliced(1, 1));
+    expect(items()[1].name).not.toBe(second[1].name);
+  });
+});
+
+describe('a roll table', () => {
+  function tables(texts: Record<string, string>) {
+    const { game } = craftsmen(MAREN);
+    const ids = Object.entries(texts).map(([name, text]) => startTable(game, name, text));
+    return {
+      game,
+      ids,
+      roll: (seed = '') => parcelOf(game, rollParcel(game, game, seed, { table: ids[0] })).items,
+    };
+  }
+
+  test.each([
+    ['3: 2d6 gold\n5 gold', [0.75, 0.25]],
+    ['01-40 2d6 gold\n41 Ring\n42–00: nothing', [0.4, 0.01, 0.59]],
+  ])('gives each row of %j its chance', (text, chances) => {
+    const table = { id: 't', name: 'T', text };
+    expect(new TableBook([table], { gold: 1 }).review(table).map(({ chance }) => chance)).toEqual(chances);
+  });
+
+  test('falls by its weights', () => {
+    const { roll } = tables({ A: '3: Cup\nnothing' });
+    expect(share(upTo(200), (seed) => roll(`${seed}`).length)).toBeCloseTo(0.75, 1);
+  });
+
+  test('rolls on another, even once that is renamed', () => {
+    const { game, ids, roll } = tables({
+      A: '3 table Gems; Rapier; random quest',
+      Gems: '2 Opal (5 gold) | Milky.',
+    });
+    renameTable(game, ids[1], 'Stones');
+    expect(tablesOf(game).get(ids[0])!.text).toContain('table Stones;');
+    expect(roll()).toMatchObject([
+      { name: 'Opal', count: 6, worth: 500, note: 'Milky.', kind: 'precious' },
+      { design: { kind: 'weapon' } },
+      { kind: 'quest' },
+    ]);
+  });
+
+  test.each<[Record<string, string>, RegExp]>([
+    [{ A: '99: Cup\ntable B', B: 'table A' }, /circle: A → B → A/],
+    [{ A: 'table Z' }, /no table called “Z”/],
+    [{ A: 'Cup\n0: Mug' }, /A, line 2: A weight/],
+    [{ A: '100 table B', B: '100 table C', C: 'Cup' }, /at most 1,000/],
+    [
+      Object.fromEntries(upTo(9).map((at) => [`T${at}`, at < 8 ? `table T${at + 1}` : 'Cup'])),
+      /at most 8 deep/,
+    ],
+  ])('%j is refused with the cause', (texts, cause) => expect(tables(texts).roll).toThrow(cause));
+});
+
+test('a generated dungeon’s rooms and chests give up their parcels once, and take them along when it is deleted', () => {
+  const table = craftsmen(MAREN);
+  const { game } = table;
+  const stock = stockOf(game, game.state);
+  const recipe = upTo(20)
+    .map((seed) => ({ size: 'small', seed: `${seed}` }))
+    .find((each) =>
+      generateDungeon(each, stock).levels[0].traps.some(({ written }) => written.trigger === 'chest'),
+    )!;
+  let id = '';
+  withHoard(game, game, 'Stock', (stow) => (id = addDungeon(game, generateDungeon(recipe, stock, stow))));
+  expect(new Set(listParcels(game).map(({ parcel }) => parcel.level))).toEqual(new Set([5]));
+  const { level } = table.play('enter').game.state.exploration.visit!;
+  const [{ at, id: chest }] = chestsOf(level);
+  const status = () => game.state.traps.find(({ on }) => on === chest)!.status;
+  game.play({
+    type: 'trap',
+    trap: game.state.traps.find(({ on }) => on === chest)!.id,
+    deed: 'reveal',
+    targets: [],
+    options: {},
+  });
+  table.play(`chest ${at.x},${at.y} Maren`);
+  expect(status()).toBe('sprung');
+  expect(game.state.spoils!.items.length).toBeGreaterThan(3);
+  expect(table.refusal(`chest ${at.x},${at.y}`)).toMatch(/emptied the chest already/);
+  expect(table.play('undo').game.state.spoils).toBeUndefined();
+  const { number } = level.rooms.find(({ parcels }) => parcels?.length)!;
+  expect(table.play(`plunder ${number}`).game.state.spoils!.items.length).toBeGreaterThan(0);
+  expect(table.refusal(`plunder ${number}`)).toMatch(/has been taken/);
+  deleteDungeon(game, id);
+  expect(listParcels(game)).toEqual([]);
+});
