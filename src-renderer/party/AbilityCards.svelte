@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ownActionsOf } from '../../src-shared/play/abilities';
+  import { abilitiesOf } from '../../src-shared/play/abilities';
   import { abilityKindOf } from '../../src-shared/play/ability-kind';
   import type { Creature } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
@@ -11,24 +11,27 @@
   const { system } = desk.session;
   const kind = abilityKindOf(system);
   const list = $derived(system.abilities?.of(creature.sheet) ?? []);
+  // A sheet that cannot be edited is one for a player's hands.
+  const all = $derived([...list, ...(system.abilities?.lent?.(creature.sheet, !editable) ?? [])]);
 </script>
 
 <div class="cards">
-  {#each ownActionsOf(system, creature) as action, place (action.key)}
+  {#each all as written, place (place)}
+    {const action = $derived(abilitiesOf(system).actionFor(written))}
     {const standing = $derived(action.standing?.(creature))}
     <div class="one">
-      <KindCard card={kind.card(list[place] ?? {}, desk.session.state.house)} />
+      <KindCard card={kind.card(written, desk.session.state.house)} />
       {#if editable}
         <div class="row">
           {#if standing}<span class="chip">{standing}</span>{/if}
           <span class="grow"></span>
-          <Button
-            look="quiet"
-            aria-label="Edit {action.label}"
-            onclick={() => desk.open({ kind: 'ability', creature: creature.id, written: list[place] })}
-          >
-            Edit
-          </Button>
+          {#if place >= list.length}<small class="muted">Lent by an enchantment</small>{:else}<Button
+              look="quiet"
+              aria-label="Edit {action.label}"
+              onclick={() => desk.open({ kind: 'ability', creature: creature.id, written })}
+            >
+              Edit
+            </Button>{/if}
         </div>
       {/if}
     </div>

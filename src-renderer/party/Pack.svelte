@@ -1,12 +1,16 @@
 <script lang="ts">
   import type { Command } from '../../src-shared/play/commands';
-  import { gearName, itemsOf, slotsOf } from '../../src-shared/play/kit';
+  import { itemsOf, placesFor, slotsOf, wornIn } from '../../src-shared/play/kit';
+  import { itemCardOf, type ItemCard as Card } from '../../src-shared/play/loot/cards';
+  import { isEnchanted } from '../../src-shared/play/loot/find';
   import { everyoneIn, type Creature, type Item } from '../../src-shared/play/state';
   import { gainCommand, gearIn } from '../../src-shared/prep/gear';
+  import ItemCard from '../spoils/ItemCard.svelte';
+  import KnowledgeButtons from '../spoils/KnowledgeButtons.svelte';
+  import SaleForm from '../spoils/SaleForm.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { filledIn } from '../table/panels/forms';
-  import GearName from './GearName.svelte';
 
   const { hero }: { hero: Creature } = $props();
   const desk = getDesk();
@@ -19,6 +23,13 @@
   const BLANK = { name: '', count: '', note: '' };
   let form = $state({ ...BLANK });
   let problem: string | null = $state(null);
+  let selling: string | null = $state(null);
+
+  const send = (command: Command): void => desk.send(command);
+  const cardOf = (item: Item): Card => ({
+    ...itemCardOf(session.system, item, session.state.house),
+    count: 1,
+  });
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
@@ -44,13 +55,15 @@
 {#if slots.length > 0}
   <section aria-labelledby="in-use">
     <h3 id="in-use" class="caption">In use</h3>
-    {#each slots as { kind, slot } (slot.key)}
-      {const written = $derived(slot.worn(hero.sheet))}
+    {#each slots.filter(({ slot }) => slot.worn(hero.sheet) ?? slot.isOpenTo?.(hero.sheet) ?? true) as place (place.slot.key)}
+      {const { slot } = $derived(place)}
+      {const item = $derived(wornIn(place, hero))}
       <div class="row line">
         <span class="slot muted">{slot.label}</span>
-        {#if written}
-          {const name = $derived(gearName(kind, written))}
-          <GearName {name} design={{ kind: kind.key, written }} />
+        {#if item}
+          {const { name } = $derived(item)}
+          <ItemCard card={cardOf(item)} />
+          <KnowledgeButtons thing={item} where={{ creature: hero.id, item: slot.key }} {send} />
           <Button
             look="quiet"
             aria-label="Put away {name}"
@@ -58,7 +71,7 @@
           >
             Put away
           </Button>
-        {:else}<span class="muted">Nothing</span>{/if}
+        {:else}<span class="muted grow">Nothing</span>{/if}
       </div>
     {/each}
   </section>
@@ -68,15 +81,23 @@
   <h3 id="pack" class="caption">Pack</h3>
   <ul>
     {#each itemsOf(hero) as item (item.name)}
-      {const { name, count, note, design } = $derived(item)}
+      {const { name, count, find } = $derived(item)}
+      {const where = $derived({ creature: hero.id, item: name })}
       <li class="row line">
         <span class="row count">
           <button aria-label="One {name} fewer" onclick={() => desk.send(parting(item, '1'))}>−</button>
           <strong>{count}</strong>
-          <button aria-label="One {name} more" onclick={() => desk.send(oneMore(item))}>+</button>
+          <button
+            aria-label="One {name} more"
+            disabled={isEnchanted(find)}
+            onclick={() => desk.send(oneMore(item))}
+          >
+            +
+          </button>
         </span>
-        <GearName {name} {note} {design} />
-        {#each slots.filter(({ kind }) => kind.key === design?.kind) as { slot } (slot.key)}
+        <ItemCard card={cardOf(item)} />
+        <KnowledgeButtons thing={item} {where} {send} />
+        {#each placesFor(session.system, hero, item) as { slot } (slot.key)}
           <Button
             aria-label="Equip {name}: {slot.label}"
             onclick={() => desk.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
@@ -98,9 +119,18 @@
             {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
           </select>
         {/if}
+        <Button
+          look="quiet"
+          aria-label="Sell {name}"
+          aria-pressed={selling === name}
+          onclick={() => (selling = selling === name ? null : name)}
+        >
+          Sell…
+        </Button>
         <Button look="quiet" aria-label="Drop {name}" onclick={() => desk.send(parting(item, ''))}>
           Drop
         </Button>
+        {#if selling === name}<SaleForm thing={item} {where} ondone={() => (selling = null)} />{/if}
       </li>
     {/each}
   </ul>
@@ -124,10 +154,16 @@
 
 <style>
   .line {
+    flex-wrap: wrap;
+    justify-content: end;
     min-height: 35px;
+    padding-block: 4px;
     gap: 6px;
     border-bottom: 1px solid var(--line);
     font-size: 13px;
+  }
+  .line > :global(.item) {
+    flex-basis: 45%;
   }
   .line > :global(button),
   select {
@@ -156,7 +192,10 @@
     color: var(--muted);
     text-align: center;
   }
-  .count button:hover {
+  .count button:disabled {
+    opacity: 0.35;
+  }
+  .count button:hover:enabled {
     background: var(--card);
     color: var(--accent);
   }

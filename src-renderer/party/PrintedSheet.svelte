@@ -1,6 +1,7 @@
 <script lang="ts">
   import { conditionsOf, conditionText } from '../../src-shared/play/conditions';
-  import { gearName, itemsOf, itemText, slotsOf } from '../../src-shared/play/kit';
+  import { itemsOf, wornBy } from '../../src-shared/play/kit';
+  import { seenItem } from '../../src-shared/play/loot/cards';
   import { coinsOf, coinsText } from '../../src-shared/play/purse';
   import type { Creature } from '../../src-shared/play/state';
   import { noteIdOn, notesOf } from '../../src-shared/prep/notes';
@@ -10,7 +11,7 @@
   import Portrait from '../ui/Portrait.svelte';
   import AbilityCards from './AbilityCards.svelte';
   import Figures from './Figures.svelte';
-  import GearName from './GearName.svelte';
+  import ItemCard from '../spoils/ItemCard.svelte';
 
   /** The sheet for its player, and so without the DM's notes. */
   const { hero }: { hero: Creature } = $props();
@@ -18,6 +19,7 @@
   const { system } = session;
   const backstory = $derived(notesOf(session.prep.campaign).get(noteIdOn(hero, 'Backstory')));
   const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
+  const { house } = $derived(session.state);
 </script>
 
 <header class="row">
@@ -36,16 +38,15 @@
 {#if system.abilities}<AbilityCards creature={hero} />{/if}
 <h2>Gear</h2>
 <ul>
-  {#each slotsOf(system) as { kind, slot } (slot.key)}
-    {const written = $derived(slot.worn(hero.sheet))}
-    {#if written}<li class="row">
-        <GearName name="{slot.label}: {gearName(kind, written)}" design={{ kind: kind.key, written }} />
-      </li>{/if}
+  {#each wornBy(system, hero) as { slot, item } (slot.key)}
+    <li class="row">
+      <ItemCard card={seenItem(system, { ...item, name: `${slot.label}: ${item.name}` }, house)} />
+    </li>
   {/each}
   {#each itemsOf(hero) as item (item.name)}
-    <li class="row"><GearName name={itemText(item)} note={item.note} design={item.design} /></li>
+    <li class="row"><ItemCard card={seenItem(system, item, house)} /></li>
   {/each}
-  <li class="row"><GearName name="Purse: {capitalised(coinsText(coinsOf(system, hero)))}" /></li>
+  <li class="row">Purse: {capitalised(coinsText(coinsOf(system, hero)))}</li>
 </ul>
 {#if backstory}
   <h2>Backstory</h2>

@@ -15,6 +15,7 @@
   import GroupPanel from '../scenes/GroupPanel.svelte';
   import ScenePanel from '../scenes/ScenePanel.svelte';
   import { shownScene } from '../scenes/staging.svelte';
+  import SpoilsPanel from '../spoils/SpoilsPanel.svelte';
   import TrapPanel from '../traps/TrapPanel.svelte';
   import { getDesk } from './desk.svelte';
   import Guide from './Guide.svelte';
@@ -37,7 +38,12 @@
   const { session } = desk;
 </script>
 
-<div class={['dock', { wide: desk.panel?.kind === 'ability' }]}>
+<div
+  class={[
+    'dock',
+    { wide: desk.panel?.kind === 'ability' || (desk.panel?.kind === 'spoils' && !session.pending) },
+  ]}
+>
   {#key (!desk.isPast && session.pending) || desk.panel}
     <!-- Read once, so that a panel which has just closed itself can still finish its handler. -->
     {const pending = desk.isPast ? null : session.pending}
@@ -75,6 +81,8 @@
       <AfflictPanel spreading={panel.spreading} />
     {:else if panel?.kind === 'nurse' && subject}
       <NursePanel patient={subject} affliction={panel.affliction} />
+    {:else if panel?.kind === 'spoils'}
+      <SpoilsPanel />
     {:else if panel?.kind === 'note'}
       <NotePanel />
     {:else if panel?.kind === 'paint'}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Contests from '../history/Contests.svelte';
+  import SpoilsNotice from '../spoils/SpoilsNotice.svelte';
   import { getDesk } from './desk.svelte';
   import Dock from './Dock.svelte';
   import Log from './Log.svelte';
@@ -26,6 +27,7 @@
 <div class="three-columns">
   <Scene />
   <div class="side-column">
+    <SpoilsNotice />
     <Dock />
     {#if !desk.panel && !session.pending}<div class="contests"><Contests /></div>{/if}
     <Log />

@@ -2,6 +2,7 @@ import { clockBindings } from '../clock/bindings';
 import { exploringBindings } from '../explore/exploring';
 import { rulingBindings } from '../replay/bindings';
 import { sceneBindings } from '../scenes/staging.svelte';
+import { spoilsBinding } from '../spoils/bindings';
 import { bind, type Binding } from '../ui/keys';
 import { waitingBindings } from '../waiting/bindings';
 import type { Desk } from './desk.svelte';
@@ -132,7 +133,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
       bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
     ],
-    Encounters: waitingBindings(desk),
+    Encounters: [...waitingBindings(desk), spoilsBinding(desk)],
     'The clock': clockBindings(desk),
     Rulings: rulingBindings(desk),
   };

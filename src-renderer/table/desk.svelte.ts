@@ -31,7 +31,7 @@ export type Panel =
   | { kind: 'edit'; creature: string }
   | { kind: 'room'; room: string }
   | { kind: 'door'; door: string }
-  | { kind: 'fog' | 'march' }
+  | { kind: 'fog' | 'march' | 'spoils' }
   | { kind: 'ability'; creature: string; written?: Typed }
   | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'traps' | 'note' };
 

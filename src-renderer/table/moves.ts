@@ -45,7 +45,7 @@ export function ownButtons({ active, session }: Desk): Action<unknown>[] {
 /** Opens a panel, or closes it if it is the one that is open. */
 export function togglePanel(
   desk: Desk,
-  kind: 'fog' | 'march' | 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities',
+  kind: 'fog' | 'march' | 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities' | 'spoils',
 ): void {
   if (desk.panel?.kind === kind) desk.panel = null;
   else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');

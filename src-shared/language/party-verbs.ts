@@ -15,12 +15,12 @@ import { didYouMean } from './suggest';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
-const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
+export const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
 
 const nameOf = ({ written }: DesignCopy): string => written.name ?? '';
 
 /** The one of these names that the text is, or starts. */
-function pick(names: readonly string[], text: string, lacking: string): string {
+export function pick(names: readonly string[], text: string, lacking: string): string {
   const starting = names.filter((name) => text !== '' && folded(name).startsWith(folded(text)));
   const found =
     starting.find((name) => folded(name) === folded(text)) ?? (starting.length === 1 && starting[0]);

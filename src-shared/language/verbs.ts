@@ -6,6 +6,7 @@ import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
 import { ENCOUNTER_VERBS } from './encounter-verbs';
+import { SPOILS_VERBS } from './spoils-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
@@ -75,6 +76,7 @@ export const verbsOf = (system: RuleSystem): Verb[] => [
   ...EFFECT_VERBS,
   ...FIGHT_VERBS,
   ...ENCOUNTER_VERBS,
+  ...SPOILS_VERBS,
   ...ROSTER_VERBS,
   ...PARTY_VERBS,
   ...(system.builder ? builderVerbs(system.builder) : []),

@@ -17,7 +17,12 @@ export const abilitiesOf = <Sheet>({ abilities, name }: RuleSystem<Sheet>): Abil
 export const ownActionsOf = <Sheet>(
   { abilities }: RuleSystem<Sheet>,
   { sheet }: Creature<Sheet>,
-): Action<Sheet>[] => abilities?.of(sheet).map((written) => abilities.actionFor(written)) ?? [];
+): Action<Sheet>[] =>
+  abilities
+    ? [...abilities.of(sheet), ...(abilities.lent?.(sheet) ?? [])].map((written) =>
+        abilities.actionFor(written),
+      )
+    : [];
 
 /** A sheet with these abilities and no others. It refuses one that cannot be read. */
 export function withAbilities<Sheet>(system: RuleSystem<Sheet>, sheet: Sheet, list: readonly Typed[]): Sheet {

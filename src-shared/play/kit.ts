@@ -4,7 +4,7 @@ import { capitalised, folded, namesOf, oneOf } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { readFields, readNumber, type Field } from './fields';
 import type { Card, Kind, Slot } from './kinds';
-import { findSchema } from './loot/find';
+import { findSchema, isEnchanted } from './loot/find';
 import { refit } from './roster';
 import type { Ruling } from './ruling';
 import type { Creature, DesignCopy, Item, Values } from './state';
@@ -104,7 +104,10 @@ export function giveItems(ruling: Ruling, { targets: ids, options, design }: Com
     `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${itemText(item)}`,
     targets,
   );
-  for (const { id } of targets) gainItem(ruling, id, item);
+  for (const target of targets) {
+    const { find } = findItem(target, item.name) ?? {};
+    gainItem(ruling, target.id, find && !isEnchanted(find) ? { ...item, find } : item);
+  }
 }
 
 export function partWithItem(ruling: Ruling, command: CommandOf<'lose'>): void {

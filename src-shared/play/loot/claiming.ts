@@ -5,7 +5,8 @@ import type { CommandOf } from '../commands';
 import { equip, gainItem, itemText, readCount } from '../kit';
 import { coinsText } from '../purse';
 import type { Ruling } from '../ruling';
-import { itemSchema, type PlayState } from '../state';
+import { itemSchema, stageOf, type PlayState } from '../state';
+import type { RuleSystem } from '../system';
 import { spoilsIn, type Spoil } from './facts';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
@@ -46,6 +47,18 @@ export function shareExperience(ruling: Ruling, command: CommandOf<'shareExperie
   performAction(ruling, { type: 'act', action: rules.action, actor, targets, options: rules.each(share) });
   ruling.emit({ type: 'spoilsExperienceSet', experience: 0 });
 }
+
+/** An encounter's own reward of experience stands in place of it. */
+export const foesExperienceIn = ({ experience }: RuleSystem, state: PlayState): number =>
+  stageOf(state) === 'ended' && !state.encounter?.reward.experience ? (experience?.ofFoes?.(state) ?? 0) : 0;
+
+export const foesExperienceCommand = ({ experience }: RuleSystem, targets: string[]): CommandOf<'act'> => ({
+  type: 'act',
+  action: experience?.action ?? '',
+  actor: targets[0] ?? '',
+  targets,
+  options: {},
+});
 
 export function abandon(ruling: Ruling, { what, item }: CommandOf<'abandon'>): void {
   const { items, coins, experience } = ruling.state.spoils ?? refuse('No spoils are waiting.');

@@ -4,8 +4,9 @@ import type { CommandOf } from '../commands';
 import { gearCardOf, itemsOf, itemText, wornBy } from '../kit';
 import { addCoins, coinsOf, coinsText, coinWorthIn, type Coins } from '../purse';
 import type { Ruling } from '../ruling';
-import type { Creature, Item, PlayState } from '../state';
+import { stageOf, type Creature, type Item, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
+import { foesExperienceIn } from './claiming';
 import { spoilsIn, type Spoil } from './facts';
 import { itemOf, type LootItem, type Parcel } from './model';
 
@@ -96,6 +97,21 @@ const hasAnything = (system: RuleSystem, foe: Creature): boolean =>
 /** The fallen foes who still have something on them. */
 export const fallenIn = (system: RuleSystem, { creatures }: PlayState): Creature[] =>
   creatures.filter((foe) => foe.side === 'foes' && foe.life !== 'up' && hasAnything(system, foe));
+
+/** Empty where there is nothing to hand out. */
+export function waitingText(system: RuleSystem, state: PlayState): string {
+  const { items, coins, experience } = spoilsIn(state);
+  const points = experience || foesExperienceIn(system, state);
+  const fallen = stageOf(state) === 'ended' ? fallenIn(system, state).length : 0;
+  return [
+    items.length > 0 && counted(items.length, 'thing'),
+    Object.keys(coins).length > 0 && coinsText(coins),
+    points > 0 && `${withCommas(points)} experience`,
+    fallen > 0 && `${fallen} fallen to search`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 export function salvage(ruling: Ruling, command: CommandOf<'salvage'>): void {
   const { system } = ruling;

@@ -14,6 +14,7 @@ import { BUILDER, KINDS } from './character';
 import { describe } from './describe';
 import { grantActions, TURN_ACTIONS } from './economy';
 import { ENCHANTMENTS } from './enchantments';
+import { lentAbilities } from './enchantments/worn';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { hazards } from './hazards';
@@ -84,6 +85,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     phrases: EXAMPLE_PHRASES,
     of: ({ abilities }) => abilities,
     with: (sheet, abilities) => ({ ...sheet, abilities }),
+    lent: lentAbilities,
     actionFor: ownAction,
   },
   foes: FOES,

@@ -4,6 +4,7 @@ import { totalOf } from '../../play/working';
 import { readAbility, type Ability } from './ability/form';
 import { passivesOn } from './ability/passives';
 import { isInStanceFor } from './ability/uses';
+import { lentAbilities } from './enchantments/worn';
 import { HEAVY_PLATE, SHIELD_EVASION } from './house';
 import type { Defence, Sheet } from './sheet';
 import { guardOf, type Guard } from './stats';
@@ -11,7 +12,8 @@ import { has } from './statuses';
 
 const GRAPPLED_ARMOR_LOSS = 2;
 
-export const ownAbilities = ({ sheet }: Creature<Sheet>): Ability[] => sheet.abilities.map(readAbility);
+export const ownAbilities = ({ sheet }: Creature<Sheet>): Ability[] =>
+  [...sheet.abilities, ...lentAbilities(sheet)].map(readAbility);
 
 export const passivesOf = (creature: Creature<Sheet>): Ability[] =>
   passivesOn(creature.sheet).filter((ability) => isInStanceFor(creature, ability));

@@ -4,6 +4,7 @@ import { offerImmediates } from './ability/triggers';
 import { refresh, rollRecharge } from './ability/uses';
 import { dropCarried, gatherWeapons } from './disarming';
 import { fleeTheLight } from './dying';
+import { playGearAtTurnStart } from './enchantments/playing';
 import { loosenGrapples } from './grapple';
 import type { Sheet } from './sheet';
 import { OPPORTUNITY_TAKEN } from './threat';
@@ -13,6 +14,7 @@ export function onTurnStart(ruling: Ruling<Sheet>, creature: Creature<Sheet>): v
   ruling.setTally(creature, OPPORTUNITY_TAKEN, 0);
   fleeTheLight(ruling, creature);
   rollRecharge(ruling, creature);
+  playGearAtTurnStart(ruling, creature);
   enterZones(ruling, creature.id);
 }
 

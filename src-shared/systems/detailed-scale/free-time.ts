@@ -1,6 +1,7 @@
 import { plainDice } from '../../dice/notation';
 import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../play/checks';
 import type { Values } from '../../play/state';
+import type { PlayState } from '../../play/state';
 import type { Action, PlannedRoll } from '../../play/system';
 import { decreedBy } from '../../play/traps/knacks';
 import { findTraps } from '../../play/traps/searching';
@@ -78,6 +79,9 @@ export const hiddenThings: Action<Sheet> = {
 export const experienceOf = ({ experience, level }: Sheet): number =>
   Math.max(experience, experienceFor(level));
 
+export const worthOfFoes = ({ creatures }: PlayState<Sheet>): number =>
+  sum(creatures.map(({ side, sheet }) => (side === 'foes' ? sheet.worth : 0)));
+
 export const experience: Action<Sheet> = {
   key: 'xp',
   label: 'Experience',
@@ -115,7 +119,7 @@ export const experience: Action<Sheet> = {
     },
   ],
   perform(ruling, { targets, options: { amount, each, percent = 100 } }) {
-    const worth = sum(ruling.state.creatures.map(({ side, sheet }) => (side === 'foes' ? sheet.worth : 0)));
+    const worth = worthOfFoes(ruling.state);
     const total = Number(
       amount ?? (worth || refuse('Say how much: no foe at the table has any left to give.')),
     );

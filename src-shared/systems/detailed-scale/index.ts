@@ -10,7 +10,7 @@ import { describe } from './describe';
 import { badges, figures, track } from './display';
 import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
-import { experience, hiddenThings } from './free-time';
+import { experience, hiddenThings, worthOfFoes } from './free-time';
 import { MOVEMENT } from './ground';
 import { hazards } from './hazards';
 import { hold, resume, split } from './holding';
@@ -100,6 +100,11 @@ export const detailedScale: RuleSystem<Sheet> = {
   tactics: TACTICS,
   kinds: KINDS,
   treasure: TREASURE,
+  experience: {
+    action: experience.key,
+    each: (amount) => ({ amount: String(amount), each: 'on' }),
+    ofFoes: worthOfFoes,
+  },
   hazards,
   movement: MOVEMENT,
   aftermath,

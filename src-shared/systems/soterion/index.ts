@@ -84,6 +84,7 @@ export const soterion: RuleSystem<Sheet> = {
   rests: RESTS,
   scenes: SCENES,
   afflictions: { hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }), typical: 0 },
+  experience: { action: 'award', each: (amount) => ({ xp: String(amount) }) },
   purse: {
     worth: IN_COPPER,
     of: ({ purse }) => purse,

@@ -135,7 +135,7 @@ export function ownAction(written: Typed): Action<Sheet> {
     .map(({ label, text }) => `${label}: ${text}`)
     .join('\n');
   const action = {
-    ...cardedAction(abilityKey(ability.name), help, () => ability),
+    ...cardedAction(abilityKey(ability.key), help, () => ability),
     relevant: (_actor: Creature<Sheet>, state: PlayState<Sheet>) =>
       ability.usage !== 'passive' &&
       !ability.trigger &&

@@ -2,6 +2,7 @@ import type { Shape } from '../../../field/areas';
 import type { Typed } from '../../../play/commands';
 import { readFields } from '../../../play/fields';
 import { refuse } from '../../../refusal';
+import { folded } from '../../../text';
 import type { Cost } from '../economy';
 import type { Skill } from '../leisure/stats';
 import type { Defence, Scaling } from '../sheet';
@@ -23,6 +24,8 @@ export { ABILITY_FIELDS, DEFENCE_CHOICES, TRIGGERS, type Trigger } from './field
 export type Ability = Record<keyof typeof LINES, Part[]> & {
   written: Typed;
   name: string;
+  /** What its uses and answers are kept under, whatever name it plays under. */
+  key: string;
   usage: keyof typeof USAGES;
   uses: number;
   recharge: number;
@@ -93,6 +96,7 @@ function read(written: Typed): Ability {
   const ability: Ability = {
     written,
     name: given('name', '') || refuse('The ability needs a name.'),
+    key: folded(given('name', '')),
     usage,
     uses: given('uses', 1),
     recharge: given('recharge', 0),
@@ -136,4 +140,11 @@ export function readAbility(written: Typed): Ability {
   const ability = alreadyRead.get(written) ?? read(written);
   alreadyRead.set(written, ability);
   return ability;
+}
+
+/** A copy that reads as the same ability under another name. */
+export function lentAs(written: Typed, name: string): Typed {
+  const copy = { ...written };
+  alreadyRead.set(copy, { ...readAbility(written), name });
+  return copy;
 }

@@ -1,6 +1,7 @@
 import type { Typed } from '../../../play/commands';
 import type { KindField } from '../../../play/kinds';
 import { refuse } from '../../../refusal';
+import { powersOn } from '../enchantments/worn';
 import type { Sheet } from '../sheet';
 import { readAbility, type Ability } from './form';
 import { readLine, type Part } from './phrases';
@@ -47,13 +48,8 @@ const alreadyRead = new WeakMap<Sheet, Ability[]>();
 export function passivesOn(sheet: Sheet): Ability[] {
   const known = alreadyRead.get(sheet);
   if (known) return known;
-  const gear = [sheet.weapon, sheet.offHand, { name: sheet.armorName ?? 'Armor', effect: sheet.armorEffect }];
-  const passives = [
-    ...sheet.abilities,
-    ...gear.flatMap((piece) => (piece?.effect ? [passiveOf(piece.name || 'Weapon', piece.effect)] : [])),
-  ]
-    .map(readAbility)
-    .filter(({ usage }) => usage === 'passive');
+  const gear = powersOn(sheet).flatMap(({ moment, written }) => (moment === 'effect' ? [written] : []));
+  const passives = [...sheet.abilities, ...gear].map(readAbility).filter(({ usage }) => usage === 'passive');
   alreadyRead.set(sheet, passives);
   return passives;
 }

@@ -9,6 +9,7 @@ import { findTraps, searchWith } from '../../../play/traps/searching';
 import { bonusLines, diceLine, makeRoll, totalLine, totalOf } from '../../../play/working';
 import { refuse } from '../../../refusal';
 import { capitalised, figure } from '../../../text';
+import { playGear } from '../enchantments/playing';
 import { CRITICAL_MISS, THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
@@ -130,6 +131,7 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
       outcome,
       telling: report(ruling, deed, target.name, [target.id], judged),
     });
+    playGear(ruling, deed, target, outcome);
     offerAround(ruling, 'reaction', actor.id, target, outcome);
   }
   for (const { id, name, defence: evasion } of deed.scenery) {

@@ -1,6 +1,5 @@
 import type { Ruling } from '../../../play/ruling';
 import { findCreature } from '../../../play/state';
-import { folded } from '../../../text';
 import { ownAbilities } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { advantageOver } from './accuracy';
@@ -21,7 +20,7 @@ export function offerImmediates(
 ): void {
   const owner = findCreature(ruling.state, id);
   for (const ability of owner ? ownAbilities(owner) : []) {
-    const key = `immediate ${id} ${folded(ability.name)}`;
+    const key = `immediate ${id} ${ability.key}`;
     if (
       ability.trigger !== trigger ||
       (ability.timing !== timing && trigger !== 'bloodied') ||

@@ -11,7 +11,7 @@ export const STANCE = 'stance';
 
 const DAILY = 'daily ';
 
-const usedKey = ({ name, usage }: Ability): string => `${usage === 'daily' ? DAILY : 'used '}${folded(name)}`;
+const usedKey = ({ key, usage }: Ability): string => `${usage === 'daily' ? DAILY : 'used '}${key}`;
 
 export const targetedKey = ({ name }: Ability): string => `target of ${folded(name)}`;
 

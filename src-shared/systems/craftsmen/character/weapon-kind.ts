@@ -6,6 +6,7 @@ import type { Values } from '../../../play/state';
 import { capitalised, counted, signed } from '../../../text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME, under } from '../ability/fields';
+import { readAbility } from '../ability/form';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { BARE_HANDS, type Scaling, type Sheet, type Weapon } from '../sheet';
 import { isMelee } from '../stats';
@@ -20,6 +21,16 @@ const part = (key: keyof typeof WEAPON_PARTS, blank: string): KindField => ({
   key,
   blank,
 });
+
+const ON_A_HIT: KindField = {
+  key: 'hit',
+  kind: 'text',
+  longest: 400,
+  wide: true,
+  label: 'On a hit',
+  blank: 'nothing more; or 1d4 true fire damage, push 1',
+  check: (effect) => void readAbility({ name: 'On a hit', effect }),
+};
 
 const FIELDS: readonly KindField[] = [
   NAME,
@@ -38,7 +49,7 @@ const FIELDS: readonly KindField[] = [
     { ...WEAPON_PARTS.damageType, key: 'type' },
     { ...WEAPON_PARTS.heirloom, key: 'heirloom' },
   ),
-  ...under('While it is held', PROPERTIES),
+  ...under('While it is held', PROPERTIES, ON_A_HIT),
 ];
 
 export function weaponFrom(written: Typed): Weapon {
@@ -87,6 +98,7 @@ function cardOf(weapon: Weapon): Card {
         counted(range, 'tile') + (thrown > 0 ? `, or ${thrown} thrown` : ''),
       [heirloom ? 'Its companion item' : 'Item level']: level > 0 && bonus,
       Properties: effect && lineText(effect),
+      'On a hit': weapon.hit && lineText(weapon.hit),
     }),
   };
 }

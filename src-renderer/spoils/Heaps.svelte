@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Command } from '../../src-shared/play/commands';
+  import { foesExperienceCommand, foesExperienceIn } from '../../src-shared/play/loot/claiming';
+  import { spoilsIn } from '../../src-shared/play/loot/facts';
+  import { belongingsOf, fallenIn } from '../../src-shared/play/loot/offering';
+  import { sharesOf } from '../../src-shared/play/loot/sharing';
+  import { coinsText } from '../../src-shared/play/purse';
+  import { heroesIn } from '../../src-shared/play/state';
+  import { distinct, withCommas } from '../../src-shared/text';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const { send }: { send: (command: Command) => string | null } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+  const { coins, experience } = $derived(spoilsIn(session.state));
+  const fallen = $derived(fallenIn(system, session.state));
+  const ofFoes = $derived(foesExperienceIn(system, session.state));
+  const heroes = $derived(heroesIn(session.state));
+
+  let changed: Record<string, boolean> = $state({});
+  const sharers = $derived(heroes.filter(({ id, life }) => changed[id] ?? life !== 'dead'));
+  const targets = $derived(sharers.map(({ id }) => id));
+  const hasCoins = $derived(Object.keys(coins).length > 0);
+</script>
+
+<div class="heaps">
+  {#if hasCoins}
+    <div class="heap">
+      <h3 class="caption">Coins</h3>
+      <strong>{coinsText(coins)}</strong>
+      <small class="muted">
+        {#if sharers.length > 0}
+          {sharesOf(system, coins, sharers)
+            .map((share) => `${share.hero.name} ${coinsText(share.coins)}`)
+            .join(' · ')}
+        {/if}
+      </small>
+      <div class="row">
+        <Button look="primary" onclick={() => send({ type: 'split', targets })}>Split the coins</Button>
+        <Button
+          look="quiet"
+          aria-label="Leave the coins"
+          onclick={() => send({ type: 'abandon', what: 'coins' })}
+        >
+          Leave
+        </Button>
+      </div>
+    </div>
+  {/if}
+  {#if experience > 0 || ofFoes > 0}
+    <div class="heap">
+      <h3 class="caption">Experience</h3>
+      <strong>{withCommas(experience || ofFoes)}</strong>
+      <small class="muted">
+        {experience > 0 ? 'In equal shares' : 'What the foes are worth, in equal shares'}
+      </small>
+      <div class="row">
+        <Button
+          look="primary"
+          onclick={() =>
+            send(
+              experience > 0 ? { type: 'shareExperience', targets } : foesExperienceCommand(system, targets),
+            )}
+        >
+          Share the experience
+        </Button>
+        {#if experience > 0}
+          <Button
+            look="quiet"
+            aria-label="Leave the experience"
+            onclick={() => send({ type: 'abandon', what: 'experience' })}
+          >
+            Leave
+          </Button>
+        {/if}
+      </div>
+    </div>
+  {:else if system.builder && !system.experience && desk.stage === 'ended'}
+    <div class="heap">
+      <h3 class="caption">Levels</h3>
+      <small class="muted">This game counts no experience. Heroes level up when you say so.</small>
+      <div class="row">
+        <Button
+          onclick={() => {
+            desk.panel = null;
+            desk.focus.goTo('party', heroes[0]?.id ?? '');
+          }}
+        >
+          Go to the party
+        </Button>
+      </div>
+    </div>
+  {/if}
+  {#if fallen.length > 0}
+    <div class="heap">
+      <h3 class="caption">On the fallen</h3>
+      <small class="muted">
+        {distinct(fallen.flatMap((foe) => belongingsOf(system, foe).map(({ name }) => name))).join(' · ') ||
+          'Coins'}
+      </small>
+      <div class="row">
+        <Button onclick={() => send({ type: 'salvage', targets: fallen.map(({ id }) => id) })}>
+          Search the fallen
+        </Button>
+      </div>
+    </div>
+  {/if}
+</div>
+{#if hasCoins || experience > 0 || ofFoes > 0}
+  <div class="row sharers" role="group" aria-label="Who gets a share">
+    <span class="muted">Who gets a share</span>
+    {#each heroes as { id, name } (id)}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={targets.includes(id)}
+          onchange={({ currentTarget }) => (changed[id] = currentTarget.checked)}
+        />
+        {name}
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .heaps {
+    display: flex;
+    gap: 10px;
+  }
+  .heaps:not(:has(*)) {
+    display: none;
+  }
+  .heap {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 3px;
+    min-width: 0;
+    padding: 8px 12px 10px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
+  }
+  strong {
+    font: 600 19px/1.2 var(--title);
+    font-variant-numeric: lining-nums;
+  }
+  small {
+    flex: 1;
+    max-height: 72px;
+    margin-bottom: 4px;
+    overflow: hidden;
+  }
+  .sharers {
+    flex-wrap: wrap;
+    gap: 4px 14px;
+    font-size: 13px;
+  }
+</style>

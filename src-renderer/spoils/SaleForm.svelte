@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Typed } from '../../src-shared/play/commands';
+  import { saleFieldsOf } from '../../src-shared/play/loot/sharing';
+  import { worthText } from '../../src-shared/play/loot/worth';
+  import { everyoneIn, heroesIn, type Item } from '../../src-shared/play/state';
+  import { getDesk } from '../table/desk.svelte';
+  import { filledIn } from '../table/panels/forms';
+  import Button from '../ui/Button.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+
+  interface Props {
+    thing: Item;
+    where: { item: string; creature?: string };
+    ondone: () => void;
+  }
+
+  const { thing, where, ondone }: Props = $props();
+  const { session } = getDesk();
+  const { system } = session;
+  const fields = $derived(saleFieldsOf(system).filter(({ key }) => key !== 'count' || thing.count > 1));
+  const worth = $derived(thing.find?.worth ?? 0);
+
+  const form: Typed = $state({});
+  let purse = $derived(where.creature ?? '');
+  let problem: string | null = $state(null);
+
+  function sell(event: SubmitEvent): void {
+    event.preventDefault();
+    const living = heroesIn(session.state).flatMap(({ id, life }) => (life === 'dead' ? [] : id));
+    problem = session.send({
+      type: 'sell',
+      ...where,
+      targets: purse ? [purse] : living,
+      options: filledIn(form),
+    });
+    if (problem === null) ondone();
+  }
+</script>
+
+<form aria-label="Sale of {thing.name}" onsubmit={sell} oninput={() => (problem = null)}>
+  <small class="muted">
+    {worth > 0
+      ? `Left empty, the price is its worth: ${worthText(system, worth)}${thing.count > 1 ? ' each' : ''}.`
+      : 'It has no set worth. Give a price.'}
+  </small>
+  <div class="line">
+    {#each fields as field (field.key)}
+      <div class="coin"><FieldInput {field} bind:value={form[field.key]} /></div>
+    {/each}
+    <select aria-label="Who gets the money" bind:value={purse}>
+      <option value="">Split among the party</option>
+      {#each everyoneIn(session.state).filter(({ side }) => side === 'party') as { id, name } (id)}
+        <option value={id}>Into {name}’s purse</option>
+      {/each}
+    </select>
+    <Button type="submit" look="primary" keys="Enter">Sell</Button>
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 4px;
+    width: 100%;
+    padding: 8px 10px 10px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 6px;
+  }
+  .coin {
+    width: 72px;
+  }
+  select {
+    width: 180px;
+  }
+</style>

@@ -1,0 +1,225 @@
+import type { Typed } from '../play/commands';
+import { choicesOf, readFields, readText, type Field } from '../play/fields';
+import { COUNT, slotsOf } from '../play/kit';
+import { spoilsIn } from '../play/loot/facts';
+import { RARITIES, type Enchantment, type Rarity } from '../play/loot/find';
+import { holdingsOf } from '../play/loot/holdings';
+import { canBear, type LootItem, type Parcel } from '../play/loot/model';
+import { fallenIn } from '../play/loot/offering';
+import { saleFieldsOf } from '../play/loot/sharing';
+import { coinFieldsOf, MOST_COINS } from '../play/purse';
+import { heroesIn, type PlayState } from '../play/state';
+import type { RuleSystem } from '../play/system';
+import { gainCommand } from '../prep/gear';
+import { parcelsOf } from '../prep/loot/parcels';
+import { refuse } from '../refusal';
+import { distinct, folded } from '../text';
+import { readCreature, readTargets, takeCreature } from './creatures';
+import { takeOptions } from './options';
+import { pick, withAbsent } from './party-verbs';
+import type { Table, Verb } from './verb';
+import { isKeyword, joined, splitAt, type Word } from './words';
+
+const XP: Field = { key: 'xp', label: 'Experience', kind: 'number', min: 0, max: MOST_COINS };
+const THING_FIELDS: readonly Field[] = [
+  COUNT,
+  { key: 'worth', label: 'Worth in the smallest coin', kind: 'number', min: 0, max: MOST_COINS },
+  {
+    key: 'rarity',
+    label: 'Rarity',
+    kind: 'choice',
+    choices: choicesOf(Object.fromEntries(RARITIES.map((each) => [each, each]))),
+  },
+  { key: 'enchant', label: 'Enchantments', kind: 'text', longest: 200 },
+];
+const coinFields = (system: RuleSystem): Field[] =>
+  coinFieldsOf(system).map((field) => ({ ...field, min: 1 }));
+const offerFields = (system: RuleSystem): Field[] => [XP, ...coinFields(system), ...THING_FIELDS];
+
+const parcelsIn = ({ system, journal }: Table): readonly Parcel[] =>
+  journal ? parcelsOf({ system, journal }).all : [];
+
+function enchantmentsCalled({ enchantments = [] }: RuleSystem, list: string): Enchantment[] {
+  const names = enchantments.map(({ name }) => name);
+  return list.split(',').flatMap((text) => {
+    const called = pick(names, text, 'No enchantment is called');
+    return enchantments.filter(({ name }) => name === called);
+  });
+}
+
+function thingCalled(table: Table, text: string, options: Typed): LootItem {
+  const { count = 1, worth = 0, rarity, enchant } = readFields(offerFields(table.system), options);
+  const { design } = gainCommand(table, [], { name: text });
+  const name = design?.written.name ?? text;
+  const enchantments = enchant ? enchantmentsCalled(table.system, String(enchant)) : [];
+  const least = RARITIES.findLast((each) => enchantments.some((enchantment) => enchantment.rarity === each));
+  const thing = { kind: design ? 'equipment' : 'precious', ...(design && { design }) } as const;
+  const misfit = enchantments.find((enchantment) => !canBear(thing, enchantment));
+  if (misfit) refuse(`${name} cannot bear ${misfit.name}.`);
+  return {
+    ...thing,
+    id: name,
+    name,
+    note: '',
+    count: Number(count),
+    worth: Number(worth),
+    rarity: (rarity as Rarity | undefined) ?? least ?? 'common',
+    ...(enchantments.length > 0 && { enchantments }),
+  };
+}
+
+const waitingNames = ({ state }: Table): string[] => distinct(spoilsIn(state).items.map(({ name }) => name));
+
+const thingNames = (table: Table): string[] => [
+  ...distinct([
+    ...waitingNames(table),
+    ...heroesIn(table.state).flatMap((hero) => holdingsOf(table.system, hero).map(({ name }) => name)),
+  ]),
+  'from',
+];
+
+/** Of two with one name, the first. */
+function spoilCalled(table: Table, words: readonly Word[]): string {
+  const called = pick(waitingNames(table), joined(words), 'The spoils hold no');
+  return spoilsIn(table.state).items.find(({ name }) => name === called)?.id ?? '';
+}
+
+function thingIn(table: Table, words: Word[]): { item: string; creature?: string } {
+  const [thing, owner] = splitAt(words, 'from');
+  return owner
+    ? { item: joined(thing), creature: readCreature(withAbsent(table.state), owner).id }
+    : { item: spoilCalled(table, thing) };
+}
+
+const orTheParty = (state: PlayState, words: readonly Word[] = []): string[] =>
+  words.length > 0 ? readTargets(withAbsent(state), words) : heroesIn(state).map(({ id }) => id);
+
+const sharing = (word: string, type: 'split' | 'shareExperience', help: string): Verb => ({
+  word,
+  example: `${word} party`,
+  help,
+  names: true,
+  read: (words, { state }) => ({ type, targets: orTheParty(state, words) }),
+});
+
+const knowing = (word: string, known: boolean, help: string): Verb => ({
+  word,
+  example: `${word} Longsword from Maren`,
+  help,
+  names: true,
+  keywords: thingNames,
+  read: (words, table) => ({ type: 'identify', ...thingIn(table, words), known }),
+});
+
+export const SPOILS_VERBS: readonly Verb[] = [
+  {
+    word: 'offer',
+    example: 'offer Idol worth=500 xp=300',
+    help: 'Adds to the spoils: a parcel by its name, or else one thing, and any coins and experience.',
+    keywords: (table) => parcelsIn(table).map(({ name }) => name),
+    fields: offerFields,
+    read(all, table) {
+      const [words, options] = takeOptions(offerFields(table.system), all);
+      const values = readFields(offerFields(table.system), options);
+      const text = joined(words);
+      const parcel = parcelsIn(table).find(({ name }) => text !== '' && folded(name) === folded(text));
+      if ((parcel || !text) && THING_FIELDS.some(({ key }) => key in values))
+        refuse('A count, a worth, a rarity or an enchantment needs the name of one thing.');
+      const coins = coinFields(table.system).flatMap(({ key }): LootItem[] =>
+        values[key]
+          ? [
+              {
+                id: key,
+                kind: 'currency',
+                name: key,
+                count: Number(values[key]),
+                note: '',
+                worth: 0,
+                rarity: 'common',
+              },
+            ]
+          : [],
+      );
+      const items = [
+        ...(text && !parcel ? [thingCalled(table, readText('The name', text, 80), options)] : []),
+        ...coins,
+      ];
+      const parcels = [
+        ...(parcel ? [parcel] : []),
+        ...(items.length > 0 ? [{ id: '', name: 'a find', items }] : []),
+      ];
+      return { type: 'offer', parcels, experience: Number(values.xp ?? 0) };
+    },
+  },
+  {
+    word: 'salvage',
+    example: 'salvage Ogre',
+    help: 'Adds what the fallen carried and wielded to the spoils. Without names, it is every fallen foe.',
+    names: true,
+    read: (words, { system, state }) => ({
+      type: 'salvage',
+      targets: words.length > 0 ? readTargets(state, words) : fallenIn(system, state).map(({ id }) => id),
+    }),
+  },
+  {
+    word: 'claim',
+    example: 'claim Maren Longsword equip',
+    help: 'Gives a hero a thing from the spoils. End with “equip”, or with a slot, to put it to use.',
+    names: true,
+    keywords: (table) => [...waitingNames(table), 'equip'],
+    fields: () => [COUNT],
+    read(all, table) {
+      const [words, { count = '' }] = takeOptions([COUNT], all);
+      const [hero, rest] = takeCreature(withAbsent(table.state), words);
+      const slots = slotsOf(table.system).map(({ slot }) => slot.key);
+      const last =
+        rest.length > 1 && isKeyword(rest.at(-1), 'equip', ...slots) && folded(joined(rest.splice(-1)));
+      const slot = last && { slot: last === 'equip' ? '' : last };
+      return { type: 'claim', creature: hero.id, item: spoilCalled(table, rest), count, ...slot };
+    },
+  },
+  sharing('divide', 'split', 'Splits the waiting coins among these, or among the party.'),
+  sharing('share', 'shareExperience', 'Shares the waiting experience among these, or among the party.'),
+  {
+    word: 'sell',
+    example: 'sell Idol from Maren to party',
+    help: 'Sells a thing from the spoils or a pack, for its worth or for the coins that you give.',
+    names: true,
+    keywords: (table) => [...thingNames(table), 'to'],
+    fields: saleFieldsOf,
+    read(all, table) {
+      const [words, options] = takeOptions(saleFieldsOf(table.system), all);
+      const [what, whom] = splitAt(words, 'to');
+      const thing = thingIn(table, what);
+      const targets = thing.creature && !whom ? [thing.creature] : orTheParty(table.state, whom);
+      return { type: 'sell', ...thing, targets, options };
+    },
+  },
+  {
+    word: 'study',
+    example: 'study Longsword from Maren for 2 hours',
+    help: 'Lets an hour pass, or as long as you say, and makes a thing’s enchantments known.',
+    names: true,
+    keywords: (table) => [...thingNames(table), 'for'],
+    read(words, table) {
+      const [what, time = []] = splitAt(words, 'for');
+      return { type: 'study', ...thingIn(table, what), time: joined(time) };
+    },
+  },
+  knowing('identify', true, 'Makes a thing’s enchantments known to players at once.'),
+  knowing('veil', false, 'Makes them unknown again.'),
+  {
+    word: 'abandon',
+    example: 'abandon all',
+    help: 'Leaves behind a thing among the spoils, or “coins”, “experience” or “all”.',
+    keywords: (table) => [...waitingNames(table), 'coins', 'experience', 'all'],
+    read(words, table) {
+      const what = (['coins', 'experience', 'all'] as const).find(
+        (each) => words.length === 1 && isKeyword(words[0], each),
+      );
+      return what
+        ? { type: 'abandon', what }
+        : { type: 'abandon', what: 'item', item: spoilCalled(table, words) };
+    },
+  },
+];

@@ -1,0 +1,43 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixture';
+
+const FIGHT = `campaign craftsmen
+add Maren party str=6 con=4 weapon=1d6,strong weapon-name=Club
+add Tobbin party dex=5 int=2 con=3
+add Thug foes weapon=1d8,strong weapon-name=Mace
+offer Greataxe enchant="Pyre Song,Blood Tithe" worth=12000 gold=25 silver=7
+offer Idol enchant="Bad Penny" worth=500
+offer Ring enchant="Loose Rug" worth=900
+start
+damage Thug 99`;
+
+test('a fight’s end offers its spoils, which are equipped, studied, sold and split', async ({ retcon }) => {
+  await retcon.load(FIGHT);
+  const { page } = retcon;
+  const panel = page.getByRole('region', { name: 'Spoils', exact: true });
+  await expect(retcon.log).toBeVisible();
+  await retcon.press('Shift+E');
+  await expect(panel).toContainText('Unknown to players');
+  await expect(panel).toContainText('In place of Club');
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await retcon.button('Equip Maren with Greataxe').click();
+  await retcon.button('Sell Idol').click();
+  await retcon.button('Sell').click();
+  await retcon.button('Give Ring to Tobbin').click();
+  await retcon.button('Split the coins').click();
+  await retcon.button('Search the fallen').click();
+  await retcon.press('Escape');
+  await expect(retcon.log).toContainText('Sell Idol for 5 gold');
+  await expect(page.getByLabel('Waiting to be handed out')).toContainText('1 thing');
+  await retcon.press('ControlOrMeta+l');
+  await retcon.button('Leave Mace behind').click();
+  await expect(panel).toContainText('Nothing waits');
+  await retcon.press('ControlOrMeta+z');
+  await expect(retcon.button('Give Mace to Maren')).toBeVisible();
+
+  await retcon.press('Escape', 'ControlOrMeta+3');
+  await page.getByRole('tab', { name: 'Pack and purse' }).click();
+  await retcon.button('Study Greataxe').click();
+  await expect(retcon.log).toContainText('Greataxe proves to bear Pyre Song and Blood Tithe');
+});
