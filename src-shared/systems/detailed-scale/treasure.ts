@@ -103,7 +103,9 @@ const ARMOUR = plainGear<Sheet>({
 
 export const KINDS: readonly Kind<Sheet>[] = [WEAPON, ARMOUR];
 
+/** The key is tried first, since the generator asks this of every weapon for every item. */
 const weaponIn = ({ type = '' }: Typed): Weapon =>
+  WEAPONS.find(({ key }) => key === type) ??
   weaponOf(findChoice(WEAPON_CHOICES, type)?.value ?? USUAL_WEAPON);
 const armourIn = ({ type = '' }: Typed): Armour | undefined =>
   armourOf(findChoice(ARMOUR_CHOICES, type)?.value ?? USUAL_ARMOUR);
