@@ -4,20 +4,22 @@ import type { Fact } from './facts';
 
 /** A command as the log keeps it: a map is large, and the step's facts hold it already. */
 export function withoutCopy(command: Command): Command {
-  if (command.type === 'encounter') return { ...command, copy: { ...command.copy, field: null } };
-  if (command.type !== 'enter') return command;
+  if (command.type !== 'enter' && command.type !== 'encounter') return command;
   const stored = { ...command };
-  delete stored.copy;
+  if (stored.type === 'enter') delete stored.copy;
+  else {
+    stored.copy = { ...stored.copy, field: null };
+    delete stored.level;
+  }
   return stored;
 }
 
 /** A stored command as it was given, for deciding it again. */
 export function withCopy(command: Command, facts: readonly Fact[]): Command {
-  if (command.type === 'encounter') {
-    const field = command.copy.field ?? facts.find((fact) => fact.type === 'fieldLaid')?.field ?? null;
-    return { ...command, copy: { ...command.copy, field } };
-  }
-  const entered = command.type === 'enter' && facts.find((fact) => fact.type === 'levelEntered');
-  if (!entered || command.copy) return command;
-  return { ...command, copy: copyIn(entered) };
+  const entered = facts.find((fact) => fact.type === 'levelEntered');
+  const level = entered && copyIn(entered);
+  if (command.type === 'enter') return { copy: level, ...command };
+  if (command.type !== 'encounter') return command;
+  const field = command.copy.field ?? facts.find((fact) => fact.type === 'fieldLaid')?.field ?? null;
+  return { level, ...command, copy: { ...command.copy, field } };
 }

@@ -4,6 +4,7 @@ import { rolledBy } from '../../src-shared/dice/rolls';
 import { resized } from '../../src-shared/field/battlefield';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import type { Band, EncounterCopy } from '../../src-shared/play/encounters/model';
+import { copyIn, type LevelCopy } from '../../src-shared/play/exploration/facts';
 import { usualAnswers } from '../../src-shared/play/questions';
 import { stageOf, type PlayState } from '../../src-shared/play/state';
 import { SYSTEMS } from '../../src-shared/systems/registry';
@@ -35,8 +36,12 @@ const ford = (changes: Partial<EncounterCopy> = {}): EncounterCopy => ({
   ...changes,
 });
 
-function run(table: Table, copy = ford()) {
-  const decision = table.game.play({ type: 'encounter', copy }, rolledBy(seededRoller(7)), usualAnswers);
+function run(table: Table, copy = ford(), level?: LevelCopy) {
+  const decision = table.game.play(
+    { type: 'encounter', copy, level },
+    rolledBy(seededRoller(7)),
+    usualAnswers,
+  );
   if (decision.kind !== 'step') throw new Error('reason' in decision ? decision.reason : 'It asked.');
   return table;
 }
@@ -150,6 +155,19 @@ test('an encounter in a room joins the dungeon as it stands, and one elsewhere k
   expect([table.at('Maren'), table.state.paused]).toEqual(['8,3', []]);
   expect(() => run(table, larder)).toThrow(/at the table already/);
   expect(names(run(beforeTheBarrow('freeform').table, larder)).slice(3)).toEqual(names(table).slice(3));
+});
+
+test('a room’s encounter that is run from outside takes the party in, and players see that room alone', () => {
+  const level = copyIn(inTheBarrow().state.exploration.visit!);
+  const [{ id: dungeon }, { id, rooms }] = [level.dungeon, level.level];
+  const room = { dungeon, level: id, id: rooms[1].id, stock: { bands: [], traps: [] } };
+  const larder = ford({ room, partyAt: [{ x: 14, y: 3 }], bands: [] });
+  const table = run(beforeTheBarrow('freeform').table.play('damage Maren 1'), larder, level);
+  expect([table.at('Maren'), table.at('Ghoul 1')]).toEqual(['14,3', '17,2']);
+  expect(table.players.map!.field.width).toBeLessThan(level.level.field.width / 2);
+  expect(table.lastStep.command).not.toHaveProperty('level');
+  expect(table.amend('damage Maren 1', 'damage Maren 2').at('Ghoul 1')).toBe('17,2');
+  expect(() => run(table.play('start'), larder, level)).toThrow(/A fight is under way/);
 });
 
 test('a wave that cannot be read is refused at once', () => {

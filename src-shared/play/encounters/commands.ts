@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import { base } from '../command-base';
+import { levelCopySchema } from '../exploration/facts';
 import { encounterCopySchema } from './model';
 
 export const ENCOUNTER_COMMANDS = [
-  /** A stored step leaves the copy's field out, since its facts hold it. */
-  base.extend({ type: z.literal('encounter'), copy: encounterCopySchema }),
+  /** A stored step leaves the field and the level out, since its facts hold them. */
+  base.extend({
+    type: z.literal('encounter'),
+    copy: encounterCopySchema,
+    /** Its room's level, to take the party into. On a bare field, players would see all of it. */
+    level: levelCopySchema.optional(),
+  }),
   /** One that is `calledOff` never comes. */
   base.extend({ type: z.literal('wave'), wave: z.string(), calledOff: z.boolean().optional() }),
   base.extend({ type: z.literal('pause') }),

@@ -46,7 +46,7 @@ export const encounterCopySchema = z.object({
   partyAt: z.array(tileSchema),
   /**
    * For one that is set in a dungeon. While the party explores that level, the fight is on the level as it stands, with
-   * whoever still waits in the room. At any other time `stock` stands in for what the dungeon keeps there.
+   * whoever still waits in the room. Where the level is not given, as in a forecast, `stock` stands in for that.
    */
   room: z
     .object({

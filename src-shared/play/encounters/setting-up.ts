@@ -1,37 +1,51 @@
 import { isInside } from '../../field/battlefield';
-import { squareAt } from '../../field/geometry';
+import { squareAt, type Tile } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import type { CommandOf } from '../commands';
-import type { PlacedTrap } from '../dungeon/model';
 import { moveOn, rouse } from '../exploration/encounters';
-import { inMarchingOrder } from '../exploration/party';
+import type { LevelCopy } from '../exploration/facts';
+import { inMarchingOrder, requirePeace } from '../exploration/party';
 import { lurkersIn } from '../exploration/rooms';
+import { enter } from '../exploration/visits';
 import { markSurprise } from '../fight';
 import { findRoomFor } from '../placing';
 import type { Ruling } from '../ruling';
+import { fieldOf } from '../space';
 import { heroesIn, stageOf, type PlayState } from '../state';
 import { layTraps } from '../traps/laying';
 import type { EncounterCopy } from './model';
 import { clearTable } from './pausing';
 import { bringOn } from './waves';
 
-/** Whether it would be fought where the party is exploring, with no other fight in the way. */
-export function isAtHand(state: PlayState, { room }: { room?: { dungeon: string; level: string } }): boolean {
-  const { visit } = state.exploration;
-  return (
-    room !== undefined &&
-    visit?.dungeon.id === room.dungeon &&
-    visit.level.id === room.level &&
-    stageOf(state) !== 'fighting'
-  );
+interface Located {
+  room?: { dungeon: string; level: string };
 }
 
-function layOwnField(ruling: Ruling, { field, partyAt }: EncounterCopy, traps: readonly PlacedTrap[]): void {
+const isOnLevelOf = ({ exploration: { visit } }: PlayState, { room }: Located): boolean =>
+  room !== undefined && visit?.dungeon.id === room.dungeon && visit.level.id === room.level;
+
+/** Whether it would be fought where the party is exploring, with no other fight in the way. */
+export const isAtHand = (state: PlayState, copy: Located): boolean =>
+  isOnLevelOf(state, copy) && stageOf(state) !== 'fighting';
+
+function placeParty(ruling: Ruling, partyAt: readonly Tile[]): void {
+  const places = partyAt.filter((tile) => isInside(fieldOf(ruling.state), squareAt(tile)));
+  for (const [nth, { id }] of inMarchingOrder(ruling.state).entries()) findRoomFor(ruling, id, places[nth]);
+}
+
+function layOwnField(ruling: Ruling, { field, partyAt, traps, room }: EncounterCopy): void {
+  clearTable(ruling);
   if (!field) return;
   ruling.emit({ type: 'fieldLaid', field });
-  layTraps(ruling, traps);
-  const places = partyAt.filter((tile) => isInside(field, squareAt(tile)));
-  for (const [nth, { id }] of inMarchingOrder(ruling.state).entries()) findRoomFor(ruling, id, places[nth]);
+  layTraps(ruling, [...(room?.stock.traps ?? []), ...traps]);
+  placeParty(ruling, partyAt);
+}
+
+function goToRoom(ruling: Ruling, copy: EncounterCopy, level: LevelCopy): void {
+  if (isOnLevelOf(ruling.state, copy)) requirePeace(ruling.state, 'you run another on the same level');
+  clearTable(ruling);
+  enter(ruling, { type: 'enter', copy: level, at: copy.partyAt[0] });
+  placeParty(ruling, copy.partyAt);
 }
 
 function joinDungeon(ruling: Ruling, { origin, name, room, traps }: EncounterCopy): void {
@@ -46,16 +60,14 @@ function joinDungeon(ruling: Ruling, { origin, name, room, traps }: EncounterCop
 }
 
 /** Sets a prepared fight up, ready to start. */
-export function setUpEncounter(ruling: Ruling, { copy }: CommandOf<'encounter'>): void {
+export function setUpEncounter(ruling: Ruling, { copy, level }: CommandOf<'encounter'>): void {
   const { origin, name, waves, reward, room, partySurprised } = copy;
   ruling.name(`Set up “${name}”`);
   ruling.emit({ type: 'secret' });
+  if (level && !isAtHand(ruling.state, copy)) goToRoom(ruling, copy, level);
   const atHand = isAtHand(ruling.state, copy);
   if (atHand) joinDungeon(ruling, copy);
-  else {
-    clearTable(ruling);
-    layOwnField(ruling, copy, [...(room?.stock.traps ?? []), ...copy.traps]);
-  }
+  else layOwnField(ruling, copy);
   ruling.tell({ text: `Encounter: ${name}`, about: [] });
   ruling.emit({ type: 'encounterSet', encounter: { origin, name, waves, reward } });
   const bands = [...(atHand ? [] : (room?.stock.bands ?? [])), ...copy.bands];
@@ -63,10 +75,14 @@ export function setUpEncounter(ruling: Ruling, { copy }: CommandOf<'encounter'>)
   // A wave that cannot be read is refused now, and not as its round begins.
   for (const band of waves.flatMap((wave) => wave.bands)) bringOn(ruling.trial(), band);
 
-  const heroes = heroesIn(ruling.state).filter(
-    ({ id }) => partySurprised && !partySurprised.but.includes(id),
-  );
-  const targets = [...heroes, ...foes.filter(({ surprised }) => surprised)].map(({ id }) => id);
+  const isCaught = (id: string): boolean => partySurprised !== null && !partySurprised.but.includes(id);
+  // The room's own key may have surprised heroes whom the encounter excepts.
+  const others = ruling.state.fight.surprised.filter((id) => !partySurprised?.but.includes(id));
+  if (others.length < ruling.state.fight.surprised.length) ruling.emit({ type: 'surpriseSet', surprised: others });
+  const targets = [
+    ...heroesIn(ruling.state).filter(({ id }) => isCaught(id)),
+    ...foes.filter(({ surprised }) => surprised),
+  ].flatMap(({ id }) => (others.includes(id) ? [] : id));
   if (targets.length > 0 && ruling.system.surprise)
     markSurprise(ruling, { type: 'surprise', targets, surprised: true });
 }

@@ -6,6 +6,7 @@ import type { SceneKind } from '../../play/scenes/model';
 import { isInTheWayOfScene } from '../../play/scenes/staging';
 import { stageOf, type PlayState } from '../../play/state';
 import type { Campaign } from '../binder';
+import { copyOf as levelCopyOf } from '../dungeon/visiting';
 import { bandsOf, copyOf, rewardOf } from './copy';
 import type { Encounter } from './model';
 
@@ -32,10 +33,17 @@ function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind)
   };
 }
 
+export function fightCommand(campaign: Campaign, encounter: Encounter): CommandOf<'encounter'> {
+  const copy = copyOf(campaign, encounter);
+  const { room } = copy;
+  const level = room && levelCopyOf(campaign, room.dungeon, ({ id }) => id === room.level);
+  return { type: 'encounter', copy, ...(level && { level }) };
+}
+
 /** What puts an encounter of any kind on the table. */
 export const commandToRun = (campaign: Campaign, encounter: Encounter): Command =>
   encounter.kind === 'fight'
-    ? { type: 'encounter', copy: copyOf(campaign, encounter) }
+    ? fightCommand(campaign, encounter)
     : sceneCommand(campaign, encounter, encounter.kind);
 
 /** What running it would set aside, such as "the fight". */
