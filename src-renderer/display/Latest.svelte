@@ -109,6 +109,7 @@
     margin-left: 0.25em;
     color: var(--accent);
     font: 500 2.6em / 1.1 var(--title);
+    font-feature-settings: 'lnum';
   }
   .log {
     display: flex;

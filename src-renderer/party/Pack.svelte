@@ -5,6 +5,7 @@
   import { isEnchanted } from '../../src-shared/play/loot/find';
   import { everyoneIn, type Creature, type Item } from '../../src-shared/play/state';
   import { gainCommand, gearIn } from '../../src-shared/prep/gear';
+  import ShowItem from '../presenter/ShowItem.svelte';
   import ItemCard from '../spoils/ItemCard.svelte';
   import KnowledgeButtons from '../spoils/KnowledgeButtons.svelte';
   import SaleForm from '../spoils/SaleForm.svelte';
@@ -64,6 +65,7 @@
           {const { name } = $derived(item)}
           <ItemCard card={cardOf(item)} />
           <KnowledgeButtons thing={item} where={{ creature: hero.id, item: slot.key }} {send} />
+          <ShowItem {item} />
           <Button
             look="quiet"
             aria-label="Put away {name}"
@@ -97,6 +99,7 @@
         </span>
         <ItemCard card={cardOf(item)} />
         <KnowledgeButtons thing={item} {where} {send} />
+        <ShowItem {item} />
         {#each placesFor(session.system, hero, item) as { slot } (slot.key)}
           <Button
             aria-label="Equip {name}: {slot.label}"

@@ -4,6 +4,7 @@
   import { fittingsOf } from '../../src-shared/play/loot/comparing';
   import type { Spoil } from '../../src-shared/play/loot/facts';
   import { heroesIn } from '../../src-shared/play/state';
+  import ShowItem from '../presenter/ShowItem.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import ItemCard from './ItemCard.svelte';
@@ -21,6 +22,7 @@
   <ItemCard card={itemCardOf(system, spoil, session.state.house)} />
   <div class="row">
     <KnowledgeButtons thing={spoil} where={{ item }} {send} />
+    <ShowItem item={spoil} />
     <Button aria-label="Sell {name}" aria-pressed={selling} onclick={() => (selling = !selling)}>
       Sell…
     </Button>

@@ -76,9 +76,10 @@ test('an ambush is played on both windows, no secret is sent, and one key blanks
   expect(JSON.stringify(await sent())).not.toContain('Ghoul');
 
   await retcon.command(
-    'open 13,3',
-    'add Stalker foes hp=7373 hidden init=40',
-    'add Brute foes hp=6161 init=2',
+    'open 12,3 answers no',
+    'rouse',
+    'add Stalker foes hp=7373 hidden init=40 at 15,4',
+    'add Brute foes hp=6161 init=2 at 15,3',
   );
   await retcon.command('start');
   await expect(retcon.position).toContainText('Stalker');
@@ -162,6 +163,7 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   await retcon.load(`campaign freeform
     add Maren party hp=30 init=12
     add Ogre foes hp=30 init=5
+    gain Maren Rope
     field 12 8
     start
     next
@@ -217,6 +219,10 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   await retcon.field('Text to show').fill('Speak, <b>friend</b>');
   await retcon.button('Show the text').click();
   await expect(tv.getByText('Speak, <b>friend</b>')).toBeVisible();
+  await retcon.press('ControlOrMeta+3');
+  await page.getByRole('tab', { name: 'Pack and purse' }).click();
+  await retcon.button('Show Rope to the players').click();
+  await expect(tv.getByRole('region', { name: 'Shown by the DM' })).toHaveText('Rope');
 
   await retcon.load('campaign freeform\nadd Tobbin party hp=5');
   await expect(displayState).toHaveText('TV: blank');
