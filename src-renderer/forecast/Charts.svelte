@@ -72,7 +72,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 38px 50px;
+    grid-template-columns: auto minmax(0, 1fr) 38px 54px;
     gap: 4px 8px;
     font-size: 12.5px;
   }

@@ -6,7 +6,9 @@ import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
 import { simulateFight } from '../../../src-shared/prep/simulation/fight';
 import { essenceOf, partyOf, simulatedOpening } from '../../../src-shared/prep/simulation/opening';
 import { trialGame } from '../../../src-shared/prep/simulation/trial';
+import { SYSTEMS } from '../../../src-shared/systems/registry';
 import { PARTY, withAmbush } from '../../support/forecast';
+import { played } from '../../support/script';
 
 function opened(script = PARTY, { rested = false, count = 2 } = {}) {
   const { game, encounter } = withAmbush(script, count);
@@ -27,6 +29,12 @@ describe('the start of a simulated fight', () => {
   test('rested, even the dying are whole', () => {
     const heroes = heroesIn(opened(MID_FIGHT, { rested: true }).opening.state);
     expect(heroes.map(({ hp, life }) => `${hp} ${life}`)).toEqual(['27 up', '24 up']);
+  });
+
+  test.each(SYSTEMS)('rests a hero out of a fight in $name', (system) => {
+    const script = `campaign ${system.id}\nadd Maren party hp=20\nadd Rat foes hp=5\nstart\ndamage Maren 4`;
+    const { creatures } = partyOf(system, played(script).game.state, true);
+    expect(creatures.map(({ name, hp }) => `${name} ${hp}`)).toEqual(['Maren 20']);
   });
 
   test('leaves out the dead', () => {
