@@ -115,6 +115,7 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
     'add Maren party hp=9\nadd Tobbin party hp=9\nadd 2 Goblin foes hp=9\nadd Ogre foes hp=9\nadd Lurker foes hp=9',
   );
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
+  table.play('offer Longsword\noffer Idol');
   if (system.abilities) table.play(`ability ${system.abilities.example}`);
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(

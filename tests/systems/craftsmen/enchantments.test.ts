@@ -19,15 +19,17 @@ const TRIALS = [
   'attack Maren Ogre with=unarmed dice 6 6 5',
   'set Ogre range=9\nplace Ogre 10,5\nnext\nattack Ogre Maren',
   'next\nattack Ogre Maren',
-  'next\nmove Ogre to 9,5',
+  'next\nmove Ogre to 9,5 dice 6,6,5 answers trip',
+  ...['customs', 'swipe', 'recall', 'hunt'].map((task) => `end\n${task} Maren difficulty=5`),
 ];
 
 function tableWith({ name, fits }: Enchantment, enchanted: boolean) {
   const bearer = BEARERS[fits[0]];
-  return craftsmen(`add Maren party str=4 dex=4 con=2 max=60 hp=45 weapon=1d6,strong
+  return craftsmen(`add Maren party str=4 dex=4 con=2 hp=60 weapon=1d6,strong
     add Ogre foes hp=99 str=5 weapon=1d8,strong
     add Tobbin party hp=40
-    field 12 12
+    field 12x12
+    damage Maren 15
     place Maren 5,5
     place Ogre 6,5
     place Tobbin 6,6
@@ -88,7 +90,8 @@ test.each(ENCHANTMENTS.filter((each) => !isForTheDm(each)))(
     }
     const played = (table: Table, trial: string) =>
       JSON.stringify([
-        outcomeOf(table.play(trial)),
+        trial.split('\n').map((line) => table.attempt(line) !== null),
+        outcomeOf(table),
         table.tellings.map(({ aside }) => aside),
         table.working,
         table.lastStep.facts.length,
