@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+  import { preparedFor } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import RunButton from './RunButton.svelte';
 
@@ -10,9 +10,7 @@
   const isRunning = (id: string): boolean =>
     [session.state.encounter, session.state.scene?.prepared].some((each) => each?.origin === id);
   const prepared = $derived(
-    encountersOf(session.prep.campaign).all.filter(
-      (each) => each.room?.dungeon === dungeon && each.room.id === room && !isRunning(each.id),
-    ),
+    preparedFor(session.prep.campaign, dungeon, room).filter(({ id }) => !isRunning(id)),
   );
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { lurkersIn, roomTitle } from '../../src-shared/play/exploration/rooms';
+  import { commandToRouse } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
@@ -7,7 +8,8 @@
 
   const { id }: { id: string } = $props();
   const desk = getDesk();
-  const visit = $derived(desk.session.state.exploration.visit);
+  const { session } = desk;
+  const visit = $derived(session.state.exploration.visit);
   const room = $derived(visit?.level.rooms.find((each) => each.id === id));
 </script>
 
@@ -17,7 +19,7 @@
     title={roomTitle(room)}
     confirm={isHeld ? (desk.stage === 'fighting' ? 'They join the fight' : 'Begin the encounter') : undefined}
     cancel="Close"
-    onconfirm={() => (isHeld ? desk.submit({ type: 'rouse', room: id }) : null)}
+    onconfirm={() => (isHeld ? desk.submit(commandToRouse(session.prep.campaign, session.state, id)) : null)}
     unfocused
   >
     <RoomKey {visit} {room} />

@@ -2,6 +2,8 @@ import type { Command } from '../../src-shared/play/commands';
 import type { Room } from '../../src-shared/play/dungeon/model';
 import { lurkersIn } from '../../src-shared/play/exploration/rooms';
 import { stageOf, type Creature, type PlayState } from '../../src-shared/play/state';
+import { commandToRouse } from '../../src-shared/prep/encounters/running';
+import type { Session } from '../store/session.svelte';
 
 export const isAtLarge = (state: PlayState): boolean =>
   state.exploration.visit !== null && stageOf(state) !== 'fighting';
@@ -23,11 +25,11 @@ export function isMustering(state: PlayState): boolean {
 }
 
 /** What the onward key does in a dungeon, where that is not what it does elsewhere. */
-export function onwardInDungeon(state: PlayState): { label: string; command: Command } | undefined {
+export function onwardInDungeon({ state, prep }: Session): { label: string; command: Command } | undefined {
   const [{ visit }, room] = [state.exploration, roomInHand(state)];
   if (!visit) return undefined;
   if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
   return stageOf(state) === 'setup' && room && lurkersIn(visit, room).length > 0
-    ? { label: 'Begin the encounter', command: { type: 'rouse', room: room.id } }
+    ? { label: 'Begin the encounter', command: commandToRouse(prep.campaign, state, room.id) }
     : undefined;
 }

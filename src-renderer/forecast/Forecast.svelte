@@ -11,6 +11,7 @@
   import { copyOf } from '../../src-shared/prep/encounters/copy';
   import type { Encounter } from '../../src-shared/prep/encounters/model';
   import { simulateFight } from '../../src-shared/prep/simulation/fight';
+  import { fightCommand } from '../../src-shared/prep/encounters/running';
   import { essenceOf, openingOf, partyOf } from '../../src-shared/prep/simulation/opening';
   import { MOST_FIGHTS, type Matchup } from '../../src-shared/prep/simulation/series';
   import { sayingOf, verdictOf } from '../../src-shared/prep/simulation/verdict';
@@ -61,7 +62,8 @@
   function tryOut(title: string, seed?: number): void {
     const refusal = reasonAgainst(() => {
       if (!matchup) return;
-      const opening = openingOf(system, matchup.party, copy);
+      const level = seed === undefined ? fightCommand(session.prep.campaign, encounter).level : undefined;
+      const opening = openingOf(system, matchup.party, copy, level);
       const steps: Step[] = [];
       if (seed !== undefined) simulateFight(system, opening.state, seed, (step) => steps.push(step));
       const plan = { title: `${title}: ${encounter.name}`, encounter: encounter.id, opening };

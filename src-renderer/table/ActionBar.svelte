@@ -21,7 +21,7 @@
     ),
     ...ownButtons(desk),
   ]);
-  const inDungeon = $derived(onwardInDungeon(session.state));
+  const inDungeon = $derived(onwardInDungeon(session));
   const isRoaming = $derived(isAtLarge(session.state) && !inDungeon && !isMustering(session.state));
   const beaten = $derived(
     desk.stage === 'fighting' &&

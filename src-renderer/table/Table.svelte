@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import TableNotes from '../encounters/TableNotes.svelte';
   import Contests from '../history/Contests.svelte';
   import SpoilsNotice from '../spoils/SpoilsNotice.svelte';
   import { getDesk } from './desk.svelte';
@@ -29,13 +30,13 @@
   <div class="side-column">
     <SpoilsNotice />
     <Dock />
-    {#if !desk.panel && !session.pending}<div class="contests"><Contests /></div>{/if}
+    {#if !desk.panel && !session.pending}<div class="asides"><TableNotes /><Contests /></div>{/if}
     <Log />
   </div>
 </div>
 
 <style>
-  .contests {
+  .asides {
     flex: none;
     max-height: 45%;
     overflow-y: auto;

@@ -64,7 +64,7 @@ export const ONWARD = {
 
 export function goOnward(desk: Desk): void {
   if (desk.session.state.scene) desk.open({ kind: 'sceneFight' });
-  else desk.send((onwardInDungeon(desk.session.state) ?? ONWARD[desk.stage]).command);
+  else desk.send((onwardInDungeon(desk.session) ?? ONWARD[desk.stage]).command);
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */

@@ -15,7 +15,7 @@ import { silenceAlarm } from '../traps/laying';
 import { tilesApart } from '../traps/places';
 import type { Fate } from './facts';
 import { isStanding, makeRoom } from './party';
-import { lurkersIn, roomAt, roomOf, roomTitle, waitingIn, type Waiting } from './rooms';
+import { isUnmet, lurkersIn, roomAt, roomOf, roomTitle, waitingIn, type Waiting } from './rooms';
 import { visitOf } from './state';
 import { Vision } from './vision';
 
@@ -80,7 +80,7 @@ export function rouse<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'rouse'>)
   moveOn(ruling);
   const visit = visitOf(ruling.state);
   if (waitingIn(visit, room).length === 0) refuse(`Nobody waits in ${roomTitle(room)}.`);
-  const isFirstMeeting = room.foes.every(({ id }) => !visit.memory.fates[id]);
+  const isFirstMeeting = isUnmet(visit, room);
   const foes = wakeRoom(ruling, room);
   const party = ruling.state.creatures.flatMap(({ id, side }) => (side === 'party' ? id : []));
   const targets = { nobody: [], party, foes }[room.surprised];

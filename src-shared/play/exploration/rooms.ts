@@ -36,6 +36,9 @@ export function standingRoomIn(field: Battlefield, room: Room): Tile[] {
 export const lurkersIn = ({ memory, roused }: Visit, room: Room): Lurker[] =>
   room.foes.filter(({ id }) => memory.fates[id] !== 'gone' && !roused.some(({ lurker }) => lurker === id));
 
+export const isUnmet = ({ memory }: Visit, room: Room): boolean =>
+  room.foes.every(({ id }) => !memory.fates[id]);
+
 export type Waiting = Lurker & { at: Tile; wounds: number };
 
 /** Those foes, each where it waits: where it was last seen, or was put, or else near the middle. */

@@ -1,6 +1,8 @@
 import type { Command, CommandOf } from '../../play/commands';
 import { isWorthKeeping } from '../../play/encounters/pausing';
 import { isAtHand } from '../../play/encounters/setting-up';
+import { isUnmet, roomOf } from '../../play/exploration/rooms';
+import { visitOf } from '../../play/exploration/state';
 import { tidied } from '../../play/fields';
 import type { SceneKind } from '../../play/scenes/model';
 import { isInTheWayOfScene } from '../../play/scenes/staging';
@@ -8,6 +10,7 @@ import { stageOf, type PlayState } from '../../play/state';
 import type { Campaign } from '../binder';
 import { copyOf as levelCopyOf } from '../dungeon/visiting';
 import { bandsOf, copyOf, rewardOf } from './copy';
+import { encountersOf } from './encounters';
 import type { Encounter } from './model';
 
 function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind): CommandOf<'scene'> {
@@ -45,6 +48,19 @@ export const commandToRun = (campaign: Campaign, encounter: Encounter): Command 
   encounter.kind === 'fight'
     ? fightCommand(campaign, encounter)
     : sceneCommand(campaign, encounter, encounter.kind);
+
+export const preparedFor = (campaign: Campaign, dungeon: string, room: string): Encounter[] =>
+  encountersOf(campaign).all.filter((each) => each.room?.dungeon === dungeon && each.room.id === room);
+
+/** What brings on a room's foes: on the first meeting the fight that is prepared for it, where there is one. */
+export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command {
+  const visit = visitOf(state);
+  const prepared =
+    stageOf(state) !== 'fighting' &&
+    isUnmet(visit, roomOf(visit, id)) &&
+    preparedFor(campaign, visit.dungeon.id, id).find(({ kind }) => kind === 'fight');
+  return prepared ? fightCommand(campaign, prepared) : { type: 'rouse', room: id };
+}
 
 /** What running it would set aside, such as "the fight". */
 export function whatItPauses(state: PlayState, { kind, room }: Encounter): string | undefined {

@@ -4,6 +4,7 @@ import type { Command } from '../../play/commands';
 import { decide } from '../../play/decide';
 import type { EncounterCopy } from '../../play/encounters/model';
 import { isWorthKeeping } from '../../play/encounters/pausing';
+import type { LevelCopy } from '../../play/exploration/facts';
 import { stamped } from '../../play/fight';
 import { specimenOf } from '../../play/foe-sheet';
 import { heroesIn, stageOf, type PlayState } from '../../play/state';
@@ -46,8 +47,12 @@ export function partyOf(system: RuleSystem, table: PlayState, rested: boolean): 
 }
 
 /** The encounter, set up for a party by the command that runs it at the table. */
-export const openingOf = (system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening =>
-  played(system, party, 'p1', { type: 'encounter', copy });
+export const openingOf = (
+  system: RuleSystem,
+  party: PlayState,
+  copy: EncounterCopy,
+  level?: LevelCopy,
+): Opening => played(system, party, 'p1', { type: 'encounter', copy, level });
 
 /** As `openingOf`, but it refuses a fight that cannot be simulated, and says why. */
 export function simulatedOpening(system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening {
