@@ -75,7 +75,7 @@ export function simulateFight(
     for (const fact of step.facts)
       if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
     onStep?.(step);
-    done = step.command.type === 'next' ? [] : [...done, step.command];
+    done = ['start', 'next'].includes(step.command.type) ? [] : [...done, step.command];
     state = after;
     ending = endingOf(state, roundsBefore + ROUND_LIMIT);
   }
