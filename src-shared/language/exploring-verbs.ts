@@ -215,11 +215,14 @@ export const EXPLORING_VERBS: readonly Verb[] = [
       const [first] = words;
       const at = first && isTile(first) ? tileText(readTile(first)) : undefined;
       const chest = at
-        ? (chestsOf(visitOf(state).level).find((each) => tileText(each.at) === at) ??
-          refuse(`Nothing at ${at} holds any loot.`))
+        ? chestsOf(visitOf(state).level).find((each) => tileText(each.at) === at)
         : (chestAtHand(state) ?? refuse('The party stands by no chest. Give its tile.'));
       const name = at ? words.slice(1) : words;
-      return { type: 'openChest', chest: chest.id, ...(name.length > 0 && { by: readCreature(state, name).id }) };
+      return {
+        type: 'openChest',
+        chest: chest?.id ?? '',
+        ...(name.length > 0 && { by: readCreature(state, name).id }),
+      };
     },
   },
 ];

@@ -5,7 +5,7 @@ import { findStatus } from './conditions';
 import { findField, readField, type Field } from './fields';
 import { isSeen } from './players/sight';
 import type { Ruling } from './ruling';
-import { findCreature, type PlayState } from './state';
+import { findCreature, type Effect, type PlayState } from './state';
 import type { Step } from './step';
 
 export const SECRET: Field = {
@@ -48,15 +48,24 @@ function tracesOfHidden<Sheet>({ facts, system, state }: Ruling<Sheet>, before: 
   });
 }
 
+/** Such a condition on a foe would tell of its giver. */
+function isFromUnseenAlly(state: PlayState, bearer: string, { source }: Effect): boolean {
+  const giver = source !== bearer && findCreature(state, source);
+  return !!giver && !isSeen(state, giver) && findCreature(state, bearer)?.side === 'foes';
+}
+
 /** What is done in secret stays so: the conditions that it gives and the foes that it brings are hidden. */
 export function keepSecret<Sheet>(ruling: Ruling<Sheet>, command: Command, before: PlayState): void {
   if (isSecret(command) && !ruling.facts.some(({ type }) => type === 'secret'))
     ruling.emit({ type: 'secret' });
   if (before.veils)
     for (const id of tracesOfHidden(ruling, before)) ruling.emit({ type: 'veilSet', id, hidden: true });
+  for (const fact of ruling.facts.filter((each) => each.type === 'effectBegan')) {
+    if (command.secret ?? isFromUnseenAlly(ruling.state, fact.creature, fact.effect))
+      ruling.emit({ type: 'veilSet', id: fact.effect.id, hidden: true });
+  }
   if (!command.secret) return;
   for (const fact of [...ruling.facts]) {
-    if (fact.type === 'effectBegan') ruling.emit({ type: 'veilSet', id: fact.effect.id, hidden: true });
     if (fact.type === 'creatureJoined' && fact.creature.side === 'foes' && !fact.creature.hidden)
       ruling.emit({ type: 'creatureChanged', creature: fact.creature.id, changes: { hidden: true } });
   }

@@ -133,3 +133,10 @@ describe('the map', () => {
     expect([seen(5), seen(40)]).toEqual([[[0, 0, 3, 3]], [[0, 0, 3, 3]]]);
   });
 });
+
+test('what a hidden creature gives to a foe stays hidden once the giver has gone', () => {
+  const table = tableOf('freeform', 'add Ogre foes hp=9\nadd Shaman foes hp=9 hidden init=99\nstart');
+  table.play('condition Ogre hasted\nremove Shaman');
+  expect(table.players.combatants).toMatchObject([{ name: 'Ogre', conditions: [] }]);
+  expect(table.play('disclose Ogre hasted').players.combatants[0].conditions).toEqual(['hasted']);
+});

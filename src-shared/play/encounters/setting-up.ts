@@ -78,7 +78,8 @@ export function setUpEncounter(ruling: Ruling, { copy, level }: CommandOf<'encou
   const isCaught = (id: string): boolean => partySurprised !== null && !partySurprised.but.includes(id);
   // The room's own key may have surprised heroes whom the encounter excepts.
   const others = ruling.state.fight.surprised.filter((id) => !partySurprised?.but.includes(id));
-  if (others.length < ruling.state.fight.surprised.length) ruling.emit({ type: 'surpriseSet', surprised: others });
+  if (others.length < ruling.state.fight.surprised.length)
+    ruling.emit({ type: 'surpriseSet', surprised: others });
   const targets = [
     ...heroesIn(ruling.state).filter(({ id }) => isCaught(id)),
     ...foes.filter(({ surprised }) => surprised),

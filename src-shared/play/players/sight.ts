@@ -18,13 +18,11 @@ export const isInFog = (state: PlayState, { side, at, size }: Creature): boolean
 export const isSeen = (state: PlayState, creature: Creature): boolean =>
   !creature.hidden && !isInFog(state, creature);
 
-/** Unless the DM has said otherwise, players do not know of a zone, or a foe's condition, that an unseen creature gave. */
+/** Unless the DM has said otherwise, players do not know of a zone that an unseen creature keeps up. */
 export function isPublic(state: PlayState, bearer: Creature, effect: Effect): boolean {
   const hidden = state.veils?.[effect.id];
   if (hidden !== undefined) return !hidden;
-  if (effect.zone && !isSeen(state, bearer)) return false;
-  const source = bearer.side === 'foes' && effect.source !== bearer.id && findCreature(state, effect.source);
-  return !source || isSeen(state, source);
+  return !effect.zone || isSeen(state, bearer);
 }
 
 /** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
