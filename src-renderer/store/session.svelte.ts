@@ -9,8 +9,8 @@ import { evolve } from '../../src-shared/play/evolve';
 import type { Fact } from '../../src-shared/play/facts';
 import type { Game } from '../../src-shared/play/game';
 import { tagged } from '../../src-shared/play/notes';
-import { nextOffered, restOfOffer, whyNoOffer } from '../../src-shared/play/tactics/offer';
-import { answersInOrder, noAnswers, type AnswerSource, type Question } from '../../src-shared/play/questions';
+import { nextOffered, offeredAnswers, restOfOffer, whyNoOffer } from '../../src-shared/play/tactics/offer';
+import { answersInOrder, noAnswers, type Question } from '../../src-shared/play/questions';
 import { isSecret } from '../../src-shared/play/secrecy';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
@@ -179,11 +179,11 @@ export class Session {
       return die;
     };
     let asked = 0;
-    const answer: AnswerSource = (question) => {
+    const answer = offeredAnswers(this.game, command, (question) => {
       const given = newAnswers(question);
       if (given !== undefined) [answers[question.key], asked] = [given, asked + 1];
       return given;
-    };
+    });
 
     const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer);
     const unused = {

@@ -4,9 +4,10 @@ import { decide } from '../../src-shared/play/decide';
 import { addCommandFor } from '../../src-shared/play/foes';
 import { noAnswers } from '../../src-shared/play/questions';
 import { PLAY_FOLD, stepSchema, titleOf, type Step } from '../../src-shared/play/step';
+import { playOffer } from '../../src-shared/play/tactics/offer';
 import { wordOffer } from '../../src-shared/play/tactics/offer-words';
 import { simulateFight } from '../../src-shared/prep/simulation/fight';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { systemOf, SYSTEMS } from '../../src-shared/systems/registry';
 import { seededRoller } from '../support/seeded';
 import { freeform, tableOf } from '../support/table';
 import { range } from '../support/values';
@@ -97,6 +98,17 @@ describe('an offered turn', () => {
     expect(wordOffer(table.play('attack Orc Ada').game)).toBe('Do nothing more');
     expect(table.play('auto\nundo').turn).toBe('1 Orc');
     expect(table.at('Orc')).toBe('1,0');
+  });
+
+  test('makes the foe’s own choices by its tactics, as it was worded, and asks nobody', () => {
+    const goblin = systemOf('craftsmen').foes!.ready!.find(({ name }) => name === 'Goblin')!;
+    const table = tableOf('craftsmen', 'field 16x3\nadd Ada party hp=90 at 0,1');
+    table.game.play(addCommandFor(goblin), rolledBy(seededRoller(1)));
+    table.play('place Goblin 8,1\ninit Goblin 40\nstart');
+    const [, tile] = /use Scuttle to reach (\d+,\d+), then .*Ada/.exec(wordOffer(table.game)) ?? [];
+    const steps = playOffer(table.game, rolledBy(seededRoller(1)), noAnswers);
+    expect(table.at('Goblin')).toBe(tile);
+    expect(steps.map(({ facts }) => titleOf(facts))).toContain('Goblin attacks Ada');
   });
 
   test('says why there is none', () => {

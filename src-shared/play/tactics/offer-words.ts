@@ -1,5 +1,5 @@
 import { middlingDice } from '../../dice/rolls';
-import { tileText } from '../../field/geometry';
+import { sameTile, tileText } from '../../field/geometry';
 import { allOf, capitalised, distinct, percent } from '../../text';
 import { ownActionsOf } from '../abilities';
 import { aimOf, forecastsOf } from '../actions';
@@ -8,10 +8,11 @@ import { decide } from '../decide';
 import { readFields } from '../fields';
 import { stamped } from '../fight';
 import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
-import { creatureOf, findCreature } from '../state';
+import { creatureOf, findCreature, type PlayState } from '../state';
 import { titleOf } from '../step';
+import { answersOf } from './turn';
 
-function wordAct({ system, state }: Standing, command: CommandOf<'act'>): string[] {
+function wordAct({ system, state }: Standing, command: CommandOf<'act'>, after: PlayState): string[] {
   const actor = creatureOf(state, command.actor);
   const general = system.actions.find(({ key }) => key === command.action);
   const action = general ?? ownActionsOf(system, actor).find(({ key }) => key === command.action);
@@ -25,7 +26,10 @@ function wordAct({ system, state }: Standing, command: CommandOf<'act'>): string
   const names = distinct(command.targets).flatMap((id) =>
     id === actor.id ? [] : (findCreature(state, id)?.name ?? []),
   );
-  if (names.length === 0) return [deed];
+  if (names.length === 0) {
+    const end = findCreature(after, actor.id)?.at;
+    return [end && actor.at && !sameTile(end, actor.at) ? `${deed} to reach ${tileText(end)}` : deed];
+  }
   const chance = forecastsOf(system, state, command)[0]?.chance;
   return [`${deed} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
 }
@@ -40,10 +44,11 @@ export function wordOffer(game: Standing): string {
   let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
   for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
     const { state, steps } = standing;
-    const decision = decide(system, state, `trial${steps.length}`, stamped(command, state), middlingDice);
+    const [id, answers] = [`trial${steps.length}`, answersOf(system, state)];
+    const decision = decide(system, state, id, stamped(command, state), middlingDice, answers);
     if (decision.kind !== 'step') break;
     const { facts } = decision.step;
-    if (command.type === 'act') phrases.push(...wordAct(standing, command));
+    if (command.type === 'act') phrases.push(...wordAct(standing, command, decision.state));
     else if (command.type === 'swing') phrases.push('open the door');
     else if (command.type === 'set') phrases.push('come out of hiding');
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));

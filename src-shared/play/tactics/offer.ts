@@ -8,7 +8,8 @@ import { noAnswers, type AnswerSource } from '../questions';
 import { creatureOf, findCreature, type PlayState } from '../state';
 import type { Step } from '../step';
 import type { RuleSystem } from '../system';
-import { wishesOf } from './turn';
+import { isAboutTrap } from '../traps/meeting';
+import { answersOf, wishesOf } from './turn';
 
 /** A game as it stands, or as it would. */
 export interface Standing {
@@ -69,11 +70,30 @@ export function restOfOffer(standing: Standing): Command | undefined {
   return command.type === 'next' && rolls.length > 0 ? undefined : nextOffered(standing, false);
 }
 
+/**
+ * In an offered turn the tactics make the creature's own choices, and a foe's fellows' too. Anyone else's are left to
+ * `otherwise`, as are a trap and a figure that the rules want typed.
+ */
+export function offeredAnswers(
+  { system, state }: Pick<Standing, 'system' | 'state'>,
+  { offered }: Command,
+  otherwise: AnswerSource,
+): AnswerSource {
+  const actor = offered && findCreature(state, state.fight.active);
+  if (!actor) return otherwise;
+  const isOwn = (about: string | null = null): boolean =>
+    about === actor.id || (actor.side === 'foes' && findCreature(state, about)?.side === 'foes');
+  return (question) =>
+    (isOwn(question.about) && !question.open && !isAboutTrap(question)
+      ? answersOf(system, state)
+      : otherwise)(question);
+}
+
 /** Plays the whole turn of whoever has the floor, where there is nobody to ask. */
 export function playOffer(game: Game, dice: DiceSource, answers: AnswerSource): Step[] {
   const played: Step[] = [];
   for (let command: Command | undefined = nextOffered(game); command; command = restOfOffer(game)) {
-    const decision = game.play(command, dice, answers);
+    const decision = game.play(command, dice, offeredAnswers(game, command, answers));
     if (decision.kind !== 'step')
       refuse(decision.kind === 'refusal' ? decision.reason : `${decision.question.label} needs dice.`);
     played.push(decision.step);

@@ -131,6 +131,7 @@ export function moveAsAsked(
   if (tiles.length === 0) return ruling.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
   const answer = ruling.ask({
     key: `tile ${mover.id}`,
+    about: mover.id,
     label: `${mover.name} ${verb} where?`,
     detail: `Up to ${counted(gait.allowance, 'tile')}.`,
     choices: [
