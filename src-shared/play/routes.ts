@@ -49,7 +49,9 @@ export class Wayfinder<Sheet> implements Walker {
         drop: ledge,
         leaps: gait.leaps,
       }) ??
-      occupantsOf(state, squareAt(to, mover.size), mover.id).find(({ side }) => side !== mover.side)?.name
+      occupantsOf(state, squareAt(to, mover.size), mover.id).find(
+        ({ side, life }) => side !== mover.side && (life === 'up' || !this.movement.crossesFallen),
+      )?.name
     );
   }
 

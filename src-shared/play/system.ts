@@ -113,6 +113,8 @@ export interface Movement<Sheet> {
   ): number;
   /** The tallest ledge, in tiles, that needs no climb. */
   stepHeight(house: Values): number;
+  /** A creature may step over an enemy who is down, though not stop there. */
+  crossesFallen?: boolean;
   /** Who would get a blow in, were this creature to step away from that tile. */
   provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
 }

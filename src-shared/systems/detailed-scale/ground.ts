@@ -17,6 +17,7 @@ export const MOVEMENT: Movement<Sheet> = {
     (diagonal ? DIAGONAL : 1) * (toRough ? houseNumber(house, ROUGH_GROUND) : 1) +
     Math.max(0, rise) * houseNumber(house, CLIMB),
   stepHeight: () => 1,
+  crossesFallen: true,
 };
 
 export const finderFor = (state: PlayState<Sheet>, mover: Fighter, allowance: number): Wayfinder<Sheet> =>
