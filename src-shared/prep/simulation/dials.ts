@@ -6,7 +6,7 @@ import { MOST_HP } from '../../play/traits';
 import { distinct, fromTo, signed } from '../../text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
-import { headcountOf, MOST_FOES, withCount, withFoes, withTraits } from '../encounters/foes';
+import { headcountOf, MOST_FOES, withCount, withFoes, withoutWave, withTraits } from '../encounters/foes';
 import type { Encounter, Group } from '../encounters/model';
 import { arrangementOf, foeOf, specimenIn } from '../encounters/placing';
 
@@ -25,48 +25,137 @@ const MOST_KINDS_COUNTED = 2;
 const MOST_ADDED = 12;
 const MOST_NOTCHES = 8;
 const HP_PERCENTS = {
-  [1]: [110, 120, 135, 150, 175, 200, 250, 300, 400, 500],
-  [-1]: [90, 80, 70, 60, 50, 40, 30, 20, 10],
+  [1]: [110, 120, 135, 150, 175, 200],
+  [-1]: [90, 80, 70, 60, 50],
 };
 
 const upTo = (most: number): number[] => Array.from({ length: Math.max(0, most) }, (_, nth) => nth + 1);
 
-const specimensOf = (campaign: Campaign, groups: readonly Group[]): { group: Group; foe: Creature }[] =>
+interface Kind {
+  group: Group;
+  foe: Creature;
+}
+
+const specimensOf = (campaign: Campaign, groups: readonly Group[]): Kind[] =>
   groups.flatMap((group) => {
     const foe = specimenIn(campaign, group);
     return foe ? { group, foe } : [];
   });
 
-/** More or fewer of the kinds that weigh most. Those with which a dungeon stocks the room can only be added to. */
-export function countDials(campaign: Campaign, encounter: Encounter, house: Values, way: Way): Dial[] {
-  const { stock } = arrangementOf(campaign, encounter);
-  const own = encounter.groups;
-  const starters = headcountOf([...stock, ...own.filter(({ wave }) => wave === null)]);
-  const room = Math.min(MOST_ADDED, MOST_FOES - headcountOf(own));
-  const weightOf = ({ group, foe }: { group: Group; foe: Creature }): number =>
-    strengthOf(campaign.system, foe, house) * group.members.length;
+export const inTurn = (...changes: Change[]): Change => ({
+  text: changes.map(({ text }) => text).join('; '),
+  apply: (encounter, newId) => changes.reduce((changed, { apply }) => apply(changed, newId), encounter),
+});
 
-  const dialFor = (group: Group, name: string): Dial => {
-    const { id, members, wave } = group;
-    const foe = foeOf(campaign, group);
-    if (foe && stock.includes(group))
-      return upTo(room).map((more) => ({
-        text: `${name}: ${more} more`,
-        apply: (each, newId) => withFoes(each, foe, more, null, newId),
-      }));
-    const spare = wave === null ? Math.min(members.length, starters - 1) : members.length;
-    const where = encounter.waves.find((each) => each.id === wave)?.name;
-    return upTo(way > 0 ? room : spare).map((by) => ({
-      text: `${name}${where ? ` in ${where}` : ''}: ${fromTo(members.length, members.length + way * by)}`,
-      apply: (each) => withCount(each, id, members.length + way * by),
-    }));
-  };
-  const others = way > 0 ? stock.filter(({ foe }) => !own.some((group) => group.foe === foe)) : [];
-  return specimensOf(campaign, [...own, ...others])
-    .toSorted((a, b) => weightOf(b) - weightOf(a))
-    .map(({ group, foe }) => dialFor(group, foe.name))
-    .filter((dial) => dial.length > 0)
-    .slice(0, MOST_KINDS_COUNTED);
+/** Gives each of these kinds a new number. A wave that is left with nobody is dropped. */
+function recount({ groups, waves }: Encounter, counts: ReadonlyMap<Kind, number>): Change {
+  const isGone = (group: Group): boolean =>
+    [...counts].some(([kind, count]) => kind.group === group && count === 0);
+  const changes = [...counts].map(([{ group, foe }, count]): [string, Change] => {
+    const wave = waves.find(({ id }) => id === group.wave);
+    return wave && groups.filter((each) => each.wave === wave.id).every(isGone)
+      ? [wave.id, { text: `Drop ${wave.name}`, apply: (each) => withoutWave(each, wave.id) }]
+      : [
+          group.id,
+          {
+            text: `${foe.name}${wave ? ` in ${wave.name}` : ''}: ${fromTo(group.members.length, count)}`,
+            apply: (each) => withCount(each, group.id, count),
+          },
+        ];
+  });
+  return inTurn(...new Map(changes).values());
+}
+
+/** An encounter's foes, and the ways to change their numbers. Those with which a dungeon stocks the room can only be added to. */
+export class Muster {
+  readonly #stock: Kind[];
+  readonly #own: Kind[];
+  /** The strongest foe, where there is just one of it. The fight is about that one, so it is the last to go. */
+  readonly #leader: Kind | undefined;
+  /** How many can be taken from those who start the fight. */
+  readonly #spare: number;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly encounter: Encounter,
+    private readonly house: Values,
+  ) {
+    const { stock } = arrangementOf(campaign, encounter);
+    this.#stock = specimensOf(campaign, stock);
+    this.#own = specimensOf(campaign, encounter.groups);
+    this.#spare = headcountOf([...stock, ...encounter.groups.filter(({ wave }) => wave === null)]) - 1;
+    const [first, second] = [...this.#own, ...this.#stock].sort(
+      (a, b) => this.#strength(b) - this.#strength(a),
+    );
+    const leads =
+      first?.group.members.length === 1 && second && this.#strength(first) > this.#strength(second);
+    this.#leader = leads && this.#own.includes(first) ? first : undefined;
+  }
+
+  /** More or fewer of the lesser foes, the likeliest first. */
+  dials(way: Way): Dial[] {
+    const lesser = this.#lesser();
+    if (way > 0) {
+      const others = this.#stock.filter(({ group }) => !this.#own.some((own) => own.group.foe === group.foe));
+      return this.#heaviest([...lesser, ...others], (kind) => this.#more(kind));
+    }
+    const singly = this.#heaviest(lesser, (kind) => this.#fewer([kind]));
+    return lesser.length > 1 ? [this.#fewer(lesser), ...singly] : singly;
+  }
+
+  /** More of the leader. Or none, and then fewer of the rest too. */
+  leaderDial(way: Way): Dial {
+    if (!this.#leader) return [];
+    if (way > 0) return this.#more(this.#leader);
+    return this.#fewer([this.#leader]).length > 0 ? this.#fewer([this.#leader, ...this.#lesser()]) : [];
+  }
+
+  #strength({ foe }: Kind): number {
+    return strengthOf(this.campaign.system, foe, this.house);
+  }
+
+  /** In the order that they are best spared: the last wave first, and in each the weakest. */
+  #lesser(): Kind[] {
+    const lateness = ({ group }: Kind): number =>
+      this.encounter.waves.findIndex(({ id }) => id === group.wave);
+    return this.#own
+      .filter((kind) => kind !== this.#leader)
+      .sort((a, b) => lateness(b) - lateness(a) || this.#strength(a) - this.#strength(b));
+  }
+
+  #heaviest(kinds: readonly Kind[], dialFor: (kind: Kind) => Dial): Dial[] {
+    const weightOf = (kind: Kind): number => this.#strength(kind) * kind.group.members.length;
+    return kinds
+      .toSorted((a, b) => weightOf(b) - weightOf(a))
+      .map(dialFor)
+      .filter((dial) => dial.length > 0)
+      .slice(0, MOST_KINDS_COUNTED);
+  }
+
+  #more(kind: Kind): Dial {
+    const { campaign, encounter } = this;
+    const stocked = this.#stock.includes(kind) && foeOf(campaign, kind.group);
+    return upTo(Math.min(MOST_ADDED, MOST_FOES - headcountOf(encounter.groups))).map((more) =>
+      stocked
+        ? {
+            text: `${kind.foe.name}: ${more} more`,
+            apply: (each, newId) => withFoes(each, stocked, more, null, newId),
+          }
+        : recount(encounter, new Map([[kind, kind.group.members.length + more]])),
+    );
+  }
+
+  /** One foe fewer at each notch, going through the kinds in order. */
+  #fewer(kinds: readonly Kind[]): Dial {
+    const counts = new Map<Kind, number>();
+    let spare = this.#spare;
+    return kinds.flatMap((kind) => {
+      const { members, wave } = kind.group;
+      const most = wave === null ? Math.min(members.length, spare) : members.length;
+      if (wave === null) spare -= most;
+      return upTo(most).map((by) => recount(this.encounter, counts.set(kind, members.length - by)));
+    });
+  }
 }
 
 const forEveryFoe =

@@ -2,7 +2,7 @@ import type { PlayState } from '../../play/state';
 import type { Campaign } from '../binder';
 import { copyOf } from '../encounters/copy';
 import type { Encounter } from '../encounters/model';
-import { countDials, hpDial, leverDial, type Change, type Dial, type Way } from './dials';
+import { hpDial, inTurn, leverDial, Muster, type Change, type Dial, type Way } from './dials';
 import { essenceOf } from './opening';
 import { Series, type Crew } from './series';
 import type { Figures } from './tally';
@@ -42,14 +42,11 @@ interface Brief {
 
 const UNCHANGED: Change = { text: '', apply: (encounter) => encounter };
 
-const both = (first: Change, second: Change): Change => ({
-  text: `${first.text}; ${second.text}`,
-  apply: (encounter, newId) => second.apply(first.apply(encounter, newId), newId),
-});
-
 class Tuner {
   readonly #found: Tuning = { already: false, proposals: [], nearest: null, fights: 0, progress: 0 };
   readonly #series = new Map<Change, Series>();
+  /** From each dial that did not reach the aim, the change that came nearest. */
+  readonly #misses: Change[] = [];
 
   constructor(private readonly brief: Brief) {}
 
@@ -62,49 +59,70 @@ class Tuner {
     if (verdict === aim) return { ...found, already: true, progress: 1 };
 
     const way: Way = (figures ? this.#offBy(figures) : now) < 0 ? 1 : -1;
-    const lever = campaign.system.foes?.lever;
-    const counts = countDials(campaign, encounter, party.house, way);
-    const dials = [
-      ...counts.slice(0, 1),
-      lever ? leverDial(campaign, encounter, lever, way) : [],
-      ...counts.slice(1),
-      hpDial(campaign, encounter, way),
-    ].filter((dial) => dial.length > 0);
-    const misses: Change[] = [];
+    const muster = new Muster(campaign, encounter, party.house);
+    const counts = muster.dials(way);
+    const hp = hpDial(campaign, encounter, way);
+    const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp];
+    const misses = new Map<Dial, Change | undefined>();
     for (const [nth, dial] of dials.entries()) {
-      if (found.proposals.length === MOST_PROPOSALS) break;
-      const miss = await this.#turn(dial, way);
-      if (miss && counts.includes(dial)) misses.push(miss);
-      found.progress = (nth + 1) / (dials.length + 1);
+      misses.set(dial, await this.#turn(dial, way));
+      found.progress = (nth + 1) / (dials.length + 2);
     }
-    // One foe more or fewer can be too large a step, or too small, and hit points make up the difference.
-    for (const miss of misses) {
-      if (found.proposals.length > 0) break;
-      const rest: Way = (await this.#probe(miss)) < 0 ? 1 : -1;
-      const dial = hpDial(campaign, this.#applied(miss), rest).map((change) => both(miss, change));
-      await this.#turn(dial, rest);
-    }
-    return { ...found, progress: 1 };
+    for (const dial of counts) await this.#makeUp(misses.get(dial));
+    await this.#add(misses.get(hp), (changed, rest) => this.#leverDial(changed, rest));
+    await this.#makeUp(await this.#turn(muster.leaderDial(way), way));
+
+    const [nearest] = found.proposals.length > 0 ? [] : await this.#byNearness(this.#misses);
+    const last = nearest ? await this.#check(nearest) : null;
+    return { ...found, ...(last?.verdict === aim ? { proposals: [last] } : { nearest: last }), progress: 1 };
+  }
+
+  #leverDial(encounter: Encounter, way: Way): Dial {
+    const { campaign } = this.brief;
+    const lever = campaign.system.foes?.lever;
+    return lever ? leverDial(campaign, encounter, lever, way) : [];
+  }
+
+  /** One foe more or fewer can be too large a step, or too small. Hit points make up the difference, and then the lever. */
+  async #makeUp(miss: Change | undefined): Promise<void> {
+    const nearer = await this.#add(miss, (changed, way) => hpDial(this.brief.campaign, changed, way));
+    await this.#add(nearer, (changed, way) => this.#leverDial(changed, way));
+  }
+
+  /** Turns another dial on top of a change that missed, for as long as there is nothing to propose. */
+  async #add(
+    miss: Change | undefined,
+    dialFor: (changed: Encounter, way: Way) => Dial,
+  ): Promise<Change | undefined> {
+    if (!miss || this.#found.proposals.length > 0) return undefined;
+    const way: Way = (await this.#probe(miss)) < 0 ? 1 : -1;
+    return this.#turn(
+      dialFor(this.#applied(miss), way).map((change) => inTurn(miss, change)),
+      way,
+    );
   }
 
   /** Proposes a change from the dial if one reaches the aim, and otherwise gives the one that came nearest. */
   async #turn(dial: Dial, way: Way): Promise<Change | undefined> {
+    const found = this.#found;
+    if (dial.length === 0 || found.proposals.length === MOST_PROPOSALS) return undefined;
     let notch = await this.#search(dial, way);
-    const tried: Proposal[] = [];
+    const tried: Change[] = [];
     for (let change = dial[notch]; change && tried.length < MOST_CHECKS; change = dial[notch]) {
-      if (tried.some(({ text }) => text === change.text)) break;
-      if (tried.length > 0 && Math.abs(await this.#probe(change)) > OFF.far) break;
+      if (tried.includes(change)) break;
+      if (found.proposals.some(({ text }) => text === change.text)) return undefined;
+      tried.push(change);
+      if (Math.abs(await this.#probe(change)) > OFF.far) break;
       const proposal = await this.#check(change);
       if (proposal.verdict === this.brief.aim) {
-        this.#found.proposals = [...this.#found.proposals, proposal];
+        found.proposals = [...found.proposals, proposal];
         return undefined;
       }
-      tried.push(proposal);
       notch += this.#offBy(proposal.figures) * way < 0 ? 1 : -1;
     }
-    const [best] = this.#byNearness(tried);
-    this.#found.nearest = this.#byNearness([best ?? [], this.#found.nearest ?? []].flat())[0] ?? null;
-    return dial.find(({ text }) => text === best?.text);
+    const best = (await this.#byNearness(tried)).slice(0, 1);
+    this.#misses.push(...best);
+    return best[0];
   }
 
   /** Doubles the change until it goes too far, and then halves the gap. */
@@ -157,9 +175,10 @@ class Tuner {
     return dangerOf(figures, this.brief.party) - VERDICTS.indexOf(this.brief.aim) - 0.5;
   }
 
-  #byNearness(proposals: readonly Proposal[]): Proposal[] {
-    const distance = ({ figures }: Proposal): number => Math.abs(this.#offBy(figures));
-    return proposals.toSorted((a, b) => distance(a) - distance(b));
+  async #byNearness(changes: readonly Change[]): Promise<Change[]> {
+    const ranked: { change: Change; distance: number }[] = [];
+    for (const change of changes) ranked.push({ change, distance: Math.abs(await this.#probe(change)) });
+    return ranked.sort((a, b) => a.distance - b.distance).map(({ change }) => change);
   }
 }
 

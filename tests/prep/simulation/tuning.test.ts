@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { specimenOf } from '../../../src-shared/play/foe-sheet';
 import { heroesIn } from '../../../src-shared/play/state';
+import { bestiaryOf } from '../../../src-shared/prep/bestiary';
+import { withFoes, withWave } from '../../../src-shared/prep/encounters/foes';
 import { copyOf } from '../../../src-shared/prep/encounters/copy';
-import { countDials, hpDial, leverDial } from '../../../src-shared/prep/simulation/dials';
+import { hpDial, leverDial, Muster } from '../../../src-shared/prep/simulation/dials';
 import { simulateFight } from '../../../src-shared/prep/simulation/fight';
 import { partyOf, simulatedOpening } from '../../../src-shared/prep/simulation/opening';
 import { Series, type Crew } from '../../../src-shared/prep/simulation/series';
@@ -44,7 +46,7 @@ describe('the changes that tuning tries', () => {
   const { game, encounter } = withAmbush(PARTY, 3);
 
   test('never take the last foe away', () => {
-    const [dial] = countDials(game, encounter, {}, -1);
+    const [dial] = new Muster(game, encounter, {}).dials(-1);
     expect(dial.map(({ text }) => text)).toEqual(['Goblin: 3 → 2', 'Goblin: 3 → 1']);
   });
 
@@ -62,6 +64,46 @@ describe('the changes that tuning tries', () => {
     const hpIn = (each: typeof encounter) => specimenOf(system, copyOf(game, each).bands[0]).maxHp;
     const doubled = hpDial(game, encounter, 1).find(({ text }) => text.endsWith('+100%'))!;
     expect(hpIn(doubled.apply(encounter, newId))).toBe(2 * hpIn(encounter));
+  });
+});
+
+describe('four goblins, an ogre and a wave', () => {
+  const { game: campaign, encounter: goblins } = withAmbush(PARTY, 4);
+  const ready = (name: string) => bestiaryOf(campaign).get(`ready ${name}`)!;
+  const led = withWave(
+    withFoes(goblins, ready('ogre'), 1, null, () => 'ogre'),
+    'wave',
+  );
+  const encounter = withFoes(led, ready('goblin'), 2, 'wave', () => 'late');
+
+  async function textsFor(aim: Verdict, shareOfAnHp: number) {
+    const crew: Crew = {
+      size: 1,
+      play(matchup, seed) {
+        const bands = [matchup.copy, ...matchup.copy.waves].flatMap(({ bands }) => bands);
+        const hp = sum(bands.map((band) => band.members.length * specimenOf(system, band).maxHp));
+        return byWeight(() => hp * shareOfAnHp).play(matchup, seed);
+      },
+    };
+    const party = partyOf(system, campaign.state, false);
+    return (await tune({ campaign, encounter, party, aim, crew })).proposals.map(({ text }) => text);
+  }
+
+  test('are thinned from the wave on, and the ogre stays', () => {
+    const [dial] = new Muster(campaign, encounter, {}).dials(-1);
+    expect(dial.map(({ text }) => text)).toEqual([
+      'Goblin in Wave 2: 2 → 1',
+      'Drop Wave 2',
+      ...[3, 2, 1, 0].map((left) => `Drop Wave 2; Goblin: 4 → ${left}`),
+    ]);
+    expect(dial[1].apply(encounter, newId)).toEqual({ ...led, waves: [] });
+  });
+
+  test('lose number and hit points together before they lose the ogre', async () => {
+    expect(await textsFor('easy', 0.008)).toEqual([
+      expect.stringMatching(/^Drop Wave 2; Goblin: 4 → 0; HP of every foe: −[45]0%$/),
+      expect.stringMatching(/^Ogre: 1 → 0; Drop Wave 2/),
+    ]);
   });
 });
 
