@@ -28,7 +28,7 @@
     <p class="problem">
       {counted(figures.stalemates, 'stalemate')} ({points(figures.stalemates / figures.fights)}%): no winner
       after {ROUND_LIMIT}
-      rounds.
+      rounds, as when walls or those who are down keep the sides apart.
     </p>
   {/if}
 </div>
@@ -44,9 +44,11 @@
     <span class="caption grow">HP lost</span><small>median, and range in 8 fights of 10</small>
   </h3>
   <ul class="heroes" aria-label="HP lost">
-    {#each heroes as { id, name, hp } (id)}
+    {#each heroes as { id, name, hp, life } (id)}
       {const own = $derived(figures.heroes[id])}
-      {#if own}
+      {#if life !== 'up'}
+        <li><span class="clipped">{name}</span><small class="fallen">down already</small></li>
+      {:else if own}
         {const { low, median, high } = $derived(own.hpLost)}
         {const whole = $derived(Math.max(1, hp, high))}
         <li title="{name} goes down in {points(own.down)}% of fights">
@@ -90,6 +92,10 @@
   .of {
     text-align: right;
     white-space: nowrap;
+  }
+  li > .fallen {
+    grid-column: 2 / -1;
+    text-align: left;
   }
   strong {
     font-weight: 600;

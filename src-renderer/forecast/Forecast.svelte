@@ -14,7 +14,7 @@
   import { fightCommand } from '../../src-shared/prep/encounters/running';
   import { essenceOf, openingOf, partyOf } from '../../src-shared/prep/simulation/opening';
   import { MOST_FIGHTS, type Matchup } from '../../src-shared/prep/simulation/series';
-  import { sayingOf, verdictOf } from '../../src-shared/prep/simulation/verdict';
+  import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '../../src-shared/prep/simulation/verdict';
   import { attempt, reasonAgainst } from '../../src-shared/refusal';
   import { withCommas } from '../../src-shared/text';
   import { getWorkbench } from '../dungeons/workbench.svelte';
@@ -95,10 +95,11 @@
       <p class="muted empty" role="status">{problem}</p>
     {:else}
       {const verdict = $derived(figures && matchup && verdictOf(figures, matchup.party))}
+      {const isTelling = $derived((figures?.fights ?? 0) >= FIGHTS_FOR_A_VERDICT)}
       <div>
         <div class="row">
           <p class="verdict" role="status" aria-label="Verdict" aria-busy={forecast.status === 'running'}>
-            {#if figures}<VerdictMark {verdict} />{/if}
+            {#if isTelling}<VerdictMark {verdict} />{/if}
           </p>
           <small class="grow muted" data-testid="fights">
             {withCommas(figures?.fights ?? 0)} fights{{ running: ' so far', stopped: ', stopped', done: '' }[
@@ -117,7 +118,9 @@
           value={figures?.fights ?? 0}
           max={MOST_FIGHTS}
         ></progress>
-        {#if figures}<p class="saying">{sayingOf(figures, verdict)}</p>{/if}
+        {#if figures}<p class={['saying', { muted: !isTelling }]}>
+            {isTelling ? sayingOf(figures, verdict) : `A verdict needs ${FIGHTS_FOR_A_VERDICT} fights.`}
+          </p>{/if}
       </div>
       {#if figures && matchup}<Charts {figures} heroes={heroesIn(matchup.party)} />{/if}
     {/if}

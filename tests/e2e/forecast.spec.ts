@@ -32,6 +32,7 @@ test('the forecast streams in, stops, follows edits that matter, and tunes as on
   await openAmbush(retcon);
 
   await expect(fights).toHaveText(/^[1-9]\d* fights? so far$/, SIMULATED);
+  await expect(verdict).toHaveText('Deadly', SIMULATED);
   await retcon.button('Stop').click();
   await expect(fights).toContainText('stopped');
   await expect(verdict).toHaveText('Deadly');

@@ -6,6 +6,9 @@ import type { Figures } from './tally';
 export const VERDICTS = ['easy', 'fair', 'hard', 'deadly'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** Fewer fights than this say too little for a verdict to be shown. */
+export const FIGHTS_FOR_A_VERDICT = 30;
+
 interface Measure {
   label: string;
   /** The shares from which a fight is fair, hard and deadly. With two, this measure alone never makes it deadly. */
@@ -48,7 +51,7 @@ function howOften(chance: number): string {
 export function sayingOf(figures: Figures, verdict: Verdict | null): string {
   const { win, defeat, death, down, rounds } = figures;
   if (!verdict)
-    return `Most fights are still going after ${ROUND_LIMIT} rounds. Can the two sides reach and hurt each other?`;
+    return `Most fights are still going after ${ROUND_LIMIT} rounds. Can the two sides reach and hurt each other? Walls, or those who are down, may bar the way.`;
   const length = `in about ${counted(Math.max(1, rounds.median), 'round')}`;
   const result =
     defeat.value >= 0.1
