@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { findsLoot } from '../../src-shared/play/loot/finding';
   import { waitingText } from '../../src-shared/play/loot/offering';
+  import type { Stage } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { SPOILS_KEY } from './bindings';
@@ -8,16 +10,25 @@
   const desk = getDesk();
   const { session } = desk;
   const waiting = $derived(waitingText(session.system, session.state));
-  const hasJustEnded = $derived(desk.stage === 'ended');
 
-  let wasOver = untrack(() => hasJustEnded);
+  let before = untrack(() => ({ count: session.steps.length, stage: desk.stage }));
+
+  function follow(count: number, stage: Stage): void {
+    const { panel, isPast } = desk;
+    const { spoils } = session.state;
+    const latest = session.steps.at(-1);
+    const hasJustEnded = stage === 'ended' && before.stage !== 'ended' && !panel;
+    const hasJustFound = count > before.count && latest !== undefined && findsLoot(latest);
+    const isFightBack = stage === 'fighting' && before.stage !== 'fighting';
+    if (count < before.count && panel?.kind === 'spoils' && (!spoils || isFightBack)) desk.panel = null;
+    else if ((hasJustEnded || hasJustFound) && spoils && !isPast && !session.pending)
+      desk.open({ kind: 'spoils' });
+    before = { count, stage };
+  }
+
   $effect(() => {
-    const isNews = hasJustEnded && !wasOver;
-    wasOver = hasJustEnded;
-    untrack(() => {
-      if (isNews && session.state.spoils && !desk.isPast && !desk.panel && !session.pending)
-        desk.open({ kind: 'spoils' });
-    });
+    const [count, stage] = [session.steps.length, desk.stage];
+    untrack(() => follow(count, stage));
   });
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figureTopic } from '../../src-shared/history/why';
   import { isAtLarge } from '../explore/whereabouts';
+  import OpenChest from '../spoils/OpenChest.svelte';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
@@ -27,6 +28,7 @@
     <span class="caption">Selected</span>
     <h2 class="clipped">{name}</h2>
     <span class="grow">{hp} / {maxHp} HP · hardness {hardness}</span>
+    <OpenChest scenery={desk.selectedScenery[0]} />
     <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
   {:else if creature}
     {#if creature.id !== desk.active?.id}<span class="caption">Selected</span>{/if}

@@ -1,4 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
+import { chestsOf } from '../../src-shared/play/exploration/plunder';
+import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
+import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
+import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
+import { copyOf, entering } from '../../src-shared/prep/dungeon/visiting';
+import { withHoard } from '../../src-shared/prep/loot/hoard';
+import { played } from '../support/script';
 import { expect, test } from './fixture';
 
 const FIGHT = `campaign craftsmen
@@ -40,4 +47,27 @@ test('a fight’s end offers its spoils, which are equipped, studied, sold and s
   await page.getByRole('tab', { name: 'Pack and purse' }).click();
   await retcon.button('Study Greataxe').click();
   await expect(retcon.log).toContainText('Greataxe proves to bear Pyre Song and Blood Tithe');
+});
+
+test('a selected chest opens onto the spoils, which an undo closes', async ({ retcon }) => {
+  const { game } = played('campaign craftsmen\nadd Maren party str=6 con=4');
+  let id = '';
+  withHoard(game, game, 'Stock', (stow) => {
+    const dungeon = generateDungeon({ size: 'small', seed: '1' }, stockOf(game, game.state), stow);
+    id = addDungeon(game, { ...dungeon, levels: dungeon.levels.map((level) => ({ ...level, traps: [] })) });
+  });
+  game.play(entering(copyOf(game, id, () => true)));
+  const [{ at }] = chestsOf(game.state.exploration.visit!.level);
+  await retcon.importGame(game);
+  const panel = retcon.page.getByRole('region', { name: 'Spoils', exact: true });
+  await expect(retcon.log).toBeVisible();
+  await retcon.press('f');
+  await expect(async () => {
+    await retcon.clickTile(at.x, at.y);
+    await expect(retcon.button('Open')).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  await retcon.button('Open').click();
+  await expect(panel.getByRole('list', { name: 'Things to hand out' })).toBeVisible();
+  await retcon.press('ControlOrMeta+z');
+  await expect(panel).toBeHidden();
 });

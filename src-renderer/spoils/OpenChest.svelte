@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Scenery } from '../../src-shared/field/battlefield';
+  import { chestsOf, isLooted } from '../../src-shared/play/exploration/plunder';
+  import { openChest } from '../explore/exploring';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+
+  /** It shows nothing for scenery that holds no loot. */
+  const { scenery }: { scenery: Scenery } = $props();
+  const desk = getDesk();
+  const { visit } = $derived(desk.session.state.exploration);
+</script>
+
+{#if visit && chestsOf(visit.level).some(({ id }) => id === scenery.id)}
+  {#if isLooted(visit, scenery)}
+    <span class="muted">Emptied</span>
+  {:else if !desk.isPast}
+    <span><Button look="primary" onclick={() => openChest(desk, scenery)}>Open</Button></span>
+  {/if}
+{/if}
+
+<style>
+  span :global(button.primary) {
+    padding: 0 12px;
+  }
+</style>
