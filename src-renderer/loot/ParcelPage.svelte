@@ -8,7 +8,7 @@
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { LEVEL, NAME, SIZE } from './fields';
   import LootCard from './LootCard.svelte';
   import { anySeed } from './seed';
@@ -23,6 +23,14 @@
   // State cannot change while a field is being taken away, which is when it may settle.
   const change = (title: string, changes: Partial<PreparedParcel>): void =>
     queueMicrotask(() => shelf.change((campaign) => changeParcel(campaign, id, title, changes)));
+
+  let known = untrack(() => parcel.items);
+  function showAdded(cards: HTMLElement): void {
+    const { items } = parcel;
+    const isAdded = items.length > known.length && known.every(({ id }, at) => id === items[at]?.id);
+    if (isAdded) void tick().then(() => cards.lastElementChild?.scrollIntoView({ block: 'nearest' }));
+    known = items;
+  }
 
   function rollOn(select: HTMLSelectElement): void {
     const table = select.value;
@@ -71,7 +79,7 @@
     </p>
   </header>
   <div class="scroll">
-    <div class="cards">
+    <div class="cards" {@attach showAdded}>
       {#each parcel.items as item (item.id)}
         <LootCard {parcel} {item} />
       {:else}

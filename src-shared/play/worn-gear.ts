@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { capitalised } from '../text';
+import { capitalised, signed } from '../text';
 import { readFields, shownForm, type Field } from './fields';
-import type { Kind, Slot } from './kinds';
+import type { Card, Kind, Slot } from './kinds';
 import { wornFindSchema } from './loot/find';
 import { typedSchema, type Typed, type Values } from './state';
 
@@ -65,10 +65,17 @@ const FLAVOUR: Field = {
 interface PlainGear<Sheet> extends Pick<Kind, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
   figures: readonly Field[];
   places: readonly Place<Sheet>[];
+  /** What its card says, where the figures as they are written would not tell what it does. */
+  lines?(values: Values): Card['lines'];
 }
 
 /** A kind of gear that is a name and a few of the sheet's figures. */
-export function plainGear<Sheet extends Geared>({ figures, places, ...kind }: PlainGear<Sheet>): Kind<Sheet> {
+export function plainGear<Sheet extends Geared>({
+  figures,
+  places,
+  lines,
+  ...kind
+}: PlainGear<Sheet>): Kind<Sheet> {
   const fields = [NAME, FLAVOUR, ...figures];
   return {
     ...kind,
@@ -79,10 +86,12 @@ export function plainGear<Sheet extends Geared>({ figures, places, ...kind }: Pl
         title: written.name ?? kind.noun,
         kind: capitalised(kind.noun),
         flavour: written.flavour,
-        lines: figures.flatMap((field) => {
-          const value = values[field.key];
-          return value === undefined ? [] : { label: field.label, text: shownForm(field, value) };
-        }),
+        lines:
+          lines?.(values) ??
+          figures.flatMap((field) => {
+            const value = values[field.key];
+            return value === undefined ? [] : { label: field.label, text: shownForm(field, value) };
+          }),
       };
     },
     slots: places.map((place) => slotAt(fields, place)),
@@ -112,6 +121,7 @@ export const bonusArmour = <Sheet extends Geared>(
     plural: 'armour',
     help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
     figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
+    lines: ({ bonus = 0 }) => [{ label: defence, text: `${signed(Number(bonus))} while worn` }],
     ready: readyGear(
       'ours',
       ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({

@@ -22,6 +22,7 @@ test('a parcel is rolled, locked, rerolled, added to from a table, and offered',
   await expect.poll(names).toEqual(before);
   await retcon.button('Add a unique').click();
   await expect(cards.last()).toContainText('Unique');
+  await expect(cards.last()).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(retcon);
 
   await retcon.press('a');

@@ -5,6 +5,7 @@ import type { Coins } from '../../play/purse';
 import { attempt, refuse } from '../../refusal';
 import { folded, oneOf, sum, withCommas } from '../../text';
 import { PARCEL_SIZES, type ParcelSize } from './parcels';
+import { refuseMisspeltCoin, refuseUnreadSum, refuseUnreadWeight } from './table-slips';
 import { LONGEST_NAME, LONGEST_NOTE, readWorth } from './wording';
 
 export const MOST_ROWS = 500;
@@ -61,6 +62,7 @@ function itemPrize(text: string, note: string, count: Formula, coins: Coins): Pr
   const price = words.find(
     (word) => /^\d/.test(word) && Object.keys(coins).some((coin) => word.endsWith(coin)),
   );
+  for (const word of words) if (word !== price) refuseUnreadSum(word, coins);
   return {
     what: 'item',
     count,
@@ -77,6 +79,8 @@ function readPrize(text: string, note: string, coins: Coins): Prize[] {
   const [first, ...rest] = folded(thing).split(' ');
   if (folded(thing) === 'nothing') return [];
   if (Object.hasOwn(coins, folded(thing))) return [{ what: 'coins', coin: folded(thing), count }];
+  if (counted) refuseMisspeltCoin(thing, coins, ` If it is a thing, write “${thing} (precious)”.`);
+  refuseUnreadSum(thing, coins);
   if (first === 'table' && rest.length > 0)
     return [{ what: 'table', name: thing.slice(first.length).trim(), count }];
   return [first === 'random' ? randomPrize(rest.join(' '), count) : itemPrize(thing, note, count, coins)];
@@ -90,6 +94,7 @@ function readRow(source: string, line: number, isRanged: boolean, coins: Coins):
   const weight = isRanged ? faceOf(to) - faceOf(from) + 1 : Number(from);
   const text = source.slice(lead.length);
   const read = attempt(() => {
+    if (lead === '') refuseUnreadWeight(text);
     if (isRanged && weight < 1) refuse('A range goes from its lower face to its higher.');
     if (weight < 1 || weight > HEAVIEST) refuse(`A weight is from 1 to ${withCommas(HEAVIEST)}.`);
     const [given = '', ...note] = text.split('|');

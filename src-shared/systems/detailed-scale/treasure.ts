@@ -6,6 +6,7 @@ import type { Treasure } from '../../play/treasure';
 import { filledIn, plainGear, readyGear } from '../../play/worn-gear';
 import { capitalised, sum } from '../../text';
 import { ARMOUR_CHOICES, SMALL, TRIPLE, WEAPON_CHOICES } from './fields';
+import { armourLines, weaponLines } from './gear-cards';
 import { holding, readTriple, tripleText, type Held, type Sheet } from './sheet';
 import { armourOf, ARMOURS, type Armour } from './tables/armour';
 import { weaponOf, WEAPONS, type Weapon } from './tables/weapons';
@@ -52,6 +53,7 @@ const WEAPON = plainGear<Sheet>({
   plural: 'weapons',
   help: 'Each is one of the book’s weapons, with any bonus to hit, damage and AC.',
   figures: WEAPON_FIGURES,
+  lines: (values) => weaponLines(heldFrom(values), values.name),
   ready: readyGear(
     'book',
     WEAPONS.flatMap<Typed>(({ key }) => (key === 'rock' ? [] : (writtenFor(holding(key)) ?? []))),
@@ -74,6 +76,10 @@ const ARMOUR = plainGear<Sheet>({
     { key: 'ac', label: 'AC ±', ...SMALL, blank: '0' },
     { key: 'hp', label: 'HP ±', ...SMALL, blank: '0' },
   ],
+  lines({ name, type = USUAL_ARMOUR, ac = 0, hp = 0 }) {
+    const armour = armourOf(String(type));
+    return armour ? armourLines(armour, Number(ac), Number(hp), name) : [];
+  },
   ready: readyGear(
     'book',
     ARMOURS.map(({ key, name }) => ({ name, type: key })),

@@ -92,6 +92,13 @@ const ARMOR = plainGear<Sheet>({
   plural: 'armor',
   help: 'The whole suits of the quick play rules.',
   figures: [TYPE],
+  lines({ type = 'cloth' }) {
+    const { name, rating } = ARMORS[type as Sheet['armor']];
+    return [
+      { label: 'Armor rating', text: `${rating}` },
+      { label: 'Type', text: name },
+    ];
+  },
   ready: readyGear('book', SUITS.map(suitOf)),
   places: [
     {

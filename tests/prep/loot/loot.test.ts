@@ -15,6 +15,7 @@ import { parcelCopies } from '../../../src-shared/prep/loot/parcels';
 import { rerollItem, rerollRest, rollParcel } from '../../../src-shared/prep/loot/rolling';
 import { TableBook } from '../../../src-shared/prep/loot/table-book';
 import { renameTable, startTable, tablesOf } from '../../../src-shared/prep/loot/tables';
+import { played } from '../../support/script';
 import { craftsmen, tableOf, type Table } from '../../support/table';
 
 const MAREN =
@@ -127,6 +128,21 @@ describe('in Craftsmen', () => {
   });
 });
 
+test('a Detailed Scale card works the book’s figures and the quality together', () => {
+  const { system, state } = played('campaign detailed-scale').game;
+  const read = (kind: string, written: Record<string, string>) =>
+    gearCardOf(system, { kind, written }, state.house)!.lines.map(({ label, text }) => `${label} ${text}`);
+  expect(read('armor', { name: 'Chain shirt', type: 'chain-shirt', ac: '1' })).toEqual([
+    'AC +7 (+1 of it for quality)',
+    'Armour HP 15',
+    'Cover Partial',
+    'Needs Strength + Constitution of 27',
+  ]);
+  expect(read('weapon', { name: 'Biter', type: 'longsword', magic: '1-2-0' }).join('; ')).toMatch(
+    /^Type Longsword; Damage \dd\d+\+2 cutting.*; To hit \+1; AC \+\d/,
+  );
+});
+
 describe('a roll table', () => {
   function tables(texts: Record<string, string>) {
     const { game } = craftsmen(MAREN);
@@ -144,6 +160,12 @@ describe('a roll table', () => {
   ])('gives each row of %j its chance', (text, chances) => {
     const table = { id: 't', name: 'T', text };
     expect(new TableBook([table], { gold: 1 }).review(table).map(({ chance }) => chance)).toEqual(chances);
+  });
+
+  test('takes for things what only looks like money or a weight', () => {
+    const names = ['Goat', 'Rope (50 feet)', 'Ring (white gold)', 'Pot of gold', 'Scroll: Sleep', '+1 Sword'];
+    const { roll } = tables({ A: `2 ${names.join('; ')}; 2 Mold (material)` });
+    expect(roll().map(({ name }) => name)).toEqual([...names, 'Mold']);
   });
 
   test('falls by its weights', () => {
@@ -169,6 +191,12 @@ describe('a roll table', () => {
     [{ A: '99: Cup\ntable B', B: 'table A' }, /circle: A → B → A/],
     [{ A: 'table Z' }, /no table called “Z”/],
     [{ A: 'Cup\n0: Mug' }, /A, line 2: A weight/],
+    [{ A: '-1: Hat' }, /“-1” cannot be a weight/],
+    [{ A: '1.5: Hat' }, /“1.5” cannot be a weight/],
+    [{ A: '2d6 glod' }, /Did you mean gold/],
+    [{ A: 'Ring (5 silvr)' }, /Did you mean silver/],
+    [{ A: 'Ring (five gold)' }, /“five” cannot be read/],
+    [{ A: '-5 gold' }, /“-5” cannot be read/],
     [{ A: '100 table B', B: '100 table C', C: 'Cup' }, /at most 1,000/],
     [
       Object.fromEntries(upTo(9).map((at) => [`T${at}`, at < 8 ? `table T${at + 1}` : 'Cup'])),

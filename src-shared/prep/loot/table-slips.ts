@@ -1,0 +1,41 @@
+import { distance } from 'fastest-levenshtein';
+import type { Coins } from '../../play/purse';
+import { refuse } from '../../refusal';
+import { folded } from '../../text';
+
+const NUMBER_WORD =
+  /^(?:an?|and|half|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand)$/;
+const NUMERAL = /^[-−–+.]?\d/;
+const WEIGHT_LIKE = /^([-−–+.]?\d[^\s:]*)\s*[:\t]/;
+
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** Stricter than a command's suggestions, since "2 Bolt" and "1 Goat" are things that a table may give. */
+const isSlipFor = (typed: string, coin: string): boolean =>
+  distance(typed, coin) <= 1 ||
+  lettersOf(typed) === lettersOf(coin) ||
+  typed === `${coin.charAt(0)}p` ||
+  typed.replace(/ (?:coin|piece)s?$/, '') === coin;
+
+export function refuseMisspeltCoin(text: string, coins: Coins, advice: string = ''): void {
+  const meant = Object.keys(coins).find((coin) => isSlipFor(folded(text), coin));
+  if (meant) refuse(`“${text}” is not a coin. Did you mean ${meant}?${advice}`);
+}
+
+/** Words that set out to be a sum of money, and were not read as one. "White gold" and "50 feet" pass. */
+export function refuseUnreadSum(text: string, coins: Coins): void {
+  const words = folded(text).split(' ');
+  const at = words.findIndex(
+    (word) => !NUMERAL.test(word) && !word.split('-').every((part) => NUMBER_WORD.test(part)),
+  );
+  if (at < 1) return;
+  const [amount, coin] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+  if (Object.hasOwn(coins, coin))
+    refuse(`“${amount}” cannot be read as a number of coins. Write plain digits, as in “5 ${coin}”.`);
+  if (NUMERAL.test(amount)) refuseMisspeltCoin(coin, coins);
+}
+
+export function refuseUnreadWeight(row: string): void {
+  const weight = WEIGHT_LIKE.exec(row)?.[1];
+  if (weight) refuse(`“${weight}” cannot be a weight. Write a whole number from 1 up, as in “3: Hat”.`);
+}

@@ -1,0 +1,36 @@
+import type { Card } from '../../play/kinds';
+import { capitalised, oneOf, signed } from '../../text';
+import type { Held } from './sheet';
+import type { Armour } from './tables/armour';
+import { weaponOf } from './tables/weapons';
+
+/** The book's name for it, where it goes by another. */
+const typeLine = (type: string, name: unknown): Card['lines'] =>
+  name === type ? [] : [{ label: 'Type', text: type }];
+
+const withQuality = (text: string, quality: number): string =>
+  quality === 0 ? text : `${text} (${signed(quality)} of it for quality)`;
+
+/** As the primary weapon. */
+export function weaponLines({ weapon: key, magic, damage, defence }: Held, name: unknown): Card['lines'] {
+  const weapon = weaponOf(key);
+  const [toHit, toDamage, toAc] = magic;
+  const dice = `${damage || weapon.damage[0] || 'the DM’s dice'}${toDamage === 0 ? '' : signed(toDamage)}`;
+  return [
+    ...typeLine(weapon.name, name),
+    { label: 'Damage', text: `${dice} ${oneOf(weapon.types)}`.trim() },
+    ...(toHit === 0 ? [] : [{ label: 'To hit', text: signed(toHit) }]),
+    { label: 'AC', text: withQuality(signed((defence === '' ? weapon.defence[0] : defence) + toAc), toAc) },
+    ...(weapon.speed === 0 ? [] : [{ label: 'Initiative', text: signed(weapon.speed) }]),
+    { label: 'Skill', text: capitalised(weapon.skill) },
+    ...(weapon.twoHanded ? [{ label: 'Hands', text: 'Two' }] : []),
+  ];
+}
+
+export const armourLines = (armour: Armour, ac: number, hp: number, name: unknown): Card['lines'] => [
+  ...typeLine(armour.name, name),
+  { label: 'AC', text: withQuality(signed(armour.ac + ac), ac) },
+  { label: 'Armour HP', text: withQuality(`${Math.max(0, armour.hp + hp)}`, hp) },
+  { label: 'Cover', text: capitalised(armour.cover) },
+  ...(armour.needs === 0 ? [] : [{ label: 'Needs', text: `Strength + Constitution of ${armour.needs}` }]),
+];
