@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Encounter } from '../../src-shared/prep/encounters/model';
-  import { whatItPauses } from '../../src-shared/prep/encounters/running';
+  import { isPlayed, whatItPauses } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { runEncounter } from './running';
@@ -14,8 +14,9 @@
   const { encounter, keys, look }: Props = $props();
   const desk = getDesk();
   const paused = $derived(whatItPauses(desk.session.state, encounter));
+  const isRerun = $derived(isPlayed(desk.session.steps, encounter.id));
 </script>
 
-<Button {keys} {look} onclick={() => runEncounter(desk, encounter.id)}>
-  {paused ? `Pause ${paused} and run` : 'Run it'}
+<Button {keys} look={isRerun ? 'quiet' : look} onclick={() => runEncounter(desk, encounter.id)}>
+  {#if paused}Pause {paused} and {isRerun ? 'rerun' : 'run'}{:else}{isRerun ? 'Run it again' : 'Run it'}{/if}
 </Button>

@@ -41,6 +41,8 @@ export interface Lever<Sheet = unknown> {
 /** What a game brings to the bestiary. */
 export interface Foes<Sheet = unknown> {
   ready: readonly Foe[];
+  /** For a game with none ready: whom the example encounter adds to an empty bestiary. */
+  example?: Foe;
   recipe?: Recipe;
   /** What tuning turns, beside numbers and hit points. */
   lever?: Lever<Sheet>;

@@ -112,4 +112,6 @@ test('a dungeon’s room becomes an encounter, which its card offers at the Tabl
     .dispatchEvent('click');
   await retcon.button('Run it').click();
   await expect(retcon.order).toHaveCount(2 + room.foes.length + 1);
+  await retcon.press('ControlOrMeta+5');
+  await expect(retcon.button('Run it again')).toBeVisible();
 });

@@ -16,7 +16,7 @@
   const odds = $derived(attempt(() => oddsOfApproaches(plan.campaign, session.state, encounter)));
 
   const add = (): void =>
-    plan.make('Add an approach', (old, newId) => withApproach(session.system, old, newId()));
+    plan.make('Add an approach', (old, newId) => withApproach(plan.campaign, session.state, old, newId()));
 
   getWorkbench().offer(() => [bind(KEYS.addApproach, 'Add an approach', add)]);
 </script>

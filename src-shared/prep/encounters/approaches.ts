@@ -7,7 +7,7 @@ import { approachesIn, attemptBy, difficultyAmong, oddsOf } from '../../play/sce
 import { SECRET } from '../../play/secrecy';
 import { heroesIn, type Creature, type PlayState } from '../../play/state';
 import type { RuleSystem } from '../../play/system';
-import { reasonAgainst, refuse } from '../../refusal';
+import { attempt, reasonAgainst, refuse } from '../../refusal';
 import type { Campaign } from '../binder';
 import type { Encounter, PlannedApproach } from './model';
 import { commandToRun } from './running';
@@ -49,8 +49,21 @@ export function approachFields(system: RuleSystem, approach: PlannedApproach): F
     .map((field) => ({ ...field, wide: false, blank: field.blank ?? 'none' }));
 }
 
-/** The next roll that suits its kind, at the game's middling difficulty where it has a scale. */
-export function withApproach(system: RuleSystem, encounter: Encounter, id: string): Encounter {
+/** How far the likeliest hero is from even odds at the last approach. */
+function unevennessOf(campaign: Campaign, state: PlayState, encounter: Encounter): number {
+  const odds = attempt(() => oddsOfApproaches(campaign, state, encounter));
+  const heroes = (odds.kind === 'value' && odds.value.at(-1)?.heroes) || [];
+  return Math.abs(Math.max(0, ...heroes.map(({ chance }) => chance ?? 0)) - 0.5);
+}
+
+/** The next roll that suits its kind, at the middling difficulty of whichever of the game's scales suits the party. */
+export function withApproach(
+  campaign: Campaign,
+  state: PlayState,
+  encounter: Encounter,
+  id: string,
+): Encounter {
+  const { system } = campaign;
   const { approaches, kind, groups } = encounter;
   if (approaches.length >= MOST_APPROACHES) refuse(`A scene has at most ${MOST_APPROACHES} approaches.`);
   const used = approaches.map((approach) => wayOf(system, approach)?.label);
@@ -58,13 +71,17 @@ export function withApproach(system: RuleSystem, encounter: Encounter, id: strin
   const isOpposed =
     groups.length > 0 && system.actions.some(({ key, targeted }) => key === way.action && targeted);
   const field = difficultyAmong(allFieldsOf(system, way));
-  const steps = system.difficulties?.[0]?.steps;
-  const middling = steps?.[steps.length >> 1];
-  const options = {
-    ...way.options,
-    ...(field && middling && !isOpposed && { [field.key]: `${middling.value}` }),
-  };
-  return { ...encounter, approaches: [...approaches, { ...way, id, options }] };
+  const withOptions = (options: Way['options']): Encounter => ({
+    ...encounter,
+    approaches: [...approaches, { ...way, id, options: { ...way.options, ...options } }],
+  });
+  const [fairest] = (system.difficulties ?? [])
+    .flatMap(({ steps }) => {
+      const middling = steps[steps.length >> 1];
+      return field && middling && !isOpposed ? withOptions({ [field.key]: `${middling.value}` }) : [];
+    })
+    .toSorted((a, b) => unevennessOf(campaign, state, a) - unevennessOf(campaign, state, b));
+  return fairest ?? withOptions({});
 }
 
 /** Another roll keeps what it can of the options, and the label if the DM wrote it. */

@@ -3,7 +3,7 @@ import { roomTitle } from '../../play/exploration/rooms';
 import { readText } from '../../play/fields';
 import type { PlayState } from '../../play/state';
 import { refuse } from '../../refusal';
-import { bestiaryOf } from '../bestiary';
+import { bestiaryOf, findFoes } from '../bestiary';
 import type { Campaign } from '../binder';
 import { Chance } from '../dungeon/generate/chance';
 import { bandFor } from '../dungeon/generate/foes';
@@ -51,6 +51,9 @@ export const encounterForRoom = (campaign: Campaign, dungeon: string, level: str
 
 /** An ambush at a ford, by foes of the bestiary that suit tonight's party. */
 export function exampleEncounter(campaign: Campaign, state: PlayState): string {
+  const example = campaign.system.foes?.example;
+  if (example && findFoes(campaign, '').length === 0)
+    bestiaryOf(campaign).put(`Add ${example.name}`, example);
   const band = bandFor(stockOf(campaign, state), 'wild', 'lair', new Chance('example'));
   const foes = band.flatMap(({ id }) => bestiaryOf(campaign).get(id) ?? []);
   return encountersOf(campaign).add((id, newId) => {

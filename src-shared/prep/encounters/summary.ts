@@ -45,7 +45,14 @@ export const overridesOf = ({ sheetFields }: RuleSystem, { traits }: Group): str
 
 /** All the words by which a search finds it, beside its name and its place. */
 export const textOf = (campaign: Campaign, encounter: Encounter): string =>
-  [castOf(campaign, encounter), encounter.readAloud, encounter.notes].filter(Boolean).join(' · ');
+  [
+    castOf(campaign, encounter),
+    encounter.readAloud,
+    ...encounter.approaches.map(({ label }) => label),
+    encounter.notes,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** The newest first. */
 export function findEncounters(campaign: Campaign, text: string): Encounter[] {

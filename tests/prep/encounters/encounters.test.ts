@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isInside } from '../../../src-shared/field/battlefield';
-import { keyOf, sameTile, squareAt } from '../../../src-shared/field/geometry';
+import { groundAt, heightAt, isInside } from '../../../src-shared/field/battlefield';
+import { keyOf, sameTile, squareAt, tilesOf } from '../../../src-shared/field/geometry';
 import { nearest } from '../../../src-shared/field/paths';
 import { obstacleBetween } from '../../../src-shared/field/steps';
 import { readCampaignFile, writeCampaignFile } from '../../../src-shared/formats/campaign-file';
@@ -18,10 +18,15 @@ import { withFoes, withTraits, withWave } from '../../../src-shared/prep/encount
 import { generateBattlefield } from '../../../src-shared/prep/encounters/generate/battlefield';
 import { PLACES } from '../../../src-shared/prep/encounters/generate/places';
 import { campsOn } from '../../../src-shared/prep/encounters/ground';
-import { encounterForRoom, startEncounter } from '../../../src-shared/prep/encounters/making';
+import {
+  encounterForRoom,
+  exampleEncounter,
+  startEncounter,
+} from '../../../src-shared/prep/encounters/making';
 import { blankEncounter } from '../../../src-shared/prep/encounters/model';
-import { commandToRun } from '../../../src-shared/prep/encounters/running';
+import { commandToRun, isPlayed } from '../../../src-shared/prep/encounters/running';
 import { withBattlefield, withFigureAt } from '../../../src-shared/prep/encounters/staging';
+import { castOf, findEncounters } from '../../../src-shared/prep/encounters/summary';
 import { parcelsOf } from '../../../src-shared/prep/loot/parcels';
 import { rollParcel } from '../../../src-shared/prep/loot/rolling';
 import { spoilsIn } from '../../../src-shared/play/loot/facts';
@@ -88,7 +93,7 @@ test('a room’s encounter takes in the dungeon’s foes, on the whole level', (
 test('a scene has exact odds, pauses a fight, and offers its reward once it is won', () => {
   const { game } = played(`${PARTY}\nadd Wolf foes hp=9\nstart`);
   const parcel = rollParcel(game, game, 'seed');
-  const bare = withApproach(game.system, blankEncounter('e', 'The gate', 'diplomatic'), 'a');
+  const bare = withApproach(game, game.state, blankEncounter('e', 'The gate', 'diplomatic'), 'a');
   const approaches = [{ ...bare.approaches[0], options: { difficulty: '3' } }];
   const scene = { ...bare, approaches, parcels: [parcel] };
   const [{ heroes, together }] = oddsOfApproaches(game, game.state, scene);
@@ -103,6 +108,48 @@ test('a scene has exact odds, pauses a fight, and offers its reward once it is w
     .items.filter(({ kind }) => kind !== 'currency');
   expect(things.length).toBeGreaterThan(0);
   expect(spoilsIn(game.state).items.map(({ id }) => id)).toEqual(things.map(({ id }) => id));
+});
+
+test('a fight or a scene counts as played until that is undone', () => {
+  const { game, now } = prepared();
+  for (const encounter of [now(), blankEncounter('e', 'The gate', 'puzzle')]) {
+    game.play(commandToRun(game, encounter));
+    expect(isPlayed(game.steps, encounter.id)).toBe(true);
+    game.undo();
+    expect(isPlayed(game.steps, encounter.id)).toBe(false);
+  }
+});
+
+test.each([
+  ['', '3'],
+  ['\nadd Ysolde party interpersonality=5', '8'],
+])('a new approach takes the scale that suits the party, and is found by its label', (more, difficulty) => {
+  const { game } = played(PARTY + more);
+  const id = encountersOf(game).add((id) =>
+    withApproach(game, game.state, blankEncounter(id, 'The gate', 'diplomatic'), 'a'),
+  );
+  const [{ options, label }] = encountersOf(game).get(id)!.approaches;
+  expect(options).toEqual({ difficulty });
+  expect(findEncounters(game, label)).toHaveLength(1);
+});
+
+test('the example has foes in a game whose bestiary starts empty', () => {
+  const { game } = played('campaign freeform\nadd Ash party hp=20\nadd Bo party hp=20');
+  const id = exampleEncounter(game, game.state);
+  expect(castOf(game, encountersOf(game).get(id)!)).toContain('Bandit');
+});
+
+test('a ford’s river runs level and unbroken from edge to edge', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const field = generateBattlefield({ place: 'ford', seed: `${seed}` }, 20, 15);
+    const river = tilesOf({ x: 0, y: 0, w: 20, h: 15 }).filter((tile) => groundAt(field, tile) === 'water');
+    expect(river.filter((tile) => heightAt(field, tile) > 0)).toEqual([]);
+    const swimmer = {
+      costOf: (_: unknown, to: (typeof river)[0]) => (river.some((tile) => sameTile(tile, to)) ? 1 : null),
+    };
+    expect(river[0].y).toBe(0);
+    expect(nearest(river[0], Infinity, swimmer, ({ y }) => y === 14)).toBeDefined();
+  }
 });
 
 test.each(Object.keys(PLACES))('a %s lies inside its field, and a large creature can cross it', (place) => {

@@ -39,6 +39,7 @@ export function generateBattlefield(
   const places: Partial<Record<string, Place>> = PLACES;
   const plot = new Plot(width, height, new Chance(`${place} ${seed}`));
   (places[place] ?? refuse(`There is no such place as “${place}”.`)).lay(plot);
+  plot.settleWater();
   const { party, foes } = campsOn(plot);
   plot.clear([party, foes].map((camp) => grown(squareAt(camp), 1)));
   plot.clear(roadBetween(plot.field, party, foes));

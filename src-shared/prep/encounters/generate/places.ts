@@ -42,6 +42,16 @@ function overgrow(plot: Plot, trees: number): void {
   plot.scatter('boulder', [3, 5]);
 }
 
+/** For two rows a river runs at most two tiles wide, where it is quickest to wade. */
+function narrowed(river: readonly Tile[], row: number): Tile[] {
+  const columnsIn = (y: number): number[] => river.flatMap((tile) => (tile.y === y ? tile.x : []));
+  const neck = columnsIn(row - 1)
+    .filter((x) => columnsIn(row + 2).includes(x))
+    .toSorted((a, b) => a - b)
+    .slice(0, 2);
+  return river.filter(({ x, y }) => y < row || y > row + 1 || neck.includes(x));
+}
+
 export const PLACES = {
   forest: {
     label: 'Forest',
@@ -54,13 +64,9 @@ export const PLACES = {
   ford: {
     label: 'River ford',
     lay(plot) {
-      plot.hill();
-      const river = plot.course(1.6);
-      const bridge = plot.chance.within([2, plot.height - 4]);
-      plot.cover(
-        river.filter(({ y }) => y !== bridge && y !== bridge + 1),
-        'water',
-      );
+      const bank = Math.ceil(plot.width / 5);
+      plot.hill({ ...plot.bounds, x: plot.chance.pick([0, plot.width - bank]), w: bank });
+      plot.cover(narrowed(plot.course(1.6), plot.chance.within([2, plot.height - 4])), 'water');
       overgrow(plot, 8);
     },
   },

@@ -56,7 +56,7 @@ export class Plot {
   course(radius: number): Tile[] {
     let x = this.width / 2 + this.chance.within([-1, 1]);
     const bends = Array.from({ length: Math.ceil(this.height / 3) + 1 }, (_, nth) => {
-      x += this.chance.within([-1, 1]);
+      x = Math.max(3, Math.min(this.width - 3, x + this.chance.within([-1, 1])));
       return { x, y: nth * 3 };
     });
     return brushed(bends, radius);
@@ -80,11 +80,17 @@ export class Plot {
   }
 
   /** Two steps high, with a shoulder by which to walk up. */
-  hill(): void {
-    const top = this.anyTile();
+  hill(within: Rect = this.bounds): void {
+    const top = this.anyTile(within);
     const summit = this.patch(1, top);
     this.raise(brushed(summit, 1.9), 1);
     this.raise(summit, 2);
+  }
+
+  /** Water lies on the lowest ground, and cuts through any hill in its way. */
+  settleWater(): void {
+    const wet = tilesOf(this.bounds).filter((tile) => groundAt(this.field, tile) === 'water');
+    this.#level = raised(this.#level, wet, 0);
   }
 
   /** Each piece stands only on free, dry ground. */
