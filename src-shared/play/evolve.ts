@@ -5,6 +5,7 @@ import { evolveField } from './field-facts';
 import { evolveSpoils } from './loot/facts';
 import { evolveScene } from './scenes/model';
 import {
+  everyoneIn,
   findCreature,
   freshFight,
   type Creature,
@@ -44,6 +45,17 @@ function joined(state: PlayState, creature: Creature): PlayState {
     { ...state, creatures: [...state.creatures, creature] },
     { order: last(order), newcomers: last(newcomers) },
   );
+}
+
+/** One that leaves hidden stays so in what players are told of the past. */
+function left(state: PlayState, id: string): PlayState {
+  const hidden = everyoneIn(state).some((creature) => creature.id === id && creature.hidden);
+  return {
+    ...state,
+    ...((hidden || state.veils?.[id]) && { veils: { ...state.veils, [id]: hidden } }),
+    creatures: but(state.creatures, id),
+    away: but(state.away, id),
+  };
 }
 
 function withItem(items: readonly Item[], item: Item): Item[] {
@@ -106,11 +118,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'creatureJoined':
       return joined(state, fact.creature);
     case 'creatureLeft':
-      return {
-        ...state,
-        creatures: but(state.creatures, fact.creature),
-        away: but(state.away, fact.creature),
-      };
+      return left(state, fact.creature);
     case 'creatureWithdrew': {
       const hero = findCreature(state, fact.creature);
       const away = hero ? [...state.away, { ...hero, at: null }] : state.away;

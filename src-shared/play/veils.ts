@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { base, targets } from './command-base';
 
-/** By the id of a step or of a condition: whether the DM has hidden it, or revealed it. */
+/** By the id of a step, a condition or a creature that has left: whether the DM has hidden it, or revealed it. */
 export type Veils = Readonly<Record<string, boolean>>;
 
 export const VEIL_COMMANDS = [

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { previewAmendment } from '../../src-shared/amend/amendment';
 import { playersRulingOf } from '../../src-shared/amend/for-players';
 import { isLifted } from '../../src-shared/field/fog';
+import { asKnownNow } from '../../src-shared/play/players/enchantments';
 import { mapOrigin } from '../../src-shared/play/players/map';
 import { playersViewOf } from '../../src-shared/play/players/view';
 import { seenWalls } from '../../src-shared/play/players/walls';
@@ -84,9 +85,11 @@ describe('steps', () => {
     const ring = { id: 'ring', name: 'Ring', count: 1, note: '', worth: 0, enchantments };
     const items = [{ ...ring, kind: 'precious' as const, rarity: 'magic' as const }];
     table.game.play({ type: 'offer', parcels: [{ id: 'chest', name: 'Chest', items }], experience: 0 });
+    const [shown] = table.state.spoils!.items;
     table.game.play({ type: 'claim', creature, item: table.state.spoils!.items[0].id, count: '' });
     table.game.play({ type: 'identify', creature, item: 'Ring', known: true });
     expect(table.players.log).toEqual(['Ada gets Ring', 'Ring proves to bear Hoarfrost']);
+    expect(asKnownNow(table.game.system, table.state, shown).find?.known).toBe(true);
     table.game.play({ type: 'identify', creature, item: 'Ring', known: false });
     expect(table.players.log).toEqual(['Ada gets Ring']);
   });
@@ -109,6 +112,52 @@ describe('steps', () => {
       ['Ada takes 3', 17],
     ]);
     expect(JSON.stringify(ruling)).not.toContain('lurker');
+  });
+});
+
+describe('the latest lines and rolls', () => {
+  test.each(['pause', 'pause\nunpause', 'remove Vampire', 'end\nnew'])(
+    'a hidden foe stays out after %j',
+    (lines) => {
+      const table = duel().play(`add Vampire foes hp=30\nhide Vampire\n${lines}`);
+      expect(JSON.stringify(table.players)).not.toContain('Vampire');
+    },
+  );
+
+  test('a foe that left in sight stays in', () => {
+    const { log } = duel().play('add Bat foes hp=3\nhide Bat\nreveal Bat\nremove Bat').players;
+    expect(log).toEqual(expect.arrayContaining(['Bat appears', 'Bat leaves']));
+  });
+
+  test.each([
+    ['next', 1],
+    ['note Hush\nsecretly roll 1d4', 1],
+    ['damage Ada 1', 0],
+    ['damage Ada 1\ndisclose step 5', 1],
+    ['end', 0],
+    ['pause', 0],
+  ])('after a roll and %j there are %i rolls', (lines, count) => {
+    expect(duel().play(`roll 1d6\n${lines}`).players.rolls).toHaveLength(count);
+  });
+
+  test('each thing is said once, and newcomers have the names that they keep', () => {
+    const table = duel().play('field 9 9\nplace Ada 1,1\nmove Ada to 2,1\ndamage Ada 5\nheal Ada 2');
+    expect(table.play('condition Ada prone\nclear Ada prone\nadd 2 Ghoul foes hp=9').players.log).toEqual([
+      'Ada takes 5',
+      'Ada: 15 → 17',
+      'Ada is prone',
+      'Ada is no longer prone',
+      'Ghoul 1 appears',
+      'Ghoul 2 appears',
+    ]);
+  });
+
+  test('gear that is put away is not got', () => {
+    const table = duel('craftsmen').play(
+      'set Ada weapon=1d6 weapon-name=Club\noffer Greataxe\nclaim Ada Greataxe equip',
+    );
+    expect(table.combatant('Ada').items).toHaveLength(1);
+    expect(table.play('stow Ada main').players.log).toEqual(['Ada gets Greataxe']);
   });
 });
 

@@ -1,18 +1,31 @@
+import { dequal } from 'dequal';
 import { folded } from '../../text';
 import { findStatus } from '../conditions';
 import { itemsOf, wornBy } from '../kit';
 import { isUnknown } from '../loot/find';
-import { everyoneIn, type Creature, type Effect, type PlayState } from '../state';
+import { everyoneIn, type Creature, type Effect, type Item, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
 import { isPublic } from './sight';
 
-/** An ability or a condition can be called after the enchantment that gives it. */
-export function namesUnknownEnchantment(system: RuleSystem, state: PlayState, text: string): boolean {
-  const held = everyoneIn(state).flatMap((owner) => [
+const everyItemIn = (system: RuleSystem, state: PlayState): Item[] => [
+  ...everyoneIn(state).flatMap((owner) => [
     ...itemsOf(owner),
     ...wornBy(system, owner).map(({ item }) => item),
-  ]);
-  return [...held, ...(state.spoils?.items ?? [])].some(
+  ]),
+  ...(state.spoils?.items ?? []),
+];
+
+/** An item has no id. It has been identified, or hidden again, when none like it is left as it was. */
+export function asKnownNow(system: RuleSystem, state: PlayState, item: Item): Item {
+  const alike = everyItemIn(system, state).filter(
+    ({ name, find }) => name === item.name && dequal(find?.enchantments, item.find?.enchantments),
+  );
+  return alike.some(({ find }) => isUnknown(find) === isUnknown(item.find)) ? item : (alike[0] ?? item);
+}
+
+/** An ability or a condition can be called after the enchantment that gives it. */
+export function namesUnknownEnchantment(system: RuleSystem, state: PlayState, text: string): boolean {
+  return everyItemIn(system, state).some(
     ({ find }) =>
       isUnknown(find) && find?.enchantments?.some(({ name }) => folded(text).includes(folded(name))),
   );

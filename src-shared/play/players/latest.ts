@@ -8,34 +8,57 @@ import { withHindsight } from './sight';
 export const LATEST_LINES = 8;
 export const FARTHEST_BACK = 512;
 
+interface Passage {
+  step: Step;
+  before: PlayState;
+  after: PlayState;
+}
+
+/** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
+const turnsThePage = ({ step, before, after }: Passage): boolean =>
+  (stageOf(before) === 'fighting') !== (stageOf(after) === 'fighting') ||
+  before.scene?.text !== after.scene?.text ||
+  step.facts.some(({ type }) => type === 'tableResumed');
+
 /** Setting the table is no event at it. */
 const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
   stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
 
 /** Goes back a stretch at a time, each of which starts from a state that the lane has kept. */
-function* backwards(game: Game, count: number): Generator<{ step: Step; before: PlayState }> {
+function* backwards(game: Game, count: number): Generator<Passage> {
   for (let end = count; end > Math.max(0, count - FARTHEST_BACK);) {
     const start = Math.floor((end - 1) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
     let state = game.stateAfter(start);
     const stretch = game.steps.slice(start, end).map((step) => {
       const before = state;
       state = PLAY_FOLD.apply(before, step);
-      return { step, before };
+      return { step, before, after: state };
     });
     yield* stretch.reverse();
     end = start;
   }
 }
 
-/** It counts public lines and not steps, so that secret steps push nothing out of view. */
+/**
+ * It counts public lines and not steps, so that secret steps push nothing out of view. Rolls last from when they are
+ * made or revealed until players see something else happen.
+ */
 export function latestOf(game: Game, count: number): Account {
   const { system, state: now } = game;
   const latest: Account = { log: [], rolls: [] };
-  for (const { step, before } of backwards(game, count)) {
-    if (isSettingUp(step, before)) continue;
-    const { log, rolls } = accountOf(system, withHindsight(before, now), step, now);
-    latest.log.unshift(...log);
-    if (latest.rolls.length === 0) latest.rolls = rolls;
+  const justRevealed = new Set<string>();
+  let isFresh = true;
+  for (const passage of backwards(game, count)) {
+    const { step, before } = passage;
+    const { command } = step;
+    const { log, rolls }: Account = isSettingUp(step, before)
+      ? { log: [], rolls: [] }
+      : accountOf(system, withHindsight(before, now), step, now);
+    // A scene's text is its step's first line, and the view has it whole in `scene`.
+    latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
+    if (isFresh && command.type === 'veilStep' && !command.hidden) justRevealed.add(command.step);
+    if (latest.rolls.length === 0 && (isFresh || justRevealed.has(step.id))) latest.rolls = rolls;
+    if (log.length + rolls.length > 0 || turnsThePage(passage)) isFresh = false;
     if (latest.log.length >= LATEST_LINES) break;
   }
   return { log: latest.log.slice(-LATEST_LINES), rolls: latest.rolls };

@@ -1,5 +1,6 @@
-import { allOf, capitalised, fromTo, namesOf } from '../../text';
+import { allOf, fromTo, namesOf } from '../../text';
 import { ownActionsOf } from '../abilities';
+import { findStatus } from '../conditions';
 import { evolve } from '../evolve';
 import { arrivalLines, doorLine, explorationDeed } from '../exploration/seen';
 import type { Fact } from '../facts';
@@ -35,17 +36,38 @@ function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step):
     actor && [...system.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
   if (!action) return [];
   const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
+  const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);
+  // The map shows it.
+  if (moves && targets.length === 0 && system.actions.includes(action)) return [];
   const isUnknown = !system.actions.includes(action) && namesUnknownEnchantment(system, state, action.label);
   const label = isUnknown ? 'An item’s power' : action.label;
   if (action.collective) return [`${label}: ${namesOf(targets)}`];
   return [`${actor.name}: ${label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
 }
 
-/** `state` is the table just before the fact. */
-function lineFor(system: RuleSystem, state: PlayState, step: Step, fact: Fact): string | undefined {
+/** Gear that comes off goes into the pack, after whatever was claimed in its place. */
+const isPutAway = ({ command, facts }: Step, fact: Fact): boolean =>
+  command.type === 'equip' ||
+  (command.type === 'claim' && fact !== facts.find(({ type }) => type === 'itemSet'));
+
+/** A game's own one-word conditions are adjectives. Others, such as “blurred vision” or the DM's own, need not be. */
+function conditionLine(system: RuleSystem, bearer: string, name: string, ends: boolean): string {
+  if (findStatus(system.statuses, name) && !name.includes(' '))
+    return `${bearer} is ${ends ? 'no longer ' : ''}${name}`;
+  return `${bearer}: ${name}${ends ? ' ends' : ''}`;
+}
+
+/** `state` is the table just before the fact, and `after` the table at the end of the step. */
+function lineFor(
+  system: RuleSystem,
+  state: PlayState,
+  step: Step,
+  fact: Fact,
+  after: () => PlayState,
+): string | undefined {
   if (fact.type === 'creatureJoined' || (fact.type === 'creatureChanged' && fact.changes.hidden === false)) {
     const id = fact.type === 'creatureJoined' ? fact.creature.id : fact.creature;
-    const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id);
+    const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id) && seenAs(after(), id);
     return newcomer ? `${newcomer.name} appears` : undefined;
   }
   if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
@@ -62,7 +84,10 @@ function lineFor(system: RuleSystem, state: PlayState, step: Step, fact: Fact): 
       // What a foe takes would add up to its hit points, and beside the dice would give its armour.
       return side === 'party' ? `${name} takes ${fact.amount}` : undefined;
     case 'hpChanged': {
-      if (side === 'party') return `${name}: ${fromTo(fact.from, fact.to)}`;
+      const isTold =
+        fact.to < fact.from &&
+        step.facts.some((other) => other.type === 'harmed' && other.creature === creature.id);
+      if (side === 'party') return isTold ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
       const health = healthOf({ ...creature, hp: fact.to });
       const falls = step.facts.some(
         (other) => other.type === 'lifeChanged' && other.creature === creature.id,
@@ -77,18 +102,20 @@ function lineFor(system: RuleSystem, state: PlayState, step: Step, fact: Fact): 
         : undefined;
     case 'effectBegan':
       return mayBeNamed(system, state, creature, fact.effect)
-        ? `${capitalised(fact.effect.name)} on ${name}`
+        ? conditionLine(system, name, fact.effect.name, false)
         : undefined;
     case 'effectEnded': {
       const ended = effects.find(({ id }) => id === fact.effect);
       return ended && mayBeNamed(system, state, creature, ended)
-        ? `${capitalised(ended.name)} ends on ${name}`
+        ? conditionLine(system, name, ended.name, true)
         : undefined;
     }
     case 'itemSet': {
       const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
       const count = fact.item.count - had;
-      return side === 'party' && count > 0 ? `${name} gets ${itemText({ ...fact.item, count })}` : undefined;
+      return side === 'party' && count > 0 && !isPutAway(step, fact)
+        ? `${name} gets ${itemText({ ...fact.item, count })}`
+        : undefined;
     }
     case 'creatureLeft':
       return state.fight.active === null ? undefined : `${name} leaves`;
@@ -119,13 +146,16 @@ export function accountOf(system: RuleSystem, before: PlayState, step: Step, now
   const log = deedIn(system, state, step);
   const rolls: SeenRoll[] = [];
   let verdictAt = log.length;
-  for (const fact of step.facts.flatMap((each) => asItStands(system, each, now))) {
+  const facts = step.facts.flatMap((each) => asItStands(system, each, now));
+  let end: PlayState | undefined;
+  const after = (): PlayState => (end ??= facts.reduce(evolve, before));
+  for (const fact of facts) {
     const roll = fact.type === 'told' ? seenRoll(state, step, fact) : undefined;
     if (roll) rolls.push(roll);
     const plain =
       roll && roll.total !== null
         ? `A roll of ${roll.total}`
-        : (lineFor(system, state, step, fact) ?? trapLineFor(system, state, fact));
+        : (lineFor(system, state, step, fact, after) ?? trapLineFor(system, state, fact));
     const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
     const line = plain && roller ? `${roller.name}: ${plain}` : plain;
     // A verdict is told after the damage that it did, and reads better before it.

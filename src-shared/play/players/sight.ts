@@ -1,7 +1,7 @@
 import { isLifted } from '../../field/fog';
 import { squareAt, tilesOf, type Tile } from '../../field/geometry';
 import { kindOf } from '../names';
-import { findCreature, isBloodied, type Creature, type Effect, type PlayState } from '../state';
+import { everyoneIn, findCreature, isBloodied, type Creature, type Effect, type PlayState } from '../state';
 
 export type Health = 'unhurt' | 'bloodied' | 'down';
 
@@ -45,7 +45,12 @@ export function seenAs(state: PlayState, id: string | null | undefined): Creatur
   return creature && isSeen(state, creature) ? { ...creature, name: publicName(state, creature) } : undefined;
 }
 
-export const isHiddenIn = (state: PlayState, id: string): boolean => findCreature(state, id)?.hidden ?? false;
+/** One that is away, in a paused fight or gone counts as it was when it left the table. */
+export function isHiddenIn(state: PlayState, id: string): boolean {
+  const isIt = (creature: Creature): boolean => creature.id === id;
+  const kept = everyoneIn(state).find(isIt) ?? state.paused?.flatMap(({ creatures }) => creatures).find(isIt);
+  return kept?.hidden ?? state.veils?.[id] ?? false;
+}
 
 /** A past table without what the DM has hidden since, so that looking back does not undo the hiding. */
 export const withHindsight = (then: PlayState, now: PlayState): PlayState =>

@@ -23,6 +23,8 @@ export interface SeenCreature {
   picture: string | null;
   at: Tile | null;
   size: number;
+  /** Set for one whom the party meets in the open scene. */
+  npc?: true;
   /** For the party alone. */
   hp?: number;
   maxHp?: number;
@@ -51,7 +53,7 @@ export interface SeenTable {
   scene: { kind: SceneKind; text: string } | null;
 }
 
-/** The table, the latest public lines of the log, and the rolls of the last step among them that had any. */
+/** The table, the latest public lines of the log, and the rolls of the last step among them. */
 export type PlayersView = SeenTable & Account;
 
 function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, origin: Tile): SeenCreature {
@@ -70,6 +72,7 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
     picture,
     at: at && relativeTo(origin, at),
     size,
+    ...(side === 'foes' && state.scene?.npcs.includes(creature.id) && { npc: true }),
     ...(side === 'party' && { hp, maxHp, tempHp }),
   };
 }
