@@ -13,13 +13,20 @@
   }
 
   const { view, pictures, upright = false, only }: Props = $props();
-  const cast = $derived(only ?? castOf(view));
+  const cast = $derived(only ? [{ title: 'Who is affected', creatures: only }] : castOf(view));
 </script>
 
 <div class={['box', { upright }]} {@attach shrinkToFit(cast, upright ? 0.3 : 0.5)}>
-  <ol aria-label={view.fighting ? 'Turn order' : 'Who is here'}>
-    {#each cast as creature, place (place)}<Plate {creature} {view} {pictures} {upright} />{/each}
-  </ol>
+  <div class="groups">
+    {#each cast as { title, creatures } (title)}
+      <div>
+        {#if cast.length > 1}<h2>{title}</h2>{/if}
+        <ol aria-label={title}>
+          {#each creatures as creature, place (place)}<Plate {creature} {view} {pictures} {upright} />{/each}
+        </ol>
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -28,6 +35,13 @@
     flex: 1 1 0;
     min-height: 0;
     overflow: hidden;
+  }
+  h2 {
+    padding: 0.9em 0.4em 0;
+    color: var(--muted);
+    font: 400 0.85em / 1.2 var(--body);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
   }
   ol {
     display: grid;
@@ -38,12 +52,22 @@
   .upright {
     display: grid;
   }
+  .upright .groups {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em 3em;
+    margin-block: auto;
+  }
+  .upright h2 {
+    font-size: 1.1em;
+    text-align: center;
+  }
   .upright ol {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 1em 0.7em;
-    margin-block: auto;
     padding-top: 0.8em;
   }
 </style>

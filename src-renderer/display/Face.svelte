@@ -16,7 +16,7 @@
 
 <span
   class={['ring', health]}
-  style:--side="var(--token-{side})"
+  style:--side="var(--token-{creature.npc ? 'text' : side})"
   style:--share="{share}turn"
   aria-hidden="true"
 >

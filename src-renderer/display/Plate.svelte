@@ -25,7 +25,7 @@
     <p class="line">
       <strong class="clipped">{name}</strong>
       {#if hp === undefined}
-        <span class="health">{capitalised(health)}</span>
+        {#if !creature.npc || health !== 'unhurt'}<span class="health">{capitalised(health)}</span>{/if}
       {:else}
         <span class="health points"><b>{hp}</b>{tempHp ? ` +${tempHp}` : ''} / {maxHp}</span>
       {/if}
@@ -102,7 +102,7 @@
   .conditions span {
     padding: 0.05em 0.5em;
     border-radius: 0.7em;
-    background: var(--line);
+    background: color-mix(in srgb, var(--text) 20%, transparent);
     overflow-wrap: anywhere;
   }
   .turn {

@@ -2,9 +2,11 @@
   import type { Showing, Table } from '../../src-shared/display/message';
   import type { Camera } from '../field/camera.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { othersIn } from './cast';
   import Cast from './Cast.svelte';
   import Latest from './Latest.svelte';
   import MapView from './MapView.svelte';
+  import ReadAloud from './ReadAloud.svelte';
 
   interface Props {
     table: Table;
@@ -17,9 +19,12 @@
   const { view } = $derived(table);
   const { pictures, frame } = $derived(showing);
   const map = $derived(table.map === null ? undefined : showing.maps[table.map]);
-  const heading = $derived(
-    view.fighting ? (view.active ?? 'The fight') : view.scene ? 'A scene unfolds' : 'The party',
-  );
+  const heading = $derived.by(() => {
+    if (view.fighting) return view.active ?? 'The fight';
+    if (view.scene) return map ? 'A scene' : 'A scene unfolds';
+    return othersIn(view).length > 0 ? 'Who is here' : 'The party';
+  });
+  const text = $derived(view.scene?.text);
 </script>
 
 {#snippet header()}
@@ -27,10 +32,10 @@
     {#if banner}<p class="banner">{banner}</p>{/if}
     {#if view.fighting}
       <p class="round">{view.roundName}</p>
-    {:else if !map}
+    {:else if !map && !text}
       <span class="emblem"><Icon name={view.scene ? 'scene' : 'screen-party'} /></span>
     {/if}
-    <h1 class="clipped">{heading}</h1>
+    <h1 class={['clipped', { overText: text && !map }]}>{heading}</h1>
     {#if view.fighting && view.next}<p class="next clipped">Next: <strong>{view.next}</strong></p>{/if}
   </header>
 {/snippet}
@@ -40,12 +45,15 @@
     <div class="side">{@render header()}<Cast {view} {pictures} /></div>
     <div class="main">
       <MapView {table} {map} {pictures} {camera} gaze={frame.gaze} inch={frame.inch} ping={frame.ping} />
+      {#if text}<ReadAloud {text} band />{/if}
       <Latest {view} />
     </div>
   </div>
 {:else}
   <div class="table bare">
-    <div class="stage">{@render header()}<Cast {view} {pictures} upright /></div>
+    <div class="stage">
+      {@render header()}{#if text}<ReadAloud {text} />{/if}<Cast {view} {pictures} upright />
+    </div>
     {#if view.log.length + view.rolls.length > 0}<Latest {view} />{/if}
   </div>
 {/if}
@@ -113,6 +121,9 @@
     max-width: 100%;
     color: var(--accent);
     font-size: 2.4em;
+  }
+  .overText {
+    font-size: 1.1em;
   }
   .next {
     color: var(--muted);

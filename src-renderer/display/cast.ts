@@ -1,18 +1,29 @@
 import type { Table } from '../../src-shared/display/message';
 import type { SeenCreature } from '../../src-shared/play/players/view';
 
-const heroesOf = ({ combatants }: Table['view']): SeenCreature[] =>
-  combatants.filter(({ side }) => side === 'party');
+export interface Group {
+  title: string;
+  creatures: SeenCreature[];
+}
 
-/** In a fight the turn order, and then any hero who has no place in it. Otherwise the heroes, and then whom they see. */
-export function castOf(view: Table['view']): SeenCreature[] {
-  const { fighting, order, combatants } = view;
+/** The turn order, and then any hero who has no place in it. */
+function inTurn({ order, combatants }: Table['view']): SeenCreature[] {
   const left = [...combatants];
   const take = (name: string): SeenCreature[] => {
     const at = left.findIndex((creature) => creature.name === name);
     return at < 0 ? [] : left.splice(at, 1);
   };
-  return fighting
-    ? [...order.flatMap(take), ...left.filter(({ side }) => side === 'party')]
-    : [...heroesOf(view), ...combatants.filter(({ side, health }) => side === 'foes' && health !== 'down')];
+  return [...order.flatMap(take), ...left.filter(({ side }) => side === 'party')];
+}
+
+export const othersIn = ({ combatants }: Table['view']): SeenCreature[] =>
+  combatants.filter(({ side, health }) => side === 'foes' && health !== 'down');
+
+/** Outside a fight the heroes stand apart from those whom they see. */
+export function castOf(view: Table['view']): Group[] {
+  if (view.fighting) return [{ title: 'Turn order', creatures: inTurn(view) }];
+  return [
+    { title: 'The party', creatures: view.combatants.filter(({ side }) => side === 'party') },
+    { title: 'Also here', creatures: othersIn(view) },
+  ].filter(({ creatures }) => creatures.length > 0);
 }

@@ -24,7 +24,7 @@
     TV: {short}
   </button>
   {#if presenter.isOpen && presenter.canShowPlayers && presenter.reason !== 'prep'}
-    <Button onclick={() => presenter.showPlayers()}>Show the players</Button>
+    <Button data-wide onclick={() => presenter.showPlayers()}>Show the players</Button>
   {/if}
   {#if isPointedAt && !presenter.isPreviewing}
     <div class="card thumbnail" data-testid="display-thumbnail">

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Exhibit } from '../../src-shared/display/message';
   import { seenItem } from '../../src-shared/play/loot/cards';
+  import { asKnownNow } from '../../src-shared/play/players/enchantments';
   import type { Item } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import ShowButton from './ShowButton.svelte';
@@ -8,6 +10,13 @@
   const { item }: { item: Item } = $props();
   const { session } = getDesk();
   const card = $derived(seenItem(session.system, item, session.state.house));
+
+  /** It outlives this component, so it reads no prop. */
+  const following = (shown: Item) => (): Exhibit => {
+    void session.revision;
+    const { system, state } = session.game;
+    return { kind: 'card', card: seenItem(system, asKnownNow(system, state, shown), state.house) };
+  };
 </script>
 
-<ShowButton exhibit={{ kind: 'card', card }} what={item.name} />
+<ShowButton exhibit={{ kind: 'card', card }} what={item.name} renewed={following(item)} />

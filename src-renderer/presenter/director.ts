@@ -28,7 +28,7 @@ function rulingOf(game: Game, amendment: Amendment): Subject {
 export class Director {
   /** The campaign's steps when the display was last live. */
   #seen: readonly Step[] | null = null;
-  #last: { subject: Subject; from: readonly unknown[] } | null = null;
+  #last: { subject: Subject; from: readonly unknown[]; again: () => Subject | null } | null = null;
 
   forget(): void {
     this.#seen = this.#last = null;
@@ -47,9 +47,9 @@ export class Director {
     return this.#table(game, this.#seen.length, null);
   }
 
-  /** Whatever it showed last, unless a step of that has been taken back. */
+  /** Whatever it showed last, less what has been hidden since, unless a step of that has been taken back. */
   frozen(game: Game): Subject {
-    return this.#last && this.#standing(game) === this.#seen?.length ? this.#last.subject : this.held(game);
+    return (this.#standing(game) === this.#seen?.length && this.#last?.again()) || this.held(game);
   }
 
   /** What the DM is looking at, for "Show the players". */
@@ -58,7 +58,8 @@ export class Director {
     if (draft) {
       const amendment = draft.shown;
       if (!amendment || isWaiting(amendment)) return this.frozen(game);
-      return this.#once([amendment], () => rulingOf(session.game, amendment));
+      const { game: amended } = session;
+      return this.#once(amended, amended.steps.length, amendment, () => rulingOf(amended, amendment));
     }
     if (!session.trial && session.past === null) return this.live(game);
     const banner = session.trial ? BANNERS[session.trial] : 'Replay';
@@ -71,15 +72,21 @@ export class Director {
   }
 
   #table(game: Game, count: number, banner: string | null): Subject {
-    return this.#once([game.steps[count - 1], game.steps.at(-1), banner], () => ({
+    return this.#once(game, count, banner, () => ({
       kind: 'table',
       table: { state: game.stateAfter(count), view: playersViewOf(game, count) },
       banner,
     }));
   }
 
-  #once(from: readonly unknown[], make: () => Subject): Subject {
-    if (!this.#last?.from.every((part, at) => part === from[at])) this.#last = { subject: make(), from };
+  /** A subject rests on the first `count` steps. It is made anew after any later one, which may have hidden something. */
+  #once(game: Game, count: number, how: Amendment | string | null, make: () => Subject): Subject {
+    const basis = game.steps[count - 1];
+    const from = [basis, game.steps.at(-1), how];
+    const again = (): Subject | null =>
+      game.steps[count - 1] === basis ? this.#once(game, count, how, make) : null;
+    if (!this.#last?.from.every((part, at) => part === from[at]))
+      this.#last = { subject: make(), from, again };
     return this.#last.subject;
   }
 }

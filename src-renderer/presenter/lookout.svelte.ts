@@ -38,6 +38,11 @@ export class Lookout {
     return { ...spot, x: spot.x + (this.#place?.x ?? 0), y: spot.y + (this.#place?.y ?? 0) };
   }
 
+  /** From the DM's field to the players' map. */
+  onMap<Spot extends Tile>(spot: Spot): Spot {
+    return { ...spot, ...relativeTo(this.#place ?? { x: 0, y: 0 }, spot) };
+  }
+
   ping({ x, y }: Tile): void {
     const number = ++this.#pings;
     this.pinged = { x, y, number };
@@ -49,12 +54,12 @@ export class Lookout {
     if (!place) return { gaze: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;
     this.#place = place;
-    const onMap = <Spot extends Tile>(spot: Spot): Spot => ({ ...spot, ...relativeTo(place, spot) });
     if (dm?.isTelling) this.#telling = dm.rect;
-    if (dm && !dequal(dm.rect, this.#telling) && followed(onMap(dm.rect), place)) this.#followed = dm.rect;
+    if (dm && !dequal(dm.rect, this.#telling) && followed(this.onMap(dm.rect), place))
+      this.#followed = dm.rect;
     const gaze = follows
-      ? this.#followed && followed(onMap(this.#followed), place)
-      : this.own && onMap(this.own);
-    return { gaze, ping: this.pinged && onMap(this.pinged) };
+      ? this.#followed && followed(this.onMap(this.#followed), place)
+      : this.own && this.onMap(this.own);
+    return { gaze, ping: this.pinged && this.onMap(this.pinged) };
   }
 }

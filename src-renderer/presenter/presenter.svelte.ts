@@ -3,6 +3,7 @@ import { createContext, untrack } from 'svelte';
 import type { DisplayCommand, DisplayStatus } from '../../src-shared/bridge';
 import { pixelsToTheInch } from '../../src-shared/display/gaze';
 import { BLANK, messageFor, type Exhibit, type Showing } from '../../src-shared/display/message';
+import { isLifted } from '../../src-shared/field/fog';
 import type { Rect, Tile } from '../../src-shared/field/geometry';
 import type { Step } from '../../src-shared/play/step';
 import type { Shell } from '../shell/shell.svelte';
@@ -16,7 +17,8 @@ import { Settings } from './settings.svelte';
 const USUAL_TV = { width: 1920, height: 1080 };
 
 interface Shown {
-  exhibit: Exhibit;
+  /** It is asked again after each step, as an item's card changes when the item is identified. */
+  exhibit: () => Exhibit;
   pictures: Showing['pictures'];
   /** The last step when something from play was shown. Undoing it takes the thing down. */
   basis?: { at: number; step: Step | undefined };
@@ -63,7 +65,7 @@ export class Presenter {
   }
 
   get exhibit(): Exhibit | null {
-    return this.#shown?.exhibit ?? null;
+    return this.#shown?.exhibit() ?? null;
   }
 
   get canShowPlayers(): boolean {
@@ -130,10 +132,13 @@ export class Presenter {
   }
 
   /** With no display open, it is shown in the preview. */
-  show(exhibit: Exhibit, { fromPlay = false, pictures = {} as Showing['pictures'] } = {}): void {
+  show(
+    exhibit: Exhibit | Shown['exhibit'],
+    { fromPlay = false, pictures = {} as Showing['pictures'] } = {},
+  ): void {
     const steps = this.shell.library.session?.steps ?? [];
     const basis = fromPlay ? { at: steps.length - 1, step: steps.at(-1) } : undefined;
-    this.#shown = { exhibit, pictures, basis };
+    this.#shown = { exhibit: typeof exhibit === 'function' ? exhibit : () => exhibit, pictures, basis };
     if (!this.isOpen) this.shell.overlay = 'display';
   }
 
@@ -152,17 +157,19 @@ export class Presenter {
     if (this.settings.values.follows) this.settings.set({ follows: false });
   }
 
-  /** A tile of the players' map. */
-  ping(tile: Tile): void {
-    this.#lookout.ping(this.#lookout.onField(tile));
+  /** A tile of the players' map. One that they have not explored is not pinged. */
+  ping(tile: Tile): boolean {
+    const isExplored = Object.values(this.previewed.maps).some(({ mask }) => isLifted(mask, tile));
+    if (isExplored) this.#lookout.ping(this.#lookout.onField(tile));
+    return isExplored;
   }
 
   pingHovered(): void {
     const { desk } = this.shell;
     if (!desk?.hover) return desk?.say('Point at a tile of the field to ping it.');
     if (!this.onTv.frame.stage) return desk.say('The player display is not showing the map.');
-    this.#lookout.ping(desk.hover);
-    desk.say('Pinged on the player display.');
+    const isPinged = this.ping(this.#lookout.onMap(desk.hover));
+    desk.say(isPinged ? 'Pinged on the player display.' : 'That tile is not on the players’ map.');
   }
 
   /** It waits for no paint. */

@@ -60,4 +60,10 @@
   .buttons {
     gap: 2px;
   }
+  /* A passing button takes the room of Keys and Find, and not that of the title and position. */
+  @media (width < 1500px) {
+    header:has(:global([data-wide])) .buttons > :global(:not(:last-child)) {
+      display: none;
+    }
+  }
 </style>
