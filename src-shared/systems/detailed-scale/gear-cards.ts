@@ -11,16 +11,20 @@ const typeLine = (type: string, name: unknown): Card['lines'] =>
 const withQuality = (text: string, quality: number): string =>
   quality === 0 ? text : `${text} (${signed(quality)} of it for quality)`;
 
-/** As the primary weapon. */
 export function weaponLines({ weapon: key, magic, damage, defence }: Held, name: unknown): Card['lines'] {
   const weapon = weaponOf(key);
   const [toHit, toDamage, toAc] = magic;
   const dice = `${damage || weapon.damage[0] || 'the DM’s dice'}${toDamage === 0 ? '' : signed(toDamage)}`;
+  const [first, second] = defence === '' ? weapon.defence : [defence, null];
+  const guard =
+    second === null || second === first
+      ? signed(first + toAc)
+      : `${signed(first + toAc)} as primary, ${signed(second + toAc)} as secondary`;
   return [
     ...typeLine(weapon.name, name),
     { label: 'Damage', text: `${dice} ${oneOf(weapon.types)}`.trim() },
     ...(toHit === 0 ? [] : [{ label: 'To hit', text: signed(toHit) }]),
-    { label: 'AC', text: withQuality(signed((defence === '' ? weapon.defence[0] : defence) + toAc), toAc) },
+    { label: 'AC', text: guard },
     ...(weapon.speed === 0 ? [] : [{ label: 'Initiative', text: signed(weapon.speed) }]),
     { label: 'Skill', text: capitalised(weapon.skill) },
     ...(weapon.twoHanded ? [{ label: 'Hands', text: 'Two' }] : []),

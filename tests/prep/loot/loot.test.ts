@@ -138,6 +138,7 @@ test('a Detailed Scale card works the book’s figures and the quality together'
     'Cover Partial',
     'Needs Strength + Constitution of 27',
   ]);
+  expect(read('weapon', { type: 'tower-shield' }).join()).toMatch(/AC \+0 as primary, \+[1-9] as secondary/);
   expect(read('weapon', { name: 'Biter', type: 'longsword', magic: '1-2-0' }).join('; ')).toMatch(
     /^Type Longsword; Damage \dd\d+\+2 cutting.*; To hit \+1; AC \+\d/,
   );
