@@ -11,6 +11,8 @@ import { roomInHand } from './whereabouts';
 
 /** A level that fits the window only with smaller tiles than this is shown from nearer. */
 const SMALLEST_TILE = 24;
+/** A battlefield is better seen whole. */
+const SMALLEST_FIELD_TILE = 16;
 const NEAR_TILE = 30;
 /** The share of the window, on each side, that the leader is kept out of. */
 const MARGIN = 0.25;
@@ -41,7 +43,7 @@ function keepInView(camera: Camera, { width, height }: Battlefield, at: Tile, al
   if (dx !== 0 || dy !== 0) camera.pan(dx, dy);
 }
 
-/** Keeps the party in view as it goes, and shows each new level from where the party stands. */
+/** Keeps the party in view as it goes, and shows each new level or prepared field from where the party stands. */
 export function followParty(desk: Desk): void {
   const { camera, session } = desk;
   const isFramed = $derived(camera.width > 0);
@@ -50,20 +52,19 @@ export function followParty(desk: Desk): void {
   $effect(() => {
     const { state } = session;
     const [{ field }, { visit }] = [state, state.exploration];
-    if (!isFramed || !visit || !field) return;
+    const place = visit ? memoryKey(visit.dungeon.id, visit.level.id) : state.encounter?.origin;
+    if (place === undefined) shown = { heroes: [] };
+    if (!isFramed || place === undefined || !field || (!visit && place === shown.place)) return;
     untrack(() => {
-      const [place, room, heroes] = [
-        memoryKey(visit.dungeon.id, visit.level.id),
-        roomInHand(state),
-        explorersOf(state),
-      ];
+      const [room, heroes] = [roomInHand(state), explorersOf(state)];
       const isNew = place !== shown.place;
       const reached = room?.id === shown.room || desk.active ? undefined : room;
       const moved = heroes.find(({ id, at }) => shown.heroes.find((hero) => hero.id === id)?.at !== at);
       const at = ((isNew && desk.active) || moved || (isNew || reached ? heroes[0] : undefined))?.at;
       shown = { place, room: room?.id, heroes };
       if (isNew) camera.fit();
-      if (isNew && camera.tile < SMALLEST_TILE) camera.zoom(NEAR_TILE / camera.tile);
+      if (isNew && camera.tile < (visit ? SMALLEST_TILE : SMALLEST_FIELD_TILE))
+        camera.zoom(NEAR_TILE / camera.tile);
       if (at) keepInView(camera, field, reached ? leaning(at, reached) : at, isNew);
     });
   });

@@ -111,6 +111,6 @@ test('a recap is exported for the DM and for players', async ({ retcon }) => {
   expect(await exported('Export as a web page')).toMatch(/<svg[^]*Lurker[^]*Ogre: 60 → 46/);
   await retcon.page.getByRole('radio', { name: 'The players' }).check();
   const markdown = await exported('Export as Markdown');
-  expect(markdown).toContain('| Ogre | Foes | 13 | 14 |');
+  expect(markdown).toContain('| Ogre | Foes | 13 | – |');
   expect(markdown).not.toMatch(/Lurker|46/);
 });

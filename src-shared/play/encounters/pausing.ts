@@ -1,5 +1,5 @@
 import { refuse } from '../../refusal';
-import { allOf, distinct, namesOf } from '../../text';
+import { namesOf } from '../../text';
 import type { CommandOf } from '../commands';
 import { moveOn } from '../exploration/encounters';
 import { strikeCamp } from '../exploration/visits';
@@ -25,8 +25,8 @@ export const isWorthKeeping = (state: PlayState): boolean =>
   Boolean(state.scene ?? state.exploration.visit);
 
 function tableName(state: PlayState): string {
-  const kinds = distinct(foesIn(state).map(({ name }) => kindOf(name)));
-  const against = kinds.length > 0 ? `Against ${allOf(kinds.slice(0, 3))}` : undefined;
+  const [mightiest] = foesIn(state).sort((a, b) => b.maxHp - a.maxHp);
+  const against = mightiest && `Against ${kindOf(mightiest.name)}`;
   return (
     state.scene?.title ??
     state.encounter?.name ??
@@ -76,7 +76,8 @@ export function pause(ruling: Ruling): void {
 }
 
 /** Whether heroes whose health has changed since go back to how they were. */
-function goesBack(ruling: Ruling, pairs: readonly (readonly [Creature, Creature])[]): boolean {
+function goesBack(ruling: Ruling, veterans: readonly Creature[]): boolean {
+  const pairs = veterans.map((then) => [then, ruling.creature(then.id)] as const);
   const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
   if (changed.length === 0) return true;
   const answer = ruling.ask({
@@ -92,7 +93,8 @@ function goesBack(ruling: Ruling, pairs: readonly (readonly [Creature, Creature]
 }
 
 /** Gear, coins, levels and afflictions stay as they are now. */
-function restore(ruling: Ruling, then: Creature, now: Creature, wholly: boolean): void {
+function restore(ruling: Ruling, then: Creature, wholly: boolean): void {
+  const now = ruling.creature(then.id);
   const creature = now.id;
   const lacks = (bearer: Creature, id: string): boolean => !bearer.effects.some((each) => each.id === id);
   ruling.setPosture(now, then.posture);
@@ -116,25 +118,20 @@ export function resume(ruling: Ruling, command: CommandOf<'resume'>): void {
   const { id, name, fight } = table;
   ruling.name(`Resume “${name}”`);
   ruling.emit({ type: 'secret' });
+  const veterans = table.creatures.filter(({ side }) => side === 'party');
+  const present = veterans.filter((then) => findCreature(ruling.state, then.id));
+  const isFighting = fight.round !== null;
+  const wholly = isFighting && goesBack(ruling, present);
   clearTable(ruling);
   ruling.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active });
-  ruling.tell({ text: `“${name}” goes on`, aside: standingOf(table), about: [] });
+  ruling.tell({ text: `“${name}” goes on`, about: [] });
 
-  const isFighting = stageOf(ruling.state) === 'fighting';
-  const veterans = table.creatures.filter(({ side }) => side === 'party');
-  const pairs = veterans.flatMap((then) => {
-    const now = findCreature(ruling.state, then.id);
-    return now ? [[then, now] as const] : [];
-  });
-  if (isFighting) {
-    const wholly = goesBack(ruling, pairs);
-    for (const [then, now] of pairs) restore(ruling, then, now, wholly);
-  }
-  for (const hero of heroesIn(ruling.state).filter((each) => !pairs.some(([, now]) => now.id === each.id))) {
+  for (const then of isFighting ? present : []) restore(ruling, then, wholly);
+  for (const hero of heroesIn(ruling.state).filter((each) => !present.some((then) => then.id === each.id))) {
     findRoomFor(ruling, hero.id);
     if (isFighting) joinOrder(ruling, hero);
     else ruling.emit({ type: 'orderSet', order: [...ruling.state.fight.order, hero.id] });
   }
-  const gone = veterans.flatMap((then) => (findCreature(ruling.state, then.id) ? [] : then.id));
+  const gone = veterans.flatMap((then) => (present.includes(then) ? [] : then.id));
   if (gone.length > 0) closeRanks(ruling, gone);
 }
