@@ -48,7 +48,7 @@ export const recorded =
 
 export const rolledBy =
   (roller: Roller): DiceSource =>
-  (key) => ({ ...key, face: roller(key.sides), typed: false });
+  ({ purpose, subject, sides, nth }) => ({ purpose, subject, sides, nth, face: roller(sides), typed: false });
 
 /** Hands out faces in the order that the rules ask for them. It serves one run of one step. */
 export function typedInOrder(faces: readonly number[]): DiceSource {

@@ -10,9 +10,10 @@ export const GROUNDS = {
 } as const;
 export type Ground = keyof typeof GROUNDS;
 
-const GROUND_OF_MARK = Object.fromEntries(
-  Object.entries(GROUNDS).map(([ground, { mark }]) => [mark, ground as Ground]),
+const GROUND_OF_CODE = Array.from({ length: 128 }, (_, code) =>
+  (Object.keys(GROUNDS) as Ground[]).find((ground) => GROUNDS[ground].mark.charCodeAt(0) === code),
 );
+const ZERO = '0'.charCodeAt(0);
 
 export const HIGHEST = 9;
 export const FEET_PER_TILE = 5;
@@ -82,9 +83,10 @@ export const isInside = ({ width, height }: Battlefield, { x, y, w, h }: Rect): 
 
 /** All that lies beyond the edge is rock. */
 export const groundAt = ({ ground }: Battlefield, { x, y }: Tile): Ground =>
-  GROUND_OF_MARK[ground[y]?.[x] ?? ''] ?? 'rock';
+  GROUND_OF_CODE[ground[y]?.charCodeAt(x) || 0] ?? 'rock';
 
-export const heightAt = ({ heights }: Battlefield, { x, y }: Tile): number => Number(heights[y]?.[x] ?? 0);
+export const heightAt = ({ heights }: Battlefield, { x, y }: Tile): number =>
+  (heights[y]?.charCodeAt(x) || ZERO) - ZERO;
 
 export const isRough = (ground: Ground): boolean => ground === 'difficult' || ground === 'water';
 

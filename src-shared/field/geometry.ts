@@ -50,6 +50,10 @@ export function tilesOf({ x, y, w, h }: Rect): Tile[] {
   return tiles;
 }
 
+/** The tiles of a creature of this size. Most take one, and a search for a way asks this at every step. */
+export const tilesUnder = (at: Tile, size: number = 1): Tile[] =>
+  size === 1 ? [at] : tilesOf(squareAt(at, size));
+
 /** How many columns and rows part the nearest tiles of two rectangles: 1 for neighbours, 0 where they overlap. */
 export const gapBetween = (a: Rect, b: Rect): [number, number] => [
   Math.max(0, a.x - b.x - b.w + 1, b.x - a.x - a.w + 1),
@@ -59,7 +63,8 @@ export const gapBetween = (a: Rect, b: Rect): [number, number] => [
 export const overlaps = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
-export const touches = (a: Rect, b: Rect): boolean => Math.max(...gapBetween(a, b)) <= 1;
+export const touches = (a: Rect, b: Rect): boolean =>
+  a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
 
 export const centreOf = ({ x, y, w, h }: Rect): Tile => ({ x: x + w / 2, y: y + h / 2 });
 
@@ -82,12 +87,14 @@ export const crosses = (a: Segment, b: Segment): boolean =>
 
 /** Every tile that a segment enters or touches. */
 export function tilesAlong([x1, y1, x2, y2]: Segment): Tile[] {
-  const [left, right] = [Math.min(x1, x2), Math.max(x1, x2)];
+  const left = Math.min(x1, x2);
+  const right = Math.max(x1, x2);
   const upright = right - left < EPSILON;
   const yAt = (x: number): number => y1 + ((y2 - y1) * (Math.min(right, Math.max(left, x)) - x1)) / (x2 - x1);
   const tiles: Tile[] = [];
   for (let x = Math.floor(left - EPSILON); x <= Math.floor(right + EPSILON); x++) {
-    const [a, b] = upright ? [y1, y2] : [yAt(x), yAt(x + 1)];
+    const a = upright ? y1 : yAt(x);
+    const b = upright ? y2 : yAt(x + 1);
     for (let y = Math.floor(Math.min(a, b) - EPSILON); y <= Math.floor(Math.max(a, b) + EPSILON); y++)
       tiles.push({ x, y });
   }

@@ -46,10 +46,10 @@ export function barrierAt(
   line: Segment,
   thin: boolean = false,
 ): string | undefined {
-  if (wallsAt(field, tile).some((wall) => crosses(wall, line))) return 'a wall';
-  const door = doorsAt(field, tile).find(
-    ({ open, portcullis, secret, segment }) =>
-      !open && !(thin && portcullis && !secret) && crosses(segment, line),
-  );
-  return door && `a ${doorName(door).replace(/^door/, 'shut door')}`;
+  for (const wall of wallsAt(field, tile)) if (crosses(wall, line)) return 'a wall';
+  for (const door of doorsAt(field, tile)) {
+    if (!door.open && !(thin && door.portcullis && !door.secret) && crosses(door.segment, line))
+      return `a ${doorName(door).replace(/^door/, 'shut door')}`;
+  }
+  return undefined;
 }

@@ -33,13 +33,14 @@ export function* spread(start: Tile, budget: number, walker: Walker): Generator<
     const risk = walker.riskOf?.(here.tile) ?? 0;
     for (const direction of DIRECTIONS) {
       const tile = stepped(here.tile, direction);
-      const known = best.get(keyOf(tile));
+      const key = keyOf(tile);
+      const known = best.get(key);
       const cost = known && known.cost <= here.cost ? null : walker.costOf(here.tile, tile);
       if (cost === null || here.cost + cost > budget) continue;
       const dislike = here.dislike + risk + (direction.x !== 0 && direction.y !== 0 ? DIAGONAL_DISLIKE : 0);
       const next = { tile, cost: here.cost + cost, dislike, from: here };
       if (known && compare(next, known) >= 0) continue;
-      best.set(keyOf(tile), next);
+      best.set(key, next);
       queue.push(next);
     }
   }

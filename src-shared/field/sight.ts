@@ -67,7 +67,8 @@ export function sightBetween(field: Battlefield, from: Rect, to: Rect): Sight {
           !overlaps(squareAt(tile), from) &&
           hitsScenery(tile, line)),
     );
-  const lines = tilesOf(from).flatMap((a) => tilesOf(to).map((b) => lineBetween(a, b)));
+  const lines: Segment[] = [];
+  for (const a of tilesOf(from)) for (const b of tilesOf(to)) lines.push(lineBetween(a, b));
   if (lines.some(isClear)) return 'clear';
   // Both ends lean the same way or stay put, so that whoever can be seen can also see.
   const leaning = ([x1, y1, x2, y2]: Segment): Segment[] =>

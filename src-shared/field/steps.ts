@@ -1,5 +1,5 @@
 import { groundAt, heightAt, isInside, type Battlefield } from './battlefield';
-import { lineBetween, squareAt, stepped, tilesOf, type Tile } from './geometry';
+import { lineBetween, squareAt, stepped, tilesUnder, type Tile } from './geometry';
 import { barrierAt, sceneryAt } from './lookup';
 
 export interface Stride {
@@ -11,8 +11,10 @@ export interface Stride {
   leaps?: boolean;
 }
 
-const barrierBetween = (field: Battlefield, a: Tile, b: Tile): string | undefined =>
-  barrierAt(field, a, lineBetween(a, b)) ?? barrierAt(field, b, lineBetween(a, b));
+function barrierBetween(field: Battlefield, a: Tile, b: Tile): string | undefined {
+  const line = lineBetween(a, b);
+  return barrierAt(field, a, line) ?? barrierAt(field, b, line);
+}
 
 function obstacleOn(field: Battlefield, tile: Tile, leaps: boolean): string | undefined {
   const ground = groundAt(field, tile);
@@ -29,7 +31,7 @@ export function obstacleAt(
   size: number,
   leaps: boolean = false,
 ): string | undefined {
-  for (const tile of tilesOf(squareAt(at, size))) {
+  for (const tile of tilesUnder(at, size)) {
     const obstacle =
       obstacleOn(field, tile, leaps) ??
       // No step leads off a tile whose very middle a wall runs through.
@@ -42,12 +44,10 @@ export function obstacleAt(
 }
 
 function cornerInWay(field: Battlefield, from: Tile, to: Tile, leaps: boolean): string | undefined {
-  const corners = [
-    { x: from.x, y: to.y },
-    { x: to.x, y: from.y },
-  ];
-  if (corners.some((tile) => groundAt(field, tile) === 'rock')) return 'a corner of rock';
-  return !leaps && corners.every((tile) => sceneryAt(field, tile)) ? 'scenery on both sides' : undefined;
+  const one = { x: from.x, y: to.y };
+  const other = { x: to.x, y: from.y };
+  if (groundAt(field, one) === 'rock' || groundAt(field, other) === 'rock') return 'a corner of rock';
+  return !leaps && sceneryAt(field, one) && sceneryAt(field, other) ? 'scenery on both sides' : undefined;
 }
 
 /** What stops one step to a neighbouring tile, if anything does. Creatures are not counted. */
@@ -60,7 +60,7 @@ export function obstacleBetween(
   const standing = obstacleAt(field, to, size, leaps);
   if (standing) return standing;
   const by = { x: to.x - from.x, y: to.y - from.y };
-  for (const tile of tilesOf(squareAt(from, size))) {
+  for (const tile of tilesUnder(from, size)) {
     const next = stepped(tile, by);
     const climb = heightAt(field, next) - heightAt(field, tile);
     const obstacle =

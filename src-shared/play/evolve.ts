@@ -26,13 +26,11 @@ function withCreature(
   id: string,
   change: (creature: Creature) => Partial<Creature>,
 ): PlayState {
-  const list = state.away.some((hero) => hero.id === id) ? 'away' : 'creatures';
-  return {
-    ...state,
-    [list]: state[list].map((creature) =>
-      creature.id === id ? { ...creature, ...change(creature) } : creature,
-    ),
-  };
+  const changed = (creatures: readonly Creature[]): Creature[] =>
+    creatures.map((creature) => (creature.id === id ? { ...creature, ...change(creature) } : creature));
+  return state.away.some((hero) => hero.id === id)
+    ? { ...state, away: changed(state.away) }
+    : { ...state, creatures: changed(state.creatures) };
 }
 
 const but = (creatures: readonly Creature[], id: string): Creature[] =>

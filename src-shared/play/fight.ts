@@ -31,7 +31,8 @@ export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
 /** A command as given in whatever turn it now is. */
 export function stamped(command: Command, state: PlayState): Command {
   const turn = turnStampOf(state);
-  if (turn) return { ...command, turn };
+  // V8 copies an object far faster this way than by a spread that gains a key.
+  if (turn) return Object.assign({}, command, { turn });
   const unstamped = { ...command };
   delete unstamped.turn;
   return unstamped;

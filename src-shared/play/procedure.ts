@@ -5,6 +5,7 @@ import {
   type EventObject,
   type StateValue,
 } from 'xstate';
+import { keptIn } from '../memo';
 import type { Ruling } from './ruling';
 import type { PlayState } from './state';
 
@@ -51,29 +52,28 @@ const toPosition = (value: StateValue): string[] =>
 const snapshots = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
 
 /** A machine without context has one snapshot for each state value, so each is resolved only once. */
-export function snapshotAt(machine: AnyStateMachine, value: StateValue): AnyMachineSnapshot {
-  const known = snapshots.get(machine) ?? new Map<string, AnyMachineSnapshot>();
-  const key = JSON.stringify(value);
-  const snapshot = known.get(key) ?? (machine.resolveState({ value, context: {} }) as AnyMachineSnapshot);
-  snapshots.set(machine, known.set(key, snapshot));
-  return snapshot;
-}
+export const snapshotAt = (machine: AnyStateMachine, value: StateValue): AnyMachineSnapshot =>
+  keptIn(
+    snapshots,
+    machine,
+    JSON.stringify(value),
+    () => machine.resolveState({ value, context: {} }) as AnyMachineSnapshot,
+  );
 
 type Transition = [AnyMachineSnapshot, EventObject[]];
 
 const transitions = new WeakMap<AnyMachineSnapshot, Map<string, Transition>>();
 
 /** Without context, where an event leads from a snapshot never changes, so XState is asked only once. */
-export function stepFrom(machine: AnyStateMachine, from: AnyMachineSnapshot, event: EventObject): Transition {
-  const known = transitions.get(from) ?? new Map<string, Transition>();
-  const key = JSON.stringify(event);
-  const taken = known.get(key);
-  if (taken) return taken;
-  const [reached, actions] = transition(machine, from, event) as Transition;
-  const found: Transition = [snapshotAt(machine, reached.value as StateValue), actions];
-  transitions.set(from, known.set(key, found));
-  return found;
-}
+export const stepFrom = (
+  machine: AnyStateMachine,
+  from: AnyMachineSnapshot,
+  event: EventObject,
+): Transition =>
+  keptIn(transitions, from, JSON.stringify(event), (): Transition => {
+    const [reached, actions] = transition(machine, from, event) as Transition;
+    return [snapshotAt(machine, reached.value as StateValue), actions];
+  });
 
 /** Whether a machine can rest at a stored position. */
 export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
@@ -83,11 +83,19 @@ export function isPosition(machine: AnyStateMachine, position: readonly string[]
   return node?.tags.includes(RESTS) ?? false;
 }
 
-const restingSnapshot = <Sheet>({ system, state }: Ruling<Sheet>): AnyMachineSnapshot =>
-  snapshotAt(system.procedure.machine, toValue(state.fight.position));
+const restingPlaces = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
 
-export const accepts = <Sheet>(ruling: Ruling<Sheet>, event: TableEvent | EventObject): boolean =>
-  restingSnapshot(ruling).can(event);
+function restingSnapshot<Sheet>({ system, state }: Ruling<Sheet>): AnyMachineSnapshot {
+  const [{ machine }, { position }] = [system.procedure, state.fight];
+  return keptIn(restingPlaces, machine, position.join(), () => snapshotAt(machine, toValue(position)));
+}
+
+const verdicts = new WeakMap<AnyMachineSnapshot, Map<string, boolean>>();
+
+export function accepts<Sheet>(ruling: Ruling<Sheet>, event: TableEvent | EventObject): boolean {
+  const snapshot = restingSnapshot(ruling);
+  return keptIn(verdicts, snapshot, JSON.stringify(event), () => snapshot.can(event));
+}
 
 /** Sends an event, runs the machine on until it rests, and records where that is. */
 export function advance<Sheet>(ruling: Ruling<Sheet>, first: TableEvent | EventObject): void {

@@ -1,11 +1,20 @@
 import { heightAt, isInside } from '../field/battlefield';
-import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../field/geometry';
+import {
+  overlaps,
+  sameTile,
+  squareAt,
+  stepped,
+  tileText,
+  touches,
+  type Rect,
+  type Tile,
+} from '../field/geometry';
 import { nearest, pathTo, spread, type Reached, type Walker } from '../field/paths';
-import { obstacleBetween } from '../field/steps';
+import { obstacleBetween, type Stride } from '../field/steps';
 import { refuse } from '../refusal';
 import { capitalised } from '../text';
 import type { Ruling } from './ruling';
-import { fieldOf, hindranceAt, occupantsOf, roughnessOf } from './space';
+import { fieldOf, hindranceAt, roughnessOf } from './space';
 import type { Creature, PlayState } from './state';
 import type { Gait, Movement } from './system';
 import { entersKnownTrap, firstTrapOn, type TrapAhead } from './traps/places';
@@ -27,6 +36,8 @@ export interface Route<Sheet = unknown> {
 export class Wayfinder<Sheet> implements Walker {
   readonly start: Tile;
   readonly #isRough: (tile: Tile) => boolean;
+  readonly #stride: Stride;
+  readonly #foes: { name: string; rect: Rect }[];
 
   constructor(
     private readonly movement: Movement<Sheet>,
@@ -35,24 +46,22 @@ export class Wayfinder<Sheet> implements Walker {
     private readonly gait: Gait,
   ) {
     this.#isRough = roughnessOf(state, mover.size);
+    const ledge = gait.climbs ? Infinity : movement.stepHeight(state.house);
+    this.#stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
+    this.#foes = [];
+    for (const { name, side, at, size, life } of state.creatures)
+      if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
+        this.#foes.push({ name, rect: squareAt(at, size) });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
   }
 
   /** A creature passes through allies, but not through foes. */
   obstacle(from: Tile, to: Tile): string | undefined {
-    const { state, mover, gait } = this;
-    const ledge = gait.climbs ? Infinity : this.movement.stepHeight(state.house);
-    return (
-      obstacleBetween(fieldOf(state), from, to, {
-        size: mover.size,
-        rise: ledge,
-        drop: ledge,
-        leaps: gait.leaps,
-      }) ??
-      occupantsOf(state, squareAt(to, mover.size), mover.id).find(
-        ({ side, life }) => side !== mover.side && (life === 'up' || !this.movement.crossesFallen),
-      )?.name
-    );
+    const obstacle = obstacleBetween(fieldOf(this.state), from, to, this.#stride);
+    if (obstacle) return obstacle;
+    const there = squareAt(to, this.mover.size);
+    for (const { name, rect } of this.#foes) if (overlaps(rect, there)) return name;
+    return undefined;
   }
 
   costOf(from: Tile, to: Tile): number | null {
@@ -69,7 +78,8 @@ export class Wayfinder<Sheet> implements Walker {
 
   #price(from: Tile, to: Tile): number {
     const diagonal = from.x !== to.x && from.y !== to.y;
-    const [onFoot, field] = [!this.gait.leaps, fieldOf(this.state)];
+    const onFoot = !this.gait.leaps;
+    const field = fieldOf(this.state);
     return this.movement.stepCost(
       {
         diagonal,

@@ -1,6 +1,6 @@
 import { tilesIn } from '../field/areas';
 import { groundAt, isRough, type Battlefield } from '../field/battlefield';
-import { gapBetween, keyOf, overlaps, squareAt, tilesOf, type Rect, type Tile } from '../field/geometry';
+import { gapBetween, keyOf, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../field/geometry';
 import { sightBetween, type Sight } from '../field/sight';
 import { obstacleAt } from '../field/steps';
 import { refuse } from '../refusal';
@@ -53,8 +53,12 @@ export const hindranceAt = (
 
 export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
 
-export const zonesOf = ({ creatures }: PlayState): Zone[] =>
-  creatures.flatMap(({ effects }) => effects.filter((effect): effect is Zone => effect.zone !== undefined));
+export function zonesOf({ creatures }: PlayState): Zone[] {
+  const zones: Zone[] = [];
+  for (const { effects } of creatures)
+    for (const effect of effects) if (effect.zone) zones.push(effect as Zone);
+  return zones;
+}
 
 export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
   const rect = footprintOf(placed);
@@ -65,8 +69,8 @@ export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
 export function roughnessOf(state: PlayState, size: number): (at: Tile) => boolean {
   const field = fieldOf(state);
   const zoned = new Set(zonesOf(state).flatMap(({ zone }) => (zone.rough ? zone.tiles.map(keyOf) : [])));
-  return (at) =>
-    tilesOf(squareAt(at, size)).some((tile) => isRough(groundAt(field, tile)) || zoned.has(keyOf(tile)));
+  const isRoughTile = (tile: Tile): boolean => isRough(groundAt(field, tile)) || zoned.has(keyOf(tile));
+  return (at) => tilesUnder(at, size).some(isRoughTile);
 }
 
 export interface Coverage<Sheet> {

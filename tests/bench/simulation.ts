@@ -46,6 +46,8 @@ export async function simulationFigures(): Promise<Figure[]> {
   const fight = fighter();
   const { machine } = skirmish().system.procedure;
   const midTurn = machine.resolveState({ value: { fighting: { round: { turn: 'actions' } } }, context: {} });
+  // A worker's first few hundred fights are slower, while V8 compiles the rules.
+  fight(300);
   const times = interleaved(20, {
     bare: () =>
       cpuMicros(() => {

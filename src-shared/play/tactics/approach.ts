@@ -1,20 +1,12 @@
 import type { Battlefield, Door } from '../../field/battlefield';
-import {
-  crosses,
-  gapBetween,
-  lineBetween,
-  squareAt,
-  stepped,
-  tilesOf,
-  type Tile,
-} from '../../field/geometry';
+import { crosses, lineBetween, squareAt, stepped, tilesOf, type Tile } from '../../field/geometry';
 import { doorsAt } from '../../field/lookup';
 import { pathTo, spread, type Reached, type Walker } from '../../field/paths';
 import { Wayfinder } from '../routes';
 import { distanceBetween, occupantsOf, sightOf, type Placed } from '../space';
 import type { Creature, PlayState } from '../state';
 import type { Gait, Movement } from '../system';
-import { entersKnownTrap } from '../traps/places';
+import { entersKnownTrap, tilesApart } from '../traps/places';
 
 /** How many tiles a creature will go round, sooner than provoke or cross a trap that it knows of. */
 const AVERSION = 6;
@@ -88,7 +80,7 @@ export function approach<Sheet>(
   const bounds = squareAt(target.at, target.size);
   const opened = { ...state, field: withDoorsOpen(field) };
   const finder = new Wayfinder(movement, opened, actor, gait);
-  const apart = (tile: Tile): number => Math.max(...gapBetween(squareAt(tile, size), bounds));
+  const apart = (tile: Tile): number => tilesApart(squareAt(tile, size), bounds);
   const left = (tile: Tile): number => Math.max(0, apart(tile) - reach);
   const serves = (table: PlayState, at: Tile): boolean =>
     left(at) === 0 && isInReach(movement, table, { at, size }, target, reach);

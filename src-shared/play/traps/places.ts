@@ -16,7 +16,10 @@ import type { LaidTrap } from './facts';
 import { TRIGGERS } from './form';
 import { isArmed, isKnown } from './machine';
 
-export const tilesApart = (a: Rect, b: Rect): number => Math.max(...gapBetween(a, b));
+export function tilesApart(a: Rect, b: Rect): number {
+  const [columns, rows] = gapBetween(a, b);
+  return Math.max(columns, rows);
+}
 
 export function tilesBeside([x1, y1, x2, y2]: Segment): Tile[] {
   const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
@@ -63,7 +66,7 @@ export const trapsEntered = ({ traps }: PlayState, size: number, from: Tile | nu
 export const springsTraps = ({ side }: Creature): boolean => side === 'party';
 
 export const entersKnownTrap = (state: PlayState, mover: Creature, from: Tile, to: Tile): boolean =>
-  springsTraps(mover) && trapsEntered(state, mover.size, from, to).some(isKnown);
+  state.traps.length > 0 && springsTraps(mover) && trapsEntered(state, mover.size, from, to).some(isKnown);
 
 export interface TrapAhead {
   trap: LaidTrap;

@@ -1,4 +1,5 @@
 import { and, createMachine, stateIn } from 'xstate';
+import { keptIn } from '../../memo';
 import { requireTurn } from '../../play/fight';
 import { choicesOf, type Field } from '../../play/fields';
 import { snapshotAt, stepFrom } from '../../play/procedure';
@@ -55,9 +56,15 @@ export const economyMachine = createMachine({
   },
 });
 
+const payments = new WeakMap<object, Map<string, string[] | null>>();
+
 /** The actions that remain after paying, or null where the cost cannot be paid. */
 export function afterPaying(left: readonly string[], cost: Cost): string[] | null {
   if (cost === 'free') return [...left];
+  return keptIn(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
+}
+
+function askMachine(left: readonly string[], cost: Cost): string[] | null {
   const value = Object.fromEntries(
     TURN_ACTIONS.map((action) => [action, left.includes(action) ? 'ready' : 'spent']),
   );

@@ -8,8 +8,8 @@ import type { Sheet } from './sheet';
 export function readSusceptibilities(text: string): Map<string, (amount: number) => number> {
   const entries = text
     .split(/[,;]/)
+    .filter((entry) => entry.trim() !== '')
     .map(folded)
-    .filter(Boolean)
     .map((entry): [string, (amount: number) => number] => {
       const [, type, by] = /^(\p{L}+)[ :=]*?(\d{1,4}|(?<=[ :=])(?:half|all|double))$/u.exec(entry) ?? [];
       if (!type || !by)

@@ -54,10 +54,16 @@ export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
   ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
 ];
 
+const namesKept = new WeakMap<Creature, string[]>();
+
 /** The first of these statuses that the creature has. */
 export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
-  const conditions = conditionsOf({ statuses: STATUSES, derivedStatuses }, creature);
-  return names.find((name) => conditions.some((condition) => condition.name === name));
+  let had = namesKept.get(creature);
+  if (!had) {
+    had = conditionsOf({ statuses: STATUSES, derivedStatuses }, creature).map(({ name }) => name);
+    namesKept.set(creature, had);
+  }
+  return names.find((name) => had.includes(name));
 }
 
 export const has = (creature: Creature, name: string): boolean => statusAmong(creature, [name]) !== undefined;

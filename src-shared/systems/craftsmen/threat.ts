@@ -28,7 +28,8 @@ export const isMeleeWeapon = (weapon: Weapon | null): boolean =>
 /** Side by side, with no wall between. */
 export function areAdjacent({ field }: PlayState, a: Placed, b: Placed): boolean {
   if (!field || !a.at || !b.at) return false;
-  const [first, second] = [squareAt(a.at, a.size), squareAt(b.at, b.size)];
+  const first = squareAt(a.at, a.size);
+  const second = squareAt(b.at, b.size);
   return (
     touches(first, second) &&
     tilesOf(first).some((from) =>

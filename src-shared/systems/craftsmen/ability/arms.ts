@@ -1,3 +1,4 @@
+import { keptIn } from '../../../memo';
 import { parseFormula, type Formula } from '../../../dice/notation';
 import type { Ruling } from '../../../play/ruling';
 import type { Creature, Values } from '../../../play/state';
@@ -30,12 +31,15 @@ export interface Arms {
   hands: Hand[];
 }
 
-export const hitDieOf = (weapon: Weapon, house: Values, wielder?: Sheet): Formula =>
-  parseFormula(
+const hitDice = new WeakMap<Values, Map<string, Formula>>();
+
+export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
+  const text =
     weapon.die ||
-      (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
-      String(houseValue(house, UNARMED_DIE)),
-  );
+    (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
+    String(houseValue(house, UNARMED_DIE));
+  return keptIn(hitDice, house, text, () => parseFormula(text));
+}
 
 const oneSizeDown = ({ dice }: Formula): Formula['dice'] =>
   dice.map((term) => ({ ...term, sides: Math.max(2, term.sides - 2) }));

@@ -1,3 +1,4 @@
+import { keptIn } from '../../../memo';
 import type { Typed } from '../../../play/commands';
 import { fieldNamed, readField } from '../../../play/fields';
 import type { Values } from '../../../play/state';
@@ -166,15 +167,12 @@ export const GENERAL_HOUSE_RULES: readonly HouseRule[] = Object.entries<General>
 const byHouse = new WeakMap<Values, Map<GeneralKey, Ability>>();
 
 /** A general ability as this campaign plays it. */
-export function generalAbility(key: GeneralKey, house: Values): Ability {
-  const known = byHouse.get(house) ?? new Map<GeneralKey, Ability>();
-  byHouse.set(house, known);
-  const { card, house: defaults = {} }: General = GENERAL[key];
-  const chosen = Object.entries(defaults).map(([part, text]) => [
-    part,
-    String(house[`${key}-${part}`] ?? text),
-  ]);
-  const ability = known.get(key) ?? readAbility({ ...card, ...(Object.fromEntries(chosen) as Typed) });
-  known.set(key, ability);
-  return ability;
-}
+export const generalAbility = (key: GeneralKey, house: Values): Ability =>
+  keptIn(byHouse, house, key, () => {
+    const { card, house: defaults = {} }: General = GENERAL[key];
+    const chosen = Object.entries(defaults).map(([part, text]) => [
+      part,
+      String(house[`${key}-${part}`] ?? text),
+    ]);
+    return readAbility({ ...card, ...(Object.fromEntries(chosen) as Typed) });
+  });

@@ -1,0 +1,13 @@
+/** Works a value out once for each key, and keeps it for as long as its owner lives. The owner must never change. */
+export function keptIn<Owner extends object, Key, Value>(
+  store: WeakMap<Owner, Map<Key, Value>>,
+  owner: Owner,
+  key: Key,
+  work: () => Value,
+): Value {
+  let known = store.get(owner);
+  if (!known) store.set(owner, (known = new Map<Key, Value>()));
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = work()));
+  return value;
+}
