@@ -1,4 +1,4 @@
-/** Works a value out once for each key, and keeps it for as long as its owner lives. The owner must never change. */
+/** Works a value out once for each key, and keeps it for as long as its owner lives. Nothing that it is worked out from may change. */
 export function keptIn<Owner extends object, Key, Value>(
   store: WeakMap<Owner, Map<Key, Value>>,
   owner: Owner,

@@ -1,3 +1,4 @@
+import { keptIn } from '../memo';
 import type { Game } from '../play/game';
 
 export type Campaign = Pick<Game, 'system' | 'journal'>;
@@ -10,10 +11,5 @@ export function prepDocument<Document, Key extends string[] = []>(
   open: (campaign: Campaign, ...key: Key) => Document,
 ): (campaign: Campaign, ...key: Key) => Document {
   const opened = new WeakMap<object, Map<string, Document>>();
-  return (campaign, ...key) => {
-    const documents = opened.get(campaign.journal) ?? new Map<string, Document>();
-    const document = documents.get(key.join()) ?? open(campaign, ...key);
-    opened.set(campaign.journal, documents.set(key.join(), document));
-    return document;
-  };
+  return (campaign, ...key) => keptIn(opened, campaign.journal, key.join(), () => open(campaign, ...key));
 }

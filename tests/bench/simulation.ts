@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { transition } from 'xstate';
 import { simulateFight } from '../../src-shared/prep/simulation/fight';
-import { interleaved, type Figure } from './measure';
+import { interleaved, median, type Figure } from './measure';
 import { skirmish } from './skirmish';
 
 function fighter() {
@@ -30,16 +30,18 @@ export function serveFights(port: MessagePort) {
 
 async function twoWorkersAgainstOne() {
   const workers = [0, 1].map(() => new Worker(process.argv[1]));
-  const timed = async (team: Worker[]) => {
+  const timed = async (team: Worker[], fights = 200) => {
     const start = performance.now();
-    for (const worker of team) worker.postMessage(1000);
+    for (const worker of team) worker.postMessage(fights);
     await Promise.all(team.map((worker) => once(worker, 'message')));
     return performance.now() - start;
   };
-  await timed(workers);
-  const gain = (2 * (await timed(workers.slice(1)))) / (await timed(workers));
+  await timed(workers, 1000);
+  const gains = [];
+  for (let round = 0; round < 7; round++)
+    gains.push((2 * (await timed([workers[round % 2]]))) / (await timed(workers)));
   await Promise.all(workers.map((worker) => worker.terminate()));
-  return gain;
+  return median(gains);
 }
 
 export async function simulationFigures(): Promise<Figure[]> {
