@@ -11,3 +11,13 @@ export function keptIn<Owner extends object, Key, Value>(
   if (value === undefined) known.set(key, (value = work()));
   return value;
 }
+
+/** The same for what follows from its owner alone. */
+export function onceFor<Owner extends object, Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
+  const values = new WeakMap<Owner, Value>();
+  return (owner) => {
+    let value = values.get(owner);
+    if (value === undefined) values.set(owner, (value = work(owner)));
+    return value;
+  };
+}

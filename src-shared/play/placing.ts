@@ -1,7 +1,6 @@
 import { isInside } from '../field/battlefield';
 import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../field/geometry';
-import { nearest, type Walker } from '../field/paths';
-import { obstacleBetween } from '../field/steps';
+import { roomToStand } from '../field/room-to-stand';
 import { refuse } from '../refusal';
 import { capitalised, namesOf } from '../text';
 import type { CommandOf } from './commands';
@@ -28,16 +27,11 @@ export function findRoomFor<Sheet>(ruling: Ruling<Sheet>, id: string, near?: Til
   const start = near ?? ally?.at ?? half;
   if (!isInside(field, squareAt(start))) refuse(`${tileText(start)} is off the field.`);
 
-  const onFoot: Walker = {
-    costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
-  };
-  const throughWalls: Walker = { costOf: (_from, to) => (isInside(field, squareAt(to)) ? 1 : null) };
   const isTrapped = (tile: Tile): boolean =>
     springsTraps(creature) && trapsEntered(state, creature.size, null, tile).length > 0;
-  const search = (walker: Walker): Tile | undefined =>
-    nearest(start, LARGEST_SIDE, walker, (tile) => !hindranceAt(state, creature, tile) && !isTrapped(tile))
-      ?.tile;
-  const at = search(onFoot) ?? search(throughWalls) ?? refuse(`The field has no room for ${creature.name}.`);
+  const suits = (tile: Tile): boolean => !hindranceAt(state, creature, tile) && !isTrapped(tile);
+  const at =
+    roomToStand(field, start, LARGEST_SIDE, suits) ?? refuse(`The field has no room for ${creature.name}.`);
   ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
 }
 

@@ -1,4 +1,5 @@
 import type { Segment, Tile } from '../../field/geometry';
+import { onceFor } from '../../memo';
 
 /** The part of a wall that lies in one tile, or along one edge of it. `from` and `to` are distances along its line. */
 interface Piece {
@@ -46,16 +47,7 @@ function piecesOf([ax, ay, bx, by]: Segment): Piece[] {
   });
 }
 
-function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = values.get(key) ?? work(key);
-    values.set(key, value);
-    return value;
-  };
-}
-
-const piecesOfDoor = remembered(piecesOf);
+const piecesOfDoor = onceFor(piecesOf);
 
 function byLine(pieces: readonly Piece[]): Map<string, Piece[]> {
   const lines = new Map<string, Piece[]>();
@@ -66,7 +58,7 @@ function byLine(pieces: readonly Piece[]): Map<string, Piece[]> {
   return lines;
 }
 
-const linesOf = remembered((walls: readonly Segment[]) => byLine(walls.flatMap(piecesOf)));
+const linesOf = onceFor((walls: readonly Segment[]) => byLine(walls.flatMap(piecesOf)));
 
 function joined(pieces: Piece[]): Segment[] {
   const runs: Pick<Piece, 'to' | 'segment'>[] = [];

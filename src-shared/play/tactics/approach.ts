@@ -2,6 +2,7 @@ import type { Battlefield, Door } from '../../field/battlefield';
 import { crosses, lineBetween, squareAt, stepped, tilesOf, type Tile } from '../../field/geometry';
 import { doorsAt } from '../../field/lookup';
 import { pathTo, spread, type Reached, type Walker } from '../../field/paths';
+import { onceFor } from '../../memo';
 import { Wayfinder } from '../routes';
 import { distanceBetween, occupantsOf, sightOf, type Placed } from '../space';
 import type { Creature, PlayState } from '../state';
@@ -29,15 +30,9 @@ export type Leg =
 
 const canOpen = ({ open, locked, secret }: Door): boolean => !open && !locked && !secret;
 
-const unbarred = new WeakMap<Battlefield, Battlefield>();
-
-function withDoorsOpen(field: Battlefield): Battlefield {
-  const opened =
-    unbarred.get(field) ??
-    (field.doors.some(canOpen) ? { ...field, doors: field.doors.filter((door) => !canOpen(door)) } : field);
-  unbarred.set(field, opened);
-  return opened;
-}
+const withDoorsOpen = onceFor((field: Battlefield): Battlefield =>
+  field.doors.some(canOpen) ? { ...field, doors: field.doors.filter((door) => !canOpen(door)) } : field,
+);
 
 function doorToward(field: Battlefield, from: Tile, size: number, to: Tile): Door | undefined {
   const by = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };

@@ -1,7 +1,7 @@
 import { isInside, type Battlefield } from '../../field/battlefield';
 import { DIRECTIONS, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../field/geometry';
-import { nearest, type Walker } from '../../field/paths';
-import { obstacleAt, obstacleBetween } from '../../field/steps';
+import { onFoot, roomToStand } from '../../field/room-to-stand';
+import { obstacleAt } from '../../field/steps';
 import { specimenOf } from '../../play/foe-sheet';
 import { roomAt, standingRoomIn } from '../../play/exploration/rooms';
 import type { Foe } from '../../play/foes';
@@ -29,10 +29,6 @@ export function specimenIn(campaign: Campaign, group: Pick<Group, 'foe' | 'trait
   const made = foe && attempt(() => specimenOf(campaign.system, foe));
   return made?.kind === 'value' ? made.value : undefined;
 }
-
-export const onFoot = (field: Battlefield): Walker => ({
-  costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
-});
 
 /** In a room the party stands just inside the way in that is farthest from those who wait there. */
 function campsOf({ level, room }: Setting): { party: Tile; foes: Tile } {
@@ -74,11 +70,8 @@ class Floor {
   }
 
   claimNear(start: Tile, size: number): Tile | null {
-    const { field } = this;
-    const throughWalls: Walker = { costOf: (_from, to) => (isInside(field, squareAt(to)) ? 1 : null) };
     const suits = (tile: Tile): boolean => this.#isFree(tile, size) && !this.#trapped.has(keyOf(tile));
-    const search = (walker: Walker): Tile | undefined => nearest(start, FARTHEST_SEARCH, walker, suits)?.tile;
-    return this.claim(search(onFoot(field)) ?? search(throughWalls), size);
+    return this.claim(roomToStand(this.field, start, FARTHEST_SEARCH, suits), size);
   }
 
   #isFree(at: Tile, size: number): boolean {

@@ -1,3 +1,4 @@
+import { onceFor } from '../../memo';
 import { conditionsOf } from '../../play/conditions';
 import type { Ruling } from '../../play/ruling';
 import { isBloodied, type Creature, type Life } from '../../play/state';
@@ -54,15 +55,13 @@ export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
   ...(isBloodied({ hp, maxHp }) ? ['bloodied'] : []),
 ];
 
-const namesKept = new WeakMap<Creature, string[]>();
+const namesOn = onceFor((creature: Creature) =>
+  conditionsOf({ statuses: STATUSES, derivedStatuses }, creature).map(({ name }) => name),
+);
 
 /** The first of these statuses that the creature has. */
 export function statusAmong(creature: Creature, names: readonly string[]): string | undefined {
-  let had = namesKept.get(creature);
-  if (!had) {
-    had = conditionsOf({ statuses: STATUSES, derivedStatuses }, creature).map(({ name }) => name);
-    namesKept.set(creature, had);
-  }
+  const had = namesOn(creature);
   return names.find((name) => had.includes(name));
 }
 
