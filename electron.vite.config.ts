@@ -2,9 +2,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { gameIcons } from './build/game-icons';
 
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
-    build: { target: 'node22', rollupOptions: { input: { index: 'src-main/index.ts' } } },
+    build: { target: 'node22', license, rollupOptions: { input: { index: 'src-main/index.ts' } } },
   },
   preload: {
     build: {
@@ -24,6 +26,7 @@ export default defineConfig({
     ],
     build: {
       target: 'chrome146',
+      license,
       assetsInlineLimit: 0,
       rollupOptions: {
         input: { index: 'src-renderer/index.html', players: 'src-renderer/display/index.html' },

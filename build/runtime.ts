@@ -1,5 +1,6 @@
+import electron from 'electron/package.json' with { type: 'json' };
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -16,11 +17,9 @@ const CONDA = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   electron: '41.1.0',
 };
-const CONDA_FOLDER = join(
-  process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'),
-  'retcon',
-  `electron-${CONDA.electron}`,
-);
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'retcon');
+const CONDA_FOLDER = join(CACHE, `electron-${CONDA.electron}`);
+const NPM_FOLDER = join(CACHE, `npm-electron-${electron.version}`);
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
@@ -51,17 +50,40 @@ function overridden(): Runtime | undefined {
   return runtime;
 }
 
-function downloaded(): Runtime | undefined {
-  const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
-  const found = (): Runtime | undefined => existing(join(folder, 'dist'), "Electron's own download");
-  // A runtime from conda-forge means that the download has failed here before, and waiting for it again is slow.
-  if (!found() && !existsSync(CONDA_FOLDER)) {
-    console.error('Downloading Electron...');
-    spawnSync(process.execPath, [join(folder, 'install.js')], {
-      stdio: 'ignore',
-      timeout: DOWNLOAD_TIMEOUT_MS,
+/** A checkout has Electron's npm package. An installed `retcon` has none, and keeps one in the user's cache. */
+function electronPackage(): string {
+  const folders = createRequire(import.meta.url).resolve.paths('electron') ?? [];
+  const isOurs = (folder: string): boolean =>
+    existsSync(join(folder, 'package.json')) &&
+    (JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as typeof electron).version ===
+      electron.version;
+  return (
+    folders.map((folder) => join(folder, 'electron')).find(isOurs) ??
+    join(NPM_FOLDER, 'node_modules/electron')
+  );
+}
+
+function download(folder: string): void {
+  console.error(`Downloading Electron ${electron.version}...`);
+  const options = { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS } as const;
+  const installer = join(folder, 'install.js');
+  if (!existsSync(installer)) {
+    mkdirSync(NPM_FOLDER, { recursive: true });
+    // Through a shell, because npm is a batch file on Windows.
+    spawnSync(`npm install --prefix . electron@${electron.version}`, {
+      ...options,
+      cwd: NPM_FOLDER,
+      shell: true,
     });
   }
+  spawnSync(process.execPath, [installer], options);
+}
+
+function downloaded(): Runtime | undefined {
+  const folder = electronPackage();
+  const found = (): Runtime | undefined => existing(join(folder, 'dist'), "Electron's own download");
+  // A runtime from conda-forge means that the download has failed here before, and waiting for it again is slow.
+  if (!found() && !existsSync(CONDA_FOLDER)) download(folder);
   return found();
 }
 

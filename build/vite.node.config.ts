@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 
 const PROGRAMS = {
   cli: { name: 'retcon', entry: 'src-main/cli/main.ts' },
+  package: { name: 'package', entry: 'build/package.ts' },
   bench: { name: 'bench', entry: 'tests/bench/main.ts' },
 };
 
@@ -11,10 +12,11 @@ export default defineConfig(({ mode }) => {
   const { name, entry } = PROGRAMS[mode as keyof typeof PROGRAMS];
   return {
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['@playwright/test'] },
+    ssr: { noExternal: true, external: ['@playwright/test', 'electron-builder'] },
     build: {
       ssr: true,
       target: 'node20',
+      license: { fileName: 'licences.md' },
       outDir: `out/${mode}`,
       rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
     },

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import everyday from '../playwright.config';
+
+/** The checks of a release that are too slow for `npm test`. */
+export default defineConfig({
+  ...everyday,
+  testDir: '../tests/release',
+  globalSetup: '../tests/e2e/global-setup.ts',
+  outputDir: '../test-results',
+  timeout: 600_000,
+});
