@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isPlayed, preparedFor } from '../../src-shared/prep/encounters/running';
+  import { preparedFor } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import RunButton from './RunButton.svelte';
 
@@ -17,7 +17,7 @@
 {#each desk.isPast ? [] : prepared as encounter (encounter.id)}
   <div class="row" role="group" aria-label={encounter.name}>
     <span class="grow words">
-      <span class="caption">{isPlayed(session.steps, encounter.id) ? 'Played' : 'Prepared'}</span>
+      <span class="caption">{session.takenPrep.has(encounter.id) ? 'Played' : 'Prepared'}</span>
       <span class="clipped">{encounter.name}</span>
     </span>
     <RunButton {encounter} />

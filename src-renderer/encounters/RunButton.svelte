@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Encounter } from '../../src-shared/prep/encounters/model';
-  import { isPlayed, whatItPauses } from '../../src-shared/prep/encounters/running';
+  import { whatItPauses } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { runEncounter } from './running';
@@ -14,7 +14,7 @@
   const { encounter, keys, look }: Props = $props();
   const desk = getDesk();
   const paused = $derived(whatItPauses(desk.session.state, encounter));
-  const isRerun = $derived(isPlayed(desk.session.steps, encounter.id));
+  const isRerun = $derived(desk.session.takenPrep.has(encounter.id));
 </script>
 
 <Button {keys} look={isRerun ? 'quiet' : look} onclick={() => runEncounter(desk, encounter.id)}>

@@ -4,7 +4,6 @@
   import { groundOf } from '../../src-shared/prep/encounters/ground';
   import { duplicateEncounter } from '../../src-shared/prep/encounters/making';
   import type { Encounter } from '../../src-shared/prep/encounters/model';
-  import { isPlayed } from '../../src-shared/prep/encounters/running';
   import { castOf, whereOf } from '../../src-shared/prep/encounters/summary';
   import Thumbnail from '../dungeons/Thumbnail.svelte';
   import { getWorkbench } from '../dungeons/workbench.svelte';
@@ -36,7 +35,7 @@
     <small class="muted clipped">{whereOf(prep.campaign, encounter)}</small>
     <small class="clipped">{castOf(prep.campaign, encounter) || 'Nobody is in it'}</small>
   </button>
-  {#if isPlayed(desk.session.steps, id)}<span class="caption played">Played</span>{/if}
+  {#if desk.session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
   <div class="row">
     <span class="grow"><RunButton {encounter} /></span>
     <Button look="quiet" onclick={() => change((campaign) => duplicateEncounter(campaign, id))}>

@@ -1,6 +1,6 @@
 import { discardedIn } from '../../src-shared/history/discarded';
 import { linesOf, matcherFor, NO_FILTER, type Filter, type Line } from '../../src-shared/history/search';
-import { chaptersOf, type Chapter } from '../../src-shared/history/span';
+import type { Chapter } from '../../src-shared/history/span';
 import type { Session } from '../store/session.svelte';
 
 export const TABS = { steps: 'Steps', rulings: 'Rulings book', recap: 'Recap' } as const;
@@ -24,7 +24,7 @@ export class Browser {
 
   constructor(private readonly session: Session) {}
 
-  readonly chapters: Chapter[] = $derived.by(() => chaptersOf(this.session.chronicle.entries));
+  readonly chapters: Chapter[] = $derived.by(() => this.session.chronicle.chapters);
   readonly chapter: Chapter | undefined = $derived(
     this.chapters.find((each) => chapterKey(each) === this.scope),
   );
@@ -35,7 +35,7 @@ export class Browser {
 
   readonly lines: Line[] = $derived.by(() => {
     const { chronicle } = this.session;
-    const entries = chronicle.entries.slice(this.chapter?.from, this.chapter?.to);
+    const entries = this.chapter ? chronicle.within(this.chapter) : chronicle.entries;
     return linesOf(entries, matcherFor(chronicle, { ...this.filter }), this.#discarded);
   });
 

@@ -1,4 +1,6 @@
 import { Dexie, type Table } from 'dexie';
+import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
+import type { Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
 
 /** What the shelf shows of a campaign. All that happened in it is in its records. */
@@ -10,31 +12,25 @@ export interface CampaignEntry {
   archived: boolean;
 }
 
+type OfCampaign<Row> = Table<Row & { campaign: string }, [string, number]>;
+
 export const database = new Dexie('retcon', {
   // Chromium's default reports a write as done before it has reached the disk.
   chromeTransactionDurability: 'strict',
 }) as Dexie & {
   campaigns: Table<CampaignEntry, string>;
+  /** The records that are newer than a campaign's last page. */
   records: Table<LogRecord, [string, number]>;
+  pages: OfCampaign<Omit<Page, 'aside'>>;
+  asides: OfCampaign<Pick<Page, 'to' | 'text'>>;
+  checkpoints: OfCampaign<CampaignCheckpoint>;
   pictures: Table<{ hash: string; url: string }, string>;
 };
 
 database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]', pictures: 'hash' });
-
-export const loadRecords = (campaign: string): Promise<LogRecord[]> =>
-  database.records.where('[campaign+seq]').between([campaign, 0], [campaign, Infinity]).toArray();
-
-/** All or nothing. It adds and never puts, so no stored record can be overwritten. */
-export async function appendRecords(records: readonly LogRecord[]): Promise<void> {
-  await database.transaction('rw', database.records, () => database.records.bulkAdd(records));
-}
-
-export async function addCampaign(entry: CampaignEntry, records: readonly LogRecord[]): Promise<void> {
-  await database.transaction('rw', database.campaigns, database.records, async () => {
-    await database.campaigns.add(entry);
-    await database.records.bulkAdd(records);
-  });
-}
+database
+  .version(2)
+  .stores({ pages: '[campaign+to]', asides: '[campaign+to]', checkpoints: '[campaign+stretch]' });
 
 /** Why storage failed, in the DM's words. */
 export function storageCause(error: unknown): string {

@@ -1,21 +1,17 @@
 import { picturesIn, readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
+import { pageOf } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
 import type { CommandOf } from '../../src-shared/play/commands';
 import { Game } from '../../src-shared/play/game';
+import { PLAY_LANE } from '../../src-shared/play/step';
 import type { RuleSystem, Sample } from '../../src-shared/play/system';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
-import {
-  addCampaign,
-  appendRecords,
-  database,
-  loadRecords,
-  storageCause,
-  type CampaignEntry,
-} from './database';
+import { database, storageCause, type CampaignEntry } from './database';
 import { loadPictures, storePictures } from './pictures.svelte';
+import { appendPages, appendRecords, recordsAfter } from './records';
 import { roller } from './roller';
 import { Session } from './session.svelte';
 import { WriteQueue, type SaveStatus } from './write-queue';
@@ -114,7 +110,8 @@ export class Library {
     const open = this.session?.campaign === id && this.session.game.journal;
     if (open && !open.readOnly) return open.records;
     const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
-    const stored = await loadRecords(id);
+    const stored: LogRecord[] = [];
+    for await (const records of recordsAfter(id)) stored.push(...records);
     return [...stored, ...waiting.filter(({ seq }) => seq > stored.length)];
   }
 
@@ -137,10 +134,9 @@ export class Library {
       openedAt: Date.now(),
       archived: false,
     };
-    await addCampaign(
-      entry,
-      records.map((record) => ({ ...record, campaign: entry.id })),
-    );
+    const own = records.map((record) => ({ ...record, campaign: entry.id }));
+    await appendPages(entry.id, [pageOf(own, PLAY_LANE)]);
+    await database.campaigns.add(entry);
     this.session = await this.#sessionFor(entry);
   }
 

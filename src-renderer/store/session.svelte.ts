@@ -46,6 +46,7 @@ export class Session {
   });
   readonly book: Precedent[] = $derived.by(() => bookOf(this.chronicle));
   readonly contests: Contest[] = $derived.by(() => openContests(this.chronicle));
+  readonly takenPrep: ReadonlySet<string> = $derived.by(() => this.#tracked().takenPrep);
   /** Has the next roll typed in, whatever is usual for its side. */
   typeNextRoll: boolean = $state(false);
   /** Keeps the next step from the players. */

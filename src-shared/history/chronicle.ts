@@ -1,7 +1,9 @@
 import { givesFloor } from '../play/facts';
 import type { Game } from '../play/game';
-import type { Side } from '../play/state';
+import { everyoneIn, type Side } from '../play/state';
 import type { Step } from '../play/step';
+import { outlineOf } from './outcome';
+import { chaptersOf, type Chapter, type Span } from './span';
 
 /** A pause this long in the log ends a game night that the DM has not started by hand. */
 export const NIGHT_GAP_HOURS = 6;
@@ -29,42 +31,53 @@ export interface CastMember {
   side: Side;
 }
 
+/** What the Table, the search and the notes need of the steps before a checkpoint. */
+export interface Summary {
+  last: Entry | undefined;
+  /** The notable and the contested steps, in outline. */
+  landmarks: Entry[];
+  nights: Chapter[];
+  /** The latest of each name. */
+  cast: [string, CastMember][];
+}
+
+const NOTHING_EARLIER: Summary = { last: undefined, landmarks: [], nights: [], cast: [] };
+
+const isNotable = ({ step: { command } }: Entry): boolean =>
+  !!(command.amended || command.overrule) || command.type === 'note' || command.type === 'scene';
+
 /** The steps that stand, by night, fight, round and turn. It reads each step once, and only when it is asked. */
 export class Chronicle {
-  readonly #entries: Entry[] = [];
-  readonly #notable: Entry[] = [];
-  readonly #indexOf = new Map<string, number>();
-  readonly #cast = new Map<string, CastMember>();
+  #earlier: Summary | null = null;
+  #entries: Entry[] = [];
+  #notable: Entry[] = [];
+  #byId = new Map<string, Entry>();
+  #cast = new Map<string, CastMember>();
 
-  constructor(readonly game: Game) {
-    for (const creature of game.stateAfter(0).creatures) this.#cast.set(creature.id, creature);
-  }
+  constructor(readonly game: Game) {}
 
+  /** Those of the steps that are in memory. */
   get entries(): readonly Entry[] {
-    const [entries, { steps }] = [this.#entries, this.game];
+    const earlier = this.#summary;
+    const [entries, { steps, first }] = [this.#entries, this.game];
     // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
-    let shared = Math.min(entries.length, steps.length);
-    while (shared > 0 && entries[shared - 1]?.step !== steps[shared - 1]) shared--;
-    for (const { step } of entries.splice(shared)) this.#indexOf.delete(step.id);
-    while ((this.#notable.at(-1)?.index ?? -1) >= shared) this.#notable.pop();
-    for (const step of steps.slice(shared)) {
-      const entry = this.#entryFor(step, entries.at(-1));
-      const { amended, overrule, type } = step.command;
-      this.#indexOf.set(step.id, entry.index);
+    let shared = Math.min(entries.length, steps.length - first);
+    while (shared > 0 && entries[shared - 1]?.step !== steps[first + shared - 1]) shared--;
+    for (const { step } of entries.splice(shared)) this.#byId.delete(step.id);
+    while ((this.#notable.at(-1)?.index ?? -1) >= first + shared) this.#notable.pop();
+    for (const step of steps.slice(first + shared)) {
+      const entry = this.#entryFor(step, entries.at(-1) ?? earlier.last);
+      this.#byId.set(step.id, entry);
       entries.push(entry);
-      if (amended || overrule || type === 'note') this.#notable.push(entry);
+      if (isNotable(entry)) this.#notable.push(entry);
     }
     return entries;
   }
 
-  /** The amendments, overrulings and notes. */
+  /** The amendments, overrulings, notes and scenes of the whole campaign. */
   get notable(): readonly Entry[] {
     void this.entries;
     return this.#notable;
-  }
-
-  find(stepId: string): Entry | undefined {
-    return this.entries[this.#indexOf.get(stepId) ?? -1];
   }
 
   /** Everyone who has been at the table, by id, as last named. */
@@ -73,9 +86,56 @@ export class Chronicle {
     return this.#cast;
   }
 
+  /** Every game night, and the fights that are in memory. */
+  get chapters(): Chapter[] {
+    return chaptersOf(this.entries, this.#summary.nights);
+  }
+
+  find(stepId: string): Entry | undefined {
+    void this.entries;
+    return this.#byId.get(stepId);
+  }
+
+  /** As much of a span as is in memory. */
+  within({ from, to }: Span): Entry[] {
+    const { first } = this.game;
+    return this.entries.slice(Math.max(0, from - first), Math.max(0, to - first));
+  }
+
+  summaryBefore(count: number): Summary {
+    const earlier = this.#summary;
+    const entries = this.within({ from: 0, to: count });
+    const { motions } = this.game.docket;
+    const landmarks = entries.filter((entry) => isNotable(entry) || motions.has(entry.step.id));
+    const inOutline = (entry: Entry): Entry => ({ ...entry, step: outlineOf(entry.step) });
+    const last = entries.at(-1);
+    const byName = new Map(
+      [...this.#cast].map(([id, { name, side }]) => [name, [id, { name, side }]] as const),
+    );
+    return {
+      last: last ? inOutline(last) : earlier.last,
+      landmarks: [...earlier.landmarks, ...landmarks.map(inOutline)],
+      nights: chaptersOf(entries, earlier.nights).filter(({ kind }) => kind === 'night'),
+      cast: [...byName.values()] as Summary['cast'],
+    };
+  }
+
+  /** It starts afresh whenever the journal has been opened further back. */
+  get #summary(): Summary {
+    const { game } = this;
+    const { summary = NOTHING_EARLIER } = (game.journal.checkpoint ?? {}) as { summary?: Summary };
+    if (summary !== this.#earlier) {
+      [this.#earlier, this.#entries, this.#notable] = [summary, [], summary.landmarks.filter(isNotable)];
+      this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
+      this.#cast = new Map(summary.cast);
+      for (const creature of everyoneIn(game.stateAfter(game.first))) this.#cast.set(creature.id, creature);
+    }
+    return summary;
+  }
+
   #entryFor(step: Step, last: Entry | undefined): Entry {
     // A step's id holds the number of the record that first played it. One that an amendment added has a suffix.
-    const first = this.game.journal.records[Number(step.id.slice(1)) - 1];
+    const first = this.game.journal.recordAt(Number(step.id.slice(1)));
     const at = Math.max(first?.at ?? 0, last?.at ?? 0);
     const entry: Entry = last
       ? { ...last, step, at, index: last.index + 1 }

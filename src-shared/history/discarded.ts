@@ -1,3 +1,4 @@
+import type { Journal } from '../log/journal';
 import { Lane } from '../log/lane';
 import type { LogRecord } from '../log/records';
 import { PLAY_LANE, type Step } from '../play/step';
@@ -15,9 +16,12 @@ interface Fall extends Discarded {
   after: Step | undefined;
 }
 
-function fallsIn(records: readonly LogRecord[]): Map<Step, Fall> {
+function fallsIn({ records, checkpoint }: Journal): Map<Step, Fall> {
   const falls = new Map<Step, Fall>();
-  const lane = new Lane<null, Step>({ initial: null, apply: () => null });
+  const lane = new Lane<null, Step>(
+    { initial: null, apply: () => null },
+    checkpoint && { ...checkpoint, state: null },
+  );
   for (const record of records) {
     if (record.lane !== PLAY_LANE) continue;
     lane.apply(record as LogRecord<Step>);
@@ -36,7 +40,8 @@ function fallsIn(records: readonly LogRecord[]): Map<Step, Fall> {
 
 /** Each discarded step, under the index of the standing step that it follows. One that was only re-run as it was is left out. */
 export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
-  const falls = fallsIn(chronicle.game.journal.records);
+  const falls = fallsIn(chronicle.game.journal);
+  const { first } = chronicle.game;
   const places = new Map<Step, number>();
   const placeOf = (step: Step): number => {
     const trail: Step[] = [];
@@ -45,8 +50,8 @@ export function discardedIn(chronicle: Chronicle): Map<number, Discarded[]> {
       place = places.get(at) ?? chronicle.find(at.id)?.index;
       trail.push(at);
     }
-    for (const each of trail) places.set(each, place ?? 0);
-    return place ?? 0;
+    for (const each of trail) places.set(each, place ?? first);
+    return place ?? first;
   };
 
   const discarded = new Map<number, Discarded[]>();

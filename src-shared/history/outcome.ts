@@ -1,4 +1,4 @@
-import type { Telling } from '../play/facts';
+import type { Fact, Telling } from '../play/facts';
 import { tellingsOf, titleOf, type Step } from '../play/step';
 
 /** Whether two steps tell the same story. */
@@ -23,8 +23,23 @@ export const headlineOf = (step: Step): string =>
     begunTurn(step)?.text) ||
   titleOf(step.facts);
 
-function briefly({ text, aside, verdict, working }: Telling, isOnlyRoll: boolean): string {
-  const harm = working?.flat().findLast(({ tone }) => tone === 'harm');
+const harmIn = ({ working }: Telling): NonNullable<Telling['working']>[number][number] | undefined =>
+  working?.flat().findLast(({ tone }) => tone === 'harm');
+
+/** As much of a step as its title, its gist and its objections are made from. It cannot be folded. */
+export const outlineOf = (step: Step): Step => ({
+  ...step,
+  rolls: [],
+  facts: step.facts.flatMap((fact): Fact | [] => {
+    if (fact.type !== 'told') return fact.type === 'named' || fact.type === 'overruled' ? fact : [];
+    const harm = harmIn(fact);
+    return { ...fact, working: harm && [[harm]] };
+  }),
+});
+
+function briefly(telling: Telling, isOnlyRoll: boolean): string {
+  const { text, aside, verdict } = telling;
+  const harm = harmIn(telling);
   if (isOnlyRoll && verdict)
     return harm ? `${verdict} for ${harm.value}. ${harm.label}` : [verdict, aside ?? []].flat().join(', ');
   return aside ? `${text}: ${aside}` : text;

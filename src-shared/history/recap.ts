@@ -167,9 +167,9 @@ class FightTeller {
 export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audience): Recap {
   const { game } = chronicle;
   const fights: FightRecap[] = [];
-  let state = game.stateAfter(from);
+  let state = game.stateAfter(Math.max(from, game.first));
   let teller: FightTeller | undefined;
-  for (const entry of chronicle.entries.slice(from, to)) {
+  for (const entry of chronicle.within({ from, to })) {
     if (teller?.recap.number !== entry.fight) {
       teller = new FightTeller(game.system, audience, game.state, entry.fight);
       fights.push(teller.recap);

@@ -28,9 +28,10 @@ export interface Chapter extends Span {
   at: number;
 }
 
-export function chaptersOf(entries: readonly Entry[]): Chapter[] {
-  const chapters: Chapter[] = [];
-  const open: Partial<Record<Chapter['kind'], Chapter>> = {};
+/** `earlierNights` are those before the first entry, the last of which it may belong to. */
+export function chaptersOf(entries: readonly Entry[], earlierNights: readonly Chapter[] = []): Chapter[] {
+  const chapters = earlierNights.map((night) => ({ ...night }));
+  const open: Partial<Record<Chapter['kind'], Chapter>> = { night: chapters.at(-1) };
   for (const entry of entries) {
     for (const kind of KINDS) {
       let chapter = open[kind];

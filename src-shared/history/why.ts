@@ -1,9 +1,9 @@
 import { tileText } from '../field/geometry';
-import { SNAPSHOT_INTERVAL } from '../log/lane';
 import { conditionsOf, conditionText } from '../play/conditions';
 import type { Game } from '../play/game';
+import { passagesBack } from '../play/passages';
 import { findCreature, type Creature, type PlayState } from '../play/state';
-import { PLAY_FOLD, type Step } from '../play/step';
+import type { Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { capitalised, figure } from '../text';
 
@@ -93,23 +93,14 @@ export function explain(game: Game, count: number, id: string, topic: Topic): Ex
     return creature && topic.read(creature, state);
   };
   let reading = readingIn(game.stateAfter(count));
-  for (let end = count; end > Math.max(0, count - LONGEST_LOOK_BACK) && causes.length < MOST_CAUSES;) {
-    const start = Math.floor((end - 1) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
-    let state = game.stateAfter(start);
-    const block = game.steps.slice(start, end).map((step, at) => {
-      const before = state;
-      state = PLAY_FOLD.apply(state, step);
-      return { step, index: start + at, before };
-    });
-    for (const { step, index, before } of block.reverse()) {
-      const earlier = readingIn(before);
-      if (reading === undefined || earlier === reading) continue;
-      causes.push({ step, index, reading });
-      const then = findCreature(before, id);
-      if (!then || earlier === undefined || topic.isFresh?.(then)) return { causes, whole: true };
-      reading = earlier;
-    }
-    end = start;
+  for (const { step, index, before } of passagesBack(game, count, LONGEST_LOOK_BACK)) {
+    const earlier = readingIn(before);
+    if (reading === undefined || earlier === reading) continue;
+    if (causes.length === MOST_CAUSES) break;
+    causes.push({ step, index, reading });
+    const then = findCreature(before, id);
+    if (!then || earlier === undefined || topic.isFresh?.(then)) return { causes, whole: true };
+    reading = earlier;
   }
   return { causes, whole: false };
 }

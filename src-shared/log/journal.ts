@@ -1,11 +1,17 @@
 import { refuse } from '../refusal';
+import type { Checkpoint } from './checkpoint';
 import { Lane, type Fold } from './lane';
 import { FORMAT, type Change, type LogRecord } from './records';
 import { upgradeRecords } from './upgrade';
 
-export interface JournalOptions {
-  campaign: string;
+/** All that is read of a campaign: every record, but for those of the checkpoint's lane up to its commit. */
+export interface Holding {
   stored?: readonly LogRecord[];
+  checkpoint?: Checkpoint;
+}
+
+export interface JournalOptions extends Holding {
+  campaign: string;
   now(): number;
   /** Called with each new record, in order, so that it can be stored. */
   onAppend?(record: LogRecord): void;
@@ -13,45 +19,106 @@ export interface JournalOptions {
 
 /** One campaign's records, across all of its lanes. It only ever grows. */
 export class Journal {
-  readonly readOnly: string | null;
-  readonly #options: JournalOptions;
-  readonly #records: LogRecord[];
-  readonly #lanes = new Map<string, Lane<unknown, unknown>>();
+  readonly #options: Omit<JournalOptions, keyof Holding>;
+  readonly #lanes = new Map<string, { lane: Lane<unknown, unknown>; fold: Fold<unknown, unknown> }>();
+  #records: LogRecord[] = [];
+  #checkpoint: Checkpoint | undefined;
+  #lastSeq: number;
+  #readOnly: string | null = null;
 
-  constructor(options: JournalOptions) {
-    const { records, readOnly } = upgradeRecords(options.stored ?? []);
-    records.forEach(({ seq }, index) => {
-      if (seq !== index + 1) refuse(`Record ${index + 1} is missing: record ${seq} stands in its place.`);
-    });
+  constructor({ stored = [], checkpoint, ...options }: JournalOptions) {
     this.#options = options;
-    this.#records = records;
-    this.readOnly = readOnly;
+    this.#checkpoint = checkpoint;
+    this.#lastSeq = checkpoint?.seq ?? 0;
+    this.take(stored);
   }
 
+  /** Those that are in memory, in order. Without a checkpoint, that is all of them. */
   get records(): readonly LogRecord[] {
     return this.#records;
   }
 
+  get checkpoint(): Checkpoint | undefined {
+    return this.#checkpoint;
+  }
+
+  /** Why nothing may be appended, where a newer Retcon has written to this log. */
+  get readOnly(): string | null {
+    return this.#readOnly;
+  }
+
   get nextSeq(): number {
-    return this.#records.length + 1;
+    return this.#lastSeq + 1;
+  }
+
+  /** A record from after the checkpoint. */
+  recordAt(seq: number): LogRecord | undefined {
+    return seq > (this.#checkpoint?.seq ?? 0)
+      ? this.#records[this.#records.length + seq - this.nextSeq]
+      : undefined;
   }
 
   /** Rebuilds a lane from its records and keeps it current from then on. */
   open<State, Step>(name: string, fold: Fold<State, Step>): Lane<State, Step> {
-    const lane = new Lane(fold);
-    for (const record of this.#records) {
-      if (record.lane === name) lane.apply(record as LogRecord<Step>);
-    }
-    this.#lanes.set(name, lane);
+    const lane = this.rebuild(name, fold);
+    this.#lanes.set(name, { lane, fold });
     return lane;
   }
 
+  /** A lane as it stands now, which later records do not reach. */
+  rebuild<State, Step>(name: string, fold: Fold<State, Step>): Lane<State, Step> {
+    const checkpoint = this.#checkpoint?.lane === name ? (this.#checkpoint as Checkpoint<State>) : undefined;
+    const lane = new Lane(fold, checkpoint);
+    for (const record of this.#records) {
+      if (record.lane === name) lane.apply(record as LogRecord<Step>);
+    }
+    return lane;
+  }
+
+  /** Reads on through records that are already stored. */
+  take(stored: readonly LogRecord[]): void {
+    if (this.#readOnly) return;
+    const { records, readOnly } = upgradeRecords(stored);
+    const start = this.#checkpoint?.seq ?? 0;
+    for (const record of records) {
+      if (record.seq <= start && this.#lastSeq === start) this.#records.push(record);
+      else if (record.seq === this.nextSeq) this.#add(record);
+      else refuse(`Record ${this.nextSeq} is missing: record ${record.seq} stands in its place.`);
+    }
+    this.#readOnly = readOnly;
+  }
+
   append(lane: string, change: Change<unknown>): void {
-    if (this.readOnly) refuse(this.readOnly);
+    if (this.#readOnly) refuse(this.#readOnly);
     const { campaign } = this.#options;
     const record = { campaign, seq: this.nextSeq, lane, at: this.#options.now(), format: FORMAT, ...change };
-    this.#lanes.get(lane)?.apply(record);
-    this.#records.push(record);
+    this.#add(record);
     this.#options.onAppend?.(record);
+  }
+
+  /** What a journal that is opened from a later checkpoint holds. */
+  holdingFrom(checkpoint: Checkpoint): Required<Holding> {
+    const { lane, seq } = checkpoint;
+    return { checkpoint, stored: this.#records.filter((record) => record.seq > seq || record.lane !== lane) };
+  }
+
+  /** Starts from an earlier checkpoint, or from none. `stored` has the records between that and the present one. */
+  widen({ stored = [], checkpoint }: Holding): void {
+    if (!this.#checkpoint) return;
+    const { lane: name, seq } = this.#checkpoint;
+    const start = checkpoint?.seq ?? 0;
+    const wider = new Journal({ ...this.#options, checkpoint });
+    wider.take(this.#records.filter((record) => record.seq <= start));
+    wider.take(stored.filter((record) => record.seq > start && record.seq <= seq));
+    wider.take(this.#records.filter((record) => record.seq > seq));
+    const open = this.#lanes.get(name);
+    open?.lane.widenTo(wider.rebuild(name, open.fold));
+    [this.#records, this.#checkpoint] = [wider.#records, checkpoint];
+  }
+
+  #add(record: LogRecord): void {
+    this.#lanes.get(record.lane)?.lane.apply(record);
+    this.#records.push(record);
+    this.#lastSeq = record.seq;
   }
 }

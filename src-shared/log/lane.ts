@@ -1,4 +1,5 @@
 import { refuse } from '../refusal';
+import { OutOfReach, type Checkpoint } from './checkpoint';
 import type { Change } from './records';
 
 export interface Fold<State, Step> {
@@ -13,24 +14,35 @@ export interface Commit<Step> {
   replaced: readonly Step[];
 }
 
+type Start<State> = Omit<Checkpoint<State>, 'lane'>;
+type Numbered<Step> = Change<Step> & { seq: number };
+
 /** The most steps that an undo or a look into the past has to fold again. */
 export const SNAPSHOT_INTERVAL = 32;
 
 /** The steps that stand in one lane after its commits, undos and redos, and the state that they fold to. */
 export class Lane<State, Step> {
   readonly #fold: Fold<State, Step>;
-  readonly #steps: Step[] = [];
-  readonly #done: Commit<Step>[] = [];
-  readonly #undone: Commit<Step>[] = [];
-  /** Entry n is the state after n × SNAPSHOT_INTERVAL steps. */
-  readonly #snapshots: State[];
+  #start: Start<State>;
+  #steps: Step[];
+  #done: Commit<Step>[] = [];
+  #undone: Commit<Step>[] = [];
+  /** Entry n is the state after n × SNAPSHOT_INTERVAL steps, where that has been worked out. */
+  #snapshots: State[] = [];
   #latest: { count: number; state: State } | null = null;
 
-  constructor(fold: Fold<State, Step>) {
+  constructor(fold: Fold<State, Step>, start?: Start<State>) {
     this.#fold = fold;
-    this.#snapshots = [fold.initial];
+    this.#start = start ?? { seq: 0, count: 0, state: fold.initial };
+    this.#steps = new Array<Step>(this.first);
   }
 
+  /** The index of the first step that is in memory. */
+  get first(): number {
+    return this.#start.count;
+  }
+
+  /** It has holes before `first`, so that a step has the same index however much has been read. */
   get steps(): readonly Step[] {
     return this.#steps;
   }
@@ -49,24 +61,27 @@ export class Lane<State, Step> {
     return this.#undone.at(-1);
   }
 
-  stateAfter(count: number): State {
-    const slot = Math.min(Math.floor(count / SNAPSHOT_INTERVAL), this.#snapshots.length - 1);
-    let from = { count: slot * SNAPSHOT_INTERVAL, state: this.#snapshots[slot] ?? this.#fold.initial };
-    if (this.#latest && this.#latest.count <= count && this.#latest.count > from.count) from = this.#latest;
+  /** How many undos in a row the records in memory allow. */
+  get depth(): number {
+    return this.#done.length;
+  }
 
-    let { state, count: folded } = from;
+  stateAfter(count: number): State {
+    if (count < this.first) throw new OutOfReach(`Step ${count} has not been read yet.`);
+    let { state, count: folded } = this.#nearestTo(count);
     for (const step of this.#steps.slice(folded, count)) {
       state = this.#fold.apply(state, step);
-      if (++folded === this.#snapshots.length * SNAPSHOT_INTERVAL) this.#snapshots.push(state);
+      if (++folded % SNAPSHOT_INTERVAL === 0) this.#snapshots[folded / SNAPSHOT_INTERVAL] = state;
     }
     return state;
   }
 
-  apply(record: Change<Step> & { seq: number }): void {
+  apply(record: Numbered<Step>): void {
     if (record.kind === 'commit') {
       const { seq, keep, steps: added } = record;
       if (keep > this.#steps.length)
         refuse(`Record ${seq} keeps ${keep} steps, but there are ${this.#steps.length}.`);
+      if (keep < this.first) throw new OutOfReach(`Step ${keep + 1} has not been read yet.`);
       this.#done.push({ seq, keep, added, replaced: this.#replaceTail(keep, added) });
       this.#undone.length = 0;
       return;
@@ -74,12 +89,29 @@ export class Lane<State, Step> {
     const undoing = record.kind === 'undo';
     const [from, to] = undoing ? [this.#done, this.#undone] : [this.#undone, this.#done];
     const commit = from.at(-1);
+    if (!commit && undoing && this.#start.seq > 0)
+      throw new OutOfReach(`Record ${record.target} has not been read yet.`);
     if (commit?.seq !== record.target) {
       refuse(`Record ${record.seq} would ${record.kind} record ${record.target}, which is not next in line.`);
     }
     from.pop();
     to.push(commit);
     this.#replaceTail(commit.keep, undoing ? commit.replaced : commit.added);
+  }
+
+  /** Takes over the steps of the same lane, opened from further back. The states already worked out still hold. */
+  widenTo(wider: Lane<State, Step>): void {
+    [this.#start, this.#steps] = [wider.#start, wider.#steps];
+    [this.#done, this.#undone] = [wider.#done, wider.#undone];
+  }
+
+  #nearestTo(count: number): { count: number; state: State } {
+    const known = this.#latest && this.#latest.count <= count ? this.#latest : this.#start;
+    for (let slot = Math.floor(count / SNAPSHOT_INTERVAL); slot * SNAPSHOT_INTERVAL > known.count; slot--) {
+      const state = this.#snapshots[slot];
+      if (state !== undefined) return { count: slot * SNAPSHOT_INTERVAL, state };
+    }
+    return known;
   }
 
   #replaceTail(keep: number, tail: readonly Step[]): Step[] {

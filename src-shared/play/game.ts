@@ -1,4 +1,5 @@
 import { noDice, type DiceSource } from '../dice/rolls';
+import type { Checkpoint } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { Commit, Lane } from '../log/lane';
 import { refuse } from '../refusal';
@@ -10,6 +11,11 @@ import type { AnswerSource } from './questions';
 import type { PlayState } from './state';
 import { PLAY_FOLD, PLAY_LANE, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
+import { prepTakenBy } from './taken-prep';
+
+export interface PlayCheckpoint extends Checkpoint<PlayState> {
+  takenPrep: readonly string[];
+}
 
 function commitTitle({ keep, added: [first], replaced }: Commit<Step>): string {
   if (!first) return `Rewind to step ${keep}`;
@@ -40,8 +46,31 @@ export class Game {
     return this.#lane.state;
   }
 
+  /** It has holes before `first`. */
   get steps(): readonly Step[] {
     return this.#lane.steps;
+  }
+
+  /** The index of the first step that is in memory. */
+  get first(): number {
+    return this.#lane.first;
+  }
+
+  /** How many undos in a row the records in memory allow. */
+  get undoDepth(): number {
+    return this.#lane.depth;
+  }
+
+  /** The ids of what has reached the Table from prep. An undone step is no longer among the steps. */
+  get takenPrep(): ReadonlySet<string> {
+    return this.prepTakenBefore(this.steps.length);
+  }
+
+  prepTakenBefore(count: number): ReadonlySet<string> {
+    const earlier = (this.journal.checkpoint as PlayCheckpoint | undefined)?.takenPrep;
+    const taken = new Set(earlier);
+    for (const step of this.steps.slice(this.first, count)) for (const id of prepTakenBy(step)) taken.add(id);
+    return taken;
   }
 
   stateAfter(count: number): PlayState {

@@ -112,7 +112,7 @@ const rulingHits = ({ book }: Holdings): Hit[] =>
   }));
 
 const sceneHits = ({ chronicle }: Holdings): Hit[] =>
-  chronicle.entries
+  chronicle.notable
     .flatMap(({ step: { id, command }, night }) =>
       command.type === 'scene'
         ? { title: command.title, hint: `Night ${night}`, body: command.text, place: 'moment', id }

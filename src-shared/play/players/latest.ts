@@ -1,18 +1,12 @@
-import { SNAPSHOT_INTERVAL } from '../../log/lane';
 import type { Game } from '../game';
+import { passagesBack, type Passage } from '../passages';
 import { stageOf, type PlayState } from '../state';
-import { PLAY_FOLD, type Step } from '../step';
+import type { Step } from '../step';
 import { accountOf, type Account } from './log';
 import { withHindsight } from './sight';
 
 export const LATEST_LINES = 8;
 export const FARTHEST_BACK = 512;
-
-interface Passage {
-  step: Step;
-  before: PlayState;
-  after: PlayState;
-}
 
 /** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
 const turnsThePage = ({ step, before, after }: Passage): boolean =>
@@ -24,21 +18,6 @@ const turnsThePage = ({ step, before, after }: Passage): boolean =>
 const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
   stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
 
-/** Goes back a stretch at a time, each of which starts from a state that the lane has kept. */
-function* backwards(game: Game, count: number): Generator<Passage> {
-  for (let end = count; end > Math.max(0, count - FARTHEST_BACK);) {
-    const start = Math.floor((end - 1) / SNAPSHOT_INTERVAL) * SNAPSHOT_INTERVAL;
-    let state = game.stateAfter(start);
-    const stretch = game.steps.slice(start, end).map((step) => {
-      const before = state;
-      state = PLAY_FOLD.apply(before, step);
-      return { step, before, after: state };
-    });
-    yield* stretch.reverse();
-    end = start;
-  }
-}
-
 /**
  * It counts public lines and not steps, so that secret steps push nothing out of view. Rolls last from when they are
  * made or revealed until players see something else happen.
@@ -48,7 +27,7 @@ export function latestOf(game: Game, count: number): Account {
   const latest: Account = { log: [], rolls: [] };
   const justRevealed = new Set<string>();
   let isFresh = true;
-  for (const passage of backwards(game, count)) {
+  for (const passage of passagesBack(game, count, FARTHEST_BACK)) {
     const { step, before } = passage;
     const { command } = step;
     const { log, rolls }: Account = isSettingUp(step, before)

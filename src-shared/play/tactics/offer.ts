@@ -25,7 +25,7 @@ const MOST_STEPS = 30;
 export function stepsOfTurn({ state, steps }: Standing): Step[] {
   const turn = turnStampOf(state);
   const before = steps.findLastIndex(
-    ({ command }) => command.type === 'next' || !sameTurn(command.turn, turn),
+    (step: Step | undefined) => !step || step.command.type === 'next' || !sameTurn(step.command.turn, turn),
   );
   return steps.slice(before + 1);
 }

@@ -7,7 +7,6 @@ import { tidied } from '../../play/fields';
 import type { SceneKind } from '../../play/scenes/model';
 import { isInTheWayOfScene } from '../../play/scenes/staging';
 import { stageOf, type PlayState } from '../../play/state';
-import type { Step } from '../../play/step';
 import type { Campaign } from '../binder';
 import { copyOf as levelCopyOf } from '../dungeon/visiting';
 import { bandsOf, copyOf, rewardOf } from './copy';
@@ -52,14 +51,6 @@ export const commandToRun = (campaign: Campaign, encounter: Encounter): Command 
 
 export const preparedFor = (campaign: Campaign, dungeon: string, room: string): Encounter[] =>
   encountersOf(campaign).all.filter((each) => each.room?.dungeon === dungeon && each.room.id === room);
-
-/** Whether it has been put on the table. An undone step is no longer among the steps. */
-export const isPlayed = (steps: readonly Step[], id: string): boolean =>
-  steps.some(({ command }) =>
-    command.type === 'encounter'
-      ? command.copy.origin === id
-      : command.type === 'scene' && command.prepared?.origin === id,
-  );
 
 /** What brings on a room's foes: on the first meeting the fight that is prepared for it, where there is one. */
 export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command {

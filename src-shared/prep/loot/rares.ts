@@ -6,7 +6,7 @@ import type { Campaign } from '../binder';
 import { listParcels } from './holders';
 import type { NewItem } from './parcels';
 
-export type Play = Pick<Game, 'state' | 'steps'>;
+export type Play = Pick<Game, 'state' | 'takenPrep'>;
 
 export interface Rares {
   had: number;
@@ -17,13 +17,9 @@ export interface Rares {
 /** A party that starts late catches up no faster than this, so that one dungeon does not pay the whole debt. */
 const MOST_WAITING_A_LEVEL = 2;
 
-/** Says of a parcel whether it has reached the Table, by any road. An undone step is no longer among the steps. */
-export function offeredIn({ steps }: Play): (parcel: Parcel) => boolean {
-  const ids = new Set<string>();
-  for (const { command, facts } of steps) {
-    if (command.type === 'offer') for (const { id } of command.parcels) ids.add(id);
-    for (const fact of facts) if (fact.type === 'spoilSet') ids.add(fact.item.id);
-  }
+/** Says of a parcel whether it has reached the Table, by any road. */
+export function offeredIn(play: Play): (parcel: Parcel) => boolean {
+  const ids = play.takenPrep;
   return ({ id, items }) => ids.has(id) || items.some((item) => ids.has(item.id));
 }
 

@@ -1,6 +1,6 @@
 import { Journal } from '../../log/journal';
-import { Lane, type Fold } from '../../log/lane';
-import type { Change, LogRecord } from '../../log/records';
+import type { Fold, Lane } from '../../log/lane';
+import type { Change } from '../../log/records';
 import { CONTEST_LANE } from '../../play/contests';
 import { Game } from '../../play/game';
 import { PLAY_LANE, type Step } from '../../play/step';
@@ -21,10 +21,7 @@ class TrialJournal extends Journal {
   }
 
   override open<State, Edit>(name: string, fold: Fold<State, Edit>): Lane<State, Edit> {
-    if (OWN_LANES.includes(name)) return super.open(name, fold);
-    const lane = new Lane(fold);
-    for (const record of this.real.records) if (record.lane === name) lane.apply(record as LogRecord<Edit>);
-    return lane;
+    return OWN_LANES.includes(name) ? super.open(name, fold) : this.real.rebuild(name, fold);
   }
 
   override append(lane: string, change: Change<unknown>): void {

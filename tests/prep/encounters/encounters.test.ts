@@ -24,7 +24,7 @@ import {
   startEncounter,
 } from '../../../src-shared/prep/encounters/making';
 import { blankEncounter } from '../../../src-shared/prep/encounters/model';
-import { commandToRun, isPlayed } from '../../../src-shared/prep/encounters/running';
+import { commandToRun } from '../../../src-shared/prep/encounters/running';
 import { withBattlefield, withFigureAt } from '../../../src-shared/prep/encounters/staging';
 import { castOf, findEncounters } from '../../../src-shared/prep/encounters/summary';
 import { parcelsOf } from '../../../src-shared/prep/loot/parcels';
@@ -114,9 +114,9 @@ test('a fight or a scene counts as played until that is undone', () => {
   const { game, now } = prepared();
   for (const encounter of [now(), blankEncounter('e', 'The gate', 'puzzle')]) {
     game.play(commandToRun(game, encounter));
-    expect(isPlayed(game.steps, encounter.id)).toBe(true);
+    expect(game.takenPrep.has(encounter.id)).toBe(true);
     game.undo();
-    expect(isPlayed(game.steps, encounter.id)).toBe(false);
+    expect(game.takenPrep.has(encounter.id)).toBe(false);
   }
 });
 

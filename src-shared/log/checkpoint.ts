@@ -1,0 +1,35 @@
+import { Refusal } from '../refusal';
+import type { LogRecord } from './records';
+
+/** One lane as it stood after a commit, so that what came before need not be read. It can always be made again. */
+export interface Checkpoint<State = unknown> {
+  lane: string;
+  /** The commit's record. */
+  seq: number;
+  /** How many steps stood. */
+  count: number;
+  state: State;
+}
+
+/** Something needs steps from before the checkpoint that a lane was opened from. */
+export class OutOfReach extends Refusal {}
+
+/** The lane's latest commit that left at most `most` steps, and that no later record takes anything back from. */
+export function settledCommit(
+  records: readonly LogRecord[],
+  lane: string,
+  most: number,
+): Omit<Checkpoint, 'state'> | undefined {
+  let [leastKept, earliestTarget] = [most, Infinity];
+  for (let at = records.length - 1, record; (record = records[at]); at--) {
+    if (record.lane !== lane) continue;
+    if (record.kind !== 'commit') {
+      earliestTarget = Math.min(earliestTarget, record.target);
+      continue;
+    }
+    const count = record.keep + record.steps.length;
+    if (count <= leastKept && record.seq < earliestTarget) return { lane, seq: record.seq, count };
+    leastKept = Math.min(leastKept, record.keep);
+  }
+  return undefined;
+}

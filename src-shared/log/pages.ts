@@ -1,0 +1,35 @@
+import type { LogRecord } from './records';
+
+/** A store reads and writes one long text far faster than as many rows as it has lines. */
+export const PAGE_RECORDS = 500;
+
+/** Records `from` to `to`, both included, as JSON Lines. A page may be of any length. */
+export interface Page {
+  from: number;
+  to: number;
+  /** Every line ends in a line feed. */
+  text: string;
+  /** Once more, the lines that a checkpoint does not stand in for, so that they can be read without the rest. */
+  aside: string;
+}
+
+/** `checkpointed` names the lane that checkpoints are made of. `lines` are the records' JSON, where it is at hand. */
+export function pageOf(
+  records: readonly LogRecord[],
+  checkpointed: string,
+  lines: readonly string[] = records.map((record) => JSON.stringify(record)),
+): Page {
+  const textOf = (chosen: readonly string[]): string => [...chosen, ''].join('\n');
+  return {
+    from: records[0]?.seq ?? 1,
+    to: records.at(-1)?.seq ?? 0,
+    text: textOf(lines),
+    aside: textOf(lines.filter((_, at) => records[at]?.lane !== checkpointed)),
+  };
+}
+
+export const linesIn = (text: string): string[] => text.split('\n').slice(0, -1);
+
+/** For lines that were checked before they were stored. */
+export const recordsIn = (text: string): LogRecord[] =>
+  linesIn(text).map((line) => JSON.parse(line) as LogRecord);
