@@ -1,3 +1,4 @@
+import { onceFor } from '../memo';
 import type { Battlefield, Door, Scenery } from './battlefield';
 import { crosses, keyOf, tilesAlong, type Segment, type Tile } from './geometry';
 
@@ -10,19 +11,16 @@ const NONE: readonly never[] = [];
 export function byTile<Item>(
   tilesOfItem: (item: Item) => Tile[],
 ): (items: readonly Item[], tile: Tile) => readonly Item[] {
-  const indexes = new WeakMap<readonly Item[], Map<number, Item[]>>();
-  function build(items: readonly Item[]): Map<number, Item[]> {
+  const indexOf = onceFor((items: readonly Item[]) => {
     const index = new Map<number, Item[]>();
     for (const item of items) {
       for (const key of tilesOfItem(item).map(keyOf)) {
         if (!index.get(key)?.push(item)) index.set(key, [item]);
       }
     }
-    indexes.set(items, index);
     return index;
-  }
-  return (items, tile) =>
-    items.length === 0 ? NONE : ((indexes.get(items) ?? build(items)).get(keyOf(tile)) ?? NONE);
+  });
+  return (items, tile) => (items.length === 0 ? NONE : (indexOf(items).get(keyOf(tile)) ?? NONE));
 }
 
 const wallIndex = byTile<Segment>(tilesAlong);

@@ -3,6 +3,7 @@ import { isLifted } from '../../field/fog';
 import { keyOf, squareAt, type Tile } from '../../field/geometry';
 import { wayTo } from '../../field/paths';
 import { obstacleAt, obstacleBetween, type Stride } from '../../field/steps';
+import { onceFor } from '../../memo';
 import { fieldOf, occupantsOf } from '../space';
 import type { PlayState } from '../state';
 import type { RuleSystem } from '../system';
@@ -23,14 +24,10 @@ export interface Way {
   stop?: string;
 }
 
-const secretDoors = new WeakMap<readonly Door[], Door[]>();
+const secretAmong = onceFor((doors: readonly Door[]) => doors.filter(({ secret }) => secret));
 
 /** The field as if every door that the party knows of stood open. */
-function unbarred(field: Battlefield): Battlefield {
-  const doors = secretDoors.get(field.doors) ?? field.doors.filter(({ secret }) => secret);
-  secretDoors.set(field.doors, doors);
-  return { ...field, doors };
-}
+const unbarred = (field: Battlefield): Battlefield => ({ ...field, doors: secretAmong(field.doors) });
 
 /** One hero's ways through a dungeon, where no turn limits how far they go. */
 export class Pathfinder {

@@ -12,7 +12,7 @@ import { has } from './statuses';
 
 const GRAPPLED_ARMOR_LOSS = 2;
 
-export const ownAbilities = ({ sheet }: Creature<Sheet>): Ability[] =>
+export const ownAbilities = ({ sheet }: { sheet: Sheet }): Ability[] =>
   [...sheet.abilities, ...lentAbilities(sheet)].map(readAbility);
 
 export const passivesOf = (creature: Creature<Sheet>): Ability[] =>

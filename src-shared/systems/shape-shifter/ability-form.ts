@@ -1,3 +1,4 @@
+import { onceFor } from '../../memo';
 import type { Typed } from '../../play/commands';
 import { findStatus } from '../../play/conditions';
 import { LONGEST_CONDITION_NAME } from '../../play/effects';
@@ -120,12 +121,6 @@ function parse(written: Typed): Ability {
 }
 
 /** The machine asks what everyone could play at each of its steps. */
-const alreadyRead = new WeakMap<Typed, Ability>();
-
-export function readAbility(written: Typed): Ability {
-  const ability = alreadyRead.get(written) ?? parse(written);
-  alreadyRead.set(written, ability);
-  return ability;
-}
+export const readAbility = onceFor(parse);
 
 export const knownAbilities = ({ sheet }: Combatant): Ability[] => sheet.abilities.map(readAbility);

@@ -1,3 +1,4 @@
+import { onceFor } from '../../../memo';
 import { forecastRoll } from '../../../play/checks';
 import { abilityKey } from '../../../play/abilities';
 import type { Typed } from '../../../play/commands';
@@ -125,25 +126,19 @@ function cardedAction(key: string, help: string, abilityOf: (house: Values) => A
 export const generalAction = (key: GeneralKey): Action<Sheet> =>
   cardedAction(key, GENERAL[key].help, (house) => generalAbility(key, house));
 
-const ownActions = new WeakMap<Typed, Action<Sheet>>();
-
-export function ownAction(written: Typed): Action<Sheet> {
-  const known = ownActions.get(written);
-  if (known) return known;
+export const ownAction = onceFor((written: Typed): Action<Sheet> => {
   const ability = readAbility(written);
   const help = cardOf(ability)
     .map(({ label, text }) => `${label}: ${text}`)
     .join('\n');
-  const action = {
+  return {
     ...cardedAction(abilityKey(ability.key), help, () => ability),
     relevant: (_actor: Creature<Sheet>, state: PlayState<Sheet>) =>
       ability.usage !== 'passive' &&
       !ability.trigger &&
       !(ability.isNonCombat && stageOf(state) === 'fighting'),
   };
-  ownActions.set(written, action);
-  return action;
-}
+});
 
 const IMPROVISED_FIELDS = [
   'hit',

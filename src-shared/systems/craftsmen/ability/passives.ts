@@ -1,3 +1,4 @@
+import { onceFor } from '../../../memo';
 import type { Typed } from '../../../play/commands';
 import type { KindField } from '../../../play/kinds';
 import { refuse } from '../../../refusal';
@@ -42,17 +43,11 @@ export const PROPERTIES: KindField = {
 
 export const passiveOf = (name: string, effect: string): Typed => ({ name, usage: 'passive', effect });
 
-const alreadyRead = new WeakMap<Sheet, Ability[]>();
-
 /** Its own passives, and the properties of what it wields and wears. */
-export function passivesOn(sheet: Sheet): Ability[] {
-  const known = alreadyRead.get(sheet);
-  if (known) return known;
+export const passivesOn = onceFor((sheet: Sheet): Ability[] => {
   const gear = powersOn(sheet).flatMap(({ moment, written }) => (moment === 'effect' ? [written] : []));
-  const passives = [...sheet.abilities, ...gear].map(readAbility).filter(({ usage }) => usage === 'passive');
-  alreadyRead.set(sheet, passives);
-  return passives;
-}
+  return [...sheet.abilities, ...gear].map(readAbility).filter(({ usage }) => usage === 'passive');
+});
 
 export const traitsOf = (sheet: Sheet, what: Extract<Part, { kind: 'trait' }>['what']): string[] =>
   passivesOn(sheet).flatMap(({ effect }) =>

@@ -1,3 +1,4 @@
+import { onceFor } from '../../../memo';
 import type { Typed } from '../../../play/commands';
 import type { Enchantment, Find } from '../../../play/loot/find';
 import { lentAs, readAbility } from '../ability/form';
@@ -78,17 +79,12 @@ function powersOf({ name, hand, effect, hit, find }: Piece): Power[] {
   ];
 }
 
-const alreadyRead = new WeakMap<Sheet, Power[]>();
-
 /** It refuses gear whose lines cannot be read. */
-export function powersOn(sheet: Sheet): Power[] {
-  const known = alreadyRead.get(sheet);
-  if (known) return known;
+export const powersOn = onceFor((sheet: Sheet): Power[] => {
   const powers = piecesOn(sheet).flatMap(powersOf);
   for (const { written } of powers) readAbility(written);
-  alreadyRead.set(sheet, powers);
   return powers;
-}
+});
 
 /** Two items that grant one ability share its uses, and an ability of the creature's own outranks both. */
 export function lentAbilities(sheet: Sheet, onlyKnown = false): Typed[] {

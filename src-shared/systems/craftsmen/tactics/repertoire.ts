@@ -1,3 +1,4 @@
+import { onceFor } from '../../../memo';
 import { abilityKey } from '../../../play/abilities';
 import type { Command, Typed } from '../../../play/commands';
 import type { Tile } from '../../../field/geometry';
@@ -57,17 +58,11 @@ const isChosen = (ability: Ability): boolean =>
   ability.vs !== 'difficulty' &&
   !isEndless(ability);
 
-const ownOptions = new WeakMap<Sheet, Option[]>();
-
-function ownOptionsOf(actor: Fighter): Option[] {
-  const options =
-    ownOptions.get(actor.sheet) ??
-    ownAbilities(actor)
-      .filter(isChosen)
-      .map((ability) => ({ key: abilityKey(ability.name), ability, options: {} }));
-  ownOptions.set(actor.sheet, options);
-  return options;
-}
+const ownOptionsOf = onceFor((sheet: Sheet): Option[] =>
+  ownAbilities({ sheet })
+    .filter(isChosen)
+    .map((ability) => ({ key: abilityKey(ability.name), ability, options: {} })),
+);
 
 const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
   effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
@@ -79,7 +74,7 @@ export function repertoireOf(outlook: Outlook): Option[] {
   return [
     general(outlook, 'attack'),
     ...(offHand ? ['both', 'off-hand'].map((grip) => general(outlook, 'attack', { with: grip })) : []),
-    ...ownOptionsOf(actor),
+    ...ownOptionsOf(actor.sheet),
     ...(isHeld(actor, 'grappling') ? [general(outlook, 'beat')] : []),
     ...(isHeld(actor, 'grappled') ? [general(outlook, 'escape')] : []),
     ...(targets.some((target) => has(target, 'helpless')) ? [general(outlook, 'coup')] : []),
