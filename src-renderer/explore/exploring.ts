@@ -3,6 +3,7 @@ import type { Tile } from '../../src-shared/field/geometry';
 import type { Lurker, Stair } from '../../src-shared/play/dungeon/model';
 import { doorAtHand } from '../../src-shared/play/exploration/doorways';
 import { marchersOf } from '../../src-shared/play/exploration/marching';
+import { isExploring } from '../../src-shared/play/exploration/rooms';
 import { visitOf, type Visit } from '../../src-shared/play/exploration/state';
 import { stairsAtHand } from '../../src-shared/play/exploration/visits';
 import { Pathfinder } from '../../src-shared/play/exploration/ways';
@@ -14,7 +15,7 @@ import { wayMarks, type Marks } from '../field/marks';
 import type { Desk } from '../table/desk.svelte';
 import { togglePanel } from '../table/moves';
 import { bind, type Binding } from '../ui/keys';
-import { isAtLarge, roomInHand } from './whereabouts';
+import { roomInHand } from './whereabouts';
 
 export const EXPLORE_KEYS = {
   door: 'O',
@@ -49,7 +50,7 @@ export function marchMarks({ session: { system, state } }: Desk, ids: readonly s
 
 /** A plain door swings at once. One that is locked or secret has more to decide. */
 export function tryDoor(desk: Desk, door: Door): void {
-  const by = isAtLarge(desk.session.state) ? selectedHeroes(desk) : [];
+  const by = isExploring(desk.session.state) ? selectedHeroes(desk) : [];
   if (!door.open && (door.locked || door.secret)) desk.open({ kind: 'door', door: door.id });
   else desk.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
 }
@@ -81,7 +82,7 @@ export function exploringBindings(desk: Desk): Binding[] {
       : desk.say('The party stands at no door. Click one to walk up and open it.');
   });
   return [
-    ...(isAtLarge(state) ? [door] : []),
+    ...(isExploring(state) ? [door] : []),
     bind(EXPLORE_KEYS.search, 'Search for secret doors and traps', () => search(desk)),
     bind(EXPLORE_KEYS.stairs, 'Take the stairs', () => {
       const [stair] = stairsAtHand(state);

@@ -5,9 +5,6 @@ import { stageOf, type Creature, type PlayState } from '../../src-shared/play/st
 import { commandToRouse } from '../../src-shared/prep/encounters/running';
 import type { Session } from '../store/session.svelte';
 
-export const isAtLarge = (state: PlayState): boolean =>
-  state.exploration.visit !== null && stageOf(state) !== 'fighting';
-
 export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
   return visit?.level.rooms.find(({ id }) => id === visit.room);
 }

@@ -11,12 +11,12 @@ import {
 } from '../../src-shared/field/geometry';
 import { doorsAt, sceneryAt } from '../../src-shared/field/lookup';
 import { aimOf } from '../../src-shared/play/actions';
+import { isExploring } from '../../src-shared/play/exploration/rooms';
 import { Wayfinder } from '../../src-shared/play/routes';
 import { fieldOf, footprintOf, occupantsOf } from '../../src-shared/play/space';
 import type { Creature } from '../../src-shared/play/state';
 import type { Gait } from '../../src-shared/play/system';
 import { marchMarks, selectedHeroes, tryDoor } from '../explore/exploring';
-import { isAtLarge } from '../explore/whereabouts';
 import type { Desk } from '../table/desk.svelte';
 import { reachOf, routeMarks, tileAt, type Marks } from './marks';
 
@@ -58,7 +58,7 @@ export class Gestures {
   get #clickMarches(): boolean {
     const { aim, isPast, session, targets } = this.desk;
     const isFree = !aim && !isPast && !session.pending;
-    return isFree && isAtLarge(session.state) && targets.length === selectedHeroes(this.desk).length;
+    return isFree && isExploring(session.state) && targets.length === selectedHeroes(this.desk).length;
   }
 
   #isTaken(tile: Tile): boolean {
@@ -153,7 +153,7 @@ export class Gestures {
     const { system, state, pending } = desk.session;
     if (!creature || pending || desk.isPast) return { kind: shiftKey ? 'box' : 'pan' };
     const creatures = desk.selectedIds.includes(creature.id) ? desk.selected : [creature];
-    if (isAtLarge(state) && !altKey && creatures.every(({ side }) => side === 'party'))
+    if (isExploring(state) && !altKey && creatures.every(({ side }) => side === 'party'))
       return { kind: 'march', ids: creatures.map(({ id }) => id) };
     const byTheRules = creature.id === desk.active?.id && creatures.length === 1 && !altKey;
     const open = desk.panel?.kind === 'action' ? [desk.panel.action] : [];

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { isExploring } from '../../src-shared/play/exploration/rooms';
   import { SIDES } from '../../src-shared/play/state';
   import type { Action } from '../../src-shared/play/system';
   import { isOut } from '../../src-shared/play/turns';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import ExploreActions from '../explore/ExploreActions.svelte';
-  import { isAtLarge, isMustering, onwardInDungeon } from '../explore/whereabouts';
+  import { isMustering, onwardInDungeon } from '../explore/whereabouts';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
@@ -22,7 +23,7 @@
     ...ownButtons(desk),
   ]);
   const inDungeon = $derived(onwardInDungeon(session));
-  const isRoaming = $derived(isAtLarge(session.state) && !inDungeon && !isMustering(session.state));
+  const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
   const beaten = $derived(
     desk.stage === 'fighting' &&
       SIDES.some((side) => {
@@ -51,7 +52,7 @@
 </script>
 
 <div class="bar" role="toolbar" aria-label="Actions">
-  {#if isAtLarge(session.state) && !session.state.scene}<ExploreActions />{/if}
+  {#if isExploring(session.state) && !session.state.scene}<ExploreActions />{/if}
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#if desk.stage !== 'fighting'}<SceneButtons />{/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { figureTopic } from '../../src-shared/history/why';
-  import { isAtLarge } from '../explore/whereabouts';
   import OpenChest from '../spoils/OpenChest.svelte';
   import Button from '../ui/Button.svelte';
+  import { isExploring } from '../../src-shared/play/exploration/rooms';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
   import { removeSubjects, togglePanel } from './moves';
@@ -44,7 +44,7 @@
         </span>{/each}
     </span>
     <Button look="quiet" keys={KEYS.sheet} onclick={() => togglePanel(desk, 'sheet')}>Sheet</Button>
-  {:else if !desk.isPast && isAtLarge(desk.session.state)}
+  {:else if !desk.isPast && isExploring(desk.session.state)}
     <span class="muted clipped">
       Click a tile to walk there, or a door to open it. Drag a hero to go alone.
     </span>

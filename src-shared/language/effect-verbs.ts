@@ -1,11 +1,12 @@
 import type { Span } from '../play/commands';
+import { givenStatusesOf } from '../play/conditions';
 import { MOST_TURNS } from '../play/effects';
 import { readNumber, type Field } from '../play/fields';
 import type { Edge, PlayState } from '../play/state';
 import { refuse } from '../refusal';
 import { readCreature, readTargets } from './creatures';
 import { takeOptions } from './options';
-import type { Table, Verb } from './verb';
+import type { Verb } from './verb';
 import { isKeyword, joined, splitAt, takeAmount, type Word } from './words';
 
 const amountVerb = (type: 'damage' | 'heal' | 'temp', example: string, help: string): Verb => ({
@@ -54,15 +55,12 @@ function bearersAndName(
   return { targets: readTargets(state, words.slice(0, -1)), name: joined(words.slice(-1)) };
 }
 
-const givenStatuses = ({ system }: Table): string[] =>
-  system.statuses.filter(({ derived }) => !derived).map(({ name }) => name);
-
 const condition: Verb = {
   word: 'condition',
   example: 'condition Ogre dazed until Maren end',
   help: 'Gives a condition: for good, “for 3 rounds”, or until a turn’s start or end. ongoing=2 hurts each turn.',
   names: true,
-  keywords: (table) => [...givenStatuses(table), 'until', 'for', 'start', 'end', 'fight', 'rounds'],
+  keywords: ({ system }) => [...givenStatusesOf(system), 'until', 'for', 'start', 'end', 'fight', 'rounds'],
   fields: () => CONDITION_FIELDS,
   read(words, { state }) {
     const [rest, { ongoing, by, turns = '1' }] = takeOptions(CONDITION_FIELDS, words);

@@ -59,7 +59,7 @@ export function settleCheck<Sheet>(
 ): number {
   if (outcome) decree(ruling);
   const success = outcome ? outcome === 'success' : total >= target;
-  const margin = success ? Math.max(0, total - target) : Math.min(-1, total - target);
+  const margin = marginOf(success, total - target);
   ruling.emit({ type: 'rolled', roll: { total, success, margin } });
   ruling.tell({
     text: `${title} ${success ? 'succeeds' : 'fails'}`,
@@ -139,3 +139,17 @@ export function rollFormula<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'ro
     [],
   );
 }
+
+/** A margin agrees with the outcome even where that was decreed, or the dice failed by themselves. */
+export const marginOf = (success: boolean, over: number): number =>
+  success ? Math.max(0, over) : Math.min(-1, over);
+
+/** The option by which the DM decrees an attack that can only hit or miss. */
+export const HIT_OR_MISS: Field = {
+  key: 'outcome',
+  label: 'Outcome',
+  kind: 'choice',
+  blank: 'by the roll',
+  choices: choicesOf({ miss: 'Miss', hit: 'Hit' }),
+  rare: true,
+};

@@ -81,3 +81,10 @@ export const standingOf = (system: RuleSystem, state: PlayState, creature: Creat
     const bearer = creature.effects.find(({ id }) => id === effect);
     return bearer ? `${capitalised(bearer.name)}: ${text}` : text;
   });
+
+export const hasEffect = ({ effects }: Creature, name: string): boolean =>
+  effects.some((effect) => effect.name === name);
+
+/** The statuses that can be given, since they do not follow from hit points. */
+export const givenStatusesOf = ({ statuses }: RuleSystem): string[] =>
+  statuses.filter(({ derived }) => !derived).map(({ name }) => name);

@@ -121,3 +121,12 @@ export function shownForm(field: Field, value: Value): string {
   if (typeof value === 'number') return figure(value);
   return (field.kind === 'choice' && findChoice(field.choices, String(value))?.label) || typedForm(value);
 }
+
+export const formOf = (values: Values): Typed =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
+
+export const under = (group: string, ...fields: Field[]): (Field & { group: string })[] =>
+  fields.map((field) => ({ ...field, group }));
+
+export const tucked = <F extends Field>(fields: readonly F[]): F[] =>
+  fields.map((field) => ({ ...field, rare: true }));

@@ -3,7 +3,7 @@ import type { Tile } from '../field/geometry';
 import { folded } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { typedSchema } from './state';
-import { typedForm, type Field } from './fields';
+import { formOf, type Field } from './fields';
 import type { Creature, Values } from './state';
 
 /** A kind of creature as the bestiary keeps it. Play copies it, and never looks back. */
@@ -50,13 +50,10 @@ export interface Foes<Sheet = unknown> {
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
 }
 
-const typed = (values: Values): Typed =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
-
 export const designed = (name: string, tags: string, traits: Values, ...abilities: Values[]): FoeDesign => ({
   name,
-  traits: typed(traits),
-  abilities: abilities.map(typed),
+  traits: formOf(traits),
+  abilities: abilities.map(formOf),
   tags: tags.split(' '),
 });
 

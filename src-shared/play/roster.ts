@@ -1,3 +1,4 @@
+import type { Tile } from '../field/geometry';
 import { refuse } from '../refusal';
 import { folded, namesOf } from '../text';
 import { withAbilities } from './abilities';
@@ -80,6 +81,24 @@ export function addCreatures<Sheet>(
     about: joiners.map(({ id }) => id),
     ...(working.length > 0 && { working }),
   });
+}
+
+/** Foes of one kind join as one, to be numbered from 1. Each goes to its place, if it has one, and is then given to `settle`. */
+export function addFoesAt<Sheet>(
+  ruling: Ruling<Sheet>,
+  kind: Omit<CommandOf<'add'>, 'type' | 'count' | 'side'>,
+  places: readonly (Tile | undefined)[],
+  settle: (creature: Creature<Sheet>, nth: number) => void,
+): string[] {
+  const already = ruling.state.creatures.length;
+  addCreatures(ruling, { ...kind, type: 'add', count: places.length, side: 'foes' });
+  const joiners = ruling.state.creatures.slice(already);
+  for (const [nth, creature] of joiners.entries()) {
+    const at = places[nth];
+    if (at) ruling.emit({ type: 'creatureMoved', creature: creature.id, path: [at] });
+    settle(creature, nth);
+  }
+  return joiners.map(({ id }) => id);
 }
 
 export function removeCreatures<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'remove'>): void {

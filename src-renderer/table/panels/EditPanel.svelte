@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Typed } from '../../../src-shared/play/commands';
+  import { formOf } from '../../../src-shared/play/fields';
   import type { Creature } from '../../../src-shared/play/state';
   import { commonTraitsOf, CREATURE_FIELDS } from '../../../src-shared/play/traits';
   import PinnedNote from '../../notes/PinnedNote.svelte';
   import { getDesk } from '../desk.svelte';
   import FormField from './FormField.svelte';
-  import { beforeGear, changedIn, formOf, sheetFormOf, withIconChoices } from './forms';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
   import PanelForm from './PanelForm.svelte';
   import PicturePicker from './PicturePicker.svelte';
   import SheetFields from './SheetFields.svelte';

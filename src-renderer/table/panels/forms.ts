@@ -1,6 +1,5 @@
 import type { Typed } from '../../../src-shared/play/commands';
-import { typedForm, type Field } from '../../../src-shared/play/fields';
-import type { Values } from '../../../src-shared/play/state';
+import { formOf, type Field } from '../../../src-shared/play/fields';
 import type { RuleSystem } from '../../../src-shared/play/system';
 import { capitalised } from '../../../src-shared/text';
 import { CREATURE_ICONS } from '../../ui/creature-icon';
@@ -16,9 +15,6 @@ export const changedIn = (form: Form, opening: Form): Typed =>
   Object.fromEntries(
     Object.entries(form).flatMap(([key, text = '']) => (text === (opening[key] ?? '') ? [] : [[key, text]])),
   );
-
-export const formOf = (values: Values): Typed =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
 
 export const sheetFormOf = (system: RuleSystem, sheet: unknown): Typed =>
   formOf(

@@ -2,6 +2,7 @@ import { formulaText, parseFormula, type Formula } from '../../dice/notation';
 import { refuse } from '../../refusal';
 import { folded, oneOf } from '../../text';
 import type { Typed } from '../commands';
+import { givenStatusesOf } from '../conditions';
 import { choicesOf, readFields, type Field } from '../fields';
 import { readAmount } from '../health';
 import type { Creature } from '../state';
@@ -45,9 +46,6 @@ export interface Affliction {
   caught: string;
   stages: Stage[];
 }
-
-export const givenStatusesOf = ({ statuses }: RuleSystem): string[] =>
-  statuses.filter(({ derived }) => !derived).map(({ name }) => name);
 
 function readEffects(system: RuleSystem, does: string): Omit<Stage, 'signs'> {
   const stage: Omit<Stage, 'signs'> = { does, statuses: [], modifiers: [], damage: null, fatal: false };

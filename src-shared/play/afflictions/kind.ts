@@ -1,10 +1,11 @@
 import { formulaText } from '../../dice/notation';
 import { capitalised } from '../../text';
 import type { Typed } from '../commands';
+import { givenStatusesOf } from '../conditions';
 import type { Card, Kind } from '../kinds';
 import type { RuleSystem } from '../system';
 import { timeText } from '../time';
-import { afflictionFields, givenStatusesOf, readAffliction, SORTS, SPREADS, type Stage } from './form';
+import { afflictionFields, readAffliction, SORTS, SPREADS, type Stage } from './form';
 import { readyAfflictions } from './ready';
 
 export const stageText = ({ signs, does }: Stage): string =>

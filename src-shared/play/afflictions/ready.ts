@@ -1,6 +1,6 @@
 import type { Typed } from '../commands';
+import { givenStatusesOf } from '../conditions';
 import type { RuleSystem } from '../system';
-import { givenStatusesOf } from './form';
 
 /** `over` is its level above what a typical hero adds to the d6. A stage is its signs, then what it does. */
 type Ready = Typed & { over: string };

@@ -4,7 +4,7 @@ import { refuse } from '../../refusal';
 import type { CommandOf } from '../commands';
 import { makeRoom } from '../exploration/party';
 import { joinOrder } from '../initiative';
-import { addCreatures } from '../roster';
+import { addFoesAt } from '../roster';
 import type { Ruling } from '../ruling';
 import { stageOf } from '../state';
 import type { Band, Wave } from './model';
@@ -15,25 +15,19 @@ export function bringOn<Sheet>(
   { members, traits, ...kind }: Band,
 ): { id: string; surprised: boolean }[] {
   if (members.length === 0) return [];
-  const { field, creatures } = ruling.state;
+  const { field } = ruling.state;
   const places = members.map(({ at }) => (at && field && isInside(field, squareAt(at)) ? at : undefined));
-  // They join as one, to be numbered from 1. Where some hide, all join hidden, so that the log's line counts none.
+  // Where some hide, all join hidden, so that the log's line counts none.
   const joinHidden = members.some(({ hidden }) => hidden);
-  addCreatures(ruling, {
+  const joining = {
     ...kind,
-    type: 'add',
-    count: members.length,
-    side: 'foes',
     near: places.find(Boolean),
     traits: { ...traits, hidden: joinHidden ? 'on' : 'off' },
-  });
-  const ids = ruling.state.creatures.slice(creatures.length).map(({ id }) => id);
-  for (const [nth, creature] of ids.entries()) {
-    const at = places[nth];
-    if (at) ruling.emit({ type: 'creatureMoved', creature, path: [at] });
+  };
+  const ids = addFoesAt(ruling, joining, places, ({ id }, nth) => {
     if (joinHidden && !members[nth]?.hidden)
-      ruling.emit({ type: 'creatureChanged', creature, changes: { hidden: false } });
-  }
+      ruling.emit({ type: 'creatureChanged', creature: id, changes: { hidden: false } });
+  });
   makeRoom(ruling, [...ids.filter((_id, nth) => places[nth]), ...ids.filter((_id, nth) => !places[nth])]);
   return ids.map((id, nth) => ({ id, surprised: members[nth]?.surprised ?? false }));
 }

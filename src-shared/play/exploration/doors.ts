@@ -15,7 +15,7 @@ import { isAtDoor, sideBeyond, sidesOf, tileOff } from './doorways';
 import { reachRoom } from './fog';
 import { approach, marchersOf } from './marching';
 import { explorersOf, isStanding, type Standing } from './party';
-import { roomAt } from './rooms';
+import { isExploring, roomAt } from './rooms';
 
 /** House defaults, for an attempt outside a fight. */
 const SECONDS = { pick: 60, bash: 10 };
@@ -32,9 +32,6 @@ export const difficultyOf = (
 ): number => difficulty ?? hazards[knack].usual.medium;
 
 export const kindOfDoor = ({ portcullis }: Door): string => (portcullis ? 'portcullis' : 'door');
-
-const isExploring = (state: PlayState): boolean =>
-  state.exploration.visit !== null && stageOf(state) !== 'fighting';
 
 function showRoomBeyond<Sheet>(ruling: Ruling<Sheet>, door: Door, opener: Standing): void {
   const { visit } = ruling.state.exploration;

@@ -7,7 +7,7 @@ import type { CommandOf } from '../commands';
 import type { Room } from '../dungeon/model';
 import { leaveEndedFight, markSurprise } from '../fight';
 import { setHp } from '../health';
-import { addCreatures } from '../roster';
+import { addFoesAt } from '../roster';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
 import { findCreature, stageOf, type Creature, type PlayState } from '../state';
@@ -19,7 +19,7 @@ import { isUnmet, lurkersIn, roomAt, roomOf, roomTitle, waitingIn, type Waiting 
 import { visitOf } from './state';
 import { Vision } from './vision';
 
-/** Foes of one kind join together, so that they are numbered from 1. They join hidden, and `showFoes` reveals them. */
+/** Foes of one kind join hidden, and `showFoes` reveals them. */
 function muster<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): string[] {
   const [first] = kin;
   const foe = visitOf(ruling.state).foes.find(({ id }) => id === first?.foe);
@@ -31,26 +31,12 @@ function muster<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): string[]
   const { id: origin, name, traits, abilities } = foe;
   const onField = ({ at }: Waiting): Waiting['at'] | undefined =>
     isInside(fieldOf(ruling.state), squareAt(at)) ? at : undefined;
-  const already = ruling.state.creatures.length;
-  addCreatures(ruling, {
-    type: 'add',
-    name,
-    count: kin.length,
-    side: 'foes',
-    near: onField(first),
-    traits: { ...traits, hidden: 'on' },
-    abilities,
-    origin,
-  });
-  const joiners = ruling.state.creatures.slice(already);
-  for (const [place, creature] of joiners.entries()) {
-    const lurker = kin[place] ?? first;
-    const at = onField(lurker);
-    if (at) ruling.emit({ type: 'creatureMoved', creature: creature.id, path: [at] });
+  const joining = { name, near: onField(first), traits: { ...traits, hidden: 'on' }, abilities, origin };
+  const ids = addFoesAt(ruling, joining, kin.map(onField), (creature, nth) => {
+    const lurker = kin[nth] ?? first;
     setHp(ruling, creature, Math.max(1, creature.maxHp - lurker.wounds), null);
     ruling.emit({ type: 'lurkerRoused', creature: creature.id, lurker: lurker.id, unseen: !lurker.hidden });
-  }
-  const ids = joiners.map(({ id }) => id);
+  });
   makeRoom(ruling, ids);
   return ids;
 }

@@ -5,6 +5,7 @@ import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
 import { sum } from '../../text';
 import type { Level, Lurker, Room } from '../dungeon/model';
+import { stageOf, type PlayState } from '../state';
 import type { Visit } from './state';
 
 export const tilesOfRoom = ({ rects }: Room): Tile[] => [
@@ -15,6 +16,9 @@ const roomIndex = byTile<Room>(tilesOfRoom);
 
 /** Where two overlap, the later one lies within the earlier. */
 export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined => roomIndex(rooms, tile).at(-1);
+
+export const isExploring = (state: PlayState): boolean =>
+  state.exploration.visit !== null && stageOf(state) !== 'fighting';
 
 export const roomOf = ({ level }: Visit, id: string): Room =>
   level.rooms.find((room) => room.id === id) ?? refuse('That room is not on this level.');

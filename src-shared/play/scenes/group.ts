@@ -1,5 +1,5 @@
 import { attempt, refuse } from '../../refusal';
-import { namesOf } from '../../text';
+import { namesOf, sum } from '../../text';
 import { aimOf, performAction } from '../actions';
 import { makeCheck } from '../checks';
 import { passTime } from '../clock';
@@ -56,7 +56,7 @@ export function groupOdds(chances: readonly number[]): { any: number; half: numb
       [...odds, 0].map((same, count) => same * (1 - chance) + (odds[count - 1] ?? 0) * chance),
     [1],
   );
-  const atLeast = (count: number): number => exactly.slice(count).reduce((a, b) => a + b, 0);
+  const atLeast = (count: number): number => sum(exactly.slice(count));
   return { any: atLeast(1), half: atLeast(Math.ceil(chances.length / 2)), all: atLeast(chances.length) };
 }
 

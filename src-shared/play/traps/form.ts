@@ -1,10 +1,11 @@
 import type { Formula } from '../../dice/notation';
+import { keptIn } from '../../memo';
 import { refuse } from '../../refusal';
 import { folded } from '../../text';
 import type { Typed } from '../commands';
 import { findStatus } from '../conditions';
 import { LONGEST_CONDITION_NAME } from '../effects';
-import { choicesOf, readFields, type Field } from '../fields';
+import { choicesOf, readFields, under, type Field } from '../fields';
 import { readAmount } from '../health';
 import type { RuleSystem } from '../system';
 import type { Knack } from './hazards';
@@ -54,13 +55,11 @@ const difficulty = (key: string, label: string, { name, usual, houseDefault }: K
   help: `${name}${houseDefault ? ', by house default' : ''}: ${usual.easy} is easy, ${usual.medium} medium and ${usual.hard} hard.`,
 });
 
-const grouped = (group: string, fields: Field[]): (Field & { group: string })[] =>
-  fields.map((field) => ({ ...field, group }));
-
 export const trapFields = ({ hazards, statuses }: RuleSystem): (Field & { group?: string })[] => [
   { key: 'name', label: 'Name', kind: 'text', longest: 40 },
   { key: 'flavour', label: 'Description', kind: 'text', longest: 400, blank: 'what happens', wide: true },
-  ...grouped('Setting it off', [
+  ...under(
+    'Setting it off',
     {
       key: 'trigger',
       label: 'Trigger',
@@ -73,8 +72,9 @@ export const trapFields = ({ hazards, statuses }: RuleSystem): (Field & { group?
     difficulty('notice', 'To notice', hazards.notice),
     difficulty('disarm', 'To disarm', hazards.disarm),
     { key: 'resets', label: 'Resets itself', kind: 'toggle' },
-  ]),
-  ...grouped('What it does', [
+  ),
+  ...under(
+    'What it does',
     { key: 'attack', label: 'Attack bonus', kind: 'number', min: -99, max: 99, blank: 'always lands' },
     {
       key: 'vs',
@@ -124,7 +124,7 @@ export const trapFields = ({ hazards, statuses }: RuleSystem): (Field & { group?
       blank: 'none',
     },
     { key: 'alarm', label: 'Raises the alarm', kind: 'toggle' },
-  ]),
+  ),
 ];
 
 function read(system: RuleSystem, written: Typed): Trap {
@@ -154,13 +154,8 @@ function read(system: RuleSystem, written: Typed): Trap {
   };
 }
 
-const known = new WeakMap<Typed, { system: RuleSystem; trap: Trap }>();
+const known = new WeakMap<Typed, Map<RuleSystem, Trap>>();
 
 /** Refuses one that cannot be read. */
-export function readTrap(system: RuleSystem, written: Typed): Trap {
-  const last = known.get(written);
-  if (last?.system === system) return last.trap;
-  const trap = read(system, written);
-  known.set(written, { system, trap });
-  return trap;
-}
+export const readTrap = (system: RuleSystem, written: Typed): Trap =>
+  keptIn(known, written, system, () => read(system, written));

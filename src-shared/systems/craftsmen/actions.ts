@@ -1,3 +1,4 @@
+import { hasEffect } from '../../play/conditions';
 import { endEffectsWhere } from '../../play/effects';
 import { choicesOf } from '../../play/fields';
 import type { Ruling } from '../../play/ruling';
@@ -15,7 +16,7 @@ import type { Sheet } from './sheet';
 import { rollStealth, STEALTH_MODIFIER } from './stealth';
 import { moveBy, whyCannotShift } from './walking';
 
-const isLying = ({ effects }: Creature): boolean => effects.some(({ name }) => name === 'prone');
+const isLying = (creature: Creature): boolean => hasEffect(creature, 'prone');
 
 const walking = (actor: Creature<Sheet>): Gait => ({ allowance: speedOf(actor), provokes: true });
 const SHIFTING: Gait = { allowance: 1, provokes: false };

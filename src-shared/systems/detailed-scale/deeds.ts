@@ -1,3 +1,4 @@
+import { hasEffect } from '../../play/conditions';
 import { clearCondition } from '../../play/effects';
 import { choicesOf, type Field } from '../../play/fields';
 import type { Ruling } from '../../play/ruling';
@@ -91,7 +92,7 @@ export const stand: Action<Sheet> = {
   shortcut: 'Shift+G',
   targeted: false,
   options: [],
-  relevant: ({ effects }) => effects.some(({ name }) => name === 'prone'),
+  relevant: (actor) => hasEffect(actor, 'prone'),
   perform(ruling, { actor }) {
     ruling.announce(`${actor.name} stands up`, [actor]);
     clearCondition(ruling, { type: 'clear', targets: [actor.id], name: 'prone' });

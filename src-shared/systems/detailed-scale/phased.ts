@@ -1,4 +1,4 @@
-import type { Field } from '../../play/fields';
+import { tucked } from '../../play/fields';
 import { lawfulRoute } from '../../play/routes';
 import type { Ruling } from '../../play/ruling';
 import { findCreature, type PlayState, type Values } from '../../play/state';
@@ -75,8 +75,6 @@ function plotTo(
 
 const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean => engagedWith(state, actor).length > 0;
 const isUndecided = (actor: Fighter): boolean => !postureOf(actor).option;
-const rare = (fields: readonly Field[]): Field[] => fields.map((field) => ({ ...field, rare: true }));
-
 function closing(
   kind: 'engage' | 'charge',
   heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
@@ -133,7 +131,7 @@ export const engage = closing(
     label: 'Engage',
     help: 'Plots a move of up to 40 ft to a foe. The move and half of its attacks come in segment 0.',
     shortcut: 'W',
-    options: [WITH_PARRY, ...rare(ATTACK_OPTIONS)],
+    options: [WITH_PARRY, ...tucked(ATTACK_OPTIONS)],
     card: cardOf('engage', IN_SEGMENT_ZERO, 'half, rounded up'),
   },
   (ruling, { sheet }, options) => {
@@ -158,7 +156,7 @@ export const charge = closing(
         rare: true,
         help: 'Its hold hung on what the target would do.',
       },
-      ...rare(ATTACK_OPTIONS),
+      ...tucked(ATTACK_OPTIONS),
     ],
     card: cardOf('charge', IN_SEGMENT_ZERO, 'once'),
   },

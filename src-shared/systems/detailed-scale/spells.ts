@@ -1,4 +1,5 @@
 import { decree } from '../../play/checks';
+import { hasEffect } from '../../play/conditions';
 import { durationFor, giveEffect, LONGEST_CONDITION_NAME } from '../../play/effects';
 import { choicesOf, type Field } from '../../play/fields';
 import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
@@ -73,8 +74,7 @@ const nameField = (key: string, label: string): Field => ({
 
 /** A friendly touch on one who is in melee must find its mark, unless that one is ready for it or cannot move. */
 function touches(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter, options: Values): boolean {
-  const isStill =
-    postureOf(target).arms === 'parrying' || target.effects.some(({ name }) => name === 'immobile');
+  const isStill = postureOf(target).arms === 'parrying' || hasEffect(target, 'immobile');
   if (
     target.id === actor.id ||
     engagedWith(ruling.state, target).length === 0 ||

@@ -1,4 +1,5 @@
 import type { Command } from '../../play/commands';
+import { hasEffect } from '../../play/conditions';
 import type { ChoiceQuestion } from '../../play/questions';
 import type { Tactics } from '../../play/tactics';
 import { bestLeg, following, hasDone, type Turn } from '../../play/tactics/closing';
@@ -51,8 +52,7 @@ function* inSegment(turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
   const { plan, holding, unspent } = postureOf(actor);
   if (plan || holding || !(unspent || allows(actor, 'attack'))) return;
-  if (actor.effects.some(({ name }) => name === 'prone') && !hasDone(turn, 'stand'))
-    yield act(actor, 'stand');
+  if (hasEffect(actor, 'prone') && !hasDone(turn, 'stand')) yield act(actor, 'stand');
   const first = readying(actor);
   if (first) return yield first;
   const targets = targetsOf(MOVEMENT, state, actor);

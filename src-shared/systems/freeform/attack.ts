@@ -1,5 +1,4 @@
-import { decree, forecastRoll } from '../../play/checks';
-import { choicesOf } from '../../play/fields';
+import { decree, forecastRoll, HIT_OR_MISS } from '../../play/checks';
 import { requireTurn } from '../../play/fight';
 import { hurt, rollAmount, settleHarm } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
@@ -82,14 +81,7 @@ export const attack: Action<Sheet> = {
     },
     { key: 'roll', label: 'Attack roll', kind: 'dice', blank: 'its own', help: 'Such as 2d20kh1+5.' },
     { key: 'damage', label: 'Damage', kind: 'dice', blank: 'its own' },
-    {
-      key: 'outcome',
-      label: 'Outcome',
-      kind: 'choice',
-      blank: 'by the roll',
-      choices: choicesOf({ miss: 'Miss', hit: 'Hit' }),
-      rare: true,
-    },
+    HIT_OR_MISS,
   ],
   perform,
   forecast: (state, use, target) => ({

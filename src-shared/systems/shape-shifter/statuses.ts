@@ -1,3 +1,4 @@
+import { hasEffect } from '../../play/conditions';
 import { giveEffect } from '../../play/effects';
 import type { Ruling } from '../../play/ruling';
 import { isBloodied, type Creature, type Life } from '../../play/state';
@@ -28,8 +29,7 @@ export const derivedStatuses = (creature: Creature): string[] => [
   ...(isBloodied(creature) ? ['bloodied'] : []),
 ];
 
-export const has = ({ effects }: Creature, status: Given): boolean =>
-  effects.some(({ name }) => name === status);
+export const has = (creature: Creature, status: Given): boolean => hasEffect(creature, status);
 
 export function giveStatus(ruling: Ruling<Sheet>, { id }: Creature, name: Given): void {
   giveEffect(ruling, id, { name, source: null, ongoing: null, duration: { kind: 'lasting' } });

@@ -1,3 +1,4 @@
+import { HIT_OR_MISS } from '../../play/checks';
 import type { Line } from '../../play/facts';
 import { choicesOf, type Field } from '../../play/fields';
 import { requireTurn } from '../../play/fight';
@@ -31,14 +32,7 @@ const OPTIONS: readonly Field[] = [
   MODIFIER,
   SKILL_OVERRIDE,
   { ...numberField('dv', 'Damage value', 0, 999, 'the weapon’s'), rare: true },
-  {
-    key: 'outcome',
-    label: 'Outcome',
-    kind: 'choice',
-    blank: 'by the roll',
-    choices: choicesOf({ miss: 'Miss', hit: 'Hit' }),
-    rare: true,
-  },
+  HIT_OR_MISS,
 ];
 
 function spendCount(ruling: Ruling<Sheet>, actor: Character): void {

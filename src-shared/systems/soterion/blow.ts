@@ -1,3 +1,4 @@
+import { hasEffect } from '../../play/conditions';
 import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import { distanceBetween, footprintOf, sightOf } from '../../play/space';
 import type { PlayState, Values } from '../../play/state';
@@ -13,7 +14,7 @@ import { rankOf } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { HINDRANCES } from './skill-tables';
 import { skillOf } from './skills';
-import { hasCondition, isOffGuard, skillTerms, taskOf, type Task } from './task';
+import { isOffGuard, skillTerms, taskOf, type Task } from './task';
 
 /** An attack on one target, before it is rolled. */
 export interface Blow {
@@ -61,7 +62,7 @@ export function blowAt(state: PlayState, use: Use<Sheet>, target: Character, bac
   const { actor, options } = use;
   const unseen = backstab ? 'rear' : 'front';
   const zone = (options.zone as Zone | undefined) ?? zoneOf(state, target, footprintOf(actor)) ?? unseen;
-  const hindered = HINDRANCES.find(([condition]) => hasCondition(actor, condition))?.[1];
+  const hindered = HINDRANCES.find(([condition]) => hasEffect(actor, condition))?.[1];
   const smallerBy = STATURES.indexOf(actor.sheet.stature) - STATURES.indexOf(target.sheet.stature);
   const against = [
     baseOf((options.difficulty as Category | undefined) ?? hindered ?? 'easy'),

@@ -1,4 +1,5 @@
-import { withCommas, allOf, sum } from '../../text';
+import { coinsText } from '../../play/purse';
+import { sum } from '../../text';
 
 export const COINS = ['platinum', 'gold', 'silver', 'drachma', 'copper'] as const;
 export type Coin = (typeof COINS)[number];
@@ -23,12 +24,8 @@ export const fewestCoins = (copper: number): Purse =>
     return coin === 'platinum' ? whole : whole % 100;
   });
 
-export const coinsText = (purse: Purse): string =>
-  allOf(
-    COINS.filter((coin) => purse[coin] > 0).map(
-      (coin) => `${withCommas(purse[coin])} ${coin === 'drachma' ? 'Drachma' : coin}`,
-    ),
-  ) || 'nothing';
+export const purseText = (purse: Purse): string =>
+  coinsText(Object.fromEntries(COINS.map((coin) => [coin === 'drachma' ? 'Drachma' : coin, purse[coin]])));
 
 /** The coins to hand over: the exact price where the purse can make it, or else with the smallest coin that must be broken. */
 export function tenderFor(purse: Purse, price: number): Purse {

@@ -1,3 +1,4 @@
+import { hasEffect } from '../../play/conditions';
 import type { Badge } from '../../play/display';
 import type { PlayState, Values } from '../../play/state';
 import type { SheetSection } from '../../play/system';
@@ -16,7 +17,6 @@ import { isClassSkill, knows, mostOfAKind, rankOf, skillsOf } from './ranks';
 import { poolRecoveryOf } from './recovery';
 import type { Character, Sheet } from './sheet';
 import { itemsIn } from './skills';
-import { hasCondition } from './task';
 import { coreOf, TALLY, tallyOf } from './wounds';
 
 type Figure = SheetSection['figures'][number];
@@ -31,7 +31,7 @@ function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Fi
 
 function defence(creature: Character, house: Values): SheetSection {
   const { sheet } = creature;
-  const guard = guardOf(creature, hasCondition(creature, 'surprised'), house);
+  const guard = guardOf(creature, hasEffect(creature, 'surprised'), house);
   const rear = TARGET_NUMBERS.easy + armorOf(sheet);
   const base = `Easy ${TARGET_NUMBERS.easy} + armor ${armorOf(sheet)}`;
   return {

@@ -1,4 +1,4 @@
-import { choicesOf, type Field } from '../../play/fields';
+import { choicesOf, tucked, type Field } from '../../play/fields';
 import { property } from '../../play/sheet-fields';
 import type { Value } from '../../play/state';
 import type { SheetField } from '../../play/system';
@@ -51,9 +51,6 @@ export const GUILD_SKILLS = listField('guild-skills', 'The guild’s skills');
 export const GUILD_ONLY = listField('guild-only', 'Skills of this guild alone');
 export const LANGUAGES = listField('languages', 'Languages');
 export const CRAFTS = listField('crafts', 'Crafts');
-
-const tucked = (fields: SheetField<Sheet>[]): SheetField<Sheet>[] =>
-  fields.map((field) => ({ ...field, rare: true }));
 
 function entry<Part extends 'scores' | 'modifiers' | 'purse' | 'guild'>(
   part: Part,

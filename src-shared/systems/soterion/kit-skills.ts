@@ -3,7 +3,7 @@ import type { Value } from '../../play/state';
 import { houseNumber, type Bonus } from '../../play/system';
 import { capitalised } from '../../text';
 import { MOST_COINS } from '../../play/purse';
-import { coinsText, IN_COPPER, purseOf } from './coins';
+import { purseText, IN_COPPER, purseOf } from './coins';
 import { harderBy, KIT_CATEGORIES, kitField, TARGET_NUMBERS, type Kit } from './difficulty';
 import { numberField } from './fields';
 import { BEST_APPRAISAL } from './house';
@@ -20,7 +20,7 @@ export const kitTerm = (kit: Value): Bonus => ({
 function shareOf(drachma: number, percent: number): string {
   const copper = (drachma * IN_COPPER.drachma * percent) / 100;
   const coins = { drachma: Math.floor(copper / IN_COPPER.drachma), copper: copper % IN_COPPER.drachma };
-  return coinsText({ ...purseOf(() => 0), ...coins });
+  return purseText({ ...purseOf(() => 0), ...coins });
 }
 
 export const appraise = skillAction({

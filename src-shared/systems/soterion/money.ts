@@ -5,7 +5,7 @@ import type { Action, Forecast, Use } from '../../play/system';
 import { refuse } from '../../refusal';
 import { namesOf } from '../../text';
 import { MOST_COINS } from '../../play/purse';
-import { COINS, coinsText, fewestCoins, purseOf, tenderFor, worthOf, type Purse } from './coins';
+import { COINS, purseText, fewestCoins, purseOf, tenderFor, worthOf, type Purse } from './coins';
 import { coinField } from './fields';
 import { changeSheet, type Character, type Sheet } from './sheet';
 import { requireOneTarget } from './skill-action';
@@ -28,7 +28,7 @@ function receive(ruling: Ruling<Sheet>, owner: Character, amount: Purse): void {
 /** The coins that change hands. A purse that holds the very coins named pays with those. */
 function dealFor({ name, sheet: { purse } }: Character, price: Purse): { tender: Purse; change: Purse } {
   if (worthOf(purse) === 0) refuse(`${name} has no money.`);
-  if (worthOf(purse) < worthOf(price)) refuse(`${name} has only ${coinsText(purse)}.`);
+  if (worthOf(purse) < worthOf(price)) refuse(`${name} has only ${purseText(purse)}.`);
   const tender = COINS.every((coin) => purse[coin] >= price[coin]) ? price : tenderFor(purse, worthOf(price));
   return { tender, change: fewestCoins(worthOf(tender) - worthOf(price)) };
 }
@@ -43,9 +43,9 @@ function spend(ruling: Ruling<Sheet>, payer: Character, price: Purse, text: stri
     about: payee ? [payer.id, payee.id] : [payer.id],
     working: [
       [
-        { label: `Hands over ${coinsText(tender)}` },
-        ...(worthOf(change) > 0 ? [{ label: `Gets back ${coinsText(change)}` }] : []),
-        { label: `Has ${coinsText(purse)} left` },
+        { label: `Hands over ${purseText(tender)}` },
+        ...(worthOf(change) > 0 ? [{ label: `Gets back ${purseText(change)}` }] : []),
+        { label: `Has ${purseText(purse)} left` },
       ],
     ],
   });
@@ -53,7 +53,7 @@ function spend(ruling: Ruling<Sheet>, payer: Character, price: Purse, text: stri
 
 const forecast = (_state: unknown, { actor }: Use<Sheet>): Forecast => ({
   chance: null,
-  summary: `${actor.name} has ${coinsText(actor.sheet.purse)}`,
+  summary: `${actor.name} has ${purseText(actor.sheet.purse)}`,
   bonuses: [],
 });
 
@@ -67,7 +67,7 @@ export const earn: Action<Sheet> = {
   perform(ruling, { targets, options }) {
     const amount = amountIn(options);
     ruling.announce(
-      `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${coinsText(amount)}`,
+      `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${purseText(amount)}`,
       targets,
     );
     for (const target of targets) receive(ruling, target, amount);
@@ -87,7 +87,7 @@ export const pay: Action<Sheet> = {
       ruling,
       actor,
       price,
-      `${actor.name} pays ${coinsText(price)}${options.for ? ` for ${options.for}` : ''}`,
+      `${actor.name} pays ${purseText(price)}${options.for ? ` for ${options.for}` : ''}`,
     );
   },
 };
@@ -104,7 +104,7 @@ export const give: Action<Sheet> = {
     const { actor, targets, options } = use;
     const payee = targets.find(({ id }) => id !== actor.id) ?? refuse('Choose someone else to give it to.');
     const amount = amountIn(options);
-    spend(ruling, actor, amount, `${actor.name} gives ${payee.name} ${coinsText(amount)}`, payee);
+    spend(ruling, actor, amount, `${actor.name} gives ${payee.name} ${purseText(amount)}`, payee);
     receive(ruling, payee, amount);
   },
 };

@@ -5,7 +5,7 @@ import { houseNumber, type Action, type Use } from '../../play/system';
 import { makeRoll, planned, totalLine } from '../../play/working';
 import { sum } from '../../text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './attributes';
-import { coinsText, purseOf } from './coins';
+import { purseText, purseOf } from './coins';
 import {
   CRAFTS,
   GUILD,
@@ -104,7 +104,7 @@ export const create: Action<Sheet> = {
     const ps = Math.max(1, roll?.total ?? sheet.scores.ps);
     changeSheet(ruling, actor, { ...sheet, scores: { ...sheet.scores, ps } });
     ruling.tell({
-      text: `${actor.name} starts at level ${sheet.level} with ${coinsText(sheet.purse)}`,
+      text: `${actor.name} starts at level ${sheet.level} with ${purseText(sheet.purse)}`,
       aside: `${pointsIn(sheet)} points`,
       about: [actor.id],
       working: [[...(roll?.lines ?? []), totalLine(ATTRIBUTE_NAMES.ps, ps)]],

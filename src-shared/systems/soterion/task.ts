@@ -1,6 +1,7 @@
 import { parseFormula, type Formula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
-import { CHECK_OUTCOME, decree } from '../../play/checks';
+import { CHECK_OUTCOME, decree, marginOf } from '../../play/checks';
+import { hasEffect } from '../../play/conditions';
 import type { Line } from '../../play/facts';
 import type { Field } from '../../play/fields';
 import type { Ruling } from '../../play/ruling';
@@ -60,11 +61,8 @@ export const taskOf = (against: Bonus[], ability: Bonus[], { mod = 0, outcome }:
   outcome,
 });
 
-export const hasCondition = ({ effects }: Character, condition: string): boolean =>
-  effects.some(({ name }) => name === condition);
-
 export const isOffGuard = (state: PlayState, creature: Character): boolean =>
-  hasCondition(creature, 'surprised') || isSurprised(state, creature.id);
+  hasEffect(creature, 'surprised') || isSurprised(state, creature.id);
 
 /** A skill's figure already holds its attribute's bonus, so surprise takes that back out. */
 export function skillTerms(state: PlayState, actor: Character, skill: Skill, options: Values): Bonus[] {
@@ -113,7 +111,7 @@ export function rollTask(
   const mishap = rolled.dice.every(({ face }) => face === MISHAP.face);
   if (task.outcome) decree(ruling);
   const success = task.outcome ? isDecreedWon(task.outcome) : total >= need && !mishap;
-  const margin = success ? Math.max(0, total - need) : Math.min(-1, total - need);
+  const margin = marginOf(success, total - need);
   ruling.emit({ type: 'rolled', roll: { total, success, margin } });
   const [base, ...terms] = termsOf(task);
   const lines = [

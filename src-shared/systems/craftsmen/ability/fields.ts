@@ -1,5 +1,5 @@
 import type { Shape } from '../../../field/areas';
-import { choicesOf, readNumber, type Choice, type Field } from '../../../play/fields';
+import { choicesOf, readNumber, under, type Choice, type Field } from '../../../play/fields';
 import type { KindField } from '../../../play/kinds';
 import { refuse } from '../../../refusal';
 import { capitalised, folded } from '../../../text';
@@ -107,9 +107,6 @@ const line = (key: string, label: string, hint: string): KindField => ({
   wide: true,
   phrased: true,
 });
-
-export const under = (group: string, ...fields: KindField[]): KindField[] =>
-  fields.map((field) => ({ ...field, group }));
 
 export const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
 

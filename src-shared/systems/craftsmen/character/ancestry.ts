@@ -1,10 +1,10 @@
 import type { Typed } from '../../../play/commands';
-import { readFields, type Field } from '../../../play/fields';
+import { readFields, under, type Field } from '../../../play/fields';
 import type { Card, Kind, KindField } from '../../../play/kinds';
 import type { Values } from '../../../play/state';
 import { capitalised, signed, sum } from '../../../text';
 import { lineText } from '../ability/card';
-import { FLAVOUR, NAME, under } from '../ability/fields';
+import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { LEISURE_STATS } from '../leisure/stats';
 import { readSusceptibilities } from '../resistance';

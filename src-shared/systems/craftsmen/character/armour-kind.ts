@@ -1,10 +1,10 @@
 import type { Typed } from '../../../play/commands';
-import { choicesOf, readFields } from '../../../play/fields';
+import { choicesOf, readFields, under } from '../../../play/fields';
 import type { Kind, KindField } from '../../../play/kinds';
 import { houseValue } from '../../../play/system';
 import { capitalised, signed } from '../../../text';
 import { lineText } from '../ability/card';
-import { FLAVOUR, NAME, under } from '../ability/fields';
+import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { HEAVY_PLATE } from '../house';
 import { BLANK_SHEET, type Rarity, type Sheet } from '../sheet';

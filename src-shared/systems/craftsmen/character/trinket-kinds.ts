@@ -1,10 +1,10 @@
 import type { Typed } from '../../../play/commands';
-import { readFields } from '../../../play/fields';
+import { readFields, under } from '../../../play/fields';
 import type { Card, Kind, KindField, Slot } from '../../../play/kinds';
 import { refuse } from '../../../refusal';
 import { signed } from '../../../text';
 import { lineText } from '../ability/card';
-import { FLAVOUR, NAME, under } from '../ability/fields';
+import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { readLine } from '../ability/phrases';
 import type { Rarity, Sheet, Trinket } from '../sheet';

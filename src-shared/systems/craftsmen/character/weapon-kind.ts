@@ -1,11 +1,11 @@
 import { dequal } from 'dequal';
 import type { Typed } from '../../../play/commands';
-import { readFields } from '../../../play/fields';
+import { readFields, under } from '../../../play/fields';
 import type { Card, Kind, KindField } from '../../../play/kinds';
 import type { Values } from '../../../play/state';
 import { capitalised, counted, signed } from '../../../text';
 import { lineText } from '../ability/card';
-import { FLAVOUR, NAME, under } from '../ability/fields';
+import { FLAVOUR, NAME } from '../ability/fields';
 import { readAbility } from '../ability/form';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { BARE_HANDS, type Scaling, type Sheet, type Weapon } from '../sheet';

@@ -1,4 +1,4 @@
-import { CHECK_OUTCOME, decree, forecastRoll, settleCheck } from '../../../play/checks';
+import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../play/checks';
 import type { Field } from '../../../play/fields';
 import type { Ruling } from '../../../play/ruling';
 import { SECRET } from '../../../play/secrecy';
@@ -84,7 +84,7 @@ function settleOpposed(
   const contests = targets.map((listener) => {
     const { of, value } = resistanceOf(trial, listener, ruling.state.house);
     const success = options.outcome ? options.outcome === 'success' : total >= value;
-    const margin = success ? Math.max(0, total - value) : Math.min(-1, total - value);
+    const margin = marginOf(success, total - value);
     return { listener, of, value, success, margin };
   });
   const margin = Math.min(...contests.map((contest) => contest.margin));

@@ -1,5 +1,6 @@
 import { roughMean } from '../../../dice/mean';
 import { bestRoll } from '../../../dice/notation';
+import { hasEffect } from '../../../play/conditions';
 import { isBloodied, type PlayState } from '../../../play/state';
 import { totalOf } from '../../../play/working';
 import { folded } from '../../../text';
@@ -87,7 +88,7 @@ function harmOf(deed: Deed, part: Part, bearer: Fighter): number {
       if (has(bearer, part.name)) return 0;
       return part.ongoing ? roughMean(part.ongoing) * TURNS : (HARM[part.name] ?? 0);
     case 'modifier': {
-      if (bearer.effects.some(({ name }) => name === deed.ability.name)) return 0;
+      if (hasEffect(bearer, deed.ability.name)) return 0;
       const lasts = part.lasts?.kind === 'fight' || part.lasts?.kind === 'rounds';
       return -part.amount * (lasts || deed.ability.keywords.includes('stance') ? TURNS : 0.5);
     }
