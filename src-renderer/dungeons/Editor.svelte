@@ -3,6 +3,7 @@
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { readText } from '../../src-shared/play/fields';
   import { withNewLevel } from '../../src-shared/prep/dungeon/levels';
+  import { LONGEST_TITLE } from '../../src-shared/prep/names';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
@@ -15,8 +16,6 @@
   import ExportDialog from './export/ExportDialog.svelte';
   import SidePanel from './key/SidePanel.svelte';
   import { getWorkbench } from './workbench.svelte';
-
-  const LONGEST_NAME = 80;
 
   /** It is made anew for each dungeon that is opened. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
@@ -35,7 +34,7 @@
     drafting.tell(
       drafting.changeAll('Rename the dungeon', (old) => ({
         ...old,
-        name: readText('A dungeon’s name', input.value, LONGEST_NAME),
+        name: readText('A dungeon’s name', input.value, LONGEST_TITLE),
       })),
     );
     input.value = dungeon.name;
@@ -66,7 +65,7 @@
     <input
       aria-label="Dungeon’s name"
       value={dungeon.name}
-      maxlength={LONGEST_NAME}
+      maxlength={LONGEST_TITLE}
       onchange={({ currentTarget }) => rename(currentTarget)}
       onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
     />

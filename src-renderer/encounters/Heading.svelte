@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { LONGEST_NAME, readEncounterName } from '../../src-shared/prep/encounters/making';
+  import { readEncounterName } from '../../src-shared/prep/encounters/making';
+  import { LONGEST_TITLE } from '../../src-shared/prep/names';
   import { ENCOUNTER_KINDS, type EncounterKind } from '../../src-shared/prep/encounters/model';
   import { getWorkbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
@@ -33,7 +34,7 @@
   <input
     aria-label="Encounter’s name"
     value={encounter.name}
-    maxlength={LONGEST_NAME}
+    maxlength={LONGEST_TITLE}
     onchange={({ currentTarget }) => rename(currentTarget)}
     onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
   />

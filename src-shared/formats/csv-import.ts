@@ -6,8 +6,10 @@ import { plainTraits, specimenOf } from '../play/foe-sheet';
 import type { Foe } from '../play/foes';
 import { readName } from '../play/roster';
 import type { RuleSystem } from '../play/system';
+import { LONGEST_NAME } from '../play/traits';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
-import { freeName, noteOn, putNoted, readFoeTags } from '../prep/bestiary-edits';
+import { noteOn, putNoted, readFoeTags } from '../prep/bestiary-edits';
+import { freeName } from '../prep/names';
 import type { Campaign } from '../prep/binder';
 import { LONGEST_PROSE } from '../prep/notes';
 import { attempt, refuse } from '../refusal';
@@ -113,7 +115,7 @@ export function planImport(
         return { fate: isSame ? 'same' : namesakes === 'keep' ? 'kept' : 'updated', foe, note };
       }
     }
-    const name = freeName(given, (each) => index.named(each) ?? rowOfName.get(folded(each)));
+    const name = freeName(given, (each) => index.named(each) ?? rowOfName.get(folded(each)), LONGEST_NAME);
     const foe = overlaid(system, { ...BLANK, name }, values);
     rowOfName.set(folded(name), number);
     return { fate: 'new', foe, note: notes ?? '' };

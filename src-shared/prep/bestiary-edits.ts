@@ -7,6 +7,7 @@ import { LONGEST_NAME } from '../play/traits';
 import { refuse } from '../refusal';
 import { bestiaryOf, foeIndexOf } from './bestiary';
 import type { Campaign } from './binder';
+import { freeName } from './names';
 import { noteIdOn, notesOf, type Subject } from './notes';
 
 const NOTE_HEADING = 'Notes';
@@ -40,19 +41,8 @@ export function putNoted(
   );
 }
 
-/** "Goblin (2)" where there is a Goblin. A bare number would be taken for one of a kind at the table. */
-export function freeName(name: string, isTaken: (name: string) => unknown): string {
-  const stem = name.replace(/ \(\d+\)$/, '');
-  let free = name;
-  for (let nth = 2; isTaken(free); nth++) {
-    const suffix = ` (${nth})`;
-    free = stem.slice(0, LONGEST_NAME - suffix.length).trimEnd() + suffix;
-  }
-  return free;
-}
-
 export const unusedName = (campaign: Campaign, name: string): string =>
-  freeName(name, (each) => foeIndexOf(campaign).named(each));
+  freeName(name, (each) => foeIndexOf(campaign).named(each), LONGEST_NAME);
 
 /** Refuses a foe that could not be added to the table, or whose name is another's. */
 function checked(campaign: Campaign, foe: Foe): Foe {

@@ -8,23 +8,17 @@ import type { Campaign } from '../binder';
 import { Chance } from '../dungeon/generate/chance';
 import { bandFor } from '../dungeon/generate/foes';
 import { stockOf } from '../dungeon/generate/stock';
+import { freeTitle, LONGEST_TITLE } from '../names';
 import { encounterInRoom, encountersOf } from './encounters';
 import { withFoes } from './foes';
 import { blankEncounter, type EncounterKind } from './model';
 import { USUAL_SIZE, withBattlefield, withBlankField } from './staging';
 
-export const LONGEST_NAME = 80;
-
 export const readEncounterName = (text: string): string =>
-  readText('An encounter’s name', text, LONGEST_NAME);
+  readText('An encounter’s name', text, LONGEST_TITLE);
 
-function unusedName(campaign: Campaign, wanted: string): string {
-  const names = new Set(encountersOf(campaign).all.map(({ name }) => name));
-  const stem = wanted.slice(0, LONGEST_NAME - 4).trim();
-  let name = wanted.slice(0, LONGEST_NAME);
-  for (let number = 2; names.has(name); number++) name = `${stem} ${number}`;
-  return name;
-}
+const unusedName = (campaign: Campaign, wanted: string): string =>
+  freeTitle(encountersOf(campaign).all, wanted);
 
 /** Each of these gives the new encounter's id. */
 export const startEncounter = (campaign: Campaign, kind: EncounterKind): string =>
@@ -37,7 +31,7 @@ export const startEncounter = (campaign: Campaign, kind: EncounterKind): string 
 export function duplicateEncounter(campaign: Campaign, id: string): string {
   const encounters = encountersOf(campaign);
   const original = encounters.get(id) ?? refuse('That encounter has been deleted.');
-  const name = unusedName(campaign, original.name.replace(/ \d+$/, ''));
+  const name = unusedName(campaign, original.name);
   return encounters.add((copy) => ({ ...original, id: copy, name }));
 }
 

@@ -14,9 +14,10 @@ import type { DesignCopy, Typed, Values } from '../../play/state';
 import type { RuleSystem } from '../../play/system';
 import { refuse } from '../../refusal';
 import { capitalised } from '../../text';
+import { LONGEST_TITLE } from '../names';
 import { pileOf } from './coins';
 import type { NewItem } from './parcels';
-import { LONGEST_NAME, LONGEST_NOTE, readWorth } from './wording';
+import { LONGEST_NOTE, readWorth } from './wording';
 
 /** An item while the DM is writing it. */
 export interface ItemDraft {
@@ -35,7 +36,7 @@ export function itemFieldsOf(system: RuleSystem): Record<Key, Field> {
   return {
     kind: { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(LOOT_KINDS) },
     coin: { key: 'coin', label: 'Coin', kind: 'choice', choices: named(Object.keys(coins)) },
-    name: { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME },
+    name: { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_TITLE },
     count: COUNT,
     worth: {
       key: 'worth',

@@ -2,6 +2,7 @@ import type { LootItem } from '../../play/loot/model';
 import { refuse } from '../../refusal';
 import { capitalised } from '../../text';
 import type { Campaign } from '../binder';
+import { freeTitle } from '../names';
 import { Chance } from '../dungeon/generate/chance';
 import { changeParcel, keepItem, parcelOf, withIds } from './editing';
 import { findersOf, type Finders } from './finders';
@@ -11,7 +12,7 @@ import type { Play } from './rares';
 import { TableBook } from './table-book';
 import { rollOnTable } from './table-rolling';
 import { tableOf, tablesOf } from './tables';
-import { findText, freeName } from './wording';
+import { findText } from './wording';
 
 type Recipe = Order & Pick<PreparedParcel, 'table'>;
 
@@ -43,7 +44,7 @@ export function rollParcel(
     : size === 'hoard'
       ? 'Hoard'
       : `${capitalised(size)} parcel`;
-  const [id, name] = [parcels.newId(), freeName(parcels.all, wish.name ?? usual)];
+  const [id, name] = [parcels.newId(), freeTitle(parcels.all, wish.name ?? usual)];
   const items = withIds(campaign, rollBy(campaign, finders, new Chance(seed), recipe));
   parcels.put(`Roll ${name}`, { ...recipe, id, name, items, locked: [], stocked: false });
   return id;
@@ -56,7 +57,7 @@ export function startParcel(campaign: Campaign, order: Order): string {
   parcels.put('Start a parcel', {
     ...order,
     id,
-    name: freeName(parcels.all, 'A new parcel'),
+    name: freeTitle(parcels.all, 'A new parcel'),
     items: [],
     locked: [],
     stocked: false,

@@ -4,9 +4,10 @@ import type { LootKind } from '../../play/loot/model';
 import type { Coins } from '../../play/purse';
 import { attempt, refuse } from '../../refusal';
 import { folded, oneOf, sum, withCommas } from '../../text';
+import { LONGEST_TITLE } from '../names';
 import { PARCEL_SIZES, type ParcelSize } from './parcels';
 import { refuseMisspeltCoin, refuseUnreadSum, refuseUnreadWeight } from './table-slips';
-import { LONGEST_NAME, LONGEST_NOTE, readWorth } from './wording';
+import { LONGEST_NOTE, readWorth } from './wording';
 
 export const MOST_ROWS = 500;
 const HEAVIEST = 1_000_000;
@@ -66,7 +67,7 @@ function itemPrize(text: string, note: string, count: Formula, coins: Coins): Pr
   return {
     what: 'item',
     count,
-    name: readText('A name', kind || price ? text.replace(BRACKETED, '') : text, LONGEST_NAME),
+    name: readText('A name', kind || price ? text.replace(BRACKETED, '') : text, LONGEST_TITLE),
     note: note && readText('A note', note, LONGEST_NOTE),
     kind,
     worth: price === undefined ? undefined : readWorth(coins, price),

@@ -5,8 +5,8 @@ import { refuse } from '../../refusal';
 import { folded, withCommas } from '../../text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
+import { freeTitle, LONGEST_TITLE } from '../names';
 import { readRows } from './table-text';
-import { freeName, LONGEST_NAME } from './wording';
 
 export const TABLES_LANE = 'tables';
 export const LONGEST_TABLE = 100_000;
@@ -32,7 +32,7 @@ export function exampleRows({ system }: Campaign): string {
 export function startTable(campaign: Campaign, name: string, text: string): string {
   const tables = tablesOf(campaign);
   const id = tables.newId();
-  tables.put('Start a table', { id, name: freeName(tables.all, name), text });
+  tables.put('Start a table', { id, name: freeTitle(tables.all, name), text });
   return id;
 }
 
@@ -48,7 +48,7 @@ export function writeTable(campaign: Campaign, id: string, text: string): void {
 }
 
 export function readTableName(campaign: Campaign, id: string, typed: string): string {
-  const name = readText('Name', typed, LONGEST_NAME);
+  const name = readText('Name', typed, LONGEST_TITLE);
   if (/[;|]/.test(name)) refuse('Rows could not name a table with ; or | in its name.');
   if (tablesOf(campaign).all.some((other) => other.id !== id && folded(other.name) === folded(name)))
     refuse(`Another table is already called “${name}”.`);

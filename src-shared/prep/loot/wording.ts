@@ -7,7 +7,6 @@ import { folded, oneOf, sum, withCommas } from '../../text';
 import type { Campaign } from '../binder';
 import { parcelCopies, type NewItem } from './parcels';
 
-export const LONGEST_NAME = 80;
 export const LONGEST_NOTE = 400;
 
 export const findText = (item: Pick<LootItem, 'kind' | 'name' | 'count'>): string =>
@@ -36,12 +35,4 @@ export function readWorth(coins: Coins, text: string): number {
   );
   if (!Number.isSafeInteger(worth)) refuse('That is more than can be counted.');
   return rest === '' ? worth : refuse(wrong);
-}
-
-/** The name itself, or else with the first number that makes it new. */
-export function freeName(things: readonly { name: string }[], name: string): string {
-  const taken = new Set(things.map((thing) => folded(thing.name)));
-  let free = name;
-  for (let nth = 2; taken.has(folded(free)); nth++) free = `${name} ${nth}`;
-  return free;
 }

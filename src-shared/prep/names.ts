@@ -1,0 +1,21 @@
+import { folded } from '../text';
+
+/** Of a dungeon, an encounter, a parcel, a find or a roll table. */
+export const LONGEST_TITLE = 80;
+
+/** "Goblin (2)" where there is a Goblin. A bare number would be taken for one of a kind at the table. */
+export function freeName(name: string, isTaken: (name: string) => unknown, longest: number): string {
+  const stem = name.replace(/ \(\d+\)$/, '');
+  let free = name.slice(0, longest).trimEnd();
+  for (let nth = 2; isTaken(free); nth++) {
+    const suffix = ` (${nth})`;
+    free = stem.slice(0, longest - suffix.length).trimEnd() + suffix;
+  }
+  return free;
+}
+
+/** A title that none of these documents has, whatever its letter case. */
+export function freeTitle(documents: readonly { name: string }[], wanted: string): string {
+  const taken = new Set(documents.map(({ name }) => folded(name)));
+  return freeName(wanted, (name) => taken.has(folded(name)), LONGEST_TITLE);
+}
