@@ -1,37 +1,32 @@
-import { z } from 'zod';
 import type { Undoable } from '../../src-shared/log/edit-lane';
-import { planSchema, type Plan } from '../../src-shared/play/builder';
-import { typedSchema, type Typed } from '../../src-shared/play/commands';
+import type { Plan } from '../../src-shared/play/builder';
+import type { Typed } from '../../src-shared/play/commands';
 import { withOptional } from '../../src-shared/play/sheet-fields';
-
-const sketchSchema = z.object({
-  /** The name, icon and picture. */
-  looks: typedSchema,
-  plan: planSchema,
-  /** The design that is open in the editor, and where in the plan it goes. */
-  writing: z.object({ pick: z.string(), place: z.int(), written: typedSchema }).nullable(),
-});
-type Sketch = z.infer<typeof sketchSchema>;
+import { draftsOf, type Sketch } from '../../src-shared/prep/drafts';
+import { DraftWriter } from '../store/draft-writer';
+import type { Prep } from '../store/prep.svelte';
 
 interface Version {
   title: string;
   sketch: Sketch;
 }
 
-/** A character or a level that is half made. It is no part of the log, but outlasts the screen and a restart. */
+/** A character or a level that is half made. It is kept in the log as it stands, and undone in memory. */
 export class Draft implements Undoable {
   readonly #blank: Sketch;
+  readonly #writer: DraftWriter;
   #past: Version[] = $state.raw([]);
   #future: Version[] = $state.raw([]);
   #sketch: Sketch;
 
   constructor(
-    private readonly storageKey: string,
+    prep: Prep,
+    private readonly id: string,
     opening: Plan,
   ) {
     this.#blank = { looks: {}, plan: opening, writing: null };
-    const stored = sketchSchema.safeParse(JSON.parse(localStorage.getItem(storageKey) ?? 'null'));
-    this.#sketch = $state.raw(stored.data ?? this.#blank);
+    this.#writer = new DraftWriter(prep);
+    this.#sketch = $state.raw(draftsOf(prep.campaign).get(id)?.sketch ?? this.#blank);
   }
 
   get sketch(): Sketch {
@@ -52,8 +47,7 @@ export class Draft implements Undoable {
 
   #show(sketch: Sketch): void {
     this.#sketch = sketch;
-    if (this.isBlank) this.discard();
-    else localStorage.setItem(this.storageKey, JSON.stringify(sketch));
+    this.#writer.soon(this.id, this.isBlank ? null : { sketch });
   }
 
   /** A run of changes under one title, as in typing a name, is one undo. */
@@ -115,7 +109,11 @@ export class Draft implements Undoable {
     this.#change('Start again', this.#blank);
   }
 
+  keep(): void {
+    this.#writer.write();
+  }
+
   discard(): void {
-    localStorage.removeItem(this.storageKey);
+    this.#writer.now(this.id, null);
   }
 }

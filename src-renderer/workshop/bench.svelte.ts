@@ -1,12 +1,15 @@
+import { dequal } from 'dequal';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Typed } from '../../src-shared/play/commands';
 import type { Kind } from '../../src-shared/play/kinds';
 import type { Campaign } from '../../src-shared/prep/binder';
 import { duplicateDesign, findDesigns, keepDesign } from '../../src-shared/prep/designs';
+import { draftsOf, type Unkept } from '../../src-shared/prep/drafts';
 import { designsOf, kindsOf, type Design } from '../../src-shared/prep/workshop';
+import { DraftWriter } from '../store/draft-writer';
 import type { Session } from '../store/session.svelte';
 
-/** What is open in the Workshop. It outlives the screen, so that a design which cannot be kept yet is not lost. */
+/** What is open in the Workshop. A design which cannot be kept yet is logged as a draft, and so is not lost. */
 export class Bench {
   readonly kinds: readonly Kind[];
   search: string = $state('');
@@ -16,11 +19,16 @@ export class Bench {
   #kindKey: string = $state('');
   /** Null while a new design is being written. */
   #picked: string | null = $state('');
-  /** What is typed and not kept, over the version that it was typed on. */
-  readonly #drafts = new SvelteMap<string, { written: Typed; over: Typed | undefined }>();
+  readonly #drafts = new SvelteMap<string, Unkept>();
+  readonly #writer: DraftWriter;
 
   constructor(private readonly session: Session) {
     this.kinds = kindsOf(session.system);
+    this.#writer = new DraftWriter(session.prep);
+    const drafts = draftsOf(session.prep.campaign);
+    for (const { id, design } of drafts.all) if (design) this.#drafts.set(id, design);
+    const unfinished = this.kinds.find(({ key }) => drafts.get(`new ${key}`));
+    if (unfinished) [this.#kindKey, this.#picked] = [unfinished.key, null];
   }
 
   get kind(): Kind | undefined {
@@ -49,11 +57,13 @@ export class Bench {
 
   get written(): Typed {
     const [draft, kept] = [this.#drafts.get(this.#draftKey), this.design?.written];
-    return draft && draft.over === kept ? draft.written : (kept ?? {});
+    return draft && dequal(draft.over, kept ?? null) ? draft.written : (kept ?? {});
   }
 
   set written(written: Typed) {
-    this.#drafts.set(this.#draftKey, { written, over: this.design?.written });
+    const design = { written, over: this.design?.written ?? null };
+    this.#drafts.set(this.#draftKey, design);
+    this.#writer.soon(this.#draftKey, { design });
     this.problem = null;
   }
 
@@ -83,12 +93,17 @@ export class Bench {
     if (kind) this.problem = this.session.prep.change((campaign) => (this.#picked = work(campaign, kind)));
   }
 
+  #drop(key: string): void {
+    this.#drafts.delete(key);
+    this.#writer.now(key, null);
+  }
+
   keep(): void {
     const [key, { written, design }] = [this.#draftKey, this];
     this.#change((campaign, kind) =>
       keepDesign(campaign, kind, this.session.state.house, written, design?.id),
     );
-    if (this.problem === null) this.#drafts.delete(key);
+    if (this.problem === null) this.#drop(key);
   }
 
   duplicate(): void {
@@ -99,7 +114,7 @@ export class Bench {
 
   remove(): void {
     const { design } = this;
-    this.#drafts.delete(this.#draftKey);
+    this.#drop(this.#draftKey);
     if (!design) return this.pick('');
     this.#change((campaign, { key }) => {
       designsOf(campaign, key).remove(`Delete ${design.written.name}`, design.id);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
+import { DRAFTS_LANE, draftSchema } from './drafts';
 import { DUNGEON_LANES } from './dungeon/lanes';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
@@ -16,5 +17,6 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [ENCOUNTERS_LANE]: encounterEditSchema,
   [PARCELS_LANE]: collectionEditSchema(preparedParcelSchema),
   [TABLES_LANE]: collectionEditSchema(rollTableSchema),
+  [DRAFTS_LANE]: collectionEditSchema(draftSchema),
   ...DUNGEON_LANES,
 };

@@ -66,7 +66,7 @@ test('a character is built with a home-made ability, outlives a restart half mad
   });
 
   await test.step('the draft is there after a restart', async () => {
-    await retcon.app.evaluate(({ session }) => session.defaultSession.flushStorageData());
+    await retcon.press('Escape');
     await retcon.restart();
     await retcon.position.waitFor();
     await retcon.press('ControlOrMeta+3', 'n');

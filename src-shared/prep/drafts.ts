@@ -1,0 +1,39 @@
+import { dequal } from 'dequal';
+import { z } from 'zod';
+import { planSchema } from '../play/builder';
+import { typedSchema } from '../play/commands';
+import { prepDocument, type Campaign } from './binder';
+import { Collection } from './collection';
+
+export const DRAFTS_LANE = 'drafts';
+
+/** A character or a level that is half made. */
+const sketchSchema = z.object({
+  /** The name, icon and picture. */
+  looks: typedSchema,
+  plan: planSchema,
+  /** The design that is open in the editor, and where in the plan it goes. */
+  writing: z.object({ pick: z.string(), place: z.int(), written: typedSchema }).nullable(),
+});
+export type Sketch = z.infer<typeof sketchSchema>;
+
+/** What is typed in the workshop and cannot be kept yet, over the version that it was typed on. */
+const unkeptSchema = z.object({ written: typedSchema, over: typedSchema.nullable() });
+export type Unkept = z.infer<typeof unkeptSchema>;
+
+export const draftSchema = z.object({
+  id: z.string(),
+  sketch: sketchSchema.optional(),
+  design: unkeptSchema.optional(),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
+export const draftsOf = prepDocument(({ journal }) => new Collection<Draft>(journal, DRAFTS_LANE));
+
+/** With null the draft goes away. Nothing is logged where nothing differs. */
+export function writeDraft(campaign: Campaign, id: string, work: Omit<Draft, 'id'> | null): void {
+  const drafts = draftsOf(campaign);
+  const old = drafts.get(id);
+  if (work && !dequal(old, { id, ...work })) drafts.put('Write a draft', { id, ...work });
+  if (!work && old) drafts.remove('Drop a draft', id);
+}
