@@ -2,6 +2,7 @@
   import { getDesk } from '../table/desk.svelte';
   import Scene from '../table/Scene.svelte';
   import { TABS } from './browser.svelte';
+  import EarlierStatus from './EarlierStatus.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';
   import StepFilters from './StepFilters.svelte';
@@ -11,6 +12,8 @@
   const desk = getDesk();
   const { session } = desk;
   const { browser } = desk.review;
+
+  void session.earlier.read();
 
   // A rewind lands in the present, which is the Table's to show.
   $effect(() => {
@@ -33,6 +36,7 @@
       </button>
     {/each}
   </div>
+  <EarlierStatus />
 {/snippet}
 
 <div class="history">

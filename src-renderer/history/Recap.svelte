@@ -28,8 +28,12 @@
   let outcome: { problem: string | null } | null = $state(null);
 
   const chapter = $derived(browser.chapters.find((each) => chapterKey(each) === scope));
+  /** Part of a night would pass for the whole of it. */
+  const isRead = $derived(!!chapter && chapter.from >= session.first);
   const blocks = $derived(
-    chapter ? blocksOf(recapOf(session.chronicle, chapter, audience), name, chapterName(chapter)) : [],
+    chapter && isRead
+      ? blocksOf(recapOf(session.chronicle, chapter, audience), name, chapterName(chapter))
+      : [],
   );
 
   async function save(kind: keyof typeof WRITERS): Promise<void> {
@@ -54,8 +58,8 @@
       </label>
     {/each}
     <div class="row buttons">
-      <Button look="primary" onclick={() => save('html')}>Export as a web page</Button>
-      <Button onclick={() => save('markdown')}>Export as Markdown</Button>
+      <Button look="primary" disabled={!isRead} onclick={() => save('html')}>Export as a web page</Button>
+      <Button disabled={!isRead} onclick={() => save('markdown')}>Export as Markdown</Button>
     </div>
     {#if outcome?.problem}<p class="problem" role="alert">It was not exported. {outcome.problem}</p>
     {:else if outcome}<p class="done" role="status">Exported.</p>{/if}

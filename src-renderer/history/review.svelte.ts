@@ -2,6 +2,7 @@ import { remarksOn } from '../../src-shared/amend/amendment';
 import { editFrom } from '../../src-shared/language/edit';
 import type { Rewrite } from '../../src-shared/language/parse';
 import type { Step } from '../../src-shared/play/step';
+import { reasonAgainst } from '../../src-shared/refusal';
 import { Draft } from '../amend/draft.svelte';
 import { Replay } from '../replay/replay.svelte';
 import type { Desk } from '../table/desk.svelte';
@@ -27,10 +28,10 @@ export class Review {
 
   /** The step that the keys amend and contest. Left to itself it is the latest that did more than end a turn. */
   get inHand(): number {
-    const { steps, past } = this.desk.session;
+    const { steps, past, first } = this.desk.session;
     if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
     if (past !== null) return past - 1;
-    const recent = steps.slice(-MOST_TURNS_PASSED_OVER);
+    const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
     const found = recent.findLastIndex(({ command, rolls }) => command.type !== 'next' || rolls.length > 0);
     return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
   }
@@ -65,8 +66,15 @@ export class Review {
   }
 
   amend(index: number): void {
+    const { session } = this.desk;
     if (index === 0) this.desk.say('The founding of the campaign cannot be amended.');
-    else this.#open(new Draft(this.desk.session, index));
+    else if (index > session.first) this.#open(new Draft(session, index));
+    else if (!session.earlier.remain)
+      this.desk.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
+    else
+      void session.earlier
+        .read()
+        .then(() => (session.earlier.problem ? this.desk.say(session.earlier.problem) : this.amend(index)));
   }
 
   /** Applies an `amend` or `insert` line at once, unless it leaves the DM something to decide. */
@@ -74,6 +82,7 @@ export class Review {
     const { session } = this.desk;
     const index = rewrite.number - 1;
     if (index === 0 || index >= session.steps.length) return `Step ${rewrite.number} cannot be amended.`;
+    session.game.stepNumbered(rewrite.number);
     const { edit, play } = editFrom(session.game, index, rewrite);
     const draft = new Draft(session, index);
     draft.adopt(edit, play);

@@ -36,7 +36,7 @@ export class Director {
 
   /** The present, which is what it then holds. */
   live(game: Game): Subject {
-    this.#seen = [...game.steps];
+    this.#seen = game.steps.slice();
     return this.#table(game, game.steps.length, null);
   }
 
@@ -54,7 +54,7 @@ export class Director {
 
   /** What the DM is looking at, for "Show the players". */
   shown(game: Game, { session, review: { draft } }: Desk): Subject {
-    this.#seen ??= [...game.steps];
+    this.#seen ??= game.steps.slice();
     if (draft) {
       const amendment = draft.shown;
       if (!amendment || isWaiting(amendment)) return this.frozen(game);
@@ -66,9 +66,9 @@ export class Director {
     return this.#table(session.game, session.past ?? session.steps.length, banner);
   }
 
-  #standing({ steps }: Game): number {
+  #standing({ steps, first }: Game): number {
     const seen = this.#seen ?? [];
-    return seen.findLastIndex((step, at) => steps[at] === step) + 1;
+    return Math.max(first, seen.findLastIndex((step, at) => steps[at] === step) + 1);
   }
 
   #table(game: Game, count: number, banner: string | null): Subject {

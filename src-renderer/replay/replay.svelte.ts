@@ -24,6 +24,10 @@ export class Replay {
   seek(count: number): void {
     this.pause();
     this.#show(count);
+    const { session } = this.desk;
+    const shown = session.past;
+    if (count <= session.first)
+      void session.earlier.read().then(() => session.past === shown && this.#show(count));
   }
 
   leave(): void {
@@ -33,10 +37,10 @@ export class Replay {
 
   /** Plays the fight that is showing from its first round or, where it has had none yet, the fight before. */
   start(): void {
-    const { steps } = this.desk.session;
+    const { steps, first } = this.desk.session;
     const { from, to } = fightAround(steps, this.count - 1);
-    const opening = steps.findLastIndex(({ command }, index) => index < to && command.type === 'start');
-    this.seek((opening < 0 ? from : opening) + 1);
+    const opening = steps.slice(first, to).findLastIndex(({ command }) => command.type === 'start');
+    this.seek((opening < 0 ? from : first + opening) + 1);
     this.#playOn();
   }
 
@@ -58,7 +62,7 @@ export class Replay {
   #show(count: number): void {
     const { desk } = this;
     if (!desk.isPast) desk.panel = null;
-    desk.session.past = Math.max(1, Math.min(desk.session.steps.length, count));
+    desk.session.past = Math.max(desk.session.first + 1, Math.min(desk.session.steps.length, count));
   }
 
   #playOn(): void {

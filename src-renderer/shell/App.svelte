@@ -7,6 +7,7 @@
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
   import KeyList from './KeyList.svelte';
+  import Opening from './Opening.svelte';
   import Rail from './Rail.svelte';
   import { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
@@ -43,6 +44,7 @@
   onbeforeunload={(event) => library.queue.waiting.length > 0 && event.preventDefault()}
 />
 
+{#if library.opening !== null}<Opening share={library.opening} />{/if}
 {#await resumed then}
   <div class="app">
     <Rail {shell} />

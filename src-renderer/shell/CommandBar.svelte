@@ -1,12 +1,13 @@
 <script lang="ts">
   import { completionsOf, exampleFor } from '../../src-shared/language/complete';
   import { parseLine } from '../../src-shared/language/parse';
+  import { NOT_READ_YET } from '../../src-shared/play/game';
   import { attempt } from '../../src-shared/refusal';
   import { getDesk } from '../table/desk.svelte';
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';
   import Overlay from '../ui/Overlay.svelte';
-  import { previewLine, stepNumbered } from './command-preview';
+  import { previewLine } from './command-preview';
 
   const MOST_PREVIEW_ROWS = 6;
 
@@ -26,6 +27,11 @@
   });
   const example = $derived(exampleFor(line, session));
 
+  $effect(() => {
+    if (preview.kind === 'refusal' && preview.reason === NOT_READ_YET)
+      void session.earlier.read().then(() => (problem = session.earlier.problem));
+  });
+
   function run(): string | null {
     const instruction = parseLine(line, session.game);
     if (instruction.kind === 'play') return session.send(instruction.command, instruction);
@@ -34,7 +40,7 @@
     if (instruction.kind === 'rewind') return session.rewrite((game) => game.rewind(instruction.number));
     if (instruction.kind === 'motion') {
       const { type, number, why, tags } = instruction;
-      return session.contest((docket) => docket.move(type, stepNumbered(session.game, number), why, tags));
+      return session.contest((docket) => docket.move(type, session.game.stepNumbered(number), why, tags));
     }
     if (instruction.kind !== 'blank') return desk.review.amendByLine(instruction);
     return null;

@@ -4,7 +4,7 @@ import { forecastsOf } from '../../src-shared/play/actions';
 import type { Game } from '../../src-shared/play/game';
 import { wordOffer } from '../../src-shared/play/tactics/offer-words';
 import { answersInOrder, noAnswers } from '../../src-shared/play/questions';
-import { tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
+import { tellingsOf, titleOf } from '../../src-shared/play/step';
 import { attempt, refuse } from '../../src-shared/refusal';
 import { capitalised, counted, percent } from '../../src-shared/text';
 
@@ -42,11 +42,8 @@ function previewPlay(
   };
 }
 
-export const stepNumbered = ({ steps }: Game, number: number): Step =>
-  steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
-
 const called = (game: Game, number: number): string =>
-  `step ${number}, “${titleOf(stepNumbered(game, number).facts)}”`;
+  `step ${number}, “${titleOf(game.stepNumbered(number).facts)}”`;
 
 function previewOf(game: Game, instruction: Instruction): Preview | null {
   switch (instruction.kind) {

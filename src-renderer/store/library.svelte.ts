@@ -10,6 +10,7 @@ import type { RuleSystem, Sample } from '../../src-shared/play/system';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
 import { database, storageCause, type CampaignEntry } from './database';
+import { openGame } from './opening';
 import { loadPictures, storePictures } from './pictures.svelte';
 import { appendPages, appendRecords, recordsAfter } from './records';
 import { roller } from './roller';
@@ -23,6 +24,8 @@ export class Library {
   campaigns: CampaignEntry[] = $state.raw([]);
   session: Session | null = $state.raw(null);
   saveStatus: SaveStatus = $state.raw({ kind: 'saved' });
+  /** The share that is done, while a campaign has to be read from its first record. */
+  opening: number | null = $state(null);
   /** Why the last thing asked of the shelf did not happen. */
   problem: string | null = $state(null);
 
@@ -108,7 +111,7 @@ export class Library {
 
   async #recordsOf(id: string): Promise<readonly LogRecord[]> {
     const open = this.session?.campaign === id && this.session.game.journal;
-    if (open && !open.readOnly) return open.records;
+    if (open && !open.readOnly && !open.checkpoint) return open.records;
     const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
     const stored: LogRecord[] = [];
     for await (const records of recordsAfter(id)) stored.push(...records);
@@ -116,14 +119,14 @@ export class Library {
   }
 
   async #sessionFor({ id, system }: CampaignEntry): Promise<Session> {
-    const stored = await this.#recordsOf(id);
-    const journal = new Journal({
+    const game = await openGame({
       campaign: id,
-      stored,
-      now: Date.now,
+      system: systemOf(system),
+      waiting: this.queue.waiting.filter(({ campaign }) => campaign === id),
       onAppend: (record) => this.queue.add(record),
-    });
-    return new Session(id, new Game(systemOf(system), journal));
+      onprogress: (share) => (this.opening = share),
+    }).finally(() => (this.opening = null));
+    return new Session(id, game);
   }
 
   async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<void> {

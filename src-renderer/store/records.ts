@@ -110,7 +110,11 @@ export function asidesUpTo(campaign: string, seq: number): Promise<LogRecord[]> 
 
 /** Only once the records that they stand for are stored. */
 export async function putCheckpoints(campaign: string, made: readonly CampaignCheckpoint[]): Promise<void> {
-  await checkpoints.bulkPut(made.map((checkpoint) => ({ ...checkpoint, campaign })));
+  await database.transaction('rw', checkpoints, async () => {
+    // After a long rewind, those of later stretches no longer serve.
+    await removeCheckpoints(campaign, made[0]?.stretch);
+    await checkpoints.bulkPut(made.map((checkpoint) => ({ ...checkpoint, campaign })));
+  });
 }
 
 /** The latest first, and one in memory at a time. */
@@ -126,10 +130,10 @@ export async function* checkpointsIn(campaign: string): AsyncGenerator<CampaignC
   }
 }
 
-export async function removeCheckpoints(campaign: string): Promise<void> {
+export async function removeCheckpoints(campaign: string, fromStretch: number = 0): Promise<void> {
   await checkpoints
     .where('[campaign+stretch]')
-    .between(...from(campaign))
+    .between(...from(campaign, fromStretch))
     .delete();
 }
 

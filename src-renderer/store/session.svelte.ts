@@ -16,6 +16,8 @@ import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/pl
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
 import { reasonAgainst } from '../../src-shared/refusal';
+import { CheckpointKeeper } from './checkpoint-keeper';
+import { Earlier } from './earlier.svelte';
 import { Prep } from './prep.svelte';
 import { freshDice } from './roller';
 
@@ -28,6 +30,9 @@ interface Attempt extends Play {
 export type Pending =
   | ({ kind: 'question'; question: Question; facts: Fact[] } & Attempt)
   | ({ kind: 'objection'; reason: string } & Attempt);
+
+/** The earlier steps are read once Undo comes this near to the first that is in memory. */
+const FEWEST_UNDOS_AT_HAND = 80;
 
 export const IN_THE_PAST = 'This is the past, and nothing can be played in it. Esc returns to now.';
 
@@ -55,7 +60,9 @@ export class Session {
   revision: number = $state(0);
   readonly system: RuleSystem;
   readonly prep: Prep;
+  readonly earlier: Earlier;
   readonly #chronicle: Chronicle;
+  readonly #keeper: CheckpointKeeper | null;
 
   constructor(
     readonly campaign: string,
@@ -67,6 +74,12 @@ export class Session {
     this.prep = new Prep(game);
     this.#committed = game.state;
     this.#chronicle = new Chronicle(game);
+    this.#keeper = trial ? null : new CheckpointKeeper(campaign, this.#chronicle);
+    this.earlier = new Earlier(campaign, game, () => {
+      this.revision++;
+      this.#keeper?.keep();
+    });
+    this.#keepUp();
   }
 
   /** Reads the game so that the reader runs again whenever the log changes. */
@@ -77,6 +90,11 @@ export class Session {
 
   get steps(): readonly Step[] {
     return this.#tracked().steps;
+  }
+
+  /** The index of the first step that is in memory. */
+  get first(): number {
+    return this.#tracked().first;
   }
 
   get chronicle(): Chronicle {
@@ -143,6 +161,8 @@ export class Session {
   contest(work: (docket: Docket) => void): string | null {
     const reason = reasonAgainst(() => work(this.game.docket));
     this.revision++;
+    // The step may be older than the stored checkpoint, which then has to speak for it.
+    this.#keeper?.keep();
     return reason;
   }
 
@@ -225,5 +245,12 @@ export class Session {
     this.pending = null;
     this.#committed = this.game.state;
     this.revision++;
+    this.#keepUp();
+  }
+
+  #keepUp(): void {
+    const { undoDepth, steps, first } = this.game;
+    if (Math.min(undoDepth, steps.length - first) < FEWEST_UNDOS_AT_HAND) void this.earlier.read();
+    this.#keeper?.keepIfDue();
   }
 }

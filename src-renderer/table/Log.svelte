@@ -20,13 +20,17 @@
   const count = $derived(session.past ?? session.steps.length);
   const newest = $derived(session.steps[count - 1]);
   const page = $derived(desk.isPast ? PAST_PAGE : PAGE);
-  const first = $derived(Math.max(0, count - pages * page));
+  const first = $derived(Math.max(session.first, count - pages * page));
   const shown = $derived(
     session.steps
       .slice(first, count)
       .map((step, at) => ({ step, index: first + at }))
       .reverse(),
   );
+
+  function showEarlier(): void {
+    if (count - ++pages * page < session.first) void session.earlier.read();
+  }
 
   function firstWorking(
     step: Step | undefined,
@@ -69,9 +73,9 @@
         </LogStep>
       </li>
     {/each}
-    {#if first > 0}
+    {#if first > session.first || (first > 0 && session.earlier.remain)}
       <li>
-        <span></span><Button look="quiet" onclick={() => pages++}>Show earlier steps</Button>
+        <span></span><Button look="quiet" onclick={showEarlier}>Show earlier steps</Button>
       </li>
     {/if}
   </ol>

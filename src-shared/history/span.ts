@@ -9,11 +9,11 @@ export interface Span {
   to: number;
 }
 
-/** The fight that the step at `index` belongs to, with its setting up and what followed it. */
+/** The fight that the step at `index` belongs to, with its setting up and what followed it, as far as it is in memory. */
 export function fightAround(steps: readonly Step[], index: number): Span {
   const opensAt = (at: number): boolean => {
     const step = steps[at];
-    return !step || at === 0 || opensFight(step);
+    return !step || !steps[at - 1] || opensFight(step);
   };
   let [from, to] = [Math.min(index, steps.length - 1), index + 1];
   while (!opensAt(from)) from--;

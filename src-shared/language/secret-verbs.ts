@@ -16,11 +16,12 @@ const veiling = (word: string, hidden: boolean, help: string): Verb => ({
     'step',
     ...new Set(state.creatures.flatMap(({ effects }) => effects.map(({ name }) => name))),
   ],
-  read(words, { state, steps, stepOfLine }) {
+  read(words, { state, stepNumbered, stepOfLine }) {
     if (isKeyword(words[0], 'step')) {
       const number = readNumber('The step', joined(words.slice(1)), 1, LAST_STEP);
-      if (!steps && !stepOfLine) refuse('A step is hidden or revealed in the present, not by an amendment.');
-      const step = stepOfLine?.(number) ?? steps?.[number - 1] ?? refuse(`There is no step ${number}.`);
+      const step =
+        (stepOfLine ?? stepNumbered)?.(number) ??
+        refuse('A step is hidden or revealed in the present, not by an amendment.');
       return { type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden };
     }
     if (words.length < 2) refuse(`Give a name and a condition, or a step, as in: ${word} step 10.`);

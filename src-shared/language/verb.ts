@@ -11,7 +11,7 @@ export interface Table {
   state: PlayState;
   /** Where the campaign's prep is found. Without it, only what is ready-made is at hand. */
   journal?: Journal;
-  steps?: readonly Step[];
+  stepNumbered?(number: number): Step;
   /** In a script, a step goes by the line that made it. */
   stepOfLine?(line: number): Step;
 }

@@ -11,6 +11,9 @@ export interface Checkpoint<State = unknown> {
   state: State;
 }
 
+/** An open campaign reads this many of its latest steps when they are wanted, and leaves the rest on disk. */
+export const FARTHEST_READ = 200_000;
+
 /** Something needs steps from before the checkpoint that a lane was opened from. */
 export class OutOfReach extends Refusal {}
 

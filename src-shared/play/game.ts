@@ -1,5 +1,5 @@
 import { noDice, type DiceSource } from '../dice/rolls';
-import type { Checkpoint } from '../log/checkpoint';
+import { FARTHEST_READ, type Checkpoint } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { Commit, Lane } from '../log/lane';
 import { refuse } from '../refusal';
@@ -16,6 +16,8 @@ import { prepTakenBy } from './taken-prep';
 export interface PlayCheckpoint extends Checkpoint<PlayState> {
   takenPrep: readonly string[];
 }
+
+export const NOT_READ_YET = 'Reading back to that step…';
 
 function commitTitle({ keep, added: [first], replaced }: Commit<Step>): string {
   if (!first) return `Rewind to step ${keep}`;
@@ -73,6 +75,16 @@ export class Game {
     return taken;
   }
 
+  /** An arrow, so that the command language can take it from the game. */
+  readonly stepNumbered = (number: number): Step => {
+    const { steps, first } = this;
+    if (first > 0 && number <= first + 1) {
+      const farthest = FARTHEST_READ.toLocaleString('en');
+      refuse(steps.length - first < FARTHEST_READ ? NOT_READ_YET : `Retcon reaches back ${farthest} steps.`);
+    }
+    return steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
+  };
+
   stateAfter(count: number): PlayState {
     return this.#lane.stateAfter(count);
   }
@@ -80,7 +92,7 @@ export class Game {
   /** What undo would take back. The step that founded the campaign stays. */
   get undoTitle(): string | null {
     const commit = this.#lane.undoable;
-    return commit && commit.keep > 0 ? commitTitle(commit) : null;
+    return commit && commit.keep > this.first ? commitTitle(commit) : null;
   }
 
   get redoTitle(): string | null {
@@ -115,12 +127,13 @@ export class Game {
 
   rewind(keep: number): void {
     if (keep >= this.steps.length) refuse('There is no later step to take back.');
+    if (this.first > 0) this.stepNumbered(keep);
     this.rewrite(keep, []);
   }
 
   undo(): void {
     const commit = this.#lane.undoable;
-    if (!commit || commit.keep === 0) refuse('There is nothing to undo.');
+    if (!commit || commit.keep === this.first) refuse('There is nothing to undo.');
     this.journal.append(PLAY_LANE, { kind: 'undo', target: commit.seq });
     if (continuesOffer(commit)) this.undo();
   }

@@ -3,7 +3,7 @@ import { RULING_KINDS, type Precedent } from '../history/rulings';
 import { ownActionsOf } from '../play/abilities';
 import { gearName, itemsOf, itemText, slotsOf } from '../play/kit';
 import { everyoneIn, type Creature, type PlayState } from '../play/state';
-import { capitalised, searchable, searchWords } from '../text';
+import { capitalised, distinct, searchable, searchWords } from '../text';
 import { findFoes } from './bestiary';
 import type { Campaign } from './binder';
 import { dungeonsOf, roomAddress } from './dungeon/dungeons';
@@ -45,7 +45,9 @@ const placeOf = ({ id, side }: Creature): Pick<Hit, 'place' | 'id'> => ({
 
 function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
   const present = everyoneIn(state);
-  const gone = [...chronicle.cast].filter(([id]) => !present.some((creature) => creature.id === id));
+  const gone = [...chronicle.cast].flatMap(([id, { name }]) =>
+    present.some((creature) => creature.id === id) ? [] : name,
+  );
   return [
     ...present.map((creature) => ({
       title: creature.name,
@@ -56,7 +58,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
       ].join(', '),
       ...placeOf(creature),
     })),
-    ...gone.reverse().map(([id, { name }]) => ({ title: name, hint: 'Met before', place: 'cast', id })),
+    ...distinct(gone.reverse()).map((name) => ({ title: name, hint: 'Met before', place: 'cast', id: name })),
   ];
 }
 
