@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../src-shared/clamp';
   import { readField, type Field } from '../../src-shared/play/fields';
   import { attempt } from '../../src-shared/refusal';
   import Button from '../ui/Button.svelte';
@@ -15,7 +16,7 @@
   const read = $derived(attempt(() => Number(readField(field, value))));
   const number = $derived(read.kind === 'value' ? read.value : 0);
 
-  const step = (by: number): void => onedit(String(Math.min(field.max, Math.max(field.min, number + by))));
+  const step = (by: number): void => onedit(String(clamp(number + by, field.min, field.max)));
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];

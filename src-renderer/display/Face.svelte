@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { kindOf } from '../../src-shared/play/names';
+  import { numeralOf } from '../../src-shared/play/names';
   import type { SeenCreature } from '../../src-shared/play/players/view';
   import { iconOf } from '../ui/creature-icon';
+  import { hpShare } from '../ui/hp-share';
   import Icon from '../ui/Icon.svelte';
 
   const SHARES = { unhurt: 1, bloodied: 0.5, down: 0 };
@@ -10,8 +11,8 @@
   const { creature, pictures }: { creature: SeenCreature; pictures: Record<string, string> } = $props();
   const { name, side, health, hp, maxHp, picture } = $derived(creature);
   const url = $derived(picture && pictures[picture]);
-  const number = $derived(name.slice(kindOf(name).length).trim());
-  const share = $derived(hp !== undefined && maxHp ? Math.min(1, Math.max(0, hp / maxHp)) : SHARES[health]);
+  const number = $derived(numeralOf(name));
+  const share = $derived(hp !== undefined && maxHp ? hpShare(hp, maxHp) : SHARES[health]);
 </script>
 
 <span

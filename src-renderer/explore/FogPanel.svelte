@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { rectBetween } from '../../src-shared/field/geometry';
+  import { rectBetween, tileUnder } from '../../src-shared/field/geometry';
   import { liftingSchema } from '../../src-shared/play/exploration/facts';
   import { LIFTINGS } from '../../src-shared/play/exploration/fog';
   import { roomAt } from '../../src-shared/play/exploration/rooms';
   import { SIGHT_RANGE } from '../../src-shared/play/exploration/vision';
   import { capitalised } from '../../src-shared/text';
-  import { tileAt, type Marks, type Stroke } from '../field/marks';
+  import type { Marks, Stroke } from '../field/marks';
   import { getDesk } from '../table/desk.svelte';
   import { aimWhileOpen } from '../table/panels/aiming.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
@@ -26,8 +26,8 @@
 
   function brush({ from, to }: Stroke): string | null {
     if (!byRoom)
-      return session.send({ type: 'fogBrush', rect: rectBetween(tileAt(from), tileAt(to)), lifted });
-    const room = exploration.visit && roomAt(exploration.visit.level, tileAt(to));
+      return session.send({ type: 'fogBrush', rect: rectBetween(tileUnder(from), tileUnder(to)), lifted });
+    const room = exploration.visit && roomAt(exploration.visit.level, tileUnder(to));
     return room ? session.send({ type: 'fogRoom', room: room.id, lifted }) : 'That tile is in no room.';
   }
 
@@ -35,7 +35,7 @@
     onstroke: (stroke) => (problem = brush(stroke)),
     get marks(): Marks {
       const { stroke, hover } = desk;
-      return hover ? { rect: rectBetween(stroke && !byRoom ? tileAt(stroke.from) : hover, hover) } : {};
+      return hover ? { rect: rectBetween(stroke && !byRoom ? tileUnder(stroke.from) : hover, hover) } : {};
     },
   });
 </script>

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { clamp } from '../../src-shared/clamp';
 import type { Battlefield } from '../../src-shared/field/battlefield';
 import { centreOf, type Tile } from '../../src-shared/field/geometry';
 import type { Room } from '../../src-shared/play/dungeon/model';
@@ -25,7 +26,7 @@ const LEAN = 4;
 function leaning(from: Tile, { rects }: Room): Tile {
   const toward = (place: number, along: 'x' | 'y'): number => {
     const middle = sum(rects.map((rect) => centreOf(rect)[along])) / rects.length;
-    return place + Math.max(-LEAN, Math.min(LEAN, middle - place));
+    return place + clamp(middle - place, -LEAN, LEAN);
   };
   return { x: toward(from.x, 'x'), y: toward(from.y, 'y') };
 }
@@ -36,7 +37,7 @@ function keepInView(camera: Camera, { width, height }: Battlefield, at: Tile, al
     const [pixel, length] = [origin + (place + 0.5) * camera.tile, tiles * camera.tile];
     const isCramped =
       (pixel < window * MARGIN && origin < 0) || (pixel > window * (1 - MARGIN) && origin + length > window);
-    const centred = Math.max(window - length - EDGE, Math.min(EDGE, origin + window / 2 - pixel));
+    const centred = clamp(origin + window / 2 - pixel, window - length - EDGE, EDGE);
     return isCramped || (always && length > window) ? centred - origin : 0;
   };
   const [dx, dy] = [shift(camera.x, at.x, camera.width, width), shift(camera.y, at.y, camera.height, height)];

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { clamp } from '../../src-shared/clamp';
   import { dugOutOf, type Battlefield } from '../../src-shared/field/battlefield';
-  import type { Tile } from '../../src-shared/field/geometry';
   import { footprintOf } from '../../src-shared/play/space';
   import FogLayer from '../explore/FogLayer.svelte';
   import { followParty } from '../explore/following.svelte';
@@ -11,11 +11,10 @@
   import FieldTools from './FieldTools.svelte';
   import FigureLayer from './FigureLayer.svelte';
   import { Gestures } from './gestures.svelte';
+  import { pixelOf, zoomOf } from './pointing';
   import MarkLayer from './MarkLayer.svelte';
   import Terrain from './Terrain.svelte';
   import Tokens from './Tokens.svelte';
-
-  const ZOOM_PER_WHEEL_PIXEL = 0.0018;
 
   const { field }: { field: Battlefield } = $props();
   const desk = getDesk();
@@ -44,11 +43,6 @@
   });
 
   followParty(desk);
-
-  function pixelOf({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): Tile {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
 </script>
 
 <div class="frame">
@@ -80,7 +74,7 @@
     onpointerup={(event) => gestures.up(pixelOf(event), event)}
     onpointercancel={() => gestures.cancel()}
     onpointerleave={() => (desk.hover = null)}
-    onwheel={(event) => camera.zoom(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), pixelOf(event))}
+    onwheel={(event) => camera.zoom(zoomOf(event), pixelOf(event))}
   >
     <div class="layer" style:translate="{camera.x}px {camera.y}px">
       <Terrain {field} {camera} dressing={level} />
@@ -97,7 +91,7 @@
       <p
         class="label"
         role="status"
-        style:left="{Math.max(120, Math.min(width - 120, camera.x + at.x * camera.tile))}px"
+        style:left="{clamp(camera.x + at.x * camera.tile, 120, width - 120)}px"
         style:top="{Math.min(height - 50, camera.y + at.y * camera.tile + 8)}px"
       >
         {text}{#if warning}&nbsp;· <span>{warning}</span>{/if}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { FEET_PER_TILE } from '../../src-shared/field/battlefield';
-  import { lineBetween, squareAt, type Tile } from '../../src-shared/field/geometry';
+  import { lineBetween, squareAt, tileUnder, type Tile } from '../../src-shared/field/geometry';
   import { distanceBetween, occupantsOf, sightOf, type Placed } from '../../src-shared/play/space';
   import { counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { aimWhileOpen } from '../table/panels/aiming.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
-  import { tileAt, type Marks } from './marks';
+  import type { Marks } from './marks';
 
   const SIGHTS = { clear: 'in plain sight', partial: 'partly in sight', none: 'out of sight' };
 
@@ -17,9 +17,9 @@
   const standingOn = (at: Tile): Placed => occupantsOf(session.state, squareAt(at))[0] ?? { at };
 
   aimWhileOpen(desk, {
-    onstroke: ({ from }) => (anchor = tileAt(from)),
+    onstroke: ({ from }) => (anchor = tileUnder(from)),
     get marks(): Marks {
-      const [from, to] = [desk.stroke ? tileAt(desk.stroke.from) : anchor, desk.hover];
+      const [from, to] = [desk.stroke ? tileUnder(desk.stroke.from) : anchor, desk.hover];
       if (!from || !to) return {};
       const ends = [standingOn(from), standingOn(to)] as const;
       const tiles = distanceBetween(session.system.movement, ...ends) ?? 0;

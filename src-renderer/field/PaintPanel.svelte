@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GROUNDS, HIGHEST } from '../../src-shared/field/battlefield';
-  import { LARGEST_SIDE, rectBetween, type Segment } from '../../src-shared/field/geometry';
+  import { LARGEST_SIDE, rectBetween, tileUnder, type Segment } from '../../src-shared/field/geometry';
   import type { Command, Typed } from '../../src-shared/play/commands';
   import type { Field } from '../../src-shared/play/fields';
   import { SCENERY_FIELDS, SCENERY_KINDS } from '../../src-shared/play/scenery';
@@ -11,7 +11,7 @@
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
-  import { tileAt, type Marks, type Stroke } from './marks';
+  import type { Marks, Stroke } from './marks';
 
   const BRUSHES = {
     Ground: [
@@ -61,14 +61,14 @@
       (segment[0] !== segment[2] || segment[1] !== segment[3])
     )
       return segment;
-    const [{ x, y }, column, row] = [tileAt(from), Math.round(from.x), Math.round(from.y)];
+    const [{ x, y }, column, row] = [tileUnder(from), Math.round(from.x), Math.round(from.y)];
     return Math.abs(from.x - column) < Math.abs(from.y - row)
       ? [column, y, column, y + 1]
       : [x, row, x + 1, row];
   }
 
   function commandFor(stroke: Stroke): Command {
-    const rect = rectBetween(tileAt(stroke.from), tileAt(stroke.to));
+    const rect = rectBetween(tileUnder(stroke.from), tileUnder(stroke.to));
     if (brush === 'wall' || brush === 'door')
       return { type: 'build', what: brush, segments: [segmentOf(stroke)] };
     if (brush === 'erase') return { type: 'erase', rect };
@@ -83,7 +83,7 @@
     get marks(): Marks {
       const { stroke, hover } = desk;
       if (isLine) return stroke ? { line: segmentOf(stroke) } : {};
-      return hover ? { rect: rectBetween(stroke ? tileAt(stroke.from) : hover, hover) } : {};
+      return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
     },
   });
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../src-shared/clamp';
 import type { Rect, Tile } from '../../src-shared/field/geometry';
 
 const SMALLEST_TILE = 2;
@@ -35,7 +36,7 @@ export class Camera {
     const fitting = Math.floor(
       Math.min((this.width - 2 * MARGIN) / width, (this.height - TOOLS - 2 * MARGIN) / height),
     );
-    this.tile = this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_FITTED_TILE, fitting));
+    this.tile = this.#exactTile = clamp(fitting, SMALLEST_TILE, LARGEST_FITTED_TILE);
     this.x = Math.round((this.width - width * this.tile) / 2) - x * this.tile;
     this.y = Math.round((this.height - TOOLS - height * this.tile) / 2) - y * this.tile;
     this.#fitted = true;
@@ -50,7 +51,7 @@ export class Camera {
   /** Keeps the point under `around` where it is. */
   zoom(factor: number, around: Tile = { x: this.width / 2, y: this.height / 2 }): void {
     const point = this.pointAt(around);
-    this.#exactTile = Math.max(SMALLEST_TILE, Math.min(LARGEST_TILE, this.#exactTile * factor));
+    this.#exactTile = clamp(this.#exactTile * factor, SMALLEST_TILE, LARGEST_TILE);
     this.tile = Math.round(this.#exactTile);
     this.pan(around.x - point.x * this.tile - this.x, around.y - point.y * this.tile - this.y);
   }

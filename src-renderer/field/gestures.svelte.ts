@@ -1,3 +1,4 @@
+import { clamp } from '../../src-shared/clamp';
 import { groundAt, isInside, type Door } from '../../src-shared/field/battlefield';
 import {
   crosses,
@@ -6,6 +7,7 @@ import {
   sameTile,
   squareAt,
   stepped,
+  tileUnder,
   type Rect,
   type Tile,
 } from '../../src-shared/field/geometry';
@@ -18,7 +20,8 @@ import type { Creature } from '../../src-shared/play/state';
 import type { Gait } from '../../src-shared/play/system';
 import { marchMarks, selectedHeroes, tryDoor } from '../explore/exploring';
 import type { Desk } from '../table/desk.svelte';
-import { reachOf, routeMarks, tileAt, type Marks } from './marks';
+import { reachOf, routeMarks, type Marks } from './marks';
+import { keptOn } from './pointing';
 
 type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }
@@ -67,7 +70,7 @@ export class Gestures {
 
   #doorAt(point: Tile): Door | undefined {
     const { x, y } = point;
-    return doorsAt(fieldOf(this.desk.session.state), tileAt(point)).find(
+    return doorsAt(fieldOf(this.desk.session.state), tileUnder(point)).find(
       ({ segment }) =>
         crosses(segment, [x - DOOR_GRIP, y, x + DOOR_GRIP, y]) ||
         crosses(segment, [x, y - DOOR_GRIP, x, y + DOOR_GRIP]),
@@ -80,7 +83,7 @@ export class Gestures {
       return marchMarks(this.desk, selectedHeroes(this.desk), hover);
     if (!drag || !press || !hover) return undefined;
     if (drag.kind === 'march') return marchMarks(this.desk, drag.ids, hover);
-    if (drag.kind === 'box') return { rect: rectBetween(tileAt(press.point), hover) };
+    if (drag.kind === 'box') return { rect: rectBetween(tileUnder(press.point), hover) };
     if (drag.kind === 'place') return { ghosts: drag.creatures.map((creature) => this.#landing(creature)) };
     if (drag.kind !== 'move') return undefined;
     return {
@@ -108,7 +111,7 @@ export class Gestures {
     }
     const point = this.#onField(desk.camera.pointAt(pixel));
     this.#isOverDoor = this.#doorAt(point) !== undefined;
-    if (!desk.hover || !sameTile(desk.hover, tileAt(point))) desk.hover = tileAt(point);
+    if (!desk.hover || !sameTile(desk.hover, tileUnder(point))) desk.hover = tileUnder(point);
     if (press && this.#drag?.kind === 'stroke')
       desk.stroke = { from: this.#onField(press.point), to: point, free: event.altKey };
   }
@@ -121,7 +124,7 @@ export class Gestures {
     if (drag?.kind === 'stroke' && desk.stroke) desk.aim?.onstroke?.(desk.stroke);
     if (drag?.kind === 'box' && marks?.rect) this.#selectWithin(marks.rect);
     if (drag?.kind === 'place' || drag?.kind === 'move') this.#drop(drag);
-    if (drag?.kind === 'march' && desk.hover && press && !sameTile(tileAt(press.point), desk.hover))
+    if (drag?.kind === 'march' && desk.hover && press && !sameTile(tileUnder(press.point), desk.hover))
       desk.send({ type: 'march', targets: drag.ids, to: desk.hover });
     this.cancel();
   }
@@ -130,22 +133,17 @@ export class Gestures {
     [this.#drag, this.#press, this.desk.stroke] = [null, null, null];
   }
 
-  #onField({ x, y }: Tile): Tile {
-    const { width, height } = fieldOf(this.desk.session.state);
-    const within = (value: number, limit: number): number => Math.max(0, Math.min(limit - 0.001, value));
-    return { x: within(x, width), y: within(y, height) };
+  #onField(point: Tile): Tile {
+    return keptOn(fieldOf(this.desk.session.state), point);
   }
 
   /** Where a dragged creature would stand, kept on the field. */
   #landing({ at, size }: Creature): Rect {
     const { hover, session } = this.desk;
     const { width, height } = fieldOf(session.state);
-    const from = tileAt(this.#press?.point ?? { x: 0, y: 0 });
+    const from = tileUnder(this.#press?.point ?? { x: 0, y: 0 });
     const to = stepped(at ?? from, { x: (hover ?? from).x - from.x, y: (hover ?? from).y - from.y });
-    return squareAt(
-      { x: Math.max(0, Math.min(width - size, to.x)), y: Math.max(0, Math.min(height - size, to.y)) },
-      size,
-    );
+    return squareAt({ x: clamp(to.x, 0, width - size), y: clamp(to.y, 0, height - size) }, size);
   }
 
   #dragFor({ creature }: Press, { shiftKey, altKey }: PointerEvent): Drag {
@@ -175,7 +173,7 @@ export class Gestures {
 
   #drop(drag: Extract<Drag, { kind: 'place' | 'move' }>): void {
     const places = (drag.kind === 'move' ? [drag.mover] : drag.creatures).flatMap((creature) => {
-      const at = tileAt(this.#landing(creature));
+      const at = tileUnder(this.#landing(creature));
       return creature.at && sameTile(creature.at, at) ? [] : { creature: creature.id, at };
     });
     if (places.length === 0) return;
@@ -198,7 +196,7 @@ export class Gestures {
   #click({ point, creature }: Press, adding: boolean): void {
     const { desk } = this;
     const field = fieldOf(desk.session.state);
-    const tile = tileAt(point);
+    const tile = tileUnder(point);
     if (!isInside(field, squareAt(tile))) return desk.aim ? undefined : desk.select([]);
     if (desk.aim?.ontile) return desk.aim.ontile(tile, adding);
     const door = desk.session.pending || desk.isPast ? undefined : this.#doorAt(point);

@@ -42,8 +42,6 @@ export interface Marks {
 export const squares = (tiles: readonly Tile[] = []): string =>
   tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
 
-export const tileAt = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
-
 /** Every tile that a creature of this size could cover, from the places that its corner can reach. */
 export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
   ...new Map(

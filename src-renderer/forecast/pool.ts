@@ -1,9 +1,10 @@
+import { clamp } from '../../src-shared/clamp';
 import type { Outcome } from '../../src-shared/prep/simulation/outcome';
 import type { Matchup } from '../../src-shared/prep/simulation/series';
 import { Refusal, type attempt } from '../../src-shared/refusal';
 
 /** One core is left to the window. */
-export const WORKERS = Math.max(1, Math.min(6, navigator.hardwareConcurrency - 1));
+export const WORKERS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
 
 /** A worker keeps the last matchup that it was sent. */
 export interface Order {

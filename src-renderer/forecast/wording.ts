@@ -1,10 +1,11 @@
+import { clamp } from '../../src-shared/clamp';
 import type { Estimate } from '../../src-shared/prep/simulation/statistics';
 import type { Figures } from '../../src-shared/prep/simulation/tally';
 
 /** No simulation of this size knows a tenth of a point, and none rounds to a certainty that it has not seen. */
 export function points(share: number): number {
   const rounded = Math.round(share * 100);
-  return share > 0 && share < 1 ? Math.max(1, Math.min(99, rounded)) : rounded;
+  return share > 0 && share < 1 ? clamp(rounded, 1, 99) : rounded;
 }
 
 export const intervalText = ({ low, high }: Estimate): string => `${points(low)}–${points(high)}%`;

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { Tile } from '../../src-shared/field/geometry';
-  import { tileUnder } from '../../src-shared/prep/dungeon/shapes';
+  import { tileUnder, type Tile } from '../../src-shared/field/geometry';
   import { Camera } from '../field/camera.svelte';
   import Button from '../ui/Button.svelte';
   import Miniature from './Miniature.svelte';
+  import { zoomOf } from '../field/pointing';
   import { getPresenter } from './presenter.svelte';
 
   const DRAG_PIXELS = 5;
   const ZOOM_STEP = 1.25;
-  const ZOOM_PER_WHEEL_PIXEL = 0.0018;
   const ARROWS: Record<string, Tile> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -73,7 +72,7 @@
   {onpointerup}
   {onkeydown}
   onpointercancel={() => (press = null)}
-  onwheel={({ deltaY }) => hasMap && look(centre(), Math.exp(-deltaY * ZOOM_PER_WHEEL_PIXEL))}
+  onwheel={(event) => hasMap && look(centre(), zoomOf(event))}
 >
   <Miniature showing={presenter.previewed} {width} {camera} />
 </div>

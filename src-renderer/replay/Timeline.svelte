@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../src-shared/clamp';
   import { headlineOf } from '../../src-shared/history/outcome';
   import { fightAround } from '../../src-shared/history/span';
   import { getDesk } from '../table/desk.svelte';
@@ -32,7 +33,7 @@
 
   function point({ clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement }): void {
     const at = from + Math.floor((clientX - currentTarget.getBoundingClientRect().left) / marks.pitch);
-    hovered = Math.max(from, Math.min(to - 1, at));
+    hovered = clamp(at, from, to - 1);
   }
 
   function scrub(event: PointerEvent & { currentTarget: HTMLElement }): void {

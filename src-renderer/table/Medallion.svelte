@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { kindOf } from '../../src-shared/play/names';
+  import { numeralOf } from '../../src-shared/play/names';
   import type { Creature } from '../../src-shared/play/state';
   import Icon from '../ui/Icon.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import { hpShare } from '../ui/hp-share';
   import { getDesk } from './desk.svelte';
 
   /** A creature's round token. It fills its parent, whose font size sets the size of its badges. */
   const { creature, letter }: { creature: Creature; letter: string | undefined } = $props();
   const desk = getDesk();
 
-  const number = $derived(creature.name.slice(kindOf(creature.name).length).trim());
-  const share = $derived(Math.min(1, Math.max(0, creature.hp / creature.maxHp)));
+  const number = $derived(numeralOf(creature.name));
+  const share = $derived(hpShare(creature.hp, creature.maxHp));
   const badge = $derived(desk.aim?.badge?.(creature));
 </script>
 

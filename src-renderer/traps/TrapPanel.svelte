@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rectBetween, tileText, type Tile } from '../../src-shared/field/geometry';
+  import { rectBetween, tileText, tileUnder, type Tile } from '../../src-shared/field/geometry';
   import { withAffliction } from '../../src-shared/language/trap-verb';
   import type { Field } from '../../src-shared/play/fields';
   import { TRAP, trapCard } from '../../src-shared/play/traps/kind';
@@ -7,7 +7,7 @@
   import { designsOf } from '../../src-shared/prep/workshop';
   import { attempt } from '../../src-shared/refusal';
   import { capitalised } from '../../src-shared/text';
-  import { tileAt, type Marks } from '../field/marks';
+  import type { Marks } from '../field/marks';
   import { getDesk } from '../table/desk.svelte';
   import { aimWhileOpen, briefNamesOf } from '../table/panels/aiming.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
@@ -64,11 +64,11 @@
   }
 
   aimWhileOpen(desk, {
-    onstroke: ({ from, to }) => point(tileAt(from), tileAt(to)),
+    onstroke: ({ from, to }) => point(tileUnder(from), tileUnder(to)),
     get marks(): Marks {
       const { stroke, hover } = desk;
       if (picked) return { rect: picked.rect };
-      return hover ? { rect: rectBetween(stroke ? tileAt(stroke.from) : hover, hover) } : {};
+      return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
     },
   });
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { isBloodied } from '../../src-shared/play/state';
+  import { hpShare } from './hp-share';
 
   const { hp, maxHp }: { hp: number; maxHp: number } = $props();
 </script>
 
 <span class="bar" aria-hidden="true">
-  <span class={{ low: isBloodied({ hp, maxHp }) }} style:width="{Math.min(1, Math.max(0, hp / maxHp)) * 100}%"
-  ></span>
+  <span class={{ low: isBloodied({ hp, maxHp }) }} style:width="{hpShare(hp, maxHp) * 100}%"></span>
 </span>
 
 <style>

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp';
 import type { Battlefield } from './battlefield';
 import { centreOf, grown, overlaps, squareAt, tilesOf, type Rect, type Tile } from './geometry';
 import { isOpenBetween } from './sight';
@@ -13,7 +14,7 @@ function blastRect(source: Rect, { width, length }: Extract<Shape, { kind: 'blas
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const slack = Math.ceil(source.w / 2);
   const across = (start: number, lean: number): number =>
-    start + Math.floor((source.w - width) / 2) + Math.max(-slack, Math.min(slack, Math.trunc(lean)));
+    start + Math.floor((source.w - width) / 2) + clamp(Math.trunc(lean), -slack, slack);
   const ahead = (start: number, lead: number): number => (lead < 0 ? start - length : start + source.w);
   return Math.abs(dx) >= Math.abs(dy)
     ? { x: ahead(source.x, dx), y: across(source.y, dy), w: length, h: width }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clamp } from '../clamp';
 
 export const LARGEST_SIDE = 500;
 
@@ -25,6 +26,9 @@ export const keyOf = ({ x, y }: Tile): number => (y + 1) * KEY_STRIDE + x + 1;
 
 export const sameTile = (a: Tile, b: Tile): boolean => a.x === b.x && a.y === b.y;
 
+/** From a point with fractions. */
+export const tileUnder = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
+
 export const tileText = ({ x, y }: Tile): string => `${x},${y}`;
 
 export const squareAt = ({ x, y }: Tile, size: number = 1): Rect => ({ x, y, w: size, h: size });
@@ -34,6 +38,13 @@ export const rectBetween = (a: Tile, b: Tile): Rect => ({
   y: Math.min(a.y, b.y),
   w: Math.abs(a.x - b.x) + 1,
   h: Math.abs(a.y - b.y) + 1,
+});
+
+export const boxOf = ([x1, y1, x2, y2]: Segment): Rect => ({
+  x: Math.min(x1, x2),
+  y: Math.min(y1, y2),
+  w: Math.abs(x2 - x1),
+  h: Math.abs(y2 - y1),
 });
 
 export const grown = ({ x, y, w, h }: Rect, by: number): Rect => ({
@@ -90,7 +101,7 @@ export function tilesAlong([x1, y1, x2, y2]: Segment): Tile[] {
   const left = Math.min(x1, x2);
   const right = Math.max(x1, x2);
   const upright = right - left < EPSILON;
-  const yAt = (x: number): number => y1 + ((y2 - y1) * (Math.min(right, Math.max(left, x)) - x1)) / (x2 - x1);
+  const yAt = (x: number): number => y1 + ((y2 - y1) * (clamp(x, left, right) - x1)) / (x2 - x1);
   const tiles: Tile[] = [];
   for (let x = Math.floor(left - EPSILON); x <= Math.floor(right + EPSILON); x++) {
     const a = upright ? y1 : yAt(x);

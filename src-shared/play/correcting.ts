@@ -1,3 +1,4 @@
+import { clamp } from '../clamp';
 import { refuse } from '../refusal';
 import { folded, fromTo } from '../text';
 import type { CommandOf, Correction } from './commands';
@@ -9,7 +10,7 @@ import { findCreature } from './state';
 function correctHealth(ruling: Ruling, { creature: id, hp, tempHp, dead }: Correction): void {
   const creature = ruling.creature(id);
   const lowest = Math.min(creature.hp, ruling.system.lowestHp(ruling.state.house));
-  const to = Math.max(lowest, Math.min(Math.max(creature.hp, creature.maxHp), creature.hp + hp));
+  const to = clamp(creature.hp + hp, lowest, Math.max(creature.hp, creature.maxHp));
   const temp = Math.max(0, creature.tempHp + tempHp);
   setHp(ruling, creature, to, null);
   setTempHp(ruling, creature, temp);

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp';
 import { parseFormula, type Formula } from '../dice/notation';
 import { refuse } from '../refusal';
 import { fromTo, namesOf } from '../text';
@@ -68,7 +69,7 @@ export function hurt<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
 
 export function mend<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, by: string | null): HpChange {
   const creature = ruling.creature(id);
-  const to = Math.max(creature.hp, Math.min(creature.maxHp, creature.hp + amount));
+  const to = clamp(creature.hp + amount, creature.hp, creature.maxHp);
   setHp(ruling, creature, to, by);
   const text = fromTo(creature.hp, to);
   return {

@@ -33,3 +33,6 @@ export function modelFor({ creatures }: PlayState, text: string): Creature | und
     starting.find((creature) => starting.every((other) => kindKey(other).startsWith(kindKey(creature))))
   );
 }
+
+/** What sets it apart from others of its kind: the 2 of Goblin 2. */
+export const numeralOf = (name: string): string => name.slice(kindOf(name).length).trim();

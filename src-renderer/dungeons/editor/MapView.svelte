@@ -1,16 +1,15 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { FEET_PER_TILE, GROUNDS } from '../../../src-shared/field/battlefield';
-  import { tileText, type Rect, type Tile } from '../../../src-shared/field/geometry';
-  import { tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+  import { tileText, tileUnder, type Rect } from '../../../src-shared/field/geometry';
   import Terrain from '../../field/Terrain.svelte';
   import Button from '../../ui/Button.svelte';
+  import { pixelOf, zoomOf } from '../../field/pointing';
   import { KEYS, ZOOM_STEP } from './bindings';
   import { getDrafting, ghostOf } from './drafting.svelte';
   import GhostShapes from './GhostShapes.svelte';
   import { Pointer } from './pointer.svelte';
 
-  const ZOOM_PER_WHEEL_PIXEL = 0.0018;
   const SMALLEST_GRID = 6;
 
   /** `around` is the part that fitting shows, and `children` lie on the map. */
@@ -31,11 +30,6 @@
     const frame = [width, height, { x, y, width: w, height: h }] as const;
     untrack(() => camera.frame(...frame));
   });
-
-  function pixelOf({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): Tile {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
 
   function onkey(event: KeyboardEvent): void {
     if (event.key === ' ') pointer.isGrabbing = event.type === 'keydown' && event.target === document.body;
@@ -66,7 +60,7 @@
     onpointerup={(event) => pointer.up(pixelOf(event), event)}
     onpointercancel={() => pointer.cancel()}
     onpointerleave={() => (pointer.point = null)}
-    onwheel={(event) => camera.zoom(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), pixelOf(event))}
+    onwheel={(event) => camera.zoom(zoomOf(event), pixelOf(event))}
   >
     <div class="layer" style:translate="{camera.x}px {camera.y}px">
       <div

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { squareAt, type Tile } from '../../../src-shared/field/geometry';
+import { squareAt, tileUnder, type Tile } from '../../../src-shared/field/geometry';
 import type { Dungeon, Level } from '../../../src-shared/play/dungeon/model';
 import type { Choice } from '../../../src-shared/play/fields';
 import type { Campaign } from '../../../src-shared/prep/binder';
@@ -9,7 +9,7 @@ import { changeDungeon, dungeonOf, withLevel, type NewId } from '../../../src-sh
 import { tidied } from '../../../src-shared/prep/dungeon/levels';
 import { copied, laid, lifted, movedBy, shifted } from '../../../src-shared/prep/dungeon/moving';
 import { clipOf, placesOf, type Clip, type Selection } from '../../../src-shared/prep/dungeon/selection';
-import { boundsOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+import { boundsOf } from '../../../src-shared/prep/dungeon/shapes';
 import { Camera } from '../../field/camera.svelte';
 import type { Desk } from '../../table/desk.svelte';
 import type { Ghost, Tool, Use } from './tool';

@@ -1,5 +1,5 @@
 import { HIGHEST, type Ground } from '../../../src-shared/field/battlefield';
-import { tilesOf, type Tile } from '../../../src-shared/field/geometry';
+import { tilesOf, tileUnder, type Tile } from '../../../src-shared/field/geometry';
 import {
   brushed,
   corridorBetween,
@@ -12,7 +12,6 @@ import {
   roomAt,
   withRoom,
 } from '../../../src-shared/prep/dungeon/digging';
-import { tileUnder } from '../../../src-shared/prep/dungeon/shapes';
 import { boxed, fixed, inFeet, rectOf, type Ghost, type Tool, type Use } from './tool';
 
 const corridorOf = ({ from, to, option }: Use): Tile[] =>

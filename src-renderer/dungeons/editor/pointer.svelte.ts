@@ -1,7 +1,8 @@
-import { rectBetween, type Tile } from '../../../src-shared/field/geometry';
+import { rectBetween, tileUnder, type Tile } from '../../../src-shared/field/geometry';
 import type { Level } from '../../../src-shared/play/dungeon/model';
 import { thingAt } from '../../../src-shared/prep/dungeon/selection';
-import { holds, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+import { holds } from '../../../src-shared/prep/dungeon/shapes';
+import { keptOn } from '../../field/pointing';
 import { ghostOf, type Drafting } from './drafting.svelte';
 import type { Ghost, Use } from './tool';
 
@@ -122,10 +123,7 @@ export class Pointer {
 
   #pointAt(pixel: Tile): Tile {
     const { camera, level, toolName } = this.drafting;
-    const { x, y } = camera.pointAt(pixel);
-    const within = (value: number, limit: number): number => Math.max(0, Math.min(limit - 0.001, value));
-    return toolName === 'picture'
-      ? { x, y }
-      : { x: within(x, level.field.width), y: within(y, level.field.height) };
+    const point = camera.pointAt(pixel);
+    return toolName === 'picture' ? point : keptOn(level.field, point);
   }
 }

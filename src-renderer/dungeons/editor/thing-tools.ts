@@ -1,4 +1,4 @@
-import { squareAt, tilesOf, type Segment, type Tile } from '../../../src-shared/field/geometry';
+import { squareAt, tilesOf, tileUnder, type Segment, type Tile } from '../../../src-shared/field/geometry';
 import type { Stair } from '../../../src-shared/play/dungeon/model';
 import { TRAP } from '../../../src-shared/play/traps/kind';
 import { carrying } from '../../../src-shared/play/traps/venom';
@@ -15,7 +15,7 @@ import {
 } from '../../../src-shared/prep/dungeon/building';
 import { withStair } from '../../../src-shared/prep/dungeon/levels';
 import type { Selection } from '../../../src-shared/prep/dungeon/selection';
-import { middleOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+import { middleOf } from '../../../src-shared/prep/dungeon/shapes';
 import { designsOf } from '../../../src-shared/prep/workshop';
 import { refuse } from '../../../src-shared/refusal';
 import { capitalised } from '../../../src-shared/text';

@@ -1,11 +1,16 @@
 import { FEET_PER_TILE } from '../../../src-shared/field/battlefield';
-import { rectBetween, type Rect, type Segment, type Tile } from '../../../src-shared/field/geometry';
+import {
+  rectBetween,
+  tileUnder,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../../src-shared/field/geometry';
 import type { Dungeon, Level } from '../../../src-shared/play/dungeon/model';
 import { choicesOf, type Choice } from '../../../src-shared/play/fields';
 import type { Campaign } from '../../../src-shared/prep/binder';
 import type { NewId } from '../../../src-shared/prep/dungeon/dungeons';
 import type { Selection } from '../../../src-shared/prep/dungeon/selection';
-import { tileUnder } from '../../../src-shared/prep/dungeon/shapes';
 import type { Stroke } from '../../field/marks';
 
 /** A click or a drag with a tool, and the option that the tool is set to. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FEET_PER_TILE, type Door, type Scenery } from '../../../src-shared/field/battlefield';
-  import { tileText } from '../../../src-shared/field/geometry';
+  import { tileText, tileUnder } from '../../../src-shared/field/geometry';
   import type { Dungeon, Level, PlacedTrap, Stair } from '../../../src-shared/play/dungeon/model';
   import { chestsIn, chestsOf } from '../../../src-shared/play/exploration/plunder';
   import { doorName } from '../../../src-shared/prep/dungeon/building';
@@ -12,7 +12,7 @@
     trapsIn,
     whereStairLeads,
   } from '../../../src-shared/prep/dungeon/key';
-  import { middleOf, tileUnder } from '../../../src-shared/prep/dungeon/shapes';
+  import { middleOf } from '../../../src-shared/prep/dungeon/shapes';
   import PrintedParcels from '../../loot/PrintedParcels.svelte';
   import { getDesk } from '../../table/desk.svelte';
   import Markdown from '../../ui/Markdown.svelte';

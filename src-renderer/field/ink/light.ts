@@ -5,13 +5,13 @@ import {
   overlaps,
   stepped,
   tilesOf,
+  tileUnder,
   type Rect,
   type Tile,
 } from '../../../src-shared/field/geometry';
 import { isOpenBetween } from '../../../src-shared/field/sight';
 import type { Light } from '../../../src-shared/play/dungeon/model';
 import { holds } from '../../../src-shared/prep/dungeon/shapes';
-import { tileAt } from '../marks';
 import { colour, disc, fill, inked, placed, type Piece } from './pen';
 
 const GLOOM = { red: 12, green: 14, blue: 34, opacity: 0.56 };
@@ -20,7 +20,7 @@ const FLAME = new Path2D(
   'M0 -.27Q.04 -.13 .13 -.03A.15 .15 0 1 1 -.14 0Q-.09 -.1 -.07 -.04Q-.08 -.16 0 -.27z',
 );
 
-const reachOf = (light: Light): Rect => grown({ ...tileAt(light), w: 1, h: 1 }, Math.ceil(light.range));
+const reachOf = (light: Light): Rect => grown({ ...tileUnder(light), w: 1, h: 1 }, Math.ceil(light.range));
 
 /** Shades one pixel for each tile and stretches that, which gives the dark its soft edge. */
 export function drawDark(
@@ -38,7 +38,7 @@ export function drawDark(
     let gloom = 1;
     for (const light of near) {
       const left = (Math.hypot(tile.x + 0.5 - light.x, tile.y + 0.5 - light.y) / (light.range + 0.5)) ** 3;
-      if (left < gloom && isOpenBetween(field, tileAt(light), tile)) gloom = left;
+      if (left < gloom && isOpenBetween(field, tileUnder(light), tile)) gloom = left;
     }
     return gloom;
   }

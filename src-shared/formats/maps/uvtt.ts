@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MOST_WALLS, resized, type Door } from '../../field/battlefield';
-import { grown, type Rect, type Segment, type Tile } from '../../field/geometry';
+import { boxOf, grown, type Rect, type Segment, type Tile } from '../../field/geometry';
 import { boundsOf, holds } from '../../prep/dungeon/shapes';
 import { attempt, refuse } from '../../refusal';
 import { sum, withCommas } from '../../text';
@@ -47,13 +47,6 @@ const between = (a: Tile, b: Tile): Segment => [a.x, a.y, b.x, b.y];
 
 const segmentsOf = (lines: readonly Tile[][]): Segment[] =>
   lines.flatMap((points) => points.slice(1).map((point, at) => between(points[at] ?? point, point)));
-
-const boxOf = ([x1, y1, x2, y2]: Segment): Rect => ({
-  x: Math.min(x1, x2),
-  y: Math.min(y1, y2),
-  w: Math.abs(x2 - x1),
-  h: Math.abs(y2 - y1),
-});
 
 /** The file's squares stay our tiles, so a fractional origin moves the picture and not the grid. */
 function wholeSquares({ x, y, w, h }: Rect): Rect {

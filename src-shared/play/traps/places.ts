@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import type { Battlefield } from '../../field/battlefield';
 import {
   gapBetween,
@@ -37,8 +38,8 @@ export function isWithin(field: Battlefield, trap: LaidTrap, creature: Creature,
   const stands = footprintOf(creature);
   if (!stands) return false;
   const nearest = ({ x, y, w, h }: Rect, to: Tile): Tile => ({
-    x: Math.min(Math.max(to.x, x), x + w - 1),
-    y: Math.min(Math.max(to.y, y), y + h - 1),
+    x: clamp(to.x, x, x + w - 1),
+    y: clamp(to.y, y, y + h - 1),
   });
   return sitesOf(field, trap).some(
     (site) =>

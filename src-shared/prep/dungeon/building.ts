@@ -1,5 +1,13 @@
 import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../field/battlefield';
-import { grown, squareAt, tilesOf, type Rect, type Segment, type Tile } from '../../field/geometry';
+import {
+  grown,
+  squareAt,
+  tilesOf,
+  tileUnder,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../field/geometry';
 import { doorsAt, sceneryAt, wallsAt } from '../../field/lookup';
 import type { Typed } from '../../play/commands';
 import type { Level } from '../../play/dungeon/model';
@@ -9,7 +17,7 @@ import { refuse } from '../../refusal';
 import { capitalised, withCommas } from '../../text';
 import { isDug, withField } from './digging';
 import type { NewId } from './dungeons';
-import { distanceTo, middleOf, nearestOn, tileUnder } from './shapes';
+import { distanceTo, middleOf, nearestOn } from './shapes';
 
 export const DOOR_KINDS = {
   shut: { label: 'Shut', traits: {} },

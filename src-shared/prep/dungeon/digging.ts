@@ -21,7 +21,7 @@ export const withField = (level: Level, changes: Partial<Battlefield>): Level =>
 
 export const isDug = ({ field }: Level, tile: Tile): boolean => groundAt(field, tile) !== 'rock';
 
-/** Where rooms overlap, the later one. */
+/** Where rooms overlap, the later one. Unlike play, it keeps no index: every stroke of the editor would rebuild one. */
 export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined =>
   rooms.findLast(({ rects }) => rects.some((rect) => holds(rect, tile)));
 

@@ -1,10 +1,18 @@
 import type { Battlefield } from '../../field/battlefield';
-import { DIRECTIONS, keyOf, stepped, tilesOf, type Segment, type Tile } from '../../field/geometry';
+import {
+  DIRECTIONS,
+  keyOf,
+  stepped,
+  tilesOf,
+  tileUnder,
+  type Segment,
+  type Tile,
+} from '../../field/geometry';
 import { isOpenBetween } from '../../field/sight';
 import type { Dungeon, Level } from '../../play/dungeon/model';
 import { boundsOfField, isDug, withField, withGround } from './digging';
 import { stairsOf } from './levels';
-import { middleOf, tileUnder } from './shapes';
+import { middleOf } from './shapes';
 
 const SIDES = DIRECTIONS.filter(({ x, y }) => x === 0 || y === 0);
 /** A region this small is a corner that a slanted wall has cut off. */

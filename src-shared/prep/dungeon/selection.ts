@@ -1,9 +1,11 @@
 import { groundAt, heightAt, type Door, type Ground, type Scenery } from '../../field/battlefield';
 import {
+  boxOf,
   overlaps,
   sameTile,
   squareAt,
   tilesOf,
+  tileUnder,
   type Rect,
   type Segment,
   type Tile,
@@ -12,7 +14,7 @@ import { sceneryAt } from '../../field/lookup';
 import type { Level, Light, Lurker, PlacedTrap, Room, Stair } from '../../play/dungeon/model';
 import { doorName, doorNear, wallNear } from './building';
 import { isDug, roomAt, roomTitle } from './digging';
-import { holds, middleOf, tileUnder, within, without } from './shapes';
+import { holds, middleOf, within, without } from './shapes';
 
 /** A wall has no id, and goes by its ends. */
 export type Selection =
@@ -157,13 +159,6 @@ export function thingsIn(level: Level, rect: Rect): Clip {
   const foes = foesOf(level.rooms).filter(({ at }) => at && holds(rect, at));
   return { ...NOTHING, name: 'things', walls, doors, scenery, lights, stairs, traps, foes };
 }
-
-const boxOf = ([x1, y1, x2, y2]: Segment): Rect => ({
-  x: Math.min(x1, x2),
-  y: Math.min(y1, y2),
-  w: Math.abs(x2 - x1),
-  h: Math.abs(y2 - y1),
-});
 
 /** The places that a clip takes up, which for a wall or a door have fractions and may have no width. */
 export const placesOf = (clip: Clip): Rect[] => [

@@ -64,8 +64,6 @@ export function rectsOver(tiles: readonly Tile[]): Rect[] {
   return rects;
 }
 
-export const tileUnder = ({ x, y }: Tile): Tile => ({ x: Math.floor(x), y: Math.floor(y) });
-
 export function distanceTo(segment: Segment, point: Tile): number {
   const { x, y } = nearestOn(segment, point);
   return Math.hypot(x - point.x, y - point.y);

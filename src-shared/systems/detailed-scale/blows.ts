@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import { bestRoll, diceOnly, formulaText, parseFormula, plainDice } from '../../dice/notation';
 import { decree } from '../../play/checks';
 import type { Line } from '../../play/facts';
@@ -116,7 +117,7 @@ export function outcomeOf(face: number, need: number): Outcome {
   return face !== 1 && face >= need ? 'hit' : 'miss';
 }
 
-export const chanceToHit = (need: number): number => Math.min(19, Math.max(1, 21 - need)) / 20;
+export const chanceToHit = (need: number): number => clamp(21 - need, 1, 19) / 20;
 
 export interface HitRoll {
   outcome: Outcome;

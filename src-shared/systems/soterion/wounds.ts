@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import { hurt, settleHarm, type HpChange } from '../../play/health';
 import type { Ruling } from '../../play/ruling';
 import { isBloodied, type Creature, type Life, type Values } from '../../play/state';
@@ -70,7 +71,7 @@ export function requireAwake(ruling: Ruling<Sheet>, actor: Character): void {
 export function changeCore(ruling: Ruling<Sheet>, id: string, by: number): string {
   const creature = ruling.creature(id);
   const { health } = creature.sheet.scores;
-  const to = Math.max(-health, Math.min(health, coreOf(creature) + by));
+  const to = clamp(coreOf(creature) + by, -health, health);
   ruling.setTally(creature, TALLY.coreLost, health - to);
   if (by < 0 || to > 0) ruling.setTally(creature, TALLY.tended, 0);
   return `core ${fromTo(coreOf(creature), to)}`;

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp';
 import { roughMean } from '../../../dice/mean';
 import type { Foes } from '../../../play/foes';
 import type { Sheet } from '../sheet';
@@ -11,7 +12,7 @@ import { RECIPE } from './recipe';
 const USUAL = { mitigation: 2, guard: 7 };
 const WORTH_OF_A_POINT = 0.9;
 
-const levelText = (level: number): string => String(Math.max(LEVEL.min, Math.min(LEVEL.max, level)));
+const levelText = (level: number): string => String(clamp(level, LEVEL.min, LEVEL.max));
 
 export const FOES: Foes<Sheet> = {
   ready: [...FOLK, ...BEASTS, ...UNLIVING],

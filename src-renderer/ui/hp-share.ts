@@ -1,0 +1,4 @@
+import { clamp } from '../../src-shared/clamp';
+
+/** How much of a bar or a token's ring is filled. */
+export const hpShare = (hp: number, maxHp: number): number => clamp(hp / maxHp, 0, 1);
