@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Table } from '../../src-shared/display/message';
   import type { SeenCreature } from '../../src-shared/play/players/view';
-  import { castOf } from './cast';
+  import { castOf, isCrowd } from './cast';
   import { shrinkToFit } from './fitting';
   import Plate from './Plate.svelte';
 
@@ -14,15 +14,22 @@
 
   const { view, pictures, upright = false, only }: Props = $props();
   const cast = $derived(only ? [{ title: 'Who is affected', creatures: only }] : castOf(view));
+  const tight = $derived(!upright && isCrowd(cast));
 </script>
 
-<div class={['box', { upright }]} {@attach shrinkToFit(cast, upright ? 0.3 : 0.5)}>
+<div class={['box', { upright, tight }]} {@attach shrinkToFit(cast, upright ? 0.3 : 0.5)}>
   <div class="groups">
     {#each cast as { title, creatures } (title)}
       <div>
         {#if cast.length > 1}<h2>{title}</h2>{/if}
         <ol aria-label={title}>
-          {#each creatures as creature, place (place)}<Plate {creature} {view} {pictures} {upright} />{/each}
+          {#each creatures as creature, place (place)}<Plate
+              {creature}
+              {view}
+              {pictures}
+              {upright}
+              {tight}
+            />{/each}
         </ol>
       </div>
     {/each}
@@ -48,6 +55,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em;
     padding-top: 0.6em;
+  }
+  .tight ol {
+    gap: 0.12em;
+    padding-top: 0.3em;
   }
   .upright {
     display: grid;

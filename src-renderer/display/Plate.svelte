@@ -10,22 +10,28 @@
     view: Table['view'];
     pictures: Record<string, string>;
     upright?: boolean;
+    tight?: boolean;
   }
 
-  const { creature, view, pictures, upright = false }: Props = $props();
+  const { creature, view, pictures, upright = false, tight = false }: Props = $props();
   const { name, health, hp, maxHp, tempHp } = $derived(creature);
   const isActive = $derived(view.fighting && name === view.active);
   const isNext = $derived(view.fighting && name === view.next);
-  const conditions = $derived(creature.conditions.filter((each) => hp !== undefined || each !== health));
+  const conditions = $derived([
+    ...(creature.surprise ? [creature.surprise] : []),
+    ...creature.conditions.filter((each) => hp !== undefined || each !== health),
+  ]);
 </script>
 
-<li class={['plate', health, { upright, isNext }]} aria-current={isActive}>
+<li class={['plate', health, { upright, tight, isNext }]} aria-current={isActive}>
   <span class="token"><Face {creature} {pictures} /></span>
   <div class="words">
     <p class="line">
       <strong class="clipped">{name}</strong>
       {#if hp === undefined}
-        {#if !creature.npc || health !== 'unhurt'}<span class="health">{capitalised(health)}</span>{/if}
+        {#if !(creature.npc || tight) || health !== 'unhurt'}<span class="health">
+            {capitalised(health)}
+          </span>{/if}
       {:else}
         <span class="health points"><b>{hp}</b>{tempHp ? ` +${tempHp}` : ''} / {maxHp}</span>
       {/if}
@@ -120,6 +126,31 @@
   }
   [aria-current='true'] .turn {
     background: var(--accent-fill);
+  }
+  .tight {
+    gap: 0.5em;
+    padding: 0.1em 0.5em;
+  }
+  .tight .token {
+    font-size: 1.55em;
+  }
+  .tight .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.4em;
+  }
+  .tight .line {
+    max-width: 100%;
+  }
+  .tight b {
+    font-size: 1.2em;
+  }
+  .tight .conditions {
+    margin: 0;
+  }
+  .tight .turn {
+    position: static;
   }
   .upright {
     flex-direction: column;

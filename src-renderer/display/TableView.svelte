@@ -2,7 +2,7 @@
   import type { Showing, Table } from '../../src-shared/display/message';
   import type { Camera } from '../field/camera.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { othersIn } from './cast';
+  import { castOf, isCrowd, othersIn } from './cast';
   import Cast from './Cast.svelte';
   import Latest from './Latest.svelte';
   import MapView from './MapView.svelte';
@@ -42,7 +42,7 @@
 
 {#if map}
   <div class="table">
-    <div class="side">{@render header()}<Cast {view} {pictures} /></div>
+    <div class={['side', { wide: isCrowd(castOf(view)) }]}>{@render header()}<Cast {view} {pictures} /></div>
     <div class="main">
       <MapView {table} {map} {pictures} {camera} gaze={frame.gaze} inch={frame.inch} ping={frame.ping} />
       {#if text}<ReadAloud {text} band />{/if}
@@ -78,6 +78,12 @@
     padding: 0.8em;
     border-right: 0.05em solid var(--line);
     background: var(--ground);
+  }
+  .wide {
+    width: 20em;
+  }
+  .wide h1 {
+    font-size: 1.8em;
   }
   .main,
   .stage {

@@ -1,6 +1,8 @@
 import type { Table } from '../../src-shared/display/message';
 import type { SeenCreature } from '../../src-shared/play/players/view';
 
+const MOST_ROOMY = 8;
+
 export interface Group {
   title: string;
   creatures: SeenCreature[];
@@ -18,6 +20,10 @@ function inTurn({ order, combatants }: Table['view']): SeenCreature[] {
 
 export const othersIn = ({ combatants }: Table['view']): SeenCreature[] =>
   combatants.filter(({ side, health }) => side === 'foes' && health !== 'down');
+
+/** A crowd gives up its spacing before the size of its names, which must be read across a room. */
+export const isCrowd = (cast: readonly Group[]): boolean =>
+  cast.flatMap(({ creatures }) => creatures).length > MOST_ROOMY;
 
 /** Outside a fight the heroes stand apart from those whom they see. */
 export function castOf(view: Table['view']): Group[] {

@@ -10,6 +10,7 @@
   import { sceneryAt } from '../../src-shared/field/lookup';
   import { covers, zonesOf } from '../../src-shared/play/space';
   import { trapAt } from '../../src-shared/play/traps/places';
+  import { capitalised } from '../../src-shared/text';
   import { EXPLORE_KEYS } from '../explore/exploring';
   import { KEYS } from '../table/bindings';
   import { getDesk } from '../table/desk.svelte';
@@ -35,38 +36,18 @@
   });
 </script>
 
+{#snippet tool(kind: 'fog' | 'paint' | 'measure' | 'traps', keys: string)}
+  <Button {keys} aria-pressed={desk.panel?.kind === kind} onclick={() => togglePanel(desk, kind)}>
+    {capitalised(kind)}
+  </Button>
+{/snippet}
+
 <div class="tools row" role="toolbar" aria-label="Field tools">
   {#if !desk.isPast}
-    {#if desk.session.state.exploration.visit}
-      <Button
-        keys={EXPLORE_KEYS.fog}
-        aria-pressed={desk.panel?.kind === 'fog'}
-        onclick={() => togglePanel(desk, 'fog')}
-      >
-        Fog
-      </Button>
-    {/if}
-    <Button
-      keys={KEYS.paint}
-      aria-pressed={desk.panel?.kind === 'paint'}
-      onclick={() => togglePanel(desk, 'paint')}
-    >
-      Paint
-    </Button>
-    <Button
-      keys={KEYS.measure}
-      aria-pressed={desk.panel?.kind === 'measure'}
-      onclick={() => togglePanel(desk, 'measure')}
-    >
-      Measure
-    </Button>
-    <Button
-      keys={KEYS.traps}
-      aria-pressed={desk.panel?.kind === 'traps'}
-      onclick={() => togglePanel(desk, 'traps')}
-    >
-      Traps
-    </Button>
+    {#if desk.session.state.exploration.visit}{@render tool('fog', EXPLORE_KEYS.fog)}{/if}
+    {@render tool('paint', KEYS.paint)}
+    {@render tool('measure', KEYS.measure)}
+    {@render tool('traps', KEYS.traps)}
   {/if}
   <Button keys={KEYS.fit} onclick={() => desk.camera.fit()}>Fit</Button>
 </div>

@@ -13,6 +13,7 @@
   import { Gestures } from './gestures.svelte';
   import { pixelOf, zoomOf } from './pointing';
   import MarkLayer from './MarkLayer.svelte';
+  import { trackMarks } from './marks';
   import Terrain from './Terrain.svelte';
   import Tokens from './Tokens.svelte';
 
@@ -23,7 +24,10 @@
 
   let width = $state(0);
   let height = $state(0);
-  const marks = $derived(gestures.marks ?? desk.aim?.marks ?? {});
+  const offered = $derived(
+    desk.active && desk.offer && !desk.panel ? trackMarks(desk.active, desk.offer.path) : {},
+  );
+  const marks = $derived(gestures.marks ?? desk.aim?.marks ?? offered);
   const visit = $derived(desk.session.state.exploration.visit);
   // Derived apart, so that a step redraws only what it has changed.
   const level = $derived(visit?.level);

@@ -49,6 +49,16 @@ export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
   ).values(),
 ];
 
+/** A creature's way and where it ends, without a word. */
+export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks {
+  const end = path.at(-1);
+  if (!end || !at) return {};
+  return {
+    path: [at, ...path].map(({ x, y }) => ({ x: x + size / 2, y: y + size / 2 })),
+    ghosts: [squareAt(end, size)],
+  };
+}
+
 /** A creature's way, with the zones of whoever it provokes. `objection` is shown in place of their names. */
 export function wayMarks(
   mover: Creature,
@@ -59,13 +69,11 @@ export function wayMarks(
 ): Marks {
   const end = path.at(-1);
   if (!end || !mover.at) return {};
-  const middle = ({ x, y }: Tile): Tile => ({ x: x + mover.size / 2, y: y + mover.size / 2 });
   return {
-    path: [mover.at, ...path].map(middle),
-    ghosts: [squareAt(end, mover.size)],
+    ...trackMarks(mover, path),
     danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
     label: {
-      at: { x: middle(end).x, y: end.y + mover.size },
+      at: { x: end.x + mover.size / 2, y: end.y + mover.size },
       text,
       warning: objection ?? (provoked.length > 0 ? `provokes ${namesOf(provoked)}` : undefined),
     },

@@ -51,30 +51,42 @@
   }
 </script>
 
+{#snippet deeds()}
+  {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
+  {#each actions as action (action.key)}
+    {const objection = $derived(objectionTo(action))}
+    {const standing = $derived(desk.active && action.standing?.(desk.active))}
+    <Button
+      keys={action.shortcut}
+      dimmed={objection !== null}
+      title={objection ?? action.help}
+      onclick={() => beginAction(desk, action)}
+    >
+      {action.label}{standing ? `, ${standing}` : ''}
+    </Button>
+  {/each}
+{/snippet}
+
+{#snippet list()}
+  <Button
+    keys={KEYS.abilities}
+    disabled={desk.order.length === 0}
+    onclick={() => togglePanel(desk, 'abilities')}
+  >
+    {listName(session.system)}
+  </Button>
+{/snippet}
+
 <div class="bar" role="toolbar" aria-label="Actions">
-  {#if isExploring(session.state) && !session.state.scene}<ExploreActions />{/if}
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
-    {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
-    {#each actions as action (action.key)}
-      {const objection = $derived(objectionTo(action))}
-      {const standing = $derived(desk.active && action.standing?.(desk.active))}
-      <Button
-        keys={action.shortcut}
-        dimmed={objection !== null}
-        title={objection ?? action.help}
-        onclick={() => beginAction(desk, action)}
-      >
-        {action.label}{standing ? `, ${standing}` : ''}
-      </Button>
-    {/each}
-    <Button
-      keys={KEYS.abilities}
-      disabled={desk.order.length === 0}
-      onclick={() => togglePanel(desk, 'abilities')}
-    >
-      {listName(session.system)}
-    </Button>
+    {#if isExploring(session.state) && !session.state.scene}
+      {@render list()}
+      <ExploreActions>{@render deeds()}</ExploreActions>
+    {:else}
+      {@render deeds()}
+      {@render list()}
+    {/if}
   </div>
   <div class="row">
     <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
@@ -103,7 +115,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
-    font-size: 13px;
+    font-size: 12.5px;
   }
   strong {
     order: 1;
@@ -117,10 +129,11 @@
   }
   .row {
     flex-wrap: wrap;
-    gap: 5px;
+    gap: 4px;
   }
   .bar :global(button) {
     height: 30px;
-    padding-inline: 8px;
+    gap: 4px;
+    padding-inline: 6px;
   }
 </style>

@@ -49,8 +49,8 @@
   .dice {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    padding: 10px 14px 12px;
+    gap: 5px;
+    padding: 7px 14px 10px;
     border-top: 1px solid var(--line);
     font-size: 13px;
   }
@@ -60,6 +60,9 @@
   .row :global(button) {
     flex: 1 1 auto;
     text-align: center;
+  }
+  .dice :global(button:not(.chip)) {
+    height: 27px;
   }
   .chip {
     color: var(--text);

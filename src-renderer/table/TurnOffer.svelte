@@ -1,6 +1,6 @@
 <script lang="ts">
   import { whyNoOffer } from '../../src-shared/play/tactics/offer';
-  import { wordOffer } from '../../src-shared/play/tactics/offer-words';
+  import { previewOffer } from '../../src-shared/play/tactics/offer-words';
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
@@ -10,14 +10,15 @@
 
   const foe = $derived(desk.active?.side === 'foes' && !session.pending ? desk.active : undefined);
   const lack = $derived(foe && whyNoOffer(session));
-  let worded: { revision: number; line: string } | null = $state.raw(null);
-  const line = $derived.by(() => (worded?.revision === session.revision ? worded.line : null));
+  const line = $derived(desk.offer?.line);
 
   // It waits for a lull, so that no action is painted later for it.
   $effect(() => {
     const { revision, game } = session;
     if (!foe || lack) return;
-    const wait = requestIdleCallback(() => (worded = { revision, line: wordOffer(game) }), { timeout: 300 });
+    const wait = requestIdleCallback(() => (desk.worked = { revision, offer: previewOffer(game) }), {
+      timeout: 300,
+    });
     return () => cancelIdleCallback(wait);
   });
 </script>
@@ -25,7 +26,7 @@
 <div class="offer">
   {#if lack}
     <span class="words muted" title={lack}>{lack}</span>
-  {:else if foe && line !== null}
+  {:else if foe && line}
     <Button
       keys={KEYS.offer}
       aria-label="Play: {line}"

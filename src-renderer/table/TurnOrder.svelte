@@ -10,8 +10,12 @@
   import Conditions from './Conditions.svelte';
   import { getDesk } from './desk.svelte';
   import InitiativeInput from './InitiativeInput.svelte';
+  import { lettersFor } from './letters';
   import { pickable } from './pickable';
   import Points from './Points.svelte';
+
+  /** More than this many rows, with their conditions, would not fit a laptop's screen. */
+  const MOST_ROOMY = 7;
 
   const desk = getDesk();
   let dragged: string | null = null;
@@ -30,11 +34,16 @@
   }
 
   const focusedId = $derived(desk.focused?.id);
+  const letters = $derived(desk.aim?.lettered ? lettersFor(desk.session.state.creatures) : undefined);
+  const crowded = $derived.by(() => {
+    const { encounter, paused = [] } = desk.session.state;
+    return desk.order.length + paused.length + (encounter?.waves.length ?? 0) > MOST_ROOMY;
+  });
 </script>
 
 <section aria-labelledby="turn-order">
   <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
-  <ol>
+  <ol class={{ crowded }}>
     {#each desk.order as creature (creature.id)}
       {const { id, name, side, hp, maxHp } = $derived(creature)}
       <li
@@ -51,7 +60,10 @@
           {...pickable(desk, id)}
         >
           <span class="row heading">
-            <span style:color="var(--{side})"><Portrait {creature} size="22px" /></span>
+            {#if letters?.has(id)}<kbd>{letters.get(id)}</kbd>
+            {:else}<span class="row" style:color="var(--{side})">
+                <Portrait {creature} size="22px" />
+              </span>{/if}
             <strong class="grow" title={name}>
               <span class="clipped">{kindOf(name)}</span>{name.slice(kindOf(name).length)}
             </strong>
@@ -129,12 +141,41 @@
     white-space: pre;
     font-weight: 600;
   }
-  .more:not([hidden]) {
-    display: grid;
+  kbd {
+    flex: none;
+    width: 22px;
+    border-radius: 5px;
+    background: var(--text);
+    color: var(--ground);
+    font: 700 13px / 22px var(--body);
+    text-align: center;
+  }
+  .crowded li {
+    --initiative-top: 0px;
+    margin-bottom: 0;
+  }
+  .crowded button {
     gap: 2px;
-    padding: 8px 14px;
+    padding-block: 1px 2px;
+  }
+  .crowded :global(.chip) {
+    padding-block: 0;
+  }
+  .more:not([hidden]) {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 3px 0;
+    padding: 6px 8px;
+  }
+  .more :global(.plain) {
+    width: 100%;
+    height: 28px;
   }
   .more :global(.quiet) {
+    gap: 4px;
     height: 24px;
+    padding-inline: 2px;
+    font-size: 11.5px;
   }
 </style>

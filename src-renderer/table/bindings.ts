@@ -120,7 +120,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
     ],
     'Turn order': [
       bind(KEYS.initiative, 'Type initiative totals', () =>
-        focusFirst('.selected .initiative', '.initiative'),
+        focusFirst('.initiative:not(.settled):placeholder-shown', '.selected .initiative', '.initiative'),
       ),
       bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
         withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),

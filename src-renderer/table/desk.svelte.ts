@@ -11,6 +11,7 @@ import {
   type Stage,
 } from '../../src-shared/play/state';
 import type { Action } from '../../src-shared/play/system';
+import type { Offer } from '../../src-shared/play/tactics/offer-words';
 import { Camera } from '../field/camera.svelte';
 import type { Marks, Stroke } from '../field/marks';
 import { Review } from '../history/review.svelte';
@@ -65,6 +66,8 @@ export class Desk {
   /** The tile under the pointer, and the drag that a panel has taken. */
   hover: Tile | null = $state.raw(null);
   stroke: Stroke | null = $state.raw(null);
+  /** The turn that is offered to a foe, and the revision of the session that it was worked out for. */
+  worked: { revision: number; offer: Offer } | null = $state.raw(null);
   #picked: string[] = $state.raw([]);
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -89,6 +92,13 @@ export class Desk {
 
   get active(): Creature | undefined {
     return findCreature(this.session.state, this.session.state.fight.active);
+  }
+
+  get offer(): Offer | undefined {
+    const { session, worked } = this;
+    return worked?.revision === session.revision && !session.pending && !this.isPast
+      ? worked.offer
+      : undefined;
   }
 
   get selected(): Creature[] {

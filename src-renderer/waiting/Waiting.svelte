@@ -17,15 +17,18 @@
     bands.map(({ name, members }) => itemText({ name, count: members.length })).join(', ');
 </script>
 
+{#snippet heading(name: string, detail: string)}
+  <span class="clipped muted" title="{name}: {detail}"><strong>{name}</strong> {detail}</span>
+{/snippet}
+
 {#if waves.length + paused.length > 0}
   <ul aria-label="Waves and paused fights">
     {#each waves as wave, nth (wave.id)}
       <li class="card">
-        <span class="row">
-          <strong class="grow clipped" title={wave.name}>{wave.name}</strong>
-          <span class="muted">{wave.round === null ? 'on cue' : `round ${wave.round}`}</span>
-        </span>
-        <span class="muted clipped" title={whoIsIn(wave)}>{whoIsIn(wave)}</span>
+        {@render heading(
+          wave.name,
+          `${wave.round === null ? 'on cue' : `round ${wave.round}`} · ${whoIsIn(wave)}`,
+        )}
         <span class="row">
           <Button
             keys={nth === 0 ? WAITING_KEYS.wave : undefined}
@@ -41,11 +44,7 @@
     {/each}
     {#each paused as table, nth (table.id)}
       <li class="card">
-        <span class="row">
-          <strong class="grow clipped" title={table.name}>{table.name}</strong>
-          <span class="muted">paused</span>
-        </span>
-        <span class="muted clipped">{standingOf(table)}</span>
+        {@render heading(table.name, standingOf(table))}
         <span class="row">
           <Button
             keys={nth === 0 ? WAITING_KEYS.resume : undefined}
@@ -53,6 +52,7 @@
           >
             Resume
           </Button>
+          <span class="muted">paused</span>
         </span>
       </li>
     {/each}
@@ -65,7 +65,7 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-    max-height: 30%;
+    max-height: 22%;
     margin-top: auto;
     padding: 0 8px 8px;
     overflow-y: auto;
@@ -75,9 +75,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-    padding: 5px 8px 7px;
+    padding: 3px 8px 4px;
   }
   strong {
+    margin-right: 3px;
+    color: var(--text);
     font-weight: 600;
   }
   .row {
@@ -85,7 +87,7 @@
     white-space: nowrap;
   }
   li :global(button) {
-    height: 24px;
+    height: 22px;
     padding-inline: 7px;
   }
 </style>

@@ -15,6 +15,7 @@ import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type 
 import { planInputs } from './plan-inputs';
 import { partyInputs } from './party-inputs';
 import { sceneInputs } from './scene-inputs';
+import { spoilsInputs } from './spoils-inputs';
 
 const SPANS = {
   lasting: 'Until it is ended',
@@ -218,6 +219,7 @@ export function inputsFor(system: RuleSystem, state: PlayState, command: Command
       : []),
     ...ownInputs(system, state, command),
     ...exploringInputs(state, command),
+    ...spoilsInputs(system, state, command),
     ...('rect' in command ? [rectInput(command, state)] : []),
   ];
 }

@@ -3,6 +3,7 @@ import { evolveExploration, isExplorationFact } from './exploration/facts';
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
 import { evolveSpoils } from './loot/facts';
+import { keepingNumbers } from './players/sight';
 import { evolveScene } from './scenes/model';
 import {
   everyoneIn,
@@ -126,8 +127,10 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       const hero = state.away.find(({ id }) => id === fact.creature);
       return hero ? joined({ ...state, away: but(state.away, hero.id) }, hero) : state;
     }
-    case 'creatureChanged':
-      return withCreature(state, fact.creature, () => fact.changes);
+    case 'creatureChanged': {
+      const before = fact.changes.hidden === false ? keepingNumbers(state) : state;
+      return withCreature(before, fact.creature, () => fact.changes);
+    }
     case 'hpChanged':
       return withCreature(state, fact.creature, () => ({ hp: fact.to }));
     case 'tempHpChanged':
@@ -157,8 +160,12 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       }));
     case 'postureSet':
       return withCreature(state, fact.creature, () => ({ posture: fact.posture }));
-    case 'creatureMoved':
-      return withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
+    case 'creatureMoved': {
+      const before = state.exploration.visit ? keepingNumbers(state) : state;
+      return withCreature(before, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
+    }
+    case 'fogSet':
+      return evolveExploration(keepingNumbers(state), fact);
     case 'itemLoosed':
       return {
         ...state,

@@ -174,6 +174,8 @@ export interface Fight {
   /** Set while `active` has the floor outside its own turn, as for a second attack or in segment 0. */
   beat: string | null;
   actionsLeft: readonly string[];
+  /** The foes that players knew of when another last came into sight, in the order that they number them. */
+  sighted?: readonly string[];
 }
 
 export interface PlayState<Sheet = unknown> {

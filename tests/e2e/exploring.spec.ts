@@ -167,6 +167,7 @@ test('a lock is picked, fog is brushed and undone, an edit is brought in, and th
   await retcon.clickTile(2, 12);
   await retcon.button('Stairs down').click();
   await expect(retcon.position).toContainText('Lower halls › Room 6, Well');
+  await retcon.button('More…').click();
   await retcon.button('Go home').click();
   await expect(retcon.position).toContainText('Setting up');
 });

@@ -290,6 +290,11 @@ test('on a map with no stairs or rooms, the party does not start in a corner tha
   expect(game.state.creatures[0].at).toEqual({ x: 4, y: 7 });
 });
 
+test('the prone get up to walk to a door', () => {
+  const table = inTheBarrow('craftsmen').play('march to 3,3\ncondition Maren prone\noverrule pick Maren 3,7');
+  expect(table.combatant('Maren').conditions).toEqual([]);
+});
+
 test('the prone get up as the party moves on, and nobody is stood on an armed trap', () => {
   const table = inTheBarrow('craftsmen').play('condition Maren prone\nmarch to 8,3');
   expect(table.conditions('Maren')).toEqual([]);

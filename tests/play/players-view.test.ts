@@ -62,6 +62,26 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     expect([order, combatants.map(({ name }) => name)]).toEqual([names, names]);
   });
 
+  test('a foe that is revealed takes the next number, and its kin keep theirs', () => {
+    const table = tableOf(system, 'add 2 Goblin foes hp=9 hidden\nadd 2 Goblin foes hp=9\nstart');
+    const names = (lines: string) => table.play(lines).players.combatants.map(({ name }) => name);
+    expect(names('reveal "Goblin 2"')).toEqual(['Goblin 3', 'Goblin 1', 'Goblin 2']);
+    expect(names('pause\nunpause\nreveal "Goblin 1"')).toEqual(
+      [4, 3, 1, 2].map((number) => `Goblin ${number}`),
+    );
+  });
+
+  test('surprise is marked for its round alone, and not before the fight', () => {
+    const table = brawl(system).play('undo');
+    const marked = (lines: string) =>
+      table.play(lines).players.combatants.flatMap(({ name, surprise }) => (surprise ? name : []));
+    expect(['surprise party except Bram', 'start', 'next\nnext\nnext'].map(marked)).toEqual([
+      [],
+      ['Ada'],
+      [],
+    ]);
+  });
+
   test('nothing that is done to a hidden creature, or undone, or noted, changes the view', () => {
     const table = brawl(system);
     const before = table.players;
@@ -76,6 +96,13 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     ]) {
       expect(table.play(line).players, line).toEqual(before);
     }
+  });
+
+  test('a rewind leaves no trace', () => {
+    const table = brawl(system);
+    const before = table.players;
+    table.play(`damage Ada 5\nnext\nroll 1d6\nrewind ${table.game.steps.length}`);
+    expect(table.players).toEqual(before);
   });
 
   test('a condition does not name the hidden creature that gave it', () => {

@@ -49,6 +49,8 @@ function lead<Sheet>(ruling: Ruling<Sheet>, marchers: readonly Standing<Sheet>[]
   const [leader, ...followers] = marchers;
   if (!leader || way.path.length === 0) return true;
   const ids = marchers.map(({ id }) => id);
+  // Out of a fight it costs nothing to get up.
+  endEffectsWhere(ruling, ({ name }, { id, life }) => name === 'prone' && life === 'up' && ids.includes(id));
   const isAll = followers.length > 0 && marchers.length === marchersOf(ruling.state, []).length;
   const moves = isAll ? 'The party moves' : `${namesOf(marchers)} ${followers.length > 0 ? 'move' : 'moves'}`;
   let walked: Tile[] = [];
@@ -85,11 +87,6 @@ export function march<Sheet>(ruling: Ruling<Sheet>, { targets, to }: CommandOf<'
         : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt and drag.`,
     );
   if (way.path.length === 0) refuse(`${capitalised(way.stop ?? 'something')} is in the way.`);
-  // Out of a fight it costs nothing to get up.
-  endEffectsWhere(
-    ruling,
-    ({ name }, { id, life }) => name === 'prone' && life === 'up' && marchers.some((each) => each.id === id),
-  );
   lead(ruling, marchers, way);
 }
 

@@ -25,17 +25,27 @@ export function isPublic(state: PlayState, bearer: Creature, effect: Effect): bo
   return !effect.zone || isSeen(state, bearer);
 }
 
+/** In the order that players first saw them. */
+function foesInSight(state: PlayState): Creature[] {
+  const { sighted } = state.fight;
+  const seen = state.creatures.filter((creature) => creature.side === 'foes' && isSeen(state, creature));
+  if (!sighted) return seen;
+  const places = new Map(sighted.map((id, place) => [id, place]));
+  const placeOf = ({ id }: Creature): number => places.get(id) ?? sighted.length;
+  return seen.sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** For just before a foe may come into sight, so that it takes the next number and its kin keep theirs. */
+export const keepingNumbers = (state: PlayState): PlayState =>
+  state.creatures.every((creature) => isSeen(state, creature))
+    ? state
+    : { ...state, fight: { ...state.fight, sighted: foesInSight(state).map(({ id }) => id) } };
+
 /** Foes are numbered among those in sight, since "Goblin 2" alone would tell of a hidden Goblin 1. */
 export function publicName(state: PlayState, creature: Creature): string {
   if (creature.side === 'party') return creature.name;
   const kind = kindOf(creature.name);
-  const kin = state.creatures.filter(
-    (other) =>
-      other.side === 'foes' &&
-      other.name.startsWith(kind) &&
-      kindOf(other.name) === kind &&
-      isSeen(state, other),
-  );
+  const kin = foesInSight(state).filter(({ name }) => name.startsWith(kind) && kindOf(name) === kind);
   return kin.length === 1 ? kind : `${kind} ${kin.indexOf(creature) + 1}`;
 }
 

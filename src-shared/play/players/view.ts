@@ -6,6 +6,7 @@ import type { SceneKind } from '../scenes/model';
 import { findCreature, stageOf, type Creature, type PlayState, type Side } from '../state';
 import type { RuleSystem } from '../system';
 import { seenTraps, type SeenTrap } from '../traps/seen';
+import { isSurprised } from '../turns';
 import { mayBeNamed } from './enchantments';
 import { latestOf } from './latest';
 import type { Account } from './log';
@@ -25,6 +26,8 @@ export interface SeenCreature {
   size: number;
   /** Set for one whom the party meets in the open scene. */
   npc?: true;
+  /** The game's word for it, such as "surprised", during the round that it is so. */
+  surprise?: string;
   /** For the party alone. */
   hp?: number;
   maxHp?: number;
@@ -87,10 +90,18 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
   const origin = mapOrigin(state);
   const { round, order, active, next } = apparentTurn(state);
   const fighting = stageOf(state) === 'fighting';
-  const combatants = new Map(
+  // Before the fight it would tell of the ambush, and a hidden turn can make the next round seem to have begun.
+  const surprise = fighting && round === state.fight.round ? system.surprise?.marked : undefined;
+  const combatants = new Map<Creature, SeenCreature>(
     state.creatures
       .filter((creature) => isSeen(state, creature))
-      .map((creature) => [creature, seenCreature(system, state, creature, origin)]),
+      .map((creature) => [
+        creature,
+        {
+          ...seenCreature(system, state, creature, origin),
+          ...(surprise && isSurprised(state, creature.id) && { surprise }),
+        },
+      ]),
   );
   const nameOf = (creature?: Creature): string | null => (creature && combatants.get(creature)?.name) ?? null;
   const traps = seenTraps(system, state)

@@ -1,5 +1,5 @@
 import { middlingDice } from '../../dice/rolls';
-import { sameTile, tileText } from '../../field/geometry';
+import { sameTile, tileText, type Tile } from '../../field/geometry';
 import { allOf, capitalised, distinct, percent } from '../../text';
 import { ownActionsOf } from '../abilities';
 import { aimOf, forecastsOf } from '../actions';
@@ -34,13 +34,20 @@ function wordAct({ system, state }: Standing, command: CommandOf<'act'>, after: 
   return [`${deed} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
 }
 
+export interface Offer {
+  line: string;
+  /** The tiles that the creature would step on. */
+  path: Tile[];
+}
+
 /**
  * The offered turn in a line, such as "Move to 7,4, then attack Maren (62%)". It is tried with middling faces that go
  * nowhere, so it says nothing of the real dice, which may change what comes after the first roll.
  */
-export function wordOffer(game: Standing): string {
+export function previewOffer(game: Standing): Offer {
   const { system } = game;
   const phrases: string[] = [];
+  const path: Tile[] = [];
   let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
   for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
     const { state, steps } = standing;
@@ -48,11 +55,15 @@ export function wordOffer(game: Standing): string {
     const decision = decide(system, state, id, stamped(command, state), middlingDice, answers);
     if (decision.kind !== 'step') break;
     const { facts } = decision.step;
+    for (const fact of facts)
+      if (fact.type === 'creatureMoved' && fact.creature === game.state.fight.active) path.push(...fact.path);
     if (command.type === 'act') phrases.push(...wordAct(standing, command, decision.state));
     else if (command.type === 'swing') phrases.push('open the door');
     else if (command.type === 'set') phrases.push('come out of hiding');
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
     standing = { system, state: decision.state, steps: [...steps, decision.step] };
   }
-  return capitalised(phrases.join(', then ') || 'do nothing more');
+  return { line: capitalised(phrases.join(', then ') || 'do nothing more'), path };
 }
+
+export const wordOffer = (game: Standing): string => previewOffer(game).line;
