@@ -290,6 +290,12 @@ test('on a map with no stairs or rooms, the party does not start in a corner tha
   expect(game.state.creatures[0].at).toEqual({ x: 4, y: 7 });
 });
 
+test('foes that come into sight together have the same numbers for players as for the DM', () => {
+  const { players } = inTheBarrow().play('place Maren 12,3\nopen 12,3\nrouse');
+  const ghouls = players.combatants.filter(({ side }) => side === 'foes');
+  expect(ghouls.map(({ name }) => name)).toEqual(['Ghoul 1', 'Ghoul 2']);
+});
+
 test('the prone get up to walk to a door', () => {
   const table = inTheBarrow('craftsmen').play('march to 3,3\ncondition Maren prone\noverrule pick Maren 3,7');
   expect(table.combatant('Maren').conditions).toEqual([]);

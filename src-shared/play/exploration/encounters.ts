@@ -109,7 +109,7 @@ export function showFoes<Sheet>(ruling: Ruling<Sheet>): void {
   if (unseen.length === 0) return;
   const vision = new Vision(ruling.state);
   const here = level.rooms.find(({ id }) => id === room);
-  for (const each of unseen.toReversed()) {
+  for (const each of unseen) {
     const creature = ruling.creature(each.creature);
     const isSeen =
       isStanding(creature) &&
