@@ -2,11 +2,12 @@
   import type { Tile } from '../../src-shared/field/geometry';
   import { getDesk } from '../table/desk.svelte';
   import { squares } from './marks';
+  import TileDrawing from './TileDrawing.svelte';
 
   /** What the game itself draws on the field. Zones lie under the tokens, and the rest over them. */
   const { over }: { over: boolean } = $props();
   const desk = getDesk();
-  const { session, camera } = desk;
+  const { session } = desk;
   const figures = $derived(
     (session.system.figures?.(session.state, desk.focused) ?? []).filter(
       ({ kind }) => over === (kind === 'facing' || kind === 'link'),
@@ -18,8 +19,7 @@
     from && to ? { x: to.x - from.x, y: to.y - from.y } : { x: 1, y: 0 };
 </script>
 
-<svg class={{ over }} width="1" height="1" aria-hidden="true">
-  <g transform="scale({camera.tile})">
+<TileDrawing {over}>
     {#each figures as figure, place (place)}
       {#if figure.kind === 'zone'}
         {const [first] = $derived(figure.tiles)}
@@ -61,18 +61,9 @@
         </g>
       {/if}
     {/each}
-  </g>
-</svg>
+</TileDrawing>
 
 <style>
-  svg {
-    position: absolute;
-    overflow: visible;
-    pointer-events: none;
-  }
-  .over {
-    z-index: 3;
-  }
   text {
     font: 700 0.34px var(--body);
     text-anchor: middle;

@@ -2,14 +2,15 @@
   import { zonesOf } from '../../src-shared/play/space';
   import { getDesk } from '../table/desk.svelte';
   import { squares, type Marks } from './marks';
+  import TileDrawing from './TileDrawing.svelte';
 
   const { marks }: { marks: Marks } = $props();
   const desk = getDesk();
-  const { session, camera } = desk;
+  const { session } = desk;
 </script>
 
-<svg width="1" height="1" aria-hidden="true">
-  <g transform="scale({camera.tile})">
+<TileDrawing>
+<g fill="none">
     {#each zonesOf(session.state) as { id, zone } (id)}<path class="zone" d={squares(zone.tiles)} />{/each}
     <path class="reach" d={squares(marks.reach)} />
     <path class="danger" d={squares(marks.danger)} />
@@ -34,15 +35,9 @@
         y2={marks.line[3]}
       />{/if}
   </g>
-</svg>
+</TileDrawing>
 
 <style>
-  svg {
-    position: absolute;
-    overflow: visible;
-    fill: none;
-    pointer-events: none;
-  }
   g * {
     vector-effect: non-scaling-stroke;
   }

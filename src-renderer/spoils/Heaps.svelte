@@ -25,6 +25,10 @@
   const hasCoins = $derived(Object.keys(coins).length > 0);
 </script>
 
+{#snippet leave(what: 'coins' | 'experience')}
+  <Button look="quiet" aria-label="Leave the {what}" onclick={() => send({ type: 'abandon', what })}>Leave</Button>
+{/snippet}
+
 <div class="heaps">
   {#if hasCoins}
     <div class="heap">
@@ -39,13 +43,7 @@
       </small>
       <div class="row">
         <Button look="primary" onclick={() => send({ type: 'split', targets })}>Split the coins</Button>
-        <Button
-          look="quiet"
-          aria-label="Leave the coins"
-          onclick={() => send({ type: 'abandon', what: 'coins' })}
-        >
-          Leave
-        </Button>
+        {@render leave('coins')}
       </div>
     </div>
   {/if}
@@ -67,13 +65,7 @@
           Share the experience
         </Button>
         {#if experience > 0}
-          <Button
-            look="quiet"
-            aria-label="Leave the experience"
-            onclick={() => send({ type: 'abandon', what: 'experience' })}
-          >
-            Leave
-          </Button>
+          {@render leave('experience')}
         {/if}
       </div>
     </div>

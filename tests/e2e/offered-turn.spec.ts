@@ -12,6 +12,7 @@ test('a foe’s turn is played on one key, stops for typed dice, and is one undo
     rolls foes typed`);
   const offer = retcon.button(/^Play: Move to 4,4, then attack Maren \(\d+%\)$/);
   await expect(offer).toBeVisible();
+  await expect(retcon.page.locator('polyline.way')).toHaveAttribute('points', /^7.5,4.5 .* 4.5,4.5$/);
   await expectAccessible(retcon);
   const before = await retcon.table();
 

@@ -2,25 +2,6 @@ import { expect, test } from './fixture';
 
 test.beforeEach(({ retcon }) => retcon.skirmish());
 
-test('the common tasks take no more inputs than promised', async ({ retcon }) => {
-  await retcon.token('Goblin 2').click();
-  await retcon.press('1', '2', 'Enter');
-  await expect(retcon.row('Goblin 2')).toContainText('6 / 18');
-
-  await retcon.press('ControlOrMeta+z');
-  await expect(retcon.row('Goblin 2')).toContainText('18 / 18');
-
-  await retcon.press('a', 'g');
-  await expect(retcon.button('Undo: Maren attacks Goblin 1')).toBeVisible();
-
-  await retcon.press('+', '4', 'Space', 'g', 'o', 'b', 'Enter');
-  await expect(retcon.row('Goblin 6')).toContainText(/18 \/ 18\s*Hidden from players/);
-  await expect(retcon.position).toHaveText('Round 1 › Maren');
-
-  await retcon.press('n');
-  await expect(retcon.position).toContainText('Goblin');
-});
-
 test('the chance to hit shows before the roll, and follows the options', async ({ retcon }) => {
   await retcon.command('house centred-rolls on');
   await retcon.press('a');

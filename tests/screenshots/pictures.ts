@@ -1,0 +1,79 @@
+import type { Page } from '@playwright/test';
+import { SAMPLE } from '../../src-shared/systems/craftsmen/sample';
+import { expect, test } from '../e2e/fixture';
+import { withAmbush } from '../support/forecast';
+import { PILLAR } from '../support/scenes';
+import { played } from '../support/script';
+
+/** The sample, played on to Maren's turn in round 1. */
+const TOLLHOUSE = `${SAMPLE.script}
+next
+attack "Goblin Slinger" Tobbin dice 6,4,3,3
+next
+move Maren to 5,5
+next
+next
+next
+next
+next
+attack Maren Ogre dice 4,4,5`;
+
+async function take(page: Page, name: string) {
+  await page.evaluate(() => document.fonts.ready);
+  // A map is drawn piece by piece, over several frames.
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `docs/${name}.png`, animations: 'disabled' });
+}
+
+test('the Table, the TV and History', async ({ retcon }) => {
+  await retcon.importGame(played(TOLLHOUSE).game, SAMPLE.name);
+  const tv = await retcon.openDisplay();
+  await retcon.resize(1280, 720, tv);
+  await retcon.press('ControlOrMeta+b');
+  await expect(tv.getByRole('list', { name: 'Rolls' })).toBeVisible();
+  await take(tv, 'display');
+
+  await retcon.hoverTile(5, 5);
+  await retcon.page.mouse.down();
+  await retcon.page.mouse.move(...(await retcon.tile(7, 8)), { steps: 3 });
+  await expect(retcon.page.getByText('provokes Ogre')).toBeVisible();
+  await take(retcon.page, 'table');
+  await retcon.press('Escape');
+  await retcon.page.mouse.up();
+
+  await retcon.press('ControlOrMeta+2');
+  await retcon.page.getByText(/Maren .* Ogre/).first().click();
+  await take(retcon.page, 'history');
+});
+
+test('an amendment', async ({ retcon }) => {
+  await retcon.load(PILLAR.replace('start', 'note An arrow slit is −6 tags=cover\nstart'));
+  await retcon.log.getByText('Goblin 2 hits Ysolde').click();
+  await retcon.press('r');
+  await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
+  await retcon.type('-4');
+  await retcon.field('Why, for the rulings book').fill('A pillar between archer and target is cover.');
+  await expect(retcon.page.getByRole('group', { name: 'Ysolde, as amended' })).toBeVisible();
+  await take(retcon.page, 'amend');
+});
+
+const PARTY = ['campaign craftsmen', ...SAMPLE.script.match(/^add \w+ party .*(?= at )/gm)!].join('\n');
+
+test('an encounter with its forecast', async ({ retcon }) => {
+  await retcon.importGame(withAmbush(PARTY, 5).game);
+  await retcon.press('ControlOrMeta+5');
+  await retcon.page.getByRole('button', { name: /^Ambush/ }).first().click();
+  await expect(retcon.page.getByTestId('fights')).toHaveText(/^\d+ fights$/, { timeout: 240_000 });
+  await take(retcon.page, 'encounter');
+});
+
+test('the dungeon editor, in the light theme', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.load(PARTY);
+  await retcon.press('ControlOrMeta+Shift+L', 'ControlOrMeta+6', 'g');
+  await retcon.field('Size').selectOption('small');
+  await retcon.field('Seed').fill('owl');
+  await retcon.button('Keep it').click();
+  await page.getByRole('list', { name: 'Rooms' }).getByRole('listitem').nth(2).click();
+  await take(page, 'dungeon');
+});
