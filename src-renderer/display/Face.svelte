@@ -21,7 +21,7 @@
   style:--share="{share}turn"
   aria-hidden="true"
 >
-  <span class="face">
+  <span class="token-face">
     {#if url}<img src={url} alt="" draggable="false" />{:else}<Icon name={iconOf(creature)} size="66%" />{/if}
   </span>
   {#if number}<span class="number">{number}</span>{/if}
@@ -38,19 +38,11 @@
     background: conic-gradient(var(--side) var(--share), var(--edge) 0);
     color: var(--side);
   }
-  .face {
-    position: absolute;
-    inset: 6.5%;
-    display: grid;
-    place-items: center;
-    border-radius: 50%;
-    background: var(--token);
-  }
   img {
     width: 100%;
     border-radius: 50%;
   }
-  .down .face {
+  .down .token-face {
     color: var(--muted);
     filter: grayscale(1);
     rotate: -25deg;

@@ -29,7 +29,7 @@
     <h2 id="the-party" class="caption grow">The party</h2>
     Here tonight
   </header>
-  <ul>
+  <ul class="roster">
     {#each heroes as hero (hero.id)}
       {const { id, name, hp, maxHp } = $derived(hero)}
       {const here = $derived(!session.state.away.includes(hero))}
@@ -82,28 +82,9 @@
   header {
     padding: 14px 14px 6px;
   }
-  ul {
-    padding: 2px 8px;
-    overflow-y: auto;
-  }
   li {
     display: flex;
     align-items: start;
-    margin-bottom: 2px;
-    border: 1px solid transparent;
-    border-radius: 8px;
-  }
-  li:hover,
-  .picked {
-    background: var(--card);
-  }
-  li[aria-current='true'] {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
-  }
-  .picked {
-    outline: 1.5px dashed var(--text);
-    outline-offset: -1px;
   }
   li button {
     display: grid;

@@ -28,7 +28,7 @@
   style:--side="var(--token-{creature.side})"
   style:--share="{share}turn"
 >
-  <span class="face">
+  <span class="token-face">
     {#if creature.life === 'dead'}<Icon name="dead" size="66%" />{:else}<Portrait
         {creature}
         size={creature.picture ? '100%' : '66%'}
@@ -51,14 +51,6 @@
     box-shadow: 0 0.15em 0.4em rgb(0 0 0 / 35%);
     color: var(--side);
   }
-  .face {
-    position: absolute;
-    inset: 6.5%;
-    display: grid;
-    place-items: center;
-    border-radius: 50%;
-    background: var(--token);
-  }
   .active {
     box-shadow:
       0 0 0 0.28em var(--accent-fill),
@@ -77,7 +69,7 @@
     border-color: var(--floor);
     filter: opacity(0.62);
   }
-  .fallen .face {
+  .fallen .token-face {
     color: #8d8573;
     rotate: -25deg;
   }

@@ -43,7 +43,7 @@
 
 <section aria-labelledby="turn-order">
   <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
-  <ol class={{ crowded }}>
+  <ol class={['roster', { crowded }]}>
     {#each desk.order as creature (creature.id)}
       {const { id, name, side, hp, maxHp } = $derived(creature)}
       <li
@@ -99,27 +99,8 @@
   h2 {
     padding: 14px 14px 6px;
   }
-  ol {
-    padding: 2px 8px;
-    overflow-y: auto;
-  }
   li {
     position: relative;
-    margin-bottom: 2px;
-    border: 1px solid transparent;
-    border-radius: 8px;
-  }
-  li:hover {
-    background: var(--card);
-  }
-  li[aria-current='true'] {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
-  }
-  .selected {
-    outline: 1.5px dashed var(--text);
-    outline-offset: -1px;
-    background: var(--card);
   }
   .out strong {
     color: var(--muted);
