@@ -1,5 +1,6 @@
 <script lang="ts">
   import { excerptOf } from '../../src-shared/prep/finder';
+  import { withoutMarkdown } from '../../src-shared/prep/prose';
   import { nightNote, notesOf, noteTitle, startNote, type Note } from '../../src-shared/prep/notes';
   import { searchable, searchWords } from '../../src-shared/text';
   import NightButton from '../clock/NightButton.svelte';
@@ -67,7 +68,8 @@
           <button aria-current={each === note} onclick={() => (shownId = each.id)}>
             <strong class="clipped">{noteTitle(each)}</strong>
             <small class="muted clipped">
-              {excerptOf(each.text.slice(0, 2000), searchWords(search)) || 'Nothing written yet'}
+              {excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
+                'Nothing written yet'}
             </small>
           </button>
         {/each}

@@ -11,6 +11,7 @@ import { lootHits } from './loot/hits';
 import { encountersOf } from './encounters/encounters';
 import { textOf, whereOf } from './encounters/summary';
 import { notesOf, noteTitle } from './notes';
+import { withoutMarkdown } from './prose';
 import { designsOf, kindsOf } from './workshop';
 
 export interface Hit {
@@ -99,7 +100,7 @@ const noteHits = ({ campaign }: Holdings): Hit[] =>
   notesOf(campaign).all.map((note) => ({
     title: noteTitle(note),
     hint: '',
-    body: note.text,
+    body: withoutMarkdown(note.text),
     place: 'notes',
     id: note.id,
   }));
@@ -117,19 +118,28 @@ const sceneHits = ({ chronicle }: Holdings): Hit[] =>
   chronicle.notable
     .flatMap(({ step: { id, command }, night }) =>
       command.type === 'scene'
-        ? { title: command.title, hint: `Night ${night}`, body: command.text, place: 'moment', id }
+        ? {
+            title: command.title,
+            hint: `Night ${night}`,
+            body: withoutMarkdown(command.text ?? ''),
+            place: 'moment',
+            id,
+          }
         : [],
     )
     .reverse();
 
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
-    { title: dungeon.name, hint: 'Dungeon', body: dungeon.notes, place: 'dungeons', id },
+    { title: dungeon.name, hint: 'Dungeon', body: withoutMarkdown(dungeon.notes), place: 'dungeons', id },
     ...dungeon.levels.flatMap(({ rooms }) =>
       rooms.map((room) => ({
         title: `${room.number}. ${room.name}`,
         hint: dungeon.name,
-        body: [room.readAloud, room.notes, room.loot, ...room.foes.map(({ name }) => name)]
+        body: [
+          ...[room.readAloud, room.notes, room.loot].map(withoutMarkdown),
+          ...room.foes.map(({ name }) => name),
+        ]
           .filter(Boolean)
           .join(' · '),
         place: 'dungeons',
@@ -163,10 +173,7 @@ const EXCERPT = { before: 30, length: 140 };
 
 /** The part of a text around the first of these words. */
 export function excerptOf(body: string, words: readonly string[]): string {
-  const flat = body
-    .replace(/[#*_>`|]|-{3,}/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const flat = body.replace(/\s+/g, ' ').trim();
   const at = Math.min(
     ...words.map((word) => searchable(flat).indexOf(word)).filter((place) => place >= 0),
     flat.length,

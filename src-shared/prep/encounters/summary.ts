@@ -4,6 +4,7 @@ import type { RuleSystem } from '../../play/system';
 import { counted, searchable, searchWords } from '../../text';
 import type { Campaign } from '../binder';
 import { dungeonOf } from '../dungeon/dungeons';
+import { withoutMarkdown } from '../prose';
 import { encountersOf } from './encounters';
 import { PLACES, type Place } from './generate/places';
 import { groundOf } from './ground';
@@ -47,9 +48,9 @@ export const overridesOf = ({ sheetFields }: RuleSystem, { traits }: Group): str
 export const textOf = (campaign: Campaign, encounter: Encounter): string =>
   [
     castOf(campaign, encounter),
-    encounter.readAloud,
+    withoutMarkdown(encounter.readAloud),
     ...encounter.approaches.map(({ label }) => label),
-    encounter.notes,
+    withoutMarkdown(encounter.notes),
   ]
     .filter(Boolean)
     .join(' · ');
