@@ -5,6 +5,7 @@ const PROGRAMS = {
   cli: { name: 'retcon', entry: 'src-main/cli/main.ts' },
   package: { name: 'package', entry: 'build/package.ts' },
   bench: { name: 'bench', entry: 'tests/bench/main.ts' },
+  trials: { name: 'trials', entry: 'tests/trials/main.ts' },
 };
 
 /** Builds one of the programs that run in plain Node, chosen by `--mode`. */

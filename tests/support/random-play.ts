@@ -141,6 +141,8 @@ const MOVES: Move[] = [
 
 const WEIGHTED = MOVES.flatMap(([weight, line]) => Array.from({ length: weight }, () => line));
 
+export const randomLine = (chooser: Chooser) => chooser.one(...WEIGHTED)(chooser);
+
 /** An evening of play. Each number becomes one line, so fast-check shrinks a failure by dropping lines. */
 export const evenings = fc.record({
   seed: fc.nat(),
@@ -173,8 +175,7 @@ function play(system: string, { seed, field, opening, choices }: Evening): Playe
   table.play(flavourOf(system).setup ?? '');
   const first = table.state;
   const trail = choices.flatMap((choice) => {
-    const chooser = new Chooser(table, seededRoller(choice));
-    const line = chooser.one(...WEIGHTED)(chooser);
+    const line = randomLine(new Chooser(table, seededRoller(choice)));
     return table.attempt(line) ? [] : { line, state: table.state };
   });
   return { table, first, trail };

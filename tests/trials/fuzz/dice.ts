@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { evaluate } from '../../../src-shared/dice/evaluate';
+import { formulaText, parseFormula } from '../../../src-shared/dice/notation';
+import { oddsOf } from '../../../src-shared/dice/odds';
+import { readDiceFor } from '../../../src-shared/dice/rolls';
+import { sum } from '../../../src-shared/text';
+import { range } from '../../support/values';
+import { mutatedText, noise, times } from './mutate';
+import type { Target } from './target';
+
+const PARTS = ['d', 'd6', '2d', 'd%', 'k', 'kh', 'kl3', '!', '!o', '+', '-', '3', '20', ' '];
+
+const keys = (count: number, sides: number) =>
+  range(0, count - 1).map((nth) => ({ purpose: 'roll', subject: null, sides, nth }));
+
+export const notation: Target = (chance, feed) => {
+  const term = () =>
+    `${chance.pick([1, 2, 4, 20, 50, 100])}d${chance.pick([2, 3, 4, 6, 20, 100])}${chance.pick(['', '', '!', '!o', 'kh1', 'kl2'])}`;
+  const valid = [...times(chance.within([1, 3]), term), chance.within([0, 9])].join(
+    chance.pick(['+', ' - ']),
+  );
+  const text = chance.pick([valid, mutatedText(chance, valid, PARTS), noise(chance, PARTS)]);
+  feed(text, () => {
+    const formula = parseFormula(text);
+    const odds = oddsOf(formula);
+    if (odds) assert.ok(Math.abs(sum([...odds.values()]) - 1) < 1e-6, 'The odds do not add up to 1.');
+    const rolled = evaluate(formula, (count, sides) =>
+      keys(count, sides).map((key) => ({ ...key, face: chance.within([1, sides]), typed: false })),
+    );
+    return [formulaText(formula), odds, rolled];
+  });
+};
+
+export const typedDice: Target = (chance, feed) => {
+  const sides = chance.pick([2, 6, 9, 10, 20, 100]);
+  const wanted = keys(chance.within([1, 6]), sides);
+  const valid = wanted.map(() => chance.within([1, sides])).join(chance.pick([',', ' ', '; ', '']));
+  const text = chance.percent(75) ? mutatedText(chance, valid) : noise(chance, [...'0123456789, ']);
+  feed(text, () => {
+    const dice = readDiceFor(wanted, text, chance.percent(50));
+    assert.ok(dice.length <= wanted.length && dice.every(({ face }) => face >= 1 && face <= sides));
+    return dice;
+  });
+};

@@ -1,0 +1,43 @@
+import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { campaignFiles } from './campaign-files';
+import { commands, scripts } from './commands';
+import { notation, typedDice } from './dice';
+import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
+import { judge, type Target } from './target';
+
+export const TARGETS: Record<string, Target> = {
+  notation,
+  'typed-dice': typedDice,
+  commands,
+  scripts,
+  campaign: campaignFiles,
+  uvtt: universalVtt,
+  watabou: onePageDungeon,
+  donjon: donjonMaps,
+  pictures,
+  csv: foeSheets,
+  'roll-tables': rollTables,
+};
+
+export interface Outcome {
+  taken: number;
+  refused: number;
+  fault?: { input: string; error: string };
+}
+
+/** A case depends on its seed and number alone, so it can be run again without those before it. */
+export async function runCase(target: string, seed: number, number: number): Promise<Outcome> {
+  const outcome: Outcome = { taken: 0, refused: 0 };
+  let latest = '';
+  try {
+    await TARGETS[target](new Chance(`${target} ${seed} ${number}`), (input, read) => {
+      latest = input;
+      const isTaken = judge(input, read);
+      outcome[isTaken ? 'taken' : 'refused']++;
+      return isTaken;
+    });
+  } catch (error) {
+    outcome.fault = { input: latest, error: (error as Error).stack ?? String(error) };
+  }
+  return outcome;
+}

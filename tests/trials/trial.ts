@@ -1,0 +1,17 @@
+export interface Options {
+  seed: number;
+  kills: number;
+  /** For each reader that is fuzzed. */
+  seconds: number;
+  /** The one case of a fuzzer to run. */
+  only?: number;
+}
+
+export interface Result {
+  figures: Record<string, number>;
+  summary: string;
+  /** `repeat` is what the command needs, beside the trial's name and the seed, to meet it again. */
+  failures: { what: string; repeat?: string }[];
+}
+
+export type Trial = (options: Options) => Promise<Result>;
