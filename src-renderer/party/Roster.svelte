@@ -34,7 +34,7 @@
       {const { id, name, hp, maxHp } = $derived(hero)}
       {const here = $derived(!session.state.away.includes(hero))}
       <li
-        class={{ away: !here, picked: desk.aim && desk.selectedIds.includes(id) }}
+        class={{ away: !here, selected: desk.aim && desk.selectedIds.includes(id) }}
         aria-current={hero === shown}
       >
         <button {...desk.aim && here ? pickable(desk, id) : { onclick: () => onshow(id) }}>
