@@ -17,7 +17,6 @@ export const APP: Configuration = {
     { from: 'out/renderer/licences.md', to: 'licences/windows.md' },
   ],
   extraMetadata: { desktopName: 'retcon.desktop' },
-  electronLanguages: ['en-US', 'en-GB'],
   fileAssociations: [
     {
       ext: 'retcon',

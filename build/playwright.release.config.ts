@@ -7,5 +7,6 @@ export default defineConfig({
   testDir: '../tests/release',
   globalSetup: '../tests/e2e/global-setup.ts',
   outputDir: '../test-results',
+  workers: 1,
   timeout: 600_000,
 });
