@@ -8,7 +8,6 @@ import { sightBetween } from '../../src-shared/field/sight';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { waitingIn } from '../../src-shared/play/exploration/rooms';
 import { visitOf } from '../../src-shared/play/exploration/state';
-import { playersLinesOf } from '../../src-shared/play/players/log';
 import { hindranceAt } from '../../src-shared/play/space';
 import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
 import { entering } from '../../src-shared/prep/dungeon/visiting';
@@ -21,8 +20,6 @@ const door = ({ state }: Table, id: string) => state.field!.doors.find((each) =>
 const places = (table: Table) => ['Maren', 'Tobbin', 'Ysolde'].map((name) => table.at(name));
 const waiting = ({ state }: Table, room: number) =>
   waitingIn(visitOf(state), visitOf(state).level.rooms[room - 1]);
-const playersLog = ({ game }: Table) =>
-  game.steps.flatMap((step, at) => playersLinesOf(game.system, game.stateAfter(at), step));
 const OPEN_THE_LARDER = 'open 12,3 answers no';
 
 describe.each(SYSTEMS)('in $id', ({ id, surprise }) => {
@@ -127,9 +124,9 @@ describe('doors', () => {
     const { clock } = table.state;
     table.play('search Maren total=8\nrouse 4');
     expect([door(table, 'secret').secret, table.state.clock - clock]).toEqual([true, 600]);
-    expect(playersLog(table).join('\n')).not.toMatch(/secret|Ghoul|Larder|Hoard|Barrow|Pit/i);
+    expect(table.playersLog.join('\n')).not.toMatch(/secret|Ghoul|Larder|Hoard|Barrow|Pit/i);
     table.play('search Maren total=9\nopen 19,3\nmarch to 21,3');
-    expect(playersLog(table).slice(-3)).toEqual(['A secret door is found', 'A door opens', 'Ghoul appears']);
+    expect(table.playersLog.slice(-3)).toEqual(['A secret door is found', 'A door opens', 'Ghoul appears']);
   });
 });
 

@@ -54,8 +54,6 @@ function playUntil(table: Table, done: () => boolean) {
   return table;
 }
 
-const names = (table: Table) => table.state.creatures.map(({ name }) => name);
-
 /** All of a fight but its number, which counts fights as they come to the table. */
 const fightOf = ({ creatures, fight, field, traps, exploration, encounter }: PlayState) =>
   throughJson({ creatures, fight: { ...fight, number: 0 }, field, traps, exploration, encounter });
@@ -77,14 +75,14 @@ describe.each(SYSTEMS)('in $id', ({ id, surprise }) => {
 
   test('a wave comes as its round begins and has a turn in it, and another waits for its cue', () => {
     const table = run(tableOf(id, PARTY)).play('start');
-    expect(names(table)).not.toContain('Archer');
+    expect(table.names).not.toContain('Archer');
     playUntil(table, () => table.report.round === 2);
     expect(table.at('Archer')).toBe('11,0');
     playUntil(table, () => table.report.active === 'Archer');
     expect(table.report.round).toBe(2);
-    expect(names(table)).not.toContain('Hound');
+    expect(table.names).not.toContain('Hound');
     expect(table.play('wave the').turn).toBe('2 Archer');
-    expect(names(table)).toContain('Hound');
+    expect(table.names).toContain('Hound');
     expect(table.refusal('wave')).toBe('No such wave is waiting.');
   });
 
@@ -93,7 +91,7 @@ describe.each(SYSTEMS)('in $id', ({ id, surprise }) => {
     const table = run(tableOf(id, PARTY), ford({ waves })).play('wave "The hound" off\nstart');
     playUntil(table, () => table.report.active === 'Archer');
     expect(table.report.round).toBe(1);
-    expect(names(table)).not.toContain('Hound');
+    expect(table.names).not.toContain('Hound');
   });
 
   test('a paused fight is untouched by whatever is run meanwhile', () => {
@@ -104,7 +102,7 @@ describe.each(SYSTEMS)('in $id', ({ id, surprise }) => {
         const left = fightOf(table.state);
 
         run(table).play('start\ndamage party 11\ncondition Maren marked').nextTurns(second);
-        expect(names(table)).not.toContain('Wolf 1');
+        expect(table.names).not.toContain('Wolf 1');
         expect(table.conditions('Tobbin')).not.toContain('shaken');
         const later = table.play('end').reloaded().play('unpause');
         expect(fightOf(later.state)).toEqual(left);
@@ -151,10 +149,10 @@ test('an encounter in a room joins the dungeon as it stands, and one elsewhere k
   const stock = { bands: [band('Ghoul', {}, {}, {})], traps: [] };
   const room = { dungeon: dungeon.id, level: level.id, id: level.rooms[1].id, stock };
   const larder = ford({ room, field: level.field, bands: [band('Wight', { at: { x: 18, y: 3 } })] });
-  expect(names(run(table, larder)).slice(3)).toEqual(['Ghoul 1', 'Ghoul 2', 'Ghoul 3', 'Wight']);
+  expect(run(table, larder).names.slice(3)).toEqual(['Ghoul 1', 'Ghoul 2', 'Ghoul 3', 'Wight']);
   expect([table.at('Maren'), table.state.paused]).toEqual(['8,3', []]);
   expect(() => run(table, larder)).toThrow(/at the table already/);
-  expect(names(run(beforeTheBarrow('freeform').table, larder)).slice(3)).toEqual(names(table).slice(3));
+  expect(run(beforeTheBarrow('freeform').table, larder).names.slice(3)).toEqual(table.names.slice(3));
 });
 
 test('a room’s encounter that is run from outside takes the party in, and players see that room alone', () => {

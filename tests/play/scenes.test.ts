@@ -13,7 +13,6 @@ import { tableOf, type Table } from '../support/table';
 const CAST = 'add Ada party hp=20\nadd Bram party hp=20\nadd 2 Guard foes hp=9';
 const OPEN = 'scene diplomatic "The gate" difficulty=8 text="A bar blocks the road." with foes';
 
-const names = ({ state }: Table) => state.creatures.map(({ name }) => name);
 const tally = ({ state }: Table) => state.scene?.tries.map(({ success }) => success);
 const overheard = ({ game, lastStep }: Table) =>
   playersLinesOf(game.system, game.stateAfter(game.steps.length - 1), lastStep);
@@ -26,14 +25,14 @@ describe.each(SYSTEMS)('$name', (system) => {
     expect([tally(table), table.told.at(-1)]).toEqual([[true, false, false], 'Group check: 0 of 2 succeed']);
     const { state } = table;
     expect(table.play('scene won').state.scene).toBeUndefined();
-    expect([names(table), table.reloaded().play('undo').state]).toEqual([['Ada', 'Bram'], state]);
+    expect([table.names, table.reloaded().play('undo').state]).toEqual([['Ada', 'Bram'], state]);
   });
 
   test('it turns into a fight in one step', () => {
     const table = gate();
     const before = table.state;
     table.play(system.surprise ? 'scene fight surprising Guard 1' : 'scene fight');
-    expect([table.report.stage, table.state.scene, names(table).length]).toEqual(['fighting', undefined, 4]);
+    expect([table.report.stage, table.state.scene, table.names.length]).toEqual(['fighting', undefined, 4]);
     expect(table.lastStep.facts.some(({ type }) => type === 'surpriseSet')).toBe(system.surprise !== null);
     expect(table.play('undo').state).toEqual(before);
   });
@@ -107,8 +106,8 @@ test('what is used once an encounter comes back when the scene ends, and a daily
 
 test('a captive from the last fight stays for a scene, and the other foes go', () => {
   const table = tableOf('craftsmen', `${CAST}\nstart\nend\nscene diplomatic Questions with Guard 2`);
-  expect([names(table), table.report.stage]).toEqual([['Ada', 'Bram', 'Guard 2'], 'setup']);
-  expect(names(table.play('scene won stay'))).toContain('Guard 2');
+  expect([table.names, table.report.stage]).toEqual([['Ada', 'Bram', 'Guard 2'], 'setup']);
+  expect(table.play('scene won stay').names).toContain('Guard 2');
 });
 
 test('NPCs join a scene with its command or later', () => {

@@ -16,7 +16,6 @@ import { SYSTEMS } from '../../src-shared/systems/registry';
 import { craftsmen, freeform, type Table } from '../support/table';
 
 const foeIn = ({ game }: Table, name: string) => foeIndexOf(game).named(name)!;
-const namesAt = (table: Table) => table.state.creatures.map(({ name }) => name);
 const found = ({ game }: Table, ...query: [string, object?]) =>
   findFoes(game, ...query).map(({ name }) => name);
 const plain = (name: string, traits = {}) => ({ name, traits, abilities: [], tags: [] });
@@ -87,7 +86,7 @@ describe('add', () => {
     ['add goblin sl hidden', ['Goblin Slinger']],
     ['add Gobbler foes\nadd gob', ['Gobbler', 'Gobbler 2']],
     ['add Goblin Warboss\nadd Goblin', ['Goblin Warboss', 'Goblin']],
-  ])('%s', (lines, names) => expect(namesAt(craftsmen(lines))).toEqual(names));
+  ])('%s', (lines, names) => expect(craftsmen(lines).names).toEqual(names));
 
   test('with a side it is a blank sheet, and that kind is then the one copied', () => {
     const table = craftsmen('add 2 Goblin foes hp=9');
@@ -115,11 +114,11 @@ describe('add', () => {
     archiveFoe(table.game, foeIn(table, 'Cave Bat'), true);
     expect(offered('add 2 cav')).toEqual(['Cave Bear']);
     expect(table.refusal('add Cave Bat')).toContain('Say which side');
-    expect(namesAt(table.play('add cave'))).toEqual(['Cave Bear']);
+    expect(table.play('add cave').names).toEqual(['Cave Bear']);
   });
 
   test('reaches the bestiary from an amendment', () => {
-    expect(namesAt(craftsmen('add Maren party\ninsert 2 add ogr'))).toEqual(['Ogre', 'Maren']);
+    expect(craftsmen('add Maren party\ninsert 2 add ogr').names).toEqual(['Ogre', 'Maren']);
   });
 });
 

@@ -7,6 +7,7 @@ import type { Table as Scene } from '../../src-shared/language/verb';
 import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
 import { Game } from '../../src-shared/play/game';
+import { playersLinesOf } from '../../src-shared/play/players/log';
 import { playOffer } from '../../src-shared/play/tactics/offer';
 import { playersViewOf } from '../../src-shared/play/players/view';
 import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
@@ -104,6 +105,19 @@ export class Table {
   /** The round and who is acting, such as "2 Maren". */
   get turn() {
     return `${this.report.round} ${this.report.active}`;
+  }
+
+  get names() {
+    return this.state.creatures.map(({ name }) => name);
+  }
+
+  get initiatives() {
+    return this.report.combatants.map(({ initiative }) => initiative);
+  }
+
+  get playersLog() {
+    const { game } = this;
+    return game.steps.flatMap((step, at) => playersLinesOf(game.system, game.stateAfter(at), step));
   }
 
   get lastStep() {

@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playersLinesOf } from '../../src-shared/play/players/log';
 import { trapKind } from '../../src-shared/play/traps/kind';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { played } from '../support/script';
 import { craftsmen, tableOf, type Table } from '../support/table';
 
 const statuses = ({ state }: Table) => state.traps.map(({ status }) => status);
-
-const playersLog = ({ game }: Table) =>
-  game.steps.flatMap((step, at) => playersLinesOf(game.system, game.stateAfter(at), step));
 
 describe.each(SYSTEMS)('in $name', (system) => {
   const corridor = (trap = 'Pit 4,0 to 4,2 damage=3') =>
@@ -36,7 +32,7 @@ describe.each(SYSTEMS)('in $name', (system) => {
   test('the move goes on where the DM says that it does not spring', () => {
     const table = corridor().play('move Maren to 6,1 answers no');
     expect([table.at('Maren'), table.hp('Maren'), statuses(table)]).toEqual(['6,1', 20, ['hidden']]);
-    expect(JSON.stringify([table.players, playersLog(table)])).not.toMatch(/trap|pit|plate/i);
+    expect(JSON.stringify([table.players, table.playersLog])).not.toMatch(/trap|pit|plate/i);
   });
 
   test('with the notice roll amended it never sprang, and what followed stands', () => {
@@ -87,8 +83,8 @@ test('Insight finds traps in sight, and players learn the trigger but not the ki
   expect(table.players.traps).toEqual([
     { name: 'A pressure plate', status: 'noticed', rect: { x: 5, y: 3, w: 1, h: 1 } },
   ]);
-  expect(playersLog(table).at(-1)).toBe('A pressure plate is noticed');
-  expect(playersLog(table.play('trap spring 5,3'))).toContain('Dart volley springs');
+  expect(table.playersLog.at(-1)).toBe('A pressure plate is noticed');
+  expect(table.play('trap spring 5,3').playersLog).toContain('Dart volley springs');
   expect(statuses(table)[0]).toBe('reset');
 });
 

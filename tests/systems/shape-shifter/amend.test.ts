@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Table } from '../../support/table';
 import { duel, finishRound, floorOf, meeting, shapeShifter } from './scenes';
-
-const totals = ({ report }: Table) => report.combatants.map(({ initiative }) => initiative);
 
 test('a lighter blow takes back the bleeding and the death of later rounds', () => {
   const table = finishRound(finishRound(finishRound(duel().play('damage Bandit 58')))).play(
@@ -32,7 +29,7 @@ test('a window that an amendment opens before initiative leaves each round its o
      note Round three`,
   );
   table.amend('use Lyra Dash', 'nothing');
-  expect([floorOf(table), totals(table), table.hp('Lyra')]).toEqual(['3 Lyra', [19, 3], 18]);
+  expect([floorOf(table), table.initiatives, table.hp('Lyra')]).toEqual(['3 Lyra', [19, 3], 18]);
 });
 
 test('a window that an amendment closes before initiative leaves the round its dice', () => {
@@ -44,7 +41,7 @@ test('a window that an amendment closes before initiative leaves the round its d
      attack Bandit Lyra dice 15,2`,
   );
   table.amend('note Saving it', 'use Lyra Dash');
-  expect([floorOf(table), totals(table), table.hp('Lyra')]).toEqual(['2 Bandit', [3, 18], 18]);
+  expect([floorOf(table), table.initiatives, table.hp('Lyra')]).toEqual(['2 Bandit', [3, 18], 18]);
 });
 
 test('felling the first of a group leaves the group its roll', () => {

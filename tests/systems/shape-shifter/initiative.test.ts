@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import type { Table } from '../../support/table';
 import { duel, shapeShifter, trackOf } from './scenes';
 
-const totals = ({ report }: Table) => report.combatants.map(({ initiative }) => initiative);
 const bands = (table: Table) =>
   trackOf(table).cells.map(
     ({ label, creatures, current }) => `${label}: ${creatures.length}${current ? ' now' : ''}`,
@@ -10,9 +9,13 @@ const bands = (table: Table) =>
 
 test('H2: a d20 plus Dexterity is rolled again every round', () => {
   const table = shapeShifter('add Lyra party hp=9 dex=2\nadd Bandit foes hp=9 dex=-1\nstart dice 10,12');
-  expect([totals(table), table.turn]).toEqual([[12, 11], '1 Lyra']);
+  expect([table.initiatives, table.turn]).toEqual([[12, 11], '1 Lyra']);
   table.play('next\nnext dice 3,20');
-  expect([totals(table), table.turn, table.report.order]).toEqual([[5, 19], '2 Bandit', ['Bandit', 'Lyra']]);
+  expect([table.initiatives, table.turn, table.report.order]).toEqual([
+    [5, 19],
+    '2 Bandit',
+    ['Bandit', 'Lyra'],
+  ]);
 });
 
 describe('H1: the bands', () => {
@@ -65,12 +68,12 @@ describe('H2: a group', () => {
 
   test('shares one die and one modifier, in place of Dexterity', () => {
     const table = pack().play('set "Wolf 2" group-mod=2\nstart dice 5,10,3');
-    expect([totals(table), table.lastStep.rolls.length]).toEqual([[6, 12, 12, 12, 3], 3]);
+    expect([table.initiatives, table.lastStep.rolls.length]).toEqual([[6, 12, 12, 12, 3], 3]);
   });
 
   test('can be all the foes, with the house’s modifier', () => {
     const table = pack().play('house foes-together on\nhouse group-modifier -1\nstart dice 5,10');
-    expect(totals(table)).toEqual([6, 9, 9, 9, 9]);
+    expect(table.initiatives).toEqual([6, 9, 9, 9, 9]);
   });
 
   test('is not parted by a tie', () => {
@@ -84,6 +87,8 @@ describe('H2: a group', () => {
   });
 
   test('follows a total called out for one member, as does one who joins it', () => {
-    expect(totals(pack().play('init Cub 17\nstart dice 5,3\nadd Wolf foes'))).toEqual([6, 17, 17, 17, 3, 17]);
+    expect(pack().play('init Cub 17\nstart dice 5,3\nadd Wolf foes').initiatives).toEqual([
+      6, 17, 17, 17, 3, 17,
+    ]);
   });
 });
