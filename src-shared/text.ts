@@ -42,3 +42,6 @@ export const searchWords = (text: string): string[] => searchable(text).split(' 
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The order of names in a list, in which Goblin 2 comes before Goblin 10. */
+export const alphabetically = new Intl.Collator('en-GB', { numeric: true }).compare;

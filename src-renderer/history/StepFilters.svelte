@@ -1,21 +1,20 @@
 <script lang="ts">
   import { MARKS, STEP_KINDS } from '../../src-shared/history/search';
   import { SIDES } from '../../src-shared/play/state';
-  import { capitalised } from '../../src-shared/text';
+  import { alphabetically, capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { keyLabel } from '../ui/keys';
   import ChapterSelect from './ChapterSelect.svelte';
 
   const { session, review } = getDesk();
   const { browser } = review;
-  const byName = new Intl.Collator('en', { numeric: true }).compare;
 
   const sides = $derived(
     SIDES.map((side) => {
       const names = [...session.chronicle.cast.values()].flatMap((member) =>
         member.side === side ? member.name : [],
       );
-      return { side, names: [...new Set(names)].sort(byName) };
+      return { side, names: [...new Set(names)].sort(alphabetically) };
     }),
   );
 </script>

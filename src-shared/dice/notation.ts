@@ -15,7 +15,7 @@ export interface Formula {
   flat: number;
 }
 
-export const DICE_LIMITS = { characters: 200, dice: 100, sides: 1000, flat: 1_000_000 } as const;
+const DICE_LIMITS = { characters: 200, dice: 100, sides: 1000, flat: 1_000_000 } as const;
 
 const TERM = /\s*([+-])?\s*(?:(\d+)?\s*d\s*(\d+|%)((?:\s*(?:k\s*[hl]?\s*\d*|!\s*o?))*)|(\d+))\s*/y;
 const SUFFIX = /k([hl]?)(\d*)|!(o?)/g;

@@ -12,7 +12,7 @@ import { readCell } from './csv-cells';
 export type Column = Field & { group?: string; gathers?: boolean };
 
 const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
-export const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
+const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 
 const SYNONYMS: Record<string, readonly string[]> = {
   name: [

@@ -6,7 +6,7 @@ import { outlineOf } from './outcome';
 import { chaptersOf, type Chapter, type Span } from './span';
 
 /** A pause this long in the log ends a game night that the DM has not started by hand. */
-export const NIGHT_GAP_HOURS = 6;
+const NIGHT_GAP_HOURS = 6;
 
 /** A step, and where it falls in the campaign. */
 export interface Entry {

@@ -21,7 +21,7 @@ export const STEP_KINDS = {
   note: 'Notes',
   rule: 'House rules',
 } as const;
-export type StepKind = keyof typeof STEP_KINDS;
+type StepKind = keyof typeof STEP_KINDS;
 
 const KIND_OF: Record<Command['type'], StepKind> = {
   act: 'action',

@@ -8,7 +8,7 @@ import type { RuleSystem } from '../play/system';
 import { capitalised, figure } from '../text';
 
 const MOST_CAUSES = 40;
-export const LONGEST_LOOK_BACK = 5000;
+const LONGEST_LOOK_BACK = 5000;
 
 /** Something about a creature of which one can ask "why?". */
 export interface Topic {
@@ -71,7 +71,7 @@ export function topicsFor(system: RuleSystem, state: PlayState, creature: Creatu
   return topics.filter((topic) => topic.read(creature, state) !== undefined);
 }
 
-export interface Cause {
+interface Cause {
   step: Step;
   index: number;
   /** What the topic read once the step was done. */

@@ -17,7 +17,7 @@ export const sideNamed = (word: Word | undefined): Side | undefined =>
   word && !word.quoted ? (findChoice(SIDE_CHOICES, word.text)?.value as Side | undefined) : undefined;
 
 /** A whole name wins over the names that merely start with it, as Goblin 1 does over Goblin 10. */
-export function creaturesCalled({ creatures }: PlayState, text: string): Creature[] {
+function creaturesCalled({ creatures }: PlayState, text: string): Creature[] {
   const wanted = folded(text);
   const exact = creatures.filter(({ name }) => folded(name) === wanted);
   return exact.length > 0 || wanted === ''

@@ -19,7 +19,7 @@ export interface Play {
 }
 
 /** What a line gives for the rulings book. */
-export interface Grounds {
+interface Grounds {
   why: string;
   tags: string[];
 }

@@ -14,9 +14,9 @@ import { editFrom } from './edit';
 import { parseLine, type Play, type Rewrite } from './parse';
 import { isKeyword, joined, splitWords } from './words';
 
-export const MOST_SCRIPT_LINES = 1_000_000;
+const MOST_SCRIPT_LINES = 1_000_000;
 
-export interface Remark {
+interface Remark {
   line: number;
   text: string;
 }

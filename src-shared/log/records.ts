@@ -10,7 +10,7 @@ export const envelopeSchema = z.object({
   at: z.number(),
   format: z.int().min(1),
 });
-export type Envelope = z.infer<typeof envelopeSchema>;
+type Envelope = z.infer<typeof envelopeSchema>;
 
 export type Change<Step> =
   | { kind: 'commit'; keep: number; steps: Step[] }

@@ -19,7 +19,7 @@ export const CHECK_OUTCOME: Field = {
   rare: true,
 };
 
-export const CHECK_FIELDS: readonly Field[] = [
+const CHECK_FIELDS: readonly Field[] = [
   {
     key: 'target',
     label: 'Difficulty',

@@ -49,7 +49,7 @@ export const conditionNames = (system: RuleSystem, creature: Creature): string[]
   ...new Set(conditionsOf(system, creature).map(({ name }) => folded(name))),
 ];
 
-export function durationText(state: PlayState, duration: Duration): string | null {
+function durationText(state: PlayState, duration: Duration): string | null {
   if (duration.kind === 'lasting') return null;
   if (duration.kind === 'fight') return 'until the fight ends';
   const whose = `${findCreature(state, duration.creature)?.name ?? duration.creatureName}’s`;

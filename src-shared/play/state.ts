@@ -36,7 +36,7 @@ export type Typed = z.infer<typeof typedSchema>;
 export const edgeSchema = z.enum(['start', 'end']);
 export type Edge = z.infer<typeof edgeSchema>;
 
-export const durationSchema = z.discriminatedUnion('kind', [
+const durationSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lasting') }),
   z.object({ kind: z.literal('fight') }),
   z.object({

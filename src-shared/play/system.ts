@@ -196,7 +196,7 @@ export interface SheetSection {
 }
 
 /** One of the actions that make up a whole turn, and how the DM spends or regains it by hand. */
-export interface TurnAction {
+interface TurnAction {
   key: string;
   label: string;
   spend: { action: string; options: Typed };

@@ -3,10 +3,10 @@ import { counted, folded, withCommas } from '../text';
 
 /** Game time is counted in seconds from the midnight that begins day 1. */
 export const ROUND = 6;
-export const MINUTE = 60;
+const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-export const DAWN = 6 * HOUR;
+const DAWN = 6 * HOUR;
 export const FIRST_MORNING = 8 * HOUR;
 
 const MOST_DAYS = 3650;

@@ -1,5 +1,5 @@
 import type { Foe } from '../play/foes';
-import { folded, searchable, searchWords } from '../text';
+import { alphabetically, folded, searchable, searchWords } from '../text';
 
 export interface FoeQuery {
   /** It must have them all. */
@@ -26,8 +26,6 @@ function entryFor(foe: Foe): Entry {
   return entry;
 }
 
-const ALPHABET = new Intl.Collator('en-GB', { numeric: true });
-
 const PLURALS = { s: '', es: '', ves: 'f', ies: 'y', men: 'man' };
 
 const singularsOf = (name: string): string[] =>
@@ -44,15 +42,13 @@ export class FoeIndex {
   readonly tags: string[];
 
   constructor(foes: readonly Foe[]) {
-    const sorted = foes.map(entryFor).sort((a, b) => ALPHABET.compare(a.name, b.name));
+    const sorted = foes.map(entryFor).sort((a, b) => alphabetically(a.name, b.name));
     this.#living = sorted.filter(({ foe }) => !foe.archived);
     this.#archived = sorted.filter(({ foe }) => foe.archived);
     this.#byName = new Map([...this.#archived, ...this.#living].map(({ name, foe }) => [name, foe]));
     const uses = new Map<string, number>();
     for (const { foe } of this.#living) for (const tag of foe.tags) uses.set(tag, (uses.get(tag) ?? 0) + 1);
-    this.tags = [...uses]
-      .sort(([a, ofA], [b, ofB]) => ofB - ofA || ALPHABET.compare(a, b))
-      .map(([tag]) => tag);
+    this.tags = [...uses].sort(([a, ofA], [b, ofB]) => ofB - ofA || alphabetically(a, b)).map(([tag]) => tag);
   }
 
   get archivedCount(): number {

@@ -17,7 +17,7 @@ export const bestiaryEditSchema = collectionEditSchema(foeSchema).and(
 type BestiaryEdit = z.infer<typeof bestiaryEditSchema>;
 
 /** Notes have a lane of their own, so an edit that brings some along writes them there, and unwrites them when undone. */
-export class Bestiary extends Collection<Foe> {
+class Bestiary extends Collection<Foe> {
   constructor(private readonly campaign: Campaign) {
     super(campaign.journal, BESTIARY_LANE, campaign.system.foes?.ready);
   }

@@ -5,8 +5,8 @@ import { withCommas } from '../../text';
 // Node and the browser both have this, but neither's types are loaded here.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
-export const DEEPEST_NESTING = 32;
-export const MOST_VALUES = 3_000_000;
+const DEEPEST_NESTING = 32;
+const MOST_VALUES = 3_000_000;
 
 export const NOT_A_MAP =
   'It is not a map that Retcon reads: Universal VTT, One Page Dungeon JSON, donjon JSON, PNG, JPEG or WebP.';

@@ -15,10 +15,10 @@ import { canBeWalked, clipped, hasLength, onField } from './segments';
 declare const atob: (base64: string) => string;
 
 const KNOWN_FORMATS = [0.2, 0.3, 1];
-export const MOST_PORTALS = 5000;
-export const MOST_LIGHTS = 5000;
+const MOST_PORTALS = 5000;
+const MOST_LIGHTS = 5000;
 /** In tiles, all told. Each tile that a wall passes is indexed. */
-export const MOST_WALL_LENGTH = 1_000_000;
+const MOST_WALL_LENGTH = 1_000_000;
 /** Writers round their figures, so this much past a whole square is not another square. */
 const SLACK = 0.01;
 const DIM = 0x80;

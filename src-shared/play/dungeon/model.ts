@@ -6,7 +6,7 @@ import { typedSchema } from '../state';
 /** A dungeon as it is prepared. Exploring copies a level into play, and never changes the original. */
 
 /** One foe that waits in a room, by its id in the bestiary. Without a tile it stands wherever there is room. */
-export const lurkerSchema = z.object({
+const lurkerSchema = z.object({
   id: z.string(),
   foe: z.string(),
   /** Still names it once it is gone from the bestiary. */

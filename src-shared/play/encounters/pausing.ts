@@ -13,7 +13,7 @@ import type { Ruling } from '../ruling';
 import { findCreature, heroesIn, roundName, stageOf, type Creature, type PlayState } from '../state';
 import type { Paused } from './facts';
 
-export const MOST_PAUSED = 8;
+const MOST_PAUSED = 8;
 
 const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] =>
   creatures.filter(({ side }) => side === 'foes');

@@ -22,7 +22,7 @@ const SECONDS = { pick: 60, bash: 10 };
 /** A door may stand at the far end of a short passage from its room. */
 const DEEPEST_DOORWAY = 2;
 
-export const doorOf = (state: PlayState, id: string): Door =>
+const doorOf = (state: PlayState, id: string): Door =>
   fieldOf(state).doors.find((door) => door.id === id) ?? refuse('That door is not there.');
 
 export const difficultyOf = (

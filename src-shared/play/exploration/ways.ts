@@ -13,7 +13,7 @@ import { lurkersIn, roomAt } from './rooms';
 import { visitOf } from './state';
 
 /** How many tiles are tried for one way. It bounds a click on a place that cannot be reached. */
-export const MOST_TILES_TRIED = 8000;
+const MOST_TILES_TRIED = 8000;
 
 /** What a step costs on top of 1, so that the party keeps to open, known and easy ground, and follows its leader. */
 const DISLIKE = { rough: 1, unexplored: 0.5, offTrail: 1, trap: 20, shutDoor: 30 };

@@ -5,8 +5,8 @@ import type { Step } from '../step';
 import { accountOf, type Account } from './log';
 import { withHindsight } from './sight';
 
-export const LATEST_LINES = 8;
-export const FARTHEST_BACK = 512;
+const LATEST_LINES = 8;
+const FARTHEST_BACK = 512;
 
 /** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
 const turnsThePage = ({ step, before, after }: Passage): boolean =>

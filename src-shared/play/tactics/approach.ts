@@ -56,7 +56,7 @@ export const isInReach = (
   (distanceBetween(metric, from, target) ?? 0) <= reach && sightOf(state, from, target) !== 'none';
 
 /** Whether a step from this tile gives a blow to anyone that the creature knows of. */
-export const isThreatened = <Sheet>(finder: Wayfinder<Sheet>, tile: Tile): boolean =>
+const isThreatened = <Sheet>(finder: Wayfinder<Sheet>, tile: Tile): boolean =>
   finder.provokedAt(tile).some(({ hidden }) => !hidden);
 
 /**

@@ -6,7 +6,7 @@ import type { PlayState } from '../state';
 export const trapStatusSchema = z.enum(['hidden', 'noticed', 'disarmed', 'sprung', 'reset']);
 export type TrapStatus = z.infer<typeof trapStatusSchema>;
 
-export const laidTrapSchema = placedTrapSchema.extend({ status: trapStatusSchema });
+const laidTrapSchema = placedTrapSchema.extend({ status: trapStatusSchema });
 export type LaidTrap = z.infer<typeof laidTrapSchema>;
 
 export const TRAP_FACTS = [

@@ -3,10 +3,10 @@ import type { Ruling } from '../ruling';
 import type { Creature, PlayState, Values } from '../state';
 import type { Bonus, PlannedRoll } from '../system';
 
-export const GRADES = ['easy', 'medium', 'hard'] as const;
+const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const KNACKS = ['notice', 'disarm', 'pick', 'bash'] as const;
+const KNACKS = ['notice', 'disarm', 'pick', 'bash'] as const;
 export type KnackKey = (typeof KNACKS)[number];
 
 /** The roll by which a game settles one thing that a dungeon asks of a hero. It must meet a difficulty. */

@@ -52,7 +52,7 @@ function planOf<Sheet>(
 }
 
 /** The exact chance that a roll meets a number, less the faces that always fail. */
-export function chanceOfMeeting(
+function chanceOfMeeting(
   { botch }: Pick<Hazards<unknown>, 'botch'>,
   plan: PlannedRoll,
   target: number,

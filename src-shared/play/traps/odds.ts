@@ -11,7 +11,7 @@ import { plainLanding, type Landing } from './hazards';
 import { forecastKnack } from './knacks';
 
 /** A figure is null where the dice are too unwieldy for exact odds. */
-export interface HeroOdds {
+interface HeroOdds {
   id: string;
   name: string;
   notice: number | null;

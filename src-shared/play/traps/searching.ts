@@ -16,7 +16,7 @@ import { seenName } from './seen';
 /** In tiles. */
 export const SEARCH_RANGE = 12;
 
-export function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): LaidTrap[] {
+function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): LaidTrap[] {
   const stands = footprintOf(searcher);
   if (!field || !stands || !springsTraps(searcher)) return [];
   return traps.filter(

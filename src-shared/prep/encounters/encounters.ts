@@ -44,7 +44,7 @@ function differences(before: Encounter, after: Encounter): Pick<EncounterEdit, '
     : { set };
 }
 
-export class Encounters extends EditLane<readonly Encounter[], EncounterEdit> {
+class Encounters extends EditLane<readonly Encounter[], EncounterEdit> {
   constructor({ journal }: Campaign) {
     super(journal, ENCOUNTERS_LANE, { initial: [], apply: edited });
   }

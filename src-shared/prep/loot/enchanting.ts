@@ -35,7 +35,7 @@ const LOOKS: Record<Exclude<Rarity, 'common'>, readonly (readonly [word: string,
   ],
 };
 
-export const canBeEnchanted = (all: readonly Enchantment[], item: NewItem): boolean =>
+const canBeEnchanted = (all: readonly Enchantment[], item: NewItem): boolean =>
   all.some((each) => canBear(item, each));
 
 /** A magic item bears one enchantment. A rare or a unique one bears one of its own rarity, and a useful lesser one. */

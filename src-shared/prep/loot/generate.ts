@@ -16,7 +16,7 @@ export interface Order {
 }
 
 /** `coins` is in modest sums a level, and `rarePercent` is the chance of a rare while one is due. */
-export const SIZES: Record<ParcelSize, { things: Span; coins: number; rarePercent: number }> = {
+const SIZES: Record<ParcelSize, { things: Span; coins: number; rarePercent: number }> = {
   small: { things: [1, 1], coins: 2, rarePercent: 5 },
   medium: { things: [2, 3], coins: 6, rarePercent: 25 },
   large: { things: [4, 5], coins: 15, rarePercent: 60 },
@@ -27,7 +27,7 @@ const KINDS = { equipment: 45, precious: 25, material: 22, quest: 8 };
 const ENCHANTED_PRECIOUS_PERCENT = 15;
 const TRIES = 12;
 
-export const magicPercent = (level: number): number => Math.min(95, 60 + 4 * level);
+const magicPercent = (level: number): number => Math.min(95, 60 + 4 * level);
 
 /** Without a rarity it is common or magic. */
 export function rollItem(

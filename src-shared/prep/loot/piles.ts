@@ -3,7 +3,7 @@ import { refuse } from '../../refusal';
 import { withCommas } from '../../text';
 import type { NewItem } from './parcels';
 
-export const LARGEST_PILE = 999_999;
+const LARGEST_PILE = 999_999;
 
 /** Things that differ only in how many there are become one pile. */
 export function piled(items: readonly NewItem[]): NewItem[] {

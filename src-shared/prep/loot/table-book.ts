@@ -4,7 +4,7 @@ import { folded } from '../../text';
 import { readRows, weightOf, type Row } from './table-text';
 import type { RollTable } from './tables';
 
-export const DEEPEST_TABLES = 8;
+const DEEPEST_TABLES = 8;
 
 /** A campaign's tables, each read once, and checked against one another. */
 export class TableBook {

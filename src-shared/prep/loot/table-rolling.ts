@@ -15,7 +15,7 @@ import type { Prize } from './table-text';
 import type { RollTable } from './tables';
 import { pickByWeight } from './weights';
 
-export const MOST_ROLLS = 1000;
+const MOST_ROLLS = 1000;
 
 function namedItem(
   { system, gear }: Finders,

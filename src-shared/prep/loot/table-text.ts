@@ -9,7 +9,7 @@ import { PARCEL_SIZES, type ParcelSize } from './parcels';
 import { refuseMisspeltCoin, refuseUnreadSum, refuseUnreadWeight } from './table-slips';
 import { LONGEST_NOTE, readWorth } from './wording';
 
-export const MOST_ROWS = 500;
+const MOST_ROWS = 500;
 const HEAVIEST = 1_000_000;
 
 /** One thing that a row gives, `count` times. */

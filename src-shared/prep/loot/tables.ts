@@ -9,7 +9,7 @@ import { freeTitle, LONGEST_TITLE } from '../names';
 import { readRows } from './table-text';
 
 export const TABLES_LANE = 'tables';
-export const LONGEST_TABLE = 100_000;
+const LONGEST_TABLE = 100_000;
 
 /** Its rows are kept as they were typed, so that a wrong line loses nothing. */
 export const rollTableSchema = z.object({ id: z.string(), name: z.string(), text: z.string() });

@@ -9,7 +9,7 @@ import type { Sheet } from './sheet';
 import { has, incapacityOf, requireAble } from './statuses';
 
 export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
-export type TurnAction = (typeof TURN_ACTIONS)[number];
+type TurnAction = (typeof TURN_ACTIONS)[number];
 export type Cost = TurnAction | 'free' | 'full';
 
 export const COST: Field = {
@@ -20,7 +20,7 @@ export const COST: Field = {
 };
 
 /** The actions of one turn. A cost takes the least action that can pay it, which is how trading down works. */
-export const economyMachine = createMachine({
+const economyMachine = createMachine({
   id: 'economy',
   context: {},
   type: 'parallel',
@@ -59,7 +59,7 @@ export const economyMachine = createMachine({
 const payments = new WeakMap<object, Map<string, string[] | null>>();
 
 /** The actions that remain after paying, or null where the cost cannot be paid. */
-export function afterPaying(left: readonly string[], cost: Cost): string[] | null {
+function afterPaying(left: readonly string[], cost: Cost): string[] | null {
   if (cost === 'free') return [...left];
   return keptIn(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
 }

@@ -18,7 +18,7 @@ export function liftingLimits(sheet: Sheet): Record<'oneHand' | 'twoHands' | 'sl
   };
 }
 
-export const THROWN_OBJECTS = {
+const THROWN_OBJECTS = {
   light: { die: '1d8', scaling: 'dexterity', accuracy: 0, range: 6, rangeBy: 'prowess' },
   medium: { die: '1d10', scaling: 'prowess', accuracy: -1, range: 5, rangeBy: 'prowess' },
   heavy: { die: '1d12', scaling: 'strength', accuracy: -2, range: 4, rangeBy: 'strength' },

@@ -49,7 +49,7 @@ function cutShort(ruling: Ruling<Sheet>, id: string, trodden: readonly Tile[]): 
 }
 
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
-export function walk(
+function walk(
   ruling: Ruling<Sheet>,
   id: string,
   path: readonly Tile[],

@@ -41,7 +41,7 @@ const FROM_OPEN = Object.fromEntries(
 );
 
 /** What a creature can still do this round: it has one option, and its arms either attack or parry. */
-export const optionMachine = createMachine({
+const optionMachine = createMachine({
   id: 'option',
   context: {},
   type: 'parallel',
@@ -102,7 +102,7 @@ export function spareMovement(fighter: Fighter): number {
 }
 
 /** The segment that the count has reached. */
-export function segmentOf({ fight }: PlayState): number {
+function segmentOf({ fight }: PlayState): number {
   return fight.beat === SEGMENT_ZERO ? 0 : (fight.initiative[fight.called.at(-1) ?? ''] ?? Infinity);
 }
 

@@ -13,7 +13,7 @@ const LISTED_ROUNDS = [1, 2, 3];
 
 type Grade = NonNullable<Posture['surprise']>;
 
-export const gradeOf = (face: number): Grade | undefined =>
+const gradeOf = (face: number): Grade | undefined =>
   face === 1 ? 'complete' : face <= 3 ? 'full' : face <= 5 ? 'partial' : undefined;
 
 function askMeaning(ruling: Ruling<Sheet>, grade: Grade, caught: readonly Fighter[]): string {

@@ -22,7 +22,7 @@ export const numberField = (key: string, label: string, min: number, max: number
   ...(blank !== undefined && { blank }),
 });
 
-export const listField = (key: string, label: string, blank: string = 'parted by commas'): Field => ({
+const listField = (key: string, label: string, blank: string = 'parted by commas'): Field => ({
   key,
   label,
   kind: 'text',

@@ -16,7 +16,7 @@ import type { Chamber, Theme } from './theme';
 import { CAVE } from './themes/cave';
 import { KEEP } from './themes/keep';
 
-export const LARGEST_REROLLED = 2500;
+const LARGEST_REROLLED = 2500;
 
 function emptied(level: Level, room: Room): Level {
   const { field } = level;

@@ -177,5 +177,3 @@ export const PLACES = {
     },
   },
 } satisfies Record<string, Place>;
-
-export type PlaceName = keyof typeof PLACES;

@@ -12,7 +12,7 @@ export type Lasts =
   | { kind: 'rounds'; count: number }
   | { kind: 'turn'; edge: 'start' | 'end'; whose: 'your' | 'its' };
 
-export interface Amount {
+interface Amount {
   /** How many times the weapon's hit die is rolled. */
   weapons: number;
   formula: Formula;
@@ -20,7 +20,7 @@ export interface Amount {
   stat: Scaling | null;
 }
 
-export const MANOEUVRES = [
+const MANOEUVRES = [
   'grapple',
   'release',
   'break free',
@@ -37,7 +37,7 @@ export const MANOEUVRES = [
 ] as const;
 export type Manoeuvre = (typeof MANOEUVRES)[number];
 
-export type Core =
+type Core =
   | { kind: 'damage'; amount: Amount; type: string | null; true: boolean; times: number }
   | { kind: 'heal'; amount: Amount }
   | { kind: 'status'; name: string; ongoing: string | null }
@@ -50,7 +50,7 @@ export type Core =
   | { kind: 'reminder'; text: string }
   | { kind: 'manoeuvre'; name: Manoeuvre };
 
-export type Proviso = 'if advantage' | 'if bloodied' | 'if strong' | 'unless solid';
+type Proviso = 'if advantage' | 'if bloodied' | 'if strong' | 'unless solid';
 
 export type Part = Core & {
   /** It falls on the user, and not on the target. */

@@ -43,7 +43,7 @@ const SMALL = { kind: 'number', min: -99, max: 999 } as const;
 const DIFFICULTY: Field = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
 const MODIFIER: Field = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
 
-export const termsText = (terms: readonly Term[]): string => terms.map(capitalised).join(' + ');
+const termsText = (terms: readonly Term[]): string => terms.map(capitalised).join(' + ');
 
 /** Gear counts against a creature, and not against a difficulty. */
 function termBonuses(creature: Creature<Sheet>, terms: readonly Term[], opposed: boolean): Bonus[] {

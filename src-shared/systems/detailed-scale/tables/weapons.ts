@@ -1,5 +1,5 @@
 export const DAMAGE_TYPES = { C: 'cutting', P: 'piercing', T: 'thrusting', S: 'smashing' } as const;
-export type DamageType = (typeof DAMAGE_TYPES)[keyof typeof DAMAGE_TYPES];
+type DamageType = (typeof DAMAGE_TYPES)[keyof typeof DAMAGE_TYPES];
 
 /** How a missile weapon is worked, which sets its rate of fire. */
 export type Launch =
