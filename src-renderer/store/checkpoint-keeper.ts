@@ -2,6 +2,8 @@ import { FEWEST_AT_HAND, openingCheckpoint } from '../../src-shared/history/chec
 import type { Chronicle } from '../../src-shared/history/chronicle';
 import { lastSeq, putCheckpoints } from './records';
 
+const RECORDS_BETWEEN = 200;
+
 /** Moves the open campaign's checkpoint along behind play, in idle moments. */
 export class CheckpointKeeper {
   #keptAt: number;
@@ -14,7 +16,7 @@ export class CheckpointKeeper {
   }
 
   keepIfDue(): void {
-    if (this.chronicle.game.journal.nextSeq > this.#keptAt + FEWEST_AT_HAND) this.keep();
+    if (this.chronicle.game.journal.nextSeq > this.#keptAt + RECORDS_BETWEEN) this.keep();
   }
 
   keep(): void {

@@ -11,8 +11,9 @@ import { fightAround } from './span';
 const FOLD_VERSION = 1;
 export const CHECKPOINT_VERSION = `${FORMAT}.${FOLD_VERSION}`;
 
-/** A campaign opens with at least this many steps in memory, and with all of its latest fight up to the second. */
-export const FEWEST_AT_HAND = 200;
+/** A campaign opens with at least this many steps in memory, which is more than the players' log looks back over. */
+export const FEWEST_AT_HAND = 600;
+/** It opens with all of its latest fight, up to this many. */
 const MOST_AT_HAND = 3000;
 /** One checkpoint is kept for each stretch of this many steps: the latest. */
 const STRETCH = 50_000;

@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Checkpointer, checkpointsOf, openingCheckpoint } from '../../src-shared/history/checkpoints';
+import { Chronicle } from '../../src-shared/history/chronicle';
+import { discardedIn } from '../../src-shared/history/discarded';
+import { bookOf, openContests } from '../../src-shared/history/rulings';
+import { OutOfReach, settledCommit } from '../../src-shared/log/checkpoint';
+import { Journal, type Holding } from '../../src-shared/log/journal';
+import { Game, NOT_READ_YET } from '../../src-shared/play/game';
+import { evenings, playEvening } from '../support/random-play';
+import { freeform, Table } from '../support/table';
+import { range, throughJson } from '../support/values';
+
+const opened = ({ system }: Game, holding: Holding) =>
+  new Game(system, new Journal({ campaign: 'test', now: () => 0, ...holding }));
+
+/** All that the Table, the search and the notes show of a campaign's past. */
+function knownOf(game: Game) {
+  const chronicle = new Chronicle(game);
+  return throughJson({
+    state: game.state,
+    count: game.steps.length,
+    book: bookOf(chronicle).map(({ entry, ...page }) => [entry.index, entry.night, page]),
+    contests: openContests(chronicle).map(({ entry, motion }) => [entry.index, motion]),
+    nights: chronicle.chapters.filter(({ kind }) => kind === 'night'),
+    takenPrep: [...game.takenPrep],
+  });
+}
+
+/** A campaign of so many steps, with a ruling, a contest and a scene near its beginning. */
+function longTable(steps: number) {
+  const table = freeform(`add Ada party hp=9000
+    add Wolf foes hp=9000
+    note The bridge is out
+    damage Ada 3
+    contest 5
+    scene puzzle Riddle
+    scene won
+    start`);
+  while (table.game.steps.length < steps) table.play('damage Wolf 1');
+  return table;
+}
+
+function reopened({ game }: Table) {
+  const checkpoint = structuredClone(openingCheckpoint(new Chronicle(game))!);
+  return new Table(opened(game, game.journal.holdingFrom(checkpoint)));
+}
+
+const inSecondFight = (steps: number) => longTable(steps - 3).play('end\nnew\nstart');
+
+describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) => {
+  test('read in batches that are let go of, come to the same as when read whole', () => {
+    let trimmed = 0;
+    fc.assert(
+      fc.property(evenings, fc.integer({ min: 10, max: 60 }), (evening, reach) => {
+        const { game } = playEvening(system, evening).table;
+        const checkpointer = new Checkpointer((holding) => opened(game, holding), reach);
+        try {
+          for (const record of game.journal.records) {
+            checkpointer.game.journal.take([record]);
+            checkpointer.trim();
+          }
+        } catch (error) {
+          if (error instanceof OutOfReach) return;
+          throw error;
+        }
+        const partial = checkpointer.game;
+        if (partial.first > 0) trimmed++;
+        expect(knownOf(partial)).toEqual(knownOf(game));
+      }),
+      { seed: 7, numRuns: 12, endOnFailure: true },
+    );
+    expect(trimmed).toBeGreaterThan(0);
+  });
+
+  test('open from any settled commit, and widen to the whole', () => {
+    fc.assert(
+      fc.property(evenings, fc.nat(120), (evening, most) => {
+        const { game } = playEvening(system, evening).table;
+        const commit = settledCommit(game.journal.records, 'play', most + 1)!;
+        const partial = opened(
+          game,
+          game.journal.holdingFrom({ ...commit, state: game.stateAfter(commit.count) }),
+        );
+        expect(partial.state).toEqual(game.state);
+        expect(partial.redoTitle).toBe(game.redoTitle);
+        partial.journal.widen({ stored: game.journal.records });
+        expect(partial.journal.records).toEqual(game.journal.records);
+        expect(partial.undoTitle).toBe(game.undoTitle);
+        expect(partial.stateAfter(1)).toEqual(game.stateAfter(1));
+        expect(discardedIn(new Chronicle(partial))).toEqual(discardedIn(new Chronicle(game)));
+      }),
+      { seed: 7, numRuns: 12, endOnFailure: true },
+    );
+  });
+});
+
+describe('a campaign that is opened from its checkpoint', () => {
+  const whole = inSecondFight(800);
+
+  test('holds its latest 600 steps, and still knows its rulings and contests', () => {
+    const { game } = reopened(whole);
+    expect(game.first).toBe(200);
+    expect(game.journal.records).toHaveLength(601);
+    expect(knownOf(game)).toEqual(knownOf(whole.game));
+    expect(knownOf(game)).toMatchObject({
+      book: [[3, 1, { why: 'The bridge is out' }]],
+      contests: [[4, {}]],
+    });
+  });
+
+  test('holds all of its latest fight', () => {
+    const table = inSecondFight(50);
+    for (let step = 0; step < 700; step++) table.play('damage Ada 1');
+    expect(reopened(table).game.first).toBe(47);
+  });
+
+  test('plays and amends as the whole one does', () => {
+    const [partial, full] = [reopened(whole), whole.reloaded()];
+    for (const table of [partial, full]) table.play('damage Ada 4\nundo\namend 780 damage Wolf 50\nnext');
+    expect(partial.records.slice(-4)).toEqual(full.records.slice(-4));
+    expect(partial.players).toEqual(full.players);
+  });
+
+  test('goes no further back than it has read, until it has read the rest', () => {
+    const table = reopened(whole);
+    const { game } = table;
+    const chronicle = new Chronicle(game);
+    expect(chronicle.entries).toHaveLength(600);
+    expect(table.refusal('rewind 20')).toBe(NOT_READ_YET);
+    expect(table.refusal('conceal step 20')).toBe(NOT_READ_YET);
+    while (game.undoTitle) game.undo();
+    expect(game.steps).toHaveLength(201);
+
+    game.journal.widen({ stored: whole.records });
+    table.play('undo\nundo\nredo\nrewind 20');
+    expect(table.state).toEqual(whole.game.stateAfter(20));
+    expect(chronicle.entries.map(({ index }) => index)).toEqual(range(0, 19));
+  });
+
+  test('refuses a gap after the checkpoint', () => {
+    const { checkpoint, stored } = whole.game.journal.holdingFrom(
+      openingCheckpoint(new Chronicle(whole.game))!,
+    );
+    expect(() => opened(whole.game, { checkpoint, stored: stored.toSpliced(1, 1) })).toThrow(
+      'Record 202 is missing',
+    );
+  });
+});
+
+test('a stream whose record reaches behind what was let go of is read again', async () => {
+  const { game } = freeform('add Wolf foes hp=9000\ndamage Wolf 1');
+  const [step] = game.steps.slice(-1);
+  while (game.steps.length < 6500) game.commit({ ...step, id: game.nextId });
+  game.rewind(300);
+  let readings = 0;
+  const folded = await checkpointsOf(game.system, function* () {
+    readings++;
+    for (let at = 0; at < game.journal.records.length; at += 500)
+      yield game.journal.records.slice(at, at + 500);
+  });
+  expect(readings).toBe(2);
+  expect(folded.game.steps).toHaveLength(300);
+  expect(folded.game.state).toEqual(game.state);
+});
