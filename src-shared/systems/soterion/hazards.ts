@@ -15,7 +15,7 @@ import { attributeTerm, diceOf, isOffGuard, MISHAP, skillTerms } from './task';
 
 const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
 
-/** We have none of these skills' entries, so it is a check of the attribute, or of such a skill of its own if that is higher. */
+/** The rules at hand have no entry for these skills, so it is a check of the attribute, or of such a skill of its own if that is higher. */
 const knack = (name: string, attribute: Attribute, skills: string[]): Knack<Sheet> => ({
   name,
   houseDefault: true,
