@@ -3,6 +3,7 @@
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { readText } from '../../src-shared/play/fields';
   import { withNewLevel } from '../../src-shared/prep/dungeon/levels';
+  import { fightsOn, keyWith } from '../../src-shared/prep/encounters/on-level';
   import { LONGEST_TITLE } from '../../src-shared/prep/names';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
@@ -10,9 +11,11 @@
   import DungeonActions from './DungeonActions.svelte';
   import { editorBindings, KEYS } from './editor/bindings';
   import { Drafting, setDrafting } from './editor/drafting.svelte';
+  import FightFigures from './editor/FightFigures.svelte';
   import MapView from './editor/MapView.svelte';
   import Palette from './editor/Palette.svelte';
   import ToolOptions from './editor/ToolOptions.svelte';
+  import EditorHeader from './EditorHeader.svelte';
   import ExportDialog from './export/ExportDialog.svelte';
   import SidePanel from './key/SidePanel.svelte';
   import { getWorkbench } from './workbench.svelte';
@@ -23,6 +26,8 @@
   const bench = getWorkbench();
   const drafting = setDrafting(untrack(() => new Drafting(desk, id, first)));
   const { dungeon, level } = $derived(drafting);
+  const fights = $derived(fightsOn(drafting.campaign, id, level));
+  const key = $derived(keyWith(level, fights));
   let exporting = $state(false);
 
   void tick().then(() => {
@@ -30,15 +35,13 @@
     if (home && room) drafting.show(home.id, { kind: 'room', id: room });
   });
 
-  function rename(input: HTMLInputElement): void {
-    drafting.tell(
+  const rename = (text: string): void =>
+    void drafting.tell(
       drafting.changeAll('Rename the dungeon', (old) => ({
         ...old,
-        name: readText('A dungeon’s name', input.value, LONGEST_TITLE),
+        name: readText('A dungeon’s name', text, LONGEST_TITLE),
       })),
     );
-    input.value = dungeon.name;
-  }
 
   function addLevel(): void {
     if (drafting.tell(drafting.changeAll('Add a level', (old, newId) => withNewLevel(old, newId()))))
@@ -60,23 +63,22 @@
 </script>
 
 <div class="editor">
-  <header class="row">
-    <Button look="quiet" keys={KEYS.shelf} onclick={leave}>All dungeons</Button>
-    <input
-      aria-label="Dungeon’s name"
-      value={dungeon.name}
-      maxlength={LONGEST_TITLE}
-      onchange={({ currentTarget }) => rename(currentTarget)}
-      onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-    />
+  <EditorHeader
+    shelf="All dungeons"
+    keys={KEYS.shelf}
+    label="Dungeon’s name"
+    name={dungeon.name}
+    onrename={rename}
+  >
     <div class="row levels" role="tablist" aria-label="Levels">
       {#each dungeon.levels as each (each.id)}
+        {const isShown = $derived(each.id === level.id)}
         <button
           class="clipped"
           role="tab"
-          aria-selected={each === level}
+          aria-selected={isShown}
           onclick={() => drafting.show(each.id)}
-          {@attach (tab) => void (each.id === level.id && tab.scrollIntoView({ block: 'nearest' }))}
+          {@attach (tab) => void (isShown && tab.scrollIntoView({ block: 'nearest' }))}
         >
           {each.name}
         </button>
@@ -86,10 +88,10 @@
     <span class="grow"></span>
     <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
     <DungeonActions {id} {dungeon} {level} />
-  </header>
+  </EditorHeader>
   <Palette />
-  <div class="middle"><ToolOptions /><MapView /></div>
-  <SidePanel />
+  <div class="middle"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
+  <SidePanel {fights} />
 </div>
 {#if exporting}<ExportDialog {dungeon} {level} onclose={() => (exporting = false)} />{/if}
 
@@ -98,29 +100,6 @@
     display: grid;
     grid-template: 46px minmax(0, 1fr) / 128px minmax(0, 1fr) 306px;
     height: 100%;
-  }
-  header {
-    grid-column: 1 / -1;
-    gap: 6px;
-    min-width: 0;
-    padding: 0 14px 0 2px;
-    border-bottom: 1px solid var(--line);
-  }
-  header > :global(button) {
-    flex: none;
-  }
-  input {
-    width: auto;
-    min-width: 110px;
-    max-width: 300px;
-    padding-block: 2px;
-    border-color: transparent;
-    font: 500 19px var(--title);
-    text-overflow: ellipsis;
-    field-sizing: content;
-  }
-  input:hover {
-    border-color: var(--edge);
   }
   .levels {
     align-self: stretch;

@@ -31,11 +31,25 @@
   getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
 </script>
 
-<Button
-  keys="Shift+G"
-  title="New scenery, text, foes, traps and loot. Its walls and doors stay."
-  onclick={reroll}
->
-  Reroll this room
-</Button>
-<RoomEncounter dungeon={id} level={level.id} {room} />
+<div class="row">
+  <RoomEncounter dungeon={id} level={level.id} {room} />
+  <Button
+    keys="Shift+G"
+    aria-label="Reroll this room"
+    title="New scenery, text, foes, traps and loot. Its walls and doors stay."
+    onclick={reroll}
+  >
+    Reroll
+  </Button>
+</div>
+
+<style>
+  div {
+    gap: 6px;
+    font-size: 12.5px;
+  }
+  div > :global(button) {
+    flex: auto;
+    padding-inline: 6px;
+  }
+</style>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { addDungeon, deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { freeTitle } from '../../src-shared/prep/names';
   import { counted, sum } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { intake } from './arrivals.svelte';
   import ShelfActions from './ShelfActions.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import { getWorkbench } from './workbench.svelte';
@@ -17,7 +19,17 @@
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
   const duplicate = (dungeon: Dungeon): void =>
-    desk.say(prep.change((campaign) => addDungeon(campaign, { ...dungeon, name: `${dungeon.name} (copy)` })));
+    desk.say(
+      prep.change((campaign) =>
+        addDungeon(campaign, {
+          ...dungeon,
+          name: freeTitle(
+            dungeons.map((each) => each.dungeon),
+            dungeon.name,
+          ),
+        }),
+      ),
+    );
   const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
 </script>
 
@@ -34,6 +46,7 @@
         Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
         donjon or a plain picture.
       </p>
+      <Button keys="G" onclick={intake.generate}>Show me one</Button>
     </div>
   {:else}
     <ul aria-label="Dungeons">

@@ -1,29 +1,30 @@
 <script lang="ts">
   import type { Foe } from '../../src-shared/play/foes';
   import { foesMatching } from '../../src-shared/prep/dungeon/stocking';
-  import { withFoes } from '../../src-shared/prep/encounters/foes';
+  import { getDesk } from '../table/desk.svelte';
   import Key from '../ui/Key.svelte';
   import Portrait from '../ui/Portrait.svelte';
-  import { getPlan } from './plan.svelte';
 
   interface Props {
     label: string;
     placeholder: string;
     wave?: string | null;
     keys?: string;
+    /** Gives the problem, or null. */
+    onadd: (foe: Foe, count: number) => string | null;
   }
 
-  const { label, placeholder, wave = null, keys }: Props = $props();
+  const { label, placeholder, wave = null, keys, onadd }: Props = $props();
   const id = $props.id();
-  const plan = getPlan();
+  const { prep } = getDesk().session;
   let sought = $state('');
   let place = $state(0);
   let isOpen = $state(false);
   let problem: string | null = $state(null);
-  const { count, matches } = $derived(foesMatching(plan.campaign, sought));
+  const { count, matches } = $derived(foesMatching(prep.campaign, sought));
 
   function add(foe: Foe): void {
-    problem = plan.change(`Add ${foe.name}`, (old, newId) => withFoes(old, foe, count, wave, newId));
+    problem = onadd(foe, count);
     if (problem === null) [sought, place, isOpen] = ['', 0, false];
   }
 
@@ -65,6 +66,7 @@
         role="option"
         tabindex="-1"
         aria-selected={nth === place}
+        {@attach (option) => void (nth === matches.length - 1 && option.scrollIntoView({ block: 'nearest' }))}
         onpointerdown={(event) => event.preventDefault()}
         onclick={() => add(foe)}
       >

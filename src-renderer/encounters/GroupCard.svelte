@@ -9,8 +9,7 @@
   import GroupDetails from './GroupDetails.svelte';
   import { getPlan } from './plan.svelte';
 
-  /** One that is `stocked` is the dungeon's, and is changed there. */
-  const { group, stocked = false }: { group: Group; stocked?: boolean } = $props();
+  const { group }: { group: Group } = $props();
   const plan = getPlan();
   let isOpen = $state(false);
   let problem: string | null = $state(null);
@@ -26,51 +25,44 @@
   );
 
   function recount(text: string): void {
-    problem = plan.change(text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
-      withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
+    problem = plan.changeGroup(
+      group.id,
+      text === '0' ? `Remove ${name}` : `Change how many: ${name}`,
+      (old) => withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
     );
   }
 </script>
 
-{#snippet who()}
-  <span class="portrait">
-    <Portrait creature={specimen ?? { name, side: 'foes', icon: null, picture: null }} size="24px" />
-  </span>
-  <span class="grow words">
-    <strong class="clipped">{name}</strong>
-    {#if specimen}
-      <small class="muted">
-        {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
-      </small>
-    {:else}
-      <small class="problem">The bestiary cannot give it, so it stays away</small>
-    {/if}
-  </span>
-{/snippet}
-
 <li class="card" aria-label={name}>
   <div class="row top">
-    {#if stocked}
-      <span class="row grow who">{@render who()}</span>
-      <span class="fixed">× {count}</span>
-    {:else}
-      <button
-        class="row grow who"
-        aria-expanded={isOpen}
-        title="Hide, surprise or change them"
-        onclick={() => (isOpen = !isOpen)}
-      >
-        {@render who()}
-      </button>
-      <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
-      <input
-        aria-label="How many: {name}"
-        aria-invalid={problem !== null}
-        value={count}
-        onchange={({ currentTarget }) => recount(currentTarget.value)}
-      />
-      <Button look="quiet" aria-label="One {name} more" onclick={() => recount(`${count + 1}`)}>+</Button>
-    {/if}
+    <button
+      class="row grow who"
+      aria-expanded={isOpen}
+      title="Hide, surprise or change them"
+      onclick={() => (isOpen = !isOpen)}
+    >
+      <span class="portrait">
+        <Portrait creature={specimen ?? { name, side: 'foes', icon: null, picture: null }} size="24px" />
+      </span>
+      <span class="grow words">
+        <strong class="clipped">{name}</strong>
+        {#if specimen}
+          <small class="muted">
+            {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
+          </small>
+        {:else}
+          <small class="problem">The bestiary cannot give it, so it stays away</small>
+        {/if}
+      </span>
+    </button>
+    <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
+    <input
+      aria-label="How many: {name}"
+      aria-invalid={problem !== null}
+      value={count}
+      onchange={({ currentTarget }) => recount(currentTarget.value)}
+    />
+    <Button look="quiet" aria-label="One {name} more" onclick={() => recount(`${count + 1}`)}>+</Button>
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#if isOpen}<GroupDetails {group} {name} onremove={() => recount('0')} />{/if}
@@ -86,7 +78,20 @@
     padding: 4px 2px 4px 8px;
     border-radius: 8px;
   }
-  button.who:hover strong,
+  .who::after {
+    width: 6px;
+    height: 6px;
+    margin: -3px 6px 0 -4px;
+    border: solid var(--muted);
+    border-width: 0 1.5px 1.5px 0;
+    rotate: 45deg;
+    content: '';
+  }
+  .who[aria-expanded='true']::after {
+    margin-top: 3px;
+    rotate: 225deg;
+  }
+  .who:hover strong,
   [aria-expanded='true'] strong {
     color: var(--accent);
   }
@@ -115,9 +120,6 @@
     min-height: 26px;
     padding: 0;
     text-align: center;
-  }
-  .fixed {
-    padding: 0 10px;
   }
   p {
     padding: 0 8px 6px;

@@ -2,7 +2,7 @@
   import { fieldNamed, typedForm } from '../../src-shared/play/fields';
   import { FOE_FIELDS } from '../../src-shared/play/foe-sheet';
   import { withGroup, withMember, withTraits } from '../../src-shared/prep/encounters/foes';
-  import type { Group } from '../../src-shared/prep/encounters/model';
+  import type { Encounter, Group } from '../../src-shared/prep/encounters/model';
   import { specimenIn } from '../../src-shared/prep/encounters/placing';
   import { capitalised } from '../../src-shared/text';
   import Button from '../ui/Button.svelte';
@@ -33,7 +33,9 @@
     ];
   });
 
-  const titleOf = (mark: 'hidden' | 'surprised'): string => `Change who is ${mark}`;
+  function setMark(mark: 'hidden' | 'surprised', change: (old: Encounter) => Encounter): void {
+    problem = plan.changeGroup(group.id, `Change who is ${mark}`, change);
+  }
 </script>
 
 <div class="details">
@@ -47,7 +49,7 @@
             checked={isAll}
             indeterminate={!isAll && group.members.some((member) => member[mark])}
             onchange={() =>
-              plan.make(titleOf(mark), (old) =>
+              setMark(mark, (old) =>
                 withGroup(old, group.id, (each) => ({
                   ...each,
                   members: each.members.map((member) => ({ ...member, [mark]: !isAll })),
@@ -61,7 +63,7 @@
               aria-label="{name} {nth + 1} is {mark}"
               aria-pressed={member[mark]}
               onclick={() =>
-                plan.make(titleOf(mark), (old) => withMember(old, group.id, nth, { [mark]: !member[mark] }))}
+                setMark(mark, (old) => withMember(old, group.id, nth, { [mark]: !member[mark] }))}
             >
               {nth + 1}
             </button>
@@ -76,7 +78,7 @@
         {field}
         value={group.traits[field.key] ?? ''}
         onsettle={(text) =>
-          (problem = plan.change(`Change ${name}`, (old) =>
+          (problem = plan.changeGroup(group.id, `Change ${name}`, (old) =>
             withTraits(plan.campaign, old, group.id, { [field.key]: text }),
           ))}
       />

@@ -2,12 +2,12 @@
   import type { Group } from '../../src-shared/prep/encounters/model';
   import GroupCard from './GroupCard.svelte';
 
-  const { groups, stocked }: { groups: readonly Group[]; stocked?: boolean } = $props();
+  const { groups }: { groups: readonly Group[] } = $props();
 </script>
 
 {#if groups.length > 0}
   <ul>
-    {#each groups as group (group.id)}<GroupCard {group} {stocked} />{/each}
+    {#each groups as group (group.id)}<GroupCard {group} />{/each}
   </ul>
 {/if}
 

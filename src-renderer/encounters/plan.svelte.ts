@@ -1,10 +1,12 @@
 import { createContext } from 'svelte';
 import type { Dungeon } from '../../src-shared/play/dungeon/model';
+import type { Foe } from '../../src-shared/play/foes';
 import type { Campaign } from '../../src-shared/prep/binder';
 import { blankDungeon } from '../../src-shared/prep/dungeon/blank';
 import type { NewId } from '../../src-shared/prep/dungeon/dungeons';
 import { Chance } from '../../src-shared/prep/dungeon/generate/chance';
 import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { withFoes, withStockTaken } from '../../src-shared/prep/encounters/foes';
 import { PLACES } from '../../src-shared/prep/encounters/generate/places';
 import { groundOf, type Setting } from '../../src-shared/prep/encounters/ground';
 import type { Encounter } from '../../src-shared/prep/encounters/model';
@@ -71,6 +73,22 @@ export class Plan {
   change(title: string, change: Change): string | null {
     return this.desk.session.prep.change((campaign) =>
       encountersOf(campaign).change(this.#last.id, title, change),
+    );
+  }
+
+  /** As `change`, for a group that may still be the dungeon's. */
+  changeGroup(id: string | null, title: string, change: Change): string | null {
+    const isStocked = this.arrangement.stock.some((group) => group.id === id);
+    return this.change(title, (old, newId) =>
+      change(isStocked ? withStockTaken(this.campaign, old) : old, newId),
+    );
+  }
+
+  /** Gives the problem, or null. */
+  addFoes(foe: Foe, count: number, wave: string | null = null): string | null {
+    const kin = wave === null ? this.arrangement.stock.find((group) => group.foe === foe.id) : undefined;
+    return this.changeGroup(kin?.id ?? null, `Add ${foe.name}`, (old, newId) =>
+      withFoes(old, foe, count, wave, newId),
     );
   }
 

@@ -1,12 +1,16 @@
 <script lang="ts">
   import type { Battlefield } from '../../src-shared/field/battlefield';
-  import { tilesOf, type Tile } from '../../src-shared/field/geometry';
+  import { tilesOf, type Rect, type Tile } from '../../src-shared/field/geometry';
+  import { onceFor } from '../../src-shared/memo';
   import type { Dressing } from '../../src-shared/play/dungeon/model';
+  import { boundsOf, within } from '../../src-shared/prep/dungeon/shapes';
   import type { Camera } from './camera.svelte';
-  import { drawTerrain } from './draw-terrain';
+  import { changedParts } from './changed-parts';
+  import { drawTerrain, type MapView } from './draw-terrain';
   import type { Key } from './ink/key';
+  import { clipped } from './ink/pen';
 
-  /** The map is drawn in square pieces, each once. Panning only slides them, and draws those that come into view. */
+  /** The map is drawn in square pieces, each once. Panning only slides them, and draws those that come into view. An edit draws only what it changed. */
   const PIECE_PIXELS = 256;
 
   interface Props {
@@ -47,14 +51,37 @@
   );
   const pieces = $derived(tilesOf({ x, y, w, h }).map((piece) => `${piece.x} ${piece.y}`));
 
+  const drawn = new WeakMap<HTMLCanvasElement, { view: MapView; tile: number }>();
+  const changedSince = $derived.by(() => {
+    const now = view;
+    return onceFor((old: MapView) => changedParts(old, now));
+  });
+
   function draw(canvas: HTMLCanvasElement, piece: Tile): void {
-    canvas.width = canvas.height = Math.round(pixels * devicePixelRatio);
+    const whole = { x: piece.x * span, y: piece.y * span, w: span, h: span };
+    const [last, side] = [drawn.get(canvas), Math.round(pixels * devicePixelRatio)];
+    const changed = last?.tile === tile && canvas.width === side ? changedSince(last.view) : null;
+    drawn.set(canvas, { view, tile });
+    if (!changed) canvas.width = canvas.height = side;
+    const stale = within(changed ?? [whole], [whole]);
+    if (stale.length > 0) paint(canvas, whole, boundsOf(stale));
+  }
+
+  function paint(canvas: HTMLCanvasElement, whole: Rect, part: Rect): void {
     const pen = canvas.getContext('2d');
     if (!pen) return;
-    const rect = { x: piece.x * span, y: piece.y * span, w: span, h: span };
-    pen.scale(canvas.width / span, canvas.width / span);
-    pen.translate(-rect.x, -rect.y);
-    drawTerrain(pen, view, rect, tile);
+    const scale = canvas.width / span;
+    // In whole pixels, or the edge of the part would show as a seam.
+    const [left, top] = [Math.floor((part.x - whole.x) * scale), Math.floor((part.y - whole.y) * scale)];
+    const box = [left, top, Math.ceil(part.w * scale), Math.ceil(part.h * scale)] as const;
+    const window = new Path2D();
+    window.rect(...box);
+    clipped(pen, window, () => {
+      pen.clearRect(...box);
+      pen.scale(scale, scale);
+      pen.translate(-whole.x, -whole.y);
+      drawTerrain(pen, view, part, tile);
+    });
   }
 </script>
 

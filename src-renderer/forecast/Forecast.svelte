@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** It holds from one encounter to the next, and through a rehearsal. */
-  let rested = $state(false);
-</script>
-
 <script lang="ts">
   import { dequal } from 'dequal';
   import { onDestroy, untrack } from 'svelte';
@@ -12,10 +7,10 @@
   import type { Encounter } from '../../src-shared/prep/encounters/model';
   import { simulateFight } from '../../src-shared/prep/simulation/fight';
   import { fightCommand } from '../../src-shared/prep/encounters/running';
-  import { essenceOf, openingOf, partyOf } from '../../src-shared/prep/simulation/opening';
+  import { essenceOf, openingOf } from '../../src-shared/prep/simulation/opening';
   import { MOST_FIGHTS, type Matchup } from '../../src-shared/prep/simulation/series';
   import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '../../src-shared/prep/simulation/verdict';
-  import { attempt, reasonAgainst } from '../../src-shared/refusal';
+  import { reasonAgainst } from '../../src-shared/refusal';
   import { withCommas } from '../../src-shared/text';
   import { getWorkbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
@@ -23,6 +18,8 @@
   import { bind } from '../ui/keys';
   import Tabs from '../ui/Tabs.svelte';
   import Charts from './Charts.svelte';
+  import Coming from './Coming.svelte';
+  import { expectedIn } from './expected.svelte';
   import { Forecaster } from './forecaster.svelte';
   import Method from './Method.svelte';
   import { getTrials } from './trials.svelte';
@@ -36,11 +33,12 @@
   const trials = getTrials();
   const { session } = desk;
   const { system } = session;
+  const expected = expectedIn(session);
   const forecaster = new Forecaster();
   const { forecast } = forecaster;
   let isTuning = $state(false);
 
-  const party = $derived(attempt(() => partyOf(system, (void session.revision, session.game.state), rested)));
+  const party = $derived(expected.party());
   const copy = $derived(copyOf(session.prep.campaign, encounter));
   let last: Matchup | null = null;
   /** The same object until something changes that bears on the fight. */
@@ -86,9 +84,12 @@
     <Tabs
       label="The party"
       tabs={{ standing: 'As they stand', rested: 'Rested' }}
-      bind:value={() => (rested ? 'rested' : 'standing'), (tab) => (rested = tab === 'rested')}
+      bind:value={
+        () => (expected.rested ? 'rested' : 'standing'), (tab) => (expected.rested = tab === 'rested')
+      }
     />
   </div>
+  <Coming />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="findings" tabindex="0" role="group" aria-label="Findings">
     {#if problem}
@@ -118,9 +119,11 @@
           value={figures?.fights ?? 0}
           max={MOST_FIGHTS}
         ></progress>
-        {#if figures}<p class={['saying', { muted: !isTelling }]}>
-            {isTelling ? sayingOf(figures, verdict) : `A verdict needs ${FIGHTS_FOR_A_VERDICT} fights.`}
-          </p>{/if}
+        <p class={['saying', { muted: !isTelling }]}>
+          {figures && isTelling
+            ? sayingOf(figures, verdict)
+            : `A verdict needs ${FIGHTS_FOR_A_VERDICT} fights.`}
+        </p>
       </div>
       {#if figures && matchup}<Charts {figures} heroes={heroesIn(matchup.party)} />{/if}
     {/if}
@@ -155,9 +158,9 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 12px;
+    gap: 10px;
     min-height: 0;
-    padding: 8px 14px;
+    padding: 4px 14px 8px;
     overflow-y: auto;
     outline-offset: -2px;
   }

@@ -101,10 +101,9 @@
       </ul>
     {:else if found && tuning.status === 'done'}
       <p role="status">
-        No change that Retcon tried makes it {aim}. Try another kind of foe{matchup.copy.room?.stock.bands
-          .length
-          ? ', or change the room’s own foes on the Dungeons screen'
-          : ''}.{found.nearest ? ' This came nearest:' : ''}
+        No change that Retcon tried makes it {aim}. Try another kind of foe.{found.nearest
+          ? ' This came nearest:'
+          : ''}
       </p>
       {#if found.nearest}<ul aria-label="The nearest">{@render card(found.nearest)}</ul>{/if}
     {/if}

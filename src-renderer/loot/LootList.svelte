@@ -6,6 +6,7 @@
   import { totalWorth } from '../../src-shared/prep/loot/wording';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import ListEntry from '../ui/ListEntry.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { LEVEL, SIZE } from './fields';
   import { getShelf, KEYS } from './shelf.svelte';
@@ -19,19 +20,6 @@
       shelf.reveal(startParcel(campaign, { level: shelf.level ?? level, size: shelf.size })),
     );
 </script>
-
-{#snippet entry(id: string, name: string, detail: string, isShown: boolean)}
-  <button
-    aria-current={isShown}
-    onclick={() => shelf.reveal(id)}
-    {@attach (button) => {
-      if (isShown) button.scrollIntoView({ block: 'nearest' });
-    }}
-  >
-    <strong class="clipped">{name}</strong>
-    <small class="muted clipped">{detail}</small>
-  </button>
-{/snippet}
 
 <section class="side-column" aria-label="All loot">
   <div class="top">
@@ -65,22 +53,22 @@
               ? 'Offered'
               : holders.map(({ label }) => label).join(', ') || 'Not attached',
           )}
-          {@render entry(
-            parcel.id,
-            parcel.name,
-            `${where} · ${worthText(system, totalWorth(parcel.items))}`,
-            parcel.id === shelf.shown?.parcel.id,
-          )}
+          <ListEntry
+            name={parcel.name}
+            detail="{worthText(system, totalWorth(parcel.items))} · {where}"
+            current={parcel.id === shelf.shown?.parcel.id}
+            onclick={() => shelf.reveal(parcel.id)}
+          />
         {/each}
       {/each}
     {:else}
       {#each shelf.tables as { id, name, text } (id)}
-        {@render entry(
-          id,
-          name,
-          text.slice(0, 200).replaceAll('\n', ' · ') || 'No rows yet',
-          id === shelf.table?.id,
-        )}
+        <ListEntry
+          {name}
+          detail={text.slice(0, 200).replaceAll('\n', ' · ') || 'No rows yet'}
+          current={id === shelf.table?.id}
+          onclick={() => shelf.reveal(id)}
+        />
       {/each}
     {/if}
   </div>
@@ -88,7 +76,7 @@
     {#if system.enchantments}
       <p role="status" aria-label="Rare items">
         <strong class="rare">Rare items:</strong>
-        {rares.had} had and {rares.waiting.length} waiting, of about {level} by level {level}.
+        about one a level. The party has found {rares.had}, with {rares.waiting.length} still to find.
         {isRareDue(rares, level) ? 'One is due.' : 'None is due.'}
       </p>
     {/if}
@@ -117,26 +105,9 @@
   h2 {
     padding: 10px 8px 4px;
   }
-  .list button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    width: 100%;
-    padding: 5px 8px;
-    border: 1px solid transparent;
-    border-radius: 8px;
-  }
-  .list button:hover {
-    background: var(--card);
-  }
-  .list [aria-current='true'] {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
-  }
-  strong {
-    font-weight: 600;
-  }
   .rare {
     color: var(--yellow);
+    font-weight: 600;
   }
   .foot {
     gap: 4px;

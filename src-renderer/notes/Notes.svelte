@@ -7,6 +7,7 @@
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import { bind } from '../ui/keys';
+  import ListEntry from '../ui/ListEntry.svelte';
   import NotePage from './NotePage.svelte';
 
   const NEW_KEY = 'N';
@@ -56,7 +57,7 @@
 </script>
 
 <div class="notes">
-  <section aria-label="All notes">
+  <section class="side-column" aria-label="All notes">
     <div class="row top">
       <input bind:value={search} aria-label="Find in notes" placeholder="Find in notes" />
       <Button keys={NEW_KEY} onclick={make}>New note</Button>
@@ -65,13 +66,13 @@
       {#each groups.filter((group) => group.listed.length > 0) as { heading, listed } (heading)}
         <h2 class="caption">{heading}</h2>
         {#each listed as each (each.id)}
-          <button aria-current={each === note} onclick={() => (shownId = each.id)}>
-            <strong class="clipped">{noteTitle(each)}</strong>
-            <small class="muted clipped">
-              {excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
-                'Nothing written yet'}
-            </small>
-          </button>
+          <ListEntry
+            name={noteTitle(each)}
+            detail={excerptOf(withoutMarkdown(each.text.slice(0, 2000)), searchWords(search)) ||
+              'Nothing written yet'}
+            current={each === note}
+            onclick={() => (shownId = each.id)}
+          />
         {/each}
       {:else}
         <p class="muted">No note has that in it.</p>
@@ -96,11 +97,6 @@
     grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
     height: 100%;
   }
-  section {
-    display: flex;
-    flex-direction: column;
-    background: var(--panel);
-  }
   .top {
     gap: 6px;
     padding: 12px 12px 2px;
@@ -116,26 +112,6 @@
   h2,
   p {
     padding: 12px 8px 4px;
-  }
-  .list button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    width: 100%;
-    padding: 5px 8px;
-    border: 1px solid transparent;
-    border-radius: 8px;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 36px;
-  }
-  .list button:hover {
-    background: var(--card);
-  }
-  .list [aria-current='true'] {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
-  }
-  strong {
-    font-weight: 600;
   }
   .night {
     display: grid;

@@ -68,8 +68,9 @@
         <span class="muted"><Icon name="screen-party" size="64" /></span>
         <h2>Nobody has joined the party yet</h2>
         <p class="muted">
-          Heroes keep their wounds, gear and afflictions from one fight to the next. A name, such as Maren,
-          and hit points are enough to start with.
+          Heroes keep their wounds, gear and afflictions from one fight to the next. {session.system.builder
+            ? 'Make a character step by step, or add a hero from a sheet that you have: a name is enough.'
+            : 'A name, such as Maren, and hit points are enough to start with.'}
         </p>
         {#if session.system.builder}<Button
             look="primary"

@@ -103,7 +103,7 @@ test('a dungeon’s room becomes an encounter, which its card offers at the Tabl
   await retcon.press('ControlOrMeta+f');
   await enter(retcon, 'Find', 'quaggy');
   await retcon.button('Make it an encounter').click();
-  await expect(page.getByRole('region', { name: 'The dungeon’s foes' })).toContainText(room.foes[0].name);
+  await expect(page.getByRole('region', { name: 'From the start' })).toContainText(room.foes[0].name);
   await enter(retcon, 'Add foes', 'ogre');
 
   await retcon.press('ControlOrMeta+1');

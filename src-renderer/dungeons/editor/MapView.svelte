@@ -2,6 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { FEET_PER_TILE, GROUNDS } from '../../../src-shared/field/battlefield';
   import { tileText, tileUnder, type Rect } from '../../../src-shared/field/geometry';
+  import type { Key } from '../../field/ink/key';
   import Terrain from '../../field/Terrain.svelte';
   import Button from '../../ui/Button.svelte';
   import { pixelOf, zoomOf } from '../../field/pointing';
@@ -12,8 +13,8 @@
 
   const SMALLEST_GRID = 6;
 
-  /** `around` is the part that fitting shows, and `children` lie on the map. */
-  const { around, children }: { around?: Rect; children?: Snippet } = $props();
+  /** `around` is the part that fitting shows, `key` stands in for the level's own, and `children` lie on the map. */
+  const { around, key, children }: { around?: Rect; key?: Key; children?: Snippet } = $props();
   const drafting = getDrafting();
   const { camera } = drafting;
   const pointer = new Pointer(drafting);
@@ -72,7 +73,7 @@
         style:width="{field.width * camera.tile}px"
         style:height="{field.height * camera.tile}px"
       ></div>
-      <Terrain {field} dressing={shown} key={shown} {camera} />
+      <Terrain {field} dressing={shown} key={key ?? shown} {camera} />
       <svg width="1" height="1" aria-hidden="true">
         <g transform="scale({camera.tile})">
           {#if drafting.clip}<GhostShapes ghost={ghostOf(drafting.clip)} look="held" />{/if}
@@ -84,7 +85,7 @@
     {#if isBlank && !pointer.isPressed}
       <div class="blank">
         <h2>Solid rock</h2>
-        <p class="muted">Take {children ? '' : 'Room (R) or '}Cave (A), and drag to dig.</p>
+        <p class="muted">Take {key ? 'Room (R) or ' : ''}Cave (A), and drag to dig.</p>
       </div>
     {/if}
   </div>

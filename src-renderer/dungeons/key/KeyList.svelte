@@ -1,12 +1,15 @@
 <script lang="ts">
   import { trapsIn } from '../../../src-shared/prep/dungeon/key';
+  import { keyWith, type RoomFight } from '../../../src-shared/prep/encounters/on-level';
   import { counted } from '../../../src-shared/text';
   import Prose from '../../ui/Prose.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { asProse } from './edits';
 
+  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
+  const keyed = $derived({ ...level, ...keyWith(level, fights) });
   const writeNotes = (text: string): string | null =>
     drafting.changeAll('Write the dungeon’s notes', (old) => ({ ...old, notes: asProse(text) }));
 </script>
@@ -14,13 +17,14 @@
 <section>
   <h3 class="caption">Key</h3>
   <ol aria-label="Rooms">
-    {#each level.rooms.toSorted((a, b) => a.number - b.number) as room (room.id)}
-      {const traps = $derived(trapsIn(level, room).length)}
+    {#each keyed.rooms.toSorted((a, b) => a.number - b.number) as room (room.id)}
+      {const traps = $derived(trapsIn(keyed, room).length)}
+      {const foes = $derived(room.foes.length + (fights.get(room.id)?.foes.length ?? 0))}
       <li>
         <button class="entry row" onclick={() => drafting.show(level.id, { kind: 'room', id: room.id })}>
           <b>{room.number}</b>
           <span class={['grow clipped', { muted: !room.name }]}>{room.name || 'Unnamed room'}</span>
-          {#if room.foes.length > 0}<span class="chip">{counted(room.foes.length, 'foe')}</span>{/if}
+          {#if foes > 0}<span class="chip">{counted(foes, 'foe')}</span>{/if}
           {#if traps > 0}<span class="chip">{counted(traps, 'trap')}</span>{/if}
         </button>
       </li>

@@ -1,31 +1,27 @@
 <script lang="ts">
   import type { Lurker, Room } from '../../../src-shared/play/dungeon/model';
   import { choicesOf } from '../../../src-shared/play/fields';
+  import type { Foe } from '../../../src-shared/play/foes';
   import { bestiaryOf } from '../../../src-shared/prep/bestiary';
-  import { foesMatching, placedFoe, stocked } from '../../../src-shared/prep/dungeon/stocking';
+  import { placedFoe, stocked } from '../../../src-shared/prep/dungeon/stocking';
   import { SURPRISED } from '../../../src-shared/prep/dungeon/key';
+  import type { RoomFight } from '../../../src-shared/prep/encounters/on-level';
+  import { castText } from '../../../src-shared/prep/encounters/summary';
+  import FoeSearch from '../../encounters/FoeSearch.svelte';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { updated, withRoomChanged } from './edits';
 
-  const { room }: { room: Room } = $props();
+  const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
   const drafting = getDrafting();
-  let sought = $state('');
-  const { count, matches } = $derived(foesMatching(drafting.campaign, sought));
+  const own = $derived(room.foes.filter(({ id }) => !fight?.encounter.room?.replaces?.includes(id)));
 
   const change = (title: string, changes: Partial<Room>): void =>
     void drafting.tell(drafting.change(title, (level) => withRoomChanged(level, room.id, changes)));
 
-  function add(foe: (typeof matches)[number] | undefined): void {
-    if (
-      foe &&
-      drafting.tell(
-        drafting.change(`Add ${foe.name}`, (level, newId) => stocked(level, room.id, foe, count, newId)),
-      )
-    )
-      sought = '';
-  }
+  const add = (foe: Foe, count: number): string | null =>
+    drafting.change(`Add ${foe.name}`, (level, newId) => stocked(level, room.id, foe, count, newId));
 
   const place = ({ id, name }: Lurker): void =>
     drafting.askForTile(`Click where ${name} stands.`, (tile) =>
@@ -36,7 +32,7 @@
 <section>
   <h3 class="caption">Foes</h3>
   <ul aria-label="Foes">
-    {#each room.foes as foe (foe.id)}
+    {#each own as foe (foe.id)}
       {const known = $derived(bestiaryOf(drafting.campaign).get(foe.foe))}
       <li class="row" aria-label={foe.name}>
         <span class="grow clipped" title={known?.name ?? foe.name}>{known?.name ?? foe.name}</span>
@@ -62,27 +58,15 @@
       </li>
     {/each}
   </ul>
-  <input
-    aria-label="Add foes"
-    placeholder="Add from the bestiary: 4 goblin"
-    bind:value={sought}
-    onkeydown={({ key }) => key === 'Enter' && sought.trim() && add(matches[0])}
-  />
-  <div class={['matches', { wanted: sought }]}>
-    {#each matches as foe (foe.id)}
-      <button
-        class="entry clipped"
-        onpointerdown={(event) => event.preventDefault()}
-        onclick={() => add(foe)}
-      >
-        {count > 1 ? `${count} × ` : ''}{foe.name}
-      </button>
-    {:else}
-      <p class="aside">No foe in the bestiary has that name.</p>
-    {/each}
-  </div>
+  {#if fight?.foes.length}
+    <p class="cast">
+      <span class="muted">In its encounter:</span>
+      {castText(drafting.campaign, fight.encounter.groups)}
+    </p>
+  {/if}
+  <FoeSearch label="Add foes" placeholder="Add foes: 4 goblins" onadd={add} />
 </section>
-{#if room.foes.length > 0}
+{#if own.length > 0}
   <FieldInput
     field={{ key: 'surprised', label: 'Who is surprised', kind: 'choice', choices: choicesOf(SURPRISED) }}
     value={room.surprised}
@@ -109,13 +93,8 @@
     color: var(--muted);
     font-size: 12px;
   }
-  .matches {
-    display: none;
-    margin-top: 3px;
-  }
-  .wanted,
-  input:focus + .matches,
-  .matches:focus-within {
-    display: grid;
+  .cast {
+    margin-bottom: 6px;
+    font-size: 12.5px;
   }
 </style>

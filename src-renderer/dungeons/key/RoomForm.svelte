@@ -1,8 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { sceneryAt } from '../../../src-shared/field/lookup';
   import type { Room } from '../../../src-shared/play/dungeon/model';
   import { chestsIn } from '../../../src-shared/play/exploration/plunder';
+  import { furnished } from '../../../src-shared/prep/dungeon/building';
   import { renumbered, trapsIn } from '../../../src-shared/prep/dungeon/key';
+  import type { RoomFight } from '../../../src-shared/prep/encounters/on-level';
   import { contentsOf } from '../../../src-shared/prep/loot/wording';
   import ParcelPicker from '../../loot/ParcelPicker.svelte';
   import { getDesk } from '../../table/desk.svelte';
@@ -17,8 +20,8 @@
   import RoomFoes from './RoomFoes.svelte';
 
   /** It is made anew for each room. */
-  const { room }: { room: Room } = $props();
-  const { session } = getDesk();
+  const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
+  const { session, focus } = getDesk();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const [levelId, id] = untrack(() => [level.id, room.id]);
@@ -29,6 +32,14 @@
       (old) => withRoomChanged(old, id, { [key]: asProse(text) }),
       levelId,
     );
+
+  const addChest = (): void =>
+    drafting.askForTile('Click where the chest stands.', (tile) => {
+      const problem = drafting.change('Add a chest', (old, newId) => furnished(old, [tile], 'chest', newId));
+      const chest = sceneryAt(drafting.level.field, tile);
+      if (problem === null && chest) drafting.selection = { kind: 'scenery', id: chest.id };
+      return problem;
+    });
 
   const unkey = (): void =>
     void drafting.tell(
@@ -56,6 +67,7 @@
   />
 </div>
 <RoomActions id={drafting.id} {dungeon} {level} {room} />
+<RoomFoes {room} {fight} />
 <section>
   <h3 class="caption">Read aloud</h3>
   <Prose
@@ -76,12 +88,20 @@
     onwrite={writerOf('notes', 'notes')}
   />
 </section>
-<RoomFoes {room} />
 <section>
   <h3 class="caption">Traps</h3>
   {#each trapsIn(level, room) as trap (trap.id)}
     <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
       <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.written.name}</span>
+    </button>
+  {/each}
+  {#each fight?.encounter.traps ?? [] as trap (trap.id)}
+    <button class="entry row" onclick={() => focus.goTo('encounters', fight?.encounter.id)}>
+      <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.written.name}</span><span
+        class="aside"
+      >
+        in its encounter
+      </span>
     </button>
   {/each}
   <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
@@ -103,6 +123,7 @@
       </span>
     </button>
   {/each}
+  <div class="chest"><Button onclick={addChest}>Add a chest</Button></div>
   <Prose
     label="Loot"
     text={room.loot}
@@ -114,6 +135,9 @@
 <Button look="quiet" onclick={unkey}>Take out of the key, and keep the floor</Button>
 
 <style>
+  .chest {
+    margin: 6px 0;
+  }
   .names {
     display: grid;
     grid-template-columns: 58px minmax(0, 1fr);

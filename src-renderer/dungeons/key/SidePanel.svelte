@@ -1,5 +1,6 @@
 <script lang="ts">
   import { roomTitle } from '../../../src-shared/prep/dungeon/digging';
+  import type { RoomFight } from '../../../src-shared/prep/encounters/on-level';
   import { capitalised } from '../../../src-shared/text';
   import Button from '../../ui/Button.svelte';
   import { KEYS } from '../editor/bindings';
@@ -12,6 +13,7 @@
   import ThingForm from './ThingForm.svelte';
   import TrapForm from './TrapForm.svelte';
 
+  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
   const drafting = getDrafting();
   const { clip, selection, level } = $derived(drafting);
   const id = $derived(selection && selection.kind !== 'area' ? selection.id : null);
@@ -40,7 +42,7 @@
           : capitalised(clip.name.replace(/^(the|an?) /, ''))}
       </h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}
-      {#if room}<RoomForm {room} />
+      {#if room}<RoomForm {room} fight={fights.get(room.id)} />
       {:else if selection.kind === 'stair' && stair}<StairForm {stair} />
       {:else if selection.kind === 'trap' && trap}<TrapForm {trap} />
       {:else}<ThingForm {clip} />
@@ -49,7 +51,7 @@
   {:else if drafting.toolName === 'picture'}
     {#key level.id}<PictureForm />{/key}
   {:else}
-    <KeyList />
+    <KeyList {fights} />
     {#key level.id}<LevelForm />{/key}
   {/if}
 </aside>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { withWave } from '../../../src-shared/prep/encounters/foes';
+  import { withStockReturned, withWave } from '../../../src-shared/prep/encounters/foes';
   import { getWorkbench } from '../../dungeons/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
@@ -13,6 +13,7 @@
   import Reward from '../Reward.svelte';
   import Ground from './Ground.svelte';
   import PartySurprise from './PartySurprise.svelte';
+  import RoomLoot from './RoomLoot.svelte';
   import Traps from './Traps.svelte';
   import Wave from './Wave.svelte';
 
@@ -41,16 +42,23 @@
 
 <Panel tabs={TABS} bind:tab>
   {#if tab === 'foes'}
-    {#if arrangement.stock.length > 0}
-      <section aria-label="The dungeon’s foes">
-        <h3 class="caption">The dungeon’s own</h3>
-        <Groups groups={arrangement.stock} stocked />
-      </section>
-    {/if}
     <section aria-label="From the start">
       <h3 class="caption">From the start</h3>
-      <Groups groups={encounter.groups.filter(({ wave }) => wave === null)} />
-      <FoeSearch label="Add foes" placeholder="Add foes: 4 goblins" keys={KEYS.addFoes} />
+      <Groups groups={[...arrangement.stock, ...encounter.groups.filter(({ wave }) => wave === null)]} />
+      <FoeSearch
+        label="Add foes"
+        placeholder="Add foes: 4 goblins"
+        keys={KEYS.addFoes}
+        onadd={(foe, count) => plan.addFoes(foe, count)}
+      />
+      {#if encounter.room?.replaces}
+        <p class="aside">
+          The room’s foes are changed here, and not in the dungeon.
+          <button class="link" onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}>
+            Go back to the dungeon’s
+          </button>
+        </p>
+      {/if}
     </section>
     {#each encounter.waves as wave (wave.id)}<Wave {wave} />{/each}
     <Button keys={KEYS.addWave} onclick={addWave}>Add a wave</Button>
@@ -59,6 +67,13 @@
     <Ground />
     {#if plan.ground}<Traps />{/if}
   {:else if tab === 'notes'}<Notes />
-  {:else}<Reward />
+  {:else}<Reward /><RoomLoot />
   {/if}
 </Panel>
+
+<style>
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readText } from '../../../src-shared/play/fields';
-  import { readRound, withoutWave } from '../../../src-shared/prep/encounters/foes';
+  import { readRound, withoutWave, withWaveHidden } from '../../../src-shared/prep/encounters/foes';
   import type { Encounter } from '../../../src-shared/prep/encounters/model';
   import { updated } from '../../dungeons/key/edits';
   import Button from '../../ui/Button.svelte';
@@ -12,6 +12,9 @@
 
   const { wave }: { wave: Encounter['waves'][number] } = $props();
   const plan = getPlan();
+  const groups = $derived(plan.encounter.groups.filter((group) => group.wave === wave.id));
+  const members = $derived(groups.flatMap((group) => group.members));
+  const isHidden = $derived(members.every(({ hidden }) => hidden));
   let problem: string | null = $state(null);
 
   function change(title: string, read: () => Partial<typeof wave>): void {
@@ -49,8 +52,26 @@
     </Button>
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  <Groups groups={plan.encounter.groups.filter((group) => group.wave === wave.id)} />
-  <FoeSearch label="Add foes to {wave.name}" placeholder="Add foes to this wave" wave={wave.id} />
+  <Groups {groups} />
+  <FoeSearch
+    label="Add foes to {wave.name}"
+    placeholder="Add foes to this wave"
+    wave={wave.id}
+    onadd={(foe, count) => plan.addFoes(foe, count, wave.id)}
+  />
+  {#if members.length > 0}
+    <label class="row hiding">
+      <input
+        type="checkbox"
+        checked={isHidden}
+        indeterminate={!isHidden && members.some(({ hidden }) => hidden)}
+        onchange={() =>
+          plan.make(`${isHidden ? 'Show' : 'Hide'} ${wave.name}`, (old) =>
+            withWaveHidden(old, wave.id, !isHidden),
+          )}
+      />It arrives hidden
+    </label>
+  {/if}
 </section>
 
 <style>
@@ -61,6 +82,10 @@
   input {
     min-height: 26px;
     padding-block: 0;
+  }
+  .hiding {
+    gap: 8px;
+    font-size: inherit;
   }
   .name {
     margin-left: -5px;

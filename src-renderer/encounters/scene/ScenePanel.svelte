@@ -30,7 +30,11 @@
     <section aria-label="NPCs">
       <h3 class="caption">NPCs</h3>
       <Groups groups={plan.encounter.groups.filter(({ wave }) => wave === null)} />
-      <FoeSearch label="Add NPCs" placeholder="Add from the bestiary" />
+      <FoeSearch
+        label="Add NPCs"
+        placeholder="Add from the bestiary"
+        onadd={(foe, count) => plan.addFoes(foe, count)}
+      />
     </section>
   {:else if tab === 'notes'}<Notes />
   {:else}<Reward />

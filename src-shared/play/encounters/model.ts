@@ -53,6 +53,8 @@ export const encounterCopySchema = z.object({
       dungeon: z.string(),
       level: z.string(),
       id: z.string(),
+      /** The ids of the room's foes in whose place the encounter brings its own. */
+      replaces: z.array(z.string()).optional(),
       stock: z.object({ bands: z.array(bandSchema), traps: z.array(placedTrapSchema) }),
     })
     .optional(),

@@ -54,7 +54,10 @@ function joinDungeon(ruling: Ruling, { origin, name, room, traps }: EncounterCop
   if (encounter?.origin === origin) refuse(`“${name}” is at the table already.`);
   const { visit } = exploration;
   const here = visit?.level.rooms.find(({ id }) => id === room?.id);
-  if (visit && here && lurkersIn(visit, here).length > 0) rouse(ruling, { type: 'rouse', room: here.id });
+  const waiting = visit && here ? lurkersIn(visit, here) : [];
+  const replaced = waiting.filter(({ id }) => room?.replaces?.includes(id));
+  for (const { id } of replaced) ruling.emit({ type: 'lurkerSettled', lurker: id, fate: 'gone' });
+  if (here && waiting.length > replaced.length) rouse(ruling, { type: 'rouse', room: here.id });
   const unlaid = traps.filter(({ id }) => !laid.some((trap) => trap.id === id));
   layTraps(ruling, unlaid, visit?.memory.traps);
 }

@@ -1,12 +1,14 @@
 import { sameTile, type Tile } from '../../field/geometry';
 import { obstacleAt } from '../../field/steps';
 import type { Level, Lurker } from '../../play/dungeon/model';
+import { standingRoomIn } from '../../play/exploration/rooms';
 import type { Foe } from '../../play/foes';
 import { refuse } from '../../refusal';
 import { folded } from '../../text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import type { NewId } from './dungeons';
+import { holds } from './shapes';
 
 const MOST_FOES = 100;
 const MOST_MATCHES = 6;
@@ -22,12 +24,24 @@ export function foesMatching(campaign: Campaign, text: string): { count: number;
   return { count: Math.max(1, Number(digits)), matches: matches.slice(0, MOST_MATCHES) };
 }
 
+/** They stand near the middle, as far as there is room. */
 export const stocked = (level: Level, roomId: string, foe: Foe, count: number, newId: NewId): Level => ({
   ...level,
   rooms: level.rooms.map((room) => {
     if (room.id !== roomId) return room;
     if (room.foes.length + count > MOST_FOES) refuse(`A room holds at most ${MOST_FOES} foes.`);
-    const lurker = (): Lurker => ({ id: newId(), foe: foe.id, name: foe.name, at: null, hidden: false });
+    const others = level.rooms.flatMap(({ foes }) => foes.flatMap(({ at }) => at ?? []));
+    const free = standingRoomIn(level.field, room).filter(
+      (tile) =>
+        !others.some((at) => sameTile(at, tile)) && !level.traps.some(({ rect }) => holds(rect, tile)),
+    );
+    const lurker = (): Lurker => ({
+      id: newId(),
+      foe: foe.id,
+      name: foe.name,
+      at: free.shift() ?? null,
+      hidden: false,
+    });
     return { ...room, foes: [...room.foes, ...Array.from({ length: count }, lurker)] };
   }),
 });

@@ -3,8 +3,8 @@ import { inMarchingOrder } from '../../play/exploration/party';
 import type { Creature, PlayState } from '../../play/state';
 import type { Campaign } from '../binder';
 import { USUAL_PARTY } from '../dungeon/generate/stock';
-import type { Encounter } from './model';
-import { specimenIn, type Arrangement } from './placing';
+import type { Encounter, Group } from './model';
+import { specimenIn } from './placing';
 import type { Figure } from './staging';
 
 export interface StandingFigure extends Figure {
@@ -18,22 +18,23 @@ export interface StandingFigure extends Figure {
   hidden?: boolean;
   /** When its wave comes. */
   arrives?: string;
-  isStocked?: boolean;
 }
 
-/** Everyone on an encounter's map. While there is no party, stand-ins hold its places. */
-export function figuresOf(
-  campaign: Campaign,
-  state: PlayState,
-  { waves }: Encounter,
-  { partyAt, groups, stock }: Arrangement,
-): StandingFigure[] {
+/** While there is no party, stand-ins hold its places. */
+export function heroFigures(state: PlayState, partyAt: readonly Tile[]): StandingFigure[] {
   const heroes = inMarchingOrder(state);
-  const party = partyAt.slice(0, heroes.length || USUAL_PARTY).map((at, nth): StandingFigure => {
+  return partyAt.slice(0, heroes.length || USUAL_PARTY).map((at, nth): StandingFigure => {
     const look = heroes[nth] ?? { name: `Hero ${nth + 1}`, side: 'party', icon: null, picture: null };
     return { key: `party ${nth}`, group: null, nth, name: look.name, look, at, size: heroes[nth]?.size ?? 1 };
   });
-  const foes = [...stock, ...groups].flatMap((group) => {
+}
+
+export function foeFigures(
+  campaign: Campaign,
+  { waves }: Encounter,
+  groups: readonly Group[],
+): StandingFigure[] {
+  return groups.flatMap((group) => {
     const look = specimenIn(campaign, group);
     const wave = waves.find(({ id }) => id === group.wave);
     return group.members.flatMap(({ at, hidden }, nth): StandingFigure[] => {
@@ -41,7 +42,7 @@ export function figuresOf(
       const number = group.members.length > 1 ? nth + 1 : undefined;
       return [
         {
-          key: `${stock.includes(group)} ${group.id} ${nth}`,
+          key: `${group.id} ${nth}`,
           group: group.id,
           nth,
           name: number ? `${look.name} ${number}` : look.name,
@@ -51,10 +52,8 @@ export function figuresOf(
           number,
           hidden,
           arrives: wave && `${wave.name}, ${wave.round === null ? 'on cue' : `round ${wave.round}`}`,
-          isStocked: stock.includes(group),
         },
       ];
     });
   });
-  return [...party, ...foes];
 }

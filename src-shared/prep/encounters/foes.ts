@@ -3,11 +3,12 @@ import { readNumber } from '../../play/fields';
 import { specimenOf } from '../../play/foe-sheet';
 import type { Foe } from '../../play/foes';
 import { refuse } from '../../refusal';
-import { sum } from '../../text';
+import { distinct, sum } from '../../text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
+import { groundOf } from './ground';
 import type { Encounter, Group, Member } from './model';
-import { foeOf } from './placing';
+import { arrangementOf, foeOf } from './placing';
 
 export const MOST_FOES = 100;
 export const MOST_WAVES = 10;
@@ -20,6 +21,22 @@ export const withGroup = (encounter: Encounter, id: string, change: (group: Grou
   ...encounter,
   groups: encounter.groups.map((group) => (group.id === id ? change(group) : group)),
 });
+
+/** Makes the room's foes the encounter's own, under the same ids, so that it can change them and leave the dungeon as it is. */
+export function withStockTaken(campaign: Campaign, encounter: Encounter): Encounter {
+  const { stock } = arrangementOf(campaign, encounter);
+  if (!encounter.room || stock.length === 0) return encounter;
+  const lurkers = groundOf(campaign, encounter)?.room?.foes.map(({ id }) => id) ?? [];
+  const replaces = distinct([...(encounter.room.replaces ?? []), ...lurkers]);
+  return { ...encounter, room: { ...encounter.room, replaces }, groups: [...stock, ...encounter.groups] };
+}
+
+/** Whatever it made of the room's foes is dropped, and the dungeon's count again. */
+export function withStockReturned(encounter: Encounter): Encounter {
+  if (!encounter.room) return encounter;
+  const { replaces = [], ...room } = encounter.room;
+  return { ...encounter, room, groups: encounter.groups.filter(({ id }) => !replaces.includes(id)) };
+}
 
 export const withMember = (
   encounter: Encounter,
@@ -77,6 +94,13 @@ export function withWave(encounter: Encounter, id: string): Encounter {
   const round = Math.min(LATEST_ROUND, Math.max(1, ...waves.map((wave) => wave.round ?? 0)) + 2);
   return { ...encounter, waves: [...waves, { id, name: `Wave ${number}`, round }] };
 }
+
+export const withWaveHidden = (encounter: Encounter, id: string, hidden: boolean): Encounter => ({
+  ...encounter,
+  groups: encounter.groups.map((group) =>
+    group.wave === id ? { ...group, members: group.members.map((member) => ({ ...member, hidden })) } : group,
+  ),
+});
 
 export const withoutWave = (encounter: Encounter, id: string): Encounter => ({
   ...encounter,

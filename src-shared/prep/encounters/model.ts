@@ -44,7 +44,15 @@ export const encounterSchema = z.object({
   field: battlefieldSchema.nullable(),
   /** What the field was generated from. */
   recipe: z.object({ place: z.string(), seed: z.string() }).nullable(),
-  room: z.object({ dungeon: z.string(), level: z.string(), id: z.string() }).nullable(),
+  room: z
+    .object({
+      dungeon: z.string(),
+      level: z.string(),
+      id: z.string(),
+      /** The ids of the room's foes that it has taken over, and that are now among its groups. */
+      replaces: z.array(z.string()).optional(),
+    })
+    .nullable(),
   traps: z.array(placedTrapSchema),
   partyAt: z.array(tileSchema),
   partySurprised: encounterCopySchema.shape.partySurprised,

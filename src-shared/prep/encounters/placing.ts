@@ -95,7 +95,7 @@ export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrange
   const near = (tile: Tile | null | undefined, camp: Tile): Tile =>
     tile && isInside(field, squareAt(tile)) ? tile : camp;
 
-  const stock = stockOf(setting.room);
+  const stock = stockOf(setting.room, encounter);
   const claims = [...stock, ...encounter.groups].map((group) => {
     const size = specimenIn(campaign, group)?.size ?? 1;
     return { group, size, tiles: group.members.map(({ at }) => floor.claim(at, size)) };

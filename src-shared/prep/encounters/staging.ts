@@ -6,7 +6,7 @@ import type { Level } from '../../play/dungeon/model';
 import type { Field } from '../../play/fields';
 import { refuse } from '../../refusal';
 import type { Campaign } from '../binder';
-import { withMember } from './foes';
+import { withMember, withStockReturned } from './foes';
 import { generateBattlefield } from './generate/battlefield';
 import { groundOf } from './ground';
 import type { Encounter } from './model';
@@ -34,7 +34,7 @@ export function withGround(
     room,
     traps: encounter.traps.filter(({ on, rect }) => encounter.field && field && !on && isInside(field, rect)),
     partyAt: [],
-    groups: encounter.groups.map((group) => ({
+    groups: withStockReturned(encounter).groups.map((group) => ({
       ...group,
       members: group.members.map((member) => ({ ...member, at: null })),
     })),

@@ -1,9 +1,9 @@
 import type { Room } from '../../play/dungeon/model';
-import type { Group } from './model';
+import type { Encounter, Group } from './model';
 
-/** The foes with which a dungeon stocks a room, kind by kind. */
-export function stockOf(room: Room | undefined): Group[] {
-  const foes = room?.foes ?? [];
+/** The foes with which a dungeon stocks an encounter's room, kind by kind, but for those that it has taken over. */
+export function stockOf(room: Room | undefined, encounter: Pick<Encounter, 'room'>): Group[] {
+  const foes = room?.foes.filter(({ id }) => !encounter.room?.replaces?.includes(id)) ?? [];
   return foes
     .filter((lurker) => foes.find(({ foe }) => foe === lurker.foe) === lurker)
     .map(({ id, foe, name }) => ({

@@ -27,15 +27,18 @@ export function whereOf(campaign: Campaign, encounter: Encounter): string {
     : 'No map';
 }
 
-/** Everyone in it, with the dungeon's own and every wave. */
-export function castOf(campaign: Campaign, encounter: Encounter): string {
+export function castText(campaign: Campaign, groups: readonly Group[]): string {
   const counts = new Map<string, number>();
-  for (const group of [...stockOf(groundOf(campaign, encounter)?.room), ...encounter.groups]) {
+  for (const group of groups) {
     const { name } = foeOf(campaign, group) ?? group;
     counts.set(name, (counts.get(name) ?? 0) + group.members.length);
   }
   return [...counts].map(([name, count]) => itemText({ name, count })).join(', ');
 }
+
+/** Everyone in it, with the dungeon's own and every wave. */
+export const castOf = (campaign: Campaign, encounter: Encounter): string =>
+  castText(campaign, [...stockOf(groundOf(campaign, encounter)?.room, encounter), ...encounter.groups]);
 
 /** What a group's sheet has in this encounter alone, such as "Item level 2". */
 export const overridesOf = ({ sheetFields }: RuleSystem, { traits }: Group): string[] =>

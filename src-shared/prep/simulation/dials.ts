@@ -6,9 +6,9 @@ import { MOST_HP } from '../../play/traits';
 import { distinct, fromTo, signed } from '../../text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
-import { headcountOf, MOST_FOES, withCount, withFoes, withoutWave, withTraits } from '../encounters/foes';
+import { headcountOf, MOST_FOES, withCount, withoutWave, withTraits } from '../encounters/foes';
 import type { Encounter, Group } from '../encounters/model';
-import { arrangementOf, foeOf, specimenIn } from '../encounters/placing';
+import { specimenIn } from '../encounters/placing';
 
 export interface Change {
   text: string;
@@ -66,9 +66,8 @@ function recount({ groups, waves }: Encounter, counts: ReadonlyMap<Kind, number>
   return inTurn(...new Map(changes).values());
 }
 
-/** An encounter's foes, and the ways to change their numbers. Those with which a dungeon stocks the room can only be added to. */
+/** An encounter's foes, and the ways to change their numbers. */
 export class Muster {
-  readonly #stock: Kind[];
   readonly #own: Kind[];
   /** The strongest foe, where there is just one of it. The fight is about that one, so it is the last to go. */
   readonly #leader: Kind | undefined;
@@ -80,25 +79,18 @@ export class Muster {
     private readonly encounter: Encounter,
     private readonly house: Values,
   ) {
-    const { stock } = arrangementOf(campaign, encounter);
-    this.#stock = specimensOf(campaign, stock);
     this.#own = specimensOf(campaign, encounter.groups);
-    this.#spare = headcountOf([...stock, ...encounter.groups.filter(({ wave }) => wave === null)]) - 1;
-    const [first, second] = [...this.#own, ...this.#stock].sort(
-      (a, b) => this.#strength(b) - this.#strength(a),
-    );
+    this.#spare = headcountOf(encounter.groups.filter(({ wave }) => wave === null)) - 1;
+    const [first, second] = this.#own.toSorted((a, b) => this.#strength(b) - this.#strength(a));
     const leads =
       first?.group.members.length === 1 && second && this.#strength(first) > this.#strength(second);
-    this.#leader = leads && this.#own.includes(first) ? first : undefined;
+    this.#leader = leads ? first : undefined;
   }
 
   /** More or fewer of the lesser foes, the likeliest first. */
   dials(way: Way): Dial[] {
     const lesser = this.#lesser();
-    if (way > 0) {
-      const others = this.#stock.filter(({ group }) => !this.#own.some((own) => own.group.foe === group.foe));
-      return this.#heaviest([...lesser, ...others], (kind) => this.#more(kind));
-    }
+    if (way > 0) return this.#heaviest(lesser, (kind) => this.#more(kind));
     const singly = this.#heaviest(lesser, (kind) => this.#fewer([kind]));
     return lesser.length > 1 ? [this.#fewer(lesser), ...singly] : singly;
   }
@@ -133,15 +125,9 @@ export class Muster {
   }
 
   #more(kind: Kind): Dial {
-    const { campaign, encounter } = this;
-    const stocked = this.#stock.includes(kind) && foeOf(campaign, kind.group);
+    const { encounter } = this;
     return upTo(Math.min(MOST_ADDED, MOST_FOES - headcountOf(encounter.groups))).map((more) =>
-      stocked
-        ? {
-            text: `${kind.foe.name}: ${more} more`,
-            apply: (each, newId) => withFoes(each, stocked, more, null, newId),
-          }
-        : recount(encounter, new Map([[kind, kind.group.members.length + more]])),
+      recount(encounter, new Map([[kind, kind.group.members.length + more]])),
     );
   }
 

@@ -7,7 +7,7 @@ import { isWorthKeeping } from '../../play/encounters/pausing';
 import type { LevelCopy } from '../../play/exploration/facts';
 import { stamped } from '../../play/fight';
 import { specimenOf } from '../../play/foe-sheet';
-import { heroesIn, stageOf, type PlayState } from '../../play/state';
+import { findCreature, heroesIn, stageOf, type Creature, type PlayState } from '../../play/state';
 import type { Step } from '../../play/step';
 import type { RuleSystem } from '../../play/system';
 import { refuse } from '../../refusal';
@@ -25,14 +25,31 @@ function played(system: RuleSystem, before: PlayState, id: string, command: Comm
   return refuse(decision.kind === 'refusal' ? decision.reason : 'The encounter could not be set up.');
 }
 
-/** Tonight's living heroes, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. */
-export function partyOf(system: RuleSystem, table: PlayState, rested: boolean): PlayState {
+/** By a hero's id, whether she is expected. Whoever is not named is taken as the Party screen has her. */
+export type Turnout = Readonly<Record<string, boolean>>;
+
+export const turnoutOf = (table: PlayState, turnout: Turnout): { hero: Creature; comes: boolean }[] =>
+  [...heroesIn(table), ...table.away]
+    .filter(({ life }) => life !== 'dead')
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((hero) => ({ hero, comes: turnout[hero.id] ?? !table.away.includes(hero) }));
+
+/** The living heroes who are coming, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. */
+export function partyOf(
+  system: RuleSystem,
+  table: PlayState,
+  rested: boolean,
+  turnout: Turnout = {},
+): PlayState {
   let state: PlayState = { ...table, paused: [] };
   const play = (command: Command): void =>
     void ({ state } = played(system, state, `p-${command.type}`, { ...command, overrule: { note: '' } }));
 
   if (stageOf(state) === 'ended') play({ type: 'newFight' });
   if (isWorthKeeping(state)) play({ type: 'pause' });
+  for (const { hero, comes } of turnoutOf(state, turnout))
+    if (comes !== Boolean(findCreature(state, hero.id)))
+      play({ type: 'attend', targets: [hero.id], here: comes });
   const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
   if (dead.length > 0) play({ type: 'remove', targets: dead });
   if (rested) play({ type: 'time', how: 'day', time: '', options: { heal: 'full' } });
@@ -60,7 +77,7 @@ export function simulatedOpening(system: RuleSystem, party: PlayState, copy: Enc
   if (!tactics) refuse(`Retcon has no tactics for ${name}, so it cannot play the fight.`);
   const heroes = heroesIn(party);
   if (heroes.length === 0)
-    refuse('There is no party tonight. Add heroes on the Party screen, or mark them as here.');
+    refuse('There is no party tonight. Add heroes on the Party screen, or tick who is coming.');
   if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
   const opening = openingOf(system, party, copy);
   const later = copy.waves.flatMap(({ bands }) => bands).map((band) => specimenOf(system, band));

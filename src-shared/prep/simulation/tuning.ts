@@ -1,6 +1,7 @@
 import type { PlayState } from '../../play/state';
 import type { Campaign } from '../binder';
 import { copyOf } from '../encounters/copy';
+import { withStockTaken } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { hpDial, inTurn, leverDial, Muster, type Change, type Dial, type Way } from './dials';
 import { essenceOf } from './opening';
@@ -149,7 +150,13 @@ class Tuner {
     const distance = Math.abs(this.#offBy(figures));
     const isEdgy = distance > OFF.edge && distance <= 0.5;
     if (isEdgy) figures = await this.#play(change, FIGHTS.recheck);
-    return { ...change, figures, verdict: verdictOf(figures, this.brief.party) };
+    const { campaign, party } = this.brief;
+    return {
+      text: change.text,
+      apply: (encounter, newId) => change.apply(withStockTaken(campaign, encounter), newId),
+      figures,
+      verdict: verdictOf(figures, party),
+    };
   }
 
   #play(change: Change, fights: number): Promise<Figures> {
@@ -183,4 +190,5 @@ class Tuner {
 }
 
 /** Looks for changes that give an encounter the verdict aimed at. Each is played on the seeds of the forecast. */
-export const tune = (brief: Brief): Promise<Tuning> => new Tuner(brief).run();
+export const tune = (brief: Brief): Promise<Tuning> =>
+  new Tuner({ ...brief, encounter: withStockTaken(brief.campaign, brief.encounter) }).run();

@@ -68,7 +68,7 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
   const share = Math.round((100 * strength) / stock.strength);
   const fight =
     lurkers.length > 0
-      ? `As stocked, the foes here have about ${share}% of the party’s strength. ${lurkers.length > 1 ? doing : ''}`
+      ? `As first generated, its foes had about ${share}% of the party’s strength. ${lurkers.length > 1 ? doing : ''}`
       : 'Foes would suit this room, but the bestiary had none for it.';
 
   const filled: Room = {

@@ -1,0 +1,43 @@
+<script lang="ts">
+  interface Props {
+    name: string;
+    detail: string;
+    current: boolean;
+    onclick: () => void;
+  }
+
+  /** A row of the list at the side of a screen, which shows its thing in the middle. */
+  const { name, detail, current, onclick }: Props = $props();
+</script>
+
+<button
+  aria-current={current}
+  {onclick}
+  {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest' }))}
+>
+  <strong class="clipped">{name}</strong>
+  <small class="muted clipped">{detail}</small>
+</button>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    padding: 5px 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 36px;
+  }
+  button:hover {
+    background: var(--card);
+  }
+  button[aria-current='true'] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

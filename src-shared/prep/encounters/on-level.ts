@@ -1,0 +1,39 @@
+import type { Level } from '../../play/dungeon/model';
+import type { Campaign } from '../binder';
+import { encountersOf } from './encounters';
+import { foeFigures, type StandingFigure } from './figures';
+import type { Encounter } from './model';
+import { arrangementOf } from './placing';
+
+export interface RoomFight {
+  encounter: Encounter;
+  /** Its own, of every wave. */
+  foes: StandingFigure[];
+}
+
+/** By the room's id, the fight that each room of a level would begin with. */
+export function fightsOn(campaign: Campaign, dungeon: string, level: Level): Map<string, RoomFight> {
+  const fights = new Map<string, RoomFight>();
+  for (const encounter of encountersOf(campaign).all) {
+    const { kind, room } = encounter;
+    if (kind !== 'fight' || room?.dungeon !== dungeon || room.level !== level.id) continue;
+    if (fights.has(room.id) || !level.rooms.some(({ id }) => id === room.id)) continue;
+    const foes = foeFigures(campaign, encounter, arrangementOf(campaign, encounter).groups);
+    fights.set(room.id, { encounter, foes });
+  }
+  return fights;
+}
+
+/** A level's rooms and traps as those fights have them: with their traps, and without the foes that they took over. */
+export function keyWith(
+  { rooms, traps }: Level,
+  fights: ReadonlyMap<string, RoomFight>,
+): Pick<Level, 'rooms' | 'traps'> {
+  return {
+    rooms: rooms.map((room) => {
+      const replaces = fights.get(room.id)?.encounter.room?.replaces;
+      return replaces ? { ...room, foes: room.foes.filter(({ id }) => !replaces.includes(id)) } : room;
+    }),
+    traps: [...traps, ...[...fights.values()].flatMap(({ encounter }) => encounter.traps)],
+  };
+}
