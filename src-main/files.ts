@@ -9,10 +9,15 @@ const CAUSES: Record<string, string> = {
   EPERM: 'You do not have permission.',
   EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  ENOTDIR: 'A file stands where a folder should be.',
+  EEXIST: 'A file stands where a folder should be.',
 };
 
-function refuseWithCause({ code, message }: NodeJS.ErrnoException): never {
-  return refuse(CAUSES[code ?? ''] ?? message);
+export const causeOf = ({ code, message }: NodeJS.ErrnoException): string => CAUSES[code ?? ''] ?? message;
+
+function refuseWithCause(error: NodeJS.ErrnoException): never {
+  return refuse(causeOf(error));
 }
 
 export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {

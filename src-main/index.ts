@@ -1,8 +1,10 @@
 import { app, Menu, session } from 'electron';
 import { join, resolve } from 'node:path';
+import { reloadAfterCrashes } from './crashes';
 import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
 import { buildMenu } from './menu';
+import { serveMirror } from './mirror/serve';
 import { DM_SITE, registerScheme } from './protocol';
 import { confine, forbidNavigation } from './security';
 import { openWindow } from './window';
@@ -17,6 +19,8 @@ function start(): void {
   const window = openWindow();
   serveFileDialogs(window);
   serveDisplay(window);
+  serveMirror(window);
+  reloadAfterCrashes(window);
   Menu.setApplicationMenu(buildMenu(window));
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

@@ -12,6 +12,7 @@ const bridge: Bridge = {
   onDisplayStatus: (listener) =>
     void ipcRenderer.on(CHANNELS.displayStatus, (_event, status: DisplayStatus) => listener(status)),
   sendToDisplay: (opening, json) => ipcRenderer.invoke(CHANNELS.sendToDisplay, opening, json),
+  askMirror: (name, request) => ipcRenderer.invoke(CHANNELS.mirror, name, request),
 };
 
 contextBridge.exposeInMainWorld('retcon', bridge);

@@ -1,4 +1,5 @@
 import type { Monitor, Place, Whereabouts } from './display/placement';
+import type { Mirror, MirrorAnswer } from './mirror';
 
 export type DisplayCommand = 'display' | 'display-blank' | 'display-hold' | 'display-preview';
 
@@ -54,7 +55,11 @@ export interface Bridge {
   onDisplayStatus(listener: (status: DisplayStatus) => void): void;
   /** Sends a `DisplayMessage`. One that was meant for an earlier opening is dropped. */
   sendToDisplay(opening: number, json: string): Promise<void>;
+  askMirror(name: keyof Mirror, request: unknown[]): Promise<MirrorAnswer>;
 }
+
+/** The query with which the window is loaded again. */
+export const AFTER_A_CRASH = { resume: '?crashed', shelf: '?crashed-again' } as const;
 
 export const CHANNELS = {
   menu: 'menu',
@@ -66,4 +71,5 @@ export const CHANNELS = {
   displayStatus: 'display-status',
   sendToDisplay: 'send-to-display',
   displayMessage: 'display-message',
+  mirror: 'mirror',
 } as const;

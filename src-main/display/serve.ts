@@ -65,7 +65,8 @@ export function serveDisplay(dm: BrowserWindow): void {
   screen.on('display-removed', () => settle());
   screen.on('display-metrics-changed', () => settle());
   dm.on('move', () => at !== 'closed' && settle()).on('closed', () => go('closed'));
-  dm.webContents.on('did-finish-load', report).on('render-process-gone', () => go('closed'));
+  // A reload leaves the display blank, as the DM's new page takes it to be. Closed, it would show the desktop.
+  dm.webContents.on('did-finish-load', report).on('render-process-gone', () => window?.reload());
 
   ipcMain.handle(CHANNELS.toggleDisplay, (event) => {
     requireSender(dm, event);

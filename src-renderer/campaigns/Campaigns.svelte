@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SYSTEMS } from '../../src-shared/systems/registry';
   import logo from '../../build/icon.svg';
+  import Backups from '../copies/Backups.svelte';
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
   import CampaignRow from './CampaignRow.svelte';
@@ -69,6 +70,7 @@
         {#each archived as entry (entry.id)}<CampaignRow {library} {entry} {onopened} />{/each}
       </ul>
     {/if}
+    <Backups {library} />
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../src-shared/text';
+  import CopyAlerts from '../copies/CopyAlerts.svelte';
   import { storageCause } from '../store/database';
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
@@ -19,6 +20,7 @@
     <Button onclick={() => library.queue.flush()}>Try now</Button>
   </div>
 {/if}
+<CopyAlerts copies={library.copies} />
 {#if library.session?.game.journal.readOnly}
   <div class="row" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
 {/if}

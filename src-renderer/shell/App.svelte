@@ -1,5 +1,7 @@
 <script lang="ts">
   import Campaigns from '../campaigns/Campaigns.svelte';
+  import CopyProgress from '../copies/CopyProgress.svelte';
+  import Rivals from '../copies/Rivals.svelte';
   import { setTrials } from '../forecast/trials.svelte';
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
@@ -45,6 +47,7 @@
 />
 
 {#if library.opening !== null}<Opening share={library.opening} />{/if}
+<CopyProgress copies={library.copies} />
 {#await resumed then}
   <div class="app">
     <Rail {shell} />
@@ -64,6 +67,7 @@
   {#if shell.overlay === 'keys'}<KeyList {shell} />{/if}
   {#if shell.overlay === 'about'}<About onclose={() => (shell.overlay = null)} />{/if}
   {#if shell.overlay === 'display'}<DisplayPanel onclose={() => (shell.overlay = null)} />{/if}
+  <Rivals {library} />
 {/await}
 
 <style>

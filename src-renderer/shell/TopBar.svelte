@@ -4,7 +4,13 @@
   import Button from '../ui/Button.svelte';
   import type { Shell } from './shell.svelte';
 
-  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', trial: 'A copy: never saved' };
+  const WORDS = {
+    saved: 'Saved',
+    saving: 'Saving…',
+    'one-copy': 'One copy saved',
+    failed: 'Not saved',
+    trial: 'A copy: never saved',
+  };
 
   const {
     shell,
@@ -12,7 +18,11 @@
     children,
     aside,
   }: { shell: Shell; title: string; children?: Snippet; aside?: Snippet } = $props();
-  const status = $derived(shell.trials.current ? 'trial' : shell.library.saveStatus.kind);
+  const status = $derived.by(() => {
+    const { saveStatus, copies, session } = shell.library;
+    if (shell.trials.current) return 'trial';
+    return saveStatus.kind === 'saved' && session ? copies.statusOf(session.campaign) : saveStatus.kind;
+  });
 </script>
 
 <header class="row">
@@ -47,7 +57,8 @@
   .saved {
     color: var(--good);
   }
-  .trial {
+  .trial,
+  .one-copy {
     color: var(--accent);
   }
   .saving {

@@ -2,15 +2,9 @@ import { Dexie, type Table } from 'dexie';
 import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
 import type { Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
+import type { CampaignEntry, Span } from '../../src-shared/mirror';
 
-/** What the shelf shows of a campaign. All that happened in it is in its records. */
-export interface CampaignEntry {
-  id: string;
-  name: string;
-  system: string;
-  openedAt: number;
-  archived: boolean;
-}
+export type { CampaignEntry };
 
 type OfCampaign<Row> = Table<Row & { campaign: string }, [string, number]>;
 
@@ -24,6 +18,8 @@ export const database = new Dexie('retcon', {
   pages: OfCampaign<Omit<Page, 'aside'>>;
   asides: OfCampaign<Pick<Page, 'to' | 'text'>>;
   checkpoints: OfCampaign<CampaignCheckpoint>;
+  /** The hash of each page, so that it can be compared with the mirror without being read. */
+  spans: OfCampaign<Span>;
   pictures: Table<{ hash: string; url: string }, string>;
 };
 
@@ -31,6 +27,7 @@ database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]', picture
 database
   .version(2)
   .stores({ pages: '[campaign+to]', asides: '[campaign+to]', checkpoints: '[campaign+stretch]' });
+database.version(3).stores({ spans: '[campaign+last]' });
 
 /** Why storage failed, in the DM's words. */
 export function storageCause(error: unknown): string {

@@ -1,3 +1,4 @@
+import { AFTER_A_CRASH } from '../../src-shared/bridge';
 import { picturesIn, readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
@@ -9,6 +10,7 @@ import { PLAY_LANE } from '../../src-shared/play/step';
 import type { RuleSystem, Sample } from '../../src-shared/play/system';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
+import { Copies } from '../copies/copies.svelte';
 import { database, storageCause, type CampaignEntry } from './database';
 import { openGame } from './opening';
 import { loadPictures, storePictures } from './pictures.svelte';
@@ -29,7 +31,17 @@ export class Library {
   /** Why the last thing asked of the shelf did not happen. */
   problem: string | null = $state(null);
 
-  readonly queue = new WriteQueue<LogRecord>(appendRecords, (status) => (this.saveStatus = status));
+  readonly copies = new Copies({
+    refresh: () => this.#refresh(),
+    whileClosed: (id, work) => this.#whileClosed(id, work),
+  });
+  readonly queue = new WriteQueue<LogRecord>(
+    async (records) => {
+      await appendRecords(records);
+      for (const { campaign } of records) this.copies.touch(campaign);
+    },
+    (status) => (this.saveStatus = status),
+  );
 
   get openEntry(): CampaignEntry | undefined {
     return this.campaigns.find(({ id }) => id === this.session?.campaign);
@@ -38,7 +50,9 @@ export class Library {
   /** Reopens the campaign that was last played. */
   resume(): Promise<boolean> {
     return this.#try('The last campaign could not be opened.', async () => {
+      await this.copies.start();
       await this.#refresh();
+      if (location.search === AFTER_A_CRASH.shelf) return;
       const last = this.campaigns.find(({ archived }) => !archived);
       if (last) this.session = await this.#sessionFor(last);
     });
@@ -70,7 +84,7 @@ export class Library {
 
   change(
     { id, name }: CampaignEntry,
-    changes: Partial<Pick<CampaignEntry, 'name' | 'archived'>>,
+    changes: Partial<Pick<CampaignEntry, 'name' | 'archived' | 'rival'>>,
   ): Promise<boolean> {
     return this.#try(`${name} could not be changed.`, async () => {
       await database.campaigns.update(id, changes);
@@ -141,6 +155,18 @@ export class Library {
     await appendPages(entry.id, [pageOf(own, PLAY_LANE)]);
     await database.campaigns.add(entry);
     this.session = await this.#sessionFor(entry);
+  }
+
+  async #whileClosed(id: string, work: () => Promise<void>): Promise<void> {
+    const entry = this.session?.campaign === id && this.openEntry;
+    if (entry) this.session = null;
+    try {
+      await this.queue.flush();
+      if (this.queue.waiting.length > 0) refuse('The latest steps are not saved yet.');
+      await work();
+    } finally {
+      if (entry) await this.open(entry);
+    }
   }
 
   async #refresh(): Promise<void> {

@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { MOST_MAP_BYTES, pictureTypeOf } from '../../src-shared/formats/maps/picture';
 import { refuse } from '../../src-shared/refusal';
 import { database, storageCause } from './database';
+import { hashOf } from './hash';
 
 const TOKEN_PIXELS = 256;
 const MOST_PICTURE_BYTES = 50 * 2 ** 20;
@@ -26,9 +27,10 @@ export async function loadPictures(hashes: string[]): Promise<Record<string, str
   return Object.fromEntries(found.flatMap((picture) => (picture ? [[picture.hash, picture.url]] : [])));
 }
 
-async function hashOf(url: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(url));
-  return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+/** For one that the mirror has checked. */
+export async function recoverPicture(hash: string, url: string): Promise<void> {
+  await database.pictures.put({ hash, url });
+  if (Object.hasOwn(asked, hash)) urls.set(hash, url);
 }
 
 /** Each is filed under the hash of what it holds, so a file's pictures can never replace the DM's own. */

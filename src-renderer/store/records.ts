@@ -4,15 +4,15 @@ import type { LogRecord } from '../../src-shared/log/records';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { database } from './database';
 
-const { records: rows, pages, asides, checkpoints } = database;
+const { records: rows, pages, asides, checkpoints, spans } = database;
 const PAGES_A_READ = 4;
 
 type Bounds = [[string, number], [string, number]];
-const from = (campaign: string, least: number = 0): Bounds => [
+export const from = (campaign: string, least: number = 0): Bounds => [
   [campaign, least],
   [campaign, Infinity],
 ];
-const rowsOf = (campaign: string, least?: number): ReturnType<typeof rows.filter> =>
+export const rowsOf = (campaign: string, least?: number): ReturnType<typeof rows.filter> =>
   rows.where('[campaign+seq]').between(...from(campaign, least));
 
 export function lastSeq(campaign: string): Promise<number> {
@@ -137,9 +137,16 @@ export async function removeCheckpoints(campaign: string, fromStretch: number = 
     .delete();
 }
 
+export async function forgetSpans(campaign: string): Promise<void> {
+  await spans
+    .where('[campaign+last]')
+    .between(...from(campaign))
+    .delete();
+}
+
 /** For an import that did not finish, or records that are safe elsewhere. It leaves the shelf as it is. */
 export async function removeRecords(campaign: string): Promise<void> {
-  await database.transaction('rw', rows, pages, asides, checkpoints, async () => {
+  await database.transaction('rw', rows, pages, asides, checkpoints, spans, async () => {
     await rowsOf(campaign).delete();
     for (const table of [pages, asides])
       await table
@@ -147,5 +154,6 @@ export async function removeRecords(campaign: string): Promise<void> {
         .between(...from(campaign))
         .delete();
     await removeCheckpoints(campaign);
+    await forgetSpans(campaign);
   });
 }

@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 5000;
 /** Writes items in order. One leaves the queue only once its write has committed, and a failure is tried again. */
 export class WriteQueue<Item> {
   readonly #waiting: Item[] = [];
-  #writing = false;
+  #writing: Promise<void> | null = null;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,9 +27,13 @@ export class WriteQueue<Item> {
     void this.flush();
   }
 
-  async flush(): Promise<void> {
-    if (this.#writing) return;
-    this.#writing = true;
+  /** Ends once all is written, or a write has failed. */
+  flush(): Promise<void> {
+    if (this.#waiting.length > 0) this.#writing ??= this.#drain();
+    return this.#writing ?? Promise.resolve();
+  }
+
+  async #drain(): Promise<void> {
     clearTimeout(this.#retry);
     try {
       while (this.#waiting.length > 0) {
@@ -46,7 +50,7 @@ export class WriteQueue<Item> {
       );
       this.report({ kind: 'failed', error, waiting: this.#waiting.length });
     } finally {
-      this.#writing = false;
+      this.#writing = null;
     }
   }
 }

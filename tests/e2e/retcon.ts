@@ -82,6 +82,11 @@ export class Retcon {
     return expect(this.page.getByTestId('save-status')).toHaveText('Saved');
   }
 
+  /** Waits until nothing is being copied, compared or backed up in the background. */
+  settled(timeout = 30_000) {
+    return this.page.locator('html[data-copies=settled]').waitFor({ state: 'attached', timeout });
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }

@@ -1,0 +1,34 @@
+import { dialog, type BrowserWindow } from 'electron';
+import { AFTER_A_CRASH } from '../src-shared/bridge';
+import { DM_SITE } from './protocol';
+
+/** Crashes that are further apart than this are not taken for one fault. */
+const SPELL_MS = 60_000;
+const RELOADS = 2;
+
+async function wantsAnotherTry(window: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'Retcon’s window keeps crashing.',
+    detail: 'Every saved step is safe. Closing other programs may help, or starting the computer again.',
+    buttons: ['Try again', 'Quit'],
+    cancelId: 1,
+  });
+  return response === 0;
+}
+
+/** Reloads to the same turn. If that keeps crashing it loads the shelf alone, and if that does too it asks. */
+export function reloadAfterCrashes(window: BrowserWindow): void {
+  let [crashes, lastAt] = [0, -Infinity];
+  window.webContents.on('render-process-gone', async (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    crashes = performance.now() - lastAt < SPELL_MS ? crashes + 1 : 1;
+    lastAt = performance.now();
+    if (crashes > RELOADS + 1 && !(await wantsAnotherTry(window))) return window.destroy();
+    // A load that begins within this event can bring the main process down.
+    await new Promise(setImmediate);
+    const query = crashes > RELOADS ? AFTER_A_CRASH.shelf : AFTER_A_CRASH.resume;
+    // A crash during the load rejects it, and comes here again.
+    if (!window.isDestroyed()) await window.loadURL(DM_SITE.origin + DM_SITE.page + query).catch(() => {});
+  });
+}

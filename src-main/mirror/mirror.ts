@@ -1,0 +1,64 @@
+import { mkdir } from 'node:fs/promises';
+import type { Mirror, Place } from '../../src-shared/mirror';
+import { refuse } from '../../src-shared/refusal';
+import { Turns } from '../../src-shared/turns';
+import { allBackups, backUp, restore } from './backups';
+import { exists, Folders, ifMissing, move, writeDurably } from './disk';
+import { entriesIn, writeEntry } from './entries';
+import { agrees, appendTo, readFrom, tailOf } from './log-file';
+import { checkPictures, hashesIn, keepPicture, readPicture } from './pictures';
+import { salvage } from './salvage';
+
+/**
+ * What changes a campaign's files takes its turn, even across a reload of the window. What only reads a log up to a
+ * known end takes none, so that neither a comparison nor a backup holds up saving.
+ */
+export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<void>): Mirror {
+  const folders = new Folders(dataFolder);
+  const logs = new Turns();
+  const others = new Turns();
+
+  async function endOf(id: string): Promise<Place> {
+    const tail = await tailOf(folders, id);
+    return tail.kind === 'sound' ? tail.end : refuse('The second copy is damaged at its end.');
+  }
+
+  return {
+    entries: () => entriesIn(folders),
+    keepEntry: (entry) => logs.take(entry.id, () => writeEntry(folders.entry(entry.id), entry)),
+    tail: (id) => logs.take(id, () => tailOf(folders, id)),
+    append: (entry, end, lines) => logs.take(entry.id, () => appendTo(folders, entry, end, lines)),
+    read: (id, seq, from) => readFrom(folders.log(id), seq, from),
+    agrees: (id, end, spans) => agrees(folders.log(id), end, spans).catch(ifMissing(false)),
+    isUnsalvaged: (id) => logs.take(id, () => exists(folders.unsalvaged(id))),
+    setAside: (id) =>
+      logs.take(id, async () => {
+        // A log beside an unsalvaged file holds nothing that the database and that file do not.
+        const isSecond = await exists(folders.unsalvaged(id));
+        const log = folders.log(id);
+        await move(log, isSecond ? folders.asideFor(log) : folders.unsalvaged(id)).catch(ifMissing(null));
+      }),
+    keepAside: (id, lines) => writeDurably(folders.asideFor(`${id}.stranded.jsonl`), lines),
+    salvage: (entry) => logs.take(entry.id, async () => salvage(folders, entry, await endOf(entry.id))),
+
+    pictures: () => hashesIn(folders),
+    keepPicture: (hash, url) => others.take('pictures', () => keepPicture(folders, hash, url)),
+    picture: (hash) => readPicture(folders, hash),
+    checkPictures: () => checkPictures(folders),
+
+    backups: () => allBackups(folders),
+    async backUp(entry, reason) {
+      const end = await logs.take(entry.id, () => endOf(entry.id));
+      await others.take('backups', () => backUp(folders, entry, end, reason));
+    },
+    restore: (entry, at) =>
+      others.take('backups', () =>
+        logs.take(entry.id, async () => restore(folders, entry, await endOf(entry.id), at)),
+      ),
+    async showFolder(name) {
+      const folder = name === 'backups' ? folders.backups : folders.setAside;
+      await mkdir(folder, { recursive: true });
+      await show(folder);
+    },
+  };
+}

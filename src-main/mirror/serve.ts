@@ -1,0 +1,60 @@
+import { app, ipcMain, shell, type BrowserWindow } from 'electron';
+import { z } from 'zod';
+import { CHANNELS } from '../../src-shared/bridge';
+import {
+  BACKUP_REASONS,
+  campaignIdSchema as id,
+  entrySchema as entry,
+  placeSchema as place,
+  spanSchema,
+  type Mirror,
+  type MirrorAnswer,
+} from '../../src-shared/mirror';
+import { refuse, Refusal } from '../../src-shared/refusal';
+import { causeOf } from '../files';
+import { requireSender } from '../security';
+import { MOST_LINE_BYTES } from './lines';
+import { mirrorIn } from './mirror';
+
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const text = z.string().max(MOST_LINE_BYTES);
+const nothing = z.tuple([]);
+
+const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } = {
+  entries: nothing,
+  keepEntry: z.tuple([entry]),
+  tail: z.tuple([id]),
+  append: z.tuple([entry, place, text.endsWith('}\n')]),
+  read: z.tuple([id, z.int().min(0), place]),
+  agrees: z.tuple([id, place, z.array(spanSchema)]),
+  isUnsalvaged: z.tuple([id]),
+  setAside: z.tuple([id]),
+  keepAside: z.tuple([id, text]),
+  salvage: z.tuple([entry]),
+  pictures: nothing,
+  keepPicture: z.tuple([hash, text]),
+  picture: z.tuple([hash]),
+  checkPictures: nothing,
+  backups: nothing,
+  backUp: z.tuple([entry, z.enum(BACKUP_REASONS)]),
+  restore: z.tuple([entry, z.int()]),
+  showFolder: z.tuple([z.enum(['backups', 'set-aside'])]),
+};
+const nameSchema = z.enum(Object.keys(REQUESTS) as (keyof Mirror)[]);
+
+async function show(folder: string): Promise<void> {
+  if (await shell.openPath(folder)) refuse(`No file manager would open ${folder}.`);
+}
+
+export function serveMirror(window: BrowserWindow): void {
+  const mirror = mirrorIn(app.getPath('userData'), show);
+  ipcMain.handle(CHANNELS.mirror, (event, asked: unknown, request: unknown): Promise<MirrorAnswer> => {
+    requireSender(window, event);
+    const name = nameSchema.parse(asked);
+    const answer = mirror[name] as (...request: unknown[]) => Promise<unknown>;
+    return answer(...REQUESTS[name].parse(request)).then(
+      (value) => ({ value }),
+      (error: Error) => ({ problem: error instanceof Refusal ? error.message : causeOf(error) }),
+    );
+  });
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { CampaignEntry } from '../../src-shared/mirror';
+  import { counted } from '../../src-shared/text';
+  import Button from '../ui/Button.svelte';
+  import type { Copies } from './copies.svelte';
+  import { MOMENT, REASONS, steps } from './wording';
+
+  const { copies, entry, isLost }: { copies: Copies; entry: CampaignEntry; isLost: boolean } = $props();
+  const backups = $derived(copies.backups.find((of) => of.entry.id === entry.id)?.backups ?? []);
+  let isShowing = $state(false);
+  let isBackingUp = $state(false);
+
+  async function backUp(): Promise<void> {
+    isBackingUp = true;
+    if (await copies.backUp(entry)) isShowing = true;
+    isBackingUp = false;
+  }
+</script>
+
+<div class="card" role="group" aria-label="Backups of {entry.name}">
+  <div class="row">
+    <p class="grow clipped">
+      <strong>{entry.name}</strong>
+      <span class="muted">
+        {#if isLost}· not on the shelf{/if}
+        · {backups[0] ? `last backed up ${MOMENT.format(backups[0].at)}` : 'no backup yet'}
+      </span>
+    </p>
+    {#if backups.length > 0}
+      <Button look="quiet" aria-expanded={isShowing} onclick={() => (isShowing = !isShowing)}>
+        {isShowing ? 'Hide' : 'Show'}
+        {counted(backups.length, 'backup')}
+      </Button>
+    {/if}
+    {#if !isLost}
+      <Button disabled={isBackingUp} onclick={backUp}>{isBackingUp ? 'Backing up…' : 'Back up now'}</Button>
+    {/if}
+  </div>
+  {#if isShowing}
+    <ul>
+      {#each backups as { at, records, reason } (at)}
+        <li>
+          <span>{MOMENT.format(at)}</span>
+          <span>{steps(records)}</span>
+          <span class="muted">{REASONS[reason]}</span>
+          <Button onclick={() => copies.restore(entry, at)}>Restore</Button>
+        </li>
+      {/each}
+    </ul>
+    {#if !isLost}<p class="muted note">
+        A restore first backs up what is there, so it can be taken back.
+      </p>{/if}
+  {/if}
+</div>
+
+<style>
+  .card {
+    margin-bottom: 8px;
+    padding: 8px 18px;
+  }
+  ul {
+    margin-top: 8px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 220px 160px 1fr auto;
+    align-items: center;
+    padding: 4px 0;
+    border-top: 1px solid var(--line);
+  }
+  .note {
+    padding: 8px 0 2px;
+    border-top: 1px solid var(--line);
+  }
+</style>

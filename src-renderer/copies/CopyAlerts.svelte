@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import type { Copies } from './copies.svelte';
+
+  const { copies }: { copies: Copies } = $props();
+</script>
+
+{#if copies.problem}
+  <div class="row failed" role="alert">
+    <p class="grow">
+      <strong>The second copy is not being written.</strong>
+      {copies.problem} Play on: it catches up by itself once that is mended.
+    </p>
+    <Button onclick={() => copies.retry()}>Try again</Button>
+  </div>
+{/if}
+{#each copies.notices as notice (notice)}
+  <div class="row" role="alert">
+    <p class="grow">{notice.text}</p>
+    {#if notice.setAside}<Button onclick={() => copies.showFolder('set-aside')}>Show the folder</Button>{/if}
+    <Button onclick={() => copies.dismiss(notice)}>Dismiss</Button>
+  </div>
+{/each}
+
+<style>
+  div {
+    --tint: var(--accent);
+    min-height: 44px;
+    padding: 6px 16px;
+    border-bottom: 1px solid var(--tint);
+    background: color-mix(in srgb, var(--tint) 16%, var(--ground));
+  }
+  .failed {
+    --tint: var(--foes);
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { CampaignEntry } from '../../src-shared/mirror';
+  import type { Library } from '../store/library.svelte';
+  import Button from '../ui/Button.svelte';
+  import Overlay from '../ui/Overlay.svelte';
+  import { goOnWith, keepBoth, lastRecordOf, rivalsIn } from './rivals';
+  import { MOMENT, steps } from './wording';
+
+  const { library }: { library: Library } = $props();
+  const rivals = $derived(rivalsIn(library.campaigns));
+</script>
+
+{#if rivals}
+  {const { own, fork, shared } = $derived(rivals)}
+  {#snippet side(entry: CampaignEntry, title: string)}
+    <section class="card" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      {#await lastRecordOf(entry.id) then last}
+        {#if last}
+          <p class="count">{steps(last.seq)}</p>
+          <p>{steps(Math.max(0, last.seq - shared))} of its own</p>
+          <p class="muted">Last played {MOMENT.format(last.at)}</p>
+        {/if}
+      {/await}
+      <Button onclick={() => goOnWith(library, rivals, entry)}>Go on with this one</Button>
+    </section>
+  {/snippet}
+  <Overlay label="Two copies differ" width={600} onclose={() => {}}>
+    <div class="body">
+      <h2>The two copies of {own.name} differ</h2>
+      <p>
+        They share {steps(shared)}, and then each was played on. Both are kept: the one that you do not choose
+        goes to Archived, on the Campaigns screen.
+      </p>
+      <div class="sides">
+        {@render side(own, 'In the database')}
+        {@render side(fork, 'In the second copy')}
+      </div>
+      <div class="row">
+        <p class="grow muted">Unsure? Keep both on the shelf, and look at each.</p>
+        <Button onclick={() => keepBoth(library, rivals)}>Keep both</Button>
+      </div>
+    </div>
+  </Overlay>
+{/if}
+
+<style>
+  .body {
+    display: grid;
+    gap: 12px;
+    padding: 18px;
+    overflow-wrap: anywhere;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+  }
+  section {
+    display: grid;
+    gap: 4px;
+    padding: 14px;
+    background: var(--ground);
+  }
+  .count {
+    font: 500 24px var(--title);
+  }
+  section > :global(button) {
+    margin-top: 8px;
+  }
+</style>

@@ -1,0 +1,237 @@
+import { dequal } from 'dequal';
+import { Dexie } from 'dexie';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Backups, CampaignEntry } from '../../src-shared/mirror';
+import { counted } from '../../src-shared/text';
+import { database } from '../store/database';
+import { recoverPicture } from '../store/pictures.svelte';
+import { WriteQueue, type SaveStatus } from '../store/write-queue';
+import { Reconciler } from './reconciler';
+import { mirror, stored } from './sides';
+import { causeOf, CRASH_NOTICES, MOMENT, noticeOf, type Notice } from './wording';
+
+const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
+/** Lets the Table paint before the full comparison begins. */
+const TEND_AFTER_MS = 1000;
+const BACK_UP_EVERY_MS = 20 * 60 * 1000;
+/** Fewer are copied before a progress bar could be read. */
+const MANY_RECORDS = 2000;
+
+export interface Shelf {
+  refresh(): Promise<void>;
+  whileClosed(id: string, work: () => Promise<void>): Promise<void>;
+}
+
+/** Keeps the second copy and the backups in step with the database, by whatever road that is changed. */
+export class Copies {
+  notices: Notice[] = $state.raw([]);
+  backups: Backups[] = $state.raw([]);
+  /** How far each long copy has got, from 0 to 1. */
+  readonly progress = new SvelteMap<string, { name: string; share: number }>();
+  /** The campaigns that cannot be played just now, with what is being done to each. */
+  readonly held = new SvelteMap<string, string>();
+  /** A job is a campaign's id, the shelf or the pictures. */
+  readonly #statuses = new SvelteMap<string, SaveStatus>();
+  readonly #jobs: Record<string, WriteQueue<null>> = {};
+  readonly #entries: Record<string, CampaignEntry> = {};
+  #tending: number = $state(0);
+  #tended: Promise<void> = Promise.resolve();
+
+  readonly #reconciler = new Reconciler(stored, mirror, {
+    whileClosed: (entry, work) =>
+      this.#hold(entry, `Bringing back ${entry.name}`, () => this.shelf.whileClosed(entry.id, work)),
+    progress: ({ id, name }, done, total) => {
+      if (done < total && total > MANY_RECORDS) this.progress.set(id, { name, share: done / total });
+      else this.progress.delete(id);
+    },
+    found: (entry, finding) => this.#tell(noticeOf(entry, finding)),
+    begun: () => [SHELF, PICTURES].forEach((job) => this.touch(job)),
+  });
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Why the second copy is not being written. */
+  readonly problem: string | null = $derived.by(() => {
+    const failed = [...this.#statuses.values()].find((status) => status.kind === 'failed');
+    return failed ? causeOf(failed.error) : null;
+  });
+
+  /** Nothing is being copied, compared or backed up. */
+  get isSettled(): boolean {
+    const statuses = [...this.#statuses.values()];
+    return statuses.length > 0 && this.#tending === 0 && statuses.every(({ kind }) => kind === 'saved');
+  }
+
+  /** How the second copy of a campaign stands, with its shelf entry and the pictures. */
+  statusOf(id: string): 'saved' | 'saving' | 'one-copy' {
+    const kinds = [id, SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
+    if (kinds.includes('failed') || this.progress.has(id)) return 'one-copy';
+    return kinds.includes('saving') ? 'saving' : 'saved';
+  }
+
+  /** Call once, before a campaign is opened. It waits only for what the database lacks. */
+  async start(): Promise<void> {
+    this.#tell(CRASH_NOTICES[location.search] ?? null);
+    // Whatever fails here fails again in its job, which shows the cause and keeps trying.
+    await Promise.allSettled([this.#recoverCampaigns(), this.#recoverPictures()]);
+    Dexie.on('storagemutated', (parts) => {
+      const touches = (table: string): boolean => `idb://${database.name}/${table}/` in parts;
+      if (touches('campaigns')) this.touch(SHELF);
+      if (touches('pictures')) this.touch(PICTURES);
+    });
+    for (const job of [SHELF, PICTURES]) this.touch(job);
+    this.#tend(() => new Promise((resolve) => setTimeout(resolve, TEND_AFTER_MS)));
+    this.#tend(() => this.#checkPictures());
+    setInterval(() => this.#tend(() => this.#backUpPlayed()), BACK_UP_EVERY_MS);
+  }
+
+  /** Has the mirror brought up to the database. */
+  touch(job: string): void {
+    const work = (): Promise<void> => {
+      if (job === SHELF) return this.#levelShelf();
+      return job === PICTURES ? this.#levelPictures() : this.#levelCampaign(job);
+    };
+    (this.#jobs[job] ??= new WriteQueue(work, (status) => this.#statuses.set(job, status))).add(null);
+  }
+
+  retry(): void {
+    for (const job of Object.values(this.#jobs)) void job.flush();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((each) => each !== notice);
+  }
+
+  listBackups(): Promise<boolean> {
+    return this.#try('The backups could not be listed.', async () => (this.backups = await mirror.backups()));
+  }
+
+  backUp(entry: CampaignEntry): Promise<boolean> {
+    return this.#try(`${entry.name} was not backed up.`, async () => {
+      await this.#reconciler.audit(entry);
+      await mirror.backUp(entry, 'asked-for');
+      await this.listBackups();
+    });
+  }
+
+  async restore(entry: CampaignEntry, at: number): Promise<void> {
+    const isShelved = entry.id in this.#entries;
+    await this.#try(`${entry.name} was not restored.`, async () => {
+      await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
+      const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
+      this.#tell({ text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
+    });
+    for (const job of [SHELF, PICTURES]) this.touch(job);
+    await this.listBackups();
+  }
+
+  showFolder(folder: 'backups' | 'set-aside'): Promise<boolean> {
+    return this.#try('The folder could not be shown.', () => mirror.showFolder(folder));
+  }
+
+  async #recoverCampaigns(): Promise<void> {
+    const [shelved, mirrored] = await Promise.all([database.campaigns.toArray(), mirror.entries()]);
+    await Promise.allSettled(
+      mirrored.map(async (found) => {
+        const own = shelved.find(({ id }) => id === found.id);
+        const entry = own ?? found;
+        if (!own || (await this.#reconciler.mayBeAhead(entry.id)))
+          await this.#hold(entry, `Bringing back ${entry.name}`, () => this.#reconciler.level(entry));
+      }),
+    );
+  }
+
+  /** Gives those that the mirror lacks. */
+  async #recoverPictures(): Promise<string[]> {
+    const [own, mirrored] = await Promise.all([
+      database.pictures.toCollection().primaryKeys(),
+      mirror.pictures(),
+    ]);
+    for (const hash of mirrored.filter((each) => !own.includes(each))) {
+      const url = await mirror.picture(hash);
+      if (url) await recoverPicture(hash, url);
+      else this.#tell({ text: 'A picture is damaged in its only copy, and is set aside.', setAside: true });
+    }
+    return own.filter((hash) => !mirrored.includes(hash));
+  }
+
+  async #levelPictures(): Promise<void> {
+    for (const hash of await this.#recoverPictures()) {
+      const picture = await database.pictures.get(hash);
+      if (picture) await mirror.keepPicture(hash, picture.url);
+    }
+  }
+
+  async #levelShelf(): Promise<void> {
+    const [shelved, mirrored] = await Promise.all([database.campaigns.toArray(), mirror.entries()]);
+    for (const entry of shelved)
+      if (!mirrored.some((each) => dequal(each, entry))) await mirror.keepEntry(entry);
+    const all = [...shelved, ...mirrored.filter(({ id }) => !shelved.some((entry) => entry.id === id))];
+    this.#reconciler.doubt();
+    for (const entry of all) {
+      if (!(entry.id in this.#entries)) this.#tend(() => this.#tendCampaign(entry.id));
+      this.#entries[entry.id] = entry;
+      this.touch(entry.id);
+    }
+    await this.shelf.refresh();
+  }
+
+  async #levelCampaign(id: string): Promise<void> {
+    const entry = this.#entries[id];
+    if (entry) await this.#reconciler.level(entry).finally(() => this.progress.delete(id));
+  }
+
+  /** Background work, one piece at a time. */
+  #tend(work: () => Promise<unknown>): void {
+    this.#tending++;
+    this.#tended = this.#tended
+      .then(work)
+      .catch(() => this.touch(SHELF))
+      .then(() => void this.#tending--);
+  }
+
+  async #tendCampaign(id: string): Promise<void> {
+    const entry = this.#entries[id];
+    if (!entry) return;
+    const { seq } = await this.#reconciler.audit(entry);
+    await this.#try(`${entry.name} was not backed up.`, async () => {
+      if (seq <= 1 || seq === (await mirror.backups()).find((of) => of.entry.id === id)?.backups[0]?.records)
+        return;
+      await mirror.backUp(entry, 'automatic');
+      await this.listBackups();
+    });
+  }
+
+  async #backUpPlayed(): Promise<void> {
+    await this.listBackups();
+    for (const id of Object.keys(this.#entries)) {
+      const newest = this.backups.find(({ entry }) => entry.id === id)?.backups[0];
+      if ((await stored.lastSeq(id)) !== newest?.records) await this.#tendCampaign(id);
+    }
+  }
+
+  async #checkPictures(): Promise<void> {
+    const damaged = await mirror.checkPictures();
+    if (damaged === 0) return;
+    this.touch(PICTURES);
+    const text = `The second copy had ${counted(damaged, 'damaged picture')}, now set aside and written again.`;
+    this.#tell({ text, setAside: true });
+  }
+
+  async #hold({ id }: CampaignEntry, doing: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.held.has(id)) return void (await work());
+    this.held.set(id, doing);
+    await work().finally(() => [this.held, this.progress].forEach((map) => map.delete(id)));
+  }
+
+  #tell(notice: Notice | null): void {
+    if (notice) this.notices = [...this.notices.filter(({ text }) => text !== notice.text), notice];
+  }
+
+  #try(failure: string, work: () => Promise<unknown>): Promise<boolean> {
+    return work().then(
+      () => true,
+      (error: unknown) => (this.#tell({ text: `${failure} ${causeOf(error)}` }), false),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { AFTER_A_CRASH } from '../../src-shared/bridge';
+import type { BackupReason, CampaignEntry } from '../../src-shared/mirror';
+import { Refusal } from '../../src-shared/refusal';
+import { withCommas } from '../../src-shared/text';
+import { storageCause } from '../store/database';
+import type { Finding } from './reconciler';
+
+export interface Notice {
+  text: string;
+  /** Something was put in the folder for damaged files. */
+  setAside?: boolean;
+}
+
+export const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const REASONS: Record<BackupReason, string> = {
+  automatic: 'Automatic',
+  'asked-for': 'Made by you',
+  'before-restore': 'Before a restore',
+};
+
+export const CRASH_NOTICES: Record<string, Notice> = {
+  [AFTER_A_CRASH.resume]: { text: 'The window crashed, and is back at the last saved step.' },
+  [AFTER_A_CRASH.shelf]: {
+    text: 'The window crashed three times running, so no campaign has been opened. Every saved step is safe. If one campaign does this again, restore a backup of it.',
+  },
+};
+
+export const steps = (count: number): string => `${withCommas(count)} ${count === 1 ? 'step' : 'steps'}`;
+
+export const causeOf = (error: unknown): string =>
+  error instanceof Refusal ? error.message : storageCause(error);
+
+/** Null for a campaign that has just parted from another, which the DM is asked about instead. */
+export function noticeOf({ name, rival }: CampaignEntry, finding: Finding): Notice | null {
+  switch (finding.kind) {
+    case 'recovered':
+      if (rival) return null;
+      return {
+        text: `${name} was not in Retcon’s database, and has been brought back from its second copy: ${steps(finding.records)}.`,
+      };
+    case 'filled':
+      return {
+        text: `Retcon’s database lacked ${steps(finding.records)} of ${name}, now brought back from the second copy.`,
+      };
+    case 'mended':
+      return {
+        text: `The second copy of ${name} was damaged, and has been written again. The damaged file is set aside.`,
+        setAside: true,
+      };
+    case 'cut-short':
+      return {
+        text: `The second copy of ${name} is damaged at step ${withCommas(finding.from)}, which no other copy has. The campaign stands as it did before that, and the whole file is set aside.`,
+        setAside: true,
+      };
+    case 'stranded':
+      return {
+        text: `Retcon’s database lost the start of ${name}. It had later steps that do not follow on from the second copy, and these are set aside.`,
+        setAside: true,
+      };
+  }
+}

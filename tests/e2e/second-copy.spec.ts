@@ -1,0 +1,109 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expectAccessible } from './accessibility';
+import { expect, test } from './fixture';
+import type { Retcon } from './retcon';
+
+const inData = (retcon: Retcon, ...names: string[]) => join(retcon.dataFolder, ...names);
+const mirrorOf = (retcon: Retcon) =>
+  inData(
+    retcon,
+    'campaigns',
+    readdirSync(inData(retcon, 'campaigns')).find((name) => name.endsWith('.jsonl'))!,
+  );
+const status = (retcon: Retcon) => retcon.page.getByTestId('save-status');
+const alert = (retcon: Retcon, text: string) => retcon.page.getByRole('alert').filter({ hasText: text });
+
+async function meanwhile(retcon: Retcon, mishap: () => void) {
+  await retcon.saved();
+  await retcon.kill();
+  mishap();
+  await retcon.launch();
+}
+
+test('a deleted database comes back whole, and a changed byte in the mirror is mended', async ({
+  retcon,
+}) => {
+  await retcon.skirmish();
+  await retcon.command('damage "Goblin 1" 5', 'next');
+  const table = await retcon.table();
+  await retcon.menu('campaigns');
+  await retcon.button('Rename').click();
+  await retcon.field('New name').fill('Fridays');
+  await retcon.press('Enter');
+  await retcon.button('Open').click();
+
+  await meanwhile(retcon, () => rmSync(inData(retcon, 'IndexedDB'), { recursive: true }));
+  await expect(alert(retcon, 'Fridays was not in Retcon’s database')).toContainText('6 steps');
+  expect(await retcon.table()).toEqual(table);
+
+  const sound = readFileSync(mirrorOf(retcon), 'utf8');
+  await meanwhile(retcon, () => writeFileSync(mirrorOf(retcon), sound.replace('Maren', 'Karen')));
+  await expect(alert(retcon, 'was damaged, and has been written again')).toBeVisible();
+  await retcon.settled();
+  expect(readFileSync(mirrorOf(retcon), 'utf8').split('\n').slice(1)).toEqual(sound.split('\n').slice(1));
+  const [aside] = readdirSync(inData(retcon, 'set-aside'));
+  expect(readFileSync(inData(retcon, 'set-aside', aside), 'utf8')).toContain('Karen');
+  expect(await retcon.table()).toEqual(table);
+});
+
+test('an unwritable folder and a full disk show at once, and the copy catches up', async ({ retcon }) => {
+  await retcon.skirmish();
+  await retcon.settled();
+  const [folder, log] = [inData(retcon, 'campaigns'), mirrorOf(retcon)];
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, '');
+  await retcon.command('damage Maren 1');
+  await expect(alert(retcon, 'A file stands where a folder should be.')).toBeVisible();
+  await expect(status(retcon)).toHaveText('One copy saved');
+  await retcon.command('damage Maren 2');
+  rmSync(folder);
+  await retcon.settled();
+  expect(readFileSync(log, 'utf8').trimEnd().split('\n')).toHaveLength(7);
+  expect(readFileSync(log.slice(0, -1), 'utf8')).toContain('Skirmish');
+
+  if (process.platform !== 'linux') return;
+  renameSync(log, `${log}.kept`);
+  symlinkSync('/dev/full', log);
+  await retcon.command('damage Maren 3');
+  await expect(alert(retcon, 'The disk is full.')).toBeVisible();
+  renameSync(`${log}.kept`, log);
+  await retcon.settled();
+  await retcon.saved();
+  await expect(retcon.page.getByRole('alert')).toHaveCount(0);
+  expect(readFileSync(log, 'utf8').trimEnd().split('\n')).toHaveLength(8);
+});
+
+test('a restore first saves what is there, and copies that diverge are both kept', async ({ retcon }) => {
+  await retcon.skirmish();
+  await retcon.settled();
+  const before = await retcon.table();
+  await retcon.menu('campaigns');
+  await retcon.button('Back up now').click();
+  await expect(retcon.page.getByText('Made by you')).toBeVisible();
+  await retcon.button('Open').click();
+  await retcon.command('damage Maren 9', 'next');
+  await retcon.saved();
+  const later = await retcon.table();
+  cpSync(mirrorOf(retcon), inData(retcon, 'later'));
+
+  await retcon.menu('campaigns');
+  await retcon.button(/^Show \d backups?$/).click();
+  const backups = retcon.page.getByRole('group', { name: 'Backups of Skirmish' }).getByRole('listitem');
+  await backups.filter({ hasText: 'Made by you' }).getByRole('button', { name: 'Restore' }).click();
+  await expect(backups.filter({ hasText: 'Before a restore' })).toContainText('6 steps');
+  await expectAccessible(retcon);
+  await retcon.button('Open').click();
+  expect(await retcon.table()).toEqual(before);
+
+  await retcon.command('damage "Goblin 2" 1');
+  await meanwhile(retcon, () => cpSync(inData(retcon, 'later'), mirrorOf(retcon)));
+  const side = (name: string) => retcon.page.getByRole('dialog').getByRole('region', { name });
+  await expect(side('In the database')).toContainText('1 step of its own');
+  await expect(side('In the second copy')).toContainText('2 steps of its own');
+  await expectAccessible(retcon);
+  await side('In the second copy').getByRole('button').click();
+  await expect.poll(() => retcon.table()).toEqual(later);
+  await retcon.menu('campaigns');
+  await expect(retcon.page.getByRole('listitem', { name: 'Skirmish (first copy)' })).toBeVisible();
+});
