@@ -30,9 +30,10 @@ export const counted = (count: number, noun: string, plural: string = `${noun}s`
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const caseFolded = (text: string): string => text.normalize().replaceAll('’', "'").toLowerCase();
+
 /** The form in which words and names are compared. */
-export const folded = (text: string): string =>
-  text.normalize().trim().replace(/\s+/g, ' ').replaceAll('’', "'").toLowerCase();
+export const folded = (text: string): string => caseFolded(text.trim().replace(/\s+/g, ' '));
 
 /** The form in which a search compares, so that "gnoll" finds Gnöll. */
 export const searchable = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '');

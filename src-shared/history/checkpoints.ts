@@ -1,9 +1,10 @@
 import { OutOfReach, settledCommit } from '../log/checkpoint';
 import { Journal, type Holding } from '../log/journal';
 import { FORMAT, type LogRecord } from '../log/records';
-import { Game, type PlayCheckpoint } from '../play/game';
+import { Game } from '../play/game';
 import { PLAY_LANE } from '../play/step';
 import type { RuleSystem } from '../play/system';
+import { prepTakenBefore, type PlayCheckpoint } from '../play/taken-prep';
 import { Chronicle, type Summary } from './chronicle';
 import { fightAround } from './span';
 
@@ -36,7 +37,7 @@ function checkpointAt(chronicle: Chronicle, most: number): CampaignCheckpoint | 
     version: CHECKPOINT_VERSION,
     stretch: Math.floor(commit.count / STRETCH),
     state: game.stateAfter(commit.count),
-    takenPrep: [...game.prepTakenBefore(commit.count)],
+    takenPrep: [...prepTakenBefore(game, commit.count)],
     summary: chronicle.summaryBefore(commit.count),
   };
 }

@@ -1,6 +1,7 @@
+import { onceFor } from '../memo';
 import type { Command } from '../play/commands';
-import { overruledIn, tellingsOf, titleOf, type Step } from '../play/step';
-import { folded } from '../text';
+import { overruledIn, type Step } from '../play/step';
+import { caseFolded, folded } from '../text';
 import type { Chronicle, Entry } from './chronicle';
 import type { Discarded } from './discarded';
 
@@ -138,19 +139,15 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { text: '', creature: '', kind: '', mark: '' };
 
-const wordings = new WeakMap<Step, string>();
-
-function wordingOf(step: Step): string {
-  const { facts, command } = step;
-  let wording = wordings.get(step);
-  if (wording === undefined) {
-    const told = tellingsOf(facts).map(({ text, aside = '', verdict = '' }) => `${text} ${aside} ${verdict}`);
-    const grounds = [command.overrule?.note, command.amended?.why, command.tags, overruledIn(facts)];
-    wording = folded([titleOf(facts), told, grounds].flat(2).join(' '));
-    wordings.set(step, wording);
+const wordingOf = onceFor(({ facts, command: { overrule, amended, tags = [] } }: Step): string => {
+  const parts = [overrule?.note, amended?.why, ...tags];
+  for (const fact of facts) {
+    if (fact.type === 'told') parts.push(fact.text, fact.aside, fact.verdict);
+    else if (fact.type === 'named') parts.push(fact.title);
+    else if (fact.type === 'overruled') parts.push(fact.reason);
   }
-  return wording;
-}
+  return caseFolded(parts.join(' '));
+});
 
 export const wordsOf = (text: string): string[] => folded(text).split(' ').filter(Boolean);
 

@@ -1,5 +1,5 @@
 import { noDice, type DiceSource } from '../dice/rolls';
-import { FARTHEST_READ, type Checkpoint } from '../log/checkpoint';
+import { FARTHEST_READ } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { Commit, Lane } from '../log/lane';
 import { refuse } from '../refusal';
@@ -11,11 +11,7 @@ import type { AnswerSource } from './questions';
 import type { PlayState } from './state';
 import { PLAY_FOLD, PLAY_LANE, titleOf, type Step } from './step';
 import type { RuleSystem } from './system';
-import { prepTakenBy } from './taken-prep';
-
-export interface PlayCheckpoint extends Checkpoint<PlayState> {
-  takenPrep: readonly string[];
-}
+import { prepTakenBefore } from './taken-prep';
 
 export const NOT_READ_YET = 'Reading back to that step…';
 
@@ -65,14 +61,7 @@ export class Game {
 
   /** The ids of what has reached the Table from prep. An undone step is no longer among the steps. */
   get takenPrep(): ReadonlySet<string> {
-    return this.prepTakenBefore(this.steps.length);
-  }
-
-  prepTakenBefore(count: number): ReadonlySet<string> {
-    const earlier = (this.journal.checkpoint as PlayCheckpoint | undefined)?.takenPrep;
-    const taken = new Set(earlier);
-    for (const step of this.steps.slice(this.first, count)) for (const id of prepTakenBy(step)) taken.add(id);
-    return taken;
+    return prepTakenBefore(this, this.steps.length);
   }
 
   /** An arrow, so that the command language can take it from the game. */
