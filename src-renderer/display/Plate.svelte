@@ -29,7 +29,8 @@
     <p class="line">
       <strong class="clipped">{name}</strong>
       {#if hp === undefined}
-        {#if !(creature.npc || tight) || health !== 'unhurt'}<span class="health">
+        <!-- Above half its hit points a foe may well have been hit, so it gets no word. -->
+{#if health !== 'unhurt'}<span class="health">
             {capitalised(health)}
           </span>{/if}
       {:else}

@@ -81,17 +81,17 @@
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#if isExploring(session.state) && !session.state.scene}
-      {@render list()}
       <ExploreActions>{@render deeds()}</ExploreActions>
     {:else}
       {@render deeds()}
-      {@render list()}
+      {#if desk.stage === 'fighting'}{@render list()}{/if}
     {/if}
   </div>
   <div class="row">
     <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
     <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
     <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
+    {#if desk.stage !== 'fighting'}{@render list()}{/if}
     {#if beaten}<span class="grow"></span>{:else}<TurnOffer />{/if}
     {#if beaten}
       <Button look="primary" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>

@@ -51,7 +51,7 @@
 <style>
   input {
     position: absolute;
-    top: var(--initiative-top, 5px);
+    top: var(--slack);
     left: 5px;
     width: 33px;
     min-height: 24px;

@@ -14,8 +14,8 @@
   import { pickable } from './pickable';
   import Points from './Points.svelte';
 
-  /** More than this many rows, with their conditions, would not fit a laptop's screen. */
-  const MOST_ROOMY = 7;
+  /** Rows give up their spacing, a pixel for each, until this many have none. So a crowd fits a laptop's screen. */
+  const TIGHTEST_AT = 12;
 
   const desk = getDesk();
   let dragged: string | null = null;
@@ -35,15 +35,16 @@
 
   const focusedId = $derived(desk.focused?.id);
   const letters = $derived(desk.aim?.lettered ? lettersFor(desk.session.state.creatures) : undefined);
-  const crowded = $derived.by(() => {
+  const rows = $derived.by(() => {
     const { encounter, paused = [] } = desk.session.state;
-    return desk.order.length + paused.length + (encounter?.waves.length ?? 0) > MOST_ROOMY;
+    return desk.order.length + paused.length + (encounter?.waves.length ?? 0);
   });
 </script>
 
 <section aria-labelledby="turn-order">
   <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
-  <ol class={['roster', { crowded }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <ol class="roster" tabindex="0" style:--slack="clamp(0px, {TIGHTEST_AT - rows}px, 5px)">
     {#each desk.order as creature (creature.id)}
       {const { id, name, side, hp, maxHp } = $derived(creature)}
       <li
@@ -99,8 +100,12 @@
   h2 {
     padding: 14px 14px 6px;
   }
-  li {
+  ol {
+    outline-offset: -2px;
+  }
+  ol > li {
     position: relative;
+    margin-bottom: calc(var(--slack) * 0.4);
   }
   .out strong {
     color: var(--muted);
@@ -109,9 +114,9 @@
   button {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 5px;
+    gap: calc(2px + var(--slack) * 0.6);
     width: 100%;
-    padding: 6px 8px 8px;
+    padding: calc(1px + var(--slack)) 8px calc(2px + var(--slack));
   }
   .heading {
     gap: 7px;
@@ -131,16 +136,8 @@
     font: 700 13px / 22px var(--body);
     text-align: center;
   }
-  .crowded li {
-    --initiative-top: 0px;
-    margin-bottom: 0;
-  }
-  .crowded button {
-    gap: 2px;
-    padding-block: 1px 2px;
-  }
-  .crowded :global(.chip) {
-    padding-block: 0;
+  ol :global(.chip) {
+    padding-block: calc(var(--slack) / 5);
   }
   .more:not([hidden]) {
     display: flex;

@@ -215,6 +215,10 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   await expect
     .poll(async () => (await tv.getByRole('img', { name: 'Maren' }).boundingBox())!.width / 0.9)
     .toBeCloseTo(inch, 1);
+  await retcon.button('Ruler').click();
+  await expect
+    .poll(async () => (await tv.getByText('6', { exact: true }).boundingBox())!.width)
+    .toBeCloseTo(inch, 1);
   await retcon.field('Picture to show').setInputFiles('package.json');
   await expect(page.getByRole('alert')).toHaveText('package.json is not a picture that Retcon can read.');
   await retcon.field('Picture to show').setInputFiles('build/icon.png');

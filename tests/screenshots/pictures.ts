@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { sizeOf, withBattlefield } from '../../src-shared/prep/encounters/staging';
 import { SAMPLE } from '../../src-shared/systems/craftsmen/sample';
 import { expect, test } from '../e2e/fixture';
 import { withAmbush } from '../support/forecast';
@@ -13,7 +15,9 @@ next
 move Maren to 5,5
 next
 next
+attack Ysolde "Goblin 2" dice 5,4,3,2
 next
+attack "Goblin 1" Tobbin dice 1,2,4
 next
 next
 attack Maren Ogre dice 4,4,5`;
@@ -60,7 +64,9 @@ test('an amendment', async ({ retcon }) => {
 const PARTY = ['campaign craftsmen', ...SAMPLE.script.match(/^add \w+ party .*(?= at )/gm)!].join('\n');
 
 test('an encounter with its forecast', async ({ retcon }) => {
-  await retcon.importGame(withAmbush(PARTY, 5).game);
+  const { game, encounter } = withAmbush(PARTY, 5);
+  encountersOf(game).change(encounter.id, 'Roll a battlefield', (old) => withBattlefield(old, { place: 'forest', seed: 'owl' }, sizeOf(old)));
+  await retcon.importGame(game);
   await retcon.press('ControlOrMeta+5');
   await retcon.page.getByRole('button', { name: /^Ambush/ }).first().click();
   await expect(retcon.page.getByTestId('fights')).toHaveText(/^\d+ fights$/, { timeout: 240_000 });
