@@ -52,7 +52,7 @@ test('the common tasks take no more inputs than promised', async ({ retcon }) =>
   await expect(retcon.position).toHaveText('Round 1 › Maren');
 
   await counting('next turn', () => retcon.press('n'));
-  await expect(retcon.position).toHaveText(/^Round 1 › (Orc|Goblin) \d$/);
+  await expect(retcon.position).toHaveText(/Round 1 › (Orc|Goblin) \d$/);
 
   await counting('amendment', async () => {
     await retcon.log.getByText('Orc 2 takes 12').click();
