@@ -30,7 +30,7 @@
       <strong class="clipped">{name}</strong>
       {#if hp === undefined}
         <!-- Above half its hit points a foe may well have been hit, so it gets no word. -->
-{#if health !== 'unhurt'}<span class="health">
+        {#if health !== 'unhurt'}<span class="health">
             {capitalised(health)}
           </span>{/if}
       {:else}

@@ -20,47 +20,47 @@
 </script>
 
 <TileDrawing {over}>
-    {#each figures as figure, place (place)}
-      {#if figure.kind === 'zone'}
-        {const [first] = $derived(figure.tiles)}
-        <path class={['zone', figure.tone]} d={squares(figure.tiles)} />
-        {#if first && figure.label}<text class="zone-name" x={first.x + 0.5} y={first.y + 0.58}>
-            {figure.label}
-          </text>{/if}
-      {:else if figure.kind === 'link'}
-        {const { from, to } = $derived(figure)}
-        <!-- The odds of an attack are shown in the same spot. -->
-        <g
-          class="link"
-          visibility={desk.aim?.badge ? 'hidden' : undefined}
-          transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})"
-        >
-          <circle r="0.17" /><path d="M-.08 -.08l.16 .16m0 -.16l-.16 .16" />
-        </g>
-      {:else if figure.kind === 'facing'}
-        {const { centre, radius, direction } = $derived(figure)}
-        <path
-          class="facing"
-          transform="translate({centre.x} {centre.y}) rotate({degrees(direction)}) translate({radius} 0)"
-          d="M-.1 -.17L.16 0L-.1 .17z"
-        />
-      {:else}
-        {const end = $derived(figure.points.at(-1))}
-        <g class={['arrow', figure.side]}>
-          <polyline points={figure.points.map(({ x, y }) => `${x},${y}`).join(' ')} />
-          {#if end}
-            <path
-              transform="translate({end.x} {end.y}) rotate({degrees(heading(figure.points.slice(-2)))})"
-              d="M-.12 -.22L.28 0L-.12 .22z"
-            />
-          {/if}
-          {#if figure.label}
-            {const middle = $derived(figure.points[figure.points.length >> 1])}
-            <text x={middle?.x} y={(middle?.y ?? 0) - 0.28}>{figure.label}</text>
-          {/if}
-        </g>
-      {/if}
-    {/each}
+  {#each figures as figure, place (place)}
+    {#if figure.kind === 'zone'}
+      {const [first] = $derived(figure.tiles)}
+      <path class={['zone', figure.tone]} d={squares(figure.tiles)} />
+      {#if first && figure.label}<text class="zone-name" x={first.x + 0.5} y={first.y + 0.58}>
+          {figure.label}
+        </text>{/if}
+    {:else if figure.kind === 'link'}
+      {const { from, to } = $derived(figure)}
+      <!-- The odds of an attack are shown in the same spot. -->
+      <g
+        class="link"
+        visibility={desk.aim?.badge ? 'hidden' : undefined}
+        transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})"
+      >
+        <circle r="0.17" /><path d="M-.08 -.08l.16 .16m0 -.16l-.16 .16" />
+      </g>
+    {:else if figure.kind === 'facing'}
+      {const { centre, radius, direction } = $derived(figure)}
+      <path
+        class="facing"
+        transform="translate({centre.x} {centre.y}) rotate({degrees(direction)}) translate({radius} 0)"
+        d="M-.1 -.17L.16 0L-.1 .17z"
+      />
+    {:else}
+      {const end = $derived(figure.points.at(-1))}
+      <g class={['arrow', figure.side]}>
+        <polyline points={figure.points.map(({ x, y }) => `${x},${y}`).join(' ')} />
+        {#if end}
+          <path
+            transform="translate({end.x} {end.y}) rotate({degrees(heading(figure.points.slice(-2)))})"
+            d="M-.12 -.22L.28 0L-.12 .22z"
+          />
+        {/if}
+        {#if figure.label}
+          {const middle = $derived(figure.points[figure.points.length >> 1])}
+          <text x={middle?.x} y={(middle?.y ?? 0) - 0.28}>{figure.label}</text>
+        {/if}
+      </g>
+    {/if}
+  {/each}
 </TileDrawing>
 
 <style>

@@ -10,7 +10,7 @@
 </script>
 
 <TileDrawing>
-<g fill="none">
+  <g fill="none">
     {#each zonesOf(session.state) as { id, zone } (id)}<path class="zone" d={squares(zone.tiles)} />{/each}
     <path class="reach" d={squares(marks.reach)} />
     <path class="danger" d={squares(marks.danger)} />

@@ -26,7 +26,9 @@
 </script>
 
 {#snippet leave(what: 'coins' | 'experience')}
-  <Button look="quiet" aria-label="Leave the {what}" onclick={() => send({ type: 'abandon', what })}>Leave</Button>
+  <Button look="quiet" aria-label="Leave the {what}" onclick={() => send({ type: 'abandon', what })}>
+    Leave
+  </Button>
 {/snippet}
 
 <div class="heaps">

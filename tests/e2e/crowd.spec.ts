@@ -1,7 +1,9 @@
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 
-test('a crowded ambush can be read at the Table and on the TV, and a portrait is shown', async ({ retcon }) => {
+test('a crowded ambush can be read at the Table and on the TV, and a portrait is shown', async ({
+  retcon,
+}) => {
   const { page } = retcon;
   await retcon.load(`campaign craftsmen
     add Maren party con=4

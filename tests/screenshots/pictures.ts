@@ -46,7 +46,10 @@ test('the Table, the TV and History', async ({ retcon }) => {
   await retcon.page.mouse.up();
 
   await retcon.press('ControlOrMeta+2');
-  await retcon.page.getByText(/Maren .* Ogre/).first().click();
+  await retcon.page
+    .getByText(/Maren .* Ogre/)
+    .first()
+    .click();
   await take(retcon.page, 'history');
 });
 
@@ -65,10 +68,15 @@ const PARTY = ['campaign craftsmen', ...SAMPLE.script.match(/^add \w+ party .*(?
 
 test('an encounter with its forecast', async ({ retcon }) => {
   const { game, encounter } = withAmbush(PARTY, 5);
-  encountersOf(game).change(encounter.id, 'Roll a battlefield', (old) => withBattlefield(old, { place: 'forest', seed: 'owl' }, sizeOf(old)));
+  encountersOf(game).change(encounter.id, 'Roll a battlefield', (old) =>
+    withBattlefield(old, { place: 'forest', seed: 'owl' }, sizeOf(old)),
+  );
   await retcon.importGame(game);
   await retcon.press('ControlOrMeta+5');
-  await retcon.page.getByRole('button', { name: /^Ambush/ }).first().click();
+  await retcon.page
+    .getByRole('button', { name: /^Ambush/ })
+    .first()
+    .click();
   await expect(retcon.page.getByTestId('fights')).toHaveText(/^\d+ fights$/, { timeout: 240_000 });
   await take(retcon.page, 'encounter');
 });
