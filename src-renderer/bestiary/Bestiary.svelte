@@ -2,7 +2,8 @@
   import { MOST_CSV_BYTES, MOST_CSV_ROWS } from '../../src-shared/formats/csv';
   import { withCommas } from '../../src-shared/text';
   import type { Foe } from '../../src-shared/play/foes';
-  import { bestiaryOf } from '../../src-shared/prep/bestiary';
+  import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
+  import ShareFoes from '../sharing/ShareFoes.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -21,6 +22,7 @@
   const shelf = new Shelf(prep);
   const recipe = system.foes?.recipe;
   let filePicker: HTMLInputElement | undefined = $state();
+  let sharing: { bindings(): Binding[] } | undefined = $state();
 
   const close = (): void => void (shelf.dialog = null);
   const create = (): void => void (shelf.dialog = { kind: 'new' });
@@ -61,6 +63,7 @@
       ...(shelf.foe ? keysFor(shelf.foe) : []),
       bind(SHELF_KEYS.import, 'Import CSV', () => filePicker?.click()),
       bind(SHELF_KEYS.export, 'Export CSV', () => void exportCsv(desk, shelf)),
+      ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
         isTextField(target) || target instanceof HTMLSelectElement
           ? target.blur()
@@ -69,7 +72,11 @@
     ];
   }
 
-  desk.focus.claim({ undo: bestiaryOf, keys, reveal: (id) => shelf.reveal(id) });
+  desk.focus.claim({
+    undo: (campaign) => laneWithImports(campaign, 'bestiary'),
+    keys,
+    reveal: (id) => shelf.reveal(id),
+  });
 </script>
 
 <div
@@ -105,6 +112,7 @@
         onchange={(event) => take(event.currentTarget.files?.[0])}
       />
     </div>
+    <div class="pair shared"><ShareFoes {shelf} bind:this={sharing} /></div>
   </section>
   {#if shelf.foe}
     <StatBlock {shelf} foe={shelf.foe} />
@@ -153,6 +161,9 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 6px;
+  }
+  .shared {
+    margin-top: -8px;
   }
   .vacant {
     grid-column: span 2;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { dungeonLaneOf, dungeonOf, shelfOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { dungeonLaneOf, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
   import { getDesk } from '../table/desk.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
@@ -12,7 +13,7 @@
   const opened = $derived(dungeon && bench.opened);
 
   focus.claim({
-    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfOf(campaign)),
+    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : laneWithImports(campaign, 'dungeon')),
     keys: () => bench.keys,
     reveal: (address) => bench.open(address),
   });

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import ReceiveDialog from '../sharing/ReceiveDialog.svelte';
+  import { isRetconFile } from '../sharing/receiving.svelte';
   import { getDesk } from '../table/desk.svelte';
   import { intake } from './arrivals.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
@@ -40,6 +42,8 @@
 <input type="file" hidden aria-label="Map file" bind:this={intake.picker} {onchange} />
 {#if intake.showing === 'generator'}
   <GenerateDialog onclose={intake.close} />
+{:else if intake.showing && isRetconFile(intake.showing)}
+  {#key intake.showing}<ReceiveDialog kind="dungeon" file={intake.showing} onclose={intake.close} />{/key}
 {:else if intake.showing}
   {#key intake.showing}<ImportDialog file={intake.showing} onclose={intake.close} />{/key}
 {/if}

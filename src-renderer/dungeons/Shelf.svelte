@@ -2,7 +2,9 @@
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { addDungeon, deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
   import { freeTitle } from '../../src-shared/prep/names';
+  import { packDungeon } from '../../src-shared/prep/sharing/packing';
   import { counted, sum } from '../../src-shared/text';
+  import ShareButton from '../sharing/ShareButton.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -44,7 +46,7 @@
       <h2>No dungeon yet</h2>
       <p class="muted">
         Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
-        donjon or a plain picture.
+        donjon, a plain picture, or a dungeon that another DM has shared.
       </p>
       <Button keys="G" onclick={intake.generate}>Show me one</Button>
     </div>
@@ -61,6 +63,7 @@
           </button>
           <div class="row">
             <span class="muted grow clipped">{sizeOf(dungeon)}</span>
+            <ShareButton {id} pack={packDungeon} />
             <Button look="quiet" onclick={() => duplicate(dungeon)}>Duplicate</Button>
             <Button look="quiet" onclick={() => remove(id)}>Delete</Button>
           </div>
@@ -83,7 +86,7 @@
   ul {
     display: grid;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
     gap: 14px;
     padding: 18px;
     overflow-y: auto;

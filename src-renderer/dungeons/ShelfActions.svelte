@@ -24,7 +24,11 @@
 </script>
 
 <Button look="primary" keys="G" onclick={intake.generate}>Generate</Button>
-<Button keys="I" title="Or drop a map file anywhere on this screen" onclick={intake.chooseFile}>
+<Button
+  keys="I"
+  title="A map file or a shared dungeon. Or drop one anywhere on this screen"
+  onclick={intake.chooseFile}
+>
   Import
 </Button>
 <Button keys="N" onclick={draw}>Draw a new one</Button>

@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+  import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
   import { setWorkbench, Workbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Editor from './Editor.svelte';
@@ -18,7 +19,11 @@
   const encounter = $derived(bench.opened && encountersOf(session.prep.campaign).get(bench.opened.id));
 
   $effect(() => void lastOpened.set(session, bench.opened?.id));
-  focus.claim({ undo: encountersOf, keys: () => bench.keys, reveal: (id) => bench.open(id) });
+  focus.claim({
+    undo: (campaign) => laneWithImports(campaign, 'encounter'),
+    keys: () => bench.keys,
+    reveal: (id) => bench.open(id),
+  });
 </script>
 
 {#if encounter}

@@ -5,6 +5,7 @@
   import { exampleEncounter, startEncounter } from '../../src-shared/prep/encounters/making';
   import { findEncounters } from '../../src-shared/prep/encounters/summary';
   import { getWorkbench } from '../dungeons/workbench.svelte';
+  import ImportEncounter from '../sharing/ImportEncounter.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -39,6 +40,7 @@
     {#if !isEmpty}
       <input bind:value={search} aria-label="Find an encounter" placeholder="Find by name, foe or place" />
     {/if}
+    <ImportEncounter />
     <Button keys={KEYS.scene} title="Diplomacy, an obstacle or a puzzle" onclick={newScene}>New scene</Button>
     <Button keys={KEYS.fight} look="primary" onclick={newFight}>New fight</Button>
   </header>

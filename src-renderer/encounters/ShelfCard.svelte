@@ -5,8 +5,10 @@
   import { duplicateEncounter } from '../../src-shared/prep/encounters/making';
   import type { Encounter } from '../../src-shared/prep/encounters/model';
   import { castOf, whereOf } from '../../src-shared/prep/encounters/summary';
+  import { packEncounter } from '../../src-shared/prep/sharing/packing';
   import Thumbnail from '../dungeons/Thumbnail.svelte';
   import { getWorkbench } from '../dungeons/workbench.svelte';
+  import ShareButton from '../sharing/ShareButton.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -38,6 +40,7 @@
   {#if desk.session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
   <div class="row">
     <span class="grow"><RunButton {encounter} /></span>
+    <ShareButton {id} pack={packEncounter} />
     <Button look="quiet" onclick={() => change((campaign) => duplicateEncounter(campaign, id))}>
       Duplicate
     </Button>

@@ -10,12 +10,12 @@ import type { Campaign } from './binder';
 import { freeName } from './names';
 import { noteIdOn, notesOf, type Subject } from './notes';
 
-const NOTE_HEADING = 'Notes';
+export const NOTE_HEADING = 'Notes';
 
 export const subjectOf = ({ id, name }: Foe): Subject => ({ place: 'bestiary', id, name });
 
-export const noteOn = (campaign: Campaign, foe: Foe): string =>
-  notesOf(campaign).get(noteIdOn(foe, NOTE_HEADING))?.text ?? '';
+export const noteOn = (campaign: Campaign, thing: Pick<Subject, 'id'>): string =>
+  notesOf(campaign).get(noteIdOn(thing, NOTE_HEADING))?.text ?? '';
 
 export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');
 

@@ -7,6 +7,7 @@ import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
 import { rollTableSchema, TABLES_LANE } from './loot/tables';
 import { NOTES_LANE, noteSchema } from './notes';
+import { IMPORTS_LANE, receiptSchema } from './sharing/receipts';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
 /** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
@@ -18,5 +19,6 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [PARCELS_LANE]: collectionEditSchema(preparedParcelSchema),
   [TABLES_LANE]: collectionEditSchema(rollTableSchema),
   [DRAFTS_LANE]: collectionEditSchema(draftSchema),
+  [IMPORTS_LANE]: collectionEditSchema(receiptSchema),
   ...DUNGEON_LANES,
 };

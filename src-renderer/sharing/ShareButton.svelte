@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Campaign } from '../../src-shared/prep/binder';
+  import type { Bundle } from '../../src-shared/prep/sharing/bundle';
+  import { getDesk } from '../table/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { share } from './sending';
+
+  const { id, pack }: { id: string; pack: (campaign: Campaign, id: string) => Bundle } = $props();
+  const desk = getDesk();
+</script>
+
+<Button
+  look="quiet"
+  title="Save it for another DM, with all that it needs"
+  onclick={() => share(desk, (campaign) => pack(campaign, id))}
+>
+  Share
+</Button>

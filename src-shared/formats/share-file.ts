@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Values } from '../play/state';
+import type { RuleSystem } from '../play/system';
+import { bareMapOf } from '../prep/sharing/bare-map';
+import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } from '../prep/sharing/bundle';
+import { checkBundle } from '../prep/sharing/checking';
+import { refuse } from '../refusal';
+import { findSystem } from '../systems/registry';
+
+export const SHARE_EXTENSION = 'retshare';
+export const SHARE_FORMAT = 1;
+export const MOST_SHARE_BYTES = 200 * 2 ** 20;
+
+const SCREENS: Record<ShareKind, string> = {
+  dungeon: 'Dungeons',
+  encounter: 'Encounters',
+  bestiary: 'Bestiary',
+};
+
+/** What every format to come must keep, so that an older Retcon can say why it refuses. */
+const labelSchema = z.object({ retcon: z.string(), format: z.int().min(1) });
+
+const headerSchema = z.object({
+  retcon: z.literal('share'),
+  format: z.int(),
+  kind: z.enum(SHARE_KINDS),
+  name: z.string(),
+  system: z.string(),
+  /** Shows a file that was cut off between two lines for what it is. */
+  pictures: z.int().min(0),
+});
+
+const pictureSchema = z.object({
+  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  url: z.string().regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/=]+$/),
+});
+
+export interface ShareFile extends Bundle {
+  /** As data URLs, by hash. */
+  pictures: Record<string, string>;
+}
+
+export function checkShareSize(bytes: number): void {
+  if (bytes > MOST_SHARE_BYTES)
+    refuse(`It is larger than ${MOST_SHARE_BYTES / 2 ** 20} MB, the most that a shared file can be.`);
+}
+
+/** JSON Lines: a header, the contents, and then a line for each picture. */
+export function writeShareFile({ kind, name, system, contents, pictures }: ShareFile): string {
+  const lines = Object.entries(pictures).map(([hash, url]) => ({ hash, url }));
+  const header: z.infer<typeof headerSchema> = {
+    retcon: 'share',
+    format: SHARE_FORMAT,
+    kind,
+    name,
+    system,
+    pictures: lines.length,
+  };
+  return [header, contents, ...lines].map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
+
+function jsonIn(line: string = ''): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function readLine<Value>(schema: z.ZodType<Value>, lines: readonly string[], index: number): Value {
+  if (index >= lines.length) refuse(`It is cut short: line ${index + 1} is missing.`);
+  const { data, error } = schema.safeParse(jsonIn(lines[index]));
+  const path = error?.issues[0]?.path.join('.');
+  return data ?? refuse(`Line ${index + 1} is ${path ? `damaged, at ${path}` : 'damaged or cut short'}.`);
+}
+
+/** Takes the start of a file, so that a campaign of any size can be known for one without being read. */
+export function readShareHeader(start: string, wanted: ShareKind): z.infer<typeof headerSchema> {
+  const lines = linesOf(start);
+  if (/^\{"retcon": ?"campaign"/.test(start))
+    refuse('This is a campaign file: use Import a file, on the Campaigns screen.');
+  const label = labelSchema.safeParse(jsonIn(lines[0])).data;
+  if (label?.retcon !== 'share')
+    refuse('This is not a dungeon, an encounter or a bestiary that was shared from Retcon.');
+  if (label.format > SHARE_FORMAT)
+    refuse(
+      `A newer Retcon wrote it (format ${label.format}; this one reads up to ${SHARE_FORMAT}). Update Retcon to import it.`,
+    );
+  const header = readLine(headerSchema, lines, 0);
+  if (header.kind !== wanted)
+    refuse(`This is a shared ${header.kind}: import it on the ${SCREENS[header.kind]} screen.`);
+  return header;
+}
+
+export interface Reader {
+  kind: ShareKind;
+  system: RuleSystem;
+  house: Values;
+}
+
+/** All that this campaign can use of a file, checked, or a refusal that names the first fault. */
+export function readShareFile(
+  text: string,
+  { kind, system, house }: Reader,
+): ShareFile & { leftOut: string[] } {
+  const { name, system: madeFor, pictures: count } = readShareHeader(text, kind);
+  const isForeign = madeFor !== system.id;
+  const games = `It was made for ${findSystem(madeFor)?.name ?? `“${madeFor}”`}, and this campaign plays ${system.name}.`;
+  if (isForeign && kind !== 'dungeon') refuse(`${games} One game’s foes mean nothing in another.`);
+
+  const lines = linesOf(text);
+  const whole = readLine(contentsSchema, lines, 1);
+  if (lines.length < count + 2) refuse(`It is cut short: line ${lines.length + 1} is missing.`);
+  if (lines.length > count + 2) refuse(`It should end with line ${count + 2}, and goes on.`);
+  const pictures = lines.slice(2).map((_, place) => readLine(pictureSchema, lines, place + 2));
+
+  const { contents, leftOut } = isForeign ? bareMapOf(whole) : { contents: whole, leftOut: '' };
+  const bundle = { kind, name, system: system.id, contents };
+  checkBundle(system, house, bundle);
+  const shown = new Set(picturesOf(contents));
+  return {
+    ...bundle,
+    pictures: Object.fromEntries(
+      pictures.filter(({ hash }) => shown.has(hash)).map(({ hash, url }) => [hash, url]),
+    ),
+    leftOut: leftOut ? [`${games} Its maps and its key came in, without its ${leftOut}.`] : [],
+  };
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { dungeonSchema, type Level } from '../../play/dungeon/model';
+import { foeSchema } from '../../play/foes';
+import { designCopySchema } from '../../play/state';
+import { distinct } from '../../text';
+import { encounterSchema } from '../encounters/model';
+import { preparedParcelSchema } from '../loot/parcels';
+import { LONGEST_PROSE } from '../notes';
+
+export const SHARE_KINDS = ['dungeon', 'encounter', 'bestiary'] as const;
+export type ShareKind = (typeof SHARE_KINDS)[number];
+
+export const MOST_SHARED_FOES = 20_000;
+const MOST_OF_THE_REST = 2000;
+
+const noteSchema = z.string().max(LONGEST_PROSE);
+
+/** A thing and all that it needs. Its ids mean something only to one another. */
+export const contentsSchema = z.object({
+  dungeon: dungeonSchema.extend({ id: z.string() }).nullable(),
+  encounters: z.array(encounterSchema).max(MOST_OF_THE_REST),
+  foes: z.array(foeSchema.omit({ archived: true }).extend({ note: noteSchema })).max(MOST_SHARED_FOES),
+  designs: z.array(designCopySchema.extend({ note: noteSchema })).max(MOST_OF_THE_REST),
+  parcels: z.array(preparedParcelSchema.omit({ table: true })).max(MOST_OF_THE_REST),
+});
+export type Contents = z.infer<typeof contentsSchema>;
+
+export interface Bundle {
+  kind: ShareKind;
+  name: string;
+  /** The id of the game that it was made for. */
+  system: string;
+  contents: Contents;
+}
+
+export const NOTHING: Contents = { dungeon: null, encounters: [], foes: [], designs: [], parcels: [] };
+
+export const levelsIn = ({ dungeon }: Pick<Contents, 'dungeon'>): Level[] => dungeon?.levels ?? [];
+
+/** The hashes of the maps and tokens that it shows. */
+export const picturesOf = (contents: Contents): string[] =>
+  distinct([
+    ...levelsIn(contents).flatMap(({ underlay }) => underlay?.hash ?? []),
+    ...[...contents.foes, ...contents.encounters.flatMap(({ groups }) => groups)].flatMap(
+      ({ traits }) => traits.picture ?? [],
+    ),
+  ]);

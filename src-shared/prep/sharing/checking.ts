@@ -1,0 +1,98 @@
+import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../field/battlefield';
+import type { Typed } from '../../play/commands';
+import { specimenOf } from '../../play/foe-sheet';
+import { coinWorthIn } from '../../play/purse';
+import type { Values } from '../../play/state';
+import type { RuleSystem } from '../../play/system';
+import { TRAP } from '../../play/traps/kind';
+import { reasonAgainst, refuse } from '../../refusal';
+import { distinct } from '../../text';
+import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
+import type { Encounter } from '../encounters/model';
+import { kindsOf } from '../workshop';
+import { levelsIn, type Bundle, type Contents } from './bundle';
+import { needsOf } from './needs';
+
+/** What a schema cannot say: that the parts agree with one another, and that the game can read them. */
+
+const MARKS = Object.values(GROUNDS).map(({ mark }) => mark);
+const GROUND_ROW = new RegExp(`^[${MARKS.join('')}]*$`);
+
+function within(what: string, check: () => unknown): void {
+  const reason = reasonAgainst(check);
+  if (reason !== null) refuse(`${what} cannot be used. ${reason}`);
+}
+
+function checkIds(lists: Record<string, readonly { id: string }[]>): void {
+  for (const [plural, things] of Object.entries(lists))
+    if (distinct(things.map(({ id }) => id)).length < things.length)
+      refuse(`Two of its ${plural} are marked as the same one.`);
+}
+
+function checkField({ width, height, ground, heights, walls, doors, scenery }: Battlefield): void {
+  const fits = (rows: readonly string[], pattern: RegExp): boolean =>
+    rows.length === height && rows.every((row) => row.length === width && pattern.test(row));
+  if (!fits(ground, GROUND_ROW) || !fits(heights, /^\d*$/))
+    refuse(`Its map is not ${width} by ${height} tiles of ground.`);
+  if (walls.length + doors.length > MOST_WALLS || scenery.length > MOST_SCENERY)
+    refuse('Its map has more walls or scenery than a map can hold.');
+  checkIds({ doors, 'pieces of scenery': scenery });
+}
+
+function checkEncounter(system: RuleSystem, encounter: Encounter, contents: Contents): void {
+  const { field, room, groups, waves, traps, approaches } = encounter;
+  if (field) checkField(field);
+  checkIds({ groups, waves, traps, approaches });
+  if (headcountOf(groups) > MOST_FOES || waves.length > MOST_WAVES)
+    refuse(`An encounter holds at most ${MOST_FOES} foes and ${MOST_WAVES} waves.`);
+  const level = levelsIn(contents).find(({ id }) => id === room?.level);
+  if (room && !(room.dungeon === contents.dungeon?.id && level?.rooms.some(({ id }) => id === room.id)))
+    refuse('Its room is not in the file.');
+  for (const group of groups) {
+    if (group.wave !== null && !waves.some(({ id }) => id === group.wave))
+      refuse(`The wave of ${group.name} is missing.`);
+    const foe = contents.foes.find(({ id }) => id === group.foe);
+    if (foe) specimenOf(system, { ...foe, traits: { ...foe.traits, ...group.traits } });
+  }
+}
+
+function checkDesign(system: RuleSystem, house: Values, key: string, written: Typed): void {
+  const kind =
+    kindsOf(system).find((each) => each.key === key) ??
+    refuse(`${system.name} has no designs of the kind “${key}”.`);
+  within(`The ${kind.noun} “${written.name ?? refuse(`A ${kind.noun} has no name.`)}”`, () =>
+    kind.card(written, house),
+  );
+}
+
+export function checkBundle(system: RuleSystem, house: Values, { kind, contents }: Bundle): void {
+  const { dungeon, encounters, foes, designs, parcels } = contents;
+  const isAsLabelled = {
+    dungeon: dungeon !== null,
+    encounter: encounters.length === 1,
+    bestiary: foes.length > 0 && !dungeon && encounters.length + parcels.length === 0,
+  }[kind];
+  if (!isAsLabelled) refuse(`It does not hold the ${kind} that its first line promises.`);
+
+  const levels = levelsIn(contents);
+  checkIds({ levels, encounters, foes, parcels, rooms: levels.flatMap(({ rooms }) => rooms) });
+  for (const { name, field, rooms, stairs, lights, traps } of levels)
+    within(`The level “${name}”`, () => {
+      checkField(field);
+      checkIds({ stairs, lights, traps, foes: rooms.flatMap((room) => room.foes) });
+    });
+  for (const foe of foes) within(`The foe “${foe.name}”`, () => specimenOf(system, foe));
+  for (const each of encounters)
+    within(`The encounter “${each.name}”`, () => checkEncounter(system, each, contents));
+  for (const { written } of needsOf(levels, encounters).traps) checkDesign(system, house, TRAP, written);
+  for (const design of designs) checkDesign(system, house, design.kind, design.written);
+  for (const { name, items } of parcels)
+    within(`The parcel “${name}”`, () => {
+      checkIds({ items });
+      for (const item of items) {
+        if (item.design) checkDesign(system, house, item.design.kind, item.design.written);
+        if (item.kind === 'currency' && !Object.hasOwn(coinWorthIn(system), item.name))
+          refuse(`${system.name} has no coin called “${item.name}”.`);
+      }
+    });
+}

@@ -1,0 +1,27 @@
+import type { Level, PlacedTrap } from '../../play/dungeon/model';
+import { distinct } from '../../text';
+import type { Encounter } from '../encounters/model';
+import { parcelIdsOn } from '../loot/holders';
+
+/** What some levels and encounters hold, or take from the rest of the campaign. */
+export interface Needs {
+  foes: string[];
+  parcels: string[];
+  traps: PlacedTrap[];
+}
+
+export const needsOf = (levels: readonly Level[], encounters: readonly Encounter[]): Needs => ({
+  foes: distinct(
+    [
+      ...levels.flatMap(({ rooms }) => rooms.flatMap(({ foes }) => foes)),
+      ...encounters.flatMap(({ groups }) => groups),
+    ].map(({ foe }) => foe),
+  ),
+  parcels: distinct([
+    ...levels.flatMap(parcelIdsOn),
+    ...encounters
+      .flatMap((each) => [each, ...(each.field?.scenery ?? [])])
+      .flatMap(({ parcels = [] }) => parcels),
+  ]),
+  traps: [...levels, ...encounters].flatMap(({ traps }) => traps),
+});

@@ -1,0 +1,98 @@
+import type { Battlefield } from '../../field/battlefield';
+import type { Level, PlacedTrap } from '../../play/dungeon/model';
+import type { NewId } from '../dungeon/dungeons';
+import type { Encounter } from '../encounters/model';
+import type { Contents } from './bundle';
+
+type IdFor = (old: string) => string;
+
+/**
+ * Gives all that a file holds ids of this campaign, down to its doors, since the ids that a later edit makes could be
+ * those of the campaign that it came from. What the file only names, such as a deleted foe, stays missing.
+ */
+export class NewIds {
+  readonly #ids = new Map<string, string>();
+
+  constructor(private readonly newId: NewId) {}
+
+  /** The same old id may stand for different things in different scopes. */
+  in(scope: string): IdFor {
+    return (old) => {
+      const key = JSON.stringify([scope, old]);
+      const id = this.#ids.get(key) ?? this.newId();
+      this.#ids.set(key, id);
+      return id;
+    };
+  }
+
+  /** The campaign has that foe already, under this id. */
+  knowFoe(old: string, id: string): void {
+    this.#ids.set(JSON.stringify(['foe', old]), id);
+  }
+
+  level(level: Level): Level {
+    const idFor = this.in('dungeon');
+    return {
+      ...level,
+      id: this.in('level')(level.id),
+      field: this.#field(level.field, idFor),
+      lights: renewed(level.lights, idFor),
+      rooms: renewed(level.rooms, idFor).map((room) => ({
+        ...this.#holder(room),
+        foes: renewed(room.foes, idFor).map((lurker) => ({ ...lurker, foe: this.in('foe')(lurker.foe) })),
+      })),
+      stairs: renewed(level.stairs, idFor).map((stair) => ({ ...stair, to: stair.to && idFor(stair.to) })),
+      traps: renewedTraps(level.traps, idFor),
+    };
+  }
+
+  encounter(encounter: Encounter): Encounter {
+    const { id, field, room, partySurprised } = encounter;
+    const [own, ofDungeon] = [this.in(`encounter ${id}`), this.in('dungeon')];
+    return {
+      ...this.#holder(encounter),
+      id: this.in('encounters')(id),
+      field: field && this.#field(field, own),
+      room: room && {
+        dungeon: this.in('dungeons')(room.dungeon),
+        level: this.in('level')(room.level),
+        id: ofDungeon(room.id),
+      },
+      traps: renewedTraps(encounter.traps, own, room ? ofDungeon : own),
+      // Those who were spared are another DM's heroes.
+      partySurprised: partySurprised && { but: [] },
+      groups: renewed(encounter.groups, own).map((group) => ({
+        ...group,
+        foe: this.in('foe')(group.foe),
+        wave: group.wave && own(group.wave),
+      })),
+      waves: renewed(encounter.waves, own),
+      approaches: renewed(encounter.approaches, own),
+    };
+  }
+
+  parcel(parcel: Contents['parcels'][number]): Contents['parcels'][number] {
+    const own = this.in(`parcel ${parcel.id}`);
+    return {
+      ...parcel,
+      id: this.in('parcels')(parcel.id),
+      items: renewed(parcel.items, own),
+      locked: parcel.locked.map(own),
+    };
+  }
+
+  #field(field: Battlefield, idFor: IdFor): Battlefield {
+    const scenery = renewed(field.scenery, idFor).map((thing) => this.#holder(thing));
+    return { ...field, doors: renewed(field.doors, idFor), scenery };
+  }
+
+  #holder<Holder extends { parcels?: string[] }>(holder: Holder): Holder {
+    return holder.parcels ? { ...holder, parcels: holder.parcels.map(this.in('parcels')) } : holder;
+  }
+}
+
+const renewed = <Thing extends { id: string }>(things: readonly Thing[], idFor: IdFor): Thing[] =>
+  things.map((thing) => ({ ...thing, id: idFor(thing.id) }));
+
+const renewedTraps = (traps: readonly PlacedTrap[], idFor: IdFor, riggedIdFor: IdFor = idFor): PlacedTrap[] =>
+  renewed(traps, idFor).map((trap) => ({ ...trap, on: trap.on && riggedIdFor(trap.on) }));

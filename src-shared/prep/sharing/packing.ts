@@ -1,0 +1,113 @@
+import { ABILITY_KIND } from '../../play/ability-kind';
+import { AFFLICTION } from '../../play/afflictions/kind';
+import type { Level, Room } from '../../play/dungeon/model';
+import { roomAt } from '../../play/exploration/rooms';
+import type { Foe } from '../../play/foes';
+import { TRAP } from '../../play/traps/kind';
+import { refuse } from '../../refusal';
+import { folded, withCommas } from '../../text';
+import { bestiaryOf } from '../bestiary';
+import { noteOn } from '../bestiary-edits';
+import type { Campaign } from '../binder';
+import { dungeonOf } from '../dungeon/dungeons';
+import { trapsIn } from '../dungeon/key';
+import { encountersOf } from '../encounters/encounters';
+import { groundOf } from '../encounters/ground';
+import type { Encounter } from '../encounters/model';
+import { parcelsOf } from '../loot/parcels';
+import { designsOf, kindsOf } from '../workshop';
+import { contentsSchema, levelsIn, MOST_SHARED_FOES, type Bundle, type Contents } from './bundle';
+import { needsOf } from './needs';
+
+/** The DM's own designs of these kinds and names. Every campaign of the game has the others. */
+function designsCalled(campaign: Campaign, wanted: [kind: string, name?: string][]): Contents['designs'] {
+  const keys = new Set(wanted.map(([kind, name = '']) => `${kind} ${folded(name)}`));
+  return kindsOf(campaign.system).flatMap(({ key: kind }) =>
+    designsOf(campaign, kind)
+      .all.filter(
+        ({ source, written }) => source === 'yours' && keys.has(`${kind} ${folded(written.name ?? '')}`),
+      )
+      .map((design) => ({ kind, written: design.written, note: noteOn(campaign, design) })),
+  );
+}
+
+function withNeeds(
+  campaign: Campaign,
+  dungeon: Contents['dungeon'],
+  encounters: Encounter[],
+  listed: readonly Foe[] = [],
+): Contents {
+  const needs = needsOf(levelsIn({ dungeon }), encounters);
+  const foes = [...listed, ...needs.foes.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
+  const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
+  const gear = parcels.flatMap(({ items }) => items.flatMap(({ design }) => design ?? []));
+  const designs = designsCalled(campaign, [
+    ...needs.traps.map(({ written }): [string, string?] => [TRAP, written.name]),
+    ...needs.traps.map(({ written }): [string, string?] => [AFFLICTION, written.affliction]),
+    ...foes.flatMap(({ abilities }) => abilities.map(({ name }): [string, string?] => [ABILITY_KIND, name])),
+    ...gear.map(({ kind, written }): [string, string?] => [kind, written.name]),
+  ]);
+  // The schema drops what is no part of a file, such as the table that a parcel was rolled from.
+  const { data } = contentsSchema.safeParse({
+    dungeon,
+    encounters,
+    foes: foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) })),
+    designs,
+    parcels,
+  });
+  return data ?? refuse('It holds more than one file can.');
+}
+
+export function packDungeon(campaign: Campaign, id: string): Bundle {
+  const dungeon = dungeonOf(campaign, id) ?? refuse('That dungeon has been deleted.');
+  const encounters = encountersOf(campaign).all.filter(
+    (each) => each.room?.dungeon === id && groundOf(campaign, each),
+  );
+  const contents = withNeeds(campaign, { ...dungeon, id }, encounters);
+  return { kind: 'dungeon', name: dungeon.name, system: campaign.system.id, contents };
+}
+
+/** The whole map, since a fight may spill out of its room, and nothing that the rest of the key says. */
+const around = (level: Level, room: Room): Level => ({
+  ...level,
+  field: {
+    ...level.field,
+    scenery: level.field.scenery.map((thing) =>
+      thing.parcels && roomAt(level, thing.at) !== room ? { ...thing, parcels: [] } : thing,
+    ),
+  },
+  rooms: [room],
+  stairs: level.stairs.map((stair) => ({ ...stair, to: null })),
+  traps: trapsIn(level, room),
+});
+
+function settingOf(campaign: Campaign, encounter: Encounter): Contents['dungeon'] {
+  const id = encounter.room?.dungeon ?? '';
+  const [dungeon, { level, room } = {}] = [dungeonOf(campaign, id), groundOf(campaign, encounter)];
+  return dungeon && level && room
+    ? { id, name: dungeon.name, notes: '', levels: [around(level, room)] }
+    : null;
+}
+
+export function packEncounter(campaign: Campaign, id: string): Bundle {
+  const encounter = encountersOf(campaign).get(id) ?? refuse('That encounter has been deleted.');
+  const dungeon = settingOf(campaign, encounter);
+  const contents = withNeeds(campaign, dungeon, [{ ...encounter, room: dungeon && encounter.room }]);
+  return { kind: 'encounter', name: encounter.name, system: campaign.system.id, contents };
+}
+
+/** Those that the DM has made or changed, or has a note on, and has not archived. */
+export function ownFoesOf(campaign: Campaign): Foe[] {
+  const ready = new Set(campaign.system.foes?.ready);
+  return bestiaryOf(campaign).all.filter(
+    (foe) => !foe.archived && (!ready.has(foe) || noteOn(campaign, foe)),
+  );
+}
+
+export function packFoes(campaign: Campaign, foes: readonly Foe[]): Bundle {
+  if (foes.length === 0) refuse('There is no foe to share. Make one, or search for those that you mean.');
+  if (foes.length > MOST_SHARED_FOES)
+    refuse(`A file holds at most ${withCommas(MOST_SHARED_FOES)} foes. Search, and share them in parts.`);
+  const contents = withNeeds(campaign, null, [], foes);
+  return { kind: 'bestiary', name: 'Bestiary', system: campaign.system.id, contents };
+}

@@ -1,0 +1,48 @@
+import { folded } from '../../text';
+import { freeName } from '../names';
+
+export interface Likeness {
+  name: string;
+  /** All else that must be the same. */
+  body: unknown;
+}
+
+/** The campaign's own identical one, or the name under which it comes in. */
+export type Fate<Own> = { twin: Own; name: string } | { twin?: undefined; name: string };
+
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  value instanceof Object && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+const keyOf = (name: string, body: unknown): string => JSON.stringify([folded(name), body], withSortedKeys);
+
+/**
+ * What becomes of each thing that arrives. One that an earlier import had to number is found under that number, and no
+ * two arrivals share a twin.
+ */
+export function fatesOf<Own extends Likeness>(
+  arriving: readonly Likeness[],
+  own: readonly Own[],
+  longest: number,
+): Fate<Own>[] {
+  const taken = new Set(own.map(({ name }) => folded(name)));
+  const unclaimed = new Map(own.map((each) => [keyOf(each.name, each.body), each]));
+  const claim = (name: string, body: unknown): Own | undefined => {
+    const key = keyOf(name, body);
+    const twin = unclaimed.get(key);
+    unclaimed.delete(key);
+    return twin;
+  };
+  const exact = arriving.map(({ name, body }) => claim(name, body));
+  const wanted = new Set(arriving.map(({ name }) => folded(name)));
+  return arriving.map(({ name: asked, body }, place) => {
+    let twin = exact[place];
+    if (twin) return { twin, name: twin.name };
+    const isTaken = (name: string): boolean =>
+      taken.has(folded(name)) ? !(twin = claim(name, body)) : name !== asked && wanted.has(folded(name));
+    const name = freeName(asked, isTaken, longest);
+    taken.add(folded(name));
+    return { twin, name };
+  });
+}

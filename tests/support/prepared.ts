@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { AFFLICTION } from '../../src-shared/play/afflictions/kind';
+import type { Typed } from '../../src-shared/play/commands';
+import { TRAP } from '../../src-shared/play/traps/kind';
+import { carrying } from '../../src-shared/play/traps/venom';
+import { bestiaryOf } from '../../src-shared/prep/bestiary';
+import { createFoe } from '../../src-shared/prep/bestiary-edits';
+import { keepDesign } from '../../src-shared/prep/designs';
+import { changeLevel, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { withFoes, withWave } from '../../src-shared/prep/encounters/foes';
+import { encounterForRoom } from '../../src-shared/prep/encounters/making';
+import { blankEncounter } from '../../src-shared/prep/encounters/model';
+import { withBlankField } from '../../src-shared/prep/encounters/staging';
+import { rollParcel } from '../../src-shared/prep/loot/rolling';
+import { exampleRows, startTable } from '../../src-shared/prep/loot/tables';
+import { picturesOf, type Bundle } from '../../src-shared/prep/sharing/bundle';
+import { kindsOf } from '../../src-shared/prep/workshop';
+import { writeShareFile } from '../../src-shared/formats/share-file';
+import { beforeTheBarrow } from './barrow';
+
+const PIXEL_URL =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
+export const PIXEL = createHash('sha256').update(PIXEL_URL).digest('hex');
+export const PICTURES = { [PIXEL]: PIXEL_URL };
+
+export const fileOf = (bundle: Bundle) =>
+  writeShareFile({ ...bundle, pictures: picturesOf(bundle.contents).length > 0 ? PICTURES : {} });
+
+/**
+ * The barrow with a DM's own work in it: a picture, a venomous trap on a door, loot in a room and in a chest, a fight
+ * with a second wave in room 2, and another on a field of its own.
+ */
+export function prepared(system: string) {
+  const { table, id: dungeon } = beforeTheBarrow(system);
+  const { game } = table;
+  const kindOf = (key: string) => kindsOf(game.system).find((kind) => kind.key === key)!;
+  const design = (key: string, written: Typed) => keepDesign(game, kindOf(key), table.state.house, written);
+  const venom = { ...kindOf(AFFLICTION).ready[0].written, name: 'Barrow rot' };
+  const needle = { name: 'Rusty needle', trigger: 'door', damage: '1', affliction: venom.name };
+  design(AFFLICTION, venom);
+  design(TRAP, needle);
+
+  const wight = createFoe(
+    game,
+    { name: 'Mound Lord', traits: { hp: '14', picture: PIXEL }, abilities: [], tags: ['undead'] },
+    'He fears **bells**.',
+  );
+  const oddments = startTable(game, 'Oddments', exampleRows(game));
+  const [hoard, chest, purse] = [{}, { size: 'small' as const }, { table: oddments }].map((wish, at) =>
+    rollParcel(game, game, `seed ${at}`, wish),
+  );
+  changeLevel(game, { dungeon, level: 'upper' }, 'Furnish it', (level, newId) => ({
+    ...level,
+    underlay: { hash: PIXEL, x: 0, y: 0, w: 1, h: 1 },
+    field: {
+      ...level.field,
+      scenery: [
+        {
+          id: newId(),
+          name: 'Chest',
+          at: { x: 25, y: 5 },
+          tall: false,
+          hp: 9,
+          maxHp: 9,
+          defence: 5,
+          hardness: 1,
+          parcels: [chest],
+        },
+      ],
+    },
+    rooms: level.rooms.map((room) => (room.id === 'r2' ? { ...room, parcels: [hoard] } : room)),
+    traps: [
+      ...level.traps,
+      { id: newId(), written: carrying(needle, [venom]), rect: { x: 3, y: 8, w: 1, h: 1 }, on: 'locked' },
+    ],
+  }));
+
+  const encounters = encountersOf(game);
+  const king = bestiaryOf(game).get(wight)!;
+  const inRoom = encounterForRoom(game, dungeon, 'upper', dungeonOf(game, dungeon)!.levels[0].rooms[1]);
+  encounters.change(inRoom, 'Add a wave', (encounter, newId) => {
+    const wave = newId();
+    return withFoes(withWave(encounter, wave), king, 1, wave, newId);
+  });
+  const onField = encounters.add((id, newId) => ({
+    ...withFoes(
+      withBlankField(blankEncounter(id, 'The king rides out'), { width: 10, height: 10 }),
+      king,
+      2,
+      null,
+      newId,
+    ),
+    parcels: [purse],
+    partySurprised: { but: [table.state.creatures[0].id] },
+  }));
+  return { table, game, dungeon, inRoom, onField, king };
+}
