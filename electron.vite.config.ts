@@ -6,7 +6,11 @@ const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
-    build: { target: 'node22', license, rollupOptions: { input: { index: 'src-main/index.ts' } } },
+    build: {
+      target: 'node22',
+      license,
+      rollupOptions: { input: { index: 'src-main/index.ts', checker: 'src-main/campaign-files/checker.ts' } },
+    },
   },
   preload: {
     build: {

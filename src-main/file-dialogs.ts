@@ -1,13 +1,14 @@
 import { dialog, ipcMain, type BrowserWindow } from 'electron';
-import { basename } from 'node:path';
 import { z } from 'zod';
 import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '../src-shared/bridge';
-import { CAMPAIGN_EXTENSION, MOST_CAMPAIGN_BYTES } from '../src-shared/formats/campaign-file';
+import { CAMPAIGN_EXTENSION } from '../src-shared/formats/campaign-file';
 import { asRefused } from '../src-shared/refusal';
-import { readText, writeWhole } from './files';
+import { writeWhole } from './files';
 import { requireSender } from './security';
 
-const FILTERS: Record<FileKind, { name: string; extensions: [string] }> = {
+const MOST_TEXT_LENGTH = 500 * 2 ** 20;
+
+export const FILTERS: Record<FileKind, { name: string; extensions: [string] }> = {
   campaign: { name: 'Retcon campaign', extensions: [CAMPAIGN_EXTENSION] },
   markdown: { name: 'Markdown', extensions: ['md'] },
   html: { name: 'Web page', extensions: ['html'] },
@@ -20,30 +21,23 @@ const nameSchema = z.string().max(200);
 const saveRequestSchema = z.tuple([
   z.enum(FILE_KINDS),
   nameSchema,
-  z.string().max(MOST_CAMPAIGN_BYTES).or(z.instanceof(Uint8Array)),
+  z.string().max(MOST_TEXT_LENGTH).or(z.instanceof(Uint8Array)),
 ]);
+
+/** Empty where the DM cancels. */
+export async function askWhereToSave(window: BrowserWindow, kind: FileKind, name: string): Promise<string> {
+  const defaultPath = `${name.replace(/[^\p{L}\p{N} '’-]/gu, '')}.${FILTERS[kind].extensions[0]}`;
+  return (await dialog.showSaveDialog(window, { defaultPath, filters: [FILTERS[kind]] })).filePath;
+}
 
 /** The window never names a path: the DM chooses each one in a native dialog. */
 export function serveFileDialogs(window: BrowserWindow): void {
-  ipcMain.handle(CHANNELS.openCampaignFile, async (event): ReturnType<Bridge['openCampaignFile']> => {
-    requireSender(window, event);
-    const filters = [FILTERS.campaign, { name: 'All files', extensions: ['*'] }];
-    const [path] = (await dialog.showOpenDialog(window, { filters, properties: ['openFile'] })).filePaths;
-    if (!path) return null;
-    const name = basename(path);
-    return readText(path, MOST_CAMPAIGN_BYTES).then(
-      (text) => ({ name, text }),
-      (error: unknown) => ({ name, problem: asRefused(error).reason }),
-    );
-  });
-
   async function save(
     kind: FileKind,
     name: string,
     content: string | Uint8Array,
   ): ReturnType<Bridge['saveFile']> {
-    const defaultPath = `${name.replace(/[^\p{L}\p{N} '’-]/gu, '')}.${FILTERS[kind].extensions[0]}`;
-    const { filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [FILTERS[kind]] });
+    const filePath = await askWhereToSave(window, kind, name);
     if (!filePath) return null;
     return writeWhole(filePath, content).then(
       () => ({ problem: null }),

@@ -16,7 +16,7 @@ const CAUSES: Record<string, string> = {
 
 export const causeOf = ({ code, message }: NodeJS.ErrnoException): string => CAUSES[code ?? ''] ?? message;
 
-function refuseWithCause(error: NodeJS.ErrnoException): never {
+export function refuseWithCause(error: NodeJS.ErrnoException): never {
   return refuse(causeOf(error));
 }
 

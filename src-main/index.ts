@@ -1,6 +1,7 @@
 import { app, Menu, session } from 'electron';
 import { join, resolve } from 'node:path';
 import { reloadAfterCrashes } from './crashes';
+import { serveCampaignFiles, takeFilesFromDesktop } from './campaign-files/serve';
 import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
 import { buildMenu } from './menu';
@@ -18,6 +19,7 @@ function start(): void {
   confine(session.defaultSession, DM_SITE, ['persistent-storage']);
   const window = openWindow();
   serveFileDialogs(window);
+  serveCampaignFiles(window);
   serveDisplay(window);
   serveMirror(window);
   reloadAfterCrashes(window);
@@ -30,6 +32,7 @@ function start(): void {
 
 if (app.requestSingleInstanceLock()) {
   registerScheme();
+  takeFilesFromDesktop();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(start);
 } else {

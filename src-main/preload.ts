@@ -1,10 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '../src-shared/bridge';
+import { transferBridge } from './campaign-files/bridge';
 
 const bridge: Bridge = {
   onMenu: (listener) =>
     void ipcRenderer.on(CHANNELS.menu, (_event, command: MenuCommand) => listener(command)),
-  openCampaignFile: () => ipcRenderer.invoke(CHANNELS.openCampaignFile),
+  transfer: transferBridge(),
   saveFile: (kind, name, content) => ipcRenderer.invoke(CHANNELS.saveFile, kind, name, content),
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
   toggleDisplay: () => ipcRenderer.invoke(CHANNELS.toggleDisplay),

@@ -1,5 +1,6 @@
 import type { Monitor, Place, Whereabouts } from './display/placement';
 import type { Mirror, MirrorAnswer } from './mirror';
+import type { TransferBridge } from './transfer';
 
 export type DisplayCommand = 'display' | 'display-blank' | 'display-hold' | 'display-preview';
 
@@ -20,8 +21,6 @@ export type MenuCommand =
 
 export const FILE_KINDS = ['campaign', 'markdown', 'html', 'csv', 'png', 'uvtt', 'pdf'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
-
-export type OpenedFile = { name: string; text: string } | { name: string; problem: string };
 
 /** Null where the DM cancels. */
 type Saved = { problem: string | null } | null;
@@ -44,8 +43,7 @@ export interface PlayersBridge {
 /** All that the window may ask of the main process. */
 export interface Bridge {
   onMenu(listener: (command: MenuCommand) => void): void;
-  /** Null where the DM cancels. */
-  openCampaignFile(): Promise<OpenedFile | null>;
+  transfer: TransferBridge;
   saveFile(kind: FileKind, suggestedName: string, content: string | Uint8Array): Promise<Saved>;
   /** Saves the window as it would be printed. */
   savePdf(suggestedName: string): Promise<Saved>;
@@ -63,7 +61,6 @@ export const AFTER_A_CRASH = { resume: '?crashed', shelf: '?crashed-again' } as 
 
 export const CHANNELS = {
   menu: 'menu',
-  openCampaignFile: 'open-campaign-file',
   saveFile: 'save-file',
   savePdf: 'save-pdf',
   toggleDisplay: 'toggle-display',

@@ -4,6 +4,7 @@ export const HELP = `Retcon, a workstation for Dungeon Masters
 
 Usage:
   retcon [--data FOLDER]   Open the app, with its campaigns in FOLDER if given
+  retcon FILE.retcon       Open the app, and import that campaign
   retcon play FILE         Play a script and print how the table stands
       --json                 Print it as JSON
       --players              Print only what the players may know

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { isCampaignFile } from '../../src-shared/formats/campaign-file';
 import { asRefused, refuse } from '../../src-shared/refusal';
 import { HELP } from './help';
 import { importMap } from './import';
@@ -32,7 +33,7 @@ async function main(): Promise<void> {
   const [command, file, ...extra] = positionals;
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(version);
-  if (command === undefined) return openApp(values.data);
+  if (command === undefined || isCampaignFile(command)) return openApp(values.data, positionals);
   if (command !== 'play' && command !== 'verify' && command !== 'import')
     refuse(`There is no command called “${command}”. See retcon --help.`);
   if (file === undefined || extra.length > 0) refuse(`Give one file, as in: retcon ${command} FILE.`);

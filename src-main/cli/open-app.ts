@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findRuntime, lacksDisplay, runtimeFlags, type Runtime } from '../../build/runtime';
+import { isCampaignFile } from '../../src-shared/formats/campaign-file';
 import { refuse } from '../../src-shared/refusal';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
@@ -14,9 +16,13 @@ function runtimeOrRefusal(): Runtime {
   }
 }
 
-export function openApp(dataFolder: string | undefined): void {
+export function openApp(dataFolder: string | undefined, files: readonly string[]): void {
+  for (const file of files) {
+    if (!isCampaignFile(file)) refuse(`${file}: Only a .retcon file can be opened. See retcon --help.`);
+    if (!existsSync(file)) refuse(`${file}: There is no such file or folder.`);
+  }
   const { executable } = runtimeOrRefusal();
-  const args = [...runtimeFlags, PACKAGE_FOLDER];
+  const args = [...runtimeFlags, PACKAGE_FOLDER, ...files.map((file) => resolve(file))];
   // Editors that are built on Electron leave this set in their terminals, and it would turn ours into plain Node.
   const env = {
     ...process.env,

@@ -33,7 +33,7 @@
       </p>
     </div>
     <Button look="quiet" onclick={() => (draft = entry.name)}>Rename</Button>
-    <Button look="quiet" onclick={() => library.exportFile(entry)}>Export</Button>
+    <Button look="quiet" onclick={() => library.transfers.export(entry)}>Export</Button>
     {#if entry.archived}
       <Button onclick={() => library.change(entry, { archived: false })}>Restore</Button>
     {:else}

@@ -17,7 +17,15 @@
   const archived = $derived(library.campaigns.filter((entry) => entry.archived));
   const firstRun = $derived(library.campaigns.length === 0);
   const samples = SYSTEMS.flatMap(({ name, sample }) => (sample ? { system: name, sample } : []));
+
+  function ondrop(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    for (const file of files) void window.retcon.transfer.drop(file);
+  }
 </script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
 
 <div class="page">
   {#if creating}
@@ -35,7 +43,7 @@
     {/if}
     <div class="row heading">
       <h2 class="caption grow">Your campaigns</h2>
-      <Button onclick={async () => (await library.importFile()) && onopened()}>Import a file</Button>
+      <Button onclick={() => window.retcon.transfer.choose()}>Import a file</Button>
       <Button look={firstRun ? 'plain' : 'primary'} keys="$mod+N" onclick={() => (creating = true)}>
         New campaign
       </Button>

@@ -16,7 +16,7 @@
       <strong>{counted(status.waiting, 'step is', 'steps are')} not saved.</strong>
       {storageCause(status.error)} Play on: Retcon keeps trying for as long as it is open.
     </p>
-    {#if entry}<Button onclick={() => library.exportFile(entry)}>Export a copy</Button>{/if}
+    {#if entry}<Button onclick={() => library.transfers.export(entry)}>Export a copy</Button>{/if}
     <Button onclick={() => library.queue.flush()}>Try now</Button>
   </div>
 {/if}

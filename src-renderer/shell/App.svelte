@@ -5,6 +5,7 @@
   import { setTrials } from '../forecast/trials.svelte';
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
+  import TransferProgress from '../transfer/TransferProgress.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -20,6 +21,7 @@
   setTrials(shell.trials);
   setPresenter(shell.presenter).start();
   const resumed = library.resume();
+  void resumed.then(() => library.transfers.start(() => shell.show('table')));
   window.retcon.onMenu((command) => void shell.run(command));
 
   function onkeydown(event: KeyboardEvent): void {
@@ -68,6 +70,7 @@
   {#if shell.overlay === 'about'}<About onclose={() => (shell.overlay = null)} />{/if}
   {#if shell.overlay === 'display'}<DisplayPanel onclose={() => (shell.overlay = null)} />{/if}
   <Rivals {library} />
+  {#if library.transfers.current}<TransferProgress transfer={library.transfers.current} />{/if}
 {/await}
 
 <style>

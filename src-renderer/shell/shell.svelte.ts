@@ -100,10 +100,9 @@ export class Shell {
       case 'campaigns':
         return this.show('campaigns');
       case 'import':
-        if (await this.library.importFile()) this.show('table');
-        return;
+        return window.retcon.transfer.choose();
       case 'export':
-        if (this.library.openEntry) await this.library.exportFile(this.library.openEntry);
+        if (this.library.openEntry) await this.library.transfers.export(this.library.openEntry);
         return;
       case 'undo':
       case 'redo':

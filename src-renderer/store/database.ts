@@ -21,6 +21,9 @@ export const database = new Dexie('retcon', {
   /** The hash of each page, so that it can be compared with the mirror without being read. */
   spans: OfCampaign<Span>;
   pictures: Table<{ hash: string; url: string }, string>;
+  /** The campaign whose import has begun and not finished, and the pictures that wait for it to. */
+  imports: Table<{ id: string }, string>;
+  importedPictures: Table<{ hash: string; url: string }, string>;
 };
 
 database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]', pictures: 'hash' });
@@ -28,6 +31,7 @@ database
   .version(2)
   .stores({ pages: '[campaign+to]', asides: '[campaign+to]', checkpoints: '[campaign+stretch]' });
 database.version(3).stores({ spans: '[campaign+last]' });
+database.version(4).stores({ imports: 'id', importedPictures: 'hash' });
 
 /** Why storage failed, in the DM's words. */
 export function storageCause(error: unknown): string {

@@ -1,5 +1,4 @@
 import { AFTER_A_CRASH } from '../../src-shared/bridge';
-import { picturesIn, readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
 import { pageOf } from '../../src-shared/log/pages';
@@ -11,10 +10,10 @@ import type { RuleSystem, Sample } from '../../src-shared/play/system';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
 import { Copies } from '../copies/copies.svelte';
+import { Transfers } from '../transfer/transfers.svelte';
 import { database, storageCause, type CampaignEntry } from './database';
 import { openGame } from './opening';
-import { loadPictures, storePictures } from './pictures.svelte';
-import { appendPages, appendRecords, recordsAfter } from './records';
+import { appendPages, appendRecords } from './records';
 import { roller } from './roller';
 import { Session } from './session.svelte';
 import { WriteQueue, type SaveStatus } from './write-queue';
@@ -35,6 +34,7 @@ export class Library {
     refresh: () => this.#refresh(),
     whileClosed: (id, work) => this.#whileClosed(id, work),
   });
+  readonly transfers = new Transfers(this);
   readonly queue = new WriteQueue<LogRecord>(
     async (records) => {
       await appendRecords(records);
@@ -65,6 +65,15 @@ export class Library {
     });
   }
 
+  /** For one that has just been put on the shelf. */
+  openNew(entry: CampaignEntry, onopened: () => void): Promise<boolean> {
+    return this.#try(`${entry.name} could not be opened.`, async () => {
+      await this.#refresh();
+      this.session = await this.#sessionFor(entry);
+      onopened();
+    });
+  }
+
   create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
     return this.#try('The campaign could not be created.', async () => {
       const journal = blankJournal();
@@ -90,46 +99,6 @@ export class Library {
       await database.campaigns.update(id, changes);
       if (changes.archived && this.session?.campaign === id) this.session = null;
     });
-  }
-
-  /** An import always becomes a campaign of its own, so it can never overwrite one. */
-  async importFile(): Promise<boolean> {
-    const file = await window.retcon.openCampaignFile();
-    if (!file) return false;
-    return this.#try(`${file.name} was not imported.`, async () => {
-      const {
-        name,
-        system,
-        records,
-        pictures = {},
-      } = readCampaignFile('text' in file ? file.text : refuse(file.problem));
-      await storePictures(pictures);
-      const isTaken = this.campaigns.some((entry) => entry.name === name);
-      await this.#shelve(isTaken ? `${name} (imported)` : name, system, records);
-    });
-  }
-
-  /** Gives the file's steps from memory where it can, so that it holds even those that could not be saved. */
-  async exportFile(entry: CampaignEntry): Promise<void> {
-    const outcome = await this.#recordsOf(entry.id).then(
-      async (records) =>
-        window.retcon.saveFile(
-          'campaign',
-          entry.name,
-          writeCampaignFile({ ...entry, records, pictures: await loadPictures(picturesIn(records)) }),
-        ),
-      (error: unknown) => ({ problem: storageCause(error) }),
-    );
-    this.problem = outcome?.problem ? `${entry.name} was not exported. ${outcome.problem}` : null;
-  }
-
-  async #recordsOf(id: string): Promise<readonly LogRecord[]> {
-    const open = this.session?.campaign === id && this.session.game.journal;
-    if (open && !open.readOnly && !open.checkpoint) return open.records;
-    const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
-    const stored: LogRecord[] = [];
-    for await (const records of recordsAfter(id)) stored.push(...records);
-    return [...stored, ...waiting.filter(({ seq }) => seq > stored.length)];
   }
 
   async #sessionFor({ id, system }: CampaignEntry): Promise<Session> {

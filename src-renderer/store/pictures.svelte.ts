@@ -13,13 +13,21 @@ const MOST_MAPS_DECODED = 6;
 const urls = new SvelteMap<string, string>();
 const asked: Record<string, true> = {};
 
+const load = (hash: string): void =>
+  void database.pictures.get(hash).then((picture) => picture && urls.set(hash, picture.url));
+
 /** A stored picture's address, once it has loaded. Until then, or if it is missing, the token shows its icon. */
 export function pictureUrl(hash: string): string | undefined {
   if (!Object.hasOwn(asked, hash)) {
     asked[hash] = true;
-    void database.pictures.get(hash).then((picture) => picture && urls.set(hash, picture.url));
+    load(hash);
   }
   return urls.get(hash);
+}
+
+/** For one that was stored by another road, and may have been missed. */
+export function pictureArrived(hash: string): void {
+  if (Object.hasOwn(asked, hash)) load(hash);
 }
 
 export async function loadPictures(hashes: string[]): Promise<Record<string, string>> {
@@ -30,7 +38,7 @@ export async function loadPictures(hashes: string[]): Promise<Record<string, str
 /** For one that the mirror has checked. */
 export async function recoverPicture(hash: string, url: string): Promise<void> {
   await database.pictures.put({ hash, url });
-  if (Object.hasOwn(asked, hash)) urls.set(hash, url);
+  pictureArrived(hash);
 }
 
 /** Each is filed under the hash of what it holds, so a file's pictures can never replace the DM's own. */

@@ -6,6 +6,7 @@ import { displayFigures } from './display';
 import { exploringFigures } from './exploring';
 import { frameFigures } from './frames';
 import { historyFigures } from './history';
+import { campaignImportFigures } from './importing';
 import { importFigures } from './imports';
 import { logFigures } from './log';
 import type { Figure } from './measure';
@@ -20,6 +21,7 @@ const GROUPS = {
   frames: frameFigures,
   history: historyFigures,
   imports: importFigures,
+  importing: campaignImportFigures,
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   players: playersFigures,

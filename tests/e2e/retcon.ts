@@ -119,11 +119,22 @@ export class Retcon {
   async importGame({ system, journal }: Pick<Game, 'system' | 'journal'>, name = 'The Sunken Granary') {
     const file = join(this.dataFolder, 'import.retcon');
     writeFileSync(file, writeCampaignFile({ name, system: system.id, records: journal.records }));
+    await this.importFile(file);
+  }
+
+  async importFile(file: string) {
+    const [older] = await this.position.elementHandles();
+    await this.willOpen(file);
+    await this.menu('import');
+    await older?.waitForElementState('hidden', { timeout: 120_000 });
+    await this.position.waitFor({ timeout: 120_000 });
+  }
+
+  /** Has the next open dialog choose this file. */
+  async willOpen(file: string) {
     await this.app.evaluate(({ dialog }, path) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     }, file);
-    await this.menu('import');
-    await this.position.waitFor({ timeout: 120_000 });
   }
 
   /** Opens a campaign that a script has played. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel } from '../support/scenes';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { CampaignReader } from '../../src-shared/formats/campaign-reader';
 import { FORMAT } from '../../src-shared/log/records';
 import { reasonAgainst } from '../../src-shared/refusal';
 import { craftsmen } from '../support/table';
@@ -80,4 +81,39 @@ test('a file whose ongoing damage is not a number or dice is refused', () => {
   const { records } = duel().play('condition Ogre burning ongoing=2');
   const text = writeCampaignFile({ name: 'a', system: 'craftsmen', records });
   expect(() => readCampaignFile(text.replaceAll('"ongoing":"2"', '"ongoing":"x"'))).toThrow('Record 5');
+});
+
+const PICTURES = { a: 'data:image/png;base64,AAAA', b: 'data:image/webp;base64,BBBB' };
+
+test('pictures have lines of their own, and a file that lacks one is refused', () => {
+  const text = writeCampaignFile({ ...CAMPAIGN, pictures: PICTURES });
+  const lines = text.trimEnd().split('\n');
+  expect(JSON.parse(lines[0]).pictures).toBe(2);
+  expect(readCampaignFile(text).pictures).toEqual(PICTURES);
+  expect(refusalOf(lines.slice(0, -1).join('\n'))).toContain('Picture 2 is missing');
+  expect(refusalOf(text.slice(0, -5))).toBe('Picture 2 is damaged.');
+  expect(refusalOf(text.replace('image/png', 'image/svg+xml'))).toBe('Picture 1 is damaged.');
+});
+
+test('pictures in the header are read too', () => {
+  const text = edited(0, /}$/, `,"pictures":${JSON.stringify(PICTURES)}}`);
+  expect(readCampaignFile(text)).toEqual({ ...CAMPAIGN, pictures: PICTURES });
+});
+
+test('a key that no schema knows is dropped, from the line that is stored too', () => {
+  const reader = new CampaignReader(Infinity);
+  const lines = edited(3, '"type":"hpChanged"', '"type":"hpChanged","more":1').split('\n');
+  const [part] = lines.map((line) => reader.read(line))[3];
+  expect('json' in part && JSON.parse(part.json)).toEqual(records[2]);
+});
+
+test.each([FORMAT, FORMAT + 1])('a record of format %i that is nested too deep is refused', (format) => {
+  const deep = `"format":${format},"more":${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  expect(refusalOf(edited(3, `"format":${FORMAT}`, deep))).toBe(
+    'Record 3 is nested more than 64 levels deep.',
+  );
+});
+
+test('a record out of sequence is named before a damaged one that follows it', () => {
+  expect(refusalOf(edited(3, '"keep":2', '"keep":7').slice(0, -10))).toContain('Record 3 keeps 7 steps');
 });

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { CampaignReader, type Contents, type Part } from '../../src-shared/formats/campaign-reader';
+import { OutOfReach } from '../../src-shared/log/checkpoint';
+import { refuse } from '../../src-shared/refusal';
+import { campaignLinesIn } from './second-copy';
+import { MOST_LINE_BYTES } from './source';
+
+const FIRST_REACH = 1000;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+function partsIn(line: Buffer | null, reader: CampaignReader): Part[] {
+  if (!line)
+    refuse(`${reader.next} is longer than ${MOST_LINE_BYTES / 2 ** 20} MB, the most that a line may be.`);
+  let text: string;
+  try {
+    text = UTF8.decode(line);
+  } catch {
+    return reader.refuseLine();
+  }
+  const parts = reader.read(text);
+  for (const part of parts) {
+    if ('picture' in part && createHash('sha256').update(part.url).digest('hex') !== part.picture)
+      refuse('One of its pictures is damaged.');
+  }
+  return parts;
+}
+
+/** Checks a campaign file of any length in bounded memory, or names its first fault. `take` is given each part once. */
+export async function checkCampaignFile(
+  path: string,
+  take?: (parts: Part[], share: number) => Promise<void>,
+): Promise<Contents> {
+  let taken = 0;
+  for (let reach = FIRST_REACH; ; reach *= 8) {
+    const reader = new CampaignReader(reach);
+    let read = 0;
+    try {
+      for await (const { lines, share } of campaignLinesIn(path)) {
+        const parts = lines.flatMap((line) => partsIn(line, reader)).filter(() => ++read > taken);
+        taken += parts.length;
+        await take?.(parts, share);
+      }
+      return reader.finish();
+    } catch (error) {
+      if (!(error instanceof OutOfReach)) throw error;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
+import { upgradeRecords } from '../log/upgrade';
+import { CONTEST_LANE, motionSchema } from '../play/contests';
+import type { Fact } from '../play/facts';
+import { isPosition } from '../play/procedure';
+import { PLAY_LANE, stepSchema, type Step } from '../play/step';
+import type { RuleSystem } from '../play/system';
+import { PREP_LANES } from '../prep/lanes';
+import { refuse } from '../refusal';
+import { fitsIn, isExactly } from './exactly';
+
+const DEEPEST_NESTING = 64;
+const MOST_SHEETS_KNOWN = 500;
+const LONGEST_SHEET_KNOWN = 50_000;
+
+const urlSchema = z.string().regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/=]+$/);
+
+export const headerSchema = z.object({
+  retcon: z.literal('campaign'),
+  format: z.int().min(1),
+  name: z.string().min(1),
+  system: z.string(),
+  /** Shows a file that was cut off between two lines for what it is. */
+  records: z.int().min(1),
+  /** How many lines of them follow the records. The earliest files hold the pictures here, by hash. */
+  pictures: z.int().min(0).or(z.record(z.string(), urlSchema)).optional(),
+});
+export type Header = z.infer<typeof headerSchema>;
+
+/** `picture` is the SHA-256 of the data URL. */
+export const pictureSchema = z.object({ picture: z.string(), url: urlSchema });
+export type Picture = z.infer<typeof pictureSchema>;
+
+const RECORD_SCHEMAS = new Map(
+  Object.entries({ [CONTEST_LANE]: motionSchema, ...PREP_LANES }).map(([kind, edit]) => [
+    kind,
+    recordSchema<unknown>(edit),
+  ]),
+);
+const playRecordSchema = recordSchema(stepSchema);
+
+const schemaFor = (lane: string): z.ZodType<LogRecord> | undefined =>
+  lane === PLAY_LANE ? playRecordSchema : RECORD_SCHEMAS.get(lane.split(' ')[0] ?? '');
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const path = result.error.issues[0]?.path.join('.');
+  return refuse(`Record ${seq} is damaged${path ? `, at ${path}` : ''}.`);
+}
+
+/** Nearly every record is, and is known for it at once. */
+function isFlawless(value: unknown): value is LogRecord {
+  const { lane, format } = (value ?? {}) as Partial<LogRecord>;
+  const schema = format === FORMAT && typeof lane === 'string' && schemaFor(lane);
+  return schema ? isExactly(schema, value) : false;
+}
+
+/** Checks all of a record that does not depend on the others. */
+export class RecordChecker {
+  /** The same foes come again and again, and a sheet is slow to check. */
+  readonly #soundSheets = new Set<string>();
+
+  constructor(private readonly system: RuleSystem) {}
+
+  /** Gives the very value where it is flawless or of a newer format, and otherwise a copy without what no schema knows. */
+  check(value: unknown, seq: number): LogRecord {
+    const record = isFlawless(value) ? value : this.#parsed(value, seq);
+    if (record.format === FORMAT && record.lane === PLAY_LANE && record.kind === 'commit') {
+      for (const { facts } of record.steps as Step[]) for (const fact of facts) this.#checkFact(fact, seq);
+    }
+    return record;
+  }
+
+  #parsed(value: unknown, seq: number): LogRecord {
+    if (!fitsIn(DEEPEST_NESTING, value))
+      refuse(`Record ${seq} is nested more than ${DEEPEST_NESTING} levels deep.`);
+    checked(envelopeSchema, value, seq);
+    const [upgraded] = upgradeRecords([value as LogRecord]).records;
+    if (!upgraded) return value as LogRecord;
+    return checked(schemaFor(upgraded.lane) ?? refuse(`Record ${seq} is damaged, at lane.`), upgraded, seq);
+  }
+
+  /** The parts of a fact that only the campaign's system can check. */
+  #checkFact(fact: Fact, seq: number): void {
+    const { postureSchema, procedure } = this.system;
+    if (fact.type === 'creatureJoined') this.#checkSheet(fact.creature.sheet, seq);
+    if (fact.type === 'creatureChanged' && 'sheet' in fact.changes) this.#checkSheet(fact.changes.sheet, seq);
+    if (fact.type === 'postureSet' && !(postureSchema && isExactly(postureSchema, fact.posture)))
+      checked(postureSchema ?? z.never(), fact.posture, seq);
+    if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
+      refuse(`Record ${seq} is damaged, at position.`);
+  }
+
+  #checkSheet(sheet: unknown, seq: number): void {
+    const json = JSON.stringify(sheet ?? null);
+    if (this.#soundSheets.has(json)) return;
+    checked(this.system.sheetSchema, sheet, seq);
+    if (this.#soundSheets.size >= MOST_SHEETS_KNOWN) this.#soundSheets.clear();
+    if (json.length <= LONGEST_SHEET_KNOWN) this.#soundSheets.add(json);
+  }
+}

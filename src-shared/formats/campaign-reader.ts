@@ -1,0 +1,131 @@
+import { Checkpointer, type CampaignCheckpoint } from '../history/checkpoints';
+import { Journal } from '../log/journal';
+import { Lane } from '../log/lane';
+import { FORMAT, type LogRecord } from '../log/records';
+import { Game } from '../play/game';
+import { PLAY_LANE } from '../play/step';
+import { Refusal, refuse } from '../refusal';
+import { systemOf } from '../systems/registry';
+import { headerSchema, pictureSchema, RecordChecker, type Header, type Picture } from './campaign-lines';
+
+/** After a trim, what it kept is folded again, so trims are spaced out. */
+const TRIM_REACHES = 5;
+const NOT_A_CAMPAIGN = 'This is not a Retcon campaign file.';
+
+/** `json` is the line itself, wherever it says just what `record` does. */
+export type Part = Picture | { record: LogRecord; json: string };
+
+export interface Contents {
+  name: string;
+  system: string;
+  records: number;
+  /** The first record that a newer Retcon wrote, if any. */
+  firstNewer: number | null;
+  checkpoints: CampaignCheckpoint[];
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Checks a campaign file a line at a time, and rebuilds the game as it goes. It refuses at the first fault. */
+export class CampaignReader {
+  #begun: { header: Header; checker: RecordChecker; checkpointer: Checkpointer } | undefined;
+  #records = 0;
+  #pictures = 0;
+  #firstNewer: number | null = null;
+  /** These check that each lane's undos and redos follow one another. */
+  readonly #otherLanes = new Map<string, Lane<null, unknown>>();
+
+  /** It keeps at least `reach` steps in memory, and throws `OutOfReach` at a record that goes further back. */
+  constructor(private readonly reach: number) {}
+
+  /** What the next line should be, for a refusal to name. */
+  get next(): string {
+    if (!this.#begun) return 'The header';
+    const { records, pictures } = this.#begun.header;
+    const isPicture = this.#records >= records && typeof pictures === 'number' && this.#pictures < pictures;
+    return isPicture ? `Picture ${this.#pictures + 1}` : `Record ${this.#records + 1}`;
+  }
+
+  /** For a line of which nothing can be made. */
+  refuseLine(): never {
+    return refuse(this.#begun ? `${this.next} is damaged.` : NOT_A_CAMPAIGN);
+  }
+
+  read(line: string): Part[] {
+    const json = line.trim();
+    if (json === '') return [];
+    const value = parseJson(json);
+    if (!this.#begun) return this.#begin(value);
+    if (value === undefined) this.refuseLine();
+    const { header, checker, checkpointer } = this.#begun;
+    if (value && Object.hasOwn(value, 'picture')) {
+      this.#requireRecords(header);
+      const picture = pictureSchema.safeParse(value).data;
+      this.#pictures++;
+      return [picture ?? refuse(`Picture ${this.#pictures} is damaged.`)];
+    }
+    const seq = ++this.#records;
+    const record = checker.check(value, seq);
+    if (record.seq !== seq) refuse(`Record ${seq} is missing: record ${record.seq} stands in its place.`);
+    if (record.format > FORMAT) this.#firstNewer ??= seq;
+    if (this.#firstNewer === null) this.#follow(record, checkpointer);
+    return [{ record, json: record === value ? json : JSON.stringify(record) }];
+  }
+
+  finish(): Contents {
+    const { header, checkpointer } = this.#begun ?? refuse(NOT_A_CAMPAIGN);
+    this.#requireRecords(header);
+    if (typeof header.pictures === 'number' && this.#pictures < header.pictures)
+      refuse(`${this.next} is missing: the file is cut short, and should hold ${header.pictures}.`);
+    const { game, checkpoints } = checkpointer.finish();
+    if (game.steps.length === 0 && this.#firstNewer === null) refuse('Record 1 does not begin a campaign.');
+    const [records, firstNewer] = [this.#records, this.#firstNewer];
+    return { name: header.name, system: game.system.id, records, firstNewer, checkpoints };
+  }
+
+  #begin(value: unknown): Picture[] {
+    const header = headerSchema.safeParse(value).data ?? refuse(NOT_A_CAMPAIGN);
+    const system = systemOf(header.system);
+    const checkpointer = new Checkpointer(
+      (holding) => new Game(system, new Journal({ campaign: header.name, now: () => 0, ...holding })),
+      this.reach,
+    );
+    const { pictures } = header;
+    this.#begun = {
+      header: typeof pictures === 'object' ? { ...header, pictures: 0 } : header,
+      checker: new RecordChecker(system),
+      checkpointer,
+    };
+    return Object.entries(pictures ?? {}).map(([picture, url]) => ({ picture, url }));
+  }
+
+  #requireRecords({ records }: Header): void {
+    if (this.#records < records)
+      refuse(`Record ${this.#records + 1} is missing: the file is cut short, and should hold ${records}.`);
+  }
+
+  #follow(record: LogRecord, checkpointer: Checkpointer): void {
+    const { game } = checkpointer;
+    game.journal.take([record]);
+    if (record.lane !== PLAY_LANE) {
+      const lane = this.#otherLanes.get(record.lane) ?? new Lane({ initial: null, apply: () => null });
+      this.#otherLanes.set(record.lane, lane);
+      return lane.apply(record);
+    }
+    if (game.steps[0] && game.steps[0].command.type !== 'found')
+      refuse(`Record ${record.seq} does not begin a campaign.`);
+    try {
+      void game.state;
+      if (record.seq % (TRIM_REACHES * this.reach) === 0) checkpointer.trim();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      refuse(`Record ${record.seq} is damaged: it does not follow from those before it.`);
+    }
+  }
+}
