@@ -22,6 +22,8 @@
   setPresenter(shell.presenter).start();
   const resumed = library.resume();
   void resumed.then(() => library.transfers.start(() => shell.show('table')));
+  // The benchmark times a launch up to this mark.
+  void resumed.then(() => requestAnimationFrame(() => setTimeout(() => performance.mark('table'))));
   window.retcon.onMenu((command) => void shell.run(command));
 
   function onkeydown(event: KeyboardEvent): void {

@@ -5,7 +5,7 @@ import type { Game } from '../../src-shared/play/game';
 import { Retcon } from '../e2e/retcon';
 
 /** Without these every frame would wait for the display, and any two things would seem to cost the same. */
-const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+export const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 
 /** Measures something in the real app, with this game open at the Table. */
 export async function inApp<Result>(game: Game, measure: (retcon: Retcon) => Promise<Result>) {
@@ -13,6 +13,7 @@ export async function inApp<Result>(game: Game, measure: (retcon: Retcon) => Pro
   await retcon.launch();
   try {
     await retcon.importGame(game);
+    await retcon.settled(120_000);
     return await measure(retcon);
   } finally {
     await retcon.kill();

@@ -117,55 +117,30 @@ async function seekFigures(): Promise<Figure[]> {
 async function browseFigures(): Promise<Figure[]> {
   const browse = (steps: number) =>
     inApp(fightOf(steps), async (retcon) => {
-      const timed = (work: string) =>
-        retcon.page.evaluate(async (work) => {
-          const start = performance.now();
-          if (work === 'open') document.querySelectorAll<HTMLElement>('nav button')[1].click();
-          else
-            Object.assign(document.querySelector('[type=search]')!, { value: work }).dispatchEvent(
-              new Event('input', { bubbles: true }),
-            );
-          await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-          return performance.now() - start;
-        }, work);
-      const open = await timed('open');
-      const scroll = await inputToPaint(retcon, 'scroll');
-      const firstKey = await timed('s');
-      return {
-        open,
-        scroll,
-        firstKey,
-        laterKey: median([await timed('so'), await timed('sol'), await timed('soli')]),
-      };
+      await retcon.press('ControlOrMeta+2');
+      await retcon.page.getByRole('region', { name: 'Steps' }).waitFor();
+      await retcon.page.waitForFunction(
+        (least) => document.querySelector('[aria-label=Steps] > div')!.scrollHeight > least,
+        steps * 20,
+        { timeout: 120_000 },
+      );
+      return inputToPaint(retcon, 'scroll');
     });
   const [short, long] = [await browse(1000), await browse(100_000)];
   return [
     {
       key: 'historyScrollMillis',
       label: 'A jump of the History list at 1,000 steps',
-      value: short.scroll,
+      value: short,
       unit: 'ms',
     },
     {
       key: 'historyScrollRatio',
       label: 'The same at 100,000 steps',
-      value: long.scroll / short.scroll,
+      value: long / short,
       unit: 'x',
       limit: 2,
     },
-    {
-      key: 'historyOpenMillis',
-      label: 'Opening History for the first time at 100,000 steps',
-      value: long.open,
-      unit: 'ms',
-    },
-    {
-      key: 'historyFirstKeyMillis',
-      label: 'The first key of a search there',
-      value: long.firstKey,
-      unit: 'ms',
-    },
-    { key: 'historyKeyMillis', label: 'Each later key', value: long.laterKey, unit: 'ms' },
   ];
 }
 

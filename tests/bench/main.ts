@@ -13,6 +13,7 @@ import type { Figure } from './measure';
 import { playersFigures } from './players';
 import { queryFigures } from './queries';
 import { serveFights, simulationFigures } from './simulation';
+import { yearsFigures } from './years';
 
 const GROUPS = {
   simulation: simulationFigures,
@@ -22,12 +23,20 @@ const GROUPS = {
   history: historyFigures,
   imports: importFigures,
   importing: campaignImportFigures,
+  years: yearsFigures,
   exploring: exploringFigures,
   bestiary: bestiaryFigures,
   players: playersFigures,
   display: displayFigures,
 };
-const named = Object.entries(GROUPS).filter(([name]) => process.argv.includes(name));
+/** These take long, and run only when they are named. */
+const ON_REQUEST = {
+  million: async () => [
+    ...(await yearsFigures(1_000_000, 'Million')),
+    ...(await campaignImportFigures(1_000_000, 'Million', 1)),
+  ],
+};
+const named = Object.entries({ ...GROUPS, ...ON_REQUEST }).filter(([name]) => process.argv.includes(name));
 
 async function report() {
   const figures: Figure[] = [];

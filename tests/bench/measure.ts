@@ -2,7 +2,7 @@ export interface Figure {
   key: string;
   label: string;
   value: number;
-  unit: 'µs' | 'ms' | 'x';
+  unit: 'µs' | 'ms' | 'MB' | 'x';
   /** The most that a ratio may be. */
   limit?: number;
 }
