@@ -8,7 +8,7 @@ export const writeEntry = (path: string, entry: CampaignEntry): Promise<void> =>
   writeDurably(path, `${JSON.stringify(entry, null, 2)}\n`);
 
 /** Null where it is missing, or damaged and so set aside. */
-export async function readEntry(folders: Folders, path: string, id: string): Promise<CampaignEntry | null> {
+async function readEntry(folders: Folders, path: string, id: string): Promise<CampaignEntry | null> {
   const text = await readFile(path, 'utf8').catch(ifMissing(null));
   if (text === null) return null;
   try {

@@ -12,7 +12,7 @@ import { arrangementOf, foeOf } from './placing';
 
 export const MOST_FOES = 100;
 export const MOST_WAVES = 10;
-export const LATEST_ROUND = 99;
+const LATEST_ROUND = 99;
 
 export const headcountOf = (groups: readonly Group[]): number =>
   sum(groups.map(({ members }) => members.length));

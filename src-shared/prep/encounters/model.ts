@@ -10,7 +10,7 @@ export const ENCOUNTER_KINDS = { fight: 'Fight', ...SCENE_KINDS } as const;
 export type EncounterKind = keyof typeof ENCOUNTER_KINDS;
 
 /** Foes of one kind, by their id in the bestiary. In a scene they are its NPCs. */
-export const groupSchema = z.object({
+const groupSchema = z.object({
   id: z.string(),
   foe: z.string(),
   /** Still names them once they are gone from the bestiary. */
@@ -25,7 +25,7 @@ export type Group = z.infer<typeof groupSchema>;
 export type Member = Group['members'][number];
 
 /** A way through a scene: one of the game's actions or, with null, its own check. */
-export const approachSchema = z.object({
+const approachSchema = z.object({
   id: z.string(),
   label: z.string(),
   action: z.string().nullable(),

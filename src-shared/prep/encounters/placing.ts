@@ -14,7 +14,7 @@ import type { Encounter, Group } from './model';
 import { stockOf } from './stock';
 
 /** Prep does not know who will come, so it keeps places for a large party. */
-export const PARTY_PLACES = 8;
+const PARTY_PLACES = 8;
 const FARTHEST_SEARCH = 40;
 
 /** The bestiary's entry with the group's own traits. Undefined once the entry is gone. */

@@ -36,7 +36,7 @@ interface Store extends Undoable {
   get(id: string): Entry | undefined;
 }
 
-export const HOME_LANES: Record<ShareKind, string> = {
+const HOME_LANES: Record<ShareKind, string> = {
   dungeon: SHELF_LANE,
   encounter: ENCOUNTERS_LANE,
   bestiary: BESTIARY_LANE,

@@ -10,7 +10,7 @@ export type Target = (chance: Chance, feed: Feed) => void | Promise<void>;
 const SLIP = /undefined|NaN|Infinity|\[object|\[native code/;
 
 /** Throws where a value holds what only a bug puts there. A word that was in the input may be quoted back. */
-export function requireSound(shown: unknown, input: string) {
+function requireSound(shown: unknown, input: string) {
   if (typeof shown === 'number' && !Number.isFinite(shown)) throw new Error(`It gave the number ${shown}.`);
   if (typeof shown === 'function') throw new Error(`It gave the function ${shown.name}.`);
   if (typeof shown === 'object' && shown !== null)
