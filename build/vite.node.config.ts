@@ -21,6 +21,6 @@ export default defineConfig(({ mode }) => {
       outDir: `out/${mode}`,
       rollupOptions: { input: { [name]: entry }, output: { banner: '#!/usr/bin/env node' } },
     },
-    plugins: [{ name: 'executable', closeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
+    plugins: [{ name: 'executable', writeBundle: () => chmodSync(`out/${mode}/${name}.js`, 0o755) }],
   };
 });

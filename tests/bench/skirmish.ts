@@ -1,7 +1,7 @@
 import { gameFrom } from './games';
 
 /** Four heroes with abilities against four foes with theirs, in a ruined hall. */
-const SKIRMISH = `campaign craftsmen
+export const SKIRMISH = `campaign craftsmen
 house centred-rolls on
 field 20x14
 paint rock 9,0 to 10,2
