@@ -20,7 +20,7 @@
   </span>
   <span class="end">
     {#if specimen.kind === 'value'}<span>{specimen.value.maxHp} <small class="muted">HP</small></span>{/if}
-    {#if foe.ours}<small class="muted">Ours</small>{/if}
+    {#if foe.ours}<small class="muted">Ready</small>{/if}
   </span>
 </button>
 

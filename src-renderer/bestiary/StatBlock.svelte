@@ -36,7 +36,7 @@
         <h2>{foe.name}</h2>
         <p class="row tags">
           {#if foe.archived}<span class="chip marked">Archived</span>{/if}
-          {#if foe.ours}<span class="chip marked">Ours, not the book’s</span>{/if}
+          {#if foe.ours}<span class="chip marked">Ready-made, not the book’s</span>{/if}
           {#each foe.tags as tag (tag)}
             <button
               class="chip"

@@ -89,7 +89,9 @@ export class Shelf {
       experience: 0,
     });
     desk.say(problem);
-    if (problem === null) desk.focus.goTo('table');
+    if (problem !== null) return;
+    desk.focus.goTo('table');
+    desk.open({ kind: 'spoils' });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Typed } from './commands';
 import type { Field } from './fields';
-import type { WornFind } from './loot/find';
+import type { Rarity, WornFind } from './loot/find';
 import type { Values } from './state';
 
 /** A thing as the rulebook would print it. */
@@ -10,6 +10,8 @@ export interface Card {
   kind: string;
   flavour?: string;
   colour?: 'blue' | 'yellow' | 'brown' | 'green' | 'red' | 'purple';
+  /** Where the rules give it another than the one that is written on it. */
+  rarity?: Rarity;
   /** What stands before its keywords, such as "At-will". */
   usage?: string;
   keywords?: readonly string[];

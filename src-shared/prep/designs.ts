@@ -8,7 +8,7 @@ import { dequal } from 'dequal';
 import type { Campaign } from './binder';
 import { designsOf, type Design } from './workshop';
 
-export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: 'Ours', yours: 'Yours' };
+export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: 'Ready', yours: 'Yours' };
 
 const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, written }) => id !== by && folded(written.name ?? '') === folded(name));

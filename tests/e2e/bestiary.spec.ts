@@ -14,7 +14,7 @@ test('four goblins join in eight inputs, and follow an edit only when asked', as
 
   await retcon.press('ControlOrMeta+4', 'f');
   await retcon.type('gob');
-  await expect(statBlock(retcon)).toContainText(/Goblin\s*Ours, not the book’s/);
+  await expect(statBlock(retcon)).toContainText(/Goblin\s*Ready-made, not the book’s/);
   await retcon.field('HP').fill('many');
   await retcon.press('Tab');
   await expect(retcon.page.getByText('HP must be a whole number').first()).toBeVisible();

@@ -57,7 +57,7 @@ test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => 
   await retcon.press('Enter', 'Escape');
   const foes = retcon.page.getByRole('list', { name: 'Foes' }).getByRole('listitem');
   await expect(foes).toHaveCount(3);
-  await foes.first().getByRole('button', { name: 'Move' }).click();
+  await foes.first().getByRole('button', { name: 'Move', exact: true }).click();
   await use(retcon, '', [0, 0]);
   await expect(retcon.page.getByRole('alert')).toContainText('solid rock');
   await use(retcon, '', [4, 4]);

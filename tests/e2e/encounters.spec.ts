@@ -67,7 +67,7 @@ test('a fight is built, found, and run while another is paused', async ({ retcon
   await retcon.press('ControlOrMeta+5');
   await retcon.button('All encounters').click();
   await retcon.button('Duplicate').click();
-  await expect(retcon.button('Toll bridge 2')).toBeVisible();
+  await expect(retcon.button('Toll bridge (2)')).toBeVisible();
   await expectAccessible(retcon);
   await retcon.button('Resume').click();
   await expect(retcon.row('Wolf')).toBeVisible();

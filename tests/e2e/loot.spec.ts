@@ -42,4 +42,7 @@ test('a parcel is rolled, locked, rerolled, added to from a table, and offered',
   await expect.poll(names).toEqual(['Tin whistle']);
   await retcon.press('o');
   await expect(page.getByText('Spoils: Tin whistle').first()).toBeVisible();
+  await retcon.button('Sell Tin whistle').click();
+  await retcon.press('Enter');
+  await expect(page.getByText(/Tin whistle.* for 3 silver/).first()).toBeVisible();
 });

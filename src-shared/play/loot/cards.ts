@@ -31,7 +31,7 @@ export function seenItem(system: RuleSystem, item: Item, house: Values): ItemCar
   const { name, count, note, design, find } = item;
   const gear = design && attempt(() => gearCardOf(system, design, house));
   const card = gear?.kind === 'value' ? gear.value : undefined;
-  const rarity = rarityOf(item);
+  const rarity = card?.rarity ?? rarityOf(item);
   const noun =
     system.kinds?.find(({ key }) => key === design?.kind)?.noun ?? LOOT_KINDS[find?.kind ?? 'equipment'];
   const unknown = isUnknown(find);

@@ -84,8 +84,10 @@ function cardOf(weapon: Weapon): Card {
     kind: heirloom ? 'Heirloom weapon' : `Level ${level} ${weapon.rarity} weapon`,
     flavour: weapon.flavour,
     colour: RARITY_COLOURS[heirloom ? 'unique' : weapon.rarity],
+    ...(heirloom && { rarity: 'unique' }),
     usage: 'Weapon',
     keywords: [
+      heirloom ? 'Heirloom' : '',
       SCALING_KEYWORDS[scaling],
       hands === 'unstated' ? '' : capitalised(hands),
       thrown > 0 ? 'Thrown' : '',
