@@ -5,10 +5,10 @@
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
   import Shelf from './Shelf.svelte';
-  import { setWorkbench, Workbench } from './workbench.svelte';
+  import { resumeWorkbench } from './workbench.svelte';
 
   const { focus, session } = getDesk();
-  const bench = setWorkbench(new Workbench());
+  const bench = resumeWorkbench(session, 'dungeons');
   const dungeon = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id));
   const opened = $derived(dungeon && bench.opened);
 

@@ -1,8 +1,10 @@
 import { createContext, onMount } from 'svelte';
+import { keptIn } from '../../src-shared/memo';
+import type { Session } from '../store/session.svelte';
 import type { Binding } from '../ui/keys';
 
-/** Which dungeon is open, and the keys of whatever is showing on the Dungeons screen. */
-export class Workbench {
+/** Which dungeon or encounter is open, and the keys of whatever is showing on its screen. */
+class Workbench {
   /** With none, the shelf shows. */
   opened: { id: string; room?: string } | null = $state.raw(null);
   #offers: (() => Binding[])[] = $state.raw([]);
@@ -26,4 +28,14 @@ export class Workbench {
   }
 }
 
-export const [getWorkbench, setWorkbench] = createContext<Workbench>();
+const [getWorkbench, setWorkbench] = createContext<Workbench>();
+export { getWorkbench };
+
+const benches = new WeakMap<Session, Map<string, Workbench>>();
+
+/** A screen calls this as it is made, and so comes back to what was open on it. */
+export function resumeWorkbench(session: Session, screen: 'dungeons' | 'encounters'): Workbench {
+  const bench = keptIn(benches, session, screen, () => new Workbench());
+  if (bench.opened) bench.open(bench.opened.id);
+  return setWorkbench(bench);
+}

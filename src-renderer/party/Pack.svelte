@@ -166,7 +166,7 @@
     font-size: 13px;
   }
   .line > :global(.item) {
-    flex-basis: 45%;
+    flex-basis: 30%;
   }
   .line > :global(button),
   select {
@@ -175,6 +175,9 @@
     min-height: 0;
     padding-block: 0;
     font-size: 12.5px;
+  }
+  .line > :global(.quiet) {
+    padding-inline: 6px;
   }
   select {
     width: 92px;

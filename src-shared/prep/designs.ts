@@ -17,7 +17,9 @@ const isNameTaken = (designs: readonly Design[], name: string, by?: string): boo
 export function findDesigns(designs: readonly Design[], search: string): Design[] {
   const words = folded(search).split(' ');
   const isFound = ({ written, source }: Design): boolean =>
-    words.every((word) => word === source || folded(Object.values(written).join(' ')).includes(word));
+    words.every(
+      (word) => word === folded(SOURCES[source]) || folded(Object.values(written).join(' ')).includes(word),
+    );
   return designs.filter(isFound).sort((a, b) => (a.written.name ?? '').localeCompare(b.written.name ?? ''));
 }
 

@@ -61,7 +61,7 @@ test('a dungeon is drawn, keyed, moved, undone and kept', async ({ retcon }) => 
   await use(retcon, '', [0, 0]);
   await expect(retcon.page.getByRole('alert')).toContainText('solid rock');
   await use(retcon, '', [4, 4]);
-  await expect(foes.first().getByRole('button', { name: 'Move', exact: true })).toBeVisible();
+  await expect(retcon.page.getByRole('button', { name: /^Undo: Place Goblin/ })).toBeVisible();
 
   await expectAccessible(retcon);
 

@@ -9,7 +9,8 @@ add 3 Squire party str=5 con=5 armor=C weapon=1d8,strong
 add Wolf foes hp=20
 start${'\nnext'.repeat(13)}`;
 
-const show = ({ page }: Retcon, screen: string) => page.getByRole('navigation').getByText(screen, { exact: true }).click();
+const show = ({ page }: Retcon, screen: string) =>
+  page.getByRole('navigation').getByText(screen, { exact: true }).click();
 const mapOf = ({ page }: Retcon) => page.getByRole('group', { name: 'The map' });
 
 async function enter(retcon: Retcon, label: string, text: string) {
@@ -22,7 +23,9 @@ async function clickMap(retcon: Retcon, x: number, y: number) {
   await mapOf(retcon).click({ position: { x: left + (x + 0.5) * size, y: top + (y + 0.5) * size } });
 }
 
-test('a room is stocked, forecast and rehearsed, and the fight on the Table is not touched', async ({ retcon }) => {
+test('a room is stocked, forecast and rehearsed, and the fight on the Table is not touched', async ({
+  retcon,
+}) => {
   const { page } = retcon;
   await retcon.load(PAUSED_FIGHT);
   const table = await retcon.table();
@@ -41,7 +44,9 @@ test('a room is stocked, forecast and rehearsed, and the fight on the Table is n
 
   await retcon.button('Make it an encounter').click();
   await retcon.field('Squire 3 is coming').uncheck();
-  await expect(page.getByRole('list', { name: 'HP lost' }).getByRole('listitem')).toHaveCount(4, { timeout: 60_000 });
+  await expect(page.getByRole('list', { name: 'HP lost' }).getByRole('listitem')).toHaveCount(4, {
+    timeout: 60_000,
+  });
   await retcon.button('One Goblin fewer').click();
   await retcon.button('Add a wave').click();
   await enter(retcon, 'Add foes to Wave 2', 'ogre');
@@ -70,7 +75,8 @@ test('a room is stocked, forecast and rehearsed, and the fight on the Table is n
   await mapOf(retcon).getByRole('button', { name: 'Ogre' }).click();
   await retcon.button('Rehearse').click();
   await retcon.command('start', 'damage Maren 9', 'next');
-  await expect(retcon.order).toHaveCount(8);
+  await expect(retcon.order.filter({ hasText: /Goblin/ })).toHaveCount(4);
+  await expect(retcon.order.filter({ hasText: 'Wave 2' })).toHaveCount(1);
   await expect(retcon.row('Squire 3')).toBeHidden();
   await retcon.button('Throw it away').click();
   await show(retcon, 'Table');
