@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { constants, createGunzip, createGzip } from 'node:zlib';
@@ -66,7 +66,7 @@ async function* checkedLog(
 export async function allBackups(folders: Folders): Promise<Backups[]> {
   const all: Backups[] = [];
   for (const id of await namesIn(folders.backups)) {
-    const files = campaignIdSchema.safeParse(id).success ? await backupsOf(folders, id) : [];
+    const files = campaignIdSchema.safeParse(id).success && (await stat(join(folders.backups, id))).isDirectory() ? await backupsOf(folders, id) : [];
     let entry: CampaignEntry | null = null;
     for (const file of files) entry ??= await entryInHeader(unpacked(file), id, file.at);
     const backups = files.map(({ at, records, reason }) => ({ at, records, reason }));

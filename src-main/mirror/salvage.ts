@@ -16,19 +16,35 @@ async function* survivorsOf(chunks: AsyncIterable<Buffer>, after = 0, upTo = Inf
   }
 }
 
-/** How many records the two files share before they first differ, or null where they never do. */
-async function partingOf(path: string, otherPath: string): Promise<number | null> {
-  const others = survivorsOf(bytesOf(otherPath));
+interface Comparison {
+  /** The last record that both have alike, before any that they have unlike. Up to it they tell one story. */
+  shared: number;
+  differs: boolean;
+  /** The old file's first sound record after the shared ones. */
+  next: Line | null;
+  /** Its last sound record, where damage follows that to the end of the file. */
+  damagedAfter: number | null;
+}
+
+async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Comparison> {
+  const found: Comparison = { shared: 0, differs: false, next: null, damagedAfter: null };
+  const own = survivorsOf(log);
   try {
-    let other = await others.next();
-    for await (const line of survivorsOf(bytesOf(path))) {
-      while (!other.done && other.value.seq < line.seq) other = await others.next();
-      if (other.done) break;
-      if (other.value.seq === line.seq && !other.value.bytes.equals(line.bytes)) return line.seq - 1;
+    let [counterpart, seq] = [await own.next(), 0];
+    for await (const line of linesOf(bytesOf(old))) {
+      found.damagedAfter = line ? null : seq;
+      if (!line || line.seq <= seq) continue;
+      seq = line.seq;
+      while (!found.differs && !counterpart.done && counterpart.value.seq < seq) counterpart = await own.next();
+      if (!counterpart.done && counterpart.value.seq === seq) {
+        found.differs = !counterpart.value.bytes.equals(line.bytes);
+        if (!found.differs) [found.shared, found.next] = [seq, null];
+      }
+      if (seq > found.shared) found.next ??= line;
     }
-    return null;
+    return found;
   } finally {
-    await others.return(undefined);
+    await own.return(undefined);
   }
 }
 
@@ -68,8 +84,11 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Place
     }
   }
 
-  const shared = end.seq > 0 ? await partingOf(old, log) : null;
-  if (shared === null) {
+  const { shared, differs, next, damagedAfter } = await compare(old, bytesOf(log, 0, end.offset));
+  if (damagedAfter !== null && (differs || damagedAfter >= end.seq)) outcome.lostFrom = damagedAfter + 1;
+  const canFork = next && differs && (next.seq === shared + 1 || (await bridgeOf(folders, entry.id, shared, next)));
+
+  if (shared === end.seq) {
     if (end.offset === 0) await appendFile(log, headerOf(entry));
     const file = await open(log, 'a');
     try {
@@ -78,7 +97,7 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Place
     } finally {
       await file.close();
     }
-  } else {
+  } else if (canFork) {
     const fork: CampaignEntry = {
       ...entry,
       id: crypto.randomUUID(),
@@ -94,6 +113,9 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Place
     await writeEntry(folders.entry(fork.id), fork);
     await writeDurably(folders.log(fork.id), forked(), `${log}.draft`);
     outcome.fork = fork;
+  } else if (next) {
+    // The damage hides whether these records follow from the database's, and two stories must never be spliced.
+    outcome.lostFrom = shared + 1;
   }
   await move(old, folders.asideFor(log));
   return outcome;

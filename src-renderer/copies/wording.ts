@@ -50,7 +50,7 @@ export function noticeOf({ name, rival }: CampaignEntry, finding: Finding): Noti
       };
     case 'cut-short':
       return {
-        text: `The second copy of ${name} is damaged at step ${withCommas(finding.from)}, which no other copy has. The campaign stands as it did before that, and the whole file is set aside.`,
+        text: `The second copy of ${name} is damaged at step ${withCommas(finding.from)}, and what it held from there on could not be brought back. The whole file is set aside.`,
         setAside: true,
       };
     case 'stranded':

@@ -107,3 +107,45 @@ test('a restore first saves what is there, and copies that diverge are both kept
   await retcon.menu('campaigns');
   await expect(retcon.page.getByRole('listitem', { name: 'Skirmish (first copy)' })).toBeVisible();
 });
+
+test('a crashed window reloads to the same turn, blanks the TV, and does not loop', async ({ retcon }) => {
+  await retcon.skirmish();
+  const tv = await retcon.openDisplay();
+  await retcon.press('ControlOrMeta+b');
+  await retcon.command('next');
+  await expect(tv.locator('body')).toContainText('Maren');
+  await retcon.saved();
+  const position = await retcon.position.textContent();
+
+  // Playwright gives up on a page that has crashed, so this one is read through the main process.
+  const dm = await retcon.app.browserWindow(retcon.page);
+  const shown = (): Promise<string> =>
+    dm.evaluate(({ webContents }) => webContents.executeJavaScript('document.body.textContent'));
+  const crash = (until: 'loaded' | 'gone' = 'loaded') =>
+    dm.evaluate(({ webContents }, event) => {
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      return new Promise((done) =>
+        webContents.once(event === 'gone' ? 'render-process-gone' : 'did-finish-load', () => done(null)),
+      );
+    }, until);
+
+  await crash();
+  await expect.poll(shown).toContain('The window crashed, and is back');
+  expect(await shown()).toContain(position);
+  expect(await shown()).toContain('TV: blank');
+  await expect(tv.locator('body')).not.toContainText('Maren');
+
+  await crash();
+  await crash();
+  await expect.poll(shown).toContain('no campaign has been opened');
+  expect(await shown()).not.toContain(position);
+
+  const asked = await retcon.app.evaluateHandle(({ dialog }) => {
+    const messages: string[] = [];
+    dialog.showMessageBox = (...given: unknown[]) =>
+      new Promise(() => messages.push((given[1] as { message: string }).message));
+    return messages;
+  });
+  await crash('gone');
+  expect(await asked.jsonValue()).toEqual(['Retcon’s window keeps crashing.']);
+});
