@@ -66,7 +66,10 @@ async function* checkedLog(
 export async function allBackups(folders: Folders): Promise<Backups[]> {
   const all: Backups[] = [];
   for (const id of await namesIn(folders.backups)) {
-    const files = campaignIdSchema.safeParse(id).success && (await stat(join(folders.backups, id))).isDirectory() ? await backupsOf(folders, id) : [];
+    const files =
+      campaignIdSchema.safeParse(id).success && (await stat(join(folders.backups, id))).isDirectory()
+        ? await backupsOf(folders, id)
+        : [];
     let entry: CampaignEntry | null = null;
     for (const file of files) entry ??= await entryInHeader(unpacked(file), id, file.at);
     const backups = files.map(({ at, records, reason }) => ({ at, records, reason }));

@@ -35,7 +35,8 @@ async function compare(old: string, log: AsyncIterable<Buffer>): Promise<Compari
       found.damagedAfter = line ? null : seq;
       if (!line || line.seq <= seq) continue;
       seq = line.seq;
-      while (!found.differs && !counterpart.done && counterpart.value.seq < seq) counterpart = await own.next();
+      while (!found.differs && !counterpart.done && counterpart.value.seq < seq)
+        counterpart = await own.next();
       if (!counterpart.done && counterpart.value.seq === seq) {
         found.differs = !counterpart.value.bytes.equals(line.bytes);
         if (!found.differs) [found.shared, found.next] = [seq, null];
@@ -86,7 +87,8 @@ export async function salvage(folders: Folders, entry: CampaignEntry, end: Place
 
   const { shared, differs, next, damagedAfter } = await compare(old, bytesOf(log, 0, end.offset));
   if (damagedAfter !== null && (differs || damagedAfter >= end.seq)) outcome.lostFrom = damagedAfter + 1;
-  const canFork = next && differs && (next.seq === shared + 1 || (await bridgeOf(folders, entry.id, shared, next)));
+  const canFork =
+    next && differs && (next.seq === shared + 1 || (await bridgeOf(folders, entry.id, shared, next)));
 
   if (shared === end.seq) {
     if (end.offset === 0) await appendFile(log, headerOf(entry));

@@ -25,7 +25,12 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
   retcon,
 }) => {
   await retcon.skirmish();
-  await retcon.command('damage "Goblin 1" 5', 'next');
+  await retcon.command('damage "Goblin 1" 5');
+  await retcon.token('Maren').click();
+  await retcon.press('e');
+  await retcon.field('Picture').setInputFiles('build/icon.png');
+  await retcon.page.getByRole('img', { name: 'Its token' }).waitFor();
+  await retcon.field('Name').press('Enter');
   const table = await retcon.table();
   await retcon.menu('campaigns');
   await retcon.button('Rename').click();
@@ -36,6 +41,7 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
   await meanwhile(retcon, () => rmSync(inData(retcon, 'IndexedDB'), { recursive: true }));
   await expect(alert(retcon, 'Fridays was not in Retcon’s database')).toContainText('6 steps');
   expect(await retcon.table()).toEqual(table);
+  await expect(retcon.token('Maren').locator('img')).toHaveJSProperty('naturalWidth', 256);
 
   const sound = readFileSync(mirrorOf(retcon), 'utf8');
   await meanwhile(retcon, () => writeFileSync(mirrorOf(retcon), sound.replace('Maren', 'Karen')));

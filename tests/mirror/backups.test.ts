@@ -92,7 +92,9 @@ test('three years of weekly play thin out, and no flood of backups pushes out th
   for (let n = 0; n < 50; n++) add(tonight + (121 + n) * MINUTE, n % 2 ? 'asked-for' : 'automatic');
 
   expect(kept.map(({ at }) => at)).toEqual(expect.arrayContaining([...nights.slice(-7), start, replaced.at]));
-  const months = new Set(kept.map(({ at }) => new Date(at).toLocaleDateString('en', { year: 'numeric', month: 'long' })));
+  const months = new Set(
+    kept.map(({ at }) => new Date(at).toLocaleDateString('en', { year: 'numeric', month: 'long' })),
+  );
   expect(months.size).toBe(12 + 2);
   expect(kept.length).toBeLessThan(35);
 });

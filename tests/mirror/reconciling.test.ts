@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { both, FRIDAYS, Laptop, story } from './laptop';
 
 const TEN = story(1, 10);
-const spoil = (seq: number) => (text: string) => text.replace(`"seq":${seq},"format"`, `"seq":${seq},"formot"`);
+const spoil = (seq: number) => (text: string) =>
+  text.replace(`"seq":${seq},"format"`, `"seq":${seq},"formot"`);
 
 test('an empty database is filled from the mirror, which it leaves as it is, newer formats and all', async () => {
   const records = [...TEN, ...story(11, 1200, 'From the future', 7)];
@@ -111,32 +112,40 @@ test('whatever befalls the mirror, the database’s story stands, and damage is 
   const count = fc.integer({ min: 0, max: 6 });
   const mishap = fc.constantFrom('none', 'cut', 'byte', 'deleted');
   await fc.assert(
-    fc.asyncProperty(count, count, count, mishap, fc.nat(), fc.nat(254), async (before, a, b, kind, at, bits) => {
-      const shared = story(1, before + 1);
-      const own = [...shared, ...story(before + 2, before + 1 + a, 'Own')];
-      const other = [...shared, ...story(before + 2, before + 1 + b, 'Other')];
-      const laptop = await Laptop.having(other);
-      laptop.records.fridays = [...own];
+    fc.asyncProperty(
+      count,
+      count,
+      count,
+      mishap,
+      fc.nat(),
+      fc.nat(254),
+      async (before, a, b, kind, at, bits) => {
+        const shared = story(1, before + 1);
+        const own = [...shared, ...story(before + 2, before + 1 + a, 'Own')];
+        const other = [...shared, ...story(before + 2, before + 1 + b, 'Other')];
+        const laptop = await Laptop.having(other);
+        laptop.records.fridays = [...own];
 
-      const bytes = readFileSync(laptop.log);
-      const place = at % bytes.length;
-      const wholeLines = bytes.subarray(0, place).filter((byte) => byte === 10).length;
-      if (kind === 'byte') bytes[place] ^= bits + 1;
-      writeFileSync(laptop.log, kind === 'cut' ? bytes.subarray(0, place) : bytes);
-      if (kind === 'deleted') rmSync(laptop.log);
-      await laptop.launch();
+        const bytes = readFileSync(laptop.log);
+        const place = at % bytes.length;
+        const wholeLines = bytes.subarray(0, place).filter((byte) => byte === 10).length;
+        if (kind === 'byte') bytes[place] ^= bits + 1;
+        writeFileSync(laptop.log, kind === 'cut' ? bytes.subarray(0, place) : bytes);
+        if (kind === 'deleted') rmSync(laptop.log);
+        await laptop.launch();
 
-      const stories = laptop.shelf.map(({ id }) => laptop.records[id]);
-      const holds = (records: string[]) => (each: string[]) => records.every((line, n) => each[n] === line);
-      const readable = { none: other.length, deleted: 0, cut: wholeLines - 1, byte: wholeLines - 1 }[kind];
-      expect(holds(own)(stories[0])).toBe(true);
-      expect(stories.some(holds(other.slice(0, Math.max(0, readable))))).toBe(true);
-      for (const each of stories) expect([own, other].some(holds(each))).toBe(true);
-      if (a === 0 || b === 0) expect(stories).toHaveLength(1);
-      if (kind === 'byte') expect(laptop.setAside).not.toEqual([]);
-      for (const { id } of laptop.shelf) expect(laptop.copies(id)).toEqual(both(laptop.records[id]));
-      expect(await laptop.launch()).toEqual([]);
-    }),
-    { seed: 11, numRuns: Number(process.env.RUNS ?? 40) },
+        const stories = laptop.shelf.map(({ id }) => laptop.records[id]);
+        const holds = (records: string[]) => (each: string[]) => records.every((line, n) => each[n] === line);
+        const readable = { none: other.length, deleted: 0, cut: wholeLines - 1, byte: wholeLines - 1 }[kind];
+        expect(holds(own)(stories[0])).toBe(true);
+        expect(stories.some(holds(other.slice(0, Math.max(0, readable))))).toBe(true);
+        for (const each of stories) expect([own, other].some(holds(each))).toBe(true);
+        if (a === 0 || b === 0) expect(stories).toHaveLength(1);
+        if (kind === 'byte') expect(laptop.setAside).not.toEqual([]);
+        for (const { id } of laptop.shelf) expect(laptop.copies(id)).toEqual(both(laptop.records[id]));
+        expect(await laptop.launch()).toEqual([]);
+      },
+    ),
+    { seed: 11, numRuns: 40 },
   );
-}, 600000);
+});
