@@ -2,6 +2,7 @@ import { dialog, ipcMain, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '../src-shared/bridge';
 import { CAMPAIGN_EXTENSION } from '../src-shared/formats/campaign-file';
+import { SHARE_EXTENSION } from '../src-shared/formats/share-file';
 import { asRefused } from '../src-shared/refusal';
 import { writeWhole } from './files';
 import { requireSender } from './security';
@@ -10,6 +11,7 @@ const MOST_TEXT_LENGTH = 500 * 2 ** 20;
 
 export const FILTERS: Record<FileKind, { name: string; extensions: [string] }> = {
   campaign: { name: 'Retcon campaign', extensions: [CAMPAIGN_EXTENSION] },
+  share: { name: 'Shared from Retcon', extensions: [SHARE_EXTENSION] },
   markdown: { name: 'Markdown', extensions: ['md'] },
   html: { name: 'Web page', extensions: ['html'] },
   csv: { name: 'Spreadsheet (CSV)', extensions: ['csv'] },

@@ -6,8 +6,10 @@
   import { intake } from './arrivals.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
+  import { getWorkbench } from './workbench.svelte';
 
   const desk = getDesk();
+  const bench = getWorkbench();
   let isOver = $state(false);
 
   function ondragover(event: DragEvent): void {
@@ -22,6 +24,8 @@
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
     intake.showing = file;
+    // It is from the shelf that Undo takes an import back.
+    if (isRetconFile(file)) bench.opened = null;
     if (others.length > 0) desk.say(`Maps are imported one at a time. This is ${file.name}.`);
   }
 

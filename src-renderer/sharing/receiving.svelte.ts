@@ -1,4 +1,4 @@
-import { CAMPAIGN_EXTENSION } from '../../src-shared/formats/campaign-file';
+import { isCampaignFile } from '../../src-shared/formats/campaign-file';
 import {
   checkShareSize,
   readShareFile,
@@ -17,7 +17,7 @@ const HEADER_BYTES = 4096;
 
 /** A campaign counts too, so that a screen which takes other files as well can say where it belongs. */
 export const isRetconFile = ({ name }: File): boolean =>
-  [SHARE_EXTENSION, CAMPAIGN_EXTENSION].some((extension) => name.toLowerCase().endsWith(`.${extension}`));
+  isCampaignFile(name) || name.toLowerCase().endsWith(`.${SHARE_EXTENSION}`);
 
 const textOf = (blob: Blob): Promise<string> =>
   blob.text().catch(() => refuse('It could not be opened. Is it a folder?'));

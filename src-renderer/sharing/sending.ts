@@ -25,7 +25,7 @@ async function save(bundle: Bundle): Promise<string | null> {
   checkShareSize(sum(urls.map(({ length }) => length)));
   const bytes = new TextEncoder().encode(writeShareFile({ ...bundle, pictures }));
   checkShareSize(bytes.length);
-  const saved = await window.retcon.saveFile('campaign', bundle.name, bytes);
+  const saved = await window.retcon.saveFile('share', bundle.name, bytes);
   return saved && (saved.problem ? refuse(saved.problem) : noticeOf(bundle, urls.length));
 }
 

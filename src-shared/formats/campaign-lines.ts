@@ -43,6 +43,14 @@ const playRecordSchema = recordSchema(stepSchema);
 const schemaFor = (lane: string): z.ZodType<LogRecord> | undefined =>
   lane === PLAY_LANE ? playRecordSchema : RECORD_SCHEMAS.get(lane.split(' ')[0] ?? '');
 
+export function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
 function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;

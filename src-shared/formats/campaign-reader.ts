@@ -6,7 +6,15 @@ import { Game } from '../play/game';
 import { PLAY_LANE } from '../play/step';
 import { Refusal, refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
-import { headerSchema, pictureSchema, RecordChecker, type Header, type Picture } from './campaign-lines';
+import {
+  headerSchema,
+  parseJson,
+  pictureSchema,
+  RecordChecker,
+  type Header,
+  type Picture,
+} from './campaign-lines';
+import { whereToImport } from './share-file';
 
 /** After a trim, what it kept is folded again, so trims are spaced out. */
 const TRIM_REACHES = 5;
@@ -22,14 +30,6 @@ export interface Contents {
   /** The first record that a newer Retcon wrote, if any. */
   firstNewer: number | null;
   checkpoints: CampaignCheckpoint[];
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Checks a campaign file a line at a time, and rebuilds the game as it goes. It refuses at the first fault. */
@@ -90,7 +90,7 @@ export class CampaignReader {
   }
 
   #begin(value: unknown): Picture[] {
-    const header = headerSchema.safeParse(value).data ?? refuse(NOT_A_CAMPAIGN);
+    const header = headerSchema.safeParse(value).data ?? refuse(whereToImport(value) ?? NOT_A_CAMPAIGN);
     const system = systemOf(header.system);
     const checkpointer = new Checkpointer(
       (holding) => new Game(system, new Journal({ campaign: header.name, now: () => 0, ...holding })),

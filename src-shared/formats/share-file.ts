@@ -6,6 +6,7 @@ import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } 
 import { checkBundle } from '../prep/sharing/checking';
 import { refuse } from '../refusal';
 import { findSystem } from '../systems/registry';
+import { parseJson, pictureSchema, type Picture } from './campaign-lines';
 
 export const SHARE_EXTENSION = 'retshare';
 export const SHARE_FORMAT = 1;
@@ -18,21 +19,16 @@ const SCREENS: Record<ShareKind, string> = {
 };
 
 /** What every format to come must keep, so that an older Retcon can say why it refuses. */
-const labelSchema = z.object({ retcon: z.string(), format: z.int().min(1) });
+const labelSchema = z.object({ retcon: z.string(), format: z.int().catch(0) });
 
 const headerSchema = z.object({
   retcon: z.literal('share'),
-  format: z.int(),
+  format: z.int().min(1),
   kind: z.enum(SHARE_KINDS),
   name: z.string(),
   system: z.string(),
   /** Shows a file that was cut off between two lines for what it is. */
   pictures: z.int().min(0),
-});
-
-const pictureSchema = z.object({
-  hash: z.string().regex(/^[0-9a-f]{64}$/),
-  url: z.string().regex(/^data:image\/(?:webp|png|jpeg);base64,[\w+/=]+$/),
 });
 
 export interface ShareFile extends Bundle {
@@ -47,7 +43,7 @@ export function checkShareSize(bytes: number): void {
 
 /** JSON Lines: a header, the contents, and then a line for each picture. */
 export function writeShareFile({ kind, name, system, contents, pictures }: ShareFile): string {
-  const lines = Object.entries(pictures).map(([hash, url]) => ({ hash, url }));
+  const lines = Object.entries(pictures).map(([picture, url]): Picture => ({ picture, url }));
   const header: z.infer<typeof headerSchema> = {
     retcon: 'share',
     format: SHARE_FORMAT,
@@ -61,19 +57,20 @@ export function writeShareFile({ kind, name, system, contents, pictures }: Share
 
 const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
 
-function jsonIn(line: string = ''): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 function readLine<Value>(schema: z.ZodType<Value>, lines: readonly string[], index: number): Value {
   if (index >= lines.length) refuse(`It is cut short: line ${index + 1} is missing.`);
-  const { data, error } = schema.safeParse(jsonIn(lines[index]));
+  const { data, error } = schema.safeParse(parseJson(lines[index] ?? ''));
   const path = error?.issues[0]?.path.join('.');
   return data ?? refuse(`Line ${index + 1} is ${path ? `damaged, at ${path}` : 'damaged or cut short'}.`);
+}
+
+const directionsFor = (kind: ShareKind): string =>
+  `This is a shared ${kind}: import it on the ${SCREENS[kind]} screen.`;
+
+/** For another reader that is given a shared file, and has read its first line. */
+export function whereToImport(firstLine: unknown): string | undefined {
+  const header = headerSchema.safeParse(firstLine).data;
+  return header && directionsFor(header.kind);
 }
 
 /** Takes the start of a file, so that a campaign of any size can be known for one without being read. */
@@ -81,7 +78,7 @@ export function readShareHeader(start: string, wanted: ShareKind): z.infer<typeo
   const lines = linesOf(start);
   if (/^\{"retcon": ?"campaign"/.test(start))
     refuse('This is a campaign file: use Import a file, on the Campaigns screen.');
-  const label = labelSchema.safeParse(jsonIn(lines[0])).data;
+  const label = labelSchema.safeParse(parseJson(lines[0] ?? '')).data;
   if (label?.retcon !== 'share')
     refuse('This is not a dungeon, an encounter or a bestiary that was shared from Retcon.');
   if (label.format > SHARE_FORMAT)
@@ -89,8 +86,7 @@ export function readShareHeader(start: string, wanted: ShareKind): z.infer<typeo
       `A newer Retcon wrote it (format ${label.format}; this one reads up to ${SHARE_FORMAT}). Update Retcon to import it.`,
     );
   const header = readLine(headerSchema, lines, 0);
-  if (header.kind !== wanted)
-    refuse(`This is a shared ${header.kind}: import it on the ${SCREENS[header.kind]} screen.`);
+  if (header.kind !== wanted) refuse(directionsFor(header.kind));
   return header;
 }
 
@@ -123,7 +119,7 @@ export function readShareFile(
   return {
     ...bundle,
     pictures: Object.fromEntries(
-      pictures.filter(({ hash }) => shown.has(hash)).map(({ hash, url }) => [hash, url]),
+      pictures.filter(({ picture }) => shown.has(picture)).map(({ picture, url }) => [picture, url]),
     ),
     leftOut: leftOut ? [`${games} Its maps and its key came in, without its ${leftOut}.`] : [],
   };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCampaignFile } from '../../src-shared/formats/campaign-file';
 import { checkShareSize, MOST_SHARE_BYTES, readShareFile } from '../../src-shared/formats/share-file';
 import type { Game } from '../../src-shared/play/game';
 import { bestiaryOf } from '../../src-shared/prep/bestiary';
@@ -228,6 +229,7 @@ describe('reading a file', () => {
       'import it on the Bestiary screen',
     ],
     ['a newer format', '{"retcon":"share","format":2}', 'format 2; this one reads up to 1'],
+    ['a format in words', text.replace('"format":1', '"format":"one"'), 'Line 1 is damaged, at format'],
     ['half a line', text.slice(0, 900), 'Line 2 is damaged or cut short'],
     ['a lost picture', text.split('\n', 2).join('\n'), 'line 3 is missing'],
     ['two files in one', text + text, 'should end with line 3'],
@@ -252,6 +254,12 @@ describe('reading a file', () => {
     ['a missing room', text.replace('"level":"upper"', '"level":"lower"'), 'Its room is not in the file'],
   ])('refuses %s', (_what, damaged, reason) => {
     expect(() => read(game, 'dungeon', damaged)).toThrow(reason);
+  });
+
+  test('the reader of campaigns says where a shared file belongs', () => {
+    expect(() => readCampaignFile(text)).toThrow(
+      'This is a shared dungeon: import it on the Dungeons screen.',
+    );
   });
 
   test('takes Windows line ends, and states the largest size', () => {

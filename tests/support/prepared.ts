@@ -81,7 +81,9 @@ export function prepared(system: string) {
   const inRoom = encounterForRoom(game, dungeon, 'upper', dungeonOf(game, dungeon)!.levels[0].rooms[1]);
   encounters.change(inRoom, 'Add a wave', (encounter, newId) => {
     const wave = newId();
-    return withFoes(withWave(encounter, wave), king, 1, wave, newId);
+    const takenOver = { ...encounter, room: { ...encounter.room!, replaces: ['g1'] } };
+    const withGhoul = withFoes(takenOver, bestiaryOf(game).get('ghoul')!, 1, null, newId);
+    return withFoes(withWave(withGhoul, wave), king, 1, wave, newId);
   });
   const onField = encounters.add((id, newId) => ({
     ...withFoes(

@@ -1,6 +1,17 @@
 import type { Bundle } from '../../src-shared/prep/sharing/bundle';
 
-const POINTERS = new Set(['id', 'foe', 'wave', 'to', 'on', 'dungeon', 'level', 'parcels', 'locked']);
+const POINTERS = new Set([
+  'id',
+  'foe',
+  'wave',
+  'to',
+  'on',
+  'dungeon',
+  'level',
+  'parcels',
+  'locked',
+  'replaces',
+]);
 
 /** Ids become numbers in the order of their first use, so two bundles are equal where the same things point at the same. */
 export function shapeOf({ contents }: Bundle) {

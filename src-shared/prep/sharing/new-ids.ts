@@ -57,6 +57,7 @@ export class NewIds {
         dungeon: this.in('dungeons')(room.dungeon),
         level: this.in('level')(room.level),
         id: ofDungeon(room.id),
+        ...(room.replaces && { replaces: room.replaces.map(ofDungeon) }),
       },
       traps: renewedTraps(encounter.traps, own, room ? ofDungeon : own),
       // Those who were spared are another DM's heroes.
