@@ -1,14 +1,35 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { picturesNamedIn, readCampaignFile } from '../../src-shared/formats/campaign-file';
+import { SHARE_FORMAT } from '../../src-shared/formats/share-file';
 import { Chronicle } from '../../src-shared/history/chronicle';
 import { Journal } from '../../src-shared/log/journal';
+import { FORMAT, type LogRecord } from '../../src-shared/log/records';
+import { CONTEST_LANE } from '../../src-shared/play/contests';
 import { Game } from '../../src-shared/play/game';
+import { PLAY_LANE } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
-import { SYSTEMS } from '../../src-shared/systems/registry';
-import { evenings, playEvening, RUNS } from '../support/random-play';
+import { PREP_LANES } from '../../src-shared/prep/lanes';
+import { SHARE_KINDS, type ShareKind } from '../../src-shared/prep/sharing/bundle';
+import { systemOf, SYSTEMS } from '../../src-shared/systems/registry';
+import { range, throughJson } from '../support/values';
+import { arrivalOf, recordMissing, stateOf } from './recording';
+
+if (process.env.RECORD_GOLDEN) recordMissing(process.env.RECORD_GOLDEN);
+
+const read = (name: string) => readFileSync(join(import.meta.dirname, name), 'utf8');
+
+const goldenFiles = (extension: string) =>
+  readdirSync(import.meta.dirname)
+    .filter((name) => name.endsWith(extension))
+    .map((name) => {
+      const text = read(name);
+      const [header, ...lines] = text.trim().split('\n').map((line) => JSON.parse(line) as unknown);
+      const expected = JSON.parse(read(name.replace(extension, '.state'))) as object;
+      return { ...(header as { format: number; system: string; kind: ShareKind }), name, text, lines, expected };
+    });
+const [CAMPAIGNS, SHARED] = [goldenFiles('.retcon'), goldenFiles('.retshare')];
 
 /** A system of which every function, and everything else too, throws when it is touched. */
 const withoutRules = (system: RuleSystem): RuleSystem =>
@@ -18,24 +39,43 @@ const withoutRules = (system: RuleSystem): RuleSystem =>
     },
   });
 
-/** A golden campaign is written once, when its system is new, and is never written again. */
-function record(system: RuleSystem, path: string) {
-  const tables = fc.sample(evenings, RUNS).map((evening) => playEvening(system.id, evening).table);
-  const table = tables.sort((a, b) => b.game.steps.length - a.game.steps.length)[0].reloaded();
-  table.play(`note Golden tags=old\ncontest 5\ncontest 6\nuphold 6 because it stands`);
-  writeFileSync(`${path}.retcon`, writeCampaignFile({ name: 'Golden', system: system.id, records: table.records }));
-  writeFileSync(`${path}.state`, `${JSON.stringify(table.state)}\n`);
-}
-
-describe.each(SYSTEMS)('the golden campaign of $id', (system) => {
-  const path = join(import.meta.dirname, system.id);
-  if (process.env.RECORD_GOLDEN && !existsSync(`${path}.retcon`)) record(system, path);
+describe.each(CAMPAIGNS)('$name', ({ text, system, expected }) => {
+  const { records, pictures = {} } = readCampaignFile(text);
+  const journal = () => new Journal({ campaign: 'golden', stored: records, now: () => 0 });
 
   test('loads to its stored state with every rule replaced by one that throws', () => {
-    const { records } = readCampaignFile(readFileSync(`${path}.retcon`, 'utf8'));
-    const game = new Game(withoutRules(system), new Journal({ campaign: 'golden', stored: records, now: () => 0 }));
-    expect(game.state).toMatchObject(JSON.parse(readFileSync(`${path}.state`, 'utf8')));
-    expect(new Chronicle(game).entries.length).toBeGreaterThan(60);
+    const game = new Game(withoutRules(systemOf(system)), journal());
+    // The earliest files hold play alone, and their state is that of play.
+    expect(game.state).toMatchObject('play' in expected ? (expected.play as object) : expected);
+    expect(new Chronicle(game).entries).toHaveLength(game.steps.length);
     expect(() => game.play({ type: 'next' })).toThrow('asked the rules');
   });
+
+  if ('play' in expected)
+    test('gives its prep as it was, and the pictures that it shows', () => {
+      expect(throughJson(stateOf(new Game(systemOf(system), journal())))).toMatchObject(expected);
+      expect(Object.keys(pictures)).toEqual(picturesNamedIn(JSON.stringify(records)));
+    });
+});
+
+test.each(SHARED)('$name is imported as it was', ({ kind, text, expected }) => {
+  expect(arrivalOf(kind, text)).toMatchObject(expected);
+});
+
+describe.each(SYSTEMS)('the golden campaigns of $id', ({ id }) => {
+  const records = CAMPAIGNS.filter(({ system }) => system === id).flatMap(({ lines }) => lines as Partial<LogRecord>[]);
+
+  test('hold every kind of lane', () => {
+    const kinds = new Set(records.map(({ lane }) => lane?.split(' ')[0]));
+    expect([PLAY_LANE, CONTEST_LANE, ...Object.keys(PREP_LANES)].filter((kind) => !kinds.has(kind))).toEqual([]);
+  });
+
+  test('hold every format that there has been', () => {
+    expect(range(1, FORMAT).filter((format) => !records.some((record) => record.format === format))).toEqual([]);
+  });
+});
+
+test.each(SHARE_KINDS)('there is a golden %s of every format that there has been', (wanted) => {
+  const formats = SHARED.filter(({ kind }) => kind === wanted).map(({ format }) => format);
+  expect(formats).toEqual(expect.arrayContaining(range(1, SHARE_FORMAT)));
 });

@@ -1,0 +1,90 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rolledBy } from '../../src-shared/dice/rolls';
+import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { readShareFile } from '../../src-shared/formats/share-file';
+import type { Game } from '../../src-shared/play/game';
+import { usualAnswers } from '../../src-shared/play/questions';
+import { bestiaryOf } from '../../src-shared/prep/bestiary';
+import { editFoe } from '../../src-shared/prep/bestiary-edits';
+import { draftsOf, writeDraft } from '../../src-shared/prep/drafts';
+import { dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { commandToRun } from '../../src-shared/prep/encounters/running';
+import { parcelsOf } from '../../src-shared/prep/loot/parcels';
+import { tablesOf } from '../../src-shared/prep/loot/tables';
+import { nightNote, notesOf, writeNote } from '../../src-shared/prep/notes';
+import type { ShareKind } from '../../src-shared/prep/sharing/bundle';
+import { ownFoesOf, packDungeon, packEncounter, packFoes } from '../../src-shared/prep/sharing/packing';
+import { receiptsOf } from '../../src-shared/prep/sharing/receipts';
+import { unpack } from '../../src-shared/prep/sharing/unpacking';
+import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { fileOf, PICTURES, prepared } from '../support/prepared';
+import { seededRoller } from '../support/seeded';
+import { shapeOf } from '../support/shape';
+import { tableOf } from '../support/table';
+
+/** All that the app reads of a campaign, but for what every campaign starts with. */
+export const stateOf = (game: Game) => ({
+  play: game.state,
+  motions: [...game.docket.motions],
+  foes: ownFoesOf(game),
+  notes: notesOf(game).all,
+  designs: kindsOf(game.system).flatMap(({ key }) => designsOf(game, key).all.filter(({ source }) => source === 'yours')),
+  dungeons: dungeonsOf(game),
+  encounters: encountersOf(game).all,
+  parcels: parcelsOf(game).all,
+  tables: tablesOf(game).all,
+  drafts: draftsOf(game).all,
+  imports: receiptsOf(game).all,
+});
+
+/** What a new campaign has once it has imported the file. */
+export function arrivalOf(kind: ShareKind, text: string) {
+  const { game } = tableOf((JSON.parse(text.split('\n')[0]) as { system: string }).system);
+  const file = readShareFile(text, { kind, system: game.system, house: game.state.house });
+  const { id } = unpack(game, file);
+  const again = kind === 'bestiary' ? packFoes(game, ownFoesOf(game)) : { dungeon: packDungeon, encounter: packEncounter }[kind](game, id);
+  return { contents: JSON.parse(shapeOf(again)) as unknown, pictures: Object.keys(file.pictures) };
+}
+
+function campaignOf(system: string): Game {
+  const { table, game, inRoom, onField, king } = prepared(system);
+  editFoe(game, king, { hp: '15' });
+  bestiaryOf(game).undo();
+  bestiaryOf(game).redo();
+  writeNote(game, { ...nightNote(1), text: 'They went *down*.' });
+  writeDraft(game, 'new trap', { design: { written: { name: 'Scythe', damage: 'lots' }, over: null } });
+  writeDraft(game, 'character new', { sketch: { looks: { name: 'Wren' }, plan: { choices: {}, picks: {} }, writing: null } });
+  unpack(game, packEncounter(game, onField));
+  encountersOf(game).remove(onField);
+  encountersOf(game).undo();
+
+  table.play('night start\nenter\nmarch to 7,3\ntrap spring 9,3 on Maren\nopen 12,3 remotely');
+  game.play(commandToRun(game, encountersOf(game).get(inRoom)!), rolledBy(seededRoller(2)), usualAnswers);
+  table.play('start\ndamage "Ghoul 1" 5\nnext\noverrule attack Maren "Ghoul 2"\nwave "Wave 2"');
+  table.play(`contest ${game.steps.length}\ncontest ${game.steps.length - 1}\nuphold ${game.steps.length} because it stands`);
+  table.amend('damage "Ghoul 1" 5', 'damage "Ghoul 1" 3');
+  table.play('heal Maren 2\nundo\nredo\nend\nplunder room 2\noffer Idol worth=90\nclaim Tobbin Idol\nnote Golden tags=old');
+  return game;
+}
+
+/** Writes `EDITION`'s files where they are missing. One that exists is never written again. */
+export function recordMissing(edition: string): void {
+  const record = (name: string, extension: string, make: () => [file: string, state: unknown]) => {
+    const path = join(import.meta.dirname, `${name}.${edition}`);
+    if (existsSync(`${path}.${extension}`)) return;
+    const [file, state] = make();
+    writeFileSync(`${path}.state`, `${JSON.stringify(state)}\n`, { flag: 'wx' });
+    writeFileSync(`${path}.${extension}`, file, { flag: 'wx' });
+  };
+  for (const { id: system } of SYSTEMS)
+    record(system, 'retcon', () => {
+      const game = campaignOf(system);
+      return [writeCampaignFile({ name: 'Golden', system, records: game.journal.records, pictures: PICTURES }), stateOf(game)];
+    });
+  const { game, dungeon, onField } = prepared(SYSTEMS[0].id);
+  for (const bundle of [packDungeon(game, dungeon), packEncounter(game, onField), packFoes(game, ownFoesOf(game))])
+    record(bundle.kind, 'retshare', () => [fileOf(bundle), arrivalOf(bundle.kind, fileOf(bundle))]);
+}
