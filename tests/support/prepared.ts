@@ -21,7 +21,7 @@ import { beforeTheBarrow } from './barrow';
 
 const PIXEL_URL =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==';
-export const PIXEL = createHash('sha256').update(PIXEL_URL).digest('hex');
+const PIXEL = createHash('sha256').update(PIXEL_URL).digest('hex');
 export const PICTURES = { [PIXEL]: PIXEL_URL };
 
 export const fileOf = (bundle: Bundle) =>
