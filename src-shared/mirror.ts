@@ -35,6 +35,9 @@ export interface Salvage {
 export const BACKUP_REASONS = ['automatic', 'asked-for', 'before-restore'] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
+export const SHOWN_FOLDERS = ['data', 'backups', 'setAside'] as const;
+export type ShownFolder = (typeof SHOWN_FOLDERS)[number];
+
 export interface Backup {
   at: number;
   records: number;
@@ -77,7 +80,7 @@ export interface Mirror {
   backUp(entry: CampaignEntry, reason: BackupReason): Promise<void>;
   /** Backs up what the mirror holds, then puts the backup of that time in its place. */
   restore(entry: CampaignEntry, at: number): Promise<void>;
-  showFolder(folder: 'backups' | 'set-aside'): Promise<void>;
+  showFolder(folder: ShownFolder): Promise<void>;
 }
 
 export type MirrorAnswer = { value: unknown } | { problem: string };

@@ -67,12 +67,12 @@ export class Folders {
   readonly backedUpPictures: string;
   readonly setAside: string;
 
-  constructor(dataFolder: string) {
-    this.campaigns = join(dataFolder, 'campaigns');
+  constructor(readonly data: string) {
+    this.campaigns = join(data, 'campaigns');
     this.pictures = join(this.campaigns, 'pictures');
-    this.backups = join(dataFolder, 'backups');
+    this.backups = join(data, 'backups');
     this.backedUpPictures = join(this.backups, 'pictures');
-    this.setAside = join(dataFolder, 'set-aside');
+    this.setAside = join(data, 'set-aside');
   }
 
   log(id: string): string {

@@ -56,9 +56,8 @@ export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<v
         logs.take(entry.id, async () => restore(folders, entry, await endOf(entry.id), at)),
       ),
     async showFolder(name) {
-      const folder = name === 'backups' ? folders.backups : folders.setAside;
-      await mkdir(folder, { recursive: true });
-      await show(folder);
+      await mkdir(folders[name], { recursive: true });
+      await show(folders[name]);
     },
   };
 }

@@ -6,6 +6,7 @@ import {
   campaignIdSchema as id,
   entrySchema as entry,
   placeSchema as place,
+  SHOWN_FOLDERS,
   spanSchema,
   type Mirror,
   type MirrorAnswer,
@@ -38,7 +39,7 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
   backups: nothing,
   backUp: z.tuple([entry, z.enum(BACKUP_REASONS)]),
   restore: z.tuple([entry, z.int()]),
-  showFolder: z.tuple([z.enum(['backups', 'set-aside'])]),
+  showFolder: z.tuple([z.enum(SHOWN_FOLDERS)]),
 };
 const nameSchema = z.enum(Object.keys(REQUESTS) as (keyof Mirror)[]);
 

@@ -56,6 +56,8 @@
       {/each}
     </ul>
 
+    <Backups {library} />
+
     <h2 class="caption heading">Something to try</h2>
     {#each samples as { system, sample } (sample.name)}
       <div class="card row sample">
@@ -78,7 +80,6 @@
         {#each archived as entry (entry.id)}<CampaignRow {library} {entry} {onopened} />{/each}
       </ul>
     {/if}
-    <Backups {library} />
   {/if}
 </div>
 

@@ -11,13 +11,14 @@
       <strong>The second copy is not being written.</strong>
       {copies.problem} Play on: it catches up by itself once that is mended.
     </p>
+    <Button onclick={() => copies.showFolder('data')}>Show the folder</Button>
     <Button onclick={() => copies.retry()}>Try again</Button>
   </div>
 {/if}
 {#each copies.notices as notice (notice)}
   <div class="row" role="alert">
     <p class="grow">{notice.text}</p>
-    {#if notice.setAside}<Button onclick={() => copies.showFolder('set-aside')}>Show the folder</Button>{/if}
+    {#if notice.setAside}<Button onclick={() => copies.showFolder('setAside')}>Show the folder</Button>{/if}
     <Button onclick={() => copies.dismiss(notice)}>Dismiss</Button>
   </div>
 {/each}

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { Dexie } from 'dexie';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Backups, CampaignEntry } from '../../src-shared/mirror';
+import type { Backups, CampaignEntry, ShownFolder } from '../../src-shared/mirror';
 import { counted } from '../../src-shared/text';
 import { database } from '../store/database';
 import { recoverPicture } from '../store/pictures.svelte';
@@ -125,7 +125,7 @@ export class Copies {
     await this.listBackups();
   }
 
-  showFolder(folder: 'backups' | 'set-aside'): Promise<boolean> {
+  showFolder(folder: ShownFolder): Promise<boolean> {
     return this.#try('The folder could not be shown.', () => mirror.showFolder(folder));
   }
 
@@ -186,7 +186,9 @@ export class Copies {
     this.#tending++;
     this.#tended = this.#tended
       .then(work)
-      .catch(() => this.touch(SHELF))
+      .catch((error: unknown) => {
+        if (!this.problem) this.#tell({ text: `The two copies could not be compared. ${causeOf(error)}` });
+      })
       .then(() => void this.#tending--);
   }
 

@@ -62,6 +62,13 @@ test('an unwritable folder and a full disk show at once, and the copy catches up
   await retcon.command('damage Maren 1');
   await expect(alert(retcon, 'A file stands where a folder should be.')).toBeVisible();
   await expect(status(retcon)).toHaveText('One copy saved');
+  const shown = await retcon.app.evaluateHandle(({ shell }) => {
+    const paths: string[] = [];
+    shell.openPath = async (path) => (paths.push(path), '');
+    return paths;
+  });
+  await retcon.button('Show the folder').click();
+  await expect.poll(() => shown.jsonValue()).toEqual([retcon.dataFolder]);
   await retcon.command('damage Maren 2');
   rmSync(folder);
   await retcon.settled();
