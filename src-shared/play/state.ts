@@ -100,7 +100,8 @@ export type Item = z.infer<typeof itemSchema>;
 export const LARGEST_CREATURE = 5;
 
 export const creatureSchema = z.object({
-  id: z.string(),
+  // It keys plain objects, in which a name such as "constructor" is always found.
+  id: z.string().refine((id) => !(id in Object.prototype)),
   name: z.string(),
   side: sideSchema,
   icon: z.string().nullable(),

@@ -117,3 +117,9 @@ test.each([FORMAT, FORMAT + 1])('a record of format %i that is nested too deep i
 test('a record out of sequence is named before a damaged one that follows it', () => {
   expect(refusalOf(edited(3, '"keep":2', '"keep":7').slice(0, -10))).toContain('Record 3 keeps 7 steps');
 });
+
+test('a creature whose id every object has as a key is refused', () => {
+  expect(refusalOf(edited(2, /"creature":\{"id":"[^"]*"/, '"creature":{"id":"constructor"'))).toMatch(
+    /^Record 2 is damaged, at .*creature\.id/,
+  );
+});
