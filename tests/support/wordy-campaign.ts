@@ -101,7 +101,7 @@ function prepare(table: Table, write: Writer) {
 function useEveryVerb(table: Table, write: Writer) {
   for (const { word, example, fields } of verbsOf(table.game.system)) {
     if (['add', 'set', 'scene', 'trap'].includes(word)) continue;
-    for (const { key, longest } of textsOf(fields?.(table.game.system)))
+    for (const { key, longest } of textsOf(fields?.(table.game.system)).filter(({ key }) => key !== 'icon'))
       table.attempt(`overrule ${example} ${key}="${write(`${word}.${key}`, longest)}"`);
   }
 }
@@ -139,11 +139,12 @@ export function wordyCampaign(system: string, write: Writer) {
     publicly note ${write('log.public-note')}
     damage "${rival}" 3`);
   const step = game.steps.length;
+  const idle = table.report.active === 'Ada' ? 'Maren' : 'Ada';
   table.play(`amend ${step} damage "${rival}" 4 ${grounds('amendment')}
     contest ${step} ${grounds('contest')}
     contest ${step - 1}
     uphold ${step - 1} ${grounds('upholding')}
-    overrule damage "${hero}" 2 ${grounds('overruling')}`);
+    overrule attack "${idle}" Ogre ${grounds('overruling')}`);
   useEveryVerb(table, write);
   return { table, hero, ...prepared };
 }

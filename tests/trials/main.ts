@@ -5,12 +5,20 @@ import { parentPort } from 'node:worker_threads';
 import { readNumber } from '../../src-shared/play/fields';
 import { refuse } from '../../src-shared/refusal';
 import { counted, oneOf } from '../../src-shared/text';
+import { SYSTEM_IDS } from './fuzz/corpus';
 import { fuzz, serveCases } from './fuzz/run';
 import { TARGETS } from './fuzz/targets';
+import { markupIn } from './markup';
+import { clearStage } from './stage';
+import { control, kills } from './storage/kills';
+import { MISHAPS } from './storage/mishaps';
 import type { Options, Result, Trial } from './trial';
 
 const GROUPS: Record<string, Record<string, Trial>> = {
   fuzz: Object.fromEntries(Object.keys(TARGETS).map((name) => [name, (options) => fuzz(name, options)])),
+  markup: Object.fromEntries(SYSTEM_IDS.map((system) => [`markup-${system}`, markupIn(system)])),
+  mishaps: MISHAPS,
+  kills: { control, kills },
 };
 const TRIALS = Object.entries(GROUPS).flatMap(([group, trials]) =>
   Object.entries(trials).map(([name, run]) => ({ group, name, run })),
@@ -52,10 +60,11 @@ async function report({ options, chosen, json }: ReturnType<typeof readArguments
       summary: 'did not finish',
       failures: [{ what: error.stack ?? error.message }],
     })));
-    say(`${failures.length > 0 ? 'FAILED' : 'passed'}  ${name.padEnd(20)} ${summary}`);
+    say(`${failures.length > 0 ? 'FAILED' : 'passed'}  ${name.padEnd(22)} ${summary}`);
     for (const { what, repeat = '' } of failures as Result['failures'])
       say(`\n${what}\nTo repeat: npm run trials -- ${name} --seed ${options.seed} ${repeat}\n`);
   }
+  await clearStage();
   const failed = Object.values(results).filter(({ failures }) => failures.length > 0).length;
   say(failed > 0 ? `${counted(failed, 'trial')} failed.` : 'Nothing broke.');
   if (json)

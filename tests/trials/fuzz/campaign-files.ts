@@ -7,19 +7,26 @@ import { bestiaryOf } from '../../../src-shared/prep/bestiary';
 import { dungeonsOf } from '../../../src-shared/prep/dungeon/dungeons';
 import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
 import { systemOf } from '../../../src-shared/systems/registry';
+import { played } from '../../support/script';
 import { exploringTable, fullTable, SYSTEM_IDS } from './corpus';
 import { mutatedLines, noise } from './mutate';
 import { once, type Target } from './target';
 
-const filesOf = once((system: string) =>
-  [fullTable, exploringTable].map((table) =>
-    writeCampaignFile({ name: 'Fuzz', system, records: table(system).records }),
-  ),
-);
+const logsOf = once((system: string) => {
+  const { script = `campaign ${system}\nadd Ada party hp=9\nfield 6x6\nstart\nnext` } =
+    systemOf(system).sample ?? {};
+  const sample = played(script).game.journal.records;
+  return [sample, sample, fullTable(system).records, exploringTable(system).records];
+});
 
+/** Most files end soon after their damage, so that no later step covers it up. */
 export const campaignFiles: Target = (chance, feed) => {
-  const valid = chance.pick(filesOf(chance.pick(SYSTEM_IDS)));
-  const text = chance.percent(95) ? mutatedLines(chance, valid) : noise(chance, valid.split('\n'), '\n');
+  const system = chance.pick(SYSTEM_IDS);
+  const log = chance.pick(logsOf(system));
+  const records = log.slice(0, chance.percent(25) ? undefined : chance.within([1, log.length]));
+  const valid = writeCampaignFile({ name: 'Fuzz', system, records });
+  const at = chance.percent(70) ? -chance.within([1, 4]) : chance.within([0, records.length]);
+  const text = chance.percent(97) ? mutatedLines(chance, valid, at) : noise(chance, valid.split('\n'), '\n');
   feed(text, () => {
     const { system, records } = readCampaignFile(text);
     const game = new Game(systemOf(system), new Journal({ campaign: 'fuzz', stored: records, now: () => 0 }));

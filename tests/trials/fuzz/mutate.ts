@@ -1,4 +1,5 @@
-import type { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { nth, type Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { distinct } from '../../../src-shared/text';
 
 const NUMBERS = [
   ...'0 -1 1 2 7 -0 00 0.5 -3.5 99 100 101 499 500 501 999 1000 1001 65536 1000000 1000001'.split(' '),
@@ -93,7 +94,10 @@ export function mutatedJson(chance: Chance, valid: unknown) {
   for (let left = chance.pick([1, 1, 2, 3]); left > 0; left--) {
     const places = placesIn(copy);
     if (places.length === 0) break;
-    const [holder, key] = chance.pick(places);
+    // By its name first, so that a long list does not draw every change.
+    const nameOf = ([, key]: Place) => key.replace(/\d+/, '');
+    const name = chance.pick(distinct(places.map(nameOf)));
+    const [holder, key] = chance.pick(places.filter((place) => nameOf(place) === name));
     const old = holder[key] ?? null;
     const alike = places.map(([other, at]) => other[at] ?? null).filter((each) => typeof each === typeof old);
     const inKind = () => {
@@ -116,15 +120,12 @@ export function mutatedJson(chance: Chance, valid: unknown) {
   return copy;
 }
 
-/** JSON Lines with one line changed, dropped, doubled or moved. */
-export function mutatedLines(chance: Chance, valid: string) {
+/** JSON Lines with one line changed, dropped, doubled or moved. `at` counts from the end where it is negative. */
+export function mutatedLines(chance: Chance, valid: string, at: number) {
   const lines = valid.trimEnd().split('\n');
-  // A long line holds more that can go wrong.
-  const at = times(2, () => chance.within([0, lines.length - 1])).sort(
-    (a, b) => lines[b].length - lines[a].length,
-  )[0];
+  const line = nth(lines, at);
   const changed = chance.percent(80)
-    ? [JSON.stringify(mutatedJson(chance, JSON.parse(lines[at])))]
-    : chance.pick([[], [lines[at], lines[at]], [chance.pick(lines)], [mutatedText(chance, lines[at])]]);
-  return `${lines.toSpliced(at, 1, ...changed).join('\n')}\n`;
+    ? [JSON.stringify(mutatedJson(chance, JSON.parse(line)))]
+    : chance.pick([[], [line, line], [chance.pick(lines)], [mutatedText(chance, line)]]);
+  return `${lines.toSpliced(at % lines.length, 1, ...changed).join('\n')}\n`;
 }

@@ -3,6 +3,7 @@ import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';
 import { donjonMaps, foeSheets, onePageDungeon, pictures, rollTables, universalVtt } from './prep-files';
+import { shareFiles } from './share-files';
 import { judge, type Target } from './target';
 
 export const TARGETS: Record<string, Target> = {
@@ -11,6 +12,7 @@ export const TARGETS: Record<string, Target> = {
   commands,
   scripts,
   campaign: campaignFiles,
+  share: shareFiles,
   uvtt: universalVtt,
   watabou: onePageDungeon,
   donjon: donjonMaps,
