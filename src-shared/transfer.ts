@@ -8,7 +8,8 @@ export interface Problem {
 
 /** What the window is sent of a file that it imports. It answers each piece once that is stored. */
 export type Piece =
-  | { kind: 'page'; page: Page; share: number }
+  /** The text is in UTF-8, which takes half the room of a string on its way. */
+  | { kind: 'page'; page: Omit<Page, 'text'>; text: Uint8Array; share: number }
   | ({ kind: 'picture'; share: number } & Picture)
   | ({ kind: 'end' } & Contents)
   | ({ kind: 'refusal' } & Problem);

@@ -9,7 +9,8 @@ import { checkCampaignFile } from './check';
 
 // A process of its own: schemas compile only where eval is allowed, and no file can take the app down with it.
 
-const MOST_UNANSWERED = 4;
+const UTF8 = new TextEncoder();
+const MOST_UNANSWERED = 16;
 const MOST_PAGE_LENGTH = 2 ** 22;
 
 type Line = Extract<Part, { json: string }>;
@@ -30,6 +31,8 @@ async function sendPieces(path: string, campaign: string, port: MessagePortMain)
     while (unanswered >= MOST_UNANSWERED) await once(port, 'message');
     unanswered++;
     port.postMessage(piece);
+    // A picture can be a hundred times the size of a page.
+    while (piece.kind === 'picture' && unanswered > 0) await once(port, 'message');
   }
 
   let lines: Line[] = [];
@@ -37,13 +40,13 @@ async function sendPieces(path: string, campaign: string, port: MessagePortMain)
   async function sendPage(share: number): Promise<void> {
     if (lines.length === 0) return;
     const records = lines.map(({ record }) => record);
-    const page = pageOf(
+    const { text, ...page } = pageOf(
       records,
       PLAY_LANE,
       lines.map((line) => jsonAs(campaign, line)),
     );
     [lines, length] = [[], 0];
-    await send({ kind: 'page', page, share });
+    await send({ kind: 'page', page, text: UTF8.encode(text), share });
   }
 
   try {

@@ -9,6 +9,9 @@ import { appendPages, putCheckpoints, removeRecords } from '../store/records';
 import type { Watch } from './watch';
 
 const { campaigns, pictures, imports, importedPictures } = database;
+const UTF8 = new TextDecoder();
+/** Each write waits for the disk and redraws the progress, so pages are gathered: fewer than are sent unanswered. */
+const PAGES_A_WRITE = 6;
 const MARK = ' (imported)';
 
 export interface Incoming {
@@ -43,7 +46,6 @@ export async function sweepImports(): Promise<void> {
   }
 }
 
-/** All that has come since the last look, so that a slow disk is written to in fewer, larger pieces. */
 async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerator<Piece[]> {
   const come: Piece[] = [];
   let wake = (): void => {};
@@ -54,7 +56,8 @@ async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerat
   );
   signal.addEventListener('abort', () => wake());
   for (;;) {
-    if (come.length === 0 && !signal.aborted) await new Promise<void>((resolve) => (wake = resolve));
+    while (come.length < PAGES_A_WRITE && come.every(({ kind }) => kind === 'page') && !signal.aborted)
+      await new Promise<void>((resolve) => (wake = resolve));
     signal.throwIfAborted();
     const pieces = come.splice(0);
     yield pieces;
@@ -64,7 +67,9 @@ async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerat
 
 async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch): Promise<Contents> {
   for await (const pieces of piecesFrom(port, signal)) {
-    const pages: Page[] = pieces.flatMap((piece) => (piece.kind === 'page' ? piece.page : []));
+    const pages: Page[] = pieces.flatMap((piece) =>
+      piece.kind === 'page' ? { ...piece.page, text: UTF8.decode(piece.text) } : [],
+    );
     if (pages.length > 0) await appendPages(campaign, pages);
     for (const piece of pieces) {
       if (piece.kind === 'refusal') refuse(piece.problem);

@@ -115,6 +115,10 @@ export class Lane<State, Step> {
   }
 
   #replaceTail(keep: number, tail: readonly Step[]): Step[] {
+    if (keep === this.#steps.length) {
+      for (const step of tail) this.#steps.push(step);
+      return [];
+    }
     const replaced = this.#steps.splice(keep);
     for (const step of tail) this.#steps.push(step);
     this.#snapshots.splice(Math.floor(keep / SNAPSHOT_INTERVAL) + 1);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Journal } from '../log/journal';
 import type { Lane } from '../log/lane';
+import { onceFor } from '../memo';
 import { refuse } from '../refusal';
 import { readReason } from './notes';
 import { titleOf, type Step } from './step';
@@ -22,23 +23,27 @@ export type Motion = z.infer<typeof motionSchema>;
 /** The latest motion on each step, by the step's id. */
 type Motions = ReadonlyMap<string, Motion>;
 
+const NO_MOTIONS: Motions = new Map();
+
 const VERBS = { contest: 'Contest', withdraw: 'Withdraw the contest of', uphold: 'Uphold' };
 
 const motionTitle = (motion: Motion | undefined): string | null =>
   motion ? `${VERBS[motion.type]} “${motion.title}”` : null;
 
 export class Docket {
-  readonly #lane: Lane<Motions, Motion>;
+  readonly #lane: Lane<null, Motion>;
+  /** Kept beside the lane, since a fold would copy years of motions for each one. */
+  readonly #motionsUpTo = onceFor<Motion, Motions>(
+    () => new Map(this.#lane.steps.map((motion) => [motion.step, motion])),
+  );
 
   constructor(private readonly journal: Journal) {
-    this.#lane = journal.open<Motions, Motion>(CONTEST_LANE, {
-      initial: new Map(),
-      apply: (motions, motion) => new Map(motions).set(motion.step, motion),
-    });
+    this.#lane = journal.open<null, Motion>(CONTEST_LANE, { initial: null, apply: () => null });
   }
 
   get motions(): Motions {
-    return this.#lane.state;
+    const latest = this.#lane.steps.at(-1);
+    return latest ? this.#motionsUpTo(latest) : NO_MOTIONS;
   }
 
   get undoTitle(): string | null {

@@ -22,3 +22,7 @@ test('a record that is too new is not passed as sound', () => {
     failure('a.retcon: Record 4 is from a newer Retcon, and cannot be checked by this one.'),
   );
 });
+
+test('a campaign file that is not there is refused before the app is opened', () => {
+  expect(folderWith().retcon('a.retcon')).toEqual(failure('a.retcon: There is no such file or folder.'));
+});

@@ -62,7 +62,7 @@ async function stalledImport(retcon: Retcon, file: string) {
   await retcon.button('Import a file').click();
   await expect
     .poll(() => rows(retcon, ['pages', 'importedPictures']), { timeout: 30_000 })
-    .toEqual({ pages: 3, importedPictures: 1 });
+    .toEqual({ pages: 7, importedPictures: 1 });
 }
 
 const fillDisk = ({ page }: Retcon, store: string) =>
@@ -78,7 +78,7 @@ const fillDisk = ({ page }: Retcon, store: string) =>
 const tell = ({ page }: Retcon, event: string) => page.evaluate((it) => dispatchEvent(new Event(it)), event);
 
 test('an import that is cancelled, killed or out of disk leaves nothing', async ({ retcon }) => {
-  const log = notesLog(1200);
+  const log = notesLog(3400);
   const file = fileOf(retcon, { name: 'Long', records: log });
   await stalledImport(retcon, file);
   const progress = retcon.page.getByRole('dialog', { name: 'Importing Long.retcon' });

@@ -79,7 +79,7 @@ test('a rewind to steps that were let go of is followed, and each record is give
     a: writeCampaignFile({ ...CAMPAIGN, records: log, pictures: {} }),
   });
   expect(parts.map((part) => 'record' in part && part.record.seq)).toEqual(log.map(({ seq }) => seq));
-  expect(checkpoints.map(({ count }) => count <= 700)).toEqual([true]);
+  expect(checkpoints).toEqual([]);
 });
 
 const SECOND_COPY = writeCampaignFile({ ...CAMPAIGN, pictures: {} })
