@@ -1,7 +1,8 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { RELEASE } from '../../build/electron-builder';
@@ -39,7 +40,7 @@ async function withWindow(
 
 const scratch = scratchFolder();
 
-test('a release has its fuses set, heeds them, and shows the Table', async () => {
+test('a release has its fuses set, heeds them, and opens a campaign file at the Table', async () => {
   const program = join(await packageForLinux(RELEASE, scratch('dist')), 'retcon');
 
   const wire = await getCurrentFuseWire(program);
@@ -60,11 +61,16 @@ test('a release has its fuses set, heeds them, and shows the Table', async () =>
     onlyAsar: '1',
   });
 
+  const [script, campaign] = [scratch('fight.txt'), scratch('fight.retcon')];
+  writeFileSync(script, 'campaign freeform\nadd Ada party hp=9\nstart');
+  execFileSync('out/cli/retcon.js', ['play', script, '--save', campaign]);
+
   const env = { ...process.env, RETCON_DATA_DIR: scratch('data'), ELECTRON_RUN_AS_NODE: '1' };
-  await withWindow([program, ...runtimeFlags, '--inspect=0'], env, async (page, said) => {
+  await withWindow([program, ...runtimeFlags, '--inspect=0', campaign], env, async (page, said) => {
     expect(said).not.toContain('Debugger listening');
-    await page.getByRole('button', { name: 'Play the sample' }).first().click();
-    await expect(page.getByRole('status', { name: 'Where the fight stands' })).toContainText(/round/i);
+    await expect(page.getByRole('status', { name: 'Where the fight stands' })).toHaveText('Round 1 › Ada', {
+      timeout: 60_000,
+    });
     await expect(page.getByTestId('save-status')).toHaveText('Saved');
   });
 });
