@@ -24,7 +24,7 @@
   const { session } = desk;
 </script>
 
-<section aria-labelledby="the-party">
+<section class="side-column" aria-labelledby="the-party">
   <header class="row caption">
     <h2 id="the-party" class="caption grow">The party</h2>
     Here tonight
@@ -74,11 +74,6 @@
 </section>
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    background: var(--panel);
-  }
   header {
     padding: 14px 14px 6px;
   }

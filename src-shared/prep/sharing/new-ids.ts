@@ -49,6 +49,8 @@ export class NewIds {
   encounter(encounter: Encounter): Encounter {
     const { id, field, room, partySurprised } = encounter;
     const [own, ofDungeon] = [this.in(`encounter ${id}`), this.in('dungeon')];
+    // A group that was taken over from the room is known by the id of its first foe there.
+    const ofGroup: IdFor = (old) => (room?.replaces?.includes(old) ? ofDungeon(old) : own(old));
     return {
       ...this.#holder(encounter),
       id: this.in('encounters')(id),
@@ -62,7 +64,7 @@ export class NewIds {
       traps: renewedTraps(encounter.traps, own, room ? ofDungeon : own),
       // Those who were spared are another DM's heroes.
       partySurprised: partySurprised && { but: [] },
-      groups: renewed(encounter.groups, own).map((group) => ({
+      groups: renewed(encounter.groups, ofGroup).map((group) => ({
         ...group,
         foe: this.in('foe')(group.foe),
         wave: group.wave && own(group.wave),

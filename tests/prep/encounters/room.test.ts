@@ -15,6 +15,7 @@ import { commandToRun } from '../../../src-shared/prep/encounters/running';
 import { withBlankField } from '../../../src-shared/prep/encounters/staging';
 import { castOf } from '../../../src-shared/prep/encounters/summary';
 import { freeTitle } from '../../../src-shared/prep/names';
+import { NewIds } from '../../../src-shared/prep/sharing/new-ids';
 import { partyOf } from '../../../src-shared/prep/simulation/opening';
 import type { Crew } from '../../../src-shared/prep/simulation/series';
 import { tune } from '../../../src-shared/prep/simulation/tuning';
@@ -79,6 +80,9 @@ test('an encounter gives a room’s foes back, and leaves them behind on other g
   const fewer = withCount(taken, taken.groups[0].id, 3);
   expect(castOf(game, fewer)).toBe('Goblin × 3');
   expect(withStockReturned(fewer)).toEqual(encounter);
+  let made = 0;
+  const imported = new NewIds(() => `new ${made++}`).encounter(fewer);
+  expect(withStockReturned(imported).groups).toEqual([]);
   expect(withBlankField(fewer, { width: 10, height: 10 }).groups).toEqual([]);
 });
 
