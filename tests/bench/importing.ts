@@ -42,7 +42,10 @@ async function timesFor(file: string) {
   const retcon = new Retcon(mkdtempSync(join(tmpdir(), 'retcon-bench-')));
   await retcon.launch();
   try {
-    return { parsing: await parseMillis(retcon, file), importing: await importMillis(retcon, file) };
+    const times = { parsing: await parseMillis(retcon, file), importing: await importMillis(retcon, file) };
+    // Playwright can lose a call to the main process while that writes the second copy.
+    await retcon.settled(PATIENCE_MS);
+    return times;
   } finally {
     await retcon.kill();
     rmSync(retcon.dataFolder, { recursive: true, force: true, maxRetries: 5 });
