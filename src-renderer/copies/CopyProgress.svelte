@@ -65,6 +65,5 @@
   }
   progress {
     width: 100%;
-    accent-color: var(--accent-fill);
   }
 </style>

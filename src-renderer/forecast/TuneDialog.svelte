@@ -173,7 +173,4 @@
     font-size: 11px;
     font-style: normal;
   }
-  progress {
-    accent-color: var(--accent-fill);
-  }
 </style>

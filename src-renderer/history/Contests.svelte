@@ -1,6 +1,7 @@
 <script lang="ts">
   import { gistOf, headlineOf } from '../../src-shared/history/outcome';
   import type { Step } from '../../src-shared/play/step';
+  import { counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -8,7 +9,12 @@
   import GroundsFields from './GroundsFields.svelte';
   import Precedents from './Precedents.svelte';
 
+  const FEW = 4;
+  const MORE = 20;
+
   const { session, review } = getDesk();
+  let most = $state(FEW);
+  const earlier = $derived(session.contests.length - most);
   let upholding: { step: Step; grounds: Grounds } | null = $state.raw(null);
   let problem: string | null = $state(null);
 
@@ -34,7 +40,7 @@
   <section aria-label="Open contests">
     <h2 class="caption row"><Icon name="flag" size="13" />Contested, to settle</h2>
     <ul>
-      {#each session.contests as { entry: { step, index }, motion } (step.id)}
+      {#each session.contests.slice(-most).reverse() as { entry: { step, index }, motion } (step.id)}
         <li class="card">
           <button class="moment" title="Show this moment" onclick={() => review.replay.seek(index + 1)}>
             <strong>{headlineOf(step)}</strong>
@@ -66,6 +72,9 @@
         </li>
       {/each}
     </ul>
+    {#if earlier > 0}
+      <Button look="quiet" onclick={() => (most += MORE)}>{counted(earlier, 'earlier contest')}…</Button>
+    {/if}
   </section>
 {/if}
 

@@ -43,7 +43,7 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: 44px minmax(0, 1fr);
+    grid-template-columns: minmax(44px, auto) minmax(0, 1fr);
     width: 100%;
     padding-right: 14px;
     font-size: 13px;
@@ -56,7 +56,7 @@
     background: color-mix(in srgb, var(--accent-fill) 10%, var(--ground));
   }
   small {
-    padding: 7px 7px 0 0;
+    padding: 7px 7px 0 5px;
     font-size: 10px;
     text-align: right;
   }

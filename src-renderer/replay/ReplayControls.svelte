@@ -8,7 +8,7 @@
   const { replay } = review;
 </script>
 
-<span class="muted clipped place">
+<span class="muted place">
   Step {(review.draft?.index ?? replay.count - 1) + 1} of {session.steps.length}
 </span>
 {#if !review.draft}
@@ -28,6 +28,7 @@
   .place {
     flex: 1;
     font-size: 12.5px;
+    line-height: 1.2;
   }
   .play {
     display: grid;

@@ -69,11 +69,8 @@
     {#each Object.entries(marks.bars) as [side, d] (side)}
       <path class="bars" {d} stroke="var(--{side})" stroke-width={marks.barWidth} />
     {/each}
-    {#each session.contests as { entry } (entry.step.id)}
-      {#if entry.index >= from && entry.index < to}<path
-          class="flag"
-          d="M{xOf(entry.index) - 5} 46h10l-5 -6z"
-        />{/if}
+    {#each session.contests.filter(({ entry }) => entry.index >= from && entry.index < to) as { entry } (entry.step.id)}
+      <path class="flag" d="M{xOf(entry.index) - 5} 46h10l-5 -6z" />
     {/each}
   </svg>
   <span class="later" style:left="{xOf(index) + marks.barWidth / 2}px" style:top="{BASELINE - 18}px"></span>

@@ -116,7 +116,6 @@
   progress {
     display: block;
     width: 100%;
-    accent-color: var(--accent-fill);
   }
   footer span {
     font-size: 12.5px;

@@ -34,9 +34,6 @@
     gap: 10px;
     padding: 16px;
   }
-  progress {
-    accent-color: var(--accent-fill);
-  }
   span {
     width: 5ch;
     font-variant-numeric: tabular-nums;

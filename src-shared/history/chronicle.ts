@@ -60,6 +60,7 @@ export class Chronicle {
   get entries(): readonly Entry[] {
     const earlier = this.#summary;
     const [entries, { steps, first }] = [this.#entries, this.game];
+    if (entries.at(-1)?.step === steps.at(-1)) return entries;
     // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
     let shared = Math.min(entries.length, steps.length - first);
     while (shared > 0 && entries[shared - 1]?.step !== steps[first + shared - 1]) shared--;

@@ -209,7 +209,4 @@
     height: 46px;
     padding: 0 18px;
   }
-  progress {
-    accent-color: var(--accent-fill);
-  }
 </style>
