@@ -15,6 +15,14 @@
     <Button onclick={() => copies.retry()}>Try again</Button>
   </div>
 {/if}
+{#each copies.progress as [id, { name, share }] (id)}
+  {#if !copies.held.has(id)}
+    <label class="row">
+      <span class="grow clipped muted">Writing the second copy of {name}. Play on meanwhile.</span>
+      <progress value={share}></progress>
+    </label>
+  {/if}
+{/each}
 {#each copies.notices as notice (notice)}
   <div class="row" role="alert">
     <p class="grow">{notice.text}</p>
@@ -33,6 +41,14 @@
   }
   .failed {
     --tint: var(--foes);
+  }
+  label {
+    padding: 4px 16px;
+    border-bottom: 1px solid var(--line);
+  }
+  progress {
+    width: 280px;
+    accent-color: var(--accent-fill);
   }
   p {
     overflow-wrap: anywhere;

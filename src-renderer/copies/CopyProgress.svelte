@@ -23,15 +23,6 @@
     {/each}
     <p class="muted">Nothing is lost if Retcon is closed meanwhile.</p>
   </dialog>
-{:else if copies.progress.size > 0}
-  <aside class="card" aria-label="Second copy">
-    {#each copies.progress as [id, { name, share }] (id)}
-      <label>
-        <span class="clipped">Writing the second copy of {name}</span>
-        <progress value={share}></progress>
-      </label>
-    {/each}
-  </aside>
 {/if}
 
 <style>
@@ -46,22 +37,11 @@
   dialog::backdrop {
     background: rgb(0 0 0 / 30%);
   }
-  dialog label {
-    margin-bottom: 12px;
-    font: 500 20px var(--title);
-  }
-  aside {
-    position: fixed;
-    top: 56px;
-    right: 12px;
-    z-index: 9;
-    width: 280px;
-    padding: 8px 12px;
-    pointer-events: none;
-  }
   label {
     display: grid;
     gap: 4px;
+    margin-bottom: 12px;
+    font: 500 20px var(--title);
   }
   progress {
     width: 100%;
