@@ -37,6 +37,7 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
   await retcon.field('New name').fill('Fridays');
   await retcon.press('Enter');
   await retcon.button('Open').click();
+  await retcon.position.waitFor();
 
   await meanwhile(retcon, () => rmSync(inData(retcon, 'IndexedDB'), { recursive: true }));
   await expect(alert(retcon, 'Fridays was not in Retcon’s database')).toContainText('6 steps');
@@ -95,6 +96,7 @@ test('a restore first saves what is there, and copies that diverge are both kept
   await retcon.button('Back up now').click();
   await expect(retcon.page.getByText('Made by you')).toBeVisible();
   await retcon.button('Open').click();
+  await retcon.position.waitFor();
   await retcon.command('damage Maren 9', 'next');
   await retcon.saved();
   const later = await retcon.table();
@@ -107,6 +109,7 @@ test('a restore first saves what is there, and copies that diverge are both kept
   await expect(backups.filter({ hasText: 'Before a restore' })).toContainText('6 steps');
   await expectAccessible(retcon);
   await retcon.button('Open').click();
+  await retcon.position.waitFor();
   expect(await retcon.table()).toEqual(before);
 
   await retcon.command('damage "Goblin 2" 1');
