@@ -38,7 +38,7 @@ export async function kill(retcon: Retcon) {
   if (child) await killGroup(child);
 }
 
-export async function discard(retcon: Retcon) {
+async function discard(retcon: Retcon) {
   await kill(retcon);
   rmSync(retcon.dataFolder, { recursive: true, force: true, maxRetries: 5 });
   STAGED.delete(retcon);

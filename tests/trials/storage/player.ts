@@ -28,7 +28,7 @@ export function gistOf(record: LogRecord) {
   return `${record.seq} keep ${record.keep} ${JSON.stringify(steps)}`;
 }
 
-export const MOVES = ['step', 'undo', 'amendment'] as const;
+const MOVES = ['step', 'undo', 'amendment'] as const;
 type Move = (typeof MOVES)[number];
 
 /** Plays a line that makes one record and rolls nothing, so that the model knows what the app must store. */
