@@ -60,7 +60,7 @@ describe('steps', () => {
       log: ['A roll of 10'],
       rolls: [{ total: 10 }],
     });
-    expect(table.refusal('disclose step 50')).toBe('There is no step 50.');
+    expect(table.refusal('disclose step 50')).toBe('There is no step 50. The log shows each step’s number.');
   });
 
   test('a hidden creature’s roll is revealed without its name', () => {
