@@ -49,8 +49,8 @@ export class Session {
       ? this.pending.facts.reduce(evolve, this.#committed)
       : this.#committed;
   });
-  readonly book: Precedent[] = $derived.by(() => bookOf(this.chronicle));
-  readonly contests: Contest[] = $derived.by(() => openContests(this.chronicle));
+  readonly book: readonly Precedent[] = $derived.by(() => bookOf(this.chronicle));
+  readonly contests: readonly Contest[] = $derived.by(() => openContests(this.chronicle));
   readonly takenPrep: ReadonlySet<string> = $derived.by(() => this.#tracked().takenPrep);
   /** Has the next roll typed in, whatever is usual for its side. */
   typeNextRoll: boolean = $state(false);

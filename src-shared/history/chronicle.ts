@@ -43,6 +43,16 @@ export interface Summary {
 
 const NOTHING_EARLIER: Summary = { last: undefined, landmarks: [], nights: [], cast: [] };
 
+const BEFORE_THE_FIRST = {
+  index: -1,
+  night: 1,
+  played: false,
+  nightOpen: null,
+  fight: 1,
+  round: null,
+  turn: null,
+};
+
 const isNotable = ({ step: { command } }: Entry): boolean =>
   !!(command.amended || command.overrule) || command.type === 'note' || command.type === 'scene';
 
@@ -53,6 +63,7 @@ export class Chronicle {
   #notable: Entry[] = [];
   #byId = new Map<string, Entry>();
   #cast = new Map<string, CastMember>();
+  #edition: { motions: unknown } | null = null;
 
   constructor(readonly game: Game) {}
 
@@ -64,13 +75,17 @@ export class Chronicle {
     // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
     let shared = Math.min(entries.length, steps.length - first);
     while (shared > 0 && entries[shared - 1]?.step !== steps[first + shared - 1]) shared--;
-    for (const { step } of entries.splice(shared)) this.#byId.delete(step.id);
+    for (const entry of entries.splice(shared)) {
+      this.#byId.delete(entry.step.id);
+      if (this.#isLandmark(entry)) this.#edition = null;
+    }
     while ((this.#notable.at(-1)?.index ?? -1) >= first + shared) this.#notable.pop();
     for (const step of steps.slice(first + shared)) {
       const entry = this.#entryFor(step, entries.at(-1) ?? earlier.last);
       this.#byId.set(step.id, entry);
       entries.push(entry);
       if (isNotable(entry)) this.#notable.push(entry);
+      if (this.#isLandmark(entry)) this.#edition = null;
     }
     return entries;
   }
@@ -79,6 +94,14 @@ export class Chronicle {
   get notable(): readonly Entry[] {
     void this.entries;
     return this.#notable;
+  }
+
+  /** The same object until a notable or contested step comes or goes, so that years of rulings are not read at every step. */
+  get edition(): object {
+    void this.entries;
+    const { motions } = this.game.docket;
+    if (this.#edition?.motions !== motions) this.#edition = { motions };
+    return this.#edition;
   }
 
   /** Everyone who has been at the table, by id, as last named. */
@@ -106,8 +129,7 @@ export class Chronicle {
   summaryBefore(count: number): Summary {
     const earlier = this.#summary;
     const entries = this.within({ from: 0, to: count });
-    const { motions } = this.game.docket;
-    const landmarks = entries.filter((entry) => isNotable(entry) || motions.has(entry.step.id));
+    const landmarks = entries.filter((entry) => this.#isLandmark(entry));
     const inOutline = (entry: Entry): Entry => ({ ...entry, step: outlineOf(entry.step) });
     const last = entries.at(-1);
     const byName = new Map(
@@ -121,6 +143,10 @@ export class Chronicle {
     };
   }
 
+  #isLandmark(entry: Entry): boolean {
+    return isNotable(entry) || this.game.docket.motions.has(entry.step.id);
+  }
+
   /** It starts afresh whenever the journal has been opened further back. */
   get #summary(): Summary {
     const { game } = this;
@@ -128,7 +154,7 @@ export class Chronicle {
     if (summary !== this.#earlier) {
       [this.#earlier, this.#entries, this.#notable] = [summary, [], summary.landmarks.filter(isNotable)];
       this.#byId = new Map(summary.landmarks.map((entry) => [entry.step.id, entry]));
-      this.#cast = new Map(summary.cast);
+      [this.#cast, this.#edition] = [new Map(summary.cast), null];
       for (const creature of everyoneIn(game.stateAfter(game.first))) this.#cast.set(creature.id, creature);
     }
     return summary;
@@ -138,9 +164,8 @@ export class Chronicle {
     // A step's id holds the number of the record that first played it. One that an amendment added has a suffix.
     const first = this.game.journal.recordAt(Number(step.id.slice(1)));
     const at = Math.max(first?.at ?? 0, last?.at ?? 0);
-    const entry: Entry = last
-      ? { ...last, step, at, index: last.index + 1 }
-      : { step, at, index: 0, night: 1, played: false, nightOpen: null, fight: 1, round: null, turn: null };
+    const { index, night, played, nightOpen, fight, round, turn } = last ?? BEFORE_THE_FIRST;
+    const entry: Entry = { step, at, index: index + 1, night, played, nightOpen, fight, round, turn };
     const paused = last !== undefined && at - last.at > NIGHT_GAP_HOURS * 3_600_000;
     const begins = step.facts.some((fact) => fact.type === 'nightSet' && fact.open);
     if (

@@ -1,3 +1,4 @@
+import { keptIn } from '../memo';
 import type { Command } from '../play/commands';
 import type { Motion } from '../play/contests';
 import { overruledIn, titleOf } from '../play/step';
@@ -54,8 +55,7 @@ function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
   return found;
 }
 
-/** The latest first. */
-export function bookOf(chronicle: Chronicle): Precedent[] {
+function precedentsIn(chronicle: Chronicle): Precedent[] {
   const precedents = chronicle.notable.flatMap((entry) => precedentsAt(chronicle, entry));
   for (const { type, step, title, why, tags } of chronicle.game.docket.motions.values()) {
     const entry = type === 'uphold' && chronicle.find(step);
@@ -73,8 +73,7 @@ export function bookOf(chronicle: Chronicle): Precedent[] {
   return precedents.sort((a, b) => b.entry.index - a.entry.index);
 }
 
-/** Flagged, and neither upheld nor amended since. A contest of a step that no longer stands waits for its return. */
-export function openContests(chronicle: Chronicle): Contest[] {
+function contestsIn(chronicle: Chronicle): Contest[] {
   const flags = [...chronicle.game.docket.motions.values()].filter(({ type }) => type === 'contest');
   if (flags.length === 0) return [];
   const amendedAt = new Map<string, number>();
@@ -89,6 +88,17 @@ export function openContests(chronicle: Chronicle): Contest[] {
     })
     .sort((a, b) => a.entry.index - b.entry.index);
 }
+
+function byEdition<Value>(work: (chronicle: Chronicle) => Value): (chronicle: Chronicle) => Value {
+  const known = new WeakMap<object, Map<Chronicle, Value>>();
+  return (chronicle) => keptIn(known, chronicle.edition, chronicle, () => work(chronicle));
+}
+
+/** The latest first. */
+export const bookOf = byEdition<readonly Precedent[]>(precedentsIn);
+
+/** Flagged, and neither upheld nor amended since. A contest of a step that no longer stands waits for its return. */
+export const openContests = byEdition<readonly Contest[]>(contestsIn);
 
 export function searchBook(precedents: readonly Precedent[], text: string): Precedent[] {
   const words = wordsOf(text);
