@@ -1,6 +1,6 @@
 import type { Picture } from './formats/campaign-lines';
 import type { Contents } from './formats/campaign-reader';
-import type { Page } from './log/pages';
+import type { EncodedPage } from './log/pages';
 
 export interface Problem {
   problem: string;
@@ -8,8 +8,7 @@ export interface Problem {
 
 /** What the window is sent of a file that it imports. It answers each piece once that is stored. */
 export type Piece =
-  /** The text is in UTF-8, which takes half the room of a string on its way. */
-  | { kind: 'page'; page: Omit<Page, 'text'>; text: Uint8Array; share: number }
+  | { kind: 'page'; page: EncodedPage; share: number }
   | ({ kind: 'picture'; share: number } & Picture)
   | ({ kind: 'end' } & Contents)
   | ({ kind: 'refusal' } & Problem);

@@ -8,7 +8,10 @@ import { MOST_LINE_BYTES } from './source';
 const FIRST_REACH = 1000;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-function partsIn(line: Buffer | null, reader: CampaignReader): Part[] {
+/** A record has `bytes` where the file's own say just what it does. */
+export type Checked = Part & { bytes?: Buffer };
+
+function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {
   if (!line)
     refuse(`${reader.next} is longer than ${MOST_LINE_BYTES / 2 ** 20} MB, the most that a line may be.`);
   let text: string;
@@ -17,10 +20,11 @@ function partsIn(line: Buffer | null, reader: CampaignReader): Part[] {
   } catch {
     return reader.refuseLine();
   }
-  const parts = reader.read(text);
+  const parts: Checked[] = reader.read(text);
   for (const part of parts) {
     if ('picture' in part && createHash('sha256').update(part.url).digest('hex') !== part.picture)
       refuse('One of its pictures is damaged.');
+    if ('json' in part && part.json === text) part.bytes = line;
   }
   return parts;
 }
@@ -28,7 +32,7 @@ function partsIn(line: Buffer | null, reader: CampaignReader): Part[] {
 /** Checks a campaign file of any length in bounded memory, or names its first fault. `take` is given each part once. */
 export async function checkCampaignFile(
   path: string,
-  take?: (parts: Part[], share: number) => Promise<void>,
+  take?: (parts: Checked[], share: number) => Promise<void>,
 ): Promise<Contents> {
   let taken = 0;
   for (let reach = FIRST_REACH; ; reach *= 8) {

@@ -1,27 +1,32 @@
 import { once } from 'node:events';
 import type { MessagePortMain } from 'electron';
-import type { Part } from '../../src-shared/formats/campaign-reader';
-import { PAGE_RECORDS, pageOf } from '../../src-shared/log/pages';
+import { frameOf, PAGE_RECORDS, type EncodedPage } from '../../src-shared/log/pages';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { asRefused } from '../../src-shared/refusal';
 import type { Piece } from '../../src-shared/transfer';
-import { checkCampaignFile } from './check';
+import { checkCampaignFile, type Checked } from './check';
 
 // A process of its own: schemas compile only where eval is allowed, and no file can take the app down with it.
 
-const UTF8 = new TextEncoder();
 const MOST_UNANSWERED = 16;
 const MOST_PAGE_LENGTH = 2 ** 22;
+const LINE_END = Buffer.from('\n');
 
-type Line = Extract<Part, { json: string }>;
+type Line = Extract<Checked, { json: string }>;
 
-/** The record's JSON under another campaign, without writing it out again where that can be helped. */
-function jsonAs(campaign: string, { record, json }: Line): string {
-  const startFor = (id: string): string => `{"campaign":${JSON.stringify(id)},`;
-  const start = startFor(record.campaign);
-  return json.startsWith(start)
-    ? startFor(campaign) + json.slice(start.length)
-    : JSON.stringify({ ...record, campaign });
+const startFor = (campaign: string): Buffer => Buffer.from(`{"campaign":${JSON.stringify(campaign)},`);
+
+/** The records under another campaign, without writing them out again where that can be helped. */
+function pageAs(campaign: string, lines: readonly Line[]): EncodedPage {
+  const records = lines.map(({ record }) => ({ ...record, campaign }));
+  const [theirs, ours] = [startFor(lines[0]?.record.campaign ?? ''), startFor(campaign)];
+  const pieces = lines.flatMap(({ bytes }, at) =>
+    bytes?.subarray(0, theirs.length).equals(theirs)
+      ? [ours, bytes.subarray(theirs.length), LINE_END]
+      : [Buffer.from(JSON.stringify(records[at])), LINE_END],
+  );
+  // A copy, since a small Buffer is a part of a pool that would be sent and stored with it.
+  return { ...frameOf(records, PLAY_LANE), bytes: new Uint8Array(Buffer.concat(pieces)) };
 }
 
 async function sendPieces(path: string, campaign: string, port: MessagePortMain): Promise<void> {
@@ -39,14 +44,9 @@ async function sendPieces(path: string, campaign: string, port: MessagePortMain)
   let length = 0;
   async function sendPage(share: number): Promise<void> {
     if (lines.length === 0) return;
-    const records = lines.map(({ record }) => record);
-    const { text, ...page } = pageOf(
-      records,
-      PLAY_LANE,
-      lines.map((line) => jsonAs(campaign, line)),
-    );
+    const page = pageAs(campaign, lines);
     [lines, length] = [[], 0];
-    await send({ kind: 'page', page, text: UTF8.encode(text), share });
+    await send({ kind: 'page', page, share });
   }
 
   try {

@@ -1,4 +1,4 @@
-import { linesIn, pageOf, recordsIn } from '../../src-shared/log/pages';
+import { frameOf, recordsIn } from '../../src-shared/log/pages';
 import type { Mirror } from '../../src-shared/mirror';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { refuse } from '../../src-shared/refusal';
@@ -13,7 +13,7 @@ export const stored: Stored = {
   pages: pagesOf,
   spans: spansOf,
   forgetSpans,
-  append: (id, lines) => appendPages(id, [pageOf(recordsIn(lines), PLAY_LANE, linesIn(lines))]),
+  append: (id, lines) => appendPages(id, [{ ...frameOf(recordsIn(lines), PLAY_LANE), text: lines }]),
   remove: removeRecords,
   async shelve(entry) {
     if (await database.campaigns.get(entry.id)) return false;

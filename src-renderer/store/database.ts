@@ -1,6 +1,6 @@
 import { Dexie, type Table } from 'dexie';
 import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
-import type { Page } from '../../src-shared/log/pages';
+import type { EncodedPage, Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
 import type { CampaignEntry, Span } from '../../src-shared/mirror';
 
@@ -15,7 +15,7 @@ export const database = new Dexie('retcon', {
   campaigns: Table<CampaignEntry, string>;
   /** The records that are newer than a campaign's last page. */
   records: Table<LogRecord, [string, number]>;
-  pages: OfCampaign<Omit<Page, 'aside'>>;
+  pages: OfCampaign<Omit<EncodedPage, 'aside'>>;
   asides: OfCampaign<Pick<Page, 'to' | 'text'>>;
   checkpoints: OfCampaign<CampaignCheckpoint>;
   /** The hash of each page, so that it can be compared with the mirror without being read. */

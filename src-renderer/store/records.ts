@@ -1,5 +1,5 @@
 import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
-import { PAGE_RECORDS, pageOf, recordsIn, type Page } from '../../src-shared/log/pages';
+import { PAGE_RECORDS, pageOf, recordsIn, type EncodedPage, type Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { database } from './database';
@@ -27,8 +27,12 @@ export function lastSeq(campaign: string): Promise<number> {
   });
 }
 
-async function addPages(campaign: string, added: readonly Page[]): Promise<void> {
-  await pages.bulkAdd(added.map(({ from, to, text }) => ({ campaign, from, to, text })));
+async function addPages(campaign: string, added: readonly (Page | EncodedPage)[]): Promise<void> {
+  const bytesOf = (page: Page | EncodedPage): Uint8Array =>
+    'bytes' in page ? page.bytes : new TextEncoder().encode(page.text);
+  await pages.bulkAdd(
+    added.map((page) => ({ campaign, from: page.from, to: page.to, bytes: bytesOf(page) })),
+  );
   await asides.bulkAdd(added.flatMap(({ to, aside }) => (aside ? { campaign, to, text: aside } : [])));
 }
 
@@ -50,7 +54,7 @@ export async function appendRecords(records: readonly LogRecord[]): Promise<void
 }
 
 /** All or nothing. The pages must go on from the last stored record. */
-export async function appendPages(campaign: string, added: readonly Page[]): Promise<void> {
+export async function appendPages(campaign: string, added: readonly (Page | EncodedPage)[]): Promise<void> {
   await database.transaction('rw', rows, pages, asides, async () => {
     let last = await lastSeq(campaign);
     for (const { from, to } of added) {
@@ -76,9 +80,9 @@ export async function* pagesOf(campaign: string, least: number = 1): AsyncGenera
         .toArray();
       return [found, found.length < PAGES_A_READ ? await rowsOf(campaign, next).toArray() : null] as const;
     });
-    for (const page of read) {
-      yield page;
-      next = page.to + 1;
+    for (const { from, to, bytes } of read) {
+      yield { from, to, text: new TextDecoder().decode(bytes) };
+      next = to + 1;
     }
     if (newest?.length) yield pageOf(newest, PLAY_LANE);
     if (newest) return;

@@ -1,6 +1,5 @@
 import { LONGEST_CAMPAIGN_NAME } from '../../src-shared/formats/campaign-file';
 import type { Contents } from '../../src-shared/formats/campaign-reader';
-import type { Page } from '../../src-shared/log/pages';
 import { refuse } from '../../src-shared/refusal';
 import type { Piece } from '../../src-shared/transfer';
 import { database, type CampaignEntry } from '../store/database';
@@ -9,7 +8,6 @@ import { appendPages, putCheckpoints, removeRecords } from '../store/records';
 import type { Watch } from './watch';
 
 const { campaigns, pictures, imports, importedPictures } = database;
-const UTF8 = new TextDecoder();
 /** Each write waits for the disk and redraws the progress, so pages are gathered: fewer than are sent unanswered. */
 const PAGES_A_WRITE = 6;
 const MARK = ' (imported)';
@@ -67,9 +65,7 @@ async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerat
 
 async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch): Promise<Contents> {
   for await (const pieces of piecesFrom(port, signal)) {
-    const pages: Page[] = pieces.flatMap((piece) =>
-      piece.kind === 'page' ? { ...piece.page, text: UTF8.decode(piece.text) } : [],
-    );
+    const pages = pieces.flatMap((piece) => (piece.kind === 'page' ? piece.page : []));
     if (pages.length > 0) await appendPages(campaign, pages);
     for (const piece of pieces) {
       if (piece.kind === 'refusal') refuse(piece.problem);

@@ -13,20 +13,23 @@ export interface Page {
   aside: string;
 }
 
-/** `checkpointed` names the lane that checkpoints are made of. `lines` are the records' JSON, where it is at hand. */
-export function pageOf(
-  records: readonly LogRecord[],
-  checkpointed: string,
-  lines: readonly string[] = records.map((record) => JSON.stringify(record)),
-): Page {
-  const textOf = (chosen: readonly string[]): string => [...chosen, ''].join('\n');
-  return {
-    from: records[0]?.seq ?? 1,
-    to: records.at(-1)?.seq ?? 0,
-    text: textOf(lines),
-    aside: textOf(lines.filter((_, at) => records[at]?.lane !== checkpointed)),
-  };
-}
+/** As it is stored and sent. UTF-8 takes half the room of a string. */
+export type EncodedPage = Omit<Page, 'text'> & { bytes: Uint8Array };
+
+const textOf = (records: readonly LogRecord[]): string =>
+  records.map((record) => `${JSON.stringify(record)}\n`).join('');
+
+/** `checkpointed` names the lane that checkpoints are made of. */
+export const frameOf = (records: readonly LogRecord[], checkpointed: string): Omit<Page, 'text'> => ({
+  from: records[0]?.seq ?? 1,
+  to: records.at(-1)?.seq ?? 0,
+  aside: textOf(records.filter(({ lane }) => lane !== checkpointed)),
+});
+
+export const pageOf = (records: readonly LogRecord[], checkpointed: string): Page => ({
+  ...frameOf(records, checkpointed),
+  text: textOf(records),
+});
 
 export const linesIn = (text: string): string[] => text.split('\n').slice(0, -1);
 

@@ -42,7 +42,10 @@ async function readDatabase() {
     stores.map((name) => done(reading.objectStore(name).getAll())),
   );
   database.close();
-  const text = [...pages.map((page) => page.text), ...rows.map((row) => `${JSON.stringify(row)}\n`)].join('');
+  const text = [
+    ...pages.map((page) => new TextDecoder().decode(page.bytes)),
+    ...rows.map((row) => `${JSON.stringify(row)}\n`),
+  ].join('');
   return { campaigns: campaigns.length, text };
 }
 
