@@ -1,4 +1,5 @@
 import { app, ipcMain, shell, type BrowserWindow } from 'electron';
+import { relative, sep } from 'node:path';
 import { z } from 'zod';
 import { CHANNELS } from '../../src-shared/bridge';
 import {
@@ -43,6 +44,11 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
 };
 const nameSchema = z.enum(Object.keys(REQUESTS) as (keyof Mirror)[]);
 
+function placedCause(error: NodeJS.ErrnoException): string {
+  const [folder] = relative(app.getPath('userData'), error.path ?? app.getPath('userData')).split(sep);
+  return folder ? `${causeOf(error)} See “${folder}” in Retcon’s data folder.` : causeOf(error);
+}
+
 async function show(folder: string): Promise<void> {
   if (await shell.openPath(folder)) refuse(`No file manager would open ${folder}.`);
 }
@@ -55,7 +61,7 @@ export function serveMirror(window: BrowserWindow): void {
     const answer = mirror[name] as (...request: unknown[]) => Promise<unknown>;
     return answer(...REQUESTS[name].parse(request)).then(
       (value) => ({ value }),
-      (error: Error) => ({ problem: error instanceof Refusal ? error.message : causeOf(error) }),
+      (error: Error) => ({ problem: error instanceof Refusal ? error.message : placedCause(error) }),
     );
   });
 }

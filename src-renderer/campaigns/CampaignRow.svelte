@@ -35,7 +35,7 @@
     <Button look="quiet" onclick={() => (draft = entry.name)}>Rename</Button>
     <Button look="quiet" onclick={() => library.transfers.export(entry)}>Export</Button>
     {#if entry.archived}
-      <Button onclick={() => library.change(entry, { archived: false })}>Restore</Button>
+      <Button onclick={() => library.change(entry, { archived: false })}>Unarchive</Button>
     {:else}
       <Button look="quiet" onclick={() => library.change(entry, { archived: true })}>Archive</Button>
       <Button onclick={async () => (await library.open(entry)) && onopened()}>Open</Button>

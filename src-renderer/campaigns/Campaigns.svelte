@@ -15,7 +15,8 @@
 
   const current = $derived(library.campaigns.filter(({ archived }) => !archived));
   const archived = $derived(library.campaigns.filter((entry) => entry.archived));
-  const firstRun = $derived(library.campaigns.length === 0);
+  const hasLost = $derived(library.copies.lostFrom(library.campaigns).length > 0);
+  const firstRun = $derived(library.campaigns.length === 0 && !hasLost);
   const samples = SYSTEMS.flatMap(({ name, sample }) => (sample ? { system: name, sample } : []));
 
   function ondrop(event: DragEvent): void {
@@ -52,9 +53,20 @@
       {#each current as entry (entry.id)}
         <CampaignRow {library} {entry} {onopened} />
       {:else}
-        <li class="none muted">None yet. Start one of your own, or try the sample below.</li>
+        <li class="none muted">
+          {hasLost
+            ? 'None is left, but there are backups. Restore one below.'
+            : 'None yet. Start one of your own, or try a sample below.'}
+        </li>
       {/each}
     </ul>
+
+    {#if archived.length > 0}
+      <h2 class="caption heading">Archived</h2>
+      <ul>
+        {#each archived as entry (entry.id)}<CampaignRow {library} {entry} {onopened} />{/each}
+      </ul>
+    {/if}
 
     <Backups {library} />
 
@@ -73,13 +85,6 @@
         </Button>
       </div>
     {/each}
-
-    {#if archived.length > 0}
-      <h2 class="caption heading">Archived</h2>
-      <ul>
-        {#each archived as entry (entry.id)}<CampaignRow {library} {entry} {onopened} />{/each}
-      </ul>
-    {/if}
   {/if}
 </div>
 

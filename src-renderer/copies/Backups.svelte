@@ -5,11 +5,7 @@
 
   const { library }: { library: Library } = $props();
   const copies = $derived(library.copies);
-  const lost = $derived(
-    copies.backups
-      .map(({ entry }) => entry)
-      .filter(({ id }) => !library.campaigns.some((own) => own.id === id)),
-  );
+  const lost = $derived(copies.lostFrom(library.campaigns));
 
   $effect(() => void copies.listBackups());
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { CampaignEntry } from '../../src-shared/mirror';
   import { counted } from '../../src-shared/text';
   import Button from '../ui/Button.svelte';
@@ -7,7 +8,7 @@
 
   const { copies, entry, isLost }: { copies: Copies; entry: CampaignEntry; isLost: boolean } = $props();
   const backups = $derived(copies.backups.find((of) => of.entry.id === entry.id)?.backups ?? []);
-  let isShowing = $state(false);
+  let isShowing = $state(untrack(() => isLost));
   let isBackingUp = $state(false);
 
   async function backUp(): Promise<void> {
@@ -21,8 +22,9 @@
   <div class="row">
     <p class="grow clipped">
       <strong>{entry.name}</strong>
+      {#if isLost}<span class="problem">· both copies are gone</span>{/if}
       <span class="muted">
-        {#if isLost}· not on the shelf{/if}
+        {#if entry.archived}· archived{/if}
         · {backups[0] ? `last backed up ${MOMENT.format(backups[0].at)}` : 'no backup yet'}
       </span>
     </p>

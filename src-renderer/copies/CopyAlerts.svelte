@@ -24,7 +24,7 @@
   {/if}
 {/each}
 {#each copies.notices as notice (notice)}
-  <div class="row" role="alert">
+  <div class={['row', { failed: notice.isFailure }]} role="alert">
     <p class="grow">{notice.text}</p>
     {#if notice.setAside}<Button onclick={() => copies.showFolder('setAside')}>Show the folder</Button>{/if}
     <Button onclick={() => copies.dismiss(notice)}>Dismiss</Button>
@@ -48,7 +48,6 @@
   }
   progress {
     width: 280px;
-    accent-color: var(--accent-fill);
   }
   p {
     overflow-wrap: anywhere;

@@ -3,7 +3,7 @@
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
   import Overlay from '../ui/Overlay.svelte';
-  import { goOnWith, keepBoth, lastRecordOf, rivalsIn } from './rivals';
+  import { endingOf, goOnWith, keepBoth, rivalsIn } from './rivals';
   import { MOMENT, steps } from './wording';
 
   const { library }: { library: Library } = $props();
@@ -15,22 +15,25 @@
   {#snippet side(entry: CampaignEntry, title: string)}
     <section class="card" aria-label={title}>
       <h3 class="caption">{title}</h3>
-      {#await lastRecordOf(entry.id) then last}
+      {#await endingOf(entry.id, shared) then last}
         {#if last}
           <p class="count">{steps(last.seq)}</p>
           <p>{steps(Math.max(0, last.seq - shared))} of its own</p>
-          <p class="muted">Last played {MOMENT.format(last.at)}</p>
+          <p class="muted">Last played {MOMENT.format(last.at)}, ending with:</p>
+          <ul>
+            {#each last.latest as title, at (at)}<li class="clipped">{title}</li>{/each}
+          </ul>
         {/if}
       {/await}
       <Button onclick={() => goOnWith(library, rivals, entry)}>Go on with this one</Button>
     </section>
   {/snippet}
-  <Overlay label="Two copies differ" width={600} onclose={() => {}}>
+  <Overlay label="Two copies differ" width={680} onclose={() => {}}>
     <div class="body">
       <h2>The two copies of {own.name} differ</h2>
       <p>
         They share {steps(shared)}, and then each was played on. Both are kept: the one that you do not choose
-        goes to Archived, on the Campaigns screen.
+        goes to Archived, on the Campaigns screen. The backups made so far stay with the one in the database.
       </p>
       <div class="sides">
         {@render side(own, 'In the database')}
@@ -53,14 +56,20 @@
   }
   .sides {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 12px;
   }
   section {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: 4px;
     padding: 14px;
     background: var(--ground);
+  }
+  ul {
+    flex: 1;
+    padding-left: 10px;
+    border-left: 2px solid var(--line);
   }
   .count {
     font: 500 24px var(--title);

@@ -8,9 +8,11 @@ import { recoverPicture } from '../store/pictures.svelte';
 import { WriteQueue, type SaveStatus } from '../store/write-queue';
 import { Reconciler } from './reconciler';
 import { mirror, stored } from './sides';
-import { causeOf, CRASH_NOTICES, MOMENT, noticeOf, type Notice } from './wording';
+import { causeOf, CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
 
 const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
+/** The topic of how a backup or a restore went. */
+const ASKED = 'asked';
 /** Lets the Table paint before the full comparison begins. */
 const TEND_AFTER_MS = 1000;
 const BACK_UP_EVERY_MS = 20 * 60 * 1000;
@@ -34,6 +36,7 @@ export class Copies {
   readonly #statuses = new SvelteMap<string, SaveStatus>();
   readonly #jobs: Record<string, WriteQueue<null>> = {};
   readonly #entries: Record<string, CampaignEntry> = {};
+  readonly #recovered: { name: string; records: number }[] = [];
   #tending: number = $state(0);
   #tended: Promise<void> = Promise.resolve();
 
@@ -44,7 +47,13 @@ export class Copies {
       if (done < total && total > MANY_RECORDS) this.progress.set(id, { name, share: done / total });
       else this.progress.delete(id);
     },
-    found: (entry, finding) => this.#tell(noticeOf(entry, finding)),
+    found: (entry, finding) => {
+      if (finding.kind !== 'recovered') return this.#tell(noticeOf(entry, finding));
+      // One that has just parted from another is asked about instead.
+      if (entry.rival) return;
+      this.#recovered.push({ name: entry.name, records: finding.records });
+      this.#tell(recoveryNotice(this.#recovered));
+    },
     begun: () => [SHELF, PICTURES].forEach((job) => this.touch(job)),
   });
 
@@ -102,6 +111,11 @@ export class Copies {
     this.notices = this.notices.filter((each) => each !== notice);
   }
 
+  /** Those that have backups, but neither copy. */
+  lostFrom(shelved: readonly CampaignEntry[]): CampaignEntry[] {
+    return this.backups.map(({ entry }) => entry).filter(({ id }) => !shelved.some((own) => own.id === id));
+  }
+
   listBackups(): Promise<boolean> {
     return this.#try('The backups could not be listed.', async () => (this.backups = await mirror.backups()));
   }
@@ -110,6 +124,7 @@ export class Copies {
     return this.#try(`${entry.name} was not backed up.`, async () => {
       await this.#reconciler.audit(entry);
       await mirror.backUp(entry, 'asked-for');
+      this.notices = this.notices.filter(({ topic }) => topic !== ASKED);
       await this.listBackups();
     });
   }
@@ -119,7 +134,7 @@ export class Copies {
     await this.#try(`${entry.name} was not restored.`, async () => {
       await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
       const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
-      this.#tell({ text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
+      this.#tell({ topic: ASKED, text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
     });
     for (const job of [SHELF, PICTURES]) this.touch(job);
     await this.listBackups();
@@ -227,13 +242,17 @@ export class Copies {
   }
 
   #tell(notice: Notice | null): void {
-    if (notice) this.notices = [...this.notices.filter(({ text }) => text !== notice.text), notice];
+    const topicOf = ({ topic, text }: Notice): string => topic ?? text;
+    if (notice) this.notices = [...this.notices.filter((each) => topicOf(each) !== topicOf(notice)), notice];
   }
 
   #try(failure: string, work: () => Promise<unknown>): Promise<boolean> {
     return work().then(
       () => true,
-      (error: unknown) => (this.#tell({ text: `${failure} ${causeOf(error)}` }), false),
+      (error: unknown) => (
+        this.#tell({ topic: ASKED, isFailure: true, text: `${failure} ${causeOf(error)}` }),
+        false
+      ),
     );
   }
 }

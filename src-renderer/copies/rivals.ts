@@ -1,5 +1,8 @@
-import type { LogRecord } from '../../src-shared/log/records';
+import { headlineOf } from '../../src-shared/history/outcome';
+import { FORMAT, type LogRecord } from '../../src-shared/log/records';
 import type { CampaignEntry } from '../../src-shared/mirror';
+import { PLAY_LANE, type Step } from '../../src-shared/play/step';
+import { capitalised } from '../../src-shared/text';
 import type { Library } from '../store/library.svelte';
 import { lastSeq, recordsAfter } from '../store/records';
 
@@ -18,9 +21,26 @@ export function rivalsIn(campaigns: readonly CampaignEntry[]): Rivals | null {
   return null;
 }
 
-export async function lastRecordOf(id: string): Promise<LogRecord | undefined> {
-  for await (const [last] of recordsAfter(id, (await lastSeq(id)) - 1)) return last;
-  return undefined;
+const LATEST_SHOWN = 3;
+
+function doneIn(record: LogRecord): string {
+  if (record.kind !== 'commit') return capitalised(record.kind);
+  const last = record.steps.at(-1);
+  if (!last) return 'Rewind';
+  return record.lane === PLAY_LANE ? headlineOf(last as Step) : (last as { title: string }).title;
+}
+
+/** How one of them ends, with the last things that it alone has. */
+export async function endingOf(
+  id: string,
+  shared: number,
+): Promise<{ seq: number; at: number; latest: string[] } | undefined> {
+  const seq = await lastSeq(id);
+  const records: LogRecord[] = [];
+  for await (const page of recordsAfter(id, Math.max(0, seq - LATEST_SHOWN))) records.push(...page);
+  const own = records.filter((record) => record.seq > shared && record.format === FORMAT);
+  const last = records.at(-1);
+  return last && { seq, at: last.at, latest: own.map(doneIn) };
 }
 
 export const keepBoth = (library: Library, { fork }: Rivals): Promise<boolean> =>

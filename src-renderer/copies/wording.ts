@@ -7,6 +7,9 @@ import type { Finding } from './reconciler';
 
 export interface Notice {
   text: string;
+  /** A later notice on the same topic takes its place. */
+  topic?: string;
+  isFailure?: boolean;
   /** Something was put in the folder for damaged files. */
   setAside?: boolean;
 }
@@ -31,14 +34,18 @@ export const steps = (count: number): string => `${withCommas(count)} ${count ==
 export const causeOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : storageCause(error);
 
-/** Null for a campaign that has just parted from another, which the DM is asked about instead. */
-export function noticeOf({ name, rival }: CampaignEntry, finding: Finding): Notice | null {
+/** One notice for all, since a lost database loses them all at once. */
+export function recoveryNotice(recovered: readonly { name: string; records: number }[]): Notice {
+  const list = recovered.map(({ name, records }) => `${name} (${steps(records)})`).join(', ');
+  const [were, have, their] = recovered.length === 1 ? ['was', 'has', 'its'] : ['were', 'have', 'the'];
+  return {
+    topic: 'recovery',
+    text: `${list} ${were} not in Retcon’s database, and ${have} been brought back from ${their} second copy.`,
+  };
+}
+
+export function noticeOf({ name }: CampaignEntry, finding: Exclude<Finding, { kind: 'recovered' }>): Notice {
   switch (finding.kind) {
-    case 'recovered':
-      if (rival) return null;
-      return {
-        text: `${name} was not in Retcon’s database, and has been brought back from its second copy: ${steps(finding.records)}.`,
-      };
     case 'filled':
       return {
         text: `Retcon’s database lacked ${steps(finding.records)} of ${name}, now brought back from the second copy.`,

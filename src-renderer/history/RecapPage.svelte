@@ -77,6 +77,10 @@
     width: 100%;
     border-collapse: collapse;
   }
+  /* The chart is drawn for paper. */
+  :global(:root:not([data-theme='light'])) img {
+    filter: invert(0.9) hue-rotate(180deg);
+  }
   th,
   td,
   li {

@@ -30,8 +30,20 @@
     <Button onclick={() => (library.problem = null)}>Dismiss</Button>
   </div>
 {/if}
+{#if library.transfers.exported}
+  <p class="card exported" role="status">{library.transfers.exported} is exported.</p>
+{/if}
 
 <style>
+  .exported {
+    position: fixed;
+    top: 58px;
+    right: 16px;
+    z-index: 50;
+    padding: 8px 14px;
+    border-color: var(--good);
+    pointer-events: none;
+  }
   div {
     min-height: 44px;
     padding: 6px 16px;

@@ -48,6 +48,8 @@
     border-bottom: 1px solid var(--line);
   }
   h1 {
+    /* The campaign's name gives way before whose turn it is. */
+    flex-shrink: 100;
     max-width: 36%;
   }
   .status,

@@ -10,6 +10,7 @@ import type { Watch } from './watch';
 
 /** Whatever is over sooner shows nothing. */
 const QUIET_MS = 400;
+const TOLD_MS = 4000;
 
 export interface Transfer {
   title: string;
@@ -21,6 +22,8 @@ export interface Transfer {
 /** Imports and exports of whole campaigns, one at a time. */
 export class Transfers {
   current: Transfer | null = $state(null);
+  /** What has just been exported. It goes by itself. */
+  exported: string | null = $state(null);
   readonly #turns = new Turns();
 
   constructor(private readonly library: Library) {}
@@ -42,7 +45,10 @@ export class Transfers {
         done(begun);
         return exportCampaign(id, this.#recordsAtHand(id), watch);
       });
-      if (unread)
+      if (unread === 0) {
+        this.exported = name;
+        setTimeout(() => (this.exported = null), TOLD_MS);
+      } else if (unread)
         this.library.problem = `${name} was exported without ${counted(unread, 'picture')} that could not be read.`;
     });
   }

@@ -39,6 +39,10 @@ const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): It
 
 /** The separator and the row of headings are those that give the most cells that `isHeading` knows. */
 export function readCsv(whole: string, isHeading: (cell: string) => boolean): CsvTable {
+  if (whole.startsWith('{"retcon"'))
+    refuse(
+      'This is one of Retcon’s own files. Use Open shared for a bestiary, or Import a file on the Campaigns screen.',
+    );
   if (whole.includes('\0'))
     refuse(
       'This is not text in that encoding. Choose another, or save it from the spreadsheet as CSV UTF-8.',

@@ -64,7 +64,7 @@ export function hpChart({ marks, fighters }: FightRecap): string {
         [...name].length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name;
       parts.push(
         `<polyline points="${points.join(' ')}" fill="none" stroke="${ink}" stroke-width="2.2" stroke-linejoin="round"${side === 'foes' ? ' stroke-dasharray="6 4"' : ''}/>`,
-        `<path d="M${points.at(-1)}L${WIDTH - RIGHT + 14} ${floor}" stroke="${ink}" stroke-width="0.6"/>`,
+        `<path d="M${points.at(-1)}H${WIDTH - RIGHT}L${WIDTH - RIGHT + 14} ${floor}" fill="none" stroke="${ink}" stroke-width="0.6"/>`,
         `<text x="${WIDTH - RIGHT + 18}" y="${floor + 4}" fill="${ink}">${htmlEscape(label)}: ${figure(last)}</text>`,
       );
     });

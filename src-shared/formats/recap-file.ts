@@ -21,9 +21,9 @@ function fightBlocks(fight: FightRecap): Block[] {
     `${dealt ?? '–'}`,
     `${taken ?? '–'}`,
   ]);
+  const chart: Block[] = [heading(3, 'Hit points by round'), { kind: 'chart', fight }];
   const figures: Block[] = [
-    heading(3, 'Hit points by round'),
-    { kind: 'chart', fight },
+    ...(fight.marks.length > 1 ? chart : []),
     heading(3, 'Damage'),
     { kind: 'table', head: ['Creature', 'Side', 'Dealt', 'Taken'], rows },
   ];

@@ -25,7 +25,7 @@ test('campaigns are renamed, archived, restored and opened, each as it was left'
   await shelf('Skirmish').getByRole('button', { name: 'Rename' }).click();
   await retcon.page.keyboard.type('Fridays\n');
   await shelf('Fridays').getByRole('button', { name: 'Archive' }).click();
-  await shelf('Fridays').getByRole('button', { name: 'Restore' }).click();
+  await shelf('Fridays').getByRole('button', { name: 'Unarchive' }).click();
   await shelf('Fridays').getByRole('button', { name: 'Open' }).click();
   await retcon.position.waitFor();
   expect(await retcon.table()).toEqual(skirmish);

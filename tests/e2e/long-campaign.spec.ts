@@ -59,9 +59,8 @@ test('a long campaign opens from a checkpoint, and every way into its past reads
 
 test('undo goes on past the checkpoint, and play gathers its records into pages', async ({ retcon }) => {
   await retcon.importGame(longGame());
-  await retcon.row('Wolf').evaluate(async (row) => {
+  await retcon.page.getByRole('main').evaluate(async (table) => {
     const key = { key: 'z', code: 'KeyZ', ctrlKey: true, bubbles: true };
-    const table = row.closest('main')!;
     while (!table.textContent.includes('8725 / 9000')) {
       document.body.dispatchEvent(new KeyboardEvent('keydown', key));
       await new Promise((next) => setTimeout(next));

@@ -40,7 +40,7 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
   await retcon.position.waitFor();
 
   await meanwhile(retcon, () => rmSync(inData(retcon, 'IndexedDB'), { recursive: true }));
-  await expect(alert(retcon, 'Fridays was not in Retcon’s database')).toContainText('6 steps');
+  await expect(alert(retcon, 'Fridays (6 steps) was not in Retcon’s database')).toBeVisible();
   expect(await retcon.table()).toEqual(table);
   await expect(retcon.token('Maren').locator('img')).toHaveJSProperty('naturalWidth', 256);
 
@@ -61,7 +61,7 @@ test('an unwritable folder and a full disk show at once, and the copy catches up
   rmSync(folder, { recursive: true });
   writeFileSync(folder, '');
   await retcon.command('damage Maren 1');
-  await expect(alert(retcon, 'A file stands where a folder should be.')).toBeVisible();
+  await expect(alert(retcon, 'A file stands where a folder should be.')).toContainText('“campaigns”');
   await expect(status(retcon)).toHaveText('One copy saved');
   const shown = await retcon.app.evaluateHandle(({ shell }) => {
     const paths: string[] = [];
@@ -116,6 +116,7 @@ test('a restore first saves what is there, and copies that diverge are both kept
   await meanwhile(retcon, () => cpSync(inData(retcon, 'later'), mirrorOf(retcon)));
   const side = (name: string) => retcon.page.getByRole('dialog').getByRole('region', { name });
   await expect(side('In the database')).toContainText('1 step of its own');
+  await expect(side('In the database').getByRole('listitem')).toHaveText(['1 damage to Goblin 2']);
   await expect(side('In the second copy')).toContainText('2 steps of its own');
   await expectAccessible(retcon);
   await side('In the second copy').getByRole('button').click();
@@ -164,4 +165,20 @@ test('a crashed window reloads to the same turn, blanks the TV, and does not loo
   });
   await crash('gone');
   expect(await asked.jsonValue()).toEqual(['Retcon’s window keeps crashing.']);
+});
+
+test('a campaign that has lost both copies is offered from its backups', async ({ retcon }) => {
+  await retcon.skirmish();
+  const table = await retcon.table();
+  await retcon.menu('campaigns');
+  await retcon.button('Back up now').click();
+  await expect(retcon.page.getByText('Made by you')).toBeVisible();
+  await retcon.settled();
+  await retcon.kill();
+  for (const folder of ['IndexedDB', 'campaigns']) rmSync(inData(retcon, folder), { recursive: true });
+  await retcon.launch();
+  await expect(retcon.page.getByText('None is left, but there are backups.')).toBeVisible();
+  await retcon.button('Restore').first().click();
+  await retcon.button('Open').click();
+  await expect.poll(() => retcon.table()).toEqual(table);
 });

@@ -3,11 +3,9 @@ import type { Ruling } from '../ruling';
 import type { Creature, PlayState, Values } from '../state';
 import type { Bonus, PlannedRoll } from '../system';
 
-const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
+export type Grade = 'easy' | 'medium' | 'hard';
 
-const KNACKS = ['notice', 'disarm', 'pick', 'bash'] as const;
-export type KnackKey = (typeof KNACKS)[number];
+export type KnackKey = 'notice' | 'disarm' | 'pick' | 'bash';
 
 /** The roll by which a game settles one thing that a dungeon asks of a hero. It must meet a difficulty. */
 export interface Knack<Sheet> {

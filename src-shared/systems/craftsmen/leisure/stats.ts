@@ -9,8 +9,7 @@ export const LEISURE_STATS = ['interpersonality', 'trickery', 'survival', 'educa
 export type LeisureStat = (typeof LEISURE_STATS)[number];
 
 /** What a point can be put into: the four stats, and the rank in a profession. */
-const SKILLS = [...LEISURE_STATS, 'professionRank'] as const;
-export type Skill = (typeof SKILLS)[number];
+export type Skill = LeisureStat | 'professionRank';
 
 export const POINTS_PER_ABILITY = 3;
 
