@@ -44,7 +44,12 @@ function folderOf(files: Record<string, string | Buffer>) {
 async function check(files: Record<string, string | Buffer>) {
   const parts: Part[] = [];
   const path = join(folderOf(files), Object.keys(files)[0]);
-  const contents = await checkCampaignFile(path, async (more) => void parts.push(...more));
+  const contents = await checkCampaignFile(path, async (more) => {
+    for (const { bytes, ...part } of more) {
+      if (bytes) expect(part).toHaveProperty('json', bytes.toString());
+      parts.push(part);
+    }
+  });
   return { ...contents, parts };
 }
 
