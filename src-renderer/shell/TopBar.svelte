@@ -49,7 +49,7 @@
   }
   h1 {
     /* The campaign's name gives way before whose turn it is. */
-    flex-shrink: 100;
+    flex-shrink: 100000;
     max-width: 36%;
   }
   .status,
