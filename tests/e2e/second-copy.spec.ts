@@ -56,6 +56,7 @@ test('a deleted database comes back whole, and a changed byte in the mirror is m
 
 test('an unwritable folder and a full disk show at once, and the copy catches up', async ({ retcon }) => {
   await retcon.skirmish();
+  await retcon.saved();
   await retcon.settled();
   const [folder, log] = [inData(retcon, 'campaigns'), mirrorOf(retcon)];
   rmSync(folder, { recursive: true });
