@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CampaignReader, type Contents, type Part } from '../../src-shared/formats/campaign-reader';
-import { OutOfReach } from '../../src-shared/log/checkpoint';
+import { withEnoughReach } from '../../src-shared/log/checkpoint';
 import { refuse } from '../../src-shared/refusal';
 import { campaignLinesIn } from './second-copy';
 import { MOST_LINE_BYTES } from './source';
@@ -35,18 +35,14 @@ export async function checkCampaignFile(
   take?: (parts: Checked[], share: number) => Promise<void>,
 ): Promise<Contents> {
   let taken = 0;
-  for (let reach = FIRST_REACH; ; reach *= 8) {
+  return withEnoughReach(FIRST_REACH, async (reach) => {
     const reader = new CampaignReader(reach);
     let read = 0;
-    try {
-      for await (const { lines, share } of campaignLinesIn(path)) {
-        const parts = lines.flatMap((line) => partsIn(line, reader)).filter(() => ++read > taken);
-        taken += parts.length;
-        await take?.(parts, share);
-      }
-      return reader.finish();
-    } catch (error) {
-      if (!(error instanceof OutOfReach)) throw error;
+    for await (const { lines, share } of campaignLinesIn(path)) {
+      const parts = lines.flatMap((line) => partsIn(line, reader)).filter(() => ++read > taken);
+      taken += parts.length;
+      await take?.(parts, share);
     }
-  }
+    return reader.finish();
+  });
 }

@@ -1,3 +1,4 @@
+import type { Collection, Table } from 'dexie';
 import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
 import { PAGE_RECORDS, pageOf, recordsIn, type EncodedPage, type Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
@@ -7,22 +8,16 @@ import { database } from './database';
 const { records: rows, pages, asides, checkpoints, spans } = database;
 const PAGES_A_READ = 4;
 
-type Bounds = [[string, number], [string, number]];
-export const from = (campaign: string, least: number = 0): Bounds => [
-  [campaign, least],
-  [campaign, Infinity],
-];
-export const rowsOf = (campaign: string, least?: number): ReturnType<typeof rows.filter> =>
-  rows.where('[campaign+seq]').between(...from(campaign, least));
+/** One campaign's part of a table whose key is a campaign and a number, from `least` on. */
+export const ofCampaign = <Row>(
+  table: Table<Row, [string, number]>,
+  campaign: string,
+  least: number = 0,
+): Collection<Row, [string, number]> => table.where(':id').between([campaign, least], [campaign, Infinity]);
 
 export function lastSeq(campaign: string): Promise<number> {
   return database.transaction('r', rows, pages, async () => {
-    const key =
-      (await rowsOf(campaign).lastKey()) ??
-      (await pages
-        .where('[campaign+to]')
-        .between(...from(campaign))
-        .lastKey());
+    const key = (await ofCampaign(rows, campaign).lastKey()) ?? (await ofCampaign(pages, campaign).lastKey());
     return (key as [string, number] | undefined)?.[1] ?? 0;
   });
 }
@@ -38,10 +33,10 @@ async function addPages(campaign: string, added: readonly (Page | EncodedPage)[]
 
 /** Moves the rows into a page. Only within a transaction. */
 async function gatherRows(campaign: string): Promise<void> {
-  const newest = await rowsOf(campaign).toArray();
+  const newest = await ofCampaign(rows, campaign).toArray();
   if (newest.length === 0) return;
   await addPages(campaign, [pageOf(newest, PLAY_LANE)]);
-  await rowsOf(campaign).delete();
+  await ofCampaign(rows, campaign).delete();
 }
 
 /** All or nothing. It adds and never puts, so no stored record can be overwritten. */
@@ -73,12 +68,11 @@ export async function appendPages(campaign: string, added: readonly (Page | Enco
 export async function* pagesOf(campaign: string, least: number = 1): AsyncGenerator<Omit<Page, 'aside'>> {
   for (let next = least; ;) {
     const [read, newest] = await database.transaction('r', pages, rows, async () => {
-      const found = await pages
-        .where('[campaign+to]')
-        .between(...from(campaign, next))
-        .limit(PAGES_A_READ)
-        .toArray();
-      return [found, found.length < PAGES_A_READ ? await rowsOf(campaign, next).toArray() : null] as const;
+      const found = await ofCampaign(pages, campaign, next).limit(PAGES_A_READ).toArray();
+      return [
+        found,
+        found.length < PAGES_A_READ ? await ofCampaign(rows, campaign, next).toArray() : null,
+      ] as const;
     });
     for (const { from, to, bytes } of read) {
       yield { from, to, text: new TextDecoder().decode(bytes) };
@@ -98,10 +92,7 @@ export async function* recordsAfter(campaign: string, seq: number = 0): AsyncGen
 /** The records up to `seq` that a checkpoint does not stand in for. */
 export function asidesUpTo(campaign: string, seq: number): Promise<LogRecord[]> {
   return database.transaction('r', asides, rows, async () => {
-    const paged = await asides
-      .where('[campaign+to]')
-      .between(...from(campaign))
-      .toArray();
+    const paged = await ofCampaign(asides, campaign).toArray();
     const newer = await rows
       .where('[campaign+seq]')
       .between([campaign, 0], [campaign, seq], true, true)
@@ -123,11 +114,7 @@ export async function putCheckpoints(campaign: string, made: readonly CampaignCh
 
 /** The latest first, and one in memory at a time. */
 export async function* checkpointsIn(campaign: string): AsyncGenerator<CampaignCheckpoint> {
-  const keys = await checkpoints
-    .where('[campaign+stretch]')
-    .between(...from(campaign))
-    .reverse()
-    .primaryKeys();
+  const keys = await ofCampaign(checkpoints, campaign).reverse().primaryKeys();
   for (const key of keys) {
     const checkpoint = await checkpoints.get(key);
     if (checkpoint) yield checkpoint;
@@ -135,28 +122,19 @@ export async function* checkpointsIn(campaign: string): AsyncGenerator<CampaignC
 }
 
 export async function removeCheckpoints(campaign: string, fromStretch: number = 0): Promise<void> {
-  await checkpoints
-    .where('[campaign+stretch]')
-    .between(...from(campaign, fromStretch))
-    .delete();
+  await ofCampaign(checkpoints, campaign, fromStretch).delete();
 }
 
 export async function forgetSpans(campaign: string): Promise<void> {
-  await spans
-    .where('[campaign+last]')
-    .between(...from(campaign))
-    .delete();
+  await ofCampaign(spans, campaign).delete();
 }
 
 /** For an import that did not finish, or records that are safe elsewhere. It leaves the shelf as it is. */
 export async function removeRecords(campaign: string): Promise<void> {
   await database.transaction('rw', rows, pages, asides, checkpoints, spans, async () => {
-    await rowsOf(campaign).delete();
-    for (const table of [pages, asides])
-      await table
-        .where('[campaign+to]')
-        .between(...from(campaign))
-        .delete();
+    await ofCampaign(rows, campaign).delete();
+    await ofCampaign(pages, campaign).delete();
+    await ofCampaign(asides, campaign).delete();
     await removeCheckpoints(campaign);
     await forgetSpans(campaign);
   });

@@ -1,35 +1,23 @@
 import type { Span } from '../../src-shared/mirror';
 import { database } from './database';
 import { hashOf } from './hash';
-import { from, pagesOf, rowsOf } from './records';
+import { ofCampaign, pagesOf } from './records';
 
-const { pages, spans } = database;
+const { records: rows, pages, spans } = database;
 
 /** It is 1 unless the database was wiped during play, and 0 where there is no record. */
 export async function firstSeq(campaign: string): Promise<number> {
-  const span = await spans
-    .where('[campaign+last]')
-    .between(...from(campaign))
-    .first();
+  const span = await ofCampaign(spans, campaign).first();
   if (span) return span.first;
-  const first = await pages
-    .where('[campaign+to]')
-    .between(...from(campaign))
-    .first();
-  return first?.from ?? (await rowsOf(campaign).first())?.seq ?? 0;
+  const first = await ofCampaign(pages, campaign).first();
+  return first?.from ?? (await ofCampaign(rows, campaign).first())?.seq ?? 0;
 }
 
 /** A hash for every page and one for the rows. A page never changes, so it is read for this only once. */
 export async function spansOf(campaign: string): Promise<Span[]> {
-  const known = await spans
-    .where('[campaign+last]')
-    .between(...from(campaign))
-    .toArray();
+  const known = await ofCampaign(spans, campaign).toArray();
   const all = known.map(({ first, last, hash }): Span => ({ first, last, hash }));
-  const pageEnds = await pages
-    .where('[campaign+to]')
-    .between(...from(campaign))
-    .primaryKeys();
+  const pageEnds = await ofCampaign(pages, campaign).primaryKeys();
   const paged = pageEnds.at(-1)?.[1] ?? 0;
   for await (const page of pagesOf(campaign, (all.at(-1)?.last ?? 0) + 1))
     all.push({ first: page.from, last: page.to, hash: await hashOf(page.text) });

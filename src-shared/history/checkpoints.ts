@@ -1,4 +1,4 @@
-import { OutOfReach, settledCommit } from '../log/checkpoint';
+import { settledCommit, withEnoughReach } from '../log/checkpoint';
 import { Journal, type Holding } from '../log/journal';
 import { FORMAT, type LogRecord } from '../log/records';
 import { Game } from '../play/game';
@@ -103,16 +103,12 @@ export class Checkpointer {
 export async function checkpointsOf(system: RuleSystem, read: RecordSource): Promise<Folded> {
   const open = (holding: Holding): Game =>
     new Game(system, new Journal({ campaign: 'unchanged', now: () => 0, ...holding }));
-  for (let reach = FIRST_REACH; ; reach *= 8) {
+  return withEnoughReach(FIRST_REACH, async (reach) => {
     const checkpointer = new Checkpointer(open, reach);
-    try {
-      for await (const records of read()) {
-        checkpointer.game.journal.take(records);
-        checkpointer.trim();
-      }
-      return checkpointer.finish();
-    } catch (error) {
-      if (!(error instanceof OutOfReach)) throw error;
+    for await (const records of read()) {
+      checkpointer.game.journal.take(records);
+      checkpointer.trim();
     }
-  }
+    return checkpointer.finish();
+  });
 }

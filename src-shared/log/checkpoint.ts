@@ -17,6 +17,19 @@ export const FARTHEST_READ = 200_000;
 /** Something needs steps from before the checkpoint that a lane was opened from. */
 export class OutOfReach extends Refusal {}
 
+/** Reads a log while keeping `reach` steps in memory, and again with more for as long as a record reaches behind them. */
+export async function withEnoughReach<Result>(
+  reach: number,
+  read: (reach: number) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await read(reach);
+  } catch (error) {
+    if (!(error instanceof OutOfReach)) throw error;
+    return withEnoughReach(reach * 8, read);
+  }
+}
+
 /** The lane's latest commit that left at most `most` steps, and that no later record takes anything back from. */
 export function settledCommit(
   records: readonly LogRecord[],
