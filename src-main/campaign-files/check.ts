@@ -39,7 +39,9 @@ export async function checkCampaignFile(
     const reader = new CampaignReader(reach);
     let read = 0;
     for await (const { lines, share } of campaignLinesIn(path)) {
-      const parts = lines.flatMap((line) => partsIn(line, reader)).filter(() => ++read > taken);
+      const parts: Checked[] = [];
+      for (const line of lines)
+        for (const part of partsIn(line, reader)) if (++read > taken) parts.push(part);
       taken += parts.length;
       await take?.(parts, share);
     }

@@ -4,29 +4,36 @@ import { frameOf, PAGE_RECORDS, type EncodedPage } from '../../src-shared/log/pa
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { asRefused } from '../../src-shared/refusal';
 import type { Piece } from '../../src-shared/transfer';
+import { NEWLINE } from '../line-splitter';
 import { checkCampaignFile, type Checked } from './check';
 
 // A process of its own: schemas compile only where eval is allowed, and no file can take the app down with it.
 
 const MOST_UNANSWERED = 16;
 const MOST_PAGE_LENGTH = 2 ** 22;
-const LINE_END = Buffer.from('\n');
 
 type Line = Extract<Checked, { json: string }>;
 
-const startFor = (campaign: string): Buffer => Buffer.from(`{"campaign":${JSON.stringify(campaign)},`);
+const startFor = (campaign: string): string => `{"campaign":${JSON.stringify(campaign)},`;
 
 /** The records under another campaign, without writing them out again where that can be helped. */
 function pageAs(campaign: string, lines: readonly Line[]): EncodedPage {
-  const records = lines.map(({ record }) => ({ ...record, campaign }));
-  const [theirs, ours] = [startFor(lines[0]?.record.campaign ?? ''), startFor(campaign)];
-  const pieces = lines.flatMap(({ bytes }, at) =>
-    bytes?.subarray(0, theirs.length).equals(theirs)
-      ? [ours, bytes.subarray(theirs.length), LINE_END]
-      : [Buffer.from(JSON.stringify(records[at])), LINE_END],
+  const records = lines.map(({ record }) => (record.lane === PLAY_LANE ? record : { ...record, campaign }));
+  const [theirs, ours] = [startFor(lines[0]?.record.campaign ?? ''), Buffer.from(startFor(campaign))];
+  const skipped = Buffer.byteLength(theirs);
+  const ends = lines.map(({ record, json, bytes }) =>
+    bytes && json.startsWith(theirs)
+      ? bytes.subarray(skipped)
+      : Buffer.from(JSON.stringify({ ...record, campaign: undefined }).slice(1)),
   );
-  // A copy, since a small Buffer is a part of a pool that would be sent and stored with it.
-  return { ...frameOf(records, PLAY_LANE), bytes: new Uint8Array(Buffer.concat(pieces)) };
+  const bytes = new Uint8Array(ends.reduce((sum, end) => sum + ours.length + end.length + 1, 0));
+  let at = 0;
+  for (const end of ends) {
+    bytes.set(ours, at);
+    bytes.set(end, (at += ours.length));
+    bytes[(at += end.length + 1) - 1] = NEWLINE;
+  }
+  return { ...frameOf(records, PLAY_LANE), bytes };
 }
 
 async function sendPieces(path: string, campaign: string, port: MessagePortMain): Promise<void> {

@@ -1,6 +1,7 @@
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { headerLine } from '../../src-shared/formats/campaign-file';
 import { refuseWithCause } from '../files';
+import { syncFolderOf } from '../mirror/disk';
 
 const GREATEST = { records: Number.MAX_SAFE_INTEGER, pictures: Number.MAX_SAFE_INTEGER };
 
@@ -29,6 +30,8 @@ export class Draft {
       await this.file.sync();
       await this.file.close();
       await rename(`${this.path}.draft`, this.path);
+      // The file is whole by now, and a network drive may refuse to sync a folder.
+      await syncFolderOf(this.path).catch(() => {});
     });
   }
 

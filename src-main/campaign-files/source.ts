@@ -4,13 +4,13 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { refuse } from '../../src-shared/refusal';
 import { refuseWithCause } from '../files';
+import { LineSplitter } from '../line-splitter';
 
 const MOST_FILE_BYTES = 8 * 2 ** 30;
 /** The earliest files hold all of their pictures in the first line. */
 export const MOST_LINE_BYTES = 500 * 2 ** 20;
 const TOO_LARGE = `It is larger than ${MOST_FILE_BYTES / 2 ** 30} GB, the most that Retcon reads.`;
 const CHUNK_BYTES = 2 ** 20;
-const NEWLINE = 0x0a;
 
 export interface Batch {
   /** Null stands for one that is too long to read. */
@@ -29,22 +29,13 @@ export async function* batchesIn(path: string): AsyncGenerator<Batch> {
   const bytes = path.endsWith('.gz')
     ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
     : file;
-  let begun: Buffer[] = [];
-  let [length, read] = [0, 0];
+  const splitter = new LineSplitter(MOST_LINE_BYTES);
+  let read = 0;
   try {
     for await (const chunk of bytes as AsyncIterable<Buffer>) {
       if ((read += chunk.length) > MOST_FILE_BYTES) refuse(TOO_LARGE);
-      const lines: Batch['lines'] = [];
-      for (let from = 0, to; from < chunk.length; from = to + 1) {
-        to = chunk.indexOf(NEWLINE, from);
-        const part = chunk.subarray(from, to < 0 ? undefined : to);
-        length += part.length;
-        if (length > MOST_LINE_BYTES) return yield { lines: [...lines, null], share: 1 };
-        begun.push(part);
-        if (to < 0) break;
-        lines.push(begun.length > 1 ? Buffer.concat(begun) : part);
-        [begun, length] = [[], 0];
-      }
+      const lines = splitter.take(chunk);
+      if (splitter.isOverlong) return yield { lines: [...lines, null], share: 1 };
       yield { lines, share: Math.min(1, file.bytesRead / size) };
     }
   } catch (error) {
@@ -52,5 +43,6 @@ export async function* batchesIn(path: string): AsyncGenerator<Batch> {
     if (failure.code?.startsWith('Z_')) refuse('It is damaged, and cannot be unpacked.');
     refuseWithCause(failure);
   }
-  if (length > 0) yield { lines: [Buffer.concat(begun)], share: 1, isUnended: true };
+  const { rest } = splitter;
+  if (rest?.length) yield { lines: [rest], share: 1, isUnended: true };
 }

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import { FORMAT } from '../../src-shared/log/records';
 import type { CampaignEntry } from '../../src-shared/mirror';
+import { LineSplitter, NEWLINE } from '../line-splitter';
 
-export const NEWLINE = 0x0a;
 /** Whatever runs on for longer than this is damage, and is not gathered in memory. */
 export const MOST_LINE_BYTES = 256 * 2 ** 20;
 
@@ -40,19 +40,9 @@ export const headerOf = ({ name, system }: CampaignEntry, records = 1): string =
 
 /** Every line of a stream, with null for one that is damaged. */
 export async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Line | null> {
-  let parts: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of chunks) {
-    let from = 0;
-    for (let to = chunk.indexOf(NEWLINE); to >= 0; to = chunk.indexOf(NEWLINE, from)) {
-      const last = chunk.subarray(from, to);
-      yield length > MOST_LINE_BYTES ? null : unsealed(length > 0 ? Buffer.concat([...parts, last]) : last);
-      [parts, length, from] = [[], 0, to + 1];
-    }
-    length += chunk.length - from;
-    if (length <= MOST_LINE_BYTES) parts.push(chunk.subarray(from));
-  }
-  if (length > 0) yield null;
+  const splitter = new LineSplitter(MOST_LINE_BYTES);
+  for await (const chunk of chunks) for (const line of splitter.take(chunk)) yield line && unsealed(line);
+  if (splitter.rest?.length !== 0) yield null;
 }
 
 const BATCH_BYTES = 2 ** 18;

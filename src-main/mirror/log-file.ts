@@ -4,8 +4,9 @@ import { buffer } from 'node:stream/consumers';
 import { PAGE_RECORDS } from '../../src-shared/log/pages';
 import type { CampaignEntry, Place, Span, Tail } from '../../src-shared/mirror';
 import { refuse } from '../../src-shared/refusal';
+import { NEWLINE } from '../line-splitter';
 import { bytesOf, ifMissing, syncFolderOf, writeDurably, type Folders } from './disk';
-import { headerOf, linesOf, MOST_LINE_BYTES, NEWLINE, recordOf, sealed, unsealed } from './lines';
+import { headerOf, linesOf, MOST_LINE_BYTES, recordOf, sealed, unsealed } from './lines';
 
 const EMPTY: Tail = { kind: 'sound', end: { seq: 0, offset: 0 }, record: null };
 const LOOK_BACK_BYTES = 2 ** 16;

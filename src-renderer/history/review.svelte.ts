@@ -1,6 +1,8 @@
 import { remarksOn } from '../../src-shared/amend/amendment';
+import type { Contest } from '../../src-shared/history/rulings';
 import { editFrom } from '../../src-shared/language/edit';
 import type { Rewrite } from '../../src-shared/language/parse';
+import { onceFor } from '../../src-shared/memo';
 import type { Step } from '../../src-shared/play/step';
 import { reasonAgainst } from '../../src-shared/refusal';
 import { Draft } from '../amend/draft.svelte';
@@ -9,6 +11,11 @@ import type { Desk } from '../table/desk.svelte';
 import { Browser } from './browser.svelte';
 
 const MOST_TURNS_PASSED_OVER = 12;
+
+/** Every row of the log asks at every step, and years of play can leave thousands of contests open. */
+const contestedIn = onceFor<readonly Contest[], ReadonlySet<Step | undefined>>(
+  (contests) => new Set(contests.map(({ entry }) => entry.step)),
+);
 
 /** The DM's dealings with the past: the replay, the step in hand, and the amendment that is being drafted. */
 export class Review {
@@ -48,7 +55,7 @@ export class Review {
   }
 
   isContested(step: Step | undefined): boolean {
-    return this.desk.session.contests.some(({ entry }) => entry.step === step);
+    return contestedIn(this.desk.session.contests).has(step);
   }
 
   toggleContest(index: number): void {

@@ -121,8 +121,10 @@ export class Library {
       archived: false,
     };
     const own = records.map((record) => ({ ...record, campaign: entry.id }));
-    await appendPages(entry.id, [pageOf(own, PLAY_LANE)]);
-    await database.campaigns.add(entry);
+    await database.transaction('rw', database.tables, async () => {
+      await appendPages(entry.id, [pageOf(own, PLAY_LANE)]);
+      await database.campaigns.add(entry);
+    });
     this.session = await this.#sessionFor(entry);
   }
 

@@ -53,7 +53,7 @@ async function timesFor(file: string) {
 }
 
 /** `suffix` ends each key, so that another length can be reported beside the usual one. */
-export async function campaignImportFigures(steps = 100_000, suffix = '', rounds = 3): Promise<Figure[]> {
+export async function campaignImportFigures(steps = 100_000, suffix = '', rounds = 5): Promise<Figure[]> {
   const file = await longCampaignFile(steps);
   const times = [];
   for (let round = 0; round < rounds; round++) times.push(await timesFor(file));
