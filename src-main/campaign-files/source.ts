@@ -10,7 +10,7 @@ const MOST_FILE_BYTES = 8 * 2 ** 30;
 /** The earliest files hold all of their pictures in the first line. */
 export const MOST_LINE_BYTES = 500 * 2 ** 20;
 const TOO_LARGE = `It is larger than ${MOST_FILE_BYTES / 2 ** 30} GB, the most that Retcon reads.`;
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 18;
 
 export interface Batch {
   /** Null stands for one that is too long to read. */
@@ -21,7 +21,7 @@ export interface Batch {
   isUnended?: boolean;
 }
 
-/** A file's lines, a megabyte or so at a time. */
+/** A file's lines, a chunk at a time. */
 export async function* batchesIn(path: string): AsyncGenerator<Batch> {
   const { size } = await stat(path).catch(refuseWithCause);
   if (size > MOST_FILE_BYTES) refuse(TOO_LARGE);

@@ -50,7 +50,7 @@ export async function openGame(opening: Opening): Promise<Game> {
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;
   }
-  const { checkpoints } = await checkpointsOf(system, async function* () {
+  const checkpoints = await checkpointsOf(system, async function* () {
     for await (const records of recordsAfter(campaign)) {
       yield records;
       if (last > QUICKLY_READ) onprogress((records.at(-1)?.seq ?? 0) / last);

@@ -1,8 +1,6 @@
 import { Checkpointer, type CampaignCheckpoint } from '../history/checkpoints';
-import { Journal } from '../log/journal';
 import { Lane } from '../log/lane';
 import { FORMAT, type LogRecord } from '../log/records';
-import { Game } from '../play/game';
 import { PLAY_LANE } from '../play/step';
 import { Refusal, refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
@@ -16,8 +14,6 @@ import {
 } from './campaign-lines';
 import { whereToImport } from './share-file';
 
-/** After a trim, what it kept is folded again, so trims are spaced out. */
-const TRIM_REACHES = 5;
 const NOT_A_CAMPAIGN = 'This is not a Retcon campaign file.';
 
 /** `json` is the line itself, wherever it says just what `record` does. */
@@ -83,7 +79,7 @@ export class CampaignReader {
     this.#requireRecords(header);
     if (typeof header.pictures === 'number' && this.#pictures < header.pictures)
       refuse(`${this.next} is missing: the file is cut short, and should hold ${header.pictures}.`);
-    const { game, checkpoints } = checkpointer.finish();
+    const [{ game }, checkpoints] = [checkpointer, checkpointer.finish()];
     if (game.steps.length === 0 && this.#firstNewer === null) refuse('Record 1 does not begin a campaign.');
     const [records, firstNewer] = [this.#records, this.#firstNewer];
     return { name: header.name, system: game.system.id, records, firstNewer, checkpoints };
@@ -92,15 +88,11 @@ export class CampaignReader {
   #begin(value: unknown): Picture[] {
     const header = headerSchema.safeParse(value).data ?? refuse(whereToImport(value) ?? NOT_A_CAMPAIGN);
     const system = systemOf(header.system);
-    const checkpointer = new Checkpointer(
-      (holding) => new Game(system, new Journal({ campaign: header.name, now: () => 0, ...holding })),
-      this.reach,
-    );
     const { pictures } = header;
     this.#begun = {
       header: typeof pictures === 'object' ? { ...header, pictures: 0 } : header,
       checker: new RecordChecker(system),
-      checkpointer,
+      checkpointer: new Checkpointer(system, this.reach),
     };
     return Object.entries(pictures ?? {}).map(([picture, url]) => ({ picture, url }));
   }
@@ -122,7 +114,7 @@ export class CampaignReader {
       refuse(`Record ${record.seq} does not begin a campaign.`);
     try {
       void game.state;
-      if (record.seq % (TRIM_REACHES * this.reach) === 0) checkpointer.trim();
+      checkpointer.trim();
     } catch (error) {
       if (error instanceof Refusal) throw error;
       refuse(`Record ${record.seq} is damaged: it does not follow from those before it.`);

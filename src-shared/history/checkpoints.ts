@@ -1,5 +1,5 @@
 import { settledCommit, withEnoughReach } from '../log/checkpoint';
-import { Journal, type Holding } from '../log/journal';
+import { Journal } from '../log/journal';
 import { FORMAT, type LogRecord } from '../log/records';
 import { Game } from '../play/game';
 import { PLAY_LANE } from '../play/step';
@@ -20,6 +20,8 @@ const MOST_AT_HAND = 3000;
 const STRETCH = 50_000;
 /** How far back the records of a stream are expected to reach, at first. */
 const FIRST_REACH = 2000;
+/** A trim copies what is kept of all earlier steps, so in a long campaign it waits for this share of them. */
+const SHARE_A_TRIM = 1 / 100;
 
 export interface CampaignCheckpoint extends PlayCheckpoint {
   version: string;
@@ -54,57 +56,46 @@ export function openingCheckpoint(chronicle: Chronicle): CampaignCheckpoint | un
 /** Every record of a campaign, in order and in batches. It is called again if a record reaches unusually far back. */
 export type RecordSource = () => AsyncIterable<readonly LogRecord[]> | Iterable<readonly LogRecord[]>;
 
-export interface Folded {
-  /** Oldest first. A short campaign has none. */
-  checkpoints: CampaignCheckpoint[];
-  /** As it stands at the end, with its recent play and all of its other lanes in memory. */
-  game: Game;
-}
-
 /** For whoever goes through more of a campaign than should be in memory: it lets go of the older steps as it goes. */
 export class Checkpointer {
+  readonly game: Game;
   readonly #byStretch = new Map<number, CampaignCheckpoint>();
-  #chronicle: Chronicle;
+  readonly #chronicle: Chronicle;
   #dueAt: number;
 
   constructor(
-    private readonly open: (holding: Holding) => Game,
-    private readonly reach: number = FIRST_REACH,
+    system: RuleSystem,
+    private readonly reach: number,
   ) {
-    this.#chronicle = new Chronicle(open({}));
+    this.game = new Game(system, new Journal({ campaign: 'unchanged', now: () => 0 }));
+    this.#chronicle = new Chronicle(this.game);
     this.#dueAt = 3 * reach;
   }
 
-  /** It is another after `trim`. */
-  get game(): Game {
-    return this.#chronicle.game;
-  }
-
-  /** Does nothing until there is enough to let go of. */
+  /** Does nothing until there is enough to let go of. That is soon, since V8 frees young objects for nothing. */
   trim(): void {
     const { steps, journal } = this.game;
     if (steps.length < this.#dueAt || journal.readOnly) return;
-    this.#dueAt = steps.length + 2 * this.reach;
+    this.#dueAt = steps.length + Math.max(this.reach / 2, steps.length * SHARE_A_TRIM);
     const checkpoint = checkpointAt(this.#chronicle, steps.length - this.reach);
     if (!checkpoint) return;
     this.#byStretch.set(checkpoint.stretch, checkpoint);
-    this.#chronicle = new Chronicle(this.open(journal.holdingFrom(checkpoint)));
+    journal.narrow(checkpoint);
   }
 
-  finish(): Folded {
+  /** Oldest first. A short campaign has none. */
+  finish(): CampaignCheckpoint[] {
     const opening = openingCheckpoint(this.#chronicle);
     if (opening) this.#byStretch.set(opening.stretch, opening);
     void this.game.state;
-    return { checkpoints: [...this.#byStretch.values()], game: this.game };
+    return [...this.#byStretch.values()];
   }
 }
 
 /** Folds a whole campaign in bounded memory. It refuses where play's records do not follow from one another. */
-export async function checkpointsOf(system: RuleSystem, read: RecordSource): Promise<Folded> {
-  const open = (holding: Holding): Game =>
-    new Game(system, new Journal({ campaign: 'unchanged', now: () => 0, ...holding }));
+export function checkpointsOf(system: RuleSystem, read: RecordSource): Promise<CampaignCheckpoint[]> {
   return withEnoughReach(FIRST_REACH, async (reach) => {
-    const checkpointer = new Checkpointer(open, reach);
+    const checkpointer = new Checkpointer(system, reach);
     for await (const records of read()) {
       checkpointer.game.journal.take(records);
       checkpointer.trim();

@@ -69,25 +69,7 @@ export class Chronicle {
 
   /** Those of the steps that are in memory. */
   get entries(): readonly Entry[] {
-    const earlier = this.#summary;
-    const [entries, { steps, first }] = [this.#entries, this.game];
-    if (entries.at(-1)?.step === steps.at(-1)) return entries;
-    // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
-    let shared = Math.min(entries.length, steps.length - first);
-    while (shared > 0 && entries[shared - 1]?.step !== steps[first + shared - 1]) shared--;
-    for (const entry of entries.splice(shared)) {
-      this.#byId.delete(entry.step.id);
-      if (this.#isLandmark(entry)) this.#edition = null;
-    }
-    while ((this.#notable.at(-1)?.index ?? -1) >= first + shared) this.#notable.pop();
-    for (const step of steps.slice(first + shared)) {
-      const entry = this.#entryFor(step, entries.at(-1) ?? earlier.last);
-      this.#byId.set(step.id, entry);
-      entries.push(entry);
-      if (isNotable(entry)) this.#notable.push(entry);
-      if (this.#isLandmark(entry)) this.#edition = null;
-    }
-    return entries;
+    return this.#readUpTo(Infinity);
   }
 
   /** The amendments, overrulings, notes and scenes of the whole campaign. */
@@ -123,7 +105,7 @@ export class Chronicle {
   /** As much of a span as is in memory. */
   within({ from, to }: Span): Entry[] {
     const { first } = this.game;
-    return this.entries.slice(Math.max(0, from - first), Math.max(0, to - first));
+    return this.#readUpTo(to).slice(Math.max(0, from - first), Math.max(0, to - first));
   }
 
   summaryBefore(count: number): Summary {
@@ -141,6 +123,28 @@ export class Chronicle {
       nights: chaptersOf(entries, earlier.nights).filter(({ kind }) => kind === 'night'),
       cast: [...byName.values()] as Summary['cast'],
     };
+  }
+
+  #readUpTo(count: number): readonly Entry[] {
+    const earlier = this.#summary;
+    const [entries, { steps, first }] = [this.#entries, this.game];
+    if (entries.at(-1)?.step === steps.at(-1)) return entries;
+    // A step that stands has always had the same steps before it, so the first match from the end settles the rest.
+    let shared = Math.min(entries.length, steps.length - first);
+    while (shared > 0 && entries[shared - 1]?.step !== steps[first + shared - 1]) shared--;
+    for (const entry of entries.splice(shared)) {
+      this.#byId.delete(entry.step.id);
+      if (this.#isLandmark(entry)) this.#edition = null;
+    }
+    while ((this.#notable.at(-1)?.index ?? -1) >= first + shared) this.#notable.pop();
+    for (const step of steps.slice(first + shared, count)) {
+      const entry = this.#entryFor(step, entries.at(-1) ?? earlier.last);
+      this.#byId.set(step.id, entry);
+      entries.push(entry);
+      if (isNotable(entry)) this.#notable.push(entry);
+      if (this.#isLandmark(entry)) this.#edition = null;
+    }
+    return entries;
   }
 
   #isLandmark(entry: Entry): boolean {

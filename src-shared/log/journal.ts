@@ -96,10 +96,12 @@ export class Journal {
     this.#options.onAppend?.(record);
   }
 
-  /** What a journal that is opened from a later checkpoint holds. */
-  holdingFrom(checkpoint: Checkpoint): Required<Holding> {
+  /** Starts from a later checkpoint, and so holds what a journal that is opened from it would. */
+  narrow(checkpoint: Checkpoint): void {
     const { lane, seq } = checkpoint;
-    return { checkpoint, stored: this.#records.filter((record) => record.seq > seq || record.lane !== lane) };
+    this.#lanes.get(lane)?.lane.narrowTo(checkpoint);
+    this.#records = this.#records.filter((record) => record.seq > seq || record.lane !== lane);
+    this.#checkpoint = checkpoint;
   }
 
   /** Starts from an earlier checkpoint, or from none. `stored` has the records between that and the present one. */

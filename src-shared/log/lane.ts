@@ -28,7 +28,7 @@ export class Lane<State, Step> {
   #done: Commit<Step>[] = [];
   #undone: Commit<Step>[] = [];
   /** Entry n is the state after n × SNAPSHOT_INTERVAL steps, where that has been worked out. */
-  #snapshots: State[] = [];
+  #snapshots: (State | undefined)[] = [];
   #latest: { count: number; state: State } | null = null;
 
   constructor(fold: Fold<State, Step>, start?: Start<State>) {
@@ -42,7 +42,7 @@ export class Lane<State, Step> {
     return this.#start.count;
   }
 
-  /** It has holes before `first`, so that a step has the same index however much has been read. */
+  /** It has nothing before `first`, so that a step has the same index however much has been read. */
   get steps(): readonly Step[] {
     return this.#steps;
   }
@@ -103,6 +103,15 @@ export class Lane<State, Step> {
   widenTo(wider: Lane<State, Step>): void {
     [this.#start, this.#steps] = [wider.#start, wider.#steps];
     [this.#done, this.#undone] = [wider.#done, wider.#undone];
+  }
+
+  /** Lets go of what a later checkpoint stands in for. The states already worked out after it still hold. */
+  narrowTo(start: Start<State>): void {
+    (this.#steps as unknown[]).fill(undefined, this.first, start.count);
+    this.#snapshots.fill(undefined, this.first / SNAPSHOT_INTERVAL, start.count / SNAPSHOT_INTERVAL);
+    this.#start = start;
+    this.#done = this.#done.filter(({ seq }) => seq > start.seq);
+    if (this.#latest && this.#latest.count < start.count) this.#latest = null;
   }
 
   #nearestTo(count: number): { count: number; state: State } {

@@ -4,7 +4,7 @@ import { Checkpointer, checkpointsOf, openingCheckpoint } from '../../src-shared
 import { Chronicle } from '../../src-shared/history/chronicle';
 import { discardedIn } from '../../src-shared/history/discarded';
 import { bookOf, openContests } from '../../src-shared/history/rulings';
-import { OutOfReach, settledCommit } from '../../src-shared/log/checkpoint';
+import { OutOfReach, settledCommit, type Checkpoint } from '../../src-shared/log/checkpoint';
 import { Journal, type Holding } from '../../src-shared/log/journal';
 import { Game, NOT_READ_YET } from '../../src-shared/play/game';
 import { evenings, playEvening } from '../support/random-play';
@@ -13,6 +13,11 @@ import { range, throughJson } from '../support/values';
 
 const opened = ({ system }: Game, holding: Holding) =>
   new Game(system, new Journal({ campaign: 'test', now: () => 0, ...holding }));
+
+function holdingFrom({ journal }: Game, checkpoint: Checkpoint) {
+  const stored = journal.records.filter(({ seq, lane }) => seq > checkpoint.seq || lane !== checkpoint.lane);
+  return { checkpoint, stored };
+}
 
 /** All that the Table, the search and the notes show of a campaign's past. */
 function knownOf(game: Game) {
@@ -43,7 +48,7 @@ function longTable(steps: number) {
 
 function reopened({ game }: Table) {
   const checkpoint = structuredClone(openingCheckpoint(new Chronicle(game))!);
-  return new Table(opened(game, game.journal.holdingFrom(checkpoint)));
+  return new Table(opened(game, holdingFrom(game, checkpoint)));
 }
 
 const inSecondFight = (steps: number) => longTable(steps - 3).play('end\nnew\nstart');
@@ -54,10 +59,11 @@ describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) 
     fc.assert(
       fc.property(evenings, fc.integer({ min: 10, max: 60 }), (evening, reach) => {
         const { game } = playEvening(system, evening).table;
-        const checkpointer = new Checkpointer((holding) => opened(game, holding), reach);
+        const checkpointer = new Checkpointer(game.system, reach);
         try {
           for (const record of game.journal.records) {
             checkpointer.game.journal.take([record]);
+            if (reach % 2 === 0) void checkpointer.game.state;
             checkpointer.trim();
           }
         } catch (error) {
@@ -67,6 +73,8 @@ describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) 
         const partial = checkpointer.game;
         if (partial.first > 0) trimmed++;
         expect(knownOf(partial)).toEqual(knownOf(game));
+        for (const checkpoint of checkpointer.finish())
+          expect(knownOf(opened(game, holdingFrom(game, checkpoint)))).toEqual(knownOf(game));
       }),
       { seed: 7, numRuns: 12, endOnFailure: true },
     );
@@ -78,10 +86,7 @@ describe.each(['craftsmen', 'shape-shifter'])('random evenings of %s', (system) 
       fc.property(evenings, fc.nat(120), (evening, most) => {
         const { game } = playEvening(system, evening).table;
         const commit = settledCommit(game.journal.records, 'play', most + 1)!;
-        const partial = opened(
-          game,
-          game.journal.holdingFrom({ ...commit, state: game.stateAfter(commit.count) }),
-        );
+        const partial = opened(game, holdingFrom(game, { ...commit, state: game.stateAfter(commit.count) }));
         expect(partial.state).toEqual(game.state);
         expect(partial.redoTitle).toBe(game.redoTitle);
         partial.journal.widen({ stored: game.journal.records });
@@ -139,9 +144,7 @@ describe('a campaign that is opened from its checkpoint', () => {
   });
 
   test('refuses a gap after the checkpoint', () => {
-    const { checkpoint, stored } = whole.game.journal.holdingFrom(
-      openingCheckpoint(new Chronicle(whole.game))!,
-    );
+    const { checkpoint, stored } = holdingFrom(whole.game, openingCheckpoint(new Chronicle(whole.game))!);
     expect(() => opened(whole.game, { checkpoint, stored: stored.toSpliced(1, 1) })).toThrow(
       'Record 202 is missing',
     );
@@ -154,12 +157,11 @@ test('a stream whose record reaches behind what was let go of is read again', as
   while (game.steps.length < 6500) game.commit({ ...step, id: game.nextId });
   game.rewind(300);
   let readings = 0;
-  const folded = await checkpointsOf(game.system, function* () {
+  const checkpoints = await checkpointsOf(game.system, function* () {
     readings++;
     for (let at = 0; at < game.journal.records.length; at += 500)
       yield game.journal.records.slice(at, at + 500);
   });
   expect(readings).toBe(2);
-  expect(folded.game.steps).toHaveLength(300);
-  expect(folded.game.state).toEqual(game.state);
+  expect(checkpoints).toEqual([]);
 });
