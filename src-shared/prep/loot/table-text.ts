@@ -97,7 +97,7 @@ function readRow(source: string, line: number, isRanged: boolean, coins: Coins):
   const read = attempt(() => {
     if (lead === '') refuseUnreadWeight(text);
     if (isRanged && weight < 1) refuse('A range goes from its lower face to its higher.');
-    if (weight < 1 || weight > HEAVIEST) refuse(`A weight is from 1 to ${withCommas(HEAVIEST)}.`);
+    if (!(weight >= 1 && weight <= HEAVIEST)) refuse(`A weight is from 1 to ${withCommas(HEAVIEST)}.`);
     const [given = '', ...note] = text.split('|');
     const parts = given
       .split(';')

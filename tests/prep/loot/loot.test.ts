@@ -163,6 +163,14 @@ describe('a roll table', () => {
     expect(new TableBook([table], { gold: 1 }).review(table).map(({ chance }) => chance)).toEqual(chances);
   });
 
+  test('refuses a face that is too large to count, and keeps the other rows’ chances', () => {
+    const table = { id: 't', name: 'T', text: `1-3 Cup\n${'9'.repeat(400)} Ring` };
+    expect(new TableBook([table], { gold: 1 }).review(table)).toMatchObject([
+      { chance: 1, problem: null },
+      { chance: 0, problem: 'A weight is from 1 to 1,000,000.' },
+    ]);
+  });
+
   test('takes for things what only looks like money or a weight', () => {
     const names = ['Goat', 'Rope (50 feet)', 'Ring (white gold)', 'Pot of gold', 'Scroll: Sleep', '+1 Sword'];
     const { roll } = tables({ A: `2 ${names.join('; ')}; 2 Mold (material)` });
