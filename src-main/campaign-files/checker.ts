@@ -30,8 +30,9 @@ function pageAs(campaign: string, lines: readonly Line[]): EncodedPage {
   let at = 0;
   for (const end of ends) {
     bytes.set(ours, at);
-    bytes.set(end, (at += ours.length));
-    bytes[(at += end.length + 1) - 1] = NEWLINE;
+    bytes.set(end, at + ours.length);
+    at += ours.length + end.length;
+    bytes[at++] = NEWLINE;
   }
   return { ...frameOf(records, PLAY_LANE), bytes };
 }

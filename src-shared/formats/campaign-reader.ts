@@ -79,7 +79,8 @@ export class CampaignReader {
     this.#requireRecords(header);
     if (typeof header.pictures === 'number' && this.#pictures < header.pictures)
       refuse(`${this.next} is missing: the file is cut short, and should hold ${header.pictures}.`);
-    const [{ game }, checkpoints] = [checkpointer, checkpointer.finish()];
+    const checkpoints = checkpointer.finish();
+    const { game } = checkpointer;
     if (game.steps.length === 0 && this.#firstNewer === null) refuse('Record 1 does not begin a campaign.');
     const [records, firstNewer] = [this.#records, this.#firstNewer];
     return { name: header.name, system: game.system.id, records, firstNewer, checkpoints };

@@ -152,16 +152,28 @@ describe('a campaign that is opened from its checkpoint', () => {
 });
 
 test('a stream whose record reaches behind what was let go of is read again', async () => {
-  const { game } = freeform('add Wolf foes hp=9000\ndamage Wolf 1');
+  const table = freeform('add Wolf foes hp=9000\nnote It rains');
+  const { game } = table;
   const [step] = game.steps.slice(-1);
-  while (game.steps.length < 6500) game.commit({ ...step, id: game.nextId });
+  const fillTo = (steps: number) => {
+    while (game.steps.length < steps) game.commit({ ...step, id: game.nextId });
+  };
+  fillTo(299);
+  table.play('damage Wolf 1\nadd Bear foes hp=20');
+  fillTo(6500);
   game.rewind(300);
   let readings = 0;
-  const checkpoints = await checkpointsOf(game.system, function* () {
+  function* read() {
     readings++;
     for (let at = 0; at < game.journal.records.length; at += 500)
       yield game.journal.records.slice(at, at + 500);
-  });
+  }
+  expect(await checkpointsOf(game.system, read)).toEqual([]);
   expect(readings).toBe(2);
-  expect(checkpoints).toEqual([]);
+
+  table.play('damage Wolf 2');
+  fillTo(3301);
+  const checkpoints = await checkpointsOf(game.system, read);
+  expect(checkpoints.map(({ count }) => count)).toEqual([301]);
+  expect(checkpoints[0].state).toEqual(game.stateAfter(301));
 });
