@@ -4,12 +4,26 @@ import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
 import { Collection, collectionEditSchema } from './collection';
 import { noteSchema, notesOf } from './notes';
+import { sharedEnds } from './text-diff';
 
 export const BESTIARY_LANE = 'bestiary';
 
 /** A note as an edit leaves it, with the text that it had. */
-const noteChangeSchema = noteSchema.extend({ was: z.string() });
+const noteChangeSchema = noteSchema.extend({
+  was: z.string(),
+  /** How many characters at each end did not change, and are left out of `was` and `text`. */
+  head: z.int().min(0).optional(),
+  tail: z.int().min(0).optional(),
+});
 type NoteChange = z.infer<typeof noteChangeSchema>;
+
+function withoutSharedEnds(change: NoteChange): NoteChange {
+  const { head, tail } = sharedEnds(change.was, change.text);
+  const inner = (text: string): string => text.slice(head, text.length - tail);
+  return head + tail === 0
+    ? change
+    : { ...change, was: inner(change.was), text: inner(change.text), head, tail };
+}
 
 export const bestiaryEditSchema = collectionEditSchema(foeSchema).and(
   z.object({ notes: z.array(noteChangeSchema).optional() }),
@@ -23,7 +37,7 @@ class Bestiary extends Collection<Foe> {
   }
 
   putWithNotes(title: string, foes: Foe[], notes: NoteChange[]): void {
-    const edit: BestiaryEdit = { title, put: foes, remove: [], notes };
+    const edit: BestiaryEdit = { ...this.editToPut(title, foes), notes: notes.map(withoutSharedEnds) };
     this.commit(edit);
     this.#rewriteNotes('was', 'text');
   }
@@ -42,13 +56,16 @@ class Bestiary extends Collection<Foe> {
   #rewriteNotes(from: 'was' | 'text', to: 'was' | 'text'): void {
     const { title, notes: changes = [] }: Partial<BestiaryEdit> = this.edits.at(-1) ?? {};
     const notes = notesOf(this.campaign);
-    const rewritten = changes
-      .filter((change) => (notes.get(change.id)?.text ?? '') === change[from])
-      .map((change) => ({ id: change.id, title: change.title, about: change.about, text: change[to] }));
+    const rewritten = changes.flatMap(({ id, title, about, head = 0, tail = 0, ...change }) => {
+      const old = notes.get(id)?.text ?? '';
+      const end = head + change[from].length;
+      if (old.length !== end + tail || old.slice(head, end) !== change[from]) return [];
+      return { id, title, about, text: old.slice(0, head) + change[to] + old.slice(end) };
+    });
     if (rewritten.length === 0) return;
+    const written = rewritten.filter(({ text }) => text !== '');
     notes.commit({
-      title: `Notes of “${title}”`,
-      put: rewritten.filter(({ text }) => text !== ''),
+      ...notes.editToPut(`Notes of “${title}”`, written),
       remove: rewritten.filter(({ text }) => text === '').map(({ id }) => id),
     });
   }

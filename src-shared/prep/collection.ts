@@ -1,66 +1,61 @@
 import { z } from 'zod';
 import { EditLane } from '../log/edit-lane';
 import type { Journal } from '../log/journal';
-
-export interface CollectionEdit<Entry> {
-  title: string;
-  put: Entry[];
-  remove: string[];
-}
+import { EntryIndex, type CollectionEdit } from './entry-index';
+import { changeSchema, patchBetween, type Change } from './patch';
 
 export const collectionEditSchema = <Entry>(entry: z.ZodType<Entry>): z.ZodType<CollectionEdit<Entry>> =>
-  z.object({ title: z.string(), put: z.array(entry), remove: z.array(z.string()) });
+  z.object({
+    title: z.string(),
+    put: z.array(entry),
+    remove: z.array(z.string()),
+    change: z.array(changeSchema).optional(),
+  });
 
 /**
  * Entries by id, in a lane of their own. An entry that is put under the id of a ready one takes its place. The index is
  * kept beside the lane, since a fold would copy thousands of entries for every edit.
  */
 export class Collection<Entry extends { id: string }> extends EditLane<null, CollectionEdit<Entry>> {
-  #byId = new Map<string, Entry>();
-  #all: Entry[] | null = null;
-  #indexed = Infinity;
+  readonly #index: EntryIndex<Entry>;
+  readonly #ready: ReadonlySet<Entry>;
 
-  constructor(
-    journal: Journal,
-    name: string,
-    private readonly ready: readonly Entry[] = [],
-  ) {
+  constructor(journal: Journal, name: string, ready: readonly Entry[] = []) {
     super(journal, name, { initial: null, apply: () => null });
+    this.#index = new EntryIndex(ready);
+    this.#ready = new Set(ready);
   }
 
   /** The same array until something changes, so that work done on it can be kept. */
   get all(): readonly Entry[] {
-    const byId = this.#index();
-    return (this.#all ??= [...byId.values()]);
+    this.#index.follow(this.edits);
+    return this.#index.all;
   }
 
   get(id: string): Entry | undefined {
-    return this.#index().get(id);
+    this.#index.follow(this.edits);
+    return this.#index.get(id);
   }
 
+  /** Of an entry that is already there, only what differs is stored. */
   put(title: string, ...entries: Entry[]): void {
-    this.commit({ title, put: entries, remove: [] });
+    this.commit(this.editToPut(title, entries));
   }
 
   remove(title: string, ...ids: string[]): void {
     this.commit({ title, put: [], remove: ids });
   }
 
-  override undo(): void {
-    super.undo();
-    this.#indexed = Infinity;
-  }
-
-  #index(): Map<string, Entry> {
-    const { edits } = this;
-    if (this.#indexed === edits.length) return this.#byId;
-    if (this.#indexed > edits.length)
-      [this.#byId, this.#indexed] = [new Map(this.ready.map((entry) => [entry.id, entry])), 0];
-    for (const { put, remove } of edits.slice(this.#indexed)) {
-      for (const id of remove) this.#byId.delete(id);
-      for (const entry of put) this.#byId.set(entry.id, entry);
+  /** The edit that `put` would commit, for a caller that has more to add to it. */
+  editToPut(title: string, entries: readonly Entry[]): CollectionEdit<Entry> {
+    const put: Entry[] = [];
+    const change: Change[] = [];
+    for (const [id, entry] of new Map(entries.map((entry) => [entry.id, entry]))) {
+      const old = this.get(id);
+      // A ready entry may read differently in a later release, where a patch to it would no longer fit.
+      if (old && !this.#ready.has(old)) change.push({ id, patch: patchBetween(old, entry) });
+      else put.push(entry);
     }
-    [this.#indexed, this.#all] = [edits.length, null];
-    return this.#byId;
+    return { title, put, remove: [], ...(change.length > 0 && { change }) };
   }
 }
