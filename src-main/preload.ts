@@ -5,6 +5,11 @@ import { transferBridge } from './campaign-files/bridge';
 const bridge: Bridge = {
   onMenu: (listener) =>
     void ipcRenderer.on(CHANNELS.menu, (_event, command: MenuCommand) => listener(command)),
+  beforeClose: (save) =>
+    void ipcRenderer.on(
+      CHANNELS.closing,
+      () => void save().finally(() => ipcRenderer.send(CHANNELS.readyToClose)),
+    ),
   transfer: transferBridge(),
   saveFile: (kind, name, content) => ipcRenderer.invoke(CHANNELS.saveFile, kind, name, content),
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),

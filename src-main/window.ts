@@ -1,9 +1,13 @@
 import { BrowserWindow, dialog } from 'electron';
 import { join } from 'node:path';
 import icon from '../build/icon.png?asset';
+import { CHANNELS } from '../src-shared/bridge';
 import { DM_SITE } from './protocol';
 import { SANDBOXED } from './security';
 import { rememberedWindow, rememberWindow } from './window-state';
+
+/** A page that hangs, or has not loaded yet, never answers. */
+const LONGEST_SAVE_MS = 5000;
 
 function confirmLosingSteps(window: BrowserWindow): boolean {
   const choice = dialog.showMessageBoxSync(window, {
@@ -15,6 +19,30 @@ function confirmLosingSteps(window: BrowserWindow): boolean {
     cancelId: 0,
   });
   return choice === 1;
+}
+
+function askPageToSave({ webContents }: BrowserWindow): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_SAVE_MS);
+    webContents.ipc.once(CHANNELS.readyToClose, () => resolve());
+    webContents.send(CHANNELS.closing);
+  });
+}
+
+/** Quitting closes the window too, and goes on once the last window has closed. */
+function saveBeforeClosing(window: BrowserWindow): void {
+  let hasSaved = false;
+  window.on('close', async (event) => {
+    if (hasSaved || window.webContents.isCrashed()) return;
+    event.preventDefault();
+    await askPageToSave(window);
+    hasSaved = true;
+    if (!window.isDestroyed()) window.close();
+  });
+  window.webContents.on('will-prevent-unload', (event) => {
+    if (confirmLosingSteps(window)) event.preventDefault();
+    else hasSaved = false;
+  });
 }
 
 export function openWindow(): BrowserWindow {
@@ -33,9 +61,7 @@ export function openWindow(): BrowserWindow {
   });
   if (maximized) window.maximize();
   rememberWindow(window);
-  window.webContents.on('will-prevent-unload', (event) => {
-    if (confirmLosingSteps(window)) event.preventDefault();
-  });
+  saveBeforeClosing(window);
   void window.loadURL(DM_SITE.origin + DM_SITE.page);
   return window;
 }

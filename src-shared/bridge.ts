@@ -43,6 +43,8 @@ export interface PlayersBridge {
 /** All that the window may ask of the main process. */
 export interface Bridge {
   onMenu(listener: (command: MenuCommand) => void): void;
+  /** The window stays open until `save` has ended. */
+  beforeClose(save: () => Promise<void>): void;
   transfer: TransferBridge;
   saveFile(kind: FileKind, suggestedName: string, content: string | Uint8Array): Promise<Saved>;
   /** Saves the window as it would be printed. */
@@ -61,6 +63,8 @@ export const AFTER_A_CRASH = { resume: '?crashed', shelf: '?crashed-again' } as 
 
 export const CHANNELS = {
   menu: 'menu',
+  closing: 'closing',
+  readyToClose: 'ready-to-close',
   saveFile: 'save-file',
   savePdf: 'save-pdf',
   toggleDisplay: 'toggle-display',

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { isWaiting } from '../../src-shared/amend/amendment';
   import { headlineOf } from '../../src-shared/history/outcome';
   import { topicsOf } from '../../src-shared/history/rulings';
@@ -7,11 +9,14 @@
   import Precedents from '../history/Precedents.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import DraftNotice from '../ui/DraftNotice.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import { isPressed } from '../ui/keys';
   import Afterwards from './Afterwards.svelte';
   import CommandLine from './CommandLine.svelte';
   import Consequences from './Consequences.svelte';
   import type { Draft } from './draft.svelte';
+  import { savedEditSchema } from './saved-edit';
   import StepEditor from './StepEditor.svelte';
   import { templatesFor } from './templates';
   import WayPicker from './WayPicker.svelte';
@@ -24,6 +29,17 @@
 
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
   const { session, review } = getDesk();
+  const kept = untrack(
+    () =>
+      new FormDraft(draft.id, draft, {
+        keys: ['edit', 'why', 'typedTags', 'typedLine', 'replies'],
+        schemas: { edit: savedEditSchema, typedTags: z.string().nullable() },
+        opening: draft.opening,
+        // A draft from before the step was last amended would undo that amendment.
+        about: String(draft.step.command.amended?.seq ?? ''),
+        fresh: draft.isAdopted,
+      }),
+  );
   let problem: string | null = $state(null);
 
   const templates = $derived(templatesFor(session.system, draft.before));
@@ -42,7 +58,9 @@
   function apply(): void {
     if (draft.isIdle) return;
     problem = draft.apply();
-    if (problem === null) onapplied();
+    if (problem !== null) return;
+    kept.clear();
+    onapplied();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -64,6 +82,7 @@
     <header>
       <h2>{headlineOf(draft.step)}</h2>
       <p class="muted">{KINDS[draft.kind].hint}</p>
+      <DraftNotice draft={kept} />
     </header>
     <div class="row kinds" role="group" aria-label="What to do">
       {#each Object.entries(KINDS) as [kind, { label }] (kind)}

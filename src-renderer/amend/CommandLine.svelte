@@ -6,7 +6,7 @@
 
   const { draft }: { draft: Draft } = $props();
   const { system, journal } = getDesk().session.game;
-  let line = $state('');
+  const line = $derived(draft.typedLine);
   let problem: string | null = $state(null);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -16,13 +16,13 @@
       const instruction = parseLine(line, { system, journal, state: draft.before });
       if (instruction.kind !== 'play') refuse('Give a command that makes a step, such as damage Ogre 5.');
       draft.start(instruction.command, instruction);
-      line = '';
+      draft.typedLine = '';
     });
   }
 </script>
 
 <input
-  bind:value={line}
+  bind:value={() => line, (text) => (draft.typedLine = text)}
   {onkeydown}
   aria-label="Or a command"
   aria-invalid={problem !== null}

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { readDiceFor, type Die } from '../../src-shared/dice/rolls';
   import { attempt } from '../../src-shared/refusal';
-  import type { Draft } from './draft.svelte';
+  import { DIE, type Draft } from './draft.svelte';
 
   interface Props {
     draft: Draft;
@@ -13,7 +13,8 @@
   }
 
   const { draft, die, label, faint = false, onchange }: Props = $props();
-  const id = $props.id();
+  const unique = $props.id();
+  const id = DIE + unique;
   const face = $derived(String(die.face));
   let text = $derived(face);
   const problem = $derived(draft.typing[id]?.problem);

@@ -9,7 +9,9 @@
 
   /** Asks for what a step of the preview needs and never had. */
   const { draft, row, question }: { draft: Draft; row: string; question: Question } = $props();
-  let text = $state('');
+  const key = $derived(`${row} ${question.label}`);
+  const text = $derived(draft.replies[key] ?? '');
+  const retype = (typed: string): void => void (draft.replies[key] = typed);
   let problem: string | null = $state(null);
 
   function answer(value: string): void {
@@ -21,8 +23,9 @@
     if (question.kind === 'choice') return answer(text);
     const { dice } = question;
     const given = attempt(() => diceFor(dice, text));
-    if (given.kind === 'refusal') problem = given.reason;
-    else draft.giveDice(row, given.value);
+    if (given.kind === 'refusal') return void (problem = given.reason);
+    retype('');
+    draft.giveDice(row, given.value);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -41,7 +44,7 @@
         aria-label="Faces of {wanted}"
         placeholder={wanted}
         autocomplete="off"
-        bind:value={text}
+        bind:value={() => text, retype}
         {onkeydown}
       />
       <Button onclick={give}>{text.trim() === '' ? 'Roll for me' : 'Use these'}</Button>
@@ -50,7 +53,12 @@
     <p>{question.label}</p>
     <div class="row">
       {#if question.open}
-        <input aria-label={question.open.label} autocomplete="off" bind:value={text} {onkeydown} />
+        <input
+          aria-label={question.open.label}
+          autocomplete="off"
+          bind:value={() => text, retype}
+          {onkeydown}
+        />
         <Button disabled={text.trim() === ''} onclick={give}>Use it</Button>
       {/if}
       {#if question.choices.length > MOST_BUTTONS}

@@ -54,9 +54,9 @@
     if (control instanceof HTMLInputElement) control.select();
   }
 
-  /** A closed list takes an arrow key as a choice, which here would add the first input at once. */
-  function openOnArrow(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
-    if (!['ArrowDown', 'Enter'].includes(event.key)) return;
+  /** Enter would otherwise apply the amendment. */
+  function openOnEnter(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     event.currentTarget.showPicker();
   }
@@ -71,8 +71,9 @@
       <span class="muted">{question.label}</span>
       {#if question.open}
         <input
-          value={answer}
-          onchange={(event) => draft.setAnswer(question.key, event.currentTarget.value)}
+          bind:value={
+            () => draft.typedAnswerTo(question.key) ?? answer, (text) => draft.setAnswer(question.key, text)
+          }
         />
       {:else}
         <select value={answer} onchange={(event) => draft.setAnswer(question.key, event.currentTarget.value)}>
@@ -124,7 +125,7 @@
           class="further muted"
           aria-label={label}
           onchange={(event) => reveal(event.currentTarget)}
-          onkeydown={openOnArrow}
+          onkeydown={openOnEnter}
         >
           <option value="">+ {label}</option>
           {#each further as { field } (field.key)}<option value={field.key}>{field.label}</option>{/each}

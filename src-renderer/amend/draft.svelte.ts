@@ -23,6 +23,7 @@ import { distinct } from '../../src-shared/text';
 import { Grounds } from '../history/grounds.svelte';
 import { diceFor, freshDice } from '../store/roller';
 import type { Session } from '../store/session.svelte';
+import type { SavedEdit } from './saved-edit';
 import { loadSpareDice, storeSpareDice } from './spare-dice';
 import { templatesFor } from './templates';
 
@@ -40,12 +41,15 @@ function bare(command: Command): Command {
   return rest;
 }
 
+/** What the key of a die's box starts with, among the inputs. */
+export const DIE = 'die-box ';
+
 const withDice = (dice: readonly Die[], more: readonly Die[]): Die[] => [
   ...dice.filter((die) => !more.some((other) => sameKey(die, other))),
   ...more,
 ];
 
-/** An amendment while the DM works it out. Nothing of it is in the log. */
+/** An amendment while the DM works it out. Nothing of it is in the play log. */
 export class Draft {
   readonly step: Step;
   /** The table just before the step. */
@@ -62,7 +66,17 @@ export class Draft {
   #dice: Die[] = $state.raw([]);
   #answers: Typed = $state.raw({});
   /** The faces and answers of a typed line, where the command came from one. */
-  #line: ReturnType<typeof replacingFrom> | null = $state.raw(null);
+  #line: SavedEdit['line'] = $state.raw(null);
+  /** What is typed in the box for another command, and in the boxes that answer a question, by its key. */
+  typedLine: string = $state('');
+  replies: Typed = $state({});
+  /** Whether it began from a line in the command bar. */
+  isAdopted: boolean = false;
+  /** How it stood before the DM changed anything. */
+  readonly opening: Pick<Draft, 'edit' | 'why' | 'typedTags'>;
+  /** Saving its draft adds records to the log, which must not change the ids of what it creates. */
+  readonly #stem: string;
+  #replacing: ReturnType<typeof replacingFrom> | null = $state.raw(null);
   #given: Given = $state.raw(NOTHING_GIVEN);
   readonly #openingReason: string;
   #lastSound: Amendment | null = null;
@@ -85,6 +99,54 @@ export class Draft {
     const contest = session.contests.find(({ entry }) => entry.index === index)?.motion;
     this.#openingReason = contest?.why || (amended?.why ?? '');
     this.grounds.why = this.#openingReason;
+    this.#stem = game.nextId;
+    this.opening = { edit: this.edit, why: this.why, typedTags: null };
+  }
+
+  /** The id under which it is kept while it is not applied. */
+  get id(): string {
+    return `amend ${this.step.id}`;
+  }
+
+  get why(): string {
+    return this.grounds.why;
+  }
+
+  set why(why: string) {
+    this.grounds.why = why;
+  }
+
+  get typedTags(): string | null {
+    return this.grounds.typedTags;
+  }
+
+  set typedTags(tags: string | null) {
+    this.grounds.typedTags = tags;
+  }
+
+  get edit(): SavedEdit {
+    return {
+      kind: this.#kind,
+      command: this.command,
+      revealed: this.revealed,
+      // A die's box is not there to be mended when the draft comes back.
+      typing: Object.fromEntries(Object.entries(this.typing).filter(([key]) => !key.startsWith(DIE))),
+      dice: this.#dice,
+      answers: this.#answers,
+      line: this.#line,
+      calls: this.#given.calls,
+      rowAnswers: this.#given.answers,
+    };
+  }
+
+  set edit({ kind, command, revealed, typing, dice, answers, line, calls, rowAnswers }: SavedEdit) {
+    this.#kind = kind;
+    this.start(command, line);
+    this.revealed = revealed;
+    this.typing = typing;
+    this.#dice = dice;
+    this.#answers = answers;
+    this.#given = { ...this.#given, calls, answers: rowAnswers };
   }
 
   get kind(): Edit['kind'] {
@@ -98,12 +160,15 @@ export class Draft {
   }
 
   /** Puts another command in place of the one that is being edited. */
-  start(command: Command, line: Play | null = null): void {
+  start(command: Command, line: SavedEdit['line'] = null): void {
     [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
-    [this.#line, this.#lastSound] = [line && replacingFrom(line), null];
+    this.#line = line && { faces: line.faces, answers: line.answers };
+    this.#replacing = line && replacingFrom({ ...line, command });
+    this.#lastSound = null;
   }
 
   adopt(edit: Edit, line: Play | null): void {
+    this.isAdopted = true;
     this.kind = edit.kind;
     if (edit.kind !== 'remove') this.start(bare(edit.command), line);
     if (edit.why) this.grounds.why = edit.why;
@@ -136,6 +201,10 @@ export class Draft {
 
   setDie(die: Die): void {
     this.#dice = withDice(this.#dice, [die]);
+  }
+
+  typedAnswerTo(key: string): string | undefined {
+    return this.#answers[key];
   }
 
   setAnswer(key: string, answer: string): void {
@@ -184,14 +253,20 @@ export class Draft {
   }
 
   #previewWith(grounds: Pick<Edit, 'why' | 'tags'>): Amendment | Refused {
-    const [{ kind, index, command }, line, answers] = [this, this.#line, this.#answers];
+    const { kind, index, command } = this;
+    const line = this.#replacing;
+    const answers = this.#answers;
     const replacing: NonNullable<Extract<Edit, { command: Command }>['replacing']> = {
       dice: firstOf(recorded(this.#dice), line?.dice ?? noDice),
       answers: (question) => stillFitting(question, answers[question.key]) ?? line?.answers(question),
     };
     const edit: Edit =
       kind === 'remove' ? { kind, index, ...grounds } : { kind, index, command, replacing, ...grounds };
-    return previewAmendment(this.session.game, edit, { given: this.#given, withinFight: this.isOlder });
+    return previewAmendment(this.session.game, edit, {
+      given: this.#given,
+      withinFight: this.isOlder,
+      stem: this.#stem,
+    });
   }
 
   readonly preview: Amendment | Refused = $derived.by(() => {

@@ -8,6 +8,7 @@
   import { designsOf } from '../../src-shared/prep/workshop';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import KindEditor from '../workshop/KindEditor.svelte';
   import Dialog from './Dialog.svelte';
   import type { Shelf } from './shelf.svelte';
@@ -19,7 +20,8 @@
   const opening = abilities[untrack(() => place)];
   const designs = designsOf(prep.campaign, ABILITY_KIND);
 
-  let written: Typed = $state.raw(opening ?? {});
+  const form = $state({ written: opening ?? {} });
+  const draft = new FormDraft(`foe ${id} ability ${opening?.name ?? ''}`, form);
 
   // An undo can take the foe, or the ability, away from under the editor.
   $effect(() => {
@@ -36,20 +38,21 @@
 </script>
 
 <Dialog
+  {draft}
   title="{opening?.name ?? `A new ${kind.noun}`} for {foe.name}"
   width={1000}
   confirm="Keep it"
-  onconfirm={() => keep(written)}
+  onconfirm={() => keep(form.written)}
   onclose={() => (shelf.dialog = null)}
 >
-  <KindEditor {kind} bind:written />
+  <KindEditor {kind} bind:written={form.written} />
   {#snippet footer()}
     {#if opening}
       <Button look="quiet" onclick={() => keep(null)}>Take it away</Button>
     {:else if designs.all.length > 0}
       <select
         aria-label="Start from the Workshop"
-        onchange={({ currentTarget }) => (written = designs.get(currentTarget.value)?.written ?? {})}
+        onchange={({ currentTarget }) => (form.written = designs.get(currentTarget.value)?.written ?? {})}
       >
         <option value="">Start from one in the Workshop</option>
         {#each designs.all as design (design.id)}<option value={design.id}>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
+  import DraftNotice from '../ui/DraftNotice.svelte';
+  import type { AnyFormDraft } from '../ui/form-draft.svelte';
   import Overlay from '../ui/Overlay.svelte';
 
   interface Props {
@@ -8,6 +10,8 @@
     width: number;
     confirm: string;
     disabled?: boolean;
+    /** It is cleared once the dialog is confirmed. */
+    draft?: AnyFormDraft;
     /** Gives the problem to show, or null. */
     onconfirm: () => string | null;
     onclose: () => void;
@@ -15,8 +19,25 @@
     children: Snippet;
   }
 
-  const { title, width, confirm, disabled = false, onconfirm, onclose, footer, children }: Props = $props();
+  const {
+    title,
+    width,
+    confirm,
+    disabled = false,
+    draft,
+    onconfirm,
+    onclose,
+    footer,
+    children,
+  }: Props = $props();
   let problem: string | null = $state(null);
+
+  function submit(): void {
+    // Confirming closes the dialog, whose props cannot be read after that.
+    const kept = draft;
+    problem = onconfirm();
+    if (problem === null) kept?.clear();
+  }
 
   /** A list does not confirm its form by itself. */
   function onkeydown(event: KeyboardEvent): void {
@@ -27,7 +48,7 @@
     )
       return;
     event.preventDefault();
-    if (!disabled) problem = onconfirm();
+    if (!disabled) submit();
   }
 </script>
 
@@ -37,10 +58,11 @@
   <form
     {onkeydown}
     oninput={() => (problem = null)}
-    onsubmit={(event) => (event.preventDefault(), (problem = onconfirm()))}
+    onsubmit={(event) => (event.preventDefault(), submit())}
     {@attach (form) => form.querySelector<HTMLElement>('input, select')?.focus()}
   >
     <h2 class="clipped">{title}</h2>
+    <DraftNotice {draft} />
     <div class="body">{@render children()}</div>
     <div class="row foot">
       <div class="row grow">

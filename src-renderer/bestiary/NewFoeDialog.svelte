@@ -8,6 +8,7 @@
   import { attempt } from '../../src-shared/refusal';
   import { getDesk } from '../table/desk.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import Dialog from './Dialog.svelte';
   import { foeFields } from './fields';
   import type { Shelf } from './shelf.svelte';
@@ -18,9 +19,16 @@
   const { system, prep } = getDesk().session;
   const fields = foeFields(system);
 
-  let name: string | undefined = $state();
-  let hp: string | undefined = $state();
-  const choices: Typed = $state({ ...untrack(() => recipe?.usual) });
+  const form: { name?: string; hp?: string; choices: Typed } = $state({
+    name: undefined,
+    hp: undefined,
+    choices: { ...untrack(() => recipe?.usual) },
+  });
+  const draft = new FormDraft(
+    untrack(() => (recipe ? 'quick foe' : 'new foe')),
+    form,
+  );
+  const { name, hp, choices } = $derived(form);
 
   function design(): FoeDesign {
     if (!recipe) return { name: name ?? '', traits: { hp: hp ?? '' }, abilities: [], tags: [] };
@@ -40,6 +48,7 @@
 </script>
 
 <Dialog
+  {draft}
   title={recipe ? 'Quick foe' : 'New foe'}
   width={recipe ? 640 : 460}
   confirm="Make it"
@@ -55,12 +64,12 @@
   >
     <FieldInput
       field={{ ...fields.name, wide: false, blank: recipe && (specimen?.name ?? '') }}
-      bind:value={name}
+      bind:value={form.name}
     />
     {#each recipe?.fields ?? [] as field (field.key)}
-      <FieldInput {field} bind:value={choices[field.key]} />
+      <FieldInput {field} bind:value={form.choices[field.key]} />
     {:else}
-      <FieldInput field={fields.hp} bind:value={hp} />
+      <FieldInput field={fields.hp} bind:value={form.hp} />
     {/each}
   </div>
   {#if specimen}<Figures creature={specimen} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Undoable } from '../../src-shared/log/edit-lane';
   import type { Page } from '../../src-shared/play/builder';
   import { builderOf, commandFor, outcomeOf, pagesOf, soFar } from '../../src-shared/play/building';
@@ -26,9 +26,13 @@
   const course = $derived(hero ? levelling : creation);
   const draft = untrack(
     () =>
-      new Draft(session.prep, `character ${hero?.id ?? 'new'}`, hero ? { choices: {}, picks: {} } : opening),
+      new Draft(
+        session.prep.drafts,
+        `character ${hero?.id ?? 'new'}`,
+        hero ? { choices: {}, picks: {} } : opening,
+      ),
   );
-  onDestroy(() => queueMicrotask(() => draft.keep()));
+
   const { looks, plan, writing } = $derived(draft.sketch);
 
   const NAMING: Page = {

@@ -2,9 +2,8 @@ import type { Undoable } from '../../src-shared/log/edit-lane';
 import type { Plan } from '../../src-shared/play/builder';
 import type { Typed } from '../../src-shared/play/commands';
 import { withOptional } from '../../src-shared/play/sheet-fields';
-import { draftsOf, type Sketch } from '../../src-shared/prep/drafts';
-import { DraftWriter } from '../store/draft-writer';
-import type { Prep } from '../store/prep.svelte';
+import { type Sketch } from '../../src-shared/prep/drafts';
+import type { Drafts } from '../ui/drafts.svelte';
 
 interface Version {
   title: string;
@@ -14,19 +13,19 @@ interface Version {
 /** A character or a level that is half made. It is kept in the log as it stands, and undone in memory. */
 export class Draft implements Undoable {
   readonly #blank: Sketch;
-  readonly #writer: DraftWriter;
+
   #past: Version[] = $state.raw([]);
   #future: Version[] = $state.raw([]);
   #sketch: Sketch;
 
   constructor(
-    prep: Prep,
+    private readonly drafts: Drafts,
     private readonly id: string,
     opening: Plan,
   ) {
     this.#blank = { looks: {}, plan: opening, writing: null };
-    this.#writer = new DraftWriter(prep);
-    this.#sketch = $state.raw(draftsOf(prep.campaign).get(id)?.sketch ?? this.#blank);
+
+    this.#sketch = $state.raw(drafts.get(id)?.sketch ?? this.#blank);
   }
 
   get sketch(): Sketch {
@@ -47,7 +46,7 @@ export class Draft implements Undoable {
 
   #show(sketch: Sketch): void {
     this.#sketch = sketch;
-    this.#writer.soon(this.id, this.isBlank ? null : { sketch });
+    this.drafts.set(this.id, this.isBlank ? null : { sketch });
   }
 
   /** A run of changes under one title, as in typing a name, is one undo. */
@@ -109,11 +108,7 @@ export class Draft implements Undoable {
     this.#change('Start again', this.#blank);
   }
 
-  keep(): void {
-    this.#writer.write();
-  }
-
   discard(): void {
-    this.#writer.now(this.id, null);
+    this.drafts.set(this.id, null);
   }
 }

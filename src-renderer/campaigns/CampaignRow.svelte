@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { LONGEST_CAMPAIGN_NAME } from '../../src-shared/formats/campaign-file';
   import { readText } from '../../src-shared/play/fields';
   import { attempt } from '../../src-shared/refusal';
@@ -6,24 +8,29 @@
   import type { CampaignEntry } from '../store/database';
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
 
   const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
   const { library, entry, onopened }: { library: Library; entry: CampaignEntry; onopened: () => void } =
     $props();
-  let draft: string | null = $state(null);
+  /** The name is null until the DM chooses Rename. */
+  const form: { name: string | null } = $state({ name: null });
+  const draft = new FormDraft(`rename ${untrack(() => entry.id)}`, form, {
+    schemas: { name: z.string().nullable() },
+  });
   let problem: string | null = $state(null);
 
   async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const name = attempt(() => readText('The name', draft ?? '', LONGEST_CAMPAIGN_NAME));
+    const name = attempt(() => readText('The name', form.name ?? '', LONGEST_CAMPAIGN_NAME));
     problem = name.kind === 'refusal' ? name.reason : null;
-    if (name.kind === 'value' && (await library.change(entry, { name: name.value }))) draft = null;
+    if (name.kind === 'value' && (await library.change(entry, { name: name.value }))) draft.clear();
   }
 </script>
 
 <li class="card row" aria-label={entry.name}>
-  {#if draft === null}
+  {#if form.name === null}
     <div class="grow">
       <h3 class="clipped">{entry.name}</h3>
       <p class="muted">
@@ -32,7 +39,7 @@
         )}
       </p>
     </div>
-    <Button look="quiet" onclick={() => (draft = entry.name)}>Rename</Button>
+    <Button look="quiet" onclick={() => (form.name = entry.name)}>Rename</Button>
     <Button look="quiet" onclick={() => library.transfers.export(entry)}>Export</Button>
     {#if entry.archived}
       <Button onclick={() => library.change(entry, { archived: false })}>Unarchive</Button>
@@ -44,15 +51,15 @@
     <form class="row grow" onsubmit={rename}>
       <div class="grow">
         <input
-          bind:value={draft}
+          bind:value={form.name}
           aria-label="New name"
           aria-invalid={problem !== null}
-          onkeydown={(event) => event.key === 'Escape' && (draft = null)}
+          onkeydown={(event) => event.key === 'Escape' && draft.clear()}
           {@attach (input) => input.select()}
         />
         {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       </div>
-      <Button keys="Escape" onclick={() => (draft = null)}>Cancel</Button>
+      <Button keys="Escape" onclick={() => draft.clear()}>Cancel</Button>
       <Button type="submit" look="primary" keys="Enter">Rename</Button>
     </form>
   {/if}

@@ -9,36 +9,44 @@
   import RuleRow from '../rules/RuleRow.svelte';
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
+  import DraftNotice from '../ui/DraftNotice.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import { autofocus } from '../ui/keys';
 
   const { library, oncreated, oncancel }: { library: Library; oncreated: () => void; oncancel: () => void } =
     $props();
 
-  let name = $state('');
+  const form = $state({
+    name: '',
+    systemId: SYSTEMS[0]?.id ?? '',
+    house: {} as Typed,
+    diceHabits: { party: 'rolled', foes: 'rolled' } as Record<Side, DiceHabit>,
+  });
+  const draft = new FormDraft('new campaign', form);
+  const { name, house, diceHabits } = $derived(form);
+  const system = $derived(systemOf(form.systemId));
   let problem: string | null = $state(null);
-  let systemId = $state(SYSTEMS[0]?.id ?? '');
-  let house: Typed = $state({});
-  const diceHabits: Record<Side, DiceHabit> = $state({ party: 'rolled', foes: 'rolled' });
-  const system = $derived(systemOf(systemId));
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const read = attempt(() => readText('The name', name, LONGEST_CAMPAIGN_NAME));
     problem = read.kind === 'refusal' ? read.reason : null;
     if (read.kind === 'refusal') return;
-    if (
-      await library.create(read.value, system, $state.snapshot({ type: 'found' as const, house, diceHabits }))
-    )
-      oncreated();
+    const founding = $state.snapshot({ type: 'found' as const, house, diceHabits });
+    if (!(await library.create(read.value, system, founding))) return;
+    draft.clear();
+    oncreated();
   }
 </script>
 
 <form class="card" aria-labelledby="new-campaign" onsubmit={create}>
   <h2 id="new-campaign">A new campaign</h2>
+  <DraftNotice {draft} />
   <label>
     <span class="caption">Name</span>
     <input
-      bind:value={name}
+      bind:value={form.name}
       placeholder="The Sunken Granary"
       aria-invalid={problem !== null}
       {@attach autofocus}
@@ -51,7 +59,13 @@
     <div class="systems">
       {#each SYSTEMS as { id, name: title, summary } (id)}
         <label class="system card">
-          <input type="radio" name="system" value={id} bind:group={systemId} onchange={() => (house = {})} />
+          <input
+            type="radio"
+            name="system"
+            value={id}
+            bind:group={form.systemId}
+            onchange={() => (form.house = {})}
+          />
           <strong>{title}</strong>
           <span class="muted">{summary}</span>
         </label>
@@ -62,18 +76,20 @@
   <fieldset>
     <legend class="caption">House rules and dice, which you can change later</legend>
     {#each system.houseRules.filter(({ offered }) => offered) as rule (rule)}
-      <RuleRow
-        {rule}
-        value={house[rule.key] ?? typedForm(rule.default)}
-        onsettle={(value) => (house[rule.key] = value)}
-      />
+      <RuleRow {rule}>
+        {#snippet children(field)}<FieldInput
+            {field}
+            bind:value={
+              () => house[rule.key] ?? typedForm(rule.default),
+              (value) => (form.house[rule.key] = value ?? '')
+            }
+          />{/snippet}
+      </RuleRow>
     {/each}
     {#each SIDES as side (side)}
-      <RuleRow
-        rule={diceHabitRule(side)}
-        value={diceHabits[side]}
-        onsettle={(habit) => (diceHabits[side] = habit as DiceHabit)}
-      />
+      <RuleRow rule={diceHabitRule(side)}>
+        {#snippet children(field)}<FieldInput {field} bind:value={form.diceHabits[side]} />{/snippet}
+      </RuleRow>
     {/each}
   </fieldset>
 

@@ -9,6 +9,7 @@
   import { getDesk } from '../table/desk.svelte';
   import { aimWhileOpen, briefNamesOf } from '../table/panels/aiming.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -29,8 +30,12 @@
     wide: true,
     choices: designs.map(({ id, written }) => ({ value: id, label: written.name ?? '' })),
   };
-  let chosen = $state(designs[0]?.id ?? '');
-  const options: Typed = $state({ resist: spreading ? 'on' : 'off' });
+  const form: { chosen: string; options: Typed } = $state({
+    chosen: designs[0]?.id ?? '',
+    options: { resist: spreading ? 'on' : 'off' },
+  });
+  momentDraft(desk, 'afflict', form, { about: spreading?.name });
+  const { chosen, options } = $derived(form);
   const affliction = $derived(spreading ?? designs.find(({ id }) => id === chosen)?.written ?? {});
   const card = $derived(attempt(() => afflictionCard(session.system, affliction)));
 </script>
@@ -49,8 +54,11 @@
       </Button>{/if}
   {/snippet}
   <div class="fields">
-    {#if !spreading}<FieldInput field={which} bind:value={chosen} />{/if}
-    {#each AFFLICT_FIELDS as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+    {#if !spreading}<FieldInput field={which} bind:value={form.chosen} />{/if}
+    {#each AFFLICT_FIELDS as field (field.key)}<FieldInput
+        {field}
+        bind:value={form.options[field.key]}
+      />{/each}
   </div>
   {#if card.kind === 'value'}<KindCard card={card.value} />{:else}<p class="problem">{card.reason}</p>{/if}
 </PanelForm>

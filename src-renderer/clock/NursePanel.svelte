@@ -8,6 +8,7 @@
   import { percent } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
 
@@ -28,8 +29,9 @@
     kind: 'choice',
     choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
   };
-  let actor = $state(nurses[0]?.id ?? '');
-  const options: Typed = $state({});
+  const form: { actor: string; options: Typed } = $state({ actor: nurses[0]?.id ?? '', options: {} });
+  momentDraft(desk, 'nurse', form, { about: `${patient.id} ${affliction}` });
+  const { actor, options } = $derived(form);
   const odds = $derived.by(() => {
     const nurse = nurses.find(({ id }) => id === actor);
     const read = nurse && attempt(() => nursingOdds(system, nurse, readFields(fields, options)));
@@ -46,8 +48,8 @@
     desk.submit({ type: 'nurse', actor, patient: patient.id, affliction, options: filledIn(options) })}
 >
   <div class="fields">
-    <FieldInput field={who} bind:value={actor} />
-    {#each fields as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+    <FieldInput field={who} bind:value={form.actor} />
+    {#each fields as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
   </div>
   {#snippet footer()}
     {#if odds}

@@ -9,6 +9,7 @@
   import { namesOf } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -21,9 +22,13 @@
   const props: { how: How } = $props();
   const desk = getDesk();
   const { session } = desk;
-  let how: How = $state(untrack(() => props.how));
-  let time = $state('');
-  const options: Typed = $state({});
+  const form: { how: How; time: string; options: Typed } = $state({
+    how: untrack(() => props.how),
+    time: '',
+    options: {},
+  });
+  momentDraft(desk, 'time', form, { about: form.how });
+  const { how, time, options } = $derived(form);
 
   const length: Field = $derived({
     key: 'time',
@@ -54,11 +59,11 @@
   onconfirm={() => desk.submit(command)}
 >
   {#snippet heading()}<NightButton look="quiet" />{/snippet}
-  <Tabs label="How time passes" tabs={WAYS} bind:value={how} />
+  <Tabs label="How time passes" tabs={WAYS} bind:value={form.how} />
   <div class="fields">
-    {#if how !== 'day'}<FieldInput field={length} bind:value={time} />{/if}
+    {#if how !== 'day'}<FieldInput field={length} bind:value={form.time} />{/if}
     {#each how === 'wait' ? [] : REST_FIELDS as field (field.key)}
-      <FieldInput field={{ ...field, wide: true }} bind:value={options[field.key]} />
+      <FieldInput field={{ ...field, wide: true }} bind:value={form.options[field.key]} />
     {/each}
   </div>
   {#if how === 'wait'}

@@ -35,13 +35,11 @@
     if (home && room) drafting.show(home.id, { kind: 'room', id: room });
   });
 
-  const rename = (text: string): void =>
-    void drafting.tell(
-      drafting.changeAll('Rename the dungeon', (old) => ({
-        ...old,
-        name: readText('A dungeon’s name', text, LONGEST_TITLE),
-      })),
-    );
+  const rename = (text: string): string | null =>
+    drafting.changeAll('Rename the dungeon', (old) => ({
+      ...old,
+      name: readText('A dungeon’s name', text, LONGEST_TITLE),
+    }));
 
   function addLevel(): void {
     if (drafting.tell(drafting.changeAll('Add a level', (old, newId) => withNewLevel(old, newId()))))
@@ -64,6 +62,7 @@
 
 <div class="editor">
   <EditorHeader
+    {id}
     shelf="All dungeons"
     keys={KEYS.shelf}
     label="Dungeon’s name"

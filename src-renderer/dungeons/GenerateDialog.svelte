@@ -9,7 +9,9 @@
   import { counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import DraftNotice from '../ui/DraftNotice.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import { bind } from '../ui/keys';
   import IntakeDialog from './IntakeDialog.svelte';
   import { getWorkbench } from './workbench.svelte';
@@ -22,6 +24,7 @@
 
   const anySeed = (): string => `${1000 + Math.floor(Math.random() * 99_000)}`;
   const recipe: Record<string, string> = $state({ ...USUAL_RECIPE, seed: anySeed() });
+  const draft = new FormDraft('generate', recipe);
   const stock = $derived(stockOf(session.prep.campaign, session.state));
   const outcome = $derived(attempt(() => generateDungeon({ ...recipe }, stock)));
   const dungeon = $derived(outcome.kind === 'value' ? outcome.value : null);
@@ -38,6 +41,7 @@
         ),
       ),
     );
+    draft.clear();
     onclose();
   }
 
@@ -51,6 +55,7 @@
   onkeep={dungeon ? keep : undefined}
   {onclose}
 >
+  <DraftNotice {draft} />
   <FieldInput field={THEME} bind:value={recipe.theme} />
   <p class="muted">{THEMES[recipe.theme ?? '']?.help}</p>
   <FieldInput field={SIZE} bind:value={recipe.size} />

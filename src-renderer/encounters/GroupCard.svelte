@@ -6,13 +6,14 @@
   import { overridesOf } from '../../src-shared/prep/encounters/summary';
   import Button from '../ui/Button.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import { StoredText } from '../ui/stored-text.svelte';
+  import Unsaved from '../ui/Unsaved.svelte';
   import GroupDetails from './GroupDetails.svelte';
   import { getPlan } from './plan.svelte';
 
   const { group }: { group: Group } = $props();
   const plan = getPlan();
   let isOpen = $state(false);
-  let problem: string | null = $state(null);
 
   const specimen = $derived(specimenIn(plan.campaign, group));
   const { name } = $derived(specimen ?? group);
@@ -24,12 +25,20 @@
     }),
   );
 
+  const stored = new StoredText({
+    id: () => `${plan.encounter.id} ${group.id} count`,
+    value: () => `${count}`,
+    save: (text) =>
+      plan.changeGroup(group.id, text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
+        withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
+      ),
+    // The 1 of 12 would take away the places and marks of all the others.
+    onLeaving: true,
+  }).followValue();
+
   function recount(text: string): void {
-    problem = plan.changeGroup(
-      group.id,
-      text === '0' ? `Remove ${name}` : `Change how many: ${name}`,
-      (old) => withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
-    );
+    stored.text = text;
+    stored.apply();
   }
 </script>
 
@@ -58,13 +67,13 @@
     <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
     <input
       aria-label="How many: {name}"
-      aria-invalid={problem !== null}
-      value={count}
-      onchange={({ currentTarget }) => recount(currentTarget.value)}
+      aria-invalid={stored.problem !== null}
+      bind:value={stored.text}
+      {@attach stored.watch}
     />
     <Button look="quiet" aria-label="One {name} more" onclick={() => recount(`${count + 1}`)}>+</Button>
   </div>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if stored.problem}<div class="unsaved"><Unsaved {stored} /></div>{/if}
   {#if isOpen}<GroupDetails {group} {name} onremove={() => recount('0')} />{/if}
 </li>
 
@@ -121,7 +130,7 @@
     padding: 0;
     text-align: center;
   }
-  p {
+  .unsaved {
     padding: 0 8px 6px;
   }
 </style>

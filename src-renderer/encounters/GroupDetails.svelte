@@ -6,7 +6,7 @@
   import { specimenIn } from '../../src-shared/prep/encounters/placing';
   import { capitalised } from '../../src-shared/text';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
+  import StoredField from '../ui/StoredField.svelte';
   import { getPlan } from './plan.svelte';
 
   const { group, name, onremove }: { group: Group; name: string; onremove: () => void } = $props();
@@ -74,13 +74,14 @@
   {/if}
   <div class="traits" role="group" aria-label="In this encounter alone">
     {#each fields as field (field.key)}
-      <FieldInput
+      <StoredField
+        of="{plan.encounter.id} {group.id}"
         {field}
         value={group.traits[field.key] ?? ''}
-        onsettle={(text) =>
-          (problem = plan.changeGroup(group.id, `Change ${name}`, (old) =>
+        onsave={(text) =>
+          plan.changeGroup(group.id, `Change ${name}`, (old) =>
             withTraits(plan.campaign, old, group.id, { [field.key]: text }),
-          ))}
+          )}
       />
     {/each}
   </div>

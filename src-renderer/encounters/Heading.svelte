@@ -15,8 +15,8 @@
   const plan = getPlan();
   const { encounter } = $derived(plan);
 
-  const rename = (text: string): void =>
-    plan.make('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
+  const rename = (text: string): string | null =>
+    plan.change('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
   const leave = (): void => void (bench.opened = null);
 
   bench.offer(() => [
@@ -26,6 +26,7 @@
 </script>
 
 <EditorHeader
+  id={encounter.id}
   shelf="All encounters"
   keys={KEYS.shelf}
   label="Encounter’s name"

@@ -9,6 +9,7 @@
 <section>
   <h3 class="caption">DM’s notes</h3>
   <Prose
+    of={plan.encounter.id}
     label="DM’s notes"
     text={plan.encounter.notes}
     placeholder="What they want, how they fight, and when they give up."

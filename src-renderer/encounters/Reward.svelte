@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numberField, wholeNumber } from '../dungeons/key/edits';
   import ParcelPicker from '../loot/ParcelPicker.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
+  import StoredField from '../ui/StoredField.svelte';
   import { getPlan } from './plan.svelte';
 
   const EXPERIENCE = numberField('Experience, for the party to share', 0, 9_999_999, 'none');
@@ -19,10 +19,11 @@
   />
 </section>
 {#if plan.campaign.system.experience}
-  <FieldInput
+  <StoredField
+    of={encounter.id}
     field={EXPERIENCE}
     value={`${encounter.experience || ''}`}
-    onsettle={(text) => plan.make('Set the experience', { experience: wholeNumber(text) })}
+    onsave={(text) => plan.change('Set the experience', (old) => ({ ...old, experience: wholeNumber(text) }))}
   />
 {/if}
 <p class="aside">The Table offers it once the encounter is won.</p>

@@ -5,7 +5,7 @@ import type { Desk } from '../table/desk.svelte';
 
 /** Goes to the Table unless the command is refused. A question that it raises waits there. */
 export function playAtTable(desk: Desk, command: Command): void {
-  const problem = desk.submit(command);
+  const problem = desk.play(command);
   if (problem === null) desk.focus.goTo('table');
   desk.say(problem);
 }

@@ -10,6 +10,7 @@
   import { capitalised, figure, percent } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import ActorPicker from '../table/panels/ActorPicker.svelte';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -22,9 +23,13 @@
   const { system } = session;
 
   const door = $derived(session.state.field?.doors.find((each) => each.id === id));
-  let actor = $state(untrack(() => (desk.focused ?? explorersOf(session.state)[0])?.id ?? ''));
+  const form: { actor: string; options: Typed } = $state({
+    actor: untrack(() => (desk.focused ?? explorersOf(session.state)[0])?.id ?? ''),
+    options: {},
+  });
+  momentDraft(desk, 'door', form, { about: untrack(() => id) });
+  const { actor, options } = $derived(form);
   let problem: string | null = $state(null);
-  const options: Typed = $state({});
   const creature = $derived(findCreature(session.state, actor));
   const ways = $derived(
     !door || door.open || door.secret ? [] : door.locked ? (['pick', 'bash'] as const) : (['bash'] as const),
@@ -36,7 +41,7 @@
 
 {#if door}
   <PanelForm title={capitalised(doorName(door))} hint={door.note} bind:problem unfocused>
-    {#snippet heading()}{#if ways.length > 0}<ActorPicker bind:value={actor} />{/if}{/snippet}
+    {#snippet heading()}{#if ways.length > 0}<ActorPicker bind:value={form.actor} />{/if}{/snippet}
     {#if door.secret}
       <p class="muted">
         It passes for wall. A search finds it with {system.hazards.notice.name} against
@@ -62,7 +67,7 @@
     {#if ways.length > 0}
       <div class="fields">
         {#each KNACK_FIELDS.filter(({ rare }) => !rare) as field (field.key)}
-          <FieldInput {field} bind:value={options[field.key]} />
+          <FieldInput {field} bind:value={form.options[field.key]} />
         {/each}
       </div>
     {/if}

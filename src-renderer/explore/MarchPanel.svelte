@@ -5,8 +5,8 @@
   import { getDesk } from '../table/desk.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
   import Portrait from '../ui/Portrait.svelte';
+  import StoredField from '../ui/StoredField.svelte';
 
   const RANGE: Field = {
     key: 'range',
@@ -27,8 +27,8 @@
     blank: 'everyone',
     choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
   });
-  let range = $derived(String(torch.range));
-  let bearer = $derived(heroes.find(({ id }) => id === torch.bearer)?.id ?? '');
+  const range = $derived(String(torch.range));
+  const bearer = $derived(heroes.find(({ id }) => id === torch.bearer)?.id ?? '');
   let problem: string | null = $state(null);
 
   function shift(from: number, to: number): void {
@@ -39,10 +39,8 @@
     });
   }
 
-  function light(): void {
-    if (Number(range) !== torch.range || (bearer || null) !== torch.bearer)
-      problem = session.send({ type: 'torch', range, ...(bearer && { bearer }) });
-  }
+  const light = (range: string, bearer: string): string | null =>
+    session.send({ type: 'torch', range, ...(bearer && { bearer }) });
 </script>
 
 <PanelForm title="Marching order" hint="The first leads, and meets any trap first." bind:problem unfocused>
@@ -70,8 +68,8 @@
     {/each}
   </ol>
   <div class="fields">
-    <FieldInput field={RANGE} bind:value={range} onsettle={light} />
-    <FieldInput field={bearerField} bind:value={bearer} onsettle={light} />
+    <StoredField of="torch" field={RANGE} value={range} onLeaving onsave={(text) => light(text, bearer)} />
+    <StoredField of="torch" field={bearerField} value={bearer} onsave={(id) => light(range, id)} />
   </div>
 </PanelForm>
 

@@ -24,7 +24,7 @@
   );
 
   function go(): void {
-    const problem = isInPlay ? null : desk.submit(entering(copy));
+    const problem = isInPlay ? null : desk.play(entering(copy));
     if (problem === null) desk.focus.goTo('table');
     else desk.say(problem);
   }

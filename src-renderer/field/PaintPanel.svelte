@@ -8,6 +8,7 @@
   import { getDesk } from '../table/desk.svelte';
   import { aimWhileOpen } from '../table/panels/aiming.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -41,12 +42,18 @@
   const { session } = desk;
   const field = $derived(session.state.field);
 
-  let width = $derived(String(field?.width ?? 20));
-  let height = $derived(String(field?.height ?? 14));
-  let brush = $state('wall');
-  let level = $state('1');
-  let name = $state('Altar');
-  let traits: Typed = $state({});
+  /** The width and the length are the field's own until they are typed over. */
+  const form: { brush: string; level: string; name: string; traits: Typed; size: Typed } = $state({
+    brush: 'wall',
+    level: '1',
+    name: 'Altar',
+    traits: {},
+    size: {},
+  });
+  momentDraft(desk, 'paint', form);
+  const { brush, level, name, traits } = $derived(form);
+  const width = $derived(form.size.width ?? String(field?.width ?? 20));
+  const height = $derived(form.size.height ?? String(field?.height ?? 14));
   let problem: string | null = $state(null);
 
   const isLine = $derived(brush === 'wall' || brush === 'door');
@@ -93,6 +100,12 @@
   }
 
   const isResized = $derived(width !== String(field?.width) || height !== String(field?.height));
+
+  function resize(): string | null {
+    const refusal = isResized ? session.send({ type: 'field', width, height }) : null;
+    if (refusal === null) form.size = {};
+    return refusal;
+  }
 </script>
 
 <PanelForm
@@ -103,7 +116,7 @@
       ? 'Drag from corner to corner, or click a tile’s side. Alt frees it from the grid. The right button pans.'
       : 'Click a tile or drag a rectangle. The right button pans.'}
   confirm={!field ? 'Lay it out' : isResized ? 'Resize' : undefined}
-  onconfirm={() => (isResized ? session.send({ type: 'field', width, height }) : null)}
+  onconfirm={resize}
   unfocused={field !== null}
   bind:problem
 >
@@ -113,24 +126,30 @@
         <h3 class="caption">{group}</h3>
         <div class="fields brushes">
           {#each brushes as { key, label } (key)}
-            <Button aria-pressed={brush === key} onclick={() => (brush = key)}>{label}</Button>
+            <Button aria-pressed={brush === key} onclick={() => (form.brush = key)}>{label}</Button>
           {/each}
         </div>
       </div>
     {/each}
-    {#if brush === 'height'}<FieldInput field={HEIGHT} bind:value={level} />{/if}
-    {#if brush === 'other'}<FieldInput field={NAME} bind:value={name} />{/if}
+    {#if brush === 'height'}<FieldInput field={HEIGHT} bind:value={form.level} />{/if}
+    {#if brush === 'other'}<FieldInput field={NAME} bind:value={form.name} />{/if}
     {#if isScenery}
       <div class="fields" style:--columns="3">
         {#each SCENERY_FIELDS.filter(({ kind }) => kind !== 'toggle' || brush === 'other') as each (each.key)}
-          <FieldInput field={each} bind:value={traits[each.key]} />
+          <FieldInput field={each} bind:value={form.traits[each.key]} />
         {/each}
       </div>
     {/if}
   {/if}
   <div class="fields size">
-    <FieldInput field={side('width', 'Width')} bind:value={width} />
-    <FieldInput field={side('length', 'Length')} bind:value={height} />
+    <FieldInput
+      field={side('width', 'Width')}
+      bind:value={() => width, (text) => (form.size.width = text ?? '')}
+    />
+    <FieldInput
+      field={side('length', 'Length')}
+      bind:value={() => height, (text) => (form.size.height = text ?? '')}
+    />
     {#if field}<Button onclick={() => removeField()}>Remove map</Button>{/if}
   </div>
 </PanelForm>

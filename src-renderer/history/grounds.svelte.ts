@@ -1,20 +1,28 @@
+import { z } from 'zod';
 import { readReason, readTags } from '../../src-shared/play/notes';
 import { attempt } from '../../src-shared/refusal';
+import type { FormOptions } from '../ui/form-draft.svelte';
+
+/** What a draft keeps of a reason and its tags. */
+export const GROUNDS_DRAFT: FormOptions<Grounds> = {
+  keys: ['why', 'typedTags'],
+  schemas: { typedTags: z.string().nullable() },
+};
 
 /** A reason and tags for the rulings book, as they are being typed. */
 export class Grounds {
   why: string = $state('');
   /** Null until the DM types, so that suggested tags can follow the edit. */
-  #typedTags: string | null = $state(null);
+  typedTags: string | null = $state(null);
 
   constructor(private readonly suggested: () => readonly string[] = () => []) {}
 
   get tagsText(): string {
-    return this.#typedTags ?? this.suggested().join(', ');
+    return this.typedTags ?? this.suggested().join(', ');
   }
 
   set tagsText(text: string) {
-    this.#typedTags = text;
+    this.typedTags = text;
   }
 
   get tags(): string[] {

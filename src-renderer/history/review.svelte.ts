@@ -45,7 +45,9 @@ export class Review {
 
   /** For a change of screen. History always shows the past, if only that of a moment ago. */
   reset(inHistory: boolean): void {
-    [this.draft, this.why, this.chosen] = [null, null, null];
+    this.#leaveDraft();
+    this.why = null;
+    this.chosen = null;
     if (inHistory) this.replay.seek(this.replay.count);
     else this.replay.leave();
   }
@@ -104,8 +106,15 @@ export class Review {
   }
 
   closeDraft(): void {
-    this.draft = null;
+    this.#leaveDraft();
     this.desk.session.past = this.#pastBeforeDraft;
+  }
+
+  #leaveDraft(): void {
+    const { draft, desk } = this;
+    if (draft && desk.session.prep.drafts.get(draft.id))
+      desk.say(`Your amendment is kept as a draft. Amend step ${draft.index + 1} again to go on with it.`);
+    this.draft = null;
   }
 
   #open(draft: Draft): void {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gearKindsOf } from '../../src-shared/play/kit';
+  import { enchantmentSchema } from '../../src-shared/play/loot/find';
   import { canBear, type LootItem } from '../../src-shared/play/loot/model';
+  import { designCopySchema } from '../../src-shared/play/state';
   import { keepItem } from '../../src-shared/prep/loot/editing';
   import { gearItem } from '../../src-shared/prep/loot/equipment';
   import {
@@ -18,6 +20,7 @@
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import { getShelf } from './shelf.svelte';
 
   const {
@@ -30,7 +33,16 @@
   const { gear } = getShelf().finders;
   const fields = itemFieldsOf(system);
   const draft = $state(untrack(() => draftOf(system, item)));
-  const { typed } = draft;
+  const kept = new FormDraft(
+    untrack(() => `parcel ${parcel.id} item ${item?.id ?? ''}`),
+    draft,
+    {
+      schemas: { design: designCopySchema.nullable(), enchantments: enchantmentSchema.array() },
+      // A reroll puts another item under the same id.
+      about: untrack(() => item?.name),
+    },
+  );
+  const { typed } = $derived(draft);
 
   const fitting = $derived(
     (system.enchantments ?? []).filter(
@@ -69,6 +81,7 @@
 </script>
 
 <Dialog
+  draft={kept}
   title={item ? 'Edit an item' : 'Add an item'}
   width={680}
   confirm={item ? 'Keep it' : 'Add it'}

@@ -7,8 +7,8 @@
   import { totalWorth } from '../../src-shared/prep/loot/wording';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
   import { tick, untrack } from 'svelte';
+  import StoredField from '../ui/StoredField.svelte';
   import { LEVEL, NAME, SIZE } from './fields';
   import LootCard from './LootCard.svelte';
   import { anySeed } from './seed';
@@ -20,9 +20,8 @@
   const shelf = getShelf();
   const id = untrack(() => parcel.id);
 
-  // State cannot change while a field is being taken away, which is when it may settle.
-  const change = (title: string, changes: Partial<PreparedParcel>): void =>
-    queueMicrotask(() => shelf.change((campaign) => changeParcel(campaign, id, title, changes)));
+  const change = (title: string, changes: Partial<PreparedParcel>): string | null =>
+    session.prep.change((campaign) => changeParcel(campaign, id, title, changes));
 
   let known = untrack(() => parcel.items);
   function showAdded(cards: HTMLElement): void {
@@ -43,24 +42,27 @@
   <header>
     <div class="fields">
       <div class="name">
-        <FieldInput
+        <StoredField
+          of={id}
           field={NAME}
           value={parcel.name}
-          onsettle={(text) => change('Name a parcel', { name: text.trim() })}
+          onsave={(text) => change('Name a parcel', { name: text.trim() })}
         />
       </div>
       <div>
-        <FieldInput
+        <StoredField
+          of={id}
           field={LEVEL}
           value={`${parcel.level}`}
-          onsettle={(text) => change('Change a parcel’s level', { level: Number(text) })}
+          onsave={(text) => change('Change a parcel’s level', { level: Number(text) })}
         />
       </div>
       <div>
-        <FieldInput
+        <StoredField
+          of={id}
           field={SIZE}
           value={parcel.size}
-          onsettle={(text) => change('Change a parcel’s size', { size: text as ParcelSize })}
+          onsave={(text) => change('Change a parcel’s size', { size: text as ParcelSize })}
         />
       </div>
       <div class="worth" role="status" aria-label="Worth in all">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { TableBook } from '../../src-shared/prep/loot/table-book';
   import {
     deleteTable,
@@ -12,11 +12,11 @@
   import { percent } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
+  import { StoredText } from '../ui/stored-text.svelte';
+  import StoredField from '../ui/StoredField.svelte';
+  import Unsaved from '../ui/Unsaved.svelte';
   import { NAME } from './fields';
   import { getShelf, KEYS } from './shelf.svelte';
-
-  const PAUSE_MS = 1500;
 
   /** It is made anew for each table. */
   const { table }: { table: RollTable } = $props();
@@ -33,56 +33,41 @@
     ['01-40 nothing', 'Ranges, as in a book'],
   ];
 
-  let unwritten: string | null = $state(null);
-  let problem: string | null = $state(null);
-  let pause: ReturnType<typeof setTimeout> | undefined;
+  const stored = new StoredText({
+    id: () => `${id} rows`,
+    value: () => table.text,
+    save: (text) => session.prep.change((campaign) => writeTable(campaign, id, text)),
+  });
 
   const rows = $derived.by(() => {
-    const draft = { ...table, text: unwritten ?? table.text };
+    const draft = { ...table, text: stored.text };
     const tables = shelf.tables.map((each) => (each.id === id ? draft : each));
     const review = attempt(() => new TableBook(tables, shelf.finders.coins).review(draft));
     return review.kind === 'value' ? review.value : [];
   });
 
-  function write(): void {
-    clearTimeout(pause);
-    const text = unwritten;
-    if (text !== null) problem = session.prep.change((campaign) => writeTable(campaign, id, text));
-    if (problem === null) unwritten = null;
-  }
-
-  function type(text: string): void {
-    unwritten = text;
-    clearTimeout(pause);
-    pause = setTimeout(write, PAUSE_MS);
-  }
-
-  // State cannot change while an element is being taken away, which is when its blur may come.
-  const leave = (): void => queueMicrotask(write);
-  const rename = (name: string): void =>
-    queueMicrotask(() => shelf.change((campaign) => renameTable(campaign, id, name)));
-  onDestroy(leave);
+  const rename = (name: string): string | null =>
+    session.prep.change((campaign) => renameTable(campaign, id, name));
 </script>
-
-<svelte:window onblur={write} />
 
 <section aria-label={table.name}>
   <div class="writing">
     <div>
-      <FieldInput
+      <StoredField
+        of={id}
         field={{ ...NAME, check: (text) => readTableName(shelf.campaign, id, text) }}
         value={table.name}
-        onsettle={rename}
+        onLeaving
+        onsave={rename}
       />
     </div>
     <textarea
       aria-label="Rows"
       placeholder="A row a line"
       spellcheck="false"
-      value={unwritten ?? table.text}
-      oninput={(event) => type(event.currentTarget.value)}
-      onblur={leave}></textarea>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      bind:value={stored.text}
+      {@attach stored.watch}></textarea>
+    <Unsaved {stored} />
     <dl>
       {#each EXAMPLES as [example, meaning] (example)}<dt><code>{example}</code></dt>
         <dd class="muted">{meaning}</dd>{/each}

@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Chapter } from '../../src-shared/history/span';
-  import {
-    deleteNote,
-    LONGEST_TITLE,
-    noteTitle,
-    notesOf,
-    writeNote,
-    type Note,
-  } from '../../src-shared/prep/notes';
+  import { deleteNote, LONGEST_TITLE, noteTitle, writeNote, type Note } from '../../src-shared/prep/notes';
   import { counted } from '../../src-shared/text';
   import { chapterKey, dayOf } from '../history/browser.svelte';
   import type { Screen } from '../shell/screens';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import Prose from '../ui/Prose.svelte';
+  import { StoredText } from '../ui/stored-text.svelte';
+  import Unsaved from '../ui/Unsaved.svelte';
 
   /** A `fresh` note opens with its title ready to be typed over. */
   const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();
-  // Read once, since the last words typed are written as the page closes.
-  const opened = untrack(() => note);
+
   const desk = getDesk();
   const { session } = desk;
 
   const write = (changes: Partial<Note>): string | null =>
-    session.prep.change((campaign) =>
-      writeNote(campaign, { ...(notesOf(campaign).get(opened.id) ?? opened), ...changes }),
-    );
+    session.prep.change((campaign) => writeNote(campaign, { ...note, ...changes }));
+
+  const title = new StoredText({
+    id: () => `${note.id} title`,
+    value: () => note.title,
+    save: (text) =>
+      text.length > LONGEST_TITLE
+        ? `A title can be at most ${LONGEST_TITLE} characters long.`
+        : write({ title: text }),
+  }).followValue();
 
   function showRecap(chapter: Chapter): void {
     const { browser } = desk.review;
@@ -41,15 +41,15 @@
       <h2 class="grow clipped">{noteTitle(note)}</h2>
     {:else}
       <input
-        value={note.title}
+        bind:value={title.text}
         aria-label="Title"
         onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-        maxlength={LONGEST_TITLE}
-        onchange={({ currentTarget }) => desk.say(write({ title: currentTarget.value }))}
+        {@attach title.watch}
         {@attach (input) => void (fresh && (input.focus(), input.select()))}
       />
     {/if}
   </header>
+  <Unsaved stored={title} />
   {#if night}
     {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
     <p class="muted">
@@ -57,6 +57,7 @@
     </p>
   {/if}
   <Prose
+    of={note.id}
     label="The note"
     text={note.text}
     placeholder={night

@@ -16,13 +16,13 @@
   const id = $derived(noteIdOn(about, heading));
   const text = $derived(notesOf(session.prep.campaign).get(id)?.text ?? '');
 
-  const writerOf = (id: string, about: Subject) => (text: string) =>
-    session.prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about }));
+  const write = (text: string): string | null =>
+    session.prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about: { ...about } }));
 </script>
 
 <section {@attach focus.region(notesOf)}>
   <h3 class="caption">{heading}</h3>
-  {#key id}<Prose label={heading} {text} {placeholder} {rows} onwrite={writerOf(id, { ...about })} />{/key}
+  {#key id}<Prose of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
 </section>
 
 <style>

@@ -4,14 +4,14 @@
   import { itemCardOf, type ItemCard as Card } from '../../src-shared/play/loot/cards';
   import { isEnchanted } from '../../src-shared/play/loot/find';
   import { everyoneIn, type Creature, type Item } from '../../src-shared/play/state';
-  import { gainCommand, gearIn } from '../../src-shared/prep/gear';
+  import {} from '../../src-shared/prep/gear';
   import ShowItem from '../presenter/ShowItem.svelte';
   import ItemCard from '../spoils/ItemCard.svelte';
   import KnowledgeButtons from '../spoils/KnowledgeButtons.svelte';
   import SaleForm from '../spoils/SaleForm.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
-  import { filledIn } from '../table/panels/forms';
+  import NewItemForm from './NewItemForm.svelte';
 
   const { hero }: { hero: Creature } = $props();
   const desk = getDesk();
@@ -21,9 +21,6 @@
     everyoneIn(session.state).filter(({ id, side }) => side === 'party' && id !== hero.id),
   );
 
-  const BLANK = { name: '', count: '', note: '' };
-  let form = $state({ ...BLANK });
-  let problem: string | null = $state(null);
   let selling: string | null = $state(null);
 
   const send = (command: Command): void => desk.send(command);
@@ -31,12 +28,6 @@
     ...itemCardOf(session.system, item, session.state.house),
     count: 1,
   });
-
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
-    problem = session.send(gainCommand(session.prep.campaign, [hero.id], filledIn(form)));
-    if (problem === null) form = { ...BLANK };
-  }
 
   const parting = ({ name }: Item, count: string, to?: string): Command => ({
     type: 'lose',
@@ -137,22 +128,7 @@
       </li>
     {/each}
   </ul>
-  <form class="row" onsubmit={add} oninput={() => (problem = null)}>
-    <input class="many" bind:value={form.count} aria-label="How many" placeholder="1" autocomplete="off" />
-    <input
-      bind:value={form.name}
-      list="gear"
-      aria-label="Item"
-      placeholder={slots.length > 0 ? 'Rope, or gear by name' : 'Rope'}
-    />
-    <input bind:value={form.note} aria-label="Note on the item" placeholder="a note" autocomplete="off" />
-    <Button type="submit" keys="Enter">Add</Button>
-  </form>
-  <datalist id="gear">
-    {#each gearIn(session.prep.campaign) as { written }, place (place)}<option value={written.name}
-      ></option>{/each}
-  </datalist>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#key hero.id}<NewItemForm hero={hero.id} hasGear={slots.length > 0} />{/key}
 </section>
 
 <style>
@@ -204,17 +180,5 @@
   .count button:hover:enabled {
     background: var(--card);
     color: var(--accent);
-  }
-  form {
-    gap: 6px;
-    margin-block: 8px 4px;
-  }
-  .many {
-    flex: none;
-    width: 76px;
-    text-align: center;
-  }
-  form :global(button) {
-    flex: none;
   }
 </style>

@@ -3,18 +3,11 @@
   import type { Creature } from '../../src-shared/play/state';
   import { withCommas } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
+  import CoinInput from './CoinInput.svelte';
 
   const { hero }: { hero: Creature } = $props();
   const { session } = getDesk();
   const coins = $derived(coinsOf(session.system, hero));
-  let problem: string | null = $state(null);
-
-  function change(coin: string, input: HTMLInputElement): void {
-    problem = input.value.trim()
-      ? session.send({ type: 'coins', targets: [hero.id], options: { [coin]: input.value } })
-      : null;
-    if (problem === null) input.value = '';
-  }
 </script>
 
 <section aria-labelledby="purse">
@@ -23,16 +16,10 @@
     {#each coinFieldsOf(session.system) as { key, label } (key)}
       <div class="card">
         <p><strong>{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span></p>
-        <input
-          aria-label="{label} to add or take"
-          placeholder="+5 or −5"
-          autocomplete="off"
-          onchange={({ currentTarget }) => change(key, currentTarget)}
-        />
+        <CoinInput {hero} coin={key} {label} />
       </div>
     {/each}
   </div>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </section>
 
 <style>
@@ -55,8 +42,5 @@
     color: var(--accent);
     font-size: 16px;
     font-weight: 600;
-  }
-  input {
-    width: 80px;
   }
 </style>

@@ -1,20 +1,25 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import { StoredText } from '../ui/stored-text.svelte';
+  import Unsaved from '../ui/Unsaved.svelte';
   import { getPresenter } from './presenter.svelte';
 
   const presenter = getPresenter();
   const { settings } = presenter;
   const { at, others } = $derived(presenter.status);
   const isRulerUp = $derived(presenter.exhibit?.kind === 'ruler');
-  let diagonal = $state(String(settings.values.diagonal));
-  let problem: string | null = $state(null);
 
   const showRuler = (): void => presenter.show({ kind: 'ruler', inch: presenter.inch });
 
-  function measure(): void {
-    problem = settings.setDiagonal(diagonal);
-    if (isRulerUp) showRuler();
-  }
+  const diagonal = new StoredText({
+    id: () => 'TV diagonal',
+    value: () => String(settings.values.diagonal),
+    save(text) {
+      const problem = settings.setDiagonal(text);
+      if (isRulerUp) showRuler();
+      return problem;
+    },
+  });
 </script>
 
 <section aria-labelledby="display-set-up">
@@ -46,16 +51,16 @@
       <input
         class="inches"
         inputmode="decimal"
-        aria-invalid={!!problem}
-        bind:value={diagonal}
-        oninput={measure}
+        aria-invalid={diagonal.problem !== null}
+        bind:value={diagonal.text}
+        {@attach diagonal.watch}
       />
     </label>
     <Button aria-pressed={isRulerUp} onclick={() => (isRulerUp ? presenter.takeDown() : showRuler())}>
       Ruler
     </Button>
   </div>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <Unsaved stored={diagonal} />
   <label class="row">
     <input
       type="checkbox"

@@ -2,12 +2,16 @@
   import { LONGEST_TEXT } from '../../src-shared/display/message';
   import { asRefused } from '../../src-shared/refusal';
   import Button from '../ui/Button.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import { pictureFrom } from './pictures';
   import { getPresenter } from './presenter.svelte';
 
   const presenter = getPresenter();
   let input: HTMLInputElement | undefined = $state();
-  let text = $state(presenter.exhibit?.kind === 'text' ? presenter.exhibit.text : '');
+  const form = $state({ text: presenter.exhibit?.kind === 'text' ? presenter.exhibit.text : '' });
+  // The text stays after it is shown, so that it can be corrected and shown again.
+  new FormDraft('text to show', form, { opening: { text: '' } });
+  const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   const { frame, pictures } = $derived(presenter.previewed);
@@ -36,8 +40,11 @@
 
 <section aria-labelledby="display-show">
   <h3 id="display-show" class="caption">Show them</h3>
-  <textarea rows="5" aria-label="Text to show" placeholder="A riddle, a letter, a name…" bind:value={text}
-  ></textarea>
+  <textarea
+    rows="5"
+    aria-label="Text to show"
+    placeholder="A riddle, a letter, a name…"
+    bind:value={form.text}></textarea>
   <div class="row buttons">
     <Button disabled={!text.trim()} onclick={showText}>Show the text</Button>
     <Button onclick={() => input?.click()}>Show a picture…</Button>

@@ -3,7 +3,7 @@
   import { houseValue, type Action } from '../../src-shared/play/system';
   import { getDesk } from '../table/desk.svelte';
   import Card from '../ui/Card.svelte';
-  import FieldInput from '../ui/FieldInput.svelte';
+  import StoredField from '../ui/StoredField.svelte';
 
   const { action }: { action: Action<unknown> } = $props();
   const desk = getDesk();
@@ -21,10 +21,12 @@
     <div class="defaults">
       <span class="chip">House defaults</span>
       {#each defaults as rule (rule.key)}
-        <FieldInput
+        <StoredField
+          of="house"
           field={rule}
           value={typedForm(houseValue(house, rule))}
-          onsettle={(value) => desk.send({ type: 'house', key: rule.key, value })}
+          onLeaving
+          onsave={(value) => desk.session.send({ type: 'house', key: rule.key, value })}
         />
       {/each}
     </div>

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HouseRule } from '../../src-shared/play/system';
   import { capitalised } from '../../src-shared/text';
-  import FieldInput from '../ui/FieldInput.svelte';
 
-  const props: { rule: HouseRule; value: string; onsettle: (value: string) => void } = $props();
-  let value = $derived(props.value);
+  /** `children` is the rule's field. It is given the rule without its help, which stands beside it. */
+  const { rule, children }: { rule: HouseRule; children: Snippet<[HouseRule]> } = $props();
 </script>
 
 <div class="rule">
-  <FieldInput field={{ ...props.rule, help: undefined }} bind:value onsettle={props.onsettle} />
+  {@render children({ ...rule, help: undefined })}
   <p class="muted">
-    {#if props.rule.standing !== 'setting'}<span class="chip">{capitalised(props.rule.standing)}</span>{/if}
-    {props.rule.help}
+    {#if rule.standing !== 'setting'}<span class="chip">{capitalised(rule.standing)}</span>{/if}
+    {rule.help}
   </p>
 </div>
 

@@ -5,6 +5,7 @@
   import { capitalised, folded } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { autofocus } from '../ui/keys';
+  import StoredField from '../ui/StoredField.svelte';
   import AbilityRules from './AbilityRules.svelte';
   import { diceHabitRule } from './dice-habit';
   import RuleRow from './RuleRow.svelte';
@@ -65,18 +66,25 @@
     <h3 class="caption">House rules and dice</h3>
     <div class="card">
       {#each houseRules as rule (rule.key)}
-        <RuleRow
-          {rule}
-          value={typedForm(houseValue(session.state.house, rule))}
-          onsettle={(value) => desk.send({ type: 'house', key: rule.key, value })}
-        />
+        <RuleRow {rule}>
+          {#snippet children(field)}<StoredField
+              of="house"
+              {field}
+              value={typedForm(houseValue(session.state.house, rule))}
+              onLeaving
+              onsave={(value) => session.send({ type: 'house', key: rule.key, value })}
+            />{/snippet}
+        </RuleRow>
       {/each}
       {#each sides as side (side)}
-        <RuleRow
-          rule={diceHabitRule(side)}
-          value={session.state.diceHabits[side]}
-          onsettle={(habit) => desk.send({ type: 'diceHabit', side, habit: habit as DiceHabit })}
-        />
+        <RuleRow rule={diceHabitRule(side)}>
+          {#snippet children(field)}<StoredField
+              of="dice {side}"
+              {field}
+              value={session.state.diceHabits[side]}
+              onsave={(habit) => session.send({ type: 'diceHabit', side, habit: habit as DiceHabit })}
+            />{/snippet}
+        </RuleRow>
       {/each}
     </div>
   {/if}

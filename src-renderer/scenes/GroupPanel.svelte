@@ -9,6 +9,7 @@
   import { percent } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -31,13 +32,21 @@
   const upAmong = (creatures: readonly { id: string; life: string }[]): string[] =>
     creatures.flatMap(({ id, life }) => (life === 'up' ? id : []));
 
-  let what = $state(untrack(() => first.action ?? ''));
+  const fieldsOf = (key: string): readonly Field[] =>
+    actions.find((each) => each.key === key)?.options ?? system.check.fields;
+  const form = $state(
+    untrack(() => ({
+      what: first.action ?? '',
+      options: first.options ?? sceneOptions(session.state, fieldsOf(first.action ?? '')),
+      skills: {} as Typed,
+      rollers: upAmong(heroesIn(session.state)),
+      listeners: first.against ?? upAmong(npcsIn(session.state)),
+    })),
+  );
+  momentDraft(desk, 'group check', form, { fresh: untrack(() => first.options !== undefined) });
+  const { what, options, skills, rollers, listeners } = $derived(form);
   const action = $derived(actions.find(({ key }) => key === what));
-  const fields = $derived(action?.options ?? system.check.fields);
-  let options: Typed = $state(untrack(() => first.options ?? sceneOptions(session.state, fields)));
-  let skills: Typed = $state({});
-  let rollers = $state(upAmong(heroesIn(session.state)));
-  let listeners = $state(untrack(() => first.against ?? upAmong(npcsIn(session.state))));
+  const fields = $derived(fieldsOf(what));
   let showAll = $state(false);
 
   const ownSkills = $derived(!action && findField(fields, 'skill') !== undefined);
@@ -67,28 +76,28 @@
       const fits = field && !(heard && field === findField(fields, 'difficulty'));
       return fits && field.kind !== 'choice' ? [[field.key, text]] : [];
     });
-    options = { ...(!heard && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
+    form.options = { ...(!heard && sceneOptions(session.state, fields)), ...Object.fromEntries(kept) };
   }
 </script>
 
 <PanelForm title="Group check" confirm="Everyone rolls" onconfirm={() => desk.submit(command)}>
   <div class="fields">
-    {#if actions.length > 0}<FieldInput field={WHAT} bind:value={what} onsettle={carryOver} />{/if}
-    {#each shown as field (field.key)}<FieldInput {field} bind:value={options[field.key]} />{/each}
+    {#if actions.length > 0}<FieldInput field={WHAT} bind:value={form.what} onsettle={carryOver} />{/if}
+    {#each shown as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
     {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
   </div>
-  <DifficultyGuide {fields} bind:options />
-  <Roster legend="Who rolls" creatures={desk.order} bind:chosen={rollers}>
+  <DifficultyGuide {fields} bind:options={form.options} />
+  <Roster legend="Who rolls" creatures={desk.order} bind:chosen={form.rollers}>
     {#snippet beside({ id, name })}
       {const chance = $derived(chances.get(id))}
       {#if ownSkills && chances.has(id)}
-        <input class="skill" bind:value={skills[id]} aria-label="{name}’s skill" placeholder="skill" />
+        <input class="skill" bind:value={form.skills[id]} aria-label="{name}’s skill" placeholder="skill" />
       {/if}
       <strong class="chance">{typeof chance === 'number' ? percent(chance) : ''}</strong>
     {/snippet}
   </Roster>
   {#if opposed && others.length > 0}
-    <Roster legend="Against" creatures={others} bind:chosen={listeners} />
+    <Roster legend="Against" creatures={others} bind:chosen={form.listeners} />
   {/if}
   {#snippet footer()}
     {#if known.length > 1 && known.length === rollers.length}

@@ -9,6 +9,7 @@
   } from '../../src-shared/play/scenes/model';
   import { npcsIn } from '../../src-shared/play/scenes/staging';
   import { getDesk } from '../table/desk.svelte';
+  import { panelDraft } from '../table/panels/panel-draft.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
   import DifficultyGuide from './DifficultyGuide.svelte';
@@ -24,22 +25,27 @@
     ({ side, life, hidden }) => side === 'foes' && life === 'up' && !hidden,
   );
 
-  let form: Record<string, string | undefined> = $state({
+  const heading: Record<string, string | undefined> = {
     title: scene?.title,
     kind: scene?.kind ?? 'diplomatic',
     difficulty: String(scene?.difficulty ?? ''),
+  };
+  const form = $state({
+    heading,
+    text: scene?.text ?? '',
+    npcs: (scene ? npcsIn(opening) : likely).map(({ id }) => id),
   });
-  let text = $state(scene?.text ?? '');
-  let npcs = $state((scene ? npcsIn(opening) : likely).map(({ id }) => id));
+  panelDraft(desk, scene ? 'change scene' : 'new scene', form, { about: scene?.title });
 
   function confirm(): string | null {
     const problem = desk.submit({
       type: scene ? 'changeScene' : 'scene',
-      kind: form.kind as SceneKind,
-      title: form.title ?? '',
-      difficulty: form.difficulty ?? '',
-      text,
-      npcs,
+      kind: form.heading.kind as SceneKind,
+      title: form.heading.title ?? '',
+      difficulty: form.heading.difficulty ?? '',
+      text: form.text,
+      // A draft can name a creature that has left since.
+      npcs: form.npcs.filter((id) => foes.some((foe) => foe.id === id)),
     });
     if (problem === null && !scene) {
       desk.staging.reset();
@@ -55,20 +61,20 @@
   onconfirm={confirm}
 >
   <div class="fields">
-    <FieldInput field={SCENE_TITLE} bind:value={form.title} />
-    <FieldInput field={KIND} bind:value={form.kind} />
-    <FieldInput field={SCENE_DIFFICULTY} bind:value={form.difficulty} />
+    <FieldInput field={SCENE_TITLE} bind:value={form.heading.title} />
+    <FieldInput field={KIND} bind:value={form.heading.kind} />
+    <FieldInput field={SCENE_DIFFICULTY} bind:value={form.heading.difficulty} />
   </div>
-  <DifficultyGuide fields={[SCENE_DIFFICULTY]} bind:options={form} />
+  <DifficultyGuide fields={[SCENE_DIFFICULTY]} bind:options={form.heading} />
   <label>
     <span class="muted">{SCENE_TEXT.label}</span>
     <textarea
       rows="4"
-      bind:value={text}
+      bind:value={form.text}
       placeholder="What the players see and hear. Shift+Enter starts a new line."></textarea>
   </label>
   {#if foes.length > 0}
-    <Roster legend="NPCs in it" creatures={foes} bind:chosen={npcs} />
+    <Roster legend="NPCs in it" creatures={foes} bind:chosen={form.npcs} />
   {:else}
     <p class="muted">Anyone added to the foes while it is open joins it as an NPC.</p>
   {/if}

@@ -6,6 +6,9 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import TransferProgress from '../transfer/TransferProgress.svelte';
+  import { autosave } from '../ui/autosave.svelte';
+  import { openClosedList } from '../ui/closed-list';
+  import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -20,17 +23,21 @@
   const { library } = shell;
   setTrials(shell.trials);
   setPresenter(shell.presenter).start();
-  const resumed = library.resume();
+  setDrafts(new Drafts(shell.appDrafts));
+  const resumed = Promise.all([library.resume(), shell.appDrafts.load()]);
   void resumed.then(() => library.transfers.start(() => shell.show('table')));
   // The benchmark times a launch up to this mark.
   void resumed.then(() => requestAnimationFrame(() => setTimeout(() => performance.mark('table'))));
   window.retcon.onMenu((command) => void shell.run(command));
+  window.retcon.beforeClose(() => shell.saveAll());
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && (shell.overlay || shell.creating)) {
       [shell.overlay, shell.creating] = [null, false];
       return;
     }
+    openClosedList(event);
+    if (event.defaultPrevented && event.target instanceof HTMLSelectElement) return;
     const { screenBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;
@@ -38,17 +45,17 @@
     if (event.defaultPrevented) shell.overlay = null;
   }
 
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    autosave.finish();
+    if (library.queue.waiting.length > 0) event.preventDefault();
+  }
+
   function markEdited({ target, type }: Event): void {
     if (isTextField(target)) target.toggleAttribute('data-edited', type === 'input');
   }
 </script>
 
-<svelte:window
-  {onkeydown}
-  oninputcapture={markEdited}
-  onfocusout={markEdited}
-  onbeforeunload={(event) => library.queue.waiting.length > 0 && event.preventDefault()}
-/>
+<svelte:window {onkeydown} oninputcapture={markEdited} onfocusout={markEdited} {onbeforeunload} />
 
 {#if library.opening !== null}<Opening share={library.opening} />{/if}
 <CopyProgress copies={library.copies} />

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { completionsOf, exampleFor } from '../../src-shared/language/complete';
   import { parseLine } from '../../src-shared/language/parse';
   import { NOT_READ_YET } from '../../src-shared/play/game';
   import { attempt } from '../../src-shared/refusal';
   import { getDesk } from '../table/desk.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import Key from '../ui/Key.svelte';
-  import { autofocus } from '../ui/keys';
   import Overlay from '../ui/Overlay.svelte';
   import { previewLine } from './command-preview';
 
@@ -15,7 +16,9 @@
   const desk = getDesk();
   const { session } = desk;
 
-  let line = $state('');
+  const form = $state({ line: '' });
+  const draft = new FormDraft('command', form);
+  const { line } = $derived(form);
   /** The completion that the arrows have reached. Until they move, Enter plays the line as it stands. */
   let chosen: number | null = $state(null);
   let problem: string | null = $state(null);
@@ -46,11 +49,18 @@
     return null;
   }
 
+  /** A line from earlier comes back selected, so that typing replaces it. */
+  function selectAll(input: HTMLInputElement): void {
+    input.focus();
+    if (untrack(() => draft.isRestored)) void tick().then(() => input.select());
+  }
+
   function retype(text: string): void {
-    [line, chosen, problem] = [text, null, null];
+    [form.line, chosen, problem] = [text, null, null];
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') return draft.clear();
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by && completions.length > 0) {
       chosen = ((chosen ?? (by > 0 ? -1 : 0)) + by + completions.length) % completions.length;
@@ -60,6 +70,7 @@
       const outcome = attempt(run);
       problem = outcome.kind === 'refusal' ? outcome.reason : outcome.value;
       if (problem === null) {
+        draft.clear();
         desk.panel = null;
         if (desk.review.draft) onclose();
         else onplayed();
@@ -80,7 +91,7 @@
     placeholder="Type a command, such as damage ogre 12"
     autocomplete="off"
     {onkeydown}
-    {@attach autofocus}
+    {@attach selectAll}
   />
   {#if problem}
     <p class="preview problem" role="alert">{problem}</p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import DisplayState from '../presenter/DisplayState.svelte';
+  import { autosave } from '../ui/autosave.svelte';
   import Button from '../ui/Button.svelte';
   import type { Shell } from './shell.svelte';
 
@@ -21,7 +22,10 @@
   const status = $derived.by(() => {
     const { saveStatus, copies, session } = shell.library;
     if (shell.trials.current) return 'trial';
-    return saveStatus.kind === 'saved' && session ? copies.statusOf(session.campaign) : saveStatus.kind;
+    const kinds = [saveStatus.kind, shell.appDrafts.status.kind];
+    if (kinds.includes('failed') || session?.prep.drafts.isRefused) return 'failed';
+    if (kinds.includes('saving') || autosave.isPending) return 'saving';
+    return session ? copies.statusOf(session.campaign) : 'saved';
   });
 </script>
 

@@ -19,6 +19,7 @@
   import Position from '../table/Position.svelte';
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
+  import { setDrafts } from '../ui/drafts.svelte';
   import Workshop from '../workshop/Workshop.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
@@ -27,7 +28,8 @@
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
   const { shell, desk }: { shell: Shell; desk: Desk } = $props();
-  const { review } = setDesk(untrack(() => desk));
+  const { review, session } = setDesk(untrack(() => desk));
+  setDrafts(session.prep.drafts);
 
   const PAGES = {
     party: Party,

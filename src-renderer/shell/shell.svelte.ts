@@ -6,9 +6,11 @@ import { historyBindings } from '../history/bindings';
 import { displayBindings } from '../presenter/bindings';
 import { Presenter } from '../presenter/presenter.svelte';
 import { pastBindings } from '../replay/bindings';
+import { AppDrafts } from '../store/app-drafts.svelte';
 import { Library } from '../store/library.svelte';
 import { tableBindings } from '../table/bindings';
 import { Desk } from '../table/desk.svelte';
+import { autosave } from '../ui/autosave.svelte';
 import { bind, isTextField, keyLabel, type Binding } from '../ui/keys';
 import { theme } from '../ui/theme.svelte';
 import { Focus } from './focus.svelte';
@@ -28,6 +30,7 @@ function editsText(command: 'undo' | 'redo'): boolean {
 /** The window as a whole: which screen and overlay are showing, and the commands of the menu. */
 export class Shell {
   readonly library = new Library();
+  readonly appDrafts = new AppDrafts();
   /** The campaign's own desk, even while a trial has the window. */
   readonly realDesk: Desk | null = $derived(
     this.library.session && new Desk(this.library.session, new Focus((screen) => this.show(screen))),
@@ -48,6 +51,7 @@ export class Shell {
   }
 
   show(screen: Screen): void {
+    autosave.finish();
     if (this.trials.shuts(screen)) {
       this.overlay = null;
       return this.desk?.say(
@@ -79,6 +83,7 @@ export class Shell {
   }
 
   travel(direction: 'undo' | 'redo'): void {
+    autosave.finish();
     const { desk } = this;
     if (!desk || this.screen === 'campaigns') return;
     const lane = this.#prepLane;
@@ -89,6 +94,12 @@ export class Shell {
       desk.say('This editor hides the table. Close it before you undo or redo a step.');
     else if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
     else desk.say(desk.session[direction]());
+  }
+
+  /** Ends once all that has been typed is on the disk, or a write has failed. */
+  async saveAll(): Promise<void> {
+    autosave.finish();
+    await Promise.all([this.library.queue.flush(), this.appDrafts.queue.flush()]);
   }
 
   async run(command: MenuCommand): Promise<void> {
@@ -102,6 +113,7 @@ export class Shell {
       case 'import':
         return window.retcon.transfer.choose();
       case 'export':
+        autosave.finish();
         if (this.library.openEntry) await this.library.transfers.export(this.library.openEntry);
         return;
       case 'undo':

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Typed } from '../../src-shared/play/commands';
   import { saleFieldsOf } from '../../src-shared/play/loot/sharing';
   import { worthText } from '../../src-shared/play/loot/worth';
@@ -6,7 +7,9 @@
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
   import Button from '../ui/Button.svelte';
+  import DraftNotice from '../ui/DraftNotice.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
 
   interface Props {
     thing: Item;
@@ -20,7 +23,11 @@
   const fields = $derived(saleFieldsOf(system).filter(({ key }) => key !== 'count' || thing.count > 1));
   const worth = $derived(thing.find?.worth ?? 0);
 
-  const form: Typed = $state({});
+  const form: { price: Typed } = $state({ price: {} });
+  const draft = new FormDraft(
+    untrack(() => `sale ${where.creature ?? ''} ${where.item}`),
+    form,
+  );
   let purse = $derived(where.creature ?? '');
   let problem: string | null = $state(null);
 
@@ -31,9 +38,11 @@
       type: 'sell',
       ...where,
       targets: purse ? [purse] : living,
-      options: filledIn(form),
+      options: filledIn(form.price),
     });
-    if (problem === null) ondone();
+    if (problem !== null) return;
+    draft.clear();
+    ondone();
   }
 
   /** Enter must reach the form, which can open below the edge of a long pack. */
@@ -49,9 +58,10 @@
       ? `Left empty, the price is its worth: ${worthText(system, worth)}${thing.count > 1 ? ' each' : ''}.`
       : 'It has no set worth. Give a price.'}
   </small>
+  <DraftNotice {draft} />
   <div class="line">
     {#each fields as field (field.key)}
-      <div class="coin"><FieldInput {field} bind:value={form[field.key]} /></div>
+      <div class="coin"><FieldInput {field} bind:value={form.price[field.key]} /></div>
     {/each}
     <select aria-label="Who gets the money" bind:value={purse}>
       <option value="">Split among the party</option>

@@ -11,6 +11,7 @@ import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
 import { Copies } from '../copies/copies.svelte';
 import { Transfers } from '../transfer/transfers.svelte';
+import { autosave } from '../ui/autosave.svelte';
 import { database, storageCause, type CampaignEntry } from './database';
 import { openGame } from './opening';
 import { appendPages, appendRecords } from './records';
@@ -102,6 +103,7 @@ export class Library {
   }
 
   async #sessionFor({ id, system }: CampaignEntry): Promise<Session> {
+    autosave.finish();
     const game = await openGame({
       campaign: id,
       system: systemOf(system),
@@ -129,6 +131,7 @@ export class Library {
   }
 
   async #whileClosed(id: string, work: () => Promise<void>): Promise<void> {
+    autosave.finish();
     const entry = this.session?.campaign === id && this.openEntry;
     if (entry) this.session = null;
     try {

@@ -1,9 +1,16 @@
 import type { Campaign } from '../../src-shared/prep/binder';
+import { readDraft, writeDraft } from '../../src-shared/prep/drafts';
 import { reasonAgainst } from '../../src-shared/refusal';
+import { Drafts } from '../ui/drafts.svelte';
 
 /** The campaign's prep documents, made reactive apart from play, so that neither ever redraws the other. */
 export class Prep {
   #revision: number = $state(0);
+  /** Nothing but its own form shows a draft, so writing one redraws no screen. */
+  readonly drafts = new Drafts({
+    read: (id) => readDraft(this.source, id),
+    write: (id, content) => writeDraft(this.source, id, content),
+  });
 
   constructor(private readonly source: Campaign) {}
 

@@ -1,25 +1,22 @@
 <script lang="ts">
   import type { Creature } from '../../src-shared/play/state';
+  import { StoredText } from '../ui/stored-text.svelte';
+  import Unsaved from '../ui/Unsaved.svelte';
   import { getDesk } from './desk.svelte';
 
   const { creature }: { creature: Creature } = $props();
   const desk = getDesk();
-  const stored = $derived(String(desk.session.state.fight.initiative[creature.id] ?? ''));
-  let text = $derived(stored);
-  let problem: string | null = $state(null);
-
-  function settle(): boolean {
-    const changed = text.trim() !== stored;
-    problem = changed
-      ? desk.session.send({ type: 'initiative', totals: [{ creature: creature.id, total: text }] })
-      : null;
-    return problem === null;
-  }
+  const stored = new StoredText({
+    id: () => `${creature.id} initiative`,
+    value: () => String(desk.session.state.fight.initiative[creature.id] ?? ''),
+    save: (total) => desk.session.send({ type: 'initiative', totals: [{ creature: creature.id, total }] }),
+    onLeaving: true,
+  }).followValue();
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const input = event.currentTarget;
     if (event.key === 'Escape') {
-      [text, problem] = [stored, null];
+      stored.discard();
       input.blur();
     }
     const by = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -27,7 +24,7 @@
     event.preventDefault();
     const inputs = [...document.querySelectorAll<HTMLInputElement>('.initiative')];
     const next = desk.stage === 'setup' ? inputs[inputs.indexOf(input) + by] : undefined;
-    if (!settle()) return;
+    if (!stored.apply()) return;
     if (next) next.focus();
     else input.blur();
   }
@@ -35,18 +32,18 @@
 
 <input
   class={['initiative', { settled: desk.stage !== 'setup' }]}
-  bind:value={text}
+  bind:value={stored.text}
   aria-label="Initiative of {creature.name}"
-  aria-invalid={problem !== null}
+  aria-invalid={stored.problem !== null}
   placeholder="roll"
   autocomplete="off"
   disabled={desk.stage === 'ended' || desk.isPast}
   tabindex={desk.stage === 'setup' ? 0 : -1}
   onfocus={(event) => event.currentTarget.select()}
-  onblur={settle}
-  {onkeydown}
+  onkeydowncapture={onkeydown}
+  {@attach stored.watch}
 />
-{#if problem}<p class="problem">{problem}</p>{/if}
+{#if stored.problem}<div><Unsaved {stored} /></div>{/if}
 
 <style>
   input {
@@ -66,7 +63,7 @@
     background: none;
     color: var(--muted);
   }
-  p {
+  div {
     padding: 0 8px 6px;
   }
 </style>

@@ -18,6 +18,7 @@ import { Review } from '../history/review.svelte';
 import { Staging } from '../scenes/staging.svelte';
 import type { Focus } from '../shell/focus.svelte';
 import { IN_THE_PAST, type Session } from '../store/session.svelte';
+import type { AnyFormDraft } from '../ui/form-draft.svelte';
 
 export type Panel =
   | { kind: 'action'; action: Action<unknown>; actor: string; options?: Typed }
@@ -59,6 +60,8 @@ const NOTICE_MS = 6000;
 export class Desk {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
+  /** The draft of the panel or question that is showing. */
+  form: { draft: AnyFormDraft; escapeClears: boolean } | null = $state.raw(null);
   notice: string | null = $state(null);
   readonly review: Review;
   readonly camera = new Camera();
@@ -171,6 +174,7 @@ export class Desk {
 
   /** Steps back once: out of a question, then a panel, then the selection. */
   escape(): void {
+    if (!this.review.why && this.form?.escapeClears) this.form.draft.clear();
     if (this.review.why) this.review.why = null;
     else if (this.session.pending && !this.isPast) this.session.pending = null;
     else if (this.panel) this.panel = null;
@@ -187,7 +191,14 @@ export class Desk {
 
   /** Plays a command that has no form to show its problem in. */
   send(command: Command): void {
-    if (!this.#isWaiting()) this.say(this.submit(command));
+    if (!this.#isWaiting()) this.say(this.play(command));
+  }
+
+  /** Plays a command that is not the open panel's own. The panel closes and keeps its draft. Gives the problem, or null. */
+  play(command: Command): string | null {
+    const problem = this.session.send(command);
+    if (problem === null) this.panel = null;
+    return problem;
   }
 
   acceptOffer(): void {
@@ -200,8 +211,8 @@ export class Desk {
 
   /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */
   submit(command: Command): string | null {
-    const problem = this.session.send(command);
-    if (problem === null) this.panel = null;
+    const problem = this.play(command);
+    if (problem === null) this.form?.draft.clear();
     return problem;
   }
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Typed } from '../../src-shared/play/commands';
   import type { Field } from '../../src-shared/play/fields';
   import type { TrapDeed } from '../../src-shared/play/traps/commands';
@@ -10,6 +11,7 @@
   import { percent } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
+  import { momentDraft } from '../table/panels/panel-draft.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
 
@@ -29,7 +31,8 @@
 
   const heroes = $derived(heroesByNearness(session.state, trap));
   let actor = $derived(heroes.find(({ id }) => id === desk.active?.id)?.id ?? heroes[0]?.id ?? '');
-  let options: Typed = $state({});
+  const form: { options: Typed } = $state({ options: {} });
+  const draft = momentDraft(desk, 'trap', form, { about: untrack(() => trap.id) });
 
   const deeds = $derived(deedsOpenTo(session.system, trap));
   const who: Field = $derived({
@@ -46,22 +49,22 @@
 
   function play(deed: TrapDeed): void {
     const targets = (deed === 'disarm' || deed === 'open') && actor ? [actor] : [];
-    onproblem(
-      session.send({
-        type: 'trap',
-        deed,
-        trap: trap.id,
-        targets,
-        options: deed === 'disarm' ? filledIn(options) : {},
-      }),
-    );
+    const problem = session.send({
+      type: 'trap',
+      deed,
+      trap: trap.id,
+      targets,
+      options: deed === 'disarm' ? filledIn(form.options) : {},
+    });
+    if (problem === null) draft.clear();
+    onproblem(problem);
   }
 </script>
 
 {#if heroes.length > 0 && (deeds.includes('disarm') || deeds.includes('open'))}
   <div class="fields">
     <FieldInput field={who} bind:value={actor} />
-    {#if deeds.includes('disarm')}<FieldInput field={CALLED_TOTAL} bind:value={options.total} />{/if}
+    {#if deeds.includes('disarm')}<FieldInput field={CALLED_TOTAL} bind:value={form.options.total} />{/if}
   </div>
 {/if}
 <div class="fields">

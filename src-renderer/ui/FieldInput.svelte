@@ -1,6 +1,8 @@
 <script lang="ts">
   import { readField, type Field } from '../../src-shared/play/fields';
   import { reasonAgainst } from '../../src-shared/refusal';
+  import type { StoredText } from './stored-text.svelte';
+  import Unsaved from './Unsaved.svelte';
 
   interface Props {
     field: Field;
@@ -8,14 +10,21 @@
     value: string | undefined;
     /** Called when the DM has finished with the field and it holds something valid. */
     onsettle?: (value: string) => void;
+    /** Given by `StoredField`. */
+    stored?: StoredText;
   }
 
-  let { field, value = $bindable(), onsettle }: Props = $props();
+  let { field, value = $bindable(), onsettle, stored }: Props = $props();
   const id = $props.id();
   let editing = $state(false);
 
-  const problem = $derived(value === undefined ? null : reasonAgainst(() => readField(field, value ?? '')));
-  const shownProblem = $derived(editing ? null : problem);
+  const problem = $derived.by(() => {
+    if (stored) return stored.problem;
+    return value === undefined ? null : reasonAgainst(() => readField(field, value ?? ''));
+  });
+  /** Half-typed text is often wrong, but more typing never mends text that is too long. */
+  const isTooLong = $derived(field.kind === 'text' && (value ?? '').length > field.longest);
+  const shownProblem = $derived((stored?.isTyping ?? editing) && !isTooLong ? null : problem);
 
   /** It leaves the value alone, since typed text also settles as its form is being taken away. */
   function settle(text: string): void {
@@ -43,6 +52,7 @@
         class={{ muted: !value }}
         {id}
         value={value ?? ''}
+        data-typeahead={onsettle ? undefined : ''}
         onchange={(event) => choose(event.currentTarget.value)}
       >
         {#if field.blank !== undefined}<option value="">({field.blank})</option>{/if}
@@ -61,11 +71,16 @@
         aria-describedby={shownProblem ? `${id}-problem` : undefined}
         oninput={() => (editing = true)}
         onchange={(event) => settle(event.currentTarget.value)}
+        {@attach stored?.watch}
       />
     {/if}
   {/if}
 </div>
-{#if shownProblem}<p id="{id}-problem" class="problem">{shownProblem}</p>{/if}
+{#if shownProblem && stored}
+  <Unsaved {stored} id="{id}-problem" />
+{:else if shownProblem}
+  <p id="{id}-problem" class="problem">{shownProblem}</p>
+{/if}
 
 <style>
   .field {

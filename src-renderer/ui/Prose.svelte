@@ -1,38 +1,28 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { autofocus } from './keys';
   import Markdown from './Markdown.svelte';
+  import { StoredText } from './stored-text.svelte';
+  import Unsaved from './Unsaved.svelte';
 
   interface Props {
+    /** Names the thing that it belongs to, within the campaign. */
+    of: string;
     label: string;
     text: string;
     placeholder?: string;
-    /** Called on a pause in the typing, and on leaving. Gives the problem to show, or null. */
+    /** Called while the DM types, and on leaving. Gives the problem to show, or null. */
     onwrite: (text: string) => string | null;
     rows?: number;
   }
 
-  /** Markdown that is written in place. Wrap it in a `{#key}` on whatever the text belongs to. */
-  const { label, text, placeholder = 'Click to write.', onwrite, rows = 3 }: Props = $props();
-  const PAUSE_MS = 1500;
-
+  /** Markdown that is written in place.  */
+  const { of, label, text, placeholder = 'Click to write.', onwrite, rows = 3 }: Props = $props();
+  const stored = new StoredText({
+    id: () => `${of} ${label}`,
+    value: () => text,
+    save: (typed) => onwrite(typed),
+  });
   let editing = $state(false);
-  let problem: string | null = $state(null);
-  /** What is typed and not yet written, with whom to give it to, since the props may be gone by then. */
-  let unwritten: { text: string; onwrite: Props['onwrite'] } | null = null;
-  let pause: ReturnType<typeof setTimeout> | undefined;
-
-  function write(): void {
-    clearTimeout(pause);
-    if (unwritten) problem = unwritten.onwrite(unwritten.text);
-    if (problem === null) unwritten = null;
-  }
-
-  function oninput({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
-    unwritten = { text: currentTarget.value, onwrite };
-    clearTimeout(pause);
-    pause = setTimeout(write, PAUSE_MS);
-  }
 
   /** Neither key may reach a panel around it, where they would confirm or cancel. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -41,23 +31,21 @@
   }
 
   // State cannot change while an element is being taken away, which is when its blur may come.
-  const leave = (): void => queueMicrotask(() => (write(), (editing = problem !== null)));
-  onDestroy(leave);
+  const leave = (): void => queueMicrotask(() => (editing = false));
 </script>
 
-<svelte:window onblur={write} />
-
+<!-- It comes first, since a long paste would push it out of sight. -->
+<Unsaved {stored} />
 {#if editing}
   <textarea
     aria-label={label}
-    value={text}
+    bind:value={stored.text}
     placeholder="Markdown: **bold**, *italic*, # heading, - list, > read aloud"
     style:--rows={rows}
-    {oninput}
     onblur={leave}
     {onkeydown}
+    {@attach stored.watch}
     {@attach autofocus}></textarea>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 {:else}
   <div
     class="shown"
@@ -68,7 +56,9 @@
     style:--rows={rows}
     onfocus={() => (editing = true)}
   >
-    {#if text.trim() === ''}<span class="muted">{placeholder}</span>{:else}<Markdown {text} />{/if}
+    {#if stored.text.trim() === ''}<span class="muted">{placeholder}</span>{:else}<Markdown
+        text={stored.text}
+      />{/if}
   </div>
 {/if}
 

@@ -1,4 +1,5 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { autosave } from './autosave.svelte';
 
 export interface Binding {
   /** In tinykeys' notation, where $mod is Ctrl or Command. The first is the one that is shown. */
@@ -46,6 +47,8 @@ export function dispatchKey(event: KeyboardEvent, bindings: readonly Binding[]):
   const binding = bindings.find(({ keys }) => keys.some((each) => isPressed(event, each)));
   if (!binding) return;
   event.preventDefault();
+  // The command may read the text in the field, or take the field away.
+  if (typing) autosave.flush();
   binding.run(event);
 }
 

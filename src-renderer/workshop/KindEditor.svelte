@@ -81,7 +81,7 @@
         <FieldInput
           {field}
           bind:value={() => shown(field), (text) => edit(field, text)}
-          onsettle={() => onsettle?.(written)}
+          onsettle={onsettle && (() => onsettle(written))}
         />
       </div>
     {/each}

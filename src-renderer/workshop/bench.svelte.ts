@@ -1,13 +1,14 @@
 import { dequal } from 'dequal';
-import { SvelteMap } from 'svelte/reactivity';
+import { EditRun } from '../../src-shared/log/edit-run';
 import type { Typed } from '../../src-shared/play/commands';
 import type { Kind } from '../../src-shared/play/kinds';
 import type { Campaign } from '../../src-shared/prep/binder';
 import { duplicateDesign, findDesigns, keepDesign } from '../../src-shared/prep/designs';
-import { draftsOf, type Unkept } from '../../src-shared/prep/drafts';
+import { type Unkept } from '../../src-shared/prep/drafts';
 import { designsOf, kindsOf, type Design } from '../../src-shared/prep/workshop';
-import { DraftWriter } from '../store/draft-writer';
 import type { Session } from '../store/session.svelte';
+import { autosave } from '../ui/autosave.svelte';
+import type { Drafts } from '../ui/drafts.svelte';
 
 /** What is open in the Workshop. A design which cannot be kept yet is logged as a draft, and so is not lost. */
 export class Bench {
@@ -19,15 +20,15 @@ export class Bench {
   #kindKey: string = $state('');
   /** Null while a new design is being written. */
   #picked: string | null = $state('');
-  readonly #drafts = new SvelteMap<string, Unkept>();
-  readonly #writer: DraftWriter;
+  /** What the form holds while the DM is in a field, since keeping a design tidies its text. */
+  #typing: Unkept | null = $state.raw(null);
+  #run = new EditRun();
+  readonly #drafts: Drafts;
 
   constructor(private readonly session: Session) {
     this.kinds = kindsOf(session.system);
-    this.#writer = new DraftWriter(session.prep);
-    const drafts = draftsOf(session.prep.campaign);
-    for (const { id, design } of drafts.all) if (design) this.#drafts.set(id, design);
-    const unfinished = this.kinds.find(({ key }) => drafts.get(`new ${key}`));
+    this.#drafts = session.prep.drafts;
+    const unfinished = this.kinds.find(({ key }) => this.#drafts.get(`new ${key}`));
     if (unfinished) [this.#kindKey, this.#picked] = [unfinished.key, null];
   }
 
@@ -56,23 +57,28 @@ export class Bench {
   }
 
   get written(): Typed {
-    const [draft, kept] = [this.#drafts.get(this.#draftKey), this.design?.written];
+    const draft = this.#typing ?? this.#drafts.get(this.#draftKey)?.design;
+    const kept = this.design?.written;
     return draft && dequal(draft.over, kept ?? null) ? draft.written : (kept ?? {});
   }
 
   set written(written: Typed) {
-    const design = { written, over: this.design?.written ?? null };
-    this.#drafts.set(this.#draftKey, design);
-    this.#writer.soon(this.#draftKey, { design });
+    autosave.typingIn(this.keep);
+    this.#typing = { written, over: this.design?.written ?? null };
+    // Its new name may take it out of the list that the search has found.
+    this.#picked = this.design?.id ?? null;
+    autosave.soon(this.#keepSoFar);
     this.problem = null;
   }
 
   pick(id: string | null): void {
+    this.keep();
     [this.#picked, this.problem] = [id, null];
     this.opened++;
   }
 
   show(kindKey: string, id: string = ''): void {
+    this.keep();
     [this.#kindKey, this.search] = [kindKey, ''];
     this.pick(id);
   }
@@ -93,20 +99,36 @@ export class Bench {
     if (kind) this.problem = this.session.prep.change((campaign) => (this.#picked = work(campaign, kind)));
   }
 
-  #drop(key: string): void {
-    this.#drafts.delete(key);
-    this.#writer.now(key, null);
-  }
-
-  keep(): void {
-    const [key, { written, design }] = [this.#draftKey, this];
-    this.#change((campaign, kind) =>
-      keepDesign(campaign, kind, this.session.state.house, written, design?.id),
+  /** Keeps what is typed as the design or, failing that, as a draft. Gives the problem, or null. */
+  readonly #keepSoFar = (): string | null => {
+    const { kind, design, written, session } = this;
+    if (!this.#typing || !kind) return null;
+    const key = this.#draftKey;
+    const problem = EditRun.during(this.#run, () =>
+      session.prep.change(
+        (campaign) => (this.#picked = keepDesign(campaign, kind, session.state.house, written, design?.id)),
+      ),
     );
-    if (this.problem === null) this.#drop(key);
+    this.#typing = { written, over: this.design?.written ?? null };
+    this.#drafts.set(key, problem === null ? null : { design: this.#typing });
+    return problem;
+  };
+
+  /** For when the DM has finished with a field. */
+  readonly keep = (): void => {
+    if (!this.#typing) return;
+    this.problem = this.#keepSoFar();
+    this.#stopTyping();
+  };
+
+  #stopTyping(): void {
+    this.#typing = null;
+    this.#run = new EditRun();
+    autosave.cancel(this.#keepSoFar);
   }
 
   duplicate(): void {
+    this.keep();
     const { written, design } = this;
     if (design)
       this.#change((campaign, kind) => duplicateDesign(campaign, kind, this.session.state.house, written));
@@ -114,7 +136,8 @@ export class Bench {
 
   remove(): void {
     const { design } = this;
-    this.#drop(this.#draftKey);
+    this.#stopTyping();
+    this.#drafts.set(this.#draftKey, null);
     if (!design) return this.pick('');
     this.#change((campaign, { key }) => {
       designsOf(campaign, key).remove(`Delete ${design.written.name}`, design.id);

@@ -24,6 +24,8 @@ export type Edit = { index: number; why?: string; tags?: readonly string[] } & (
 );
 
 export interface Terms {
+  /** What the ids of new steps start with. Dice that were given for a new creature fit only while it stays the same. */
+  stem?: string;
   given?: Given;
   /** Rolls what is missing and takes every usual answer, as in a script. */
   unattended?: DiceSource;
@@ -82,7 +84,7 @@ function underTodaysRules(setting: Setting, played: readonly Played[]): Amendmen
 
 /** What an edit would lead to. Nothing is written. */
 export function previewAmendment(game: Game, edit: Edit, terms: Terms = {}): Amendment | Refused {
-  const { given = NOTHING_GIVEN, unattended, withinFight = false } = terms;
+  const { given = NOTHING_GIVEN, unattended, withinFight = false, stem = game.nextId } = terms;
   const { played, end } = playedFrom(game, edit.index, withinFight);
   const [first, ...later] = played;
   if (!first || edit.index === 0)
@@ -103,14 +105,14 @@ export function previewAmendment(game: Game, edit: Edit, terms: Terms = {}): Ame
     system: game.system,
     given,
     unattended,
-    stem: game.nextId,
+    stem,
     resumable: !withinFight,
   };
   const asked = new Map<string, Amendment['asked'][number]>();
 
   const rerun = new Rerun(setting, before, played);
   const edited = rerun.begin(inserting ? `between ${game.steps[edit.index - 1]?.id} ${step.id}` : step.id, {
-    id: inserting ? `${game.nextId}-0` : step.id,
+    id: inserting ? `${stem}-0` : step.id,
     command: { ...stamped(command, before), ...tagged(edit.tags ?? []), amended },
     original: inserting ? null : step,
     replacing: edit.kind === 'remove' ? undefined : edit.replacing,

@@ -5,7 +5,8 @@ import type { PlayState } from '../play/state';
 import type { Step } from '../play/step';
 
 /** `carry` moves a number that was set outright by as much as the amendment moved what it replaced. */
-export type CallKind = 'skip' | 'retarget' | 'force' | 'keep' | 'carry' | 'pass' | 'resume';
+export const CALL_KINDS = ['skip', 'retarget', 'force', 'keep', 'carry', 'pass', 'resume'] as const;
+export type CallKind = (typeof CALL_KINDS)[number];
 
 export interface Call {
   kind: CallKind;

@@ -1,4 +1,5 @@
 import { refuse } from '../refusal';
+import { EditRun } from './edit-run';
 import type { Journal } from './journal';
 import type { Fold, Lane } from './lane';
 
@@ -10,8 +11,14 @@ export interface Undoable {
   redo(): void;
 }
 
+interface TitledEdit {
+  title: string;
+  /** Set where it is undone and redone together with the edit before it. */
+  continues?: true;
+}
+
 /** A lane that only ever gains one edit at a time, each with the title by which Undo calls it. */
-export class EditLane<State, Edit extends { title: string }> implements Undoable {
+export class EditLane<State, Edit extends TitledEdit> implements Undoable {
   readonly #lane: Lane<State, Edit>;
 
   constructor(
@@ -44,16 +51,22 @@ export class EditLane<State, Edit extends { title: string }> implements Undoable
   }
 
   commit(edit: Edit): void {
-    this.journal.append(this.name, { kind: 'commit', keep: this.edits.length, steps: [edit] });
+    const continues = EditRun.continuedBy(this.name, this.journal.nextSeq, this.#lane.undoable?.seq);
+    const steps = [continues ? { ...edit, continues } : edit];
+    this.journal.append(this.name, { kind: 'commit', keep: this.edits.length, steps });
   }
 
   undo(): void {
-    const { seq } = this.#lane.undoable ?? refuse('There is nothing to undo here.');
-    this.journal.append(this.name, { kind: 'undo', target: seq });
+    do {
+      const { seq } = this.#lane.undoable ?? refuse('There is nothing to undo here.');
+      this.journal.append(this.name, { kind: 'undo', target: seq });
+    } while (this.#lane.redoable?.added[0]?.continues);
   }
 
   redo(): void {
-    const { seq } = this.#lane.redoable ?? refuse('There is nothing to redo here.');
-    this.journal.append(this.name, { kind: 'redo', target: seq });
+    do {
+      const { seq } = this.#lane.redoable ?? refuse('There is nothing to redo here.');
+      this.journal.append(this.name, { kind: 'redo', target: seq });
+    } while (this.#lane.redoable?.added[0]?.continues);
   }
 }

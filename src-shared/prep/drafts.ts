@@ -25,13 +25,25 @@ export const draftSchema = z.object({
   id: z.string(),
   sketch: sketchSchema.optional(),
   design: unkeptSchema.optional(),
+  /** What differs in a form from how it opened, and what the form was about. A value that is not text is JSON. */
+  form: z.object({ typed: typedSchema, about: z.string().optional() }).optional(),
+  /** Text that a stored thing has not taken, and why not. */
+  field: z.object({ text: z.string(), problem: z.string().optional() }).optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;
+export type DraftContent = Omit<Draft, 'id'>;
 
 export const draftsOf = prepDocument(({ journal }) => new Collection<Draft>(journal, DRAFTS_LANE));
 
+export function readDraft(campaign: Campaign, id: string): DraftContent | undefined {
+  const content: Partial<Draft> = { ...draftsOf(campaign).get(id) };
+  if (content.id === undefined) return undefined;
+  delete content.id;
+  return content;
+}
+
 /** With null the draft goes away. Nothing is logged where nothing differs. */
-export function writeDraft(campaign: Campaign, id: string, work: Omit<Draft, 'id'> | null): void {
+export function writeDraft(campaign: Campaign, id: string, work: DraftContent | null): void {
   const drafts = draftsOf(campaign);
   const old = drafts.get(id);
   if (work && !dequal(old, { id, ...work })) drafts.put('Write a draft', { id, ...work });

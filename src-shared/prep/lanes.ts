@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DRAFTS_LANE, draftSchema } from './drafts';
@@ -10,8 +10,7 @@ import { NOTES_LANE, noteSchema } from './notes';
 import { IMPORTS_LANE, receiptSchema } from './sharing/receipts';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
-/** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
-export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
+const EDITS: Readonly<Record<string, z.ZodType>> = {
   [BESTIARY_LANE]: bestiaryEditSchema,
   [NOTES_LANE]: collectionEditSchema(noteSchema),
   [WORKSHOP_LANE]: collectionEditSchema(designSchema),
@@ -22,3 +21,14 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = {
   [IMPORTS_LANE]: collectionEditSchema(receiptSchema),
   ...DUNGEON_LANES,
 };
+
+/** An edit in any lane can continue the one before it, as the saves of one spell of typing do. */
+const RUN = { continues: z.literal(true).optional() };
+
+/** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
+export const PREP_LANES: Readonly<Record<string, z.ZodType>> = Object.fromEntries(
+  Object.entries(EDITS).map(([kind, edit]) => [
+    kind,
+    edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
+  ]),
+);

@@ -40,6 +40,7 @@
 <section>
   <h3 class="caption">Notes on the dungeon</h3>
   <Prose
+    of={drafting.id}
     label="Notes on the dungeon"
     text={dungeon.notes}
     placeholder="Its history, its rumours, who wanders it."

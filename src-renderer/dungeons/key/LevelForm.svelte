@@ -2,7 +2,7 @@
   import { LARGEST_SIDE } from '../../../src-shared/field/geometry';
   import { sized, withoutLevel } from '../../../src-shared/prep/dungeon/levels';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { nameField, numberField, wholeNumber } from './edits';
 
@@ -10,28 +10,32 @@
   const { level } = $derived(drafting);
   const { name, field } = $derived(level);
   const { width, height } = $derived(field);
-  const resize = (w: number, h: number): void =>
-    void drafting.tell(drafting.change('Resize the level', (old) => sized(old, w, h)));
+  const resize = (w: number, h: number): string | null =>
+    drafting.change('Resize the level', (old) => sized(old, w, h));
 </script>
 
 <section>
   <h3 class="caption">This level</h3>
   <div class="pair">
-    <FieldInput
+    <StoredField
+      of="{drafting.id} {level.id}"
       field={nameField('Level’s name')}
       value={name}
-      onsettle={(text) =>
-        drafting.tell(drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() })))}
+      onsave={(text) => drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() }))}
     />
-    <FieldInput
+    <StoredField
+      of="{drafting.id} {level.id}"
       field={numberField('Tiles across', 2, LARGEST_SIDE)}
       value={`${width}`}
-      onsettle={(text) => resize(wholeNumber(text), height)}
+      onLeaving
+      onsave={(text) => resize(wholeNumber(text), height)}
     />
-    <FieldInput
+    <StoredField
+      of="{drafting.id} {level.id}"
       field={numberField('Tiles down', 2, LARGEST_SIDE)}
       value={`${height}`}
-      onsettle={(text) => resize(width, wholeNumber(text))}
+      onLeaving
+      onsave={(text) => resize(width, wholeNumber(text))}
     />
   </div>
 </section>

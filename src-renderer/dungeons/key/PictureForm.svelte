@@ -6,7 +6,7 @@
   import { asRefused, refuse } from '../../../src-shared/refusal';
   import { storeMapPicture } from '../../store/pictures.svelte';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
 
   const drafting = getDrafting();
@@ -33,8 +33,8 @@
     },
   });
 
-  const set = (title: string, next: Underlay | null): void =>
-    void (problem = drafting.change(title, (level) => ({ ...level, underlay: next })));
+  const set = (title: string, next: Underlay | null): string | null =>
+    drafting.change(title, (level) => ({ ...level, underlay: next }));
 
   async function choose(input: HTMLInputElement): Promise<void> {
     const [file, { id }] = [input.files?.[0], drafting.level];
@@ -73,10 +73,11 @@
   </p>
   <div class="pair">
     {#each FIGURES as [key, label, least] (key)}
-      <FieldInput
+      <StoredField
+        of="{drafting.id} {drafting.level.id}"
         field={fieldFor(label, least)}
         value={`${Number(underlay[key].toFixed(3))}`}
-        onsettle={(text) => set('Align the picture', { ...underlay, [key]: Number(text) })}
+        onsave={(text) => set('Align the picture', { ...underlay, [key]: Number(text) })}
       />
     {/each}
   </div>
@@ -86,7 +87,7 @@
   <Button onclick={() => (problem = drafting.change('Fit the level to its picture', fittedToPicture))}>
     Fit the level to it, all floor
   </Button>
-  <Button look="quiet" onclick={() => set('Remove the picture', null)}>Remove the picture</Button>
+  <Button look="quiet" onclick={() => (problem = set('Remove the picture', null))}>Remove the picture</Button>
 {:else}
   <p class="aside">
     A PNG, JPEG or WebP of up to 100 MB. It shows at the table and in exports, with your walls, doors and key

@@ -10,9 +10,9 @@
   import ParcelPicker from '../../loot/ParcelPicker.svelte';
   import { getDesk } from '../../table/desk.svelte';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { TOOLS } from '../editor/tools';
   import RoomActions from '../RoomActions.svelte';
@@ -25,6 +25,8 @@
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const [levelId, id] = untrack(() => [level.id, room.id]);
+
+  const of = `${drafting.id} ${levelId} ${id}`;
 
   const writerOf = (key: 'readAloud' | 'notes' | 'loot', what: string) => (text: string) =>
     drafting.change(
@@ -51,19 +53,19 @@
 </script>
 
 <div class="names">
-  <FieldInput
+  <StoredField
+    {of}
     field={numberField('Number', 1, 9999)}
     value={`${room.number}`}
-    onsettle={(text) =>
-      drafting.tell(drafting.change('Renumber a room', (old) => renumbered(old, room, wholeNumber(text))))}
+    onLeaving
+    onsave={(text) => drafting.change('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
   />
-  <FieldInput
+  <StoredField
+    {of}
     field={{ ...nameField('Room’s name', 'such as Guardroom'), wide: false }}
     value={room.name}
-    onsettle={(text) =>
-      drafting.tell(
-        drafting.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId),
-      )}
+    onsave={(text) =>
+      drafting.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId)}
   />
 </div>
 <RoomActions id={drafting.id} {dungeon} {level} {room} />
@@ -71,6 +73,7 @@
 <section>
   <h3 class="caption">Read aloud</h3>
   <Prose
+    {of}
     label="Read aloud"
     text={room.readAloud}
     placeholder="What the party sees on coming in."
@@ -81,6 +84,7 @@
 <section>
   <h3 class="caption">DM’s notes</h3>
   <Prose
+    {of}
     label="DM’s notes"
     text={room.notes}
     placeholder="What only you know."
@@ -125,6 +129,7 @@
   {/each}
   <div class="chest"><Button onclick={addChest}>Add a chest</Button></div>
   <Prose
+    {of}
     label="Loot"
     text={room.loot}
     placeholder="Anything else that can be carried off."

@@ -8,6 +8,7 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Prose from '../../ui/Prose.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { asProse, nameField, numberField, updated, wholeNumber } from './edits';
 
@@ -16,6 +17,8 @@
   const drafting = getDrafting();
   const levelId = untrack(() => drafting.level.id);
   const [area, door, thing, light] = $derived([clip.area[0], clip.doors[0], clip.scenery[0], clip.lights[0]]);
+  const of = $derived(`${drafting.id} ${levelId} ${(door ?? thing ?? light)?.id}`);
+
   const DOOR_TRAITS = [
     ['open', 'Open'],
     ['locked', 'Locked'],
@@ -31,19 +34,15 @@
     );
   const noteWriterOf = (id: string) => (text: string) =>
     reasonAgainst(() => asProse(text)) ?? changeDoor(id, { note: text });
-  const changeThing = ({ id, name }: Scenery, changes: Partial<Scenery>): void =>
-    void drafting.tell(
-      drafting.change(`Change the ${name.toLowerCase()}`, (level) =>
-        withField(level, { scenery: updated(level.field.scenery, id, changes) }),
-      ),
+  const changeThing = ({ id, name }: Scenery, changes: Partial<Scenery>): string | null =>
+    drafting.change(`Change the ${name.toLowerCase()}`, (level) =>
+      withField(level, { scenery: updated(level.field.scenery, id, changes) }),
     );
-  const changeReach = (id: string, feet: number): void =>
-    void drafting.tell(
-      drafting.change('Change a light', (level) => ({
-        ...level,
-        lights: updated(level.lights, id, { range: feet / FEET_PER_TILE }),
-      })),
-    );
+  const changeReach = (id: string, feet: number): string | null =>
+    drafting.change('Change a light', (level) => ({
+      ...level,
+      lights: updated(level.lights, id, { range: feet / FEET_PER_TILE }),
+    }));
 </script>
 
 {#if area}
@@ -57,19 +56,20 @@
         onsettle={(text) => drafting.tell(changeDoor(door.id, { [key]: text === 'on' }))}
       />
     {/each}
-    <FieldInput
+    <StoredField
+      {of}
       field={{
         ...numberField('Difficulty to pick, force or find', -99, 999, 'the game’s usual'),
         wide: true,
       }}
       value={`${door.difficulty ?? ''}`}
-      onsettle={(text) =>
-        drafting.tell(changeDoor(door.id, { difficulty: text.trim() ? wholeNumber(text) : undefined }))}
+      onsave={(text) => changeDoor(door.id, { difficulty: text.trim() ? wholeNumber(text) : undefined })}
     />
   </div>
   <section>
     <h3 class="caption">DM’s notes</h3>
     <Prose
+      {of}
       label="DM’s notes"
       text={door.note ?? ''}
       placeholder="Who has the key, how it opens."
@@ -79,25 +79,28 @@
   </section>
 {:else if thing}
   <div class="pair">
-    <FieldInput
+    <StoredField
+      {of}
       field={nameField('Name')}
       value={thing.name}
-      onsettle={(text) => changeThing(thing, { name: text.trim() })}
+      onsave={(text) => changeThing(thing, { name: text.trim() })}
     />
-    <FieldInput
+    <StoredField
+      {of}
       field={numberField('HP', 1, 9999)}
       value={`${thing.maxHp}`}
-      onsettle={(text) => changeThing(thing, { hp: wholeNumber(text), maxHp: wholeNumber(text) })}
+      onsave={(text) => changeThing(thing, { hp: wholeNumber(text), maxHp: wholeNumber(text) })}
     />
-    <FieldInput
+    <StoredField
+      {of}
       field={numberField('Hardness', 0, 9999)}
       value={`${thing.hardness}`}
-      onsettle={(text) => changeThing(thing, { hardness: wholeNumber(text) })}
+      onsave={(text) => changeThing(thing, { hardness: wholeNumber(text) })}
     />
     <FieldInput
       field={{ key: 'tall', label: 'Blocks sight', kind: 'toggle' }}
       value={thing.tall ? 'on' : 'off'}
-      onsettle={(text) => changeThing(thing, { tall: text === 'on' })}
+      onsettle={(text) => drafting.tell(changeThing(thing, { tall: text === 'on' }))}
     />
   </div>
   <section>
@@ -105,14 +108,15 @@
     <ParcelPicker
       ids={thing.parcels ?? []}
       name={thing.name}
-      onchange={(parcels) => changeThing(thing, { parcels })}
+      onchange={(parcels) => drafting.tell(changeThing(thing, { parcels }))}
     />
   </section>
 {:else if light}
-  <FieldInput
+  <StoredField
+    {of}
     field={numberField('Reach, in feet', 0, 300)}
     value={`${Math.round(light.range * FEET_PER_TILE)}`}
-    onsettle={(text) => changeReach(light.id, wholeNumber(text))}
+    onsave={(text) => changeReach(light.id, wholeNumber(text))}
   />
 {/if}
 {#each area ? [] : clip.traps as trap (trap.id)}

@@ -3,7 +3,7 @@
   import { readTrap, trapFields } from '../../../src-shared/play/traps/form';
   import { getDesk } from '../../table/desk.svelte';
   import TrapOdds from '../../traps/TrapOdds.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import KindCard from '../../workshop/KindCard.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { updated } from './edits';
@@ -13,13 +13,12 @@
   const { session } = getDesk();
   const drafting = getDrafting();
   const fields = trapFields(session.system).filter(({ key }) => key !== 'trigger');
-  let problem: string | null = $state(null);
 
-  function change(key: string, text: string): void {
+  function change(key: string, text: string): string | null {
     const written = Object.fromEntries(
       Object.entries({ ...trap.written, [key]: text }).filter(([, value]) => value.trim() !== ''),
     );
-    problem = drafting.change(`Change ${trap.written.name}`, (level) => {
+    return drafting.change(`Change ${trap.written.name}`, (level) => {
       readTrap(session.system, written);
       return { ...level, traps: updated(level.traps, trap.id, { written }) };
     });
@@ -32,11 +31,15 @@
   <summary>Change this one alone</summary>
   <div class="pair">
     {#each fields as field (field.key)}
-      <FieldInput {field} value={trap.written[field.key]} onsettle={(text) => change(field.key, text)} />
+      <StoredField
+        of="{drafting.id} {drafting.level.id} {trap.id}"
+        {field}
+        value={trap.written[field.key] ?? ''}
+        onsave={(text) => change(field.key, text)}
+      />
     {/each}
   </div>
 </details>
-{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 
 <style>
   summary {

@@ -13,7 +13,7 @@
   import { wholeNumber } from '../../dungeons/key/edits';
   import { getDesk } from '../../table/desk.svelte';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
 
@@ -64,11 +64,13 @@
   {#if field}
     <div class="size">
       {#each [['width', 'Tiles wide'], ['height', 'Tiles high']] as const as [side, label] (side)}
-        <FieldInput
+        <StoredField
+          of="{plan.encounter.id} {side}"
           field={sideField(label)}
           value={`${field[side]}`}
-          onsettle={(text) =>
-            plan.make('Resize the field', (old) =>
+          onLeaving
+          onsave={(text) =>
+            plan.change('Resize the field', (old) =>
               withSize(old, { ...sizeOf(old), [side]: wholeNumber(text) }),
             )}
         />

@@ -4,6 +4,8 @@
   import type { Encounter } from '../../../src-shared/prep/encounters/model';
   import { updated } from '../../dungeons/key/edits';
   import Button from '../../ui/Button.svelte';
+  import { StoredText } from '../../ui/stored-text.svelte';
+  import Unsaved from '../../ui/Unsaved.svelte';
   import FoeSearch from '../FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import { getPlan } from '../plan.svelte';
@@ -15,33 +17,28 @@
   const groups = $derived(plan.encounter.groups.filter((group) => group.wave === wave.id));
   const members = $derived(groups.flatMap((group) => group.members));
   const isHidden = $derived(members.every(({ hidden }) => hidden));
-  let problem: string | null = $state(null);
 
-  function change(title: string, read: () => Partial<typeof wave>): void {
-    problem = plan.change(title, (old) => ({ ...old, waves: updated(old.waves, wave.id, read()) }));
-  }
+  const change = (title: string, read: () => Partial<typeof wave>): string | null =>
+    plan.change(title, (old) => ({ ...old, waves: updated(old.waves, wave.id, read()) }));
+
+  const name = new StoredText({
+    id: () => `${plan.encounter.id} ${wave.id} name`,
+    value: () => wave.name,
+    save: (text) => change('Rename a wave', () => ({ name: readText('A wave’s name', text, LONGEST_NAME) })),
+  }).followValue();
+  const round = new StoredText({
+    id: () => `${plan.encounter.id} ${wave.id} round`,
+    value: () => `${wave.round ?? ''}`,
+    save: (text) => change('Time a wave', () => ({ round: readRound(text) })),
+  }).followValue();
 </script>
 
 <section aria-label={wave.name}>
   <div class="row">
-    <input
-      class="name grow"
-      aria-label="Wave’s name"
-      value={wave.name}
-      onchange={({ currentTarget }) =>
-        change('Rename a wave', () => ({
-          name: readText('A wave’s name', currentTarget.value, LONGEST_NAME),
-        }))}
-    />
+    <input class="name grow" aria-label="Wave’s name" bind:value={name.text} {@attach name.watch} />
     <label class="row muted" title="It arrives as this round begins. Leave it empty to bring it on yourself.">
       Round
-      <input
-        class="round"
-        value={wave.round ?? ''}
-        placeholder="on cue"
-        onchange={({ currentTarget }) =>
-          change('Time a wave', () => ({ round: readRound(currentTarget.value) }))}
-      />
+      <input class="round" placeholder="on cue" bind:value={round.text} {@attach round.watch} />
     </label>
     <Button
       look="quiet"
@@ -51,7 +48,8 @@
       ×
     </Button>
   </div>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <Unsaved stored={name} />
+  <Unsaved stored={round} />
   <Groups {groups} />
   <FoeSearch
     label="Add foes to {wave.name}"

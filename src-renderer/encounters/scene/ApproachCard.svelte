@@ -11,7 +11,9 @@
   import { updated } from '../../dungeons/key/edits';
   import DifficultyGuide from '../../scenes/DifficultyGuide.svelte';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import { StoredText } from '../../ui/stored-text.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
+  import Unsaved from '../../ui/Unsaved.svelte';
   import { getPlan } from '../plan.svelte';
   import Odds from './Odds.svelte';
 
@@ -23,16 +25,19 @@
   const ways = waysIn(system);
   const way = $derived(wayOf(system, approach));
   const fields = $derived(approachFields(system, approach));
-  let problem: string | null = $state(null);
+  const of = $derived(`${plan.encounter.id} ${approach.id}`);
 
-  function change(title: string, read: () => Partial<PlannedApproach>): void {
-    problem = plan.change(title, (old) => ({
-      ...old,
-      approaches: updated(old.approaches, approach.id, read()),
-    }));
-  }
+  const change = (title: string, read: () => Partial<PlannedApproach>): string | null =>
+    plan.change(title, (old) => ({ ...old, approaches: updated(old.approaches, approach.id, read()) }));
 
-  const set = (key: string, text: string): void =>
+  const label = new StoredText({
+    id: () => `${of} label`,
+    value: () => approach.label,
+    save: (text) =>
+      change('Rename an approach', () => ({ label: readText('What they try', text, LONGEST_LABEL) })),
+  }).followValue();
+
+  const set = (key: string, text: string): string | null =>
     change('Change an approach', () => ({ options: { ...approach.options, [key]: text.trim() } }));
 
   const remove = (): void =>
@@ -45,36 +50,30 @@
 <li class="card" aria-label={approach.label}>
   <div class="terms">
     <div class="row">
-      <input
-        class="label grow"
-        aria-label="What they try"
-        value={approach.label}
-        onchange={({ currentTarget }) =>
-          change('Rename an approach', () => ({
-            label: readText('What they try', currentTarget.value, LONGEST_LABEL),
-          }))}
-      />
+      <input class="label grow" aria-label="What they try" bind:value={label.text} {@attach label.watch} />
       <Button look="quiet" aria-label="Remove {approach.label}" onclick={remove}>Remove</Button>
     </div>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <Unsaved stored={label} />
     <div class="fields">
       {#if ways.length > 1}
-        <FieldInput
+        <StoredField
+          {of}
           field={{
             key: 'roll',
             label: 'Roll',
             kind: 'choice',
             choices: ways.map(({ label }) => ({ value: label, label })),
           }}
-          value={way?.label}
-          onsettle={(label) => change('Change an approach', () => withWay(system, approach, label))}
+          value={way?.label ?? ''}
+          onsave={(chosen) => change('Change an approach', () => withWay(system, approach, chosen))}
         />
       {/if}
       {#each fields as field (field.key)}
-        <FieldInput
+        <StoredField
+          {of}
           {field}
           value={approach.options[field.key] ?? ''}
-          onsettle={(text) => set(field.key, text)}
+          onsave={(text) => set(field.key, text)}
         />
       {/each}
     </div>

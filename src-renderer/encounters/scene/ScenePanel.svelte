@@ -19,6 +19,7 @@
     <section>
       <h3 class="caption">Read aloud</h3>
       <Prose
+        of={plan.encounter.id}
         label="Read aloud"
         text={plan.encounter.readAloud}
         placeholder="What the party sees and hears."

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import KindEditor from '../../workshop/KindEditor.svelte';
   import { getDesk } from '../desk.svelte';
+  import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const props: { creature: Creature; written?: Typed } = $props();
@@ -16,7 +17,9 @@
   const kind = abilityKindOf(session.system);
   const { creature, written = {} } = untrack(() => ({ ...props }));
 
-  let ability: Typed = $state.raw(written);
+  const form = $state({ ability: written });
+  panelDraft(desk, `ability ${creature.id} ${written.name ?? ''}`, form);
+  const { ability } = $derived(form);
   const designs = $derived(findDesigns(designsOf(session.prep.campaign, kind.key).all, ''));
 
   const save = (): string | null =>
@@ -40,12 +43,12 @@
   confirm="Keep it"
   onconfirm={save}
 >
-  <KindEditor {kind} bind:written={ability}>
+  <KindEditor {kind} bind:written={form.ability}>
     {#if designs.length > 0}
       <select
         aria-label="Start from the Workshop"
         onchange={({ currentTarget }) =>
-          (ability = designs.find(({ id }) => id === currentTarget.value)?.written ?? ability)}
+          (form.ability = designs.find(({ id }) => id === currentTarget.value)?.written ?? ability)}
       >
         <option value="">Start from the Workshop…</option>
         {#each designs as design (design.id)}<option value={design.id}>{design.written.name}</option>{/each}

@@ -17,6 +17,7 @@
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import ActorPicker from './ActorPicker.svelte';
   import { filledIn } from './forms';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const HINTS = {
@@ -42,6 +43,14 @@
     if (action.collective) desk.select(chosen.length > 0 ? chosen : usual);
     else desk.select(chosen.filter((id) => id !== firstActor));
   });
+
+  untrack(() =>
+    momentDraft(desk, 'action', aiming, {
+      keys: ['actorId', 'options'],
+      about: `${action.key} ${firstActor}`,
+      fresh: firstOptions !== undefined,
+    }),
+  );
 
   let showAll = $state(false);
   const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));

@@ -7,7 +7,7 @@
 
 <label class="row muted">
   by
-  <select bind:value aria-label="Who acts">
+  <select bind:value data-typeahead aria-label="Who acts">
     {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Tile } from '../../../src-shared/field/geometry';
   import type { Typed } from '../../../src-shared/play/commands';
   import { fieldNamed, type Field } from '../../../src-shared/play/fields';
@@ -15,6 +16,7 @@
   import { aimWhileOpen } from './aiming.svelte';
   import FormField from './FormField.svelte';
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
+  import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import SheetFields from './SheetFields.svelte';
 
@@ -36,14 +38,16 @@
     { ...joining('hidden'), label: 'Hidden' },
   ];
 
-  let entry = $state('');
+  /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
+  const typed: { entry: string; edits: Typed } = $state({ entry: '', edits: {} });
+  panelDraft(desk, `add ${untrack(() => wantedSide ?? '')}`, typed);
+  const { entry, edits } = $derived(typed);
   let nameInput: HTMLInputElement | undefined = $state();
   let fromScratch = $state(false);
 
   const [, digits, typedName = ''] = $derived(/^\s*(?:(\d+)\s*x?\s+)?(.*)$/i.exec(entry) ?? []);
   const count = $derived(Number(digits ?? 1));
-  /** What the DM has typed over the opening values. It survives a change of name. */
-  let edits: Typed = $state({});
+
   const usualSide = $derived(
     wantedSide ??
       (count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party')),
@@ -77,7 +81,7 @@
     side,
   });
 
-  const onedit = (key: string, text: string): void => void (edits[key] = text);
+  const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
 
   function add(near?: Tile): string | null {
     const traits = changedIn(form, { ...opening, side, hidden: 'off' });
@@ -94,7 +98,7 @@
   }
 
   function take(suggestion: Foe): void {
-    [entry, fromScratch] = [digits ? `${digits} ${suggestion.name}` : suggestion.name, false];
+    [typed.entry, fromScratch] = [digits ? `${digits} ${suggestion.name}` : suggestion.name, false];
     nameInput?.focus();
   }
 
@@ -112,7 +116,12 @@
   <div class="fields first">
     <label class="name">
       <span class="muted">Name, or a number and a name</span>
-      <input bind:this={nameInput} bind:value={entry} placeholder="Maren, or 4 gob" autocomplete="off" />
+      <input
+        bind:this={nameInput}
+        bind:value={typed.entry}
+        placeholder="Maren, or 4 gob"
+        autocomplete="off"
+      />
     </label>
     {#if suggested.some((each) => !pattern || each.name !== name)}
       <div class="name suggested" role="group" aria-label="From the bestiary">
@@ -134,7 +143,7 @@
     {/if}
     {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
   </div>
-  <SheetFields {form} {onedit} />
+  <SheetFields>{#snippet input(field)}<FormField {field} {form} {onedit} />{/snippet}</SheetFields>
   {#snippet footer()}
     {#if model || foe}
       <span class="row">

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { getDesk } from '../desk.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const KINDS = {
@@ -12,8 +13,9 @@
 
   const props: { type: keyof typeof KINDS; digits?: string } = $props();
   const desk = getDesk();
-  let type = $state(untrack(() => props.type));
-  let amount = $state(untrack(() => props.digits ?? ''));
+  const form = $state(untrack(() => ({ type: props.type, amount: props.digits ?? '' })));
+  momentDraft(desk, 'amount', form, { about: form.type, fresh: form.amount !== '' });
+  const { type, amount } = $derived(form);
   let problem: string | null = $state(null);
 
   const apply = (): string | null => desk.submit({ type, targets: desk.targets.map(({ id }) => id), amount });
@@ -36,7 +38,7 @@
   <div class="row entry">
     <input
       class="amount"
-      bind:value={amount}
+      bind:value={form.amount}
       aria-label="Amount"
       placeholder="12, or 2d6+3"
       autocomplete="off"
@@ -48,7 +50,7 @@
             type="radio"
             name="kind"
             {value}
-            bind:group={type}
+            bind:group={form.type}
             onkeydown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
           />{title}
         </label>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { sameTile, squareAt, stepped, type Tile } from '../../../src-shared/field/geometry';
   import type { Fact } from '../../../src-shared/play/facts';
   import type { ChoiceQuestion } from '../../../src-shared/play/questions';
@@ -8,6 +9,7 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { aimWhileOpen } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import SoFar from './SoFar.svelte';
 
@@ -16,7 +18,9 @@
   const { session } = desk;
   let problem: string | null = $state(null);
   let cursor: Tile | null = $state.raw(null);
-  let typed: string | undefined = $state();
+  const form: { typed?: string } = $state({ typed: undefined });
+  const draft = momentDraft(desk, 'answer', form, { about: untrack(() => question.key) });
+  const { typed } = $derived(form);
 
   const worded = $derived(question.choices.filter(({ tile }) => !tile));
   const tiles = $derived(question.choices.flatMap(({ tile }) => tile ?? []));
@@ -26,8 +30,11 @@
     typed?.trim() ? { value: typed, label: `Use ${typed}` } : (choiceAt(cursor) ?? worded[0]),
   );
 
-  const choose = (value: string | undefined): string | null =>
-    (problem = value === undefined ? 'Choose one of the marked tiles.' : session.choose(value));
+  function choose(value: string | undefined): string | null {
+    problem = value === undefined ? 'Choose one of the marked tiles.' : session.choose(value);
+    if (problem === null) draft.clear();
+    return problem;
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const byLetter = {
@@ -73,7 +80,7 @@
   bind:problem
 >
   <SoFar {facts} />
-  {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={typed} />{/if}
+  {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={form.typed} />{/if}
   {#each worded as { value, label }, place (value)}
     {#if value !== usual?.value && !question.open}
       <Button keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>{label}</Button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { readDiceFor, type Die } from '../../../src-shared/dice/rolls';
   import type { Fact } from '../../../src-shared/play/facts';
   import type { DiceQuestion } from '../../../src-shared/play/questions';
@@ -8,6 +9,7 @@
   import { diceFor } from '../../store/roller';
   import Dice from '../../ui/Dice.svelte';
   import { getDesk } from '../desk.svelte';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
   import SoFar from './SoFar.svelte';
 
@@ -16,7 +18,8 @@
     facts,
     rolls,
   }: { question: DiceQuestion; facts: readonly Fact[]; rolls: readonly Die[] } = $props();
-  const { session } = getDesk();
+  const desk = getDesk();
+  const { session } = desk;
   const wanted = $derived(question.dice);
   const sides = $derived(wanted[0]?.sides ?? 0);
   /** The roll that led to this one, such as the accuracy before its damage, where the same creature made it. */
@@ -28,12 +31,16 @@
   const lastFact = $derived(facts.at(-1));
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
 
-  let text = $state('');
+  const form = $state({ text: '' });
+  const draft = momentDraft(desk, 'dice', form, { about: untrack(() => question.label) });
+  const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   function give(): string | null {
     const dice = attempt(() => diceFor(wanted, text));
-    return dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
+    const refusal = dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
+    if (refusal === null) draft.clear();
+    return refusal;
   }
 
   function oninput(event: Event): void {
@@ -63,7 +70,7 @@
   <label class="row entry">
     <span class="wanted">{wanted.length}d{sides}</span>
     <input
-      bind:value={text}
+      bind:value={form.text}
       {oninput}
       aria-label="Faces of {wanted.length}d{sides}"
       aria-invalid={problem !== null}

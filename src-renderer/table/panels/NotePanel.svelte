@@ -1,14 +1,17 @@
 <script lang="ts">
   import { tagged } from '../../../src-shared/play/notes';
-  import { Grounds } from '../../history/grounds.svelte';
+  import { Grounds, GROUNDS_DRAFT } from '../../history/grounds.svelte';
   import GroundsFields from '../../history/GroundsFields.svelte';
   import Precedents from '../../history/Precedents.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
+  import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const desk = getDesk();
   const grounds = new Grounds();
+  panelDraft(desk, 'note', grounds, GROUNDS_DRAFT);
+  // A draft comes back private, so that only a fresh tick shows it to the players.
   let shown = $state('off');
 </script>
 

@@ -1,22 +1,31 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { topicsOf } from '../../../src-shared/history/rulings';
   import type { Command } from '../../../src-shared/play/commands';
-  import { Grounds } from '../../history/grounds.svelte';
+  import { Grounds, GROUNDS_DRAFT } from '../../history/grounds.svelte';
   import GroundsFields from '../../history/GroundsFields.svelte';
   import Precedents from '../../history/Precedents.svelte';
   import { getDesk } from '../desk.svelte';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const { reason, command }: { reason: string; command: Command } = $props();
-  const { session } = getDesk();
+  const desk = getDesk();
   const grounds = new Grounds();
+  const draft = momentDraft(desk, 'overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
+
+  function overrule(): string | null {
+    const problem = grounds.use((why, tags) => desk.session.overrule(why, tags));
+    if (problem === null) draft.clear();
+    return problem;
+  }
 </script>
 
 <PanelForm
   title="The rules say no"
   hint="You have the last word."
   confirm="Overrule"
-  onconfirm={() => grounds.use((why, tags) => session.overrule(why, tags))}
+  onconfirm={overrule}
   unfocused
 >
   <p role="alert">{reason}</p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import DraftNotice from '../../ui/DraftNotice.svelte';
   import { isPressed, isTextField } from '../../ui/keys';
   import { getDesk } from '../desk.svelte';
   import { lettersFor } from '../letters';
@@ -95,6 +96,7 @@
       {@render heading?.()}
     </div>
     {#if hint}<p class="muted">{hint}</p>{/if}
+    <DraftNotice draft={desk.form?.draft} />
   </header>
   <div class="body">{@render children()}</div>
   <footer>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Typed } from '../../../src-shared/play/commands';
+  import type { Snippet } from 'svelte';
   import type { Field } from '../../../src-shared/play/fields';
   import { getDesk } from '../desk.svelte';
-  import FormField from './FormField.svelte';
 
-  const { form, onedit }: { form: Typed; onedit: (key: string, text: string) => void } = $props();
+  /** The groups of a sheet, with `input` for each field. */
+  const { input }: { input: Snippet<[Field]> } = $props();
   const { sheetFields } = getDesk().session.system;
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
 </script>
@@ -15,7 +15,7 @@
     aria-label={group}
     style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
   >
-    {#each fields as field (field.key)}<FormField {field} {form} {onedit} />{/each}
+    {#each fields as field (field.key)}{@render input(field)}{/each}
   </fieldset>
 {/snippet}
 

@@ -13,7 +13,7 @@ export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 /** An enchantment as an item bears it: a copy, so that mending the list changes no game. */
-const enchantmentSchema = z.object({
+export const enchantmentSchema = z.object({
   name: z.string(),
   text: z.string(),
   /** The least rarity of an item that bears it. */

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { AnyFormDraft } from './form-draft.svelte';
+
+  /** Says that a form has opened with what was typed earlier, and offers to empty it. */
+  const { draft }: { draft: AnyFormDraft | null | undefined } = $props();
+</script>
+
+{#if draft?.isRestored}
+  <p>
+    This is your draft from earlier.
+    <button type="button" onclick={() => draft.clear()}>Discard the draft</button>
+  </p>
+{/if}
+
+<style>
+  p {
+    grid-column: 1 / -1;
+    color: var(--accent);
+    font-size: 12.5px;
+  }
+  button {
+    color: var(--muted);
+    text-decoration: underline;
+  }
+</style>

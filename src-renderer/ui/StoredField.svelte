@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readField, type Field } from '../../src-shared/play/fields';
+  import { reasonAgainst } from '../../src-shared/refusal';
+  import FieldInput from './FieldInput.svelte';
+  import { StoredText } from './stored-text.svelte';
+
+  interface Props {
+    /** Names the thing that it edits, within the campaign. */
+    of: string;
+    field: Field;
+    value: string;
+    /** Is given only text that the field allows. Gives the problem, or null. */
+    onsave: (text: string) => string | null;
+    /** See `StoredTextOptions`. */
+    onLeaving?: boolean;
+  }
+
+  /** A labelled field that edits something stored. */
+  const { of, field, value, onsave, onLeaving }: Props = $props();
+  const stored = new StoredText({
+    id: () => `${of} ${field.key}`,
+    value: () => value,
+    save: (text) => reasonAgainst(() => readField(field, text)) ?? onsave(text),
+    onLeaving: untrack(() => onLeaving),
+  }).followValue();
+</script>
+
+<FieldInput
+  {field}
+  {stored}
+  bind:value={() => stored.text, (text) => (stored.text = text ?? '')}
+  onsettle={field.kind === 'choice' || field.kind === 'toggle' ? () => stored.apply() : undefined}
+/>

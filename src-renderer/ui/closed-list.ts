@@ -1,0 +1,14 @@
+const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down))$/;
+
+/**
+ * A closed list takes an arrow key or a letter as a choice, and many lists act on a choice at once. This opens the list
+ * instead. A list that only fills in a form has `data-typeahead`, and still takes letters.
+ */
+export function openClosedList(event: KeyboardEvent): void {
+  const { target: list, key } = event;
+  if (!(list instanceof HTMLSelectElement) || event.defaultPrevented || list.matches(':open')) return;
+  const isLetter = /^\S$/u.test(key) && !event.ctrlKey && !event.metaKey;
+  if (!MOVING_KEYS.test(key) && !(isLetter && list.dataset.typeahead === undefined)) return;
+  event.preventDefault();
+  list.showPicker();
+}

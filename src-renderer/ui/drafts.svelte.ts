@@ -1,0 +1,50 @@
+import { dequal } from 'dequal';
+import { createContext, untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import type { DraftContent } from '../../src-shared/prep/drafts';
+import { reasonAgainst } from '../../src-shared/refusal';
+import { autosave } from './autosave.svelte';
+
+export interface DraftStorage {
+  read(id: string): DraftContent | undefined;
+  /** With null the draft goes away. */
+  write(id: string, content: DraftContent | null): void;
+}
+
+/** What has been typed and not yet accepted, by the form or field that it was typed in. */
+export class Drafts {
+  /** Whether storage refused a draft, as a campaign from a newer Retcon does. */
+  isRefused: boolean = $state(false);
+  /** Every draft that has changed since this was made, with null for one that has gone. */
+  readonly #changed = new SvelteMap<string, DraftContent | null>();
+  #unwritten: string[] = [];
+
+  constructor(private readonly storage: DraftStorage) {}
+
+  get(id: string): DraftContent | undefined {
+    return this.#changed.has(id) ? (this.#changed.get(id) ?? undefined) : this.storage.read(id);
+  }
+
+  /** With null the draft goes away. One that comes and goes within a second is never written. */
+  set(id: string, content: DraftContent | null): void {
+    untrack(() => {
+      if (dequal(this.get(id) ?? null, content)) return;
+      this.#changed.set(id, content);
+      this.#unwritten = this.#unwritten.filter((other) => other !== id);
+      if (!dequal(this.storage.read(id) ?? null, content)) this.#unwritten.push(id);
+      if (this.#unwritten.length > 0) return autosave.soon(this.#write);
+      this.isRefused = false;
+      autosave.cancel(this.#write);
+    });
+  }
+
+  readonly #write = (): void => {
+    this.#unwritten = this.#unwritten.filter((id) =>
+      reasonAgainst(() => this.storage.write(id, this.#changed.get(id) ?? null)),
+    );
+    this.isRefused = this.#unwritten.length > 0;
+  };
+}
+
+/** The open campaign's drafts within its screens, and the app's own outside them. */
+export const [getDrafts, setDrafts] = createContext<Drafts>();

@@ -1,0 +1,102 @@
+import { untrack } from 'svelte';
+import { z } from 'zod';
+import { typedSchema, type Typed } from '../../src-shared/play/commands';
+import { getDrafts, type Drafts } from './drafts.svelte';
+
+export interface FormOptions<Form> {
+  /** The properties to keep. Without this, all of them are. */
+  keys?: readonly (keyof Form & string)[];
+  /** For a property that is not text, a list of texts or texts by key. */
+  schemas?: { [Key in keyof Form]?: z.ZodType<Form[Key]> };
+  /** The values that count as untouched, where the form has been changed before it is shown. */
+  opening?: Partial<Form>;
+  /** What the form is about. A draft that was typed about something else does not come back. */
+  about?: string | (() => string);
+  /** Has the form open as it is, and replaces any draft. */
+  fresh?: boolean;
+}
+
+function schemaLike(value: unknown): z.ZodType | undefined {
+  if (Array.isArray(value)) return z.array(z.string());
+  return typeof value === 'object' && value !== null ? typedSchema : undefined;
+}
+
+function fromJson(schema: z.ZodType, text: string): unknown {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    // An imported campaign can hold any text here, and the form then keeps its own value.
+    return undefined;
+  }
+}
+
+/**
+ * Keeps a form that is not submitted yet as a draft, and fills it in again when it is next opened. Make it as the
+ * component is made, from the reactive object that its fields are bound to. Only what differs from how the form opened
+ * is stored.
+ */
+export class FormDraft<Form extends object = object> {
+  /** Whether the form holds something that was typed before it was opened. */
+  isRestored: boolean = $state(false);
+  readonly #drafts: Drafts = getDrafts();
+  readonly #form: Record<string, unknown>;
+  readonly #opening: Record<string, unknown>;
+  readonly #schemas: Record<string, z.ZodType | undefined>;
+
+  constructor(
+    private readonly id: string,
+    form: Form,
+    { keys, schemas, opening, about, fresh }: FormOptions<Form> = {},
+  ) {
+    this.#form = form as Record<string, unknown>;
+    const kept = keys ?? Object.keys(form);
+    this.#opening = {
+      ...Object.fromEntries(kept.map((key) => [key, $state.snapshot(this.#form[key])])),
+      ...opening,
+    };
+    this.#schemas = {
+      ...Object.fromEntries(kept.map((key) => [key, schemaLike(this.#opening[key])])),
+      ...schemas,
+    };
+    const subject = (): string | undefined => (typeof about === 'function' ? about() : about);
+    const earlier = this.#drafts.get(id)?.form;
+    if (earlier && earlier.about === subject() && !fresh) untrack(() => this.#restore(earlier.typed));
+
+    $effect(() => {
+      const typed = this.#changes();
+      const isBlank = Object.keys(typed).length === 0;
+      if (isBlank) this.isRestored = false;
+      const form = isBlank ? undefined : { typed, ...(about !== undefined && { about: untrack(subject) }) };
+      this.#drafts.set(id, form ? { form } : null);
+    });
+  }
+
+  /** For when the form is submitted or the DM discards the draft. The form is as it opened again. */
+  clear(): void {
+    for (const [key, value] of Object.entries(this.#opening)) this.#form[key] = structuredClone(value);
+    this.#drafts.set(this.id, null);
+    this.isRestored = false;
+  }
+
+  #restore(typed: Typed): void {
+    for (const [key, schema] of Object.entries(this.#schemas)) {
+      const text = typed[key];
+      const value = schema && text !== undefined ? fromJson(schema, text) : text;
+      if (value !== undefined) this.#form[key] = value;
+    }
+    this.isRestored = true;
+  }
+
+  #changes(): Typed {
+    const changes: Typed = {};
+    for (const [key, schema] of Object.entries(this.#schemas)) {
+      const textOf = (value: unknown): string => (schema ? JSON.stringify(value) : String(value ?? ''));
+      const text = textOf(this.#form[key]);
+      if (text !== textOf(this.#opening[key])) changes[key] = text;
+    }
+    return changes;
+  }
+}
+
+/** What a form needs of its draft, whatever it holds. */
+export type AnyFormDraft = Pick<FormDraft, 'isRestored' | 'clear'>;
