@@ -6,7 +6,6 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import TransferProgress from '../transfer/TransferProgress.svelte';
-  import { autosave } from '../ui/autosave.svelte';
   import { openClosedList } from '../ui/closed-list';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
@@ -45,17 +44,17 @@
     if (event.defaultPrevented) shell.overlay = null;
   }
 
-  function onbeforeunload(event: BeforeUnloadEvent): void {
-    autosave.finish();
-    if (library.queue.waiting.length > 0) event.preventDefault();
-  }
-
   function markEdited({ target, type }: Event): void {
     if (isTextField(target)) target.toggleAttribute('data-edited', type === 'input');
   }
 </script>
 
-<svelte:window {onkeydown} oninputcapture={markEdited} onfocusout={markEdited} {onbeforeunload} />
+<svelte:window
+  {onkeydown}
+  oninputcapture={markEdited}
+  onfocusout={markEdited}
+  onbeforeunload={(event) => library.queue.waiting.length > 0 && event.preventDefault()}
+/>
 
 {#if library.opening !== null}<Opening share={library.opening} />{/if}
 <CopyProgress copies={library.copies} />

@@ -69,6 +69,7 @@ test('a die that was never rolled is asked for once, even across a reload', asyn
   const preview = await consequences(retcon).allInnerTexts();
 
   await retcon.press('Escape');
+  await retcon.saved();
   await retcon.page.reload();
   await raiseTheDie();
   await expect.poll(() => consequences(retcon).allInnerTexts()).toEqual(preview);
