@@ -16,6 +16,7 @@ import { replacingFrom } from '../../src-shared/language/edit';
 import type { Play } from '../../src-shared/language/parse';
 import type { Command, Typed } from '../../src-shared/play/commands';
 import { stillFitting } from '../../src-shared/play/questions';
+import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
 import type { PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import { attempt, refuse, type Refused } from '../../src-shared/refusal';
@@ -98,7 +99,9 @@ export class Draft {
   }
 
   /** Puts another command in place of the one that is being edited. */
-  start(command: Command, line: Play | null = null): void {
+  start(given: Command, line: Play | null = null): void {
+    const isNewToTheLog = this.#kind === 'insert' || given.type !== this.step.command.type;
+    const command = isNewToTheLog ? arrivingHidden(given, this.before) : given;
     [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
     [this.#line, this.#lastSound] = [line && replacingFrom(line), null];
   }

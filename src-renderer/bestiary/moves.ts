@@ -2,6 +2,7 @@ import { foesAsCsv } from '../../src-shared/formats/csv-export';
 import { readNumber } from '../../src-shared/play/fields';
 import { copiesOf, updateCommandFor } from '../../src-shared/play/foe-update';
 import { addCommandFor, type Foe } from '../../src-shared/play/foes';
+import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
 import { MOST_CREATURES } from '../../src-shared/play/roster';
 import { archiveFoe, duplicateFoe } from '../../src-shared/prep/bestiary-edits';
 import { attempt } from '../../src-shared/refusal';
@@ -20,11 +21,7 @@ function play(desk: Desk, command: Command): void {
 export function addToTable(desk: Desk, foe: Foe, typedCount: string): void {
   const count = attempt(() => readNumber('The number to add', typedCount, 1, MOST_CREATURES));
   if (count.kind === 'refusal') desk.say(count.reason);
-  else
-    play(
-      desk,
-      addCommandFor(foe, count.value, { traits: desk.stage === 'fighting' ? { hidden: 'on' } : {} }),
-    );
+  else play(desk, arrivingHidden(addCommandFor(foe, count.value), desk.session.state));
 }
 
 export function updateAtTable(desk: Desk, foe: Foe): void {

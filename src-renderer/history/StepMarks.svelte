@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isKeptFromPlayers } from '../../src-shared/play/secrecy';
+  import { audienceMarkOf } from '../../src-shared/history/audience-mark';
   import { overruledIn, type Step } from '../../src-shared/play/step';
   import { capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
@@ -11,16 +11,14 @@
   const { amended, overrule, tags = [] } = $derived(step.command);
   const overruled = $derived(overruledIn(step.facts));
   const motion = $derived(session.chronicle.game.docket.motions.get(step.id));
-  const present = $derived(session.chronicle.game.state);
-  const isKept = $derived(isKeptFromPlayers(present, step));
-  const isShown = $derived(!isKept && (present.veils?.[step.id] ?? step.command.secret) === false);
+  const audience = $derived(audienceMarkOf(session.chronicle, step));
   const marks = $derived([
     ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),
     ...(amended
       ? [{ chip: amended.how === 'inserted' ? capitalised(amended.how) : 'Amended', why: amended.why }]
       : []),
-    ...(isKept ? [{ chip: 'Hidden from players' }] : []),
-    ...(isShown ? [{ chip: 'Shown to players' }] : []),
+    ...(audience === 'hidden' ? [{ chip: 'Hidden from players' }] : []),
+    ...(audience === 'shown' ? [{ chip: 'Shown to players' }] : []),
     ...(review.isContested(step) ? [{ chip: 'Contested', why: motion?.why }] : []),
     ...(motion?.type === 'uphold' ? [{ chip: 'Upheld', why: motion.why }] : []),
   ] as { chip: string; text?: string; why?: string }[]);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isKeptFromPlayers } from '../../src-shared/play/secrecy';
+  import { audienceMarkOf } from '../../src-shared/history/audience-mark';
   import { titleOf } from '../../src-shared/play/step';
   import { REVIEW_KEYS } from '../replay/bindings';
   import { getDesk } from '../table/desk.svelte';
@@ -21,7 +21,7 @@
       Look back
     </Button>
     {#if step && !desk.isPast && !step.command.type.startsWith('veil')}
-      {const hidden = $derived(!isKeptFromPlayers(session.state, step))}
+      {const hidden = $derived(audienceMarkOf(session.chronicle, step) !== 'hidden')}
       <Button
         look="quiet"
         onclick={() => desk.send({ type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden })}

@@ -2,6 +2,7 @@
   import { completionsOf, exampleFor } from '../../src-shared/language/complete';
   import { parseLine } from '../../src-shared/language/parse';
   import { NOT_READ_YET } from '../../src-shared/play/game';
+  import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
   import { attempt } from '../../src-shared/refusal';
   import { getDesk } from '../table/desk.svelte';
   import Key from '../ui/Key.svelte';
@@ -34,7 +35,8 @@
 
   function run(): string | null {
     const instruction = parseLine(line, session.game);
-    if (instruction.kind === 'play') return session.send(instruction.command, instruction);
+    if (instruction.kind === 'play')
+      return session.send(arrivingHidden(instruction.command, session.state), instruction);
     if (instruction.kind === 'auto') return session.playTurn(instruction);
     if (instruction.kind === 'undo' || instruction.kind === 'redo') return session[instruction.kind]();
     if (instruction.kind === 'rewind') return session.rewrite((game) => game.rewind(instruction.number));

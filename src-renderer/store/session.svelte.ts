@@ -11,7 +11,7 @@ import type { Game } from '../../src-shared/play/game';
 import { tagged } from '../../src-shared/play/notes';
 import { nextOffered, offeredAnswers, restOfOffer, whyNoOffer } from '../../src-shared/play/tactics/offer';
 import { answersInOrder, noAnswers, type Question } from '../../src-shared/play/questions';
-import { isSecret } from '../../src-shared/play/secrecy';
+import { isSecret } from '../../src-shared/play/secrecy/secret';
 import { findCreature, INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
@@ -216,7 +216,7 @@ export class Session {
         spareFaces({ command, faces }, decision.step);
         this.game.commit(decision.step);
         if (decision.step.rolls.length > 0) this.typeNextRoll = false;
-        if (command.secret) this.secretNext = false;
+        if (command.secret !== undefined) this.secretNext = false;
       });
       const next = problem === null && restOfOffer(this.game);
       return next ? this.send(next, unused) : problem;

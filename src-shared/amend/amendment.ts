@@ -11,6 +11,7 @@ import { opensFight, PLAY_FOLD, titleOf, type Step } from '../play/step';
 import { refuse, type Refused } from '../refusal';
 import { Rerun, type Setting } from './rerun';
 import { NOTHING_GIVEN, type Given, type Played, type Row } from './rows';
+import { keepingSecrets } from './secrets';
 
 /** What the DM does to the step at `index`. An inserted step goes before it. */
 export type Edit = { index: number; why?: string; tags?: readonly string[] } & (
@@ -97,8 +98,9 @@ export function previewAmendment(game: Game, edit: Edit, terms: Terms = {}): Ame
     seq: game.journal.nextSeq,
     why: edit.why?.trim() ?? '',
   };
-  const command: Command = edit.kind === 'remove' ? { type: 'void', title: was } : edit.command;
+  const asTyped: Command = edit.kind === 'remove' ? { type: 'void', title: was } : edit.command;
   const inserting = edit.kind === 'insert';
+  const command = inserting ? asTyped : keepingSecrets(game, edit.index, asTyped);
   const setting: Setting = {
     system: game.system,
     given,

@@ -5,6 +5,7 @@ import { findCreature, type Creature, type Effect, type PlayState } from '../pla
 import { titleOf } from '../play/step';
 import { folded } from '../text';
 import type { Amendment } from './amendment';
+import { hindsightWith } from './secrets';
 
 /** A creature that ends up otherwise. On one side or the other it may not be at the table at all. */
 export interface Difference {
@@ -88,8 +89,13 @@ export function correctionFor(game: Game, amendment: Amendment): Command {
   const [{ played, amended }] = amendment.rows;
   const { amended: mark, tags } = amended?.command ?? {};
   const earlier = played ? correctionsOf(game, amendment.keep).flatMap(({ changes }) => changes) : [];
+  const hindsight = hindsightWith(game, amendment.rows);
+  const outcome = hindsight.table(amendment.amended);
+  const isHidden = [played, amended].some(
+    (step) => step && hindsight.isHiddenStep(step, () => game.stateAfter(amendment.keep)),
+  );
   const changes = (amendment.today?.state ?? amendment.played).creatures.flatMap((was) => {
-    const now = findCreature(game.state, was.id) && findCreature(amendment.amended, was.id);
+    const now = findCreature(game.state, was.id) && findCreature(outcome, was.id);
     return now
       ? correctionOf(earlier.filter(({ creature }) => creature === was.id).reduce(corrected, was), now)
       : [];
@@ -101,5 +107,6 @@ export function correctionFor(game: Game, amendment: Amendment): Command {
     changes: changes.filter((change) => !isNil(change)),
     ...(mark && { amended: { ...mark, how: 'corrected' } }),
     ...(tags && { tags }),
+    ...(isHidden && { secret: true }),
   };
 }

@@ -1,11 +1,11 @@
 import { memoryKey } from '../play/exploration/state';
 import type { Game } from '../play/game';
 import { accountOf } from '../play/players/log';
-import { withHindsight } from '../play/players/sight';
 import { seenTable, type PlayersView } from '../play/players/view';
 import type { PlayState } from '../play/state';
 import type { Step } from '../play/step';
 import type { Amendment } from './amendment';
+import { hindsightWith } from './secrets';
 
 /** Each has the table as it comes out, with the lines and rolls of the edited step. The DM's reason is in neither. */
 export interface PlayersRuling {
@@ -17,12 +17,12 @@ export interface PlayersRuling {
 export function playersRulingOf(game: Game, amendment: Amendment): PlayersRuling {
   const { system, state: present } = game;
   const [edited] = amendment.rows;
+  // What the amendment alone would bring to light is not theirs to know of until it stands.
+  const hindsight = hindsightWith(game, amendment.rows);
   const viewOf = (end: PlayState, step: Step | null | undefined): PlayersView => {
-    const now = { ...present, veils: { ...present.veils, ...end.veils } };
-    // A creature that the amendment alone would bring to light is not theirs to know of until it stands.
-    const table = seenTable(system, withHindsight(asExplored(end, present), now));
-    const start = withHindsight(game.stateAfter(amendment.keep), now);
-    return { ...table, ...(step ? accountOf(system, start, step, now) : { log: [], rolls: [] }) };
+    const table = seenTable(system, hindsight.table(asExplored(end, present)));
+    const start = game.stateAfter(amendment.keep);
+    return { ...table, ...(step ? accountOf(system, start, step, hindsight) : { log: [], rolls: [] }) };
   };
   return {
     before: viewOf(amendment.played, edited.played),

@@ -203,7 +203,10 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
     case 'round':
       return [on(command).text('round', 'Round')];
     case 'roll':
-      return [on(command).text('formula', 'Dice')];
+      return [
+        on(command).text('formula', 'Dice'),
+        { ...on(command).choice('actor', 'Who', creatures, 'nobody'), rare: true },
+      ];
     case 'note':
       return [on(command).text('text', 'Note')];
     default:

@@ -46,7 +46,7 @@ export function redecide(
   };
   const unanswered = { ...withCopy(command, original?.facts ?? []) };
   delete unanswered.answers;
-  const decision = decide(system, state, id, unanswered, dice, answerTo);
+  const decision = decide(system, state, id, unanswered, dice, answerTo, original?.facts);
   if (decision.kind !== 'step' || !original) return decision;
 
   const { step } = decision;

@@ -11,6 +11,7 @@ import { isOut } from '../play/turns';
 import { maskIn } from './masking';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
 import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
+import { stillHiding } from './secrets';
 import { TurnDice } from './turn-dice';
 
 export interface Setting {
@@ -181,7 +182,7 @@ export class Rerun {
     const row = this.#open(step.id, step);
     const { turn, type } = step.command;
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
-    let { command } = step;
+    let command = stillHiding(step, this.state, this.rows);
 
     if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
     if (displaced && BY_HAND.includes(type)) {

@@ -65,6 +65,15 @@ function isFlawless(value: unknown): value is LogRecord {
   return schema ? isExactly(schema, value) : false;
 }
 
+/** Nothing for a record of a newer format. One too damaged to upgrade is left as it is, for its schema to say where. */
+function upgradedIfSound(record: LogRecord): LogRecord | undefined {
+  try {
+    return upgradeRecords([record]).records[0];
+  } catch {
+    return record;
+  }
+}
+
 /** Checks all of a record that does not depend on the others. */
 export class RecordChecker {
   /** The same foes come again and again, and a sheet is slow to check. */
@@ -85,20 +94,26 @@ export class RecordChecker {
     if (!fitsIn(DEEPEST_NESTING, value))
       refuse(`Record ${seq} is nested more than ${DEEPEST_NESTING} levels deep.`);
     checked(envelopeSchema, value, seq);
-    const [upgraded] = upgradeRecords([value as LogRecord]).records;
+    const upgraded = upgradedIfSound(value as LogRecord);
     if (!upgraded) return value as LogRecord;
-    return checked(schemaFor(upgraded.lane) ?? refuse(`Record ${seq} is damaged, at lane.`), upgraded, seq);
+    const schema = schemaFor(upgraded.lane) ?? refuse(`Record ${seq} is damaged, at lane.`);
+    return isExactly(schema, upgraded) ? upgraded : checked(schema, upgraded, seq);
   }
 
   /** The parts of a fact that only the campaign's system can check. */
   #checkFact(fact: Fact, seq: number): void {
-    const { postureSchema, procedure } = this.system;
+    const { procedure } = this.system;
     if (fact.type === 'creatureJoined') this.#checkSheet(fact.creature.sheet, seq);
     if (fact.type === 'creatureChanged' && 'sheet' in fact.changes) this.#checkSheet(fact.changes.sheet, seq);
-    if (fact.type === 'postureSet' && !(postureSchema && isExactly(postureSchema, fact.posture)))
-      checked(postureSchema ?? z.never(), fact.posture, seq);
+    if (fact.type === 'postureSet') this.#checkPosture(fact.posture, seq);
     if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
       refuse(`Record ${seq} is damaged, at position.`);
+  }
+
+  /** A creature has none before it first acts, and a pause takes a hero's away. */
+  #checkPosture(posture: unknown, seq: number): void {
+    const { postureSchema = z.never() } = this.system;
+    if (posture !== undefined && !isExactly(postureSchema, posture)) checked(postureSchema, posture, seq);
   }
 
   #checkSheet(sheet: unknown, seq: number): void {

@@ -1,8 +1,9 @@
 import type { Fact } from '../play/facts';
+import { isCauseKnown } from '../play/players/enchantments';
+import { hindsightOf, type Hindsight } from '../play/players/hindsight';
 import { playersLinesOf } from '../play/players/log';
 import { isSeen, publicName } from '../play/players/sight';
 import { publicRoundName } from '../play/players/turn';
-import { isHiddenStep } from '../play/secrecy';
 import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
 import { overruledIn, PLAY_FOLD, tellingsOf, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
@@ -88,23 +89,25 @@ class FightTeller {
   constructor(
     private readonly system: RuleSystem,
     private readonly audience: Audience,
-    private readonly now: PlayState,
+    private readonly hindsight: Hindsight,
     number: number,
   ) {
     this.recap = { number, marks: [], fighters: [], parts: [] };
   }
 
-  take(step: Step, before: PlayState, after: PlayState): void {
+  /** `isHidden` is true of every piece of a step that is kept from the players. */
+  take(step: Step, before: PlayState, after: PlayState, isHidden: boolean): void {
     const { marks } = this.recap;
     const opensRound = before.fight.roundsBegun < after.fight.roundsBegun;
     const round = opensRound || stageOf(after) === 'fighting' ? after.fight.round : null;
     if (marks.length === 0 && round !== null) this.#mark('Start', before);
     else if (opensRound) this.close(before);
     else if (round === null) this.close(before, after);
-    if (marks.length > 0) this.#count(step, before, after);
+    if (marks.length > 0) this.#count(step, before, after, isHidden);
 
+    if (isHidden) return;
     const forDm = this.audience === 'dm';
-    const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step, this.now).join('. ');
+    const line = forDm ? dmLine(step) : playersLinesOf(this.system, before, step, this.hindsight).join('. ');
     if (line === '') return;
     const title =
       round === null ? `${marks.length > 0 ? 'After' : 'Before'} the fight` : this.#roundName(after, round);
@@ -119,13 +122,13 @@ class FightTeller {
   }
 
   #roundName(state: PlayState, round: number): string {
-    return this.audience === 'dm' ? roundName(round) : publicRoundName(state, round);
+    return this.audience === 'dm' ? roundName(round) : publicRoundName(this.hindsight.table(state), round);
   }
 
   #fighter(state: PlayState, id: string | null): Fighter | undefined {
     const creature = findCreature(state, id);
     const forDm = this.audience === 'dm';
-    if (!creature || !(forDm || isSeen(state, creature))) return undefined;
+    if (!creature || !(forDm || isSeen(state, this.hindsight.creature(creature)))) return undefined;
     const name = forDm ? creature.name : publicName(state, creature);
     const known = this.#fighters.get(creature.id);
     if (known) return Object.assign(known, { name });
@@ -148,17 +151,22 @@ class FightTeller {
     this.recap.marks.push(label);
   }
 
-  #count(step: Step, before: PlayState, after: PlayState): void {
-    if (this.audience === 'players' && isHiddenStep(this.now, step)) return;
+  /** Players see a hero's hit points fall whatever the cause, so a hidden blow counts as taken, and is nobody's. */
+  #count(step: Step, before: PlayState, after: PlayState, isHidden: boolean): void {
+    const forDm = this.audience === 'dm';
     const fighterOf = (id: string | null): Fighter | undefined =>
       this.#fighter(findCreature(after, id) ? after : before, id);
+    const isKnown = (cause: string | undefined): boolean =>
+      cause === undefined ||
+      [before, after].some((state) => isCauseKnown(this.system, this.hindsight.table(state), cause));
     for (const fact of step.facts) {
       if (fact.type !== 'harmed') continue;
-      if (this.audience === 'players' && findCreature(before, fact.creature)?.side !== 'party') continue;
+      if (!forDm && findCreature(before, fact.creature)?.side !== 'party') continue;
       const victim = fighterOf(fact.creature);
       if (!victim || victim.taken === null) continue;
       victim.taken += fact.amount;
-      const dealer = fact.by === fact.creature ? undefined : fighterOf(fact.by);
+      if (fact.by === fact.creature || isHidden || !(forDm || isKnown(fact.cause))) continue;
+      const dealer = fighterOf(fact.by);
       if (dealer && dealer.dealt !== null) dealer.dealt += fact.amount;
     }
   }
@@ -166,18 +174,20 @@ class FightTeller {
 
 export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audience): Recap {
   const { game } = chronicle;
+  const hindsight = hindsightOf(game);
   const fights: FightRecap[] = [];
   let state = game.stateAfter(Math.max(from, game.first));
   let teller: FightTeller | undefined;
   for (const entry of chronicle.within({ from, to })) {
     if (teller?.recap.number !== entry.fight) {
-      teller = new FightTeller(game.system, audience, game.state, entry.fight);
+      teller = new FightTeller(game.system, audience, hindsight, entry.fight);
       fights.push(teller.recap);
     }
+    const isHidden = audience === 'players' && hindsight.isHiddenStep(entry.step, () => state);
     for (const piece of byRound(entry.step)) {
       const before = state;
       state = PLAY_FOLD.apply(state, piece);
-      teller.take(piece, before, state);
+      teller.take(piece, before, state, isHidden);
     }
   }
   teller?.close(state);

@@ -29,8 +29,7 @@ export function editFrom(
   });
   if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
   const was = kind === 'amend' ? game.steps[index]?.command : undefined;
-  // Amending a secret does not give it away.
-  const command = was?.secret ? { secret: true, ...play.command } : play.command;
+  const { command } = play;
   return {
     edit: {
       kind: was ? 'change' : 'insert',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The shape of records as written today. `upgrade.ts` brings older ones up to it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const envelopeSchema = z.object({
   campaign: z.string().min(1),

@@ -1,9 +1,10 @@
+import { fromFormat1 } from './format-1';
 import type { LogRecord } from './records';
 
 export type Upgrade = (record: LogRecord) => LogRecord;
 
 /** Entry n turns a record of format n + 1 into one of format n + 2. Stored records are never rewritten. */
-export const UPGRADES: readonly Upgrade[] = [];
+export const UPGRADES: readonly Upgrade[] = [fromFormat1];
 
 export interface Readable {
   records: LogRecord[];

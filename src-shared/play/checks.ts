@@ -5,7 +5,7 @@ import { figure } from '../text';
 import type { CommandOf } from './commands';
 import { choicesOf, readFields, type Field } from './fields';
 import type { Ruling } from './ruling';
-import { SECRET } from './secrecy';
+import { SECRET } from './secrecy/secret';
 import type { Value, Values } from './state';
 import type { Check, Forecast, PlannedRoll } from './system';
 import { makeRoll, planned, plannedFormula, totalLine, type MadeRoll } from './working';

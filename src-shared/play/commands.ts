@@ -6,9 +6,9 @@ import { EXPLORATION_COMMANDS } from './exploration/commands';
 import { SPOILS_COMMANDS } from './loot/commands';
 import { PARTY_COMMANDS } from './party-commands';
 import { SCENE_COMMANDS } from './scenes/commands';
+import { SECRECY_COMMANDS } from './secrecy/commands';
 import { diceHabitSchema, edgeSchema, effectSchema, sideSchema, typedSchema } from './state';
 import { TRAP_COMMANDS } from './traps/commands';
-import { VEIL_COMMANDS } from './veils';
 
 export type { Amended, TurnStamp } from './command-base';
 export { typedSchema, type Typed } from './state';
@@ -121,9 +121,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...EXPLORATION_COMMANDS,
   ...SCENE_COMMANDS,
   ...TRAP_COMMANDS,
-  ...VEIL_COMMANDS,
+  ...SECRECY_COMMANDS,
   base.extend({ type: z.literal('check'), actor: creature.optional(), options: typedSchema }),
-  base.extend({ type: z.literal('roll'), formula: z.string() }),
+  /** A hidden creature's roll is hidden with it. */
+  base.extend({ type: z.literal('roll'), actor: creature.optional(), formula: z.string() }),
   base.extend({ type: z.literal('note'), text: z.string() }),
   /** Stands where a step was removed, so that the log says so and the later steps keep their numbers. */
   base.extend({ type: z.literal('void'), title: z.string() }),

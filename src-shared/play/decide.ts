@@ -35,7 +35,9 @@ import { Asking, usualAnswers, type AnswerSource, type Question } from './questi
 import { Ruling, type Throw } from './ruling';
 import { rollAsGroup } from './scenes/group';
 import { changeScene, endScene, followScene, openScene } from './scenes/staging';
-import { keepSecret, veilCondition, veilStep } from './secrecy';
+import { updateAudiences } from './secrecy/after-command';
+import { veilCondition, veilStep } from './secrecy/concealing';
+import { numberFoes } from './secrecy/numbering';
 import { foundCampaign, setDiceHabit, setHouseRule } from './settings';
 import type { PlayState } from './state';
 import type { Step } from './step';
@@ -191,17 +193,21 @@ export function decide(
   command: Command,
   dice: DiceSource,
   answerSource: AnswerSource = usualAnswers,
+  played: readonly Fact[] = [],
 ): Decision {
-  const ruling = new Ruling(system, state, id, command, dice, answerSource);
+  const ruling = new Ruling(system, state, id, command, dice, answerSource, played);
   const { facts, rolls, throws, answers, adjustable } = ruling;
   try {
     checkGrounds(command);
+    if (ruling.isSecret) ruling.emit({ type: 'secret' });
+    numberFoes(ruling, command);
     rule(ruling, command);
-    keepSecret(ruling, command, state);
     followScene(ruling, command);
     system.aftermath?.(ruling);
     followFightsEnd(ruling, state);
     keepTrack(ruling, state);
+    updateAudiences(ruling, state);
+    numberFoes(ruling, command);
     const answered = Object.keys(answers).length > 0 ? { ...command, answers } : command;
     const step = { id, command: withoutCopy(answered), rolls, facts, rulesVersion: system.rulesVersion };
     return { kind: 'step', step, state: ruling.state, throws, adjustable };

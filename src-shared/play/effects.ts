@@ -2,7 +2,7 @@ import { formulaText } from '../dice/notation';
 import { refuse } from '../refusal';
 import { capitalised, folded, namesOf } from '../text';
 import type { CommandOf, Span } from './commands';
-import { conditionNames, effectDetails, findStatus } from './conditions';
+import { conditionNames, effectDetails, findStatus, type Condition } from './conditions';
 import type { Fact } from './facts';
 import { readNumber, readText } from './fields';
 import { hurt, readAmount, rollAmount, settleHarm } from './health';
@@ -14,18 +14,24 @@ export const MOST_TURNS = 999;
 const MOST_EFFECTS = 50;
 
 /** Gives a creature the condition that another leaves behind, as waking leaves it prone. */
-export function leaveBehind<Sheet>(ruling: Ruling<Sheet>, id: string, before: readonly string[]): void {
+export function leaveBehind<Sheet>(
+  ruling: Ruling<Sheet>,
+  id: string,
+  before: readonly Pick<Condition, 'name' | 'effect'>[],
+): void {
   for (const ended of before) {
-    const name = findStatus(ruling.system.statuses, ended)?.leaves;
+    const name = findStatus(ruling.system.statuses, folded(ended.name))?.leaves;
     if (!name || conditionNames(ruling.system, ruling.creature(id)).includes(name)) continue;
     const effect: Effect = {
-      id: ruling.newId(),
+      id: ruling.newEffectId(id, name),
       name,
       source: null,
       ongoing: null,
       duration: { kind: 'lasting' },
     };
-    ruling.emit({ type: 'effectBegan', creature: id, effect });
+    ruling.because(ended.effect ?? undefined, () =>
+      ruling.emit({ type: 'effectBegan', creature: id, effect }),
+    );
   }
 }
 
@@ -43,7 +49,7 @@ export function endEffectsWhere<Sheet>(
         ...(leaves && { aside: `now ${leaves}` }),
         about: [bearer.id],
       });
-      if (leaves) leaveBehind(ruling, bearer.id, [effect.name]);
+      if (leaves) leaveBehind(ruling, bearer.id, [{ name: effect.name, effect }]);
     }
   }
 }
@@ -68,24 +74,27 @@ export function endDueEffects<Sheet>(ruling: Ruling<Sheet>, whoseTurn: string, e
   );
 }
 
+function sufferFrom<Sheet>(ruling: Ruling<Sheet>, id: string, effect: Effect): void {
+  const { name, life } = ruling.creature(id);
+  if (!effect.ongoing || life === 'dead') return;
+  const { total, lines } = rollAmount(ruling, effect.ongoing, {
+    purpose: `ongoing ${effect.id}`,
+    subject: id,
+    label: `${capitalised(effect.name)} on ${name}`,
+  });
+  const change = hurt(ruling, id, total, effect.source);
+  ruling.tell({
+    text: `${name} takes ${total}, ${effect.name}`,
+    aside: change.text,
+    about: [id],
+    ...(lines.length > 0 && { working: [[...lines, change.line]] }),
+  });
+  settleHarm(ruling, id);
+}
+
 export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): void {
-  for (const effect of ruling.creature(id).effects) {
-    const { name, life } = ruling.creature(id);
-    if (!effect.ongoing || life === 'dead') continue;
-    const { total, lines } = rollAmount(ruling, effect.ongoing, {
-      purpose: `ongoing ${effect.id}`,
-      subject: id,
-      label: `${capitalised(effect.name)} on ${name}`,
-    });
-    const change = hurt(ruling, id, total, effect.source);
-    ruling.tell({
-      text: `${name} takes ${total}, ${effect.name}`,
-      aside: change.text,
-      about: [id],
-      ...(lines.length > 0 && { working: [[...lines, change.line]] }),
-    });
-    settleHarm(ruling, id);
-  }
+  for (const effect of ruling.creature(id).effects)
+    ruling.because(effect, () => sufferFrom(ruling, id, effect));
 }
 
 export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature): Duration {
@@ -113,7 +122,7 @@ export function requireRoomForEffect({ effects }: Creature): void {
 export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given: Omit<Effect, 'id'>): void {
   const bearer = ruling.creature(bearerId);
   requireRoomForEffect(bearer);
-  const effect: Effect = { ...given, id: ruling.newId() };
+  const effect: Effect = { ...given, id: ruling.newEffectId(bearerId, given.name) };
   const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, duration, modifiers, bond, zone]);
   const isRepeat = (fact: Fact): boolean =>

@@ -3,8 +3,9 @@ import { evolveExploration, isExplorationFact } from './exploration/facts';
 import type { Fact } from './facts';
 import { evolveField } from './field-facts';
 import { evolveSpoils } from './loot/facts';
-import { keepingNumbers } from './players/sight';
 import { evolveScene } from './scenes/model';
+import { audienceOf, forAudience } from './secrecy/audience';
+import { evolveSecrecy, numbersKept } from './secrecy/facts';
 import {
   everyoneIn,
   findCreature,
@@ -46,14 +47,16 @@ function joined(state: PlayState, creature: Creature): PlayState {
   );
 }
 
-/** One that leaves hidden stays so in what players are told of the past. */
+/** What a hidden creature has dropped stays hidden when that creature leaves. */
 function left(state: PlayState, id: string): PlayState {
-  const hidden = everyoneIn(state).some((creature) => creature.id === id && creature.hidden);
+  const isHidden = everyoneIn(state).some((creature) => creature.id === id && creature.hidden);
   return {
     ...state,
-    ...((hidden || state.veils?.[id]) && { veils: { ...state.veils, [id]: hidden } }),
     creatures: but(state.creatures, id),
     away: but(state.away, id),
+    looseItems: isHidden
+      ? state.looseItems.map((item) => (item.owner === id ? forAudience(item, { hidden: true }) : item))
+      : state.looseItems,
   };
 }
 
@@ -83,10 +86,12 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'told':
     case 'overruled':
     case 'harmed':
-    case 'secret':
       return state;
-    case 'veilSet':
-      return { ...state, veils: { ...state.veils, [fact.id]: fact.hidden } };
+    case 'secret':
+    case 'stepHidden':
+    case 'effectAudienceSet':
+    case 'foesNumbered':
+      return evolveSecrecy(state, fact);
     case 'rolled':
       return { ...state, lastRoll: fact.roll };
     case 'houseRuleSet':
@@ -127,10 +132,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       const hero = state.away.find(({ id }) => id === fact.creature);
       return hero ? joined({ ...state, away: but(state.away, hero.id) }, hero) : state;
     }
-    case 'creatureChanged': {
-      const before = fact.changes.hidden === false ? keepingNumbers(state) : state;
-      return withCreature(before, fact.creature, () => fact.changes);
-    }
+    case 'creatureChanged':
+      return withCreature(state, fact.creature, () => fact.changes);
     case 'hpChanged':
       return withCreature(state, fact.creature, () => ({ hp: fact.to }));
     case 'tempHpChanged':
@@ -141,7 +144,9 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return withEffects(state, fact.creature, (effects) => [...effects, fact.effect]);
     case 'effectChanged':
       return withEffects(state, fact.creature, (effects) =>
-        effects.map((effect) => (effect.id === fact.effect.id ? fact.effect : effect)),
+        effects.map((effect) =>
+          effect.id === fact.effect.id ? forAudience(fact.effect, audienceOf(effect)) : effect,
+        ),
       );
     case 'effectCounted':
       return withEffects(state, fact.creature, (effects) =>
@@ -160,12 +165,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       }));
     case 'postureSet':
       return withCreature(state, fact.creature, () => ({ posture: fact.posture }));
-    case 'creatureMoved': {
-      const before = state.exploration.visit ? keepingNumbers(state) : state;
-      return withCreature(before, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
-    }
-    case 'fogSet':
-      return evolveExploration(keepingNumbers(state), fact);
+    case 'creatureMoved':
+      return withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at }));
     case 'itemLoosed':
       return {
         ...state,
@@ -192,7 +193,11 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
       return {
         ...state,
         ...(state.encounter && { encounter: undefined }),
-        fight: { ...freshFight(fact.number), order: state.creatures.map(({ id }) => id) },
+        fight: {
+          ...freshFight(fact.number),
+          ...numbersKept(state),
+          order: state.creatures.map(({ id }) => id),
+        },
       };
     case 'positionReached':
       return withFight(state, { position: fact.position });

@@ -6,6 +6,7 @@ import { EXPLORATION_FACTS } from './exploration/facts';
 import { FIELD_FACTS } from './field-facts';
 import { SPOILS_FACTS } from './loot/facts';
 import { SCENE_FACTS } from './scenes/model';
+import { SECRECY_FACTS } from './secrecy/facts';
 import {
   creatureSchema,
   diceHabitSchema,
@@ -18,7 +19,6 @@ import {
   valueSchema,
 } from './state';
 import { TRAP_FACTS } from './traps/facts';
-import { veilSetSchema } from './veils';
 
 const toneSchema = z.enum(['total', 'harm', 'heal', 'turn', 'round']);
 
@@ -31,6 +31,9 @@ const lineSchema = z.object({
 });
 export type Line = z.infer<typeof lineSchema>;
 
+/** The effect that a line or a wound comes of. Players know as much of the one as of the other. */
+const cause = z.string().optional();
+
 /** One row of the log, as it was worded at the time. */
 const tellingSchema = z.object({
   text: z.string(),
@@ -41,6 +44,7 @@ const tellingSchema = z.object({
   about: z.array(z.string()),
   /** The arithmetic, in paragraphs of lines. */
   working: z.array(z.array(lineSchema)).optional(),
+  cause,
 });
 export type Telling = z.infer<typeof tellingSchema>;
 
@@ -65,9 +69,6 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('named'), title: z.string(), eventful: z.boolean().optional() }),
   tellingSchema.extend({ type: z.literal('told') }),
   z.object({ type: z.literal('overruled'), reason: z.string() }),
-  /** Players learn nothing of the step that holds this. */
-  z.object({ type: z.literal('secret') }),
-  veilSetSchema,
   z.object({ type: z.literal('rolled'), roll: rollSummarySchema }),
   z.object({ type: z.literal('houseRuleSet'), key: z.string(), value: valueSchema }),
   z.object({ type: z.literal('diceHabitSet'), side: sideSchema, habit: diceHabitSchema }),
@@ -81,10 +82,11 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('creatureChanged'), creature, changes: changeableSchema }),
   z.object({ type: z.literal('hpChanged'), creature, from: z.int(), to: z.int(), by: creature.nullable() }),
   /** The damage as it was dealt, before temporary HP or a floor on hit points took any of it. */
-  z.object({ type: z.literal('harmed'), creature, amount: z.int(), by: creature.nullable() }),
+  z.object({ type: z.literal('harmed'), creature, amount: z.int(), by: creature.nullable(), cause }),
   z.object({ type: z.literal('tempHpChanged'), creature, from: z.int(), to: z.int() }),
   z.object({ type: z.literal('lifeChanged'), creature, from: lifeSchema, to: lifeSchema }),
   z.object({ type: z.literal('effectBegan'), creature, effect: effectSchema }),
+  /** The effect keeps the audience that it has. */
   z.object({ type: z.literal('effectChanged'), creature, effect: effectSchema }),
   z.object({ type: z.literal('effectCounted'), creature, effect: z.string(), turns: z.int().min(0) }),
   z.object({ type: z.literal('effectEnded'), creature, effect: z.string() }),
@@ -102,6 +104,7 @@ export const factSchema = z.discriminatedUnion('type', [
   ...TRAP_FACTS,
   ...SCENE_FACTS,
   ...SPOILS_FACTS,
+  ...SECRECY_FACTS,
 
   z.object({ type: z.literal('fightPrepared'), number: z.int() }),
   z.object({ type: z.literal('positionReached'), position: z.array(z.string()).min(1) }),
@@ -120,6 +123,9 @@ export const factSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turnEnded') }),
 ]);
 export type Fact = z.infer<typeof factSchema>;
+
+export const effectsGivenIn = (facts: readonly Fact[]): Extract<Fact, { type: 'effectBegan' }>[] =>
+  facts.filter((fact) => fact.type === 'effectBegan');
 
 /** Whether a fact gives a creature the floor, for its own turn or for a beat outside it. */
 export const givesFloor = (fact: Fact): fact is Extract<Fact, { type: 'turnBegan' | 'beatBegan' }> =>

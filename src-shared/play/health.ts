@@ -3,7 +3,7 @@ import { parseFormula, type Formula } from '../dice/notation';
 import { refuse } from '../refusal';
 import { fromTo, namesOf } from '../text';
 import type { CommandOf } from './commands';
-import { conditionNames } from './conditions';
+import { conditionsOf } from './conditions';
 import { leaveBehind } from './effects';
 import type { Line } from './facts';
 import type { RollRequest, Ruling } from './ruling';
@@ -81,7 +81,7 @@ export function mend<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number, b
 export function setLife<Sheet>(ruling: Ruling<Sheet>, id: string, to: Life): void {
   const creature = ruling.creature(id);
   if (to === creature.life) return;
-  const before = conditionNames(ruling.system, creature);
+  const before = conditionsOf(ruling.system, creature);
   ruling.emit({ type: 'lifeChanged', creature: id, from: creature.life, to });
   leaveBehind(ruling, id, before);
   const now = to === 'up' ? 'conscious again' : (ruling.system.derivedStatuses(ruling.creature(id))[0] ?? to);

@@ -5,9 +5,11 @@ import type { DiceSource, Die, DieKey } from '../dice/rolls';
 import { Refusal, refuse } from '../refusal';
 import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
-import type { Fact, Telling } from './facts';
+import { effectsGivenIn, type Fact, type Telling } from './facts';
 import { readFields, type Field } from './fields';
 import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
+import { withAudience, type Cause } from './secrecy/inheriting';
+import { isSecret } from './secrecy/secret';
 import { creatureOf, type Creature, type PlayState, type Values } from './state';
 import type { RuleSystem } from './system';
 
@@ -35,19 +37,39 @@ export class Ruling<Sheet = unknown> {
   readonly answers: Typed = {};
   readonly adjustable: Field[] = [];
   #ids = 0;
+  #cause: Cause | undefined;
 
   constructor(
     readonly system: RuleSystem<Sheet>,
     public state: PlayState<Sheet>,
-    private readonly stepId: string,
+    readonly stepId: string,
     private readonly command: Command,
     private readonly source: DiceSource,
     private readonly answerSource: AnswerSource,
+    /** The facts of the step as it was played, where an amendment is deciding it again. */
+    private readonly played: readonly Fact[] = [],
   ) {}
 
-  emit(fact: Fact): void {
+  get isSecret(): boolean {
+    return isSecret(this.command);
+  }
+
+  emit(given: Fact): void {
+    const { state, stepId: step, command } = this;
+    const fact = withAudience(given, { state, step, command, cause: this.#cause });
     this.facts.push(fact);
-    this.state = evolve(this.state, fact) as PlayState<Sheet>;
+    this.state = evolve(state, fact) as PlayState<Sheet>;
+  }
+
+  /** Plays out what comes of an effect, so that its lines and the conditions that it gives are as hidden as it is. */
+  because(cause: Cause | undefined, work: () => void): void {
+    const outer = this.#cause;
+    this.#cause = cause;
+    try {
+      work();
+    } finally {
+      this.#cause = outer;
+    }
   }
 
   /** Gives the step the title by which undo and the log call it. */
@@ -89,6 +111,27 @@ export class Ruling<Sheet = unknown> {
   /** Derived from the step's id, so that later commands still find the thing after an amendment. */
   newId(): string {
     return `${this.stepId}.${++this.#ids}`;
+  }
+
+  /** Derived from the step and the bearer, so that amending who else is affected leaves it the same. */
+  newEffectId(bearer: string, name: string): string {
+    const taken = effectsGivenIn(this.facts).map(({ effect }) => effect.id);
+    const played = effectsGivenIn(this.played);
+    // The DM's own condition is the same one under a corrected name.
+    const same = played.find(
+      ({ creature, effect }) =>
+        creature === bearer &&
+        !taken.includes(effect.id) &&
+        (effect.name === name || this.command.type === 'condition'),
+    )?.effect.id;
+    // In format 1 an effect was numbered along with the step's new creatures, which must keep their ids.
+    if (same === `${this.stepId}.${this.#ids + 1}`) this.#ids++;
+    if (same) return same;
+    const isFree = (id: string): boolean =>
+      !taken.includes(id) && !played.some(({ effect }) => effect.id === id);
+    let id = `${this.stepId}.${bearer}`;
+    for (let nth = 2; !isFree(id); nth++) id = `${this.stepId}.${bearer}+${nth}`;
+    return id;
   }
 
   /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */

@@ -9,9 +9,9 @@ import { UNEXPLORED, type Exploration } from './exploration/state';
 import type { Spoils } from './loot/facts';
 import { findSchema } from './loot/find';
 import type { Scene } from './scenes/model';
+import { audienceSchema } from './secrecy/audience';
 import { FIRST_MORNING } from './time';
 import type { LaidTrap } from './traps/facts';
-import type { Veils } from './veils';
 
 export const SIDES = ['party', 'foes'] as const;
 export const sideSchema = z.enum(SIDES);
@@ -81,6 +81,9 @@ export const effectSchema = z.object({
   /** Statuses that it brings with it. */
   implies: z.array(z.string()).optional(),
   course: courseSchema.optional(),
+  /** The first of the effects that led to it, such as the disease that it was caught from. */
+  cause: z.string().optional(),
+  ...audienceSchema.shape,
 });
 export type Effect = z.infer<typeof effectSchema>;
 
@@ -94,6 +97,9 @@ export const itemSchema = z.object({
   note: z.string(),
   design: designCopySchema.optional(),
   find: findSchema.optional(),
+  /** The step in which the party got it, so that hiding that step hides the item. */
+  gainedIn: z.string().optional(),
+  ...audienceSchema.shape,
 });
 export type Item = z.infer<typeof itemSchema>;
 
@@ -136,11 +142,14 @@ export type Creature<Sheet = unknown> = Omit<z.infer<typeof creatureSchema>, 'sh
 export const looseItemSchema = z.object({
   id: z.string(),
   name: z.string(),
+  /** Its name without the owner's, such as "Longsword". */
+  what: z.string(),
   owner: z.string(),
   holder: z.string().nullable(),
   at: tileSchema.nullable(),
   /** What the owner's sheet gets back. */
   item: z.unknown(),
+  ...audienceSchema.shape,
 });
 export type LooseItem = z.infer<typeof looseItemSchema>;
 
@@ -175,8 +184,8 @@ export interface Fight {
   /** Set while `active` has the floor outside its own turn, as for a second attack or in segment 0. */
   beat: string | null;
   actionsLeft: readonly string[];
-  /** The foes that players knew of when another last came into sight, in the order that they number them. */
-  sighted?: readonly string[];
+  /** Every foe that players have seen in it, in order. One that is gone keeps its place, so no number is used twice. */
+  foesSeen?: readonly { id: string; kind: string }[];
 }
 
 export interface PlayState<Sheet = unknown> {
@@ -193,7 +202,6 @@ export interface PlayState<Sheet = unknown> {
   /** The prepared fight that is on the table, until the next is set up. */
   encounter?: Running;
   paused?: readonly Paused[];
-  veils?: Veils;
   /** Missing while nothing waits to be handed out. */
   spoils?: Spoils;
   /** How many rare items the party has sold or dropped. */

@@ -16,7 +16,7 @@ export const SIDE_CHOICES: readonly Choice[] = [
 
 export const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME };
 export const SIDE: Field = { key: 'side', label: 'Side', kind: 'choice', choices: SIDE_CHOICES };
-const HIDDEN: Field = { key: 'hidden', label: 'Hidden from players', kind: 'toggle' };
+export const HIDDEN: Field = { key: 'hidden', label: 'Hidden from players', kind: 'toggle' };
 const ICON: Field = { key: 'icon', label: 'Icon', kind: 'text', longest: 40, blank: 'by name' };
 const SIZE: Field = {
   key: 'size',

@@ -14,7 +14,7 @@ import { PREP_LANES } from '../../src-shared/prep/lanes';
 import { SHARE_KINDS, type ShareKind } from '../../src-shared/prep/sharing/bundle';
 import { systemOf, SYSTEMS } from '../../src-shared/systems/registry';
 import { range, throughJson } from '../support/values';
-import { arrivalOf, recordMissing, stateOf } from './recording';
+import { arrivalOf, expectedIn, recordMissing, stateOf } from './recording';
 
 if (process.env.RECORD_GOLDEN) recordMissing(process.env.RECORD_GOLDEN);
 
@@ -26,7 +26,7 @@ const goldenFiles = (extension: string) =>
     .map((name) => {
       const text = read(name);
       const [header, ...lines] = text.trim().split('\n').map((line) => JSON.parse(line) as unknown);
-      const expected = JSON.parse(read(name.replace(extension, '.state'))) as object;
+      const expected = expectedIn(read(name.replace(extension, '.state')));
       return { ...(header as { format: number; system: string; kind: ShareKind }), name, text, lines, expected };
     });
 const [CAMPAIGNS, SHARED] = [goldenFiles('.retcon'), goldenFiles('.retshare')];

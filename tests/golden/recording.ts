@@ -40,6 +40,9 @@ export const stateOf = (game: Game) => ({
   imports: receiptsOf(game).all,
 });
 
+/** A `.state` file, without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
+export const expectedIn = (json: string) => JSON.parse(json, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as object;
+
 /** What a new campaign has once it has imported the file. */
 export function arrivalOf(kind: ShareKind, text: string) {
   const { game } = tableOf((JSON.parse(text.split('\n')[0]) as { system: string }).system);

@@ -9,7 +9,7 @@ import { Game } from '../../src-shared/play/game';
 import { notesOf, startNote } from '../../src-shared/prep/notes';
 import { systemOf } from '../../src-shared/systems/registry';
 import { throughJson } from '../support/values';
-import { stateOf } from './recording';
+import { expectedIn, stateOf } from './recording';
 
 /** Retcon as it would be two formats on, with the real reader and the real log. */
 vi.mock(import('../../src-shared/log/records'), async (original) => {
@@ -20,7 +20,7 @@ vi.mock(import('../../src-shared/log/records'), async (original) => {
 const read = (extension: string) => readFileSync(join(import.meta.dirname, `craftsmen.full.${extension}`), 'utf8');
 const lines = read('retcon').trim().split('\n').map((line) => JSON.parse(line) as LogRecord);
 const { records: golden } = upgradeRecords(lines.filter((line) => 'seq' in line));
-const expected = JSON.parse(read('state')) as object;
+const expected = expectedIn(read('state'));
 
 /** What a commit calls its steps in each of the three formats, so that only both upgrades, in order, make one readable. */
 const [OLDEST, MIDDLE, TODAY] = ['moves', 'deeds', 'steps'];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { Span } from '../../../src-shared/play/commands';
   import { MOST_TURNS } from '../../../src-shared/play/effects';
   import { choicesOf, readNumber, type Field } from '../../../src-shared/play/fields';
@@ -87,6 +88,12 @@
   }
 
   aimWhileOpen(desk, {});
+
+  // A tick made here is about this condition, and must not outlast the panel.
+  const wasSecretNext = session.secretNext;
+  onDestroy(() => {
+    if (!wasSecretNext) session.secretNext = false;
+  });
 </script>
 
 <PanelForm

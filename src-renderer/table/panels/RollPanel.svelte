@@ -4,6 +4,7 @@
   import type { Command, Typed } from '../../../src-shared/play/commands';
   import type { Field } from '../../../src-shared/play/fields';
   import { sceneOptions } from '../../../src-shared/play/scenes/suggestions';
+  import { asksForSecret } from '../../../src-shared/play/secrecy/secret';
   import { percent } from '../../../src-shared/text';
   import DifficultyGuide from '../../scenes/DifficultyGuide.svelte';
   import Button from '../../ui/Button.svelte';
@@ -33,7 +34,7 @@
   const command: Command = $derived(
     formula.trim() === ''
       ? { type: 'check', options: filledIn(options), ...(actor && { actor }) }
-      : { type: 'roll', formula },
+      : { type: 'roll', formula, ...(actor && { actor }), ...(asksForSecret(options) && { secret: true }) },
   );
   const [forecast] = $derived(forecastsOf(session.system, session.state, command));
 </script>

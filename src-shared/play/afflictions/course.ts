@@ -138,7 +138,7 @@ export function afflict<Sheet>(
     tellRoll(ruling, id, roll, level, text, 'Caught');
   } else ruling.tell({ text, aside: 'stage 1', about: [id] });
   const sickness: Sickness = {
-    id: ruling.newId(),
+    id: ruling.newEffectId(id, name),
     name,
     source: null,
     ongoing: null,
@@ -196,7 +196,8 @@ export function runCoursesUntil<Sheet>(anyRuling: Ruling<Sheet>, until: number):
     if (rolls === MOST_COURSE_ROLLS)
       refuse(`That would take over ${MOST_COURSE_ROLLS} course rolls. Let less time pass at once.`);
     ruling.emit({ type: 'clockSet', to: Math.max(ruling.state.clock, next[1].course.due) });
-    runCourse(ruling, ...next);
+    const [bearer, sickness] = next;
+    ruling.because(sickness, () => runCourse(ruling, bearer, sickness));
   }
 }
 

@@ -57,6 +57,8 @@ export function courseOdds(
   return oddsOf(courseRoll(system, bearer, affliction, course), affliction.level + 1, affliction.level);
 }
 
+const titleFor = (carer: Creature, patient: Creature): string => `${carer.name} nurses ${patient.name}`;
+
 export function nurse(ruling: Ruling, command: CommandOf<'nurse'>): void {
   const { system } = ruling;
   const [carer, patient] = [ruling.creature(command.actor), ruling.creature(command.patient)];
@@ -67,22 +69,29 @@ export function nurse(ruling: Ruling, command: CommandOf<'nurse'>): void {
     named.find(({ course }) => course.aid === null) ??
     named[0] ??
     refuse(`${patient.name} has no ${command.affliction || 'affliction'}.`);
-  const title = `${carer.name} nurses ${patient.name}`;
-  ruling.name(title);
+  ruling.name(titleFor(carer, patient));
   if (carer.life !== 'up') ruling.object(`${carer.name} is in no state to nurse anyone.`);
   if (carer === patient) ruling.object('First Aid for an affliction is given to an ally, not to oneself.');
   if (sickness.course.aid !== null)
     ruling.object(`${patient.name} has been nursed since the last course roll.`);
 
-  const { total, lines } = makeRoll(
-    ruling,
-    nursingRoll(system, carer, readFields(nursingFields(system), command.options)),
-    {
-      purpose: 'nursing',
-      subject: carer.id,
-      label: title,
-    },
-  );
+  const plan = nursingRoll(system, carer, readFields(nursingFields(system), command.options));
+  ruling.because(sickness, () => tend(ruling, carer, patient, sickness, plan));
+}
+
+function tend(
+  ruling: Ruling,
+  carer: Creature,
+  patient: Creature,
+  sickness: Sickness,
+  plan: PlannedRoll,
+): void {
+  const title = titleFor(carer, patient);
+  const { total, lines } = makeRoll(ruling, plan, {
+    purpose: 'nursing',
+    subject: carer.id,
+    label: title,
+  });
   const aid = total >= HELPS.from ? HELPS.by : total < HARMS.below ? HARMS.by : 0;
   ruling.emit({ type: 'rolled', roll: { total, success: aid > 0, margin: null } });
   ruling.emit({
@@ -100,6 +109,6 @@ export function nurse(ruling: Ruling, command: CommandOf<'nurse'>): void {
       [{ label: `Next roll for ${sickness.name}`, value: signed(aid) }],
     ],
   });
-  if (readAffliction(system, sickness.course.written).spreads === 'nursing')
+  if (readAffliction(ruling.system, sickness.course.written).spreads === 'nursing')
     afflict(ruling, carer.id, sickness.course.written, { resist: true });
 }

@@ -25,6 +25,8 @@ export const ENCOUNTER_FACTS = [
     id: z.string(),
     round: z.int().nullable(),
     active: z.string().nullable(),
+    /** The effects that the heroes had in it, and now get back. */
+    effects: z.array(z.string()),
   }),
 ] as const;
 
@@ -44,7 +46,7 @@ function paused(state: PlayState, id: string, name: string): PlayState {
   };
 }
 
-function resumed(state: PlayState, id: string): PlayState {
+function resumed(state: PlayState, id: string, effects: readonly string[]): PlayState {
   const table = state.paused?.find((each) => each.id === id);
   if (!table) return state;
   const { field, traps, alarm, encounter, scene, visit } = table;
@@ -52,7 +54,9 @@ function resumed(state: PlayState, id: string): PlayState {
     creatures.find((each) => each.id === id);
   const returning = table.creatures.flatMap((then) => {
     const now = isOf(state.creatures, then.id);
-    return now ? { ...now, at: then.at } : then.side === 'party' ? [] : then;
+    if (!now) return then.side === 'party' ? [] : then;
+    const back = then.effects.filter((effect) => effects.includes(effect.id));
+    return { ...now, at: then.at, effects: [...now.effects, ...back] };
   });
   return {
     ...state,
@@ -89,6 +93,6 @@ export function evolveEncounter(
     case 'tablePaused':
       return paused(state, fact.id, fact.name);
     case 'tableResumed':
-      return resumed(state, fact.id);
+      return resumed(state, fact.id, fact.effects);
   }
 }

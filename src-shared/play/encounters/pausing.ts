@@ -92,16 +92,20 @@ function goesBack(ruling: Ruling, veterans: readonly Creature[]): boolean {
   return answer === 'then';
 }
 
+const lacks = ({ effects }: Creature, id: string): boolean => !effects.some((each) => each.id === id);
+
+function returningEffects(ruling: Ruling, then: Creature, wholly: boolean): string[] {
+  const now = ruling.creature(then.id);
+  return then.effects
+    .filter(({ course, duration, bond }) => (wholly ? !course : duration.kind !== 'lasting' || bond))
+    .flatMap(({ id }) => (lacks(now, id) ? id : []));
+}
+
 /** Gear, coins, levels and afflictions stay as they are now. */
 function restore(ruling: Ruling, then: Creature, wholly: boolean): void {
   const now = ruling.creature(then.id);
   const creature = now.id;
-  const lacks = (bearer: Creature, id: string): boolean => !bearer.effects.some((each) => each.id === id);
   ruling.setPosture(now, then.posture);
-  for (const effect of then.effects) {
-    const comesBack = wholly ? !effect.course : effect.duration.kind !== 'lasting' || effect.bond;
-    if (comesBack && lacks(now, effect.id)) ruling.emit({ type: 'effectBegan', creature, effect });
-  }
   if (!wholly) return;
   for (const { id, course } of now.effects)
     if (!course && lacks(then, id)) ruling.emit({ type: 'effectEnded', creature, effect: id });
@@ -123,7 +127,8 @@ export function resume(ruling: Ruling, command: CommandOf<'resume'>): void {
   const isFighting = fight.round !== null;
   const wholly = isFighting && goesBack(ruling, present);
   clearTable(ruling);
-  ruling.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active });
+  const effects = isFighting ? present.flatMap((then) => returningEffects(ruling, then, wholly)) : [];
+  ruling.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
   ruling.tell({ text: `“${name}” goes on`, about: [] });
 
   for (const then of isFighting ? present : []) restore(ruling, then, wholly);

@@ -5,7 +5,7 @@ import { itemsOf, wornBy } from '../kit';
 import { isUnknown } from '../loot/find';
 import { everyoneIn, type Creature, type Effect, type Item, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
-import { isPublic } from './sight';
+import { isSeen } from './sight';
 
 const everyItemIn = (system: RuleSystem, state: PlayState): Item[] => [
   ...everyoneIn(state).flatMap((owner) => [
@@ -31,8 +31,18 @@ export function namesUnknownEnchantment(system: RuleSystem, state: PlayState, te
   );
 }
 
-export const mayBeNamed = (system: RuleSystem, state: PlayState, bearer: Creature, effect: Effect): boolean =>
-  isPublic(state, bearer, effect) &&
-  (state.veils?.[effect.id] === false ||
-    findStatus(system.statuses, effect.name) !== undefined ||
-    !namesUnknownEnchantment(system, state, effect.name));
+export const isNamedAfterUnknown = (system: RuleSystem, state: PlayState, { name }: Effect): boolean =>
+  !findStatus(system.statuses, name) && namesUnknownEnchantment(system, state, name);
+
+/** Unless the DM has said otherwise, players do not know of a zone that an unseen creature keeps up. */
+export function mayBeNamed(system: RuleSystem, state: PlayState, bearer: Creature, effect: Effect): boolean {
+  if (effect.hidden !== undefined) return !effect.hidden;
+  return (!effect.zone || isSeen(state, bearer)) && !isNamedAfterUnknown(system, state, effect);
+}
+
+/** Whether players may know what caused a line or a wound. A cause that is no longer on the table is not theirs to know. */
+export const isCauseKnown = (system: RuleSystem, state: PlayState, cause: string | undefined): boolean =>
+  cause === undefined ||
+  everyoneIn(state).some((bearer) =>
+    bearer.effects.some((effect) => effect.id === cause && mayBeNamed(system, state, bearer, effect)),
+  );

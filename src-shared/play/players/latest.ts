@@ -2,8 +2,8 @@ import type { Game } from '../game';
 import { passagesBack, type Passage } from '../passages';
 import { stageOf, type PlayState } from '../state';
 import type { Step } from '../step';
+import { hindsightOf } from './hindsight';
 import { accountOf, type Account } from './log';
-import { withHindsight } from './sight';
 
 const LATEST_LINES = 8;
 const FARTHEST_BACK = 512;
@@ -23,7 +23,7 @@ const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
  * made or revealed until players see something else happen.
  */
 export function latestOf(game: Game, count: number): Account {
-  const { system, state: now } = game;
+  const hindsight = hindsightOf(game);
   const latest: Account = { log: [], rolls: [] };
   const justRevealed = new Set<string>();
   let isFresh = true;
@@ -32,7 +32,7 @@ export function latestOf(game: Game, count: number): Account {
     const { command } = step;
     const { log, rolls }: Account = isSettingUp(step, before)
       ? { log: [], rolls: [] }
-      : accountOf(system, withHindsight(before, now), step, now);
+      : accountOf(game.system, before, step, hindsight);
     // A scene's text is its step's first line, and the view has it whole in `scene`.
     latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
     if (isFresh && command.type === 'veilStep' && !command.hidden) justRevealed.add(command.step);

@@ -3,16 +3,16 @@ import { ownActionsOf } from '../abilities';
 import { findStatus } from '../conditions';
 import { evolve } from '../evolve';
 import { arrivalLines, doorLine, explorationDeed } from '../exploration/seen';
-import type { Fact } from '../facts';
+import type { Fact, Telling } from '../facts';
 import { itemsOf, itemText } from '../kit';
-import { isHiddenStep } from '../secrecy';
 import type { PlayState } from '../state';
 import { PLAY_FOLD, titleOf, type Step } from '../step';
 import type { RuleSystem } from '../system';
 import { trapLineFor } from '../traps/seen';
 import { mayBeNamed, namesUnknownEnchantment } from './enchantments';
+import { Hindsight } from './hindsight';
 import { namesIn, seenRoll, type SeenRoll } from './rolls';
-import { healthOf, isHiddenIn, seenAs } from './sight';
+import { healthOf, seenAs } from './sight';
 
 export interface Account {
   /** Oldest first. */
@@ -57,6 +57,18 @@ function conditionLine(system: RuleSystem, bearer: string, name: string, ends: b
   return `${bearer}: ${name}${ends ? ' ends' : ''}`;
 }
 
+function verdictLine(
+  { command }: Step,
+  { verdict }: Telling,
+  names: string[],
+  roll?: SeenRoll,
+): string | undefined {
+  if (roll && roll.total !== null) return `A roll of ${roll.total}`;
+  if (!verdict) return undefined;
+  const roller = command.type === 'group' && names.length > 0 ? `${names[0]}: ` : '';
+  return `${roller}${verdict}${names.length > 1 ? ` on ${names.at(-1)}` : ''}`;
+}
+
 /** `state` is the table just before the fact, and `after` the table at the end of the step. */
 function lineFor(
   system: RuleSystem,
@@ -72,10 +84,6 @@ function lineFor(
   }
   if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
   if (fact.type === 'doorsSet') return doorLine(state, fact);
-  if (fact.type === 'told') {
-    const names = fact.verdict && namesIn(state, step, fact);
-    return names ? `${fact.verdict}${names.length > 1 ? ` on ${names.at(-1)}` : ''}` : undefined;
-  }
   const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
   if (!creature) return undefined;
   const { name, side, effects } = creature;
@@ -113,7 +121,7 @@ function lineFor(
     case 'itemSet': {
       const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
       const count = fact.item.count - had;
-      return side === 'party' && count > 0 && !isPutAway(step, fact)
+      return side === 'party' && count > 0 && !fact.item.hidden && !isPutAway(step, fact)
         ? `${name} gets ${itemText({ ...fact.item, count })}`
         : undefined;
     }
@@ -124,51 +132,49 @@ function lineFor(
   }
 }
 
-/** Without whatever has been hidden since. */
-function asItStands(system: RuleSystem, fact: Fact, now: PlayState): Fact[] {
-  if (fact.type === 'creatureJoined' && isHiddenIn(now, fact.creature.id))
-    return [{ ...fact, creature: { ...fact.creature, hidden: true } }];
-  if (fact.type === 'creatureChanged' && fact.changes.hidden === false && isHiddenIn(now, fact.creature))
-    return [{ ...fact, changes: { ...fact.changes, hidden: true } }];
-  if (fact.type === 'identified' && namesUnknownEnchantment(system, now, fact.enchantments.join())) return [];
-  return fact.type === 'veilSet' ? [] : [fact];
-}
+/** An enchantment that has been made unknown again is not told of. */
+const isRetracted = (system: RuleSystem, fact: Fact, { now }: Hindsight): boolean =>
+  fact.type === 'identified' && namesUnknownEnchantment(system, now, fact.enchantments.join());
 
 /**
  * What players saw of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
- * numbers, hidden names and the DM's notes. `now` says what has been hidden or revealed since.
+ * numbers, hidden names and the DM's notes. `then` is the table just before the step.
  */
-export function accountOf(system: RuleSystem, before: PlayState, step: Step, now: PlayState): Account {
-  if (isHiddenStep(now, step)) return { log: [], rolls: [] };
-  const arrival = arrivalLines(before, step.facts);
+export function accountOf(system: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
+  if (hindsight.isHiddenStep(step, () => then)) return { log: [], rolls: [] };
+  const arrival = arrivalLines(then, step.facts);
   if (arrival) return { log: arrival, rolls: [] };
-  let state: PlayState = { ...before, veils: now.veils };
+  const before = hindsight.table(then);
+  const isRevealed = hindsight.verdictOn(step) === false;
+  let state = before;
   const log = deedIn(system, state, step);
   const rolls: SeenRoll[] = [];
   let verdictAt = log.length;
-  const facts = step.facts.flatMap((each) => asItStands(system, each, now));
+  const facts = hindsight.facts(step).filter((fact) => !isRetracted(system, fact, hindsight));
   let end: PlayState | undefined;
   const after = (): PlayState => (end ??= facts.reduce(evolve, before));
   for (const fact of facts) {
-    const roll = fact.type === 'told' ? seenRoll(state, step, fact) : undefined;
-    if (roll) rolls.push(roll);
-    const plain =
-      roll && roll.total !== null
-        ? `A roll of ${roll.total}`
-        : (lineFor(system, state, step, fact, after) ?? trapLineFor(system, state, fact));
-    const roller = step.command.type === 'group' && fact.type === 'told' && seenAs(state, fact.about[0]);
-    const line = plain && roller ? `${roller.name}: ${plain}` : plain;
-    // A verdict is told after the damage that it did, and reads better before it.
-    if (line) log.splice(fact.type === 'told' ? verdictAt : log.length, 0, line);
-    if (fact.type === 'told') verdictAt = log.length;
+    if (fact.type === 'told') {
+      const names = namesIn(system, state, fact, isRevealed);
+      const roll = names && seenRoll(state, step, fact, names);
+      const line = names && verdictLine(step, fact, names, roll);
+      if (roll) rolls.push(roll);
+      // A verdict is told after the damage that it did, and reads better before it.
+      if (line) log.splice(verdictAt, 0, line);
+      verdictAt = log.length;
+    } else {
+      const line = lineFor(system, state, step, fact, after) ?? trapLineFor(system, state, fact);
+      if (line) log.push(line);
+    }
     state = evolve(state, fact);
   }
   return { log, rolls };
 }
 
+/** Without `hindsight`, the lines are those that players saw when the step was played. */
 export const playersLinesOf = (
   system: RuleSystem,
   before: PlayState,
   step: Step,
-  now: PlayState = PLAY_FOLD.apply(before, step),
-): string[] => accountOf(system, before, step, now).log;
+  hindsight: Hindsight = new Hindsight(PLAY_FOLD.apply(before, step), [step]),
+): string[] => accountOf(system, before, step, hindsight).log;

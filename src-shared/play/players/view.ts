@@ -1,17 +1,19 @@
 import { runsOf } from '../../field/fog';
 import { tilesOf, type Rect, type Tile } from '../../field/geometry';
+import { capitalised } from '../../text';
 import { conditionNames } from '../conditions';
 import type { Game } from '../game';
 import type { SceneKind } from '../scenes/model';
-import { findCreature, stageOf, type Creature, type PlayState, type Side } from '../state';
+import { findCreature, stageOf, type Creature, type LooseItem, type PlayState, type Side } from '../state';
 import type { RuleSystem } from '../system';
 import { seenTraps, type SeenTrap } from '../traps/seen';
 import { isSurprised } from '../turns';
 import { mayBeNamed } from './enchantments';
+import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
 import type { Account } from './log';
 import { inReadingOrder, mapOrigin, relativeTo, seenMap, type SeenMap } from './map';
-import { healthOf, isExplored, isSeen, publicName, withHindsight, type Health } from './sight';
+import { healthOf, isExplored, isSeen, publicName, seenAs, type Health } from './sight';
 import { apparentTurn, publicRoundName } from './turn';
 
 export interface SeenCreature {
@@ -80,6 +82,15 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
   };
 }
 
+/** Its name is worded afresh, since the DM's own has the owner's real name and number. */
+function seenThing(state: PlayState, item: LooseItem, origin: Tile): SeenTable['things'][number] | undefined {
+  const { what, at, holder, owner, hidden } = item;
+  if (!at || holder !== null || hidden || !isExplored(state, at) || findCreature(state, owner)?.hidden)
+    return undefined;
+  const known = seenAs(state, owner);
+  return { name: known ? `${known.name}’s ${what}` : capitalised(what), at: relativeTo(origin, at) };
+}
+
 function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {
   const tiles = tilesOf(rect).filter((tile) => isExplored(state, tile));
   const parts = tiles.length === rect.w * rect.h ? [rect] : runsOf(tiles);
@@ -124,11 +135,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
           : [];
       }),
     ),
-    things: state.looseItems.flatMap(({ name, at, holder, owner }) =>
-      at && holder === null && isExplored(state, at) && !findCreature(state, owner)?.hidden
-        ? { name, at: relativeTo(origin, at) }
-        : [],
-    ),
+    things: state.looseItems.flatMap((item) => seenThing(state, item, origin) ?? []),
     ...(traps.length > 0 && { traps }),
     scene: state.scene ? { kind: state.scene.kind, text: state.scene.text } : null,
   };
@@ -136,6 +143,6 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
 
 /** The players' view now, or after the first `count` steps. What the DM has hidden since stays hidden. */
 export function playersViewOf(game: Game, count: number = game.steps.length): PlayersView {
-  const { system, state } = game;
-  return { ...seenTable(system, withHindsight(game.stateAfter(count), state)), ...latestOf(game, count) };
+  const table = hindsightOf(game).table(game.stateAfter(count));
+  return { ...seenTable(game.system, table), ...latestOf(game, count) };
 }

@@ -1,7 +1,7 @@
 import { forecastsOf } from '../actions';
 import type { CommandOf, Typed } from '../commands';
 import { findField, type Field } from '../fields';
-import { SECRET } from '../secrecy';
+import { SECRET } from '../secrecy/secret';
 import type { Creature, PlayState } from '../state';
 import type { Action, Forecast, RuleSystem } from '../system';
 import type { Suggestion } from './rules';

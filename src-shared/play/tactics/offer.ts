@@ -67,7 +67,10 @@ export function restOfOffer(standing: Standing): Command | undefined {
     now.count !== command.turn.count
   )
     return undefined;
-  return command.type === 'next' && rolls.length > 0 ? undefined : nextOffered(standing, false);
+  if (command.type === 'next' && rolls.length > 0) return undefined;
+  const next = nextOffered(standing, false);
+  // A turn that began in secret is secret to its end.
+  return command.secret ? { ...next, secret: true } : next;
 }
 
 /**

@@ -1,6 +1,7 @@
-import type { Rect } from '../../field/geometry';
+import { tilesOf, type Rect } from '../../field/geometry';
 import { capitalised } from '../../text';
 import type { Fact } from '../facts';
+import { isExplored } from '../players/sight';
 import type { PlayState } from '../state';
 import type { RuleSystem } from '../system';
 import type { LaidTrap, TrapStatus } from './facts';
@@ -27,10 +28,10 @@ export const seenTraps = (system: RuleSystem, { traps }: PlayState): SeenTrap[] 
     .map((trap) => ({ name: capitalised(seenName(system, trap)), status: trap.status, rect: trap.rect }));
 
 /** What players see of a fact about a trap. `state` is the table just before it. */
-export function trapLineFor(system: RuleSystem, { traps }: PlayState, fact: Fact): string | undefined {
+export function trapLineFor(system: RuleSystem, state: PlayState, fact: Fact): string | undefined {
   if (fact.type === 'alarmSet') return fact.at ? 'The alarm is raised' : undefined;
-  const trap = fact.type === 'trapTurned' && traps.find(({ id }) => id === fact.trap);
-  if (!trap) return undefined;
+  const trap = fact.type === 'trapTurned' && state.traps.find(({ id }) => id === fact.trap);
+  if (!trap || !tilesOf(trap.rect).some((tile) => isExplored(state, tile))) return undefined;
   const { status } = fact;
   const name = capitalised(seenName(system, { ...trap, status }));
   if (status === 'hidden') return undefined;

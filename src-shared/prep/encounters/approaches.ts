@@ -4,7 +4,7 @@ import { evolve } from '../../play/evolve';
 import { findField, readField, type Field } from '../../play/fields';
 import { groupActionsOf, groupOdds } from '../../play/scenes/group';
 import { approachesIn, attemptBy, difficultyAmong, oddsOf } from '../../play/scenes/suggestions';
-import { SECRET } from '../../play/secrecy';
+import { SECRET } from '../../play/secrecy/secret';
 import { heroesIn, type Creature, type PlayState } from '../../play/state';
 import type { RuleSystem } from '../../play/system';
 import { attempt, reasonAgainst, refuse } from '../../refusal';

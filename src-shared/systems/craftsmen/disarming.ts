@@ -34,10 +34,11 @@ export function disarm(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
     creature: id,
     changes: { sheet: { ...sheet, weapon: BARE_HANDS, offHand: null } },
   });
-  const what = `${name}’s ${offHand ? 'weapons' : weaponName(weapon)}`;
+  const what = offHand ? 'weapons' : weaponName(weapon);
   drop(ruling, creature, {
     id: ruling.newId(),
-    name: what,
+    name: `${name}’s ${what}`,
+    what,
     owner: id,
     holder: null,
     at: null,

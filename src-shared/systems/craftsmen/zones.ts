@@ -31,7 +31,8 @@ const visits = new WeakMap<Ruling<Sheet>, Set<string>>();
 
 /** Plays each zone that a creature has just come into. Without `before`, its turn starts and every zone counts. */
 export function enterZones(ruling: Ruling<Sheet>, id: string, before?: Creature): void {
-  for (const { id: zoneId, zone, source } of zonesOf(ruling.state)) {
+  for (const effect of zonesOf(ruling.state)) {
+    const { id: zoneId, zone, source } = effect;
     const [creature, maker] = [ruling.creature(id), findCreature(ruling.state, source)];
     const seen = visits.get(ruling) ?? new Set<string>();
     const visit = `${zoneId} ${id}`;
@@ -54,6 +55,7 @@ export function enterZones(ruling: Ruling<Sheet>, id: string, before?: Creature)
       tiles: [],
       options: {},
     });
-    new Blows(ruling, { ...deed, stat: 'none' }).onCreature(id, ability.zone, { outcome: 'hit' });
+    const blows = new Blows(ruling, { ...deed, stat: 'none' });
+    ruling.because(effect, () => blows.onCreature(id, ability.zone, { outcome: 'hit' }));
   }
 }

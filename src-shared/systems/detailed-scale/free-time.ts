@@ -1,7 +1,7 @@
 import { plainDice } from '../../dice/notation';
 import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../play/checks';
-import type { Values } from '../../play/state';
-import type { PlayState } from '../../play/state';
+import { SECRET } from '../../play/secrecy/secret';
+import type { PlayState, Values } from '../../play/state';
 import type { Action, PlannedRoll } from '../../play/system';
 import { decreedBy } from '../../play/traps/knacks';
 import { findTraps } from '../../play/traps/searching';
@@ -42,12 +42,7 @@ export const hiddenThings: Action<Sheet> = {
       blank: 'only for traps',
       help: 'Usually from 10 to 25.',
     },
-    {
-      key: 'secret',
-      label: 'In secret',
-      kind: 'toggle',
-      help: 'Retcon rolls, and players are told nothing.',
-    },
+    SECRET,
     { ...MODIFIER, rare: true },
     CHECK_OUTCOME,
   ],
@@ -59,7 +54,6 @@ export const hiddenThings: Action<Sheet> = {
   perform(ruling, { targets, options }) {
     const { target, secret, outcome } = options;
     ruling.name(`Hidden Things for ${namesOf(targets)}`);
-    if (secret) ruling.emit({ type: 'secret' });
     for (const { id, name, sheet } of targets) {
       const label = `${name}’s ${secret ? 'secret ' : ''}Hidden Things`;
       // A die that is nobody's is never asked of a player.

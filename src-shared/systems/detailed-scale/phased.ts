@@ -37,7 +37,7 @@ export function planText(state: PlayState, { kind, targets, options }: Plan): st
 }
 
 export function declare(ruling: Ruling<Sheet>, { id, name }: Fighter, plan: Plan, aside?: string): void {
-  changePosture(ruling, id, { plan });
+  changePosture(ruling, id, { plan: ruling.isSecret ? { ...plan, secretStep: ruling.stepId } : plan });
   ruling.tell({
     text: `${name} begins a ${planText(ruling.state, plan)}`,
     aside,

@@ -30,6 +30,8 @@ const planSchema = z.object({
   /** It ends in segment 0 of the last of these. */
   rounds: z.int().min(1),
   options: z.record(z.string(), valueSchema),
+  /** The step that declared it, where that was secret. What comes of it is then secret too. */
+  secretStep: z.string().optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 

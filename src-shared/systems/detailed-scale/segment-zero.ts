@@ -1,4 +1,5 @@
 import type { Ruling } from '../../play/ruling';
+import { secretStepAsCause } from '../../play/secrecy/inheriting';
 import { findCreature, inTurnOrder, type PlayState, type Values } from '../../play/state';
 import type { Action } from '../../play/system';
 import { refuse } from '../../refusal';
@@ -157,7 +158,8 @@ export function resolvePlan(ruling: Ruling<Sheet>, id: string | null, given: Val
       about: [fighter.id],
     });
     const targets = plan.targets.flatMap((target) => findCreature(ruling.state, target) ?? []);
-    if (plan.kind === 'cast') workMagic(ruling, fighter, targets, options);
+    const cause = plan.secretStep === undefined ? undefined : secretStepAsCause(plan.secretStep);
+    if (plan.kind === 'cast') ruling.because(cause, () => workMagic(ruling, fighter, targets, options));
   }
   changePosture(ruling, fighter.id, { plan: undefined });
 }

@@ -1,5 +1,5 @@
 import { CHECK_OUTCOME, tellTotal } from '../../play/checks';
-import { SECRET } from '../../play/secrecy';
+import { SECRET } from '../../play/secrecy/secret';
 import type { Values } from '../../play/state';
 import type { Bonus, Check } from '../../play/system';
 import { makeRoll, planned } from '../../play/working';

@@ -1,5 +1,5 @@
 import type { Field } from '../../play/fields';
-import { SECRET } from '../../play/secrecy';
+import { SECRET } from '../../play/secrecy/secret';
 import type { PlayState, Values } from '../../play/state';
 import type { Action, Bonus, Use } from '../../play/system';
 import { refuse } from '../../refusal';

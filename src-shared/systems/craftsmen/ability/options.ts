@@ -1,6 +1,6 @@
 import { CHECK_OUTCOME } from '../../../play/checks';
 import { choicesOf, type Field } from '../../../play/fields';
-import { SECRET } from '../../../play/secrecy';
+import { SECRET } from '../../../play/secrecy/secret';
 import { COST } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
 import { SCALING_CHOICES } from '../weapons';

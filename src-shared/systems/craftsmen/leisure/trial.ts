@@ -1,7 +1,7 @@
 import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../play/checks';
 import type { Field } from '../../../play/fields';
 import type { Ruling } from '../../../play/ruling';
-import { SECRET } from '../../../play/secrecy';
+import { SECRET } from '../../../play/secrecy/secret';
 import { stageOf, type Creature, type Values } from '../../../play/state';
 import type { Action, Bonus, PlannedRoll, Use } from '../../../play/system';
 import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../play/working';

@@ -1,0 +1,104 @@
+import type { Command, CommandOf } from '../play/commands';
+import { effectsGivenIn, type Fact } from '../play/facts';
+import type { Game } from '../play/game';
+import { Hindsight, hindsightOf } from '../play/players/hindsight';
+import { stepOfId } from '../play/secrecy/audience';
+import { effectsVeiledBy, everyBearerIn } from '../play/secrecy/concealing';
+import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../play/secrecy/secret';
+import { everyoneIn, type PlayState } from '../play/state';
+import type { Step } from '../play/step';
+import { HIDDEN } from '../play/traits';
+import type { Row } from './rows';
+
+/** Whether an `add` that is being amended must bring its foes in hidden, although it does not say so. */
+function addsHiddenFoes(was: Step, command: CommandOf<'add'>, hindsight: Hindsight): boolean {
+  if (was.command.type !== 'add' || switchIn(command.traits, HIDDEN) !== undefined) return false;
+  if (switchIn(was.command.traits, HIDDEN)) return true;
+  // Later steps hide only those that there were.
+  const joined = was.facts.flatMap((fact) => (fact.type === 'creatureJoined' ? fact.creature : []));
+  return command.count > joined.length && joined.every((creature) => hindsight.creature(creature).hidden);
+}
+
+/** The command that replaces the step at `index`, as secret as that step was unless it says otherwise itself. */
+export function keepingSecrets(game: Game, index: number, command: Command): Command {
+  const was = game.steps[index];
+  if (!was || secrecyAskedIn(command) !== undefined) return command;
+  const hindsight = hindsightOf(game);
+  const losesHiddenActor =
+    actorOf(command) !== actorOf(was.command) &&
+    was.command.secret === undefined &&
+    hindsight.isUnseenDeed(was, () => game.stateAfter(index));
+  if (isSecret(was.command) || losesHiddenActor) return { ...command, secret: true };
+  return command.type === 'add' && addsHiddenFoes(was, command, hindsight)
+    ? { ...command, traits: { ...command.traits, hidden: 'on' } }
+    : command;
+}
+
+const effectIdsIn = (step: Step | null): string[] =>
+  effectsGivenIn(step?.facts ?? []).map(({ effect }) => effect.id);
+
+/** What has become of these effects in the rows so far: each itself, if it is still given, and all that its step now gives anew. */
+function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
+  const successors = ids.flatMap((id) => {
+    const row = rows.find(({ played }) => played?.id === stepOfId(id));
+    if (!row) return id;
+    const played = effectIdsIn(row.played);
+    return effectIdsIn(row.amended).filter((each) => each === id || !played.includes(each));
+  });
+  return [...new Set(successors)];
+}
+
+function followingConditions(
+  command: CommandOf<'veilCondition'>,
+  facts: readonly Fact[],
+  state: PlayState,
+  rows: readonly Row[],
+): Command {
+  const hidden = facts.flatMap((fact) => (fact.type === 'effectAudienceSet' ? fact.effect : []));
+  const also = successorsOf(hidden, rows);
+  const named = effectsVeiledBy(state, command);
+  const present = everyoneIn(state);
+  const hasTargets = command.targets.every((id) => present.some((creature) => creature.id === id));
+  if (also.length === 0 || (hasTargets && also.every((id) => named.includes(id)))) return command;
+  const bearers = present.filter(({ effects }) => effects.some(({ id }) => also.includes(id)));
+  const name = bearers[0]?.effects.find(({ id }) => also.includes(id))?.name ?? command.name;
+  return { ...command, targets: bearers.map(({ id }) => id), name, effect: also[0], also };
+}
+
+/** A later step that hid something, aimed at whatever the amendment has made of that thing, so that it is not skipped. */
+export function stillHiding({ command, facts }: Step, state: PlayState, rows: readonly Row[]): Command {
+  if (command.type === 'veilCondition' && command.hidden)
+    return followingConditions(command, facts, state, rows);
+  if (command.type !== 'set' || !switchIn(command.traits, HIDDEN)) return command;
+  const targets = command.targets.filter((id) => everyoneIn(state).some((creature) => creature.id === id));
+  return targets.length > 0 && targets.length < command.targets.length ? { ...command, targets } : command;
+}
+
+/** For an amendment that does not stand yet: whatever is hidden as it was played or as it would be. */
+export function hindsightWith(game: Game, rows: readonly Row[]): Hindsight {
+  const hindsight = new Hindsight(game.state, game.steps.slice(game.first));
+  const present = everyBearerIn(game.state);
+  const given = rows.flatMap(({ played }) => effectsGivenIn(played?.facts ?? []).map(({ effect }) => effect));
+  const hiddenEffects = [
+    ...present.flatMap(({ effects }) => effects),
+    ...given.map((effect) => hindsight.effect(effect)),
+  ]
+    .filter(({ hidden }) => hidden)
+    .map(({ id }) => id);
+  const isHiding = (fact: Fact): boolean =>
+    (fact.type === 'stepHidden' && fact.hidden) ||
+    (fact.type === 'effectAudienceSet' && fact.audience.hidden === true);
+  // Only the first row is new. Any other that hides something has done so in play, and may have been answered since.
+  hindsight.read([
+    ...(rows[0]?.amended?.facts.filter(isHiding) ?? []),
+    ...[...hiddenEffects, ...successorsOf(hiddenEffects, rows)].map((effect): Fact => ({
+      type: 'effectAudienceSet',
+      effect,
+      audience: { hidden: true },
+    })),
+    ...present.flatMap(({ id, hidden }): Fact | [] =>
+      hidden ? { type: 'creatureChanged', creature: id, changes: { hidden } } : [],
+    ),
+  ]);
+  return hindsight;
+}

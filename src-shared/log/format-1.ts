@@ -1,0 +1,88 @@
+import type { LogRecord } from './records';
+
+// These shapes are frozen as format 1 wrote them, and name only what the upgrade reads.
+
+interface OldFact {
+  type: string;
+  id?: string;
+  hidden?: boolean;
+  text?: string;
+  verdict?: string;
+  changes?: { hidden?: boolean };
+  effect?: string | { id: string; course?: unknown };
+  item?: { name: string };
+}
+
+interface OldStep {
+  id: string;
+  command: { type: string; traits?: object; turn?: object };
+  facts: OldFact[];
+}
+
+const idOf = (thing: string | { id: string } | undefined): string | undefined =>
+  typeof thing === 'string' ? thing : thing?.id;
+
+const hasCourse = ({ effect }: OldFact): boolean => typeof effect === 'object' && effect.course !== undefined;
+
+/** The affliction that a roll was for. Its course is told before it changes, and nursing it after. */
+function afflictionRolledFor({ verdict }: OldFact, before?: OldFact, after?: OldFact): string | undefined {
+  if (verdict === 'Cured' && after?.type === 'effectEnded') return idOf(after.effect);
+  const change = ['Helps', 'Harms', 'No help'].includes(verdict ?? '') ? before : after;
+  return verdict && change?.type === 'effectChanged' && hasCourse(change) ? idOf(change.effect) : undefined;
+}
+
+function upgradeFact(fact: OldFact, at: number, { command, facts }: OldStep): object {
+  switch (fact.type) {
+    case 'veilSet':
+      return command.type === 'veilStep'
+        ? { type: 'stepHidden', step: fact.id, hidden: fact.hidden }
+        : { type: 'effectAudienceSet', effect: fact.id, audience: { hidden: fact.hidden } };
+    case 'itemLoosed':
+      return { ...fact, item: { ...fact.item, what: fact.item?.name.split('’s ').at(-1) } };
+    case 'told': {
+      const cause = afflictionRolledFor(fact, facts[at - 1], facts[at + 1]);
+      return cause ? { ...fact, cause } : fact;
+    }
+    case 'harmed': {
+      // Only the wording says that a condition did it, and not which. It may have been a hidden one.
+      const told = facts.find(({ type }, place) => place > at && type === 'told');
+      return / takes \d+, /.test(told?.text ?? '') ? { ...fact, cause: 'unknown' } : fact;
+    }
+    default:
+      return fact;
+  }
+}
+
+/** A resumed fight gave the heroes' effects again, without their audience. It now takes them from the paused table. */
+function withEffectsResumed(step: OldStep): OldFact[] {
+  const isReturning = ({ type, effect }: OldFact): boolean =>
+    type === 'effectBegan' && !idOf(effect)?.startsWith(`${step.id}.`);
+  const effects = step.facts.filter(isReturning).map(({ effect }) => idOf(effect));
+  return step.facts
+    .filter((fact) => !isReturning(fact))
+    .map((fact) => (fact.type === 'tableResumed' ? { ...fact, effects } : fact));
+}
+
+/** Whether a step would change the numbers of the foes in sight, unless they are fixed before it. */
+function movesNumbers({ command, facts }: OldStep): boolean {
+  if (facts.some(({ type }) => type === 'fightPrepared')) return false;
+  const setsHidden = command.type !== 'set' || 'hidden' in (command.traits ?? {});
+  return facts.some(
+    ({ type, changes }) =>
+      type === 'creatureLeft' ||
+      (type === 'creatureChanged' && setsHidden && changes?.hidden === false) ||
+      (type === 'creatureChanged' && changes?.hidden === true && command.turn !== undefined),
+  );
+}
+
+function upgradeStep(old: OldStep): object {
+  const step = old.command.type === 'resume' ? { ...old, facts: withEffectsResumed(old) } : old;
+  const facts = step.facts.map((fact, at) => upgradeFact(fact, at, step));
+  return { ...step, facts: movesNumbers(step) ? [{ type: 'foesNumbered', inFog: [] }, ...facts] : facts };
+}
+
+/** Format 2 puts the audience on each thing, where format 1 had a table of secrets, and records foes' public numbers. */
+export const fromFormat1 = (record: LogRecord): LogRecord =>
+  record.lane === 'play' && record.kind === 'commit'
+    ? { ...record, steps: (record.steps as OldStep[]).map(upgradeStep) }
+    : record;

@@ -1,0 +1,14 @@
+import type { Command } from '../commands';
+import { stageOf, type PlayState } from '../state';
+import { HIDDEN } from '../traits';
+import { switchIn } from './secret';
+
+/**
+ * Foes that the DM adds in the app in the middle of a fight arrive hidden, unless the command says otherwise, since the
+ * player display may be live. A script has no display, and gets exactly what it asks for.
+ */
+export function arrivingHidden(command: Command, state: PlayState): Command {
+  if (command.type !== 'add' || command.side !== 'foes' || stageOf(state) !== 'fighting') return command;
+  const isSaid = command.secret === false || switchIn(command.traits, HIDDEN) !== undefined;
+  return isSaid ? command : { ...command, traits: { ...command.traits, hidden: 'on' } };
+}
