@@ -16,6 +16,7 @@ import { replacingFrom } from '../../src-shared/language/edit';
 import type { Play } from '../../src-shared/language/parse';
 import type { Command, Typed } from '../../src-shared/play/commands';
 import { stillFitting } from '../../src-shared/play/questions';
+import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
 import type { PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import { attempt, refuse, type Refused } from '../../src-shared/refusal';
@@ -142,6 +143,7 @@ export class Draft {
   set edit({ kind, command, revealed, typing, dice, answers, line, calls, rowAnswers }: SavedEdit) {
     this.#kind = kind;
     this.start(command, line);
+    this.command = command;
     this.revealed = revealed;
     this.typing = typing;
     this.#dice = dice;
@@ -160,7 +162,9 @@ export class Draft {
   }
 
   /** Puts another command in place of the one that is being edited. */
-  start(command: Command, line: SavedEdit['line'] = null): void {
+  start(given: Command, line: SavedEdit['line'] = null): void {
+    const isNewToTheLog = this.#kind === 'insert' || given.type !== this.step.command.type;
+    const command = isNewToTheLog ? arrivingHidden(given, this.before) : given;
     [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
     this.#line = line && { faces: line.faces, answers: line.answers };
     this.#replacing = line && replacingFrom({ ...line, command });
