@@ -9,6 +9,9 @@ import { rememberedWindow, rememberWindow } from './window-state';
 /** A page that hangs, or has not loaded yet, never answers. */
 const LONGEST_SAVE_MS = 5000;
 
+/** Chromium leaves the settings in local storage unwritten for many seconds, and a crash would lose them. */
+const WRITE_SETTINGS_EVERY_MS = 500;
+
 function confirmLosingSteps(window: BrowserWindow): boolean {
   const choice = dialog.showMessageBoxSync(window, {
     type: 'warning',
@@ -62,6 +65,9 @@ export function openWindow(): BrowserWindow {
   if (maximized) window.maximize();
   rememberWindow(window);
   saveBeforeClosing(window);
+  const { session } = window.webContents;
+  const writing = setInterval(() => session.flushStorageData(), WRITE_SETTINGS_EVERY_MS);
+  window.on('closed', () => clearInterval(writing));
   void window.loadURL(DM_SITE.origin + DM_SITE.page);
   return window;
 }

@@ -193,7 +193,7 @@
     min-height: 24px;
     padding: 0;
     border: 0;
-    appearance: none;
+
     background: var(--card);
     cursor: pointer;
   }

@@ -47,7 +47,8 @@
   }
   .another {
     width: 26px;
-    appearance: none;
+    padding-inline: 0;
+    background-image: none;
     color: var(--muted);
     text-align: center;
   }

@@ -41,12 +41,7 @@
 
   /** A list does not confirm its form by itself. */
   function onkeydown(event: KeyboardEvent): void {
-    if (
-      event.key !== 'Enter' ||
-      !(event.target instanceof HTMLSelectElement) ||
-      event.target.matches(':open')
-    )
-      return;
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
     event.preventDefault();
     if (!disabled) submit();
   }

@@ -6,7 +6,7 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import TransferProgress from '../transfer/TransferProgress.svelte';
-  import { openClosedList } from '../ui/closed-list';
+  import { keepKeysInOpenList, openClosedList } from '../ui/list-keys';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
@@ -50,6 +50,7 @@
 </script>
 
 <svelte:window
+  onkeydowncapture={keepKeysInOpenList}
   {onkeydown}
   oninputcapture={markEdited}
   onfocusout={markEdited}

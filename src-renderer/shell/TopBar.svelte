@@ -25,7 +25,7 @@
     const kinds = [saveStatus.kind, shell.appDrafts.status.kind];
     if (kinds.includes('failed') || session?.prep.drafts.isRefused) return 'failed';
     if (kinds.includes('saving') || autosave.isPending) return 'saving';
-    return session ? copies.statusOf(session.campaign) : 'saved';
+    return saveStatus.kind === 'saved' && session ? copies.statusOf(session.campaign) : saveStatus.kind;
   });
 </script>
 

@@ -24,6 +24,8 @@ import { freshDice } from './roller';
 /** A command on its way, with all that has been given for it. `faces` and `answers` are typed but not yet asked for. */
 interface Attempt extends Play {
   rolls: Die[];
+  /** The step's id stays while it waits. A draft that is saved meanwhile would change it, and so the dice of what it creates. */
+  id: string;
 }
 
 /** A command that waits for the DM. Nothing of it is in the log yet. */
@@ -118,7 +120,7 @@ export class Session {
 
   send(command: Command, { faces = [], answers = [] }: Partial<Play> = {}): string | null {
     const given = { ...(this.secretNext && { secret: true }), ...($state.snapshot(command) as Command) };
-    return this.#run({ command: given, faces, answers, rolls: [] });
+    return this.#run({ command: given, faces, answers, rolls: [], id: this.game.nextId });
   }
 
   /** Plays the rest of this turn by the tactics. It stops for each question, and goes on once that is answered. */
@@ -189,7 +191,7 @@ export class Session {
   /** Every die and answer is kept as it is given, so that neither a question nor an objection has one rolled again. */
   #run(attempt: Attempt): string | null {
     if (this.past !== null) return IN_THE_PAST;
-    const { command, faces } = attempt;
+    const { command, faces, id } = attempt;
     const newDice = firstOf(typedInOrder(faces), this.#usualDice(command));
     const newAnswers = answersInOrder(attempt.answers, noAnswers);
     const rolls = [...attempt.rolls];
@@ -206,7 +208,7 @@ export class Session {
       return given;
     });
 
-    const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer);
+    const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer, id);
     const unused = {
       faces: faces.slice(rolls.length - attempt.rolls.length),
       answers: attempt.answers.slice(asked),
@@ -225,6 +227,7 @@ export class Session {
     const sofar: Attempt = {
       command: Object.keys(answers).length > 0 ? { ...command, answers } : command,
       rolls,
+      id,
       ...unused,
     };
     this.pending =

@@ -94,9 +94,14 @@ export class Game {
   }
 
   /** What a command would do now. Nothing is written. */
-  decide(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
+  decide(
+    command: Command,
+    dice: DiceSource = noDice,
+    answers?: AnswerSource,
+    id: string = this.nextId,
+  ): Decision {
     const { state } = this;
-    return decide(this.system, state, this.nextId, stamped(command, state), dice, answers);
+    return decide(this.system, state, id, stamped(command, state), dice, answers);
   }
 
   commit(step: Step): void {

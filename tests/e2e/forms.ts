@@ -17,6 +17,9 @@ type Move = string | RegExp;
 export async function goTo(retcon: Retcon, screen: Screen, ...moves: Move[]) {
   const { page } = retcon;
   await retcon.press(SCREENS.find(({ id }) => id === screen)!.keys.replace('$mod', 'ControlOrMeta'));
+  // An editor comes back as it was left, and every way starts from the shelf.
+  const shelf = retcon.button(/^All (encounters|dungeons)$/);
+  if (await shelf.isVisible()) await shelf.click();
   for (const move of moves) {
     if (move instanceof RegExp || !/^[#+]/.test(move)) {
       await page.getByRole('main').getByRole('button', { name: move, exact: true }).first().click();
@@ -38,7 +41,7 @@ const form = (
   name,
   open: (retcon) => goTo(retcon, screen, ...moves),
   label,
-  texts: [texts[0] ?? `Quit ${name}`, texts[1] ?? `Kill ${name}`],
+  texts: [texts[0] ?? `Quit ${name}`, texts[1] ?? name.replace(/\W/g, '').toUpperCase()],
 });
 
 export const SCRIPT = `campaign craftsmen
@@ -54,8 +57,7 @@ contest 7`;
 export async function prepare(retcon: Retcon) {
   await retcon.load(SCRIPT);
   await goTo(retcon, 'encounters', '+n');
-  await retcon.field('Add foes').fill('2 goblin');
-  await retcon.press('Enter');
+
   await retcon.button('Add a wave').click();
   await retcon.field('Encounter’s name').fill('The fight');
   await goTo(retcon, 'notes', 'New note');
@@ -74,8 +76,8 @@ const PACK: [Screen, Move] = ['party', '#Pack and purse'];
 export const PREP_FORMS: Form[] = [
   form('note title', ['notes'], 'Title'),
   form('note', ['notes'], 'The note'),
-  form('foe’s HP', ['bestiary'], 'HP, unarmoured', '731', '732'),
-  form('foe’s wrong size of gear', ['bestiary'], 'Strength', 'lots', 'heaps'),
+  form('foe’s HP', ['bestiary'], 'HP', '731', '732'),
+  form('foe’s wrong figure', ['bestiary'], 'Strength', 'lots', 'heaps'),
   form('pinned note', ['bestiary'], 'Notes'),
   form('new foe', ['bestiary', '+n'], 'Name'),
   form('foe’s ability', ['bestiary', '+b'], 'Name'),
@@ -92,7 +94,8 @@ export const PREP_FORMS: Form[] = [
   form('parcel', ['loot'], 'Name'),
   form('loot item', ['loot', '+a'], 'What anyone can see of it'),
   form('roll table', ['loot', '#Roll tables'], 'Rows'),
-  form('design', ['workshop'], 'Name'),
+  // The first in the list is the one that opens.
+  form('design', ['workshop'], 'Name', 'Aa quit', 'Aa killed'),
 ];
 
 export const TABLE_FORMS: Form[] = [
@@ -104,9 +107,10 @@ export const TABLE_FORMS: Form[] = [
   form('builder', ['party', '+n'], 'Name'),
   form('upholding', ['table', 'Uphold'], 'Why it stands, for the rulings book'),
   form('amendment reason', ['table', '+r'], 'Why, for the rulings book'),
-  form('amendment input', ['table', '+r'], 'Amount', '751', '752'),
+  form('amendment input', ['table', '+r'], 'Amount', '751', '868'),
   form('amendment command', ['table', '+r'], 'Or a command'),
   form('damage', ['table', '+d'], 'Amount', '761', '762'),
+  form('attack', ['table', '+a', 'More options'], 'Cover', '-7', '-8'),
   form('condition', ['table', '+c'], 'Name'),
   form('roll', ['table', '+x'], 'Any dice', '7d71', '7d72'),
   form('group check', ['table', '+Shift+K'], 'Difficulty', '771', '772'),
@@ -122,6 +126,16 @@ export const TABLE_FORMS: Form[] = [
   {
     ...form('diagonal', ['table', '+ControlOrMeta+p'], 'TV’s diagonal, in inches', '55', '65'),
     isApps: true,
+  },
+  {
+    ...form('renaming', ['campaigns'], 'New name'),
+    isApps: true,
+    async open(retcon) {
+      await goTo(retcon, 'notes');
+      await goTo(retcon, 'campaigns');
+      // A draft opens the box by itself.
+      if (await retcon.field('New name').isHidden()) await retcon.button('Rename').click();
+    },
   },
   { ...form('new campaign', ['campaigns', 'New campaign'], 'Name'), isApps: true },
 ];

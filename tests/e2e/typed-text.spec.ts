@@ -15,6 +15,14 @@ function secondCopy({ dataFolder }: Retcon) {
   return readFileSync(join(folder, file), 'utf8');
 }
 
+function settings({ dataFolder }: Retcon) {
+  const folder = join(dataFolder, 'Local Storage', 'leveldb');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.log'))
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
+}
+
 /** Gives the field with the focus in it, which turns Markdown into a box to type in. */
 async function enter(retcon: Retcon, label: string) {
   const field = retcon.page
@@ -77,12 +85,14 @@ for (const [where, forms] of Object.entries({ prep: PREP_FORMS, 'the table': TAB
     await relaunch(retcon);
     await retcon.page.clock.install();
     await expectEach(retcon, forms, 0, async ({ label, texts, isApps }) => {
+      const { length } = secondCopy(retcon);
       await (await enter(retcon, label)).fill(texts[1]);
       await retcon.page.clock.fastForward(1000);
       if (isApps) return;
       // The DM has not left the field, and a kill would already find the text on the disk.
-      await expect.poll(() => secondCopy(retcon), { intervals: [20] }).toContain(texts[1]);
+      await expect.poll(() => secondCopy(retcon).slice(length), { intervals: [20] }).toContain(texts[1]);
     });
+    if (forms === TABLE_FORMS) await expect.poll(() => settings(retcon)).toContain('"diagonal":65');
     await goTo(retcon, 'notes');
     await retcon.restart();
 
@@ -123,7 +133,7 @@ test('quitting, closing the window and exporting wait for the field in hand', as
   await retcon.load(SCRIPT);
   await goTo(retcon, 'bestiary');
   await stopClock(retcon);
-  await retcon.field('HP, unarmoured').fill('77');
+  await retcon.field('HP').fill('77');
   await quit(retcon, 'quit');
 
   await relaunch(retcon);
@@ -202,9 +212,10 @@ test('saving a draft does not have the rules ask for the same dice again', async
   await retcon.type('Wolf');
   await retcon.saved();
   await retcon.press('Enter');
-  await retcon.page.getByLabel(/^Faces of/).fill('FACES');
+  await retcon.page.getByLabel(/^Faces of/).fill('3');
   await retcon.saved();
   await retcon.press('Enter');
+  await expect(retcon.page.getByLabel(/^Faces of/)).toBeHidden();
   await expect(retcon.row('Wolf')).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Tile } from '../../../src-shared/field/geometry';
   import type { Typed } from '../../../src-shared/play/commands';
   import { fieldNamed, type Field } from '../../../src-shared/play/fields';
@@ -40,7 +40,9 @@
 
   /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
   const typed: { entry: string; edits: Typed } = $state({ entry: '', edits: {} });
-  panelDraft(desk, `add ${untrack(() => wantedSide ?? '')}`, typed);
+  const draft = panelDraft(desk, `add ${untrack(() => wantedSide ?? '')}`, typed);
+  // Mid-fight the DM types without looking, so a name from earlier comes back selected.
+  if (untrack(() => draft.isRestored)) void tick().then(() => nameInput?.select());
   const { entry, edits } = $derived(typed);
   let nameInput: HTMLInputElement | undefined = $state();
   let fromScratch = $state(false);

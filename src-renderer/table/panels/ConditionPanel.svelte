@@ -10,6 +10,7 @@
   import { getDesk } from '../desk.svelte';
   import { SECRET_KEY } from '../secret-next';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const LASTS: Field = {
@@ -44,12 +45,22 @@
   const statuses = session.system.statuses.filter(({ derived }) => !derived);
   const everyone = $derived(desk.order.map(({ id, name }) => ({ value: id, label: name })));
 
-  let typed = $state('');
-  let lasts = $state('lasting');
-  let whose = $state(desk.active?.id ?? '');
-  let rounds = $state('3');
-  let ongoing = $state('');
-  let source = $state(desk.active?.id ?? '');
+  const form = $state({
+    typed: '',
+    lasts: 'lasting',
+    whose: desk.active?.id ?? '',
+    rounds: '3',
+    ongoing: '',
+    source: desk.active?.id ?? '',
+    /** A hidden condition's draft comes back hidden. */
+    get hidden(): string {
+      return session.secretNext && this.typed !== '' ? 'on' : '';
+    },
+    set hidden(text: string) {
+      if (text === 'on') session.secretNext = true;
+    },
+  });
+  const { typed, lasts, whose, rounds, ongoing, source } = $derived(form);
   let nameInput: HTMLInputElement | undefined = $state();
 
   const bearers = $derived(desk.subjects);
@@ -94,6 +105,7 @@
   onDestroy(() => {
     if (!wasSecretNext) session.secretNext = false;
   });
+  momentDraft(desk, 'condition', form);
 </script>
 
 <PanelForm
@@ -105,9 +117,9 @@
   <div class="fields">
     <label class="name">
       <span class="muted">Name</span>
-      <input bind:this={nameInput} bind:value={typed} placeholder="any you like" autocomplete="off" />
+      <input bind:this={nameInput} bind:value={form.typed} placeholder="any you like" autocomplete="off" />
     </label>
-    <FieldInput field={LASTS} bind:value={lasts} />
+    <FieldInput field={LASTS} bind:value={form.lasts} />
     {#if lasts === 'start' || lasts === 'end'}
       <FieldInput
         field={{
@@ -117,12 +129,12 @@
           blank: 'its own',
           choices: everyone,
         }}
-        bind:value={whose}
+        bind:value={form.whose}
       />
     {:else if lasts === 'rounds'}
-      <FieldInput field={ROUNDS} bind:value={rounds} />
+      <FieldInput field={ROUNDS} bind:value={form.rounds} />
     {/if}
-    <FieldInput field={ONGOING} bind:value={ongoing} />
+    <FieldInput field={ONGOING} bind:value={form.ongoing} />
     <FieldInput
       field={HIDDEN}
       bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
@@ -130,7 +142,7 @@
     {#if status?.exclusive}
       <FieldInput
         field={{ key: 'by', label: 'By', kind: 'choice', blank: 'nobody', choices: everyone }}
-        bind:value={source}
+        bind:value={form.source}
       />
     {/if}
   </div>
@@ -143,7 +155,7 @@
         title={each.help}
         aria-pressed={each === status}
         onclick={() => {
-          typed = each.name;
+          form.typed = each.name;
           nameInput?.focus();
         }}
       >

@@ -11,6 +11,7 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { filledIn } from './forms';
+  import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const FORMULA: Field = { key: 'formula', label: 'Any dice', kind: 'dice', blank: '2d6+3, 4d6kh3 or 3d8!' };
@@ -19,9 +20,13 @@
   const desk = getDesk();
   const { session } = desk;
   const { fields } = session.system.check;
-  let formula = $state('');
-  let actor = $state(untrack(() => first.actor) ?? desk.focused?.id ?? '');
-  let options: Typed = $state(untrack(() => first.options) ?? sceneOptions(session.state, fields));
+  const form: { formula: string; actor: string; options: Typed } = $state({
+    formula: '',
+    actor: untrack(() => first.actor) ?? desk.focused?.id ?? '',
+    options: untrack(() => first.options) ?? sceneOptions(session.state, fields),
+  });
+  momentDraft(desk, 'roll', form, { fresh: untrack(() => first.options !== undefined) });
+  const { formula, actor, options } = $derived(form);
   let showAll = $state(false);
 
   const who: Field = $derived({
@@ -50,18 +55,18 @@
     </Button>
   {/snippet}
   <div class="fields">
-    <div class="half"><FieldInput field={FORMULA} bind:value={formula} /></div>
+    <div class="half"><FieldInput field={FORMULA} bind:value={form.formula} /></div>
     <p class="half muted">
       Or leave that empty for this game’s own check, {session.system.check.summary(session.state.house)}:
     </p>
-    <FieldInput field={who} bind:value={actor} />
+    <FieldInput field={who} bind:value={form.actor} />
     {#each fields.filter(({ rare }) => showAll || !rare) as field (field.key)}<FieldInput
         {field}
-        bind:value={options[field.key]}
+        bind:value={form.options[field.key]}
       />{/each}
     {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
   </div>
-  <DifficultyGuide {fields} bind:options />
+  <DifficultyGuide {fields} bind:options={form.options} />
   {#snippet footer()}
     {#if typeof forecast?.chance === 'number'}
       <strong>{percent(forecast.chance)} to succeed</strong> <span class="muted">{forecast.summary}</span>

@@ -6,9 +6,15 @@ const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down))$/;
  */
 export function openClosedList(event: KeyboardEvent): void {
   const { target: list, key } = event;
-  if (!(list instanceof HTMLSelectElement) || event.defaultPrevented || list.matches(':open')) return;
+  if (!(list instanceof HTMLSelectElement) || event.defaultPrevented) return;
   const isLetter = /^\S$/u.test(key) && !event.ctrlKey && !event.metaKey;
   if (!MOVING_KEYS.test(key) && !(isLetter && list.dataset.typeahead === undefined)) return;
   event.preventDefault();
   list.showPicker();
+}
+
+/** An open list has the plain keys to itself, or Enter would confirm its panel and a letter would run a command. */
+export function keepKeysInOpenList(event: KeyboardEvent): void {
+  const isInOpenList = event.target instanceof Element && event.target.closest('select:open') !== null;
+  if (isInOpenList && !event.ctrlKey && !event.metaKey) event.stopImmediatePropagation();
 }

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { savedEditSchema } from '../../src-renderer/amend/saved-edit';
+import { templatesFor } from '../../src-renderer/amend/templates';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { played } from '../support/script';
+
+test.each(SYSTEMS.flatMap(({ id, sample }) => (sample ? { id, script: sample.script } : [])))(
+  'a draft can hold every step to insert before it is filled in, in $id',
+  ({ script }) => {
+    const { system, state } = played(script).game;
+    const commands = templatesFor(system, state).map(({ command }) => command);
+    expect(commands).not.toEqual([]);
+    expect(commands.map((command) => savedEditSchema.shape.command.parse(command))).toEqual(commands);
+  },
+);
