@@ -100,7 +100,9 @@ class FightTeller {
     const { marks } = this.recap;
     const opensRound = before.fight.roundsBegun < after.fight.roundsBegun;
     const round = opensRound || stageOf(after) === 'fighting' ? after.fight.round : null;
-    if (marks.length === 0 && round !== null) this.#mark('Start', before);
+    // Just before a fight is resumed, the table holds the foes of another.
+    const start = before.fight.number === after.fight.number ? before : after;
+    if (marks.length === 0 && round !== null) this.#mark('Start', start);
     else if (opensRound) this.close(before);
     else if (round === null) this.close(before, after);
     if (marks.length > 0) this.#count(step, before, after, isHidden);
@@ -180,6 +182,7 @@ export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audi
   let teller: FightTeller | undefined;
   for (const entry of chronicle.within({ from, to })) {
     if (teller?.recap.number !== entry.fight) {
+      teller?.close(state);
       teller = new FightTeller(game.system, audience, hindsight, entry.fight);
       fights.push(teller.recap);
     }

@@ -19,12 +19,36 @@ function onLevel(rows: number, lifts: boolean) {
   };
 }
 
+/** Plays 500 fights against four cursed foes, who are hidden and cursed in secret, or neither. */
+function fiveHundredFights(inSecret: boolean) {
+  const fight = `add 4 Goblin foes hp=9 ${inSecret ? 'hidden' : ''}
+    start
+    ${inSecret ? 'secretly' : ''} condition foes cursed
+    next
+    next
+    end
+    new`;
+  const script = `campaign freeform\nadd Ada party hp=30\n${`${fight}\n`.repeat(500)}`;
+  return () => timeEach(1, () => gameFrom(script));
+}
+
 export function playersFigures(): Figure[] {
   const { short, long } = interleaved(20, { short: afterTurns(160), long: afterTurns(100_000) });
   const { still } = interleaved(20, { still: onLevel(249, false) });
   const { begun } = interleaved(20, { begun: onLevel(25, true) });
   const { whole } = interleaved(20, { whole: onLevel(249, true) });
+  const { seen, secret } = interleaved(8, {
+    seen: fiveHundredFights(false),
+    secret: fiveHundredFights(true),
+  });
   return [
+    {
+      key: 'secretFightsRatio',
+      label: '500 fights with hidden, cursed foes, against visible ones',
+      value: secret / seen,
+      unit: 'x',
+      limit: 1.5,
+    },
     { key: 'playersViewMillis', label: 'The players’ view after 160 steps', value: short, unit: 'ms' },
     { key: 'playersViewRatio', label: 'The same after 100,000', value: long / short, unit: 'x', limit: 2 },
     {

@@ -8,6 +8,7 @@ import { stepSchema } from '../../src-shared/play/step';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { flavourOf } from '../support/flavours';
 import { evenings, playEvening, RUNS, type PlayedEvening } from '../support/random-play';
+import { SEED, USUAL_SEED } from '../support/seed';
 import { tableOf, type Table } from '../support/table';
 import { throughJson } from '../support/values';
 
@@ -105,7 +106,7 @@ describe.each(SYSTEMS)('any evening of $id', (system) => {
     });
   });
 
-  test('these evenings go deep enough to mean something', () => {
+  test.runIf(SEED === USUAL_SEED)('these evenings go deep enough to mean something', () => {
     const played = fc.sample(evenings, RUNS).map((evening) => playEvening(system.id, evening));
     const tables = played.map(({ table }) => table);
     const lines = played.flatMap(({ trail }) => trail.map(({ line }) => line));

@@ -97,7 +97,7 @@ const PUBLIC_DEEDS: ((twin: Twin) => void)[] = [
 function expectAlike([a, b]: Twin[]) {
   // As text, since the order of keys could tell too. It is what `retcon play --players --json` prints.
   expect(JSON.stringify(a.table.players, null, 1)).toBe(JSON.stringify(b.table.players, null, 1));
-  expect(a.recap).toEqual(b.recap);
+  expect(a.table.recap).toEqual(b.table.recap);
 }
 
 function playAlike(twins: Twin[], deeds: ((twin: Twin) => void)[]) {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Roller } from '../../src-shared/dice/rolls';
 import { stageOf, type PlayState } from '../../src-shared/play/state';
 import { flavourOf } from './flavours';
+import { SEED } from './seed';
 import { seededRoller } from './seeded';
 import { tableOf, type Table } from './table';
 
@@ -152,7 +153,7 @@ export const evenings = fc.record({
 });
 type Evening = typeof evenings extends fc.Arbitrary<infer T> ? T : never;
 
-export const RUNS = { seed: 7, numRuns: 40 };
+export const RUNS = { seed: SEED, numRuns: 40 };
 
 export interface PlayedEvening {
   /** Shared between tests, so play on only with `table.reloaded()`. */

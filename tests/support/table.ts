@@ -1,11 +1,14 @@
-import { applyAmendment, previewAmendment, remarksOn } from '../../src-shared/amend/amendment';
+import { applyAmendment, previewAmendment, remarksOn, type Edit } from '../../src-shared/amend/amendment';
 import { editFrom } from '../../src-shared/language/edit';
 import { firstOf, rolledBy, typedInOrder, type DiceSource } from '../../src-shared/dice/rolls';
 import { tileText } from '../../src-shared/field/geometry';
+import { Chronicle } from '../../src-shared/history/chronicle';
+import { recapOf } from '../../src-shared/history/recap';
 import { parseLine, type Play } from '../../src-shared/language/parse';
 import type { Table as Scene } from '../../src-shared/language/verb';
 import { Journal } from '../../src-shared/log/journal';
 import { forecastsOf } from '../../src-shared/play/actions';
+import type { Command } from '../../src-shared/play/commands';
 import { Game } from '../../src-shared/play/game';
 import { playersLinesOf } from '../../src-shared/play/players/log';
 import { playOffer } from '../../src-shared/play/tactics/offer';
@@ -58,6 +61,18 @@ export class Table {
     return outcome;
   }
 
+  /** Plays a command that only a screen sends, and gives its refusal if there is one. */
+  send(command: Command): Refused | null {
+    const decision = this.game.play(command, this.#fresh, usualAnswers);
+    this.#freeze();
+    return decision.kind === 'refusal' ? decision : null;
+  }
+
+  /** What an edit would lead to, with every missing die rolled. */
+  preview(edit: Edit, withinFight = false) {
+    return previewAmendment(this.game, edit, { unattended: this.#fresh, withinFight });
+  }
+
   /** Why a line makes no sense. It must be refused, with no offer to overrule. */
   refusal(line: string) {
     return this.#reason(line, false);
@@ -100,6 +115,11 @@ export class Table {
 
   get players() {
     return playersViewOf(this.game);
+  }
+
+  /** The players' recap of the whole campaign. */
+  get recap() {
+    return recapOf(new Chronicle(this.game), { from: 0, to: this.game.steps.length }, 'players');
   }
 
   /** The round and who is acting, such as "2 Maren". */
@@ -235,7 +255,7 @@ export class Table {
       );
     if (instruction.kind === 'amend' || instruction.kind === 'insert') {
       const { edit } = editFrom(game, instruction.number - 1, instruction);
-      const amendment = previewAmendment(game, edit, { unattended: this.#fresh });
+      const amendment = this.preview(edit);
       if (amendment.kind === 'refusal') throw new Refusal(amendment.reason, amendment.overrulable);
       applyAmendment(game, amendment);
       this.remarks = remarksOn(amendment);

@@ -1,8 +1,6 @@
 import { rolledBy, type DiceSource } from '../../src-shared/dice/rolls';
 import { painted, resized } from '../../src-shared/field/battlefield';
 import type { Rect, Segment } from '../../src-shared/field/geometry';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { recapOf } from '../../src-shared/history/recap';
 import { parseLine } from '../../src-shared/language/parse';
 import type { Command } from '../../src-shared/play/commands';
 import type { Dungeon, Level } from '../../src-shared/play/dungeon/model';
@@ -49,11 +47,6 @@ export class Twin {
       if (instruction.kind === 'play') this.send(instruction.command);
       else this.table.play(line);
     }
-  }
-
-  get recap() {
-    const { game } = this.table;
-    return recapOf(new Chronicle(game), { from: 0, to: game.steps.length }, 'players');
   }
 }
 

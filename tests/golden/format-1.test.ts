@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readCampaignFile } from '../../src-shared/formats/campaign-file';
+import { Journal } from '../../src-shared/log/journal';
+import { Game } from '../../src-shared/play/game';
+import { systemOf } from '../../src-shared/systems/registry';
+import { Table } from '../support/table';
+
+const read = (name: string) => readFileSync(join(import.meta.dirname, 'format-1', name), 'utf8');
+
+function opened(name: string) {
+  const { system, records } = readCampaignFile(read(name));
+  return new Table(new Game(systemOf(system), new Journal({ campaign: 'golden', stored: records, now: () => 0 })));
+}
+
+const conditionsSeen = ({ players }: Table) => Object.fromEntries(players.combatants.map(({ name, conditions }) => [name, conditions]));
+
+test.each(['detailed-scale', 'soterion', 'shape-shifter'])('a fight of %s that format 1 paused opens, and goes on', (system) => {
+  const table = opened(`paused.${system}.retcon`);
+  expect(table.report.stage).toBe('setup');
+  expect(table.play('unpause').report.stage).toBe('fighting');
+});
+
+// `secrets.txt` is the script that format 1 played.
+test('what format 1 kept from the players stays hidden, through a pause too, and can be revealed', () => {
+  const table = opened('secrets.retcon');
+  expect(table.conditions('Maren')).toEqual(['cursed', 'marsh fever']);
+  expect(table.conditions('Tobbin')).toEqual(['blessed', 'hexed']);
+  expect(conditionsSeen(table)).toEqual({ Maren: [], Tobbin: ['blessed'], 'Goblin 2': [] });
+  expect(table.players.things).toEqual([{ name: 'Weapon', at: { x: 1, y: 2 } }]);
+  expect(JSON.stringify(table.recap)).not.toMatch(/cursed|hexed|Fever|Worse|Doppelganger|A roll of/);
+  expect(table.recap.fights[0].fighters).toMatchObject([
+    { name: 'Maren', taken: 3 },
+    { name: 'Tobbin', taken: 0 },
+    { name: 'Goblin 1', dealt: 0 },
+    { name: 'Goblin 2', dealt: 0 },
+  ]);
+  expect(conditionsSeen(table.play('disclose Maren cursed')).Maren).toEqual(['cursed']);
+});
+
+test('an amendment of its steps keeps their secrets, and the later steps', () => {
+  const table = opened('secrets.retcon');
+  table.play('amend 12 condition Maren hexed until fight');
+  expect(table.conditions('Maren')).toEqual(['cursed', 'hexed', 'marsh fever']);
+  expect(conditionsSeen(table)).toEqual({ Maren: [], Tobbin: ['blessed'], 'Goblin 2': [] });
+  expect(table.remarks.filter((remark) => remark.startsWith('Skipped'))).toEqual([]);
+});
+
+test('a record of format 1 that is too damaged to upgrade is named', () => {
+  const damaged = read('secrets.retcon').replace('"facts":[{"type":"named","title":"Add Maren"}', '"facts":[null');
+  expect(() => readCampaignFile(damaged)).toThrow('Record 3 is damaged, at steps.0.facts.0');
+});

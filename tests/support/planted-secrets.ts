@@ -1,0 +1,105 @@
+import { AFFLICTION } from '../../src-shared/play/afflictions/kind';
+import { copiesIn } from '../../src-shared/prep/gear';
+import type { Step } from '../../src-shared/play/step';
+import { foe, hero, offerOfRing, type Move } from './campaign-moves';
+import type { Chooser } from './random-play';
+
+/** The words that the prepared campaign keeps for the DM: room names and keys, and what encounters are called. */
+const FROM_PREP = [
+  'Porch',
+  'Larder',
+  'Crypt',
+  'former priests',
+  'The Barrow',
+  'rides out',
+  'Wave 2',
+  'bells',
+];
+/** The DM's reason for an amendment. */
+export const REASON = 'Zq0x';
+const MARKER = /Zq\d+x/g;
+/** No other roll has a die of so many sides. */
+const SECRET_DIE = 997;
+
+/** How to make a secret of a marker word. The moves are played in a row, and the last may hide what the first made. */
+const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
+  (_c, word) => [`note The ${word} waits`],
+  (_c, word, next) => [`publicly note A ${word}`, `conceal step ${next}`],
+  (c, word) => [`overrule attack ${c.anyone()} ${c.anyone()} because ${word}`],
+  (_c, word) => [`scene puzzle ${word}`],
+  (c, word) => [`add ${c.roll(2)} ${word} foes hp=30 hidden`],
+  (_c, word) => [`secretly add ${word} foes hp=30`],
+  (_c, word) => [`add ${word} foes hp=30`, `hide ${word}`],
+  (_c, word, next) => [`add ${word} foes hp=30`, `conceal step ${next}`],
+  (c, word) => [`add ${word} foes hp=30 hidden`, `overrule attack ${word} ${hero(c)} outcome=hit`],
+  (c, word) => [
+    `add ${word} foes hp=30 hidden weapon=1d6`,
+    `overrule improvise ${hero(c)} ${word} hit=disarm outcome=hit`,
+    `remove ${word}`,
+  ],
+  (c, word) => [`secretly condition ${c.targets()} ${word} ongoing=1 by=${foe(c)}`],
+  (c, word) => [`secretly condition ${c.anyone()} ${word} for 2 rounds`],
+  (c, word, _next, who = c.anyone()) => [`condition ${who} ${word}`, `conceal ${who} ${word}`],
+  (c, word, next) => [`condition ${c.targets()} ${word} until fight`, `conceal step ${next}`],
+  (c, word) => [offerOfRing(word), `condition ${c.anyone()} ${word}`, c.one('abandon all', undefined)],
+  (c, word) => [`secretly gain ${hero(c)} ${word}`],
+  (c, word, next) => [`gain ${hero(c)} ${word}`, `conceal step ${next}`],
+  (c, word) => [`secretly cast ${c.actor()} ${hero(c)} spell=${word} lasts=9 rounds=1`],
+  (c, word) => [{ ...disease(c, word), secret: true }],
+  (c, word, next) => [disease(c, word), `conceal step ${next}`],
+  (c) => [`secretly roll 1d${SECRET_DIE}`, c.one('note Hush', undefined)],
+];
+
+function disease(c: Chooser, name: string) {
+  const { written } = copiesIn(c.table.game, AFFLICTION)[0];
+  const patient = c.one(...c.table.state.creatures.filter(({ side }) => side === 'party'));
+  const affliction = { ...written, name, level: '30', speed: '1 hour', spreads: c.one('company', 'nursing') };
+  return { type: 'afflict' as const, targets: patient ? [patient.id] : [], affliction, options: {} };
+}
+
+const markersIn = (value: unknown) => JSON.stringify(value).match(MARKER) ?? [];
+
+/** Knows which marker words the players must not see. It goes by what the DM has done, and not by any audience in the state. */
+export class PlantedSecrets {
+  #count = 0;
+  /** Each word, with the id of the step that hid it afterwards, where one did. */
+  readonly #kept = new Map<string, string | null>([[REASON, null]]);
+  #isDieKept = true;
+
+  get count() {
+    return this.#count;
+  }
+
+  /** `play` says whether a move was accepted. */
+  plant(c: Chooser, play: (move: Move) => boolean) {
+    const word = `Zq${++this.#count}x`;
+    const { game } = c.table;
+    const moves = c.one(...PLANTINGS)(c, word, game.steps.length + 1);
+    const hidesAfterwards = /^(conceal|hide) /.test(String(moves[1]));
+    if (!play(moves[0])) return;
+    const played = moves.slice(1).map(play);
+    if (!hidesAfterwards) this.#kept.set(word, null);
+    else if (played[0]) this.#kept.set(word, game.steps.at(-1)!.id);
+  }
+
+  /** The DM has revealed this step, or what it names. */
+  release(revealed: unknown) {
+    for (const word of markersIn(revealed)) if (word !== REASON) this.#kept.delete(word);
+    if (JSON.stringify(revealed).includes(`d${SECRET_DIE}`)) this.#isDieKept = false;
+  }
+
+  /** The DM has taken these steps back or replaced them, and with them whatever hiding they did. */
+  withdraw(steps: readonly Step[]) {
+    for (const [word, hider] of this.#kept) if (steps.some(({ id }) => id === hider)) this.#kept.delete(word);
+  }
+
+  /** The secrets that show in something meant for the players. */
+  leaksIn(shown: unknown): string[] {
+    const text = JSON.stringify(shown);
+    return [
+      ...markersIn(shown).filter((word) => this.#kept.has(word)),
+      ...FROM_PREP.filter((words) => text.includes(words)),
+      ...(this.#isDieKept && text.includes(`"sides":${SECRET_DIE}`) ? ['a secret roll'] : []),
+    ];
+  }
+}
