@@ -98,7 +98,7 @@ export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
   {
     word: 'secretly',
     example: 'secretly roll 1d6',
-    help: 'Plays a command unknown to the players. The conditions that it gives are hidden.',
+    help: 'Plays a command unknown to the players. What comes of it is hidden too.',
   },
   { word: 'publicly', example: 'publicly note The bell tolls', help: 'Writes a note that the players see.' },
   { word: 'auto', example: 'auto', help: 'Plays the rest of this turn by the game’s tactics, as one undo.' },

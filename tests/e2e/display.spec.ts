@@ -6,28 +6,12 @@ import { barrow, beforeTheBarrow } from '../support/barrow';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';
-
-/** Records all that the main process sends to any window that opens from now on, on any channel. */
-async function eavesdrop({ app }: Retcon) {
-  const heard = await app.evaluateHandle((electron) => {
-    const all: string[] = [];
-    electron.app.on('web-contents-created', (_event, contents) => {
-      const send = contents.send.bind(contents);
-      contents.send = (channel, ...rest) => (all.push(rest.join()), send(channel, ...rest));
-    });
-    return all;
-  });
-  return async () => (await heard.jsonValue()).map((json) => JSON.parse(json) as DisplayMessage);
-}
+import { eavesdrop, settled } from './tv';
 
 const viewsIn = (messages: DisplayMessage[]) =>
   messages.flatMap(({ frame: { stage } }) =>
     !stage ? [] : stage.kind === 'table' ? stage.table.view : [stage.before.view, stage.after.view],
   );
-
-/** Gives the DM's window time to send whatever it would. */
-const settled = ({ page }: Retcon) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60))));
 
 /** Red all over, and stored as the picture under the barrow's upper level. */
 async function storeRedPicture({ page }: Retcon) {

@@ -13,7 +13,9 @@ test('creatures, conditions, rolls and notes are hidden and revealed from the Ta
   await retcon.row('Goblin 1').click();
   await retcon.press('v');
   await expect(retcon.row('Goblin 1')).toContainText('Hidden from players');
-  await expect(retcon.row('Goblin 3')).toContainText('Players see “Goblin 2”');
+  await expect(retcon.row('Goblin 3')).not.toContainText('Players see');
+  await retcon.command('add 2 Bat foes hp=2', 'reveal "Bat 2"', 'reveal "Bat 1"');
+  await expect(retcon.row('Bat 1')).toContainText('Players see “Bat 2”');
 
   await retcon.row('Maren').click();
   await retcon.press('c');
