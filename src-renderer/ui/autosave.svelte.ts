@@ -7,7 +7,6 @@ type Job = () => void;
 class Autosave {
   /** Whether something has been typed that has not been handed to storage yet. */
   isPending: boolean = $state(false);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing shows it
   readonly #jobs = new Set<Job>();
   #leaveField: Job | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;

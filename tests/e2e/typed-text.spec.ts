@@ -186,7 +186,9 @@ test('a paste that is too long stays whole, beside its limit', async ({ retcon }
   await expect(page.getByRole('region', { name: 'All notes' })).toContainText(/A new note\s*A short tale/);
 });
 
-test('a draft is off the TV, and a roll’s draft does not outlive its moment', async ({ retcon }) => {
+test('a draft is off the TV, a hidden one comes back hidden, and a roll’s does not outlive its moment', async ({
+  retcon,
+}) => {
   await retcon.load(SCRIPT);
   const tv = await retcon.openDisplay();
   await retcon.press('ControlOrMeta+b');
@@ -204,6 +206,15 @@ test('a draft is off the TV, and a roll’s draft does not outlive its moment', 
   await retcon.type('5');
   await retcon.press('Escape', 'd');
   await expect(retcon.field('Amount')).toHaveValue('');
+
+  const hidden = retcon.page.getByLabel(/^Hidden from players/);
+  await goTo(retcon, 'table', '+c');
+  await retcon.type('Cursed');
+  await hidden.check();
+  await leave(retcon);
+  await goTo(retcon, 'table');
+  await expect(retcon.field('Name')).toHaveValue('Cursed');
+  await expect(hidden).toBeChecked();
 });
 
 test('saving a draft does not have the rules ask for the same dice again', async ({ retcon }) => {
