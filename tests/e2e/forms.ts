@@ -110,7 +110,7 @@ export const TABLE_FORMS: Form[] = [
   form('amendment input', ['table', '+r'], 'Amount', '751', '868'),
   form('amendment command', ['table', '+r'], 'Or a command'),
   form('damage', ['table', '+d'], 'Amount', '761', '762'),
-  form('attack', ['table', '+a', 'More options'], 'Cover', '-7', '-8'),
+  form('attack', ['table', '+ArrowDown', '+a', 'More options'], 'Cover', '-7', '-8'),
   form('condition', ['table', '+c'], 'Name'),
   form('roll', ['table', '+x'], 'Any dice', '7d71', '7d72'),
   form('group check', ['table', '+Shift+K'], 'Difficulty', '771', '772'),

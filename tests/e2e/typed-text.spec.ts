@@ -207,7 +207,7 @@ test('a draft is off the TV, a hidden one comes back hidden, and a roll’s does
   await retcon.press('Escape', 'd');
   await expect(retcon.field('Amount')).toHaveValue('');
 
-  const hidden = retcon.page.getByLabel(/^Hidden from players/);
+  const hidden = retcon.page.getByLabel('Hidden from players');
   await goTo(retcon, 'table', '+c');
   await retcon.type('Cursed');
   await hidden.check();
