@@ -113,24 +113,23 @@ export class Ruling<Sheet = unknown> {
     return `${this.stepId}.${++this.#ids}`;
   }
 
-  /** Derived from the step and the bearer, so that amending who else is affected leaves it the same. */
+  /** Derived from the step, the bearer and the name, so that amending what else the step does leaves it the same. */
   newEffectId(bearer: string, name: string): string {
     const taken = effectsGivenIn(this.facts).map(({ effect }) => effect.id);
-    const played = effectsGivenIn(this.played);
-    // The DM's own condition is the same one under a corrected name.
-    const same = played.find(
+    // The DM's own condition is still the same one under a corrected name.
+    const isOwn = this.command.type === 'condition';
+    // Format 1 numbered effects along with the step's new creatures, and later steps know both by those numbers.
+    const numbered = effectsGivenIn(this.played).find(
       ({ creature, effect }) =>
+        /^[^.]+\.\d+$/.test(effect.id) &&
         creature === bearer &&
-        !taken.includes(effect.id) &&
-        (effect.name === name || this.command.type === 'condition'),
+        (isOwn || effect.name === name) &&
+        !taken.includes(effect.id),
     )?.effect.id;
-    // In format 1 an effect was numbered along with the step's new creatures, which must keep their ids.
-    if (same === `${this.stepId}.${this.#ids + 1}`) this.#ids++;
-    if (same) return same;
-    const isFree = (id: string): boolean =>
-      !taken.includes(id) && !played.some(({ effect }) => effect.id === id);
-    let id = `${this.stepId}.${bearer}`;
-    for (let nth = 2; !isFree(id); nth++) id = `${this.stepId}.${bearer}+${nth}`;
+    if (numbered === `${this.stepId}.${this.#ids + 1}`) this.#ids++;
+    const stem = isOwn ? `${this.stepId}.${bearer}` : `${this.stepId}.${bearer} ${name}`;
+    let id = numbered ?? stem;
+    for (let nth = 2; taken.includes(id); nth++) id = `${stem} ${nth}`;
     return id;
   }
 
