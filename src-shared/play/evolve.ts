@@ -101,6 +101,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'clockSet':
       return { ...state, clock: fact.to };
     case 'sceneSet':
+    case 'sceneAudienceSet':
     case 'sceneTried':
     case 'sceneClosed':
       return evolveScene(state, fact);

@@ -86,6 +86,13 @@ describe('what comes of a secret', () => {
     expect(table.play('publicly hand Tobbin Idol to Maren').players.log).toEqual(['Maren gets Idol']);
   });
 
+  test('a scene that is opened in secret is read aloud once its step is revealed', () => {
+    const table = fight().play('end\nsecretly scene puzzle Riddle text="The door speaks"');
+    expect(table.players.scene).toBeNull();
+    expect(table.play('disclose step 7').players.scene).toEqual({ kind: 'puzzle', text: 'The door speaks' });
+    expect(allShown(table.play('conceal step 7'))).not.toContain('door');
+  });
+
   test('a spell that was begun in secret is secret when it is completed', () => {
     const table = fight('detailed-scale');
     table.play(`secretly cast "${table.report.active}" Tobbin spell=Doom lasts=9 rounds=1`);

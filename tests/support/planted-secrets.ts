@@ -27,6 +27,8 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
   (_c, word, next) => [`publicly note A ${word}`, `conceal step ${next}`],
   (c, word) => [`overrule attack ${c.anyone()} ${c.anyone()} because ${word}`],
   (_c, word) => [`scene puzzle ${word}`],
+  (_c, word) => [`secretly scene puzzle Riddle text=${word}`],
+  (_c, word, next) => [`scene puzzle Riddle text=${word}`, `conceal step ${next}`],
   (c, word) => [`add ${c.roll(2)} ${word} foes hp=30 hidden`],
   (_c, word) => [`secretly add ${word} foes hp=30`],
   (_c, word) => [`add ${word} foes hp=30`, `hide ${word}`],

@@ -68,7 +68,9 @@ export class Hindsight {
         ? { ...item, hidden: true }
         : item,
     );
-    return { ...then, creatures, looseItems };
+    const { scene } = then;
+    const hidesScene = scene?.writtenIn !== undefined && this.#steps.get(scene.writtenIn);
+    return { ...then, creatures, looseItems, ...(hidesScene && { scene: { ...scene, hidden: true } }) };
   }
 
   /** A step's facts as they bear on such a table. */

@@ -4,6 +4,7 @@ import { stageOf, type PlayState } from '../state';
 import type { Step } from '../step';
 import { hindsightOf } from './hindsight';
 import { accountOf, type Account } from './log';
+import { seenScene } from './sight';
 
 const LATEST_LINES = 8;
 const FARTHEST_BACK = 512;
@@ -11,7 +12,7 @@ const FARTHEST_BACK = 512;
 /** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
 const turnsThePage = ({ step, before, after }: Passage): boolean =>
   (stageOf(before) === 'fighting') !== (stageOf(after) === 'fighting') ||
-  before.scene?.text !== after.scene?.text ||
+  seenScene(before)?.text !== seenScene(after)?.text ||
   step.facts.some(({ type }) => type === 'tableResumed');
 
 /** Setting the table is no event at it. */

@@ -12,7 +12,7 @@ import { trapLineFor } from '../traps/seen';
 import { mayBeNamed, namesUnknownEnchantment } from './enchantments';
 import { Hindsight } from './hindsight';
 import { namesIn, seenRoll, type SeenRoll } from './rolls';
-import { healthOf, seenAs } from './sight';
+import { healthOf, seenAs, seenScene } from './sight';
 
 export interface Account {
   /** Oldest first. */
@@ -23,7 +23,8 @@ export interface Account {
 function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
   // A scene's title is the DM's, and may give it away.
   if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
-  if (command.type === 'endScene' && command.outcome !== 'fight') return [`The scene is ${command.outcome}`];
+  if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
+    return [`The scene is ${command.outcome}`];
   if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
   if (command.type === 'note') return [command.text.trim().replace(/\.$/, '')];
   if (command.type === 'time') return [titleOf(facts)];

@@ -18,6 +18,8 @@ export const isInFog = (state: PlayState, { side, at, size }: Creature): boolean
 export const isSeen = (state: PlayState, creature: Creature): boolean =>
   !creature.hidden && !isInFog(state, creature);
 
+export const seenScene = ({ scene }: PlayState): PlayState['scene'] => (scene?.hidden ? undefined : scene);
+
 /**
  * Foes are numbered as they come into sight, since "Goblin 2" alone would tell of a hidden Goblin 1. Those that
  * `numberFoes` has not reached yet follow in the order of the table.

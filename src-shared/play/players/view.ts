@@ -13,7 +13,7 @@ import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
 import type { Account } from './log';
 import { inReadingOrder, mapOrigin, relativeTo, seenMap, type SeenMap } from './map';
-import { healthOf, isExplored, isSeen, publicName, seenAs, type Health } from './sight';
+import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from './sight';
 import { apparentTurn, publicRoundName } from './turn';
 
 export interface SeenCreature {
@@ -77,7 +77,7 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
     picture,
     at: at && relativeTo(origin, at),
     size,
-    ...(side === 'foes' && state.scene?.npcs.includes(creature.id) && { npc: true }),
+    ...(side === 'foes' && seenScene(state)?.npcs.includes(creature.id) && { npc: true }),
     ...(side === 'party' && { hp, maxHp, tempHp }),
   };
 }
@@ -115,6 +115,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
       ]),
   );
   const nameOf = (creature?: Creature): string | null => (creature && combatants.get(creature)?.name) ?? null;
+  const scene = seenScene(state);
   const traps = seenTraps(system, state)
     .flatMap((trap) => exploredPartOf(state, trap.rect, origin).map((rect) => ({ ...trap, rect })))
     .sort((a, b) => inReadingOrder(a.rect, b.rect));
@@ -137,7 +138,7 @@ export function seenTable(system: RuleSystem, state: PlayState): SeenTable {
     ),
     things: state.looseItems.flatMap((item) => seenThing(state, item, origin) ?? []),
     ...(traps.length > 0 && { traps }),
-    scene: state.scene ? { kind: state.scene.kind, text: state.scene.text } : null,
+    scene: scene ? { kind: scene.kind, text: scene.text } : null,
   };
 }
 

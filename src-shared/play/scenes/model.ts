@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rewardSchema } from '../encounters/model';
 import type { Field } from '../fields';
+import { audienceSchema, forAudience } from '../secrecy/audience';
 import { typedSchema, type PlayState } from '../state';
 
 export const SCENE_KINDS = { diplomatic: 'Diplomatic', obstacle: 'Obstacle', puzzle: 'Puzzle' } as const;
@@ -43,6 +44,9 @@ const settingSchema = z.object({
   difficulty: z.int().nullable(),
   npcs: z.array(z.string()),
   prepared: preparedSceneSchema.optional(),
+  /** The step that opened it or last changed its text, so that hiding that step hides the scene. */
+  writtenIn: z.string().optional(),
+  ...audienceSchema.shape,
 });
 export type Setting = z.infer<typeof settingSchema>;
 
@@ -64,6 +68,7 @@ export interface Scene extends Setting {
 export const SCENE_FACTS = [
   /** It opens a scene, or changes the one that is open. */
   z.object({ type: z.literal('sceneSet'), setting: settingSchema }),
+  z.object({ type: z.literal('sceneAudienceSet'), audience: audienceSchema }),
   z.object({ type: z.literal('sceneTried'), tried: trySchema }),
   z.object({ type: z.literal('sceneClosed'), outcome: sceneOutcomeSchema }),
 ] as const;
@@ -73,6 +78,8 @@ export function evolveScene(state: PlayState, fact: z.infer<(typeof SCENE_FACTS)
   switch (fact.type) {
     case 'sceneSet':
       return { ...rest, scene: { ...scene, ...fact.setting, tries: scene?.tries ?? [] } };
+    case 'sceneAudienceSet':
+      return scene ? { ...rest, scene: forAudience(scene, fact.audience) } : state;
     case 'sceneTried':
       return scene ? { ...rest, scene: { ...scene, tries: [...scene.tries, fact.tried] } } : state;
     case 'sceneClosed':

@@ -17,7 +17,7 @@ export const everyBearerIn = (state: PlayState): Creature[] => [
 const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>
   distinct(everyBearerIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
 
-/** Hides or reveals the conditions and items that match. `step` is the one that a thing first came from. */
+/** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
 export function setAudiences(
   ruling: Ruling,
   audience: Audience,
@@ -28,6 +28,8 @@ export function setAudiences(
     matches(effect, stepOfId(effect.id)) || (!!effect.cause && matches(effect, stepOfId(effect.cause)));
   for (const effect of effectIdsWhere(state, isMatching))
     ruling.emit({ type: 'effectAudienceSet', effect, audience });
+  if (state.scene && matches(state.scene, state.scene.writtenIn))
+    ruling.emit({ type: 'sceneAudienceSet', audience });
   for (const item of state.looseItems)
     if (matches(item, stepOfId(item.id)))
       ruling.emit({ type: 'itemLoosed', item: forAudience(item, audience) });

@@ -64,6 +64,11 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
       const item = command.secret === false ? forAudience(fact.item, {}) : fact.item;
       return { ...fact, item: { gainedIn: step, ...item, ...inherited(origin, fact.creature) } };
     }
+    case 'sceneSet': {
+      if (state.scene?.text === fact.setting.text) return fact;
+      const audience = isSecret(command) && { hidden: true, hiddenWith: step };
+      return { ...fact, setting: { ...fact.setting, writtenIn: step, ...audience } };
+    }
     case 'creatureJoined':
       return fact.creature.side === 'foes' && isSecret(command)
         ? { ...fact, creature: { ...fact.creature, hidden: true } }
