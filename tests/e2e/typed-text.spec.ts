@@ -131,6 +131,7 @@ test('steady typing is stored as it goes, is not called saved before that, and i
 
 test('quitting, closing the window and exporting wait for the field in hand', async ({ retcon }) => {
   await retcon.load(SCRIPT);
+  await retcon.openDisplay();
   await goTo(retcon, 'bestiary');
   await stopClock(retcon);
   await retcon.field('HP').fill('77');
