@@ -2,6 +2,7 @@ import { Checkpointer, type CampaignCheckpoint } from '../history/checkpoints';
 import { Lane } from '../log/lane';
 import { FORMAT, type LogRecord } from '../log/records';
 import { PLAY_LANE } from '../play/step';
+import { checkPatches } from '../prep/patch-check';
 import { Refusal, refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
 import {
@@ -109,7 +110,8 @@ export class CampaignReader {
     if (record.lane !== PLAY_LANE) {
       const lane = this.#otherLanes.get(record.lane) ?? new Lane({ initial: null, apply: () => null });
       this.#otherLanes.set(record.lane, lane);
-      return lane.apply(record);
+      lane.apply(record);
+      return checkPatches(game, record, lane.steps);
     }
     if (game.steps[0] && game.steps[0].command.type !== 'found')
       refuse(`Record ${record.seq} does not begin a campaign.`);

@@ -20,7 +20,11 @@ export class Collection<Entry extends { id: string }> extends EditLane<null, Col
   readonly #index: EntryIndex<Entry>;
   readonly #ready: ReadonlySet<Entry>;
 
-  constructor(journal: Journal, name: string, ready: readonly Entry[] = []) {
+  constructor(
+    journal: Journal,
+    name: string,
+    readonly ready: readonly Entry[] = [],
+  ) {
     super(journal, name, { initial: null, apply: () => null });
     this.#index = new EntryIndex(ready);
     this.#ready = new Set(ready);

@@ -10,7 +10,7 @@ export interface Splice {
 /** A stretch that is shorter than this is cheaper to store than to split. */
 const SHORTEST_SPLIT = 200;
 const ANCHOR_LENGTH = 32;
-/** Most typing is at the end of a text, and comparing blocks is the quickest way to get there. */
+/** Long texts are compared a block at a time, which is many times quicker than a character at a time. */
 const BLOCK = 512;
 
 /** An emoji is two code units, and half of one is not valid text in a file. */
@@ -25,6 +25,8 @@ export function sharedEnds(before: string, after: string): { head: number; tail:
   while (head < shorter && before[head] === after[head]) head++;
   if (splitsCharacter(after, head)) head--;
   let tail = 0;
+  const blockBefore = (text: string): string => text.slice(text.length - tail - BLOCK, text.length - tail);
+  while (head + tail + BLOCK <= shorter && blockBefore(before) === blockBefore(after)) tail += BLOCK;
   while (head + tail < shorter && before.at(-tail - 1) === after.at(-tail - 1)) tail++;
   if (splitsCharacter(after, after.length - tail)) tail--;
   return { head, tail };

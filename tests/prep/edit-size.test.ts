@@ -3,6 +3,12 @@ import type { Game } from '../../src-shared/play/game';
 import { bestiaryOf } from '../../src-shared/prep/bestiary';
 import { createFoe, noteOn, putNoted } from '../../src-shared/prep/bestiary-edits';
 import { notesOf, writeNote } from '../../src-shared/prep/notes';
+import { changeDungeon, changeLevel, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { tablesOf, writeTable } from '../../src-shared/prep/loot/tables';
+import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import type { Room } from '../../src-shared/play/dungeon/model';
+import { prepared } from '../support/prepared';
 import { craftsmen } from '../support/table';
 
 const LONG = Array.from({ length: 2000 }, (_, line) => `Line ${line}.`.padEnd(10)).join('');
@@ -39,4 +45,73 @@ describe('five letters added to 20,000', () => {
     bestiaryOf(game).redo();
     expect(noteOn(game, foe)).toBe(note);
   });
+});
+
+type Prepared = ReturnType<typeof prepared>;
+
+const changeRoom = ({ game, dungeon }: Prepared, changes: Partial<Room>) =>
+  changeLevel(game, { dungeon, level: 'upper' }, 'Write', (level) => ({
+    ...level,
+    rooms: level.rooms.with(0, { ...level.rooms[0], ...changes }),
+  }));
+
+const TEXTS: Record<
+  string,
+  { write(at: Prepared, text: string): void; read(game: Game, at: Prepared): string }
+> = {
+  'a note': {
+    write: ({ game }, text) => writeNote(game, { id: 'n', title: 'The barrow', text, about: null }),
+    read: (game) => notesOf(game).get('n')!.text,
+  },
+  'a room’s key': {
+    write: (at, notes) => changeRoom(at, { notes }),
+    read: (game, { dungeon }) => dungeonOf(game, dungeon)!.levels[0].rooms[0].notes,
+  },
+  'a dungeon’s notes': {
+    write: ({ game, dungeon }, notes) => changeDungeon(game, dungeon, 'Write', (old) => ({ ...old, notes })),
+    read: (game, { dungeon }) => dungeonOf(game, dungeon)!.notes,
+  },
+  'an encounter’s notes': {
+    write: ({ game, onField }, notes) =>
+      encountersOf(game).change(onField, 'Write', (old) => ({ ...old, notes })),
+    read: (game, { onField }) => encountersOf(game).get(onField)!.notes,
+  },
+  'a roll table': {
+    write: ({ game }, text) => writeTable(game, tablesOf(game).all[0].id, text),
+    read: (game) => tablesOf(game).all[0].text,
+  },
+};
+
+describe.each(Object.entries(TEXTS))('five letters added to %s', (_name, { write, read }) => {
+  const fileOf = ({ game }: Prepared) =>
+    writeCampaignFile({ name: 'x', system: 'craftsmen', records: game.journal.records });
+  const typedIn = () => {
+    const at = prepared('craftsmen');
+    write(at, LONG);
+    return { at, bytes: bytesStoredBy(at.game, () => write(at, `${LONG}hello`)) };
+  };
+
+  test('take under 350 bytes, and survive a restart and an export', () => {
+    const { at, bytes } = typedIn();
+    expect(bytes).toBeLessThan(350);
+    expect(read(at.table.reloaded().game, at)).toBe(`${LONG}hello`);
+    expect(readCampaignFile(fileOf(at)).records).toEqual(at.game.journal.records);
+  });
+
+  test.each([
+    ['lies beyond the text', /"at":20000,/, '"at":20001,'],
+    ['names no field', /\["(?:text|notes)"\],"at":20000/, '["constructor"],"at":20000'],
+    ['makes a number of the text', /\[("\w+")\],"at":20000,"cut":0,"text":"hello"/, '[],"set":{$1:5}'],
+  ])('are refused in a file where the patch %s', (_damage, sound, damaged) => {
+    const { at } = typedIn();
+    expect(() => readCampaignFile(fileOf(at).replace(sound, damaged))).toThrow(
+      `Record ${at.game.journal.nextSeq - 1} is damaged: its edit does not fit the thing that it changes.`,
+    );
+  });
+});
+
+test('renaming a room does not store its key again', () => {
+  const at = prepared('craftsmen');
+  changeRoom(at, { notes: LONG });
+  expect(bytesStoredBy(at.game, () => changeRoom(at, { name: 'Porch' }))).toBeLessThan(350);
 });

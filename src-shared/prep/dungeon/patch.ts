@@ -12,6 +12,7 @@ import {
   type Dungeon,
   type Level,
 } from '../../play/dungeon/model';
+import { applyPatch, changeSchema, misfit, patchBetween, patchSchema, type Change } from '../patch';
 
 /** An edit is stored as what it changed, so that its size follows the gesture and not the map. */
 
@@ -19,10 +20,18 @@ interface Swap<Item> {
   put: Item[];
   /** By key. */
   remove: string[];
+  /** Patches to items that were already there. */
+  change?: Change[];
 }
 
 const swapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>>> =>
   z.object({ put: z.array(item), remove: z.array(z.string()) }).optional();
+
+/** For items that hold text, which would be costly to store again for each edit. */
+const patchingSwapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>>> =>
+  z
+    .object({ put: z.array(item), remove: z.array(z.string()), change: z.array(changeSchema).optional() })
+    .optional();
 
 /** A column, a row, and the marks that are written from there. */
 const runsSchema = z.array(z.tuple([z.int().min(0), z.int().min(0), z.string()])).optional();
@@ -41,18 +50,23 @@ export const levelPatchSchema = z.object({
   dark: swapOf(rectSchema),
   caves: swapOf(rectSchema),
   lights: swapOf(lightSchema),
-  rooms: swapOf(roomSchema),
+  rooms: patchingSwapOf(roomSchema),
   stairs: swapOf(stairSchema),
-  traps: swapOf(placedTrapSchema),
+  traps: patchingSwapOf(placedTrapSchema),
 });
 type LevelPatch = z.infer<typeof levelPatchSchema>;
 
 export const dungeonEditSchema = z.object({
   title: z.string(),
   name: z.string().optional(),
+  /** Format 1 stored the notes whole. */
   notes: z.string().optional(),
+  /** To the dungeon's notes. */
+  patch: patchSchema.optional(),
   /** Those that are added or deleted. */
   levels: swapOf(levelSchema),
+  /** The ids of the levels, where an added one does not come last. */
+  order: z.array(z.string()).optional(),
   changes: z.array(levelPatchSchema).optional(),
 });
 export type DungeonEdit = z.infer<typeof dungeonEditSchema>;
@@ -74,7 +88,21 @@ function swapBetween<Item>(
   return put.length + remove.length > 0 ? { put, remove } : undefined;
 }
 
-function swapped<Item>(
+function patchingSwapBetween<Item extends { id: string }>(
+  before: readonly Item[],
+  after: readonly Item[],
+): Swap<Item> | undefined {
+  const swap = swapBetween(before, after, byId);
+  if (!swap) return undefined;
+  const old = new Map(before.map((item) => [item.id, item]));
+  const change = swap.put.flatMap((item) => {
+    const was = old.get(item.id);
+    return was ? { id: item.id, patch: patchBetween(was, item) } : [];
+  });
+  return change.length > 0 ? { ...swap, put: swap.put.filter(({ id }) => !old.has(id)), change } : swap;
+}
+
+function swapped<Item extends object>(
   items: readonly Item[],
   swap: Swap<Item> | undefined,
   keyOf: (item: Item) => string,
@@ -84,6 +112,7 @@ function swapped<Item>(
   const all = new Map(items.map((item) => [keyOf(item), item]));
   for (const key of swap.remove) all.delete(key);
   for (const item of swap.put) all.set(keyOf(item), item);
+  for (const { id, patch } of swap.change ?? []) all.set(id, applyPatch(all.get(id) ?? misfit(), patch));
   return [...all.values()];
 }
 
@@ -138,9 +167,9 @@ export function levelPatch(before: Level, after: Level): LevelPatch {
     dark: swapBetween(before.dark, after.dark, byPlace),
     caves: swapBetween(before.caves ?? [], after.caves ?? [], byPlace),
     lights: swapBetween(before.lights, after.lights, byId),
-    rooms: swapBetween(before.rooms, after.rooms, byId),
+    rooms: patchingSwapBetween(before.rooms, after.rooms),
     stairs: swapBetween(before.stairs, after.stairs, byId),
-    traps: swapBetween(before.traps, after.traps, byId),
+    traps: patchingSwapBetween(before.traps, after.traps),
   });
 }
 
@@ -180,22 +209,26 @@ export function editBetween(title: string, before: Dungeon, after: Dungeon): Dun
     const patch = old && old !== level && levelPatch(old, level);
     return patch && Object.keys(patch).length > 1 ? [patch] : [];
   });
+  const patch = patchBetween({ notes: before.notes }, { notes: after.notes });
+  const levels = swapBetween(before.levels, after.levels, byId, (old) => old !== undefined);
   const edit = withoutBlanks({
     title,
     name: ifChanged(before.name, after.name),
-    notes: ifChanged(before.notes, after.notes),
-    levels: swapBetween(before.levels, after.levels, byId, (old) => old !== undefined),
+    patch: patch.length > 0 ? patch : undefined,
+    levels,
+    order: ifChanged(swapped(before.levels, levels, byId).map(byId), after.levels.map(byId)),
     changes: changes.length > 0 ? changes : undefined,
   });
   return Object.keys(edit).length > 1 ? edit : null;
 }
 
-export const edited = (dungeon: Dungeon, edit: DungeonEdit): Dungeon => ({
-  ...dungeon,
-  name: edit.name ?? dungeon.name,
-  notes: edit.notes ?? dungeon.notes,
-  levels: swapped(dungeon.levels, edit.levels, byId).map((level) => {
+export function edited(dungeon: Dungeon, edit: DungeonEdit): Dungeon {
+  const { order } = edit;
+  const levels = swapped(dungeon.levels, edit.levels, byId).map((level) => {
     const patch = edit.changes?.find(({ id }) => id === level.id);
     return patch ? patchedLevel(level, patch) : level;
-  }),
-});
+  });
+  if (order) levels.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const { notes } = applyPatch({ notes: edit.notes ?? dungeon.notes }, edit.patch ?? []);
+  return { ...dungeon, name: edit.name ?? dungeon.name, notes, levels };
+}

@@ -5,48 +5,47 @@ import { refuse } from '../../refusal';
 import { prepDocument, type Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
 import { levelPatch, levelPatchSchema, patchedLevel } from '../dungeon/patch';
+import { applyPatch, patchBetween, patchSchema } from '../patch';
 import { levelOver } from './ground';
 import { encounterSchema, type Encounter } from './model';
 
 export const ENCOUNTERS_LANE = 'encounters';
 
-/** A change holds only the keys that differ, and of a field only what was drawn on it. */
+/** A change holds only what differs, and of a field only what was drawn on it. */
 export const encounterEditSchema = z.object({
   title: z.string(),
   id: z.string(),
   added: encounterSchema.optional(),
   removed: z.literal(true).optional(),
   set: encounterSchema.partial().optional(),
+  patch: patchSchema.optional(),
   drawn: levelPatchSchema.optional(),
 });
-type EncounterEdit = z.infer<typeof encounterEditSchema>;
+export type EncounterEdit = z.infer<typeof encounterEditSchema>;
 
-function edited(all: readonly Encounter[], edit: EncounterEdit): readonly Encounter[] {
-  const { id, added, removed, set, drawn } = edit;
+export function editedEncounters(all: readonly Encounter[], edit: EncounterEdit): readonly Encounter[] {
+  const { id, added, removed, set, patch = [], drawn } = edit;
   if (added) return [...all, added];
   if (removed) return all.filter((each) => each.id !== id);
   return all.map((each) => {
     if (each.id !== id) return each;
     const field = drawn && each.field && patchedLevel(levelOver(each.field), drawn).field;
-    return { ...each, ...set, ...(field && { field }) };
+    return applyPatch({ ...each, ...set, ...(field && { field }) }, patch);
   });
 }
 
-function differences(before: Encounter, after: Encounter): Pick<EncounterEdit, 'set' | 'drawn'> | null {
-  const changed = Object.entries(after).filter(
-    ([key, value]) => !dequal(before[key as keyof Encounter], value),
-  );
-  if (changed.length === 0) return null;
-  const set: Partial<Encounter> = Object.fromEntries(changed);
-  const { field, ...rest } = set;
-  return field && before.field
-    ? { set: rest, drawn: levelPatch(levelOver(before.field), levelOver(field)) }
-    : { set };
+function differences(before: Encounter, after: Encounter): Partial<EncounterEdit> | null {
+  const patch = patchBetween({ ...before, field: null }, { ...after, field: null });
+  const edit = patch.length > 0 ? { patch } : null;
+  if (dequal(before.field, after.field)) return edit;
+  return before.field && after.field
+    ? { ...edit, drawn: levelPatch(levelOver(before.field), levelOver(after.field)) }
+    : { ...edit, set: { field: after.field } };
 }
 
 class Encounters extends EditLane<readonly Encounter[], EncounterEdit> {
   constructor({ journal }: Campaign) {
-    super(journal, ENCOUNTERS_LANE, { initial: [], apply: edited });
+    super(journal, ENCOUNTERS_LANE, { initial: [], apply: editedEncounters });
   }
 
   get all(): readonly Encounter[] {

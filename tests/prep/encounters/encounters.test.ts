@@ -50,7 +50,11 @@ test('an edit stores only what it changed, undoes, and survives an export', () =
   expect(now().field).toEqual(generateBattlefield(recipe, 40, 30));
   const before = now();
   encounters.change(id, 'Rename', (old) => ({ ...old, name: 'Toll' }));
-  expect(encounters.edits.at(-1)).toEqual({ title: 'Rename', id, set: { name: 'Toll' } });
+  expect(encounters.edits.at(-1)).toEqual({
+    title: 'Rename',
+    id,
+    patch: [{ path: [], set: { name: 'Toll' } }],
+  });
 
   const file = writeCampaignFile({ name: 'A', system: 'craftsmen', records: game.journal.records });
   const journal = new Journal({ campaign: 'test', now: () => 0, stored: readCampaignFile(file).records });
