@@ -2,11 +2,10 @@
   import type { Command } from '../../src-shared/play/commands';
   import { foesExperienceCommand, foesExperienceIn } from '../../src-shared/play/loot/claiming';
   import { spoilsIn } from '../../src-shared/play/loot/facts';
-  import { belongingsOf, fallenIn } from '../../src-shared/play/loot/offering';
   import { sharesOf } from '../../src-shared/play/loot/sharing';
   import { coinsText } from '../../src-shared/play/purse';
   import { heroesIn } from '../../src-shared/play/state';
-  import { distinct, withCommas } from '../../src-shared/text';
+  import { withCommas } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -15,7 +14,6 @@
   const { session } = desk;
   const { system } = session;
   const { coins, experience } = $derived(spoilsIn(session.state));
-  const fallen = $derived(fallenIn(system, session.state));
   const ofFoes = $derived(foesExperienceIn(system, session.state));
   const heroes = $derived(heroesIn(session.state));
 
@@ -83,20 +81,6 @@
           }}
         >
           Go to the party
-        </Button>
-      </div>
-    </div>
-  {/if}
-  {#if fallen.length > 0}
-    <div class="heap">
-      <h3 class="caption">On the fallen</h3>
-      <small class="muted">
-        {distinct(fallen.flatMap((foe) => belongingsOf(system, foe).map(({ name }) => name))).join(' · ') ||
-          'Coins'}
-      </small>
-      <div class="row">
-        <Button onclick={() => send({ type: 'salvage', targets: fallen.map(({ id }) => id) })}>
-          Search the fallen
         </Button>
       </div>
     </div>

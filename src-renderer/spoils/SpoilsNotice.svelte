@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { hasSpoilsToHandOut } from '../../src-shared/play/loot/facts';
   import { findsLoot } from '../../src-shared/play/loot/finding';
   import { waitingText } from '../../src-shared/play/loot/offering';
   import type { Stage } from '../../src-shared/play/state';
@@ -15,13 +16,14 @@
 
   function follow(count: number, stage: Stage): void {
     const { panel, isPast } = desk;
-    const { spoils } = session.state;
+    const hasSpoils = hasSpoilsToHandOut(session.state);
     const latest = session.steps.at(-1);
     const hasJustEnded = stage === 'ended' && before.stage !== 'ended' && !panel;
     const hasJustFound = count > before.count && latest !== undefined && findsLoot(latest);
     const isFightBack = stage === 'fighting' && before.stage !== 'fighting';
-    if (count < before.count && panel?.kind === 'spoils' && (!spoils || isFightBack)) desk.panel = null;
-    else if ((hasJustEnded || hasJustFound) && spoils && !isPast && !session.pending)
+    if (count < before.count && panel?.kind === 'spoils' && (!session.state.spoils || isFightBack))
+      desk.panel = null;
+    else if ((hasJustEnded || hasJustFound) && hasSpoils && !isPast && !session.pending)
       desk.open({ kind: 'spoils' });
     before = { count, stage };
   }

@@ -6,6 +6,7 @@
   import { tellingsOf } from '../../src-shared/play/step';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
+  import Bodies from './Bodies.svelte';
   import Heaps from './Heaps.svelte';
   import ItemName from './ItemName.svelte';
   import SpoilDetail from './SpoilDetail.svelte';
@@ -32,6 +33,7 @@
     <Button keys="Escape" onclick={() => desk.escape()}>Close</Button>
   </header>
   <Heaps {send} />
+  <Bodies {send} />
   {#if chosen}
     <div class="things">
       <ul aria-label="Things to hand out">

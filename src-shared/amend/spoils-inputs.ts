@@ -13,6 +13,7 @@ const LEFT_BEHIND = {
   item: 'One thing',
   coins: 'The coins',
   experience: 'The experience',
+  bodies: 'The bodies',
   all: 'Everything',
 };
 

@@ -1,11 +1,12 @@
 import type { Typed } from '../play/commands';
 import { choicesOf, readFields, readText, type Field } from '../play/fields';
 import { COUNT, slotsOf } from '../play/kit';
+import { bodiesCalled } from '../play/loot/bodies';
 import { spoilsIn } from '../play/loot/facts';
 import { RARITIES, type Enchantment, type Rarity } from '../play/loot/find';
 import { holdingsOf } from '../play/loot/holdings';
 import { canBear, type LootItem, type Parcel } from '../play/loot/model';
-import { fallenIn } from '../play/loot/offering';
+import { searchEveryBody } from '../play/loot/offering';
 import { saleFieldsOf } from '../play/loot/sharing';
 import { coinFieldsOf, MOST_COINS } from '../play/purse';
 import { heroesIn, type PlayState } from '../play/state';
@@ -156,10 +157,12 @@ export const SPOILS_VERBS: readonly Verb[] = [
     example: 'salvage Ogre',
     help: 'Adds what the fallen carried and wielded to the spoils. Without names, it is every fallen foe.',
     names: true,
-    read: (words, { system, state }) => ({
-      type: 'salvage',
-      targets: words.length > 0 ? readTargets(state, words) : fallenIn(system, state).map(({ id }) => id),
-    }),
+    read(words, { system, state }) {
+      if (words.length === 0) return searchEveryBody(system, state);
+      const bodies = bodiesCalled(state, words.map(({ text }) => text).join(' '));
+      if (bodies.length > 0) return { type: 'salvage', targets: [], bodies };
+      return { type: 'salvage', targets: readTargets(state, words) };
+    },
   },
   {
     word: 'claim',
@@ -211,10 +214,10 @@ export const SPOILS_VERBS: readonly Verb[] = [
   {
     word: 'abandon',
     example: 'abandon all',
-    help: 'Leaves behind a thing among the spoils, or “coins”, “experience” or “all”.',
-    keywords: (table) => [...waitingNames(table), 'coins', 'experience', 'all'],
+    help: 'Leaves behind a thing among the spoils, or “coins”, “experience”, “bodies” or “all”.',
+    keywords: (table) => [...waitingNames(table), 'coins', 'experience', 'bodies', 'all'],
     read(words, table) {
-      const what = (['coins', 'experience', 'all'] as const).find(
+      const what = (['coins', 'experience', 'bodies', 'all'] as const).find(
         (each) => words.length === 1 && isKeyword(words[0], each),
       );
       return what

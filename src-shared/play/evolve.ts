@@ -106,6 +106,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'tableResumed':
       return evolveEncounter(state, fact);
     case 'spoilSet':
+    case 'bodySet':
     case 'spoilsCoinsSet':
     case 'spoilsExperienceSet':
     case 'raresParted':

@@ -33,7 +33,7 @@ test('a fight’s end offers its spoils, which are equipped, studied, sold and s
   await retcon.button('Sell').click();
   await retcon.button('Give Ring to Tobbin').click();
   await retcon.button('Split the coins').click();
-  await retcon.button('Search the fallen').click();
+  await retcon.button('Search the bodies').click();
   await retcon.press('Escape');
   await expect(retcon.log).toContainText('Sell Idol for 5 gold');
   await expect(page.getByLabel('Waiting to be handed out')).toContainText('1 thing');
@@ -70,4 +70,24 @@ test('a selected chest opens onto the spoils, which an undo closes', async ({ re
   await expect(panel.getByRole('list', { name: 'Things to hand out' })).toBeVisible();
   await retcon.press('ControlOrMeta+z');
   await expect(panel).toBeHidden();
+});
+
+test('a body waits to be searched after the next fight is set up', async ({ retcon }) => {
+  await retcon.load(`campaign craftsmen
+add Maren party str=6 con=4
+add 2 Thug foes weapon=1d8 weapon-name=Mace
+coins "Thug 1" gold=3
+start
+damage "Thug 1" 99
+damage "Thug 2" 99
+end
+add Rat foes`);
+  const waiting = retcon.page.getByLabel('Waiting to be handed out');
+  await expect(waiting).toContainText('2 bodies to search');
+  await retcon.button('Hand out').click();
+  await retcon.button('Search Thug 1').click();
+  await retcon.button('Leave Thug 2').click();
+  await retcon.press('Escape');
+  await expect(waiting).toContainText('1 thing · 3 gold');
+  await expect(waiting).not.toContainText('to search');
 });

@@ -7,7 +7,8 @@ import { coinsText } from '../purse';
 import type { Ruling } from '../ruling';
 import { itemSchema, stageOf, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
-import { spoilsIn, type Spoil } from './facts';
+import { bodyText, dropBody, fallenIn, strip } from './bodies';
+import { bodiesIn, spoilsIn, type Spoil } from './facts';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
   spoilsIn(state).items.find((item) => item.id === id) ?? refuse('That is not among the spoils.');
@@ -60,7 +61,28 @@ export const foesExperienceCommand = ({ experience }: RuleSystem, targets: strin
   options: {},
 });
 
+/** What the foes were worth waits among the spoils once they are cleared away. */
+export function keepFoesExperience(ruling: Ruling, before: PlayState): void {
+  if (!ruling.facts.some(({ type }) => type === 'fightPrepared')) return;
+  const worth = foesExperienceIn(ruling.system, before);
+  if (worth > 0)
+    ruling.emit({ type: 'spoilsExperienceSet', experience: spoilsIn(ruling.state).experience + worth });
+}
+
+/** Without an id, all of them. */
+function abandonBodies(ruling: Ruling, id: string | undefined): void {
+  const isMeant = (each: { id: string }): boolean => id === undefined || each.id === id;
+  const foes = fallenIn(ruling.system, ruling.state).filter(isMeant);
+  const bodies = bodiesIn(ruling.state).filter(isMeant);
+  const [name] = [...foes.map(({ name }) => name), ...bodies.map(bodyText)];
+  if (name === undefined) refuse('No such body waits to be searched.');
+  ruling.announce(`Leave ${id === undefined ? 'the bodies' : name} unsearched`, foes);
+  for (const foe of foes) strip(ruling, foe);
+  for (const body of bodies) dropBody(ruling, body);
+}
+
 export function abandon(ruling: Ruling, { what, item }: CommandOf<'abandon'>): void {
+  if (what === 'bodies') return abandonBodies(ruling, item);
   const { items, coins, experience } = ruling.state.spoils ?? refuse('No spoils are waiting.');
   const left = what === 'item' ? [spoilOf(ruling.state, item)] : what === 'all' ? items : [];
   const text = {
@@ -71,6 +93,7 @@ export function abandon(ruling: Ruling, { what, item }: CommandOf<'abandon'>): v
   }[what];
   ruling.announce(`Leave ${text} behind`);
   for (const spoil of left) takeSpoil(ruling, spoil, spoil.count);
+  if (what === 'all') for (const body of bodiesIn(ruling.state)) dropBody(ruling, body);
   if (what === 'coins' || what === 'all') ruling.emit({ type: 'spoilsCoinsSet', coins: {} });
   if (what === 'experience' || what === 'all') ruling.emit({ type: 'spoilsExperienceSet', experience: 0 });
 }

@@ -8,8 +8,8 @@ const thing = { creature: creature.optional(), item: z.string() };
 
 export const SPOILS_COMMANDS = [
   base.extend({ type: z.literal('offer'), parcels: z.array(parcelSchema), experience: z.int().min(0) }),
-  /** Offers what these creatures carry and wield. */
-  base.extend({ type: z.literal('salvage'), targets }),
+  /** Offers what these creatures carry and wield, and what is on these bodies among the spoils. */
+  base.extend({ type: z.literal('salvage'), targets, bodies: z.array(z.string()).optional() }),
   /** An empty count is all of them. With a slot, or an empty one for the likeliest, one of them is equipped. */
   base.extend({
     type: z.literal('claim'),
@@ -26,7 +26,8 @@ export const SPOILS_COMMANDS = [
   base.extend({ type: z.literal('identify'), ...thing, known: z.boolean() }),
   base.extend({
     type: z.literal('abandon'),
-    what: z.enum(['item', 'coins', 'experience', 'all']),
+    what: z.enum(['item', 'coins', 'experience', 'bodies', 'all']),
+    /** The id of the thing, or of the one body or fallen foe. */
     item: z.string().optional(),
   }),
 ] as const;

@@ -1,7 +1,8 @@
 import type { Command, CommandOf } from '../commands';
 import type { Ruling } from '../ruling';
 import { stageOf, type PlayState } from '../state';
-import { abandon, claim, shareExperience } from './claiming';
+import { keepBodies } from './bodies';
+import { abandon, claim, keepFoesExperience, shareExperience } from './claiming';
 import { SPOILS_COMMANDS } from './commands';
 import { identify, learnFromUse, study } from './knowing';
 import { offer, offerSpoils, salvage } from './offering';
@@ -36,8 +37,13 @@ export function handOut(ruling: Ruling, command: SpoilsCommand): void {
   }
 }
 
-/** It runs after the whole command, by when dropped weapons are back in their owners' hands. */
+/**
+ * Adds to the spoils what a fight leaves, as it ends and as its foes are cleared away. It runs after the whole command,
+ * by when dropped weapons are back in their owners' hands.
+ */
 export function followFightsEnd(ruling: Ruling, before: PlayState): void {
+  keepBodies(ruling, before);
+  keepFoesExperience(ruling, before);
   if (stageOf(before) !== 'fighting' || stageOf(ruling.state) !== 'ended') return;
   learnFromUse(ruling);
   if (ruling.state.encounter) offerSpoils(ruling, ruling.state.encounter.reward);

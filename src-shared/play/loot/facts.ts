@@ -5,20 +5,41 @@ import { itemSchema, type PlayState } from '../state';
 const spoilSchema = itemSchema.extend({ id: z.string(), from: z.string() });
 export type Spoil = z.infer<typeof spoilSchema>;
 
+/** `count` fallen foes who have left the table unsearched, and what each of them has. */
+const bodySchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  count: z.int().min(0),
+  items: z.array(itemSchema),
+  coins: z.record(z.string(), z.int().min(1)),
+});
+export type Body = z.infer<typeof bodySchema>;
+
 /** What waits to be handed out. */
 export interface Spoils {
   items: readonly Spoil[];
   coins: Readonly<Record<string, number>>;
   experience: number;
+  bodies?: readonly Body[];
 }
 
 const NOTHING: Spoils = { items: [], coins: {}, experience: 0 };
 
 export const spoilsIn = ({ spoils }: PlayState): Spoils => spoils ?? NOTHING;
 
+export const bodiesIn = ({ spoils }: PlayState): readonly Body[] => spoils?.bodies ?? [];
+
+/** Bodies do not count, since they have to be searched first. */
+export function hasSpoilsToHandOut(state: PlayState): boolean {
+  const { items, coins, experience } = spoilsIn(state);
+  return items.length + Object.keys(coins).length + experience > 0;
+}
+
 export const SPOILS_FACTS = [
   /** It takes the place of the thing with that id. A count of 0 takes that away. */
   z.object({ type: z.literal('spoilSet'), item: spoilSchema }),
+  /** The same for a body. */
+  z.object({ type: z.literal('bodySet'), body: bodySchema }),
   z.object({ type: z.literal('spoilsCoinsSet'), coins: z.record(z.string(), z.int().min(1)) }),
   z.object({ type: z.literal('spoilsExperienceSet'), experience: z.int().min(0) }),
   z.object({ type: z.literal('raresParted'), count: z.int().min(1) }),
@@ -29,18 +50,25 @@ export const SPOILS_FACTS = [
 function withSpoils(state: PlayState, changes: Partial<Spoils>): PlayState {
   const spoils = { ...spoilsIn(state), ...changes };
   const next: PlayState = { ...state, spoils };
-  if (spoils.items.length + Object.keys(spoils.coins).length + spoils.experience === 0) delete next.spoils;
+  if (spoils.bodies?.length === 0) delete spoils.bodies;
+  if (!hasSpoilsToHandOut(next) && !spoils.bodies) delete next.spoils;
   return next;
+}
+
+function withCounted<Thing extends { id: string; count: number }>(
+  things: readonly Thing[],
+  thing: Thing,
+): Thing[] {
+  const at = things.findIndex(({ id }) => id === thing.id);
+  return things.toSpliced(at < 0 ? things.length : at, 1, ...(thing.count > 0 ? [thing] : []));
 }
 
 export function evolveSpoils(state: PlayState, fact: z.infer<(typeof SPOILS_FACTS)[number]>): PlayState {
   switch (fact.type) {
-    case 'spoilSet': {
-      const { items } = spoilsIn(state);
-      const at = items.findIndex(({ id }) => id === fact.item.id);
-      const kept = fact.item.count > 0 ? [fact.item] : [];
-      return withSpoils(state, { items: items.toSpliced(at < 0 ? items.length : at, 1, ...kept) });
-    }
+    case 'spoilSet':
+      return withSpoils(state, { items: withCounted(spoilsIn(state).items, fact.item) });
+    case 'bodySet':
+      return withSpoils(state, { bodies: withCounted(bodiesIn(state), fact.body) });
     case 'spoilsCoinsSet':
       return withSpoils(state, { coins: fact.coins });
     case 'spoilsExperienceSet':

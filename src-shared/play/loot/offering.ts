@@ -1,13 +1,14 @@
 import { refuse } from '../../refusal';
-import { allOf, counted, namesOf, withCommas } from '../../text';
+import { allOf, counted, distinct, namesOf, sum, withCommas } from '../../text';
 import type { CommandOf } from '../commands';
-import { gearCardOf, itemsOf, itemText, wornBy } from '../kit';
-import { addCoins, coinsOf, coinsText, coinWorthIn, type Coins } from '../purse';
+import { gearCardOf, itemText } from '../kit';
+import { coinsText, coinWorthIn, type Coins } from '../purse';
 import type { Ruling } from '../ruling';
-import { stageOf, type Creature, type Item, type PlayState } from '../state';
+import { stageOf, type Item, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
+import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
 import { foesExperienceIn } from './claiming';
-import { spoilsIn, type Spoil } from './facts';
+import { bodiesIn, spoilsIn, type Body, type Spoil } from './facts';
 import { itemOf, type LootItem, type Parcel } from './model';
 
 const MOST_WAITING = 300;
@@ -82,54 +83,52 @@ export function offer(ruling: Ruling, command: CommandOf<'offer'>): void {
   requireRoom(ruling);
 }
 
-/** Gear without a name is hide, claws or bare numbers, and nothing that could be carried off. */
-const strippable = (system: RuleSystem, foe: Creature): ReturnType<typeof wornBy> =>
-  wornBy(system, foe).filter(({ item }) => item.design?.written.name);
-
-export const belongingsOf = (system: RuleSystem, foe: Creature): Item[] => [
-  ...strippable(system, foe).map(({ item }) => item),
-  ...itemsOf(foe),
-];
-
-const hasAnything = (system: RuleSystem, foe: Creature): boolean =>
-  belongingsOf(system, foe).length > 0 || Object.values(coinsOf(system, foe)).some(Boolean);
-
-/** The fallen foes who still have something on them. */
-export const fallenIn = (system: RuleSystem, { creatures }: PlayState): Creature[] =>
-  creatures.filter((foe) => foe.side === 'foes' && foe.life !== 'up' && hasAnything(system, foe));
-
 /** Empty where there is nothing to hand out. */
 export function waitingText(system: RuleSystem, state: PlayState): string {
   const { items, coins, experience } = spoilsIn(state);
   const points = experience || foesExperienceIn(system, state);
-  const fallen = stageOf(state) === 'ended' ? fallenIn(system, state).length : 0;
+  const atTable = stageOf(state) === 'fighting' ? 0 : fallenIn(system, state).length;
+  const fallen = atTable + sum(bodiesIn(state).map(({ count }) => count));
   return [
     items.length > 0 && counted(items.length, 'thing'),
     Object.keys(coins).length > 0 && coinsText(coins),
     points > 0 && `${withCommas(points)} experience`,
-    fallen > 0 && `${fallen} fallen to search`,
+    fallen > 0 && `${counted(fallen, 'body', 'bodies')} to search`,
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
+export function searchEveryBody(system: RuleSystem, state: PlayState): CommandOf<'salvage'> {
+  const bodies = bodiesIn(state).map(({ id }) => id);
+  return {
+    type: 'salvage',
+    targets: fallenIn(system, state).map(({ id }) => id),
+    ...(bodies.length > 0 && { bodies }),
+  };
+}
+
+function layBelongings(ruling: Ruling, body: Body): void {
+  const { id, count, items, coins } = body;
+  for (const item of items)
+    lay(ruling, { ...item, count: item.count * count, id: `${id} ${item.name}`, from: bodyText(body) });
+  layCoins(ruling, Object.fromEntries(Object.entries(coins).map(([coin, each]) => [coin, each * count])));
+}
+
 export function salvage(ruling: Ruling, command: CommandOf<'salvage'>): void {
-  const { system } = ruling;
-  const foes = ruling.targets(command.targets);
-  ruling.announce(`Search ${namesOf(foes)}`, foes);
+  const bodies = distinct(command.bodies ?? []).map((id) => requireBody(ruling.state, id));
+  const foes = bodies.length > 0 && command.targets.length === 0 ? [] : ruling.targets(command.targets);
+  ruling.announce(`Search ${allOf([...foes.map(({ name }) => name), ...bodies.map(bodyText)])}`, foes);
   for (const foe of foes) {
-    const { id, name } = foe;
-    if (foe.life === 'up') ruling.object(`${name} has not fallen.`);
-    if (!hasAnything(system, foe)) refuse(`${name} has nothing to take.`);
-    for (const item of belongingsOf(system, foe))
-      lay(ruling, { ...item, id: `${id} ${item.name}`, from: name });
-    for (const item of itemsOf(foe))
-      ruling.emit({ type: 'itemSet', creature: id, item: { ...item, count: 0 } });
-    const sheet = strippable(system, foe).reduce((rest, { slot }) => slot.wear(rest, null), foe.sheet);
-    if (sheet !== foe.sheet) ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet } });
-    const coins = coinsOf(system, foe);
-    layCoins(ruling, coins);
-    addCoins(ruling, id, Object.fromEntries(Object.entries(coins).map(([coin, count]) => [coin, -count])));
+    const body = bodyOf(ruling.system, foe);
+    if (foe.life === 'up') ruling.object(`${foe.name} has not fallen.`);
+    if (!hasAnything(body)) refuse(`${foe.name} has nothing to take.`);
+    layBelongings(ruling, body);
+    strip(ruling, foe);
+  }
+  for (const body of bodies) {
+    layBelongings(ruling, body);
+    dropBody(ruling, body);
   }
   requireRoom(ruling);
 }

@@ -13,6 +13,7 @@ const everyItemIn = (system: RuleSystem, state: PlayState): Item[] => [
     ...wornBy(system, owner).map(({ item }) => item),
   ]),
   ...(state.spoils?.items ?? []),
+  ...(state.spoils?.bodies ?? []).flatMap(({ items }) => items),
 ];
 
 /** An item has no id. It has been identified, or hidden again, when none like it is left as it was. */
