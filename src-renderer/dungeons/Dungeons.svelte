@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-  import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
+  import { shelfUndoOf } from '../../src-shared/prep/dungeon/shelf-undo';
   import { getDesk } from '../table/desk.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
@@ -13,7 +13,7 @@
   const opened = $derived(dungeon && bench.opened);
 
   focus.claim({
-    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : laneWithImports(campaign, 'dungeon')),
+    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfUndoOf(campaign)),
     keys: () => bench.keys,
     reveal: (address) => bench.open(address),
   });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
+  import { deletedDungeonsIn } from '../../src-shared/prep/deleted/list';
   import { addDungeon, deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
   import { freeTitle } from '../../src-shared/prep/names';
   import { packDungeon } from '../../src-shared/prep/sharing/packing';
@@ -17,6 +18,7 @@
   const { prep } = desk.session;
   const bench = getWorkbench();
   const dungeons = $derived(dungeonsOf(prep.campaign).reverse());
+  const deleted = $derived(deletedDungeonsIn(prep.campaign));
 
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
@@ -38,6 +40,11 @@
 <div class="shelf">
   <header class="row">
     <h2 class="grow">Dungeons</h2>
+    {#if deleted.length > 0}
+      <Button look="quiet" onclick={() => desk.focus.goTo('deleted', deleted[0]?.key)}>
+        {counted(deleted.length, 'deleted dungeon')}
+      </Button>
+    {/if}
     <ShelfActions />
   </header>
   {#if dungeons.length === 0}

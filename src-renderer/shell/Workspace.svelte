@@ -3,6 +3,7 @@
   import Amend from '../amend/Amend.svelte';
   import Bestiary from '../bestiary/Bestiary.svelte';
   import ClockButton from '../clock/ClockButton.svelte';
+  import Deleted from '../deleted/Deleted.svelte';
   import Dungeons from '../dungeons/Dungeons.svelte';
   import Encounters from '../encounters/Encounters.svelte';
   import TrialBanner from '../forecast/TrialBanner.svelte';
@@ -37,6 +38,7 @@
     loot: Loot,
     workshop: Workshop,
     notes: Notes,
+    deleted: Deleted,
     rules: Rules,
   };
 

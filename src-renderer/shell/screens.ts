@@ -8,6 +8,7 @@ export const SCREENS = [
   { id: 'loot', label: 'Loot', keys: '$mod+7' },
   { id: 'workshop', label: 'Workshop', keys: '$mod+8' },
   { id: 'notes', label: 'Notes', keys: '$mod+9' },
+  { id: 'deleted', label: 'Deleted', keys: '$mod+Shift+D' },
   { id: 'rules', label: 'Rules', keys: '$mod+,' },
   { id: 'campaigns', label: 'Campaigns', keys: '$mod+O' },
 ] as const;

@@ -10,7 +10,7 @@ import { designsOf, type Design } from './workshop';
 
 export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: 'Ready', yours: 'Yours' };
 
-const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
+export const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, written }) => id !== by && folded(written.name ?? '') === folded(name));
 
 /** By name. Every word of the search must be somewhere in what is written, or say whose it is. */

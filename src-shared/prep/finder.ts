@@ -6,6 +6,7 @@ import { everyoneIn, type Creature, type PlayState } from '../play/state';
 import { capitalised, distinct, searchable, searchWords } from '../text';
 import { findFoes } from './bestiary';
 import type { Campaign } from './binder';
+import { deletedIn } from './deleted/list';
 import { dungeonsOf, roomAddress } from './dungeon/dungeons';
 import { lootHits } from './loot/hits';
 import { encountersOf } from './encounters/encounters';
@@ -157,6 +158,23 @@ const encounterHits = ({ campaign }: Holdings): Hit[] =>
     id: encounter.id,
   }));
 
+const deletedHits = ({ campaign }: Holdings): Hit[] => [
+  {
+    title: 'Deleted',
+    hint: 'Bring back what was deleted',
+    body: 'Restore, undelete, recover, trash',
+    place: 'deleted',
+    id: '',
+  },
+  ...deletedIn(campaign).map(({ key, kind, name, text }) => ({
+    title: name,
+    hint: kind,
+    body: text,
+    place: 'deleted',
+    id: key,
+  })),
+];
+
 const SOURCES = {
   Creatures: creatureHits,
   Items: itemHits,
@@ -167,6 +185,7 @@ const SOURCES = {
   Dungeons: placeHits,
   Encounters: encounterHits,
   Loot: lootHits,
+  Deleted: deletedHits,
 };
 
 const EXCERPT = { before: 30, length: 140 };

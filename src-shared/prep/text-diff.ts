@@ -8,7 +8,7 @@ export interface Splice {
 }
 
 /** A stretch that is shorter than this is cheaper to store than to split. */
-const SHORTEST_SPLIT = 200;
+const SHORTEST_SPLIT = 80;
 const ANCHOR_LENGTH = 32;
 /** Long texts are compared a block at a time, which is many times quicker than a character at a time. */
 const BLOCK = 512;

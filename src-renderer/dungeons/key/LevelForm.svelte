@@ -1,17 +1,21 @@
 <script lang="ts">
   import { LARGEST_SIDE } from '../../../src-shared/field/geometry';
   import { sized, withoutLevel } from '../../../src-shared/prep/dungeon/levels';
+  import { cutOffLevel } from '../../../src-shared/prep/dungeon/map-part';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
-  import { nameField, numberField, wholeNumber } from './edits';
+  import { nameField, numberField } from './edits';
+  import SizeFields from './SizeFields.svelte';
+
+  const SIDES = {
+    width: numberField('Tiles across', 2, LARGEST_SIDE),
+    height: numberField('Tiles down', 2, LARGEST_SIDE),
+  };
 
   const drafting = getDrafting();
   const { level } = $derived(drafting);
   const { name, field } = $derived(level);
-  const { width, height } = $derived(field);
-  const resize = (w: number, h: number): void =>
-    void drafting.tell(drafting.change('Resize the level', (old) => sized(old, w, h)));
 </script>
 
 <section>
@@ -23,16 +27,15 @@
       onsettle={(text) =>
         drafting.tell(drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() })))}
     />
-    <FieldInput
-      field={numberField('Tiles across', 2, LARGEST_SIDE)}
-      value={`${width}`}
-      onsettle={(text) => resize(wholeNumber(text), height)}
-    />
-    <FieldInput
-      field={numberField('Tiles down', 2, LARGEST_SIDE)}
-      value={`${height}`}
-      onsettle={(text) => resize(width, wholeNumber(text))}
-    />
+    {#key level.id}
+      <SizeFields
+        fields={SIDES}
+        size={field}
+        cutOffAt={({ width, height }) => cutOffLevel(level, width, height)}
+        onresize={({ width, height }) =>
+          drafting.tell(drafting.change('Resize the level', (old) => sized(old, width, height)))}
+      />
+    {/key}
   </div>
 </section>
 {#if drafting.dungeon.levels.length > 1}

@@ -4,16 +4,16 @@
   import { PLACES } from '../../../src-shared/prep/encounters/generate/places';
   import type { Encounter } from '../../../src-shared/prep/encounters/model';
   import {
+    cutOffField,
     sideField,
     sizeOf,
     withBlankField,
     withGround,
     withSize,
   } from '../../../src-shared/prep/encounters/staging';
-  import { wholeNumber } from '../../dungeons/key/edits';
+  import SizeFields from '../../dungeons/key/SizeFields.svelte';
   import { getDesk } from '../../table/desk.svelte';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
 
@@ -63,16 +63,12 @@
   </div>
   {#if field}
     <div class="size">
-      {#each [['width', 'Tiles wide'], ['height', 'Tiles high']] as const as [side, label] (side)}
-        <FieldInput
-          field={sideField(label)}
-          value={`${field[side]}`}
-          onsettle={(text) =>
-            plan.make('Resize the field', (old) =>
-              withSize(old, { ...sizeOf(old), [side]: wholeNumber(text) }),
-            )}
-        />
-      {/each}
+      <SizeFields
+        fields={{ width: sideField('Tiles wide'), height: sideField('Tiles high') }}
+        size={field}
+        cutOffAt={(size) => cutOffField(plan.encounter, size)}
+        onresize={(size) => plan.make('Resize the field', (old) => withSize(old, size))}
+      />
       {#if recipe}
         <Button keys={KEYS.rollAgain} onclick={() => recipe && plan.generate(recipe.place)}>
           Roll again

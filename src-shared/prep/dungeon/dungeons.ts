@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EditLane } from '../../log/edit-lane';
+import { keptIn } from '../../memo';
 import { dungeonSchema, type Dungeon, type Level } from '../../play/dungeon/model';
 import { refuse } from '../../refusal';
 import { prepDocument, type Campaign } from '../binder';
@@ -11,29 +12,36 @@ export const DUNGEON_LANE = 'dungeon';
 
 /** A dungeon as it arrived. All that was done to it since is in its own lane. */
 export const shelvedSchema = z.object({ id: z.string(), first: dungeonSchema });
-type Shelved = z.infer<typeof shelvedSchema>;
+export type Shelved = z.infer<typeof shelvedSchema>;
 
 export const shelfOf = prepDocument(({ journal }) => new Collection<Shelved>(journal, SHELF_LANE));
 
 const GONE = 'That dungeon has been deleted.';
 
-const laneOf = prepDocument((campaign, id: string) => {
-  const { first } = shelfOf(campaign).get(id) ?? refuse(GONE);
-  return new EditLane<Dungeon, DungeonEdit>(campaign.journal, `${DUNGEON_LANE} ${id}`, {
-    initial: first,
-    apply: edited,
-  });
-});
+type DungeonLane = EditLane<Dungeon, DungeonEdit>;
+
+const lanes = new WeakMap<object, Map<string, DungeonLane>>();
+
+/** A dungeon keeps its lane while it is deleted. */
+export const laneOf = ({ journal }: Campaign, { id, first }: Shelved): DungeonLane =>
+  keptIn(
+    lanes,
+    journal,
+    id,
+    () => new EditLane(journal, `${DUNGEON_LANE} ${id}`, { initial: first, apply: edited }),
+  );
 
 /** Undefined once it has been deleted. */
-export const dungeonLaneOf = (campaign: Campaign, id: string): EditLane<Dungeon, DungeonEdit> | undefined =>
-  shelfOf(campaign).get(id) && laneOf(campaign, id);
+export function dungeonLaneOf(campaign: Campaign, id: string): DungeonLane | undefined {
+  const shelved = shelfOf(campaign).get(id);
+  return shelved && laneOf(campaign, shelved);
+}
 
 export const dungeonOf = (campaign: Campaign, id: string): Dungeon | undefined =>
   dungeonLaneOf(campaign, id)?.state;
 
 export const dungeonsOf = (campaign: Campaign): { id: string; dungeon: Dungeon }[] =>
-  shelfOf(campaign).all.map(({ id }) => ({ id, dungeon: laneOf(campaign, id).state }));
+  shelfOf(campaign).all.map((shelved) => ({ id: shelved.id, dungeon: laneOf(campaign, shelved).state }));
 
 /** Gives its id, which never changes. `verb` is how Undo names it, such as "Import". */
 export function addDungeon(campaign: Campaign, dungeon: Dungeon, verb: string = 'Add'): string {

@@ -8,7 +8,7 @@ import { withLevel } from './dungeons';
 import { fitted } from './patch';
 import { holds, within } from './shapes';
 
-const MOST_LEVELS = 50;
+export const MOST_LEVELS = 50;
 
 const FACINGS = {
   north: { x: 0, y: -1 },

@@ -12,6 +12,7 @@ import {
   type Dungeon,
   type Level,
 } from '../../play/dungeon/model';
+import { byId } from '../lists';
 import { applyPatch, changeSchema, misfit, patchBetween, patchSchema, type Change } from '../patch';
 
 /** An edit is stored as what it changed, so that its size follows the gesture and not the map. */
@@ -71,7 +72,6 @@ export const dungeonEditSchema = z.object({
 });
 export type DungeonEdit = z.infer<typeof dungeonEditSchema>;
 
-const byId = ({ id }: { id: string }): string => id;
 const byPlace = ({ x, y, w, h }: Rect): string => `${x},${y},${w},${h}`;
 
 function swapBetween<Item>(

@@ -3,6 +3,7 @@ import type { Level, Underlay } from '../../play/dungeon/model';
 import { refuse } from '../../refusal';
 import { boundsOfField, dug } from './digging';
 import { sized } from './levels';
+import { erasedBetween, partName } from './map-part';
 
 /** As large as fits on the level, in its own proportions. */
 export function underlayFor(
@@ -31,5 +32,8 @@ export function fittedToPicture(level: Level): Level {
   const { x, y, w, h } = level.underlay ?? refuse('Choose a picture first.');
   const side = (end: number): number => Math.max(2, Math.min(LARGEST_SIDE, Math.round(end)));
   const next = sized(level, side(x + w), side(y + h));
+  // An earlier fit made floor of every tile, so bare floor is no reason to refuse.
+  const cutOff = partName({ ...erasedBetween(level, next), tiles: [] });
+  if (cutOff) refuse(`That would cut off ${cutOff}. Make the picture larger, or erase what lies beyond it.`);
   return dug(next, tilesOf(boundsOfField(next.field)), 'built');
 }

@@ -1,14 +1,17 @@
 import { dequal } from 'dequal';
-import { isInside, resized } from '../../field/battlefield';
-import { sameTile, squareAt, type Tile } from '../../field/geometry';
+import { groundAt, heightAt, isInside, resized } from '../../field/battlefield';
+import { sameTile, squareAt, tilesOf, type Tile } from '../../field/geometry';
 import { obstacleAt } from '../../field/steps';
 import type { Level } from '../../play/dungeon/model';
 import type { Field } from '../../play/fields';
 import { refuse } from '../../refusal';
 import type { Campaign } from '../binder';
+import { boundsOfField } from '../dungeon/digging';
+import { cutOffLevel, type MapPart } from '../dungeon/map-part';
+import { without } from '../dungeon/shapes';
 import { withMember, withStockReturned } from './foes';
 import { generateBattlefield } from './generate/battlefield';
-import { groundOf } from './ground';
+import { groundOf, levelOver } from './ground';
 import type { Encounter } from './model';
 import { arrangementOf, specimenIn } from './placing';
 
@@ -50,11 +53,33 @@ export const withBattlefield = (
   { width, height }: Size,
 ): Encounter => withGround(encounter, { recipe, field: generateBattlefield(recipe, width, height) });
 
-/** A generated field is generated again. One that began blank keeps whatever still fits. */
+/** Whether a field is just as it was generated, with nothing of the DM's on it. */
+const isAsGenerated = ({ field, recipe, traps }: Encounter): boolean =>
+  field !== null &&
+  recipe !== null &&
+  traps.length === 0 &&
+  dequal(field, generateBattlefield(recipe, field.width, field.height));
+
+/** A generated field is generated again, unless it has been drawn on. Any other keeps whatever still fits. */
 export function withSize(encounter: Encounter, size: Size): Encounter {
-  if (encounter.recipe) return withBattlefield(encounter, encounter.recipe, size);
+  if (dequal(size, sizeOf(encounter))) return encounter;
+  if (encounter.recipe && isAsGenerated(encounter)) return withBattlefield(encounter, encounter.recipe, size);
   const field = resized(encounter.field, size.width, size.height);
   return { ...encounter, field, traps: encounter.traps.filter(({ rect }) => isInside(field, rect)) };
+}
+
+/** What the DM has drawn on the field, and a field of this size would have no room for. */
+export function cutOffField(encounter: Encounter, size: Size): MapPart {
+  const drawn = isAsGenerated(encounter) ? null : encounter.field;
+  const sheet = { ...levelOver(drawn ?? resized(null, 1, 1)), traps: encounter.traps };
+  const part = cutOffLevel(sheet, size.width, size.height);
+  const { field } = sheet;
+  // On a field it is plain floor that is blank, and rock that was drawn.
+  const tiles = without([boundsOfField(field)], [{ x: 0, y: 0, w: size.width, h: size.height }])
+    .flatMap(tilesOf)
+    .map((tile) => ({ ...tile, ground: groundAt(field, tile), height: heightAt(field, tile) }))
+    .filter(({ ground, height }) => ground !== 'floor' || height > 0);
+  return { ...part, tiles };
 }
 
 /** The ground as it is drawn on, with the dungeon's traps and then the encounter's own. */

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Field } from '../../../src-shared/play/fields';
+  import { partName, type MapPart } from '../../../src-shared/prep/dungeon/map-part';
+  import type { Size } from '../../../src-shared/prep/encounters/staging';
+  import Button from '../../ui/Button.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import { wholeNumber } from './edits';
+
+  interface Props {
+    fields: Record<keyof Size, Field>;
+    size: Size;
+    /** What a map of that size would have no room for. */
+    cutOffAt: (size: Size) => MapPart;
+    onresize: (size: Size) => void;
+  }
+
+  /** A size that would cut something off waits for a click, since a number passes through small values as it is typed. */
+  const { fields, size, cutOffAt, onresize }: Props = $props();
+  const { width, height } = $derived(size);
+  let typed: Partial<Size> = $state({});
+  const wanted = $derived({ width, height, ...typed });
+  const isWaiting = $derived(wanted.width !== width || wanted.height !== height);
+  const cutOff = $derived(isWaiting ? partName(cutOffAt(wanted)) : '');
+
+  function resize(): void {
+    const next = wanted;
+    typed = {};
+    onresize(next);
+  }
+
+  function settle(side: keyof Size, text: string): void {
+    const next = { width, height, [side]: wholeNumber(text) };
+    if (partName(cutOffAt(next)) !== '') typed[side] = next[side];
+    else {
+      delete typed[side];
+      onresize(next);
+    }
+  }
+</script>
+
+{#each ['width', 'height'] as const as side (side)}
+  <FieldInput field={fields[side]} value={`${wanted[side]}`} onsettle={(text) => settle(side, text)} />
+{/each}
+{#if isWaiting}
+  <div class="question" role="alert">
+    {#if cutOff}<p class="problem">That size would cut off {cutOff}. Deleted can bring it back.</p>{/if}
+    <div class="row">
+      <Button onclick={resize}>{cutOff ? 'Cut it off' : 'Resize'}</Button>
+      <Button look="quiet" onclick={() => (typed = {})}>Keep {width} × {height}</Button>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .question {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 6px;
+  }
+</style>
