@@ -10,12 +10,17 @@
 
   const { entry, onrestore }: { entry: Deleted; onrestore: () => void } = $props();
   const { kind, name, from, at, how, text, map } = $derived(entry);
+
+  /** The next entry's button takes this one's place, so the second click of a double click would bring that back too. */
+  function onclick({ detail }: MouseEvent): void {
+    if (detail <= 1) onrestore();
+  }
 </script>
 
 <article class="page" aria-label={name}>
   <header class="row">
     <h2 class="grow clipped">{name}</h2>
-    <Button look="primary" keys={RESTORE_KEY} onclick={onrestore}>Bring it back</Button>
+    <Button look="primary" keys={RESTORE_KEY} {onclick}>Bring it back</Button>
   </header>
   <p class="muted">{from === undefined ? kind : `${kind}, from ${from}`} · {MOMENT.format(at)} · {how}</p>
   {#if map}<div class="card map"><Thumbnail level={map} side={1000} keyed /></div>{/if}

@@ -24,7 +24,7 @@ test('a dungeon that Undo took, and a deleted note, come back after a restart', 
   await retcon.button('1 deleted dungeon').click();
   await expect(entries(retcon)).toHaveText([/The Barrow/, /Ferry/]);
   await expectAccessible(retcon);
-  await retcon.button('Bring it back').click();
+  await retcon.button('Bring it back').dblclick();
   await expect(entries(retcon)).toHaveText([/Ferry/]);
   await retcon.button('Undo: Bring back The Barrow').click();
   await expect(entries(retcon)).toHaveCount(2);

@@ -71,8 +71,9 @@ const sorted = <Item>(items: readonly Item[]) =>
   items.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 
 /** What comes back goes to the end of its list, and darkness comes back in other rectangles. */
-const plainLevel = ({ field, dark, caves: _caves, ...level }: Level) => ({
+const plainLevel = ({ field, dark, caves = [], ...level }: Level) => ({
   ...level,
+  caves,
   field: { ...field, doors: sorted(field.doors), walls: sorted(field.walls), scenery: sorted(field.scenery) },
   darkTiles: dark.reduce((tiles, { w, h }) => tiles + w * h, 0),
   rooms: sorted(level.rooms.map((room) => ({ ...room, foes: sorted(room.foes) }))),

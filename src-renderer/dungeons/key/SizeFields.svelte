@@ -17,36 +17,34 @@
   /** A size that would cut something off waits for a click, since a number passes through small values as it is typed. */
   const { fields, size, cutOffAt, onresize }: Props = $props();
   const { width, height } = $derived(size);
-  let typed: Partial<Size> = $state({});
-  const wanted = $derived({ width, height, ...typed });
-  const isWaiting = $derived(wanted.width !== width || wanted.height !== height);
-  const cutOff = $derived(isWaiting ? partName(cutOffAt(wanted)) : '');
+  let waiting: Size | null = $state.raw(null);
+  const cutOff = $derived(waiting ? partName(cutOffAt(waiting)) : '');
 
-  function resize(): void {
-    const next = wanted;
-    typed = {};
+  function resize(next: Size): void {
+    waiting = null;
     onresize(next);
   }
 
   function settle(side: keyof Size, text: string): void {
     const next = { width, height, [side]: wholeNumber(text) };
-    if (partName(cutOffAt(next)) !== '') typed[side] = next[side];
-    else {
-      delete typed[side];
-      onresize(next);
-    }
+    if (partName(cutOffAt(next)) === '') resize(next);
+    else waiting = next;
   }
 </script>
 
 {#each ['width', 'height'] as const as side (side)}
-  <FieldInput field={fields[side]} value={`${wanted[side]}`} onsettle={(text) => settle(side, text)} />
+  <FieldInput
+    field={fields[side]}
+    value={`${(waiting ?? size)[side]}`}
+    onsettle={(text) => settle(side, text)}
+  />
 {/each}
-{#if isWaiting}
+{#if waiting}
   <div class="question" role="alert">
-    {#if cutOff}<p class="problem">That size would cut off {cutOff}. Deleted can bring it back.</p>{/if}
+    {#if cutOff}<p class="problem">That size would cut off {cutOff}. What is cut off goes to Deleted.</p>{/if}
     <div class="row">
-      <Button onclick={resize}>{cutOff ? 'Cut it off' : 'Resize'}</Button>
-      <Button look="quiet" onclick={() => (typed = {})}>Keep {width} × {height}</Button>
+      <Button onclick={() => waiting && resize(waiting)}>{cutOff ? 'Cut it off' : 'Resize'}</Button>
+      <Button look="quiet" onclick={() => (waiting = null)}>Keep {width} × {height}</Button>
     </div>
   </div>
 {/if}
