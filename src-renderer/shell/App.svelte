@@ -6,6 +6,8 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import TransferProgress from '../transfer/TransferProgress.svelte';
+  import { openClosedList } from '../ui/closed-list';
+  import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
@@ -20,17 +22,21 @@
   const { library } = shell;
   setTrials(shell.trials);
   setPresenter(shell.presenter).start();
-  const resumed = library.resume();
+  setDrafts(new Drafts(shell.appDrafts));
+  const resumed = Promise.all([library.resume(), shell.appDrafts.load()]);
   void resumed.then(() => library.transfers.start(() => shell.show('table')));
   // The benchmark times a launch up to this mark.
   void resumed.then(() => requestAnimationFrame(() => setTimeout(() => performance.mark('table'))));
   window.retcon.onMenu((command) => void shell.run(command));
+  window.retcon.beforeClose(() => shell.saveAll());
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && (shell.overlay || shell.creating)) {
       [shell.overlay, shell.creating] = [null, false];
       return;
     }
+    openClosedList(event);
+    if (event.defaultPrevented && event.target instanceof HTMLSelectElement) return;
     const { screenBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;

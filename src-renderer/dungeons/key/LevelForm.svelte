@@ -3,7 +3,7 @@
   import { sized, withoutLevel } from '../../../src-shared/prep/dungeon/levels';
   import { cutOffLevel } from '../../../src-shared/prep/dungeon/map-part';
   import Button from '../../ui/Button.svelte';
-  import FieldInput from '../../ui/FieldInput.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
   import { nameField, numberField } from './edits';
   import SizeFields from './SizeFields.svelte';
@@ -21,19 +21,20 @@
 <section>
   <h3 class="caption">This level</h3>
   <div class="pair">
-    <FieldInput
+    <StoredField
+      of="{drafting.id} {level.id}"
       field={nameField('Level’s name')}
       value={name}
-      onsettle={(text) =>
-        drafting.tell(drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() })))}
+      onsave={(text) => drafting.change('Rename the level', (old) => ({ ...old, name: text.trim() }))}
     />
     {#key level.id}
       <SizeFields
+        of="{drafting.id} {level.id}"
         fields={SIDES}
         size={field}
         cutOffAt={({ width, height }) => cutOffLevel(level, width, height)}
         onresize={({ width, height }) =>
-          drafting.tell(drafting.change('Resize the level', (old) => sized(old, width, height)))}
+          drafting.change('Resize the level', (old) => sized(old, width, height))}
       />
     {/key}
   </div>

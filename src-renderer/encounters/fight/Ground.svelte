@@ -64,10 +64,11 @@
   {#if field}
     <div class="size">
       <SizeFields
+        of={plan.encounter.id}
         fields={{ width: sideField('Tiles wide'), height: sideField('Tiles high') }}
         size={field}
         cutOffAt={(size) => cutOffField(plan.encounter, size)}
-        onresize={(size) => plan.make('Resize the field', (old) => withSize(old, size))}
+        onresize={(size) => plan.change('Resize the field', (old) => withSize(old, size))}
       />
       {#if recipe}
         <Button keys={KEYS.rollAgain} onclick={() => recipe && plan.generate(recipe.place)}>
