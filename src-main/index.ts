@@ -8,6 +8,7 @@ import { buildMenu } from './menu';
 import { serveMirror } from './mirror/serve';
 import { DM_SITE, registerScheme } from './protocol';
 import { confine, forbidNavigation } from './security';
+import { quitWithoutLock } from './unwritable-folder';
 import { openWindow } from './window';
 
 // IndexedDB lives here, under the origin app://retcon. Changing either would strand every stored campaign.
@@ -36,5 +37,5 @@ if (app.requestSingleInstanceLock()) {
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(start);
 } else {
-  app.quit();
+  void quitWithoutLock(app.getPath('userData'));
 }

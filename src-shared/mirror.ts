@@ -9,6 +9,8 @@ export const entrySchema = z.object({
   name: z.string().min(1).max(1000),
   system: z.string().max(1000),
   openedAt: z.number(),
+  /** Higher for a campaign that was opened later, whatever the clock said. Older entries have none. */
+  openOrder: z.int().optional(),
   archived: z.boolean(),
   /** The campaign whose first records it shares, until the DM has said which of the two goes on. */
   rival: z.object({ id: campaignIdSchema, shared: z.int().min(0) }).optional(),
@@ -46,7 +48,7 @@ export interface Backup {
 
 export interface Backups {
   entry: CampaignEntry;
-  /** Newest first. */
+  /** The last that was made comes first, whatever its time says. */
   backups: Backup[];
 }
 
@@ -58,8 +60,8 @@ export interface Mirror {
   tail(id: string): Promise<Tail>;
   /** Gives the new end once it is on the disk, or null where the file no longer ends at `end`. */
   append(entry: CampaignEntry, end: Place, lines: string): Promise<Place | null>;
-  /** Gives a page or less of the records after `seq`. It looks for them from `from` on. */
-  read(id: string, seq: number, from: Place): Promise<{ lines: string; end: Place }>;
+  /** Gives a page or less of the records after `seq`. It looks between `from` and `to`, as the file may be growing. */
+  read(id: string, seq: number, from: Place, to: Place): Promise<{ lines: string; end: Place }>;
   /** Whether every line up to `end` is sound and in order, and each span has its hash. */
   agrees(id: string, end: Place, spans: Span[]): Promise<boolean>;
   /** Takes the file out of use, until `salvage` has read it against a new one. */
@@ -80,6 +82,8 @@ export interface Mirror {
   backUp(entry: CampaignEntry, reason: BackupReason): Promise<void>;
   /** Backs up what the mirror holds, then puts the backup of that time in its place. */
   restore(entry: CampaignEntry, at: number): Promise<void>;
+  /** Fails, with the cause, where nothing can be written in the database's folder. */
+  checkWritable(): Promise<void>;
   showFolder(folder: ShownFolder): Promise<void>;
 }
 

@@ -61,6 +61,8 @@ export const timeOf = (stamp: string): number => Date.parse(stamp.replace(/-(\d\
 
 /** Where everything lies in the data folder. */
 export class Folders {
+  /** Chromium's own. */
+  readonly database: string;
   readonly campaigns: string;
   readonly pictures: string;
   readonly backups: string;
@@ -68,6 +70,7 @@ export class Folders {
   readonly setAside: string;
 
   constructor(readonly data: string) {
+    this.database = join(data, 'IndexedDB');
     this.campaigns = join(data, 'campaigns');
     this.pictures = join(this.campaigns, 'pictures');
     this.backups = join(data, 'backups');

@@ -81,10 +81,11 @@ export async function readFrom(
   path: string,
   after: number,
   from: Place,
+  to: Place,
 ): Promise<{ lines: string; end: Place }> {
   let { seq, offset } = from;
   let lines = '';
-  for await (const line of linesOf(bytesOf(path, offset))) {
+  for await (const line of linesOf(bytesOf(path, offset, to.offset))) {
     if (line?.seq !== (offset === 0 ? 0 : seq + 1)) refuse(`It is damaged after record ${seq}.`);
     [seq, offset] = [line.seq, offset + line.bytes.length + 1];
     if (seq > after) lines += `${recordOf(line)}\n`;

@@ -2,8 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import type { Mirror, Place } from '../../src-shared/mirror';
 import { refuse } from '../../src-shared/refusal';
 import { Turns } from '../../src-shared/turns';
+import { refuseWithCause } from '../files';
 import { allBackups, backUp, restore } from './backups';
 import { exists, Folders, ifMissing, move, writeDurably } from './disk';
+import { checkWritable } from './disk-check';
 import { entriesIn, writeEntry } from './entries';
 import { agrees, appendTo, readFrom, tailOf } from './log-file';
 import { checkPictures, hashesIn, keepPicture, readPicture } from './pictures';
@@ -28,7 +30,7 @@ export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<v
     keepEntry: (entry) => logs.take(entry.id, () => writeEntry(folders.entry(entry.id), entry)),
     tail: (id) => logs.take(id, () => tailOf(folders, id)),
     append: (entry, end, lines) => logs.take(entry.id, () => appendTo(folders, entry, end, lines)),
-    read: (id, seq, from) => readFrom(folders.log(id), seq, from),
+    read: (id, seq, from, to) => readFrom(folders.log(id), seq, from, to),
     agrees: (id, end, spans) => agrees(folders.log(id), end, spans).catch(ifMissing(false)),
     isUnsalvaged: (id) => logs.take(id, () => exists(folders.unsalvaged(id))),
     setAside: (id) =>
@@ -55,6 +57,8 @@ export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<v
       others.take('backups', () =>
         logs.take(entry.id, async () => restore(folders, entry, await endOf(entry.id), at)),
       ),
+    checkWritable: () =>
+      others.take('write test', () => checkWritable(folders.database).catch(refuseWithCause)),
     async showFolder(name) {
       await mkdir(folders[name], { recursive: true });
       await show(folders[name]);

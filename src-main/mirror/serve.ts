@@ -27,7 +27,7 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
   keepEntry: z.tuple([entry]),
   tail: z.tuple([id]),
   append: z.tuple([entry, place, text.endsWith('}\n')]),
-  read: z.tuple([id, z.int().min(0), place]),
+  read: z.tuple([id, z.int().min(0), place, place]),
   agrees: z.tuple([id, place, z.array(spanSchema)]),
   isUnsalvaged: z.tuple([id]),
   setAside: z.tuple([id]),
@@ -40,6 +40,7 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
   backups: nothing,
   backUp: z.tuple([entry, z.enum(BACKUP_REASONS)]),
   restore: z.tuple([entry, z.int()]),
+  checkWritable: nothing,
   showFolder: z.tuple([z.enum(SHOWN_FOLDERS)]),
 };
 const nameSchema = z.enum(Object.keys(REQUESTS) as (keyof Mirror)[]);

@@ -16,7 +16,8 @@
   const current = $derived(library.campaigns.filter(({ archived }) => !archived));
   const archived = $derived(library.campaigns.filter((entry) => entry.archived));
   const hasLost = $derived(library.copies.lostFrom(library.campaigns).length > 0);
-  const firstRun = $derived(library.campaigns.length === 0 && !hasLost);
+  const isUnreadable = $derived(library.databaseProblem !== null);
+  const firstRun = $derived(library.campaigns.length === 0 && !hasLost && !isUnreadable);
   const samples = SYSTEMS.flatMap(({ name, sample }) => (sample ? { system: name, sample } : []));
 
   function ondrop(event: DragEvent): void {
@@ -54,9 +55,9 @@
         <CampaignRow {library} {entry} {onopened} />
       {:else}
         <li class="none muted">
-          {hasLost
-            ? 'None is left, but there are backups. Restore one below.'
-            : 'None yet. Start one of your own, or try a sample below.'}
+          {#if isUnreadable}They cannot be listed just now.
+          {:else if hasLost}None is left, but there are backups. Restore one below.
+          {:else}None yet. Start one of your own, or try a sample below.{/if}
         </li>
       {/each}
     </ul>

@@ -5,7 +5,8 @@
 
   const { library }: { library: Library } = $props();
   const copies = $derived(library.copies);
-  const lost = $derived(copies.lostFrom(library.campaigns));
+  // While the database fails, a campaign that is not on the shelf may still have both its copies.
+  const lost = $derived(library.databaseProblem ? [] : copies.lostFrom(library.campaigns));
 
   $effect(() => void copies.listBackups());
 </script>

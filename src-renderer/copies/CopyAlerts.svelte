@@ -2,10 +2,11 @@
   import Button from '../ui/Button.svelte';
   import type { Copies } from './copies.svelte';
 
-  const { copies }: { copies: Copies } = $props();
+  /** `toldCause` is in a banner above. One full disk stops both copies, and needs only one banner. */
+  const { copies, toldCause }: { copies: Copies; toldCause: string | null } = $props();
 </script>
 
-{#if copies.problem}
+{#if copies.problem && !(toldCause && copies.problem.startsWith(toldCause))}
   <div class="row failed" role="alert">
     <p class="grow">
       <strong>The second copy is not being written.</strong>
@@ -18,7 +19,7 @@
 {#each copies.progress as [id, { name, share }] (id)}
   {#if !copies.held.has(id)}
     <label class="row">
-      <span class="grow clipped muted">Writing the second copy of {name}. Play on meanwhile.</span>
+      <span class="grow clipped muted">Bringing both copies of {name} up to date. Play on meanwhile.</span>
       <progress value={share}></progress>
     </label>
   {/if}

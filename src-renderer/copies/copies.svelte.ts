@@ -1,9 +1,11 @@
 import { dequal } from 'dequal';
 import { Dexie } from 'dexie';
 import { SvelteMap } from 'svelte/reactivity';
+import type { LogRecord } from '../../src-shared/log/records';
 import type { Backups, CampaignEntry, ShownFolder } from '../../src-shared/mirror';
+import { Refusal } from '../../src-shared/refusal';
 import { counted } from '../../src-shared/text';
-import { database } from '../store/database';
+import { database, reopenIfFailed } from '../store/database';
 import { recoverPicture } from '../store/pictures.svelte';
 import { WriteQueue, type SaveStatus } from '../store/write-queue';
 import { Reconciler } from './reconciler';
@@ -11,6 +13,8 @@ import { mirror, stored } from './sides';
 import { causeOf, CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
 
 const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
+/** The job that takes what is played in a campaign to its second copy. */
+const playIn = (id: string): string => `the play in ${id}`;
 /** The topic of how a backup or a restore went. */
 const ASKED = 'asked';
 /** Lets the Table paint before the full comparison begins. */
@@ -24,6 +28,16 @@ export interface Shelf {
   whileClosed(id: string, work: () => Promise<void>): Promise<void>;
 }
 
+/** Why a job failed, in the DM's words, and which copy is at fault. */
+class CopyFailure extends Error {
+  constructor(
+    cause: string,
+    readonly copy: 'database' | 'mirror',
+  ) {
+    super(cause);
+  }
+}
+
 /** Keeps the second copy and the backups in step with the database, by whatever road that is changed. */
 export class Copies {
   notices: Notice[] = $state.raw([]);
@@ -32,12 +46,15 @@ export class Copies {
   readonly progress = new SvelteMap<string, { name: string; share: number }>();
   /** The campaigns that cannot be played just now, with what is being done to each. */
   readonly held = new SvelteMap<string, string>();
-  /** A job is a campaign's id, the shelf or the pictures. */
+  /** A job is a campaign's id, the play in one, the shelf or the pictures. */
   readonly #statuses = new SvelteMap<string, SaveStatus>();
   readonly #jobs: Record<string, WriteQueue<null>> = {};
   readonly #entries: Record<string, CampaignEntry> = {};
+  /** The campaigns that have been played, which may be newer than the last reading of the shelf. */
+  readonly #played: Record<string, CampaignEntry> = {};
   readonly #recovered: { name: string; records: number }[] = [];
   #tending: number = $state(0);
+  #restoring = false;
   #tended: Promise<void> = Promise.resolve();
 
   readonly #reconciler = new Reconciler(stored, mirror, {
@@ -60,10 +77,9 @@ export class Copies {
   constructor(private readonly shelf: Shelf) {}
 
   /** Why the second copy is not being written. */
-  readonly problem: string | null = $derived.by(() => {
-    const failed = [...this.#statuses.values()].find((status) => status.kind === 'failed');
-    return failed ? causeOf(failed.error) : null;
-  });
+  readonly problem: string | null = $derived(this.#causeIn('mirror'));
+  /** Why the database cannot be read or filled. */
+  readonly databaseProblem: string | null = $derived(this.#causeIn('database'));
 
   /** Nothing is being copied, compared or backed up. */
   get isSettled(): boolean {
@@ -73,7 +89,7 @@ export class Copies {
 
   /** How the second copy of a campaign stands, with its shelf entry and the pictures. */
   statusOf(id: string): 'saved' | 'saving' | 'one-copy' {
-    const kinds = [id, SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
+    const kinds = [id, playIn(id), SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
     if (kinds.includes('failed') || this.progress.has(id)) return 'one-copy';
     return kinds.includes('saving') ? 'saving' : 'saved';
   }
@@ -88,6 +104,10 @@ export class Copies {
       if (touches('campaigns')) this.touch(SHELF);
       if (touches('pictures')) this.touch(PICTURES);
     });
+    // Chromium closes the database after a failed write, and it may open empty. These jobs try until it opens, then refill it.
+    database.on('close', () => {
+      if (!database.hasFailed()) setTimeout(() => [SHELF, PICTURES].forEach((job) => this.touch(job)));
+    });
     for (const job of [SHELF, PICTURES]) this.touch(job);
     this.#tend(() => new Promise((resolve) => setTimeout(resolve, TEND_AFTER_MS)));
     this.#tend(() => this.#checkPictures());
@@ -96,11 +116,47 @@ export class Copies {
 
   /** Has the mirror brought up to the database. */
   touch(job: string): void {
-    const work = (): Promise<void> => {
+    this.#run(job, () => {
       if (job === SHELF) return this.#levelShelf();
       return job === PICTURES ? this.#levelPictures() : this.#levelCampaign(job);
-    };
-    (this.#jobs[job] ??= new WriteQueue(work, (status) => this.#statuses.set(job, status))).add(null);
+    });
+  }
+
+  /** Takes new records, and sends them to the second copy at once. `store` writes them to the database. */
+  played(entry: CampaignEntry, records: readonly LogRecord[]): void {
+    const { id } = entry;
+    this.#played[id] = entry;
+    for (const record of records) this.#reconciler.played(id, record);
+    this.#run(playIn(id), () =>
+      this.#reconciler.writeToMirror(this.#entries[id] ?? entry).finally(() => this.progress.delete(id)),
+    );
+  }
+
+  /** Writes what was played in a campaign to the database. */
+  async store(id: string): Promise<void> {
+    const entry = this.#entries[id] ?? this.#played[id];
+    if (!entry) throw new Error('Nothing was played in that campaign.');
+    reopenIfFailed();
+    await this.#reconciler.writeToDatabase(entry).catch((error: unknown) => {
+      this.progress.delete(id);
+      throw error;
+    });
+  }
+
+  /** Whether the second copy has all that was played in a campaign, is about to, or cannot be written. */
+  playStatusOf(id: string): SaveStatus['kind'] {
+    return this.#statuses.get(playIn(id))?.kind ?? 'saved';
+  }
+
+  /** The records played in a campaign that its second copy lacks. */
+  unmirrored(id: string): LogRecord[] {
+    return this.#reconciler.unmirrored(id);
+  }
+
+  /** The last record of a campaign's second copy, or 0 where that cannot be read. */
+  async lastMirrored(id: string): Promise<number> {
+    const tail = await mirror.tail(id).catch(() => null);
+    return tail?.kind === 'sound' ? tail.end.seq : 0;
   }
 
   retry(): void {
@@ -130,12 +186,15 @@ export class Copies {
   }
 
   async restore(entry: CampaignEntry, at: number): Promise<void> {
+    if (this.#restoring) return;
+    this.#restoring = true;
     const isShelved = entry.id in this.#entries;
     await this.#try(`${entry.name} was not restored.`, async () => {
       await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
       const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
       this.#tell({ topic: ASKED, text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
     });
+    this.#restoring = false;
     for (const job of [SHELF, PICTURES]) this.touch(job);
     await this.listBackups();
   }
@@ -196,13 +255,33 @@ export class Copies {
     if (entry) await this.#reconciler.level(entry).finally(() => this.progress.delete(id));
   }
 
+  /** Runs a job now, and again after every failure. */
+  #run(job: string, work: () => Promise<void>): void {
+    async function attempt(): Promise<void> {
+      reopenIfFailed();
+      await work().catch(async (error: unknown) => {
+        throw new CopyFailure(await causeOf(error), error instanceof Refusal ? 'mirror' : 'database');
+      });
+    }
+    (this.#jobs[job] ??= new WriteQueue(attempt, (status) => this.#statuses.set(job, status))).add(null);
+  }
+
+  #causeIn(copy: CopyFailure['copy']): string | null {
+    for (const status of this.#statuses.values()) {
+      const failure = status.kind === 'failed' ? (status.error as CopyFailure) : null;
+      if (failure?.copy === copy) return failure.message;
+    }
+    return null;
+  }
+
   /** Background work, one piece at a time. */
   #tend(work: () => Promise<unknown>): void {
     this.#tending++;
     this.#tended = this.#tended
       .then(work)
-      .catch((error: unknown) => {
-        if (!this.problem) this.#tell({ text: `The two copies could not be compared. ${causeOf(error)}` });
+      .catch(async (error: unknown) => {
+        const text = `The two copies could not be compared. ${await causeOf(error)}`;
+        if (!this.problem && !this.databaseProblem) this.#tell({ text });
       })
       .then(() => void this.#tending--);
   }
@@ -249,10 +328,10 @@ export class Copies {
   #try(failure: string, work: () => Promise<unknown>): Promise<boolean> {
     return work().then(
       () => true,
-      (error: unknown) => (
-        this.#tell({ topic: ASKED, isFailure: true, text: `${failure} ${causeOf(error)}` }),
-        false
-      ),
+      async (error: unknown) => {
+        this.#tell({ topic: ASKED, isFailure: true, text: `${failure} ${await causeOf(error)}` });
+        return false;
+      },
     );
   }
 }

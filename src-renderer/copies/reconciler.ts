@@ -1,7 +1,9 @@
-import { linesIn } from '../../src-shared/log/pages';
+import { linesIn, textOf } from '../../src-shared/log/pages';
+import type { LogRecord } from '../../src-shared/log/records';
 import type { CampaignEntry, Mirror, Place, Span, Tail } from '../../src-shared/mirror';
 import { refuse } from '../../src-shared/refusal';
 import { Turns } from '../../src-shared/turns';
+import { Backlog } from './backlog';
 
 /** The first copy. Records pass as JSON lines, each with its newline. */
 export interface Stored {
@@ -12,6 +14,8 @@ export interface Stored {
   pages(id: string, least: number): AsyncIterable<{ from: number; to: number; text: string }>;
   spans(id: string): Promise<Span[]>;
   forgetSpans(id: string): Promise<void>;
+  /** For the few records that have just been played. */
+  add(id: string, records: readonly LogRecord[]): Promise<void>;
   append(id: string, lines: string): Promise<void>;
   remove(id: string): Promise<void>;
   /** Gives false where it was on the shelf already. */
@@ -36,11 +40,19 @@ export interface Watcher {
 
 const START: Place = { seq: 0, offset: 0 };
 const CHANGING = 'Something else is changing its file.';
+const OTHER_STEPS = 'The database holds other steps than were played. Export a copy, and start Retcon again.';
 
-/** Keeps each campaign's two copies level. It only ever adds to either, and what it replaces is first set aside. */
+/**
+ * Keeps each campaign's two copies level. It only ever adds to either, and what it replaces is first set aside. What is
+ * played goes to each copy from memory, so that neither waits for the other or fails with it.
+ */
 export class Reconciler {
-  /** Where each mirror ends that is known to hold the database's records and no others. */
+  /** Where each mirror ends that is known to hold the campaign's own records and no others. */
   readonly #ends = new Map<string, Place>();
+  /** The campaigns whose two tails need not be compared again. */
+  readonly #compared = new Set<string>();
+  readonly #backlog = new Backlog();
+  readonly #storing = new Turns();
   readonly #levelling = new Turns();
   readonly #auditing = new Turns();
 
@@ -63,11 +75,35 @@ export class Reconciler {
 
   /** Has the next levelling of each campaign look at its tails again. */
   doubt(): void {
-    this.#ends.clear();
+    this.#compared.clear();
+  }
+
+  /** Holds a new record in memory until `writeToDatabase` and `writeToMirror` have both succeeded. */
+  played(id: string, record: LogRecord): void {
+    this.#backlog.add(id, record);
+  }
+
+  /** The played records that are not in the mirror yet. */
+  unmirrored(id: string): LogRecord[] {
+    return this.#backlog.missingFrom('mirror', id);
+  }
+
+  /** Stores what was played. A database that has lost earlier records gets those first, while play goes on. */
+  writeToDatabase(entry: CampaignEntry): Promise<void> {
+    return this.#storing.take(entry.id, () => this.#store(entry));
+  }
+
+  /** Appends what was played. It needs the database only where the file lacks earlier records too. */
+  writeToMirror(entry: CampaignEntry): Promise<void> {
+    return this.#levelling.take(entry.id, async () => {
+      if (!(await this.#appendPlayed(entry))) await this.#level(entry);
+    });
   }
 
   /** Fills the shorter copy from the longer. */
-  level(entry: CampaignEntry): Promise<Place> {
+  async level(entry: CampaignEntry): Promise<Place> {
+    // A long refill of the database is done out of turn, so that play still reaches the mirror meanwhile.
+    await this.writeToDatabase(entry);
     return this.#levelling.take(entry.id, () => this.#level(entry));
   }
 
@@ -106,11 +142,74 @@ export class Reconciler {
   }
 
   async #level(entry: CampaignEntry): Promise<Place> {
-    const known = this.#ends.get(entry.id);
-    this.#ends.delete(entry.id);
+    const { id } = entry;
+    const wasCompared = this.#compared.delete(id);
+    // A mirror that is ahead only by what was just played must not be taken for one that holds another story.
+    await this.writeToDatabase(entry);
+    const known = wasCompared ? this.#ends.get(id) : undefined;
     const end = (known && (await this.#bringUp(entry, known))) ?? (await this.#reconcile(entry));
-    this.#ends.set(entry.id, end);
+    this.#compared.add(id);
+    this.#setEnd(id, end);
     return end;
+  }
+
+  #setEnd(id: string, end: Place): void {
+    this.#ends.set(id, end);
+    this.#backlog.confirm('mirror', id, end.seq);
+  }
+
+  /** Gives false where the file does not end just before the played records. */
+  async #appendPlayed(entry: CampaignEntry): Promise<boolean> {
+    const records = this.unmirrored(entry.id);
+    if (!records[0]) return true;
+    const known = this.#ends.get(entry.id) ?? START;
+    if (records[0].seq !== known.seq + 1) return false;
+    const end = await this.mirror.append(entry, known, textOf(records));
+    if (!end) return false;
+    this.#setEnd(entry.id, end);
+    if (known.offset === 0) this.watcher.begun();
+    return true;
+  }
+
+  async #store(entry: CampaignEntry): Promise<void> {
+    const { id } = entry;
+    const played = this.#backlog.recordsOf(id);
+    const unconfirmed = this.#backlog.missingFrom('database', id);
+    const end = this.#ends.get(id) ?? START;
+    const storedBefore = played[0] ? played[0].seq - 1 : end.seq;
+    let last = await this.stored.lastSeq(id);
+    if (last < storedBefore) last = await this.#refill(entry, last, end);
+
+    // A write that was reported as failed may have reached the disk all the same.
+    const repeated = unconfirmed.findLast(({ seq }) => seq <= last);
+    const added = played.filter(({ seq }) => seq > last);
+    if (repeated && (await this.#storedLine(id, repeated.seq)) !== JSON.stringify(repeated))
+      refuse(OTHER_STEPS);
+    // An emptied database that could not be refilled still takes new records, which `#clearStranded` then finds.
+    if (added[0] && last > 0 && added[0].seq !== last + 1) refuse(OTHER_STEPS);
+    if (added.length > 0) await this.stored.add(id, added);
+    const newest = played.at(-1);
+    if (newest) this.#backlog.confirm('database', id, newest.seq);
+  }
+
+  /** Gives the database back what it has lost since the mirror was last compared with it, and gives its last record. */
+  async #refill(entry: CampaignEntry, last: number, end: Place): Promise<number> {
+    const { id } = entry;
+    if (end.seq <= last || !(await this.mirror.agrees(id, end, await this.stored.spans(id)))) return last;
+    await this.#fill(entry, last, end);
+    await this.#shelve(entry, end, end.seq - last);
+    return end.seq;
+  }
+
+  async #shelve(entry: CampaignEntry, end: Place, filled: number): Promise<void> {
+    if (end.seq > 0 && (await this.stored.shelve(entry)))
+      this.watcher.found(entry, { kind: 'recovered', records: end.seq });
+    else if (filled > 0) this.watcher.found(entry, { kind: 'filled', records: filled });
+  }
+
+  async #storedLine(id: string, seq: number): Promise<string | undefined> {
+    for await (const { from, text } of this.stored.pages(id, seq)) return linesIn(text)[seq - from];
+    return undefined;
   }
 
   async #reconcile(entry: CampaignEntry): Promise<Place> {
@@ -125,7 +224,10 @@ export class Reconciler {
     const tail = await this.mirror.tail(id);
     let last = await this.stored.lastSeq(id);
     const fits = tail.kind === 'sound' && (await this.#fits(id, tail, last));
-    if (!fits) await this.mirror.setAside(id);
+    if (!fits) {
+      this.#ends.delete(id);
+      await this.mirror.setAside(id);
+    }
     let end = fits ? tail.end : START;
     if (end.seq <= last) {
       end = (await this.#bringUp(entry, end)) ?? refuse(CHANGING);
@@ -135,9 +237,7 @@ export class Reconciler {
 
     const missing = end.seq - last;
     if (missing > 0) await this.watcher.whileClosed(entry, () => this.#fill(entry, last, end));
-    if (end.seq > 0 && (await this.stored.shelve(entry)))
-      this.watcher.found(entry, { kind: 'recovered', records: end.seq });
-    else if (missing > 0) this.watcher.found(entry, { kind: 'filled', records: missing });
+    await this.#shelve(entry, end, missing);
     return end;
   }
 
@@ -145,9 +245,7 @@ export class Reconciler {
   async #fits(id: string, { end, record }: Tail & { kind: 'sound' }, last: number): Promise<boolean> {
     if (end.seq === 0) return true;
     if (end.seq > last) return this.mirror.agrees(id, end, await this.stored.spans(id));
-    for await (const { from, text } of this.stored.pages(id, end.seq))
-      return linesIn(text)[end.seq - from] === record;
-    return false;
+    return (await this.#storedLine(id, end.seq)) === record;
   }
 
   /** Gives null where the file does not end at `end`. */
@@ -170,7 +268,7 @@ export class Reconciler {
     // Play since the comparison has parted the copies, which the next attempt finds.
     if ((await this.stored.lastSeq(entry.id)) !== last) refuse(CHANGING);
     for (let from = START; from.seq < end.seq;) {
-      const page = await this.mirror.read(entry.id, Math.max(last, from.seq), from);
+      const page = await this.mirror.read(entry.id, Math.max(last, from.seq), from, end);
       await this.stored.append(entry.id, page.lines || refuse(CHANGING));
       from = page.end;
       this.watcher.progress(entry, from.seq - last, end.seq - last);

@@ -1,5 +1,6 @@
 import { headlineOf } from '../../src-shared/history/outcome';
-import { FORMAT, type LogRecord } from '../../src-shared/log/records';
+import type { LogRecord } from '../../src-shared/log/records';
+import { upgradeRecords } from '../../src-shared/log/upgrade';
 import type { CampaignEntry } from '../../src-shared/mirror';
 import { PLAY_LANE, type Step } from '../../src-shared/play/step';
 import { capitalised } from '../../src-shared/text';
@@ -38,7 +39,7 @@ export async function endingOf(
   const seq = await lastSeq(id);
   const records: LogRecord[] = [];
   for await (const page of recordsAfter(id, Math.max(0, seq - LATEST_SHOWN))) records.push(...page);
-  const own = records.filter((record) => record.seq > shared && record.format === FORMAT);
+  const own = upgradeRecords(records).records.filter((record) => record.seq > shared);
   const last = records.at(-1);
   return last && { seq, at: last.at, latest: own.map(doneIn) };
 }

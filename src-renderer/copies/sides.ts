@@ -3,7 +3,7 @@ import type { Mirror } from '../../src-shared/mirror';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { refuse } from '../../src-shared/refusal';
 import { database } from '../store/database';
-import { appendPages, forgetSpans, lastSeq, pagesOf, removeRecords } from '../store/records';
+import { appendPages, appendRecords, forgetSpans, lastSeq, pagesOf, removeRecords } from '../store/records';
 import { firstSeq, spansOf } from '../store/spans';
 import type { Stored } from './reconciler';
 
@@ -13,6 +13,7 @@ export const stored: Stored = {
   pages: pagesOf,
   spans: spansOf,
   forgetSpans,
+  add: (_id, records) => appendRecords(records),
   append: (id, lines) => appendPages(id, [{ ...frameOf(recordsIn(lines), PLAY_LANE), text: lines }]),
   remove: removeRecords,
   async shelve(entry) {

@@ -31,7 +31,7 @@ export const CRASH_NOTICES: Record<string, Notice> = {
 
 export const steps = (count: number): string => `${withCommas(count)} ${count === 1 ? 'step' : 'steps'}`;
 
-export const causeOf = (error: unknown): string =>
+export const causeOf = async (error: unknown): Promise<string> =>
   error instanceof Refusal ? error.message : storageCause(error);
 
 /** One notice for all, since a lost database loses them all at once. */

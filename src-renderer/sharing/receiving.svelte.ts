@@ -44,7 +44,7 @@ export class Receiving {
       if (!(error instanceof Refusal)) console.error(error);
       this.stage = {
         kind: 'refused',
-        reason: error instanceof Refusal ? error.message : storageCause(error),
+        reason: error instanceof Refusal ? error.message : await storageCause(error),
       };
     }
   }

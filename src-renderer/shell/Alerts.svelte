@@ -1,7 +1,6 @@
 <script lang="ts">
   import { counted } from '../../src-shared/text';
   import CopyAlerts from '../copies/CopyAlerts.svelte';
-  import { storageCause } from '../store/database';
   import type { Library } from '../store/library.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -13,14 +12,29 @@
 {#if status.kind === 'failed'}
   <div class="row" role="alert">
     <p class="grow">
-      <strong>{counted(status.waiting, 'step is', 'steps are')} not saved.</strong>
-      {storageCause(status.error)} Play on: Retcon keeps trying for as long as it is open.
+      <strong>{counted(status.unsaved, 'step is', 'steps are')} not saved.</strong>
+      {library.databaseProblem} Play on: Retcon keeps trying for as long as it is open.
     </p>
     {#if entry}<Button onclick={() => library.transfers.export(entry)}>Export a copy</Button>{/if}
-    <Button onclick={() => library.queue.flush()}>Try now</Button>
+    <Button onclick={() => library.retry()}>Try now</Button>
+  </div>
+{:else if library.databaseProblem}
+  <div class="row" role="alert">
+    <p class="grow">
+      {#if entry}
+        <strong>The database is not being written.</strong>
+        {library.databaseProblem}
+        {library.copies.problem ? 'Retcon keeps trying.' : 'Play on: every step goes to the second copy.'}
+      {:else}
+        <strong>The database cannot be used.</strong>
+        {library.databaseProblem} Your campaigns come back by themselves once that is fixed.
+      {/if}
+    </p>
+    <Button onclick={() => library.copies.showFolder('data')}>Show the folder</Button>
+    <Button onclick={() => library.retry()}>Try now</Button>
   </div>
 {/if}
-<CopyAlerts copies={library.copies} />
+<CopyAlerts copies={library.copies} toldCause={library.databaseProblem} />
 {#if library.session?.game.journal.readOnly}
   <div class="row" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
 {/if}

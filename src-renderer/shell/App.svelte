@@ -47,7 +47,7 @@
   {onkeydown}
   oninputcapture={markEdited}
   onfocusout={markEdited}
-  onbeforeunload={(event) => library.queue.waiting.length > 0 && event.preventDefault()}
+  onbeforeunload={(event) => library.unsaved.length > 0 && event.preventDefault()}
 />
 
 {#if library.opening !== null}<Opening share={library.opening} />{/if}

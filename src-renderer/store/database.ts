@@ -33,9 +33,15 @@ database
 database.version(3).stores({ spans: '[campaign+last]' });
 database.version(4).stores({ imports: 'id', importedPictures: 'hash' });
 
-/** Why storage failed, in the DM's words. */
-export function storageCause(error: unknown): string {
+/** After one failure to open, as on a full disk, Dexie refuses everything. This has its next request open it again. */
+export function reopenIfFailed(): void {
+  if (database.hasFailed()) database.close({ disableAutoOpen: false });
+}
+
+/** Why storage failed, in the DM's words. Chromium mostly says only "internal error", so the disk itself is tried. */
+export async function storageCause(error: unknown): Promise<string> {
   const { name, inner, failures } = error as { name?: string; inner?: Error; failures?: Error[] };
-  const isFull = [name, inner?.name, failures?.[0]?.name].includes('QuotaExceededError');
-  return isFull ? 'The disk is full.' : 'Retcon’s storage is not answering.';
+  if ([name, inner?.name, failures?.[0]?.name].includes('QuotaExceededError')) return 'The disk is full.';
+  const answer = await window.retcon.askMirror('checkWritable', []);
+  return 'problem' in answer ? answer.problem : 'Retcon’s storage is not answering.';
 }

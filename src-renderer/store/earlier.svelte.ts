@@ -30,8 +30,8 @@ export class Earlier {
   read(): Promise<void> {
     if (!this.remain) return Promise.resolve();
     return (this.#reading ??= this.#widen()
-      .catch((error: unknown) => {
-        this.problem = `The earlier steps could not be read. ${storageCause(error)}`;
+      .catch(async (error: unknown) => {
+        this.problem = `The earlier steps could not be read. ${await storageCause(error)}`;
       })
       .finally(() => ([this.#reading, this.progress] = [null, null])));
   }

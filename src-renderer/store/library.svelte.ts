@@ -9,22 +9,32 @@ import { PLAY_LANE } from '../../src-shared/play/step';
 import type { RuleSystem, Sample } from '../../src-shared/play/system';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { systemOf } from '../../src-shared/systems/registry';
+import { distinct } from '../../src-shared/text';
 import { Copies } from '../copies/copies.svelte';
+import { causeOf } from '../copies/wording';
 import { Transfers } from '../transfer/transfers.svelte';
-import { database, storageCause, type CampaignEntry } from './database';
+import { database, reopenIfFailed, type CampaignEntry } from './database';
 import { openGame } from './opening';
-import { appendPages, appendRecords } from './records';
+import { appendPages, lastSeq } from './records';
+import { lastOpenedFirst, openedNow } from './shelf-order';
 import { roller } from './roller';
 import { Session } from './session.svelte';
 import { WriteQueue, type SaveStatus } from './write-queue';
 
 const blankJournal = (): Journal => new Journal({ campaign: 'new', now: Date.now });
 
-/** The shelf of campaigns, the one that is open, and the one queue through which all play is stored. */
+const campaignsOf = (records: readonly LogRecord[]): string[] =>
+  distinct(records.map(({ campaign }) => campaign));
+
+/** How the latest steps stand. `failed` means that neither copy has `unsaved` of them. */
+type StepsStatus =
+  { kind: 'saved' } | { kind: 'saving' } | { kind: 'one-copy' } | { kind: 'failed'; unsaved: number };
+
+/** The shelf of campaigns, the one that is open, and the queue through which all play reaches the database. */
 export class Library {
   campaigns: CampaignEntry[] = $state.raw([]);
   session: Session | null = $state.raw(null);
-  saveStatus: SaveStatus = $state.raw({ kind: 'saved' });
+  #queueStatus: SaveStatus = $state.raw({ kind: 'saved' });
   /** The share that is done, while a campaign has to be read from its first record. */
   opening: number | null = $state(null);
   /** Why the last thing asked of the shelf did not happen. */
@@ -37,21 +47,54 @@ export class Library {
   readonly transfers = new Transfers(this);
   readonly queue = new WriteQueue<LogRecord>(
     async (records) => {
-      await appendRecords(records);
-      for (const { campaign } of records) this.copies.touch(campaign);
+      for (const id of campaignsOf(records))
+        await this.copies.store(id).catch(async (error: unknown) => refuse(await causeOf(error)));
     },
-    (status) => (this.saveStatus = status),
+    (status) => (this.#queueStatus = status),
   );
+  /** The open campaign's entry as last seen, for while a wiped database has none. */
+  #lastEntry: CampaignEntry | undefined = $state.raw();
+  #isMaking = false;
 
   get openEntry(): CampaignEntry | undefined {
-    return this.campaigns.find(({ id }) => id === this.session?.campaign);
+    return [...this.campaigns, this.#lastEntry].find((entry) => entry && entry.id === this.session?.campaign);
+  }
+
+  get saveStatus(): StepsStatus {
+    const { kind } = this.#queueStatus;
+    if (kind !== 'failed') return { kind };
+    const mirrors = campaignsOf(this.queue.waiting).map((id) => this.copies.playStatusOf(id));
+    if (mirrors.includes('failed')) return { kind: 'failed', unsaved: this.unsaved.length };
+    return { kind: mirrors.includes('saving') ? 'saving' : 'one-copy' };
+  }
+
+  /** The records that are only in memory, and that closing the window would lose. */
+  get unsaved(): LogRecord[] {
+    return campaignsOf(this.queue.waiting).flatMap((id) => this.copies.unmirrored(id));
+  }
+
+  /** Why the database cannot be written or read. */
+  get databaseProblem(): string | null {
+    const status = this.#queueStatus;
+    return status.kind === 'failed' ? (status.error as Refusal).message : this.copies.databaseProblem;
+  }
+
+  /** Tries both copies again, without waiting for the next try. */
+  retry(): void {
+    this.copies.retry();
+    void this.queue.flush();
   }
 
   /** Reopens the campaign that was last played. */
-  resume(): Promise<boolean> {
-    return this.#try('The last campaign could not be opened.', async () => {
-      await this.copies.start();
+  async resume(): Promise<boolean> {
+    await this.copies.start();
+    try {
       await this.#refresh();
+    } catch {
+      // A database that does not open has a banner of its own, which goes away once it does.
+      return false;
+    }
+    return this.#try('The last campaign could not be opened.', async () => {
       if (location.search === AFTER_A_CRASH.shelf) return;
       const last = this.campaigns.find(({ archived }) => !archived);
       if (last) this.session = await this.#sessionFor(last);
@@ -61,7 +104,7 @@ export class Library {
   open(entry: CampaignEntry): Promise<boolean> {
     return this.#try(`${entry.name} could not be opened.`, async () => {
       if (this.session?.campaign !== entry.id) this.session = await this.#sessionFor(entry);
-      await database.campaigns.update(entry.id, { openedAt: Date.now() });
+      await this.#markOpened(entry);
     });
   }
 
@@ -70,12 +113,13 @@ export class Library {
     return this.#try(`${entry.name} could not be opened.`, async () => {
       await this.#refresh();
       this.session = await this.#sessionFor(entry);
+      await this.#markOpened(entry);
       onopened();
     });
   }
 
   create(name: string, system: RuleSystem, founding: CommandOf<'found'>): Promise<boolean> {
-    return this.#try('The campaign could not be created.', async () => {
+    return this.#makeOne('The campaign could not be created.', async () => {
       const journal = blankJournal();
       const decision = new Game(system, journal).play(founding);
       if (decision.kind === 'refusal') refuse(decision.reason);
@@ -84,7 +128,7 @@ export class Library {
   }
 
   createSample({ name, script }: Sample): Promise<boolean> {
-    return this.#try('The sample could not be created.', async () => {
+    return this.#makeOne('The sample could not be created.', async () => {
       const result = runScript(script, blankJournal(), roller);
       if (result.kind === 'refusal') refuse(result.text);
       await this.#shelve(name, result.game.system.id, result.game.journal.records);
@@ -101,15 +145,30 @@ export class Library {
     });
   }
 
-  async #sessionFor({ id, system }: CampaignEntry): Promise<Session> {
+  async #sessionFor(entry: CampaignEntry): Promise<Session> {
+    const { id, system } = entry;
+    const waiting = this.queue.waiting.filter(({ campaign }) => campaign === id);
+    // Playing on from an older step than the second copy's last would split the campaign in two.
+    if ((await this.copies.lastMirrored(id)) > Math.max(await lastSeq(id), waiting.at(-1)?.seq ?? 0))
+      refuse('Its latest steps are safe in the second copy, but are not back in the database yet.');
     const game = await openGame({
       campaign: id,
       system: systemOf(system),
-      waiting: this.queue.waiting.filter(({ campaign }) => campaign === id),
-      onAppend: (record) => this.queue.add(record),
+      waiting,
+      onAppend: (record) => {
+        this.copies.played(entry, [record]);
+        this.queue.add(record);
+      },
       onprogress: (share) => (this.opening = share),
     }).finally(() => (this.opening = null));
+    this.#lastEntry = entry;
     return new Session(id, game);
+  }
+
+  async #markOpened({ id }: CampaignEntry): Promise<void> {
+    const opened = openedNow(await database.campaigns.toArray());
+    // A full disk must not keep a campaign shut. It shows as soon as a step cannot be written.
+    await database.campaigns.update(id, opened).catch(() => undefined);
   }
 
   async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<void> {
@@ -117,7 +176,7 @@ export class Library {
       id: crypto.randomUUID(),
       name,
       system,
-      openedAt: Date.now(),
+      ...openedNow(await database.campaigns.toArray()),
       archived: false,
     };
     const own = records.map((record) => ({ ...record, campaign: entry.id }));
@@ -125,6 +184,7 @@ export class Library {
       await appendPages(entry.id, [pageOf(own, PLAY_LANE)]);
       await database.campaigns.add(entry);
     });
+    this.copies.played(entry, own);
     this.session = await this.#sessionFor(entry);
   }
 
@@ -141,17 +201,25 @@ export class Library {
   }
 
   async #refresh(): Promise<void> {
-    this.campaigns = (await database.campaigns.toArray()).sort((a, b) => b.openedAt - a.openedAt);
+    this.campaigns = (await database.campaigns.toArray()).sort(lastOpenedFirst);
+  }
+
+  /** Asking again while a campaign is being made, as a second Enter does, makes no other. */
+  async #makeOne(failure: string, work: () => Promise<void>): Promise<boolean> {
+    if (this.#isMaking) return false;
+    this.#isMaking = true;
+    return this.#try(failure, work).finally(() => (this.#isMaking = false));
   }
 
   async #try(failure: string, work: () => Promise<void>): Promise<boolean> {
     try {
+      reopenIfFailed();
       await work();
       await this.#refresh();
       this.problem = null;
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
-      this.problem = `${failure} ${error instanceof Refusal ? error.message : storageCause(error)}`;
+      this.problem = `${failure} ${await causeOf(error)}`;
     }
     return this.problem === null;
   }

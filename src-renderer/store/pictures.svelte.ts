@@ -109,7 +109,9 @@ export async function storeMapPicture(bytes: Blob | Uint8Array, name: string): P
   bitmap.close();
   const url = await dataUrlOf(new Blob([blob], { type: `image/${type.toLowerCase()}` }));
   const hash = await hashOf(url);
-  await database.pictures.put({ hash, url }).catch((error: unknown) => refuse(storageCause(error)));
+  await database.pictures
+    .put({ hash, url })
+    .catch(async (error: unknown) => refuse(await storageCause(error)));
   return { hash, width, height };
 }
 

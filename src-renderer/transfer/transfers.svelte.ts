@@ -95,7 +95,7 @@ export class Transfers {
       return await work({ signal: stop.signal, onprogress: (share) => (transfer.share = share) });
     } catch (error) {
       if (error === stop.signal.reason) return null;
-      this.library.problem = `${failure} ${error instanceof Refusal ? error.message : storageCause(error)}`;
+      this.library.problem = `${failure} ${error instanceof Refusal ? error.message : await storageCause(error)}`;
       return null;
     } finally {
       clearTimeout(quiet);

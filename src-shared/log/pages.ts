@@ -16,7 +16,7 @@ export interface Page {
 /** As it is stored and sent. UTF-8 takes half the room of a string. */
 export type EncodedPage = Omit<Page, 'text'> & { bytes: Uint8Array };
 
-const textOf = (records: readonly LogRecord[]): string =>
+export const textOf = (records: readonly LogRecord[]): string =>
   records.map((record) => `${JSON.stringify(record)}\n`).join('');
 
 /** `checkpointed` names the lane that checkpoints are made of. */

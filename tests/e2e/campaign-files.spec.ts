@@ -106,7 +106,7 @@ test('an import that is cancelled, killed or out of disk leaves nothing', async 
   await retcon.importFile(file);
   await fillDisk(retcon, 'records');
   await retcon.command('note Not saved');
-  await expect(retcon.page.getByTestId('save-status')).toHaveText('Not saved');
+  await expect(retcon.page.getByTestId('save-status')).toHaveText('One copy saved');
   const copy = (await exported(retcon)).records;
   expect(anonymous(copy.slice(0, -1))).toEqual(anonymous(log));
   expect(JSON.stringify(copy.at(-1))).toContain('Not saved');

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { graveFindings } from './accessibility';
 import { expect, test } from './fixture';
 
-test('a failed write is shown, retried and never dropped', async ({ retcon }) => {
+test('a write that the database refuses goes to the second copy, and is tried again', async ({ retcon }) => {
   await retcon.skirmish();
   await retcon.saved();
   await retcon.page.evaluate(() => {
@@ -18,8 +18,10 @@ test('a failed write is shown, retried and never dropped', async ({ retcon }) =>
     addEventListener('disk-mended', () => (IDBObjectStore.prototype.add = add));
   });
   await retcon.press('n', '5', 'm');
-  await expect(retcon.page.getByTestId('save-status')).toHaveText('Not saved');
-  await expect(retcon.page.getByRole('alert')).toContainText('2 steps are not saved. The disk is full.');
+  await expect(retcon.page.getByTestId('save-status')).toHaveText('One copy saved');
+  await expect(retcon.page.getByRole('alert')).toContainText(
+    'The database is not being written. The disk is full.',
+  );
   const played = await retcon.table();
 
   await retcon.page.evaluate(() => dispatchEvent(new Event('disk-mended')));

@@ -31,6 +31,10 @@ export class Laptop {
   shelf: CampaignEntry[] = [];
   findings: Finding[] = [];
   reconciler!: Reconciler;
+  /** How often the campaign had to be closed. */
+  closings = 0;
+  /** Runs before each request to the database, and may fail it. */
+  beforeRequest: (name: keyof Stored) => void = () => {};
 
   constructor() {
     onTestFinished(() => rmSync(this.folder, { recursive: true }));
@@ -67,13 +71,18 @@ export class Laptop {
           hash: createHash('sha256').update(text).digest('hex'),
         })),
       forgetSpans: async () => {},
+      add: async (id, records) =>
+        void (this.records[id] ??= []).push(...records.map((each) => JSON.stringify(each))),
       append: async (id, lines) => void (this.records[id] ??= []).push(...linesIn(lines)),
       remove: async (id) => void (this.records[id] = []),
       shelve: async (entry) => !this.shelf.some(({ id }) => id === entry.id) && this.shelf.push(entry) > 0,
     };
     this.findings = [];
-    this.reconciler = new Reconciler(stored, this.mirror, {
-      whileClosed: (_entry, work) => work(),
+    const watched = new Proxy(stored, {
+      get: (target, name: keyof Stored) => (this.beforeRequest(name), target[name]),
+    });
+    this.reconciler = new Reconciler(watched, this.mirror, {
+      whileClosed: (_entry, work) => (this.closings++, work()),
       progress: () => {},
       found: (_entry, finding) => this.findings.push(finding),
       begun: () => {},
@@ -82,9 +91,20 @@ export class Laptop {
     return this.findings.map(({ kind }) => kind);
   }
 
+  /** Puts records in the database alone, and has the mirror brought up to it. */
   play(records: string[]) {
     this.records.fridays.push(...records);
     return this.reconciler.level(FRIDAYS);
+  }
+
+  /** As the window plays: from memory to both copies at once. Gives which of them were written. */
+  async playLive(records: string[] = []) {
+    for (const record of records) this.reconciler.played(FRIDAYS.id, JSON.parse(record));
+    const [database, mirror] = await Promise.allSettled([
+      this.reconciler.writeToDatabase(FRIDAYS),
+      this.reconciler.writeToMirror(FRIDAYS),
+    ]);
+    return { database: database.status === 'fulfilled', mirror: mirror.status === 'fulfilled' };
   }
 
   wipeDatabase() {

@@ -10,6 +10,7 @@ import { fuzz, serveCases } from './fuzz/run';
 import { TARGETS } from './fuzz/targets';
 import { markupIn } from './markup';
 import { clearStage } from './stage';
+import { DISKS } from './storage/disks';
 import { control, kills } from './storage/kills';
 import { MISHAPS } from './storage/mishaps';
 import type { Options, Result, Trial } from './trial';
@@ -18,6 +19,7 @@ const GROUPS: Record<string, Record<string, Trial>> = {
   fuzz: Object.fromEntries(Object.keys(TARGETS).map((name) => [name, (options) => fuzz(name, options)])),
   markup: Object.fromEntries(SYSTEM_IDS.map((system) => [`markup-${system}`, markupIn(system)])),
   mishaps: MISHAPS,
+  disks: DISKS,
   kills: { control, kills },
 };
 const TRIALS = Object.entries(GROUPS).flatMap(([group, trials]) =>
@@ -55,20 +57,26 @@ async function report({ options, chosen, json }: ReturnType<typeof readArguments
   say(`Seed ${options.seed}, Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
   const results: Record<string, Result> = {};
   for (const { name, run } of chosen) {
-    const { summary, failures } = (results[name] = await run(options).catch((error: Error) => ({
-      figures: {},
-      summary: 'did not finish',
-      failures: [{ what: error.stack ?? error.message }],
-    })));
-    say(`${failures.length > 0 ? 'FAILED' : 'passed'}  ${name.padEnd(22)} ${summary}`);
-    for (const { what, repeat = '' } of failures as Result['failures'])
+    const { summary, failures, skipped } = (results[name] = await run(options).catch(
+      (error: Error): Result => ({
+        figures: {},
+        summary: 'did not finish',
+        failures: [{ what: error.stack ?? error.message }],
+      }),
+    ));
+    say(`${failures.length > 0 ? 'FAILED ' : skipped ? 'NOT RUN' : 'passed '} ${name.padEnd(22)} ${summary}`);
+    for (const { what, repeat = '' } of failures)
       say(`\n${what}\nTo repeat: npm run trials -- ${name} --seed ${options.seed} ${repeat}\n`);
   }
   await clearStage();
   const failed = Object.values(results).filter(({ failures }) => failures.length > 0).length;
+  const notRun = Object.values(results).filter(({ skipped }) => skipped).length;
   say(failed > 0 ? `${counted(failed, 'trial')} failed.` : 'Nothing broke.');
+  if (notRun > 0) say(`${counted(notRun, 'trial')} could not be run here.`);
   if (json)
-    console.log(JSON.stringify({ node: process.version, ...options, failed, trials: results }, null, 2));
+    console.log(
+      JSON.stringify({ node: process.version, ...options, failed, notRun, trials: results }, null, 2),
+    );
   process.exitCode = failed > 0 ? 1 : 0;
 }
 

@@ -10,6 +10,8 @@ export interface Options {
 export interface Result {
   figures: Record<string, number>;
   summary: string;
+  /** This machine cannot run it, and the summary says why. */
+  skipped?: boolean;
   /** `repeat` is what the command needs, beside the trial's name and the seed, to meet it again. */
   failures: { what: string; repeat?: string }[];
 }

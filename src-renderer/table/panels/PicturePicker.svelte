@@ -13,7 +13,7 @@
       if (file) onpick(await importPicture(file));
       problem = null;
     } catch (error) {
-      problem = error instanceof Refusal ? error.message : storageCause(error);
+      problem = error instanceof Refusal ? error.message : await storageCause(error);
     }
   }
 </script>

@@ -1,0 +1,149 @@
+import { expect } from '@playwright/test';
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { refusedStart } from '../../e2e/refused-start';
+import type { Retcon } from '../../e2e/retcon';
+import { times } from '../fuzz/mutate';
+import { kill, launch, withApp } from '../stage';
+import type { Result, Trial } from '../trial';
+import { agreedRecords, mirrored, requireSame } from './copies';
+import { gistOf, openingTable, playMove } from './player';
+import { SmallDisk } from './small-disk';
+
+/** Enough to run past the end of the last block that each file already has. */
+const STEPS_WHILE_FULL = 30;
+const PATIENCE = { timeout: 60_000 };
+
+/** The app, and a model outside it that is played the same lines. */
+class Evening {
+  readonly table = openingTable();
+
+  constructor(
+    readonly retcon: Retcon,
+    private readonly chance: Chance,
+  ) {}
+
+  async begin() {
+    times(this.chance.within([520, 700]), () => playMove(this.table, this.chance));
+    await launch(this.retcon);
+    await this.retcon.importGame(this.table.game);
+    await this.play(3);
+    await this.retcon.saved();
+    await this.retcon.settled();
+  }
+
+  async play(steps: number) {
+    for (let step = 0; step < steps; step++) await this.retcon.command(playMove(this.table, this.chance));
+  }
+
+  async shows(status: string, banner: RegExp) {
+    await expect(this.retcon.page.getByTestId('save-status')).toHaveText(status, PATIENCE);
+    await expect(this.retcon.page.getByRole('alert').filter({ hasText: banner })).toBeVisible(PATIENCE);
+  }
+
+  requirePlayed(records: readonly string[], subject: string) {
+    const gists = records.map((record) => gistOf(JSON.parse(record)));
+    requireSame(gists, this.table.records.map(gistOf), subject);
+  }
+
+  /** Both copies must hold every step, now and after a kill, and no banner may still tell of the disk. */
+  async requireAllSaved() {
+    const { retcon } = this;
+    await expect(retcon.page.getByTestId('save-status')).toHaveText('Saved', PATIENCE);
+    await expect(retcon.page.getByRole('alert').filter({ hasText: 'The disk is full' })).toHaveCount(0);
+    await this.play(2);
+    await retcon.saved();
+    this.requirePlayed(await agreedRecords(retcon), 'Once there was room');
+    await kill(retcon);
+    await launch(retcon);
+    this.requirePlayed(await agreedRecords(retcon), 'After a restart');
+    await expect(retcon.row('Ogre')).toContainText(`${this.table.hp('Ogre')}`);
+    assert.deepEqual(retcon.errors, []);
+    return `all ${this.table.records.length} records in both copies`;
+  }
+}
+
+/** `folder`, within the data folder, is on a small disk of its own. */
+const onSmallDisk =
+  (folder: string, work: (evening: Evening, disk: SmallDisk) => Promise<string>): Trial =>
+  ({ seed }) =>
+    withApp(async (retcon): Promise<Result> => {
+      let disk: SmallDisk;
+      try {
+        disk = new SmallDisk(join(retcon.dataFolder, folder));
+      } catch (error) {
+        const reason = (error as Error).message.replace(/\s+/g, ' ');
+        const summary = `it has to mount a tmpfs, which takes Linux and root. ${reason}`;
+        return { figures: {}, summary, failures: [], skipped: true };
+      }
+      try {
+        const evening = new Evening(retcon, new Chance(`disk ${seed}`));
+        await evening.begin();
+        const summary = await work(evening, disk);
+        return { figures: { records: evening.table.records.length }, summary, failures: [] };
+      } finally {
+        await kill(retcon);
+        disk.unmount();
+      }
+    });
+
+export const DISKS: Record<string, Trial> = {
+  'disk-full': onSmallDisk('.', async (evening, disk) => {
+    // The second time, Chromium meets the damage that the first left in its files.
+    for (let round = 0; round < 2; round++) {
+      disk.fill();
+      await evening.play(STEPS_WHILE_FULL);
+      await evening.shows('Not saved', /\d+ steps are not saved\. The disk is full\./);
+      disk.free();
+      await expect(evening.retcon.page.getByTestId('save-status')).toHaveText('Saved', PATIENCE);
+    }
+    return `filled twice during play, and freed: ${await evening.requireAllSaved()}`;
+  }),
+
+  'database-disk-full': onSmallDisk('IndexedDB', async (evening, disk) => {
+    disk.fill();
+    await evening.play(STEPS_WHILE_FULL);
+    await evening.shows('One copy saved', /The database is not being written\. The disk is full\./);
+    const { retcon } = evening;
+    await kill(retcon);
+    evening.requirePlayed(mirrored(retcon), 'The mirror alone');
+    await launch(retcon);
+    await expect(retcon.page.getByRole('alert').first()).toContainText('The disk is full.', PATIENCE);
+    disk.free();
+    await retcon.settled();
+    await retcon.button('Open').click();
+    await retcon.position.waitFor();
+    return `killed while only the mirror could be written, and started before there was room: ${await evening.requireAllSaved()}`;
+  }),
+
+  'mirror-disk-full': onSmallDisk('campaigns', async (evening, disk) => {
+    disk.fill();
+    await evening.play(STEPS_WHILE_FULL);
+    await evening.shows('One copy saved', /The second copy is not being written\. The disk is full\./);
+    await kill(evening.retcon);
+    disk.free();
+    await launch(evening.retcon);
+    return `killed while only the database could be written: ${await evening.requireAllSaved()}`;
+  }),
+
+  'disk-full-at-start': onSmallDisk('.', async (evening, disk) => {
+    const { retcon } = evening;
+    await kill(retcon);
+    disk.fill();
+    await launch(retcon);
+    await evening.play(STEPS_WHILE_FULL);
+    await evening.shows('Not saved', /The disk is full\./);
+    disk.free();
+    return `started on a full disk, which was then freed: ${await evening.requireAllSaved()}`;
+  }),
+
+  'disk-read-only': onSmallDisk('.', async ({ retcon }, disk) => {
+    await kill(retcon);
+    await expect(() => disk.makeReadOnly()).toPass(PATIENCE);
+    const { printed, stayed } = await refusedStart(retcon);
+    assert.match(printed, /Retcon cannot write to its data folder\. The disk is read-only\./);
+    assert.ok(stayed, 'It should wait for its message to be read.');
+    return 'the start was refused, with the cause';
+  }),
+};
