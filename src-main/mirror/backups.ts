@@ -18,21 +18,30 @@ import { chunksOf, headerOf, linesOf, type Line } from './lines';
 import { copyMissingPictures } from './pictures';
 import { outlived } from './rotation';
 
-const FILE_NAME = new RegExp(`^([\\dT.-]{23}Z)_(\\d+)_(${BACKUP_REASONS.join('|')})\\.jsonl\\.gz$`);
+const FILE_NAME = new RegExp(
+  `^([\\dT.-]{23}Z)_(\\d+)_(${BACKUP_REASONS.join('|')})(?:_(\\d+))?\\.jsonl\\.gz$`,
+);
 const ZLIB = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 17 };
 
-export type BackupFile = Backup & { path: string };
+/** `number` counts a campaign's backups as they are made. It is 0 for one from before they were numbered. */
+export type BackupFile = Backup & { path: string; number: number };
 
-/** Newest first. */
+/** The last that was made comes first. That goes by their numbers, since the clock may have been set back. */
 export async function backupsOf({ backups }: Folders, id: string): Promise<BackupFile[]> {
   const found: BackupFile[] = [];
   for (const name of await namesIn(join(backups, id))) {
-    const [, stamp = '', records, reason] = FILE_NAME.exec(name) ?? [];
+    const [, stamp = '', records, reason, number = 0] = FILE_NAME.exec(name) ?? [];
     const [at, path] = [timeOf(stamp), join(backups, id, name)];
     if (Number.isNaN(at)) continue;
-    found.push({ at, records: Number(records), reason: reason as BackupReason, path });
+    found.push({
+      at,
+      records: Number(records),
+      reason: reason as BackupReason,
+      path,
+      number: Number(number),
+    });
   }
-  return found.sort((a, b) => b.at - a.at);
+  return found.sort((a, b) => b.number - a.number || b.at - a.at);
 }
 
 /** It ends early where the file is damaged, which its lines then show. */
@@ -87,7 +96,9 @@ export async function backUp(
 ): Promise<void> {
   if (end.seq === 0) return;
   const folder = join(folders.backups, entry.id);
-  const taken = new Set((await backupsOf(folders, entry.id)).map(({ at }) => at));
+  const earlier = await backupsOf(folders, entry.id);
+  const number = (earlier[0]?.number ?? 0) + 1;
+  const taken = new Set(earlier.map(({ at }) => at));
   let at = Date.now();
   while (taken.has(at)) at++;
 
@@ -96,7 +107,7 @@ export async function backUp(
   async function* packed(): AsyncGenerator<Buffer> {
     yield* pipeline(log, createGzip(ZLIB), () => {});
   }
-  const path = join(folder, `${stampOf(at)}_${end.seq}_${reason}.jsonl.gz`);
+  const path = join(folder, `${stampOf(at)}_${end.seq}_${reason}_${number}.jsonl.gz`);
   await writeDurably(path, packed(), join(folder, 'backup.draft'));
   if (reason === 'before-restore') return;
   for (const old of outlived(await backupsOf(folders, entry.id))) if (old.path !== path) await rm(old.path);

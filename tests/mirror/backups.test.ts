@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { outlived } from '../../src-main/mirror/rotation';
 import type { Backup } from '../../src-shared/mirror';
 import { both, FRIDAYS, Laptop, story } from './laptop';
@@ -74,6 +74,32 @@ test('no restore begins where what is there cannot be saved', async () => {
   writeFileSync(pictures, '');
   await expect(laptop.reconciler.restore(FRIDAYS, (await backupsOn(laptop))[0].at)).rejects.toThrow();
   expect(laptop.copies()).toEqual(both(story(1, 9)));
+});
+
+test('with the clock set back, it is still the backups that were made first that go', async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  const laptop = await Laptop.having(story(1, 1));
+  const evening = new Date(2030, 0, 4, 21).getTime();
+  for (let records = 2; records <= 13; records++) {
+    vi.setSystemTime(evening + records * MINUTE - (records > 7 ? 120 * MINUTE : 0));
+    await laptop.play(story(records, records));
+    await laptop.mirror.backUp(FRIDAYS, 'automatic');
+  }
+  expect((await backupsOn(laptop)).map(({ records }) => records)).toEqual([13, 12, 11, 10, 9, 2]);
+});
+
+test('a backup without a number in its name counts as older, and is restored', async () => {
+  const laptop = await backedUp();
+  const folder = join(laptop.folder, 'backups', 'fridays');
+  renameSync(
+    join(folder, readdirSync(folder)[0]),
+    join(folder, '2099-01-04T19-00-00.000Z_5_asked-for.jsonl.gz'),
+  );
+  await laptop.mirror.backUp(FRIDAYS, 'automatic');
+  const backups = await backupsOn(laptop);
+  expect(backups.map(({ records }) => records)).toEqual([9, 5]);
+  await laptop.reconciler.restore(FRIDAYS, backups[1].at);
+  expect(laptop.copies()).toEqual(both(story(1, 5)));
 });
 
 test('three years of weekly play thin out, and no flood of backups pushes out the one before a mistake', () => {
