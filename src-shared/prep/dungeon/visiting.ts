@@ -1,7 +1,9 @@
+import { dequal } from 'dequal';
 import type { Command } from '../../play/commands';
 import type { Level, Stair } from '../../play/dungeon/model';
 import type { LevelCopy } from '../../play/exploration/facts';
 import type { Visit } from '../../play/exploration/state';
+import { entranceOf } from '../../play/exploration/visits';
 import { refuse } from '../../refusal';
 import { distinct } from '../../text';
 import { bestiaryOf } from '../bestiary';
@@ -9,7 +11,7 @@ import type { Campaign } from '../binder';
 import { parcelIdsOn } from '../loot/holders';
 import { parcelCopies } from '../loot/parcels';
 import { dungeonOf } from './dungeons';
-import { footOfLargestPart } from './secrets';
+import { wayInto } from './way-in';
 
 /** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
 export function copyOf(
@@ -32,11 +34,11 @@ export const latestCopyOf = (
   { dungeon, level }: Pick<Visit, 'dungeon' | 'level'>,
 ): LevelCopy | undefined => copyOf(campaign, dungeon.id, ({ id }) => id === level.id);
 
-/** A map with no stairs and no rooms, as most that are imported, may have corners that walls cut off. */
+/** The command names a tile only where the party would otherwise come in at another. */
 export function entering(copy: LevelCopy | undefined): Command {
-  const at =
-    copy && copy.level.stairs.length + copy.level.rooms.length === 0 && footOfLargestPart(copy.level);
-  return { type: 'enter', copy, ...(at && { at }) };
+  const at = copy && wayInto(copy.level);
+  const isUsual = !at || dequal(at, entranceOf(copy.level));
+  return { type: 'enter', copy, ...(!isUsual && { at }) };
 }
 
 export function takingStairs(campaign: Campaign, { dungeon }: Visit, stair: Stair): Command {
