@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { doorSchema, GROUNDS, HIGHEST, scenerySchema, type Ground } from '../../field/battlefield';
 import { withFog } from '../../field/fog';
 import { rectSchema, segmentSchema, tileSchema } from '../../field/geometry';
-import { levelSchema } from '../dungeon/model';
+import { levelSchema, underlaySchema } from '../dungeon/model';
 import { foeSchema } from '../foes';
 import { parcelSchema } from '../loot/model';
 import type { PlayState } from '../state';
@@ -39,6 +39,14 @@ const scarsSchema = z.object({
 });
 export type Scars = z.infer<typeof scarsSchema>;
 
+/** How the explored tiles looked. `rows` has a letter for each, which stands for one of `kinds`. */
+const looksSchema = z.object({
+  kinds: z.array(z.string()),
+  rows: z.array(z.string()),
+  underlay: underlaySchema.nullable(),
+});
+export type Looks = z.infer<typeof looksSchema>;
+
 /** A foe that was met is gone for good, or waits where it was left, with its wounds. */
 const fateSchema = z.union([z.literal('gone'), z.object({ wounds: z.int(), at: tileSchema.nullable() })]);
 export type Fate = z.infer<typeof fateSchema>;
@@ -60,6 +68,8 @@ export const EXPLORATION_FACTS = [
     type: z.literal('levelLeft'),
     scars: scarsSchema,
     traps: z.record(z.string(), trapStatusSchema),
+    /** Older records have none. */
+    looks: looksSchema.optional(),
   }),
   z.object({ type: z.literal('fogSet'), rects: z.array(rectSchema), lifted: z.boolean() }),
   z.object({ type: z.literal('roomReached'), room: z.string().nullable() }),
@@ -128,6 +138,7 @@ export function evolveExploration(state: PlayState, fact: ExplorationFact): Play
               ...visit.memory,
               scars: fact.scars,
               traps: fact.traps,
+              ...(fact.looks && { looks: fact.looks }),
             },
           }),
         },

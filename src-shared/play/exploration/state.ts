@@ -2,7 +2,7 @@ import type { Fog } from '../../field/fog';
 import { refuse } from '../../refusal';
 import type { PlayState } from '../state';
 import type { TrapStatuses } from '../traps/laying';
-import type { Fate, LevelCopy, Lifting, Roused, Scars, Torch } from './facts';
+import type { Fate, LevelCopy, Lifting, Looks, Roused, Scars, Torch } from './facts';
 
 /** What has come of the party's time on one level. Rooms and foes go by their ids in the dungeon. */
 export interface Memory {
@@ -13,6 +13,7 @@ export interface Memory {
   /** As they were when the party last left. */
   scars: Scars | null;
   traps: TrapStatuses;
+  looks?: Looks;
 }
 
 /** The level that the party is on. `level` stays as it was copied, and `state.field` is what has become of it. */

@@ -1,4 +1,3 @@
-import { isInside } from '../../field/battlefield';
 import { squareAt, tilesOf, type Tile } from '../../field/geometry';
 import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
@@ -13,22 +12,23 @@ import { fieldOf, sightOf } from '../space';
 import type { PlayState } from '../state';
 import { layTraps, takeUpTraps } from '../traps/laying';
 import { tilesApart } from '../traps/places';
+import { placeAfterEdit } from './after-edit';
 import { fateOf, moveOn } from './encounters';
 import { copyIn } from './facts';
+import { coverChanges, looksOf } from './looks';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
 import { standingRoomIn } from './rooms';
 import { reopenScars, scarsOf } from './scars';
 import { visitOf } from './state';
 
 /** A stair from outside, or else one from above, or else the first room, or else any floor. */
-function entranceOf({ stairs, rooms, field, name }: Level): Tile {
+export function entranceOf({ stairs, rooms, field }: Level): Tile | undefined {
   const [first] = rooms.toSorted((a, b) => a.number - b.number);
   const whole = { x: 0, y: 0, w: field.width, h: field.height };
   return (
     (stairs.find(({ to }) => to === null) ?? stairs.find(({ way }) => way === 'up'))?.at ??
     (first && standingRoomIn(field, first)[0]) ??
-    tilesOf(whole).find((tile) => !obstacleAt(field, tile, 1)) ??
-    refuse(`${name} has no floor to stand on. Draw a room first.`)
+    tilesOf(whole).find((tile) => !obstacleAt(field, tile, 1))
   );
 }
 
@@ -67,7 +67,12 @@ export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
   endEffectsWhere(ruling, ({ zone }) => zone !== undefined);
   const traps = takeUpTraps(ruling);
   if (visit)
-    ruling.emit({ type: 'levelLeft', scars: scarsOf(visit.level.field, fieldOf(ruling.state)), traps });
+    ruling.emit({
+      type: 'levelLeft',
+      scars: scarsOf(visit.level.field, fieldOf(ruling.state)),
+      traps,
+      looks: looksOf(ruling.state),
+    });
   if (ruling.state.field) ruling.emit({ type: 'fieldCleared' });
 }
 
@@ -87,18 +92,23 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
   if (stair && !stairsAtHand(ruling.state).includes(stair))
     ruling.object('The party is not at those stairs.');
-  const arrival = level.stairs.find(({ id }) => id === stair?.to)?.at ?? command.at ?? entranceOf(level);
+  const arrival =
+    level.stairs.find(({ id }) => id === stair?.to)?.at ??
+    command.at ??
+    entranceOf(level) ??
+    refuse(`${level.name} has no floor to stand on. Draw a room first.`);
 
   if (isRefresh) ruling.announce(`Bring in the changes to ${level.name}`);
   else if (stair) ruling.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
   else ruling.announce(`The party enters ${dungeon.name}`);
   strikeCamp(ruling);
   ruling.emit({ type: 'levelEntered', ...copyIn(copy) });
-  const { scars, traps } = visitOf(ruling.state).memory;
+  const { scars, traps, looks } = visitOf(ruling.state).memory;
   if (scars) reopenScars(ruling, scars);
+  if (looks) coverChanges(ruling, looks);
   layTraps(ruling, level.traps, traps);
   for (const { id, at } of heroes)
-    findRoomFor(ruling, id, isRefresh && at && isInside(level.field, squareAt(at)) ? at : arrival);
+    findRoomFor(ruling, id, (isRefresh && at && placeAfterEdit(ruling.state, visit, at)) || arrival);
 }
 
 export function leave<Sheet>(ruling: Ruling<Sheet>): void {
