@@ -2,6 +2,7 @@
   import { conditionsOf, conditionText } from '../../src-shared/play/conditions';
   import { itemsOf, wornBy } from '../../src-shared/play/kit';
   import { seenItem } from '../../src-shared/play/loot/cards';
+  import { mayBeNamed } from '../../src-shared/play/players/enchantments';
   import { coinsOf, coinsText } from '../../src-shared/play/purse';
   import type { Creature } from '../../src-shared/play/state';
   import { noteIdOn, notesOf } from '../../src-shared/prep/notes';
@@ -13,10 +14,14 @@
   import Figures from './Figures.svelte';
   import ItemCard from '../spoils/ItemCard.svelte';
 
-  /** The sheet for its player, and so without the DM's notes. */
-  const { hero }: { hero: Creature } = $props();
+  /** The sheet for its player, and so without the DM's notes or what is hidden from players. */
+  const { hero: whole }: { hero: Creature } = $props();
   const { session } = getDesk();
   const { system } = session;
+  const hero = $derived({
+    ...whole,
+    effects: whole.effects.filter((effect) => mayBeNamed(system, session.state, whole, effect)),
+  });
   const backstory = $derived(notesOf(session.prep.campaign).get(noteIdOn(hero, 'Backstory')));
   const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
   const { house } = $derived(session.state);

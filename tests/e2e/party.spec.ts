@@ -33,9 +33,19 @@ test('a sheet explains itself, keeps a pack and a purse, and prints', async ({ r
   await expect(page.getByRole('region', { name: 'Purse' })).toContainText('12 gold');
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
+  await retcon.command('condition Maren slowed', 'secretly condition Maren cursed');
+  const paper = await page.evaluateHandle(() => {
+    const caught = { text: '' };
+    const look = () => (caught.text ||= document.querySelector('.printout')?.textContent ?? '');
+    new MutationObserver(look).observe(document.body, { childList: true });
+    return caught;
+  });
   const file = await retcon.willSaveAs('Maren.pdf');
   await retcon.button('PDF').click();
   await expect(() => expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Count 1\b/s)).toPass();
+  const { text } = await paper.jsonValue();
+  expect(text).toMatch(/slowed/i);
+  expect(text).not.toMatch(/cursed/i);
 
   await retcon.field('Tobbin is here tonight').click();
   await retcon.press('ControlOrMeta+1');
