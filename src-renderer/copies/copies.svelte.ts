@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { Dexie } from 'dexie';
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { LogRecord } from '../../src-shared/log/records';
 import type { Backups, CampaignEntry, ShownFolder } from '../../src-shared/mirror';
 import { Refusal } from '../../src-shared/refusal';
@@ -48,6 +48,8 @@ export class Copies {
   readonly held = new SvelteMap<string, string>();
   /** A job is a campaign's id, the play in one, the shelf or the pictures. */
   readonly #statuses = new SvelteMap<string, SaveStatus>();
+  /** The campaigns whose latest play the database has refused. */
+  readonly #refusedByDatabase = new SvelteSet<string>();
   readonly #jobs: Record<string, WriteQueue<null>> = {};
   readonly #entries: Record<string, CampaignEntry> = {};
   /** The campaigns that have been played, which may be newer than the last reading of the shelf. */
@@ -87,10 +89,11 @@ export class Copies {
     return statuses.length > 0 && this.#tending === 0 && statuses.every(({ kind }) => kind === 'saved');
   }
 
-  /** How the second copy of a campaign stands, with its shelf entry and the pictures. */
+  /** How the copies of a campaign stand, with its shelf entry and the pictures. */
   statusOf(id: string): 'saved' | 'saving' | 'one-copy' {
     const kinds = [id, playIn(id), SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
-    if (kinds.includes('failed') || this.progress.has(id)) return 'one-copy';
+    if (kinds.includes('failed') || this.progress.has(id) || this.#refusedByDatabase.has(id))
+      return 'one-copy';
     return kinds.includes('saving') ? 'saving' : 'saved';
   }
 
@@ -139,8 +142,10 @@ export class Copies {
     reopenIfFailed();
     await this.#reconciler.writeToDatabase(entry).catch((error: unknown) => {
       this.progress.delete(id);
+      this.#refusedByDatabase.add(id);
       throw error;
     });
+    this.#refusedByDatabase.delete(id);
   }
 
   /** Whether the second copy has all that was played in a campaign, is about to, or cannot be written. */

@@ -4,6 +4,7 @@ import type { LogRecord } from '../../src-shared/log/records';
 import { PLAY_LANE } from '../../src-shared/play/step';
 import { refuse } from '../../src-shared/refusal';
 import type { Problem } from '../../src-shared/transfer';
+import { mirror } from '../copies/sides';
 import { database } from '../store/database';
 import { lastSeq, pagesOf } from '../store/records';
 import type { Watch } from './watch';
@@ -12,14 +13,37 @@ export function done({ problem }: Partial<Problem>): void {
   if (problem !== undefined) refuse(problem);
 }
 
-/** What is stored, and then what is only in memory. Storage is not asked where memory holds it all. */
+async function* mirroredPages(campaign: string, after: number): AsyncGenerator<Omit<Page, 'aside'>> {
+  const tail = await mirror.tail(campaign);
+  if (tail.kind !== 'sound') return;
+  for (let [last, place] = [after, { seq: 0, offset: 0 }]; last < tail.end.seq;) {
+    const { lines, end } = await mirror.read(campaign, last, place, tail.end);
+    if (!lines) return;
+    yield { from: last + 1, to: end.seq, text: lines };
+    [last, place] = [end.seq, end];
+  }
+}
+
+/**
+ * What is stored, and then what is only in memory. Storage is not asked where memory holds it all. On a full disk the
+ * database may not even open, and the second copy then gives what comes before the records in memory.
+ */
 async function* wholeLog(
   campaign: string,
   atHand: readonly LogRecord[],
 ): AsyncGenerator<Omit<Page, 'aside'>> {
+  const firstAtHand = atHand[0]?.seq;
   let last = 0;
-  if (atHand[0]?.seq !== 1) {
-    for await (const page of pagesOf(campaign)) {
+  try {
+    for await (const page of firstAtHand === 1 ? [] : pagesOf(campaign)) {
+      yield page;
+      last = page.to;
+    }
+  } catch (error) {
+    if (firstAtHand === undefined) throw error;
+  }
+  if (firstAtHand !== undefined && last + 1 < firstAtHand) {
+    for await (const page of mirroredPages(campaign, last)) {
       yield page;
       last = page.to;
     }
@@ -27,6 +51,16 @@ async function* wholeLog(
   const rest = atHand.filter(({ seq }) => seq > last);
   for (let from = 0; from < rest.length; from += PAGE_RECORDS)
     yield pageOf(rest.slice(from, from + PAGE_RECORDS), PLAY_LANE);
+}
+
+/** Null where neither copy has it. It fails where the database does, unless the second copy has it. */
+async function pictureOf(hash: string): Promise<string | null> {
+  try {
+    const stored = await database.pictures.get(hash);
+    return stored?.url ?? (await mirror.picture(hash).catch(() => null));
+  } catch (error) {
+    return (await mirror.picture(hash)) ?? Promise.reject(error);
+  }
 }
 
 /**
@@ -56,9 +90,9 @@ export async function exportCampaign(
     }
     if (records === 0) refuse('Retcon’s storage holds none of its records.');
     for (const hash of named) {
-      const stored = await database.pictures.get(hash).catch(() => void unread++);
-      if (!stored) continue;
-      await write(`${pictureLine({ picture: hash, url: stored.url })}\n`);
+      const url = await pictureOf(hash).catch(() => void unread++);
+      if (!url) continue;
+      await write(`${pictureLine({ picture: hash, url })}\n`);
       pictures++;
     }
     signal.throwIfAborted();

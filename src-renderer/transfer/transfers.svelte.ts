@@ -72,8 +72,8 @@ export class Transfers {
   #recordsAtHand(id: string): LogRecord[] {
     const { session, queue } = this.library;
     const journal = session?.campaign === id && session.game.journal;
-    return journal && !journal.readOnly && !journal.checkpoint
-      ? [...journal.records]
+    return journal && !journal.readOnly
+      ? journal.records.filter(({ seq }) => seq > (journal.checkpoint?.seq ?? 0))
       : queue.waiting.filter(({ campaign }) => campaign === id);
   }
 

@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, wri
 import { join } from 'node:path';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
-import type { Retcon } from './retcon';
+import { refusedStart } from './refused-start';
+import { Retcon } from './retcon';
 
 const inData = (retcon: Retcon, ...names: string[]) => join(retcon.dataFolder, ...names);
 const mirrorOf = (retcon: Retcon) =>
@@ -87,6 +88,62 @@ test('an unwritable folder and a full disk show at once, and the copy catches up
   await retcon.saved();
   await expect(retcon.page.getByRole('alert')).toHaveCount(0);
   expect(readFileSync(log, 'utf8').trimEnd().split('\n')).toHaveLength(8);
+});
+
+test('a database that is wiped during play is refilled, and the Table stays open', async ({ retcon }) => {
+  await retcon.skirmish();
+  await retcon.saved();
+  await retcon.settled();
+  const position = await retcon.position.elementHandle();
+  await retcon.app.evaluate(({ session }) =>
+    session.defaultSession.clearStorageData({ storages: ['indexdb'] }),
+  );
+  await retcon.command('damage Maren 1');
+  await expect(alert(retcon, 'was not in Retcon’s database')).toBeVisible();
+  await retcon.saved();
+  await retcon.settled();
+  expect(await position!.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  const table = await retcon.table();
+  await meanwhile(retcon, () => rmSync(mirrorOf(retcon)));
+  expect(await retcon.table()).toEqual(table);
+});
+
+test('steps that neither copy takes are counted, and Try now saves them', async ({ retcon }) => {
+  await retcon.skirmish();
+  await retcon.saved();
+  await retcon.settled();
+  const folder = inData(retcon, 'campaigns');
+  renameSync(folder, `${folder}.kept`);
+  writeFileSync(folder, '');
+  const mend = await retcon.page.evaluateHandle(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    return () => void (IDBObjectStore.prototype.add = add);
+  });
+  await retcon.command('damage Maren 1', 'next');
+  await expect(status(retcon)).toHaveText('Not saved');
+  await expect(alert(retcon, '2 steps are not saved. The disk is full.')).toBeVisible();
+
+  rmSync(folder);
+  renameSync(`${folder}.kept`, folder);
+  await retcon.button('Try now').click();
+  await expect(status(retcon)).toHaveText('One copy saved');
+  expect(readFileSync(mirrorOf(retcon), 'utf8').trimEnd().split('\n')).toHaveLength(7);
+  await mend.evaluate((it) => it());
+  await retcon.saved();
+  await expect(retcon.page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a data folder that cannot be written is named, with the cause', async ({ retcon }) => {
+  writeFileSync(inData(retcon, 'a file'), '');
+  const folder = inData(retcon, 'a file', 'data');
+  const { printed, stayed } = await refusedStart(new Retcon(folder));
+  expect(printed).toContain(
+    `cannot write to its data folder. A file stands where a folder should be.\n\n${folder}`,
+  );
+  expect(stayed).toBe(true);
 });
 
 test('a restore first saves what is there, and copies that diverge are both kept', async ({ retcon }) => {

@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readCampaignFile } from '../../../src-shared/formats/campaign-file';
 import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
 import { refusedStart } from '../../e2e/refused-start';
 import type { Retcon } from '../../e2e/retcon';
@@ -25,7 +28,8 @@ class Evening {
   ) {}
 
   async begin() {
-    times(this.chance.within([520, 700]), () => playMove(this.table, this.chance));
+    // Long enough to open from a checkpoint, so that memory does not hold the whole campaign.
+    times(this.chance.within([1800, 2000]), () => playMove(this.table, this.chance));
     await launch(this.retcon);
     await this.retcon.importGame(this.table.game);
     await this.play(3);
@@ -45,6 +49,23 @@ class Evening {
   requirePlayed(records: readonly string[], subject: string) {
     const gists = records.map((record) => gistOf(JSON.parse(record)));
     requireSame(gists, this.table.records.map(gistOf), subject);
+  }
+
+  /** The banner's export, to another disk, must hold every step. */
+  async requireExport() {
+    const folder = mkdtempSync(join(tmpdir(), 'retcon-export-'));
+    const file = join(folder, 'copy.retcon');
+    try {
+      await this.retcon.app.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      }, file);
+      await this.retcon.button('Export a copy').click();
+      await expect.poll(() => existsSync(file), PATIENCE).toBe(true);
+      const { records } = readCampaignFile(readFileSync(file, 'utf8'));
+      requireSame(records.map(gistOf), this.table.records.map(gistOf), 'The export');
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   }
 
   /** Both copies must hold every step, now and after a kill, and no banner may still tell of the disk. */
@@ -95,10 +116,11 @@ export const DISKS: Record<string, Trial> = {
       disk.fill();
       await evening.play(STEPS_WHILE_FULL);
       await evening.shows('Not saved', /\d+ steps are not saved\. The disk is full\./);
+      await evening.requireExport();
       disk.free();
       await expect(evening.retcon.page.getByTestId('save-status')).toHaveText('Saved', PATIENCE);
     }
-    return `filled twice during play, and freed: ${await evening.requireAllSaved()}`;
+    return `filled twice during play, exported, and freed: ${await evening.requireAllSaved()}`;
   }),
 
   'database-disk-full': onSmallDisk('IndexedDB', async (evening, disk) => {
