@@ -100,7 +100,7 @@
       >
         Import CSV
       </Button>
-      <Button look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
+      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>
       <input

@@ -107,7 +107,7 @@
       </Button>
     {/if}
     <span class="grow"></span>
-    <Button look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => duplicate(desk, shelf, foe)}>
+    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => duplicate(desk, shelf, foe)}>
       Duplicate
     </Button>
     <Button

@@ -33,12 +33,12 @@
       </p>
     </div>
     <Button look="quiet" onclick={() => (draft = entry.name)}>Rename</Button>
-    <Button look="quiet" onclick={() => library.transfers.export(entry)}>Export</Button>
+    <Button once look="quiet" onclick={() => library.transfers.export(entry)}>Export</Button>
     {#if entry.archived}
-      <Button onclick={() => library.change(entry, { archived: false })}>Unarchive</Button>
+      <Button once onclick={() => library.change(entry, { archived: false })}>Unarchive</Button>
     {:else}
-      <Button look="quiet" onclick={() => library.change(entry, { archived: true })}>Archive</Button>
-      <Button onclick={async () => (await library.open(entry)) && onopened()}>Open</Button>
+      <Button once look="quiet" onclick={() => library.change(entry, { archived: true })}>Archive</Button>
+      <Button once onclick={async () => (await library.open(entry)) && onopened()}>Open</Button>
     {/if}
   {:else}
     <form class="row grow" onsubmit={rename}>

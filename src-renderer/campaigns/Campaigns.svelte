@@ -45,7 +45,7 @@
     {/if}
     <div class="row heading">
       <h2 class="caption grow">Your campaigns</h2>
-      <Button onclick={() => window.retcon.transfer.choose()}>Import a file</Button>
+      <Button once onclick={() => window.retcon.transfer.choose()}>Import a file</Button>
       <Button look={firstRun ? 'plain' : 'primary'} keys="$mod+N" onclick={() => (creating = true)}>
         New campaign
       </Button>
@@ -79,6 +79,7 @@
           <p class="muted">{system}. {sample.pitch}</p>
         </div>
         <Button
+          once
           look={firstRun ? 'primary' : 'plain'}
           onclick={async () => (await library.createSample(sample)) && onopened()}
         >

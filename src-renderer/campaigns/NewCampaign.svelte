@@ -79,7 +79,7 @@
 
   <footer class="row">
     <Button keys="Escape" onclick={oncancel}>Cancel</Button>
-    <Button type="submit" look="primary" keys="Enter">Create</Button>
+    <Button once type="submit" look="primary" keys="Enter">Create</Button>
   </footer>
 </form>
 

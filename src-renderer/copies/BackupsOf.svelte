@@ -35,7 +35,9 @@
       </Button>
     {/if}
     {#if !isLost}
-      <Button disabled={isBackingUp} onclick={backUp}>{isBackingUp ? 'Backing up…' : 'Back up now'}</Button>
+      <Button once disabled={isBackingUp} onclick={backUp}>
+        {isBackingUp ? 'Backing up…' : 'Back up now'}
+      </Button>
     {/if}
   </div>
   {#if isShowing}
@@ -45,7 +47,7 @@
           <span>{MOMENT.format(at)}</span>
           <span>{steps(records)}</span>
           <span class="muted">{REASONS[reason]}</span>
-          <Button onclick={() => copies.restore(entry, at)}>Restore</Button>
+          <Button once onclick={() => copies.restore(entry, at)}>Restore</Button>
         </li>
       {/each}
     </ul>

@@ -25,7 +25,7 @@
           </ul>
         {/if}
       {/await}
-      <Button onclick={() => goOnWith(library, rivals, entry)}>Go on with this one</Button>
+      <Button once onclick={() => goOnWith(library, rivals, entry)}>Go on with this one</Button>
     </section>
   {/snippet}
   <Overlay label="Two copies differ" width={680} onclose={() => {}}>
@@ -41,7 +41,7 @@
       </div>
       <div class="row">
         <p class="grow muted">Unsure? Keep both on the shelf, and look at each.</p>
-        <Button onclick={() => keepBoth(library, rivals)}>Keep both</Button>
+        <Button once onclick={() => keepBoth(library, rivals)}>Keep both</Button>
       </div>
     </div>
   </Overlay>

@@ -54,7 +54,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="settings" role="region" aria-label="Details" tabindex="0">{@render children()}</div>
       <div class="row">
-        <Button look="primary" keys="Enter" disabled={!onkeep} onclick={onkeep}>{action}</Button>
+        <Button once look="primary" keys="Enter" disabled={!onkeep} onclick={onkeep}>{action}</Button>
         <Button keys="Escape" onclick={onclose}>Cancel</Button>
       </div>
     </div>

@@ -64,7 +64,7 @@
           <div class="row">
             <span class="muted grow clipped">{sizeOf(dungeon)}</span>
             <ShareButton {id} pack={packDungeon} />
-            <Button look="quiet" onclick={() => duplicate(dungeon)}>Duplicate</Button>
+            <Button once look="quiet" onclick={() => duplicate(dungeon)}>Duplicate</Button>
             <Button look="quiet" onclick={() => remove(id)}>Delete</Button>
           </div>
         </li>

@@ -41,7 +41,7 @@
   <div class="row">
     <span class="grow"><RunButton {encounter} /></span>
     <ShareButton {id} pack={packEncounter} />
-    <Button look="quiet" onclick={() => change((campaign) => duplicateEncounter(campaign, id))}>
+    <Button once look="quiet" onclick={() => change((campaign) => duplicateEncounter(campaign, id))}>
       Duplicate
     </Button>
     <Button look="quiet" onclick={() => change((campaign) => encountersOf(campaign).remove(id))}>

@@ -58,8 +58,10 @@
       </label>
     {/each}
     <div class="row buttons">
-      <Button look="primary" disabled={!isRead} onclick={() => save('html')}>Export as a web page</Button>
-      <Button disabled={!isRead} onclick={() => save('markdown')}>Export as Markdown</Button>
+      <Button once look="primary" disabled={!isRead} onclick={() => save('html')}>
+        Export as a web page
+      </Button>
+      <Button once disabled={!isRead} onclick={() => save('markdown')}>Export as Markdown</Button>
     </div>
     {#if outcome?.problem}<p class="problem" role="alert">It was not exported. {outcome.problem}</p>
     {:else if outcome}<p class="done" role="status">Exported.</p>{/if}

@@ -89,8 +89,8 @@
       </Button>
     {/if}
     <span class="grow"></span>
-    <Button look="quiet" onclick={() => (printing = 'printer')}>Print</Button>
-    <Button look="quiet" onclick={() => (printing = 'pdf')}>PDF</Button>
+    <Button once look="quiet" onclick={() => (printing = 'printer')}>Print</Button>
+    <Button once look="quiet" onclick={() => (printing = 'pdf')}>PDF</Button>
   </div>
   <Afflictions creature={hero} />
   <Tabs label="Parts of the sheet" tabs={TABS} bind:value={tab} />

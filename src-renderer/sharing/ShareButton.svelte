@@ -10,6 +10,7 @@
 </script>
 
 <Button
+  once
   look="quiet"
   title="Save it for another DM, with all that it needs"
   onclick={() => share(desk, (campaign) => pack(campaign, id))}

@@ -27,6 +27,7 @@
   Open shared
 </Button>
 <Button
+  once
   look="quiet"
   keys={KEYS.send}
   title="Save {shelf.isFiltered

@@ -15,7 +15,7 @@
       <strong>{counted(status.unsaved, 'step is', 'steps are')} not saved.</strong>
       {library.databaseProblem} Play on: Retcon keeps trying for as long as it is open.
     </p>
-    {#if entry}<Button onclick={() => library.transfers.export(entry)}>Export a copy</Button>{/if}
+    {#if entry}<Button once onclick={() => library.transfers.export(entry)}>Export a copy</Button>{/if}
     <Button onclick={() => library.retry()}>Try now</Button>
   </div>
 {:else if library.databaseProblem}

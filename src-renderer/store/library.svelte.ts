@@ -111,9 +111,9 @@ export class Library {
   /** For one that has just been put on the shelf. */
   openNew(entry: CampaignEntry, onopened: () => void): Promise<boolean> {
     return this.#try(`${entry.name} could not be opened.`, async () => {
+      await this.#markOpened(entry);
       await this.#refresh();
       this.session = await this.#sessionFor(entry);
-      await this.#markOpened(entry);
       onopened();
     });
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { ignoreRestOfDoubleClick } from './double-click';
   import Key from './Key.svelte';
 
   interface Props extends HTMLButtonAttributes {
@@ -8,13 +9,28 @@
     look?: 'primary' | 'plain' | 'quiet';
     /** The rules object to it just now. It still works, so that the DM can overrule. */
     dimmed?: boolean;
+    /** A double click counts as one click. For whatever makes, replaces or exports something. */
+    once?: boolean;
     children: Snippet;
   }
 
-  const { keys, look = 'plain', dimmed = false, children, type = 'button', ...rest }: Props = $props();
+  const {
+    keys,
+    look = 'plain',
+    dimmed = false,
+    once = false,
+    children,
+    type = 'button',
+    ...rest
+  }: Props = $props();
 </script>
 
-<button {type} class={[look, { dimmed }]} {...rest}>
+<button
+  {type}
+  class={[look, { dimmed }]}
+  onclickcapture={once ? ignoreRestOfDoubleClick : undefined}
+  {...rest}
+>
   <span class="clipped">{@render children()}</span>
   {#if keys}<span class="row" aria-hidden="true"><Key {keys} /></span>{/if}
 </button>

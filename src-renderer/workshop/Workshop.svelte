@@ -60,7 +60,7 @@
       <div class="grow tabs">
         <Tabs label="Kinds" {tabs} bind:value={() => kind.key, (key) => bench.show(key)} />
       </div>
-      <Button keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
+      <Button once keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
       <Button keys={KEYS.remove} disabled={!design && !bench.isNew} onclick={() => bench.remove()}>
         Delete
       </Button>

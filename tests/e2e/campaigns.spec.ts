@@ -73,3 +73,70 @@ test('an exported campaign imports whole, and a cut one is refused by name', asy
     'skirmish.retcon was not imported. Record 4 is damaged.',
   );
 });
+
+test('a double click, or Enter twice, does a thing once', async ({ retcon }) => {
+  const { page } = retcon;
+  const rows = page.getByRole('listitem').filter({ has: retcon.button('Export') });
+  /** Slow enough that the first click's work may be over before the second comes. */
+  const twice = (name: string) => retcon.button(name).first().dblclick({ delay: 120 });
+  async function shelf() {
+    await retcon.position.waitFor();
+    await retcon.saved();
+    await retcon.menu('campaigns');
+    await retcon.settled();
+  }
+
+  await twice('Play the sample');
+  await shelf();
+  await retcon.button('New campaign').click();
+  await retcon.field('Name').fill('Clicked');
+  await retcon.button('Create').dblclick();
+  await shelf();
+  await retcon.button('New campaign').click();
+  await retcon.field('Name').fill('Entered');
+  await page
+    .getByRole('form')
+    .evaluate((form: HTMLFormElement) => (form.requestSubmit(), form.requestSubmit()));
+  await shelf();
+  await expect(rows).toHaveCount(3);
+
+  await twice('Back up now');
+  await expect(page.getByText('Made by you').first()).toBeVisible();
+  await twice('Restore');
+  await expect(page.getByRole('alert')).toContainText('Entered is as it was');
+  await retcon.settled();
+  await expect(page.getByText(/^(Made by you|Before a restore)$/)).toHaveText([
+    'Before a restore',
+    'Made by you',
+  ]);
+
+  const dialogs = await retcon.app.evaluateHandle(({ dialog }) => {
+    const shown: string[] = [];
+    dialog.showOpenDialog = async () => (shown.push('open'), { canceled: true, filePaths: [] });
+    dialog.showSaveDialog = async () => (shown.push('save'), { canceled: true, filePath: '' });
+    return shown;
+  });
+  await twice('Import a file');
+  await twice('Export');
+  await twice('Archive');
+  await expect(retcon.button('Unarchive')).toHaveCount(1);
+  expect(await dialogs.jsonValue()).toEqual(['open', 'save']);
+
+  await retcon.button('Open').first().click();
+  await retcon.button('Bestiary').click();
+  await twice('Duplicate');
+  await retcon.press('ControlOrMeta+z');
+  await expect(retcon.button(/^Undo:/)).toHaveCount(0);
+});
+
+test('with the clock set back, the campaign that was opened last still reopens', async ({ retcon }) => {
+  await retcon.createCampaign('Earlier');
+  await retcon.page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() - 2 * 3_600_000;
+  });
+  await retcon.menu('campaigns');
+  await retcon.createCampaign('Later');
+  await retcon.restart();
+  await expect(retcon.page.getByRole('heading', { level: 1 })).toHaveText('Later');
+});

@@ -147,13 +147,16 @@
           : ''}.
       </p>
       <div class="row">
-        <Button look="primary" onclick={savePng}>Save PNG</Button><Button onclick={saveUvtt}>
+        <Button once look="primary" onclick={savePng}>Save PNG</Button><Button once onclick={saveUvtt}>
           Save Universal VTT
         </Button>
       </div>
       <h3 class="caption apart">Every level with its key, for the DM</h3>
       <div class="row">
-        <Button onclick={() => print('pdf')}>Save PDF</Button><Button onclick={() => print('printer')}>
+        <Button once onclick={() => print('pdf')}>Save PDF</Button><Button
+          once
+          onclick={() => print('printer')}
+        >
           Print
         </Button>
       </div>
