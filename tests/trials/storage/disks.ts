@@ -41,9 +41,21 @@ class Evening {
     for (let step = 0; step < steps; step++) await this.retcon.command(playMove(this.table, this.chance));
   }
 
-  async shows(status: string, banner: RegExp) {
-    await expect(this.retcon.page.getByTestId('save-status')).toHaveText(status, PATIENCE);
-    await expect(this.retcon.page.getByRole('alert').filter({ hasText: banner })).toBeVisible(PATIENCE);
+  /** The banners of a failure that still lasts. A notice of one that is over has no such button. */
+  get banners() {
+    const { page } = this.retcon;
+    return page.getByRole('alert').filter({ has: page.getByRole('button', { name: /^Try / }) });
+  }
+
+  /** Chromium makes room of its own when it compacts or wipes the database, so the disk is filled before each step. */
+  async playOnFull(disk: SmallDisk, status: string, banner: RegExp) {
+    const step = () => (disk.fill(), this.play(1));
+    for (let played = 1; played < STEPS_WHILE_FULL; played++) await step();
+    await expect(async () => {
+      await step();
+      await expect(this.retcon.page.getByTestId('save-status')).toHaveText(status);
+      await expect(this.banners).toHaveText(banner);
+    }).toPass(PATIENCE);
   }
 
   requirePlayed(records: readonly string[], subject: string) {
@@ -72,7 +84,7 @@ class Evening {
   async requireAllSaved() {
     const { retcon } = this;
     await expect(retcon.page.getByTestId('save-status')).toHaveText('Saved', PATIENCE);
-    await expect(retcon.page.getByRole('alert').filter({ hasText: 'The disk is full' })).toHaveCount(0);
+    await expect(this.banners).toHaveCount(0);
     await this.play(2);
     await retcon.saved();
     this.requirePlayed(await agreedRecords(retcon), 'Once there was room');
@@ -113,9 +125,7 @@ export const DISKS: Record<string, Trial> = {
   'disk-full': onSmallDisk('.', async (evening, disk) => {
     // The second time, Chromium meets the damage that the first left in its files.
     for (let round = 0; round < 2; round++) {
-      disk.fill();
-      await evening.play(STEPS_WHILE_FULL);
-      await evening.shows('Not saved', /\d+ steps are not saved\. The disk is full\./);
+      await evening.playOnFull(disk, 'Not saved', /\d+ steps are not saved\. The disk is full\./);
       await evening.requireExport();
       disk.free();
       await expect(evening.retcon.page.getByTestId('save-status')).toHaveText('Saved', PATIENCE);
@@ -124,14 +134,17 @@ export const DISKS: Record<string, Trial> = {
   }),
 
   'database-disk-full': onSmallDisk('IndexedDB', async (evening, disk) => {
-    disk.fill();
-    await evening.play(STEPS_WHILE_FULL);
-    await evening.shows('One copy saved', /The database is not being written\. The disk is full\./);
+    await evening.playOnFull(
+      disk,
+      'One copy saved',
+      /The database is not being written\. The disk is full\./,
+    );
     const { retcon } = evening;
     await kill(retcon);
     evening.requirePlayed(mirrored(retcon), 'The mirror alone');
+    disk.fill();
     await launch(retcon);
-    await expect(retcon.page.getByRole('alert').first()).toContainText('The disk is full.', PATIENCE);
+    await expect(evening.banners).toContainText('The disk is full.', PATIENCE);
     disk.free();
     await retcon.settled();
     await retcon.button('Open').click();
@@ -140,9 +153,11 @@ export const DISKS: Record<string, Trial> = {
   }),
 
   'mirror-disk-full': onSmallDisk('campaigns', async (evening, disk) => {
-    disk.fill();
-    await evening.play(STEPS_WHILE_FULL);
-    await evening.shows('One copy saved', /The second copy is not being written\. The disk is full\./);
+    await evening.playOnFull(
+      disk,
+      'One copy saved',
+      /The second copy is not being written\. The disk is full\./,
+    );
     await kill(evening.retcon);
     disk.free();
     await launch(evening.retcon);
@@ -154,8 +169,7 @@ export const DISKS: Record<string, Trial> = {
     await kill(retcon);
     disk.fill();
     await launch(retcon);
-    await evening.play(STEPS_WHILE_FULL);
-    await evening.shows('Not saved', /The disk is full\./);
+    await evening.playOnFull(disk, 'Not saved', /The disk is full\./);
     disk.free();
     return `started on a full disk, which was then freed: ${await evening.requireAllSaved()}`;
   }),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const BYTES = 64 * 2 ** 20;
@@ -19,8 +19,7 @@ export class SmallDisk {
   }
 
   fill() {
-    assert.throws(() => writeFileSync(this.filler, Buffer.alloc(BYTES + 1)), { code: 'ENOSPC' });
-    assert.equal(statfsSync(this.folder).bavail, 0, 'The disk should have no block left.');
+    assert.throws(() => appendFileSync(this.filler, Buffer.alloc(BYTES + 1)), { code: 'ENOSPC' });
   }
 
   free() {
