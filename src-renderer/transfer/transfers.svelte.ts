@@ -72,8 +72,8 @@ export class Transfers {
   #recordsAtHand(id: string): LogRecord[] {
     const { session, queue } = this.library;
     const journal = session?.campaign === id && session.game.journal;
-    return journal && !journal.readOnly && !journal.checkpoint
-      ? [...journal.records]
+    return journal && !journal.readOnly
+      ? journal.records.filter(({ seq }) => seq > (journal.checkpoint?.seq ?? 0))
       : queue.waiting.filter(({ campaign }) => campaign === id);
   }
 
@@ -95,7 +95,7 @@ export class Transfers {
       return await work({ signal: stop.signal, onprogress: (share) => (transfer.share = share) });
     } catch (error) {
       if (error === stop.signal.reason) return null;
-      this.library.problem = `${failure} ${error instanceof Refusal ? error.message : storageCause(error)}`;
+      this.library.problem = `${failure} ${error instanceof Refusal ? error.message : await storageCause(error)}`;
       return null;
     } finally {
       clearTimeout(quiet);

@@ -22,7 +22,8 @@ function retyped(c: Chooser, index: number): Command {
   const command = { ...c.table.game.steps[index].command };
   delete command.secret;
   if (command.type === 'add') {
-    const { hidden: _hidden, ...traits } = command.traits;
+    const traits = { ...command.traits };
+    delete traits.hidden;
     return { ...command, traits, count: c.roll(2) };
   }
   if (command.type === 'roll') return { ...command, formula: `${command.formula}+1` };
