@@ -4,7 +4,6 @@
   import { itemCardOf, type ItemCard as Card } from '../../src-shared/play/loot/cards';
   import { isEnchanted } from '../../src-shared/play/loot/find';
   import { everyoneIn, type Creature, type Item } from '../../src-shared/play/state';
-  import {} from '../../src-shared/prep/gear';
   import ShowItem from '../presenter/ShowItem.svelte';
   import ItemCard from '../spoils/ItemCard.svelte';
   import KnowledgeButtons from '../spoils/KnowledgeButtons.svelte';
@@ -89,6 +88,11 @@
           </button>
         </span>
         <ItemCard card={cardOf(item)} />
+        {#if item.hidden}
+          <span class="chip" title="It was got in secret. Revealing that step reveals it.">
+            Hidden from players
+          </span>
+        {/if}
         <KnowledgeButtons thing={item} {where} {send} />
         <ShowItem {item} />
         {#each placesFor(session.system, hero, item) as { slot } (slot.key)}

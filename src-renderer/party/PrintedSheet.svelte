@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { conditionsOf, conditionText } from '../../src-shared/play/conditions';
+  import { conditionsOf } from '../../src-shared/play/conditions';
   import { itemsOf, wornBy } from '../../src-shared/play/kit';
   import { seenItem } from '../../src-shared/play/loot/cards';
   import { mayBeNamed } from '../../src-shared/play/players/enchantments';
@@ -21,8 +21,10 @@
   const hero = $derived({
     ...whole,
     effects: whole.effects.filter((effect) => mayBeNamed(system, session.state, whole, effect)),
+    items: itemsOf(whole).filter(({ hidden }) => !hidden),
   });
   const backstory = $derived(notesOf(session.prep.campaign).get(noteIdOn(hero, 'Backstory')));
+  // Only their names are printed, since who gave one and whose turn ends it may be a hidden creature.
   const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
   const { house } = $derived(session.state);
 </script>
@@ -32,7 +34,7 @@
   <div class="grow">
     <h1>{hero.name}</h1>
     <p class="muted">
-      {[system.name, ...conditions.map((each) => conditionText(system, session.state, each))].join(' · ')}
+      {[system.name, ...conditions.map(({ name }) => capitalised(name))].join(' · ')}
     </p>
   </div>
   <p class="card hp">

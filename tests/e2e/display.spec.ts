@@ -161,7 +161,7 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   const maren = tv.getByRole('listitem').filter({ hasText: '/ 30' });
   await retcon.press('ControlOrMeta+b');
   await expect(maren).toContainText('21 / 30');
-  await retcon.command('add Bat foes hp=3');
+  await retcon.command('add Bat foes hp=3 hidden=off');
   await expect(tv.getByText('Bat appears')).toBeVisible();
   await retcon.press('ControlOrMeta+j');
   await retcon.command('hide Bat', 'damage Maren 1');

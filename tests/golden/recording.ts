@@ -13,7 +13,7 @@ import { encountersOf } from '../../src-shared/prep/encounters/encounters';
 import { commandToRun } from '../../src-shared/prep/encounters/running';
 import { parcelsOf } from '../../src-shared/prep/loot/parcels';
 import { tablesOf } from '../../src-shared/prep/loot/tables';
-import { nightNote, notesOf, writeNote } from '../../src-shared/prep/notes';
+import { nightNote, notesOf, startNote, writeNote } from '../../src-shared/prep/notes';
 import type { ShareKind } from '../../src-shared/prep/sharing/bundle';
 import { ownFoesOf, packDungeon, packEncounter, packFoes } from '../../src-shared/prep/sharing/packing';
 import { receiptsOf } from '../../src-shared/prep/sharing/receipts';
@@ -60,6 +60,10 @@ function campaignOf(system: string): Game {
   writeNote(game, { ...nightNote(1), text: 'They went *down*.' });
   writeDraft(game, 'new trap', { design: { written: { name: 'Scythe', damage: 'lots' }, over: null } });
   writeDraft(game, 'character new', { sketch: { looks: { name: 'Wren' }, plan: { choices: {}, picks: {} }, writing: null } });
+  const long = startNote(game);
+  for (const ending of ['', ' It did not end well.']) writeNote(game, { ...notesOf(game).get(long)!, text: `${'The king was buried with his bells. '.repeat(5)}${ending}` });
+  writeDraft(game, 'scene', { form: { typed: { title: 'The toll' } } });
+  writeDraft(game, 'field foe hp', { field: { text: '1x', problem: 'HP is a number.' } });
   unpack(game, packEncounter(game, onField));
   encountersOf(game).remove(onField);
   encountersOf(game).undo();
@@ -69,6 +73,8 @@ function campaignOf(system: string): Game {
   table.play('start\ndamage "Ghoul 1" 5\nnext\noverrule attack Maren "Ghoul 2"\nwave "Wave 2"');
   table.play(`contest ${game.steps.length}\ncontest ${game.steps.length - 1}\nuphold ${game.steps.length} because it stands`);
   table.amend('damage "Ghoul 1" 5', 'damage "Ghoul 1" 3');
+  table.play('secretly condition Maren cursed ongoing=1 until fight\ncondition Tobbin hexed\nconceal Tobbin hexed\npause\nunpause');
+  table.play('gain "Ghoul 2" Key\ndamage "Ghoul 2" 99\nremove "Ghoul 2"\nsecretly gain Maren Locket');
   table.play('heal Maren 2\nundo\nredo\nend\nplunder room 2\noffer Idol worth=90\nclaim Tobbin Idol\nnote Golden tags=old');
   return game;
 }
@@ -87,6 +93,8 @@ export function recordMissing(edition: string): void {
       const game = campaignOf(system);
       return [writeCampaignFile({ name: 'Golden', system, records: game.journal.records, pictures: PICTURES }), stateOf(game)];
     });
+  // Shared files have a format of their own, and need a new edition only when that changes.
+  if (edition.startsWith('format-')) return;
   const { game, dungeon, onField } = prepared(SYSTEMS[0].id);
   for (const bundle of [packDungeon(game, dungeon), packEncounter(game, onField), packFoes(game, ownFoesOf(game))])
     record(bundle.kind, 'retshare', () => [fileOf(bundle), arrivalOf(bundle.kind, fileOf(bundle))]);
