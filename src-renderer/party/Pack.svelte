@@ -89,9 +89,7 @@
         </span>
         <ItemCard card={cardOf(item)} />
         {#if item.hidden}
-          <span class="chip" title="It was got in secret. Revealing that step reveals it.">
-            Hidden from players
-          </span>
+          <span class="chip" title="Hidden from players until you reveal the step that gave it">Hidden</span>
         {/if}
         <KnowledgeButtons thing={item} {where} {send} />
         <ShowItem {item} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import Amend from '../amend/Amend.svelte';
   import Bestiary from '../bestiary/Bestiary.svelte';
   import ClockButton from '../clock/ClockButton.svelte';
@@ -21,6 +22,7 @@
   import Table from '../table/Table.svelte';
   import Button from '../ui/Button.svelte';
   import { setDrafts } from '../ui/drafts.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
   import Workshop from '../workshop/Workshop.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
@@ -31,6 +33,8 @@
   const { shell, desk }: { shell: Shell; desk: Desk } = $props();
   const { review, session } = setDesk(untrack(() => desk));
   setDrafts(session.prep.drafts);
+  // A draft that was typed for a secret step must not come back after a restart as a public one.
+  new FormDraft('secret next', session, { keys: ['secretNext'], schemas: { secretNext: z.boolean() } });
 
   const PAGES = {
     party: Party,

@@ -70,12 +70,12 @@ export class Shell {
   }
 
   get redoTitle(): string | null {
-    return (this.#prepLane ?? this.library.session)?.redoTitle ?? null;
+    return (this.#prepLane ?? this.desk?.session)?.redoTitle ?? null;
   }
 
   /** What undo would take back: a command that is still waiting for its dice, or else the last commit. */
   get undoTitle(): string | null {
-    const session = this.library.session;
+    const session = this.desk?.session;
     if (this.#prepLane) return this.#prepLane.undoTitle;
     return session?.pending?.kind === 'question'
       ? titleOf(session.pending.facts)

@@ -8,7 +8,12 @@
 {#if draft?.isRestored}
   <p>
     This is your draft from earlier.
-    <button type="button" onclick={() => draft.clear()}>Discard the draft</button>
+    <button type="button" onclick={() => draft.discard()}>Discard the draft</button>
+  </p>
+{:else if draft?.isDiscarded}
+  <p>
+    The draft is discarded.
+    <button type="button" onclick={() => draft.bringBack()}>Bring it back</button>
   </p>
 {/if}
 

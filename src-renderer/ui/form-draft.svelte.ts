@@ -38,6 +38,8 @@ function fromJson(schema: z.ZodType, text: string): unknown {
 export class FormDraft<Form extends object = object> {
   /** Whether the form holds something that was typed before it was opened. */
   isRestored: boolean = $state(false);
+  /** What the DM has just discarded, for as long as nothing else has been typed. */
+  #discarded: Typed | null = $state.raw(null);
   readonly #drafts: Drafts = getDrafts();
   readonly #form: Record<string, unknown>;
   readonly #opening: Record<string, unknown>;
@@ -66,12 +68,28 @@ export class FormDraft<Form extends object = object> {
       const typed = this.#changes();
       const isBlank = Object.keys(typed).length === 0;
       if (isBlank) this.isRestored = false;
+      else this.#discarded = null;
       const form = isBlank ? undefined : { typed, ...(about !== undefined && { about: untrack(subject) }) };
       this.#drafts.set(id, form ? { form } : null);
     });
   }
 
-  /** For when the form is submitted or the DM discards the draft. The form is as it opened again. */
+  get isDiscarded(): boolean {
+    return this.#discarded !== null;
+  }
+
+  /** Empties the form by the DM's click, which may be a slip. */
+  discard(): void {
+    const typed = this.#changes();
+    this.clear();
+    this.#discarded = typed;
+  }
+
+  bringBack(): void {
+    if (this.#discarded) this.#restore(this.#discarded);
+  }
+
+  /** For when the form is submitted. The form is as it opened again. */
   clear(): void {
     for (const [key, value] of Object.entries(this.#opening)) this.#form[key] = structuredClone(value);
     this.#drafts.set(this.id, null);
@@ -99,4 +117,4 @@ export class FormDraft<Form extends object = object> {
 }
 
 /** What a form needs of its draft, whatever it holds. */
-export type AnyFormDraft = Pick<FormDraft, 'isRestored' | 'clear'>;
+export type AnyFormDraft = Pick<FormDraft, 'isRestored' | 'isDiscarded' | 'clear' | 'discard' | 'bringBack'>;

@@ -3,7 +3,7 @@ import { effectsGivenIn, type Fact } from '../play/facts';
 import type { Game } from '../play/game';
 import { Hindsight, hindsightOf } from '../play/players/hindsight';
 import { stepOfId } from '../play/secrecy/audience';
-import { effectsVeiledBy, everyBearerIn } from '../play/secrecy/concealing';
+import { effectsVeiledBy, everyCreatureIn } from '../play/secrecy/concealing';
 import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../play/secrecy/secret';
 import { everyoneIn, type PlayState } from '../play/state';
 import type { Step } from '../play/step';
@@ -77,7 +77,7 @@ export function stillHiding({ command, facts }: Step, state: PlayState, rows: re
 /** For an amendment that does not stand yet: whatever is hidden as it was played or as it would be. */
 export function hindsightWith(game: Game, rows: readonly Row[]): Hindsight {
   const hindsight = new Hindsight(game.state, game.steps.slice(game.first));
-  const present = everyBearerIn(game.state);
+  const present = everyCreatureIn(game.state);
   const given = rows.flatMap(({ played }) => effectsGivenIn(played?.facts ?? []).map(({ effect }) => effect));
   const hiddenEffects = [
     ...present.flatMap(({ effects }) => effects),

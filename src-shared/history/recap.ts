@@ -100,11 +100,11 @@ class FightTeller {
     const { marks } = this.recap;
     const opensRound = before.fight.roundsBegun < after.fight.roundsBegun;
     const round = opensRound || stageOf(after) === 'fighting' ? after.fight.round : null;
-    // Just before a fight is resumed, the table holds the foes of another.
-    const start = before.fight.number === after.fight.number ? before : after;
-    if (marks.length === 0 && round !== null) this.#mark('Start', start);
+    // Just before a pause or a resumption, the table holds another fight.
+    const isSameFight = before.fight.number === after.fight.number;
+    if (marks.length === 0 && round !== null) this.#mark('Start', isSameFight ? before : after);
     else if (opensRound) this.close(before);
-    else if (round === null) this.close(before, after);
+    else if (round === null && isSameFight) this.close(before, after);
     if (marks.length > 0) this.#count(step, before, after, isHidden);
 
     if (isHidden) return;

@@ -90,6 +90,9 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'secret':
     case 'stepHidden':
     case 'effectAudienceSet':
+    case 'looseItemAudienceSet':
+    case 'sceneAudienceSet':
+    case 'foeHidden':
     case 'foesNumbered':
       return evolveSecrecy(state, fact);
     case 'rolled':
@@ -101,7 +104,6 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'clockSet':
       return { ...state, clock: fact.to };
     case 'sceneSet':
-    case 'sceneAudienceSet':
     case 'sceneTried':
     case 'sceneClosed':
       return evolveScene(state, fact);

@@ -192,7 +192,7 @@ test('it holds for prep, replay and amendment until the players are shown, and s
   await page.getByRole('application').click();
   await expect(tv.getByRole('img', { name: 'Look here' })).toBeVisible();
   await retcon.field('TV’s diagonal, in inches').fill('3');
-  await expect(page.getByRole('alert')).toContainText('from 10 to 120');
+  await expect(page.getByRole('alert').filter({ hasText: 'from 10 to 120' })).toBeVisible();
   await retcon.field('TV’s diagonal, in inches').fill('32');
   await retcon.field('One inch a tile, for miniatures').check();
   const inch = await tv.evaluate(() => Math.hypot(screen.width, screen.height) / 32);
@@ -204,7 +204,7 @@ test('it holds for prep, replay and amendment until the players are shown, and s
     .poll(async () => (await tv.getByText('6', { exact: true }).boundingBox())!.width)
     .toBeCloseTo(inch, 1);
   await retcon.field('Picture to show').setInputFiles('package.json');
-  await expect(page.getByRole('alert')).toHaveText('package.json is not a picture that Retcon can read.');
+  await expect(page.getByText('package.json is not a picture that Retcon can read.')).toBeVisible();
   await retcon.field('Picture to show').setInputFiles('build/icon.png');
   await expect(tv.getByRole('region', { name: 'Shown by the DM' }).locator('img')).toBeVisible();
   await retcon.field('Text to show').fill('Speak, <b>friend</b>');

@@ -25,3 +25,14 @@ test('half-made work is in the log: a design that cannot be read, and a characte
   await retcon.press('ControlOrMeta+3', 'n');
   await expect(retcon.field('Name')).toHaveValue('Ysolde');
 });
+
+test('a draft that was discarded by a slip can be brought back', async ({ retcon }) => {
+  await retcon.load('campaign freeform\nadd Maren party hp=20');
+  await retcon.press('Shift+D');
+  await retcon.field('Read aloud').fill('A beam blocks the road.');
+  await retcon.press('Escape', 'Shift+D');
+  await retcon.button('Discard the draft').click();
+  await expect(retcon.field('Read aloud')).toHaveValue('');
+  await retcon.button('Bring it back').click();
+  await expect(retcon.field('Read aloud')).toHaveValue('A beam blocks the road.');
+});

@@ -47,3 +47,16 @@ test('creatures, conditions, rolls and notes are hidden and revealed from the Ta
   await retcon.button('Write it down').click();
   await expect(newest).toContainText('Shown to players');
 });
+
+test('a command that was half typed for a secret step is still secret after a kill', async ({ retcon }) => {
+  await retcon.load(CAST);
+  await retcon.button('Next step in secret').click();
+  await retcon.press('ControlOrMeta+k');
+  await retcon.type('condition Maren cursed');
+  await retcon.restart();
+  await expect(retcon.button('Next step will be secret')).toBeVisible();
+  await retcon.press('ControlOrMeta+k', 'Enter');
+  await expect(retcon.row('Maren')).toContainText('Cursed · hidden');
+  await retcon.restart();
+  await expect(retcon.button('Next step in secret')).toBeVisible();
+});

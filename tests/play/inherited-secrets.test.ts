@@ -83,6 +83,9 @@ describe('what comes of a secret', () => {
   test('a thing that a hero got in secret changes hands unnamed', () => {
     const table = fight().play('secretly gain Maren Idol\nhand Maren Idol to Tobbin');
     expect(allShown(table)).not.toContain('Idol');
+    expect(
+      allShown(fight().play('gain Maren Idol\nhand Maren Idol to Tobbin\nconceal step 6')),
+    ).not.toContain('Idol');
     expect(table.play('publicly hand Tobbin Idol to Maren').players.log).toEqual(['Maren gets Idol']);
   });
 
@@ -91,6 +94,34 @@ describe('what comes of a secret', () => {
     expect(table.players.scene).toBeNull();
     expect(table.play('disclose step 7').players.scene).toEqual({ kind: 'puzzle', text: 'The door speaks' });
     expect(allShown(table.play('conceal step 7'))).not.toContain('door');
+  });
+
+  test.each([
+    ['add Shade foes hp=9', /Shade/],
+    ['end\nscene puzzle Riddle text="The door speaks"', /door/],
+    [
+      'field 9x9\nset Ogre weapon=1d6 weapon-name=Fang\noverrule improvise Maren Ogre hit=disarm outcome=hit',
+      /Fang/,
+    ],
+  ])('hiding the last step of %j reaches into a paused table', (lines, secret) => {
+    const table = fight('craftsmen').play(lines);
+    expect(allShown(table)).toMatch(secret);
+    table.play(`pause\nconceal step ${table.game.steps.length}\nunpause`);
+    expect(allShown(table)).not.toMatch(secret);
+  });
+
+  test('a paused fight’s chart ends at the pause, and starts again with its own foes', () => {
+    const table = fight().play('damage Maren 4\npause\nadd Wolf foes hp=9\nstart\nunpause\ndamage Maren 1');
+    const charts = table.recap.fights.map(({ marks, fighters }) => ({
+      marks,
+      hp: fighters[0].hp,
+      foe: fighters.at(-1)!.name,
+    }));
+    expect(charts).toEqual([
+      { marks: ['Start', 'Round 1'], hp: [40, 36], foe: 'Ogre' },
+      { marks: ['Start', 'Round 1'], hp: [36, 36], foe: 'Wolf' },
+      { marks: ['Start', 'Round 1'], hp: [36, 35], foe: 'Ogre' },
+    ]);
   });
 
   test('a spell that was begun in secret is secret when it is completed', () => {

@@ -485,3 +485,15 @@ describe('a smaller map', () => {
     expect(withSize({ ...generated, field }, { width: 30, height: 15 }).field!.walls).toEqual(field.walls);
   });
 });
+
+test('a battlefield that was cut down is off the list once it is back, in whatever order its walls return', () => {
+  const at = campaign();
+  editEncounter(at, at.onField, (old) =>
+    withBattlefield(old, { place: 'tavern', seed: 'a' }, { width: 20, height: 15 }),
+  );
+  editEncounter(at, at.onField, (old) => withSize(old, { width: 10, height: 15 }));
+  const [cut] = deletedIn(at.game);
+  expect(cut.name).toBe('The field of 20 × 15 tiles');
+  new Restorer(at.game).restore(cut.key);
+  expect(deletedIn(at.game).map(({ key }) => key)).not.toContain(cut.key);
+});

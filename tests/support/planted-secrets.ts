@@ -79,6 +79,8 @@ export class PlantedSecrets {
     const moves = c.one(...PLANTINGS)(c, word, game.steps.length + 1);
     const hidesAfterwards = /^(conceal|hide) /.test(String(moves[1]));
     if (!play(moves[0])) return;
+    // The DM may think of hiding it only once the table has been set aside.
+    if (/^conceal step/.test(String(moves[1])) && c.roll(3) === 1) play('pause');
     const played = moves.slice(1).map(play);
     if (!hidesAfterwards) this.#kept.set(word, null);
     else if (played[0]) this.#kept.set(word, game.steps.at(-1)!.id);

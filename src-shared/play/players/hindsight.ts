@@ -26,6 +26,7 @@ export class Hindsight {
   read(facts: readonly Fact[]): void {
     for (const fact of facts) {
       if (fact.type === 'effectAudienceSet') this.#effects.set(fact.effect, fact.audience);
+      else if (fact.type === 'foeHidden') this.#creatures.set(fact.creature, true);
       else if (fact.type === 'stepHidden') this.#steps.set(fact.step, fact.hidden);
       else if (fact.type === 'creatureJoined' && fact.creature.hidden)
         this.#creatures.set(fact.creature.id, true);
@@ -77,6 +78,8 @@ export class Hindsight {
   facts({ facts }: Step): Fact[] {
     return facts.flatMap((fact): Fact | [] => {
       if (fact.type === 'effectAudienceSet') return [];
+      if (fact.type === 'itemSet' && this.#steps.get(fact.item.gainedIn ?? ''))
+        return { ...fact, item: { ...fact.item, hidden: true } };
       if (fact.type === 'effectBegan') return { ...fact, effect: this.effect(fact.effect) };
       if (fact.type === 'creatureJoined') return { ...fact, creature: this.creature(fact.creature) };
       if (

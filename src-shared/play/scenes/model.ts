@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rewardSchema } from '../encounters/model';
 import type { Field } from '../fields';
-import { audienceSchema, forAudience } from '../secrecy/audience';
+import { audienceSchema } from '../secrecy/audience';
 import { typedSchema, type PlayState } from '../state';
 
 export const SCENE_KINDS = { diplomatic: 'Diplomatic', obstacle: 'Obstacle', puzzle: 'Puzzle' } as const;
@@ -68,7 +68,6 @@ export interface Scene extends Setting {
 export const SCENE_FACTS = [
   /** It opens a scene, or changes the one that is open. */
   z.object({ type: z.literal('sceneSet'), setting: settingSchema }),
-  z.object({ type: z.literal('sceneAudienceSet'), audience: audienceSchema }),
   z.object({ type: z.literal('sceneTried'), tried: trySchema }),
   z.object({ type: z.literal('sceneClosed'), outcome: sceneOutcomeSchema }),
 ] as const;
@@ -78,8 +77,6 @@ export function evolveScene(state: PlayState, fact: z.infer<(typeof SCENE_FACTS)
   switch (fact.type) {
     case 'sceneSet':
       return { ...rest, scene: { ...scene, ...fact.setting, tries: scene?.tries ?? [] } };
-    case 'sceneAudienceSet':
-      return scene ? { ...rest, scene: forAudience(scene, fact.audience) } : state;
     case 'sceneTried':
       return scene ? { ...rest, scene: { ...scene, tries: [...scene.tries, fact.tried] } } : state;
     case 'sceneClosed':

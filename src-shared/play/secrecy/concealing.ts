@@ -5,17 +5,18 @@ import { findStatus } from '../conditions';
 import type { Ruling } from '../ruling';
 import { everyoneIn, type Creature, type Effect, type PlayState } from '../state';
 import { stepOfId, forAudience, type Audience } from './audience';
+import { everyTableIn } from './facts';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 
-/** Those in paused fights too, whose conditions come back with them. */
-export const everyBearerIn = (state: PlayState): Creature[] => [
+/** Those in paused fights too. These hold a copy of each hero, whose conditions come back with the fight. */
+export const everyCreatureIn = (state: PlayState): Creature[] => [
   ...everyoneIn(state),
   ...(state.paused ?? []).flatMap(({ creatures }) => creatures),
 ];
 
 const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>
-  distinct(everyBearerIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
+  distinct(everyCreatureIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
 
 /** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
 export function setAudiences(
@@ -28,11 +29,13 @@ export function setAudiences(
     matches(effect, stepOfId(effect.id)) || (!!effect.cause && matches(effect, stepOfId(effect.cause)));
   for (const effect of effectIdsWhere(state, isMatching))
     ruling.emit({ type: 'effectAudienceSet', effect, audience });
-  if (state.scene && matches(state.scene, state.scene.writtenIn))
-    ruling.emit({ type: 'sceneAudienceSet', audience });
-  for (const item of state.looseItems)
-    if (matches(item, stepOfId(item.id)))
-      ruling.emit({ type: 'itemLoosed', item: forAudience(item, audience) });
+  for (const { scene, looseItems } of everyTableIn(state)) {
+    if (scene?.writtenIn && matches(scene, scene.writtenIn))
+      ruling.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });
+    for (const item of looseItems)
+      if (matches(item, stepOfId(item.id)))
+        ruling.emit({ type: 'looseItemAudienceSet', item: item.id, audience });
+  }
   for (const { id, items = [] } of everyoneIn(state))
     for (const item of items)
       if (matches(item, item.gainedIn))
@@ -45,9 +48,9 @@ export function veilStep(ruling: Ruling, { step, title, hidden }: CommandOf<'vei
   ruling.emit({ type: 'stepHidden', step, hidden });
   if (!hidden) return setAudiences(ruling, {}, ({ hiddenWith }) => hiddenWith === step);
   setAudiences(ruling, { hidden: true, hiddenWith: step }, (thing, from) => from === step && !thing.hidden);
-  for (const { id, side, hidden: isHidden } of ruling.state.creatures)
+  for (const { id, side, hidden: isHidden } of everyCreatureIn(ruling.state))
     if (side === 'foes' && !isHidden && stepOfId(id) === step)
-      ruling.emit({ type: 'creatureChanged', creature: id, changes: { hidden: true } });
+      ruling.emit({ type: 'foeHidden', creature: id });
 }
 
 /** The conditions that the command names. To hide one is also to hide those that it has caused, as a disease spreads. */

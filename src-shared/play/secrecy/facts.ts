@@ -9,29 +9,40 @@ export const SECRECY_FACTS = [
   /** The DM has hidden an earlier step, or revealed it. Only the players' log reads this. */
   z.object({ type: z.literal('stepHidden'), step: z.string(), hidden: z.boolean() }),
   z.object({ type: z.literal('effectAudienceSet'), effect: z.string(), audience: audienceSchema }),
+  z.object({ type: z.literal('looseItemAudienceSet'), item: z.string(), audience: audienceSchema }),
+  z.object({ type: z.literal('sceneAudienceSet'), writtenIn: z.string(), audience: audienceSchema }),
+  /** Unlike `creatureChanged`, it reaches a foe whose fight is paused. */
+  z.object({ type: z.literal('foeHidden'), creature: z.string() }),
   /** Each foe that is neither hidden nor `inFog` takes the next number of its kind, if it has none yet. */
   z.object({ type: z.literal('foesNumbered'), inFog: z.array(z.string()) }),
 ] as const;
+
+/** What a paused fight holds of its own, as the present table does. */
+type Table = Pick<PlayState, 'creatures' | 'looseItems' | 'scene'>;
+
+export const everyTableIn = (state: PlayState): Table[] => [state, ...(state.paused ?? [])];
+
+function withEveryTable(state: PlayState, change: (table: Table) => Partial<Table>): PlayState {
+  const paused = state.paused?.map((table) => ({ ...table, ...change(table) }));
+  return { ...state, ...change(state), ...(paused && { paused }) };
+}
+
+const withAudienceOf = <Thing extends Audience & { id: string }>(
+  things: readonly Thing[],
+  id: string,
+  audience: Audience,
+): Thing[] => things.map((thing) => (thing.id === id ? forAudience(thing, audience) : thing));
 
 function withEffectAudience(state: PlayState, id: string, audience: Audience): PlayState {
   const changed = (creatures: readonly Creature[]): Creature[] =>
     creatures.map((creature) =>
       creature.effects.some((effect) => effect.id === id)
-        ? {
-            ...creature,
-            effects: creature.effects.map((effect) =>
-              effect.id === id ? forAudience(effect, audience) : effect,
-            ),
-          }
+        ? { ...creature, effects: withAudienceOf(creature.effects, id, audience) }
         : creature,
     );
-  // A paused fight holds its own copy of each hero, whose conditions come back with it.
-  const paused = state.paused?.map((table) => ({ ...table, creatures: changed(table.creatures) }));
   return {
-    ...state,
-    creatures: changed(state.creatures),
+    ...withEveryTable(state, ({ creatures }) => ({ creatures: changed(creatures) })),
     away: changed(state.away),
-    ...(paused && { paused }),
   };
 }
 
@@ -65,6 +76,18 @@ export function evolveSecrecy(state: PlayState, fact: z.infer<(typeof SECRECY_FA
       return state;
     case 'effectAudienceSet':
       return withEffectAudience(state, fact.effect, fact.audience);
+    case 'looseItemAudienceSet':
+      return withEveryTable(state, ({ looseItems }) => ({
+        looseItems: withAudienceOf(looseItems, fact.item, fact.audience),
+      }));
+    case 'sceneAudienceSet':
+      return withEveryTable(state, ({ scene }) =>
+        scene?.writtenIn === fact.writtenIn ? { scene: forAudience(scene, fact.audience) } : {},
+      );
+    case 'foeHidden':
+      return withEveryTable(state, ({ creatures }) => ({
+        creatures: creatures.map((each) => (each.id === fact.creature ? { ...each, hidden: true } : each)),
+      }));
     case 'foesNumbered':
       return withFoesNumbered(state, fact.inFog);
   }

@@ -12,6 +12,7 @@ import type { Encounter, Group } from '../encounters/model';
 import { withGround } from '../encounters/staging';
 import { needsOf } from '../sharing/needs';
 import { contentsOf, erasedBetween, isOn, partName, withPart } from '../dungeon/map-part';
+import { levelPatch } from '../dungeon/patch';
 import { byId, hasAll, missingFrom } from '../lists';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText } from './lost-text';
@@ -78,6 +79,10 @@ function lostParts(write: Write, before: Encounter, after: Encounter): Loss<Enco
 
 const isBlank = (field: Battlefield): boolean => dequal(field, resized(null, field.width, field.height));
 
+/** An edit does not keep the order of walls and furniture, so two fields are the same where no edit parts them. */
+const isSameField = (a: Battlefield, b: Battlefield): boolean =>
+  Object.keys(levelPatch(levelOver(a), levelOver(b))).every((key) => key === 'id');
+
 /** Whether a field was swapped, generated again or cut down, and not merely drawn on. */
 function isReplaced(old: Battlefield, before: Encounter, { field, recipe }: Encounter): boolean {
   if (isBlank(old)) return !field && before.traps.length > 0;
@@ -104,7 +109,7 @@ function lostField(write: Write, field: Battlefield, before: Encounter): Loss<En
     name: `The field of ${field.width} × ${field.height} tiles`,
     text: '',
     map: sheetOf(field, before),
-    isBack: (now) => dequal(now.field, field),
+    isBack: (now) => now.field !== null && isSameField(now.field, field),
     restore,
   };
 }
