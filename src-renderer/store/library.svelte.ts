@@ -104,8 +104,9 @@ export class Library {
 
   open(entry: CampaignEntry): Promise<boolean> {
     return this.#try(`${entry.name} could not be opened.`, async () => {
-      if (this.session?.campaign !== entry.id) this.session = await this.#sessionFor(entry);
-      await this.#markOpened(entry);
+      const session = this.session?.campaign === entry.id ? this.session : await this.#sessionFor(entry);
+      // It is shown last, or the caller's change of screen would close what the DM had opened meanwhile.
+      await this.#markOpened(entry).finally(() => (this.session = session));
     });
   }
 
