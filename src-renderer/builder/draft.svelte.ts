@@ -2,7 +2,7 @@ import type { Undoable } from '../../src-shared/log/edit-lane';
 import type { Plan } from '../../src-shared/play/builder';
 import type { Typed } from '../../src-shared/play/commands';
 import { withOptional } from '../../src-shared/play/sheet-fields';
-import { type Sketch } from '../../src-shared/prep/drafts';
+import type { Sketch } from '../../src-shared/prep/drafts';
 import type { Drafts } from '../ui/drafts.svelte';
 
 interface Version {

@@ -5,12 +5,12 @@ import type { LogRecord } from '../../src-shared/log/records';
 import type { Backups, CampaignEntry, ShownFolder } from '../../src-shared/mirror';
 import { Refusal } from '../../src-shared/refusal';
 import { counted } from '../../src-shared/text';
-import { database, reopenIfFailed } from '../store/database';
+import { causeOf, database, reopenIfFailed } from '../store/database';
 import { recoverPicture } from '../store/pictures.svelte';
 import { WriteQueue, type SaveStatus } from '../store/write-queue';
 import { Reconciler } from './reconciler';
 import { mirror, stored } from './sides';
-import { causeOf, CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
+import { CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
 
 const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
 /** The job that takes what is played in a campaign to its second copy. */

@@ -1,8 +1,6 @@
 import { AFTER_A_CRASH } from '../../src-shared/bridge';
 import type { BackupReason, CampaignEntry } from '../../src-shared/mirror';
-import { Refusal } from '../../src-shared/refusal';
 import { withCommas } from '../../src-shared/text';
-import { storageCause } from '../store/database';
 import type { Finding } from './reconciler';
 
 export interface Notice {
@@ -30,9 +28,6 @@ export const CRASH_NOTICES: Record<string, Notice> = {
 };
 
 export const steps = (count: number): string => `${withCommas(count)} ${count === 1 ? 'step' : 'steps'}`;
-
-export const causeOf = async (error: unknown): Promise<string> =>
-  error instanceof Refusal ? error.message : storageCause(error);
 
 /** One notice for all, since a lost database loses them all at once. */
 export function recoveryNotice(recovered: readonly { name: string; records: number }[]): Notice {

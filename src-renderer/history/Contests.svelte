@@ -71,11 +71,12 @@
   .moment:hover strong {
     color: var(--accent);
   }
-  .tools {
+  /* The form for upholding has such a row too. */
+  li :global(.tools) {
     justify-content: end;
     gap: 4px;
   }
-  .tools :global(button) {
+  li :global(.tools button) {
     height: 25px;
   }
 </style>

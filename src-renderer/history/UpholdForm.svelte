@@ -54,11 +54,4 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
-  .tools {
-    justify-content: end;
-    gap: 4px;
-  }
-  .tools :global(button) {
-    height: 25px;
-  }
 </style>

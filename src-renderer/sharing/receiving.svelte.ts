@@ -9,7 +9,7 @@ import type { ShareKind } from '../../src-shared/prep/sharing/bundle';
 import { unpack, type Arrival } from '../../src-shared/prep/sharing/unpacking';
 import { Refusal, refuse } from '../../src-shared/refusal';
 import { counted } from '../../src-shared/text';
-import { storageCause } from '../store/database';
+import { causeOf } from '../store/database';
 import { storePictures } from '../store/pictures.svelte';
 import type { Session } from '../store/session.svelte';
 
@@ -44,7 +44,7 @@ export class Receiving {
       if (!(error instanceof Refusal)) console.error(error);
       this.stage = {
         kind: 'refused',
-        reason: error instanceof Refusal ? error.message : await storageCause(error),
+        reason: await causeOf(error),
       };
     }
   }

@@ -3,6 +3,7 @@ import type { CampaignCheckpoint } from '../../src-shared/history/checkpoints';
 import type { EncodedPage, Page } from '../../src-shared/log/pages';
 import type { LogRecord } from '../../src-shared/log/records';
 import type { CampaignEntry, Span } from '../../src-shared/mirror';
+import { Refusal } from '../../src-shared/refusal';
 
 export type { CampaignEntry };
 
@@ -45,3 +46,7 @@ export async function storageCause(error: unknown): Promise<string> {
   const answer = await window.retcon.askMirror('checkWritable', []);
   return 'problem' in answer ? answer.problem : 'Retcon’s storage is not answering.';
 }
+
+/** A refusal has its cause in words already. */
+export const causeOf = async (error: unknown): Promise<string> =>
+  error instanceof Refusal ? error.message : storageCause(error);

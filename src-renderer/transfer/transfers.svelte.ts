@@ -1,8 +1,7 @@
 import type { LogRecord } from '../../src-shared/log/records';
-import { Refusal } from '../../src-shared/refusal';
 import { counted } from '../../src-shared/text';
 import { Turns } from '../../src-shared/turns';
-import { storageCause, type CampaignEntry } from '../store/database';
+import { causeOf, type CampaignEntry } from '../store/database';
 import type { Library } from '../store/library.svelte';
 import { done, exportCampaign } from './exporting';
 import { importCampaign, nextFile, sweepImports } from './importing';
@@ -95,7 +94,7 @@ export class Transfers {
       return await work({ signal: stop.signal, onprogress: (share) => (transfer.share = share) });
     } catch (error) {
       if (error === stop.signal.reason) return null;
-      this.library.problem = `${failure} ${error instanceof Refusal ? error.message : await storageCause(error)}`;
+      this.library.problem = `${failure} ${await causeOf(error)}`;
       return null;
     } finally {
       clearTimeout(quiet);

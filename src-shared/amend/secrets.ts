@@ -8,6 +8,7 @@ import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../play/secrecy/sec
 import { everyoneIn, type PlayState } from '../play/state';
 import type { Step } from '../play/step';
 import { HIDDEN } from '../play/traits';
+import { distinct } from '../text';
 import type { Row } from './rows';
 
 /** Whether an `add` that is being amended must bring its foes in hidden, although it does not say so. */
@@ -45,7 +46,7 @@ function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
     const played = effectIdsIn(row.played);
     return effectIdsIn(row.amended).filter((each) => each === id || !played.includes(each));
   });
-  return [...new Set(successors)];
+  return distinct(successors);
 }
 
 function followingConditions(

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { Refusal } from '../../../src-shared/refusal';
-  import { storageCause } from '../../store/database';
+  import { causeOf } from '../../store/database';
   import { importPicture, pictureUrl } from '../../store/pictures.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -13,7 +12,7 @@
       if (file) onpick(await importPicture(file));
       problem = null;
     } catch (error) {
-      problem = error instanceof Refusal ? error.message : await storageCause(error);
+      problem = await causeOf(error);
     }
   }
 </script>

@@ -1,7 +1,7 @@
 import type { Command } from '../commands';
 import type { Fact } from '../facts';
 import { isSeen } from '../players/sight';
-import { findCreature, type Effect, type PlayState } from '../state';
+import { everyoneIn, findCreature, type Effect, type PlayState } from '../state';
 import { forAudience, stepOfId, type Audience } from './audience';
 import { actorOf, isSecret } from './secret';
 
@@ -18,9 +18,9 @@ export interface Origin {
   cause: Cause | undefined;
 }
 
-function unseen(state: PlayState, id: string | null | undefined): string | undefined {
+function isUnseen(state: PlayState, id: string | null | undefined): boolean {
   const creature = findCreature(state, id ?? null);
-  return creature && !isSeen(state, creature) ? creature.id : undefined;
+  return !!creature && !isSeen(state, creature);
 }
 
 /** The audience of something that `receiver` gets, where it comes of a secret. */
@@ -29,7 +29,7 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   if (cause?.hidden) return { hidden: true, ...(cause.hiddenWith && { hiddenWith: cause.hiddenWith }) };
   if (isSecret(command)) return { hidden: true, hiddenWith: step };
   if (command.secret === false) return undefined;
-  const lurker = [giver, actorOf(command)].find((id) => id !== receiver && unseen(state, id));
+  const lurker = [giver, actorOf(command)].find((id) => id !== receiver && isUnseen(state, id));
   if (!lurker) return undefined;
   // What foes do for each other out of sight stays unknown when they come into view.
   if (findCreature(state, receiver)?.side === 'foes') return { hidden: true };
@@ -58,7 +58,7 @@ export function withAudience(fact: Fact, origin: Origin): Fact {
       return isNew ? { ...fact, item: { ...fact.item, ...inherited(origin, fact.item.owner) } } : fact;
     }
     case 'itemSet': {
-      const owner = findCreature(state, fact.creature) ?? state.away.find(({ id }) => id === fact.creature);
+      const owner = everyoneIn(state).find(({ id }) => id === fact.creature);
       const isNew = owner?.side === 'party' && !owner.items?.some(({ name }) => name === fact.item.name);
       if (!isNew) return fact;
       const item = command.secret === false ? forAudience(fact.item, {}) : fact.item;

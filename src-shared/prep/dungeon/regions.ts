@@ -1,11 +1,10 @@
 import { passesForWall, type Battlefield } from '../../field/battlefield';
-import { DIRECTIONS, keyOf, stepped, tilesOf, type Segment, type Tile } from '../../field/geometry';
+import { keyOf, stepped, tilesOf, type Segment, type Tile } from '../../field/geometry';
+import { STRAIGHT } from '../../field/raster';
 import { isOpenBetween } from '../../field/sight';
 import type { Dungeon, Level } from '../../play/dungeon/model';
 import { boundsOfField, isDug } from './digging';
 import { stairsOf } from './levels';
-
-const SIDES = DIRECTIONS.filter(({ x, y }) => x === 0 || y === 0);
 
 export interface Spot extends Tile {
   level: Level;
@@ -51,7 +50,7 @@ export function regionsOf(
         const sheet = sheets.get(spot.level);
         const end = sheet?.ends.get(keyOf(spot));
         if (end && !at(end)) reach(end);
-        for (const next of SIDES.map((by) => ({ ...stepped(spot, by), level: spot.level })))
+        for (const next of STRAIGHT.map((by) => ({ ...stepped(spot, by), level: spot.level })))
           if (sheet && !at(next) && isOpenBetween(sheet.field, spot, next)) reach(next);
       }
       all.push(region);
