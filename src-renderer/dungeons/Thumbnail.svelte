@@ -9,15 +9,15 @@
     side: number;
     players?: boolean;
     keyed?: boolean;
-    withheld?: readonly Tile[];
+    blotted?: readonly Tile[];
   }
 
-  const { level, side, players, keyed, withheld }: Props = $props();
+  const { level, side, players, keyed, blotted }: Props = $props();
 
   function show(holder: HTMLElement): () => void {
     let isCurrent = true;
     const tilePixels = Math.ceil(side / Math.max(level.field.width, level.field.height));
-    void renderLevel(level, { tilePixels, players, keyed, withheld }).then(
+    void renderLevel(level, { tilePixels, players, keyed, blotted }).then(
       (canvas) => isCurrent && holder.replaceChildren(canvas),
     );
     return () => (isCurrent = false);

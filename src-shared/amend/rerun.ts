@@ -11,7 +11,7 @@ import { isOut } from '../play/turns';
 import { maskIn } from './masking';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
 import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
-import { stillHiding } from './secrets';
+import { hidesWhatStays, stillHiding } from './secrets';
 import { TurnDice } from './turn-dice';
 
 export interface Setting {
@@ -89,7 +89,17 @@ export class Rerun {
       const row = this.#replay(next);
       if (at++ < movedUntil) row.moved = true;
     }
-    for (const { step } of queue.slice(at)) this.#open(step.id, step).fate = this.#halt ?? 'waiting';
+    for (const { step } of queue.slice(at)) this.#leaveOut(step);
+  }
+
+  /** A step after the halt. Dropping the rest of play must not publish what stays, so a step that hid that still stands. */
+  #leaveOut(step: Step): void {
+    const row = this.#open(step.id, step);
+    row.fate = this.#halt ?? 'waiting';
+    if (row.fate !== 'dropped' || !hidesWhatStays(step, this.rows)) return;
+    const command = stillHiding(step, this.state, this.rows);
+    const decision = this.#settle(row.key, { id: step.id, command, original: step });
+    if (decision.kind === 'step') this.#record(row, decision);
   }
 
   #open(key: string, played: Step | null): Row {

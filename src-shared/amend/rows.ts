@@ -40,7 +40,7 @@ export interface Row {
   amended: Step | null;
   /** The table just before it, as amended. */
   before: PlayState;
-  /** `waiting` is for a question and whatever follows it, and `dropped` for all after the point where play resumes. */
+  /** `waiting` is for a question and whatever follows it, and `dropped` for what comes after the point where play resumes. */
   fate: 'kept' | 'skipped' | 'waiting' | 'dropped';
   matters: Matter[];
   question?: Question;

@@ -49,14 +49,24 @@ function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
   return distinct(successors);
 }
 
+const effectsHiddenBy = (facts: readonly Fact[]): string[] =>
+  facts.flatMap((fact) => (fact.type === 'effectAudienceSet' ? fact.effect : []));
+
+/** Whether a step hid an earlier step or a condition that the amendment keeps. */
+export function hidesWhatStays({ command, facts }: Step, rows: readonly Row[]): boolean {
+  if (command.type === 'veilCondition')
+    return command.hidden && successorsOf(effectsHiddenBy(facts), rows).length > 0;
+  if (command.type !== 'veilStep' || !command.hidden) return false;
+  return !rows.some(({ played, amended }) => played?.id === command.step && !amended);
+}
+
 function followingConditions(
   command: CommandOf<'veilCondition'>,
   facts: readonly Fact[],
   state: PlayState,
   rows: readonly Row[],
 ): Command {
-  const hidden = facts.flatMap((fact) => (fact.type === 'effectAudienceSet' ? fact.effect : []));
-  const also = successorsOf(hidden, rows);
+  const also = successorsOf(effectsHiddenBy(facts), rows);
   const named = effectsVeiledBy(state, command);
   const present = everyoneIn(state);
   const hasTargets = command.targets.every((id) => present.some((creature) => creature.id === id));

@@ -305,3 +305,24 @@ describe('an older fight', () => {
     expect(table.state.creatures[0].life).toBe('up');
   });
 });
+
+test('resuming play drops the later steps, but not the hiding of what stays', () => {
+  const table = brawl('craftsmen').play(`condition Ada hexed
+    roll 1d100 dice 77
+    attack Ada Cultist dice 4,4,2
+    condition Bram doomed
+    conceal Ada hexed
+    conceal step 8
+    conceal Bram doomed
+    conceal step 9`);
+  settle(table, 'insert 9 remove Cultist', { kind: 'resume' });
+  expect(table.game.steps.slice(6).map(({ command }) => command.type)).toEqual([
+    'condition',
+    'roll',
+    'remove',
+    'veilCondition',
+    'veilStep',
+  ]);
+  expect(table.conditions('Ada')).toEqual(['hexed']);
+  expect(JSON.stringify([table.players, table.recap])).not.toMatch(/hexed|77/);
+});

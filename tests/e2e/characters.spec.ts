@@ -77,6 +77,12 @@ test('a character is built with a home-made ability, outlives a restart half mad
     await retcon.button(/Equipment/).click();
     await retcon.field('Weapon from the Workshop').selectOption('Greatsword');
     await retcon.button(/Combat abilities/).click();
+    const offered = retcon.page.getByLabel(/from the Workshop$/).first();
+    const sheetBefore = await sheet().innerText();
+    await offered.press('ArrowDown');
+    await expect.poll(() => offered.evaluate((list) => list.matches(':open'))).toBe(true);
+    await retcon.press('ArrowDown', 'Escape');
+    expect(await sheet().innerText()).toBe(sheetBefore);
     await retcon.button('New ability').click();
     await retcon.type('Hew');
     for (const phrase of ['1[W] damage', 'slowed', '… for 2 rounds']) await retcon.button(phrase).click();

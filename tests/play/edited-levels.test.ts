@@ -3,14 +3,17 @@ import type { Door } from '../../src-shared/field/battlefield';
 import { isLifted } from '../../src-shared/field/fog';
 import { tilesOf, type Rect, type Tile } from '../../src-shared/field/geometry';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { Journal } from '../../src-shared/log/journal';
 import type { Level } from '../../src-shared/play/dungeon/model';
 import { visitOf } from '../../src-shared/play/exploration/state';
+import { Game } from '../../src-shared/play/game';
 import { playersViewOf } from '../../src-shared/play/players/view';
 import { dug, withField, withGround } from '../../src-shared/prep/dungeon/digging';
 import { changeLevel, withLevel } from '../../src-shared/prep/dungeon/dungeons';
 import { movedBy } from '../../src-shared/prep/dungeon/moving';
 import { clipOfArea } from '../../src-shared/prep/dungeon/selection';
 import { barrow, beforeTheBarrow } from '../support/barrow';
+import { Table } from '../support/table';
 
 const PORCH = { x: 1, y: 1, w: 5, h: 5 };
 const CRYPT = { x: 1, y: 8, w: 12, h: 8 };
@@ -144,4 +147,17 @@ test('what the party remembers of a level survives an export', () => {
     JSON.stringify(records.at(-1)).match(/"looks":.*?"underlay":null/)?.[0];
   expect(left(game.journal.records)).toContain('stairs down');
   expect(left(readCampaignFile(writeCampaignFile(campaign)).records)).toBe(left(game.journal.records));
+});
+
+test('a level that format 1 left, with no record of its looks, is covered where it has changed and nowhere else', () => {
+  const { table, edit } = explored();
+  table.play('leave');
+  edit(moving(HOARD, { x: 8, y: 11 }));
+  const stored = JSON.parse(
+    JSON.stringify(table.records, (key, value) => (key === 'looks' ? undefined : value)),
+  );
+  const old = new Table(new Game(table.game.system, new Journal({ campaign: 'test', stored, now: () => 0 })));
+  expect(JSON.stringify(old.play('enter').players)).not.toContain('idol');
+  expect(old.players).toEqual(table.play('enter').players);
+  expect(old.play('leave').state).toEqual(table.play('leave').state);
 });

@@ -8,6 +8,7 @@ import { nextOffered, restOfOffer } from '../../src-shared/play/tactics/offer';
 import { editFrom } from '../../src-shared/language/edit';
 import { parseLine, type Play, type Rewrite } from '../../src-shared/language/parse';
 import { inTheBarrow } from '../support/barrow';
+import { offerOfRing } from '../support/campaign-moves';
 import { tableOf, type Table } from '../support/table';
 
 /** Its steps so far are 1 to 5. */
@@ -122,6 +123,16 @@ describe('what comes of a secret', () => {
       { marks: ['Start', 'Round 1'], hp: [36, 36], foe: 'Wolf' },
       { marks: ['Start', 'Round 1'], hp: [36, 35], foe: 'Ogre' },
     ]);
+  });
+
+  test('a condition that is called after an unknown enchantment stays unknown when its bearer’s body is left', () => {
+    const table = fight();
+    table.send(offerOfRing('Hoarfrost'));
+    table.play(
+      'claim Tobbin Ring\nhand Tobbin Ring to Ogre\ncondition Maren Hoarfrost\ndamage Ogre 30\nend\nnew',
+    );
+    expect(seenOn(table, 'Maren')).toEqual([]);
+    expect(seenOn(table.play('abandon bodies'), 'Maren')).toEqual([]);
   });
 
   test('a spell that was begun in secret is secret when it is completed', () => {

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { writeUvtt } from '../../../src-shared/formats/write-uvtt';
   import type { Dungeon, Level } from '../../../src-shared/play/dungeon/model';
-  import { forPlayers, tilesBehindSecrets } from '../../../src-shared/prep/dungeon/secrets';
+  import { forPlayers, tilesBehindSecrets, tilesToBlot } from '../../../src-shared/prep/dungeon/secrets';
   import { asRefused, refuse } from '../../../src-shared/refusal';
   import { withCommas } from '../../../src-shared/text';
   import { dataUrlOf } from '../../store/pictures.svelte';
@@ -29,6 +29,7 @@
 
   const withheld = $derived(players && !withSecretParts ? tilesBehindSecrets(dungeon, level) : []);
   const shown = $derived(players ? forPlayers(level, withheld) : level);
+  const blotted = $derived(tilesToBlot(level, withheld));
   const tilePixels = $derived(tilePixelsFor(level, wanted));
   const name = $derived(
     [dungeon.name, dungeon.levels.length > 1 && level.name, players && 'players']
@@ -58,7 +59,7 @@
         players,
         keyed: !players,
         paper: 'token-text',
-        withheld,
+        blotted,
         onprogress,
       });
       return window.retcon.saveFile('png', name, new Uint8Array(await (await pngOf(canvas)).arrayBuffer()));
@@ -72,7 +73,7 @@
         tilePixels,
         players: true,
         paper: 'wall',
-        withheld,
+        blotted,
         onprogress,
       });
       const url = await dataUrlOf(await pngOf(canvas));
@@ -115,7 +116,7 @@
     <Button look="quiet" keys="Escape" onclick={onclose}>Close</Button>
   </header>
   <div class="body">
-    <div class="preview"><Thumbnail level={shown} {players} keyed={!players} {withheld} side={840} /></div>
+    <div class="preview"><Thumbnail level={shown} {players} keyed={!players} {blotted} side={840} /></div>
     <fieldset disabled={isBusy}>
       <h3 class="caption">The map of {level.name}</h3>
       <label class="row">

@@ -20,7 +20,7 @@ interface Rendering {
   /** A token's name. Without one, the rock is left clear. */
   paper?: string;
   /** Tiles of the underlay to blot out. */
-  withheld?: readonly Tile[];
+  blotted?: readonly Tile[];
   /** Hears how much is done, from 0 to 1, and stops the work by throwing. */
   onprogress?(done: number): void;
 }
@@ -34,7 +34,7 @@ export const tilePixelsFor = ({ field: { width, height } }: Level, wanted: numbe
 /** The whole of a level, drawn a piece at a time so that the window goes on answering. */
 export async function renderLevel(
   level: Level,
-  { tilePixels, players, keyed, paper, withheld = [], onprogress }: Rendering,
+  { tilePixels, players, keyed, paper, blotted = [], onprogress }: Rendering,
 ): Promise<HTMLCanvasElement> {
   const { field, underlay } = level;
   const canvas = Object.assign(document.createElement('canvas'), {
@@ -69,7 +69,7 @@ export async function renderLevel(
     onprogress?.((done + 1) / pieces.length);
   }
   pen.fillStyle = colour('wall');
-  for (const { x, y, w, h } of picture ? rectsOver(withheld) : []) pen.fillRect(x, y, w, h);
+  for (const { x, y, w, h } of picture ? rectsOver(blotted) : []) pen.fillRect(x, y, w, h);
   return canvas;
 }
 

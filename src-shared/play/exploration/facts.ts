@@ -113,6 +113,16 @@ function evolveVisit(visit: Visit, fact: ExplorationFact): Visit {
   }
 }
 
+function memoryOnLeaving(
+  { memory, level }: Visit,
+  { field }: PlayState,
+  { scars, traps, looks }: Extract<ExplorationFact, { type: 'levelLeft' }>,
+): Memory {
+  const left: Memory = { ...memory, scars, traps };
+  delete left.asLeft;
+  return looks ? { ...left, looks } : { ...left, asLeft: { ...level, field: field ?? level.field } };
+}
+
 export function evolveExploration(state: PlayState, fact: ExplorationFact): PlayState {
   const { visit, memories } = state.exploration;
   const changed = (changes: Partial<Exploration>): PlayState => ({
@@ -134,12 +144,7 @@ export function evolveExploration(state: PlayState, fact: ExplorationFact): Play
         memories: {
           ...memories,
           ...(visit && {
-            [memoryKey(visit.dungeon.id, visit.level.id)]: {
-              ...visit.memory,
-              scars: fact.scars,
-              traps: fact.traps,
-              ...(fact.looks && { looks: fact.looks }),
-            },
+            [memoryKey(visit.dungeon.id, visit.level.id)]: memoryOnLeaving(visit, state, fact),
           }),
         },
       });

@@ -19,7 +19,6 @@ import { counted } from '../../text';
 import type { Level, Underlay } from '../dungeon/model';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
-import type { PlayState } from '../state';
 import type { Looks } from './facts';
 import { roomAt } from './rooms';
 import { visitOf } from './state';
@@ -73,9 +72,8 @@ function describer(level: Level, field: Battlefield): (tile: Tile) => string {
   };
 }
 
-export function looksOf(state: PlayState): Looks {
-  const { level, memory } = visitOf(state);
-  const describe = describer(level, fieldOf(state));
+export function looksOf(level: Level, field: Battlefield, fog: Fog): Looks {
+  const describe = describer(level, field);
   const letters = new Map<string, string>();
   function letterFor(tile: Tile): string {
     const look = describe(tile);
@@ -83,8 +81,8 @@ export function looksOf(state: PlayState): Looks {
     letters.set(look, letter);
     return letter;
   }
-  const rows = memory.fog.map((row, y) =>
-    [...row].map((_, x) => (isLifted(memory.fog, { x, y }) ? letterFor({ x, y }) : ' ')).join(''),
+  const rows = fog.map((row, y) =>
+    [...row].map((_, x) => (isLifted(fog, { x, y }) ? letterFor({ x, y }) : ' ')).join(''),
   );
   return { kinds: [...letters.keys()], rows, underlay: level.underlay };
 }
@@ -96,8 +94,11 @@ function showsOtherPicture(was: Underlay | null, now: Underlay | null): boolean 
 }
 
 /** Covers each changed tile with the rest of its room, since a hole in the map would point at what is new. */
-export function coverChanges<Sheet>(ruling: Ruling<Sheet>, looks: Looks): void {
+export function coverChanges<Sheet>(ruling: Ruling<Sheet>): void {
   const { level, memory } = visitOf(ruling.state);
+  const { asLeft } = memory;
+  const looks = asLeft ? looksOf(asLeft, asLeft.field, memory.fog) : memory.looks;
+  if (!looks) return;
   const describe = describer(level, fieldOf(ruling.state));
   const kinds = new Map(looks.kinds.map((look, index) => [letterOf(index), look]));
   const before = looks.rows.map((row) => [...row].map((letter) => kinds.get(letter)));

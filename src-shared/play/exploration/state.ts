@@ -1,5 +1,6 @@
 import type { Fog } from '../../field/fog';
 import { refuse } from '../../refusal';
+import type { Level } from '../dungeon/model';
 import type { PlayState } from '../state';
 import type { TrapStatuses } from '../traps/laying';
 import type { Fate, LevelCopy, Lifting, Looks, Roused, Scars, Torch } from './facts';
@@ -14,6 +15,8 @@ export interface Memory {
   scars: Scars | null;
   traps: TrapStatuses;
   looks?: Looks;
+  /** Format 1 recorded no looks, so a level that it left is kept as it then stood, until the party leaves it again. */
+  asLeft?: Level;
 }
 
 /** The level that the party is on. `level` stays as it was copied, and `state.field` is what has become of it. */

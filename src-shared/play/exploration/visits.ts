@@ -71,7 +71,7 @@ export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
       type: 'levelLeft',
       scars: scarsOf(visit.level.field, fieldOf(ruling.state)),
       traps,
-      looks: looksOf(ruling.state),
+      looks: looksOf(visit.level, fieldOf(ruling.state), visit.memory.fog),
     });
   if (ruling.state.field) ruling.emit({ type: 'fieldCleared' });
 }
@@ -103,9 +103,9 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   else ruling.announce(`The party enters ${dungeon.name}`);
   strikeCamp(ruling);
   ruling.emit({ type: 'levelEntered', ...copyIn(copy) });
-  const { scars, traps, looks } = visitOf(ruling.state).memory;
+  const { scars, traps } = visitOf(ruling.state).memory;
   if (scars) reopenScars(ruling, scars);
-  if (looks) coverChanges(ruling, looks);
+  coverChanges(ruling);
   layTraps(ruling, level.traps, traps);
   for (const { id, at } of heroes)
     findRoomFor(ruling, id, (isRefresh && at && placeAfterEdit(ruling.state, visit, at)) || arrival);

@@ -5,7 +5,13 @@ import type { Ruling } from '../ruling';
 import { everyoneIn, findCreature, type PlayState } from '../state';
 import { setAudiences } from './concealing';
 
-const ITEMS_MAY_GO: readonly Fact['type'][] = ['itemSet', 'spoilSet', 'creatureLeft', 'tablePaused'];
+const ITEMS_MAY_GO: readonly Fact['type'][] = [
+  'itemSet',
+  'spoilSet',
+  'bodySet',
+  'creatureLeft',
+  'tablePaused',
+];
 
 /** What a creature did to a hero while it was out of sight is known once it is seen. */
 function revealDeedsOfTheSeen(ruling: Ruling, before: PlayState): void {

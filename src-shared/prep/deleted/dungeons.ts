@@ -1,7 +1,7 @@
 import { Lane } from '../../log/lane';
 import type { Dungeon, Level, Room } from '../../play/dungeon/model';
 import { refuse } from '../../refusal';
-import { allOf, counted } from '../../text';
+import { counted } from '../../text';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
 import { nextNumber, roomTitle } from '../dungeon/digging';
@@ -43,7 +43,7 @@ const describeDungeon = (dungeon: Dungeon): Description => ({
   kind: 'Dungeon',
   name: dungeon.name,
   text: paragraphs(
-    allOf([counted(dungeon.levels.length, 'level'), ...censusOf(dungeon)]),
+    [counted(dungeon.levels.length, 'level'), ...censusOf(dungeon)].join(', '),
     dungeon.notes,
     roomsIn(dungeon).map(roomTitle).join('\n'),
   ),
@@ -86,7 +86,10 @@ function lostLevel(change: Change, level: Level, before: Dungeon): Loss<Dungeon>
   return {
     kind: 'Level',
     name: level.name,
-    text: paragraphs(allOf(censusOf({ ...before, levels: [level] })), level.rooms.map(roomTitle).join('\n')),
+    text: paragraphs(
+      censusOf({ ...before, levels: [level] }).join(', '),
+      level.rooms.map(roomTitle).join('\n'),
+    ),
     map: level,
     isBack: ({ levels }) => hasAll(levels, [level]),
     restore: (title) =>

@@ -1,8 +1,9 @@
 import { passesForWall } from '../../field/battlefield';
-import { DIRECTIONS, keyOf, stepped, tileUnder, type Tile } from '../../field/geometry';
+import { DIRECTIONS, keyOf, stepped, tilesOf, tileUnder, type Tile } from '../../field/geometry';
 import type { Dungeon, Level } from '../../play/dungeon/model';
+import { sidesOf } from '../../play/exploration/doorways';
 import { isBeside, seenWalls } from '../../play/players/walls';
-import { isDug, withField, withGround } from './digging';
+import { boundsOfField, isDug, withField, withGround } from './digging';
 import { regionsOf, secretsOf, type Spot } from './regions';
 import { wayInto } from './way-in';
 
@@ -39,6 +40,27 @@ export function tilesBehindSecrets(dungeon: Dungeon, level: Level): Tile[] {
   return parts.all
     .filter((part) => hidden.has(part) || slivers.includes(part))
     .flatMap((part) => part.filter((spot) => spot.level === level).map(({ x, y }) => ({ x, y })));
+}
+
+/**
+ * The tiles of a level's picture to paint over. A hole in the shape of a secret room would give that room away, so where
+ * there is one, all that the party cannot walk in is painted alike: rock, and whatever is walled off and has no way in.
+ */
+export function tilesToBlot(level: Level, withheld: readonly Tile[]): Tile[] {
+  if (!level.underlay || withheld.length === 0) return [];
+  const shown = forPlayers(level, withheld);
+  const parts = regionsOf({ name: '', notes: '', levels: [shown] }, 'no secret door');
+  const waysIn = [
+    wayInto(level) ?? [],
+    shown.stairs.map(({ at }) => at),
+    shown.field.doors.flatMap(sidesOf),
+  ].flat();
+  const entered = new Set(waysIn.map((tile) => parts.at({ ...tile, level: shown })));
+  const isWalkedIn = (tile: Tile): boolean => {
+    const part = parts.at({ ...tile, level: shown });
+    return part !== undefined && entered.has(part);
+  };
+  return tilesOf(boundsOfField(level.field)).filter((tile) => !isWalkedIn(tile));
 }
 
 /** A level as players may see it, built from what is allowed. The `withheld` tiles become rock. */

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { groundAt } from '../../../src-shared/field/battlefield';
-import { tilesOf, type Segment } from '../../../src-shared/field/geometry';
+import { tilesOf, tileText, type Segment } from '../../../src-shared/field/geometry';
 import { writeUvtt } from '../../../src-shared/formats/write-uvtt';
 import type { Dungeon, Level, Stair } from '../../../src-shared/play/dungeon/model';
 import { roomAt } from '../../../src-shared/play/exploration/rooms';
 import { blankLevel } from '../../../src-shared/prep/dungeon/blank';
 import { dug, withField, withRoom } from '../../../src-shared/prep/dungeon/digging';
-import { forPlayers, tilesBehindSecrets } from '../../../src-shared/prep/dungeon/secrets';
+import { forPlayers, tilesBehindSecrets, tilesToBlot } from '../../../src-shared/prep/dungeon/secrets';
 import { beforeTheBarrow } from '../../support/barrow';
 
 const HALL = { x: 1, y: 1, w: 4, h: 4 };
@@ -97,4 +97,32 @@ test('a secret door between two known parts leaves no seam in its wall', () => {
   });
   expect(exported(dungeonOf(pierced)).field.walls).toEqual([[3, 1, 3, 4]]);
   expect(exported(dungeonOf(pierced))).toEqual(exported(dungeonOf(walled)));
+});
+
+describe('a picture is painted over so that a secret room has no shape of its own', () => {
+  const underlay = { hash: 'picture', x: 0, y: 0, w: 40, h: 30 };
+  const leftOf = (level: Level) => {
+    const blotted = new Set(tilesToBlot(level, tilesBehindSecrets(dungeonOf(level), level)).map(tileText));
+    const whole = { x: 0, y: 0, w: level.field.width, h: level.field.height };
+    return tilesOf(whole).filter((tile) => !blotted.has(tileText(tile)));
+  };
+
+  test('rock and a part with no way in go with it, and a part with a door of its own stays', () => {
+    const tower = { x: 1, y: 12, w: 4, h: 2 };
+    const level = dug(
+      upper({ underlay }),
+      [...tilesOf(tower), ...tilesOf({ x: 8, y: 12, w: 3, h: 3 })],
+      'built',
+    );
+    const door = { id: 'inner', segment: [3, 12, 3, 13] as Segment, open: false };
+    expect(leftOf(withField(level, { doors: [...level.field.doors, door] }))).toEqual([
+      ...tilesOf(HALL),
+      ...tilesOf(tower),
+    ]);
+  });
+
+  test('with no secret, the picture is whole', () => {
+    const level = { ...hallAlone(), underlay };
+    expect(tilesToBlot(level, tilesBehindSecrets(dungeonOf(level), level))).toEqual([]);
+  });
 });
