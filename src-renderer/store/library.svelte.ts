@@ -103,9 +103,9 @@ export class Library {
 
   open(entry: CampaignEntry): Promise<boolean> {
     return this.#try(`${entry.name} could not be opened.`, async () => {
-      const session = this.session?.campaign === entry.id ? this.session : await this.#sessionFor(entry);
-      // It is shown last, or the caller's change of screen would close what the DM had opened meanwhile.
-      await this.#markOpened(entry).finally(() => (this.session = session));
+      const session = this.session?.campaign === entry.id ? undefined : await this.#sessionFor(entry);
+      await this.#markOpened(entry);
+      return session;
     });
   }
 
@@ -124,7 +124,7 @@ export class Library {
       const journal = blankJournal();
       const decision = new Game(system, journal).play(founding);
       if (decision.kind === 'refusal') refuse(decision.reason);
-      await this.#shelve(name, system.id, journal.records);
+      return this.#shelve(name, system.id, journal.records);
     });
   }
 
@@ -132,7 +132,7 @@ export class Library {
     return this.#makeOne('The sample could not be created.', async () => {
       const result = runScript(script, blankJournal(), roller);
       if (result.kind === 'refusal') refuse(result.text);
-      await this.#shelve(name, result.game.system.id, result.game.journal.records);
+      return this.#shelve(name, result.game.system.id, result.game.journal.records);
     });
   }
 
@@ -168,12 +168,14 @@ export class Library {
   }
 
   async #markOpened({ id }: CampaignEntry): Promise<void> {
-    const opened = openedNow(await database.campaigns.toArray());
     // A full disk must not keep a campaign shut. It shows as soon as a step cannot be written.
-    await database.campaigns.update(id, opened).catch(() => undefined);
+    await database.campaigns
+      .toArray()
+      .then((shelf) => database.campaigns.update(id, openedNow(shelf)))
+      .catch(() => undefined);
   }
 
-  async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<void> {
+  async #shelve(name: string, system: string, records: readonly LogRecord[]): Promise<Session> {
     const entry: CampaignEntry = {
       id: crypto.randomUUID(),
       name,
@@ -187,7 +189,7 @@ export class Library {
       await database.campaigns.add(entry);
     });
     this.copies.played(entry, own);
-    this.session = await this.#sessionFor(entry);
+    return this.#sessionFor(entry);
   }
 
   async #whileClosed(id: string, work: () => Promise<void>): Promise<void> {
@@ -208,17 +210,23 @@ export class Library {
   }
 
   /** Asking again while a campaign is being made, as a second Enter does, makes no other. */
-  async #makeOne(failure: string, work: () => Promise<void>): Promise<boolean> {
+  async #makeOne(failure: string, work: () => Promise<Session>): Promise<boolean> {
     if (this.#isMaking) return false;
     this.#isMaking = true;
     return this.#try(failure, work).finally(() => (this.#isMaking = false));
   }
 
-  async #try(failure: string, work: () => Promise<void>): Promise<boolean> {
+  /**
+   * A session that `work` gives is shown last, with nothing left to wait for. The caller then changes the screen, which
+   * would close whatever the DM had opened in between.
+   */
+  async #try(failure: string, work: () => Promise<Session | void>): Promise<boolean> {
     try {
       reopenIfFailed();
-      await work();
-      await this.#refresh();
+      const session = await work();
+      await this.#refresh().finally(() => {
+        if (session) this.session = session;
+      });
       this.problem = null;
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
