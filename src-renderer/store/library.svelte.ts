@@ -220,7 +220,7 @@ export class Library {
    * A session that `work` gives is shown last, with nothing left to wait for. The caller then changes the screen, which
    * would close whatever the DM had opened in between.
    */
-  async #try(failure: string, work: () => Promise<Session | void>): Promise<boolean> {
+  async #try(failure: string, work: () => Promise<Session | undefined> | Promise<void>): Promise<boolean> {
     try {
       reopenIfFailed();
       const session = await work();
