@@ -286,7 +286,8 @@ export class Copies {
       .then(work)
       .catch(async (error: unknown) => {
         const text = `The two copies could not be compared. ${await causeOf(error)}`;
-        if (!this.problem && !this.databaseProblem) this.#tell({ text });
+        const hasBanner = this.problem || this.databaseProblem || this.#refusedByDatabase.size > 0;
+        if (!hasBanner) this.#tell({ text });
       })
       .then(() => void this.#tending--);
   }
