@@ -15,6 +15,17 @@ async function openAmbush(retcon: Retcon) {
     .click();
 }
 
+/** Hands the workers no more fights once a verdict shows, so that the forecast cannot end before it is stopped. */
+const holdWorkers = ({ page }: Retcon) =>
+  page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message: unknown) {
+      if (!document.querySelector('[aria-label=Verdict]')?.textContent.trim())
+        postMessage.call(this, message);
+    };
+    return { release: () => (Worker.prototype.postMessage = postMessage) };
+  });
+
 async function exported(retcon: Retcon, name: string) {
   const file = await retcon.willSaveAs(name);
   await retcon.menu('export');
@@ -29,12 +40,14 @@ test('the forecast streams in, stops, follows edits that matter, and tunes as on
   const [verdict, fights] = [page.getByRole('status', { name: 'Verdict' }), page.getByTestId('fights')];
   const goblins = retcon.field('How many: Goblin');
   await retcon.importGame(withAmbush(PARTY, 8).game);
+  const held = await holdWorkers(retcon);
   await openAmbush(retcon);
 
   await expect(fights).toHaveText(/^[1-9]\d* fights? so far$/, SIMULATED);
   await expect(verdict).toHaveText('Deadly', SIMULATED);
   await retcon.button('Stop').click();
   await expect(fights).toContainText('stopped');
+  await held.evaluate(({ release }) => void release());
   await expect(verdict).toHaveText('Deadly');
   await expect.poll(() => page.workers()).toEqual([]);
   await expectAccessible(retcon);
