@@ -1,20 +1,43 @@
 <script lang="ts">
   import type { Amendment } from '../../src-shared/amend/amendment';
-  import { correctionFor, differencesBetween } from '../../src-shared/amend/difference';
-  import { findCreature, roundName, stageOf, type PlayState } from '../../src-shared/play/state';
-  import { tellingsOf } from '../../src-shared/play/step';
-  import { counted } from '../../src-shared/text';
-  import { getDesk } from '../table/desk.svelte';
+  import {
+    everyoneIn,
+    findCreature,
+    roundName,
+    stageOf,
+    type Creature,
+    type PlayState,
+  } from '../../src-shared/play/state';
+  import { clockText } from '../../src-shared/play/time';
+  import { sameData } from '../../src-shared/same-data';
+  import { counted, distinct } from '../../src-shared/text';
   import CreatureCard from './CreatureCard.svelte';
 
-  const { amendment, isOlder }: { amendment: Amendment; isOlder: boolean } = $props();
-  const { game } = getDesk().session;
-  const { played, amended, today } = $derived(amendment);
-  const unedited = $derived(today?.state ?? played);
-  const differences = $derived(differencesBetween(unedited, amended));
-  const unchanged = $derived(
-    amended.creatures.filter(({ id }) => !differences.some((each) => each.id === id)).length,
-  );
+  const { amendment }: { amendment: Amendment } = $props();
+  const { played, amended } = $derived(amendment);
+
+  /** An effect's id and source are left out, since the same effect from another step is no difference to the DM. */
+  const outlineOf = (creature: Creature | undefined): unknown =>
+    creature && {
+      ...creature,
+      effects: creature.effects.map(({ name, ongoing, duration, modifiers }) => [
+        name,
+        ongoing,
+        duration,
+        modifiers,
+      ]),
+    };
+
+  const pairs = $derived.by(() => {
+    const [before, after] = [everyoneIn(played), everyoneIn(amended)];
+    return distinct([...before, ...after].map(({ id }) => id)).map((id) => ({
+      id,
+      was: before.find((each) => each.id === id),
+      now: after.find((each) => each.id === id),
+    }));
+  });
+  const differing = $derived(pairs.filter(({ was, now }) => !sameData(outlineOf(was), outlineOf(now))));
+  const unchanged = $derived(pairs.length - differing.length);
 
   function turnIn(state: PlayState): string {
     const { round, active } = state.fight;
@@ -22,29 +45,19 @@
       return stageOf(state) === 'ended' ? 'the end of the fight' : 'the setting up';
     return `${findCreature(state, active)?.name ?? 'nobody'}’s turn in ${round === 0 ? 'the ' : ''}${roundName(round).toLowerCase()}`;
   }
-
-  const correction = $derived.by(() => {
-    const decision = isOlder && game.decide(correctionFor(game, amendment));
-    if (!decision || decision.kind === 'refusal') return [];
-    return tellingsOf(decision.kind === 'step' ? decision.step.facts : decision.facts).slice(1);
-  });
 </script>
 
-{#snippet pairs(from: PlayState, to: PlayState, fromLabel: string, toLabel: string)}
-  {#each differencesBetween(from, to) as { id, was, now } (id)}
+<section aria-label="The table afterwards">
+  <h3 class="caption">The table afterwards</h3>
+  {#each differing as { id, was, now } (id)}
     <div class="pair">
-      <CreatureCard label={fromLabel} creature={was} other={now} state={from} />
+      <CreatureCard label="as played" creature={was} other={now} state={played} />
       <span class="muted" aria-hidden="true">→</span>
-      <CreatureCard label={toLabel} creature={now} other={was} state={to} />
+      <CreatureCard label="as amended" creature={now} other={was} state={amended} />
     </div>
   {/each}
-{/snippet}
-
-<section aria-label="The table afterwards">
-  <h3 class="caption">{isOlder ? 'The table as that fight ended' : 'The table afterwards'}</h3>
-  {@render pairs(unedited, amended, 'as played', 'as amended')}
   <p class="muted">
-    {differences.length === 0
+    {differing.length === 0
       ? 'Everyone ends as they did.'
       : unchanged > 0
         ? `${counted(unchanged, 'other')} unchanged.`
@@ -52,26 +65,11 @@
     {#if turnIn(played) !== turnIn(amended)}<span class="turn">
         The table stands at {turnIn(amended)}, instead of {turnIn(played)}.
       </span>{/if}
+    {#if played.clock !== amended.clock}<span class="turn">
+        The clock shows {clockText(amended.clock)}, instead of {clockText(played.clock)}.
+      </span>{/if}
   </p>
 </section>
-{#if differencesBetween(played, unedited).length > 0}
-  <section aria-label="From changed rules">
-    <h3 class="caption">From changed rules, and not from your edit</h3>
-    {@render pairs(played, unedited, 'under the old rules', 'under today’s rules')}
-  </section>
-{/if}
-{#if isOlder}
-  <section aria-label="The correction">
-    <h3 class="caption">The correction, tonight</h3>
-    {#each correction as { text, aside }, place (place)}
-      <p>{text} <span class="muted">{aside}</span></p>
-    {:else}
-      <p class="muted">
-        Nothing of it carries over to those at the table. The ruling still goes in the book.
-      </p>
-    {/each}
-  </section>
-{/if}
 
 <style>
   section {

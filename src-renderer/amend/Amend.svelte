@@ -16,6 +16,8 @@
   import CommandLine from './CommandLine.svelte';
   import Consequences from './Consequences.svelte';
   import type { Draft } from './draft.svelte';
+  import { headlineIn } from './headline';
+  import QuestionForm from './QuestionForm.svelte';
   import { savedEditSchema } from './saved-edit';
   import StepEditor from './StepEditor.svelte';
   import { templatesFor } from './templates';
@@ -25,6 +27,7 @@
     change: { label: 'Change it', hint: 'Change any input. Dice already rolled are kept.' },
     insert: { label: 'Insert before it', hint: 'Add what was forgotten just before this step.' },
     remove: { label: 'Remove it', hint: 'Play on as if it had never happened.' },
+    amends: { label: 'Make amends now', hint: 'It stands, and a new step makes up for it.' },
   };
 
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
@@ -41,19 +44,26 @@
       }),
   );
   let problem: string | null = $state(null);
+  let consequences: { showNextCall(): void } | undefined = $state();
 
   const templates = $derived(templatesFor(session.system, draft.before));
   const way = $derived(
     draft.kind === 'remove' ? undefined : draft.inputs.find(({ shape }) => shape === 'tiles'),
   );
   const calls = $derived(draft.shown?.rows.flatMap(({ matters }) => matters).length ?? 0);
-  const needsDice = $derived(
-    draft.preview.kind === 'amendment' &&
-      draft.preview.rows.some(({ question }) => question?.kind === 'dice'),
+  const asking = $derived(
+    draft.preview.kind === 'amendment' ? draft.preview.rows.find(({ question }) => question) : undefined,
   );
+  const needsDice = $derived(asking?.question?.kind === 'dice');
   const objection = $derived(
     draft.preview.kind === 'refusal' && draft.preview.overrulable ? draft.preview.reason : undefined,
   );
+
+  $effect(() => {
+    if (draft.preview.kind !== 'amendment' || draft.preview.left === 0) return;
+    const timer = setTimeout(() => draft.goOn());
+    return () => clearTimeout(timer);
+  });
 
   function apply(): void {
     if (draft.isIdle) return;
@@ -91,9 +101,9 @@
         </Button>
       {/each}
     </div>
-    {#if draft.kind === 'insert'}
+    {#if draft.isNewStep}
       <select
-        aria-label="What was forgotten"
+        aria-label={draft.kind === 'insert' ? 'What was forgotten' : 'What makes up for it'}
         value={draft.command.type}
         onchange={({ currentTarget }) =>
           draft.start(templates[currentTarget.selectedIndex]?.command ?? draft.command)}
@@ -122,24 +132,27 @@
       <header>
         <h2 id="follows">What follows from it</h2>
         <p class="muted">
-          {draft.isOlder
-            ? 'Later fights have been built on this one, so it stays as it was played. The difference can be made good in the present.'
-            : 'Nothing is written until you apply. The first version stays in the history.'}
+          Nothing is written until you apply.{draft.isNewStep
+            ? ''
+            : ' The first version stays in the history.'}
         </p>
-        {#if draft.isCorrected && draft.kind !== 'insert'}<p>
-            You have corrected this step before. This takes the place of that correction.
-          </p>{/if}
       </header>
       {#if way && draft.before.field}<WayPicker {draft} input={way} field={draft.before.field} />{/if}
       {#if draft.shown}
         <div class={{ stale: draft.shown !== draft.preview }} inert={draft.shown !== draft.preview}>
-          <Consequences {draft} amendment={draft.shown} />
-          {#if !isWaiting(draft.shown)}<Afterwards amendment={draft.shown} isOlder={draft.isOlder} />{/if}
+          <Consequences bind:this={consequences} {draft} amendment={draft.shown} />
+          {#if !isWaiting(draft.shown)}<Afterwards amendment={draft.shown} />{/if}
         </div>
       {:else}
         <p class="card empty muted">Fill in the step on the left, and what follows from it shows here.</p>
       {/if}
     </div>
+    {#if asking?.question && draft.shown}
+      <div class="card asking" role="region" aria-label="A question">
+        <strong class="clipped">{headlineIn(draft.shown, asking)}</strong>
+        {#key asking.question}<QuestionForm {draft} row={asking.key} question={asking.question} />{/key}
+      </div>
+    {/if}
     <footer class="row">
       <p class={['grow', problem ? 'problem' : 'muted']} role="status">
         {problem ??
@@ -150,6 +163,7 @@
               ? `${counted(calls, 'call')} to make. The highlighted choice stands unless you change it.`
               : '')}
       </p>
+      {#if calls > 1}<Button look="quiet" onclick={() => consequences?.showNextCall()}>Next call</Button>{/if}
       <Button keys="Escape" onclick={() => review.closeDraft()}>Cancel</Button>
       {#if needsDice}
         <Button look="primary" keys="Enter" onclick={() => draft.rollMissing()}>Roll what is missing</Button>
@@ -160,7 +174,7 @@
           disabled={draft.obstacle !== null || draft.isIdle}
           onclick={apply}
         >
-          {draft.isOlder ? 'Apply as a correction now' : 'Apply, as one undo step'}
+          Apply, as one undo step
         </Button>
       {/if}
     </footer>
@@ -199,11 +213,12 @@
     font-size: 13px;
   }
   .kinds {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: 4px;
     font-size: 12.5px;
   }
   .kinds :global(button) {
-    flex: auto;
     height: 28px;
     padding-inline: 6px;
   }
@@ -228,6 +243,15 @@
   .empty {
     padding: 26px;
     text-align: center;
+  }
+  /* Outside the list, so that it is in sight however long that is. */
+  .asking {
+    display: grid;
+    flex: none;
+    gap: 4px;
+    margin: 6px 22px 0;
+    padding: 10px 14px;
+    border-color: var(--foes);
   }
   footer {
     flex: none;

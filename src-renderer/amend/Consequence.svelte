@@ -1,31 +1,25 @@
 <script lang="ts">
-  import { driftOf, type Amendment } from '../../src-shared/amend/amendment';
+  import { isChanged, type Amendment } from '../../src-shared/amend/amendment';
   import type { Row } from '../../src-shared/amend/rows';
   import { sameKey } from '../../src-shared/dice/rolls';
   import { gistOf, headlineOf, sameOutcome } from '../../src-shared/history/outcome';
-  import { titleOf, type Step } from '../../src-shared/play/step';
+  import type { Step } from '../../src-shared/play/step';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
   import DieInput from './DieInput.svelte';
   import type { Draft } from './draft.svelte';
+  import { headlineIn } from './headline';
   import { dieKey } from './ledger';
   import MatterCall from './MatterCall.svelte';
-  import QuestionForm from './QuestionForm.svelte';
 
-  const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed' };
+  const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed', amends: 'Amends' };
 
   const { draft, amendment, row }: { draft: Draft; amendment: Amendment; row: Row } = $props();
   const { review } = getDesk();
-  const { played, amended, matters, question, fate } = $derived(row);
+  const { played, amended, matters, question, fate, drift } = $derived(row);
   const isEdited = $derived(row === amendment.rows[0]);
   const isRemoved = $derived(isEdited && draft.kind === 'remove');
-  const drift = $derived(driftOf(amendment, row));
-
-  const headline = $derived.by(() => {
-    if (amended && !isRemoved) return headlineOf(amended);
-    if (played) return fate === 'skipped' ? titleOf(played.facts) : headlineOf(played);
-    return amendment.edited.kind === 'question' ? titleOf(amendment.edited.facts) : 'A turn that is passed';
-  });
+  const headline = $derived(headlineIn(amendment, row));
   const gist = (step: Step): string => gistOf(step, headline).replaceAll(' → ', '\u00a0→\u00a0');
 
   const status = $derived.by((): [label: string, tone: string] => {
@@ -38,7 +32,7 @@
       return [{ skipped: 'Skipped', waiting: 'Waiting', dropped: 'Dropped' }[fate], 'muted'];
     if (!played) return ['Added', 'party'];
     if (drift && amended && sameOutcome(drift, amended)) return ['Rules changed', 'yellow'];
-    if (amendment.changed.has(row)) return ['Changed', 'party'];
+    if (isChanged(row)) return ['Changed', 'party'];
     return row.moved ? ['Earlier', 'party'] : ['Same', 'text'];
   });
   const newDice = $derived(
@@ -52,7 +46,7 @@
   );
 </script>
 
-<li class="card" aria-label={headline}>
+<li class="card" aria-label={headline} data-row={row.key}>
   <strong>{headline}</strong>
   <span class="muted">
     {played ? gist(played) || (headlineOf(played) === headline ? '' : headlineOf(played)) : 'Not played'}
@@ -60,7 +54,7 @@
   <div class="amended">
     {#if isRemoved}<p>It never happened.</p>
     {:else if amended && gist(amended)}<p>{gist(amended)}</p>
-    {:else if amended && matters.length === 0 && amendment.changed.has(row)}<p>{headline}</p>
+    {:else if amended && matters.length === 0 && isChanged(row)}<p>{headline}</p>
     {:else if fate === 'dropped' && matters.length === 0}<p class="muted">
         Play resumes before it. It stays in the history.
       </p>{/if}
@@ -69,7 +63,9 @@
       <p class="problem">It is contested, and the contest goes with it.</p>
     {/if}
     {#if row.because}<p class="muted">{row.because}</p>{/if}
-    {#if question}{#key question}<QuestionForm {draft} row={row.key} {question} />{/key}{/if}
+    {#if question}<p class="muted">
+        It waits for {question.kind === 'dice' ? 'the dice' : 'your answer'} below.
+      </p>{/if}
     {#if !isEdited && newDice.length > 0}
       <p class="row">
         <span class="muted">New dice</span>

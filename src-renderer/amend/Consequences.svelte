@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { driftOf, type Amendment } from '../../src-shared/amend/amendment';
+  import { tick, untrack } from 'svelte';
+  import { isChanged, type Amendment } from '../../src-shared/amend/amendment';
   import type { Row } from '../../src-shared/amend/rows';
   import { counted } from '../../src-shared/text';
   import Button from '../ui/Button.svelte';
@@ -7,7 +8,7 @@
   import type { Draft } from './draft.svelte';
 
   /** A run of this many rows with nothing to say is folded into one. */
-  const SHORTEST_FOLD = 3;
+  const SHORTEST_FOLD = 2;
   const MOST_UNFOLDED = 6;
   const PAGE = 100;
   const FOLDS = {
@@ -20,14 +21,14 @@
   const { draft, amendment }: { draft: Draft; amendment: Amendment } = $props();
   let unfolded: string[] = $state([]);
   let pages = $state(1);
+  let list: HTMLElement | undefined = $state();
 
   const isQuiet = (row: Row): boolean =>
     row !== amendment.rows[0] &&
     row.matters.length === 0 &&
     !row.question &&
     row.fate !== 'skipped' &&
-    (row.fate !== 'kept' ||
-      !(amendment.changed.has(row) || row.moved || driftOf(amendment, row) !== undefined));
+    (row.fate !== 'kept' || !(isChanged(row) || row.moved || row.drift !== undefined));
 
   // A turn that merely ends, as it did before, is not worth a row.
   const telling = $derived(
@@ -49,18 +50,40 @@
         : run.map((row) => ({ row, count: 1 })),
     );
   });
-  // A question holds up the whole amendment, so it is never left on a later page.
-  const shown = $derived(
-    items.slice(0, Math.max(pages * PAGE, items.findIndex(({ row }) => row.question) + 1)),
-  );
+  const shown = $derived(items.slice(0, pages * PAGE));
+
+  const calls = $derived(amendment.rows.filter(({ matters }) => matters.length > 0).map(({ key }) => key));
+  const mostPressing = $derived(amendment.rows.find(({ question }) => question)?.key ?? calls[0]);
+  let inSight: string | undefined;
+
+  async function show(key: string | undefined): Promise<void> {
+    inSight = key;
+    if (key === undefined) return;
+    pages = Math.max(pages, Math.ceil((items.findIndex(({ row }) => row.key === key) + 1) / PAGE));
+    await tick();
+    list?.querySelector(`[data-row="${CSS.escape(key)}"]`)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  export function showNextCall(): void {
+    void show(calls[calls.indexOf(inSight ?? '') + 1] ?? calls[0]);
+  }
+
+  $effect(() => {
+    const key = mostPressing;
+    void untrack(() => show(key));
+  });
 </script>
 
-<ol aria-label="What follows">
+<ol aria-label="What follows" bind:this={list}>
   <li class="head caption" aria-hidden="true">
     <span>Step</span><span>As played</span><span>As amended</span>
   </li>
-  {#each shown as { row, count } (row.key)}
+  {#each shown as { row, count }, place (row.key)}
     {#if count === 1}
+      {const { number } = $derived(row.before.fight)}
+      {#if number !== (shown.findLast((each, at) => at < place && each.count === 1)?.row ?? row).before.fight.number}
+        <li class="caption">Fight {number}</li>
+      {/if}
       <Consequence {draft} {amendment} {row} />
     {:else}
       <li class="fold">
@@ -76,6 +99,13 @@
       <Button onclick={() => (pages = Math.ceil(shown.length / PAGE) + 1)}>
         Show more of the {items.length - shown.length} left
       </Button>
+    </li>
+  {:else if amendment.rest > 0}
+    <li class="fold rest muted">
+      From here on the table is as it was played, so nothing changes in {counted(
+        amendment.rest,
+        'later step',
+      )}.
     </li>
   {/if}
 </ol>
@@ -99,5 +129,9 @@
     border: 1px dashed var(--line);
     border-radius: 9px;
     font-size: 12.5px;
+  }
+  .rest {
+    padding: 7px;
+    text-align: center;
   }
 </style>

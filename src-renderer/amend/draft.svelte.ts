@@ -1,17 +1,17 @@
-import { dequal } from 'dequal';
 import {
   applyAmendment,
-  isInOlderFight,
   isWaiting,
-  previewAmendment,
+  keptBy,
+  startPreview,
   type Amendment,
   type Edit,
+  type Preview,
 } from '../../src-shared/amend/amendment';
-import { correctionFor, correctionsOf } from '../../src-shared/amend/difference';
 import { adjustmentsFor, changedOptions, inputsFor } from '../../src-shared/amend/inputs';
 import type { Input } from '../../src-shared/amend/lister';
+import { playsAlike } from '../../src-shared/amend/marks';
 import { NOTHING_GIVEN, type Call, type Given } from '../../src-shared/amend/rows';
-import { firstOf, noDice, recorded, sameKey, type Die } from '../../src-shared/dice/rolls';
+import { firstOf, noDice, recorded, type Die, type DieKey } from '../../src-shared/dice/rolls';
 import { replacingFrom } from '../../src-shared/language/edit';
 import type { Play } from '../../src-shared/language/parse';
 import type { Command, Typed } from '../../src-shared/play/commands';
@@ -20,12 +20,12 @@ import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
 import type { PlayState } from '../../src-shared/play/state';
 import type { Step } from '../../src-shared/play/step';
 import { attempt, refuse, type Refused } from '../../src-shared/refusal';
-import { distinct } from '../../src-shared/text';
+import { counted, distinct } from '../../src-shared/text';
 import { Grounds } from '../history/grounds.svelte';
-import { diceFor, freshDice } from '../store/roller';
+import { freshDice } from '../store/roller';
 import type { Session } from '../store/session.svelte';
 import type { SavedEdit } from './saved-edit';
-import { loadSpareDice, storeSpareDice } from './spare-dice';
+import { SpareDice, withDice } from './spare-dice';
 import { templatesFor } from './templates';
 
 /** What has been typed into an input, which stays as typed even while it makes no sense. */
@@ -45,19 +45,12 @@ function bare(command: Command): Command {
 /** What the key of a die's box starts with, among the inputs. */
 export const DIE = 'die-box ';
 
-const withDice = (dice: readonly Die[], more: readonly Die[]): Die[] => [
-  ...dice.filter((die) => !more.some((other) => sameKey(die, other))),
-  ...more,
-];
+/** A long re-run lets the screen draw, and the DM type, this often. */
+const SLICE_MS = 100;
 
 /** An amendment while the DM works it out. Nothing of it is in the play log. */
 export class Draft {
   readonly step: Step;
-  /** The table just before the step. */
-  readonly before: PlayState;
-  readonly isOlder: boolean;
-  /** Whether the present already holds a correction of it, which this one would take the place of. */
-  readonly isCorrected: boolean;
   readonly grounds: Grounds;
   #kind: Edit['kind'] = $state('change');
   command: Command;
@@ -71,7 +64,7 @@ export class Draft {
   /** What is typed in the box for another command, and in the boxes that answer a question, by its key. */
   typedLine: string = $state('');
   replies: Typed = $state({});
-  /** Whether it began from a line in the command bar. */
+  /** Whether it began from something that the DM had given already, such as a line in the command bar. */
   isAdopted: boolean = false;
   /** How it stood before the DM changed anything. */
   readonly opening: Pick<Draft, 'edit' | 'why' | 'typedTags'>;
@@ -81,6 +74,10 @@ export class Draft {
   #given: Given = $state.raw(NOTHING_GIVEN);
   readonly #openingReason: string;
   #lastSound: Amendment | null = null;
+  readonly #spare: SpareDice;
+  /** The edit whose missing dice the DM has had rolled. Any change to it asks again. */
+  #rollingFor: Edit | null = $state.raw(null);
+  #slices = $state(0);
 
   constructor(
     private readonly session: Session,
@@ -88,11 +85,9 @@ export class Draft {
   ) {
     const { game, campaign } = session;
     this.step = game.steps[index] ?? refuse('There is no such step.');
-    this.before = game.stateAfter(index);
-    this.isOlder = isInOlderFight(game, index);
-    this.isCorrected = this.isOlder && correctionsOf(game, index).length > 0;
     this.command = $state.raw(bare(this.step.command));
-    this.#given = { ...NOTHING_GIVEN, dice: loadSpareDice(campaign) };
+    this.#spare = new SpareDice(campaign);
+    this.#given = { ...NOTHING_GIVEN, dice: this.#spare.byRow };
     const { amended, tags = [] } = this.step.command;
     this.grounds = new Grounds(() =>
       this.#kind === 'change' ? distinct([...tags, ...changedOptions(this.step.command, this.command)]) : [],
@@ -107,6 +102,16 @@ export class Draft {
   /** The id under which it is kept while it is not applied. */
   get id(): string {
     return `amend ${this.step.id}`;
+  }
+
+  /** The table on which the command is played. */
+  readonly before: PlayState = $derived.by(() =>
+    this.session.game.stateAfter(keptBy(this.session.game, this)),
+  );
+
+  /** Whether the command is a step of its own, and no new form of the one in hand. */
+  get isNewStep(): boolean {
+    return this.#kind === 'insert' || this.#kind === 'amends';
   }
 
   get why(): string {
@@ -157,13 +162,16 @@ export class Draft {
 
   set kind(kind: Edit['kind']) {
     this.#kind = kind;
-    const [template] = templatesFor(this.session.system, this.before);
-    this.start(kind === 'insert' && template ? template.command : bare(this.step.command));
+    const templates = templatesFor(this.session.system, this.before);
+    const likeliest =
+      kind === 'amends' ? templates.find(({ command }) => command.type === 'heal') : undefined;
+    const template = this.isNewStep ? (likeliest ?? templates[0]) : undefined;
+    this.start(template?.command ?? bare(this.step.command));
   }
 
   /** Puts another command in place of the one that is being edited. */
   start(given: Command, line: SavedEdit['line'] = null): void {
-    const isNewToTheLog = this.#kind === 'insert' || given.type !== this.step.command.type;
+    const isNewToTheLog = this.isNewStep || given.type !== this.step.command.type;
     const command = isNewToTheLog ? arrivingHidden(given, this.before) : given;
     [this.command, this.revealed, this.typing, this.#dice, this.#answers] = [command, [], {}, [], {}];
     this.#line = line && { faces: line.faces, answers: line.answers };
@@ -231,11 +239,8 @@ export class Draft {
   }
 
   giveDice(row: string, dice: readonly Die[]): void {
-    this.#given = {
-      ...this.#given,
-      dice: { ...this.#given.dice, [row]: withDice(this.diceGivenFor(row), dice) },
-    };
-    storeSpareDice(this.session.campaign, this.#given.dice);
+    this.#spare.add(row, dice);
+    this.#given = { ...this.#given };
   }
 
   answersGivenFor(row: string): Typed {
@@ -248,34 +253,43 @@ export class Draft {
 
   /** Rolls every die that is missing, as far as the next choice that is the DM's. */
   rollMissing(): void {
-    for (;;) {
-      const { preview } = this;
-      const row = preview.kind === 'amendment' ? preview.rows.find(({ question }) => question) : undefined;
-      if (row?.question?.kind !== 'dice') return;
-      this.giveDice(row.key, diceFor(row.question.dice, ''));
-    }
+    this.#rollingFor = this.#asEdit;
   }
 
-  #previewWith(grounds: Pick<Edit, 'why' | 'tags'>): Amendment | Refused {
+  /** Plays the next slice of a long re-run. */
+  goOn(): void {
+    this.#slices++;
+  }
+
+  readonly #asEdit: Edit = $derived.by(() => {
     const { kind, index, command } = this;
-    const line = this.#replacing;
-    const answers = this.#answers;
+    const [line, answers] = [this.#replacing, this.#answers];
+    void this.#given;
     const replacing: NonNullable<Extract<Edit, { command: Command }>['replacing']> = {
       dice: firstOf(recorded(this.#dice), line?.dice ?? noDice),
       answers: (question) => stillFitting(question, answers[question.key]) ?? line?.answers(question),
     };
-    const edit: Edit =
-      kind === 'remove' ? { kind, index, ...grounds } : { kind, index, command, replacing, ...grounds };
-    return previewAmendment(this.session.game, edit, {
+    return kind === 'remove' ? { kind, index } : { kind, index, command, replacing };
+  });
+
+  readonly #run: Preview = $derived.by(() => {
+    void this.session.revision;
+    const roll = (row: string, wanted: readonly DieKey[]): Die[] => {
+      const dice = wanted.flatMap((key) => freshDice(key) ?? []);
+      this.#spare.add(row, dice);
+      return dice;
+    };
+    return startPreview(this.session.game, this.#asEdit, {
       given: this.#given,
-      withinFight: this.isOlder,
       stem: this.#stem,
+      ...(this.#rollingFor === this.#asEdit && { roll }),
     });
-  }
+  });
 
   readonly preview: Amendment | Refused = $derived.by(() => {
-    void this.session.revision;
-    return this.#previewWith({});
+    void this.#slices;
+    const until = performance.now() + SLICE_MS;
+    return this.#run(() => performance.now() > until);
   });
 
   /** The preview or, while a half-typed input is refused, the one before it. */
@@ -290,6 +304,7 @@ export class Draft {
     const typo = Object.values(this.typing).find(({ problem }) => problem)?.problem;
     if (typo) return typo;
     if (preview.kind === 'refusal') return preview.reason;
+    if (preview.left > 0) return `Playing what followed: at most ${counted(preview.left, 'step')} to go…`;
     if (isWaiting(preview)) return 'A step is waiting for dice or an answer.';
     return null;
   });
@@ -297,28 +312,16 @@ export class Draft {
   /** Whether applying it would leave everything as it is. */
   readonly isIdle: boolean = $derived.by(() => {
     const [{ step, grounds }, amended] = [this, this.shown?.rows[0].amended];
-    const essence = ({ facts, rolls }: Step): unknown => [facts, rolls.map(({ face }) => face).sort()];
     const sameGrounds =
       grounds.why.trim() === this.#openingReason && grounds.tagsText === (step.command.tags ?? []).join(', ');
-    return (
-      this.kind === 'change' &&
-      !this.isCorrected &&
-      !!amended &&
-      dequal(essence(amended), essence(step)) &&
-      sameGrounds
-    );
+    return this.kind === 'change' && !!amended && playsAlike(amended, step) && sameGrounds;
   });
 
   apply(): string | null {
-    if (this.obstacle) return this.obstacle;
+    const { preview, obstacle } = this;
+    if (obstacle || preview.kind === 'refusal') return obstacle;
     return this.grounds.use((why, tags) =>
-      this.session.rewrite((game) => {
-        const amendment = this.#previewWith({ why, tags });
-        if (amendment.kind === 'refusal') refuse(amendment.reason);
-        if (!this.isOlder) return applyAmendment(game, amendment);
-        const decision = game.play(correctionFor(game, amendment), freshDice);
-        if (decision.kind === 'refusal') refuse(decision.reason);
-      }),
+      this.session.rewrite((game) => applyAmendment(game, preview, { why, tags })),
     );
   }
 }

@@ -5,7 +5,7 @@ import { commandSchema, typedSchema } from '../../src-shared/play/commands';
 
 /** All that the DM has chosen in an amendment that is not applied yet, as its draft holds it. */
 export const savedEditSchema = z.object({
-  kind: z.enum(['change', 'insert', 'remove']),
+  kind: z.enum(['change', 'insert', 'remove', 'amends']),
   command: commandSchema,
   revealed: z.array(z.string()),
   typing: z.record(z.string(), z.object({ text: z.string(), problem: z.string().nullable() })),

@@ -26,9 +26,9 @@ const LATEST_SHOWN = 3;
 
 function doneIn(record: LogRecord): string {
   if (record.kind !== 'commit') return capitalised(record.kind);
-  const last = record.steps.at(-1);
-  if (!last) return 'Rewind';
-  return record.lane === PLAY_LANE ? headlineOf(last as Step) : (last as { title: string }).title;
+  const [first] = record.steps;
+  if (!first) return 'Rewind';
+  return record.lane === PLAY_LANE ? headlineOf(first as Step) : (first as { title: string }).title;
 }
 
 /** How one of them ends, with the last things that it alone has. */

@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Opening } from '../../src-shared/prep/simulation/opening';
 import { TRIAL_CAMPAIGN, trialGame } from '../../src-shared/prep/simulation/trial';
 import type { Step } from '../../src-shared/play/step';
-import { storeSpareDice } from '../amend/spare-dice';
+import { forgetSpareDice } from '../amend/spare-dice';
 import { Focus } from '../shell/focus.svelte';
 import type { Screen } from '../shell/screens';
 import { Session } from '../store/session.svelte';
@@ -49,7 +49,7 @@ export class Trials {
     const game = trialGame(real.session.game, opening, steps ?? [], Date.now);
     const session = new Session(TRIAL_CAMPAIGN, game, steps ? 'simulation' : 'rehearsal');
     const desk = new Desk(session, new Focus(this.show));
-    storeSpareDice(TRIAL_CAMPAIGN, {});
+    forgetSpareDice(TRIAL_CAMPAIGN);
     this.#trial = { title, encounter, desk, real };
     this.show('table');
     if (steps) desk.review.replay.start();

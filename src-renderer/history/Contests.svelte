@@ -27,7 +27,7 @@
             <span class="muted clipped">{motion.why || gistOf(step)}</span>
           </button>
           {#if upholding === step}
-            <UpholdForm {step} tags={motion.tags} onclose={() => (upholding = null)} />
+            <UpholdForm {step} {index} tags={motion.tags} onclose={() => (upholding = null)} />
           {:else}
             <div class="row tools">
               <Button look="quiet" onclick={() => review.toggleContest(index)}>Withdraw</Button>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { audienceMarkOf } from '../../src-shared/history/audience-mark';
   import { overruledIn, type Step } from '../../src-shared/play/step';
-  import { capitalised } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
+
+  const CHIPS: Record<string, string> = { inserted: 'Inserted', amends: 'Amends' };
 
   /** What the DM has ruled about a step. */
   const { step }: { step: Step } = $props();
@@ -15,7 +16,13 @@
   const marks = $derived([
     ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),
     ...(amended
-      ? [{ chip: amended.how === 'inserted' ? capitalised(amended.how) : 'Amended', why: amended.why }]
+      ? [
+          {
+            chip: CHIPS[amended.how] ?? 'Amended',
+            text: amended.how === 'amends' ? `for “${amended.was}”` : '',
+            why: amended.why,
+          },
+        ]
       : []),
     ...(audience === 'hidden' ? [{ chip: 'Hidden from players' }] : []),
     ...(audience === 'shown' ? [{ chip: 'Shown to players' }] : []),

@@ -9,8 +9,15 @@
   import GroundsFields from './GroundsFields.svelte';
   import Precedents from './Precedents.svelte';
 
-  const { step, tags, onclose }: { step: Step; tags: readonly string[]; onclose: () => void } = $props();
-  const { session } = getDesk();
+  interface Props {
+    step: Step;
+    index: number;
+    tags: readonly string[];
+    onclose: () => void;
+  }
+
+  const { step, index, tags, onclose }: Props = $props();
+  const { session, review } = getDesk();
   const grounds = new Grounds(() => tags);
   const draft = new FormDraft(`uphold ${untrack(() => step.id)}`, grounds, GROUNDS_DRAFT);
   let problem: string | null = $state(null);
@@ -21,6 +28,12 @@
       session.contest((docket) => docket.move('uphold', step, why, typedTags)),
     );
     if (problem !== null) return;
+    draft.clear();
+    onclose();
+  }
+
+  function makeAmends(): void {
+    review.makeAmends(index, grounds);
     draft.clear();
     onclose();
   }
@@ -44,6 +57,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <div class="row tools">
     <Button keys="Escape" onclick={onclose}>Cancel</Button>
+    <Button title="It stands, and a step now makes up for it" onclick={makeAmends}>Make amends</Button>
     <Button type="submit" look="primary" keys="Enter">It stands</Button>
   </div>
 </form>
@@ -53,5 +67,8 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
+  }
+  .row {
+    flex-wrap: wrap;
   }
 </style>

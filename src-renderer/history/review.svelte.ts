@@ -9,6 +9,7 @@ import { Draft } from '../amend/draft.svelte';
 import { Replay } from '../replay/replay.svelte';
 import type { Desk } from '../table/desk.svelte';
 import { Browser } from './browser.svelte';
+import type { Grounds } from './grounds.svelte';
 
 const MOST_TURNS_PASSED_OVER = 12;
 
@@ -74,16 +75,30 @@ export class Review {
     this.desk.say(this.desk.session.rewrite((game) => game.rewind(count)));
   }
 
-  amend(index: number): void {
+  /** `edit` is what to start from, where that is not a change to the step. */
+  amend(index: number, edit?: (draft: Draft) => void): void {
     const { session } = this.desk;
     if (index === 0) this.desk.say('The founding of the campaign cannot be amended.');
-    else if (index > session.first) this.#open(new Draft(session, index));
-    else if (!session.earlier.remain)
+    else if (index > session.first) {
+      const draft = new Draft(session, index);
+      edit?.(draft);
+      this.#open(draft);
+    } else if (!session.earlier.remain)
       this.desk.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
     else
       void session.earlier
         .read()
-        .then(() => (session.earlier.problem ? this.desk.say(session.earlier.problem) : this.amend(index)));
+        .then(() =>
+          session.earlier.problem ? this.desk.say(session.earlier.problem) : this.amend(index, edit),
+        );
+  }
+
+  /** Opens the form for a step in the present that makes up for one that stands. */
+  makeAmends(index: number, { why, tagsText }: Grounds): void {
+    this.amend(index, (draft) => {
+      [draft.isAdopted, draft.kind, draft.grounds.tagsText] = [true, 'amends', tagsText];
+      draft.why = why || draft.why;
+    });
   }
 
   /** Applies an `amend` or `insert` line at once, unless it leaves the DM something to decide. */
@@ -97,7 +112,7 @@ export class Review {
     draft.adopt(edit, play);
     const { preview } = draft;
     if (preview.kind === 'refusal' && !preview.overrulable) return preview.reason;
-    if (preview.kind === 'refusal' || draft.isOlder || draft.obstacle || remarksOn(preview).length > 0) {
+    if (preview.kind === 'refusal' || draft.obstacle || remarksOn(preview).length > 0) {
       this.#open(draft);
       return null;
     }

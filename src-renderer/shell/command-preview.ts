@@ -66,15 +66,13 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
     default: {
       const { kind, number, read } = instruction;
       const step = called(game, number);
-      const { play } = read({
-        system: game.system,
-        journal: game.journal,
-        state: game.stateAfter(number - 1),
-      });
+      const state = kind === 'amends' ? game.state : game.stateAfter(number - 1);
+      const { play } = read({ system: game.system, journal: game.journal, state });
+      if (kind === 'amends' && play) return { ...previewPlay(game, play), title: `Make amends for ${step}` };
       const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);
       return {
         title: `${kind === 'insert' ? 'Insert before' : play ? 'Replace' : 'Remove'} ${step}`,
-        rows: [{ text: `Re-runs ${counted(later, 'later step')} with the dice already rolled` }],
+        rows: [{ text: `Re-runs up to ${counted(later, 'later step')} with the dice already rolled` }],
       };
     }
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Command } from '../../src-shared/play/commands';
+  import { aimedAt, LIVING_HEROES } from '../../src-shared/play/groups';
   import { foesExperienceCommand, foesExperienceIn } from '../../src-shared/play/loot/claiming';
   import { spoilsIn } from '../../src-shared/play/loot/facts';
   import { sharesOf } from '../../src-shared/play/loot/sharing';
@@ -19,7 +20,11 @@
 
   let changed: Record<string, boolean> = $state({});
   const sharers = $derived(heroes.filter(({ id, life }) => changed[id] ?? life !== 'dead'));
-  const targets = $derived(sharers.map(({ id }) => id));
+  const aim = $derived(
+    Object.keys(changed).length > 0
+      ? { targets: sharers.map(({ id }) => id) }
+      : aimedAt(session.state, LIVING_HEROES),
+  );
   const hasCoins = $derived(Object.keys(coins).length > 0);
 </script>
 
@@ -42,7 +47,7 @@
         {/if}
       </small>
       <div class="row">
-        <Button look="primary" onclick={() => send({ type: 'split', targets })}>Split the coins</Button>
+        <Button look="primary" onclick={() => send({ type: 'split', ...aim })}>Split the coins</Button>
         {@render leave('coins')}
       </div>
     </div>
@@ -59,7 +64,9 @@
           look="primary"
           onclick={() =>
             send(
-              experience > 0 ? { type: 'shareExperience', targets } : foesExperienceCommand(system, targets),
+              experience > 0
+                ? { type: 'shareExperience', ...aim }
+                : { ...foesExperienceCommand(system, aim.targets), ...aim },
             )}
         >
           Share the experience

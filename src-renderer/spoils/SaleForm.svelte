@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { aimedAt, LIVING_HEROES } from '../../src-shared/play/groups';
   import { untrack } from 'svelte';
   import type { Typed } from '../../src-shared/play/commands';
   import { saleFieldsOf } from '../../src-shared/play/loot/sharing';
   import { worthText } from '../../src-shared/play/loot/worth';
-  import { everyoneIn, heroesIn, type Item } from '../../src-shared/play/state';
+  import { everyoneIn, type Item } from '../../src-shared/play/state';
   import { getDesk } from '../table/desk.svelte';
   import { filledIn } from '../table/panels/forms';
   import Button from '../ui/Button.svelte';
@@ -33,11 +34,10 @@
 
   function sell(event: SubmitEvent): void {
     event.preventDefault();
-    const living = heroesIn(session.state).flatMap(({ id, life }) => (life === 'dead' ? [] : id));
     problem = session.send({
       type: 'sell',
       ...where,
-      targets: purse ? [purse] : living,
+      ...(purse ? { targets: [purse] } : aimedAt(session.state, LIVING_HEROES)),
       options: filledIn(form.price),
     });
     if (problem !== null) return;

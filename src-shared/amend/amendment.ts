@@ -1,157 +1,142 @@
 import type { DiceSource } from '../dice/rolls';
 import { sameOutcome } from '../history/outcome';
-import type { Amended, Command } from '../play/commands';
+import type { Piece } from '../log/reuse';
+import type { Command } from '../play/commands';
 import type { Decision } from '../play/decide';
 import { stamped } from '../play/fight';
 import type { Game } from '../play/game';
-import { tagged } from '../play/notes';
 import type { AnswerSource, ChoiceQuestion } from '../play/questions';
-import { stageOf, type PlayState } from '../play/state';
-import { opensFight, PLAY_FOLD, titleOf, type Step } from '../play/step';
+import type { PlayState } from '../play/state';
+import { titleOf, type Step } from '../play/step';
 import { refuse, type Refused } from '../refusal';
+import { marked, type Grounds } from './marks';
 import { Rerun, type Setting } from './rerun';
-import { NOTHING_GIVEN, type Given, type Played, type Row } from './rows';
+import { NOTHING_GIVEN, type Given, type Row } from './rows';
 import { keepingSecrets } from './secrets';
+import { Tail } from './tail';
 
-/** What the DM does to the step at `index`. An inserted step goes before it. */
-export type Edit = { index: number; why?: string; tags?: readonly string[] } & (
-  | { kind: 'remove' }
-  | {
-      kind: 'change' | 'insert';
-      command: Command;
-      /** Each may be asked the same thing more than once. */
-      replacing?: { dice: DiceSource; answers: AnswerSource };
-    }
-);
+/** What the DM does about the step at `index`. An inserted step goes before it. Amends leave it be, and are made in the present. */
+export type Edit = Grounds & { index: number } & (
+    | { kind: 'remove' }
+    | {
+        kind: 'change' | 'insert' | 'amends';
+        command: Command;
+        /** Each may be asked the same thing more than once. */
+        replacing?: { dice: DiceSource; answers: AnswerSource };
+      }
+  );
 
-export interface Terms {
+export interface Terms extends Pick<Setting, 'roll'> {
   /** What the ids of new steps start with. Dice that were given for a new creature fit only while it stays the same. */
   stem?: string;
   given?: Given;
   /** Rolls what is missing and takes every usual answer, as in a script. */
   unattended?: DiceSource;
-  /** Stops at the end of the step's own fight, whose difference can then be carried into the present. */
-  withinFight?: boolean;
 }
 
 export interface Amendment {
   kind: 'amendment';
+  edit: Edit;
   keep: number;
   /** The first is the step that the DM edited. */
   rows: [Row, ...Row[]];
-  /** How the rules decided that step, and what they asked in it. */
+  /** How many steps follow the rows and stand as played, because the table is by then as it was. */
+  rest: number;
+  /** How many steps may still have to be played again, in a preview that was paused. */
+  left: number;
+  /** How the rules decided the edited step, and what they asked in it. */
   edited: Exclude<Decision, Refused>;
   asked: { question: ChoiceQuestion; answer: string }[];
-  /** The rows that tell another story than they did. */
-  changed: ReadonlySet<Row>;
-  /** The table after the last of the rows. */
+  /** The table at the end of the log. */
   played: PlayState;
   amended: PlayState;
-  /** The same steps under today's rules with nothing edited, where any was played under others. */
-  today?: { steps: ReadonlyMap<string, Step | null>; state: PlayState };
 }
 
-const HOW = { change: 'changed', insert: 'inserted', remove: 'removed' } as const;
+const HOW = { change: 'changed', insert: 'inserted', remove: 'removed', amends: 'amends' } as const;
 
-export const isWaiting = ({ rows }: Amendment): boolean => rows.some(({ fate }) => fate === 'waiting');
+export const isWaiting = ({ rows, left }: Amendment): boolean =>
+  left > 0 || rows.some(({ fate }) => fate === 'waiting');
 
-/** Whether a later fight has been fought since the step at `index`, or is being fought. */
-export function isInOlderFight(game: Game, index: number): boolean {
-  const { state } = game;
-  const latest = state.fight.number - (stageOf(state) === 'setup' ? 1 : 0);
-  return game.stateAfter(index + 1).fight.number < latest;
-}
+/** Whether a row tells another story than it did. */
+export const isChanged = ({ played, amended }: Row): boolean =>
+  !played || !amended || (played !== amended && !sameOutcome(played, amended));
 
-function playedFrom(game: Game, index: number, withinFight: boolean): { played: Played[]; end: PlayState } {
-  const played: Played[] = [];
-  let before = game.stateAfter(index);
-  for (let step = game.steps[index]; step; step = game.steps[index + played.length]) {
-    if (withinFight && played.length > 0 && opensFight(step)) break;
-    played.push({ step, before });
-    before = PLAY_FOLD.apply(before, step);
-  }
-  return { played, end: before };
-}
+/** How many steps stay before the one that an edit makes. */
+export const keptBy = ({ steps }: Game, { kind, index }: Pick<Edit, 'kind' | 'index'>): number =>
+  kind === 'amends' ? steps.length : index;
 
-function underTodaysRules(setting: Setting, played: readonly Played[]): Amendment['today'] {
-  const [first] = played;
-  if (!first || played.every(({ step }) => step.rulesVersion === setting.system.rulesVersion))
-    return undefined;
-  const rerun = new Rerun({ ...setting, given: { ...setting.given, calls: {} } }, first.before, played);
-  rerun.follow(played);
-  const decided = rerun.rows.filter(({ fate }) => fate !== 'waiting');
-  return { steps: new Map(decided.map(({ key, amended }) => [key, amended])), state: rerun.state };
-}
+/** Works on until it is done, or until `pauses` says so. Calling it again goes on from there. */
+export type Preview = (pauses?: () => boolean) => Amendment | Refused;
 
-/** What an edit would lead to. Nothing is written. */
-export function previewAmendment(game: Game, edit: Edit, terms: Terms = {}): Amendment | Refused {
-  const { given = NOTHING_GIVEN, unattended, withinFight = false, stem = game.nextId } = terms;
-  const { played, end } = playedFrom(game, edit.index, withinFight);
-  const [first, ...later] = played;
-  if (!first || edit.index === 0)
-    return { kind: 'refusal', reason: 'That step cannot be amended.', overrulable: false };
+/** Starts on what an edit would lead to. Nothing is written. */
+export function startPreview(game: Game, edit: Edit, terms: Terms = {}): Preview {
+  const { given = NOTHING_GIVEN, unattended, stem = game.nextId } = terms;
+  const step = game.steps[edit.index];
+  if (!step || edit.index === 0)
+    return () => ({ kind: 'refusal', reason: 'That step cannot be amended.', overrulable: false });
 
-  const { step, before } = first;
-  const was = titleOf(step.facts);
-  const amended: Amended = {
-    how: HOW[edit.kind],
-    step: step.id,
-    was,
-    seq: game.journal.nextSeq,
-    why: edit.why?.trim() ?? '',
-  };
-  const asTyped: Command = edit.kind === 'remove' ? { type: 'void', title: was } : edit.command;
-  const inserting = edit.kind === 'insert';
-  const command = inserting ? asTyped : keepingSecrets(game, edit.index, asTyped);
-  const setting: Setting = {
-    system: game.system,
-    given,
-    unattended,
-    stem,
-    resumable: !withinFight,
-  };
+  const keep = keptBy(game, edit);
+  const tail = new Tail(game, keep);
+  const roll: Setting['roll'] = unattended
+    ? (_row, dice) => dice.flatMap((die) => unattended(die) ?? [])
+    : terms.roll;
+  const rerun = new Rerun({ system: game.system, given, roll, unattended: !!unattended, stem }, tail);
+  const asTyped: Command =
+    edit.kind === 'remove' ? { type: 'void', title: titleOf(step.facts) } : edit.command;
+  const original = edit.kind === 'change' || edit.kind === 'remove' ? step : null;
   const asked = new Map<string, Amendment['asked'][number]>();
-
-  const rerun = new Rerun(setting, before, played);
-  const edited = rerun.begin(inserting ? `between ${game.steps[edit.index - 1]?.id} ${step.id}` : step.id, {
-    id: inserting ? `${stem}-0` : step.id,
-    command: { ...stamped(command, before), ...tagged(edit.tags ?? []), amended },
-    original: inserting ? null : step,
+  const edited = rerun.begin(original ? step.id : `between ${game.steps[keep - 1]?.id} ${step.id}`, {
+    // The id of a step that is played now holds its record's number, by which History dates it.
+    id: original?.id ?? (edit.kind === 'amends' ? stem : `${stem}-0`),
+    command: stamped(original ? keepingSecrets(game, edit.index, asTyped) : asTyped, rerun.state),
+    original,
     replacing: edit.kind === 'remove' ? undefined : edit.replacing,
     onanswer: (question, answer) => asked.set(question.key, { question, answer }),
   });
-  if (edited.kind === 'refusal') return edited;
-  rerun.follow(inserting ? played : later);
+  if (edited.kind === 'refusal') return () => edited;
 
-  const rows = rerun.rows as Amendment['rows'];
-  return {
-    kind: 'amendment',
-    keep: edit.index,
-    rows,
-    edited,
-    asked: [...asked.values()],
-    changed: new Set(
-      rows.filter((row) => !row.played || !row.amended || !sameOutcome(row.played, row.amended)),
-    ),
-    played: end,
-    amended: rerun.state,
-    today: underTodaysRules(setting, played),
+  const played = game.state;
+  return (pauses) => {
+    while (rerun.left > 0) {
+      rerun.advance();
+      if (pauses?.()) break;
+    }
+    const { rows, left, rejoinedAt } = rerun;
+    return {
+      kind: 'amendment',
+      edit,
+      keep,
+      rows: [...rows] as Amendment['rows'],
+      rest: tail.end - (rejoinedAt ?? tail.end),
+      left,
+      edited,
+      asked: [...asked.values()],
+      played,
+      amended: rejoinedAt === null ? rerun.state : played,
+    };
   };
 }
 
-/** One commit, and so one undo. */
-export function applyAmendment(game: Game, amendment: Amendment): void {
-  if (isWaiting(amendment)) refuse('It still needs dice or an answer.');
-  game.rewrite(
-    amendment.keep,
-    amendment.rows.flatMap(({ amended }) => amended ?? []),
-  );
+/** All that an edit would lead to. */
+export const previewAmendment = (game: Game, edit: Edit, terms?: Terms): Amendment | Refused =>
+  startPreview(game, edit, terms)();
+
+function pieceOf({ played, amended, index }: Row): Piece<Step> | [] {
+  if (!amended) return [];
+  return amended === played && index !== undefined ? { from: index, count: 1 } : { step: amended };
 }
 
-/** The step as today's rules alone would have it, where they would have it otherwise. Null where they would refuse it. */
-export function driftOf({ today }: Amendment, { key, played }: Row): Step | null | undefined {
-  const step = today?.steps.get(key);
-  return played && step && sameOutcome(played, step) ? undefined : step;
+/** One commit, and so one undo. It stores only the steps that have changed. */
+export function applyAmendment(game: Game, amendment: Amendment, grounds: Grounds = amendment.edit): void {
+  const { edit, keep, rows, rest } = amendment;
+  const [{ amended }, ...later] = rows;
+  const about = game.steps[edit.index];
+  if (!amended || !about || isWaiting(amendment)) refuse('It still needs dice or an answer.');
+  game.rewrite(keep, [
+    { step: marked(amended, { how: HOW[edit.kind], about, seq: game.journal.nextSeq }, rows, grounds) },
+    ...later.flatMap(pieceOf),
+    { from: game.steps.length - rest, count: rest },
+  ]);
 }
 
 /** Every call that was made and every step that went, in words. */
@@ -164,8 +149,7 @@ export function remarksOn(amendment: Amendment): string[] {
       return `${call.kind === 'skip' ? 'Skipped' : call.kind === 'force' ? 'Forced' : 'Kept'} ${title}. ${text}`;
     });
     if (row.because) remarks.unshift(`Skipped ${title}. ${row.because}`);
-    if (driftOf(amendment, row) !== undefined)
-      remarks.push(`${title} differs under today’s rules, edit or no edit.`);
+    if (row.drift !== undefined) remarks.push(`${title} differs under today’s rules, edit or no edit.`);
     return remarks;
   });
 }

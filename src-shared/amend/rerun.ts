@@ -1,4 +1,4 @@
-import { middlingDice, type DiceSource } from '../dice/rolls';
+import { middlingDice, type Die, type DieKey } from '../dice/rolls';
 import type { Command, TurnStamp } from '../play/commands';
 import { decide, type Decision } from '../play/decide';
 import { givesFloor } from '../play/facts';
@@ -8,21 +8,25 @@ import { findCreature, type PlayState } from '../play/state';
 import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { isOut } from '../play/turns';
+import { sameData } from '../same-data';
+import { asMeant, withoutStaleGroups } from './intent';
 import { maskIn } from './masking';
+import { driftOf, isOldAndUntouched } from './older-rules';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
 import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
-import { hidesWhatStays, stillHiding } from './secrets';
+import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
+import type { Tail } from './tail';
 import { TurnDice } from './turn-dice';
 
 export interface Setting {
   system: RuleSystem;
   given: Given;
-  /** Where this is set nobody is there to ask: it rolls what is missing, and each choice is the usual one. */
-  unattended?: DiceSource;
+  /** Rolls the dice that a row needs and never had. Without it, they are asked for. */
+  roll?(row: string, dice: readonly DieKey[]): Die[];
+  /** Nobody is there to ask, as in a script, so each choice is the usual one. */
+  unattended?: boolean;
   /** What the ids of added steps begin with. */
   stem: string;
-  /** Whether the DM can drop the rest and play on from a step. */
-  resumable: boolean;
 }
 
 /** The commands with which a DM records by hand what a creature did in its turn. */
@@ -40,71 +44,135 @@ function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): 
   return false;
 }
 
-const turnKey = ({ count, creature, beat = '' }: TurnStamp): string => `${count} ${creature} ${beat}`;
+const turnKey = ({ fight }: PlayState, { count, creature, beat = '' }: TurnStamp): string =>
+  `${fight.number} ${count} ${creature} ${beat}`;
+
+/** Whether two forms of a step differ in nothing but the rules that they were decided under. */
+const isSameStep = (a: Step, b: Step): boolean => sameData(a, { ...b, rulesVersion: a.rulesVersion });
 
 const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =>
   findCreature(state, state.fight.active)?.life === 'up' &&
   (turnActions.length === 0 || state.fight.actionsLeft.length > 0);
 
-/** Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. */
+/**
+ * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
+ * table is as it was played, since the rest would come out the same.
+ */
 export class Rerun {
   readonly rows: Row[] = [];
+  state: PlayState;
+  /** The index of the first step that stands as played with all that follow it, once the table has rejoined. */
+  rejoinedAt: number | null = null;
   /** What becomes of the remaining steps, once a question or the DM's call has stopped it. */
   #halt: 'waiting' | 'dropped' | null = null;
   /** The row that began the present turn, for as long as nobody has acted in it. */
   #idleSince: Row | null = null;
-  readonly #turnDice: TurnDice;
+  /** The stretch in hand, in the order in which it is now played, and how much of it is. */
+  #queue: Played[] = [];
+  #at = 0;
+  #movedUntil = 0;
+  #turnDice = new TurnDice([]);
+  /** How many of the tail's steps have been dealt with. */
+  #done = 0;
+  /** The last step that has to be played again even on a table that has rejoined. */
+  #mustReach = -1;
   /** The turn in which play stood, and whether it now had to be ended because its place has moved up. */
-  readonly #openTurn: TurnStamp | undefined;
+  #openTurn: TurnStamp | undefined;
   #endedOpenTurn = false;
 
   constructor(
     private readonly setting: Setting,
-    public state: PlayState,
-    played: readonly Played[],
+    private readonly tail: Tail,
   ) {
-    this.#turnDice = new TurnDice(played);
-    const last = played.at(-1);
-    this.#openTurn = last && turnStampOf(PLAY_FOLD.apply(last.before, last.step));
+    this.state = tail.state;
+    this.#takeStretch();
+  }
+
+  /** How many steps may still have to be played again. */
+  get left(): number {
+    return this.rejoinedAt === null ? this.tail.end - this.tail.from - this.#done : 0;
   }
 
   /** Plays the step that the DM has edited. A refusal of it adds no row. */
   begin(key: string, retrial: Retrial): Decision {
     const decision = this.#settle(key, retrial);
-    if (decision.kind !== 'refusal') this.#record(this.#open(key, retrial.original), decision);
+    if (decision.kind === 'refusal') return decision;
+    const played = retrial.original ? this.#queue[this.#at++] : undefined;
+    const row = this.#open(key, played);
+    this.#record(row, decision);
+    if (played) this.#noteDrift(row, played);
     return decision;
   }
 
-  follow(tail: readonly Played[]): void {
-    const queue = [...tail];
-    let [at, movedUntil] = [0, 0];
-    for (let next = queue[0]; next && !this.#halt; next = queue[at]) {
-      const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
-      if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
-        const moved = bringForward(queue, at, now);
-        movedUntil = Math.max(movedUntil, at + moved);
-        if (moved > 0 || this.#pass(now)) continue;
-      }
-      if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn to take.')) continue;
-      const row = this.#replay(next);
-      if (at++ < movedUntil) row.moved = true;
+  /** Deals with the next step, or with a turn that comes before it. */
+  advance(): void {
+    if (this.#halt) return this.#leaveOutRest();
+    if (this.#at === this.#queue.length) this.#takeStretch();
+    const next = this.#queue[this.#at];
+    if (!next) return;
+    if (this.#hasRejoined(next)) return void (this.rejoinedAt = next.index);
+
+    const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
+    if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
+      const moved = bringForward(this.#queue, this.#at, now);
+      this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
+      if (moved > 0 || this.#pass(now)) return;
     }
-    for (const { step } of queue.slice(at)) this.#leaveOut(step);
+    if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn to take.')) return;
+    const row = this.#replay(next);
+    if (this.#at++ < this.#movedUntil) row.moved = true;
   }
 
-  /** A step after the halt. Dropping the rest of play must not publish what stays, so a step that hid that still stands. */
-  #leaveOut(step: Step): void {
-    const row = this.#open(step.id, step);
-    row.fate = this.#halt ?? 'waiting';
-    if (row.fate !== 'dropped' || !hidesWhatStays(step, this.rows)) return;
-    const command = stillHiding(step, this.state, this.rows);
-    const decision = this.#settle(row.key, { id: step.id, command, original: step });
-    if (decision.kind === 'step') this.#record(row, decision);
+  #takeStretch(): void {
+    const stretch = this.tail.takeStretch();
+    [this.#queue, this.#at, this.#movedUntil] = [[...stretch], 0, 0];
+    this.#turnDice = new TurnDice(stretch);
+    if (this.tail.isSpent) this.#openTurn = turnStampOf(this.tail.state);
   }
 
-  #open(key: string, played: Step | null): Row {
-    const row: Row = { key, played, amended: null, before: this.state, fate: 'skipped', matters: [] };
+  #hasRejoined({ index, before }: Played): boolean {
+    if (index <= this.#mustReach || !sameData(this.state, before)) return false;
+    // Where turns have changed places, the steps that are left must be just those that followed.
+    if (!this.#queue.slice(this.#at).every((each, at) => each.index === this.tail.from + this.#done + at))
+      return false;
+    this.#mustReach = this.tail.lastIndexWhere(
+      (step) => hidesWhatIsNew(step, this.rows) || this.#corrects(step),
+    );
+    return index > this.#mustReach;
+  }
+
+  /** Whether format 1 made up with this step for the one that is now being changed itself. */
+  #corrects({ command }: Step): boolean {
+    return (
+      command.type === 'correct' && !command.inserted && command.amended?.step === this.rows[0]?.played?.id
+    );
+  }
+
+  /** Dropping the rest of play must not publish what stays, so a step that hid that still stands. */
+  #leaveOutRest(): void {
+    for (const step of [...this.#queue.splice(this.#at).map(({ step }) => step), ...this.tail.rest]) {
+      const row = this.#open(step.id, { step });
+      row.fate = this.#halt ?? 'waiting';
+      if (row.fate !== 'dropped' || !hidesWhatStays(step, this.rows)) continue;
+      const command = stillHiding(step, this.state, this.rows);
+      const decision = this.#settle(row.key, { id: step.id, command, original: step });
+      if (decision.kind === 'step') this.#record(row, decision);
+    }
+  }
+
+  #open(key: string, played?: { step: Step; index?: number }): Row {
+    const { step = null, index } = played ?? {};
+    const row: Row = {
+      key,
+      played: step,
+      index,
+      amended: null,
+      before: this.state,
+      fate: 'skipped',
+      matters: [],
+    };
     this.rows.push(row);
+    if (played) this.#done++;
     return row;
   }
 
@@ -114,16 +182,28 @@ export class Rerun {
       row.fate = this.#halt = 'waiting';
       return;
     }
-    const { step } = decision;
+    const { step, state } = decision;
     step.command = stamped(step.command, row.before);
-    [row.amended, row.fate, this.state] = [step, 'kept', decision.state];
+    if (row.played && isSameStep(row.played, step)) this.#keep(row, row.played);
+    else this.#keep(row, step, state);
+  }
+
+  /** A step that is as it was played folds its own facts, so that the two tables share objects and compare quickly. */
+  #keep(row: Row, step: Step, state: PlayState = PLAY_FOLD.apply(this.state, step)): void {
+    [row.amended, row.fate, this.state] = [step, 'kept', state];
     if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
 
+  #noteDrift(row: Row, played: Played): void {
+    const spare = row.amended ? [inputsOf(row.amended)] : [];
+    if (row.fate !== 'waiting') row.drift = driftOf(this.setting.system, played, spare);
+  }
+
   /** Decides a step with every die and answer that there is for it. */
-  #settle(key: string, retrial: Retrial): Decision {
-    const { system, given, unattended } = this.setting;
+  #settle(key: string, { command, ...rest }: Retrial): Decision {
+    const { system, given, roll, unattended } = this.setting;
+    const retrial = { ...rest, command: withoutStaleGroups(system, this.state, command) };
     const lenders: Step[] = [];
     const supplied = { dice: [...(given.dice[key] ?? [])], answers: { ...given.answers[key] } };
     for (;;) {
@@ -133,10 +213,11 @@ export class Rerun {
       const { question } = decision;
       const lender = this.#turnDice.holderFor(decision);
       if (lender && lender !== retrial.original && !lenders.includes(lender)) lenders.push(lender);
-      else if (!unattended) return decision;
-      else if (question.kind === 'choice') supplied.answers[question.key] = usualAnswers(question) ?? '';
-      else {
-        const dice = question.dice.flatMap((die) => unattended(die) ?? []);
+      else if (question.kind === 'choice') {
+        if (!unattended) return decision;
+        supplied.answers[question.key] = usualAnswers(question) ?? '';
+      } else {
+        const dice = roll?.(key, question.dice) ?? [];
         if (dice.length < question.dice.length) return decision;
         supplied.dice.push(...dice);
       }
@@ -145,9 +226,8 @@ export class Rerun {
 
   /** Puts a matter to the DM, and gives the call that stands on it. */
   #put(row: Row, key: string, kind: Matter['kind'], text: string, offered: (CallKind | false)[]): Call {
-    const { given, resumable } = this.setting;
-    const options = offered.filter((each): each is CallKind => each && (resumable || each !== 'resume'));
-    const made = given.calls[key];
+    const options = offered.filter((each) => each !== false);
+    const made = this.setting.given.calls[key];
     const call = made && options.includes(made.kind) ? made : { kind: options[0] ?? 'skip' };
     row.matters.push({ key, kind, text, options, call });
     if (call.kind === 'resume') this.#halt = 'dropped';
@@ -170,34 +250,42 @@ export class Rerun {
   #callTurn(turn: TurnStamp, what: string): boolean {
     const row = this.#idleSince ?? this.rows.at(-1);
     const text = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
-    const call = row && this.#put(row, `turn ${turnKey(turn)}`, 'turn', text, ['pass', 'resume']);
+    const call = row && this.#put(row, `turn ${turnKey(this.state, turn)}`, 'turn', text, ['pass', 'resume']);
     this.#idleSince = null;
     return call?.kind === 'resume';
   }
 
   /** Ends a turn that stands in the way of the later steps. Says whether it could. */
   #pass(turn: TurnStamp): boolean {
-    const key = `pass ${this.state.fight.number} ${turnKey(turn)}`;
+    const key = `pass ${turnKey(this.state, turn)}`;
     const id = `${this.setting.stem}-${this.rows.length}`;
     const decision = this.#settle(key, { id, command: { type: 'next', turn }, original: null });
     if (decision.kind === 'refusal') return false;
     const wasOpen = sameTurn(turn, this.#openTurn);
     this.#endedOpenTurn ||= wasOpen;
     if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier.' : 'now has a turn.'))
-      this.#record(this.#open(key, null), decision);
+      this.#record(this.#open(key), decision);
     return true;
   }
 
-  #replay({ step, before }: Played): Row {
-    const row = this.#open(step.id, step);
+  #replay(played: Played): Row {
+    const { step, before } = played;
+    const row = this.#open(step.id, played);
     const { turn, type } = step.command;
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
-    let command = stillHiding(step, this.state, this.rows);
+    const { system } = this.setting;
+    const meant = asMeant(system, played, this.state);
+    let command = stillHiding({ ...step, command: meant }, this.state, this.rows);
 
     if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
     if (displaced && BY_HAND.includes(type)) {
       const text = `It was entered in ${findCreature(before, turn.creature)?.name ?? 'somebody'}’s turn, which does not come.`;
       if (this.#put(row, `stray ${step.id}`, 'stray', text, ['keep', 'skip']).kind === 'skip') return row;
+    }
+    if (this.#corrects(step)) {
+      const text = 'It made up for the step that you are amending, which would now count twice.';
+      if (this.#put(row, `correction ${step.id}`, 'stray', text, ['skip', 'keep']).kind === 'skip')
+        return row;
     }
     const mask = maskIn(command, before, this.state);
     if (mask) {
@@ -210,12 +298,17 @@ export class Rerun {
       if (kind === 'carry') command = mask.carried ?? command;
     }
 
+    if (!displaced && command === step.command && isOldAndUntouched(system, played, this.state)) {
+      this.#keep(row, step);
+      return row;
+    }
     const decision = this.#lawful(row, step, command, displaced);
     const overshoots =
       this.#endedOpenTurn && (decision?.state.fight.roundsBegun ?? 0) > (this.#openTurn?.count ?? 0);
     if (overshoots) row.because = 'Play had not reached the next round, so this turn stays open.';
     else if (decision) this.#record(row, decision);
     else if (this.#halt) row.fate = this.#halt;
+    this.#noteDrift(row, played);
     return row;
   }
 

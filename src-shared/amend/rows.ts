@@ -37,7 +37,10 @@ export interface Row {
   /** The same in every preview of the same amendment. */
   key: string;
   played: Step | null;
+  /** The very same object as `played`, where nothing in it has changed. */
   amended: Step | null;
+  /** Where it stood in the log. */
+  index?: number;
   /** The table just before it, as amended. */
   before: PlayState;
   /** `waiting` is for a question and whatever follows it, and `dropped` for what comes after the point where play resumes. */
@@ -48,10 +51,13 @@ export interface Row {
   because?: string;
   /** Its turn now comes earlier. */
   moved?: boolean;
+  /** What mended rules alone would make of it, where that is something else. Null where they would refuse it. */
+  drift?: Step | null;
 }
 
 /** A step as it was played, and the table just before it. */
 export interface Played {
   step: Step;
   before: PlayState;
+  index: number;
 }

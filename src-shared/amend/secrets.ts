@@ -60,6 +60,13 @@ export function hidesWhatStays({ command, facts }: Step, rows: readonly Row[]): 
   return !rows.some(({ played, amended }) => played?.id === command.step && !amended);
 }
 
+/** Whether a step hid a condition in whose place the amendment gives another, which it must then hide too. */
+export function hidesWhatIsNew({ command, facts }: Step, rows: readonly Row[]): boolean {
+  if (command.type !== 'veilCondition' || !command.hidden) return false;
+  const hidden = effectsHiddenBy(facts);
+  return successorsOf(hidden, rows).some((id) => !hidden.includes(id));
+}
+
 function followingConditions(
   command: CommandOf<'veilCondition'>,
   facts: readonly Fact[],

@@ -4,16 +4,16 @@ import { givesFloor } from '../play/facts';
 import type { Step } from '../play/step';
 import type { Played } from './rows';
 
-const momentKey = (fight: number, count: number, creature: string = '', beat: string = ''): string =>
-  `${fight} ${count} ${creature} ${beat}`;
+const momentKey = (count: number, creature: string = '', beat: string = ''): string =>
+  `${count} ${creature} ${beat}`;
 
-const initiativeKey = (fight: number, count: number): string => `${fight} ${count} initiative`;
+const initiativeKey = (count: number): string => `${count} initiative`;
 
 const isInitiative = ({ purpose }: DieKey): boolean => purpose === 'initiative';
 
 /**
  * What is rolled as a turn or a round begins is stored with the step that ended the one before. When an amendment
- * changes which step that is, this finds the dice where they were.
+ * changes which step that is, this finds the dice where they were, among the steps of one fight.
  */
 export class TurnDice {
   #beginnings: Map<string, Step> | undefined;
@@ -33,24 +33,21 @@ export class TurnDice {
     this.#beginnings ??= this.#index();
     // Beats can come between the start of a round and its initiative, which is then rolled in a later step.
     if (question.kind === 'dice' && question.dice.some(isInitiative) && fight.called.length === 0)
-      return this.#beginnings.get(initiativeKey(fight.number, fight.roundsBegun));
+      return this.#beginnings.get(initiativeKey(fight.roundsBegun));
     const count = fight.roundsBegun + (crossing.type === 'turnEnded' ? 1 : 0);
-    return this.#beginnings.get(
-      momentKey(fight.number, count, fight.active ?? undefined, fight.beat ?? undefined),
-    );
+    return this.#beginnings.get(momentKey(count, fight.active ?? undefined, fight.beat ?? undefined));
   }
 
   #index(): Map<string, Step> {
     const beginnings = new Map<string, Step>();
     for (const { step, before } of this.played) {
-      let { number, roundsBegun: count } = before.fight;
+      let count = before.fight.roundsBegun;
       for (const fact of step.facts) {
-        if (fact.type === 'fightPrepared') [number, count] = [fact.number, 0];
-        if (fact.type === 'roundBegan') beginnings.set(momentKey(number, ++count), step);
+        if (fact.type === 'fightPrepared') count = 0;
+        if (fact.type === 'roundBegan') beginnings.set(momentKey(++count), step);
         if (fact.type === 'orderSet' && step.command.type !== 'add' && step.rolls.some(isInitiative))
-          beginnings.set(initiativeKey(number, count), step);
-        const key =
-          givesFloor(fact) && momentKey(number, count, fact.creature, ('beat' in fact && fact.beat) || '');
+          beginnings.set(initiativeKey(count), step);
+        const key = givesFloor(fact) && momentKey(count, fact.creature, ('beat' in fact && fact.beat) || '');
         if (key && !beginnings.has(key)) beginnings.set(key, step);
       }
     }

@@ -63,9 +63,11 @@ const isEvent = (fact: Fact): boolean =>
 function dmLine(whole: Step): string {
   if (CARPENTRY.includes(whole.command.type)) return '';
   const step = { ...whole, facts: whole.facts.filter(isEvent) };
-  const marks = [step.command.amended && 'amended', overruledIn(step.facts).length > 0 && 'overruled'].filter(
-    Boolean,
-  );
+  const { amended } = step.command;
+  const marks = [
+    amended && (amended.how === 'amends' ? 'as amends' : 'amended'),
+    overruledIn(step.facts).length > 0 && 'overruled',
+  ].filter(Boolean);
   // Most steps tell all of it themselves. An action's verdict needs its title before it.
   const isRolled = step.command.type !== 'next' && tellingsOf(step.facts).some(({ verdict }) => verdict);
   const told = isRolled ? `${headlineOf(step)}: ${gistOf(step)}` : gistOf(step, '');

@@ -1,7 +1,8 @@
 import { keptIn } from '../memo';
 import type { Command } from '../play/commands';
 import type { Motion } from '../play/contests';
-import { overruledIn, titleOf } from '../play/step';
+import { marksOn } from '../play/notes';
+import { overruledIn, titleOf, type Step } from '../play/step';
 import { folded } from '../text';
 import type { Chronicle, Entry } from './chronicle';
 import { gistOf } from './outcome';
@@ -11,6 +12,7 @@ export const RULING_KINDS = {
   amendment: 'Amended',
   overruling: 'Overruled',
   upheld: 'Upheld',
+  amends: 'Upheld, with amends',
   note: 'Note',
 } as const;
 
@@ -32,6 +34,15 @@ export interface Contest {
   motion: Motion;
 }
 
+/** The options that an amendment is tagged with, or else what came of it. */
+function detailOf(step: Step): string {
+  const { command } = step;
+  const options = 'options' in command ? Object.entries(command.options) : [];
+  const filed = options.filter(([key]) => command.tags?.includes(key));
+  const gist = command.amended?.how === 'amends' ? gistOf(step, '') : gistOf(step);
+  return filed.map(([key, value]) => `${key} ${value.replace('-', '−')}`).join(', ') || gist;
+}
+
 function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
   const { step } = entry;
   const { command } = step;
@@ -40,13 +51,19 @@ function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
   const title = titleOf(step.facts);
   const objections = overruledIn(step.facts);
   const page = { entry, title, tags, objections: [] };
-  if (amended) {
-    const moment = amended.how === 'corrected' ? chronicle.find(amended.step) : undefined;
-    const options =
-      'options' in command ? Object.entries(command.options).filter(([key]) => tags.includes(key)) : [];
-    const detail =
-      options.map(([key, value]) => `${key} ${value.replace('-', '−')}`).join(', ') || gistOf(step);
-    found.push({ ...page, kind: 'amendment', entry: moment ?? entry, why: amended.why, detail });
+  const marks = marksOn(command).reverse();
+  for (const { how, step: about, was, why, tags: filed } of marks) {
+    const isLatest = found.length === 0;
+    const isElsewhere = how === 'amends' || how === 'corrected';
+    found.push({
+      ...page,
+      kind: how === 'amends' ? how : 'amendment',
+      entry: (isElsewhere && chronicle.find(about)) || entry,
+      title: isLatest && how !== 'amends' ? title : was,
+      why,
+      tags: filed,
+      detail: isLatest ? detailOf(step) : 'A later amendment has taken its place.',
+    });
   }
   if (overrule && objections.length > 0)
     found.push({ ...page, kind: 'overruling', why: overrule.note, detail: objections.join(' '), objections });
@@ -77,10 +94,8 @@ function contestsIn(chronicle: Chronicle): Contest[] {
   const flags = [...chronicle.game.docket.motions.values()].filter(({ type }) => type === 'contest');
   if (flags.length === 0) return [];
   const amendedAt = new Map<string, number>();
-  for (const { step } of chronicle.notable) {
-    const { amended } = step.command;
-    if (amended) amendedAt.set(amended.step, Math.max(amended.seq, amendedAt.get(amended.step) ?? 0));
-  }
+  for (const { step, seq } of chronicle.notable.flatMap((entry) => marksOn(entry.step.command)))
+    amendedAt.set(step, Math.max(seq, amendedAt.get(step) ?? 0));
   return flags
     .flatMap((motion): Contest[] => {
       const entry = motion.seq > (amendedAt.get(motion.step) ?? 0) && chronicle.find(motion.step);

@@ -1,5 +1,6 @@
 import { onceFor } from '../memo';
 import type { Command } from '../play/commands';
+import { marksOn } from '../play/notes';
 import { overruledIn, type Step } from '../play/step';
 import { caseFolded, folded } from '../text';
 import type { Chronicle, Entry } from './chronicle';
@@ -139,8 +140,8 @@ export interface Filter {
 
 export const NO_FILTER: Filter = { text: '', creature: '', kind: '', mark: '' };
 
-const wordingOf = onceFor(({ facts, command: { overrule, amended, tags = [] } }: Step): string => {
-  const parts = [overrule?.note, amended?.why, ...tags];
+const wordingOf = onceFor(({ facts, command }: Step): string => {
+  const parts = [command.overrule?.note, ...marksOn(command).map(({ why }) => why), ...(command.tags ?? [])];
   for (const fact of facts) {
     if (fact.type === 'told') parts.push(fact.text, fact.aside, fact.verdict);
     else if (fact.type === 'named') parts.push(fact.title);

@@ -22,6 +22,7 @@ interface Candidate {
 /** Drops "overrule", "secretly" and "amend 10" from the front, leaving the command that they wrap. */
 function innerCommand(words: readonly Word[]): readonly Word[] {
   if (isKeyword(words[0], 'overrule', 'secretly', 'publicly')) return innerCommand(words.slice(1));
+  if (isKeyword(words[0], 'uphold') && isKeyword(words[2], 'but')) return innerCommand(words.slice(3));
   return isKeyword(words[0], 'amend', 'insert') && words.length > 1 ? innerCommand(words.slice(2)) : words;
 }
 

@@ -1,8 +1,10 @@
 import { squareAt } from '../field/geometry';
 import { sceneryAt } from '../field/lookup';
+import type { Command } from '../play/commands';
 import { findChoice } from '../play/fields';
+import { isOpen, membersOf, type Group } from '../play/groups';
 import { fieldOf, occupantsOf } from '../play/space';
-import type { Creature, PlayState, Side } from '../play/state';
+import { everyoneIn, type Creature, type PlayState, type Side } from '../play/state';
 import { SIDE_CHOICES } from '../play/traits';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
@@ -70,8 +72,9 @@ function standingOn(state: PlayState, word: Word): string {
   return there?.id ?? refuse(`Nothing stands on ${word.text}.`);
 }
 
+/** Sides and "everyone" stay as words. */
 function readList(state: PlayState, words: readonly Word[]): string[] {
-  const ids: string[] = [];
+  const entries: string[] = [];
   let rest = words
     .map((word) => ({ ...word, text: word.text.replace(/,$/, '') }))
     .filter(({ text }) => text !== '');
@@ -80,25 +83,55 @@ function readList(state: PlayState, words: readonly Word[]): string[] {
     const isName = state.creatures.some(({ name }) => folded(name) === folded(first.text));
     const side = isName ? undefined : sideNamed(first);
     if (side || (!isName && isKeyword(first, 'everyone'))) {
-      ids.push(...state.creatures.filter((creature) => !side || creature.side === side).map(({ id }) => id));
+      entries.push(side ?? 'everyone');
       rest = rest.slice(1);
     } else if (!isName && isTile(first)) {
-      ids.push(standingOn(state, first));
+      entries.push(standingOn(state, first));
       rest = rest.slice(1);
     } else {
       const [creature, after] = takeCreature(state, rest);
-      ids.push(creature.id);
+      entries.push(creature.id);
       rest = after;
     }
   }
+  return entries;
+}
+
+/** The group that each list was read from, so that no verb has to carry it into its command. */
+const groupOfList = new WeakMap<object, Group>();
+
+export function listOf(state: PlayState, group: Group): string[] {
+  const ids = membersOf(state, group);
+  if (isOpen(group)) groupOfList.set(ids, group);
   return ids;
 }
 
+/** Notes on a command which of its lists were read from groups. `lists` gives any that it does not hold as they were read. */
+export function withGroups(command: Command, lists: object = command): Command {
+  const groups = Object.entries(lists).flatMap(([key, list]: [string, unknown]): [string, Group][] => {
+    const group = Array.isArray(list) && groupOfList.get(list);
+    return group ? [[key, group]] : [];
+  });
+  return groups.length > 0 ? { ...command, groups: Object.fromEntries(groups) } : command;
+}
+
+/** The table with the heroes who are away tonight, for the commands that reach them too. */
+export const withAbsent = (state: PlayState): PlayState & Pick<Group, 'absent'> => ({
+  ...state,
+  creatures: everyoneIn(state),
+  away: [],
+  absent: true,
+});
+
 /** Reads names, sides and "everyone", with any exceptions: "party except Tobbin". */
-export function readTargets(state: PlayState, words: readonly Word[]): string[] {
-  const [included, excepted = []] = splitAt(words, 'except');
+export function readTargets(state: PlayState & Pick<Group, 'absent'>, words: readonly Word[]): string[] {
+  const [included, excepted] = splitAt(words, 'except');
   if (included.length === 0) refuse('Name at least one creature.');
-  const spared = readList(state, excepted);
-  const ids = [...new Set(readList(state, included))].filter((id) => !spared.includes(id));
+  const spares = excepted && readList(state, excepted);
+  const ids = listOf(state, {
+    covers: readList(state, included),
+    ...(spares && { spares }),
+    ...(state.absent && { absent: true }),
+  });
   return ids.length > 0 ? ids : refuse(`“${joined(words)}” covers nobody at the table.`);
 }

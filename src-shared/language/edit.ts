@@ -1,4 +1,4 @@
-import type { Edit } from '../amend/amendment';
+import { keptBy, type Edit } from '../amend/amendment';
 import { changedOptions } from '../amend/inputs';
 import { remembered, typedInOrder } from '../dice/rolls';
 import type { Game } from '../play/game';
@@ -16,23 +16,24 @@ export function replacingFrom({
   return { dice: remembered(typedInOrder(faces)), answers: answerTo };
 }
 
-/** An `amend` or `insert` line as an edit of the step at `index`. */
+/** An `amend`, `insert` or `uphold … but` line as an edit of the step at `index`. */
 export function editFrom(
   game: Game,
   index: number,
   { kind, read }: Rewrite,
 ): { edit: Edit; play: Play | null } {
+  const editKind = kind === 'amend' ? 'change' : kind;
   const { play, why, tags } = read({
     system: game.system,
     journal: game.journal,
-    state: game.stateAfter(index),
+    state: game.stateAfter(keptBy(game, { kind: editKind, index })),
   });
   if (!play) return { edit: { kind: 'remove', index, why, tags }, play };
   const was = kind === 'amend' ? game.steps[index]?.command : undefined;
   const { command } = play;
   return {
     edit: {
-      kind: was ? 'change' : 'insert',
+      kind: editKind,
       index,
       command,
       replacing: replacingFrom(play),

@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { readCreature, readTargets } from './creatures';
+import { readCreature, readTargets, withGroups } from './creatures';
 import { requireNothing } from './options';
 import type { Verb } from './verb';
 import { isKeyword, joined, splitAt } from './words';
@@ -38,10 +38,11 @@ export const FIGHT_VERBS: readonly Verb[] = [
     read(words, { state }) {
       if (words.length < 2) refuse('Give a name and a total, as in: init Maren 12.');
       const total = joined(words.slice(-1));
-      return {
-        type: 'initiative',
-        totals: readTargets(state, words.slice(0, -1)).map((creature) => ({ creature, total })),
-      };
+      const ids = readTargets(state, words.slice(0, -1));
+      return withGroups(
+        { type: 'initiative', totals: ids.map((creature) => ({ creature, total })) },
+        { totals: ids },
+      );
     },
   },
   {

@@ -4,6 +4,7 @@ import { readNumber } from '../play/fields';
 import { readTags, tagged } from '../play/notes';
 import { refuse } from '../refusal';
 import { folded } from '../text';
+import { withGroups } from './creatures';
 import { requireNothing } from './options';
 import { LAST_STEP } from './secret-verbs';
 import { didYouMean } from './suggest';
@@ -26,7 +27,7 @@ interface Grounds {
 
 /** Its names mean what they meant at that step, so the caller finds the step and then reads the rest. Null removes it. */
 export interface Rewrite {
-  kind: 'amend' | 'insert';
+  kind: 'amend' | 'insert' | 'amends';
   number: number;
   read(table: Table): Grounds & { play: Play | null };
 }
@@ -102,7 +103,7 @@ function readPlay([first, ...words]: readonly Word[], table: Table): Play {
     return { command: { ...verb.read(prose, table), ...tagged(tags) }, faces: [], answers: [] };
   }
   const [rest, inputs] = takeInputs(words);
-  return { command: verb.read(rest, table), ...inputs };
+  return { command: withGroups(verb.read(rest, table)), ...inputs };
 }
 
 function readRewrite(
@@ -150,6 +151,8 @@ export function parseLine(line: string, table: Table): Instruction {
     requireNothing(rest);
     return { kind: word, number };
   }
+  if (word === 'uphold' && isKeyword(rest[0], 'but'))
+    return { kind: 'amends', number, read: (now) => readRewrite('amends', rest.slice(1), now) };
   const [extra, grounds] = takeGrounds(rest);
   requireNothing(extra);
   return { kind: 'motion', type: word, number, ...grounds };

@@ -5,17 +5,15 @@ import { REST_FIELDS } from '../play/clock';
 import type { Command, Typed } from '../play/commands';
 import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
 import { coinFieldsOf } from '../play/purse';
-import { everyoneIn, type DesignCopy, type PlayState } from '../play/state';
+import { type DesignCopy, type PlayState } from '../play/state';
 import { copiesIn, gainCommand, gearIn } from '../prep/gear';
 import { refuse } from '../refusal';
 import { distinct, folded, oneOf } from '../text';
-import { readCreature, readTargets, takeCreature } from './creatures';
+import { readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { didYouMean } from './suggest';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
-
-export const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
 
 const nameOf = ({ written }: DesignCopy): string => written.name ?? '';
 

@@ -15,9 +15,9 @@ import { gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/loot/parcels';
 import { refuse } from '../refusal';
 import { distinct, folded } from '../text';
-import { readCreature, readTargets, takeCreature } from './creatures';
+import { listOf, readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { takeOptions } from './options';
-import { pick, withAbsent } from './party-verbs';
+import { pick } from './party-verbs';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
@@ -93,7 +93,7 @@ function thingIn(table: Table, words: Word[]): { item: string; creature?: string
 }
 
 const orTheParty = (state: PlayState, words: readonly Word[] = []): string[] =>
-  words.length > 0 ? readTargets(withAbsent(state), words) : heroesIn(state).map(({ id }) => id);
+  words.length > 0 ? readTargets(withAbsent(state), words) : listOf(state, { covers: ['party'] });
 
 const sharing = (word: string, type: 'split' | 'shareExperience', help: string): Verb => ({
   word,

@@ -119,7 +119,7 @@ export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [
   {
     word: 'uphold',
     example: 'uphold 10 because the pillar is too thin tags=cover',
-    help: 'Lets a contested step stand.',
+    help: 'Lets a contested step stand. To make amends now, go on with “but” and a command.',
   },
   { word: 'withdraw', example: 'withdraw 10', help: 'Takes the flag off a contested step.' },
 ];

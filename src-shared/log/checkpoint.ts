@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal';
 import type { LogRecord } from './records';
+import { countReused } from './reuse';
 
 /** One lane as it stood after a commit, so that what came before need not be read. It can always be made again. */
 export interface Checkpoint<State = unknown> {
@@ -43,7 +44,7 @@ export function settledCommit(
       earliestTarget = Math.min(earliestTarget, record.target);
       continue;
     }
-    const count = record.keep + record.steps.length;
+    const count = record.keep + record.steps.length + countReused(record.reuse);
     if (count <= leastKept && record.seq < earliestTarget) return { lane, seq: record.seq, count };
     leastKept = Math.min(leastKept, record.keep);
   }

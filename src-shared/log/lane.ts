@@ -1,6 +1,7 @@
 import { refuse } from '../refusal';
 import { OutOfReach, type Checkpoint } from './checkpoint';
 import type { Change } from './records';
+import { stepsOf } from './reuse';
 
 export interface Fold<State, Step> {
   initial: State;
@@ -78,10 +79,11 @@ export class Lane<State, Step> {
 
   apply(record: Numbered<Step>): void {
     if (record.kind === 'commit') {
-      const { seq, keep, steps: added } = record;
+      const { seq, keep } = record;
       if (keep > this.#steps.length)
         refuse(`Record ${seq} keeps ${keep} steps, but there are ${this.#steps.length}.`);
       if (keep < this.first) throw new OutOfReach(`Step ${keep + 1} has not been read yet.`);
+      const added = stepsOf(record, this.#steps);
       this.#done.push({ seq, keep, added, replaced: this.#replaceTail(keep, added) });
       this.#undone.length = 0;
       return;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupSchema } from './groups';
 import { typedSchema } from './state';
 
 export const creature = z.string();
@@ -8,14 +9,21 @@ export const targets = z.array(creature);
 const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
 export type TurnStamp = z.infer<typeof turnStampSchema>;
 
-/** Marks the step with which the DM amended the past. `step` is the one that was amended, and `was` its title. */
-const amendedSchema = z.object({
-  how: z.enum(['changed', 'inserted', 'removed', 'corrected']),
+/** One ruling on the past. `step` is the one that it is about, and `was` its title. */
+const markSchema = z.object({
+  /** With `amends` that step was upheld. Only format 1 wrote `corrected`, for a change that it made in the present. */
+  how: z.enum(['changed', 'inserted', 'removed', 'amends', 'corrected']),
   step: z.string(),
   was: z.string(),
   /** The record that made the amendment. */
   seq: z.int(),
   why: z.string(),
+});
+
+/** Marks the step with which the DM amended the past. */
+const amendedSchema = markSchema.extend({
+  /** The marks of the steps that it replaced or left out, so that the rulings book still has them. */
+  earlier: z.array(markSchema.extend({ tags: z.array(z.string()) })).optional(),
 });
 export type Amended = z.infer<typeof amendedSchema>;
 
@@ -23,6 +31,8 @@ export type Amended = z.infer<typeof amendedSchema>;
 export const base = z.object({
   /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
   turn: turnStampSchema.optional(),
+  /** What was meant by each of its lists of creatures that was given as a group, so that a re-run can fill it afresh. */
+  groups: z.record(z.string(), groupSchema).optional(),
   overrule: z.object({ note: z.string() }).optional(),
   /** What the DM answered to the rules' questions, by each question's key. */
   answers: typedSchema.optional(),

@@ -24,7 +24,7 @@ const spanSchema = z.discriminatedUnion('kind', [
 /** How long the DM wants a condition to last. */
 export type Span = z.infer<typeof spanSchema>;
 
-/** What an amendment of an older fight would have left different about one creature. Numbers are differences. */
+/** What a correction, which only format 1 wrote, changes about one creature. Numbers are differences. */
 const correctionSchema = z.object({
   creature,
   hp: z.int(),

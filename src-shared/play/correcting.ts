@@ -31,7 +31,7 @@ function correctHealth(ruling: Ruling, { creature: id, hp, tempHp, dead }: Corre
   else if (to !== creature.hp && creature.life !== 'dead') settleLife(ruling, id);
 }
 
-/** Carries into the present what an amendment of an older fight would have changed. */
+/** Nothing makes a correction any more. One that format 1 stored is played again when an earlier step is amended. */
 export function applyCorrection(ruling: Ruling, { title, changes }: CommandOf<'correct'>): void {
   if (changes.length > 0 && !changes.some(({ creature }) => findCreature(ruling.state, creature)))
     refuse('Nobody whom it corrects is at the table.');

@@ -2,6 +2,7 @@ import { noDice, type DiceSource } from '../dice/rolls';
 import { FARTHEST_READ } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { Commit, Lane } from '../log/lane';
+import { commitOf, type Piece } from '../log/reuse';
 import { refuse } from '../refusal';
 import type { Command } from './commands';
 import { Docket } from './contests';
@@ -105,7 +106,7 @@ export class Game {
   }
 
   commit(step: Step): void {
-    this.rewrite(this.steps.length, [step]);
+    this.journal.append(PLAY_LANE, { kind: 'commit', keep: this.steps.length, steps: [step] });
   }
 
   play(command: Command, dice: DiceSource = noDice, answers?: AnswerSource): Decision {
@@ -115,8 +116,8 @@ export class Game {
   }
 
   /** Keeps the first steps and puts others after them, as one commit. */
-  rewrite(keep: number, steps: Step[]): void {
-    this.journal.append(PLAY_LANE, { kind: 'commit', keep, steps });
+  rewrite(keep: number, pieces: readonly Piece<Step>[]): void {
+    this.journal.append(PLAY_LANE, commitOf(keep, pieces));
   }
 
   rewind(keep: number): void {

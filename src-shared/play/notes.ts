@@ -1,6 +1,6 @@
 import { refuse } from '../refusal';
 import { folded } from '../text';
-import type { Command } from './commands';
+import type { Amended, Command } from './commands';
 import { readText } from './fields';
 import type { Ruling } from './ruling';
 
@@ -24,9 +24,17 @@ export function readTags(text: string, bearer: string = 'A ruling'): string[] {
 export const tagged = (tags: readonly string[]): Pick<Command, 'tags'> =>
   tags.length > 0 ? { tags: [...tags] } : {};
 
-export function checkGrounds({ overrule, amended }: Command): void {
+export type Mark = NonNullable<Amended['earlier']>[number];
+
+/** The rulings on the past that a step carries, oldest first. */
+export function marksOn({ amended, tags = [] }: Command): Mark[] {
+  if (!amended) return [];
+  const { earlier = [], ...latest } = amended;
+  return [...earlier, { ...latest, tags }];
+}
+
+export function checkGrounds({ overrule }: Command): void {
   if (overrule) readReason(overrule.note);
-  if (amended) readReason(amended.why);
 }
 
 export function takeNote(ruling: Ruling, text: string): void {

@@ -1,26 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import {
   applyAmendment,
-  driftOf,
-  isInOlderFight,
   isWaiting,
   previewAmendment,
   remarksOn,
   type Amendment,
   type Terms,
 } from '../../src-shared/amend/amendment';
-import { correctionFor } from '../../src-shared/amend/difference';
 import { adjustmentsFor } from '../../src-shared/amend/inputs';
 import { NOTHING_GIVEN, type Call } from '../../src-shared/amend/rows';
 import { gistOf } from '../../src-shared/history/outcome';
 import { editFrom } from '../../src-shared/language/edit';
 import { parseLine, type Rewrite } from '../../src-shared/language/parse';
-import { Journal } from '../../src-shared/log/journal';
-import { Game } from '../../src-shared/play/game';
 import { brawl, duel, PILLAR, skirmish } from '../support/scenes';
 import { played } from '../support/script';
 import { Table, tableOf } from '../support/table';
-import { throughJson } from '../support/values';
 
 function preview({ game }: Table, line: string, terms: Terms = {}) {
   const rewrite = parseLine(line, game) as Rewrite;
@@ -230,80 +224,6 @@ test('a rewind is one undo', () => {
   ]);
   expect(table.refusal('rewind 5')).toBe('There is no later step to take back.');
   expect(table.play('undo').state).toEqual(before);
-});
-
-test('what changed rules alone would do is told apart from the edit', () => {
-  const { game } = brawl('freeform').play('damage Ada 1\ndamage Bram 25');
-  const system = { ...game.system, rulesVersion: game.system.rulesVersion + 1, lowestHp: () => -Infinity };
-  const table = new Table(
-    new Game(
-      system,
-      new Journal({ campaign: 'test', stored: throughJson(game.journal.records), now: () => 0 }),
-    ),
-  );
-  const amendment = preview(table, 'amend 7 damage Ada 2');
-  expect(amendment.rows.map((row) => driftOf(amendment, row) !== undefined)).toEqual([false, true]);
-  expect(
-    [amendment.played, amendment.today!.state, amendment.amended].map(({ creatures: [ada, bram] }) => [
-      ada.hp,
-      bram.hp,
-    ]),
-  ).toEqual([
-    [19, 0],
-    [19, -5],
-    [18, -5],
-  ]);
-  expect(remarksOn(amendment)).toEqual(['“25 damage to Bram” differs under today’s rules, edit or no edit.']);
-});
-
-describe('an older fight', () => {
-  const scene = (lines: string) => brawl('craftsmen').play(`${lines}\nend\nadd Wolf foes hp=9`);
-  const correct = (table: Table, line: string) => {
-    table.game.play(correctionFor(table.game, preview(table, line, { withinFight: true })));
-    return table;
-  };
-
-  test('is the latest until the next one starts', () => {
-    const table = scene('damage Ada 9');
-    expect([isInOlderFight(table.game, 6), isInOlderFight(table.play('start').game, 6)]).toEqual([
-      false,
-      true,
-    ]);
-  });
-
-  test('stays as played, and the difference is made good in the present', () => {
-    const table = scene('damage Ada 9\ncondition Bram cursed').play('start\ndamage Ada 4');
-    const before = [...table.game.steps];
-    expect(correct(table, 'amend 7 damage Bram 2 because wrong target').told).toEqual([
-      'Correction of “9 damage to Ada”',
-      'Ada’s hit points',
-      'Bram’s hit points',
-    ]);
-    expect([table.hp('Ada'), table.hp('Bram'), table.game.steps.slice(0, -1)]).toEqual([16, 18, before]);
-    expect(correct(table, 'amend 8 condition Ada blessed').conditions('Ada')).toEqual(['blessed']);
-    expect(table.conditions('Bram')).toEqual([]);
-  });
-
-  test('a second correction of a step takes the place of the first, and an insertion adds to it', () => {
-    const table = scene('damage Ada 9').play('start');
-    const lines = [
-      'amend 7 damage Ada 10',
-      'amend 7 damage Ada 11',
-      'amend 7 damage Ada 11',
-      'insert 7 damage Ada 2',
-      'amend 7 damage Ada 9',
-    ];
-    expect(lines.map((line) => correct(table, line).hp('Ada'))).toEqual([10, 9, 9, 7, 9]);
-  });
-
-  test('can bring back a hero who should not have died', () => {
-    const table = scene('damage Ada 60').play('start');
-    expect([
-      table.conditions('Ada').includes('dead'),
-      correct(table, 'amend 7 damage Ada 6').hp('Ada'),
-    ]).toEqual([true, 14]);
-    expect(table.state.creatures[0].life).toBe('up');
-  });
 });
 
 test('resuming play drops the later steps, but not the hiding of what stays', () => {

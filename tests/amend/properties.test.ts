@@ -8,12 +8,14 @@ import {
   type Edit,
 } from '../../src-shared/amend/amendment';
 import { inputsFor } from '../../src-shared/amend/inputs';
+import { regrouped } from '../../src-shared/amend/intent';
 import { firstOf, recorded, rolledBy, sameKey } from '../../src-shared/dice/rolls';
 import type { Command } from '../../src-shared/play/commands';
 import { decide } from '../../src-shared/play/decide';
 import { stamped } from '../../src-shared/play/fight';
 import type { Game } from '../../src-shared/play/game';
 import { noAnswers } from '../../src-shared/play/questions';
+import { PLAY_FOLD } from '../../src-shared/play/step';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { evenings, playEvening, RUNS } from '../support/random-play';
 import { seededRoller } from '../support/seeded';
@@ -64,10 +66,15 @@ describe.each(SYSTEMS)('amending any evening of $id', (system) => {
         command: game.steps[index].command,
       }) as Amendment;
       const faces = (rolls: readonly object[]) => rolls.map((die) => JSON.stringify(die)).sort();
+      const { id, facts, rolls } = game.steps[index];
       expect(
         same.rows.map(({ amended }) => [amended?.id, amended?.facts, faces(amended?.rolls ?? [])]),
-      ).toEqual(game.steps.slice(index).map(({ id, facts, rolls }) => [id, facts, faces(rolls)]));
-      expect([same.amended, remarksOn(same), same.changed.size]).toEqual([game.state, [], 0]);
+      ).toEqual([[id, facts, faces(rolls)]]);
+      expect([same.amended, remarksOn(same), same.rest]).toEqual([
+        game.state,
+        [],
+        game.steps.length - index - 1,
+      ]);
     }
   });
 
@@ -78,7 +85,8 @@ describe.each(SYSTEMS)('amending any evening of $id', (system) => {
         if (!amended) continue;
         // Where no call was made, the later commands and dice are taken from the first version and not from the amendment.
         const source = (isSmooth(amendment) && amended !== amendment.rows[0].amended && played) || amended;
-        const command = stamped({ ...source.command, answers: amended.command.answers }, state);
+        const given = regrouped(system, state, source.command);
+        const command = stamped({ ...given, answers: amended.command.answers }, state);
         const decision = decide(
           system,
           state,
@@ -90,7 +98,8 @@ describe.each(SYSTEMS)('amending any evening of $id', (system) => {
         if (decision.kind !== 'step') throw new Error(`Step ${source.id} cannot be played that way.`);
         state = decision.state;
       }
-      expect(amendment.amended).toEqual(state);
+      const rest = game.steps.slice(game.steps.length - amendment.rest);
+      expect(amendment.amended).toEqual(rest.reduce(PLAY_FOLD.apply, state));
     }
   });
 
@@ -112,7 +121,7 @@ describe.each(SYSTEMS)('amending any evening of $id', (system) => {
       const ids = amendment.rows.flatMap(({ played }) => played?.id ?? []);
       expect(ids.sort()).toEqual(
         game.steps
-          .slice(edit.index)
+          .slice(edit.index, game.steps.length - amendment.rest)
           .map(({ id }) => id)
           .sort(),
       );

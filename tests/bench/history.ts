@@ -1,4 +1,9 @@
-import { previewAmendment } from '../../src-shared/amend/amendment';
+import {
+  applyAmendment,
+  previewAmendment,
+  type Amendment,
+  type Edit,
+} from '../../src-shared/amend/amendment';
 import { recorded } from '../../src-shared/dice/rolls';
 import { decide } from '../../src-shared/play/decide';
 import type { Retcon } from '../e2e/retcon';
@@ -26,9 +31,7 @@ function previewFigures(): Figure[] {
   const index = game.steps.findIndex(({ command }) => command.type === 'act');
   const tail = game.steps.slice(index);
   const { command } = tail[0];
-  const edit = { kind: 'change', index, command: { ...command, options: { outcome: 'miss' } } } as Parameters<
-    typeof previewAmendment
-  >[1];
+  const edit = { kind: 'change', index, command: { ...command, options: { outcome: 'miss' } } } as Edit;
   const times = interleaved(20, {
     once: () =>
       timeEach(1, () => {
@@ -54,6 +57,46 @@ function previewFigures(): Figure[] {
       value: times.preview / times.once,
       unit: 'x',
       limit: 1.5,
+    },
+  ];
+}
+
+/** A wound that is healed at once, followed by so many turns. */
+function healedWound(turns: number) {
+  const game = gameFrom(
+    `campaign freeform\nadd Ada party hp=30\nstart\ndamage Ada 2\nheal Ada 30\n${'next\n'.repeat(turns)}`,
+  );
+  const edit = { kind: 'change', index: 3, command: { ...game.steps[3].command, amount: '20' } } as Edit;
+  return { game, preview: () => previewAmendment(game, edit) as Amendment };
+}
+
+function rejoiningFigures(): Figure[] {
+  const [near, far] = [healedWound(20), healedWound(2000)];
+  const times = interleaved(20, {
+    near: () => timeEach(5, near.preview),
+    far: () => timeEach(5, far.preview),
+  });
+  applyAmendment(far.game, far.preview());
+  return [
+    {
+      key: 'rejoinMillis',
+      label: 'Previewing an amendment that rejoins, 2,000 steps back',
+      value: times.far / 1000,
+      unit: 'ms',
+    },
+    {
+      key: 'rejoinRatio',
+      label: 'The same, against 20 steps back',
+      value: times.far / times.near,
+      unit: 'x',
+    },
+    {
+      key: 'rejoinStored',
+      label: 'What it stores, against the steps from there on',
+      value:
+        JSON.stringify(far.game.journal.records.at(-1)).length /
+        JSON.stringify(far.game.steps.slice(3)).length,
+      unit: 'x',
     },
   ];
 }
@@ -146,6 +189,7 @@ async function browseFigures(): Promise<Figure[]> {
 
 export const historyFigures = async (): Promise<Figure[]> => [
   ...previewFigures(),
+  ...rejoiningFigures(),
   ...(await seekFigures()),
   ...(await browseFigures()),
 ];

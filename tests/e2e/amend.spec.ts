@@ -7,6 +7,7 @@ import type { Retcon } from './retcon';
 
 const consequences = ({ page }: Retcon) =>
   page.getByRole('list', { name: 'What follows' }).getByRole('listitem');
+const question = ({ page }: Retcon) => page.getByRole('region', { name: 'A question' });
 const consequence = ({ page }: Retcon, name: string) => page.getByRole('listitem', { name, exact: true });
 
 async function open(retcon: Retcon, line: string) {
@@ -58,10 +59,10 @@ test('a die that was never rolled is asked for once, even across a reload', asyn
     await retcon.field('Accuracy, d6 number 1').fill('6');
   };
   await raiseTheDie();
-  await expect(consequences(retcon).first()).toContainText('needs 1d8, which was never rolled');
+  await expect(question(retcon)).toContainText('needs 1d8, which was never rolled');
   await retcon.field('Faces of 1d8').fill('9');
   await retcon.press('Enter');
-  await expect(consequences(retcon).first()).toContainText('A d8 has no 9');
+  await expect(question(retcon)).toContainText('A d8 has no 9');
   await retcon.field('Faces of 1d8').fill('8');
   await retcon.press('Enter');
   await expect(consequence(retcon, 'Ysolde’s turn')).toContainText('Needs dice');
@@ -116,33 +117,63 @@ test('a path is changed on the map, an answer in its list, and a step removed', 
   await expect(retcon.row('Ogre')).toContainText('60 / 60');
 });
 
-test('an older fight is corrected in the present, and the command bar asks before it skips anything', async ({
-  retcon,
-}) => {
-  await retcon.load(`${PILLAR}\nend\nheal Ysolde 7\nadd Wolf foes hp=9\nstart\ndamage Wolf 1\ndamage Wolf 2`);
-  await retcon.command('amend 20 damage Wolf 4');
+test('the command bar amends at once, but asks before it skips anything', async ({ retcon }) => {
+  await retcon.load('campaign freeform\nadd Wolf foes hp=9\nstart\ndamage Wolf 1\ndamage Wolf 2');
+  await retcon.command('amend 4 damage Wolf 4');
   await expect(retcon.row('Wolf')).toContainText('3 / 9');
-  await retcon.command('amend 20 remove Wolf');
+  await retcon.command('amend 4 remove Wolf');
   await expect(consequence(retcon, '2 damage to Wolf')).toContainText('Your call');
-  await retcon.press('Escape');
-
-  await retcon.command('amend 12 nothing because the ogre was asleep');
-  await expect(retcon.page.getByRole('region', { name: 'The correction' })).toContainText(
-    'Ysolde’s hit points',
-  );
-  await retcon.button('Apply as a correction now').click();
-  await expect(retcon.row('Ysolde')).toContainText('19 / 21');
-  await expect(retcon.log).toContainText('Correction of “Ogre attacks Ysolde”');
 });
 
-test('what changed rules alone would do is shown apart from the edit', async ({ retcon }) => {
+test('a step of an older fight is played again until the table rejoins, or is upheld with amends', async ({
+  retcon,
+}) => {
+  const { page } = retcon;
+  await retcon.load(`campaign freeform\nadd Maren party hp=27\nadd Orc foes hp=9\nstart\ndamage Maren 2\ncoins Maren gold=5
+    end\ncamp 8 hours heal=full\nadd Wolf foes hp=9\nstart\n${'next\n'.repeat(3000)}damage Maren 15`);
+  const amend = async (title: string) => {
+    await retcon.press('ControlOrMeta+2', 'ControlOrMeta+Shift+f');
+    await retcon.page.getByRole('searchbox').fill(title);
+    await page.getByRole('region', { name: 'Steps' }).getByRole('button', { name: title }).click();
+    await retcon.press('r');
+  };
+  await amend('2 damage to Maren');
+  await retcon.field('Amount').fill('20');
+  await expect(consequences(retcon).last()).toHaveText(/nothing changes in 3,?003 later steps/);
+  await retcon.button('Apply, as one undo step').click();
+  await expect(retcon.row('Maren')).toContainText('12 / 27');
+
+  await amend('5 gold');
+  await retcon.button('Remove it').click();
+  await expect(page.getByRole('group', { name: 'Maren, as played' })).toContainText('5 gold');
+  await retcon.button('Make amends now').click();
+  await retcon.field('Target').selectOption({ label: 'Maren' });
+  await retcon.field('Amount').fill('3');
+  await retcon.field('Why, for the rulings book').fill('The purse was a poor reward');
+  await retcon.button('Apply, as one undo step').click();
+  await retcon.restart();
+  await expect(retcon.row('Maren')).toContainText('15 / 27');
+  await expect(retcon.log).toContainText(/Amends\s*for “.*5 gold”\s*The purse was a poor reward/);
+});
+
+test('at 1280 by 720, a call and a question far down the preview are in sight', async ({ retcon }) => {
+  const wounds = 'damage Ada 1\n'.repeat(12);
+  await retcon.load(`campaign freeform\nadd Ada party hp=40\nadd Orc foes hp=9\ninit Ada 9\ninit Orc 1\nstart
+    condition Ada marked\n${wounds}set Ada hp=30\n${wounds}next\nnext`);
+  await retcon.command('amend 7 damage Ada 3');
+  await expect(retcon.button('Carry the difference')).toBeInViewport({ ratio: 1 });
+  await retcon.field('Or a command').fill('condition Ada burning ongoing=1d6');
+  await retcon.press('Enter');
+  await expect(retcon.button('Roll for me')).toBeInViewport({ ratio: 1 });
+});
+
+test('a mended rule shows only in the steps that the edit touches', async ({ retcon }) => {
   const { game } = played('campaign freeform\nadd Ada party hp=20\nadd Bram party hp=20');
   const older = new Game({ ...game.system, rulesVersion: 0, lowestHp: () => -Infinity }, game.journal);
-  await retcon.importGame(new Table(older).play('start\ndamage Ada 1\ndamage Bram 25').game);
+  await retcon.importGame(new Table(older).play('start\ndamage Ada 1\ndamage Bram 25\ndamage Ada 30').game);
   await open(retcon, 'Ada takes 1');
   await retcon.field('Amount').fill('2');
-  await expect(consequence(retcon, '25 damage to Bram')).toContainText(/Not from your edit.*Rules changed/);
-  const apart = retcon.page.getByRole('region', { name: 'From changed rules' });
-  await expect(apart.getByRole('group')).toHaveText([/Bram\s*−5/, /Bram\s*0/]);
+  await expect(consequence(retcon, '25 damage to Bram')).toContainText('Same');
+  await expect(consequence(retcon, '30 damage to Ada')).toContainText('Not from your edit');
   await expect(retcon.page.getByRole('region', { name: 'The table afterwards' })).not.toContainText('Bram');
 });

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCampaignFile } from '../../src-shared/formats/campaign-file';
+import { Chronicle } from '../../src-shared/history/chronicle';
+import { bookOf } from '../../src-shared/history/rulings';
 import { Journal } from '../../src-shared/log/journal';
 import { Game } from '../../src-shared/play/game';
 import { systemOf } from '../../src-shared/systems/registry';
@@ -45,6 +47,17 @@ test('an amendment of its steps keeps their secrets, and the later steps', () =>
   expect(table.conditions('Maren')).toEqual(['cursed', 'hexed', 'marsh fever']);
   expect(conditionsSeen(table)).toEqual({ Maren: [], Tobbin: ['blessed'], 'Goblin 2': [] });
   expect(table.remarks.filter((remark) => remark.startsWith('Skipped'))).toEqual([]);
+});
+
+// Ada, of 20, took 1 and 9 (steps 5 and 6), and 2 in the next fight. A correction then made the 9 a 4, and she took 1 more.
+test('a correction that format 1 stored stands, follows an amendment, and gives way to one of its own step', () => {
+  const table = opened('corrected.retcon');
+  const reasons = () => bookOf(new Chronicle(table.game)).map(({ why }) => why);
+  expect([table.hp('Ada'), reasons()]).toEqual([12, ['the shield held']]);
+  expect(table.play('amend 5 damage Ada 3').hp('Ada')).toBe(10);
+  expect(table.play('amend 6 damage Ada 6 because it only half held').hp('Ada')).toBe(8);
+  expect(table.remarks).toEqual([expect.stringContaining('would now count twice')]);
+  expect(reasons()).toEqual(['it only half held', 'the shield held', '']);
 });
 
 test('a record of format 1 that is too damaged to upgrade is named', () => {

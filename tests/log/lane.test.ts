@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Lane, SNAPSHOT_INTERVAL } from '../../src-shared/log/lane';
 import type { Change } from '../../src-shared/log/records';
+import { commitOf } from '../../src-shared/log/reuse';
 import { commit, LETTERS, redo, undo } from '../support/letters';
 import { range } from '../support/values';
 
@@ -30,6 +31,37 @@ test('an amendment replaces a tail, and is one undo', () => {
     undo(2),
   );
   expect(states).toEqual(['a', 'abc', 'aXYZ', 'abc', 'aXYZ', 'abc', 'a']);
+});
+
+test('a commit stores only the steps that are new, wherever the others now stand', () => {
+  const pieces = [
+    { step: 'X' },
+    { from: 3, count: 1 },
+    { from: 4, count: 1 },
+    { from: 2, count: 1 },
+    { step: 'Y' },
+    { from: 5, count: 0 },
+  ];
+  const amendment = commitOf(1, pieces);
+  expect(amendment).toMatchObject({ steps: ['X', 'Y'], reuse: { length: 2 } });
+  expect(statesAfter(commit(0, 'abcde'), amendment, undo(2), redo(2))).toEqual([
+    'abcde',
+    'aXdecY',
+    'abcde',
+    'aXdecY',
+  ]);
+});
+
+test.each([
+  [{ before: 0, from: 0, count: 1 }],
+  [{ before: 0, from: 2, count: 2 }],
+  [{ before: 2, from: 1, count: 1 }],
+  [
+    { before: 0, from: 1, count: 2 },
+    { before: 0, from: 1, count: 2 },
+  ],
+])('one that reuses steps that are not there is refused: %j', (...reuse) => {
+  expect(() => statesAfter(commit(0, 'abc'), { ...commit(1, 'X'), reuse })).toThrow('Record 2 reuses steps');
 });
 
 test('whatever is committed, undone and redone, the lane agrees with a list of whole states', () => {

@@ -107,13 +107,15 @@ describe.each(SYSTEMS)('any evening of a prepared $id campaign', (system) => {
     const reached = new Set([
       ...commands.flatMap(({ type, amended }) => [type, amended?.how]),
       ...lackedBy(system),
+      // Only format 1 wrote these.
+      'correct',
     ]);
     const wanted = [
       ...commandSchema.options.map(({ shape }) => shape.type.value),
       'changed',
       'inserted',
       'removed',
-      'corrected',
+      'amends',
     ];
     expect(wanted.filter((type) => !reached.has(type))).toEqual([]);
   });

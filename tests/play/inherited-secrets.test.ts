@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import type { Amendment } from '../../src-shared/amend/amendment';
-import { correctionFor } from '../../src-shared/amend/difference';
 import { audienceMarkOf } from '../../src-shared/history/audience-mark';
 import { Chronicle } from '../../src-shared/history/chronicle';
 import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
@@ -245,12 +244,7 @@ describe('an amendment', () => {
     'of an older fight’s %j corrects the present in secret',
     (lines) => {
       const table = fight().play(`${lines}\nend\nadd Wolf foes hp=9\nstart`);
-      const { edit } = editFrom(
-        table.game,
-        5,
-        parseLine('amend 6 condition Tobbin hexed', table.game) as Rewrite,
-      );
-      table.send(correctionFor(table.game, table.preview(edit, true) as Amendment));
+      table.play('amend 6 condition Tobbin hexed');
       expect(table.conditions('Tobbin')).toEqual(['hexed']);
       expect(allShown(table)).not.toContain('hexed');
     },

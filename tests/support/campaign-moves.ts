@@ -155,6 +155,7 @@ export const CAMPAIGN_MOVES: MoveTable = [
   [6, passTime],
   [3, runEncounter],
   [1, veil],
+  [1, (c) => `uphold ${c.step()} but heal party 2`],
   [2, ({ table }) => (table.state.paused?.length ? 'unpause' : 'pause')],
   [2, ({ table }) => (stageOf(table.state) === 'ended' ? 'new' : 'end')],
   [2, (c) => c.one('add Ghoul', 'update foes', 'auto', `round ${c.roll(9)}`)],

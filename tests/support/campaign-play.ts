@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { applyAmendment, isInOlderFight, isWaiting, type Edit } from '../../src-shared/amend/amendment';
-import { correctionFor } from '../../src-shared/amend/difference';
+import { applyAmendment, isWaiting, type Edit } from '../../src-shared/amend/amendment';
 import { playersRulingOf } from '../../src-shared/amend/for-players';
 import type { Command } from '../../src-shared/play/commands';
 import type { Step } from '../../src-shared/play/step';
@@ -116,15 +115,11 @@ export class CampaignEvening {
     const { command: was } = game.steps[index];
     if (was.type.startsWith('veil') || was.secret === false) return;
     const edit: Edit = { kind: 'change', index, command: retyped(c, index), why: REASON };
-    const isOlder = isInOlderFight(game, index);
-    const amendment = this.table.preview(edit, isOlder);
+    const amendment = this.table.preview(edit);
     if (amendment.kind === 'refusal' || isWaiting(amendment)) return;
-    this.trail.push(
-      `amend ${index + 1}${isOlder ? ' of an older fight' : ''}: ${JSON.stringify(edit.command)}`,
-    );
+    this.trail.push(`amend ${index + 1}: ${JSON.stringify(edit.command)}`);
     this.#noteReveals(amendment.rows.flatMap(({ amended }) => amended ?? []));
     this.#check('the preview', playersRulingOf(game, amendment));
-    if (isOlder) this.table.send(correctionFor(game, amendment));
-    else applyAmendment(game, amendment);
+    applyAmendment(game, amendment);
   }
 }

@@ -69,8 +69,8 @@ export class Table {
   }
 
   /** What an edit would lead to, with every missing die rolled. */
-  preview(edit: Edit, withinFight = false) {
-    return previewAmendment(this.game, edit, { unattended: this.#fresh, withinFight });
+  preview(edit: Edit) {
+    return previewAmendment(this.game, edit, { unattended: this.#fresh });
   }
 
   /** Why a line makes no sense. It must be refused, with no offer to overrule. */
@@ -253,7 +253,7 @@ export class Table {
         instruction.why,
         instruction.tags,
       );
-    if (instruction.kind === 'amend' || instruction.kind === 'insert') {
+    if ('read' in instruction) {
       const { edit } = editFrom(game, instruction.number - 1, instruction);
       const amendment = this.preview(edit);
       if (amendment.kind === 'refusal') throw new Refusal(amendment.reason, amendment.overrulable);

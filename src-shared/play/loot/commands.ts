@@ -9,7 +9,13 @@ const thing = { creature: creature.optional(), item: z.string() };
 export const SPOILS_COMMANDS = [
   base.extend({ type: z.literal('offer'), parcels: z.array(parcelSchema), experience: z.int().min(0) }),
   /** Offers what these creatures carry and wield, and what is on these bodies among the spoils. */
-  base.extend({ type: z.literal('salvage'), targets, bodies: z.array(z.string()).optional() }),
+  base.extend({
+    type: z.literal('salvage'),
+    targets,
+    bodies: z.array(z.string()).optional(),
+    /** They were every body that there was, whichever an amendment makes those. */
+    all: z.boolean().optional(),
+  }),
   /** An empty count is all of them. With a slot, or an empty one for the likeliest, one of them is equipped. */
   base.extend({
     type: z.literal('claim'),

@@ -105,6 +105,7 @@ export function searchEveryBody(system: RuleSystem, state: PlayState): CommandOf
     type: 'salvage',
     targets: fallenIn(system, state).map(({ id }) => id),
     ...(bodies.length > 0 && { bodies }),
+    all: true,
   };
 }
 

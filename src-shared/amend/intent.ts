@@ -1,0 +1,67 @@
+import type { Command } from '../play/commands';
+import { isAtHand } from '../play/encounters/setting-up';
+import { copyIn } from '../play/exploration/facts';
+import { membersOf, type Group } from '../play/groups';
+import { spoilsIn, type Spoil } from '../play/loot/facts';
+import { searchEveryBody } from '../play/loot/offering';
+import type { PlayState } from '../play/state';
+import type { RuleSystem } from '../play/system';
+import { sameData } from '../same-data';
+import type { Played } from './rows';
+
+// A command names creatures and things by their ids, where the DM often meant something wider.
+
+function filled(state: PlayState, command: Command, [key, group]: [string, Group]): Command {
+  const members = membersOf(state, group);
+  return command.type === 'initiative'
+    ? { ...command, totals: members.map((creature) => ({ creature, total: command.totals[0]?.total ?? '' })) }
+    : { ...command, [key]: members };
+}
+
+/** A command that was given to a group, such as "the foes" or "every body", with whoever is in that group on this table. */
+export function regrouped(system: RuleSystem, state: PlayState, command: Command): Command {
+  const now =
+    command.type === 'salvage' && command.all
+      ? { ...command, bodies: undefined, ...searchEveryBody(system, state) }
+      : Object.entries(command.groups ?? {}).reduce((sofar, each) => filled(state, sofar, each), command);
+  return sameData(now, command) ? command : now;
+}
+
+const isAlike = (a: Spoil, b: Spoil): boolean =>
+  sameData({ ...a, id: b.id, from: b.from, count: b.count }, b);
+
+/** One torch among the spoils is as good as another, where the amendment has changed whose bodies they come from. */
+function withLikeSpoil(played: PlayState, amended: PlayState, command: Command): Command {
+  if (!('item' in command)) return command;
+  const [were, are] = [spoilsIn(played).items, spoilsIn(amended).items];
+  const taken = were.find(({ id }) => id === command.item);
+  if (!taken) return command;
+  const wasFirst = were.find((spoil) => isAlike(spoil, taken)) === taken;
+  const stands = !wasFirst && are.some(({ id }) => id === taken.id);
+  const item = stands ? taken.id : (are.find((spoil) => isAlike(spoil, taken)) ?? taken).id;
+  return item === command.item ? command : { ...command, item };
+}
+
+/** A room's fight keeps no copy of its level where the party was on it, and the party may no longer be. */
+function withLevel(played: PlayState, amended: PlayState, command: Command): Command {
+  const { visit } = played.exploration;
+  return command.type === 'encounter' &&
+    visit &&
+    isAtHand(played, command.copy) &&
+    !isAtHand(amended, command.copy)
+    ? { ...command, level: copyIn(visit) }
+    : command;
+}
+
+/** A played command as the DM would have given it on the amended table. It is the same object where that is no different. */
+export const asMeant = (system: RuleSystem, { step, before }: Played, amended: PlayState): Command =>
+  withLevel(before, amended, withLikeSpoil(before, amended, regrouped(system, amended, step.command)));
+
+/** Once the DM has picked other creatures than the group holds, the command is for those alone. */
+export function withoutStaleGroups(system: RuleSystem, state: PlayState, command: Command): Command {
+  if (regrouped(system, state, command) === command) return command;
+  const picked = { ...command };
+  delete picked.groups;
+  if (picked.type === 'salvage') delete picked.all;
+  return picked;
+}

@@ -1,0 +1,53 @@
+import type { Game } from '../play/game';
+import { stageOf, type PlayState } from '../play/state';
+import { opensFight, PLAY_FOLD, type Step } from '../play/step';
+import type { Played } from './rows';
+
+/** The steps from one on, as they were played. They are folded only as far as a re-run gets. */
+export class Tail {
+  readonly #steps: readonly Step[];
+  #taken = 0;
+  /** The table after the steps that have been taken. */
+  state: PlayState;
+
+  constructor(
+    game: Game,
+    readonly from: number,
+  ) {
+    this.#steps = game.steps.slice(from);
+    this.state = game.stateAfter(from);
+  }
+
+  /** The index after its last step. */
+  get end(): number {
+    return this.from + this.#steps.length;
+  }
+
+  /** The steps that have not been taken. */
+  get rest(): readonly Step[] {
+    return this.#steps.slice(this.#taken);
+  }
+
+  get isSpent(): boolean {
+    return this.#taken === this.#steps.length;
+  }
+
+  /** The next step, with the rest of its fight. Turns and their dice can move only among these. */
+  takeStretch(): Played[] {
+    const stretch: Played[] = [];
+    for (let step; (step = this.#steps[this.#taken]);) {
+      const before = this.state;
+      stretch.push({ step, before, index: this.from + this.#taken++ });
+      this.state = PLAY_FOLD.apply(before, step);
+      const leavesFight = stageOf(before) === 'fighting' && opensFight(step);
+      if (leavesFight || stageOf(this.state) !== 'fighting') break;
+    }
+    return stretch;
+  }
+
+  /** The index of the last step that passes the test, or −1. */
+  lastIndexWhere(test: (step: Step) => boolean): number {
+    const at = this.#steps.findLastIndex(test);
+    return at < 0 ? at : this.from + at;
+  }
+}
