@@ -1,4 +1,4 @@
-import { heightAt, isInside } from '../field/battlefield';
+import { heightAt, isInside, type Battlefield } from '../field/battlefield';
 import {
   overlaps,
   sameTile,
@@ -14,6 +14,7 @@ import { obstacleBetween, type Stride } from '../field/steps';
 import { refuse } from '../refusal';
 import { capitalised } from '../text';
 import type { Ruling } from './ruling';
+import { sceneryOn } from './scenery';
 import { fieldOf, hindranceAt, roughnessOf } from './space';
 import type { Creature, PlayState } from './state';
 import type { Gait, Movement } from './system';
@@ -38,6 +39,8 @@ export class Wayfinder<Sheet> implements Walker {
   readonly #isRough: (tile: Tile) => boolean;
   readonly #stride: Stride;
   readonly #foes: { name: string; rect: Rect }[];
+  /** For a mover that starts under scenery, the field without its low scenery: it can crawl until it is clear. */
+  readonly #crawlway: Battlefield | undefined;
 
   constructor(
     private readonly movement: Movement<Sheet>,
@@ -53,11 +56,18 @@ export class Wayfinder<Sheet> implements Walker {
       if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
         this.#foes.push({ name, rect: squareAt(at, size) });
     this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
+    const field = fieldOf(state);
+    this.#crawlway = sceneryOn(state, mover) && {
+      ...field,
+      scenery: field.scenery.filter(({ tall }) => tall),
+    };
   }
 
   /** A creature passes through allies, but not through foes. */
   obstacle(from: Tile, to: Tile): string | undefined {
-    const obstacle = obstacleBetween(fieldOf(this.state), from, to, this.#stride);
+    const crawlway =
+      this.#crawlway && sceneryOn(this.state, { at: from, size: this.mover.size }) && this.#crawlway;
+    const obstacle = obstacleBetween(crawlway ?? fieldOf(this.state), from, to, this.#stride);
     if (obstacle) return obstacle;
     const there = squareAt(to, this.mover.size);
     for (const { name, rect } of this.#foes) if (overlaps(rect, there)) return name;

@@ -1,10 +1,11 @@
 import type { Scenery } from '../field/battlefield';
-import { squareAt, type Tile } from '../field/geometry';
+import { squareAt, tilesUnder, type Tile } from '../field/geometry';
+import { sceneryAt } from '../field/lookup';
 import { capitalised, fromTo } from '../text';
 import type { Telling } from './facts';
 import type { Field } from './fields';
 import type { Ruling } from './ruling';
-import type { PlayState } from './state';
+import type { Creature, PlayState } from './state';
 
 type Build = Pick<Scenery, 'tall' | 'hp' | 'hardness'>;
 
@@ -60,6 +61,13 @@ export function partTargets(
     scenery,
   };
 }
+
+/** The scenery that shares a tile with a creature, as an object that was thrown onto it does. */
+export const sceneryOn = (
+  { field }: PlayState,
+  { at, size }: Pick<Creature, 'at' | 'size'>,
+): Scenery | undefined =>
+  field && at ? tilesUnder(at, size).flatMap((tile) => sceneryAt(field, tile) ?? [])[0] : undefined;
 
 /** Damages a piece of scenery and tells of it. What is destroyed leaves difficult ground. */
 export function batter<Sheet>(ruling: Ruling<Sheet>, thing: Scenery, amount: number, telling: Telling): void {

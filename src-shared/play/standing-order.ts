@@ -104,7 +104,10 @@ export const SURPRISE_ROUND = {
 /** The procedure of games that roll initiative once, may open with a surprise round, and keep that order. */
 export function standingOrder<Sheet>(id: string, hooks: TurnHooks<Sheet> = {}): Procedure<Sheet> {
   const work: Record<string, (ruling: Ruling<Sheet>) => void> = {
-    settleInitiative,
+    settleInitiative(ruling) {
+      hooks.onFightStart?.(ruling);
+      settleInitiative(ruling);
+    },
     openSurpriseRound,
     openRound,
     passTurn,

@@ -49,6 +49,8 @@ export interface Status {
   derived?: boolean;
   /** A new one replaces any that the creature already has. */
   exclusive?: boolean;
+  /** Its bearer is out of the fight for as long as it lasts, as a sleeper is. */
+  defeats?: boolean;
   implies?: readonly string[];
   /** The condition that stays behind when this one ends. */
   leaves?: string;
@@ -266,6 +268,8 @@ export interface RuleSystem<Sheet = unknown> {
   treasure?: Treasure<Sheet>;
   movement: Movement<Sheet>;
   hazards: Hazards<Sheet>;
+  /** Takes what it costs to open or shut a door in a fight, and says what that was. Without this, it is free. */
+  payForDoor?(ruling: Ruling<Sheet>, actor: Creature<Sheet>): string;
   /** Runs after every command, to end whatever can no longer hold. */
   aftermath?(ruling: Ruling<Sheet>): void;
   check: Check<Sheet>;

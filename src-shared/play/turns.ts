@@ -17,6 +17,7 @@ export interface Situation {
 export interface TurnHooks<Sheet> {
   /** Runs as a turn begins, before ongoing damage. */
   onTurnStart?(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void;
+  onFightStart?(ruling: Ruling<Sheet>): void;
   onFightEnd?(ruling: Ruling<Sheet>): void;
   /** The actions that a creature gets once the start of its turn is over. `before` is how it came into the turn. */
   grantActions?(creature: Creature<Sheet>, before: Creature<Sheet>): string[];

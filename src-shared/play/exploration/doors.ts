@@ -7,7 +7,7 @@ import type { CommandOf } from '../commands';
 import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
-import { stageOf, type PlayState } from '../state';
+import { findCreature, stageOf, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
 import { KNACK_FIELDS, tryKnack } from '../traps/knacks';
 import { openRigged } from '../traps/meeting';
@@ -56,6 +56,16 @@ function stayShut<Sheet>(ruling: Ruling<Sheet>, door: Door): void {
   ruling.tell({ text, about: [] });
 }
 
+/** Whoever has the turn pays for a door that it stands at. Any other door is worked by the DM's hand. Says who paid what. */
+function payForDoor<Sheet>(ruling: Ruling<Sheet>, door: Door): string | undefined {
+  const { system, state } = ruling;
+  const actor = findCreature(state, state.fight.active);
+  if (!system.payForDoor || !actor?.at) return undefined;
+  return isAtDoor(state, { at: actor.at, size: actor.size }, door)
+    ? `${actor.name}, ${system.payForDoor(ruling, actor)}`
+    : `free: ${actor.name} is not at it`;
+}
+
 /** In a dungeon and outside a fight, the party walks up to it first, where it has a way there. */
 export function swingDoor<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'swing'>): void {
   const door = doorOf(ruling.state, command.door);
@@ -75,10 +85,11 @@ export function swingDoor<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'swin
     if (outcome === 'stopped') return open ? stayShut(ruling, door) : undefined;
     if (outcome === 'no way') ruling.object(`The party has no open way to that ${kindOfDoor(door)}.`);
   }
+  const aside = byHand ? undefined : payForDoor(ruling, door);
   const opener = heroAtIt();
   if (open && !byHand && !openRigged(ruling, door.id, isExploring(ruling.state) ? opener?.id : undefined))
     return stayShut(ruling, door);
-  ruling.tell({ text: title, about: [] });
+  ruling.tell({ text: title, ...(aside && { aside }), about: [] });
   if (open) throwOpen(ruling, door, opener);
   else ruling.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
 }

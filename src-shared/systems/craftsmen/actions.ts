@@ -118,12 +118,12 @@ const stand: Action<Sheet> = {
 const spend: Action<Sheet> = {
   key: 'spend',
   label: 'Something else',
-  help: 'Spends an action on anything else, such as opening a door.',
+  help: 'Spends an action on anything else, such as pulling a lever.',
   shortcut: 'O',
   relevant: () => false,
   targeted: false,
   options: [
-    { key: 'on', label: 'What it does', kind: 'text', longest: 200, blank: 'opens the door', wide: true },
+    { key: 'on', label: 'What it does', kind: 'text', longest: 200, blank: 'pulls the lever', wide: true },
     { ...COST, blank: 'minor' },
   ],
   perform(ruling, { actor, options }) {

@@ -3,13 +3,17 @@ import type { Creature, Values } from '../../play/state';
 import type { SheetSection } from '../../play/system';
 import { sumText, totalOf } from '../../play/working';
 import { capitalised, figure, signed } from '../../text';
-import { hitDieOf } from './ability/arms';
+import { ownAccuracy } from './ability/accuracy';
+import { armsOf } from './ability/arms';
+import { planDamage } from './ability/damage';
+import { generalAbility } from './ability/general';
 import { describeCharacter } from './character/sheet';
 import { RARITY_COLOURS } from './character/written';
-import { describeLeisure } from './leisure/stats';
+import { describeLeisure } from './leisure/describe';
 import { liftingLimits } from './lifting';
 import { guardAgainst, modifiersOf, speedOf } from './modifiers';
 import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
+import { baseStatBonus, statBonus, statsRolledWith } from './stat-bonus';
 import {
   ARMORS,
   constitutionOf,
@@ -34,10 +38,20 @@ function statFigure(sheet: Sheet, stat: Scaling): Figure {
   const value = statOf(sheet, stat);
   const fromWeapon = parts.reduce((rest, part) => rest - sheet[part], value);
   const terms = parts.map((part) => `${capitalised(part)} ${figure(sheet[part])}`);
+  const own = [...terms, ...(fromWeapon ? [`weapon level ${fromWeapon}`] : [])].join(' + ');
+  const rolled = statBonus(sheet, stat);
+  const checked = baseStatBonus(sheet, stat);
+  const hasFeature = statsRolledWith(sheet, stat).length > 1;
   return {
     label: capitalised(stat),
-    value: figure(value),
-    why: [...terms, ...(fromWeapon ? [`weapon level ${fromWeapon}`] : [])].join(' + '),
+    value: hasFeature ? `${figure(value)} (${signed(rolled.value)})` : figure(value),
+    why: [
+      own,
+      ...(hasFeature ? [`Its rolls add ${rolled.label}, ${signed(rolled.value)}`] : []),
+      ...(checked.value === rolled.value
+        ? []
+        : [`Against a difficulty gear does not count, so it adds ${figure(checked.value)}`]),
+    ].join('. '),
   };
 }
 
@@ -67,11 +81,47 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
   };
 }
 
+/** What is added to every defence against melee attacks alone, or against ranged ones. */
+function reachFigures(creature: Creature<Sheet>, reach: 'melee' | 'ranged'): Figure[] {
+  const evasion = modifiersOf(creature, `${reach} evasion`);
+  const mitigation = modifiersOf(creature, `${reach} mitigation`);
+  if (evasion.length + mitigation.length === 0) return [];
+  return [
+    {
+      label: capitalised(reach),
+      value: `${signed(totalOf(evasion))} / ${signed(totalOf(mitigation))}`,
+      why: `Added to every defence against ${reach} attacks. ${sumText('Evasion', evasion)}. ${sumText('Mitigation', mitigation)}.`,
+    },
+  ];
+}
+
+const ATTACK_LABELS = {
+  'main-hand': { damage: 'Damage', accuracy: 'Accuracy' },
+  'off-hand': { damage: 'Off damage', accuracy: 'Off accuracy' },
+};
+
+/** A basic attack as it would be rolled now, before anything about its target is counted. */
+function attackFigures(actor: Creature<Sheet>, grip: keyof typeof ATTACK_LABELS, house: Values): Figure[] {
+  const ability = generalAbility('attack', house);
+  const arms = armsOf(actor, grip, house);
+  const deed = { actor, ability, arms, stat: arms.weapon.scaling, options: {} };
+  const accuracy = ownAccuracy(deed, house);
+  const damages = ability.hit
+    .filter((part) => part.kind === 'damage')
+    .map((part) => planDamage(deed, part, true));
+  return [
+    ...damages.map(({ dice, stat, flat }) => ({
+      label: ATTACK_LABELS[grip].damage,
+      value: formulaText({ ...dice, flat: stat.value + totalOf(flat) }),
+      why: sumText(formulaText(dice), [stat, ...flat]),
+    })),
+    { label: ATTACK_LABELS[grip].accuracy, value: signed(totalOf(accuracy)), why: sumText('3d6', accuracy) },
+  ];
+}
+
 export function describe(creature: Creature<Sheet>, house: Values): SheetSection[] {
   const { sheet } = creature;
-  const { weapon } = sheet;
-  const hitDie = hitDieOf(weapon, house, sheet);
-  const damage = formulaText({ ...hitDie, flat: hitDie.flat + statOf(sheet, weapon.scaling) + weapon.level });
+  const { weapon, offHand } = sheet;
   const limits = liftingLimits(sheet);
   const slowed = has(creature, 'slowed');
   const stats = (...names: Scaling[]): Figure[] => names.map((stat) => statFigure(sheet, stat));
@@ -83,7 +133,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         {
           label: 'Constitution',
           value: figure(constitutionOf(sheet)),
-          why: `Constitution ${figure(sheet.constitution)} + armor level ${sheet.armorLevel}. Each point is 3 HP, on top of 15.`,
+          why: `Constitution ${figure(sheet.constitution)} + armor level ${sheet.armorLevel}. Each point is 3 HP, on top of 15. Armor does not help against an affliction.`,
         },
       ],
     },
@@ -92,26 +142,18 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
       title: 'Evade / mitigate',
       vital: true,
       ...rarityBadge(sheet.armorRarity, 'armor'),
-      figures: DEFENCES.map((defence) => defenceFigure(creature, defence, house)),
+      figures: [
+        ...DEFENCES.map((defence) => defenceFigure(creature, defence, house)),
+        ...reachFigures(creature, 'melee'),
+        ...reachFigures(creature, 'ranged'),
+      ],
     },
     {
       title:
         weapon.die === '' ? 'Unarmed' : weapon.name || (isMelee(weapon) ? 'Melee weapon' : 'Ranged weapon'),
       ...(weapon.heirloom ? rarityBadge('unique', 'heirloom') : rarityBadge(weapon.rarity, 'weapon')),
       figures: [
-        {
-          label: 'Damage',
-          value: damage,
-          why: sumText(formulaText(hitDie), [
-            { label: capitalised(weapon.scaling), value: statOf(sheet, weapon.scaling) },
-            { label: 'item level', value: weapon.level },
-          ]),
-        },
-        {
-          label: 'Accuracy',
-          value: signed(weapon.accuracy),
-          why: 'The weapon’s own modifier, before its stat.',
-        },
+        ...attackFigures(creature, 'main-hand', house),
         { label: 'Range', value: String(weapon.range), why: 'In tiles of 5 feet.' },
         {
           label: 'Speed',
@@ -120,8 +162,9 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         },
       ],
     },
-    ...describeCharacter(sheet),
-    ...describeLeisure(sheet),
+    ...describeCharacter(creature),
+    ...describeLeisure(creature),
+    ...(offHand ? [{ title: 'Off hand', figures: attackFigures(creature, 'off-hand', house) }] : []),
     {
       title: 'Pounds lifted',
       figures: [

@@ -4,7 +4,7 @@ import { requireTurn } from '../../play/fight';
 import { choicesOf, type Field } from '../../play/fields';
 import { snapshotAt, stepFrom } from '../../play/procedure';
 import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
+import { stageOf, type Creature } from '../../play/state';
 import type { Sheet } from './sheet';
 import { has, incapacityOf, requireAble } from './statuses';
 
@@ -87,9 +87,12 @@ const NOTHING_LEFT: Record<Exclude<Cost, 'free'>, string> = {
   full: 'needs both a standard and a move action for a full action',
 };
 
-/** Checks that the creature may act now, and takes the action from it. Says what it traded down, if anything. */
+/**
+ * Checks that the creature may act now, and takes the action from it. Says what it traded down, if anything. Outside a
+ * fight there are no turns to wait for, and no actions to count.
+ */
 export function pay(ruling: Ruling<Sheet>, actor: Creature<Sheet>, cost: Cost): string | undefined {
-  requireTurn(ruling, actor);
+  if (stageOf(ruling.state) === 'fighting') requireTurn(ruling, actor);
   const forced = requireAble(ruling, actor);
   if ((cost === 'move' || cost === 'full') && has(actor, 'grappled')) {
     ruling.object(`${actor.name} is grappled, and can take no move actions.`);

@@ -1,5 +1,5 @@
 import { choicesOf } from '../../play/fields';
-import { stageOf } from '../../play/state';
+import { stageOf, type Creature } from '../../play/state';
 import { houseValue, type Bonus } from '../../play/system';
 import type { Hazards, Knack } from '../../play/traps/hazards';
 import { totalOf } from '../../play/working';
@@ -10,31 +10,33 @@ import { spendUse, usesLeft } from './ability/uses';
 import { pay } from './economy';
 import { CENTRED_ROLLS, CENTRING, FALL_TABLE, readFallTable, THREE_DICE } from './house';
 import { pickLockPlan } from './leisure/doing';
-import { guardAgainst } from './modifiers';
+import { guardAgainst, skillBonuses } from './modifiers';
 import { susceptibilityOf } from './resistance';
 import { DEFENCES, type Defence, type Sheet } from './sheet';
+import { baseStatBonus } from './stat-bonus';
 import { requireAble } from './statuses';
 
-const knack = (name: string, houseDefault: boolean, stat: (sheet: Sheet) => Bonus): Knack<Sheet> => ({
+const knack = (
+  name: string,
+  houseDefault: boolean,
+  added: (actor: Creature<Sheet>) => Bonus[],
+): Knack<Sheet> => ({
   name,
   houseDefault,
   usual: { easy: 5, medium: 8, hard: 11 },
-  plan: (_state, { sheet }) => ({
+  plan: (_state, actor) => ({
     dice: THREE_DICE,
-    bonuses: [{ label: 'Every check', value: CENTRING }, stat(sheet)],
+    bonuses: [{ label: 'Every check', value: CENTRING }, ...added(actor)],
   }),
 });
 
-const trickery = (sheet: Sheet): Bonus => ({ label: 'Trickery', value: sheet.trickery ?? 0 });
+const trickery = (actor: Creature<Sheet>): Bonus[] => skillBonuses(actor, 'trickery');
 
 export const hazards: Hazards<Sheet> = {
-  notice: knack('Insight', false, ({ intelligence }) => ({
-    label: 'Base Intelligence',
-    value: intelligence,
-  })),
+  notice: knack('Insight', false, ({ sheet }) => [baseStatBonus(sheet, 'intelligence')]),
   disarm: knack('Trickery', true, trickery),
   pick: { ...knack('Pick Lock', false, trickery), plan: ({ house }, actor) => pickLockPlan(actor, house) },
-  bash: knack('Strength', true, ({ strength }) => ({ label: 'Base Strength', value: strength })),
+  bash: knack('Strength', true, ({ sheet }) => [baseStatBonus(sheet, 'strength')]),
   revealsKind: false,
   pay(ruling, actor, key) {
     if (stageOf(ruling.state) !== 'fighting') return void requireAble(ruling, actor);

@@ -9,10 +9,11 @@ import { ABILITY_FIELDS } from './ability/form';
 import { GENERAL_HOUSE_RULES } from './ability/general';
 import { passivesOn } from './ability/passives';
 import { EXAMPLE_PHRASES } from './ability/phrases';
+import { refreshForFight } from './ability/uses';
 import { ACTIONS } from './actions';
 import { BUILDER, KINDS } from './character';
 import { describe } from './describe';
-import { grantActions, TURN_ACTIONS } from './economy';
+import { grantActions, pay, TURN_ACTIONS } from './economy';
 import { ENCHANTMENTS } from './enchantments';
 import { lentAbilities } from './enchantments/worn';
 import { SHEET_FIELDS } from './fields';
@@ -21,7 +22,8 @@ import { hazards } from './hazards';
 import { CENTRING, HOUSE_RULES, THREE_DICE } from './house';
 import { DIFFICULTIES, LEISURE_ACTIONS, LEISURE_REFERENCE, SCENES } from './leisure';
 import { LEISURE_HOUSE_RULES } from './leisure/house';
-import { modifiersOf } from './modifiers';
+import { initiativeBonuses } from './modifiers';
+import { endTurnsAfterTime } from './outside-a-fight';
 import { REFERENCE } from './reference';
 import { readSusceptibilities } from './resistance';
 import { SAMPLE } from './sample';
@@ -30,6 +32,7 @@ import { maxHp, maxHpWhy, statOf } from './stats';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { TACTICS } from './tactics';
 import { MOVEMENT } from './threat';
+import { remindToGetClear } from './thrown-object';
 import { AFFLICTIONS, RESTS } from './time';
 import { TREASURE } from './treasure';
 import { aftermath, onFightEnd, onTurnStart } from './upkeep';
@@ -61,16 +64,17 @@ export const craftsmen: RuleSystem<Sheet> = {
   maxHpWhy,
   describe,
 
-  procedure: standingOrder('craftsmen', { onTurnStart, onFightEnd, grantActions }),
-  surprise: SURPRISE_ROUND,
-  initiative: (creature) => ({
-    dice: plainDice(1, 6),
-    bonuses: [
-      cunning(creature),
-      { label: 'Initiative bonus', value: creature.sheet.initiativeBonus },
-      ...modifiersOf(creature, 'initiative'),
-    ],
+  procedure: standingOrder('craftsmen', {
+    onFightStart: refreshForFight,
+    onTurnStart(ruling, creature) {
+      onTurnStart(ruling, creature);
+      remindToGetClear(ruling, ruling.creature(creature.id));
+    },
+    onFightEnd,
+    grantActions,
   }),
+  surprise: SURPRISE_ROUND,
+  initiative: (creature) => ({ dice: plainDice(1, 6), bonuses: initiativeBonuses(creature) }),
   tieBreak: cunning,
   turnActions: TURN_ACTIONS.map((key) => ({
     key,
@@ -96,7 +100,11 @@ export const craftsmen: RuleSystem<Sheet> = {
   builder: BUILDER,
   movement: MOVEMENT,
   tactics: TACTICS,
-  aftermath,
+  payForDoor: (ruling, actor) => pay(ruling, actor, 'minor') ?? 'minor',
+  aftermath(ruling) {
+    aftermath(ruling);
+    endTurnsAfterTime(ruling);
+  },
   difficulties: DIFFICULTIES,
   scenes: SCENES,
   rests: RESTS,

@@ -6,7 +6,9 @@ import { passivesOn } from './ability/passives';
 import { isInStanceFor } from './ability/uses';
 import { lentAbilities } from './enchantments/worn';
 import { HEAVY_PLATE, SHIELD_EVASION } from './house';
+import { skillName, skillOf, type Skill } from './leisure/stats';
 import type { Defence, Sheet } from './sheet';
+import { statBonus } from './stat-bonus';
 import { guardOf, type Guard } from './stats';
 import { has } from './statuses';
 
@@ -33,6 +35,18 @@ export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonu
       .map(({ amount }) => ({ label: name, value: amount })),
   );
 }
+
+/** All that a non-combat stat adds to a roll. */
+export const skillBonuses = (creature: Creature<Sheet>, skill: Skill): Bonus[] => [
+  { label: skillName(creature.sheet, skill), value: skillOf(creature.sheet, skill) },
+  ...modifiersOf(creature, skill),
+];
+
+export const initiativeBonuses = (creature: Creature<Sheet>): Bonus[] => [
+  statBonus(creature.sheet, 'cunning'),
+  { label: 'Initiative bonus', value: creature.sheet.initiativeBonus },
+  ...modifiersOf(creature, 'initiative'),
+];
 
 export function speedOf(creature: Creature<Sheet>): number {
   const speed = Math.max(0, creature.sheet.speed + totalOf(modifiersOf(creature, 'speed')));

@@ -17,7 +17,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'The turn',
-    'One standard, one move and one minor action, and any number of free ones. A greater action can be spent as a lesser. A full action takes both the standard and the move.',
+    'One standard, one move and one minor action, and any number of free ones. A greater action can be spent as a lesser. A full action takes both the standard and the move. A door takes a minor action. Outside a fight every ability can be used, and no actions are counted.',
   ),
   entry(
     'Attacking',
@@ -29,7 +29,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Advantage',
-    '+2 accuracy against a foe that is dazed, stunned, helpless or unaware of you, prone to your melee attack, or threatened by you and by an ally who is not next to you. You can grant or deny it on any attack.',
+    '+2 accuracy against a foe that is dazed, stunned, helpless or unaware of you (it is surprised, or you are hidden or stealthed), prone to your melee attack, or threatened by you and by an ally who is not next to you. You can grant or deny it on any attack.',
   ),
   entry(
     'Cover and concealment',
@@ -49,7 +49,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Attacks of opportunity',
-    'A melee weapon, or training in unarmed combat, threatens the adjacent tiles. Stepping from one, attacking at a range of 3 or more, or picking up a weapon there offers the foe a basic attack. It gets one between its turns.',
+    'A melee weapon, or training in unarmed combat, threatens the adjacent tiles. Stepping from one, attacking at a range of 3 or more, or picking up a weapon there offers the foe a basic attack. It gets one between its turns, and none on a creature that it is unaware of.',
   ),
   entry(
     'Forced movement',
@@ -61,7 +61,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Lifting and throwing',
-    'One hand carries 60 + 7 × Strength pounds and two hands 125 + 15 × Strength, or 50 more while slowed. Anything carried unslowed can be thrown. Light is 1d8 with Dexterity; medium 1d10 with Prowess at −1; heavy 1d12 with Strength at −2.',
+    'One hand carries 60 + 7 × Strength pounds and two hands 125 + 15 × Strength, or 50 more while slowed. Anything carried unslowed can be thrown. Light is 1d8 with Dexterity; medium 1d10 with Prowess at −1; heavy 1d12 with Strength at −2. A large object attacks everyone where it lands, and then occupies those tiles.',
   ),
   entry(
     'Stealth',
@@ -89,7 +89,7 @@ export const REFERENCE: RuleSystem['reference'] = [
   ),
   entry(
     'Item levels and heirlooms',
-    'Each level of armor adds 1 to its evasion, its mitigation and Constitution. Each level of the main weapon adds 1 to its stat and to all but true damage; an off-hand weapon adds its level to its own damage only. An heirloom stays at level 0 and takes these from a companion item.',
+    'Each level of armor adds 1 to its evasion, its mitigation and Constitution. Each level of the main weapon adds 1 to its stat and to all but true damage, the off hand’s too. An off-hand weapon’s own level adds nothing. An heirloom stays at level 0 and takes these from a companion item.',
   ),
   entry(
     'Hands',

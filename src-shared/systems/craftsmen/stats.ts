@@ -1,7 +1,7 @@
 import { figure, signed } from '../../text';
 import type { Defence, Scaling, Sheet, Weapon } from './sheet';
 
-type Offensive = 'strength' | 'dexterity' | 'intelligence';
+export type Offensive = 'strength' | 'dexterity' | 'intelligence';
 
 export const STAT_PARTS: Record<Scaling, readonly Offensive[]> = {
   strength: ['strength'],

@@ -18,7 +18,7 @@ export const STATUSES: readonly Status[] = [
   },
   { name: 'slowed', help: 'Speed is halved, rounded down, and it cannot shift.' },
   { name: 'stunned', help: 'Takes no actions. Every attacker has advantage.' },
-  { name: 'helpless', help: 'Takes no actions. Every attacker has advantage.' },
+  { name: 'helpless', defeats: true, help: 'Takes no actions. Every attacker has advantage.' },
   { name: 'grappled', help: 'Takes no move actions, and has 2 less Armor evasion and mitigation.' },
   { name: 'grappling', implies: ['slowed'], help: 'Is slowed, and drags its captive along.' },
   {

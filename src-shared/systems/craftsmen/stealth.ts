@@ -6,7 +6,7 @@ import type { Creature, Values } from '../../play/state';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
 import { figure } from '../../text';
 import type { Sheet } from './sheet';
-import { statOf } from './stats';
+import { statBonus } from './stat-bonus';
 import { incapacityOf } from './statuses';
 
 export const STEALTH_MODIFIER: Field = {
@@ -46,7 +46,7 @@ export function rollStealth(ruling: Ruling<Sheet>, id: string, options: Values):
     label: `${name}’s stealth`,
   });
   const bonuses = [
-    { label: 'Dexterity', value: statOf(sheet, 'dexterity') },
+    statBonus(sheet, 'dexterity'),
     { label: 'DM’s modifier', value: Number(options.stealth ?? 0) },
   ];
   const total = totalOf(bonuses) - rolled.total;

@@ -1,12 +1,13 @@
 import { squareAt, tilesOf, touches, type Tile } from '../../field/geometry';
 import { isOpenBetween } from '../../field/sight';
 import type { Placed } from '../../play/space';
-import type { Creature, PlayState } from '../../play/state';
+import { stageOf, type Creature, type PlayState } from '../../play/state';
 import { houseValue, type Movement } from '../../play/system';
+import { whyUnaware } from './awareness';
 import { STEP_HEIGHT } from './house';
 import type { Sheet, Weapon } from './sheet';
 import { isMelee } from './stats';
-import { has, incapacityOf } from './statuses';
+import { incapacityOf } from './statuses';
 
 export const OPPORTUNITY_TAKEN = 'opportunity';
 
@@ -53,16 +54,17 @@ function threatening(
   );
 }
 
-/** Nobody strikes at what it has not noticed, and a captive is dragged along rather than left behind. */
+/** Nobody strikes outside a fight or at what it has not noticed, and a captive is dragged along rather than left behind. */
 export function provokedAt(
   state: PlayState<Sheet>,
   mover: Creature<Sheet>,
   at: Tile | null,
 ): Creature<Sheet>[] {
+  if (stageOf(state) !== 'fighting') return [];
   return threatening(state, mover, at).filter(
     (foe) =>
       !foe.tallies[OPPORTUNITY_TAKEN] &&
-      !has(mover, 'stealthed') &&
+      !whyUnaware(state, foe, mover) &&
       !foe.effects.some(({ name, source }) => name === 'grappled' && source === mover.id),
   );
 }

@@ -3,7 +3,7 @@ import type { Ruling } from '../../play/ruling';
 import { covers, zonesOf } from '../../play/space';
 import { findCreature, type Creature } from '../../play/state';
 import { Blows } from './ability/blows';
-import { deedOf, type Deed } from './ability/deed';
+import { deedOf, incidental, type Deed } from './ability/deed';
 import { readAbility } from './ability/form';
 import { durationOf } from './ability/parts';
 import { hasManoeuvre } from './ability/phrases';
@@ -55,7 +55,7 @@ export function enterZones(ruling: Ruling<Sheet>, id: string, before?: Creature)
       tiles: [],
       options: {},
     });
-    const blows = new Blows(ruling, { ...deed, stat: 'none' });
+    const blows = new Blows(ruling, incidental(deed));
     ruling.because(effect, () => blows.onCreature(id, ability.zone, { outcome: 'hit' }));
   }
 }

@@ -216,7 +216,7 @@ describe('immediate abilities', () => {
 });
 
 test.each(EXAMPLE_PHRASES)('the example “%s” can be written and used', (phrase) => {
-  if (/^(resist|unarmed)/.test(phrase))
+  if (/^(resist|unarmed|add)/.test(phrase))
     expect(knowing(`usage=passive effect="${phrase}"`, '').told).toEqual(['Trick for Maren']);
   else
     expect(knowing(`hit="${phrase.replace('…', 'dazed')}"`, `${USE} dice 2,3,5`).told[0]).toContain(

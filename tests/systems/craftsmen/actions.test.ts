@@ -83,8 +83,6 @@ describe('overruling', () => {
   });
 
   test.each([
-    ['undo', 'attack Maren Ogre', 'The fight has not started yet.'],
-    ['end', 'attack Maren Ogre', 'The fight is over.'],
     ['', 'attack Maren Maren', 'Maren cannot be its own target.'],
     ['damage Ogre 100', 'attack Maren Ogre', 'Ogre is already dead.'],
   ])('after “%s”, “%s” needs it: %s', (before, line, reason) => {

@@ -176,9 +176,9 @@ test('true damage scales with base stats, not with gear', () => {
   const table = duel({ maren: 'str=6 weapon=1d10,strong,level2' }).play(
     'attack Maren Ogre true dice 2,3,5,7',
   );
-  expect(table.working.filter((line) => line.startsWith('Strength'))).toEqual([
+  expect(table.working.filter((line) => line.includes('Strength'))).toEqual([
     'Strength: +8',
-    'Strength: +6',
+    'Base Strength: +6',
   ]);
 });
 

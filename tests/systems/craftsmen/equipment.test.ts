@@ -85,7 +85,19 @@ describe('dual wielding', () => {
 
   test('one at a time is as usual, and only the main weapon raises a stat', () => {
     const sheet = 'dex=2 weapon=1d8,strong,+1 offhand=1d6,dextrous,+2,level3';
-    expect(struck(sheet, 'with=off-hand dice 4,4,2')).toEqual([14, 6 + 2 + 3 - 2]);
+    expect(struck(sheet, 'with=off-hand dice 4,4,2')).toEqual([14, 6 + 2 - 2]);
+  });
+
+  test.each([
+    ['off-hand', 4 + 2 + 2 - 2],
+    ['both', 4 + 4 + (6 + 2) + 2 - 2],
+  ])('the main weapon’s level adds to a blow with %s, and the other’s does not', (grip, dealt) => {
+    const sheet = 'dex=2 weapon=1d8,strong,level2 offhand=1d6,dextrous,level5';
+    expect(struck(sheet, `with=${grip} dice 2,3,5,${grip === 'both' ? '4,4' : '4'}`)[1]).toBe(dealt);
+  });
+
+  test('both at once keep what the off-hand die adds', () => {
+    expect(struck('weapon=1d8,strong offhand=1d6+1', 'with=both dice 4,4,2')[1]).toBe(8 + 4 + 1 + 6 - 2);
   });
 });
 
@@ -109,6 +121,15 @@ test('a weapon’s level adds to all damage, a spell’s too', () => {
     'ability Maren Bolt attack=intelligence vs=reflex range=9 hit="1d8 fire damage"\nuse Maren Bolt Ogre dice 2,3,5,4',
   );
   expect(table.hp('Ogre')).toBe(100 - (4 + 5 + 2));
+});
+
+test('a weapon’s level adds to damage that needs no roll to hit, but not to a zone’s', () => {
+  const table = armed(
+    'weapon=1d8,strong,level2',
+    'ability Maren Flare area="radius 1" effect="1d6 damage" zone="1d6 damage"',
+  );
+  expect(table.play('use Maren Flare dice 4').hp('Ogre')).toBe(100 - (4 + 2 - 2));
+  expect(table.play('next dice 4').hp('Ogre')).toBe(96 - (4 - 2));
 });
 
 describe('damage types', () => {

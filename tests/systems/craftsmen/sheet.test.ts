@@ -26,7 +26,7 @@ describe('stats', () => {
       Reflex: '6 / 3',
       Willpower: '3 / 3',
       Damage: '1d6+7',
-      Accuracy: '+1',
+      Accuracy: '+8',
       Range: '1',
       Speed: '6',
     });

@@ -1,12 +1,12 @@
-import type { Creature, PlayState } from '../../../play/state';
+import type { Creature, PlayState, Values } from '../../../play/state';
 import { houseValue, type Bonus } from '../../../play/system';
-import { capitalised, sum } from '../../../text';
+import { sum } from '../../../text';
+import { whyUnaware } from '../awareness';
 import { CENTRED_ROLLS, CENTRING } from '../house';
-import { skillName, skillOf } from '../leisure/stats';
-import { modifiersOf } from '../modifiers';
+import { modifiersOf, skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
-import { baseStatOf, statOf } from '../stats';
-import { has, statusAmong } from '../statuses';
+import { baseStatBonus, statBonus } from '../stat-bonus';
+import { statusAmong } from '../statuses';
 import { flankingPartner } from '../threat';
 import type { Deed } from './deed';
 
@@ -73,15 +73,27 @@ export function advantageOver(
     ...(reach === 'melee' ? ['prone'] : []),
   ]);
   if (status) return `${target.name} is ${status}`;
-  if (has(actor, 'stealthed')) return `${actor.name} is stealthed`;
+  const unaware = whyUnaware(state, target, actor);
+  if (unaware) return unaware;
   if (target.effects.some(({ name, source }) => name === 'feinted' && source === actor.id)) return 'a feint';
   const partner = flankingPartner(state, actor, target);
   return partner && `threatened with ${partner.name}`;
 }
 
+/** What is added to the 3d6 whoever the target is. The sheet shows this sum. */
+export const ownAccuracy = (
+  { actor, stat, arms }: Pick<Deed, 'actor' | 'stat' | 'arms'>,
+  house: Values,
+): Bonus[] => [
+  statBonus(actor.sheet, stat),
+  ...(arms?.accuracy ?? []),
+  ...modifiersOf(actor, 'accuracy'),
+  { label: 'House rule: centred rolls', value: houseValue(house, CENTRED_ROLLS) ? CENTRING : 0 },
+];
+
 /** Everything that is added to the 3d6 against one target, or against scenery. */
 export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Creature<Sheet>): Bonus[] {
-  const { actor, targets, options, stat, arms } = deed;
+  const { actor, targets, options } = deed;
   const advantage = target && advantageOver(state, deed, target);
   const marker = state.creatures.find(
     ({ id, life }) =>
@@ -89,27 +101,19 @@ export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Cr
   );
   const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
   return [
-    { label: capitalised(stat), value: statOf(actor.sheet, stat) },
-    ...(arms?.accuracy ?? []),
-    ...modifiersOf(actor, 'accuracy'),
+    ...ownAccuracy(deed, state.house),
     { label: `Advantage: ${advantage}`, value: advantage ? ADVANTAGE : 0 },
     { label: `Marked by ${marker?.name}`, value: ignoresMark ? MARK_PENALTY : 0 },
     // DMs say both "cover 4" and "cover minus 4", and mean the same.
     { label: 'Cover', value: -Math.abs(Number(options.cover ?? 0)) },
     { label: 'Concealment', value: -Math.abs(Number(options.concealment ?? 0)) },
     { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
-    { label: 'House rule: centred rolls', value: houseValue(state.house, CENTRED_ROLLS) ? CENTRING : 0 },
   ].filter(({ value }) => value !== 0);
 }
 
 /** What is added to the 3d6 against a difficulty. Gear does not count. */
 export const checkBonuses = ({ actor, stat, options, ability: { skill } }: Deed): Bonus[] => [
   { label: 'Every check', value: CENTRING },
-  ...(skill
-    ? [
-        { label: skillName(actor.sheet, skill), value: skillOf(actor.sheet, skill) },
-        ...modifiersOf(actor, skill),
-      ]
-    : [{ label: `Base ${capitalised(stat)}`, value: baseStatOf(actor.sheet, stat) }]),
+  ...(skill ? skillBonuses(actor, skill) : [baseStatBonus(actor.sheet, stat)]),
   { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
 ];

@@ -12,6 +12,7 @@ import { capitalised, figure, namesOf, signed } from '../../../text';
 import { pay, type Cost } from '../economy';
 import { THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
+import { endTurnAfterAction } from '../outside-a-fight';
 import type { Sheet } from '../sheet';
 import { requireAble } from '../statuses';
 import { OPPORTUNITY_TAKEN } from '../threat';
@@ -26,14 +27,9 @@ import { carryOut } from './perform';
 import { isBasic } from './strike';
 import { usesLeft } from './uses';
 
-const isPeaceful = ({ target, attack, vs }: Ability): boolean =>
-  ['self', 'ally', 'anyone'].includes(target) && (attack === null || vs === 'difficulty');
-
 function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
   if (ability.usage === 'passive') return;
-  // Outside a fight there are no actions to count, and only what harms others waits for one to start.
-  const isAtLeisure = stageOf(ruling.state) !== 'fighting' && isPeaceful(ability);
-  if (!options.opportunity && !ability.trigger && !isAtLeisure) {
+  if (!options.opportunity && !ability.trigger) {
     const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
     return void pay(ruling, actor, (options.cost as Cost | undefined) ?? usual);
   }
@@ -55,6 +51,7 @@ function perform(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet>): void
   if (ability.attack === null && ability.usage !== 'passive')
     ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
   carryOut(ruling, ability, use);
+  if (ability.usage !== 'passive') endTurnAfterAction(ruling, ability.cost);
 }
 
 function forecast(

@@ -33,7 +33,7 @@ export interface Arms {
 
 const hitDice = new WeakMap<Values, Map<string, Formula>>();
 
-export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
+function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
   const text =
     weapon.die ||
     (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
@@ -88,10 +88,9 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
         ['weapon', 'offHand'],
         more,
       );
-      return {
-        ...arms,
-        hitDie: { ...arms.hitDie, dice: [...arms.hitDie.dice, ...oneSizeDown(hitDieOf(offHand(), house))] },
-      };
+      const second = hitDieOf(offHand(), house, sheet);
+      const dice = [...arms.hitDie.dice, ...oneSizeDown(second)];
+      return { ...arms, hitDie: { ...arms.hitDie, dice, flat: arms.hitDie.flat + second.flat } };
     }
     default:
       return single(thrownObject(sheet, grip), []);

@@ -9,7 +9,7 @@ import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { has } from '../statuses';
 import { advantageOver, isSolid, type Outcome } from './accuracy';
-import { afterDefences, canScale, halved, rollPacket, type DamagePart, type Packet } from './damage';
+import { afterDefences, halved, leaderOf, rollPacket, type DamagePart, type Packet } from './damage';
 import type { Deed } from './deed';
 import { applyPart } from './parts';
 import { hasManoeuvre, type Part } from './phrases';
@@ -81,7 +81,7 @@ export class Blows {
     const roll = (line: readonly Part[], as: Outcome): Packet[] => {
       const known = as === 'solid' ? this.#maximised : this.#rolled;
       const damages = line.filter((part): part is DamagePart => part.kind === 'damage' && !part.self);
-      const leader = damages.find(canScale) ?? damages[0];
+      const leader = leaderOf(damages);
       return damages.map((part) => {
         const packet = known.get(part) ?? rollPacket(this.ruling, this.deed, part, as, part === leader);
         known.set(part, packet);

@@ -3,11 +3,11 @@ import type { Line } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Bonus } from '../../../play/system';
 import { bonusLines, makeRoll, totalOf } from '../../../play/working';
-import { capitalised, folded, sum } from '../../../text';
+import { folded, sum } from '../../../text';
 import { modifiersOf } from '../modifiers';
 import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';
-import { baseStatOf, statOf } from '../stats';
+import { baseStatBonus, statBonus } from '../stat-bonus';
 import type { Outcome } from './accuracy';
 import type { Deed } from './deed';
 import type { Part } from './phrases';
@@ -24,10 +24,61 @@ export interface Packet {
 
 const NOTHING: Formula = { dice: [], flat: 0 };
 
-export const canScale = ({ amount, true: isTrue }: DamagePart): boolean =>
+const canScale = ({ amount, true: isTrue }: DamagePart): boolean =>
   amount.weapons > 0 || (!isTrue && amount.formula.dice.length > 0);
 
-/** The stat, the item level and the DM's extras join only one damage of a blow: `leads` says that this is it. */
+/** One part's damage before it is rolled. A critical hit counts `flat` twice, and `stat` once. */
+export interface DamagePlan {
+  dice: Formula;
+  stat: Bonus;
+  flat: Bonus[];
+  isTrue: boolean;
+}
+
+/** Only the one damage of a blow that this gives gains the stat, the item level and the DM's extras. */
+export const leaderOf = (parts: readonly DamagePart[]): DamagePart | undefined =>
+  parts.find(canScale) ?? parts[0];
+
+/** The roll, the sheet and the tactics all take damage from here. `leads` says that the part is its blow's leader. */
+export function planDamage(
+  {
+    actor,
+    ability,
+    options,
+    arms,
+    stat: usualStat,
+    isIncidental,
+  }: Pick<Deed, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
+  part: DamagePart,
+  leads: boolean,
+): DamagePlan {
+  const { sheet } = actor;
+  const { weapons, formula, stat: namedStat } = part.amount;
+  const isTrue = part.true || options.true === true;
+  const hitDie = arms?.hitDie ?? NOTHING;
+  const extra = leads && options.extra ? parseFormula(String(options.extra)) : NOTHING;
+  const weaponDice =
+    weapons === 0 ? [] : hitDie.dice.map((term) => ({ ...term, count: term.count * weapons }));
+  const scales = leads && canScale(part);
+  return {
+    dice: { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 },
+    // True damage grows with base stats alone, never with gear.
+    stat: (isTrue ? baseStatBonus : statBonus)(sheet, namedStat ?? (scales ? usualStat : 'none')),
+    flat: [
+      { label: 'Weapon', value: hitDie.flat * weapons },
+      { label: ability.name, value: formula.flat },
+      // The main weapon's level adds to all of its wielder's damage: a spell's, and the other hand's too.
+      {
+        label: sheet.weapon.heirloom ? 'Heirloom’s companion' : 'Item level',
+        value: leads && !isTrue && !isIncidental ? sheet.weapon.level : 0,
+      },
+      ...(scales ? modifiersOf(actor, 'damage') : []),
+      { label: 'Extra damage', value: extra.flat },
+    ],
+    isTrue,
+  };
+}
+
 export function rollPacket(
   ruling: Ruling<Sheet>,
   deed: Deed,
@@ -36,32 +87,9 @@ export function rollPacket(
   leads: boolean,
 ): Packet {
   const { actor, options, arms } = deed;
-  const { weapons, formula, stat: namedStat } = part.amount;
-  const isTrue = part.true || options.true === true;
-  const hitDie = arms?.hitDie ?? NOTHING;
-  const extra = leads && options.extra ? parseFormula(String(options.extra)) : NOTHING;
-  const weaponDice =
-    weapons === 0 ? [] : hitDie.dice.map((term) => ({ ...term, count: term.count * weapons }));
-  const dice: Formula = { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 };
-  const scales = leads && canScale(part);
-  const stat = namedStat ?? (scales ? deed.stat : 'none');
-  // A weapon's level adds to all of its wielder's damage, a spell's too.
-  const source = arms?.hands.length ? arms.weapon : scales && stat !== 'none' ? actor.sheet.weapon : null;
-  // True damage grows with base stats alone, never with gear.
-  const flat: Bonus[] = [
-    { label: 'Weapon', value: hitDie.flat * weapons },
-    { label: deed.ability.name, value: formula.flat },
-    {
-      label: source?.heirloom ? 'Heirloom’s companion' : 'Item level',
-      value: leads && !isTrue ? (source?.level ?? 0) : 0,
-    },
-    ...(scales ? modifiersOf(actor, 'damage') : []),
-    { label: 'Extra damage', value: extra.flat },
-  ];
-  const bonuses = [
-    { label: capitalised(stat), value: (isTrue ? baseStatOf : statOf)(actor.sheet, stat) },
-    ...flat,
-  ];
+  const { weapons } = part.amount;
+  const { dice, stat, flat, isTrue } = planDamage(deed, part, leads);
+  const bonuses = [stat, ...flat];
   const maximum = bestRoll(dice);
   if (outcome === 'critical')
     bonuses.push({ label: 'Critical: a solid hit less its stat', value: maximum + totalOf(flat) });

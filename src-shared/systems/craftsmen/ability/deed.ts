@@ -29,7 +29,12 @@ export interface Deed {
   /** The tiles that the DM pointed at. */
   aimedAt: readonly Tile[];
   area: Tile[] | null;
+  /** Set for a zone, an enchantment or a fumble, whose damage gains nothing from the weapon's level. */
+  isIncidental?: boolean;
 }
+
+/** The deed as something that follows from its user, and is no blow of the user's own. */
+export const incidental = (deed: Deed): Deed => ({ ...deed, stat: 'none', isIncidental: true });
 
 export const usesWeapon = (ability: Ability): boolean =>
   ability.attack === 'weapon' ||

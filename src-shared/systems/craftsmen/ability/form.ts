@@ -126,10 +126,13 @@ function read(written: Typed): Ability {
     zone: line('zone'),
   };
   const isAlwaysOn = usage === 'passive' && !ability.inStance;
-  if (partsOf(ability).some((part) => part.kind === 'trait' && !(isAlwaysOn && effect.includes(part))))
+  const traits = partsOf(ability).filter(({ kind }) => kind === 'trait' || kind === 'added stat');
+  if (traits.some((part) => !(isAlwaysOn && effect.includes(part))))
     refuse(
-      'A resistance, a vulnerability or an unarmed die counts only in the Effect of a passive that needs no stance.',
+      'A resistance, a vulnerability, an unarmed die or an added stat counts only in the Effect of a passive that needs no stance.',
     );
+  if (traits.some(({ kind, lasts, proviso }) => kind === 'added stat' && (lasts || proviso)))
+    refuse('An added stat always counts. Put “note:” before one that has an “if” or a duration.');
   return ability;
 }
 

@@ -79,6 +79,13 @@ const STARTERS: Typed[] = [
     effect: 'unarmed die 1d6',
   },
   {
+    name: 'Conviction',
+    flavour: 'Where learning runs out, you push on regardless.',
+    usage: 'passive',
+    feature: 'on',
+    effect: 'add strength to intelligence rolls',
+  },
+  {
     name: 'Read the Room',
     flavour: 'You watch who they look at before they speak.',
     'non-combat': 'on',

@@ -72,7 +72,7 @@ const OBJECT_OPTIONS: readonly Field[] = [
     min: 0,
     max: 5,
     blank: 'under one',
-    help: 'A larger object attacks everyone where it lands.',
+    help: 'A larger object attacks everyone where it lands, and stays there as scenery.',
   },
 ];
 

@@ -5,7 +5,6 @@ import type { Ruling } from '../../../play/ruling';
 import { stageOf, type Creature, type Duration, type Effect } from '../../../play/state';
 import { makeRoll, planned } from '../../../play/working';
 import { refuse } from '../../../refusal';
-import { capitalised } from '../../../text';
 import { charge } from '../charge';
 import { disarm } from '../disarming';
 import { fall, force, stumble, vacate } from '../forced';
@@ -13,6 +12,7 @@ import { breakGrapple, grapple } from '../grapple';
 import { lift } from '../lifting';
 import { speedOf } from '../modifiers';
 import type { Sheet } from '../sheet';
+import { statBonus } from '../stat-bonus';
 import { statOf } from '../stats';
 import { requireUnseen } from '../stealth';
 import { moveAsAsked, whyCannotShift } from '../walking';
@@ -22,7 +22,7 @@ import { STANCE } from './uses';
 
 const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'your' };
 
-/** Null for what is over as soon as it begins: a turn where there are no turns, or any time once the fight is done. */
+/** Null for what is over as soon as it begins, since there are no more turns to count once the fight is done. */
 export function durationOf(
   ruling: Ruling<Sheet>,
   lasts: Lasts | null,
@@ -31,8 +31,9 @@ export function durationOf(
 ): Duration | null {
   if (!lasts) return { kind: 'lasting' };
   const stage = stageOf(ruling.state);
-  if (stage === 'ended' ? lasts.kind !== 'fight' : stage === 'setup' && lasts.kind === 'this-turn')
-    return null;
+  if (stage !== 'fighting' && lasts.kind === 'this-turn')
+    return { kind: 'turn', edge: 'end', creature: user.id, creatureName: user.name, turns: 0 };
+  if (stage === 'ended' && lasts.kind !== 'fight') return null;
   const span: Span =
     lasts.kind === 'turn'
       ? { kind: 'turn', edge: lasts.edge, creature: lasts.whose === 'your' ? user.id : null, count: 1 }
@@ -64,11 +65,7 @@ function heal(
   { id, name }: Creature,
 ): void {
   const { dice, bonuses } = planned(amount.formula, ability.name);
-  const stat = amount.stat ?? 'none';
-  const plan = {
-    dice,
-    bonuses: [...bonuses, { label: capitalised(stat), value: statOf(actor.sheet, stat) }],
-  };
+  const plan = { dice, bonuses: [...bonuses, statBonus(actor.sheet, amount.stat ?? 'none')] };
   const { total, lines } = makeRoll(ruling, plan, {
     purpose: 'healing',
     subject: actor.id,
@@ -159,13 +156,14 @@ export function applyPart(
   const give = (effect: Pick<Effect, 'name' | 'ongoing' | 'modifiers'>, lasts: Lasts | null): void => {
     const duration = durationOf(ruling, lasts, actor, bearer);
     if (duration) giveEffect(ruling, bearer.id, { ...effect, source: actor.id, duration });
-    else if (effect.name === 'hiding') give({ name: 'stealthed', ongoing: null }, null);
   };
   switch (part.kind) {
     case 'heal':
       return heal(ruling, deed, part, bearer);
     case 'status':
       if (part.name === 'hiding') requireUnseen(ruling, bearer);
+      if (part.name === 'hiding' && stageOf(ruling.state) !== 'fighting')
+        return give({ name: 'stealthed', ongoing: null }, null);
       return give({ name: part.name, ongoing: part.ongoing }, part.lasts);
     case 'modifier': {
       const modifiers = [{ what: part.what, amount: part.amount }];

@@ -24,7 +24,7 @@ export const PROPERTY_PHRASES = [
 ];
 
 const isStanding = ({ kind, lasts, proviso }: Part): boolean =>
-  ['modifier', 'trait', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
+  ['modifier', 'trait', 'added stat', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
 
 /** A line of what is always true of whoever has a piece of gear, or is of a race. */
 export const PROPERTIES: KindField = {

@@ -5,6 +5,7 @@ import { provoke } from '../opportunity';
 import type { Sheet } from '../sheet';
 import { incapacityOf, wasStopped } from '../statuses';
 import { rollStealth } from '../stealth';
+import { landObject } from '../thrown-object';
 import { openZone } from '../zones';
 import { unload } from './arms';
 import { Blows } from './blows';
@@ -78,6 +79,7 @@ export function carryOut(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet
     const own = effect.filter(({ self, kind }) => self || kind === 'reminder' || kind === 'shift');
     blows.onCreature(id, own, { outcome: 'hit' });
   }
+  landObject(ruling, deed);
   if (ability.zone.length > 0) openZone(ruling, deed);
   if (deed.arms) unload(ruling, deed.actor, deed.arms);
   if (isAttack || deed.arms) rollStealth(ruling, id, deed.options);

@@ -3,6 +3,7 @@ import { findChoice, readNumber } from '../../../play/fields';
 import { refuse } from '../../../refusal';
 import { folded } from '../../../text';
 import type { Scaling } from '../sheet';
+import { STAT_PARTS, type Offensive } from '../stats';
 import { STATUSES } from '../statuses';
 import { SCALING_CHOICES } from '../weapons';
 
@@ -47,6 +48,8 @@ type Core =
   | { kind: 'opportunity'; ability: string }
   /** What a passive or a piece of gear makes true of its owner. */
   | { kind: 'trait'; what: 'resist' | 'vulnerable' | 'unarmed die'; text: string }
+  /** A class feature's: `stat` joins every roll that involves `to`. */
+  | { kind: 'added stat'; stat: Offensive; to: Offensive }
   | { kind: 'reminder'; text: string }
   | { kind: 'manoeuvre'; name: Manoeuvre };
 
@@ -81,6 +84,7 @@ export const EXAMPLE_PHRASES = [
   '+1 trickery',
   'resist fire 5',
   'unarmed die 1d6',
+  'add strength to intelligence rolls',
   'difficult terrain',
   'disarm as an attack of opportunity',
   'note: anything else',
@@ -146,6 +150,18 @@ function readDamage(text: string): Core {
   };
 }
 
+function readOffensive(word: string): Offensive {
+  const choice = findChoice(SCALING_CHOICES, word);
+  const [stat, ...more] = choice ? STAT_PARTS[choice.value as Scaling] : [];
+  return stat && more.length === 0 ? stat : refuse(`“${word}” is not Strength, Dexterity or Intelligence.`);
+}
+
+function readAddedStat(added: string, involved: string): Core {
+  const stat = readOffensive(added);
+  const to = readOffensive(involved);
+  return stat === to ? refuse('A stat cannot be added to its own rolls.') : { kind: 'added stat', stat, to };
+}
+
 const READERS: [RegExp, (...groups: string[]) => Core | undefined][] = [
   [
     /^([+-]\d{1,3}) (.+)$/,
@@ -169,6 +185,7 @@ const READERS: [RegExp, (...groups: string[]) => Core | undefined][] = [
     (what, text) => ({ kind: 'trait', what: what as 'resist', text }),
   ],
   [/^unarmed die (.+)$/, (text) => parseFormula(text) && { kind: 'trait', what: 'unarmed die', text }],
+  [/^adds? (?:your |its )?(\p{L}+) to (?:all )?(?:rolls involving )?(\p{L}+)(?: rolls)?$/u, readAddedStat],
   [/^(.+) damage$/, readDamage],
 ];
 

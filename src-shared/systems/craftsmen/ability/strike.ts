@@ -16,7 +16,7 @@ import type { Sheet } from '../sheet';
 import { wasStopped } from '../statuses';
 import { accuracyBonuses, checkBonuses, isHit, isSolid, outcomeOf, VERDICTS, type Outcome } from './accuracy';
 import { Blows } from './blows';
-import type { Deed } from './deed';
+import { incidental, type Deed } from './deed';
 import type { Ability } from './form';
 import { GENERAL } from './general';
 import { readLine, type Part } from './phrases';
@@ -144,12 +144,7 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
   }
   if (outcomes.includes('critical miss')) {
     const penalty = readLine(String(houseValue(ruling.state.house, CRITICAL_MISS)));
-    const fumble: Deed = {
-      ...deed,
-      ability: { ...ability, name: 'a critical miss' },
-      options: {},
-      stat: 'none',
-    };
+    const fumble = incidental({ ...deed, ability: { ...ability, name: 'a critical miss' }, options: {} });
     new Blows(ruling, fumble).onCreature(actor.id, penalty, { outcome: 'hit' });
   }
   return outcomes.some(isHit);

@@ -10,10 +10,12 @@ import type { Ability } from './form';
 export const STANCE = 'stance';
 
 const DAILY = 'daily ';
+const USED = 'used ';
+const TARGETED = 'target of ';
 
-const usedKey = ({ key, usage }: Ability): string => `${usage === 'daily' ? DAILY : 'used '}${key}`;
+const usedKey = ({ key, usage }: Ability): string => `${usage === 'daily' ? DAILY : USED}${key}`;
 
-export const targetedKey = ({ name }: Ability): string => `target of ${folded(name)}`;
+export const targetedKey = ({ name }: Ability): string => TARGETED + folded(name);
 
 export const usesLeft = ({ tallies }: Creature, ability: Ability): number =>
   ability.usage === 'at-will' || ability.usage === 'passive'
@@ -70,6 +72,13 @@ export function rollRecharge(ruling: Ruling<Sheet>, creature: Creature<Sheet>): 
       ],
     ],
   });
+}
+
+/** A fight is an encounter of its own, so it starts with whatever was used before it, dailies apart. */
+export function refreshForFight(ruling: Ruling<Sheet>): void {
+  for (const creature of ruling.state.creatures)
+    for (const key of Object.keys(creature.tallies))
+      if (key.startsWith(USED) || key.startsWith(TARGETED)) ruling.setTally(creature, key, 0);
 }
 
 /** Clears all that is counted for one fight, or for one day as well. */

@@ -1,10 +1,14 @@
 import type { Field } from '../../../play/fields';
 import { optionalProperty, withOptional } from '../../../play/sheet-fields';
+import type { Creature } from '../../../play/state';
 import type { SheetField, SheetSection } from '../../../play/system';
+import { sumText, totalOf } from '../../../play/working';
 import { figure, signed } from '../../../text';
 import { PROPERTIES, traitsOf } from '../ability/passives';
 import { abilitiesEarned, POINTS_PER_ABILITY } from '../leisure/stats';
+import { initiativeBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
+import { statOf } from '../stats';
 import { STAT } from '../weapons';
 import { HIGHEST_LEVEL, nonCombatDue } from './levels';
 
@@ -50,12 +54,14 @@ export const CHARACTER_FIELDS: readonly SheetField<Sheet>[] = [
   },
 ];
 
-export function describeCharacter(sheet: Sheet): SheetSection[] {
-  const { level, race, hpBonus, initiativeBonus } = sheet;
+export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
+  const { sheet } = creature;
+  const { level, race, hpBonus } = sheet;
+  const initiative = initiativeBonuses(creature);
   const due = level || abilitiesEarned(sheet) > 0 ? nonCombatDue(sheet) : 0;
   const byType = (label: string, own: string, what: 'resist' | 'vulnerable'): SheetSection['figures'] => {
     const value = [own, ...traitsOf(sheet, what)].filter(Boolean).join(', ');
-    return level && value ? [{ label, value, why: 'By damage type, before mitigation.' }] : [];
+    return value ? [{ label, value, why: 'By damage type, before mitigation.' }] : [];
   };
   const figures = [
     ...(level
@@ -79,8 +85,8 @@ export function describeCharacter(sheet: Sheet): SheetSection[] {
           },
         ]
       : []),
-    ...(level && initiativeBonus
-      ? [{ label: 'Initiative', value: signed(initiativeBonus), why: 'Added to d6 + Cunning.' }]
+    ...(totalOf(initiative) !== statOf(sheet, 'cunning')
+      ? [{ label: 'Initiative', value: signed(totalOf(initiative)), why: sumText('d6', initiative) }]
       : []),
     ...byType('Resists', sheet.resists, 'resist'),
     ...byType('Vulnerable', sheet.vulnerable, 'vulnerable'),

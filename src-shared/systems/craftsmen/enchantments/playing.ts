@@ -2,7 +2,7 @@ import type { Ruling } from '../../../play/ruling';
 import type { Creature } from '../../../play/state';
 import { isHit, isSolid, type Outcome } from '../ability/accuracy';
 import { Blows } from '../ability/blows';
-import { deedOf, type Deed } from '../ability/deed';
+import { deedOf, incidental, type Deed } from '../ability/deed';
 import { readAbility } from '../ability/form';
 import type { Sheet } from '../sheet';
 import { powersOn, type Power } from './worn';
@@ -18,7 +18,7 @@ function play(
   const ability = readAbility(written);
   const [actor, target] = [ruling.creature(owner), ruling.creature(other)];
   const use = { actor, targets: [target], scenery: [], tiles: [], options: {} };
-  const deed: Deed = { ...deedOf(ruling.state, ability, use), stat: 'none', reach };
+  const deed: Deed = incidental({ ...deedOf(ruling.state, ability, use), reach });
   const line = target.life === 'dead' ? ability.effect.filter(({ self }) => self) : ability.effect;
   new Blows(ruling, deed).onCreature(other, line, { outcome: 'hit' });
 }

@@ -1,7 +1,7 @@
 import type { Field } from '../../../play/fields';
 import { optionalProperty } from '../../../play/sheet-fields';
-import type { SheetField, SheetSection } from '../../../play/system';
-import { capitalised, figure } from '../../../text';
+import type { SheetField } from '../../../play/system';
+import { capitalised } from '../../../text';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 
@@ -20,13 +20,6 @@ export const skillName = (sheet: Sheet, skill: Skill): string =>
 
 /** The non-combat abilities that awards have earned, beyond the two that a character starts with. */
 export const abilitiesEarned = ({ awarded = 0 }: Sheet): number => Math.floor(awarded / POINTS_PER_ABILITY);
-
-const USES: Record<LeisureStat, string> = {
-  interpersonality: 'Winning people over, and what a lie or a bluff must beat.',
-  trickery: 'Lies, bluffs, threats, pockets and locks.',
-  survival: 'Scavenging, hunting and finding the way in the wild.',
-  education: 'Recalling, babbling and finding the way.',
-};
 
 const optional = (name: keyof Sheet, field: Field): SheetField<Sheet> =>
   optionalProperty(name, 'Outside combat', field);
@@ -53,43 +46,3 @@ export const LEISURE_FIELDS: readonly SheetField<Sheet>[] = [
     blank: '0',
   }),
 ];
-
-export function describeLeisure(sheet: Sheet): SheetSection[] {
-  const { profession, professionRank, awarded } = sheet;
-  const sections: SheetSection[] = [
-    {
-      title: 'Outside combat',
-      figures: LEISURE_STATS.some((stat) => sheet[stat])
-        ? LEISURE_STATS.map((stat) => ({
-            label: capitalised(stat),
-            value: figure(skillOf(sheet, stat)),
-            why: USES[stat],
-          }))
-        : [],
-    },
-    {
-      title: 'Experience',
-      figures: [
-        ...(profession || professionRank
-          ? [
-              {
-                label: skillName(sheet, 'professionRank'),
-                value: figure(skillOf(sheet, 'professionRank')),
-                why: 'The rank in this profession, added to 3d6 − 8.',
-              },
-            ]
-          : []),
-        ...(awarded
-          ? [
-              {
-                label: 'Points awarded',
-                value: figure(awarded),
-                why: `Every ${POINTS_PER_ABILITY} since creation earn a non-combat ability: ${abilitiesEarned(sheet)} so far.`,
-              },
-            ]
-          : []),
-      ],
-    },
-  ];
-  return sections.filter(({ figures }) => figures.length > 0);
-}

@@ -8,11 +8,11 @@ import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../play/worki
 import { refuse } from '../../../refusal';
 import { capitalised, figure, namesOf } from '../../../text';
 import { CENTRING, THREE_DICE } from '../house';
-import { modifiersOf } from '../modifiers';
+import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { baseStatOf, statOf } from '../stats';
 import { incapacityOf, requireAble } from '../statuses';
-import { skillName, skillOf, type Skill } from './stats';
+import type { Skill } from './stats';
 
 export type Term = Skill | 'power';
 
@@ -51,7 +51,7 @@ function termBonuses(creature: Creature<Sheet>, terms: readonly Term[], opposed:
   return terms.flatMap((term) =>
     term === 'power'
       ? { label: opposed ? 'Power' : 'Base Power', value: (opposed ? statOf : baseStatOf)(sheet, term) }
-      : [{ label: skillName(sheet, term), value: skillOf(sheet, term) }, ...modifiersOf(creature, term)],
+      : skillBonuses(creature, term),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Tile } from '../../../field/geometry';
 import type { Command } from '../../../play/commands';
 import { Wayfinder } from '../../../play/routes';
+import { sceneryOn } from '../../../play/scenery';
 import { distanceBetween } from '../../../play/space';
 import type { Gait } from '../../../play/system';
 import { approach, isInReach, type Goal, type Leg } from '../../../play/tactics/approach';
@@ -81,6 +82,17 @@ export const betterByShifting = (outlook: Outlook, quarry: Quarry, allowance: nu
 export function* follow({ actor }: Outlook, leg: Leg | undefined): Iterable<Command> {
   if (leg?.kind === 'move') yield act(actor, 'move', [], { tiles: leg.path });
   if (leg?.kind === 'door') yield { type: 'swing', door: leg.door.id, open: true };
+}
+
+/** One that a thrown object has landed on leaves by the shortest way, with a shift where that is enough. */
+export function* getClear({ state, actor }: Outlook): Iterable<Command> {
+  if (!sceneryOn(state, actor)) return;
+  const [nearest] = new Wayfinder(MOVEMENT, state, actor, walking(actor))
+    .reachable()
+    .sort((a, b) => a.cost - b.cost);
+  if (!nearest) return;
+  yield act(actor, 'shift', [], { tiles: [nearest.tile] });
+  yield act(actor, 'move', [], { tiles: [nearest.tile] });
 }
 
 /** Spends the move action on a place to attack from: in reach, flanking or out of harm's way, and never provoking. */

@@ -1,7 +1,7 @@
 import { tileText } from '../../../field/geometry';
 import { findCreature, type Creature } from '../../../play/state';
 import type { Tactics } from '../../../play/tactics';
-import { act, isFoundOut } from '../../../play/tactics/turn';
+import { isFoundOut } from '../../../play/tactics/turn';
 import type { Sheet } from '../sheet';
 import { has, incapacityOf } from '../statuses';
 import { CAUGHT_WITHOUT_FIELD } from './aiming';
@@ -12,8 +12,7 @@ import { quarryOf, turnOf } from './turn';
 const isUnseen = (creature: Creature): boolean => creature.hidden || has(creature, 'stealthed');
 
 export const TACTICS: Tactics<Sheet> = {
-  *choices(state, actor, done) {
-    if (done.at(-1)?.type === 'swing') yield act(actor, 'spend', [], { options: { on: 'opens the door' } });
+  *choices(state, actor) {
     if (state.fight.actionsLeft.length > 0 && !incapacityOf(actor)) yield* turnOf(outlookOf(state, actor));
     if (has(actor, 'stealthed') && isFoundOut(state, actor, isUnseen))
       yield { type: 'clear', targets: [actor.id], name: 'stealthed' };
@@ -21,7 +20,6 @@ export const TACTICS: Tactics<Sheet> = {
 
   answer(state, { key, choices }) {
     const [asked, id = null] = key.split(' ');
-    if (asked === 'opportunity') return findCreature(state, state.fight.active)?.hidden ? 'no' : undefined;
     const mover = asked === 'tile' && findCreature(state, id);
     if (!mover) return undefined;
     const outlook = outlookOf(state, mover);

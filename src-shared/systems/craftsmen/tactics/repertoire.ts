@@ -8,7 +8,6 @@ import { act } from '../../../play/tactics/turn';
 import { deedOf, type Deed } from '../ability/deed';
 import { partsOf, type Ability } from '../ability/form';
 import { generalAbility, type GeneralKey } from '../ability/general';
-import { hasManoeuvre } from '../ability/phrases';
 import { isInStanceFor, usesLeft } from '../ability/uses';
 import { ownAbilities } from '../modifiers';
 import type { Sheet } from '../sheet';
@@ -101,13 +100,9 @@ export const deedOn = ({ state, actor }: Outlook, { ability, options }: Option, 
     options,
   });
 
-/** One who is hidden strikes with advantage, as a foe that is not aware of it grants. */
-export function commandFor(
+export const commandFor = (
   actor: Fighter,
-  { key, ability, options }: Option,
+  { key, options }: Option,
   targets: readonly Fighter[],
   tiles?: Tile[],
-): Command {
-  const ambushes = actor.hidden && (ability.attack !== null || hasManoeuvre(ability.effect, 'charge'));
-  return act(actor, key, targets, { tiles, options: ambushes ? { ...options, advantage: 'on' } : options });
-}
+): Command => act(actor, key, targets, { tiles, options });

@@ -14,6 +14,7 @@ import { aimed, heals, isOpenTo, type Aimed } from './aiming';
 import {
   betterByShifting,
   follow,
+  getClear,
   hasAllyOn,
   legToward,
   takePosition,
@@ -64,6 +65,7 @@ function* getReady(outlook: Outlook): Iterable<Command> {
   const { state, actor } = outlook;
   const canMove = state.fight.actionsLeft.includes('move');
   if (canMove && has(actor, 'prone')) yield act(actor, 'stand');
+  yield* getClear(outlook);
   const dropped = state.looseItems.find(({ owner, holder }) => owner === actor.id && holder === null);
   if (dropped && (!dropped.at || covers([dropped.at], actor))) yield act(actor, 'retrieve');
   else if (dropped && canMove) {
@@ -109,7 +111,7 @@ function* shiftByAbility(outlook: Outlook, quarry: Quarry, options: readonly Opt
 function* feint(outlook: Outlook, { option, targets: [target] }: Aimed): Iterable<Command> {
   const { state, actor } = outlook;
   const trick = general(outlook, 'feint');
-  if (!target || actor.hidden || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
+  if (!target || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
   const deed = deedOn(outlook, option, target);
   if (
     state.fight.actionsLeft.includes(trick.ability.cost) &&

@@ -5,14 +5,14 @@ import { isBloodied, type PlayState } from '../../../play/state';
 import { totalOf } from '../../../play/working';
 import { folded } from '../../../text';
 import { accuracyBonuses, advantageOver, chanceToHit } from '../ability/accuracy';
-import { canScale, type DamagePart } from '../ability/damage';
+import { leaderOf, planDamage, type DamagePart } from '../ability/damage';
 import type { Deed } from '../ability/deed';
 import { hasManoeuvre, type Part } from '../ability/phrases';
 import { STANCE } from '../ability/uses';
 import { guardAgainst } from '../modifiers';
 import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';
-import { baseStatOf, statOf } from '../stats';
+import { statBonus } from '../stat-bonus';
 import { has } from '../statuses';
 import type { Fighter } from './repertoire';
 
@@ -48,20 +48,15 @@ export function chanceOf(state: PlayState<Sheet>, deed: Deed, target: Fighter): 
 
 function damageOf(state: PlayState<Sheet>, deed: Deed, parts: DamagePart[], bearer: Fighter): number {
   if (parts.length === 0) return 0;
-  const { actor, arms } = deed;
+  const { arms } = deed;
   const { mitigation } = guardAgainst(bearer, deed.defence, state.house, deed.reach);
-  const leader = parts.find(canScale);
+  const leader = leaderOf(parts);
+  const plans = parts.map((part) => ({ part, ...planDamage(deed, part, part === leader) }));
   const dealt = (roll: typeof bestRoll): number => {
     let [plain, sure] = [0, 0];
-    for (const part of parts) {
-      const { weapons, formula, stat } = part.amount;
-      const added = (part.true ? baseStatOf : statOf)(
-        actor.sheet,
-        stat ?? (part === leader ? deed.stat : 'none'),
-      );
-      const level = part === leader && !part.true ? actor.sheet.weapon.level : 0;
-      const total = ((arms ? weapons * roll(arms.hitDie) : 0) + roll(formula) + added + level) * part.times;
-      const type = part.type || (weapons > 0 && arms?.weapon.damageType);
+    for (const { part, dice, stat, flat } of plans) {
+      const total = Math.max(0, roll(dice) + stat.value + totalOf(flat)) * part.times;
+      const type = part.type || (part.amount.weapons > 0 && arms?.weapon.damageType);
       const felt = total + totalOf(susceptibilityOf(bearer.sheet, type ? folded(type) : 'physical', total));
       if (part.true) sure += felt;
       else plain += felt;
@@ -74,7 +69,7 @@ function damageOf(state: PlayState<Sheet>, deed: Deed, parts: DamagePart[], bear
 
 /** Healing is for the fallen, then for those about to fall, and never for a scratch. */
 function reliefOf({ actor }: Deed, { amount }: Extract<Part, { kind: 'heal' }>, bearer: Fighter): number {
-  const healed = roughMean(amount.formula) + statOf(actor.sheet, amount.stat ?? 'none');
+  const healed = roughMean(amount.formula) + statBonus(actor.sheet, amount.stat ?? 'none').value;
   if (bearer.life !== 'up') return bearer.hp + healed > 0 ? RESCUE + healed : healed;
   if (!isBloodied(bearer)) return 0;
   return Math.min(healed, bearer.maxHp - bearer.hp) * (bearer.hp * 4 <= bearer.maxHp ? 1 : 0.5);

@@ -1,0 +1,13 @@
+import { stageOf, type Creature, type PlayState } from '../../play/state';
+import { isSurprised } from '../../play/turns';
+import { has } from './statuses';
+
+/** Why a creature is unaware of another, if it is. It then grants that one advantage, and gets no attack of opportunity on it. */
+export function whyUnaware(state: PlayState, creature: Creature, other: Creature): string | undefined {
+  if (has(other, 'stealthed')) return `${other.name} is stealthed`;
+  if (other.hidden) return `${other.name} is hidden`;
+  // A fight that ends in its surprise round still lists the surprised.
+  return isSurprised(state, creature.id) && stageOf(state) !== 'ended'
+    ? `${creature.name} is surprised`
+    : undefined;
+}

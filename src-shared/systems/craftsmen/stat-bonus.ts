@@ -1,0 +1,32 @@
+import { onceFor } from '../../memo';
+import type { Bonus } from '../../play/system';
+import { capitalised, distinct, sum } from '../../text';
+import { passivesOn } from './ability/passives';
+import type { Part } from './ability/phrases';
+import type { Scaling, Sheet } from './sheet';
+import { baseStatOf, STAT_PARTS, statOf } from './stats';
+
+const additionsOn = onceFor((sheet: Sheet): Extract<Part, { kind: 'added stat' }>[] =>
+  passivesOn(sheet).flatMap(({ effect }) => effect.filter((part) => part.kind === 'added stat')),
+);
+
+/** The stat of a roll, then any that a class feature adds to it. None counts twice, so Might gains no second Strength. */
+export function statsRolledWith(sheet: Sheet, stat: Scaling): Scaling[] {
+  const parts = STAT_PARTS[stat];
+  const added = additionsOn(sheet).filter((each) => parts.includes(each.to) && !parts.includes(each.stat));
+  return added.length === 0 ? [stat] : [stat, ...distinct(added.map((each) => each.stat))];
+}
+
+function bonusOf(sheet: Sheet, stat: Scaling, valueOf: typeof statOf): Bonus {
+  const stats = statsRolledWith(sheet, stat);
+  return { label: stats.map(capitalised).join(' + '), value: sum(stats.map((each) => valueOf(sheet, each))) };
+}
+
+/** What a combat stat adds to a roll. */
+export const statBonus = (sheet: Sheet, stat: Scaling): Bonus => bonusOf(sheet, stat, statOf);
+
+/** What a combat stat adds without gear, as it does to true damage and against a difficulty. */
+export function baseStatBonus(sheet: Sheet, stat: Scaling): Bonus {
+  const { label, value } = bonusOf(sheet, stat, baseStatOf);
+  return { label: `Base ${label}`, value };
+}
