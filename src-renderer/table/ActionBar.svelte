@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isExploring } from '../../src-shared/play/exploration/rooms';
-  import { SIDES } from '../../src-shared/play/state';
+  import { fightResultOf } from '../../src-shared/play/fight-result';
   import type { Action } from '../../src-shared/play/system';
   import { isOut } from '../../src-shared/play/turns';
   import SceneButtons from '../scenes/SceneButtons.svelte';
@@ -9,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import { KEYS } from './bindings';
   import { getDesk } from './desk.svelte';
+  import EndOffer from './EndOffer.svelte';
   import { actCommand, beginAction, goOnward, listName, ONWARD, ownButtons, togglePanel } from './moves';
   import TurnOffer from './TurnOffer.svelte';
 
@@ -24,15 +25,7 @@
   ]);
   const inDungeon = $derived(onwardInDungeon(session));
   const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
-  const beaten = $derived(
-    desk.stage === 'fighting' &&
-      SIDES.some((side) => {
-        const members = desk.order.filter((creature) => creature.side === side);
-        return (
-          members.length > 0 && members.every((each) => isOut(each) || (side === 'foes' && each.hp <= 0))
-        );
-      }),
-  );
+  const result = $derived(fightResultOf(session.system, session.state));
 
   /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
   function objectionTo(action: Action<unknown>): string | null {
@@ -78,6 +71,7 @@
 {/snippet}
 
 <div class="bar" role="toolbar" aria-label="Actions">
+  {#if result && !desk.isPast}<EndOffer {result} />{/if}
   <div class="row">
     {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
     {#if isExploring(session.state) && !session.state.scene}
@@ -92,14 +86,9 @@
     <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
     <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
     {#if desk.stage !== 'fighting'}{@render list()}{/if}
-    {#if beaten}<span class="grow"></span>{:else}<TurnOffer />{/if}
-    {#if beaten}
-      <Button look="primary" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
-        End the fight
-      </Button>
-    {/if}
+    <TurnOffer />
     <Button
-      look={beaten || isRoaming ? 'plain' : 'primary'}
+      look={result?.isOver || isRoaming ? 'plain' : 'primary'}
       keys={KEYS.onward}
       onclick={() => goOnward(desk)}
     >
