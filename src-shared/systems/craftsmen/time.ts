@@ -4,7 +4,7 @@ import { attempt } from '../../refusal';
 import { readLine } from './ability/phrases';
 import { refresh } from './ability/uses';
 import type { Sheet } from './sheet';
-import { baseStatOf } from './stats';
+import { baseStatBonus } from './stat-bonus';
 
 export const RESTS: Rests<Sheet> = {
   help: 'A rest gives back encounter abilities, and a dawn dailies too. The book has no natural healing, so hit points are yours to give.',
@@ -16,7 +16,7 @@ export const RESTS: Rests<Sheet> = {
 export const AFFLICTIONS: AfflictionRules<Sheet> = {
   hardiness: ({ sheet }) => ({ label: 'Constitution', value: sheet.constitution }),
   typical: 3,
-  nursing: ({ sheet }) => ({ label: 'Cunning', value: baseStatOf(sheet, 'cunning') }),
+  nursing: ({ sheet }) => baseStatBonus(sheet, 'cunning'),
   modifiable(what) {
     const read = attempt(() => readLine(`+1 ${what}`));
     return read.kind === 'value' && read.value.some((part) => part.kind === 'modifier' && part.what === what);
