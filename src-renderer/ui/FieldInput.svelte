@@ -17,6 +17,7 @@
   let { field, value = $bindable(), onsettle, stored }: Props = $props();
   const id = $props.id();
   let editing = $state(false);
+  const suggestions = $derived(field.kind === 'text' ? field.suggestions : undefined);
 
   const problem = $derived.by(() => {
     if (stored) return stored.problem;
@@ -65,6 +66,7 @@
         {id}
         bind:value
         data-kind={field.kind}
+        list={suggestions && `${id}-suggestions`}
         placeholder={field.blank}
         autocomplete="off"
         aria-invalid={shownProblem !== null}
@@ -73,6 +75,11 @@
         onchange={(event) => settle(event.currentTarget.value)}
         {@attach stored?.watch}
       />
+      {#if suggestions}
+        <datalist id="{id}-suggestions">
+          {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
+        </datalist>
+      {/if}
     {/if}
   {/if}
 </div>

@@ -2,6 +2,7 @@ import { tileText } from '../field/geometry';
 import { ownActionsOf } from '../play/abilities';
 import { aimOf } from '../play/actions';
 import type { Command, CommandOf, Span, Typed } from '../play/commands';
+import { DAMAGE_TYPE } from '../play/damage-types';
 import { choicesOf, findField, readField, readFields, readNumber, type Field } from '../play/fields';
 import { SCENERY_FIELDS } from '../play/scenery';
 import { findCreature, type PlayState } from '../play/state';
@@ -22,6 +23,7 @@ const SPANS = {
   fight: 'Until the fight ends',
   'this-turn': 'Until this turn ends',
   rounds: 'For some rounds',
+  time: 'For a length of time',
   start: 'Until a turn starts',
   end: 'Until a turn ends',
 };
@@ -75,6 +77,7 @@ function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Inp
   const spanOf = (text: string): Span => {
     if (text === 'start' || text === 'end')
       return { kind: 'turn', edge: text, count, creature: span.kind === 'turn' ? span.creature : null };
+    if (text === 'time') return span.kind === 'time' ? span : { kind: 'time', time: '1 minute' };
     return text === 'rounds' ? { kind: 'rounds', count } : ({ kind: text } as Span);
   };
   const whose: Field = {
@@ -101,7 +104,11 @@ function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Inp
           })),
         ]
       : []),
+    ...(span.kind === 'time'
+      ? [list.of(textField('time', 'How long'), span.time, (time) => ({ span: { ...span, time } }))]
+      : []),
     { ...list.text('ongoing', 'Damage a turn', 'none'), optional: true },
+    { ...list.text('damageType', DAMAGE_TYPE.label, 'by its name'), optional: true },
     { ...list.choice('source', 'Given by', list.creatures, 'whoever has the turn'), optional: true },
   ];
 }
@@ -121,6 +128,11 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
     case 'condition':
       return conditionInputs(state, command);
     case 'damage':
+      return [
+        on(command).text('amount', 'Amount'),
+        on(command).text('damageType', DAMAGE_TYPE.label, 'none'),
+        on(command).toggle('half', 'Half'),
+      ];
     case 'heal':
     case 'temp':
       return [on(command).text('amount', 'Amount')];

@@ -1,19 +1,33 @@
+import { tileText } from '../field/geometry';
 import { abilitiesOf, ownActionsOf } from '../play/abilities';
 import type { Command } from '../play/commands';
-import type { Creature, PlayState } from '../play/state';
+import { readFields } from '../play/fields';
+import type { Creature, PlayState, Values } from '../play/state';
 import type { Action, RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { readTargets, takeCreature } from './creatures';
+import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
+import { requireNoLinkingWord } from './stray-words';
 import { takeTiles } from './tiles';
 import type { Table, Verb } from './verb';
-import { joined, type Word } from './words';
+import { butNot, joined, type Word } from './words';
+
+function takesTiles(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): boolean {
+  const aim = action.aim?.(state, actor, options).kind;
+  return aim === 'path' || aim === 'area' || !!action.movesUser?.(state.house, options);
+}
 
 function readAct(state: PlayState, action: Action<unknown>, actor: Creature, all: readonly Word[]): Command {
   const [words, tiles] = takeTiles(all);
   const [names, options] = takeOptions(action.options, words, action.targeted && tiles.length === 0 ? 1 : 0);
   if (!action.targeted) requireNothing(names);
+  requireNoLinkingWord(state, names);
+  if (tiles[0] && !takesTiles(state, action, actor, readFields(action.options, options)))
+    refuse(
+      `“${tileText(tiles[0])}” does not belong here: ${action.label} is not aimed at a tile, and moves nobody there.`,
+    );
   const targets = names.length > 0 ? readTargets(state, names) : [];
   return {
     type: 'act',
@@ -63,7 +77,7 @@ function takeAbility({ system, state }: Table, words: readonly Word[]): [Creatur
   }
   return refuse(
     own.length > 0
-      ? `Name one of ${actor.name}’s abilities: ${oneOf(own.map(({ label }) => label))}.`
+      ? `Name one of ${actor.name}’s abilities: ${oneOf(own.map(({ label }) => label))}${butNot(rest[0])}.`
       : `${actor.name} has no abilities of its own.`,
   );
 }
@@ -93,11 +107,8 @@ const abilityVerbs = (example: string, named: string = example.split(' ', 2).joi
     read(words, { system, state }) {
       const [names, ability] = takeOptions(abilitiesOf(system).fields, words, 2);
       if (names.length < 2) refuse(`Give a creature and the ability’s name, as in: ability ${example}.`);
-      return {
-        type: 'learn',
-        targets: readTargets(state, names.slice(0, -1)),
-        ability: { name: joined(names.slice(-1)), ...ability },
-      };
+      const [targets, name] = targetsAndWord(state, names, 'ability');
+      return { type: 'learn', targets, ability: { name, ...ability } };
     },
   },
   {

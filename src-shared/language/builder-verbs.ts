@@ -6,6 +6,7 @@ import { takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
 import type { Typed } from '../play/commands';
+import { requireOnePiece } from './stray-words';
 import type { Table, Verb } from './verb';
 import { joined } from './words';
 
@@ -39,6 +40,7 @@ export const builderVerbs = ({ creation, levelling }: Builder): Verb[] => [
     read(words, table) {
       const [name, { icon, ...options }] = takeOptions([...LOOKS, ...fieldsOf(creation)], words, 1);
       if (name.length === 0) refuse('Give the character’s name first.');
+      requireOnePiece(name, words);
       return {
         type: 'character',
         name: joined(name),

@@ -2,7 +2,7 @@ import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { requireNothing } from './options';
 import type { Verb } from './verb';
-import { isKeyword, joined, type Word } from './words';
+import { butNot, isKeyword, joined, type Word } from './words';
 
 /** With no words, the first. Where there is none at all, the rules say so. */
 function idCalled(things: readonly { id: string; name: string }[], words: Word[]): string {
@@ -11,7 +11,7 @@ function idCalled(things: readonly { id: string; name: string }[], words: Word[]
   if (things.length === 0 || text === '' || (first && !second)) return first?.id ?? '';
   return (
     things.find(({ name }) => folded(name) === text)?.id ??
-    refuse(`Say which: ${oneOf(things.map(({ name }) => `“${name}”`))}.`)
+    refuse(`Say which: ${oneOf(things.map(({ name }) => `“${name}”`))}${first ? '' : butNot(...words)}.`)
   );
 }
 

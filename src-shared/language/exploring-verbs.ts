@@ -15,9 +15,10 @@ import { folded, oneOf } from '../text';
 import { readCreature, readTargets } from './creatures';
 import { readDoor } from './field-verbs';
 import { requireNothing, takeOptions } from './options';
+import { didYouMean } from './suggest';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
 import type { Table, Verb } from './verb';
-import { isKeyword, joined, splitAt, type Word } from './words';
+import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const campaignOf = ({ system, journal }: Table): Campaign =>
   journal ? { system, journal } : refuse('The dungeons cannot be reached from here.');
@@ -33,7 +34,14 @@ function theOneCalled<Thing>(
   const found =
     exact.length > 0 ? exact : things.filter((thing) => folded(nameOf(thing)).startsWith(folded(text)));
   if (found.length > 1) refuse(`Say which ${noun}: ${oneOf(found.slice(0, 6).map(nameOf))}.`);
-  return found[0] ?? refuse(text ? `There is no ${noun} called “${text}”.` : `There is no ${noun} yet.`);
+  return (
+    found[0] ??
+    refuse(
+      text
+        ? `There is no ${noun} called “${text}”.${didYouMean(text, things.map(nameOf))}`
+        : `There is no ${noun} yet.`,
+    )
+  );
 }
 
 /** By its number or its name. With neither, it is the room that the party is in. */
@@ -82,7 +90,10 @@ const fogging = (word: string, lifted: boolean, help: string): Verb => ({
   read(words, { state }) {
     if (!lifted && isKeyword(words[0], 'by')) {
       const lifting = liftingSchema.safeParse(folded(joined(words.slice(1)))).data;
-      return { type: 'fogLifting', lifting: lifting ?? refuse('Fog lifts by sight, by room or by hand.') };
+      return {
+        type: 'fogLifting',
+        lifting: lifting ?? refuse(`Fog lifts by sight, by room or by hand${butNot(...words.slice(1))}.`),
+      };
     }
     return isTile(withoutFiller(words)[0])
       ? { type: 'fogBrush', rect: readRect(words), lifted }
@@ -214,15 +225,12 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     read(words, { state }) {
       const [first] = words;
       const at = first && isTile(first) ? tileText(readTile(first)) : undefined;
+      const name = at ? words.slice(1) : words;
+      const opener = name.length > 0 && { by: readCreature(state, name).id };
       const chest = at
         ? chestsOf(visitOf(state).level).find((each) => tileText(each.at) === at)
         : (chestAtHand(state) ?? refuse('The party stands by no chest. Give its tile.'));
-      const name = at ? words.slice(1) : words;
-      return {
-        type: 'openChest',
-        chest: chest?.id ?? '',
-        ...(name.length > 0 && { by: readCreature(state, name).id }),
-      };
+      return { type: 'openChest', chest: chest?.id ?? '', ...opener };
     },
   },
 ];

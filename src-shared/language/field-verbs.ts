@@ -5,11 +5,12 @@ import { SCENERY_FIELDS, SCENERY_KINDS } from '../play/scenery';
 import { fieldOf } from '../play/space';
 import type { PlayState } from '../play/state';
 import { refuse } from '../refusal';
+import { mistypedWord } from '../spelling';
 import { readCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { readPoint, readRect, readTile, withoutFiller } from './tiles';
 import type { Verb } from './verb';
-import { isKeyword, joined, type Word } from './words';
+import { butNot, isKeyword, joined, type Word } from './words';
 
 const building = (what: 'wall' | 'door', example: string, help: string): Verb => ({
   word: what,
@@ -29,8 +30,8 @@ const building = (what: 'wall' | 'door', example: string, help: string): Verb =>
 
 export function readDoor(state: PlayState, words: readonly Word[], wanted: 'open' | 'shut'): Door {
   const [first, ...rest] = withoutFiller(words);
-  requireNothing(rest);
   const tile = readTile(first);
+  requireNothing(rest);
   // A door that only touches the tile's corner gives way to one along its side.
   const remoteness = ({ segment: [x1, y1, x2, y2] }: Door): number =>
     Math.hypot(x1 + x2 - 2 * tile.x - 1, y1 + y2 - 2 * tile.y - 1);
@@ -63,7 +64,7 @@ export const FIELD_VERBS: readonly Verb[] = [
       const [, width, height] = /^(\d+)\s*(?:x|×|by|\s)\s*(\d+)$/i.exec(joined(words)) ?? [];
       return width && height
         ? { type: 'field', width, height }
-        : refuse('Give the width and height in tiles, as in: field 20x14.');
+        : refuse(`Give the width and height in tiles, such as 20x14${butNot(...words)}.`);
     },
   },
   {
@@ -104,7 +105,13 @@ export const FIELD_VERBS: readonly Verb[] = [
     fields: () => SCENERY_FIELDS,
     read(words) {
       const [rest, traits] = takeOptions(SCENERY_FIELDS, words, 1);
-      return { type: 'furnish', name: joined(rest.slice(0, 1)), rect: readRect(rest.slice(1)), traits };
+      const name = joined(rest.slice(0, 1));
+      const meant = !rest[0]?.quoted && mistypedWord(name, Object.keys(SCENERY_KINDS));
+      if (meant)
+        refuse(
+          `There is no scenery called “${name}”. Quotes make it a kind of your own. Or did you mean ${meant}?`,
+        );
+      return { type: 'furnish', name, rect: readRect(rest.slice(1)), traits };
     },
   },
   {

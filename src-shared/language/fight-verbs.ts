@@ -1,8 +1,9 @@
 import { refuse } from '../refusal';
 import { readCreature, readTargets } from './creatures';
+import { targetsAndWord } from './last-word';
 import { requireNothing } from './options';
 import type { Verb } from './verb';
-import { isKeyword, joined, splitAt } from './words';
+import { butNot, isKeyword, joined, splitAt } from './words';
 
 const alone = (word: string, type: 'start' | 'end' | 'newFight', help: string): Verb => ({
   word,
@@ -37,10 +38,10 @@ export const FIGHT_VERBS: readonly Verb[] = [
     names: true,
     read(words, { state }) {
       if (words.length < 2) refuse('Give a name and a total, as in: init Maren 12.');
-      const total = joined(words.slice(-1));
+      const [targets, total] = targetsAndWord(state, words, 'total', 'Give each total a line of its own.');
       return {
         type: 'initiative',
-        totals: readTargets(state, words.slice(0, -1)).map((creature) => ({ creature, total })),
+        totals: targets.map((creature) => ({ creature, total })),
       };
     },
   },
@@ -52,7 +53,7 @@ export const FIGHT_VERBS: readonly Verb[] = [
     keywords: () => ['before', 'after'],
     read(words, { state }) {
       const [moved, other] = splitAt(words, 'before', 'after');
-      if (!other) refuse('Say where it goes, as in: order Maren before Ogre.');
+      if (!other) refuse(`Say where it goes, as in “Maren before Ogre”${butNot(...words)}.`);
       return {
         type: 'reorder',
         creature: readCreature(state, moved).id,

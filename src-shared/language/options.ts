@@ -1,6 +1,7 @@
 import type { Typed } from '../play/commands';
 import { fieldNamed, findChoice, findField, type Field } from '../play/fields';
 import { refuse } from '../refusal';
+import { didYouMean } from './suggest';
 import { joined, type Word } from './words';
 
 /** A word that stands for a whole option, as "hidden" does for hidden=on and "minor" for cost=minor. */
@@ -14,21 +15,31 @@ function bareOption(fields: readonly Field[], text: string): [string, string] | 
   return owner && [owner.key, text];
 }
 
+/** Suggests a near key where there is one. Failing that, the refusal lists them all. */
+export function keyNamed(fields: readonly Field[], text: string): string {
+  const known = fields.flatMap(({ key, aliases = [] }) => [key, ...aliases]);
+  const hint = !findField(fields, text) && didYouMean(text, known);
+  return hint ? refuse(`There is no “${text}” here.${hint}`) : fieldNamed(fields, text).key;
+}
+
 function optionIn(fields: readonly Field[], word: Word): [string, string] | undefined {
   if (word.quoted) return undefined;
   const at = word.text.indexOf('=');
   return at < 0
     ? bareOption(fields, word.text)
-    : [fieldNamed(fields, word.text.slice(0, at)).key, word.text.slice(at + 1)];
+    : [keyNamed(fields, word.text.slice(0, at)), word.text.slice(at + 1)];
 }
 
-/** Mends "hp = 9" and "weapon=1d8, strong", which people type. */
-function closedUp(words: readonly Word[]): Word[] {
+/** Mends "hp = 9", "hp=2d8 + 6" and "weapon=1d8, strong", which people type. */
+export function closedUp(words: readonly Word[]): Word[] {
   const closed: Word[] = [];
   for (const word of words) {
     const last = closed.at(-1);
-    const runsOn = last && !last.quoted && /=$|=.*,$/.test(last.text) && !/^[\w-]+=/.test(word.text);
-    if (last && (runsOn || (!word.quoted && word.text.startsWith('=')))) last.text += word.text;
+    const runsOn =
+      last && !last.quoted && /=$|=.*,$|=.*\dd\d.*[+-]$/i.test(last.text) && !/^[\w-]+=/.test(word.text);
+    const addsToDice =
+      last && !last.quoted && /=[\dd+-]*d\d+$/i.test(last.text) && /^[+-]\d*$/.test(word.text);
+    if (last && (runsOn || addsToDice || (!word.quoted && word.text.startsWith('=')))) last.text += word.text;
     else closed.push({ ...word });
   }
   return closed;

@@ -10,10 +10,12 @@ import { copiesIn, gainCommand, gearIn } from '../prep/gear';
 import { refuse } from '../refusal';
 import { distinct, folded, oneOf } from '../text';
 import { readCreature, readTargets, takeCreature } from './creatures';
+import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
 import { didYouMean } from './suggest';
+import { TIME_UNITS, timeIn } from './time-words';
 import type { Table, Verb } from './verb';
-import { isKeyword, joined, splitAt, type Word } from './words';
+import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 export const withAbsent = (state: PlayState): PlayState => ({ ...state, creatures: everyoneIn(state) });
 
@@ -45,18 +47,19 @@ const carriedNames = ({ state }: Table): string[] =>
 function forWhom(state: PlayState, words: readonly Word[], example: string): [string[], string] {
   if (words.length < 2)
     refuse(`Give a name and then the thing, in quotes if it has a space, as in: ${example}.`);
-  return [readTargets(state, words.slice(0, -1)), joined(words.slice(-1))];
+  return targetsAndWord(state, words, 'thing');
 }
 
 const timeVerb = (word: string, how: 'wait' | 'rest' | 'day', example: string, help: string): Verb => ({
   word,
   example,
   help,
+  keywords: () => (how === 'day' ? [] : TIME_UNITS),
   fields: () => (how === 'wait' ? [] : REST_FIELDS),
   read(words) {
     const [time, options] = takeOptions(how === 'wait' ? [] : REST_FIELDS, words);
     if (how === 'day') requireNothing(time);
-    return { type: 'time', how, time: joined(time), options };
+    return { type: 'time', how, time: timeIn(time), options };
   },
 });
 
@@ -80,7 +83,7 @@ const parting = (word: string, example: string, help: string): Verb => ({
     const [words, { count = '' }] = takeOptions([COUNT], all);
     const [owner, rest] = takeCreature(withAbsent(state), words);
     const [item, taker] = word === 'hand' ? splitAt(rest, 'to') : [rest];
-    if (word === 'hand' && !taker) refuse(`Say to whom, as in: ${example}.`);
+    if (word === 'hand' && !taker) refuse(`Say to whom “${joined(item)}” goes, as in: ${example}.`);
     const to = taker && { to: readCreature(withAbsent(state), taker).id };
     return { type: 'lose', creature: owner.id, item: joined(item), count, ...to };
   },
@@ -95,8 +98,8 @@ export const PARTY_VERBS: readonly Verb[] = [
     help: 'Starts or ends a game night.',
     keywords: () => ['start', 'end'],
     read([word, ...rest]) {
+      if (!isKeyword(word, 'start', 'end')) refuse(`Say “night start” or “night end”${butNot(word)}.`);
       requireNothing(rest);
-      if (!isKeyword(word, 'start', 'end')) refuse('Say “night start” or “night end”.');
       return { type: 'night', open: isKeyword(word, 'start') };
     },
   },
@@ -171,12 +174,15 @@ export const PARTY_VERBS: readonly Verb[] = [
   },
   {
     word: 'stow',
-    example: 'stow Maren main',
+    example: 'stow Maren armor',
     help: 'Puts what is in a slot into the pack.',
     names: true,
     keywords: slotKeys,
-    read(words, { state }) {
-      const [owner, slot] = takeCreature(withAbsent(state), words);
+    read(words, table) {
+      const [owner, slot] = takeCreature(withAbsent(table.state), words);
+      const slots = slotKeys(table);
+      if (slots.length > 0 && !slots.includes(folded(joined(slot))))
+        refuse(`Say where: ${oneOf(slots)}${butNot(...slot)}.`);
       return { type: 'equip', creature: owner.id, slot: joined(slot) };
     },
   },

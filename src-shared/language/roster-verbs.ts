@@ -1,3 +1,4 @@
+import { tileText } from '../field/geometry';
 import { readNumber } from '../play/fields';
 import { updateCommandFor } from '../play/foe-update';
 import { addCommandFor, type Foe } from '../play/foes';
@@ -14,6 +15,7 @@ import { refuse } from '../refusal';
 import { distinct, folded, oneOf } from '../text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
+import { requireOnePiece } from './stray-words';
 import { takeTiles } from './tiles';
 import type { Table, Verb } from './verb';
 import { joined, type Word } from './words';
@@ -56,18 +58,23 @@ const add: Verb = {
   read(all, table) {
     const { system, state } = table;
     const campaign = campaignOf(table);
-    const [words, [tile]] = takeTiles(all);
+    const [words, [tile, second]] = takeTiles(all);
+    if (second) refuse(`“${tileText(second)}” is one tile too many. They gather around the first.`);
     const near = tile && { near: tile };
     const numbered = words.length > 1 && isCount(words[0]);
     const count = numbered ? readNumber('The number to add', words[0]?.text ?? '', 1, MOST_CREATURES) : 1;
     const named = words.slice(numbered ? 1 : 0);
-    // Every word before the side is the name, even one such as "Shield" that is also an option.
+    // Every word before the side and the first key is the name, even one such as "Shield" that is also an option.
     const sideAt = named.findIndex((word, at) => at > 0 && sideNamed(word));
-    const nameLength = sideAt > 0 ? sideAt : Math.max(1, wordsOfFoe(campaign, named));
+    const keyAt = named.findIndex(({ text, quoted }) => !quoted && text.includes('='));
+    const nameEnd = keyAt > 0 ? Math.min(keyAt, sideAt) : sideAt;
+    const nameLength = nameEnd > 0 ? nameEnd : Math.max(1, wordsOfFoe(campaign, named));
     const [rest, traits] = takeOptions(joiningFields(system), named, nameLength);
     const restSideAt = rest.findIndex((word, at) => at > 0 && sideNamed(word));
     const side = sideNamed(rest[restSideAt]);
-    const name = joined(side ? rest.slice(0, restSideAt) : rest);
+    const nameWords = side ? rest.slice(0, restSideAt) : rest;
+    const name = joined(nameWords);
+    requireOnePiece(nameWords, named);
     if (side) requireNothing(rest.slice(restSideAt + 1));
     if (name === '') refuse('Give a name, as in: add 2 Goblin foes hp=9.');
 

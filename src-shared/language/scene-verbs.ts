@@ -16,8 +16,9 @@ import { refuse } from '../refusal';
 import { counted, oneOf } from '../text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
+import { requireOnePiece } from './stray-words';
 import type { Table, Verb } from './verb';
-import { isKeyword, joined, splitAt, type Word } from './words';
+import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const KINDS = Object.keys(SCENE_KINDS) as SceneKind[];
 const KIND: Field = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
@@ -26,6 +27,7 @@ const SKILLS: Field = { key: 'skills', label: 'Each one’s skill', kind: 'text'
 function readOpening(state: PlayState, kind: SceneKind, words: readonly Word[]): Command {
   const [rest, { text = '', difficulty = '' }] = takeOptions([SCENE_TEXT, SCENE_DIFFICULTY], words);
   const [title, npcs] = splitAt(rest, 'with');
+  requireOnePiece(title, words);
   return {
     type: 'scene',
     kind,
@@ -57,7 +59,9 @@ function readScene([first, ...words]: Word[], { state }: Table): Command {
   if (isKeyword(first, 'set')) return readChange(state, words);
   const outcome =
     SCENE_OUTCOMES.find((each) => isKeyword(first, each)) ??
-    refuse(`Open a scene with ${oneOf(KINDS)}, change it with set, or end it with ${oneOf(SCENE_OUTCOMES)}.`);
+    refuse(
+      `Open a scene with ${oneOf(KINDS)}, change it with set, or end it with ${oneOf(SCENE_OUTCOMES)}${butNot(first)}.`,
+    );
   const [extra, surprised] = outcome === 'fight' ? splitAt(words, 'surprising') : [words];
   const stay = outcome !== 'fight' && isKeyword(extra[0], 'stay');
   requireNothing(extra.slice(Number(stay)));
@@ -71,7 +75,7 @@ const groupWords = (system: RuleSystem): string[] => [
 
 function readGroup([first, ...words]: Word[], { system, state }: Table): Command {
   if (!isKeyword(first, ...groupWords(system)))
-    refuse(`Say what the group rolls: ${oneOf(groupWords(system))}.`);
+    refuse(`Say what the group rolls: ${oneOf(groupWords(system))}${butNot(first)}.`);
   const action = groupActionsOf(system).find(({ key }) => isKeyword(first, key));
   const fields = action?.options ?? system.check.fields;
   const [names, { skills, ...options }] = takeOptions(

@@ -1,7 +1,7 @@
 import { readNumber } from '../play/fields';
 import { titleOf } from '../play/step';
 import { refuse } from '../refusal';
-import { readTargets } from './creatures';
+import { targetsAndWord } from './last-word';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
 
@@ -25,8 +25,8 @@ const veiling = (word: string, hidden: boolean, help: string): Verb => ({
       return { type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden };
     }
     if (words.length < 2) refuse(`Give a name and a condition, or a step, as in: ${word} step 10.`);
-    const targets = readTargets(state, words.slice(0, -1));
-    return { type: 'veilCondition', targets, name: joined(words.slice(-1)), hidden };
+    const [targets, name] = targetsAndWord(state, words, 'condition');
+    return { type: 'veilCondition', targets, name, hidden };
   },
 });
 

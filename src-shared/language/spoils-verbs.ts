@@ -14,10 +14,13 @@ import type { RuleSystem } from '../play/system';
 import { gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/loot/parcels';
 import { refuse } from '../refusal';
+import { mistypedWord } from '../spelling';
 import { distinct, folded } from '../text';
 import { readCreature, readTargets, takeCreature } from './creatures';
 import { takeOptions } from './options';
 import { pick, withAbsent } from './party-verbs';
+import { requireOnePiece } from './stray-words';
+import { TIME_UNITS, timeIn } from './time-words';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
@@ -67,6 +70,20 @@ function thingCalled(table: Table, text: string, options: Typed): LootItem {
     rarity: (rarity as Rarity | undefined) ?? least ?? 'common',
     ...(enchantments.length > 0 && { enchantments }),
   };
+}
+
+/** Anything can be offered, so a mistyped parcel or "30 gold" would otherwise become a thing of that name. */
+function requireNoSlip(table: Table, words: readonly Word[]): void {
+  const text = joined(words);
+  const names = parcelsIn(table).map(({ name }) => name);
+  const parcel = mistypedWord(text, names);
+  if (parcel) refuse(`There is no parcel called “${text}”. Did you mean ${parcel}?`);
+  const sum = words.find((word) => !word.quoted && /^\d+$/.test(word.text));
+  const field = [XP, ...coinFields(table.system)].find(({ key }) =>
+    words.some((word) => isKeyword(word, key)),
+  );
+  if (words.length === 2 && sum && field)
+    refuse(`“${text}” is not a thing. Did you mean ${field.key}=${sum.text}?`);
 }
 
 const waitingNames = ({ state }: Table): string[] => distinct(spoilsIn(state).items.map(({ name }) => name));
@@ -123,6 +140,8 @@ export const SPOILS_VERBS: readonly Verb[] = [
       const [words, options] = takeOptions(offerFields(table.system), all);
       const values = readFields(offerFields(table.system), options);
       const text = joined(words);
+      requireOnePiece(words, all);
+      requireNoSlip(table, words);
       const parcel = parcelsIn(table).find(({ name }) => text !== '' && folded(name) === folded(text));
       if ((parcel || !text) && THING_FIELDS.some(({ key }) => key in values))
         refuse('A count, a worth, a rarity or an enchantment needs the name of one thing.');
@@ -203,10 +222,10 @@ export const SPOILS_VERBS: readonly Verb[] = [
     example: 'study Longsword from Maren for 2 hours',
     help: 'Lets an hour pass, or as long as you say, and makes a thing’s enchantments known.',
     names: true,
-    keywords: (table) => [...thingNames(table), 'for'],
+    keywords: (table) => [...thingNames(table), 'for', ...TIME_UNITS],
     read(words, table) {
       const [what, time = []] = splitAt(words, 'for');
-      return { type: 'study', ...thingIn(table, what), time: joined(time) };
+      return { type: 'study', ...thingIn(table, what), time: timeIn(time) };
     },
   },
   knowing('identify', true, 'Makes a thing’s enchantments known to players at once.'),

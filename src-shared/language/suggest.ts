@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { folded, oneOf } from '../text';
+import { mistypedWord } from '../spelling';
+import { distinct, folded, oneOf } from '../text';
 
 const MOST_SUGGESTIONS = 4;
 
@@ -14,11 +15,18 @@ const editsBetween = (typed: string, known: string): number =>
     distance(typed, known.slice(0, typed.length)) + 1,
   );
 
+/** The known words that are nearest to a text, where any is near at all. */
+export function closestTo(text: string, known: readonly string[]): string[] {
+  const typed = folded(text);
+  const scored = distinct(known).map((word) => ({ word, edits: editsBetween(typed, folded(word)) }));
+  const fewest = scored.reduce((least, { edits }) => Math.min(least, edits), mostEditsIn(typed));
+  const closest = scored.filter(({ edits }) => edits === fewest).map(({ word }) => word);
+  const mistyped = mistypedWord(text, known);
+  return mistyped ? [mistyped] : closest.slice(0, MOST_SUGGESTIONS);
+}
+
 /** The sentence that ends a refusal, or nothing where no known word is close. */
 export function didYouMean(text: string, known: readonly string[]): string {
-  const typed = folded(text);
-  const scored = known.map((word) => ({ word, edits: editsBetween(typed, folded(word)) }));
-  const fewest = Math.min(mostEditsIn(typed), ...scored.map(({ edits }) => edits));
-  const closest = scored.filter(({ edits }) => edits === fewest).map(({ word }) => word);
-  return closest.length > 0 ? ` Did you mean ${oneOf(closest.slice(0, MOST_SUGGESTIONS))}?` : '';
+  const closest = closestTo(text, known);
+  return closest.length > 0 ? ` Did you mean ${oneOf(closest)}?` : '';
 }

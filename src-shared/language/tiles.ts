@@ -32,8 +32,10 @@ export const withoutFiller = (words: readonly Word[]): Word[] =>
 /** Reads "2,3" or "2,3 to 6,5". */
 export function readRect(words: readonly Word[]): Rect {
   const [first, second = first, ...extra] = withoutFiller(words);
+  const rect = rectBetween(readTile(first), readTile(second));
+  for (const word of extra) readTile(word);
   if (extra.length > 0) refuse(`“${joined(extra)}” is one tile too many. Give one, or two opposite corners.`);
-  return rectBetween(readTile(first), readTile(second));
+  return rect;
 }
 
 /** Takes "to 4,7 5,9" or "at 4,7" out of a line. */

@@ -15,7 +15,7 @@ import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
 import type { Table, Verb } from './verb';
-import { isKeyword, joined, type Word } from './words';
+import { butNot, isKeyword, joined, type Word } from './words';
 
 const EXAMPLE = 'trap lay "Pit trap" 4,7';
 const WORDS = ['lay', 'search', ...TRAP_DEEDS];
@@ -31,7 +31,7 @@ export const withAffliction = (table: Table, trap: Typed): Typed =>
 function readLaying(words: readonly Word[], table: Table): Command {
   const first = words.findIndex(isTile);
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
-  if (text === '') refuse(`Give the trap and then its tile, as in: ${EXAMPLE}.`);
+  if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
   const [tiles, changes] = takeOptions(trapFields(table.system), words.slice(first));
   const written = { ...designNamed(table, TRAP, text), ...changes };
   return { type: 'layTrap', written: withAffliction(table, written), rect: readRect(tiles) };
@@ -40,6 +40,7 @@ function readLaying(words: readonly Word[], table: Table): Command {
 function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Command {
   const [words, options] = takeOptions(deed === 'disarm' ? KNACK_FIELDS : [], withoutFiller(all));
   const tile = readTile(words.find(isTile));
+  requireNothing(words.filter(isTile).slice(1));
   const names = words.filter((word) => !isTile(word) && !isKeyword(word, 'on'));
   if (!TAKING_NAMES.includes(deed)) requireNothing(names);
   const trap = trapAt(state, tile) ?? refuse(`There is no trap at ${tileText(tile)}.`);
@@ -66,7 +67,8 @@ export const TRAP_VERB: Verb = {
       return { type: 'searchTraps', targets: readTargets(table.state, names), options };
     }
     const deed =
-      TRAP_DEEDS.find((each) => isKeyword(first, each)) ?? refuse(`After “trap”, say ${oneOf(WORDS)}.`);
+      TRAP_DEEDS.find((each) => isKeyword(first, each)) ??
+      refuse(`After “trap”, say ${oneOf(WORDS)}${butNot(first)}.`);
     return readDeed(deed, words, table);
   },
 };

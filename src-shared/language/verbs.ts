@@ -1,7 +1,10 @@
+import { onceFor } from '../memo';
+import { typedForm } from '../play/fields';
 import { SIDES } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { refuse } from '../refusal';
 import { actionVerbs } from './action-verbs';
+import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
@@ -10,14 +13,15 @@ import { SPOILS_VERBS } from './spoils-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
-import { requireNothing, takeOptions } from './options';
+import { keyNamed, requireNothing, takeOptions } from './options';
 import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
 import { TRAP_VERB } from './trap-verb';
+import { suggesting } from './typos';
 import type { Verb } from './verb';
-import { isKeyword, joined } from './words';
+import { butNot, isKeyword, joined } from './words';
 
 const TABLE_VERBS: readonly Verb[] = [
   {
@@ -45,48 +49,57 @@ const TABLE_VERBS: readonly Verb[] = [
     read: (words) => ({ type: 'note', text: joined(words) }),
   },
   {
-    word: 'house',
-    example: 'house centred-rolls on',
-    help: 'Changes a house rule from now on.',
-    keywords: ({ system }) => [...system.houseRules.map(({ key }) => key), 'on', 'off'],
-    read(words) {
-      const [, key, value] = /^([^\s=]+)[\s=]+(.*)$/.exec(joined(words)) ?? [];
-      return key && value !== undefined
-        ? { type: 'house', key, value }
-        : refuse('Give a house rule and its value.');
-    },
-  },
-  {
     word: 'rolls',
     example: 'rolls party typed',
     help: 'Says whether a side’s dice are usually typed in or rolled by Retcon.',
     keywords: () => [...SIDES, 'typed', 'rolled'],
     read([sideWord, habit, ...rest]) {
       const side = sideNamed(sideWord);
-      if (!side || !isKeyword(habit, 'typed', 'rolled')) refuse('Give a side, then “typed” or “rolled”.');
+      if (!side || !isKeyword(habit, 'typed', 'rolled'))
+        refuse(`Give a side, then “typed” or “rolled”${butNot(side ? habit : sideWord)}.`);
       requireNothing(rest);
       return { type: 'diceHabit', side, habit: isKeyword(habit, 'typed') ? 'typed' : 'rolled' };
     },
   },
 ];
 
+const houseVerb = ({ houseRules }: RuleSystem): Verb => ({
+  word: 'house',
+  example: ['house', ...houseRules.slice(0, 1).map((rule) => `${rule.key} ${typedForm(rule.default)}`)].join(
+    ' ',
+  ),
+  help: 'Changes a house rule from now on.',
+  keywords: () => [...houseRules.map(({ key }) => key), 'on', 'off'],
+  read(words) {
+    const [, key, value] = /^([^\s=]+)[\s=]+(.*)$/.exec(joined(words)) ?? [];
+    if (words.length > 0) keyNamed(houseRules, key ?? joined(words));
+    return key && value !== undefined
+      ? { type: 'house', key, value }
+      : refuse('Give a house rule and its value.');
+  },
+});
+
 /** Every verb that makes a step in this game. */
-export const verbsOf = (system: RuleSystem): Verb[] => [
-  ...actionVerbs(system),
-  ...EFFECT_VERBS,
-  ...FIGHT_VERBS,
-  ...ENCOUNTER_VERBS,
-  ...SPOILS_VERBS,
-  ...ROSTER_VERBS,
-  ...PARTY_VERBS,
-  ...(system.builder ? builderVerbs(system.builder) : []),
-  ...SCENE_VERBS,
-  ...FIELD_VERBS,
-  ...EXPLORING_VERBS,
-  TRAP_VERB,
-  ...SECRET_VERBS,
-  ...TABLE_VERBS,
-];
+export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] =>
+  [
+    ...actionVerbs(system),
+    ...AMOUNT_VERBS,
+    ...EFFECT_VERBS,
+    ...FIGHT_VERBS,
+    ...ENCOUNTER_VERBS,
+    ...SPOILS_VERBS,
+    ...ROSTER_VERBS,
+    ...PARTY_VERBS,
+    ...(system.builder ? builderVerbs(system.builder) : []),
+    ...SCENE_VERBS,
+    ...FIELD_VERBS,
+    ...EXPLORING_VERBS,
+    TRAP_VERB,
+    ...SECRET_VERBS,
+    ...TABLE_VERBS,
+    houseVerb(system),
+  ].map(suggesting),
+);
 
 /** The words that work on the log, or on another command, rather than on the table. */
 export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [

@@ -35,6 +35,12 @@ export const isKeyword = (word: Word | undefined, ...keywords: string[]): boolea
 
 export const joined = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
 
+/** Ends a sentence that says what is wanted with what was typed in its place, if anything was. */
+export const butNot = (...words: (Word | undefined)[]): string => {
+  const text = joined(words.filter((word) => word !== undefined));
+  return text === '' ? '' : `, not “${text}”`;
+};
+
 export const quotedIfNeeded = (name: string): string =>
   /^[\p{L}][\p{L}\p{N}'’-]*$/u.test(name) ? name : `"${name}"`;
 
@@ -63,14 +69,4 @@ export function takeInputs(words: readonly Word[]): [Word[], { faces: number[]; 
       answers: after('answers', 'dice').map(({ text }) => text.replace(/,$/, '')),
     },
   ];
-}
-
-/** Takes a number or dice off the end of a line, even where it is spaced out as "2d6 + 3". */
-export function takeAmount(words: readonly Word[]): [Word[], string] {
-  let start = Math.max(0, words.length - 1);
-  const glued = (at: number): boolean =>
-    /[+−-]$/.test(words[at - 1]?.text ?? '') ||
-    (/^[+−-]/.test(words[at]?.text ?? '') && /\dd\d|^d\d/i.test(joined(words.slice(1, at))));
-  while (start > 1 && !words[start - 1]?.quoted && glued(start)) start--;
-  return [words.slice(0, start), joined(words.slice(start))];
 }

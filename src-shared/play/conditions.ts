@@ -1,6 +1,18 @@
 import { capitalised, counted, folded, signed } from '../text';
-import { findCreature, isBloodied, type Creature, type Duration, type Effect, type PlayState } from './state';
+import { damageNoun, ongoingTypeOf } from './damage-types';
+import {
+  findCreature,
+  isBloodied,
+  type Creature,
+  type Duration,
+  type Edge,
+  type Effect,
+  type Expiry,
+  type PlayState,
+} from './state';
 import type { RuleSystem, Status } from './system';
+import { ROUND, timeText } from './time';
+import { areRoundsRunning, secondsLeft } from './timed-effects';
 
 export interface Condition {
   name: string;
@@ -49,13 +61,30 @@ export const conditionNames = (system: RuleSystem, creature: Creature): string[]
   ...new Set(conditionsOf(system, creature).map(({ name }) => folded(name))),
 ];
 
+/** From a minute up, the time matters more than the turn. */
+const MOST_ROUNDS_COUNTED = 9;
+
+function expiryText(state: PlayState, expiry: Expiry): string {
+  const seconds = secondsLeft(state, expiry);
+  const turns = Math.ceil(seconds / ROUND);
+  const { turn } = expiry;
+  const creature = turn && areRoundsRunning(state) && findCreature(state, turn.creature);
+  return creature && turns <= MOST_ROUNDS_COUNTED
+    ? turnsText(creature.name, turn.edge, turns)
+    : `${timeText(Math.max(ROUND, seconds))} left`;
+}
+
+function turnsText(name: string, edge: Edge, turns: number): string {
+  if (turns === 0) return 'until this turn ends';
+  if (turns === 1) return `until ${name}’s next turn ${edge}s`;
+  return `${counted(turns, 'round')}, to the ${edge} of ${name}’s turn`;
+}
+
 function durationText(state: PlayState, duration: Duration): string | null {
-  if (duration.kind === 'lasting') return null;
+  if (duration.kind === 'lasting') return duration.expiry ? expiryText(state, duration.expiry) : null;
   if (duration.kind === 'fight') return 'until the fight ends';
-  const whose = `${findCreature(state, duration.creature)?.name ?? duration.creatureName}’s`;
-  if (duration.turns === 0) return 'until this turn ends';
-  if (duration.turns === 1) return `until ${whose} next turn ${duration.edge}s`;
-  return `${counted(duration.turns, 'round')}, to the ${duration.edge} of ${whose} turn`;
+  const name = findCreature(state, duration.creature)?.name ?? duration.creatureName;
+  return turnsText(name, duration.edge, duration.turns);
 }
 
 /** What an effect does and how long it lasts, such as "2 damage a turn · until the fight ends". */
@@ -67,7 +96,9 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
     ...(effect.implies ?? []),
     ...(effect.modifiers ?? []).map(({ what, amount }) => `${signed(amount)} ${what}`),
     ...(effect.zone ? ['a zone'] : []),
-    ...(effect.ongoing ? [`${effect.ongoing} damage a turn`] : []),
+    ...(effect.ongoing
+      ? [`${effect.ongoing} ${damageNoun(ongoingTypeOf(system, state, effect))} a turn`]
+      : []),
     ...[durationText(state, effect.duration) ?? []].flat(),
   ];
 }

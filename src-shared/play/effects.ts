@@ -3,11 +3,14 @@ import { refuse } from '../refusal';
 import { capitalised, folded, namesOf } from '../text';
 import type { CommandOf, Span } from './commands';
 import { conditionNames, effectDetails, findStatus, type Condition } from './conditions';
+import { damageNoun, ongoingTypeOf, readDamageType } from './damage-types';
 import type { Fact } from './facts';
 import { readNumber, readText } from './fields';
-import { hurt, readAmount, rollAmount, settleHarm } from './health';
+import { dealDamage, readAmount, rollAmount } from './health';
 import type { Ruling } from './ruling';
 import { everyoneIn, stageOf, type Creature, type Duration, type Edge, type Effect } from './state';
+import { readTime, ROUND } from './time';
+import { areRoundsRunning, expiryAfter, expiryOf, hasRunOut, runsOutAt } from './timed-effects';
 
 export const LONGEST_CONDITION_NAME = 40;
 export const MOST_TURNS = 999;
@@ -64,14 +67,17 @@ export function countDownEffects<Sheet>(ruling: Ruling<Sheet>, whoseTurn: string
 }
 
 export function endDueEffects<Sheet>(ruling: Ruling<Sheet>, whoseTurn: string, edge: Edge): void {
-  endEffectsWhere(
-    ruling,
-    ({ duration }) =>
-      duration.kind === 'turn' &&
-      duration.creature === whoseTurn &&
-      duration.edge === edge &&
-      duration.turns === 0,
-  );
+  endEffectsWhere(ruling, (effect) => {
+    const { duration } = effect;
+    return duration.kind === 'turn'
+      ? duration.creature === whoseTurn && duration.edge === edge && duration.turns === 0
+      : runsOutAt(ruling.state, effect, whoseTurn, edge);
+  });
+}
+
+/** Runs as the clock moves, and after every command, since the end of a fight also ends its last round. */
+export function endExpiredEffects<Sheet>(ruling: Ruling<Sheet>): void {
+  endEffectsWhere(ruling, (effect) => hasRunOut(ruling.state, effect));
 }
 
 function sufferFrom<Sheet>(ruling: Ruling<Sheet>, id: string, effect: Effect): void {
@@ -82,14 +88,15 @@ function sufferFrom<Sheet>(ruling: Ruling<Sheet>, id: string, effect: Effect): v
     subject: id,
     label: `${capitalised(effect.name)} on ${name}`,
   });
-  const change = hurt(ruling, id, total, effect.source);
-  ruling.tell({
-    text: `${name} takes ${total}, ${effect.name}`,
-    aside: change.text,
-    about: [id],
-    ...(lines.length > 0 && { working: [[...lines, change.line]] }),
+  const type = ongoingTypeOf(ruling.system, ruling.state, effect);
+  const typeInWords = type && !folded(effect.name).includes(type) ? ` ${damageNoun(type)}` : '';
+  dealDamage(ruling, id, {
+    amount: total,
+    lines,
+    type: type ?? 'physical',
+    by: effect.source,
+    wording: `${typeInWords}, ${effect.name}`,
   });
-  settleHarm(ruling, id);
 }
 
 export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): void {
@@ -97,6 +104,14 @@ export function takeOngoingDamage<Sheet>(ruling: Ruling<Sheet>, id: string): voi
     ruling.because(effect, () => sufferFrom(ruling, id, effect));
 }
 
+/** Rounds that run on by the clock outside a fight. Where it is nobody's turn, they end with one of the bearer's. */
+function roundsByTheClock<Sheet>({ state }: Ruling<Sheet>, count: number, bearer: Creature): Duration {
+  const seconds = ROUND * readNumber('The number of rounds', String(count), 1, MOST_TURNS);
+  const { clock, turn = { creature: bearer.id, edge: 'end' } } = expiryAfter(state, seconds);
+  return { kind: 'lasting', expiry: { clock, turn } };
+}
+
+/** Rounds that a rule gives in a fight end with that fight at the latest. */
 export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Creature): Duration {
   const { active } = ruling.state.fight;
   const tiedTo = (id: string, edge: Edge, turns: number): Duration => ({
@@ -107,6 +122,10 @@ export function durationFor<Sheet>(ruling: Ruling<Sheet>, span: Span, bearer: Cr
     turns,
   });
   if (span.kind === 'lasting' || span.kind === 'fight') return { kind: span.kind };
+  if (span.kind === 'time')
+    return { kind: 'lasting', expiry: expiryAfter(ruling.state, readTime(span.time)) };
+  if (span.kind === 'rounds' && !areRoundsRunning(ruling.state))
+    return roundsByTheClock(ruling, span.count, bearer);
   if (stageOf(ruling.state) === 'ended') refuse('The fight is over, so there are no turns to count.');
   if (span.kind === 'this-turn') return tiedTo(active ?? refuse('It is nobody’s turn yet.'), 'end', 0);
   const count = readNumber('The number of turns', String(span.count), 1, MOST_TURNS);
@@ -123,8 +142,8 @@ export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given
   const bearer = ruling.creature(bearerId);
   requireRoomForEffect(bearer);
   const effect: Effect = { ...given, id: ruling.newEffectId(bearerId, given.name) };
-  const essence = ({ ongoing, duration, modifiers, bond, zone }: Effect): string =>
-    JSON.stringify([ongoing, duration, modifiers, bond, zone]);
+  const essence = ({ ongoing, ongoingType, duration, modifiers, bond, zone }: Effect): string =>
+    JSON.stringify([ongoing, ongoingType, duration, modifiers, bond, zone]);
   const isRepeat = (fact: Fact): boolean =>
     fact.type === 'effectBegan' &&
     fact.creature === bearerId &&
@@ -139,7 +158,8 @@ export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given
     }
   }
   ruling.emit({ type: 'effectBegan', creature: bearerId, effect });
-  const tiedTo = effect.duration.kind === 'turn' ? [effect.duration.creature] : [];
+  const turn = effect.duration.kind === 'turn' ? effect.duration : expiryOf(effect)?.turn;
+  const tiedTo = turn ? [turn.creature] : [];
   ruling.tell({
     text: [
       `${capitalised(effect.name)} on ${bearer.name}`,
@@ -160,6 +180,10 @@ export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
   const source =
     command.source === undefined ? ruling.state.fight.active : ruling.creature(command.source).id;
   const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
+  const ongoingType = readDamageType(ruling.system, ruling.state, command.damageType);
+  if (ongoingType && !ongoing)
+    refuse(`Say how much ${damageNoun(ongoingType)} it deals each turn, or leave the type out.`);
+  const { span } = command;
 
   ruling.name(`${capitalised(name)} on ${namesOf(targets)}`);
   for (const target of targets) {
@@ -167,7 +191,11 @@ export function applyCondition<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<
       name,
       source,
       ongoing,
-      duration: durationFor(ruling, command.span, target),
+      ...(ongoingType && { ongoingType }),
+      duration:
+        span.kind === 'rounds'
+          ? roundsByTheClock(ruling, span.count, target)
+          : durationFor(ruling, span, target),
     });
   }
 }

@@ -71,6 +71,25 @@ const withEffects = (state: PlayState, id: string, change: (effects: Effect[]) =
 const withTurnsLeft = (effect: Effect, turns: number): Effect =>
   effect.duration.kind === 'turn' ? { ...effect, duration: { ...effect.duration, turns } } : effect;
 
+function postponed(effect: Effect, seconds: number): Effect {
+  const { duration } = effect;
+  if (duration.kind !== 'lasting' || !duration.expiry) return effect;
+  const expiry = { ...duration.expiry, clock: duration.expiry.clock + seconds };
+  return { ...effect, duration: { ...duration, expiry } };
+}
+
+/** Time stands still in a paused fight, so its conditions keep the time that they have left. */
+function withClock(state: PlayState, clock: number): PlayState {
+  const paused = state.paused?.map((table) => ({
+    ...table,
+    creatures: table.creatures.map((creature) => ({
+      ...creature,
+      effects: creature.effects.map((effect) => postponed(effect, clock - state.clock)),
+    })),
+  }));
+  return { ...state, clock, ...(paused && { paused }) };
+}
+
 function withInitiative(state: PlayState, id: string, total: number | null): PlayState {
   const others = Object.entries(state.fight.initiative).filter(([other]) => other !== id);
   return withFight(state, {
@@ -102,7 +121,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'diceHabitSet':
       return { ...state, diceHabits: { ...state.diceHabits, [fact.side]: fact.habit } };
     case 'clockSet':
-      return { ...state, clock: fact.to };
+      return withClock(state, fact.to);
     case 'sceneSet':
     case 'sceneTried':
     case 'sceneClosed':

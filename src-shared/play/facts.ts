@@ -59,6 +59,7 @@ const changeableSchema = creatureSchema
     hidden: true,
     maxHp: true,
     givenHp: true,
+    hitDice: true,
     sheet: true,
     coins: true,
   })

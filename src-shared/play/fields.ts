@@ -23,14 +23,14 @@ export type Field = {
   /** Forms keep it folded away until asked. */
   rare?: boolean;
 } &
-  /** `usual` is what the key stands for when it is typed alone. */
+  /** `usual` is what the key stands for when it is typed alone. With `orDice`, dice are taken too, and read as text. */
   (
-    | { kind: 'number'; min: number; max: number; usual?: number }
+    | { kind: 'number'; min: number; max: number; usual?: number; orDice?: boolean }
     | { kind: 'toggle' }
     | { kind: 'choice'; choices: readonly Choice[] }
     | { kind: 'dice' }
-    /** `check` refuses text that has a form of its own and breaks it. */
-    | { kind: 'text'; longest: number; check?(text: string): void }
+    /** `check` refuses text that has a form of its own and breaks it. Forms offer the `suggestions`. */
+    | { kind: 'text'; longest: number; check?(text: string): void; suggestions?: readonly string[] }
   );
 
 const YES = ['on', 'yes', 'true', '1'];
@@ -77,6 +77,7 @@ export function readField(field: Field, text: string): Value {
   if (field.blank !== undefined && text.trim() === '') return '';
   switch (field.kind) {
     case 'number':
+      if (field.orDice && /d/i.test(text)) return formulaText(parseFormula(text));
       return readNumber(field.label, text, field.min, field.max);
     case 'toggle':
       if (![...YES, ...NO].includes(folded(text))) refuse(`${field.label} is on or off, not “${text}”.`);

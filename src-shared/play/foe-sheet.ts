@@ -2,10 +2,11 @@ import { withAbilities } from './abilities';
 import type { Typed } from './commands';
 import { fieldNamed, typedForm, type Field } from './fields';
 import type { FoeDesign } from './foes';
+import { averageHp, hitDiceIn } from './hit-dice';
 import { readName } from './roster';
 import type { Creature, Values } from './state';
 import type { RuleSystem } from './system';
-import { JOINING_FIELDS, maxHpOf, numberOr, readTraits } from './traits';
+import { JOINING_FIELDS, maxHpOf, readTraits } from './traits';
 
 /** What a foe has in every game, beside its sheet. */
 export const FOE_FIELDS: readonly Field[] = ['hp', 'icon', 'size', 'picture'].map((key) =>
@@ -31,7 +32,8 @@ export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign
   const name = readName(foe.name);
   const { common, sheet: bare } = readTraits(system, JOINING_FIELDS, system.blankSheet, foe.traits);
   const sheet = foe.abilities.length > 0 ? withAbilities(system, bare, foe.abilities) : bare;
-  const givenHp = numberOr(common.hp, null);
+  const givenHp = averageHp(common.hp);
+  const hitDice = hitDiceIn(common.hp);
   const maxHp = maxHpOf(system, name, sheet, givenHp);
   return {
     id: '',
@@ -46,6 +48,7 @@ export function specimenOf<Sheet>(system: RuleSystem<Sheet>, foe: Omit<FoeDesign
     hp: maxHp,
     maxHp,
     givenHp,
+    ...(hitDice && { hitDice }),
     tempHp: 0,
     life: 'up',
     effects: [],

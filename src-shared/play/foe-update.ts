@@ -8,6 +8,7 @@ import { findRoomFor } from './placing';
 import { carriedHp } from './roster';
 import type { Ruling } from './ruling';
 import type { Creature, PlayState } from './state';
+import { maxHpOf } from './traits';
 
 export const copiesOf = ({ creatures }: PlayState, { id }: Foe): Creature[] =>
   creatures.filter(({ origin }) => origin === id);
@@ -28,12 +29,17 @@ export function updateCopies<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'u
   const targets = copies.map(({ creature }) => creature);
   ruling.announce(`Update ${namesOf(targets)} from the bestiary`, targets);
   for (const { creature, foe } of copies) {
-    const { sheet, givenHp, maxHp, icon, picture, size } = specimenOf(ruling.system, foe);
+    const specimen = specimenOf(ruling.system, foe);
+    const { sheet, hitDice = null, icon, picture, size } = specimen;
+    const sameDice = hitDice === (creature.hitDice ?? null);
+    // What was rolled for it stands for as long as the dice are the same.
+    const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;
+    const maxHp = maxHpOf(ruling.system, creature.name, sheet, givenHp);
     const hp = carriedHp(ruling.system, creature, sheet, maxHp);
     ruling.emit({
       type: 'creatureChanged',
       creature: creature.id,
-      changes: { sheet, givenHp, maxHp, icon, picture, size },
+      changes: { sheet, givenHp, maxHp, icon, picture, size, ...(!sameDice && { hitDice }) },
     });
     if (size > creature.size) findRoomFor(ruling, creature.id, creature.at ?? undefined);
     setHp(ruling, creature, hp, null);

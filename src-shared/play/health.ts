@@ -4,12 +4,13 @@ import { refuse } from '../refusal';
 import { fromTo, namesOf } from '../text';
 import type { CommandOf } from './commands';
 import { conditionsOf } from './conditions';
+import { damageNoun, readDamageType, resistanceOf } from './damage-types';
 import { leaveBehind } from './effects';
 import type { Line } from './facts';
 import type { RollRequest, Ruling } from './ruling';
 import { batter, partTargets } from './scenery';
 import { LIVES, type Creature, type Life } from './state';
-import { makeRoll, planned, totalLine } from './working';
+import { bonusLines, makeRoll, planned, totalLine, totalOf } from './working';
 
 export interface HpChange {
   /** Such as "12 → 3". */
@@ -119,8 +120,75 @@ function grantTempHp<Sheet>(ruling: Ruling<Sheet>, id: string, amount: number): 
   return { text, line: totalLine(`${creature.name}, temporary HP`, amount) };
 }
 
-const KINDS = {
-  damage: { noun: 'damage', change: hurt, told: (name: string, n: number) => `${name} takes ${n}` },
+/** Damage that no armour lessens. `lines` are the arithmetic that led to its amount. */
+interface Damage {
+  amount: number;
+  lines: Line[];
+  /** Without a type, no resistance meets it. */
+  type: string | undefined;
+  by: string | null;
+  /** What the log says after the figure, such as "fire damage". */
+  wording: string;
+}
+
+/** Deals damage after resistance, tells of it, and applies what follows. */
+export function dealDamage<Sheet>(ruling: Ruling<Sheet>, id: string, damage: Damage): void {
+  const { amount, lines, type, by, wording } = damage;
+  const target = ruling.creature(id);
+  const resistance = type ? resistanceOf(ruling.system, ruling.state, target, amount, type) : [];
+  const dealt = Math.max(0, amount + totalOf(resistance));
+  const change = hurt(ruling, id, dealt, by);
+  const start =
+    lines.length === 0 && resistance.length > 0 ? [{ label: 'Damage', value: String(amount) }] : lines;
+  const difference = dealt < amount ? `${amount - dealt} resisted` : `${dealt - amount} more for a weakness`;
+  ruling.tell({
+    text: `${target.name} takes ${dealt}${wording}${dealt === amount ? '' : ` (${difference})`}`,
+    aside: change.text,
+    about: [id],
+    ...(start.length > 0 && { working: [[...start, ...bonusLines(resistance), change.line]] }),
+  });
+  settleHarm(ruling, id);
+}
+
+/** Names the step, and rolls its amount once for all its targets. */
+function rollForAll<Sheet>(
+  ruling: Ruling<Sheet>,
+  command: CommandOf<'damage' | 'heal' | 'temp'>,
+  noun: string,
+  targets: readonly { name: string }[],
+): { total: number; lines: Line[] } {
+  const names = namesOf(targets);
+  const share = command.type === 'damage' && command.half ? 'Half of ' : '';
+  ruling.name(`${share}${command.amount.trim()} ${noun} to ${names}`);
+  return rollAmount(ruling, command.amount, {
+    purpose: command.type,
+    subject: null,
+    label: `The ${noun} to ${names}`,
+  });
+}
+
+/** Half is taken first, rounded down, and resistance then meets what is left. */
+function damageByHand<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damage'>): void {
+  const { creatures, scenery } = partTargets(ruling.state, command.targets);
+  const type = readDamageType(ruling.system, ruling.state, command.damageType);
+  const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ruling, creatures);
+  const rolled = rollForAll(ruling, command, damageNoun(type), [...targets, ...scenery]);
+  const amount = command.half ? Math.floor(rolled.total / 2) : rolled.total;
+  const halving = command.half ? [{ label: `Half of ${rolled.total}`, value: String(amount) }] : [];
+  const wording = `${type ? ` ${damageNoun(type)}` : ''}${command.half ? `, half of ${rolled.total}` : ''}`;
+  const damage = {
+    amount,
+    lines: [...rolled.lines, ...halving],
+    type,
+    by: ruling.state.fight.active,
+    wording,
+  };
+  for (const { id } of targets) dealDamage(ruling, id, damage);
+  for (const thing of scenery)
+    batter(ruling, thing, amount, { text: `${thing.name} takes ${amount}${wording}`, about: [] });
+}
+
+const GAINS = {
   heal: { noun: 'healing', change: mend, told: (name: string, n: number) => `${name} is healed for ${n}` },
   temp: {
     noun: 'temporary HP',
@@ -129,31 +197,22 @@ const KINDS = {
   },
 };
 
-/** Damage, healing or temporary HP as the DM gives it: rolled once for all its targets, and never mitigated. */
+/** Damage, healing or temporary HP as the DM gives it. */
 export function changeHp<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'damage' | 'heal' | 'temp'>): void {
-  const { noun, change, told } = KINDS[command.type];
+  if (command.type === 'damage') return damageByHand(ruling, command);
+  const { noun, change, told } = GAINS[command.type];
   const { creatures, scenery } = partTargets(ruling.state, command.targets);
-  if (scenery.length > 0 && command.type !== 'damage') refuse('Scenery can only be damaged.');
-  const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ruling, creatures);
-  const names = namesOf([...targets, ...scenery]);
-  const { active } = ruling.state.fight;
-  ruling.name(`${command.amount.trim()} ${noun} to ${names}`);
-  const { total, lines } = rollAmount(ruling, command.amount, {
-    purpose: command.type,
-    subject: null,
-    label: `The ${noun} to ${names}`,
-  });
+  if (scenery.length > 0) refuse('Scenery can only be damaged.');
+  const targets = livingTargets(ruling, creatures);
+  const { total, lines } = rollForAll(ruling, command, noun, targets);
   for (const { id, name } of targets) {
-    const { text, line } = change(ruling, id, total, active);
+    const { text, line } = change(ruling, id, total, ruling.state.fight.active);
     ruling.tell({
       text: told(name, total),
       aside: text,
       about: [id],
       ...(lines.length > 0 && { working: [[...lines, line]] }),
     });
-    if (command.type === 'damage') settleHarm(ruling, id);
     if (command.type === 'heal') settleLife(ruling, id);
   }
-  for (const thing of scenery)
-    batter(ruling, thing, total, { text: `${thing.name} takes ${total}`, about: [] });
 }

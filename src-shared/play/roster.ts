@@ -1,12 +1,14 @@
 import type { Tile } from '../field/geometry';
 import { refuse } from '../refusal';
-import { folded, namesOf } from '../text';
+import { allOf, folded, namesOf } from '../text';
 import { withAbilities } from './abilities';
 import type { CommandOf } from './commands';
 import { endEffectsWhere } from './effects';
+import type { Line } from './facts';
 import { readNumber, readText, shownForm } from './fields';
 import { leaveEndedFight } from './fight';
 import { setHp, setLife, setTempHp, settleLife } from './health';
+import { averageHp, hitDiceIn, rollHp } from './hit-dice';
 import { joinOrder } from './initiative';
 import { namesFor } from './names';
 import { findRoomFor } from './placing';
@@ -19,6 +21,16 @@ import { CREATURE_FIELDS, JOINING_FIELDS, LONGEST_NAME, maxHpOf, numberOr, readT
 
 export const MOST_CREATURES = 200;
 
+const MOST_HP_LISTED = 4;
+
+function hpSummary(creatures: readonly Creature[]): string {
+  const all = creatures.map(({ maxHp }) => maxHp);
+  const least = Math.min(...all);
+  const most = Math.max(...all);
+  if (least === most) return `${most} HP`;
+  return all.length > MOST_HP_LISTED ? `${least} to ${most} HP` : `${allOf(all.map(String))} HP`;
+}
+
 export function readName(text: string): string {
   const name = readText('The name', text, LONGEST_NAME);
   return /["“”]/.test(name)
@@ -26,10 +38,12 @@ export function readName(text: string): string {
     : name;
 }
 
+/** Hit dice are rolled for each creature, unless `atAverageHp` is set. */
 export function addCreatures<Sheet>(
   ruling: Ruling<Sheet>,
   command: CommandOf<'add'>,
   start: Sheet = ruling.system.blankSheet,
+  { atAverageHp = false }: { atAverageHp?: boolean } = {},
 ): void {
   const { system } = ruling;
   const model = command.like === undefined ? undefined : ruling.creature(command.like);
@@ -43,29 +57,38 @@ export function addCreatures<Sheet>(
   const { common } = read;
   const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
   const origin = command.origin ?? model?.origin;
-  const givenHp = numberOr(common.hp, model?.givenHp ?? null);
-  const maxHp = maxHpOf(system, kind, sheet, givenHp);
+  const typedHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  const hitDice = hitDiceIn(typedHp);
   const initiative = numberOr(common.init, null);
 
-  const joiners = namesFor(ruling.state, kind, count).map((name): Creature<Sheet> => ({
-    id: ruling.newId(),
-    name,
-    side: command.side,
-    icon: String(common.icon ?? model?.icon ?? '') || null,
-    picture: String(common.picture ?? model?.picture ?? '') || null,
-    size: Number(common.size ?? model?.size) || 1,
-    at: null,
-    tallies: {},
-    hidden: common.hidden === true,
-    hp: maxHp,
-    maxHp,
-    givenHp,
-    tempHp: Number(common.temp ?? 0),
-    life: 'up',
-    effects: [],
-    sheet,
-    ...(origin && { origin }),
-  }));
+  const hpRolls: Line[][] = [];
+  const joiners = namesFor(ruling.state, kind, count).map((name): Creature<Sheet> => {
+    const id = ruling.newId();
+    const rolled = hitDice && !atAverageHp ? rollHp(ruling, { id, name }, hitDice) : undefined;
+    if (rolled) hpRolls.push(rolled.lines);
+    const givenHp = rolled?.hp ?? averageHp(typedHp);
+    const maxHp = maxHpOf(system, kind, sheet, givenHp);
+    return {
+      id,
+      name,
+      side: command.side,
+      icon: String(common.icon ?? model?.icon ?? '') || null,
+      picture: String(common.picture ?? model?.picture ?? '') || null,
+      size: Number(common.size ?? model?.size) || 1,
+      at: null,
+      tallies: {},
+      hidden: common.hidden === true,
+      hp: maxHp,
+      maxHp,
+      givenHp,
+      ...(hitDice && { hitDice }),
+      tempHp: Number(common.temp ?? 0),
+      life: 'up',
+      effects: [],
+      sheet,
+      ...(origin && { origin }),
+    };
+  });
   const who = count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : namesOf(joiners);
   ruling.name(`Add ${who}`);
   for (const creature of joiners) {
@@ -73,11 +96,12 @@ export function addCreatures<Sheet>(
     findRoomFor(ruling, creature.id, command.near);
     if (initiative !== null) ruling.emit({ type: 'initiativeSet', creature: creature.id, total: initiative });
   }
-  const working =
+  const initiativeRolls =
     stageOf(ruling.state) === 'fighting' ? joiners.map((creature) => joinOrder(ruling, creature)) : [];
+  const working = [...hpRolls, ...initiativeRolls];
   ruling.tell({
     text: `${who} ${count === 1 ? 'joins' : 'join'} the ${command.side}`,
-    aside: `${maxHp} HP`,
+    aside: hpSummary(joiners),
     about: joiners.map(({ id }) => id),
     ...(working.length > 0 && { working }),
   });
@@ -91,7 +115,10 @@ export function addFoesAt<Sheet>(
   settle: (creature: Creature<Sheet>, nth: number) => void,
 ): string[] {
   const already = ruling.state.creatures.length;
-  addCreatures(ruling, { ...kind, type: 'add', count: places.length, side: 'foes' });
+  // A prepared fight was weighed and forecast at the average, and a room's foes must be the same at each visit.
+  addCreatures(ruling, { ...kind, type: 'add', count: places.length, side: 'foes' }, undefined, {
+    atAverageHp: true,
+  });
   const joiners = ruling.state.creatures.slice(already);
   for (const [nth, creature] of joiners.entries()) {
     const at = places[nth];
@@ -164,6 +191,7 @@ function setTraits<Sheet>(ruling: Ruling<Sheet>, creature: Creature<Sheet>, comm
   const changes = {
     name,
     givenHp,
+    ...(creature.hitDice && givenHp !== creature.givenHp && { hitDice: null }),
     maxHp,
     sheet,
     side: (common.side as Side | undefined) ?? creature.side,

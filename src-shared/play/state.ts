@@ -36,8 +36,16 @@ export type Typed = z.infer<typeof typedSchema>;
 export const edgeSchema = z.enum(['start', 'end']);
 export type Edge = z.infer<typeof edgeSchema>;
 
+/** When a length of time is up: by the clock and, if that falls in a fight, at which turn of the round. */
+const expirySchema = z.object({
+  clock: z.int(),
+  turn: z.object({ creature: z.string(), edge: edgeSchema }).optional(),
+});
+export type Expiry = z.infer<typeof expirySchema>;
+
 const durationSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('lasting') }),
+  /** It outlasts any fight: for good, or until its expiry. */
+  z.object({ kind: z.literal('lasting'), expiry: expirySchema.optional() }),
   z.object({ kind: z.literal('fight') }),
   z.object({
     kind: z.literal('turn'),
@@ -69,6 +77,8 @@ export const effectSchema = z.object({
   source: z.string().nullable(),
   /** Damage at the start of each of the bearer's turns, as a number or dice. */
   ongoing: formulaSchema.nullable(),
+  /** Without one, the effect's name may say the type. */
+  ongoingType: z.string().optional(),
   duration: durationSchema,
   /** Numbers that it changes, under names that the system reads. */
   modifiers: z.array(z.object({ what: z.string(), amount: z.int() })).optional(),
@@ -123,6 +133,8 @@ export const creatureSchema = z.object({
   maxHp: z.int(),
   /** A maximum that the DM typed. Without one, the system works it out from the sheet. */
   givenHp: z.int().nullable(),
+  /** The dice that `givenHp` came from. A copy of the creature rolls them afresh. */
+  hitDice: z.string().nullable().optional(),
   tempHp: z.int(),
   life: lifeSchema,
   effects: z.array(effectSchema),

@@ -35,7 +35,7 @@ const TEMP_HP: Field = {
   max: MOST_HP,
   blank: '0',
 };
-const MAX_HP: Field = {
+const MAX_HP: Field & { kind: 'number' } = {
   key: 'max',
   label: 'Maximum HP',
   kind: 'number',
@@ -46,7 +46,14 @@ const MAX_HP: Field = {
 
 /** What `add` takes in every system, beside the sheet's own fields. */
 export const JOINING_FIELDS: readonly Field[] = [
-  { ...MAX_HP, key: 'hp', label: 'HP', aliases: ['max'] },
+  {
+    ...MAX_HP,
+    key: 'hp',
+    label: 'HP',
+    aliases: ['max'],
+    orDice: true,
+    help: 'A number, or dice such as 2d8+6.',
+  },
   {
     key: 'init',
     label: 'Initiative',
@@ -136,9 +143,10 @@ export function maxHpOf<Sheet>(
 }
 
 /** Where a creature's maximum comes from. */
-export function hpWhy({ maxHpWhy, wornHp }: RuleSystem, { givenHp, sheet }: Creature): string {
+export function hpWhy({ maxHpWhy, wornHp }: RuleSystem, { givenHp, hitDice, sheet }: Creature): string {
   const worn = wornHp?.(sheet) ?? 0;
-  const own = givenHp === null ? (maxHpWhy?.(sheet) ?? 'By the rules') : `${givenHp}, as you gave it`;
+  const given = `${givenHp}, ${hitDice ? `from ${hitDice}` : 'as you gave it'}`;
+  const own = givenHp === null ? (maxHpWhy?.(sheet) ?? 'By the rules') : given;
   return `Maximum: ${own}${worn ? ` + ${worn} from armour` : ''}.`;
 }
 

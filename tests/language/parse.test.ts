@@ -119,7 +119,8 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   if (system.abilities) table.play(`ability ${system.abilities.example}`);
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
-    (verb) => parseLine(verb.example, EXPLORING_VERBS.includes(verb) ? dungeon : game).kind,
+    (verb) =>
+      parseLine(verb.example, EXPLORING_VERBS.some(({ word }) => word === verb.word) ? dungeon : game).kind,
   );
   expect(new Set(kinds)).toEqual(new Set(['play']));
 });

@@ -75,11 +75,11 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     expect(turnWhenLifted(table)).toBe('3 Bram');
   });
 
-  test('the end of the fight ends all but the lasting conditions', () => {
+  test('the end of the fight ends what was tied to it or to a turn', () => {
     const table = onBramsTurn(`
       condition Ada cursed
       condition Ada blessed until fight
-      condition Ada dizzy for 9 rounds
+      condition Ada dizzy until Bram end turns=9
       end`);
     expect(table.conditions('Ada')).toEqual(['cursed']);
   });

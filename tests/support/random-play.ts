@@ -79,6 +79,7 @@ export class Chooser {
       'until fight',
       'until this turn',
       `for ${this.roll(3)} rounds`,
+      'for 1 minute',
       `until ${this.anyone()} start`,
       `until ${this.anyone()} end`,
     );
@@ -101,13 +102,17 @@ const MOVES: Move[] = [
   [5, (c) => `move ${c.actor()} to ${c.tile()} ${c.answers()}`],
   [6, (c) => c.fieldwork()],
   [7, (c) => flavourOf(c.table.game.system.id).line?.(c) ?? c.action()],
-  [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6')}`],
+  [7, (c) => `damage ${c.targets()} ${c.one(c.roll(12), '2d6', '2d6 fire half')}`],
   [4, (c) => `heal ${c.targets()} ${c.one(c.roll(12), '1d8+1')}`],
   [2, (c) => `heal ${c.one('party', 'everyone')} 10`],
   [1, (c) => `temp ${c.anyone()} ${c.roll(5)}`],
   [6, (c) => c.condition()],
   [1, (c) => `clear everyone ${c.one('burning', 'prone')}`],
-  [4, (c) => `add ${c.roll(2)} ${c.one('Wolf foes', 'Guard party', 'Spy foes hidden')} hp=${c.roll(20)}`],
+  [
+    4,
+    (c) =>
+      `add ${c.roll(2)} ${c.one('Wolf foes', 'Guard party', 'Spy foes hidden')} hp=${c.one(c.roll(20), '2d8')}`,
+  ],
   [2, (c) => `remove ${c.anyone()}`],
   [2, (c) => `init ${c.anyone()} ${c.roll(8)}`],
   [3, (c) => `order ${c.anyone()} ${c.one('before', 'after')} ${c.anyone()}`],

@@ -31,7 +31,7 @@
     beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
   const fields = [
     SIDE,
-    { ...joining('hp'), ...(needsHp && { blank: '' }) },
+    { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) },
     joining('init'),
     joining('icon'),
     { ...joining('size'), label: 'Size' },
@@ -70,7 +70,7 @@
   const suggested = $derived(foesSuggested(session.prep.campaign, typedName));
 
   const opening: Typed = $derived({
-    hp: String(pattern?.givenHp ?? ''),
+    hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
     icon: pattern?.icon ?? '',
     size: String(pattern?.size ?? 1),
     ...sheetFormOf(system, pattern?.sheet ?? system.blankSheet),

@@ -1,24 +1,40 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { DAMAGE_TYPE } from '../../../src-shared/play/damage-types';
+  import type { Field } from '../../../src-shared/play/fields';
+  import FieldInput from '../../ui/FieldInput.svelte';
   import { getDesk } from '../desk.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const KINDS = {
-    damage: { title: 'Damage', help: 'Dealt as given, with no mitigation.' },
+    damage: { title: 'Damage', help: 'Armour does not lessen it. Resistance meets its type.' },
     heal: { title: 'Heal', help: 'Up to the maximum.' },
     temp: { title: 'Temporary HP', help: 'Replaces any that it has, and is lost first.' },
   };
+  const HALF: Field = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
 
   const props: { type: keyof typeof KINDS; digits?: string } = $props();
   const desk = getDesk();
-  const form = $state(untrack(() => ({ type: props.type, amount: props.digits ?? '' })));
+  const form = $state(
+    untrack(() => ({ type: props.type, amount: props.digits ?? '', damageType: '', half: 'off' })),
+  );
   momentDraft(desk, 'amount', form, { about: form.type, fresh: form.amount !== '' });
-  const { type, amount } = $derived(form);
+  const { type, amount, damageType, half } = $derived(form);
   let problem: string | null = $state(null);
 
-  const apply = (): string | null => desk.submit({ type, targets: desk.targets.map(({ id }) => id), amount });
+  function apply(): string | null {
+    const targets = desk.targets.map(({ id }) => id);
+    if (type !== 'damage') return desk.submit({ type, targets, amount });
+    return desk.submit({
+      type,
+      targets,
+      amount,
+      ...(damageType && { damageType }),
+      ...(half === 'on' && { half: true }),
+    });
+  }
 
   aimWhileOpen(desk, {
     lettered: true,
@@ -57,6 +73,12 @@
       {/each}
     </fieldset>
   </div>
+  {#if type === 'damage'}
+    <div class="fields">
+      <FieldInput field={DAMAGE_TYPE} bind:value={form.damageType} />
+      <FieldInput field={HALF} bind:value={form.half} />
+    </div>
+  {/if}
   {#snippet footer()}<span class="muted">{KINDS[type].help}</span>{/snippet}
 </PanelForm>
 

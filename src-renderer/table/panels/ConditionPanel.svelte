@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Span } from '../../../src-shared/play/commands';
+  import { DAMAGE_TYPE } from '../../../src-shared/play/damage-types';
   import { MOST_TURNS } from '../../../src-shared/play/effects';
   import { choicesOf, readNumber, type Field } from '../../../src-shared/play/fields';
+  import { readTime } from '../../../src-shared/play/time';
   import { attempt } from '../../../src-shared/refusal';
   import { capitalised, folded } from '../../../src-shared/text';
   import FieldInput from '../../ui/FieldInput.svelte';
@@ -22,17 +24,26 @@
       end: 'To a turn’s end',
       start: 'To a turn’s start',
       rounds: 'Rounds…',
+      time: 'Minutes, hours…',
       'this-turn': 'This turn',
       fight: 'The whole fight',
     }),
   };
   const ROUNDS: Field = { key: 'rounds', label: 'How many', kind: 'number', min: 1, max: MOST_TURNS };
+  const TIME: Field = {
+    key: 'time',
+    label: 'How long',
+    kind: 'text',
+    longest: 60,
+    check: readTime,
+    suggestions: ['1 minute', '10 minutes', '1 hour', '8 hours', '1 day'],
+  };
   const ONGOING: Field = {
     key: 'ongoing',
     label: 'Damage a turn',
     kind: 'dice',
     blank: 'none',
-    help: 'Taken at the start of each of its turns, unmitigated.',
+    help: 'Taken at the start of each of its turns. Armour does not lessen it.',
   };
   const HIDDEN: Field = {
     key: 'hidden',
@@ -50,7 +61,9 @@
     lasts: 'lasting',
     whose: desk.active?.id ?? '',
     rounds: '3',
+    time: '1 minute',
     ongoing: '',
+    damageType: '',
     source: desk.active?.id ?? '',
     /** A hidden condition's draft comes back hidden. */
     get hidden(): string {
@@ -60,7 +73,7 @@
       if (text === 'on') session.secretNext = true;
     },
   });
-  const { typed, lasts, whose, rounds, ongoing, source } = $derived(form);
+  const { typed, lasts, whose, rounds, time, ongoing, damageType, source } = $derived(form);
   let nameInput: HTMLInputElement | undefined = $state();
 
   const bearers = $derived(desk.subjects);
@@ -78,6 +91,7 @@
 
   function span(): Span {
     if (lasts === 'rounds') return { kind: 'rounds', count: readNumber(ROUNDS.label, rounds, 1, MOST_TURNS) };
+    if (lasts === 'time') return { kind: 'time', time };
     if (lasts === 'start' || lasts === 'end')
       return { kind: 'turn', edge: lasts, creature: whose || null, count: 1 };
     return { kind: lasts as 'lasting' | 'fight' | 'this-turn' };
@@ -94,6 +108,7 @@
       name,
       span: outcome.value,
       ...(ongoing && { ongoing }),
+      ...(ongoing && damageType && { damageType }),
       ...(source && { source }),
     });
   }
@@ -133,8 +148,14 @@
       />
     {:else if lasts === 'rounds'}
       <FieldInput field={ROUNDS} bind:value={form.rounds} />
+    {:else if lasts === 'time'}
+      <FieldInput field={TIME} bind:value={form.time} />
     {/if}
     <FieldInput field={ONGOING} bind:value={form.ongoing} />
+    {#if ongoing}<FieldInput
+        field={{ ...DAMAGE_TYPE, blank: 'by its name' }}
+        bind:value={form.damageType}
+      />{/if}
     <FieldInput
       field={HIDDEN}
       bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}

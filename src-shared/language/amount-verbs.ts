@@ -1,0 +1,106 @@
+import type { Command } from '../play/commands';
+import { DAMAGE_TYPE, DAMAGE_TYPES, isDamageType } from '../play/damage-types';
+import { readFields, type Field } from '../play/fields';
+import { refuse } from '../refusal';
+import { folded } from '../text';
+import { readTargets } from './creatures';
+import { requireNothing, takeOptions } from './options';
+import { requireNoLinkingWord } from './stray-words';
+import { didYouMean } from './suggest';
+import type { Table, Verb } from './verb';
+import { isKeyword, joined, type Word } from './words';
+
+const DICE = /\dd[\d%f]|(?:^|[\s(])d[\d%f]/i;
+
+const holdsFigure = ({ text, quoted }: Word): boolean => !quoted && /\d|^d[%f]$|^\)$/i.test(text);
+
+/** Parts a line into names, a number or dice even where it is spaced out as "2d6 + 3", and the words that follow. */
+function splitAtAmount(words: readonly Word[]): [Word[], string, Word[]] {
+  const end = words.findLastIndex((word, at) => at > 0 && holdsFigure(word)) + 1 || words.length;
+  const runsOn = (at: number): boolean => {
+    const here = words[at]?.text ?? '';
+    // A sign straight after a name that ends in a number, as in "Goblin 2 -3", starts the amount.
+    const continues = /^[+−-]|^x\d*$/i.test(here)
+      ? DICE.test(joined(words.slice(1, at)))
+      : /^[*/×)<>]/.test(here);
+    return continues || /[+−*/×(-]$|^x$/i.test(words[at - 1]?.text ?? '');
+  };
+  let start = Math.max(0, end - 1);
+  while (start > 1 && !words[start - 1]?.quoted && runsOn(start)) start--;
+  return [words.slice(0, start), joined(words.slice(start, end)), words.slice(end)];
+}
+
+function readTargetsAndAmount(
+  { state }: Table,
+  words: readonly Word[],
+  example: string,
+): { targets: string[]; amount: string; rest: Word[] } {
+  const [names, amount, rest] = splitAtAmount(words);
+  if (names.length === 0 || (rest.length === 0 && words.at(-1)?.quoted))
+    refuse(`Give a name and an amount, as in: ${example}.`);
+  requireNoLinkingWord(state, names);
+  return { targets: readTargets(state, names), amount, rest };
+}
+
+/** A type that stands alone must be a known one, since any stray word would otherwise pass for it. */
+export function readTypeWord({ system, state }: Table, { text }: Word): string {
+  if (isDamageType(system, state, folded(text))) return folded(text);
+  const hint =
+    didYouMean(text, [...DAMAGE_TYPES, 'half', 'dice']) || ` For a type of your own, write type=${text}.`;
+  return refuse(`“${text}” is not a damage type.${hint}`);
+}
+
+const DAMAGE_FIELDS: readonly Field[] = [
+  DAMAGE_TYPE,
+  { key: 'half', label: 'Half', kind: 'toggle', aliases: ['halved'] },
+];
+
+function readDamage(all: readonly Word[], table: Table, example: string): Command {
+  // A name such as Half Ogre may hold the word, so "half" counts only after the amount.
+  const amountAt = all.findLastIndex((word) => holdsFigure(word) && !word.text.includes('='));
+  const [words, options] = takeOptions(DAMAGE_FIELDS, all, amountAt + 1 || all.length);
+  const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
+  const types = rest.filter((word) => !isKeyword(word, 'damage')).map((word) => readTypeWord(table, word));
+  const [damageType, second] = [...types, ...(options.type ? [options.type] : [])];
+  if (second) refuse(`Damage has one type, so “${second}” needs a line of its own.`);
+  const { half } = readFields(DAMAGE_FIELDS, options);
+  return {
+    type: 'damage',
+    targets,
+    amount,
+    ...(damageType && { damageType }),
+    ...(half === true && { half }),
+  };
+}
+
+const gainVerb = (type: 'heal' | 'temp', example: string, help: string): Verb => ({
+  word: type,
+  example,
+  help,
+  names: true,
+  read(words, table) {
+    const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
+    requireNothing(rest);
+    return { type, targets, amount };
+  },
+});
+
+export const AMOUNT_VERBS: readonly Verb[] = [
+  {
+    word: 'damage',
+    example: 'damage "Goblin 2" 5',
+    help: 'Deals damage past any armour. A type, which resistance meets, or “half” may follow. Dice are rolled once for all.',
+    names: true,
+    offers: (_table, before, typed) =>
+      before.some(holdsFigure) && typed !== ''
+        ? ['half', ...DAMAGE_TYPES]
+            .filter((word) => word.startsWith(typed))
+            .map((word) => ({ word, hint: word === 'half' ? 'Rounded down' : DAMAGE_TYPE.label }))
+        : [],
+    read(words, table) {
+      return readDamage(words, table, this.example);
+    },
+  },
+  gainVerb('heal', 'heal Maren 2d4+2', 'Restores hit points, up to the maximum.'),
+  gainVerb('temp', 'temp Maren 5', 'Sets temporary hit points, which are lost first.'),
+];

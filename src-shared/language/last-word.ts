@@ -1,0 +1,29 @@
+import type { PlayState } from '../play/state';
+import { attempt, reasonAgainst, refuse } from '../refusal';
+import { readTargets } from './creatures';
+import { requireNoLinkingWord } from './stray-words';
+import { joined, type Word } from './words';
+
+/** Keeps a refusal quick on a very long line. */
+const MOST_WORDS_TRIED = 30;
+
+/** Reads targets and then one word, such as a condition or an item. `hint` says what to do about several words. */
+export function targetsAndWord(
+  state: PlayState,
+  words: readonly Word[],
+  noun: string,
+  hint: string = 'Put a name of several words in quotes.',
+): [string[], string] {
+  const targetsBefore = (end: number): string[] => {
+    requireNoLinkingWord(state, words.slice(0, end));
+    return readTargets(state, words.slice(0, end));
+  };
+  const targets = attempt(() => targetsBefore(words.length - 1));
+  if (targets.kind === 'value') return [targets.value, joined(words.slice(-1))];
+  const named = words
+    .slice(0, MOST_WORDS_TRIED)
+    .findLastIndex((_word, at) => !reasonAgainst(() => targetsBefore(at)));
+  // A refusal that already suggests a creature is the more likely to be right.
+  if (named < 1 || /\?$|could be/.test(targets.reason)) refuse(targets.reason);
+  return refuse(`“${joined(words.slice(named))}” is neither a creature nor one ${noun}. ${hint}`);
+}
