@@ -12,7 +12,8 @@ import { isKeyword, joined, type Word } from './words';
 
 const DICE = /\dd[\d%f]|(?:^|[\s(])d[\d%f]/i;
 
-const holdsFigure = ({ text, quoted }: Word): boolean => !quoted && /\d|^d[%f]$|^\)$/i.test(text);
+const holdsFigure = ({ text, quoted }: Word): boolean =>
+  !quoted && !/^[a-z]+=/i.test(text) && /\d|^d[%f]$|^\)$/i.test(text);
 
 /** Parts a line into names, a number or dice even where it is spaced out as "2d6 + 3", and the words that follow. */
 function splitAtAmount(words: readonly Word[]): [Word[], string, Word[]] {
@@ -22,8 +23,8 @@ function splitAtAmount(words: readonly Word[]): [Word[], string, Word[]] {
     // A sign straight after a name that ends in a number, as in "Goblin 2 -3", starts the amount.
     const continues = /^[+−-]|^x\d*$/i.test(here)
       ? DICE.test(joined(words.slice(1, at)))
-      : /^[*/×)<>]/.test(here);
-    return continues || /[+−*/×(-]$|^x$/i.test(words[at - 1]?.text ?? '');
+      : /^[*/×)<>=]/.test(here);
+    return continues || /[+−*/×(<>=-]$|^x$/i.test(words[at - 1]?.text ?? '');
   };
   let start = Math.max(0, end - 1);
   while (start > 1 && !words[start - 1]?.quoted && runsOn(start)) start--;
@@ -55,12 +56,12 @@ const DAMAGE_FIELDS: readonly Field[] = [
   { key: 'half', label: 'Half', kind: 'toggle', aliases: ['halved'] },
 ];
 
-function readDamage(all: readonly Word[], table: Table, example: string): Command {
-  // A name such as Half Ogre may hold the word, so "half" counts only after the amount.
-  const amountAt = all.findLastIndex((word) => holdsFigure(word) && !word.text.includes('='));
-  const [words, options] = takeOptions(DAMAGE_FIELDS, all, amountAt + 1 || all.length);
+function readDamage(words: readonly Word[], table: Table, example: string): Command {
   const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
-  const types = rest.filter((word) => !isKeyword(word, 'damage')).map((word) => readTypeWord(table, word));
+  const [typeWords, options] = takeOptions(DAMAGE_FIELDS, rest);
+  const types = typeWords
+    .filter((word) => !isKeyword(word, 'damage'))
+    .map((word) => readTypeWord(table, word));
   const [damageType, second] = [...types, ...(options.type ? [options.type] : [])];
   if (second) refuse(`Damage has one type, so “${second}” needs a line of its own.`);
   const { half } = readFields(DAMAGE_FIELDS, options);

@@ -49,6 +49,15 @@ describe('forgiving input', () => {
     expect(table().play('damage Goblin 2 1d4 + 3 dice 2').told).toEqual(['Goblin 2 takes 5']);
   });
 
+  test.each(['8d6 / 2', '( 2d6 + 3 ) * 2', '2d6 x 10', '1d6 + -1', '5d6>=5', '5d6 >= 5', 'd%', '4dF'])(
+    'the amount “%s” is parted from a numbered name and from a type',
+    (amount) => {
+      expect(read(`damage Goblin 2 ${amount} fire`)).toMatchObject({
+        command: { amount, damageType: 'fire' },
+      });
+    },
+  );
+
   test.each(['', '   ', '# only a comment'])('“%s” is a blank line', (line) => {
     expect(read(line)).toEqual({ kind: 'blank' });
   });
