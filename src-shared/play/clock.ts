@@ -2,6 +2,7 @@ import { refuse } from '../refusal';
 import { capitalised } from '../text';
 import { runCoursesUntil } from './afflictions/course';
 import type { CommandOf } from './commands';
+import { endExpiredEffects } from './effects';
 import { readFields, type Field } from './fields';
 import { mend, readAmount, rollAmount, settleLife } from './health';
 import type { Ruling } from './ruling';
@@ -36,6 +37,7 @@ export function passTime<Sheet>(ruling: Ruling<Sheet>, seconds: number): void {
   const to = ruling.state.clock + seconds;
   runCoursesUntil(ruling, to);
   ruling.emit({ type: 'clockSet', to });
+  endExpiredEffects(ruling);
 }
 
 function healByDecree<Sheet>(ruling: Ruling<Sheet>, { id, name, hp, maxHp }: Creature, amount: string): void {

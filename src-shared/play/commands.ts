@@ -18,6 +18,7 @@ const spanSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('fight') }),
   z.object({ kind: z.literal('this-turn') }),
   z.object({ kind: z.literal('rounds'), count: z.number() }),
+  z.object({ kind: z.literal('time'), time: z.string() }),
   /** Without a creature, each bearer counts its own turns. */
   z.object({ kind: z.literal('turn'), edge: edgeSchema, creature: creature.nullable(), count: z.number() }),
 ]);
@@ -76,7 +77,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   base.extend({ type: z.literal('round'), round: z.string() }),
   base.extend({ type: z.literal('end') }),
   base.extend({ type: z.literal('newFight') }),
-  base.extend({ type: z.literal('damage'), targets, amount: z.string() }),
+  base.extend({
+    type: z.literal('damage'),
+    targets,
+    amount: z.string(),
+    damageType: z.string().optional(),
+    half: z.boolean().optional(),
+  }),
   base.extend({ type: z.literal('heal'), targets, amount: z.string() }),
   base.extend({ type: z.literal('temp'), targets, amount: z.string() }),
   base.extend({
@@ -86,6 +93,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     span: spanSchema,
     source: creature.optional(),
     ongoing: z.string().optional(),
+    damageType: z.string().optional(),
   }),
   base.extend({ type: z.literal('clear'), targets, name: z.string(), effect: z.string().optional() }),
   base.extend({

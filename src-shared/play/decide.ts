@@ -14,7 +14,7 @@ import { makeCheck, rollFormula } from './checks';
 import type { Command, Typed } from './commands';
 import { withoutCopy } from './copies';
 import { applyCorrection } from './correcting';
-import { applyCondition, clearCondition } from './effects';
+import { applyCondition, clearCondition, endExpiredEffects } from './effects';
 import { pause, resume } from './encounters/pausing';
 import { setUpEncounter } from './encounters/setting-up';
 import { cueWave } from './encounters/waves';
@@ -202,6 +202,7 @@ export function decide(
     if (ruling.isSecret) ruling.emit({ type: 'secret' });
     numberFoes(ruling, command);
     rule(ruling, command);
+    endExpiredEffects(ruling);
     followScene(ruling, command);
     system.aftermath?.(ruling);
     followFightsEnd(ruling, state);

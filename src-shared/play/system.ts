@@ -161,6 +161,8 @@ export interface Action<Sheet> {
   seconds?: number;
   /** Where this is missing, it aims at creatures if it is targeted. */
   aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Values): Aim;
+  /** Beside what it is aimed at, it takes the tiles that its user goes by, as a charge does. */
+  movesUser?(house: Values, options: Values): boolean;
   /** Its rules, a line each, as on a card. */
   card?(house: Values): { label: string; text: string }[];
   /** Such as "spent" or "2 left". */

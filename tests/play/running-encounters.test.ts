@@ -128,7 +128,7 @@ test('resuming one fight pauses the other, and a hero who has come or gone since
   expect(table.state.paused?.map(({ name }) => name)).toEqual(['The ford']);
   expect(table.report.order.toSorted()).toEqual(['Tobbin', 'Wolf', 'Ysolde']);
   expect(table.report.order).toContain(table.report.active);
-  expect(table.refusal('unpause nothing')).toBe('Say which: “The ford”.');
+  expect(table.refusal('unpause nothing')).toBe('Say which: “The ford”, not “nothing”.');
 });
 
 test('what a hero has spent in a paused Craftsmen fight stays spent', () => {

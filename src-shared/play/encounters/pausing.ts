@@ -11,6 +11,7 @@ import { findRoomFor } from '../placing';
 import { closeRanks } from '../roster';
 import type { Ruling } from '../ruling';
 import { findCreature, heroesIn, roundName, stageOf, type Creature, type PlayState } from '../state';
+import { restoreTimeLeft } from '../timed-effects';
 import type { Paused } from './facts';
 
 const MOST_PAUSED = 8;
@@ -107,6 +108,7 @@ function restore(ruling: Ruling, then: Creature, wholly: boolean): void {
   const creature = now.id;
   ruling.setPosture(now, then.posture);
   if (!wholly) return;
+  restoreTimeLeft(ruling, then);
   for (const { id, course } of now.effects)
     if (!course && lacks(then, id)) ruling.emit({ type: 'effectEnded', creature, effect: id });
   for (const key of Object.keys({ ...then.tallies, ...now.tallies }))

@@ -72,10 +72,11 @@ class Springing<Sheet> {
     const { ruling } = this;
     const bearer = ruling.creature(id);
     if (bearer.life === 'dead') return;
-    const isCounted = rounds !== null && stageOf(ruling.state) !== 'ended';
-    const span = isCounted
-      ? ({ kind: 'turn', edge: 'end', creature: null, count: rounds } as const)
-      : ({ kind: 'lasting' } as const);
+    const counted =
+      stageOf(ruling.state) === 'fighting'
+        ? ({ kind: 'turn', edge: 'end', creature: null } as const)
+        : ({ kind: 'rounds' } as const);
+    const span = rounds === null ? ({ kind: 'lasting' } as const) : { ...counted, count: rounds };
     giveEffect(ruling, id, {
       name,
       source: null,

@@ -18,11 +18,12 @@ import { OPPORTUNITY_TAKEN } from '../threat';
 import { accuracyBonuses, chanceToHit, checkBonuses, isHit, type Outcome } from './accuracy';
 import { cardOf } from './card';
 import { aimFor, deedOf, impliesTarget } from './deed';
-import { ABILITY_FIELDS, readAbility, type Ability } from './form';
+import { ABILITY_FIELDS, partsOf, readAbility, type Ability } from './form';
 import { GENERAL, generalAbility, type GeneralKey } from './general';
 import { targetingObjections } from './legality';
 import { optionsFor, ROLL_OPTIONS } from './options';
 import { carryOut } from './perform';
+import { hasManoeuvre } from './phrases';
 import { isBasic } from './strike';
 import { usesLeft } from './uses';
 
@@ -99,6 +100,10 @@ function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) 
   return {
     ...heading,
     aim: (state, actor, options) => aimFor(abilityOf(state.house, options), actor, options, state.house),
+    movesUser: (house, options) =>
+      (['charge', 'leap', 'climb'] as const).some((name) =>
+        hasManoeuvre(partsOf(abilityOf(house, options)), name),
+      ),
     perform: (ruling, use) => perform(ruling, abilityOf(ruling.state.house, use.options), use),
     forecast: (state, use, target) => forecast(state, abilityOf(state.house, use.options), use, target),
   };
