@@ -33,7 +33,7 @@ export function durationOf(
   const stage = stageOf(ruling.state);
   if (stage !== 'fighting' && lasts.kind === 'this-turn')
     return { kind: 'turn', edge: 'end', creature: user.id, creatureName: user.name, turns: 0 };
-  if (stage === 'ended' && lasts.kind !== 'fight') return null;
+  if (stage === 'ended' && lasts.kind === 'turn') return null;
   const span: Span =
     lasts.kind === 'turn'
       ? { kind: 'turn', edge: lasts.edge, creature: lasts.whose === 'your' ? user.id : null, count: 1 }
