@@ -50,8 +50,7 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
   );
 
   test('a minute runs on by the clock after the fight', () => {
-    const time = '1 minute';
-    const table = blessed(time);
+    const table = blessed('1 minute');
     table.nextTurns(12);
     expect(chipOf(table)).toEqual(['Blessed · 7 rounds, to the start of Bram’s turn']);
     expect(chipOf(table.play('end'))).toEqual(['Blessed · 7 rounds left']);
