@@ -4,6 +4,7 @@
   import { lengthOf, REST_FIELDS, USUAL_REST } from '../../src-shared/play/clock';
   import type { CommandOf, Typed } from '../../src-shared/play/commands';
   import type { Field } from '../../src-shared/play/fields';
+  import { dyingIn } from '../../src-shared/play/passing-time';
   import { clockText, readTime } from '../../src-shared/play/time';
   import { attempt } from '../../src-shared/refusal';
   import { namesOf } from '../../src-shared/text';
@@ -51,6 +52,7 @@
       sicknessesOf(creature).some(({ course }) => until.kind === 'value' && course.due <= until.value),
     ),
   );
+  const dying = $derived(dyingIn(session.system, session.state));
 </script>
 
 <PanelForm
@@ -85,6 +87,9 @@
         Until <strong>{clockText(until.value)}</strong>.
         {#if rolling.length > 0}A course roll falls due for {namesOf(rolling)}.{/if}
       </p>
+    {/if}
+    {#if dying.length > 0}
+      <p class="problem">{namesOf(dying)} will go on dying, round by round, unless tended.</p>
     {/if}
   {/snippet}
 </PanelForm>

@@ -1,29 +1,32 @@
 import { refuse } from '../refusal';
 import { capitalised } from '../text';
-import { runCoursesUntil } from './afflictions/course';
 import type { CommandOf } from './commands';
 import { readFields, type Field } from './fields';
 import { mend, readAmount, rollAmount, settleLife } from './health';
+import { passFightTime, spendTime, type Dying } from './passing-time';
 import type { Ruling } from './ruling';
-import { everyoneIn, heroesIn, stageOf, type Creature, type PlayState } from './state';
+import { heroesIn, stageOf, type Creature, type PlayState } from './state';
 import { clockText, nextDawn, readTime, timeText } from './time';
 
 /** What time does in a game, beyond what the DM gives. */
 export interface Rests<Sheet> {
   /** What a rest and a new day bring back, for the DM. */
   help: string;
+  /** A long rest comes in stretches of whole hours, with the course rolls between them. */
   rest?(ruling: Ruling<Sheet>, sleepers: readonly Creature<Sheet>[], seconds: number): void;
   dawn?(ruling: Ruling<Sheet>, creatures: readonly Creature<Sheet>[]): void;
+  dying?: Dying<Sheet>;
 }
 
 export const USUAL_REST = '8 hours';
+const NEW_DAY = 'A new day';
 const isFull = (text: string): boolean => /^(full|all)$/i.test(text.trim());
 
 export const REST_FIELDS: readonly Field[] = [
   {
     key: 'heal',
     label: 'Each hero also heals',
-    help: 'A number, dice, or “full”.',
+    help: 'A number, dice, or “full”. It comes as the rest ends.',
     kind: 'text',
     longest: 200,
     blank: 'nothing; or 5, 1d6, full',
@@ -33,9 +36,10 @@ export const REST_FIELDS: readonly Field[] = [
 
 /** Moves the clock on, with whatever falls due on the way. */
 export function passTime<Sheet>(ruling: Ruling<Sheet>, seconds: number): void {
-  const to = ruling.state.clock + seconds;
-  runCoursesUntil(ruling, to);
-  ruling.emit({ type: 'clockSet', to });
+  const { state } = ruling;
+  // A fight's first round opens before its stage has changed.
+  if (state.fight.roundsBegun > 0 && stageOf(state) !== 'ended') passFightTime(ruling, seconds);
+  else spendTime(ruling, seconds);
 }
 
 function healByDecree<Sheet>(ruling: Ruling<Sheet>, { id, name, hp, maxHp }: Creature, amount: string): void {
@@ -60,25 +64,26 @@ export function lengthOf({ clock }: PlayState, { how, time }: CommandOf<'time'>)
 
 export function letTimePass<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'time'>): void {
   const { how, options } = command;
-  const { clock } = ruling.state;
+  const start = ruling.state.clock;
   const { heal } = readFields(REST_FIELDS, options);
   const seconds = lengthOf(ruling.state, command);
-  const length = timeText(seconds);
-  const title = { wait: `Wait ${length}`, rest: `Rest ${length}`, day: 'A new day' }[how];
-  const living = (creatures: readonly Creature<Sheet>[]): Creature<Sheet>[] =>
-    creatures.filter(({ life }) => life !== 'dead');
+  const living = (): Creature<Sheet>[] => heroesIn(ruling.state).filter(({ life }) => life !== 'dead');
 
-  ruling.name(title);
+  ruling.name({ wait: `Wait ${timeText(seconds)}`, rest: `Rest ${timeText(seconds)}`, day: NEW_DAY }[how]);
   if (stageOf(ruling.state) === 'fighting') ruling.object('In a fight, time passes round by round.');
-  for (const { name, life } of heroesIn(ruling.state))
-    if (life === 'dying') ruling.object(`${name} is dying, and needs tending before time passes.`);
-  const text = { wait: `${capitalised(length)} later`, rest: `A rest of ${length}`, day: title }[how];
-  ruling.tell({ text, aside: clockText(clock + seconds), tone: 'round', about: [] });
-
-  const { rests } = ruling.system;
-  // Someone who rests through a whole night is over its first hours before the morning's course roll.
-  if (how !== 'wait') rests?.rest?.(ruling, living(heroesIn(ruling.state)), seconds);
-  if (heal) for (const hero of living(heroesIn(ruling.state))) healByDecree(ruling, hero, String(heal));
-  passTime(ruling, seconds);
-  if (nextDawn(clock) <= clock + seconds) rests?.dawn?.(ruling, living(everyoneIn(ruling.state)));
+  const isWhole = spendTime(ruling, seconds, {
+    sleepers: how === 'wait' ? [] : living().map(({ id }) => id),
+    onEnd() {
+      if (heal) for (const hero of living()) healByDecree(ruling, hero, String(heal));
+    },
+  });
+  const { clock } = ruling.state;
+  const length = timeText(clock - start);
+  const text =
+    how === 'wait'
+      ? `${capitalised(length)} later`
+      : how === 'day' && isWhole
+        ? NEW_DAY
+        : `A rest of ${length}`;
+  ruling.tell({ text, aside: clockText(clock), tone: 'round', about: [] });
 }

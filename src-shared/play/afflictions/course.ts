@@ -5,15 +5,13 @@ import { requireRoomForEffect } from '../effects';
 import { readFields, tidied, type Field } from '../fields';
 import { hurt, rollAmount, setLife, settleHarm } from '../health';
 import type { Ruling } from '../ruling';
-import type { Course, Creature, Effect } from '../state';
+import type { Course, Creature, Effect, PlayState } from '../state';
 import type { PlannedRoll, RuleSystem } from '../system';
 import { clockText } from '../time';
 import { makeRoll, planned, totalLine, type MadeRoll } from '../working';
 import { afflictionFields, readAffliction, type Affliction } from './form';
 
 export type Sickness = Effect & { course: Course };
-
-const MOST_COURSE_ROLLS = 1000;
 
 export const AFFLICT_FIELDS: readonly Field[] = [
   {
@@ -149,7 +147,7 @@ export function afflict<Sheet>(
   suffer(ruling, id, affliction, 1);
 }
 
-function runCourse(ruling: Ruling, bearer: Creature, sickness: Sickness): void {
+function rollCourse(ruling: Ruling, bearer: Creature, sickness: Sickness): void {
   const { id, side } = bearer;
   const { course } = sickness;
   const affliction = readAffliction(ruling.system, course.written);
@@ -181,24 +179,24 @@ function runCourse(ruling: Ruling, bearer: Creature, sickness: Sickness): void {
     if (other.side === side) afflict(ruling, other.id, course.written, { resist: true });
 }
 
-function firstDue({ state }: Ruling, until: number): [Creature, Sickness] | undefined {
-  let first: [Creature, Sickness] | undefined;
-  for (const bearer of state.creatures)
+interface CourseDue {
+  at: number;
+  bearer: Creature;
+  sickness: Sickness;
+}
+
+/** The first course roll that falls due by then. */
+export function firstCourseDue({ creatures }: PlayState, until: number): CourseDue | undefined {
+  let first: CourseDue | undefined;
+  for (const bearer of creatures)
     for (const sickness of bearer.life === 'dead' ? [] : sicknessesOf(bearer))
-      if (sickness.course.due < (first?.[1].course.due ?? until + 1)) first = [bearer, sickness];
+      if (sickness.course.due < (first?.at ?? until + 1))
+        first = { at: sickness.course.due, bearer, sickness };
   return first;
 }
 
-/** Makes every course roll that falls due by then, in the order of the clock. */
-export function runCoursesUntil<Sheet>(anyRuling: Ruling<Sheet>, until: number): void {
-  const ruling = anyRuling as Ruling;
-  for (let rolls = 0, next; (next = firstDue(ruling, until)); rolls++) {
-    if (rolls === MOST_COURSE_ROLLS)
-      refuse(`That would take over ${MOST_COURSE_ROLLS} course rolls. Let less time pass at once.`);
-    ruling.emit({ type: 'clockSet', to: Math.max(ruling.state.clock, next[1].course.due) });
-    const [bearer, sickness] = next;
-    ruling.because(sickness, () => runCourse(ruling, bearer, sickness));
-  }
+export function runCourse<Sheet>(ruling: Ruling<Sheet>, { bearer, sickness }: CourseDue): void {
+  ruling.because(sickness, () => rollCourse(ruling as Ruling, bearer, sickness));
 }
 
 /** Nobody rolls for a hero who is away, so a course that fell due meanwhile starts its wait again. */

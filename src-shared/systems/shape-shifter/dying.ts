@@ -1,14 +1,15 @@
 import { endEffectsWhere } from '../../play/effects';
 import { setHp, settleHarm } from '../../play/health';
+import type { Dying } from '../../play/passing-time';
 import type { Ruling } from '../../play/ruling';
 import type { Creature, PlayState } from '../../play/state';
 import type { Action } from '../../play/system';
 import { refuse } from '../../refusal';
-import { fromTo, namesOf } from '../../text';
+import { counted, fromTo, namesOf } from '../../text';
 import { HOUSE, isOn } from './house';
 import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
-import { giveStatus, has, isUnconscious } from './statuses';
+import { DEAD_AT, giveStatus, has, isUnconscious } from './statuses';
 
 export const isBleeding = (creature: Creature): boolean =>
   isUnconscious(creature) && creature.hp <= 0 && !has(creature, 'attended');
@@ -28,16 +29,36 @@ export function noteFalls(ruling: Ruling<Sheet>): void {
   endEffectsWhere(ruling, ({ name }, bearer) => name === 'attended' && !isUnconscious(bearer));
 }
 
+function loseHitPoint(ruling: Ruling<Sheet>, creature: Creature): void {
+  const { id, name, hp } = creature;
+  setHp(ruling, creature, hp - 1, null);
+  ruling.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
+  settleHarm(ruling, id);
+}
+
 export function bleed(ruling: Ruling<Sheet>): void {
   noteFalls(ruling);
   const { state } = ruling;
-  for (const creature of state.creatures.filter((each) => bleedsThisRound(state, each))) {
-    const { id, name, hp } = creature;
-    setHp(ruling, creature, hp - 1, null);
-    ruling.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
-    settleHarm(ruling, id);
-  }
+  for (const creature of state.creatures)
+    if (bleedsThisRound(state, creature)) loseHitPoint(ruling, creature);
 }
+
+function offerHelp(ruling: Ruling<Sheet>, hero: Creature): void {
+  if (!isBleeding(hero)) return;
+  const answer = ruling.ask({
+    key: `attend ${hero.id}`,
+    about: hero.id,
+    label: `Does anyone attend ${hero.name}?`,
+    detail: `Unattended, ${hero.name} bleeds to death in ${counted(hero.hp - DEAD_AT, 'round')}.`,
+    choices: [
+      { value: 'no', label: 'Nobody does' },
+      { value: 'attend', label: 'Attend first' },
+    ],
+  });
+  if (answer === 'attend') giveStatus(ruling, hero, 'attended');
+}
+
+export const DYING: Dying<Sheet> = { is: isBleeding, offerHelp, round: loseHitPoint };
 
 export const attend: Action<Sheet> = {
   key: 'attend',

@@ -5,6 +5,7 @@ import type { Creature } from '../../play/state';
 import type { Action } from '../../play/system';
 import { namesOf } from '../../text';
 import { knownAbilities, type Ability, type Period } from './ability-form';
+import { DYING } from './dying';
 import type { Combatant, Sheet } from './sheet';
 
 const timesUsed = ({ tallies }: Creature, { name }: Ability): number => tallies[abilityKey(name)] ?? 0;
@@ -32,6 +33,7 @@ export function restoreUses(
 export const RESTS: Rests<Sheet> = {
   help: 'A rest gives back every use of every ability. It heals nothing by itself.',
   rest: (ruling, sleepers) => restoreUses(ruling, sleepers, ['round', 'fight', 'rest']),
+  dying: DYING,
 };
 
 export const rest: Action<Sheet> = {

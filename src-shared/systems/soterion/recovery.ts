@@ -1,20 +1,22 @@
-import { passTime, type Rests } from '../../play/clock';
+import { sicknessesOf } from '../../play/afflictions/course';
+import type { Rests } from '../../play/clock';
 import { mend, setLife, settleHarm, settleLife } from '../../play/health';
+import { spendTime } from '../../play/passing-time';
 import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { Ruling } from '../../play/ruling';
 import { distanceBetween } from '../../play/space';
 import { heroesIn, stageOf } from '../../play/state';
 import { houseNumber, type Action } from '../../play/system';
-import { HOUR } from '../../play/time';
+import { clockText, HOUR, timeText } from '../../play/time';
 import { refuse } from '../../refusal';
-import { counted, namesOf } from '../../text';
+import { namesOf } from '../../text';
 import { numberField } from './fields';
 import { FIRST_AID_TARGET, houseText, NON_LETHAL_ROUNDING } from './house';
 import type { Character, Sheet } from './sheet';
 import { requireOneTarget, skillAction, skillTask, type SkillRule } from './skill-action';
 import { skillOf } from './skills';
 import { tryTask } from './task';
-import { changeCore, lifeAt, requireAwake, TALLY, tallyOf, wound } from './wounds';
+import { changeCore, DYING, lifeAt, requireAwake, TALLY, tallyOf, wound } from './wounds';
 
 const HOURS = { pool: 8, core: 24 };
 
@@ -72,11 +74,8 @@ function recover(ruling: Ruling<Sheet>, sleeper: Character, hours: number): void
   const rested = ruling.creature(id);
   const stillHurt = rested.hp < rested.maxHp || tallyOf(rested, TALLY.coreLost) > 0;
   ruling.setTally(rested, TALLY.hoursRested, stillHurt ? (earlier + hours) % HOURS.core : 0);
-  ruling.tell({
-    text: `${name} rests ${counted(hours, 'hour')}`,
-    aside: [pool.text, ...core].join(', '),
-    about: [id],
-  });
+  if (rested.hp > sleeper.hp || tallyOf(rested, TALLY.coreLost) < tallyOf(sleeper, TALLY.coreLost))
+    ruling.tell({ text: `${name} recovers`, aside: [pool.text, ...core].join(', '), about: [id] });
   settleLife(ruling, id);
 }
 
@@ -85,6 +84,7 @@ export const RESTS: Rests<Sheet> = {
   rest(ruling, sleepers, seconds) {
     if (seconds >= HOUR) for (const sleeper of sleepers) recover(ruling, sleeper, Math.floor(seconds / HOUR));
   },
+  dying: DYING,
 };
 
 export const rest: Action<Sheet> = {
@@ -103,15 +103,22 @@ export const rest: Action<Sheet> = {
     const hours = Number(options.hours ?? HOURS.pool);
     ruling.name(`Rest for ${namesOf(living)}`);
     if (stageOf(ruling.state) === 'fighting') ruling.object('Nobody rests in the middle of a fight.');
-    for (const sleeper of living) {
-      if (sleeper.life === 'dying') ruling.object(`${sleeper.name} is unstable, and needs First Aid first.`);
-      recover(ruling, sleeper, hours);
-    }
-    // Where some stay up, their own deeds take the time.
-    if (
-      heroesIn(ruling.state).every(({ id, life }) => life === 'dead' || living.some((each) => each.id === id))
-    )
-      passTime(ruling, hours * HOUR);
+    for (const { name, life } of living)
+      if (life === 'dying') ruling.object(`${name} is unstable, and needs First Aid first.`);
+    const sleepers = living.map(({ id }) => id);
+    const start = ruling.state.clock;
+    // Where some stay up, their own deeds take the time. Sickness and bleeding go by the clock, and so cannot wait for that.
+    const movesClock =
+      heroesIn(ruling.state).every(({ id, life }) => life === 'dead' || sleepers.includes(id)) ||
+      living.some((sleeper) => sleeper.life === 'dying' || sicknessesOf(sleeper).length > 0);
+    if (movesClock) spendTime(ruling, hours * HOUR, { sleepers });
+    else for (const sleeper of living) recover(ruling, sleeper, hours);
+    const { clock } = ruling.state;
+    ruling.tell({
+      text: `A rest of ${timeText(movesClock ? clock - start : hours * HOUR)} for ${namesOf(living)}`,
+      ...(movesClock && { aside: clockText(clock) }),
+      about: sleepers,
+    });
   },
 };
 

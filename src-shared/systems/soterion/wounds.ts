@@ -1,5 +1,6 @@
 import { clamp } from '../../clamp';
 import { hurt, settleHarm, type HpChange } from '../../play/health';
+import type { Dying } from '../../play/passing-time';
 import type { Ruling } from '../../play/ruling';
 import { isBloodied, type Creature, type Life, type Values } from '../../play/state';
 import { houseValue, type Status } from '../../play/system';
@@ -99,13 +100,16 @@ export function wound(
   return { text, line: { label: `${before.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 
+function loseCore(ruling: Ruling<Sheet>, { id, name }: Creature): void {
+  const aside = changeCore(ruling, id, -1);
+  ruling.tell({ text: `${name} loses 1 Core Health`, aside, tone: 'harm', about: [id] });
+  settleHarm(ruling, id);
+}
+
+export const DYING: Dying<Sheet> = { is: ({ life }) => life === 'dying', round: loseCore };
+
 export function bleed(ruling: Ruling<Sheet>): void {
-  for (const { id, name, life } of ruling.state.creatures) {
-    if (life !== 'dying') continue;
-    const aside = changeCore(ruling, id, -1);
-    ruling.tell({ text: `${name} loses 1 Core Health`, aside, tone: 'harm', about: [id] });
-    settleHarm(ruling, id);
-  }
+  for (const creature of ruling.state.creatures.filter(DYING.is)) loseCore(ruling, creature);
 }
 
 /** Healing of any kind may leave less damage than was counted as non-lethal. */
