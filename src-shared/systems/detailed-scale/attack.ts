@@ -1,5 +1,6 @@
 import type { Tile } from '../../field/geometry';
 import type { Field } from '../../play/fields';
+import { whyNotItself } from '../../play/own-target';
 import type { Ruling } from '../../play/ruling';
 import { sightOf } from '../../play/space';
 import type { PlayState, Values } from '../../play/state';
@@ -17,11 +18,11 @@ import {
   reductionOf,
   strike,
 } from './blows';
-import { displace, isWithinReach, setEngaged, wayTo } from './ground';
+import { displace, engagedWith, isWithinReach, setEngaged, wayTo } from './ground';
 import { begin, cardOf, isInSegments, requireMoment } from './options';
 import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
-import { gripsOf, strikersOf, whyCannotShoot } from './style';
+import { gripsOf, isLightThrown, strikersOf, whyCannotShoot, type Grip } from './style';
 import { halved, routineFor, routineText, type Routine } from './tables/attacks';
 
 export const UNLOADED = 'unloaded';
@@ -58,29 +59,63 @@ export function routineOf(fighter: Fighter, share: Share = 'all', swapped: boole
         : { primary: 1, secondary: 0, reroll: whole.reroll };
   const [first, second] = strikersOf(sheet, swapped);
   const { itemTook } = postureOf(fighter);
-  if (itemTook === 'primary') routine.primary--;
-  if (itemTook === 'secondary') routine.secondary = Math.max(0, routine.secondary - 1);
-  if (!second || (routine.onlyAfterMiss && routine.primary === 0)) routine.secondary = 0;
+  if (!second) routine.secondary = 0;
+  // An item that can be a secondary attack can be a primary one, and is where the move leaves no other.
+  if (itemTook === 'secondary' && routine.secondary > 0) routine.secondary--;
+  else if (itemTook) routine.primary--;
+  if (routine.onlyAfterMiss && routine.primary === 0) routine.secondary = 0;
   if (first.weapon.launch === 'heavy crossbow') routine.primary = Math.min(1, routine.primary);
   return routine;
 }
 
 export const isShooting = ({ sheet }: Fighter): boolean => gripsOf(sheet)[0].weapon.launch !== undefined;
 
+/**
+ * What makes one attack on this target. Where a hand cannot reach it, a light thrown weapon in the other takes its place.
+ * Without a field, one who leads with a throw is taken to be at a distance until it is engaged.
+ */
+function gripAgainst(
+  state: PlayState<Sheet>,
+  actor: Fighter,
+  target: Fighter,
+  grip: Grip,
+  swapped: boolean,
+): Grip {
+  const thrown = gripsOf(actor.sheet).find((each) => each && isLightThrown(each));
+  if (grip.weapon.launch || !thrown) return grip;
+  const reaches =
+    actor.at && target.at
+      ? isWithinReach(state, actor, target)
+      : !strikersOf(actor.sheet, swapped)[0].weapon.launch ||
+        engagedWith(state, actor).some(({ id }) => id === target.id);
+  return reaches ? grip : thrown;
+}
+
+/** What makes the primary attack on this target. */
+export const leadAgainst = (
+  state: PlayState<Sheet>,
+  actor: Fighter,
+  target: Fighter,
+  { swap }: Values = {},
+): Grip => gripAgainst(state, actor, target, strikersOf(actor.sheet, swap === true)[0], swap === true);
+
 export function whyCannotAttack(
   state: PlayState<Sheet>,
   actor: Fighter,
   target: Fighter,
+  options: Values = {},
 ): string | undefined {
+  if (target.id === actor.id) return whyNotItself(actor, target);
   if (target.life === 'dead') return `${target.name} is already dead.`;
-  if (!isShooting(actor))
+  const { weapon } = leadAgainst(state, actor, target, options);
+  if (!weapon.launch)
     return isWithinReach(state, actor, target)
       ? undefined
       : `${target.name} is out of ${actor.name}’s reach.`;
   if (sightOf(state, actor, target) === 'none') return `${actor.name} cannot see ${target.name}.`;
   if (actor.sheet.ammunition === 0) return `${actor.name} has no ammunition left.`;
   if (actor.tallies[UNLOADED]) return `${actor.name}’s crossbow must be reloaded first.`;
-  return whyCannotShoot(actor.sheet, gripsOf(actor.sheet)[0].weapon);
+  return whyCannotShoot(actor.sheet, weapon);
 }
 
 function spendShots(ruling: Ruling<Sheet>, id: string, shots: number): void {
@@ -150,18 +185,29 @@ export function makeAttacks(
     ...Array<typeof first>(routine.primary).fill(first),
     ...(second ? Array<typeof first>(routine.secondary).fill(second) : []),
   ];
-  const quiver = (isShooting(actor) && actor.sheet.ammunition) || Infinity;
+  const quiver = actor.sheet.ammunition || Infinity;
   const isFelled = (was: Fighter): boolean => ruling.creature(was.id).life !== 'up' && was.life === 'up';
   const { made: before = 0, rerolled: rerollIsUsed } = postureOf(actor).unspent ?? {};
   let reroll = rerollIsUsed ? undefined : routine.reroll;
   let [made, hits] = [before, 0];
-  for (const grip of planned.slice(before, before + quiver)) {
+  let shots = 0;
+  const inMelee = new Set<string>();
+  for (const striker of planned.slice(before)) {
     const isPrimary = made < routine.primary;
     const target = [...targets.slice(Math.min(made - before, targets.length - 1)), ...targets].find(
       (each) => !isFelled(each),
     );
     if (!target || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
-    if (!isShooting(actor)) setEngaged(ruling, id, target.id, true);
+    const grip = gripAgainst(ruling.state, ruling.creature(id), target, striker, options.swap === true);
+    if (grip.weapon.launch && shots === quiver) {
+      made++;
+      continue;
+    }
+    if (grip.weapon.launch) shots++;
+    else {
+      inMelee.add(target.id);
+      setEngaged(ruling, id, target.id, true);
+    }
     const blow = {
       actor: id,
       target: target.id,
@@ -185,9 +231,9 @@ export function makeAttacks(
   if (left > 0)
     ruling.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
   if (made === before) ruling.tell({ text: `${actor.name} has no attack left`, about: [id] });
-  else if (isShooting(actor)) spendShots(ruling, id, made - before);
-  else if (options.displace)
-    for (const target of targets) giveWay(ruling, ruling.creature(id), ruling.creature(target.id));
+  if (shots > 0) spendShots(ruling, id, shots);
+  if (options.displace)
+    for (const target of inMelee) giveWay(ruling, ruling.creature(id), ruling.creature(target));
   return hits > 0;
 }
 
@@ -199,13 +245,18 @@ export function forecastAttack(
   options: Values,
   more: Bonus[] = [],
 ): Forecast {
-  const [grip] = strikersOf(actor.sheet, options.swap === true);
+  const swapped = options.swap === true;
+  const routine = routineOf(actor, share, swapped);
+  if (routine.primary + routine.secondary === 0 || (share !== 'all' && postureOf(actor).arms === 'used'))
+    return { chance: null, summary: 'No attack is left for it this round', bonuses: [] };
+  const [first, second = first] = strikersOf(actor.sheet, swapped);
+  const grip = gripAgainst(state, actor, target, routine.primary > 0 ? first : second, swapped);
   const bonuses = hitBonuses(actor, grip, options, more);
   const ac = totalOf(armourAgainst(state, target, grip));
   const need = ac - totalOf(bonuses);
   return {
     chance: options.outcome ? Number(options.outcome !== 'miss') : chanceToHit(need),
-    summary: `for a primary attack, which needs ${figure(need)} on the die against AC ${figure(ac)}. In all: ${routineText(routineOf(actor, share, options.swap === true))}`,
+    summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${figure(need)} on the die against AC ${figure(ac)}. In all: ${routineText(routine)}`,
     bonuses,
   };
 }
@@ -233,7 +284,7 @@ export const attack: Action<Sheet> = {
   relevant: isInSegments,
   card: cardOf('combat', 'at once', 'all'),
   forecast(state, { actor, options }, target) {
-    const objection = whyCannotAttack(state, actor, target);
+    const objection = whyCannotAttack(state, actor, target, options);
     return { ...forecastAttack(state, actor, target, 'all', options), ...(objection && { objection }) };
   },
   perform(ruling, { actor, targets, scenery, options }) {
@@ -244,7 +295,7 @@ export const attack: Action<Sheet> = {
       requireMoment(ruling, actor);
     } else begin(ruling, actor, 'attack', title);
     for (const objection of new Set(
-      targets.flatMap((target) => whyCannotAttack(ruling.state, actor, target) ?? []),
+      targets.flatMap((target) => whyCannotAttack(ruling.state, actor, target, options) ?? []),
     ))
       ruling.object(objection);
     makeAttacks(ruling, actor.id, targets, 'all', options);

@@ -8,13 +8,14 @@ import { engagedWith } from './ground';
 import { precedence } from './initiative';
 import { HELD_ACTION, SEGMENT_ZERO } from './options';
 import { planText } from './phased';
-import { postureOf } from './posture';
+import { postureOf, wayAhead } from './posture';
 import { nextDue } from './segment-zero';
 import type { Fighter, Sheet } from './sheet';
 import { misfitsOf } from './style';
 
 const SEGMENTS_ALWAYS_SHOWN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 const [FIRST, LAST] = [Infinity, -Infinity];
+const ARROW_LENGTH = 2;
 const PLAN_NAMES = {
   engage: 'Engage',
   charge: 'Charge',
@@ -93,15 +94,16 @@ export function figures(state: PlayState<Sheet>): Figure[] {
     const { at, size, side } = fighter;
     if (!at) return [];
     const { plan } = postureOf(fighter);
+    const way = plan ? wayAhead(at, plan, ARROW_LENGTH) : [];
     const links = side === 'party' ? engagedWith(state, fighter) : [];
     return [
-      ...(plan && plan.path.length > 0
+      ...(plan && way.length > 0
         ? [
             {
               kind: 'arrow',
               side,
               label: PLAN_NAMES[plan.kind],
-              points: [at, ...plan.path].map((tile) => centreOf(squareAt(tile, size))),
+              points: [at, ...way].map((tile) => centreOf(squareAt(tile, size))),
             } as const,
           ]
         : []),

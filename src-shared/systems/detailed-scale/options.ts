@@ -13,6 +13,7 @@ export const HELD_ACTION = 'held action';
 /** A round's one action: how far it lets a human move, and whether it goes with a parry. */
 export const OPTIONS: Record<Option, { name: string; points: number; parries: boolean }> = {
   combat: { name: 'a combat action', points: COMBAT_MOVE, parries: true },
+  item: { name: 'using an item', points: COMBAT_MOVE, parries: false },
   engage: { name: 'a move to engage', points: 8, parries: true },
   disengage: { name: 'a move to disengage', points: 8, parries: true },
   charge: { name: 'a full charge', points: 18, parries: false },
@@ -25,13 +26,17 @@ export const OPTIONS: Record<Option, { name: string; points: number; parries: bo
   commands: { name: 'giving commands', points: SPRINT, parries: true },
 };
 
-export type Deed = Exclude<Option, 'combat'> | 'attack' | 'item' | 'parry';
+export type Deed = Exclude<Option, 'combat'> | 'attack' | 'parry';
 
 const READY = stateIn({ arms: 'ready' });
-const MAY_STRIKE = and([READY, or([stateIn({ option: 'open' }), stateIn({ option: 'combat' })])]);
-const MAY_PARRY = not(
-  or(OPTION_KEYS.filter((key) => !OPTIONS[key].parries).map((option) => stateIn({ option }))),
-);
+const MAY_STRIKE = and([READY, or(['open', 'combat', 'item'].map((option) => stateIn({ option })))]);
+const MAY_PARRY = and([
+  stateIn({ item: 'unused' }),
+  not(or(OPTION_KEYS.filter((key) => !OPTIONS[key].parries).map((option) => stateIn({ option })))),
+]);
+
+/** The phased moves that allow an attack. An item goes with each, before it is declared or after. */
+const MOVES_WITH_ATTACK = ['engage', 'disengage', 'charge'] as const;
 
 const FROM_OPEN = Object.fromEntries(
   OPTION_KEYS.filter((key) => key !== 'combat').map((key) => [
@@ -54,10 +59,12 @@ const optionMachine = createMachine({
           on: {
             ...FROM_OPEN,
             attack: { guard: READY, target: 'combat' },
-            item: { guard: READY, target: 'combat' },
           },
         },
-        engage: { on: { item: { guard: READY, target: 'engage' } } },
+        item: { on: Object.fromEntries(MOVES_WITH_ATTACK.map((key) => [key, key])) },
+        ...Object.fromEntries(
+          MOVES_WITH_ATTACK.map((key) => [key, { on: { item: { guard: READY, target: key } } }]),
+        ),
         observe: { on: { commands: 'observe' } },
         commands: { on: { observe: 'observe' } },
       },
@@ -75,11 +82,16 @@ const optionMachine = createMachine({
         parrying: {},
       },
     },
+    item: { initial: 'unused', states: { unused: {}, used: {} } },
   },
 });
 
-const snapshotOf = ({ option, arms }: Posture): AnyMachineSnapshot =>
-  snapshotAt(optionMachine, { option: option ?? 'open', arms: arms ?? 'ready' });
+const snapshotOf = ({ option, arms, itemTook }: Posture): AnyMachineSnapshot =>
+  snapshotAt(optionMachine, {
+    option: option ?? 'open',
+    arms: arms ?? 'ready',
+    item: itemTook ? 'used' : 'unused',
+  });
 
 export const allows = (fighter: Fighter, deed: Deed): boolean =>
   snapshotOf(postureOf(fighter)).can({ type: deed });
@@ -139,9 +151,11 @@ export function requireMoment(ruling: Ruling<Sheet>, fighter: Fighter): void {
   changePosture(ruling, fighter.id, { holding: false });
 }
 
-function whyNot({ name }: Fighter, { option, arms }: Posture, deed: Deed): string {
+function whyNot({ name }: Fighter, { option, arms, itemTook }: Posture, deed: Deed): string {
   if (arms === 'used') return `${name} has made its attacks this round.`;
   if (arms === 'parrying' && deed === 'parry') return `${name} is parrying already.`;
+  if (itemTook && deed === 'parry')
+    return `${name} has made an attack with an item, and a parry gives up all attacks.`;
   if (!option || (arms === 'parrying' && option === 'combat'))
     return `${name} is parrying, and has given up its attacks and spells for it.`;
   return deed === 'parry'

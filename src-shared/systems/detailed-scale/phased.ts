@@ -1,21 +1,21 @@
 import { tucked } from '../../play/fields';
-import { lawfulRoute } from '../../play/routes';
+import { whyNotItself } from '../../play/own-target';
 import type { Ruling } from '../../play/ruling';
 import { findCreature, type PlayState, type Values } from '../../play/state';
-import { houseNumber, type Action, type Bonus, type Gait } from '../../play/system';
+import { houseNumber, type Action, type Bonus } from '../../play/system';
 import { refuse } from '../../refusal';
 import { counted, namesOf } from '../../text';
-import { ATTACK_OPTIONS, forecastAttack, isShooting } from './attack';
+import { ATTACK_OPTIONS, forecastAttack, leadAgainst } from './attack';
 import { engagedWith, finderFor, isWithinReach, walk, wayTo } from './ground';
 import { OVERBEAR } from './house';
 import { pointsText } from './moving';
-import { begin, cardOf, OPTIONS } from './options';
+import { allows, begin, cardOf, OPTIONS } from './options';
 import { beginParry, WITH_PARRY } from './parry';
-import { changePosture, postureOf, type Plan } from './posture';
+import { changePosture, postureOf, wayAhead, type Plan } from './posture';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { gripsOf } from './style';
 
-const IN_SEGMENT_ZERO = 'in segment 0';
+export const IN_SEGMENT_ZERO = 'in segment 0';
 
 export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
   const { moved = 0, retained = 0 } = postureOf(fighter);
@@ -25,11 +25,12 @@ export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
 /** What a plan is called, such as "charge at Ogre". */
 export function planText(state: PlayState, { kind, targets, options }: Plan): string {
   const whom = namesOf(targets.flatMap((id) => findCreature(state, id) ?? [])) || 'one who has gone';
+  const way = options.direction ? ` ${options.direction}` : '';
   const texts = {
     engage: `move to engage ${whom}`,
     charge: `charge ${options.overbear ? 'to overbear' : 'at'} ${whom}`,
-    disengage: 'move to disengage',
-    flee: 'flight',
+    disengage: `move to disengage${way}`,
+    flee: `flight${way}`,
     cast: `spell${options.spell ? `, ${options.spell}` : ''}`,
     task: `task${options.what ? `, ${options.what}` : ''}`,
   };
@@ -73,34 +74,52 @@ function plotTo(
   return { path: finder.asFarAsItGoes(way).path, cost: finder.route(way).cost };
 }
 
-const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean => engagedWith(state, actor).length > 0;
-const isUndecided = (actor: Fighter): boolean => !postureOf(actor).option;
+export const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean =>
+  engagedWith(state, actor).length > 0;
+
+/** A crossbow is the only weapon that limits the move with which it is shot. */
+export function whyTooFarToShoot(actor: Fighter, kind: Plan['kind'], { parry }: Values): string | undefined {
+  const { launch, name } = gripsOf(actor.sheet)[0].weapon;
+  if (parry || postureOf(actor).arms || !launch?.endsWith('crossbow')) return undefined;
+  const most = launch === 'light crossbow' ? 'engage' : 'combat';
+  return OPTIONS[kind].points > OPTIONS[most].points
+    ? `A ${name.toLowerCase()} is shot with no more than ${most === 'engage' ? 'a move to engage' : 'a combat move'}.`
+    : undefined;
+}
+
 function closing(
   kind: 'engage' | 'charge',
   heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
-  check: (ruling: Ruling<Sheet>, actor: Fighter, options: Values) => void,
+  check?: (ruling: Ruling<Sheet>, actor: Fighter, options: Values) => void,
 ): Action<Sheet> {
   return {
     ...heading,
     key: kind,
     targeted: true,
-    relevant: (actor, state) => isUndecided(actor) && !isEngaged(actor, state),
+    relevant: (actor, state) => allows(actor, kind) && !isEngaged(actor, state),
     forecast(state, { actor, options }, target) {
-      const { cost, objection } = plotTo(state, actor, target, kind);
+      const { path, cost, objection: barred } = plotTo(state, actor, target, kind);
+      const objection = whyNotItself(actor, target) ?? barred ?? whyTooFarToShoot(actor, kind, options);
       const allowance = allowanceFor(actor, kind);
+      const fallsShort = cost !== undefined && cost > allowance;
       const hint =
-        cost !== undefined && cost > allowance
-          ? `It takes ${cost} points, and ${actor.name} has ${allowance}: it will fall short.`
-          : undefined;
+        fallsShort && `It takes ${cost} points, and ${actor.name} has ${allowance}: it will fall short.`;
+      const arrived = { ...actor, at: path.at(-1) ?? actor.at };
       const forecast = forecastAttack(
         state,
-        actor,
+        arrived,
         target,
         kind === 'charge' ? 'one' : 'half',
         options,
-        chargeBonuses(state.house, options),
+        fallsShort ? [] : chargeBonuses(state.house, options),
       );
-      return { ...forecast, ...(objection && { objection }), ...(hint && { hint, chance: 0 }) };
+      const isWasted = fallsShort && !leadAgainst(state, arrived, target, options).weapon.launch;
+      return {
+        ...forecast,
+        ...(objection && { objection }),
+        ...(hint && { hint }),
+        ...(isWasted && { chance: 0 }),
+      };
     },
     perform(ruling, { actor, targets: [target, another], options }) {
       if (!target || another || target.id === actor.id) refuse('Choose one other creature to close with.');
@@ -112,7 +131,9 @@ function closing(
       );
       const { path, cost, objection } = plotTo(ruling.state, actor, target, kind);
       if (objection) ruling.object(objection);
-      check(ruling, ruling.creature(actor.id), options);
+      check?.(ruling, ruling.creature(actor.id), options);
+      const tooFar = whyTooFarToShoot(ruling.creature(actor.id), kind, options);
+      if (tooFar) ruling.object(tooFar);
       const allowance = allowanceFor(actor, kind);
       const aside =
         cost === undefined
@@ -125,21 +146,13 @@ function closing(
   };
 }
 
-export const engage = closing(
-  'engage',
-  {
-    label: 'Engage',
-    help: 'Plots a move of up to 40 ft to a foe. The move and half of its attacks come in segment 0.',
-    shortcut: 'W',
-    options: [WITH_PARRY, ...tucked(ATTACK_OPTIONS)],
-    card: cardOf('engage', IN_SEGMENT_ZERO, 'half, rounded up'),
-  },
-  (ruling, { sheet }, options) => {
-    const { launch, name } = gripsOf(sheet)[0].weapon;
-    if (!options.parry && (launch === 'medium crossbow' || launch === 'heavy crossbow'))
-      ruling.object(`A ${name.toLowerCase()} is shot with no more than a combat move.`);
-  },
-);
+export const engage = closing('engage', {
+  label: 'Engage',
+  help: 'Plots a move of up to 40 ft to a foe. The move and half of its attacks come in segment 0.',
+  shortcut: 'W',
+  options: [WITH_PARRY, ...tucked(ATTACK_OPTIONS)],
+  card: cardOf('engage', IN_SEGMENT_ZERO, 'half, rounded up'),
+});
 
 export const charge = closing(
   'charge',
@@ -163,57 +176,8 @@ export const charge = closing(
   (ruling, actor, options) => {
     if (postureOf(actor).fromHold && !options.contingent)
       ruling.object('A charge cannot come out of a hold, unless the hold was waiting on its target.');
-    if (isShooting(actor)) ruling.object(`${actor.name} cannot charge with a missile weapon.`);
   },
 );
-
-function leaving(
-  kind: 'disengage' | 'flee',
-  heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
-): Action<Sheet> {
-  const gaitOf = (actor: Fighter): Gait => ({ allowance: allowanceFor(actor, kind), provokes: false });
-  return {
-    ...heading,
-    key: kind,
-    targeted: false,
-    relevant: (actor, state) => isUndecided(actor) && isEngaged(actor, state),
-    aim: (_state, actor) => ({ kind: 'path', gait: gaitOf(actor) }),
-    perform(ruling, { actor, tiles, options }) {
-      begin(ruling, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
-      if (postureOf(ruling.creature(actor.id)).fromHold === 'this round')
-        ruling.object('Breaking off cannot come out of a hold that began in this round.');
-      if (kind === 'disengage' && !isEngaged(actor, ruling.state))
-        ruling.object(`${actor.name} is not engaged, and can just move.`);
-      if (options.parry && options.strike) refuse('It can parry or strike as it goes, but not both.');
-      const route = actor.at ? lawfulRoute(ruling, actor, gaitOf(actor), tiles) : undefined;
-      declare(
-        ruling,
-        actor,
-        { kind, targets: [], path: route?.path ?? [], rounds: 1, options },
-        route ? pointsText(route.cost) : IN_SEGMENT_ZERO,
-      );
-    },
-  };
-}
-
-export const disengage = leaving('disengage', {
-  label: 'Disengage',
-  help: 'Plots a way out of melee, of up to 40 ft. It stays until segment 0, and then a foe can follow with the movement that it has left.',
-  shortcut: 'Shift+W',
-  options: [
-    WITH_PARRY,
-    { key: 'strike', label: 'And strike', kind: 'toggle', help: 'Makes half of its attacks before it goes.' },
-  ],
-  card: cardOf('disengage', IN_SEGMENT_ZERO, 'half'),
-});
-
-export const flee = leaving('flee', {
-  label: 'Flee',
-  help: 'Turns and runs up to 90 ft in segment 0, with no attack and no parry.',
-  shortcut: 'Shift+U',
-  options: [],
-  card: cardOf('flee', IN_SEGMENT_ZERO, 'none'),
-});
 
 /** Ends a phased action before its time. A mover gets `points` along its way first. */
 export function breakOff(ruling: Ruling<Sheet>, id: string, how: string, points: number = 0): void {
@@ -222,7 +186,7 @@ export function breakOff(ruling: Ruling<Sheet>, id: string, how: string, points:
   const gone =
     fighter.at && points > 0
       ? finderFor(ruling.state, fighter, Math.min(points, allowanceFor(fighter, plan.kind))).asFarAsItGoes(
-          plan.path,
+          wayAhead(fighter.at, plan, points),
         )
       : undefined;
   if (gone) walk(ruling, id, gone);

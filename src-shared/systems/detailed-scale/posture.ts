@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { tileSchema } from '../../field/geometry';
+import { COMPASS, lineFrom, type Bearing } from '../../field/compass';
+import { tileSchema, type Tile } from '../../field/geometry';
 import type { Ruling } from '../../play/ruling';
-import { valueSchema, type Creature } from '../../play/state';
+import { valueSchema, type Creature, type Values } from '../../play/state';
 import type { Sheet } from './sheet';
 
 export const OPTION_KEYS = [
   'combat',
+  'item',
   'engage',
   'disengage',
   'charge',
@@ -25,7 +27,7 @@ export const GRADES = ['complete', 'full', 'partial'] as const;
 const planSchema = z.object({
   kind: z.enum(['engage', 'disengage', 'charge', 'flee', 'cast', 'task']),
   targets: z.array(z.string()),
-  /** As it was plotted. */
+  /** As it was plotted. It is empty for one who has declared only a direction. */
   path: z.array(tileSchema),
   /** It ends in segment 0 of the last of these. */
   rounds: z.int().min(1),
@@ -34,6 +36,15 @@ const planSchema = z.object({
   secretStep: z.string().optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
+
+export const directionIn = ({ direction }: Values): Bearing | undefined =>
+  COMPASS.find((each) => each === direction);
+
+/** The plotted way or, where there is only a direction, so many tiles straight on. */
+export function wayAhead(at: Tile, { path, options }: Plan, length: number): Tile[] {
+  const direction = directionIn(options);
+  return path.length === 0 && direction ? lineFrom(at, direction, length) : path;
+}
 
 /** A key that is left out is false, zero or nothing. */
 export const postureSchema = z

@@ -25,7 +25,7 @@ export const REFERENCE = [
   },
   {
     title: 'Phased actions',
-    text: 'Engaging, disengaging, charging, fleeing and long tasks are declared in a creature’s segment and end in segment 0, in initiative order. Until then you can rule one interrupted.',
+    text: 'Engaging, disengaging, charging, fleeing and long tasks are declared in a creature’s segment and end in segment 0, in initiative order. Until then you can rule one interrupted. One who disengages or flees declares a direction, and settles the distance in segment 0.',
   },
   {
     title: 'Engagement',
@@ -49,7 +49,7 @@ export const REFERENCE = [
   },
   {
     title: 'Missiles',
-    text: 'Bows, light crossbows and light thrown weapons make primary and secondary attacks, and the rest primary alone. Each attack spends a shot, and a reroll does not. Crossbows have +1 to hit. The book gives no ranges.',
+    text: 'Bows, light crossbows and light thrown weapons make primary and secondary attacks, and the rest primary alone. A light thrown weapon takes one hand, and either will do. Only a crossbow limits the move that goes with it. Each attack spends a shot, and a reroll does not. Crossbows have +1 to hit. The book gives no ranges.',
   },
   {
     title: 'Movement',

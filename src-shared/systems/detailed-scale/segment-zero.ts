@@ -4,9 +4,10 @@ import { findCreature, inTurnOrder, type PlayState, type Values } from '../../pl
 import type { Action } from '../../play/system';
 import { refuse } from '../../refusal';
 import { counted, namesOf } from '../../text';
-import { ATTACK_OPTIONS, isShooting, makeAttacks, whyCannotAttack } from './attack';
+import { ATTACK_OPTIONS, leadAgainst, makeAttacks, whyCannotAttack } from './attack';
 import { BLOW_OPTIONS } from './blows';
 import { engagedWith, finderFor, isWithinReach, setEngaged, walk, wayTo } from './ground';
+import { gaitFor, isLeaving, plotWayOut, wayOut } from './leaving';
 import { bearDown, meet } from './meeting';
 import { pointsText } from './moving';
 import { SEGMENT_ZERO, spareMovement } from './options';
@@ -59,7 +60,7 @@ function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
     ...(route && { aside: pointsText(route.cost) }),
     about: [id, target.id],
   });
-  if (!arrives && !isShooting(mover)) return;
+  if (!arrives && !leadAgainst(ruling.state, ruling.creature(id), target, options).weapon.launch) return;
 
   if (arrives && !meet(ruling, ruling.creature(id), target, plan)) return;
   if (ruling.creature(id).life !== 'up') return breakOff(ruling, id, 'interrupted');
@@ -68,7 +69,7 @@ function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
   if (postureOf(now).arms) return;
   if (struck.life !== 'up')
     return ruling.tell({ text: `${struck.name} has fallen already`, about: [struck.id] });
-  const hindrance = whyCannotAttack(ruling.state, now, struck);
+  const hindrance = whyCannotAttack(ruling.state, now, struck, options);
   if (hindrance) return ruling.tell({ text: hindrance.slice(0, -1), about: [id, target.id] });
   changePosture(ruling, id, { arms: 'used' });
   const hit = makeAttacks(
@@ -77,9 +78,9 @@ function closeIn(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
     [struck],
     plan.kind === 'charge' ? 'one' : 'half',
     options,
-    chargeBonuses(ruling.state.house, options),
+    arrives ? chargeBonuses(ruling.state.house, options) : [],
   );
-  if (hit && options.overbear) bearDown(ruling, ruling.creature(id), ruling.creature(target.id));
+  if (hit && arrives && options.overbear) bearDown(ruling, ruling.creature(id), ruling.creature(target.id));
 }
 
 function offerPursuit(ruling: Ruling<Sheet>, foe: Fighter, mover: Fighter): void {
@@ -120,13 +121,7 @@ function getAway(ruling: Ruling<Sheet>, mover: Fighter, plan: Plan, options: Val
     changePosture(ruling, id, { arms: 'used' });
     makeAttacks(ruling, id, foes, 'half', options);
   }
-  const finder = mover.at && finderFor(ruling.state, ruling.creature(id), allowanceFor(mover, plan.kind));
-  const asPlotted = finder?.asFarAsItGoes(plan.path);
-  // Where someone now stands in the plotted way, it goes round.
-  const route =
-    finder && asPlotted && asPlotted.path.length < plan.path.length
-      ? finder.asFarAsItGoes(finder.route(plan.path.slice(-1)).path)
-      : asPlotted;
+  const route = mover.at ? wayOut(ruling, ruling.creature(id), plan) : undefined;
   if (route && !walk(ruling, id, route)) return breakOff(ruling, id, 'interrupted');
   for (const foe of foes) setEngaged(ruling, id, foe.id, false);
   ruling.tell({
@@ -151,7 +146,7 @@ export function resolvePlan(ruling: Ruling<Sheet>, id: string | null, given: Val
   // Its plotted way is no longer drawn, since the mover is about to leave it behind.
   changePosture(ruling, fighter.id, { plan: { ...plan, path: [] } });
   if (plan.kind === 'engage' || plan.kind === 'charge') closeIn(ruling, fighter, plan, options);
-  else if (plan.kind === 'disengage' || plan.kind === 'flee') getAway(ruling, fighter, plan, options);
+  else if (isLeaving(plan)) getAway(ruling, fighter, plan, options);
   else {
     ruling.tell({
       text: `${fighter.name} completes the ${planText(ruling.state, plan)}`,
@@ -167,18 +162,24 @@ export function resolvePlan(ruling: Ruling<Sheet>, id: string | null, given: Val
 export const resolve: Action<Sheet> = {
   key: 'resolve',
   label: 'Resolve with…',
-  help: 'Carries out a phased action with a modifier or a decree. Ending the turn in segment 0 carries it out as it was declared.',
+  help: 'Carries out a phased action with a modifier or a decree, or a disengagement or a flight to the tile that you pick. Ending the turn in segment 0 carries it out as it was declared.',
   shortcut: 'Shift+A',
   targeted: false,
   options: ATTACK_OPTIONS,
   relevant: (actor, { fight }) => fight.beat === SEGMENT_ZERO && postureOf(actor).plan !== undefined,
-  perform(ruling, { actor, options }) {
+  aim(_state, actor) {
+    const { plan } = postureOf(actor);
+    return plan && isLeaving(plan) ? { kind: 'path', gait: gaitFor(actor, plan.kind) } : { kind: 'none' };
+  },
+  perform(ruling, { actor, tiles, options }) {
     const { active, beat } = ruling.state.fight;
     const plan = postureOf(actor).plan ?? refuse(`${actor.name} has no phased action under way.`);
     if (actor.life !== 'up') refuse(`${actor.name} is ${actor.life}.`);
     if (beat !== SEGMENT_ZERO || active !== actor.id)
       ruling.object(`It is not yet ${actor.name}’s moment in segment 0.`);
-    changePosture(ruling, actor.id, { plan: { ...plan, rounds: 1 } });
+    if (tiles.length > 0 && !isLeaving(plan)) refuse('Only a disengagement or a flight goes to a tile.');
+    const path = tiles.length > 0 ? plotWayOut(ruling, actor, plan.kind, plan.options, tiles) : plan.path;
+    changePosture(ruling, actor.id, { plan: { ...plan, path, rounds: 1 } });
     resolvePlan(ruling, actor.id, options);
   },
 };

@@ -3,6 +3,7 @@ import { hasEffect } from '../../play/conditions';
 import { durationFor, giveEffect, LONGEST_CONDITION_NAME } from '../../play/effects';
 import { choicesOf, type Field } from '../../play/fields';
 import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
+import { whyNotItselfAlone } from '../../play/own-target';
 import type { Ruling } from '../../play/ruling';
 import { stageOf, type Values } from '../../play/state';
 import type { Action, Aim } from '../../play/system';
@@ -178,9 +179,20 @@ const aimOfMagic = (options: Values): Aim => ({
   kind: WORKINGS.some(({ key }) => options[key] !== undefined) ? 'creatures' : 'none',
 });
 
+function requireOtherVictim(
+  ruling: Ruling<Sheet>,
+  actor: Fighter,
+  targets: Fighter[],
+  { harm }: Values,
+): void {
+  const slip = harm !== undefined && whyNotItselfAlone(actor, targets);
+  if (slip) ruling.object(slip);
+}
+
 function castSpell(ruling: Ruling<Sheet>, actor: Fighter, targets: Fighter[], options: Values): void {
   const title = `${actor.name} casts ${options.spell ?? 'a spell'}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`;
   begin(ruling, actor, 'cast', title, true);
+  requireOtherVictim(ruling, actor, targets, options);
   const [first, second] = gripsOf(actor.sheet);
   const isFighting = stageOf(ruling.state) === 'fighting';
   if (isFighting && second && !first.weapon.bare && !second.weapon.bare)
@@ -229,7 +241,7 @@ export const touch: Action<Sheet> = {
 export const item: Action<Sheet> = {
   key: 'item',
   label: 'Use an item',
-  help: 'Works a magic item in place of one attack, or of all. Use it before the attacks that are left.',
+  help: 'Works a magic item in place of one attack, or of all. It goes with a combat move, engaging, disengaging or a charge. Use it before the attacks that are left.',
   targeted: true,
   options: [
     nameField('what', 'Item'),
@@ -243,7 +255,11 @@ export const item: Action<Sheet> = {
     },
     ...WORKINGS,
   ],
-  card: cardOf('combat', 'at once', 'any that the item leaves'),
+  card: () => [
+    { label: 'Moves', text: 'with any move that allows an attack' },
+    { label: 'Attacks', text: 'any that the item leaves, and cannot parry' },
+    { label: 'Resolves', text: 'at once' },
+  ],
   aim: (_state, _actor, options) => aimOfMagic(options),
   perform(ruling, { actor, targets, options }) {
     const title = `${actor.name} uses ${options.what ?? 'an item'}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`;
@@ -252,6 +268,7 @@ export const item: Action<Sheet> = {
       refuse(`${actor.name} has no secondary attack to give up.`);
     if (postureOf(actor).itemTook) ruling.object(`${actor.name} has used an item this round.`);
     begin(ruling, actor, 'item', title, true);
+    requireOtherVictim(ruling, actor, targets, options);
     if (stageOf(ruling.state) === 'fighting')
       changePosture(ruling, actor.id, takes ? { itemTook: takes } : { arms: 'used' });
     ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });

@@ -1,5 +1,5 @@
 import type { Bonus } from '../../play/system';
-import { orElse, tripleText, type Held, type Sheet } from './sheet';
+import { holding, orElse, tripleText, type Held, type Sheet } from './sheet';
 import { armourOf } from './tables/armour';
 import { LEAST_STRENGTH, RATINGS, weaponOf, type Weapon } from './tables/weapons';
 
@@ -12,22 +12,32 @@ export interface Grip extends Omit<Held, 'weapon'> {
 
 const gripOf = (held: Held, place: 0 | 1): Grip => ({ ...held, weapon: weaponOf(held.weapon), place });
 
-/** What is held. A two-handed weapon leaves no room for a secondary, and some weapons cannot be one. */
-export function gripsOf({ primary, secondary }: Sheet): [Grip, Grip?] {
+export const isLightThrown = ({ weapon }: Grip): boolean => weapon.launch === 'light throw';
+
+/**
+ * What is held. A two-handed weapon leaves no room for a secondary, and some weapons cannot be one. The off hand is empty
+ * once its last weapon is thrown.
+ */
+export function gripsOf({ primary, secondary, ammunition }: Sheet): [Grip, Grip?] {
   const [first, second] = [gripOf(primary, 0), gripOf(secondary, 1)];
-  return first.weapon.twoHanded || second.weapon.defence[1] === null ? [first] : [first, second];
+  if (first.weapon.twoHanded || second.weapon.defence[1] === null) return [first];
+  return [first, isLightThrown(second) && ammunition === 0 ? gripOf(holding('hand'), 1) : second];
 }
 
 export const gripName = ({ weapon, magic }: Grip): string => `${weapon.name} ${tripleText(magic)}`.trim();
 
-/** What makes the primary attack, and the secondary where there is one. A swap changes nothing but these. */
+/**
+ * What makes the primary attack, and the secondary where there is one. A swap changes nothing but these. A two-handed
+ * weapon makes both, and so does a light thrown one beside an empty hand.
+ */
 export function strikersOf(sheet: Sheet, swapped: boolean): [Grip, Grip?] {
   const [first, other] = gripsOf(sheet);
-  const buttEnd: Grip | undefined =
-    first.weapon.twoHanded && first.weapon.damage[1] !== null
-      ? { ...first, place: 1, damage: sheet.secondary.damage || first.damage }
-      : undefined;
-  const second = other ?? buttEnd;
+  const strikesTwice = first.weapon.twoHanded
+    ? first.weapon.damage[1] !== null
+    : isLightThrown(first) && (!other || (other.weapon.bare && !swapped));
+  const second: Grip | undefined = strikesTwice
+    ? { ...first, place: 1, damage: sheet.secondary.damage || first.damage }
+    : other;
   return swapped && second ? [second, first] : [first, second];
 }
 

@@ -5,7 +5,7 @@ import type { Tactics } from '../../play/tactics';
 import { bestLeg, following, hasDone, type Turn } from '../../play/tactics/closing';
 import { enemiesOf, targetsOf } from '../../play/tactics/targets';
 import { act } from '../../play/tactics/turn';
-import { isShooting, UNLOADED, whyCannotAttack } from './attack';
+import { isShooting, leadAgainst, UNLOADED, whyCannotAttack } from './attack';
 import { MOVEMENT } from './ground';
 import { allows, SEGMENT_ZERO, spareMovement } from './options';
 import { allowanceFor } from './phased';
@@ -29,14 +29,14 @@ const isComingFor = (enemy: Fighter, { id }: Fighter): boolean => {
   return (plan?.kind === 'engage' || plan?.kind === 'charge') && plan.targets.includes(id);
 };
 
-/** The slowest way that gets there leaves the most attacks. */
-function* closing(turn: Turn<Sheet>, targets: readonly Fighter[]): Iterable<Command> {
+/** The slowest way that gets there leaves the most attacks. One who cannot get there and can throw keeps to a combat move. */
+function* closing(turn: Turn<Sheet>, targets: readonly Fighter[], canThrow: boolean): Iterable<Command> {
   const { state, actor } = turn;
   const shoots = isShooting(actor);
   const goals = targets.map((target) => ({ target, reach: shoots ? Infinity : 1 }));
   const short = bestLeg(MOVEMENT, turn, spareMovement(actor), goals)?.leg;
   if (short && (short.kind === 'door' || short.arrives)) yield* following(turn, short);
-  if (postureOf(actor).option) return;
+  if (!allows(actor, 'engage')) return;
 
   if (!shoots && enemiesOf(state, actor).some((enemy) => isComingFor(enemy, actor))) yield act(actor, 'hold');
   const long = bestLeg(MOVEMENT, turn, allowanceFor(actor, 'charge'), goals);
@@ -44,7 +44,7 @@ function* closing(turn: Turn<Sheet>, targets: readonly Fighter[]): Iterable<Comm
     yield act(actor, long.leg.cost <= allowanceFor(actor, 'engage') ? 'engage' : 'charge', [
       long.goal.target,
     ]);
-  yield* following(turn, long?.leg);
+  if (!canThrow) yield* following(turn, long?.leg);
   yield* following(turn, short);
 }
 
@@ -56,9 +56,12 @@ function* inSegment(turn: Turn<Sheet>): Iterable<Command> {
   const first = readying(actor);
   if (first) return yield first;
   const targets = targetsOf(MOVEMENT, state, actor);
-  const near = targets.find((target) => !whyCannotAttack(state, actor, target));
-  if (near) yield act(actor, 'attack', [near]);
-  else if (!hasDone(turn, 'move')) yield* closing(turn, targets);
+  const open = targets.filter((target) => !whyCannotAttack(state, actor, target));
+  // A weapon in the off hand is thrown in place of the primary only where the primary cannot be brought to bear.
+  const near = open.find((target) => leadAgainst(state, actor, target).place === 0);
+  if (near) return yield act(actor, 'attack', [near]);
+  if (!hasDone(turn, 'move')) yield* closing(turn, targets, open.length > 0);
+  if (open[0]) yield act(actor, 'attack', [open[0]]);
 }
 
 function answer({ key, choices }: ChoiceQuestion): string | undefined {

@@ -1,6 +1,7 @@
 import { decree, forecastRoll, HIT_OR_MISS } from '../../play/checks';
 import { requireTurn } from '../../play/fight';
 import { hurt, rollAmount, settleHarm } from '../../play/health';
+import { whyNotItself } from '../../play/own-target';
 import type { Ruling } from '../../play/ruling';
 import type { Values } from '../../play/state';
 import type { Action, PlannedRoll, Use } from '../../play/system';
@@ -24,6 +25,8 @@ function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
   requireTurn(ruling, actor);
   if (actor.life !== 'up') ruling.object(`${actor.name} is ${actor.life}.`);
   for (const { name, life } of targets) if (life === 'dead') ruling.object(`${name} is already dead.`);
+  const slip = whyNotItself(actor, ...targets);
+  if (slip) ruling.object(slip);
 
   const { total, lines } = makeRoll(ruling, attackRoll(ruling.state.house, use), {
     purpose: 'attack',
@@ -87,5 +90,6 @@ export const attack: Action<Sheet> = {
   forecast: (state, use, target) => ({
     ...forecastRoll(attackRoll(state.house, use), target.sheet.defence, 'defence'),
     ...(use.options.outcome && { chance: Number(use.options.outcome === 'hit') }),
+    objection: whyNotItself(use.actor, target),
   }),
 };

@@ -3,6 +3,7 @@ import type { Typed } from '../../play/commands';
 import { giveEffect } from '../../play/effects';
 import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
 import { setInitiative } from '../../play/initiative';
+import { whyNotItselfAlone } from '../../play/own-target';
 import type { Ruling } from '../../play/ruling';
 import type { Action, Use } from '../../play/system';
 import { refuse } from '../../refusal';
@@ -78,6 +79,8 @@ function play(ruling: Ruling<Sheet>, use: Use<Sheet>, ability: Ability): void {
   ruling.name(title);
   requireWindow(ruling, actor, targets, ability);
   for (const { name, life } of use.targets) if (life === 'dead') ruling.object(`${name} is dead.`);
+  const slip = isAimed(ability) && ability.damage !== '' && whyNotItselfAlone(actor, targets);
+  if (slip) ruling.object(slip);
   spendUse(ruling, actor, ability);
   ruling.tell({
     text: ability.text ? `${title}: ${ability.text}` : title,

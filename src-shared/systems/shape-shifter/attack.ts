@@ -1,5 +1,6 @@
 import { formulaText } from '../../dice/notation';
 import { choicesOf } from '../../play/fields';
+import { whyNotItself } from '../../play/own-target';
 import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import type { Ruling } from '../../play/ruling';
 import { distanceBetween, sightOf } from '../../play/space';
@@ -21,7 +22,7 @@ function objectionTo({ actor, options }: Use<Sheet>, target: Combatant): string 
   if (target.life === 'dead') return `${target.name} is already dead.`;
   if (has(actor, 'disarmed') && options.weapon === undefined)
     return `${actor.name} has dropped the weapon. Pick it up, or attack with another.`;
-  return undefined;
+  return whyNotItself(actor, target);
 }
 
 /** The book has no reach, range, cover or penalty for lying down, so these are only pointed out. */

@@ -1,3 +1,4 @@
+import { bearing } from '../../field/compass';
 import { HIT_OR_MISS } from '../../play/checks';
 import type { Line } from '../../play/facts';
 import { choicesOf, type Field } from '../../play/fields';
@@ -12,7 +13,7 @@ import { bonusLines } from '../../play/working';
 import { refuse } from '../../refusal';
 import { blowAt, damageForMargin } from './blow';
 import { difficultyField } from './difficulty';
-import { bearing, ZONES } from './facing';
+import { ZONES } from './facing';
 import { numberField } from './fields';
 import { STRIKE } from './machine';
 import { changePosture } from './posture';

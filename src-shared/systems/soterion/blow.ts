@@ -1,4 +1,5 @@
 import { hasEffect } from '../../play/conditions';
+import { whyNotItself } from '../../play/own-target';
 import { PLAIN_MOVEMENT } from '../../play/plain-movement';
 import { distanceBetween, footprintOf, sightOf } from '../../play/space';
 import type { PlayState, Values } from '../../play/state';
@@ -72,6 +73,7 @@ export function blowAt(state: PlayState, use: Use<Sheet>, target: Character, bac
   ];
   const skill = backstab ? skillOf('backstab') : attackSkillOf(state, actor);
   const objections = [
+    ...[whyNotItself(actor, target) ?? []].flat(),
     ...(target.life === 'dead' ? [`${target.name} is already dead.`] : []),
     ...(backstab && actor.sheet.group !== 'small' ? ['A backstab needs a small weapon.'] : []),
     ...reachObjections(state, use, target),

@@ -1,11 +1,10 @@
 import { isInside } from '../../field/battlefield';
+import { bearing, COMPASS, STEPS, type Bearing } from '../../field/compass';
 import {
   centreOf,
-  directionFrom,
   gapBetween,
   grown,
   overlaps,
-  sameTile,
   squareAt,
   tilesOf,
   type Rect,
@@ -17,20 +16,9 @@ import { footprintOf } from '../../play/space';
 import { stageOf, type Creature, type PlayState } from '../../play/state';
 import { houseValue } from '../../play/system';
 import { WIDE_REAR } from './house';
-import { changePosture, COMPASS, postureOf, type Facing } from './posture';
+import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
 import { isAwake } from './wounds';
-
-const STEPS: Record<Facing, Tile> = {
-  north: { x: 0, y: -1 },
-  'north-east': { x: 1, y: -1 },
-  east: { x: 1, y: 0 },
-  'south-east': { x: 1, y: 1 },
-  south: { x: 0, y: 1 },
-  'south-west': { x: -1, y: 1 },
-  west: { x: -1, y: 0 },
-  'north-west': { x: -1, y: -1 },
-};
 
 export const ZONES = {
   front: 'Front',
@@ -47,10 +35,7 @@ const ZONE_MARKS: Record<Zone, Pick<Extract<Figure, { kind: 'zone' }>, 'tone' | 
   rear: { tone: 'danger', label: 'Rear' },
 };
 
-export const bearing = (from: Rect, to: Rect): Facing | undefined =>
-  COMPASS.find((facing) => sameTile(STEPS[facing], directionFrom(from, to)));
-
-function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rect): Facing {
+function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rect): Bearing {
   const apart = (rect: Rect): number => Math.hypot(...gapBetween(own, rect));
   const [nearest] = creatures
     .filter((other) => other.side !== side && isAwake(other) && !other.hidden)
@@ -60,7 +45,7 @@ function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rec
 }
 
 /** One who has not yet turned any way faces the nearest foe that is not hidden. */
-export function facingOf(state: PlayState, creature: Creature): Facing | undefined {
+export function facingOf(state: PlayState, creature: Creature): Bearing | undefined {
   const own = footprintOf(creature);
   return own ? (postureOf(creature).facing ?? towardNearestFoe(state, creature, own)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { bearing, COMPASS, type Bearing } from '../../field/compass';
 import { squareAt } from '../../field/geometry';
 import type { Field } from '../../play/fields';
 import { requireTurn } from '../../play/fight';
@@ -8,9 +9,8 @@ import { houseNumber, type Action, type Gait } from '../../play/system';
 import { tread } from '../../play/traps/meeting';
 import { refuse } from '../../refusal';
 import { capitalised, counted } from '../../text';
-import { bearing } from './facing';
 import { USUAL_SPEED } from './house';
-import { changePosture, COMPASS, type Facing } from './posture';
+import { changePosture } from './posture';
 import type { Character, Sheet } from './sheet';
 import { isAwake, requireAwake } from './wounds';
 
@@ -50,7 +50,8 @@ export const move: Action<Sheet> = {
     tread(ruling, actor.id, path, {
       arrived(walked) {
         const [from, to] = [actor.at, ...walked].slice(-2).map((tile) => tile && squareAt(tile));
-        const facing = (options.facing as Facing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
+        const facing =
+          (options.facing as Bearing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
         changePosture(ruling, actor, { facing });
         ruling.tell({
           text: `${actor.name} moves ${counted(walked.length, 'tile')}`,
@@ -72,7 +73,7 @@ export const face: Action<Sheet> = {
   relevant: isOnTheField,
   perform(ruling, { actor, options }) {
     fieldOf(ruling.state);
-    const facing = (options.facing as Facing | undefined) ?? refuse('Say which way, such as east.');
+    const facing = (options.facing as Bearing | undefined) ?? refuse('Say which way, such as east.');
     ruling.announce(`${actor.name} faces ${facing}`, [actor]);
     changePosture(ruling, actor, { facing });
   },

@@ -1,20 +1,8 @@
 import { z } from 'zod';
+import { COMPASS } from '../../field/compass';
 import type { Ruling } from '../../play/ruling';
 import type { Creature } from '../../play/state';
 import type { Sheet } from './sheet';
-
-/** Clockwise. */
-export const COMPASS = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-] as const;
-export type Facing = (typeof COMPASS)[number];
 
 export const postureSchema = z.object({
   facing: z.enum(COMPASS).nullable(),

@@ -1,4 +1,5 @@
 import type { Field } from '../../play/fields';
+import { whyNotItself } from '../../play/own-target';
 import { SECRET } from '../../play/secrecy/secret';
 import type { PlayState, Values } from '../../play/state';
 import type { Action, Bonus, Use } from '../../play/system';
@@ -45,6 +46,8 @@ export const skillAction = (rule: SkillRule): Action<Sheet> => ({
     requireOneTarget(use);
     ruling.name(title);
     requireAwake(ruling, use.actor);
+    const slip = whyNotItself(use.actor, ...use.targets);
+    if (slip) ruling.object(slip);
     const sequel = (margin: number): string | undefined => rule.sequel?.(margin, use, state.house);
     tryTask(ruling, use.actor, title, skillTask(state, rule, use), sequel, use.targets);
   },

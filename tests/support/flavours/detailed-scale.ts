@@ -2,12 +2,12 @@ import type { Flavour } from '.';
 
 export default {
   setup: `set Ada class=F1 level=13 primary=short-sword secondary=knife spare=heavy-crossbow ammo=3
-    set Bram level=8 primary=light-crossbow ammo=9
+    set Bram level=8 primary=light-crossbow spare=dart ammo=9
     set foes primary=natural primary-damage=1d4 worth=500`,
   options: { cast: 'harm=1d4', touch: 'heal=1d6 unaware', item: 'takes=primary hit=1', task: 'rounds=2' },
   walking: ['move', 'disengage', 'flee'],
   line(c) {
-    const way = c.table.state.field ? `to ${c.tile()}` : '';
+    const way = c.table.state.field ? c.one(`to ${c.tile()}`, c.one('north', 'south-east', 'west')) : '';
     const holder = c.table.report.combatants.find(({ standing }) =>
       /Holding|Overwatch/.test(standing.join()),
     );

@@ -82,14 +82,18 @@ function twoHanded(
   };
 }
 
-const TWICE_A_ROUND: readonly Launch[] = ['bow', 'composite bow', 'light crossbow', 'light throw'];
+const TWICE_A_ROUND: readonly Launch[] = ['bow', 'composite bow', 'light crossbow'];
 
-/** A missile weapon is a style by itself: it takes both hands, or needs the other free. */
+/** Most missile weapons are a style by themselves: they take both hands, or need the other free. */
 const missile = (name: string, defence: number, damage: string, launch: Launch, more: More = {}): Weapon =>
   twoHanded(name, defence, [damage, TWICE_A_ROUND.includes(launch) ? damage : null], launch, '', 0, {
     launch,
     ...more,
   });
+
+/** A light thrown weapon takes one hand, and either will do. The table gives it one DV. */
+const lightThrown = (name: string, defence: number, damage: string, more: More = {}): Weapon =>
+  oneHanded(name, [defence, defence], damage, 'light throw', '', 0, { launch: 'light throw', ...more });
 
 const BARE = { bare: true };
 const CLOSE = { closeGuard: true };
@@ -168,13 +172,13 @@ export const MISSILE_WEAPONS: readonly Weapon[] = [
 ];
 
 export const THROWN_WEAPONS: readonly Weapon[] = [
-  missile('Dart', 4, '1d3', 'light throw'),
-  missile('Stiletto', 4, '1d6', 'light throw'),
-  missile('Thrown knife', 4, '1d6', 'light throw'),
-  missile('Rock', 4, '1d4', 'light throw', { note: 'Or anything improvised, for this much or more' }),
+  lightThrown('Dart', 4, '1d3'),
+  lightThrown('Stiletto', 4, '1d6'),
+  lightThrown('Thrown knife', 4, '1d6'),
+  lightThrown('Rock', 4, '1d4', { note: 'Or anything improvised, for this much or more' }),
   missile('Light sling', 2, '1d8', 'sling'),
   missile('Heavy sling', 2, '1d10', 'sling'),
-  missile('Thrown hatchet', 2, '1d12', 'light throw'),
+  lightThrown('Thrown hatchet', 2, '1d12'),
   missile('Throwing axe', 2, '2d6', 'heavy throw'),
   missile('Light javelin', 2, '2d8', 'heavy throw'),
   missile('Heavy javelin', 0, '3d6', 'heavy throw', { speed: -1, note: 'Or a thrown spear' }),

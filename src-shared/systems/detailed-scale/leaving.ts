@@ -1,0 +1,163 @@
+import { bearing, COMPASS, lineFrom, STEPS, type Bearing } from '../../field/compass';
+import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../../field/geometry';
+import type { Field } from '../../play/fields';
+import { lawfulRoute, type Route, type Wayfinder } from '../../play/routes';
+import type { Ruling } from '../../play/ruling';
+import type { Values } from '../../play/state';
+import type { Action, Gait } from '../../play/system';
+import { refuse } from '../../refusal';
+import { capitalised, counted } from '../../text';
+import { finderFor } from './ground';
+import { allows, begin, cardOf } from './options';
+import { WITH_PARRY } from './parry';
+import { allowanceFor, declare, IN_SEGMENT_ZERO, isEngaged, whyTooFarToShoot } from './phased';
+import { directionIn, postureOf, type Plan } from './posture';
+import type { Fighter, Sheet } from './sheet';
+
+type Way = Pick<Route, 'path' | 'cost'>;
+
+const DIRECTION: Field = {
+  key: 'direction',
+  label: 'Direction',
+  kind: 'choice',
+  choices: COMPASS.map((value) => ({ value, label: capitalised(value), aliases: [value.replace('-', '')] })),
+  blank: 'toward a tile',
+  help: 'How far it goes is settled in segment 0.',
+};
+
+export const isLeaving = ({ kind }: Plan): boolean => kind === 'disengage' || kind === 'flee';
+
+export const gaitFor = (mover: Fighter, kind: Plan['kind']): Gait => ({
+  allowance: allowanceFor(mover, kind),
+  provokes: false,
+});
+
+/** The first steps that count as setting off that way and that nothing bars: straight on, or one point to either side. */
+function firstSteps(finder: Wayfinder<Sheet>, direction: Bearing): Tile[] {
+  const { start } = finder;
+  return [0, -1, 1]
+    .map((turn) => COMPASS.at((COMPASS.indexOf(direction) + turn) % COMPASS.length) ?? direction)
+    .map((each) => stepped(start, STEPS[each]))
+    .filter((tile) => !finder.obstacle(start, tile));
+}
+
+/** A way through these tiles. It must set off in the direction that was declared, if that is still open. */
+export function plotWayOut(
+  ruling: Ruling<Sheet>,
+  mover: Fighter,
+  kind: Plan['kind'],
+  options: Values,
+  tiles: readonly Tile[],
+): Tile[] {
+  const { path } = lawfulRoute(ruling, mover, gaitFor(mover, kind), tiles);
+  const direction = directionIn(options);
+  const open = direction ? firstSteps(finderFor(ruling.state, mover, Infinity), direction) : [];
+  if (open.length > 0 && !open.some((tile) => path[0] && sameTile(tile, path[0])))
+    ruling.object(`${mover.name} has declared ${direction}, and must set off that way.`);
+  return path;
+}
+
+/** Asks where a mover that has declared only a direction stops. It can turn after its first step. */
+function askHowFar(ruling: Ruling<Sheet>, mover: Fighter, allowance: number, direction: Bearing): Way {
+  const finder = finderFor(ruling.state, mover, allowance);
+  const [first] = firstSteps(finder, direction);
+  if (!first) return { path: [], cost: 0 };
+  const farthest = finder.asFarAsItGoes([first, ...lineFrom(first, direction, Math.floor(allowance))]);
+  const tiles = [
+    ...finder.asFarAsItGoes([first]).path,
+    ...finder.reachable(first, finder.route([first]).cost).map(({ tile }) => tile),
+  ].filter((tile) => !sameTile(tile, finder.start));
+  const answer = ruling.ask({
+    key: `distance ${mover.id}`,
+    about: mover.id,
+    label: `How far does ${mover.name} go?`,
+    detail: `It sets off ${direction}, with ${counted(allowance, 'point')} of movement.`,
+    choices: [
+      { value: 'far', label: 'Straight on, as far as it can' },
+      ...tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
+    ],
+  });
+  const chosen = tiles.find((tile) => tileText(tile) === answer);
+  return chosen ? finder.asFarAsItGoes(finder.route([first, chosen]).path) : farthest;
+}
+
+/** The way that a mover takes in segment 0. */
+export function wayOut(ruling: Ruling<Sheet>, mover: Fighter, { kind, path, options }: Plan): Way {
+  const allowance = allowanceFor(mover, kind);
+  const direction = directionIn(options);
+  const [first] = path;
+  if (!first && direction) return askHowFar(ruling, mover, allowance, direction);
+  const finder = finderFor(ruling.state, mover, allowance);
+  const asPlotted = finder.asFarAsItGoes(path);
+  const isInPlace = !first || touches(squareAt(finder.start), squareAt(first));
+  // Where someone now stands in the plotted way, or the mover has been pushed off it, it goes round.
+  return isInPlace && asPlotted.path.length === path.length
+    ? asPlotted
+    : finder.asFarAsItGoes(finder.route(path.slice(-1)).path);
+}
+
+function declareWay(
+  ruling: Ruling<Sheet>,
+  mover: Fighter,
+  kind: Plan['kind'],
+  options: Values,
+  tiles: readonly Tile[],
+): Pick<Plan, 'path' | 'options'> {
+  const given = directionIn(options);
+  if (!mover.at) return { path: [], options };
+  if (tiles.length === 0) {
+    if (!given) refuse(`Choose which way ${mover.name} goes: a direction such as east, or a tile.`);
+    if (firstSteps(finderFor(ruling.state, mover, Infinity), given).length === 0)
+      ruling.object(`${mover.name} has no way ${given}.`);
+    return { path: [], options };
+  }
+  const path = plotWayOut(ruling, mover, kind, options, tiles);
+  const direction = given ?? (path[0] && bearing(squareAt(mover.at), squareAt(path[0])));
+  return { path, options: { ...options, ...(direction && { direction }) } };
+}
+
+function leaving(
+  kind: 'disengage' | 'flee',
+  heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
+): Action<Sheet> {
+  return {
+    ...heading,
+    key: kind,
+    targeted: false,
+    relevant: (actor, state) => allows(actor, kind) && isEngaged(actor, state),
+    aim: (_state, actor, { direction }) =>
+      direction ? { kind: 'none' } : { kind: 'path', gait: gaitFor(actor, kind) },
+    perform(ruling, { actor, tiles, options }) {
+      begin(ruling, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
+      if (postureOf(ruling.creature(actor.id)).fromHold === 'this round')
+        ruling.object('Breaking off cannot come out of a hold that began in this round.');
+      if (kind === 'disengage' && !isEngaged(actor, ruling.state))
+        ruling.object(`${actor.name} is not engaged, and can just move.`);
+      if (options.parry && options.strike) refuse('It can parry or strike as it goes, but not both.');
+      const tooFar = options.strike && whyTooFarToShoot(actor, kind, options);
+      if (tooFar) ruling.object(tooFar);
+      const way = declareWay(ruling, actor, kind, options, tiles);
+      declare(ruling, actor, { kind, targets: [], rounds: 1, ...way }, IN_SEGMENT_ZERO);
+    },
+  };
+}
+
+export const disengage = leaving('disengage', {
+  label: 'Disengage',
+  help: 'Declares a direction out of melee. It stays until segment 0, then goes up to 40 ft, and a foe can follow with the movement that it has left.',
+  shortcut: 'Shift+W',
+  options: [
+    DIRECTION,
+    WITH_PARRY,
+    { key: 'strike', label: 'And strike', kind: 'toggle', help: 'Makes half of its attacks before it goes.' },
+  ],
+  card: cardOf('disengage', IN_SEGMENT_ZERO, 'half'),
+});
+
+export const flee = leaving('flee', {
+  label: 'Flee',
+  help: 'Declares a direction, and runs up to 90 ft in segment 0, with no attack and no parry.',
+  shortcut: 'Shift+U',
+  options: [DIRECTION],
+  card: cardOf('flee', IN_SEGMENT_ZERO, 'none'),
+});
