@@ -117,7 +117,7 @@ export function spendTime<Sheet>(ruling: Ruling<Sheet>, seconds: number, rest?: 
     );
   if (until < end)
     ruling.tell({
-      text: `Time stops for ${namesOf(stricken)}`,
+      text: `Time stops, as ${namesOf(stricken)} ${stricken.length === 1 ? 'has' : 'have'} fallen`,
       aside: `${timeText(end - until)} early`,
       tone: 'harm',
       about: stricken.map(({ id }) => id),

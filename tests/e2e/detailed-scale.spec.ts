@@ -77,6 +77,27 @@ test('two rounds, with a hold carried over, a charge interrupted and a parry dec
   expect(await retcon.table()).toEqual(table);
 });
 
+test('a disengagement declares a direction, and segment 0 asks how far', async ({ retcon }) => {
+  await retcon.load(`campaign detailed-scale
+    field 14x8
+    add Ada party hp=30 init=9 primary=short-sword secondary=dart at 3,4
+    add Ogre foes hp=40 init=5 at 2,4
+    start`);
+  await retcon.press('a');
+  await retcon.row('Ada').click();
+  await expect(retcon.page.getByText('Ada cannot be its own target.')).toBeVisible();
+  await retcon.press('Escape', 'Shift+W');
+  await retcon.field('Direction').selectOption('east');
+  await retcon.button(/^Do it/).click();
+  await expect(retcon.row('Ada')).toContainText('Move to disengage east');
+  await retcon.press('n', 'n', 'n');
+  await expect(retcon.page.getByRole('form', { name: 'How far does Ada go?' })).toBeVisible();
+  await retcon.page.mouse.click(...(await retcon.tile(7, 3)));
+  await retcon.button(/^Let it go/).click();
+  await expect(retcon.log).toContainText('Ada breaks off');
+  expect(await retcon.place('Ada')).toBe('7,3');
+});
+
 test('in Free Time the party rolls for Hidden Things and shares experience, and the Rules screen has the tables', async ({
   retcon,
 }) => {

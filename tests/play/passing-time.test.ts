@@ -50,6 +50,11 @@ describe('in Shape Shifter the fallen bleed as time passes', () => {
   test('a fight’s own rounds take one point each and no more', () =>
     expect(fallen().play('add Lyra party hp=9\nstart').hp('Balthius')).toBe(-8));
 
+  test('and while a fight is paused', () =>
+    expect(
+      fallen().play('add Lyra party hp=9\nadd Wolf foes hp=5\nstart\npause\nwait 1 hour').hp('Balthius'),
+    ).toBe(-10));
+
   test('an amendment that attends him first saves him', () => {
     const table = fallen().play('wait 8 hours').play('insert 4 attend Balthius');
     expect(table.hp('Balthius')).toBe(-8);
@@ -86,7 +91,7 @@ describe('time stops when a hero starts dying', () => {
     const [system, traits = ''] = game.split(' ');
     const table = sicken(tableOf(system, `add Ada party hp=10 ${traits}`), 'Ada', '1 hour', '4 damage');
     expect(stateOf(table.play('wait 2 days'), 'Ada')).toEqual({ hp, life, clock });
-    expect(table.told.at(-2)).toBe('Time stops for Ada');
+    expect(table.told.at(-2)).toBe('Time stops, as Ada has fallen');
     expect(table.tellings.at(-1)?.aside).toBe(clock);
   });
 

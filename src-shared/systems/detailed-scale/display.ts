@@ -15,7 +15,7 @@ import { misfitsOf } from './style';
 
 const SEGMENTS_ALWAYS_SHOWN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 const [FIRST, LAST] = [Infinity, -Infinity];
-const ARROW_LENGTH = 2;
+const ARROW_LENGTH = 3;
 const PLAN_NAMES = {
   engage: 'Engage',
   charge: 'Charge',

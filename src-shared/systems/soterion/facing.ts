@@ -1,15 +1,6 @@
 import { isInside } from '../../field/battlefield';
 import { bearing, COMPASS, STEPS, type Bearing } from '../../field/compass';
-import {
-  centreOf,
-  gapBetween,
-  grown,
-  overlaps,
-  squareAt,
-  tilesOf,
-  type Rect,
-  type Tile,
-} from '../../field/geometry';
+import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../field/geometry';
 import type { Figure } from '../../play/display';
 import type { Ruling } from '../../play/ruling';
 import { footprintOf } from '../../play/space';
