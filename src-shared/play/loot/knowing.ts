@@ -1,6 +1,6 @@
 import { refuse } from '../../refusal';
 import { allOf, folded } from '../../text';
-import { letTimePass } from '../clock';
+import { lengthOf, letTimePass } from '../clock';
 import type { CommandOf } from '../commands';
 import { itemCalled, itemsOf, wornBy, type Worn } from '../kit';
 import type { Ruling } from '../ruling';
@@ -56,8 +56,10 @@ function setKnown(ruling: Ruling, { item, rewrite }: Located, known: boolean): v
 export function study(ruling: Ruling, command: CommandOf<'study'>): void {
   const located = locate(ruling, command);
   ruling.name(`Study ${located.item.name}`);
-  letTimePass(ruling, { type: 'time', how: 'wait', time: command.time.trim() || USUAL_STUDY, options: {} });
-  setKnown(ruling, located, true);
+  const wait = { type: 'time', how: 'wait', time: command.time.trim() || USUAL_STUDY, options: {} } as const;
+  const until = ruling.state.clock + lengthOf(ruling.state, wait);
+  letTimePass(ruling, wait);
+  if (ruling.state.clock === until) setKnown(ruling, located, true);
 }
 
 export function identify(ruling: Ruling, command: CommandOf<'identify'>): void {
