@@ -73,6 +73,15 @@ describe('rest', () => {
     expect(table.play('wait 1 day').attempt('use Maren Rally')).toBeNull();
   });
 
+  test('and also where dawn breaks during a fight', () => {
+    const table = craftsmen(
+      'add Maren party\nability Maren Rally usage=daily effect="you heal 1"\nuse Maren Rally',
+    );
+    table.play('wait 21 hours 59 minutes 8 rounds\nstart');
+    expect(table.objection('use Maren Rally')).toMatch('spent until a new day');
+    expect(table.play('next').attempt('use Maren Rally')).toBeNull();
+  });
+
   test('in Soterion, the pool comes back every eight hours, and a rest of the whole party takes its time', () => {
     const table = tableOf('soterion', 'add Maren party hp=20\nadd Tobbin party hp=20\ndamage party 5');
     expect(table.play('camp 16 hours').hp('Maren')).toBe(17);
