@@ -58,6 +58,7 @@ export function partyOf(
     ...state,
     paused: [],
     away: [],
+    spoils: undefined,
     fight: { ...fight, number: 1 },
     exploration: { ...exploration, memories: {} },
   };

@@ -6,12 +6,13 @@ import { Game } from '../../play/game';
 import { PLAY_LANE, type Step } from '../../play/step';
 import { refuse } from '../../refusal';
 import type { Campaign } from '../binder';
+import { DRAFTS_LANE } from '../drafts';
 import type { Opening } from './opening';
 
 export const TRIAL_CAMPAIGN = 'trial';
-const OWN_LANES = [PLAY_LANE, CONTEST_LANE];
+const OWN_LANES = [PLAY_LANE, CONTEST_LANE, DRAFTS_LANE];
 
-/** Its play is its own, and is stored nowhere. It reads the campaign's prep, and takes no change to it. */
+/** Its play and drafts are its own, and are stored nowhere. It reads the campaign's prep, and takes no change to it. */
 class TrialJournal extends Journal {
   constructor(
     private readonly real: Journal,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { heroesIn, stageOf } from '../../../src-shared/play/state';
 import type { Step } from '../../../src-shared/play/step';
+import { readDraft, writeDraft } from '../../../src-shared/prep/drafts';
 import { copyOf } from '../../../src-shared/prep/encounters/copy';
 import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
 import { simulateFight } from '../../../src-shared/prep/simulation/fight';
@@ -75,6 +76,23 @@ describe('a trial', () => {
     const encounters = encountersOf(trialGame(game, opening, [], () => 0));
     expect(encounters.all).toEqual([encounter]);
     expect(() => encounters.remove(encounter.id)).toThrow('takes no change to your prep');
+  });
+
+  test('has drafts of its own, and none of the campaign’s', () => {
+    const { game, opening } = opened();
+    const typed = (line: string) => ({ form: { typed: { line } } });
+    writeDraft(game, 'command', typed('damage Maren 4'));
+    const trial = trialGame(game, opening, [], () => 0);
+    expect(readDraft(trial, 'command')).toBeUndefined();
+    writeDraft(trial, 'command', typed('heal Tobbin'));
+    expect(readDraft(trial, 'command')).toEqual(typed('heal Tobbin'));
+    expect(readDraft(game, 'command')).toEqual(typed('damage Maren 4'));
+  });
+
+  test('has none of the spoils that wait in the campaign', () => {
+    const { game, opening } = opened(`${PARTY}\noffer Longsword`);
+    expect(game.state.spoils?.items).toHaveLength(1);
+    expect(trialGame(game, opening, [], () => 0).state.spoils).toBeUndefined();
   });
 
   test('of a simulated fight ends as that fight did', () => {
