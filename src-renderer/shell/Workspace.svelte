@@ -85,7 +85,7 @@
     {/if}
   </main>
   <footer class="row">
-    <div class="row controls">
+    <div class={['row', 'controls', { travel: !desk.isPast }]}>
       {#if desk.isPast}
         <ReplayControls />
       {:else}
@@ -141,6 +141,12 @@
   .controls {
     flex: none;
     width: 39%;
+  }
+  /* Undo and Redo share the room evenly, and a short label leaves the rest to the other. */
+  .travel {
+    display: grid;
+    grid-auto-columns: minmax(0, max-content);
+    grid-auto-flow: column;
   }
   .end {
     display: grid;

@@ -119,13 +119,12 @@
   .dock:has(:global(*)) {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    flex: none;
-    max-height: 100%;
+    min-height: 0;
     padding: 8px;
   }
   .wide {
     position: absolute;
-    inset: 0 0 0 var(--order-width);
+    inset: 0 var(--side-width) 0 0;
     z-index: 4;
     background: var(--panel);
   }

@@ -75,9 +75,10 @@
 <style>
   section {
     display: grid;
-    align-content: center;
+    align-content: safe center;
     gap: 10px;
     padding: 14px 18px;
+    overflow-y: auto;
   }
   .row {
     flex-wrap: wrap;

@@ -51,7 +51,7 @@
   });
 </script>
 
-<section aria-labelledby="log">
+<section aria-labelledby="log" class={{ docked: desk.panel || session.pending }}>
   <h2 id="log" class="caption">Log</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol bind:this={list} class="log" tabindex="0" aria-labelledby="log">
@@ -85,12 +85,16 @@
 <style>
   section {
     flex: 1;
-    min-height: 0;
+    /* The latest lines and the dice buttons keep this room, and whatever is open above them scrolls. */
+    min-height: 250px;
     overflow: hidden;
     container-type: size;
     display: flex;
     flex-direction: column;
     background: var(--panel);
+  }
+  .docked {
+    min-height: 190px;
   }
   h2 {
     padding: 14px 14px 4px;
@@ -107,10 +111,12 @@
     gap: 8px;
     border-bottom: 1px solid var(--line);
   }
-  /* A tall panel above leaves too little room to be of use. */
-  @container (height < 190px) {
-    section > :global(*) {
-      visibility: hidden;
+  @container (height < 260px) {
+    h2 {
+      display: none;
+    }
+    ol {
+      border-top: 1px solid var(--line);
     }
   }
   .chosen {

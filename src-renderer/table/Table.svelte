@@ -37,8 +37,12 @@
 
 <style>
   .asides {
-    flex: none;
+    min-height: 0;
     max-height: 45%;
     overflow-y: auto;
+  }
+  /* A room's key is read more often than these are. */
+  :global(.dock:has(*)) + .asides {
+    max-height: 19%;
   }
 </style>
