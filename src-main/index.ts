@@ -4,7 +4,7 @@ import { reloadAfterCrashes } from './crashes';
 import { serveCampaignFiles, takeFilesFromDesktop } from './campaign-files/serve';
 import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
-import { buildMenu } from './menu';
+import { buildMenu, zoomByKeys } from './menu';
 import { serveMirror } from './mirror/serve';
 import { DM_SITE, registerScheme } from './protocol';
 import { confine, forbidNavigation } from './security';
@@ -25,6 +25,7 @@ function start(): void {
   serveMirror(window);
   reloadAfterCrashes(window);
   Menu.setApplicationMenu(buildMenu(window));
+  zoomByKeys(window);
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

@@ -1,10 +1,22 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import { CHANNELS, type MenuCommand } from '../src-shared/bridge';
+import { zoomOf } from './zoom-keys';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+const isMac = process.platform === 'darwin';
+/** As far as the menu's Zoom In goes. */
+const ZOOM_STEP = 0.5;
+
+export function zoomByKeys({ webContents }: BrowserWindow): void {
+  webContents.on('before-input-event', (event, { type, key, code, shift, control, alt, meta }) => {
+    const zoom = zoomOf({ key, code, shiftKey: shift, ctrlKey: control, altKey: alt, metaKey: meta }, isMac);
+    if (type !== 'keyDown' || !zoom) return;
+    event.preventDefault();
+    webContents.zoomLevel += zoom === 'in' ? ZOOM_STEP : -ZOOM_STEP;
+  });
+}
 
 export function buildMenu(window: BrowserWindow): Menu {
-  const isMac = process.platform === 'darwin';
   const item = (id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions => ({
     id,
     label,

@@ -12,6 +12,7 @@
   import PanelForm from '../table/panels/PanelForm.svelte';
   import Button from '../ui/Button.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
+  import { ALT_KEY } from '../ui/keys';
   import type { Marks, Stroke } from './marks';
 
   const BRUSHES = {
@@ -113,7 +114,7 @@
   hint={!field
     ? 'Tiles are 5 feet. Everyone is put on it, and you can drag them into place.'
     : isLine
-      ? 'Drag from corner to corner, or click a tile’s side. Alt frees it from the grid. The right button pans.'
+      ? `Drag from corner to corner, or click a tile’s side. ${ALT_KEY} frees it from the grid. The right button pans.`
       : 'Click a tile or drag a rectangle. The right button pans.'}
   confirm={!field ? 'Lay it out' : isResized ? 'Resize' : undefined}
   onconfirm={resize}

@@ -26,7 +26,7 @@ export const partyBindings = (
         bind(BUILD_KEYS.level, 'Level up', () => hero && build('level')),
       ]
     : []),
-  bind([KEYS.add, 'Shift++', '='], 'Add a hero', () => desk.open({ kind: 'add', side: 'party' })),
+  bind([KEYS.add, '='], 'Add a hero', () => desk.open({ kind: 'add', side: 'party' })),
   bind('ArrowDown', 'The next hero', () => step(1)),
   bind('ArrowUp', 'The hero before', () => step(-1)),
   bind('Escape', 'Cancel', () => desk.escape()),

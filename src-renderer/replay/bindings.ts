@@ -1,4 +1,5 @@
 import { HP_TOPIC } from '../../src-shared/history/why';
+import { ANY_DIGIT, ANY_LETTER } from '../../src-shared/keystroke';
 import { KEYS, viewBindings } from '../table/bindings';
 import type { Desk } from '../table/desk.svelte';
 import { togglePanel, withSubjects } from '../table/moves';
@@ -40,14 +41,14 @@ export function replayBindings(desk: Desk): Binding[] {
   return [
     bind(REVIEW_KEYS.on, 'One step on', () => replay.seek(replay.count + 1)),
     bind(REVIEW_KEYS.play, 'Play or pause', () => replay.toggle()),
-    bind(['+', 'Shift++', '='], 'Faster', () => replay.changeSpeed(1)),
+    bind(['+', '='], 'Faster', () => replay.changeSpeed(1)),
     bind('-', 'Slower', () => replay.changeSpeed(-1)),
     bind(REVIEW_KEYS.rewind, 'Rewind to here', () => review.rewind()),
     bind('Escape', 'Back to now', () => desk.escape()),
   ];
 }
 
-/** The keys of the past. Any other letter or digit says why it does nothing. */
+/** The keys of the past, at the Table and in History. */
 export const pastBindings = (desk: Desk): Binding[] => [
   ...rulingBindings(desk),
   ...replayBindings(desk),
@@ -55,5 +56,8 @@ export const pastBindings = (desk: Desk): Binding[] => [
   bind(KEYS.sheet, 'Sheet', () => togglePanel(desk, 'sheet')),
   bind('ArrowDown', 'Select the next', () => desk.moveSelection(1, false)),
   bind('ArrowUp', 'Select the one before', () => desk.moveSelection(-1, false)),
-  bind('([A-Za-z0-9])', 'Nothing', () => desk.say(IN_THE_PAST)),
 ];
+
+/** In the past, a letter or digit that no other binding takes says why it does nothing. */
+export const idleBinding = (desk: Desk): Binding =>
+  bind([ANY_LETTER, ANY_DIGIT], 'Nothing', () => desk.say(IN_THE_PAST));

@@ -8,7 +8,7 @@
   import TransferProgress from '../transfer/TransferProgress.svelte';
   import { keepKeysInOpenList, openClosedList } from '../ui/list-keys';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
-  import { dispatchKey, isTextField } from '../ui/keys';
+  import { dispatchKey, isTextField, keepKeysInComposition } from '../ui/keys';
   import About from './About.svelte';
   import Alerts from './Alerts.svelte';
   import KeyList from './KeyList.svelte';
@@ -37,10 +37,10 @@
     }
     openClosedList(event);
     if (event.defaultPrevented && event.target instanceof HTMLSelectElement) return;
-    const { screenBindings } = shell;
+    const { heededBindings } = shell;
     dispatchKey(event, shell.bindings);
     if (event.defaultPrevented) return;
-    dispatchKey(event, screenBindings);
+    dispatchKey(event, heededBindings);
     if (event.defaultPrevented) shell.overlay = null;
   }
 
@@ -50,7 +50,7 @@
 </script>
 
 <svelte:window
-  onkeydowncapture={keepKeysInOpenList}
+  onkeydowncapture={(event) => (keepKeysInComposition(event), keepKeysInOpenList(event))}
   {onkeydown}
   oninputcapture={markEdited}
   onfocusout={markEdited}

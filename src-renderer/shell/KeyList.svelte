@@ -4,16 +4,18 @@
   import { tableBindings } from '../table/bindings';
   import Button from '../ui/Button.svelte';
   import Key from '../ui/Key.svelte';
+  import { ALT_KEY } from '../ui/keys';
   import Overlay from '../ui/Overlay.svelte';
   import type { Shell } from './shell.svelte';
 
   const { shell }: { shell: Shell } = $props();
   const groups = $derived(
     Object.entries({
-      ...(shell.desk && { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }),
-      ...(shell.desk?.focus.keys.length && { 'On this screen': shell.desk.focus.keys }),
+      ...(shell.screen === 'table' && shell.desk && !shell.desk.isPast
+        ? { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }
+        : { 'On this screen': shell.screenBindings }),
       Everywhere: shell.bindings,
-    }),
+    }).filter(([, bindings]) => bindings.length > 0),
   );
   const close = (): void => void (shell.overlay = null);
 </script>
@@ -27,10 +29,12 @@
   <div class="body" tabindex="0">
     <div class="groups">
       {#each groups as [title, bindings] (title)}
-        <section>
+        <section aria-label={title}>
           <h3 class="caption">{title}</h3>
-          {#each bindings as { label, keys: [shown = ''] } (label)}
-            <p class="row"><span class="grow">{label}</span><Key keys={shown} /></p>
+          {#each bindings as { label, keys }, place (place)}
+            <p class="row" data-keys={keys.join(' ')}>
+              <span class="grow">{label}</span><Key keys={keys[0] ?? ''} />
+            </p>
           {/each}
         </section>
       {/each}
@@ -39,8 +43,8 @@
       <h3 class="caption">With the mouse, on the field</h3>
       <p class="muted">
         Drag the ground to pan, and turn the wheel to zoom. Drag whoever has the turn to move by the rules;
-        drag anyone else, or hold Alt, to just put them there. Shift and drag selects several, and Shift and
-        click adds a waypoint to a move. Click a door to open or shut it.
+        drag anyone else, or hold {ALT_KEY}, to just put them there. Shift and drag selects several, and Shift
+        and click adds a waypoint to a move. Click a door to open or shut it.
       </p>
       <h3 class="caption">In the command bar. Any command that rolls can end with “dice 4,4,2”</h3>
       <dl>

@@ -5,7 +5,7 @@ import { DISCARD_KEY, Trials } from '../forecast/trials.svelte';
 import { historyBindings } from '../history/bindings';
 import { displayBindings } from '../presenter/bindings';
 import { Presenter } from '../presenter/presenter.svelte';
-import { pastBindings } from '../replay/bindings';
+import { idleBinding, pastBindings } from '../replay/bindings';
 import { AppDrafts } from '../store/app-drafts.svelte';
 import { Library } from '../store/library.svelte';
 import { tableBindings } from '../table/bindings';
@@ -138,10 +138,16 @@ export class Shell {
     const { desk, screen } = this;
     if (!desk || this.overlay === 'command-bar' || this.overlay === 'search') return [];
     if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
-    if (screen === 'history')
-      return [...historyBindings(desk, () => this.show('table')), ...pastBindings(desk)];
+    if (screen === 'history') return historyBindings(desk, () => this.show('table'));
     if (screen !== 'table') return desk.focus.keys;
     return desk.isPast ? pastBindings(desk) : Object.values(tableBindings(desk)).flat();
+  }
+
+  /** Those that a key is tried against, which in the past end with one for the keys that do nothing there. */
+  get heededBindings(): Binding[] {
+    const { desk, screenBindings } = this;
+    const isReplay = desk?.isPast && !desk.review.draft && screenBindings.length > 0;
+    return isReplay ? [...screenBindings, idleBinding(desk)] : screenBindings;
   }
 
   get bindings(): Binding[] {
@@ -155,7 +161,7 @@ export class Shell {
       menu(['$mod+Shift+Z', '$mod+Y'], 'Redo', 'redo'),
       menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
       menu(['$mod+F'], 'Find anything', 'search'),
-      menu(['?', 'Shift+?', 'F1'], 'This list', 'keys'),
+      menu(['?', 'F1'], 'This list', 'keys'),
       ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
       ...(this.trials.current
         ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]

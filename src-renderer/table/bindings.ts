@@ -1,5 +1,7 @@
+import { ANY_DIGIT } from '../../src-shared/keystroke';
+import { isExploring } from '../../src-shared/play/exploration/rooms';
 import { clockBindings } from '../clock/bindings';
-import { exploringBindings } from '../explore/exploring';
+import { EXPLORE_KEYS, exploringBindings } from '../explore/exploring';
 import { rulingBindings } from '../replay/bindings';
 import { sceneBindings } from '../scenes/staging.svelte';
 import { spoilsBinding } from '../spoils/bindings';
@@ -68,19 +70,25 @@ export const viewBindings = (desk: Desk): Binding[] => [
 /** The Table's keys by heading. The list of keys is drawn from this too, so it cannot fall behind. */
 export function tableBindings(desk: Desk): Record<string, Binding[]> {
   const { session } = desk;
+  const isSetup = desk.stage === 'setup';
+  // Outside a fight these two keys are not the game's own.
+  const taken: unknown[] = [isSetup && KEYS.surprise, isExploring(session.state) && EXPLORE_KEYS.door];
+  const surprise = bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
+    withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),
+  );
   return {
     ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(desk) }),
     'The turn': [
       bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(desk)),
       bind(KEYS.offer, 'Play a foe’s turn as offered', () => desk.acceptOffer()),
       ...[...session.system.actions, ...ownButtons(desk)].flatMap((action) =>
-        action.shortcut && !(desk.stage === 'setup' && action.shortcut === KEYS.surprise)
+        action.shortcut && !taken.includes(action.shortcut)
           ? bind(action.shortcut, action.label, () => beginAction(desk, action))
           : [],
       ),
       bind(KEYS.abilities, 'All abilities and actions', () => togglePanel(desk, 'abilities')),
       bind(KEYS.damage, 'Damage', () => desk.open({ kind: 'amount', type: 'damage' })),
-      bind('([0-9])', 'Damage, starting with that digit', ({ key }) =>
+      bind(ANY_DIGIT, 'Damage, starting with that digit', ({ key }) =>
         desk.open({ kind: 'amount', type: 'damage', digits: key }),
       ),
       bind(KEYS.heal, 'Heal', () => desk.open({ kind: 'amount', type: 'heal' })),
@@ -94,7 +102,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),
     ],
     Creatures: [
-      bind([KEYS.add, 'Shift++', '='], 'Add combatants', () => desk.open({ kind: 'add' })),
+      bind([KEYS.add, '='], 'Add combatants', () => desk.open({ kind: 'add' })),
       bind(['ArrowDown', 'Shift+ArrowDown'], 'Select the next; with Shift, too', ({ shiftKey }) =>
         desk.moveSelection(1, shiftKey),
       ),
@@ -122,9 +130,7 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
       bind(KEYS.initiative, 'Type initiative totals', () =>
         focusFirst('.initiative:not(.settled):placeholder-shown', '.selected .initiative', '.initiative'),
       ),
-      bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
-        withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),
-      ),
+      ...(isSetup ? [surprise] : []),
       bind(KEYS.surpriseParty, 'The party is surprised', () =>
         toggleSurprise(desk, idsOnSide(desk, 'party')),
       ),

@@ -10,7 +10,7 @@ export function lettersFor(creatures: readonly Creature[]): Map<string, string> 
   const give = ({ id }: Creature, letter: string | undefined): void => {
     if (letter && !letters.has(id)) letters.set(id, free.splice(free.indexOf(letter), 1).join(''));
   };
-  const initialOf = ({ name }: Creature): string => name.charAt(0).toUpperCase();
+  const initialOf = ({ name }: Creature): string => name.normalize('NFD').charAt(0).toUpperCase();
   for (const creature of creatures)
     give(
       creature,

@@ -39,7 +39,7 @@ export function ownButtons({ active, session }: Desk): Action<unknown>[] {
     : [];
   return usable
     .slice(0, MOST_NUMBER_KEYS)
-    .map((action, place) => ({ ...action, shortcut: `Shift+Digit${place + 1}` }));
+    .map((action, place) => ({ ...action, shortcut: `$alt+${place + 1}` }));
 }
 
 /** Opens a panel, or closes it if it is the one that is open. */

@@ -1,8 +1,8 @@
-import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { covers, keystrokeOf, labelOf } from '../../src-shared/keystroke';
 import { autosave } from './autosave.svelte';
 
 export interface Binding {
-  /** In tinykeys' notation, where $mod is Ctrl or Command. The first is the one that is shown. */
+  /** As `keystrokeOf` names them. The first is the one that is shown. */
   keys: readonly string[];
   label: string;
   run(event: KeyboardEvent): void;
@@ -15,41 +15,39 @@ export const bind = (keys: string | string[], label: string, run: Binding['run']
 });
 
 const IS_MAC = navigator.userAgent.includes('Mac');
-const KEY_NAMES: Record<string, string> = {
-  $mod: IS_MAC ? '⌘' : 'Ctrl',
-  Escape: 'Esc',
-  Delete: 'Del',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  '([0-9])': '0–9',
-};
 
-export const keyLabel = (keys: string): string =>
-  keys
-    .split(/\b\+/)
-    .map((key) => KEY_NAMES[key] ?? key.replace('Digit', ''))
-    .join(' ');
+/** For a sentence about dragging. */
+export const ALT_KEY = IS_MAC ? 'Option' : 'Alt';
+
+export const keyLabel = (keys: string): string => labelOf(keys, IS_MAC);
+
+export const keystroke = (event: KeyboardEvent): string => keystrokeOf(event, IS_MAC);
+
+/** Whether Ctrl or Command is held. AltGr only types a character, and does not count. */
+export const isChord = (event: KeyboardEvent): boolean => /^\$mod\+(?!Alt)/.test(keystroke(event));
 
 export const isTextField = (target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && target.type !== 'checkbox' && target.type !== 'radio');
 
-export const isPressed = (event: KeyboardEvent, keys: string): boolean =>
-  parseKeybinding(keys).some((press) => matchKeyBindingPress(event, press));
+export const isPressed = (event: KeyboardEvent, keys: string): boolean => covers(keys, keystroke(event));
 
 /** Runs the binding for a key. While the DM is typing, only chords, Escape and function keys count. */
 export function dispatchKey(event: KeyboardEvent, bindings: readonly Binding[]): void {
   if (event.defaultPrevented) return;
   const typing = isTextField(event.target) || event.target instanceof HTMLSelectElement;
-  if (typing && !event.ctrlKey && !event.metaKey && !/^(Escape|F\d)$/.test(event.key)) return;
+  if (typing && !isChord(event) && !/^(Escape|F\d)$/.test(event.key)) return;
   const binding = bindings.find(({ keys }) => keys.some((each) => isPressed(event, each)));
   if (!binding) return;
   event.preventDefault();
   // The command may read the text in the field, or take the field away.
   if (typing) autosave.flush();
   binding.run(event);
+}
+
+/** While an accent waits for its letter, or an input method is open, Enter, Esc and the arrows belong to that. */
+export function keepKeysInComposition(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopImmediatePropagation();
 }
 
 /** An attachment that takes the focus as its element appears. */

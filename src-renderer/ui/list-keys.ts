@@ -1,3 +1,5 @@
+import { isChord } from './keys';
+
 const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down))$/;
 
 /**
@@ -7,7 +9,7 @@ const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down))$/;
 export function openClosedList(event: KeyboardEvent): void {
   const { target: list, key } = event;
   if (!(list instanceof HTMLSelectElement) || event.defaultPrevented) return;
-  const isLetter = /^\S$/u.test(key) && !event.ctrlKey && !event.metaKey;
+  const isLetter = /^\S$/u.test(key) && !isChord(event);
   if (!MOVING_KEYS.test(key) && !(isLetter && list.dataset.typeahead === undefined)) return;
   event.preventDefault();
   list.showPicker();
@@ -16,5 +18,5 @@ export function openClosedList(event: KeyboardEvent): void {
 /** An open list has the plain keys to itself, or Enter would confirm its panel and a letter would run a command. */
 export function keepKeysInOpenList(event: KeyboardEvent): void {
   const isInOpenList = event.target instanceof Element && event.target.closest('select:open') !== null;
-  if (isInOpenList && !event.ctrlKey && !event.metaKey) event.stopImmediatePropagation();
+  if (isInOpenList && !isChord(event)) event.stopImmediatePropagation();
 }

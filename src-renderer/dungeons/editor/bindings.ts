@@ -1,3 +1,4 @@
+import { ANY_DIGIT } from '../../../src-shared/keystroke';
 import { bind, isTextField, type Binding } from '../../ui/keys';
 import type { Drafting } from './drafting.svelte';
 import { TOOLS, type ToolName } from './tools';
@@ -41,7 +42,7 @@ export function editorBindings(
 
   return [
     ...tools.map((name) => bind(TOOLS[name].keys, TOOLS[name].label, () => drafting.take(name))),
-    bind('([0-9])', 'The tool’s option', ({ key }) => {
+    bind(ANY_DIGIT, 'The tool’s option', ({ key }) => {
       drafting.option = drafting.options[(Number(key) + 9) % 10]?.value ?? drafting.option;
     }),
     bind('Escape', 'Let go, or put the tool down', () => drafting.escape()),

@@ -7,6 +7,7 @@
   import { trailOf } from '../../field/trail';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
+  import { keystroke } from '../../ui/keys';
   import { getDesk } from '../desk.svelte';
   import { aimWhileOpen } from './aiming.svelte';
   import { momentDraft } from './panel-draft.svelte';
@@ -38,11 +39,12 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const byLetter = {
-      y: worded.find(({ value }) => value !== 'no'),
-      n: worded.find(({ value }) => value === 'no'),
+      Y: worded.find(({ value }) => value !== 'no'),
+      N: worded.find(({ value }) => value === 'no'),
     };
-    const choice = byLetter[event.key as 'y' | 'n'] ?? worded[Number(event.key) - 1];
-    if (!choice || event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    const pressed = keystroke(event);
+    const choice = byLetter[pressed as 'Y' | 'N'] ?? worded[Number(pressed) - 1];
+    if (!choice || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     choose(choice.value);
   }

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import DraftNotice from '../../ui/DraftNotice.svelte';
-  import { isPressed, isTextField } from '../../ui/keys';
+  import { isPressed, isTextField, keystroke } from '../../ui/keys';
   import { getDesk } from '../desk.svelte';
   import { lettersFor } from '../letters';
 
@@ -63,7 +63,8 @@
     }
     if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
     const letters = lettersFor(desk.session.state.creatures);
-    const id = [...letters].find(([, letter]) => letter === key.toUpperCase())?.[0];
+    const pressed = keystroke(event).replace('Shift+', '');
+    const id = [...letters].find(([, letter]) => letter === pressed)?.[0];
     if (id === undefined || !desk.aim.lettered) return false;
     desk.pick(id, shiftKey);
     return true;
