@@ -19,6 +19,7 @@ import { middleOf } from '../../../src-shared/prep/dungeon/shapes';
 import { designsOf } from '../../../src-shared/prep/workshop';
 import { refuse } from '../../../src-shared/refusal';
 import { capitalised } from '../../../src-shared/text';
+import { ALT_KEY } from '../../ui/keys';
 import { boxed, fixed, inFeet, rectOf, type Tool, type Use } from './tool';
 
 const last = (kind: 'light' | 'stair' | 'trap', things: readonly { id: string }[]): Selection | undefined =>
@@ -45,7 +46,7 @@ export const THING_TOOLS = {
     label: 'Wall',
     keys: 'W',
     icon: 'tool-wall',
-    hint: 'Drag from corner to corner, at any angle. Hold Alt to leave the grid.',
+    hint: `Drag from corner to corner, at any angle. Hold ${ALT_KEY} to leave the grid.`,
     ghost: (use) => ({ lines: [lineOf(use)] }),
     title: 'Build a wall',
     apply: (use) => withWall(use.level, lineOf(use)),

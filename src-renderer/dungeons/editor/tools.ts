@@ -4,6 +4,7 @@ import { lifted } from '../../../src-shared/prep/dungeon/moving';
 import { clipOfArea, thingsIn } from '../../../src-shared/prep/dungeon/selection';
 import { alignedTo } from '../../../src-shared/prep/dungeon/underlay';
 import { refuse } from '../../../src-shared/refusal';
+import { ALT_KEY } from '../../ui/keys';
 import { boxed, fixed, rectOf, type Tool } from './tool';
 import { GROUND_TOOLS } from './ground-tools';
 import { THING_TOOLS } from './thing-tools';
@@ -14,7 +15,7 @@ export const TOOLS = {
     label: 'Select',
     keys: 'V',
     icon: 'tool-select',
-    hint: 'Click a thing or drag a box. Drag what is selected to move it, with Alt to copy it.',
+    hint: `Click a thing or drag a box. Drag what is selected to move it, with ${ALT_KEY} to copy it.`,
   },
   ...GROUND_TOOLS,
   ...THING_TOOLS,

@@ -7,6 +7,7 @@
   import ParcelPicker from '../../loot/ParcelPicker.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { ALT_KEY } from '../../ui/keys';
   import Prose from '../../ui/Prose.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
@@ -124,4 +125,6 @@
     <Icon name="tool-trap" size="18px" /><span class="clipped">Rigged: {trap.written.name}</span>
   </button>
 {/each}
-<p class="aside">With Select, drag it to move it, or hold Alt to copy it. The arrow keys move it a tile.</p>
+<p class="aside">
+  With Select, drag it to move it, or hold {ALT_KEY} to copy it. The arrow keys move it a tile.
+</p>

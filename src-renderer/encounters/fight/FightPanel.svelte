@@ -35,7 +35,7 @@
   }
 
   getWorkbench().offer(() => [
-    bind([KEYS.addFoes, 'Shift++', '='], 'Add foes', () => void seekFoes()),
+    bind([KEYS.addFoes, '='], 'Add foes', () => void seekFoes()),
     bind(KEYS.addWave, 'Add a wave', addWave),
   ]);
 </script>

@@ -84,7 +84,7 @@ export function march<Sheet>(ruling: Ruling<Sheet>, { targets, to }: CommandOf<'
     refuse(
       obstacle
         ? `${capitalised(obstacle)} is in the way at ${tileText(to)}.`
-        : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt and drag.`,
+        : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt (Option on a Mac) and drag.`,
     );
   if (way.path.length === 0) refuse(`${capitalised(way.stop ?? 'something')} is in the way.`);
   lead(ruling, marchers, way);

@@ -111,7 +111,8 @@ function breached(wall: Segment, gap: Segment): Segment[] {
 
 /** Takes away the walls and doors that lie along a line. */
 function cleared(level: Level, line: Segment): Level {
-  if (lengthOf(line) === 0) refuse('Drag from one corner to another. Hold Alt to leave the grid.');
+  if (lengthOf(line) === 0)
+    refuse('Drag from one corner to another. Hold Alt (Option on a Mac) to leave the grid.');
   const { walls, doors } = level.field;
   return withField(level, {
     walls: walls.flatMap((wall) => breached(wall, line)),
