@@ -78,7 +78,7 @@ export class Review {
   /** `edit` is what to start from, where that is not a change to the step. */
   amend(index: number, edit?: (draft: Draft) => void): void {
     const { session } = this.desk;
-    if (index === 0) this.desk.say('The founding of the campaign cannot be amended.');
+    if (index === 0) this.desk.say('The first step cannot be amended.');
     else if (index > session.first) {
       const draft = new Draft(session, index);
       edit?.(draft);

@@ -59,7 +59,7 @@
             disabled={ids.length === 0}
             aria-pressed={ids.length > 0 &&
               ids.every((id) => desk.session.state.fight.surprised.includes(id))}
-            onclick={() => toggleSurprise(desk, ids)}
+            onclick={() => toggleSurprise(desk, side)}
           >
             {label}
           </Button>

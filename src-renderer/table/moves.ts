@@ -1,6 +1,7 @@
 import { ownActionsOf } from '../../src-shared/play/abilities';
 import { aimOf } from '../../src-shared/play/actions';
 import type { Command } from '../../src-shared/play/commands';
+import { aimedAt } from '../../src-shared/play/groups';
 import type { Creature, Side } from '../../src-shared/play/state';
 import type { Action, RuleSystem } from '../../src-shared/play/system';
 import { onwardInDungeon } from '../explore/whereabouts';
@@ -98,9 +99,14 @@ export const toggleHidden = (desk: Desk): void =>
 export const giveTurn = (desk: Desk): void =>
   withSubjects(desk, (_creatures, ids) => desk.send({ type: 'next', to: ids.at(-1) }));
 
-export function toggleSurprise(desk: Desk, targets: string[]): void {
-  const { surprised } = desk.session.state.fight;
-  desk.send({ type: 'surprise', targets, surprised: !targets.every((id) => surprised.includes(id)) });
+export function toggleSurprise(desk: Desk, who: string[] | Side): void {
+  const { state } = desk.session;
+  const aim = Array.isArray(who) ? { targets: who } : aimedAt(state, { covers: [who] });
+  desk.send({
+    type: 'surprise',
+    ...aim,
+    surprised: !aim.targets.every((id) => state.fight.surprised.includes(id)),
+  });
 }
 
 export const idsOnSide = (desk: Desk, side: Side): string[] =>
