@@ -36,6 +36,12 @@ function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): num
   return words.findLastIndex((_word, at) => index?.exactly(joined(words.slice(0, at + 1)))) + 1;
 }
 
+/** With a side, a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
+function ownFoeCalled(campaign: Campaign, name: string): Foe | undefined {
+  const foe = foeIndexOf(campaign).exactly(name);
+  return campaign.system.foes?.ready.some(({ id }) => id === foe?.id) ? undefined : foe;
+}
+
 function refuseUnknown(name: string, near: readonly Foe[]): never {
   const names = near.slice(0, MOST_FOES_NAMED).map((foe) => foe.name);
   const others = near.length > names.length ? ['another'] : [];
@@ -84,6 +90,8 @@ const add: Verb = {
         : { model: modelFor(state, name), foe: undefined };
     if (foe) return addCommandFor(foe, count, { traits, ...near });
     const copies = model && (!side || (side === model.side && folded(kindOf(model.name)) === folded(name)));
+    const own = campaign && side === 'foes' && !copies && !('hp' in traits) && ownFoeCalled(campaign, name);
+    if (own) return addCommandFor(own, count, { traits, ...near });
     if (copies)
       return {
         type: 'add',
