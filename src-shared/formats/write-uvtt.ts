@@ -41,11 +41,12 @@ export function writeUvtt(level: Level, image: string, pixelsPerTile: number): s
     },
     line_of_sight: [...loopsAround(floor).map(closed), ...field.walls.map(endsOf)],
     objects_line_of_sight: field.scenery.filter(({ tall }) => tall).map(({ at }) => octagonOn(at)),
-    portals: field.doors.map(({ segment, open }) => ({
+    portals: field.doors.map(({ segment }) => ({
       position: middleOf(segment),
       bounds: endsOf(segment),
       rotation: Math.atan2(segment[3] - segment[1], segment[2] - segment[0]),
-      closed: !open,
+      // Foundry's importer makes a window that nobody can pass of a portal that is not closed.
+      closed: true,
       freestanding: false,
     })),
     environment: { baked_lighting: false, ambient_light: 'ffffffff' },

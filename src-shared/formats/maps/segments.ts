@@ -57,3 +57,22 @@ export const canBeWalked = (field: Battlefield, { segment }: Door): boolean =>
       return crosses(segment, step) && !isWalled();
     }),
   );
+
+/** Ends that are the same to a quarter of a tile are those of one doorway. */
+const DOORWAY_PRECISION = 4;
+
+function doorwayOf({ segment }: Door): string {
+  const rounded = segment.map((along) => Math.round(along * DOORWAY_PRECISION));
+  return [String(rounded.slice(0, 2)), String(rounded.slice(2))].sort().join(' ');
+}
+
+/** One door for each doorway, since opening one of two would leave it shut. A shut door wins over an open one or a window. */
+export function unstacked(doors: readonly Door[]): Door[] {
+  const isShut = ({ open, portcullis }: Door): boolean => !open && !portcullis;
+  const byDoorway = new Map<string, Door>();
+  for (const door of doors) {
+    const other = byDoorway.get(doorwayOf(door));
+    if (!other || (isShut(door) && !isShut(other))) byDoorway.set(doorwayOf(door), door);
+  }
+  return [...byDoorway.values()];
+}

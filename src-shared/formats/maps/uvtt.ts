@@ -9,7 +9,7 @@ import type { Imported, MapChoices, MapFile } from './imported';
 import { listOf, numeric, pointSchema, shaped, wordsSchema } from './json';
 import { readPicture, type Picture } from './picture';
 import { isStretched } from './plain-picture';
-import { canBeWalked, clipped, hasLength, onField } from './segments';
+import { canBeWalked, clipped, hasLength, onField, unstacked } from './segments';
 
 // Node and the browser both have this, but neither's types are loaded here.
 declare const atob: (base64: string) => string;
@@ -108,11 +108,12 @@ function build({ file, name, picture, lines, frame, warnings }: Source, choices:
   const open = choices.windows
     ? { open: false, portcullis: true, locked: true, note: 'A window.' }
     : { open: true };
-  const doors = portals.flatMap(({ line, closed }, at) =>
+  const listed = portals.flatMap(({ line, closed }, at) =>
     kept(line)
       .filter(hasLength)
       .map((segment): Door => ({ id: `door-${at}`, segment, ...(closed ? { open: false } : open) })),
   );
+  const doors = unstacked(listed);
   const length = sum([...walls, ...doors.map(({ segment }) => segment)].map(boxOf).map(({ w, h }) => w + h));
   atMost(Math.round(length), MOST_WALL_LENGTH, 'tiles’ length of wall');
   const lights = file.lights
@@ -151,8 +152,12 @@ function build({ file, name, picture, lines, frame, warnings }: Source, choices:
         `${of(lines)} wall segments {lies|lie} outside the picture, and {was|were} skipped.`,
       ),
       ...tally(
-        portals.length - doors.length,
+        portals.length - listed.length,
         `${of(portals)} portals {lies|lie} outside the picture or {has|have} no width, and {was|were} skipped.`,
+      ),
+      ...tally(
+        listed.length - doors.length,
+        '# {portal lies|portals lie} on top of another, and {was|were} skipped.',
       ),
       ...tally(
         file.lights.length - lights.length,

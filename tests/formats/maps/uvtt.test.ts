@@ -94,3 +94,25 @@ test.each([
   expect(summary.warnings.join(' ')).toContain(warning);
   expect([summary.doors, level.dark]).toEqual([2, []]);
 });
+
+test('portals that lie on one another come in as one door, whichever way they were drawn', () => {
+  const portal = (closed: boolean, ...ends: [x: number, y: number][]) => ({
+    bounds: ends.map(([x, y]) => ({ x, y })),
+    closed,
+  });
+  const { level, summary } = importOf({
+    format: 0.3,
+    resolution: { map_origin: CORNER, map_size: { x: 5, y: 4 } },
+    portals: [
+      portal(false, [2, 0], [2, 1]),
+      portal(true, [2, 1], [2, 0]),
+      portal(true, [2.01, 0], [1.99, 1]),
+      portal(true, [2, 1], [2, 2]),
+    ],
+  });
+  expect(level.field.doors).toMatchObject([
+    { segment: [2, 1, 2, 0], open: false },
+    { segment: [2, 1, 2, 2], open: false },
+  ]);
+  expect(summary.warnings).toContain('2 portals lie on top of another, and were skipped.');
+});
