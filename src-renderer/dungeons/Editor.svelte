@@ -3,6 +3,7 @@
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { readText } from '../../src-shared/play/fields';
   import { withNewLevel } from '../../src-shared/prep/dungeon/levels';
+  import { asStocked } from '../../src-shared/prep/dungeon/visiting';
   import { fightsOn, keyWith } from '../../src-shared/prep/encounters/on-level';
   import { LONGEST_TITLE } from '../../src-shared/prep/names';
   import { getDesk } from '../table/desk.svelte';
@@ -92,7 +93,14 @@
   <div class="middle"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
   <SidePanel {fights} />
 </div>
-{#if exporting}<ExportDialog {dungeon} {level} onclose={() => (exporting = false)} />{/if}
+{#if exporting}
+  {const stocked = $derived(asStocked(drafting.campaign, id, dungeon))}
+  <ExportDialog
+    dungeon={stocked}
+    level={stocked.levels.find((each) => each.id === level.id) ?? level}
+    onclose={() => (exporting = false)}
+  />
+{/if}
 
 <style>
   .editor {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Dungeon } from '../../src-shared/play/dungeon/model';
   import { deletedDungeonsIn } from '../../src-shared/prep/deleted/list';
-  import { addDungeon, deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
-  import { freeTitle } from '../../src-shared/prep/names';
+  import { deleteDungeon, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
+  import { duplicateDungeon } from '../../src-shared/prep/dungeon/duplicating';
   import { packDungeon } from '../../src-shared/prep/sharing/packing';
   import { counted, sum } from '../../src-shared/text';
   import ShareButton from '../sharing/ShareButton.svelte';
@@ -22,18 +22,7 @@
 
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
-  const duplicate = (dungeon: Dungeon): void =>
-    desk.say(
-      prep.change((campaign) =>
-        addDungeon(campaign, {
-          ...dungeon,
-          name: freeTitle(
-            dungeons.map((each) => each.dungeon),
-            dungeon.name,
-          ),
-        }),
-      ),
-    );
+  const duplicate = (id: string): void => desk.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
   const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
 </script>
 
@@ -71,7 +60,7 @@
           <div class="row">
             <span class="muted grow clipped">{sizeOf(dungeon)}</span>
             <ShareButton {id} pack={packDungeon} />
-            <Button once look="quiet" onclick={() => duplicate(dungeon)}>Duplicate</Button>
+            <Button once look="quiet" onclick={() => duplicate(id)}>Duplicate</Button>
             <Button look="quiet" onclick={() => remove(id)}>Delete</Button>
           </div>
         </li>

@@ -7,10 +7,13 @@
   const { dungeon, room }: { dungeon: string; room: string } = $props();
   const desk = getDesk();
   const { session } = desk;
-  const isRunning = (id: string): boolean =>
-    [session.state.encounter, session.state.scene?.prepared].some((each) => each?.origin === id);
+  const running = $derived.by(() => {
+    const { encounter, scene, exploration } = session.state;
+    const joined = encounter?.rooms?.includes(room) ? exploration.visit?.memory.fights?.[room] : undefined;
+    return [encounter, scene?.prepared, joined].map((each) => each?.origin);
+  });
   const prepared = $derived(
-    preparedFor(session.prep.campaign, dungeon, room).filter(({ id }) => !isRunning(id)),
+    preparedFor(session.prep.campaign, dungeon, room).filter(({ id }) => !running.includes(id)),
   );
 </script>
 

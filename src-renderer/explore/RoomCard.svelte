@@ -20,9 +20,10 @@
   const level = $derived(visit.level);
   const foes = $derived(visit.foes);
   const parcels = $derived(visit.parcels);
+  const fights = $derived(visit.fights);
   const changes = $derived.by(() => {
     const latest = latestCopyOf(session.prep.campaign, { dungeon, level });
-    return dequal(latest, copyIn({ dungeon, level, foes, parcels })) ? undefined : latest;
+    return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights })) ? undefined : latest;
   });
 </script>
 

@@ -2,7 +2,8 @@
   import { overlaps } from '../../src-shared/field/geometry';
   import type { Room } from '../../src-shared/play/dungeon/model';
   import { chestsIn, parcelsIn } from '../../src-shared/play/exploration/plunder';
-  import { waitingIn } from '../../src-shared/play/exploration/rooms';
+  import { foesOf } from '../../src-shared/play/exploration/room-foes';
+  import { isUnmet, waitingIn } from '../../src-shared/play/exploration/rooms';
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { counted, distinct } from '../../src-shared/text';
   import ShowButton from '../presenter/ShowButton.svelte';
@@ -17,11 +18,19 @@
   const { session } = getDesk();
 
   const waiting = $derived(waitingIn(visit, room));
-  const gone = $derived(room.foes.filter(({ id }) => visit.memory.fates[id] === 'gone').length);
-  const isFirstMeeting = $derived(room.foes.every(({ id }) => !visit.memory.fates[id]));
+  const foes = $derived(foesOf(visit, room));
+  const gone = $derived(foes.filter(({ id }) => visit.memory.fates[id] === 'gone').length);
+  const isFirstMeeting = $derived(isUnmet(visit, room));
   const kinds = $derived(
-    waiting.map(({ name, hidden, wounds }) =>
-      [name, hidden && 'hidden', wounds > 0 && 'wounded'].filter(Boolean).join(', '),
+    waiting.map(({ name, hidden, wounds, creature }) =>
+      [
+        name,
+        hidden && 'hidden',
+        wounds > 0 && 'wounded',
+        ...(creature?.effects.map((effect) => effect.name) ?? []),
+      ]
+        .filter(Boolean)
+        .join(', '),
     ),
   );
   const traps = $derived(
@@ -31,7 +40,7 @@
     !room.readAloud &&
       !room.notes &&
       !room.loot &&
-      [room.foes, traps, parcelsIn(visit, room), chestsIn(visit.level, room)].flat().length === 0,
+      [foes, traps, parcelsIn(visit, room), chestsIn(visit.level, room)].flat().length === 0,
   );
 </script>
 

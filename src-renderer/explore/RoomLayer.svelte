@@ -26,7 +26,7 @@
 <div style:--tile="{camera.tile}px">
   {#each rooms as room (room.id)}
     {#each waitingIn(visit, room) as lurker (lurker.id)}
-      {const { creature, size } = $derived(lookOf(visit, lurker))}
+      {const { creature, size } = $derived(lookOf(lurker))}
       <span
         class="ghost"
         role="img"

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tileText } from '../../src-shared/field/geometry';
   import type { Room } from '../../src-shared/play/dungeon/model';
-  import { chestsIn, isLooted, parcelsIn } from '../../src-shared/play/exploration/plunder';
+  import { chestsIn, isLooted, lootLeftIn, parcelsIn } from '../../src-shared/play/exploration/plunder';
   import type { Visit } from '../../src-shared/play/exploration/state';
   import { contentsText } from '../../src-shared/prep/loot/wording';
   import { getDesk } from '../table/desk.svelte';
@@ -15,7 +15,8 @@
 </script>
 
 {#if room.loot.trim() || parcels.length > 0}
-  {const isTaken = $derived(isLooted(visit, room))}
+  {const isTaken = $derived(isLooted(desk.session.state, room))}
+  {const shown = $derived(isTaken ? { parcels, text: room.loot } : lootLeftIn(desk.session.state, room))}
   <div class={['part', { muted: isTaken }]}>
     <div class="row">
       <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
@@ -23,18 +24,19 @@
         <Button onclick={() => desk.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
       {/if}
     </div>
-    {#each parcels as { id, items } (id)}<p>{contentsText(items)}</p>{/each}
-    {#if room.loot.trim()}<Markdown text={room.loot} />{/if}
+    {#each shown.parcels as { id, items } (id)}<p>{contentsText(items)}</p>{/each}
+    {#if shown.text.trim()}<Markdown text={shown.text} />{/if}
   </div>
 {/if}
 {#each chestsIn(visit.level, room) as chest (chest.id)}
-  {const isEmptied = $derived(isLooted(visit, chest))}
+  {const isEmptied = $derived(isLooted(desk.session.state, chest))}
+  {const held = $derived(isEmptied ? parcelsIn(visit, chest) : lootLeftIn(desk.session.state, chest).parcels)}
   <div class={['part', { muted: isEmptied }]}>
     <div class="row">
       <h3 class="caption grow">{chest.name} at {tileText(chest.at)}{isEmptied ? ', emptied' : ''}</h3>
       {#if !isEmptied}<Button onclick={() => openChest(desk, chest)}>Open it</Button>{/if}
     </div>
-    <p>{contentsText(parcelsIn(visit, chest).flatMap(({ items }) => items))}</p>
+    <p>{contentsText(held.flatMap(({ items }) => items))}</p>
   </div>
 {/each}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lurkersIn, roomTitle } from '../../src-shared/play/exploration/rooms';
+  import { roomTitle } from '../../src-shared/play/exploration/rooms';
   import { commandToRouse } from '../../src-shared/prep/encounters/running';
   import { getDesk } from '../table/desk.svelte';
   import PanelForm from '../table/panels/PanelForm.svelte';
@@ -14,12 +14,16 @@
 </script>
 
 {#if visit && room}
-  {const isHeld = $derived(lurkersIn(visit, room).length > 0)}
+  {const command = $derived(commandToRouse(session.prep.campaign, session.state, id))}
   <PanelForm
     title={roomTitle(room)}
-    confirm={isHeld ? (desk.stage === 'fighting' ? 'They join the fight' : 'Begin the encounter') : undefined}
+    confirm={command
+      ? desk.stage === 'fighting'
+        ? 'They join the fight'
+        : 'Begin the encounter'
+      : undefined}
     cancel="Close"
-    onconfirm={() => (isHeld ? desk.submit(commandToRouse(session.prep.campaign, session.state, id)) : null)}
+    onconfirm={() => (command ? desk.submit(command) : null)}
     unfocused
   >
     <RoomKey {visit} {room} />

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal';
+  import { copyIn } from '../../src-shared/play/exploration/facts';
+  import { dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
   import { copyOf, entering } from '../../src-shared/prep/dungeon/visiting';
   import { getWorkbench } from '../dungeons/workbench.svelte';
   import { getDesk } from '../table/desk.svelte';
@@ -16,15 +18,13 @@
   const copy = $derived(copyOf(session.prep.campaign, dungeon, ({ id }) => id === level));
   const visit = $derived(session.state.exploration.visit);
   const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
-  const isInPlay = $derived(
-    isThere && dequal(copy, { dungeon: visit?.dungeon, level: visit?.level, foes: visit?.foes }),
-  );
+  const isInPlay = $derived(isThere && visit && dequal(copy, copyIn(visit)));
   const label = $derived(
     isInPlay ? 'Go to the party' : isThere ? 'Bring the changes in' : 'Take the party in',
   );
 
   function go(): void {
-    const problem = isInPlay ? null : desk.play(entering(copy));
+    const problem = isInPlay ? null : desk.play(entering(copy, dungeonOf(session.prep.campaign, dungeon)));
     if (problem === null) desk.focus.goTo('table');
     else desk.say(problem);
   }

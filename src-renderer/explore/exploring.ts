@@ -1,10 +1,10 @@
 import type { Door, Scenery } from '../../src-shared/field/battlefield';
 import type { Tile } from '../../src-shared/field/geometry';
-import type { Lurker, Stair } from '../../src-shared/play/dungeon/model';
+import type { Stair } from '../../src-shared/play/dungeon/model';
 import { doorAtHand } from '../../src-shared/play/exploration/doorways';
 import { marchersOf } from '../../src-shared/play/exploration/marching';
-import { isExploring } from '../../src-shared/play/exploration/rooms';
-import { visitOf, type Visit } from '../../src-shared/play/exploration/state';
+import { isExploring, type Waiting } from '../../src-shared/play/exploration/rooms';
+import { visitOf } from '../../src-shared/play/exploration/state';
 import { stairsAtHand } from '../../src-shared/play/exploration/visits';
 import { Pathfinder } from '../../src-shared/play/exploration/ways';
 import type { Creature } from '../../src-shared/play/state';
@@ -29,11 +29,11 @@ export const EXPLORE_KEYS = {
 /** The way under the pointer is drawn only where it is found this quickly. A click looks farther. */
 const MOST_TILES_PREVIEWED = 1200;
 
-export function lookOf(
-  { foes }: Visit,
-  { foe, name }: Lurker,
-): { creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>; size: number } {
-  const { icon = null, picture = null, size } = foes.find(({ id }) => id === foe)?.traits ?? {};
+export function lookOf({ name, design, creature }: Waiting): {
+  creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>;
+  size: number;
+} {
+  const { icon = null, picture = null, size } = creature ?? design?.traits ?? {};
   return { creature: { name, side: 'foes', icon, picture }, size: Number(size) || 1 };
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from '../../src-shared/play/commands';
 import type { Room } from '../../src-shared/play/dungeon/model';
-import { lurkersIn } from '../../src-shared/play/exploration/rooms';
+import { foesOf } from '../../src-shared/play/exploration/room-foes';
 import { stageOf, type Creature, type PlayState } from '../../src-shared/play/state';
 import { commandToRouse } from '../../src-shared/prep/encounters/running';
 import type { Session } from '../store/session.svelte';
@@ -12,7 +12,8 @@ export function roomInHand({ exploration: { visit } }: PlayState): Room | undefi
 /** Whether the DM is seeing to a fight, before or after it, rather than to the dungeon. */
 export function isMustering(state: PlayState): boolean {
   const { visit } = state.exploration;
-  const own = roomInHand(state)?.foes.map(({ id }) => id) ?? [];
+  const room = roomInHand(state);
+  const own = visit && room ? foesOf(visit, room).map(({ id }) => id) : [];
   const isFarOff = ({ id, hidden }: Creature): boolean =>
     hidden &&
     (visit?.roused.some(({ creature, lurker }) => creature === id && !own.includes(lurker)) ?? false);
@@ -26,7 +27,7 @@ export function onwardInDungeon({ state, prep }: Session): { label: string; comm
   const [{ visit }, room] = [state.exploration, roomInHand(state)];
   if (!visit) return undefined;
   if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
-  return stageOf(state) === 'setup' && room && lurkersIn(visit, room).length > 0
-    ? { label: 'Begin the encounter', command: commandToRouse(prep.campaign, state, room.id) }
-    : undefined;
+  const command =
+    stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
+  return command && { label: 'Begin the encounter', command };
 }

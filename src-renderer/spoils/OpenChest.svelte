@@ -12,7 +12,7 @@
 </script>
 
 {#if visit && chestsOf(visit.level).some(({ id }) => id === scenery.id)}
-  {#if isLooted(visit, scenery)}
+  {#if isLooted(desk.session.state, scenery)}
     <span class="muted">Emptied</span>
   {:else if !desk.isPast}
     <span><Button look="primary" onclick={() => openChest(desk, scenery)}>Open</Button></span>

@@ -7,6 +7,19 @@ export const onFoot = (field: Battlefield): Walker => ({
   costOf: (from, to) => (obstacleBetween(field, from, to, { size: 1, rise: 1, drop: 1 }) ? null : 1),
 });
 
+/** The nearest tile that suits and can be walked to without a step that `isBarred`. */
+export function roomOnFoot(
+  field: Battlefield,
+  start: Tile,
+  farthest: number,
+  suits: (tile: Tile) => boolean,
+  isBarred: (from: Tile, to: Tile) => boolean,
+): Tile | undefined {
+  const walker = onFoot(field);
+  const wary: Walker = { costOf: (from, to) => (isBarred(from, to) ? null : walker.costOf(from, to)) };
+  return nearest(start, farthest, wary, suits)?.tile;
+}
+
 /** The nearest tile that suits and can be walked to, or failing that the nearest through any wall. */
 export function roomToStand(
   field: Battlefield,

@@ -105,6 +105,8 @@ export class RecordChecker {
     const { procedure } = this.system;
     if (fact.type === 'creatureJoined') this.#checkSheet(fact.creature.sheet, seq);
     if (fact.type === 'creatureChanged' && 'sheet' in fact.changes) this.#checkSheet(fact.changes.sheet, seq);
+    if (fact.type === 'lurkerSettled' && fact.fate !== 'gone' && fact.fate.creature)
+      this.#checkSheet(fact.fate.creature.sheet, seq);
     if (fact.type === 'postureSet') this.#checkPosture(fact.posture, seq);
     if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
       refuse(`Record ${seq} is damaged, at position.`);

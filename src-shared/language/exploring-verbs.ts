@@ -109,7 +109,7 @@ export const EXPLORING_VERBS: readonly Verb[] = [
         ? dungeon.levels[Number(text) - 1]
         : theOneCalled('level', dungeon.levels, (level) => level.name, text);
       const copy = copyOf(campaign, id, (level) => level === wanted);
-      return entering(copy ?? refuse(`${dungeon.name} has no level ${text}.`));
+      return entering(copy ?? refuse(`${dungeon.name} has no level ${text}.`), dungeon);
     },
   },
   {

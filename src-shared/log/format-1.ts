@@ -15,7 +15,17 @@ interface OldFact {
 
 interface OldStep {
   id: string;
-  command: { type: string; traits?: object; turn?: object };
+  command: {
+    type: string;
+    traits?: object;
+    turn?: object;
+    parcels?: { id: string; items: { id: string; count: number }[] }[];
+    copy?: {
+      origin: string;
+      room?: { id: string };
+      bands: { name: string; origin?: string; members: unknown[] }[];
+    };
+  };
   facts: OldFact[];
 }
 
@@ -75,9 +85,37 @@ function movesNumbers({ command, facts }: OldStep): boolean {
   );
 }
 
+/** The foes of a room's fight now wait in the room until they are met. Those that format 1 brought on have been. */
+function roomFightFacts({ command: { type, copy }, facts }: OldStep): object[] {
+  if (type !== 'encounter' || !copy?.room || facts.some((fact) => fact.type === 'fieldLaid')) return [];
+  const kinds = copy.bands.flatMap(({ name, origin = name, members }) => members.map(() => origin));
+  return [
+    { type: 'roomFightBegan', room: copy.room.id, origin: copy.origin },
+    { type: 'roomFightWon', room: copy.room.id },
+    ...kinds.map((kind, at) => {
+      const nth = kinds.slice(0, at + 1).filter((each) => each === kind).length;
+      return { type: 'lurkerSettled', lurker: `${copy.origin} ${kind} ${nth}`, fate: 'gone' };
+    }),
+  ];
+}
+
+/** Format 1 did not record which parcels had been offered. */
+function offerFacts({ command: { type, parcels = [] } }: OldStep): object[] {
+  const counts = parcels.flatMap(({ id, items }) =>
+    id ? items.map((item) => [`${id} ${item.id}`, item.count] as const) : [],
+  );
+  return type === 'offer' && counts.length > 0
+    ? [{ type: 'lootOffered', how: 'byHand', counts: Object.fromEntries(counts) }]
+    : [];
+}
+
 function upgradeStep(old: OldStep): object {
   const step = old.command.type === 'resume' ? { ...old, facts: withEffectsResumed(old) } : old;
-  const facts = step.facts.map((fact, at) => upgradeFact(fact, at, step));
+  const facts = [
+    ...step.facts.map((fact, at) => upgradeFact(fact, at, step)),
+    ...roomFightFacts(step),
+    ...offerFacts(step),
+  ];
   return { ...step, facts: movesNumbers(step) ? [{ type: 'foesNumbered', inFog: [] }, ...facts] : facts };
 }
 

@@ -14,7 +14,9 @@ const takenByStretch = new WeakMap<Step, readonly string[]>();
 
 /** The ids of the prepared encounters, parcels and items that a step brought to the Table. */
 function prepTakenBy({ command, facts }: Step): string[] {
-  const ids = facts.filter((fact) => fact.type === 'spoilSet').map(({ item }) => item.id);
+  const ids = facts.flatMap((fact) =>
+    fact.type === 'spoilSet' ? fact.item.id : fact.type === 'roomFightBegan' ? fact.origin : [],
+  );
   if (command.type === 'offer') return [...ids, ...command.parcels.map(({ id }) => id)];
   const origin =
     command.type === 'encounter' ? command.copy.origin : command.type === 'scene' && command.prepared?.origin;

@@ -6,6 +6,7 @@ import type { Campaign } from '../../../src-shared/prep/binder';
 import { requireWithinLimits } from '../../../src-shared/prep/dungeon/building';
 import { nextNumber } from '../../../src-shared/prep/dungeon/digging';
 import { changeDungeon, dungeonOf, withLevel, type NewId } from '../../../src-shared/prep/dungeon/dungeons';
+import { withOwnParcels } from '../../../src-shared/prep/dungeon/duplicating';
 import { tidied } from '../../../src-shared/prep/dungeon/levels';
 import { copied, laid, lifted, movedBy, shifted } from '../../../src-shared/prep/dungeon/moving';
 import { clipOf, placesOf, type Clip, type Selection } from '../../../src-shared/prep/dungeon/selection';
@@ -135,8 +136,12 @@ export class Drafting {
 
   /** Gives the problem, or null. */
   layCopy(clip: Clip, by: Tile): string | null {
-    return this.change(`Copy ${clip.name}`, (level, newId, dungeon) =>
-      laid(level, copied(shifted(clip, by), newId, nextNumber(dungeon))),
+    let moved = shifted(clip, by);
+    return (
+      this.desk.session.prep.change((campaign) => (moved = withOwnParcels(campaign, moved))) ??
+      this.change(`Copy ${clip.name}`, (level, newId, dungeon) =>
+        laid(level, copied(moved, newId, nextNumber(dungeon))),
+      )
     );
   }
 

@@ -58,7 +58,8 @@
     field={numberField('Number', 1, 9999)}
     value={`${room.number}`}
     onLeaving
-    onsave={(text) => drafting.change('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
+    onsave={(text) =>
+      drafting.changeAll('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
   />
   <StoredField
     {of}

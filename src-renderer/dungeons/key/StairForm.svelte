@@ -2,7 +2,13 @@
   import type { Stair } from '../../../src-shared/play/dungeon/model';
   import { choicesOf, type Choice } from '../../../src-shared/play/fields';
   import { stairPlace } from '../../../src-shared/prep/dungeon/key';
-  import { continued, linked, stairsOf, withNewLevel } from '../../../src-shared/prep/dungeon/levels';
+  import {
+    continued,
+    linked,
+    stairsOf,
+    withEntrance,
+    withNewLevel,
+  } from '../../../src-shared/prep/dungeon/levels';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { getDrafting } from '../editor/drafting.svelte';
@@ -62,6 +68,14 @@
     field={{ key: 'to', label: 'They lead to', kind: 'choice', wide: true, choices: ends }}
     value={end ? `stair ${stair.to}` : 'out'}
     onsettle={lead}
+  />
+  <FieldInput
+    field={{ key: 'entrance', label: 'The party comes in here', kind: 'toggle', wide: true }}
+    value={stair.entrance ? 'on' : 'off'}
+    onsettle={(text) =>
+      drafting.tell(
+        drafting.change('Choose the way in', (old) => withEntrance(old, text === 'on' ? stair.id : null)),
+      )}
   />
 </div>
 {#if end}

@@ -97,22 +97,23 @@ function stairsOf(cells: Cells, { stairs, egress }: Donjon): Stair[] {
   const exits = egress.map((exit) => {
     let cell = cells.padded(exit);
     while (cells.isFloor(stepped(cell, COMPASS[exit.dir]))) cell = stepped(cell, COMPASS[exit.dir]);
-    return { cell, way: 'up' as const, ahead: COMPASS[exit.dir] };
+    return { cell, way: 'up' as const, ahead: COMPASS[exit.dir], isExit: true };
   });
   const flights = stairs.map((stair) => {
     const cell = cells.padded(stair);
     const back = STRAIGHT.find((by) => cells.isFloor(stepped(cell, by))) ?? COMPASS.south;
-    return { cell, way: stair.key, ahead: reversed(back) };
+    return { cell, way: stair.key, ahead: reversed(back), isExit: false };
   });
   return [...exits, ...flights]
     .filter(({ cell }) => cells.isFloor(cell))
     .sort((a, b) => Number(a.way === 'down') - Number(b.way === 'down'))
-    .map(({ cell, way, ahead }, at) => ({
+    .map(({ cell, way, ahead, isExit }, at) => ({
       id: `stair-${at}`,
       at: stepped(squareOf(cell), { x: Math.max(0, ahead.x), y: Math.max(0, ahead.y) }),
       way,
       facing: bearingOf(ahead),
       to: null,
+      ...(isExit && { entrance: true }),
     }));
 }
 

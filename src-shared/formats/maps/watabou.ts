@@ -12,7 +12,7 @@ import { atMost, levelOf, listed, MAP_FORMATS, paragraphs, prose, tally, titleOf
 import type { Imported, MapFile } from './imported';
 import { listOf, pointSchema, shaped, whole, wordsSchema } from './json';
 import { cutToShape, MOST_ROOMS, plainName } from './rooms';
-import { clipped, hasLength, onField } from './segments';
+import { clipped, hasLength, onField, unstacked } from './segments';
 
 const cellSchema = z.object({ x: whole, y: whole });
 const side = whole.pipe(z.int().positive());
@@ -122,15 +122,25 @@ function build(file: Watabou, fileName: string): Imported {
     .filter(hasLength);
 
   const ways = file.doors.map(moved).filter((cell) => raster.isOpen(cell));
-  const doors = ways.flatMap(({ x, y, dir, type }, at): Door[] => {
+  const drawn = ways.flatMap(({ x, y, dir, type }, at): Door[] => {
     const segment = sideTowards(squareAt({ x, y }), reversed(COMPASS[bearingOf(dir)]));
     return DOORS[type] ? [{ id: `door-${at}`, segment, open: false, ...DOORS[type] }] : [];
   });
+  const doors = unstacked(drawn);
   const stairs = ways.flatMap(({ x, y, dir, type }, at): Stair[] => {
     const way = type === ENTRANCE ? 'up' : 'down';
     const facing = bearingOf(type === ENTRANCE ? reversed(dir) : dir);
     return type === ENTRANCE || type === EXIT
-      ? [{ id: `stair-${at}`, at: { x, y }, way, facing, to: null }]
+      ? [
+          {
+            id: `stair-${at}`,
+            at: { x, y },
+            way,
+            facing,
+            to: null,
+            ...(type === ENTRANCE && { entrance: true }),
+          },
+        ]
       : [];
   });
   const rotundas = roomRects.filter(({ rotunda }) => rotunda).map(({ x, y, w, h }): Rect => ({ x, y, w, h }));

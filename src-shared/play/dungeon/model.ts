@@ -53,6 +53,8 @@ export const stairSchema = z.object({
   facing: z.enum(['north', 'east', 'south', 'west']),
   /** The id of the stair at its other end, on any level, or null where it leaves the dungeon. */
   to: z.string().nullable(),
+  /** The DM has chosen it as the party's way into its level. */
+  entrance: z.boolean().optional(),
 });
 export type Stair = z.infer<typeof stairSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { battlefieldSchema } from '../../field/battlefield';
+import { withWaveRemembered } from '../exploration/facts';
 import type { Visit } from '../exploration/state';
 import type { Creature, PlayState } from '../state';
 import { runningSchema } from './model';
@@ -16,7 +17,7 @@ export interface Paused extends Pick<
 
 export const ENCOUNTER_FACTS = [
   z.object({ type: z.literal('fieldLaid'), field: battlefieldSchema }),
-  z.object({ type: z.literal('encounterSet'), encounter: runningSchema }),
+  z.object({ type: z.literal('encounterSet'), encounter: runningSchema.nullable() }),
   z.object({ type: z.literal('waveSpent'), wave: z.string() }),
   z.object({ type: z.literal('tablePaused'), id: z.string(), name: z.string() }),
   /** It says where the fight stands for whoever reads the log without the state. */
@@ -73,23 +74,28 @@ function resumed(state: PlayState, id: string, effects: readonly string[]): Play
   };
 }
 
+function withWaveSpent(state: PlayState, wave: string): PlayState {
+  const { encounter, exploration } = state;
+  if (!encounter) return state;
+  const { visit } = exploration;
+  return {
+    ...state,
+    encounter: { ...encounter, waves: encounter.waves.filter(({ id }) => id !== wave) },
+    exploration: { ...exploration, visit: visit && withWaveRemembered(visit, wave) },
+  };
+}
+
 export function evolveEncounter(
   state: PlayState,
   fact: z.infer<(typeof ENCOUNTER_FACTS)[number]>,
 ): PlayState {
-  const { encounter } = state;
   switch (fact.type) {
     case 'fieldLaid':
       return { ...state, field: fact.field };
     case 'encounterSet':
-      return { ...state, encounter: fact.encounter };
+      return { ...state, encounter: fact.encounter ?? undefined };
     case 'waveSpent':
-      return encounter
-        ? {
-            ...state,
-            encounter: { ...encounter, waves: encounter.waves.filter(({ id }) => id !== fact.wave) },
-          }
-        : state;
+      return withWaveSpent(state, fact.wave);
     case 'tablePaused':
       return paused(state, fact.id, fact.name);
     case 'tableResumed':

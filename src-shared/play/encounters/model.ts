@@ -66,11 +66,31 @@ export const encounterCopySchema = z.object({
 });
 export type EncounterCopy = z.infer<typeof encounterCopySchema>;
 
+/** A fight that is prepared for a room, as a copy of the room's level holds it. */
+export const roomFightSchema = encounterCopySchema
+  .pick({
+    origin: true,
+    name: true,
+    traps: true,
+    bands: true,
+    waves: true,
+    partySurprised: true,
+    reward: true,
+  })
+  .extend({ room: z.string(), replaces: z.array(z.string()) });
+export type RoomFight = z.infer<typeof roomFightSchema>;
+
+export function roomFightOf(copy: EncounterCopy): RoomFight | undefined {
+  const { origin, name, traps, bands, waves, partySurprised, reward, room } = copy;
+  const fight = { origin, name, traps, bands, waves, partySurprised, reward };
+  return room && { ...fight, room: room.id, replaces: room.replaces ?? [] };
+}
+
 /** What play keeps of a prepared fight while it is on the table. `waves` are those still to come. */
-export const runningSchema = encounterCopySchema.pick({
-  origin: true,
-  name: true,
-  waves: true,
-  reward: true,
-});
+export const runningSchema = encounterCopySchema
+  .pick({ origin: true, name: true, waves: true, reward: true })
+  .extend({
+    /** The rooms whose fights are part of it. Each has a reward of its own. */
+    rooms: z.array(z.string()).optional(),
+  });
 export type Running = z.infer<typeof runningSchema>;

@@ -2,10 +2,12 @@ import { isInside } from '../../field/battlefield';
 import { squareAt, type Tile } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import type { CommandOf } from '../commands';
-import { moveOn, rouse } from '../exploration/encounters';
+import type { Room } from '../dungeon/model';
+import { moveOn, springSurprise, wakeRoom } from '../exploration/encounters';
 import type { LevelCopy } from '../exploration/facts';
 import { inMarchingOrder, requirePeace } from '../exploration/party';
-import { lurkersIn } from '../exploration/rooms';
+import { restartFight } from '../exploration/room-fights';
+import { fightIn } from '../exploration/room-foes';
 import { enter } from '../exploration/visits';
 import { markSurprise } from '../fight';
 import { findRoomFor } from '../placing';
@@ -13,7 +15,7 @@ import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
 import { heroesIn, stageOf, type PlayState } from '../state';
 import { layTraps } from '../traps/laying';
-import type { EncounterCopy } from './model';
+import { roomFightOf, type EncounterCopy, type RoomFight } from './model';
 import { clearTable } from './pausing';
 import { bringOn } from './waves';
 
@@ -48,45 +50,52 @@ function goToRoom(ruling: Ruling, copy: EncounterCopy, level: LevelCopy): void {
   placeParty(ruling, copy.partyAt);
 }
 
-function joinDungeon(ruling: Ruling, { origin, name, room, traps }: EncounterCopy): void {
-  moveOn(ruling);
-  const { encounter, exploration, traps: laid } = ruling.state;
-  if (encounter?.origin === origin) refuse(`“${name}” is at the table already.`);
-  const { visit } = exploration;
-  const here = visit?.level.rooms.find(({ id }) => id === room?.id);
-  const waiting = visit && here ? lurkersIn(visit, here) : [];
-  const replaced = waiting.filter(({ id }) => room?.replaces?.includes(id));
-  for (const { id } of replaced) ruling.emit({ type: 'lurkerSettled', lurker: id, fate: 'gone' });
-  if (here && waiting.length > replaced.length) rouse(ruling, { type: 'rouse', room: here.id });
-  const unlaid = traps.filter(({ id }) => !laid.some((trap) => trap.id === id));
-  layTraps(ruling, unlaid, visit?.memory.traps);
+/** The room's foes and the encounter's come from where they wait, and the dungeon remembers how it goes. */
+function fightInRoom(ruling: Ruling, room: Room, fight: RoomFight): void {
+  restartFight(ruling, room, fight);
+  wakeRoom(ruling, room);
+  springSurprise(ruling, room);
+}
+
+function fightApart(ruling: Ruling, copy: EncounterCopy): void {
+  const { origin, name, waves, reward, room, partySurprised } = copy;
+  ruling.emit({ type: 'encounterSet', encounter: { origin, name, waves, reward } });
+  const foes = [...(room?.stock.bands ?? []), ...copy.bands].flatMap((band) => bringOn(ruling, band));
+  const targets = [
+    ...heroesIn(ruling.state).filter(({ id }) => partySurprised && !partySurprised.but.includes(id)),
+    ...foes.filter(({ surprised }) => surprised),
+  ].map(({ id }) => id);
+  if (targets.length > 0 && ruling.system.surprise)
+    markSurprise(ruling, { type: 'surprise', targets, surprised: true });
 }
 
 /** Sets a prepared fight up, ready to start. */
 export function setUpEncounter(ruling: Ruling, { copy, level }: CommandOf<'encounter'>): void {
-  const { origin, name, waves, reward, room, partySurprised } = copy;
+  const { origin, name, waves, traps } = copy;
   ruling.name(`Set up “${name}”`);
   ruling.emit({ type: 'secret' });
   if (level && !isAtHand(ruling.state, copy)) goToRoom(ruling, copy, level);
   const atHand = isAtHand(ruling.state, copy);
-  if (atHand) joinDungeon(ruling, copy);
+  if (atHand) moveOn(ruling);
   else layOwnField(ruling, copy);
+  const { encounter, exploration, traps: laid } = ruling.state;
+  const { visit } = exploration;
+  const room = visit?.level.rooms.find(({ id }) => id === copy.room?.id);
+  const rival = visit && room && encounter?.rooms?.includes(room.id) ? fightIn(visit, room.id) : undefined;
+  if (rival || (atHand && encounter?.origin === origin))
+    refuse(`“${rival?.name ?? name}” is at the table already.`);
   ruling.tell({ text: `Encounter: ${name}`, about: [] });
-  ruling.emit({ type: 'encounterSet', encounter: { origin, name, waves, reward } });
-  const bands = [...(atHand ? [] : (room?.stock.bands ?? [])), ...copy.bands];
-  const foes = bands.flatMap((band) => bringOn(ruling, band));
+  const fight = roomFightOf(copy);
+  if (room && fight) fightInRoom(ruling, room, fight);
+  else {
+    // The party is on the level, whose copy is older than the room.
+    if (atHand)
+      layTraps(
+        ruling,
+        traps.filter(({ id }) => !laid.some((trap) => trap.id === id)),
+      );
+    fightApart(ruling, copy);
+  }
   // A wave that cannot be read is refused now, and not as its round begins.
   for (const band of waves.flatMap((wave) => wave.bands)) bringOn(ruling.trial(), band);
-
-  const isCaught = (id: string): boolean => partySurprised !== null && !partySurprised.but.includes(id);
-  // The room's own key may have surprised heroes whom the encounter excepts.
-  const others = ruling.state.fight.surprised.filter((id) => !partySurprised?.but.includes(id));
-  if (others.length < ruling.state.fight.surprised.length)
-    ruling.emit({ type: 'surpriseSet', surprised: others });
-  const targets = [
-    ...heroesIn(ruling.state).filter(({ id }) => isCaught(id)),
-    ...foes.filter(({ surprised }) => surprised),
-  ].flatMap(({ id }) => (others.includes(id) ? [] : id));
-  if (targets.length > 0 && ruling.system.surprise)
-    markSurprise(ruling, { type: 'surprise', targets, surprised: true });
 }

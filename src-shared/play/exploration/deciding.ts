@@ -4,12 +4,13 @@ import type { Ruling } from '../ruling';
 import type { PlayState } from '../state';
 import { EXPLORATION_COMMANDS } from './commands';
 import { alterDoor, forceDoor } from './doors';
-import { answerAlarm, rouse, settleDeparted, showFoes } from './encounters';
+import { answerAlarm, rouse, showFoes } from './encounters';
 import { brushFog, fogRoom, lookAround, setLifting, setTorch } from './fog';
 import { march } from './marching';
 import { setMarchingOrder } from './party';
 import { openChest, plunder } from './plunder';
 import { search } from './searching';
+import { settleDeparted } from './survivors';
 import { enter, leave } from './visits';
 
 type ExplorationCommand = z.infer<(typeof EXPLORATION_COMMANDS)[number]>;

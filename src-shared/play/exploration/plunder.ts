@@ -3,7 +3,7 @@ import { squareAt } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import type { CommandOf } from '../commands';
 import type { Level, Room } from '../dungeon/model';
-import type { Parcel } from '../loot/model';
+import { restOf, type Parcel } from '../loot/model';
 import { offerSpoils } from '../loot/offering';
 import type { Ruling } from '../ruling';
 import { sightOf } from '../space';
@@ -19,7 +19,28 @@ const CHEST_REACH = 2;
 export const parcelsIn = ({ parcels = [] }: Visit, holder: Room | Scenery): Parcel[] =>
   (holder.parcels ?? []).flatMap((id) => parcels.find((parcel) => parcel.id === id) ?? []);
 
-export const isLooted = ({ memory }: Visit, { id }: Room | Scenery): boolean => memory.looted.includes(id);
+/** What has not been taken from a room or a chest, nor offered by hand. `text` is the lines that are only described. */
+export function lootLeftIn(state: PlayState, holder: Room | Scenery): { parcels: Parcel[]; text: string } {
+  const visit = visitOf(state);
+  const taken = visit.memory.taken?.[holder.id];
+  const old = new Set(taken?.text.split('\n').map((line) => line.trim()));
+  const lines = 'loot' in holder ? holder.loot.split('\n') : [];
+  return {
+    parcels: restOf(parcelsIn(visit, holder), taken?.counts, state.offered?.byHand),
+    text: lines
+      .filter((line) => !old.has(line.trim()))
+      .join('\n')
+      .trim(),
+  };
+}
+
+/** It has given up all that it holds. Whatever is added to it later can be taken in its turn. */
+export function isLooted(state: PlayState, holder: Room | Scenery): boolean {
+  const visit = visitOf(state);
+  const { parcels, text } = lootLeftIn(state, holder);
+  const hasGiven = visit.memory.looted.includes(holder.id) || restOf(parcelsIn(visit, holder)).length > 0;
+  return hasGiven && parcels.length === 0 && text === '';
+}
 
 /** Any scenery that holds a parcel is a chest. They are the level's own, so that one that is smashed still gives up its loot. */
 export const chestsOf = ({ field }: Level): Scenery[] =>
@@ -34,7 +55,7 @@ export function chestAtHand(state: PlayState): Scenery | undefined {
   const heroes = explorersOf(state);
   return chestsOf(visit.level).find(
     (chest) =>
-      !isLooted(visit, chest) &&
+      !isLooted(state, chest) &&
       heroes.some(
         (hero) =>
           tilesApart(squareAt(hero.at, hero.size), squareAt(chest.at)) <= CHEST_REACH &&
@@ -44,9 +65,9 @@ export function chestAtHand(state: PlayState): Scenery | undefined {
 }
 
 function takeFrom<Sheet>(ruling: Ruling<Sheet>, holder: Room | Scenery): void {
-  const parcels = parcelsIn(visitOf(ruling.state), holder);
+  const visit = visitOf(ruling.state);
   ruling.emit({ type: 'lootTaken', room: holder.id });
-  offerSpoils(ruling, { parcels });
+  offerSpoils(ruling, { parcels: parcelsIn(visit, holder) }, visit.memory.taken?.[holder.id]?.counts);
 }
 
 export function plunder(ruling: Ruling, command: CommandOf<'plunder'>): void {
@@ -56,7 +77,7 @@ export function plunder(ruling: Ruling, command: CommandOf<'plunder'>): void {
     refuse(
       `${roomTitle(room)} holds no loot${chestsIn(visit.level, room).length > 0 ? ' but what is in a chest' : ''}.`,
     );
-  if (isLooted(visit, room)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
+  if (isLooted(ruling.state, room)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
   ruling.announce(`The party takes the loot of ${roomTitle(room)}`);
   takeFrom(ruling, room);
 }
@@ -65,7 +86,7 @@ export function plunder(ruling: Ruling, command: CommandOf<'plunder'>): void {
 export function emptyChest<Sheet>(ruling: Ruling<Sheet>, id: string): void {
   const { visit } = ruling.state.exploration;
   const chest = visit && chestsOf(visit.level).find((each) => each.id === id);
-  if (chest && !isLooted(visit, chest)) takeFrom(ruling, chest);
+  if (chest && !isLooted(ruling.state, chest)) takeFrom(ruling, chest);
 }
 
 export function openChest(ruling: Ruling, command: CommandOf<'openChest'>): void {
@@ -73,7 +94,7 @@ export function openChest(ruling: Ruling, command: CommandOf<'openChest'>): void
   const chest =
     chestsOf(visit.level).find(({ id }) => id === command.chest) ?? refuse('Nothing there holds any loot.');
   const what = `the ${chest.name.toLowerCase()}`;
-  if (isLooted(visit, chest)) refuse(`The party has emptied ${what} already.`);
+  if (isLooted(ruling.state, chest)) refuse(`The party has emptied ${what} already.`);
   const who = command.by === undefined ? 'The party' : ruling.creature(command.by).name;
   ruling.name(`${who} opens ${what}`);
   const opens = openRigged(ruling, chest.id, command.by);

@@ -4,8 +4,9 @@ import { byTile } from '../../field/lookup';
 import { obstacleAt } from '../../field/steps';
 import { refuse } from '../../refusal';
 import { sum } from '../../text';
-import type { Level, Lurker, Room } from '../dungeon/model';
-import { stageOf, type PlayState } from '../state';
+import type { Level, Room } from '../dungeon/model';
+import { stageOf, type Creature, type PlayState } from '../state';
+import { foesOf, survivorOf, type RoomFoe } from './room-foes';
 import type { Visit } from './state';
 
 export const tilesOfRoom = ({ rects }: Room): Tile[] => [
@@ -37,20 +38,21 @@ export function standingRoomIn(field: Battlefield, room: Room): Tile[] {
 }
 
 /** A room's foes that are neither gone nor at the table. */
-export const lurkersIn = ({ memory, roused }: Visit, room: Room): Lurker[] =>
-  room.foes.filter(({ id }) => memory.fates[id] !== 'gone' && !roused.some(({ lurker }) => lurker === id));
+export const lurkersIn = (visit: Visit, room: Room): RoomFoe[] =>
+  foesOf(visit, room).filter(
+    ({ id }) => visit.memory.fates[id] !== 'gone' && !visit.roused.some(({ lurker }) => lurker === id),
+  );
 
-export const isUnmet = ({ memory }: Visit, room: Room): boolean =>
-  room.foes.every(({ id }) => !memory.fates[id]);
+export const isUnmet = (visit: Visit, room: Room): boolean =>
+  foesOf(visit, room).every(({ id }) => !visit.memory.fates[id]);
 
-export type Waiting = Lurker & { at: Tile; wounds: number };
+export type Waiting = RoomFoe & { at: Tile; wounds: number; creature?: Creature };
 
 /** Those foes, each where it waits: where it was last seen, or was put, or else near the middle. */
 export function waitingIn(visit: Visit, room: Room): Waiting[] {
   const lurkers = lurkersIn(visit, room).map((lurker) => {
-    const fate = visit.memory.fates[lurker.id];
-    const survivor = typeof fate === 'object' ? fate : undefined;
-    return { ...lurker, at: survivor?.at ?? lurker.at, wounds: survivor?.wounds ?? 0 };
+    const { at, wounds = 0, creature } = survivorOf(visit, lurker.id) ?? {};
+    return { ...lurker, at: at ?? lurker.at, hidden: creature?.hidden ?? lurker.hidden, wounds, creature };
   });
   const taken = new Set(lurkers.flatMap(({ at }) => (at ? keyOf(at) : [])));
   const free = lurkers.every(({ at }) => at)

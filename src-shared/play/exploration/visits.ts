@@ -1,36 +1,26 @@
-import { squareAt, tilesOf, type Tile } from '../../field/geometry';
-import { obstacleAt } from '../../field/steps';
+import { squareAt } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import { namesOf } from '../../text';
 import type { CommandOf } from '../commands';
-import type { Level, Stair } from '../dungeon/model';
+import type { Stair } from '../dungeon/model';
 import { endEffectsWhere } from '../effects';
 import { findRoomFor } from '../placing';
 import { removeCreatures } from '../roster';
 import type { Ruling } from '../ruling';
 import { fieldOf, sightOf } from '../space';
 import type { PlayState } from '../state';
-import { layTraps, takeUpTraps } from '../traps/laying';
+import { takeUpTraps } from '../traps/laying';
 import { tilesApart } from '../traps/places';
 import { placeAfterEdit } from './after-edit';
-import { fateOf, moveOn } from './encounters';
+import { moveOn } from './encounters';
+import { entranceOf } from './entrance';
 import { copyIn } from './facts';
+import { layLevelTraps, trapChangesIn } from './level-traps';
 import { coverChanges, looksOf } from './looks';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
-import { standingRoomIn } from './rooms';
 import { reopenScars, scarsOf } from './scars';
 import { visitOf } from './state';
-
-/** A stair from outside, or else one from above, or else the first room, or else any floor. */
-export function entranceOf({ stairs, rooms, field }: Level): Tile | undefined {
-  const [first] = rooms.toSorted((a, b) => a.number - b.number);
-  const whole = { x: 0, y: 0, w: field.width, h: field.height };
-  return (
-    (stairs.find(({ to }) => to === null) ?? stairs.find(({ way }) => way === 'up'))?.at ??
-    (first && standingRoomIn(field, first)[0]) ??
-    tilesOf(whole).find((tile) => !obstacleAt(field, tile, 1))
-  );
-}
+import { fateOf } from './survivors';
 
 const stairOf = <Sheet>({ state }: Ruling<Sheet>, id: string): Stair =>
   visitOf(state).level.stairs.find((stair) => stair.id === id) ??
@@ -61,16 +51,23 @@ export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
   if (strangers.length > 0)
     ruling.object(`A fight with ${namesOf(strangers)} is being set up, and would be cleared away.`);
   for (const { creature, lurker } of roused)
-    ruling.emit({ type: 'lurkerSettled', lurker, fate: fateOf(ruling.creature(creature)) });
+    ruling.emit({
+      type: 'lurkerSettled',
+      lurker,
+      fate: fateOf(ruling.state, lurker, ruling.creature(creature)),
+    });
   if (foes.length > 0) removeCreatures(ruling, { type: 'remove', targets: foes.map(({ id }) => id) });
   if (ruling.state.fight.surprised.length > 0) ruling.emit({ type: 'surpriseSet', surprised: [] });
   endEffectsWhere(ruling, ({ zone }) => zone !== undefined);
+  if (ruling.state.encounter) ruling.emit({ type: 'encounterSet', encounter: null });
+  const trapChanges = visit ? trapChangesIn(ruling.state) : undefined;
   const traps = takeUpTraps(ruling);
   if (visit)
     ruling.emit({
       type: 'levelLeft',
       scars: scarsOf(visit.level.field, fieldOf(ruling.state)),
       traps,
+      trapChanges,
       looks: looksOf(visit.level, fieldOf(ruling.state), visit.memory.fog),
     });
   if (ruling.state.field) ruling.emit({ type: 'fieldCleared' });
@@ -103,10 +100,10 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   else ruling.announce(`The party enters ${dungeon.name}`);
   strikeCamp(ruling);
   ruling.emit({ type: 'levelEntered', ...copyIn(copy) });
-  const { scars, traps } = visitOf(ruling.state).memory;
+  const { scars } = visitOf(ruling.state).memory;
   if (scars) reopenScars(ruling, scars);
   coverChanges(ruling);
-  layTraps(ruling, level.traps, traps);
+  layLevelTraps(ruling);
   for (const { id, at } of heroes)
     findRoomFor(ruling, id, (isRefresh && at && placeAfterEdit(ruling.state, visit, at)) || arrival);
 }

@@ -7,13 +7,17 @@ import { addCoins, coinsOf, type Coins } from '../purse';
 import type { Ruling } from '../ruling';
 import type { Creature, Item, PlayState } from '../state';
 import type { RuleSystem } from '../system';
+import { isBodyPart } from './body-parts';
 import { bodiesIn, type Body } from './facts';
 
 /** What fallen foes have on them, both while they are at the table and after they have been cleared away. */
 
-/** Gear without a name is hide, claws or bare numbers, and nothing that could be carried off. */
+/** Gear without a name is bare numbers. Neither that nor a part of the body can be carried off. */
 const strippable = (system: RuleSystem, foe: Creature): ReturnType<typeof wornBy> =>
-  wornBy(system, foe).filter(({ item }) => item.design?.written.name);
+  wornBy(system, foe).filter(({ item: { design, find } }) => {
+    const name = design?.written.name;
+    return name && (find || !isBodyPart(name));
+  });
 
 const purseOf = (system: RuleSystem, foe: Creature): Coins =>
   Object.fromEntries(Object.entries(coinsOf(system, foe)).filter(([, count]) => count > 0));

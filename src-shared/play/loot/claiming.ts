@@ -2,13 +2,15 @@ import { refuse } from '../../refusal';
 import { withCommas } from '../../text';
 import { performAction } from '../actions';
 import type { CommandOf } from '../commands';
+import { isStandingFoe, roomOfStray } from '../exploration/survivors';
 import { equip, gainItem, itemText, readCount } from '../kit';
 import { coinsText } from '../purse';
 import type { Ruling } from '../ruling';
-import { itemSchema, stageOf, type PlayState } from '../state';
+import { itemSchema, stageOf, type Creature, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
 import { bodyText, dropBody, fallenIn, strip } from './bodies';
 import { bodiesIn, spoilsIn, type Spoil } from './facts';
+import { isDefeated, stakesIn } from './rewards';
 
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
   spoilsIn(state).items.find((item) => item.id === id) ?? refuse('That is not among the spoils.');
@@ -49,9 +51,24 @@ export function shareExperience(ruling: Ruling, command: CommandOf<'shareExperie
   ruling.emit({ type: 'spoilsExperienceSet', experience: 0 });
 }
 
-/** An encounter's own reward of experience stands in place of it. */
-export const foesExperienceIn = ({ experience }: RuleSystem, state: PlayState): number =>
-  stageOf(state) === 'ended' && !state.encounter?.reward.experience ? (experience?.ofFoes?.(state) ?? 0) : 0;
+/** An encounter's own reward of experience stands in place of it, and a defeat earns none. */
+function worthOfFoes({ experience }: RuleSystem, state: PlayState): number {
+  const isEarned =
+    stageOf(state) === 'ended' &&
+    !isDefeated(state) &&
+    !stakesIn(state).some(({ reward }) => reward.experience > 0);
+  return isEarned ? (experience?.ofFoes?.(state) ?? 0) : 0;
+}
+
+/** A foe that is left standing in a dungeon will be met again, and counts then. */
+const isLeftWaiting = (state: PlayState, creature: Creature): boolean =>
+  isStandingFoe(creature) &&
+  (state.exploration.visit?.roused.some((each) => each.creature === creature.id) === true ||
+    roomOfStray(state, creature) !== undefined);
+
+/** What all the foes at the table are worth. Where only some are beaten, their share comes once they are cleared away. */
+export const foesExperienceIn = (system: RuleSystem, state: PlayState): number =>
+  state.creatures.some((each) => isLeftWaiting(state, each)) ? 0 : worthOfFoes(system, state);
 
 export const foesExperienceCommand = ({ experience }: RuleSystem, targets: string[]): CommandOf<'act'> => ({
   type: 'act',
@@ -64,7 +81,8 @@ export const foesExperienceCommand = ({ experience }: RuleSystem, targets: strin
 /** What the foes were worth waits among the spoils once they are cleared away. */
 export function keepFoesExperience(ruling: Ruling, before: PlayState): void {
   if (!ruling.facts.some(({ type }) => type === 'fightPrepared')) return;
-  const worth = foesExperienceIn(ruling.system, before);
+  const creatures = before.creatures.filter((each) => !isLeftWaiting(before, each));
+  const worth = worthOfFoes(ruling.system, { ...before, creatures });
   if (worth > 0)
     ruling.emit({ type: 'spoilsExperienceSet', experience: spoilsIn(ruling.state).experience + worth });
 }

@@ -6,6 +6,7 @@ import { abandon, claim, keepFoesExperience, shareExperience } from './claiming'
 import { SPOILS_COMMANDS } from './commands';
 import { identify, learnFromUse, study } from './knowing';
 import { offer, offerSpoils, salvage } from './offering';
+import { isWon, stakesIn } from './rewards';
 import { sell, split } from './sharing';
 
 type SpoilsCommand = CommandOf<(typeof SPOILS_COMMANDS)[number]['shape']['type']['value']>;
@@ -46,5 +47,9 @@ export function followFightsEnd(ruling: Ruling, before: PlayState): void {
   keepFoesExperience(ruling, before);
   if (stageOf(before) !== 'fighting' || stageOf(ruling.state) !== 'ended') return;
   learnFromUse(ruling);
-  if (ruling.state.encounter) offerSpoils(ruling, ruling.state.encounter.reward);
+  for (const stake of stakesIn(ruling.state)) {
+    if (!isWon(ruling, stake)) continue;
+    if (stake.room !== undefined) ruling.emit({ type: 'roomFightWon', room: stake.room });
+    offerSpoils(ruling, stake.reward);
+  }
 }

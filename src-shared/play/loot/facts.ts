@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { itemSchema, type PlayState } from '../state';
+import type { LootCounts } from './model';
 
 /** `from` is the parcel that it was in, which only the DM sees. */
 const spoilSchema = itemSchema.extend({ id: z.string(), from: z.string() });
@@ -23,6 +24,9 @@ export interface Spoils {
   bodies?: readonly Body[];
 }
 
+/** How much of the prepared parcels has reached the Table: by the DM's own offer, or as loot or a reward that was found. */
+export type Offered = Partial<Record<'byHand' | 'found', LootCounts>>;
+
 const NOTHING: Spoils = { items: [], coins: {}, experience: 0 };
 
 export const spoilsIn = ({ spoils }: PlayState): Spoils => spoils ?? NOTHING;
@@ -42,6 +46,11 @@ export const SPOILS_FACTS = [
   z.object({ type: z.literal('bodySet'), body: bodySchema }),
   z.object({ type: z.literal('spoilsCoinsSet'), coins: z.record(z.string(), z.int().min(1)) }),
   z.object({ type: z.literal('spoilsExperienceSet'), experience: z.int().min(0) }),
+  z.object({
+    type: z.literal('lootOffered'),
+    how: z.enum(['byHand', 'found']),
+    counts: z.record(z.string(), z.int()),
+  }),
   z.object({ type: z.literal('raresParted'), count: z.int().min(1) }),
   /** Players may be told all of this. */
   z.object({ type: z.literal('identified'), name: z.string(), enchantments: z.array(z.string()) }),
@@ -73,6 +82,11 @@ export function evolveSpoils(state: PlayState, fact: z.infer<(typeof SPOILS_FACT
       return withSpoils(state, { coins: fact.coins });
     case 'spoilsExperienceSet':
       return withSpoils(state, { experience: fact.experience });
+    case 'lootOffered':
+      return {
+        ...state,
+        offered: { ...state.offered, [fact.how]: { ...state.offered?.[fact.how], ...fact.counts } },
+      };
     case 'raresParted':
       return { ...state, raresParted: (state.raresParted ?? 0) + fact.count };
     case 'identified':

@@ -30,3 +30,26 @@ export const canBear = (
   { kind, design }: Pick<LootItem, 'kind' | 'design'>,
   { fits }: Enchantment,
 ): boolean => fits.includes(design?.kind ?? kind);
+
+/** How many there are of each thing, by `lootKey`. */
+export type LootCounts = Readonly<Record<string, number>>;
+
+export const lootKey = (parcel: Parcel, item: LootItem): string => `${parcel.id} ${item.id}`;
+
+/** A parcel without an id was typed at the Table, and is new each time. */
+export const countsIn = (parcels: readonly Parcel[]): LootCounts =>
+  Object.fromEntries(
+    parcels.flatMap((parcel) =>
+      parcel.id ? parcel.items.map((item) => [lootKey(parcel, item), item.count]) : [],
+    ),
+  );
+
+/** What is left of these parcels, where each of `taken` tells how much of a thing has gone in all. */
+export const restOf = (parcels: readonly Parcel[], ...taken: (LootCounts | undefined)[]): Parcel[] =>
+  parcels.flatMap((parcel) => {
+    const items = parcel.items.flatMap((item) => {
+      const count = item.count - Math.max(0, ...taken.map((counts) => counts?.[lootKey(parcel, item)] ?? 0));
+      return count > 0 ? { ...item, count } : [];
+    });
+    return items.length > 0 ? { ...parcel, items } : [];
+  });

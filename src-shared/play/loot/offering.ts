@@ -8,8 +8,8 @@ import { stageOf, type Item, type PlayState } from '../state';
 import type { RuleSystem } from '../system';
 import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
 import { foesExperienceIn } from './claiming';
-import { bodiesIn, spoilsIn, type Body, type Spoil } from './facts';
-import { itemOf, type LootItem, type Parcel } from './model';
+import { bodiesIn, spoilsIn, type Body, type Offered, type Spoil } from './facts';
+import { countsIn, itemOf, restOf, type LootCounts, type LootItem, type Parcel } from './model';
 
 const MOST_WAITING = 300;
 
@@ -44,11 +44,8 @@ function layCoins(ruling: Ruling, added: Coins): void {
   ruling.emit({ type: 'spoilsCoinsSet', coins: Object.fromEntries(piles) });
 }
 
-/** Adds to what waits at the Table to be handed out, and says whether there was anything to add. It names no step. */
-export function offerSpoils(
-  ruling: Ruling,
-  { parcels, experience = 0 }: { parcels: readonly Parcel[]; experience?: number },
-): boolean {
+/** Adds to what waits at the Table to be handed out, and says whether there was anything to add. */
+function laySpoils(ruling: Ruling, parcels: readonly Parcel[], experience: number): boolean {
   const { system } = ruling;
   const told: string[] = [];
   for (const { name: from, items } of parcels) {
@@ -67,6 +64,21 @@ export function offerSpoils(
   return told.length > 0;
 }
 
+function noteOffered(ruling: Ruling, how: keyof Offered, parcels: readonly Parcel[]): void {
+  const counts = countsIn(parcels);
+  if (Object.keys(counts).length > 0) ruling.emit({ type: 'lootOffered', how, counts });
+}
+
+/** Offers what the party has found or earned, but for what is `taken` already and what the DM has offered by hand. It names no step. */
+export function offerSpoils(
+  ruling: Ruling,
+  { parcels, experience = 0 }: { parcels: readonly Parcel[]; experience?: number },
+  taken?: LootCounts,
+): void {
+  laySpoils(ruling, restOf(parcels, taken, ruling.state.offered?.byHand), experience);
+  noteOffered(ruling, 'found', parcels);
+}
+
 function requireRoom({ state }: Ruling): void {
   if (spoilsIn(state).items.length > MOST_WAITING)
     refuse(`At most ${counted(MOST_WAITING, 'thing')} can wait. Hand some out, or leave them behind.`);
@@ -79,7 +91,14 @@ export function offer(ruling: Ruling, command: CommandOf<'offer'>): void {
   if (command.experience > 0 && command.parcels.length === 0 && !system.experience)
     refuse(`${system.name} counts no experience.`);
   ruling.name(`Offer ${namesOf(command.parcels) || 'experience'}`);
-  if (!offerSpoils(ruling, command)) refuse('There is nothing in it to hand out.');
+  const parcels = command.parcels.flatMap((parcel) => {
+    const rest = restOf([parcel], state.offered?.byHand, state.offered?.found);
+    if (rest.length > 0 || parcel.items.length === 0) return rest;
+    ruling.object(`All that is in ${parcel.name} has been offered already.`);
+    return parcel;
+  });
+  if (!laySpoils(ruling, parcels, command.experience)) refuse('There is nothing in it to hand out.');
+  noteOffered(ruling, 'byHand', command.parcels);
   requireRoom(ruling);
 }
 

@@ -34,9 +34,16 @@ export function whereStairLeads(dungeon: Dungeon, { to }: Stair): string {
   return end ? `to ${stairPlace(end.level, end.stair)}` : 'out of the dungeon';
 }
 
-/** The room that had the number takes this one's. */
-export function renumbered(level: Level, room: Room, number: number): Level {
-  const numberOf = (each: Room): number =>
-    each.id === room.id ? number : each.number === number ? room.number : each.number;
-  return { ...level, rooms: level.rooms.map((each) => ({ ...each, number: numberOf(each) })) };
+/** The room that had the number, on whichever level, takes this one's. */
+export function renumbered(dungeon: Dungeon, room: Room, number: number): Dungeon {
+  const renumber = (each: Room): Room =>
+    each.id === room.id
+      ? { ...each, number }
+      : each.number === number
+        ? { ...each, number: room.number }
+        : each;
+  return {
+    ...dungeon,
+    levels: dungeon.levels.map((level) => ({ ...level, rooms: level.rooms.map(renumber) })),
+  };
 }

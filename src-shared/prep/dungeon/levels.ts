@@ -121,3 +121,11 @@ export function tidied(dungeon: Dungeon): Dungeon {
   });
   return withEachStair({ ...dungeon, levels }, ({ to }) => (stairs.has(to) ? to : null));
 }
+
+/** Makes some stairs the level's one way in, or with null leaves that to the usual rule. */
+export const withEntrance = (level: Level, id: string | null): Level => ({
+  ...level,
+  stairs: level.stairs.map((stair) =>
+    stair.id === id || stair.entrance ? { ...stair, entrance: stair.id === id } : stair,
+  ),
+});

@@ -77,7 +77,11 @@ export function copied(clip: Clip, newId: NewId, firstNumber: number): Clip {
     doors: clip.doors.map(renamed),
     scenery: clip.scenery.map(renamed),
     lights: clip.lights.map(renamed),
-    stairs: clip.stairs.map((stair) => ({ ...renamed(stair), to: null })),
+    stairs: clip.stairs.map((stair) => ({
+      ...renamed(stair),
+      to: null,
+      ...(stair.entrance && { entrance: false }),
+    })),
     traps: clip.traps.map((trap) => ({ ...renamed(trap), on: ids.get(trap.on) ?? trap.on })),
     rooms: clip.rooms.map((room, n) => ({
       ...renamed(room),

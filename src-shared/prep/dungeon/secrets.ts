@@ -19,7 +19,7 @@ export function tilesBehindSecrets(dungeon: Dungeon, level: Level): Tile[] {
   if (dungeon.levels.every(({ field }) => secretsOf(field).length === 0)) return [];
   const [wholes, parts] = [regionsOf(dungeon, 'secret doors'), regionsOf(dungeon, 'no secret door')];
   const starts = dungeon.levels.flatMap((each) => {
-    const start = wayInto(each);
+    const start = wayInto(each, dungeon);
     return start ? [parts.at({ ...start, level: each })] : [];
   });
   const hidden = new Set<Spot[] | undefined>();

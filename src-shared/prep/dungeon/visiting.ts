@@ -1,13 +1,15 @@
 import { dequal } from 'dequal';
 import type { Command } from '../../play/commands';
-import type { Level, Stair } from '../../play/dungeon/model';
+import type { Dungeon, Level, Stair } from '../../play/dungeon/model';
 import type { LevelCopy } from '../../play/exploration/facts';
+import { foesOf, trapsOf } from '../../play/exploration/room-foes';
 import type { Visit } from '../../play/exploration/state';
-import { entranceOf } from '../../play/exploration/visits';
+import { entranceOf } from '../../play/exploration/entrance';
 import { refuse } from '../../refusal';
 import { distinct } from '../../text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
+import { roomFightsOn } from '../encounters/copy';
 import { parcelIdsOn } from '../loot/holders';
 import { parcelCopies } from '../loot/parcels';
 import { dungeonOf } from './dungeons';
@@ -25,8 +27,26 @@ export function copyOf(
   const named = distinct(level.rooms.flatMap(({ foes }) => foes.map(({ foe }) => foe)));
   const foes = named.flatMap((foe) => bestiaryOf(campaign).get(foe) ?? []);
   const parcels = parcelCopies(campaign, parcelIdsOn(level));
-  return { dungeon: { id, name: dungeon.name }, level, foes, ...(parcels.length > 0 && { parcels }) };
+  const fights = roomFightsOn(campaign, id, level.id);
+  return {
+    dungeon: { id, name: dungeon.name },
+    level,
+    foes,
+    ...(parcels.length > 0 && { parcels }),
+    ...(fights.length > 0 && { fights }),
+  };
 }
+
+/** A dungeon as a party would first find it, with the foes and traps of its rooms' fights among its own. */
+export const asStocked = (campaign: Campaign, id: string, dungeon: Dungeon): Dungeon => ({
+  ...dungeon,
+  levels: dungeon.levels.map((level) => {
+    const copy = copyOf(campaign, id, (each) => each.id === level.id);
+    if (!copy?.fights) return level;
+    const rooms = level.rooms.map((room) => ({ ...room, foes: foesOf(copy, room) }));
+    return { ...level, rooms, traps: trapsOf(copy) };
+  }),
+});
 
 /** The party's level as it now stands in prep. */
 export const latestCopyOf = (
@@ -35,8 +55,8 @@ export const latestCopyOf = (
 ): LevelCopy | undefined => copyOf(campaign, dungeon.id, ({ id }) => id === level.id);
 
 /** The command names a tile only where the party would otherwise come in at another. */
-export function entering(copy: LevelCopy | undefined): Command {
-  const at = copy && wayInto(copy.level);
+export function entering(copy: LevelCopy | undefined, dungeon?: Dungeon): Command {
+  const at = copy && wayInto(copy.level, dungeon);
   const isUsual = !at || dequal(at, entranceOf(copy.level));
   return { type: 'enter', copy, ...(!isUsual && { at }) };
 }

@@ -1,6 +1,6 @@
 import type { Tile } from '../../field/geometry';
 import type { Dungeon, Level, Stair } from '../../play/dungeon/model';
-import { entranceOf } from '../../play/exploration/visits';
+import { entranceOf } from '../../play/exploration/entrance';
 import { regionsOf, secretsOf } from './regions';
 
 const alone = (level: Level): Dungeon => ({ name: '', notes: '', levels: [level] });
@@ -15,24 +15,30 @@ function footOfLargestPart(level: Level): Tile | undefined {
   return spot && { x: spot.x, y: spot.y };
 }
 
-/** Stairs down that a secret door parts from the first room lead deeper, though no level has been drawn for them yet. */
-function secretStairsDown(level: Level): Stair[] {
-  const down = level.stairs.filter(({ way, to }) => way === 'down' && to === null);
+/** Stairs to the outside that a secret door parts from the first room are a secret way, where there are others. */
+function withoutSecretWays(level: Level): Stair[] {
+  const outer = level.stairs.filter(({ to }) => to === null);
   const first = level.rooms.length > 0 && entranceOf({ ...level, stairs: [] });
-  if (down.length === 0 || !first || secretsOf(level.field).length === 0) return [];
-  const wholes = regionsOf(alone(level), 'secret doors');
+  if (outer.length < 2 || !first || secretsOf(level.field).length === 0) return level.stairs;
   const parts = regionsOf(alone(level), 'no secret door');
+  const wholes = regionsOf(alone(level), 'secret doors');
   const isJoined = ({ at }: typeof parts, stair: Stair): boolean =>
     at({ ...stair.at, level }) === at({ ...first, level });
-  return down.filter((stair) => isJoined(wholes, stair) && !isJoined(parts, stair));
+  const secret = outer.filter((stair) => isJoined(wholes, stair) && !isJoined(parts, stair));
+  return secret.length < outer.length
+    ? level.stairs.filter((stair) => !secret.includes(stair))
+    : level.stairs;
 }
 
 /** Where a party comes into a level. Play starts here, and so does the map that is exported for players. */
-export function wayInto(level: Level): Tile | undefined {
-  const deeper = secretStairsDown(level);
-  const stairs = level.stairs.filter(
-    (stair) => (stair.to === null || stair.way === 'up') && !deeper.includes(stair),
-  );
+export function wayInto(level: Level, dungeon?: Dungeon): Tile | undefined {
+  if (level.stairs.some(({ entrance }) => entrance)) return entranceOf(level);
+  const open = withoutSecretWays(level);
+  // A first level with stairs up to another is the foot of a tower, whose way in may well be from below.
+  const isTower = dungeon?.levels[0] === level && open.some(({ way, to }) => way === 'up' && to !== null);
+  const stairs = isTower
+    ? open.flatMap((stair): Stair[] => (stair.to === null ? [{ ...stair, way: 'up' }] : []))
+    : open.filter(({ way, to }) => way === 'up' || to === null);
   // A map with no stairs and no rooms, as most that are imported, may have corners that walls cut off.
   return stairs.length + level.rooms.length === 0
     ? footOfLargestPart(level)

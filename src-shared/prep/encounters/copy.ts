@@ -1,7 +1,14 @@
-import type { Band, EncounterCopy, Reward } from '../../play/encounters/model';
+import {
+  roomFightOf,
+  type Band,
+  type EncounterCopy,
+  type Reward,
+  type RoomFight,
+} from '../../play/encounters/model';
 import type { Campaign } from '../binder';
 import { trapsIn } from '../dungeon/key';
 import { parcelCopies } from '../loot/parcels';
+import { encountersOf } from './encounters';
 import { groundOf } from './ground';
 import type { Encounter, Group } from './model';
 import { arrangementOf, foeOf } from './placing';
@@ -49,3 +56,9 @@ export function copyOf(campaign: Campaign, encounter: Encounter): EncounterCopy 
     reward: rewardOf(campaign, encounter),
   };
 }
+
+/** The fights that are prepared for the rooms of a level. */
+export const roomFightsOn = (campaign: Campaign, dungeon: string, level: string): RoomFight[] =>
+  encountersOf(campaign)
+    .all.filter(({ kind, room }) => kind === 'fight' && room?.dungeon === dungeon && room.level === level)
+    .flatMap((encounter) => roomFightOf(copyOf(campaign, encounter)) ?? []);

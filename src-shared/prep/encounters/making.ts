@@ -8,6 +8,7 @@ import type { Campaign } from '../binder';
 import { Chance } from '../dungeon/generate/chance';
 import { bandFor } from '../dungeon/generate/foes';
 import { stockOf } from '../dungeon/generate/stock';
+import { copyParcels } from '../loot/copying';
 import { freeTitle, LONGEST_TITLE } from '../names';
 import { encounterInRoom, encountersOf } from './encounters';
 import { withFoes } from './foes';
@@ -32,7 +33,8 @@ export function duplicateEncounter(campaign: Campaign, id: string): string {
   const encounters = encountersOf(campaign);
   const original = encounters.get(id) ?? refuse('That encounter has been deleted.');
   const name = unusedName(campaign, original.name);
-  return encounters.add((copy) => ({ ...original, id: copy, name }));
+  const withCopies = copyParcels(campaign, `Copy the reward of ${original.name}`, original.parcels);
+  return encounters.add((copy) => ({ ...withCopies(original), id: copy, name }));
 }
 
 /** It makes one only where the room has none. */

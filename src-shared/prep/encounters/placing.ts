@@ -1,6 +1,6 @@
 import { isInside, type Battlefield } from '../../field/battlefield';
 import { DIRECTIONS, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../field/geometry';
-import { onFoot, roomToStand } from '../../field/room-to-stand';
+import { onFoot, roomOnFoot, roomToStand } from '../../field/room-to-stand';
 import { obstacleAt } from '../../field/steps';
 import { specimenOf } from '../../play/foe-sheet';
 import { roomAt, standingRoomIn } from '../../play/exploration/rooms';
@@ -70,8 +70,21 @@ class Floor {
   }
 
   claimNear(start: Tile, size: number): Tile | null {
-    const suits = (tile: Tile): boolean => this.#isFree(tile, size) && !this.#trapped.has(keyOf(tile));
+    const suits = (tile: Tile): boolean => this.#isSafe(tile, size);
     return this.claim(roomToStand(this.field, start, FARTHEST_SEARCH, suits), size);
+  }
+
+  /** A hero's place is never beyond a trap or a wall. Only a start that is itself blocked looks through walls. */
+  claimForHero(start: Tile): Tile | null {
+    if (obstacleAt(this.field, start, 1)) return this.claimNear(start, 1);
+    const isBarred = (from: Tile, to: Tile): boolean =>
+      this.#trapped.has(keyOf(to)) && !this.#trapped.has(keyOf(from));
+    const suits = (tile: Tile): boolean => this.#isSafe(tile, 1);
+    return this.claim(roomOnFoot(this.field, start, FARTHEST_SEARCH, suits, isBarred), 1);
+  }
+
+  #isSafe(at: Tile, size: number): boolean {
+    return this.#isFree(at, size) && !this.#trapped.has(keyOf(at));
   }
 
   #isFree(at: Tile, size: number): boolean {
@@ -112,7 +125,7 @@ export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrange
   });
   const places = Array.from(
     { length: Math.max(PARTY_PLACES, partyAt.length) },
-    (_, nth) => chosen[nth] ?? floor.claimNear(near(partyAt[nth] ?? partyAt.at(-1), camps.party), 1) ?? [],
+    (_, nth) => chosen[nth] ?? floor.claimForHero(near(partyAt[nth] ?? partyAt.at(-1), camps.party)) ?? [],
   );
   return { stock: groups.slice(0, stock.length), groups: groups.slice(stock.length), partyAt: places.flat() };
 }

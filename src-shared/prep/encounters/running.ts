@@ -1,7 +1,9 @@
 import type { Command, CommandOf } from '../../play/commands';
 import { isWorthKeeping } from '../../play/encounters/pausing';
 import { isAtHand } from '../../play/encounters/setting-up';
-import { isUnmet, roomOf } from '../../play/exploration/rooms';
+import { isHeld } from '../../play/exploration/encounters';
+import { hasBegun } from '../../play/exploration/room-foes';
+import { roomOf } from '../../play/exploration/rooms';
 import { visitOf } from '../../play/exploration/state';
 import { tidied } from '../../play/fields';
 import type { SceneKind } from '../../play/scenes/model';
@@ -52,14 +54,19 @@ export const commandToRun = (campaign: Campaign, encounter: Encounter): Command 
 export const preparedFor = (campaign: Campaign, dungeon: string, room: string): Encounter[] =>
   encountersOf(campaign).all.filter((each) => each.room?.dungeon === dungeon && each.room.id === room);
 
-/** What brings on a room's foes: on the first meeting the fight that is prepared for it, where there is one. */
-export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command {
+/**
+ * What brings on a room's foes, if any wait there. A fight that has not begun is taken as it now stands in prep, since it
+ * may be newer than the level's copy.
+ */
+export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command | undefined {
   const visit = visitOf(state);
-  const prepared =
-    stageOf(state) !== 'fighting' &&
-    isUnmet(visit, roomOf(visit, id)) &&
-    preparedFor(campaign, visit.dungeon.id, id).find(({ kind }) => kind === 'fight');
-  return prepared ? fightCommand(campaign, prepared) : { type: 'rouse', room: id };
+  const fights = preparedFor(campaign, visit.dungeon.id, id).filter(({ kind }) => kind === 'fight');
+  const [first] = fights;
+  const isNew = !fights.some((fight) => hasBegun(visit, { room: id, origin: fight.id }));
+  const hasFoes = isHeld(visit, roomOf(visit, id));
+  if (first && isNew && stageOf(state) !== 'fighting' && (hasFoes || first.groups.length > 0))
+    return fightCommand(campaign, first);
+  return hasFoes ? { type: 'rouse', room: id } : undefined;
 }
 
 /** What running it would set aside, such as "the fight". */

@@ -1,6 +1,6 @@
 import type { LootItem } from '../../play/loot/model';
 import { refuse } from '../../refusal';
-import { capitalised } from '../../text';
+import { capitalised, folded } from '../../text';
 import type { Campaign } from '../binder';
 import { freeTitle } from '../names';
 import { Chance } from '../dungeon/generate/chance';
@@ -16,14 +16,10 @@ import { findText } from './wording';
 
 type Recipe = Order & Pick<PreparedParcel, 'table'>;
 
-function rollBy(
-  campaign: Campaign,
-  finders: Finders,
-  chance: Chance,
-  recipe: Recipe,
-  kept: readonly NewItem[] = [],
-): NewItem[] {
-  if (!recipe.table) return rollItems(chance, finders, recipe, kept);
+const TRIES = 12;
+
+function rollBy(campaign: Campaign, finders: Finders, chance: Chance, recipe: Recipe): NewItem[] {
+  if (!recipe.table) return rollItems(chance, finders, recipe);
   const book = new TableBook(tablesOf(campaign).all, finders.coins);
   return rollOnTable(chance, finders, recipe, book, tableOf(campaign, recipe.table));
 }
@@ -65,16 +61,48 @@ export function startParcel(campaign: Campaign, order: Order): string {
   return id;
 }
 
+/**
+ * Each kept item takes the place of its like in a table's roll. Failing that it takes the place of another of its kind,
+ * where the roll has more than the `places` that are open.
+ */
+function withoutKept(rolled: readonly NewItem[], kept: readonly NewItem[], places: number): NewItem[] {
+  const isSame = (a: NewItem, b: NewItem): boolean => folded(a.name) === folded(b.name);
+  const rest = rolled.filter((item) => !kept.some((each) => isSame(each, item)));
+  for (const item of kept) {
+    const at = rest.findIndex(({ kind }) => kind === item.kind);
+    if (at >= 0 && rest.length > places && !rolled.some((each) => isSame(each, item))) rest.splice(at, 1);
+  }
+  return rest;
+}
+
+/** A roll that gives only what is locked already is made again. */
+function rollAround(kept: readonly NewItem[], places: number, roll: () => NewItem[]): NewItem[] {
+  for (let tries = 1; ; tries++) {
+    const rolled = roll();
+    const rest = withoutKept(rolled, kept, places);
+    if (rest.length > 0 || rolled.length === 0 || places === 0 || tries === TRIES) return rest;
+  }
+}
+
 /** Locked items keep their places, as far as the new ones fill the places before them. */
 export function rerollRest(campaign: Campaign, play: Play, seed: string, id: string): void {
   const parcel = parcelOf(campaign, id);
   const kept = parcel.items.filter((item) => parcel.locked.includes(item.id));
+  const places = parcel.items.length - kept.length;
+  const chance = new Chance(seed);
+  const finders = findersOf(campaign, play, id);
   const fresh = withIds(
     campaign,
-    rollBy(campaign, findersOf(campaign, play, id), new Chance(seed), parcel, kept),
+    parcel.table
+      ? rollAround(kept, places, () => rollBy(campaign, finders, chance, parcel))
+      : rollItems(chance, finders, parcel, kept),
   );
-  if (!parcel.table && fresh.length === 0 && kept.length === parcel.items.length)
-    refuse('Everything is locked, and the parcel is full. Unlock something, or choose a larger size.');
+  if (kept.length > 0 && places === 0 && fresh.length === 0)
+    refuse(
+      parcel.table
+        ? 'Everything is locked. Unlock something, or add another roll on a table.'
+        : 'Everything is locked, and the parcel is full. Unlock something, or choose a larger size.',
+    );
   const items = parcel.items.flatMap((item) => (kept.includes(item) ? item : fresh.splice(0, 1)));
   changeParcel(campaign, id, `Reroll ${parcel.name}`, { items: [...items, ...fresh] });
 }

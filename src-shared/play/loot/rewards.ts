@@ -1,0 +1,52 @@
+import { counted } from '../../text';
+import type { Reward } from '../encounters/model';
+import { fightIn, foesOf } from '../exploration/room-foes';
+import { isStandingFoe } from '../exploration/survivors';
+import type { Ruling } from '../ruling';
+import { heroesIn, type Creature, type PlayState } from '../state';
+
+/** One prepared fight that is on the table. Several rooms' fights can be there at once. */
+export interface Stake {
+  name: string;
+  reward: Reward;
+  room?: string;
+}
+
+export function stakesIn({ encounter, exploration: { visit } }: PlayState): Stake[] {
+  if (!encounter) return [];
+  const { name, reward, rooms = [] } = encounter;
+  return [{ name, reward }, ...rooms.flatMap((room) => (visit && fightIn(visit, room)) ?? [])];
+}
+
+export function isDefeated(state: PlayState): boolean {
+  const heroes = heroesIn(state);
+  return heroes.length > 0 && heroes.every(({ life }) => life !== 'up');
+}
+
+/** The foes of other rooms have no part in a room's fight. */
+function standingAgainst({ creatures, exploration: { visit } }: PlayState, { room }: Stake): Creature[] {
+  const here = visit?.level.rooms.find(({ id }) => id === room);
+  const own = visit && here ? foesOf(visit, here).map(({ id }) => id) : [];
+  const isOthers = ({ id }: Creature): boolean =>
+    visit?.roused.some(({ creature, lurker }) => creature === id && !own.includes(lurker)) ?? false;
+  return creatures.filter((each) => isStandingFoe(each) && !(here && isOthers(each)));
+}
+
+/** Where both sides still stand, only the DM knows whether the foes gave up or the party ran. */
+export function isWon(ruling: Ruling, stake: Stake): boolean {
+  if (isDefeated(ruling.state)) return false;
+  const standing = standingAgainst(ruling.state, stake);
+  if (standing.length === 0) return true;
+  const { name, reward, room } = stake;
+  if (reward.parcels.length + reward.experience === 0) return false;
+  const answer = ruling.ask({
+    key: room === undefined ? 'won' : `won ${room}`,
+    label: `Has the party won “${name}”?`,
+    detail: `${counted(standing.length, 'foe is', 'foes are')} still standing.`,
+    choices: [
+      { value: 'won', label: 'Yes: offer the reward' },
+      { value: 'no', label: 'No: keep it back' },
+    ],
+  });
+  return answer === 'won';
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { noDice } from '../../src-shared/dice/rolls';
+import { fromFormat1 } from '../../src-shared/log/format-1';
+import type { Room } from '../../src-shared/play/dungeon/model';
+import { evolve } from '../../src-shared/play/evolve';
+import { isLooted, lootLeftIn } from '../../src-shared/play/exploration/plunder';
+import { lurkersIn, roomOf } from '../../src-shared/play/exploration/rooms';
+import { visitOf } from '../../src-shared/play/exploration/state';
+import { addCommandFor } from '../../src-shared/play/foes';
+import { isBodyPart } from '../../src-shared/play/loot/body-parts';
+import { spoilsIn } from '../../src-shared/play/loot/facts';
+import { noAnswers } from '../../src-shared/play/questions';
+import type { Step } from '../../src-shared/play/step';
+import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
+import { encountersOf } from '../../src-shared/prep/encounters/encounters';
+import { blankEncounter } from '../../src-shared/prep/encounters/model';
+import { commandToRun } from '../../src-shared/prep/encounters/running';
+import { changeParcel, keepItem, parcelOf } from '../../src-shared/prep/loot/editing';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { beforeTheBarrow, inTheBarrow } from '../support/barrow';
+import { parcelOfOne, trinket } from '../support/parcels';
+import { prepared } from '../support/prepared';
+import { tableOf, type Table } from '../support/table';
+
+const spoils = ({ state }: Table) => spoilsIn(state).items.map(({ name, count }) => `${count} ${name}`);
+
+describe.each(SYSTEMS)('in $id, a fight’s reward', ({ id }) => {
+  function fighting() {
+    const table = tableOf(id, 'add Maren party hp=9\nadd Tobbin party hp=9');
+    const parcels = [parcelOfOne(table.game, 'Crown')];
+    table.game.play(
+      commandToRun(table.game, { ...blankEncounter('ford', 'The ford'), parcels, experience: 40 }),
+    );
+    return table.play('add Ogre foes hp=30\nstart');
+  }
+
+  test('is not offered after a total defeat, even where the foes fell too', () => {
+    expect(fighting().play('set party state=down\nend').state.spoils).toBeUndefined();
+    expect(fighting().play('set party state=down\nset Ogre state=dead\nend').state.spoils).toBeUndefined();
+  });
+
+  test('is offered unasked once the foes have fallen, and on the DM’s word where some stand', () => {
+    const table = fighting();
+    expect(table.game.decide({ type: 'end' }, noDice, noAnswers)).toMatchObject({
+      question: { label: 'Has the party won “The ford”?' },
+    });
+    expect(spoils(table.play('end answers no'))).toEqual([]);
+    expect(spoils(table.play('undo\nend answers yes'))).toEqual(['1 Crown']);
+    table.play('undo\nset Maren state=down\nset Ogre state=dead');
+    table.game.play({ type: 'end' }, noDice, noAnswers);
+    expect(spoils(table)).toEqual(['1 Crown']);
+  });
+});
+
+test('Detailed Scale’s foes are worth nothing after a defeat, and those left waiting count once, when they fall', () => {
+  const table = inTheBarrow('detailed-scale').play('rouse 2\nset foes worth=10\nstart');
+  const experience = () => spoilsIn(table.state).experience;
+  table.play('set "Ghoul 1" state=dead\nend\nnew');
+  expect(experience()).toBe(10);
+  table.play('rouse 2\nstart\nset foes state=dead\nend\nnew');
+  expect(experience()).toBe(30);
+  table.play('rouse 4\nset foes worth=10\nstart\nset foes state=dead\nset party state=down\nend\nnew');
+  expect(experience()).toBe(30);
+});
+
+describe('a parcel', () => {
+  function inTheLarder() {
+    const { table, id } = beforeTheBarrow('freeform');
+    const parcel = parcelOfOne(table.game, 'Crown');
+    changeParcel(table.game, parcel, 'Name it', { name: 'Regalia' });
+    const stock = (room: string, changes: Partial<Room>) =>
+      changeLevel(table.game, { dungeon: id, level: 'upper' }, 'Stock', (level) => ({
+        ...level,
+        rooms: level.rooms.map((each) => (each.id === room ? { ...each, ...changes } : each)),
+      }));
+    stock('r2', { parcels: [parcel] });
+    const larder = () => roomOf(visitOf(table.state), 'r2');
+    return { table: table.play('enter'), parcel, stock, larder };
+  }
+
+  test('is offered once, and again only by an overrule or for what has been added', () => {
+    const { table, parcel } = inTheLarder();
+    table.play('offer Regalia');
+    expect(table.reloaded().objection('offer Regalia')).toBe(
+      'All that is in Regalia has been offered already.',
+    );
+    keepItem(table.game, parcel, trinket('Orb'));
+    expect(spoils(table.play('offer Regalia'))).toEqual(['1 Crown', '1 Orb']);
+    expect(spoils(table.play('overrule offer Regalia'))).toHaveLength(4);
+    expect(spoils(table.play('undo\nundo\nundo\noffer Regalia\noffer Bead\noffer Bead'))).toHaveLength(4);
+  });
+
+  test('does not come once from its room and once by hand, in either order', () => {
+    expect(inTheLarder().table.play('plunder 2').objection('offer Regalia')).toMatch(/offered already/);
+    expect(spoils(inTheLarder().table.play('offer Regalia\nplunder 2'))).toEqual(['1 Crown']);
+  });
+
+  test('that the DM has put in two rooms is found in both', () => {
+    const { table, parcel, stock } = inTheLarder();
+    stock('r3', { parcels: [parcel] });
+    expect(spoils(table.play('refresh\nplunder 2\nplunder 3'))).toEqual(['1 Crown', '1 Crown']);
+  });
+
+  test('or a line that is added to a looted room can be taken, without what was taken before', () => {
+    const { table, parcel, stock, larder } = inTheLarder();
+    expect(isLooted(table.play('plunder 2\nrefresh').state, larder())).toBe(true);
+    stock('r2', { loot: 'A silver censer\nA map' });
+    expect(lootLeftIn(table.play('refresh').state, larder())).toEqual({ parcels: [], text: 'A map' });
+
+    stock('r2', { parcels: [parcel, parcelOfOne(table.game, 'Orb')] });
+    keepItem(table.game, parcel, trinket('Crown', 3), parcelOf(table.game, parcel).items[0].id);
+    expect(spoils(table.play('leave\nenter\nplunder 2'))).toEqual(['1 Crown', '2 Crown', '1 Orb']);
+    expect(table.refusal('plunder 2')).toMatch(/has been taken/);
+  });
+});
+
+test.each(['craftsmen', 'soterion', 'detailed-scale'])(
+  'in %s, a wolf leaves nothing, and a goblin its weapon',
+  (id) => {
+    const table = tableOf(id, 'add Maren party hp=9');
+    for (const foe of table.game.system.foes!.ready.filter(({ name }) => ['Wolf', 'Goblin'].includes(name)))
+      table.game.play(addCommandFor(foe));
+    table.play('set foes state=dead');
+    expect(table.refusal('salvage Wolf')).toBe('Wolf has nothing to take.');
+    expect(spoils(table.play('salvage'))[0]).toMatch(/Shiv|Hatchet/);
+  },
+);
+
+test('a part of the body is told from a thing that is named after one', () => {
+  const parts = ['Jaws', 'Three maws', 'Bite (venomous)', 'Teeth or claws', 'Thick hide', 'Natural armor'];
+  const things = ['Claw hammer', 'Staff of Fangs', 'Hand axe', 'Hide armor', 'Frostbite', 'Scale vest'];
+  expect([...parts, ...things].filter(isBodyPart)).toEqual(parts);
+});
+
+test('the foes of a room’s fight that format 1 played do not wait there again', () => {
+  const { table, game, inRoom } = prepared('freeform');
+  encountersOf(game).change(inRoom, 'Add', (old) => ({ ...old, room: { ...old.room!, replaces: [] } }));
+  const { state } = table.play('enter');
+  const command = commandToRun(game, encountersOf(game).get(inRoom)!);
+  const record = { lane: 'play', kind: 'commit', steps: [{ id: 's', command, facts: [] }] };
+  const { steps } = fromFormat1(record as never) as unknown as { steps: Step[] };
+  const waiting = (now = state) => lurkersIn(visitOf(now), roomOf(visitOf(now), 'r2')).map(({ id }) => id);
+  expect(waiting()).toHaveLength(4);
+  expect(waiting(steps[0].facts.reduce(evolve, state))).toEqual(['g1', 'g2', 'g3']);
+});
