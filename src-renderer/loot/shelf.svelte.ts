@@ -91,7 +91,8 @@ export class Shelf {
     desk.say(problem);
     if (problem !== null) return;
     desk.focus.goTo('table');
-    desk.open({ kind: 'spoils' });
+    // The Spoils panel would cover the objection to a parcel that has been offered already.
+    if (!desk.session.pending) desk.open({ kind: 'spoils' });
   }
 }
 

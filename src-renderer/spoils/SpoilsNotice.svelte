@@ -23,12 +23,13 @@
     const isFightBack = stage === 'fighting' && before.stage !== 'fighting';
     if (count < before.count && panel?.kind === 'spoils' && (!session.state.spoils || isFightBack))
       desk.panel = null;
-    else if ((hasJustEnded || hasJustFound) && hasSpoils && !isPast && !session.pending)
-      desk.open({ kind: 'spoils' });
+    else if ((hasJustEnded || hasJustFound) && hasSpoils && !isPast) desk.open({ kind: 'spoils' });
     before = { count, stage };
   }
 
   $effect(() => {
+    // A step that waits for an answer shows the fight as over before its reward is there.
+    if (session.pending) return;
     const [count, stage] = [session.steps.length, desk.stage];
     untrack(() => follow(count, stage));
   });

@@ -211,7 +211,7 @@ class Tour {
     await retcon.press('ControlOrMeta+b');
     await this.find('The TV', ['hero.name', 'creature.name', 'condition.name'], tv);
     await retcon.command(
-      'end',
+      'end answers yes',
       'new',
       `scene puzzle "${this.markup.write('scene.title')}" text="${this.markup.write('scene.text')}"`,
     );

@@ -34,7 +34,7 @@ export const canBear = (
 /** How many there are of each thing, by `lootKey`. */
 export type LootCounts = Readonly<Record<string, number>>;
 
-export const lootKey = (parcel: Parcel, item: LootItem): string => `${parcel.id} ${item.id}`;
+const lootKey = (parcel: Parcel, item: LootItem): string => `${parcel.id} ${item.id}`;
 
 /** A parcel without an id was typed at the Table, and is new each time. */
 export const countsIn = (parcels: readonly Parcel[]): LootCounts =>

@@ -45,7 +45,7 @@ export function isWon(ruling: Ruling, stake: Stake): boolean {
     detail: `${counted(standing.length, 'foe is', 'foes are')} still standing.`,
     choices: [
       { value: 'won', label: 'Yes: offer the reward' },
-      { value: 'no', label: 'No: keep it back' },
+      { value: 'no', label: 'No: hold the reward' },
     ],
   });
   return answer === 'won';
