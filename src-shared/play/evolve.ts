@@ -117,6 +117,7 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'bodySet':
     case 'spoilsCoinsSet':
     case 'spoilsExperienceSet':
+    case 'lootOffered':
     case 'raresParted':
     case 'identified':
       return evolveSpoils(state, fact);

@@ -133,6 +133,16 @@ export class Ruling<Sheet = unknown> {
     return id;
   }
 
+  /** Derived from the step and the room's foe that comes back, so that amending who else survived leaves it the same. */
+  newSurvivorId(lurker: string): string {
+    // Format 1 numbered it along with the step's other creatures, and later steps know it by that number.
+    const played = this.played.find((fact) => fact.type === 'lurkerRoused' && fact.lurker === lurker);
+    const number = Number(played?.type === 'lurkerRoused' && played.creature.slice(this.stepId.length + 1));
+    if (!Number.isInteger(number) || number <= this.#ids) return `${this.stepId}.foe ${lurker}`;
+    this.#ids = number;
+    return `${this.stepId}.${number}`;
+  }
+
   /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */
   ask(asked: Omit<ChoiceQuestion, 'kind'>): string {
     let { key } = asked;

@@ -6,7 +6,7 @@ import { refuse } from '../refusal';
 import type { Paused } from './encounters/facts';
 import type { Running } from './encounters/model';
 import { UNEXPLORED, type Exploration } from './exploration/state';
-import type { Spoils } from './loot/facts';
+import type { Offered, Spoils } from './loot/facts';
 import { findSchema } from './loot/find';
 import type { Scene } from './scenes/model';
 import { audienceSchema } from './secrecy/audience';
@@ -204,6 +204,7 @@ export interface PlayState<Sheet = unknown> {
   paused?: readonly Paused[];
   /** Missing while nothing waits to be handed out. */
   spoils?: Spoils;
+  offered?: Offered;
   /** How many rare items the party has sold or dropped. */
   raresParted?: number;
   fight: Fight;
