@@ -1,11 +1,33 @@
+import { onceFor } from '../memo';
 import { sum } from '../text';
 import { parseFormula, type Formula } from './notation';
+import { oddsOf, oneDie } from './odds';
+import { isPlain, isProduct, keptOf, type Term } from './terms';
 
-/** Near enough to a roll's average: kept dice count as plain ones, and nothing explodes. No dice at all make 0. */
+const meanOf = (odds: ReadonlyMap<number, number>): number =>
+  sum([...odds].map(([total, chance]) => total * chance));
+
+/** Kept dice count as any others, and nothing is rounded down. */
+function estimate(term: Term): number {
+  if (!isProduct(term)) return (keptOf(term, term.count)?.count ?? term.count) * meanOf(oneDie(term));
+  const left = roughMean(term.left);
+  return term.operator === '*' ? left * roughMean(term.right) : left / term.right.flat;
+}
+
+function exactMean(term: Term): number {
+  const odds = oddsOf({ dice: [{ ...term, sign: 1 }], flat: 0 });
+  // Callers round down, so a mean of 7 must not come out as 6.999999999999999.
+  return Number((odds ? meanOf(odds) : estimate(term)).toPrecision(10));
+}
+
+const unsignedMean = onceFor(exactMean);
+
+const termMean = (term: Term): number =>
+  term.sign * (isPlain(term) ? (term.count * (term.sides + 1)) / 2 : unsignedMean(term));
+
+/** A roll's average. It is exact wherever the odds are, and otherwise an estimate. No dice at all make 0. */
 export function roughMean(roll: Formula | string): number {
   if (roll === '') return 0;
   const { dice, flat } = typeof roll === 'string' ? parseFormula(roll) : roll;
-  return (
-    flat + sum(dice.map(({ sign, count, keep, sides }) => (sign * (keep?.count ?? count) * (sides + 1)) / 2))
-  );
+  return flat + sum(dice.map(termMean));
 }

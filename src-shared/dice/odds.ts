@@ -1,5 +1,17 @@
 import { sum } from '../text';
-import type { DiceTerm, Formula } from './notation';
+import {
+  diceTermsOf,
+  faceOn,
+  facesOf,
+  isProduct,
+  keptOf,
+  meets,
+  operate,
+  worthOf,
+  type DiceTerm,
+  type Formula,
+  type Term,
+} from './terms';
 
 /** The chance of each total. */
 type Odds = Map<number, number>;
@@ -7,6 +19,8 @@ type Odds = Map<number, number>;
 /** Odds are worked out as the DM types, so a formula with more faces than this in all gets none. */
 const MOST_FACES = 400;
 const MOST_FACES_WHEN_KEEPING = 120;
+/** Multiplying can spread few dice over very many totals. */
+const MOST_TOTALS = 20_000;
 /** A chain of explosions is followed until it is less likely than this. */
 const NEGLIGIBLE = 1e-12;
 
@@ -16,40 +30,60 @@ function addTo(odds: Odds, total: number, chance: number): void {
   if (chance > NEGLIGIBLE ** 2) odds.set(total, (odds.get(total) ?? 0) + chance);
 }
 
-function combine(a: Odds, b: Odds, sign: number = 1): Odds {
+function combine(a: Odds | null, b: Odds | null, join: (a: number, b: number) => number): Odds | null {
+  if (!a || !b) return null;
   const odds: Odds = new Map();
   for (const [totalA, chanceA] of a) {
-    for (const [totalB, chanceB] of b) addTo(odds, totalA + sign * totalB, chanceA * chanceB);
+    for (const [totalB, chanceB] of b) addTo(odds, join(totalA, totalB), chanceA * chanceB);
+    if (odds.size > MOST_TOTALS) return null;
   }
   return odds;
 }
 
-function oneDie({ sides, explode }: DiceTerm): Odds {
-  const lastWave = explode
-    ? { once: 1, chain: Math.ceil(-Math.log(NEGLIGIBLE) / Math.log(sides)) }[explode]
+/** The chance of each face that a die is left showing once it has been rerolled, lowest face first. */
+function faceOdds(term: DiceTerm): Odds {
+  const { sides, reroll } = term;
+  const faces = facesOf(term);
+  const stands = (face: number): boolean => !reroll || !meets(face, reroll);
+  const standing = faces.filter(stands).length;
+  const chanceOf = (face: number): number =>
+    reroll?.once ? (Number(stands(face)) + 1 - standing / sides) / sides : Number(stands(face)) / standing;
+  return new Map(faces.map((face) => [face, chanceOf(face)]));
+}
+
+/** What one die adds to the total, with all the dice that it earns. */
+export function oneDie(term: DiceTerm): Odds {
+  const faces = faceOdds(term);
+  const top = faceOn(term, term.sides);
+  const topChance = faces.get(top) ?? 0;
+  const lastWave = term.explode
+    ? { once: 1, chain: Math.ceil(Math.log(NEGLIGIBLE) / Math.log(topChance)) }[term.explode]
     : 0;
   const odds: Odds = new Map();
   for (let wave = 0; wave <= lastWave; wave++) {
-    const endingFaces = wave === lastWave ? sides : sides - 1;
-    for (let face = 1; face <= endingFaces; face++) addTo(odds, wave * sides + face, sides ** -(wave + 1));
+    for (const [face, chance] of faces) {
+      if (face !== top || wave === lastWave)
+        addTo(odds, wave * worthOf(term, top) + worthOf(term, face), topChance ** wave * chance);
+    }
   }
   return odds;
 }
 
 /** Deals the dice out to the faces, best face first, so that the first dice dealt are the kept ones. */
-function keptDice({ count, sides }: DiceTerm, keep: NonNullable<DiceTerm['keep']>): Odds {
+function keptDice(term: DiceTerm, keep: NonNullable<DiceTerm['keep']>): Odds {
+  const { count } = term;
+  const faces = [...faceOdds(term)];
   let byDealt = new Map([[0, certainly(0)]]);
-  for (let rank = 0; rank < sides; rank++) {
-    const face = keep.end === 'highest' ? sides - rank : rank + 1;
+  for (const [face, faceChance] of keep.end === 'highest' ? faces.toReversed() : faces) {
     const next = new Map<number, Odds>();
     for (const [dealt, odds] of byDealt) {
       let weight = 1;
       for (let showing = 0; dealt + showing <= count; showing++) {
-        const gained = face * Math.min(showing, Math.max(0, keep.count - dealt));
+        const gained = worthOf(term, face) * Math.min(showing, Math.max(0, keep.count - dealt));
         const into = next.get(dealt + showing) ?? new Map<number, number>();
         for (const [total, chance] of odds) addTo(into, total + gained, chance * weight);
         next.set(dealt + showing, into);
-        weight *= (count - dealt - showing) / (showing + 1) / sides;
+        weight *= ((count - dealt - showing) / (showing + 1)) * faceChance;
       }
     }
     byDealt = next;
@@ -57,20 +91,28 @@ function keptDice({ count, sides }: DiceTerm, keep: NonNullable<DiceTerm['keep']
   return byDealt.get(count) ?? new Map<number, number>();
 }
 
-function termOdds(term: DiceTerm): Odds {
-  if (term.keep) return keptDice(term, term.keep);
+function termOdds(term: Term): Odds | null {
+  if (isProduct(term))
+    return combine(sumOdds(term.left), sumOdds(term.right), (a, b) => operate(a, term.operator, b));
+  const keep = keptOf(term, term.count);
+  if (keep)
+    return term.explode || term.count * term.sides > MOST_FACES_WHEN_KEEPING ? null : keptDice(term, keep);
   const die = oneDie(term);
-  return Array.from({ length: term.count }).reduce<Odds>((odds) => combine(odds, die), certainly(0));
+  let odds: Odds | null = certainly(0);
+  for (let nth = 0; nth < term.count; nth++) odds = combine(odds, die, (a, b) => a + b);
+  return odds;
 }
+
+const sumOdds = ({ dice, flat }: Formula): Odds | null =>
+  dice.reduce<Odds | null>(
+    (all, term) => combine(all, termOdds(term), (a, b) => a + term.sign * b),
+    certainly(flat),
+  );
 
 /** The exact chance of each total, or null for a formula too large or that both keeps and explodes. */
 export function oddsOf(formula: Formula): Odds | null {
-  const faces = sum(formula.dice.map(({ count, sides }) => count * sides));
-  const unwieldy = formula.dice.some(
-    ({ keep, explode, count, sides }) => keep && (explode || count * sides > MOST_FACES_WHEN_KEEPING),
-  );
-  if (faces > MOST_FACES || unwieldy) return null;
-  return formula.dice.reduce((all, term) => combine(all, termOdds(term), term.sign), certainly(formula.flat));
+  const faces = sum(diceTermsOf(formula).map(({ count, sides }) => count * sides));
+  return faces > MOST_FACES ? null : sumOdds(formula);
 }
 
 export function chanceOfAtLeast(formula: Formula, target: number): number | null {

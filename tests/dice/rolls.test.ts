@@ -6,9 +6,9 @@ import {
   parseFaces,
   recorded,
   rolledBy,
-  typedDie,
   typedInOrder,
 } from '../../src-shared/dice/rolls';
+import { typedDie } from '../../src-shared/dice/typed';
 
 const KEY = { purpose: 'damage', subject: 'maren', sides: 6, nth: 0 };
 

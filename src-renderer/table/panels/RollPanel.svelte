@@ -14,7 +14,7 @@
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const FORMULA: Field = { key: 'formula', label: 'Any dice', kind: 'dice', blank: '2d6+3, 4d6kh3 or 3d8!' };
+  const FORMULA: Field = { key: 'formula', label: 'Any dice', kind: 'dice', blank: '2d6+3, 4d6kh3 or 8d6/2' };
 
   const { first }: { first: { actor?: string; options?: Typed } } = $props();
   const desk = getDesk();

@@ -2,20 +2,45 @@ import assert from 'node:assert/strict';
 import { evaluate } from '../../../src-shared/dice/evaluate';
 import { formulaText, parseFormula } from '../../../src-shared/dice/notation';
 import { oddsOf } from '../../../src-shared/dice/odds';
-import { readDiceFor } from '../../../src-shared/dice/rolls';
+import { readingsOf } from '../../../src-shared/dice/readings';
+import { dieSchema } from '../../../src-shared/dice/rolls';
+import { diceTermsOf } from '../../../src-shared/dice/terms';
 import { sum } from '../../../src-shared/text';
 import { range } from '../../support/values';
 import { mutatedText, noise, times } from './mutate';
 import type { Target } from './target';
 
-const PARTS = ['d', 'd6', '2d', 'd%', 'k', 'kh', 'kl3', '!', '!o', '+', '-', '3', '20', ' '];
+const PARTS = [
+  'd',
+  'd6',
+  '2d',
+  'd%',
+  'k',
+  'kh',
+  'kl3',
+  '!',
+  '!o',
+  '+',
+  '-',
+  '3',
+  '20',
+  ' ',
+  '*',
+  '/',
+  '(',
+  ')',
+  'dF',
+  'dl',
+  'r1',
+  '>=',
+];
 
 const keys = (count: number, sides: number) =>
   range(0, count - 1).map((nth) => ({ purpose: 'roll', subject: null, sides, nth }));
 
 export const notation: Target = (chance, feed) => {
   const term = () =>
-    `${chance.pick([1, 2, 4, 20, 50, 100])}d${chance.pick([2, 3, 4, 6, 20, 100])}${chance.pick(['', '', '!', '!o', 'kh1', 'kl2'])}`;
+    `${chance.pick([1, 2, 4, 20, 50, 100])}d${chance.pick([2, 3, 4, 6, 20, 100])}${chance.pick(['', '', '!', '!o', 'kh1', 'kl2', 'dl1', 'r1', '>=2', '/2', '*10'])}`;
   const valid = [...times(chance.within([1, 3]), term), chance.within([0, 9])].join(
     chance.pick(['+', ' - ']),
   );
@@ -37,8 +62,10 @@ export const typedDice: Target = (chance, feed) => {
   const valid = wanted.map(() => chance.within([1, sides])).join(chance.pick([',', ' ', '; ', '']));
   const text = chance.percent(75) ? mutatedText(chance, valid) : noise(chance, [...'0123456789, ']);
   feed(text, () => {
-    const dice = readDiceFor(wanted, text, chance.percent(50));
-    assert.ok(dice.length <= wanted.length && dice.every(({ face }) => face >= 1 && face <= sides));
+    const formula = parseFormula(`${wanted.length}d${sides}+3`);
+    const roll = { formula, bonus: 0, given: [], pool: diceTermsOf(formula), later: [] };
+    const dice = readingsOf({ dice: wanted, roll }, text).flatMap((reading) => reading.dice);
+    assert.ok(dice.every((die) => dieSchema.safeParse(die).success && die.face <= wanted.length * sides));
     return dice;
   });
 };
