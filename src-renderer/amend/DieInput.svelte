@@ -1,6 +1,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { readDiceFor, type Die } from '../../src-shared/dice/rolls';
+  import { shownDie } from '../../src-shared/dice/evaluate';
+  import { retyped } from '../../src-shared/dice/readings';
+  import type { Die } from '../../src-shared/dice/rolls';
+  import { dieCaption, faceText } from '../../src-shared/dice/shown';
   import { attempt } from '../../src-shared/refusal';
   import { DIE, type Draft } from './draft.svelte';
 
@@ -15,37 +18,45 @@
   const { draft, die, label, faint = false, onchange }: Props = $props();
   const unique = $props.id();
   const id = DIE + unique;
-  const face = $derived(String(die.face));
-  let text = $derived(face);
+  const shown = $derived(shownDie(die));
+  const caption = $derived(dieCaption(shown));
+  /** What the DM is typing, which stays as it is meanwhile: "07" must not turn into "1007" on its way. */
+  let typing: string | null = $state(null);
   const problem = $derived(draft.typing[id]?.problem);
 
   function retype(typed: string): void {
-    text = typed;
-    const read = attempt(() => readDiceFor([die], typed, true));
-    draft.flagDie(
-      id,
-      read.kind === 'value'
-        ? null
-        : `A d${die.sides} shows 1 to ${die.sides}${typed.trim() && `, not ${typed}`}.`,
-    );
-    if (read.kind === 'value') read.value.forEach((each) => onchange(each));
+    typing = typed;
+    const read = attempt(() => retyped(die, typed));
+    if (read.kind === 'refusal') {
+      const range = `A d${die.sides} shows 1 to ${die.sides}${typed.trim() && `, not ${typed}`}.`;
+      return draft.flagDie(id, die.called || die.fudge ? read.reason : range);
+    }
+    draft.flagDie(id, null);
+    if (read.value.length > 1) typing = null;
+    read.value.forEach((each) => onchange(each));
   }
 
   onDestroy(() => draft.flagDie(id, null));
 </script>
 
+{#if die.called}<span class="muted">{caption}</span>{/if}
 <input
   class={{ faint }}
-  bind:value={() => text, retype}
-  style:width="{16 + 10 * String(die.sides).length}px"
-  aria-label="{label}, d{die.sides} number {die.nth + 1}"
+  bind:value={() => typing ?? faceText(shown), retype}
+  style:width="{die.called ? 64 : 16 + 10 * String(die.sides).length}px"
+  aria-label="{label}, {caption}{die.called ? '' : ` number ${die.nth + 1}`}"
   aria-invalid={!!problem}
-  title="d{die.sides}, {die.typed ? 'typed' : 'rolled'}"
+  title="{caption}, {die.typed ? 'typed' : 'rolled'}"
   autocomplete="off"
+  onblur={() => problem || (typing = null)}
   onfocus={(event) => event.currentTarget.select()}
 />
 
 <style>
+  span {
+    align-self: center;
+    margin-right: 4px;
+  }
   input {
     flex: none;
     min-height: 24px;

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { wantedText, type Reading } from '../../src-shared/dice/readings';
   import type { Question } from '../../src-shared/play/questions';
   import { attempt } from '../../src-shared/refusal';
   import { diceFor } from '../store/roller';
   import Button from '../ui/Button.svelte';
+  import DiceEntry from '../ui/DiceEntry.svelte';
   import type { Draft } from './draft.svelte';
 
   const MOST_BUTTONS = 4;
@@ -11,8 +13,13 @@
   const { draft, row, question }: { draft: Draft; row: string; question: Question } = $props();
   const key = $derived(`${row} ${question.label}`);
   const text = $derived(draft.replies[key] ?? '');
-  const retype = (typed: string): void => void (draft.replies[key] = typed);
+  let chosen: Reading['kind'] | '' = $state('');
   let problem: string | null = $state(null);
+
+  function retype(typed: string): void {
+    draft.replies[key] = typed;
+    problem = null;
+  }
 
   function answer(value: string): void {
     if (question.kind === 'choice')
@@ -21,8 +28,8 @@
 
   function give(): void {
     if (question.kind === 'choice') return answer(text);
-    const { dice } = question;
-    const given = attempt(() => diceFor(dice, text));
+    const wanted = question;
+    const given = attempt(() => diceFor(wanted, text, chosen));
     if (given.kind === 'refusal') return void (problem = given.reason);
     retype('');
     draft.giveDice(row, given.value);
@@ -37,15 +44,14 @@
 
 <div role="group" aria-label={question.label}>
   {#if question.kind === 'dice'}
-    {const wanted = $derived(`${question.dice.length}d${question.dice[0]?.sides}`)}
-    <p>{question.label} needs {wanted}, which was never rolled.</p>
-    <div class="row">
-      <input
-        aria-label="Faces of {wanted}"
-        placeholder={wanted}
-        autocomplete="off"
-        bind:value={() => text, retype}
-        {onkeydown}
+    <p>{question.label} needs {wantedText(question)}, which was never rolled.</p>
+    <div class="row dice">
+      <DiceEntry
+        wanted={question}
+        bind:text={() => text, retype}
+        bind:chosen
+        invalid={problem !== null}
+        onenter={give}
       />
       <Button onclick={give}>{text.trim() === '' ? 'Roll for me' : 'Use these'}</Button>
     </div>
@@ -80,6 +86,9 @@
   .row {
     flex-wrap: wrap;
     margin-top: 8px;
+  }
+  .dice {
+    align-items: start;
   }
   input,
   select {

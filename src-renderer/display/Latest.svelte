@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dieCaption, faceText } from '../../src-shared/dice/shown';
   import type { Table } from '../../src-shared/display/message';
   import { shrinkToFit } from './fitting';
 
@@ -17,8 +18,10 @@
           <li>
             <p class="title clipped">{title}</p>
             <p class="roll">
-              {#each dice as { face, sides, dropped }, at (at)}
-                <span class={['die', { dropped }]}><b>{face}</b><small>d{sides}</small></span>
+              {#each dice as die, at (at)}
+                <span class={['die', { dropped: die.dropped, called: die.called }]}>
+                  <b>{faceText(die)}</b><small>{dieCaption(die)}</small>
+                </span>
               {/each}
               {#if total !== null}<strong>Total {total}</strong>{/if}
               {#if verdict}<strong>{verdict}</strong>{/if}
@@ -97,6 +100,11 @@
   }
   small {
     font-size: 0.6em;
+  }
+  .called {
+    border: 0.12em solid var(--text);
+    background: none;
+    color: var(--text);
   }
   .dropped {
     background: var(--line);

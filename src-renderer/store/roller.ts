@@ -1,16 +1,15 @@
-import {
-  readDiceFor,
-  rolledBy,
-  type DiceSource,
-  type Die,
-  type DieKey,
-  type Roller,
-} from '../../src-shared/dice/rolls';
+import { readingsOf, type Reading } from '../../src-shared/dice/readings';
+import { rolledBy, type DiceSource, type Die, type Roller } from '../../src-shared/dice/rolls';
+import type { WantedDice } from '../../src-shared/dice/throwing';
 
 export const roller: Roller = (sides) => Math.floor(Math.random() * sides) + 1;
 
 export const freshDice: DiceSource = rolledBy(roller);
 
-/** The dice as the DM typed them or, where nothing is typed, rolled. */
-export const diceFor = (wanted: readonly DieKey[], text: string): Die[] =>
-  text.trim() === '' ? wanted.flatMap((key) => freshDice(key) ?? []) : readDiceFor(wanted, text, true);
+/** The dice as the DM typed them, taken in the way that was chosen or else the likeliest. With nothing typed, they are rolled. */
+export function diceFor(wanted: WantedDice, text: string, chosen: Reading['kind'] | '' = ''): Die[] {
+  if (text.trim() === '')
+    return [...wanted.dice, ...(wanted.roll?.later ?? [])].flatMap((key) => freshDice(key) ?? []);
+  const readings = readingsOf(wanted, text);
+  return (readings.find(({ kind }) => kind === chosen) ?? readings[0])?.dice ?? [];
+}

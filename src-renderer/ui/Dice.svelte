@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { ShownDie } from '../../src-shared/dice/evaluate';
+  import { dieCaption, faceText } from '../../src-shared/dice/shown';
 
   const { dice }: { dice: readonly ShownDie[] } = $props();
 </script>
 
 <span class="dice">
-  {#each dice as { face, sides, typed, dropped }, place (place)}
+  {#each dice as die, place (place)}
+    {const { typed, dropped, called } = $derived(die)}
     <span
-      class={['die', { dropped }]}
-      title="d{sides}, {typed ? 'typed' : 'rolled'}{dropped ? ', dropped' : ''}"
+      class={['die', { dropped, called }]}
+      title="{dieCaption(die)}, {typed ? 'typed' : 'rolled'}{dropped ? ', not counted' : ''}"
     >
-      {face}
+      {#if called}<small>{dieCaption(die)}</small>{/if}
+      {faceText(die)}
     </span>
   {/each}
 </span>
@@ -31,6 +34,14 @@
     font-weight: 700;
     line-height: 23px;
     text-align: center;
+  }
+  .called {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--muted);
+    color: var(--text);
+  }
+  small {
+    font-weight: 400;
   }
   .dropped {
     background: var(--line);

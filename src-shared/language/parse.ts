@@ -1,3 +1,4 @@
+import type { TypedFace } from '../dice/rolls';
 import type { Command } from '../play/commands';
 import type { Motion } from '../play/contests';
 import { readNumber } from '../play/fields';
@@ -14,7 +15,7 @@ import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeInputs
 export interface Play {
   command: Command;
   /** In the order that the rules ask for them. */
-  faces: number[];
+  faces: TypedFace[];
   answers: string[];
 }
 

@@ -1,14 +1,13 @@
-import type { DieKey } from '../dice/rolls';
+import type { WantedDice } from '../dice/throwing';
 import type { Tile } from '../field/geometry';
 import { refuse } from '../refusal';
 import { folded, oneOf } from '../text';
 import { readField, type Field } from './fields';
 
-export interface DiceQuestion {
+export interface DiceQuestion extends WantedDice {
   kind: 'dice';
   label: string;
   detail?: string;
-  dice: DieKey[];
 }
 
 export interface ChoiceQuestion {
@@ -49,14 +48,17 @@ export const noAnswers: AnswerSource = () => undefined;
 
 const MOST_CHOICES_LISTED = 9;
 
-/** Hands out typed answers in the order that the rules ask. "yes" is the usual answer. It serves one run of one step. */
+/**
+ * Hands out typed answers in the order that the rules ask. Where "yes" is no choice, it is the usual answer. It serves one
+ * run of one step.
+ */
 export function answersInOrder(typed: readonly string[], otherwise: AnswerSource): AnswerSource {
   let taken = 0;
   return (question) => {
     const answer = typed[taken++];
     if (answer === undefined) return otherwise(question);
-    if (folded(answer) === 'yes') return usualAnswers(question);
     const values = question.choices.map(({ value }) => value);
+    if (folded(answer) === 'yes' && !values.includes('yes')) return usualAnswers(question);
     return (
       values.find((value) => folded(value) === folded(answer)) ??
       (question.open && String(readField(question.open, answer))) ??

@@ -11,12 +11,10 @@ test('the chance to hit shows before the roll, and follows the options', async (
 });
 
 test('a face that the die lacks is refused, and what was typed stays', async ({ retcon }) => {
-  await retcon.press('t', 'a', 'g', '3', '7');
+  await retcon.press('t', 'a', 'g', '3', '5', '7', 'Enter');
   await expect(retcon.page.getByRole('alert')).toHaveText('A d6 has no 7: its faces are 1 to 6.');
-  await expect(retcon.field('Faces of 3d6')).toHaveValue('37');
-  await retcon.press('Backspace', '5', 'Enter');
-  await expect(retcon.page.getByRole('alert')).toContainText('Type each die, not their total.');
-  await retcon.press('6', 'Enter', '1', '0', 'Enter');
+  await expect(retcon.field('Faces of 3d6')).toHaveValue('357');
+  await retcon.press('Backspace', '6', 'Enter', '1', '0', 'Enter');
   await expect(retcon.row('Goblin 1')).toContainText('3 / 18');
   await expect(retcon.log).toContainText('1d10, typed');
 });

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readDiceFor, type Die } from '../../../src-shared/dice/rolls';
+  import type { Reading } from '../../../src-shared/dice/readings';
+  import { shownDie } from '../../../src-shared/dice/evaluate';
+  import type { Die } from '../../../src-shared/dice/rolls';
   import type { Fact } from '../../../src-shared/play/facts';
   import type { DiceQuestion } from '../../../src-shared/play/questions';
   import { titleOf } from '../../../src-shared/play/step';
-  import { attempt, reasonAgainst } from '../../../src-shared/refusal';
+  import { attempt } from '../../../src-shared/refusal';
   import { figure } from '../../../src-shared/text';
   import { diceFor } from '../../store/roller';
   import Dice from '../../ui/Dice.svelte';
+  import DiceEntry from '../../ui/DiceEntry.svelte';
   import { getDesk } from '../desk.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -21,7 +24,6 @@
   const desk = getDesk();
   const { session } = desk;
   const wanted = $derived(question.dice);
-  const sides = $derived(wanted[0]?.sides ?? 0);
   /** The roll that led to this one, such as the accuracy before its damage, where the same creature made it. */
   const earlier = $derived(
     rolls.filter(
@@ -31,21 +33,16 @@
   const lastFact = $derived(facts.at(-1));
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
 
-  const form = $state({ text: '' });
+  const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
   const draft = momentDraft(desk, 'dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 
   function give(): string | null {
-    const dice = attempt(() => diceFor(wanted, text));
+    const dice = attempt(() => diceFor(question, text, form.chosen));
     const refusal = dice.kind === 'refusal' ? dice.reason : session.giveDice(dice.value);
     if (refusal === null) draft.clear();
     return refusal;
-  }
-
-  function oninput(event: Event): void {
-    event.stopPropagation();
-    problem = reasonAgainst(() => readDiceFor(wanted, text, false));
   }
 </script>
 
@@ -64,38 +61,14 @@
           ? `: ${figure(lastRoll.total)}, against ${figure(lastRoll.total - (lastRoll.margin ?? 0))}`
           : ''}
       </span>
-      <Dice dice={earlier.slice(-6)} />
+      <Dice dice={earlier.slice(-6).map(shownDie)} />
     </p>
   {/if}
-  <label class="row entry">
-    <span class="wanted">{wanted.length}d{sides}</span>
-    <input
-      bind:value={form.text}
-      {oninput}
-      aria-label="Faces of {wanted.length}d{sides}"
-      aria-invalid={problem !== null}
-      placeholder={wanted.length > 1 ? 'each face' : 'its face'}
-      autocomplete="off"
-    />
-  </label>
+  <DiceEntry
+    wanted={question}
+    bind:text={form.text}
+    bind:chosen={form.chosen}
+    invalid={problem !== null}
+    large
+  />
 </PanelForm>
-
-<style>
-  .entry {
-    gap: 14px;
-    font-size: 28px;
-    font-weight: 600;
-  }
-  .wanted {
-    color: var(--accent);
-  }
-  input {
-    letter-spacing: 0.25em;
-    text-align: center;
-  }
-  input::placeholder {
-    font-size: 20px;
-    font-weight: 400;
-    letter-spacing: 0;
-  }
-</style>

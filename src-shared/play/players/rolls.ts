@@ -1,3 +1,4 @@
+import type { ShownDie } from '../../dice/evaluate';
 import type { Telling } from '../facts';
 import type { PlayState } from '../state';
 import type { Step } from '../step';
@@ -9,7 +10,7 @@ import { seenAs } from './sight';
 export interface SeenRoll {
   /** Such as "Maren against Goblin 2". */
   title: string;
-  dice: { sides: number; face: number; dropped: boolean }[];
+  dice: Omit<ShownDie, 'typed'>[];
   verdict: string | null;
   /** Only for plain dice, to which no sheet adds anything. */
   total: number | null;
@@ -43,7 +44,14 @@ export function seenRoll(
   if (dice.length === 0) return undefined;
   return {
     title: names.length > 1 ? `${names[0]} against ${names.at(-1)}` : (names[0] ?? 'A roll'),
-    dice: dice.map(({ sides, face, dropped = false }) => ({ sides, face, dropped })),
+    dice: dice.map(({ sides, face, dropped = false, fudge, called, upTo }) => ({
+      sides,
+      face,
+      dropped,
+      ...(fudge && { fudge }),
+      ...(called && { called }),
+      ...(upTo !== undefined && { upTo }),
+    })),
     verdict: telling.verdict ?? null,
     total: type === 'roll' ? (state.lastRoll?.total ?? null) : null,
   };

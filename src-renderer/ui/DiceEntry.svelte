@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { missingText, readingsOf, wantedText, type Reading } from '../../src-shared/dice/readings';
+  import type { WantedDice } from '../../src-shared/dice/throwing';
+  import { attempt } from '../../src-shared/refusal';
+
+  interface Props {
+    wanted: WantedDice;
+    text: string;
+    /** How the DM has said that the text is meant, where it could be several things. */
+    chosen: Reading['kind'] | '';
+    large?: boolean;
+    /** Set while the form around it shows why the text was refused. */
+    invalid?: boolean;
+    onenter?: () => void;
+  }
+
+  /** The box of a dice prompt, and what it has understood. */
+  let {
+    wanted,
+    text = $bindable(),
+    chosen = $bindable(),
+    large = false,
+    invalid = false,
+    onenter,
+  }: Props = $props();
+  const id = $props.id();
+  let input: HTMLInputElement | undefined = $state();
+  const read = $derived(text.trim() === '' ? null : attempt(() => readingsOf(wanted, text)));
+  const readings = $derived(read?.kind === 'value' ? read.value : []);
+  const current = $derived(
+    Math.max(
+      0,
+      readings.findIndex(({ kind }) => kind === chosen),
+    ),
+  );
+  const faces = $derived(wanted.dice.length > 1 ? 'faces' : 'face');
+
+  function onkeydown(event: KeyboardEvent): void {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (move && readings.length > 1) chosen = readings.at((current + move) % readings.length)?.kind ?? '';
+    else if (event.key === 'Enter' && onenter) onenter();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function choose({ kind }: Reading): void {
+    chosen = kind;
+    input?.focus();
+  }
+</script>
+
+<div class={['entry', { large }]}>
+  <label class="row">
+    {#if large}<span class="wanted">{wantedText(wanted)}</span>{/if}
+    <input
+      bind:this={input}
+      bind:value={text}
+      {onkeydown}
+      aria-label="Faces of {missingText(wanted)}"
+      aria-describedby={id}
+      aria-invalid={invalid}
+      placeholder={wanted.roll ? `${faces} or total` : faces}
+      autocomplete="off"
+    />
+  </label>
+  <div {id} class="readings" role="group" aria-label="Understood as" aria-live="polite">
+    {#each readings as reading, at (reading.kind)}
+      <button type="button" tabindex="-1" aria-pressed={at === current} onclick={() => choose(reading)}>
+        <span>{reading.text}</span>
+        <span class="muted">{reading.aside}</span>
+        {#if readings.length > 1 && at === (current + 1) % readings.length}<kbd>↓</kbd>{/if}
+      </button>
+    {/each}
+    {#if read?.kind === 'refusal' && !invalid}<p class="muted">{read.reason}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .entry {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    min-width: 0;
+  }
+  input {
+    min-width: 0;
+    min-height: 32px;
+  }
+  .large label {
+    gap: 14px;
+    font-size: 28px;
+    font-weight: 600;
+  }
+  .wanted {
+    flex: none;
+    max-width: 50%;
+    color: var(--accent);
+    font-size: 22px;
+    overflow-wrap: anywhere;
+  }
+  .large input {
+    letter-spacing: 0.15em;
+    text-align: center;
+  }
+  .large input::placeholder {
+    font-size: 17px;
+    font-weight: 400;
+    letter-spacing: 0;
+  }
+  .readings {
+    display: grid;
+    gap: 2px;
+    font-size: 12.5px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 24px;
+    padding: 1px 8px;
+    border: 1px solid var(--line);
+    border-radius: 5px;
+    text-align: start;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+    font-weight: 600;
+  }
+  button .muted {
+    flex: 1;
+    font-weight: 400;
+  }
+</style>
