@@ -252,7 +252,7 @@ export class Draft {
       const { preview } = this;
       const row = preview.kind === 'amendment' ? preview.rows.find(({ question }) => question) : undefined;
       if (row?.question?.kind !== 'dice') return;
-      this.giveDice(row.key, diceFor(row.question.dice, ''));
+      this.giveDice(row.key, diceFor(row.question, ''));
     }
   }
 

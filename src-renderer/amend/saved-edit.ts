@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CALL_KINDS } from '../../src-shared/amend/rows';
-import { dieSchema } from '../../src-shared/dice/rolls';
+import { dieSchema, typedFaceSchema } from '../../src-shared/dice/rolls';
 import { commandSchema, typedSchema } from '../../src-shared/play/commands';
 
 /** All that the DM has chosen in an amendment that is not applied yet, as its draft holds it. */
@@ -11,7 +11,7 @@ export const savedEditSchema = z.object({
   typing: z.record(z.string(), z.object({ text: z.string(), problem: z.string().nullable() })),
   dice: z.array(dieSchema),
   answers: typedSchema,
-  line: z.object({ faces: z.array(z.int()), answers: z.array(z.string()) }).nullable(),
+  line: z.object({ faces: z.array(typedFaceSchema), answers: z.array(z.string()) }).nullable(),
   calls: z.record(
     z.string(),
     z.object({ kind: z.enum(CALL_KINDS), targets: z.array(z.string()).optional() }),

@@ -1,3 +1,4 @@
+import { wantedText } from '../../src-shared/dice/readings';
 import { typedInOrder } from '../../src-shared/dice/rolls';
 import { parseLine, type Instruction } from '../../src-shared/language/parse';
 import { forecastsOf } from '../../src-shared/play/actions';
@@ -35,7 +36,7 @@ function previewPlay(
       question.kind === 'dice'
         ? {
             text: `Still to be rolled: ${question.label}`,
-            aside: `${question.dice.length}d${question.dice[0]?.sides}`,
+            aside: wantedText(question),
           }
         : { text: `Then asks: ${question.label}` },
     ],

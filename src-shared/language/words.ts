@@ -1,4 +1,4 @@
-import { parseFaces } from '../dice/rolls';
+import { parseFaces, type TypedFace } from '../dice/rolls';
 import { refuse } from '../refusal';
 import { folded } from '../text';
 
@@ -45,7 +45,7 @@ export function splitAt(words: readonly Word[], ...keywords: string[]): [Word[],
 }
 
 /** Takes "dice 4,4,2" and "answers no yes" off the end of a line, in either order. */
-export function takeInputs(words: readonly Word[]): [Word[], { faces: number[]; answers: string[] }] {
+export function takeInputs(words: readonly Word[]): [Word[], { faces: TypedFace[]; answers: string[] }] {
   const [rest] = splitAt(words, 'dice', 'answers');
   const after = (keyword: string, until: string): Word[] => {
     const [, given] = splitAt(words, keyword);

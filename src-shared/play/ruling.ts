@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
-import { evaluate, type Rolled, type ShownDie } from '../dice/evaluate';
+import type { Rolled, ShownDie } from '../dice/evaluate';
 import type { Formula } from '../dice/notation';
-import type { DiceSource, Die, DieKey } from '../dice/rolls';
+import type { DiceSource, Die } from '../dice/rolls';
+import { throwDice } from '../dice/throwing';
 import { Refusal, refuse } from '../refusal';
 import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
@@ -20,6 +21,8 @@ export interface RollRequest {
   label: string;
   /** What hangs on the roll. */
   detail?: string;
+  /** What the caller adds to the formula afterwards, so that a prompt can take the final total. */
+  bonus?: () => number;
 }
 
 /** One roll of a step. `shown` are the very objects that its arithmetic holds, in the order of `dice`. */
@@ -179,23 +182,11 @@ export class Ruling<Sheet = unknown> {
     if (!dequal(this.creature(id).posture, posture)) this.emit({ type: 'postureSet', creature: id, posture });
   }
 
-  roll(formula: Formula, { purpose, subject, label, detail }: RollRequest): Rolled {
+  roll(formula: Formula, request: RollRequest): Rolled {
+    const { label, detail } = request;
     const first = this.rolls.length;
-    const rolled = evaluate(formula, (count, sides) => {
-      const earlier = this.rolls.filter(
-        (die) => die.purpose === purpose && die.subject === subject && die.sides === sides,
-      ).length;
-      const drawn: Die[] = [];
-      const missing: DieKey[] = [];
-      for (let nth = earlier; nth < earlier + count; nth++) {
-        const key = { purpose, subject, sides, nth };
-        const die = this.source(key);
-        if (die) drawn.push(die);
-        else missing.push(key);
-      }
-      this.rolls.push(...drawn);
-      if (missing.length > 0) throw new Asking({ kind: 'dice', label, detail, dice: missing });
-      return drawn;
+    const rolled = throwDice(formula, request, this.source, this.rolls, (wanted) => {
+      throw new Asking({ kind: 'dice', label, detail, ...wanted });
     });
     this.throws.push({ label, dice: this.rolls.slice(first), shown: rolled.dice });
     return rolled;

@@ -59,9 +59,9 @@ test('a die that was never rolled is asked for once, even across a reload', asyn
   };
   await raiseTheDie();
   await expect(consequences(retcon).first()).toContainText('needs 1d8, which was never rolled');
-  await retcon.field('Faces of 1d8').fill('9');
+  await retcon.field('Faces of 1d8').fill('99');
   await retcon.press('Enter');
-  await expect(consequences(retcon).first()).toContainText('A d8 has no 9');
+  await expect(consequences(retcon).first()).toContainText('A d8 has no 99');
   await retcon.field('Faces of 1d8').fill('8');
   await retcon.press('Enter');
   await expect(consequence(retcon, 'Ysolde’s turn')).toContainText('Needs dice');

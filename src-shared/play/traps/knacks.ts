@@ -1,6 +1,6 @@
-import { dequal } from 'dequal';
 import { chanceOfAtLeast } from '../../dice/odds';
 import { figure, sum } from '../../text';
+import { showsFaces } from '../called-dice';
 import { CHECK_OUTCOME, decree, forecastRoll } from '../checks';
 import type { Line } from '../facts';
 import type { Field } from '../fields';
@@ -62,14 +62,9 @@ function chanceOfMeeting(
   return chance === null ? null : chance - lost;
 }
 
-export function botchIn({ botch }: Pick<Hazards<unknown>, 'botch'>, { dice }: MadeRoll): Line | undefined {
-  return botch &&
-    dequal(
-      dice.map(({ face }) => face),
-      botch.faces,
-    )
-    ? { label: botch.text }
-    : undefined;
+export function botchIn<Sheet>(ruling: Ruling<Sheet>, roll: MadeRoll): Line | undefined {
+  const { botch } = ruling.system.hazards;
+  return botch && showsFaces(ruling, roll, botch.faces) ? { label: botch.text } : undefined;
 }
 
 export function forecastKnack<Sheet>(
@@ -114,7 +109,7 @@ export function rollKnack<Sheet>(
     subject: actor.id,
     label: `${actor.name}’s ${name}`,
   });
-  const botch = botchIn(system.hazards, roll);
+  const botch = botchIn(ruling, roll);
   return {
     total: roll.total,
     lines: [

@@ -1,5 +1,6 @@
 import type { Formula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
+import { isPlain } from '../../dice/terms';
 import { sum } from '../../text';
 import type { Typed } from '../commands';
 import type { Creature, PlayState } from '../state';
@@ -39,14 +40,7 @@ const MOST_WAYS = 1000;
 /** Face by face where there are few enough, since pairs and naturals count, and otherwise by totals. */
 function waysToRoll(formula: Formula): Way[] | null {
   const [term, ...others] = formula.dice;
-  if (
-    !term ||
-    others.length > 0 ||
-    term.keep ||
-    term.explode ||
-    term.sign < 0 ||
-    term.sides ** term.count > MOST_WAYS
-  ) {
+  if (!term || others.length > 0 || !isPlain(term) || term.sign < 0 || term.sides ** term.count > MOST_WAYS) {
     const odds = oddsOf(formula);
     return odds && [...odds].map(([total, chance]) => ({ faces: [], total, chance }));
   }

@@ -1,5 +1,6 @@
 import { figure } from '../../text';
 import { afflict } from '../afflictions/course';
+import { judgeFaces } from '../called-dice';
 import { durationFor, giveEffect } from '../effects';
 import type { Line } from '../facts';
 import { hurt, settleHarm } from '../health';
@@ -37,7 +38,9 @@ class Springing<Sheet> {
       label: `${this.#trap.name}: ${what}`,
     };
     if (dice.dice.length === 0) return makeRoll(ruling, { dice, bonuses }, request);
-    const shared = this.#rolled.get(what) ?? makeRoll(ruling, { dice, bonuses: [] }, request);
+    const shared =
+      this.#rolled.get(what) ??
+      makeRoll(ruling, { dice, bonuses: [] }, { ...request, bonus: () => totalOf(bonuses) });
     this.#rolled.set(what, shared);
     return {
       ...shared,
@@ -52,14 +55,11 @@ class Springing<Sheet> {
     const attack = attackOn(ruling.system, ruling.state, this.#trap.attack, target);
     const { label, value } = attack.against;
     const roll = this.#roll('attack', attack.plan);
-    const { total, lines, dice } = roll;
-    const botch = botchIn(ruling.system.hazards, roll);
+    const { total, lines } = roll;
+    const botch = botchIn(ruling, roll);
     const landing = botch
       ? plainLanding(false)
-      : attack.judge(
-          dice.map(({ face }) => face),
-          total,
-        );
+      : judgeFaces(ruling, roll, (faces) => attack.judge(faces, total));
     ruling.emit({ type: 'rolled', roll: { total, success: landing.hits, margin: total - value } });
     return {
       landing,

@@ -76,7 +76,7 @@ function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
   const [, word, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
   const name = folded(word ?? '').replace('type', 'damageType') as WeaponPart;
   if (amount) return { [name]: readField(WEAPON_PARTS[name], amount) };
-  if (/^\d*\s*d\s*\d/i.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
+  if (/(?<![a-z])d\s*(\d|%|f\b)/i.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
   return refuse(
     `A weapon has no “${part}”. Give its die, then any of: a keyword such as strong or two-handed, accuracy+1, range10, level2, thrown5, load-minor, type:fire, heirloom.`,
   );

@@ -144,6 +144,7 @@ export function rollToHit(
       subject: actor,
       label: `${name}’s ${label.toLowerCase()}`,
       detail,
+      bonus: () => bonus,
     });
     return { face: rolled.total, line: diceLine(label, rolled) };
   };
@@ -192,6 +193,7 @@ function rollDamage(
         purpose: `damage ${key}`,
         subject: actor,
         label: `${fighter.name}’s damage`,
+        bonus: () => totalOf(bonuses),
       });
   const base = rolled?.total ?? bestRoll(diceOnly(formula));
   const text = formulaText(diceOnly(formula));

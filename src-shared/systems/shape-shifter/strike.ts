@@ -59,7 +59,12 @@ function rollDamage(
     makeRoll(
       ruling,
       { dice: damage.dice, bonuses: [] },
-      { purpose, subject: actor.id, label: `${actor.name}’s ${purpose}` },
+      {
+        purpose,
+        subject: actor.id,
+        label: `${actor.name}’s ${purpose}`,
+        bonus: () => (critical ? 0 : totalOf(damage.bonuses)),
+      },
     ),
   );
   const dice = rolls.map(({ total }) => ({ label: 'The dice again, for the critical', value: total }));

@@ -1,5 +1,6 @@
 import { parseFormula, type Formula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
+import { showsFaces } from '../../play/called-dice';
 import { CHECK_OUTCOME, decree, marginOf } from '../../play/checks';
 import { hasEffect } from '../../play/conditions';
 import type { Line } from '../../play/facts';
@@ -108,7 +109,7 @@ export function rollTask(
   const need = needOf(task);
   const rolled = ruling.roll(diceOf(ruling.state.house), { ...request, detail: `Needs ${need}` });
   const { total } = rolled;
-  const mishap = rolled.dice.every(({ face }) => face === MISHAP.face);
+  const mishap = showsFaces(ruling, rolled, [MISHAP.face, MISHAP.face, MISHAP.face]);
   if (task.outcome) decree(ruling);
   const success = task.outcome ? isDecreedWon(task.outcome) : total >= need && !mishap;
   const margin = marginOf(success, total - need);

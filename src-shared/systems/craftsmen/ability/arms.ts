@@ -1,5 +1,6 @@
 import { keptIn } from '../../../memo';
 import { parseFormula, type Formula } from '../../../dice/notation';
+import { mapDice } from '../../../dice/terms';
 import type { Ruling } from '../../../play/ruling';
 import type { Creature, Values } from '../../../play/state';
 import { houseValue, type Bonus } from '../../../play/system';
@@ -41,8 +42,8 @@ export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formul
   return keptIn(hitDice, house, text, () => parseFormula(text));
 }
 
-const oneSizeDown = ({ dice }: Formula): Formula['dice'] =>
-  dice.map((term) => ({ ...term, sides: Math.max(2, term.sides - 2) }));
+const oneSizeDown = (formula: Formula): Formula['dice'] =>
+  mapDice(formula, (term) => (term.fudge ? term : { ...term, sides: Math.max(2, term.sides - 2) })).dice;
 
 const isOneHanded = ({ hands }: Weapon): boolean => hands === 'one-handed' || hands === 'main-handed';
 

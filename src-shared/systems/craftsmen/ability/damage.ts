@@ -1,4 +1,5 @@
 import { bestRoll, formulaText, parseFormula, type Formula } from '../../../dice/notation';
+import { repeated } from '../../../dice/terms';
 import type { Line } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Bonus } from '../../../play/system';
@@ -40,8 +41,7 @@ export function rollPacket(
   const isTrue = part.true || options.true === true;
   const hitDie = arms?.hitDie ?? NOTHING;
   const extra = leads && options.extra ? parseFormula(String(options.extra)) : NOTHING;
-  const weaponDice =
-    weapons === 0 ? [] : hitDie.dice.map((term) => ({ ...term, count: term.count * weapons }));
+  const weaponDice = weapons === 0 ? [] : repeated(hitDie.dice, weapons);
   const dice: Formula = { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 };
   const scales = leads && canScale(part);
   const stat = namedStat ?? (scales ? deed.stat : 'none');

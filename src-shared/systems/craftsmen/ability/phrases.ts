@@ -116,7 +116,7 @@ export function readLasts(text: string): Lasts {
 function readAmount(text: string): Amount {
   const amount: Amount = { weapons: 0, formula: { dice: [], flat: 0 }, stat: null };
   const rest = text
-    .split('+')
+    .split(/\+(?![^(]*\))/)
     .map((term) => term.trim())
     .filter((term) => {
       const weapons = AMOUNT_TERM.exec(term);

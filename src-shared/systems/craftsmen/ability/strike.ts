@@ -1,4 +1,5 @@
 import type { Rolled } from '../../../dice/evaluate';
+import { judgeFaces } from '../../../play/called-dice';
 import { decree, settleCheck } from '../../../play/checks';
 import type { Line, Telling } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
@@ -35,6 +36,7 @@ const lineFor = ({ hit, solid, miss }: Ability, outcome: Outcome): Part[] =>
   isHit(outcome) ? [...hit, ...(isSolid(outcome) ? solid : [])] : miss;
 
 function judge(
+  ruling: Ruling<Sheet>,
   deed: Deed,
   rolled: Rolled | null,
   bonuses: Bonus[],
@@ -44,12 +46,7 @@ function judge(
   if (!rolled) return { outcome: deed.options.outcome as Outcome, evasion, lines: [] };
   const total = rolled.total + totalOf(bonuses);
   return {
-    outcome: outcomeOf(
-      deed,
-      rolled.dice.map(({ face }) => face),
-      total,
-      evasion,
-    ),
+    outcome: judgeFaces(ruling, rolled, (faces) => outcomeOf(deed, faces, total, evasion)),
     total,
     evasion,
     lines: [
@@ -105,11 +102,17 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
   if (options.outcome) decree(ruling);
   const rolled = options.outcome
     ? null
-    : ruling.roll(THREE_DICE, { purpose: 'accuracy', subject: actor.id, label: `${actor.name}’s accuracy` });
+    : ruling.roll(THREE_DICE, {
+        purpose: 'accuracy',
+        subject: actor.id,
+        label: `${actor.name}’s accuracy`,
+        bonus: () => totalOf(accuracyBonuses(ruling.state, deed, deed.targets[0])),
+      });
   const judgeNow = (id: string): Judged => {
     const [target, now] = [ruling.creature(id), { ...deed, actor: ruling.creature(actor.id) }];
     const { evasion } = guardAgainst(target, defence, ruling.state.house, reach);
     return judge(
+      ruling,
       deed,
       rolled,
       accuracyBonuses(ruling.state, now, target),
@@ -135,7 +138,7 @@ export function strike(ruling: Ruling<Sheet>, deed: Deed, blows: Blows): boolean
     offerAround(ruling, 'reaction', actor.id, target, outcome);
   }
   for (const { id, name, defence: evasion } of deed.scenery) {
-    const judged = judge(deed, rolled, accuracyBonuses(ruling.state, deed), 'its defence', evasion);
+    const judged = judge(ruling, deed, rolled, accuracyBonuses(ruling.state, deed), 'its defence', evasion);
     outcomes.push(judged.outcome);
     blows.onScenery(id, lineFor(ability, judged.outcome), {
       outcome: judged.outcome,
