@@ -1,4 +1,5 @@
 import { bestRoll, formulaText, parseFormula, type Formula } from '../../../dice/notation';
+import { repeated } from '../../../dice/terms';
 import type { Line } from '../../../play/facts';
 import type { Ruling } from '../../../play/ruling';
 import type { Bonus } from '../../../play/system';
@@ -57,8 +58,7 @@ export function planDamage(
   const isTrue = part.true || options.true === true;
   const hitDie = arms?.hitDie ?? NOTHING;
   const extra = leads && options.extra ? parseFormula(String(options.extra)) : NOTHING;
-  const weaponDice =
-    weapons === 0 ? [] : hitDie.dice.map((term) => ({ ...term, count: term.count * weapons }));
+  const weaponDice = weapons === 0 ? [] : repeated(hitDie.dice, weapons);
   const scales = leads && canScale(part);
   return {
     dice: { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 },
