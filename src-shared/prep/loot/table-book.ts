@@ -1,14 +1,14 @@
 import type { Coins } from '../../play/purse';
 import { reasonAgainst, refuse } from '../../refusal';
 import { folded } from '../../text';
-import { readRows, weightOf, type Row } from './table-text';
+import { readTable, weightOf, type ReadTable, type Row } from './table-text';
 import type { RollTable } from './tables';
 
 const DEEPEST_TABLES = 8;
 
 /** A campaign's tables, each read once, and checked against one another. */
 export class TableBook {
-  readonly #rows = new Map<RollTable, Row[]>();
+  readonly #read = new Map<RollTable, ReadTable>();
   /** Of each sound table, how many deep it goes, itself included. */
   readonly #depths = new Map<RollTable, number>();
 
@@ -24,10 +24,14 @@ export class TableBook {
     );
   }
 
+  read(table: RollTable): ReadTable {
+    const read = this.#read.get(table) ?? readTable(table.text, this.coins);
+    this.#read.set(table, read);
+    return read;
+  }
+
   rowsOf(table: RollTable): Row[] {
-    const rows = this.#rows.get(table) ?? readRows(table.text, this.coins);
-    this.#rows.set(table, rows);
-    return rows;
+    return this.read(table).rows;
   }
 
   /** Refuses a table that could go wrong, however the dice fall. */
@@ -70,6 +74,7 @@ export class TableBook {
     if (rows.length === 0) refuse(`${table.name} has no rows yet.`);
     const wrong = rows.find(({ problem }) => problem);
     if (wrong) refuse(`${table.name}, line ${wrong.line}: ${wrong.problem}`);
+    if (weightOf(rows) === 0) refuse(`No row of ${table.name} can come up on its dice.`);
     const depth = 1 + Math.max(...rows.map((row) => this.#depthBeneath(row, path)));
     this.#depths.set(table, depth);
     return depth;

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Coins } from '../../play/purse';
 import { refuse } from '../../refusal';
 import { folded } from '../../text';
+import { coinNamed } from './table-coins';
 
 const NUMBER_WORD =
   /^(?:an?|and|half|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand)$/;
@@ -12,10 +13,7 @@ const lettersOf = (word: string): string => [...word].sort().join('');
 
 /** Stricter than a command's suggestions, since "2 Bolt" and "1 Goat" are things that a table may give. */
 const isSlipFor = (typed: string, coin: string): boolean =>
-  distance(typed, coin) <= 1 ||
-  lettersOf(typed) === lettersOf(coin) ||
-  typed === `${coin.charAt(0)}p` ||
-  typed.replace(/ (?:coin|piece)s?$/, '') === coin;
+  distance(typed, coin) <= 1 || lettersOf(typed) === lettersOf(coin) || typed === `${coin.charAt(0)}p`;
 
 export function refuseMisspeltCoin(text: string, coins: Coins, advice: string = ''): void {
   const meant = Object.keys(coins).find((coin) => isSlipFor(folded(text), coin));
@@ -30,7 +28,7 @@ export function refuseUnreadSum(text: string, coins: Coins): void {
   );
   if (at < 1) return;
   const [amount, coin] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
-  if (Object.hasOwn(coins, coin))
+  if (coinNamed(coin, coins))
     refuse(`“${amount}” cannot be read as a number of coins. Write plain digits, as in “5 ${coin}”.`);
   if (NUMERAL.test(amount)) refuseMisspeltCoin(coin, coins);
 }

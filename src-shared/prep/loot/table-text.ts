@@ -1,128 +1,110 @@
-import { parseFormula, type Formula } from '../../dice/notation';
-import { readText } from '../../play/fields';
-import type { LootKind } from '../../play/loot/model';
+/** Reads the text of a roll table into rows, each with its weight and what it gives. */
 import type { Coins } from '../../play/purse';
 import { attempt, refuse } from '../../refusal';
-import { folded, oneOf, sum, withCommas } from '../../text';
-import { LONGEST_TITLE } from '../names';
-import { PARCEL_SIZES, type ParcelSize } from './parcels';
-import { refuseMisspeltCoin, refuseUnreadSum, refuseUnreadWeight } from './table-slips';
-import { LONGEST_NOTE, readWorth } from './wording';
+import { sum, withCommas } from '../../text';
+import { shareOut, spanProblem, spansOf } from './table-faces';
+import { layoutOf, type Entry, type Layout } from './table-layout';
+import { readPrizes, type Prize } from './table-prizes';
+import { refuseUnreadWeight } from './table-slips';
 
-const MOST_ROWS = 500;
+export type { Prize };
+
+const MOST_ROWS = 1000;
+const LONGEST_TABLE = 100_000;
+const LONGEST_LINE = 2000;
 const HEAVIEST = 1_000_000;
-
-/** One thing that a row gives, `count` times. */
-export type Prize = { count: Formula } & (
-  | { what: 'coins'; coin: string }
-  | { what: 'table'; name: string }
-  | { what: 'random'; kind: LootKind }
-  | { what: 'parcel'; size: ParcelSize }
-  | { what: 'item'; name: string; note: string; kind?: LootKind; worth?: number }
-);
 
 export interface Row {
   line: number;
-  /** As it was typed, without its weight. */
+  /** As it was typed, without its faces or its weight. */
   text: string;
   weight: number;
   prizes: Prize[];
   problem: string | null;
 }
 
-const KIND_WORDS = new Map<string, LootKind>([
-  ['coins', 'currency'],
-  ['precious', 'precious'],
-  ['quest', 'quest'],
-  ['equipment', 'equipment'],
-  ['material', 'material'],
-]);
-
-const WEIGHT = /^(\d+)\s*[:\t]\s*/;
-const RANGE = /^\d+[-–]\d+[:.\s]/;
-const FACES = /^(\d+)(?:[-–](\d+))?[:.\s]\s*/;
-const COUNT = /^((?:\d*d[\d%]|\d)[\dd%khlo!+−-]*)(?:\s*[x×])?\s+(?=\S)/i;
-const BRACKETED = /\(([^()]*)\)$/;
-
-function randomPrize(words: string, count: Formula): Prize {
-  const kind = KIND_WORDS.get(words.replace(/ items?$/, ''));
-  if (kind) return { what: 'random', kind, count };
-  const size = PARCEL_SIZES.find((each) => each === (words.replace(/ ?parcels?$/, '') || 'medium'));
-  return size
-    ? { what: 'parcel', size, count }
-    : refuse(`After “random”, write ${oneOf([...KIND_WORDS.keys(), 'a size such as “small parcel”'])}.`);
+export interface ReadTable {
+  rows: Row[];
+  /** The dice that its faces are for, where it has faces. */
+  dice: string | null;
+  /** Gaps and overlaps. A table that has them can still be rolled. */
+  warnings: string[];
 }
 
-/** Brackets that hold neither a kind nor a sum are part of the name. */
-function itemPrize(text: string, note: string, count: Formula, coins: Coins): Prize {
-  const words =
-    BRACKETED.exec(text)?.[1]
-      ?.split(/,(?!\d{3})/)
-      .map(folded) ?? [];
-  const kind = words.map((word) => KIND_WORDS.get(word)).find((each) => each && each !== 'currency');
-  const price = words.find(
-    (word) => /^\d/.test(word) && Object.keys(coins).some((coin) => word.endsWith(coin)),
-  );
-  for (const word of words) if (word !== price) refuseUnreadSum(word, coins);
+type Weighed = Entry & { weight: number; problem: string | null };
+type Weighing = Omit<ReadTable, 'rows'> & { entries: Weighed[] };
+
+function byFaces({ entries, heading }: Layout): Weighing {
+  const led = entries.filter(({ lead }) => lead !== undefined);
+  const spans = spansOf(led.map(({ lead = '' }) => lead));
+  const rows = led.map((entry, at) => ({ from: 0, to: 0, ...spans[at], ...entry }));
+  const sound = rows.filter((row) => spanProblem(row) === null);
+  const { dice = null, weights = [], warnings = [] } = sound.length > 0 ? shareOut(sound, heading) : {};
+  const skipped = entries.filter(({ lead }) => lead === undefined);
   return {
-    what: 'item',
-    count,
-    name: readText('A name', kind || price ? text.replace(BRACKETED, '') : text, LONGEST_TITLE),
-    note: note && readText('A note', note, LONGEST_NOTE),
-    kind,
-    worth: price === undefined ? undefined : readWorth(coins, price),
+    entries: rows.map((row) => ({
+      ...row,
+      weight: weights[sound.indexOf(row)] ?? 0,
+      problem: spanProblem(row),
+    })),
+    dice,
+    warnings: [
+      ...warnings,
+      ...skipped.map(({ line }) => `Line ${line} is left out: it has no faces, and the other rows do.`),
+    ],
   };
 }
 
-function readPrize(text: string, note: string, coins: Coins): Prize[] {
-  const [counted = '', dice = '1'] = COUNT.exec(text) ?? [];
-  const [count, thing] = [parseFormula(dice), text.slice(counted.length)];
-  const [first, ...rest] = folded(thing).split(' ');
-  if (folded(thing) === 'nothing') return [];
-  if (Object.hasOwn(coins, folded(thing))) return [{ what: 'coins', coin: folded(thing), count }];
-  if (counted) refuseMisspeltCoin(thing, coins, ` If it is a thing, write “${thing} (precious)”.`);
-  refuseUnreadSum(thing, coins);
-  if (first === 'table' && rest.length > 0)
-    return [{ what: 'table', name: thing.slice(first.length).trim(), count }];
-  return [first === 'random' ? randomPrize(rest.join(' '), count) : itemPrize(thing, note, count, coins)];
-}
-
-/** A d100 writes its last face as 00. */
-const faceOf = (digits: string): number => (digits === '00' ? 100 : Number(digits));
-
-function readRow(source: string, line: number, isRanged: boolean, coins: Coins): Row {
-  const [lead = '', from = '1', to = from] = (isRanged ? FACES : WEIGHT).exec(source) ?? [];
-  const weight = isRanged ? faceOf(to) - faceOf(from) + 1 : Number(from);
-  const text = source.slice(lead.length);
-  const read = attempt(() => {
-    if (lead === '') refuseUnreadWeight(text);
-    if (isRanged && weight < 1) refuse('A range goes from its lower face to its higher.');
-    if (!(weight >= 1 && weight <= HEAVIEST)) refuse(`A weight is from 1 to ${withCommas(HEAVIEST)}.`);
-    const [given = '', ...note] = text.split('|');
-    const parts = given
-      .split(';')
-      .map((part) => part.trim())
-      .filter(Boolean);
-    if (parts.length === 0) refuse('Say what this row gives, or write “nothing”.');
-    return parts.flatMap((part, at) =>
-      readPrize(part, at === parts.length - 1 ? note.join('|').trim() : '', coins),
-    );
+/** A percentage is counted in hundredths, so that 12.5% is a whole weight. */
+function byWeights({ entries }: Layout): Weighing {
+  const inPercent = entries.some(({ lead }) => lead?.endsWith('%'));
+  const numberOf = (lead: string = '1'): number => Number(lead.replace('%', '').replace(',', '.'));
+  // A spreadsheet stores 25% as 0.25.
+  const scale = entries.every(({ lead }) => numberOf(lead) < 1) ? 10_000 : 100;
+  const weighed = entries.map((entry): Weighed => {
+    const weight = attempt(() => {
+      if (entry.lead === undefined) refuseUnreadWeight(entry.text);
+      if (entry.lead === undefined && inPercent)
+        refuse('The other rows start with a percentage, and this has none.');
+      const given = numberOf(entry.lead);
+      const value = inPercent ? Math.round(given * scale) : given;
+      return value >= 1 && value <= HEAVIEST
+        ? value
+        : refuse(`A weight is from 1 to ${withCommas(HEAVIEST)}.`);
+    });
+    return weight.kind === 'value'
+      ? { ...entry, weight: weight.value, problem: null }
+      : { ...entry, weight: 0, problem: weight.reason };
   });
-  return read.kind === 'value'
-    ? { line, text, weight, prizes: read.value, problem: null }
-    : { line, text, weight: 0, prizes: [], problem: read.reason };
+  const total = weightOf(weighed) / 100;
+  const isOff = inPercent && Math.abs(total - 100) > 0.5;
+  return {
+    entries: weighed,
+    dice: null,
+    warnings: isOff ? [`The percentages add up to ${total}, so they are taken as weights.`] : [],
+  };
 }
 
-/** Where any row starts with a range, as in a table from a book, every leading number is a face and not a weight. */
-export function readRows(text: string, coins: Coins): Row[] {
-  const lines = text
-    .split('\n')
-    .map((source, at) => ({ source: source.trim(), line: at + 1 }))
-    .filter(({ source }) => source !== '' && !source.startsWith('#'));
-  if (lines.length > MOST_ROWS)
-    refuse(`A table has at most ${MOST_ROWS} rows, and this has ${withCommas(lines.length)}.`);
-  const isRanged = lines.some(({ source }) => RANGE.test(source));
-  return lines.map(({ source, line }) => readRow(source, line, isRanged, coins));
+export function readTable(text: string, coins: Coins): ReadTable {
+  if (text.length > LONGEST_TABLE)
+    refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
+  const long = text.split(/\r*\n|\r/).findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0)
+    refuse(`Line ${long + 1} is longer than ${withCommas(LONGEST_LINE)} characters, the most for a row.`);
+  const layout = layoutOf(text, coins);
+  if (layout.entries.length > MOST_ROWS)
+    refuse(
+      `A table has at most ${withCommas(MOST_ROWS)} rows, and this has ${withCommas(layout.entries.length)}.`,
+    );
+  const { entries, dice, warnings } = layout.isFaced ? byFaces(layout) : byWeights(layout);
+  const rows = entries.map(({ line, text, weight, problem }): Row => {
+    const read = attempt(() => (problem === null ? readPrizes(text, coins) : refuse(problem)));
+    return read.kind === 'value'
+      ? { line, text, weight, prizes: read.value, problem: null }
+      : { line, text, weight, prizes: [], problem: read.reason };
+  });
+  return { rows, dice, warnings };
 }
 
-export const weightOf = (rows: readonly Row[]): number => sum(rows.map(({ weight }) => weight));
+export const weightOf = (rows: readonly Pick<Row, 'weight'>[]): number =>
+  sum(rows.map(({ weight }) => weight));

@@ -2,14 +2,13 @@ import { z } from 'zod';
 import { readText } from '../../play/fields';
 import { coinWorthIn } from '../../play/purse';
 import { refuse } from '../../refusal';
-import { folded, withCommas } from '../../text';
+import { counted, folded } from '../../text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { freeTitle, LONGEST_TITLE } from '../names';
-import { readRows } from './table-text';
+import { readTable } from './table-text';
 
 export const TABLES_LANE = 'tables';
-const LONGEST_TABLE = 100_000;
 
 /** Its rows are kept as they were typed, so that a wrong line loses nothing. */
 export const rollTableSchema = z.object({ id: z.string(), name: z.string(), text: z.string() });
@@ -36,14 +35,22 @@ export function startTable(campaign: Campaign, name: string, text: string): stri
   return id;
 }
 
+/** Adds tables from a file as one undo, and gives their ids. A name that is taken is numbered. */
+export function addTables(campaign: Campaign, given: readonly Omit<RollTable, 'id'>[]): string[] {
+  const tables = tablesOf(campaign);
+  const added: RollTable[] = [];
+  for (const [nth, { name, text }] of given.entries())
+    added.push({ id: tables.newId(nth), name: freeTitle([...tables.all, ...added], name), text });
+  tables.put(`Import ${added.length === 1 ? added[0]?.name : counted(added.length, 'table')}`, ...added);
+  return added.map(({ id }) => id);
+}
+
 export const tableOf = (campaign: Campaign, id: string): RollTable =>
   tablesOf(campaign).get(id) ?? refuse('That table has been deleted.');
 
 export function writeTable(campaign: Campaign, id: string, text: string): void {
   const table = tableOf(campaign, id);
-  if (text.length > LONGEST_TABLE)
-    refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
-  readRows(text, coinWorthIn(campaign.system));
+  readTable(text, coinWorthIn(campaign.system));
   if (text !== table.text) tablesOf(campaign).put(`Write ${table.name}`, { ...table, text });
 }
 
@@ -55,7 +62,7 @@ export function readTableName(campaign: Campaign, id: string, typed: string): st
   return name;
 }
 
-const MENTION = /(\btable[ \t]+)([^;|\n]*[^;|\s])/gi;
+const MENTION = /(\btable +)([^;|\t\n]*[^;|\s])/gi;
 
 /** The rows that roll on it follow its new name. */
 export function renameTable(campaign: Campaign, id: string, typed: string): void {

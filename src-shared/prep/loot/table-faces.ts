@@ -1,0 +1,171 @@
+/** The faces that lead the rows of a printed table, and the share of the dice's throws that each row gets. */
+import { plainDice } from '../../dice/notation';
+import { oddsOf } from '../../dice/odds';
+import { allOf, sum, withCommas } from '../../text';
+
+const HIGHEST_FACE = 1_000_000;
+const USUAL_DICE = [4, 6, 8, 10, 12, 20];
+const MOST_RUNS_NAMED = 6;
+
+const DASH = String.raw`\s*(?:[-‐‑‒–—−~]+|\.\.+|to)\s*`;
+/** "4", "01–40", "1 - 2", "20+" and "2 or less". */
+export const FACES = String.raw`(?:[<≤]=?\s*\d+|[>≥]=?\s*\d+|\d+(?:${DASH}\d+|\+(?!\s*\d+d)| or (?:more|higher|less|lower)| or \d+)?)`;
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = `(?:${MONTHS.join('|')})`;
+/** What a spreadsheet makes of a range such as 1-2, which it takes for a date. */
+export const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[- .]+${MONTH}|${MONTH}[- ]\d\d?)`;
+
+/** An end that is open, as in "20+", is infinite. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A range rises, so the order in which the date gives its day and month does not matter. */
+function spanOfDate(text: string): Span {
+  const month = MONTHS.findIndex((name) => text.toLowerCase().includes(name)) + 1;
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const year = numbers.find((number) => number > 999);
+  const ends = month > 0 ? [month, ...numbers] : numbers.filter((number) => number !== year);
+  const [from, to] = [Math.min(...ends), Math.max(...ends)];
+  // 5-40 cannot be a day of a month, so it becomes the first of May 1940.
+  return year !== undefined && year < 2000 && from === 1 ? { from: to, to: year % 100 } : { from, to };
+}
+
+function spanOf(text: string, isFirst: boolean): Span {
+  if (new RegExp(`^${DATE}$`, 'i').test(text)) return spanOfDate(text);
+  // A die prints its last face as noughts: 0 on a d10, and 00 on a d100. Some tables start from 0 instead.
+  const [from = 0, to = from] = (text.match(/\d+/g) ?? []).map((digits, at) =>
+    /^0+$/.test(digits) && !(isFirst && at === 0) ? 10 ** digits.length : Number(digits),
+  );
+  if (/^[<≤]|less|lower/i.test(text)) return { from: -Infinity, to: /^<(?!=)/.test(text) ? to - 1 : to };
+  if (/^[>≥]|\+|more|higher/i.test(text))
+    return { from: /^>(?!=)/.test(text) ? from + 1 : from, to: Infinity };
+  return { from, to };
+}
+
+export const spansOf = (leads: readonly string[]): Span[] => leads.map((lead, at) => spanOf(lead, at === 0));
+
+export function spanProblem({ from, to }: Span): string | null {
+  if (from > to) return 'A range goes from its lower face to its higher.';
+  const isTooHigh = from > HIGHEST_FACE || (to > HIGHEST_FACE && to !== Infinity);
+  return isTooHigh ? `A face is at most ${withCommas(HIGHEST_FACE)}.` : null;
+}
+
+/** Totals that follow one another, each of which the dice can make in this many ways. */
+interface Run extends Span {
+  ways: number;
+}
+
+interface Dice {
+  name: string;
+  runs: Run[];
+}
+
+function diceOf(count: number, sides: number, bonus: number = 0): Dice | undefined {
+  const name = `${count > 1 ? count : ''}d${sides}${bonus === 0 ? '' : bonus > 0 ? `+${bonus}` : bonus}`;
+  if (count < 1 || sides < 2 || sides > HIGHEST_FACE) return undefined;
+  if (count === 1) return { name, runs: [{ from: 1 + bonus, to: sides + bonus, ways: 1 }] };
+  const throws = sides ** count;
+  const odds = throws <= 2 ** 31 ? oddsOf(plainDice(count, sides)) : null;
+  const runs = [...(odds ?? [])].map(([total, chance]) => ({
+    from: total + bonus,
+    to: total + bonus,
+    ways: Math.round(chance * throws),
+  }));
+  return odds ? { name, runs: runs.sort((a, b) => a.from - b.from) } : undefined;
+}
+
+/** Two dice read as tens and units, from 11 to 66. */
+const D66: Dice = {
+  name: 'd66',
+  runs: [1, 2, 3, 4, 5, 6].map((tens) => ({ from: tens * 10 + 1, to: tens * 10 + 6, ways: 1 })),
+};
+
+const NAMED_DICE = /(?<![\p{L}\d])(\d*)[dw](\d+|%)(?:\s?([+−-])\s?(\d+)(?![\ddw]))?(?![\p{L}\d])/iu;
+
+export const namesDice = (heading: string): boolean => NAMED_DICE.test(heading);
+
+function diceNamedIn(heading: string): Dice | undefined {
+  const [, count = '', sides = '', sign = '+', bonus = '0'] = NAMED_DICE.exec(heading) ?? [];
+  if (sides === '66') return D66;
+  const added = Number(bonus) * (sign === '+' ? 1 : -1);
+  return diceOf(Number(count || 1), sides === '%' ? 100 : Number(sides), added || 0);
+}
+
+/** Without a heading, the ends of a table tell its dice: one from 2 to 12 is rolled with 2d6. */
+function diceThatFit(spans: readonly Span[]): Dice {
+  const ends = spans.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
+  const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];
+  if (lowest === 11 && highest === 66 && ends.every((end) => /^[1-6]{2}$/.test(String(end)))) return D66;
+  const several = lowest > 1 && lowest <= 4 && USUAL_DICE.includes(highest / lowest);
+  const from = Math.min(lowest, 1);
+  return (
+    (several ? diceOf(lowest, highest / lowest) : undefined) ?? {
+      name: `d${highest - from + 1}`,
+      runs: [{ from, to: highest, ways: 1 }],
+    }
+  );
+}
+
+function spansText(spans: readonly Span[]): string {
+  const joined: Span[] = [];
+  for (const { from, to } of spans) {
+    const last = joined.at(-1);
+    if (last?.to === from - 1) last.to = to;
+    else joined.push({ from, to });
+  }
+  const texts = joined.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
+  const rest = texts.length - MOST_RUNS_NAMED;
+  return allOf(rest > 1 ? [...texts.slice(0, MOST_RUNS_NAMED), `${rest} more`] : texts);
+}
+
+/** The dice's totals, cut wherever a row starts or ends, so that each piece is wholly inside or outside every row. */
+function piecesOf({ runs }: Dice, spans: readonly Span[]): Run[] {
+  const cuts = [...new Set(spans.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
+  return runs.flatMap(({ from, to, ways }) => {
+    const starts = [from, ...cuts.filter((cut) => cut > from && cut <= to)];
+    return starts.map((start, at) => ({ from: start, to: (starts[at + 1] ?? to + 1) - 1, ways }));
+  });
+}
+
+export interface Shares {
+  /** Such as "2d6". */
+  dice: string;
+  /** For each row, in how many ways the dice can land on it. */
+  weights: number[];
+  warnings: string[];
+}
+
+export function shareOut(rows: readonly (Span & { line: number })[], heading: string): Shares {
+  const named = diceNamedIn(heading);
+  // A d10 or a d100 may be printed from 0 up.
+  const isFromZero = rows[0]?.from === 0 && named?.runs.length === 1 && named.runs[0]?.from === 1;
+  const dice =
+    named && isFromZero
+      ? { ...named, runs: named.runs.map((run) => ({ ...run, from: 0, to: run.to - 1 })) }
+      : (named ?? diceThatFit(rows));
+  const pieces = piecesOf(dice, rows).map((piece) => ({
+    ...piece,
+    rows: rows.filter(({ from, to }) => from <= piece.from && piece.to <= to),
+  }));
+
+  const gaps = pieces.filter((piece) => piece.rows.length === 0);
+  const warnings = gaps.length > 0 ? [`A gap: no row has ${spansText(gaps)}, so that is rolled again.`] : [];
+  const weights = rows.map((row) => {
+    const own = pieces.filter((piece) => piece.rows.includes(row));
+    const lost = own.filter((piece) => piece.rows[0] !== row);
+    const earlier = lost[0]?.rows[0];
+    if (earlier)
+      warnings.push(
+        `An overlap: line ${row.line} has ${spansText(lost)}, which line ${earlier.line} has first and keeps.`,
+      );
+    const highest = dice.runs.at(-1)?.to ?? 0;
+    if (own.length === 0) warnings.push(`Line ${row.line} cannot come up on ${dice.name}.`);
+    else if (row.to > highest && row.to !== Infinity)
+      warnings.push(`Line ${row.line} goes up to ${row.to}, but ${dice.name} stops at ${highest}.`);
+    return sum(own.map(({ from, to, ways, rows: [first] }) => (first === row ? (to - from + 1) * ways : 0)));
+  });
+  return { dice: dice.name, weights, warnings };
+}
