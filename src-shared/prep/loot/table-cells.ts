@@ -34,8 +34,7 @@ const withoutMarkup = (cell: string): string =>
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]|\[([^[\]]+)\]\([^()]*\)/g, '$1$2')
     .replace(/\*\*|'{2,3}|`/g, '')
     .replace(/(?<![\w)*])([*_])(?=\p{L})([^*_]+)\1(?!\w)/gu, '$2')
-    .replace(/<br ?\/?>|&nbsp;|\s/gi, ' ')
-    .trim();
+    .replace(/<br ?\/?>|&nbsp;/gi, ' ');
 
 /** MediaWiki parts its rows with "|-", and its cells with "||" or with new lines. */
 function wikiLines(sources: readonly string[]): Line[] {
@@ -48,7 +47,7 @@ function wikiLines(sources: readonly string[]): Line[] {
     else {
       if (!row) lines.push((row = { line: at + 1, cells: [] }));
       const cells = text.replace(/^[|!]/, '').split(/\|\||!!/);
-      row.cells.push(...cells.map((cell) => cell.replace(/^\s*\w+="[^|]*\|/, '')));
+      row.cells.push(...cells.map((cell) => withoutMarkup(cell.replace(/^\s*\w+="[^|]*\|/, ''))));
     }
   }
   return lines;
@@ -59,7 +58,7 @@ const barCells = (source: string): string[] =>
     .trim()
     .replace(/^\||\|$/g, '')
     .split(/(?<!\\)\|(?![^[\]]*\]\])/)
-    .map((cell) => cell.replaceAll('\\|', '|'));
+    .map((cell) => withoutMarkup(cell.replaceAll('\\|', '|')));
 
 const cellsOf = (source: string, delimiter: string): string[] =>
   Papa.parse<string[]>(source, { delimiter, newline: '\n' }).data[0] ?? [];
@@ -67,8 +66,9 @@ const cellsOf = (source: string, delimiter: string): string[] =>
 /** Commas, semicolons and bars are also part of a typed row, so they part cells only after faces or between headings. */
 function separatorOf(sources: readonly string[]): string | undefined {
   const filled = sources.filter((source) => source.trim() !== '');
-  if (filled.some((source) => source.trim().includes('\t'))) return '\t';
-  return [',', ';', '|'].find((mark) => {
+  const tabbed = filled.filter((source) => source.trim().includes('\t'));
+  if (tabbed.length * 2 > filled.length) return '\t';
+  const found = [',', ';', '|'].find((mark) => {
     const afterFaces = new RegExp(`^[${mark} ]*["'=]{0,3}(?:${DATE}|${FACES}%?)[" ]*[${mark}]`, 'i');
     const led = filled.filter((source) => afterFaces.test(source) && !THOUSANDS.test(source));
     const hasHeadings = filled
@@ -76,6 +76,7 @@ function separatorOf(sources: readonly string[]): string | undefined {
       .some((source) => cellsOf(source, mark).filter(headingOf).length > 1);
     return hasHeadings || led.length * 3 > filled.length;
   });
+  return found ?? (tabbed.length > 0 ? '\t' : undefined);
 }
 
 /** A quoted cell may run over several lines. A stray quote, as in 12" ruler, makes each line a row of its own. */
@@ -126,13 +127,19 @@ function rawLines(sources: readonly string[]): Line[] {
 export function linesOf(text: string): Line[] {
   const sources = text
     .replace(/^\ufeff/, '')
+    .replace(/[０-９（）]/g, (wide) => wide.normalize('NFKC'))
     .split(/\r*\n|\r/)
-    .map((source) => (/^"?sep=."?[,;\t]*$/i.test(source) ? '' : source));
+    .map((source) => (/^(?:"?sep=."?[,;\t]*|```\w*)$/i.test(source) ? '' : source));
   const lines = rawLines(sources)
     .map(({ line, cells }) => ({
       line,
       // An apostrophe or ="…" is how a spreadsheet is told that a range is no date.
-      cells: cells.map((cell) => withoutMarkup(cell).replace(/^'(?=\d)|^="(.*)"$/, '$1')),
+      cells: cells.map((cell) =>
+        cell
+          .replace(/\s/g, ' ')
+          .trim()
+          .replace(/^'(?=\d)|^="(.*)"$/, '$1'),
+      ),
     }))
     .filter(({ cells }) => cells.some((cell) => /[^,;\s]/.test(cell)));
   const indents = lines.map(({ cells }) =>

@@ -33,7 +33,7 @@ export const readAmount = (amount: string): Formula => parseFormula(plainly(amou
 
 /** The game's coin for a word such as "gp" or "gold pieces", and how many of it make one. */
 export function coinNamed(words: string, coins: Coins): { coin: string; each: number } | undefined {
-  const word = folded(words).replace(/\.|\s(?:coin|piece)s?\.?$|^pieces? of /g, '');
+  const word = folded(words).replace(/\.|\s(?:in )?(?:coin|piece)s?\.?$|^pieces? of /g, '');
   const name = [word, word.replace(/s$/, '')]
     .map((each) => (Object.hasOwn(ABBREVIATIONS, each) ? ABBREVIATIONS[each] : each))
     .find((each = '') => Object.hasOwn(coins, each) || Object.hasOwn(IN_GOLD, each));

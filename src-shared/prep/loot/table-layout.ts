@@ -2,7 +2,7 @@
 import type { Coins } from '../../play/purse';
 import { folded } from '../../text';
 import { headingOf, linesOf, type Line } from './table-cells';
-import { coinNamed, worthIn } from './table-coins';
+import { coinNamed, sumIn, worthIn } from './table-coins';
 import { DATE, FACES, namesDice, spansOf } from './table-faces';
 import { startsWithUnit } from './table-prizes';
 
@@ -32,11 +32,21 @@ const LEAD = new RegExp(
   'i',
 );
 const BULLET = /^[-*•◦▪·–]\s+/;
+const BOLD = /(?<=^|\s)\*\*([\p{L}\d][^*]*)\*\*(?=[\s.:,]|$)/gu;
 const EMPTY = /^[-–—]*$/;
 /** Fewer rows than the smallest die has faces, numbered "1:", "2:" and "3:", are taken to be weighted. */
 const SMALLEST_DIE = 4;
 /** As many totals as 2d4 has. */
 const FEWEST_TOTALS = 7;
+
+/** A bare number takes its coin from a heading such as "Value (gp)". */
+function priceIn(cell: string, heading: string, coins: Coins): string | undefined {
+  const coin = /\((.*)\)/.exec(heading)?.[1] ?? '';
+  if (worthIn(cell, coins)) return cell;
+  if (!coinNamed(coin, coins) || !/^\d[\d.,' ]*(?:e\+\d+)?$/i.test(cell)) return undefined;
+  const isFormatted = /^\d+\.00?$|e/i.test(cell);
+  return `${isFormatted ? Number(cell) : cell} ${folded(coin)}`;
+}
 
 /** The cells beside a row's faces, as one row in the form in which a DM would type it. */
 function rowText(cells: readonly string[], headings: readonly string[], coins: Coins): string {
@@ -44,7 +54,7 @@ function rowText(cells: readonly string[], headings: readonly string[], coins: C
   for (const [at, cell] of cells.entries()) {
     const heading = headings[at] ?? '';
     const kind = headingOf(heading);
-    const price = [cell, `${cell} ${/\((.*)\)/.exec(heading)?.[1]}`].find((text) => worthIn(text, coins));
+    const price = priceIn(cell, heading, coins);
     if (EMPTY.test(cell)) continue;
     if (coinNamed(heading, coins) && /\d/.test(cell))
       found.sums.push(worthIn(cell, coins) ? cell : `${cell} ${heading}`);
@@ -56,12 +66,12 @@ function rowText(cells: readonly string[], headings: readonly string[], coins: C
   }
   const { count, thing, worth, sums, notes } = found;
   const given = [...sums, ...(thing ? [count + thing + worth] : [])].join('; ');
-  const isDashed = given === '' && cells.some(Boolean) && notes.length === 0;
+  const isDashed = cells.some(Boolean) && cells.every((cell) => EMPTY.test(cell));
   return isDashed ? 'nothing' : [given, notes.join(' · ')].filter(Boolean).join(' | ');
 }
 
 function fromText(line: number, source: string): Candidate {
-  const whole = source.replace(BULLET, '');
+  const whole = source.replace(BULLET, '').replace(BOLD, '$1');
   const [led = '', lead, mark = ' '] = LEAD.exec(whole) ?? [];
   return lead === undefined
     ? { line, whole, text: whole }
@@ -120,11 +130,13 @@ function sideBySide(lines: readonly Line[], headings: readonly string[], coins: 
   );
 }
 
-/** Whether these could be the faces of one die: at least half of them follow on from the one before. */
-function countsUp(leads: readonly string[]): boolean {
-  const spans = spansOf(leads);
-  const steps = spans.slice(1).filter(({ from }, at) => from === (spans[at]?.to ?? 0) + 1).length;
-  return steps > 0 && steps * 2 >= spans.length - 1 && ((spans[0]?.from ?? 0) <= 1 || steps >= 3);
+/** Whether these could be the faces of one die, with perhaps a gap or a slip among them. */
+function countsUp(faces: readonly number[]): boolean {
+  const [first = 0] = faces;
+  const inStep = faces.filter(
+    (face, at) => at > 0 && (face === first + at || face - 1 === faces[at - 1]),
+  ).length;
+  return inStep > 0 && inStep * 2 >= faces.length - 1 && (first <= 1 || inStep >= 3);
 }
 
 /** `titleCount` is the number of lines above the first that starts with a number. */
@@ -145,7 +157,7 @@ function hasFaces(rows: readonly Candidate[], titleCount: number, heading: strin
   if (hasDice && faces.every((face, at) => face > (faces[at - 1] ?? -1))) return true;
   const isUnbroken = faces.every((face, at) => face === (faces[0] ?? 0) + at);
   const isWholeDie = isUnbroken && faces.length >= (faces[0] === 1 ? SMALLEST_DIE : FEWEST_TOTALS);
-  return areMarked(':') && !hasDice ? isWholeDie : countsUp(leads);
+  return areMarked(':') && !hasDice ? isWholeDie : countsUp(faces);
 }
 
 /** A book's narrow column wraps a long row, and the rest of it has no faces. */
@@ -153,7 +165,11 @@ function unwrapped(rows: readonly Candidate[]): Entry[] {
   const entries: Entry[] = [];
   for (const { line, lead, text } of rows) {
     const last = entries.at(-1);
-    if (last && lead === undefined && (last.text === '' || /^[\p{Ll}(]/u.test(text) || /,$/.test(last.text)))
+    if (
+      last &&
+      lead === undefined &&
+      (last.text === '' || /^(?!d\d)[\p{Ll}(]/u.test(text) || /,$/.test(last.text))
+    )
       last.text = `${last.text} ${text}`.trim();
     else entries.push({ line, lead, text });
   }
@@ -194,7 +210,7 @@ export function layoutOf(text: string, coins: Coins): Layout {
   const saysWeights = !saysFaces && (kinds[0] === 'weight' || kinds.includes('chance'));
   const isFaced = saysFaces
     ? rows.some(({ lead }) => lead)
-    : !saysWeights && hasFaces(rows, start, heading, coins);
+    : !saysWeights && !titles.some((title) => sumIn(title, coins)) && hasFaces(rows, start, heading, coins);
   if (!isFaced) return { heading, isFaced, entries: candidates.map(weighted) };
   // Markdown numbers a list by itself, so its source may say "1." all the way down.
   const isList = rows.every(({ lead }) => lead === '1');

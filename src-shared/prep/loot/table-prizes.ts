@@ -36,7 +36,9 @@ const BRACKETED = /\s*\(([^()]*)\)\.?$/;
 const PRICE_AFTER = /^(.*?\S)(?:,? worth|,| [-–—]) (\d[^()]*)$/i;
 /** "50 gp gem". Only an abbreviation is taken so, since "3 gold rings" are three rings. */
 const PRICE_BEFORE = /^(\d[\d,]* ?[pgesc]p)\.? (?:worth of |of )?(?!and |plus |in )(\p{L}.*)$/iu;
-const JOINT = /(,? (?:and|plus|&) |, |(?<=[a-z]) \+ (?=\d))(?![^()]*\))/i;
+const JOINT = /(,? (?:and|plus|&) |, | in (?=an? )|(?<=[a-z]) \+ (?=\d))(?![^()]*\))/i;
+/** "A purse with 2d6 gp" and "Purse (2d6 gp)". A sum in brackets that has no dice is a price. */
+const HOLDER = /^(.+?),? (?:(?:with|of|holding|containing) (\d.*)|\((\d*d\d[^()]*)\))$/i;
 /** After a semicolon, these words go on with a sentence and name no second thing. */
 const GOES_ON = /^(?:it|its|it['’]s|they|their|this|these|when|whenever|if|but|you|he|she|anyone|whoever)\s/;
 const NOTHING = /^(?:nothing|none|empty|no treasure|[-–—]+)\.?$/;
@@ -70,7 +72,7 @@ function described(text: string, coins: Coins): Described {
   const kind = words.map((word) => KIND_WORDS.get(word)).find((each) => each && each !== 'currency');
   const prices = words.flatMap((word) => worthIn(word, coins) ?? []);
   const others = words.filter((word) => !KIND_WORDS.has(word) && worthIn(word, coins) === undefined);
-  // "Purse (2d6 gp)" is described, and has no one price.
+  // "Purse (leather, 2d6 gp)" is described, and has no one price.
   for (const word of others) if (!sumIn(word, coins)) refuseUnreadSum(word, coins);
   if (kind || prices.length > 0) {
     const name = text.replace(BRACKETED, others.length > 0 ? ` (${others.join(', ')})` : '');
@@ -110,24 +112,32 @@ function readThing(text: string, note: string, coins: Coins): Prize[] {
   return [first === 'random' ? randomPrize(rest.join(' '), count) : itemPrize(item, note, count)];
 }
 
+function coinsPrize(text: string, coins: Coins): Prize | undefined {
+  const found = sumIn(text, coins);
+  return found && { what: 'coins', coin: found.coin, count: parseFormula(found.amount) };
+}
+
 /** Takes the sums of money off both ends of a list. What is between them stays one thing, commas and all. */
 function readPart(text: string, note: string, coins: Coins): Prize[] {
+  const [, holder, after, inside] = HOLDER.exec(text) ?? [];
+  const held = (after ?? inside ?? '')
+    .split(JOINT)
+    .filter((_, at) => at % 2 === 0)
+    .map((piece) => coinsPrize(piece, coins));
+  if (holder && held.every((prize) => prize !== undefined) && !/worth$/i.test(holder))
+    return [...readPart(holder, note, coins), ...held];
+
   const pieces = text.split(JOINT);
-  const coinsAt = (at: number): Prize | undefined => {
-    const found = sumIn(pieces.at(at) ?? '', coins);
-    return found && { what: 'coins', coin: found.coin, count: parseFormula(found.amount) };
-  };
+  const coinsAt = (at: number): Prize | undefined => coinsPrize(pieces.at(at) ?? '', coins);
   const leading: Prize[] = [];
   const trailing: Prize[] = [];
   for (let prize = coinsAt(0); prize; prize = coinsAt(0)) {
     leading.push(prize);
     pieces.splice(0, 2);
   }
-  // The last sum of "Ring, 50 gp" is a price, and that of "A purse with 5 gold and 3 silver" is part of a description.
-  const isOneThing =
-    worthIn(PRICE_AFTER.exec(pieces.join(''))?.[2] ?? '', coins) ||
-    /\b(?:with|of|holding|containing) \d/i.test(text);
-  for (let prize = coinsAt(-1); prize && !isOneThing; prize = coinsAt(-1)) {
+  // The last sum of "Ring, 50 gp" is a price.
+  const isPriced = worthIn(PRICE_AFTER.exec(pieces.join(''))?.[2] ?? '', coins);
+  for (let prize = coinsAt(-1); prize && !isPriced; prize = coinsAt(-1)) {
     trailing.unshift(prize);
     pieces.splice(-2);
   }

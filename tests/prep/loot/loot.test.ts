@@ -167,7 +167,7 @@ describe('a roll table', () => {
     const table = { id: 't', name: 'T', text: `1-3 Cup\n${'9'.repeat(400)} Ring` };
     expect(new TableBook([table], { gold: 1 }).review(table)).toMatchObject([
       { chance: 1, problem: null },
-      { chance: 0, problem: 'A weight is from 1 to 1,000,000.' },
+      { chance: 0, problem: 'A face is at most 1,000,000.' },
     ]);
   });
 

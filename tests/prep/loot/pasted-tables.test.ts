@@ -53,6 +53,9 @@ describe('a table as it is printed', () => {
     ['ranges that a spreadsheet took for dates', '2-Jan,Comb\n3,Flute\n2026-06-04,Net'],
     ['open ends', 'd6\n2 or less Comb\n3 Flute\n4+ Net'],
     ['a line for each cell', 'd6\n1-2\nComb\n3\nFlute\n4-6\nNet'],
+    ['bold type in a code fence', '```\n1-2 **Comb**\n3 **Flute**\n4-6 **Net**\n```'],
+    ['wide digits', '１-２ Comb\n３ Flute\n４-６ Net'],
+    ['a stray tab', 'd6,Find\n1-2,Comb\n3,\tFlute\n4-6,Net'],
     ['weights', '2: Comb\nFlute\n3: Net'],
     ['a column of weights', 'Weight\tItem\n2\tComb\n1\tFlute\n3\tNet'],
   ])('%s', (_, text) => {
@@ -120,6 +123,7 @@ describe('a table as it is printed', () => {
     ['1-2 Comb\n5-6 Net', [2, 2], 'A gap: no row has 3–4, so that is rolled again.'],
     ['d8\n1-2 Comb\n3-6 Net', [2, 4], 'A gap: no row has 7–8, so that is rolled again.'],
     ['1-3 Comb\n3-6 Net', [3, 3], 'An overlap: line 2 has 3, which line 1 has first and keeps.'],
+    ['1 Comb\n2 Net\n3 Oar\n5 Cup', [1, 1, 1, 1], 'A gap: no row has 4, so that is rolled again.'],
     ['d4\n1-4 Comb\n5 Net', [4, 0], 'Line 3 cannot come up on d4.'],
     ['d4\n1-2 Comb\n3-6 Net', [2, 2], 'Line 3 goes up to 6, but d4 stops at 4.'],
     ['1-2 Comb\n3-4 Net\nSee page 9', [2, 2], 'Line 3 is left out: it has no faces, and the other rows do.'],
@@ -164,6 +168,10 @@ describe('what a row gives', () => {
     ['Brooch (jade, worth 1,200 gp each)', 'Brooch (jade), worth 1,200 gold'],
     ['Brooch, 40 gp', 'Brooch, worth 40 gold'],
     ['1d4 10 gp gems', '1d4 × Gems, worth 10 gold'],
+    ['A purse with 2d6 gp and 3 sp', 'A purse; 2d6 gold coins; 3 silver coins'],
+    ['Purse (2d6 gp)', 'Purse; 2d6 gold coins'],
+    ['2d6 gold in a sock', '2d6 gold coins; a sock'],
+    ['A fly in a jar', 'A fly in a jar'],
     ['3 gold rings', '3 × gold rings'],
     ['Salt and pepper, in a box', 'Salt and pepper, in a box'],
     ['A comb; it sings', 'A comb; it sings'],
@@ -191,6 +199,13 @@ describe('what a row gives', () => {
       { name: expect.stringMatching(/^A brass compass .*\w…$/), note: row },
     ]);
   });
+
+  test.each([
+    ['1-4,Opal,1.200', '“1.200” cannot be read'],
+    ['1-4,,30', 'Say what this row gives'],
+  ])('the cells %s are not guessed at', (row, cause) =>
+    expect(() => rolled(`d4,Item,Value (gp)\n${row}`)).toThrow(cause),
+  );
 
   test('a row that the dice cannot reach is never rolled', () => {
     const seeds = Array.from({ length: 20 }, (_, seed) => `${seed}`);
