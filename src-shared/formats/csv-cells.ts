@@ -4,6 +4,13 @@ import { refuse } from '../refusal';
 import { folded } from '../text';
 
 const NOTHING = /^(?:[-–—?]+|n\/?a|null)$/i;
+
+export const isEmptyCell = (cell: string): boolean => cell === '' || NOTHING.test(cell);
+
+/** Whether two cells for one thing agree. One that is empty agrees with any. */
+export const areAlike = (one: string = '', other: string = ''): boolean =>
+  one === '' || other === '' || folded(one).replace(/^\+/, '') === folded(other).replace(/^\+/, '');
+
 const SIZES: Record<string, string> = {
   tiny: '1',
   small: '1',
@@ -16,7 +23,7 @@ const TOGGLES: Record<string, string> = { x: 'on', y: 'on', '✓': 'on', n: 'off
 
 /** Reads "12 (3d8)", "12 hp", "12.0", "1.2E+03" and "1 200" as the whole numbers that they are. */
 function plainNumber({ label }: Field, cell: string, separator: string): string {
-  const text = cell.replace(/(?<=\d)\s*(?:hp)?\s*(?:\([^()]*\))?$/i, '').replace(/(?<=\d)[.,]00?$/, '');
+  const text = cell.replace(/(?<=\d)\s*(?:hp|%)?\s*(?:\([^()]*\))?$/i, '').replace(/(?<=\d)[.,]00?$/, '');
   if (/^-?\d(?:[.,]\d+)?e[+-]\d+$/i.test(text)) return String(Number(text.replace(',', '.')));
   const [, mark] = /^[+−-]?[1-9]\d{0,2}([\s'’.,])\d{3}(?:\1\d{3})*$/.exec(text) ?? [];
   if (mark === undefined) return text;

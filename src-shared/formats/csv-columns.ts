@@ -1,57 +1,34 @@
-import { findField, type Field } from '../play/fields';
-import { FOE_FIELDS, plainTraits } from '../play/foe-sheet';
+/** What the columns of a bestiary can hold, and the headings by which each is known. */
+import type { Field } from '../play/fields';
+import { FOE_FIELDS } from '../play/foe-sheet';
 import type { RuleSystem } from '../play/system';
 import { LONGEST_NAME } from '../play/traits';
 import { LONGEST_PROSE } from '../prep/notes';
-import { reasonAgainst } from '../refusal';
-import { capitalised, folded } from '../text';
-import type { CsvTable } from './csv';
-import { readCell } from './csv-cells';
+import { capitalised, distinct, folded } from '../text';
+import { FIGURE_COLUMNS, type FigureColumn } from './csv-figures';
+import { SYNONYMS } from './csv-synonyms';
 
-/** What a column of a bestiary can hold. Several columns can be put together under one that `gathers`. */
-export type Column = Field & { group?: string; gathers?: boolean };
+/** Several columns can be put together under one that `gathers`. */
+export type Column = Field & { group?: string; gathers?: boolean } & Partial<
+    Pick<FigureColumn, 'figure' | 'read'>
+  >;
 
 const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
+export const IN_TILES = 'Speed in tiles';
 
-const SYNONYMS: Record<string, readonly string[]> = {
-  name: [
-    'monster',
-    'creature',
-    'foe',
-    'enemy',
-    'npc',
-    'monster name',
-    'creature name',
-    'foe name',
-    'enemy name',
-  ],
-  hp: [
-    'hit points',
-    'hit point',
-    'max hp',
-    'hp max',
-    'maximum hp',
-    'average hp',
-    'avg hp',
-    'hits',
-    'health',
-    'health pool',
-    'life',
-  ],
-  tags: ['tag', 'type', 'creature type', 'category', 'keywords', 'environment', 'habitat'],
-  notes: ['note', 'description', 'comment', 'comments', 'remarks', 'tactics', 'lore'],
-  abilities: ['ability', 'powers'],
-  size: ['tiles'],
-};
-
-export function columnsOf({ sheetFields, abilities }: RuleSystem): Column[] {
+export function columnsOf({ sheetFields, abilities, foes }: RuleSystem): Column[] {
+  // An export must say its unit, or a fast foe's tiles would be read back as feet.
+  const own = sheetFields.map((field) => (field.label === 'Speed' ? { ...field, label: IN_TILES } : field));
   return [
     { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME },
     ...FOE_FIELDS.slice(0, 1),
     { key: 'tags', label: 'Tags', ...PROSE },
+    ...FIGURE_COLUMNS.filter(
+      ({ figure, label }) => foes?.printed?.[figure] && !own.some((field) => field.label === label),
+    ),
     ...FOE_FIELDS.slice(1),
-    ...sheetFields,
+    ...own,
     ...(abilities
       ? [{ key: 'abilities', label: abilities.noun ? `Own ${abilities.noun}s` : 'Abilities', ...PROSE }]
       : []),
@@ -60,7 +37,7 @@ export function columnsOf({ sheetFields, abilities }: RuleSystem): Column[] {
   ];
 }
 
-const lettersOf = (text: string): string => folded(text).replace(/[^\p{L}\p{N}±]/gu, '');
+export const lettersOf = (text: string): string => folded(text).replace(/[^\p{L}\p{N}±]/gu, '');
 
 /** Gives the columns that a heading may stand for, the likeliest first. */
 export function headingReader(system: RuleSystem): (heading: string) => Column[] {
@@ -74,42 +51,15 @@ export function headingReader(system: RuleSystem): (heading: string) => Column[]
   for (const spellingsOf of spellings)
     for (const column of columns)
       for (const word of spellingsOf(column).map(lettersOf))
-        byHeading.set(word, [...new Set([...(byHeading.get(word) ?? []), column])]);
+        byHeading.set(word, distinct([...(byHeading.get(word) ?? []), column]));
   return (heading) =>
-    byHeading.get(lettersOf(heading)) ?? byHeading.get(lettersOf(heading.split('(')[0] ?? '')) ?? [];
+    byHeading.get(lettersOf(heading)) ??
+    byHeading.get(lettersOf(heading.split(/[([]|[ _](?:ft|m)\.?$/i)[0] ?? '')) ??
+    [];
 }
 
 /** A heading that will be read back as this column. */
 export function headingFor(column: Column, read: (heading: string) => Column[]): string {
-  const [first, second] = read(column.label);
+  const [first, second] = read(column.label).filter(({ figure }) => !figure);
   return first?.key === column.key && !second ? column.label : capitalised(column.key);
-}
-
-const ROWS_SAMPLED = 20;
-
-/**
- * The key that each column goes under, or '' where it is left out. Where a heading could be two things, the cells
- * below it decide. A `headingRow` of 0 stands for a file without headings.
- */
-export function matchColumns(system: RuleSystem, { rows, separator, headingRow }: CsvTable): string[] {
-  const read = headingReader(system);
-  const headings = rows[headingRow - 1] ?? [];
-  const sample = rows.slice(headingRow, headingRow + ROWS_SAMPLED);
-  const width = headingRow === 0 ? Math.max(...rows.map((row) => row.length)) : headings.length;
-  const matched: string[] = Array.from({ length: width }, () => '');
-  const tryCell = ({ key }: Column, cell: string): unknown => {
-    const field = findField(system.sheetFields, key);
-    const text = field && readCell(field, cell, separator);
-    return text && plainTraits(system, { [key]: text });
-  };
-  const faults = (column: Column, at: number): number =>
-    sample.filter((row) => reasonAgainst(() => tryCell(column, row[at] ?? ''))).length;
-  const isKey = (heading: string): boolean => lettersOf(read(heading)[0]?.key ?? '') === lettersOf(heading);
-  // "Name" is matched before "Monster", and in a game with no other use for it "Health" only where there is no "HP".
-  const inOrder = [...headings.entries()].sort(([, a], [, b]) => Number(isKey(b)) - Number(isKey(a)));
-  for (const [at, heading] of inOrder) {
-    const free = read(heading).filter(({ key, gathers }) => gathers || !matched.includes(key));
-    matched[at] = free.sort((a, b) => faults(a, at) - faults(b, at))[0]?.key ?? '';
-  }
-  return matched;
 }

@@ -5,6 +5,7 @@ import { tidied } from '../play/fields';
 import { plainTraits, specimenOf } from '../play/foe-sheet';
 import type { Foe } from '../play/foes';
 import { readName } from '../play/roster';
+import type { Values } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { LONGEST_NAME } from '../play/traits';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
@@ -13,32 +14,81 @@ import { freeName } from '../prep/names';
 import type { Campaign } from '../prep/binder';
 import { LONGEST_PROSE } from '../prep/notes';
 import { attempt, refuse } from '../refusal';
-import { counted, folded, withCommas } from '../text';
-import { readCsv, type CsvTable } from './csv';
-import { readAbilitiesCell, readCell } from './csv-cells';
-import { columnsOf, headingReader, type Column } from './csv-columns';
+import { counted, folded, oneOf, withCommas } from '../text';
+import { bestOf, headingsOf, readCsv, SEPARATORS, tableFrom, TOP_ROWS, type CsvTable } from './csv';
+import { areAlike, readAbilitiesCell } from './csv-cells';
+import { columnsOf, headingReader } from './csv-columns';
+import type { FigureName } from './csv-figures';
+import { readRow, type Remark, type RowValues, type Source } from './csv-row';
+import { totalsOf, traitsForTotals } from './csv-totals';
+import { textOf, type Encoding, type SheetFile } from './sheet-file';
 
 /** What becomes of a row whose name the bestiary already has. */
-export const NAMESAKES = { keep: 'Keep mine', update: 'Update mine from the file', both: 'Keep both' };
+export const NAMESAKES = {
+  keep: 'Keep mine',
+  update: 'Update mine from the file',
+  replace: 'Replace mine',
+  both: 'Keep both',
+};
 export type Namesakes = keyof typeof NAMESAKES;
 
-type Outcome =
-  { fate: 'new' | 'updated' | 'same' | 'kept'; foe: Foe; note: string } | { fate: 'bad'; reason: string };
-export type ImportRow = { number: number; cells: readonly string[] } & Outcome;
-
-export function readFoeTable(system: RuleSystem, text: string): CsvTable {
-  const read = headingReader(system);
-  return readCsv(text, (cell) => read(cell).length > 0);
+export interface ImportedFoe {
+  foe: Foe;
+  note: string;
+  /** The traits and the totals that its row fills in. */
+  given: string[];
 }
 
-/** The columns that are read, in the order in which a sheet takes them, each with its places in a row. */
-function placesOf(system: RuleSystem, matched: readonly string[]): [Column, number[]][] {
+type Outcome =
+  ({ fate: 'new' | 'updated' | 'same' | 'kept' } & ImportedFoe) | { fate: 'bad'; reason: string };
+export type ImportRow = { number: number; cells: readonly string[] } & Outcome;
+
+/** What the DM can say about a file. Each is worked out where it is not said. */
+export interface SheetChoices {
+  encoding?: Encoding;
+  separator?: keyof typeof SEPARATORS;
+  sheet?: string;
+}
+
+function headingTest(system: RuleSystem): (cell: string) => boolean {
+  const read = headingReader(system);
+  return (cell) => read(cell).length > 0;
+}
+
+export const readFoeTable = (system: RuleSystem, text: string, separator?: string): CsvTable =>
+  readCsv(text, headingTest(system), separator);
+
+/** Of a workbook's sheets, the one with the most headings that are known is read. */
+export function readFoeFile(
+  system: RuleSystem,
+  file: SheetFile,
+  { encoding, separator, sheet }: SheetChoices,
+): CsvTable {
+  if ('bytes' in file)
+    return readFoeTable(system, textOf(file, encoding), separator && SEPARATORS[separator]);
+  const isHeading = headingTest(system);
+  const named = file.sheets.filter(({ name }) => sheet === undefined || folded(name) === folded(sheet));
+  const { name, rows } =
+    bestOf(named, (each) =>
+      Math.max(...each.rows.slice(0, TOP_ROWS).map((row) => row.filter(isHeading).length)),
+    ) ?? refuse(`It has no sheet called “${sheet}”. Choose ${oneOf(file.sheets.map((each) => each.name))}.`);
+  return { ...tableFrom(rows, SEPARATORS.comma, isHeading), sheet: name };
+}
+
+/** The columns that are read, in the order in which a sheet takes them. */
+function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string[]): Source[] {
   if (!matched.includes('name')) refuse('Say which column holds the names.');
-  return columnsOf(system).flatMap((column): [Column, number[]][] => {
+  const headings = headingsOf(table);
+  const body = table.rows
+    .slice(table.headingRow)
+    .filter((row) => !dequal(row, table.rows[table.headingRow - 1]));
+  return columnsOf(system).flatMap((column): Source[] => {
     const places = matched.flatMap((key, at) => (key === column.key ? at : []));
-    if (places.length > 1 && !column.gathers)
-      refuse(`Two columns are matched to ${column.label}. Leave one out.`);
-    return places.length > 0 ? [[column, places]] : [];
+    const [first, ...others] = places;
+    if (first === undefined) return [];
+    if (!column.gathers && others.some((at) => body.some((row) => !areAlike(row[at], row[first]))))
+      refuse(`Two columns are matched to ${column.label}, and they differ. Leave one out.`);
+    return [{ column, places, heading: headings[first] ?? '' }];
   });
 }
 
@@ -66,59 +116,85 @@ function overlaid(system: RuleSystem, base: Foe, { tags, abilities, archived, ..
   return foe;
 }
 
+/** Adds the cells of which the sheet holds only a part, such as "swim 30 ft.", or dice in a game that has none. */
+function withRemarks(
+  system: RuleSystem,
+  house: Values,
+  foe: Foe,
+  note: string,
+  remarks: readonly Remark[],
+): string {
+  const totals = remarks.length > 0 ? totalsOf(system, house, foe) : {};
+  const isHeld = ({ figures, inPart }: Remark): boolean =>
+    !inPart && Object.entries(figures).every(([name, value]) => totals[name as FigureName] === value);
+  const lines = remarks
+    .filter((remark) => !isHeld(remark) && !note.includes(remark.line))
+    .map(({ line }) => line);
+  const whole = [note, ...lines].filter(Boolean).join('\n\n');
+  return whole.length > LONGEST_PROSE
+    ? refuse(`A note can be at most ${withCommas(LONGEST_PROSE)} characters long.`)
+    : whole;
+}
+
 /** What an import would do with each row. Nothing is written. `matched` has the key that each column goes under. */
 export function planImport(
   campaign: Campaign,
-  { rows, separator, headingRow }: CsvTable,
+  table: CsvTable,
   matched: readonly string[],
   namesakes: Namesakes,
+  house: Values = {},
 ): ImportRow[] {
   const { system } = campaign;
+  const { rows, separator, headingRow } = table;
   const index = foeIndexOf(campaign);
-  const places = placesOf(system, matched);
+  const sources = sourcesOf(system, table, matched);
   const headings = rows[headingRow - 1] ?? [];
   const rowOfName = new Map<string, number>();
 
-  function valuesIn(cells: readonly string[]): Typed {
+  function valuesIn(cells: readonly string[]): RowValues {
     if (cells.length > matched.length)
       refuse(
-        `It has ${cells.length} cells under ${counted(matched.length, 'heading')}. A cell that holds the separator must be in quotes.`,
+        `It has ${cells.length} cells under ${counted(matched.length, 'heading')}. Give the last column a heading, or put quotes around a cell that holds the separator.`,
       );
-    const valueOf = ([column, at]: [Column, number[]]): string => {
-      const texts = at.map((place) => cells[place] ?? '').filter(Boolean);
-      if (column.gathers) return texts.join(column.key === 'tags' ? ',' : '\n\n');
-      return readCell(column, texts.join(), separator);
-    };
-    const values: Typed = Object.fromEntries(places.map((place) => [place[0].key, valueOf(place)]));
-    if (!values.name) refuse('It has no name.');
-    if (places.length > 1 && cells.filter(Boolean).length === 1)
-      refuse(
-        `“${values.name}” has nothing beside it, like a heading or a remark. If it is a foe, give it HP.`,
-      );
-    if (/^(?:grand |sub)?totals?:?$|^sum:?$/i.test(values.name)) refuse('It is a row of totals.');
-    if ((values.notes?.length ?? 0) > LONGEST_PROSE)
-      refuse(`A note can be at most ${withCommas(LONGEST_PROSE)} characters long.`);
-    return values;
+    const read = readRow(sources, cells, separator);
+    const { name = '' } = read.values;
+    if (sources.length > 1 && cells.filter(Boolean).length === 1)
+      refuse(`“${name}” has nothing beside it, like a heading or a remark. If it is a foe, give it HP.`);
+    if (/^(?:grand |sub)?totals?:?$|^sum:?$/i.test(name)) refuse('It is a row of totals.');
+    return read;
   }
 
   function outcomeOf(cells: readonly string[], number: number): Outcome {
-    const { name: typedName = '', notes, ...values } = valuesIn(cells);
-    const given = readName(typedName);
-    const [mine, earlier] = [index.named(given), rowOfName.get(folded(given))];
+    const {
+      values: { name: typedName = '', notes, ...values },
+      totals,
+      remarks,
+    } = valuesIn(cells);
+    const given = [...Object.keys(values).filter((key) => values[key] !== ''), ...Object.keys(totals)];
+    const over = (base: Foe, oldNote: string): ImportedFoe => {
+      const laid = overlaid(system, base, values);
+      const foe = { ...laid, traits: traitsForTotals(system, house, laid, totals) };
+      return { foe, note: withRemarks(system, house, foe, notes ?? oldNote, remarks), given };
+    };
+    const asked = readName(typedName);
+    const mine = index.named(asked);
+    const earlier = rowOfName.get(folded(asked));
     if (earlier && namesakes !== 'both')
-      refuse(`Row ${earlier} is also called ${given}. Rename one, or keep both.`);
+      refuse(`Row ${earlier} is also called ${asked}. Rename one, or keep both.`);
     if (mine && !earlier) {
-      const [foe, note] = [overlaid(system, mine, values), notes ?? noteOn(campaign, mine)];
-      const isSame = dequal(foe, overlaid(system, mine, {})) && note.trim() === noteOn(campaign, mine).trim();
+      const myNote = noteOn(campaign, mine);
+      const read =
+        namesakes === 'replace' ? over({ ...BLANK, id: mine.id, name: mine.name }, '') : over(mine, myNote);
+      const isSame = dequal(read.foe, overlaid(system, mine, {})) && read.note.trim() === myNote.trim();
       if (isSame || namesakes !== 'both') {
-        rowOfName.set(folded(given), number);
-        return { fate: isSame ? 'same' : namesakes === 'keep' ? 'kept' : 'updated', foe, note };
+        rowOfName.set(folded(asked), number);
+        return { fate: isSame ? 'same' : namesakes === 'keep' ? 'kept' : 'updated', ...read };
       }
     }
-    const name = freeName(given, (each) => index.named(each) ?? rowOfName.get(folded(each)), LONGEST_NAME);
-    const foe = overlaid(system, { ...BLANK, name }, values);
+    const name = freeName(asked, (each) => index.named(each) ?? rowOfName.get(folded(each)), LONGEST_NAME);
+    const read = over({ ...BLANK, name }, '');
     rowOfName.set(folded(name), number);
-    return { fate: 'new', foe, note: notes ?? '' };
+    return { fate: 'new', ...read };
   }
 
   return rows.flatMap((cells, at): ImportRow[] => {
@@ -134,7 +210,7 @@ export function planImport(
   });
 }
 
-export const isWritten = (row: ImportRow): row is ImportRow & { foe: Foe; note: string } =>
+export const isWritten = (row: ImportRow): row is ImportRow & ImportedFoe =>
   row.fate === 'new' || row.fate === 'updated';
 
 /** Writes the whole of a plan as one undo, or none of it. */

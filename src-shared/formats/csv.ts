@@ -2,17 +2,20 @@ import Papa from 'papaparse';
 import { refuse } from '../refusal';
 import { withCommas } from '../text';
 
-export const MOST_CSV_BYTES = 10 * 2 ** 20;
 export const MOST_CSV_ROWS = 20_000;
-const MOST_COLUMNS = 200;
+export const MOST_COLUMNS = 200;
 /** How far down the headings are looked for. */
-const TOP_ROWS = 30;
-const SEPARATORS = [',', ';', '\t', '|'];
+export const TOP_ROWS = 30;
+export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', bar: '|' };
 
 export interface CsvTable {
   /** Empty ones too, so that a row's place is its number in a spreadsheet. */
   rows: string[][];
+  /** How many cells each row had, with the empty ones at its end. */
+  widths: number[];
   separator: string;
+  /** Where it came from a workbook. */
+  sheet?: string;
   /** The number of the row that most looks like headings. */
   headingRow: number;
 }
@@ -32,42 +35,30 @@ export const writeCsv = (rows: readonly (readonly string[])[]): string =>
     { quotes: (cell: string) => /[;\t]/.test(cell) },
   )}\r\n`;
 
-const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined => {
+export const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined => {
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
 };
 
-/** The separator and the row of headings are those that give the most cells that `isHeading` knows. */
-export function readCsv(whole: string, isHeading: (cell: string) => boolean): CsvTable {
-  if (whole.startsWith('{"retcon"'))
-    refuse(
-      'This is one of Retcon’s own files. Use Open shared for a bestiary, or Import a file on the Campaigns screen.',
-    );
-  if (whole.includes('\0'))
-    refuse(
-      'This is not text in that encoding. Choose another, or save it from the spreadsheet as CSV UTF-8.',
-    );
-  const lines = whole
-    .replace(/^\ufeff/, '')
-    .replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length)));
-  const [declaration = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(lines) ?? [];
-  const text = lines.slice(declaration.length);
+type IsHeading = (cell: string) => boolean;
 
-  const parse = (delimiter: string, preview: number): Papa.ParseResult<string[]> =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  const likeness = (row: readonly string[]): number => {
-    const cells = row.slice(0, MOST_COLUMNS).filter((cell) => cell.trim() !== '');
-    return cells.filter(isHeading).length * (MOST_COLUMNS + 1) + cells.length;
-  };
-  const separator =
-    declared ?? bestOf(SEPARATORS, (each) => Math.max(0, ...parse(each, TOP_ROWS).data.map(likeness))) ?? ',';
+/** The more headings a row has, and then the more cells, the likelier it is to be the row of headings. */
+function likeness(row: readonly string[], isHeading: IsHeading): number {
+  const cells = row.slice(0, MOST_COLUMNS).filter((cell) => cell.trim() !== '');
+  return cells.filter(isHeading).length * (MOST_COLUMNS + 1) + cells.length;
+}
 
-  const { data, errors } = parse(separator, 0);
-  const [error] = errors;
-  if (error)
-    refuse(
-      `Row ${(error.row ?? 0) + 1} has a double quote that is ${error.code === 'MissingQuotes' ? 'never closed' : 'out of place'}. Inside a quoted cell, write each one twice.`,
-    );
+/** One for each column, and empty for a column that has none. A `headingRow` of 0 stands for a file without headings. */
+export function headingsOf({ rows, widths, headingRow }: CsvTable): string[] {
+  const headings = rows[headingRow - 1] ?? [];
+  const widest = Math.max(...rows.slice(Math.max(0, headingRow - 1)).map(({ length }) => length));
+  return Array.from(
+    { length: Math.min(widest, widths[headingRow - 1] ?? widest) },
+    (_, at) => headings[at] ?? '',
+  );
+}
+
+export function tableFrom(data: readonly string[][], separator: string, isHeading: IsHeading): CsvTable {
   const filled = data.map((row) => row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1));
   const rows = filled.slice(0, filled.findLastIndex((row) => row.length > 0) + 1);
   if (rows.length === 0) refuse('The file is empty.');
@@ -76,10 +67,55 @@ export function readCsv(whole: string, isHeading: (cell: string) => boolean): Cs
       `It has ${withCommas(rows.length - 1)} rows below the first, and the most is ${withCommas(MOST_CSV_ROWS)}.`,
     );
   if (rows.some((row) => row.length > MOST_COLUMNS)) refuse(`It has more than ${MOST_COLUMNS} columns.`);
-  const headings = bestOf(rows.slice(0, TOP_ROWS), likeness) ?? [];
+  const top = rows.slice(0, TOP_ROWS);
+  const known = top.filter((row) => row.some(isHeading));
+  // Where no heading is known, they are the first row of several cells, however many commas a later one has.
+  const headings =
+    bestOf(known, (row) => likeness(row, isHeading)) ??
+    top.find((row) => row.filter(Boolean).length > 1) ??
+    [];
   return {
     rows: rows.map((row) => row.map((cell) => unguarded(cell).trim())),
+    widths: data.slice(0, rows.length).map(({ length }) => length),
     separator,
-    headingRow: rows.indexOf(headings) + 1,
+    headingRow: rows.indexOf(headings) + 1 || 1,
   };
+}
+
+/** The separator gives the most headings that are known, and then the most rows of one width. */
+function fitOf(rows: readonly string[][], isHeading: IsHeading): number {
+  const widths = rows.map(({ length }) => length).filter((width) => width > 1);
+  const even = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
+  const known = Math.max(0, ...rows.map((row) => row.slice(0, MOST_COLUMNS).filter(isHeading).length));
+  return known * (TOP_ROWS + 1) + even;
+}
+
+export function readCsv(whole: string, isHeading: IsHeading, chosen?: string): CsvTable {
+  if (whole.startsWith('{"retcon"'))
+    refuse(
+      'This is one of Retcon’s own files. Use Open shared for a bestiary, or Import a file on the Campaigns screen.',
+    );
+  const lines = whole
+    .replace(/^\ufeff/, '')
+    // A table that is copied from a chat or a note may have a code fence around it.
+    .replace(/^```\w*(\r?\n[^]*\n)```\s*$/, '$1')
+    .replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length)));
+  const [declaration = '', declared] = /^"?sep=(.)"?[,;\t]*\n/i.exec(lines) ?? [];
+  const text = lines.slice(declaration.length);
+
+  const parse = (delimiter: string, preview: number): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  const separator =
+    chosen ??
+    declared ??
+    bestOf(Object.values(SEPARATORS), (each) => fitOf(parse(each, TOP_ROWS).data, isHeading)) ??
+    ',';
+
+  const { data, errors } = parse(separator, 0);
+  const [error] = errors;
+  if (error)
+    refuse(
+      `Row ${(error.row ?? 0) + 1} has a double quote that is ${error.code === 'MissingQuotes' ? 'never closed' : 'out of place'}. Inside a quoted cell, write each one twice.`,
+    );
+  return tableFrom(data, separator, isHeading);
 }

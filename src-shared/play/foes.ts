@@ -4,6 +4,7 @@ import { folded } from '../text';
 import type { CommandOf, Typed } from './commands';
 import { typedSchema } from './state';
 import { formOf, type Field } from './fields';
+import type { PrintedFigures } from './printed-figures';
 import type { Creature, Values } from './state';
 
 /** A kind of creature as the bestiary keeps it. Play copies it, and never looks back. */
@@ -46,6 +47,8 @@ export interface Foes<Sheet = unknown> {
   recipe?: Recipe;
   /** What tuning turns, beside numbers and hit points. */
   lever?: Lever<Sheet>;
+  /** What a spreadsheet's AC, speed and damage come to here. */
+  printed?: PrintedFigures<Sheet>;
   /** Roughly what it deals in a round to a middling opponent, and the share of such a one's damage that it takes. */
   measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
 }

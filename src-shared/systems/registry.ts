@@ -9,6 +9,9 @@ import { soterion } from './soterion';
 
 export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, soterion, shapeShifter, freeform];
 
+/** For a file that is read with no game named. It takes a stat block's figures just as they are printed. */
+export const USUAL_SYSTEM: RuleSystem = freeform;
+
 export const findSystem = (id: string): RuleSystem | undefined =>
   SYSTEMS.find((system) => system.id === folded(id));
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { MOST_CSV_ROWS, readCsv, writeCsv } from '../../src-shared/formats/csv';
-import { matchColumns } from '../../src-shared/formats/csv-columns';
+import { matchColumns } from '../../src-shared/formats/csv-matching';
 import { foesAsCsv } from '../../src-shared/formats/csv-export';
 import { applyImport, planImport, readFoeTable, type Namesakes } from '../../src-shared/formats/csv-import';
 import { plainTraits } from '../../src-shared/play/foe-sheet';
@@ -43,6 +43,7 @@ describe('a file as people save it', () => {
   test.each([
     ['clean', 'Name,HP,Defence\nNäcken,1200,-1\nRat,3,12\n'],
     ['semicolons, a mark and CRLF', '\ufeffName;HP;Defence\r\nNäcken;1200,0;-1\r\nRat;3;12'],
+    ['wide digits in a code fence', '```csv\nName,HP,Defence\nNäcken,１２００,－１\nRat,3,12\n```\n'],
     ['a sep line', 'sep=|\nName|HP|Defence\nNäcken|1 200|−1\nRat|3|12'],
     ['tabs and CR', 'Name\tHP\tDefence\rNäcken\t1.200E+03\t-1\rRat\t3\t12'],
     ['synonyms', ' MONSTER ,Hit Points (avg),AC,CR\nNäcken,"1,200",-1,9\nRat,3 (1d6),12 (hide),0'],
@@ -87,7 +88,6 @@ describe('a file as people save it', () => {
   test.each([
     ['\n\n', 'empty'],
     ['Name,HP\nA,1\n"B,2\nC,3', 'Row 3 has a double quote that is never closed'],
-    ['N\0a\0m\0e\0', 'not text in that encoding'],
     ['Rat,3\nBat,4', 'which column holds the names'],
     [`Name,HP${'\nA,1'.repeat(MOST_CSV_ROWS + 1)}`, 'the most is 20,000'],
   ])('is refused whole: %#', (text, cause) => expect(() => faultsIn(text)).toThrow(cause));

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { matchColumns } from '../../src-shared/formats/csv-columns';
+import { matchColumns } from '../../src-shared/formats/csv-matching';
 import { applyImport, planImport, readFoeTable } from '../../src-shared/formats/csv-import';
 import { Journal } from '../../src-shared/log/journal';
 import type { Dungeon, Level } from '../../src-shared/play/dungeon/model';

@@ -1,17 +1,20 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 const PROGRAM = fileURLToPath(new URL('../../out/cli/retcon.js', import.meta.url));
 
 /** A folder that holds these files for one test, and in which the built `retcon` command runs. */
-export function folderWith(files: Record<string, string> = {}) {
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'retcon-cli-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), content);
+  }
   return {
     names: () => readdirSync(cwd).sort(),
     read: (name: string) => readFileSync(join(cwd, name), 'utf8'),

@@ -1,9 +1,11 @@
 import { roughMean } from '../../dice/mean';
 import { ourFoe, type Foes } from '../../play/foes';
+import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
 
 /** Dice and defences mean what the DM's game says, so only damage is weighed. One with none is taken to have a d6. */
 export const FOES: Foes<Sheet> = {
+  printed: PRINTED_FIGURES,
   ready: [],
   example: ourFoe('Bandit', 'humanoid wild', { hp: 9, defence: 12, attack: '+3', damage: '1d6' }),
   measure: ({ sheet }) => ({ deals: roughMean(sheet.damage || '1d6'), takes: 1 }),

@@ -1,4 +1,4 @@
-import { matchColumns } from '../../../src-shared/formats/csv-columns';
+import { matchColumns } from '../../../src-shared/formats/csv-matching';
 import { foesAsCsv } from '../../../src-shared/formats/csv-export';
 import { applyImport, planImport, readFoeTable } from '../../../src-shared/formats/csv-import';
 import { openMapFile } from '../../../src-shared/formats/maps/map-file';

@@ -1,0 +1,62 @@
+/** Sets a foe's sheet so that it comes to the totals that a row prints, and reads those totals back. */
+import type { Typed } from '../play/commands';
+import { plainTraits, specimenOf } from '../play/foe-sheet';
+import type { Foe } from '../play/foes';
+import type { PrintedFigure } from '../play/printed-figures';
+import type { Creature, Values } from '../play/state';
+import type { RuleSystem } from '../play/system';
+import { readTraits } from '../play/traits';
+import { counted, figure, signed } from '../text';
+import type { FigureName, Reading } from './csv-figures';
+
+export type Totals = Reading['figures'];
+
+/** Damage is first, since it may change the weapon, on which the others depend. */
+const IN_ORDER: readonly FigureName[] = ['damage', 'initiative', 'attack', 'ac', 'speed'];
+
+const figureOf = (
+  system: RuleSystem,
+  name: FigureName,
+): PrintedFigure<unknown, string | number> | undefined => system.foes?.printed?.[name];
+
+export function traitsForTotals(system: RuleSystem, house: Values, foe: Foe, totals: Totals): Typed {
+  let { traits } = foe;
+  let creature: Creature | undefined;
+  for (const name of IN_ORDER) {
+    const printed = figureOf(system, name);
+    const wanted = totals[name];
+    if (!printed || wanted === undefined) continue;
+    creature ??= specimenOf(system, { ...foe, traits, abilities: [] });
+    if (printed.of(creature, house) === wanted) continue;
+    const changes = printed.traitsFor(wanted, creature, house);
+    traits = { ...traits, ...changes };
+    creature = { ...creature, sheet: readTraits(system, [], creature.sheet, changes).sheet };
+  }
+  return traits === foe.traits ? traits : plainTraits(system, traits);
+}
+
+/** Those that the game has. */
+export function totalsOf(system: RuleSystem, house: Values, foe: Foe): Totals {
+  const creature = specimenOf(system, { ...foe, abilities: [] });
+  return Object.fromEntries(
+    IN_ORDER.flatMap((name) => {
+      const total = figureOf(system, name)?.of(creature, house);
+      return total === undefined || total === '' ? [] : [[name, total]];
+    }),
+  );
+}
+
+/** Such as "11 HP · AC 13 · 8 tiles · +4 to hit · 2d4+2 damage · initiative +2". */
+export function totalsText(system: RuleSystem, house: Values, foe: Foe): string {
+  const { ac, speed, attack, damage, initiative } = totalsOf(system, house, foe);
+  return [
+    `${specimenOf(system, foe).maxHp} HP`,
+    ac !== undefined && `AC ${figure(ac)}`,
+    speed !== undefined && counted(speed, 'tile'),
+    attack !== undefined && `${signed(attack)} to hit`,
+    damage !== undefined && `${damage} damage`,
+    initiative !== undefined && `initiative ${signed(initiative)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

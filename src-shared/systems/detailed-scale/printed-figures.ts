@@ -1,0 +1,59 @@
+import { diceOnly, formulaText, parseFormula } from '../../dice/notation';
+import type { Typed } from '../../play/commands';
+import { movedBy, withBonus, type PrintedFigures } from '../../play/printed-figures';
+import { totalOf } from '../../play/working';
+import { normalParts } from './armour-class';
+import { damageBonuses, hitBonuses } from './blows';
+import { initiativeRoll } from './initiative';
+import { BLANK_SHEET, orElse, pointsFor, tripleText, type Fighter, type Sheet } from './sheet';
+import { damageDiceOf, gripsOf, type Grip } from './style';
+import { BRISK_WALK } from './tables/paces';
+
+const primaryOf = ({ sheet }: Fighter): Grip => gripsOf(sheet)[0];
+const addedToDamage = (fighter: Fighter): number => totalOf(damageBonuses(fighter, primaryOf(fighter)));
+const toHit = (fighter: Fighter): number => totalOf(hitBonuses(fighter, primaryOf(fighter), {}));
+
+export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
+  damage: {
+    of(fighter) {
+      const dice = damageDiceOf(primaryOf(fighter));
+      return dice && withBonus(dice, addedToDamage(fighter));
+    },
+    traitsFor(wanted, fighter): Typed {
+      const { primary, strDamage, str } = fighter.sheet;
+      const formula = parseFormula(wanted);
+      // A foe that is given damage and no weapon has teeth or claws.
+      const weapon = primary.weapon === BLANK_SHEET.primary.weapon ? 'natural' : primary.weapon;
+      // A bow adds its rating where other weapons add Strength.
+      if (primaryOf(fighter).weapon.launch || formula.dice.length === 0)
+        return { primary: weapon, 'primary-damage': withBonus(wanted, -addedToDamage(fighter)) };
+      return {
+        primary: weapon,
+        'primary-damage': formulaText(diceOnly(formula)),
+        'str-damage': String(orElse(strDamage, str) + formula.flat - addedToDamage(fighter)),
+      };
+    },
+  },
+  initiative: movedBy(
+    'initiative',
+    ({ quickness, dex }) => orElse(quickness, dex),
+    (fighter) => totalOf(initiativeRoll(fighter).bonuses),
+  ),
+  attack: {
+    of: toHit,
+    traitsFor(wanted, fighter) {
+      const [hit, damage, ac] = fighter.sheet.expertise;
+      return { expertise: tripleText([hit + wanted - toHit(fighter), damage, ac]) };
+    },
+  },
+  ac: movedBy(
+    'natural-ac',
+    ({ naturalAc }) => naturalAc,
+    (fighter, house) => totalOf(normalParts(fighter, house)),
+  ),
+  // A stat block gives a human 30 feet, which is this game's brisk walk. Every pace follows in proportion.
+  speed: {
+    of: ({ sheet }) => pointsFor(sheet, BRISK_WALK),
+    traitsFor: (wanted) => ({ speed: String(Math.ceil((wanted * 100) / BRISK_WALK)) }),
+  },
+};

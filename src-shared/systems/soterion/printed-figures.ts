@@ -1,0 +1,35 @@
+import { roughMean } from '../../dice/mean';
+import { heldIn, type PrintedFigures } from '../../play/printed-figures';
+import type { Values } from '../../play/state';
+import { totalOf } from '../../play/working';
+import { armorOf, guardOf } from './blow';
+import { TARGET_NUMBERS } from './difficulty';
+import { speedOf } from './moving';
+import { rankOf } from './ranks';
+import type { Character, Sheet } from './sheet';
+import { skillOf } from './skills';
+
+const toBeHit = (creature: Character, house: Values): number =>
+  TARGET_NUMBERS.easy + armorOf(creature.sheet) + totalOf(guardOf(creature, false, house));
+
+export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
+  // Damage is not rolled in this game, so dice count as their average.
+  damage: {
+    of: ({ sheet }) => String(sheet.damageValue),
+    traitsFor: (wanted) => ({ dv: String(Math.max(1, Math.floor(roughMean(wanted)))) }),
+  },
+  initiative: heldIn('init-bonus', ({ sheet }) => sheet.initiativeBonus),
+  attack: {
+    of: ({ sheet }, house) => rankOf(sheet, skillOf('attack'), house),
+    traitsFor: (wanted) => ({ attack: String(Math.max(0, wanted)) }),
+  },
+  ac: {
+    of: toBeHit,
+    traitsFor(wanted, creature, house) {
+      const { otherArmor, modifiers } = creature.sheet;
+      const hide = otherArmor + wanted - toBeHit(creature, house);
+      return { 'other-armor': String(Math.max(0, hide)), 'ag-mod': String(modifiers.ag + Math.min(0, hide)) };
+    },
+  },
+  speed: heldIn('speed', ({ sheet }, house) => speedOf(sheet, house)),
+};

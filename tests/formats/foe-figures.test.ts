@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { foesAsCsv } from '../../src-shared/formats/csv-export';
+import { planImport, readFoeTable } from '../../src-shared/formats/csv-import';
+import { matchColumns } from '../../src-shared/formats/csv-matching';
+import { importFoes } from '../../src-shared/formats/import-foes';
+import { specimenOf } from '../../src-shared/play/foe-sheet';
+import { foeIndexOf } from '../../src-shared/prep/bestiary';
+import { SYSTEMS } from '../../src-shared/systems/registry';
+import { tableOf } from '../support/table';
+
+function imported(id: string, text: string) {
+  const { game } = tableOf(id);
+  const report = importFoes(game, {}, { name: 'a.csv', bytes: Buffer.from(text), encoding: 'utf-8' }, {});
+  const foe = foeIndexOf(game).named(report.foes[0].name)!;
+  const sections = game.system.describe(specimenOf(game.system, foe), {});
+  /** The first foe's stat block, as the DM sees it. */
+  const shown = Object.fromEntries(
+    sections.flatMap(({ figures }) => figures.map(({ label, value }) => [label, value])).reverse(),
+  );
+  return { ...report, game, foe, shown };
+}
+
+describe('a stat block’s totals', () => {
+  const HOUND = 'Name,HP,Str,Dex,AC,Speed,Init,To Hit,Damage\nFen Hound,14,3,1,15,50,+1,+5,1d8+1';
+
+  test.each([
+    ['freeform', { Defence: '15', Attack: '1d20+5', Initiative: '1d20+1', Damage: '1d8+1' }],
+    [
+      'shape-shifter',
+      { 'Is hit on': '15', Speed: '10 tiles', Melee: '1d20+5', Initiative: '1d20+1', Damage: '1d8+1' },
+    ],
+    ['detailed-scale', { AC: '15', 'To hit': '+5', Initiative: '+1', Damage: '1d8+1' }],
+    ['soterion', { 'To be hit': '15', Speed: '10', 'Weapon skill': '5', 'Damage value': '5' }],
+    ['craftsmen', { Speed: '10', Accuracy: '+5', Damage: '1d8+1' }],
+  ])('are those on the sheet in %s', (id, figures) =>
+    expect(imported(id, HOUND).shown).toMatchObject(figures),
+  );
+
+  test.each(SYSTEMS)('come back from the sheet of $id whatever the stats beside them', ({ id }) => {
+    const figures = fc.record({
+      str: fc.integer({ min: -2, max: 5 }),
+      ac: fc.integer({ min: 10, max: 22 }),
+      speed: fc.integer({ min: 3, max: 12 }),
+      attackBonus: fc.integer({ min: 0, max: 12 }),
+      plus: fc.integer({ min: 1, max: 6 }),
+    });
+    fc.assert(
+      fc.property(figures, ({ str, ac, speed, attackBonus, plus }) => {
+        const row = [str, ac, speed * 5, attackBonus, `2d6+${plus}`].join();
+        expect(imported(id, `Name,HP,Str,AC,Speed,Attack Bonus,Dmg\nImp,9,${row}`).foes).toMatchObject([
+          {
+            ac: id === 'craftsmen' ? null : ac,
+            speed,
+            actions: [{ attackBonus, damage: [id === 'soterion' ? `${7 + plus}` : `2d6+${plus}`] }],
+          },
+        ]);
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  });
+
+  test.each([
+    ['shape-shifter', 'AC\nImp,4,+2\nBat,4,1', [12, 11]],
+    ['shape-shifter', 'AC\nImp,4,8\nBat,4,14', [8, 14]],
+    ['shape-shifter', 'AC over 10\nImp,4,11', [21]],
+    ['detailed-scale', 'Armour Class\nImp,4,13 (hide)\nBat,4,7 [12]', [13, 12]],
+    ['soterion', 'Armor\nImp,4,8\nBat,4,14', [8, 14]],
+  ])('in %s, %j is hit on %j', (id, text, needed) =>
+    expect(imported(id, `Name,HP,${text}`).foes.map(({ ac }) => ac)).toEqual(needed),
+  );
+
+  describe.each(SYSTEMS)('speed in $id', ({ id }) => {
+    test.each([
+      ['Speed', '35', 7, ''],
+      ['Speed', '7', 7, ''],
+      ['Speed', '35 ft.', 7, ''],
+      ['Move', "120' (40')", 8, ''],
+      ['Speed', '12 m', 8, ''],
+      ['Speed (m)', '12', 8, ''],
+      ['Speed (ft)', '10', 2, ''],
+      ['Speed in tiles', '20', 20, ''],
+      ['Speed', '"0 ft., fly 50 ft."', 10, 'Speed: 0 ft., fly 50 ft.'],
+      ['Speed', 'burrow', null, 'Speed: burrow'],
+    ])('%s: %s', (heading, cell, speed, notes) =>
+      expect(imported(id, `Name,HP,${heading}\nImp,4,${cell}`).foes).toMatchObject([{ speed, notes }]),
+    );
+  });
+
+  test('a percentage stays one in the game that keeps it so', () =>
+    expect(imported('detailed-scale', 'Name,HP,Speed\nImp,4,150').foe.traits.speed).toBe('150'));
+
+  test.each([
+    ['7 (2d4 + 2)', '2d4+2', false],
+    ['2-8', '2d4', false],
+    ['3', '3', false],
+    ['1W6+1', '1d6+1', false],
+    ['1d6 piercing plus 2d6 fire', '1d6+2d6', true],
+    ['1d4/1d4/1d8', '1d4', true],
+    ['Bite +4 (1d10+2)', '1d10+2', true],
+  ])('damage of %s is %s', (cell, damage, isNoted) =>
+    expect(imported('shape-shifter', `Name,HP,Damage\nImp,4,${cell}`).foes).toMatchObject([
+      { actions: [{ damage: [damage] }], notes: isNoted ? `Damage: ${cell}` : '' },
+    ]),
+  );
+
+  test('are dealt at the table', () => {
+    const table = tableOf('shape-shifter', 'add Ada party hp=20');
+    importFoes(table.game, {}, { name: 'a.csv', bytes: Buffer.from(HOUND), encoding: 'utf-8' }, {});
+    for (const line of ['add Fen Hound', 'overrule attack "Fen Hound" Ada dice 5,6']) table.play(line);
+    expect(table.game.state.creatures[0].hp).toBe(13);
+  });
+
+  test.each(SYSTEMS)('are not changed by an export and an import in $id', ({ id }) => {
+    const { game, foe } = imported(id, 'Name,HP,Str,AC,Speed,Damage\nHare,2,2,21,100 ft,1d4');
+    const table = readFoeTable(game.system, foesAsCsv(game, [foe]));
+    expect(planImport(game, table, matchColumns(game.system, table), 'replace')).toMatchObject([
+      { fate: 'same' },
+    ]);
+  });
+});
+
+test.each([
+  ['3d8+3', 16],
+  ['15 (3d8+3)', 15],
+  ['3d8+3 (17)', 17],
+])('%s hit points are %i, and the dice are kept', (cell, hp) =>
+  expect(imported('freeform', `Name,HP\nImp,${cell}`).foes).toMatchObject([{ hp, notes: 'Hit dice: 3d8+3' }]),
+);
+
+describe('columns', () => {
+  test.each(SYSTEMS)('that say one thing twice are all matched in $id', ({ id }) => {
+    const { foes, warnings } = imported(
+      id,
+      'Name,HP,Initiative Bonus,Init,Attack Bonus,To Hit\nImp,4,3,+3,5,+5',
+    );
+    expect({ foes, warnings }).toMatchObject({
+      foes: [{ initiative: 3, actions: [{ attackBonus: 5 }] }],
+      warnings: [],
+    });
+  });
+
+  test.each([
+    [
+      'freeform',
+      'CR,,\nImp,4,2,Shy,',
+      'These columns are left out: “CR” and column 4, which has no heading.',
+    ],
+    [
+      'freeform',
+      'Damage,Dmg\nImp,4,1d4,1d6',
+      'This column is left out: “Dmg” (another column already gives that).',
+    ],
+    [
+      'freeform',
+      'Armor\nImp,4,C',
+      'This column is left out: “Armor” (this game cannot read “C” as AC (total)).',
+    ],
+    ['craftsmen', 'AC\nImp,4,12', 'This column is left out: “AC” (this game has no AC).'],
+    [
+      'detailed-scale',
+      'Armor\nImp,4,C',
+      'This column is left out: “Armor” (this game cannot read “C” as Armour).',
+    ],
+    [
+      'shape-shifter',
+      'Dex,Wis\nImp,4,16,9',
+      'These columns are left out: “Dex” (it holds another game’s scores) and “Wis”.',
+    ],
+  ])('that are left out are named: %s, %j', (id, text, warning) =>
+    expect(imported(id, `Name,HP,${text}`).warnings).toEqual([warning]),
+  );
+
+  test('are found by their evenness where no heading is known', () => {
+    const text = 'wie;hoeveel;wat\nPad;3;springt, kwaakt, zwemt, slaapt\nUil;5;vliegt';
+    expect(readFoeTable(SYSTEMS[0], text)).toMatchObject({ separator: ';', headingRow: 1 });
+    expect(readFoeTable(SYSTEMS[0], text, ',').rows[1]).toHaveLength(4);
+  });
+});
