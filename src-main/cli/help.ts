@@ -1,4 +1,4 @@
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { SYSTEMS, USUAL_SYSTEM } from '../../src-shared/systems/registry';
 
 export const HELP = `Retcon, a workstation for Dungeon Masters
 
@@ -9,8 +9,13 @@ Usage:
       --json                 Print it as JSON
       --players              Print only what the players may know
       --save FILE            Also write a campaign file that the app can import
-  retcon import FILE       Read a map, and say what would come in and what is skipped
+  retcon import FILE       Read a map, foes or a roll table, and say what would come in and what is skipped
       --json                 Print it as JSON
+      --as foes|table        What a CSV, .xlsx or text file holds, where that is not plain
+      --system ID            The game to read it for (${USUAL_SYSTEM.id}, unless given)
+      --encoding NAME        Of text that is not in UTF-8 or windows-1252, such as windows-1251
+      --separator NAME       Between a foe's cells: comma, semicolon, tab or bar
+      --sheet NAME           The sheet of a workbook that holds the foes
       --tiles 30x20          How many tiles a plain picture spans
       --windows              Read Universal VTT portals that are not closed as windows
       --uncropped            Keep what lies outside a Universal VTT picture

@@ -1,12 +1,20 @@
-import { basename } from 'node:path';
 import { LARGEST_SIDE } from '../../src-shared/field/geometry';
-import type { Size } from '../../src-shared/formats/maps/imported';
-import { MOST_MAP_FILE_BYTES, openMapFile } from '../../src-shared/formats/maps/map-file';
+import {
+  IMPORT_FIELDS,
+  importFile,
+  type ImportChoices,
+  type ImportReport,
+} from '../../src-shared/formats/import-file';
+import type { FoeReport } from '../../src-shared/formats/import-foes';
+import type { MapChoices, MapFile, Size } from '../../src-shared/formats/maps/imported';
 import { importedLines, summaryOf } from '../../src-shared/formats/maps/summary';
-import { readNumber } from '../../src-shared/play/fields';
+import { Journal } from '../../src-shared/log/journal';
+import { readFields, readNumber } from '../../src-shared/play/fields';
 import { refuse } from '../../src-shared/refusal';
-import { readBytes } from '../files';
+import { systemOf, USUAL_SYSTEM } from '../../src-shared/systems/registry';
+import { counted, percent, signed } from '../../src-shared/text';
 import { aboutFile } from './about-file';
+import { openFromDisk } from './open-file';
 
 export interface ImportOptions {
   json?: boolean;
@@ -14,6 +22,17 @@ export interface ImportOptions {
   tiles?: string;
   windows?: boolean;
   uncropped?: boolean;
+  system?: string;
+  as?: string;
+  encoding?: string;
+  separator?: string;
+  sheet?: string;
+}
+
+/** One report, as data and in words. */
+interface Output {
+  data: { warnings: readonly string[] };
+  lines: string[];
 }
 
 function readTiles(text: string): Size {
@@ -25,23 +44,54 @@ function readTiles(text: string): Size {
   };
 }
 
-export function importMap(
-  file: string,
-  { json, save, tiles, windows, uncropped }: ImportOptions,
-): Promise<void> {
+function mapOutput({ format, build }: MapFile, choices: MapChoices): Output {
+  if (choices.tiles && format !== 'image')
+    refuse('--tiles is for a plain picture, and this map has a size of its own.');
+  const imported = build(choices);
+  return {
+    data: summaryOf(format, imported),
+    lines: [imported.dungeon.name, ...importedLines(format, imported)],
+  };
+}
+
+function foeLine({ name, hp, ac, speed, actions }: FoeReport): string {
+  const figures = [
+    `${hp} HP`,
+    ac !== null && `AC ${ac}`,
+    speed !== null && `speed ${counted(speed, 'tile')}`,
+    ...actions.map(({ name, attackBonus, damage }) =>
+      [name, ...(attackBonus === null ? [] : [signed(attackBonus)]), ...damage].join(' '),
+    ),
+  ];
+  return `${name}: ${figures.filter(Boolean).join(', ')}`;
+}
+
+function prepOutput(report: ImportReport): Output {
+  const tables = report.tables.flatMap(({ name, dice, rows }) => [
+    dice ? `${name}, on ${dice}` : name,
+    ...rows.map(({ text, chance }) => `${percent(chance).padStart(7)}  ${text}`),
+  ]);
+  return { data: report, lines: [...report.foes.map(foeLine), ...tables] };
+}
+
+export function reportImport(file: string, options: ImportOptions): Promise<void> {
+  const { json, save, tiles, windows, uncropped } = options;
   if (save !== undefined)
-    refuse('retcon import only reports. To keep a map, drop it on the app’s Dungeons screen.');
-  const choices = { windows, uncropped, tiles: tiles === undefined ? undefined : readTiles(tiles) };
+    refuse(
+      'retcon import only reports. To keep what a file holds, drop it on its screen in the app, or load it in a script.',
+    );
+  const system = options.system === undefined ? USUAL_SYSTEM : systemOf(options.system);
+  const mapChoices = { windows, uncropped, tiles: tiles === undefined ? undefined : readTiles(tiles) };
+  const given = Object.entries(options).filter(([key]) => IMPORT_FIELDS.some((field) => field.key === key));
+  const choices: ImportChoices = readFields(IMPORT_FIELDS, Object.fromEntries(given));
   return aboutFile(file, async () => {
-    const { format, build } = openMapFile(await readBytes(file, MOST_MAP_FILE_BYTES), basename(file));
-    if (choices.tiles && format !== 'image')
-      refuse('--tiles is for a plain picture, and this map has a size of its own.');
-    const imported = build(choices);
-    const lines = [
-      imported.dungeon.name,
-      ...importedLines(format, imported),
-      ...imported.warnings.map((warning) => `Warning: ${warning}`),
-    ];
-    console.log(json ? JSON.stringify(summaryOf(format, imported), null, 2) : lines.join('\n'));
+    const opened = await openFromDisk(file, choices);
+    const campaign = { system, journal: new Journal({ campaign: 'import', now: Date.now }) };
+    const { data, lines } =
+      'map' in opened
+        ? mapOutput(opened.map, mapChoices)
+        : prepOutput(importFile(campaign, {}, opened.sheet, choices));
+    const warnings = data.warnings.map((warning) => `Warning: ${warning}`);
+    console.log(json ? JSON.stringify(data, null, 2) : [...lines, ...warnings].join('\n'));
   });
 }

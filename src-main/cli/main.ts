@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { isCampaignFile } from '../../src-shared/formats/campaign-file';
 import { asRefused, refuse } from '../../src-shared/refusal';
 import { HELP } from './help';
-import { importMap } from './import';
+import { reportImport } from './import';
 import { openApp } from './open-app';
 import { play } from './play';
 import { verify } from './verify';
@@ -15,6 +15,11 @@ const OPTIONS = {
   tiles: { type: 'string' },
   windows: { type: 'boolean' },
   uncropped: { type: 'boolean' },
+  as: { type: 'string' },
+  system: { type: 'string' },
+  encoding: { type: 'string' },
+  separator: { type: 'string' },
+  sheet: { type: 'string' },
   data: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -37,7 +42,7 @@ async function main(): Promise<void> {
   if (command !== 'play' && command !== 'verify' && command !== 'import')
     refuse(`There is no command called “${command}”. See retcon --help.`);
   if (file === undefined || extra.length > 0) refuse(`Give one file, as in: retcon ${command} FILE.`);
-  if (command === 'import') return importMap(file, values);
+  if (command === 'import') return reportImport(file, values);
   return command === 'play' ? play(file, values) : verify(file);
 }
 

@@ -1,14 +1,16 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { parse, resolve } from 'node:path';
+import { dirname, parse, resolve } from 'node:path';
 import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
+import { loadsIn, type LoadedFiles } from '../../src-shared/language/load';
 import { runScript } from '../../src-shared/language/script';
 import { Journal } from '../../src-shared/log/journal';
 import { playersViewOf, type PlayersView } from '../../src-shared/play/players/view';
 import { reportOf, type Report } from '../../src-shared/play/report';
 import { roundName } from '../../src-shared/play/state';
-import { refuse } from '../../src-shared/refusal';
+import { asRefused, refuse } from '../../src-shared/refusal';
 import { readText, writeWhole } from '../files';
 import { aboutFile } from './about-file';
+import { openFromDisk } from './open-file';
 
 const MOST_SCRIPT_BYTES = 32 * 2 ** 20;
 
@@ -36,12 +38,21 @@ function inWords({ round, active, order, combatants }: Report | PlayersView): st
   return [heading, ...rows].join('\n');
 }
 
+/** A file that cannot be opened is refused when the script comes to its line. */
+async function filesFor(script: string, folder: string): Promise<LoadedFiles> {
+  const files = [];
+  for (const [line, { path, choices }] of loadsIn(script))
+    files.push([line, await openFromDisk(resolve(folder, path), choices).catch(asRefused)] as const);
+  return new Map(files);
+}
+
 export async function play(file: string, { json, players, save }: PlayOptions): Promise<void> {
   if (save !== undefined && resolve(save) === resolve(file))
     refuse(`--save would overwrite the script, ${file}.`);
   const script = await aboutFile(file, () => readText(file, MOST_SCRIPT_BYTES));
   const journal = new Journal({ campaign: randomUUID(), now: Date.now });
-  const result = runScript(script, journal, (sides) => randomInt(sides) + 1);
+  const files = await filesFor(script, dirname(file));
+  const result = runScript(script, journal, (sides) => randomInt(sides) + 1, files);
   if (result.kind === 'refusal') refuse(`${file}, line ${result.line}: ${result.text}`);
 
   const { system, state } = result.game;

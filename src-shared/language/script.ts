@@ -11,6 +11,7 @@ import { attempt, refuse, type Refused } from '../refusal';
 import { systemOf } from '../systems/registry';
 import { counted } from '../text';
 import { editFrom } from './edit';
+import { load, readLoad, type LoadedFiles } from './load';
 import { parseLine, type Play, type Rewrite } from './parse';
 import { isKeyword, joined, splitWords } from './words';
 
@@ -51,9 +52,16 @@ class ScriptRun {
   constructor(
     readonly game: Game,
     private readonly fresh: DiceSource,
+    private readonly files: LoadedFiles,
   ) {}
 
   run(text: string, line: number): void {
+    const loading = readLoad(text);
+    if (loading) {
+      for (const remark of load(this.game, loading, this.files.get(text)))
+        this.remarks.push({ line, text: remark });
+      return;
+    }
     const { system, state, journal } = this.game;
     const stepOfLine = (number: number): Step => this.#stepOf(number).step;
     const instruction = parseLine(text, { system, state, journal, stepOfLine });
@@ -119,7 +127,12 @@ function found(text: string, journal: Journal): Game | undefined {
 }
 
 /** Plays a whole script into an empty journal. Every die that it does not give is rolled. */
-export function runScript(script: string, journal: Journal, roller: Roller): ScriptResult {
+export function runScript(
+  script: string,
+  journal: Journal,
+  roller: Roller,
+  files: LoadedFiles = new Map(),
+): ScriptResult {
   const lines = script.split(/\r\n|\r|\n/, MOST_SCRIPT_LINES + 1);
   if (lines.length > MOST_SCRIPT_LINES) {
     return { kind: 'refusal', line: lines.length, text: `A script has at most ${MOST_SCRIPT_LINES} lines.` };
@@ -129,7 +142,7 @@ export function runScript(script: string, journal: Journal, roller: Roller): Scr
     const outcome = attempt(() => {
       if (run) return run.run(text, index + 1);
       const game = found(text, journal);
-      run = game && new ScriptRun(game, rolledBy(roller));
+      run = game && new ScriptRun(game, rolledBy(roller), files);
     });
     if (outcome.kind === 'refusal') return { kind: 'refusal', line: index + 1, text: outcome.reason };
   }

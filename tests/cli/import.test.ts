@@ -37,3 +37,49 @@ test('a truncated file is refused by name', () => {
     failure('inn.dd2vtt: It is cut short. Download or export it again.'),
   );
 });
+
+test('foes are reported as the game will play them', () => {
+  const folder = folderWith({ 'a.csv': 'Name,HP,AC,Speed,To hit,Damage\nHeron,9,14,25 ft.,3,1d6+1\nToad,2' });
+  const { stdout } = folder.retcon('import', 'a.csv', '--as', 'foes', '--system', 'shape-shifter', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    foes: [
+      {
+        name: 'Heron',
+        hp: 9,
+        ac: 14,
+        speed: 5,
+        actions: [{ attackBonus: 3, damage: ['1d6+1'], saveDc: null, played: 'whole' }],
+      },
+      { name: 'Toad', hp: 2, ac: null, speed: null, actions: [] },
+    ],
+    tables: [],
+    warnings: [],
+  });
+  expect(folder.retcon('import', 'a.csv').stdout).toBe(
+    'Heron: 9 HP, AC 14, speed 5 tiles, Attack +3 1d6+1\nToad: 2 HP\n',
+  );
+});
+
+test('a roll table is reported with its chances and its gaps', () => {
+  const { stdout } = folderWith({ 'finds.md': '1-3 Comb\n5 Net' }).retcon('import', 'finds.md', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    tables: [
+      {
+        name: 'Finds',
+        rows: [
+          { text: 'Comb', chance: 0.75 },
+          { text: 'Net', chance: 0.25 },
+        ],
+      },
+    ],
+    warnings: ['A gap: no row has 4, so that is rolled again.'],
+  });
+});
+
+test('a file that could be either is not guessed at', () => {
+  const { status, stderr } = folderWith({ 'a.csv': 'Comb\nNet' }).retcon('import', 'a.csv');
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('“--as foes” or “--as table”'),
+  });
+});
