@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { MOST_CSV_BYTES, MOST_CSV_ROWS } from '../../src-shared/formats/csv';
+  import { MOST_CSV_ROWS } from '../../src-shared/formats/csv';
+  import { MOST_SHEET_BYTES } from '../../src-shared/formats/sheet-file';
   import { withCommas } from '../../src-shared/text';
   import type { Foe } from '../../src-shared/play/foes';
   import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
@@ -8,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../ui/keys';
+  import { SHEET_EXTENSIONS } from '../ui/picked-file.svelte';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
@@ -61,7 +63,7 @@
       bind(SHELF_KEYS.create, 'New foe', create),
       ...(recipe ? [bind(SHELF_KEYS.quick, 'Quick foe', quick)] : []),
       ...(shelf.foe ? keysFor(shelf.foe) : []),
-      bind(SHELF_KEYS.import, 'Import CSV', () => filePicker?.click()),
+      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.click()),
       bind(SHELF_KEYS.export, 'Export CSV', () => void exportCsv(desk, shelf)),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
@@ -95,10 +97,12 @@
       <Button
         look="quiet"
         keys={SHELF_KEYS.import}
-        title="Up to {MOST_CSV_BYTES / 2 ** 20} MB and {withCommas(MOST_CSV_ROWS)} rows"
+        title="An Excel workbook or CSV, of up to {MOST_SHEET_BYTES / 2 ** 20} MB and {withCommas(
+          MOST_CSV_ROWS,
+        )} rows"
         onclick={() => filePicker?.click()}
       >
-        Import CSV
+        Import
       </Button>
       <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
@@ -106,9 +110,9 @@
       <input
         bind:this={filePicker}
         type="file"
-        accept=".csv,.tsv,.txt"
+        accept={SHEET_EXTENSIONS}
         hidden
-        aria-label="CSV file"
+        aria-label="Spreadsheet file"
         onchange={(event) => take(event.currentTarget.files?.[0])}
       />
     </div>
@@ -126,8 +130,8 @@
       {:else}
         <h2>The bestiary is empty</h2>
         <p>
-          A name and hit points make a foe, such as Goblin and 7. Or drop in a spreadsheet of them, saved as
-          CSV.
+          A name and hit points make a foe, such as Goblin and 7. Or drop in a spreadsheet of them, as .xlsx
+          or CSV.
         </p>
         <Button look="primary" keys={SHELF_KEYS.create} onclick={create}>Make the first</Button>
       {/if}

@@ -39,6 +39,13 @@
     if (problem === null) kept?.clear();
   }
 
+  /** It runs again when the dialog can be confirmed, since one that reads a file has no fields until then. */
+  function focusFirst(form: HTMLFormElement): void {
+    const button = disabled ? null : form.querySelector<HTMLElement>('[type=submit]');
+    if (form.querySelector(':is(input, select, textarea):focus')) return;
+    (form.querySelector<HTMLElement>('input, select') ?? button)?.focus();
+  }
+
   /** A list does not confirm its form by itself. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
@@ -54,7 +61,7 @@
     {onkeydown}
     oninput={() => (problem = null)}
     onsubmit={(event) => (event.preventDefault(), submit())}
-    {@attach (form) => form.querySelector<HTMLElement>('input, select')?.focus()}
+    {@attach focusFirst}
   >
     <h2 class="clipped">{title}</h2>
     <DraftNotice {draft} />

@@ -1,20 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SEPARATORS } from '../../src-shared/formats/csv';
   import { applyImport, isWritten, NAMESAKES, type ImportRow } from '../../src-shared/formats/csv-import';
-  import { allOf, counted } from '../../src-shared/text';
+  import { allOf, capitalised, counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
+  import EncodingSelect from '../ui/EncodingSelect.svelte';
+  import { PickedFile } from '../ui/picked-file.svelte';
   import Dialog from './Dialog.svelte';
-  import { ENCODINGS, Import } from './import.svelte';
+  import { Import } from './import.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, file }: { shelf: Shelf; file: File } = $props();
   const desk = getDesk();
-  const { system, prep } = desk.session;
-  const job = new Import(
-    system,
-    prep,
-    untrack(() => file),
+  const { prep } = desk.session;
+  const job = new Import(desk.session, new PickedFile(untrack(() => file)));
+  const opened = $derived(job.picked.file);
+  const separator = $derived(
+    job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
   );
 
   const countOf = (fate: ImportRow['fate']): number => job.plan.filter((row) => row.fate === fate).length;
@@ -56,12 +59,28 @@
   onclose={() => (shelf.dialog = null)}
 >
   <div class="row choices">
-    <label>
-      <span class="muted">Encoding</span>
-      <select bind:value={job.encoding}>
-        {#each Object.entries(ENCODINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
-      </select>
-    </label>
+    <EncodingSelect picked={job.picked} />
+    {#if opened && 'bytes' in opened}
+      <label>
+        <span class="muted">Between cells</span>
+        <select
+          value={separator}
+          onchange={({ currentTarget }) => (job.separator = currentTarget.value as keyof typeof SEPARATORS)}
+        >
+          {#each Object.keys(SEPARATORS) as value (value)}<option {value}>{capitalised(value)}</option>{/each}
+        </select>
+      </label>
+    {:else if opened && opened.sheets.length > 1}
+      <label>
+        <span class="muted">Sheet, one of {opened.sheets.length}</span>
+        <select
+          value={job.sheet ?? job.table?.sheet}
+          onchange={({ currentTarget }) => (job.sheet = currentTarget.value)}
+        >
+          {#each opened.sheets as { name }, place (place)}<option value={name}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
     {#if job.table}
       <label>
         <span class="muted">Row of headings (0 for none)</span>
@@ -87,6 +106,7 @@
     {#if job.table && !job.problem}
       <span role="status">
         {summary.length > 0 ? `${allOf(summary)}.` : 'There are no rows below the headings.'}
+        {#if job.leftOut.length > 0}<span class="left-out">Left out: {allOf(job.leftOut)}.</span>{/if}
       </span>
     {/if}
     {#if bad > 0}
@@ -107,7 +127,16 @@
     margin-bottom: 2px;
     font-size: 11.5px;
   }
+  [role='status'] {
+    max-height: 80px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+  .left-out {
+    color: var(--accent);
+  }
   .without {
+    flex: none;
     gap: 6px;
     margin-left: 12px;
   }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { CsvTable } from '../../src-shared/formats/csv';
   import { columnsOf, type Column } from '../../src-shared/formats/csv-columns';
-  import type { ImportRow } from '../../src-shared/formats/csv-import';
+  import { isWritten, type ImportRow } from '../../src-shared/formats/csv-import';
+  import { totalsText } from '../../src-shared/formats/csv-totals';
   import { capitalised, counted } from '../../src-shared/text';
   import { getDesk } from '../table/desk.svelte';
   import type { Import } from './import.svelte';
@@ -17,7 +18,8 @@
   };
 
   const { job, table }: { job: Import; table: CsvTable } = $props();
-  const columns = columnsOf(getDesk().session.system);
+  const { session } = getDesk();
+  const columns = columnsOf(session.system);
   const labelOf = ({ label, key }: Column): string =>
     columns.filter((other) => other.label === label).length > 1
       ? capitalised(key.replaceAll('-', ' '))
@@ -65,9 +67,18 @@
     </thead>
     <tbody>
       {#each rows.slice(0, MOST_ROWS_SHOWN) as { number, cells } (number)}
+        {const row = $derived(fates.get(number))}
         <tr>
           <td class="muted">{number}</td>
-          <td class={['clipped', fates.get(number)?.fate]}>{fateOf(fates.get(number))}</td>
+          <td class="result">
+            <span class={row?.fate}>{fateOf(row)}</span>
+            {#if row && isWritten(row)}
+              {totalsText(session.system, session.state.house, row.foe)}
+              {#if row.note}<p class="muted clipped" title={row.note}>
+                  {row.note.replaceAll('\n\n', ' · ')}
+                </p>{/if}
+            {/if}
+          </td>
           {#each job.matched as key, at (at)}
             <td class={['clipped', { out: key === '' }]} title={cells[at]}>{cells[at]}</td>
           {/each}
@@ -124,6 +135,13 @@
   td {
     max-width: 190px;
     border-bottom: 1px solid var(--line);
+  }
+  .result {
+    min-width: 300px;
+    max-width: 300px;
+  }
+  .result p {
+    padding: 0;
   }
   select {
     width: 124px;

@@ -6,15 +6,34 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import { bind, type Binding } from '../ui/keys';
+  import { SHEET_EXTENSIONS } from '../ui/picked-file.svelte';
   import ItemDialog from './ItemDialog.svelte';
   import LootList from './LootList.svelte';
   import ParcelPage from './ParcelPage.svelte';
   import { KEYS, setShelf, Shelf } from './shelf.svelte';
+  import TableImport from './TableImport.svelte';
   import TablePage from './TablePage.svelte';
 
   const desk = getDesk();
   const shelf = setShelf(new Shelf(desk));
   const { shown, table } = $derived(shelf);
+  let filePicker: HTMLInputElement | undefined = $state();
+  let importing: File | undefined = $state.raw();
+
+  const pickFile = (): void => filePicker?.click();
+
+  function take(file: File | undefined): void {
+    importing = file;
+    if (filePicker) filePicker.value = '';
+  }
+
+  /** Text that is dragged into the rows is left to the text box. */
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  }
 
   const newTable = (): void =>
     shelf.change((campaign) =>
@@ -42,18 +61,24 @@
 
   const tableKeys = (): Binding[] => [
     bind(KEYS.make, 'A new table', newTable),
+    bind(KEYS.import, 'Import tables from a file', pickFile),
     bind(KEYS.reroll, 'Roll it into a parcel', () => table && shelf.roll(table.id)),
     bind(KEYS.remove, 'Delete the table', () =>
       shelf.change((campaign) => table && deleteTable(campaign, table)),
     ),
   ];
 
+  function cancel(): void {
+    importing = undefined;
+    shelf.editing = null;
+  }
+
   desk.focus.claim({
     undo: (campaign) => (shelf.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
     reveal: (id) => shelf.reveal(id),
     keys: () =>
-      shelf.editing && shown
-        ? [bind('Escape', 'Cancel', () => (shelf.editing = null))]
+      importing || (shelf.editing && shown)
+        ? [bind('Escape', 'Cancel', cancel)]
         : [
             ...(shelf.tab === 'tables' ? tableKeys() : parcelKeys()),
             bind(
@@ -68,8 +93,21 @@
   });
 </script>
 
-<div class="loot">
-  <LootList onnewtable={newTable} />
+<div
+  class="loot"
+  role="presentation"
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondrop={drop}
+>
+  <LootList onnewtable={newTable} onimport={pickFile} />
+  <input
+    bind:this={filePicker}
+    type="file"
+    accept={SHEET_EXTENSIONS}
+    hidden
+    aria-label="File of roll tables"
+    onchange={(event) => take(event.currentTarget.files?.[0])}
+  />
   {#if shelf.tab === 'parcels' && shown}
     {#key shown.parcel.id}<ParcelPage {...shown} />{/key}
   {:else if shelf.tab === 'tables' && table}
@@ -80,7 +118,8 @@
       {#if shelf.tab === 'tables'}
         <h2>No tables yet</h2>
         <p class="muted">
-          Type or paste your own, a row a line. Rows can give dice of coins, and roll on other tables.
+          Type your own, paste one from a book or a wiki, or drop in a spreadsheet. Rows can give dice of
+          coins, and roll on other tables.
         </p>
         <Button look="primary" keys={KEYS.make} onclick={newTable}>Start from an example</Button>
       {:else}
@@ -94,7 +133,9 @@
     </div>
   {/if}
 </div>
-{#if shelf.editing && shown}
+{#if importing}
+  {#key importing}<TableImport file={importing} onclose={cancel} />{/key}
+{:else if shelf.editing && shown}
   <ItemDialog
     parcel={shown.parcel}
     item={shelf.editing === 'new' ? undefined : shelf.editing}

@@ -11,7 +11,7 @@
   import { LEVEL, SIZE } from './fields';
   import { getShelf, KEYS } from './shelf.svelte';
 
-  const { onnewtable }: { onnewtable: () => void } = $props();
+  const { onnewtable, onimport }: { onnewtable: () => void; onimport: () => void } = $props();
   const shelf = getShelf();
   const { system, level, rares } = $derived(shelf.finders);
 
@@ -40,6 +40,14 @@
         <Button look="quiet" onclick={start}>Start empty</Button>
       {:else}
         <Button keys={KEYS.make} onclick={onnewtable}>New table</Button>
+        <Button
+          look="quiet"
+          keys={KEYS.import}
+          title="Text, Markdown, CSV or an Excel workbook"
+          onclick={onimport}
+        >
+          Import a file
+        </Button>
       {/if}
     </div>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { TableBook } from '../../src-shared/prep/loot/table-book';
+  import { prizeText } from '../../src-shared/prep/loot/table-prizes';
   import {
     deleteTable,
     readTableName,
@@ -30,7 +31,7 @@
     ['Iron key (quest); 1d4 Torch', 'A kind, and two things'],
     ['1d3 table Gems', 'Rolls on another table'],
     ['random equipment', 'Or “random small parcel”'],
-    ['01-40 nothing', 'Ranges, as in a book'],
+    ['01-40 nothing', 'Faces, as books and wikis print them'],
   ];
 
   const stored = new StoredText({
@@ -39,11 +40,12 @@
     save: (text) => session.prep.change((campaign) => writeTable(campaign, id, text)),
   });
 
-  const rows = $derived.by(() => {
+  const { rows, dice, warnings } = $derived.by(() => {
     const draft = { ...table, text: stored.text };
     const tables = shelf.tables.map((each) => (each.id === id ? draft : each));
-    const review = attempt(() => new TableBook(tables, shelf.finders.coins).review(draft));
-    return review.kind === 'value' ? review.value : [];
+    const book = new TableBook(tables, shelf.finders.coins);
+    const read = attempt(() => ({ ...book.read(draft), rows: book.review(draft) }));
+    return read.kind === 'value' ? read.value : { rows: [], dice: null, warnings: [] };
   });
 
   const rename = (name: string): string | null =>
@@ -63,7 +65,7 @@
     </div>
     <textarea
       aria-label="Rows"
-      placeholder="A row a line"
+      placeholder="Type a row a line, or paste a table"
       spellcheck="false"
       bind:value={stored.text}
       {@attach stored.watch}></textarea>
@@ -75,11 +77,16 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls, and must do so by keyboard too) -->
   <ol aria-label="Chances" tabindex="0">
-    {#each rows as row (row.line)}
+    {#if dice}<li class="muted">The leading numbers are the faces of {dice}.</li>{/if}
+    {#each warnings as warning, place (place)}<li class="problem">{warning}</li>{/each}
+    {#each rows as row, place (place)}
+      {const gives = $derived(row.prizes.map((prize) => prizeText(session.system, prize)).join('; '))}
       <li class="card" style:--chance="{row.chance * 100}%">
         <span class="grow">
           {row.text}
-          {#if row.problem}<p class="problem">Line {row.line}: {row.problem}</p>{/if}
+          {#if row.problem}<p class="problem">
+              Line {row.line}: {row.problem}
+            </p>{:else if gives && gives !== row.text}<p class="muted gives">{gives}</p>{/if}
         </span>
         <b>{percent(row.chance)}</b>
       </li>
@@ -141,6 +148,9 @@
       color-mix(in srgb, var(--accent-fill) 16%, var(--card)) var(--chance),
       var(--card) 0
     );
+  }
+  .gives {
+    font-size: 12px;
   }
   b {
     font-weight: 600;

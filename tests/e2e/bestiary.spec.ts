@@ -61,7 +61,9 @@ test('a spreadsheet is previewed, mended, imported as one undo, and exported', a
     'Monster;Hit Points;Guard\r\nNäcken;12 (3d8);14\r\n=Rat;3;9\r\nBat;few;9\r\n',
     'latin1',
   );
-  await retcon.field('CSV file').setInputFiles({ name: 'foes.csv', mimeType: 'text/csv', buffer });
+  await retcon.field('Spreadsheet file').setInputFiles({ name: 'foes.csv', mimeType: 'text/csv', buffer });
+  await expect(retcon.field('Preview')).toContainText('Näcken');
+  await retcon.page.getByRole('combobox', { name: 'Encoding' }).selectOption('utf-8');
   await expect(retcon.page.getByRole('alert')).toContainText('This is not UTF-8 text');
   await retcon.page.getByRole('combobox', { name: 'Encoding' }).selectOption('windows-1252');
   await retcon.field('Guard holds').selectOption('Defence');
@@ -76,7 +78,7 @@ test('a spreadsheet is previewed, mended, imported as one undo, and exported', a
   await retcon.press('x');
   await expect(retcon.page.getByText('Exported 2 foes.')).toBeVisible();
   expect(readFileSync(file, 'utf8')).toBe(
-    "\ufeffName,HP,Tags,Defence,Notes,Archived\r\n'=Rat,3,,9,,no\r\nNäcken,12,,14,,no\r\n",
+    "\ufeffName,HP,Tags,Defence,Notes,Archived\r\n'=Rat,3,,9,,no\r\nNäcken,12,,14,Hit dice: 3d8,no\r\n",
   );
   await retcon.press('ControlOrMeta+z');
   await expect(retcon.page.getByText('The bestiary is empty')).toBeVisible();

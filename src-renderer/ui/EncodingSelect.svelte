@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { ENCODINGS, type Encoding } from '../../src-shared/formats/sheet-file';
+  import type { PickedFile } from './picked-file.svelte';
+
+  const { picked }: { picked: PickedFile } = $props();
+
+  function choose(encoding: Encoding | undefined): void {
+    picked.encoding = encoding;
+  }
+</script>
+
+{#if picked.file && 'bytes' in picked.file}
+  <label>
+    <span class="muted">Encoding</span>
+    <select bind:value={() => picked.encoding, choose}>
+      {#each Object.entries(ENCODINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+    </select>
+  </label>
+{/if}
+
+<style>
+  label {
+    width: 220px;
+  }
+  span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+</style>

@@ -1,0 +1,45 @@
+import {
+  checkSheetSize,
+  openSheetFile,
+  type Encoding,
+  type SheetFile,
+} from '../../src-shared/formats/sheet-file';
+import { asRefused, attempt, refuse } from '../../src-shared/refusal';
+
+export const SHEET_EXTENSIONS = '.xlsx,.xlsm,.csv,.tsv,.txt,.md';
+
+export type Tried<Value> = ReturnType<typeof attempt<Value>>;
+
+async function opened(file: File): Promise<SheetFile> {
+  checkSheetSize(file.size);
+  const bytes = await file
+    .arrayBuffer()
+    .catch(() => refuse('It could not be read. It may be a folder, or have been moved.'));
+  return openSheetFile(new Uint8Array(bytes), file.name);
+}
+
+/** A spreadsheet or a text that the DM has chosen or dropped. */
+export class PickedFile {
+  #opened: Tried<SheetFile> | undefined = $state.raw();
+  /** The DM can write over the one that was detected. */
+  encoding: Encoding | undefined = $derived.by(() =>
+    this.file && 'bytes' in this.file ? this.file.encoding : undefined,
+  );
+
+  constructor(file: File) {
+    void opened(file).then(
+      (value) => (this.#opened = { kind: 'value', value }),
+      (error: unknown) => (this.#opened = asRefused(error)),
+    );
+  }
+
+  get file(): SheetFile | undefined {
+    return this.#opened?.kind === 'value' ? this.#opened.value : undefined;
+  }
+
+  /** Undefined while it is being opened. */
+  read<Value>(reader: (file: SheetFile) => Value): Tried<Value> | undefined {
+    const file = this.#opened;
+    return file?.kind === 'value' ? attempt(() => reader(file.value)) : file;
+  }
+}
