@@ -11,7 +11,15 @@ import { distinct } from '../../src-shared/text';
 import type { Desk } from '../table/desk.svelte';
 import { anySeed } from './seed';
 
-export const KEYS = { make: 'N', reroll: 'R', add: 'A', offer: 'O', remove: 'Delete', tab: 'T' } as const;
+export const KEYS = {
+  make: 'N',
+  reroll: 'R',
+  add: 'A',
+  offer: 'O',
+  import: 'I',
+  remove: 'Delete',
+  tab: 'T',
+} as const;
 
 /** What the DM has in hand on the Loot screen. */
 export class Shelf {

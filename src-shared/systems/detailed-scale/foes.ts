@@ -3,6 +3,7 @@ import { ourFoe, type Foe, type Foes } from '../../play/foes';
 import { totalOf } from '../../play/working';
 import { normalParts } from './armour-class';
 import { chanceToHit, damageBonuses, hitBonuses } from './blows';
+import { PRINTED_FIGURES } from './printed-figures';
 import type { Fighter, Sheet } from './sheet';
 import { damageDiceOf, strikersOf, type Grip } from './style';
 import { routineFor } from './tables/attacks';
@@ -121,6 +122,7 @@ function dealtWith(fighter: Fighter, grip: Grip | undefined): number {
 }
 
 export const FOES: Foes<Sheet> = {
+  printed: PRINTED_FIGURES,
   ready: READY,
   measure(fighter, house) {
     const { primary, secondary, onlyAfterMiss } = routineFor(fighter.sheet.kind, fighter.sheet.level);

@@ -4,6 +4,7 @@ import { ourFoe, type Foe, type Foes } from '../../play/foes';
 import { totalOf } from '../../play/working';
 import { blowOf, neededToHit } from './blow';
 import { D20 } from './initiative';
+import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
 
 const READY: readonly Foe[] = [
@@ -84,6 +85,7 @@ const USUAL = { needed: 12, toHit: 2 };
 const chanceOf = (needed: number): number => chanceOfAtLeast(D20, needed) ?? 0;
 
 export const FOES: Foes<Sheet> = {
+  printed: PRINTED_FIGURES,
   ready: READY,
   measure(combatant, house) {
     const blow = blowOf(combatant, house);

@@ -3,6 +3,7 @@ import { totalOf } from '../../play/working';
 import { sum } from '../../text';
 import { armorOf, damageForMargin, guardOf } from './blow';
 import { baseOf } from './difficulty';
+import { PRINTED_FIGURES } from './printed-figures';
 import { knows, rankOf } from './ranks';
 import type { Sheet } from './sheet';
 import { skillOf } from './skills';
@@ -147,6 +148,7 @@ const USUAL_ROLL = 15;
 const SPREAD = 9;
 
 export const FOES: Foes<Sheet> = {
+  printed: PRINTED_FIGURES,
   ready: READY,
   measure(character, house) {
     const { sheet } = character;

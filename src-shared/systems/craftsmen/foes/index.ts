@@ -6,6 +6,7 @@ import { guardOf, statOf } from '../stats';
 import { LEVEL } from '../weapons';
 import { BEASTS, UNLIVING } from './creatures';
 import { FOLK } from './folk';
+import { PRINTED_FIGURES } from './printed-figures';
 import { RECIPE } from './recipe';
 
 /** Of armour at item level 0. A point of evasion is counted as worth one of mitigation. */
@@ -15,6 +16,7 @@ const WORTH_OF_A_POINT = 0.9;
 const levelText = (level: number): string => String(clamp(level, LEVEL.min, LEVEL.max));
 
 export const FOES: Foes<Sheet> = {
+  printed: PRINTED_FIGURES,
   ready: [...FOLK, ...BEASTS, ...UNLIVING],
   recipe: RECIPE,
   lever: {
