@@ -15,8 +15,8 @@ const ABBREVIATIONS: Record<string, string> = {
 const IN_GOLD: Record<string, number> = { platinum: 10, electrum: 0.5 };
 
 const NUMBER = String.raw`(?:\d{1,3}(?:[,'’ ]\d{3})+(?!\d)|\d+)`;
-const TERM = String.raw`(?:\d*d(?:\d+|%)(?:(?:k[hl]?|d[hl]|r)\d+|k[hl]?|!o?)*|${NUMBER})`;
-const SUM = String.raw`${TERM}(?: ?[+−–-] ?${TERM})*`;
+const TERM = String.raw`(?:\d*d(?:\d+|%|[fF](?![a-zA-Z]))(?:(?:k[hl]?|d[hl]?|r[or]?|(?:r[or]?)?(?:[<>]=?|=))\d+|k[hl]?|d[hl]|!o?)*|${NUMBER})`;
+const SUM = String.raw`${TERM}(?: ?[+−–-] ?[−-]?${TERM})*`;
 const TIMES = String.raw` ?[x×*/] ?${NUMBER}`;
 /** A number or dice, perhaps multiplied. */
 export const AMOUNT = String.raw`(?:\(${SUM}\)|${SUM})(?:${TIMES})?`;
