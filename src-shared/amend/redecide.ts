@@ -2,6 +2,7 @@ import { firstOf, recorded, sameKey, type DiceSource, type Die } from '../dice/r
 import type { Command, Typed } from '../play/commands';
 import { decide, type Decision } from '../play/decide';
 import { withCopy } from '../play/copies';
+import type { Fact } from '../play/facts';
 import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../play/questions';
 import type { PlayState } from '../play/state';
 import type { Step } from '../play/step';
@@ -20,6 +21,8 @@ export interface Retrial {
   command: Command;
   /** The step that it is a new form of. */
   original: Step | null;
+  /** What brought foes on in its fight as played, whose ids they keep if this step now brings them. */
+  arrivals?: readonly Fact[];
   /** What the DM puts in place of the step's own dice and answers. */
   replacing?: { dice: DiceSource; answers: AnswerSource };
   /** Told of each question that the step has an answer to. */
@@ -33,7 +36,7 @@ export interface Retrial {
 export function redecide(
   system: RuleSystem,
   state: PlayState,
-  { id, command, original, replacing, onanswer }: Retrial,
+  { id, command, original, arrivals = [], replacing, onanswer }: Retrial,
   spare: readonly Inputs[],
 ): Decision {
   const sources = original ? [inputsOf(original), ...spare] : spare;
@@ -46,7 +49,10 @@ export function redecide(
   };
   const unanswered = { ...withCopy(command, original?.facts ?? []) };
   delete unanswered.answers;
-  const decision = decide(system, state, id, unanswered, dice, answerTo, original?.facts);
+  const decision = decide(system, state, id, unanswered, dice, answerTo, [
+    ...(original?.facts ?? []),
+    ...arrivals,
+  ]);
   if (decision.kind !== 'step' || !original) return decision;
 
   const { step } = decision;

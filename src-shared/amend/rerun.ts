@@ -203,7 +203,11 @@ export class Rerun {
   /** Decides a step with every die and answer that there is for it. */
   #settle(key: string, { command, ...rest }: Retrial): Decision {
     const { system, given, roll, unattended } = this.setting;
-    const retrial = { ...rest, command: withoutStaleGroups(system, this.state, command) };
+    const retrial = {
+      ...rest,
+      arrivals: this.tail.arrivals,
+      command: withoutStaleGroups(system, this.state, command),
+    };
     const lenders: Step[] = [];
     const supplied = { dice: [...(given.dice[key] ?? [])], answers: { ...given.answers[key] } };
     for (;;) {

@@ -1,4 +1,6 @@
+import type { Fact } from '../play/facts';
 import type { Game } from '../play/game';
+import { canBeginRound } from '../play/new-ids';
 import { stageOf, type PlayState } from '../play/state';
 import { opensFight, PLAY_FOLD, type Step } from '../play/step';
 import type { Played } from './rows';
@@ -7,6 +9,7 @@ import type { Played } from './rows';
 export class Tail {
   readonly #steps: readonly Step[];
   #taken = 0;
+  #arrivals: { until: number; facts: Fact[] } = { until: 0, facts: [] };
   /** The table after the steps that have been taken. */
   state: PlayState;
 
@@ -32,8 +35,26 @@ export class Tail {
     return this.#taken === this.#steps.length;
   }
 
+  /** What brought foes on by themselves, in waves or out of rooms, in the fight that is being taken. */
+  get arrivals(): readonly Fact[] {
+    return this.#arrivals.facts;
+  }
+
+  #readArrivals(): void {
+    const facts: Fact[] = [];
+    let until = this.#taken;
+    for (let step; (step = this.#steps[until]) && (until === this.#taken || !opensFight(step)); until++) {
+      const isWave = canBeginRound(step.command);
+      facts.push(
+        ...step.facts.filter(({ type }) => type === 'lurkerRoused' || (isWave && type === 'creatureJoined')),
+      );
+    }
+    this.#arrivals = { until, facts };
+  }
+
   /** The next step, with the rest of its fight. Turns and their dice can move only among these. */
   takeStretch(): Played[] {
+    if (this.#taken >= this.#arrivals.until) this.#readArrivals();
     const stretch: Played[] = [];
     for (let step; (step = this.#steps[this.#taken]);) {
       const before = this.state;

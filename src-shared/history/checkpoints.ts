@@ -9,7 +9,7 @@ import { Chronicle, type Summary } from './chronicle';
 import { fightAround } from './span';
 
 /** Raise it whenever `evolve`, the state or a summary changes, so that stored checkpoints are made again. */
-const FOLD_VERSION = 3;
+const FOLD_VERSION = 4;
 export const CHECKPOINT_VERSION = `${FORMAT}.${FOLD_VERSION}`;
 
 /** A campaign opens with at least this many steps in memory, which is more than the players' log looks back over. */

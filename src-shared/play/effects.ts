@@ -26,7 +26,7 @@ export function leaveBehind<Sheet>(
     const name = findStatus(ruling.system.statuses, folded(ended.name))?.leaves;
     if (!name || conditionNames(ruling.system, ruling.creature(id)).includes(name)) continue;
     const effect: Effect = {
-      id: ruling.newEffectId(id, name),
+      id: ruling.ids.forEffect(id, name),
       name,
       source: null,
       ongoing: null,
@@ -141,7 +141,7 @@ export function requireRoomForEffect({ effects }: Creature): void {
 export function giveEffect<Sheet>(ruling: Ruling<Sheet>, bearerId: string, given: Omit<Effect, 'id'>): void {
   const bearer = ruling.creature(bearerId);
   requireRoomForEffect(bearer);
-  const effect: Effect = { ...given, id: ruling.newEffectId(bearerId, given.name) };
+  const effect: Effect = { ...given, id: ruling.ids.forEffect(bearerId, given.name) };
   const essence = ({ ongoing, ongoingType, duration, modifiers, bond, zone }: Effect): string =>
     JSON.stringify([ongoing, ongoingType, duration, modifiers, bond, zone]);
   const isRepeat = (fact: Fact): boolean =>

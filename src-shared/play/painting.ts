@@ -118,7 +118,7 @@ export function build<Sheet>(ruling: Ruling<Sheet>, { what, segments }: CommandO
   if (what === 'door') {
     ruling.emit({
       type: 'doorsSet',
-      doors: segments.map((segment) => ({ id: ruling.newId(), segment, open: false })),
+      doors: segments.map((segment) => ({ id: ruling.ids.next(), segment, open: false })),
     });
   }
 }
@@ -138,7 +138,7 @@ export function furnish<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'furnis
     ruling.state.creatures.some(({ at, size }) => at && overlaps(squareAt(at, size), rect));
   const scenery = tilesOf(command.rect)
     .filter((at) => !sceneryAt(field, at) && !isTaken(squareAt(at)))
-    .map((at): Scenery => ({ id: ruling.newId(), name, at, tall, hp, maxHp: hp, hardness, defence }));
+    .map((at): Scenery => ({ id: ruling.ids.next(), name, at, tall, hp, maxHp: hp, hardness, defence }));
   if (scenery.length === 0) refuse('Something stands there already.');
   ruling.announce(`${name} on ${counted(scenery.length, 'tile')}`);
   ruling.emit({ type: 'scenerySet', scenery });

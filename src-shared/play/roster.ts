@@ -43,7 +43,7 @@ export function addCreatures<Sheet>(
   ruling: Ruling<Sheet>,
   command: CommandOf<'add'>,
   start: Sheet = ruling.system.blankSheet,
-  { atAverageHp = false }: { atAverageHp?: boolean } = {},
+  { atAverageHp = false, ids }: { atAverageHp?: boolean; ids?: readonly string[] } = {},
 ): void {
   const { system } = ruling;
   const model = command.like === undefined ? undefined : ruling.creature(command.like);
@@ -62,8 +62,8 @@ export function addCreatures<Sheet>(
   const initiative = numberOr(common.init, null);
 
   const hpRolls: Line[][] = [];
-  const joiners = namesFor(ruling.state, kind, count).map((name): Creature<Sheet> => {
-    const id = ruling.newId();
+  const joiners = namesFor(ruling.state, kind, count).map((name, nth): Creature<Sheet> => {
+    const id = ids?.[nth] ?? ruling.ids.forCreature(ruling.state, name);
     const rolled = hitDice && !atAverageHp ? rollHp(ruling, { id, name }, hitDice) : undefined;
     if (rolled) hpRolls.push(rolled.lines);
     const givenHp = rolled?.hp ?? averageHp(typedHp);
@@ -113,11 +113,13 @@ export function addFoesAt<Sheet>(
   kind: Omit<CommandOf<'add'>, 'type' | 'count' | 'side'>,
   places: readonly (Tile | undefined)[],
   settle: (creature: Creature<Sheet>, nth: number) => void,
+  ids?: readonly string[],
 ): string[] {
   const already = ruling.state.creatures.length;
   // A prepared fight was weighed and forecast at the average, and a room's foes must be the same at each visit.
   addCreatures(ruling, { ...kind, type: 'add', count: places.length, side: 'foes' }, undefined, {
     atAverageHp: true,
+    ids,
   });
   const joiners = ruling.state.creatures.slice(already);
   for (const [nth, creature] of joiners.entries()) {

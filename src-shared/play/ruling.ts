@@ -6,8 +6,9 @@ import { throwDice } from '../dice/throwing';
 import { Refusal, refuse } from '../refusal';
 import type { Command, Typed } from './commands';
 import { evolve } from './evolve';
-import { effectsGivenIn, type Fact, type Telling } from './facts';
+import type { Fact, Telling } from './facts';
 import { readFields, type Field } from './fields';
+import { NewIds } from './new-ids';
 import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
 import { withAudience, type Cause } from './secrecy/inheriting';
 import { isSecret } from './secrecy/secret';
@@ -39,7 +40,7 @@ export class Ruling<Sheet = unknown> {
   readonly throws: Throw[] = [];
   readonly answers: Typed = {};
   readonly adjustable: Field[] = [];
-  #ids = 0;
+  #ids: NewIds | undefined;
   #cause: Cause | undefined;
 
   constructor(
@@ -111,39 +112,8 @@ export class Ruling<Sheet = unknown> {
     return (ids.length === 1 ? ids : [...new Set(ids)]).map((id) => this.creature(id));
   }
 
-  /** Derived from the step's id, so that later commands still find the thing after an amendment. */
-  newId(): string {
-    return `${this.stepId}.${++this.#ids}`;
-  }
-
-  /** Derived from the step, the bearer and the name, so that amending what else the step does leaves it the same. */
-  newEffectId(bearer: string, name: string): string {
-    const taken = effectsGivenIn(this.facts).map(({ effect }) => effect.id);
-    // The DM's own condition is still the same one under a corrected name.
-    const isOwn = this.command.type === 'condition';
-    // Format 1 numbered effects along with the step's new creatures, and later steps know both by those numbers.
-    const numbered = effectsGivenIn(this.played).find(
-      ({ creature, effect }) =>
-        /^[^.]+\.\d+$/.test(effect.id) &&
-        creature === bearer &&
-        (isOwn || effect.name === name) &&
-        !taken.includes(effect.id),
-    )?.effect.id;
-    if (numbered === `${this.stepId}.${this.#ids + 1}`) this.#ids++;
-    const stem = isOwn ? `${this.stepId}.${bearer}` : `${this.stepId}.${bearer} ${name}`;
-    let id = numbered ?? stem;
-    for (let nth = 2; taken.includes(id); nth++) id = `${stem} ${nth}`;
-    return id;
-  }
-
-  /** Derived from the step and the room's foe that comes back, so that amending who else survived leaves it the same. */
-  newSurvivorId(lurker: string): string {
-    // Format 1 numbered it along with the step's other creatures, and later steps know it by that number.
-    const played = this.played.find((fact) => fact.type === 'lurkerRoused' && fact.lurker === lurker);
-    const number = Number(played?.type === 'lurkerRoused' && played.creature.slice(this.stepId.length + 1));
-    if (!Number.isInteger(number) || number <= this.#ids) return `${this.stepId}.foe ${lurker}`;
-    this.#ids = number;
-    return `${this.stepId}.${number}`;
+  get ids(): NewIds {
+    return (this.#ids ??= new NewIds(this.stepId, this.command, this.played));
   }
 
   /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */

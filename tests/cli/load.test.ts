@@ -20,7 +20,7 @@ test('a script loads foes, a table and a map from its own folder, and they are s
   const lines = [
     'campaign craftsmen',
     'load "fen foes.xlsx"',
-    'add 2 Wolf',
+    'add 2 Wolf foes',
     'load finds.csv as table',
     'load crypt.json',
   ];

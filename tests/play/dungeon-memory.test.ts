@@ -68,6 +68,26 @@ test('a survivor’s secret condition stays secret', () => {
   expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toContain('doomed');
 });
 
+test.each(['new', 'leave', 'pause'])(
+  'hiding a step hides the condition that it gave to a foe who waits after “%s”',
+  (away) => {
+    const table = inTheBarrow().play('place Maren 23,3\nrouse 4\nstart\ncondition Ghoul doomed');
+    const step = table.game.steps.length;
+    table.play(`end\nnew\n${away === 'new' ? '' : away}\nconceal step ${step}`);
+    table.play({ new: '', leave: 'enter\nplace Maren 23,3', pause: 'unpause' }[away]!);
+    if (foesAt(table).length === 0) table.play('rouse 4');
+    expect(table.conditions('Ghoul')).toEqual(['doomed']);
+    expect(JSON.stringify([table.players, table.recap])).not.toContain('doomed');
+  },
+);
+
+test('a survivor’s timed condition runs out while it waits', () => {
+  const table = inTheBarrow().play(
+    'rouse 4\ncondition Ghoul slowed for 1 hour\ncondition Ghoul hexed for 3 hours',
+  );
+  expect(table.play('leave\nwait 2 hours\nenter\nrouse 4').conditions('Ghoul')).toEqual(['hexed']);
+});
+
 test('a survivor takes an edit of its bestiary entry, and keeps its wounds and conditions', () => {
   const table = inTheBarrow().play('rouse 4\ndamage Ghoul 2\ncondition Ghoul petrified\nleave');
   const bestiary = bestiaryOf(table.game);

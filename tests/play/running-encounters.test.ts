@@ -168,6 +168,26 @@ test('a room’s encounter that is run from outside takes the party in, and play
   expect(() => run(table.play('start'), larder, level)).toThrow(/A fight is under way/);
 });
 
+describe('later steps find the same foes after an amendment', () => {
+  const wounds = ({ state }: Table) =>
+    state.creatures.filter(({ hp, maxHp }) => hp < maxHp).map(({ name }) => name);
+
+  test('that has the encounter pause another fight', () => {
+    const table = run(tableOf('freeform', 'add Ada party hp=9\nnote Nothing yet')).play(
+      'damage "Bandit 2" 1',
+    );
+    table.play('amend 3 add Rat foes hp=1');
+    expect([table.state.paused?.length, wounds(table), table.remarks]).toEqual([1, ['Bandit 2'], []]);
+  });
+
+  test('that has another step begin the round in which their wave comes', () => {
+    const table = run(tableOf('freeform', 'add Ada party hp=9'), ford({ bands: [band('Bandit', {})] }));
+    table.play('init Ada 20\ninit Bandit 10\nstart\nnext\nnext dice 1\ndamage Archer 1\nnext');
+    table.play('amend 5 init Bandit 30');
+    expect([wounds(table), table.combatant('Archer').initiative]).toEqual([['Archer'], 1]);
+  });
+});
+
 test('a wave that cannot be read is refused at once', () => {
   const waves = [{ ...ford().waves[0], bands: [{ ...band('Archer', {}), traits: { hp: 'many' } }] }];
   expect(() => run(tableOf('freeform', PARTY), ford({ waves }))).toThrow(/many/);

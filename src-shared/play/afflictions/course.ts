@@ -136,7 +136,7 @@ export function afflict<Sheet>(
     tellRoll(ruling, id, roll, level, text, 'Caught');
   } else ruling.tell({ text, aside: 'stage 1', about: [id] });
   const sickness: Sickness = {
-    id: ruling.newEffectId(id, name),
+    id: ruling.ids.forEffect(id, name),
     name,
     source: null,
     ongoing: null,

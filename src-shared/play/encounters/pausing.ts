@@ -51,7 +51,7 @@ function setAside(ruling: Ruling): void {
   const name = tableName(ruling.state);
   const wasFighting = stageOf(ruling.state) === 'fighting';
   ruling.tell({ text: `“${name}” is paused`, about: [] });
-  ruling.emit({ type: 'tablePaused', id: ruling.newId(), name });
+  ruling.emit({ type: 'tablePaused', id: ruling.ids.forPausedTable(), name });
   for (const hero of wasFighting ? ruling.state.creatures : []) {
     ruling.setPosture(hero, undefined);
     for (const { id, duration, zone, bond } of hero.effects) {

@@ -33,11 +33,13 @@ function bringNew<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): string
   }
   const places = kin.map((each) => placeOf(ruling.state, each));
   const joining = { ...first.design, near: places[0], traits: { ...first.design.traits, hidden: 'on' } };
-  return addFoesAt(ruling, joining, places, (creature, nth) => {
+  const ids = kin.map(({ id }) => ruling.ids.forRoomFoe(ruling.state, id));
+  const settle = (creature: Creature, nth: number): void => {
     const lurker = kin[nth] ?? first;
     setHp(ruling, creature, Math.max(1, creature.maxHp - lurker.wounds), null);
     markRoused(ruling, creature.id, lurker);
-  });
+  };
+  return addFoesAt(ruling, joining, places, settle, ids);
 }
 
 /** An affliction does not run its course while its bearer is off the table. */
@@ -62,7 +64,7 @@ function bringBack<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): strin
     ]),
   );
   const joiners = survivors.map(({ lurker, since, creature }): Creature<Sheet> => {
-    const id = ruling.newSurvivorId(lurker.id);
+    const id = ruling.ids.forRoomFoe(ruling.state, lurker.id);
     const name = names.get(kindOf(creature.name))?.shift() ?? creature.name;
     const at = placeOf(ruling.state, lurker) ?? null;
     const effects = creature.effects.map((effect) => resumedAt(ruling.state.clock, effect));

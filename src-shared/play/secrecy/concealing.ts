@@ -2,6 +2,7 @@ import { refuse } from '../../refusal';
 import { capitalised, distinct, folded, namesOf } from '../../text';
 import type { CommandOf } from '../commands';
 import { findStatus } from '../conditions';
+import { waitingFoesIn } from '../exploration/waiting-foes';
 import type { Ruling } from '../ruling';
 import { everyoneIn, type Creature, type Effect, type PlayState } from '../state';
 import { stepOfId, forAudience, type Audience } from './audience';
@@ -9,10 +10,11 @@ import { everyTableIn } from './facts';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 
-/** Those in paused fights too. These hold a copy of each hero, whose conditions come back with the fight. */
+/** Those that wait in rooms too, and those in paused fights. These hold a copy of each hero, whose conditions come back with the fight. */
 export const everyCreatureIn = (state: PlayState): Creature[] => [
   ...everyoneIn(state),
   ...(state.paused ?? []).flatMap(({ creatures }) => creatures),
+  ...waitingFoesIn(state),
 ];
 
 const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>

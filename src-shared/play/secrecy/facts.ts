@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withWaitingFoes } from '../exploration/waiting-foes';
 import { kindOf } from '../names';
 import type { Creature, Fight, PlayState } from '../state';
 import { audienceSchema, forAudience, type Audience } from './audience';
@@ -11,7 +12,7 @@ export const SECRECY_FACTS = [
   z.object({ type: z.literal('effectAudienceSet'), effect: z.string(), audience: audienceSchema }),
   z.object({ type: z.literal('looseItemAudienceSet'), item: z.string(), audience: audienceSchema }),
   z.object({ type: z.literal('sceneAudienceSet'), writtenIn: z.string(), audience: audienceSchema }),
-  /** Unlike `creatureChanged`, it reaches a foe whose fight is paused. */
+  /** Unlike `creatureChanged`, it reaches a foe whose fight is paused, or that waits in a room. */
   z.object({ type: z.literal('foeHidden'), creature: z.string() }),
   /** Each foe that is neither hidden nor `inFog` takes the next number of its kind, if it has none yet. */
   z.object({ type: z.literal('foesNumbered'), inFog: z.array(z.string()) }),
@@ -27,6 +28,11 @@ function withEveryTable(state: PlayState, change: (table: Table) => Partial<Tabl
   return { ...state, ...change(state), ...(paused && { paused }) };
 }
 
+function withEveryCreature(state: PlayState, change: (creature: Creature) => Creature): PlayState {
+  const atTables = withEveryTable(state, ({ creatures }) => ({ creatures: creatures.map(change) }));
+  return withWaitingFoes({ ...atTables, away: state.away.map(change) }, change);
+}
+
 const withAudienceOf = <Thing extends Audience & { id: string }>(
   things: readonly Thing[],
   id: string,
@@ -34,16 +40,11 @@ const withAudienceOf = <Thing extends Audience & { id: string }>(
 ): Thing[] => things.map((thing) => (thing.id === id ? forAudience(thing, audience) : thing));
 
 function withEffectAudience(state: PlayState, id: string, audience: Audience): PlayState {
-  const changed = (creatures: readonly Creature[]): Creature[] =>
-    creatures.map((creature) =>
-      creature.effects.some((effect) => effect.id === id)
-        ? { ...creature, effects: withAudienceOf(creature.effects, id, audience) }
-        : creature,
-    );
-  return {
-    ...withEveryTable(state, ({ creatures }) => ({ creatures: changed(creatures) })),
-    away: changed(state.away),
-  };
+  return withEveryCreature(state, (creature) =>
+    creature.effects.some((effect) => effect.id === id)
+      ? { ...creature, effects: withAudienceOf(creature.effects, id, audience) }
+      : creature,
+  );
 }
 
 /** The foes that are not hidden and have no number under their present name, in the order of the table. */
@@ -85,9 +86,9 @@ export function evolveSecrecy(state: PlayState, fact: z.infer<(typeof SECRECY_FA
         scene?.writtenIn === fact.writtenIn ? { scene: forAudience(scene, fact.audience) } : {},
       );
     case 'foeHidden':
-      return withEveryTable(state, ({ creatures }) => ({
-        creatures: creatures.map((each) => (each.id === fact.creature ? { ...each, hidden: true } : each)),
-      }));
+      return withEveryCreature(state, (each) =>
+        each.id === fact.creature ? { ...each, hidden: true } : each,
+      );
     case 'foesNumbered':
       return withFoesNumbered(state, fact.inFog);
   }

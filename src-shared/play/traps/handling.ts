@@ -43,7 +43,7 @@ export function layTrap<Sheet>(ruling: Ruling<Sheet>, { written, rect }: Command
   if (rect.w * rect.h === 0 || !isInside(field, rect)) refuse(`${tileText(rect)} is off the field.`);
   if (ruling.state.traps.length >= MOST_TRAPS) refuse(`A field holds at most ${MOST_TRAPS} traps.`);
   ruling.announce(`Lay ${name} at ${tileText(rect)}`);
-  layTraps(ruling, [{ id: ruling.newId(), written, rect, on: riggedThing(field, trigger, rect) }]);
+  layTraps(ruling, [{ id: ruling.ids.next(), written, rect, on: riggedThing(field, trigger, rect) }]);
 }
 
 function disarm<Sheet>(ruling: Ruling<Sheet>, laid: LaidTrap, actor: Creature<Sheet>, options: Values): void {

@@ -36,7 +36,7 @@ export function disarm(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
   });
   const what = offHand ? 'weapons' : weaponName(weapon);
   drop(ruling, creature, {
-    id: ruling.newId(),
+    id: ruling.ids.next(),
     name: `${name}’s ${what}`,
     what,
     owner: id,

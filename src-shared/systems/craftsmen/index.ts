@@ -51,7 +51,7 @@ export const craftsmen: RuleSystem<Sheet> = {
   id: 'craftsmen',
   name: 'Craftsmen and Chimeras',
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
-  rulesVersion: 3,
+  rulesVersion: 4,
   houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...LEISURE_HOUSE_RULES],
   reference: [...REFERENCE, ...LEISURE_REFERENCE],
   statuses: STATUSES,

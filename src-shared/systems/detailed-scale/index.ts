@@ -37,7 +37,7 @@ export const detailedScale: RuleSystem<Sheet> = {
   name: 'Detailed Scale',
   summary:
     'A d10 for initiative every round, phased actions that end in segment 0, and weapons that also defend.',
-  rulesVersion: 4,
+  rulesVersion: 5,
   houseRules: HOUSE_RULES,
   statuses: [
     { name: 'prone', help: 'Has been knocked down. What that costs is your modifier to give.' },

@@ -36,7 +36,7 @@ export const freeform: RuleSystem<Sheet> = {
   id: 'freeform',
   name: 'Freeform',
   summary: 'For any other game. Retcon keeps turns, hit points and conditions, and you make the calls.',
-  rulesVersion: 3,
+  rulesVersion: 4,
   houseRules: HOUSE_RULES,
   statuses: STATUSES,
   reference: [

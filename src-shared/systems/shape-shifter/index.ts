@@ -29,7 +29,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
   id: 'shape-shifter',
   name: 'Shape Shifter',
   summary: 'A d20 for initiative every round, abilities with timing windows, and death at −10.',
-  rulesVersion: 3,
+  rulesVersion: 4,
   houseRules: Object.values(HOUSE),
   statuses: STATUSES,
   sample: SAMPLE,

@@ -43,7 +43,7 @@ export const soterion: RuleSystem<Sheet> = {
   name: 'Bridge Worlds: Soterion',
   summary:
     'Exploding 3d8 against a target number, attacks by initiative count, facing, and a Health Pool over a core.',
-  rulesVersion: 3,
+  rulesVersion: 4,
   houseRules: HOUSE_RULES,
   statuses: STATUSES,
   reference: REFERENCE,

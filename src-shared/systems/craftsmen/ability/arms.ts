@@ -34,7 +34,7 @@ export interface Arms {
 
 const hitDice = new WeakMap<Values, Map<string, Formula>>();
 
-function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
+export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
   const text =
     weapon.die ||
     (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
