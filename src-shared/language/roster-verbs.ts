@@ -39,7 +39,7 @@ function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): num
 /** With a side, a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
 function ownFoeCalled(campaign: Campaign, name: string): Foe | undefined {
   const foe = foeIndexOf(campaign).exactly(name);
-  return campaign.system.foes?.ready.some(({ id }) => id === foe?.id) ? undefined : foe;
+  return foe && campaign.system.foes?.ready.includes(foe) ? undefined : foe;
 }
 
 function refuseUnknown(name: string, near: readonly Foe[]): never {

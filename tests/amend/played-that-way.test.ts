@@ -20,7 +20,7 @@ import { SEED, USUAL_SEED } from '../support/seed';
 import { seededRoller } from '../support/seeded';
 import { range, throughJson } from '../support/values';
 
-const [CAMPAIGNS, SESSIONS, EDITS] = [5, 5, 10];
+const [CAMPAIGNS, SESSIONS, EDITS] = [8, 5, 10];
 const BETWEEN_FIGHTS = CAMPAIGN_MOVES.flatMap(([weight, move]) => range(1, weight).map(() => move));
 
 interface Given {

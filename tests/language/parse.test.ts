@@ -26,7 +26,6 @@ describe('forgiving input', () => {
     ['damage “Goblin 2” 5', 'damage "Goblin 2" 5'],
     ["damage zoe\u0308 o'hara 5", 'damage "Zoë O’Hara" 5'],
     ['damage Maren, Goblin 2, Ogre 5', 'damage Maren "Goblin 2" Ogre 5'],
-    ['damage party except Marek 5', 'damage Maren Zoë 5'],
     ['damage Ogre 5# a "trap', 'damage Ogre 5'],
     ['attack maren goblin 3 DICE 4 4 2', 'attack Maren "Goblin 3" dice 4,4,2'],
     ['attack Maren Ogre mod = 2', 'attack Maren Ogre mod=2'],
@@ -39,6 +38,14 @@ describe('forgiving input', () => {
     ['end fight', 'end'],
   ])('“%s” reads as “%s”', (loose, strict) => {
     expect(read(loose)).toEqual(read(strict));
+  });
+
+  test('a built-in foe’s name with a side makes a plain creature', () => {
+    expect(table().play('add Wolf foes').state.creatures.at(-1)).not.toHaveProperty('origin');
+  });
+
+  test('a side can have exceptions', () => {
+    expect(table().play('damage party except Marek 5').told).toEqual(['Maren takes 5', 'Zoë O’Hara takes 5']);
   });
 
   test('a whole name wins over a longer one that starts with it', () => {

@@ -88,17 +88,19 @@ function byWeights({ entries }: Layout): Weighing {
 export function readTable(text: string, coins: Coins): ReadTable {
   if (text.length > LONGEST_TABLE)
     refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
-  const long = text.split(/\r*\n|\r/).findIndex(({ length }) => length > LONGEST_LINE);
-  if (long >= 0)
-    refuse(`Line ${long + 1} is longer than ${withCommas(LONGEST_LINE)} characters, the most for a row.`);
-  const layout = layoutOf(text, coins);
+  const lines = text.split(/\r*\n|\r/);
+  const layout = layoutOf(lines.map((line) => line.slice(0, LONGEST_LINE)).join('\n'), coins);
   if (layout.entries.length > MOST_ROWS)
     refuse(
       `A table has at most ${withCommas(MOST_ROWS)} rows, and this has ${withCommas(layout.entries.length)}.`,
     );
   const { entries, dice, warnings } = layout.isFaced ? byFaces(layout) : byWeights(layout);
   const rows = entries.map(({ line, text, weight, problem }): Row => {
-    const read = attempt(() => (problem === null ? readPrizes(text, coins) : refuse(problem)));
+    const read = attempt(() => {
+      if ((lines[line - 1]?.length ?? 0) > LONGEST_LINE)
+        refuse(`A row has at most ${withCommas(LONGEST_LINE)} characters.`);
+      return problem === null ? readPrizes(text, coins) : refuse(problem);
+    });
     return read.kind === 'value'
       ? { line, text, weight, prizes: read.value, problem: null }
       : { line, text, weight, prizes: [], problem: read.reason };

@@ -7,6 +7,7 @@ import { isWorthKeeping } from '../../play/encounters/pausing';
 import type { LevelCopy } from '../../play/exploration/facts';
 import { stamped } from '../../play/fight';
 import { specimenOf } from '../../play/foe-sheet';
+import { MOST_HP } from '../../play/traits';
 import { findCreature, heroesIn, stageOf, type Creature, type PlayState } from '../../play/state';
 import type { Step } from '../../play/step';
 import type { RuleSystem } from '../../play/system';
@@ -52,7 +53,16 @@ export function partyOf(
       play({ type: 'attend', targets: [hero.id], here: comes });
   const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
   if (dead.length > 0) play({ type: 'remove', targets: dead });
-  if (rested) play({ type: 'time', how: 'day', time: '', options: { heal: 'full' } });
+  const heal = (): void => {
+    const hurt = heroesIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
+    if (hurt.length > 0) play({ type: 'heal', targets: hurt.map(({ id }) => id), amount: String(MOST_HP) });
+  };
+  if (rested) {
+    // The dying would not live to see the dawn, and a sickness can cut the rest short.
+    heal();
+    play({ type: 'time', how: 'day', time: '', options: {} });
+    heal();
+  }
   const { exploration, fight } = state;
   return {
     ...state,
