@@ -100,7 +100,7 @@
       <label class="row">
         <input
           type="checkbox"
-          checked={targets.includes(id)}
+          checked={aim.targets.includes(id)}
           onchange={({ currentTarget }) => (changed[id] = currentTarget.checked)}
         />
         {name}

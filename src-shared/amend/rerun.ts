@@ -1,13 +1,12 @@
-import { middlingDice, type Die, type DieKey } from '../dice/rolls';
+import type { Die, DieKey } from '../dice/rolls';
 import type { Command, TurnStamp } from '../play/commands';
-import { decide, type Decision } from '../play/decide';
+import type { Decision } from '../play/decide';
 import { givesFloor } from '../play/facts';
 import { sameTurn, stamped, turnStampOf } from '../play/fight';
 import { usualAnswers } from '../play/questions';
 import { findCreature, type PlayState } from '../play/state';
 import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
-import { isOut } from '../play/turns';
 import { sameData } from '../same-data';
 import { asMeant, withoutStaleGroups } from './intent';
 import { maskIn } from './masking';
@@ -17,6 +16,7 @@ import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
 import type { Tail } from './tail';
 import { TurnDice } from './turn-dice';
+import { bringForward, canAct, isStillToCome, turnKey } from './turn-order';
 
 export interface Setting {
   system: RuleSystem;
@@ -32,27 +32,8 @@ export interface Setting {
 /** The commands with which a DM records by hand what a creature did in its turn. */
 const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
 
-/** Whether a turn would come if everyone before it passed. Only the system's machine can say, so it is run on. */
-function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean {
-  if (isOut(findCreature(from, wanted.creature))) return false;
-  for (let state = from; state.fight.roundsBegun <= wanted.count;) {
-    const decision = decide(system, state, 'trial', { type: 'next' }, middlingDice);
-    if (decision.kind !== 'step') return false;
-    state = decision.state;
-    if (sameTurn(turnStampOf(state), wanted)) return true;
-  }
-  return false;
-}
-
-const turnKey = ({ fight }: PlayState, { count, creature, beat = '' }: TurnStamp): string =>
-  `${fight.number} ${count} ${creature} ${beat}`;
-
 /** Whether two forms of a step differ in nothing but the rules that they were decided under. */
 const isSameStep = (a: Step, b: Step): boolean => sameData(a, { ...b, rulesVersion: a.rulesVersion });
-
-const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =>
-  findCreature(state, state.fight.active)?.life === 'up' &&
-  (turnActions.length === 0 || state.fight.actionsLeft.length > 0);
 
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
@@ -363,15 +344,4 @@ export class Rerun {
     row.because = second.reason;
     return undefined;
   }
-}
-
-/** Moves the steps of a turn that now comes earlier to the head of what is left. Gives how many there are. */
-function bringForward(queue: Played[], head: number, now: TurnStamp): number {
-  const turnAt = (at: number): TurnStamp | undefined => queue[at]?.step.command.turn;
-  let first = head;
-  while ((turnAt(first)?.count ?? Infinity) <= now.count && !sameTurn(turnAt(first), now)) first++;
-  let end = first;
-  while (sameTurn(turnAt(end), now)) end++;
-  queue.splice(head, 0, ...queue.splice(first, end - first));
-  return end - first;
 }

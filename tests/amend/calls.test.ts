@@ -3,7 +3,6 @@ import {
   applyAmendment,
   isWaiting,
   previewAmendment,
-  remarksOn,
   type Amendment,
   type Terms,
 } from '../../src-shared/amend/amendment';

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import type { Amendment } from '../../src-shared/amend/amendment';
 import { audienceMarkOf } from '../../src-shared/history/audience-mark';
 import { Chronicle } from '../../src-shared/history/chronicle';
 import { arrivingHidden } from '../../src-shared/play/secrecy/arrivals';
 import { nextOffered, restOfOffer } from '../../src-shared/play/tactics/offer';
-import { editFrom } from '../../src-shared/language/edit';
-import { parseLine, type Play, type Rewrite } from '../../src-shared/language/parse';
+import { parseLine, type Play } from '../../src-shared/language/parse';
 import { inTheBarrow } from '../support/barrow';
 import { offerOfRing } from '../support/campaign-moves';
 import { tableOf, type Table } from '../support/table';
