@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { titleNamesItsRoll } from '../../src-shared/history/outcome';
   import { tellingsOf, titleOf, type Step } from '../../src-shared/play/step';
   import StepMarks from '../history/StepMarks.svelte';
   import Working from './Working.svelte';
@@ -24,7 +25,10 @@
       <button class="card opened" aria-expanded="true" onclick={() => onopen(null)}>
         <span class="row heading">
           <strong class="grow">
-            {verdict && rows.filter(([, other]) => other.working).length === 1 && row === 0
+            {verdict &&
+            rows.filter(([, other]) => other.working).length === 1 &&
+            row === 0 &&
+            titleNamesItsRoll(step)
               ? titleOf(step.facts)
               : text}
           </strong>

@@ -45,10 +45,17 @@ function briefly(telling: Telling, isOnlyRoll: boolean): string {
   return aside ? `${text}: ${aside}` : text;
 }
 
+/** Whether the title says who made the step's first roll. A rest's does not say whose sickness was rolled for. */
+export const titleNamesItsRoll = ({ command }: Step): boolean =>
+  command.type !== 'time' && command.type !== 'study';
+
 /** What came of a step in a line, leaving out whatever only repeats `headline`. */
 export function gistOf(step: Step, headline: string = headlineOf(step)): string {
   const tellings = tellingsOf(step.facts);
-  const isOnlyRoll = tellings.filter(({ verdict }) => verdict).length === 1 && headline === headlineOf(step);
+  const isOnlyRoll =
+    tellings.filter(({ verdict }) => verdict).length === 1 &&
+    headline === headlineOf(step) &&
+    titleNamesItsRoll(step);
   return tellings
     .filter(({ text, aside }) => aside !== undefined || text !== headline)
     .map((telling) =>
