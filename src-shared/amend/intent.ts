@@ -1,10 +1,12 @@
-import type { Command } from '../play/commands';
+import type { Command, CommandOf, Typed } from '../play/commands';
 import { isAtHand } from '../play/encounters/setting-up';
 import { copyIn } from '../play/exploration/facts';
+import { sheetTraits } from '../play/foe-sheet';
 import { membersOf, type Group } from '../play/groups';
 import { spoilsIn, type Spoil } from '../play/loot/facts';
 import { searchEveryBody } from '../play/loot/offering';
-import type { PlayState } from '../play/state';
+import { kindOf } from '../play/names';
+import { findCreature, type Creature, type PlayState } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { sameData } from '../same-data';
 import type { Played } from './rows';
@@ -53,9 +55,52 @@ function withLevel(played: PlayState, amended: PlayState, command: Command): Com
     : command;
 }
 
+/** What makes a creature like this one, with `typed` in place of what it gives. */
+function designOf(
+  system: RuleSystem,
+  model: Creature,
+  typed: Typed,
+): Pick<CommandOf<'add'>, 'traits' | 'abilities' | 'origin'> {
+  const own = Object.entries({
+    hp: model.hitDice ?? model.givenHp,
+    icon: model.icon,
+    picture: model.picture,
+    size: model.size,
+  });
+  const common = Object.fromEntries(
+    own.flatMap(([key, value]) => (value === null ? [] : [[key, String(value)]])),
+  );
+  return {
+    traits: { ...common, ...sheetTraits(system, model.sheet), ...typed },
+    abilities: system.abilities?.of(model.sheet).slice(),
+    origin: model.origin,
+  };
+}
+
+/** More of a kind are copied from one at the table. Where that one has gone, another does, or else what it was like. */
+function withModel(system: RuleSystem, played: PlayState, amended: PlayState, command: Command): Command {
+  if (command.type !== 'add' || command.like === undefined || findCreature(amended, command.like))
+    return command;
+  const { like, ...plain } = command;
+  const was = findCreature(played, like);
+  if (!was) return command;
+  const other = amended.creatures.find(
+    ({ name, side }) => side === was.side && kindOf(name) === kindOf(was.name),
+  );
+  return other ? { ...plain, like: other.id } : { ...plain, ...designOf(system, was, plain.traits) };
+}
+
 /** A played command as the DM would have given it on the amended table. It is the same object where that is no different. */
 export const asMeant = (system: RuleSystem, { step, before }: Played, amended: PlayState): Command =>
-  withLevel(before, amended, withLikeSpoil(before, amended, regrouped(system, amended, step.command)));
+  withLevel(
+    before,
+    amended,
+    withLikeSpoil(
+      before,
+      amended,
+      withModel(system, before, amended, regrouped(system, amended, step.command)),
+    ),
+  );
 
 /** Once the DM has picked other creatures than the group holds, the command is for those alone. */
 export function withoutStaleGroups(system: RuleSystem, state: PlayState, command: Command): Command {

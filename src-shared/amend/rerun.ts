@@ -14,7 +14,7 @@ import { driftOf, isOldAndUntouched } from './older-rules';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
 import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
-import type { Tail } from './tail';
+import { leavesFight, type Tail } from './tail';
 import { TurnDice } from './turn-dice';
 import { bringForward, canAct, isStillToCome, turnKey } from './turn-order';
 
@@ -57,7 +57,7 @@ export class Rerun {
   #done = 0;
   /** The last step that has to be played again even on a table that has rejoined. */
   #mustReach = -1;
-  /** The turn in which play stood, and whether it now had to be ended because its place has moved up. */
+  /** The turn in which the fight was left or still stands, and whether it now had to be ended because its place has moved up. */
   #openTurn: TurnStamp | undefined;
   #endedOpenTurn = false;
 
@@ -108,7 +108,9 @@ export class Rerun {
     const stretch = this.tail.takeStretch();
     [this.#queue, this.#at, this.#movedUntil] = [[...stretch], 0, 0];
     this.#turnDice = new TurnDice(stretch);
-    if (this.tail.isSpent) this.#openTurn = turnStampOf(this.tail.state);
+    const last = stretch.at(-1);
+    this.#openTurn = turnStampOf(last && leavesFight(last) ? last.before : this.tail.state);
+    this.#endedOpenTurn = false;
   }
 
   #hasRejoined({ index, before }: Played): boolean {
@@ -289,7 +291,9 @@ export class Rerun {
     }
     const decision = this.#lawful(row, step, command, displaced);
     const overshoots =
-      this.#endedOpenTurn && (decision?.state.fight.roundsBegun ?? 0) > (this.#openTurn?.count ?? 0);
+      type === 'next' &&
+      this.#endedOpenTurn &&
+      (decision?.state.fight.roundsBegun ?? 0) > (this.#openTurn?.count ?? 0);
     if (overshoots) row.because = 'Play had not reached the next round, so this turn stays open.';
     else if (decision) this.#record(row, decision);
     else if (this.#halt) row.fate = this.#halt;

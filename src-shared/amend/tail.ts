@@ -5,6 +5,12 @@ import { stageOf, type PlayState } from '../play/state';
 import { opensFight, PLAY_FOLD, type Step } from '../play/step';
 import type { Played } from './rows';
 
+/** Whether a step ends the fight that it was played in, or pauses it. */
+export const leavesFight = ({ step, before }: Pick<Played, 'step' | 'before'>): boolean =>
+  stageOf(before) === 'fighting' &&
+  (opensFight(step) ||
+    step.facts.some((fact) => fact.type === 'positionReached' && fact.position[0] !== 'fighting'));
+
 /** The steps from one on, as they were played. They are folded only as far as a re-run gets. */
 export class Tail {
   readonly #steps: readonly Step[];
@@ -29,10 +35,6 @@ export class Tail {
   /** The steps that have not been taken. */
   get rest(): readonly Step[] {
     return this.#steps.slice(this.#taken);
-  }
-
-  get isSpent(): boolean {
-    return this.#taken === this.#steps.length;
   }
 
   /** What brought foes on by themselves, in waves or out of rooms, in the fight that is being taken. */
@@ -60,8 +62,7 @@ export class Tail {
       const before = this.state;
       stretch.push({ step, before, index: this.from + this.#taken++ });
       this.state = PLAY_FOLD.apply(before, step);
-      const leavesFight = stageOf(before) === 'fighting' && opensFight(step);
-      if (leavesFight || stageOf(this.state) !== 'fighting') break;
+      if (leavesFight({ step, before }) || stageOf(this.state) !== 'fighting') break;
     }
     return stretch;
   }

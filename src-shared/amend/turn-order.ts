@@ -7,6 +7,7 @@ import { findCreature, type PlayState } from '../play/state';
 import type { RuleSystem } from '../play/system';
 import { isOut } from '../play/turns';
 import type { Played } from './rows';
+import { leavesFight } from './tail';
 
 /** Whether a turn would come if everyone before it passed. Only the system's machine can say, so it is run on. */
 export function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnStamp): boolean {
@@ -29,7 +30,11 @@ export const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =
 
 /** Moves the steps of a turn that now comes earlier to the head of what is left. Gives how many there are. */
 export function bringForward(queue: Played[], head: number, now: TurnStamp): number {
-  const turnAt = (at: number): TurnStamp | undefined => queue[at]?.step.command.turn;
+  const turnAt = (at: number): TurnStamp | undefined => {
+    const played = queue[at];
+    // The fight still ends after all that was done in it.
+    return played && !leavesFight(played) ? played.step.command.turn : undefined;
+  };
   let first = head;
   while ((turnAt(first)?.count ?? Infinity) <= now.count && !sameTurn(turnAt(first), now)) first++;
   let end = first;

@@ -155,7 +155,9 @@ export function readingsOf(wanted: WantedDice, typed: string): Reading[] {
   const { dice: keys, roll } = wanted;
   const [key] = keys;
   const final = /^=\s*([+-]?\d{1,10})$/.exec(text)?.[1];
-  const faces = final ? [{ total: Number(final) + 0 }] : parseFaces(text);
+  const faces = final
+    ? [{ total: Number(final) + 0 }]
+    : parseFaces(text.replace(/(?<=\d) ?\+ ?(?=\d)/g, key?.fudge ? '$&' : ' '));
   const [only] = faces;
   if (faces.length !== 1 || typeof only !== 'object') return [asFaces(wanted, faces)];
   if (!key || !roll) refuse('This roll needs the face of each die, and not a total.');

@@ -57,6 +57,9 @@ const DAMAGE_FIELDS: readonly Field[] = [
 ];
 
 function readDamage(words: readonly Word[], table: Table, example: string): Command {
+  const isTyped = (word: Word, at: number): boolean =>
+    at > 0 && holdsFigure(word) && DAMAGE_TYPES.includes(folded(words[at + 1]?.text ?? ''));
+  if (words.filter(isTyped).length > 1) refuse('Damage has one type, so give each type a line of its own.');
   const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
   const [typeWords, options] = takeOptions(DAMAGE_FIELDS, rest);
   const types = typeWords

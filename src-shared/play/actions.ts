@@ -1,6 +1,6 @@
 import { attempt, refuse } from '../refusal';
 import { ownActionsOf } from './abilities';
-import { passTime } from './clock';
+import { passActionTime } from './clock';
 import type { Command, CommandOf } from './commands';
 import { readFields } from './fields';
 import { requireOwnTurn } from './fight';
@@ -64,7 +64,7 @@ export function performAction<Sheet>(
   const absent = [use.actor, ...use.targets].find((creature) => ruling.state.away.includes(creature));
   if (absent && stageOf(ruling.state) === 'fighting') ruling.object(`${absent.name} is away tonight.`);
   action.perform(ruling, use);
-  if (timed && action.seconds) passTime(ruling, action.seconds);
+  if (timed && action.seconds) passActionTime(ruling, action.seconds);
 }
 
 /** The odds of a command before any die is rolled: one forecast for each target, or none where there is no roll. */

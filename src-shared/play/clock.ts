@@ -41,6 +41,14 @@ export function passTime<Sheet>(ruling: Ruling<Sheet>, seconds: number): void {
   else spendTime(ruling, seconds);
 }
 
+/** Lets an action's time pass. What it yields comes only if nothing cuts that short. */
+export function passActionTime<Sheet>(ruling: Ruling<Sheet>, seconds: number): void {
+  const yields = ruling.yields.splice(0);
+  if (areRoundsRunning(ruling.state)) passFightTime(ruling, seconds);
+  else if (!spendTime(ruling, seconds)) return;
+  for (const give of yields) give();
+}
+
 function healByDecree<Sheet>(ruling: Ruling<Sheet>, { id, name, hp, maxHp }: Creature, amount: string): void {
   if (hp >= maxHp) return;
   const request = { purpose: 'rest', subject: id, label: `${name}’s healing` };
@@ -68,7 +76,8 @@ export function letTimePass<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'ti
   const seconds = lengthOf(ruling.state, command);
   const living = (): Creature<Sheet>[] => heroesIn(ruling.state).filter(({ life }) => life !== 'dead');
 
-  ruling.name({ wait: `Wait ${timeText(seconds)}`, rest: `Rest ${timeText(seconds)}`, day: NEW_DAY }[how]);
+  const titleFor = (length: string): string => `${how === 'wait' ? 'Wait' : 'Rest'} ${length}`;
+  ruling.name(how === 'day' ? NEW_DAY : titleFor(timeText(seconds)));
   if (stageOf(ruling.state) === 'fighting') ruling.object('In a fight, time passes round by round.');
   const isWhole = spendTime(ruling, seconds, {
     sleepers: how === 'wait' ? [] : living().map(({ id }) => id),
@@ -78,6 +87,7 @@ export function letTimePass<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'ti
   });
   const { clock } = ruling.state;
   const length = timeText(clock - start);
+  if (!isWhole) ruling.rename(titleFor(length));
   const text =
     how === 'wait'
       ? `${capitalised(length)} later`

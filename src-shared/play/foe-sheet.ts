@@ -13,17 +13,22 @@ export const FOE_FIELDS: readonly Field[] = ['hp', 'icon', 'size', 'picture'].ma
   fieldNamed(JOINING_FIELDS, key),
 );
 
-/** The same traits with no shorthand and nothing that a blank sheet has, so that each can be changed by itself. */
-export function plainTraits(system: RuleSystem, traits: Typed): Typed {
-  const { common, sheet } = readTraits(system, FOE_FIELDS, system.blankSheet, traits);
+/** The traits that turn a blank sheet into this one. */
+export function sheetTraits(system: RuleSystem, sheet: unknown): Typed {
   const own = system.sheetFields.filter(
     (field) => field.group && field.get(sheet) !== field.get(system.blankSheet),
   );
+  return Object.fromEntries(own.map((field) => [field.key, typedForm(field.get(sheet))]));
+}
+
+/** The same traits with no shorthand and nothing that a blank sheet has, so that each can be changed by itself. */
+export function plainTraits(system: RuleSystem, traits: Typed): Typed {
+  const { common, sheet } = readTraits(system, FOE_FIELDS, system.blankSheet, traits);
   return Object.fromEntries([
     ...FOE_FIELDS.filter(({ key }) => common[key] && !(key === 'size' && common[key] === 1)).map(
       ({ key }) => [key, String(common[key])],
     ),
-    ...own.map((field) => [field.key, typedForm(field.get(sheet))]),
+    ...Object.entries(sheetTraits(system, sheet)),
   ]);
 }
 

@@ -40,6 +40,8 @@ export class Ruling<Sheet = unknown> {
   readonly throws: Throw[] = [];
   readonly answers: Typed = {};
   readonly adjustable: Field[] = [];
+  /** What the actions so far will give once their time has passed, as an hour's hunting does. */
+  readonly yields: (() => void)[] = [];
   #ids: NewIds | undefined;
   #cause: Cause | undefined;
 

@@ -14,6 +14,8 @@ const MOST_DAYS = 3650;
 const UNITS = { week: 7 * DAY, day: DAY, hour: HOUR, minute: MINUTE, round: ROUND };
 const SPELLINGS: Record<string, number> = {
   ...UNITS,
+  second: 1,
+  sec: 1,
   hr: HOUR,
   min: MINUTE,
   w: UNITS.week,
@@ -34,7 +36,8 @@ export function readTime(text: string): number {
     seconds += length * (amount.startsWith('a') ? 1 : Number(amount));
     read += whole.length;
   }
-  if (read < tidy.length || seconds < ROUND) unreadable();
+  if (read < tidy.length || seconds === 0) unreadable();
+  if (seconds < ROUND) refuse(`The shortest time is a round, which is ${ROUND} seconds.`);
   if (seconds > MOST_DAYS * DAY) refuse(`A length of time is at most ${withCommas(MOST_DAYS)} days.`);
   return Math.round(seconds / ROUND) * ROUND;
 }

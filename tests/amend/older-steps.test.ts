@@ -10,8 +10,9 @@ import { bookOf, openContests } from '../../src-shared/history/rulings';
 import { Journal } from '../../src-shared/log/journal';
 import { Game } from '../../src-shared/play/game';
 import type { RuleSystem } from '../../src-shared/play/system';
+import { SYSTEMS } from '../../src-shared/systems/registry';
 import { brawl } from '../support/scenes';
-import { freeform, Table } from '../support/table';
+import { freeform, Table, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
 
 const NEXT_FIGHT = 'add Wolf foes hp=9\nstart';
@@ -74,8 +75,22 @@ describe('a step of an older fight', () => {
     );
     expect(table.turn).toBe('1 Bram');
     expect(table.play('amend 5 init Bram 12').turn).toBe('1 Bram');
-    expect(table.remarks.join()).not.toContain('still acting');
+    expect(table.remarks.filter((remark) => remark.includes('still acting'))).toHaveLength(1);
   });
+
+  test.each(['end', 'pause\nunpause'])(
+    'that changes the order keeps every attack that came before “%s”',
+    (leaving) => {
+      const table =
+        freeform(`add Ada party hp=9 init=12\nadd Bo party hp=9 init=5\nadd Orc foes hp=10 init=1\nstart
+      attack Ada Orc damage=6 outcome=hit\nnext\nattack Bo Orc damage=4 outcome=hit\n${leaving}`);
+      table.play('amend 3 add Bo party hp=9 init=15');
+      expect([table.hp('Orc'), table.remarks.filter((remark) => /Skipped “(?!End)/.test(remark))]).toEqual([
+        0,
+        [],
+      ]);
+    },
+  );
 
   test('that gives a condition to one more has it hidden by the step that hid the first, though it ended before', () => {
     const table = brawl('freeform').play('condition Ada hexed\nremove Cultist\nnext\nconceal Ada hexed');
@@ -127,6 +142,27 @@ describe('a command that was given to a group', () => {
     );
     expect(table.state.away[0].coins).toMatchObject({ gold: 2 });
   });
+});
+
+describe('more of a kind still join when an amendment takes away the one that they were copied from', () => {
+  test('as copies of another', () => {
+    const table = freeform('add 3 Rat foes hp=5\nnote Squeaks\nadd 2 Rat\namend 3 remove "Rat 1"');
+    expect(table.names).toEqual(['Rat 2', 'Rat 3', 'Rat 4', 'Rat 5']);
+  });
+
+  test.each(SYSTEMS.filter(({ foes }) => foes?.ready.length))(
+    'or, in $id, just as they were',
+    ({ id, foes }) => {
+      const table = tableOf(id, `add "${foes!.ready[1].name}"\nadd 2 "${foes!.ready[1].name}"`);
+      const sheets = () =>
+        table.state.creatures
+          .slice(-2)
+          .map(({ sheet, maxHp, icon, size, origin }) => ({ sheet, maxHp, icon, size, origin }));
+      const asPlayed = sheets();
+      table.play('amend 2 nothing');
+      expect([table.names.length, sheets()]).toEqual([2, asPlayed]);
+    },
+  );
 });
 
 test('a die typed for one bearer of a condition stays his when the other is amended away', () => {

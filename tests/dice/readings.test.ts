@@ -22,6 +22,7 @@ const read = (formula: string, text: string) => readingsOf(promptFor(table, `rol
 
 test.each([
   ['2d6', '12', ['Sum of the dice 12: ', 'Faces 1, 2: total 3']],
+  ['2d6', '6+6', ['Faces 6, 6: total 12']],
   ['2d6', '35', ['Faces 3, 5: total 8']],
   ['2d6', '1 2', ['Faces 1, 2: total 3']],
   ['3d6', '14', ['Sum of the dice 14: ']],

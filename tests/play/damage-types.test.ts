@@ -99,3 +99,9 @@ test('the amendment’s form gives damage a type and halves it', () => {
     '“frie” is not a damage type. Did you mean fire?',
   );
 });
+
+test('two types in one line are refused as such', () => {
+  expect(lineUp('freeform').refusal('damage Ada 7 fire + 3 cold')).toBe(
+    'Damage has one type, so give each type a line of its own.',
+  );
+});

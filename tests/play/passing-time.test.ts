@@ -164,3 +164,33 @@ describe('a long rest plays healing and sickness in order', () => {
       { seed: 3, numRuns: 12 },
     ));
 });
+
+describe('time that a fall cuts short', () => {
+  const failing = () =>
+    sicken(
+      tableOf('craftsmen', 'add Ada party hp=20\nadd Bo party hp=20'),
+      'Ada',
+      '2 hours',
+      '12 damage',
+    ).play('wait 235 minutes');
+
+  test.each(['hunt Bo difficulty=1 success', 'group hunt Bo difficulty=1 success'])(
+    'yields nothing of “%s”',
+    (line) => {
+      expect(failing().play(line).state.creatures[1].items).toBeUndefined();
+      expect(failing().play('heal Ada 20').play(line).state.creatures[1].items).toMatchObject([
+        { name: 'Raw meat' },
+      ]);
+    },
+  );
+
+  test('is told to the players at its real length', () => {
+    expect(failing().play('camp 3 days').playersLog).toContain('Rest 5 minutes');
+  });
+});
+
+test('seconds are a length of time, to the nearest round', () => {
+  const table = tableOf('freeform', 'add Ada party hp=9');
+  expect(table.play('wait 30 seconds').told).toEqual(['5 rounds later']);
+  expect(table.refusal('wait 2 seconds')).toBe('The shortest time is a round, which is 6 seconds.');
+});

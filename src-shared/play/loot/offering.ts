@@ -136,6 +136,8 @@ function layBelongings(ruling: Ruling, body: Body): void {
 }
 
 export function salvage(ruling: Ruling, command: CommandOf<'salvage'>): void {
+  if (command.all && command.targets.length === 0 && !command.bodies)
+    refuse('No fallen foe has anything to take.');
   const bodies = distinct(command.bodies ?? []).map((id) => requireBody(ruling.state, id));
   const foes = bodies.length > 0 && command.targets.length === 0 ? [] : ruling.targets(command.targets);
   ruling.announce(`Search ${allOf([...foes.map(({ name }) => name), ...bodies.map(bodyText)])}`, foes);

@@ -2,7 +2,7 @@ import { attempt, refuse } from '../../refusal';
 import { namesOf, sum } from '../../text';
 import { aimOf, performAction } from '../actions';
 import { makeCheck } from '../checks';
-import { passTime } from '../clock';
+import { passActionTime } from '../clock';
 import type { CommandOf, Typed } from '../commands';
 import { readFields } from '../fields';
 import type { Ruling } from '../ruling';
@@ -90,5 +90,5 @@ export function rollAsGroup(ruling: Ruling, command: CommandOf<'group'>): void {
       about: members.map(({ id }) => id),
     });
   }
-  if (action?.seconds) passTime(ruling, action.seconds);
+  if (action?.seconds) passActionTime(ruling, action.seconds);
 }

@@ -136,7 +136,9 @@ function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>): void {
     targets.length > 0
       ? settleOpposed(ruling, trial, use, roll)
       : settleCheck(ruling, roll, Number(options.difficulty), label, [actor.id], options.outcome);
-  trial.sequel?.(ruling, actor, margin);
+  const sequel = (): void => trial.sequel?.(ruling, actor, margin);
+  if (trial.seconds) ruling.yields.push(sequel);
+  else sequel();
 }
 
 export function trialAction(trial: Trial): Action<Sheet> {
