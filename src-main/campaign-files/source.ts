@@ -7,7 +7,7 @@ import { refuseWithCause } from '../files';
 import { LineSplitter } from '../line-splitter';
 
 const MOST_FILE_BYTES = 8 * 2 ** 30;
-/** The earliest files hold all of their pictures in the first line. */
+/** A line holds a whole picture, or every step that an amendment has changed. */
 export const MOST_LINE_BYTES = 500 * 2 ** 20;
 const TOO_LARGE = `It is larger than ${MOST_FILE_BYTES / 2 ** 30} GB, the most that Retcon reads.`;
 const CHUNK_BYTES = 2 ** 18;

@@ -27,12 +27,17 @@ export const database = new Dexie('retcon', {
   importedPictures: Table<{ hash: string; url: string }, string>;
 };
 
-database.version(1).stores({ campaigns: 'id', records: '[campaign+seq]', pictures: 'hash' });
-database
-  .version(2)
-  .stores({ pages: '[campaign+to]', asides: '[campaign+to]', checkpoints: '[campaign+stretch]' });
-database.version(3).stores({ spans: '[campaign+last]' });
-database.version(4).stores({ imports: 'id', importedPictures: 'hash' });
+database.version(4).stores({
+  campaigns: 'id',
+  records: '[campaign+seq]',
+  pages: '[campaign+to]',
+  asides: '[campaign+to]',
+  checkpoints: '[campaign+stretch]',
+  spans: '[campaign+last]',
+  pictures: 'hash',
+  imports: 'id',
+  importedPictures: 'hash',
+});
 
 /** After one failure to open, as on a full disk, Dexie refuses everything. This has its next request open it again. */
 export function reopenIfFailed(): void {

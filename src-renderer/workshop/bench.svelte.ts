@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { EditRun } from '../../src-shared/log/edit-run';
+import { onceFor } from '../../src-shared/memo';
 import type { Typed } from '../../src-shared/play/commands';
 import type { Kind } from '../../src-shared/play/kinds';
 import type { Campaign } from '../../src-shared/prep/binder';
@@ -146,10 +147,4 @@ export class Bench {
   }
 }
 
-const benches = new WeakMap<Session, Bench>();
-
-export function benchOf(session: Session): Bench {
-  const bench = benches.get(session) ?? new Bench(session);
-  benches.set(session, bench);
-  return bench;
-}
+export const benchOf = onceFor((session: Session) => new Bench(session));

@@ -23,8 +23,8 @@ export const headerSchema = z.object({
   system: z.string(),
   /** Shows a file that was cut off between two lines for what it is. */
   records: z.int().min(1),
-  /** How many lines of them follow the records. The earliest files hold the pictures here, by hash. */
-  pictures: z.int().min(0).or(z.record(z.string(), urlSchema)).optional(),
+  /** How many lines of them follow the records. */
+  pictures: z.int().min(0).optional(),
 });
 export type Header = z.infer<typeof headerSchema>;
 

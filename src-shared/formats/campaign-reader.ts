@@ -44,8 +44,8 @@ export class CampaignReader {
   /** What the next line should be, for a refusal to name. */
   get next(): string {
     if (!this.#begun) return 'The header';
-    const { records, pictures } = this.#begun.header;
-    const isPicture = this.#records >= records && typeof pictures === 'number' && this.#pictures < pictures;
+    const { records, pictures = 0 } = this.#begun.header;
+    const isPicture = this.#records >= records && this.#pictures < pictures;
     return isPicture ? `Picture ${this.#pictures + 1}` : `Record ${this.#records + 1}`;
   }
 
@@ -58,7 +58,10 @@ export class CampaignReader {
     const json = line.trim();
     if (json === '') return [];
     const value = parseJson(json);
-    if (!this.#begun) return this.#begin(value);
+    if (!this.#begun) {
+      this.#begin(value);
+      return [];
+    }
     if (value === undefined) this.refuseLine();
     const { header, checker, checkpointer } = this.#begun;
     if (value && Object.hasOwn(value, 'picture')) {
@@ -78,7 +81,7 @@ export class CampaignReader {
   finish(): Contents {
     const { header, checkpointer } = this.#begun ?? refuse(NOT_A_CAMPAIGN);
     this.#requireRecords(header);
-    if (typeof header.pictures === 'number' && this.#pictures < header.pictures)
+    if (this.#pictures < (header.pictures ?? 0))
       refuse(`${this.next} is missing: the file is cut short, and should hold ${header.pictures}.`);
     const checkpoints = checkpointer.finish();
     const { game } = checkpointer;
@@ -87,16 +90,14 @@ export class CampaignReader {
     return { name: header.name, system: game.system.id, records, firstNewer, checkpoints };
   }
 
-  #begin(value: unknown): Picture[] {
+  #begin(value: unknown): void {
     const header = headerSchema.safeParse(value).data ?? refuse(whereToImport(value) ?? NOT_A_CAMPAIGN);
     const system = systemOf(header.system);
-    const { pictures } = header;
     this.#begun = {
-      header: typeof pictures === 'object' ? { ...header, pictures: 0 } : header,
+      header,
       checker: new RecordChecker(system),
       checkpointer: new Checkpointer(system, this.reach),
     };
-    return Object.entries(pictures ?? {}).map(([picture, url]) => ({ picture, url }));
   }
 
   #requireRecords({ records }: Header): void {

@@ -1,3 +1,4 @@
+import { onceFor } from '../memo';
 import type { Foe } from '../play/foes';
 import { alphabetically, folded, searchable, searchWords } from '../text';
 
@@ -14,17 +15,11 @@ interface Entry {
   words: string;
 }
 
-const entries = new WeakMap<Foe, Entry>();
-
-function entryFor(foe: Foe): Entry {
-  const entry = entries.get(foe) ?? {
-    foe,
-    name: folded(foe.name),
-    words: searchable([foe.name, ...foe.tags].join(' ')),
-  };
-  entries.set(foe, entry);
-  return entry;
-}
+const entryFor = onceFor((foe: Foe): Entry => ({
+  foe,
+  name: folded(foe.name),
+  words: searchable([foe.name, ...foe.tags].join(' ')),
+}));
 
 const PLURALS = { s: '', es: '', ves: 'f', ies: 'y', men: 'man' };
 

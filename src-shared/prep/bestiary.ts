@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onceFor } from '../memo';
 import { foeSchema, type Foe } from '../play/foes';
 import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
@@ -73,14 +74,9 @@ class Bestiary extends Collection<Foe> {
 
 export const bestiaryOf = prepDocument((campaign) => new Bestiary(campaign));
 
-const indexes = new WeakMap<readonly Foe[], FoeIndex>();
+const indexOf = onceFor((foes: readonly Foe[]) => new FoeIndex(foes));
 
-export function foeIndexOf(campaign: Campaign): FoeIndex {
-  const foes = bestiaryOf(campaign).all;
-  const index = indexes.get(foes) ?? new FoeIndex(foes);
-  indexes.set(foes, index);
-  return index;
-}
+export const foeIndexOf = (campaign: Campaign): FoeIndex => indexOf(bestiaryOf(campaign).all);
 
 /** The foes with every word of `text` in their names or tags, the likeliest first. Archived ones are left out. */
 export const findFoes = (campaign: Campaign, text: string, query: FoeQuery = {}): readonly Foe[] =>

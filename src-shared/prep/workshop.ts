@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onceFor } from '../memo';
 import { afflictionKind } from '../play/afflictions/kind';
 import { ABILITY_KIND, abilityKindOf } from '../play/ability-kind';
 import { typedSchema } from '../play/commands';
@@ -19,18 +20,12 @@ export const designSchema = z.object({
 });
 export type Design = z.infer<typeof designSchema>;
 
-const kinds = new WeakMap<RuleSystem, readonly Kind[]>();
-
-export function kindsOf(system: RuleSystem): readonly Kind[] {
-  const all = kinds.get(system) ?? [
-    ...(system.abilities ? [abilityKindOf(system)] : []),
-    ...(system.kinds ?? []).filter(({ key }) => key !== ABILITY_KIND),
-    afflictionKind(system),
-    trapKind(system),
-  ];
-  kinds.set(system, all);
-  return all;
-}
+export const kindsOf = onceFor((system: RuleSystem): readonly Kind[] => [
+  ...(system.abilities ? [abilityKindOf(system)] : []),
+  ...(system.kinds ?? []).filter(({ key }) => key !== ABILITY_KIND),
+  afflictionKind(system),
+  trapKind(system),
+]);
 
 /** The designs of one kind, by that kind's key. */
 export const designsOf = prepDocument(({ system, journal }, key: string) => {

@@ -95,11 +95,6 @@ test('pictures have lines of their own, and a file that lacks one is refused', (
   expect(refusalOf(text.replace('image/png', 'image/svg+xml'))).toBe('Picture 1 is damaged.');
 });
 
-test('pictures in the header are read too', () => {
-  const text = edited(0, /}$/, `,"pictures":${JSON.stringify(PICTURES)}}`);
-  expect(readCampaignFile(text)).toEqual({ ...CAMPAIGN, pictures: PICTURES });
-});
-
 test('a key that no schema knows is dropped, from the line that is stored too', () => {
   const reader = new CampaignReader(Infinity);
   const lines = edited(3, '"type":"hpChanged"', '"type":"hpChanged","more":1').split('\n');

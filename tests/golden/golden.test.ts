@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { redecide } from '../../src-shared/amend/redecide';
 import { picturesNamedIn, readCampaignFile } from '../../src-shared/formats/campaign-file';
 import { SHARE_FORMAT } from '../../src-shared/formats/share-file';
 import { Chronicle } from '../../src-shared/history/chronicle';
@@ -8,7 +9,7 @@ import { Journal } from '../../src-shared/log/journal';
 import { FORMAT, type LogRecord } from '../../src-shared/log/records';
 import { CONTEST_LANE } from '../../src-shared/play/contests';
 import { Game } from '../../src-shared/play/game';
-import { PLAY_LANE } from '../../src-shared/play/step';
+import { PLAY_LANE, titleOf } from '../../src-shared/play/step';
 import type { RuleSystem } from '../../src-shared/play/system';
 import { PREP_LANES } from '../../src-shared/prep/lanes';
 import { SHARE_KINDS, type ShareKind } from '../../src-shared/prep/sharing/bundle';
@@ -31,6 +32,14 @@ const goldenFiles = (extension: string) =>
     });
 const [CAMPAIGNS, SHARED] = [goldenFiles('.retcon'), goldenFiles('.retshare')];
 
+/** What the state has gained since the first of the format 1 files was recorded. The last is a room's foe that has been met. */
+const GAINED_SINCE_FORMAT_1 = ['away', 'clock', 'nightOpen', 'exploration', 'traps', 'alarm', 'beat', 'foesSeen', 'fights', 'taken', 'p16.0 ghoul 1'];
+
+function keysGained(stored: unknown, now: unknown): string[] {
+  if (typeof stored !== 'object' || typeof now !== 'object' || !stored || !now) return [];
+  return Object.entries(now).flatMap(([key, value]) => (key in stored ? keysGained(stored[key as keyof typeof stored], value) : key));
+}
+
 /** A system of which every function, and everything else too, throws when it is touched. */
 const withoutRules = (system: RuleSystem): RuleSystem =>
   new Proxy(system, {
@@ -39,23 +48,27 @@ const withoutRules = (system: RuleSystem): RuleSystem =>
     },
   });
 
-describe.each(CAMPAIGNS)('$name', ({ text, system, expected }) => {
+describe.each(CAMPAIGNS)('$name', ({ text, format, system, expected }) => {
   const { records, pictures = {} } = readCampaignFile(text);
   const journal = () => new Journal({ campaign: 'golden', stored: records, now: () => 0 });
 
   test('loads to its stored state with every rule replaced by one that throws', () => {
     const game = new Game(withoutRules(systemOf(system)), journal());
-    // The earliest files hold play alone, and their state is that of play.
-    expect(game.state).toMatchObject('play' in expected ? (expected.play as object) : expected);
+    expect(game.state).toMatchObject(expected.play);
     expect(new Chronicle(game).entries).toHaveLength(game.steps.length);
     expect(() => game.play({ type: 'next' })).toThrow('asked the rules');
   });
 
-  if ('play' in expected)
-    test('gives its prep as it was, and the pictures that it shows', () => {
-      expect(throughJson(stateOf(new Game(systemOf(system), journal())))).toMatchObject(expected);
-      expect(Object.keys(pictures)).toEqual(picturesNamedIn(JSON.stringify(records)));
-    });
+  test('gives its prep as it was, and the pictures that it shows', () => {
+    expect(throughJson(stateOf(new Game(systemOf(system), journal())))).toMatchObject(expected);
+    expect(Object.keys(pictures)).toEqual(picturesNamedIn(JSON.stringify(records)));
+  });
+
+  test('has gained no key but those that its upgrade gives', () => {
+    const state = throughJson(stateOf(new Game(systemOf(system), journal())));
+    const gained = Object.keys(expected).flatMap((part) => keysGained(expected[part], state[part as keyof typeof state]));
+    expect(gained.filter((key) => format === FORMAT || !GAINED_SINCE_FORMAT_1.includes(key))).toEqual([]);
+  });
 });
 
 test.each(SHARED)('$name is imported as it was', ({ kind, text, expected }) => {
@@ -68,6 +81,19 @@ describe.each(SYSTEMS)('the golden campaigns of $id', ({ id }) => {
   test('hold every kind of lane', () => {
     const kinds = new Set(records.map(({ lane }) => lane?.split(' ')[0]));
     expect([PLAY_LANE, CONTEST_LANE, ...Object.keys(PREP_LANES)].filter((kind) => !kinds.has(kind))).toEqual([]);
+  });
+
+  test('are decided again just as they were, or else `rulesVersion` must be raised and they be recorded again', () => {
+    const system = systemOf(id);
+    const steps = CAMPAIGNS.filter((campaign) => campaign.system === id).flatMap(({ text }) => {
+      const game = new Game(system, new Journal({ campaign: 'golden', stored: readCampaignFile(text).records, now: () => 0 }));
+      return game.steps.flatMap((step, index) => (step.rulesVersion === system.rulesVersion ? { step, before: game.stateAfter(index) } : []));
+    });
+    expect(steps.length).toBeGreaterThan(100);
+    for (const { step, before } of steps) {
+      const decision = redecide(system, before, { id: step.id, command: step.command, original: step }, []);
+      expect(throughJson(decision.kind === 'step' ? decision.step.facts : decision), `${step.id}, ${titleOf(step.facts)}`).toEqual(step.facts);
+    }
   });
 
   test('hold every format that there has been', () => {

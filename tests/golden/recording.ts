@@ -21,9 +21,11 @@ import { unpack } from '../../src-shared/prep/sharing/unpacking';
 import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
 import { SYSTEMS } from '../../src-shared/systems/registry';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
+import { playEvening } from '../support/random-play';
 import { seededRoller } from '../support/seeded';
 import { shapeOf } from '../support/shape';
 import { tableOf } from '../support/table';
+import { range } from '../support/values';
 
 /** All that the app reads of a campaign, but for what every campaign starts with. */
 export const stateOf = (game: Game) => ({
@@ -41,7 +43,7 @@ export const stateOf = (game: Game) => ({
 });
 
 /** A `.state` file, without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
-export const expectedIn = (json: string) => JSON.parse(json, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as object;
+export const expectedIn = (json: string) => JSON.parse(json, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as Record<string, object>;
 
 /** What a new campaign has once it has imported the file. */
 export function arrivalOf(kind: ShareKind, text: string) {
@@ -79,6 +81,8 @@ function campaignOf(system: string): Game {
   return game;
 }
 
+const LONG_EVENING = { seed: 1, field: true, opening: 'surprise foes' as const, choices: range(1, 250) };
+
 /** Writes `EDITION`'s files where they are missing. One that exists is never written again. */
 export function recordMissing(edition: string): void {
   const record = (name: string, extension: string, make: () => [file: string, state: unknown]) => {
@@ -88,11 +92,14 @@ export function recordMissing(edition: string): void {
     writeFileSync(`${path}.state`, `${JSON.stringify(state)}\n`, { flag: 'wx' });
     writeFileSync(`${path}.${extension}`, file, { flag: 'wx' });
   };
-  for (const { id: system } of SYSTEMS)
-    record(system, 'retcon', () => {
-      const game = campaignOf(system);
-      return [writeCampaignFile({ name: 'Golden', system, records: game.journal.records, pictures: PICTURES }), stateOf(game)];
-    });
+  const campaignFile = (game: Game, pictures = {}): [string, unknown] => [
+    writeCampaignFile({ name: 'Golden', system: game.system.id, records: game.journal.records, pictures }),
+    stateOf(game),
+  ];
+  for (const { id: system } of SYSTEMS) {
+    record(system, 'retcon', () => campaignFile(campaignOf(system), PICTURES));
+    record(`${system}.evening`, 'retcon', () => campaignFile(playEvening(system, LONG_EVENING).table.game));
+  }
   // Shared files have a format of their own, and need a new edition only when that changes.
   if (edition.startsWith('format-')) return;
   const { game, dungeon, onField } = prepared(SYSTEMS[0].id);

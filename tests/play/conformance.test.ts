@@ -99,9 +99,9 @@ describe.each(SYSTEMS)('$name', (system) => {
     ]);
   });
 
-  test('no two verbs share a word, and no action takes a key of the Table', () => {
+  // tests/e2e/keyboards.spec.ts holds the actions' keys against those of the Table.
+  test('no two verbs share a word', () => {
     const words = verbsOf(system).map(({ word }) => word);
-    const keys = [...'NDHCXTBZPQFEVGILJKRY', ...system.actions.flatMap(({ shortcut }) => shortcut ?? [])];
-    expect([words, keys].map((list) => list.filter((each, at) => list.indexOf(each) < at))).toEqual([[], []]);
+    expect(words.filter((word, at) => words.indexOf(word) < at)).toEqual([]);
   });
 });

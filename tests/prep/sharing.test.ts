@@ -270,14 +270,18 @@ describe('reading a file', () => {
   test('any one value replaced is refused, or else comes in and can be shared again', () => {
     const values = [...text.matchAll(/(?<=":)(?:"[^"]*"|\d+|null|true|false)/g)];
     const others = fc.constantFrom('""', '"constructor"', '"r1"', '0', '-1', '499', 'null', '[]');
+    const outcomes = { value: 0, refusal: 0 };
     const property = fc.property(fc.constantFrom(...values), others, ({ index, 0: old }, other) => {
       const file = attempt(() =>
         read(game, 'dungeon', text.slice(0, index) + other + text.slice(index + old.length)),
       );
+      outcomes[file.kind]++;
       if (file.kind === 'refusal') return;
       const mine = tableOf('craftsmen').game;
       expect(packDungeon(mine, unpack(mine, file.value).id).contents.dungeon?.levels).toHaveLength(2);
     });
     fc.assert(property, { seed: 3, numRuns: 150 });
+    expect(outcomes.value).toBeGreaterThan(20);
+    expect(outcomes.refusal).toBeGreaterThan(20);
   });
 });
