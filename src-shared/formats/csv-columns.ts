@@ -39,6 +39,8 @@ export function columnsOf({ sheetFields, abilities, foes }: RuleSystem): Column[
 
 export const lettersOf = (text: string): string => folded(text).replace(/[^\p{L}\p{N}±]/gu, '');
 
+export const isHitDice = (heading: string): boolean => /^(?:hd|hit ?dice)\b/i.test(heading);
+
 /** Gives the columns that a heading may stand for, the likeliest first. */
 export function headingReader(system: RuleSystem): (heading: string) => Column[] {
   const columns = columnsOf(system);

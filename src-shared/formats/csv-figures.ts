@@ -80,10 +80,13 @@ function readDamage(cell: string): Reading {
     parts.find((part) => /\d/.test(part)) ??
     ''
   ).trim();
-  const [, plain] = /^(\d+(?: ?[-–] ?\d+)?)(?:\.0+)?(?: \p{L}[\p{L} ]*)?$/u.exec(first) ?? [];
+  const [, plain] =
+    /^(\d+(?: ?[-–] ?\d+)?)(?:\.0+)?(?: \p{L}[\p{L} ]*)?$/u.exec(first) ??
+    /\p{L}.*\((\d+(?:[-–]\d+)?)\)$/u.exec(first) ??
+    [];
   const dice = first.match(DICE)?.join('+') ?? (plain && withRangeAsDice(plain));
   if (!dice) refuse(`Damage must be dice or a number, such as 1d8+2, not “${cell}”.`);
-  const before = cell.slice(0, Math.max(0, cell.search(DICE)));
+  const before = cell.slice(0, Math.max(0, cell.search(first.match(DICE) ? DICE : /\(/)));
   const [, bonus] = /(?:^|[\s(])([+−-]\d+)(?=[\s,:()]|$)/.exec(before) ?? [];
   const damage = formulaText(parseFormula(dice.replace(/w/gi, 'd')));
   const attack = bonus === undefined ? undefined : readNumber('To hit', bonus, -99, 99);

@@ -88,7 +88,7 @@ function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string
     if (first === undefined) return [];
     if (!column.gathers && others.some((at) => body.some((row) => !areAlike(row[at], row[first]))))
       refuse(`Two columns are matched to ${column.label}, and they differ. Leave one out.`);
-    return [{ column, places, heading: headings[first] ?? '' }];
+    return [{ column, places, headings: places.map((at) => headings[at] ?? '') }];
   });
 }
 

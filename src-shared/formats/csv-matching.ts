@@ -5,7 +5,7 @@ import type { RuleSystem } from '../play/system';
 import { reasonAgainst } from '../refusal';
 import { headingsOf, type CsvTable } from './csv';
 import { areAlike, isEmptyCell, readCell } from './csv-cells';
-import { headingReader, IN_TILES, lettersOf, type Column } from './csv-columns';
+import { headingReader, IN_TILES, isHitDice, lettersOf, type Column } from './csv-columns';
 import { unitNamed } from './csv-figures';
 
 const CELLS_SAMPLED = 20;
@@ -15,7 +15,11 @@ const UNARMOURED = 10;
 const LEAST_FEET = 15;
 /** Above this, speeds are percentages, in a game that keeps them so. */
 const MOST_FEET = 70;
-const LEAST_SCORE = 6;
+/** Stats that are mostly this high are scores from 3 to 18, and no bonuses. */
+const LEAST_SCORE = 8;
+const STAT = /^(?:str|dex|int|con)$/;
+/** These may hold a whole attack with its damage, but as often only a name or the number of attacks. */
+const ATTACK_HEADING = /^(?:attacks?1?|weapon)$/;
 const AC_HEADING = /^(?:a\.?c\.?|armou?r class)\s*(?:\(|$)/i;
 
 const numbersIn = (cells: readonly string[]): number[] =>
@@ -90,20 +94,34 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
       (other, place) =>
         subjectOf(other) !== subjectOf(column) || body.every((row) => areAlike(row[at], row[place])),
     );
-  // Wisdom and Charisma mark a sheet from a game whose Strength is a score from 3 to 18.
-  const hasScores = headings.some((heading) => /^(?:wis|cha)/i.test(heading) && read(heading).length === 0);
+  const stats = headings.flatMap((heading, at) =>
+    STAT.test(read(heading)[0]?.key ?? '') ? body.map((row) => row[at] ?? '') : [],
+  );
+  // Retcon's own export has this column, and may hold a mighty foe's bonuses.
+  const isExport = headings.includes('Archived');
+  const hasScores =
+    !isExport && !stats.some((cell) => /^[+−–-]\d/.test(cell)) && middleOf(numbersIn(stats)) >= LEAST_SCORE;
 
   const isKey = (heading: string): boolean => lettersOf(read(heading)[0]?.key ?? '') === lettersOf(heading);
   // "Name" is matched before "Monster", and in a game with no other use for it "Health" only where there is no "HP".
-  const inOrder = [...headings.entries()].sort(([, a], [, b]) => Number(isKey(b)) - Number(isKey(a)));
+  // "Damage" is matched before "Attacks", and "Hit Points" before "Hit Dice".
+  const rankOf = (heading: string): number =>
+    isKey(heading) ? 0 : ATTACK_HEADING.test(lettersOf(heading)) || isHitDice(heading) ? 2 : 1;
+  const inOrder = [...headings.entries()].sort(([, a], [, b]) => rankOf(a) - rankOf(b));
   for (const [at, heading] of inOrder) {
     const cells = body.map((row) => row[at] ?? '').filter((cell) => !isEmptyCell(cell));
     const sample = cells.slice(0, CELLS_SAMPLED);
     const faults = (column: Column): number =>
       sample.filter((cell) => reasonAgainst(() => tryCell(column, cell)) || isOnlyWords(column, cell)).length;
-    const known = inOrderOfNumbers(read(heading), heading, cells);
+    const lacksDamage =
+      ATTACK_HEADING.test(lettersOf(heading)) &&
+      !cells.some((cell) => /[dw]\d|\d ?[-–] ?\d|\(\d/i.test(cell));
+    const known = inOrderOfNumbers(read(heading), heading, cells).filter(
+      ({ figure }) => !(lacksDamage && figure === 'damage'),
+    );
     const [best] = known.filter((column) => isFree(column, at)).sort((a, b) => faults(a) - faults(b));
-    if (known.length === 0) reasons[at] = AC_HEADING.test(heading) ? 'this game has no AC' : undefined;
+    if (known.length === 0 && lacksDamage) reasons[at] = 'it holds no damage dice';
+    else if (known.length === 0) reasons[at] = AC_HEADING.test(heading) ? 'this game has no AC' : undefined;
     else if (!best) reasons[at] = 'another column already gives that';
     else if (
       best.kind !== 'number' &&
@@ -111,8 +129,7 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
       sample.every((cell) => reasonAgainst(() => tryCell(best, cell)))
     )
       reasons[at] = `this game cannot read “${sample[0]}” as ${best.label}`;
-    else if (hasScores && /^(?:str|dex|int|con)$/.test(best.key) && middleOf(numbersIn(cells)) >= LEAST_SCORE)
-      reasons[at] = `it holds another game’s scores`;
+    else if (hasScores && STAT.test(best.key)) reasons[at] = `it holds another game’s scores`;
     else taken[at] = best;
   }
   return { keys: taken.map((column) => column?.key ?? ''), reasons };

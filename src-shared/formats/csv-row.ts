@@ -4,15 +4,15 @@ import { formulaText, parseFormula } from '../dice/notation';
 import type { Typed } from '../play/commands';
 import { refuse } from '../refusal';
 import { isEmptyCell, readCell } from './csv-cells';
-import { IN_TILES, type Column } from './csv-columns';
+import { IN_TILES, isHitDice, type Column } from './csv-columns';
 import { readSpeed, type Reading } from './csv-figures';
 import type { Totals } from './csv-totals';
 
-/** A column that is read, with its places in a row and the heading of the first. */
+/** A column that is read, with its places in a row and the heading of each. */
 export interface Source {
   column: Column;
   places: number[];
-  heading: string;
+  headings: string[];
 }
 
 /** A cell, as a line of the foe's note. It is written there only where the sheet cannot hold all that it says. */
@@ -35,10 +35,18 @@ function hitDiceIn(cell: string): { hp: string; dice: string } | undefined {
   return { hp: after ?? String(Math.max(1, Math.floor(roughMean(formula)))), dice: formulaText(formula) };
 }
 
+/** Old-school blocks print 4d8+1 as "4+1", with a star for each special power, and half a die for 1d4. */
+const asDice = (cell: string): string =>
+  cell
+    .replaceAll('*', '')
+    .replace(/^(?:½|1\/2|0[.,]5)(?= ?\(|$)/, '1d4')
+    .replace(/^\d+(?= ?[+−–-] ?\d| ?\(\d+(?: ?hp)?\)$|$)/i, '$&d8');
+
 export function readRow(sources: readonly Source[], cells: readonly string[], separator: string): RowValues {
   const values: Record<string, string> = {};
   const remarks: Remark[] = [];
-  for (const { column, places, heading } of sources) {
+  for (const { column, places, headings } of sources) {
+    const heading = headings[places.findIndex((place) => cells[place])] ?? '';
     const texts = places.map((place) => cells[place] ?? '').filter(Boolean);
     const [typed = ''] = texts;
     // A Japanese or Chinese keyboard types digits of its own.
@@ -46,7 +54,7 @@ export function readRow(sources: readonly Source[], cells: readonly string[], se
       column.kind === 'number' || column.read
         ? typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
         : typed;
-    const hitDice = column.key === 'hp' ? hitDiceIn(cell) : undefined;
+    const hitDice = column.key === 'hp' ? hitDiceIn(isHitDice(heading) ? asDice(cell) : cell) : undefined;
     const hasUnit = column.key === 'speed' && !isEmptyCell(cell) && !/^\d+%?$/.test(cell);
     const read =
       column.read ??

@@ -10,7 +10,7 @@ export const SYNONYMS: Record<string, readonly string[]> = {
     'monster, creature, foe, enemy, npc, monster name, creature name, foe name, enemy name, nom, monstre, nombre, nome',
   ),
   hp: words(
-    'hit points, hit point, max hp, hp max, maximum hp, average hp, avg hp, hits, health, health pool, life, pv, points de vie, tp, trefferpunkte, lebenspunkte, pg',
+    'hit points, hit point, max hp, hp max, maximum hp, average hp, avg hp, hits, health, health pool, life, pv, points de vie, tp, trefferpunkte, lebenspunkte, pg, hit dice, hd',
   ),
   tags: words('tag, type, creature type, category, keywords, environment, habitat, typ, tipo'),
   notes: words(
@@ -32,6 +32,6 @@ export const SYNONYMS: Record<string, readonly string[]> = {
     'to hit, hit, attack, attack bonus, attack modifier, attack mod, hit bonus, to hit bonus, atk, atk bonus, ab',
   ),
   'total-damage': words(
-    'damage, dmg, dam, damage dice, damage roll, attack, attacks, weapon, dégâts, schaden, daño',
+    'damage, dmg, dam, damage dice, damage roll, attack, attacks, attack 1, weapon, dégâts, schaden, daño',
   ),
 };

@@ -97,6 +97,7 @@ describe('a stat block’s totals', () => {
     ['1W6+1', '1d6+1', false],
     ['1d6 piercing plus 2d6 fire', '1d6+2d6', true],
     ['1d4/1d4/1d8', '1d4', true],
+    ['Bite +0 (1)', '1', true],
     ['Bite +4 (1d10+2)', '1d10+2', true],
   ])('damage of %s is %s', (cell, damage, isNoted) =>
     expect(imported('shape-shifter', `Name,HP,Damage\nImp,4,${cell}`).foes).toMatchObject([
@@ -128,7 +129,34 @@ test.each([
   expect(imported('freeform', `Name,HP\nImp,${cell}`).foes).toMatchObject([{ hp, notes: 'Hit dice: 3d8+3' }]),
 );
 
+test.each([
+  ['Hit Dice\nImp,4d8+11 (29 hp)', 29],
+  ['HD\nImp,4+1', 19],
+  ['HD\nImp,2**', 9],
+  ['HD\nImp,1/2', 2],
+  ['HD,Hit Points\nImp,3,20', 20],
+  ['HP,HD\nImp,,2', 9],
+])('%j gives %i hit points', (text, hp) =>
+  expect(imported('freeform', `Name,${text}`).foes).toMatchObject([{ hp }]),
+);
+
 describe('columns', () => {
+  test.each([
+    'Attacks,Damage\nImp,4,1,1d10',
+    'Attacks,Dmg\nImp,4,2 claws,1d10',
+    'Attacks\nImp,4,Club (1d10)',
+  ])('%j deals its dice, and not its number of attacks', (text) =>
+    expect(imported('craftsmen', `Name,HP,${text}`).foes).toMatchObject([
+      { actions: [{ damage: ['1d10'] }] },
+    ]),
+  );
+
+  test.each(['craftsmen', 'detailed-scale', 'shape-shifter'])('of scores are no bonuses in %s', (id) => {
+    const { foe, warnings } = imported(id, 'Name,HP,Str,Dex\nImp,4,19,8\nBat,4,2,15');
+    expect(foe.traits).toEqual(imported(id, 'Name,HP\nImp,4').foe.traits);
+    expect(warnings).toEqual([expect.stringContaining('“Str” (it holds another game’s scores)')]);
+  });
+
   test.each(SYSTEMS)('that say one thing twice are all matched in $id', ({ id }) => {
     const { foes, warnings } = imported(
       id,
