@@ -1,6 +1,7 @@
-/** The roll tables in a file: one for a text, and one for each sheet of a workbook. */
+/** The roll tables in a file: each that a text or a sheet of a workbook holds. */
 import type { Coins } from '../play/purse';
-import { readTable } from '../prep/loot/table-text';
+import { partsOf } from '../prep/loot/table-parts';
+import { readTable, refuseLongTable } from '../prep/loot/table-text';
 import type { RollTable } from '../prep/loot/tables';
 import { LONGEST_TITLE } from '../prep/names';
 import { attempt, refuse } from '../refusal';
@@ -29,7 +30,7 @@ const lineOf = (cells: readonly string[]): string =>
 
 export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): NewTable[] {
   const stem = file.name.replace(/\.\w+$/, '');
-  const tables =
+  const texts =
     'sheets' in file
       ? file.sheets.map(({ name, rows }) => ({
           name: titleFrom(UNNAMED.test(name) ? stem : name),
@@ -43,10 +44,17 @@ export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): Ne
               .trimEnd(),
           },
         ];
-  const filled = tables.filter(({ name, text }) => {
-    const read = attempt(() => readTable(text, coins));
-    if (read.kind === 'refusal') refuse(tables.length > 1 ? `${name}: ${read.reason}` : read.reason);
-    return read.value.rows.length > 0;
+  const tables = texts.flatMap(({ name, text }) => {
+    const read = attempt(() => {
+      refuseLongTable(text);
+      const parts = partsOf(text, coins);
+      return parts
+        .filter((part) => readTable(part.text, coins).rows.length > 0)
+        .map((part) => ({ name: parts.length > 1 ? titleFrom(part.title ?? name) : name, text: part.text }));
+    });
+    return read.kind === 'value'
+      ? read.value
+      : refuse(texts.length > 1 ? `${name}: ${read.reason}` : read.reason);
   });
-  return filled.length > 0 ? filled : refuse('It has no rows.');
+  return tables.length > 0 ? tables : refuse('It has no rows.');
 }

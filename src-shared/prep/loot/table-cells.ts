@@ -1,7 +1,7 @@
 /** Cuts a pasted table into cells, whether it came from Markdown, a wiki, a spreadsheet or plain text. */
 import Papa from 'papaparse';
 import { folded } from '../../text';
-import { DATE, FACES } from './table-faces';
+import { DATE, DICE, FACES } from './table-faces';
 
 export interface Line {
   /** Its number in the text, from 1. */
@@ -10,8 +10,9 @@ export interface Line {
 }
 
 const HEADINGS = {
-  faces:
-    /^(?:(?:die |dice )?roll(?:ed)?|dice|die|range|faces?|no\.?|number|#|(?:roll |result )?\(?\d*[dw](?:\d+|%)(?: ?[+-] ?\d+)?\)?(?: roll| result)?)$/,
+  faces: new RegExp(
+    String.raw`^(?:(?:die |dice )?roll(?:ed)?|dice|die|range|faces?|no\.?|number|#|(?:roll |result )?\(?${DICE}\)?(?: roll| result)?)$`,
+  ),
   from: /^(?:from|min|low)$/,
   to: /^(?:to|max|high)$/,
   weight: /^(?:weight|weighting)$/,
@@ -65,7 +66,7 @@ const cellsOf = (source: string, delimiter: string): string[] =>
 
 /** Commas, semicolons and bars are also part of a typed row, so they part cells only after faces or between headings. */
 function separatorOf(sources: readonly string[]): string | undefined {
-  const filled = sources.filter((source) => source.trim() !== '');
+  const filled = sources.filter((source) => source.trim() !== '' && !/^#+ /.test(source));
   const tabbed = filled.filter((source) => source.trim().includes('\t'));
   if (tabbed.length * 2 > filled.length) return '\t';
   const found = [',', ';', '|'].find((mark) => {
@@ -73,6 +74,7 @@ function separatorOf(sources: readonly string[]): string | undefined {
     const led = filled.filter((source) => afterFaces.test(source) && !THOUSANDS.test(source));
     const hasHeadings = filled
       .slice(0, 5)
+      .filter((source, at) => at === 0 || mark === '|' || !source.includes(`${mark} `))
       .some((source) => cellsOf(source, mark).filter(headingOf).length > 1);
     return hasHeadings || led.length * 3 > filled.length;
   });
@@ -104,6 +106,23 @@ function rejoined(cells: readonly string[], separator: string): string[] {
   return whole;
 }
 
+const FACE_LIST = /^("?)(\d+(?:, ?\d+)+)\1(?=[\s:)]|\.\s|(?<=")[,;])/;
+
+/** "1,2 Rope" has two faces where the next row starts above them. Beside "2,Lamp" its comma parts two cells. */
+function withListsAsRanges(sources: readonly string[]): readonly string[] {
+  const led = sources.filter((source) => /^"?\d/.test(source));
+  const listIn = (source: string): number[] => FACE_LIST.exec(source)?.[2]?.split(',').map(Number) ?? [];
+  const areQuoted = led.some((source) => source.startsWith('"'));
+  const areLists = led.every((source, at) => {
+    const faces = listIn(source);
+    const next = parseInt(led[at + 1]?.replace('"', '') ?? '') || Infinity;
+    if (faces.length === 0) return !/^[\d–-]+,/.test(source) || areQuoted;
+    return faces.every((face, nth) => face === (faces[0] ?? 0) + nth && face < next);
+  });
+  const asRange = (source: string): string => `${listIn(source)[0]}-${listIn(source).at(-1)}`;
+  return areLists ? sources.map((source) => source.replace(FACE_LIST, asRange(source))) : sources;
+}
+
 function rawLines(sources: readonly string[]): Line[] {
   if (sources.some((source) => source.startsWith('{|'))) return wikiLines(sources);
   const each = (cut: (source: string) => string[]): Line[] =>
@@ -130,7 +149,7 @@ export function linesOf(text: string): Line[] {
     .replace(/[０-９（）]/g, (wide) => wide.normalize('NFKC'))
     .split(/\r*\n|\r/)
     .map((source) => (/^(?:"?sep=."?[,;\t]*|```\w*)$/i.test(source) ? '' : source));
-  const lines = rawLines(sources)
+  const lines = rawLines(withListsAsRanges(sources))
     .map(({ line, cells }) => ({
       line,
       // An apostrophe or ="…" is how a spreadsheet is told that a range is no date.

@@ -62,12 +62,39 @@ export function sumIn(text: string, coins: Coins): Sum | undefined {
   return { coin: named.coin, amount: product === 1 ? base : `${roll}*${product}` };
 }
 
+const UNITS =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
+const NUMBER_WORDS = new Map([
+  ['a', 1],
+  ['an', 1],
+  ...UNITS.split(' ').map((word, at) => [word, at + 1] as const),
+  ...TENS.split(' ').map((word, at) => [word, at * 10 + 20] as const),
+]);
+const MULTIPLES: Record<string, number> = { dozen: 12, hundred: 100, thousand: 1000 };
+const IN_WORDS = new RegExp(
+  `^(?:(${TENS.replaceAll(' ', '|')})[- ])?(${[...NUMBER_WORDS.keys()].join('|')})(?: (dozen|hundred|thousand))? `,
+  'i',
+);
+
+/** "Two copper pieces" becomes "2 copper pieces". */
+export const withDigits = (text: string): string =>
+  text.replace(IN_WORDS, (_, tens: string = '', units: string, multiple: string = '') => {
+    const number = (NUMBER_WORDS.get(folded(tens)) ?? 0) + (NUMBER_WORDS.get(folded(units)) ?? 0);
+    return `${number * (MULTIPLES[folded(multiple)] ?? 1)} `;
+  });
+
 /** A price such as "50 gp" or "worth 3 gold and 5 silver each", in the smallest coin. */
 export function worthIn(text: string, coins: Coins): number | undefined {
   const sums = folded(text)
     .replace(/^(?:worth|valued? at|value:?) | (?:each|apiece|value)$/g, '')
     .split(/(?<=\p{L}),? (?:and )?(?=\d)/u)
-    .map((part) => sumIn(part, coins));
-  const worth = sums.reduce((total, sum) => total + Number(sum?.amount) * (coins[sum?.coin ?? ''] ?? NaN), 0);
+    .map((part) => {
+      // A spreadsheet gives twelve gold and five silver as 12.5.
+      const [, whole, fraction = '', rest = ''] = /^(\d+)\.(\d\d?)( ?\p{L}.*)$/u.exec(part) ?? [];
+      const sum = sumIn(whole ? whole + fraction + rest : part, coins);
+      return (Number(sum?.amount) * (coins[sum?.coin ?? ''] ?? NaN)) / 10 ** fraction.length;
+    });
+  const worth = sums.reduce((total, each) => total + each, 0);
   return Number.isSafeInteger(worth) ? worth : undefined;
 }

@@ -1,13 +1,14 @@
 /** The faces that lead the rows of a printed table, and the share of the dice's throws that each row gets. */
-import { plainDice } from '../../dice/notation';
+import { parseFormula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
+import { attempt } from '../../refusal';
 import { allOf, sum, withCommas } from '../../text';
 
 const HIGHEST_FACE = 1_000_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20];
 const MOST_RUNS_NAMED = 6;
 
-const DASH = String.raw`\s*(?:[-‐‑‒–—−~]+|\.\.+|to)\s*`;
+const DASH = String.raw`\s*(?:[-‐‑‒–—−~]+|\.{2,3}|to)\s*`;
 /** "4", "01–40", "1 - 2", "20+" and "2 or less". */
 export const FACES = String.raw`(?:[<≤]=?\s*\d+|[>≥]=?\s*\d+|\d+(?:${DASH}\d+|\+(?!\s*\d+d)| or (?:more|higher|less|lower)| or \d+)?)`;
 
@@ -63,12 +64,20 @@ interface Dice {
   runs: Run[];
 }
 
-function diceOf(count: number, sides: number, bonus: number = 0): Dice | undefined {
-  const name = `${count > 1 ? count : ''}d${sides}${bonus === 0 ? '' : bonus > 0 ? `+${bonus}` : bonus}`;
-  if (count < 1 || sides < 2 || sides > HIGHEST_FACE) return undefined;
-  if (count === 1) return { name, runs: [{ from: 1 + bonus, to: sides + bonus, ways: 1 }] };
-  const throws = sides ** count;
-  const odds = throws <= 2 ** 31 ? oddsOf(plainDice(count, sides)) : null;
+/** Dice of one kind, such as 2d6. */
+interface Term {
+  count: number;
+  sides: number;
+}
+
+function diceOf(terms: readonly Term[], bonus: number = 0): Dice | undefined {
+  const added = terms.map(({ count, sides }) => `${count > 1 ? count : ''}d${sides}`).join('+');
+  const name = `${added}${bonus === 0 ? '' : bonus > 0 ? `+${bonus}` : bonus}`;
+  if (terms.some(({ count, sides }) => count < 1 || sides < 2 || sides > HIGHEST_FACE)) return undefined;
+  const throws = terms.reduce((product, { count, sides }) => product * sides ** count, 1);
+  if (throws === terms[0]?.sides) return { name, runs: [{ from: 1 + bonus, to: throws + bonus, ways: 1 }] };
+  const formula = attempt(() => parseFormula(added));
+  const odds = throws <= 2 ** 31 && formula.kind === 'value' ? oddsOf(formula.value) : null;
   const runs = [...(odds ?? [])].map(([total, chance]) => ({
     from: total + bonus,
     to: total + bonus,
@@ -83,15 +92,29 @@ const D66: Dice = {
   runs: [1, 2, 3, 4, 5, 6].map((tens) => ({ from: tens * 10 + 1, to: tens * 10 + 6, ways: 1 })),
 };
 
-const NAMED_DICE = /(?<![\p{L}\d])(\d*)[dw](\d+|%)(?:\s?([+−-])\s?(\d+)(?![\ddw]))?(?![\p{L}\d])/iu;
+const TERM = String.raw`\d*[dw](?:\d+|%)`;
+/** "d6", "2d6+1" and "d12 + d8". */
+export const DICE = String.raw`(${TERM}(?:\s?\+\s?${TERM})*)(?:\s?([+−-])\s?(\d+)(?![\ddw]))?`;
+const NAMED_DICE = new RegExp(String.raw`(?<![\p{L}\d])${DICE}(?![\p{L}\d])`, 'iu');
 
 export const namesDice = (heading: string): boolean => NAMED_DICE.test(heading);
 
+export const withoutDice = (heading: string): string => heading.replace(new RegExp(NAMED_DICE, 'giu'), '');
+
 function diceNamedIn(heading: string): Dice | undefined {
-  const [, count = '', sides = '', sign = '+', bonus = '0'] = NAMED_DICE.exec(heading) ?? [];
-  if (sides === '66') return D66;
-  const added = Number(bonus) * (sign === '+' ? 1 : -1);
-  return diceOf(Number(count || 1), sides === '%' ? 100 : Number(sides), added || 0);
+  const [, named, sign = '+', bonus = '0'] = NAMED_DICE.exec(heading) ?? [];
+  const terms = named?.split('+').map((term) => {
+    const [count, sides] = term.trim().split(/[dw]/i);
+    return { count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) };
+  });
+  if (terms?.[0]?.sides === 66) return D66;
+  return terms && diceOf(terms, Number(bonus) * (sign === '+' ? 1 : -1) || 0);
+}
+
+/** The lowest and the highest total of the dice that a heading names. */
+export function totalsNamedIn(heading: string): Span | undefined {
+  const runs = diceNamedIn(heading)?.runs;
+  return runs && { from: runs[0]?.from ?? 0, to: runs.at(-1)?.to ?? 0 };
 }
 
 /** Without a heading, the ends of a table tell its dice: one from 2 to 12 is rolled with 2d6. */
@@ -102,7 +125,7 @@ function diceThatFit(spans: readonly Span[]): Dice {
   const several = lowest > 1 && lowest <= 4 && USUAL_DICE.includes(highest / lowest);
   const from = Math.min(lowest, 1);
   return (
-    (several ? diceOf(lowest, highest / lowest) : undefined) ?? {
+    (several ? diceOf([{ count: lowest, sides: highest / lowest }]) : undefined) ?? {
       name: `d${highest - from + 1}`,
       runs: [{ from, to: highest, ways: 1 }],
     }

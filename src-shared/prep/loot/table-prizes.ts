@@ -8,8 +8,14 @@ import { refuse } from '../../refusal';
 import { capitalised, folded, oneOf, sum } from '../../text';
 import { LONGEST_TITLE } from '../names';
 import { PARCEL_SIZES, type ParcelSize } from './parcels';
-import { AMOUNT, readAmount, sumIn, worthIn } from './table-coins';
+import { AMOUNT, coinNamed, readAmount, sumIn, withDigits, worthIn } from './table-coins';
 import { refuseMisspeltCoin, refuseUnreadSum } from './table-slips';
+
+/** A price that is rolled, as in "Ruby (1d6 × 100 gp)". */
+interface RolledWorth {
+  coin: string;
+  amount: Formula;
+}
 
 /** One thing that a row gives, `count` times. */
 export type Prize = { count: Formula } & (
@@ -17,7 +23,7 @@ export type Prize = { count: Formula } & (
   | { what: 'table'; name: string }
   | { what: 'random'; kind: LootKind }
   | { what: 'parcel'; size: ParcelSize }
-  | { what: 'item'; name: string; note: string; kind?: LootKind; worth?: number }
+  | { what: 'item'; name: string; note: string; kind?: LootKind; worth?: number; rolledWorth?: RolledWorth }
 );
 
 const KIND_WORDS = new Map<string, LootKind>([
@@ -28,7 +34,8 @@ const KIND_WORDS = new Map<string, LootKind>([
   ['material', 'material'],
 ]);
 
-const COUNT = new RegExp(String.raw`^(${AMOUNT})(?: ?[x×])? (?=\S)`, 'i');
+/** A book may print the average in brackets after the dice. */
+const COUNT = new RegExp(String.raw`^(${AMOUNT})(?: \(\d+\))?(?: ?[x×])? (?=\S)`, 'i');
 const UNIT =
   /^(?:(?:sq(?:uare|\.)? |cubic )?(?:ft|feet|foot|inch(?:es)?|in\.|yards?|yds?|m|cm|met(?:re|er)s?)|lbs?|pounds?|oz|ounces?|kg|grams?|gallons?|pints?|lit(?:re|er)s?|(?:day|week|year)s?['’]?|sided)(?![\p{L}'’])(?!\s+(?:wraps?|powder|stools?|cakes?)\b)/iu;
 const BRACKETED = /\s*\(([^()]*)\)\.?$/;
@@ -37,8 +44,13 @@ const PRICE_AFTER = /^(.*?\S)(?:,? worth|,| [-–—]) (\d[^()]*)$/i;
 /** "50 gp gem". Only an abbreviation is taken so, since "3 gold rings" are three rings. */
 const PRICE_BEFORE = /^(\d[\d,]* ?[pgesc]p)\.? (?:worth of |of )?(?!and |plus |in )(\p{L}.*)$/iu;
 const JOINT = /(,? (?:and|plus|&) |, | in (?=an? )|(?<=[a-z]) \+ (?=\d))(?![^()]*\))/i;
-/** "A purse with 2d6 gp" and "Purse (2d6 gp)". A sum in brackets that has no dice is a price. */
+/** "A purse with 2d6 gp" and "Purse (2d6 gp)". */
 const HOLDER = /^(.+?),? (?:(?:with|of|holding|containing) (\d.*)|\((\d*d\d[^()]*)\))$/i;
+/** Dice of coins in brackets are inside such a thing, and are the price of any other. */
+const CONTAINER =
+  /\b(?:purse|pouch|bag|sack|chest|coffer|box|strongbox|lockbox|wallet|jar|pot|urn|pile|stash|cache|coin)(?:e?s)?$/i;
+const ROLLED_PRICE =
+  /^(.+?)(?: \((?:worth )?(\d*d\d[^()]*?)(?: each)?\)|,? worth (\d*d\d[^()]*?)(?: each)?)\.?$/i;
 /** After a semicolon, these words go on with a sentence and name no second thing. */
 const GOES_ON = /^(?:it|its|it['’]s|they|their|this|these|when|whenever|if|but|you|he|she|anyone|whoever)\s/;
 const NOTHING = /^(?:nothing|none|empty|no treasure|[-–—]+)\.?$/;
@@ -61,10 +73,15 @@ interface Described {
   name: string;
   kind?: LootKind;
   worth?: number;
+  rolledWorth?: RolledWorth;
 }
 
 /** Brackets that hold neither a kind nor a sum are part of the name. */
 function described(text: string, coins: Coins): Described {
+  const [, priced = '', bracketed, stated = ''] = ROLLED_PRICE.exec(text) ?? [];
+  const rolled = sumIn(bracketed ?? stated, coins);
+  if (rolled)
+    return { name: priced, rolledWorth: { coin: rolled.coin, amount: parseFormula(rolled.amount) } };
   const words =
     BRACKETED.exec(text)?.[1]
       ?.split(/,(?!\d{3})/)
@@ -86,34 +103,35 @@ function described(text: string, coins: Coins): Described {
 }
 
 /** A description that is too long for a name gives its first words to the name, and goes whole into the note. */
-function itemPrize({ name, kind, worth }: Described, note: string, count: Formula): Prize {
+function itemPrize({ name, ...rest }: Described, note: string, count: Formula): Prize {
   if (name === '') refuse('A name cannot be empty.');
-  if (name.length <= LONGEST_TITLE) return { what: 'item', count, name, note, kind, worth };
+  if (name.length <= LONGEST_TITLE) return { what: 'item', count, name, note, ...rest };
   const start = name.slice(0, LONGEST_TITLE).replace(/[\s,]+\S*$|.$/u, '');
-  return { what: 'item', count, name: `${start}…`, note: [name, note].join(' ').trim(), kind, worth };
+  return { what: 'item', count, name: `${start}…`, note: [name, note].join(' ').trim(), ...rest };
 }
 
 function readThing(text: string, note: string, coins: Coins): Prize[] {
-  if (NOTHING.test(folded(text))) return [];
-  if (Object.hasOwn(coins, folded(text)))
-    return [{ what: 'coins', coin: folded(text), count: parseFormula('1') }];
   const [led = '', amount = '1'] = COUNT.exec(text) ?? [];
   const isMeasure = !/d/i.test(amount) && startsWithUnit(text.slice(led.length));
   const isCounted = led !== '' && !isMeasure && !PRICE_BEFORE.test(text);
   const count = readAmount(isCounted ? amount : '1');
   const thing = isCounted ? text.slice(led.length) : text;
+  if (NOTHING.test(folded(thing))) return [];
+  if (Object.hasOwn(coins, folded(thing))) return [{ what: 'coins', coin: folded(thing), count }];
+  if (/^[pgesc]p\.?$/i.test(thing) && coinNamed(thing, coins))
+    refuse(`“${thing}” has no amount. A number or a range that starts a row is read as its faces.`);
   if (isCounted) refuseMisspeltCoin(thing, coins, ` If it is a thing, write “${thing} (precious)”.`);
   refuseUnreadSum(thing, coins);
   const item = described(thing, coins);
   const [first, ...rest] = folded(thing).split(' ');
-  if (item.kind || item.worth !== undefined) return [itemPrize(item, note, count)];
+  if (item.kind || item.worth !== undefined || item.rolledWorth) return [itemPrize(item, note, count)];
   if (first === 'table' && rest.length > 0)
     return [{ what: 'table', name: thing.slice(first.length).trim(), count }];
   return [first === 'random' ? randomPrize(rest.join(' '), count) : itemPrize(item, note, count)];
 }
 
 function coinsPrize(text: string, coins: Coins): Prize | undefined {
-  const found = sumIn(text, coins);
+  const found = sumIn(withDigits(text), coins);
   return found && { what: 'coins', coin: found.coin, count: parseFormula(found.amount) };
 }
 
@@ -124,9 +142,11 @@ function readPart(text: string, note: string, coins: Coins): Prize[] {
     .split(JOINT)
     .filter((_, at) => at % 2 === 0)
     .map((piece) => coinsPrize(piece, coins));
-  if (holder && held.every((prize) => prize !== undefined) && !/worth$/i.test(holder))
-    return [...readPart(holder, note, coins), ...held];
+  const holds = holder && (inside ? CONTAINER.test(holder) : !/worth$/i.test(holder));
+  if (holds && held.every((prize) => prize !== undefined)) return [...readPart(holder, note, coins), ...held];
 
+  // The "and" of "two hundred and ten gold" joins no two things.
+  if (/(?:hundred|thousand),? and /i.test(text)) refuseUnreadSum(text, coins);
   const pieces = text.split(JOINT);
   const coinsAt = (at: number): Prize | undefined => coinsPrize(pieces.at(at) ?? '', coins);
   const leading: Prize[] = [];
@@ -163,5 +183,7 @@ export function prizeText(system: RuleSystem, prize: Prize): string {
   if (prize.what === 'table') return `${times}a roll on ${prize.name}`;
   if (prize.what === 'parcel') return `${times}a random ${prize.size} parcel`;
   if (prize.what === 'random') return `${times}random ${prize.kind}`;
+  if (prize.rolledWorth)
+    return `${times}${prize.name}, worth ${formulaText(prize.rolledWorth.amount)} ${prize.rolledWorth.coin}`;
   return `${times}${prize.name}${prize.worth === undefined ? '' : `, worth ${worthText(system, prize.worth)}`}`;
 }

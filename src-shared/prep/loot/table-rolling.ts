@@ -70,7 +70,13 @@ export function rollOnTable(
 
   function give(table: RollTable, prize: Prize, count: number): void {
     if (prize.what === 'coins') return gain(table, [pileOf(finders.coins, prize.coin, count)]);
-    if (prize.what === 'item') return gain(table, [namedItem(finders, prize, count)]);
+    if (prize.what === 'item') {
+      const { rolledWorth: rolled } = prize;
+      const worth = rolled
+        ? Math.max(0, totalOf(rolled.amount)) * (finders.coins[rolled.coin] ?? 0)
+        : prize.worth;
+      return gain(table, [namedItem(finders, { ...prize, worth }, count)]);
+    }
     for (let nth = 0; nth < count; nth++) {
       if (++rolls > MOST_ROLLS)
         refuse(

@@ -4,6 +4,7 @@ import { attempt, refuse } from '../../refusal';
 import { sum, withCommas } from '../../text';
 import { shareOut, spanProblem, spansOf } from './table-faces';
 import { layoutOf, type Entry, type Layout } from './table-layout';
+import { partsOf } from './table-parts';
 import { readPrizes, type Prize } from './table-prizes';
 import { refuseUnreadWeight } from './table-slips';
 
@@ -27,7 +28,7 @@ export interface ReadTable {
   rows: Row[];
   /** The dice that its faces are for, where it has faces. */
   dice: string | null;
-  /** Gaps and overlaps. A table that has them can still be rolled. */
+  /** Gaps, overlaps, lines that are left out and readings that are in doubt. A table that has them can still be rolled. */
   warnings: string[];
 }
 
@@ -85,11 +86,16 @@ function byWeights({ entries }: Layout): Weighing {
   };
 }
 
-export function readTable(text: string, coins: Coins): ReadTable {
+export function refuseLongTable(text: string): void {
   if (text.length > LONGEST_TABLE)
     refuse(`A table can be at most ${withCommas(LONGEST_TABLE)} characters long.`);
+}
+
+export function readTable(text: string, coins: Coins): ReadTable {
+  refuseLongTable(text);
   const lines = text.split(/\r*\n|\r/);
-  const layout = layoutOf(lines.map((line) => line.slice(0, LONGEST_LINE)).join('\n'), coins);
+  const [first, second] = partsOf(lines.map((line) => line.slice(0, LONGEST_LINE)).join('\n'), coins);
+  const layout = layoutOf(first?.text ?? '', coins);
   if (layout.entries.length > MOST_ROWS)
     refuse(
       `A table has at most ${withCommas(MOST_ROWS)} rows, and this has ${withCommas(layout.entries.length)}.`,
@@ -105,7 +111,10 @@ export function readTable(text: string, coins: Coins): ReadTable {
       ? { line, text, weight, prizes: read.value, problem: null }
       : { line, text, weight, prizes: [], problem: read.reason };
   });
-  return { rows, dice, warnings };
+  const rest = second
+    ? [`Another table starts at line ${second.line}, and is left out. Give it a table of its own.`]
+    : [];
+  return { rows, dice, warnings: [...layout.warnings, ...warnings, ...rest] };
 }
 
 export const weightOf = (rows: readonly Pick<Row, 'weight'>[]): number =>

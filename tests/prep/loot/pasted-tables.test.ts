@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { tablesIn } from '../../../src-shared/formats/table-file';
 import { coinWorthIn } from '../../../src-shared/play/purse';
 import { parcelsOf } from '../../../src-shared/prep/loot/parcels';
 import { rollParcel } from '../../../src-shared/prep/loot/rolling';
@@ -63,7 +64,7 @@ describe('a table as it is printed', () => {
     expect(read(text).warnings).toEqual([]);
   });
 
-  test.each(['#\t', '# ', '#. ', '#) ', '#: ', '# - ', '(#) ', '#,', '1. ', '- ', '• ', ''])(
+  test.each(['#\t', '# ', '#. ', '#) ', '# - ', '(#) ', '#,', '1. ', '- ', '• ', ''])(
     'rows that start with %j are equally likely',
     (lead) => {
       const rows = ['Comb', 'Flute', 'Net', 'Oar'].map((name, at) => lead.replace('#', `${at + 1}`) + name);
@@ -85,17 +86,32 @@ describe('a table as it is printed', () => {
     ['d10 up to 0', '1-8 Comb\n9-0 Net', { Comb: 8, Net: 2 }],
     ['percentages', '12.5% Comb\n87.5% Net', { Comb: 1250, Net: 8750 }],
     ['counts that are no faces', '1 Comb\n5 Nail\n20 Arrow', { Comb: 1, '5 × Nail': 1, '20 × Arrow': 1 }],
-    [
-      'one ranged count in a list',
-      'Comb\nNet\n2-5 Nail\nOar',
-      { Comb: 1, Net: 1, '1d4+1 × Nail': 1, Oar: 1 },
-    ],
     ['sums that count up', '1 gold\n2 gold', { '1 gold coins': 1, '2 gold coins': 1 }],
     ['three weights that count up', '1: Comb\n2: Net\n3: Oar', { Comb: 1, Net: 2, Oar: 3 }],
+    ['sums after dashes', '1 - Comb\n2 - 10 gp\n3 - 5 Nail', { Comb: 1, '10 gold coins': 1, '5 × Nail': 1 }],
     [
-      'a wrapped row',
-      '1-3 A comb that is\nmissing a tooth\n4 Net',
-      { 'A comb that is missing a tooth': 3, Net: 1 },
+      'dots that lead the eye',
+      '01-60 ...... Comb\n61-99 . . . . 5 gp\n00.....9 gp',
+      { Comb: 60, '5 gold coins': 39, '9 gold coins': 1 },
+    ],
+    ['lists of faces', 'd6 Find\n1,2 Comb\n3, 4, 5 Net\n6 Oar', { Comb: 2, Net: 3, Oar: 1 }],
+    ['a face and then a count', '1,2 Comb\n2,Net', { '2 × Comb': 1, Net: 1 }],
+    ['two kinds of dice', 'd12 + d8\tFind\n2\tComb\n3-19\tNet\n20\tOar', { Comb: 1, Net: 94, Oar: 1 }],
+    [
+      'colons under dice',
+      'd4 Weather\n1: Fog\n2: Sun\n3: Hail\n4: Rain',
+      { Fog: 1, Sun: 1, Hail: 1, Rain: 1 },
+    ],
+    ['a heading on each page', 'd4 Find\n1-3 Comb\nd4 Find\n4 Net', { Comb: 3, Net: 1 }],
+    [
+      'dice under Qty',
+      'Item,Qty\nComb,1\nNail,1d4\nPin,2d6\nNet,1',
+      { Comb: 1, '1d4 × Nail': 1, '2d6 × Pin': 1, Net: 1 },
+    ],
+    [
+      'a workbook’s percentages',
+      'Chance\tItem\tQty\tValue (gp)\n0.75\tOpal\t1d4\t2.5\n0.25\tNet\t1',
+      { '1d4 × Opal, worth 2 gold and 5 silver': 7500, Net: 2500 },
     ],
     ['a sum after a dash', '1 - Comb\n2 - 50 gold\n3 - Net', { Comb: 1, '50 gold coins': 1, Net: 1 }],
     [
@@ -123,7 +139,40 @@ describe('a table as it is printed', () => {
     ['1-2 Comb\n5-6 Net', [2, 2], 'A gap: no row has 3–4, so that is rolled again.'],
     ['d8\n1-2 Comb\n3-6 Net', [2, 4], 'A gap: no row has 7–8, so that is rolled again.'],
     ['1-3 Comb\n3-6 Net', [3, 3], 'An overlap: line 2 has 3, which line 1 has first and keeps.'],
-    ['1 Comb\n2 Net\n3 Oar\n5 Cup', [1, 1, 1, 1], 'A gap: no row has 4, so that is rolled again.'],
+    ['d6\n1 Comb\n2 Net\n3 Oar\n5 Cup', [1, 1, 1, 1], 'A gap: no row has 4 and 6, so that is rolled again.'],
+    [
+      '1 Comb\n2 Net\n3 Oar\n5 Cup',
+      [1, 1, 1, 1],
+      'The numbers that start the rows are read as counts. If they are faces, put “d5” on a line above them.',
+    ],
+    [
+      '1: A\n2: B\n3: C\n4: D\n5: E\n6: F',
+      [1, 2, 3, 4, 5, 6],
+      'The numbers that start the rows are read as weights. If they are faces, put “d6” on a line above them.',
+    ],
+    ['1-3 A comb that is\nmissing a tooth\n4 Net', [3, 1], 'Line 2 is read as the rest of the row above.'],
+    ['Oar\n1-3 Comb\n4 Net', [3, 1], 'Line 1 is taken for a heading, and not rolled.'],
+    [
+      'Comb\nNet\n2-5 Nail\nOar',
+      [1, 1, 4, 1],
+      'Line 3 starts with a range, so each leading number is a face, and a row with none counts as one face. For a count, write dice such as 1d4.',
+    ],
+    [
+      'Minor\tMajor\tItem\n1-3\t1-2\tComb\n4\t3-4\tNet',
+      [3, 1],
+      'Only the faces under “Minor” are used. For “Major”, make another table with that column first.',
+    ],
+    [
+      'd4 Find\n1-3 Comb\n4 Net\nd6 Find\n1-6 Oar',
+      [3, 1],
+      'Another table starts at line 4, and is left out. Give it a table of its own.',
+    ],
+    [
+      'd4\tGem\td4\tArt\n1-3\tOpal\t1\tRug\n4\tJet\t2-4\tUrn',
+      [3, 1],
+      'Another table starts at column 3, and is left out. Give it a table of its own.',
+    ],
+    ['1. Comb 2. Net', [1], 'This is read as one row. Start each row on a line of its own.'],
     ['d4\n1-4 Comb\n5 Net', [4, 0], 'Line 3 cannot come up on d4.'],
     ['d4\n1-2 Comb\n3-6 Net', [2, 2], 'Line 3 goes up to 6, but d4 stops at 4.'],
     ['1-2 Comb\n3-4 Net\nSee page 9', [2, 2], 'Line 3 is left out: it has no faces, and the other rows do.'],
@@ -144,7 +193,7 @@ describe('a table as it is printed', () => {
           const text = spans
             .map(({ from, to }) => `${from === to ? from : `${from}-${to}`}${mark}Comb`)
             .join('\n');
-          expect(read(text).rows.map(({ weight }) => weight)).toEqual(
+          expect(read(mark === ': ' ? `2d6\n${text}` : text).rows.map(({ weight }) => weight)).toEqual(
             spans.map(({ from, to }) => throws.filter((total) => total >= from && total <= to).length),
           );
         },
@@ -154,8 +203,48 @@ describe('a table as it is printed', () => {
   });
 });
 
+describe('a table as it is typed', () => {
+  test.each<[string, Record<string, number>]>([
+    ['1: Opal\n2: Comb\n3: Net\n4: nothing', { Opal: 1, Comb: 2, Net: 3, '': 4 }],
+    ['1d4 Nail\n1: Comb\n5: Net\n3: Oar', { '1d4 × Nail': 1, Comb: 1, Net: 5, Oar: 3 }],
+    ['1d4 Nail\n1: Comb\n4: Net', { '1d4 × Nail': 1, Comb: 1, Net: 4 }],
+    ['# d4\n#\n1: Comb\n4: Net', { Comb: 1, Net: 4 }],
+    ['1 Comb\n2 Net\n10 Nail', { Comb: 1, '2 × Net': 1, '10 × Nail': 1 }],
+    ['1 Comb\n2 Net\n3 Nail\nOar', { Comb: 1, '2 × Net': 1, '3 × Nail': 1, Oar: 1 }],
+    ['Comb\nTrinket\nNet', { Comb: 1, Trinket: 1, Net: 1 }],
+    ['1-3 Comb\n4-5 Net\nnothing', { Comb: 3, Net: 2, '': 1 }],
+    ['# 2d6 gold is a lot\n1-3 Comb\n4-12 2x gold', { Comb: 3, '2 gold coins': 9 }],
+  ])('%j keeps its weights and counts', (text, weights) => expect(weightsOf(text)).toEqual(weights));
+});
+
+test('a page with two tables gives two, under their own headings', () => {
+  const page =
+    '# Attic\n\nRoll once.\n\n| d4 | Find |\n|-|-|\n| 1-4 | Comb |\n\n## Gems\n\n| d6 | Gem |\n|-|-|\n| 1 | Jet |\n| 2-6 | Opal |';
+  const tables = tablesIn({ name: 'a.md', bytes: Buffer.from(page), encoding: 'utf-8' }, coinWorthIn(SYSTEM));
+  expect(
+    tables.map(({ name, text }) => ({ name, weights: weightsOf(text), warnings: read(text).warnings })),
+  ).toEqual([
+    { name: 'Attic', weights: { Comb: 4 }, warnings: [] },
+    { name: 'Gems', weights: { Jet: 1, Opal: 5 }, warnings: [] },
+  ]);
+});
+
 describe('what a row gives', () => {
+  test('a price in dice is rolled, and is the thing’s worth', () => {
+    const [opal, ...others] = rolled('Opal (1d4 x 100 gp)');
+    expect({ opal, others }).toMatchObject({
+      opal: { name: 'Opal', kind: 'precious', count: 1 },
+      others: [],
+    });
+    expect([100, 200, 300, 400]).toContain(opal.worth / coinWorthIn(SYSTEM).gold);
+  });
+
   test.each([
+    ['2d6 (7) 50 gp gems', '2d6 × Gems, worth 50 gold'],
+    ['Opal worth 2d4 x 10 gp', 'Opal, worth 2d4*10 gold'],
+    ['Two copper pieces', '2 copper coins'],
+    ['Twenty-five gold and a key', '25 gold coins; a key'],
+    ['A gold ring', 'A gold ring'],
     ['4d6 gp', '4d6 gold coins'],
     ['25sp', '25 silver coins'],
     ['2,500 Gold Pieces.', '2500 gold coins'],
