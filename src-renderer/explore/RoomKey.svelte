@@ -5,9 +5,11 @@
   import { foesOf } from '../../src-shared/play/exploration/room-foes';
   import { isUnmet, waitingIn } from '../../src-shared/play/exploration/rooms';
   import type { Visit } from '../../src-shared/play/exploration/state';
+  import { rewardWaitingIn } from '../../src-shared/play/loot/waiting-rewards';
   import { counted, distinct } from '../../src-shared/text';
   import ShowButton from '../presenter/ShowButton.svelte';
   import RoomOffer from '../encounters/RoomOffer.svelte';
+  import WaitingReward from '../spoils/WaitingReward.svelte';
   import { getDesk } from '../table/desk.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import RoomLoot from './RoomLoot.svelte';
@@ -15,11 +17,13 @@
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
-  const { session } = getDesk();
+  const desk = getDesk();
+  const { session } = desk;
 
   const waiting = $derived(waitingIn(visit, room));
   const foes = $derived(foesOf(visit, room));
   const gone = $derived(foes.filter(({ id }) => visit.memory.fates[id] === 'gone').length);
+  const stake = $derived(rewardWaitingIn(session.state, room));
   const isFirstMeeting = $derived(isUnmet(visit, room));
   const kinds = $derived(
     waiting.map(({ name, hidden, wounds, creature }) =>
@@ -44,6 +48,7 @@
   );
 </script>
 
+{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => desk.send(command)} />{/if}
 {#if room.readAloud}
   <div class="part">
     <div class="row">

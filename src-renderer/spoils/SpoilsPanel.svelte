@@ -3,6 +3,7 @@
   import { spoilsIn } from '../../src-shared/play/loot/facts';
   import { isUnknown } from '../../src-shared/play/loot/find';
   import { rarityOf } from '../../src-shared/play/loot/holdings';
+  import { rewardsWaitingIn } from '../../src-shared/play/loot/waiting-rewards';
   import { tellingsOf } from '../../src-shared/play/step';
   import { getDesk } from '../table/desk.svelte';
   import Button from '../ui/Button.svelte';
@@ -10,10 +11,12 @@
   import Heaps from './Heaps.svelte';
   import ItemName from './ItemName.svelte';
   import SpoilDetail from './SpoilDetail.svelte';
+  import WaitingReward from './WaitingReward.svelte';
 
   const desk = getDesk();
   const { session } = desk;
   const { items } = $derived(spoilsIn(session.state));
+  const rewards = $derived(rewardsWaitingIn(session.state));
   const latest = $derived(tellingsOf(session.steps.at(-1)?.facts ?? []).map(({ text }) => text));
 
   let place = $state(0);
@@ -32,6 +35,15 @@
     {/if}
     <Button keys="Escape" onclick={() => desk.escape()}>Close</Button>
   </header>
+  {#if rewards.length > 0}
+    <div class="rewards">
+      {#each rewards as stake (stake.origin)}<WaitingReward
+          {stake}
+          title="Reward of {stake.name}"
+          {send}
+        />{/each}
+    </div>
+  {/if}
   <Heaps {send} />
   <Bodies {send} />
   {#if chosen}
@@ -57,7 +69,9 @@
     </div>
   {:else}
     <div class="vacant">
-      <h3>{session.state.spoils ? 'No things wait' : 'Nothing waits to be handed out'}</h3>
+      <h3>
+        {session.state.spoils || rewards.length > 0 ? 'No things wait' : 'Nothing waits to be handed out'}
+      </h3>
       <p class="muted">
         An encounter’s reward comes here as its fight ends. You can also offer a parcel from the Loot screen.
       </p>
@@ -80,6 +94,18 @@
   }
   header {
     gap: 10px;
+  }
+  .rewards {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+    gap: 10px;
+    max-height: 90px;
+    padding: 8px 12px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
+    overflow-y: auto;
   }
   .things {
     display: grid;

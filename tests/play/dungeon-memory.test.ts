@@ -6,7 +6,9 @@ import { foesOf } from '../../src-shared/play/exploration/room-foes';
 import { roomOf, waitingIn } from '../../src-shared/play/exploration/rooms';
 import { visitOf } from '../../src-shared/play/exploration/state';
 import { spoilsIn } from '../../src-shared/play/loot/facts';
+import { rewardWaitingIn } from '../../src-shared/play/loot/waiting-rewards';
 import { usualAnswers } from '../../src-shared/play/questions';
+import { HOUR } from '../../src-shared/play/time';
 import { bestiaryOf } from '../../src-shared/prep/bestiary';
 import { dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
 import { foesText } from '../../src-shared/prep/dungeon/key';
@@ -86,6 +88,77 @@ test('a survivor’s timed condition runs out while it waits', () => {
     'rouse 4\ncondition Ghoul slowed for 1 hour\ncondition Ghoul hexed for 3 hours',
   );
   expect(table.play('leave\nwait 2 hours\nenter\nrouse 4').conditions('Ghoul')).toEqual(['hexed']);
+});
+
+test('only a survivor whose name is taken gets another', () => {
+  const table = inTheBarrow().play('rouse 2\nstart\ndamage "Ghoul 1" 99\nend\nnew');
+  table.play('add 2 Ghoul foes hp=1\nrouse 2');
+  expect(
+    foesAt(table).map(({ name, at }) => (at?.x === 16 || at?.x === 19 ? `${name} at ${at.x}` : name)),
+  ).toEqual(['Ghoul 1', 'Ghoul 2', 'Ghoul 4 at 16', 'Ghoul 3 at 19']);
+});
+
+describe('a survivor’s affliction', () => {
+  /** No roll can reach its level, so it worsens every time. */
+  function backAfter(time: string, written: Record<string, string>) {
+    const table = inTheBarrow().play('place Maren 23,3\nrouse 4\nstart');
+    const affliction = { name: 'Rot', level: '99', speed: '1 hour', 'signs-1': 'Pale', ...written };
+    send(table, { type: 'afflict', targets: [foesAt(table)[0].id], affliction, options: {}, secret: true });
+    const { clock } = table.state;
+    return { table: table.play(`end\nnew\nwait ${time}\nrouse 4`), caught: clock };
+  }
+
+  test('makes the rolls that it missed, keeps its beat, and stays secret', () => {
+    const { table, caught } = backAfter('210 minutes', { 'stage-2': '1 damage', 'stage-3': '2 damage' });
+    expect(foesAt(table)).toMatchObject([
+      { hp: 4, effects: [{ course: { stage: 3, due: caught + 4 * HOUR } }] },
+    ]);
+    expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toContain('Rot');
+  });
+
+  test('can have killed it', () => {
+    expect(foesAt(backAfter('2 hours', { 'stage-2': 'death' }).table)).toMatchObject([{ life: 'dead' }]);
+  });
+
+  test('skips the rolls past the limit, so that the room can still be played', () => {
+    const { table } = backAfter('50 days', {});
+    expect(table.game.steps.at(-1)!.rolls).toHaveLength(1000);
+    expect(foesAt(table)[0].effects[0].course?.due).toBe(table.state.clock + HOUR);
+  });
+});
+
+describe('a level whose exploring is paused', () => {
+  const afterTheFight = () =>
+    inTheBarrow().play(`place Maren 2,13\nrouse 4\nstart\npause\nenter level 2
+trap lay "Pit trap" 4,4`);
+
+  test('is reached by the stairs, with all that it remembers', () => {
+    const table = afterTheFight();
+    const { fog } = visitOf(table.state).memory;
+    table.play('unpause\ndamage foes 99\nend\nadd Wren party hp=5\nstairs down');
+    expect(table.state.paused).toEqual([]);
+    expect(visitOf(table.state).memory.fog).toEqual(fog);
+    expect(trapsOn(table)).toEqual(['Pit trap hidden']);
+    expect(table.state.fight.order).toEqual(table.state.creatures.map(({ id }) => id));
+    expect(table.playersLog.at(-1)).toBe('The party goes to another level');
+    expect(table.reloaded().state).toEqual(table.state);
+    expect(waiting(table.play('stairs up'), 'r4')).toEqual([]);
+  });
+
+  test.each(['enter', 'unpause'])(
+    'gives back on “%s” what a Craftsmen hero spent in the last fight',
+    (back) => {
+      const table = inTheBarrow('craftsmen').play(
+        'pause\nstart\nend\ndamage Maren 9\noverrule aid Maren Maren',
+      );
+      expect(table.state.creatures[0].tallies).not.toEqual({});
+      expect(table.play(back).state.creatures[0].tallies).toEqual({});
+    },
+  );
+
+  test('is not one whose fight is paused', () => {
+    expect(afterTheFight().refusal('stairs up')).toMatch(/is paused on that level/);
+  });
 });
 
 test('a survivor takes an edit of its bestiary entry, and keeps its wounds and conditions', () => {
@@ -185,6 +258,35 @@ describe('a room’s encounter', () => {
     send(table, commandToRun(table.game, encountersOf(table.game).get(cell)!));
     expect(foesAt(table).map(({ hp }) => hp)).toEqual([9, 9]);
     expect(table.state.encounter?.waves).toHaveLength(1);
+  });
+
+  test.each([
+    'start\nend answers no\ndamage foes 99\nnew',
+    'start\nend answers no\nremove foes',
+    'damage foes 99\nmarch to 7,3',
+    'damage foes 99\nleave\nenter',
+    'start\ndamage foes 99\nset party state=down\nend\nset party state=up\nnew',
+  ])('has its reward waiting after %j, and gives it once', (script) => {
+    const table = begin(withFights().table.play('enter'), 'r5');
+    const reward = () => rewardWaitingIn(table.state, roomOf(visitOf(table.state), 'r5'));
+    expect(reward()).toBeUndefined();
+    expect(spoils(table.play(script))).toEqual([]);
+    expect(reward()?.name).toBe('Room 5, Cell');
+    expect(spoils(table.play('reward'))).toEqual(['Crown']);
+    expect(JSON.stringify([table.players, table.playersLog, table.recap])).not.toContain('Cell');
+    expect(spoils(begin(table, 'r2').play('start\ndamage foes 99\nend\nleave\nenter'))).toEqual(['Crown']);
+    expect(reward()).toBeUndefined();
+  });
+
+  test('numbers the foes that are added to it on from a survivor, who keeps its name', () => {
+    const { table, larder, change } = withFights();
+    begin(table.play('enter'), 'r2').play('start\ndamage "Ghoul 1" 99\ndamage "Ghoul 2" 3\nend\nnew');
+    change(larder, (old) => withCount(old, 'g1', 4));
+    expect(foesAt(begin(table.play('refresh'), 'r2'))).toMatchObject([
+      { name: 'Ghoul 2', hp: 11 },
+      { name: 'Ghoul 3', hp: 14 },
+      { name: 'Ghoul 4', hp: 14 },
+    ]);
   });
 
   test('pays once, though foes that gave up are fought again', () => {

@@ -44,7 +44,7 @@ describe.each(SYSTEMS)('in $id', ({ id, surprise }) => {
     expect([door(later, 'plain').open, sees(later, 13, 6)]).toEqual([true, true]);
     expect(later.refusal('plunder 2')).toMatch(/has been taken/);
     later.play('rouse 2');
-    expect([later.hp('Ghoul 1'), later.at('Ghoul 1'), later.hp('Ghoul 2')]).toEqual([5, '14,1', 9]);
+    expect([later.hp('Ghoul 2'), later.at('Ghoul 2'), later.hp('Ghoul 3')]).toEqual([5, '14,1', 9]);
     expect(later.state.fight.surprised).toEqual([]);
   });
 

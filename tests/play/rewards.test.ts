@@ -9,6 +9,7 @@ import { visitOf } from '../../src-shared/play/exploration/state';
 import { addCommandFor } from '../../src-shared/play/foes';
 import { isBodyPart } from '../../src-shared/play/loot/body-parts';
 import { spoilsIn } from '../../src-shared/play/loot/facts';
+import { waitingText } from '../../src-shared/play/loot/offering';
 import { noAnswers } from '../../src-shared/play/questions';
 import type { Step } from '../../src-shared/play/step';
 import { changeLevel } from '../../src-shared/prep/dungeon/dungeons';
@@ -49,6 +50,32 @@ describe.each(SYSTEMS)('in $id, a fight’s reward', ({ id }) => {
     table.play('undo\nset Maren state=down\nset Ogre state=dead');
     table.game.play({ type: 'end' }, noDice, noAnswers);
     expect(spoils(table)).toEqual(['1 Crown']);
+  });
+
+  test('that was held can be given after later fights, once', () => {
+    const table = fighting().play('end answers no\nnew\nadd Rat foes hp=1\nstart\nend\nnew').reloaded();
+    expect(waitingText(table.game.system, table.state)).toBe('1 reward to give');
+    expect(table.refusal('reward bridge')).toBe('No reward of “bridge” is waiting.');
+    expect(spoils(table.play('reward ford'))).toEqual(['1 Crown']);
+    expect(spoilsIn(table.state).experience).toBe(table.game.system.experience ? 40 : 0);
+    expect(table.refusal('reward')).toBe('No such reward is waiting.');
+    table.play('undo').game.play({ type: 'reward', origin: 'ford', dropped: true });
+    expect(spoils(table)).toEqual([]);
+    expect(table.refusal('reward')).toBe('No such reward is waiting.');
+  });
+
+  test('waits for heroes who fell with their foes, and not for those who lost', () => {
+    const drawn = fighting().play('set party state=down\nset Ogre state=dead\nend');
+    expect(drawn.refusal('reward')).toBe('No such reward is waiting.');
+    expect(spoils(drawn.play('set party state=up\nreward'))).toEqual(['1 Crown']);
+    const lost = fighting().play('set party state=down\nend\nset party state=up');
+    expect(lost.refusal('reward')).toBe('No such reward is waiting.');
+  });
+
+  test('whose foes fell before the start is given once', () => {
+    const table = fighting().play('undo\nset Ogre state=dead\nreward');
+    expect(spoils(table.play('start\nend'))).toEqual(['1 Crown']);
+    expect(table.refusal('reward')).toBe('No such reward is waiting.');
   });
 });
 
@@ -127,8 +154,36 @@ test.each(['craftsmen', 'soterion', 'detailed-scale'])(
 );
 
 test('a part of the body is told from a thing that is named after one', () => {
-  const parts = ['Jaws', 'Three maws', 'Bite (venomous)', 'Teeth or claws', 'Thick hide', 'Natural armor'];
-  const things = ['Claw hammer', 'Staff of Fangs', 'Hand axe', 'Hide armor', 'Frostbite', 'Scale vest'];
+  const parts = [
+    'Jaws',
+    'Three maws',
+    'Bite (venomous)',
+    'Teeth or claws',
+    'Thick hide',
+    'Natural armor',
+    'Bite attack',
+    'Claws x2',
+    'Claw, claw, bite',
+    'Tail swipe',
+    'Scales',
+    'Horns',
+  ];
+  const things = [
+    'Claw hammer',
+    'Staff of Fangs',
+    'Hand axe',
+    'Hide armor',
+    'Frostbite',
+    'Scale vest',
+    'Dragon scale',
+    'Studded hide',
+    'War horn',
+    'Hide',
+    'Scale',
+    'Dragon fang',
+    'Winter’s Bite',
+    'Turtle shell',
+  ];
   expect([...parts, ...things].filter(isBodyPart)).toEqual(parts);
 });
 

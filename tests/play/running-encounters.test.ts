@@ -143,7 +143,8 @@ test('an encounter in a room joins the dungeon as it stands, and one elsewhere k
   const { dungeon, level } = table.state.exploration.visit!;
   const exploring = fightOf(table.state);
   run(table).play('start\nend');
-  expect(table.refusal('enter')).toMatch(/“The Barrow” is paused on that level/);
+  expect(table.play('enter').at('Maren')).toBe('8,3');
+  table.play('undo');
   expect(fightOf(table.play('unpause').state)).toEqual(exploring);
 
   const stock = { bands: [band('Ghoul', {}, {}, {})], traps: [] };

@@ -3,7 +3,7 @@ import { battlefieldSchema } from '../../field/battlefield';
 import { withWaveRemembered } from '../exploration/facts';
 import type { Visit } from '../exploration/state';
 import type { Creature, PlayState } from '../state';
-import { runningSchema } from './model';
+import { heldRewardSchema, runningSchema, type HeldReward } from './model';
 
 /** A table that has been set aside. Its `creatures` hold the heroes too, as they then stood. */
 export interface Paused extends Pick<
@@ -19,6 +19,8 @@ export const ENCOUNTER_FACTS = [
   z.object({ type: z.literal('fieldLaid'), field: battlefieldSchema }),
   z.object({ type: z.literal('encounterSet'), encounter: runningSchema.nullable() }),
   z.object({ type: z.literal('waveSpent'), wave: z.string() }),
+  z.object({ type: z.literal('rewardHeld'), held: heldRewardSchema }),
+  z.object({ type: z.literal('rewardReleased'), origin: z.string() }),
   z.object({ type: z.literal('tablePaused'), id: z.string(), name: z.string() }),
   /** It says where the fight stands for whoever reads the log without the state. */
   z.object({
@@ -85,6 +87,12 @@ function withWaveSpent(state: PlayState, wave: string): PlayState {
   };
 }
 
+function withHeldReward(state: PlayState, origin: string, held?: HeldReward): PlayState {
+  const { heldRewards: old = [], ...rest } = state;
+  const heldRewards = [...old.filter((each) => each.origin !== origin), ...(held ? [held] : [])];
+  return heldRewards.length > 0 ? { ...rest, heldRewards } : rest;
+}
+
 export function evolveEncounter(
   state: PlayState,
   fact: z.infer<(typeof ENCOUNTER_FACTS)[number]>,
@@ -96,6 +104,10 @@ export function evolveEncounter(
       return { ...state, encounter: fact.encounter ?? undefined };
     case 'waveSpent':
       return withWaveSpent(state, fact.wave);
+    case 'rewardHeld':
+      return withHeldReward(state, fact.held.origin, fact.held);
+    case 'rewardReleased':
+      return withHeldReward(state, fact.origin);
     case 'tablePaused':
       return paused(state, fact.id, fact.name);
     case 'tableResumed':

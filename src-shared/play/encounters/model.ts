@@ -92,5 +92,11 @@ export const runningSchema = encounterCopySchema
   .extend({
     /** The rooms whose fights are part of it. Each has a reward of its own. */
     rooms: z.array(z.string()).optional(),
+    /** Its own reward was given or dropped before the fight started. */
+    isSettled: z.boolean().optional(),
   });
 export type Running = z.infer<typeof runningSchema>;
+
+/** The reward of a fight outside a room, which ended without being won. */
+export const heldRewardSchema = encounterCopySchema.pick({ origin: true, name: true, reward: true });
+export type HeldReward = z.infer<typeof heldRewardSchema>;

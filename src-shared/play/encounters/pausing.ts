@@ -5,14 +5,12 @@ import { moveOn } from '../exploration/encounters';
 import { strikeCamp } from '../exploration/visits';
 import { prepareFight } from '../fight';
 import { setHp, setTempHp } from '../health';
-import { joinOrder } from '../initiative';
 import { kindOf } from '../names';
-import { findRoomFor } from '../placing';
-import { closeRanks } from '../roster';
 import type { Ruling } from '../ruling';
-import { findCreature, heroesIn, roundName, stageOf, type Creature, type PlayState } from '../state';
+import { findCreature, roundName, stageOf, type Creature, type PlayState } from '../state';
 import { restoreTimeLeft } from '../timed-effects';
 import type { Paused } from './facts';
+import { reorderHeroes } from './rejoining';
 
 const MOST_PAUSED = 8;
 
@@ -134,11 +132,5 @@ export function resume(ruling: Ruling, command: CommandOf<'resume'>): void {
   ruling.tell({ text: `“${name}” goes on`, about: [] });
 
   for (const then of isFighting ? present : []) restore(ruling, then, wholly);
-  for (const hero of heroesIn(ruling.state).filter((each) => !present.some((then) => then.id === each.id))) {
-    findRoomFor(ruling, hero.id);
-    if (isFighting) joinOrder(ruling, hero);
-    else ruling.emit({ type: 'orderSet', order: [...ruling.state.fight.order, hero.id] });
-  }
-  const gone = veterans.flatMap((then) => (present.includes(then) ? [] : then.id));
-  if (gone.length > 0) closeRanks(ruling, gone);
+  reorderHeroes(ruling, table);
 }

@@ -1,16 +1,17 @@
 import { isInside } from '../../field/battlefield';
 import { squareAt, type Tile } from '../../field/geometry';
 import { refuse } from '../../refusal';
-import { distinct, namesOf } from '../../text';
+import { distinct, folded, namesOf } from '../../text';
 import { setHp } from '../health';
 import { joinOrder } from '../initiative';
-import { kindOf, namesFor } from '../names';
+import { namesFor } from '../names';
 import { findRoomFor } from '../placing';
 import { addFoesAt, MOST_CREATURES } from '../roster';
 import type { Ruling } from '../ruling';
 import { fieldOf } from '../space';
-import { stageOf, type Creature, type Effect, type PlayState } from '../state';
+import { everyoneIn, stageOf, type Creature, type PlayState } from '../state';
 import { nextDawn } from '../time';
+import { catchUpAfflictions } from './catching-up';
 import { makeRoom } from './party';
 import { survivorOf } from './room-foes';
 import type { Waiting } from './rooms';
@@ -42,33 +43,26 @@ function bringNew<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): string
   return addFoesAt(ruling, joining, places, settle, ids);
 }
 
-/** An affliction does not run its course while its bearer is off the table. */
-const resumedAt = (clock: number, effect: Effect): Effect =>
-  effect.course
-    ? { ...effect, course: { ...effect.course, due: Math.max(effect.course.due, clock) } }
-    : effect;
+/** A survivor keeps its name. Where someone at the table has that, it gets a number that nobody has. */
+function nameOnReturn(state: PlayState, { name }: Creature, returning: readonly Creature[]): string {
+  if (!everyoneIn(state).some((other) => folded(other.name) === folded(name))) return name;
+  return namesFor({ ...state, creatures: [...state.creatures, ...returning] }, name, 1)[0] ?? name;
+}
 
-function bringBack<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): string[] {
+function bringBack<Sheet>(ruling: Ruling<Sheet>, waiting: readonly Waiting[]): string[] {
   const { system } = ruling;
-  const survivors = kin.flatMap((lurker) => {
+  const survivors = waiting.flatMap((lurker) => {
     const { creature, design, since = 0 } = survivorOf(visitOf(ruling.state), lurker.id) ?? {};
     return creature ? { lurker, since, creature: returned(system, creature, design, lurker.design) } : [];
   });
   if (ruling.state.creatures.length + survivors.length > MOST_CREATURES)
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
-  const kinds = survivors.map(({ creature }) => kindOf(creature.name));
-  const names = new Map(
-    distinct(kinds).map((kind) => [
-      kind,
-      namesFor(ruling.state, kind, kinds.filter((each) => each === kind).length),
-    ]),
-  );
+  const returning = survivors.map(({ creature }) => creature);
   const joiners = survivors.map(({ lurker, since, creature }): Creature<Sheet> => {
     const id = ruling.ids.forRoomFoe(ruling.state, lurker.id);
-    const name = names.get(kindOf(creature.name))?.shift() ?? creature.name;
+    const name = nameOnReturn(ruling.state, creature, returning);
     const at = placeOf(ruling.state, lurker) ?? null;
-    const effects = creature.effects.map((effect) => resumedAt(ruling.state.clock, effect));
-    ruling.emit({ type: 'creatureJoined', creature: { ...creature, id, name, at, effects, hidden: true } });
+    ruling.emit({ type: 'creatureJoined', creature: { ...creature, id, name, at, hidden: true } });
     if (!at) findRoomFor(ruling, id);
     markRoused(ruling, id, lurker);
     if (nextDawn(since) <= ruling.state.clock) system.rests?.dawn?.(ruling, [ruling.creature(id)]);
@@ -82,14 +76,16 @@ function bringBack<Sheet>(ruling: Ruling<Sheet>, kin: readonly Waiting[]): strin
     about: ids,
     ...(working.length > 0 && { working }),
   });
+  catchUpAfflictions(ruling, ids);
   return ids;
 }
 
-/** Brings waiting foes to the table, group by group. They join hidden, and `showFoes` reveals them. */
+/** Brings waiting foes to the table. Survivors come first, so that new foes are numbered on from them. All join hidden, and `showFoes` reveals them. */
 export function muster<Sheet>(ruling: Ruling<Sheet>, waiting: readonly Waiting[]): void {
-  for (const group of distinct(waiting.map((each) => each.group))) {
-    const kin = waiting.filter((each) => each.group === group);
-    const unmet = kin.filter(({ creature }) => !creature);
-    makeRoom(ruling, [...bringBack(ruling, kin), ...bringNew(ruling, unmet)]);
+  makeRoom(ruling, bringBack(ruling, waiting));
+  const unmet = waiting.filter(({ creature }) => !creature);
+  for (const group of distinct(unmet.map((each) => each.group))) {
+    const kin = unmet.filter((each) => each.group === group);
+    makeRoom(ruling, bringNew(ruling, kin));
   }
 }

@@ -1,9 +1,12 @@
-import { squareAt } from '../../field/geometry';
+import { squareAt, type Tile } from '../../field/geometry';
 import { refuse } from '../../refusal';
 import { namesOf } from '../../text';
 import type { CommandOf } from '../commands';
 import type { Stair } from '../dungeon/model';
 import { endEffectsWhere } from '../effects';
+import type { Paused } from '../encounters/facts';
+import { reorderHeroes } from '../encounters/rejoining';
+import { keepBodies } from '../loot/bodies';
 import { findRoomFor } from '../placing';
 import { removeCreatures } from '../roster';
 import type { Ruling } from '../ruling';
@@ -20,7 +23,7 @@ import { coverChanges, looksOf } from './looks';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
 import { reopenScars, scarsOf } from './scars';
 import { visitOf } from './state';
-import { fateOf } from './survivors';
+import { fateOf, isStandingFoe } from './survivors';
 
 const stairOf = <Sheet>({ state }: Ruling<Sheet>, id: string): Stair =>
   visitOf(state).level.stairs.find((stair) => stair.id === id) ??
@@ -73,6 +76,18 @@ export function strikeCamp<Sheet>(ruling: Ruling<Sheet>): void {
   if (ruling.state.field) ruling.emit({ type: 'fieldCleared' });
 }
 
+const isOnlyExploring = ({ fight, scene, creatures }: Paused): boolean =>
+  fight.round === null && !scene && !creatures.some(isStandingFoe);
+
+/** Ends the pause of a level's exploring, and remembers the level as if the party had walked out of it. */
+function putAway<Sheet>(ruling: Ruling<Sheet>, table: Paused): void {
+  ruling.emit({ type: 'tableResumed', id: table.id, round: null, active: null, effects: [] });
+  reorderHeroes(ruling, table);
+  const resumed = ruling.state;
+  strikeCamp(ruling);
+  keepBodies(ruling as Ruling, resumed);
+}
+
 /** Takes the party into a level, by the stairs or from outside. Given the level that it is on, it brings in the changes. */
 export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>): void {
   const copy = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
@@ -84,7 +99,8 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   const waiting = ruling.state.paused?.find(
     (table) => table.visit?.dungeon.id === dungeon.id && table.visit.level.id === level.id,
   );
-  if (waiting) refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
+  if (waiting && !isOnlyExploring(waiting))
+    refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
   const heroes = inMarchingOrder(ruling.state);
   if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
   if (stair && !stairsAtHand(ruling.state).includes(stair))
@@ -99,13 +115,20 @@ export function enter<Sheet>(ruling: Ruling<Sheet>, command: CommandOf<'enter'>)
   else if (stair) ruling.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
   else ruling.announce(`The party enters ${dungeon.name}`);
   strikeCamp(ruling);
+  if (waiting) putAway(ruling, waiting);
   ruling.emit({ type: 'levelEntered', ...copyIn(copy) });
   const { scars } = visitOf(ruling.state).memory;
   if (scars) reopenScars(ruling, scars);
   coverChanges(ruling);
   layLevelTraps(ruling);
-  for (const { id, at } of heroes)
-    findRoomFor(ruling, id, (isRefresh && at && placeAfterEdit(ruling.state, visit, at)) || arrival);
+  // Unless it is told where to come in, a party that was on this level stands where it stood.
+  const was = isRefresh ? { visit, creatures: heroes } : stair || command.at ? undefined : waiting;
+  const placeOf = (id: string): Tile | undefined => {
+    const at = was?.creatures.find((each) => each.id === id)?.at;
+    return (was?.visit && at && placeAfterEdit(ruling.state, was.visit, at)) || undefined;
+  };
+  const gathering = (waiting && heroes.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;
+  for (const { id } of heroes) findRoomFor(ruling, id, placeOf(id) ?? gathering);
 }
 
 export function leave<Sheet>(ruling: Ruling<Sheet>): void {

@@ -8,6 +8,8 @@ const thing = { creature: creature.optional(), item: z.string() };
 
 export const SPOILS_COMMANDS = [
   base.extend({ type: z.literal('offer'), parcels: z.array(parcelSchema), experience: z.int().min(0) }),
+  /** Gives the waiting reward of the encounter with this id in prep. One that is `dropped` is never given. */
+  base.extend({ type: z.literal('reward'), origin: z.string(), dropped: z.boolean().optional() }),
   /** Offers what these creatures carry and wield, and what is on these bodies among the spoils. */
   base.extend({
     type: z.literal('salvage'),

@@ -5,8 +5,8 @@ import { keepBodies } from './bodies';
 import { abandon, claim, keepFoesExperience, shareExperience } from './claiming';
 import { SPOILS_COMMANDS } from './commands';
 import { identify, learnFromUse, study } from './knowing';
-import { offer, offerSpoils, salvage } from './offering';
-import { isWon, stakesIn } from './rewards';
+import { offer, salvage } from './offering';
+import { giveReward, rewardFight } from './rewarding';
 import { sell, split } from './sharing';
 
 type SpoilsCommand = CommandOf<(typeof SPOILS_COMMANDS)[number]['shape']['type']['value']>;
@@ -19,6 +19,8 @@ export function handOut(ruling: Ruling, command: SpoilsCommand): void {
   switch (command.type) {
     case 'offer':
       return offer(ruling, command);
+    case 'reward':
+      return giveReward(ruling, command);
     case 'salvage':
       return salvage(ruling, command);
     case 'claim':
@@ -47,9 +49,5 @@ export function followFightsEnd(ruling: Ruling, before: PlayState): void {
   keepFoesExperience(ruling, before);
   if (stageOf(before) !== 'fighting' || stageOf(ruling.state) !== 'ended') return;
   learnFromUse(ruling);
-  for (const stake of stakesIn(ruling.state)) {
-    if (!isWon(ruling, stake)) continue;
-    if (stake.room !== undefined) ruling.emit({ type: 'roomFightWon', room: stake.room });
-    offerSpoils(ruling, stake.reward);
-  }
+  rewardFight(ruling);
 }

@@ -10,6 +10,7 @@ import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip }
 import { foesExperienceIn } from './claiming';
 import { bodiesIn, spoilsIn, type Body, type Offered, type Spoil } from './facts';
 import { countsIn, itemOf, restOf, type LootCounts, type LootItem, type Parcel } from './model';
+import { rewardsWaitingIn } from './waiting-rewards';
 
 const MOST_WAITING = 300;
 
@@ -108,7 +109,9 @@ export function waitingText(system: RuleSystem, state: PlayState): string {
   const points = experience || foesExperienceIn(system, state);
   const atTable = stageOf(state) === 'fighting' ? 0 : fallenIn(system, state).length;
   const fallen = atTable + sum(bodiesIn(state).map(({ count }) => count));
+  const rewards = rewardsWaitingIn(state).length;
   return [
+    rewards > 0 && `${counted(rewards, 'reward')} to give`,
     items.length > 0 && counted(items.length, 'thing'),
     Object.keys(coins).length > 0 && coinsText(coins),
     points > 0 && `${withCommas(points)} experience`,

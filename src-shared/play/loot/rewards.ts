@@ -7,6 +7,7 @@ import { heroesIn, type Creature, type PlayState } from '../state';
 
 /** One prepared fight that is on the table. Several rooms' fights can be there at once. */
 export interface Stake {
+  origin: string;
   name: string;
   reward: Reward;
   room?: string;
@@ -14,9 +15,21 @@ export interface Stake {
 
 export function stakesIn({ encounter, exploration: { visit } }: PlayState): Stake[] {
   if (!encounter) return [];
-  const { name, reward, rooms = [] } = encounter;
-  return [{ name, reward }, ...rooms.flatMap((room) => (visit && fightIn(visit, room)) ?? [])];
+  const { origin, name, reward, rooms = [] } = encounter;
+  return [{ origin, name, reward }, ...rooms.flatMap((room) => (visit && fightIn(visit, room)) ?? [])];
 }
+
+export const hasReward = ({ reward }: Stake): boolean => reward.parcels.length + reward.experience > 0;
+
+/** Its reward has been given, or the DM has dropped it. */
+export const isSettled = (
+  { encounter, exploration: { visit } }: PlayState,
+  { origin, room }: Stake,
+): boolean => {
+  if (room === undefined) return encounter?.isSettled === true;
+  const progress = visit?.memory.fights?.[room];
+  return progress?.origin === origin && progress.isWon;
+};
 
 export function isDefeated(state: PlayState): boolean {
   const heroes = heroesIn(state);
@@ -24,7 +37,10 @@ export function isDefeated(state: PlayState): boolean {
 }
 
 /** The foes of other rooms have no part in a room's fight. */
-function standingAgainst({ creatures, exploration: { visit } }: PlayState, { room }: Stake): Creature[] {
+export function standingAgainst(
+  { creatures, exploration: { visit } }: PlayState,
+  { room }: Stake,
+): Creature[] {
   const here = visit?.level.rooms.find(({ id }) => id === room);
   const own = visit && here ? foesOf(visit, here).map(({ id }) => id) : [];
   const isOthers = ({ id }: Creature): boolean =>
@@ -37,8 +53,8 @@ export function isWon(ruling: Ruling, stake: Stake): boolean {
   if (isDefeated(ruling.state)) return false;
   const standing = standingAgainst(ruling.state, stake);
   if (standing.length === 0) return true;
-  const { name, reward, room } = stake;
-  if (reward.parcels.length + reward.experience === 0) return false;
+  const { name, room } = stake;
+  if (!hasReward(stake)) return false;
   const answer = ruling.ask({
     key: room === undefined ? 'won' : `won ${room}`,
     label: `Has the party won “${name}”?`,
