@@ -51,6 +51,7 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   equip: 'gear',
   coins: 'gear',
   offer: 'gear',
+  reward: 'gear',
   salvage: 'gear',
   claim: 'gear',
   split: 'gear',

@@ -8,6 +8,7 @@ import { holdingsOf } from '../play/loot/holdings';
 import { canBear, type LootItem, type Parcel } from '../play/loot/model';
 import { searchEveryBody } from '../play/loot/offering';
 import { saleFieldsOf } from '../play/loot/sharing';
+import { rewardsWaitingIn } from '../play/loot/waiting-rewards';
 import { coinFieldsOf, MOST_COINS } from '../play/purse';
 import { heroesIn, type PlayState } from '../play/state';
 import type { RuleSystem } from '../play/system';
@@ -169,6 +170,18 @@ export const SPOILS_VERBS: readonly Verb[] = [
         ...(items.length > 0 ? [{ id: '', name: 'a find', items }] : []),
       ];
       return { type: 'offer', parcels, experience: Number(values.xp ?? 0) };
+    },
+  },
+  {
+    word: 'reward',
+    example: 'reward',
+    help: 'Adds an encounter’s waiting reward to the spoils. Where several wait, add the encounter’s name.',
+    read(words, { state }) {
+      const text = joined(words);
+      const meant = rewardsWaitingIn(state).filter(({ name }) => folded(name).includes(folded(text)));
+      if (text && meant.length === 0) refuse(`No reward of “${text}” is waiting.`);
+      if (meant.length > 1) refuse(`Say which reward: ${meant.map(({ name }) => `“${name}”`).join(' or ')}.`);
+      return { type: 'reward', origin: meant[0]?.origin ?? '' };
     },
   },
   {

@@ -129,6 +129,8 @@ export function evolve(state: PlayState, fact: Fact): PlayState {
     case 'fieldLaid':
     case 'encounterSet':
     case 'waveSpent':
+    case 'rewardHeld':
+    case 'rewardReleased':
     case 'tablePaused':
     case 'tableResumed':
       return evolveEncounter(state, fact);

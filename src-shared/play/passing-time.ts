@@ -22,7 +22,7 @@ interface Rest {
   onEnd?(): void;
 }
 
-const MOST_ROLLS = 1000;
+export const MOST_ROLLS = 1000;
 
 export const dyingIn = <Sheet>({ rests }: RuleSystem<Sheet>, state: PlayState<Sheet>): Creature<Sheet>[] =>
   state.creatures.filter((creature) => rests?.dying?.is(creature));

@@ -4,7 +4,7 @@ import type { Battlefield } from '../field/battlefield';
 import { tileSchema, type Tile } from '../field/geometry';
 import { refuse } from '../refusal';
 import type { Paused } from './encounters/facts';
-import type { Running } from './encounters/model';
+import type { HeldReward, Running } from './encounters/model';
 import { UNEXPLORED, type Exploration } from './exploration/state';
 import type { Offered, Spoils } from './loot/facts';
 import { findSchema } from './loot/find';
@@ -213,6 +213,7 @@ export interface PlayState<Sheet = unknown> {
   scene?: Scene;
   /** The prepared fight that is on the table, until the next is set up. */
   encounter?: Running;
+  heldRewards?: readonly HeldReward[];
   paused?: readonly Paused[];
   /** Missing while nothing waits to be handed out. */
   spoils?: Spoils;

@@ -3,6 +3,7 @@ import type { Command } from '../../src-shared/play/commands';
 import { gearIn } from '../../src-shared/prep/gear';
 import { encountersOf } from '../../src-shared/prep/encounters/encounters';
 import { commandToRun } from '../../src-shared/prep/encounters/running';
+import { rewardsWaitingIn } from '../../src-shared/play/loot/waiting-rewards';
 import { stageOf } from '../../src-shared/play/state';
 import type { Chooser } from './random-play';
 
@@ -55,6 +56,7 @@ function meetTraps(c: Chooser) {
   if (!trap || c.roll(4) === 1) return `trap lay "Pit trap" ${c.tile()}`;
   const at = tileText(trap.rect);
   return c.one(
+    'field off',
     `trap search ${hero(c)}`,
     `overrule trap disarm ${hero(c)} ${at}`,
     `trap spring ${at} on ${c.anyone()}`,
@@ -122,6 +124,10 @@ function passTime(c: Chooser) {
 function runEncounter(c: Chooser): Move {
   const { game, state } = c.table;
   const wave = state.encounter?.waves[0];
+  const [reward] = rewardsWaitingIn(state);
+  if (reward) return { type: 'reward', origin: reward.origin };
+  if (state.encounter?.reward.parcels.length && stageOf(state) === 'setup')
+    return 'set foes state=dead\nreward';
   if (wave) return c.one(`wave ${quoted(wave)}`, `wave ${quoted(wave)} off`);
   return commandToRun(game, c.one(...encountersOf(game).all));
 }

@@ -147,7 +147,12 @@ export function afflict<Sheet>(
   suffer(ruling, id, affliction, 1);
 }
 
-function rollCourse(ruling: Ruling, bearer: Creature, sickness: Sickness): void {
+function rollCourse(
+  ruling: Ruling,
+  bearer: Creature,
+  sickness: Sickness,
+  company: readonly Creature[],
+): void {
   const { id, side } = bearer;
   const { course } = sickness;
   const affliction = readAffliction(ruling.system, course.written);
@@ -175,7 +180,7 @@ function rollCourse(ruling: Ruling, bearer: Creature, sickness: Sickness): void 
   ruling.emit({ type: 'effectChanged', creature: id, effect: inStage(sickness, affliction, changes) });
   suffer(ruling, id, affliction, stage);
   if (spreads !== 'company') return;
-  for (const other of ruling.state.creatures)
+  for (const other of company)
     if (other.side === side) afflict(ruling, other.id, course.written, { resist: true });
 }
 
@@ -195,8 +200,13 @@ export function firstCourseDue({ creatures }: PlayState, until: number): CourseD
   return first;
 }
 
-export function runCourse<Sheet>(ruling: Ruling<Sheet>, { bearer, sickness }: CourseDue): void {
-  ruling.because(sickness, () => rollCourse(ruling as Ruling, bearer, sickness));
+/** `company` are those to whom it can spread. */
+export function runCourse<Sheet>(
+  ruling: Ruling<Sheet>,
+  { bearer, sickness }: CourseDue,
+  company: readonly Creature[] = ruling.state.creatures,
+): void {
+  ruling.because(sickness, () => rollCourse(ruling as Ruling, bearer, sickness, company));
 }
 
 /** Nobody rolls for a hero who is away, so a course that fell due meanwhile starts its wait again. */

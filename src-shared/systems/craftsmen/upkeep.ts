@@ -37,7 +37,9 @@ export function aftermath(ruling: Ruling<Sheet>): void {
   }
   loosenGrapples(ruling);
   // What was spent after one fight, such as First Aid, is not missing from the next.
-  const last = ruling.facts.findLast(({ type }) => type === 'fightPrepared' || type === 'tableResumed');
+  const last = ruling.facts.findLast(
+    (fact) => fact.type === 'fightPrepared' || (fact.type === 'tableResumed' && fact.round !== null),
+  );
   if (last?.type === 'fightPrepared')
     for (const creature of ruling.state.creatures) refresh(ruling, creature, 'fight');
 }
