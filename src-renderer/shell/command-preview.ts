@@ -69,7 +69,8 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       const step = called(game, number);
       const state = kind === 'amends' ? game.state : game.stateAfter(number - 1);
       const { play } = read({ system: game.system, journal: game.journal, state });
-      if (kind === 'amends' && play) return { ...previewPlay(game, play), title: `Make amends for ${step}` };
+      if (kind === 'amends' && play)
+        return { ...previewPlay(game, { kind: 'play', ...play }), title: `Make amends for ${step}` };
       const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);
       return {
         title: `${kind === 'insert' ? 'Insert before' : play ? 'Replace' : 'Remove'} ${step}`,

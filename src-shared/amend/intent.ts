@@ -3,7 +3,8 @@ import { isAtHand } from '../play/encounters/setting-up';
 import { copyIn } from '../play/exploration/facts';
 import { sheetTraits } from '../play/foe-sheet';
 import { membersOf, type Group } from '../play/groups';
-import { spoilsIn, type Spoil } from '../play/loot/facts';
+import { isAlike } from '../play/loot/claiming';
+import { spoilsIn } from '../play/loot/facts';
 import { searchEveryBody } from '../play/loot/offering';
 import { kindOf } from '../play/names';
 import { findCreature, type Creature, type PlayState } from '../play/state';
@@ -28,9 +29,6 @@ export function regrouped(system: RuleSystem, state: PlayState, command: Command
       : Object.entries(command.groups ?? {}).reduce((sofar, each) => filled(state, sofar, each), command);
   return sameData(now, command) ? command : now;
 }
-
-const isAlike = (a: Spoil, b: Spoil): boolean =>
-  sameData({ ...a, id: b.id, from: b.from, count: b.count }, b);
 
 /** One torch among the spoils is as good as another, where the amendment has changed whose bodies they come from. */
 function withLikeSpoil(played: PlayState, amended: PlayState, command: Command): Command {

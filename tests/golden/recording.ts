@@ -20,8 +20,9 @@ import { receiptsOf } from '../../src-shared/prep/sharing/receipts';
 import { unpack } from '../../src-shared/prep/sharing/unpacking';
 import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
 import { SYSTEMS } from '../../src-shared/systems/registry';
+import { flavourOf } from '../support/flavours';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
-import { playEvening } from '../support/random-play';
+import { Chooser, playEvening } from '../support/random-play';
 import { seededRoller } from '../support/seeded';
 import { shapeOf } from '../support/shape';
 import { tableOf } from '../support/table';
@@ -81,7 +82,14 @@ function campaignOf(system: string): Game {
   return game;
 }
 
-const LONG_EVENING = { seed: 1, field: true, opening: 'surprise foes' as const, choices: range(1, 250) };
+/** A fight that is mostly actions, so that deciding it again meets many of the game's rules. */
+function eveningOf(system: string): Game {
+  const table = playEvening(system, { seed: 1, field: true, opening: 'surprise foes', choices: [] }).table.reloaded();
+  const c = new Chooser(table.play('set everyone max=200 hp=200\nstart'), seededRoller(1));
+  const moves = [() => c.action(), () => `overrule ${c.action()}`, () => `overrule ${c.action()}`, () => flavourOf(system).line?.(c) ?? c.action(), () => 'next', () => c.condition()];
+  for (const move of range(1, 260).map(() => c.one(...moves))) table.attempt(move());
+  return table.game;
+}
 
 /** Writes `EDITION`'s files where they are missing. One that exists is never written again. */
 export function recordMissing(edition: string): void {
@@ -98,7 +106,7 @@ export function recordMissing(edition: string): void {
   ];
   for (const { id: system } of SYSTEMS) {
     record(system, 'retcon', () => campaignFile(campaignOf(system), PICTURES));
-    record(`${system}.evening`, 'retcon', () => campaignFile(playEvening(system, LONG_EVENING).table.game));
+    record(`${system}.evening`, 'retcon', () => campaignFile(eveningOf(system)));
   }
   // Shared files have a format of their own, and need a new edition only when that changes.
   if (edition.startsWith('format-')) return;

@@ -198,3 +198,14 @@ test('the foes of a room’s fight that format 1 played do not wait there again'
   expect(waiting()).toHaveLength(4);
   expect(waiting(steps[0].facts.reduce(evolve, state))).toEqual(['g1', 'g2', 'g3']);
 });
+
+test('two of a thing can be claimed at once from two bodies, and no more than there are', () => {
+  const table = tableOf('freeform', 'add Ada party hp=9\nadd 2 Orc foes hp=1\ngain foes Axe\nstart');
+  expect(table.refusal('salvage')).toBe('No fallen foe has anything to take.');
+  table.play('damage foes 1\nend\nsalvage');
+  expect(table.refusal('claim Ada Axe count=3')).toBe('There are only 2 of Axe.');
+  expect(table.play('claim Ada Axe count=2').state.creatures[0].items).toMatchObject([
+    { name: 'Axe', count: 2 },
+  ]);
+  expect(table.state.spoils).toBeUndefined();
+});

@@ -1,5 +1,6 @@
 import { refuse } from '../../refusal';
-import { withCommas } from '../../text';
+import { sameData } from '../../same-data';
+import { sum, withCommas } from '../../text';
 import { performAction } from '../actions';
 import type { CommandOf } from '../commands';
 import { isStandingFoe, roomOfStray } from '../exploration/survivors';
@@ -15,10 +16,24 @@ import { isDefeated, stakesIn } from './rewards';
 export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
   spoilsIn(state).items.find((item) => item.id === id) ?? refuse('That is not among the spoils.');
 
+/** Whether two piles hold the same thing, whoever it came from. */
+export const isAlike = (a: Spoil, b: Spoil): boolean =>
+  sameData({ ...a, id: b.id, from: b.from, count: b.count }, b);
+
+/** What its own pile lacks comes from others of the same thing. */
 export function takeSpoil(ruling: Ruling, spoil: Spoil, count: number): void {
-  if (count > spoil.count)
-    refuse(`There ${spoil.count > 1 ? 'are' : 'is'} only ${spoil.count} of ${spoil.name}.`);
-  ruling.emit({ type: 'spoilSet', item: { ...spoil, count: spoil.count - count } });
+  const piles = [
+    spoil,
+    ...spoilsIn(ruling.state).items.filter((other) => other.id !== spoil.id && isAlike(other, spoil)),
+  ];
+  const all = sum(piles.map((pile) => pile.count));
+  if (count > all) refuse(`There ${all > 1 ? 'are' : 'is'} only ${all} of ${spoil.name}.`);
+  let wanted = count;
+  for (const pile of piles) {
+    const taken = Math.min(wanted, pile.count);
+    if (taken > 0) ruling.emit({ type: 'spoilSet', item: { ...pile, count: pile.count - taken } });
+    wanted -= taken;
+  }
 }
 
 export function claim(ruling: Ruling, command: CommandOf<'claim'>): void {
