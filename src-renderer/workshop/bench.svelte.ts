@@ -12,7 +12,7 @@ import { autosave } from '../ui/autosave.svelte';
 import type { Drafts } from '../ui/drafts.svelte';
 
 /** What is open in the Workshop. A design which cannot be kept yet is logged as a draft, and so is not lost. */
-export class Bench {
+class Bench {
   readonly kinds: readonly Kind[];
   search: string = $state('');
   problem: string | null = $state(null);

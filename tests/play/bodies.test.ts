@@ -26,7 +26,7 @@ test.each([
   table.play('salvage Thug');
   expect(table.state.spoils).toMatchObject({ items: [{ name: 'Mace', from: 'Thug' }], coins: { gold: 2 } });
   expect(bodiesIn(table.state)).toEqual([]);
-  expect(table.refusal('salvage')).toBe('Choose at least one creature.');
+  expect(table.refusal('salvage')).toBe('No fallen foe has anything to take.');
 });
 
 test.each(SYSTEMS)('$id keeps a fallen foe’s pack through an export', ({ id }) => {

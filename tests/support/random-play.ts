@@ -96,7 +96,10 @@ type Move = [weight: number, line: (choose: Chooser) => string];
 
 /** What a DM might type next. A new command joins the property tests by getting a row here. */
 const MOVES: Move[] = [
-  [30, ({ table }) => (stageOf(table.state) === 'fighting' ? 'next' : 'start')],
+  [
+    30,
+    (c) => (stageOf(c.table.state) === 'fighting' ? 'next' : c.roll(8) > 1 ? 'start' : 'scene puzzle Riddle'),
+  ],
   [14, (c) => c.action()],
   [4, (c) => `overrule ${c.action()}`],
   [5, (c) => `move ${c.actor()} to ${c.tile()} ${c.answers()}`],
