@@ -23,6 +23,7 @@ function filled(state: PlayState, command: Command, [key, group]: [string, Group
 
 /** A command that was given to a group, such as "the foes" or "every body", with whoever is in that group on this table. */
 export function regrouped(system: RuleSystem, state: PlayState, command: Command): Command {
+  if (!command.groups && command.type !== 'salvage') return command;
   const now =
     command.type === 'salvage' && command.all
       ? { ...command, bodies: undefined, ...searchEveryBody(system, state) }

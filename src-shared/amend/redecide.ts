@@ -49,10 +49,8 @@ export function redecide(
   };
   const unanswered = { ...withCopy(command, original?.facts ?? []) };
   delete unanswered.answers;
-  const decision = decide(system, state, id, unanswered, dice, answerTo, [
-    ...(original?.facts ?? []),
-    ...arrivals,
-  ]);
+  const played = arrivals.length > 0 ? (original?.facts ?? []).concat(arrivals) : original?.facts;
+  const decision = decide(system, state, id, unanswered, dice, answerTo, played);
   if (decision.kind !== 'step' || !original) return decision;
 
   const { step } = decision;

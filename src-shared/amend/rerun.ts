@@ -33,7 +33,8 @@ export interface Setting {
 const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
 
 /** Whether two forms of a step differ in nothing but the rules that they were decided under. */
-const isSameStep = (a: Step, b: Step): boolean => sameData(a, { ...b, rulesVersion: a.rulesVersion });
+const isSameStep = (a: Step, b: Step): boolean =>
+  sameData(a.facts, b.facts) && sameData(a.rolls, b.rolls) && sameData(a.command, b.command);
 
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
@@ -57,15 +58,15 @@ export class Rerun {
   #done = 0;
   /** The last step that has to be played again even on a table that has rejoined. */
   #mustReach = -1;
-  /** The turn in which the fight was left or still stands, and whether it now had to be ended because its place has moved up. */
-  #openTurn: TurnStamp | undefined;
+  #last: Played | undefined;
+  /** Whether the open turn had to be ended, because its place has moved up. */
   #endedOpenTurn = false;
 
   constructor(
     private readonly setting: Setting,
     private readonly tail: Tail,
   ) {
-    this.state = tail.state;
+    this.state = tail.stateBefore(tail.from);
     this.#takeStretch();
   }
 
@@ -104,12 +105,17 @@ export class Rerun {
     if (this.#at++ < this.#movedUntil) row.moved = true;
   }
 
+  /** The turn in which the fight was left, or still stands. */
+  get #openTurn(): TurnStamp | undefined {
+    const last = this.#last;
+    return last && turnStampOf(this.tail.stateBefore(last.index + (leavesFight(last.step) ? 0 : 1)));
+  }
+
   #takeStretch(): void {
     const stretch = this.tail.takeStretch();
-    [this.#queue, this.#at, this.#movedUntil] = [[...stretch], 0, 0];
+    [this.#queue, this.#at, this.#movedUntil] = [stretch.slice(), 0, 0];
     this.#turnDice = new TurnDice(stretch);
-    const last = stretch.at(-1);
-    this.#openTurn = turnStampOf(last && leavesFight(last) ? last.before : this.tail.state);
+    this.#last = stretch.at(-1);
     this.#endedOpenTurn = false;
   }
 
@@ -167,12 +173,10 @@ export class Rerun {
     }
     const { step, state } = decision;
     step.command = stamped(step.command, row.before);
-    if (row.played && isSameStep(row.played, step)) this.#keep(row, row.played);
-    else this.#keep(row, step, state);
+    this.#keep(row, row.played && isSameStep(row.played, step) ? row.played : step, state);
   }
 
-  /** A step that is as it was played folds its own facts, so that the two tables share objects and compare quickly. */
-  #keep(row: Row, step: Step, state: PlayState = PLAY_FOLD.apply(this.state, step)): void {
+  #keep(row: Row, step: Step, state: PlayState): void {
     [row.amended, row.fate, this.state] = [step, 'kept', state];
     if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
@@ -184,10 +188,13 @@ export class Rerun {
   }
 
   /** Decides a step with every die and answer that there is for it. */
-  #settle(key: string, { command, ...rest }: Retrial): Decision {
+  #settle(key: string, { id, command, original, replacing, onanswer }: Retrial): Decision {
     const { system, given, roll, unattended } = this.setting;
     const retrial = {
-      ...rest,
+      id,
+      original,
+      replacing,
+      onanswer,
       arrivals: this.tail.arrivals,
       command: withoutStaleGroups(system, this.state, command),
     };
@@ -262,7 +269,7 @@ export class Rerun {
     const displaced = turn !== undefined && !sameTurn(turn, turnStampOf(this.state));
     const { system } = this.setting;
     const meant = asMeant(system, played, this.state);
-    let command = stillHiding({ ...step, command: meant }, this.state, this.rows);
+    let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
     if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
     if (displaced && BY_HAND.includes(type)) {
@@ -286,7 +293,7 @@ export class Rerun {
     }
 
     if (!displaced && command === step.command && isOldAndUntouched(system, played, this.state)) {
-      this.#keep(row, step);
+      this.#keep(row, step, PLAY_FOLD.apply(this.state, step));
       return row;
     }
     const decision = this.#lawful(row, step, command, displaced);

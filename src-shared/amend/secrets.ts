@@ -84,7 +84,11 @@ function followingConditions(
 }
 
 /** A later step that hid something, aimed at whatever the amendment has made of that thing, so that it is not skipped. */
-export function stillHiding({ command, facts }: Step, state: PlayState, rows: readonly Row[]): Command {
+export function stillHiding(
+  { command, facts }: Pick<Step, 'command' | 'facts'>,
+  state: PlayState,
+  rows: readonly Row[],
+): Command {
   if (command.type === 'veilCondition' && command.hidden)
     return followingConditions(command, facts, state, rows);
   if (command.type !== 'set' || !switchIn(command.traits, HIDDEN)) return command;

@@ -1,30 +1,43 @@
 import type { Fact } from '../play/facts';
 import type { Game } from '../play/game';
 import { canBeginRound } from '../play/new-ids';
-import { stageOf, type PlayState } from '../play/state';
+import type { PlayState } from '../play/state';
 import { opensFight, PLAY_FOLD, type Step } from '../play/step';
 import type { Played } from './rows';
 
-/** Whether a step ends the fight that it was played in, or pauses it. */
-export const leavesFight = ({ step, before }: Pick<Played, 'step' | 'before'>): boolean =>
-  stageOf(before) === 'fighting' &&
-  (opensFight(step) ||
-    step.facts.some((fact) => fact.type === 'positionReached' && fact.position[0] !== 'fighting'));
+/** Whether no fight goes on through a step: it ends one, pauses one or sets up the next. */
+export function leavesFight(step: Step): boolean {
+  const reached = step.facts.findLast((fact) => fact.type === 'positionReached');
+  return reached ? reached.position[0] !== 'fighting' : opensFight(step);
+}
 
-/** The steps from one on, as they were played. They are folded only as far as a re-run gets. */
+/** The table before a step is folded only when it is asked for, since a re-run often stops after a few. */
+class LazilyPlayed implements Played {
+  constructor(
+    private readonly tail: Tail,
+    readonly step: Step,
+    readonly index: number,
+  ) {}
+
+  get before(): PlayState {
+    return this.tail.stateBefore(this.index);
+  }
+}
+
+/** The steps from one on, as they were played. */
 export class Tail {
   readonly #steps: readonly Step[];
+  readonly #states: PlayState[];
   #taken = 0;
-  #arrivals: { until: number; facts: Fact[] } = { until: 0, facts: [] };
-  /** The table after the steps that have been taken. */
-  state: PlayState;
+  /** What brought foes on by themselves, in waves or out of rooms, in the stretch that was last taken. */
+  arrivals: readonly Fact[] = [];
 
   constructor(
     game: Game,
     readonly from: number,
   ) {
     this.#steps = game.steps.slice(from);
-    this.state = game.stateAfter(from);
+    this.#states = [game.stateAfter(from)];
   }
 
   /** The index after its last step. */
@@ -37,33 +50,26 @@ export class Tail {
     return this.#steps.slice(this.#taken);
   }
 
-  /** What brought foes on by themselves, in waves or out of rooms, in the fight that is being taken. */
-  get arrivals(): readonly Fact[] {
-    return this.#arrivals.facts;
+  stateBefore(index: number): PlayState {
+    const states = this.#states;
+    let state = states[index - this.from] ?? (states.at(-1) as PlayState);
+    for (const step of this.#steps.slice(states.length - 1, index - this.from))
+      states.push((state = PLAY_FOLD.apply(state, step)));
+    return state;
   }
 
-  #readArrivals(): void {
-    const facts: Fact[] = [];
-    let until = this.#taken;
-    for (let step; (step = this.#steps[until]) && (until === this.#taken || !opensFight(step)); until++) {
-      const isWave = canBeginRound(step.command);
-      facts.push(
-        ...step.facts.filter(({ type }) => type === 'lurkerRoused' || (isWave && type === 'creatureJoined')),
-      );
-    }
-    this.#arrivals = { until, facts };
-  }
-
-  /** The next step, with the rest of its fight. Turns and their dice can move only among these. */
+  /** The next steps, as far as the end of one fight. Turns, their dice and the foes that arrive can move only among these. */
   takeStretch(): Played[] {
-    if (this.#taken >= this.#arrivals.until) this.#readArrivals();
     const stretch: Played[] = [];
+    const arrivals: Fact[] = [];
     for (let step; (step = this.#steps[this.#taken]);) {
-      const before = this.state;
-      stretch.push({ step, before, index: this.from + this.#taken++ });
-      this.state = PLAY_FOLD.apply(before, step);
-      if (leavesFight({ step, before }) || stageOf(this.state) !== 'fighting') break;
+      stretch.push(new LazilyPlayed(this, step, this.from + this.#taken++));
+      for (const fact of step.facts)
+        if (fact.type === 'lurkerRoused' || (fact.type === 'creatureJoined' && canBeginRound(step.command)))
+          arrivals.push(fact);
+      if (leavesFight(step)) break;
     }
+    this.arrivals = arrivals;
     return stretch;
   }
 

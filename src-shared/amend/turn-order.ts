@@ -33,7 +33,7 @@ export function bringForward(queue: Played[], head: number, now: TurnStamp): num
   const turnAt = (at: number): TurnStamp | undefined => {
     const played = queue[at];
     // The fight still ends after all that was done in it.
-    return played && !leavesFight(played) ? played.step.command.turn : undefined;
+    return played && !leavesFight(played.step) ? played.step.command.turn : undefined;
   };
   let first = head;
   while ((turnAt(first)?.count ?? Infinity) <= now.count && !sameTurn(turnAt(first), now)) first++;

@@ -71,11 +71,8 @@ function healedWound(turns: number) {
 }
 
 function rejoiningFigures(): Figure[] {
-  const [near, far] = [healedWound(20), healedWound(2000)];
-  const times = interleaved(20, {
-    near: () => timeEach(5, near.preview),
-    far: () => timeEach(5, far.preview),
-  });
+  const far = healedWound(2000);
+  const times = interleaved(20, { far: () => timeEach(5, far.preview) });
   applyAmendment(far.game, far.preview());
   return [
     {
@@ -85,18 +82,10 @@ function rejoiningFigures(): Figure[] {
       unit: 'ms',
     },
     {
-      key: 'rejoinRatio',
-      label: 'The same, against 20 steps back',
-      value: times.far / times.near,
-      unit: 'x',
-    },
-    {
-      key: 'rejoinStored',
-      label: 'What it stores, against the steps from there on',
-      value:
-        JSON.stringify(far.game.journal.records.at(-1)).length /
-        JSON.stringify(far.game.steps.slice(3)).length,
-      unit: 'x',
+      key: 'rejoinKilobytes',
+      label: 'What it stores',
+      value: JSON.stringify(far.game.journal.records.at(-1)).length / 1000,
+      unit: 'kB',
     },
   ];
 }
