@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isChanged, type Amendment } from '../../src-shared/amend/amendment';
+  import type { Amendment } from '../../src-shared/amend/amendment';
   import type { Row } from '../../src-shared/amend/rows';
   import { sameKey } from '../../src-shared/dice/rolls';
   import { gistOf, headlineOf, sameOutcome } from '../../src-shared/history/outcome';
@@ -32,7 +32,7 @@
       return [{ skipped: 'Skipped', waiting: 'Waiting', dropped: 'Dropped' }[fate], 'muted'];
     if (!played) return ['Added', 'party'];
     if (drift && amended && sameOutcome(drift, amended)) return ['Rules changed', 'yellow'];
-    if (isChanged(row)) return ['Changed', 'party'];
+    if (row.changed) return ['Changed', 'party'];
     return row.moved ? ['Earlier', 'party'] : ['Same', 'text'];
   });
   const newDice = $derived(
@@ -54,7 +54,7 @@
   <div class="amended">
     {#if isRemoved}<p>It never happened.</p>
     {:else if amended && gist(amended)}<p>{gist(amended)}</p>
-    {:else if amended && matters.length === 0 && isChanged(row)}<p>{headline}</p>
+    {:else if amended && matters.length === 0 && row.changed}<p>{headline}</p>
     {:else if fate === 'dropped' && matters.length === 0}<p class="muted">
         Play resumes before it. It stays in the history.
       </p>{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { isChanged, type Amendment } from '../../src-shared/amend/amendment';
+  import type { Amendment } from '../../src-shared/amend/amendment';
   import type { Row } from '../../src-shared/amend/rows';
   import { counted } from '../../src-shared/text';
   import Button from '../ui/Button.svelte';
@@ -28,7 +28,7 @@
     row.matters.length === 0 &&
     !row.question &&
     row.fate !== 'skipped' &&
-    (row.fate !== 'kept' || !(isChanged(row) || row.moved || row.drift !== undefined));
+    (row.fate !== 'kept' || !(row.changed || row.moved || row.drift !== undefined));
 
   // A turn that merely ends, as it did before, is not worth a row.
   const telling = $derived(

@@ -1,5 +1,4 @@
 import type { DiceSource } from '../dice/rolls';
-import { sameOutcome } from '../history/outcome';
 import type { Piece } from '../log/reuse';
 import type { Command } from '../play/commands';
 import type { Decision } from '../play/decide';
@@ -9,6 +8,7 @@ import type { AnswerSource, ChoiceQuestion } from '../play/questions';
 import type { PlayState } from '../play/state';
 import { titleOf, type Step } from '../play/step';
 import { refuse, type Refused } from '../refusal';
+import { sameData } from '../same-data';
 import { marked, type Grounds } from './marks';
 import { Rerun, type Setting } from './rerun';
 import { NOTHING_GIVEN, type Given, type Row } from './rows';
@@ -56,10 +56,6 @@ const HOW = { change: 'changed', insert: 'inserted', remove: 'removed', amends: 
 
 export const isWaiting = ({ rows, left }: Amendment): boolean =>
   left > 0 || rows.some(({ fate }) => fate === 'waiting');
-
-/** Whether a row tells another story than it did. */
-export const isChanged = ({ played, amended }: Row): boolean =>
-  !played || !amended || (played !== amended && !sameOutcome(played, amended));
 
 /** How many steps stay before the one that an edit makes. */
 export const keptBy = ({ steps }: Game, { kind, index }: Pick<Edit, 'kind' | 'index'>): number =>
@@ -121,9 +117,15 @@ export function startPreview(game: Game, edit: Edit, terms: Terms = {}): Preview
 export const previewAmendment = (game: Game, edit: Edit, terms?: Terms): Amendment | Refused =>
   startPreview(game, edit, terms)();
 
+/** Whether two forms of a step differ in nothing but the rules that they were decided under. */
+const isSameStep = (a: Step, b: Step): boolean =>
+  sameData(a.facts, b.facts) && sameData(a.rolls, b.rolls) && sameData(a.command, b.command);
+
 function pieceOf({ played, amended, index }: Row): Piece<Step> | [] {
   if (!amended) return [];
-  return amended === played && index !== undefined ? { from: index, count: 1 } : { step: amended };
+  return played && index !== undefined && isSameStep(played, amended)
+    ? { from: index, count: 1 }
+    : { step: amended };
 }
 
 /** One commit, and so one undo. It stores only the steps that have changed. */

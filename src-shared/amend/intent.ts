@@ -90,16 +90,12 @@ function withModel(system: RuleSystem, played: PlayState, amended: PlayState, co
 }
 
 /** A played command as the DM would have given it on the amended table. It is the same object where that is no different. */
-export const asMeant = (system: RuleSystem, { step, before }: Played, amended: PlayState): Command =>
-  withLevel(
-    before,
-    amended,
-    withLikeSpoil(
-      before,
-      amended,
-      withModel(system, before, amended, regrouped(system, amended, step.command)),
-    ),
-  );
+export function asMeant(system: RuleSystem, { step, before }: Played, amended: PlayState): Command {
+  let command = regrouped(system, amended, step.command);
+  command = withModel(system, before, amended, command);
+  command = withLikeSpoil(before, amended, command);
+  return withLevel(before, amended, command);
+}
 
 /** Once the DM has picked other creatures than the group holds, the command is for those alone. */
 export function withoutStaleGroups(system: RuleSystem, state: PlayState, command: Command): Command {

@@ -1,15 +1,17 @@
 import type { Die, DieKey } from '../dice/rolls';
+import { sameOutcome } from '../history/outcome';
 import type { Command, TurnStamp } from '../play/commands';
 import type { Decision } from '../play/decide';
 import { givesFloor } from '../play/facts';
 import { sameTurn, stamped, turnStampOf } from '../play/fight';
 import { usualAnswers } from '../play/questions';
 import { findCreature, type PlayState } from '../play/state';
-import { overruledIn, PLAY_FOLD, type Step } from '../play/step';
+import { PLAY_FOLD, type Step } from '../play/step';
 import type { RuleSystem } from '../play/system';
 import { sameData } from '../same-data';
 import { asMeant, withoutStaleGroups } from './intent';
 import { maskIn } from './masking';
+import { decideOrObject } from './objections';
 import { driftOf, isOldAndUntouched } from './older-rules';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
 import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
@@ -31,10 +33,6 @@ export interface Setting {
 
 /** The commands with which a DM records by hand what a creature did in its turn. */
 const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
-
-/** Whether two forms of a step differ in nothing but the rules that they were decided under. */
-const isSameStep = (a: Step, b: Step): boolean =>
-  sameData(a.facts, b.facts) && sameData(a.rolls, b.rolls) && sameData(a.command, b.command);
 
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
@@ -58,6 +56,7 @@ export class Rerun {
   #done = 0;
   /** The last step that has to be played again even on a table that has rejoined. */
   #mustReach = -1;
+  /** The stretch's last step as it was played. */
   #last: Played | undefined;
   /** Whether the open turn had to be ended, because its place has moved up. */
   #endedOpenTurn = false;
@@ -158,6 +157,7 @@ export class Rerun {
       amended: null,
       before: this.state,
       fate: 'skipped',
+      changed: true,
       matters: [],
     };
     this.rows.push(row);
@@ -173,11 +173,12 @@ export class Rerun {
     }
     const { step, state } = decision;
     step.command = stamped(step.command, row.before);
-    this.#keep(row, row.played && isSameStep(row.played, step) ? row.played : step, state);
+    this.#keep(row, step, state);
   }
 
   #keep(row: Row, step: Step, state: PlayState): void {
     [row.amended, row.fate, this.state] = [step, 'kept', state];
+    row.changed = !row.played || !sameOutcome(row.played, step);
     if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
   }
@@ -296,7 +297,19 @@ export class Rerun {
       this.#keep(row, step, PLAY_FOLD.apply(this.state, step));
       return row;
     }
-    const decision = this.#lawful(row, step, command, displaced);
+    const decision = decideOrObject({
+      row,
+      original: step,
+      command,
+      displaced,
+      run: (changes) =>
+        this.#settle(row.key, {
+          id: step.id,
+          command: changes ? ({ ...command, ...changes } as Command) : command,
+          original: step,
+        }),
+      put: (key, text, offered) => this.#put(row, key, 'illegal', text, offered),
+    });
     const overshoots =
       type === 'next' &&
       this.#endedOpenTurn &&
@@ -306,53 +319,5 @@ export class Rerun {
     else if (this.#halt) row.fate = this.#halt;
     this.#noteDrift(row, played);
     return row;
-  }
-
-  /** Decides a step, or as the DM calls it where the rules now object. Gives nothing for one that goes. */
-  #lawful(
-    row: Row,
-    original: Step,
-    command: Command,
-    displaced: boolean,
-  ): Exclude<Decision, { kind: 'refusal' }> | undefined {
-    const run = (changes?: Partial<Command>): Decision =>
-      this.#settle(row.key, {
-        id: original.id,
-        command: changes ? ({ ...command, ...changes } as Command) : command,
-        original,
-      });
-    const decision = run();
-    let reason = decision.kind === 'refusal' ? decision.reason : undefined;
-    const actor = displaced && command.type === 'act' && findCreature(this.state, command.actor);
-    if (reason && actor && actor.life !== 'up')
-      reason = `${actor.name} is ${actor.life} by then, and this turn does not come.`;
-    if (decision.kind !== 'refusal' && command.overrule) {
-      // An overruling was given against certain objections, and does not quietly cover new ones.
-      const allowed = overruledIn(original.facts);
-      const facts = decision.kind === 'step' ? decision.step.facts : decision.facts;
-      reason = overruledIn(facts).find((each) => !allowed.includes(each));
-    }
-    if (reason === undefined) return decision.kind === 'refusal' ? undefined : decision;
-
-    const forcible = decision.kind !== 'refusal' || decision.overrulable;
-    const staysForced = decision.kind !== 'refusal' && !displaced;
-    const aimed =
-      'targets' in command && command.targets.length > 0 && !(displaced && command.type === 'act');
-    const offered: (CallKind | false)[] = staysForced
-      ? ['force', 'skip', aimed && 'retarget', 'resume']
-      : ['skip', aimed && 'retarget', forcible && 'force', 'resume'];
-    const { kind, targets } = this.#put(row, `illegal ${original.id}`, 'illegal', reason, offered);
-    if (kind === 'skip' || kind === 'resume') return undefined;
-
-    const overrule = command.overrule ?? { note: '' };
-    let second = run(kind === 'force' ? { overrule } : { targets });
-    if (second.kind === 'refusal' && second.overrulable) {
-      const call = this.#put(row, `retargeted ${original.id}`, 'illegal', second.reason, ['skip', 'force']);
-      if (call.kind === 'skip') return undefined;
-      second = run({ targets, overrule });
-    }
-    if (second.kind !== 'refusal') return second;
-    row.because = second.reason;
-    return undefined;
   }
 }

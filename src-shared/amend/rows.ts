@@ -37,7 +37,6 @@ export interface Row {
   /** The same in every preview of the same amendment. */
   key: string;
   played: Step | null;
-  /** The very same object as `played`, where nothing in it has changed. */
   amended: Step | null;
   /** Where it stood in the log. */
   index?: number;
@@ -45,6 +44,8 @@ export interface Row {
   before: PlayState;
   /** `waiting` is for a question and whatever follows it, and `dropped` for what comes after the point where play resumes. */
   fate: 'kept' | 'skipped' | 'waiting' | 'dropped';
+  /** It tells another story than it did. */
+  changed: boolean;
   matters: Matter[];
   question?: Question;
   /** Why it is skipped, where there is no call to make. */

@@ -52,10 +52,9 @@ export class Tail {
 
   stateBefore(index: number): PlayState {
     const states = this.#states;
-    let state = states[index - this.from] ?? (states.at(-1) as PlayState);
-    for (const step of this.#steps.slice(states.length - 1, index - this.from))
-      states.push((state = PLAY_FOLD.apply(state, step)));
-    return state;
+    for (let at = states.length - 1; at < index - this.from; at++)
+      states.push(PLAY_FOLD.apply(states[at] as PlayState, this.#steps[at] as Step));
+    return states[index - this.from] as PlayState;
   }
 
   /** The next steps, as far as the end of one fight. Turns, their dice and the foes that arrive can move only among these. */

@@ -1,25 +1,11 @@
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes } from '../../src-shared/prep/encounters/foes';
-import { encounterForRoom } from '../../src-shared/prep/encounters/making';
-import { beforeTheBarrow } from '../support/barrow';
-import { parcelOfOne } from '../support/parcels';
+import { wolvesOnThePorch } from '../support/wolves-on-the-porch';
 import { expect, test } from './fixture';
 
 test('foes that are only in a room’s encounter wait there, through a flight and a restart, until the reward is won', async ({
   retcon,
 }) => {
   const { page } = retcon;
-  const { table, id } = beforeTheBarrow('craftsmen');
-  const { game } = table;
-  const parcels = [parcelOfOne(game, 'Crown')];
-  const porch = encounterForRoom(game, id, 'upper', dungeonOf(game, id)!.levels[0].rooms[0]);
-  encountersOf(game).change(porch, 'Stock', (old, newId) => ({
-    ...withFoes(old, bestiaryOf(game).get('ready wolf')!, 2, null, newId),
-    parcels,
-  }));
-  await retcon.importGame(table.play('enter').game);
+  await retcon.importGame(wolvesOnThePorch().play('enter').game);
   const key = page.getByRole('region', { name: 'Where the party is' });
   await expect(page.getByRole('img', { name: 'Wolf, waiting' })).toHaveCount(2);
   await expect(key).toContainText('2 × Wolf');
