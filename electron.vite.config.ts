@@ -33,7 +33,7 @@ export default defineConfig({
       license,
       assetsInlineLimit: 0,
       rollupOptions: {
-        input: { index: 'src-renderer/index.html', players: 'src-renderer/display/index.html' },
+        input: { index: 'src-renderer/index.html', players: 'src-renderer/player/index.html' },
       },
     },
   },

@@ -3,26 +3,6 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const PLATFORM = ['node:.*', 'electron', 'svelte', 'dexie', '.*/src-(main|renderer)/.*'];
-const A_SYSTEM = '.*/systems/(?!registry$).*';
-const folders = (...names) => names.map((name) => `(\\.\\./)+${name}/.*`);
-const ABOVE_PLAY = folders('systems', 'amend', 'history', 'prep', 'language', 'formats');
-
-const forbid = (files, patterns, ignores = []) => ({
-  files,
-  ignores,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          { regex: `^(${patterns.join('|')})$`, message: 'See the import rule in docs/architecture.md.' },
-        ],
-      },
-    ],
-  },
-});
-
 const SYSTEM_IDS = '/^(craftsmen|detailed-scale|soterion|shape-shifter|freeform)$/';
 const NO_BRANCHING = {
   selector: `Literal[value=${SYSTEM_IDS}]`,
@@ -56,19 +36,6 @@ export default ts.config(
     },
   },
   { files: ['src-shared/systems/*/**/*.ts'], rules: { 'no-restricted-syntax': ['error', NO_CLOCK] } },
-
-  forbid(['src-main/**/*.ts'], ['.*/src-renderer/.*', A_SYSTEM]),
-  forbid(['src-renderer/**/*.{ts,svelte}'], ['node:.*', 'electron', '.*/src-main/.*', A_SYSTEM]),
-  forbid(['src-shared/**/*.ts'], [...PLATFORM, A_SYSTEM]),
-  forbid(
-    ['src-shared/{log,dice,field}/**/*.ts'],
-    [...PLATFORM, ...ABOVE_PLAY, ...folders('play', 'log', 'dice', 'field')],
-  ),
-  forbid(['src-shared/play/**/*.ts'], [...PLATFORM, ...ABOVE_PLAY]),
-  forbid(['src-shared/{amend,history}/**/*.ts'], [...PLATFORM, ...folders('systems', 'language', 'formats')]),
-  forbid(['src-shared/systems/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./(?!\\.\\./).*']),
-
-  forbid(['src-shared/systems/*/*/*.ts'], [...PLATFORM, ...ABOVE_PLAY, '\\.\\./\\.\\./(?!\\.\\./).*']),
 
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -1,9 +1,9 @@
-import { build, Platform, type Configuration } from 'electron-builder';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import manifest from '../package.json' with { type: 'json' };
+import { build, Platform, type Configuration } from 'electron-builder';
 import { findRuntime } from './runtime';
+import manifest from '../package.json' with { type: 'json' };
 
 /** Packs what is built in out/ with this machine's runtime, as a folder within `output`, and gives its path. */
 export async function packageForLinux(config: Configuration, output: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { AFTER_A_CRASH } from '../src-shared/bridge';
+import { AFTER_A_CRASH } from '#shared/ipc/bridge';
 import { DM_SITE } from './protocol';
 
 /** Crashes that are further apart than this are not taken for one fault. */

@@ -1,9 +1,9 @@
 import { dialog, ipcMain, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '../src-shared/bridge';
-import { CAMPAIGN_EXTENSION } from '../src-shared/formats/campaign-file';
-import { SHARE_EXTENSION } from '../src-shared/formats/share-file';
-import { asRefused } from '../src-shared/refusal';
+import { CAMPAIGN_EXTENSION } from '#shared/formats/campaign-file';
+import { SHARE_EXTENSION } from '#shared/formats/share-file';
+import { CHANNELS, FILE_KINDS, type Bridge, type FileKind } from '#shared/ipc/bridge';
+import { asRefused } from '#shared/util/refusal';
 import { writeWhole } from './files';
 import { requireSender } from './security';
 

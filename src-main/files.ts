@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { refuse } from '../src-shared/refusal';
+import { refuse } from '#shared/util/refusal';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',

@@ -1,7 +1,7 @@
-import { app, Menu, session } from 'electron';
 import { join, resolve } from 'node:path';
-import { reloadAfterCrashes } from './crashes';
+import { app, Menu, session } from 'electron';
 import { serveCampaignFiles, takeFilesFromDesktop } from './campaign-files/serve';
+import { reloadAfterCrashes } from './crashes';
 import { serveDisplay } from './display/serve';
 import { serveFileDialogs } from './file-dialogs';
 import { buildMenu, zoomByKeys } from './menu';

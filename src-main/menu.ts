@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
-import { CHANNELS, type MenuCommand } from '../src-shared/bridge';
+import { CHANNELS, type MenuCommand } from '#shared/ipc/bridge';
 import { zoomOf } from './zoom-keys';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };

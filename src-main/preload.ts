@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '../src-shared/bridge';
+import { CHANNELS, type Bridge, type DisplayStatus, type MenuCommand } from '#shared/ipc/bridge';
 import { transferBridge } from './campaign-files/bridge';
 
 const bridge: Bridge = {

@@ -1,6 +1,6 @@
-import { protocol, type Session } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { protocol, type Session } from 'electron';
 
 /** An origin, and the one page that it serves. */
 export interface Site {
@@ -9,7 +9,7 @@ export interface Site {
 }
 
 export const DM_SITE: Site = { origin: 'app://retcon', page: '/index.html' };
-export const PLAYERS_SITE: Site = { origin: 'app://players', page: '/display/index.html' };
+export const PLAYERS_SITE: Site = { origin: 'app://players', page: '/player/index.html' };
 
 const RENDERER_FOLDER = join(import.meta.dirname, '../renderer');
 const ASSET = /^\/assets\/\w[\w.-]*$/;

@@ -1,6 +1,6 @@
-import { app } from 'electron';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { app } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 

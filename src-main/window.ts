@@ -1,7 +1,7 @@
-import { BrowserWindow, dialog } from 'electron';
 import { join } from 'node:path';
+import { BrowserWindow, dialog } from 'electron';
+import { CHANNELS } from '#shared/ipc/bridge';
 import icon from '../build/icon.png?asset';
-import { CHANNELS } from '../src-shared/bridge';
 import { DM_SITE } from './protocol';
 import { SANDBOXED } from './security';
 import { rememberedWindow, rememberWindow } from './window-state';

@@ -1,4 +1,4 @@
-import { keystrokeOf, type KeyPress } from '../src-shared/keystroke';
+import { keystrokeOf, type KeyPress } from '#shared/util/keystroke';
 
 type Zoom = 'in' | 'out';
 

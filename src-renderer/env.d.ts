@@ -4,7 +4,7 @@ declare module 'virtual:game-icons' {
 }
 
 interface Window {
-  retcon: import('../src-shared/bridge').Bridge;
+  retcon: import('#shared/ipc/bridge').Bridge;
   /** In the players' window, which has no `retcon`. */
-  players: import('../src-shared/bridge').PlayersBridge;
+  players: import('#shared/ipc/bridge').PlayersBridge;
 }

@@ -1,5 +1,5 @@
 import { ipcRenderer, webUtils } from 'electron';
-import { TRANSFER_CHANNELS as CHANNELS, type TransferBridge } from '../../src-shared/transfer';
+import { TRANSFER_CHANNELS as CHANNELS, type TransferBridge } from '#shared/ipc/transfer';
 
 declare const window: { postMessage(message: string, origin: string, ports: unknown[]): void };
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { CampaignReader, type Contents, type Part } from '../../src-shared/formats/campaign-reader';
-import { withEnoughReach } from '../../src-shared/log/checkpoint';
-import { refuse } from '../../src-shared/refusal';
+import { CampaignReader, type Contents, type Part } from '#shared/formats/campaign-reader';
+import { withEnoughReach } from '#shared/log/checkpoint';
+import { refuse } from '#shared/util/refusal';
 import { campaignLinesIn } from './second-copy';
 import { MOST_LINE_BYTES } from './source';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { MessagePortMain } from 'electron';
-import { frameOf, PAGE_RECORDS, type EncodedPage } from '../../src-shared/log/pages';
-import { PLAY_LANE } from '../../src-shared/play/step';
-import { asRefused } from '../../src-shared/refusal';
-import type { Piece } from '../../src-shared/transfer';
+import { PLAY_LANE } from '#shared/engine/step';
+import type { Piece } from '#shared/ipc/transfer';
+import { frameOf, PAGE_RECORDS, type EncodedPage } from '#shared/log/pages';
+import { asRefused } from '#shared/util/refusal';
 import { NEWLINE } from '../line-splitter';
 import { checkCampaignFile, type Checked } from './check';
 

@@ -1,5 +1,5 @@
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
-import { headerLine } from '../../src-shared/formats/campaign-file';
+import { headerLine } from '#shared/formats/campaign-file';
 import { refuseWithCause } from '../files';
 import { syncFolderOf } from '../mirror/disk';
 

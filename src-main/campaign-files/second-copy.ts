@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
-import { pictureLine, picturesNamedIn } from '../../src-shared/formats/campaign-file';
+import { pictureLine, picturesNamedIn } from '#shared/formats/campaign-file';
 import { refuseWithCause } from '../files';
 import { namesIn } from '../mirror/disk';
 import { recordOf, unsealed } from '../mirror/lines';

@@ -1,9 +1,9 @@
-import { app, dialog, ipcMain, MessageChannelMain, utilityProcess, type BrowserWindow } from 'electron';
 import { basename, join, resolve } from 'node:path';
+import { app, dialog, ipcMain, MessageChannelMain, utilityProcess, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { isCampaignFile } from '../../src-shared/formats/campaign-file';
-import { asRefused, refuse } from '../../src-shared/refusal';
-import { TRANSFER_CHANNELS as CHANNELS, type Problem } from '../../src-shared/transfer';
+import { isCampaignFile } from '#shared/formats/campaign-file';
+import { TRANSFER_CHANNELS as CHANNELS, type Problem } from '#shared/ipc/transfer';
+import { asRefused, refuse } from '#shared/util/refusal';
 import { askWhereToSave, FILTERS } from '../file-dialogs';
 import { requireSender } from '../security';
 import { Draft } from './draft';

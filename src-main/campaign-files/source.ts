@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { refuse } from '../../src-shared/refusal';
+import { refuse } from '#shared/util/refusal';
 import { refuseWithCause } from '../files';
 import { LineSplitter } from '../line-splitter';
 

@@ -1,4 +1,4 @@
-import { SYSTEMS, USUAL_SYSTEM } from '../../src-shared/systems/registry';
+import { SYSTEMS, USUAL_SYSTEM } from '#shared/systems/registry';
 
 export const HELP = `Retcon, a workstation for Dungeon Masters
 

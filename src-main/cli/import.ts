@@ -1,18 +1,19 @@
-import { LARGEST_SIDE } from '../../src-shared/field/geometry';
 import {
   IMPORT_FIELDS,
   importFile,
   type ImportChoices,
   type ImportReport,
-} from '../../src-shared/formats/import-file';
-import type { FoeReport } from '../../src-shared/formats/import-foes';
-import type { MapChoices, MapFile, Size } from '../../src-shared/formats/maps/imported';
-import { importedLines, summaryOf } from '../../src-shared/formats/maps/summary';
-import { Journal } from '../../src-shared/log/journal';
-import { readFields, readNumber } from '../../src-shared/play/fields';
-import { refuse } from '../../src-shared/refusal';
-import { systemOf, USUAL_SYSTEM } from '../../src-shared/systems/registry';
-import { counted, percent, signed } from '../../src-shared/text';
+} from '#shared/formats/import-file';
+import type { FoeReport } from '#shared/formats/import-foes';
+import type { MapChoices, MapFile } from '#shared/formats/maps/imported';
+import type { Size } from '#shared/formats/maps/picture';
+import { importedLines, summaryOf } from '#shared/formats/maps/summary';
+import { readFields, readNumber } from '#shared/forms/fields';
+import { LARGEST_SIDE } from '#shared/grid/geometry';
+import { Journal } from '#shared/log/journal';
+import { systemOf, USUAL_SYSTEM } from '#shared/systems/registry';
+import { refuse } from '#shared/util/refusal';
+import { counted, percent, signed } from '#shared/util/text';
 import { aboutFile } from './about-file';
 import { openFromDisk } from './open-file';
 

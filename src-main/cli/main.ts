@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { isCampaignFile } from '#shared/formats/campaign-file';
+import { asRefused, refuse } from '#shared/util/refusal';
 import { version } from '../../package.json';
-import { isCampaignFile } from '../../src-shared/formats/campaign-file';
-import { asRefused, refuse } from '../../src-shared/refusal';
 import { HELP } from './help';
 import { reportImport } from './import';
 import { openApp } from './open-app';

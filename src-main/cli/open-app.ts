@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isCampaignFile } from '#shared/formats/campaign-file';
+import { refuse } from '#shared/util/refusal';
 import { findRuntime, lacksDisplay, runtimeFlags, type Runtime } from '../../build/runtime';
-import { isCampaignFile } from '../../src-shared/formats/campaign-file';
-import { refuse } from '../../src-shared/refusal';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url));
 

@@ -1,5 +1,5 @@
-import { refuse } from '../../src-shared/refusal';
-import { counted } from '../../src-shared/text';
+import { refuse } from '#shared/util/refusal';
+import { counted } from '#shared/util/text';
 import { checkCampaignFile } from '../campaign-files/check';
 import { aboutFile } from './about-file';
 

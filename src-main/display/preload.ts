@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { CHANNELS, PlayersBridge } from '../../src-shared/bridge';
+import type { CHANNELS, PlayersBridge } from '#shared/ipc/bridge';
 
 // Spelled out, since a sandboxed preload cannot load a chunk that it shares with the other one.
 const CHANNEL: typeof CHANNELS.displayMessage = 'display-message';

@@ -1,14 +1,8 @@
 import { ipcMain, screen, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { CHANNELS, type DisplayStatus } from '../../src-shared/bridge';
-import { messageSchema, MOST_MESSAGE_LENGTH } from '../../src-shared/display/message';
-import {
-  othersOf,
-  placeAfter,
-  placeOn,
-  type Desktop,
-  type Whereabouts,
-} from '../../src-shared/display/placement';
+import { CHANNELS, type DisplayStatus } from '#shared/ipc/bridge';
+import { messageSchema, MOST_MESSAGE_LENGTH } from '#shared/ipc/display/message';
+import { othersOf, placeAfter, placeOn, type Desktop, type Whereabouts } from '#shared/ipc/display/placement';
 import { PLAYERS_SITE } from '../protocol';
 import { recall, remember } from '../remembered';
 import { confine, requireSender } from '../security';

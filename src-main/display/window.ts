@@ -1,11 +1,11 @@
-import { BrowserWindow, screen, type Session } from 'electron';
 import { join } from 'node:path';
+import { BrowserWindow, screen, type Session } from 'electron';
+import type { DisplayTarget } from '#shared/ipc/display/placement';
 import icon from '../../build/icon.png?asset';
-import type { Place } from '../../src-shared/display/placement';
 import { PLAYERS_SITE } from '../protocol';
 import { SANDBOXED } from '../security';
 
-export function openPlayersWindow(place: Place, session: Session, dm: BrowserWindow): BrowserWindow {
+export function openPlayersWindow(place: DisplayTarget, session: Session, dm: BrowserWindow): BrowserWindow {
   const tv = screen.getAllDisplays().find(({ id }) => id === place);
   const window = new BrowserWindow({
     ...(tv

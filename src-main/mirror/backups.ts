@@ -9,9 +9,9 @@ import {
   type BackupReason,
   type Backups,
   type CampaignEntry,
-  type Place,
-} from '../../src-shared/mirror';
-import { refuse } from '../../src-shared/refusal';
+  type MirrorPosition,
+} from '#shared/ipc/mirror';
+import { refuse } from '#shared/util/refusal';
 import { bytesOf, namesIn, stampOf, timeOf, writeDurably, type Folders } from './disk';
 import { entryInHeader } from './entries';
 import { chunksOf, headerOf, linesOf, type Line } from './lines';
@@ -91,7 +91,7 @@ export async function allBackups(folders: Folders): Promise<Backups[]> {
 export async function backUp(
   folders: Folders,
   entry: CampaignEntry,
-  end: Place,
+  end: MirrorPosition,
   reason: BackupReason,
 ): Promise<void> {
   if (end.seq === 0) return;
@@ -113,7 +113,12 @@ export async function backUp(
   for (const old of outlived(await backupsOf(folders, entry.id))) if (old.path !== path) await rm(old.path);
 }
 
-export async function restore(folders: Folders, entry: CampaignEntry, end: Place, at: number): Promise<void> {
+export async function restore(
+  folders: Folders,
+  entry: CampaignEntry,
+  end: MirrorPosition,
+  at: number,
+): Promise<void> {
   const backup =
     (await backupsOf(folders, entry.id)).find((each) => each.at === at) ??
     refuse('That backup is no longer in the folder.');

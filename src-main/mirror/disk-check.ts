@@ -1,5 +1,5 @@
-import { mkdir, open, rm } from 'node:fs/promises';
 import { randomBytes } from 'node:crypto';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** A disk with less room than this counts as full. The bytes are random, so that no file system can compress them away. */

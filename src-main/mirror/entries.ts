@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { campaignIdSchema, entrySchema, type CampaignEntry } from '../../src-shared/mirror';
-import { distinct } from '../../src-shared/text';
+import { campaignIdSchema, entrySchema, type CampaignEntry } from '#shared/ipc/mirror';
+import { distinct } from '#shared/util/text';
 import { bytesOf, exists, ifMissing, move, namesIn, writeDurably, type Folders } from './disk';
 import { linesOf, recordOf } from './lines';
 

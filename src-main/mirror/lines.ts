@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { FORMAT } from '../../src-shared/log/records';
-import type { CampaignEntry } from '../../src-shared/mirror';
+import type { CampaignEntry } from '#shared/ipc/mirror';
+import { FORMAT } from '#shared/log/records';
 import { LineSplitter, NEWLINE } from '../line-splitter';
 
 /** Whatever runs on for longer than this is damage, and is not gathered in memory. */

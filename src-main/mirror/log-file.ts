@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdir, open, truncate, type FileHandle } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { PAGE_RECORDS } from '../../src-shared/log/pages';
-import type { CampaignEntry, Place, Span, Tail } from '../../src-shared/mirror';
-import { refuse } from '../../src-shared/refusal';
+import type { CampaignEntry, MirrorPosition, RecordRange, Tail } from '#shared/ipc/mirror';
+import { PAGE_RECORDS } from '#shared/log/pages';
+import { refuse } from '#shared/util/refusal';
 import { NEWLINE } from '../line-splitter';
 import { bytesOf, ifMissing, syncFolderOf, writeDurably, type Folders } from './disk';
 import { headerOf, linesOf, MOST_LINE_BYTES, recordOf, sealed, unsealed } from './lines';
@@ -50,9 +50,9 @@ export async function tailOf(folders: Folders, id: string): Promise<Tail> {
 export async function appendTo(
   folders: Folders,
   entry: CampaignEntry,
-  end: Place,
+  end: MirrorPosition,
   lines: string,
-): Promise<Place | null> {
+): Promise<MirrorPosition | null> {
   const path = folders.log(entry.id);
   const isNew = end.offset === 0;
   const records = lines.split('\n').slice(0, -1);
@@ -80,9 +80,9 @@ export async function appendTo(
 export async function readFrom(
   path: string,
   after: number,
-  from: Place,
-  to: Place,
-): Promise<{ lines: string; end: Place }> {
+  from: MirrorPosition,
+  to: MirrorPosition,
+): Promise<{ lines: string; end: MirrorPosition }> {
   let { seq, offset } = from;
   let lines = '';
   for await (const line of linesOf(bytesOf(path, offset, to.offset))) {
@@ -94,7 +94,11 @@ export async function readFrom(
   return { lines, end: { seq, offset } };
 }
 
-export async function agrees(path: string, end: Place, spans: readonly Span[]): Promise<boolean> {
+export async function agrees(
+  path: string,
+  end: MirrorPosition,
+  spans: readonly RecordRange[],
+): Promise<boolean> {
   let [seq, spansChecked] = [0, 0];
   let hash = createHash('sha256');
   for await (const line of linesOf(bytesOf(path, 0, end.offset))) {

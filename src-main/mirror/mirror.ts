@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
-import type { Mirror, Place } from '../../src-shared/mirror';
-import { refuse } from '../../src-shared/refusal';
-import { Turns } from '../../src-shared/turns';
+import type { Mirror, MirrorPosition } from '#shared/ipc/mirror';
+import { KeyedMutex } from '#shared/util/keyed-mutex';
+import { refuse } from '#shared/util/refusal';
 import { refuseWithCause } from '../files';
 import { allBackups, backUp, restore } from './backups';
 import { exists, Folders, ifMissing, move, writeDurably } from './disk';
@@ -17,10 +17,10 @@ import { salvage } from './salvage';
  */
 export function mirrorIn(dataFolder: string, show: (folder: string) => Promise<void>): Mirror {
   const folders = new Folders(dataFolder);
-  const logs = new Turns();
-  const others = new Turns();
+  const logs = new KeyedMutex();
+  const others = new KeyedMutex();
 
-  async function endOf(id: string): Promise<Place> {
+  async function endOf(id: string): Promise<MirrorPosition> {
     const tail = await tailOf(folders, id);
     return tail.kind === 'sound' ? tail.end : refuse('The second copy is damaged at its end.');
   }

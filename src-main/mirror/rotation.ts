@@ -1,4 +1,4 @@
-import type { Backup } from '../../src-shared/mirror';
+import type { Backup } from '#shared/ipc/mirror';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const NEWEST_KEPT = 5;

@@ -1,5 +1,5 @@
 import { appendFile, open } from 'node:fs/promises';
-import type { CampaignEntry, Place, Salvage } from '../../src-shared/mirror';
+import type { CampaignEntry, MirrorPosition, Salvage } from '#shared/ipc/mirror';
 import { backupsOf, unpacked } from './backups';
 import { bytesOf, move, writeDurably, type Folders } from './disk';
 import { writeEntry } from './entries';
@@ -70,7 +70,7 @@ async function bridgeOf(
  * Reads a file that was taken out of use against the mirror that the database has since given. What it has beyond
  * that mirror is added to it. Where the two tell different stories, it becomes a campaign of its own.
  */
-export async function salvage(folders: Folders, entry: CampaignEntry, end: Place): Promise<Salvage> {
+export async function salvage(folders: Folders, entry: CampaignEntry, end: MirrorPosition): Promise<Salvage> {
   const [old, log] = [folders.unsalvaged(entry.id), folders.log(entry.id)];
   const outcome: Salvage = { fork: null, lostFrom: null };
 

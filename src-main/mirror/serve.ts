@@ -1,18 +1,18 @@
-import { app, ipcMain, shell, type BrowserWindow } from 'electron';
 import { relative, sep } from 'node:path';
+import { app, ipcMain, shell, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { CHANNELS } from '../../src-shared/bridge';
+import { CHANNELS } from '#shared/ipc/bridge';
 import {
   BACKUP_REASONS,
   campaignIdSchema as id,
   entrySchema as entry,
-  placeSchema as place,
+  mirrorPositionSchema as place,
+  recordRangeSchema,
   SHOWN_FOLDERS,
-  spanSchema,
   type Mirror,
   type MirrorAnswer,
-} from '../../src-shared/mirror';
-import { refuse, Refusal } from '../../src-shared/refusal';
+} from '#shared/ipc/mirror';
+import { Refusal, refuse } from '#shared/util/refusal';
 import { causeOf } from '../files';
 import { requireSender } from '../security';
 import { MOST_LINE_BYTES } from './lines';
@@ -28,7 +28,7 @@ const REQUESTS: { [Name in keyof Mirror]: z.ZodType<Parameters<Mirror[Name]>> } 
   tail: z.tuple([id]),
   append: z.tuple([entry, place, text.endsWith('}\n')]),
   read: z.tuple([id, z.int().min(0), place, place]),
-  agrees: z.tuple([id, place, z.array(spanSchema)]),
+  agrees: z.tuple([id, place, z.array(recordRangeSchema)]),
   isUnsalvaged: z.tuple([id]),
   setAside: z.tuple([id]),
   keepAside: z.tuple([id, text]),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import Overlay from '../ui/Overlay.svelte';
-  import Preview from './Preview.svelte';
   import { getPresenter } from './presenter.svelte';
+  import Preview from './Preview.svelte';
   import SetUp from './SetUp.svelte';
   import ShowThings from './ShowThings.svelte';
   import Switches from './Switches.svelte';

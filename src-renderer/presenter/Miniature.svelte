@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Showing } from '../../src-shared/display/message';
-  import Screen from '../display/Screen.svelte';
-  import type { Camera } from '../field/camera.svelte';
+  import type { Showing } from '#shared/ipc/display/message';
+  import type { Camera } from '../map/camera.svelte';
+  import Screen from '../player/Screen.svelte';
   import { getPresenter } from './presenter.svelte';
 
   /** The players' own page at the TV's own size, scaled to fit this box. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { tileUnder, type Tile } from '../../src-shared/field/geometry';
-  import { Camera } from '../field/camera.svelte';
+  import { tileUnder, type Tile } from '#shared/grid/geometry';
+  import { Camera } from '../map/camera.svelte';
+  import { zoomOf } from '../map/pointing';
   import Button from '../ui/Button.svelte';
   import Miniature from './Miniature.svelte';
-  import { zoomOf } from '../field/pointing';
   import { getPresenter } from './presenter.svelte';
 
   const DRAG_PIXELS = 5;

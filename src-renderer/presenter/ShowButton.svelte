@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dequal } from 'dequal';
-  import type { Exhibit } from '../../src-shared/display/message';
+  import type { Exhibit } from '#shared/ipc/display/message';
   import Button from '../ui/Button.svelte';
   import { getPresenter } from './presenter.svelte';
 

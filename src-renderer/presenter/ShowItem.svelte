@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Exhibit } from '../../src-shared/display/message';
-  import { seenItem } from '../../src-shared/play/loot/cards';
-  import { asKnownNow } from '../../src-shared/play/players/enchantments';
-  import type { Item } from '../../src-shared/play/state';
-  import { getDesk } from '../table/desk.svelte';
+  import { asKnownNow } from '#shared/features/secrecy/enchantments';
+  import { seenItem } from '#shared/features/spoils/cards';
+  import type { Exhibit } from '#shared/ipc/display/message';
+  import type { Item } from '#shared/model/item';
+  import { getDesk } from '../state/desk.svelte';
   import ShowButton from './ShowButton.svelte';
 
   /** Puts the players' version of an item's card on the player display. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LONGEST_TEXT } from '../../src-shared/display/message';
-  import { asRefused } from '../../src-shared/refusal';
+  import { LONGEST_TEXT } from '#shared/ipc/display/message';
+  import { asRefused } from '#shared/util/refusal';
   import Button from '../ui/Button.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import { pictureFrom } from './pictures';

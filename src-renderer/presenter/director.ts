@@ -1,10 +1,10 @@
-import { isWaiting, type Amendment } from '../../src-shared/amend/amendment';
-import { playersRulingOf } from '../../src-shared/amend/for-players';
-import type { Game } from '../../src-shared/play/game';
-import { playersViewOf } from '../../src-shared/play/players/view';
-import { INITIAL_STATE, type PlayState } from '../../src-shared/play/state';
-import type { Step } from '../../src-shared/play/step';
-import type { Desk } from '../table/desk.svelte';
+import { isWaiting, type Amendment } from '#shared/amend/amendment';
+import { playersRulingOf } from '#shared/amend/for-players';
+import type { Game } from '#shared/engine/game';
+import type { Step } from '#shared/engine/step';
+import { INITIAL_STATE, type PlayState } from '#shared/model/state';
+import { playersViewOf } from '#shared/views/view';
+import type { Desk } from '../state/desk.svelte';
 import type { Subject } from './packing';
 
 /** Why the display holds by itself. */

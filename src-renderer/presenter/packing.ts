@@ -1,9 +1,9 @@
-import type { Showing, Stage, Table } from '../../src-shared/display/message';
-import type { Tile } from '../../src-shared/field/geometry';
-import { mapOrigin, relativeTo, type SeenMap } from '../../src-shared/play/players/map';
-import type { PlayersView } from '../../src-shared/play/players/view';
-import type { PlayState } from '../../src-shared/play/state';
-import { loadPictures } from '../store/pictures.svelte';
+import type { Tile } from '#shared/grid/geometry';
+import type { Showing, Table, TableScreen } from '#shared/ipc/display/message';
+import type { PlayState } from '#shared/model/state';
+import { mapOrigin, relativeTo, type SeenMap } from '#shared/views/map';
+import type { PlayersView } from '#shared/views/view';
+import { loadPictures } from '../storage/pictures.svelte';
 import { cutToExplored } from './pictures';
 
 /** A players' view, and a state that says where its map lies and what picture is under it. The state is never sent. */
@@ -18,7 +18,7 @@ export type Subject =
   | { kind: 'ruling'; before: Sighting; after: Sighting };
 
 export interface Packed extends Omit<Showing, 'frame'> {
-  stage: Stage;
+  stage: TableScreen;
   /** Where the players' map lies on the DM's field. It is never sent. */
   place: (Tile & { width: number; height: number; level: string | undefined }) | null;
 }

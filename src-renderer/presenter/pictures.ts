@@ -1,8 +1,8 @@
-import { isLifted, runsOf } from '../../src-shared/field/fog';
-import { tilesOf, type Rect } from '../../src-shared/field/geometry';
-import type { SeenMap } from '../../src-shared/play/players/map';
-import { refuse } from '../../src-shared/refusal';
-import { dataUrlOf, mapBitmap } from '../store/pictures.svelte';
+import { isLifted, runsOf } from '#shared/grid/fog';
+import { tilesOf, type Rect } from '#shared/grid/geometry';
+import { refuse } from '#shared/util/refusal';
+import type { SeenMap } from '#shared/views/map';
+import { dataUrlOf, mapBitmap } from '../storage/pictures.svelte';
 
 const MOST_FILE_BYTES = 50 * 2 ** 20;
 const LONGEST_SIDE = 2560;

@@ -1,16 +1,16 @@
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
-import type { DisplayCommand, DisplayStatus } from '../../src-shared/bridge';
-import { pixelsToTheInch } from '../../src-shared/display/gaze';
-import { BLANK, messageFor, type Exhibit, type Showing } from '../../src-shared/display/message';
-import { isLifted } from '../../src-shared/field/fog';
-import type { Rect, Tile } from '../../src-shared/field/geometry';
-import type { Step } from '../../src-shared/play/step';
-import type { Shell } from '../shell/shell.svelte';
+import type { Step } from '#shared/engine/step';
+import { isLifted } from '#shared/grid/fog';
+import type { Rect, Tile } from '#shared/grid/geometry';
+import type { DisplayCommand, DisplayStatus } from '#shared/ipc/bridge';
+import { pixelsToTheInch } from '#shared/ipc/display/gaze';
+import { BLANK, messageFor, type Exhibit, type Showing } from '#shared/ipc/display/message';
+import type { Shell } from '../app/shell.svelte';
 import { keyLabel } from '../ui/keys';
 import { DISPLAY_KEYS } from './bindings';
 import { Director, type Reason } from './director';
-import { dmViewOf, Lookout } from './lookout.svelte';
+import { DisplayCamera, dmViewOf } from './display-camera.svelte';
 import { Packer, type Packed, type Subject } from './packing';
 import { Settings } from './settings.svelte';
 
@@ -37,7 +37,7 @@ export class Presenter {
   #isAllowed: boolean = $state(false);
   readonly #director = new Director();
   readonly #packer = new Packer();
-  readonly #lookout = new Lookout();
+  readonly #displayCamera = new DisplayCamera();
   #packed: { subject: Subject; packed: Promise<Packed> } | null = null;
   /** Rises with every change, so that work that a later change has overtaken is dropped. */
   #turn = 0;
@@ -108,8 +108,8 @@ export class Presenter {
       void [
         this.status,
         this.settings.values,
-        this.#lookout.own,
-        this.#lookout.pinged,
+        this.#displayCamera.own,
+        this.#displayCamera.pinged,
         desk && dmViewOf(desk),
       ];
       const turn = ++this.#turn;
@@ -153,14 +153,14 @@ export class Presenter {
 
   /** Holds a view of its own: this part of the players' map, or all of it. */
   lookAt(rect: Rect | null): void {
-    this.#lookout.own = rect && this.#lookout.onField(rect);
+    this.#displayCamera.own = rect && this.#displayCamera.onField(rect);
     if (this.settings.values.follows) this.settings.set({ follows: false });
   }
 
   /** A tile of the players' map. One that they have not explored is not pinged. */
   ping(tile: Tile): boolean {
     const isExplored = Object.values(this.previewed.maps).some(({ mask }) => isLifted(mask, tile));
-    if (isExplored) this.#lookout.ping(this.#lookout.onField(tile));
+    if (isExplored) this.#displayCamera.ping(this.#displayCamera.onField(tile));
     return isExplored;
   }
 
@@ -168,7 +168,7 @@ export class Presenter {
     const { desk } = this.shell;
     if (!desk?.hover) return desk?.say('Point at a tile of the field to ping it.');
     if (!this.onTv.frame.stage) return desk.say('The player display is not showing the map.');
-    const isPinged = this.ping(this.#lookout.onMap(desk.hover));
+    const isPinged = this.ping(this.#displayCamera.onMap(desk.hover));
     desk.say(isPinged ? 'Pinged on the player display.' : 'That tile is not on the players’ map.');
   }
 
@@ -199,7 +199,11 @@ export class Presenter {
     const { desk } = this.shell;
     const { follows, inchTiles } = this.settings.values;
     const isMoving = !this.isHolding && !this.canShowPlayers;
-    const aim = this.#lookout.aim(packed?.place ?? null, follows, desk && isMoving ? dmViewOf(desk) : null);
+    const aim = this.#displayCamera.aim(
+      packed?.place ?? null,
+      follows,
+      desk && isMoving ? dmViewOf(desk) : null,
+    );
     const exhibited = {
       ...BLANK,
       frame: { ...BLANK.frame, exhibit: this.exhibit },

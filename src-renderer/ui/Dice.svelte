@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ShownDie } from '../../src-shared/dice/evaluate';
-  import { dieCaption, faceText } from '../../src-shared/dice/shown';
+  import type { ShownDie } from '#shared/dice/evaluate';
+  import { dieCaption, faceText } from '#shared/dice/shown';
 
   const { dice }: { dice: readonly ShownDie[] } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { missingText, readingsOf, wantedText, type Reading } from '../../src-shared/dice/readings';
-  import type { WantedDice } from '../../src-shared/dice/throwing';
-  import { attempt } from '../../src-shared/refusal';
+  import { missingText, readingsOf, wantedText, type Reading } from '#shared/dice/readings';
+  import type { WantedDice } from '#shared/dice/throwing';
+  import { attempt } from '#shared/util/refusal';
 
   interface Props {
     wanted: WantedDice;

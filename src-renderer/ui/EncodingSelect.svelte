@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ENCODINGS, type Encoding } from '../../src-shared/formats/sheet-file';
+  import { ENCODINGS, type Encoding } from '#shared/formats/sheet-file';
   import type { PickedFile } from './picked-file.svelte';
 
   const { picked }: { picked: PickedFile } = $props();

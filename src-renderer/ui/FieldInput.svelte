@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { readField, type Field } from '../../src-shared/play/fields';
-  import { reasonAgainst } from '../../src-shared/refusal';
+  import { readField, type FormField } from '#shared/forms/fields';
+  import { reasonAgainst } from '#shared/util/refusal';
   import type { StoredText } from './stored-text.svelte';
   import Unsaved from './Unsaved.svelte';
 
   interface Props {
-    field: Field;
+    field: FormField;
     /** As it would be typed. */
     value: string | undefined;
     /** Called when the DM has finished with the field and it holds something valid. */

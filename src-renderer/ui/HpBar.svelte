@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBloodied } from '../../src-shared/play/state';
+  import { isBloodied } from '#shared/model/creature';
   import { hpShare } from './hp-share';
 
   const { hp, maxHp }: { hp: number; maxHp: number } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Creature } from '../../src-shared/play/state';
-  import { pictureUrl } from '../store/pictures.svelte';
+  import type { Creature } from '#shared/model/creature';
+  import { pictureUrl } from '../storage/pictures.svelte';
   import { iconOf } from './creature-icon';
   import Icon from './Icon.svelte';
 

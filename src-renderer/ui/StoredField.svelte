@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readField, type Field } from '../../src-shared/play/fields';
-  import { reasonAgainst } from '../../src-shared/refusal';
+  import { readField, type FormField } from '#shared/forms/fields';
+  import { reasonAgainst } from '#shared/util/refusal';
   import FieldInput from './FieldInput.svelte';
   import { StoredText } from './stored-text.svelte';
 
   interface Props {
     /** Names the thing that it edits, within the campaign. */
     of: string;
-    field: Field;
+    field: FormField;
     value: string;
     /** Is given only text that the field allows. Gives the problem, or null. */
     onsave: (text: string) => string | null;

@@ -1,5 +1,5 @@
-import type { Creature } from '../../src-shared/play/state';
-import { folded } from '../../src-shared/text';
+import type { Creature } from '#shared/model/creature';
+import { normalized } from '#shared/util/text';
 import { creatures } from './icons.json';
 
 export const CREATURE_ICONS: readonly string[] = Object.keys(creatures);
@@ -8,7 +8,7 @@ const HERO_ICONS = CREATURE_ICONS.slice(0, CREATURE_ICONS.indexOf('guard'));
 
 /** The icon that the DM chose, or one that the name suggests, or one for its side. */
 export function iconOf({ icon, name, side }: Pick<Creature, 'icon' | 'name' | 'side'>): string {
-  const hints = [folded(icon ?? ''), ...folded(name).split(' ')];
+  const hints = [normalized(icon ?? ''), ...normalized(name).split(' ')];
   const known = hints.flatMap((hint) =>
     CREATURE_ICONS.filter((each) => hint === each || hint === `${each}s`),
   );

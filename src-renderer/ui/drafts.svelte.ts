@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { DraftContent } from '../../src-shared/prep/drafts';
-import { reasonAgainst } from '../../src-shared/refusal';
+import type { DraftContent } from '#shared/prep/drafts';
+import { reasonAgainst } from '#shared/util/refusal';
 import { autosave } from './autosave.svelte';
 
 export interface DraftStorage {

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { z } from 'zod';
-import { typedSchema, type Typed } from '../../src-shared/play/commands';
+import { rawFieldsSchema, type RawFields } from '#shared/forms/values';
 import { getDrafts, type Drafts } from './drafts.svelte';
 
 export interface FormOptions<Form> {
@@ -18,7 +18,7 @@ export interface FormOptions<Form> {
 
 function schemaLike(value: unknown): z.ZodType | undefined {
   if (Array.isArray(value)) return z.array(z.string());
-  return typeof value === 'object' && value !== null ? typedSchema : undefined;
+  return typeof value === 'object' && value !== null ? rawFieldsSchema : undefined;
 }
 
 function fromJson(schema: z.ZodType, text: string): unknown {
@@ -39,7 +39,7 @@ export class FormDraft<Form extends object = object> {
   /** Whether the form holds something that was typed before it was opened. */
   isRestored: boolean = $state(false);
   /** What the DM has just discarded, for as long as nothing else has been typed. */
-  #discarded: Typed | null = $state.raw(null);
+  #discarded: RawFields | null = $state.raw(null);
   readonly #drafts: Drafts = getDrafts();
   readonly #form: Record<string, unknown>;
   readonly #opening: Record<string, unknown>;
@@ -96,7 +96,7 @@ export class FormDraft<Form extends object = object> {
     this.isRestored = false;
   }
 
-  #restore(typed: Typed): void {
+  #restore(typed: RawFields): void {
     for (const [key, schema] of Object.entries(this.#schemas)) {
       const text = typed[key];
       const value = schema && text !== undefined ? fromJson(schema, text) : text;
@@ -105,8 +105,8 @@ export class FormDraft<Form extends object = object> {
     this.isRestored = true;
   }
 
-  #changes(): Typed {
-    const changes: Typed = {};
+  #changes(): RawFields {
+    const changes: RawFields = {};
     for (const [key, schema] of Object.entries(this.#schemas)) {
       const textOf = (value: unknown): string => (schema ? JSON.stringify(value) : String(value ?? ''));
       const text = textOf(this.#form[key]);

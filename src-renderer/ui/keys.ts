@@ -1,4 +1,4 @@
-import { covers, keystrokeOf, labelOf } from '../../src-shared/keystroke';
+import { covers, keystrokeOf, labelOf } from '#shared/util/keystroke';
 import { autosave } from './autosave.svelte';
 
 export interface Binding {

@@ -1,10 +1,5 @@
-import {
-  checkSheetSize,
-  openSheetFile,
-  type Encoding,
-  type SheetFile,
-} from '../../src-shared/formats/sheet-file';
-import { asRefused, attempt, refuse } from '../../src-shared/refusal';
+import { checkSheetSize, openSheetFile, type Encoding, type SheetFile } from '#shared/formats/sheet-file';
+import { asRefused, attempt, refuse } from '#shared/util/refusal';
 
 export const SHEET_EXTENSIONS = '.xlsx,.xlsm,.csv,.tsv,.txt,.md';
 

@@ -1,6 +1,6 @@
 import { onDestroy, untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { EditRun } from '../../src-shared/log/edit-run';
+import { EditRun } from '#shared/log/edit-run';
 import { autosave } from './autosave.svelte';
 import { getDrafts, type Drafts } from './drafts.svelte';
 

@@ -1,14 +1,15 @@
-import type { DiceSource } from '../dice/rolls';
+import type { DiceSource } from '../dice/die';
+import type { Decision } from '../engine/decide';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
 import type { Piece } from '../log/reuse';
-import type { Command } from '../play/commands';
-import type { Decision } from '../play/decide';
-import { stamped } from '../play/fight';
-import type { Game } from '../play/game';
-import type { AnswerSource, ChoiceQuestion } from '../play/questions';
-import type { PlayState } from '../play/state';
-import { titleOf, type Step } from '../play/step';
-import { refuse, type Refused } from '../refusal';
-import { sameData } from '../same-data';
+import type { PlayState } from '../model/state';
+import { titleOf } from '../rules/facts';
+import type { AnswerSource, ChoiceQuestion } from '../rules/questions';
+import type { Command } from '../rules/registered';
+import { stamped } from '../rules/rounds/fight';
+import { refuse, type Refused } from '../util/refusal';
+import { sameData } from '../util/same-data';
 import { marked, type Grounds } from './marks';
 import { Rerun, type Setting } from './rerun';
 import { NOTHING_GIVEN, type Given, type Row } from './rows';
@@ -145,7 +146,7 @@ export function applyAmendment(game: Game, amendment: Amendment, grounds: Ground
 export function remarksOn(amendment: Amendment): string[] {
   return amendment.rows.flatMap((row) => {
     const title = `“${titleOf(row.played?.facts ?? [])}”`;
-    const remarks = row.matters.map(({ kind, text, call }) => {
+    const remarks = row.conflicts.map(({ kind, text, call }) => {
       if (kind === 'turn')
         return call.kind === 'pass' ? text.replace(/( to take)?\.$/, ', and passes.') : text;
       return `${call.kind === 'skip' ? 'Skipped' : call.kind === 'force' ? 'Forced' : 'Kept'} ${title}. ${text}`;

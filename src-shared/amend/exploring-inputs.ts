@@ -1,11 +1,11 @@
-import { tileText } from '../field/geometry';
-import type { Command, CommandOf } from '../play/commands';
-import { LIFTINGS } from '../play/exploration/fog';
-import { roomTitle } from '../play/exploration/rooms';
-import { choicesOf } from '../play/fields';
-import type { PlayState } from '../play/state';
-import { KNACK_FIELDS } from '../play/traps/knacks';
-import { firstTile, Lister, targetsInput, textField, type Input } from './lister';
+import { FOG_MODES } from '../features/exploration/fog';
+import { roomTitle } from '../features/rooms/rooms';
+import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
+import { choicesOf } from '../forms/fields';
+import { tileText } from '../grid/geometry';
+import type { PlayState } from '../model/state';
+import type { Command, CommandOf } from '../rules/registered';
+import { firstTile, InputBuilder, targetsInput, textField, type Input } from './input-builder';
 
 /** With nobody named it is the whole party, which needs no line. */
 function whoGoes(state: PlayState, command: CommandOf<'march' | 'search'>): Input {
@@ -14,7 +14,7 @@ function whoGoes(state: PlayState, command: CommandOf<'march' | 'search'>): Inpu
 }
 
 export function exploringInputs(state: PlayState, command: Command): Input[] {
-  const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
+  const on = <C extends Command>(narrowed: C): InputBuilder<C> => new InputBuilder(narrowed, state);
   const { creatures } = on(command);
   const rooms = (state.exploration.visit?.level.rooms ?? []).map((room) => ({
     value: room.id,
@@ -35,16 +35,16 @@ export function exploringInputs(state: PlayState, command: Command): Input[] {
       return [
         on(command).choice('actor', 'Who', creatures),
         on(command).choice('how', 'How', choicesOf({ pick: 'Picks the lock', bash: 'Bashes it' })),
-        ...on(command).options('options', KNACK_FIELDS),
+        ...on(command).options('options', DUNGEON_CHECK_FIELDS),
       ];
     case 'search':
-      return [whoGoes(state, command), ...on(command).options('options', KNACK_FIELDS)];
+      return [whoGoes(state, command), ...on(command).options('options', DUNGEON_CHECK_FIELDS)];
     case 'fogBrush':
       return [on(command).toggle('lifted', 'Fog lifts')];
     case 'fogRoom':
       return [on(command).choice('room', 'Room', rooms), on(command).toggle('lifted', 'Fog lifts')];
-    case 'fogLifting':
-      return [on(command).choice('lifting', 'Fog lifts', choicesOf(LIFTINGS))];
+    case 'fogMode':
+      return [on(command).choice('fogMode', 'Fog lifts', choicesOf(FOG_MODES))];
     case 'torch':
       return [
         on(command).text('range', 'Range in tiles'),

@@ -1,9 +1,9 @@
-import { memoryKey } from '../play/exploration/state';
-import type { Game } from '../play/game';
-import { accountOf } from '../play/players/log';
-import { seenTable, type PlayersView } from '../play/players/view';
-import type { PlayState } from '../play/state';
-import type { Step } from '../play/step';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import { memoryKey } from '../model/exploration';
+import type { PlayState } from '../model/state';
+import { accountOf } from '../views/log';
+import { seenTable, type PlayersView } from '../views/view';
 import type { Amendment } from './amendment';
 import { hindsightWith } from './secrets';
 

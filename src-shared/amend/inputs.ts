@@ -1,20 +1,31 @@
-import { tileText } from '../field/geometry';
-import { ownActionsOf } from '../play/abilities';
-import { aimOf } from '../play/actions';
-import type { Command, CommandOf, Span, Typed } from '../play/commands';
-import { DAMAGE_TYPE } from '../play/damage-types';
-import { choicesOf, findField, readField, readFields, readNumber, type Field } from '../play/fields';
-import { SCENERY_FIELDS } from '../play/scenery';
-import { findCreature, type PlayState } from '../play/state';
-import type { Action, RuleSystem } from '../play/system';
-import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../play/traits';
-import { trapFields } from '../play/traps/form';
-import { KNACK_FIELDS } from '../play/traps/knacks';
-import { attempt } from '../refusal';
+import { aimOf } from '../features/actions/actions';
+import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
+import { trapFields } from '../features/traps/form';
+import { choicesOf, findField, readField, readFields, readNumber, type FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import { tileText } from '../grid/geometry';
+import type { ChosenDuration } from '../model/effect';
+import { findCreature, type PlayState } from '../model/state';
+import { ownActionsOf } from '../rules/abilities';
+import { DAMAGE_TYPE } from '../rules/damage-types';
+import type { Command, CommandOf } from '../rules/registered';
+import { SCENERY_FIELDS } from '../rules/scenery';
+import type { Action } from '../rules/system/actions';
+import type { RuleSystem } from '../rules/system/system';
+import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../rules/traits';
+import { attempt } from '../util/refusal';
 import { exploringInputs } from './exploring-inputs';
-import { firstTile, Lister, readTiles, rectInput, targetsInput, textField, type Input } from './lister';
-import { planInputs } from './plan-inputs';
+import {
+  firstTile,
+  InputBuilder,
+  readTiles,
+  rectInput,
+  targetsInput,
+  textField,
+  type Input,
+} from './input-builder';
 import { partyInputs } from './party-inputs';
+import { planInputs } from './plan-inputs';
 import { sceneInputs } from './scene-inputs';
 import { spoilsInputs } from './spoils-inputs';
 
@@ -29,11 +40,11 @@ const SPANS = {
 };
 
 function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'act'>): Input[] {
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   const actor = findCreature(state, command.actor);
-  const actions = [...system.actions, ...(actor ? ownActionsOf(system, actor) : [])];
+  const actions = [...system.combat.actions, ...(actor ? ownActionsOf(system, actor) : [])];
   const actionCalled = (key: string): Action<unknown> | undefined => actions.find((each) => each.key === key);
-  const aimKind = (action: Action<unknown> | undefined, options: Typed): string | undefined => {
+  const aimKind = (action: Action<unknown> | undefined, options: RawFields): string | undefined => {
     const aim =
       actor && action && attempt(() => aimOf(state, action, actor, readFields(action.options, options)));
     return aim?.kind === 'value' ? aim.value.kind : undefined;
@@ -71,16 +82,16 @@ function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'
 }
 
 function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Input[] {
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   const { span } = command;
   const count = 'count' in span ? span.count : 1;
-  const spanOf = (text: string): Span => {
+  const spanOf = (text: string): ChosenDuration => {
     if (text === 'start' || text === 'end')
       return { kind: 'turn', edge: text, count, creature: span.kind === 'turn' ? span.creature : null };
     if (text === 'time') return span.kind === 'time' ? span : { kind: 'time', time: '1 minute' };
-    return text === 'rounds' ? { kind: 'rounds', count } : ({ kind: text } as Span);
+    return text === 'rounds' ? { kind: 'rounds', count } : ({ kind: text } as ChosenDuration);
   };
-  const whose: Field = {
+  const whose: FormField = {
     key: 'whose',
     label: 'Whose turn',
     kind: 'choice',
@@ -114,7 +125,7 @@ function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Inp
 }
 
 function ownInputs(system: RuleSystem, state: PlayState, command: Command): Input[] {
-  const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
+  const on = <C extends Command>(narrowed: C): InputBuilder<C> => new InputBuilder(narrowed, state);
   const { creatures } = on(command);
   const nameOf = (id: string): string => findCreature(state, id)?.name ?? 'Someone';
   switch (command.type) {
@@ -139,7 +150,7 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
     case 'check':
       return [
         on(command).choice('actor', 'Who', creatures, 'nobody'),
-        ...on(command).options('options', system.check.fields),
+        ...on(command).options('options', system.combat.check.fields),
       ];
     case 'add':
       return [
@@ -150,21 +161,21 @@ function ownInputs(system: RuleSystem, state: PlayState, command: Command): Inpu
         on(command).of(SIDE, command.side, (text) => ({
           side: readField(SIDE, text) as typeof command.side,
         })),
-        ...on(command).options('traits', [...JOINING_FIELDS, ...system.sheetFields]),
+        ...on(command).options('traits', [...JOINING_FIELDS, ...system.sheet.fields]),
       ];
     case 'set':
-      return on(command).options('traits', [...CREATURE_FIELDS, ...system.sheetFields]);
+      return on(command).options('traits', [...CREATURE_FIELDS, ...system.sheet.fields]);
     case 'character':
     case 'levelUp':
       return planInputs(system, state, command);
     case 'learn':
-      return on(command).options('ability', system.abilities?.fields ?? []);
+      return on(command).options('ability', system.sheet.abilities?.fields ?? []);
     case 'layTrap':
-      return on(command).options('written', trapFields(system));
+      return on(command).options('raw', trapFields(system));
     case 'searchTraps':
-      return on(command).options('options', KNACK_FIELDS);
+      return on(command).options('options', DUNGEON_CHECK_FIELDS);
     case 'trap':
-      return command.deed === 'disarm' ? on(command).options('options', KNACK_FIELDS) : [];
+      return command.deed === 'disarm' ? on(command).options('options', DUNGEON_CHECK_FIELDS) : [];
     case 'furnish':
       return [on(command).text('name', 'Name'), ...on(command).options('traits', SCENERY_FIELDS)];
     case 'initiative':
@@ -240,14 +251,18 @@ export function inputsFor(system: RuleSystem, state: PlayState, command: Command
 }
 
 /** The inputs for what happened within a step, as the rules listed it when they last decided that step. */
-export const adjustmentsFor = (state: PlayState, command: Command, adjustable: readonly Field[]): Input[] =>
-  new Lister(command, state).options('adjustments', [
+export const adjustmentsFor = (
+  state: PlayState,
+  command: Command,
+  adjustable: readonly FormField[],
+): Input[] =>
+  new InputBuilder(command, state).options('adjustments', [
     ...new Map(adjustable.map((field) => [field.key, field])).values(),
   ]);
 
 /** The options in which two commands differ. An amendment is filed under them unless the DM gives other tags. */
 export function changedOptions(was: Command, now: Command): string[] {
-  const [old = {}, fresh = {}] = [was, now].map((command): Typed =>
+  const [old = {}, fresh = {}] = [was, now].map((command): RawFields =>
     'options' in command ? command.options : {},
   );
   return Object.keys({ ...old, ...fresh }).filter((key) => old[key] !== fresh[key]);

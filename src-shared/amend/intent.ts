@@ -1,15 +1,17 @@
-import type { Command, CommandOf, Typed } from '../play/commands';
-import { isAtHand } from '../play/encounters/setting-up';
-import { copyIn } from '../play/exploration/facts';
-import { sheetTraits } from '../play/foe-sheet';
-import { membersOf, type Group } from '../play/groups';
-import { isAlike } from '../play/loot/claiming';
-import { spoilsIn } from '../play/loot/facts';
-import { searchEveryBody } from '../play/loot/offering';
-import { kindOf } from '../play/names';
-import { findCreature, type Creature, type PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { sameData } from '../same-data';
+import { isAtHand } from '../features/encounters/setting-up';
+import { sheetTraits } from '../features/roster/foe-sheet';
+import { isAlike } from '../features/spoils/claiming';
+import { searchEveryBody } from '../features/spoils/offering';
+import type { RawFields } from '../forms/values';
+import type { Creature } from '../model/creature';
+import { membersOf, type Group } from '../model/groups';
+import { copyIn } from '../model/level';
+import { kindOf } from '../model/names';
+import { spoilsIn } from '../model/spoils-queries';
+import { findCreature, type PlayState } from '../model/state';
+import type { Command, CommandOf } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { sameData } from '../util/same-data';
 import type { Played } from './rows';
 
 // A command names creatures and things by their ids, where the DM often meant something wider.
@@ -58,7 +60,7 @@ function withLevel(played: PlayState, amended: PlayState, command: Command): Com
 function designOf(
   system: RuleSystem,
   model: Creature,
-  typed: Typed,
+  typed: RawFields,
 ): Pick<CommandOf<'add'>, 'traits' | 'abilities' | 'origin'> {
   const own = Object.entries({
     hp: model.hitDice ?? model.givenHp,
@@ -71,7 +73,7 @@ function designOf(
   );
   return {
     traits: { ...common, ...sheetTraits(system, model.sheet), ...typed },
-    abilities: system.abilities?.of(model.sheet).slice(),
+    abilities: system.sheet.abilities?.of(model.sheet).slice(),
     origin: model.origin,
   };
 }

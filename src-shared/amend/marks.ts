@@ -1,7 +1,8 @@
-import type { Amended } from '../play/commands';
-import { marksOn, readReason, tagged, type Mark } from '../play/notes';
-import { titleOf, type Step } from '../play/step';
-import { sameData } from '../same-data';
+import type { Step } from '../engine/step';
+import { marksOn, readReason, tagged, type Mark } from '../features/campaign/notes';
+import type { Amended } from '../model/command';
+import { titleOf } from '../rules/facts';
+import { sameData } from '../util/same-data';
 import type { Row } from './rows';
 
 /** What the DM gives for the rulings book. */

@@ -1,8 +1,8 @@
-import type { Command } from '../play/commands';
-import { findField, readField } from '../play/fields';
-import { findCreature, type PlayState } from '../play/state';
-import { CREATURE_FIELDS } from '../play/traits';
-import { figure } from '../text';
+import { findField, readField } from '../forms/fields';
+import { findCreature, type PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import { CREATURE_FIELDS } from '../rules/traits';
+import { formatNumber } from '../util/text';
 
 export interface Mask {
   text: string;
@@ -22,7 +22,7 @@ export function maskIn(command: Command, played: PlayState, amended: PlayState):
     if (!was || !now || was.hp === now.hp) continue;
     const moved = Math.min(Math.max(hp, now.maxHp), hp + now.hp - was.hp);
     return {
-      text: `${now.name} now comes to this step with ${figure(now.hp)} HP instead of ${figure(was.hp)}. Setting them to ${figure(hp)} would hide that.`,
+      text: `${now.name} now comes to this step with ${formatNumber(now.hp)} HP instead of ${formatNumber(was.hp)}. Setting them to ${formatNumber(hp)} would hide that.`,
       ...(command.targets.length === 1 && {
         carried: { ...command, traits: { ...command.traits, [key]: String(moved) } },
       }),

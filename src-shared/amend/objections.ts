@@ -1,7 +1,8 @@
-import type { Command } from '../play/commands';
-import type { Decision } from '../play/decide';
-import { findCreature } from '../play/state';
-import { overruledIn, type Step } from '../play/step';
+import type { Decision } from '../engine/decide';
+import type { Step } from '../engine/step';
+import { findCreature } from '../model/state';
+import { overruledIn } from '../rules/facts';
+import type { Command } from '../rules/registered';
 import type { Call, CallKind, Row } from './rows';
 
 interface Replay {

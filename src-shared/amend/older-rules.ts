@@ -1,12 +1,12 @@
 import { firstOf, middlingDice, recorded } from '../dice/rolls';
+import { withCopy } from '../engine/copies';
+import { decide } from '../engine/decide';
+import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
-import { withCopy } from '../play/copies';
-import { decide } from '../play/decide';
-import { usualAnswers } from '../play/questions';
-import type { PlayState } from '../play/state';
-import { PLAY_FOLD, type Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
-import { isRecord, sameData } from '../same-data';
+import type { PlayState } from '../model/state';
+import { usualAnswers } from '../rules/questions';
+import type { RuleSystem } from '../rules/system/system';
+import { isRecord, sameData } from '../util/same-data';
 import { redecide, type Inputs } from './redecide';
 import type { Played } from './rows';
 

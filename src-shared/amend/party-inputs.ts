@@ -1,17 +1,17 @@
-import { AFFLICT_FIELDS } from '../play/afflictions/course';
-import { afflictionFields } from '../play/afflictions/form';
-import { nursingFields } from '../play/afflictions/nursing';
-import { REST_FIELDS } from '../play/clock';
-import type { Command } from '../play/commands';
-import { ITEM_FIELDS } from '../play/kit';
-import { coinFieldsOf } from '../play/purse';
-import type { PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { Lister, type Input } from './lister';
+import { AFFLICT_FIELDS } from '../features/afflictions/course';
+import { afflictionFields } from '../features/afflictions/form';
+import { nursingFields } from '../features/afflictions/nursing';
+import { REST_FIELDS } from '../features/clock/clock';
+import { ITEM_FIELDS } from '../features/inventory/kit';
+import { coinFieldsOf } from '../features/inventory/purse';
+import type { PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { InputBuilder, type Input } from './input-builder';
 
 /** What can be changed about a command of the time between fights. */
 export function partyInputs(system: RuleSystem, state: PlayState, command: Command): Input[] {
-  const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
+  const on = <C extends Command>(narrowed: C): InputBuilder<C> => new InputBuilder(narrowed, state);
   const { creatures } = on(command);
   switch (command.type) {
     case 'time':

@@ -1,8 +1,8 @@
-import { builderOf } from '../play/building';
-import type { CommandOf } from '../play/commands';
-import type { PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { Lister, type Input } from './lister';
+import { builderOf } from '../features/roster/building';
+import type { PlayState } from '../model/state';
+import type { CommandOf } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { InputBuilder, type Input } from './input-builder';
 
 /** The choices of a character or a level. The designs that it took stay as they are. */
 export function planInputs(
@@ -15,7 +15,7 @@ export function planInputs(
   const { fields } = command.type === 'character' ? creation : levelling;
   const choices = fields.map((field) => {
     const others = Object.entries(plan.choices).filter(([key]) => key !== field.key);
-    return new Lister(command, state).of(
+    return new InputBuilder(command, state).of(
       { ...field, key: `option ${field.key}` },
       plan.choices[field.key] ?? '',
       (text) => ({
@@ -25,6 +25,6 @@ export function planInputs(
     );
   });
   return command.type === 'character'
-    ? [new Lister(command, state).text('name', 'Name'), ...choices]
+    ? [new InputBuilder(command, state).text('name', 'Name'), ...choices]
     : choices;
 }

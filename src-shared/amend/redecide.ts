@@ -1,17 +1,18 @@
-import { firstOf, recorded, sameKey, type DiceSource, type Die } from '../dice/rolls';
-import type { Command, Typed } from '../play/commands';
-import { decide, type Decision } from '../play/decide';
-import { withCopy } from '../play/copies';
-import type { Fact } from '../play/facts';
-import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../play/questions';
-import type { PlayState } from '../play/state';
-import type { Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
+import type { DiceSource, Die } from '../dice/die';
+import { firstOf, recorded, sameKey } from '../dice/rolls';
+import { withCopy } from '../engine/copies';
+import { decide, type Decision } from '../engine/decide';
+import type { Step } from '../engine/step';
+import type { RawFields } from '../forms/values';
+import type { PlayState } from '../model/state';
+import { stillFitting, type AnswerSource, type ChoiceQuestion } from '../rules/questions';
+import type { Command, Fact } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
 
 /** Dice and answers that already exist. */
 export interface Inputs {
   dice: readonly Die[];
-  answers: Typed | undefined;
+  answers: RawFields | undefined;
 }
 
 export const inputsOf = ({ rolls, command }: Step): Inputs => ({ dice: rolls, answers: command.answers });

@@ -1,20 +1,21 @@
-import type { Die, DieKey } from '../dice/rolls';
+import type { Die, DieKey } from '../dice/die';
+import type { Decision } from '../engine/decide';
+import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
-import type { Command, TurnStamp } from '../play/commands';
-import type { Decision } from '../play/decide';
-import { givesFloor } from '../play/facts';
-import { sameTurn, stamped, turnStampOf } from '../play/fight';
-import { usualAnswers } from '../play/questions';
-import { findCreature, type PlayState } from '../play/state';
-import { PLAY_FOLD, type Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
-import { sameData } from '../same-data';
+import type { TurnStamp } from '../model/command';
+import { findCreature, type PlayState } from '../model/state';
+import { givesFloor } from '../rules/facts';
+import { usualAnswers } from '../rules/questions';
+import type { Command } from '../rules/registered';
+import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import type { RuleSystem } from '../rules/system/system';
+import { sameData } from '../util/same-data';
 import { asMeant, withoutStaleGroups } from './intent';
 import { maskIn } from './masking';
 import { decideOrObject } from './objections';
 import { driftOf, isOldAndUntouched } from './older-rules';
 import { inputsOf, redecide, type Inputs, type Retrial } from './redecide';
-import type { Call, CallKind, Given, Matter, Played, Row } from './rows';
+import type { Call, CallKind, Conflict, Given, Played, Row } from './rows';
 import { hidesWhatIsNew, hidesWhatStays, stillHiding } from './secrets';
 import { leavesFight, type Tail } from './tail';
 import { TurnDice } from './turn-dice';
@@ -158,7 +159,7 @@ export class Rerun {
       before: this.state,
       fate: 'skipped',
       changed: true,
-      matters: [],
+      conflicts: [],
     };
     this.rows.push(row);
     if (played) this.#done++;
@@ -220,11 +221,11 @@ export class Rerun {
   }
 
   /** Puts a matter to the DM, and gives the call that stands on it. */
-  #put(row: Row, key: string, kind: Matter['kind'], text: string, offered: (CallKind | false)[]): Call {
+  #put(row: Row, key: string, kind: Conflict['kind'], text: string, offered: (CallKind | false)[]): Call {
     const options = offered.filter((each) => each !== false);
     const made = this.setting.given.calls[key];
     const call = made && options.includes(made.kind) ? made : { kind: options[0] ?? 'skip' };
-    row.matters.push({ key, kind, text, options, call });
+    row.conflicts.push({ key, kind, text, options, call });
     if (call.kind === 'resume') this.#halt = 'dropped';
     return call;
   }

@@ -1,8 +1,8 @@
-import type { Die } from '../dice/rolls';
-import type { Typed } from '../play/commands';
-import type { Question } from '../play/questions';
-import type { PlayState } from '../play/state';
-import type { Step } from '../play/step';
+import type { Die } from '../dice/die';
+import type { Step } from '../engine/step';
+import type { RawFields } from '../forms/values';
+import type { PlayState } from '../model/state';
+import type { Question } from '../rules/questions';
 
 /** `carry` moves a number that was set outright by as much as the amendment moved what it replaced. */
 export const CALL_KINDS = ['skip', 'retarget', 'force', 'keep', 'carry', 'pass', 'resume'] as const;
@@ -17,13 +17,13 @@ export interface Call {
 export interface Given {
   calls: Readonly<Record<string, Call>>;
   dice: Readonly<Record<string, readonly Die[]>>;
-  answers: Readonly<Record<string, Typed>>;
+  answers: Readonly<Record<string, RawFields>>;
 }
 
 export const NOTHING_GIVEN: Given = { calls: {}, dice: {}, answers: {} };
 
 /** Something that the rules cannot settle by themselves. */
-export interface Matter {
+export interface Conflict {
   key: string;
   kind: 'illegal' | 'turn' | 'stray' | 'mask';
   text: string;
@@ -46,7 +46,7 @@ export interface Row {
   fate: 'kept' | 'skipped' | 'waiting' | 'dropped';
   /** It tells another story than it did. */
   changed: boolean;
-  matters: Matter[];
+  conflicts: Conflict[];
   question?: Question;
   /** Why it is skipped, where there is no call to make. */
   because?: string;

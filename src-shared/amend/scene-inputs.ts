@@ -1,28 +1,28 @@
-import type { CommandOf } from '../play/commands';
-import { choicesOf, findField, type Field } from '../play/fields';
-import { groupActionsOf } from '../play/scenes/group';
-import { SCENE_KINDS, SCENE_TEXT } from '../play/scenes/model';
-import { findCreature, type PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { Lister, textField, type Input } from './lister';
+import { groupActionsOf } from '../features/scenes/group';
+import { choicesOf, findField, type FormField } from '../forms/fields';
+import { SCENE_KINDS, SCENE_TEXT } from '../model/scene';
+import { findCreature, type PlayState } from '../model/state';
+import type { CommandOf } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { InputBuilder, textField, type Input } from './input-builder';
 
 type SceneCommand = CommandOf<'scene' | 'changeScene' | 'endScene' | 'group'>;
 
 function creaturesInput<C extends SceneCommand>(
-  list: Lister<C>,
+  list: InputBuilder<C>,
   key: keyof C & string,
   label: string,
   ids: readonly string[],
 ): Input {
-  const field: Field = { key, label, kind: 'choice', choices: list.creatures, blank: 'nobody' };
+  const field: FormField = { key, label, kind: 'choice', choices: list.creatures, blank: 'nobody' };
   const change = (text: string): Partial<C> => ({ [key]: text.split(' ').filter(Boolean) }) as Partial<C>;
   return list.of(field, ids.join(' '), change, { shape: 'creatures' });
 }
 
 function groupInputs(system: RuleSystem, state: PlayState, command: CommandOf<'group'>): Input[] {
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   const action = groupActionsOf(system).find(({ key }) => key === command.action);
-  const fields = action?.options ?? system.check.fields;
+  const fields = action?.options ?? system.combat.check.fields;
   const skillOf = (id: string): Input =>
     list.of(
       textField(`skill ${id}`, `${findCreature(state, id)?.name ?? 'Someone'}’s skill`, 'as the others'),
@@ -40,7 +40,7 @@ function groupInputs(system: RuleSystem, state: PlayState, command: CommandOf<'g
 export function sceneInputs(system: RuleSystem, state: PlayState, command: SceneCommand): Input[] {
   if (command.type === 'group') return groupInputs(system, state, command);
   if (command.type === 'endScene') {
-    const list = new Lister(command, state);
+    const list = new InputBuilder(command, state);
     return [
       list.choice(
         'outcome',
@@ -52,7 +52,7 @@ export function sceneInputs(system: RuleSystem, state: PlayState, command: Scene
         : list.toggle('stay', 'The NPCs stay'),
     ];
   }
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   return [
     list.text('title', 'Title'),
     list.choice('kind', 'Kind', choicesOf(SCENE_KINDS)),

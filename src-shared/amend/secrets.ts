@@ -1,14 +1,14 @@
-import type { Command, CommandOf } from '../play/commands';
-import { effectsGivenIn, type Fact } from '../play/facts';
-import type { Game } from '../play/game';
-import { Hindsight, hindsightOf } from '../play/players/hindsight';
-import { stepOfId } from '../play/secrecy/audience';
-import { effectsVeiledBy, everyCreatureIn } from '../play/secrecy/concealing';
-import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../play/secrecy/secret';
-import { everyoneIn, type PlayState } from '../play/state';
-import type { Step } from '../play/step';
-import { HIDDEN } from '../play/traits';
-import { distinct } from '../text';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import { effectsNamedBy, everyCreatureIn } from '../features/secrecy/concealing';
+import { stepOfId } from '../model/audience';
+import { everyoneIn, type PlayState } from '../model/state';
+import { effectsGivenIn } from '../rules/facts';
+import type { Command, CommandOf, Fact } from '../rules/registered';
+import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../rules/secret';
+import { HIDDEN } from '../rules/traits';
+import { distinct } from '../util/text';
+import { Hindsight, hindsightOf } from '../views/hindsight';
 import type { Row } from './rows';
 
 /** Whether an `add` that is being amended must bring its foes in hidden, although it does not say so. */
@@ -54,27 +54,27 @@ const effectsHiddenBy = (facts: readonly Fact[]): string[] =>
 
 /** Whether a step hid an earlier step or a condition that the amendment keeps. */
 export function hidesWhatStays({ command, facts }: Step, rows: readonly Row[]): boolean {
-  if (command.type === 'veilCondition')
+  if (command.type === 'hideCondition')
     return command.hidden && successorsOf(effectsHiddenBy(facts), rows).length > 0;
-  if (command.type !== 'veilStep' || !command.hidden) return false;
+  if (command.type !== 'hideStep' || !command.hidden) return false;
   return !rows.some(({ played, amended }) => played?.id === command.step && !amended);
 }
 
 /** Whether a step hid a condition in whose place the amendment gives another, which it must then hide too. */
 export function hidesWhatIsNew({ command, facts }: Step, rows: readonly Row[]): boolean {
-  if (command.type !== 'veilCondition' || !command.hidden) return false;
+  if (command.type !== 'hideCondition' || !command.hidden) return false;
   const hidden = effectsHiddenBy(facts);
   return successorsOf(hidden, rows).some((id) => !hidden.includes(id));
 }
 
 function followingConditions(
-  command: CommandOf<'veilCondition'>,
+  command: CommandOf<'hideCondition'>,
   facts: readonly Fact[],
   state: PlayState,
   rows: readonly Row[],
 ): Command {
   const also = successorsOf(effectsHiddenBy(facts), rows);
-  const named = effectsVeiledBy(state, command);
+  const named = effectsNamedBy(state, command);
   const present = everyoneIn(state);
   const hasTargets = command.targets.every((id) => present.some((creature) => creature.id === id));
   if (also.length === 0 || (hasTargets && also.every((id) => named.includes(id)))) return command;
@@ -89,7 +89,7 @@ export function stillHiding(
   state: PlayState,
   rows: readonly Row[],
 ): Command {
-  if (command.type === 'veilCondition' && command.hidden)
+  if (command.type === 'hideCondition' && command.hidden)
     return followingConditions(command, facts, state, rows);
   if (command.type !== 'set' || !switchIn(command.traits, HIDDEN)) return command;
   const targets = command.targets.filter((id) => everyoneIn(state).some((creature) => creature.id === id));

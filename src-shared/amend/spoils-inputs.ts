@@ -1,12 +1,12 @@
-import type { Command, CommandOf } from '../play/commands';
-import { choicesOf, readNumber } from '../play/fields';
-import { itemText } from '../play/kit';
-import { spoilsIn } from '../play/loot/facts';
-import { saleFieldsOf } from '../play/loot/sharing';
-import type { PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { capitalised } from '../text';
-import { Lister, textField, type Input } from './lister';
+import { itemText } from '../features/inventory/kit';
+import { saleFieldsOf } from '../features/spoils/sharing';
+import { choicesOf, readNumber } from '../forms/fields';
+import { spoilsIn } from '../model/spoils-queries';
+import type { PlayState } from '../model/state';
+import type { Command, CommandOf } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { capitalised } from '../util/text';
+import { InputBuilder, textField, type Input } from './input-builder';
 
 const MOST_OFFERED = 1_000_000_000;
 const LEFT_BEHIND = {
@@ -22,7 +22,7 @@ function thingInput(
   state: PlayState,
   command: CommandOf<'claim' | 'sell' | 'study' | 'identify' | 'abandon'>,
 ): Input {
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   const hasOwner = command.type !== 'claim' && command.type !== 'abandon' && command.creature !== undefined;
   if (hasOwner) return list.text('item', 'Thing');
   const choices = spoilsIn(state).items.map((spoil) => ({ value: spoil.id, label: itemText(spoil) }));
@@ -30,7 +30,7 @@ function thingInput(
 }
 
 function offerInputs(system: RuleSystem, state: PlayState, command: CommandOf<'offer'>): Input[] {
-  const list = new Lister(command, state);
+  const list = new InputBuilder(command, state);
   const counts = command.parcels.flatMap((parcel, nth) =>
     parcel.items.map((item, place) =>
       list.of(textField(`count ${nth} ${place}`, capitalised(item.name)), String(item.count), (text) => {
@@ -45,12 +45,12 @@ function offerInputs(system: RuleSystem, state: PlayState, command: CommandOf<'o
   const experience = list.of(textField('experience', 'Experience'), String(command.experience), (text) => ({
     experience: readNumber('Experience', text, 0, MOST_OFFERED),
   }));
-  return system.experience ? [...counts, experience] : counts;
+  return system.sheet.experience ? [...counts, experience] : counts;
 }
 
 /** What can be changed about the handing out of loot, beside who shares in it. */
 export function spoilsInputs(system: RuleSystem, state: PlayState, command: Command): Input[] {
-  const on = <C extends Command>(narrowed: C): Lister<C> => new Lister(narrowed, state);
+  const on = <C extends Command>(narrowed: C): InputBuilder<C> => new InputBuilder(narrowed, state);
   switch (command.type) {
     case 'offer':
       return offerInputs(system, state, command);

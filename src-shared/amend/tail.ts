@@ -1,8 +1,8 @@
-import type { Fact } from '../play/facts';
-import type { Game } from '../play/game';
-import { canBeginRound } from '../play/new-ids';
-import type { PlayState } from '../play/state';
-import { opensFight, PLAY_FOLD, type Step } from '../play/step';
+import type { Game } from '../engine/game';
+import { opensFight, PLAY_FOLD, type Step } from '../engine/step';
+import type { PlayState } from '../model/state';
+import { canBeginRound } from '../rules/new-ids';
+import type { Fact } from '../rules/registered';
 import type { Played } from './rows';
 
 /** Whether no fight goes on through a step: it ends one, pauses one or sets up the next. */
@@ -64,7 +64,7 @@ export class Tail {
     for (let step; (step = this.#steps[this.#taken]);) {
       stretch.push(new LazilyPlayed(this, step, this.from + this.#taken++));
       for (const fact of step.facts)
-        if (fact.type === 'lurkerRoused' || (fact.type === 'creatureJoined' && canBeginRound(step.command)))
+        if (fact.type === 'roomFoeRoused' || (fact.type === 'creatureJoined' && canBeginRound(step.command)))
           arrivals.push(fact);
       if (leavesFight(step)) break;
     }

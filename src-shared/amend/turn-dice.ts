@@ -1,7 +1,7 @@
-import type { DieKey } from '../dice/rolls';
-import type { Decision } from '../play/decide';
-import { givesFloor } from '../play/facts';
-import type { Step } from '../play/step';
+import type { DieKey } from '../dice/die';
+import type { Decision } from '../engine/decide';
+import type { Step } from '../engine/step';
+import { givesFloor } from '../rules/facts';
 import type { Played } from './rows';
 
 const momentKey = (count: number, creature: string = '', beat: string = ''): string =>

@@ -1,11 +1,11 @@
 /** What a re-run needs to know where an amendment has changed whose turns come, or in what order. */
 import { middlingDice } from '../dice/rolls';
-import type { TurnStamp } from '../play/commands';
-import { decide } from '../play/decide';
-import { sameTurn, turnStampOf } from '../play/fight';
-import { findCreature, type PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { isOut } from '../play/turns';
+import { decide } from '../engine/decide';
+import type { TurnStamp } from '../model/command';
+import { findCreature, type PlayState } from '../model/state';
+import { sameTurn, turnStampOf } from '../rules/rounds/fight';
+import { isOut } from '../rules/rounds/turns';
+import type { RuleSystem } from '../rules/system/system';
 import type { Played } from './rows';
 import { leavesFight } from './tail';
 
@@ -24,7 +24,7 @@ export function isStillToCome(system: RuleSystem, from: PlayState, wanted: TurnS
 export const turnKey = ({ fight }: PlayState, { count, creature, beat = '' }: TurnStamp): string =>
   `${fight.number} ${count} ${creature} ${beat}`;
 
-export const canAct = ({ turnActions }: RuleSystem, state: PlayState): boolean =>
+export const canAct = ({ round: { turnActions } }: RuleSystem, state: PlayState): boolean =>
   findCreature(state, state.fight.active)?.life === 'up' &&
   (turnActions.length === 0 || state.fight.actionsLeft.length > 0);
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { refuse } from '../refusal';
-import { MOST_EXPLOSIONS, poolAfter, poolWithout, type Pool } from './pool';
+import { refuse } from '../util/refusal';
 import type { Die } from './die';
+import { MOST_EXPLOSIONS, poolAfter, poolWithout, type Pool } from './pool';
 import { faceOn, isProduct, keptOf, meets, operate, worthOf, type DiceTerm, type Formula } from './terms';
 
 /** A die as the log shows it. Where `called` names some dice, `face` is their sum, and their faces are not known. */

@@ -1,6 +1,6 @@
 /** Dice formulas to and from text. The rest of Retcon imports them from here. */
 import { z } from 'zod';
-import { reasonAgainst } from '../refusal';
+import { reasonAgainst } from '../util/refusal';
 import { parseFormula } from './parser';
 import { boundsOf, isProduct, type DiceTerm, type Formula, type Product } from './terms';
 

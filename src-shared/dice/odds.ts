@@ -1,4 +1,4 @@
-import { sum } from '../text';
+import { sum } from '../util/text';
 import {
   diceTermsOf,
   faceOn,

@@ -7,8 +7,8 @@
  *
  * A new option for dice is a row of OPTIONS. A new kind of operand, such as a name, is a branch of `atom`.
  */
-import { refuse } from '../refusal';
-import { sum, withCommas } from '../text';
+import { refuse } from '../util/refusal';
+import { sum, withCommas } from '../util/text';
 import {
   boundsOf,
   diceTermsOf,

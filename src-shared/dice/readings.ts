@@ -1,6 +1,6 @@
 /** What the DM may mean by what is typed at a dice prompt: the faces, their sum, or the final total. */
-import { attempt, refuse } from '../refusal';
-import { counted, figure } from '../text';
+import { attempt, refuse } from '../util/refusal';
+import { counted, formatNumber } from '../util/text';
 import { dieAt, type Die, type DieKey } from './die';
 import { evaluate, shownDie } from './evaluate';
 import { dieName } from './notation';
@@ -44,7 +44,7 @@ function totalAside(roll: OpenRoll | undefined, dice: readonly Die[]): string {
   if (!roll) return '';
   const total = finalTotal(roll, dice);
   if (total === undefined) return 'more dice follow';
-  return dice.length === 1 && total === dice[0]?.face ? '' : `total ${figure(total)}`;
+  return dice.length === 1 && total === dice[0]?.face ? '' : `total ${formatNumber(total)}`;
 }
 
 const diceText = (dice: readonly Die[]): string => dice.map(shownDie).map(faceText).join(', ');
@@ -64,7 +64,7 @@ function asFaces({ dice: keys, roll }: WantedDice, faces: readonly TypedFace[]):
 function asSum(key: DieKey, roll: OpenRoll, total: number): Reading {
   const dice = [calledDie(key, roll.pool, total)];
   const what = roll.pool.every(({ success }) => success) ? 'Successes' : 'Sum of the dice';
-  return { kind: 'sum', text: `${what} ${figure(total)}`, aside: totalAside(roll, dice), dice };
+  return { kind: 'sum', text: `${what} ${formatNumber(total)}`, aside: totalAside(roll, dice), dice };
 }
 
 function asFirstKind(key: DieKey, roll: OpenRoll, total: number): Reading {
@@ -93,11 +93,11 @@ function asFinal(key: DieKey, roll: OpenRoll, total: number): Reading {
   let from = firstPassing(least, most, (sum) => direction * (totalAt(sum) - total) >= 0);
   const upTo = firstPassing(least, most, (sum) => direction * (totalAt(sum) - total) > 0) - 1;
   if (from < upTo && !canComeTo(pool, from)) from++;
-  if (from > upTo) refuse(`This roll cannot come to a final total of ${figure(total)}.`);
+  if (from > upTo) refuse(`This roll cannot come to a final total of ${formatNumber(total)}.`);
   const die = calledDie(key, pool, from);
   const dice = [from < upTo ? { ...die, face: from, called, upTo } : die];
   const aside = `${dice[0]?.called ? 'dice' : 'face'} ${diceText(dice)}`;
-  return { kind: 'final', text: `Final total ${figure(total)}`, aside, dice };
+  return { kind: 'final', text: `Final total ${formatNumber(total)}`, aside, dice };
 }
 
 /** Each way of taking one number, the likeliest first. */

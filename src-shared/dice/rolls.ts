@@ -2,9 +2,6 @@
 import { dieAt, type DiceSource, type Die, type DieKey } from './die';
 import { poolWithout } from './pool';
 
-export { dieSchema, type DiceSource, type Die, type DieKey } from './die';
-export { parseFaces, typedFaceSchema, typedInOrder, type TypedFace } from './typed';
-
 /** Gives a whole number from 1 to `sides`, each equally likely. */
 export type Roller = (sides: number) => number;
 

@@ -1,5 +1,5 @@
 /** How a die is worded, wherever it is shown. */
-import { figure } from '../text';
+import { formatNumber } from '../util/text';
 import type { ShownDie } from './evaluate';
 import { dieName } from './notation';
 
@@ -7,7 +7,7 @@ type Shown = Omit<ShownDie, 'typed'>;
 
 export function faceText({ face, fudge, upTo }: Shown): string {
   if (fudge) return face === 0 ? '0' : face > 0 ? '+' : '−';
-  return upTo === undefined ? figure(face) : `${figure(face)}–${figure(upTo)}`;
+  return upTo === undefined ? formatNumber(face) : `${formatNumber(face)}–${formatNumber(upTo)}`;
 }
 
 /** Such as "d6", or "sum of 3d6". */

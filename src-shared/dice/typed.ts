@@ -1,9 +1,9 @@
 /** Faces and sums that were thrown at the table, as they follow `dice` in a command. */
 import { z } from 'zod';
-import { refuse } from '../refusal';
-import { figure } from '../text';
-import { canComeTo, poolBounds, poolText, type Pool } from './pool';
+import { refuse } from '../util/refusal';
+import { formatNumber } from '../util/text';
 import { dieAt, type DiceSource, type Die, type DieKey } from './die';
+import { canComeTo, poolBounds, poolText, type Pool } from './pool';
 import { isPlain } from './terms';
 
 /** A number, the sign on a Fudge die, or a sum in place of several faces. */
@@ -51,7 +51,7 @@ export function typedDie(key: DieKey, face: number | '+' | '-'): Die {
 export function rangeText(pool: Pool): string {
   const { least, most } = poolBounds(pool);
   const isOpen = pool.some(({ explode, keep, sign }) => explode === 'chain' && !keep && sign > 0);
-  return isOpen ? `${figure(least)} or more` : `${figure(least)} to ${figure(most)}`;
+  return isOpen ? `${formatNumber(least)} or more` : `${formatNumber(least)} to ${formatNumber(most)}`;
 }
 
 /** A sum for a whole pool, recorded under the key of its first die. The sum of one ordinary die is its face. */
@@ -64,7 +64,7 @@ export function calledDie(key: DieKey, pool: Pool | undefined, total: number): D
   if (!canComeTo(pool, total)) {
     const { least, most } = poolBounds(pool);
     const range = total < least || total > most ? `: it comes to ${rangeText(pool)}` : '';
-    refuse(`${called} cannot come to ${figure(total)}${range}.`);
+    refuse(`${called} cannot come to ${formatNumber(total)}${range}.`);
   }
   return { ...dieAt(key, total, true), called };
 }

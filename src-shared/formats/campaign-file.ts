@@ -1,7 +1,7 @@
 import { FORMAT, type LogRecord } from '../log/records';
-import { distinct } from '../text';
-import { CampaignReader } from './campaign-reader';
+import { distinct } from '../util/text';
 import type { Header, Picture } from './campaign-lines';
+import { CampaignReader } from './campaign-reader';
 
 export const CAMPAIGN_EXTENSION = 'retcon';
 export const LONGEST_CAMPAIGN_NAME = 80;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { CONTEST_LANE, disputeEventSchema } from '../engine/disputes';
+import { PLAY_LANE, stepSchema, type Step } from '../engine/step';
 import { envelopeSchema, FORMAT, recordSchema, type LogRecord } from '../log/records';
 import { upgradeRecords } from '../log/upgrade';
-import { CONTEST_LANE, motionSchema } from '../play/contests';
-import type { Fact } from '../play/facts';
-import { isPosition } from '../play/procedure';
-import { PLAY_LANE, stepSchema, type Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
 import { PREP_LANES } from '../prep/lanes';
-import { refuse } from '../refusal';
+import type { Fact } from '../rules/registered';
+import { isPosition } from '../rules/rounds/procedure';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
 import { fitsIn, isExactly } from './exactly';
 
 const DEEPEST_NESTING = 64;
@@ -33,7 +33,7 @@ export const pictureSchema = z.object({ picture: z.string(), url: urlSchema });
 export type Picture = z.infer<typeof pictureSchema>;
 
 const RECORD_SCHEMAS = new Map(
-  Object.entries({ [CONTEST_LANE]: motionSchema, ...PREP_LANES }).map(([kind, edit]) => [
+  Object.entries({ [CONTEST_LANE]: disputeEventSchema, ...PREP_LANES }).map(([kind, edit]) => [
     kind,
     recordSchema<unknown>(edit),
   ]),
@@ -102,26 +102,27 @@ export class RecordChecker {
 
   /** The parts of a fact that only the campaign's system can check. */
   #checkFact(fact: Fact, seq: number): void {
-    const { procedure } = this.system;
+    const { procedure } = this.system.round;
     if (fact.type === 'creatureJoined') this.#checkSheet(fact.creature.sheet, seq);
     if (fact.type === 'creatureChanged' && 'sheet' in fact.changes) this.#checkSheet(fact.changes.sheet, seq);
-    if (fact.type === 'lurkerSettled' && fact.fate !== 'gone' && fact.fate.creature)
-      this.#checkSheet(fact.fate.creature.sheet, seq);
-    if (fact.type === 'postureSet') this.#checkPosture(fact.posture, seq);
+    if (fact.type === 'roomFoeSettled' && fact.foeStatus !== 'gone' && fact.foeStatus.creature)
+      this.#checkSheet(fact.foeStatus.creature.sheet, seq);
+    if (fact.type === 'combatStateSet') this.#checkCombatState(fact.combatState, seq);
     if (fact.type === 'positionReached' && !isPosition(procedure.machine, fact.position))
       refuse(`Record ${seq} is damaged, at position.`);
   }
 
   /** A creature has none before it first acts, and a pause takes a hero's away. */
-  #checkPosture(posture: unknown, seq: number): void {
-    const { postureSchema = z.never() } = this.system;
-    if (posture !== undefined && !isExactly(postureSchema, posture)) checked(postureSchema, posture, seq);
+  #checkCombatState(combatState: unknown, seq: number): void {
+    const { combatStateSchema = z.never() } = this.system.sheet;
+    if (combatState !== undefined && !isExactly(combatStateSchema, combatState))
+      checked(combatStateSchema, combatState, seq);
   }
 
   #checkSheet(sheet: unknown, seq: number): void {
     const json = JSON.stringify(sheet ?? null);
     if (this.#soundSheets.has(json)) return;
-    checked(this.system.sheetSchema, sheet, seq);
+    checked(this.system.sheet.schema, sheet, seq);
     if (this.#soundSheets.size >= MOST_SHEETS_KNOWN) this.#soundSheets.clear();
     if (json.length <= LONGEST_SHEET_KNOWN) this.#soundSheets.add(json);
   }

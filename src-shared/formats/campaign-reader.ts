@@ -1,10 +1,10 @@
+import { PLAY_LANE } from '../engine/step';
 import { Checkpointer, type CampaignCheckpoint } from '../history/checkpoints';
 import { Lane } from '../log/lane';
 import { FORMAT, type LogRecord } from '../log/records';
-import { PLAY_LANE } from '../play/step';
 import { checkPatches } from '../prep/patch-check';
-import { Refusal, refuse } from '../refusal';
 import { systemOf } from '../systems/registry';
+import { Refusal, refuse } from '../util/refusal';
 import {
   headerSchema,
   parseJson,

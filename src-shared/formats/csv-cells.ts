@@ -1,7 +1,7 @@
-import type { Typed } from '../play/commands';
-import { readField, typedForm, type Field } from '../play/fields';
-import { refuse } from '../refusal';
-import { folded } from '../text';
+import { readField, typedForm, type FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import { refuse } from '../util/refusal';
+import { normalized } from '../util/text';
 
 const NOTHING = /^(?:[-–—?]+|n\/?a|null)$/i;
 
@@ -9,7 +9,7 @@ export const isEmptyCell = (cell: string): boolean => cell === '' || NOTHING.tes
 
 /** Whether two cells for one thing agree. One that is empty agrees with any. */
 export const areAlike = (one: string = '', other: string = ''): boolean =>
-  one === '' || other === '' || folded(one).replace(/^\+/, '') === folded(other).replace(/^\+/, '');
+  one === '' || other === '' || normalized(one).replace(/^\+/, '') === normalized(other).replace(/^\+/, '');
 
 const SIZES: Record<string, string> = {
   tiny: '1',
@@ -22,7 +22,7 @@ const SIZES: Record<string, string> = {
 const TOGGLES: Record<string, string> = { x: 'on', y: 'on', '✓': 'on', n: 'off' };
 
 /** Reads "12 (3d8)", "12 hp", "12.0", "1.2E+03" and "1 200" as the whole numbers that they are. */
-function plainNumber({ label }: Field, cell: string, separator: string): string {
+function plainNumber({ label }: FormField, cell: string, separator: string): string {
   const text = cell.replace(/(?<=\d)\s*(?:hp|%)?\s*(?:\([^()]*\))?$/i, '').replace(/(?<=\d)[.,]00?$/, '');
   if (/^-?\d(?:[.,]\d+)?e[+-]\d+$/i.test(text)) return String(Number(text.replace(',', '.')));
   const [, mark] = /^[+−-]?[1-9]\d{0,2}([\s'’.,])\d{3}(?:\1\d{3})*$/.exec(text) ?? [];
@@ -32,8 +32,8 @@ function plainNumber({ label }: Field, cell: string, separator: string): string 
   return text.replaceAll(mark, '');
 }
 
-function asTyped(field: Field, cell: string, separator: string): string {
-  const word = folded(cell);
+function asTyped(field: FormField, cell: string, separator: string): string {
+  const word = normalized(cell);
   const among = (words: Record<string, string>): string | undefined =>
     Object.hasOwn(words, word) ? words[word] : undefined;
   switch (field.kind) {
@@ -42,14 +42,14 @@ function asTyped(field: Field, cell: string, separator: string): string {
     case 'toggle':
       return among(TOGGLES) ?? cell;
     case 'choice':
-      return field.choices.find(({ label }) => folded(label) === word)?.value ?? cell;
+      return field.choices.find(({ label }) => normalized(label) === word)?.value ?? cell;
     default:
       return cell;
   }
 }
 
 /** A cell, as people fill them in, as it would be typed. An empty one, or a dash, gives ''. */
-export const readCell = (field: Field, cell: string, separator: string): string =>
+export const readCell = (field: FormField, cell: string, separator: string): string =>
   cell === '' || (field.kind !== 'text' && NOTHING.test(cell))
     ? ''
     : typedForm(readField(field, asTyped(field, cell, separator)));
@@ -57,14 +57,14 @@ export const readCell = (field: Field, cell: string, separator: string): string 
 const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\|]/g, '\\$&');
 
 /** One to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". */
-export const abilitiesCell = (abilities: readonly Typed[]): string =>
+export const abilitiesCell = (abilities: readonly RawFields[]): string =>
   abilities
     .map(({ name = '', ...rest }) =>
       [name, ...Object.entries(rest).map(([key, text]) => `${key}: ${text}`)].map(escaped).join(' | '),
     )
     .join('\n');
 
-function readAbilityLine(line: string): Typed {
+function readAbilityLine(line: string): RawFields {
   const [name = '', ...parts] = (line.match(/(?:\\.?|[^\\|])+/g) ?? []).map((part) =>
     part.replace(/\\([\\|])/g, '$1').trim(),
   );
@@ -72,12 +72,12 @@ function readAbilityLine(line: string): Typed {
     const [, key = '', text = ''] =
       /^([\w-]+)\s*[:=]\s*(.*)$/.exec(part) ??
       refuse(`“${part}” in ${name} needs a key, as in “hit: ${part}”.`);
-    return [folded(key), text];
+    return [normalized(key), text];
   });
   return { name, ...Object.fromEntries(entries) };
 }
 
-export const readAbilitiesCell = (cell: string): Typed[] =>
+export const readAbilitiesCell = (cell: string): RawFields[] =>
   cell
     .split('\n')
     .filter((line) => line.trim() !== '' && !NOTHING.test(line.trim()))

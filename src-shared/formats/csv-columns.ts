@@ -1,15 +1,15 @@
 /** What the columns of a bestiary can hold, and the headings by which each is known. */
-import type { Field } from '../play/fields';
-import { FOE_FIELDS } from '../play/foe-sheet';
-import type { RuleSystem } from '../play/system';
-import { LONGEST_NAME } from '../play/traits';
+import { FOE_FIELDS } from '../features/roster/foe-sheet';
+import type { FormField } from '../forms/fields';
 import { LONGEST_PROSE } from '../prep/notes';
-import { capitalised, distinct, folded } from '../text';
+import type { RuleSystem } from '../rules/system/system';
+import { LONGEST_NAME } from '../rules/traits';
+import { capitalised, distinct, normalized } from '../util/text';
 import { FIGURE_COLUMNS, type FigureColumn } from './csv-figures';
 import { SYNONYMS } from './csv-synonyms';
 
 /** Several columns can be put together under one that `gathers`. */
-export type Column = Field & { group?: string; gathers?: boolean } & Partial<
+export type Column = FormField & { group?: string; gathers?: boolean } & Partial<
     Pick<FigureColumn, 'figure' | 'read'>
   >;
 
@@ -17,7 +17,10 @@ const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 export const IN_TILES = 'Speed in tiles';
 
-export function columnsOf({ sheetFields, abilities, foes }: RuleSystem): Column[] {
+export function columnsOf({
+  sheet: { fields: sheetFields, abilities },
+  content: { foes },
+}: RuleSystem): Column[] {
   // An export must say its unit, or a fast foe's tiles would be read back as feet.
   const own = sheetFields.map((field) => (field.label === 'Speed' ? { ...field, label: IN_TILES } : field));
   return [
@@ -37,7 +40,7 @@ export function columnsOf({ sheetFields, abilities, foes }: RuleSystem): Column[
   ];
 }
 
-export const lettersOf = (text: string): string => folded(text).replace(/[^\p{L}\p{N}±]/gu, '');
+export const lettersOf = (text: string): string => normalized(text).replace(/[^\p{L}\p{N}±]/gu, '');
 
 export const isHitDice = (heading: string): boolean => /^(?:hd|hit ?dice)\b/i.test(heading);
 

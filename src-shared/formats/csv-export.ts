@@ -1,6 +1,6 @@
-import type { Typed } from '../play/commands';
-import { plainTraits } from '../play/foe-sheet';
-import type { Foe } from '../play/foes';
+import { plainTraits } from '../features/roster/foe-sheet';
+import type { RawFields } from '../forms/values';
+import type { Foe } from '../model/foe';
 import { noteOn } from '../prep/bestiary-edits';
 import type { Campaign } from '../prep/binder';
 import { writeCsv } from './csv';
@@ -13,7 +13,7 @@ const ALWAYS = ['name', 'hp', 'tags', 'notes'];
 /** A row for each foe, and a column for whatever any of them has. */
 export function foesAsCsv(campaign: Campaign, foes: readonly Foe[]): string {
   const { system } = campaign;
-  const rows = foes.map((foe): Typed => ({
+  const rows = foes.map((foe): RawFields => ({
     ...plainTraits(system, foe.traits),
     name: foe.name,
     tags: foe.tags.join(', '),

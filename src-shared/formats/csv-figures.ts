@@ -1,10 +1,10 @@
 /** The columns that hold a stat block's totals, such as AC, speed and damage, and what their cells mean. */
 import { formulaText, parseFormula } from '../dice/notation';
 import { withRangeAsDice } from '../dice/printed-range';
-import { FEET_PER_TILE } from '../field/battlefield';
-import { readNumber, type Field } from '../play/fields';
-import type { PrintedFigures } from '../play/printed-figures';
-import { refuse } from '../refusal';
+import { readNumber, type FormField } from '../forms/fields';
+import { FEET_PER_TILE } from '../grid/battlefield';
+import type { PrintedFigures } from '../rules/system/printed-figures';
+import { refuse } from '../util/refusal';
 
 export type FigureName = keyof PrintedFigures;
 
@@ -14,7 +14,7 @@ export interface Reading {
   inPart: boolean;
 }
 
-export type FigureColumn = Field & { figure: FigureName; read(cell: string): Reading };
+export type FigureColumn = FormField & { figure: FigureName; read(cell: string): Reading };
 
 const WORDS_ONLY: Reading = { figures: {}, inPart: true };
 

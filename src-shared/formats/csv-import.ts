@@ -1,20 +1,19 @@
 import { dequal } from 'dequal';
-import { withAbilities } from '../play/abilities';
-import type { Typed } from '../play/commands';
-import { tidied } from '../play/fields';
-import { plainTraits, specimenOf } from '../play/foe-sheet';
-import type { Foe } from '../play/foes';
-import { readName } from '../play/roster';
-import type { Values } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { LONGEST_NAME } from '../play/traits';
+import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
+import { readName } from '../features/roster/roster';
+import { tidied } from '../forms/fields';
+import type { RawFields, Values } from '../forms/values';
+import type { Foe } from '../model/foe';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { noteOn, putNoted, readFoeTags } from '../prep/bestiary-edits';
-import { freeName } from '../prep/names';
 import type { Campaign } from '../prep/binder';
+import { freeName } from '../prep/names';
 import { LONGEST_PROSE } from '../prep/notes';
-import { attempt, refuse } from '../refusal';
-import { counted, folded, oneOf, withCommas } from '../text';
+import { withAbilities } from '../rules/abilities';
+import type { RuleSystem } from '../rules/system/system';
+import { LONGEST_NAME } from '../rules/traits';
+import { attempt, refuse } from '../util/refusal';
+import { counted, normalized, oneOf, withCommas } from '../util/text';
 import { bestOf, headingsOf, readCsv, SEPARATORS, tableFrom, TOP_ROWS, type CsvTable } from './csv';
 import { areAlike, readAbilitiesCell } from './csv-cells';
 import { columnsOf, headingReader } from './csv-columns';
@@ -67,7 +66,9 @@ export function readFoeFile(
   if ('bytes' in file)
     return readFoeTable(system, textOf(file, encoding), separator && SEPARATORS[separator]);
   const isHeading = headingTest(system);
-  const named = file.sheets.filter(({ name }) => sheet === undefined || folded(name) === folded(sheet));
+  const named = file.sheets.filter(
+    ({ name }) => sheet === undefined || normalized(name) === normalized(sheet),
+  );
   const { name, rows } =
     bestOf(named, (each) =>
       Math.max(...each.rows.slice(0, TOP_ROWS).map((row) => row.filter(isHeading).length)),
@@ -94,15 +95,15 @@ function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string
 
 const BLANK: Foe = { id: '', name: '', traits: {}, abilities: [], tags: [], archived: false, ours: false };
 
-function readAbilities(system: RuleSystem, cell: string): Typed[] {
+function readAbilities(system: RuleSystem, cell: string): RawFields[] {
   const written = readAbilitiesCell(cell);
-  const read = attempt(() => withAbilities(system, system.blankSheet, written));
+  const read = attempt(() => withAbilities(system, system.sheet.blank, written));
   if (read.kind === 'refusal') refuse(`In its abilities: ${read.reason}`);
-  return written.map((ability) => tidied(system.abilities?.fields ?? [], ability));
+  return written.map((ability) => tidied(system.sheet.abilities?.fields ?? [], ability));
 }
 
 /** A foe with what a row says of it. An empty cell clears, and what has no column stays. */
-function overlaid(system: RuleSystem, base: Foe, { tags, abilities, archived, ...traits }: Typed): Foe {
+function overlaid(system: RuleSystem, base: Foe, { tags, abilities, archived, ...traits }: RawFields): Foe {
   const kept = Object.entries(plainTraits(system, base.traits)).filter(([key]) => !(key in traits));
   const given = Object.entries(traits).filter(([, text]) => text !== '');
   const foe = {
@@ -178,7 +179,7 @@ export function planImport(
     };
     const asked = readName(typedName);
     const mine = index.named(asked);
-    const earlier = rowOfName.get(folded(asked));
+    const earlier = rowOfName.get(normalized(asked));
     if (earlier && namesakes !== 'both')
       refuse(`Row ${earlier} is also called ${asked}. Rename one, or keep both.`);
     if (mine && !earlier) {
@@ -187,13 +188,17 @@ export function planImport(
         namesakes === 'replace' ? over({ ...BLANK, id: mine.id, name: mine.name }, '') : over(mine, myNote);
       const isSame = dequal(read.foe, overlaid(system, mine, {})) && read.note.trim() === myNote.trim();
       if (isSame || namesakes !== 'both') {
-        rowOfName.set(folded(asked), number);
+        rowOfName.set(normalized(asked), number);
         return { fate: isSame ? 'same' : namesakes === 'keep' ? 'kept' : 'updated', ...read };
       }
     }
-    const name = freeName(asked, (each) => index.named(each) ?? rowOfName.get(folded(each)), LONGEST_NAME);
+    const name = freeName(
+      asked,
+      (each) => index.named(each) ?? rowOfName.get(normalized(each)),
+      LONGEST_NAME,
+    );
     const read = over({ ...BLANK, name }, '');
-    rowOfName.set(folded(name), number);
+    rowOfName.set(normalized(name), number);
     return { fate: 'new', ...read };
   }
 

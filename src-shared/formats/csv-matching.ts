@@ -1,8 +1,8 @@
 /** Decides what each column of a spreadsheet holds, from its heading and, where that could be two things, its cells. */
-import { findField } from '../play/fields';
-import { plainTraits } from '../play/foe-sheet';
-import type { RuleSystem } from '../play/system';
-import { reasonAgainst } from '../refusal';
+import { plainTraits } from '../features/roster/foe-sheet';
+import { findField } from '../forms/fields';
+import type { RuleSystem } from '../rules/system/system';
+import { reasonAgainst } from '../util/refusal';
 import { headingsOf, type CsvTable } from './csv';
 import { areAlike, isEmptyCell, readCell } from './csv-cells';
 import { headingReader, IN_TILES, isHitDice, lettersOf, type Column } from './csv-columns';
@@ -83,7 +83,7 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
 
   function tryCell(column: Column, cell: string): void {
     column.read?.(cell);
-    const field = findField(system.sheetFields, column.key);
+    const field = findField(system.sheet.fields, column.key);
     const text = field && readCell(field, cell, table.separator);
     if (text) plainTraits(system, { [column.key]: text });
   }

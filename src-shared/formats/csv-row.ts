@@ -1,8 +1,8 @@
 /** Reads the cells of one row into a foe's traits, its printed totals, and whatever is left for its note. */
 import { roughMean } from '../dice/mean';
 import { formulaText, parseFormula } from '../dice/notation';
-import type { Typed } from '../play/commands';
-import { refuse } from '../refusal';
+import type { RawFields } from '../forms/values';
+import { refuse } from '../util/refusal';
 import { isEmptyCell, readCell } from './csv-cells';
 import { IN_TILES, isHitDice, type Column } from './csv-columns';
 import { readSpeed, type Reading } from './csv-figures';
@@ -19,7 +19,7 @@ export interface Source {
 export type Remark = Reading & { line: string };
 
 export interface RowValues {
-  values: Typed;
+  values: RawFields;
   totals: Totals;
   remarks: Remark[];
 }

@@ -1,12 +1,12 @@
 /** Sets a foe's sheet so that it comes to the totals that a row prints, and reads those totals back. */
-import type { Typed } from '../play/commands';
-import { plainTraits, specimenOf } from '../play/foe-sheet';
-import type { Foe } from '../play/foes';
-import type { PrintedFigure } from '../play/printed-figures';
-import type { Creature, Values } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { readTraits } from '../play/traits';
-import { counted, figure, signed } from '../text';
+import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
+import type { RawFields, Values } from '../forms/values';
+import type { Creature } from '../model/creature';
+import type { Foe } from '../model/foe';
+import type { PrintedFigure } from '../rules/system/printed-figures';
+import type { RuleSystem } from '../rules/system/system';
+import { readTraits } from '../rules/traits';
+import { counted, formatNumber, signed } from '../util/text';
 import type { FigureName, Reading } from './csv-figures';
 
 export type Totals = Reading['figures'];
@@ -17,9 +17,9 @@ const IN_ORDER: readonly FigureName[] = ['damage', 'initiative', 'attack', 'ac',
 const figureOf = (
   system: RuleSystem,
   name: FigureName,
-): PrintedFigure<unknown, string | number> | undefined => system.foes?.printed?.[name];
+): PrintedFigure<unknown, string | number> | undefined => system.content.foes?.printed?.[name];
 
-export function traitsForTotals(system: RuleSystem, house: Values, foe: Foe, totals: Totals): Typed {
+export function traitsForTotals(system: RuleSystem, house: Values, foe: Foe, totals: Totals): RawFields {
   let { traits } = foe;
   let creature: Creature | undefined;
   for (const name of IN_ORDER) {
@@ -51,7 +51,7 @@ export function totalsText(system: RuleSystem, house: Values, foe: Foe): string 
   const { ac, speed, attack, damage, initiative } = totalsOf(system, house, foe);
   return [
     `${specimenOf(system, foe).maxHp} HP`,
-    ac !== undefined && `AC ${figure(ac)}`,
+    ac !== undefined && `AC ${formatNumber(ac)}`,
     speed !== undefined && counted(speed, 'tile'),
     attack !== undefined && `${signed(attack)} to hit`,
     damage !== undefined && `${damage} damage`,

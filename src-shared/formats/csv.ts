@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { refuse } from '../refusal';
-import { withCommas } from '../text';
+import { refuse } from '../util/refusal';
+import { withCommas } from '../util/text';
 
 export const MOST_CSV_ROWS = 20_000;
 export const MOST_COLUMNS = 200;

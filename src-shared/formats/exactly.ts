@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { onceFor } from '../memo';
+import { onceFor } from '../util/memo';
 
 /** Whatever is deeper, in a value that a schema does not look into, is not passed. */
 const DEEPEST_UNKNOWN = 16;

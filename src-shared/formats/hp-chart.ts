@@ -1,6 +1,6 @@
 import { htmlEscape } from 'escape-goat';
 import type { Fighter, FightRecap } from '../history/recap';
-import { figure } from '../text';
+import { formatNumber } from '../util/text';
 
 const WIDTH = 720;
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 160, 16, 30];
@@ -40,7 +40,7 @@ export function hpChart({ marks, fighters }: FightRecap): string {
   for (let hp = low; hp <= high; hp += step) {
     parts.push(
       `<path d="M${LEFT} ${y(hp)}H${WIDTH - RIGHT}" stroke="${hp === 0 ? '#8b8068' : '#e4dcc8'}"/>`,
-      `<text x="${LEFT - 8}" y="${y(hp) + 4}" text-anchor="end">${figure(hp)}</text>`,
+      `<text x="${LEFT - 8}" y="${y(hp) + 4}" text-anchor="end">${formatNumber(hp)}</text>`,
     );
   }
   marks.forEach((mark, at) => {
@@ -65,7 +65,7 @@ export function hpChart({ marks, fighters }: FightRecap): string {
       parts.push(
         `<polyline points="${points.join(' ')}" fill="none" stroke="${ink}" stroke-width="2.2" stroke-linejoin="round"${side === 'foes' ? ' stroke-dasharray="6 4"' : ''}/>`,
         `<path d="M${points.at(-1)}H${WIDTH - RIGHT}L${WIDTH - RIGHT + 14} ${floor}" fill="none" stroke="${ink}" stroke-width="0.6"/>`,
-        `<text x="${WIDTH - RIGHT + 18}" y="${floor + 4}" fill="${ink}">${htmlEscape(label)}: ${figure(last)}</text>`,
+        `<text x="${WIDTH - RIGHT + 18}" y="${floor + 4}" fill="${ink}">${htmlEscape(label)}: ${formatNumber(last)}</text>`,
       );
     });
   return [

@@ -1,17 +1,17 @@
 /** Any file that `retcon import` reads and a script loads. A new kind of file is one more entry in IMPORTERS. */
-import { choicesOf, type Field } from '../play/fields';
-import { coinWorthIn } from '../play/purse';
-import type { Values } from '../play/state';
+import { coinWorthIn } from '../features/inventory/purse';
+import { choicesOf, type FormField } from '../forms/fields';
+import type { Values } from '../forms/values';
 import type { Campaign } from '../prep/binder';
 import { readTable } from '../prep/loot/table-text';
-import { attempt, refuse } from '../refusal';
+import { attempt, refuse } from '../util/refusal';
 import { SEPARATORS } from './csv';
 import { readFoeFile, type SheetChoices } from './csv-import';
 import { matchColumns } from './csv-matching';
 import { importFoes, type FoeReport } from './import-foes';
 import { importTables, type TableReport } from './import-tables';
-import { openMapFile } from './maps/map-file';
 import type { MapFile } from './maps/imported';
+import { openMapFile } from './maps/map-file';
 import { ENCODINGS, openSheetFile, type SheetFile } from './sheet-file';
 import { tablesIn } from './table-file';
 
@@ -55,7 +55,7 @@ const KINDS = Object.keys(IMPORTERS) as Kind[];
 export type ImportChoices = SheetChoices & { as?: Kind };
 
 /** What can be said about a file, under the keys of ImportChoices. */
-export const IMPORT_FIELDS: readonly Field[] = [
+export const IMPORT_FIELDS: readonly FormField[] = [
   {
     key: 'as',
     label: 'What the file holds',

@@ -1,10 +1,10 @@
 /** Takes in a spreadsheet of foes with nobody to ask, as a script and the command line do, and says what came of it. */
-import { specimenOf } from '../play/foe-sheet';
-import type { Values } from '../play/state';
-import type { RuleSystem } from '../play/system';
+import { specimenOf } from '../features/roster/foe-sheet';
+import type { Values } from '../forms/values';
 import type { Campaign } from '../prep/binder';
-import { refuse } from '../refusal';
-import { allOf } from '../text';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { allOf } from '../util/text';
 import {
   applyImport,
   isWritten,

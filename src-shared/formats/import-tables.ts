@@ -1,5 +1,5 @@
 /** Takes in a file of roll tables, and says what came of it. */
-import { coinWorthIn } from '../play/purse';
+import { coinWorthIn } from '../features/inventory/purse';
 import type { Campaign } from '../prep/binder';
 import { TableBook } from '../prep/loot/table-book';
 import { prizeText } from '../prep/loot/table-prizes';

@@ -1,7 +1,7 @@
 import { htmlEscape } from 'escape-goat';
 import type { FightRecap, Recap } from '../history/recap';
 import { RULING_KINDS, type Precedent } from '../history/rulings';
-import { capitalised, figure } from '../text';
+import { capitalised, formatNumber } from '../util/text';
 import { hpChart } from './hp-chart';
 
 /** A recap as both formats, and the screen, lay it out. Everything in it is plain text. */
@@ -65,7 +65,7 @@ function chartAsTable({ marks, fighters }: FightRecap): Block {
     const bars = hp.map((value) =>
       value === null || value <= 0 ? '·' : BARS[Math.ceil((value / most) * BARS.length) - 1],
     );
-    return [[name, bars.join(''), ...hp.map((value) => (value === null ? '' : figure(value)))]];
+    return [[name, bars.join(''), ...hp.map((value) => (value === null ? '' : formatNumber(value)))]];
   });
   return { kind: 'table', head: ['Creature', 'Chart', ...marks], rows };
 }

@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import type { Values } from '../play/state';
-import type { RuleSystem } from '../play/system';
+import type { Values } from '../forms/values';
+import { withKeysRenamed } from '../log/format-1-names';
 import { bareMapOf } from '../prep/sharing/bare-map';
 import { contentsSchema, picturesOf, SHARE_KINDS, type Bundle, type ShareKind } from '../prep/sharing/bundle';
 import { checkBundle } from '../prep/sharing/checking';
-import { refuse } from '../refusal';
+import type { RuleSystem } from '../rules/system/system';
 import { findSystem } from '../systems/registry';
+import { refuse } from '../util/refusal';
 import { parseJson, pictureSchema, type Picture } from './campaign-lines';
 
 export const SHARE_EXTENSION = 'retshare';
-export const SHARE_FORMAT = 1;
+export const SHARE_FORMAT = 2;
 export const MOST_SHARE_BYTES = 200 * 2 ** 20;
 
 const SCREENS: Record<ShareKind, string> = {
@@ -101,13 +102,17 @@ export function readShareFile(
   text: string,
   { kind, system, house }: Reader,
 ): ShareFile & { leftOut: string[] } {
-  const { name, system: madeFor, pictures: count } = readShareHeader(text, kind);
+  const { name, system: madeFor, pictures: count, format } = readShareHeader(text, kind);
   const isForeign = madeFor !== system.id;
   const games = `It was made for ${findSystem(madeFor)?.name ?? `“${madeFor}”`}, and this campaign plays ${system.name}.`;
   if (isForeign && kind !== 'dungeon') refuse(`${games} One game’s foes mean nothing in another.`);
 
   const lines = linesOf(text);
-  const whole = readLine(contentsSchema, lines, 1);
+  const whole = readLine(
+    format === 1 ? z.preprocess(withKeysRenamed, contentsSchema) : contentsSchema,
+    lines,
+    1,
+  );
   if (lines.length < count + 2) refuse(`It is cut short: line ${lines.length + 1} is missing.`);
   if (lines.length > count + 2) refuse(`It should end with line ${count + 2}, and goes on.`);
   const pictures = lines.slice(2).map((_, place) => readLine(pictureSchema, lines, place + 2));

@@ -1,5 +1,5 @@
 /** A file of foes or of roll tables: a workbook, or text in an encoding that the DM can correct. */
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import { readSheets, type Sheet } from './xlsx';
 
 // Node and the browser both have this, but neither's types are loaded here.

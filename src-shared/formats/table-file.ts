@@ -1,11 +1,11 @@
 /** The roll tables in a file: each that a text or a sheet of a workbook holds. */
-import type { Coins } from '../play/purse';
 import { partsOf } from '../prep/loot/table-parts';
 import { readTable, refuseLongTable } from '../prep/loot/table-text';
 import type { RollTable } from '../prep/loot/tables';
 import { LONGEST_TITLE } from '../prep/names';
-import { attempt, refuse } from '../refusal';
-import { capitalised } from '../text';
+import type { Coins } from '../rules/system/purse';
+import { attempt, refuse } from '../util/refusal';
+import { capitalised } from '../util/text';
 import { textOf, type Encoding, type SheetFile } from './sheet-file';
 
 export type NewTable = Omit<RollTable, 'id'>;

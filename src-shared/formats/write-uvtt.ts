@@ -1,5 +1,5 @@
-import { tilesOf, type Segment, type Tile } from '../field/geometry';
-import type { Level } from '../play/dungeon/model';
+import { tilesOf, type Segment, type Tile } from '../grid/geometry';
+import type { Level } from '../model/dungeon';
 import { boundsOfField, isDug } from '../prep/dungeon/digging';
 import { loopsAround } from '../prep/dungeon/loops';
 import { middleOf } from '../prep/dungeon/shapes';

@@ -1,8 +1,8 @@
 /** Reads an Excel workbook into sheets of text. */
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { Refusal, refuse } from '../refusal';
-import { withCommas } from '../text';
+import { Refusal, refuse } from '../util/refusal';
+import { withCommas } from '../util/text';
 import { MOST_COLUMNS, MOST_CSV_ROWS, TOP_ROWS } from './csv';
 
 export const MOST_UNPACKED_BYTES = 50 * 2 ** 20;

@@ -1,5 +1,5 @@
-import { hindsightOf } from '../play/players/hindsight';
-import type { Step } from '../play/step';
+import type { Step } from '../engine/step';
+import { hindsightOf } from '../views/hindsight';
 import type { Chronicle } from './chronicle';
 
 /** How the DM's log marks a step: kept from the players, or shown to them by the DM's own word. Most have no mark. */

@@ -1,15 +1,15 @@
+import { Game } from '../engine/game';
+import { PLAY_LANE } from '../engine/step';
+import { prepTakenBefore, type PlayCheckpoint } from '../engine/taken-prep';
 import { settledCommit, withEnoughReach } from '../log/checkpoint';
 import { Journal } from '../log/journal';
 import { FORMAT, type LogRecord } from '../log/records';
-import { Game } from '../play/game';
-import { PLAY_LANE } from '../play/step';
-import type { RuleSystem } from '../play/system';
-import { prepTakenBefore, type PlayCheckpoint } from '../play/taken-prep';
+import type { RuleSystem } from '../rules/system/system';
 import { Chronicle, type Summary } from './chronicle';
 import { fightAround } from './span';
 
 /** Raise it whenever `evolve`, the state or a summary changes, so that stored checkpoints are made again. */
-const FOLD_VERSION = 4;
+const FOLD_VERSION = 5;
 export const CHECKPOINT_VERSION = `${FORMAT}.${FOLD_VERSION}`;
 
 /** A campaign opens with at least this many steps in memory, which is more than the players' log looks back over. */

@@ -1,9 +1,11 @@
-import { givesFloor } from '../play/facts';
-import type { Game } from '../play/game';
-import { everyoneIn, type Side } from '../play/state';
-import type { Step } from '../play/step';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import type { Side } from '../model/creature';
+import { everyoneIn } from '../model/state';
+import { givesFloor } from '../rules/facts';
+import { chaptersOf, type Chapter } from './chapters';
 import { outlineOf } from './outcome';
-import { chaptersOf, type Chapter, type Span } from './span';
+import type { StepRange } from './span';
 
 /** A pause this long in the log ends a game night that the DM has not started by hand. */
 const NIGHT_GAP_HOURS = 6;
@@ -81,7 +83,7 @@ export class Chronicle {
   /** The same object until a notable or contested step comes or goes, so that years of rulings are not read at every step. */
   get edition(): object {
     void this.entries;
-    const { motions } = this.game.docket;
+    const { motions } = this.game.disputes;
     if (this.#edition?.motions !== motions) this.#edition = { motions };
     return this.#edition;
   }
@@ -103,7 +105,7 @@ export class Chronicle {
   }
 
   /** As much of a span as is in memory. */
-  within({ from, to }: Span): Entry[] {
+  within({ from, to }: StepRange): Entry[] {
     const { first } = this.game;
     return this.#readUpTo(to).slice(Math.max(0, from - first), Math.max(0, to - first));
   }
@@ -148,7 +150,7 @@ export class Chronicle {
   }
 
   #isLandmark(entry: Entry): boolean {
-    return isNotable(entry) || this.game.docket.motions.has(entry.step.id);
+    return isNotable(entry) || this.game.disputes.motions.has(entry.step.id);
   }
 
   /** It starts afresh whenever the journal has been opened further back. */

@@ -1,7 +1,7 @@
+import { PLAY_LANE, type Step } from '../engine/step';
 import type { Journal } from '../log/journal';
 import { Lane } from '../log/lane';
 import type { LogRecord } from '../log/records';
-import { PLAY_LANE, type Step } from '../play/step';
 import type { Chronicle } from './chronicle';
 import { sameOutcome } from './outcome';
 

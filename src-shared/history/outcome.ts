@@ -1,9 +1,11 @@
-import type { Fact, Telling } from '../play/facts';
-import { tellingsOf, titleOf, type Step } from '../play/step';
+import type { Step } from '../engine/step';
+import type { LogEntry } from '../model/log-entry';
+import { logEntriesOf, titleOf } from '../rules/facts';
+import type { Fact } from '../rules/registered';
 
 /** Whether two steps tell the same story. */
 export function sameOutcome(a: Step, b: Step): boolean {
-  const [ours, theirs] = [tellingsOf(a.facts), tellingsOf(b.facts)];
+  const [ours, theirs] = [logEntriesOf(a.facts), logEntriesOf(b.facts)];
   return (
     ours.length === theirs.length &&
     ours.every(({ text, aside, verdict }, at) => {
@@ -13,8 +15,8 @@ export function sameOutcome(a: Step, b: Step): boolean {
   );
 }
 
-const begunTurn = ({ facts }: Step): Telling | undefined =>
-  tellingsOf(facts).findLast(({ tone }) => tone === 'turn');
+const begunTurn = ({ facts }: Step): LogEntry | undefined =>
+  logEntriesOf(facts).findLast(({ tone }) => tone === 'turn');
 
 /** A step's title. One that only ends a turn is better known by the turn that it begins. */
 export const headlineOf = (step: Step): string =>
@@ -23,8 +25,8 @@ export const headlineOf = (step: Step): string =>
     begunTurn(step)?.text) ||
   titleOf(step.facts);
 
-const harmIn = ({ working }: Telling): NonNullable<Telling['working']>[number][number] | undefined =>
-  working?.flat().findLast(({ tone }) => tone === 'harm');
+const harmIn = ({ breakdown }: LogEntry): NonNullable<LogEntry['breakdown']>[number][number] | undefined =>
+  breakdown?.flat().findLast(({ tone }) => tone === 'harm');
 
 /** As much of a step as its title, its gist and its objections are made from. It cannot be folded. */
 export const outlineOf = (step: Step): Step => ({
@@ -33,13 +35,13 @@ export const outlineOf = (step: Step): Step => ({
   facts: step.facts.flatMap((fact): Fact | [] => {
     if (fact.type !== 'told') return fact.type === 'named' || fact.type === 'overruled' ? fact : [];
     const harm = harmIn(fact);
-    return { ...fact, working: harm && [[harm]] };
+    return { ...fact, breakdown: harm && [[harm]] };
   }),
 });
 
-function briefly(telling: Telling, isOnlyRoll: boolean): string {
-  const { text, aside, verdict } = telling;
-  const harm = harmIn(telling);
+function briefly(logEntry: LogEntry, isOnlyRoll: boolean): string {
+  const { text, aside, verdict } = logEntry;
+  const harm = harmIn(logEntry);
   if (isOnlyRoll && verdict)
     return harm ? `${verdict} for ${harm.value}. ${harm.label}` : [verdict, aside ?? []].flat().join(', ');
   return aside ? `${text}: ${aside}` : text;
@@ -51,17 +53,17 @@ export const titleNamesItsRoll = ({ command }: Step): boolean =>
 
 /** What came of a step in a line, leaving out whatever only repeats `headline`. */
 export function gistOf(step: Step, headline: string = headlineOf(step)): string {
-  const tellings = tellingsOf(step.facts);
+  const logEntries = logEntriesOf(step.facts);
   const isOnlyRoll =
-    tellings.filter(({ verdict }) => verdict).length === 1 &&
+    logEntries.filter(({ verdict }) => verdict).length === 1 &&
     headline === headlineOf(step) &&
     titleNamesItsRoll(step);
-  return tellings
+  return logEntries
     .filter(({ text, aside }) => aside !== undefined || text !== headline)
-    .map((telling) =>
-      telling.text === headline
-        ? (telling.aside ?? '')
-        : briefly(telling, isOnlyRoll && telling === tellings[0]),
+    .map((logEntry) =>
+      logEntry.text === headline
+        ? (logEntry.aside ?? '')
+        : briefly(logEntry, isOnlyRoll && logEntry === logEntries[0]),
     )
     .reduce((line, part) => (line === '' ? part : `${line}${/[.!?]$/.test(line) ? '' : '.'} ${part}`), '');
 }

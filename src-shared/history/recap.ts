@@ -1,16 +1,19 @@
-import type { Fact } from '../play/facts';
-import { isCauseKnown } from '../play/players/enchantments';
-import { hindsightOf, type Hindsight } from '../play/players/hindsight';
-import { playersLinesOf } from '../play/players/log';
-import { isSeen, publicName } from '../play/players/sight';
-import { publicRoundName } from '../play/players/turn';
-import { findCreature, roundName, stageOf, type PlayState, type Side } from '../play/state';
-import { overruledIn, PLAY_FOLD, tellingsOf, type Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
+import { PLAY_FOLD, type Step } from '../engine/step';
+import { isCauseKnown } from '../features/secrecy/enchantments';
+import type { Side } from '../model/creature';
+import { roundName } from '../model/fight';
+import { findCreature, stageOf, type PlayState } from '../model/state';
+import { logEntriesOf, overruledIn } from '../rules/facts';
+import type { Fact } from '../rules/registered';
+import { isSeen, publicName } from '../rules/sight';
+import type { RuleSystem } from '../rules/system/system';
+import { hindsightOf, type Hindsight } from '../views/hindsight';
+import { playersLinesOf } from '../views/log';
+import { publicRoundName } from '../views/turn';
 import type { Chronicle } from './chronicle';
 import { gistOf, headlineOf } from './outcome';
 import { bookOf, type Precedent } from './rulings';
-import type { Span } from './span';
+import type { StepRange } from './span';
 
 export type Audience = 'dm' | 'players';
 
@@ -69,7 +72,7 @@ function dmLine(whole: Step): string {
     overruledIn(step.facts).length > 0 && 'overruled',
   ].filter(Boolean);
   // Most steps tell all of it themselves. An action's verdict needs its title before it.
-  const isRolled = step.command.type !== 'next' && tellingsOf(step.facts).some(({ verdict }) => verdict);
+  const isRolled = step.command.type !== 'next' && logEntriesOf(step.facts).some(({ verdict }) => verdict);
   const told = isRolled ? `${headlineOf(step)}: ${gistOf(step)}` : gistOf(step, '');
   return told && `${told}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
 }
@@ -176,7 +179,7 @@ class FightTeller {
   }
 }
 
-export function recapOf(chronicle: Chronicle, { from, to }: Span, audience: Audience): Recap {
+export function recapOf(chronicle: Chronicle, { from, to }: StepRange, audience: Audience): Recap {
   const { game } = chronicle;
   const hindsight = hindsightOf(game);
   const fights: FightRecap[] = [];

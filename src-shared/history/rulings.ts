@@ -1,9 +1,10 @@
-import { keptIn } from '../memo';
-import type { Command } from '../play/commands';
-import type { Motion } from '../play/contests';
-import { marksOn } from '../play/notes';
-import { overruledIn, titleOf, type Step } from '../play/step';
-import { folded } from '../text';
+import type { DisputeEvent } from '../engine/disputes';
+import type { Step } from '../engine/step';
+import { marksOn } from '../features/campaign/notes';
+import { overruledIn, titleOf } from '../rules/facts';
+import type { Command } from '../rules/registered';
+import { memoize } from '../util/memo';
+import { normalized } from '../util/text';
 import type { Chronicle, Entry } from './chronicle';
 import { gistOf } from './outcome';
 import { wordsOf } from './search';
@@ -31,7 +32,7 @@ export interface Precedent {
 
 export interface Contest {
   entry: Entry;
-  motion: Motion;
+  dispute: DisputeEvent;
 }
 
 /** The options that an amendment is tagged with, or else what came of it. */
@@ -74,7 +75,7 @@ function precedentsAt(chronicle: Chronicle, entry: Entry): Precedent[] {
 
 function precedentsIn(chronicle: Chronicle): Precedent[] {
   const precedents = chronicle.notable.flatMap((entry) => precedentsAt(chronicle, entry));
-  for (const { type, step, title, why, tags } of chronicle.game.docket.motions.values()) {
+  for (const { type, step, title, why, tags } of chronicle.game.disputes.motions.values()) {
     const entry = type === 'uphold' && chronicle.find(step);
     if (entry)
       precedents.push({
@@ -91,22 +92,22 @@ function precedentsIn(chronicle: Chronicle): Precedent[] {
 }
 
 function contestsIn(chronicle: Chronicle): Contest[] {
-  const flags = [...chronicle.game.docket.motions.values()].filter(({ type }) => type === 'contest');
+  const flags = [...chronicle.game.disputes.motions.values()].filter(({ type }) => type === 'contest');
   if (flags.length === 0) return [];
   const amendedAt = new Map<string, number>();
   for (const { step, seq } of chronicle.notable.flatMap((entry) => marksOn(entry.step.command)))
     amendedAt.set(step, Math.max(seq, amendedAt.get(step) ?? 0));
   return flags
-    .flatMap((motion): Contest[] => {
-      const entry = motion.seq > (amendedAt.get(motion.step) ?? 0) && chronicle.find(motion.step);
-      return entry ? [{ entry, motion }] : [];
+    .flatMap((dispute): Contest[] => {
+      const entry = dispute.seq > (amendedAt.get(dispute.step) ?? 0) && chronicle.find(dispute.step);
+      return entry ? [{ entry, dispute }] : [];
     })
     .sort((a, b) => a.entry.index - b.entry.index);
 }
 
 function byEdition<Value>(work: (chronicle: Chronicle) => Value): (chronicle: Chronicle) => Value {
   const known = new WeakMap<object, Map<Chronicle, Value>>();
-  return (chronicle) => keptIn(known, chronicle.edition, chronicle, () => work(chronicle));
+  return (chronicle) => memoize(known, chronicle.edition, chronicle, () => work(chronicle));
 }
 
 /** The latest first. */
@@ -118,19 +119,19 @@ export const openContests = byEdition<readonly Contest[]>(contestsIn);
 export function searchBook(precedents: readonly Precedent[], text: string): Precedent[] {
   const words = wordsOf(text);
   return precedents.filter(({ kind, title, why, tags, detail }) => {
-    const wording = folded([RULING_KINDS[kind], title, why, detail, ...tags].join(' '));
+    const wording = normalized([RULING_KINDS[kind], title, why, detail, ...tags].join(' '));
     return words.every((word) => wording.includes(word));
   });
 }
 
 /** An objection without its names and numbers, so that it is the same whoever meets it. */
-const shapeOf = (objection: string): string => folded(objection.replace(/(?<!\S)[\p{Lu}\d−]\S*/gu, ''));
+const shapeOf = (objection: string): string => normalized(objection.replace(/(?<!\S)[\p{Lu}\d−]\S*/gu, ''));
 
 /** What a command is about, in words that a DM might use as tags. */
 export const topicsOf = (command: Command): string[] => [
   command.type === 'act' ? command.action.replace(/^ability /, '') : command.type,
   ...('options' in command ? Object.keys(command.options) : []),
-  ...(command.type === 'condition' || command.type === 'clear' ? [folded(command.name)] : []),
+  ...(command.type === 'condition' || command.type === 'clear' ? [normalized(command.name)] : []),
 ];
 
 /** Earlier rulings on the same kind of question: filed under one of its topics or a word of it, or made against the same objection. */
@@ -139,7 +140,7 @@ export function matching(
   { topics, objection }: { topics: readonly string[]; objection?: string },
 ): Precedent[] {
   const shape = objection && shapeOf(objection);
-  const said = ` ${folded(objection ?? '').replace(/[.,:]/g, '')} `;
+  const said = ` ${normalized(objection ?? '').replace(/[.,:]/g, '')} `;
   return precedents.filter(
     ({ tags, objections }) =>
       tags.some((tag) => topics.includes(tag) || said.includes(` ${tag} `)) ||

@@ -1,8 +1,9 @@
-import { onceFor } from '../memo';
-import type { Command } from '../play/commands';
-import { marksOn } from '../play/notes';
-import { overruledIn, type Step } from '../play/step';
-import { caseFolded, folded } from '../text';
+import type { Step } from '../engine/step';
+import { marksOn } from '../features/campaign/notes';
+import { overruledIn } from '../rules/facts';
+import type { Command } from '../rules/registered';
+import { onceFor } from '../util/memo';
+import { lowerCased, normalized } from '../util/text';
 import type { Chronicle, Entry } from './chronicle';
 import type { Discarded } from './discarded';
 
@@ -36,7 +37,7 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   search: 'exploring',
   fogBrush: 'exploring',
   fogRoom: 'exploring',
-  fogLifting: 'exploring',
+  fogMode: 'exploring',
   torch: 'exploring',
   rouse: 'exploring',
   plunder: 'exploring',
@@ -106,8 +107,8 @@ const KIND_OF: Record<Command['type'], StepKind> = {
   place: 'move',
   note: 'note',
   void: 'note',
-  veilStep: 'note',
-  veilCondition: 'condition',
+  hideStep: 'note',
+  hideCondition: 'condition',
   found: 'rule',
   house: 'rule',
   diceHabit: 'rule',
@@ -148,10 +149,10 @@ const wordingOf = onceFor(({ facts, command }: Step): string => {
     else if (fact.type === 'named') parts.push(fact.title);
     else if (fact.type === 'overruled') parts.push(fact.reason);
   }
-  return caseFolded(parts.join(' '));
+  return lowerCased(parts.join(' '));
 });
 
-export const wordsOf = (text: string): string[] => folded(text).split(' ').filter(Boolean);
+export const wordsOf = (text: string): string[] => normalized(text).split(' ').filter(Boolean);
 
 function involves({ command, facts }: Step, ids: ReadonlySet<string>): boolean {
   return (
@@ -166,7 +167,7 @@ export function matcherFor(
 ): (step: Step) => boolean {
   const words = wordsOf(text);
   const ids = new Set([...cast].flatMap(([id, { name }]) => (name === creature ? id : [])));
-  const { motions } = game.docket;
+  const { motions } = game.disputes;
   const isMarked = ({ id, command, facts }: Step): boolean =>
     mark === 'overruled'
       ? overruledIn(facts).length > 0

@@ -1,11 +1,12 @@
-import { tileText } from '../field/geometry';
-import { conditionsOf, conditionText } from '../play/conditions';
-import type { Game } from '../play/game';
-import { passagesBack } from '../play/passages';
-import { findCreature, type Creature, type PlayState } from '../play/state';
-import type { Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
-import { capitalised, figure } from '../text';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import { tileText } from '../grid/geometry';
+import type { Creature } from '../model/creature';
+import { findCreature, type PlayState } from '../model/state';
+import { conditionsOf, conditionText } from '../rules/conditions';
+import type { RuleSystem } from '../rules/system/system';
+import { capitalised, formatNumber } from '../util/text';
+import { passagesBack } from '../views/passages';
 
 const MOST_CAUSES = 40;
 const LONGEST_LOOK_BACK = 5000;
@@ -26,14 +27,14 @@ export const conditionTopic = (name: string): string => `condition ${name}`;
 export const figureTopic = (section: string, label: string): string => `figure ${section} ${label}`;
 
 const healthOf = ({ hp, maxHp, tempHp }: Creature): string =>
-  `${figure(hp)}${tempHp > 0 ? ` +${tempHp}` : ''} / ${maxHp}`;
+  `${formatNumber(hp)}${tempHp > 0 ? ` +${tempHp}` : ''} / ${maxHp}`;
 
 const isWhole = ({ hp, maxHp, tempHp, life }: Creature): boolean =>
   hp >= maxHp && tempHp === 0 && life === 'up';
 
 function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
   return [...new Set(conditionsOf(system, creature).map(({ name }) => name))].map((name) => {
-    const status = system.statuses.find((each) => each.name === name);
+    const status = system.combat.statuses.find((each) => each.name === name);
     const topic = { key: conditionTopic(name), label: capitalised(name), rule: status?.help };
     // What follows from hit points is explained by all that changed them, not only by the last straw.
     if (status?.derived) return { ...topic, read: healthOf, isFresh: isWhole };
@@ -48,13 +49,14 @@ function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
 }
 
 function figureTopics(system: RuleSystem, creature: Creature, { house }: PlayState): Topic[] {
-  return system.describe(creature, house).flatMap(({ title, figures }, section) =>
+  return system.presentation.describe(creature, house).flatMap(({ title, figures }, section) =>
     figures.map(({ label, why }): Topic => ({
       key: figureTopic(title, label),
       label: `${title}: ${label}`,
       rule: why,
       read: (then, state) =>
-        system.describe(then, state.house)[section]?.figures.find((each) => each.label === label)?.value,
+        system.presentation.describe(then, state.house)[section]?.figures.find((each) => each.label === label)
+          ?.value,
     })),
   );
 }

@@ -1,11 +1,14 @@
-import { tileText } from '../field/geometry';
-import { abilitiesOf, ownActionsOf } from '../play/abilities';
-import type { Command } from '../play/commands';
-import { readFields } from '../play/fields';
-import type { Creature, PlayState, Values } from '../play/state';
-import type { Action, RuleSystem } from '../play/system';
-import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import { readFields } from '../forms/fields';
+import type { Values } from '../forms/values';
+import { tileText } from '../grid/geometry';
+import type { Creature } from '../model/creature';
+import type { PlayState } from '../model/state';
+import { abilitiesOf, ownActionsOf } from '../rules/abilities';
+import type { Command } from '../rules/registered';
+import type { Action } from '../rules/system/actions';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { normalized, oneOf } from '../util/text';
 import { readTargets, takeCreature } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
@@ -68,10 +71,10 @@ function takeAbility({ system, state }: Table, words: readonly Word[]): [Creatur
   const [actor, rest] = takeCreature(state, words);
   const own = ownActionsOf(system, actor);
   for (let length = Math.min(rest.length, 6); length > 0; length--) {
-    const wanted = folded(joined(rest.slice(0, length)));
-    const starting = own.filter(({ label }) => folded(label).startsWith(wanted));
+    const wanted = normalized(joined(rest.slice(0, length)));
+    const starting = own.filter(({ label }) => normalized(label).startsWith(wanted));
     const found =
-      starting.find(({ label }) => folded(label) === wanted) ??
+      starting.find(({ label }) => normalized(label) === wanted) ??
       (starting.length === 1 ? starting[0] : undefined);
     if (found) return [actor, found, rest.slice(length)];
   }
@@ -126,6 +129,6 @@ const abilityVerbs = (example: string, named: string = example.split(' ', 2).joi
 ];
 
 export const actionVerbs = (system: RuleSystem): Verb[] => [
-  ...system.actions.map(actionVerb),
-  ...(system.abilities ? abilityVerbs(system.abilities.example) : []),
+  ...system.combat.actions.map(actionVerb),
+  ...(system.sheet.abilities ? abilityVerbs(system.sheet.abilities.example) : []),
 ];

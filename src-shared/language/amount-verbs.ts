@@ -1,8 +1,8 @@
-import type { Command } from '../play/commands';
-import { DAMAGE_TYPE, DAMAGE_TYPES, isDamageType } from '../play/damage-types';
-import { readFields, type Field } from '../play/fields';
-import { refuse } from '../refusal';
-import { folded } from '../text';
+import { readFields, type FormField } from '../forms/fields';
+import { DAMAGE_TYPE, DAMAGE_TYPES, isDamageType } from '../rules/damage-types';
+import type { Command } from '../rules/registered';
+import { refuse } from '../util/refusal';
+import { normalized } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireNoLinkingWord } from './stray-words';
@@ -45,20 +45,20 @@ function readTargetsAndAmount(
 
 /** A type that stands alone must be a known one, since any stray word would otherwise pass for it. */
 export function readTypeWord({ system, state }: Table, { text }: Word): string {
-  if (isDamageType(system, state, folded(text))) return folded(text);
+  if (isDamageType(system, state, normalized(text))) return normalized(text);
   const hint =
     didYouMean(text, [...DAMAGE_TYPES, 'half', 'dice']) || ` For a type of your own, write type=${text}.`;
   return refuse(`“${text}” is not a damage type.${hint}`);
 }
 
-const DAMAGE_FIELDS: readonly Field[] = [
+const DAMAGE_FIELDS: readonly FormField[] = [
   DAMAGE_TYPE,
   { key: 'half', label: 'Half', kind: 'toggle', aliases: ['halved'] },
 ];
 
 function readDamage(words: readonly Word[], table: Table, example: string): Command {
   const isTyped = (word: Word, at: number): boolean =>
-    at > 0 && holdsFigure(word) && DAMAGE_TYPES.includes(folded(words[at + 1]?.text ?? ''));
+    at > 0 && holdsFigure(word) && DAMAGE_TYPES.includes(normalized(words[at + 1]?.text ?? ''));
   if (words.filter(isTyped).length > 1) refuse('Damage has one type, so give each type a line of its own.');
   const { targets, amount, rest } = readTargetsAndAmount(table, words, example);
   const [typeWords, options] = takeOptions(DAMAGE_FIELDS, rest);

@@ -1,11 +1,11 @@
-import type { Builder, Course, Plan } from '../play/builder';
-import type { Field } from '../play/fields';
-import { JOINING_FIELDS } from '../play/traits';
-import { refuse } from '../refusal';
+import type { FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import type { Builder, Course, Plan } from '../rules/system/builder';
+import { JOINING_FIELDS } from '../rules/traits';
+import { refuse } from '../util/refusal';
 import { takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
-import type { Typed } from '../play/commands';
 import { requireOnePiece } from './stray-words';
 import type { Table, Verb } from './verb';
 import { joined } from './words';
@@ -13,12 +13,12 @@ import { joined } from './words';
 const LOOKS = JOINING_FIELDS.filter(({ key }) => key === 'icon');
 
 /** A pick is typed as the names of the workshop's designs, parted by commas. */
-const fieldsOf = ({ fields, picks }: Course<unknown>): Field[] => [
+const fieldsOf = ({ fields, picks }: Course<unknown>): FormField[] => [
   ...fields,
-  ...picks.map(({ key, label }): Field => ({ key, label, kind: 'text', longest: 2000 })),
+  ...picks.map(({ key, label }): FormField => ({ key, label, kind: 'text', longest: 2000 })),
 ];
 
-function planFrom(table: Table, { picks }: Course<unknown>, options: Typed): Plan {
+function planFrom(table: Table, { picks }: Course<unknown>, options: RawFields): Plan {
   const designs = picks.flatMap(({ key, kind }) => {
     const names = options[key]?.split(',').map((name) => name.trim());
     return names ? [[key, names.map((name) => designNamed(table, kind, name))] as const] : [];

@@ -1,6 +1,6 @@
-import type { Field } from '../play/fields';
-import { SIDES } from '../play/state';
-import { folded } from '../text';
+import type { FormField } from '../forms/fields';
+import { SIDES } from '../model/creature';
+import { normalized } from '../util/text';
 import type { Table, Verb } from './verb';
 import { LOG_WORDS, verbsOf } from './verbs';
 import { isKeyword, LONGEST_LINE, quotedIfNeeded, splitWords, type Word } from './words';
@@ -26,7 +26,7 @@ function innerCommand(words: readonly Word[]): readonly Word[] {
   return isKeyword(words[0], 'amend', 'insert') && words.length > 1 ? innerCommand(words.slice(2)) : words;
 }
 
-function fieldCandidates(field: Field, typed: string): Candidate[] {
+function fieldCandidates(field: FormField, typed: string): Candidate[] {
   if (field.kind === 'toggle') return [{ word: field.key, hint: field.label }];
   if (field.kind === 'choice' && typed.includes('=')) {
     return field.choices.map(({ value, label }) => ({ word: `${field.key}=${value}`, hint: label }));
@@ -55,7 +55,7 @@ export function completionsOf(line: string, table: Table): Completion[] {
   const words = splitWords(`${line}\0`);
   const last = words.at(-1);
   if (!last?.text.endsWith('\0')) return [];
-  const typed = folded(last.text.slice(0, -1));
+  const typed = normalized(last.text.slice(0, -1));
   const [first, ...before] = innerCommand(words.slice(0, -1));
   const verbs = verbsOf(table.system);
   const verb = verbs.find(({ word }) => isKeyword(first, word));
@@ -63,7 +63,7 @@ export function completionsOf(line: string, table: Table): Completion[] {
   let candidates: Candidate[] = verb ? argumentCandidates(verb, table, typed) : [];
   if (!first) candidates = [...verbs, ...LOG_WORDS].map(({ word, help }) => ({ word, hint: help }));
   const offered = (verb?.offers?.(table, before, typed) ?? []).map(({ word, hint }) => quoted(word, hint));
-  return [...offered, ...candidates.filter(({ word }) => folded(word).startsWith(typed))].map(
+  return [...offered, ...candidates.filter(({ word }) => normalized(word).startsWith(typed))].map(
     ({ word, insert = `${word} `, hint }) => ({
       label: word,
       hint,

@@ -1,13 +1,14 @@
-import { squareAt } from '../field/geometry';
-import { sceneryAt } from '../field/lookup';
-import type { Command } from '../play/commands';
-import { findChoice } from '../play/fields';
-import { isOpen, membersOf, type Group } from '../play/groups';
-import { fieldOf, occupantsOf } from '../play/space';
-import { everyoneIn, type Creature, type PlayState, type Side } from '../play/state';
-import { SIDE_CHOICES } from '../play/traits';
-import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import { findChoice } from '../forms/fields';
+import { squareAt } from '../grid/geometry';
+import { sceneryAt } from '../grid/lookup';
+import type { Creature, Side } from '../model/creature';
+import { isOpen, membersOf, type Group } from '../model/groups';
+import { everyoneIn, type PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import { fieldOf, occupantsOf } from '../rules/space';
+import { SIDE_CHOICES } from '../rules/traits';
+import { refuse } from '../util/refusal';
+import { normalized, oneOf } from '../util/text';
 import { didYouMean } from './suggest';
 import { isTile, readTile } from './tiles';
 import { isKeyword, joined, splitAt, type Word } from './words';
@@ -20,11 +21,11 @@ export const sideNamed = (word: Word | undefined): Side | undefined =>
 
 /** A whole name wins over the names that merely start with it, as Goblin 1 does over Goblin 10. */
 function creaturesCalled({ creatures }: PlayState, text: string): Creature[] {
-  const wanted = folded(text);
-  const exact = creatures.filter(({ name }) => folded(name) === wanted);
+  const wanted = normalized(text);
+  const exact = creatures.filter(({ name }) => normalized(name) === wanted);
   return exact.length > 0 || wanted === ''
     ? exact
-    : creatures.filter(({ name }) => folded(name).startsWith(wanted));
+    : creatures.filter(({ name }) => normalized(name).startsWith(wanted));
 }
 
 function theOne({ creatures }: PlayState, found: readonly Creature[], text: string): Creature {
@@ -80,7 +81,7 @@ function readList(state: PlayState, words: readonly Word[]): string[] {
     .filter(({ text }) => text !== '');
   while (rest[0]) {
     const [first] = rest;
-    const isName = state.creatures.some(({ name }) => folded(name) === folded(first.text));
+    const isName = state.creatures.some(({ name }) => normalized(name) === normalized(first.text));
     const side = isName ? undefined : sideNamed(first);
     if (side || (!isName && isKeyword(first, 'everyone'))) {
       entries.push(side ?? 'everyone');

@@ -1,8 +1,9 @@
 import { keptBy, type Edit } from '../amend/amendment';
 import { changedOptions } from '../amend/inputs';
-import { remembered, typedInOrder } from '../dice/rolls';
-import type { Game } from '../play/game';
-import { answersInOrder, noAnswers, type AnswerSource } from '../play/questions';
+import { remembered } from '../dice/rolls';
+import { typedInOrder } from '../dice/typed';
+import type { Game } from '../engine/game';
+import { answersInOrder, noAnswers, type AnswerSource } from '../rules/questions';
 import type { Play, Rewrite } from './parse';
 
 /** What a line's own faces and answers replace, each bound to the first thing that asks for it. */

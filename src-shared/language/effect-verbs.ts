@@ -1,12 +1,13 @@
-import type { Command, Span } from '../play/commands';
-import { givenStatusesOf } from '../play/conditions';
-import { DAMAGE_TYPE } from '../play/damage-types';
-import { MOST_TURNS } from '../play/effects';
-import { readNumber, type Field } from '../play/fields';
-import type { Edge, PlayState } from '../play/state';
-import { reasonAgainst, refuse } from '../refusal';
-import { mistypedWord } from '../spelling';
-import { distinct } from '../text';
+import { readNumber, type FormField } from '../forms/fields';
+import type { ChosenDuration, Edge } from '../model/effect';
+import type { PlayState } from '../model/state';
+import { givenStatusesOf } from '../rules/conditions';
+import { DAMAGE_TYPE } from '../rules/damage-types';
+import { MOST_TURNS } from '../rules/effects';
+import type { Command } from '../rules/registered';
+import { reasonAgainst, refuse } from '../util/refusal';
+import { mistypedWord } from '../util/spelling';
+import { distinct } from '../util/text';
 import { readTypeWord } from './amount-verbs';
 import { readCreature, readTargets } from './creatures';
 import { targetsAndWord } from './last-word';
@@ -15,7 +16,7 @@ import { TIME_UNITS, timeIn } from './time-words';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, splitWords, type Word } from './words';
 
-const CONDITION_FIELDS: readonly Field[] = [
+const CONDITION_FIELDS: readonly FormField[] = [
   { key: 'ongoing', label: 'Ongoing damage', kind: 'dice' },
   DAMAGE_TYPE,
   { key: 'by', label: 'Caused by', kind: 'text', longest: 60 },
@@ -23,7 +24,7 @@ const CONDITION_FIELDS: readonly Field[] = [
 ];
 
 /** Reads "Maren end", "start of Maren" or "Maren's next turn ends". */
-function readUntil(state: PlayState, words: readonly Word[], count: number): Span {
+function readUntil(state: PlayState, words: readonly Word[], count: number): ChosenDuration {
   const starts = words.some((word) => isKeyword(word, 'start', 'starts'));
   const edge: Edge = starts ? 'start' : 'end';
   const filler = ['start', 'starts', 'end', 'ends', 'the', 'of', 'next', 'turn'];
@@ -40,7 +41,7 @@ function readUntil(state: PlayState, words: readonly Word[], count: number): Spa
 }
 
 /** Reads "3 rounds", or any other length of time. */
-function readFor(words: readonly Word[]): Span {
+function readFor(words: readonly Word[]): ChosenDuration {
   const count = joined(words.filter((word) => !isKeyword(word, 'round', 'rounds')));
   return /^[+-]?[\d.]*$/.test(count)
     ? { kind: 'rounds', count: readNumber('The number of rounds', count, 1, MOST_TURNS) }
@@ -81,7 +82,7 @@ function readCondition(all: readonly Word[], table: Table): Command {
   if (typeWord && damageType !== typeWord)
     refuse(`Damage has one type, not “${typeWord}” and “${damageType}”.`);
   const [head, tail] = splitAt(rest, 'until', 'for');
-  let span: Span = { kind: 'lasting' };
+  let span: ChosenDuration = { kind: 'lasting' };
   if (tail) {
     const count = readNumber('The number of turns', turns ?? '1', 1, MOST_TURNS);
     span = isKeyword(rest[head.length], 'for') ? readFor(tail) : readUntil(state, tail, count);
@@ -93,7 +94,7 @@ function readCondition(all: readonly Word[], table: Table): Command {
     !head.at(-1)?.quoted &&
     mistypedWord(
       name,
-      system.statuses.map((status) => status.name),
+      system.combat.statuses.map((status) => status.name),
     );
   if (meant)
     refuse(

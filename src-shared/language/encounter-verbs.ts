@@ -1,16 +1,16 @@
-import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import { refuse } from '../util/refusal';
+import { normalized, oneOf } from '../util/text';
 import { requireNothing } from './options';
 import type { Verb } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
 
 /** With no words, the first. Where there is none at all, the rules say so. */
 function idCalled(things: readonly { id: string; name: string }[], words: Word[]): string {
-  const text = folded(joined(words));
-  const [first, second] = things.filter(({ name }) => folded(name).startsWith(text));
+  const text = normalized(joined(words));
+  const [first, second] = things.filter(({ name }) => normalized(name).startsWith(text));
   if (things.length === 0 || text === '' || (first && !second)) return first?.id ?? '';
   return (
-    things.find(({ name }) => folded(name) === text)?.id ??
+    things.find(({ name }) => normalized(name) === text)?.id ??
     refuse(`Say which: ${oneOf(things.map(({ name }) => `“${name}”`))}${first ? '' : butNot(...words)}.`)
   );
 }

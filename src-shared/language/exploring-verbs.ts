@@ -1,17 +1,19 @@
-import { tileText } from '../field/geometry';
-import type { Room } from '../play/dungeon/model';
-import { liftingSchema } from '../play/exploration/facts';
-import { explorersOf } from '../play/exploration/party';
-import { chestAtHand, chestsOf } from '../play/exploration/plunder';
-import { USUAL_TORCH_RANGE, visitOf } from '../play/exploration/state';
-import { stairsAtHand } from '../play/exploration/visits';
-import type { PlayState } from '../play/state';
-import { KNACK_FIELDS } from '../play/traps/knacks';
+import { chestAtHand } from '../features/exploration/chests';
+import { explorersOf } from '../features/exploration/party';
+import { stairsAtHand } from '../features/exploration/visits';
+import { visitOf } from '../features/rooms/rooms';
+import { chestsOf } from '../features/spoils/plunder';
+import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
+import { tileText } from '../grid/geometry';
+import type { Room } from '../model/dungeon';
+import { USUAL_TORCH_RANGE } from '../model/exploration';
+import { fogModeSchema } from '../model/level';
+import type { PlayState } from '../model/state';
 import type { Campaign } from '../prep/binder';
 import { dungeonsOf } from '../prep/dungeon/dungeons';
 import { copyOf, entering, latestCopyOf, takingStairs } from '../prep/dungeon/visiting';
-import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import { refuse } from '../util/refusal';
+import { normalized, oneOf } from '../util/text';
 import { readCreature, readTargets } from './creatures';
 import { readDoor } from './field-verbs';
 import { requireNothing, takeOptions } from './options';
@@ -30,9 +32,11 @@ function theOneCalled<Thing>(
   nameOf: (thing: Thing) => string,
   text: string,
 ): Thing {
-  const exact = things.filter((thing) => folded(nameOf(thing)) === folded(text));
+  const exact = things.filter((thing) => normalized(nameOf(thing)) === normalized(text));
   const found =
-    exact.length > 0 ? exact : things.filter((thing) => folded(nameOf(thing)).startsWith(folded(text)));
+    exact.length > 0
+      ? exact
+      : things.filter((thing) => normalized(nameOf(thing)).startsWith(normalized(text)));
   if (found.length > 1) refuse(`Say which ${noun}: ${oneOf(found.slice(0, 6).map(nameOf))}.`);
   return (
     found[0] ??
@@ -66,9 +70,9 @@ const forcing = (word: string, how: 'pick' | 'bash', help: string): Verb => ({
   example: `${word} Maren 5,2`,
   help,
   names: true,
-  fields: () => KNACK_FIELDS,
+  fields: () => DUNGEON_CHECK_FIELDS,
   read(words, { state }) {
-    const [rest, options] = takeOptions(KNACK_FIELDS, withoutFiller(words));
+    const [rest, options] = takeOptions(DUNGEON_CHECK_FIELDS, withoutFiller(words));
     const door = readDoor(state, rest.slice(-1), 'shut');
     const actor = rest.length > 1 ? readCreature(state, rest.slice(0, -1)) : explorersOf(state)[0];
     return { type: 'force', how, door: door.id, actor: actor?.id ?? refuse('Say who tries.'), options };
@@ -86,13 +90,13 @@ const fogging = (word: string, lifted: boolean, help: string): Verb => ({
   word,
   example: `${word} room 3`,
   help,
-  keywords: () => ['room', ...(lifted ? [] : ['by', ...liftingSchema.options])],
+  keywords: () => ['room', ...(lifted ? [] : ['by', ...fogModeSchema.options])],
   read(words, { state }) {
     if (!lifted && isKeyword(words[0], 'by')) {
-      const lifting = liftingSchema.safeParse(folded(joined(words.slice(1)))).data;
+      const fogMode = fogModeSchema.safeParse(normalized(joined(words.slice(1)))).data;
       return {
-        type: 'fogLifting',
-        lifting: lifting ?? refuse(`Fog lifts by sight, by room or by hand${butNot(...words.slice(1))}.`),
+        type: 'fogMode',
+        fogMode: fogMode ?? refuse(`Fog lifts by sight, by room or by hand${butNot(...words.slice(1))}.`),
       };
     }
     return isTile(withoutFiller(words)[0])
@@ -176,9 +180,9 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     example: 'search Tobbin',
     help: 'Searches for secret doors and traps. With no name, the whole party does.',
     names: true,
-    fields: () => KNACK_FIELDS,
+    fields: () => DUNGEON_CHECK_FIELDS,
     read(words, { state }) {
-      const [names, options] = takeOptions(KNACK_FIELDS, words);
+      const [names, options] = takeOptions(DUNGEON_CHECK_FIELDS, words);
       return { type: 'search', targets: heroesNamed(state, names), options };
     },
   },

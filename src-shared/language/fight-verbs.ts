@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import { readCreature, readTargets, withGroups } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing } from './options';

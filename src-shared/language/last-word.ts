@@ -1,5 +1,5 @@
-import type { PlayState } from '../play/state';
-import { attempt, reasonAgainst, refuse } from '../refusal';
+import type { PlayState } from '../model/state';
+import { attempt, reasonAgainst, refuse } from '../util/refusal';
 import { readTargets } from './creatures';
 import { requireNoLinkingWord } from './stray-words';
 import { joined, type Word } from './words';

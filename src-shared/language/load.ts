@@ -1,9 +1,9 @@
 /** The script command `load`. Files are opened before a script runs, since a workbook cannot be opened at once. */
+import type { Game } from '../engine/game';
 import { IMPORT_FIELDS, importFile, type ImportChoices, type OpenedFile } from '../formats/import-file';
-import { readFields } from '../play/fields';
-import type { Game } from '../play/game';
+import { readFields } from '../forms/fields';
 import { addDungeon } from '../prep/dungeon/dungeons';
-import { attempt, refuse, type Refused } from '../refusal';
+import { attempt, refuse, type Refused } from '../util/refusal';
 import { takeOptions } from './options';
 import { isKeyword, joined, requireClosedQuotes, splitWords } from './words';
 

@@ -1,11 +1,11 @@
-import type { Typed } from '../play/commands';
-import { fieldNamed, findChoice, findField, type Field } from '../play/fields';
-import { refuse } from '../refusal';
+import { fieldNamed, findChoice, findField, type FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import { refuse } from '../util/refusal';
 import { didYouMean } from './suggest';
 import { joined, type Word } from './words';
 
 /** A word that stands for a whole option, as "hidden" does for hidden=on and "minor" for cost=minor. */
-function bareOption(fields: readonly Field[], text: string): [string, string] | undefined {
+function bareOption(fields: readonly FormField[], text: string): [string, string] | undefined {
   const field = findField(fields, text);
   if (field?.kind === 'toggle') return [field.key, 'on'];
   if (field?.kind === 'number' && field.usual !== undefined) return [field.key, String(field.usual)];
@@ -16,13 +16,13 @@ function bareOption(fields: readonly Field[], text: string): [string, string] | 
 }
 
 /** Suggests a near key where there is one. Failing that, the refusal lists them all. */
-export function keyNamed(fields: readonly Field[], text: string): string {
+export function keyNamed(fields: readonly FormField[], text: string): string {
   const known = fields.flatMap(({ key, aliases = [] }) => [key, ...aliases]);
   const hint = !findField(fields, text) && didYouMean(text, known);
   return hint ? refuse(`There is no “${text}” here.${hint}`) : fieldNamed(fields, text).key;
 }
 
-function optionIn(fields: readonly Field[], word: Word): [string, string] | undefined {
+function optionIn(fields: readonly FormField[], word: Word): [string, string] | undefined {
   if (word.quoted) return undefined;
   const at = word.text.indexOf('=');
   return at < 0
@@ -47,12 +47,12 @@ export function closedUp(words: readonly Word[]): Word[] {
 
 /** Parts a line's key=value options from its other words. The first `names` words are never options by themselves. */
 export function takeOptions(
-  fields: readonly Field[],
+  fields: readonly FormField[],
   words: readonly Word[],
   names: number = 0,
-): [Word[], Typed] {
+): [Word[], RawFields] {
   const rest: Word[] = [];
-  const options: Typed = {};
+  const options: RawFields = {};
   for (const word of closedUp(words)) {
     const option = rest.length < names && !word.text.includes('=') ? undefined : optionIn(fields, word);
     if (!option) rest.push(word);

@@ -1,10 +1,10 @@
-import type { TypedFace } from '../dice/rolls';
-import type { Command } from '../play/commands';
-import type { Motion } from '../play/contests';
-import { readNumber } from '../play/fields';
-import { readTags, tagged } from '../play/notes';
-import { refuse } from '../refusal';
-import { folded } from '../text';
+import type { TypedFace } from '../dice/typed';
+import type { DisputeEvent } from '../engine/disputes';
+import { readTags, tagged } from '../features/campaign/notes';
+import { readNumber } from '../forms/fields';
+import type { Command } from '../rules/registered';
+import { refuse } from '../util/refusal';
+import { normalized } from '../util/text';
 import { withGroups } from './creatures';
 import { requireNothing } from './options';
 import { LAST_STEP } from './secret-verbs';
@@ -38,14 +38,14 @@ export type Instruction =
   | { kind: 'undo' }
   | { kind: 'redo' }
   | { kind: 'rewind'; number: number }
-  | ({ kind: 'motion'; type: Motion['type']; number: number } & Grounds)
+  | ({ kind: 'motion'; type: DisputeEvent['type']; number: number } & Grounds)
   | ({ kind: 'play' } & Play)
   | ({ kind: 'auto' } & Omit<Play, 'command'>)
   | Rewrite;
 
 function unknownVerb(text: string, known: readonly string[]): never {
-  if (folded(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
-  if (LOG_WORDS.some(({ word }) => word === folded(text)))
+  if (normalized(text) === 'campaign') refuse('“campaign” belongs on the first line of a script.');
+  if (LOG_WORDS.some(({ word }) => word === normalized(text)))
     refuse(`“${text}” makes no step of its own, so it can only start a line.`);
   return refuse(`There is no command called “${text}”.${didYouMean(text, known)}`);
 }

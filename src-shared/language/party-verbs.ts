@@ -1,14 +1,16 @@
-import { AFFLICT_FIELDS, sicknessesOf } from '../play/afflictions/course';
-import { AFFLICTION } from '../play/afflictions/kind';
-import { nursingFields } from '../play/afflictions/nursing';
-import { REST_FIELDS } from '../play/clock';
-import type { Command, Typed } from '../play/commands';
-import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../play/kit';
-import { coinFieldsOf } from '../play/purse';
-import { type DesignCopy, type PlayState } from '../play/state';
+import { AFFLICT_FIELDS, sicknessesOf } from '../features/afflictions/course';
+import { AFFLICTION } from '../features/afflictions/design-type';
+import { nursingFields } from '../features/afflictions/nursing';
+import { REST_FIELDS } from '../features/clock/clock';
+import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../features/inventory/kit';
+import { coinFieldsOf } from '../features/inventory/purse';
+import type { RawFields } from '../forms/values';
+import type { DesignCopy } from '../model/item';
+import type { PlayState } from '../model/state';
 import { copiesIn, gainCommand, gearIn } from '../prep/gear';
-import { refuse } from '../refusal';
-import { distinct, folded, oneOf } from '../text';
+import type { Command } from '../rules/registered';
+import { refuse } from '../util/refusal';
+import { distinct, normalized, oneOf } from '../util/text';
 import { readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
@@ -17,13 +19,13 @@ import { TIME_UNITS, timeIn } from './time-words';
 import type { Table, Verb } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
-const nameOf = ({ written }: DesignCopy): string => written.name ?? '';
+const nameOf = ({ raw }: DesignCopy): string => raw.name ?? '';
 
 /** The one of these names that the text is, or starts. */
 export function pick(names: readonly string[], text: string, lacking: string): string {
-  const starting = names.filter((name) => text !== '' && folded(name).startsWith(folded(text)));
+  const starting = names.filter((name) => text !== '' && normalized(name).startsWith(normalized(text)));
   const found =
-    starting.find((name) => folded(name) === folded(text)) ?? (starting.length === 1 && starting[0]);
+    starting.find((name) => normalized(name) === normalized(text)) ?? (starting.length === 1 && starting[0]);
   if (found) return found;
   return refuse(
     starting.length > 1
@@ -32,10 +34,10 @@ export function pick(names: readonly string[], text: string, lacking: string): s
   );
 }
 
-export function designNamed(table: Table, kind: string, text: string): Typed {
+export function designNamed(table: Table, kind: string, text: string): RawFields {
   const designs = copiesIn(table, kind);
   const name = pick(designs.map(nameOf), text, `The workshop has no ${kind} called`);
-  return designs.find((each) => nameOf(each) === name)?.written ?? {};
+  return designs.find((each) => nameOf(each) === name)?.raw ?? {};
 }
 
 const carriedNames = ({ state }: Table): string[] =>
@@ -179,7 +181,7 @@ export const PARTY_VERBS: readonly Verb[] = [
     read(words, table) {
       const [owner, slot] = takeCreature(withAbsent(table.state), words);
       const slots = slotKeys(table);
-      if (slots.length > 0 && !slots.includes(folded(joined(slot))))
+      if (slots.length > 0 && !slots.includes(normalized(joined(slot))))
         refuse(`Say where: ${oneOf(slots)}${butNot(...slot)}.`);
       return { type: 'equip', creature: owner.id, slot: joined(slot) };
     },

@@ -1,18 +1,19 @@
-import { tileText } from '../field/geometry';
-import { readNumber } from '../play/fields';
-import { updateCommandFor } from '../play/foe-update';
-import { addCommandFor, type Foe } from '../play/foes';
-import { kindOf, modelFor } from '../play/names';
-import { MOST_CREATURES } from '../play/roster';
-import { findCreature, SIDES } from '../play/state';
-import { CREATURE_FIELDS, JOINING_FIELDS } from '../play/traits';
-import type { Field } from '../play/fields';
-import type { RuleSystem } from '../play/system';
+import { addCommandFor } from '../features/roster/foe-sheet';
+import { updateCommandFor } from '../features/roster/foe-update';
+import { MOST_CREATURES } from '../features/roster/roster';
+import { readNumber, type FormField } from '../forms/fields';
+import { tileText } from '../grid/geometry';
+import { SIDES } from '../model/creature';
+import type { Foe } from '../model/foe';
+import { kindOf, modelFor } from '../model/names';
+import { findCreature } from '../model/state';
 import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { foesSuggested, sourceFor } from '../prep/bestiary-source';
 import type { Campaign } from '../prep/binder';
-import { refuse } from '../refusal';
-import { distinct, folded, oneOf } from '../text';
+import type { RuleSystem } from '../rules/system/system';
+import { CREATURE_FIELDS, JOINING_FIELDS } from '../rules/traits';
+import { refuse } from '../util/refusal';
+import { distinct, normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
@@ -23,8 +24,8 @@ import { joined, type Word } from './words';
 const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
-const joiningFields = (system: RuleSystem): Field[] => [...JOINING_FIELDS, ...system.sheetFields];
-const creatureFields = (system: RuleSystem): Field[] => [...CREATURE_FIELDS, ...system.sheetFields];
+const joiningFields = (system: RuleSystem): FormField[] => [...JOINING_FIELDS, ...system.sheet.fields];
+const creatureFields = (system: RuleSystem): FormField[] => [...CREATURE_FIELDS, ...system.sheet.fields];
 
 const campaignOf = ({ system, journal }: Table): Campaign | undefined => journal && { system, journal };
 
@@ -39,7 +40,7 @@ function wordsOfFoe(campaign: Campaign | undefined, words: readonly Word[]): num
 /** With a side, a built-in foe's name makes a plain creature, as scripts rely on. One that the DM wrote or loaded is meant. */
 function ownFoeCalled(campaign: Campaign, name: string): Foe | undefined {
   const foe = foeIndexOf(campaign).exactly(name);
-  return foe && campaign.system.foes?.ready.includes(foe) ? undefined : foe;
+  return foe && campaign.system.content.foes?.ready.includes(foe) ? undefined : foe;
 }
 
 function refuseUnknown(name: string, near: readonly Foe[]): never {
@@ -89,7 +90,8 @@ const add: Verb = {
         ? sourceFor(campaign, state, name, numbered)
         : { model: modelFor(state, name), foe: undefined };
     if (foe) return addCommandFor(foe, count, { traits, ...near });
-    const copies = model && (!side || (side === model.side && folded(kindOf(model.name)) === folded(name)));
+    const copies =
+      model && (!side || (side === model.side && normalized(kindOf(model.name)) === normalized(name)));
     const own = campaign && side === 'foes' && !copies && !('hp' in traits) && ownFoeCalled(campaign, name);
     if (own) return addCommandFor(own, count, { traits, ...near });
     if (copies)

@@ -1,6 +1,6 @@
-import type { Command } from '../play/commands';
-import { choicesOf, findField, readField, type Field } from '../play/fields';
-import { groupActionsOf } from '../play/scenes/group';
+import { groupActionsOf } from '../features/scenes/group';
+import { npcsIn, sceneOf } from '../features/scenes/staging';
+import { choicesOf, findField, readField, type FormField } from '../forms/fields';
 import {
   SCENE_DIFFICULTY,
   SCENE_KINDS,
@@ -8,12 +8,12 @@ import {
   SCENE_TEXT,
   SCENE_TITLE,
   type SceneKind,
-} from '../play/scenes/model';
-import { npcsIn, sceneOf } from '../play/scenes/staging';
-import type { PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { refuse } from '../refusal';
-import { counted, oneOf } from '../text';
+} from '../model/scene';
+import type { PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { counted, oneOf } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
@@ -21,8 +21,8 @@ import type { Table, Verb } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const KINDS = Object.keys(SCENE_KINDS) as SceneKind[];
-const KIND: Field = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
-const SKILLS: Field = { key: 'skills', label: 'Each one’s skill', kind: 'text', longest: 400 };
+const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
+const SKILLS: FormField = { key: 'skills', label: 'Each one’s skill', kind: 'text', longest: 400 };
 
 function readOpening(state: PlayState, kind: SceneKind, words: readonly Word[]): Command {
   const [rest, { text = '', difficulty = '' }] = takeOptions([SCENE_TEXT, SCENE_DIFFICULTY], words);
@@ -77,7 +77,7 @@ function readGroup([first, ...words]: Word[], { system, state }: Table): Command
   if (!isKeyword(first, ...groupWords(system)))
     refuse(`Say what the group rolls: ${oneOf(groupWords(system))}${butNot(first)}.`);
   const action = groupActionsOf(system).find(({ key }) => isKeyword(first, key));
-  const fields = action?.options ?? system.check.fields;
+  const fields = action?.options ?? system.combat.check.fields;
   const [names, { skills, ...options }] = takeOptions(
     findField(fields, 'skill') ? [...fields, SKILLS] : fields,
     words,
@@ -114,7 +114,7 @@ export const SCENE_VERBS: readonly Verb[] = [
     help: 'Has several creatures roll the same check, and counts who succeeds.',
     names: true,
     keywords: ({ system }) => [...groupWords(system), 'against', 'except'],
-    fields: ({ check }) => [...check.fields, SKILLS],
+    fields: ({ combat: { check } }) => [...check.fields, SKILLS],
     read: readGroup,
   },
 ];

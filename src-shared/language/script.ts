@@ -1,15 +1,17 @@
 import { applyAmendment, previewAmendment, remarksOn } from '../amend/amendment';
-import { firstOf, rolledBy, typedInOrder, type DiceSource, type Roller } from '../dice/rolls';
+import type { DiceSource } from '../dice/die';
+import { firstOf, rolledBy, type Roller } from '../dice/rolls';
+import { typedInOrder } from '../dice/typed';
+import type { Decision } from '../engine/decide';
+import { Game } from '../engine/game';
+import type { Step } from '../engine/step';
 import type { Journal } from '../log/journal';
-import type { Decision } from '../play/decide';
-import { Game } from '../play/game';
-import { playOffer } from '../play/tactics/offer';
-import { answersInOrder, usualAnswers } from '../play/questions';
-import { INITIAL_STATE } from '../play/state';
-import type { Step } from '../play/step';
-import { attempt, refuse, type Refused } from '../refusal';
+import { INITIAL_STATE } from '../model/state';
+import { answersInOrder, usualAnswers } from '../rules/questions';
 import { systemOf } from '../systems/registry';
-import { counted } from '../text';
+import { playOffer } from '../tactics/offer';
+import { attempt, refuse, type Refused } from '../util/refusal';
+import { counted } from '../util/text';
 import { editFrom } from './edit';
 import { load, readLoad, type LoadedFiles } from './load';
 import { parseLine, type Play, type Rewrite } from './parse';
@@ -72,7 +74,7 @@ class ScriptRun {
     else if (instruction.kind === 'rewind') this.game.rewind(this.#stepOf(instruction.number).index + 1);
     else if (instruction.kind === 'motion') {
       const { type, number, why, tags } = instruction;
-      this.game.docket.move(type, this.#stepOf(number).step, why, tags);
+      this.game.disputes.move(type, this.#stepOf(number).step, why, tags);
     } else if (instruction.kind !== 'blank') this.#amend(instruction, line);
   }
 

@@ -1,6 +1,6 @@
-import { readNumber } from '../play/fields';
-import { titleOf } from '../play/step';
-import { refuse } from '../refusal';
+import { readNumber } from '../forms/fields';
+import { titleOf } from '../rules/facts';
+import { refuse } from '../util/refusal';
 import { targetsAndWord } from './last-word';
 import type { Verb } from './verb';
 import { isKeyword, joined } from './words';
@@ -22,11 +22,11 @@ const veiling = (word: string, hidden: boolean, help: string): Verb => ({
       const step =
         (stepOfLine ?? stepNumbered)?.(number) ??
         refuse('A step is hidden or revealed in the present, not by an amendment.');
-      return { type: 'veilStep', step: step.id, title: titleOf(step.facts), hidden };
+      return { type: 'hideStep', step: step.id, title: titleOf(step.facts), hidden };
     }
     if (words.length < 2) refuse(`Give a name and a condition, or a step, as in: ${word} step 10.`);
     const [targets, name] = targetsAndWord(state, words, 'condition');
-    return { type: 'veilCondition', targets, name, hidden };
+    return { type: 'hideCondition', targets, name, hidden };
   },
 });
 

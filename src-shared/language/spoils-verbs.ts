@@ -1,22 +1,22 @@
-import type { Typed } from '../play/commands';
-import { choicesOf, readFields, readText, type Field } from '../play/fields';
-import { COUNT, slotsOf } from '../play/kit';
-import { bodiesCalled } from '../play/loot/bodies';
-import { spoilsIn } from '../play/loot/facts';
-import { RARITIES, type Enchantment, type Rarity } from '../play/loot/find';
-import { holdingsOf } from '../play/loot/holdings';
-import { canBear, type LootItem, type Parcel } from '../play/loot/model';
-import { searchEveryBody } from '../play/loot/offering';
-import { saleFieldsOf } from '../play/loot/sharing';
-import { rewardsWaitingIn } from '../play/loot/waiting-rewards';
-import { coinFieldsOf, MOST_COINS } from '../play/purse';
-import { heroesIn, type PlayState } from '../play/state';
-import type { RuleSystem } from '../play/system';
+import { COUNT, slotsOf } from '../features/inventory/kit';
+import { coinFieldsOf, MOST_COINS } from '../features/inventory/purse';
+import { bodiesCalled } from '../features/spoils/bodies';
+import { holdingsOf } from '../features/spoils/holdings';
+import { searchEveryBody } from '../features/spoils/offering';
+import { saleFieldsOf } from '../features/spoils/sharing';
+import { rewardsWaitingIn } from '../features/spoils/waiting-rewards';
+import { choicesOf, readFields, readText, type FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import { RARITIES, type Enchantment, type Rarity } from '../model/find';
+import { canBear, type LootItem, type Parcel } from '../model/parcel';
+import { spoilsIn } from '../model/spoils-queries';
+import { heroesIn, type PlayState } from '../model/state';
 import { gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/loot/parcels';
-import { refuse } from '../refusal';
-import { mistypedWord } from '../spelling';
-import { distinct, folded } from '../text';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { mistypedWord } from '../util/spelling';
+import { distinct, normalized } from '../util/text';
 import { listOf, readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { takeOptions } from './options';
 import { pick } from './party-verbs';
@@ -25,8 +25,8 @@ import { TIME_UNITS, timeIn } from './time-words';
 import type { Table, Verb } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
-const XP: Field = { key: 'xp', label: 'Experience', kind: 'number', min: 0, max: MOST_COINS };
-const THING_FIELDS: readonly Field[] = [
+const XP: FormField = { key: 'xp', label: 'Experience', kind: 'number', min: 0, max: MOST_COINS };
+const THING_FIELDS: readonly FormField[] = [
   COUNT,
   { key: 'worth', label: 'Worth in the smallest coin', kind: 'number', min: 0, max: MOST_COINS },
   {
@@ -37,14 +37,14 @@ const THING_FIELDS: readonly Field[] = [
   },
   { key: 'enchant', label: 'Enchantments', kind: 'text', longest: 200 },
 ];
-const coinFields = (system: RuleSystem): Field[] =>
+const coinFields = (system: RuleSystem): FormField[] =>
   coinFieldsOf(system).map((field) => ({ ...field, min: 1 }));
-const offerFields = (system: RuleSystem): Field[] => [XP, ...coinFields(system), ...THING_FIELDS];
+const offerFields = (system: RuleSystem): FormField[] => [XP, ...coinFields(system), ...THING_FIELDS];
 
 const parcelsIn = ({ system, journal }: Table): readonly Parcel[] =>
   journal ? parcelsOf({ system, journal }).all : [];
 
-function enchantmentsCalled({ enchantments = [] }: RuleSystem, list: string): Enchantment[] {
+function enchantmentsCalled({ content: { enchantments = [] } }: RuleSystem, list: string): Enchantment[] {
   const names = enchantments.map(({ name }) => name);
   return list.split(',').flatMap((text) => {
     const called = pick(names, text, 'No enchantment is called');
@@ -52,10 +52,10 @@ function enchantmentsCalled({ enchantments = [] }: RuleSystem, list: string): En
   });
 }
 
-function thingCalled(table: Table, text: string, options: Typed): LootItem {
+function thingCalled(table: Table, text: string, options: RawFields): LootItem {
   const { count = 1, worth = 0, rarity, enchant } = readFields(offerFields(table.system), options);
   const { design } = gainCommand(table, [], { name: text });
-  const name = design?.written.name ?? text;
+  const name = design?.raw.name ?? text;
   const enchantments = enchant ? enchantmentsCalled(table.system, String(enchant)) : [];
   const least = RARITIES.findLast((each) => enchantments.some((enchantment) => enchantment.rarity === each));
   const thing = { kind: design ? 'equipment' : 'precious', ...(design && { design }) } as const;
@@ -143,7 +143,9 @@ export const SPOILS_VERBS: readonly Verb[] = [
       const text = joined(words);
       requireOnePiece(words, all);
       requireNoSlip(table, words);
-      const parcel = parcelsIn(table).find(({ name }) => text !== '' && folded(name) === folded(text));
+      const parcel = parcelsIn(table).find(
+        ({ name }) => text !== '' && normalized(name) === normalized(text),
+      );
       if ((parcel || !text) && THING_FIELDS.some(({ key }) => key in values))
         refuse('A count, a worth, a rarity or an enchantment needs the name of one thing.');
       const coins = coinFields(table.system).flatMap(({ key }): LootItem[] =>
@@ -178,7 +180,7 @@ export const SPOILS_VERBS: readonly Verb[] = [
     help: 'Adds an encounter’s waiting reward to the spoils. Where several wait, add the encounter’s name.',
     read(words, { state }) {
       const text = joined(words);
-      const meant = rewardsWaitingIn(state).filter(({ name }) => folded(name).includes(folded(text)));
+      const meant = rewardsWaitingIn(state).filter(({ name }) => normalized(name).includes(normalized(text)));
       if (text && meant.length === 0) refuse(`No reward of “${text}” is waiting.`);
       if (meant.length > 1) refuse(`Say which reward: ${meant.map(({ name }) => `“${name}”`).join(' or ')}.`);
       return { type: 'reward', origin: meant[0]?.origin ?? '' };
@@ -208,7 +210,7 @@ export const SPOILS_VERBS: readonly Verb[] = [
       const [hero, rest] = takeCreature(withAbsent(table.state), words);
       const slots = slotsOf(table.system).map(({ slot }) => slot.key);
       const last =
-        rest.length > 1 && isKeyword(rest.at(-1), 'equip', ...slots) && folded(joined(rest.splice(-1)));
+        rest.length > 1 && isKeyword(rest.at(-1), 'equip', ...slots) && normalized(joined(rest.splice(-1)));
       const slot = last && { slot: last === 'equip' ? '' : last };
       return { type: 'claim', creature: hero.id, item: spoilCalled(table, rest), count, ...slot };
     },

@@ -1,6 +1,6 @@
 /** Words that a line would otherwise read as a part of something else. */
-import type { PlayState } from '../play/state';
-import { folded } from '../text';
+import type { PlayState } from '../model/state';
+import { normalized } from '../util/text';
 import { requireNothing } from './options';
 import type { Word } from './words';
 
@@ -11,7 +11,7 @@ export function requireNoLinkingWord({ creatures }: PlayState, names: readonly W
   const isStray = ({ text, quoted }: Word): boolean =>
     !quoted &&
     LINKING_WORDS.includes(text) &&
-    !creatures.some(({ name }) => folded(name).split(' ').includes(text));
+    !creatures.some(({ name }) => normalized(name).split(' ').includes(text));
   if (names.length > 1) requireNothing(names.filter(isStray).slice(0, 1));
 }
 

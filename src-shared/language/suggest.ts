@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { mistypedWord } from '../spelling';
-import { distinct, folded, oneOf } from '../text';
+import { mistypedWord } from '../util/spelling';
+import { distinct, normalized, oneOf } from '../util/text';
 
 const MOST_SUGGESTIONS = 4;
 
@@ -17,8 +17,8 @@ const editsBetween = (typed: string, known: string): number =>
 
 /** The known words that are nearest to a text, where any is near at all. */
 export function closestTo(text: string, known: readonly string[]): string[] {
-  const typed = folded(text);
-  const scored = distinct(known).map((word) => ({ word, edits: editsBetween(typed, folded(word)) }));
+  const typed = normalized(text);
+  const scored = distinct(known).map((word) => ({ word, edits: editsBetween(typed, normalized(word)) }));
   const fewest = scored.reduce((least, { edits }) => Math.min(least, edits), mostEditsIn(typed));
   const closest = scored.filter(({ edits }) => edits === fewest).map(({ word }) => word);
   const mistyped = mistypedWord(text, known);

@@ -1,5 +1,5 @@
-import { LARGEST_SIDE, rectBetween, type Rect, type Tile } from '../field/geometry';
-import { refuse } from '../refusal';
+import { LARGEST_SIDE, rectBetween, type Rect, type Tile } from '../grid/geometry';
+import { refuse } from '../util/refusal';
 import { isKeyword, joined, type Word } from './words';
 
 const POINT = /^\(?(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)\)?$/;

@@ -1,4 +1,4 @@
-import { readTime } from '../play/time';
+import { readTime } from '../model/time';
 import { joined, type Word } from './words';
 
 export const TIME_UNITS: readonly string[] = ['round', 'minute', 'hour', 'day', 'week'].flatMap((unit) => [

@@ -1,15 +1,16 @@
-import { tileText } from '../field/geometry';
-import { AFFLICTION } from '../play/afflictions/kind';
-import type { Command, Typed } from '../play/commands';
-import { TRAP_DEEDS, type TrapDeed } from '../play/traps/commands';
-import { trapFields } from '../play/traps/form';
-import { TRAP } from '../play/traps/kind';
-import { KNACK_FIELDS } from '../play/traps/knacks';
-import { trapAt } from '../play/traps/places';
-import { carrying } from '../play/traps/venom';
+import { AFFLICTION } from '../features/afflictions/design-type';
+import { TRAP_DEEDS, type TrapDeed } from '../features/traps/commands';
+import { TRAP } from '../features/traps/design-type';
+import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
+import { trapFields } from '../features/traps/form';
+import { trapAt } from '../features/traps/places';
+import { carrying } from '../features/traps/venom';
+import type { RawFields } from '../forms/values';
+import { tileText } from '../grid/geometry';
 import { copiesIn } from '../prep/gear';
-import { refuse } from '../refusal';
-import { oneOf } from '../text';
+import type { Command } from '../rules/registered';
+import { refuse } from '../util/refusal';
+import { oneOf } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
@@ -21,11 +22,10 @@ const EXAMPLE = 'trap lay "Pit trap" 4,7';
 const WORDS = ['lay', 'search', ...TRAP_DEEDS];
 const TAKING_NAMES: readonly TrapDeed[] = ['disarm', 'open', 'spring'];
 
-const writtenAt = (table: Table, kind: string): Typed[] =>
-  copiesIn(table, kind).map(({ written }) => written);
-const nameOf = ({ name = '' }: Typed): string => name;
+const writtenAt = (table: Table, kind: string): RawFields[] => copiesIn(table, kind).map(({ raw }) => raw);
+const nameOf = ({ name = '' }: RawFields): string => name;
 
-export const withAffliction = (table: Table, trap: Typed): Typed =>
+export const withAffliction = (table: Table, trap: RawFields): RawFields =>
   carrying(trap, writtenAt(table, AFFLICTION));
 
 function readLaying(words: readonly Word[], table: Table): Command {
@@ -33,12 +33,12 @@ function readLaying(words: readonly Word[], table: Table): Command {
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
   if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
   const [tiles, changes] = takeOptions(trapFields(table.system), words.slice(first));
-  const written = { ...designNamed(table, TRAP, text), ...changes };
-  return { type: 'layTrap', written: withAffliction(table, written), rect: readRect(tiles) };
+  const raw = { ...designNamed(table, TRAP, text), ...changes };
+  return { type: 'layTrap', raw: withAffliction(table, raw), rect: readRect(tiles) };
 }
 
 function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Command {
-  const [words, options] = takeOptions(deed === 'disarm' ? KNACK_FIELDS : [], withoutFiller(all));
+  const [words, options] = takeOptions(deed === 'disarm' ? DUNGEON_CHECK_FIELDS : [], withoutFiller(all));
   const tile = readTile(words.find(isTile));
   requireNothing(words.filter(isTile).slice(1));
   const names = words.filter((word) => !isTile(word) && !isKeyword(word, 'on'));
@@ -59,11 +59,11 @@ export const TRAP_VERB: Verb = {
   help: 'Lays a trap from the workshop. Also: trap search Maren, trap disarm Maren 4,7, and open, spring, reveal, reset, hide or remove.',
   names: true,
   keywords: (table) => [...WORDS, ...writtenAt(table, TRAP).map(nameOf)],
-  fields: (system) => [...trapFields(system), ...KNACK_FIELDS],
+  fields: (system) => [...trapFields(system), ...DUNGEON_CHECK_FIELDS],
   read([first, ...words], table) {
     if (isKeyword(first, 'lay')) return readLaying(words, table);
     if (isKeyword(first, 'search')) {
-      const [names, options] = takeOptions(KNACK_FIELDS, words, 1);
+      const [names, options] = takeOptions(DUNGEON_CHECK_FIELDS, words, 1);
       return { type: 'searchTraps', targets: readTargets(table.state, names), options };
     }
     const deed =

@@ -1,6 +1,6 @@
-import { SIDES } from '../play/state';
-import { asRefused, reasonAgainst, refuse } from '../refusal';
-import { folded } from '../text';
+import { SIDES } from '../model/creature';
+import { asRefused, reasonAgainst, refuse } from '../util/refusal';
+import { normalized } from '../util/text';
 import { closestTo } from './suggest';
 import type { Table, Verb } from './verb';
 import { takeInputs, type Word } from './words';
@@ -30,7 +30,7 @@ function correctionOf(
     if (word.quoted || /[\d=]/.test(word.text)) continue;
     // A key that has lost its equals sign, as in "hp 9".
     const keyed =
-      keys.includes(folded(word.text)) && /\d/.test(words[at + 1]?.text ?? '') ? [`${word.text}=`] : [];
+      keys.includes(normalized(word.text)) && /\d/.test(words[at + 1]?.text ?? '') ? [`${word.text}=`] : [];
     const meant = [...keyed, ...closestTo(word.text, vocabulary)].find(
       (text) => !reasonAgainst(() => verb.read(takeInputs(words.with(at, { ...word, text }))[0], table)),
     );

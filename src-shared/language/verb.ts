@@ -1,9 +1,9 @@
+import type { Step } from '../engine/step';
+import type { FormField } from '../forms/fields';
 import type { Journal } from '../log/journal';
-import type { Command } from '../play/commands';
-import type { Field } from '../play/fields';
-import type { PlayState } from '../play/state';
-import type { Step } from '../play/step';
-import type { RuleSystem } from '../play/system';
+import type { PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
 import type { Word } from './words';
 
 export interface Table {
@@ -27,6 +27,6 @@ export interface Verb {
   keywords?(table: Table): readonly string[];
   /** What else may stand for a half-typed word, after these. Unlike a keyword, it need not start as that does. */
   offers?(table: Table, before: readonly Word[], typed: string): { word: string; hint: string }[];
-  fields?(system: RuleSystem): readonly Field[];
+  fields?(system: RuleSystem): readonly FormField[];
   read(words: Word[], table: Table): Command;
 }

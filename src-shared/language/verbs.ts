@@ -1,15 +1,14 @@
-import { onceFor } from '../memo';
-import { typedForm } from '../play/fields';
-import { SIDES } from '../play/state';
-import type { RuleSystem } from '../play/system';
-import { refuse } from '../refusal';
+import { typedForm } from '../forms/fields';
+import { SIDES } from '../model/creature';
+import type { RuleSystem } from '../rules/system/system';
+import { onceFor } from '../util/memo';
+import { refuse } from '../util/refusal';
 import { actionVerbs } from './action-verbs';
 import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
 import { readCreature, sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
 import { ENCOUNTER_VERBS } from './encounter-verbs';
-import { SPOILS_VERBS } from './spoils-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
@@ -18,6 +17,7 @@ import { PARTY_VERBS } from './party-verbs';
 import { ROSTER_VERBS } from './roster-verbs';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
+import { SPOILS_VERBS } from './spoils-verbs';
 import { TRAP_VERB } from './trap-verb';
 import { suggesting } from './typos';
 import type { Verb } from './verb';
@@ -29,9 +29,9 @@ const TABLE_VERBS: readonly Verb[] = [
     example: 'check target=8 skill=5',
     help: 'Rolls this game’s own kind of check. A name may come first.',
     names: true,
-    fields: ({ check }) => check.fields,
+    fields: ({ combat: { check } }) => check.fields,
     read(words, { system, state }) {
-      const [name, options] = takeOptions(system.check.fields, words);
+      const [name, options] = takeOptions(system.combat.check.fields, words);
       return { type: 'check', options, ...(name.length > 0 && { actor: readCreature(state, name).id }) };
     },
   },
@@ -90,7 +90,7 @@ export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] =>
     ...SPOILS_VERBS,
     ...ROSTER_VERBS,
     ...PARTY_VERBS,
-    ...(system.builder ? builderVerbs(system.builder) : []),
+    ...(system.sheet.builder ? builderVerbs(system.sheet.builder) : []),
     ...SCENE_VERBS,
     ...FIELD_VERBS,
     ...EXPLORING_VERBS,

@@ -1,6 +1,6 @@
-import { parseFaces, type TypedFace } from '../dice/rolls';
-import { refuse } from '../refusal';
-import { folded } from '../text';
+import { parseFaces, type TypedFace } from '../dice/typed';
+import { refuse } from '../util/refusal';
+import { normalized } from '../util/text';
 
 export interface Word {
   /** Without its quotes. */
@@ -31,7 +31,7 @@ export function requireClosedQuotes(line: string): void {
 }
 
 export const isKeyword = (word: Word | undefined, ...keywords: string[]): boolean =>
-  word !== undefined && !word.quoted && keywords.includes(folded(word.text));
+  word !== undefined && !word.quoted && keywords.includes(normalized(word.text));
 
 export const joined = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
 

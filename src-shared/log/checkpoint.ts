@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../util/refusal';
 import type { LogRecord } from './records';
 import { countReused } from './reuse';
 

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import { EditRun } from './edit-run';
 import type { Journal } from './journal';
 import type { Fold, Lane } from './lane';

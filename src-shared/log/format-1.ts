@@ -1,3 +1,4 @@
+import { withKeysRenamed, withTypeRenamed } from './format-1-names';
 import type { LogRecord } from './records';
 
 // These shapes are frozen as format 1 wrote them, and name only what the upgrade reads.
@@ -116,11 +117,13 @@ function upgradeStep(old: OldStep): object {
     ...roomFightFacts(step),
     ...offerFacts(step),
   ];
-  return { ...step, facts: movesNumbers(step) ? [{ type: 'foesNumbered', inFog: [] }, ...facts] : facts };
+  const all = movesNumbers(step) ? [{ type: 'foesNumbered', inFog: [] }, ...facts] : facts;
+  return { ...step, command: withTypeRenamed(step.command), facts: (all as OldFact[]).map(withTypeRenamed) };
 }
 
 /** Format 2 puts the audience on each thing, where format 1 had a table of secrets, and records foes' public numbers. */
-export const fromFormat1 = (record: LogRecord): LogRecord =>
-  record.lane === 'play' && record.kind === 'commit'
-    ? { ...record, steps: (record.steps as OldStep[]).map(upgradeStep) }
-    : record;
+export function fromFormat1(record: LogRecord): LogRecord {
+  if (record.kind !== 'commit') return record;
+  const steps = record.lane === 'play' ? (record.steps as OldStep[]).map(upgradeStep) : record.steps;
+  return { ...record, steps: steps.map(withKeysRenamed) };
+}

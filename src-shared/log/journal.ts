@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import type { Checkpoint } from './checkpoint';
 import { Lane, type Fold } from './lane';
 import { FORMAT, type Change, type LogRecord } from './records';

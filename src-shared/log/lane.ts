@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import { OutOfReach, type Checkpoint } from './checkpoint';
 import type { Change } from './records';
 import { stepsOf } from './reuse';

@@ -1,4 +1,4 @@
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import type { Change, Reuse } from './records';
 
 type Commit<Step> = Extract<Change<Step>, { kind: 'commit' }>;

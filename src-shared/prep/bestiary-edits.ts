@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
-import type { Typed } from '../play/commands';
-import { plainTraits, specimenOf } from '../play/foe-sheet';
-import type { Foe, FoeDesign } from '../play/foes';
-import { readTags } from '../play/notes';
-import { LONGEST_NAME } from '../play/traits';
-import { refuse } from '../refusal';
+import { readTags } from '../features/campaign/notes';
+import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
+import type { RawFields } from '../forms/values';
+import type { Foe, FoeDesign } from '../model/foe';
+import { LONGEST_NAME } from '../rules/traits';
+import { refuse } from '../util/refusal';
 import { bestiaryOf, foeIndexOf } from './bestiary';
 import type { Campaign } from './binder';
 import { freeName } from './names';
@@ -76,7 +76,7 @@ function reviseFoe(campaign: Campaign, title: string, foe: Foe, changes: Partial
 }
 
 /** Takes `name`, `tags` and any of its traits, as they were typed. */
-export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, ...typed }: Typed): void {
+export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, ...typed }: RawFields): void {
   const { system } = campaign;
   const before = plainTraits(system, foe.traits);
   const after = plainTraits(system, { ...before, ...typed });
@@ -88,12 +88,10 @@ export function editFoe(campaign: Campaign, foe: Foe, { name = foe.name, tags, .
 }
 
 /** Writes the ability at this place in its list, or with null takes it away. */
-export function writeFoeAbility(campaign: Campaign, foe: Foe, place: number, written: Typed | null): void {
-  const title = written
-    ? `${written.name} for ${foe.name}`
-    : `Take ${foe.abilities[place]?.name} from ${foe.name}`;
+export function writeFoeAbility(campaign: Campaign, foe: Foe, place: number, raw: RawFields | null): void {
+  const title = raw ? `${raw.name} for ${foe.name}` : `Take ${foe.abilities[place]?.name} from ${foe.name}`;
   reviseFoe(campaign, title, foe, {
-    abilities: foe.abilities.toSpliced(place, 1, ...(written ? [written] : [])),
+    abilities: foe.abilities.toSpliced(place, 1, ...(raw ? [raw] : [])),
   });
 }
 

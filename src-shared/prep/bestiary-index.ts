@@ -1,6 +1,6 @@
-import { onceFor } from '../memo';
-import type { Foe } from '../play/foes';
-import { alphabetically, folded, searchable, searchWords } from '../text';
+import type { Foe } from '../model/foe';
+import { onceFor } from '../util/memo';
+import { alphabetically, normalized, searchable, searchWords } from '../util/text';
 
 export interface FoeQuery {
   /** It must have them all. */
@@ -17,7 +17,7 @@ interface Entry {
 
 const entryFor = onceFor((foe: Foe): Entry => ({
   foe,
-  name: folded(foe.name),
+  name: normalized(foe.name),
   words: searchable([foe.name, ...foe.tags].join(' ')),
 }));
 
@@ -51,7 +51,7 @@ export class FoeIndex {
   }
 
   find(text: string, { tags = [], archived = false }: FoeQuery = {}): Foe[] {
-    const wanted = folded(text);
+    const wanted = normalized(text);
     const parts = searchWords(text);
     const [starting, others]: [Foe[], Foe[]] = [[], []];
     for (const { foe, name, words } of archived ? this.#archived : this.#living) {
@@ -63,12 +63,12 @@ export class FoeIndex {
 
   /** The foe of just this name, archived or not. */
   named(name: string): Foe | undefined {
-    return this.#byName.get(folded(name));
+    return this.#byName.get(normalized(name));
   }
 
   /** The foe that this is the whole name of, or the plural. */
   exactly(text: string): Foe | undefined {
-    const wanted = folded(text);
+    const wanted = normalized(text);
     return [wanted, ...singularsOf(wanted)]
       .map((name) => this.#byName.get(name))
       .find((foe) => foe && !foe.archived);
@@ -76,7 +76,7 @@ export class FoeIndex {
 
   /** Those that a half-typed name may mean: by the start of their names, and then by the start of a later word. */
   called(text: string): { starting: Foe[]; within: Foe[] } {
-    const wanted = folded(text);
+    const wanted = normalized(text);
     const [inner, innerSingulars] = [` ${wanted}`, singularsOf(` ${wanted}`)];
     const found: Record<'starting' | 'within', Foe[]> = { starting: [], within: [] };
     for (const { foe, name } of wanted === '' ? [] : this.#living) {

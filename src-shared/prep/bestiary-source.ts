@@ -1,7 +1,8 @@
-import type { Foe } from '../play/foes';
-import { kindOf, modelFor } from '../play/names';
-import type { Creature, PlayState } from '../play/state';
-import { distinct, folded } from '../text';
+import type { Creature } from '../model/creature';
+import type { Foe } from '../model/foe';
+import { kindOf, modelFor } from '../model/names';
+import type { PlayState } from '../model/state';
+import { distinct, normalized } from '../util/text';
 import { foeIndexOf } from './bestiary';
 import type { Campaign } from './binder';
 
@@ -14,7 +15,9 @@ export function foesSuggested(campaign: Campaign, text: string): Foe[] {
 
 /** "gob" means Goblin even where there is also a Goblin Hexer. */
 function theOneOf([first, ...others]: readonly Foe[]): Foe | undefined {
-  return first && others.every(({ name }) => folded(name).startsWith(folded(first.name))) ? first : undefined;
+  return first && others.every(({ name }) => normalized(name).startsWith(normalized(first.name)))
+    ? first
+    : undefined;
 }
 
 /**
@@ -29,7 +32,8 @@ export function sourceFor(
 ): { model?: Creature; foe?: Foe } {
   const index = foeIndexOf(campaign);
   const exact = index.exactly(text);
-  const ofKind = exact && state.creatures.find(({ name }) => folded(kindOf(name)) === folded(exact.name));
+  const ofKind =
+    exact && state.creatures.find(({ name }) => normalized(kindOf(name)) === normalized(exact.name));
   const model = exact ? ofKind : modelFor(state, text);
   if (model) return { model };
   const { starting, within } = index.called(text);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { onceFor } from '../memo';
-import { foeSchema, type Foe } from '../play/foes';
+import { foeSchema, type Foe } from '../model/foe';
+import { onceFor } from '../util/memo';
 import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
 import { Collection, collectionEditSchema } from './collection';
@@ -34,7 +34,7 @@ type BestiaryEdit = z.infer<typeof bestiaryEditSchema>;
 /** Notes have a lane of their own, so an edit that brings some along writes them there, and unwrites them when undone. */
 class Bestiary extends Collection<Foe> {
   constructor(private readonly campaign: Campaign) {
-    super(campaign.journal, BESTIARY_LANE, campaign.system.foes?.ready);
+    super(campaign.journal, BESTIARY_LANE, campaign.system.content.foes?.ready);
   }
 
   putWithNotes(title: string, foes: Foe[], notes: NoteChange[]): void {

@@ -1,5 +1,5 @@
-import { keptIn } from '../memo';
-import type { Game } from '../play/game';
+import type { Game } from '../engine/game';
+import { memoize } from '../util/memo';
 
 export type Campaign = Pick<Game, 'system' | 'journal'>;
 
@@ -11,5 +11,5 @@ export function prepDocument<Document, Key extends string[] = []>(
   open: (campaign: Campaign, ...key: Key) => Document,
 ): (campaign: Campaign, ...key: Key) => Document {
   const opened = new WeakMap<object, Map<string, Document>>();
-  return (campaign, ...key) => keptIn(opened, campaign.journal, key.join(), () => open(campaign, ...key));
+  return (campaign, ...key) => memoize(opened, campaign.journal, key.join(), () => open(campaign, ...key));
 }

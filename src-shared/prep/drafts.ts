@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { planSchema } from '../play/builder';
-import { typedSchema } from '../play/commands';
+import { rawFieldsSchema } from '../forms/values';
+import { planSchema } from '../rules/system/builder';
 import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
 
@@ -10,15 +10,15 @@ export const DRAFTS_LANE = 'drafts';
 /** A character or a level that is half made. */
 const sketchSchema = z.object({
   /** The name, icon and picture. */
-  looks: typedSchema,
+  looks: rawFieldsSchema,
   plan: planSchema,
   /** The design that is open in the editor, and where in the plan it goes. */
-  writing: z.object({ pick: z.string(), place: z.int(), written: typedSchema }).nullable(),
+  writing: z.object({ pick: z.string(), place: z.int(), raw: rawFieldsSchema }).nullable(),
 });
 export type Sketch = z.infer<typeof sketchSchema>;
 
 /** What is typed in the workshop and cannot be kept yet, over the version that it was typed on. */
-const unkeptSchema = z.object({ written: typedSchema, over: typedSchema.nullable() });
+const unkeptSchema = z.object({ raw: rawFieldsSchema, over: rawFieldsSchema.nullable() });
 export type Unkept = z.infer<typeof unkeptSchema>;
 
 export const draftSchema = z.object({
@@ -26,7 +26,7 @@ export const draftSchema = z.object({
   sketch: sketchSchema.optional(),
   design: unkeptSchema.optional(),
   /** What differs in a form from how it opened, and what the form was about. A value that is not text is JSON. */
-  form: z.object({ typed: typedSchema, about: z.string().optional() }).optional(),
+  form: z.object({ typed: rawFieldsSchema, about: z.string().optional() }).optional(),
   /** Text that a stored thing has not taken, and why not. */
   field: z.object({ text: z.string(), problem: z.string().optional() }).optional(),
 });

@@ -1,7 +1,8 @@
-import type { CommandOf, Typed } from '../play/commands';
-import { gearKindsOf } from '../play/kit';
-import type { DesignCopy } from '../play/state';
-import { folded } from '../text';
+import { gearTypesOf } from '../features/inventory/kit';
+import type { RawFields } from '../forms/values';
+import type { DesignCopy } from '../model/item';
+import type { CommandOf } from '../rules/registered';
+import { normalized } from '../util/text';
 import type { Campaign } from './binder';
 import { designsOf, kindsOf } from './workshop';
 
@@ -12,18 +13,18 @@ export function copiesIn({ system, journal }: Source, kind: string): DesignCopy[
   const all = journal
     ? designsOf({ system, journal }, kind).all
     : kindsOf(system).find(({ key }) => key === kind)?.ready;
-  return (all ?? []).map(({ written }) => ({ kind, written }));
+  return (all ?? []).map(({ raw }) => ({ kind, raw }));
 }
 
 export const gearIn = (source: Source): DesignCopy[] =>
-  gearKindsOf(source.system).flatMap(({ key }) => copiesIn(source, key));
+  gearTypesOf(source.system).flatMap(({ key }) => copiesIn(source, key));
 
 /** Gives a thing by name. Where the workshop has gear of that name, it is a copy of that. */
-export function gainCommand(source: Source, targets: string[], options: Typed): CommandOf<'gain'> {
+export function gainCommand(source: Source, targets: string[], options: RawFields): CommandOf<'gain'> {
   const design = gearIn(source).find(
-    ({ written }) => folded(written.name ?? '') === folded(options.name ?? ''),
+    ({ raw }) => normalized(raw.name ?? '') === normalized(options.name ?? ''),
   );
   return design
-    ? { type: 'gain', targets, options: { ...options, name: design.written.name ?? '' }, design }
+    ? { type: 'gain', targets, options: { ...options, name: design.raw.name ?? '' }, design }
     : { type: 'gain', targets, options };
 }

@@ -1,4 +1,4 @@
-import { folded } from '../text';
+import { normalized } from '../util/text';
 
 /** Of a dungeon, an encounter, a parcel, a find or a roll table. */
 export const LONGEST_TITLE = 80;
@@ -16,6 +16,6 @@ export function freeName(name: string, isTaken: (name: string) => unknown, longe
 
 /** A title that none of these documents has, whatever its letter case. */
 export function freeTitle(documents: readonly { name: string }[], wanted: string): string {
-  const taken = new Set(documents.map(({ name }) => folded(name)));
-  return freeName(wanted, (name) => taken.has(folded(name)), LONGEST_TITLE);
+  const taken = new Set(documents.map(({ name }) => normalized(name)));
+  return freeName(wanted, (name) => taken.has(normalized(name)), LONGEST_TITLE);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { refuse } from '../refusal';
-import { withCommas } from '../text';
+import { refuse } from '../util/refusal';
+import { withCommas } from '../util/text';
 import { prepDocument, type Campaign } from './binder';
 import { Collection } from './collection';
 

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { LogRecord } from '../log/records';
-import { keptIn } from '../memo';
-import { dungeonSchema, placedTrapSchema, roomSchema } from '../play/dungeon/model';
-import { attempt, refuse } from '../refusal';
+import { dungeonSchema, placedTrapSchema, roomSchema } from '../model/dungeon';
+import { memoize } from '../util/memo';
+import { attempt, refuse } from '../util/refusal';
 import type { Campaign } from './binder';
 import { DUNGEON_LANE, dungeonOf } from './dungeon/dungeons';
 import type { DungeonEdit } from './dungeon/patch';
@@ -48,7 +48,7 @@ function resultsInCollection(
 ): Result[] {
   const schema = PREP_LANES[lane.split(' ')[0] ?? ''];
   if (!change || !schema) return [];
-  const index = keptIn(indexes, campaign, lane, () => new EntryIndex<Entry>());
+  const index = memoize(indexes, campaign, lane, () => new EntryIndex<Entry>());
   index.follow(edits);
   return [[schema, { title: '', put: change.map(({ id }) => index.get(id)), remove: [] }]];
 }

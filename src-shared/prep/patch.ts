@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { refuse } from '../refusal';
+import { refuse } from '../util/refusal';
 import { splicesBetween } from './text-diff';
 
 /** The difference between two JSON objects, which is stored so that an edit takes about its own size. */

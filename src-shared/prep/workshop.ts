@@ -1,30 +1,30 @@
 import { z } from 'zod';
-import { onceFor } from '../memo';
-import { afflictionKind } from '../play/afflictions/kind';
-import { ABILITY_KIND, abilityKindOf } from '../play/ability-kind';
-import { typedSchema } from '../play/commands';
-import type { Kind } from '../play/kinds';
-import type { RuleSystem } from '../play/system';
-import { trapKind } from '../play/traps/kind';
-import { folded } from '../text';
+import { afflictionType } from '../features/afflictions/design-type';
+import { ABILITY_TYPE, abilityTypeOf } from '../features/roster/ability-type';
+import { trapType } from '../features/traps/design-type';
+import { rawFieldsSchema } from '../forms/values';
+import type { DesignType } from '../rules/system/designs';
+import type { RuleSystem } from '../rules/system/system';
+import { onceFor } from '../util/memo';
+import { normalized } from '../util/text';
 import { prepDocument } from './binder';
 import { Collection } from './collection';
 
 export const WORKSHOP_LANE = 'workshop';
 
-/** One thing of a `Kind`. */
+/** One thing of a `DesignType`. */
 export const designSchema = z.object({
   id: z.string(),
-  written: typedSchema,
+  raw: rawFieldsSchema,
   source: z.enum(['book', 'ours', 'yours']),
 });
 export type Design = z.infer<typeof designSchema>;
 
-export const kindsOf = onceFor((system: RuleSystem): readonly Kind[] => [
-  ...(system.abilities ? [abilityKindOf(system)] : []),
-  ...(system.kinds ?? []).filter(({ key }) => key !== ABILITY_KIND),
-  afflictionKind(system),
-  trapKind(system),
+export const kindsOf = onceFor((system: RuleSystem): readonly DesignType[] => [
+  ...(system.sheet.abilities ? [abilityTypeOf(system)] : []),
+  ...(system.content.designTypes ?? []).filter(({ key }) => key !== ABILITY_TYPE),
+  afflictionType(system),
+  trapType(system),
 ]);
 
 /** The designs of one kind, by that kind's key. */
@@ -33,6 +33,6 @@ export const designsOf = prepDocument(({ system, journal }, key: string) => {
   return new Collection<Design>(
     journal,
     `${WORKSHOP_LANE} ${key}`,
-    ready.map((design) => ({ ...design, id: `${key} ${folded(design.written.name ?? '')}` })),
+    ready.map((design) => ({ ...design, id: `${key} ${normalized(design.raw.name ?? '')}` })),
   );
 });

@@ -1,6 +1,6 @@
-import type { RuleSystem } from '../play/system';
-import { refuse } from '../refusal';
-import { folded, oneOf } from '../text';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { normalized, oneOf } from '../util/text';
 import { craftsmen } from './craftsmen';
 import { detailedScale } from './detailed-scale';
 import { freeform } from './freeform';
@@ -13,7 +13,7 @@ export const SYSTEMS: readonly RuleSystem[] = [craftsmen, detailedScale, soterio
 export const USUAL_SYSTEM: RuleSystem = freeform;
 
 export const findSystem = (id: string): RuleSystem | undefined =>
-  SYSTEMS.find((system) => system.id === folded(id));
+  SYSTEMS.find((system) => system.id === normalized(id));
 
 export const systemOf = (id: string): RuleSystem =>
   findSystem(id) ??

@@ -5,12 +5,12 @@ import {
   previewAmendment,
   type Amendment,
   type Terms,
-} from '../../src-shared/amend/amendment';
-import { adjustmentsFor } from '../../src-shared/amend/inputs';
-import { NOTHING_GIVEN, type Call } from '../../src-shared/amend/rows';
-import { gistOf } from '../../src-shared/history/outcome';
-import { editFrom } from '../../src-shared/language/edit';
-import { parseLine, type Rewrite } from '../../src-shared/language/parse';
+} from '#shared/amend/amendment';
+import { adjustmentsFor } from '#shared/amend/inputs';
+import { NOTHING_GIVEN, type Call } from '#shared/amend/rows';
+import { gistOf } from '#shared/history/outcome';
+import { editFrom } from '#shared/language/edit';
+import { parseLine, type Rewrite } from '#shared/language/parse';
 import { brawl, duel, PILLAR, skirmish } from '../support/scenes';
 import { played } from '../support/script';
 import { Table, tableOf } from '../support/table';
@@ -22,7 +22,8 @@ function preview({ game }: Table, line: string, terms: Terms = {}) {
   return amendment;
 }
 
-const mattersOf = (table: Table, line: string) => preview(table, line).rows.flatMap(({ matters }) => matters);
+const mattersOf = (table: Table, line: string) =>
+  preview(table, line).rows.flatMap(({ conflicts }) => conflicts);
 
 /** Applies an amendment with this call on its first matter. */
 function settle(table: Table, line: string, call: Call) {
@@ -239,8 +240,8 @@ test('resuming play drops the later steps, but not the hiding of what stays', ()
     'condition',
     'roll',
     'remove',
-    'veilCondition',
-    'veilStep',
+    'hideCondition',
+    'hideStep',
   ]);
   expect(table.conditions('Ada')).toEqual(['hexed']);
   expect(JSON.stringify([table.players, table.recap])).not.toMatch(/hexed|77/);

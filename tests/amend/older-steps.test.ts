@@ -1,16 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import {
-  applyAmendment,
-  previewAmendment,
-  startPreview,
-  type Amendment,
-} from '../../src-shared/amend/amendment';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { bookOf, openContests } from '../../src-shared/history/rulings';
-import { Journal } from '../../src-shared/log/journal';
-import { Game } from '../../src-shared/play/game';
-import type { RuleSystem } from '../../src-shared/play/system';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { applyAmendment, previewAmendment, startPreview, type Amendment } from '#shared/amend/amendment';
+import { Game } from '#shared/engine/game';
+import { Chronicle } from '#shared/history/chronicle';
+import { bookOf, openContests } from '#shared/history/rulings';
+import { Journal } from '#shared/log/journal';
+import type { RuleSystem } from '#shared/rules/system/system';
+import { SYSTEMS } from '#shared/systems/registry';
 import { brawl } from '../support/scenes';
 import { freeform, Table, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
@@ -150,9 +145,9 @@ describe('more of a kind still join when an amendment takes away the one that th
     expect(table.names).toEqual(['Rat 2', 'Rat 3', 'Rat 4', 'Rat 5']);
   });
 
-  test.each(SYSTEMS.filter(({ foes }) => foes?.ready.length))(
+  test.each(SYSTEMS.filter(({ content: { foes } }) => foes?.ready.length))(
     'or, in $id, just as they were',
-    ({ id, foes }) => {
+    ({ id, content: { foes } }) => {
       const table = tableOf(id, `add "${foes!.ready[1].name}"\nadd 2 "${foes!.ready[1].name}"`);
       const sheets = () =>
         table.state.creatures
@@ -214,7 +209,7 @@ describe('where a rule has been mended since', () => {
     const system: RuleSystem = {
       ...game.system,
       rulesVersion: game.system.rulesVersion + 1,
-      lowestHp: () => -Infinity,
+      combat: { ...game.system.combat, lowestHp: () => -Infinity },
     };
     return new Table(
       new Game(

@@ -6,17 +6,17 @@ import {
   remarksOn,
   type Amendment,
   type Edit,
-} from '../../src-shared/amend/amendment';
-import { inputsFor } from '../../src-shared/amend/inputs';
-import { regrouped } from '../../src-shared/amend/intent';
-import { firstOf, recorded, rolledBy, sameKey } from '../../src-shared/dice/rolls';
-import type { Command } from '../../src-shared/play/commands';
-import { decide } from '../../src-shared/play/decide';
-import { stamped } from '../../src-shared/play/fight';
-import type { Game } from '../../src-shared/play/game';
-import { noAnswers } from '../../src-shared/play/questions';
-import { PLAY_FOLD } from '../../src-shared/play/step';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+} from '#shared/amend/amendment';
+import { inputsFor } from '#shared/amend/inputs';
+import { regrouped } from '#shared/amend/intent';
+import { firstOf, recorded, rolledBy, sameKey } from '#shared/dice/rolls';
+import { decide } from '#shared/engine/decide';
+import type { Game } from '#shared/engine/game';
+import { PLAY_FOLD } from '#shared/engine/step';
+import { noAnswers } from '#shared/rules/questions';
+import type { Command } from '#shared/rules/registered';
+import { stamped } from '#shared/rules/rounds/fight';
+import { SYSTEMS } from '#shared/systems/registry';
 import { evenings, playEvening, RUNS } from '../support/random-play';
 import { seededRoller } from '../support/seeded';
 
@@ -160,13 +160,13 @@ describe.each(SYSTEMS)('amending any evening of $id', (system) => {
 
   test('these amendments go deep enough to mean something', () => {
     const rows = cases.flatMap(({ amendment }) => amendment.rows);
-    const matters = (kind: string) =>
-      rows.filter((row) => row.matters.some((matter) => matter.kind === kind)).length;
+    const conflicts = (kind: string) =>
+      rows.filter((row) => row.conflicts.some((conflict) => conflict.kind === kind)).length;
     const reached = {
       amendments: [cases.length, 150],
       'with no call': [cases.filter(({ amendment }) => isSmooth(amendment)).length, 60],
-      'illegal steps': [matters('illegal'), 10],
-      'new turns': [matters('turn'), 5],
+      'illegal steps': [conflicts('illegal'), 10],
+      'new turns': [conflicts('turn'), 5],
       'moved steps': [rows.filter(({ moved }) => moved).length, 3],
       'kept dice': [rows.filter(({ played, amended }) => played?.rolls.length && amended).length, 100],
     };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { savedEditSchema } from '../../src-renderer/amend/saved-edit';
-import { templatesFor } from '../../src-renderer/amend/templates';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { SYSTEMS } from '#shared/systems/registry';
+import { savedEditSchema } from '../../src-renderer/screens/history/amend/saved-edit';
+import { templatesFor } from '../../src-renderer/screens/history/amend/templates';
 import { played } from '../support/script';
 
-test.each(SYSTEMS.flatMap(({ id, sample }) => (sample ? { id, script: sample.script } : [])))(
+test.each(SYSTEMS.flatMap(({ id, content: { sample } }) => (sample ? { id, script: sample.script } : [])))(
   'a draft can hold every step to insert before it is filled in, in $id',
   ({ script }) => {
     const { system, state } = played(script).game;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inputsFor } from '../../src-shared/amend/inputs';
-import { titleOf } from '../../src-shared/play/step';
+import { inputsFor } from '#shared/amend/inputs';
+import { titleOf } from '#shared/rules/facts';
 import { tableOf } from '../support/table';
 
 const SPOILS = `add Ada party hp=20

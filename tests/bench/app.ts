@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Game } from '../../src-shared/play/game';
+import type { Game } from '#shared/engine/game';
 import { Retcon } from '../e2e/retcon';
 
 /** Without these every frame would wait for the display, and any two things would seem to cost the same. */

@@ -1,4 +1,4 @@
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
+import { bestiaryOf } from '#shared/prep/bestiary';
 import type { Retcon } from '../e2e/retcon';
 import { inApp } from './app';
 import { gameFrom, LONG_FIGHT } from './games';

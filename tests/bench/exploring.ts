@@ -1,8 +1,8 @@
-import { painted } from '../../src-shared/field/battlefield';
-import { tilesOf, type Segment } from '../../src-shared/field/geometry';
-import type { Command } from '../../src-shared/play/commands';
-import type { Level } from '../../src-shared/play/dungeon/model';
-import { blankLevel } from '../../src-shared/prep/dungeon/blank';
+import { painted } from '#shared/grid/battlefield';
+import { tilesOf, type Segment } from '#shared/grid/geometry';
+import type { Level } from '#shared/model/dungeon';
+import { blankLevel } from '#shared/prep/dungeon/blank';
+import type { Command } from '#shared/rules/registered';
 import type { Retcon } from '../e2e/retcon';
 import { inApp } from './app';
 import { gameFrom } from './games';

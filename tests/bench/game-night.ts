@@ -1,15 +1,16 @@
-import { applyAmendment, previewAmendment } from '../../src-shared/amend/amendment';
-import { rolledBy } from '../../src-shared/dice/rolls';
-import { seededRoller } from '../../src-shared/dice/seeded';
-import { parseLine } from '../../src-shared/language/parse';
-import type { Command } from '../../src-shared/play/commands';
-import type { Game } from '../../src-shared/play/game';
-import { usualAnswers } from '../../src-shared/play/questions';
-import { findCreature, heroesIn, type Side } from '../../src-shared/play/state';
-import { decideNext, wishesOf } from '../../src-shared/play/tactics/turn';
-import { nightNote, writeNote } from '../../src-shared/prep/notes';
-import { MOST_STEPS_A_TURN } from '../../src-shared/prep/simulation/fight';
-import { ROUND_LIMIT } from '../../src-shared/prep/simulation/outcome';
+import { applyAmendment, previewAmendment } from '#shared/amend/amendment';
+import { rolledBy } from '#shared/dice/rolls';
+import { seededRoller } from '#shared/dice/seeded';
+import type { Game } from '#shared/engine/game';
+import { parseLine } from '#shared/language/parse';
+import type { Side } from '#shared/model/creature';
+import { findCreature, heroesIn } from '#shared/model/state';
+import { nightNote, writeNote } from '#shared/prep/notes';
+import { usualAnswers } from '#shared/rules/questions';
+import type { Command } from '#shared/rules/registered';
+import { MOST_STEPS_A_TURN } from '#shared/simulation/fight';
+import { ROUND_LIMIT } from '#shared/simulation/outcome';
+import { decideNext, wishesOf } from '#shared/tactics/turn';
 import { SKIRMISH } from './skirmish';
 
 const FIGHTS_A_NIGHT = 8;
@@ -117,7 +118,7 @@ export class GameNight {
     if (whim <= 4) game.undo();
     if (whim <= 2) game.redo();
     else if (whim <= 4) return done.slice(0, -1);
-    else if (whim === 5) game.docket.move('contest', step, 'Was there cover?', ['cover']);
+    else if (whim === 5) game.disputes.move('contest', step, 'Was there cover?', ['cover']);
     else if (whim === 6 && step.command.type === 'act') {
       const command = { ...step.command, options: { ...step.command.options, outcome: 'miss' } };
       const edit = { kind: 'change', index, command, why: 'The pillar was in the way.' } as const;

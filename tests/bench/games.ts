@@ -1,5 +1,5 @@
-import { runScript } from '../../src-shared/language/script';
-import { Journal } from '../../src-shared/log/journal';
+import { runScript } from '#shared/language/script';
+import { Journal } from '#shared/log/journal';
 
 export function seededRoller(seed = 1) {
   let state = seed;

@@ -1,11 +1,6 @@
-import {
-  applyAmendment,
-  previewAmendment,
-  type Amendment,
-  type Edit,
-} from '../../src-shared/amend/amendment';
-import { recorded } from '../../src-shared/dice/rolls';
-import { decide } from '../../src-shared/play/decide';
+import { applyAmendment, previewAmendment, type Amendment, type Edit } from '#shared/amend/amendment';
+import { recorded } from '#shared/dice/rolls';
+import { decide } from '#shared/engine/decide';
 import type { Retcon } from '../e2e/retcon';
 import { inApp } from './app';
 import { gameFrom, LONG_FIGHT } from './games';

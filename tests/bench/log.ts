@@ -1,5 +1,5 @@
 import { transition } from 'xstate';
-import type { Game } from '../../src-shared/play/game';
+import type { Game } from '#shared/engine/game';
 import { gameFrom, LONG_FIGHT } from './games';
 import { interleaved, timeEach, type Figure } from './measure';
 
@@ -24,7 +24,7 @@ function gameOf(steps: number) {
 
 export function logFigures(): Figure[] {
   const [short, long] = [gameOf(1_000), gameOf(100_000)];
-  const { machine } = short.system.procedure;
+  const { machine } = short.system.round.procedure;
   const midTurn = machine.resolveState({ value: { fighting: { round: { turn: 'actions' } } }, context: {} });
 
   // Each batch of damage is undone by the next sampler, so both games stay at their length.

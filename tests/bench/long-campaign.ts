@@ -2,12 +2,12 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Journal } from '../../src-shared/log/journal';
-import { FORMAT, type LogRecord } from '../../src-shared/log/records';
-import { Game } from '../../src-shared/play/game';
-import { INITIAL_STATE } from '../../src-shared/play/state';
-import { PLAY_LANE } from '../../src-shared/play/step';
-import { systemOf } from '../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import { PLAY_LANE } from '#shared/engine/step';
+import { Journal } from '#shared/log/journal';
+import { FORMAT, type LogRecord } from '#shared/log/records';
+import { INITIAL_STATE } from '#shared/model/state';
+import { systemOf } from '#shared/systems/registry';
 import { GameNight } from './game-night';
 
 /** Raise it when the generator changes, so that no older file is taken from the cache. */

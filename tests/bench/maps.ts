@@ -1,4 +1,4 @@
-import type { Segment } from '../../src-shared/field/geometry';
+import type { Segment } from '#shared/grid/geometry';
 import { gameFrom, seededRoller } from './games';
 
 /** A square field with short walls at any angle, one for every four tiles, and a fight under way near its middle. */

@@ -1,4 +1,4 @@
-import { playersViewOf } from '../../src-shared/play/players/view';
+import { playersViewOf } from '#shared/views/view';
 import { partyOn } from './exploring';
 import { gameFrom, LONG_FIGHT } from './games';
 import { interleaved, timeEach, type Figure } from './measure';

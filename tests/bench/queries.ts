@@ -1,6 +1,6 @@
-import { squareAt } from '../../src-shared/field/geometry';
-import { sightBetween } from '../../src-shared/field/sight';
-import { Wayfinder } from '../../src-shared/play/routes';
+import { Wayfinder } from '#shared/features/movement/routes';
+import { squareAt } from '#shared/grid/geometry';
+import { sightBetween } from '#shared/grid/sight';
 import { fieldGame } from './maps';
 import { interleaved, timeEach, type Figure } from './measure';
 
@@ -12,7 +12,12 @@ function queriesOn(side: number) {
     y: side / 2 - 2 + Math.floor(n / 5),
   }));
   const finder = (at: { x: number; y: number }) =>
-    new Wayfinder(system.movement, state, { ...state.creatures[0], at }, { allowance: 6, provokes: true });
+    new Wayfinder(
+      system.combat.movement,
+      state,
+      { ...state.creatures[0], at },
+      { allowance: 6, provokes: true },
+    );
   const each = (query: (at: { x: number; y: number }) => unknown) => () =>
     timeEach(1, () => starts.forEach(query)) / starts.length;
   const goals = new Map(starts.map((at) => [at, finder(at).reachable().at(-1)?.tile ?? at]));

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { transition } from 'xstate';
-import { simulateFight } from '../../src-shared/prep/simulation/fight';
+import { simulateFight } from '#shared/simulation/fight';
 import { interleaved, median, type Figure } from './measure';
 import { skirmish } from './skirmish';
 
@@ -46,7 +46,7 @@ async function twoWorkersAgainstOne() {
 
 export async function simulationFigures(): Promise<Figure[]> {
   const fight = fighter();
-  const { machine } = skirmish().system.procedure;
+  const { machine } = skirmish().system.round.procedure;
   const midTurn = machine.resolveState({ value: { fighting: { round: { turn: 'actions' } } }, context: {} });
   // A worker's first few hundred fights are slower, while V8 compiles the rules.
   fight(300);

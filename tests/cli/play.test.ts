@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readCampaignFile } from '../../src-shared/formats/campaign-file';
-import { Journal } from '../../src-shared/log/journal';
-import { Game } from '../../src-shared/play/game';
-import { systemOf } from '../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import { readCampaignFile } from '#shared/formats/campaign-file';
+import { Journal } from '#shared/log/journal';
+import { systemOf } from '#shared/systems/registry';
 import { failure, folderWith } from '../support/cli';
 import { Table } from '../support/table';
 

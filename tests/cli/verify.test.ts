@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { FORMAT } from '../../src-shared/log/records';
+import { writeCampaignFile } from '#shared/formats/campaign-file';
+import { FORMAT } from '#shared/log/records';
 import { failure, folderWith } from '../support/cli';
 import { freeform } from '../support/table';
 

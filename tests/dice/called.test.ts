@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { parseFormula } from '../../src-shared/dice/notation';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { stepSchema } from '../../src-shared/play/step';
-import { trapOdds } from '../../src-shared/play/traps/odds';
-import { readLine } from '../../src-shared/systems/craftsmen/ability/phrases';
+import { parseFormula } from '#shared/dice/notation';
+import { stepSchema } from '#shared/engine/step';
+import { trapOdds } from '#shared/features/traps/odds';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { readLine } from '#shared/systems/craftsmen/ability/phrases';
 import { craftsmen, tableOf } from '../support/table';
 import { throughJson } from '../support/values';
 
@@ -63,7 +63,7 @@ describe('the forms work outside a plain roll', () => {
   test('in a Craftsmen weapon, whose pair deals its maximum', () => {
     const table = craftsmen('add Maren party str=6 weapon=(1d6+1)*2,strong\nadd Orc foes hp=90');
     table.play('overrule attack Maren Orc dice 6,6,5');
-    expect(table.working).toContain('(1d6+1)*2 at its maximum (a pair): 14');
+    expect(table.breakdown).toContain('(1d6+1)*2 at its maximum (a pair): 14');
   });
 
   test('in a Craftsmen ability, where a stat in brackets is named rather than misread', () => {
@@ -84,7 +84,7 @@ describe('a called sum', () => {
   test('shows no faces in the log or on the TV, after a restart too', () => {
     const table = freeform('roll 3d6 dice total:14').reloaded();
     const sum = { sides: 6, face: 14, called: '3d6' };
-    expect(table.tellings[0].working?.[0][0].dice).toEqual([{ ...sum, typed: true }]);
+    expect(table.logEntries[0].breakdown?.[0][0].dice).toEqual([{ ...sum, typed: true }]);
     expect(table.players.rolls[0].dice).toEqual([{ ...sum, dropped: false }]);
   });
 
@@ -121,8 +121,8 @@ describe('a called sum', () => {
 describe('a rule that needs the faces', () => {
   const duel = () => craftsmen('add Maren party str=6 weapon=1d10,strong\nadd Orc foes hp=90');
   const attack = (inputs: string) => {
-    const { tellings, answers } = duel().play(`overrule attack Maren Orc ${inputs}`);
-    return { verdict: tellings.find(({ verdict }) => verdict)?.verdict, answers };
+    const { logEntries, answers } = duel().play(`overrule attack Maren Orc ${inputs}`);
+    return { verdict: logEntries.find(({ verdict }) => verdict)?.verdict, answers };
   };
 
   test.each([

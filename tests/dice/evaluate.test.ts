@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src-shared/dice/evaluate';
-import { parseFormula } from '../../src-shared/dice/notation';
+import { evaluate } from '#shared/dice/evaluate';
+import { parseFormula } from '#shared/dice/notation';
 import { range } from '../support/values';
 
 function roll(text: string, faces: number[]) {

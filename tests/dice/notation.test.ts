@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bestRoll, formulaText, parseFormula } from '../../src-shared/dice/notation';
-import { reasonAgainst } from '../../src-shared/refusal';
+import { bestRoll, formulaText, parseFormula } from '#shared/dice/notation';
+import { reasonAgainst } from '#shared/util/refusal';
 
 const refusalOf = (text: string) => reasonAgainst(() => parseFormula(text));
 const nested = (depth: number) => `${'('.repeat(depth)}1d6${')'.repeat(depth)}`;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { roughMean } from '../../src-shared/dice/mean';
-import { parseFormula } from '../../src-shared/dice/notation';
-import { chanceOfAtLeast } from '../../src-shared/dice/odds';
-import { percent, sum } from '../../src-shared/text';
+import { roughMean } from '#shared/dice/mean';
+import { parseFormula } from '#shared/dice/notation';
+import { chanceOfAtLeast } from '#shared/dice/odds';
+import { percent, sum } from '#shared/util/text';
 import { range } from '../support/values';
 
 const chance = (text: string, target: number) => chanceOfAtLeast(parseFormula(text), target);

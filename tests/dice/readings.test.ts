@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { readingsOf, retyped, wantedText } from '../../src-shared/dice/readings';
-import { recorded, type Die } from '../../src-shared/dice/rolls';
-import { parseLine } from '../../src-shared/language/parse';
+import type { Die } from '#shared/dice/die';
+import { readingsOf, retyped, wantedText } from '#shared/dice/readings';
+import { recorded } from '#shared/dice/rolls';
+import { parseLine } from '#shared/language/parse';
 import { craftsmen, tableOf, type Table } from '../support/table';
 
 function decide({ game }: Table, line: string, dice: Die[] = []) {

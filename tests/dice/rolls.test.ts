@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  dieSchema,
-  firstOf,
-  noDice,
-  parseFaces,
-  recorded,
-  rolledBy,
-  typedInOrder,
-} from '../../src-shared/dice/rolls';
-import { typedDie } from '../../src-shared/dice/typed';
+import { dieSchema } from '#shared/dice/die';
+import { firstOf, noDice, recorded, rolledBy } from '#shared/dice/rolls';
+import { parseFaces, typedDie, typedInOrder } from '#shared/dice/typed';
 
 const KEY = { purpose: 'damage', subject: 'maren', sides: 6, nth: 0 };
 

@@ -3,12 +3,8 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  readCampaignFile,
-  writeCampaignFile,
-  type CampaignFile,
-} from '../../src-shared/formats/campaign-file';
-import { FORMAT } from '../../src-shared/log/records';
+import { readCampaignFile, writeCampaignFile, type CampaignFile } from '#shared/formats/campaign-file';
+import { FORMAT } from '#shared/log/records';
 import { notesLog } from '../support/long-log';
 import { freeform } from '../support/table';
 import { expectAccessible } from './accessibility';

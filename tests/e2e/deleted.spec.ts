@@ -1,4 +1,4 @@
-import { deleteNote, writeNote } from '../../src-shared/prep/notes';
+import { deleteNote, writeNote } from '#shared/prep/notes';
 import { prepared } from '../support/prepared';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BLANK, type DisplayMessage } from '../../src-shared/display/message';
+import { BLANK, type DisplayMessage } from '#shared/ipc/display/message';
 import { barrow, beforeTheBarrow } from '../support/barrow';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';
@@ -28,7 +28,7 @@ async function storeRedPicture({ page }: Retcon) {
       await new Promise((opened) => (opening.onsuccess = opened));
       const writing = opening.result.transaction('pictures', 'readwrite');
       writing.objectStore('pictures').put(picture);
-      await new Promise((written) => (writing.oncomplete = written));
+      await new Promise((raw) => (writing.oncomplete = raw));
       opening.result.close();
     },
     { hash, url },
@@ -43,7 +43,7 @@ test('an ambush is played on both windows, no secret is sent, and one key blanks
   const hash = await storeRedPicture(retcon);
   dungeon.levels[0].underlay = { hash, x: 0, y: 0, w: 28, h: 18 };
   dungeon.levels[0].traps[0].rect = { x: 5, y: 1, w: 1, h: 1 };
-  dungeon.levels[0].traps[0].written.notice = '99';
+  dungeon.levels[0].traps[0].raw.notice = '99';
   await retcon.importGame(beforeTheBarrow('craftsmen', 1, dungeon).table.play('enter').game);
   const sent = await eavesdrop(retcon);
   const tv = await retcon.openDisplay();

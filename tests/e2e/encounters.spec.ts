@@ -1,8 +1,8 @@
-import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
-import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
-import { USUAL_RECIPE } from '../../src-shared/prep/dungeon/generate/recipe';
-import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
-import { copyOf, entering } from '../../src-shared/prep/dungeon/visiting';
+import { addDungeon } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { USUAL_RECIPE } from '#shared/prep/dungeon/generate/recipe';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { copyOf, entering } from '#shared/prep/dungeon/visiting';
 import { played } from '../support/script';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';

@@ -1,7 +1,7 @@
-import { test as base, expect } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect, test as base } from '@playwright/test';
 import { Retcon } from './retcon';
 
 export const test = base.extend<{ retcon: Retcon }>({

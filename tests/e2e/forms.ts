@@ -1,4 +1,4 @@
-import { SCREENS, type Screen } from '../../src-renderer/shell/screens';
+import { SCREENS, type Screen } from '../../src-renderer/state/screens';
 import type { Retcon } from './retcon';
 
 /** A field, the way to it from anywhere, and two texts for it: one to quit on, and one to be killed on. */

@@ -1,5 +1,5 @@
-import { SCREENS } from '../../src-renderer/shell/screens';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { SYSTEMS } from '#shared/systems/registry';
+import { SCREENS } from '../../src-renderer/state/screens';
 import { inTheBarrow } from '../support/barrow';
 import { withAmbush } from '../support/forecast';
 import { faultsOf, KEYBOARDS, pressesFor, type Keyboard } from '../support/keyboards';

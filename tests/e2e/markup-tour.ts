@@ -1,11 +1,11 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Locator } from '@playwright/test';
 import MarkdownIt from 'markdown-it';
 import Papa from 'papaparse';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { SCREENS } from '../../src-renderer/shell/screens';
-import { CONTEST_LANE } from '../../src-shared/play/contests';
-import type { Step } from '../../src-shared/play/step';
+import { CONTEST_LANE } from '#shared/engine/disputes';
+import type { Step } from '#shared/engine/step';
+import { SCREENS } from '../../src-renderer/state/screens';
 import { wordyCampaign } from '../support/wordy-campaign';
 import { Markup } from './markup';
 import type { Retcon } from './retcon';
@@ -190,7 +190,7 @@ class Tour {
         .filter(({ lane }) => lane === CONTEST_LANE)
         .map((each) => JSON.stringify(each));
       const texts =
-        JSON.stringify(step.command) + motions.filter((motion) => motion.includes(`"${step.id}"`)).join();
+        JSON.stringify(step.command) + motions.filter((dispute) => dispute.includes(`"${step.id}"`)).join();
       return markup.fieldsIn(texts).some((field) => !markup.hasSeen(field));
     };
     for (let count = steps.length; steps.slice(0, count).some(holdsUnseen); count--) {

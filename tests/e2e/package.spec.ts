@@ -1,7 +1,7 @@
-import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { expect, test } from '@playwright/test';
 import { APP } from '../../build/electron-builder';
 import { archive, packageForLinux } from '../../build/linux-package';
 import { runtimeFlags } from '../../build/runtime';

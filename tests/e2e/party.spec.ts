@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { test } from './fixture';
 
 const PARTY = `campaign craftsmen

@@ -1,10 +1,10 @@
-import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import type { Game } from '#shared/engine/game';
+import { writeCampaignFile } from '#shared/formats/campaign-file';
 import { runtimeFlags } from '../../build/runtime';
-import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import type { Game } from '../../src-shared/play/game';
 import { played } from '../support/script';
 
 /** The real app in real Electron, with the few things that a DM does all the time. */

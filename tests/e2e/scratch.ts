@@ -1,7 +1,7 @@
-import { test } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { test } from '@playwright/test';
 
 /** Gives paths in a folder outside the checkout, which lasts as long as the tests of the file. */
 export function scratchFolder() {

@@ -1,4 +1,4 @@
-import type { DisplayMessage } from '../../src-shared/display/message';
+import type { DisplayMessage } from '#shared/ipc/display/message';
 import { barrow, beforeTheBarrow } from '../support/barrow';
 import { expect, test } from './fixture';
 import type { Retcon } from './retcon';

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ownFoesOf, packDungeon, packEncounter, packFoes } from '../../src-shared/prep/sharing/packing';
+import { ownFoesOf, packDungeon, packEncounter, packFoes } from '#shared/prep/sharing/packing';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';

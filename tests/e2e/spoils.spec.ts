@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { chestsOf } from '../../src-shared/play/exploration/plunder';
-import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
-import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
-import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
-import { copyOf, entering } from '../../src-shared/prep/dungeon/visiting';
-import { withHoard } from '../../src-shared/prep/loot/hoard';
+import { chestsOf } from '#shared/features/spoils/plunder';
+import { addDungeon } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+import { withHoard } from '#shared/prep/loot/hoard';
 import { played } from '../support/script';
 import { expect, test } from './fixture';
 

@@ -1,4 +1,4 @@
-import type { DisplayMessage } from '../../src-shared/display/message';
+import type { DisplayMessage } from '#shared/ipc/display/message';
 import type { Retcon } from './retcon';
 
 /** Records all that the main process sends to any window that opens from now on, on any channel. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './fixture';
-import { goTo, prepare, PREP_FORMS, SCRIPT, TABLE_FORMS, type Form } from './forms';
+import { goTo, PREP_FORMS, prepare, SCRIPT, TABLE_FORMS, type Form } from './forms';
 import type { Retcon } from './retcon';
 
 const status = ({ page }: Retcon) => page.getByTestId('save-status');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { CampaignReader } from '#shared/formats/campaign-reader';
+import { FORMAT } from '#shared/log/records';
+import { reasonAgainst } from '#shared/util/refusal';
 import { duel } from '../support/scenes';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { CampaignReader } from '../../src-shared/formats/campaign-reader';
-import { FORMAT } from '../../src-shared/log/records';
-import { reasonAgainst } from '../../src-shared/refusal';
 import { craftsmen } from '../support/table';
 
 const { records } = craftsmen(`

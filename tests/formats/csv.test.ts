@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { MOST_CSV_ROWS, readCsv, writeCsv } from '../../src-shared/formats/csv';
-import { matchColumns } from '../../src-shared/formats/csv-matching';
-import { foesAsCsv } from '../../src-shared/formats/csv-export';
-import { applyImport, planImport, readFoeTable, type Namesakes } from '../../src-shared/formats/csv-import';
-import { plainTraits } from '../../src-shared/play/foe-sheet';
-import type { Game } from '../../src-shared/play/game';
-import { bestiaryOf, foeIndexOf } from '../../src-shared/prep/bestiary';
-import { archiveFoe, createFoe, noteOn } from '../../src-shared/prep/bestiary-edits';
-import { notesOf } from '../../src-shared/prep/notes';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import type { Game } from '#shared/engine/game';
+import { plainTraits } from '#shared/features/roster/foe-sheet';
+import { MOST_CSV_ROWS, readCsv, writeCsv } from '#shared/formats/csv';
+import { foesAsCsv } from '#shared/formats/csv-export';
+import { applyImport, planImport, readFoeTable, type Namesakes } from '#shared/formats/csv-import';
+import { matchColumns } from '#shared/formats/csv-matching';
+import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
+import { archiveFoe, createFoe, noteOn } from '#shared/prep/bestiary-edits';
+import { notesOf } from '#shared/prep/notes';
+import { SYSTEMS } from '#shared/systems/registry';
 import { craftsmen, freeform, tableOf } from '../support/table';
 
 function planOf(game: Game, text: string, namesakes: Namesakes = 'keep') {
@@ -129,7 +129,7 @@ describe('an import', () => {
 describe('an export', () => {
   test.each(SYSTEMS)('of $id comes back as it was', ({ id }) => {
     const [from, to] = [tableOf(id).game, tableOf(id).game];
-    const abilities = from.system.abilities ? [{ name: '=a|b\\ "c"' }] : [];
+    const abilities = from.system.sheet.abilities ? [{ name: '=a|b\\ "c"' }] : [];
     createFoe(
       from,
       { name: '=1+1', traits: { hp: '7' }, abilities, tags: ['@home', 'two words'] },

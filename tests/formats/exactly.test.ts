@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { isExactly } from '../../src-shared/formats/exactly';
-import { stepSchema } from '../../src-shared/play/step';
+import { stepSchema } from '#shared/engine/step';
+import { isExactly } from '#shared/formats/exactly';
 import { duel } from '../support/scenes';
 
 const shape = z.discriminatedUnion('type', [

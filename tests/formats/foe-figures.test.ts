@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foesAsCsv } from '../../src-shared/formats/csv-export';
-import { planImport, readFoeTable } from '../../src-shared/formats/csv-import';
-import { matchColumns } from '../../src-shared/formats/csv-matching';
-import { importFoes } from '../../src-shared/formats/import-foes';
-import { specimenOf } from '../../src-shared/play/foe-sheet';
-import { foeIndexOf } from '../../src-shared/prep/bestiary';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { specimenOf } from '#shared/features/roster/foe-sheet';
+import { foesAsCsv } from '#shared/formats/csv-export';
+import { planImport, readFoeTable } from '#shared/formats/csv-import';
+import { matchColumns } from '#shared/formats/csv-matching';
+import { importFoes } from '#shared/formats/import-foes';
+import { foeIndexOf } from '#shared/prep/bestiary';
+import { SYSTEMS } from '#shared/systems/registry';
 import { tableOf } from '../support/table';
 
 function imported(id: string, text: string) {
   const { game } = tableOf(id);
   const report = importFoes(game, {}, { name: 'a.csv', bytes: Buffer.from(text), encoding: 'utf-8' }, {});
   const foe = foeIndexOf(game).named(report.foes[0].name)!;
-  const sections = game.system.describe(specimenOf(game.system, foe), {});
+  const sections = game.system.presentation.describe(specimenOf(game.system, foe), {});
   /** The first foe's stat block, as the DM sees it. */
   const shown = Object.fromEntries(
     sections.flatMap(({ figures }) => figures.map(({ label, value }) => [label, value])).reverse(),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { importFile, type ImportChoices } from '../../src-shared/formats/import-file';
-import { MOST_SHEET_BYTES, openSheetFile } from '../../src-shared/formats/sheet-file';
-import { MOST_UNPACKED_BYTES } from '../../src-shared/formats/xlsx';
+import { importFile, type ImportChoices } from '#shared/formats/import-file';
+import { MOST_SHEET_BYTES, openSheetFile } from '#shared/formats/sheet-file';
+import { MOST_UNPACKED_BYTES } from '#shared/formats/xlsx';
 import { freeform } from '../support/table';
 import { workbook } from '../support/workbook';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCampaignFile } from '../../src-shared/formats/campaign-file';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { bookOf } from '../../src-shared/history/rulings';
-import { Journal } from '../../src-shared/log/journal';
-import { Game } from '../../src-shared/play/game';
-import { systemOf } from '../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import { readCampaignFile } from '#shared/formats/campaign-file';
+import { Chronicle } from '#shared/history/chronicle';
+import { bookOf } from '#shared/history/rulings';
+import { Journal } from '#shared/log/journal';
+import { systemOf } from '#shared/systems/registry';
 import { Table } from '../support/table';
 
 const read = (name: string) => readFileSync(join(import.meta.dirname, 'format-1', name), 'utf8');

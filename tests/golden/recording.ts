@@ -1,25 +1,25 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rolledBy } from '../../src-shared/dice/rolls';
-import { writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { readShareFile } from '../../src-shared/formats/share-file';
-import type { Game } from '../../src-shared/play/game';
-import { usualAnswers } from '../../src-shared/play/questions';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { editFoe } from '../../src-shared/prep/bestiary-edits';
-import { draftsOf, writeDraft } from '../../src-shared/prep/drafts';
-import { dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { commandToRun } from '../../src-shared/prep/encounters/running';
-import { parcelsOf } from '../../src-shared/prep/loot/parcels';
-import { tablesOf } from '../../src-shared/prep/loot/tables';
-import { nightNote, notesOf, startNote, writeNote } from '../../src-shared/prep/notes';
-import type { ShareKind } from '../../src-shared/prep/sharing/bundle';
-import { ownFoesOf, packDungeon, packEncounter, packFoes } from '../../src-shared/prep/sharing/packing';
-import { receiptsOf } from '../../src-shared/prep/sharing/receipts';
-import { unpack } from '../../src-shared/prep/sharing/unpacking';
-import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { rolledBy } from '#shared/dice/rolls';
+import type { Game } from '#shared/engine/game';
+import { writeCampaignFile } from '#shared/formats/campaign-file';
+import { readShareFile } from '#shared/formats/share-file';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { editFoe } from '#shared/prep/bestiary-edits';
+import { draftsOf, writeDraft } from '#shared/prep/drafts';
+import { dungeonsOf } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { commandToRun } from '#shared/prep/encounters/running';
+import { parcelsOf } from '#shared/prep/loot/parcels';
+import { tablesOf } from '#shared/prep/loot/tables';
+import { nightNote, notesOf, startNote, writeNote } from '#shared/prep/notes';
+import type { ShareKind } from '#shared/prep/sharing/bundle';
+import { ownFoesOf, packDungeon, packEncounter, packFoes } from '#shared/prep/sharing/packing';
+import { receiptsOf } from '#shared/prep/sharing/receipts';
+import { unpack } from '#shared/prep/sharing/unpacking';
+import { designsOf, kindsOf } from '#shared/prep/workshop';
+import { usualAnswers } from '#shared/rules/questions';
+import { SYSTEMS } from '#shared/systems/registry';
 import { flavourOf } from '../support/flavours';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { Chooser, playEvening } from '../support/random-play';
@@ -31,7 +31,7 @@ import { range } from '../support/values';
 /** All that the app reads of a campaign, but for what every campaign starts with. */
 export const stateOf = (game: Game) => ({
   play: game.state,
-  motions: [...game.docket.motions],
+  motions: [...game.disputes.motions],
   foes: ownFoesOf(game),
   notes: notesOf(game).all,
   designs: kindsOf(game.system).flatMap(({ key }) => designsOf(game, key).all.filter(({ source }) => source === 'yours')),
@@ -43,8 +43,13 @@ export const stateOf = (game: Game) => ({
   imports: receiptsOf(game).all,
 });
 
-/** A `.state` file, without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
-export const expectedIn = (json: string) => JSON.parse(json, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as Record<string, object>;
+const NAMES_SINCE_FORMAT_1 = { tallies: 'counters', posture: 'combatState', written: 'raw', lurker: 'roomFoe', fates: 'foeStatuses', scars: 'levelChanges', lifting: 'fogMode' };
+
+/** A `.state` file under today's names, and without the list by which format 1 numbered foes. `foesSeen` has taken its place. */
+export function expectedIn(json: string) {
+  const renamed = Object.entries(NAMES_SINCE_FORMAT_1).reduce((text, [was, now]) => text.replaceAll(`"${was}":`, `"${now}":`), json);
+  return JSON.parse(renamed, (key, value: unknown) => (key === 'sighted' ? undefined : value)) as Record<string, object>;
+}
 
 /** What a new campaign has once it has imported the file. */
 export function arrivalOf(kind: ShareKind, text: string) {
@@ -61,7 +66,7 @@ function campaignOf(system: string): Game {
   bestiaryOf(game).undo();
   bestiaryOf(game).redo();
   writeNote(game, { ...nightNote(1), text: 'They went *down*.' });
-  writeDraft(game, 'new trap', { design: { written: { name: 'Scythe', damage: 'lots' }, over: null } });
+  writeDraft(game, 'new trap', { design: { raw: { name: 'Scythe', damage: 'lots' }, over: null } });
   writeDraft(game, 'character new', { sketch: { looks: { name: 'Wren' }, plan: { choices: {}, picks: {} }, writing: null } });
   const long = startNote(game);
   for (const ending of ['', ' It did not end well.']) writeNote(game, { ...notesOf(game).get(long)!, text: `${'The king was buried with his bells. '.repeat(5)}${ending}` });
@@ -108,8 +113,6 @@ export function recordMissing(edition: string): void {
     record(system, 'retcon', () => campaignFile(campaignOf(system), PICTURES));
     record(`${system}.evening`, 'retcon', () => campaignFile(eveningOf(system)));
   }
-  // Shared files have a format of their own, and need a new edition only when that changes.
-  if (edition.startsWith('format-')) return;
   const { game, dungeon, onField } = prepared(SYSTEMS[0].id);
   for (const bundle of [packDungeon(game, dungeon), packEncounter(game, onField), packFoes(game, ownFoesOf(game))])
     record(bundle.kind, 'retshare', () => [fileOf(bundle), arrivalOf(bundle.kind, fileOf(bundle))]);

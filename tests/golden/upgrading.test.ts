@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { Journal } from '../../src-shared/log/journal';
-import { FORMAT, type LogRecord } from '../../src-shared/log/records';
-import { upgradeRecords, UPGRADES, type Upgrade } from '../../src-shared/log/upgrade';
-import { Game } from '../../src-shared/play/game';
-import { notesOf, startNote } from '../../src-shared/prep/notes';
-import { systemOf } from '../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { Journal } from '#shared/log/journal';
+import { FORMAT, type LogRecord } from '#shared/log/records';
+import { upgradeRecords, UPGRADES, type Upgrade } from '#shared/log/upgrade';
+import { notesOf, startNote } from '#shared/prep/notes';
+import { systemOf } from '#shared/systems/registry';
 import { throughJson } from '../support/values';
 import { expectedIn, stateOf } from './recording';
 
 /** Retcon as it would be two formats on, with the real reader and the real log. */
-vi.mock(import('../../src-shared/log/records'), async (original) => {
+vi.mock(import('#shared/log/records'), async (original) => {
   const real = await original();
   return { ...real, FORMAT: (real.FORMAT + 2) as typeof real.FORMAT };
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Checkpointer, checkpointsOf, openingCheckpoint } from '../../src-shared/history/checkpoints';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { discardedIn } from '../../src-shared/history/discarded';
-import { bookOf, openContests } from '../../src-shared/history/rulings';
-import { OutOfReach, settledCommit, type Checkpoint } from '../../src-shared/log/checkpoint';
-import { Journal, type Holding } from '../../src-shared/log/journal';
-import { Game, NOT_READ_YET } from '../../src-shared/play/game';
+import { Game, NOT_READ_YET } from '#shared/engine/game';
+import { Checkpointer, checkpointsOf, openingCheckpoint } from '#shared/history/checkpoints';
+import { Chronicle } from '#shared/history/chronicle';
+import { discardedIn } from '#shared/history/discarded';
+import { bookOf, openContests } from '#shared/history/rulings';
+import { OutOfReach, settledCommit, type Checkpoint } from '#shared/log/checkpoint';
+import { Journal, type Holding } from '#shared/log/journal';
 import { evenings, playEvening } from '../support/random-play';
 import { freeform, Table } from '../support/table';
 import { range, throughJson } from '../support/values';
@@ -26,7 +26,7 @@ function knownOf(game: Game) {
     state: game.state,
     count: game.steps.length,
     book: bookOf(chronicle).map(({ entry, ...page }) => [entry.index, entry.night, page]),
-    contests: openContests(chronicle).map(({ entry, motion }) => [entry.index, motion]),
+    contests: openContests(chronicle).map(({ entry, dispute }) => [entry.index, dispute]),
     nights: chronicle.chapters.filter(({ kind }) => kind === 'night'),
     takenPrep: [...game.takenPrep],
   });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { discardedIn } from '../../src-shared/history/discarded';
-import { headlineOf } from '../../src-shared/history/outcome';
-import { linesOf, matcherFor, NO_FILTER, type Filter } from '../../src-shared/history/search';
-import { chaptersOf, fightAround } from '../../src-shared/history/span';
-import { explain, topicsFor } from '../../src-shared/history/why';
-import { Journal } from '../../src-shared/log/journal';
-import { Game } from '../../src-shared/play/game';
+import { Game } from '#shared/engine/game';
+import { chaptersOf } from '#shared/history/chapters';
+import { Chronicle } from '#shared/history/chronicle';
+import { discardedIn } from '#shared/history/discarded';
+import { headlineOf } from '#shared/history/outcome';
+import { linesOf, matcherFor, NO_FILTER, type Filter } from '#shared/history/search';
+import { fightAround } from '#shared/history/span';
+import { explain, topicsFor } from '#shared/history/why';
+import { Journal } from '#shared/log/journal';
 import { brawl, duel } from '../support/scenes';
 import { Table } from '../support/table';
 

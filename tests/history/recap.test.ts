@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { blocksOf, writeHtml, writeMarkdown } from '../../src-shared/formats/recap-file';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { recapOf, type Audience } from '../../src-shared/history/recap';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
+import { Chronicle } from '#shared/history/chronicle';
+import { recapOf, type Audience } from '#shared/history/recap';
+import { SYSTEMS } from '#shared/systems/registry';
 import { brawl } from '../support/scenes';
 import { freeform, tableOf, type Table } from '../support/table';
 

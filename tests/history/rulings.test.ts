@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { bookOf, matching, openContests, searchBook } from '../../src-shared/history/rulings';
+import { Chronicle } from '#shared/history/chronicle';
+import { bookOf, matching, openContests, searchBook } from '#shared/history/rulings';
 import { brawl, duel } from '../support/scenes';
 import { played, run } from '../support/script';
 import type { Table } from '../support/table';
@@ -17,8 +17,8 @@ test('a contest stays open through play, undo and a restart, until it is upheld,
   expect(open(table.play('undo'))).toEqual([5, 6, 7]);
   expect(open(table.play('redo\nuphold 6\nwithdraw 7'))).toEqual([]);
   expect(open(table.play('contest 5'))).toEqual([5]);
-  table.game.docket.undo();
-  expect([open(table), table.game.docket.redoTitle]).toEqual([[], 'Contest “9 damage to Ogre”']);
+  table.game.disputes.undo();
+  expect([open(table), table.game.disputes.redoTitle]).toEqual([[], 'Contest “9 damage to Ogre”']);
   expect(table.refusal('uphold 4')).toBe('“Start the fight” is not contested.');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completionsOf, exampleFor } from '../../src-shared/language/complete';
+import { completionsOf, exampleFor } from '#shared/language/complete';
 import { craftsmen } from '../support/table';
 
 const { game } = craftsmen(`

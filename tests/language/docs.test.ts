@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LOG_WORDS, verbsOf } from '../../src-shared/language/verbs';
-import { ABILITY_FIELDS } from '../../src-shared/systems/craftsmen/ability/form';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
+import { ABILITY_FIELDS } from '#shared/systems/craftsmen/ability/fields';
+import { SYSTEMS } from '#shared/systems/registry';
 import { played } from '../support/script';
 import { craftsmen } from '../support/table';
 
@@ -37,7 +37,7 @@ test('the abilities page has every field, and its examples can be written', () =
   expect(table.play(examplesIn('abilities')[1]).told).toEqual(['Cinders for Ysolde']);
 });
 
-test.each(SYSTEMS.filter(({ sample }) => sample))(
+test.each(SYSTEMS.filter(({ content }) => content.sample))(
   'each test that the page of $id names is there',
   ({ id }) => {
     const files = page(id)

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { EXPLORING_VERBS } from '../../src-shared/language/exploring-verbs';
-import { parseLine } from '../../src-shared/language/parse';
-import { verbsOf } from '../../src-shared/language/verbs';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { EXPLORING_VERBS } from '#shared/language/exploring-verbs';
+import { parseLine } from '#shared/language/parse';
+import { verbsOf } from '#shared/language/verbs';
+import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
 
@@ -132,7 +132,7 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   );
   const table = new Table(game).play('field 20x14\ndoor 5,2 5,3\ndoor 6,2 6,3\nopen 5,2');
   table.play('offer Longsword\noffer Idol');
-  if (system.abilities) table.play(`ability ${system.abilities.example}`);
+  if (system.sheet.abilities) table.play(`ability ${system.sheet.abilities.example}`);
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
     (verb) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { SYSTEMS } from '#shared/systems/registry';
 import { played, run } from '../support/script';
 
 const SKIRMISH = `campaign craftsmen   # the game

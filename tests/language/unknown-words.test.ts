@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { verbsOf } from '../../src-shared/language/verbs';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { verbsOf } from '#shared/language/verbs';
+import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen } from '../support/table';
 
@@ -18,7 +18,7 @@ test.each(SYSTEMS)('in $id, every verb names a stray word at the end of its exam
     offer Longsword
     offer Idol
     gain Maren Torch`);
-  if (system.abilities) table.play(`ability ${system.abilities.example}`);
+  if (system.sheet.abilities) table.play(`ability ${system.sheet.abilities.example}`);
   const silent = verbsOf(system)
     .filter(({ word }) => !UNTRIED.includes(word))
     .map(({ example }) => `${example} blorp`)

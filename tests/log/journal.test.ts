@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Journal } from '../../src-shared/log/journal';
-import { FORMAT, type LogRecord } from '../../src-shared/log/records';
+import { Journal } from '#shared/log/journal';
+import { FORMAT, type LogRecord } from '#shared/log/records';
 import { commit, LETTERS, redo, undo } from '../support/letters';
 
 const journalOf = (stored: readonly LogRecord[] = []) => new Journal({ campaign: 'c', stored, now: () => 0 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Lane, SNAPSHOT_INTERVAL } from '../../src-shared/log/lane';
-import type { Change } from '../../src-shared/log/records';
-import { commitOf } from '../../src-shared/log/reuse';
+import { Lane, SNAPSHOT_INTERVAL } from '#shared/log/lane';
+import type { Change } from '#shared/log/records';
+import { commitOf } from '#shared/log/reuse';
 import { commit, LETTERS, redo, undo } from '../support/letters';
 import { range } from '../support/values';
 

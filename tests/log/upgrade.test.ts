@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FORMAT, type LogRecord } from '../../src-shared/log/records';
-import { upgradeRecords, UPGRADES } from '../../src-shared/log/upgrade';
+import { FORMAT, type LogRecord } from '#shared/log/records';
+import { upgradeRecords, UPGRADES } from '#shared/log/upgrade';
 import { commit } from '../support/letters';
 import { deepFreeze } from '../support/values';
 

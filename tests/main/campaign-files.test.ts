@@ -12,11 +12,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import type { Part } from '#shared/formats/campaign-reader';
 import { checkCampaignFile } from '../../src-main/campaign-files/check';
 import { Draft } from '../../src-main/campaign-files/draft';
 import { sealed } from '../../src-main/mirror/lines';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import type { Part } from '../../src-shared/formats/campaign-reader';
 import { notesLog } from '../support/long-log';
 import { freeform } from '../support/table';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Backup } from '#shared/ipc/mirror';
 import { outlived } from '../../src-main/mirror/rotation';
-import type { Backup } from '../../src-shared/mirror';
 import { both, FRIDAYS, Laptop, story } from './laptop';
 
 const URL = `data:image/png;base64,${Buffer.from('the bytes of a picture').toString('base64')}`;

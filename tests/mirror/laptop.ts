@@ -3,10 +3,10 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { CampaignEntry } from '#shared/ipc/mirror';
+import { linesIn } from '#shared/log/pages';
 import { mirrorIn } from '../../src-main/mirror/mirror';
-import { Reconciler, type Finding, type Stored } from '../../src-renderer/copies/reconciler';
-import { linesIn } from '../../src-shared/log/pages';
-import type { CampaignEntry } from '../../src-shared/mirror';
+import { Reconciler, type Finding, type Stored } from '../../src-renderer/storage/copies/reconciler';
 
 export const FRIDAYS: CampaignEntry = {
   id: 'fridays',

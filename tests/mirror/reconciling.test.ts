@@ -1,6 +1,6 @@
-import fc from 'fast-check';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { both, FRIDAYS, Laptop, story } from './laptop';
 

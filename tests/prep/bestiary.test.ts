@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { completionsOf } from '../../src-shared/language/complete';
-import { readFields } from '../../src-shared/play/fields';
-import { plainTraits, specimenOf } from '../../src-shared/play/foe-sheet';
-import { bestiaryOf, findFoes, foeIndexOf } from '../../src-shared/prep/bestiary';
+import { plainTraits, specimenOf } from '#shared/features/roster/foe-sheet';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { readFields } from '#shared/forms/fields';
+import { completionsOf } from '#shared/language/complete';
+import { bestiaryOf, findFoes, foeIndexOf } from '#shared/prep/bestiary';
 import {
   archiveFoe,
   createFoe,
@@ -11,8 +11,8 @@ import {
   editFoe,
   noteOn,
   writeFoeAbility,
-} from '../../src-shared/prep/bestiary-edits';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+} from '#shared/prep/bestiary-edits';
+import { SYSTEMS } from '#shared/systems/registry';
 import { craftsmen, freeform, type Table } from '../support/table';
 
 const foeIn = ({ game }: Table, name: string) => foeIndexOf(game).named(name)!;
@@ -54,7 +54,7 @@ describe('the bestiary', () => {
   });
 
   test.each(SYSTEMS)('writing out the shorthand of $id changes no foe', (system) => {
-    for (const foe of system.foes!.ready)
+    for (const foe of system.content.foes!.ready)
       expect(specimenOf(system, { ...foe, traits: plainTraits(system, foe.traits) })).toEqual(
         specimenOf(system, foe),
       );
@@ -62,7 +62,7 @@ describe('the bestiary', () => {
 
   test('a quick foe has ten points, 15 + 3 × Constitution HP, and gear of the item level', () => {
     const { system } = craftsmen().game;
-    const recipe = system.foes!.recipe!;
+    const recipe = system.content.foes!.recipe!;
     for (const role of ['brute', 'soldier', 'skirmisher', 'archer', 'caster']) {
       const made = recipe.make(readFields(recipe.fields, { role, level: '3', special: 'on' }));
       const { str = 0, dex = 0, int = 0, con } = made.traits;

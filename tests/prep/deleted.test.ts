@@ -1,20 +1,20 @@
-import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import { matchColumns } from '../../src-shared/formats/csv-matching';
-import { applyImport, planImport, readFoeTable } from '../../src-shared/formats/csv-import';
-import { Journal } from '../../src-shared/log/journal';
-import type { Dungeon, Level } from '../../src-shared/play/dungeon/model';
-import { Game } from '../../src-shared/play/game';
-import { TRAP } from '../../src-shared/play/traps/kind';
-import { bestiaryOf, foeIndexOf } from '../../src-shared/prep/bestiary';
-import { createFoe, noteOn, writeFoeAbility } from '../../src-shared/prep/bestiary-edits';
-import { deletedIn, findDeleted } from '../../src-shared/prep/deleted/list';
-import { Restorer } from '../../src-shared/prep/deleted/restoring';
-import { blankDungeon } from '../../src-shared/prep/dungeon/blank';
-import { withRoom } from '../../src-shared/prep/dungeon/digging';
+import { Game } from '#shared/engine/game';
+import { TRAP } from '#shared/features/traps/design-type';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { applyImport, planImport, readFoeTable } from '#shared/formats/csv-import';
+import { matchColumns } from '#shared/formats/csv-matching';
+import { Journal } from '#shared/log/journal';
+import type { Dungeon, Level } from '#shared/model/dungeon';
+import { bestiaryOf, foeIndexOf } from '#shared/prep/bestiary';
+import { createFoe, noteOn, writeFoeAbility } from '#shared/prep/bestiary-edits';
+import { deletedIn, findDeleted } from '#shared/prep/deleted/list';
+import { Restorer } from '#shared/prep/deleted/restoring';
+import { blankDungeon } from '#shared/prep/dungeon/blank';
+import { withRoom } from '#shared/prep/dungeon/digging';
 import {
   addDungeon,
   changeDungeon,
@@ -25,27 +25,27 @@ import {
   shelfOf,
   withLevel,
   type NewId,
-} from '../../src-shared/prep/dungeon/dungeons';
-import { rerollRoom } from '../../src-shared/prep/dungeon/generate/reroll';
-import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
-import { sized, tidied, withoutLevel } from '../../src-shared/prep/dungeon/levels';
-import { cutOffLevel, partName } from '../../src-shared/prep/dungeon/map-part';
-import { lifted, movedBy } from '../../src-shared/prep/dungeon/moving';
-import { clipOf, thingsIn, type Selection } from '../../src-shared/prep/dungeon/selection';
-import { shelfUndoOf } from '../../src-shared/prep/dungeon/shelf-undo';
-import { fittedToPicture } from '../../src-shared/prep/dungeon/underlay';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withoutWave } from '../../src-shared/prep/encounters/foes';
-import type { Encounter } from '../../src-shared/prep/encounters/model';
-import { cutOffField, withBattlefield, withGround, withSize } from '../../src-shared/prep/encounters/staging';
-import { deleteParcel, removeItem } from '../../src-shared/prep/loot/editing';
-import { parcelsOf } from '../../src-shared/prep/loot/parcels';
-import { deleteTable, startTable, tablesOf } from '../../src-shared/prep/loot/tables';
-import { deleteNote, notesOf, startNote, writeNote } from '../../src-shared/prep/notes';
-import { packDungeon } from '../../src-shared/prep/sharing/packing';
-import { unpack } from '../../src-shared/prep/sharing/unpacking';
-import { designsOf } from '../../src-shared/prep/workshop';
-import { systemOf } from '../../src-shared/systems/registry';
+} from '#shared/prep/dungeon/dungeons';
+import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { sized, tidied, withoutLevel } from '#shared/prep/dungeon/levels';
+import { cutOffLevel, partName } from '#shared/prep/dungeon/map-part';
+import { lifted, movedBy } from '#shared/prep/dungeon/moving';
+import { clipOf, thingsIn, type Selection } from '#shared/prep/dungeon/selection';
+import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
+import { fittedToPicture } from '#shared/prep/dungeon/underlay';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withoutWave } from '#shared/prep/encounters/foes';
+import type { Encounter } from '#shared/prep/encounters/model';
+import { cutOffField, withBattlefield, withGround, withSize } from '#shared/prep/encounters/staging';
+import { deleteParcel, removeItem } from '#shared/prep/loot/editing';
+import { parcelsOf } from '#shared/prep/loot/parcels';
+import { deleteTable, startTable, tablesOf } from '#shared/prep/loot/tables';
+import { deleteNote, notesOf, startNote, writeNote } from '#shared/prep/notes';
+import { packDungeon } from '#shared/prep/sharing/packing';
+import { unpack } from '#shared/prep/sharing/unpacking';
+import { designsOf } from '#shared/prep/workshop';
+import { systemOf } from '#shared/systems/registry';
 import { prepared } from '../support/prepared';
 import { craftsmen } from '../support/table';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { duplicateDesign, findDesigns, keepDesign } from '../../src-shared/prep/designs';
-import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
-import { SYSTEMS } from '../../src-shared/systems/registry';
+import { duplicateDesign, findDesigns, keepDesign } from '#shared/prep/designs';
+import { designsOf, kindsOf } from '#shared/prep/workshop';
+import { SYSTEMS } from '#shared/systems/registry';
 import { craftsmen, tableOf } from '../support/table';
 
 test.each(SYSTEMS)('every ready design of $id has a card, and a name of its own', (system) => {
   for (const kind of kindsOf(system)) {
-    const titles = kind.ready.map(({ written }) => kind.card(written, {}).title);
-    expect([...new Set(titles)]).toEqual(kind.ready.map(({ written }) => written.name));
+    const titles = kind.ready.map(({ raw }) => kind.card(raw, {}).title);
+    expect([...new Set(titles)]).toEqual(kind.ready.map(({ raw }) => raw.name));
   }
 });
 
@@ -22,13 +22,13 @@ test('a changed design becomes the DM’s, leaves play alone, and undoes in its 
   const table = craftsmen('character Maren weapon=Maul');
   const kind = kindsOf(table.game.system).find(({ key }) => key === 'weapon')!;
   const weapons = designsOf(table.game, 'weapon');
-  const [{ id, written }] = findDesigns(weapons.all, 'MAUL two');
-  keepDesign(table.game, kind, {}, { ...written, die: '3d6' }, id);
+  const [{ id, raw }] = findDesigns(weapons.all, 'MAUL two');
+  keepDesign(table.game, kind, {}, { ...raw, die: '3d6' }, id);
   expect([weapons.get(id)?.source, table.sheet('Maren').Damage]).toEqual(['yours', '2d6']);
-  expect(weapons.get(duplicateDesign(table.game, kind, {}, written))?.written.name).toBe('Maul 2');
+  expect(weapons.get(duplicateDesign(table.game, kind, {}, raw))?.raw.name).toBe('Maul 2');
   expect(() => keepDesign(table.game, kind, {}, { name: 'club' })).toThrow('already called');
   expect(() => keepDesign(table.game, kind, {}, { name: 'Odd', die: 'big' })).toThrow('big');
   weapons.undo();
   weapons.undo();
-  expect(weapons.get(id)).toEqual({ id, written, source: 'ours' });
+  expect(weapons.get(id)).toEqual({ id, raw, source: 'ours' });
 });

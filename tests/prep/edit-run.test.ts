@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { EditRun } from '../../src-shared/log/edit-run';
-import { PREP_LANES } from '../../src-shared/prep/lanes';
-import { notesOf, writeNote } from '../../src-shared/prep/notes';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { editFoe } from '../../src-shared/prep/bestiary-edits';
+import { EditRun } from '#shared/log/edit-run';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { editFoe } from '#shared/prep/bestiary-edits';
+import { PREP_LANES } from '#shared/prep/lanes';
+import { notesOf, writeNote } from '#shared/prep/notes';
 import { played } from '../support/script';
 
 function notebook() {

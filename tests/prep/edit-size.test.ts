@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../src-shared/play/game';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { createFoe, noteOn, putNoted } from '../../src-shared/prep/bestiary-edits';
-import { notesOf, writeNote } from '../../src-shared/prep/notes';
-import { changeDungeon, changeLevel, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { tablesOf, writeTable } from '../../src-shared/prep/loot/tables';
-import { readCampaignFile, writeCampaignFile } from '../../src-shared/formats/campaign-file';
-import type { Room } from '../../src-shared/play/dungeon/model';
+import type { Game } from '#shared/engine/game';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import type { Room } from '#shared/model/dungeon';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe, noteOn, putNoted } from '#shared/prep/bestiary-edits';
+import { changeDungeon, changeLevel, dungeonOf } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { tablesOf, writeTable } from '#shared/prep/loot/tables';
+import { notesOf, writeNote } from '#shared/prep/notes';
 import { prepared } from '../support/prepared';
 import { craftsmen } from '../support/table';
 

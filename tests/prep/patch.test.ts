@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Journal } from '../../src-shared/log/journal';
-import { Collection } from '../../src-shared/prep/collection';
-import { applyPatch, patchBetween, patchSchema } from '../../src-shared/prep/patch';
-import { splicesBetween } from '../../src-shared/prep/text-diff';
+import { Journal } from '#shared/log/journal';
+import { Collection } from '#shared/prep/collection';
+import { applyPatch, patchBetween, patchSchema } from '#shared/prep/patch';
+import { splicesBetween } from '#shared/prep/text-diff';
 import { throughJson } from '../support/values';
 
 const SEEDED = { seed: 19, numRuns: 300 };

@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readCampaignFile } from '../../src-shared/formats/campaign-file';
-import { checkShareSize, MOST_SHARE_BYTES, readShareFile } from '../../src-shared/formats/share-file';
-import type { Game } from '../../src-shared/play/game';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { createFoe, editFoe, noteOn } from '../../src-shared/prep/bestiary-edits';
-import { addDungeon, dungeonOf, dungeonsOf } from '../../src-shared/prep/dungeon/dungeons';
-import { generateDungeon } from '../../src-shared/prep/dungeon/generate/generate';
-import { stockOf } from '../../src-shared/prep/dungeon/generate/stock';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes } from '../../src-shared/prep/encounters/foes';
-import { exampleEncounter } from '../../src-shared/prep/encounters/making';
-import { blankEncounter } from '../../src-shared/prep/encounters/model';
-import { commandToRun } from '../../src-shared/prep/encounters/running';
-import { castOf, whereOf } from '../../src-shared/prep/encounters/summary';
-import { withHoard } from '../../src-shared/prep/loot/hoard';
-import { parcelsOf } from '../../src-shared/prep/loot/parcels';
-import { notesOf } from '../../src-shared/prep/notes';
-import type { Bundle, ShareKind } from '../../src-shared/prep/sharing/bundle';
-import { ownFoesOf, packDungeon, packEncounter, packFoes } from '../../src-shared/prep/sharing/packing';
-import { laneWithImports } from '../../src-shared/prep/sharing/receipts';
-import { unpack } from '../../src-shared/prep/sharing/unpacking';
-import { designsOf, kindsOf } from '../../src-shared/prep/workshop';
-import { attempt } from '../../src-shared/refusal';
-import { SYSTEMS } from '../../src-shared/systems/registry';
-import { rolledBy } from '../../src-shared/dice/rolls';
-import { usualAnswers } from '../../src-shared/play/questions';
+import { rolledBy } from '#shared/dice/rolls';
+import type { Game } from '#shared/engine/game';
+import { readCampaignFile } from '#shared/formats/campaign-file';
+import { checkShareSize, MOST_SHARE_BYTES, readShareFile } from '#shared/formats/share-file';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe, editFoe, noteOn } from '#shared/prep/bestiary-edits';
+import { addDungeon, dungeonOf, dungeonsOf } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes } from '#shared/prep/encounters/foes';
+import { exampleEncounter } from '#shared/prep/encounters/making';
+import { blankEncounter } from '#shared/prep/encounters/model';
+import { commandToRun } from '#shared/prep/encounters/running';
+import { castOf, whereOf } from '#shared/prep/encounters/summary';
+import { withHoard } from '#shared/prep/loot/hoard';
+import { parcelsOf } from '#shared/prep/loot/parcels';
+import { notesOf } from '#shared/prep/notes';
+import type { Bundle, ShareKind } from '#shared/prep/sharing/bundle';
+import { ownFoesOf, packDungeon, packEncounter, packFoes } from '#shared/prep/sharing/packing';
+import { laneWithImports } from '#shared/prep/sharing/receipts';
+import { unpack } from '#shared/prep/sharing/unpacking';
+import { designsOf, kindsOf } from '#shared/prep/workshop';
+import { usualAnswers } from '#shared/rules/questions';
+import { SYSTEMS } from '#shared/systems/registry';
+import { attempt } from '#shared/util/refusal';
 import { fileOf, PICTURES, prepared } from '../support/prepared';
 import { seededRoller } from '../support/seeded';
 import { shapeOf } from '../support/shape';
@@ -56,7 +56,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('in %s', (system) => {
     const [sent, before] = [packDungeon(theirs.game, theirs.dungeon), documentsOf(game)];
     const { id } = bring(game, sent);
     expect(shapeOf(packDungeon(game, id))).toBe(shapeOf(sent));
-    expect(sent.contents.designs.map(({ written }) => written.name)).toEqual(['Barrow rot', 'Rusty needle']);
+    expect(sent.contents.designs.map(({ raw }) => raw.name)).toEqual(['Barrow rot', 'Rusty needle']);
     expect(noteOn(game, foeCalled(game, 'Mound Lord'))).toBe('He fears **bells**.');
 
     const after = documentsOf(game);
@@ -151,10 +151,10 @@ describe('into a campaign that has things of its own', () => {
     afflictions.put('Make it', {
       id: 'mine',
       source: 'yours',
-      written: { ...afflictions.all[1].written, name: 'Barrow rot' },
+      raw: { ...afflictions.all[1].raw, name: 'Barrow rot' },
     });
     bring(game, dungeon);
-    expect(designsOf(game, 'trap').all.at(-1)?.written.affliction).toBe('Barrow rot (2)');
+    expect(designsOf(game, 'trap').all.at(-1)?.raw.affliction).toBe('Barrow rot (2)');
   });
 
   test('Undo leaves what has since been changed or used, with its note', () => {
@@ -228,8 +228,8 @@ describe('reading a file', () => {
       text.replace('"kind":"dungeon"', '"kind":"bestiary"'),
       'import it on the Bestiary screen',
     ],
-    ['a newer format', '{"retcon":"share","format":2}', 'format 2; this one reads up to 1'],
-    ['a format in words', text.replace('"format":1', '"format":"one"'), 'Line 1 is damaged, at format'],
+    ['a newer format', '{"retcon":"share","format":3}', 'format 3; this one reads up to 2'],
+    ['a format in words', text.replace('"format":2', '"format":"one"'), 'Line 1 is damaged, at format'],
     ['half a line', text.slice(0, 900), 'Line 2 is damaged or cut short'],
     ['a lost picture', text.split('\n', 2).join('\n'), 'line 3 is missing'],
     ['two files in one', text + text, 'should end with line 3'],

@@ -1,10 +1,10 @@
-import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { chromium, expect, test, type Page } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { chromium, expect, test, type Page } from '@playwright/test';
 import { RELEASE } from '../../build/electron-builder';
 import { packageForLinux } from '../../build/linux-package';
 import { runtimeFlags } from '../../build/runtime';

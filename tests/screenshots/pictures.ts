@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { sizeOf, withBattlefield } from '../../src-shared/prep/encounters/staging';
-import { SAMPLE } from '../../src-shared/systems/craftsmen/sample';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { sizeOf, withBattlefield } from '#shared/prep/encounters/staging';
+import { SAMPLE } from '#shared/systems/craftsmen/sample';
 import { expect, test } from '../e2e/fixture';
 import { withAmbush } from '../support/forecast';
 import { PILLAR } from '../support/scenes';

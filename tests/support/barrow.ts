@@ -1,9 +1,9 @@
-import { painted, type Door } from '../../src-shared/field/battlefield';
-import type { Rect } from '../../src-shared/field/geometry';
-import type { Dungeon, Level, Room } from '../../src-shared/play/dungeon/model';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { blankLevel } from '../../src-shared/prep/dungeon/blank';
-import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
+import { painted, type Door } from '#shared/grid/battlefield';
+import type { Rect } from '#shared/grid/geometry';
+import type { Dungeon, Level, Room } from '#shared/model/dungeon';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { blankLevel } from '#shared/prep/dungeon/blank';
+import { addDungeon } from '#shared/prep/dungeon/dungeons';
 import { tableOf } from './table';
 
 const rect = (x: number, y: number, w: number, h: number): Rect => ({ x, y, w, h });
@@ -20,7 +20,7 @@ function dug(level: Level, passages: Rect[], doors: Door[]): Level {
   return { ...level, field: { ...level.field, ground, doors } };
 }
 
-const lurker = (id: string, x: number, y: number, hidden = false) => ({
+const roomFoe = (id: string, x: number, y: number, hidden = false) => ({
   id,
   foe: 'ghoul',
   name: 'Ghoul',
@@ -40,12 +40,12 @@ export function barrow(): Dungeon {
       room(2, 'Larder', rect(13, 1, 7, 6), {
         readAloud: 'Bones are stacked by size along the walls.',
         notes: 'The ghouls are **former priests**.',
-        foes: [lurker('g1', 17, 2), lurker('g2', 16, 5), lurker('g3', 19, 6, true)],
+        foes: [roomFoe('g1', 17, 2), roomFoe('g2', 16, 5), roomFoe('g3', 19, 6, true)],
         surprised: 'party',
         loot: 'A silver censer',
       }),
       room(3, 'Crypt', rect(1, 8, 12, 8)),
-      room(4, 'Hoard', rect(22, 2, 4, 4), { foes: [{ ...lurker('g4', 0, 0), at: null }] }),
+      room(4, 'Hoard', rect(22, 2, 4, 4), { foes: [{ ...roomFoe('g4', 0, 0), at: null }] }),
       room(5, 'Cell', rect(15, 10, 4, 3)),
     ],
     dark: [rect(1, 8, 12, 8)],
@@ -59,7 +59,7 @@ export function barrow(): Dungeon {
         id: 'pit',
         rect: rect(9, 3, 1, 1),
         on: null,
-        written: { name: 'Pit', damage: '3', fall: '10', notice: '12' },
+        raw: { name: 'Pit', damage: '3', fall: '10', notice: '12' },
       },
     ],
   };

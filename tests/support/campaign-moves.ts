@@ -1,10 +1,10 @@
-import { tileText } from '../../src-shared/field/geometry';
-import type { Command } from '../../src-shared/play/commands';
-import { gearIn } from '../../src-shared/prep/gear';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { commandToRun } from '../../src-shared/prep/encounters/running';
-import { rewardsWaitingIn } from '../../src-shared/play/loot/waiting-rewards';
-import { stageOf } from '../../src-shared/play/state';
+import { rewardsWaitingIn } from '#shared/features/spoils/waiting-rewards';
+import { tileText } from '#shared/grid/geometry';
+import { stageOf } from '#shared/model/state';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { commandToRun } from '#shared/prep/encounters/running';
+import { gearIn } from '#shared/prep/gear';
+import type { Command } from '#shared/rules/registered';
 import type { Chooser } from './random-play';
 
 /** A line, some lines in a row, or a command that only a screen sends. */
@@ -95,7 +95,7 @@ function loot(c: Chooser) {
 
 function usePack(c: Chooser) {
   const thing = carried(c);
-  const gear = quoted(c.one(...gearIn(c.table.game))?.written);
+  const gear = quoted(c.one(...gearIn(c.table.game))?.raw);
   const who = hero(c);
   return c.one(
     `gain ${c.anyone()} Torch count=2`,

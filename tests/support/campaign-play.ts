@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { applyAmendment, isWaiting, type Edit } from '../../src-shared/amend/amendment';
-import { playersRulingOf } from '../../src-shared/amend/for-players';
-import type { Command } from '../../src-shared/play/commands';
-import type { Step } from '../../src-shared/play/step';
+import { applyAmendment, isWaiting, type Edit } from '#shared/amend/amendment';
+import { playersRulingOf } from '#shared/amend/for-players';
+import type { Step } from '#shared/engine/step';
+import type { Command } from '#shared/rules/registered';
 import { CAMPAIGN_MOVES, type Move } from './campaign-moves';
 import { flavourOf } from './flavours';
 import { PlantedSecrets, REASON } from './planted-secrets';
@@ -89,8 +89,8 @@ export class CampaignEvening {
     const { game } = this.table;
     const everyFact = () => game.steps.flatMap(({ facts }) => facts);
     for (const { command, facts } of steps) {
-      if (command.type === 'veilCondition' && !command.hidden) this.secrets.release(command);
-      if (command.type === 'veilStep' && !command.hidden)
+      if (command.type === 'hideCondition' && !command.hidden) this.secrets.release(command);
+      if (command.type === 'hideStep' && !command.hidden)
         this.secrets.release(game.steps.find(({ id }) => id === command.step) ?? null);
       this.secrets.release(facts.filter(({ type }) => type === 'identified'));
       for (const fact of facts)

@@ -1,7 +1,7 @@
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes } from '../../src-shared/prep/encounters/foes';
-import { blankEncounter } from '../../src-shared/prep/encounters/model';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes } from '#shared/prep/encounters/foes';
+import { blankEncounter } from '#shared/prep/encounters/model';
 import { played } from './script';
 
 export const PARTY = `campaign craftsmen

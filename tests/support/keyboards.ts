@@ -1,4 +1,4 @@
-import { covers, keystrokeOf, labelOf, type KeyPress } from '../../src-shared/keystroke';
+import { covers, keystrokeOf, labelOf, type KeyPress } from '#shared/util/keystroke';
 
 const letters = (row: string) => [...row].map((letter) => `Key${letter}`);
 const CODES = [

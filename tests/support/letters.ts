@@ -1,4 +1,4 @@
-import type { Fold } from '../../src-shared/log/lane';
+import type { Fold } from '#shared/log/lane';
 
 /** The smallest thing that a log can hold: each step is a letter, and the state is the word so far. */
 export const LETTERS: Fold<string, string> = { initial: '', apply: (word, letter) => word + letter };

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
-import type { MapChoices } from '../../src-shared/formats/maps/imported';
-import { openMapFile } from '../../src-shared/formats/maps/map-file';
-import { summaryOf } from '../../src-shared/formats/maps/summary';
+import type { MapChoices } from '#shared/formats/maps/imported';
+import { openMapFile } from '#shared/formats/maps/map-file';
+import { summaryOf } from '#shared/formats/maps/summary';
 
 export const bytesOf = (json: unknown) => Buffer.from(typeof json === 'string' ? json : JSON.stringify(json));
 

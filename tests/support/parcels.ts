@@ -1,6 +1,6 @@
-import type { Campaign } from '../../src-shared/prep/binder';
-import { keepItem } from '../../src-shared/prep/loot/editing';
-import { startParcel } from '../../src-shared/prep/loot/rolling';
+import type { Campaign } from '#shared/prep/binder';
+import { keepItem } from '#shared/prep/loot/editing';
+import { startParcel } from '#shared/prep/loot/rolling';
 
 export const trinket = (name: string, count = 1) =>
   ({ kind: 'precious', name, count, note: '', worth: 1, rarity: 'common' }) as const;

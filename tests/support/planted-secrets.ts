@@ -1,6 +1,6 @@
-import { AFFLICTION } from '../../src-shared/play/afflictions/kind';
-import { copiesIn } from '../../src-shared/prep/gear';
-import type { Step } from '../../src-shared/play/step';
+import type { Step } from '#shared/engine/step';
+import { AFFLICTION } from '#shared/features/afflictions/design-type';
+import { copiesIn } from '#shared/prep/gear';
 import { foe, hero, offerOfRing, type Move } from './campaign-moves';
 import type { Chooser } from './random-play';
 
@@ -53,9 +53,9 @@ const PLANTINGS: ((c: Chooser, word: string, next: number) => Move[])[] = [
 ];
 
 function disease(c: Chooser, name: string) {
-  const { written } = copiesIn(c.table.game, AFFLICTION)[0];
+  const { raw } = copiesIn(c.table.game, AFFLICTION)[0];
   const patient = c.one(...c.table.state.creatures.filter(({ side }) => side === 'party'));
-  const affliction = { ...written, name, level: '30', speed: '1 hour', spreads: c.one('company', 'nursing') };
+  const affliction = { ...raw, name, level: '30', speed: '1 hour', spreads: c.one('company', 'nursing') };
   return { type: 'afflict' as const, targets: patient ? [patient.id] : [], affliction, options: {} };
 }
 

@@ -1,22 +1,22 @@
 import { createHash } from 'node:crypto';
-import { AFFLICTION } from '../../src-shared/play/afflictions/kind';
-import type { Typed } from '../../src-shared/play/commands';
-import { TRAP } from '../../src-shared/play/traps/kind';
-import { carrying } from '../../src-shared/play/traps/venom';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { createFoe } from '../../src-shared/prep/bestiary-edits';
-import { keepDesign } from '../../src-shared/prep/designs';
-import { changeLevel, dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes, withWave } from '../../src-shared/prep/encounters/foes';
-import { encounterForRoom } from '../../src-shared/prep/encounters/making';
-import { blankEncounter } from '../../src-shared/prep/encounters/model';
-import { withBlankField } from '../../src-shared/prep/encounters/staging';
-import { rollParcel } from '../../src-shared/prep/loot/rolling';
-import { exampleRows, startTable } from '../../src-shared/prep/loot/tables';
-import { picturesOf, type Bundle } from '../../src-shared/prep/sharing/bundle';
-import { kindsOf } from '../../src-shared/prep/workshop';
-import { writeShareFile } from '../../src-shared/formats/share-file';
+import { AFFLICTION } from '#shared/features/afflictions/design-type';
+import { TRAP } from '#shared/features/traps/design-type';
+import { carrying } from '#shared/features/traps/venom';
+import { writeShareFile } from '#shared/formats/share-file';
+import type { RawFields } from '#shared/forms/values';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe } from '#shared/prep/bestiary-edits';
+import { keepDesign } from '#shared/prep/designs';
+import { changeLevel, dungeonOf } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes, withWave } from '#shared/prep/encounters/foes';
+import { encounterForRoom } from '#shared/prep/encounters/making';
+import { blankEncounter } from '#shared/prep/encounters/model';
+import { withBlankField } from '#shared/prep/encounters/staging';
+import { rollParcel } from '#shared/prep/loot/rolling';
+import { exampleRows, startTable } from '#shared/prep/loot/tables';
+import { picturesOf, type Bundle } from '#shared/prep/sharing/bundle';
+import { kindsOf } from '#shared/prep/workshop';
 import { beforeTheBarrow } from './barrow';
 
 const PIXEL_URL =
@@ -35,8 +35,8 @@ export function prepared(system: string) {
   const { table, id: dungeon } = beforeTheBarrow(system);
   const { game } = table;
   const kindOf = (key: string) => kindsOf(game.system).find((kind) => kind.key === key)!;
-  const design = (key: string, written: Typed) => keepDesign(game, kindOf(key), table.state.house, written);
-  const venom = { ...kindOf(AFFLICTION).ready[0].written, name: 'Barrow rot' };
+  const design = (key: string, raw: RawFields) => keepDesign(game, kindOf(key), table.state.house, raw);
+  const venom = { ...kindOf(AFFLICTION).ready[0].raw, name: 'Barrow rot' };
   const needle = { name: 'Rusty needle', trigger: 'door', damage: '1', affliction: venom.name };
   design(AFFLICTION, venom);
   design(TRAP, needle);
@@ -72,7 +72,7 @@ export function prepared(system: string) {
     rooms: level.rooms.map((room) => (room.id === 'r2' ? { ...room, parcels: [hoard] } : room)),
     traps: [
       ...level.traps,
-      { id: newId(), written: carrying(needle, [venom]), rect: { x: 3, y: 8, w: 1, h: 1 }, on: 'locked' },
+      { id: newId(), raw: carrying(needle, [venom]), rect: { x: 3, y: 8, w: 1, h: 1 }, on: 'locked' },
     ],
   }));
 

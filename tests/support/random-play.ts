@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { Roller } from '../../src-shared/dice/rolls';
-import { stageOf, type PlayState } from '../../src-shared/play/state';
+import type { Roller } from '#shared/dice/rolls';
+import { stageOf, type PlayState } from '#shared/model/state';
 import { flavourOf } from './flavours';
 import { SEED } from './seed';
 import { seededRoller } from './seeded';
@@ -65,7 +65,8 @@ export class Chooser {
 
   /** One of the system's own actions, usually by whoever has the turn. */
   action() {
-    const { actions, id } = this.table.game.system;
+    const { actions } = this.table.game.system.combat;
+    const { id } = this.table.game.system;
     const { options = {}, walking = ['move'] } = flavourOf(id);
     const { key, targeted, collective } = this.one(actions[0], this.one(...actions));
     const way = this.table.state.field && walking.includes(key) ? `to ${this.tile()}` : '';
@@ -73,7 +74,9 @@ export class Chooser {
   }
 
   condition() {
-    const known = this.table.game.system.statuses.filter(({ derived }) => !derived).map(({ name }) => name);
+    const known = this.table.game.system.combat.statuses
+      .filter(({ derived }) => !derived)
+      .map(({ name }) => name);
     const span = this.one(
       '',
       'until fight',
@@ -179,7 +182,7 @@ function play(system: string, { seed, field, opening, choices }: Evening): Playe
      add 3 Wolf foes hp=12`,
     seed,
   );
-  if (table.game.system.surprise) table.play(opening);
+  if (table.game.system.round.surprise) table.play(opening);
   if (field) table.play(`field ${SIDE}x${SIDE}`);
   table.play(flavourOf(system).setup ?? '');
   const first = table.state;

@@ -1,6 +1,6 @@
-import { runScript } from '../../src-shared/language/script';
-import { Journal } from '../../src-shared/log/journal';
-import { reportOf } from '../../src-shared/play/report';
+import { runScript } from '#shared/language/script';
+import { Journal } from '#shared/log/journal';
+import { reportOf } from '#shared/views/report';
 import { seededRoller } from './seeded';
 
 /** Runs a whole script as `retcon play` does. */

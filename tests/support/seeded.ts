@@ -1,1 +1,1 @@
-export { seededRoller } from '../../src-shared/dice/seeded';
+export { seededRoller } from '#shared/dice/seeded';

@@ -1,4 +1,4 @@
-import type { Bundle } from '../../src-shared/prep/sharing/bundle';
+import type { Bundle } from '#shared/prep/sharing/bundle';
 
 const POINTERS = new Set([
   'id',

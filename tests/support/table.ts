@@ -1,22 +1,24 @@
-import { applyAmendment, previewAmendment, remarksOn, type Edit } from '../../src-shared/amend/amendment';
-import { editFrom } from '../../src-shared/language/edit';
-import { firstOf, rolledBy, typedInOrder, type DiceSource } from '../../src-shared/dice/rolls';
-import { tileText } from '../../src-shared/field/geometry';
-import { Chronicle } from '../../src-shared/history/chronicle';
-import { recapOf } from '../../src-shared/history/recap';
-import { parseLine, type Play } from '../../src-shared/language/parse';
-import type { Table as Scene } from '../../src-shared/language/verb';
-import { Journal } from '../../src-shared/log/journal';
-import { forecastsOf } from '../../src-shared/play/actions';
-import type { Command } from '../../src-shared/play/commands';
-import { Game } from '../../src-shared/play/game';
-import { playersLinesOf } from '../../src-shared/play/players/log';
-import { playOffer } from '../../src-shared/play/tactics/offer';
-import { playersViewOf } from '../../src-shared/play/players/view';
-import { answersInOrder, usualAnswers } from '../../src-shared/play/questions';
-import { reportOf } from '../../src-shared/play/report';
-import { overruledIn, tellingsOf } from '../../src-shared/play/step';
-import { attempt, Refusal, type Refused } from '../../src-shared/refusal';
+import { applyAmendment, previewAmendment, remarksOn, type Edit } from '#shared/amend/amendment';
+import type { DiceSource } from '#shared/dice/die';
+import { firstOf, rolledBy } from '#shared/dice/rolls';
+import { typedInOrder } from '#shared/dice/typed';
+import { Game } from '#shared/engine/game';
+import { forecastsOf } from '#shared/features/actions/actions';
+import { tileText } from '#shared/grid/geometry';
+import { Chronicle } from '#shared/history/chronicle';
+import { recapOf } from '#shared/history/recap';
+import { editFrom } from '#shared/language/edit';
+import { parseLine, type Play } from '#shared/language/parse';
+import type { Table as Scene } from '#shared/language/verb';
+import { Journal } from '#shared/log/journal';
+import { logEntriesOf, overruledIn } from '#shared/rules/facts';
+import { answersInOrder, usualAnswers } from '#shared/rules/questions';
+import type { Command } from '#shared/rules/registered';
+import { playOffer } from '#shared/tactics/offer';
+import { attempt, Refusal, type Refused } from '#shared/util/refusal';
+import { playersLinesOf } from '#shared/views/log';
+import { reportOf } from '#shared/views/report';
+import { playersViewOf } from '#shared/views/view';
 import { played } from './script';
 import { seededRoller } from './seeded';
 import { deepFreeze, range, throughJson } from './values';
@@ -145,18 +147,18 @@ export class Table {
   }
 
   /** The log rows of the latest step. */
-  get tellings() {
-    return tellingsOf(this.lastStep.facts);
+  get logEntries() {
+    return logEntriesOf(this.lastStep.facts);
   }
 
   get told() {
-    return this.tellings.map(({ text }) => text);
+    return this.logEntries.map(({ text }) => text);
   }
 
   /** The latest step's arithmetic, such as "Strength: +6". */
-  get working() {
-    return this.tellings
-      .flatMap(({ working = [] }) => working.flat())
+  get breakdown() {
+    return this.logEntries
+      .flatMap(({ breakdown = [] }) => breakdown.flat())
       .map(({ label, value, dice }) =>
         [label, ...[value ?? dice?.map(({ face }) => face).join(' ') ?? []].flat()].join(': '),
       );
@@ -201,7 +203,9 @@ export class Table {
   /** The figures that the system shows for a creature, by label. */
   sheet(name: string) {
     const creature = this.state.creatures.find((each) => each.name === name)!;
-    const figures = this.game.system.describe(creature, this.state.house).flatMap((part) => part.figures);
+    const figures = this.game.system.presentation
+      .describe(creature, this.state.house)
+      .flatMap((part) => part.figures);
     return Object.fromEntries(figures.map(({ label, value }) => [label, value]));
   }
 
@@ -247,7 +251,7 @@ export class Table {
       );
     if (instruction.kind === 'rewind') game.rewind(instruction.number);
     if (instruction.kind === 'motion')
-      game.docket.move(
+      game.disputes.move(
         instruction.type,
         game.steps[instruction.number - 1],
         instruction.why,

@@ -1,12 +1,13 @@
-import { rolledBy, type DiceSource } from '../../src-shared/dice/rolls';
-import { painted, resized } from '../../src-shared/field/battlefield';
-import type { Rect, Segment } from '../../src-shared/field/geometry';
-import { parseLine } from '../../src-shared/language/parse';
-import type { Command } from '../../src-shared/play/commands';
-import type { Dungeon, Level } from '../../src-shared/play/dungeon/model';
-import { seenAs } from '../../src-shared/play/players/sight';
-import { usualAnswers } from '../../src-shared/play/questions';
-import { blankLevel } from '../../src-shared/prep/dungeon/blank';
+import type { DiceSource } from '#shared/dice/die';
+import { rolledBy } from '#shared/dice/rolls';
+import { painted, resized } from '#shared/grid/battlefield';
+import type { Rect, Segment } from '#shared/grid/geometry';
+import { parseLine } from '#shared/language/parse';
+import type { Dungeon, Level } from '#shared/model/dungeon';
+import { blankLevel } from '#shared/prep/dungeon/blank';
+import { usualAnswers } from '#shared/rules/questions';
+import type { Command } from '#shared/rules/registered';
+import { seenAs } from '#shared/rules/sight';
 import { seededRoller } from './seeded';
 import { tableOf, type Table } from './table';
 
@@ -111,7 +112,7 @@ export function secretDungeon(twin: Twin): { dungeon: Dungeon; x: number; y: num
     })),
     traps: some(rect(8, 0, 1, 1), rect(10, 2, 1, 1)).map((area) => ({
       ...{ id: id(), rect: area, on: null },
-      written: { name: id(), damage: '3', notice: '99' },
+      raw: { name: id(), damage: '3', notice: '99' },
     })),
     underlay: twin.one(null, { hash: id(), x: 0, y: 0, w: width, h: height }),
   };

@@ -1,7 +1,7 @@
-import type { Battlefield, Door } from '../../src-shared/field/battlefield';
-import { tileText, type Tile } from '../../src-shared/field/geometry';
-import { spread } from '../../src-shared/field/paths';
-import { obstacleBetween } from '../../src-shared/field/steps';
+import type { Battlefield, Door } from '#shared/grid/battlefield';
+import { tileText, type Tile } from '#shared/grid/geometry';
+import { spread } from '#shared/grid/paths';
+import { obstacleBetween } from '#shared/grid/steps';
 
 /** The tiles, as "4,7", that one can walk to with these doors open and the others shut. */
 export function reachable(

@@ -1,8 +1,8 @@
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { dungeonOf } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes } from '../../src-shared/prep/encounters/foes';
-import { encounterForRoom } from '../../src-shared/prep/encounters/making';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { dungeonOf } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes } from '#shared/prep/encounters/foes';
+import { encounterForRoom } from '#shared/prep/encounters/making';
 import { beforeTheBarrow } from './barrow';
 import { parcelOfOne } from './parcels';
 

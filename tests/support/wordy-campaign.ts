@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { verbsOf } from '../../src-shared/language/verbs';
-import { dungeonSchema } from '../../src-shared/play/dungeon/model';
-import type { Field } from '../../src-shared/play/fields';
-import { bestiaryOf } from '../../src-shared/prep/bestiary';
-import { createFoe } from '../../src-shared/prep/bestiary-edits';
-import { keepDesign } from '../../src-shared/prep/designs';
-import { addDungeon } from '../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../src-shared/prep/encounters/encounters';
-import { withFoes, withWave } from '../../src-shared/prep/encounters/foes';
-import { blankEncounter, encounterSchema } from '../../src-shared/prep/encounters/model';
-import { parcelsOf, preparedParcelSchema } from '../../src-shared/prep/loot/parcels';
-import { startTable } from '../../src-shared/prep/loot/tables';
-import { noteIdOn, noteSchema, notesOf } from '../../src-shared/prep/notes';
-import { kindsOf } from '../../src-shared/prep/workshop';
-import { reasonAgainst } from '../../src-shared/refusal';
+import type { FormField } from '#shared/forms/fields';
+import { verbsOf } from '#shared/language/verbs';
+import { dungeonSchema } from '#shared/model/dungeon';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { createFoe } from '#shared/prep/bestiary-edits';
+import { keepDesign } from '#shared/prep/designs';
+import { addDungeon } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes, withWave } from '#shared/prep/encounters/foes';
+import { blankEncounter, encounterSchema } from '#shared/prep/encounters/model';
+import { parcelsOf, preparedParcelSchema } from '#shared/prep/loot/parcels';
+import { startTable } from '#shared/prep/loot/tables';
+import { noteIdOn, noteSchema, notesOf } from '#shared/prep/notes';
+import { kindsOf } from '#shared/prep/workshop';
+import { reasonAgainst } from '#shared/util/refusal';
 import { barrow } from './barrow';
 import { tableOf, type Table } from './table';
 
@@ -23,7 +23,7 @@ export type Writer = (what: string, longest?: number) => string;
 /** The strings of a document that no one types. Any other, even one that is added later, is written in. */
 const NOT_TYPED = new Set('id foe to on wave action parcels locked table ground heights'.split(' '));
 
-function written<Value>(schema: z.ZodType<Value>, value: Value, write: Writer, what: string): Value {
+function raw<Value>(schema: z.ZodType<Value>, value: Value, write: Writer, what: string): Value {
   const walk = (part: unknown, held: unknown, path: string): unknown => {
     if (held === null || NOT_TYPED.has(path.split('.').at(-1)!)) return held;
     if (part instanceof z.ZodString) return write(path);
@@ -41,12 +41,12 @@ function written<Value>(schema: z.ZodType<Value>, value: Value, write: Writer, w
   return walk(schema, value, what) as Value;
 }
 
-const textsOf = (fields: readonly Field[] = []) => fields.filter((field) => field.kind === 'text');
+const textsOf = (fields: readonly FormField[] = []) => fields.filter((field) => field.kind === 'text');
 
 /** A design of every kind, with as many of its texts written as it will take. */
 function designEverything({ game, state }: Table, write: Writer) {
   for (const kind of kindsOf(game.system)) {
-    let typed = { ...kind.ready[0]?.written };
+    let typed = { ...kind.ready[0]?.raw };
     for (const { key, longest } of textsOf(kind.fields)) {
       const tried = { ...typed, [key]: write(`${kind.key}.${key}`, longest) };
       if (key === 'name' || !reasonAgainst(() => kind.card(tried, state.house))) typed = tried;
@@ -63,7 +63,7 @@ function prepare(table: Table, write: Writer) {
     createFoe(game, { ...design, tags: [write('foe.tag', 30)] }, write('foe.notes')),
   )!;
   const note = { id: 'note', title: '', text: '', about: null };
-  notesOf(game).put('Write a note', written(noteSchema, note, write, 'note'));
+  notesOf(game).put('Write a note', raw(noteSchema, note, write, 'note'));
   startTable(game, write('table.name'), `2: ${write('table.item', 20)} | ${write('table.note', 20)}`);
 
   const item = {
@@ -76,7 +76,7 @@ function prepare(table: Table, write: Writer) {
     rarity: 'common',
   } as const;
   const blank = { id: 'parcel', name: '', items: [item], level: 1, locked: [], stocked: false };
-  const parcel = written(preparedParcelSchema, { ...blank, size: 'small' }, write, 'parcel');
+  const parcel = raw(preparedParcelSchema, { ...blank, size: 'small' }, write, 'parcel');
   parcelsOf(game).put('Start a parcel', parcel);
 
   const [fight, scene] = (['fight', 'diplomatic'] as const).map((kind) => {
@@ -84,15 +84,15 @@ function prepare(table: Table, write: Writer) {
       const bare = withFoes(blankEncounter(id, '', kind), foe, 1, null, newId);
       const approaches = [{ id: newId(), label: '', action: null, options: { target: '8' } }];
       const full = kind === 'fight' ? withWave(bare, newId()) : { ...bare, approaches };
-      return { ...written(encounterSchema, full, write, kind), groups: full.groups, parcels: [parcel.id] };
+      return { ...raw(encounterSchema, full, write, kind), groups: full.groups, parcels: [parcel.id] };
     });
     return encountersOf(game).get(id)!;
   });
 
-  const dungeon = written(dungeonSchema, barrow(), write, 'dungeon');
+  const dungeon = raw(dungeonSchema, barrow(), write, 'dungeon');
   for (const room of dungeon.levels[0].rooms)
-    room.foes = room.foes.map((lurker) => ({ ...lurker, foe: foe.id, name: foe.name }));
-  dungeon.levels[0].traps[0].written = { ...barrow().levels[0].traps[0].written, name: write('pit.name') };
+    room.foes = room.foes.map((roomFoe) => ({ ...roomFoe, foe: foe.id, name: foe.name }));
+  dungeon.levels[0].traps[0].raw = { ...barrow().levels[0].traps[0].raw, name: write('pit.name') };
   addDungeon(game, dungeon);
   return { foe, parcel, fight, scene, dungeon };
 }
@@ -121,7 +121,7 @@ export function wordyCampaign(system: string, write: Writer) {
   const backstory = { id: noteIdOn(about, 'Backstory'), title: 'Backstory', text: write('backstory'), about };
   notesOf(game).put('Write a backstory', backstory);
 
-  for (const { key, longest } of textsOf(game.system.sheetFields))
+  for (const { key, longest } of textsOf(game.system.sheet.fields))
     table.attempt(`set "${hero}" ${key}="${write(`sheet.${key}`, longest)}"`);
   for (const { key, longest } of textsOf(game.system.houseRules))
     table.attempt(`house ${key} "${write(`house.${key}`, longest)}"`);

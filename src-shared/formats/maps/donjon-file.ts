@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BEARINGS } from '../../field/raster';
+import { BEARINGS } from '../../grid/raster';
 import { listOf, whole, wordsSchema } from './json';
 
 /** Every file has its own legend. These stand for any name that it leaves out. */

@@ -1,6 +1,6 @@
-import { tileText, type Tile } from '../../field/geometry';
-import type { Room } from '../../play/dungeon/model';
-import { capitalised } from '../../text';
+import { tileText, type Tile } from '../../grid/geometry';
+import type { Room } from '../../model/dungeon';
+import { capitalised } from '../../util/text';
 import type { Cell, Donjon, ListedDoor, ListedRoom } from './donjon-file';
 import { listed, oneLine, paragraphs, prose } from './imported';
 

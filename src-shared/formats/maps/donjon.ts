@@ -1,11 +1,11 @@
-import type { Door } from '../../field/battlefield';
-import { keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../field/geometry';
-import { bearingOf, COMPASS, Raster, reversed, sideTowards, STRAIGHT } from '../../field/raster';
-import type { Room, Stair } from '../../play/dungeon/model';
+import type { Door } from '../../grid/battlefield';
+import { keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../grid/geometry';
+import { bearingOf, COMPASS, Raster, reversed, sideTowards, STRAIGHT } from '../../grid/raster';
+import type { Room, Stair } from '../../model/dungeon';
 import { blankRoom } from '../../prep/dungeon/blank';
 import { ellipseIn } from '../../prep/dungeon/generate/outlines';
 import { boundsOf, rectsOver } from '../../prep/dungeon/shapes';
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 import { donjonSchema, MASKS, type Cell, type Donjon, type ListedRoom } from './donjon-file';
 import { doorText, dungeonText, roomText } from './donjon-prose';
 import {

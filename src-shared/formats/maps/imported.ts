@@ -1,10 +1,10 @@
-import { LARGEST_SIDE } from '../../field/geometry';
-import type { Dungeon, Level } from '../../play/dungeon/model';
+import { LARGEST_SIDE } from '../../grid/geometry';
+import type { Dungeon, Level } from '../../model/dungeon';
 import { blankLevel } from '../../prep/dungeon/blank';
-import { refuse } from '../../refusal';
-import { capitalised, withCommas } from '../../text';
+import { refuse } from '../../util/refusal';
+import { capitalised, withCommas } from '../../util/text';
 import { asMarkdownText } from '../recap-file';
-import type { Picture } from './picture';
+import type { Picture, Size } from './picture';
 
 export const MAP_FORMATS = {
   uvtt: 'Universal VTT',
@@ -13,11 +13,6 @@ export const MAP_FORMATS = {
   image: 'Picture',
 } as const;
 export type MapFormat = keyof typeof MAP_FORMATS;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** What a file leaves to the DM. */
 export interface MapChoices {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { refuse } from '../../refusal';
-import { withCommas } from '../../text';
+import { refuse } from '../../util/refusal';
+import { withCommas } from '../../util/text';
 
 // Node and the browser both have this, but neither's types are loaded here.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 import { openDonjon } from './donjon';
 import type { MapFile } from './imported';
 import { NOT_A_MAP, readJsonObject } from './json';

@@ -1,5 +1,4 @@
-import { refuse } from '../../refusal';
-import type { Size } from './imported';
+import { refuse } from '../../util/refusal';
 
 export const MOST_MAP_BYTES = 100 * 2 ** 20;
 
@@ -75,4 +74,9 @@ export function readPicture(bytes: Uint8Array): Picture | null {
   const size = measured(MEASURES[type], bytes);
   if (!size?.width || !size.height) refuse(`The ${type} picture is cut short or damaged.`);
   return { type, bytes, ...size };
+}
+
+export interface Size {
+  width: number;
+  height: number;
 }

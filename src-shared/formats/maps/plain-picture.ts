@@ -1,7 +1,7 @@
-import { resized } from '../../field/battlefield';
-import { LARGEST_SIDE } from '../../field/geometry';
-import { levelOf, titleOf, type MapFile, type Size } from './imported';
-import type { Picture } from './picture';
+import { resized } from '../../grid/battlefield';
+import { LARGEST_SIDE } from '../../grid/geometry';
+import { levelOf, titleOf, type MapFile } from './imported';
+import type { Picture, Size } from './picture';
 
 /** The pixels to a square that map makers export at, the likeliest first. */
 const USUAL_PIXELS = [140, 70, 100, 256, 128, 72, 50];

@@ -1,5 +1,5 @@
-import { centreOf, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../field/geometry';
-import { reversed, STRAIGHT, type Raster } from '../../field/raster';
+import { centreOf, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../grid/geometry';
+import { reversed, STRAIGHT, type Raster } from '../../grid/raster';
 import { holds } from '../../prep/dungeon/shapes';
 
 export const MOST_ROOMS = 5000;

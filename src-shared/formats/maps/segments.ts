@@ -1,4 +1,4 @@
-import type { Battlefield, Door } from '../../field/battlefield';
+import type { Battlefield, Door } from '../../grid/battlefield';
 import {
   crosses,
   DIRECTIONS,
@@ -7,8 +7,8 @@ import {
   tilesAlong,
   type Rect,
   type Segment,
-} from '../../field/geometry';
-import { wallsAt } from '../../field/lookup';
+} from '../../grid/geometry';
+import { wallsAt } from '../../grid/lookup';
 
 export const hasLength = ([x1, y1, x2, y2]: Segment): boolean => x1 !== x2 || y1 !== y2;
 

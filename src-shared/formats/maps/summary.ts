@@ -1,4 +1,4 @@
-import { GROUNDS, type Battlefield } from '../../field/battlefield';
+import { GROUNDS, type Battlefield } from '../../grid/battlefield';
 import { censusOf, countOf } from '../../prep/dungeon/census';
 import { MAP_FORMATS, tally, type Imported, type MapFormat } from './imported';
 

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { MOST_WALLS, resized, type Door } from '../../field/battlefield';
-import { boxOf, grown, type Rect, type Segment, type Tile } from '../../field/geometry';
+import { MOST_WALLS, resized, type Door } from '../../grid/battlefield';
+import { boxOf, grown, type Rect, type Segment, type Tile } from '../../grid/geometry';
 import { boundsOf, holds } from '../../prep/dungeon/shapes';
-import { attempt, refuse } from '../../refusal';
-import { sum, withCommas } from '../../text';
-import { atMost, levelOf, MAP_FORMATS, tally, titleOf } from './imported';
-import type { Imported, MapChoices, MapFile } from './imported';
+import { attempt, refuse } from '../../util/refusal';
+import { sum, withCommas } from '../../util/text';
+import {
+  atMost,
+  levelOf,
+  MAP_FORMATS,
+  tally,
+  titleOf,
+  type Imported,
+  type MapChoices,
+  type MapFile,
+} from './imported';
 import { listOf, numeric, pointSchema, shaped, wordsSchema } from './json';
 import { readPicture, type Picture } from './picture';
 import { isStretched } from './plain-picture';

@@ -1,15 +1,33 @@
 import { z } from 'zod';
-import { MOST_SCENERY, type Door } from '../../field/battlefield';
-import { keyOf, LARGEST_SIDE, squareAt, stepped, tilesOf } from '../../field/geometry';
-import type { Rect, Segment, Tile } from '../../field/geometry';
-import { bearingOf, COMPASS, Raster, reversed, sideTowards } from '../../field/raster';
-import type { Room, Stair } from '../../play/dungeon/model';
+import { MOST_SCENERY, type Door } from '../../grid/battlefield';
+import {
+  keyOf,
+  LARGEST_SIDE,
+  squareAt,
+  stepped,
+  tilesOf,
+  type Rect,
+  type Segment,
+  type Tile,
+} from '../../grid/geometry';
+import { bearingOf, COMPASS, Raster, reversed, sideTowards } from '../../grid/raster';
+import type { Room, Stair } from '../../model/dungeon';
 import { blankRoom } from '../../prep/dungeon/blank';
 import { ellipseIn } from '../../prep/dungeon/generate/outlines';
 import { boundsOf, holds, rectsOver } from '../../prep/dungeon/shapes';
-import { sum } from '../../text';
-import { atMost, levelOf, listed, MAP_FORMATS, paragraphs, prose, tally, titleOf } from './imported';
-import type { Imported, MapFile } from './imported';
+import { sum } from '../../util/text';
+import {
+  atMost,
+  levelOf,
+  listed,
+  MAP_FORMATS,
+  paragraphs,
+  prose,
+  tally,
+  titleOf,
+  type Imported,
+  type MapFile,
+} from './imported';
 import { listOf, pointSchema, shaped, whole, wordsSchema } from './json';
 import { cutToShape, MOST_ROOMS, plainName } from './rooms';
 import { clipped, hasLength, onField, unstacked } from './segments';

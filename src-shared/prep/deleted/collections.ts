@@ -1,17 +1,18 @@
 import { dequal } from 'dequal';
+import { specimenOf } from '../../features/roster/foe-sheet';
+import type { RawFields } from '../../forms/values';
 import { Lane } from '../../log/lane';
-import type { Typed } from '../../play/commands';
-import { specimenOf } from '../../play/foe-sheet';
-import type { Foe } from '../../play/foes';
-import type { Kind } from '../../play/kinds';
-import { LONGEST_NAME } from '../../play/traits';
-import { refuse } from '../../refusal';
-import { allOf, capitalised, folded } from '../../text';
+import type { Foe } from '../../model/foe';
+import type { DesignType } from '../../rules/system/designs';
+import { LONGEST_NAME } from '../../rules/traits';
+import { refuse } from '../../util/refusal';
+import { allOf, capitalised, normalized } from '../../util/text';
 import { bestiaryOf, foeIndexOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import type { Collection } from '../collection';
 import { isNameTaken } from '../designs';
 import { EntryIndex, idsIn, type CollectionEdit } from '../entry-index';
+import { byId, hasAll, missingFrom } from '../lists';
 import { changeParcel } from '../loot/editing';
 import { parcelsOf, type PreparedParcel } from '../loot/parcels';
 import { tablesOf, type RollTable } from '../loot/tables';
@@ -19,7 +20,6 @@ import { findText } from '../loot/wording';
 import { freeName, freeTitle, LONGEST_TITLE } from '../names';
 import { notesOf, noteTitle, type Note } from '../notes';
 import { designsOf, type Design } from '../workshop';
-import { byId, hasAll, missingFrom } from '../lists';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText, type TextField } from './lost-text';
 
@@ -52,7 +52,7 @@ const textIn = <Entry extends { id: string; text: string }>(
   write: (title, entry, text) => collection.put(title, { ...entry, text }),
 });
 
-const fieldsText = (typed: Typed): string =>
+const fieldsText = (typed: RawFields): string =>
   Object.entries(typed)
     .filter(([key, value]) => value !== '' && key !== 'name' && key !== 'picture')
     .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`)
@@ -107,26 +107,26 @@ export function parcelSource(campaign: Campaign): Source<PreparedParcel> {
   };
 }
 
-export function designSource(campaign: Campaign, kind: Kind): Source<Design> {
+export function designSource(campaign: Campaign, kind: DesignType): Source<Design> {
   const designs = designsOf(campaign, kind.key);
   const [naming] = kind.fields;
   const longest = naming?.kind === 'text' ? naming.longest : LONGEST_TITLE;
   return {
     ...sourceOver(designs),
     screen: 'workshop',
-    describe: ({ written }) => ({
+    describe: ({ raw }) => ({
       kind: capitalised(kind.noun),
-      name: written.name ?? '',
-      text: fieldsText(written),
+      name: raw.name ?? '',
+      text: fieldsText(raw),
     }),
     restore(title, design) {
-      const name = freeName(design.written.name ?? '', (each) => isNameTaken(designs.all, each), longest);
-      designs.put(title, { ...design, written: { ...design.written, name } });
+      const name = freeName(design.raw.name ?? '', (each) => isNameTaken(designs.all, each), longest);
+      designs.put(title, { ...design, raw: { ...design.raw, name } });
     },
   };
 }
 
-const abilityName = (ability: Typed): string => folded(ability.name ?? '');
+const abilityName = (ability: RawFields): string => normalized(ability.name ?? '');
 
 const describeFoe = ({ name, tags, traits, abilities }: Foe): Description => ({
   kind: 'Foe',
@@ -150,7 +150,7 @@ export function foeSource(campaign: Campaign): Source<Foe> {
     restore: (title) => bestiary.putWithNotes(title, [withFreeName(old)], []),
   });
 
-  const lostAbility = (ability: Typed): Loss<Foe> => ({
+  const lostAbility = (ability: RawFields): Loss<Foe> => ({
     kind: 'Ability',
     name: ability.name ?? '',
     text: fieldsText(ability),

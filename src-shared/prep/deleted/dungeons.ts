@@ -1,29 +1,29 @@
 import { Lane } from '../../log/lane';
-import type { Dungeon, Level, Room } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
-import { counted } from '../../text';
+import type { Dungeon, Level, Room } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
+import { counted } from '../../util/text';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
 import { nextNumber, roomTitle } from '../dungeon/digging';
 import { changeDungeon, laneOf, roomAddress, shelfOf, withLevel, type Shelved } from '../dungeon/dungeons';
 import { foesText } from '../dungeon/key';
 import { linked, MOST_LEVELS, stairsOf, tidied } from '../dungeon/levels';
-import { lifted } from '../dungeon/moving';
-import { edited, type DungeonEdit } from '../dungeon/patch';
-import { clipOf } from '../dungeon/selection';
-import { needsOf } from '../sharing/needs';
-import { sourceOver } from './collections';
 import {
   contentsOf,
   erasedBetween,
   isOn,
-  partWithout,
   partName,
+  partWithout,
   roomPart,
   uncropped,
   withPart,
 } from '../dungeon/map-part';
+import { lifted } from '../dungeon/moving';
+import { edited, type DungeonEdit } from '../dungeon/patch';
+import { clipOf } from '../dungeon/selection';
 import { byId, hasAll, missingFrom } from '../lists';
+import { needsOf } from '../sharing/needs';
+import { sourceOver } from './collections';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText } from './lost-text';
 

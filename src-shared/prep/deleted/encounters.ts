@@ -1,19 +1,19 @@
 import { dequal } from 'dequal';
-import { resized, type Battlefield } from '../../field/battlefield';
+import { resized, type Battlefield } from '../../grid/battlefield';
 import { Lane } from '../../log/lane';
-import type { Level } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
-import { allOf } from '../../text';
+import type { Level } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
+import { allOf } from '../../util/text';
 import type { Campaign } from '../binder';
+import { contentsOf, erasedBetween, isOn, partName, withPart } from '../dungeon/map-part';
+import { levelPatch } from '../dungeon/patch';
 import { editedEncounters, encountersOf, type EncounterEdit } from '../encounters/encounters';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import { levelOver } from '../encounters/ground';
 import type { Encounter, Group } from '../encounters/model';
 import { withGround } from '../encounters/staging';
-import { needsOf } from '../sharing/needs';
-import { contentsOf, erasedBetween, isOn, partName, withPart } from '../dungeon/map-part';
-import { levelPatch } from '../dungeon/patch';
 import { byId, hasAll, missingFrom } from '../lists';
+import { needsOf } from '../sharing/needs';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText } from './lost-text';
 
@@ -43,7 +43,7 @@ function lostParts(write: Write, before: Encounter, after: Encounter): Loss<Enco
     ...waves.map(({ name }) => name),
     ...groups.map(groupText),
     ...approaches.map(({ label }) => label),
-    ...traps.map(({ written }) => written.name ?? 'Trap'),
+    ...traps.map(({ raw }) => raw.name ?? 'Trap'),
   ];
   if (names.length === 0) return [];
 

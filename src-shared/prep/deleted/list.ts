@@ -1,4 +1,4 @@
-import { searchable, searchWords } from '../../text';
+import { searchable, searchWords } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { shelfOf } from '../dungeon/dungeons';
 import { kindsOf } from '../workshop';

@@ -1,6 +1,6 @@
 import type { Undoable } from '../../log/edit-lane';
 import type { Lane } from '../../log/lane';
-import type { Level } from '../../play/dungeon/model';
+import type { Level } from '../../model/dungeon';
 
 /** What the Deleted list shows of a thing. */
 export interface Description {

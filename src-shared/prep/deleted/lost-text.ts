@@ -1,5 +1,5 @@
-import { refuse } from '../../refusal';
-import { withCommas } from '../../text';
+import { refuse } from '../../util/refusal';
+import { withCommas } from '../../util/text';
 import { LONGEST_PROSE } from '../notes';
 import { splicesBetween } from '../text-diff';
 import { paragraphs, type Loss } from './loss';

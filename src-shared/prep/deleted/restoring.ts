@@ -1,5 +1,5 @@
 import type { Undoable } from '../../log/edit-lane';
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 import { NOTE_HEADING } from '../bestiary-edits';
 import type { Campaign } from '../binder';
 import { noteIdOn } from '../notes';

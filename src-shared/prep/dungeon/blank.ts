@@ -1,5 +1,5 @@
-import { GROUNDS } from '../../field/battlefield';
-import type { Dungeon, Level, Room } from '../../play/dungeon/model';
+import { GROUNDS } from '../../grid/battlefield';
+import type { Dungeon, Level, Room } from '../../model/dungeon';
 import { fitted } from './patch';
 
 /** Solid rock, to be dug out. */

@@ -1,20 +1,12 @@
-import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../field/battlefield';
-import {
-  grown,
-  squareAt,
-  tilesOf,
-  tileUnder,
-  type Rect,
-  type Segment,
-  type Tile,
-} from '../../field/geometry';
-import { doorsAt, sceneryAt, wallsAt } from '../../field/lookup';
-import type { Typed } from '../../play/commands';
-import type { Level } from '../../play/dungeon/model';
-import { cutAtTiles } from '../../play/painting';
-import { ANY_SCENERY, SCENERY_KINDS } from '../../play/scenery';
-import { refuse } from '../../refusal';
-import { capitalised, withCommas } from '../../text';
+import { cutAtTiles } from '../../features/map-editing/painting';
+import type { RawFields } from '../../forms/values';
+import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../grid/battlefield';
+import { grown, squareAt, tilesOf, tileUnder, type Rect, type Segment, type Tile } from '../../grid/geometry';
+import { doorsAt, sceneryAt, wallsAt } from '../../grid/lookup';
+import type { Level } from '../../model/dungeon';
+import { ANY_SCENERY, SCENERY_KINDS } from '../../rules/scenery';
+import { refuse } from '../../util/refusal';
+import { capitalised, withCommas } from '../../util/text';
 import { isDug, withField } from './digging';
 import type { NewId } from './dungeons';
 import { distanceTo, middleOf, nearestOn } from './shapes';
@@ -180,13 +172,13 @@ export function rectAtDoor({ field }: Level, { segment }: Door): Rect {
 }
 
 /** A click on a door or on a piece of furniture rigs that, whatever the design's own trigger. */
-export function withTrap(level: Level, written: Typed, rect: Rect, click: Tile | null, id: string): Level {
+export function withTrap(level: Level, raw: RawFields, rect: Rect, click: Tile | null, id: string): Level {
   const door = click ? doorNear(level, click) : undefined;
   const on = door ?? (click ? sceneryAt(level.field, tileUnder(click)) : undefined);
   if (!door && !tilesOf(rect).some((tile) => isDug(level, tile))) refuse('A trap cannot lie in solid rock.');
-  if (!on && (written.trigger === 'door' || written.trigger === 'chest'))
-    refuse(`${written.name} rigs a ${written.trigger}. Click one.`);
-  const rigged = on ? { ...written, trigger: door ? 'door' : 'chest' } : written;
-  const trap = { id, written: rigged, rect: door ? rectAtDoor(level, door) : rect, on: on?.id ?? null };
+  if (!on && (raw.trigger === 'door' || raw.trigger === 'chest'))
+    refuse(`${raw.name} rigs a ${raw.trigger}. Click one.`);
+  const rigged = on ? { ...raw, trigger: door ? 'door' : 'chest' } : raw;
+  const trap = { id, raw: rigged, rect: door ? rectAtDoor(level, door) : rect, on: on?.id ?? null };
   return { ...level, traps: [...level.traps, trap] };
 }

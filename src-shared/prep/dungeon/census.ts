@@ -1,6 +1,6 @@
-import { GROUNDS } from '../../field/battlefield';
-import type { Dungeon, Level } from '../../play/dungeon/model';
-import { sum, withCommas } from '../../text';
+import { GROUNDS } from '../../grid/battlefield';
+import type { Dungeon, Level } from '../../model/dungeon';
+import { sum, withCommas } from '../../util/text';
 
 const floorOf = ({ field }: Level): number =>
   sum(field.ground.map((row) => row.replaceAll(GROUNDS.rock.mark, '').length));

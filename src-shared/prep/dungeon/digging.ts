@@ -1,4 +1,4 @@
-import { groundAt, GROUNDS, type Battlefield, type Ground } from '../../field/battlefield';
+import { groundAt, GROUNDS, type Battlefield, type Ground } from '../../grid/battlefield';
 import {
   grown,
   overlaps,
@@ -8,8 +8,8 @@ import {
   type Rect,
   type Segment,
   type Tile,
-} from '../../field/geometry';
-import type { Dungeon, Level, Room } from '../../play/dungeon/model';
+} from '../../grid/geometry';
+import type { Dungeon, Level, Room } from '../../model/dungeon';
 import { common, holds, rectsOver, without } from './shapes';
 
 export const boundsOfField = ({ width, height }: Battlefield): Rect => ({ x: 0, y: 0, w: width, h: height });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { EditLane } from '../../log/edit-lane';
-import { keptIn } from '../../memo';
-import { dungeonSchema, type Dungeon, type Level } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
+import { dungeonSchema, type Dungeon, type Level } from '../../model/dungeon';
+import { memoize } from '../../util/memo';
+import { refuse } from '../../util/refusal';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { editBetween, edited, type DungeonEdit } from './patch';
@@ -24,7 +24,7 @@ const lanes = new WeakMap<object, Map<string, DungeonLane>>();
 
 /** A dungeon keeps its lane while it is deleted. */
 export const laneOf = ({ journal }: Campaign, { id, first }: Shelved): DungeonLane =>
-  keptIn(
+  memoize(
     lanes,
     journal,
     id,

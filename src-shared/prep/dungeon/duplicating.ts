@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import { encountersOf } from '../encounters/encounters';
 import { copyParcels } from '../loot/copying';

@@ -1,7 +1,7 @@
-import type { Door } from '../../field/battlefield';
-import { overlaps } from '../../field/geometry';
-import type { Dungeon, Level, Lurker, PlacedTrap, Room, Stair } from '../../play/dungeon/model';
-import { allOf } from '../../text';
+import type { Door } from '../../grid/battlefield';
+import { overlaps } from '../../grid/geometry';
+import type { Dungeon, Level, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
+import { allOf } from '../../util/text';
 import { rectAtDoor } from './building';
 import { roomAt, roomTitle } from './digging';
 import { stairsOf } from './levels';
@@ -15,7 +15,7 @@ export const doorsOf = (level: Level, { rects }: Room): Door[] =>
   level.field.doors.filter((door) => rects.some((rect) => overlaps(rect, rectAtDoor(level, door))));
 
 /** Such as "3 × Goblin and Ogre (hidden)". */
-export function foesText(foes: readonly Lurker[]): string {
+export function foesText(foes: readonly RoomFoe[]): string {
   const counts = new Map<string, number>();
   for (const { name, hidden } of foes) {
     const label = hidden ? `${name} (hidden)` : name;

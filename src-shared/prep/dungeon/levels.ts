@@ -1,7 +1,7 @@
-import { GROUNDS, resized } from '../../field/battlefield';
-import { grown, sameTile, squareAt, stepped, tilesOf, type Tile } from '../../field/geometry';
-import type { Dungeon, Level, Stair } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
+import { GROUNDS, resized } from '../../grid/battlefield';
+import { grown, sameTile, squareAt, stepped, tilesOf, type Tile } from '../../grid/geometry';
+import type { Dungeon, Level, Stair } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
 import { blankLevel } from './blank';
 import { boundsOfField, dug, isDug } from './digging';
 import { withLevel } from './dungeons';

@@ -1,4 +1,4 @@
-import { keyOf, type Tile } from '../../field/geometry';
+import { keyOf, type Tile } from '../../grid/geometry';
 
 const STEPS = [
   { x: 1, y: 0 },

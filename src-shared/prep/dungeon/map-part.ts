@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import { groundAt, GROUNDS, heightAt, isInside } from '../../field/battlefield';
-import { squareAt, tileText } from '../../field/geometry';
-import type { Level, Room } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
-import { allOf, counted, withCommas } from '../../text';
+import { groundAt, GROUNDS, heightAt, isInside } from '../../grid/battlefield';
+import { squareAt, tileText } from '../../grid/geometry';
+import type { Level, Room } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
+import { allOf, counted, withCommas } from '../../util/text';
 import { byId, hasAll, missingFrom } from '../lists';
 import { requireWithinLimits } from './building';
 import { isDug, marked, roomTitle, withField } from './digging';
@@ -121,7 +121,7 @@ export function contentsOf({
   return [
     ...rooms.map(roomTitle),
     ...tallied([
-      ...traps.map(({ written }) => written.name ?? 'Trap'),
+      ...traps.map(({ raw }) => raw.name ?? 'Trap'),
       ...[...foes, ...scenery].map(({ name }) => name),
     ]),
     ...some(doors, 'door'),

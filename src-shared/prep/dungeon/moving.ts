@@ -1,7 +1,7 @@
-import { GROUNDS, isInside } from '../../field/battlefield';
-import { keyOf, stepped, type Segment, type Tile } from '../../field/geometry';
-import type { Level, Lurker } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
+import { GROUNDS, isInside } from '../../grid/battlefield';
+import { keyOf, stepped, type Segment, type Tile } from '../../grid/geometry';
+import type { Level, RoomFoe } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
 import { isDug, marked, roomAt, withField } from './digging';
 import type { NewId } from './dungeons';
 import { placesOf, type Clip } from './selection';
@@ -121,7 +121,7 @@ export function laid(level: Level, clip: Clip): Level {
   };
   const stands = [...clip.scenery, ...clip.stairs, ...clip.foes].flatMap(({ at }) => at ?? []);
   if (clip.area.length === 0 && !stands.every((at) => isDug(next, at))) refuse('That is solid rock.');
-  const arrivals = clip.foes.map(({ room, ...foe }): [string, Lurker] => {
+  const arrivals = clip.foes.map(({ room, ...foe }): [string, RoomFoe] => {
     const home = (foe.at && roomAt(next, foe.at)) ?? next.rooms.find(({ id }) => id === room);
     return [(home ?? refuse(`${foe.name} needs a numbered room to stand in.`)).id, foe];
   });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { doorSchema, GROUNDS, scenerySchema, sideLengthSchema } from '../../field/battlefield';
-import { rectSchema, segmentSchema, type Rect } from '../../field/geometry';
+import { doorSchema, GROUNDS, scenerySchema, sideLengthSchema } from '../../grid/battlefield';
+import { rectSchema, segmentSchema, type Rect } from '../../grid/geometry';
 import {
   levelSchema,
   lightSchema,
@@ -11,7 +11,7 @@ import {
   underlaySchema,
   type Dungeon,
   type Level,
-} from '../../play/dungeon/model';
+} from '../../model/dungeon';
 import { byId } from '../lists';
 import { applyPatch, changeSchema, misfit, patchBetween, patchSchema, type Change } from '../patch';
 

@@ -1,8 +1,8 @@
-import { passesForWall, type Battlefield } from '../../field/battlefield';
-import { keyOf, stepped, tilesOf, type Segment, type Tile } from '../../field/geometry';
-import { STRAIGHT } from '../../field/raster';
-import { isOpenBetween } from '../../field/sight';
-import type { Dungeon, Level } from '../../play/dungeon/model';
+import { passesForWall, type Battlefield } from '../../grid/battlefield';
+import { keyOf, stepped, tilesOf, type Segment, type Tile } from '../../grid/geometry';
+import { STRAIGHT } from '../../grid/raster';
+import { isOpenBetween } from '../../grid/sight';
+import type { Dungeon, Level } from '../../model/dungeon';
 import { boundsOfField, isDug } from './digging';
 import { stairsOf } from './levels';
 

@@ -1,8 +1,8 @@
-import { passesForWall } from '../../field/battlefield';
-import { DIRECTIONS, keyOf, stepped, tilesOf, tileUnder, type Tile } from '../../field/geometry';
-import type { Dungeon, Level } from '../../play/dungeon/model';
-import { sidesOf } from '../../play/exploration/doorways';
-import { isBeside, seenWalls } from '../../play/players/walls';
+import { sidesOf } from '../../features/exploration/doorways';
+import { passesForWall } from '../../grid/battlefield';
+import { DIRECTIONS, keyOf, stepped, tilesOf, tileUnder, type Tile } from '../../grid/geometry';
+import type { Dungeon, Level } from '../../model/dungeon';
+import { isBeside, seenWalls } from '../../views/walls';
 import { boundsOfField, isDug, withField, withGround } from './digging';
 import { regionsOf, secretsOf, type Spot } from './regions';
 import { wayInto } from './way-in';

@@ -1,4 +1,4 @@
-import { groundAt, heightAt, type Door, type Ground, type Scenery } from '../../field/battlefield';
+import { groundAt, heightAt, type Door, type Ground, type Scenery } from '../../grid/battlefield';
 import {
   boxOf,
   overlaps,
@@ -9,9 +9,9 @@ import {
   type Rect,
   type Segment,
   type Tile,
-} from '../../field/geometry';
-import { sceneryAt } from '../../field/lookup';
-import type { Level, Light, Lurker, PlacedTrap, Room, Stair } from '../../play/dungeon/model';
+} from '../../grid/geometry';
+import { sceneryAt } from '../../grid/lookup';
+import type { Level, Light, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
 import { doorName, doorNear, wallNear } from './building';
 import { isDug, roomAt, roomTitle } from './digging';
 import { holds, middleOf, within, without } from './shapes';
@@ -36,7 +36,7 @@ export interface Clip {
   traps: PlacedTrap[];
   rooms: Room[];
   /** Those whose room is not taken, each with that room's id. */
-  foes: (Lurker & { room: string })[];
+  foes: (RoomFoe & { room: string })[];
   dark: Rect[];
   caves: Rect[];
 }
@@ -139,7 +139,7 @@ function bareClipOf(level: Level, selection: Selection): Clip | undefined {
     case 'stair':
       return one(level.stairs, (stair) => ({ name: `the stairs ${stair.way}`, stairs: [stair] }));
     case 'trap':
-      return one(level.traps, (trap) => ({ name: trap.written.name ?? 'a trap', traps: [trap] }));
+      return one(level.traps, (trap) => ({ name: trap.raw.name ?? 'a trap', traps: [trap] }));
     case 'foe':
       return one(foesOf(level.rooms), (foe) => ({ name: foe.name, foes: [foe] }));
   }

@@ -1,4 +1,4 @@
-import { keyOf, type Rect, type Segment, type Tile } from '../../field/geometry';
+import { keyOf, type Rect, type Segment, type Tile } from '../../grid/geometry';
 
 /** Takes a point with fractions as well as a tile. */
 export const holds = ({ x, y, w, h }: Rect, at: Tile): boolean =>

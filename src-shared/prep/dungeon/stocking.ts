@@ -1,10 +1,10 @@
-import { sameTile, type Tile } from '../../field/geometry';
-import { obstacleAt } from '../../field/steps';
-import type { Level, Lurker } from '../../play/dungeon/model';
-import { standingRoomIn } from '../../play/exploration/rooms';
-import type { Foe } from '../../play/foes';
-import { refuse } from '../../refusal';
-import { folded } from '../../text';
+import { standingRoomIn } from '../../features/rooms/rooms';
+import { sameTile, type Tile } from '../../grid/geometry';
+import { obstacleAt } from '../../grid/steps';
+import type { Level, RoomFoe } from '../../model/dungeon';
+import type { Foe } from '../../model/foe';
+import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import type { NewId } from './dungeons';
@@ -15,11 +15,12 @@ const MOST_MATCHES = 6;
 
 /** Reads what is typed to add foes, such as "4 goblins". */
 export function foesMatching(campaign: Campaign, text: string): { count: number; matches: Foe[] } {
-  const [, digits = '1', name = ''] = /^(?:(\d+)(?: ?[x×])?(?: |$))?(.*)$/.exec(folded(text)) ?? [];
+  const [, digits = '1', name = ''] = /^(?:(\d+)(?: ?[x×])?(?: |$))?(.*)$/.exec(normalized(text)) ?? [];
   const stem = name.replace(/s$/, '');
-  const rank = (foe: Foe): number => (folded(foe.name) === stem ? -1 : folded(foe.name).indexOf(stem));
+  const rank = (foe: Foe): number =>
+    normalized(foe.name) === stem ? -1 : normalized(foe.name).indexOf(stem);
   const matches = bestiaryOf(campaign)
-    .all.filter((foe) => !foe.archived && folded(foe.name).includes(stem))
+    .all.filter((foe) => !foe.archived && normalized(foe.name).includes(stem))
     .sort((a, b) => rank(a) - rank(b));
   return { count: Math.max(1, Number(digits)), matches: matches.slice(0, MOST_MATCHES) };
 }
@@ -35,14 +36,14 @@ export const stocked = (level: Level, roomId: string, foe: Foe, count: number, n
       (tile) =>
         !others.some((at) => sameTile(at, tile)) && !level.traps.some(({ rect }) => holds(rect, tile)),
     );
-    const lurker = (): Lurker => ({
+    const roomFoe = (): RoomFoe => ({
       id: newId(),
       foe: foe.id,
       name: foe.name,
       at: free.shift() ?? null,
       hidden: false,
     });
-    return { ...room, foes: [...room.foes, ...Array.from({ length: count }, lurker)] };
+    return { ...room, foes: [...room.foes, ...Array.from({ length: count }, roomFoe)] };
   }),
 });
 

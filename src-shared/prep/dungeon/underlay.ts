@@ -1,6 +1,6 @@
-import { LARGEST_SIDE, tilesOf, type Tile } from '../../field/geometry';
-import type { Level, Underlay } from '../../play/dungeon/model';
-import { refuse } from '../../refusal';
+import { LARGEST_SIDE, tilesOf, type Tile } from '../../grid/geometry';
+import type { Level, Underlay } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
 import { boundsOfField, dug } from './digging';
 import { sized } from './levels';
 import { erasedBetween, partName } from './map-part';

@@ -1,6 +1,6 @@
-import type { Tile } from '../../field/geometry';
-import type { Dungeon, Level, Stair } from '../../play/dungeon/model';
-import { entranceOf } from '../../play/exploration/entrance';
+import { entranceOf } from '../../features/exploration/entrance';
+import type { Tile } from '../../grid/geometry';
+import type { Dungeon, Level, Stair } from '../../model/dungeon';
 import { regionsOf, secretsOf } from './regions';
 
 const alone = (level: Level): Dungeon => ({ name: '', notes: '', levels: [level] });

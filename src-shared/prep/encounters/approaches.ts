@@ -1,13 +1,14 @@
 import { noDice } from '../../dice/rolls';
-import { decide } from '../../play/decide';
-import { evolve } from '../../play/evolve';
-import { findField, readField, type Field } from '../../play/fields';
-import { groupActionsOf, groupOdds } from '../../play/scenes/group';
-import { approachesIn, attemptBy, difficultyAmong, oddsOf } from '../../play/scenes/suggestions';
-import { SECRET } from '../../play/secrecy/secret';
-import { heroesIn, type Creature, type PlayState } from '../../play/state';
-import type { RuleSystem } from '../../play/system';
-import { attempt, reasonAgainst, refuse } from '../../refusal';
+import { decide } from '../../engine/decide';
+import { evolve } from '../../engine/evolve';
+import { groupActionsOf, groupOdds } from '../../features/scenes/group';
+import { approachesIn, attemptBy, difficultyAmong, oddsOf } from '../../features/scenes/suggestions';
+import { findField, readField, type FormField } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import { heroesIn, type PlayState } from '../../model/state';
+import { SECRET } from '../../rules/secret';
+import type { RuleSystem } from '../../rules/system/system';
+import { attempt, reasonAgainst, refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import type { Encounter, PlannedApproach } from './model';
 import { commandToRun } from './running';
@@ -20,12 +21,12 @@ type Way = Omit<PlannedApproach, 'id'>;
 
 /** What the game suggests for this kind of scene comes first. */
 export function waysIn(system: RuleSystem, kind?: Encounter['kind']): Way[] {
-  const suggested = Object.entries(system.scenes?.suggested ?? {})
+  const suggested = Object.entries(system.combat.scenes?.suggested ?? {})
     .toSorted(([a], [b]) => Number(b === kind) - Number(a === kind))
     .flatMap(([, suggestions]) => suggestions);
   const others = groupActionsOf(system).map(({ key }): (typeof suggested)[number] => ({ action: key }));
   const ways = [...suggested, ...others].map(({ action, label, options = {} }) => ({
-    label: label ?? system.actions.find(({ key }) => key === action)?.label ?? CHECK.label,
+    label: label ?? system.combat.actions.find(({ key }) => key === action)?.label ?? CHECK.label,
     action: action ?? null,
     options,
   }));
@@ -38,11 +39,11 @@ export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach):
       way.action === action && Object.entries(way.options).every(([key, text]) => options[key] === text),
   );
 
-const allFieldsOf = ({ actions, check }: RuleSystem, { action }: Way): readonly Field[] =>
+const allFieldsOf = ({ combat: { actions, check } }: RuleSystem, { action }: Way): readonly FormField[] =>
   actions.find(({ key }) => key === action)?.options ?? check.fields;
 
 /** What the DM can set for it. Any of it may be left for the table. */
-export function approachFields(system: RuleSystem, approach: PlannedApproach): Field[] {
+export function approachFields(system: RuleSystem, approach: PlannedApproach): FormField[] {
   const fixed = wayOf(system, approach)?.options ?? {};
   return allFieldsOf(system, approach)
     .filter(({ key, rare }) => !rare && key !== SECRET.key && !(key in fixed))
@@ -69,13 +70,13 @@ export function withApproach(
   const used = approaches.map((approach) => wayOf(system, approach)?.label);
   const way = waysIn(system, kind).find(({ label }) => !used.includes(label)) ?? CHECK;
   const isOpposed =
-    groups.length > 0 && system.actions.some(({ key, targeted }) => key === way.action && targeted);
+    groups.length > 0 && system.combat.actions.some(({ key, targeted }) => key === way.action && targeted);
   const field = difficultyAmong(allFieldsOf(system, way));
   const withOptions = (options: Way['options']): Encounter => ({
     ...encounter,
     approaches: [...approaches, { ...way, id, options: { ...way.options, ...options } }],
   });
-  const [fairest] = (system.difficulties ?? [])
+  const [fairest] = (system.content.difficulties ?? [])
     .flatMap(({ steps }) => {
       const middling = steps[steps.length >> 1];
       return field && middling && !isOpposed ? withOptions({ [field.key]: `${middling.value}` }) : [];

@@ -4,7 +4,7 @@ import {
   type EncounterCopy,
   type Reward,
   type RoomFight,
-} from '../../play/encounters/model';
+} from '../../model/encounter';
 import type { Campaign } from '../binder';
 import { trapsIn } from '../dungeon/key';
 import { parcelCopies } from '../loot/parcels';

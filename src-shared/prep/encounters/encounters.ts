@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import { EditLane } from '../../log/edit-lane';
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 import { prepDocument, type Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
 import { levelPatch, levelPatchSchema, patchedLevel } from '../dungeon/patch';

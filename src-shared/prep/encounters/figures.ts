@@ -1,6 +1,7 @@
-import type { Tile } from '../../field/geometry';
-import { inMarchingOrder } from '../../play/exploration/party';
-import type { Creature, PlayState } from '../../play/state';
+import { inMarchingOrder } from '../../features/exploration/party';
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
 import type { Campaign } from '../binder';
 import { USUAL_PARTY } from '../dungeon/generate/stock';
 import type { Encounter, Group } from './model';

@@ -1,9 +1,9 @@
-import type { Typed } from '../../play/commands';
-import { readNumber } from '../../play/fields';
-import { specimenOf } from '../../play/foe-sheet';
-import type { Foe } from '../../play/foes';
-import { refuse } from '../../refusal';
-import { distinct, sum } from '../../text';
+import { specimenOf } from '../../features/roster/foe-sheet';
+import { readNumber } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import type { Foe } from '../../model/foe';
+import { refuse } from '../../util/refusal';
+import { distinct, sum } from '../../util/text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
 import { groundOf } from './ground';
@@ -26,8 +26,8 @@ export const withGroup = (encounter: Encounter, id: string, change: (group: Grou
 export function withStockTaken(campaign: Campaign, encounter: Encounter): Encounter {
   const { stock } = arrangementOf(campaign, encounter);
   if (!encounter.room || stock.length === 0) return encounter;
-  const lurkers = groundOf(campaign, encounter)?.room?.foes.map(({ id }) => id) ?? [];
-  const replaces = distinct([...(encounter.room.replaces ?? []), ...lurkers]);
+  const roomFoes = groundOf(campaign, encounter)?.room?.foes.map(({ id }) => id) ?? [];
+  const replaces = distinct([...(encounter.room.replaces ?? []), ...roomFoes]);
   return { ...encounter, room: { ...encounter.room, replaces }, groups: [...stock, ...encounter.groups] };
 }
 
@@ -75,7 +75,12 @@ export function withFoes(
 }
 
 /** An empty trait goes back to the bestiary's. It refuses traits that `add` would. */
-export const withTraits = (campaign: Campaign, encounter: Encounter, id: string, changes: Typed): Encounter =>
+export const withTraits = (
+  campaign: Campaign,
+  encounter: Encounter,
+  id: string,
+  changes: RawFields,
+): Encounter =>
   withGroup(encounter, id, (group) => {
     const given = Object.entries({ ...group.traits, ...changes }).filter(([, text]) => text.trim() !== '');
     const next = { ...group, traits: Object.fromEntries(given) };

@@ -1,6 +1,6 @@
-import type { Battlefield } from '../../field/battlefield';
-import type { Tile } from '../../field/geometry';
-import type { Level, Room } from '../../play/dungeon/model';
+import type { Battlefield } from '../../grid/battlefield';
+import type { Tile } from '../../grid/geometry';
+import type { Level, Room } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { blankLevel } from '../dungeon/blank';
 import { dungeonOf } from '../dungeon/dungeons';

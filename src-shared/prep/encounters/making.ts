@@ -1,11 +1,11 @@
-import type { Room } from '../../play/dungeon/model';
-import { roomTitle } from '../../play/exploration/rooms';
-import { readText } from '../../play/fields';
-import type { PlayState } from '../../play/state';
-import { refuse } from '../../refusal';
+import { roomTitle } from '../../features/rooms/rooms';
+import { readText } from '../../forms/fields';
+import type { Room } from '../../model/dungeon';
+import type { PlayState } from '../../model/state';
+import { refuse } from '../../util/refusal';
 import { bestiaryOf, findFoes } from '../bestiary';
 import type { Campaign } from '../binder';
-import { Chance } from '../dungeon/generate/chance';
+import { Chance } from '../chance';
 import { bandFor } from '../dungeon/generate/foes';
 import { stockOf } from '../dungeon/generate/stock';
 import { copyParcels } from '../loot/copying';
@@ -47,7 +47,7 @@ export const encounterForRoom = (campaign: Campaign, dungeon: string, level: str
 
 /** An ambush at a ford, by foes of the bestiary that suit tonight's party. */
 export function exampleEncounter(campaign: Campaign, state: PlayState): string {
-  const example = campaign.system.foes?.example;
+  const example = campaign.system.content.foes?.example;
   if (example && findFoes(campaign, '').length === 0)
     bestiaryOf(campaign).put(`Add ${example.name}`, example);
   const band = bandFor(stockOf(campaign, state), 'wild', 'lair', new Chance('example'));

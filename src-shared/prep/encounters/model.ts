@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { battlefieldSchema } from '../../field/battlefield';
-import { tileSchema } from '../../field/geometry';
-import { placedTrapSchema } from '../../play/dungeon/model';
-import { bandSchema, encounterCopySchema, waveSchema } from '../../play/encounters/model';
-import { SCENE_KINDS } from '../../play/scenes/model';
-import { typedSchema } from '../../play/state';
+import { rawFieldsSchema } from '../../forms/values';
+import { battlefieldSchema } from '../../grid/battlefield';
+import { tileSchema } from '../../grid/geometry';
+import { placedTrapSchema } from '../../model/dungeon';
+import { bandSchema, encounterCopySchema, waveSchema } from '../../model/encounter';
+import { SCENE_KINDS } from '../../model/scene';
 
 export const ENCOUNTER_KINDS = { fight: 'Fight', ...SCENE_KINDS } as const;
 export type EncounterKind = keyof typeof ENCOUNTER_KINDS;
@@ -16,7 +16,7 @@ const groupSchema = z.object({
   /** Still names them once they are gone from the bestiary. */
   name: z.string(),
   /** Laid over the traits of the bestiary's entry, as `add` takes them. */
-  traits: typedSchema,
+  traits: rawFieldsSchema,
   /** The id of the wave that brings them, or null where they are there from the start. */
   wave: z.string().nullable(),
   members: bandSchema.shape.members,
@@ -30,7 +30,7 @@ const approachSchema = z.object({
   label: z.string(),
   action: z.string().nullable(),
   /** Its difficulty is among them. Without one it is rolled against the NPCs. */
-  options: typedSchema,
+  options: rawFieldsSchema,
 });
 export type PlannedApproach = z.infer<typeof approachSchema>;
 

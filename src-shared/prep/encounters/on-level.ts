@@ -1,4 +1,4 @@
-import type { Level } from '../../play/dungeon/model';
+import type { Level } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { encountersOf } from './encounters';
 import { foeFigures, type StandingFigure } from './figures';

@@ -1,14 +1,13 @@
-import type { Command, CommandOf } from '../../play/commands';
-import { isWorthKeeping } from '../../play/encounters/pausing';
-import { isAtHand } from '../../play/encounters/setting-up';
-import { isHeld } from '../../play/exploration/encounters';
-import { hasBegun } from '../../play/exploration/room-foes';
-import { roomOf } from '../../play/exploration/rooms';
-import { visitOf } from '../../play/exploration/state';
-import { tidied } from '../../play/fields';
-import type { SceneKind } from '../../play/scenes/model';
-import { isInTheWayOfScene } from '../../play/scenes/staging';
-import { stageOf, type PlayState } from '../../play/state';
+import { isWorthKeeping } from '../../features/encounters/pausing';
+import { isAtHand } from '../../features/encounters/setting-up';
+import { isHeld } from '../../features/exploration/encounters';
+import { hasBegun } from '../../features/rooms/room-foes';
+import { roomOf, visitOf } from '../../features/rooms/rooms';
+import { isInTheWayOfScene } from '../../features/scenes/staging';
+import { tidied } from '../../forms/fields';
+import type { SceneKind } from '../../model/scene';
+import { stageOf, type PlayState } from '../../model/state';
+import type { Command, CommandOf } from '../../rules/registered';
 import type { Campaign } from '../binder';
 import { copyOf as levelCopyOf } from '../dungeon/visiting';
 import { bandsOf, copyOf, rewardOf } from './copy';
@@ -16,7 +15,7 @@ import { encountersOf } from './encounters';
 import type { Encounter } from './model';
 
 function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind): CommandOf<'scene'> {
-  const { actions, check } = campaign.system;
+  const { actions, check } = campaign.system.combat;
   const npcs = bandsOf(
     campaign,
     encounter.groups.filter(({ wave }) => wave === null),

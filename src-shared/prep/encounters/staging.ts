@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
-import { groundAt, heightAt, isInside, resized } from '../../field/battlefield';
-import { sameTile, squareAt, tilesOf, type Tile } from '../../field/geometry';
-import { obstacleAt } from '../../field/steps';
-import type { Level } from '../../play/dungeon/model';
-import type { Field } from '../../play/fields';
-import { refuse } from '../../refusal';
+import type { FormField } from '../../forms/fields';
+import { groundAt, heightAt, isInside, resized } from '../../grid/battlefield';
+import { sameTile, squareAt, tilesOf, type Tile } from '../../grid/geometry';
+import { obstacleAt } from '../../grid/steps';
+import type { Level } from '../../model/dungeon';
+import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import { boundsOfField } from '../dungeon/digging';
 import { cutOffLevel, type MapPart } from '../dungeon/map-part';
@@ -21,7 +21,13 @@ export type Size = typeof USUAL_SIZE;
 export const sizeOf = ({ field }: Encounter): Size =>
   field ? { width: field.width, height: field.height } : USUAL_SIZE;
 
-export const sideField = (label: string): Field => ({ key: label, label, kind: 'number', min: 10, max: 100 });
+export const sideField = (label: string): FormField => ({
+  key: label,
+  label,
+  kind: 'number',
+  min: 10,
+  max: 100,
+});
 
 type Ground = Partial<Pick<Encounter, 'field' | 'recipe' | 'room'>>;
 

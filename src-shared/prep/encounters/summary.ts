@@ -1,12 +1,12 @@
-import { findField } from '../../play/fields';
-import { itemText } from '../../play/kit';
-import type { RuleSystem } from '../../play/system';
-import { counted, searchable, searchWords } from '../../text';
+import { itemText } from '../../features/inventory/kit';
+import { findField } from '../../forms/fields';
+import type { RuleSystem } from '../../rules/system/system';
+import { counted, searchable, searchWords } from '../../util/text';
 import type { Campaign } from '../binder';
 import { dungeonOf } from '../dungeon/dungeons';
 import { withoutMarkdown } from '../prose';
 import { encountersOf } from './encounters';
-import { PLACES, type Place } from './generate/places';
+import { PLACES, type Setting } from './generate/places';
 import { groundOf } from './ground';
 import { ENCOUNTER_KINDS, type Encounter, type Group } from './model';
 import { foeOf } from './placing';
@@ -21,7 +21,7 @@ export function whereOf(campaign: Campaign, encounter: Encounter): string {
     const room = groundOf(campaign, encounter)?.room;
     return room ? `${dungeonOf(campaign, address.dungeon)?.name}, room ${room.number}` : 'A deleted room';
   }
-  const places: Partial<Record<string, Place>> = PLACES;
+  const places: Partial<Record<string, Setting>> = PLACES;
   return field
     ? `${places[recipe?.place ?? '']?.label ?? 'Field'}, ${field.width} by ${field.height}`
     : 'No map';
@@ -41,7 +41,7 @@ export const castOf = (campaign: Campaign, encounter: Encounter): string =>
   castText(campaign, [...stockOf(groundOf(campaign, encounter)?.room, encounter), ...encounter.groups]);
 
 /** What a group's sheet has in this encounter alone, such as "Item level 2". */
-export const overridesOf = ({ sheetFields }: RuleSystem, { traits }: Group): string[] =>
+export const overridesOf = ({ sheet: { fields: sheetFields } }: RuleSystem, { traits }: Group): string[] =>
   Object.entries(traits).flatMap(([key, text]) => {
     const field = findField(sheetFields, key);
     return field ? `${field.label} ${text}` : [];

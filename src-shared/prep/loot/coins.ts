@@ -1,5 +1,5 @@
-import type { Coins } from '../../play/purse';
-import type { Chance } from '../dungeon/generate/chance';
+import type { Coins } from '../../rules/system/purse';
+import type { Chance } from '../chance';
 import type { NewItem } from './parcels';
 
 const LEAST_PILE = 4;

@@ -1,6 +1,6 @@
-import type { Scenery } from '../../field/battlefield';
-import type { Room } from '../../play/dungeon/model';
-import { distinct } from '../../text';
+import type { Scenery } from '../../grid/battlefield';
+import type { Room } from '../../model/dungeon';
+import { distinct } from '../../util/text';
 import type { Campaign } from '../binder';
 import { parcelsOf } from './parcels';
 

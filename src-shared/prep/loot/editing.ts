@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import type { LootItem } from '../../play/loot/model';
-import { refuse } from '../../refusal';
+import type { LootItem } from '../../model/parcel';
+import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import { MOST_ITEMS, parcelsOf, type NewItem, type PreparedParcel } from './parcels';
 import { findText } from './wording';
@@ -43,9 +43,9 @@ export const removeItem = (campaign: Campaign, id: string, item: LootItem): void
   });
 
 /** What the DM chose or wrote is locked, so that a reroll does not throw it away. `itemId` is the item that it replaces. */
-export function keepItem(campaign: Campaign, id: string, written: NewItem, itemId?: string): void {
+export function keepItem(campaign: Campaign, id: string, raw: NewItem, itemId?: string): void {
   const { items, locked } = parcelOf(campaign, id);
-  const item = { ...written, id: itemId ?? parcelsOf(campaign).newId(1) };
+  const item = { ...raw, id: itemId ?? parcelsOf(campaign).newId(1) };
   const at = items.findIndex((each) => each.id === item.id);
   changeParcel(campaign, id, `${at < 0 ? 'Add' : 'Edit'} ${findText(item)}`, {
     items: at < 0 ? [...items, item] : items.with(at, item),

@@ -1,5 +1,6 @@
-import { canBear, type Enchantment, type Rarity } from '../../play/loot/model';
-import type { Chance } from '../dungeon/generate/chance';
+import type { Enchantment, Rarity } from '../../model/find';
+import { canBear } from '../../model/parcel';
+import type { Chance } from '../chance';
 import type { NewItem } from './parcels';
 import { weighted } from './weights';
 

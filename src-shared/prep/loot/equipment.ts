@@ -1,8 +1,8 @@
-import { gearKindsOf } from '../../play/kit';
-import { rarityOf } from '../../play/loot/holdings';
-import type { DesignCopy } from '../../play/state';
-import type { RuleSystem } from '../../play/system';
-import type { Chance } from '../dungeon/generate/chance';
+import { gearTypesOf } from '../../features/inventory/kit';
+import { rarityOf } from '../../features/spoils/holdings';
+import type { DesignCopy } from '../../model/item';
+import type { RuleSystem } from '../../rules/system/system';
+import type { Chance } from '../chance';
 import type { Finders } from './finders';
 import type { NewItem } from './parcels';
 import { weighted } from './weights';
@@ -10,16 +10,16 @@ import { weighted } from './weights';
 /** How often a piece is chosen with no thought for who could use it. */
 const ODD_PERCENT = 10;
 
-export const modestSumOf = ({ treasure }: RuleSystem): number => treasure?.modestSum ?? 1;
+export const modestSumOf = ({ content: { treasure } }: RuleSystem): number => treasure?.modestSum ?? 1;
 
 /** A design of the Workshop, as it is. */
 export const gearItem = (system: RuleSystem, design: DesignCopy): NewItem => ({
   kind: 'equipment',
-  name: design.written.name ?? '',
+  name: design.raw.name ?? '',
   count: 1,
   note: '',
   rarity: rarityOf({ design }),
-  worth: Math.max(0, Math.round((system.treasure?.priceOf(design) ?? 0) * modestSumOf(system))),
+  worth: Math.max(0, Math.round((system.content.treasure?.priceOf(design) ?? 0) * modestSumOf(system))),
   design,
 });
 
@@ -29,10 +29,10 @@ export function plainGear(
   { system, heroes, gear }: Finders,
   level: number,
 ): NewItem | undefined {
-  const { treasure } = system;
-  const sheet = heroes.length > 0 ? chance.pick(heroes).sheet : system.blankSheet;
+  const { treasure } = system.content;
+  const sheet = heroes.length > 0 ? chance.pick(heroes).sheet : system.sheet.blank;
   const weights =
-    treasure?.needsOf?.(sheet) ?? Object.fromEntries(gearKindsOf(system).map(({ key }) => [key, 1]));
+    treasure?.needsOf?.(sheet) ?? Object.fromEntries(gearTypesOf(system).map(({ key }) => [key, 1]));
   const plain = gear.filter(
     (design) =>
       weights[design.kind] && rarityOf({ design }) === 'common' && (treasure?.canBeFound?.(design) ?? true),

@@ -1,7 +1,10 @@
-import { coinWorthIn, type Coins } from '../../play/purse';
-import { everyoneIn, type Creature, type DesignCopy } from '../../play/state';
-import type { RuleSystem } from '../../play/system';
-import { sum } from '../../text';
+import { coinWorthIn } from '../../features/inventory/purse';
+import type { Creature } from '../../model/creature';
+import type { DesignCopy } from '../../model/item';
+import { everyoneIn } from '../../model/state';
+import type { Coins } from '../../rules/system/purse';
+import type { RuleSystem } from '../../rules/system/system';
+import { sum } from '../../util/text';
 import type { Campaign } from '../binder';
 import { gearIn } from '../gear';
 import type { Crafter } from './materials';
@@ -23,7 +26,7 @@ export interface Finders {
 export function findersOf(campaign: Campaign, play: Play, except?: string): Finders {
   const { state } = play;
   const { system } = campaign;
-  const { treasure } = system;
+  const { treasure } = system.content;
   const heroes = everyoneIn(state).filter(({ side, life }) => side === 'party' && life !== 'dead');
   const levels = heroes.map(({ sheet }) => treasure?.levelOf?.(sheet, state.house) ?? 1);
   const level = Math.max(1, Math.round(sum(levels) / (levels.length || 1)));

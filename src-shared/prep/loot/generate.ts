@@ -1,5 +1,5 @@
-import type { LootKind, Rarity } from '../../play/loot/model';
-import type { Chance, Span } from '../dungeon/generate/chance';
+import type { LootKind, Rarity } from '../../model/find';
+import type { Chance, NumberRange } from '../chance';
 import { coinsWorth } from './coins';
 import { enchanted } from './enchanting';
 import { modestSumOf, plainGear } from './equipment';
@@ -16,7 +16,7 @@ export interface Order {
 }
 
 /** `coins` is in modest sums a level, and `rarePercent` is the chance of a rare while one is due. */
-const SIZES: Record<ParcelSize, { things: Span; coins: number; rarePercent: number }> = {
+const SIZES: Record<ParcelSize, { things: NumberRange; coins: number; rarePercent: number }> = {
   small: { things: [1, 1], coins: 2, rarePercent: 5 },
   medium: { things: [2, 3], coins: 6, rarePercent: 25 },
   large: { things: [4, 5], coins: 15, rarePercent: 60 },
@@ -46,7 +46,7 @@ export function rollItem(
   const isMagic = chance.percent(gear ? magicPercent(level) : ENCHANTED_PRECIOUS_PERCENT);
   return enchanted(
     chance,
-    system.enchantments ?? [],
+    system.content.enchantments ?? [],
     gear ?? preciousItem(chance, unit),
     rarity ?? (isMagic ? 'magic' : 'common'),
   );
@@ -55,7 +55,7 @@ export function rollItem(
 const isLike = (a: NewItem, b: NewItem): boolean =>
   a.kind === 'currency'
     ? a.name === b.name && a.count === b.count
-    : (a.design?.written.name ?? a.name) === (b.design?.written.name ?? b.name);
+    : (a.design?.raw.name ?? a.name) === (b.design?.raw.name ?? b.name);
 
 /** Rolls again while it repeats one of these, for as long as that is worth trying. */
 export function unlike(others: readonly NewItem[], roll: () => NewItem): NewItem {

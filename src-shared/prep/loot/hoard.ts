@@ -1,5 +1,5 @@
 import type { Campaign } from '../binder';
-import type { Chance } from '../dungeon/generate/chance';
+import type { Chance } from '../chance';
 import { findersOf, type Finders } from './finders';
 import { rollItems } from './generate';
 import { parcelsOf, type ParcelSize, type PreparedParcel } from './parcels';

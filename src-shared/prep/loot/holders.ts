@@ -1,7 +1,7 @@
-import type { Level } from '../../play/dungeon/model';
-import { chestsOf } from '../../play/exploration/plunder';
-import { roomAt } from '../../play/exploration/rooms';
-import { distinct } from '../../text';
+import { roomAt } from '../../features/rooms/rooms';
+import { chestsOf } from '../../features/spoils/plunder';
+import type { Level } from '../../model/dungeon';
+import { distinct } from '../../util/text';
 import type { Campaign } from '../binder';
 import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';

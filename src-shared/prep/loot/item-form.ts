@@ -1,19 +1,14 @@
-import { choicesOf, readFields, tidied, typedForm, type Field } from '../../play/fields';
-import { COUNT, gearCardOf, gearKindsOf } from '../../play/kit';
-import {
-  canBear,
-  LOOT_KINDS,
-  RARITIES,
-  type Enchantment,
-  type LootKind,
-  type Rarity,
-} from '../../play/loot/model';
-import { worthText } from '../../play/loot/worth';
-import { coinWorthIn } from '../../play/purse';
-import type { DesignCopy, Typed, Values } from '../../play/state';
-import type { RuleSystem } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised } from '../../text';
+import { COUNT, gearCardOf, gearTypesOf } from '../../features/inventory/kit';
+import { coinWorthIn } from '../../features/inventory/purse';
+import { worthText } from '../../features/spoils/worth';
+import { choicesOf, readFields, tidied, typedForm, type FormField } from '../../forms/fields';
+import type { RawFields, Values } from '../../forms/values';
+import { LOOT_KINDS, RARITIES, type Enchantment, type LootKind, type Rarity } from '../../model/find';
+import type { DesignCopy } from '../../model/item';
+import { canBear } from '../../model/parcel';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { capitalised } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
 import { pileOf } from './coins';
 import type { NewItem } from './parcels';
@@ -21,7 +16,7 @@ import { LONGEST_NOTE, readWorth } from './wording';
 
 /** An item while the DM is writing it. */
 export interface ItemDraft {
-  typed: Typed;
+  typed: RawFields;
   design: DesignCopy | null;
   enchantments: Enchantment[];
 }
@@ -31,7 +26,7 @@ type Key = 'kind' | 'coin' | 'name' | 'count' | 'worth' | 'rarity' | 'note' | 'k
 const named = (words: readonly string[]): { value: string; label: string }[] =>
   words.map((value) => ({ value, label: capitalised(value) }));
 
-export function itemFieldsOf(system: RuleSystem): Record<Key, Field> {
+export function itemFieldsOf(system: RuleSystem): Record<Key, FormField> {
   const coins = coinWorthIn(system);
   return {
     kind: { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(LOOT_KINDS) },
@@ -60,8 +55,8 @@ export function itemFieldsOf(system: RuleSystem): Record<Key, Field> {
 }
 
 /** The figures of a piece of gear. The item has a name, a rarity and a note of its own. */
-export const gearFieldsOf = (system: RuleSystem, design: DesignCopy): Field[] =>
-  (gearKindsOf(system).find(({ key }) => key === design.kind)?.fields ?? []).filter(
+export const gearFieldsOf = (system: RuleSystem, design: DesignCopy): FormField[] =>
+  (gearTypesOf(system).find(({ key }) => key === design.kind)?.fields ?? []).filter(
     ({ key }) => !['name', 'rarity', 'flavour'].includes(key),
   );
 
@@ -104,7 +99,7 @@ export function readItem(system: RuleSystem, house: Values, draft: ItemDraft): N
   const misfit = enchantments.find((each) => !canBear({ kind, design }, each));
   if (misfit) refuse(`${name} cannot bear ${misfit.name}. Take that off, or make it a thing that can.`);
   if (design) gearCardOf(system, design, house);
-  const gearFields = gearKindsOf(system).find(({ key }) => key === design?.kind)?.fields ?? [];
+  const gearFields = gearTypesOf(system).find(({ key }) => key === design?.kind)?.fields ?? [];
   return {
     kind,
     name,
@@ -112,7 +107,7 @@ export function readItem(system: RuleSystem, house: Values, draft: ItemDraft): N
     note: read('note'),
     worth: readWorth(coins, read('worth')),
     rarity: rarityWith(read('rarity'), enchantments),
-    ...(design && { design: { kind: design.kind, written: tidied(gearFields, design.written) } }),
+    ...(design && { design: { kind: design.kind, raw: tidied(gearFields, design.raw) } }),
     ...(enchantments.length > 0 && { enchantments }),
     ...(enchantments.length > 0 && draft.typed.known === 'on' && { known: true }),
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parcelSchema, type LootItem, type Parcel } from '../../play/loot/model';
+import { parcelSchema, type LootItem, type Parcel } from '../../model/parcel';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 

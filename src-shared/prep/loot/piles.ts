@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { refuse } from '../../refusal';
-import { withCommas } from '../../text';
+import { refuse } from '../../util/refusal';
+import { withCommas } from '../../util/text';
 import type { NewItem } from './parcels';
 
 const LARGEST_PILE = 999_999;

@@ -1,7 +1,7 @@
-import type { Game } from '../../play/game';
-import { spoilsIn } from '../../play/loot/facts';
-import { raresHad, rarityOf } from '../../play/loot/holdings';
-import type { Parcel } from '../../play/loot/model';
+import type { Game } from '../../engine/game';
+import { raresHad, rarityOf } from '../../features/spoils/holdings';
+import type { Parcel } from '../../model/parcel';
+import { spoilsIn } from '../../model/spoils-queries';
 import type { Campaign } from '../binder';
 import { listParcels } from './holders';
 import type { NewItem } from './parcels';

@@ -1,9 +1,9 @@
-import type { LootItem } from '../../play/loot/model';
-import { refuse } from '../../refusal';
-import { capitalised, folded } from '../../text';
+import type { LootItem } from '../../model/parcel';
+import { refuse } from '../../util/refusal';
+import { capitalised, normalized } from '../../util/text';
 import type { Campaign } from '../binder';
+import { Chance } from '../chance';
 import { freeTitle } from '../names';
-import { Chance } from '../dungeon/generate/chance';
 import { changeParcel, keepItem, parcelOf, withIds } from './editing';
 import { findersOf, type Finders } from './finders';
 import { rollItem, rollItems, unlike, type Order } from './generate';
@@ -66,7 +66,7 @@ export function startParcel(campaign: Campaign, order: Order): string {
  * where the roll has more than the `places` that are open.
  */
 function withoutKept(rolled: readonly NewItem[], kept: readonly NewItem[], places: number): NewItem[] {
-  const isSame = (a: NewItem, b: NewItem): boolean => folded(a.name) === folded(b.name);
+  const isSame = (a: NewItem, b: NewItem): boolean => normalized(a.name) === normalized(b.name);
   const rest = rolled.filter((item) => !kept.some((each) => isSame(each, item)));
   for (const item of kept) {
     const at = rest.findIndex(({ kind }) => kind === item.kind);

@@ -1,6 +1,6 @@
-import type { Coins } from '../../play/purse';
-import { reasonAgainst, refuse } from '../../refusal';
-import { folded } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { reasonAgainst, refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { readTable, weightOf, type ReadTable, type Row } from './table-text';
 import type { RollTable } from './tables';
 
@@ -19,7 +19,7 @@ export class TableBook {
 
   called(name: string): RollTable {
     return (
-      this.tables.find((table) => folded(table.name) === folded(name)) ??
+      this.tables.find((table) => normalized(table.name) === normalized(name)) ??
       refuse(`There is no table called “${name}”.`)
     );
   }

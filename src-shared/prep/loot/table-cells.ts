@@ -1,6 +1,6 @@
 /** Cuts a pasted table into cells, whether it came from Markdown, a wiki, a spreadsheet or plain text. */
 import Papa from 'papaparse';
-import { folded } from '../../text';
+import { normalized } from '../../util/text';
 import { DATE, DICE, FACES } from './table-faces';
 
 export interface Line {
@@ -25,7 +25,7 @@ const HEADINGS = {
 export type Heading = keyof typeof HEADINGS;
 
 export const headingOf = (cell: string): Heading | undefined =>
-  (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(folded(cell)));
+  (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(normalized(cell)));
 
 const RULE = /^[-:|+= \t]*(?:---|===|-:|:-|\|-+\|)[-:|+= \t]*$/;
 const THOUSANDS = /^\d{1,3}(?:,\d{3})+(?!\d)/;

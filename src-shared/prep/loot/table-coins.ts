@@ -1,8 +1,8 @@
 /** Sums of money as books print them, such as "3d4 × 10 sp", "50gp" and "1,000 gold pieces". */
 import { parseFormula, type Formula } from '../../dice/notation';
 import { withRangeAsDice } from '../../dice/printed-range';
-import type { Coins } from '../../play/purse';
-import { folded } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { normalized } from '../../util/text';
 
 const ABBREVIATIONS: Record<string, string> = {
   pp: 'platinum',
@@ -33,7 +33,7 @@ export const readAmount = (amount: string): Formula => parseFormula(plainly(amou
 
 /** The game's coin for a word such as "gp" or "gold pieces", and how many of it make one. */
 export function coinNamed(words: string, coins: Coins): { coin: string; each: number } | undefined {
-  const word = folded(words).replace(/\.|\s(?:in )?(?:coin|piece)s?\.?$|^pieces? of /g, '');
+  const word = normalized(words).replace(/\.|\s(?:in )?(?:coin|piece)s?\.?$|^pieces? of /g, '');
   const name = [word, word.replace(/s$/, '')]
     .map((each) => (Object.hasOwn(ABBREVIATIONS, each) ? ABBREVIATIONS[each] : each))
     .find((each = '') => Object.hasOwn(coins, each) || Object.hasOwn(IN_GOLD, each));
@@ -51,7 +51,7 @@ export interface Sum {
 }
 
 export function sumIn(text: string, coins: Coins): Sum | undefined {
-  const [, given = '', words = '', times = ''] = COINS.exec(folded(text)) ?? [];
+  const [, given = '', words = '', times = ''] = COINS.exec(normalized(text)) ?? [];
   const named = coinNamed(words, coins);
   if (!named) return undefined;
   const [base = '', factor = '1'] = plainly(given + times).split('*');
@@ -80,13 +80,13 @@ const IN_WORDS = new RegExp(
 /** "Two copper pieces" becomes "2 copper pieces". */
 export const withDigits = (text: string): string =>
   text.replace(IN_WORDS, (_, tens: string = '', units: string, multiple: string = '') => {
-    const number = (NUMBER_WORDS.get(folded(tens)) ?? 0) + (NUMBER_WORDS.get(folded(units)) ?? 0);
-    return `${number * (MULTIPLES[folded(multiple)] ?? 1)} `;
+    const number = (NUMBER_WORDS.get(normalized(tens)) ?? 0) + (NUMBER_WORDS.get(normalized(units)) ?? 0);
+    return `${number * (MULTIPLES[normalized(multiple)] ?? 1)} `;
   });
 
 /** A price such as "50 gp" or "worth 3 gold and 5 silver each", in the smallest coin. */
 export function worthIn(text: string, coins: Coins): number | undefined {
-  const sums = folded(text)
+  const sums = normalized(text)
     .replace(/^(?:worth|valued? at|value:?) | (?:each|apiece|value)$/g, '')
     .split(/(?<=\p{L}),? (?:and )?(?=\d)/u)
     .map((part) => {

@@ -1,8 +1,8 @@
 /** The faces that lead the rows of a printed table, and the share of the dice's throws that each row gets. */
 import { parseFormula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
-import { attempt } from '../../refusal';
-import { allOf, sum, withCommas } from '../../text';
+import { attempt } from '../../util/refusal';
+import { allOf, sum, withCommas } from '../../util/text';
 
 const HIGHEST_FACE = 1_000_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20];
@@ -18,13 +18,13 @@ const MONTH = `(?:${MONTHS.join('|')})`;
 export const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[- .]+${MONTH}|${MONTH}[- ]\d\d?)`;
 
 /** An end that is open, as in "20+", is infinite. */
-export interface Span {
+export interface FaceRange {
   from: number;
   to: number;
 }
 
 /** A range rises, so the order in which the date gives its day and month does not matter. */
-function spanOfDate(text: string): Span {
+function spanOfDate(text: string): FaceRange {
   const month = MONTHS.findIndex((name) => text.toLowerCase().includes(name)) + 1;
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const year = numbers.find((number) => number > 999);
@@ -34,7 +34,7 @@ function spanOfDate(text: string): Span {
   return year !== undefined && year < 2000 && from === 1 ? { from: to, to: year % 100 } : { from, to };
 }
 
-function spanOf(text: string, isFirst: boolean): Span {
+function spanOf(text: string, isFirst: boolean): FaceRange {
   if (new RegExp(`^${DATE}$`, 'i').test(text)) return spanOfDate(text);
   // A die prints its last face as noughts: 0 on a d10, and 00 on a d100. Some tables start from 0 instead.
   const [from = 0, to = from] = (text.match(/\d+/g) ?? []).map((digits, at) =>
@@ -46,16 +46,17 @@ function spanOf(text: string, isFirst: boolean): Span {
   return { from, to };
 }
 
-export const spansOf = (leads: readonly string[]): Span[] => leads.map((lead, at) => spanOf(lead, at === 0));
+export const spansOf = (leads: readonly string[]): FaceRange[] =>
+  leads.map((lead, at) => spanOf(lead, at === 0));
 
-export function spanProblem({ from, to }: Span): string | null {
+export function spanProblem({ from, to }: FaceRange): string | null {
   if (from > to) return 'A range goes from its lower face to its higher.';
   const isTooHigh = from > HIGHEST_FACE || (to > HIGHEST_FACE && to !== Infinity);
   return isTooHigh ? `A face is at most ${withCommas(HIGHEST_FACE)}.` : null;
 }
 
 /** Totals that follow one another, each of which the dice can make in this many ways. */
-interface Run extends Span {
+interface Run extends FaceRange {
   ways: number;
 }
 
@@ -112,13 +113,13 @@ function diceNamedIn(heading: string): Dice | undefined {
 }
 
 /** The lowest and the highest total of the dice that a heading names. */
-export function totalsNamedIn(heading: string): Span | undefined {
+export function totalsNamedIn(heading: string): FaceRange | undefined {
   const runs = diceNamedIn(heading)?.runs;
   return runs && { from: runs[0]?.from ?? 0, to: runs.at(-1)?.to ?? 0 };
 }
 
 /** Without a heading, the ends of a table tell its dice: one from 2 to 12 is rolled with 2d6. */
-function diceThatFit(spans: readonly Span[]): Dice {
+function diceThatFit(spans: readonly FaceRange[]): Dice {
   const ends = spans.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
   const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];
   if (lowest === 11 && highest === 66 && ends.every((end) => /^[1-6]{2}$/.test(String(end)))) return D66;
@@ -132,8 +133,8 @@ function diceThatFit(spans: readonly Span[]): Dice {
   );
 }
 
-function spansText(spans: readonly Span[]): string {
-  const joined: Span[] = [];
+function spansText(spans: readonly FaceRange[]): string {
+  const joined: FaceRange[] = [];
   for (const { from, to } of spans) {
     const last = joined.at(-1);
     if (last?.to === from - 1) last.to = to;
@@ -145,7 +146,7 @@ function spansText(spans: readonly Span[]): string {
 }
 
 /** The dice's totals, cut wherever a row starts or ends, so that each piece is wholly inside or outside every row. */
-function piecesOf({ runs }: Dice, spans: readonly Span[]): Run[] {
+function piecesOf({ runs }: Dice, spans: readonly FaceRange[]): Run[] {
   const cuts = [...new Set(spans.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
   return runs.flatMap(({ from, to, ways }) => {
     const starts = [from, ...cuts.filter((cut) => cut > from && cut <= to)];
@@ -161,7 +162,7 @@ export interface Shares {
   warnings: string[];
 }
 
-export function shareOut(rows: readonly (Span & { line: number })[], heading: string): Shares {
+export function shareOut(rows: readonly (FaceRange & { line: number })[], heading: string): Shares {
   const named = diceNamedIn(heading);
   // A d10 or a d100 may be printed from 0 up.
   const isFromZero = rows[0]?.from === 0 && named?.runs.length === 1 && named.runs[0]?.from === 1;

@@ -1,6 +1,6 @@
 /** Decides whether the numbers that lead a table's rows are faces, weights or counts, and which lines are no rows. */
-import type { Coins } from '../../play/purse';
-import { allOf, folded } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { allOf, normalized } from '../../util/text';
 import { headingOf, linesOf, type Line } from './table-cells';
 import { coinNamed, sumIn } from './table-coins';
 import { namesDice, spansOf, totalsNamedIn, withoutDice } from './table-faces';
@@ -148,9 +148,11 @@ export function layoutOf(text: string, coins: Coins): Layout {
     candidates.findIndex(({ lead }) => lead !== undefined),
   );
   const titles = candidates.slice(0, start);
-  const titleTexts = new Set(titles.map(({ whole }) => folded(whole)));
+  const titleTexts = new Set(titles.map(({ whole }) => normalized(whole)));
   // A title is printed again on each page.
-  const rows = candidates.slice(start).filter(({ lead, whole }) => lead ?? !titleTexts.has(folded(whole)));
+  const rows = candidates
+    .slice(start)
+    .filter(({ lead, whole }) => lead ?? !titleTexts.has(normalized(whole)));
 
   const dice = all
     .filter(({ line }) => line < (rows[0]?.line ?? 0))

@@ -1,5 +1,5 @@
 /** Cuts a text that holds several roll tables, such as a page of notes, into one text for each. */
-import type { Coins } from '../../play/purse';
+import type { Coins } from '../../rules/system/purse';
 import { spansOf } from './table-faces';
 import { layoutOf, type Layout } from './table-layout';
 

@@ -1,11 +1,11 @@
 /** Reads what one row of a roll table gives. */
 import { formulaText, parseFormula, type Formula } from '../../dice/notation';
-import type { LootKind } from '../../play/loot/model';
-import { worthText } from '../../play/loot/worth';
-import type { Coins } from '../../play/purse';
-import type { RuleSystem } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised, folded, oneOf, sum } from '../../text';
+import { worthText } from '../../features/spoils/worth';
+import type { LootKind } from '../../model/find';
+import type { Coins } from '../../rules/system/purse';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { capitalised, normalized, oneOf, sum } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
 import { PARCEL_SIZES, type ParcelSize } from './parcels';
 import { AMOUNT, coinNamed, readAmount, sumIn, withDigits, worthIn } from './table-coins';
@@ -85,7 +85,7 @@ function described(text: string, coins: Coins): Described {
   const words =
     BRACKETED.exec(text)?.[1]
       ?.split(/,(?!\d{3})/)
-      .map(folded) ?? [];
+      .map(normalized) ?? [];
   const kind = words.map((word) => KIND_WORDS.get(word)).find((each) => each && each !== 'currency');
   const prices = words.flatMap((word) => worthIn(word, coins) ?? []);
   const others = words.filter((word) => !KIND_WORDS.has(word) && worthIn(word, coins) === undefined);
@@ -116,14 +116,14 @@ function readThing(text: string, note: string, coins: Coins): Prize[] {
   const isCounted = led !== '' && !isMeasure && !PRICE_BEFORE.test(text);
   const count = readAmount(isCounted ? amount : '1');
   const thing = isCounted ? text.slice(led.length) : text;
-  if (NOTHING.test(folded(thing))) return [];
-  if (Object.hasOwn(coins, folded(thing))) return [{ what: 'coins', coin: folded(thing), count }];
+  if (NOTHING.test(normalized(thing))) return [];
+  if (Object.hasOwn(coins, normalized(thing))) return [{ what: 'coins', coin: normalized(thing), count }];
   if (/^[pgesc]p\.?$/i.test(thing) && coinNamed(thing, coins))
     refuse(`“${thing}” has no amount. A number or a range that starts a row is read as its faces.`);
   if (isCounted) refuseMisspeltCoin(thing, coins, ` If it is a thing, write “${thing} (precious)”.`);
   refuseUnreadSum(thing, coins);
   const item = described(thing, coins);
-  const [first, ...rest] = folded(thing).split(' ');
+  const [first, ...rest] = normalized(thing).split(' ');
   if (item.kind || item.worth !== undefined || item.rolledWorth) return [itemPrize(item, note, count)];
   if (first === 'table' && rest.length > 0)
     return [{ what: 'table', name: thing.slice(first.length).trim(), count }];

@@ -1,8 +1,8 @@
 import { evaluate } from '../../dice/evaluate';
 import type { Formula } from '../../dice/notation';
-import { refuse } from '../../refusal';
-import { folded, withCommas } from '../../text';
-import type { Chance } from '../dungeon/generate/chance';
+import { refuse } from '../../util/refusal';
+import { normalized, withCommas } from '../../util/text';
+import type { Chance } from '../chance';
 import { pileOf } from './coins';
 import { gearItem } from './equipment';
 import type { Finders } from './finders';
@@ -25,7 +25,7 @@ function namedItem(
   const { name, note, worth, kind } = prize;
   const design =
     (kind ?? 'equipment') === 'equipment' &&
-    gear.find(({ written }) => folded(written.name ?? '') === folded(name));
+    gear.find(({ raw }) => normalized(raw.name ?? '') === normalized(name));
   const item: NewItem = design
     ? gearItem(system, design)
     : {

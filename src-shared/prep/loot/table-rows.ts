@@ -1,6 +1,6 @@
 /** Finds a table's row of headings, and parts each line below it into its leading number and its text. */
-import type { Coins } from '../../play/purse';
-import { allOf, folded } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { allOf, normalized } from '../../util/text';
 import { headingOf, type Line } from './table-cells';
 import { coinNamed, sumIn, worthIn } from './table-coins';
 import { DATE, FACES } from './table-faces';
@@ -38,10 +38,10 @@ function priceIn(cell: string, heading: string, coins: Coins): string | undefine
   const coin = /\((.*)\)/.exec(heading)?.[1] ?? '';
   if (worthIn(cell, coins)) return cell;
   if (headingOf(heading) === 'worth' && COUNTED_DICE.test(cell))
-    return [cell, `${cell} ${folded(coin)}`].find((price) => sumIn(price, coins));
+    return [cell, `${cell} ${normalized(coin)}`].find((price) => sumIn(price, coins));
   if (!coinNamed(coin, coins) || !/^\d[\d.,' ]*(?:e\+\d+)?$/i.test(cell)) return undefined;
   const isFormatted = /^\d+\.00?$|e/i.test(cell);
-  return `${isFormatted ? Number(cell) : cell} ${folded(coin)}`;
+  return `${isFormatted ? Number(cell) : cell} ${normalized(coin)}`;
 }
 
 /** The cells beside a row's faces, as one row in the form in which a DM would type it. */

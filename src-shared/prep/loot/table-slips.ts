@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { Coins } from '../../play/purse';
-import { refuse } from '../../refusal';
-import { folded } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { coinNamed } from './table-coins';
 
 const NUMBER_WORD =
@@ -16,13 +16,13 @@ const isSlipFor = (typed: string, coin: string): boolean =>
   distance(typed, coin) <= 1 || lettersOf(typed) === lettersOf(coin) || typed === `${coin.charAt(0)}p`;
 
 export function refuseMisspeltCoin(text: string, coins: Coins, advice: string = ''): void {
-  const meant = Object.keys(coins).find((coin) => isSlipFor(folded(text), coin));
+  const meant = Object.keys(coins).find((coin) => isSlipFor(normalized(text), coin));
   if (meant) refuse(`“${text}” is not a coin. Did you mean ${meant}?${advice}`);
 }
 
 /** Words that set out to be a sum of money, and were not read as one. "White gold" and "50 feet" pass. */
 export function refuseUnreadSum(text: string, coins: Coins): void {
-  const words = folded(text).split(' ');
+  const words = normalized(text).split(' ');
   const at = words.findIndex(
     (word) => !NUMERAL.test(word) && !word.split('-').every((part) => NUMBER_WORD.test(part)),
   );

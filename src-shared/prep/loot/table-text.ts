@@ -1,7 +1,7 @@
 /** Reads the text of a roll table into rows, each with its weight and what it gives. */
-import type { Coins } from '../../play/purse';
-import { attempt, refuse } from '../../refusal';
-import { sum, withCommas } from '../../text';
+import type { Coins } from '../../rules/system/purse';
+import { attempt, refuse } from '../../util/refusal';
+import { sum, withCommas } from '../../util/text';
 import { shareOut, spanProblem, spansOf } from './table-faces';
 import { layoutOf, type Entry, type Layout } from './table-layout';
 import { partsOf } from './table-parts';

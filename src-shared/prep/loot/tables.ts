@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readText } from '../../play/fields';
-import { coinWorthIn } from '../../play/purse';
-import { refuse } from '../../refusal';
-import { counted, folded } from '../../text';
+import { coinWorthIn } from '../../features/inventory/purse';
+import { readText } from '../../forms/fields';
+import { refuse } from '../../util/refusal';
+import { counted, normalized } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { freeTitle, LONGEST_TITLE } from '../names';
@@ -57,7 +57,7 @@ export function writeTable(campaign: Campaign, id: string, text: string): void {
 export function readTableName(campaign: Campaign, id: string, typed: string): string {
   const name = readText('Name', typed, LONGEST_TITLE);
   if (/[;|]/.test(name)) refuse('Rows could not name a table with ; or | in its name.');
-  if (tablesOf(campaign).all.some((other) => other.id !== id && folded(other.name) === folded(name)))
+  if (tablesOf(campaign).all.some((other) => other.id !== id && normalized(other.name) === normalized(name)))
     refuse(`Another table is already called “${name}”.`);
   return name;
 }
@@ -70,7 +70,7 @@ export function renameTable(campaign: Campaign, id: string, typed: string): void
   if (name === old.name) return;
   const changed = tablesOf(campaign).all.flatMap((table) => {
     const text = table.text.replace(MENTION, (whole, word: string, named: string) =>
-      folded(named) === folded(old.name) ? word + name : whole,
+      normalized(named) === normalized(old.name) ? word + name : whole,
     );
     return table.id === id ? { id, name, text } : text === table.text ? [] : { ...table, text };
   });

@@ -1,4 +1,4 @@
-import type { Chance } from '../dungeon/generate/chance';
+import type { Chance } from '../chance';
 import type { NewItem } from './parcels';
 
 /** A name, what can be seen of it, and its worth against others of its level. */

@@ -1,5 +1,5 @@
-import { sum } from '../../text';
-import { nth, type Chance } from '../dungeon/generate/chance';
+import { sum } from '../../util/text';
+import { nth, type Chance } from '../chance';
 
 export function pickByWeight<Thing>(
   chance: Chance,

@@ -1,9 +1,10 @@
-import { readNumber } from '../../play/fields';
-import { itemText } from '../../play/kit';
-import type { LootItem } from '../../play/loot/model';
-import { MOST_COINS, type Coins } from '../../play/purse';
-import { refuse } from '../../refusal';
-import { folded, oneOf, sum, withCommas } from '../../text';
+import { itemText } from '../../features/inventory/kit';
+import { MOST_COINS } from '../../features/inventory/purse';
+import { readNumber } from '../../forms/fields';
+import type { LootItem } from '../../model/parcel';
+import type { Coins } from '../../rules/system/purse';
+import { refuse } from '../../util/refusal';
+import { normalized, oneOf, sum, withCommas } from '../../util/text';
 import type { Campaign } from '../binder';
 import { parcelCopies, type NewItem } from './parcels';
 
@@ -25,7 +26,7 @@ export const totalWorth = (items: readonly NewItem[]): number =>
 export function readWorth(coins: Coins, text: string): number {
   const wrong = `Write a worth as a number and a coin: ${oneOf(Object.keys(coins))}.`;
   let worth = 0;
-  const rest = folded(text).replace(
+  const rest = normalized(text).replace(
     /(\d[\d,]*) ?([a-z]+)(?:,| and)? ?/g,
     (_, count: string, coin: string) => {
       const each = Object.entries(coins).find(([name]) => name === coin)?.[1] ?? refuse(wrong);

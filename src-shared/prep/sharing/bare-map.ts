@@ -1,5 +1,5 @@
-import type { Level } from '../../play/dungeon/model';
-import { allOf, counted, sum } from '../../text';
+import type { Level } from '../../model/dungeon';
+import { allOf, counted, sum } from '../../util/text';
 import { levelsIn, NOTHING, type Contents } from './bundle';
 
 const without = <Thing extends object>(thing: Thing, key: keyof Thing): Thing =>

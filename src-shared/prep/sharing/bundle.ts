@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dungeonSchema, type Level } from '../../play/dungeon/model';
-import { foeSchema } from '../../play/foes';
-import { designCopySchema } from '../../play/state';
-import { distinct } from '../../text';
+import { dungeonSchema, type Level } from '../../model/dungeon';
+import { foeSchema } from '../../model/foe';
+import { designCopySchema } from '../../model/item';
+import { distinct } from '../../util/text';
 import { encounterSchema } from '../encounters/model';
 import { preparedParcelSchema } from '../loot/parcels';
 import { LONGEST_PROSE } from '../notes';

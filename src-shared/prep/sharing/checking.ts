@@ -1,12 +1,11 @@
-import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../field/battlefield';
-import type { Typed } from '../../play/commands';
-import { specimenOf } from '../../play/foe-sheet';
-import { coinWorthIn } from '../../play/purse';
-import type { Values } from '../../play/state';
-import type { RuleSystem } from '../../play/system';
-import { TRAP } from '../../play/traps/kind';
-import { reasonAgainst, refuse } from '../../refusal';
-import { distinct } from '../../text';
+import { coinWorthIn } from '../../features/inventory/purse';
+import { specimenOf } from '../../features/roster/foe-sheet';
+import { TRAP } from '../../features/traps/design-type';
+import type { RawFields, Values } from '../../forms/values';
+import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../grid/battlefield';
+import type { RuleSystem } from '../../rules/system/system';
+import { reasonAgainst, refuse } from '../../util/refusal';
+import { distinct } from '../../util/text';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { kindsOf } from '../workshop';
@@ -56,12 +55,12 @@ function checkEncounter(system: RuleSystem, encounter: Encounter, contents: Cont
   }
 }
 
-function checkDesign(system: RuleSystem, house: Values, key: string, written: Typed): void {
+function checkDesign(system: RuleSystem, house: Values, key: string, raw: RawFields): void {
   const kind =
     kindsOf(system).find((each) => each.key === key) ??
     refuse(`${system.name} has no designs of the kind “${key}”.`);
-  within(`The ${kind.noun} “${written.name ?? refuse(`A ${kind.noun} has no name.`)}”`, () =>
-    kind.card(written, house),
+  within(`The ${kind.noun} “${raw.name ?? refuse(`A ${kind.noun} has no name.`)}”`, () =>
+    kind.card(raw, house),
   );
 }
 
@@ -84,13 +83,13 @@ export function checkBundle(system: RuleSystem, house: Values, { kind, contents 
   for (const foe of foes) within(`The foe “${foe.name}”`, () => specimenOf(system, foe));
   for (const each of encounters)
     within(`The encounter “${each.name}”`, () => checkEncounter(system, each, contents));
-  for (const { written } of needsOf(levels, encounters).traps) checkDesign(system, house, TRAP, written);
-  for (const design of designs) checkDesign(system, house, design.kind, design.written);
+  for (const { raw } of needsOf(levels, encounters).traps) checkDesign(system, house, TRAP, raw);
+  for (const design of designs) checkDesign(system, house, design.kind, design.raw);
   for (const { name, items } of parcels)
     within(`The parcel “${name}”`, () => {
       checkIds({ items });
       for (const item of items) {
-        if (item.design) checkDesign(system, house, item.design.kind, item.design.written);
+        if (item.design) checkDesign(system, house, item.design.kind, item.design.raw);
         if (item.kind === 'currency' && !Object.hasOwn(coinWorthIn(system), item.name))
           refuse(`${system.name} has no coin called “${item.name}”.`);
       }

@@ -1,5 +1,5 @@
-import type { Level, PlacedTrap } from '../../play/dungeon/model';
-import { distinct } from '../../text';
+import type { Level, PlacedTrap } from '../../model/dungeon';
+import { distinct } from '../../util/text';
 import type { Encounter } from '../encounters/model';
 import { parcelIdsOn } from '../loot/holders';
 

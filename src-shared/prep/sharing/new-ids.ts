@@ -1,5 +1,5 @@
-import type { Battlefield } from '../../field/battlefield';
-import type { Level, PlacedTrap } from '../../play/dungeon/model';
+import type { Battlefield } from '../../grid/battlefield';
+import type { Level, PlacedTrap } from '../../model/dungeon';
 import type { NewId } from '../dungeon/dungeons';
 import type { Encounter } from '../encounters/model';
 import type { Contents } from './bundle';
@@ -39,7 +39,7 @@ export class NewIds {
       lights: renewed(level.lights, idFor),
       rooms: renewed(level.rooms, idFor).map((room) => ({
         ...this.#holder(room),
-        foes: renewed(room.foes, idFor).map((lurker) => ({ ...lurker, foe: this.in('foe')(lurker.foe) })),
+        foes: renewed(room.foes, idFor).map((roomFoe) => ({ ...roomFoe, foe: this.in('foe')(roomFoe.foe) })),
       })),
       stairs: renewed(level.stairs, idFor).map((stair) => ({ ...stair, to: stair.to && idFor(stair.to) })),
       traps: renewedTraps(level.traps, idFor),

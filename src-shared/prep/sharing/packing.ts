@@ -1,11 +1,11 @@
-import { ABILITY_KIND } from '../../play/ability-kind';
-import { AFFLICTION } from '../../play/afflictions/kind';
-import type { Level, Room } from '../../play/dungeon/model';
-import { roomAt } from '../../play/exploration/rooms';
-import type { Foe } from '../../play/foes';
-import { TRAP } from '../../play/traps/kind';
-import { refuse } from '../../refusal';
-import { folded, withCommas } from '../../text';
+import { AFFLICTION } from '../../features/afflictions/design-type';
+import { roomAt } from '../../features/rooms/rooms';
+import { ABILITY_TYPE } from '../../features/roster/ability-type';
+import { TRAP } from '../../features/traps/design-type';
+import type { Level, Room } from '../../model/dungeon';
+import type { Foe } from '../../model/foe';
+import { refuse } from '../../util/refusal';
+import { normalized, withCommas } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
 import { noteOn } from '../bestiary-edits';
 import type { Campaign } from '../binder';
@@ -21,13 +21,13 @@ import { needsOf } from './needs';
 
 /** The DM's own designs of these kinds and names. Every campaign of the game has the others. */
 function designsCalled(campaign: Campaign, wanted: [kind: string, name?: string][]): Contents['designs'] {
-  const keys = new Set(wanted.map(([kind, name = '']) => `${kind} ${folded(name)}`));
+  const keys = new Set(wanted.map(([kind, name = '']) => `${kind} ${normalized(name)}`));
   return kindsOf(campaign.system).flatMap(({ key: kind }) =>
     designsOf(campaign, kind)
       .all.filter(
-        ({ source, written }) => source === 'yours' && keys.has(`${kind} ${folded(written.name ?? '')}`),
+        ({ source, raw }) => source === 'yours' && keys.has(`${kind} ${normalized(raw.name ?? '')}`),
       )
-      .map((design) => ({ kind, written: design.written, note: noteOn(campaign, design) })),
+      .map((design) => ({ kind, raw: design.raw, note: noteOn(campaign, design) })),
   );
 }
 
@@ -42,10 +42,10 @@ function withNeeds(
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
   const gear = parcels.flatMap(({ items }) => items.flatMap(({ design }) => design ?? []));
   const designs = designsCalled(campaign, [
-    ...needs.traps.map(({ written }): [string, string?] => [TRAP, written.name]),
-    ...needs.traps.map(({ written }): [string, string?] => [AFFLICTION, written.affliction]),
-    ...foes.flatMap(({ abilities }) => abilities.map(({ name }): [string, string?] => [ABILITY_KIND, name])),
-    ...gear.map(({ kind, written }): [string, string?] => [kind, written.name]),
+    ...needs.traps.map(({ raw }): [string, string?] => [TRAP, raw.name]),
+    ...needs.traps.map(({ raw }): [string, string?] => [AFFLICTION, raw.affliction]),
+    ...foes.flatMap(({ abilities }) => abilities.map(({ name }): [string, string?] => [ABILITY_TYPE, name])),
+    ...gear.map(({ kind, raw }): [string, string?] => [kind, raw.name]),
   ]);
   // The schema drops what is no part of a file, such as the table that a parcel was rolled from.
   const { data } = contentsSchema.safeParse({
@@ -98,7 +98,7 @@ export function packEncounter(campaign: Campaign, id: string): Bundle {
 
 /** Those that the DM has made or changed, or has a note on, and has not archived. */
 export function ownFoesOf(campaign: Campaign): Foe[] {
-  const ready = new Set(campaign.system.foes?.ready);
+  const ready = new Set(campaign.system.content.foes?.ready);
   return bestiaryOf(campaign).all.filter(
     (foe) => !foe.archived && (!ready.has(foe) || noteOn(campaign, foe)),
   );

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Undoable } from '../../log/edit-lane';
-import { bestiaryOf, BESTIARY_LANE } from '../bestiary';
+import { BESTIARY_LANE, bestiaryOf } from '../bestiary';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
 import { dungeonLaneOf, dungeonsOf, SHELF_LANE, shelfOf } from '../dungeon/dungeons';

@@ -1,4 +1,4 @@
-import { folded } from '../../text';
+import { normalized } from '../../util/text';
 import { freeName } from '../names';
 
 export interface Likeness {
@@ -15,7 +15,8 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-const keyOf = (name: string, body: unknown): string => JSON.stringify([folded(name), body], withSortedKeys);
+const keyOf = (name: string, body: unknown): string =>
+  JSON.stringify([normalized(name), body], withSortedKeys);
 
 /**
  * What becomes of each thing that arrives. One that an earlier import had to number is found under that number, and no
@@ -26,7 +27,7 @@ export function fatesOf<Own extends Likeness>(
   own: readonly Own[],
   longest: number,
 ): Fate<Own>[] {
-  const taken = new Set(own.map(({ name }) => folded(name)));
+  const taken = new Set(own.map(({ name }) => normalized(name)));
   const unclaimed = new Map(own.map((each) => [keyOf(each.name, each.body), each]));
   const claim = (name: string, body: unknown): Own | undefined => {
     const key = keyOf(name, body);
@@ -35,14 +36,16 @@ export function fatesOf<Own extends Likeness>(
     return twin;
   };
   const exact = arriving.map(({ name, body }) => claim(name, body));
-  const wanted = new Set(arriving.map(({ name }) => folded(name)));
+  const wanted = new Set(arriving.map(({ name }) => normalized(name)));
   return arriving.map(({ name: asked, body }, place) => {
     let twin = exact[place];
     if (twin) return { twin, name: twin.name };
     const isTaken = (name: string): boolean =>
-      taken.has(folded(name)) ? !(twin = claim(name, body)) : name !== asked && wanted.has(folded(name));
+      taken.has(normalized(name))
+        ? !(twin = claim(name, body))
+        : name !== asked && wanted.has(normalized(name));
     const name = freeName(asked, isTaken, longest);
-    taken.add(folded(name));
+    taken.add(normalized(name));
     return { twin, name };
   });
 }

@@ -1,11 +1,11 @@
-import { AFFLICTION } from '../../play/afflictions/kind';
-import type { Typed } from '../../play/commands';
-import type { Dungeon } from '../../play/dungeon/model';
-import type { Foe, FoeDesign } from '../../play/foes';
-import type { Kind } from '../../play/kinds';
-import { readName } from '../../play/roster';
-import { LONGEST_NAME } from '../../play/traits';
-import { allOf, counted, folded } from '../../text';
+import { AFFLICTION } from '../../features/afflictions/design-type';
+import { readName } from '../../features/roster/roster';
+import type { RawFields } from '../../forms/values';
+import type { Dungeon } from '../../model/dungeon';
+import type { Foe, FoeDesign } from '../../model/foe';
+import type { DesignType } from '../../rules/system/designs';
+import { LONGEST_NAME } from '../../rules/traits';
+import { allOf, counted, normalized } from '../../util/text';
 import { BESTIARY_LANE, bestiaryOf } from '../bestiary';
 import { NOTE_HEADING, noteOn } from '../bestiary-edits';
 import type { Campaign } from '../binder';
@@ -108,9 +108,9 @@ class Unpacking {
     return kindsOf(this.campaign.system).map((kind) => {
       const ofKind = arriving
         .filter((design) => design.kind === kind.key)
-        .map(({ written, note }) => {
-          const affliction = afflictions.get(folded(written.affliction ?? ''));
-          return { written: affliction ? { ...written, affliction } : written, note };
+        .map(({ raw, note }) => {
+          const affliction = afflictions.get(normalized(raw.affliction ?? ''));
+          return { raw: affliction ? { ...raw, affliction } : raw, note };
         });
       const designs = this.#designs(kind, ofKind, kind.key === AFFLICTION ? afflictions : new Map());
       return [`${WORKSHOP_LANE} ${kind.key}`, designs];
@@ -118,14 +118,14 @@ class Unpacking {
   }
 
   #designs(
-    kind: Kind,
-    arriving: { written: Typed; note: string }[],
+    kind: DesignType,
+    arriving: { raw: RawFields; note: string }[],
     newNames: Map<string, string>,
   ): Design[] {
     const likeness = ({
-      written: { name = '', ...body },
+      raw: { name = '', ...body },
     }: {
-      written: Typed;
+      raw: RawFields;
     }): { name: string; body: unknown } => ({ name, body });
     const [field] = kind.fields;
     const own = designsOf(this.campaign, kind.key).all.map(likeness);
@@ -135,22 +135,22 @@ class Unpacking {
       field?.kind === 'text' ? field.longest : LONGEST_TITLE,
     );
     this.#tell(fates, `${kind.noun} in the Workshop`, `${kind.plural} in the Workshop`);
-    return arriving.flatMap(({ written, note }, place): Design[] => {
-      const asked = written.name ?? '';
+    return arriving.flatMap(({ raw, note }, place): Design[] => {
+      const asked = raw.name ?? '';
       const { twin, name = asked } = fates[place] ?? {};
-      if (name !== asked) newNames.set(folded(asked), name);
+      if (name !== asked) newNames.set(normalized(asked), name);
       if (twin) return [];
       const id = this.#newId();
       this.#note({ place: 'workshop', id, name }, note);
-      return [{ id, written: { ...written, name: this.#named(asked, name) }, source: 'yours' }];
+      return [{ id, raw: { ...raw, name: this.#named(asked, name) }, source: 'yours' }];
     });
   }
 
   #titler(own: readonly { name: string }[]): (asked: string) => string {
-    const taken = new Set(own.map(({ name }) => folded(name)));
+    const taken = new Set(own.map(({ name }) => normalized(name)));
     return (asked) => {
-      const name = freeName(asked, (each) => taken.has(folded(each)), LONGEST_TITLE);
-      taken.add(folded(name));
+      const name = freeName(asked, (each) => taken.has(normalized(each)), LONGEST_TITLE);
+      taken.add(normalized(name));
       return this.#named(asked, name);
     };
   }
@@ -163,7 +163,7 @@ class Unpacking {
   }
 
   #named(asked: string, name: string): string {
-    if (folded(name) !== folded(asked)) this.told.renamed.push(`${asked} came in as ${name}`);
+    if (normalized(name) !== normalized(asked)) this.told.renamed.push(`${asked} came in as ${name}`);
     return name;
   }
 

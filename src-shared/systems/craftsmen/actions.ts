@@ -1,10 +1,10 @@
-import { hasEffect } from '../../play/conditions';
-import { endEffectsWhere } from '../../play/effects';
-import { choicesOf } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
-import type { Action, Gait, Use } from '../../play/system';
-import { refuse } from '../../refusal';
+import { choicesOf } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import { hasEffect } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import type { Action, Gait, Use } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
 import { generalAction, improvise } from './ability/action';
 import { isUnloaded, unloadedKey, type Hand } from './ability/arms';
 import { GENERAL_KEYS } from './ability/general';
@@ -22,19 +22,19 @@ const walking = (actor: Creature<Sheet>): Gait => ({ allowance: speedOf(actor), 
 const SHIFTING: Gait = { allowance: 1, provokes: false };
 
 function travel(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   { actor, tiles, options }: Use<Sheet>,
   gait: Gait,
   verb: string,
 ): void {
   const text = `${actor.name} ${verb}`;
-  ruling.name(text);
-  const traded = pay(ruling, actor, 'move');
-  const barred = gait.provokes ? undefined : whyCannotShift(ruling.state, actor);
-  if (barred) ruling.object(barred);
-  if (ruling.state.field) return void moveBy(ruling, actor, gait, verb, tiles, traded, options);
-  ruling.tell({ text, aside: traded ?? 'move', about: [actor.id] });
-  rollStealth(ruling, actor.id, options);
+  ctx.name(text);
+  const traded = pay(ctx, actor, 'move');
+  const barred = gait.provokes ? undefined : whyCannotShift(ctx.state, actor);
+  if (barred) ctx.forbid(barred);
+  if (ctx.state.field) return void moveBy(ctx, actor, gait, verb, tiles, traded, options);
+  ctx.tell({ text, aside: traded ?? 'move', about: [actor.id] });
+  rollStealth(ctx, actor.id, options);
 }
 
 const move: Action<Sheet> = {
@@ -45,7 +45,7 @@ const move: Action<Sheet> = {
   targeted: false,
   options: [{ ...STEALTH_MODIFIER, rare: true }],
   aim: (_state, actor) => ({ kind: 'path', gait: walking(actor) }),
-  perform: (ruling, use) => travel(ruling, use, walking(use.actor), 'moves'),
+  perform: (ctx, use) => travel(ctx, use, walking(use.actor), 'moves'),
 };
 
 const shift: Action<Sheet> = {
@@ -56,7 +56,7 @@ const shift: Action<Sheet> = {
   shortcut: 'S',
   relevant: ({ at }) => at !== null,
   aim: () => ({ kind: 'path', gait: SHIFTING }),
-  perform: (ruling, use) => travel(ruling, use, SHIFTING, 'shifts'),
+  perform: (ctx, use) => travel(ctx, use, SHIFTING, 'shifts'),
 };
 
 const unloadedHand = (actor: Creature<Sheet>): Hand | undefined =>
@@ -70,16 +70,16 @@ const reload: Action<Sheet> = {
   targeted: false,
   options: [],
   relevant: (actor) => unloadedHand(actor) !== undefined,
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     const hand = unloadedHand(actor) ?? refuse(`${actor.name} has nothing to reload.`);
     const cost = actor.sheet[hand]?.load === 'standard' ? 'standard' : 'minor';
-    ruling.name(`${actor.name} reloads`);
-    ruling.tell({
+    ctx.name(`${actor.name} reloads`);
+    ctx.tell({
       text: `${actor.name} reloads`,
-      aside: pay(ruling, actor, cost) ?? cost,
+      aside: pay(ctx, actor, cost) ?? cost,
       about: [actor.id],
     });
-    ruling.setTally(actor, unloadedKey(hand), 0);
+    ctx.setCounter(actor, unloadedKey(hand), 0);
   },
 };
 
@@ -89,9 +89,9 @@ const rest: Action<Sheet> = {
   help: 'Gives one creature back every spent ability, dailies too, while the clock stands still.',
   targeted: false,
   options: [],
-  perform(ruling, { actor }) {
-    ruling.announce(`A new day for ${actor.name}`, [actor]);
-    refresh(ruling, actor, 'day');
+  perform(ctx, { actor }) {
+    ctx.announce(`A new day for ${actor.name}`, [actor]);
+    refresh(ctx, actor, 'day');
   },
 };
 
@@ -103,15 +103,15 @@ const stand: Action<Sheet> = {
   targeted: false,
   options: [],
   relevant: isLying,
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     if (!isLying(actor) && actor.life === 'up') refuse(`${actor.name} is not prone.`);
-    ruling.name(`${actor.name} stands up`);
-    ruling.tell({
+    ctx.name(`${actor.name} stands up`);
+    ctx.tell({
       text: `${actor.name} stands up`,
-      aside: pay(ruling, actor, 'move') ?? 'move',
+      aside: pay(ctx, actor, 'move') ?? 'move',
       about: [actor.id],
     });
-    endEffectsWhere(ruling, ({ name }, bearer) => bearer.id === actor.id && name === 'prone');
+    endEffectsWhere(ctx, ({ name }, bearer) => bearer.id === actor.id && name === 'prone');
   },
 };
 
@@ -126,11 +126,11 @@ const spend: Action<Sheet> = {
     { key: 'on', label: 'What it does', kind: 'text', longest: 200, blank: 'pulls the lever', wide: true },
     { ...COST, blank: 'minor' },
   ],
-  perform(ruling, { actor, options }) {
+  perform(ctx, { actor, options }) {
     const cost = (options.cost as Cost | undefined) ?? 'minor';
     const text = options.on ? `${actor.name} ${String(options.on)}` : `${actor.name} takes a ${cost} action`;
-    ruling.name(text);
-    ruling.tell({ text, aside: pay(ruling, actor, cost) ?? cost, about: [actor.id] });
+    ctx.name(text);
+    ctx.tell({ text, aside: pay(ctx, actor, cost) ?? cost, about: [actor.id] });
   },
 };
 
@@ -142,12 +142,12 @@ const regain: Action<Sheet> = {
   options: [
     { ...COST, kind: 'choice', choices: choicesOf({ standard: 'Standard', move: 'Move', minor: 'Minor' }) },
   ],
-  perform(ruling, { actor, options: { cost = 'standard' } }) {
-    const { active, actionsLeft } = ruling.state.fight;
+  perform(ctx, { actor, options: { cost = 'standard' } }) {
+    const { active, actionsLeft } = ctx.state.fight;
     if (active !== actor.id) refuse(`${actor.name} has actions only during its own turn.`);
     if (actionsLeft.includes(String(cost))) refuse(`${actor.name} still has its ${String(cost)} action.`);
-    ruling.announce(`${actor.name} regains a ${String(cost)} action`, [actor]);
-    ruling.emit({
+    ctx.announce(`${actor.name} regains a ${String(cost)} action`, [actor]);
+    ctx.emit({
       type: 'actionsSet',
       left: TURN_ACTIONS.filter((each) => each === cost || actionsLeft.includes(each)),
     });

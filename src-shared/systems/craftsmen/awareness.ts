@@ -1,5 +1,6 @@
-import { stageOf, type Creature, type PlayState } from '../../play/state';
-import { isSurprised } from '../../play/turns';
+import type { Creature } from '../../model/creature';
+import { stageOf, type PlayState } from '../../model/state';
+import { isSurprised } from '../../rules/rounds/turns';
 import { has } from './statuses';
 
 /** Why a creature is unaware of another, if it is. It then grants that one advantage, and gets no attack of opportunity on it. */

@@ -1,14 +1,15 @@
 import { formulaText } from '../../dice/notation';
-import type { Creature, Values } from '../../play/state';
-import type { SheetSection } from '../../play/system';
-import { sumText, totalOf } from '../../play/working';
-import { capitalised, figure, signed } from '../../text';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { sumText, totalOf } from '../../rules/breakdown';
+import type { SheetSection } from '../../rules/system/presentation';
+import { capitalised, formatNumber, signed } from '../../util/text';
 import { ownAccuracy } from './ability/accuracy';
 import { armsOf } from './ability/arms';
 import { planDamage } from './ability/damage';
 import { generalAbility } from './ability/general';
+import { RARITY_COLOURS } from './character/raw';
 import { describeCharacter } from './character/sheet';
-import { RARITY_COLOURS } from './character/written';
 import { describeLeisure } from './leisure/describe';
 import { liftingLimits } from './lifting';
 import { guardAgainst, modifiersOf, speedOf } from './modifiers';
@@ -37,20 +38,20 @@ function statFigure(sheet: Sheet, stat: Scaling): Figure {
   const parts = STAT_PARTS[stat];
   const value = statOf(sheet, stat);
   const fromWeapon = parts.reduce((rest, part) => rest - sheet[part], value);
-  const terms = parts.map((part) => `${capitalised(part)} ${figure(sheet[part])}`);
+  const terms = parts.map((part) => `${capitalised(part)} ${formatNumber(sheet[part])}`);
   const own = [...terms, ...(fromWeapon ? [`weapon level ${fromWeapon}`] : [])].join(' + ');
   const rolled = statBonus(sheet, stat);
   const checked = baseStatBonus(sheet, stat);
   const hasFeature = statsRolledWith(sheet, stat).length > 1;
   return {
     label: capitalised(stat),
-    value: hasFeature ? `${figure(value)} (${signed(rolled.value)})` : figure(value),
+    value: hasFeature ? `${formatNumber(value)} (${signed(rolled.value)})` : formatNumber(value),
     why: [
       own,
       ...(hasFeature ? [`Its rolls add ${rolled.label}, ${signed(rolled.value)}`] : []),
       ...(checked.value === rolled.value
         ? []
-        : [`Against a difficulty gear does not count, so it adds ${figure(checked.value)}`]),
+        : [`Against a difficulty gear does not count, so it adds ${formatNumber(checked.value)}`]),
     ].join('. '),
   };
 }
@@ -71,12 +72,13 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
       ]);
     }
     const stat = DEFENDED_BY[defence];
-    const half = what === 'evasion' ? ` + half of ${capitalised(stat)} ${figure(statOf(sheet, stat))}` : '';
-    return sumText(`Constitution ${figure(constitutionOf(sheet))}${half}`, bonuses);
+    const half =
+      what === 'evasion' ? ` + half of ${capitalised(stat)} ${formatNumber(statOf(sheet, stat))}` : '';
+    return sumText(`Constitution ${formatNumber(constitutionOf(sheet))}${half}`, bonuses);
   };
   return {
     label: capitalised(defence),
-    value: `${figure(now.evasion)} / ${now.mitigation}`,
+    value: `${formatNumber(now.evasion)} / ${now.mitigation}`,
     why: `Evasion: ${why('evasion')}. Mitigation: ${why('mitigation')}.`,
   };
 }
@@ -104,11 +106,11 @@ const ATTACK_LABELS = {
 function attackFigures(actor: Creature<Sheet>, grip: keyof typeof ATTACK_LABELS, house: Values): Figure[] {
   const ability = generalAbility('attack', house);
   const arms = armsOf(actor, grip, house);
-  const deed = { actor, ability, arms, stat: arms.weapon.scaling, options: {} };
-  const accuracy = ownAccuracy(deed, house);
+  const abilityUse = { actor, ability, arms, stat: arms.weapon.scaling, options: {} };
+  const accuracy = ownAccuracy(abilityUse, house);
   const damages = ability.hit
     .filter((part) => part.kind === 'damage')
-    .map((part) => planDamage(deed, part, true));
+    .map((part) => planDamage(abilityUse, part, true));
   return [
     ...damages.map(({ dice, stat, flat }) => ({
       label: ATTACK_LABELS[grip].damage,
@@ -132,8 +134,8 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
         ...stats('strength', 'dexterity', 'intelligence'),
         {
           label: 'Constitution',
-          value: figure(constitutionOf(sheet)),
-          why: `Constitution ${figure(sheet.constitution)} + armor level ${sheet.armorLevel}. Each point is 3 HP, on top of 15. Armor does not help against an affliction.`,
+          value: formatNumber(constitutionOf(sheet)),
+          why: `Constitution ${formatNumber(sheet.constitution)} + armor level ${sheet.armorLevel}. Each point is 3 HP, on top of 15. Armor does not help against an affliction.`,
         },
       ],
     },
@@ -168,16 +170,16 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
     {
       title: 'Pounds lifted',
       figures: [
-        { label: 'One hand', value: figure(limits.oneHand), why: '60 + 7 for each point of Strength.' },
+        { label: 'One hand', value: formatNumber(limits.oneHand), why: '60 + 7 for each point of Strength.' },
         {
           label: 'Two hands',
-          value: figure(limits.twoHands),
+          value: formatNumber(limits.twoHands),
           why: '125 + 15 for each point. It is also the most that it can throw.',
         },
-        { label: 'Slowed', value: figure(limits.slowed), why: '50 more than in two hands.' },
+        { label: 'Slowed', value: formatNumber(limits.slowed), why: '50 more than in two hands.' },
         {
           label: 'Overhead',
-          value: figure(limits.overhead),
+          value: formatNumber(limits.overhead),
           why: '100 + 25 for each point, over a short distance.',
         },
       ],

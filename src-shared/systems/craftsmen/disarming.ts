@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { tileText } from '../../field/geometry';
-import type { Ruling } from '../../play/ruling';
-import { covers } from '../../play/space';
-import { findCreature, type Creature, type LooseItem } from '../../play/state';
-import type { Action } from '../../play/system';
-import { refuse } from '../../refusal';
+import { tileText } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { LooseItem } from '../../model/item';
+import { findCreature } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { covers } from '../../rules/space';
+import type { Action } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
 import { pay } from './economy';
 import { randomTileBeside } from './forced';
 import { provoke } from './opportunity';
@@ -15,28 +17,28 @@ import { weaponName } from './weapons';
 
 const heldSchema = z.object({ weapon: weaponSchema, offHand: weaponSchema.nullable() });
 
-function drop(ruling: Ruling<Sheet>, creature: Creature, item: LooseItem): void {
-  const at = randomTileBeside(ruling, creature);
-  ruling.emit({ type: 'itemLoosed', item: { ...item, holder: null, at } });
-  ruling.tell({
+function drop(ctx: StepContext<Sheet>, creature: Creature, item: LooseItem): void {
+  const at = randomTileBeside(ctx, creature);
+  ctx.emit({ type: 'itemLoosed', item: { ...item, holder: null, at } });
+  ctx.tell({
     text: `${creature.name} drops ${item.name}`,
     ...(at && { aside: `at ${tileText(at)}` }),
     about: [creature.id, item.owner],
   });
 }
 
-export function disarm(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
+export function disarm(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
   const { id, name, sheet } = creature;
   const { weapon, offHand } = sheet;
   if (weapon.die === '' && !offHand) return;
-  ruling.emit({
+  ctx.emit({
     type: 'creatureChanged',
     creature: id,
     changes: { sheet: { ...sheet, weapon: BARE_HANDS, offHand: null } },
   });
   const what = offHand ? 'weapons' : weaponName(weapon);
-  drop(ruling, creature, {
-    id: ruling.ids.next(),
+  drop(ctx, creature, {
+    id: ctx.ids.next(),
     name: `${name}’s ${what}`,
     what,
     owner: id,
@@ -47,10 +49,10 @@ export function disarm(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
 }
 
 /** Its owner wields it again. Anyone else only carries it. */
-function handTo(ruling: Ruling<Sheet>, { id, sheet }: Creature<Sheet>, item: LooseItem): void {
-  if (item.owner !== id) return ruling.emit({ type: 'itemLoosed', item: { ...item, holder: id, at: null } });
-  ruling.emit({ type: 'itemReturned', item: item.id });
-  ruling.emit({
+function handTo(ctx: StepContext<Sheet>, { id, sheet }: Creature<Sheet>, item: LooseItem): void {
+  if (item.owner !== id) return ctx.emit({ type: 'itemLoosed', item: { ...item, holder: id, at: null } });
+  ctx.emit({ type: 'itemReturned', item: item.id });
+  ctx.emit({
     type: 'creatureChanged',
     creature: id,
     changes: { sheet: { ...sheet, ...heldSchema.safeParse(item.item).data } },
@@ -58,15 +60,15 @@ function handTo(ruling: Ruling<Sheet>, { id, sheet }: Creature<Sheet>, item: Loo
 }
 
 /** Whoever carries another's weapon drops it on being hurt. */
-export function dropCarried(ruling: Ruling<Sheet>, id: string): void {
-  for (const item of ruling.state.looseItems) if (item.holder === id) drop(ruling, ruling.creature(id), item);
+export function dropCarried(ctx: StepContext<Sheet>, id: string): void {
+  for (const item of ctx.state.looseItems) if (item.holder === id) drop(ctx, ctx.creature(id), item);
 }
 
-export function gatherWeapons(ruling: Ruling<Sheet>): void {
-  for (const item of ruling.state.looseItems) {
-    const owner = findCreature(ruling.state, item.owner);
-    if (owner) handTo(ruling, owner, item);
-    else ruling.emit({ type: 'itemReturned', item: item.id });
+export function gatherWeapons(ctx: StepContext<Sheet>): void {
+  for (const item of ctx.state.looseItems) {
+    const owner = findCreature(ctx.state, item.owner);
+    if (owner) handTo(ctx, owner, item);
+    else ctx.emit({ type: 'itemReturned', item: item.id });
   }
 }
 
@@ -76,22 +78,22 @@ export const retrieve: Action<Sheet> = {
   help: 'Takes a dropped weapon from the tile underfoot. It is a minor action, and provokes.',
   targeted: false,
   options: [],
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     const rank = ({ at, owner }: LooseItem): number =>
       (at && !covers([at], actor) ? 2 : 0) + (owner === actor.id ? 0 : 1);
-    const [item] = ruling.state.looseItems
+    const [item] = ctx.state.looseItems
       .filter(({ holder }) => holder === null)
       .sort((a, b) => rank(a) - rank(b));
     if (!item) refuse('No weapon is lying loose.');
     const text = `${actor.name} picks up ${item.name}`;
-    ruling.name(text);
-    const aside = pay(ruling, actor, 'minor') ?? 'minor';
+    ctx.name(text);
+    const aside = pay(ctx, actor, 'minor') ?? 'minor';
     if (item.at && !covers([item.at], actor))
-      ruling.object(`${actor.name} must stand on ${tileText(item.at)}, where it lies.`);
-    provoke(ruling, actor.id, `${actor.name} stoops for a weapon`);
-    if (wasStopped(ruling, actor)) return;
-    ruling.tell({ text, aside, about: [actor.id, item.owner] });
-    handTo(ruling, ruling.creature(actor.id), item);
+      ctx.forbid(`${actor.name} must stand on ${tileText(item.at)}, where it lies.`);
+    provoke(ctx, actor.id, `${actor.name} stoops for a weapon`);
+    if (wasStopped(ctx, actor)) return;
+    ctx.tell({ text, aside, about: [actor.id, item.owner] });
+    handTo(ctx, ctx.creature(actor.id), item);
   },
 };
 
@@ -101,15 +103,15 @@ export const pass: Action<Sheet> = {
   help: 'Hands a picked-up weapon to an adjacent creature, as a free action.',
   targeted: true,
   options: [],
-  perform(ruling, { actor, targets: [target] }) {
+  perform(ctx, { actor, targets: [target] }) {
     const item =
-      ruling.state.looseItems.find(({ holder }) => holder === actor.id) ??
+      ctx.state.looseItems.find(({ holder }) => holder === actor.id) ??
       refuse(`${actor.name} carries nobody’s weapon.`);
     if (!target) refuse('Choose who takes it.');
-    ruling.announce(`${actor.name} passes ${item.name} to ${target.name}`, [actor, target]);
-    pay(ruling, actor, 'free');
-    if (actor.at && !areAdjacent(ruling.state, actor, target))
-      ruling.object(`${target.name} is not next to ${actor.name}.`);
-    handTo(ruling, target, item);
+    ctx.announce(`${actor.name} passes ${item.name} to ${target.name}`, [actor, target]);
+    pay(ctx, actor, 'free');
+    if (actor.at && !areAdjacent(ctx.state, actor, target))
+      ctx.forbid(`${target.name} is not next to ${actor.name}.`);
+    handTo(ctx, target, item);
   },
 };

@@ -1,10 +1,11 @@
 import { and, createMachine, stateIn } from 'xstate';
-import { keptIn } from '../../memo';
-import { requireTurn } from '../../play/fight';
-import { choicesOf, type Field } from '../../play/fields';
-import { snapshotAt, stepFrom } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { stageOf, type Creature } from '../../play/state';
+import { choicesOf, type FormField } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import { stageOf } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { requireTurn } from '../../rules/rounds/fight';
+import { snapshotAt, stepFrom } from '../../rules/rounds/procedure';
+import { memoize } from '../../util/memo';
 import type { Sheet } from './sheet';
 import { has, incapacityOf, requireAble } from './statuses';
 
@@ -12,7 +13,7 @@ export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
 type TurnAction = (typeof TURN_ACTIONS)[number];
 export type Cost = TurnAction | 'free' | 'full';
 
-export const COST: Field = {
+export const COST: FormField = {
   key: 'cost',
   label: 'Action',
   kind: 'choice',
@@ -61,7 +62,7 @@ const payments = new WeakMap<object, Map<string, string[] | null>>();
 /** The actions that remain after paying, or null where the cost cannot be paid. */
 function afterPaying(left: readonly string[], cost: Cost): string[] | null {
   if (cost === 'free') return [...left];
-  return keptIn(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
+  return memoize(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
 }
 
 function askMachine(left: readonly string[], cost: Cost): string[] | null {
@@ -91,21 +92,21 @@ const NOTHING_LEFT: Record<Exclude<Cost, 'free'>, string> = {
  * Checks that the creature may act now, and takes the action from it. Says what it traded down, if anything. Outside a
  * fight there are no turns to wait for, and no actions to count.
  */
-export function pay(ruling: Ruling<Sheet>, actor: Creature<Sheet>, cost: Cost): string | undefined {
-  if (stageOf(ruling.state) === 'fighting') requireTurn(ruling, actor);
-  const forced = requireAble(ruling, actor);
+export function pay(ctx: StepContext<Sheet>, actor: Creature<Sheet>, cost: Cost): string | undefined {
+  if (stageOf(ctx.state) === 'fighting') requireTurn(ctx, actor);
+  const forced = requireAble(ctx, actor);
   if ((cost === 'move' || cost === 'full') && has(actor, 'grappled')) {
-    ruling.object(`${actor.name} is grappled, and can take no move actions.`);
+    ctx.forbid(`${actor.name} is grappled, and can take no move actions.`);
   }
-  const { active, actionsLeft } = ruling.state.fight;
+  const { active, actionsLeft } = ctx.state.fight;
   if (active !== actor.id || cost === 'free') return undefined;
 
   const left = afterPaying(actionsLeft, cost);
   if (!left) {
-    if (!forced) ruling.object(`${actor.name} ${NOTHING_LEFT[cost]}.`);
+    if (!forced) ctx.forbid(`${actor.name} ${NOTHING_LEFT[cost]}.`);
     return undefined;
   }
-  ruling.emit({ type: 'actionsSet', left });
+  ctx.emit({ type: 'actionsSet', left });
   const spent = actionsLeft.find((action) => !left.includes(action));
   return cost === 'full' || spent === cost ? undefined : `traded from ${spent}`;
 }

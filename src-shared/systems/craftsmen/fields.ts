@@ -1,6 +1,6 @@
-import { choicesOf, type Choice } from '../../play/fields';
-import { property } from '../../play/sheet-fields';
-import type { SheetField } from '../../play/system';
+import type { BoundField } from '../../forms/define';
+import { choicesOf, type Choice } from '../../forms/fields';
+import { property } from '../../rules/system/sheet-fields';
 import { CHARACTER_FIELDS } from './character/sheet';
 import { LEISURE_FIELDS } from './leisure/stats';
 import { readSusceptibilities } from './resistance';
@@ -28,7 +28,7 @@ const ARMOR_CHOICES: readonly Choice[] = Object.entries(ARMORS).map(([value, { n
   aliases: [name],
 }));
 
-export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
+export const SHEET_FIELDS: readonly BoundField<Sheet>[] = [
   property('strength', 'Stats', { key: 'str', aliases: ['strength'], label: 'Strength', ...STAT }),
   property('dexterity', 'Stats', { key: 'dex', aliases: ['dexterity'], label: 'Dexterity', ...STAT }),
   property('intelligence', 'Stats', {
@@ -53,7 +53,7 @@ export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
     get: ({ weapon }) => weapon.die,
     set: (sheet, text) => ({ ...sheet, weapon: readWeapon(String(text)) }),
   },
-  ...Object.entries(WEAPON_PARTS).map(([part, field]): SheetField<Sheet> => ({
+  ...Object.entries(WEAPON_PARTS).map(([part, field]): BoundField<Sheet> => ({
     ...field,
     group: 'Weapon',
     get: ({ weapon }) => weapon[part as WeaponPart],

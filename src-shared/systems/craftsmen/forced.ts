@@ -1,5 +1,6 @@
 import { plainDice } from '../../dice/notation';
-import { FEET_PER_TILE, heightAt } from '../../field/battlefield';
+import { meetTraps } from '../../features/traps/meeting';
+import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import {
   directionFrom,
   DIRECTIONS,
@@ -12,15 +13,14 @@ import {
   tileText,
   touches,
   type Tile,
-} from '../../field/geometry';
-import { obstacleBetween } from '../../field/steps';
-import { hurt, rollAmount, settleHarm } from '../../play/health';
-import type { Ruling } from '../../play/ruling';
-import { covers, fieldOf, footprintOf, hindranceAt } from '../../play/space';
-import type { Creature } from '../../play/state';
-import { houseValue } from '../../play/system';
-import { meetTraps } from '../../play/traps/meeting';
-import { counted } from '../../text';
+} from '../../grid/geometry';
+import { obstacleBetween } from '../../grid/steps';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import { hurt, rollAmount, settleHarm } from '../../rules/health';
+import { covers, fieldOf, footprintOf, hindranceAt } from '../../rules/space';
+import { houseValue } from '../../rules/system/house-rules';
+import { counted } from '../../util/text';
 import { FALL_TABLE, readFallTable } from './house';
 import { provoke } from './opportunity';
 import type { Sheet } from './sheet';
@@ -30,58 +30,59 @@ import { stepTo, whyCannotShift } from './walking';
 
 const UNHURT = 'no';
 
-const stepHeight = ({ system, state }: Ruling<Sheet>): number => system.movement.stepHeight(state.house);
+const stepHeight = ({ system, state }: StepContext<Sheet>): number =>
+  system.combat.movement.stepHeight(state.house);
 
 /** Nothing stops a creature that is forced over an edge. */
-function obstacleTo(ruling: Ruling<Sheet>, creature: Creature, to: Tile): string | undefined {
-  const stride = { size: creature.size, rise: stepHeight(ruling), drop: Infinity };
+function obstacleTo(ctx: StepContext<Sheet>, creature: Creature, to: Tile): string | undefined {
+  const stride = { size: creature.size, rise: stepHeight(ctx), drop: Infinity };
   return (
-    (creature.at ? obstacleBetween(fieldOf(ruling.state), creature.at, to, stride) : undefined) ??
-    hindranceAt(ruling.state, creature, to)
+    (creature.at ? obstacleBetween(fieldOf(ctx.state), creature.at, to, stride) : undefined) ??
+    hindranceAt(ctx.state, creature, to)
   );
 }
 
-const freeSteps = (ruling: Ruling<Sheet>, creature: Creature): Tile[] =>
+const freeSteps = (ctx: StepContext<Sheet>, creature: Creature): Tile[] =>
   DIRECTIONS.flatMap((direction) => (creature.at ? stepped(creature.at, direction) : [])).filter(
-    (tile) => !obstacleTo(ruling, creature, tile),
+    (tile) => !obstacleTo(ctx, creature, tile),
   );
 
 /** Picks among tiles by a die with that many sides, counted in reading order. */
 function randomTile(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   tiles: readonly Tile[],
   purpose: string,
   label: string,
 ): Tile | undefined {
   return tiles.length < 2
     ? tiles[0]
-    : tiles[ruling.roll(plainDice(1, tiles.length), { purpose, subject: null, label }).total - 1];
+    : tiles[ctx.roll(plainDice(1, tiles.length), { purpose, subject: null, label }).total - 1];
 }
 
 /** Where something that a creature drops comes to lie. Hemmed in, it drops it at its feet. */
-export function randomTileBeside(ruling: Ruling<Sheet>, creature: Creature): Tile | null {
+export function randomTileBeside(ctx: StepContext<Sheet>, creature: Creature): Tile | null {
   const footprint = footprintOf(creature);
   if (!footprint) return null;
   const free = tilesOf(grown(footprint, 1)).filter(
     (at) =>
       !overlaps(squareAt(at), footprint) &&
-      !hindranceAt(ruling.state, { id: '', size: 1 }, at) &&
-      areAdjacent(ruling.state, creature, { at }),
+      !hindranceAt(ctx.state, { id: '', size: 1 }, at) &&
+      areAdjacent(ctx.state, creature, { at }),
   );
-  return randomTile(ruling, free, 'dropping', `Where ${creature.name}’s weapon lands`) ?? creature.at;
+  return randomTile(ctx, free, 'dropping', `Where ${creature.name}’s weapon lands`) ?? creature.at;
 }
 
 /** `given` is the DM's own figure. Without it or a row in the campaign's table, the DM is asked. */
-export function fall(ruling: Ruling<Sheet>, id: string, feet: number | undefined, given?: string): void {
-  const { name } = ruling.creature(id);
+export function fall(ctx: StepContext<Sheet>, id: string, feet: number | undefined, given?: string): void {
+  const { name } = ctx.creature(id);
   const text = `${name} falls${feet === undefined ? '' : ` ${feet} feet`}`;
-  const table = readFallTable(String(houseValue(ruling.state.house, FALL_TABLE)));
+  const table = readFallTable(String(houseValue(ctx.state.house, FALL_TABLE)));
   const isTabled = table.length > 0 && feet !== undefined;
   const amount =
     given ??
     (isTabled
       ? (table.findLast((row) => row.feet <= feet)?.damage ?? UNHURT)
-      : ruling.ask({
+      : ctx.ask({
           key: `fall ${id}`,
           label: `How much does the fall hurt ${name}?`,
           detail: `${text}. The book leaves the true damage to you, and the Rules screen can keep a table.`,
@@ -89,40 +90,40 @@ export function fall(ruling: Ruling<Sheet>, id: string, feet: number | undefined
           open: { key: 'damage', label: 'A number or dice', kind: 'dice' },
           choices: [{ value: UNHURT, label: 'Unhurt' }],
         }));
-  if (amount === UNHURT) return ruling.tell({ text, aside: 'unhurt', about: [id] });
-  const { total, lines } = rollAmount(ruling, amount, {
+  if (amount === UNHURT) return ctx.tell({ text, aside: 'unhurt', about: [id] });
+  const { total, lines } = rollAmount(ctx, amount, {
     purpose: 'falling',
     subject: null,
     label: `${name}’s fall`,
   });
-  const change = hurt(ruling, id, total, null);
-  ruling.tell({
+  const change = hurt(ctx, id, total, null);
+  ctx.tell({
     text: `${text}, for ${total}`,
     aside: change.text,
     about: [id],
-    working: [[...lines, { label: 'True damage: no mitigation' }, change.line]],
+    breakdown: [[...lines, { label: 'True damage: no mitigation' }, change.line]],
   });
-  settleHarm(ruling, id);
+  settleHarm(ctx, id);
 }
 
 /** One step, and the fall if it went over a ledge. */
-export function stepOver(ruling: Ruling<Sheet>, { id, at }: Creature, to: Tile): void {
-  const field = fieldOf(ruling.state);
+export function stepOver(ctx: StepContext<Sheet>, { id, at }: Creature, to: Tile): void {
+  const field = fieldOf(ctx.state);
   const drop = at ? heightAt(field, at) - heightAt(field, to) : 0;
-  stepTo(ruling, id, to);
-  if (drop > stepHeight(ruling)) fall(ruling, id, drop * FEET_PER_TILE);
+  stepTo(ctx, id, to);
+  if (drop > stepHeight(ctx)) fall(ctx, id, drop * FEET_PER_TILE);
 }
 
 /** A step that is not the creature's own choice. Says whether a trap stops it there. */
-function stagger(ruling: Ruling<Sheet>, id: string, to: Tile): boolean {
-  const before = ruling.creature(id);
-  stepOver(ruling, before, to);
-  return meetTraps(ruling, id, before.at, true);
+function stagger(ctx: StepContext<Sheet>, id: string, to: Tile): boolean {
+  const before = ctx.creature(id);
+  stepOver(ctx, before, to);
+  return meetTraps(ctx, id, before.at, true);
 }
 
 /** A push keeps its line. A pull bends toward its source, and ends beside it. */
 function forcedWay(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   target: Creature,
   source: Creature,
   way: 'push' | 'pull',
@@ -134,7 +135,7 @@ function forcedWay(
     const here = squareAt(at, target.size);
     if ((way === 'pull' ? touches : overlaps)(here, from)) break;
     const next = stepped(at, way === 'push' ? directionFrom(from, start) : directionFrom(here, from));
-    const obstacle = obstacleTo(ruling, { ...target, at }, next);
+    const obstacle = obstacleTo(ctx, { ...target, at }, next);
     if (obstacle) return { path, obstacle };
     at = next;
   }
@@ -143,50 +144,49 @@ function forcedWay(
 
 /** Moves a creature away from another, or toward it. That provokes nobody, and rough ground does not slow it. */
 export function force(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   target: Creature,
   source: Creature,
   way: 'push' | 'pull',
   tiles: number,
 ): void {
-  const { path, obstacle } = forcedWay(ruling, target, source, way, tiles);
+  const { path, obstacle } = forcedWay(ctx, target, source, way, tiles);
   const distance = counted(target.at ? path.length : Math.max(0, tiles), 'tile');
-  ruling.tell({
+  ctx.tell({
     text: `${target.name} is ${way}ed ${distance}${obstacle ? `, up against ${obstacle}` : ''}`,
     about: [target.id],
   });
   for (const tile of path) {
-    if (stagger(ruling, target.id, tile) && tile !== path.at(-1))
-      return ruling.tell({
+    if (stagger(ctx, target.id, tile) && tile !== path.at(-1))
+      return ctx.tell({
         text: `${target.name} goes no farther`,
         aside: `at ${tileText(tile)}`,
         about: [target.id],
       });
     // A zone on the way may have thrown it elsewhere.
-    if (!sameTile(ruling.creature(target.id).at ?? tile, tile)) break;
+    if (!sameTile(ctx.creature(target.id).at ?? tile, tile)) break;
   }
 }
 
 /** A step at random, which provokes everyone but the one who caused it. */
-export function stumble(ruling: Ruling<Sheet>, target: Creature, cause: string): void {
+export function stumble(ctx: StepContext<Sheet>, target: Creature, cause: string): void {
   const { id, name } = target;
-  if (!target.at) return ruling.tell({ text: `${name} stumbles a tile`, about: [id] });
-  const to = randomTile(ruling, freeSteps(ruling, target), 'stumbling', `Where ${name} stumbles`);
-  if (!to) return ruling.tell({ text: `${name} has no room to stumble`, about: [id] });
-  ruling.tell({ text: `${name} stumbles`, aside: `to ${tileText(to)}`, about: [id] });
-  provoke(ruling, id, `${name} stumbles`, cause);
-  if (ruling.creature(id).life === 'up' && !obstacleTo(ruling, ruling.creature(id), to))
-    stagger(ruling, id, to);
+  if (!target.at) return ctx.tell({ text: `${name} stumbles a tile`, about: [id] });
+  const to = randomTile(ctx, freeSteps(ctx, target), 'stumbling', `Where ${name} stumbles`);
+  if (!to) return ctx.tell({ text: `${name} has no room to stumble`, about: [id] });
+  ctx.tell({ text: `${name} stumbles`, aside: `to ${tileText(to)}`, about: [id] });
+  provoke(ctx, id, `${name} stumbles`, cause);
+  if (ctx.creature(id).life === 'up' && !obstacleTo(ctx, ctx.creature(id), to)) stagger(ctx, id, to);
 }
 
 /** Gets a creature out from under a large thrown object. */
-export function vacate(ruling: Ruling<Sheet>, creature: Creature, area: readonly Tile[] | null): void {
+export function vacate(ctx: StepContext<Sheet>, creature: Creature, area: readonly Tile[] | null): void {
   if (!area) return;
-  const able = !incapacityOf(creature) && !whyCannotShift(ruling.state, creature);
-  const to = able ? freeSteps(ruling, creature).find((at) => !covers(area, { ...creature, at })) : undefined;
-  ruling.tell({
+  const able = !incapacityOf(creature) && !whyCannotShift(ctx.state, creature);
+  const to = able ? freeSteps(ctx, creature).find((at) => !covers(area, { ...creature, at })) : undefined;
+  ctx.tell({
     text: to ? `${creature.name} shifts clear` : `${creature.name} must get clear as soon as it can`,
     about: [creature.id],
   });
-  if (to) stagger(ruling, creature.id, to);
+  if (to) stagger(ctx, creature.id, to);
 }

@@ -1,9 +1,11 @@
-import { choicesOf } from '../../play/fields';
-import { stageOf, type Creature } from '../../play/state';
-import { houseValue, type Bonus } from '../../play/system';
-import type { Hazards, Knack } from '../../play/traps/hazards';
-import { totalOf } from '../../play/working';
-import { capitalised } from '../../text';
+import { choicesOf } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import { stageOf } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
+import type { DungeonCheck, Hazards } from '../../rules/system/hazards';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { capitalised } from '../../util/text';
 import { isHit, outcomeOfFaces, VERDICTS } from './ability/accuracy';
 import { generalAbility } from './ability/general';
 import { spendUse, usesLeft } from './ability/uses';
@@ -16,11 +18,11 @@ import { DEFENCES, type Defence, type Sheet } from './sheet';
 import { baseStatBonus } from './stat-bonus';
 import { requireAble } from './statuses';
 
-const knack = (
+const check = (
   name: string,
   houseDefault: boolean,
   added: (actor: Creature<Sheet>) => Bonus[],
-): Knack<Sheet> => ({
+): DungeonCheck<Sheet> => ({
   name,
   houseDefault,
   usual: { easy: 5, medium: 8, hard: 11 },
@@ -33,17 +35,17 @@ const knack = (
 const trickery = (actor: Creature<Sheet>): Bonus[] => skillBonuses(actor, 'trickery');
 
 export const hazards: Hazards<Sheet> = {
-  notice: knack('Insight', false, ({ sheet }) => [baseStatBonus(sheet, 'intelligence')]),
-  disarm: knack('Trickery', true, trickery),
-  pick: { ...knack('Pick Lock', false, trickery), plan: ({ house }, actor) => pickLockPlan(actor, house) },
-  bash: knack('Strength', true, ({ sheet }) => [baseStatBonus(sheet, 'strength')]),
+  notice: check('Insight', false, ({ sheet }) => [baseStatBonus(sheet, 'intelligence')]),
+  disarm: check('Trickery', true, trickery),
+  pick: { ...check('Pick Lock', false, trickery), plan: ({ house }, actor) => pickLockPlan(actor, house) },
+  bash: check('Strength', true, ({ sheet }) => [baseStatBonus(sheet, 'strength')]),
   revealsKind: false,
-  pay(ruling, actor, key) {
-    if (stageOf(ruling.state) !== 'fighting') return void requireAble(ruling, actor);
-    if (key !== 'notice') return void pay(ruling, actor, 'standard');
-    const insight = generalAbility('insight', ruling.state.house);
-    pay(ruling, actor, (usesLeft(actor, insight) <= 0 && insight.later) || insight.cost);
-    spendUse(ruling, actor.id, insight);
+  pay(ctx, actor, key) {
+    if (stageOf(ctx.state) !== 'fighting') return void requireAble(ctx, actor);
+    if (key !== 'notice') return void pay(ctx, actor, 'standard');
+    const insight = generalAbility('insight', ctx.state.house);
+    pay(ctx, actor, (usesLeft(actor, insight) <= 0 && insight.later) || insight.cost);
+    spendUse(ctx, actor.id, insight);
   },
   defences: choicesOf(Object.fromEntries(DEFENCES.map((defence) => [defence, capitalised(defence)]))),
   attack({ house }, target, defence) {

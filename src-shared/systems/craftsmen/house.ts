@@ -1,6 +1,6 @@
 import { formulaText, parseFormula, plainDice } from '../../dice/notation';
-import type { HouseRule } from '../../play/system';
-import { refuse } from '../../refusal';
+import type { HouseRule } from '../../rules/system/house-rules';
+import { refuse } from '../../util/refusal';
 import { readLine } from './ability/phrases';
 
 export const THREE_DICE = plainDice(3, 6);

@@ -1,11 +1,12 @@
 import { plainDice } from '../../dice/notation';
-import { rollOver } from '../../play/checks';
-import { standingOrder, SURPRISE_ROUND } from '../../play/standing-order';
-import type { Bonus, RuleSystem } from '../../play/system';
-import { reasonAgainst } from '../../refusal';
-import { capitalised } from '../../text';
+import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
+import { rollOver } from '../../rules/checks';
+import type { Bonus } from '../../rules/system/rolls';
+import type { RuleSystem } from '../../rules/system/system';
+import { reasonAgainst } from '../../util/refusal';
+import { capitalised } from '../../util/text';
 import { ownAction } from './ability/action';
-import { ABILITY_FIELDS } from './ability/form';
+import { ABILITY_FIELDS } from './ability/fields';
 import { GENERAL_HOUSE_RULES } from './ability/general';
 import { passivesOn } from './ability/passives';
 import { EXAMPLE_PHRASES } from './ability/phrases';
@@ -35,7 +36,7 @@ import { MOVEMENT } from './threat';
 import { remindToGetClear } from './thrown-object';
 import { AFFLICTIONS, RESTS } from './time';
 import { TREASURE } from './treasure';
-import { aftermath, onFightEnd, onTurnStart } from './upkeep';
+import { afterCommand, onFightEnd, onTurnStart } from './upkeep';
 
 const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
   label: 'Cunning',
@@ -53,65 +54,72 @@ export const craftsmen: RuleSystem<Sheet> = {
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
   rulesVersion: 4,
   houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...LEISURE_HOUSE_RULES],
-  reference: [...REFERENCE, ...LEISURE_REFERENCE],
-  statuses: STATUSES,
-  sample: SAMPLE,
-
-  sheetSchema: sheetSchema.refine(isReadable),
-  blankSheet: BLANK_SHEET,
-  sheetFields: SHEET_FIELDS,
-  maxHp,
-  maxHpWhy,
-  describe,
-
-  procedure: standingOrder('craftsmen', {
-    onFightStart: refreshForFight,
-    onTurnStart(ruling, creature) {
-      onTurnStart(ruling, creature);
-      remindToGetClear(ruling, ruling.creature(creature.id));
+  sheet: {
+    schema: sheetSchema.refine(isReadable),
+    blank: BLANK_SHEET,
+    fields: SHEET_FIELDS,
+    maxHp,
+    maxHpWhy,
+    abilities: {
+      fields: ABILITY_FIELDS,
+      example: 'Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
+      phrases: EXAMPLE_PHRASES,
+      of: ({ abilities }) => abilities,
+      with: (sheet, abilities) => ({ ...sheet, abilities }),
+      lent: lentAbilities,
+      actionFor: ownAction,
     },
-    onFightEnd,
-    grantActions,
-  }),
-  surprise: SURPRISE_ROUND,
-  initiative: (creature) => ({ dice: plainDice(1, 6), bonuses: initiativeBonuses(creature) }),
-  tieBreak: cunning,
-  turnActions: TURN_ACTIONS.map((key) => ({
-    key,
-    label: capitalised(key),
-    spend: { action: 'spend', options: { cost: key } },
-    regain: { action: 'regain', options: { cost: key } },
-  })),
-  actions: [...ACTIONS, ...LEISURE_ACTIONS],
-  abilities: {
-    fields: ABILITY_FIELDS,
-    example: 'Ogre Sweep recharge=5 area="blast 2 by 2" hit="1[W] damage, prone"',
-    phrases: EXAMPLE_PHRASES,
-    of: ({ abilities }) => abilities,
-    with: (sheet, abilities) => ({ ...sheet, abilities }),
-    lent: lentAbilities,
-    actionFor: ownAction,
+    builder: BUILDER,
   },
-  foes: FOES,
-  treasure: TREASURE,
-  hazards,
-  kinds: KINDS,
-  enchantments: ENCHANTMENTS,
-  builder: BUILDER,
-  movement: MOVEMENT,
-  tactics: TACTICS,
-  payForDoor: (ruling, actor) => pay(ruling, actor, 'minor') ?? 'minor',
-  aftermath(ruling) {
-    aftermath(ruling);
-    endTurnsAfterTime(ruling);
+  round: {
+    procedure: standingOrder('craftsmen', {
+      onFightStart: refreshForFight,
+      onTurnStart(ctx, creature) {
+        onTurnStart(ctx, creature);
+        remindToGetClear(ctx, ctx.creature(creature.id));
+      },
+      onFightEnd,
+      grantActions,
+    }),
+    surprise: SURPRISE_ROUND,
+    initiative: (creature) => ({ dice: plainDice(1, 6), bonuses: initiativeBonuses(creature) }),
+    tieBreak: cunning,
+    turnActions: TURN_ACTIONS.map((key) => ({
+      key,
+      label: capitalised(key),
+      spend: { action: 'spend', options: { cost: key } },
+      regain: { action: 'regain', options: { cost: key } },
+    })),
+    payForDoor: (ctx, actor) => pay(ctx, actor, 'minor') ?? 'minor',
+    rests: RESTS,
+    afterCommand(ctx) {
+      afterCommand(ctx);
+      endTurnsAfterTime(ctx);
+    },
   },
-  difficulties: DIFFICULTIES,
-  scenes: SCENES,
-  rests: RESTS,
-  afflictions: AFFLICTIONS,
-  check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),
-
-  lowestHp: () => -Infinity,
-  lifeAt,
-  derivedStatuses,
+  combat: {
+    statuses: STATUSES,
+    actions: [...ACTIONS, ...LEISURE_ACTIONS],
+    check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),
+    movement: MOVEMENT,
+    hazards,
+    afflictions: AFFLICTIONS,
+    scenes: SCENES,
+    tactics: TACTICS,
+    lowestHp: () => -Infinity,
+    lifeAt,
+    derivedStatuses,
+  },
+  content: {
+    sample: SAMPLE,
+    designTypes: KINDS,
+    foes: FOES,
+    enchantments: ENCHANTMENTS,
+    treasure: TREASURE,
+    difficulties: DIFFICULTIES,
+  },
+  presentation: {
+    reference: [...REFERENCE, ...LEISURE_REFERENCE],
+    describe,
+  },
 };

@@ -1,6 +1,6 @@
-import { giveEffect } from '../../play/effects';
-import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import { giveEffect } from '../../rules/effects';
 import { BARE_HANDS, type Sheet, type Weapon } from './sheet';
 import { statOf } from './stats';
 
@@ -35,17 +35,17 @@ export function thrownObject(sheet: Sheet, heft: Heft): Weapon {
   };
 }
 
-export function lift(ruling: Ruling<Sheet>, { id, name, sheet }: Creature<Sheet>, pounds: number): void {
+export function lift(ctx: StepContext<Sheet>, { id, name, sheet }: Creature<Sheet>, pounds: number): void {
   const { oneHand, twoHands, slowed, overhead } = liftingLimits(sheet);
   const most = Math.max(slowed, overhead);
-  if (pounds > most) ruling.object(`${name} can lift at most ${most} pounds.`);
+  if (pounds > most) ctx.forbid(`${name} can lift at most ${most} pounds.`);
   const how =
     pounds <= oneHand
       ? 'in one hand'
       : pounds <= slowed
         ? 'in both hands'
         : 'a short way, but cannot carry it';
-  ruling.tell({ text: `${name} lifts ${pounds} pounds ${how}`, about: [id] });
+  ctx.tell({ text: `${name} lifts ${pounds} pounds ${how}`, about: [id] });
   if (pounds > twoHands && pounds <= slowed)
-    giveEffect(ruling, id, { name: 'slowed', source: id, ongoing: null, duration: { kind: 'lasting' } });
+    giveEffect(ctx, id, { name: 'slowed', source: id, ongoing: null, duration: { kind: 'lasting' } });
 }

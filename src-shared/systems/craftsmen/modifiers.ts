@@ -1,6 +1,8 @@
-import type { Creature, Values } from '../../play/state';
-import { houseValue, type Bonus } from '../../play/system';
-import { totalOf } from '../../play/working';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { totalOf } from '../../rules/breakdown';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
 import { readAbility, type Ability } from './ability/form';
 import { passivesOn } from './ability/passives';
 import { isInStanceFor } from './ability/uses';

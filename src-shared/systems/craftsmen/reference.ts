@@ -1,8 +1,11 @@
-import type { RuleSystem } from '../../play/system';
+import type { RuleSystem } from '../../rules/system/system';
 
-const entry = (title: string, text: string): RuleSystem['reference'][number] => ({ title, text });
+const entry = (title: string, text: string): RuleSystem['presentation']['reference'][number] => ({
+  title,
+  text,
+});
 
-export const REFERENCE: RuleSystem['reference'] = [
+export const REFERENCE: RuleSystem['presentation']['reference'] = [
   entry(
     'Stats',
     'Maximum HP is 15 + 3 × Constitution. Prowess is Strength + Dexterity, Might is Strength + Intelligence, Cunning is Dexterity + Intelligence, and Power is all three. Speed is usually 6.',

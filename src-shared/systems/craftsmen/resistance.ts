@@ -1,6 +1,6 @@
-import type { Bonus } from '../../play/system';
-import { refuse } from '../../refusal';
-import { folded } from '../../text';
+import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { traitsOf } from './ability/passives';
 import type { Sheet } from './sheet';
 
@@ -9,7 +9,7 @@ export function readSusceptibilities(text: string): Map<string, (amount: number)
   const entries = text
     .split(/[,;]/)
     .filter((entry) => entry.trim() !== '')
-    .map(folded)
+    .map(normalized)
     .map((entry): [string, (amount: number) => number] => {
       const [, type, by] = /^(\p{L}+)[ :=]*?(\d{1,4}|(?<=[ :=])(?:half|all|double))$/u.exec(entry) ?? [];
       if (!type || !by)

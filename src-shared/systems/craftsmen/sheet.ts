@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
-import { wornFindSchema } from '../../play/loot/find';
+import { wornFindSchema } from '../../model/find';
 
 export const SCALINGS = [
   'strength',
@@ -49,7 +49,7 @@ export const weaponSchema = z.object({
 export type Weapon = z.infer<typeof weaponSchema>;
 
 const trinketSchema = z.object({
-  written: z.record(z.string(), z.string()),
+  raw: z.record(z.string(), z.string()),
   find: wornFindSchema.optional(),
 });
 export type Trinket = z.infer<typeof trinketSchema>;

@@ -1,6 +1,6 @@
-import { onceFor } from '../../memo';
-import type { Bonus } from '../../play/system';
-import { capitalised, distinct, sum } from '../../text';
+import type { Bonus } from '../../rules/system/rolls';
+import { onceFor } from '../../util/memo';
+import { capitalised, distinct, sum } from '../../util/text';
 import { passivesOn } from './ability/passives';
 import type { Part } from './ability/phrases';
 import type { Scaling, Sheet } from './sheet';

@@ -1,4 +1,4 @@
-import { figure, signed } from '../../text';
+import { formatNumber, signed } from '../../util/text';
 import type { Defence, Scaling, Sheet, Weapon } from './sheet';
 
 export type Offensive = 'strength' | 'dexterity' | 'intelligence';
@@ -53,7 +53,7 @@ export const constitutionOf = (sheet: Sheet): number => sheet.constitution + she
 export const maxHp = (sheet: Sheet): number => 15 + 3 * constitutionOf(sheet) + (sheet.hpBonus ?? 0);
 
 export const maxHpWhy = (sheet: Sheet): string =>
-  `15 + 3 × Constitution ${figure(constitutionOf(sheet))}${sheet.hpBonus ? `, and a bonus of ${signed(sheet.hpBonus)}` : ''}`;
+  `15 + 3 × Constitution ${formatNumber(constitutionOf(sheet))}${sheet.hpBonus ? `, and a bonus of ${signed(sheet.hpBonus)}` : ''}`;
 
 /** The lowest HP at which a creature that flees the light is still alive. */
 export const lastHp = (maximum: number): number => Math.floor(-maximum / 2);

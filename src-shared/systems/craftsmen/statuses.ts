@@ -1,8 +1,8 @@
-import { onceFor } from '../../memo';
-import { conditionsOf } from '../../play/conditions';
-import type { Ruling } from '../../play/ruling';
-import { isBloodied, type Creature, type Life } from '../../play/state';
-import type { Status } from '../../play/system';
+import { isBloodied, type Creature, type Life } from '../../model/creature';
+import { conditionsOf } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import type { Status } from '../../rules/system/combat';
+import { onceFor } from '../../util/memo';
 import type { Sheet } from './sheet';
 import { lastHp } from './stats';
 
@@ -56,7 +56,7 @@ export const derivedStatuses = ({ life, hp, maxHp }: Creature): string[] => [
 ];
 
 const namesOn = onceFor((creature: Creature) =>
-  conditionsOf({ statuses: STATUSES, derivedStatuses }, creature).map(({ name }) => name),
+  conditionsOf({ combat: { statuses: STATUSES, derivedStatuses } }, creature).map(({ name }) => name),
 );
 
 /** The first of these statuses that the creature has. */
@@ -72,15 +72,15 @@ export const incapacityOf = (creature: Creature): string | undefined =>
   statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless']);
 
 /** Objects where the creature can take no action at all, and says whether that was overruled. */
-export function requireAble(ruling: Ruling<Sheet>, actor: Creature): boolean {
+export function requireAble(ctx: StepContext<Sheet>, actor: Creature): boolean {
   const incapacity = incapacityOf(actor);
-  if (incapacity) ruling.object(`${actor.name} is ${incapacity}, and can take no actions.`);
+  if (incapacity) ctx.forbid(`${actor.name} is ${incapacity}, and can take no actions.`);
   return incapacity !== undefined;
 }
 
 /** Whether an interruption has left a creature unable to go on, when it was able `before`. */
-export const wasStopped = (ruling: Ruling<Sheet>, before: Creature): boolean =>
-  !incapacityOf(before) && incapacityOf(ruling.creature(before.id)) !== undefined;
+export const wasStopped = (ctx: StepContext<Sheet>, before: Creature): boolean =>
+  !incapacityOf(before) && incapacityOf(ctx.creature(before.id)) !== undefined;
 
 export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
   if (hp > 0) return 'up';

@@ -1,15 +1,16 @@
 import { plainDice } from '../../dice/notation';
-import type { Field } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import { sightOf } from '../../play/space';
-import type { Creature, Values } from '../../play/state';
-import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
-import { figure } from '../../text';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { sightOf } from '../../rules/space';
+import { formatNumber } from '../../util/text';
 import type { Sheet } from './sheet';
 import { statBonus } from './stat-bonus';
 import { incapacityOf } from './statuses';
 
-export const STEALTH_MODIFIER: Field = {
+export const STEALTH_MODIFIER: FormField = {
   key: 'stealth',
   label: 'Stealth roll',
   help: 'Your modifier to the roll by which it stays stealthed.',
@@ -20,8 +21,8 @@ export const STEALTH_MODIFIER: Field = {
 };
 
 /** Hiding takes a whole turn out of every foe's sight. Darkness and the like are the DM's to allow. */
-export function requireUnseen(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
-  const { state } = ruling;
+export function requireUnseen(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
+  const { state } = ctx;
   const watcher = state.creatures.find(
     (foe) =>
       creature.at &&
@@ -29,18 +30,18 @@ export function requireUnseen(ruling: Ruling<Sheet>, creature: Creature<Sheet>):
       !incapacityOf(foe) &&
       sightOf(state, foe, creature) !== 'none',
   );
-  if (watcher) ruling.object(`${watcher.name} can see ${creature.name}.`);
+  if (watcher) ctx.forbid(`${watcher.name} can see ${creature.name}.`);
   if (state.fight.active === creature.id && !state.fight.actionsLeft.includes('standard')) {
-    ruling.object(`Hiding takes the whole turn, and ${creature.name} has already acted.`);
+    ctx.forbid(`Hiding takes the whole turn, and ${creature.name} has already acted.`);
   }
 }
 
 /** Dexterity less a d10. Below 0 the creature is noticed. */
-export function rollStealth(ruling: Ruling<Sheet>, id: string, options: Values): void {
-  const { name, sheet, effects } = ruling.creature(id);
+export function rollStealth(ctx: StepContext<Sheet>, id: string, options: Values): void {
+  const { name, sheet, effects } = ctx.creature(id);
   const unseen = effects.filter((effect) => effect.name === 'stealthed' || effect.name === 'hiding');
   if (unseen.length === 0) return;
-  const rolled = ruling.roll(plainDice(1, 10), {
+  const rolled = ctx.roll(plainDice(1, 10), {
     purpose: 'stealth',
     subject: id,
     label: `${name}’s stealth`,
@@ -50,13 +51,13 @@ export function rollStealth(ruling: Ruling<Sheet>, id: string, options: Values):
     { label: 'DM’s modifier', value: Number(options.stealth ?? 0) },
   ];
   const total = totalOf(bonuses) - rolled.total;
-  ruling.tell({
+  ctx.tell({
     text: total < 0 ? `${name} is noticed` : `${name} stays unnoticed`,
-    aside: `stealth ${figure(total)}`,
+    aside: `stealth ${formatNumber(total)}`,
     about: [id],
-    working: [[...bonusLines(bonuses), diceLine('Less 1d10', rolled), totalLine('Noticed below 0', total)]],
+    breakdown: [[...bonusLines(bonuses), diceLine('Less 1d10', rolled), totalLine('Noticed below 0', total)]],
   });
   // Ended outright, since hiding that merely ran out would leave it stealthed.
   if (total < 0)
-    for (const effect of unseen) ruling.emit({ type: 'effectEnded', creature: id, effect: effect.id });
+    for (const effect of unseen) ctx.emit({ type: 'effectEnded', creature: id, effect: effect.id });
 }

@@ -1,8 +1,10 @@
-import { squareAt, tilesOf, touches, type Tile } from '../../field/geometry';
-import { isOpenBetween } from '../../field/sight';
-import type { Placed } from '../../play/space';
-import { stageOf, type Creature, type PlayState } from '../../play/state';
-import { houseValue, type Movement } from '../../play/system';
+import { squareAt, tilesOf, touches, type Tile } from '../../grid/geometry';
+import { isOpenBetween } from '../../grid/sight';
+import type { Creature } from '../../model/creature';
+import { stageOf, type PlayState } from '../../model/state';
+import type { Placed } from '../../rules/space';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Movement } from '../../rules/system/movement';
 import { whyUnaware } from './awareness';
 import { STEP_HEIGHT } from './house';
 import type { Sheet, Weapon } from './sheet';
@@ -63,7 +65,7 @@ export function provokedAt(
   if (stageOf(state) !== 'fighting') return [];
   return threatening(state, mover, at).filter(
     (foe) =>
-      !foe.tallies[OPPORTUNITY_TAKEN] &&
+      !foe.counters[OPPORTUNITY_TAKEN] &&
       !whyUnaware(state, foe, mover) &&
       !foe.effects.some(({ name, source }) => name === 'grappled' && source === mover.id),
   );

@@ -1,33 +1,33 @@
-import { MOST_SCENERY } from '../../field/battlefield';
-import { tileText } from '../../field/geometry';
-import { obstacleAt } from '../../field/steps';
-import type { Ruling } from '../../play/ruling';
-import { pieceOfScenery, sceneryOn } from '../../play/scenery';
-import { fieldOf } from '../../play/space';
-import type { Creature } from '../../play/state';
-import { refuse } from '../../refusal';
-import { counted } from '../../text';
-import type { Deed } from './ability/deed';
+import { MOST_SCENERY } from '../../grid/battlefield';
+import { tileText } from '../../grid/geometry';
+import { obstacleAt } from '../../grid/steps';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import { pieceOfScenery, sceneryOn } from '../../rules/scenery';
+import { fieldOf } from '../../rules/space';
+import { refuse } from '../../util/refusal';
+import { counted } from '../../util/text';
+import type { AbilityUse } from './ability/ability-use';
 import type { Sheet } from './sheet';
 
 /** A large object stays where it lands, as low scenery. A tile of chasm or of other scenery takes none of it. */
-export function landObject(ruling: Ruling<Sheet>, { ability, options, area }: Deed): void {
+export function landObject(ctx: StepContext<Sheet>, { ability, options, area }: AbilityUse): void {
   if (ability.needs !== 'object' || !Number(options.bulk) || !area) return;
-  const field = fieldOf(ruling.state);
+  const field = fieldOf(ctx.state);
   const scenery = area
     .filter((at) => !obstacleAt(field, at, 1))
-    .map((at) => pieceOfScenery(`${ruling.stepId}.${tileText(at)}`, 'thrown object', at));
+    .map((at) => pieceOfScenery(`${ctx.stepId}.${tileText(at)}`, 'thrown object', at));
   if (scenery.length === 0) return;
   if (field.scenery.length + scenery.length > MOST_SCENERY)
     refuse(`A field holds at most ${MOST_SCENERY} pieces of scenery.`);
-  ruling.emit({ type: 'scenerySet', scenery });
-  ruling.tell({ text: `The object comes to rest on ${counted(scenery.length, 'tile')}`, about: [] });
+  ctx.emit({ type: 'scenerySet', scenery });
+  ctx.tell({ text: `The object comes to rest on ${counted(scenery.length, 'tile')}`, about: [] });
 }
 
-export function remindToGetClear(ruling: Ruling<Sheet>, creature: Creature<Sheet>): void {
-  const thing = creature.life === 'up' && sceneryOn(ruling.state, creature);
+export function remindToGetClear(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
+  const thing = creature.life === 'up' && sceneryOn(ctx.state, creature);
   if (thing)
-    ruling.tell({
+    ctx.tell({
       text: `${creature.name} must get clear of the ${thing.name.toLowerCase()}`,
       about: [creature.id],
     });

@@ -1,6 +1,6 @@
-import type { AfflictionRules } from '../../play/afflictions/form';
-import type { Rests } from '../../play/clock';
-import { attempt } from '../../refusal';
+import type { AfflictionRules } from '../../rules/system/afflictions';
+import type { Rests } from '../../rules/system/rests';
+import { attempt } from '../../util/refusal';
 import { readLine } from './ability/phrases';
 import { refresh } from './ability/uses';
 import { fleeTheLight } from './dying';
@@ -9,8 +9,8 @@ import { baseStatBonus } from './stat-bonus';
 
 export const RESTS: Rests<Sheet> = {
   help: 'A rest gives back encounter abilities, and a dawn dailies too. The book has no natural healing, so hit points are yours to give.',
-  rest: (ruling, sleepers) => sleepers.forEach((sleeper) => refresh(ruling, sleeper, 'fight')),
-  dawn: (ruling, creatures) => creatures.forEach((creature) => refresh(ruling, creature, 'day')),
+  rest: (ctx, sleepers) => sleepers.forEach((sleeper) => refresh(ctx, sleeper, 'fight')),
+  dawn: (ctx, creatures) => creatures.forEach((creature) => refresh(ctx, creature, 'day')),
   dying: { is: ({ life }) => life === 'dying', round: fleeTheLight },
 };
 

@@ -1,4 +1,4 @@
-import type { Treasure } from '../../play/treasure';
+import type { Treasure } from '../../rules/system/treasure';
 import { ARMOUR, wearArmour } from './character/armour-kind';
 import { levelOf } from './character/levels';
 import { COMPANION, JEWELLERY } from './character/trinket-kinds';
@@ -29,15 +29,15 @@ export const TREASURE: Treasure<Sheet> = {
     [ARMOUR.key]: 7,
     [JEWELLERY.key]: 4,
   }),
-  canBeFound: ({ kind, written }) => kind !== WEAPON.key || !weaponFrom(written).heirloom,
-  suits(sheet, { kind, written }) {
-    if (kind === WEAPON.key) return wouldWield(sheet, weaponFrom(written));
-    if (kind === ARMOUR.key) return wearArmour(BLANK_SHEET, written).armor === sheet.armor;
+  canBeFound: ({ kind, raw }) => kind !== WEAPON.key || !weaponFrom(raw).heirloom,
+  suits(sheet, { kind, raw }) {
+    if (kind === WEAPON.key) return wouldWield(sheet, weaponFrom(raw));
+    if (kind === ARMOUR.key) return wearArmour(BLANK_SHEET, raw).armor === sheet.armor;
     return kind === JEWELLERY.key || sheet.weapon.heirloom;
   },
-  atLevel: ({ kind, written }, level) => ({
+  atLevel: ({ kind, raw }, level) => ({
     kind,
-    written: kind === JEWELLERY.key ? written : { ...written, level: `${itemLevelAt(level)}` },
+    raw: kind === JEWELLERY.key ? raw : { ...raw, level: `${itemLevelAt(level)}` },
   }),
-  priceOf: ({ kind, written }) => (kind === ARMOUR.key ? 12 : 8) * (1 + (Number(written.level) || 0)),
+  priceOf: ({ kind, raw }) => (kind === ARMOUR.key ? 12 : 8) * (1 + (Number(raw.level) || 0)),
 };

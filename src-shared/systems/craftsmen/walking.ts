@@ -1,11 +1,13 @@
-import { sameTile, tileText, type Tile } from '../../field/geometry';
-import { lawfulRoute, Wayfinder } from '../../play/routes';
-import type { Ruling } from '../../play/ruling';
-import { roughnessOf } from '../../play/space';
-import type { Creature, PlayState, Values } from '../../play/state';
-import type { Gait } from '../../play/system';
-import { fallBack, meetTraps } from '../../play/traps/meeting';
-import { counted } from '../../text';
+import { lawfulRoute, Wayfinder } from '../../features/movement/routes';
+import { fallBack, meetTraps } from '../../features/traps/meeting';
+import type { Values } from '../../forms/values';
+import { sameTile, tileText, type Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { roughnessOf } from '../../rules/space';
+import type { Gait } from '../../rules/system/actions';
+import { counted } from '../../util/text';
 import type { Ability } from './ability/form';
 import { offerImmediates } from './ability/triggers';
 import { stepOver } from './forced';
@@ -30,17 +32,17 @@ export function whyCannotShift(state: PlayState, creature: Creature): string | u
 }
 
 /** One step, willing or not. */
-export function stepTo(ruling: Ruling<Sheet>, id: string, to: Tile): void {
-  const before = ruling.creature(id);
-  ruling.emit({ type: 'creatureMoved', creature: id, path: [to] });
-  dragCaptive(ruling, before);
-  enterZones(ruling, id, before);
+export function stepTo(ctx: StepContext<Sheet>, id: string, to: Tile): void {
+  const before = ctx.creature(id);
+  ctx.emit({ type: 'creatureMoved', creature: id, path: [to] });
+  dragCaptive(ctx, before);
+  enterZones(ctx, id, before);
 }
 
-function cutShort(ruling: Ruling<Sheet>, id: string, trodden: readonly Tile[]): false {
-  fallBack(ruling, id, trodden);
-  const { name, at } = ruling.creature(id);
-  ruling.tell({
+function cutShort(ctx: StepContext<Sheet>, id: string, trodden: readonly Tile[]): false {
+  fallBack(ctx, id, trodden);
+  const { name, at } = ctx.creature(id);
+  ctx.tell({
     text: `${name}’s move is cut short`,
     ...(at && { aside: `at ${tileText(at)}` }),
     about: [id],
@@ -50,46 +52,44 @@ function cutShort(ruling: Ruling<Sheet>, id: string, trodden: readonly Tile[]): 
 
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
 function walk(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   id: string,
   path: readonly Tile[],
   gait: Gait,
   options: Values = {},
 ): boolean {
-  const start = ruling.creature(id);
+  const start = ctx.creature(id);
   const trodden = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
-    const leaving = ruling.creature(id);
-    const watchers = ruling.state.creatures.filter(
-      (foe) => foe.side !== start.side && areAdjacent(ruling.state, foe, leaving),
+    const leaving = ctx.creature(id);
+    const watchers = ctx.state.creatures.filter(
+      (foe) => foe.side !== start.side && areAdjacent(ctx.state, foe, leaving),
     );
     const offer = (timing: Ability['timing']): void =>
-      watchers.forEach((foe) => offerImmediates(ruling, 'foe-moves', timing, foe.id, id));
+      watchers.forEach((foe) => offerImmediates(ctx, 'foe-moves', timing, foe.id, id));
     offer('action');
-    if (gait.provokes) provoke(ruling, id, `${start.name} moves`);
+    if (gait.provokes) provoke(ctx, id, `${start.name} moves`);
 
-    const mover = ruling.creature(id);
+    const mover = ctx.creature(id);
     const [halt, expected] = [haltOf(mover), trodden.at(-1)];
     if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected))
-      return cutShort(ruling, id, trodden);
+      return cutShort(ctx, id, trodden);
     trodden.push(tile);
-    if (gait.climbs) stepTo(ruling, id, tile);
-    else stepOver(ruling, mover, tile);
+    if (gait.climbs) stepTo(ctx, id, tile);
+    else stepOver(ctx, mover, tile);
     const isLast = place === path.length - 1;
     // A leap passes over every trap but the one that it lands on.
-    const isTrapped = gait.leaps
-      ? isLast && meetTraps(ruling, id, start.at)
-      : meetTraps(ruling, id, expected);
+    const isTrapped = gait.leaps ? isLast && meetTraps(ctx, id, start.at) : meetTraps(ctx, id, expected);
     offer('reaction');
-    if (isTrapped && !isLast) return cutShort(ruling, id, trodden);
+    if (isTrapped && !isLast) return cutShort(ctx, id, trodden);
   }
-  rollStealth(ruling, id, options);
+  rollStealth(ctx, id, options);
   return true;
 }
 
 /** Plans, tells and makes a move by the given tiles. */
 export function moveBy(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
@@ -97,39 +97,38 @@ export function moveBy(
   note?: string,
   options?: Values,
 ): boolean {
-  const { path, cost } = lawfulRoute(ruling, mover, gait, waypoints);
-  ruling.tell({
+  const { path, cost } = lawfulRoute(ctx, mover, gait, waypoints);
+  ctx.tell({
     text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
     aside: note ?? `${cost} of ${gait.allowance}`,
     about: [mover.id],
   });
-  return walk(ruling, mover.id, path, gait, options);
+  return walk(ctx, mover.id, path, gait, options);
 }
 
 /** A move that an ability grants. Where no tiles were given, the DM is asked for one. */
 export function moveAsAsked(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
   given: readonly Tile[],
 ): void {
   if (!mover.at) {
-    ruling.tell({
+    ctx.tell({
       text: `${mover.name} ${verb} up to ${counted(Math.max(0, gait.allowance), 'tile')}`,
       about: [mover.id],
     });
     return;
   }
   if (has(mover, 'grappled')) return;
-  const tiles = new Wayfinder(ruling.system.movement, ruling.state, mover, gait)
+  const tiles = new Wayfinder(ctx.system.combat.movement, ctx.state, mover, gait)
     .reachable()
     .map(({ tile }) => tile);
   const [last] = given.slice(-1);
-  if (last && tiles.some((tile) => sameTile(tile, last)))
-    return void moveBy(ruling, mover, gait, verb, [last]);
-  if (tiles.length === 0) return ruling.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
-  const answer = ruling.ask({
+  if (last && tiles.some((tile) => sameTile(tile, last))) return void moveBy(ctx, mover, gait, verb, [last]);
+  if (tiles.length === 0) return ctx.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
+  const answer = ctx.ask({
     key: `tile ${mover.id}`,
     about: mover.id,
     label: `${mover.name} ${verb} where?`,
@@ -140,5 +139,5 @@ export function moveAsAsked(
     ],
   });
   const chosen = tiles.find((tile) => tileText(tile) === answer);
-  if (chosen) moveBy(ruling, mover, gait, verb, [chosen]);
+  if (chosen) moveBy(ctx, mover, gait, verb, [chosen]);
 }

@@ -1,7 +1,7 @@
-import { choicesOf, findChoice, readField, type Choice, type Field } from '../../play/fields';
-import type { Value } from '../../play/state';
-import { refuse } from '../../refusal';
-import { capitalised, folded } from '../../text';
+import { choicesOf, findChoice, readField, type Choice, type FormField } from '../../forms/fields';
+import type { Value } from '../../forms/values';
+import { refuse } from '../../util/refusal';
+import { capitalised, normalized } from '../../util/text';
 import { BARE_HANDS, HANDS, RARITIES, type Weapon } from './sheet';
 
 export const STAT = { kind: 'number', min: -99, max: 99 } as const;
@@ -31,7 +31,7 @@ export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
 
 export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect' | 'hit' | 'find'>;
 
-export const WEAPON_PARTS: Record<WeaponPart, Field> = {
+export const WEAPON_PARTS: Record<WeaponPart, FormField> = {
   name: { key: 'weapon-name', label: 'Weapon', kind: 'text', longest: 40, blank: 'its name' },
   die: { key: 'weapon-die', label: 'Hit die', kind: 'dice', blank: 'unarmed' },
   scaling: { key: 'weapon-stat', label: 'Scales with', kind: 'choice', choices: SCALING_CHOICES },
@@ -71,10 +71,10 @@ function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
   if (hands) return { hands: hands.value };
   const rarity = findChoice(RARITY_CHOICES, part);
   if (rarity) return { rarity: rarity.value };
-  if (folded(part) === 'heirloom') return { heirloom: true };
-  if (folded(part) === 'thrown') refuse('Say how far it can be thrown, such as thrown5.');
+  if (normalized(part) === 'heirloom') return { heirloom: true };
+  if (normalized(part) === 'thrown') refuse('Say how far it can be thrown, such as thrown5.');
   const [, word, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
-  const name = folded(word ?? '').replace('type', 'damageType') as WeaponPart;
+  const name = normalized(word ?? '').replace('type', 'damageType') as WeaponPart;
   if (amount) return { [name]: readField(WEAPON_PARTS[name], amount) };
   if (/(?<![a-z])d\s*(\d|%|f\b)/i.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
   return refuse(
@@ -88,7 +88,7 @@ export function readWeapon(text: string): Weapon {
     .split(/[,;]/)
     .map((part) => part.trim())
     .filter(Boolean);
-  if (folded(parts.join()) === 'unarmed') return BARE_HANDS;
+  if (normalized(parts.join()) === 'unarmed') return BARE_HANDS;
   const weapon = parts.reduce<Weapon>((so, part) => ({ ...so, ...weaponPart(part) }) as Weapon, {
     ...BARE_HANDS,
     scaling: 'none',

@@ -1,19 +1,20 @@
-import { giveEffect } from '../../play/effects';
-import type { Ruling } from '../../play/ruling';
-import { covers, zonesOf } from '../../play/space';
-import { findCreature, type Creature } from '../../play/state';
-import { Blows } from './ability/blows';
-import { deedOf, incidental, type Deed } from './ability/deed';
+import type { Creature } from '../../model/creature';
+import { findCreature } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { giveEffect } from '../../rules/effects';
+import { covers, zonesOf } from '../../rules/space';
+import { abilityUseOf, incidental, type AbilityUse } from './ability/ability-use';
+import { EffectApplier } from './ability/effect-applier';
 import { readAbility } from './ability/form';
 import { durationOf } from './ability/parts';
 import { hasManoeuvre } from './ability/phrases';
 import type { Sheet } from './sheet';
 
 /** A zone is an effect on its maker, so it runs out, is ended and is undone as any other effect is. */
-export function openZone(ruling: Ruling<Sheet>, { actor, ability, area }: Deed): void {
-  const duration = durationOf(ruling, ability.zoneLasts, actor, actor);
+export function openZone(ctx: StepContext<Sheet>, { actor, ability, area }: AbilityUse): void {
+  const duration = durationOf(ctx, ability.zoneLasts, actor, actor);
   if (!duration) return;
-  giveEffect(ruling, actor.id, {
+  giveEffect(ctx, actor.id, {
     name: ability.name,
     source: actor.id,
     ongoing: null,
@@ -21,20 +22,20 @@ export function openZone(ruling: Ruling<Sheet>, { actor, ability, area }: Deed):
     zone: {
       tiles: area ?? [],
       rough: hasManoeuvre(ability.zone, 'difficult terrain'),
-      rule: ability.written,
+      rule: ability.raw,
     },
   });
 }
 
 /** The zones that have acted on each creature in a step. Without it, two that push could pass it back and forth. */
-const visits = new WeakMap<Ruling<Sheet>, Set<string>>();
+const visits = new WeakMap<StepContext<Sheet>, Set<string>>();
 
 /** Plays each zone that a creature has just come into. Without `before`, its turn starts and every zone counts. */
-export function enterZones(ruling: Ruling<Sheet>, id: string, before?: Creature): void {
-  for (const effect of zonesOf(ruling.state)) {
+export function enterZones(ctx: StepContext<Sheet>, id: string, before?: Creature): void {
+  for (const effect of zonesOf(ctx.state)) {
     const { id: zoneId, zone, source } = effect;
-    const [creature, maker] = [ruling.creature(id), findCreature(ruling.state, source)];
-    const seen = visits.get(ruling) ?? new Set<string>();
+    const [creature, maker] = [ctx.creature(id), findCreature(ctx.state, source)];
+    const seen = visits.get(ctx) ?? new Set<string>();
     const visit = `${zoneId} ${id}`;
     if (
       !maker ||
@@ -47,15 +48,15 @@ export function enterZones(ruling: Ruling<Sheet>, id: string, before?: Creature)
     const ability = readAbility(zone.rule);
     if (ability.catches !== 'everyone' && (creature.side === maker.side) !== (ability.catches === 'allies'))
       continue;
-    visits.set(ruling, seen.add(visit));
-    const deed = deedOf(ruling.state, ability, {
+    visits.set(ctx, seen.add(visit));
+    const abilityUse = abilityUseOf(ctx.state, ability, {
       actor: maker,
       targets: [creature],
       scenery: [],
       tiles: [],
       options: {},
     });
-    const blows = new Blows(ruling, incidental(deed));
-    ruling.because(effect, () => blows.onCreature(id, ability.zone, { outcome: 'hit' }));
+    const applier = new EffectApplier(ctx, incidental(abilityUse));
+    ctx.because(effect, () => applier.onCreature(id, ability.zone, { outcome: 'hit' }));
   }
 }

@@ -1,8 +1,9 @@
-import type { Values } from '../../play/state';
-import { houseNumber, houseValue, type Bonus } from '../../play/system';
-import { sum } from '../../text';
+import type { Values } from '../../forms/values';
+import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { sum } from '../../util/text';
+import { combatStateOf } from './combat-state';
 import { BARE_HANDS, GROUND_BONUS } from './house';
-import { postureOf } from './posture';
 import { boonsOf, orElse, type Fighter } from './sheet';
 import { gripsOf, type Grip } from './style';
 import { armourOf } from './tables/armour';
@@ -16,7 +17,7 @@ function defenceOf(
   house: Values,
   against?: Weapon,
 ): number {
-  if (postureOf(fighter).option === 'reload') return 0;
+  if (combatStateOf(fighter).option === 'reload') return 0;
   const byTable =
     weapon.key === 'hand' && houseValue(house, BARE_HANDS) === 'text' ? 1 : (weapon.defence[place] ?? 0);
   const isMatched =
@@ -67,7 +68,7 @@ export function armourClassParts(
   against?: Weapon,
 ): Bonus[] {
   const normal = normalParts(fighter, house, against);
-  if (postureOf(fighter).arms !== 'parrying' || fighter.life !== 'up') return normal;
+  if (combatStateOf(fighter).arms !== 'parrying' || fighter.life !== 'up') return normal;
   const whole = parryBonus(fighter, house, against);
   const value = ground ? Math.floor((whole * houseNumber(house, GROUND_BONUS)) / 100) : whole;
   return [...normal, ...(value > 0 ? [{ label: 'Parry', value }] : [])];

@@ -1,14 +1,16 @@
-import type { Tile } from '../../field/geometry';
-import type { Field } from '../../play/fields';
-import { whyNotItself } from '../../play/own-target';
-import type { Ruling } from '../../play/ruling';
-import { sightOf } from '../../play/space';
-import type { PlayState, Values } from '../../play/state';
-import type { Action, Bonus, Forecast } from '../../play/system';
-import { tread } from '../../play/traps/meeting';
-import { totalOf } from '../../play/working';
-import { refuse } from '../../refusal';
-import { counted, figure, namesOf } from '../../text';
+import { moveAlong } from '../../features/traps/meeting';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Tile } from '../../grid/geometry';
+import type { PlayState } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { whyNotItself } from '../../rules/own-target';
+import { sightOf } from '../../rules/space';
+import type { Action } from '../../rules/system/actions';
+import type { Bonus, Forecast } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { counted, formatNumber, namesOf } from '../../util/text';
 import {
   armourAgainst,
   BLOW_OPTIONS,
@@ -18,9 +20,9 @@ import {
   reductionOf,
   strike,
 } from './blows';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { displace, engagedWith, isWithinReach, setEngaged, wayTo } from './ground';
 import { begin, cardOf, isInSegments, requireMoment } from './options';
-import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 import { gripsOf, isLightThrown, strikersOf, whyCannotShoot, type Grip } from './style';
 import { halved, routineFor, routineText, type Routine } from './tables/attacks';
@@ -30,7 +32,7 @@ export const UNLOADED = 'unloaded';
 /** How much of a round's attacks an action allows. */
 export type Share = 'all' | 'half' | 'one';
 
-export const ATTACK_OPTIONS: readonly Field[] = [
+export const ATTACK_OPTIONS: readonly FormField[] = [
   ...BLOW_OPTIONS,
   {
     key: 'swap',
@@ -58,7 +60,7 @@ export function routineOf(fighter: Fighter, share: Share = 'all', swapped: boole
         ? halved(whole)
         : { primary: 1, secondary: 0, reroll: whole.reroll };
   const [first, second] = strikersOf(sheet, swapped);
-  const { itemTook } = postureOf(fighter);
+  const { itemTook } = combatStateOf(fighter);
   if (!second) routine.secondary = 0;
   // An item that can be a secondary attack can be a primary one, and is where the move leaves no other.
   if (itemTook === 'secondary' && routine.secondary > 0) routine.secondary--;
@@ -114,33 +116,33 @@ export function whyCannotAttack(
       : `${target.name} is out of ${actor.name}’s reach.`;
   if (sightOf(state, actor, target) === 'none') return `${actor.name} cannot see ${target.name}.`;
   if (actor.sheet.ammunition === 0) return `${actor.name} has no ammunition left.`;
-  if (actor.tallies[UNLOADED]) return `${actor.name}’s crossbow must be reloaded first.`;
+  if (actor.counters[UNLOADED]) return `${actor.name}’s crossbow must be reloaded first.`;
   return whyCannotShoot(actor.sheet, weapon);
 }
 
-function spendShots(ruling: Ruling<Sheet>, id: string, shots: number): void {
-  const fighter = ruling.creature(id);
+function spendShots(ctx: StepContext<Sheet>, id: string, shots: number): void {
+  const fighter = ctx.creature(id);
   const { sheet, name } = fighter;
-  if (gripsOf(sheet)[0].weapon.launch === 'heavy crossbow') ruling.setTally(fighter, UNLOADED, 1);
+  if (gripsOf(sheet)[0].weapon.launch === 'heavy crossbow') ctx.setCounter(fighter, UNLOADED, 1);
   if (sheet.ammunition === '') return;
   const ammunition = Math.max(0, sheet.ammunition - shots);
-  ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, ammunition } } });
-  ruling.tell({ text: `${name} spends ${counted(shots, 'shot')}`, aside: `${ammunition} left`, about: [id] });
+  ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, ammunition } } });
+  ctx.tell({ text: `${name} spends ${counted(shots, 'shot')}`, aside: `${ammunition} left`, about: [id] });
 }
 
 /** A parry that gives way steps aside. The attacker follows for nothing, or the defender steps back in. */
-function giveWay(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter): void {
+function giveWay(ctx: StepContext<Sheet>, actor: Fighter, target: Fighter): void {
   const { at, id, name } = target;
   if (
     !at ||
-    postureOf(target).arms !== 'parrying' ||
-    reductionOf(ruling.state, target) !== undefined ||
+    combatStateOf(target).arms !== 'parrying' ||
+    reductionOf(ctx.state, target) !== undefined ||
     target.life !== 'up'
   )
     return;
-  if (!displace(ruling, id, actor, `${name} must give way to parry.`)) return;
+  if (!displace(ctx, id, actor, `${name} must give way to parry.`)) return;
   const follows =
-    ruling.ask({
+    ctx.ask({
       key: `follow ${actor.id}`,
       about: actor.id,
       label: `Does ${actor.name} keep contact?`,
@@ -151,18 +153,18 @@ function giveWay(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter): void {
       ],
     }) === 'follow';
   const steps =
-    follows && !isWithinReach(ruling.state, actor, ruling.creature(id))
-      ? pathOfOneStep(ruling, actor, ruling.creature(id))
+    follows && !isWithinReach(ctx.state, actor, ctx.creature(id))
+      ? pathOfOneStep(ctx, actor, ctx.creature(id))
       : [];
-  tread(ruling, actor.id, steps);
-  if (!follows) ruling.emit({ type: 'creatureMoved', creature: id, path: [at] });
-  ruling.tell({
+  moveAlong(ctx, actor.id, steps);
+  if (!follows) ctx.emit({ type: 'creatureMoved', creature: id, path: [at] });
+  ctx.tell({
     text: `${name} gives way, and ${follows ? `${actor.name} follows` : 'steps back in'}`,
     about: [id, actor.id],
   });
 }
 
-const pathOfOneStep = ({ state }: Ruling<Sheet>, mover: Fighter, target: Fighter): Tile[] =>
+const pathOfOneStep = ({ state }: StepContext<Sheet>, mover: Fighter, target: Fighter): Tile[] =>
   wayTo(state, mover, target, 1).slice(0, 1);
 
 /**
@@ -170,24 +172,24 @@ const pathOfOneStep = ({ state }: Ruling<Sheet>, mover: Fighter, target: Fighter
  * to another that stands. Says whether any hit.
  */
 export function makeAttacks(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   id: string,
   targets: readonly Fighter[],
   share: Share,
   options: Values,
   bonuses: Bonus[] = [],
 ): boolean {
-  const actor = ruling.creature(id);
+  const actor = ctx.creature(id);
   const [first, second] = strikersOf(actor.sheet, options.swap === true);
   const routine = routineOf(actor, share, options.swap === true);
-  checkBlowOptions(ruling, second && routine.secondary > 0 ? [first, second] : [first], options);
+  checkBlowOptions(ctx, second && routine.secondary > 0 ? [first, second] : [first], options);
   const planned = [
     ...Array<typeof first>(routine.primary).fill(first),
     ...(second ? Array<typeof first>(routine.secondary).fill(second) : []),
   ];
   const quiver = actor.sheet.ammunition || Infinity;
-  const isFelled = (was: Fighter): boolean => ruling.creature(was.id).life !== 'up' && was.life === 'up';
-  const { made: before = 0, rerolled: rerollIsUsed } = postureOf(actor).unspent ?? {};
+  const isFelled = (was: Fighter): boolean => ctx.creature(was.id).life !== 'up' && was.life === 'up';
+  const { made: before = 0, rerolled: rerollIsUsed } = combatStateOf(actor).unspent ?? {};
   let reroll = rerollIsUsed ? undefined : routine.reroll;
   let [made, hits] = [before, 0];
   let shots = 0;
@@ -198,7 +200,7 @@ export function makeAttacks(
       (each) => !isFelled(each),
     );
     if (!target || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
-    const grip = gripAgainst(ruling.state, ruling.creature(id), target, striker, options.swap === true);
+    const grip = gripAgainst(ctx.state, ctx.creature(id), target, striker, options.swap === true);
     if (grip.weapon.launch && shots === quiver) {
       made++;
       continue;
@@ -206,7 +208,7 @@ export function makeAttacks(
     if (grip.weapon.launch) shots++;
     else {
       inMelee.add(target.id);
-      setEngaged(ruling, id, target.id, true);
+      setEngaged(ctx, id, target.id, true);
     }
     const blow = {
       actor: id,
@@ -217,23 +219,18 @@ export function makeAttacks(
       options,
       bonuses,
     };
-    const { outcome, rerolled } = strike(
-      ruling,
-      blow,
-      reroll === 'any' || (reroll === 'primary' && isPrimary),
-    );
+    const { outcome, rerolled } = strike(ctx, blow, reroll === 'any' || (reroll === 'primary' && isPrimary));
     if (rerolled) reroll = undefined;
     if (outcome !== 'miss') hits++;
   }
   const left =
     share === 'all' && !routine.onlyAfterMiss && targets.every(isFelled) ? planned.length - made : 0;
-  changePosture(ruling, id, { unspent: left > 0 ? { made, rerolled: !reroll } : undefined });
+  changeCombatState(ctx, id, { unspent: left > 0 ? { made, rerolled: !reroll } : undefined });
   if (left > 0)
-    ruling.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
-  if (made === before) ruling.tell({ text: `${actor.name} has no attack left`, about: [id] });
-  if (shots > 0) spendShots(ruling, id, shots);
-  if (options.displace)
-    for (const target of inMelee) giveWay(ruling, ruling.creature(id), ruling.creature(target));
+    ctx.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
+  if (made === before) ctx.tell({ text: `${actor.name} has no attack left`, about: [id] });
+  if (shots > 0) spendShots(ctx, id, shots);
+  if (options.displace) for (const target of inMelee) giveWay(ctx, ctx.creature(id), ctx.creature(target));
   return hits > 0;
 }
 
@@ -247,7 +244,7 @@ export function forecastAttack(
 ): Forecast {
   const swapped = options.swap === true;
   const routine = routineOf(actor, share, swapped);
-  if (routine.primary + routine.secondary === 0 || (share !== 'all' && postureOf(actor).arms === 'used'))
+  if (routine.primary + routine.secondary === 0 || (share !== 'all' && combatStateOf(actor).arms === 'used'))
     return { chance: null, summary: 'No attack is left for it this round', bonuses: [] };
   const [first, second = first] = strikersOf(actor.sheet, swapped);
   const grip = gripAgainst(state, actor, target, routine.primary > 0 ? first : second, swapped);
@@ -256,22 +253,22 @@ export function forecastAttack(
   const need = ac - totalOf(bonuses);
   return {
     chance: options.outcome ? Number(options.outcome !== 'miss') : chanceToHit(need),
-    summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${figure(need)} on the die against AC ${figure(ac)}. In all: ${routineText(routine)}`,
+    summary: `for a ${routine.primary > 0 ? 'primary' : 'secondary'} attack${grip.weapon === first.weapon ? '' : ` with the ${grip.weapon.name.toLowerCase()}`}, which needs ${formatNumber(need)} on the die against AC ${formatNumber(ac)}. In all: ${routineText(routine)}`,
     bonuses,
   };
 }
 
 /** Has a creature use the attacks that it has held back, in another's step. */
 export function attackFromHold(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   holder: Fighter,
   target: Fighter,
   bonuses: Bonus[],
 ): void {
-  changePosture(ruling, holder.id, { holding: false, option: 'combat', arms: 'used' });
-  ruling.tell({ text: `${holder.name} uses its held attacks`, about: [holder.id] });
-  const options = ruling.adjustments(`held ${holder.id}`, `${holder.name}’s`, BLOW_OPTIONS);
-  makeAttacks(ruling, holder.id, [target], 'all', options, bonuses);
+  changeCombatState(ctx, holder.id, { holding: false, option: 'combat', arms: 'used' });
+  ctx.tell({ text: `${holder.name} uses its held attacks`, about: [holder.id] });
+  const options = ctx.adjustments(`held ${holder.id}`, `${holder.name}’s`, BLOW_OPTIONS);
+  makeAttacks(ctx, holder.id, [target], 'all', options, bonuses);
 }
 
 export const attack: Action<Sheet> = {
@@ -287,17 +284,17 @@ export const attack: Action<Sheet> = {
     const objection = whyCannotAttack(state, actor, target, options);
     return { ...forecastAttack(state, actor, target, 'all', options), ...(objection && { objection }) };
   },
-  perform(ruling, { actor, targets, scenery, options }) {
+  perform(ctx, { actor, targets, scenery, options }) {
     if (scenery.length > 0) refuse('What does not fight back is hit without a roll. Deal it damage instead.');
     const title = `${actor.name} attacks ${namesOf(targets)}`;
-    if (postureOf(actor).unspent) {
-      ruling.name(title);
-      requireMoment(ruling, actor);
-    } else begin(ruling, actor, 'attack', title);
+    if (combatStateOf(actor).unspent) {
+      ctx.name(title);
+      requireMoment(ctx, actor);
+    } else begin(ctx, actor, 'attack', title);
     for (const objection of new Set(
-      targets.flatMap((target) => whyCannotAttack(ruling.state, actor, target, options) ?? []),
+      targets.flatMap((target) => whyCannotAttack(ctx.state, actor, target, options) ?? []),
     ))
-      ruling.object(objection);
-    makeAttacks(ruling, actor.id, targets, 'all', options);
+      ctx.forbid(objection);
+    makeAttacks(ctx, actor.id, targets, 'all', options);
   },
 };

@@ -1,20 +1,22 @@
-import { clamp } from '../../clamp';
 import { bestRoll, diceOnly, formulaText, parseFormula, plainDice } from '../../dice/notation';
-import { decree } from '../../play/checks';
-import type { Line } from '../../play/facts';
-import { choicesOf, type Field } from '../../play/fields';
-import { hurt, rollAmount, settleHarm } from '../../play/health';
-import type { Ruling } from '../../play/ruling';
-import type { PlayState, Values } from '../../play/state';
-import { houseNumber, houseValue, type Bonus } from '../../play/system';
-import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
-import { refuse } from '../../refusal';
-import { figure, signed } from '../../text';
+import { choicesOf, type FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
+import { decree } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import { hurt, rollAmount, settleHarm } from '../../rules/health';
+import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { clamp } from '../../util/clamp';
+import { refuse } from '../../util/refusal';
+import { formatNumber, signed } from '../../util/text';
 import { armourClassParts } from './armour-class';
+import { combatStateOf } from './combat-state';
 import { SMALL, TYPE_CHOICES } from './fields';
 import { freeTilesAround } from './ground';
 import { LEAST_DAMAGE, MISHAP, REDUCTION, RESISTED, WEAKNESS } from './house';
-import { postureOf } from './posture';
 import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
 import { damageDiceOf, ratingOf, type Grip } from './style';
 
@@ -23,14 +25,14 @@ const HIGHEST_NEED_FOR_A_CRITICAL = 19;
 export const VERDICTS = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
 type Outcome = keyof typeof VERDICTS;
 
-export const MODIFIER: Field = {
+export const MODIFIER: FormField = {
   key: 'mod',
   aliases: ['modifier'],
   label: 'Modifier',
   ...SMALL,
   blank: 'none',
 };
-export const OUTCOME: Field = {
+export const OUTCOME: FormField = {
   key: 'outcome',
   label: 'Outcome',
   kind: 'choice',
@@ -40,7 +42,7 @@ export const OUTCOME: Field = {
   help: 'For one who cannot resist, or a blow that cannot land.',
 };
 
-export const BLOW_OPTIONS: readonly Field[] = [
+export const BLOW_OPTIONS: readonly FormField[] = [
   MODIFIER,
   { key: 'extra', label: 'Extra damage', kind: 'dice', blank: 'none' },
   {
@@ -102,7 +104,7 @@ export function damageBonuses(actor: Fighter, { weapon, magic }: Grip): Bonus[] 
 
 /** The percentage that a parry takes off in place of its bonus, where it cannot or will not give way. */
 export function reductionOf(state: PlayState<Sheet>, target: Fighter): number | undefined {
-  const { arms, ground } = postureOf(target);
+  const { arms, ground } = combatStateOf(target);
   if (arms !== 'parrying' || target.life !== 'up') return undefined;
   const isHemmedIn = target.at !== null && freeTilesAround(state, target).length === 0;
   return ground ?? (isHemmedIn ? houseNumber(state.house, REDUCTION) : undefined);
@@ -127,7 +129,7 @@ export interface HitRoll {
 }
 
 export function rollToHit(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   { actor, key, role, options }: Pick<Blow, 'actor' | 'key' | 'role' | 'options'>,
   bonuses: Bonus[],
   armour: Bonus[],
@@ -135,11 +137,11 @@ export function rollToHit(
 ): HitRoll {
   if (options.outcome)
     return { outcome: options.outcome as Outcome, rerolled: false, score: 'by decree', lines: [] };
-  const { name } = ruling.creature(actor);
+  const { name } = ctx.creature(actor);
   const [ac, bonus] = [totalOf(armour), totalOf(bonuses)];
-  const detail = `Needs ${figure(ac - bonus)} on the die: AC ${figure(ac)}, at ${signed(bonus)}.`;
+  const detail = `Needs ${formatNumber(ac - bonus)} on the die: AC ${formatNumber(ac)}, at ${signed(bonus)}.`;
   const throwDie = (purpose: string, label: string): { face: number; line: Line } => {
-    const rolled = ruling.roll(D20, {
+    const rolled = ctx.roll(D20, {
       purpose: `${purpose} ${key}`,
       subject: actor,
       label: `${name}’s ${label.toLowerCase()}`,
@@ -153,32 +155,32 @@ export function rollToHit(
     mayReroll && outcomeOf(first.face, ac - bonus) === 'miss' ? throwDie('reroll', 'Reroll') : undefined;
   const { face } = second ?? first;
   const [outcome, total] = [outcomeOf(face, ac - bonus), face + bonus];
-  ruling.emit({ type: 'rolled', roll: { total, success: outcome !== 'miss', margin: total - ac } });
+  ctx.emit({ type: 'rolled', roll: { total, success: outcome !== 'miss', margin: total - ac } });
   return {
     outcome,
     rerolled: second !== undefined,
-    score: face === 1 || face === 20 ? `natural ${face}` : `${figure(total)} vs ${figure(ac)}`,
+    score: face === 1 || face === 20 ? `natural ${face}` : `${formatNumber(total)} vs ${formatNumber(ac)}`,
     lines: [
       first.line,
       ...(second ? [second.line] : []),
       ...bonusLines(bonuses),
-      totalLine(`Against AC ${figure(ac)}`, total),
-      { label: armour.map(({ label, value }) => `${label} ${figure(value)}`).join(', ') },
+      totalLine(`Against AC ${formatNumber(ac)}`, total),
+      { label: armour.map(({ label, value }) => `${label} ${formatNumber(value)}`).join(', ') },
     ],
   };
 }
 
 function rollDamage(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   { actor, grip, key, options }: Blow,
   critical: boolean,
 ): { total: number; lines: Line[] } {
-  const fighter = ruling.creature(actor);
+  const fighter = ctx.creature(actor);
   const { name } = grip.weapon;
   const dice = String(options.damage ?? damageDiceOf(grip));
   const formula = parseFormula(
     dice ||
-      ruling.ask({
+      ctx.ask({
         key: `damage ${actor} ${name}`,
         label: `What damage does ${fighter.name} do?`,
         detail: `The book gives no figure for ${name.toLowerCase()}. One on the sheet saves asking.`,
@@ -189,7 +191,7 @@ function rollDamage(
   const bonuses = [{ label: name, value: formula.flat }, ...damageBonuses(fighter, grip)];
   const rolled = critical
     ? null
-    : ruling.roll(diceOnly(formula), {
+    : ctx.roll(diceOnly(formula), {
         purpose: `damage ${key}`,
         subject: actor,
         label: `${fighter.name}’s damage`,
@@ -198,7 +200,7 @@ function rollDamage(
   const base = rolled?.total ?? bestRoll(diceOnly(formula));
   const text = formulaText(diceOnly(formula));
   const extra = options.extra
-    ? rollAmount(ruling, String(options.extra), {
+    ? rollAmount(ctx, String(options.extra), {
         purpose: `extra damage ${key}`,
         subject: actor,
         label: `${fighter.name}’s extra damage`,
@@ -206,7 +208,7 @@ function rollDamage(
     : undefined;
   return {
     total: Math.max(
-      houseNumber(ruling.state.house, LEAST_DAMAGE),
+      houseNumber(ctx.state.house, LEAST_DAMAGE),
       base + totalOf(bonuses) + (extra?.total ?? 0),
     ),
     lines: [
@@ -244,50 +246,50 @@ function sharesOf(state: PlayState<Sheet>, target: Fighter, { grip: { weapon }, 
 }
 
 /** Rolls one attack and its damage, and tells of it. */
-export function strike(ruling: Ruling<Sheet>, blow: Blow, mayReroll: boolean): HitRoll {
+export function strike(ctx: StepContext<Sheet>, blow: Blow, mayReroll: boolean): HitRoll {
   const { grip, options } = blow;
-  const [actor, target] = [ruling.creature(blow.actor), ruling.creature(blow.target)];
+  const [actor, target] = [ctx.creature(blow.actor), ctx.creature(blow.target)];
   const bonuses = hitBonuses(actor, grip, options, blow.bonuses);
-  const roll = rollToHit(ruling, blow, bonuses, armourAgainst(ruling.state, target, grip), mayReroll);
+  const roll = rollToHit(ctx, blow, bonuses, armourAgainst(ctx.state, target, grip), mayReroll);
   const { outcome, score, lines } = roll;
   const told = { verdict: VERDICTS[outcome], about: [actor.id, target.id] };
   const weapon = grip.weapon.name.toLowerCase();
   if (outcome === 'miss') {
-    ruling.tell({
+    ctx.tell({
       ...told,
       text: `${actor.name} misses ${target.name}, ${weapon}`,
       aside: score,
-      working: [lines],
+      breakdown: [lines],
     });
-    const mishap = score === 'natural 1' && houseValue(ruling.state.house, MISHAP);
-    if (mishap) ruling.tell({ text: `${actor.name}’s natural 1: ${mishap}`, about: [actor.id] });
+    const mishap = score === 'natural 1' && houseValue(ctx.state.house, MISHAP);
+    if (mishap) ctx.tell({ text: `${actor.name}’s natural 1: ${mishap}`, about: [actor.id] });
     return roll;
   }
-  const damage = rollDamage(ruling, blow, outcome === 'critical');
-  const shares = sharesOf(ruling.state, target, blow);
+  const damage = rollDamage(ctx, blow, outcome === 'critical');
+  const shares = sharesOf(ctx.state, target, blow);
   const total = shares.reduce((amount, { value }) => Math.floor((amount * value) / 100), damage.total);
-  const change = hurt(ruling, target.id, total, actor.id);
-  ruling.tell({
+  const change = hurt(ctx, target.id, total, actor.id);
+  ctx.tell({
     ...told,
     text: `${actor.name} hits ${target.name} for ${total}, ${weapon}`,
     aside: change.text,
-    working: [
+    breakdown: [
       lines,
       [...damage.lines, ...shares.map(({ label, value }) => ({ label, value: `${value}%` })), change.line],
     ].filter((each) => each.length > 0),
   });
-  settleHarm(ruling, target.id);
+  settleHarm(ctx, target.id);
   return roll;
 }
 
 /** Checks what is common to all the attacks of one action. */
 export function checkBlowOptions(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   grips: readonly Grip[],
   { type, outcome }: Values,
 ): void {
   const types = grips.flatMap(({ weapon }) => weapon.types);
   if (type && !grips.some(({ weapon }) => weapon.types.length === 0) && !types.some((each) => each === type))
     refuse(`A ${grips[0]?.weapon.name.toLowerCase()} does no ${type} damage.`);
-  if (outcome) decree(ruling);
+  if (outcome) decree(ctx);
 }

@@ -1,24 +1,24 @@
-import { hasEffect } from '../../play/conditions';
-import { clearCondition } from '../../play/effects';
-import { choicesOf, type Field } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, stageOf, type PlayState } from '../../play/state';
-import type { Action } from '../../play/system';
-import { refuse } from '../../refusal';
-import { counted } from '../../text';
+import { clearCondition } from '../../features/conditions/conditions';
+import { choicesOf, type FormField } from '../../forms/fields';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
+import { hasEffect } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import type { Action } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
+import { counted } from '../../util/text';
 import { UNLOADED } from './attack';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { WEAPON_CHOICES } from './fields';
 import { engagedWith } from './ground';
 import { begin, cardOf, requireAble, take } from './options';
 import { beginParry, WITH_PARRY } from './parry';
 import { declare } from './phased';
-import { changePosture, postureOf } from './posture';
 import { holding, type Fighter, type Sheet } from './sheet';
 import { ROUNDS } from './spells';
 import { weaponOf } from './tables/weapons';
 
 const AT_ONCE = 'at once';
-const SAYS: Field = {
+const SAYS: FormField = {
   key: 'says',
   label: 'What it says',
   kind: 'text',
@@ -46,7 +46,7 @@ export const draw: Action<Sheet> = {
     WITH_PARRY,
   ],
   card: cardOf('draw', AT_ONCE, 'none'),
-  perform(ruling, { actor: { id, name, sheet }, options }) {
+  perform(ctx, { actor: { id, name, sheet }, options }) {
     const slot = options.as === 'secondary' ? 'secondary' : 'primary';
     const drawn =
       options.weapon && options.weapon !== sheet.spare.weapon ? holding(String(options.weapon)) : sheet.spare;
@@ -56,15 +56,15 @@ export const draw: Action<Sheet> = {
     const title = weapon.bare
       ? `${name} puts away the ${stowed.name.toLowerCase()}`
       : `${name} takes up the ${weapon.name.toLowerCase()}`;
-    begin(ruling, ruling.creature(id), 'draw', title, true);
+    begin(ctx, ctx.creature(id), 'draw', title, true);
     const spare = stowed.bare && drawn !== sheet.spare ? sheet.spare : sheet[slot];
-    ruling.emit({
+    ctx.emit({
       type: 'creatureChanged',
       creature: id,
       changes: { sheet: { ...sheet, [slot]: drawn, spare } },
     });
-    ruling.tell({ text: title, about: [id] });
-    if (options.parry && stageOf(ruling.state) === 'fighting') beginParry(ruling, id);
+    ctx.tell({ text: title, about: [id] });
+    if (options.parry && stageOf(ctx.state) === 'fighting') beginParry(ctx, id);
   },
 };
 
@@ -76,12 +76,12 @@ export const reload: Action<Sheet> = {
   targeted: false,
   options: [],
   card: cardOf('reload', 'by the next round', 'none'),
-  relevant: ({ tallies }) => UNLOADED in tallies,
-  perform(ruling, { actor }) {
-    if (!actor.tallies[UNLOADED]) refuse(`${actor.name} has nothing to reload.`);
-    begin(ruling, actor, 'reload', `${actor.name} reloads`, true);
-    ruling.setTally(actor, UNLOADED, 0);
-    ruling.tell({ text: `${actor.name} reloads`, about: [actor.id] });
+  relevant: ({ counters }) => UNLOADED in counters,
+  perform(ctx, { actor }) {
+    if (!actor.counters[UNLOADED]) refuse(`${actor.name} has nothing to reload.`);
+    begin(ctx, actor, 'reload', `${actor.name} reloads`, true);
+    ctx.setCounter(actor, UNLOADED, 0);
+    ctx.tell({ text: `${actor.name} reloads`, about: [actor.id] });
   },
 };
 
@@ -93,9 +93,9 @@ export const stand: Action<Sheet> = {
   targeted: false,
   options: [],
   relevant: (actor) => hasEffect(actor, 'prone'),
-  perform(ruling, { actor }) {
-    ruling.announce(`${actor.name} stands up`, [actor]);
-    clearCondition(ruling, { type: 'clear', targets: [actor.id], name: 'prone' });
+  perform(ctx, { actor }) {
+    ctx.announce(`${actor.name} stands up`, [actor]);
+    clearCondition(ctx, { type: 'clear', targets: [actor.id], name: 'prone' });
   },
 };
 
@@ -109,15 +109,10 @@ export const task: Action<Sheet> = {
     { ...ROUNDS, blank: '1' },
   ],
   card: cardOf('task', 'in segment 0 of its last round', 'none'),
-  perform(ruling, { actor, options }) {
+  perform(ctx, { actor, options }) {
     const rounds = Number(options.rounds ?? 1);
-    begin(ruling, actor, 'task', `${actor.name} begins a task`);
-    declare(
-      ruling,
-      actor,
-      { kind: 'task', targets: [], path: [], rounds, options },
-      counted(rounds, 'round'),
-    );
+    begin(ctx, actor, 'task', `${actor.name} begins a task`);
+    declare(ctx, actor, { kind: 'task', targets: [], path: [], rounds, options }, counted(rounds, 'round'));
   },
 };
 
@@ -128,22 +123,19 @@ export const observe: Action<Sheet> = {
   targeted: false,
   options: [],
   card: cardOf('observe', AT_ONCE, 'none'),
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     const { id, name } = actor;
-    const { observing, option } = postureOf(actor);
+    const { observing, option } = combatStateOf(actor);
     const keepsWatch =
-      observing &&
-      !option &&
-      engagedWith(ruling.state, actor).length === 0 &&
-      ruling.state.fight.active === id;
+      observing && !option && engagedWith(ctx.state, actor).length === 0 && ctx.state.fight.active === id;
     if (keepsWatch) {
-      requireAble(ruling, actor);
-      changePosture(ruling, id, { holding: true });
-      return ruling.announce(`${name} stays on overwatch`, [actor]);
+      requireAble(ctx, actor);
+      changeCombatState(ctx, id, { holding: true });
+      return ctx.announce(`${name} stays on overwatch`, [actor]);
     }
-    begin(ruling, actor, 'observe', `${name} observes`);
-    changePosture(ruling, id, { observing: true });
-    ruling.tell({ text: `${name} observes the situation`, about: [id] });
+    begin(ctx, actor, 'observe', `${name} observes`);
+    changeCombatState(ctx, id, { observing: true });
+    ctx.tell({ text: `${name} observes the situation`, about: [id] });
   },
 };
 
@@ -151,7 +143,7 @@ export const observe: Action<Sheet> = {
 function isTopOfRound(state: PlayState<Sheet>): boolean {
   const { called, active, beat } = state.fight;
   const first = findCreature(state, active);
-  const { option, moved, holding } = first ? postureOf(first) : {};
+  const { option, moved, holding } = first ? combatStateOf(first) : {};
   const hasHadTurn = (id: string): boolean => id !== active && findCreature(state, id)?.life === 'up';
   return (
     stageOf(state) === 'fighting' &&
@@ -163,28 +155,26 @@ function isTopOfRound(state: PlayState<Sheet>): boolean {
   );
 }
 
-export function speakFirst(ruling: Ruling<Sheet>, { id, name }: Fighter, words: string): void {
-  take(ruling, id, 'commands');
-  changePosture(ruling, id, { holding: false });
-  ruling.tell({ text: spoken(`${name} gives commands, ahead of all initiatives`, words), about: [id] });
+export function speakFirst(ctx: StepContext<Sheet>, { id, name }: Fighter, words: string): void {
+  take(ctx, id, 'commands');
+  changeCombatState(ctx, id, { holding: false });
+  ctx.tell({ text: spoken(`${name} gives commands, ahead of all initiatives`, words), about: [id] });
 }
 
-function giveCommands(ruling: Ruling<Sheet>, actor: Fighter, words: string, early: boolean): void {
+function giveCommands(ctx: StepContext<Sheet>, actor: Fighter, words: string, early: boolean): void {
   const { id, name } = actor;
   const title = `${name} gives commands`;
   const isAhead =
-    early ||
-    stageOf(ruling.state) !== 'fighting' ||
-    (ruling.state.fight.active !== id && isTopOfRound(ruling.state));
+    early || stageOf(ctx.state) !== 'fighting' || (ctx.state.fight.active !== id && isTopOfRound(ctx.state));
   if (!isAhead) {
-    begin(ruling, actor, 'commands', title);
-    return ruling.tell({ text: spoken(title, words), about: [id] });
+    begin(ctx, actor, 'commands', title);
+    return ctx.tell({ text: spoken(title, words), about: [id] });
   }
-  ruling.name(title);
-  requireAble(ruling, actor);
-  if (isTopOfRound(ruling.state)) return speakFirst(ruling, actor, words);
-  changePosture(ruling, id, { next: { ...postureOf(actor).next, commands: words } });
-  ruling.tell({ text: `${name} will give commands at the top of the round`, about: [id] });
+  ctx.name(title);
+  requireAble(ctx, actor);
+  if (isTopOfRound(ctx.state)) return speakFirst(ctx, actor, words);
+  changeCombatState(ctx, id, { next: { ...combatStateOf(actor).next, commands: words } });
+  ctx.tell({ text: `${name} will give commands at the top of the round`, about: [id] });
 }
 
 export const commands: Action<Sheet> = {
@@ -195,8 +185,8 @@ export const commands: Action<Sheet> = {
   targeted: false,
   options: [SAYS, { key: 'early', label: 'Ahead of all initiatives', kind: 'toggle', wide: true }],
   card: cardOf('commands', 'in its turn, or first of all', 'none'),
-  perform: (ruling, { actor, options }) =>
-    giveCommands(ruling, actor, String(options.says ?? ''), options.early === true),
+  perform: (ctx, { actor, options }) =>
+    giveCommands(ctx, actor, String(options.says ?? ''), options.early === true),
 };
 
 export const movie: Action<Sheet> = {
@@ -207,11 +197,11 @@ export const movie: Action<Sheet> = {
   targeted: false,
   options: [SAYS, { key: 'tactical', label: 'It was tactical', kind: 'toggle' }],
   card: () => [{ label: 'Costs', text: 'nothing, so long as it is drama alone' }],
-  perform(ruling, { actor, options }) {
+  perform(ctx, { actor, options }) {
     const { id, name } = actor;
-    ruling.name(`${name}’s movie moment`);
-    if (options.tactical && stageOf(ruling.state) === 'fighting') take(ruling, id, 'commands');
-    ruling.tell({
+    ctx.name(`${name}’s movie moment`);
+    if (options.tactical && stageOf(ctx.state) === 'fighting') take(ctx, id, 'commands');
+    ctx.tell({
       text: spoken(`${name} has a movie moment`, options.says),
       ...(options.tactical && { aside: 'counts as commands' }),
       about: [id],

@@ -1,14 +1,15 @@
-import { FEET_PER_TILE } from '../../field/battlefield';
-import type { Values } from '../../play/state';
-import type { Bonus, SheetSection } from '../../play/system';
-import { bonusTexts, totalOf } from '../../play/working';
-import { withCommas, figure, signed } from '../../text';
+import type { Values } from '../../forms/values';
+import { FEET_PER_TILE } from '../../grid/battlefield';
+import { bonusTexts, totalOf } from '../../rules/breakdown';
+import type { SheetSection } from '../../rules/system/presentation';
+import type { Bonus } from '../../rules/system/rolls';
+import { formatNumber, signed, withCommas } from '../../util/text';
 import { armourClassParts, normalParts, parryBonus } from './armour-class';
 import { routineOf } from './attack';
 import { damageBonuses, hitBonuses } from './blows';
+import { combatStateOf } from './combat-state';
 import { experienceOf, hiddenThingsRoll } from './free-time';
 import { initiativeRoll } from './initiative';
-import { postureOf } from './posture';
 import { pointsFor, wornHp, type Fighter } from './sheet';
 import { damageDiceOf, gripName, misfitsOf, strikersOf, type Grip } from './style';
 import { codeFor, routineText } from './tables/attacks';
@@ -40,10 +41,10 @@ function strikeFigures(fighter: Fighter, grip: Grip): Figure[] {
 
 export function describe(fighter: Fighter, house: Values): SheetSection[] {
   const { sheet } = fighter;
-  const parts = armourClassParts(fighter, house, postureOf(fighter).ground !== undefined);
+  const parts = armourClassParts(fighter, house, combatStateOf(fighter).ground !== undefined);
   const parrying = totalOf(normalParts(fighter, house)) + parryBonus(fighter, house);
   const [first, second] = strikersOf(sheet, false);
-  const routine = routineOf({ ...fighter, posture: undefined });
+  const routine = routineOf({ ...fighter, combatState: undefined });
   const [misfit] = misfitsOf(sheet);
   const unique = new Map<string, number>();
   for (const { label, value } of parts) unique.set(label, (unique.get(label) ?? 0) + value);
@@ -52,10 +53,10 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
       title: `${sheet.kind}, level ${sheet.level}`,
       vital: true,
       figures: [
-        { label: 'AC', value: figure(totalOf(parts)), why: listed(parts) },
+        { label: 'AC', value: formatNumber(totalOf(parts)), why: listed(parts) },
         {
           label: 'Parrying',
-          value: figure(parrying),
+          value: formatNumber(parrying),
           why: 'Its dodge (at least 1), its weapons and its expertise count twice.',
         },
         {
@@ -68,7 +69,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
     },
     {
       title: 'AC, by its parts',
-      figures: [...unique].map(([label, value]) => ({ label, value: figure(value) })),
+      figures: [...unique].map(([label, value]) => ({ label, value: formatNumber(value) })),
       ...(misfit && { badge: { text: misfit, colour: 'brown' } as const }),
     },
     {

@@ -1,14 +1,14 @@
-import { centreOf, squareAt } from '../../field/geometry';
-import type { Badge, Figure, Track } from '../../play/display';
-import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../play/state';
-import { isOut, stillToCome } from '../../play/turns';
-import { capitalised, counted, figure, namesOf } from '../../text';
+import { centreOf, squareAt } from '../../grid/geometry';
+import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
+import { isOut, stillToCome } from '../../rules/rounds/turns';
+import type { Badge, Figure, Track } from '../../rules/system/presentation';
+import { capitalised, counted, formatNumber, namesOf } from '../../util/text';
 import { UNLOADED } from './attack';
+import { combatStateOf, wayAhead } from './combat-state';
 import { engagedWith } from './ground';
 import { precedence } from './initiative';
 import { HELD_ACTION, SEGMENT_ZERO } from './options';
 import { planText } from './phased';
-import { postureOf, wayAhead } from './posture';
 import { nextDue } from './segment-zero';
 import type { Fighter, Sheet } from './sheet';
 import { misfitsOf } from './style';
@@ -29,7 +29,7 @@ function onwardLabel(state: PlayState<Sheet>): string | undefined {
   const { beat, active } = state.fight;
   const fighter = findCreature(state, active);
   if (beat === HELD_ACTION) return 'End held action';
-  if (beat === SEGMENT_ZERO && fighter && postureOf(fighter).plan) return 'Resolve it';
+  if (beat === SEGMENT_ZERO && fighter && combatStateOf(fighter).plan) return 'Resolve it';
   const isLast = stillToCome(state).every((id) => isOut(findCreature(state, id)));
   return isLast ? (nextDue(state) ? 'To segment 0' : 'Next round') : undefined;
 }
@@ -50,14 +50,14 @@ export function track(state: PlayState<Sheet>): Track | undefined {
     onward: onwardLabel(state),
     cells: [
       ...segments.map((segment) => ({
-        label: segment === FIRST ? 'First' : segment === LAST ? 'Last' : figure(segment),
+        label: segment === FIRST ? 'First' : segment === LAST ? 'Last' : formatNumber(segment),
         creatures: fighters.filter((each) => segmentOf(each) === segment).map(({ id }) => id),
         current: counting !== undefined && segmentOf(counting) === segment,
       })),
       {
         label: '0',
         help: 'Phased actions end here.',
-        creatures: fighters.filter((each) => postureOf(each).plan?.rounds === 1).map(({ id }) => id),
+        creatures: fighters.filter((each) => combatStateOf(each).plan?.rounds === 1).map(({ id }) => id),
         current: beat === SEGMENT_ZERO,
       },
     ],
@@ -66,7 +66,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
 
 export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
   const { plan, arms, ground, holding, observing, split, surprise, roundsLost, next, rank } =
-    postureOf(fighter);
+    combatStateOf(fighter);
   const foes = engagedWith(state, fighter);
   const texts = [
     surprise && `${capitalised(surprise)} surprise`,
@@ -80,7 +80,7 @@ export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
     holding ? (observing ? 'Overwatch' : 'Holding') : observing && 'Observing',
     split && !arms && state.fight.active !== fighter.id && 'Attacks held',
     foes.length > 0 && `Engaged: ${namesOf(foes)}`,
-    fighter.tallies[UNLOADED] && 'Unloaded',
+    fighter.counters[UNLOADED] && 'Unloaded',
   ];
   const gear = misfitsOf(fighter.sheet);
   return [
@@ -93,7 +93,7 @@ export function figures(state: PlayState<Sheet>): Figure[] {
   return state.creatures.flatMap((fighter): Figure[] => {
     const { at, size, side } = fighter;
     if (!at) return [];
-    const { plan } = postureOf(fighter);
+    const { plan } = combatStateOf(fighter);
     const way = plan ? wayAhead(at, plan, ARROW_LENGTH) : [];
     const links = side === 'party' ? engagedWith(state, fighter) : [];
     return [

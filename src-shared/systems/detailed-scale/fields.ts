@@ -1,8 +1,8 @@
-import { choicesOf, type Choice, type Field } from '../../play/fields';
-import { property } from '../../play/sheet-fields';
-import type { Value } from '../../play/state';
-import type { SheetField } from '../../play/system';
-import { capitalised } from '../../text';
+import type { BoundField } from '../../forms/define';
+import { choicesOf, type Choice, type FormField } from '../../forms/fields';
+import type { Value } from '../../forms/values';
+import { property } from '../../rules/system/sheet-fields';
+import { capitalised } from '../../util/text';
 import { readTriple, tripleText, type Held, type Sheet } from './sheet';
 import { ARMOURS } from './tables/armour';
 import { CLASSES } from './tables/attacks';
@@ -39,10 +39,10 @@ type Slot = 'primary' | 'secondary' | 'spare';
 function part(
   slot: Slot,
   group: string,
-  field: Field,
+  field: FormField,
   get: (held: Held) => Value,
   set: (value: Value) => Partial<Held>,
-): SheetField<Sheet> {
+): BoundField<Sheet> {
   return {
     ...field,
     group,
@@ -51,7 +51,7 @@ function part(
   };
 }
 
-function weaponFields(slot: Slot, aliases: string[]): SheetField<Sheet>[] {
+function weaponFields(slot: Slot, aliases: string[]): BoundField<Sheet>[] {
   const [label, rare] = [capitalised(slot), slot === 'spare'];
   const group = rare ? 'A spare weapon, and ammunition' : 'Arms and armour';
   return [
@@ -72,7 +72,7 @@ function weaponFields(slot: Slot, aliases: string[]): SheetField<Sheet>[] {
   ];
 }
 
-function ownFigures(slot: Slot): SheetField<Sheet>[] {
+function ownFigures(slot: Slot): BoundField<Sheet>[] {
   const [group, usual] = ['Figures in place of the tables’', { blank: 'by the table', rare: true }];
   return [
     part(
@@ -92,10 +92,10 @@ function ownFigures(slot: Slot): SheetField<Sheet>[] {
   ];
 }
 
-const own = (name: keyof Sheet, group: string, field: Field): SheetField<Sheet> =>
+const own = (name: keyof Sheet, group: string, field: FormField): BoundField<Sheet> =>
   property<Sheet>(name, group, field);
 
-export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
+export const SHEET_FIELDS: readonly BoundField<Sheet>[] = [
   own('kind', 'Class', {
     key: 'class',
     label: 'Class',

@@ -1,6 +1,7 @@
 import { roughMean } from '../../dice/mean';
-import { ourFoe, type Foe, type Foes } from '../../play/foes';
-import { totalOf } from '../../play/working';
+import type { Foe } from '../../model/foe';
+import { totalOf } from '../../rules/breakdown';
+import { ourFoe, type Foes } from '../../rules/system/foes';
 import { normalParts } from './armour-class';
 import { chanceToHit, damageBonuses, hitBonuses } from './blows';
 import { PRINTED_FIGURES } from './printed-figures';

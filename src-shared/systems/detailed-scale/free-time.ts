@@ -1,13 +1,15 @@
 import { plainDice } from '../../dice/notation';
-import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../play/checks';
-import { SECRET } from '../../play/secrecy/secret';
-import type { PlayState, Values } from '../../play/state';
-import type { Action, PlannedRoll } from '../../play/system';
-import { decreedBy } from '../../play/traps/knacks';
-import { findTraps } from '../../play/traps/searching';
-import { makeRoll } from '../../play/working';
-import { refuse } from '../../refusal';
-import { withCommas, namesOf, sum } from '../../text';
+import { decreedBy } from '../../features/traps/dungeon-checks';
+import { findTraps } from '../../features/traps/searching';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import { makeRoll } from '../../rules/breakdown';
+import { CHECK_OUTCOME, forecastRoll, settleCheck, tellTotal } from '../../rules/checks';
+import { SECRET } from '../../rules/secret';
+import type { Action } from '../../rules/system/actions';
+import type { PlannedRoll } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { namesOf, sum, withCommas } from '../../util/text';
 import { MODIFIER } from './blows';
 import { MOST_EXPERIENCE } from './fields';
 import type { Sheet } from './sheet';
@@ -51,20 +53,20 @@ export const hiddenThings: Action<Sheet> = {
     options.target === undefined
       ? undefined
       : forecastRoll(hiddenThingsRoll(sheet, options), Number(options.target), 'target'),
-  perform(ruling, { targets, options }) {
+  perform(ctx, { targets, options }) {
     const { target, secret, outcome } = options;
-    ruling.name(`Hidden Things for ${namesOf(targets)}`);
+    ctx.name(`Hidden Things for ${namesOf(targets)}`);
     for (const { id, name, sheet } of targets) {
       const label = `${name}’s ${secret ? 'secret ' : ''}Hidden Things`;
       // A die that is nobody's is never asked of a player.
-      const roll = makeRoll(ruling, hiddenThingsRoll(sheet, options), {
+      const roll = makeRoll(ctx, hiddenThingsRoll(sheet, options), {
         purpose: `hidden things ${id}`,
         subject: secret ? null : id,
         label,
       });
-      if (target === undefined) tellTotal(ruling, roll, label, [id]);
-      else settleCheck(ruling, roll, Number(target), label, [id], outcome);
-      findTraps(ruling, id, { ...roll, ...decreedBy(options) });
+      if (target === undefined) tellTotal(ctx, roll, label, [id]);
+      else settleCheck(ctx, roll, Number(target), label, [id], outcome);
+      findTraps(ctx, id, { ...roll, ...decreedBy(options) });
     }
   },
 };
@@ -112,33 +114,33 @@ export const experience: Action<Sheet> = {
       text: 'encounters however they were overcome, objectives, and play that served the group',
     },
   ],
-  perform(ruling, { targets, options: { amount, each, percent = 100 } }) {
-    const worth = worthOfFoes(ruling.state);
+  perform(ctx, { targets, options: { amount, each, percent = 100 } }) {
+    const worth = worthOfFoes(ctx.state);
     const total = Number(
       amount ?? (worth || refuse('Say how much: no foe at the table has any left to give.')),
     );
     const share = Math.floor((total * Number(percent)) / 100 / (each ? 1 : targets.length));
-    ruling.name(`Experience for ${namesOf(targets)}`);
-    for (const { id, side, sheet } of amount === undefined ? ruling.state.creatures : []) {
+    ctx.name(`Experience for ${namesOf(targets)}`);
+    for (const { id, side, sheet } of amount === undefined ? ctx.state.creatures : []) {
       // A foe pays out once.
       if (side === 'foes' && sheet.worth > 0)
-        ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, worth: 0 } } });
+        ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, worth: 0 } } });
     }
     for (const { id, name, sheet } of targets) {
       const now = Math.min(MOST_EXPERIENCE, experienceOf(sheet) + share);
       const level = Math.max(sheet.level, levelAt(now));
-      ruling.emit({
+      ctx.emit({
         type: 'creatureChanged',
         creature: id,
         changes: { sheet: { ...sheet, experience: now, level } },
       });
-      ruling.tell({
+      ctx.tell({
         text: `${name} gains ${withCommas(share)} experience`,
         aside: withCommas(now),
         about: [id],
       });
       if (level > sheet.level)
-        ruling.tell({
+        ctx.tell({
           text: `${name} reaches level ${level}`,
           aside: 'its HP are yours to raise',
           tone: 'heal',

@@ -1,5 +1,5 @@
-import type { Card } from '../../play/kinds';
-import { capitalised, oneOf, signed } from '../../text';
+import type { Card } from '../../rules/system/designs';
+import { capitalised, oneOf, signed } from '../../util/text';
 import type { Held } from './sheet';
 import type { Armour } from './tables/armour';
 import { weaponOf } from './tables/weapons';

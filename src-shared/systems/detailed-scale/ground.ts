@@ -1,12 +1,13 @@
-import { DIRECTIONS, stepped, tileText, touches, type Tile } from '../../field/geometry';
-import { costOfPart, Wayfinder } from '../../play/routes';
-import type { Ruling } from '../../play/ruling';
-import { footprintOf, sightOf, type Placed } from '../../play/space';
-import { stageOf, type PlayState } from '../../play/state';
-import { houseNumber, type Movement } from '../../play/system';
-import { tread } from '../../play/traps/meeting';
+import { costOfPart, Wayfinder } from '../../features/movement/routes';
+import { moveAlong } from '../../features/traps/meeting';
+import { DIRECTIONS, stepped, tileText, touches, type Tile } from '../../grid/geometry';
+import { stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { footprintOf, sightOf, type Placed } from '../../rules/space';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Movement } from '../../rules/system/movement';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { CLIMB, ROUGH_GROUND } from './house';
-import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
 const DIAGONAL = 1.5;
@@ -38,19 +39,19 @@ export function engagedWith(state: PlayState<Sheet>, fighter: Fighter): Fighter[
       other.life === 'up' &&
       (fighter.at && other.at
         ? isWithinReach(state, fighter, other)
-        : postureOf(fighter).engaged?.includes(other.id)),
+        : combatStateOf(fighter).engaged?.includes(other.id)),
   );
 }
 
-export function setEngaged(ruling: Ruling<Sheet>, a: string, b: string, engaged: boolean): void {
-  if (ruling.state.field || a === b) return;
+export function setEngaged(ctx: StepContext<Sheet>, a: string, b: string, engaged: boolean): void {
+  if (ctx.state.field || a === b) return;
   for (const [id, other] of [
     [a, b],
     [b, a],
   ] as const) {
-    const rest = postureOf(ruling.creature(id)).engaged?.filter((each) => each !== other) ?? [];
+    const rest = combatStateOf(ctx.creature(id)).engaged?.filter((each) => each !== other) ?? [];
     const all = engaged ? [...rest, other] : rest;
-    changePosture(ruling, id, { engaged: all.length > 0 ? all.sort() : undefined });
+    changeCombatState(ctx, id, { engaged: all.length > 0 ? all.sort() : undefined });
   }
 }
 
@@ -74,18 +75,18 @@ export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile
 
 /** Says whether no trap stopped it. `arrived` is given what the move has cost, before any trap goes off. */
 export function walk(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   id: string,
   route: { path: Tile[]; cost: number },
   { forced, arrived }: { forced?: boolean; arrived?: (cost: number) => void } = {},
 ): boolean {
-  const [{ state }, mover] = [ruling, ruling.creature(id)];
-  return tread(ruling, id, route.path, {
+  const [{ state }, mover] = [ctx, ctx.creature(id)];
+  return moveAlong(ctx, id, route.path, {
     forced,
     arrived(walked) {
       const cost = costOfPart(MOVEMENT, state, mover, route, walked);
       if (stageOf(state) === 'fighting')
-        changePosture(ruling, id, { moved: (postureOf(mover).moved ?? 0) + cost });
+        changeCombatState(ctx, id, { moved: (combatStateOf(mover).moved ?? 0) + cost });
       arrived?.(cost);
     },
   });
@@ -93,26 +94,26 @@ export function walk(
 
 /** Has a creature choose a neighbouring tile and step there, for no movement. The farthest from `from` is the usual one. Says whether no trap met it. */
 export function displace(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   id: string,
   from: Fighter,
   why: string,
   forced: boolean = false,
 ): boolean {
-  const fighter = ruling.creature(id);
+  const fighter = ctx.creature(id);
   const threat = from.at ?? { x: 0, y: 0 };
   const gap = ({ x, y }: Tile): number => Math.hypot(x - threat.x, y - threat.y);
-  const tiles = freeTilesAround(ruling.state, fighter).sort((a, b) => gap(b) - gap(a));
+  const tiles = freeTilesAround(ctx.state, fighter).sort((a, b) => gap(b) - gap(a));
   if (tiles.length === 0) return true;
-  const answer = ruling.ask({
+  const answer = ctx.ask({
     key: `displace ${id}`,
     about: id,
     label: `Where does ${fighter.name} go?`,
     detail: why,
     choices: tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
   });
-  return tread(
-    ruling,
+  return moveAlong(
+    ctx,
     id,
     tiles.filter((tile) => tileText(tile) === answer),
     { forced },

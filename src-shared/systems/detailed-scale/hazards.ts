@@ -1,7 +1,7 @@
 import { plainDice } from '../../dice/notation';
-import { houseNumber } from '../../play/system';
-import { D20_DIFFICULTIES, d20Scale, type Hazards, type Knack } from '../../play/traps/hazards';
-import { totalOf } from '../../play/working';
+import { totalOf } from '../../rules/breakdown';
+import { D20_DIFFICULTIES, d20Scale, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
+import { houseNumber } from '../../rules/system/house-rules';
 import { normalParts } from './armour-class';
 import { outcomeOf, VERDICTS } from './blows';
 import { hiddenThingsRoll } from './free-time';
@@ -10,7 +10,7 @@ import type { Sheet } from './sheet';
 
 const D20 = plainDice(1, 20);
 
-const check = (label: string, key: 'dex' | 'str'): Knack<Sheet> => ({
+const check = (label: string, key: 'dex' | 'str'): DungeonCheck<Sheet> => ({
   name: `${label} check`,
   houseDefault: true,
   usual: D20_DIFFICULTIES,

@@ -1,24 +1,24 @@
-import { accepts, advance } from '../../play/procedure';
-import type { PlayState } from '../../play/state';
-import type { Action } from '../../play/system';
-import { beginBeat } from '../../play/turns';
-import { refuse } from '../../refusal';
+import type { PlayState } from '../../model/state';
+import { accepts, advance } from '../../rules/rounds/procedure';
+import { beginBeat } from '../../rules/rounds/turns';
+import type { Action } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { allows, HELD_ACTION, leaveHold, requireAble, requireMoment, spareMovement } from './options';
-import { changePosture, postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
 export const CARRIED_INITIATIVE = 20;
 
 /** Whether it could attack this moment with what it has held back. */
 export function hasHeldAttacks(fighter: Fighter): boolean {
-  const { holding, split, roundsLost } = postureOf(fighter);
+  const { holding, split, roundsLost } = combatStateOf(fighter);
   return (
     fighter.life === 'up' && !roundsLost && (holding === true || split === true) && allows(fighter, 'attack')
   );
 }
 
 const holdersIn = ({ creatures, fight }: PlayState<Sheet>): Fighter[] =>
-  creatures.filter((each) => postureOf(each).holding && each.life === 'up' && each.id !== fight.active);
+  creatures.filter((each) => combatStateOf(each).holding && each.life === 'up' && each.id !== fight.active);
 
 export const hold: Action<Sheet> = {
   key: 'hold',
@@ -38,20 +38,20 @@ export const hold: Action<Sheet> = {
   card: () => [
     { label: 'Ends', text: 'when it acts, or its next turn comes. It can hold again, round after round' },
   ],
-  relevant: (actor) => !postureOf(actor).option && !postureOf(actor).holding,
-  perform(ruling, { actor, options }) {
+  relevant: (actor) => !combatStateOf(actor).option && !combatStateOf(actor).holding,
+  perform(ctx, { actor, options }) {
     const { id, name } = actor;
-    const { option, moved, arms } = postureOf(actor);
-    ruling.name(`${name} holds`);
-    requireMoment(ruling, actor);
+    const { option, moved, arms } = combatStateOf(actor);
+    ctx.name(`${name} holds`);
+    requireMoment(ctx, actor);
     if (option || moved || arms)
-      ruling.object(`${name} has begun its action. It can split off what is left of it instead.`);
-    changePosture(ruling, id, {
+      ctx.forbid(`${name} has begun its action. It can split off what is left of it instead.`);
+    changeCombatState(ctx, id, {
       holding: true,
       split: false,
-      observing: options.overwatch === true || postureOf(actor).observing,
+      observing: options.overwatch === true || combatStateOf(actor).observing,
     });
-    ruling.tell({ text: `${name} holds${options.overwatch ? ', on overwatch' : ''}`, about: [id] });
+    ctx.tell({ text: `${name} holds${options.overwatch ? ', on overwatch' : ''}`, about: [id] });
   },
 };
 
@@ -65,22 +65,22 @@ export const resume: Action<Sheet> = {
   options: [],
   usualTargets: (state) => holdersIn(state).slice(0, 1),
   relevant: (_actor, state) => holdersIn(state).length > 0 && state.fight.beat === null,
-  perform(ruling, { actor, targets }) {
+  perform(ctx, { actor, targets }) {
     if (targets.length > 1) refuse('They act from their holds one at a time.');
-    if (!postureOf(actor).holding) refuse(`${actor.name} is not holding.`);
-    if (ruling.state.fight.active === actor.id)
+    if (!combatStateOf(actor).holding) refuse(`${actor.name} is not holding.`);
+    if (ctx.state.fight.active === actor.id)
       refuse(`It is ${actor.name}’s turn already, so it can just act.`);
-    if (!accepts(ruling, { type: 'RESUME' }))
+    if (!accepts(ctx, { type: 'RESUME' }))
       refuse(
-        ruling.state.fight.beat === HELD_ACTION
+        ctx.state.fight.beat === HELD_ACTION
           ? 'Finish this held action first.'
           : `The segments are over, so ${actor.name}’s hold carries into the next round.`,
       );
-    ruling.name(`${actor.name} acts from its hold`);
-    requireAble(ruling, actor);
-    leaveHold(ruling, actor);
-    advance(ruling, { type: 'RESUME' });
-    beginBeat(ruling, actor.id, HELD_ACTION);
+    ctx.name(`${actor.name} acts from its hold`);
+    requireAble(ctx, actor);
+    leaveHold(ctx, actor);
+    advance(ctx, { type: 'RESUME' });
+    beginBeat(ctx, actor.id, HELD_ACTION);
   },
 };
 
@@ -93,15 +93,15 @@ export const split: Action<Sheet> = {
   card: () => [
     { label: 'Later', text: 'choose it as the one who acts. Its attacks are offered when a foe closes in' },
   ],
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     const kept = [
       ...(allows(actor, 'attack') ? ['attacks'] : []),
       ...(spareMovement(actor) > 0 ? ['move'] : []),
     ];
-    ruling.name(`${actor.name} splits its action`);
-    requireMoment(ruling, actor);
+    ctx.name(`${actor.name} splits its action`);
+    requireMoment(ctx, actor);
     if (kept.length === 0) refuse(`${actor.name} has neither attacks nor movement left to keep.`);
-    changePosture(ruling, actor.id, { split: true });
-    ruling.tell({ text: `${actor.name} keeps its ${kept.join(' and ')} for later`, about: [actor.id] });
+    changeCombatState(ctx, actor.id, { split: true });
+    ctx.tell({ text: `${actor.name} keeps its ${kept.join(' and ')} for later`, about: [actor.id] });
   },
 };

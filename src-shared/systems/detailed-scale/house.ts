@@ -1,5 +1,5 @@
-import { choicesOf } from '../../play/fields';
-import type { HouseRule } from '../../play/system';
+import { choicesOf } from '../../forms/fields';
+import type { HouseRule } from '../../rules/system/house-rules';
 
 const number = (
   key: string,

@@ -1,9 +1,9 @@
 import type { Rolled } from '../../dice/evaluate';
 import { plainDice } from '../../dice/notation';
-import type { Line } from '../../play/facts';
-import type { Ruling } from '../../play/ruling';
-import type { PlannedRoll } from '../../play/system';
-import { changePosture, postureOf } from './posture';
+import type { Line } from '../../model/log-entry';
+import type { StepContext } from '../../rules/context';
+import type { PlannedRoll } from '../../rules/system/rolls';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
 import { weaponSpeed } from './style';
 
@@ -19,20 +19,20 @@ export const initiativeRoll = (fighter: Fighter): PlannedRoll => ({
 });
 
 export function precedence(fighter: Fighter): number {
-  const { rank } = postureOf(fighter);
+  const { rank } = combatStateOf(fighter);
   return rank ? PRECEDENCE[rank] : 0;
 }
 
 /** An NPC's natural 10 beats any total, and its natural 1 loses to any. A total that the DM types is only a total. */
 export function onInitiative(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   { id, side, sheet }: Fighter,
   roll: Rolled | null,
 ): Line[] {
-  const was = postureOf(ruling.creature(id)).rank;
+  const was = combatStateOf(ctx.creature(id)).rank;
   if (was === 'early' || was === 'last') return [];
   const face = side === 'foes' || sheet.npc ? roll?.dice[0]?.face : undefined;
   const rank = face === 10 ? 'natural 10' : face === 1 ? 'natural 1' : undefined;
-  changePosture(ruling, id, { rank });
+  changeCombatState(ctx, id, { rank });
   return rank ? [{ label: `An NPC’s ${rank}`, value: face === 10 ? 'goes first' : 'goes last' }] : [];
 }

@@ -1,22 +1,22 @@
-import { bearing, COMPASS, lineFrom, STEPS, type Bearing } from '../../field/compass';
-import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../../field/geometry';
-import type { Field } from '../../play/fields';
-import { lawfulRoute, type Route, type Wayfinder } from '../../play/routes';
-import type { Ruling } from '../../play/ruling';
-import type { Values } from '../../play/state';
-import type { Action, Gait } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised, counted } from '../../text';
+import { lawfulRoute, type Route, type Wayfinder } from '../../features/movement/routes';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { bearing, COMPASS, lineFrom, STEPS, type Bearing } from '../../grid/compass';
+import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../../grid/geometry';
+import type { StepContext } from '../../rules/context';
+import type { Action, Gait } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
+import { capitalised, counted } from '../../util/text';
+import { combatStateOf, directionIn, type Plan } from './combat-state';
 import { finderFor } from './ground';
 import { allows, begin, cardOf } from './options';
 import { WITH_PARRY } from './parry';
 import { allowanceFor, declare, IN_SEGMENT_ZERO, isEngaged, whyTooFarToShoot } from './phased';
-import { directionIn, postureOf, type Plan } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
 type Way = Pick<Route, 'path' | 'cost'>;
 
-const DIRECTION: Field = {
+const DIRECTION: FormField = {
   key: 'direction',
   label: 'Direction',
   kind: 'choice',
@@ -43,23 +43,23 @@ function firstSteps(finder: Wayfinder<Sheet>, direction: Bearing): Tile[] {
 
 /** A way through these tiles. It must set off in the direction that was declared, if that is still open. */
 export function plotWayOut(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   mover: Fighter,
   kind: Plan['kind'],
   options: Values,
   tiles: readonly Tile[],
 ): Tile[] {
-  const { path } = lawfulRoute(ruling, mover, gaitFor(mover, kind), tiles);
+  const { path } = lawfulRoute(ctx, mover, gaitFor(mover, kind), tiles);
   const direction = directionIn(options);
-  const open = direction ? firstSteps(finderFor(ruling.state, mover, Infinity), direction) : [];
+  const open = direction ? firstSteps(finderFor(ctx.state, mover, Infinity), direction) : [];
   if (open.length > 0 && !open.some((tile) => path[0] && sameTile(tile, path[0])))
-    ruling.object(`${mover.name} has declared ${direction}, and must set off that way.`);
+    ctx.forbid(`${mover.name} has declared ${direction}, and must set off that way.`);
   return path;
 }
 
 /** Asks where a mover that has declared only a direction stops. It can turn after its first step. */
-function askHowFar(ruling: Ruling<Sheet>, mover: Fighter, allowance: number, direction: Bearing): Way {
-  const finder = finderFor(ruling.state, mover, allowance);
+function askHowFar(ctx: StepContext<Sheet>, mover: Fighter, allowance: number, direction: Bearing): Way {
+  const finder = finderFor(ctx.state, mover, allowance);
   const [first] = firstSteps(finder, direction);
   if (!first) return { path: [], cost: 0 };
   const farthest = finder.asFarAsItGoes([first, ...lineFrom(first, direction, Math.floor(allowance))]);
@@ -67,7 +67,7 @@ function askHowFar(ruling: Ruling<Sheet>, mover: Fighter, allowance: number, dir
     ...finder.asFarAsItGoes([first]).path,
     ...finder.reachable(first, finder.route([first]).cost).map(({ tile }) => tile),
   ].filter((tile) => !sameTile(tile, finder.start));
-  const answer = ruling.ask({
+  const answer = ctx.ask({
     key: `distance ${mover.id}`,
     about: mover.id,
     label: `How far does ${mover.name} go?`,
@@ -82,12 +82,12 @@ function askHowFar(ruling: Ruling<Sheet>, mover: Fighter, allowance: number, dir
 }
 
 /** The way that a mover takes in segment 0. */
-export function wayOut(ruling: Ruling<Sheet>, mover: Fighter, { kind, path, options }: Plan): Way {
+export function wayOut(ctx: StepContext<Sheet>, mover: Fighter, { kind, path, options }: Plan): Way {
   const allowance = allowanceFor(mover, kind);
   const direction = directionIn(options);
   const [first] = path;
-  if (!first && direction) return askHowFar(ruling, mover, allowance, direction);
-  const finder = finderFor(ruling.state, mover, allowance);
+  if (!first && direction) return askHowFar(ctx, mover, allowance, direction);
+  const finder = finderFor(ctx.state, mover, allowance);
   const asPlotted = finder.asFarAsItGoes(path);
   const isInPlace = !first || touches(squareAt(finder.start), squareAt(first));
   // Where someone now stands in the plotted way, or the mover has been pushed off it, it goes round.
@@ -97,7 +97,7 @@ export function wayOut(ruling: Ruling<Sheet>, mover: Fighter, { kind, path, opti
 }
 
 function declareWay(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   mover: Fighter,
   kind: Plan['kind'],
   options: Values,
@@ -107,11 +107,11 @@ function declareWay(
   if (!mover.at) return { path: [], options };
   if (tiles.length === 0) {
     if (!given) refuse(`Choose which way ${mover.name} goes: a direction such as east, or a tile.`);
-    if (firstSteps(finderFor(ruling.state, mover, Infinity), given).length === 0)
-      ruling.object(`${mover.name} has no way ${given}.`);
+    if (firstSteps(finderFor(ctx.state, mover, Infinity), given).length === 0)
+      ctx.forbid(`${mover.name} has no way ${given}.`);
     return { path: [], options };
   }
-  const path = plotWayOut(ruling, mover, kind, options, tiles);
+  const path = plotWayOut(ctx, mover, kind, options, tiles);
   const direction = given ?? (path[0] && bearing(squareAt(mover.at), squareAt(path[0])));
   return { path, options: { ...options, ...(direction && { direction }) } };
 }
@@ -127,17 +127,17 @@ function leaving(
     relevant: (actor, state) => allows(actor, kind) && isEngaged(actor, state),
     aim: (_state, actor, { direction }) =>
       direction ? { kind: 'none' } : { kind: 'path', gait: gaitFor(actor, kind) },
-    perform(ruling, { actor, tiles, options }) {
-      begin(ruling, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
-      if (postureOf(ruling.creature(actor.id)).fromHold === 'this round')
-        ruling.object('Breaking off cannot come out of a hold that began in this round.');
-      if (kind === 'disengage' && !isEngaged(actor, ruling.state))
-        ruling.object(`${actor.name} is not engaged, and can just move.`);
+    perform(ctx, { actor, tiles, options }) {
+      begin(ctx, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
+      if (combatStateOf(ctx.creature(actor.id)).fromHold === 'this round')
+        ctx.forbid('Breaking off cannot come out of a hold that began in this round.');
+      if (kind === 'disengage' && !isEngaged(actor, ctx.state))
+        ctx.forbid(`${actor.name} is not engaged, and can just move.`);
       if (options.parry && options.strike) refuse('It can parry or strike as it goes, but not both.');
       const tooFar = options.strike && whyTooFarToShoot(actor, kind, options);
-      if (tooFar) ruling.object(tooFar);
-      const way = declareWay(ruling, actor, kind, options, tiles);
-      declare(ruling, actor, { kind, targets: [], rounds: 1, ...way }, IN_SEGMENT_ZERO);
+      if (tooFar) ctx.forbid(tooFar);
+      const way = declareWay(ctx, actor, kind, options, tiles);
+      declare(ctx, actor, { kind, targets: [], rounds: 1, ...way }, IN_SEGMENT_ZERO);
     },
   };
 }

@@ -1,29 +1,29 @@
-import { giveEffect } from '../../play/effects';
-import { hurt, rollAmount, settleHarm } from '../../play/health';
-import type { Ruling } from '../../play/ruling';
-import { houseNumber } from '../../play/system';
+import type { StepContext } from '../../rules/context';
+import { giveEffect } from '../../rules/effects';
+import { hurt, rollAmount, settleHarm } from '../../rules/health';
+import { houseNumber } from '../../rules/system/house-rules';
 import { attackFromHold, whyCannotAttack } from './attack';
+import { changeCombatState, combatStateOf, type Plan } from './combat-state';
 import { displace, freeTilesAround } from './ground';
 import { hasHeldAttacks } from './holding';
 import { AGAINST_CHARGE } from './house';
 import { spareMovement } from './options';
-import { changePosture, postureOf, type Plan } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
-function brace(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
-  const amount = ruling.ask({
+function brace(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
+  const amount = ctx.ask({
     key: `collision ${mover.id}`,
     label: 'What does the collision do to each?',
     detail: 'The book hurts both, and gives no figure.',
     open: { key: 'damage', label: 'Damage', kind: 'dice' },
     choices: [{ value: '0', label: 'Nothing' }],
   });
-  const { total, lines } = rollAmount(ruling, amount, {
+  const { total, lines } = rollAmount(ctx, amount, {
     purpose: 'collision',
     subject: null,
     label: 'The collision',
   });
-  ruling.tell({
+  ctx.tell({
     text: `${target.name} braces`,
     ...(total === 0 && { aside: 'its damage is yours to give' }),
     about: [target.id],
@@ -33,29 +33,29 @@ function brace(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
     [mover, target],
     [target, mover],
   ] as const) {
-    const { text, line } = hurt(ruling, hurtOne.id, total, by.id);
-    ruling.tell({
+    const { text, line } = hurt(ctx, hurtOne.id, total, by.id);
+    ctx.tell({
       text: `${hurtOne.name} takes ${total} from the collision`,
       aside: text,
       about: [hurtOne.id],
-      working: [[...lines, line]],
+      breakdown: [[...lines, line]],
     });
-    settleHarm(ruling, hurtOne.id);
+    settleHarm(ctx, hurtOne.id);
   }
 }
 
 /** Lets the target of a move to engage or a charge answer it, as the mover arrives. Says whether the attack still comes. */
 export function meet(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   mover: Fighter,
   target: Fighter,
   { kind, options }: Plan,
 ): boolean {
   const isCharge = kind === 'charge';
-  const isAware = target.life === 'up' && postureOf(target).surprise !== 'complete' && !mover.hidden;
-  const hasRoom = !target.at || freeTilesAround(ruling.state, target).length > 0;
+  const isAware = target.life === 'up' && combatStateOf(target).surprise !== 'complete' && !mover.hidden;
+  const hasRoom = !target.at || freeTilesAround(ctx.state, target).length > 0;
   const choices = [
-    ...(hasHeldAttacks(target) && !whyCannotAttack(ruling.state, target, mover)
+    ...(hasHeldAttacks(target) && !whyCannotAttack(ctx.state, target, mover)
       ? [{ value: 'strike', label: 'Strike first, with its held attacks' }]
       : []),
     { value: 'no', label: 'Take it as it comes' },
@@ -68,23 +68,23 @@ export function meet(
   const detail = 'Only one who saw it coming can do anything about it.';
   const answer =
     isAware && choices.length > 1
-      ? ruling.ask({ key: `meet ${mover.id}`, about: target.id, label, detail, choices })
+      ? ctx.ask({ key: `meet ${mover.id}`, about: target.id, label, detail, choices })
       : 'no';
 
   if (answer === 'strike')
     attackFromHold(
-      ruling,
+      ctx,
       target,
       mover,
       isCharge
-        ? [{ label: 'Held against a charge', value: houseNumber(ruling.state.house, AGAINST_CHARGE) }]
+        ? [{ label: 'Held against a charge', value: houseNumber(ctx.state.house, AGAINST_CHARGE) }]
         : [],
     );
-  if (answer === 'brace') brace(ruling, mover, target);
+  if (answer === 'brace') brace(ctx, mover, target);
   if (answer === 'dodge') {
-    displace(ruling, target.id, mover, 'It dodges the charge.');
-    changePosture(ruling, target.id, { moved: (postureOf(target).moved ?? 0) + 1 });
-    ruling.tell({
+    displace(ctx, target.id, mover, 'It dodges the charge.');
+    changeCombatState(ctx, target.id, { moved: (combatStateOf(target).moved ?? 0) + 1 });
+    ctx.tell({
       text: `${target.name} dodges, and the charge meets nothing`,
       about: [target.id, mover.id],
     });
@@ -100,9 +100,9 @@ const UPSHOTS = {
 };
 
 /** What comes of an overbearing that hits. */
-export function bearDown(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter): void {
+export function bearDown(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
   const choices = Object.entries(UPSHOTS).map(([value, label]) => ({ value, label }));
-  const answer = ruling.ask({
+  const answer = ctx.ask({
     key: `overbear ${mover.id}`,
     about: target.id,
     label: `${mover.name} overbears ${target.name}`,
@@ -114,10 +114,10 @@ export function bearDown(ruling: Ruling<Sheet>, mover: Fighter, target: Fighter)
   ][];
   for (const [{ id, name }, by] of pairs) {
     if (answer === 'down' || answer === 'both') {
-      giveEffect(ruling, id, { name: 'prone', source: by.id, ongoing: null, duration: { kind: 'fight' } });
+      giveEffect(ctx, id, { name: 'prone', source: by.id, ongoing: null, duration: { kind: 'fight' } });
     } else {
-      displace(ruling, id, ruling.creature(by.id), 'The collision throws it aside.', true);
-      ruling.tell({ text: `${name} is thrown aside`, about: [id] });
+      displace(ctx, id, ctx.creature(by.id), 'The collision throws it aside.', true);
+      ctx.tell({ text: `${name} is thrown aside`, about: [id] });
     }
   }
 }

@@ -1,14 +1,15 @@
-import { FEET_PER_TILE } from '../../field/battlefield';
-import { directionFrom, stepped, type Tile } from '../../field/geometry';
-import { lawfulRoute } from '../../play/routes';
-import type { Ruling } from '../../play/ruling';
-import { footprintOf } from '../../play/space';
-import { stageOf, type PlayState, type Values } from '../../play/state';
-import type { Action, Gait, Use } from '../../play/system';
-import { counted, namesOf } from '../../text';
+import { lawfulRoute } from '../../features/movement/routes';
+import type { Values } from '../../forms/values';
+import { FEET_PER_TILE } from '../../grid/battlefield';
+import { directionFrom, stepped, type Tile } from '../../grid/geometry';
+import { stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { footprintOf } from '../../rules/space';
+import type { Action, Gait, Use } from '../../rules/system/actions';
+import { counted, namesOf } from '../../util/text';
+import { combatStateOf } from './combat-state';
 import { engagedWith, finderFor, isWithinReach, walk } from './ground';
 import { cardOf, isInSegments, movementCap, requireAble, requireMoment, spareMovement } from './options';
-import { postureOf } from './posture';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK, COMBAT_MOVE, PACES, type Pace } from './tables/paces';
 
@@ -26,14 +27,14 @@ function paceText(fighter: Fighter, total: number): string {
 }
 
 function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: Values): Gait {
-  const posture = postureOf(fighter);
-  const moved = posture.moved ?? 0;
+  const combatState = combatStateOf(fighter);
+  const moved = combatState.moved ?? 0;
   const chosen = PACES.find(({ key }) => key === options.pace)?.points ?? Infinity;
   const most = pointsFor(
     fighter.sheet,
     engagedWith(state, fighter).length > 0 ? Math.min(chosen, COMBAT_MOVE) : chosen,
   );
-  const allowance = Math.max(0, Math.min(movementCap(fighter, posture), most || 0) - moved);
+  const allowance = Math.max(0, Math.min(movementCap(fighter, combatState), most || 0) - moved);
   const unhurried = options.pace ? allowance : Math.min(allowance, spareMovement(fighter) || allowance);
   return {
     allowance,
@@ -42,44 +43,43 @@ function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: Values): Gai
   };
 }
 
-function requireRoomToMove(ruling: Ruling<Sheet>, actor: Fighter): void {
-  if (stageOf(ruling.state) === 'fighting') requireMoment(ruling, actor);
-  else requireAble(ruling, actor);
-  if (postureOf(actor).plan?.kind.match(/engage|charge|flee/))
-    ruling.object(`${actor.name}’s movement is plotted, and comes in segment 0.`);
+function requireRoomToMove(ctx: StepContext<Sheet>, actor: Fighter): void {
+  if (stageOf(ctx.state) === 'fighting') requireMoment(ctx, actor);
+  else requireAble(ctx, actor);
+  if (combatStateOf(actor).plan?.kind.match(/engage|charge|flee/))
+    ctx.forbid(`${actor.name}’s movement is plotted, and comes in segment 0.`);
 }
 
-function perform(ruling: Ruling<Sheet>, { actor, tiles, options }: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet>): void {
   const { id, name, sheet } = actor;
-  ruling.name(`${name} moves`);
-  requireRoomToMove(ruling, actor);
-  const foes = engagedWith(ruling.state, actor);
-  const gait = gaitOf(ruling.state, actor, options);
-  const moved = postureOf(actor).moved ?? 0;
+  ctx.name(`${name} moves`);
+  requireRoomToMove(ctx, actor);
+  const foes = engagedWith(ctx.state, actor);
+  const gait = gaitOf(ctx.state, actor, options);
+  const moved = combatStateOf(actor).moved ?? 0;
   const whole =
     pointsFor(sheet, PACES.find(({ key }) => key === options.pace)?.points ?? COMBAT_MOVE) - moved;
-  const route = actor.at ? lawfulRoute(ruling, actor, gait, tiles) : { path: [], cost: Math.max(0, whole) };
+  const route = actor.at ? lawfulRoute(ctx, actor, gait, tiles) : { path: [], cost: Math.max(0, whole) };
   if (!actor.at && (whole <= 0 || whole > gait.allowance))
-    ruling.object(
+    ctx.forbid(
       `${name} has ${counted(gait.allowance, 'point')} of movement left${options.pace ? '' : ', and needs a faster pace to use any'}.`,
     );
 
   const arrived = (cost: number): void => {
-    const [now, total] = [ruling.creature(id), moved + cost];
-    const left = foes.filter((foe) => !isWithinReach(ruling.state, now, foe));
+    const [now, total] = [ctx.creature(id), moved + cost];
+    const left = foes.filter((foe) => !isWithinReach(ctx.state, now, foe));
     if (left.length > 0)
-      ruling.object(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
-    const met =
-      foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ruling.state, now) : [];
+      ctx.forbid(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
+    const met = foes.length === 0 && total > pointsFor(sheet, COMBAT_MOVE) ? engagedWith(ctx.state, now) : [];
     if (met.length > 0)
-      ruling.object(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
-    ruling.tell({
+      ctx.forbid(`To close with ${namesOf(met)} from so far takes a move to engage, or a charge.`);
+    ctx.tell({
       text: `${name} moves${options.pace || total > pointsFor(sheet, COMBAT_MOVE) ? `: ${paceText(actor, total)}` : ''}`,
       aside: pointsText(cost),
       about: [id],
     });
   };
-  walk(ruling, id, route, { arrived });
+  walk(ctx, id, route, { arrived });
 }
 
 export const move: Action<Sheet> = {
@@ -107,20 +107,20 @@ export const move: Action<Sheet> = {
 };
 
 /** Moves both one tile the same way, the one in front first. Says whether there was room and movement for it. */
-function shuffle(ruling: Ruling<Sheet>, front: string, behind: string, payer: string, by: Tile): boolean {
+function shuffle(ctx: StepContext<Sheet>, front: string, behind: string, payer: string, by: Tile): boolean {
   const stepOf = (state: PlayState<Sheet>, fighter: Fighter): { path: Tile[]; cost: number } =>
     finderFor(state, fighter, fighter.id === payer ? spareMovement(fighter) : Infinity).asFarAsItGoes(
       fighter.at ? [stepped(fighter.at, by)] : [],
     );
-  const { state } = ruling;
-  const first = stepOf(state, ruling.creature(front));
+  const { state } = ctx;
+  const first = stepOf(state, ctx.creature(front));
   const creatures = state.creatures.map((each) =>
     each.id === front ? { ...each, at: first.path[0] ?? each.at } : each,
   );
-  const second = stepOf({ ...state, creatures }, ruling.creature(behind));
+  const second = stepOf({ ...state, creatures }, ctx.creature(behind));
   if (first.path.length === 0 || second.path.length === 0) return false;
-  walk(ruling, front, { ...first, cost: front === payer ? first.cost : 0 }, { forced: front !== payer });
-  walk(ruling, behind, { ...second, cost: behind === payer ? second.cost : 0 });
+  walk(ctx, front, { ...first, cost: front === payer ? first.cost : 0 }, { forced: front !== payer });
+  walk(ctx, behind, { ...second, cost: behind === payer ? second.cost : 0 });
   return true;
 }
 
@@ -148,28 +148,28 @@ function manoeuvre(key: keyof typeof MANOEUVRES): Action<Sheet> {
     targeted: true,
     options: [{ key: 'tiles', label: 'Tiles', kind: 'number', min: 1, max: 20, blank: '1' }],
     card: cardOf('combat', 'at once', 'all'),
-    perform(ruling, { actor, targets: [foe = actor], options: { tiles = 1 } }) {
+    perform(ctx, { actor, targets: [foe = actor], options: { tiles = 1 } }) {
       const title = `${actor.name} ${verb} ${foe.name}`;
       const about = [actor.id, foe.id];
-      ruling.name(title);
-      requireRoomToMove(ruling, actor);
-      if (!engagedWith(ruling.state, actor).some(({ id }) => id === foe.id))
-        ruling.object(`${actor.name} is not engaged with ${foe.name}.`);
+      ctx.name(title);
+      requireRoomToMove(ctx, actor);
+      if (!engagedWith(ctx.state, actor).some(({ id }) => id === foe.id))
+        ctx.forbid(`${actor.name} is not engaged with ${foe.name}.`);
       if (spareMovement(actor) < Number(tiles))
-        ruling.object(`${actor.name} has ${counted(spareMovement(actor), 'point')} of a combat move left.`);
+        ctx.forbid(`${actor.name} has ${counted(spareMovement(actor), 'point')} of a combat move left.`);
       const choices = [
         { value: 'go', label: `It does ${asks}` },
         { value: 'no', label: 'It stays put' },
       ];
       if (
-        ruling.ask({
+        ctx.ask({
           key: `${key} ${foe.id}`,
           about: foe.id,
           label: `Does ${foe.name} ${asks}?`,
           choices,
         }) === 'no'
       )
-        return ruling.tell({ text: `${title}, who stays put`, about });
+        return ctx.tell({ text: `${title}, who stays put`, about });
 
       const [front, behind] = key === 'press' ? [foe, actor] : [actor, foe];
       const [from, to] = [footprintOf(behind), footprintOf(front)];
@@ -177,12 +177,12 @@ function manoeuvre(key: keyof typeof MANOEUVRES): Action<Sheet> {
       if (from && to)
         while (
           gone < Number(tiles) &&
-          !ruling.facts.some(({ type }) => type === 'trapTurned') &&
-          shuffle(ruling, front.id, behind.id, actor.id, directionFrom(from, to))
+          !ctx.facts.some(({ type }) => type === 'trapTurned') &&
+          shuffle(ctx, front.id, behind.id, actor.id, directionFrom(from, to))
         )
           gone++;
-      else walk(ruling, actor.id, { path: [], cost: (gone = Number(tiles)) });
-      ruling.tell({ text: title, aside: gone === 0 ? 'no room' : `${gone * FEET_PER_TILE} ft`, about });
+      else walk(ctx, actor.id, { path: [], cost: (gone = Number(tiles)) });
+      ctx.tell({ text: title, aside: gone === 0 ? 'no room' : `${gone * FEET_PER_TILE} ft`, about });
     },
   };
 }

@@ -1,9 +1,9 @@
 import { and, createMachine, not, or, stateIn, transition, type AnyMachineSnapshot } from 'xstate';
-import { requireTurn } from '../../play/fight';
-import { snapshotAt } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, stageOf, type PlayState } from '../../play/state';
-import { changePosture, OPTION_KEYS, postureOf, type Option, type Posture } from './posture';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { requireTurn } from '../../rules/rounds/fight';
+import { snapshotAt } from '../../rules/rounds/procedure';
+import { changeCombatState, combatStateOf, OPTION_KEYS, type CombatState, type Option } from './combat-state';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK, COMBAT_MOVE, SPRINT } from './tables/paces';
 
@@ -86,7 +86,7 @@ const optionMachine = createMachine({
   },
 });
 
-const snapshotOf = ({ option, arms, itemTook }: Posture): AnyMachineSnapshot =>
+const snapshotOf = ({ option, arms, itemTook }: CombatState): AnyMachineSnapshot =>
   snapshotAt(optionMachine, {
     option: option ?? 'open',
     arms: arms ?? 'ready',
@@ -94,10 +94,10 @@ const snapshotOf = ({ option, arms, itemTook }: Posture): AnyMachineSnapshot =>
   });
 
 export const allows = (fighter: Fighter, deed: Deed): boolean =>
-  snapshotOf(postureOf(fighter)).can({ type: deed });
+  snapshotOf(combatStateOf(fighter)).can({ type: deed });
 
 /** How many points it may move in all this round, as things stand. */
-export function movementCap({ sheet }: Fighter, { option, arms }: Posture): number {
+export function movementCap({ sheet }: Fighter, { option, arms }: CombatState): number {
   const points = option ? OPTIONS[option].points : SPRINT;
   const isPhased = option === 'engage' || option === 'disengage';
   return pointsFor(sheet, arms === 'parrying' && !isPhased ? Math.min(points, BRISK_WALK) : points);
@@ -105,11 +105,12 @@ export function movementCap({ sheet }: Fighter, { option, arms }: Posture): numb
 
 /** What is left of a combat move, to follow a foe or step out of its way. */
 export function spareMovement(fighter: Fighter): number {
-  const posture = postureOf(fighter);
-  if (fighter.life !== 'up' || posture.plan || posture.roundsLost) return 0;
+  const combatState = combatStateOf(fighter);
+  if (fighter.life !== 'up' || combatState.plan || combatState.roundsLost) return 0;
   return Math.max(
     0,
-    Math.min(movementCap(fighter, posture), pointsFor(fighter.sheet, COMBAT_MOVE)) - (posture.moved ?? 0),
+    Math.min(movementCap(fighter, combatState), pointsFor(fighter.sheet, COMBAT_MOVE)) -
+      (combatState.moved ?? 0),
   );
 }
 
@@ -122,36 +123,36 @@ export const isInSegments = (_actor: Fighter, { fight }: PlayState): boolean => 
 
 const LAST_SEGMENT_FOR_A_HOLD = 2;
 
-export function requireAble(ruling: Ruling<Sheet>, fighter: Fighter): void {
-  if (fighter.life !== 'up') ruling.object(`${fighter.name} is ${fighter.life}.`);
-  if (postureOf(fighter).roundsLost) ruling.object(`${fighter.name} has lost this round to surprise.`);
+export function requireAble(ctx: StepContext<Sheet>, fighter: Fighter): void {
+  if (fighter.life !== 'up') ctx.forbid(`${fighter.name} is ${fighter.life}.`);
+  if (combatStateOf(fighter).roundsLost) ctx.forbid(`${fighter.name} has lost this round to surprise.`);
 }
 
-export function leaveHold(ruling: Ruling<Sheet>, { id, name }: Fighter): void {
-  const active = findCreature(ruling.state, ruling.state.fight.active);
-  const rank = active && postureOf(active).rank;
-  const isFirst = (rank === 'early' || rank === 'natural 10') && ruling.state.fight.beat === null;
-  const isTooLate = !isFirst && (rank === 'natural 1' || segmentOf(ruling.state) < LAST_SEGMENT_FOR_A_HOLD);
+export function leaveHold(ctx: StepContext<Sheet>, { id, name }: Fighter): void {
+  const active = findCreature(ctx.state, ctx.state.fight.active);
+  const rank = active && combatStateOf(active).rank;
+  const isFirst = (rank === 'early' || rank === 'natural 10') && ctx.state.fight.beat === null;
+  const isTooLate = !isFirst && (rank === 'natural 1' || segmentOf(ctx.state) < LAST_SEGMENT_FOR_A_HOLD);
   if (isTooLate)
-    ruling.object(`The count has reached segment 1, so ${name}’s hold carries into the next round, at 20.`);
-  changePosture(ruling, id, {
+    ctx.forbid(`The count has reached segment 1, so ${name}’s hold carries into the next round, at 20.`);
+  changeCombatState(ctx, id, {
     holding: false,
     split: true,
-    fromHold: postureOf(ruling.creature(id)).fromHold ?? 'this round',
+    fromHold: combatStateOf(ctx.creature(id)).fromHold ?? 'this round',
   });
 }
 
 /** Objects unless it is this creature's moment: its own turn, or any later one for what it has held back. */
-export function requireMoment(ruling: Ruling<Sheet>, fighter: Fighter): void {
-  const { holding, split } = postureOf(fighter);
-  const isElsewhere = stageOf(ruling.state) === 'fighting' && ruling.state.fight.active !== fighter.id;
-  if (isElsewhere && holding) leaveHold(ruling, fighter);
-  else if (!isElsewhere || !split) requireTurn(ruling, fighter);
-  requireAble(ruling, fighter);
-  changePosture(ruling, fighter.id, { holding: false });
+export function requireMoment(ctx: StepContext<Sheet>, fighter: Fighter): void {
+  const { holding, split } = combatStateOf(fighter);
+  const isElsewhere = stageOf(ctx.state) === 'fighting' && ctx.state.fight.active !== fighter.id;
+  if (isElsewhere && holding) leaveHold(ctx, fighter);
+  else if (!isElsewhere || !split) requireTurn(ctx, fighter);
+  requireAble(ctx, fighter);
+  changeCombatState(ctx, fighter.id, { holding: false });
 }
 
-function whyNot({ name }: Fighter, { option, arms, itemTook }: Posture, deed: Deed): string {
+function whyNot({ name }: Fighter, { option, arms, itemTook }: CombatState, deed: Deed): string {
   if (arms === 'used') return `${name} has made its attacks this round.`;
   if (arms === 'parrying' && deed === 'parry') return `${name} is parrying already.`;
   if (itemTook && deed === 'parry')
@@ -163,42 +164,42 @@ function whyNot({ name }: Fighter, { option, arms, itemTook }: Posture, deed: De
     : `${name}’s action this round is ${OPTIONS[option].name}.`;
 }
 
-function reached(before: Posture, deed: Deed): Pick<Posture, 'option' | 'arms'> {
+function reached(before: CombatState, deed: Deed): Pick<CombatState, 'option' | 'arms'> {
   const [{ value }] = transition(optionMachine, snapshotOf(before) as never, { type: deed }) as [
     AnyMachineSnapshot,
     unknown,
   ];
-  const { option, arms } = value as { option: Option | 'open'; arms: Posture['arms'] | 'ready' };
+  const { option, arms } = value as { option: Option | 'open'; arms: CombatState['arms'] | 'ready' };
   return { option: option === 'open' ? undefined : option, arms: arms === 'ready' ? undefined : arms };
 }
 
 /** Puts a deed to the machine. One that the DM forces starts the creature's round afresh. */
-export function take(ruling: Ruling<Sheet>, id: string, deed: Deed): void {
-  const fighter = ruling.creature(id);
-  const before = postureOf(fighter);
+export function take(ctx: StepContext<Sheet>, id: string, deed: Deed): void {
+  const fighter = ctx.creature(id);
+  const before = combatStateOf(fighter);
   const isAllowed = allows(fighter, deed);
-  if (!isAllowed) ruling.object(whyNot(fighter, before, deed));
+  if (!isAllowed) ctx.forbid(whyNot(fighter, before, deed));
   const after = reached(isAllowed ? before : {}, deed);
   const [moved, cap] = [before.moved ?? 0, movementCap(fighter, after)];
   if (moved > cap) {
     const what = after.option && deed !== 'parry' ? OPTIONS[after.option].name : 'a parry';
-    ruling.object(`${fighter.name} has moved ${moved} points, and ${what} allows ${cap}.`);
+    ctx.forbid(`${fighter.name} has moved ${moved} points, and ${what} allows ${cap}.`);
   }
-  changePosture(ruling, id, after);
+  changeCombatState(ctx, id, after);
 }
 
 /** Begins an action that takes a creature's moment and its option. Outside a fight nothing is counted. */
 export function begin(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Fighter,
   deed: Deed,
   title: string,
   atLeisure: boolean = false,
 ): void {
-  ruling.name(title);
-  if (atLeisure && stageOf(ruling.state) !== 'fighting') return requireAble(ruling, actor);
-  requireMoment(ruling, actor);
-  take(ruling, actor.id, deed);
+  ctx.name(title);
+  if (atLeisure && stageOf(ctx.state) !== 'fighting') return requireAble(ctx, actor);
+  requireMoment(ctx, actor);
+  take(ctx, actor.id, deed);
 }
 
 /** The lines of an action's card. */

@@ -1,18 +1,19 @@
-import type { Field } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import { stageOf } from '../../play/state';
-import { houseNumber, type Action } from '../../play/system';
-import { totalOf } from '../../play/working';
-import { fromTo } from '../../text';
+import type { FormField } from '../../forms/fields';
+import { stageOf } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import type { Action } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import { fromTo } from '../../util/text';
 import { armourClassParts, normalParts } from './armour-class';
 import { reductionOf } from './blows';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { REDUCTION } from './house';
 import { requireAble, take } from './options';
-import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
 
 /** The option of an action that can be combined with a parry. */
-export const WITH_PARRY: Field = {
+export const WITH_PARRY: FormField = {
   key: 'parry',
   label: 'And parry',
   kind: 'toggle',
@@ -20,11 +21,11 @@ export const WITH_PARRY: Field = {
 };
 
 /** `ground` is the percentage of damage that it turns by holding its ground, if it does. */
-export function beginParry(ruling: Ruling<Sheet>, id: string, ground?: number): void {
-  take(ruling, id, 'parry');
-  changePosture(ruling, id, { ground, holding: false });
-  const { state } = ruling;
-  const fighter = ruling.creature(id);
+export function beginParry(ctx: StepContext<Sheet>, id: string, ground?: number): void {
+  take(ctx, id, 'parry');
+  changeCombatState(ctx, id, { ground, holding: false });
+  const { state } = ctx;
+  const fighter = ctx.creature(id);
   const reduction = reductionOf(state, fighter);
   const ac = totalOf(armourClassParts(fighter, state.house, reduction !== undefined));
   const how =
@@ -37,7 +38,7 @@ export function beginParry(ruling: Ruling<Sheet>, id: string, ground?: number): 
     reduction === undefined
       ? `AC ${fromTo(totalOf(normalParts(fighter, state.house)), ac)}`
       : `AC ${ac}, ${reduction}% off`;
-  ruling.tell({ text: `${fighter.name} parries${how}`, aside, about: [id] });
+  ctx.tell({ text: `${fighter.name} parries${how}`, aside, about: [id] });
 }
 
 export const parry: Action<Sheet> = {
@@ -74,22 +75,22 @@ export const parry: Action<Sheet> = {
     { label: 'Adds to AC', text: 'its dodge (at least 1), its weapons’ DV and its expertise' },
     { label: 'Needs', text: 'a free tile beside it, or else it holds its ground' },
   ],
-  perform(ruling, { actor, options }) {
+  perform(ctx, { actor, options }) {
     const { id, name } = actor;
     const holdsGround = options.ground === true || options.reduction !== undefined;
     const ground = holdsGround
-      ? Number(options.reduction ?? houseNumber(ruling.state.house, REDUCTION))
+      ? Number(options.reduction ?? houseNumber(ctx.state.house, REDUCTION))
       : undefined;
-    ruling.name(`${name} parries`);
-    if (options.early || stageOf(ruling.state) !== 'fighting') {
-      changePosture(ruling, id, {
-        next: { ...postureOf(actor).next, parry: true, ...(ground !== undefined && { ground }) },
+    ctx.name(`${name} parries`);
+    if (options.early || stageOf(ctx.state) !== 'fighting') {
+      changeCombatState(ctx, id, {
+        next: { ...combatStateOf(actor).next, parry: true, ...(ground !== undefined && { ground }) },
       });
-      return ruling.tell({ text: `${name} will parry from the top of the round`, about: [id] });
+      return ctx.tell({ text: `${name} will parry from the top of the round`, about: [id] });
     }
-    requireAble(ruling, actor);
-    if (postureOf(actor).surprise === 'complete')
-      ruling.object(`${name} is completely surprised, and cannot parry before its turn.`);
-    beginParry(ruling, id, ground);
+    requireAble(ctx, actor);
+    if (combatStateOf(actor).surprise === 'complete')
+      ctx.forbid(`${name} is completely surprised, and cannot parry before its turn.`);
+    beginParry(ctx, id, ground);
   },
 };

@@ -1,24 +1,27 @@
-import { tucked } from '../../play/fields';
-import { whyNotItself } from '../../play/own-target';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, type PlayState, type Values } from '../../play/state';
-import { houseNumber, type Action, type Bonus } from '../../play/system';
-import { refuse } from '../../refusal';
-import { counted, namesOf } from '../../text';
+import { tucked } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { whyNotItself } from '../../rules/own-target';
+import type { Action } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { counted, namesOf } from '../../util/text';
 import { ATTACK_OPTIONS, forecastAttack, leadAgainst } from './attack';
+import { changeCombatState, combatStateOf, wayAhead, type Plan } from './combat-state';
 import { engagedWith, finderFor, isWithinReach, walk, wayTo } from './ground';
 import { OVERBEAR } from './house';
 import { pointsText } from './moving';
 import { allows, begin, cardOf, OPTIONS } from './options';
 import { beginParry, WITH_PARRY } from './parry';
-import { changePosture, postureOf, wayAhead, type Plan } from './posture';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { gripsOf } from './style';
 
 export const IN_SEGMENT_ZERO = 'in segment 0';
 
 export function allowanceFor(fighter: Fighter, kind: Plan['kind']): number {
-  const { moved = 0, retained = 0 } = postureOf(fighter);
+  const { moved = 0, retained = 0 } = combatStateOf(fighter);
   return Math.max(0, pointsFor(fighter.sheet, OPTIONS[kind].points) + retained - moved);
 }
 
@@ -37,14 +40,14 @@ export function planText(state: PlayState, { kind, targets, options }: Plan): st
   return texts[kind];
 }
 
-export function declare(ruling: Ruling<Sheet>, { id, name }: Fighter, plan: Plan, aside?: string): void {
-  changePosture(ruling, id, { plan: ruling.isSecret ? { ...plan, secretStep: ruling.stepId } : plan });
-  ruling.tell({
-    text: `${name} begins a ${planText(ruling.state, plan)}`,
+export function declare(ctx: StepContext<Sheet>, { id, name }: Fighter, plan: Plan, aside?: string): void {
+  changeCombatState(ctx, id, { plan: ctx.isSecret ? { ...plan, secretStep: ctx.stepId } : plan });
+  ctx.tell({
+    text: `${name} begins a ${planText(ctx.state, plan)}`,
     aside,
     about: [id, ...plan.targets],
   });
-  if (plan.options.parry) beginParry(ruling, id);
+  if (plan.options.parry) beginParry(ctx, id);
 }
 
 export const chargeBonuses = (house: Values, { overbear }: Values): Bonus[] =>
@@ -80,7 +83,7 @@ export const isEngaged = (actor: Fighter, state: PlayState<Sheet>): boolean =>
 /** A crossbow is the only weapon that limits the move with which it is shot. */
 export function whyTooFarToShoot(actor: Fighter, kind: Plan['kind'], { parry }: Values): string | undefined {
   const { launch, name } = gripsOf(actor.sheet)[0].weapon;
-  if (parry || postureOf(actor).arms || !launch?.endsWith('crossbow')) return undefined;
+  if (parry || combatStateOf(actor).arms || !launch?.endsWith('crossbow')) return undefined;
   const most = launch === 'light crossbow' ? 'engage' : 'combat';
   return OPTIONS[kind].points > OPTIONS[most].points
     ? `A ${name.toLowerCase()} is shot with no more than ${most === 'engage' ? 'a move to engage' : 'a combat move'}.`
@@ -90,7 +93,7 @@ export function whyTooFarToShoot(actor: Fighter, kind: Plan['kind'], { parry }: 
 function closing(
   kind: 'engage' | 'charge',
   heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
-  check?: (ruling: Ruling<Sheet>, actor: Fighter, options: Values) => void,
+  check?: (ctx: StepContext<Sheet>, actor: Fighter, options: Values) => void,
 ): Action<Sheet> {
   return {
     ...heading,
@@ -121,19 +124,19 @@ function closing(
         ...(isWasted && { chance: 0 }),
       };
     },
-    perform(ruling, { actor, targets: [target, another], options }) {
+    perform(ctx, { actor, targets: [target, another], options }) {
       if (!target || another || target.id === actor.id) refuse('Choose one other creature to close with.');
       begin(
-        ruling,
+        ctx,
         actor,
         kind,
         `${actor.name} ${kind === 'charge' ? 'charges' : 'moves to engage'} ${target.name}`,
       );
-      const { path, cost, objection } = plotTo(ruling.state, actor, target, kind);
-      if (objection) ruling.object(objection);
-      check?.(ruling, ruling.creature(actor.id), options);
-      const tooFar = whyTooFarToShoot(ruling.creature(actor.id), kind, options);
-      if (tooFar) ruling.object(tooFar);
+      const { path, cost, objection } = plotTo(ctx.state, actor, target, kind);
+      if (objection) ctx.forbid(objection);
+      check?.(ctx, ctx.creature(actor.id), options);
+      const tooFar = whyTooFarToShoot(ctx.creature(actor.id), kind, options);
+      if (tooFar) ctx.forbid(tooFar);
       const allowance = allowanceFor(actor, kind);
       const aside =
         cost === undefined
@@ -141,7 +144,7 @@ function closing(
           : cost > allowance
             ? 'will fall short'
             : `${cost} of ${counted(allowance, 'point')}`;
-      declare(ruling, actor, { kind, targets: [target.id], path, rounds: 1, options }, aside);
+      declare(ctx, actor, { kind, targets: [target.id], path, rounds: 1, options }, aside);
     },
   };
 }
@@ -173,33 +176,33 @@ export const charge = closing(
     ],
     card: cardOf('charge', IN_SEGMENT_ZERO, 'once'),
   },
-  (ruling, actor, options) => {
-    if (postureOf(actor).fromHold && !options.contingent)
-      ruling.object('A charge cannot come out of a hold, unless the hold was waiting on its target.');
+  (ctx, actor, options) => {
+    if (combatStateOf(actor).fromHold && !options.contingent)
+      ctx.forbid('A charge cannot come out of a hold, unless the hold was waiting on its target.');
   },
 );
 
 /** Ends a phased action before its time. A mover gets `points` along its way first. */
-export function breakOff(ruling: Ruling<Sheet>, id: string, how: string, points: number = 0): void {
-  const fighter = ruling.creature(id);
-  const plan = postureOf(fighter).plan ?? refuse(`${fighter.name} has no phased action under way.`);
+export function breakOff(ctx: StepContext<Sheet>, id: string, how: string, points: number = 0): void {
+  const fighter = ctx.creature(id);
+  const plan = combatStateOf(fighter).plan ?? refuse(`${fighter.name} has no phased action under way.`);
   const gone =
     fighter.at && points > 0
-      ? finderFor(ruling.state, fighter, Math.min(points, allowanceFor(fighter, plan.kind))).asFarAsItGoes(
+      ? finderFor(ctx.state, fighter, Math.min(points, allowanceFor(fighter, plan.kind))).asFarAsItGoes(
           wayAhead(fighter.at, plan, points),
         )
       : undefined;
-  if (gone) walk(ruling, id, gone);
-  changePosture(ruling, id, { plan: undefined });
-  ruling.tell({
-    text: `${fighter.name}’s ${planText(ruling.state, plan)} is ${how}`,
+  if (gone) walk(ctx, id, gone);
+  changeCombatState(ctx, id, { plan: undefined });
+  ctx.tell({
+    text: `${fighter.name}’s ${planText(ctx.state, plan)} is ${how}`,
     ...(gone && { aside: `after ${pointsText(gone.cost)}` }),
     about: [id, ...plan.targets],
   });
 }
 
 const plannersIn = ({ creatures }: PlayState<Sheet>): Fighter[] =>
-  creatures.filter((each) => postureOf(each).plan);
+  creatures.filter((each) => combatStateOf(each).plan);
 
 export const interrupt: Action<Sheet> = {
   key: 'interrupt',
@@ -214,9 +217,9 @@ export const interrupt: Action<Sheet> = {
     return [planners.find(({ id }) => id === state.fight.active) ?? planners[0] ?? []].flat();
   },
   relevant: (_actor, state) => plannersIn(state).length > 0,
-  perform(ruling, { targets, options }) {
-    ruling.name(`Interrupt ${namesOf(targets)}`);
-    for (const { id } of targets) breakOff(ruling, id, 'interrupted', Number(options.after ?? 0));
+  perform(ctx, { targets, options }) {
+    ctx.name(`Interrupt ${namesOf(targets)}`);
+    for (const { id } of targets) breakOff(ctx, id, 'interrupted', Number(options.after ?? 0));
   },
 };
 
@@ -227,10 +230,10 @@ export const abort: Action<Sheet> = {
   anyTurn: true,
   targeted: false,
   options: [],
-  perform(ruling, { actor }) {
-    ruling.name(`${actor.name} calls it off`);
-    if (postureOf(actor).plan?.kind === 'charge')
-      ruling.object('A charge cannot be called off once it has begun.');
-    breakOff(ruling, actor.id, 'called off');
+  perform(ctx, { actor }) {
+    ctx.name(`${actor.name} calls it off`);
+    if (combatStateOf(actor).plan?.kind === 'charge')
+      ctx.forbid('A charge cannot be called off once it has begun.');
+    breakOff(ctx, actor.id, 'called off');
   },
 };

@@ -1,7 +1,7 @@
 import { diceOnly, formulaText, parseFormula } from '../../dice/notation';
-import type { Typed } from '../../play/commands';
-import { movedBy, withBonus, type PrintedFigures } from '../../play/printed-figures';
-import { totalOf } from '../../play/working';
+import type { RawFields } from '../../forms/values';
+import { totalOf } from '../../rules/breakdown';
+import { movedBy, withBonus, type PrintedFigures } from '../../rules/system/printed-figures';
 import { normalParts } from './armour-class';
 import { damageBonuses, hitBonuses } from './blows';
 import { initiativeRoll } from './initiative';
@@ -19,7 +19,7 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
       const dice = damageDiceOf(primaryOf(fighter));
       return dice && withBonus(dice, addedToDamage(fighter));
     },
-    traitsFor(wanted, fighter): Typed {
+    traitsFor(wanted, fighter): RawFields {
       const { primary, strDamage, str } = fighter.sheet;
       const formula = parseFormula(wanted);
       // A foe that is given damage and no weapon has teeth or claws.

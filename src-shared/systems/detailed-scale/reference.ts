@@ -1,8 +1,8 @@
-import { FEET_PER_TILE } from '../../field/battlefield';
-import type { RuleTable } from '../../play/display';
-import { withCommas, figure, signed } from '../../text';
+import { FEET_PER_TILE } from '../../grid/battlefield';
+import type { RuleTable } from '../../rules/system/presentation';
+import { formatNumber, signed, withCommas } from '../../util/text';
 import { ARMOURS } from './tables/armour';
-import { CLASSES, CODES_BY_LEVEL, codeFor, halved, ROUTINES, routineText } from './tables/attacks';
+import { CLASSES, codeFor, CODES_BY_LEVEL, halved, ROUTINES, routineText } from './tables/attacks';
 import { EACH_LATER_LEVEL, THRESHOLDS } from './tables/levels';
 import { PACES } from './tables/paces';
 import {
@@ -64,7 +64,7 @@ export const REFERENCE = [
 const pair = (values: readonly (string | number | null)[]): string =>
   [...new Set(values)]
     .flatMap((value) =>
-      value === null ? [] : typeof value === 'number' ? figure(value) : value || 'yours to say',
+      value === null ? [] : typeof value === 'number' ? formatNumber(value) : value || 'yours to say',
     )
     .join(' / ');
 

@@ -1,9 +1,10 @@
 import { setup } from 'xstate';
-import { prepareFight } from '../../play/fight';
-import { namesOfWork, RESTS, when, type Procedure, type TableEvent } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import type { PlayState } from '../../play/state';
-import { beginBeat, endTurn, situationOf, type Situation as TableSituation } from '../../play/turns';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { prepareFight } from '../../rules/rounds/fight';
+import { namesOfWork, when } from '../../rules/rounds/procedure';
+import { beginBeat, endTurn, situationOf, type Situation as TableSituation } from '../../rules/rounds/turns';
+import { RESTS, type Procedure, type TableEvent } from '../../rules/system/procedure';
 import { SEGMENT_ZERO } from './options';
 import { nextDue, resolvePlan } from './segment-zero';
 import type { Sheet } from './sheet';
@@ -15,10 +16,10 @@ interface Situation extends TableSituation {
 }
 
 const WORK = {
-  rollSurprise(ruling) {
-    const { creatures, fight } = ruling.state;
+  rollSurprise(ctx) {
+    const { creatures, fight } = ctx.state;
     rollSurprise(
-      ruling,
+      ctx,
       creatures.filter(({ id, life }) => life === 'up' && fight.surprised.includes(id)),
     );
   },
@@ -27,11 +28,11 @@ const WORK = {
   openTurn,
   returnFloor,
   endTurn,
-  callPlan: (ruling) => beginBeat(ruling, nextDue(ruling.state)?.id ?? '', SEGMENT_ZERO),
-  resolvePlan: (ruling) => resolvePlan(ruling, ruling.state.fight.active),
+  callPlan: (ctx) => beginBeat(ctx, nextDue(ctx.state)?.id ?? '', SEGMENT_ZERO),
+  resolvePlan: (ctx) => resolvePlan(ctx, ctx.state.fight.active),
   endFighting,
   prepareFight,
-} satisfies Record<string, (ruling: Ruling<Sheet>) => void>;
+} satisfies Record<string, (ctx: StepContext<Sheet>) => void>;
 
 const machine = setup({
   types: { events: {} as TableEvent | { type: 'RESUME' } | ({ type: 'CONTINUE' } & Situation) },
@@ -106,5 +107,5 @@ function situation(state: PlayState<Sheet>): Situation {
 export const PROCEDURE: Procedure<Sheet> = {
   machine,
   situation,
-  perform: (action, ruling) => WORK[action as keyof typeof WORK](ruling),
+  perform: (action, ctx) => WORK[action as keyof typeof WORK](ctx),
 };

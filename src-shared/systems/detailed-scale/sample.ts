@@ -1,4 +1,4 @@
-import type { Sample } from '../../play/system';
+import type { Sample } from '../../rules/system/content';
 
 export const SAMPLE: Sample = {
   name: 'The Caravan Gate',

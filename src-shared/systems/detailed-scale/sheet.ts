@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
-import type { Creature } from '../../play/state';
-import type { Bonus } from '../../play/system';
-import { wornGearSchema } from '../../play/worn-gear';
-import { refuse } from '../../refusal';
-import { capitalised } from '../../text';
+import { wornGearSchema } from '../../features/inventory/worn-gear';
+import type { Creature } from '../../model/creature';
+import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { capitalised } from '../../util/text';
 import { armourOf } from './tables/armour';
 import { CLASSES } from './tables/attacks';
 import { HIGHEST_LEVEL } from './tables/levels';

@@ -1,26 +1,27 @@
-import { decree } from '../../play/checks';
-import { hasEffect } from '../../play/conditions';
-import { durationFor, giveEffect, LONGEST_CONDITION_NAME } from '../../play/effects';
-import { choicesOf, type Field } from '../../play/fields';
-import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
-import { whyNotItselfAlone } from '../../play/own-target';
-import type { Ruling } from '../../play/ruling';
-import { stageOf, type Values } from '../../play/state';
-import type { Action, Aim } from '../../play/system';
-import { refuse } from '../../refusal';
-import { namesOf } from '../../text';
+import { choicesOf, type FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { stageOf } from '../../model/state';
+import { decree } from '../../rules/checks';
+import { hasEffect } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import { durationFor, giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
+import { heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
+import { whyNotItselfAlone } from '../../rules/own-target';
+import type { Action, Aim } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
 import { normalParts } from './armour-class';
 import { makeAttacks, routineOf } from './attack';
 import { BLOW_OPTIONS, hitBonuses, MODIFIER, OUTCOME, rollToHit } from './blows';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { SMALL } from './fields';
 import { engagedWith, isWithinReach } from './ground';
 import { begin, cardOf } from './options';
 import { declare } from './phased';
-import { changePosture, postureOf } from './posture';
 import { BOONS, holding, type Fighter, type Sheet } from './sheet';
 import { gripsOf } from './style';
 
-export const ROUNDS: Field = {
+export const ROUNDS: FormField = {
   key: 'rounds',
   label: 'Rounds it takes',
   kind: 'number',
@@ -32,10 +33,10 @@ export const ROUNDS: Field = {
 
 const BOON_KEYS = { 'to hit': 'hit', damage: 'bonus-damage', AC: 'ac', initiative: 'initiative' } as const;
 
-const WORKINGS: readonly Field[] = [
+const WORKINGS: readonly FormField[] = [
   { key: 'heal', label: 'Heals', kind: 'dice', blank: 'nothing' },
   { key: 'harm', label: 'Harms', kind: 'dice', blank: 'nothing' },
-  ...BOONS.map((what): Field => ({
+  ...BOONS.map((what): FormField => ({
     key: BOON_KEYS[what],
     label: `Adds ${what === 'to hit' ? what : `to ${what}`}`,
     ...SMALL,
@@ -53,7 +54,7 @@ const WORKINGS: readonly Field[] = [
   },
 ];
 
-const TOUCH_OPTIONS: readonly Field[] = [
+const TOUCH_OPTIONS: readonly FormField[] = [
   {
     key: 'unaware',
     label: 'It is unaware',
@@ -64,7 +65,7 @@ const TOUCH_OPTIONS: readonly Field[] = [
   OUTCOME,
 ];
 
-const nameField = (key: string, label: string): Field => ({
+const nameField = (key: string, label: string): FormField => ({
   key,
   label,
   kind: 'text',
@@ -74,32 +75,28 @@ const nameField = (key: string, label: string): Field => ({
 });
 
 /** A friendly touch on one who is in melee must find its mark, unless that one is ready for it or cannot move. */
-function touches(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter, options: Values): boolean {
-  const isStill = postureOf(target).arms === 'parrying' || hasEffect(target, 'immobile');
-  if (
-    target.id === actor.id ||
-    engagedWith(ruling.state, target).length === 0 ||
-    (isStill && !options.unaware)
-  )
+function touches(ctx: StepContext<Sheet>, actor: Fighter, target: Fighter, options: Values): boolean {
+  const isStill = combatStateOf(target).arms === 'parrying' || hasEffect(target, 'immobile');
+  if (target.id === actor.id || engagedWith(ctx.state, target).length === 0 || (isStill && !options.unaware))
     return true;
 
-  if (options.outcome) decree(ruling);
+  if (options.outcome) decree(ctx);
   const [hand] = gripsOf({ ...actor.sheet, primary: holding('hand') });
   const bonuses = hitBonuses({ ...actor, sheet: { ...actor.sheet, expertise: [0, 0, 0] } }, hand, options);
   const roll = rollToHit(
-    ruling,
+    ctx,
     { actor: actor.id, key: `touch ${target.id}`, role: 'Touch', options },
     bonuses,
-    normalParts(target, ruling.state.house),
+    normalParts(target, ctx.state.house),
     false,
   );
   const found = roll.outcome !== 'miss';
-  ruling.tell({
+  ctx.tell({
     text: `${actor.name} ${found ? 'touches' : 'cannot touch'} ${target.name}`,
     aside: roll.score,
     verdict: found ? 'Hit' : 'Miss',
     about: [actor.id, target.id],
-    working: [roll.lines],
+    breakdown: [roll.lines],
   });
   const choices = [
     { value: 'attack', label: `Attack ${actor.name}` },
@@ -108,7 +105,7 @@ function touches(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter, options
   const label = `Does ${target.name} lash out?`;
   if (
     options.unaware &&
-    ruling.ask({
+    ctx.ask({
       key: `opportunity ${target.id}`,
       about: target.id,
       label,
@@ -117,42 +114,40 @@ function touches(ruling: Ruling<Sheet>, actor: Fighter, target: Fighter, options
     }) === 'attack'
   )
     makeAttacks(
-      ruling,
+      ctx,
       target.id,
-      [ruling.creature(actor.id)],
+      [ctx.creature(actor.id)],
       'one',
-      ruling.adjustments(`opportunity ${target.id}`, `${target.name}’s`, BLOW_OPTIONS),
+      ctx.adjustments(`opportunity ${target.id}`, `${target.name}’s`, BLOW_OPTIONS),
     );
   return found;
 }
 
 /** Lays what the DM has typed of a spell or an item on its targets. The book has no list of either. */
 export function workMagic(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Fighter,
   targets: readonly Fighter[],
   options: Values,
 ): void {
-  const reached = options.touch
-    ? targets.filter((target) => touches(ruling, actor, target, options))
-    : targets;
+  const reached = options.touch ? targets.filter((target) => touches(ctx, actor, target, options)) : targets;
   if (reached.length === 0) return;
   for (const kind of ['harm', 'heal'] as const) {
     if (options[kind] === undefined) continue;
-    const { total, lines } = rollAmount(ruling, String(options[kind]), {
+    const { total, lines } = rollAmount(ctx, String(options[kind]), {
       purpose: kind,
       subject: actor.id,
       label: `${actor.name}’s ${kind === 'heal' ? 'healing' : 'damage'}`,
     });
-    for (const { id, name } of reached.filter((each) => ruling.creature(each.id).life !== 'dead')) {
-      const { text, line } = (kind === 'heal' ? mend : hurt)(ruling, id, total, actor.id);
-      ruling.tell({
+    for (const { id, name } of reached.filter((each) => ctx.creature(each.id).life !== 'dead')) {
+      const { text, line } = (kind === 'heal' ? heal : hurt)(ctx, id, total, actor.id);
+      ctx.tell({
         text: `${name} ${kind === 'heal' ? 'is healed for' : 'takes'} ${total}`,
         aside: text,
         about: [id],
-        ...(lines.length > 0 && { working: [[...lines, line]] }),
+        ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
       });
-      (kind === 'heal' ? settleLife : settleHarm)(ruling, id);
+      (kind === 'heal' ? settleLife : settleHarm)(ctx, id);
     }
   }
   const modifiers = BOONS.flatMap((what) =>
@@ -165,11 +160,11 @@ export function workMagic(
       : ({ kind: 'rounds', count: Number(options.lasts) } as const);
   for (const target of reached) {
     const name = String(options.spell ?? options.what ?? 'a spell');
-    giveEffect(ruling, target.id, {
+    giveEffect(ctx, target.id, {
       name,
       source: actor.id,
       ongoing: null,
-      duration: durationFor(ruling, span, target),
+      duration: durationFor(ctx, span, target),
       modifiers,
     });
   }
@@ -180,36 +175,36 @@ const aimOfMagic = (options: Values): Aim => ({
 });
 
 function requireOtherVictim(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Fighter,
   targets: Fighter[],
   { harm }: Values,
 ): void {
   const slip = harm !== undefined && whyNotItselfAlone(actor, targets);
-  if (slip) ruling.object(slip);
+  if (slip) ctx.forbid(slip);
 }
 
-function castSpell(ruling: Ruling<Sheet>, actor: Fighter, targets: Fighter[], options: Values): void {
+function castSpell(ctx: StepContext<Sheet>, actor: Fighter, targets: Fighter[], options: Values): void {
   const title = `${actor.name} casts ${options.spell ?? 'a spell'}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`;
-  begin(ruling, actor, 'cast', title, true);
-  requireOtherVictim(ruling, actor, targets, options);
+  begin(ctx, actor, 'cast', title, true);
+  requireOtherVictim(ctx, actor, targets, options);
   const [first, second] = gripsOf(actor.sheet);
-  const isFighting = stageOf(ruling.state) === 'fighting';
+  const isFighting = stageOf(ctx.state) === 'fighting';
   if (isFighting && second && !first.weapon.bare && !second.weapon.bare)
-    ruling.object(`${actor.name} has no hand free to cast with.`);
+    ctx.forbid(`${actor.name} has no hand free to cast with.`);
   for (const target of options.touch ? targets : [])
-    if (target.id !== actor.id && !isWithinReach(ruling.state, actor, target))
-      ruling.object(`${target.name} is out of ${actor.name}’s reach.`);
+    if (target.id !== actor.id && !isWithinReach(ctx.state, actor, target))
+      ctx.forbid(`${target.name} is out of ${actor.name}’s reach.`);
   if (options.rounds && isFighting)
-    return declare(ruling, actor, {
+    return declare(ctx, actor, {
       kind: 'cast',
       targets: targets.map(({ id }) => id),
       path: [],
       rounds: Number(options.rounds),
       options,
     });
-  ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
-  workMagic(ruling, actor, targets, options);
+  ctx.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
+  workMagic(ctx, actor, targets, options);
 }
 
 export const cast: Action<Sheet> = {
@@ -220,7 +215,7 @@ export const cast: Action<Sheet> = {
   options: [nameField('spell', 'Spell'), ...WORKINGS, { ...ROUNDS, rare: true }],
   card: cardOf('cast', 'at once, or after the rounds that you give', 'none'),
   aim: (_state, _actor, options) => aimOfMagic(options),
-  perform: (ruling, { actor, targets, options }) => castSpell(ruling, actor, targets, options),
+  perform: (ctx, { actor, targets, options }) => castSpell(ctx, actor, targets, options),
 };
 
 export const touch: Action<Sheet> = {
@@ -234,8 +229,8 @@ export const touch: Action<Sheet> = {
     { ...nameField('spell', 'Spell'), rare: true },
   ],
   card: cardOf('cast', 'at once', 'none'),
-  perform: (ruling, { actor, targets, options }) =>
-    castSpell(ruling, actor, targets, { spell: 'a touch spell', ...options, touch: true }),
+  perform: (ctx, { actor, targets, options }) =>
+    castSpell(ctx, actor, targets, { spell: 'a touch spell', ...options, touch: true }),
 };
 
 export const item: Action<Sheet> = {
@@ -261,17 +256,17 @@ export const item: Action<Sheet> = {
     { label: 'Resolves', text: 'at once' },
   ],
   aim: (_state, _actor, options) => aimOfMagic(options),
-  perform(ruling, { actor, targets, options }) {
+  perform(ctx, { actor, targets, options }) {
     const title = `${actor.name} uses ${options.what ?? 'an item'}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`;
     const takes = options.takes as 'primary' | 'secondary' | undefined;
     if (takes === 'secondary' && routineOf(actor).secondary === 0)
       refuse(`${actor.name} has no secondary attack to give up.`);
-    if (postureOf(actor).itemTook) ruling.object(`${actor.name} has used an item this round.`);
-    begin(ruling, actor, 'item', title, true);
-    requireOtherVictim(ruling, actor, targets, options);
-    if (stageOf(ruling.state) === 'fighting')
-      changePosture(ruling, actor.id, takes ? { itemTook: takes } : { arms: 'used' });
-    ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
-    workMagic(ruling, actor, targets, options);
+    if (combatStateOf(actor).itemTook) ctx.forbid(`${actor.name} has used an item this round.`);
+    begin(ctx, actor, 'item', title, true);
+    requireOtherVictim(ctx, actor, targets, options);
+    if (stageOf(ctx.state) === 'fighting')
+      changeCombatState(ctx, actor.id, takes ? { itemTook: takes } : { arms: 'used' });
+    ctx.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
+    workMagic(ctx, actor, targets, options);
   },
 };

@@ -1,4 +1,4 @@
-import type { Bonus } from '../../play/system';
+import type { Bonus } from '../../rules/system/rolls';
 import { holding, orElse, tripleText, type Held, type Sheet } from './sheet';
 import { armourOf } from './tables/armour';
 import { LEAST_STRENGTH, RATINGS, weaponOf, type Weapon } from './tables/weapons';

@@ -1,25 +1,25 @@
 import { plainDice } from '../../dice/notation';
-import type { Ruling } from '../../play/ruling';
-import { stageOf } from '../../play/state';
-import type { Action } from '../../play/system';
-import { stillToCome } from '../../play/turns';
-import { diceLine } from '../../play/working';
-import { counted, namesOf } from '../../text';
-import { changePosture, GRADES, postureOf, type Posture } from './posture';
+import { stageOf } from '../../model/state';
+import { diceLine } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { stillToCome } from '../../rules/rounds/turns';
+import type { Action } from '../../rules/system/actions';
+import { counted, namesOf } from '../../util/text';
+import { changeCombatState, combatStateOf, GRADES, type CombatState } from './combat-state';
 import type { Fighter, Sheet } from './sheet';
 
 const MOST_ROUNDS_LOST = 10;
 const LISTED_ROUNDS = [1, 2, 3];
 
-type Grade = NonNullable<Posture['surprise']>;
+type Grade = NonNullable<CombatState['surprise']>;
 
 const gradeOf = (face: number): Grade | undefined =>
   face === 1 ? 'complete' : face <= 3 ? 'full' : face <= 5 ? 'partial' : undefined;
 
-function askMeaning(ruling: Ruling<Sheet>, grade: Grade, caught: readonly Fighter[]): string {
+function askMeaning(ctx: StepContext<Sheet>, grade: Grade, caught: readonly Fighter[]): string {
   const label = `What does ${grade} surprise mean this time?`;
   const detail = `For ${namesOf(caught)}. The book leaves it to the situation.`;
-  const answer = ruling.ask({
+  const answer = ctx.ask({
     key: `surprise ${grade}`,
     label,
     detail,
@@ -41,7 +41,7 @@ function askMeaning(ruling: Ruling<Sheet>, grade: Grade, caught: readonly Fighte
     min: 1,
     max: MOST_ROUNDS_LOST,
   } as const;
-  return ruling.ask({
+  return ctx.ask({
     key: `rounds lost ${grade}`,
     label: 'How many rounds?',
     detail,
@@ -50,44 +50,44 @@ function askMeaning(ruling: Ruling<Sheet>, grade: Grade, caught: readonly Fighte
   });
 }
 
-function sendLast(ruling: Ruling<Sheet>, fighter: Fighter): void {
+function sendLast(ctx: StepContext<Sheet>, fighter: Fighter): void {
   const { id } = fighter;
-  const { order, roundsBegun } = ruling.state.fight;
-  if (roundsBegun === 0 || !stillToCome(ruling.state).includes(id))
-    return changePosture(ruling, id, { next: { ...postureOf(fighter).next, last: true } });
-  changePosture(ruling, id, { rank: 'last' });
-  ruling.emit({ type: 'orderSet', order: [...order.filter((other) => other !== id), id] });
+  const { order, roundsBegun } = ctx.state.fight;
+  if (roundsBegun === 0 || !stillToCome(ctx.state).includes(id))
+    return changeCombatState(ctx, id, { next: { ...combatStateOf(fighter).next, last: true } });
+  changeCombatState(ctx, id, { rank: 'last' });
+  ctx.emit({ type: 'orderSet', order: [...order.filter((other) => other !== id), id] });
 }
 
 /** Rolls for each, and asks once for each grade that comes up what it means. */
-export function rollSurprise(ruling: Ruling<Sheet>, fighters: readonly Fighter[]): void {
+export function rollSurprise(ctx: StepContext<Sheet>, fighters: readonly Fighter[]): void {
   const grades = fighters.map(({ id, name }) => {
-    const rolled = ruling.roll(plainDice(1, 10), {
+    const rolled = ctx.roll(plainDice(1, 10), {
       purpose: 'surprise',
       subject: id,
       label: `${name}’s surprise`,
       detail: '1 is complete, 2 and 3 full, 4 and 5 partial.',
     });
     const grade = gradeOf(rolled.total);
-    ruling.tell({
+    ctx.tell({
       text: `${name}: ${grade ?? 'no'} surprise`,
       aside: `rolls ${rolled.total}`,
       about: [id],
-      working: [[diceLine('Surprise', rolled)]],
+      breakdown: [[diceLine('Surprise', rolled)]],
     });
-    changePosture(ruling, id, { surprise: grade });
+    changeCombatState(ctx, id, { surprise: grade });
     return grade;
   });
   for (const grade of GRADES) {
     const caught = fighters.filter((_, at) => grades[at] === grade);
-    const meaning = caught.length > 0 ? askMeaning(ruling, grade, caught) : 'nothing';
+    const meaning = caught.length > 0 ? askMeaning(ctx, grade, caught) : 'nothing';
     if (meaning === 'nothing') continue;
     for (const { id } of caught) {
-      if (meaning === 'last') sendLast(ruling, ruling.creature(id));
-      else changePosture(ruling, id, { roundsLost: Number(meaning) });
+      if (meaning === 'last') sendLast(ctx, ctx.creature(id));
+      else changeCombatState(ctx, id, { roundsLost: Number(meaning) });
     }
     const upshot = meaning === 'last' ? 'will go last' : `will lose ${counted(Number(meaning), 'round')}`;
-    ruling.tell({ text: `${namesOf(caught)} ${upshot}`, about: caught.map(({ id }) => id) });
+    ctx.tell({ text: `${namesOf(caught)} ${upshot}`, about: caught.map(({ id }) => id) });
   }
 }
 
@@ -104,15 +104,15 @@ export const surpriseRoll: Action<Sheet> = {
       text: 'nothing, going last, or losing rounds. Complete surprise also bars a parry before its turn',
     },
   ],
-  perform(ruling, { targets }) {
-    ruling.name(`Surprise for ${namesOf(targets)}`);
-    const { surprised } = ruling.state.fight;
+  perform(ctx, { targets }) {
+    ctx.name(`Surprise for ${namesOf(targets)}`);
+    const { surprised } = ctx.state.fight;
     // Whoever has rolled does not roll again as the fight starts.
-    if (stageOf(ruling.state) === 'setup')
-      ruling.emit({
+    if (stageOf(ctx.state) === 'setup')
+      ctx.emit({
         type: 'surpriseSet',
         surprised: surprised.filter((id) => !targets.some((each) => each.id === id)),
       });
-    rollSurprise(ruling, targets);
+    rollSurprise(ctx, targets);
   },
 };

@@ -1,31 +1,31 @@
-import type { Command } from '../../play/commands';
-import { hasEffect } from '../../play/conditions';
-import type { ChoiceQuestion } from '../../play/questions';
-import type { Tactics } from '../../play/tactics';
-import { bestLeg, following, hasDone, type Turn } from '../../play/tactics/closing';
-import { enemiesOf, targetsOf } from '../../play/tactics/targets';
-import { act } from '../../play/tactics/turn';
+import { hasEffect } from '../../rules/conditions';
+import type { ChoiceQuestion } from '../../rules/questions';
+import type { Command } from '../../rules/registered';
+import type { Tactics } from '../../rules/system/tactics';
+import { bestLeg, following, hasDone, type Turn } from '../../tactics/closing';
+import { enemiesOf, targetsOf } from '../../tactics/targets';
+import { act } from '../../tactics/turn';
 import { isShooting, leadAgainst, UNLOADED, whyCannotAttack } from './attack';
+import { combatStateOf } from './combat-state';
 import { MOVEMENT } from './ground';
 import { allows, SEGMENT_ZERO, spareMovement } from './options';
 import { allowanceFor } from './phased';
-import { postureOf } from './posture';
 import type { Fighter, Sheet } from './sheet';
 import { damageDiceOf, gripsOf, whyCannotShoot } from './style';
 import { weaponOf } from './tables/weapons';
 
 /** What one who cannot shoot does about it. */
 function readying(actor: Fighter): Command | undefined {
-  const { sheet, tallies } = actor;
+  const { sheet, counters } = actor;
   if (!isShooting(actor)) return undefined;
   if (sheet.ammunition !== 0 && !whyCannotShoot(sheet, gripsOf(sheet)[0].weapon))
-    return tallies[UNLOADED] ? act(actor, 'reload') : undefined;
+    return counters[UNLOADED] ? act(actor, 'reload') : undefined;
   const weapon = weaponOf(sheet.spare.weapon).launch ? 'hand' : sheet.spare.weapon;
   return act(actor, 'draw', [], { options: { weapon, parry: 'on' } });
 }
 
 const isComingFor = (enemy: Fighter, { id }: Fighter): boolean => {
-  const { plan } = postureOf(enemy);
+  const { plan } = combatStateOf(enemy);
   return (plan?.kind === 'engage' || plan?.kind === 'charge') && plan.targets.includes(id);
 };
 
@@ -50,7 +50,7 @@ function* closing(turn: Turn<Sheet>, targets: readonly Fighter[], canThrow: bool
 
 function* inSegment(turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
-  const { plan, holding, unspent } = postureOf(actor);
+  const { plan, holding, unspent } = combatStateOf(actor);
   if (plan || holding || !(unspent || allows(actor, 'attack'))) return;
   if (hasEffect(actor, 'prone') && !hasDone(turn, 'stand')) yield act(actor, 'stand');
   const first = readying(actor);

@@ -1,10 +1,10 @@
 import { roughMean } from '../../dice/mean';
-import { findChoice, type Field } from '../../play/fields';
-import type { Kind } from '../../play/kinds';
-import type { Typed, Values } from '../../play/state';
-import type { Treasure } from '../../play/treasure';
-import { filledIn, plainGear, readyGear } from '../../play/worn-gear';
-import { capitalised, sum } from '../../text';
+import { filledIn, plainGear, readyGear } from '../../features/inventory/worn-gear';
+import { findChoice, type FormField } from '../../forms/fields';
+import type { RawFields, Values } from '../../forms/values';
+import type { DesignType } from '../../rules/system/designs';
+import type { Treasure } from '../../rules/system/treasure';
+import { capitalised, sum } from '../../util/text';
 import { ARMOUR_CHOICES, SMALL, TRIPLE, WEAPON_CHOICES } from './fields';
 import { armourLines, weaponLines } from './gear-cards';
 import { holding, readTriple, tripleText, type Held, type Sheet } from './sheet';
@@ -18,7 +18,7 @@ const BEST_QUALITY = 5;
 
 const USUAL = { blank: 'by the table', rare: true };
 
-const WEAPON_FIGURES: readonly Field[] = [
+const WEAPON_FIGURES: readonly FormField[] = [
   { key: 'type', label: 'Weapon', kind: 'choice', choices: WEAPON_CHOICES, blank: USUAL_WEAPON },
   { key: 'magic', label: 'Magic or quality', ...TRIPLE },
   { key: 'damage', label: 'Damage', kind: 'dice', ...USUAL },
@@ -36,7 +36,7 @@ function heldFrom(values: Values | null): Held {
   };
 }
 
-const writtenFor = ({ weapon, magic, damage, defence }: Held): Typed | null =>
+const rawFor = ({ weapon, magic, damage, defence }: Held): RawFields | null =>
   weaponOf(weapon).bare
     ? null
     : filledIn({
@@ -56,12 +56,12 @@ const WEAPON = plainGear<Sheet>({
   lines: (values) => weaponLines(heldFrom(values), values.name),
   ready: readyGear(
     'book',
-    WEAPONS.flatMap<Typed>(({ key }) => (key === 'rock' ? [] : (writtenFor(holding(key)) ?? []))),
+    WEAPONS.flatMap<RawFields>(({ key }) => (key === 'rock' ? [] : (rawFor(holding(key)) ?? []))),
   ),
   places: (['primary', 'secondary', 'spare'] as const).map((key) => ({
     key,
     label: capitalised(key),
-    read: (sheet) => writtenFor(sheet[key]),
+    read: (sheet) => rawFor(sheet[key]),
     put: (sheet, values) => ({ ...sheet, [key]: heldFrom(values) }),
   })),
 });
@@ -107,13 +107,13 @@ const ARMOUR = plainGear<Sheet>({
   ],
 });
 
-export const KINDS: readonly Kind<Sheet>[] = [WEAPON, ARMOUR];
+export const KINDS: readonly DesignType<Sheet>[] = [WEAPON, ARMOUR];
 
 /** The key is tried first, since the generator asks this of every weapon for every item. */
-const weaponIn = ({ type = '' }: Typed): Weapon =>
+const weaponIn = ({ type = '' }: RawFields): Weapon =>
   WEAPONS.find(({ key }) => key === type) ??
   weaponOf(findChoice(WEAPON_CHOICES, type)?.value ?? USUAL_WEAPON);
-const armourIn = ({ type = '' }: Typed): Armour | undefined =>
+const armourIn = ({ type = '' }: RawFields): Armour | undefined =>
   armourOf(findChoice(ARMOUR_CHOICES, type)?.value ?? USUAL_ARMOUR);
 
 /** No worse than what is worn, and not much heavier. Scores that were left empty are not checked. */
@@ -128,20 +128,20 @@ export const TREASURE: Treasure<Sheet> = {
   help: `Weapons take the skills that the party fights with, and armour is what it can bear. Both are one better for every ${LEVELS_A_POINT} levels.`,
   modestSum: 100,
   levelOf: ({ level }) => level,
-  suits: (sheet, { kind, written }) =>
+  suits: (sheet, { kind, raw }) =>
     kind === WEAPON.key
       ? [sheet.primary, sheet.secondary, sheet.spare].some(
-          ({ weapon }) => weaponOf(weapon).skill === weaponIn(written).skill,
+          ({ weapon }) => weaponOf(weapon).skill === weaponIn(raw).skill,
         )
-      : canWear(sheet, armourIn(written)),
-  atLevel({ kind, written }, level) {
+      : canWear(sheet, armourIn(raw)),
+  atLevel({ kind, raw }, level) {
     const quality = Math.min(BEST_QUALITY, Math.floor(level / LEVELS_A_POINT));
-    const better: Typed =
+    const better: RawFields =
       kind === WEAPON.key ? { magic: tripleText([quality, quality, 0]) } : { ac: `${quality || ''}` };
-    return { kind, written: { ...filledIn(better), ...written } };
+    return { kind, raw: { ...filledIn(better), ...raw } };
   },
-  priceOf: ({ kind, written }) =>
+  priceOf: ({ kind, raw }) =>
     kind === WEAPON.key
-      ? (2 + roughMean(weaponIn(written).damage[0])) * (1 + 2 * sum(readTriple(written.magic ?? '')))
-      : (armourIn(written)?.ac ?? 1) ** 2 * (1 + 2 * (Number(written.ac) || 0)),
+      ? (2 + roughMean(weaponIn(raw).damage[0])) * (1 + 2 * sum(readTriple(raw.magic ?? '')))
+      : (armourIn(raw)?.ac ?? 1) ** 2 * (1 + 2 * (Number(raw.ac) || 0)),
 };

@@ -1,27 +1,28 @@
-import { closeFight } from '../../play/fight';
-import { rollRoundInitiative } from '../../play/initiative';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, type PlayState } from '../../play/state';
-import { beginTurn, nextPlace, openRound, passTurn } from '../../play/turns';
-import { counted } from '../../text';
+import { openRound } from '../../features/fight/opening-rounds';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { closeFight } from '../../rules/rounds/fight';
+import { rollRoundInitiative } from '../../rules/rounds/initiative';
+import { beginTurn, nextPlace, passTurn } from '../../rules/rounds/turns';
+import { counted } from '../../util/text';
 import { UNLOADED } from './attack';
+import { changeCombatState, combatStateOf, setCombatState } from './combat-state';
 import { speakFirst } from './deeds';
 import { engagedWith } from './ground';
 import { CARRIED_INITIATIVE } from './holding';
 import { allows } from './options';
 import { beginParry } from './parry';
 import { breakOff } from './phased';
-import { changePosture, postureOf, setPosture } from './posture';
 import type { Fighter, Sheet } from './sheet';
 
 /** Clears what a creature did last round, and keeps what outlasts it. */
-function refresh(ruling: Ruling<Sheet>, fighter: Fighter): void {
+function refresh(ctx: StepContext<Sheet>, fighter: Fighter): void {
   const { plan, retained, surprise, roundsLost, engaged, holding, observing, option, next } =
-    postureOf(fighter);
+    combatStateOf(fighter);
   const isUp = fighter.life === 'up';
   const keepsWatch =
-    isUp && observing && (option === 'observe' || holding) && engagedWith(ruling.state, fighter).length === 0;
-  setPosture(ruling, fighter.id, {
+    isUp && observing && (option === 'observe' || holding) && engagedWith(ctx.state, fighter).length === 0;
+  setCombatState(ctx, fighter.id, {
     surprise,
     roundsLost,
     engaged,
@@ -35,67 +36,67 @@ function refresh(ruling: Ruling<Sheet>, fighter: Fighter): void {
 }
 
 /** What was declared ahead of initiative takes effect, for whoever is able. */
-function declareEarly(ruling: Ruling<Sheet>, before: Fighter): void {
-  const { next, roundsLost, surprise } = postureOf(before);
+function declareEarly(ctx: StepContext<Sheet>, before: Fighter): void {
+  const { next, roundsLost, surprise } = combatStateOf(before);
   if (!next || before.life !== 'up' || roundsLost) return;
-  const now = (): Fighter => ruling.creature(before.id);
-  if (next.commands !== undefined && allows(now(), 'commands')) speakFirst(ruling, before, next.commands);
+  const now = (): Fighter => ctx.creature(before.id);
+  if (next.commands !== undefined && allows(now(), 'commands')) speakFirst(ctx, before, next.commands);
   if (next.parry && surprise !== 'complete' && allows(now(), 'parry'))
-    beginParry(ruling, before.id, next.ground);
+    beginParry(ctx, before.id, next.ground);
 }
 
-export function rollInitiative(ruling: Ruling<Sheet>): void {
-  const before = ruling.state.creatures;
-  openRound(ruling);
-  for (const fighter of before) refresh(ruling, fighter);
-  rollRoundInitiative(ruling, (fighter) =>
-    postureOf(fighter).fromHold ? { label: 'from its hold', value: CARRIED_INITIATIVE } : undefined,
+export function rollInitiative(ctx: StepContext<Sheet>): void {
+  const before = ctx.state.creatures;
+  openRound(ctx);
+  for (const fighter of before) refresh(ctx, fighter);
+  rollRoundInitiative(ctx, (fighter) =>
+    combatStateOf(fighter).fromHold ? { label: 'from its hold', value: CARRIED_INITIATIVE } : undefined,
   );
-  for (const fighter of before) declareEarly(ruling, fighter);
+  for (const fighter of before) declareEarly(ctx, fighter);
 }
 
 export function nextHasLostRound(state: PlayState<Sheet>): boolean {
   const next = findCreature(state, nextPlace(state) ?? null);
-  return next !== undefined && next.id !== state.fight.cutIn && postureOf(next).roundsLost !== undefined;
+  return next !== undefined && next.id !== state.fight.cutIn && combatStateOf(next).roundsLost !== undefined;
 }
 
-export function passOver(ruling: Ruling<Sheet>): void {
-  const fighter = findCreature(ruling.state, nextPlace(ruling.state) ?? null);
-  const lost = fighter && postureOf(fighter).roundsLost;
-  passTurn(ruling);
+export function passOver(ctx: StepContext<Sheet>): void {
+  const fighter = findCreature(ctx.state, nextPlace(ctx.state) ?? null);
+  const lost = fighter && combatStateOf(fighter).roundsLost;
+  passTurn(ctx);
   if (!fighter || !lost) return;
-  changePosture(ruling, fighter.id, { roundsLost: lost - 1 });
-  ruling.tell({
+  changeCombatState(ctx, fighter.id, { roundsLost: lost - 1 });
+  ctx.tell({
     text: `${fighter.name} loses the round to surprise`,
     ...(lost > 1 && { aside: `${counted(lost - 1, 'more', 'more')} to go` }),
     about: [fighter.id],
   });
 }
 
-export const openTurn = (ruling: Ruling<Sheet>): void =>
-  beginTurn(ruling, {
-    onTurnStart: (_ruling, { id }) =>
-      changePosture(ruling, id, { holding: false, surprise: undefined, roundsLost: undefined }),
+export const openTurn = (ctx: StepContext<Sheet>): void =>
+  beginTurn(ctx, {
+    onTurnStart: (_ctx, { id }) =>
+      changeCombatState(ctx, id, { holding: false, surprise: undefined, roundsLost: undefined }),
   });
 
 /** Gives the floor back to the one on whose turn a held action cut in. */
-export function returnFloor(ruling: Ruling<Sheet>): void {
-  const id = ruling.state.fight.called.at(-1) ?? '';
-  const fighter = findCreature(ruling.state, id);
-  ruling.emit({ type: 'beatBegan', creature: id, beat: null });
-  if (fighter) ruling.tell({ text: `${fighter.name}’s turn goes on`, tone: 'turn', about: [id] });
+export function returnFloor(ctx: StepContext<Sheet>): void {
+  const id = ctx.state.fight.called.at(-1) ?? '';
+  const fighter = findCreature(ctx.state, id);
+  ctx.emit({ type: 'beatBegan', creature: id, beat: null });
+  if (fighter) ctx.tell({ text: `${fighter.name}’s turn goes on`, tone: 'turn', about: [id] });
 }
 
-export function endFighting(ruling: Ruling<Sheet>): void {
-  closeFight(ruling);
-  for (const fighter of ruling.state.creatures) {
-    setPosture(ruling, fighter.id, {});
-    ruling.setTally(fighter, UNLOADED, 0);
+export function endFighting(ctx: StepContext<Sheet>): void {
+  closeFight(ctx);
+  for (const fighter of ctx.state.creatures) {
+    setCombatState(ctx, fighter.id, {});
+    ctx.setCounter(fighter, UNLOADED, 0);
   }
 }
 
 /** One who has fallen completes nothing. */
-export function aftermath(ruling: Ruling<Sheet>): void {
-  for (const fighter of ruling.state.creatures)
-    if (fighter.life !== 'up' && postureOf(fighter).plan) breakOff(ruling, fighter.id, 'interrupted');
+export function afterCommand(ctx: StepContext<Sheet>): void {
+  for (const fighter of ctx.state.creatures)
+    if (fighter.life !== 'up' && combatStateOf(fighter).plan) breakOff(ctx, fighter.id, 'interrupted');
 }

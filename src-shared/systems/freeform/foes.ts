@@ -1,5 +1,5 @@
 import { roughMean } from '../../dice/mean';
-import { ourFoe, type Foes } from '../../play/foes';
+import { ourFoe, type Foes } from '../../rules/system/foes';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
 

@@ -1,13 +1,19 @@
-import type { PlayState } from '../../play/state';
-import type { PlannedRoll } from '../../play/system';
-import { D20_DIFFICULTIES, d20Scale, plainLanding, type Hazards, type Knack } from '../../play/traps/hazards';
-import { planned } from '../../play/working';
+import type { PlayState } from '../../model/state';
+import { planned } from '../../rules/breakdown';
+import {
+  D20_DIFFICULTIES,
+  d20Scale,
+  plainLanding,
+  type DungeonCheck,
+  type Hazards,
+} from '../../rules/system/hazards';
+import type { PlannedRoll } from '../../rules/system/rolls';
 import { CHECK_DICE, formulaFor } from './house';
 import type { Sheet } from './sheet';
 
 const checkRoll = ({ house }: PlayState): PlannedRoll => planned(formulaFor('', house, CHECK_DICE));
 
-const knack = (name: string): Knack<Sheet> => ({
+const check = (name: string): DungeonCheck<Sheet> => ({
   name,
   houseDefault: true,
   usual: D20_DIFFICULTIES,
@@ -15,10 +21,10 @@ const knack = (name: string): Knack<Sheet> => ({
 });
 
 export const hazards: Hazards<Sheet> = {
-  notice: knack('Search check'),
-  disarm: knack('Disarm check'),
-  pick: knack('Lock check'),
-  bash: knack('Strength check'),
+  notice: check('Search check'),
+  disarm: check('Disarm check'),
+  pick: check('Lock check'),
+  bash: check('Strength check'),
   revealsKind: true,
   defences: [{ value: 'defence', label: 'Defence' }],
   attack: (state, { sheet }) => ({

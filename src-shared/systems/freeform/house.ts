@@ -1,6 +1,6 @@
 import { parseFormula, type Formula } from '../../dice/notation';
-import type { Values } from '../../play/state';
-import { houseValue, type HouseRule } from '../../play/system';
+import type { Values } from '../../forms/values';
+import { houseValue, type HouseRule } from '../../rules/system/house-rules';
 
 const SETTING = { standing: 'setting', offered: true } as const;
 

@@ -1,8 +1,8 @@
-import { requireTurn } from '../../play/fight';
-import { walkPlainly } from '../../play/plain-movement';
-import { fieldOf } from '../../play/space';
-import type { Creature } from '../../play/state';
-import type { Action, Gait } from '../../play/system';
+import { walkPlainly } from '../../features/movement/plain-movement';
+import type { Creature } from '../../model/creature';
+import { requireTurn } from '../../rules/rounds/fight';
+import { fieldOf } from '../../rules/space';
+import type { Action, Gait } from '../../rules/system/actions';
 import type { Sheet } from './sheet';
 
 const gaitOf = ({ sheet }: Creature<Sheet>): Gait => ({ allowance: sheet.speed, provokes: false });
@@ -16,10 +16,10 @@ export const move: Action<Sheet> = {
   options: [],
   relevant: ({ at }) => at !== null,
   aim: (_state, actor) => ({ kind: 'path', gait: gaitOf(actor) }),
-  perform(ruling, { actor, tiles }) {
-    fieldOf(ruling.state);
-    ruling.name(`${actor.name} moves`);
-    requireTurn(ruling, actor);
-    walkPlainly(ruling, actor, gaitOf(actor), tiles);
+  perform(ctx, { actor, tiles }) {
+    fieldOf(ctx.state);
+    ctx.name(`${actor.name} moves`);
+    requireTurn(ctx, actor);
+    walkPlainly(ctx, actor, gaitOf(actor), tiles);
   },
 };

@@ -1,5 +1,5 @@
 import { parseFormula } from '../../dice/notation';
-import { heldIn, type PrintedFigures } from '../../play/printed-figures';
+import { heldIn, type PrintedFigures } from '../../rules/system/printed-figures';
 import type { Sheet } from './sheet';
 
 const bonusIn = (roll: string): number => parseFormula(roll || '0').flat;

@@ -1,43 +1,24 @@
-import { z } from 'zod';
-import { formulaSchema } from '../../dice/notation';
-import { property } from '../../play/sheet-fields';
-import type { SheetField } from '../../play/system';
-import { wornGearSchema } from '../../play/worn-gear';
+import { wornGearSchema } from '../../features/inventory/worn-gear';
+import { defineFields, sharing, type Read } from '../../forms/define';
+import { dice, int } from '../../forms/specs';
 
-const diceOrNothing = z.literal('').or(formulaSchema);
+const BONUS_OR_DICE = { default: '', blank: '+0', help: 'A bonus such as +3, or dice of its own.' } as const;
 
-export const sheetSchema = z.object({
-  defence: z.int(),
-  speed: z.int(),
-  initiative: diceOrNothing,
-  attack: diceOrNothing,
-  damage: diceOrNothing,
-  gear: wornGearSchema,
+export const SHEET = defineFields({
+  ...sharing(
+    { group: 'Numbers' },
+    {
+      defence: int('Defence', -999, 999, {
+        default: 10,
+        aliases: ['defense', 'ac'],
+        help: 'What an attack must meet or beat.',
+      }),
+      speed: int('Speed in tiles', 0, 99, { default: 6 }),
+      initiative: dice('Initiative roll', BONUS_OR_DICE),
+      attack: dice('Attack roll', BONUS_OR_DICE),
+      damage: dice('Damage', { default: '', aliases: ['weapon'], blank: 'by hand' }),
+    },
+  ),
+  gear: { schema: wornGearSchema },
 });
-export type Sheet = z.infer<typeof sheetSchema>;
-
-export const BLANK_SHEET: Sheet = { defence: 10, speed: 6, initiative: '', attack: '', damage: '' };
-
-const BONUS_OR_DICE = { kind: 'dice', blank: '+0', help: 'A bonus such as +3, or dice of its own.' } as const;
-
-export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
-  property('defence', 'Numbers', {
-    key: 'defence',
-    aliases: ['defense', 'ac'],
-    label: 'Defence',
-    help: 'What an attack must meet or beat.',
-    kind: 'number',
-    min: -999,
-    max: 999,
-  }),
-  property('speed', 'Numbers', { key: 'speed', label: 'Speed in tiles', kind: 'number', min: 0, max: 99 }),
-  property('initiative', 'Numbers', { key: 'initiative', label: 'Initiative roll', ...BONUS_OR_DICE }),
-  property('attack', 'Numbers', { key: 'attack', label: 'Attack roll', ...BONUS_OR_DICE }),
-  property('damage', 'Numbers', {
-    key: 'damage',
-    aliases: ['weapon'],
-    label: 'Damage',
-    kind: 'dice',
-    blank: 'by hand',
-  }),
-];
+export type Sheet = Read<typeof SHEET>;

@@ -1,8 +1,8 @@
-import { PLAIN_MOVEMENT } from '../../play/plain-movement';
-import type { Tactics } from '../../play/tactics';
-import { hasDone, moveAndAct } from '../../play/tactics/closing';
-import { targetsOf } from '../../play/tactics/targets';
-import { act } from '../../play/tactics/turn';
+import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import type { Tactics } from '../../rules/system/tactics';
+import { hasDone, moveAndAct } from '../../tactics/closing';
+import { targetsOf } from '../../tactics/targets';
+import { act } from '../../tactics/turn';
 import type { Sheet } from './sheet';
 
 export const TACTICS: Tactics<Sheet> = {

@@ -1,7 +1,13 @@
 import { roughMean } from '../../dice/mean';
-import type { Kind } from '../../play/kinds';
-import type { Treasure } from '../../play/treasure';
-import { armourBonusOf, bonusArmour, isNextArmour, plainGear, readyGear } from '../../play/worn-gear';
+import {
+  armourBonusOf,
+  bonusArmour,
+  isNextArmour,
+  plainGear,
+  readyGear,
+} from '../../features/inventory/worn-gear';
+import type { DesignType } from '../../rules/system/designs';
+import type { Treasure } from '../../rules/system/treasure';
 import type { Sheet } from './sheet';
 
 const WEAPONS = {
@@ -34,7 +40,7 @@ const WEAPON = plainGear<Sheet>({
   ],
 });
 
-export const KINDS: readonly Kind<Sheet>[] = [
+export const KINDS: readonly DesignType<Sheet>[] = [
   WEAPON,
   bonusArmour('Defence', (sheet, by) => ({ ...sheet, defence: sheet.defence + by })),
 ];
@@ -42,10 +48,8 @@ export const KINDS: readonly Kind<Sheet>[] = [
 export const TREASURE: Treasure<Sheet> = {
   help: 'Gear comes from the Workshop. Sheets have no level, so give the one that you mean.',
   modestSum: 100,
-  suits: (sheet, { kind, written }) =>
-    kind === WEAPON.key
-      ? roughMean(written.damage ?? '') >= roughMean(sheet.damage)
-      : isNextArmour(sheet, written),
-  priceOf: ({ kind, written }) =>
-    kind === WEAPON.key ? 2 * roughMean(written.damage ?? '') : 5 * armourBonusOf(written) ** 2,
+  suits: (sheet, { kind, raw }) =>
+    kind === WEAPON.key ? roughMean(raw.damage ?? '') >= roughMean(sheet.damage) : isNextArmour(sheet, raw),
+  priceOf: ({ kind, raw }) =>
+    kind === WEAPON.key ? 2 * roughMean(raw.damage ?? '') : 5 * armourBonusOf(raw) ** 2,
 };

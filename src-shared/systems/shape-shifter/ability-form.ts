@@ -1,11 +1,11 @@
-import { onceFor } from '../../memo';
-import type { Typed } from '../../play/commands';
-import { findStatus } from '../../play/conditions';
-import { LONGEST_CONDITION_NAME } from '../../play/effects';
-import { choicesOf, readFields, type Field } from '../../play/fields';
-import { readAmount } from '../../play/health';
-import { refuse } from '../../refusal';
-import { capitalised, folded } from '../../text';
+import { choicesOf, readFields, type FormField } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import { findStatus } from '../../rules/conditions';
+import { LONGEST_CONDITION_NAME } from '../../rules/effects';
+import { readAmount } from '../../rules/health';
+import { onceFor } from '../../util/memo';
+import { refuse } from '../../util/refusal';
+import { capitalised, normalized } from '../../util/text';
 import { MODIFIER, type Combatant, type Modified } from './sheet';
 import { STATUSES } from './statuses';
 import { forEachTiming, WINDOWS, type Timing } from './timing';
@@ -31,7 +31,7 @@ export interface Ability {
 const BONUS = { ...MODIFIER, blank: 'none' } as const;
 const BONUS_KEYS: Record<string, Modified> = { hit: 'to hit', ac: 'AC', bonus: 'damage', init: 'initiative' };
 
-export const ABILITY_FIELDS: readonly Field[] = [
+export const ABILITY_FIELDS: readonly FormField[] = [
   { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_CONDITION_NAME },
   {
     key: 'when',
@@ -92,14 +92,14 @@ export const ABILITY_FIELDS: readonly Field[] = [
 ];
 
 function readCondition(text: string): string {
-  const status = findStatus(STATUSES, folded(text));
+  const status = findStatus(STATUSES, normalized(text));
   if (status?.derived)
     refuse(`${capitalised(status.name)} follows from hit points, so no ability can give it.`);
   return status?.name ?? text;
 }
 
-function parse(written: Typed): Ability {
-  const values = readFields(ABILITY_FIELDS, written);
+function parse(raw: RawFields): Ability {
+  const values = readFields(ABILITY_FIELDS, raw);
   const textOf = (key: string): string => String(values[key] ?? '');
   for (const amount of [textOf('damage'), textOf('heal')]) if (amount) readAmount(amount);
   if (values.lasts && values.rounds) refuse('Give it a number of rounds or another end, not both.');

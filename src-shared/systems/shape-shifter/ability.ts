@@ -1,13 +1,13 @@
-import { abilityKey } from '../../play/abilities';
-import type { Typed } from '../../play/commands';
-import { giveEffect } from '../../play/effects';
-import { hurt, mend, rollAmount, settleHarm, settleLife } from '../../play/health';
-import { setInitiative } from '../../play/initiative';
-import { whyNotItselfAlone } from '../../play/own-target';
-import type { Ruling } from '../../play/ruling';
-import type { Action, Use } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised, namesOf, signed } from '../../text';
+import { setInitiative } from '../../features/fight/order';
+import type { RawFields } from '../../forms/values';
+import { abilityKey } from '../../rules/abilities';
+import type { StepContext } from '../../rules/context';
+import { giveEffect } from '../../rules/effects';
+import { heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/health';
+import { whyNotItselfAlone } from '../../rules/own-target';
+import type { Action, Use } from '../../rules/system/actions';
+import { refuse } from '../../util/refusal';
+import { capitalised, namesOf, signed } from '../../util/text';
 import { readAbility, type Ability } from './ability-form';
 import { spanOf } from './durations';
 import { initiativeBonus } from './initiative';
@@ -23,12 +23,12 @@ const isAimed = (ability: Ability): boolean =>
 
 const AMOUNTS = {
   damage: { change: hurt, settle: settleHarm, verb: 'takes' },
-  healing: { change: mend, settle: settleLife, verb: 'is healed for' },
+  healing: { change: heal, settle: settleLife, verb: 'is healed for' },
 };
 
 /** One roll serves all the targets. */
 function changeHitPoints(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Combatant,
   targets: readonly Combatant[],
   ability: Ability,
@@ -36,61 +36,61 @@ function changeHitPoints(
 ): void {
   if (ability[kind] === '') return;
   const { change, settle, verb } = AMOUNTS[kind];
-  const { total, lines } = rollAmount(ruling, ability[kind], {
+  const { total, lines } = rollAmount(ctx, ability[kind], {
     purpose: kind,
     subject: actor.id,
     label: `The ${kind} of ${ability.name}`,
   });
   for (const { id, name } of targets) {
-    const { text, line } = change(ruling, id, total, actor.id);
-    ruling.tell({ text: `${name} ${verb} ${total}`, aside: text, about: [id], working: [[...lines, line]] });
-    settle(ruling, id);
+    const { text, line } = change(ctx, id, total, actor.id);
+    ctx.tell({ text: `${name} ${verb} ${total}`, aside: text, about: [id], breakdown: [[...lines, line]] });
+    settle(ctx, id);
   }
 }
 
 /** Playing an ability again renews what it gave, and does not add to it. */
-function giveEffects(ruling: Ruling<Sheet>, actor: Combatant, target: Combatant, ability: Ability): void {
+function giveEffects(ctx: StepContext<Sheet>, actor: Combatant, target: Combatant, ability: Ability): void {
   const { name, modifiers, condition } = ability;
-  const common = { source: actor.id, ongoing: null, ...spanOf(ruling, ability, target) };
-  for (const old of ruling.creature(target.id).effects) {
+  const common = { source: actor.id, ongoing: null, ...spanOf(ctx, ability, target) };
+  for (const old of ctx.creature(target.id).effects) {
     if (old.source === actor.id && [name, condition].includes(old.name))
-      ruling.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
+      ctx.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
   }
-  if (modifiers.length > 0) giveEffect(ruling, target.id, { ...common, name, modifiers });
-  if (condition) giveEffect(ruling, target.id, { ...common, name: condition });
+  if (modifiers.length > 0) giveEffect(ctx, target.id, { ...common, name, modifiers });
+  if (condition) giveEffect(ctx, target.id, { ...common, name: condition });
 }
 
 /** A bonus to initiative also moves a total that is already on the table. */
-function shiftInitiative(ruling: Ruling<Sheet>, before: Combatant): void {
-  const total = ruling.state.fight.initiative[before.id];
-  const gained = initiativeBonus(ruling.creature(before.id)) - initiativeBonus(before);
+function shiftInitiative(ctx: StepContext<Sheet>, before: Combatant): void {
+  const total = ctx.state.fight.initiative[before.id];
+  const gained = initiativeBonus(ctx.creature(before.id)) - initiativeBonus(before);
   if (total === undefined || gained === 0) return;
-  setInitiative(ruling, {
+  setInitiative(ctx, {
     type: 'initiative',
     totals: [{ creature: before.id, total: String(total + gained) }],
   });
 }
 
-function play(ruling: Ruling<Sheet>, use: Use<Sheet>, ability: Ability): void {
+function play(ctx: StepContext<Sheet>, use: Use<Sheet>, ability: Ability): void {
   const { actor } = use;
   if (use.scenery.length > 0 || use.tiles.length > 0) refuse(`${ability.name} is played on creatures.`);
   const targets = isAimed(ability) ? use.targets : [actor];
   const title = `${actor.name} plays ${ability.name}${isAimed(ability) ? ` on ${namesOf(targets)}` : ''}`;
-  ruling.name(title);
-  requireWindow(ruling, actor, targets, ability);
-  for (const { name, life } of use.targets) if (life === 'dead') ruling.object(`${name} is dead.`);
+  ctx.name(title);
+  requireWindow(ctx, actor, targets, ability);
+  for (const { name, life } of use.targets) if (life === 'dead') ctx.forbid(`${name} is dead.`);
   const slip = isAimed(ability) && ability.damage !== '' && whyNotItselfAlone(actor, targets);
-  if (slip) ruling.object(slip);
-  spendUse(ruling, actor, ability);
-  ruling.tell({
+  if (slip) ctx.forbid(slip);
+  spendUse(ctx, actor, ability);
+  ctx.tell({
     text: ability.text ? `${title}: ${ability.text}` : title,
     about: [...new Set([actor, ...targets].map(({ id }) => id))],
   });
-  changeHitPoints(ruling, actor, targets, ability, 'damage');
-  changeHitPoints(ruling, actor, targets, ability, 'healing');
+  changeHitPoints(ctx, actor, targets, ability, 'damage');
+  changeHitPoints(ctx, actor, targets, ability, 'healing');
   for (const target of lingers(ability) ? targets : []) {
-    giveEffects(ruling, actor, target, ability);
-    shiftInitiative(ruling, target);
+    giveEffects(ctx, actor, target, ability);
+    shiftInitiative(ctx, target);
   }
 }
 
@@ -127,8 +127,8 @@ export function standingOf(actor: Combatant, ability: Ability): string | undefin
   return ability.uses === null ? undefined : left === 0 ? 'spent' : `${left} left`;
 }
 
-export function abilityAction(written: Typed): Action<Sheet> {
-  const ability = readAbility(written);
+export function abilityAction(raw: RawFields): Action<Sheet> {
+  const ability = readAbility(raw);
   return {
     key: abilityKey(ability.name),
     label: ability.name,
@@ -138,6 +138,6 @@ export function abilityAction(written: Typed): Action<Sheet> {
     card: () => cardOf(ability),
     standing: (actor) => standingOf(actor, ability),
     relevant: (_actor, { fight }) => fight.beat === WINDOWS[ability.timing],
-    perform: (ruling, use) => play(ruling, use, ability),
+    perform: (ctx, use) => play(ctx, use, ability),
   };
 }

@@ -1,14 +1,15 @@
 import { formulaText } from '../../dice/notation';
-import { choicesOf } from '../../play/fields';
-import { whyNotItself } from '../../play/own-target';
-import { PLAIN_MOVEMENT } from '../../play/plain-movement';
-import type { Ruling } from '../../play/ruling';
-import { distanceBetween, sightOf } from '../../play/space';
-import type { PlayState } from '../../play/state';
-import type { Action, Forecast, Use } from '../../play/system';
-import { plannedFormula } from '../../play/working';
-import { refuse } from '../../refusal';
-import { figure, percent } from '../../text';
+import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { choicesOf } from '../../forms/fields';
+import type { PlayState } from '../../model/state';
+import { plannedFormula } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { whyNotItself } from '../../rules/own-target';
+import { distanceBetween, sightOf } from '../../rules/space';
+import type { Action, Use } from '../../rules/system/actions';
+import type { Forecast } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { formatNumber, percent } from '../../util/text';
 import { blowOf, hasCriticals, lands, neededToHit, type Blow } from './blow';
 import { MODIFIER, type Combatant, type Sheet } from './sheet';
 import { has } from './statuses';
@@ -49,7 +50,7 @@ function forecast(state: PlayState<Sheet>, use: Use<Sheet>, target: Combatant): 
   return {
     chance: options.outcome ? Number(options.outcome === 'hit' || options.outcome === 'critical') : chance,
     summary: [
-      `Needs ${figure(needed)} or more${hitting[0] ? `, ${hitting[0]} on the die` : ''}`,
+      `Needs ${formatNumber(needed)} or more${hitting[0] ? `, ${hitting[0]} on the die` : ''}`,
       `${formulaText(plannedFormula(blow.damage))} damage`,
       ...(critical > 0 ? [`${percent(critical)} critical`] : []),
     ].join(' · '),
@@ -59,16 +60,16 @@ function forecast(state: PlayState<Sheet>, use: Use<Sheet>, target: Combatant): 
   };
 }
 
-function perform(ruling: Ruling<Sheet>, use: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, use: Use<Sheet>): void {
   const { actor, targets, scenery, options } = use;
   const [target] = targets;
   if (!target || scenery.length > 0) refuse('Scenery has no AC. Deal it damage instead.');
   if (targets.length > 1) refuse('An attack has one target.');
-  ruling.name(`${actor.name} attacks ${target.name}`);
-  requireAction(ruling, actor);
+  ctx.name(`${actor.name} attacks ${target.name}`);
+  requireAction(ctx, actor);
   const objection = objectionTo(use, target);
-  if (objection) ruling.object(objection);
-  strike(ruling, actor, target, options);
+  if (objection) ctx.forbid(objection);
+  strike(ctx, actor, target, options);
 }
 
 export const attack: Action<Sheet> = {

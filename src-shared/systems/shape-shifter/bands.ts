@@ -1,4 +1,4 @@
-import type { Values } from '../../play/state';
+import type { Values } from '../../forms/values';
 import { HOUSE, isOn } from './house';
 
 const EDGES = [20, 15, 10, 5];

@@ -1,7 +1,7 @@
 import { diceOnly } from '../../dice/notation';
-import type { Values } from '../../play/state';
-import type { Bonus, PlannedRoll } from '../../play/system';
-import { totalOf } from '../../play/working';
+import type { Values } from '../../forms/values';
+import { totalOf } from '../../rules/breakdown';
+import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
 import { HOUSE, isOn } from './house';
 import { D20 } from './initiative';
 import { bonusesTo, dexterityOf, type Combatant } from './sheet';

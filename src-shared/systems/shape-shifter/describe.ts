@@ -1,9 +1,10 @@
 import { formulaText } from '../../dice/notation';
-import type { Badge } from '../../play/display';
-import type { PlayState, Values } from '../../play/state';
-import type { PlannedRoll, SheetSection } from '../../play/system';
-import { plannedFormula, sumText, totalOf } from '../../play/working';
-import { capitalised, counted, figure, signed } from '../../text';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import { plannedFormula, sumText, totalOf } from '../../rules/breakdown';
+import type { Badge, SheetSection } from '../../rules/system/presentation';
+import type { PlannedRoll } from '../../rules/system/rolls';
+import { capitalised, counted, formatNumber, signed } from '../../util/text';
 import { standingOf } from './ability';
 import { knownAbilities } from './ability-form';
 import { armourOf, blowOf, neededToHit, UNARMOURED } from './blow';
@@ -33,7 +34,7 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
       figures: [
         {
           label: 'Is hit on',
-          value: figure(neededToHit(creature)),
+          value: formatNumber(neededToHit(creature)),
           why: sumText(String(UNARMOURED), armourOf(creature)),
         },
         rollFigure(missile ? 'Missile' : 'Melee', toHit),

@@ -1,6 +1,8 @@
-import { durationFor, endEffectsWhere } from '../../play/effects';
-import type { Ruling } from '../../play/ruling';
-import type { Creature, Effect, PlayState } from '../../play/state';
+import type { Creature } from '../../model/creature';
+import type { Effect } from '../../model/effect';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { durationFor, endEffectsWhere } from '../../rules/effects';
 import type { Ability } from './ability-form';
 import type { Sheet } from './sheet';
 
@@ -11,16 +13,16 @@ import type { Sheet } from './sheet';
 const BOND = 'resolution ';
 
 export function spanOf(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   { lasts }: Ability,
   bearer: Creature,
 ): Pick<Effect, 'duration' | 'bond'> {
   if (lasts === 'turn')
-    return { duration: durationFor(ruling, { kind: 'turn', edge: 'end', creature: null, count: 1 }, bearer) };
+    return { duration: durationFor(ctx, { kind: 'turn', edge: 'end', creature: null, count: 1 }, bearer) };
   if (typeof lasts !== 'number') return { duration: { kind: lasts } };
   return {
     duration: { kind: 'lasting' },
-    bond: BOND + (Math.max(1, ruling.state.fight.roundsBegun) + lasts - 1),
+    bond: BOND + (Math.max(1, ctx.state.fight.roundsBegun) + lasts - 1),
   };
 }
 
@@ -28,6 +30,6 @@ export function spanOf(
 export const roundsLeft = ({ fight }: PlayState, { bond }: Effect): number | null =>
   bond?.startsWith(BOND) ? Number(bond.slice(BOND.length)) - Math.max(1, fight.roundsBegun) + 1 : null;
 
-export function endRoundEffects(ruling: Ruling<Sheet>): void {
-  endEffectsWhere(ruling, (effect) => (roundsLeft(ruling.state, effect) ?? Infinity) <= 1);
+export function endRoundEffects(ctx: StepContext<Sheet>): void {
+  endEffectsWhere(ctx, (effect) => (roundsLeft(ctx.state, effect) ?? Infinity) <= 1);
 }

@@ -1,13 +1,14 @@
-import { endEffectsWhere } from '../../play/effects';
-import { setHp, settleHarm } from '../../play/health';
-import type { Dying } from '../../play/passing-time';
-import type { Ruling } from '../../play/ruling';
-import type { Creature, PlayState } from '../../play/state';
-import type { Action } from '../../play/system';
-import { refuse } from '../../refusal';
-import { counted, fromTo, namesOf } from '../../text';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import { setHp, settleHarm } from '../../rules/health';
+import type { Action } from '../../rules/system/actions';
+import type { Dying } from '../../rules/system/rests';
+import { refuse } from '../../util/refusal';
+import { counted, fromTo, namesOf } from '../../util/text';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { HOUSE, isOn } from './house';
-import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
 import { DEAD_AT, giveStatus, has, isUnconscious } from './statuses';
 
@@ -16,36 +17,35 @@ export const isBleeding = (creature: Creature): boolean =>
 
 export const bleedsThisRound = ({ fight, house }: PlayState, creature: Creature): boolean =>
   isBleeding(creature) &&
-  (postureOf(creature).fellIn !== fight.roundsBegun || isOn(house, HOUSE.bleedAtOnce));
+  (combatStateOf(creature).fellIn !== fight.roundsBegun || isOn(house, HOUSE.bleedAtOnce));
 
 /** Notes the round of each fall, and ends the care of those who have woken or died. */
-export function noteFalls(ruling: Ruling<Sheet>): void {
-  const { creatures, fight } = ruling.state;
+export function noteFalls(ctx: StepContext<Sheet>): void {
+  const { creatures, fight } = ctx.state;
   for (const creature of creatures) {
-    const noted = postureOf(creature).fellIn;
+    const noted = combatStateOf(creature).fellIn;
     const fellIn = isUnconscious(creature) ? Math.min(noted ?? Infinity, fight.roundsBegun) : null;
-    if (fellIn !== noted) changePosture(ruling, creature, { fellIn });
+    if (fellIn !== noted) changeCombatState(ctx, creature, { fellIn });
   }
-  endEffectsWhere(ruling, ({ name }, bearer) => name === 'attended' && !isUnconscious(bearer));
+  endEffectsWhere(ctx, ({ name }, bearer) => name === 'attended' && !isUnconscious(bearer));
 }
 
-function loseHitPoint(ruling: Ruling<Sheet>, creature: Creature): void {
+function loseHitPoint(ctx: StepContext<Sheet>, creature: Creature): void {
   const { id, name, hp } = creature;
-  setHp(ruling, creature, hp - 1, null);
-  ruling.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
-  settleHarm(ruling, id);
+  setHp(ctx, creature, hp - 1, null);
+  ctx.tell({ text: `${name} bleeds, unattended`, aside: fromTo(hp, hp - 1), about: [id] });
+  settleHarm(ctx, id);
 }
 
-export function bleed(ruling: Ruling<Sheet>): void {
-  noteFalls(ruling);
-  const { state } = ruling;
-  for (const creature of state.creatures)
-    if (bleedsThisRound(state, creature)) loseHitPoint(ruling, creature);
+export function bleed(ctx: StepContext<Sheet>): void {
+  noteFalls(ctx);
+  const { state } = ctx;
+  for (const creature of state.creatures) if (bleedsThisRound(state, creature)) loseHitPoint(ctx, creature);
 }
 
-function offerHelp(ruling: Ruling<Sheet>, hero: Creature): void {
+function offerHelp(ctx: StepContext<Sheet>, hero: Creature): void {
   if (!isBleeding(hero)) return;
-  const answer = ruling.ask({
+  const answer = ctx.ask({
     key: `attend ${hero.id}`,
     about: hero.id,
     label: `Does anyone attend ${hero.name}?`,
@@ -55,7 +55,7 @@ function offerHelp(ruling: Ruling<Sheet>, hero: Creature): void {
       { value: 'attend', label: 'Attend first' },
     ],
   });
-  if (answer === 'attend') giveStatus(ruling, hero, 'attended');
+  if (answer === 'attend') giveStatus(ctx, hero, 'attended');
 }
 
 export const DYING: Dying<Sheet> = { is: isBleeding, offerHelp, round: loseHitPoint };
@@ -69,19 +69,19 @@ export const attend: Action<Sheet> = {
   collective: true,
   options: [{ key: 'stop', label: 'Stop attending', kind: 'toggle' }],
   relevant: (_actor, { creatures }) => creatures.some(isUnconscious),
-  perform(ruling, { targets, options }) {
+  perform(ctx, { targets, options }) {
     const fallen = targets.filter(isUnconscious);
     if (fallen.length === 0) refuse('Only the unconscious need attending.');
     if (!options.stop) {
-      ruling.name(`Attend ${namesOf(fallen)}`);
-      for (const creature of fallen) giveStatus(ruling, creature, 'attended');
+      ctx.name(`Attend ${namesOf(fallen)}`);
+      for (const creature of fallen) giveStatus(ctx, creature, 'attended');
       return;
     }
     if (!fallen.some((creature) => has(creature, 'attended')))
       refuse(`Nobody is attending ${namesOf(fallen)}.`);
-    ruling.name(`Leave ${namesOf(fallen)} unattended`);
+    ctx.name(`Leave ${namesOf(fallen)} unattended`);
     endEffectsWhere(
-      ruling,
+      ctx,
       ({ name }, bearer) => name === 'attended' && fallen.some(({ id }) => id === bearer.id),
     );
   },

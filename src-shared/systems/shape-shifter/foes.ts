@@ -1,7 +1,8 @@
 import { roughMean } from '../../dice/mean';
 import { chanceOfAtLeast } from '../../dice/odds';
-import { ourFoe, type Foe, type Foes } from '../../play/foes';
-import { totalOf } from '../../play/working';
+import type { Foe } from '../../model/foe';
+import { totalOf } from '../../rules/breakdown';
+import { ourFoe, type Foes } from '../../rules/system/foes';
 import { blowOf, neededToHit } from './blow';
 import { D20 } from './initiative';
 import { PRINTED_FIGURES } from './printed-figures';

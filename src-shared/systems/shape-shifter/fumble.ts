@@ -1,17 +1,18 @@
-import { endEffectsWhere } from '../../play/effects';
-import type { Ruling } from '../../play/ruling';
-import { houseNumber, type Action } from '../../play/system';
-import { makeRoll, totalLine } from '../../play/working';
-import { refuse } from '../../refusal';
-import { figure } from '../../text';
+import { makeRoll, totalLine } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import type { Action } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import { refuse } from '../../util/refusal';
+import { formatNumber } from '../../util/text';
 import { HOUSE } from './house';
 import { D20 } from './initiative';
 import { dexterityOf, type Combatant, type Sheet } from './sheet';
 import { giveStatus, has } from './statuses';
 import { isTurnProper, requireAction } from './windows';
 
-export function sufferFumble(ruling: Ruling<Sheet>, actor: Combatant): void {
-  const outcome = ruling.ask({
+export function sufferFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
+  const outcome = ctx.ask({
     key: `fumble ${actor.id}`,
     label: `${actor.name} fumbles`,
     detail: 'Which of the two it is, is your call.',
@@ -21,28 +22,28 @@ export function sufferFumble(ruling: Ruling<Sheet>, actor: Combatant): void {
       { value: 'drop', label: 'Drops the weapon' },
     ],
   });
-  giveStatus(ruling, actor, outcome === 'prone' ? 'prone' : 'disarmed');
+  giveStatus(ctx, actor, outcome === 'prone' ? 'prone' : 'disarmed');
 }
 
-export function checkForFumble(ruling: Ruling<Sheet>, actor: Combatant): void {
-  const needed = houseNumber(ruling.state.house, HOUSE.fumbleTarget);
+export function checkForFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
+  const needed = houseNumber(ctx.state.house, HOUSE.fumbleTarget);
   const { total, lines } = makeRoll(
-    ruling,
+    ctx,
     { dice: D20, bonuses: [dexterityOf(actor)] },
     {
       purpose: 'fumble check',
       subject: actor.id,
       label: `${actor.name}’s Dexterity check`,
-      detail: `A natural 1. A total of ${figure(needed)} or more avoids the fumble.`,
+      detail: `A natural 1. A total of ${formatNumber(needed)} or more avoids the fumble.`,
     },
   );
-  ruling.tell({
+  ctx.tell({
     text: `${actor.name} ${total >= needed ? 'avoids a fumble' : 'fumbles'}`,
-    aside: `${figure(total)} vs ${figure(needed)}`,
+    aside: `${formatNumber(total)} vs ${formatNumber(needed)}`,
     about: [actor.id],
-    working: [[...lines, totalLine(`Dexterity check, needing ${figure(needed)}`, total)]],
+    breakdown: [[...lines, totalLine(`Dexterity check, needing ${formatNumber(needed)}`, total)]],
   });
-  if (total < needed) sufferFumble(ruling, actor);
+  if (total < needed) sufferFumble(ctx, actor);
 }
 
 const recovery = (
@@ -52,11 +53,11 @@ const recovery = (
   targeted: false,
   options: [],
   relevant: (actor, state) => has(actor, status) && isTurnProper(state),
-  perform(ruling, { actor }) {
+  perform(ctx, { actor }) {
     if (!has(actor, status)) refuse(`${actor.name} is not ${status}.`);
-    ruling.name(`${actor.name} ${deed}`);
-    requireAction(ruling, actor);
-    endEffectsWhere(ruling, ({ name }, { id }) => id === actor.id && name === status);
+    ctx.name(`${actor.name} ${deed}`);
+    requireAction(ctx, actor);
+    endEffectsWhere(ctx, ({ name }, { id }) => id === actor.id && name === status);
   },
 });
 

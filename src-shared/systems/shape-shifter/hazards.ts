@@ -1,23 +1,29 @@
-import type { Bonus } from '../../play/system';
-import { D20_DIFFICULTIES, d20Scale, plainLanding, type Hazards, type Knack } from '../../play/traps/hazards';
+import {
+  D20_DIFFICULTIES,
+  d20Scale,
+  plainLanding,
+  type DungeonCheck,
+  type Hazards,
+} from '../../rules/system/hazards';
+import type { Bonus } from '../../rules/system/rolls';
 import { lands, neededToHit } from './blow';
 import { D20 } from './initiative';
 import { dexterityOf, type Combatant, type Sheet } from './sheet';
 
-const knack = (name: string, bonuses: (actor: Combatant) => Bonus[]): Knack<Sheet> => ({
+const check = (name: string, bonuses: (actor: Combatant) => Bonus[]): DungeonCheck<Sheet> => ({
   name,
   houseDefault: true,
   usual: D20_DIFFICULTIES,
   plan: (_state, actor) => ({ dice: D20, bonuses: bonuses(actor) }),
 });
 
-const dexterity = knack('Dexterity check', (actor) => [dexterityOf(actor)]);
+const dexterity = check('Dexterity check', (actor) => [dexterityOf(actor)]);
 
 export const hazards: Hazards<Sheet> = {
-  notice: knack('Search check', () => []),
+  notice: check('Search check', () => []),
   disarm: dexterity,
   pick: dexterity,
-  bash: knack('Strength check', ({ sheet }) => [{ label: 'Strength', value: sheet.strength }]),
+  bash: check('Strength check', ({ sheet }) => [{ label: 'Strength', value: sheet.strength }]),
   revealsKind: true,
   defences: [{ value: 'ac', label: 'AC' }],
   attack({ house }, target, _defence, bonus) {

@@ -1,6 +1,6 @@
-import { choicesOf } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseValue, type HouseRule } from '../../play/system';
+import { choicesOf } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { houseValue, type HouseRule } from '../../rules/system/house-rules';
 
 const DEFAULT = { standing: 'house default' } as const;
 const ON = { ...DEFAULT, kind: 'toggle', default: true } as const;

@@ -1,10 +1,11 @@
-import { rollOver } from '../../play/checks';
-import { PLAIN_MOVEMENT } from '../../play/plain-movement';
-import type { RuleSystem } from '../../play/system';
-import { reasonAgainst } from '../../refusal';
+import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { rollOver } from '../../rules/checks';
+import type { RuleSystem } from '../../rules/system/system';
+import { reasonAgainst } from '../../util/refusal';
 import { abilityAction } from './ability';
 import { ABILITY_FIELDS, readAbility } from './ability-form';
 import { attack } from './attack';
+import { combatStateSchema } from './combat-state';
 import { badges, describe } from './describe';
 import { attend } from './dying';
 import { FOES } from './foes';
@@ -14,9 +15,8 @@ import { HOUSE } from './house';
 import { D20, groupOf, initiativeRoll, tieBreak } from './initiative';
 import { procedure } from './machine';
 import { move } from './move';
-import { postureSchema } from './posture';
 import { REFERENCE, TABLES } from './reference';
-import { aftermath } from './round';
+import { afterCommand } from './round';
 import { SAMPLE } from './sample';
 import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
@@ -31,49 +31,54 @@ export const shapeShifter: RuleSystem<Sheet> = {
   summary: 'A d20 for initiative every round, abilities with timing windows, and death at −10.',
   rulesVersion: 4,
   houseRules: Object.values(HOUSE),
-  statuses: STATUSES,
-  sample: SAMPLE,
-  reference: REFERENCE,
-  tables: TABLES,
-
-  sheetSchema: sheetSchema.refine(
-    ({ abilities }) => reasonAgainst(() => abilities.map(readAbility)) === null,
-  ),
-  postureSchema,
-  blankSheet: BLANK_SHEET,
-  sheetFields: SHEET_FIELDS,
-  maxHp: () => null,
-  describe,
-
-  procedure,
-  surprise: null,
-  initiative: initiativeRoll,
-  initiativeGroup: groupOf,
-  tieBreak,
-  turnActions: [],
-  actions: [attack, move, stand, pickUp, attend, rest],
-  abilities: {
-    fields: ABILITY_FIELDS,
-    example: 'Ogre Sweep when=after-action uses=1 damage=1d6 condition=prone',
-    phrases: [],
-    of: ({ abilities }) => abilities,
-    with: (sheet, abilities) => ({ ...sheet, abilities }),
-    actionFor: abilityAction,
+  sheet: {
+    schema: sheetSchema.refine(({ abilities }) => reasonAgainst(() => abilities.map(readAbility)) === null),
+    combatStateSchema: combatStateSchema,
+    blank: BLANK_SHEET,
+    fields: SHEET_FIELDS,
+    maxHp: () => null,
+    abilities: {
+      fields: ABILITY_FIELDS,
+      example: 'Ogre Sweep when=after-action uses=1 damage=1d6 condition=prone',
+      phrases: [],
+      of: ({ abilities }) => abilities,
+      with: (sheet, abilities) => ({ ...sheet, abilities }),
+      actionFor: abilityAction,
+    },
   },
-  foes: FOES,
-  tactics: TACTICS,
-  kinds: KINDS,
-  treasure: TREASURE,
-  hazards,
-  movement: PLAIN_MOVEMENT,
-  aftermath,
-  rests: RESTS,
-  scenes: { onEnd: (ruling) => restoreUses(ruling, ruling.state.creatures, ['round', 'fight']) },
-  check: rollOver(() => ({ dice: D20, bonuses: [] })),
-  track,
-  badges,
-
-  lowestHp: () => -Infinity,
-  lifeAt,
-  derivedStatuses,
+  round: {
+    procedure,
+    surprise: null,
+    initiative: initiativeRoll,
+    initiativeGroup: groupOf,
+    tieBreak,
+    turnActions: [],
+    rests: RESTS,
+    afterCommand: afterCommand,
+  },
+  combat: {
+    statuses: STATUSES,
+    actions: [attack, move, stand, pickUp, attend, rest],
+    check: rollOver(() => ({ dice: D20, bonuses: [] })),
+    movement: PLAIN_MOVEMENT,
+    hazards,
+    scenes: { onEnd: (ctx) => restoreUses(ctx, ctx.state.creatures, ['round', 'fight']) },
+    tactics: TACTICS,
+    lowestHp: () => -Infinity,
+    lifeAt,
+    derivedStatuses,
+  },
+  content: {
+    sample: SAMPLE,
+    designTypes: KINDS,
+    foes: FOES,
+    treasure: TREASURE,
+  },
+  presentation: {
+    reference: REFERENCE,
+    tables: TABLES,
+    describe,
+    track,
+    badges,
+  },
 };

@@ -1,11 +1,13 @@
 import { plainDice } from '../../dice/notation';
-import { rollRoundInitiative } from '../../play/initiative';
-import type { Ruling } from '../../play/ruling';
-import type { PlayState, Values } from '../../play/state';
-import { houseNumber, type Bonus, type PlannedRoll } from '../../play/system';
-import { isOut } from '../../play/turns';
-import { makeRoll, totalLine, totalOf } from '../../play/working';
-import { capitalised, figure, folded } from '../../text';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import { makeRoll, totalLine, totalOf } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { rollRoundInitiative } from '../../rules/rounds/initiative';
+import { isOut } from '../../rules/rounds/turns';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
+import { capitalised, formatNumber, normalized } from '../../util/text';
 import { HOUSE, isOn } from './house';
 import { bonusesTo, dexterityOf, type Combatant, type Sheet } from './sheet';
 
@@ -13,7 +15,7 @@ export const D20 = plainDice(1, 20);
 
 export function groupOf({ sheet, side }: Combatant, house: Values): string | undefined {
   if (side === 'foes' && isOn(house, HOUSE.foesTogether)) return 'The opposition';
-  return capitalised(folded(sheet.group)) || undefined;
+  return capitalised(normalized(sheet.group)) || undefined;
 }
 
 function membersWith(creature: Combatant, { creatures, house }: PlayState<Sheet>): Combatant[] {
@@ -44,44 +46,44 @@ export function tieBreak(creature: Combatant, state: PlayState<Sheet>): Bonus {
 export const initiativeBonus = (creature: Combatant): number => totalOf(bonusesTo(creature, 'initiative'));
 
 /** Last round's totals go as a round opens, so that any found at the roll were called out for this one. */
-export function clearInitiative(ruling: Ruling<Sheet>): void {
-  const { creatures, fight } = ruling.state;
+export function clearInitiative(ctx: StepContext<Sheet>): void {
+  const { creatures, fight } = ctx.state;
   if (fight.roundsBegun === 1) return;
   for (const { id } of creatures.filter((creature) => !isOut(creature)))
-    ruling.emit({ type: 'initiativeSet', creature: id, total: null });
+    ctx.emit({ type: 'initiativeSet', creature: id, total: null });
 }
 
 /** The die is its first member's even when that one has fallen, so an amendment that fells it keeps the roll. */
-function rollForGroup(ruling: Ruling<Sheet>, group: string, members: readonly Combatant[]): number {
+function rollForGroup(ctx: StepContext<Sheet>, group: string, members: readonly Combatant[]): number {
   const { total, lines } = makeRoll(
-    ruling,
-    { dice: D20, bonuses: [groupModifier(members, ruling.state.house)] },
+    ctx,
+    { dice: D20, bonuses: [groupModifier(members, ctx.state.house)] },
     {
       purpose: 'initiative',
       subject: members[0]?.id ?? null,
       label: `Initiative for ${group.toLowerCase()}`,
     },
   );
-  ruling.tell({
+  ctx.tell({
     text: `One roll for ${group.toLowerCase()}`,
-    aside: figure(total),
+    aside: formatNumber(total),
     about: members.filter((member) => !isOut(member)).map(({ id }) => id),
-    working: [[...lines, totalLine(group, total)]],
+    breakdown: [[...lines, totalLine(group, total)]],
   });
   return total;
 }
 
-export function rollInitiative(ruling: Ruling<Sheet>): void {
-  const { state } = ruling;
+export function rollInitiative(ctx: StepContext<Sheet>): void {
+  const { state } = ctx;
   const called = state.fight.initiative;
   const groupTotals = new Map<string, number>();
 
   function totalFor(group: string, members: readonly Combatant[]): number {
     const caller = members.find((member) => member.id in called && !isOut(member));
-    return caller ? (called[caller.id] ?? 0) - initiativeBonus(caller) : rollForGroup(ruling, group, members);
+    return caller ? (called[caller.id] ?? 0) - initiativeBonus(caller) : rollForGroup(ctx, group, members);
   }
 
-  rollRoundInitiative(ruling, (creature) => {
+  rollRoundInitiative(ctx, (creature) => {
     const own = called[creature.id];
     if (own !== undefined) return { label: 'called out', value: own };
     const group = groupOf(creature, state.house);

@@ -1,8 +1,9 @@
 import { setup } from 'xstate';
-import { prepareFight } from '../../play/fight';
-import { namesOfWork, RESTS, type Procedure, type TableEvent } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { beginTurn, endTurn } from '../../play/turns';
+import type { StepContext } from '../../rules/context';
+import { prepareFight } from '../../rules/rounds/fight';
+import { namesOfWork } from '../../rules/rounds/procedure';
+import { beginTurn, endTurn } from '../../rules/rounds/turns';
+import { RESTS, type Procedure, type TableEvent } from '../../rules/system/procedure';
 import { rollInitiative } from './initiative';
 import {
   beginRound,
@@ -17,19 +18,19 @@ import type { Sheet } from './sheet';
 import { forEachTiming, type Timing } from './timing';
 import { offerWindow } from './windows';
 
-type Work = (ruling: Ruling<Sheet>) => void;
+type Work = (ctx: StepContext<Sheet>) => void;
 
 /** The work named after a timing offers that window. */
 const WORK = {
   ...forEachTiming(
     (timing): Work =>
-      (ruling) =>
-        offerWindow(ruling, timing),
+      (ctx) =>
+        offerWindow(ctx, timing),
   ),
   beginRound,
   rollInitiative,
   passOver,
-  beginTurn: (ruling) => beginTurn(ruling, {}),
+  beginTurn: (ctx) => beginTurn(ctx, {}),
   endTurn,
   keepVigil,
   resolveRound,
@@ -149,5 +150,5 @@ const machine = parts.createMachine({
 export const procedure: Procedure<Sheet> = {
   machine,
   situation: situationOf,
-  perform: (name, ruling) => WORK[name as keyof typeof WORK](ruling),
+  perform: (name, ctx) => WORK[name as keyof typeof WORK](ctx),
 };

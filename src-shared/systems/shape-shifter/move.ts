@@ -1,7 +1,7 @@
-import { walkPlainly } from '../../play/plain-movement';
-import { fieldOf } from '../../play/space';
-import type { PlayState } from '../../play/state';
-import type { Action, Gait } from '../../play/system';
+import { walkPlainly } from '../../features/movement/plain-movement';
+import type { PlayState } from '../../model/state';
+import { fieldOf } from '../../rules/space';
+import type { Action, Gait } from '../../rules/system/actions';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { isTurnProper, requireAction } from './windows';
 
@@ -19,10 +19,10 @@ export const move: Action<Sheet> = {
   options: [],
   relevant: ({ at }, state) => at !== null && isTurnProper(state),
   aim: (state, actor) => ({ kind: 'path', gait: walk(state, actor) }),
-  perform(ruling, { actor, tiles }) {
-    fieldOf(ruling.state);
-    ruling.name(`${actor.name} moves`);
-    requireAction(ruling, actor);
-    walkPlainly(ruling, actor, walk(ruling.state, actor), tiles);
+  perform(ctx, { actor, tiles }) {
+    fieldOf(ctx.state);
+    ctx.name(`${actor.name} moves`);
+    requireAction(ctx, actor);
+    walkPlainly(ctx, actor, walk(ctx.state, actor), tiles);
   },
 };

@@ -1,7 +1,7 @@
 import { formulaText } from '../../dice/notation';
-import type { Typed } from '../../play/commands';
-import { heldIn, movedBy, withBonus, type PrintedFigures } from '../../play/printed-figures';
-import { plannedFormula, totalOf } from '../../play/working';
+import type { RawFields } from '../../forms/values';
+import { plannedFormula, totalOf } from '../../rules/breakdown';
+import { heldIn, movedBy, withBonus, type PrintedFigures } from '../../rules/system/printed-figures';
 import { blowOf, neededToHit, UNARMOURED } from './blow';
 import { speedOf, type Sheet } from './sheet';
 
@@ -17,7 +17,7 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   // Initiative is the Dexterity modifier and nothing else, so one that is given stands. The AC stays as it was.
   initiative: {
     of: ({ sheet }) => sheet.dexterity,
-    traitsFor: (wanted, { sheet }): Typed =>
+    traitsFor: (wanted, { sheet }): RawFields =>
       sheet.dexterity === 0 ? { dex: String(wanted), ac: String(sheet.armourClass || 0) } : {},
   },
   attack: movedBy(

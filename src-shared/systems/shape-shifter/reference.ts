@@ -1,10 +1,10 @@
-import type { RuleTable } from '../../play/display';
-import type { RuleSystem } from '../../play/system';
-import { capitalised } from '../../text';
+import type { RuleTable } from '../../rules/system/presentation';
+import type { RuleSystem } from '../../rules/system/system';
+import { capitalised } from '../../util/text';
 import { TIMINGS, WINDOWS, type Timing } from './timing';
 import { BOOK_WEAPONS } from './weapons';
 
-export const REFERENCE: RuleSystem['reference'] = [
+export const REFERENCE: RuleSystem['presentation']['reference'] = [
   {
     title: 'The round',
     text: 'Initiative, then Action, then Resolution. House default: damage lands at once, and Resolution is only upkeep.',

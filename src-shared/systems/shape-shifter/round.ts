@@ -1,12 +1,13 @@
-import { endEffectsWhere, takeOngoingDamage } from '../../play/effects';
-import { closeFight } from '../../play/fight';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, inTurnOrder, type PlayState } from '../../play/state';
-import { beginBeat, nextPlace, openRound, passTurn } from '../../play/turns';
+import { openRound } from '../../features/fight/opening-rounds';
+import { findCreature, inTurnOrder, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere, takeOngoingDamage } from '../../rules/effects';
+import { closeFight } from '../../rules/rounds/fight';
+import { beginBeat, nextPlace, passTurn } from '../../rules/rounds/turns';
+import { FRESH_COMBAT_STATE } from './combat-state';
 import { endRoundEffects, roundsLeft } from './durations';
 import { bleed, noteFalls } from './dying';
 import { clearInitiative } from './initiative';
-import { FRESH_POSTURE } from './posture';
 import type { Sheet } from './sheet';
 import { isConscious, isUnconscious } from './statuses';
 import { forEachTiming, type Timing } from './timing';
@@ -35,44 +36,44 @@ export function situationOf(state: PlayState<Sheet>): Situation {
   };
 }
 
-export function beginRound(ruling: Ruling<Sheet>): void {
-  openRound(ruling);
-  clearInitiative(ruling);
+export function beginRound(ctx: StepContext<Sheet>): void {
+  openRound(ctx);
+  clearInitiative(ctx);
 }
 
 /** The unconscious have nothing to do or roll, but what burns them still burns. */
-export function passOver(ruling: Ruling<Sheet>): void {
-  const creature = findCreature(ruling.state, nextPlace(ruling.state) ?? null);
-  if (creature) takeOngoingDamage(ruling, creature.id);
-  passTurn(ruling);
+export function passOver(ctx: StepContext<Sheet>): void {
+  const creature = findCreature(ctx.state, nextPlace(ctx.state) ?? null);
+  if (creature) takeOngoingDamage(ctx, creature.id);
+  passTurn(ctx);
 }
 
-export function keepVigil(ruling: Ruling<Sheet>): void {
-  const fallen = inTurnOrder(ruling.state).find(isUnconscious);
-  if (fallen) beginBeat(ruling, fallen.id, VIGIL);
+export function keepVigil(ctx: StepContext<Sheet>): void {
+  const fallen = inTurnOrder(ctx.state).find(isUnconscious);
+  if (fallen) beginBeat(ctx, fallen.id, VIGIL);
 }
 
-export function resolveRound(ruling: Ruling<Sheet>): void {
-  bleed(ruling);
-  endRoundEffects(ruling);
-  restoreUses(ruling, ruling.state.creatures, ['round']);
+export function resolveRound(ctx: StepContext<Sheet>): void {
+  bleed(ctx);
+  endRoundEffects(ctx);
+  restoreUses(ctx, ctx.state.creatures, ['round']);
 }
 
-export function finishFight(ruling: Ruling<Sheet>): void {
+export function finishFight(ctx: StepContext<Sheet>): void {
   endEffectsWhere(
-    ruling,
-    (effect) => ['prone', 'disarmed'].includes(effect.name) || roundsLeft(ruling.state, effect) !== null,
+    ctx,
+    (effect) => ['prone', 'disarmed'].includes(effect.name) || roundsLeft(ctx.state, effect) !== null,
   );
-  closeFight(ruling);
-  restoreUses(ruling, ruling.state.creatures, ['round', 'fight']);
-  for (const creature of ruling.state.creatures)
-    if (creature.posture) ruling.setPosture(creature, FRESH_POSTURE);
+  closeFight(ctx);
+  restoreUses(ctx, ctx.state.creatures, ['round', 'fight']);
+  for (const creature of ctx.state.creatures)
+    if (creature.combatState) ctx.setCombatState(creature, FRESH_COMBAT_STATE);
 }
 
-export function aftermath(ruling: Ruling<Sheet>): void {
-  noteFalls(ruling);
-  const { called, late } = ruling.state.fight;
+export function afterCommand(ctx: StepContext<Sheet>): void {
+  noteFalls(ctx);
+  const { called, late } = ctx.state.fight;
   // One who joins in a window ahead of the round's first turn has missed nothing.
   if (called.length === 0)
-    for (const creature of late) ruling.emit({ type: 'latenessSet', creature, late: false });
+    for (const creature of late) ctx.emit({ type: 'latenessSet', creature, late: false });
 }

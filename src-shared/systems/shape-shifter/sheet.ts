@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { property } from '../../play/sheet-fields';
-import type { Creature, Values } from '../../play/state';
-import { houseNumber, type Bonus, type SheetField } from '../../play/system';
-import { wornGearSchema } from '../../play/worn-gear';
-import { reasonAgainst } from '../../refusal';
+import { wornGearSchema } from '../../features/inventory/worn-gear';
+import type { BoundField } from '../../forms/define';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { property } from '../../rules/system/sheet-fields';
+import { reasonAgainst } from '../../util/refusal';
 import { HOUSE } from './house';
 import { readWeapon, WEAPON_FIELD } from './weapons';
 
@@ -38,7 +41,7 @@ export const BLANK_SHEET: Sheet = {
 
 export const MODIFIER = { kind: 'number', min: -99, max: 99 } as const;
 
-export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [
+export const SHEET_FIELDS: readonly BoundField<Sheet>[] = [
   property('strength', 'Modifiers', {
     ...MODIFIER,
     key: 'str',

@@ -1,8 +1,8 @@
-import { hasEffect } from '../../play/conditions';
-import { giveEffect } from '../../play/effects';
-import type { Ruling } from '../../play/ruling';
-import { isBloodied, type Creature, type Life } from '../../play/state';
-import type { Status } from '../../play/system';
+import { isBloodied, type Creature, type Life } from '../../model/creature';
+import { hasEffect } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import { giveEffect } from '../../rules/effects';
+import type { Status } from '../../rules/system/combat';
 import type { Sheet } from './sheet';
 
 export const DEAD_AT = -10;
@@ -31,10 +31,10 @@ export const derivedStatuses = (creature: Creature): string[] => [
 
 export const has = (creature: Creature, status: Given): boolean => hasEffect(creature, status);
 
-export function giveStatus(ruling: Ruling<Sheet>, { id }: Creature, name: Given): void {
-  giveEffect(ruling, id, { name, source: null, ongoing: null, duration: { kind: 'lasting' } });
+export function giveStatus(ctx: StepContext<Sheet>, { id }: Creature, name: Given): void {
+  giveEffect(ctx, id, { name, source: null, ongoing: null, duration: { kind: 'lasting' } });
 }
 
-export function requireConscious(ruling: Ruling<Sheet>, actor: Creature): void {
-  if (!isConscious(actor)) ruling.object(`${actor.name} is ${derivedStatuses(actor)[0]}.`);
+export function requireConscious(ctx: StepContext<Sheet>, actor: Creature): void {
+  if (!isConscious(actor)) ctx.forbid(`${actor.name} is ${derivedStatuses(actor)[0]}.`);
 }

@@ -1,11 +1,11 @@
-import { decree } from '../../play/checks';
-import type { Line } from '../../play/facts';
-import { hurt, settleHarm } from '../../play/health';
-import type { Ruling } from '../../play/ruling';
-import type { Values } from '../../play/state';
-import { houseNumber } from '../../play/system';
-import { bonusLines, makeRoll, totalLine, totalOf } from '../../play/working';
-import { figure, signed } from '../../text';
+import type { Values } from '../../forms/values';
+import type { Line } from '../../model/log-entry';
+import { bonusLines, makeRoll, totalLine, totalOf } from '../../rules/breakdown';
+import { decree } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import { hurt, settleHarm } from '../../rules/health';
+import { houseNumber } from '../../rules/system/house-rules';
+import { formatNumber, signed } from '../../util/text';
 import { armourOf, blowOf, hasCriticals, lands, neededToHit, UNARMOURED, type Blow } from './blow';
 import { checkForFumble, sufferFumble } from './fumble';
 import { HOUSE, isOn } from './house';
@@ -19,15 +19,15 @@ interface ToHit {
 }
 
 function rollToHit(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Combatant,
   target: Combatant,
   blow: Blow,
   purpose: 'attack' | 'second roll',
 ): ToHit {
   const needed = neededToHit(target);
-  const need = `${figure(needed)} or more`;
-  const { total, dice, lines } = makeRoll(ruling, blow.toHit, {
+  const need = `${formatNumber(needed)} or more`;
+  const { total, dice, lines } = makeRoll(ctx, blow.toHit, {
     purpose,
     subject: actor.id,
     label: `${actor.name}’s ${purpose}`,
@@ -37,10 +37,10 @@ function rollToHit(
         : `A natural 20. Another total of ${need} doubles the damage.`,
   });
   const face = dice[0]?.face ?? 0;
-  const hits = lands(face, blow, needed, ruling.state.house);
+  const hits = lands(face, blow, needed, ctx.state.house);
   const against =
     purpose === 'attack'
-      ? `Needs ${figure(needed)} (${UNARMOURED}, AC ${signed(totalOf(armourOf(target)))})`
+      ? `Needs ${formatNumber(needed)} (${UNARMOURED}, AC ${signed(totalOf(armourOf(target)))})`
       : `Second roll, which ${hits ? 'confirms' : 'does not confirm'}`;
   const natural =
     hits === total >= needed ? [] : [{ label: `A natural ${face} always ${hits ? 'hits' : 'misses'}` }];
@@ -48,16 +48,16 @@ function rollToHit(
 }
 
 function rollDamage(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Combatant,
   { damage }: Blow,
   critical: boolean,
 ): { total: number; lines: Line[] } {
-  const { house } = ruling.state;
+  const { house } = ctx.state;
   const twice = critical && isOn(house, HOUSE.criticalDiceTwice);
   const rolls = (twice ? ['damage', 'damage again'] : ['damage']).map((purpose) =>
     makeRoll(
-      ruling,
+      ctx,
       { dice: damage.dice, bonuses: [] },
       {
         purpose,
@@ -88,42 +88,41 @@ function rollDamage(
   };
 }
 
-export function strike(ruling: Ruling<Sheet>, actor: Combatant, target: Combatant, options: Values): void {
-  const { house } = ruling.state;
+export function strike(ctx: StepContext<Sheet>, actor: Combatant, target: Combatant, options: Values): void {
+  const { house } = ctx.state;
   const { outcome } = options;
   const blow = blowOf(actor, house, options);
   const needed = neededToHit(target);
   const about = [actor.id, target.id];
-  const { face, total, hits, lines } = rollToHit(ruling, actor, target, blow, 'attack');
+  const { face, total, hits, lines } = rollToHit(ctx, actor, target, blow, 'attack');
   const success = outcome ? outcome === 'hit' || outcome === 'critical' : hits;
   const naturalsCount = !outcome && hasCriticals(actor, house);
-  if (outcome) decree(ruling);
-  ruling.emit({ type: 'rolled', roll: { total, success, margin: total - needed } });
+  if (outcome) decree(ctx);
+  ctx.emit({ type: 'rolled', roll: { total, success, margin: total - needed } });
 
   if (success) {
-    const second =
-      naturalsCount && face === 20 ? rollToHit(ruling, actor, target, blow, 'second roll') : null;
+    const second = naturalsCount && face === 20 ? rollToHit(ctx, actor, target, blow, 'second roll') : null;
     const critical = outcome === 'critical' || second?.hits === true;
-    const damage = rollDamage(ruling, actor, blow, critical);
-    const change = hurt(ruling, target.id, damage.total, actor.id);
-    ruling.tell({
+    const damage = rollDamage(ctx, actor, blow, critical);
+    const change = hurt(ctx, target.id, damage.total, actor.id);
+    ctx.tell({
       text: `${actor.name} ${critical ? 'critically hits' : 'hits'} ${target.name} for ${damage.total}`,
       aside: change.text,
       verdict: critical ? 'Critical' : 'Hit',
       about,
-      working: [lines, ...(second ? [second.lines] : []), [...damage.lines, change.line]],
+      breakdown: [lines, ...(second ? [second.lines] : []), [...damage.lines, change.line]],
     });
-    settleHarm(ruling, target.id);
+    settleHarm(ctx, target.id);
   } else {
-    const aside = `${figure(total)} vs ${figure(needed)}`;
-    ruling.tell({
+    const aside = `${formatNumber(total)} vs ${formatNumber(needed)}`;
+    ctx.tell({
       text: `${actor.name} misses ${target.name}`,
       aside,
       verdict: 'Miss',
       about,
-      working: [lines],
+      breakdown: [lines],
     });
   }
-  if (outcome === 'fumble') sufferFumble(ruling, actor);
-  else if (naturalsCount && face === 1) checkForFumble(ruling, actor);
+  if (outcome === 'fumble') sufferFumble(ctx, actor);
+  else if (naturalsCount && face === 1) checkForFumble(ctx, actor);
 }

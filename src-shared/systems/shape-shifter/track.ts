@@ -1,7 +1,7 @@
-import type { Track } from '../../play/display';
-import { inTurnOrder, stageOf, type PlayState } from '../../play/state';
-import { nextPlace } from '../../play/turns';
-import { capitalised } from '../../text';
+import { inTurnOrder, stageOf, type PlayState } from '../../model/state';
+import { nextPlace } from '../../rules/rounds/turns';
+import type { Track } from '../../rules/system/presentation';
+import { capitalised } from '../../util/text';
 import { bandsOf } from './bands';
 import { bleedsThisRound } from './dying';
 import { VIGIL } from './round';

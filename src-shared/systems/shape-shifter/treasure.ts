@@ -1,6 +1,4 @@
 import { roughMean } from '../../dice/mean';
-import type { Kind } from '../../play/kinds';
-import type { Treasure } from '../../play/treasure';
 import {
   armourBonusOf,
   bonusArmour,
@@ -8,8 +6,10 @@ import {
   isNextArmour,
   plainGear,
   readyGear,
-} from '../../play/worn-gear';
-import { capitalised } from '../../text';
+} from '../../features/inventory/worn-gear';
+import type { DesignType } from '../../rules/system/designs';
+import type { Treasure } from '../../rules/system/treasure';
+import { capitalised } from '../../util/text';
 import type { Sheet } from './sheet';
 import { BOOK_WEAPONS, readWeapon, WEAPON_FIELD } from './weapons';
 
@@ -44,21 +44,21 @@ function armoured(sheet: Sheet, by: number): Sheet {
   return { ...sheet, armourClass: armourClass === sheet.dexterity ? '' : armourClass };
 }
 
-export const KINDS: readonly Kind<Sheet>[] = [WEAPON, bonusArmour('AC', armoured)];
+export const KINDS: readonly DesignType<Sheet>[] = [WEAPON, bonusArmour('AC', armoured)];
 
 export const TREASURE: Treasure<Sheet> = {
   help: 'Gear comes from the Workshop. Sheets have no level, so give the one that you mean.',
   modestSum: 100,
-  suits(sheet, { kind, written }) {
-    if (kind !== WEAPON.key) return isNextArmour(sheet, written);
-    if (!written.weapon) return false;
-    const found = readWeapon(written.weapon);
+  suits(sheet, { kind, raw }) {
+    if (kind !== WEAPON.key) return isNextArmour(sheet, raw);
+    if (!raw.weapon) return false;
+    const found = readWeapon(raw.weapon);
     if (sheet.weapon === '') return found.missile === sheet.dexterity > sheet.strength;
     const held = readWeapon(sheet.weapon);
     return found.missile === held.missile && roughMean(found.damage) >= roughMean(held.damage);
   },
-  priceOf: ({ kind, written }) =>
+  priceOf: ({ kind, raw }) =>
     kind === WEAPON.key
-      ? 2 * roughMean(written.weapon ? readWeapon(written.weapon).damage : '')
-      : 5 * armourBonusOf(written) ** 2,
+      ? 2 * roughMean(raw.weapon ? readWeapon(raw.weapon).damage : '')
+      : 5 * armourBonusOf(raw) ** 2,
 };

@@ -1,38 +1,38 @@
-import { abilityKey } from '../../play/abilities';
-import type { Rests } from '../../play/clock';
-import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
-import type { Action } from '../../play/system';
-import { namesOf } from '../../text';
+import type { Creature } from '../../model/creature';
+import { abilityKey } from '../../rules/abilities';
+import type { StepContext } from '../../rules/context';
+import type { Action } from '../../rules/system/actions';
+import type { Rests } from '../../rules/system/rests';
+import { namesOf } from '../../util/text';
 import { knownAbilities, type Ability, type Period } from './ability-form';
 import { DYING } from './dying';
 import type { Combatant, Sheet } from './sheet';
 
-const timesUsed = ({ tallies }: Creature, { name }: Ability): number => tallies[abilityKey(name)] ?? 0;
+const timesUsed = ({ counters }: Creature, { name }: Ability): number => counters[abilityKey(name)] ?? 0;
 
 export const usesLeft = (creature: Creature, ability: Ability): number =>
   Math.max(0, (ability.uses ?? Infinity) - timesUsed(creature, ability));
 
-export function spendUse(ruling: Ruling<Sheet>, actor: Creature, ability: Ability): void {
+export function spendUse(ctx: StepContext<Sheet>, actor: Creature, ability: Ability): void {
   if (ability.uses === null) return;
-  if (usesLeft(actor, ability) === 0) ruling.object(`${actor.name} has no use of ${ability.name} left.`);
-  ruling.setTally(actor, abilityKey(ability.name), timesUsed(actor, ability) + 1);
+  if (usesLeft(actor, ability) === 0) ctx.forbid(`${actor.name} has no use of ${ability.name} left.`);
+  ctx.setCounter(actor, abilityKey(ability.name), timesUsed(actor, ability) + 1);
 }
 
 export function restoreUses(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   creatures: readonly Combatant[],
   periods: readonly Period[],
 ): void {
   for (const creature of creatures) {
     for (const { name, per } of knownAbilities(creature))
-      if (periods.includes(per)) ruling.setTally(creature, abilityKey(name), 0);
+      if (periods.includes(per)) ctx.setCounter(creature, abilityKey(name), 0);
   }
 }
 
 export const RESTS: Rests<Sheet> = {
   help: 'A rest gives back every use of every ability. It heals nothing by itself.',
-  rest: (ruling, sleepers) => restoreUses(ruling, sleepers, ['round', 'fight', 'rest']),
+  rest: (ctx, sleepers) => restoreUses(ctx, sleepers, ['round', 'fight', 'rest']),
   dying: DYING,
 };
 
@@ -43,8 +43,8 @@ export const rest: Action<Sheet> = {
   targeted: true,
   collective: true,
   options: [],
-  perform(ruling, { targets }) {
-    ruling.announce(`A rest for ${namesOf(targets)}`, targets);
-    RESTS.rest?.(ruling, targets, 0);
+  perform(ctx, { targets }) {
+    ctx.announce(`A rest for ${namesOf(targets)}`, targets);
+    RESTS.rest?.(ctx, targets, 0);
   },
 };

@@ -1,9 +1,9 @@
 import { parseFormula, type Formula } from '../../dice/notation';
-import type { Field } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseValue } from '../../play/system';
-import { attempt, refuse } from '../../refusal';
-import { folded } from '../../text';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { houseValue } from '../../rules/system/house-rules';
+import { attempt, refuse } from '../../util/refusal';
+import { normalized } from '../../util/text';
 import { HOUSE } from './house';
 
 export interface Weapon {
@@ -20,7 +20,7 @@ export const BOOK_WEAPONS = [
 
 const HOW_TO_WRITE = 'Give dice such as 1d8 or 1d6,missile, or dagger, long-sword or two-handed-sword.';
 
-const lettersOf = (text: string): string => folded(text).replace(/[ -]/g, '');
+const lettersOf = (text: string): string => normalized(text).replace(/[ -]/g, '');
 
 function readDamage(text: string): Formula {
   const dice = BOOK_WEAPONS.find(({ name }) => lettersOf(name) === lettersOf(text))?.dice ?? text;
@@ -29,7 +29,7 @@ function readDamage(text: string): Formula {
 }
 
 export function readWeapon(text: string): Weapon {
-  const parts = text.split(',').map(folded);
+  const parts = text.split(',').map(normalized);
   const missile = parts.some((part) => part === 'missile' || part === 'thrown');
   const [damage = missile ? 'missile' : '', ...others] = parts.filter(
     (part) => !['missile', 'thrown', 'melee'].includes(part),
@@ -38,10 +38,10 @@ export function readWeapon(text: string): Weapon {
   return { damage: readDamage(damage), missile };
 }
 
-export const weaponOr = (written: string, house: Values): Weapon =>
-  readWeapon(written || String(houseValue(house, HOUSE.unarmedDamage)));
+export const weaponOr = (raw: string, house: Values): Weapon =>
+  readWeapon(raw || String(houseValue(house, HOUSE.unarmedDamage)));
 
-export const WEAPON_FIELD: Field = {
+export const WEAPON_FIELD: FormField = {
   key: 'weapon',
   label: 'Weapon',
   kind: 'text',

@@ -1,12 +1,13 @@
-import { leaveEndedFight, requireTurn } from '../../play/fight';
-import { accepts } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, type Creature, type PlayState } from '../../play/state';
-import { houseValue } from '../../play/system';
-import { beginBeat, nextPlace } from '../../play/turns';
+import type { Creature } from '../../model/creature';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { leaveEndedFight, requireTurn } from '../../rules/rounds/fight';
+import { accepts } from '../../rules/rounds/procedure';
+import { beginBeat, nextPlace } from '../../rules/rounds/turns';
+import { houseValue } from '../../rules/system/house-rules';
 import { knownAbilities, type Ability } from './ability-form';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { HOUSE } from './house';
-import { changePosture, postureOf } from './posture';
 import type { Combatant, Sheet } from './sheet';
 import { isConscious, requireConscious } from './statuses';
 import { WINDOWS, type Timing } from './timing';
@@ -46,44 +47,44 @@ export function nextToOffer(state: PlayState<Sheet>, timing: Timing): Combatant 
   if (cutIn !== null) return undefined;
   const waiting = state.creatures.filter(
     (creature) =>
-      postureOf(creature).offeredIn[timing] !== roundsBegun && playableIn(creature, timing).length > 0,
+      combatStateOf(creature).offeredIn[timing] !== roundsBegun && playableIn(creature, timing).length > 0,
   );
   const first = candidatesFor(state, timing).find((candidate) => waiting.some(({ id }) => id === candidate));
   return findCreature(state, first ?? null);
 }
 
-export function offerWindow(ruling: Ruling<Sheet>, timing: Timing): void {
-  const creature = nextToOffer(ruling.state, timing);
+export function offerWindow(ctx: StepContext<Sheet>, timing: Timing): void {
+  const creature = nextToOffer(ctx.state, timing);
   if (!creature) return;
-  const offeredIn = { ...postureOf(creature).offeredIn, [timing]: ruling.state.fight.roundsBegun };
-  changePosture(ruling, creature, { offeredIn });
-  beginBeat(ruling, creature.id, WINDOWS[timing]);
+  const offeredIn = { ...combatStateOf(creature).offeredIn, [timing]: ctx.state.fight.roundsBegun };
+  changeCombatState(ctx, creature, { offeredIn });
+  beginBeat(ctx, creature.id, WINDOWS[timing]);
 }
 
 export function requireWindow(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Creature,
   targets: readonly Creature[],
   { name, timing }: Ability,
 ): void {
   if (timing === 'pre-encounter')
     leaveEndedFight(
-      ruling,
+      ctx,
       [actor, ...targets].map(({ id }) => id),
     );
-  if (!accepts(ruling, { type: timing }))
-    ruling.object(`${name} is played ${WINDOWS[timing]}, and that window is not open.`);
-  else if (isPersonal(ruling.state, timing) && ruling.state.fight.active !== actor.id)
-    ruling.object(`This window is not ${actor.name}’s.`);
-  requireConscious(ruling, actor);
+  if (!accepts(ctx, { type: timing }))
+    ctx.forbid(`${name} is played ${WINDOWS[timing]}, and that window is not open.`);
+  else if (isPersonal(ctx.state, timing) && ctx.state.fight.active !== actor.id)
+    ctx.forbid(`This window is not ${actor.name}’s.`);
+  requireConscious(ctx, actor);
 }
 
 /** Objects unless a creature is conscious and in its turn proper. */
-export function requireAction(ruling: Ruling<Sheet>, actor: Creature): void {
-  const { beat } = ruling.state.fight;
-  if (beat === null) requireTurn(ruling, actor);
-  else ruling.object(`It is nobody’s turn ${beat}. Go on first.`);
-  requireConscious(ruling, actor);
+export function requireAction(ctx: StepContext<Sheet>, actor: Creature): void {
+  const { beat } = ctx.state.fight;
+  if (beat === null) requireTurn(ctx, actor);
+  else ctx.forbid(`It is nobody’s turn ${beat}. Go on first.`);
+  requireConscious(ctx, actor);
 }
 
 export const isTurnProper = ({ fight }: PlayState): boolean => fight.beat === null;

@@ -1,8 +1,9 @@
-import type { Ruling } from '../../play/ruling';
-import type { Values } from '../../play/state';
-import { houseNumber, type Action, type Use } from '../../play/system';
-import { refuse } from '../../refusal';
-import { withCommas, counted, folded, fromTo, namesOf } from '../../text';
+import type { Values } from '../../forms/values';
+import type { StepContext } from '../../rules/context';
+import type { Action, Use } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import { refuse } from '../../util/refusal';
+import { counted, fromTo, namesOf, normalized, withCommas } from '../../util/text';
 import { guildsOf, levelOf, xpOf, xpToReach } from './career';
 import { GUILD, GUILD_ONLY, GUILD_SKILLS, HIGHEST_RANK, numberField } from './fields';
 import { GUILD_POINTS, RANK_COST } from './house';
@@ -12,17 +13,17 @@ import { isListed, SKILLS, type Skill } from './skills';
 
 const CROSS_CLASS_MULTIPLE = 2;
 
-function raiseExperience(ruling: Ruling<Sheet>, character: Character, xp: number): void {
-  const { house } = ruling.state;
-  const { id, name, sheet } = ruling.creature(character.id);
+function raiseExperience(ctx: StepContext<Sheet>, character: Character, xp: number): void {
+  const { house } = ctx.state;
+  const { id, name, sheet } = ctx.creature(character.id);
   const [from, to] = [levelOf(sheet, house), levelOf({ ...sheet, xp }, house)];
   const growingUp = Math.max(0, Math.min(to, SUBCLASS_LEVELS) - from);
   const earned =
     growingUp * sheet.pointsPerLevel + (to - from - growingUp) * houseNumber(house, GUILD_POINTS);
-  changeSheet(ruling, character, { xp, points: sheet.points + (sheet.quickPlay ? 0 : earned) });
+  changeSheet(ctx, character, { xp, points: sheet.points + (sheet.quickPlay ? 0 : earned) });
   if (to === from) return;
   const aside = sheet.quickPlay ? 'skills follow' : `+${counted(earned, 'skill point')}`;
-  ruling.tell({ text: `${name} reaches level ${to}`, aside, tone: 'heal', about: [id] });
+  ctx.tell({ text: `${name} reaches level ${to}`, aside, tone: 'heal', about: [id] });
 }
 
 export const award: Action<Sheet> = {
@@ -32,14 +33,14 @@ export const award: Action<Sheet> = {
   targeted: true,
   collective: true,
   options: [numberField('xp', 'Experience', 1, MOST_XP)],
-  perform(ruling, { targets, options }) {
+  perform(ctx, { targets, options }) {
     const gain = Number(options.xp ?? refuse('Say how much, such as xp=300.'));
-    ruling.name(`${withCommas(gain)} experience to ${namesOf(targets)}`);
+    ctx.name(`${withCommas(gain)} experience to ${namesOf(targets)}`);
     for (const target of targets) {
-      const xp = Math.min(MOST_XP, xpOf(target.sheet, ruling.state.house) + gain);
+      const xp = Math.min(MOST_XP, xpOf(target.sheet, ctx.state.house) + gain);
       const text = `${target.name} gains ${withCommas(gain)} experience`;
-      ruling.tell({ text, aside: `${withCommas(xp)} in all`, about: [target.id] });
-      raiseExperience(ruling, target, xp);
+      ctx.tell({ text, aside: `${withCommas(xp)} in all`, about: [target.id] });
+      raiseExperience(ctx, target, xp);
     }
   },
 };
@@ -50,17 +51,17 @@ export const join: Action<Sheet> = {
   help: 'The first guild makes a character level 5. A later one begins with the next level.',
   targeted: false,
   options: [{ ...GUILD, blank: 'its name' }, GUILD_SKILLS, GUILD_ONLY],
-  perform(ruling, { actor, options }) {
-    const { house } = ruling.state;
+  perform(ctx, { actor, options }) {
+    const { house } = ctx.state;
     const { sheet } = actor;
     const name = String(options.guild ?? refuse('Name the guild, as in guild=Warrior.'));
     const level = levelOf(sheet, house);
     const served = guildsOf(sheet, house);
-    const isIt = (guild: { name: string }): boolean => folded(guild.name) === folded(name);
+    const isIt = (guild: { name: string }): boolean => normalized(guild.name) === normalized(name);
     if (isIt(sheet.guild)) refuse(`${actor.name} has already joined that guild.`);
     if (level < SUBCLASS_LEVELS)
-      ruling.object(`${actor.name} is level ${level}, and guilds come after level 4.`);
-    if (sheet.quickPlay && served.length > 0) ruling.object('A quick-play character cannot change guilds.');
+      ctx.forbid(`${actor.name} is level ${level}, and guilds come after level 4.`);
+    if (sheet.quickPlay && served.length > 0) ctx.forbid('A quick-play character cannot change guilds.');
     const from = (served.length > 0 ? level : SUBCLASS_LEVELS) + 1;
     const earlier = served.findLast(isIt);
     const guild = {
@@ -69,9 +70,9 @@ export const join: Action<Sheet> = {
       skills: String(options[GUILD_SKILLS.key] ?? earlier?.skills ?? ''),
       exclusive: String(options[GUILD_ONLY.key] ?? earlier?.exclusive ?? ''),
     };
-    ruling.announce(`${actor.name} joins the ${name} guild, from level ${from}`, [actor]);
-    changeSheet(ruling, actor, { guild, formerGuilds: served });
-    if (served.length === 0) raiseExperience(ruling, actor, Math.max(sheet.xp, xpToReach(from, house)));
+    ctx.announce(`${actor.name} joins the ${name} guild, from level ${from}`, [actor]);
+    changeSheet(ctx, actor, { guild, formerGuilds: served });
+    if (served.length === 0) raiseExperience(ctx, actor, Math.max(sheet.xp, xpToReach(from, house)));
   },
 };
 
@@ -125,14 +126,14 @@ export const train: Action<Sheet> = {
     const summary = `${skill.name} ${fromTo(from, to)}, ${kind}: ${cost} of ${counted(use.actor.sheet.points, 'point')}`;
     return { chance: null, summary, bonuses: [], objection: objections[0] };
   },
-  perform(ruling, use) {
+  perform(ctx, use) {
     const { actor } = use;
-    const { skill, to, cost, kind, objections } = lessonOf(use, ruling.state.house);
+    const { skill, to, cost, kind, objections } = lessonOf(use, ctx.state.house);
     const text = `${actor.name} trains ${skill.name} to ${to}`;
-    ruling.name(text);
-    for (const objection of objections) ruling.object(objection);
+    ctx.name(text);
+    for (const objection of objections) ctx.forbid(objection);
     const points = Math.max(0, actor.sheet.points - cost);
-    changeSheet(ruling, actor, { ...withRank(actor.sheet, skill, to), points });
-    ruling.tell({ text, aside: `${counted(cost, 'point')}, ${kind}`, about: [actor.id] });
+    changeSheet(ctx, actor, { ...withRank(actor.sheet, skill, to), points });
+    ctx.tell({ text, aside: `${counted(cost, 'point')}, ${kind}`, about: [actor.id] });
   },
 };

@@ -1,6 +1,6 @@
-import { choicesOf } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { capitalised } from '../../text';
+import { choicesOf } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { capitalised } from '../../util/text';
 import { resultAt } from './bands';
 import { baseOf, difficultyField } from './difficulty';
 import { skillAction } from './skill-action';

@@ -1,22 +1,24 @@
-import { bearing } from '../../field/compass';
-import { HIT_OR_MISS } from '../../play/checks';
-import type { Line } from '../../play/facts';
-import { choicesOf, type Field } from '../../play/fields';
-import { requireTurn } from '../../play/fight';
-import { settleHarm } from '../../play/health';
-import { accepts, advance } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { footprintOf } from '../../play/space';
-import type { PlayState, Values } from '../../play/state';
-import type { Action, Forecast, Use } from '../../play/system';
-import { bonusLines } from '../../play/working';
-import { refuse } from '../../refusal';
+import { choicesOf, type FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { bearing } from '../../grid/compass';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import { bonusLines } from '../../rules/breakdown';
+import { HIT_OR_MISS } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import { settleHarm } from '../../rules/health';
+import { requireTurn } from '../../rules/rounds/fight';
+import { accepts, advance } from '../../rules/rounds/procedure';
+import { footprintOf } from '../../rules/space';
+import type { Action, Use } from '../../rules/system/actions';
+import type { Forecast } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
 import { blowAt, damageForMargin } from './blow';
+import { changeCombatState } from './combat-state';
 import { difficultyField } from './difficulty';
 import { ZONES } from './facing';
 import { numberField } from './fields';
 import { STRIKE } from './machine';
-import { changePosture } from './posture';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { requireOneTarget } from './skill-action';
@@ -27,7 +29,7 @@ import { isAwake, requireAwake, wound, type Harm } from './wounds';
 
 const BACKSTAB_MULTIPLE = 2;
 
-const OPTIONS: readonly Field[] = [
+const OPTIONS: readonly FormField[] = [
   { ...difficultyField(FIGHTING, 'Conditions'), blank: 'easy, unless blind, dizzy or blurred' },
   { key: 'zone', label: 'From', kind: 'choice', blank: 'where it stands', choices: choicesOf(ZONES) },
   MODIFIER,
@@ -36,17 +38,17 @@ const OPTIONS: readonly Field[] = [
   HIT_OR_MISS,
 ];
 
-function spendCount(ruling: Ruling<Sheet>, actor: Character): void {
-  requireTurn(ruling, actor);
-  requireAwake(ruling, actor);
-  if (ruling.state.fight.active !== actor.id) return;
-  if (accepts(ruling, STRIKE)) advance(ruling, STRIKE);
-  else ruling.object(`${actor.name} has already attacked on this count.`);
+function spendCount(ctx: StepContext<Sheet>, actor: Character): void {
+  requireTurn(ctx, actor);
+  requireAwake(ctx, actor);
+  if (ctx.state.fight.active !== actor.id) return;
+  if (accepts(ctx, STRIKE)) advance(ctx, STRIKE);
+  else ctx.forbid(`${actor.name} has already attacked on this count.`);
 }
 
-function isUnaware(ruling: Ruling<Sheet>, actor: Character, target: Character): boolean {
-  if (actor.hidden || !isAwake(target) || isOffGuard(ruling.state, target)) return true;
-  const answer = ruling.ask({
+function isUnaware(ctx: StepContext<Sheet>, actor: Character, target: Character): boolean {
+  if (actor.hidden || !isAwake(target) || isOffGuard(ctx.state, target)) return true;
+  const answer = ctx.ask({
     key: `unaware ${target.id}`,
     label: `Is ${target.name} unaware of ${actor.name}?`,
     about: target.id,
@@ -82,17 +84,17 @@ function damageOf(
   };
 }
 
-function strike(ruling: Ruling<Sheet>, use: Use<Sheet>, declaredBackstab: boolean): void {
+function strike(ctx: StepContext<Sheet>, use: Use<Sheet>, declaredBackstab: boolean): void {
   requireOneTarget(use);
   const { actor } = use;
   const target = use.targets[0] ?? refuse(`Choose a target for ${actor.name}.`);
-  ruling.name(`${actor.name} ${declaredBackstab ? 'backstabs' : 'attacks'} ${target.name}`);
-  spendCount(ruling, actor);
-  const declared = blowAt(ruling.state, use, target, declaredBackstab);
-  for (const objection of declared.objections) ruling.object(objection);
-  const backstab = declaredBackstab && isUnaware(ruling, actor, target);
+  ctx.name(`${actor.name} ${declaredBackstab ? 'backstabs' : 'attacks'} ${target.name}`);
+  spendCount(ctx, actor);
+  const declared = blowAt(ctx.state, use, target, declaredBackstab);
+  for (const objection of declared.objections) ctx.forbid(objection);
+  const backstab = declaredBackstab && isUnaware(ctx, actor, target);
   const { task } = blowAt(
-    ruling.state,
+    ctx.state,
     { ...use, options: { ...use.options, zone: declared.zone } },
     target,
     backstab,
@@ -100,9 +102,9 @@ function strike(ruling: Ruling<Sheet>, use: Use<Sheet>, declaredBackstab: boolea
 
   const [from, to] = [footprintOf(actor), footprintOf(target)];
   const facing = from && to && bearing(from, to);
-  if (facing) changePosture(ruling, actor, { facing });
+  if (facing) changeCombatState(ctx, actor, { facing });
 
-  const roll = rollTask(ruling, task, {
+  const roll = rollTask(ctx, task, {
     purpose: 'attack',
     subject: actor.id,
     label: `${actor.name}’s attack`,
@@ -111,25 +113,25 @@ function strike(ruling: Ruling<Sheet>, use: Use<Sheet>, declaredBackstab: boolea
   const about = [actor.id, target.id];
   if (!roll.success) {
     const aside = `${roll.total} vs ${roll.need}`;
-    return ruling.tell({
+    return ctx.tell({
       text: `${actor.name} misses ${whom}`,
       aside,
       verdict: 'Miss',
       about,
-      working: [roll.lines],
+      breakdown: [roll.lines],
     });
   }
-  const { amount, lines } = damageOf(use, roll.margin, backstab, ruling.state.house);
+  const { amount, lines } = damageOf(use, roll.margin, backstab, ctx.state.house);
   const harm = harmOf(use, backstab);
-  const change = wound(ruling, target.id, amount, harm, actor.id);
-  ruling.tell({
+  const change = wound(ctx, target.id, amount, harm, actor.id);
+  ctx.tell({
     text: `${actor.name} ${backstab ? 'backstabs' : 'hits'} ${whom} for ${amount}${harm === 'non-lethal' ? ' non-lethal' : ''}`,
     aside: change.text,
     verdict: 'Hit',
     about,
-    working: [roll.lines, [...lines, change.line]],
+    breakdown: [roll.lines, [...lines, change.line]],
   });
-  settleHarm(ruling, target.id);
+  settleHarm(ctx, target.id);
 }
 
 function forecast(state: PlayState, use: Use<Sheet>, target: Character, backstab: boolean): Forecast {
@@ -154,7 +156,7 @@ export const attack: Action<Sheet> = {
     { key: 'thrown', label: 'Thrown', kind: 'toggle', rare: true },
   ],
   forecast: (state, use, target) => forecast(state, use, target, false),
-  perform: (ruling, use) => strike(ruling, use, false),
+  perform: (ctx, use) => strike(ctx, use, false),
 };
 
 export const backstab: Action<Sheet> = {
@@ -166,5 +168,5 @@ export const backstab: Action<Sheet> = {
   options: OPTIONS,
   relevant: ({ sheet }, { house }) => knows(sheet, skillOf('backstab'), house),
   forecast: (state, use, target) => forecast(state, use, target, true),
-  perform: (ruling, use) => strike(ruling, use, true),
+  perform: (ctx, use) => strike(ctx, use, true),
 };

@@ -1,5 +1,5 @@
-import type { Choice } from '../../play/fields';
-import { folded } from '../../text';
+import type { Choice } from '../../forms/fields';
+import { normalized } from '../../util/text';
 
 export const ATTRIBUTES = ['ps', 'ag', 'madx', 'health', 'kng', 'lng', 'cg', 'pl', 'pb'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -18,7 +18,7 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
 
 export const shortNameOf = (attribute: Attribute): string => ATTRIBUTE_NAMES[attribute].replace(/^\w+ /, '');
 
-export const aliasesOf = (attribute: Attribute): string[] => [folded(shortNameOf(attribute))];
+export const aliasesOf = (attribute: Attribute): string[] => [normalized(shortNameOf(attribute))];
 
 export const ATTRIBUTE_CHOICES: readonly Choice[] = ATTRIBUTES.map((attribute) => ({
   value: attribute,

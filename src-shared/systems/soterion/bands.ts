@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../util/refusal';
 
 /** What comes of any margin from this one up to the next band's. */
 export interface Band {

@@ -1,6 +1,7 @@
-import type { Ruling } from '../../play/ruling';
-import type { PlayState, Values } from '../../play/state';
-import type { Action, Use } from '../../play/system';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { Action, Use } from '../../rules/system/actions';
 import { baseOf, CATEGORIES, categoryIn, categoryName, difficultyField, type Category } from './difficulty';
 import { numberField } from './fields';
 import { knows } from './ranks';
@@ -19,8 +20,8 @@ const BALANCE: SkillRule = {
 
 const rollsFor = ({ feet = 1 }: Values): number => Math.ceil(Number(feet) / FEET_FOR_A_ROLL);
 
-function offerCatch(ruling: Ruling<Sheet>, actor: Character): void {
-  const answer = ruling.ask({
+function offerCatch(ctx: StepContext<Sheet>, actor: Character): void {
+  const answer = ctx.ask({
     key: `catch ${actor.id}`,
     label: `May ${actor.name} catch hold with an Agility check?`,
     about: actor.id,
@@ -30,8 +31,8 @@ function offerCatch(ruling: Ruling<Sheet>, actor: Character): void {
     ],
   });
   const task = answer !== 'no' && taskOf([baseOf(answer as Category)], [attributeTerm(actor, 'ag')], {});
-  const caught = task && tryTask(ruling, actor, `${actor.name}’s Agility check`, task).success;
-  ruling.tell({ text: `${actor.name} ${caught ? 'catches hold' : 'falls'}`, about: [actor.id] });
+  const caught = task && tryTask(ctx, actor, `${actor.name}’s Agility check`, task).success;
+  ctx.tell({ text: `${actor.name} ${caught ? 'catches hold' : 'falls'}`, about: [actor.id] });
 }
 
 export const balance: Action<Sheet> = {
@@ -43,18 +44,18 @@ export const balance: Action<Sheet> = {
       ? once
       : { ...once, chance: (once.chance ?? 0) ** rolls, summary: `${once.summary}, ${rolls} times running` };
   },
-  perform(ruling, use) {
+  perform(ctx, use) {
     const { actor, options } = use;
     const title = `${actor.name}’s Balance`;
     const rolls = rollsFor(options);
-    ruling.name(title);
-    requireAwake(ruling, actor);
+    ctx.name(title);
+    requireAwake(ctx, actor);
     for (let made = 0; made < rolls; made++) {
       const stretch = rolls > 1 ? ` at ${made * FEET_FOR_A_ROLL} feet` : '';
-      const { success } = tryTask(ruling, actor, title + stretch, skillTask(ruling.state, BALANCE, use));
-      if (!success) return offerCatch(ruling, actor);
+      const { success } = tryTask(ctx, actor, title + stretch, skillTask(ctx.state, BALANCE, use));
+      if (!success) return offerCatch(ctx, actor);
     }
-    if (options.feet) ruling.tell({ text: `${actor.name} crosses ${options.feet} feet`, about: [actor.id] });
+    if (options.feet) ctx.tell({ text: `${actor.name} crosses ${options.feet} feet`, about: [actor.id] });
   },
 };
 
@@ -82,12 +83,12 @@ export const bash: Action<Sheet> = {
     const { task, objection } = bashing(state, use);
     return { ...forecastOf(state.house, task), ...(objection && { objection, chance: 0 }) };
   },
-  perform(ruling, use) {
-    const { task, objection } = bashing(ruling.state, use);
+  perform(ctx, use) {
+    const { task, objection } = bashing(ctx.state, use);
     const title = `${use.actor.name}’s Bash Door`;
-    ruling.name(title);
-    requireAwake(ruling, use.actor);
-    if (objection) ruling.object(objection);
-    tryTask(ruling, use.actor, title, task, () => 'The door breaks open');
+    ctx.name(title);
+    requireAwake(ctx, use.actor);
+    if (objection) ctx.forbid(objection);
+    tryTask(ctx, use.actor, title, task, () => 'The door breaks open');
   },
 };

@@ -1,5 +1,5 @@
-import type { Values } from '../../play/state';
-import { houseValue } from '../../play/system';
+import type { Values } from '../../forms/values';
+import { houseValue } from '../../rules/system/house-rules';
 import { STEEPER_LEVELS } from './house';
 import { HIGHEST_LEVEL, SUBCLASSES, type Guild, type Sheet } from './sheet';
 

@@ -1,9 +1,10 @@
-import { CHECK_OUTCOME, tellTotal } from '../../play/checks';
-import { SECRET } from '../../play/secrecy/secret';
-import type { Values } from '../../play/state';
-import type { Bonus, Check } from '../../play/system';
-import { makeRoll, planned } from '../../play/working';
-import { refuse } from '../../refusal';
+import type { Values } from '../../forms/values';
+import { makeRoll, planned } from '../../rules/breakdown';
+import { CHECK_OUTCOME, tellTotal } from '../../rules/checks';
+import { SECRET } from '../../rules/secret';
+import type { Check } from '../../rules/system/actions';
+import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
 import { ATTRIBUTE_CHOICES, ATTRIBUTE_NAMES, type Attribute } from './attributes';
 import { baseOf, difficultyField, type Category } from './difficulty';
 import { numberField } from './fields';
@@ -41,19 +42,14 @@ export const check: Check<Sheet> = {
     const task = taskIn(actor, options);
     return task && forecastOf(house, task);
   },
-  perform(ruling, actor, options) {
+  perform(ctx, actor, options) {
     const task = taskIn(actor, options);
     const kind = options.attribute ? `${ATTRIBUTE_NAMES[options.attribute as Attribute]} check` : 'check';
     const title = actor ? `${actor.name}’s ${kind}` : 'A check';
-    ruling.name(title);
-    if (task) return void tryTask(ruling, actor, title, task);
+    ctx.name(title);
+    if (task) return void tryTask(ctx, actor, title, task);
     if (options.outcome) refuse('A check with no target number has no outcome to decree.');
     const request = { purpose: 'check', subject: actor?.id ?? null, label: title };
-    tellTotal(
-      ruling,
-      makeRoll(ruling, planned(diceOf(ruling.state.house)), request),
-      title,
-      actor ? [actor.id] : [],
-    );
+    tellTotal(ctx, makeRoll(ctx, planned(diceOf(ctx.state.house)), request), title, actor ? [actor.id] : []);
   },
 };

@@ -1,18 +1,13 @@
-import type { Track } from '../../play/display';
-import type { Ruling } from '../../play/ruling';
-import {
-  findCreature,
-  inTurnOrder,
-  stageOf,
-  type Creature,
-  type PlayState,
-  type Values,
-} from '../../play/state';
-import { isOut, nextPlace } from '../../play/turns';
-import { distinct, figure } from '../../text';
-import { houseNumber, houseValue } from '../../play/system';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { isOut, nextPlace } from '../../rules/rounds/turns';
+import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import type { Track } from '../../rules/system/presentation';
+import { distinct, formatNumber } from '../../util/text';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { COUNT_UP, THIRD_ATTACK_GAP } from './house';
-import { changePosture, postureOf } from './posture';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf, type Skill } from './skills';
@@ -60,8 +55,8 @@ const countsOf = ({ fight, house }: PlayState, creature: Character): Count[] =>
 export function dueAttack(state: PlayState<Sheet>): Count | undefined {
   if (state.fight.cutIn !== null) return undefined;
   const [soonest] = inTurnOrder(state)
-    .filter((creature) => postureOf(creature).countsUsed > 0)
-    .flatMap((creature) => countsOf(state, creature)[postureOf(creature).countsUsed] ?? [])
+    .filter((creature) => combatStateOf(creature).countsUsed > 0)
+    .flatMap((creature) => countsOf(state, creature)[combatStateOf(creature).countsUsed] ?? [])
     .sort((a, b) => (a.count - b.count) * onward(state.house));
   const next = nextPlace(state);
   if (!soonest || next === undefined) return soonest;
@@ -71,15 +66,17 @@ export function dueAttack(state: PlayState<Sheet>): Count | undefined {
 }
 
 /** One who has just come round has missed the counts that went by meanwhile. */
-export function forfeitMissedCounts(ruling: Ruling<Sheet>): void {
-  const { state } = ruling;
+export function forfeitMissedCounts(ctx: StepContext<Sheet>): void {
+  const { state } = ctx;
   const reached = state.fight.initiative[state.fight.called.at(-1) ?? ''] ?? 0;
-  for (const fact of [...ruling.facts]) {
+  for (const fact of [...ctx.facts]) {
     const creature =
       fact.type === 'hpChanged' && fact.from <= 0 && fact.to > 0 && findCreature(state, fact.creature);
-    if (!creature || postureOf(creature).countsUsed === 0) continue;
+    if (!creature || combatStateOf(creature).countsUsed === 0) continue;
     const gone = countsOf(state, creature).filter(({ count }) => (reached - count) * onward(state.house) > 0);
-    changePosture(ruling, creature, { countsUsed: Math.max(postureOf(creature).countsUsed, gone.length) });
+    changeCombatState(ctx, creature, {
+      countsUsed: Math.max(combatStateOf(creature).countsUsed, gone.length),
+    });
   }
 }
 
@@ -109,7 +106,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
           (a, b) => Number(b.skill.key === 'attack') - Number(a.skill.key === 'attack'),
         );
         return {
-          label: `${figure(count)}${here.every(({ skill }) => skill.key !== 'attack') ? ' again' : ''}`,
+          label: `${formatNumber(count)}${here.every(({ skill }) => skill.key !== 'attack') ? ' again' : ''}`,
           help: inOrder.map(nameOf).join(', '),
           creatures: inOrder.map(({ creature }) => creature.id),
           current: here.some(isNow),

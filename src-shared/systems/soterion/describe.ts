@@ -1,9 +1,9 @@
-import { hasEffect } from '../../play/conditions';
-import type { Badge } from '../../play/display';
-import type { PlayState, Values } from '../../play/state';
-import type { SheetSection } from '../../play/system';
-import { totalOf } from '../../play/working';
-import { withCommas, capitalised, figure, signed } from '../../text';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
+import { hasEffect } from '../../rules/conditions';
+import type { Badge, SheetSection } from '../../rules/system/presentation';
+import { capitalised, formatNumber, signed, withCommas } from '../../util/text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
 import { armorOf, guardOf, rangeOf } from './blow';
 import { careerOf, levelOf, xpOf, xpToReach } from './career';
@@ -17,12 +17,12 @@ import { isClassSkill, knows, mostOfAKind, rankOf, skillsOf } from './ranks';
 import { poolRecoveryOf } from './recovery';
 import type { Character, Sheet } from './sheet';
 import { itemsIn } from './skills';
-import { coreOf, TALLY, tallyOf } from './wounds';
+import { coreOf, COUNTER, counterOf } from './wounds';
 
 type Figure = SheetSection['figures'][number];
 
 const coreText = (creature: Character): string =>
-  `${figure(coreOf(creature))} / ${creature.sheet.scores.health}`;
+  `${formatNumber(coreOf(creature))} / ${creature.sheet.scores.health}`;
 
 function attributeFigure({ scores, modifiers }: Sheet, attribute: Attribute): Figure {
   const modifier = modifiers[attribute] === 0 ? '' : ` (${signed(modifiers[attribute])})`;
@@ -40,15 +40,15 @@ function defence(creature: Character, house: Values): SheetSection {
     figures: [
       {
         label: 'To be hit',
-        value: figure(rear + totalOf(guard)),
-        why: [base, ...guard.map(({ label, value }) => `${label} ${figure(value)}`)].join(' + '),
+        value: formatNumber(rear + totalOf(guard)),
+        why: [base, ...guard.map(({ label, value }) => `${label} ${formatNumber(value)}`)].join(' + '),
       },
-      { label: 'From the rear', value: figure(rear), why: base },
+      { label: 'From the rear', value: formatNumber(rear), why: base },
       { label: 'Armor', value: String(armorOf(sheet)), why: ARMORS[sheet.armor].name },
       {
         label: 'Core',
         value: coreText(creature),
-        why: `Dead at ${figure(-sheet.scores.health)}. Rest restores 1 a day, and ${poolRecoveryOf(sheet)} to the pool every 8 hours.`,
+        why: `Dead at ${formatNumber(-sheet.scores.health)}. Rest restores 1 a day, and ${poolRecoveryOf(sheet)} to the pool every 8 hours.`,
       },
     ],
   };
@@ -134,15 +134,15 @@ export function describe(creature: Character, house: Values): SheetSection[] {
 
 export function badges(state: PlayState, creature: Character): Badge[] {
   if (creature.life === 'dead') return [];
-  const nonLethal = tallyOf(creature, TALLY.nonLethal);
+  const nonLethal = counterOf(creature, COUNTER.nonLethal);
   const facing = creature.id === state.fight.active && facingOf(state, creature);
   return [
     facing && { text: `Facing ${facing}` },
-    tallyOf(creature, TALLY.coreLost) > 0 && {
+    counterOf(creature, COUNTER.coreLost) > 0 && {
       text: `Core ${coreText(creature)}`,
       help: 'Below 0 it is unstable.',
     },
-    tallyOf(creature, TALLY.tended) > 0 && {
+    counterOf(creature, COUNTER.tended) > 0 && {
       text: 'Stable',
       help: 'First Aid holds until its core is hurt again.',
     },

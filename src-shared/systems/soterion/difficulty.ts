@@ -1,7 +1,8 @@
-import type { Choice, Field } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseNumber, type Bonus } from '../../play/system';
-import { capitalised } from '../../text';
+import type { Choice, FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { capitalised } from '../../util/text';
 import { PAST_IMPOSSIBLE } from './house';
 
 export const CATEGORIES = ['easy', 'average', 'difficult', 'hard', 'heroic', 'impossible'] as const;
@@ -36,7 +37,7 @@ export const KIT_CHOICES: readonly Choice[] = KITS.map((kit) => ({
   label: `${capitalised(kit)} (${TARGET_NUMBERS[KIT_CATEGORIES[kit]]})`,
 }));
 
-export const kitField = (blank: string): Field => ({
+export const kitField = (blank: string): FormField => ({
   key: 'kit',
   label: 'Kit',
   kind: 'choice',
@@ -52,7 +53,7 @@ function categoryLabel(category: Category, examples: Examples): string {
   return example ? `${categoryName(category)}: ${example}` : categoryName(category);
 }
 
-export const difficultyField = (examples: Examples = {}, label: string = 'Difficulty'): Field => ({
+export const difficultyField = (examples: Examples = {}, label: string = 'Difficulty'): FormField => ({
   key: 'difficulty',
   label,
   kind: 'choice',

@@ -1,13 +1,14 @@
-import { isInside } from '../../field/battlefield';
-import { bearing, COMPASS, STEPS, type Bearing } from '../../field/compass';
-import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../field/geometry';
-import type { Figure } from '../../play/display';
-import type { Ruling } from '../../play/ruling';
-import { footprintOf } from '../../play/space';
-import { stageOf, type Creature, type PlayState } from '../../play/state';
-import { houseValue } from '../../play/system';
+import { isInside } from '../../grid/battlefield';
+import { bearing, COMPASS, STEPS, type Bearing } from '../../grid/compass';
+import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import { stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { footprintOf } from '../../rules/space';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Figure } from '../../rules/system/presentation';
+import { changeCombatState, combatStateOf } from './combat-state';
 import { WIDE_REAR } from './house';
-import { changePosture, postureOf } from './posture';
 import type { Sheet } from './sheet';
 import { isAwake } from './wounds';
 
@@ -38,15 +39,15 @@ function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rec
 /** One who has not yet turned any way faces the nearest foe that is not hidden. */
 export function facingOf(state: PlayState, creature: Creature): Bearing | undefined {
   const own = footprintOf(creature);
-  return own ? (postureOf(creature).facing ?? towardNearestFoe(state, creature, own)) : undefined;
+  return own ? (combatStateOf(creature).facing ?? towardNearestFoe(state, creature, own)) : undefined;
 }
 
 /** In a fight nobody turns by itself, or no one could ever be got behind. */
-export function fixFacings(ruling: Ruling<Sheet>): void {
-  if (stageOf(ruling.state) !== 'fighting') return;
-  for (const creature of ruling.state.creatures) {
-    if (creature.at && !postureOf(creature).facing)
-      changePosture(ruling, creature, { facing: facingOf(ruling.state, creature) ?? null });
+export function fixFacings(ctx: StepContext<Sheet>): void {
+  if (stageOf(ctx.state) !== 'fighting') return;
+  for (const creature of ctx.state.creatures) {
+    if (creature.at && !combatStateOf(creature).facing)
+      changeCombatState(ctx, creature, { facing: facingOf(ctx.state, creature) ?? null });
   }
 }
 

@@ -1,10 +1,10 @@
-import { choicesOf, tucked, type Field } from '../../play/fields';
-import { property } from '../../play/sheet-fields';
-import type { Value } from '../../play/state';
-import type { SheetField } from '../../play/system';
-import { capitalised } from '../../text';
+import { MOST_COINS } from '../../features/inventory/purse';
+import type { BoundField } from '../../forms/define';
+import { choicesOf, tucked, type FormField } from '../../forms/fields';
+import type { Value } from '../../forms/values';
+import { property } from '../../rules/system/sheet-fields';
+import { capitalised } from '../../util/text';
 import { aliasesOf, ATTRIBUTE_NAMES, ATTRIBUTES, shortNameOf, type Attribute } from './attributes';
-import { MOST_COINS } from '../../play/purse';
 import { COINS, type Coin } from './coins';
 import { KIT_CHOICES } from './difficulty';
 import { ARMOR_KEYS, ARMORS, STATURES, WEAPON_GROUPS } from './equipment';
@@ -13,7 +13,13 @@ import { COMBAT_SKILLS, SKILLS, type Skill } from './skills';
 
 export const HIGHEST_RANK = 999;
 
-export const numberField = (key: string, label: string, min: number, max: number, blank?: string): Field => ({
+export const numberField = (
+  key: string,
+  label: string,
+  min: number,
+  max: number,
+  blank?: string,
+): FormField => ({
   key,
   label,
   kind: 'number',
@@ -22,7 +28,7 @@ export const numberField = (key: string, label: string, min: number, max: number
   ...(blank !== undefined && { blank }),
 });
 
-const listField = (key: string, label: string, blank: string = 'parted by commas'): Field => ({
+const listField = (key: string, label: string, blank: string = 'parted by commas'): FormField => ({
   key,
   label,
   kind: 'text',
@@ -31,22 +37,22 @@ const listField = (key: string, label: string, blank: string = 'parted by commas
   wide: true,
 });
 
-export const scoreField = (attribute: Attribute): Field => ({
+export const scoreField = (attribute: Attribute): FormField => ({
   ...numberField(attribute, ATTRIBUTE_NAMES[attribute], 1, 999),
   aliases: aliasesOf(attribute),
   help: 'A new sheet has 12, an even share of the points of quick play.',
 });
 
-export const coinField = (coin: Coin): Field => numberField(coin, capitalised(coin), 0, MOST_COINS);
+export const coinField = (coin: Coin): FormField => numberField(coin, capitalised(coin), 0, MOST_COINS);
 
-export const SUBCLASS: Field = {
+export const SUBCLASS: FormField = {
   key: 'subclass',
   label: 'Subclass',
   kind: 'choice',
   choices: choicesOf(SUBCLASSES),
 };
 export const SUBCLASS_SKILLS = listField('subclass-skills', 'The subclass’s skills');
-export const GUILD: Field = { key: 'guild', label: 'Guild', kind: 'text', longest: 40, blank: 'none' };
+export const GUILD: FormField = { key: 'guild', label: 'Guild', kind: 'text', longest: 40, blank: 'none' };
 export const GUILD_SKILLS = listField('guild-skills', 'The guild’s skills');
 export const GUILD_ONLY = listField('guild-only', 'Skills of this guild alone');
 export const LANGUAGES = listField('languages', 'Languages');
@@ -56,8 +62,8 @@ function entry<Part extends 'scores' | 'modifiers' | 'purse' | 'guild'>(
   part: Part,
   name: keyof Sheet[Part],
   group: string,
-  field: Field,
-): SheetField<Sheet> {
+  field: FormField,
+): BoundField<Sheet> {
   return {
     ...field,
     group,
@@ -66,13 +72,13 @@ function entry<Part extends 'scores' | 'modifiers' | 'purse' | 'guild'>(
   };
 }
 
-const modifier = (attribute: Attribute, group: string, label: string): SheetField<Sheet> =>
+const modifier = (attribute: Attribute, group: string, label: string): BoundField<Sheet> =>
   entry('modifiers', attribute, group, {
     ...numberField(`${attribute}-mod`, label, -99, 99),
     help: 'From the book’s table of modifiers, which Retcon does not have.',
   });
 
-const rank = ({ key, name }: Skill, group: string): SheetField<Sheet> => ({
+const rank = ({ key, name }: Skill, group: string): BoundField<Sheet> => ({
   ...numberField(key, key === 'attack' ? 'Weapon skill' : name, 0, HIGHEST_RANK, 'not set'),
   help: 'The whole figure, with any attribute bonus. In quick play an empty one follows the level.',
   group,
@@ -83,7 +89,7 @@ const rank = ({ key, name }: Skill, group: string): SheetField<Sheet> => ({
   },
 });
 
-const COMBAT: SheetField<Sheet>[] = [
+const COMBAT: BoundField<Sheet>[] = [
   ...SKILLS.filter(({ key }) => COMBAT_SKILLS.includes(key)).map((skill) => rank(skill, 'Combat')),
   modifier('ag', 'Combat', 'Agility modifier'),
   entry('scores', 'health', 'Combat', { ...scoreField('health'), label: 'Health (core)' }),
@@ -91,7 +97,7 @@ const COMBAT: SheetField<Sheet>[] = [
   property('damageValue', 'Combat', numberField('dv', 'Damage value', 0, 999)),
 ];
 
-const ARMS: SheetField<Sheet>[] = [
+const ARMS: BoundField<Sheet>[] = [
   property('armor', 'Arms', {
     key: 'armor',
     aliases: ['armour'],
@@ -121,7 +127,7 @@ const REACH = 'Speed, range and other armor';
 const KIT = 'Kits, crafts and languages';
 const CAREER = 'Level and guild';
 
-const FOLDED_AWAY: SheetField<Sheet>[] = [
+const FOLDED_AWAY: BoundField<Sheet>[] = [
   ...ATTRIBUTES.filter((attribute) => attribute !== 'health').map((attribute) =>
     entry('scores', attribute, 'Attributes', scoreField(attribute)),
   ),
@@ -169,4 +175,4 @@ const FOLDED_AWAY: SheetField<Sheet>[] = [
   ...COINS.map((coin) => entry('purse', coin, 'Purse', coinField(coin))),
 ];
 
-export const SHEET_FIELDS: readonly SheetField<Sheet>[] = [...COMBAT, ...ARMS, ...tucked(FOLDED_AWAY)];
+export const SHEET_FIELDS: readonly BoundField<Sheet>[] = [...COMBAT, ...ARMS, ...tucked(FOLDED_AWAY)];

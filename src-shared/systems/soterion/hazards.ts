@@ -1,9 +1,9 @@
-import { choicesOf } from '../../play/fields';
-import type { PlayState } from '../../play/state';
-import type { Bonus } from '../../play/system';
-import { plainLanding, type Hazards, type Knack } from '../../play/traps/hazards';
-import { totalOf } from '../../play/working';
-import { folded } from '../../text';
+import { choicesOf } from '../../forms/fields';
+import type { PlayState } from '../../model/state';
+import { totalOf } from '../../rules/breakdown';
+import { plainLanding, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
+import type { Bonus } from '../../rules/system/rolls';
+import { normalized } from '../../util/text';
 import type { Attribute } from './attributes';
 import { armorOf, damageForMargin, guardOf } from './blow';
 import { TARGET_NUMBERS } from './difficulty';
@@ -16,14 +16,14 @@ import { attributeTerm, diceOf, isOffGuard, MISHAP, skillTerms } from './task';
 const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
 
 /** The rules at hand have no entry for these skills, so it is a check of the attribute, or of such a skill of its own if that is higher. */
-const knack = (name: string, attribute: Attribute, skills: string[]): Knack<Sheet> => ({
+const check = (name: string, attribute: Attribute, skills: string[]): DungeonCheck<Sheet> => ({
   name,
   houseDefault: true,
   usual: { easy: difficult, medium: hard, hard: heroic },
   plan: (state, actor) => ({
     dice: diceOf(state.house),
     bonuses: skillsOf(actor.sheet)
-      .filter((skill) => skills.includes(folded(skill.name)))
+      .filter((skill) => skills.includes(normalized(skill.name)))
       .map((skill) => skillTerms(state, actor, skill, {}))
       .reduce(
         (best, terms) => (totalOf(terms) > totalOf(best) ? terms : best),
@@ -40,9 +40,9 @@ const bashTerms = (state: PlayState, actor: Character): Bonus[] =>
     : [attributeTerm(actor, 'ps'), { label: 'Without the skill', value: -BRUTE_FORCE.penalty }];
 
 export const hazards: Hazards<Sheet> = {
-  notice: knack('Cognizance or Search', 'cg', ['search', 'spot']),
-  disarm: knack('Manual Dexterity or Disarm Trap', 'madx', ['disarm trap', 'disarm traps']),
-  pick: knack('Manual Dexterity or Pick Lock', 'madx', ['pick lock', 'pick locks']),
+  notice: check('Cognizance or Search', 'cg', ['search', 'spot']),
+  disarm: check('Manual Dexterity or Disarm Trap', 'madx', ['disarm trap', 'disarm traps']),
+  pick: check('Manual Dexterity or Pick Lock', 'madx', ['pick lock', 'pick locks']),
   bash: {
     name: BASH.name,
     houseDefault: false,

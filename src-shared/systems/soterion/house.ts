@@ -1,6 +1,6 @@
-import { choicesOf, readNumber } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseValue, type HouseRule } from '../../play/system';
+import { choicesOf, readNumber } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { houseValue, type HouseRule } from '../../rules/system/house-rules';
 import { readBands } from './bands';
 
 const DEFAULT = { standing: 'house default' } as const;

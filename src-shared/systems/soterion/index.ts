@@ -1,14 +1,15 @@
 import { parseFormula } from '../../dice/notation';
-import { PLAIN_MOVEMENT } from '../../play/plain-movement';
-import type { RuleSystem } from '../../play/system';
-import { planned } from '../../play/working';
-import { reasonAgainst } from '../../refusal';
+import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { planned } from '../../rules/breakdown';
+import type { RuleSystem } from '../../rules/system/system';
+import { reasonAgainst } from '../../util/refusal';
 import { award, join, train } from './advancement';
 import { empathy, handling } from './animal-skills';
 import { attack, backstab } from './attack';
 import { balance, bash } from './bodily-skills';
 import { check } from './check';
 import { IN_COPPER, purseOf } from './coins';
+import { combatStateSchema } from './combat-state';
 import { countsUp, forfeitMissedCounts, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
@@ -21,7 +22,6 @@ import { procedure } from './machine';
 import { earn, give, pay } from './money';
 import { face, move } from './moving';
 import { OWN_SKILLS } from './own-skills';
-import { postureSchema } from './posture';
 import { create } from './quick-play';
 import { aid, bruise, core, rest, RESTS } from './recovery';
 import { REFERENCE, TABLES } from './reference';
@@ -45,58 +45,67 @@ export const soterion: RuleSystem<Sheet> = {
     'Exploding 3d8 against a target number, attacks by initiative count, facing, and a Health Pool over a core.',
   rulesVersion: 4,
   houseRules: HOUSE_RULES,
-  statuses: STATUSES,
-  reference: REFERENCE,
-  tables: TABLES,
-  sample: SAMPLE,
-
-  sheetSchema: sheetSchema.refine(
-    ({ ownSkills }) => reasonAgainst(() => ownSkills.map(OWN_SKILLS.actionFor)) === null,
-  ),
-  postureSchema,
-  blankSheet: BLANK_SHEET,
-  sheetFields: SHEET_FIELDS,
-  maxHp: () => null,
-  describe,
-
-  procedure,
-  surprise: { marked: 'surprised', help: 'They act in the first round, but without attribute bonuses.' },
-  initiative({ sheet }, house) {
-    const { dice, bonuses } = planned(parseFormula(houseText(house, INITIATIVE_DICE)));
-    return { dice, bonuses: [...bonuses, { label: 'Initiative bonus', value: sheet.initiativeBonus }] };
+  sheet: {
+    schema: sheetSchema.refine(
+      ({ ownSkills }) => reasonAgainst(() => ownSkills.map(OWN_SKILLS.actionFor)) === null,
+    ),
+    combatStateSchema: combatStateSchema,
+    blank: BLANK_SHEET,
+    fields: SHEET_FIELDS,
+    maxHp: () => null,
+    abilities: OWN_SKILLS,
+    purse: {
+      worth: IN_COPPER,
+      of: ({ purse }) => purse,
+      with: (sheet, coins) => ({ ...sheet, purse: purseOf((coin) => coins[coin] ?? 0) }),
+    },
+    experience: { action: 'award', each: (amount) => ({ xp: String(amount) }) },
   },
-  lowestGoesFirst: countsUp,
-  turnActions: [],
-  actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
-  abilities: OWN_SKILLS,
-  foes: FOES,
-  tactics: TACTICS,
-  kinds: KINDS,
-  treasure: TREASURE,
-  hazards,
-  movement: PLAIN_MOVEMENT,
-  aftermath(ruling) {
-    trimNonLethal(ruling);
-    fixFacings(ruling);
-    forfeitMissedCounts(ruling);
+  round: {
+    procedure,
+    surprise: { marked: 'surprised', help: 'They act in the first round, but without attribute bonuses.' },
+    initiative({ sheet }, house) {
+      const { dice, bonuses } = planned(parseFormula(houseText(house, INITIATIVE_DICE)));
+      return { dice, bonuses: [...bonuses, { label: 'Initiative bonus', value: sheet.initiativeBonus }] };
+    },
+    lowestGoesFirst: countsUp,
+    turnActions: [],
+    rests: RESTS,
+    afterCommand(ctx) {
+      trimNonLethal(ctx);
+      fixFacings(ctx);
+      forfeitMissedCounts(ctx);
+    },
   },
-  check,
-  rests: RESTS,
-  scenes: SCENES,
-  afflictions: { hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }), typical: 0 },
-  experience: { action: 'award', each: (amount) => ({ xp: String(amount) }) },
-  purse: {
-    worth: IN_COPPER,
-    of: ({ purse }) => purse,
-    with: (sheet, coins) => ({ ...sheet, purse: purseOf((coin) => coins[coin] ?? 0) }),
+  combat: {
+    statuses: STATUSES,
+    actions: [...FIGHTING, ...SKILLS, ...UPKEEP],
+    check,
+    movement: PLAIN_MOVEMENT,
+    hazards,
+    afflictions: {
+      hardiness: ({ sheet }) => ({ label: 'Health', value: sheet.modifiers.health }),
+      typical: 0,
+    },
+    scenes: SCENES,
+    tactics: TACTICS,
+    lowestHp: () => 0,
+    overflow: (ctx, id, amount) => changeCore(ctx, id, -amount),
+    lifeAt,
+    derivedStatuses,
   },
-
-  track,
-  badges,
-  figures,
-
-  lowestHp: () => 0,
-  overflow: (ruling, id, amount) => changeCore(ruling, id, -amount),
-  lifeAt,
-  derivedStatuses,
+  content: {
+    sample: SAMPLE,
+    designTypes: KINDS,
+    foes: FOES,
+    treasure: TREASURE,
+  },
+  presentation: {
+    reference: REFERENCE,
+    tables: TABLES,
+    describe,
+    track,
+    badges,
+    figures,
+  },
 };

@@ -1,9 +1,10 @@
-import { choicesOf } from '../../play/fields';
-import type { Value } from '../../play/state';
-import { houseNumber, type Bonus } from '../../play/system';
-import { capitalised } from '../../text';
-import { MOST_COINS } from '../../play/purse';
-import { purseText, IN_COPPER, purseOf } from './coins';
+import { MOST_COINS } from '../../features/inventory/purse';
+import { choicesOf } from '../../forms/fields';
+import type { Value } from '../../forms/values';
+import { houseNumber } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { capitalised } from '../../util/text';
+import { IN_COPPER, purseOf, purseText } from './coins';
 import { harderBy, KIT_CATEGORIES, kitField, TARGET_NUMBERS, type Kit } from './difficulty';
 import { numberField } from './fields';
 import { BEST_APPRAISAL } from './house';

@@ -1,12 +1,14 @@
 import { setup } from 'xstate';
-import { closeFight, prepareFight } from '../../play/fight';
-import { settleInitiative } from '../../play/initiative';
-import { namesOfWork, RESTS, when, type Procedure, type TableEvent } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import { findCreature, type PlayState } from '../../play/state';
-import { beginBeat, beginTurn, endTurn, nextPlace, openRound, passTurn } from '../../play/turns';
+import { openRound } from '../../features/fight/opening-rounds';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { closeFight, prepareFight } from '../../rules/rounds/fight';
+import { settleInitiative } from '../../rules/rounds/initiative';
+import { namesOfWork, when } from '../../rules/rounds/procedure';
+import { beginBeat, beginTurn, endTurn, nextPlace, passTurn } from '../../rules/rounds/turns';
+import { RESTS, type Procedure, type TableEvent } from '../../rules/system/procedure';
+import { AT_EASE, changeCombatState, combatStateOf } from './combat-state';
 import { attacksOf, dueAttack, sitsOut } from './counts';
-import { AT_EASE, changePosture, postureOf } from './posture';
 import type { Character, Sheet } from './sheet';
 import { endSurprise, springSurprise } from './surprise';
 import { bleed } from './wounds';
@@ -31,35 +33,35 @@ function situation(state: PlayState<Sheet>): Situation {
   };
 }
 
-function onTurnStart(ruling: Ruling<Sheet>, creature: Character): void {
-  if (attacksOf(creature.sheet, ruling.state.house).length > 1 && postureOf(creature).countsUsed === 0)
-    changePosture(ruling, creature, { countsUsed: 1 });
+function onTurnStart(ctx: StepContext<Sheet>, creature: Character): void {
+  if (attacksOf(creature.sheet, ctx.state.house).length > 1 && combatStateOf(creature).countsUsed === 0)
+    changeCombatState(ctx, creature, { countsUsed: 1 });
 }
 
 const WORK = {
   settleInitiative,
   springSurprise,
-  openRound(ruling) {
-    openRound(ruling);
-    for (const creature of ruling.state.creatures) changePosture(ruling, creature, { countsUsed: 0 });
+  openRound(ctx) {
+    openRound(ctx);
+    for (const creature of ctx.state.creatures) changeCombatState(ctx, creature, { countsUsed: 0 });
   },
   passTurn,
-  beginTurn: (ruling) => beginTurn(ruling, { onTurnStart }),
-  beginLaterAttack(ruling) {
-    const due = dueAttack(ruling.state);
+  beginTurn: (ctx) => beginTurn(ctx, { onTurnStart }),
+  beginLaterAttack(ctx) {
+    const due = dueAttack(ctx.state);
     if (!due) return;
-    changePosture(ruling, due.creature, { countsUsed: postureOf(due.creature).countsUsed + 1 });
-    beginBeat(ruling, due.creature.id, due.skill.name);
+    changeCombatState(ctx, due.creature, { countsUsed: combatStateOf(due.creature).countsUsed + 1 });
+    beginBeat(ctx, due.creature.id, due.skill.name);
   },
   endTurn,
   bleed,
   endSurprise,
-  closeFight(ruling) {
-    closeFight(ruling);
-    for (const creature of ruling.state.creatures) changePosture(ruling, creature, AT_EASE);
+  closeFight(ctx) {
+    closeFight(ctx);
+    for (const creature of ctx.state.creatures) changeCombatState(ctx, creature, AT_EASE);
   },
   prepareFight,
-} satisfies Record<string, (ruling: Ruling<Sheet>) => void>;
+} satisfies Record<string, (ctx: StepContext<Sheet>) => void>;
 
 const parts = setup({
   types: { events: {} as TableEvent | typeof STRIKE | ({ type: 'CONTINUE' } & Situation) },
@@ -122,5 +124,5 @@ const machine = parts.createMachine({
 export const procedure: Procedure<Sheet> = {
   machine,
   situation,
-  perform: (action, ruling) => WORK[action as keyof typeof WORK](ruling),
+  perform: (action, ctx) => WORK[action as keyof typeof WORK](ctx),
 };

@@ -1,28 +1,29 @@
-import type { Field } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import type { Values } from '../../play/state';
-import type { Action, Forecast, Use } from '../../play/system';
-import { refuse } from '../../refusal';
-import { namesOf } from '../../text';
-import { MOST_COINS } from '../../play/purse';
-import { COINS, purseText, fewestCoins, purseOf, tenderFor, worthOf, type Purse } from './coins';
+import { MOST_COINS } from '../../features/inventory/purse';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { StepContext } from '../../rules/context';
+import type { Action, Use } from '../../rules/system/actions';
+import type { Forecast } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
+import { COINS, fewestCoins, purseOf, purseText, tenderFor, worthOf, type Purse } from './coins';
 import { coinField } from './fields';
 import { changeSheet, type Character, type Sheet } from './sheet';
 import { requireOneTarget } from './skill-action';
 
-const AMOUNT: readonly Field[] = COINS.map((coin) => ({ ...coinField(coin), blank: '0' }));
+const AMOUNT: readonly FormField[] = COINS.map((coin) => ({ ...coinField(coin), blank: '0' }));
 
 function amountIn(options: Values): Purse {
   const amount = purseOf((coin) => Number(options[coin] ?? 0));
   return worthOf(amount) > 0 ? amount : refuse('Say how much, such as drachma=5.');
 }
 
-function receive(ruling: Ruling<Sheet>, owner: Character, amount: Purse): void {
-  const { purse: held } = ruling.creature(owner.id).sheet;
+function receive(ctx: StepContext<Sheet>, owner: Character, amount: Purse): void {
+  const { purse: held } = ctx.creature(owner.id).sheet;
   const purse = purseOf((coin) => held[coin] + amount[coin]);
   if (COINS.some((coin) => purse[coin] > MOST_COINS))
     refuse(`${owner.name}’s purse cannot hold so many coins.`);
-  changeSheet(ruling, owner, { purse });
+  changeSheet(ctx, owner, { purse });
 }
 
 /** The coins that change hands. A purse that holds the very coins named pays with those. */
@@ -33,15 +34,21 @@ function dealFor({ name, sheet: { purse } }: Character, price: Purse): { tender:
   return { tender, change: fewestCoins(worthOf(tender) - worthOf(price)) };
 }
 
-function spend(ruling: Ruling<Sheet>, payer: Character, price: Purse, text: string, payee?: Character): void {
+function spend(
+  ctx: StepContext<Sheet>,
+  payer: Character,
+  price: Purse,
+  text: string,
+  payee?: Character,
+): void {
   const { tender, change } = dealFor(payer, price);
   const purse = purseOf((coin) => payer.sheet.purse[coin] - tender[coin] + change[coin]);
-  changeSheet(ruling, payer, { purse });
-  ruling.name(text);
-  ruling.tell({
+  changeSheet(ctx, payer, { purse });
+  ctx.name(text);
+  ctx.tell({
     text,
     about: payee ? [payer.id, payee.id] : [payer.id],
-    working: [
+    breakdown: [
       [
         { label: `Hands over ${purseText(tender)}` },
         ...(worthOf(change) > 0 ? [{ label: `Gets back ${purseText(change)}` }] : []),
@@ -64,13 +71,13 @@ export const earn: Action<Sheet> = {
   targeted: true,
   collective: true,
   options: AMOUNT,
-  perform(ruling, { targets, options }) {
+  perform(ctx, { targets, options }) {
     const amount = amountIn(options);
-    ruling.announce(
+    ctx.announce(
       `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${purseText(amount)}`,
       targets,
     );
-    for (const target of targets) receive(ruling, target, amount);
+    for (const target of targets) receive(ctx, target, amount);
   },
 };
 
@@ -81,10 +88,10 @@ export const pay: Action<Sheet> = {
   targeted: false,
   options: [...AMOUNT, { key: 'for', label: 'For', kind: 'text', longest: 80, blank: 'anything' }],
   forecast,
-  perform(ruling, { actor, options }) {
+  perform(ctx, { actor, options }) {
     const price = amountIn(options);
     spend(
-      ruling,
+      ctx,
       actor,
       price,
       `${actor.name} pays ${purseText(price)}${options.for ? ` for ${options.for}` : ''}`,
@@ -99,12 +106,12 @@ export const give: Action<Sheet> = {
   targeted: true,
   options: AMOUNT,
   forecast,
-  perform(ruling, use) {
+  perform(ctx, use) {
     requireOneTarget(use);
     const { actor, targets, options } = use;
     const payee = targets.find(({ id }) => id !== actor.id) ?? refuse('Choose someone else to give it to.');
     const amount = amountIn(options);
-    spend(ruling, actor, amount, `${actor.name} gives ${payee.name} ${purseText(amount)}`, payee);
-    receive(ruling, payee, amount);
+    spend(ctx, actor, amount, `${actor.name} gives ${payee.name} ${purseText(amount)}`, payee);
+    receive(ctx, payee, amount);
   },
 };

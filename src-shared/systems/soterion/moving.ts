@@ -1,16 +1,17 @@
-import { bearing, COMPASS, type Bearing } from '../../field/compass';
-import { squareAt } from '../../field/geometry';
-import type { Field } from '../../play/fields';
-import { requireTurn } from '../../play/fight';
-import { lawfulRoute } from '../../play/routes';
-import { fieldOf } from '../../play/space';
-import type { Values } from '../../play/state';
-import { houseNumber, type Action, type Gait } from '../../play/system';
-import { tread } from '../../play/traps/meeting';
-import { refuse } from '../../refusal';
-import { capitalised, counted } from '../../text';
+import { lawfulRoute } from '../../features/movement/routes';
+import { moveAlong } from '../../features/traps/meeting';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { bearing, COMPASS, type Bearing } from '../../grid/compass';
+import { squareAt } from '../../grid/geometry';
+import { requireTurn } from '../../rules/rounds/fight';
+import { fieldOf } from '../../rules/space';
+import type { Action, Gait } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import { refuse } from '../../util/refusal';
+import { capitalised, counted } from '../../util/text';
+import { changeCombatState } from './combat-state';
 import { USUAL_SPEED } from './house';
-import { changePosture } from './posture';
 import type { Character, Sheet } from './sheet';
 import { isAwake, requireAwake } from './wounds';
 
@@ -22,7 +23,7 @@ const gaitOf = ({ sheet }: Character, house: Values): Gait => ({
   provokes: false,
 });
 
-const facingField = (blank: string): Field => ({
+const facingField = (blank: string): FormField => ({
   key: 'facing',
   label: 'Facing',
   kind: 'choice',
@@ -41,19 +42,19 @@ export const move: Action<Sheet> = {
   options: [facingField('the way it went')],
   relevant: isOnTheField,
   aim: ({ house }, actor) => ({ kind: 'path', gait: gaitOf(actor, house) }),
-  perform(ruling, { actor, tiles, options }) {
-    fieldOf(ruling.state);
-    ruling.name(`${actor.name} moves`);
-    requireTurn(ruling, actor);
-    requireAwake(ruling, actor);
-    const { path } = lawfulRoute(ruling, actor, gaitOf(actor, ruling.state.house), tiles);
-    tread(ruling, actor.id, path, {
+  perform(ctx, { actor, tiles, options }) {
+    fieldOf(ctx.state);
+    ctx.name(`${actor.name} moves`);
+    requireTurn(ctx, actor);
+    requireAwake(ctx, actor);
+    const { path } = lawfulRoute(ctx, actor, gaitOf(actor, ctx.state.house), tiles);
+    moveAlong(ctx, actor.id, path, {
       arrived(walked) {
         const [from, to] = [actor.at, ...walked].slice(-2).map((tile) => tile && squareAt(tile));
         const facing =
           (options.facing as Bearing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
-        changePosture(ruling, actor, { facing });
-        ruling.tell({
+        changeCombatState(ctx, actor, { facing });
+        ctx.tell({
           text: `${actor.name} moves ${counted(walked.length, 'tile')}`,
           aside: `facing ${facing}`,
           about: [actor.id],
@@ -71,10 +72,10 @@ export const face: Action<Sheet> = {
   targeted: false,
   options: [facingField('choose')],
   relevant: isOnTheField,
-  perform(ruling, { actor, options }) {
-    fieldOf(ruling.state);
+  perform(ctx, { actor, options }) {
+    fieldOf(ctx.state);
     const facing = (options.facing as Bearing | undefined) ?? refuse('Say which way, such as east.');
-    ruling.announce(`${actor.name} faces ${facing}`, [actor]);
-    changePosture(ruling, actor, { facing });
+    ctx.announce(`${actor.name} faces ${facing}`, [actor]);
+    changeCombatState(ctx, actor, { facing });
   },
 };

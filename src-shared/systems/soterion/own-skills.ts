@@ -1,9 +1,10 @@
-import { abilityKey } from '../../play/abilities';
-import type { Typed } from '../../play/commands';
-import { readFields, type Field } from '../../play/fields';
-import type { Abilities, Action } from '../../play/system';
-import { refuse } from '../../refusal';
-import { capitalised, folded } from '../../text';
+import { readFields, type FormField } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import { abilityKey } from '../../rules/abilities';
+import type { Action } from '../../rules/system/actions';
+import type { Abilities } from '../../rules/system/sheet';
+import { refuse } from '../../util/refusal';
+import { capitalised, normalized } from '../../util/text';
 import { ATTRIBUTE_CHOICES, ATTRIBUTE_NAMES } from './attributes';
 import { readBands, resultAt } from './bands';
 import { CATEGORIES, categoryName, difficultyField, kitField, type Examples } from './difficulty';
@@ -14,7 +15,7 @@ import type { Sheet } from './sheet';
 import { skillAction } from './skill-action';
 import { SKILLS } from './skills';
 
-const line = (key: string, label: string, blank: string): Field => ({
+const line = (key: string, label: string, blank: string): FormField => ({
   key,
   label,
   kind: 'text',
@@ -22,7 +23,7 @@ const line = (key: string, label: string, blank: string): Field => ({
   blank,
 });
 
-const FIELDS: readonly Field[] = [
+const FIELDS: readonly FormField[] = [
   { key: 'name', label: 'Name', kind: 'text', longest: 40 },
   { key: 'attribute', label: 'Related attribute', kind: 'choice', choices: ATTRIBUTE_CHOICES, blank: 'none' },
   numberField('rank', 'Rank', 0, HIGHEST_RANK, 'not set'),
@@ -40,12 +41,12 @@ const FIELDS: readonly Field[] = [
   },
 ];
 
-function actionFor(written: Typed): Action<Sheet> {
-  const values = readFields(FIELDS, written);
+function actionFor(raw: RawFields): Action<Sheet> {
+  const values = readFields(FIELDS, raw);
   const name = String(values.name ?? refuse('The skill needs a name.'));
-  if (SKILLS.some((known) => folded(known.name) === folded(name)))
+  if (SKILLS.some((known) => normalized(known.name) === normalized(name)))
     refuse(`${name} is on every sheet already.`);
-  const skill = ownSkill({ ...written, name });
+  const skill = ownSkill({ ...raw, name });
   const described = CATEGORIES.filter((category) => values[category]);
   const examples: Examples = Object.fromEntries(described.map((category) => [category, values[category]]));
   const bands = readBands(String(values.results ?? ''));

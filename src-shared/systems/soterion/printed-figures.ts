@@ -1,7 +1,7 @@
 import { roughMean } from '../../dice/mean';
-import { heldIn, type PrintedFigures } from '../../play/printed-figures';
-import type { Values } from '../../play/state';
-import { totalOf } from '../../play/working';
+import type { Values } from '../../forms/values';
+import { totalOf } from '../../rules/breakdown';
+import { heldIn, type PrintedFigures } from '../../rules/system/printed-figures';
 import { armorOf, guardOf } from './blow';
 import { TARGET_NUMBERS } from './difficulty';
 import { speedOf } from './moving';

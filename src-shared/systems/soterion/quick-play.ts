@@ -1,11 +1,12 @@
 import { parseFormula } from '../../dice/notation';
-import { findField, type Field } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseNumber, type Action, type Use } from '../../play/system';
-import { makeRoll, planned, totalLine } from '../../play/working';
-import { sum } from '../../text';
+import { findField, type FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { makeRoll, planned, totalLine } from '../../rules/breakdown';
+import type { Action, Use } from '../../rules/system/actions';
+import { houseNumber } from '../../rules/system/house-rules';
+import { sum } from '../../util/text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './attributes';
-import { purseText, purseOf } from './coins';
+import { purseOf, purseText } from './coins';
 import {
   CRAFTS,
   GUILD,
@@ -29,7 +30,7 @@ const BOUGHT = ATTRIBUTES.filter((attribute) => attribute !== 'ps');
 const AS_ON_THE_SHEET = 'the sheet’s';
 
 /** Each is a key of the sheet too. */
-const OPTIONS: readonly Field[] = [
+const OPTIONS: readonly FormField[] = [
   ...BOUGHT.map((attribute) => ({ ...scoreField(attribute), blank: AS_ON_THE_SHEET })),
   { ...scoreField('ps'), blank: 'rolled' },
   numberField('level', 'Level', QUICK_PLAY.level, HIGHEST_LEVEL, String(QUICK_PLAY.level)),
@@ -91,23 +92,23 @@ export const create: Action<Sheet> = {
     const summary = `${pointsIn(sheet)} of ${QUICK_PLAY.points} points spent`;
     return { chance: null, summary, bonuses: [], objection: objectionsTo(sheet, house)[0] };
   },
-  perform(ruling, use) {
+  perform(ctx, use) {
     const { actor, options } = use;
-    const { house } = ruling.state;
+    const { house } = ctx.state;
     const sheet = sheetFor(use);
-    ruling.name(`Make ${actor.name} for quick play`);
-    for (const objection of objectionsTo(sheet, house)) ruling.object(objection);
+    ctx.name(`Make ${actor.name} for quick play`);
+    for (const objection of objectionsTo(sheet, house)) ctx.forbid(objection);
     const request = { purpose: 'strength', subject: actor.id, label: `${actor.name}’s Physical Strength` };
     const roll = options.ps
       ? undefined
-      : makeRoll(ruling, planned(parseFormula(houseText(house, STRENGTH_DICE))), request);
+      : makeRoll(ctx, planned(parseFormula(houseText(house, STRENGTH_DICE))), request);
     const ps = Math.max(1, roll?.total ?? sheet.scores.ps);
-    changeSheet(ruling, actor, { ...sheet, scores: { ...sheet.scores, ps } });
-    ruling.tell({
+    changeSheet(ctx, actor, { ...sheet, scores: { ...sheet.scores, ps } });
+    ctx.tell({
       text: `${actor.name} starts at level ${sheet.level} with ${purseText(sheet.purse)}`,
       aside: `${pointsIn(sheet)} points`,
       about: [actor.id],
-      working: [[...(roll?.lines ?? []), totalLine(ATTRIBUTE_NAMES.ps, ps)]],
+      breakdown: [[...(roll?.lines ?? []), totalLine(ATTRIBUTE_NAMES.ps, ps)]],
     });
   },
 };

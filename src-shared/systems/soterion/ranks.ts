@@ -1,8 +1,7 @@
-import type { Typed } from '../../play/commands';
-import { findChoice } from '../../play/fields';
-import type { Values } from '../../play/state';
-import { houseNumber } from '../../play/system';
-import { folded } from '../../text';
+import { findChoice } from '../../forms/fields';
+import type { RawFields, Values } from '../../forms/values';
+import { houseNumber } from '../../rules/system/house-rules';
+import { normalized } from '../../util/text';
 import { ATTRIBUTE_CHOICES, type Attribute } from './attributes';
 import { guildsOf, levelOf } from './career';
 import { GENERAL_SKILLS, houseText, THIRD_ATTACK_LAG } from './house';
@@ -11,9 +10,9 @@ import { isListed, skillOf, SKILLS, type Skill } from './skills';
 
 const SECOND_ATTACK_LAG = 2;
 
-const ownKey = (name: string = ''): string => `own ${folded(name)}`;
+const ownKey = (name: string = ''): string => `own ${normalized(name)}`;
 
-export const ownSkill = ({ name = '', attribute = '' }: Typed): Skill => ({
+export const ownSkill = ({ name = '', attribute = '' }: RawFields): Skill => ({
   key: ownKey(name),
   name,
   attribute: findChoice(ATTRIBUTE_CHOICES, attribute)?.value as Attribute | undefined,
@@ -22,8 +21,8 @@ export const ownSkill = ({ name = '', attribute = '' }: Typed): Skill => ({
 export const skillsOf = ({ ownSkills }: Sheet): Skill[] => [...SKILLS, ...ownSkills.map(ownSkill)];
 
 function givenRank({ ranks, ownSkills }: Sheet, { key }: Skill): number | undefined {
-  const written = ownSkills.find(({ name }) => ownKey(name) === key)?.rank;
-  return written === undefined ? ranks[key] : Number(written);
+  const raw = ownSkills.find(({ name }) => ownKey(name) === key)?.rank;
+  return raw === undefined ? ranks[key] : Number(raw);
 }
 
 export const withRank = ({ ranks, ownSkills }: Sheet, skill: Skill, rank: number): Partial<Sheet> =>

@@ -1,5 +1,5 @@
-import type { RuleTable } from '../../play/display';
-import { withCommas, capitalised, signed } from '../../text';
+import type { RuleTable } from '../../rules/system/presentation';
+import { capitalised, signed, withCommas } from '../../util/text';
 import { xpToReach } from './career';
 import { COINS, IN_COPPER } from './coins';
 import { CATEGORIES, categoryName, KIT_CATEGORIES, KITS, type Examples } from './difficulty';

@@ -1,4 +1,4 @@
-import type { SceneRules, Suggestion } from '../../play/scenes/rules';
+import type { SceneRules, Suggestion } from '../../rules/system/scenes';
 import { ATTRIBUTE_NAMES, type Attribute } from './attributes';
 import type { Sheet } from './sheet';
 

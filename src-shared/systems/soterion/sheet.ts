@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Ruling } from '../../play/ruling';
-import type { Creature } from '../../play/state';
-import { wornGearSchema } from '../../play/worn-gear';
+import { wornGearSchema } from '../../features/inventory/worn-gear';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
 import { ATTRIBUTES, type Attribute } from './attributes';
 import { COINS, purseOf } from './coins';
 import { KITS } from './difficulty';
@@ -103,7 +103,7 @@ export const BLANK_SHEET: Sheet = {
   purse: purseOf(() => 0),
 };
 
-export function changeSheet(ruling: Ruling<Sheet>, { id }: Character, changes: Partial<Sheet>): void {
-  const sheet = { ...ruling.creature(id).sheet, ...changes };
-  ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet } });
+export function changeSheet(ctx: StepContext<Sheet>, { id }: Character, changes: Partial<Sheet>): void {
+  const sheet = { ...ctx.creature(id).sheet, ...changes };
+  ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet } });
 }

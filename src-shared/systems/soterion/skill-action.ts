@@ -1,9 +1,11 @@
-import type { Field } from '../../play/fields';
-import { whyNotItself } from '../../play/own-target';
-import { SECRET } from '../../play/secrecy/secret';
-import type { PlayState, Values } from '../../play/state';
-import type { Action, Bonus, Use } from '../../play/system';
-import { refuse } from '../../refusal';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { PlayState } from '../../model/state';
+import { whyNotItself } from '../../rules/own-target';
+import { SECRET } from '../../rules/secret';
+import type { Action, Use } from '../../rules/system/actions';
+import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
 import { baseOf, categoryIn } from './difficulty';
 import type { Sheet } from './sheet';
 import type { Skill } from './skills';
@@ -14,7 +16,7 @@ import { requireAwake } from './wounds';
 export interface SkillRule {
   skill: Skill;
   help: string;
-  options: readonly Field[];
+  options: readonly FormField[];
   /** The target number's parts. Where this is missing, it is the difficulty that the DM chose. */
   against?(use: Use<Sheet>, house: Values): Bonus[];
   sequel?(margin: number, use: Use<Sheet>, house: Values): string | undefined;
@@ -40,15 +42,15 @@ export const skillAction = (rule: SkillRule): Action<Sheet> => ({
   targeted: false,
   options: [...rule.options, ...TASK_FIELDS, SECRET],
   forecast: (state, use) => forecastOf(state.house, skillTask(state, rule, use)),
-  perform(ruling, use) {
-    const { state } = ruling;
+  perform(ctx, use) {
+    const { state } = ctx;
     const title = `${use.actor.name}’s ${rule.skill.name}`;
     requireOneTarget(use);
-    ruling.name(title);
-    requireAwake(ruling, use.actor);
+    ctx.name(title);
+    requireAwake(ctx, use.actor);
     const slip = whyNotItself(use.actor, ...use.targets);
-    if (slip) ruling.object(slip);
+    if (slip) ctx.forbid(slip);
     const sequel = (margin: number): string | undefined => rule.sequel?.(margin, use, state.house);
-    tryTask(ruling, use.actor, title, skillTask(state, rule, use), sequel, use.targets);
+    tryTask(ctx, use.actor, title, skillTask(state, rule, use), sequel, use.targets);
   },
 });

@@ -1,4 +1,4 @@
-import { folded } from '../../text';
+import { normalized } from '../../util/text';
 import type { Attribute } from './attributes';
 
 export interface Skill {
@@ -40,4 +40,4 @@ export const itemsIn = (list: string): string[] =>
     .filter((item) => item !== '');
 
 export const isListed = ({ key, name }: Skill, list: string): boolean =>
-  itemsIn(list).some((item) => [key, folded(name)].includes(folded(item)));
+  itemsIn(list).some((item) => [key, normalized(name)].includes(normalized(item)));

@@ -1,6 +1,7 @@
-import type { Field } from '../../play/fields';
-import type { Values } from '../../play/state';
-import type { Action, Bonus, Use } from '../../play/system';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Action, Use } from '../../rules/system/actions';
+import type { Bonus } from '../../rules/system/rolls';
 import { levelOf } from './career';
 import { baseOf, categoryIn, difficultyField, harderBy } from './difficulty';
 import { numberField } from './fields';
@@ -9,7 +10,7 @@ import { skillAction, type SkillRule } from './skill-action';
 import { DISGUISES, LISTENERS, SEEING_THROUGH_A_DISGUISE } from './skill-tables';
 import { skillOf } from './skills';
 
-const LISTENER_FIELDS: readonly Field[] = [
+const LISTENER_FIELDS: readonly FormField[] = [
   difficultyField(LISTENERS, 'Their attitude'),
   {
     key: 'informed',

@@ -1,27 +1,26 @@
-import { CHECK_OUTCOME } from '../../play/checks';
-import { endEffectsWhere, giveEffect } from '../../play/effects';
-import { leaveEndedFight } from '../../play/fight';
-import { accepts } from '../../play/procedure';
-import type { Ruling } from '../../play/ruling';
-import type { Values } from '../../play/state';
-import type { Action } from '../../play/system';
-import { namesOf } from '../../text';
+import type { Values } from '../../forms/values';
+import { CHECK_OUTCOME } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere, giveEffect } from '../../rules/effects';
+import { leaveEndedFight } from '../../rules/rounds/fight';
+import { accepts } from '../../rules/rounds/procedure';
+import type { Action } from '../../rules/system/actions';
+import { namesOf } from '../../util/text';
 import type { Character, Sheet } from './sheet';
 import { SURPRISE_TARGET } from './skill-tables';
 import { attributeTerm, forecastOf, MODIFIER, taskOf, tryTask, type Task } from './task';
 import { isAwake } from './wounds';
 
-const startle = (ruling: Ruling<Sheet>, id: string): void =>
-  giveEffect(ruling, id, { name: 'surprised', source: null, ongoing: null, duration: { kind: 'lasting' } });
+const startle = (ctx: StepContext<Sheet>, id: string): void =>
+  giveEffect(ctx, id, { name: 'surprised', source: null, ongoing: null, duration: { kind: 'lasting' } });
 
-export function springSurprise(ruling: Ruling<Sheet>): void {
-  for (const { id } of ruling.state.creatures)
-    if (ruling.state.fight.surprised.includes(id)) startle(ruling, id);
+export function springSurprise(ctx: StepContext<Sheet>): void {
+  for (const { id } of ctx.state.creatures) if (ctx.state.fight.surprised.includes(id)) startle(ctx, id);
 }
 
 /** Surprise to which the DM gave a duration of its own keeps that. */
-export const endSurprise = (ruling: Ruling<Sheet>): void =>
-  endEffectsWhere(ruling, ({ name, duration }) => name === 'surprised' && duration.kind === 'lasting');
+export const endSurprise = (ctx: StepContext<Sheet>): void =>
+  endEffectsWhere(ctx, ({ name, duration }) => name === 'surprised' && duration.kind === 'lasting');
 
 const noticing = (creature: Character, options: Values): Task =>
   taskOf([{ label: 'Surprise', value: SURPRISE_TARGET }], [attributeTerm(creature, 'cg')], options);
@@ -37,22 +36,22 @@ export const notice: Action<Sheet> = {
   relevant: () => false,
   options: [MODIFIER, CHECK_OUTCOME],
   forecast: ({ house }, { options }, target) => forecastOf(house, noticing(target, options)),
-  perform(ruling, { targets, options }) {
+  perform(ctx, { targets, options }) {
     leaveEndedFight(
-      ruling,
+      ctx,
       targets.map(({ id }) => id),
     );
-    ruling.name(`Surprise check for ${namesOf(targets)}`);
+    ctx.name(`Surprise check for ${namesOf(targets)}`);
     for (const target of targets) {
       const { id, name } = target;
       const alert =
         isAwake(target) &&
-        tryTask(ruling, target, `${name}’s surprise check`, noticing(target, options)).success;
-      if (accepts(ruling, { type: 'MARK_SURPRISE' })) {
-        const others = ruling.state.fight.surprised.filter((other) => other !== id);
-        ruling.emit({ type: 'surpriseSet', surprised: alert ? others : [...others, id] });
-        if (!alert) ruling.tell({ text: `${name} is surprised`, about: [id] });
-      } else if (!alert) startle(ruling, id);
+        tryTask(ctx, target, `${name}’s surprise check`, noticing(target, options)).success;
+      if (accepts(ctx, { type: 'MARK_SURPRISE' })) {
+        const others = ctx.state.fight.surprised.filter((other) => other !== id);
+        ctx.emit({ type: 'surpriseSet', surprised: alert ? others : [...others, id] });
+        if (!alert) ctx.tell({ text: `${name} is surprised`, about: [id] });
+      } else if (!alert) startle(ctx, id);
     }
   },
 };

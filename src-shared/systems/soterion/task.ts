@@ -1,16 +1,18 @@
 import { parseFormula, type Formula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
-import { showsFaces } from '../../play/called-dice';
-import { CHECK_OUTCOME, decree, marginOf } from '../../play/checks';
-import { hasEffect } from '../../play/conditions';
-import type { Line } from '../../play/facts';
-import type { Field } from '../../play/fields';
-import type { Ruling } from '../../play/ruling';
-import type { PlayState, Value, Values } from '../../play/state';
-import { houseValue, type Bonus, type Forecast } from '../../play/system';
-import { isSurprised } from '../../play/turns';
-import { bonusLines, diceLine, totalLine, totalOf } from '../../play/working';
-import { figure } from '../../text';
+import type { FormField } from '../../forms/fields';
+import type { Value, Values } from '../../forms/values';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
+import { showsFaces } from '../../rules/called-dice';
+import { CHECK_OUTCOME, decree, marginOf } from '../../rules/checks';
+import { hasEffect } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import { isSurprised } from '../../rules/rounds/turns';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Bonus, Forecast } from '../../rules/system/rolls';
+import { formatNumber } from '../../util/text';
 import { ATTRIBUTE_NAMES, type Attribute } from './attributes';
 import { HIGHEST_RANK, numberField } from './fields';
 import { CHAINED_EIGHTS } from './house';
@@ -26,17 +28,17 @@ export const MISHAP = { face: 2, total: 6, chance: 1 / 8 ** 3 };
 export const diceOf = (house: Values): Formula =>
   EXPLODING[houseValue(house, CHAINED_EIGHTS) ? 'chained' : 'once'];
 
-export const MODIFIER: Field = {
+export const MODIFIER: FormField = {
   ...numberField('mod', 'Added to the target', -999, 999, '0'),
   aliases: ['modifier'],
 };
 
-export const SKILL_OVERRIDE: Field = {
+export const SKILL_OVERRIDE: FormField = {
   ...numberField('skill', 'Skill', 0, HIGHEST_RANK, 'as on the sheet'),
   rare: true,
 };
 
-export const TASK_FIELDS: readonly Field[] = [MODIFIER, SKILL_OVERRIDE, CHECK_OUTCOME];
+export const TASK_FIELDS: readonly FormField[] = [MODIFIER, SKILL_OVERRIDE, CHECK_OUTCOME];
 
 /** A roll of 3d8 before it is made. */
 export interface Task {
@@ -96,27 +98,27 @@ export function forecastOf(house: Values, task: Task): Forecast {
     chance: task.outcome
       ? Number(isDecreedWon(task.outcome))
       : reached - (need <= MISHAP.total ? MISHAP.chance : 0),
-    summary: `Target ${figure(totalOf(task.against))}, needs ${need} on 3d8`,
+    summary: `Target ${formatNumber(totalOf(task.against))}, needs ${need} on 3d8`,
     bonuses: termsOf(task),
   };
 }
 
 export function rollTask(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   task: Task,
   request: { purpose: string; subject: string | null; label: string },
 ): Result {
   const need = needOf(task);
-  const rolled = ruling.roll(diceOf(ruling.state.house), { ...request, detail: `Needs ${need}` });
+  const rolled = ctx.roll(diceOf(ctx.state.house), { ...request, detail: `Needs ${need}` });
   const { total } = rolled;
-  const mishap = showsFaces(ruling, rolled, [MISHAP.face, MISHAP.face, MISHAP.face]);
-  if (task.outcome) decree(ruling);
+  const mishap = showsFaces(ctx, rolled, [MISHAP.face, MISHAP.face, MISHAP.face]);
+  if (task.outcome) decree(ctx);
   const success = task.outcome ? isDecreedWon(task.outcome) : total >= need && !mishap;
   const margin = marginOf(success, total - need);
-  ruling.emit({ type: 'rolled', roll: { total, success, margin } });
+  ctx.emit({ type: 'rolled', roll: { total, success, margin } });
   const [base, ...terms] = termsOf(task);
   const lines = [
-    ...(base ? [{ label: base.label, value: figure(base.value) }] : []),
+    ...(base ? [{ label: base.label, value: formatNumber(base.value) }] : []),
     ...bonusLines(terms),
     { label: 'Needed', value: String(need) },
     diceLine('3d8', rolled),
@@ -129,24 +131,24 @@ export function rollTask(
 
 /** Rolls a task and tells of it. `sequel` says what comes of a success by that margin. */
 export function tryTask(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   actor: Character | undefined,
   title: string,
   task: Task,
   sequel?: (margin: number) => string | undefined,
   others: readonly Character[] = [],
 ): Result {
-  const result = rollTask(ruling, task, { purpose: 'check', subject: actor?.id ?? null, label: title });
+  const result = rollTask(ctx, task, { purpose: 'check', subject: actor?.id ?? null, label: title });
   const { success, total, need, margin, lines } = result;
   const about = [...(actor ? [actor] : []), ...others].map(({ id }) => id);
-  ruling.tell({
+  ctx.tell({
     text: `${title} ${success ? 'succeeds' : 'fails'}`,
     aside: `${total} vs ${need}`,
     verdict: success ? 'Success' : 'Failure',
     about,
-    working: [lines],
+    breakdown: [lines],
   });
   const text = success && sequel?.(margin);
-  if (text) ruling.tell({ text, about });
+  if (text) ctx.tell({ text, about });
   return result;
 }

@@ -1,15 +1,15 @@
-import { choicesOf, readFields, type Field } from '../../play/fields';
-import type { Kind } from '../../play/kinds';
-import type { Typed } from '../../play/state';
-import type { Treasure } from '../../play/treasure';
-import { filledIn, plainGear, readyGear } from '../../play/worn-gear';
+import { filledIn, plainGear, readyGear } from '../../features/inventory/worn-gear';
+import { choicesOf, readFields, type FormField } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import type { DesignType } from '../../rules/system/designs';
+import type { Treasure } from '../../rules/system/treasure';
 import { levelOf } from './career';
 import { IN_COPPER } from './coins';
 import { ARMOR_KEYS, ARMORS, WEAPON_GROUPS, type WeaponGroup } from './equipment';
 import { numberField } from './fields';
 import { BLANK_SHEET, type Sheet } from './sheet';
 
-const ours = (name: string, group: WeaponGroup, dv: number): Typed => ({ name, group, dv: `${dv}` });
+const ours = (name: string, group: WeaponGroup, dv: number): RawFields => ({ name, group, dv: `${dv}` });
 
 const DAMAGE_VALUE = numberField('dv', 'Damage value', 0, 999, `${BLANK_SHEET.damageValue}`);
 
@@ -73,9 +73,9 @@ const WEAPON = plainGear<Sheet>({
 });
 
 const SUITS = ARMOR_KEYS.filter((key) => key !== 'none');
-const suitOf = (type: Sheet['armor']): Typed => ({ name: `${ARMORS[type].name} armor`, type });
+const suitOf = (type: Sheet['armor']): RawFields => ({ name: `${ARMORS[type].name} armor`, type });
 
-const TYPE: Field = {
+const TYPE: FormField = {
   key: 'type',
   label: 'Type and rating',
   kind: 'choice',
@@ -83,7 +83,7 @@ const TYPE: Field = {
   blank: 'cloth',
 };
 
-const typeOf = ({ type = '' }: Typed): Sheet['armor'] =>
+const typeOf = ({ type = '' }: RawFields): Sheet['armor'] =>
   (readFields([TYPE], { type }).type ?? 'cloth') as Sheet['armor'];
 
 const ARMOR = plainGear<Sheet>({
@@ -113,7 +113,7 @@ const ARMOR = plainGear<Sheet>({
   ],
 });
 
-export const KINDS: readonly Kind<Sheet>[] = [WEAPON, ARMOR];
+export const KINDS: readonly DesignType<Sheet>[] = [WEAPON, ARMOR];
 
 export const TREASURE: Treasure<Sheet> = {
   help: 'Weapons are of the groups that the party fights with, and armor is a step or two up from what it wears.',
@@ -124,13 +124,13 @@ export const TREASURE: Treasure<Sheet> = {
       .split(',')
       .map((craft) => craft.trim())
       .filter(Boolean),
-  suits: (sheet, { kind, written }) =>
+  suits: (sheet, { kind, raw }) =>
     kind === WEAPON.key
-      ? (written.group ?? BLANK_SHEET.group) === sheet.group
-      : [1, 2].includes(ARMOR_KEYS.indexOf(typeOf(written)) - ARMOR_KEYS.indexOf(sheet.armor)),
-  priceOf: ({ kind, written }) =>
+      ? (raw.group ?? BLANK_SHEET.group) === sheet.group
+      : [1, 2].includes(ARMOR_KEYS.indexOf(typeOf(raw)) - ARMOR_KEYS.indexOf(sheet.armor)),
+  priceOf: ({ kind, raw }) =>
     10 *
     (kind === WEAPON.key
-      ? Number(readFields([DAMAGE_VALUE], { dv: written.dv ?? '' }).dv ?? 1)
-      : ARMORS[typeOf(written)].rating),
+      ? Number(readFields([DAMAGE_VALUE], { dv: raw.dv ?? '' }).dv ?? 1)
+      : ARMORS[typeOf(raw)].rating),
 };

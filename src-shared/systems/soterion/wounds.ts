@@ -1,14 +1,16 @@
-import { clamp } from '../../clamp';
-import { hurt, settleHarm, type HpChange } from '../../play/health';
-import type { Dying } from '../../play/passing-time';
-import type { Ruling } from '../../play/ruling';
-import { isBloodied, type Creature, type Life, type Values } from '../../play/state';
-import { houseValue, type Status } from '../../play/system';
-import { fromTo } from '../../text';
+import type { Values } from '../../forms/values';
+import { isBloodied, type Creature, type Life } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import { hurt, settleHarm, type HpChange } from '../../rules/health';
+import type { Status } from '../../rules/system/combat';
+import { houseValue } from '../../rules/system/house-rules';
+import type { Dying } from '../../rules/system/rests';
+import { clamp } from '../../util/clamp';
+import { fromTo } from '../../util/text';
 import { STABLE_AT_ZERO, UNSTABLE_WITH_POOL } from './house';
 import type { Character, Sheet } from './sheet';
 
-export const TALLY = {
+export const COUNTER = {
   coreLost: 'core lost',
   nonLethal: 'non-lethal',
   tended: 'tended',
@@ -38,10 +40,10 @@ export const STATUSES: readonly Status[] = [
   { name: 'dead', derived: true, help: 'Its Core Health has fallen to minus its Health.' },
 ];
 
-export const tallyOf = ({ tallies }: Creature, key: string): number => tallies[key] ?? 0;
+export const counterOf = ({ counters }: Creature, key: string): number => counters[key] ?? 0;
 
 export const coreOf = (creature: Character): number =>
-  creature.sheet.scores.health - tallyOf(creature, TALLY.coreLost);
+  creature.sheet.scores.health - counterOf(creature, COUNTER.coreLost);
 
 export const isAwake = ({ life, hp }: Creature): boolean => life === 'up' || (life === 'dying' && hp > 0);
 
@@ -51,7 +53,7 @@ export function lifeAt(creature: Character, house: Values): Life {
   if (core <= -sheet.scores.health || (life === 'dead' && hp <= 0)) return 'dead';
   const spent = core < 0 || (core === 0 && !houseValue(house, STABLE_AT_ZERO));
   const exposed = hp <= 0 || houseValue(house, UNSTABLE_WITH_POOL);
-  if (spent && exposed && !tallyOf(creature, TALLY.tended)) return 'dying';
+  if (spent && exposed && !counterOf(creature, COUNTER.tended)) return 'dying';
   return hp > 0 ? 'up' : 'down';
 }
 
@@ -64,17 +66,17 @@ export function derivedStatuses(creature: Character): string[] {
   ];
 }
 
-export function requireAwake(ruling: Ruling<Sheet>, actor: Character): void {
-  if (!isAwake(actor)) ruling.object(`${actor.name} is ${actor.life === 'dead' ? 'dead' : 'unconscious'}.`);
+export function requireAwake(ctx: StepContext<Sheet>, actor: Character): void {
+  if (!isAwake(actor)) ctx.forbid(`${actor.name} is ${actor.life === 'dead' ? 'dead' : 'unconscious'}.`);
 }
 
 /** Keeps Core Health between Health and its negative. A new wound undoes First Aid. */
-export function changeCore(ruling: Ruling<Sheet>, id: string, by: number): string {
-  const creature = ruling.creature(id);
+export function changeCore(ctx: StepContext<Sheet>, id: string, by: number): string {
+  const creature = ctx.creature(id);
   const { health } = creature.sheet.scores;
   const to = clamp(coreOf(creature) + by, -health, health);
-  ruling.setTally(creature, TALLY.coreLost, health - to);
-  if (by < 0 || to > 0) ruling.setTally(creature, TALLY.tended, 0);
+  ctx.setCounter(creature, COUNTER.coreLost, health - to);
+  if (by < 0 || to > 0) ctx.setCounter(creature, COUNTER.tended, 0);
   return `core ${fromTo(coreOf(creature), to)}`;
 }
 
@@ -82,40 +84,41 @@ export type Harm = 'lethal' | 'non-lethal' | 'pool and core';
 
 /** The caller tells of it, and then calls `settleHarm`. */
 export function wound(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   id: string,
   amount: number,
   harm: Harm,
   by: string | null,
 ): HpChange {
-  if (harm === 'lethal') return hurt(ruling, id, amount, by);
-  const before = ruling.creature(id);
-  const pool = hurt(ruling, id, Math.min(amount, Math.max(0, before.hp) + before.tempHp), by);
+  if (harm === 'lethal') return hurt(ctx, id, amount, by);
+  const before = ctx.creature(id);
+  const pool = hurt(ctx, id, Math.min(amount, Math.max(0, before.hp) + before.tempHp), by);
   if (harm === 'non-lethal') {
-    const lost = before.hp - ruling.creature(id).hp;
-    ruling.setTally(before, TALLY.nonLethal, tallyOf(before, TALLY.nonLethal) + lost);
+    const lost = before.hp - ctx.creature(id).hp;
+    ctx.setCounter(before, COUNTER.nonLethal, counterOf(before, COUNTER.nonLethal) + lost);
     return pool;
   }
-  const text = `${pool.text}, ${changeCore(ruling, id, -amount)}`;
+  const text = `${pool.text}, ${changeCore(ctx, id, -amount)}`;
   return { text, line: { label: `${before.name}: ${text}`, value: String(amount), tone: 'harm' } };
 }
 
-function loseCore(ruling: Ruling<Sheet>, { id, name }: Creature): void {
-  const aside = changeCore(ruling, id, -1);
-  ruling.tell({ text: `${name} loses 1 Core Health`, aside, tone: 'harm', about: [id] });
-  settleHarm(ruling, id);
+function loseCore(ctx: StepContext<Sheet>, { id, name }: Creature): void {
+  const aside = changeCore(ctx, id, -1);
+  ctx.tell({ text: `${name} loses 1 Core Health`, aside, tone: 'harm', about: [id] });
+  settleHarm(ctx, id);
 }
 
 export const DYING: Dying<Sheet> = { is: ({ life }) => life === 'dying', round: loseCore };
 
-export function bleed(ruling: Ruling<Sheet>): void {
-  for (const creature of ruling.state.creatures.filter(DYING.is)) loseCore(ruling, creature);
+export function bleed(ctx: StepContext<Sheet>): void {
+  for (const creature of ctx.state.creatures.filter(DYING.is)) loseCore(ctx, creature);
 }
 
 /** Healing of any kind may leave less damage than was counted as non-lethal. */
-export function trimNonLethal(ruling: Ruling<Sheet>): void {
-  for (const creature of ruling.state.creatures) {
+export function trimNonLethal(ctx: StepContext<Sheet>): void {
+  for (const creature of ctx.state.creatures) {
     const missing = Math.max(0, creature.maxHp - creature.hp);
-    if (tallyOf(creature, TALLY.nonLethal) > missing) ruling.setTally(creature, TALLY.nonLethal, missing);
+    if (counterOf(creature, COUNTER.nonLethal) > missing)
+      ctx.setCounter(creature, COUNTER.nonLethal, missing);
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { groundAt } from '../../../src-shared/field/battlefield';
-import { tileText } from '../../../src-shared/field/geometry';
-import { dungeonSchema } from '../../../src-shared/play/dungeon/model';
+import { groundAt } from '#shared/grid/battlefield';
+import { tileText } from '#shared/grid/geometry';
+import { dungeonSchema } from '#shared/model/dungeon';
 import { donjon, donjonCells, importOf } from '../../support/map-files';
 import { reachable } from '../../support/walking';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkMapSize } from '../../../src-shared/formats/maps/map-file';
-import { guessTiles } from '../../../src-shared/formats/maps/plain-picture';
-import { dungeonSchema } from '../../../src-shared/play/dungeon/model';
-import { attempt } from '../../../src-shared/refusal';
+import { checkMapSize } from '#shared/formats/maps/map-file';
+import { guessTiles } from '#shared/formats/maps/plain-picture';
+import { dungeonSchema } from '#shared/model/dungeon';
+import { attempt } from '#shared/util/refusal';
 import { bytesOf, donjon, donjonCells, importOf, png, UVTT, watabou } from '../../support/map-files';
 
 const hex = (text: string) => Buffer.from(text.replaceAll(' ', ''), 'hex');

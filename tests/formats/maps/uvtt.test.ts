@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dungeonSchema } from '../../../src-shared/play/dungeon/model';
+import { dungeonSchema } from '#shared/model/dungeon';
 import { importOf, png, points, UVTT } from '../../support/map-files';
 import { reachable } from '../../support/walking';
 

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { dungeonSchema } from '../../../src-shared/play/dungeon/model';
+import { dungeonSchema } from '#shared/model/dungeon';
 import { importOf, watabou } from '../../support/map-files';
 import { reachable } from '../../support/walking';
 

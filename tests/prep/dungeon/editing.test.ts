@@ -1,27 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { groundAt } from '../../../src-shared/field/battlefield';
-import { tilesOf, tileText, type Rect } from '../../../src-shared/field/geometry';
-import { readCampaignFile, writeCampaignFile } from '../../../src-shared/formats/campaign-file';
-import { openMapFile } from '../../../src-shared/formats/maps/map-file';
-import { writeUvtt } from '../../../src-shared/formats/write-uvtt';
-import { dungeonSchema, type Dungeon, type Level } from '../../../src-shared/play/dungeon/model';
-import { blankDungeon, blankLevel } from '../../../src-shared/prep/dungeon/blank';
-import {
-  doorwayAt,
-  furnished,
-  withDoor,
-  withTrap,
-  withWall,
-} from '../../../src-shared/prep/dungeon/building';
-import {
-  corridorBetween,
-  covered,
-  darkened,
-  dug,
-  raised,
-  withRoom,
-} from '../../../src-shared/prep/dungeon/digging';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { openMapFile } from '#shared/formats/maps/map-file';
+import { writeUvtt } from '#shared/formats/write-uvtt';
+import { groundAt } from '#shared/grid/battlefield';
+import { tilesOf, tileText, type Rect } from '#shared/grid/geometry';
+import { dungeonSchema, type Dungeon, type Level } from '#shared/model/dungeon';
+import { blankDungeon, blankLevel } from '#shared/prep/dungeon/blank';
+import { doorwayAt, furnished, withDoor, withTrap, withWall } from '#shared/prep/dungeon/building';
+import { corridorBetween, covered, darkened, dug, raised, withRoom } from '#shared/prep/dungeon/digging';
 import {
   addDungeon,
   changeDungeon,
@@ -32,7 +19,7 @@ import {
   shelfOf,
   withLevel,
   type NewId,
-} from '../../../src-shared/prep/dungeon/dungeons';
+} from '#shared/prep/dungeon/dungeons';
 import {
   continued,
   sized,
@@ -41,12 +28,12 @@ import {
   withNewLevel,
   withoutLevel,
   withStair,
-} from '../../../src-shared/prep/dungeon/levels';
-import { copied, laid, lifted, movedBy, shifted } from '../../../src-shared/prep/dungeon/moving';
-import { forPlayers, tilesBehindSecrets } from '../../../src-shared/prep/dungeon/secrets';
-import { clipOf, clipOfArea, thingsIn } from '../../../src-shared/prep/dungeon/selection';
-import { alignedTo } from '../../../src-shared/prep/dungeon/underlay';
-import { attempt } from '../../../src-shared/refusal';
+} from '#shared/prep/dungeon/levels';
+import { copied, laid, lifted, movedBy, shifted } from '#shared/prep/dungeon/moving';
+import { forPlayers, tilesBehindSecrets } from '#shared/prep/dungeon/secrets';
+import { clipOf, clipOfArea, thingsIn } from '#shared/prep/dungeon/selection';
+import { alignedTo } from '#shared/prep/dungeon/underlay';
+import { attempt } from '#shared/util/refusal';
 import { played } from '../../support/script';
 import { reachable } from '../../support/walking';
 
@@ -186,7 +173,7 @@ describe('drawing', () => {
     const { field, traps, rooms } = laid(mill(), copied(shifted(clip, { x: 0, y: 10 }), counter(), 3));
     expect(rooms.map(({ number }) => number)).toEqual([1, 2, 3]);
     expect(traps.map(({ on }) => on)).toEqual(field.scenery.map(({ id }) => id));
-    expect(traps[1]).toMatchObject({ rect: { x: 9, y: 14 }, written: { trigger: 'chest' } });
+    expect(traps[1]).toMatchObject({ rect: { x: 9, y: 14 }, raw: { trigger: 'chest' } });
   });
 
   test('nothing is moved off the level, into rock, or off the thing that it rigs', () => {

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { groundAt, heightAt, type Door } from '../../../src-shared/field/battlefield';
-import { stepped, tilesOf, tileText } from '../../../src-shared/field/geometry';
-import { doorsAt, sceneryAt } from '../../../src-shared/field/lookup';
-import { STRAIGHT } from '../../../src-shared/field/raster';
-import { obstacleAt } from '../../../src-shared/field/steps';
-import { dungeonSchema, type Dungeon, type Level, type Room } from '../../../src-shared/play/dungeon/model';
-import { generateDungeon } from '../../../src-shared/prep/dungeon/generate/generate';
-import { SIZES, THEMES } from '../../../src-shared/prep/dungeon/generate/recipe';
-import { rerollRoom } from '../../../src-shared/prep/dungeon/generate/reroll';
-import { isInRoom } from '../../../src-shared/prep/dungeon/generate/site';
-import { stockOf } from '../../../src-shared/prep/dungeon/generate/stock';
-import { sum } from '../../../src-shared/text';
+import { groundAt, heightAt, type Door } from '#shared/grid/battlefield';
+import { stepped, tilesOf, tileText } from '#shared/grid/geometry';
+import { doorsAt, sceneryAt } from '#shared/grid/lookup';
+import { STRAIGHT } from '#shared/grid/raster';
+import { obstacleAt } from '#shared/grid/steps';
+import { dungeonSchema, type Dungeon, type Level, type Room } from '#shared/model/dungeon';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { SIZES, THEMES } from '#shared/prep/dungeon/generate/recipe';
+import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
+import { isInRoom } from '#shared/prep/dungeon/generate/site';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { sum } from '#shared/util/text';
 import { played } from '../../support/script';
 import { reachable } from '../../support/walking';
 
@@ -111,9 +111,9 @@ describe('every generated dungeon', () => {
   test('has traps, each on the floor, door or chest that its trigger needs', () => {
     for (const { field, traps } of levels) {
       expect(traps.length).toBeGreaterThanOrEqual(2);
-      for (const { written, rect, on } of traps) {
-        if (written.trigger === 'door') expect(doorsAt(field, rect).map(({ id }) => id)).toContain(on);
-        else if (written.trigger === 'chest')
+      for (const { raw, rect, on } of traps) {
+        if (raw.trigger === 'door') expect(doorsAt(field, rect).map(({ id }) => id)).toContain(on);
+        else if (raw.trigger === 'chest')
           expect(sceneryAt(field, rect)).toMatchObject({ id: on, name: 'Chest' });
         else expect([on, obstacleAt(field, rect, 1)]).toEqual([null, undefined]);
       }

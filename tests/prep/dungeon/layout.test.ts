@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { tilesOf, tileText } from '../../../src-shared/field/geometry';
-import { writeUvtt } from '../../../src-shared/formats/write-uvtt';
-import type { Dungeon, Stair } from '../../../src-shared/play/dungeon/model';
-import { heroesIn } from '../../../src-shared/play/state';
-import { blankLevel } from '../../../src-shared/prep/dungeon/blank';
-import { dug, withRoom } from '../../../src-shared/prep/dungeon/digging';
-import { renumbered } from '../../../src-shared/prep/dungeon/key';
-import { withEntrance } from '../../../src-shared/prep/dungeon/levels';
-import { wayInto } from '../../../src-shared/prep/dungeon/way-in';
+import { writeUvtt } from '#shared/formats/write-uvtt';
+import { tilesOf, tileText } from '#shared/grid/geometry';
+import type { Dungeon, Stair } from '#shared/model/dungeon';
+import { heroesIn } from '#shared/model/state';
+import { blankLevel } from '#shared/prep/dungeon/blank';
+import { dug, withRoom } from '#shared/prep/dungeon/digging';
+import { renumbered } from '#shared/prep/dungeon/key';
+import { withEntrance } from '#shared/prep/dungeon/levels';
+import { wayInto } from '#shared/prep/dungeon/way-in';
 import { barrow, beforeTheBarrow } from '../../support/barrow';
 
 const stair = (id: string, x: number, y: number, way: Stair['way'], to: string | null = null): Stair => ({
@@ -65,7 +65,7 @@ describe('in a passage too short for the party', () => {
     id: 'pit',
     rect: { x: 3, y: 2, w: 1, h: 1 },
     on: null,
-    written: { name: 'Pit', damage: '3' },
+    raw: { name: 'Pit', damage: '3' },
   };
   const door = { id: 'door', segment: [3, 2, 3, 3] as [number, number, number, number], open: false };
 

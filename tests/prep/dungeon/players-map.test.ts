@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { groundAt } from '../../../src-shared/field/battlefield';
-import { tilesOf, tileText, type Segment } from '../../../src-shared/field/geometry';
-import { writeUvtt } from '../../../src-shared/formats/write-uvtt';
-import type { Dungeon, Level, Stair } from '../../../src-shared/play/dungeon/model';
-import { roomAt } from '../../../src-shared/play/exploration/rooms';
-import { blankLevel } from '../../../src-shared/prep/dungeon/blank';
-import { dug, withField, withRoom } from '../../../src-shared/prep/dungeon/digging';
-import { forPlayers, tilesBehindSecrets, tilesToBlot } from '../../../src-shared/prep/dungeon/secrets';
+import { roomAt } from '#shared/features/rooms/rooms';
+import { writeUvtt } from '#shared/formats/write-uvtt';
+import { groundAt } from '#shared/grid/battlefield';
+import { tilesOf, tileText, type Segment } from '#shared/grid/geometry';
+import type { Dungeon, Level, Stair } from '#shared/model/dungeon';
+import { blankLevel } from '#shared/prep/dungeon/blank';
+import { dug, withField, withRoom } from '#shared/prep/dungeon/digging';
+import { forPlayers, tilesBehindSecrets, tilesToBlot } from '#shared/prep/dungeon/secrets';
 import { beforeTheBarrow } from '../../support/barrow';
 
 const HALL = { x: 1, y: 1, w: 4, h: 4 };

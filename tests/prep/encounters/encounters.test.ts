@@ -1,35 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groundAt, heightAt, isInside } from '../../../src-shared/field/battlefield';
-import { keyOf, sameTile, squareAt, tilesOf } from '../../../src-shared/field/geometry';
-import { nearest } from '../../../src-shared/field/paths';
-import { obstacleBetween } from '../../../src-shared/field/steps';
-import { readCampaignFile, writeCampaignFile } from '../../../src-shared/formats/campaign-file';
-import { Journal } from '../../../src-shared/log/journal';
-import { findFoes } from '../../../src-shared/prep/bestiary';
-import { addDungeon, deleteDungeon } from '../../../src-shared/prep/dungeon/dungeons';
-import { generateDungeon } from '../../../src-shared/prep/dungeon/generate/generate';
-import { USUAL_RECIPE } from '../../../src-shared/prep/dungeon/generate/recipe';
-import { stockOf } from '../../../src-shared/prep/dungeon/generate/stock';
-import { oddsOfApproaches, withApproach } from '../../../src-shared/prep/encounters/approaches';
-import { copyOf } from '../../../src-shared/prep/encounters/copy';
-import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
-import { withFoes, withTraits, withWave } from '../../../src-shared/prep/encounters/foes';
-import { generateBattlefield } from '../../../src-shared/prep/encounters/generate/battlefield';
-import { PLACES } from '../../../src-shared/prep/encounters/generate/places';
-import { campsOn } from '../../../src-shared/prep/encounters/ground';
-import {
-  encounterForRoom,
-  exampleEncounter,
-  startEncounter,
-} from '../../../src-shared/prep/encounters/making';
-import { blankEncounter } from '../../../src-shared/prep/encounters/model';
-import { commandToRun } from '../../../src-shared/prep/encounters/running';
-import { withBattlefield, withFigureAt } from '../../../src-shared/prep/encounters/staging';
-import { castOf, findEncounters } from '../../../src-shared/prep/encounters/summary';
-import { parcelsOf } from '../../../src-shared/prep/loot/parcels';
-import { rollParcel } from '../../../src-shared/prep/loot/rolling';
-import { spoilsIn } from '../../../src-shared/play/loot/facts';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { groundAt, heightAt, isInside } from '#shared/grid/battlefield';
+import { keyOf, sameTile, squareAt, tilesOf } from '#shared/grid/geometry';
+import { nearest } from '#shared/grid/paths';
+import { obstacleBetween } from '#shared/grid/steps';
+import { Journal } from '#shared/log/journal';
+import { spoilsIn } from '#shared/model/spoils-queries';
+import { findFoes } from '#shared/prep/bestiary';
+import { addDungeon, deleteDungeon } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { USUAL_RECIPE } from '#shared/prep/dungeon/generate/recipe';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { oddsOfApproaches, withApproach } from '#shared/prep/encounters/approaches';
+import { copyOf } from '#shared/prep/encounters/copy';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes, withTraits, withWave } from '#shared/prep/encounters/foes';
+import { generateBattlefield } from '#shared/prep/encounters/generate/battlefield';
+import { PLACES } from '#shared/prep/encounters/generate/places';
+import { campsOn } from '#shared/prep/encounters/ground';
+import { encounterForRoom, exampleEncounter, startEncounter } from '#shared/prep/encounters/making';
+import { blankEncounter } from '#shared/prep/encounters/model';
+import { commandToRun } from '#shared/prep/encounters/running';
+import { withBattlefield, withFigureAt } from '#shared/prep/encounters/staging';
+import { castOf, findEncounters } from '#shared/prep/encounters/summary';
+import { parcelsOf } from '#shared/prep/loot/parcels';
+import { rollParcel } from '#shared/prep/loot/rolling';
 import { played } from '../../support/script';
 
 const PARTY = 'campaign craftsmen\nadd Maren party str=6 con=4\nadd Tobbin party dex=6 con=4';

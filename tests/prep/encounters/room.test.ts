@@ -1,25 +1,24 @@
 import { expect, test } from 'vitest';
-import { lurkersIn } from '../../../src-shared/play/exploration/rooms';
-import { visitOf } from '../../../src-shared/play/exploration/state';
-import { heroesIn } from '../../../src-shared/play/state';
-import { addDungeon, dungeonOf } from '../../../src-shared/prep/dungeon/dungeons';
-import { generateDungeon } from '../../../src-shared/prep/dungeon/generate/generate';
-import { USUAL_RECIPE } from '../../../src-shared/prep/dungeon/generate/recipe';
-import { stockOf } from '../../../src-shared/prep/dungeon/generate/stock';
-import { foesMatching, stocked } from '../../../src-shared/prep/dungeon/stocking';
-import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
-import { withCount, withStockReturned, withStockTaken } from '../../../src-shared/prep/encounters/foes';
-import { encounterForRoom } from '../../../src-shared/prep/encounters/making';
-import { fightsOn, keyWith } from '../../../src-shared/prep/encounters/on-level';
-import { commandToRun } from '../../../src-shared/prep/encounters/running';
-import { withBlankField } from '../../../src-shared/prep/encounters/staging';
-import { castOf } from '../../../src-shared/prep/encounters/summary';
-import { freeTitle } from '../../../src-shared/prep/names';
-import { NewIds } from '../../../src-shared/prep/sharing/new-ids';
-import { partyOf } from '../../../src-shared/prep/simulation/opening';
-import type { Crew } from '../../../src-shared/prep/simulation/series';
-import { tune } from '../../../src-shared/prep/simulation/tuning';
-import { sum } from '../../../src-shared/text';
+import { visitOf, waitingFoesOf } from '#shared/features/rooms/rooms';
+import { heroesIn } from '#shared/model/state';
+import { addDungeon, dungeonOf } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { USUAL_RECIPE } from '#shared/prep/dungeon/generate/recipe';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { foesMatching, stocked } from '#shared/prep/dungeon/stocking';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withCount, withStockReturned, withStockTaken } from '#shared/prep/encounters/foes';
+import { encounterForRoom } from '#shared/prep/encounters/making';
+import { fightsOn, keyWith } from '#shared/prep/encounters/on-level';
+import { commandToRun } from '#shared/prep/encounters/running';
+import { withBlankField } from '#shared/prep/encounters/staging';
+import { castOf } from '#shared/prep/encounters/summary';
+import { freeTitle } from '#shared/prep/names';
+import { NewIds } from '#shared/prep/sharing/new-ids';
+import { partyOf } from '#shared/simulation/opening';
+import type { FightRunner } from '#shared/simulation/series';
+import { tune } from '#shared/simulation/tuning';
+import { sum } from '#shared/util/text';
 import { played } from '../../support/script';
 
 const PARTY = 'campaign craftsmen\nadd Ash party hp=20\nadd Bo party hp=20';
@@ -46,7 +45,7 @@ test('foes that a room is stocked with each get a tile of their own', () => {
 
 test('tuning thins out a room’s own foes, for its encounter alone', async () => {
   const { game, dungeon, level, encounter } = withSixGoblins();
-  const crew: Crew = {
+  const runner: FightRunner = {
     size: 2,
     async play({ party, copy }, seed) {
       const count = sum([...copy.bands, ...copy.room!.stock.bands].map(({ members }) => members.length));
@@ -60,7 +59,7 @@ test('tuning thins out a room’s own foes, for its encounter alone', async () =
     },
   };
   const party = partyOf(game.system, game.state, false);
-  const [proposal] = (await tune({ campaign: game, encounter, party, aim: 'fair', crew })).proposals;
+  const [proposal] = (await tune({ campaign: game, encounter, party, aim: 'fair', runner })).proposals;
   expect(proposal.text).toBe('Goblin: 6 → 2');
   encountersOf(game).change(encounter.id, 'Tune', proposal.apply);
   expect(dungeonOf(game, dungeon)!.levels[0]).toEqual(level);
@@ -71,7 +70,7 @@ test('tuning thins out a room’s own foes, for its encounter alone', async () =
 
   game.play(commandToRun(game, encountersOf(game).get(encounter.id)!));
   expect(game.state.creatures.filter(({ side }) => side === 'foes')).toHaveLength(2);
-  expect(lurkersIn(visitOf(game.state), level.rooms[0])).toEqual([]);
+  expect(waitingFoesOf(visitOf(game.state), level.rooms[0])).toEqual([]);
 });
 
 test('an encounter gives a room’s foes back, and leaves them behind on other ground', () => {

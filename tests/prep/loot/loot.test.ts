@@ -1,20 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { chestsOf } from '../../../src-shared/play/exploration/plunder';
-import { gearCardOf, placesFor, sheetWith, wornIn } from '../../../src-shared/play/kit';
-import { canBear, itemOf, LOOT_KINDS, lootItemSchema } from '../../../src-shared/play/loot/model';
-import { addDungeon, deleteDungeon } from '../../../src-shared/prep/dungeon/dungeons';
-import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { generateDungeon } from '../../../src-shared/prep/dungeon/generate/generate';
-import { stockOf } from '../../../src-shared/prep/dungeon/generate/stock';
-import { parcelOf, toggleLock } from '../../../src-shared/prep/loot/editing';
-import { findersOf } from '../../../src-shared/prep/loot/finders';
-import { rollItems } from '../../../src-shared/prep/loot/generate';
-import { withHoard } from '../../../src-shared/prep/loot/hoard';
-import { listParcels } from '../../../src-shared/prep/loot/holders';
-import { parcelCopies } from '../../../src-shared/prep/loot/parcels';
-import { rerollItem, rerollRest, rollParcel } from '../../../src-shared/prep/loot/rolling';
-import { TableBook } from '../../../src-shared/prep/loot/table-book';
-import { renameTable, startTable, tablesOf } from '../../../src-shared/prep/loot/tables';
+import { gearCardOf, placesFor, sheetWith, wornIn } from '#shared/features/inventory/kit';
+import { chestsOf } from '#shared/features/spoils/plunder';
+import { LOOT_KINDS } from '#shared/model/find';
+import { canBear, itemOf, lootItemSchema } from '#shared/model/parcel';
+import { Chance } from '#shared/prep/chance';
+import { addDungeon, deleteDungeon } from '#shared/prep/dungeon/dungeons';
+import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
+import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { parcelOf, toggleLock } from '#shared/prep/loot/editing';
+import { findersOf } from '#shared/prep/loot/finders';
+import { rollItems } from '#shared/prep/loot/generate';
+import { withHoard } from '#shared/prep/loot/hoard';
+import { listParcels } from '#shared/prep/loot/holders';
+import { parcelCopies } from '#shared/prep/loot/parcels';
+import { rerollItem, rerollRest, rollParcel } from '#shared/prep/loot/rolling';
+import { TableBook } from '#shared/prep/loot/table-book';
+import { renameTable, startTable, tablesOf } from '#shared/prep/loot/tables';
 import { played } from '../../support/script';
 import { craftsmen, tableOf, type Table } from '../../support/table';
 
@@ -45,9 +46,9 @@ test.each(['craftsmen', 'detailed-scale', 'soterion', 'shape-shifter', 'freeform
       if (!item.design) continue;
       gearCardOf(system, item.design, {});
       const [place] = placesFor(system, hero, item);
-      const sheet = system.sheetSchema.parse(sheetWith(place.slot, hero.sheet, item));
+      const sheet = system.sheet.schema.parse(sheetWith(place.slot, hero.sheet, item));
       expect(wornIn(place, { ...hero, sheet })).toMatchObject({
-        name: item.design.written.name,
+        name: item.design.raw.name,
         find: item.find,
       });
     }
@@ -65,7 +66,7 @@ describe('in Craftsmen', () => {
     [10, '5'],
   ])('level %i finds item level %s, and jewellery with none', (level, itemLevel) => {
     for (const { design } of gearAt(level))
-      expect(design!.written.level).toBe(design!.kind === 'jewellery' ? undefined : itemLevel);
+      expect(design!.raw.level).toBe(design!.kind === 'jewellery' ? undefined : itemLevel);
   });
 
   test('gear is mostly magic, more so later, and seldom harmful', () => {
@@ -82,7 +83,7 @@ describe('in Craftsmen', () => {
     const items = sample(craftsmen(MAREN), 5);
     const worn = share(
       items.filter(({ design }) => design?.kind === 'armor'),
-      ({ design }) => design!.written.type === 'C',
+      ({ design }) => design!.raw.type === 'C',
     );
     expect(worn).toBeGreaterThan(0.8);
     expect(worn).toBeLessThan(1);
@@ -130,8 +131,8 @@ describe('in Craftsmen', () => {
 
 test('a Detailed Scale card works the book’s figures and the quality together', () => {
   const { system, state } = played('campaign detailed-scale').game;
-  const read = (kind: string, written: Record<string, string>) =>
-    gearCardOf(system, { kind, written }, state.house)!.lines.map(({ label, text }) => `${label} ${text}`);
+  const read = (kind: string, raw: Record<string, string>) =>
+    gearCardOf(system, { kind, raw }, state.house)!.lines.map(({ label, text }) => `${label} ${text}`);
   expect(read('armor', { name: 'Chain shirt', type: 'chain-shirt', ac: '1' })).toEqual([
     'AC +7 (+1 of it for quality)',
     'Armour HP 15',
@@ -220,9 +221,7 @@ test('a generated dungeon’s rooms and chests give up their parcels once, and t
   const stock = stockOf(game, game.state);
   const recipe = upTo(20)
     .map((seed) => ({ size: 'small', seed: `${seed}` }))
-    .find((each) =>
-      generateDungeon(each, stock).levels[0].traps.some(({ written }) => written.trigger === 'chest'),
-    )!;
+    .find((each) => generateDungeon(each, stock).levels[0].traps.some(({ raw }) => raw.trigger === 'chest'))!;
   let id = '';
   withHoard(game, game, 'Stock', (stow) => (id = addDungeon(game, generateDungeon(recipe, stock, stow))));
   expect(new Set(listParcels(game).map(({ parcel }) => parcel.level))).toEqual(new Set([5]));

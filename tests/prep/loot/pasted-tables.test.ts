@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tablesIn } from '../../../src-shared/formats/table-file';
-import { coinWorthIn } from '../../../src-shared/play/purse';
-import { parcelsOf } from '../../../src-shared/prep/loot/parcels';
-import { rollParcel } from '../../../src-shared/prep/loot/rolling';
-import { prizeText } from '../../../src-shared/prep/loot/table-prizes';
-import { readTable } from '../../../src-shared/prep/loot/table-text';
-import { startTable } from '../../../src-shared/prep/loot/tables';
-import { systemOf } from '../../../src-shared/systems/registry';
+import { coinWorthIn } from '#shared/features/inventory/purse';
+import { tablesIn } from '#shared/formats/table-file';
+import { parcelsOf } from '#shared/prep/loot/parcels';
+import { rollParcel } from '#shared/prep/loot/rolling';
+import { prizeText } from '#shared/prep/loot/table-prizes';
+import { readTable } from '#shared/prep/loot/table-text';
+import { startTable } from '#shared/prep/loot/tables';
+import { systemOf } from '#shared/systems/registry';
 import { freeform } from '../../support/table';
 
 const SYSTEM = systemOf('freeform');

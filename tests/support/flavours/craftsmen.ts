@@ -1,4 +1,4 @@
-import type { Flavour } from '.';
+import type { Flavour } from './index';
 
 export default {
   setup: `set everyone weapon=1d6

@@ -1,4 +1,4 @@
-import type { Flavour } from '.';
+import type { Flavour } from './index';
 
 export default {
   setup: `set Ada class=F1 level=13 primary=short-sword secondary=knife spare=heavy-crossbow ammo=3

@@ -1,4 +1,4 @@
-import type { Flavour } from '.';
+import type { Flavour } from './index';
 
 export default {
   setup: 'set everyone damage=1d6',

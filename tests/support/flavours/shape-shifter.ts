@@ -1,4 +1,4 @@
-import type { Flavour } from '.';
+import type { Flavour } from './index';
 
 export default {
   setup: `set everyone weapon=1d8
@@ -13,7 +13,7 @@ export default {
   line(c) {
     const { system, state } = c.table.game;
     const active = state.creatures.find(({ id }) => id === state.fight.active);
-    const ability = active && c.one(...system.abilities!.of(active.sheet));
+    const ability = active && c.one(...system.sheet.abilities!.of(active.sheet));
     if (c.roll(8) === 1) return `house action-windows ${c.one('turn', 'phase')}`;
     if (!ability || !state.fight.beat)
       return c.one(

@@ -1,4 +1,4 @@
-import type { Flavour } from '.';
+import type { Flavour } from './index';
 
 export default {
   setup: `set everyone attack=6 backstab=6 dv=3 health=4 range=3 points=9 silver=1

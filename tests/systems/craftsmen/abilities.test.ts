@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE_PHRASES } from '../../../src-shared/systems/craftsmen/ability/phrases';
+import { EXAMPLE_PHRASES } from '#shared/systems/craftsmen/ability/phrases';
 import { skirmish } from '../../support/scenes';
 
 const knowing = (form: string, lines = '') => skirmish(`ability Maren Trick ${form}\n${lines}`);
@@ -116,7 +116,7 @@ describe('lines', () => {
     ['2,3,4', 'Critical hit'],
     ['4,3,2', 'Hit'],
   ])('with critical straights, %s is a %s', (dice, verdict) => {
-    expect(knowing('straights hit=prone', `${USE} dice ${dice}`).tellings[0].verdict).toBe(verdict);
+    expect(knowing('straights hit=prone', `${USE} dice ${dice}`).logEntries[0].verdict).toBe(verdict);
   });
 
   test('a weapon requirement is kept', () => {

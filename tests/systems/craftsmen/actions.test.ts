@@ -33,7 +33,7 @@ test.each([
 });
 
 test('the log says what was traded down', () => {
-  expect(duel().play('move Maren\nmove Maren').tellings[0].aside).toBe('traded from standard');
+  expect(duel().play('move Maren\nmove Maren').logEntries[0].aside).toBe('traded from standard');
 });
 
 test('an attack takes the standard action, hit or miss, unless the DM names another', () => {

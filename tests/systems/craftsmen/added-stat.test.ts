@@ -12,7 +12,7 @@ test('Strength joins Insight, in the odds and in the roll, and a search for trap
   const table = paladin();
   expect(table.forecasts('insight Maren difficulty=8')[0].chance).toBe(0.5);
   expect(table.play('insight Maren difficulty=8 dice 2,3,5').total).toBe(10 - 8 + 2 + 3);
-  const { bonuses } = table.game.system.hazards.notice.plan(table.state, table.state.creatures[0]);
+  const { bonuses } = table.game.system.combat.hazards.notice.plan(table.state, table.state.creatures[0]);
   expect(bonuses).toContainEqual({ label: 'Base Intelligence + Strength', value: 5 });
 });
 
@@ -25,7 +25,7 @@ test('it joins rolls of Cunning: First Aid, a feint and initiative', () => {
 
 test('it joins First Aid for an affliction', () => {
   const { game, state } = paladin();
-  expect(game.system.afflictions?.nursing?.(state.creatures[0]).value).toBe(3 + 3);
+  expect(game.system.combat.afflictions?.nursing?.(state.creatures[0]).value).toBe(3 + 3);
 });
 
 test.each([
@@ -74,6 +74,6 @@ test.each([
   ['usage=passive effect="add strength to strength rolls"', 'its own rolls'],
   ['usage=passive effect="add strength to intelligence rolls if bloodied"', 'always counts'],
   ['effect="add strength to intelligence rolls"', 'only in the Effect of a passive'],
-])('%s is refused', (written, reason) => {
-  expect(skirmish().refusal(`ability Maren Zeal ${written}`)).toContain(reason);
+])('%s is refused', (raw, reason) => {
+  expect(skirmish().refusal(`ability Maren Zeal ${raw}`)).toContain(reason);
 });

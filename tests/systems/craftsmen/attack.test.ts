@@ -4,7 +4,7 @@ import { duel } from '../../support/scenes';
 /** Maren attacks the ogre once. */
 function blow(rest: string, sheets = {}) {
   const table = duel(sheets).play(`attack Maren Ogre ${rest}`);
-  return [table.tellings[0].verdict, 100 - table.hp('Ogre')];
+  return [table.logEntries[0].verdict, 100 - table.hp('Ogre')];
 }
 
 const accuracy = (rest: string, sheets = {}) =>
@@ -15,7 +15,7 @@ describe('the three dice', () => {
     const table = duel().play('attack Maren Ogre dice 2,3,5,7');
     expect(table.report.lastRoll).toEqual({ total: 16, success: true, margin: 11 });
     expect(table.told).toEqual(['Maren hits Ogre for 11']);
-    expect(table.working).toEqual([
+    expect(table.breakdown).toEqual([
       'Accuracy, typed: 2 3 5',
       'Strength: +6',
       'Against Armor evasion 5: 16',
@@ -163,7 +163,7 @@ test.each([
 
 test('centred rolls take 8 off accuracy, as a line of the roll', () => {
   const table = duel().play('house centred-rolls on\nattack Maren Ogre dice 1,2,3');
-  expect(table.working).toEqual([
+  expect(table.breakdown).toEqual([
     'Accuracy, typed: 1 2 3',
     'Strength: +6',
     'House rule: centred rolls: −8',
@@ -176,7 +176,7 @@ test('true damage scales with base stats, not with gear', () => {
   const table = duel({ maren: 'str=6 weapon=1d10,strong,level2' }).play(
     'attack Maren Ogre true dice 2,3,5,7',
   );
-  expect(table.working.filter((line) => line.includes('Strength'))).toEqual([
+  expect(table.breakdown.filter((line) => line.includes('Strength'))).toEqual([
     'Strength: +8',
     'Base Strength: +6',
   ]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { wordOffer } from '../../../src-shared/play/tactics/offer-words';
-import { percent } from '../../../src-shared/text';
+import { wordOffer } from '#shared/tactics/offer-words';
+import { percent } from '#shared/util/text';
 import { craftsmen } from '../../support/table';
 
 /** Maren has a bow at +5, and goes first. The ogre beside her has Reflex evasion 0, and a club. */
@@ -21,7 +21,7 @@ describe.each([
   test('the target grants advantage, in the odds and in the roll', () => {
     const table = ambush(lines);
     expect(table.forecasts('attack Maren Ogre')[0].summary).toBe('3d6+7 against Reflex evasion 0');
-    expect(table.play(SHOOT).working).toContain(`Advantage: ${why}: +2`);
+    expect(table.play(SHOOT).breakdown).toContain(`Advantage: ${why}: +2`);
   });
 
   test.each([SHOOT, 'move Maren to 2,5'])('“%s” gives it no attack of opportunity', (line) => {

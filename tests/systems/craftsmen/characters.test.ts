@@ -1,19 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inputsFor } from '../../../src-shared/amend/inputs';
-import { readCampaignFile, writeCampaignFile } from '../../../src-shared/formats/campaign-file';
-import type { Typed } from '../../../src-shared/play/commands';
-import { kindCalled } from '../../../src-shared/play/building';
-import { keepDesign } from '../../../src-shared/prep/designs';
-import { BLANK_SHEET, HANDS, RARITIES, SCALINGS } from '../../../src-shared/systems/craftsmen/sheet';
+import { inputsFor } from '#shared/amend/inputs';
+import { designTypeCalled } from '#shared/features/roster/building';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import type { RawFields } from '#shared/forms/values';
+import { keepDesign } from '#shared/prep/designs';
+import { BLANK_SHEET, HANDS, RARITIES, SCALINGS } from '#shared/systems/craftsmen/sheet';
 import { craftsmen, type Table } from '../../support/table';
 
-function design(table: Table, kind: string, written: Typed) {
-  keepDesign(table.game, kindCalled(table.game.system, kind), {}, written);
+function design(table: Table, kind: string, raw: RawFields) {
+  keepDesign(table.game, designTypeCalled(table.game.system, kind), {}, raw);
   return table;
 }
 
-const cardOf = (kind: string, written: Typed) => kindCalled(craftsmen().game.system, kind).card(written, {});
+const cardOf = (kind: string, raw: RawFields) =>
+  designTypeCalled(craftsmen().game.system, kind).card(raw, {});
 
 const MAREN = `character Maren str=6 con=4 survival=5 education=3 profession=Smith profession-rank=2 armor=Chain weapon=Greatsword abilities="Lunge,Drive Back,Thick Hide" non-combat="Weather Eye,Honest Face"`;
 
@@ -39,7 +40,7 @@ describe('making a character', () => {
   test('every guideline warns, and none blocks', () => {
     const table = craftsmen('character Bo level=4 str=9 con=3 trickery=1 weapon=Maul shield abilities=Lunge');
     expect(table.told).toEqual(['Bo joins the party', '8 guidelines set aside']);
-    expect(table.working).toEqual([
+    expect(table.breakdown).toEqual([
       '2 combat points too many.',
       '9 non-combat points still to spend.',
       'No armor is chosen, which counts as cloth.',
@@ -54,7 +55,7 @@ describe('making a character', () => {
   test('an heirloom takes its level from its companion, and class features are outside the table', () => {
     const table = craftsmen(`${MAREN} heirloom item-level=2 features=Hard`);
     expect([table.sheet('Maren').Damage, table.hp('Maren')]).toEqual(['1d10+10', 33]);
-    expect(table.working).toEqual(['Gear at level 1 is usually of item level 0.']);
+    expect(table.breakdown).toEqual(['Gear at level 1 is usually of item level 0.']);
     expect(craftsmen('character Bo str=5 features=Hard').sheet('Bo').Damage).toBe('1d6+5');
   });
 
@@ -95,14 +96,14 @@ describe('levelling up', () => {
     expect(table.sheet('Maren')).toMatchObject({ Strength: '5', Constitution: '5' });
     expect(table.play('undo').sheet('Maren')).toMatchObject({ Level: '1', Strength: '6' });
     expect(table.refusal('levelup Maren from=str')).toContain('Say both');
-    expect(table.play('levelup Maren from=int to=str').working).toContain(
+    expect(table.play('levelup Maren from=int to=str').breakdown).toContain(
       'Intelligence has no point to give.',
     );
   });
 
   test('after level 10 a new ability replaces an old one', () => {
     const table = craftsmen(`${MAREN} level=9`);
-    expect(table.play('levelup Maren replace=Lunge').working).toContain(
+    expect(table.play('levelup Maren replace=Lunge').breakdown).toContain(
       'The rulebook replaces abilities only after level 10.',
     );
     expect(table.play('levelup Maren replace="Drive Back" abilities=Spark').told).toEqual([
@@ -110,7 +111,7 @@ describe('levelling up', () => {
       'Maren: learns Spark, gives up Drive Back',
     ]);
     expect(table.refusal('levelup Maren replace="Drive Back"')).toContain('no ability called');
-    expect(table.play('levelup Maren abilities=Riposte').working[0]).toContain(
+    expect(table.play('levelup Maren abilities=Riposte').breakdown[0]).toContain(
       'take the place of an old one',
     );
   });
@@ -143,7 +144,7 @@ describe('what players write', () => {
     const table = design(craftsmen(), 'race', SPRITE).play(
       'character Maren race=Sprite int=6 con=3 survival=9',
     );
-    expect(table.working.filter((line) => line.includes('point'))).toEqual([]);
+    expect(table.breakdown.filter((line) => line.includes('point'))).toEqual([]);
     expect(table.sheet('Maren')).toMatchObject({
       Intelligence: '8',
       Interpersonality: '1',
@@ -286,9 +287,9 @@ test('gear that is taken off and put on again leaves the sheet as it was', () =>
   };
   const { system } = craftsmen().game;
   for (const [key, parts] of Object.entries(gear))
-    for (const slot of kindCalled(system, key).slots!)
-      for (const written of fc.sample(fc.record(parts, { requiredKeys: [] }), { seed: 1, numRuns: 100 })) {
-        const sheet = slot.wear(BLANK_SHEET, written as Typed);
+    for (const slot of designTypeCalled(system, key).slots!)
+      for (const raw of fc.sample(fc.record(parts, { requiredKeys: [] }), { seed: 1, numRuns: 100 })) {
+        const sheet = slot.wear(BLANK_SHEET, raw as RawFields);
         expect(slot.wear(slot.wear(sheet, null), slot.worn(sheet))).toStrictEqual(sheet);
         expect(slot.wear(sheet, null)).toStrictEqual(BLANK_SHEET);
       }

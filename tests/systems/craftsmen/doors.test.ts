@@ -8,7 +8,7 @@ test('opening a door takes the minor action, and shutting it again trades the mo
   const table = atADoor('open 5,5');
   expect(table.report.actionsLeft).toEqual(['standard', 'move']);
   expect(table.play('shut 5,5').report.actionsLeft).toEqual(['standard']);
-  expect(table.tellings[0].aside).toBe('Maren, traded from move');
+  expect(table.logEntries[0].aside).toBe('Maren, traded from move');
 });
 
 test.each([
@@ -26,9 +26,9 @@ test.each(['open 5,5 remotely', 'door 15,5 15,6\nopen 15,5'])(
 );
 
 test('a door is free outside a fight, and in a game with no rule for it', () => {
-  expect(atADoor('end\nopen 5,5').tellings).toMatchObject([{ text: 'A door opens' }]);
+  expect(atADoor('end\nopen 5,5').logEntries).toMatchObject([{ text: 'A door opens' }]);
   const table = freeform('field 9x9\ndoor 5,5 5,6\nadd Ada party hp=9 at 5,5\nstart\nopen 5,5');
-  expect(table.tellings[0].aside).toBeUndefined();
+  expect(table.logEntries[0].aside).toBeUndefined();
 });
 
 test('a foe that plays its own turn pays for a door once', () => {

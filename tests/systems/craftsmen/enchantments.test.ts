@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isForTheDm, type Enchantment } from '../../../src-shared/play/loot/find';
-import { ENCHANTMENTS } from '../../../src-shared/systems/craftsmen/enchantments';
+import { isForTheDm, type Enchantment } from '#shared/model/find';
+import { ENCHANTMENTS } from '#shared/systems/craftsmen/enchantments/index';
 import { craftsmen } from '../../support/table';
 
 const BEARERS: Record<string, string> = { weapon: 'Dagger', armor: 'Leather', jewellery: 'Ring' };
@@ -66,8 +66,10 @@ const outcomeOf = (table: Table) =>
 
 const figuresOf = ({ game, state }: Table) =>
   JSON.stringify([
-    game.system.describe(state.creatures[0], {}).map(({ figures }) => figures.map(({ value }) => value)),
-    game.system.initiative(state.creatures[0], {}).bonuses,
+    game.system.presentation
+      .describe(state.creatures[0], {})
+      .map(({ figures }) => figures.map(({ value }) => value)),
+    game.system.round.initiative(state.creatures[0], {}).bonuses,
   ]);
 
 test.each(ENCHANTMENTS.filter((each) => !isForTheDm(each)))(
@@ -92,8 +94,8 @@ test.each(ENCHANTMENTS.filter((each) => !isForTheDm(each)))(
       JSON.stringify([
         trial.split('\n').map((line) => table.attempt(line) !== null),
         outcomeOf(table),
-        table.tellings.map(({ aside }) => aside),
-        table.working,
+        table.logEntries.map(({ aside }) => aside),
+        table.breakdown,
         table.lastStep.facts.length,
       ]);
     expect(

@@ -112,7 +112,7 @@ test('a shield adds what the house says to Armor evasion', () => {
 test('an heirloom takes its level from a companion item', () => {
   const table = armed('weapon=1d8,strong,heirloom,level2', 'attack Maren Ogre dice 2,3,5,4');
   expect([table.total, table.hp('Ogre')]).toEqual([18, 88]);
-  expect(table.working).toContain('Heirloom’s companion: +2');
+  expect(table.breakdown).toContain('Heirloom’s companion: +2');
 });
 
 test('a weapon’s level adds to all damage, a spell’s too', () => {
@@ -157,6 +157,8 @@ test.each([
   ['weapon=1d8,heirloom', ['Unique heirloom in brown']],
 ])('the sheet shows the rarity of %s', (gear, expected) => {
   const { game, state } = armed(gear);
-  const badges = game.system.describe(state.creatures[0], state.house).flatMap(({ badge }) => badge ?? []);
+  const badges = game.system.presentation
+    .describe(state.creatures[0], state.house)
+    .flatMap(({ badge }) => badge ?? []);
   expect(badges.map(({ text, colour }) => `${text} in ${colour}`)).toEqual(expected);
 });

@@ -116,7 +116,7 @@ describe('scenery', () => {
     expect(table.play('attack Maren 4,5 dice 2,3,5,8').told).toContain(
       'Crate is destroyed, leaving difficult ground',
     );
-    expect(table.play('move Maren to 4,5 3,5').tellings[0].aside).toBe('3 of 6');
+    expect(table.play('move Maren to 4,5 3,5').logEntries[0].aside).toBe('3 of 6');
   });
 
   test('has a defence and a hardness', () => {
@@ -146,7 +146,7 @@ describe('laying out', () => {
 
   test('Freeform shares the field, at costs of its own', () => {
     const table = freeform('field 9x9\nadd Ada party hp=9 at 0,0\npaint water 1,0\nstart\nmove Ada to 1,0');
-    expect(table.tellings[0].aside).toMatch(/^2 of/);
+    expect(table.logEntries[0].aside).toMatch(/^2 of/);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { craftsmen } from '../../support/table';
 import { skirmish } from '../../support/scenes';
+import { craftsmen } from '../../support/table';
 
 const open = (lines = '') => skirmish(`place Ogre 19,19\n${lines}`);
 
@@ -23,7 +23,7 @@ describe('moving', () => {
   });
 
   test.each(['difficult', 'water'])('crossing one %s tile costs one more', (ground) => {
-    expect(open(`paint ${ground} 6,0 to 6,19\nmove Maren to 7,5`).tellings[0].aside).toBe('3 of 6');
+    expect(open(`paint ${ground} 6,0 to 6,19\nmove Maren to 7,5`).logEntries[0].aside).toBe('3 of 6');
   });
 
   test('the slowed go half as far, rounded down', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../../src-shared/text';
+import { percent } from '#shared/util/text';
 import { duel } from '../../support/scenes';
 import { craftsmen, type Table } from '../../support/table';
 import { range } from '../../support/values';

@@ -85,7 +85,9 @@ describe('flanking', () => {
 
   test('says why, and the DM can deny it', () => {
     const table = skirmish('add Ally party weapon=1d6 at 7,5');
-    expect(table.play(`attack Maren Ogre ${BLOW}`).working).toContain('Advantage: threatened with Ally: +2');
+    expect(table.play(`attack Maren Ogre ${BLOW}`).breakdown).toContain(
+      'Advantage: threatened with Ally: +2',
+    );
     expect(table.play(`undo\nattack Maren Ogre advantage=off ${BLOW}`).total).toBe(16);
   });
 });

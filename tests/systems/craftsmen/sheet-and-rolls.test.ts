@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { signed } from '../../../src-shared/text';
+import { signed } from '#shared/util/text';
 import { duel } from '../../support/scenes';
 import { craftsmen } from '../../support/table';
 
@@ -58,7 +58,7 @@ test('a non-combat stat has its modifiers on the sheet, in its checks and in dis
   const table = gifted('+1 trickery');
   expect(table.sheet('Maren').Trickery).toBe('3');
   expect(table.play('swipe Maren difficulty=0 dice 2,3,5').total).toBe(2 + 3);
-  const { bonuses } = table.game.system.hazards.disarm.plan(table.state, table.state.creatures[0]);
+  const { bonuses } = table.game.system.combat.hazards.disarm.plan(table.state, table.state.creatures[0]);
   expect(bonuses).toContainEqual({ label: 'Way', value: 1 });
 });
 

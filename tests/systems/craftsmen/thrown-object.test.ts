@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tileText } from '../../../src-shared/field/geometry';
+import { tileText } from '#shared/grid/geometry';
 import { skirmish } from '../../support/scenes';
 import type { Table } from '../../support/table';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { codeFor, halved, ROUTINES } from '../../../src-shared/systems/detailed-scale/tables/attacks';
+import { codeFor, halved, ROUTINES } from '#shared/systems/detailed-scale/tables/attacks';
 import type { Table } from '../../support/table';
 import { duel, field } from './scenes';
 
 /** Each d20 of the latest step: P for primary, S for secondary and R for a reroll. */
-const rollsOf = ({ working }: Table) =>
-  working
+const rollsOf = ({ breakdown }: Table) =>
+  breakdown
     .flatMap((line) => /^(P)rimary attack|^(S)econdary attack|^(R)eroll/.exec(line)?.slice(1).join('') ?? [])
     .join('');
 
@@ -78,8 +78,11 @@ describe('hits and damage', () => {
   test('a natural 20 does the maximum where 19 would have hit, and is otherwise a plain hit', () => {
     const struck = (ac: number, faces: string) =>
       duel('str=1 primary=greatsword', `natural-ac=${ac - 4}`).play(`attack Ada Ogre dice ${faces}`);
-    expect([struck(21, '20').hp('Ogre'), struck(21, '20').tellings[0].verdict]).toEqual([86, 'Critical hit']);
-    expect([struck(22, '20,3').hp('Ogre'), struck(22, '20,3').tellings[0].verdict]).toEqual([95, 'Hit']);
+    expect([struck(21, '20').hp('Ogre'), struck(21, '20').logEntries[0].verdict]).toEqual([
+      86,
+      'Critical hit',
+    ]);
+    expect([struck(22, '20,3').hp('Ogre'), struck(22, '20,3').logEntries[0].verdict]).toEqual([95, 'Hit']);
   });
 
   test('a two-handed weapon has a lesser secondary, the two can trade places, and some have none', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playersLinesOf } from '../../../src-shared/play/players/log';
+import { playersLinesOf } from '#shared/views/log';
 import { duel, scale } from './scenes';
 
 describe('Hidden Things', () => {

@@ -15,20 +15,20 @@ describe('movement', () => {
   ])('a %s is %i points', (pace, points) => {
     const table = field('29,0');
     expect(table.objection(`move Ada pace=${pace} to ${3 + points},5`)).toContain(`Ada has ${points}`);
-    expect(table.play(`move Ada pace=${pace} to ${2 + points},5`).tellings[0].aside).toMatch(
+    expect(table.play(`move Ada pace=${pace} to ${2 + points},5`).logEntries[0].aside).toMatch(
       new RegExp(`^${points} points?, ${points * 5} ft`),
     );
   });
 
   test('a diagonal is 1.5, half points count, and the allowance is never passed', () => {
-    expect(field('29,0').play('move Ada to 3,4\nmove Ada pace=walk to 5,3').tellings[0].aside).toBe(
+    expect(field('29,0').play('move Ada to 3,4\nmove Ada pace=walk to 5,3').logEntries[0].aside).toBe(
       '2.5 points, 12.5 ft',
     );
     expect(field('29,0').objection('move Ada pace=walk to 5,2')).toContain('4.5');
   });
 
   test('rough ground and height cost more, and a race can be slower', () => {
-    const cost = (before: string) => field('29,0', '', before).play('move Ada to 3,5').tellings[0].aside;
+    const cost = (before: string) => field('29,0', '', before).play('move Ada to 3,5').logEntries[0].aside;
     expect(
       ['paint difficult 3,5', 'paint water 3,5\nhouse rough-ground 3', 'height 1 3,5'].map(cost),
     ).toEqual(['2 points, 10 ft', '3 points, 15 ft', '2 points, 10 ft']);

@@ -6,7 +6,7 @@ const TO_SEGMENT_ZERO = 'next\nnext\nnext';
 describe('a move to engage', () => {
   test('is plotted and drawn at once, and is carried out in segment 0 with half the attacks', () => {
     const table = field('11,5', 'class=F1 level=11').play('engage Ada Ogre');
-    expect([table.at('Ada'), table.game.system.figures!(table.state, undefined)]).toMatchObject([
+    expect([table.at('Ada'), table.game.system.presentation.figures!(table.state, undefined)]).toMatchObject([
       '2,5',
       [{ kind: 'arrow', label: 'Engage' }],
     ]);
@@ -63,7 +63,7 @@ describe('a charge', () => {
 
   test('meets a held attack first, with the house’s bonus', () => {
     const table = charging('', 'hold Ogre\nnext').play('house held-attack 2\nset Ada hp=2\nnext dice 6,3');
-    expect([table.working, table.hp('Ada'), table.hp('Ogre')]).toEqual([
+    expect([table.breakdown, table.hp('Ada'), table.hp('Ogre')]).toEqual([
       expect.arrayContaining(['Held against a charge: +2']),
       -1,
       100,
@@ -78,7 +78,7 @@ describe('a charge', () => {
 
   test('to overbear has +1, and knocks down or drives back; a brace hurts both', () => {
     const table = charging('overbear extra=4').play('next dice 10,1,1,1');
-    expect([table.working, table.hp('Ogre'), table.conditions('Ogre')]).toEqual([
+    expect([table.breakdown, table.hp('Ogre'), table.conditions('Ogre')]).toEqual([
       expect.arrayContaining(['Overbearing: +1']),
       93,
       ['prone'],

@@ -46,7 +46,9 @@ describe('initiative', () => {
 
   test('the track counts down, and a total of 0 or less comes before segment 0', () => {
     const { game, state } = field('9,5').play('init Bram -1\nengage Ada Ogre\nnext');
-    const cells = game.system.track!(state)!.cells.filter(({ creatures }) => creatures.length > 0);
+    const cells = game.system.presentation.track!(state)!.cells.filter(
+      ({ creatures }) => creatures.length > 0,
+    );
     expect(cells.map(({ label, current }) => `${label}${current ? '!' : ''}`)).toEqual([
       '9',
       '5!',

@@ -4,7 +4,7 @@ import {
   MISSILE_WEAPONS,
   THROWN_WEAPONS,
   type Weapon,
-} from '../../../src-shared/systems/detailed-scale/tables/weapons';
+} from '#shared/systems/detailed-scale/tables/weapons';
 
 const rowsOf = (text: string) => text.split(/[;\n]/).map((row) => row.trim());
 

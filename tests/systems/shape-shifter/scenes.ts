@@ -24,4 +24,4 @@ export function finishRound(table: Table) {
   return table;
 }
 
-export const trackOf = ({ game, state }: Table) => game.system.track!(state)!;
+export const trackOf = ({ game, state }: Table) => game.system.presentation.track!(state)!;

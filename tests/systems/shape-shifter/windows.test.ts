@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TIMINGS } from '../../../src-shared/systems/shape-shifter/timing';
+import { TIMINGS } from '#shared/systems/shape-shifter/timing';
 import { finishRound, floorOf, meeting, passes, trackOf } from './scenes';
 
 const withEveryWindow = () =>

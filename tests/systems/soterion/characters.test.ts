@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { xpToReach } from '../../../src-shared/systems/soterion/career';
+import { xpToReach } from '#shared/systems/soterion/career';
 import { adaWith } from './scenes';
 
 describe('experience', () => {
@@ -36,7 +36,7 @@ describe('the book’s commoner who turns warrior and back', () => {
     );
   const returned = () => warrior().play('award Ada xp=31500\njoin Ada guild=Commoner guild-skills=Craft');
   const costOf = (table: ReturnType<typeof warrior>, skill: string) =>
-    table.play(`train Ada ${skill} ranks=2`).tellings[0].aside;
+    table.play(`train Ada ${skill} ranks=2`).logEntries[0].aside;
 
   test('the first guild places him at level 5', () => {
     expect(warrior().sheet('Ada')).toMatchObject({

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableOf } from '../../support/table';
-import type { Table } from '../../support/table';
+import { tableOf, type Table } from '../../support/table';
 import { range } from '../../support/values';
 import { duel, needFor, soterion } from './scenes';
 
@@ -68,7 +67,7 @@ describe('later attacks', () => {
   test('are shown on the track', () => {
     const { game, state } = duel(VETERAN, '', 'house third-attack-gap 3').play('next');
     expect(
-      game.system.track!(state)!.cells.map(({ label, help, current }) => [label, help, current]),
+      game.system.presentation.track!(state)!.cells.map(({ label, help, current }) => [label, help, current]),
     ).toEqual([
       ['20', 'Ada', false],
       ['18 again', 'Ada’s Second Attack', true],

@@ -58,7 +58,7 @@ test('a backstab is open only from behind', () => {
 
 test('the field shows a wedge for each, and the zones of the one in focus', () => {
   const { game, state } = yard();
-  const drawn = game.system.figures!(state, state.creatures[1]);
+  const drawn = game.system.presentation.figures!(state, state.creatures[1]);
   expect(
     drawn.map((figure) => (figure.kind === 'zone' ? `${figure.label} ${figure.tiles.length}` : figure.kind)),
   ).toEqual(['Front 1', 'Left 2', 'Right 2', 'Rear 3', 'facing', 'facing']);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { soterion } from '../../../src-shared/systems/soterion';
+import { soterion } from '#shared/systems/soterion/index';
 import { played } from '../../support/script';
 
 const page = readFileSync('docs/soterion.md', 'utf8');
 
 test('the manual has every key of the sheet and of the house rules', () => {
-  const keys = [...soterion.sheetFields, ...soterion.houseRules].map(({ key }) => key);
+  const keys = [...soterion.sheet.fields, ...soterion.houseRules].map(({ key }) => key);
   expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COINS, purseOf, tenderFor, worthOf } from '../../../src-shared/systems/soterion/coins';
+import { COINS, purseOf, tenderFor, worthOf } from '#shared/systems/soterion/coins';
 import { adaWith } from './scenes';
 
 test('a character starts with no money', () => {
@@ -14,7 +14,7 @@ test.each([
   ['silver=1 copper=150', 'drachma=2', '98 Drachma and 150 copper'],
   ['silver=2 drachma=300', 'drachma=150', '2 silver and 150 Drachma'],
 ])('with %s, paying %s leaves %s', (purse, price, left) => {
-  expect(adaWith(purse).play(`pay Ada ${price}`).working.at(-1)).toBe(`Has ${left} left`);
+  expect(adaWith(purse).play(`pay Ada ${price}`).breakdown.at(-1)).toBe(`Has ${left} left`);
 });
 
 test('any purse that is worth the price covers it with coins that it holds', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordOffer } from '../../../src-shared/play/tactics/offer-words';
+import { wordOffer } from '#shared/tactics/offer-words';
 import { tableOf } from '../../support/table';
 
 const fight = (lines: string) =>

@@ -1,12 +1,12 @@
-import { readCampaignFile, writeCampaignFile } from '../../../src-shared/formats/campaign-file';
-import { Journal } from '../../../src-shared/log/journal';
-import { Game } from '../../../src-shared/play/game';
-import { playersViewOf } from '../../../src-shared/play/players/view';
-import { reportOf } from '../../../src-shared/play/report';
-import { bestiaryOf } from '../../../src-shared/prep/bestiary';
-import { dungeonsOf } from '../../../src-shared/prep/dungeon/dungeons';
-import { encountersOf } from '../../../src-shared/prep/encounters/encounters';
-import { systemOf } from '../../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
+import { Journal } from '#shared/log/journal';
+import { bestiaryOf } from '#shared/prep/bestiary';
+import { dungeonsOf } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { systemOf } from '#shared/systems/registry';
+import { reportOf } from '#shared/views/report';
+import { playersViewOf } from '#shared/views/view';
 import { played } from '../../support/script';
 import { exploringTable, fullTable, SYSTEM_IDS } from './corpus';
 import { mutatedLines, noise } from './mutate';
@@ -14,7 +14,7 @@ import { once, type Target } from './target';
 
 const logsOf = once((system: string) => {
   const { script = `campaign ${system}\nadd Ada party hp=9\nfield 6x6\nstart\nnext` } =
-    systemOf(system).sample ?? {};
+    systemOf(system).content.sample ?? {};
   const sample = played(script).game.journal.records;
   return [sample, sample, fullTable(system).records, exploringTable(system).records];
 });
@@ -31,7 +31,9 @@ export const campaignFiles: Target = (chance, feed) => {
     const { system, records } = readCampaignFile(text);
     const game = new Game(systemOf(system), new Journal({ campaign: 'fuzz', stored: records, now: () => 0 }));
     const { state } = game;
-    const sheets = state.creatures.map((creature) => game.system.describe(creature, state.house));
+    const sheets = state.creatures.map((creature) =>
+      game.system.presentation.describe(creature, state.house),
+    );
     const prep = [dungeonsOf(game), encountersOf(game).all, bestiaryOf(game).all];
     return [reportOf(game.system, state), playersViewOf(game), sheets, prep];
   });

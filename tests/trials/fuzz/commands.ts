@@ -1,14 +1,14 @@
-import { previewLine } from '../../../src-renderer/shell/command-preview';
-import { completionsOf, exampleFor } from '../../../src-shared/language/complete';
-import { parseLine } from '../../../src-shared/language/parse';
-import { LOG_WORDS, verbsOf } from '../../../src-shared/language/verbs';
-import type { Field } from '../../../src-shared/play/fields';
-import { reportOf } from '../../../src-shared/play/report';
-import { stepSchema } from '../../../src-shared/play/step';
-import type { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { kindsOf } from '../../../src-shared/prep/workshop';
-import { refuse } from '../../../src-shared/refusal';
-import { systemOf } from '../../../src-shared/systems/registry';
+import { stepSchema } from '#shared/engine/step';
+import type { FormField } from '#shared/forms/fields';
+import { completionsOf, exampleFor } from '#shared/language/complete';
+import { parseLine } from '#shared/language/parse';
+import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
+import type { Chance } from '#shared/prep/chance';
+import { kindsOf } from '#shared/prep/workshop';
+import { systemOf } from '#shared/systems/registry';
+import { refuse } from '#shared/util/refusal';
+import { reportOf } from '#shared/views/report';
+import { previewLine } from '../../../src-renderer/app/command-preview';
 import { Chooser, randomLine } from '../../support/random-play';
 import { run } from '../../support/script';
 import { seededRoller } from '../../support/seeded';
@@ -31,11 +31,11 @@ const wordsOf = once((system: string) => [
 const phrasesOf = once((system: string) =>
   kindsOf(systemOf(system)).flatMap(({ phrases = [], ready }) => [
     ...phrases,
-    ...ready.flatMap(({ written }) => Object.values(written)),
+    ...ready.flatMap(({ raw }) => Object.values(raw)),
   ]),
 );
 
-function optionFor(chance: Chance, system: string, field: Field) {
+function optionFor(chance: Chance, system: string, field: FormField) {
   if (chance.percent(10)) return `${field.key}=${oddWord(chance)}`;
   if (field.kind === 'toggle') return field.key;
   if (field.kind === 'choice')
@@ -89,8 +89,10 @@ function type(table: Table, line: string) {
   const refused = table.attempt(line);
   if (refused) refuse(refused.reason);
   stepSchema.parse(throughJson(table.lastStep));
-  for (const { sheet } of table.state.creatures) game.system.sheetSchema.parse(throughJson(sheet));
-  const sheets = table.state.creatures.map((creature) => game.system.describe(creature, table.state.house));
+  for (const { sheet } of table.state.creatures) game.system.sheet.schema.parse(throughJson(sheet));
+  const sheets = table.state.creatures.map((creature) =>
+    game.system.presentation.describe(creature, table.state.house),
+  );
   return [hints, table.lastStep, table.report, table.players, sheets];
 }
 
@@ -110,7 +112,7 @@ export const commands: Target = (chance, feed) => {
 
 export const scripts: Target = (chance, feed) => {
   const system = chance.pick(SYSTEM_IDS);
-  const valid = systemOf(system).sample?.script ?? `campaign ${system}\n${ROSTER}\nstart\nnext`;
+  const valid = systemOf(system).content.sample?.script ?? `campaign ${system}\n${ROSTER}\nstart\nnext`;
   const lines = valid.trim().split('\n');
   const onLog = () => chance.pick(LOG_WORDS).example.replace('10', `${chance.within([0, lines.length + 3])}`);
   const script = chance.pick([

@@ -1,4 +1,4 @@
-import { SYSTEMS } from '../../../src-shared/systems/registry';
+import { SYSTEMS } from '#shared/systems/registry';
 import { wordyCampaign } from '../../support/wordy-campaign';
 import { once } from './target';
 

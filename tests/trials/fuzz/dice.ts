@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { evaluate } from '../../../src-shared/dice/evaluate';
-import { formulaText, parseFormula } from '../../../src-shared/dice/notation';
-import { oddsOf } from '../../../src-shared/dice/odds';
-import { readingsOf } from '../../../src-shared/dice/readings';
-import { dieSchema } from '../../../src-shared/dice/rolls';
-import { diceTermsOf } from '../../../src-shared/dice/terms';
-import { sum } from '../../../src-shared/text';
+import { dieSchema } from '#shared/dice/die';
+import { evaluate } from '#shared/dice/evaluate';
+import { formulaText, parseFormula } from '#shared/dice/notation';
+import { oddsOf } from '#shared/dice/odds';
+import { readingsOf } from '#shared/dice/readings';
+import { diceTermsOf } from '#shared/dice/terms';
+import { sum } from '#shared/util/text';
 import { range } from '../../support/values';
 import { mutatedText, noise, times } from './mutate';
 import type { Target } from './target';

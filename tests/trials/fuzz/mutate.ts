@@ -1,5 +1,5 @@
-import { nth, type Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { distinct } from '../../../src-shared/text';
+import { nth, type Chance } from '#shared/prep/chance';
+import { distinct } from '#shared/util/text';
 
 const NUMBERS = [
   ...'0 -1 1 2 7 -0 00 0.5 -3.5 99 100 101 499 500 501 999 1000 1001 65536 1000000 1000001'.split(' '),

@@ -1,23 +1,23 @@
-import { matchColumns } from '../../../src-shared/formats/csv-matching';
-import { foesAsCsv } from '../../../src-shared/formats/csv-export';
-import { applyImport, planImport, readFoeTable } from '../../../src-shared/formats/csv-import';
-import { openMapFile } from '../../../src-shared/formats/maps/map-file';
-import { importedLines } from '../../../src-shared/formats/maps/summary';
-import { dungeonSchema } from '../../../src-shared/play/dungeon/model';
-import { coinWorthIn } from '../../../src-shared/play/purse';
-import { bestiaryEditSchema, bestiaryOf } from '../../../src-shared/prep/bestiary';
-import { addDungeon } from '../../../src-shared/prep/dungeon/dungeons';
-import type { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { parcelsOf, preparedParcelSchema } from '../../../src-shared/prep/loot/parcels';
-import { rollParcel } from '../../../src-shared/prep/loot/rolling';
-import { TableBook } from '../../../src-shared/prep/loot/table-book';
+import { coinWorthIn } from '#shared/features/inventory/purse';
+import { foesAsCsv } from '#shared/formats/csv-export';
+import { applyImport, planImport, readFoeTable } from '#shared/formats/csv-import';
+import { matchColumns } from '#shared/formats/csv-matching';
+import { openMapFile } from '#shared/formats/maps/map-file';
+import { importedLines } from '#shared/formats/maps/summary';
+import { dungeonSchema } from '#shared/model/dungeon';
+import { bestiaryEditSchema, bestiaryOf } from '#shared/prep/bestiary';
+import type { Chance } from '#shared/prep/chance';
+import { addDungeon } from '#shared/prep/dungeon/dungeons';
+import { parcelsOf, preparedParcelSchema } from '#shared/prep/loot/parcels';
+import { rollParcel } from '#shared/prep/loot/rolling';
+import { TableBook } from '#shared/prep/loot/table-book';
 import {
   exampleRows,
   startTable,
   tableOf as rollTableOf,
   tablesOf,
   writeTable,
-} from '../../../src-shared/prep/loot/tables';
+} from '#shared/prep/loot/tables';
 import { bytesOf, donjon, png, UVTT, watabou } from '../../support/map-files';
 import { tableOf } from '../../support/table';
 import { throughJson } from '../../support/values';

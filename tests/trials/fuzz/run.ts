@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Worker, type MessagePort } from 'node:worker_threads';
-import { withCommas } from '../../../src-shared/text';
+import { withCommas } from '#shared/util/text';
 import type { Options, Result } from '../trial';
 import { runCase, type Outcome } from './targets';
 

@@ -1,5 +1,5 @@
-import type { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { attempt } from '../../../src-shared/refusal';
+import type { Chance } from '#shared/prep/chance';
+import { attempt } from '#shared/util/refusal';
 
 /** Hands one input to its reader, which gives what a DM would be shown or refuses. Says whether it was taken. */
 export type Feed = (input: string, read: () => unknown) => boolean;

@@ -1,4 +1,4 @@
-import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { Chance } from '#shared/prep/chance';
 import { campaignFiles } from './campaign-files';
 import { commands, scripts } from './commands';
 import { notation, typedDice } from './dice';

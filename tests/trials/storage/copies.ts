@@ -1,8 +1,8 @@
-import { expect } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { expect } from '@playwright/test';
 import type { Retcon } from '../../e2e/retcon';
 
 /** Both copies are read here as docs/storage.md describes them, and not through the code that is on trial. */

@@ -1,10 +1,10 @@
-import { expect } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readCampaignFile } from '../../../src-shared/formats/campaign-file';
-import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
+import { expect } from '@playwright/test';
+import { readCampaignFile } from '#shared/formats/campaign-file';
+import { Chance } from '#shared/prep/chance';
 import { refusedStart } from '../../e2e/refused-start';
 import type { Retcon } from '../../e2e/retcon';
 import { times } from '../fuzz/mutate';

@@ -1,13 +1,14 @@
-import { expect } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { counted, withCommas } from '../../../src-shared/text';
+import { expect } from '@playwright/test';
+import { Chance } from '#shared/prep/chance';
+import { counted, withCommas } from '#shared/util/text';
 import type { Retcon } from '../../e2e/retcon';
 import { times } from '../fuzz/mutate';
+import { kill, killGroup, launch, withApp } from '../stage';
 import type { Trial } from '../trial';
 import { agreedRecords, mirrored, mirrorsOf, requireSame } from './copies';
 import {
@@ -19,7 +20,6 @@ import {
   tableFrom,
   type Action,
 } from './player';
-import { kill, killGroup, launch, withApp } from '../stage';
 
 /** What is under way as each kill comes, in turn. A page takes 500 records to fill, so it comes only once. */
 const MOMENTS = [

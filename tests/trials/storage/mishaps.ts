@@ -1,4 +1,3 @@
-import { expect } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,16 +5,17 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writ
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { PAGE_RECORDS } from '../../../src-shared/log/pages';
-import { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { withCommas } from '../../../src-shared/text';
+import { expect } from '@playwright/test';
+import { PAGE_RECORDS } from '#shared/log/pages';
+import { Chance } from '#shared/prep/chance';
+import { withCommas } from '#shared/util/text';
 import type { Retcon } from '../../e2e/retcon';
 import { throughJson } from '../../support/values';
 import { times } from '../fuzz/mutate';
+import { kill, killGroup, launch, stagedApp, withApp } from '../stage';
 import type { Trial } from '../trial';
 import { agreedRecords, inWindow, mirrorsOf, requireSame, stored } from './copies';
 import { openingTable, playMove } from './player';
-import { kill, killGroup, launch, stagedApp, withApp } from '../stage';
 
 const DATABASE = 'IndexedDB';
 const OLDER_DATABASE = 'older-database';

@@ -1,10 +1,11 @@
-import { Journal } from '../../../src-shared/log/journal';
-import { PAGE_RECORDS } from '../../../src-shared/log/pages';
-import type { LogRecord } from '../../../src-shared/log/records';
-import { Game } from '../../../src-shared/play/game';
-import { tellingsOf, titleOf, type Step } from '../../../src-shared/play/step';
-import type { Chance } from '../../../src-shared/prep/dungeon/generate/chance';
-import { systemOf } from '../../../src-shared/systems/registry';
+import { Game } from '#shared/engine/game';
+import type { Step } from '#shared/engine/step';
+import { Journal } from '#shared/log/journal';
+import { PAGE_RECORDS } from '#shared/log/pages';
+import type { LogRecord } from '#shared/log/records';
+import type { Chance } from '#shared/prep/chance';
+import { logEntriesOf, titleOf } from '#shared/rules/facts';
+import { systemOf } from '#shared/systems/registry';
 import { Table, tableOf } from '../../support/table';
 
 const SYSTEM = 'craftsmen';
@@ -24,7 +25,7 @@ export const tableFrom = (records: readonly string[]) =>
 /** A record without its time and campaign, which alone differ between the app's play and a model's. */
 export function gistOf(record: LogRecord) {
   if (record.kind !== 'commit') return `${record.seq} ${record.kind} ${record.target}`;
-  const steps = (record.steps as Step[]).map(({ id, facts }) => [id, titleOf(facts), tellingsOf(facts)]);
+  const steps = (record.steps as Step[]).map(({ id, facts }) => [id, titleOf(facts), logEntriesOf(facts)]);
   return `${record.seq} keep ${record.keep} ${JSON.stringify(steps)}`;
 }
 

@@ -1,6 +1,6 @@
-import { centreOf, tilesOf, type Tile } from '../../../field/geometry';
-import { bearingOf, type Bearing } from '../../../field/raster';
-import { nth, type Chance } from './chance';
+import { centreOf, tilesOf, type Tile } from '../../../grid/geometry';
+import { bearingOf, type Bearing } from '../../../grid/raster';
+import { nth, type Chance } from '../../chance';
 import type { Site } from './site';
 
 interface Arranger {

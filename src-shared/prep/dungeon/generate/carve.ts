@@ -1,11 +1,11 @@
-import type { Door, Ground } from '../../../field/battlefield';
-import { grown, keyOf, squareAt, stepped, tilesOf, touches, type Tile } from '../../../field/geometry';
-import { Raster, reversed, sideTowards } from '../../../field/raster';
-import type { Level } from '../../../play/dungeon/model';
+import type { Door, Ground } from '../../../grid/battlefield';
+import { grown, keyOf, squareAt, stepped, tilesOf, touches, type Tile } from '../../../grid/geometry';
+import { Raster, reversed, sideTowards } from '../../../grid/raster';
+import type { Level } from '../../../model/dungeon';
+import type { Chance } from '../../chance';
 import { blankLevel, blankRoom } from '../blank';
 import type { NewId } from '../dungeons';
 import { boundsOf, rectsOver } from '../shapes';
-import type { Chance } from './chance';
 import { doorsFor } from './doors';
 import type { Cell, Layout, Mouth, Passage } from './layout';
 import type { Theme } from './theme';

@@ -1,5 +1,5 @@
-import type { Door } from '../../../field/battlefield';
-import type { Chance } from './chance';
+import type { Door } from '../../../grid/battlefield';
+import type { Chance } from '../../chance';
 import type { Layout, Mouth, Passage } from './layout';
 import type { Theme } from './theme';
 

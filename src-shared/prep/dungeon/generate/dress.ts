@@ -1,10 +1,10 @@
-import { GROUNDS, painted } from '../../../field/battlefield';
-import { squareAt, type Tile } from '../../../field/geometry';
-import type { Level } from '../../../play/dungeon/model';
-import { pieceOfScenery } from '../../../play/scenery';
+import { GROUNDS, painted } from '../../../grid/battlefield';
+import { squareAt, type Tile } from '../../../grid/geometry';
+import type { Level } from '../../../model/dungeon';
+import { pieceOfScenery } from '../../../rules/scenery';
+import { nth, type Chance } from '../../chance';
 import type { NewId } from '../dungeons';
 import { ARRANGEMENTS } from './arrangements';
-import { nth, type Chance } from './chance';
 import type { Site } from './site';
 import type { Feature } from './theme';
 

@@ -1,30 +1,14 @@
-import type { Level, Room } from '../../../play/dungeon/model';
-import type { Stow } from '../../loot/hoard';
-import type { NewId } from '../dungeons';
-import type { Chance } from './chance';
+import type { Level, Room } from '../../../model/dungeon';
 import { place, withFeature, type Placed } from './dress';
+import type { Filling, Role } from './filling';
 import { bandFor, stand } from './foes';
 import { oddmentsFor, withParcel } from './loot';
 import { Site } from './site';
-import type { Stock } from './stock';
+import { one } from './theme';
 import { trapFor } from './traps';
-import { one, type Chamber, type Theme } from './theme';
-
-export type Role = 'entrance' | 'empty' | 'guard' | 'ambush' | 'trap' | 'lair' | 'vault';
 
 /** The rooms between the entrance and the lair take these in turn, so that even a small dungeon has some of each. */
 export const ROLES: readonly Role[] = ['guard', 'trap', 'ambush', 'empty', 'guard', 'empty', 'trap', 'guard'];
-
-export interface Filling {
-  theme: Theme;
-  stock: Stock;
-  role: Role;
-  chamber: Chamber;
-  chance: Chance;
-  newId: NewId;
-  /** Without it, as in a preview, there are no parcels. */
-  stow?: Stow;
-}
 
 const LAST_RESORT = one('boulder', 'middle', 'A fallen stone lies {where}.');
 const DOINGS = [
@@ -64,11 +48,11 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
   const luck = chance.apart('foes');
   const isHeld = role === 'guard' || role === 'ambush' || role === 'lair';
   const band = isHeld ? bandFor(stock, theme.tag, role === 'lair' ? 'lair' : 'guard', luck) : [];
-  const { lurkers, strength } = stand(site, band, role === 'ambush', luck, newId);
+  const { roomFoes, strength } = stand(site, band, role === 'ambush', luck, newId);
   const share = Math.round((100 * strength) / stock.strength);
   const fight =
-    lurkers.length > 0
-      ? `As first generated, its foes had about ${share}% of the party’s strength. ${lurkers.length > 1 ? doing : ''}`
+    roomFoes.length > 0
+      ? `As first generated, its foes had about ${share}% of the party’s strength. ${roomFoes.length > 1 ? doing : ''}`
       : 'Foes would suit this room, but the bestiary had none for it.';
 
   const filled: Room = {
@@ -78,8 +62,8 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
     notes: [...(isHeld ? [fight.trim()] : []), ...placed.flatMap(({ feature }) => feature.note ?? [])].join(
       '\n\n',
     ),
-    foes: lurkers,
-    surprised: role === 'ambush' && lurkers.length > 0 ? 'party' : 'nobody',
+    foes: roomFoes,
+    surprised: role === 'ambush' && roomFoes.length > 0 ? 'party' : 'nobody',
     loot,
   };
   const stocked: Level = {

@@ -1,13 +1,13 @@
-import { squareAt, tilesOf, type Tile } from '../../../field/geometry';
-import type { Lurker } from '../../../play/dungeon/model';
-import { sum } from '../../../text';
+import { squareAt, tilesOf, type Tile } from '../../../grid/geometry';
+import type { RoomFoe } from '../../../model/dungeon';
+import { sum } from '../../../util/text';
+import type { Chance, NumberRange } from '../../chance';
 import type { NewId } from '../dungeons';
-import type { Chance, Span } from './chance';
 import type { Site } from './site';
 import type { Stock, StockedFoe } from './stock';
 
 /** The foes' strength, in percent of the party's. At 100 the fight would be an even one. */
-export const THREAT = { guard: [30, 55], lair: [65, 85] } satisfies Record<string, Span>;
+export const THREAT = { guard: [30, 55], lair: [65, 85] } satisfies Record<string, NumberRange>;
 const MOST_FOES = 8;
 const BOSS = 'boss';
 
@@ -69,7 +69,7 @@ export function stand(
   hidden: boolean,
   chance: Chance,
   newId: NewId,
-): { lurkers: Lurker[]; strength: number } {
+): { roomFoes: RoomFoe[]; strength: number } {
   const depthOf = ({ x, y }: Tile): number =>
     Math.min(4, ...site.thresholds.map((way) => Math.max(Math.abs(way.x - x), Math.abs(way.y - y))));
   const spots = chance.shuffled(site.free).sort((a, b) => depthOf(b) - depthOf(a));
@@ -79,7 +79,7 @@ export function stand(
     return at ? [{ foe, at }] : [];
   });
   return {
-    lurkers: standing.map(({ foe, at }) => ({ id: newId(), foe: foe.id, name: foe.name, at, hidden })),
+    roomFoes: standing.map(({ foe, at }) => ({ id: newId(), foe: foe.id, name: foe.name, at, hidden })),
     strength: sum(standing.map(({ foe }) => foe.strength)),
   };
 }

@@ -1,12 +1,13 @@
-import type { Typed } from '../../../play/commands';
-import type { Dungeon, Level, Room, Stair } from '../../../play/dungeon/model';
-import { allOf, sum } from '../../../text';
+import type { RawFields } from '../../../forms/values';
+import type { Dungeon, Level, Room, Stair } from '../../../model/dungeon';
+import { allOf, sum } from '../../../util/text';
+import { Chance, nth } from '../../chance';
 import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';
 import { ARRANGEMENTS, wallBehind } from './arrangements';
 import { carve } from './carve';
-import { Chance, nth } from './chance';
-import { fillRoom, ROLES, type Role } from './fill';
+import { fillRoom, ROLES } from './fill';
+import type { Role } from './filling';
 import { layOut } from './layout';
 import { readRecipe } from './recipe';
 import { Site } from './site';
@@ -41,7 +42,7 @@ function dealer(theme: Theme, chance: Chance): (role: Role, depth: number) => Ch
 }
 
 /** The same recipe always gives the same map and text. Only its foes, traps and parcels follow the campaign. */
-export function generateDungeon(recipe: Typed, stock: Stock, stow?: Stow): Dungeon {
+export function generateDungeon(recipe: RawFields, stock: Stock, stow?: Stow): Dungeon {
   const { theme, levels: sizes, seed } = readRecipe(recipe);
   const chance = new Chance(seed);
   const idsOf = (prefix: string): NewId => {

@@ -1,8 +1,18 @@
-import { grown, keyOf, overlaps, squareAt, stepped, tilesOf, touches } from '../../../field/geometry';
-import { centreOf, type Rect, type Tile } from '../../../field/geometry';
-import { nearest, pathTo } from '../../../field/paths';
-import { bearingOf, COMPASS, reversed, STRAIGHT } from '../../../field/raster';
-import type { Chance } from './chance';
+import {
+  centreOf,
+  grown,
+  keyOf,
+  overlaps,
+  squareAt,
+  stepped,
+  tilesOf,
+  touches,
+  type Rect,
+  type Tile,
+} from '../../../grid/geometry';
+import { nearest, pathTo } from '../../../grid/paths';
+import { bearingOf, COMPASS, reversed, STRAIGHT } from '../../../grid/raster';
+import type { Chance } from '../../chance';
 import { SHAPES } from './outlines';
 import type { Theme } from './theme';
 

@@ -1,8 +1,8 @@
-import type { Level, Room } from '../../../play/dungeon/model';
-import { capitalised } from '../../../text';
+import type { Level, Room } from '../../../model/dungeon';
+import { capitalised } from '../../../util/text';
 import type { ParcelSize } from '../../loot/parcels';
 import { keyNote } from './doors';
-import type { Filling, Role } from './fill';
+import type { Filling, Role } from './filling';
 import { isInRoom } from './site';
 
 const HIDING_PLACES = [

@@ -1,5 +1,5 @@
-import { centreOf, tilesOf, type Rect, type Tile } from '../../../field/geometry';
-import type { Chance } from './chance';
+import { centreOf, tilesOf, type Rect, type Tile } from '../../../grid/geometry';
+import type { Chance } from '../../chance';
 
 /** Whether a tile is floor, by how far it lies in from the nearest sides of its box. */
 const cut =

@@ -1,6 +1,6 @@
-import type { Typed } from '../../../play/commands';
-import { readFields, type Field } from '../../../play/fields';
-import { folded } from '../../../text';
+import { readFields, type FormField } from '../../../forms/fields';
+import type { RawFields } from '../../../forms/values';
+import { normalized } from '../../../util/text';
 import type { Theme } from './theme';
 import { CAVE } from './themes/cave';
 import { CRYPT } from './themes/crypt';
@@ -30,15 +30,15 @@ export const RECIPE = {
     longest: 40,
     help: 'Any word or number. The same seed gives the same dungeon.',
   },
-} satisfies Record<string, Field>;
+} satisfies Record<string, FormField>;
 
-export const USUAL_RECIPE: Typed = { theme: 'crypt', size: 'medium', seed: '1' };
+export const USUAL_RECIPE: RawFields = { theme: 'crypt', size: 'medium', seed: '1' };
 
-export function readRecipe(typed: Typed): { theme: Theme; levels: readonly number[]; seed: string } {
+export function readRecipe(typed: RawFields): { theme: Theme; levels: readonly number[]; seed: string } {
   const { theme, size, seed } = readFields(Object.values(RECIPE), { ...USUAL_RECIPE, ...typed });
   return {
     theme: THEMES[String(theme)] ?? CRYPT,
     levels: SIZES[String(size)]?.levels ?? [],
-    seed: folded(`${theme} ${size} ${seed}`),
+    seed: normalized(`${theme} ${size} ${seed}`),
   };
 }

@@ -1,11 +1,22 @@
-import { groundAt, type Battlefield } from '../../../field/battlefield';
-import { centreOf, DIRECTIONS, grown, keyOf, sameTile, squareAt } from '../../../field/geometry';
-import { stepped, tilesOf, touches, type Rect, type Tile } from '../../../field/geometry';
-import { doorsAt } from '../../../field/lookup';
-import { spread } from '../../../field/paths';
-import { bearingOf, STRAIGHT, type Bearing } from '../../../field/raster';
-import { obstacleAt, obstacleBetween } from '../../../field/steps';
-import type { Level, Room } from '../../../play/dungeon/model';
+import { groundAt, type Battlefield } from '../../../grid/battlefield';
+import {
+  centreOf,
+  DIRECTIONS,
+  grown,
+  keyOf,
+  sameTile,
+  squareAt,
+  stepped,
+  tilesOf,
+  touches,
+  type Rect,
+  type Tile,
+} from '../../../grid/geometry';
+import { doorsAt } from '../../../grid/lookup';
+import { spread } from '../../../grid/paths';
+import { bearingOf, STRAIGHT, type Bearing } from '../../../grid/raster';
+import { obstacleAt, obstacleBetween } from '../../../grid/steps';
+import type { Level, Room } from '../../../model/dungeon';
 import { boundsOf, holds } from '../shapes';
 
 const ON_FOOT = { size: 1, rise: 0, drop: 0 };

@@ -1,11 +1,11 @@
-import { AFFLICTION } from '../../../play/afflictions/kind';
-import type { Typed } from '../../../play/commands';
-import { specimenOf, strengthOf } from '../../../play/foe-sheet';
-import { heroesIn, type PlayState } from '../../../play/state';
-import { TRAP } from '../../../play/traps/kind';
-import { carrying } from '../../../play/traps/venom';
-import { attempt } from '../../../refusal';
-import { sum } from '../../../text';
+import { AFFLICTION } from '../../../features/afflictions/design-type';
+import { specimenOf, strengthOf } from '../../../features/roster/foe-sheet';
+import { TRAP } from '../../../features/traps/design-type';
+import { carrying } from '../../../features/traps/venom';
+import type { RawFields } from '../../../forms/values';
+import { heroesIn, type PlayState } from '../../../model/state';
+import { attempt } from '../../../util/refusal';
+import { sum } from '../../../util/text';
 import { findFoes } from '../../bestiary';
 import type { Campaign } from '../../binder';
 import { designsOf } from '../../workshop';
@@ -25,7 +25,7 @@ export interface Stock {
   strength: number;
   /** The weakest first. */
   foes: readonly StockedFoe[];
-  traps: readonly Typed[];
+  traps: readonly RawFields[];
 }
 
 /** With no party, it is taken to be this many, each a match for a middling foe. */
@@ -41,7 +41,7 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       return [{ id: foe.id, name: foe.name, tags: foe.tags, size: specimen.value.size, strength }];
     })
     .sort((a, b) => a.strength - b.strength);
-  const writtenOf = (kind: string): Typed[] => designsOf(campaign, kind).all.map(({ written }) => written);
+  const rawOf = (kind: string): RawFields[] => designsOf(campaign, kind).all.map(({ raw }) => raw);
   const heroes = heroesIn(state).filter(({ life }) => life !== 'dead');
   return {
     heroes: heroes.length,
@@ -49,6 +49,6 @@ export function stockOf(campaign: Campaign, state: PlayState): Stock {
       sum(heroes.map((hero) => strengthOf(system, hero, state.house))) ||
       USUAL_PARTY * (foes.at(foes.length >> 1)?.strength ?? 1),
     foes,
-    traps: writtenOf(TRAP).map((trap) => carrying(trap, writtenOf(AFFLICTION))),
+    traps: rawOf(TRAP).map((trap) => carrying(trap, rawOf(AFFLICTION))),
   };
 }

@@ -1,13 +1,13 @@
-import type { Ground } from '../../../field/battlefield';
+import type { Ground } from '../../../grid/battlefield';
+import type { NumberRange } from '../../chance';
 import type { Arrangement } from './arrangements';
-import type { Span } from './chance';
 import type { Shape } from './outlines';
 
 /**
  * Something in a room, and the sentence that tells of it. In `says`, {N} is how many were placed, {where} is where
  * they went, and {one|many} agrees with their number.
  */
-export type Feature = { arranged: Arrangement; count: Span; says: string; note?: string } & (
+export type Feature = { arranged: Arrangement; count: NumberRange; says: string; note?: string } & (
   { thing: string } | { ground: Exclude<Ground, 'floor' | 'rock'> | 'ledge' }
 );
 
@@ -28,9 +28,9 @@ export interface Theme {
   names: readonly [readonly string[], readonly string[]];
   histories: readonly string[];
   shapes: readonly Shape[];
-  side: Span;
+  side: NumberRange;
   /** The rock between a room and the next. */
-  gap: Span;
+  gap: NumberRange;
   passages: 'narrow' | 'broad' | 'winding' | 'channel';
   /** The share of ways in that have a door, in percent. */
   doors: number;
@@ -44,7 +44,7 @@ export interface Theme {
   trinkets: readonly string[];
 }
 
-export const things = (thing: string, arranged: Arrangement, count: Span, says: string): Feature => ({
+export const things = (thing: string, arranged: Arrangement, count: NumberRange, says: string): Feature => ({
   thing,
   arranged,
   count,

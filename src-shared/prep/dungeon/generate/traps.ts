@@ -1,12 +1,12 @@
-import { squareAt, type Tile } from '../../../field/geometry';
-import { doorsAt, sceneryAt } from '../../../field/lookup';
-import { STRAIGHT } from '../../../field/raster';
-import type { Typed } from '../../../play/commands';
-import type { Level, PlacedTrap } from '../../../play/dungeon/model';
-import { folded } from '../../../text';
+import type { RawFields } from '../../../forms/values';
+import { squareAt, type Tile } from '../../../grid/geometry';
+import { doorsAt, sceneryAt } from '../../../grid/lookup';
+import { STRAIGHT } from '../../../grid/raster';
+import type { Level, PlacedTrap } from '../../../model/dungeon';
+import { normalized } from '../../../util/text';
+import type { Chance } from '../../chance';
 import type { NewId } from '../dungeons';
 import { holds, middleOf } from '../shapes';
-import type { Chance } from './chance';
 import type { Site } from './site';
 
 type Spot = { at: Tile; on: string | null };
@@ -38,18 +38,18 @@ function spotsIn({ field, traps }: Level, site: Site): (trigger: string) => Spot
 export function trapFor(
   level: Level,
   site: Site,
-  designs: readonly Typed[],
+  designs: readonly RawFields[],
   chance: Chance,
   newId: NewId,
 ): PlacedTrap[] {
   const spotsFor = spotsIn(level, site);
   const fitting = chance
     .shuffled(designs)
-    .map((written) => ({ written, trigger: folded(written.trigger ?? '') }))
+    .map((raw) => ({ raw, trigger: normalized(raw.trigger ?? '') }))
     .filter(({ trigger }) => spotsFor(trigger).length > 0);
   const chosen = fitting.find(({ trigger }) => trigger === 'chest') ?? fitting.at(0);
   if (!chosen) return [];
   const { at, on } = chance.pick(spotsFor(chosen.trigger));
   site.take(at);
-  return [{ id: newId(), written: chosen.written, rect: squareAt(at), on }];
+  return [{ id: newId(), raw: chosen.raw, rect: squareAt(at), on }];
 }

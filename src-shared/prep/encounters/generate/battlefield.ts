@@ -1,13 +1,13 @@
-import { heightAt, isInside, type Battlefield } from '../../../field/battlefield';
-import { grown, sameTile, squareAt, tilesOf, type Rect, type Tile } from '../../../field/geometry';
-import { nearest, pathTo, type Walker } from '../../../field/paths';
-import { obstacleBetween } from '../../../field/steps';
-import { refuse } from '../../../refusal';
-import { Chance } from '../../dungeon/generate/chance';
+import { heightAt, isInside, type Battlefield } from '../../../grid/battlefield';
+import { grown, sameTile, squareAt, tilesOf, type Rect, type Tile } from '../../../grid/geometry';
+import { nearest, pathTo, type Walker } from '../../../grid/paths';
+import { obstacleBetween } from '../../../grid/steps';
+import { refuse } from '../../../util/refusal';
+import { Chance } from '../../chance';
 import { boundsOf } from '../../dungeon/shapes';
 import { campsOn } from '../ground';
 import type { Encounter } from '../model';
-import { PLACES, type Place } from './places';
+import { PLACES, type Setting } from './places';
 import { Plot } from './plot';
 
 /** Wide enough for a large creature, and level, so that it serves in every game. */
@@ -36,7 +36,7 @@ export function generateBattlefield(
   width: number,
   height: number,
 ): Battlefield {
-  const places: Partial<Record<string, Place>> = PLACES;
+  const places: Partial<Record<string, Setting>> = PLACES;
   const plot = new Plot(width, height, new Chance(`${place} ${seed}`));
   (places[place] ?? refuse(`There is no such place as “${place}”.`)).lay(plot);
   plot.settleWater();

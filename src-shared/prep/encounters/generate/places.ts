@@ -1,8 +1,8 @@
-import { grown, tilesOf, type Rect, type Segment, type Tile } from '../../../field/geometry';
+import { grown, tilesOf, type Rect, type Segment, type Tile } from '../../../grid/geometry';
 import { without } from '../../dungeon/shapes';
 import type { Plot } from './plot';
 
-export interface Place {
+export interface Setting {
   label: string;
   lay(plot: Plot): void;
 }
@@ -176,4 +176,4 @@ export const PLACES = {
       plot.scatter('mushroom', [4, 7]);
     },
   },
-} satisfies Record<string, Place>;
+} satisfies Record<string, Setting>;

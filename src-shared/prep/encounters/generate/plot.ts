@@ -1,11 +1,11 @@
-import { groundAt, heightAt, resized, type Battlefield, type Ground } from '../../../field/battlefield';
-import { keyOf, tilesOf, type Rect, type Segment, type Tile } from '../../../field/geometry';
-import { obstacleAt } from '../../../field/steps';
-import type { Level } from '../../../play/dungeon/model';
-import { cutAtTiles } from '../../../play/painting';
-import { pieceOfScenery } from '../../../play/scenery';
+import { cutAtTiles } from '../../../features/map-editing/painting';
+import { groundAt, heightAt, resized, type Battlefield, type Ground } from '../../../grid/battlefield';
+import { keyOf, tilesOf, type Rect, type Segment, type Tile } from '../../../grid/geometry';
+import { obstacleAt } from '../../../grid/steps';
+import type { Level } from '../../../model/dungeon';
+import { pieceOfScenery } from '../../../rules/scenery';
+import type { Chance, NumberRange } from '../../chance';
 import { boundsOfField, brushed, raised, withField, withGround } from '../../dungeon/digging';
-import type { Chance, Span } from '../../dungeon/generate/chance';
 import { holds, middleOf } from '../../dungeon/shapes';
 import { levelOver } from '../ground';
 
@@ -32,7 +32,7 @@ export class Plot {
   }
 
   /** Does something as often as suits a field of this size. */
-  repeat(span: Span, work: () => void): void {
+  repeat(span: NumberRange, work: () => void): void {
     const times = Math.ceil((this.chance.within(span) * this.width * this.height) / TILES_OF_A_USUAL_FIELD);
     for (let done = 0; done < times; done++) work();
   }
@@ -41,7 +41,7 @@ export class Plot {
     return { x: this.chance.within([x, x + w - 1]), y: this.chance.within([y, y + h - 1]) };
   }
 
-  anyRect(widths: Span, heights: Span): Rect {
+  anyRect(widths: NumberRange, heights: NumberRange): Rect {
     const [w, h] = [this.chance.within(widths), this.chance.within(heights)];
     return { ...this.anyTile({ x: 1, y: 1, w: this.width - w - 1, h: this.height - h - 1 }), w, h };
   }
@@ -102,7 +102,7 @@ export class Plot {
     this.#level = withField(this.#level, { scenery: [...field.scenery, ...pieces] });
   }
 
-  scatter(kind: string, span: Span): void {
+  scatter(kind: string, span: NumberRange): void {
     const tiles: Tile[] = [];
     this.repeat(span, () => tiles.push(this.anyTile()));
     this.furnish(tiles, kind);

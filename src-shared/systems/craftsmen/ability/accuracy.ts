@@ -1,6 +1,9 @@
-import type { Creature, PlayState, Values } from '../../../play/state';
-import { houseValue, type Bonus } from '../../../play/system';
-import { sum } from '../../../text';
+import type { Values } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import type { PlayState } from '../../../model/state';
+import { houseValue } from '../../../rules/system/house-rules';
+import type { Bonus } from '../../../rules/system/rolls';
+import { sum } from '../../../util/text';
 import { whyUnaware } from '../awareness';
 import { CENTRED_ROLLS, CENTRING } from '../house';
 import { modifiersOf, skillBonuses } from '../modifiers';
@@ -8,7 +11,7 @@ import type { Sheet } from '../sheet';
 import { baseStatBonus, statBonus } from '../stat-bonus';
 import { statusAmong } from '../statuses';
 import { flankingPartner } from '../threat';
-import type { Deed } from './deed';
+import type { AbilityUse } from './ability-use';
 
 export type Outcome = 'critical miss' | 'miss' | 'hit' | 'solid' | 'critical';
 
@@ -34,7 +37,7 @@ export function outcomeOfFaces(faces: readonly number[], total: number, evasion:
 }
 
 export const outcomeOf = (
-  { ability }: Deed,
+  { ability }: AbilityUse,
   faces: readonly number[],
   total: number,
   evasion: number,
@@ -50,9 +53,9 @@ export const isSolid = (outcome: Outcome): boolean => outcome === 'solid' || out
 
 const chances = new Map<string, number>();
 
-export function chanceToHit(deed: Deed, bonus: number, evasion: number): number {
-  const key = `${evasion - bonus} ${deed.ability.keywords.includes('straights')}`;
-  const hits = (faces: number[]): boolean => isHit(outcomeOf(deed, faces, sum(faces) + bonus, evasion));
+export function chanceToHit(abilityUse: AbilityUse, bonus: number, evasion: number): number {
+  const key = `${evasion - bonus} ${abilityUse.ability.keywords.includes('straights')}`;
+  const hits = (faces: number[]): boolean => isHit(outcomeOf(abilityUse, faces, sum(faces) + bonus, evasion));
   const chance = chances.get(key) ?? EVERY_ROLL.filter(hits).length / EVERY_ROLL.length;
   chances.set(key, chance);
   return chance;
@@ -61,7 +64,7 @@ export function chanceToHit(deed: Deed, bonus: number, evasion: number): number 
 /** Why the attacker has combat advantage, if it has. */
 export function advantageOver(
   state: PlayState<Sheet>,
-  { actor, options, reach }: Pick<Deed, 'actor' | 'options' | 'reach'>,
+  { actor, options, reach }: Pick<AbilityUse, 'actor' | 'options' | 'reach'>,
   target: Creature<Sheet>,
 ): string | undefined {
   if (options.advantage !== undefined) return options.advantage === 'on' ? 'the DM’s call' : undefined;
@@ -82,7 +85,7 @@ export function advantageOver(
 
 /** What is added to the 3d6 whoever the target is. The sheet shows this sum. */
 export const ownAccuracy = (
-  { actor, stat, arms }: Pick<Deed, 'actor' | 'stat' | 'arms'>,
+  { actor, stat, arms }: Pick<AbilityUse, 'actor' | 'stat' | 'arms'>,
   house: Values,
 ): Bonus[] => [
   statBonus(actor.sheet, stat),
@@ -92,16 +95,20 @@ export const ownAccuracy = (
 ];
 
 /** Everything that is added to the 3d6 against one target, or against scenery. */
-export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Creature<Sheet>): Bonus[] {
-  const { actor, targets, options } = deed;
-  const advantage = target && advantageOver(state, deed, target);
+export function accuracyBonuses(
+  state: PlayState<Sheet>,
+  abilityUse: AbilityUse,
+  target?: Creature<Sheet>,
+): Bonus[] {
+  const { actor, targets, options } = abilityUse;
+  const advantage = target && advantageOver(state, abilityUse, target);
   const marker = state.creatures.find(
     ({ id, life }) =>
       life !== 'dead' && actor.effects.some(({ name, source }) => name === 'marked' && source === id),
   );
   const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
   return [
-    ...ownAccuracy(deed, state.house),
+    ...ownAccuracy(abilityUse, state.house),
     { label: `Advantage: ${advantage}`, value: advantage ? ADVANTAGE : 0 },
     { label: `Marked by ${marker?.name}`, value: ignoresMark ? MARK_PENALTY : 0 },
     // DMs say both "cover 4" and "cover minus 4", and mean the same.
@@ -112,7 +119,7 @@ export function accuracyBonuses(state: PlayState<Sheet>, deed: Deed, target?: Cr
 }
 
 /** What is added to the 3d6 against a difficulty. Gear does not count. */
-export const checkBonuses = ({ actor, stat, options, ability: { skill } }: Deed): Bonus[] => [
+export const checkBonuses = ({ actor, stat, options, ability: { skill } }: AbilityUse): Bonus[] => [
   { label: 'Every check', value: CENTRING },
   ...(skill ? skillBonuses(actor, skill) : [baseStatBonus(actor.sheet, stat)]),
   { label: 'DM’s modifier', value: Number(options.mod ?? 0) },

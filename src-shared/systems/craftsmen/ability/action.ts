@@ -1,14 +1,16 @@
-import { onceFor } from '../../../memo';
-import { forecastRoll } from '../../../play/checks';
-import { abilityKey } from '../../../play/abilities';
-import type { Typed } from '../../../play/commands';
-import { typedForm } from '../../../play/fields';
-import type { Ruling } from '../../../play/ruling';
-import { sightOf } from '../../../play/space';
-import { stageOf, type Creature, type PlayState, type Values } from '../../../play/state';
-import type { Action, Forecast, Use } from '../../../play/system';
-import { totalOf } from '../../../play/working';
-import { capitalised, figure, namesOf, signed } from '../../../text';
+import { typedForm } from '../../../forms/fields';
+import type { RawFields, Values } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import { stageOf, type PlayState } from '../../../model/state';
+import { abilityKey } from '../../../rules/abilities';
+import { totalOf } from '../../../rules/breakdown';
+import { forecastRoll } from '../../../rules/checks';
+import type { StepContext } from '../../../rules/context';
+import { sightOf } from '../../../rules/space';
+import type { Action, Use } from '../../../rules/system/actions';
+import type { Forecast } from '../../../rules/system/rolls';
+import { onceFor } from '../../../util/memo';
+import { capitalised, formatNumber, namesOf, signed } from '../../../util/text';
 import { pay, type Cost } from '../economy';
 import { THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
@@ -16,10 +18,11 @@ import { endTurnAfterAction } from '../outside-a-fight';
 import type { Sheet } from '../sheet';
 import { requireAble } from '../statuses';
 import { OPPORTUNITY_TAKEN } from '../threat';
+import { abilityUseOf, aimFor, impliesTarget } from './ability-use';
 import { accuracyBonuses, chanceToHit, checkBonuses, isHit, type Outcome } from './accuracy';
 import { cardOf } from './card';
-import { aimFor, deedOf, impliesTarget } from './deed';
-import { ABILITY_FIELDS, partsOf, readAbility, type Ability } from './form';
+import { ABILITY_FIELDS } from './fields';
+import { partsOf, readAbility, type Ability } from './form';
 import { GENERAL, generalAbility, type GeneralKey } from './general';
 import { targetingObjections } from './legality';
 import { optionsFor, ROLL_OPTIONS } from './options';
@@ -28,31 +31,31 @@ import { hasManoeuvre } from './phrases';
 import { isBasic } from './strike';
 import { usesLeft } from './uses';
 
-function payFor(ruling: Ruling<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
+function payFor(ctx: StepContext<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
   if (ability.usage === 'passive') return;
   if (!options.opportunity && !ability.trigger) {
     const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
-    return void pay(ruling, actor, (options.cost as Cost | undefined) ?? usual);
+    return void pay(ctx, actor, (options.cost as Cost | undefined) ?? usual);
   }
-  requireAble(ruling, actor);
+  requireAble(ctx, actor);
   if (!options.opportunity) return;
-  if (actor.tallies[OPPORTUNITY_TAKEN])
-    ruling.object(`${actor.name} has made an attack of opportunity since its last turn.`);
-  ruling.setTally(actor, OPPORTUNITY_TAKEN, 1);
+  if (actor.counters[OPPORTUNITY_TAKEN])
+    ctx.forbid(`${actor.name} has made an attack of opportunity since its last turn.`);
+  ctx.setCounter(actor, OPPORTUNITY_TAKEN, 1);
 }
 
-function perform(ruling: Ruling<Sheet>, ability: Ability, use: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, ability: Ability, use: Use<Sheet>): void {
   const { actor, targets, scenery } = use;
   const whom = ability.area && actor.at ? '' : namesOf([...targets, ...scenery]);
   const title = isBasic(ability)
     ? `${actor.name} attacks ${whom}`
     : `${actor.name} uses ${ability.name}${whom && ` on ${whom}`}`;
-  ruling.name(title);
-  payFor(ruling, ability, use);
+  ctx.name(title);
+  payFor(ctx, ability, use);
   if (ability.attack === null && ability.usage !== 'passive')
-    ruling.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
-  carryOut(ruling, ability, use);
-  if (ability.usage !== 'passive') endTurnAfterAction(ruling, ability.cost);
+    ctx.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
+  carryOut(ctx, ability, use);
+  if (ability.usage !== 'passive') endTurnAfterAction(ctx, ability.cost);
 }
 
 function forecast(
@@ -61,31 +64,31 @@ function forecast(
   use: Use<Sheet>,
   target: Creature<Sheet>,
 ): Forecast | undefined {
-  const deed = deedOf(state, ability, use);
-  const { options, defence, reach } = deed;
+  const abilityUse = abilityUseOf(state, ability, use);
+  const { options, defence, reach } = abilityUse;
   if (ability.vs === 'difficulty') {
     return options.difficulty === undefined
       ? undefined
       : forecastRoll(
-          { dice: THREE_DICE, bonuses: checkBonuses(deed) },
+          { dice: THREE_DICE, bonuses: checkBonuses(abilityUse) },
           Number(options.difficulty),
           'difficulty',
         );
   }
   if (ability.attack === null) return undefined;
-  const struck = use.targets.length > 0 ? target : (deed.targets[0] ?? target);
-  const bonuses = accuracyBonuses(state, deed, struck);
+  const struck = use.targets.length > 0 ? target : (abilityUse.targets[0] ?? target);
+  const bonuses = accuracyBonuses(state, abilityUse, struck);
   const { evasion } = guardAgainst(struck, defence, state.house, reach);
-  const [objection] = ability.first.length > 0 ? [] : targetingObjections(state, deed);
+  const [objection] = ability.first.length > 0 ? [] : targetingObjections(state, abilityUse);
   return {
     chance: options.outcome
       ? Number(isHit(options.outcome as Outcome))
-      : chanceToHit(deed, totalOf(bonuses), evasion),
-    summary: `3d6${signed(totalOf(bonuses))} against ${capitalised(defence)} evasion ${figure(evasion)}`,
+      : chanceToHit(abilityUse, totalOf(bonuses), evasion),
+    summary: `3d6${signed(totalOf(bonuses))} against ${capitalised(defence)} evasion ${formatNumber(evasion)}`,
     bonuses,
     ...(objection && { objection }),
     ...(reach === 'ranged' &&
-      sightOf(state, deed.actor, target) === 'partial' && {
+      sightOf(state, abilityUse.actor, target) === 'partial' && {
         hint: `${target.name} is only partly in sight: cover?`,
       }),
   };
@@ -101,7 +104,7 @@ function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) 
       (['charge', 'leap', 'climb'] as const).some((name) =>
         hasManoeuvre(partsOf(abilityOf(house, options)), name),
       ),
-    perform: (ruling, use) => perform(ruling, abilityOf(ruling.state.house, use.options), use),
+    perform: (ctx, use) => perform(ctx, abilityOf(ctx.state.house, use.options), use),
     forecast: (state, use, target) => forecast(state, abilityOf(state.house, use.options), use, target),
   };
 }
@@ -128,8 +131,8 @@ function cardedAction(key: string, help: string, abilityOf: (house: Values) => A
 export const generalAction = (key: GeneralKey): Action<Sheet> =>
   cardedAction(key, GENERAL[key].help, (house) => generalAbility(key, house));
 
-export const ownAction = onceFor((written: Typed): Action<Sheet> => {
-  const ability = readAbility(written);
+export const ownAction = onceFor((raw: RawFields): Action<Sheet> => {
+  const ability = readAbility(raw);
   const help = cardOf(ability)
     .map(({ label, text }) => `${label}: ${text}`)
     .join('\n');
@@ -174,7 +177,7 @@ export const improvise: Action<Sheet> = actionOf(
     return readAbility({
       name: 'a stunt',
       ...(!options.effect && { hit: '1[W] damage' }),
-      ...(Object.fromEntries(given) as Typed),
+      ...(Object.fromEntries(given) as RawFields),
     });
   },
 );

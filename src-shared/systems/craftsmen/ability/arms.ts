@@ -1,10 +1,12 @@
-import { keptIn } from '../../../memo';
 import { parseFormula, type Formula } from '../../../dice/notation';
 import { mapDice } from '../../../dice/terms';
-import type { Ruling } from '../../../play/ruling';
-import type { Creature, Values } from '../../../play/state';
-import { houseValue, type Bonus } from '../../../play/system';
-import { refuse } from '../../../refusal';
+import type { Values } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import type { StepContext } from '../../../rules/context';
+import { houseValue } from '../../../rules/system/house-rules';
+import type { Bonus } from '../../../rules/system/rolls';
+import { memoize } from '../../../util/memo';
+import { refuse } from '../../../util/refusal';
 import { UNARMED_DIE } from '../house';
 import { thrownObject, type Heft } from '../lifting';
 import { BARE_HANDS, type Sheet, type Weapon } from '../sheet';
@@ -39,7 +41,7 @@ export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formul
     weapon.die ||
     (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
     String(houseValue(house, UNARMED_DIE));
-  return keptIn(hitDice, house, text, () => parseFormula(text));
+  return memoize(hitDice, house, text, () => parseFormula(text));
 }
 
 const oneSizeDown = (formula: Formula): Formula['dice'] =>
@@ -101,33 +103,33 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
 export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
 
 /** The count outlives a weapon that is dropped or swapped, and means nothing for one that needs no loading. */
-export const isUnloaded = ({ sheet, tallies }: Creature<Sheet>, hand: Hand): boolean =>
-  Boolean(tallies[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
+export const isUnloaded = ({ sheet, counters }: Creature<Sheet>, hand: Hand): boolean =>
+  Boolean(counters[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
 
 /** Objects to weapons that cannot be held as they are, or are not loaded. */
-export function requireWieldable(ruling: Ruling<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
+export function requireWieldable(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
   const { name, sheet } = actor;
   const { weapon, offHand, shield } = sheet;
   if (hands.length === 0) return;
   if (weapon.hands === 'two-handed' && (shield || offHand)) {
-    ruling.object(
+    ctx.forbid(
       `${name}’s ${weaponName(weapon)} takes both hands, and one holds ${shield ? 'a shield' : 'another weapon'}.`,
     );
   }
   if (hands.includes('weapon') && weapon.hands === 'off-handed')
-    ruling.object(`An off-handed weapon cannot be used in ${name}’s main hand.`);
+    ctx.forbid(`An off-handed weapon cannot be used in ${name}’s main hand.`);
   if (hands.includes('offHand') && (offHand?.hands === 'main-handed' || offHand?.hands === 'two-handed')) {
-    ruling.object(`A ${offHand.hands} weapon cannot be used in ${name}’s off hand.`);
+    ctx.forbid(`A ${offHand.hands} weapon cannot be used in ${name}’s off hand.`);
   }
-  if (hands.includes('offHand') && shield) ruling.object(`${name}’s off hand holds a shield.`);
+  if (hands.includes('offHand') && shield) ctx.forbid(`${name}’s off hand holds a shield.`);
   for (const hand of hands) {
     const held = sheet[hand];
     if (held && isUnloaded(actor, hand))
-      ruling.object(`${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`);
+      ctx.forbid(`${name}’s ${weaponName(held)} must be reloaded, which is a ${held.load} action.`);
   }
 }
 
-export function unload(ruling: Ruling<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
+export function unload(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
   for (const hand of hands)
-    if ((actor.sheet[hand]?.load ?? 'none') !== 'none') ruling.setTally(actor, unloadedKey(hand), 1);
+    if ((actor.sheet[hand]?.load ?? 'none') !== 'none') ctx.setCounter(actor, unloadedKey(hand), 1);
 }

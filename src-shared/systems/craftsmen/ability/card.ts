@@ -1,7 +1,7 @@
-import { shapeText } from '../../../field/areas';
-import type { Card } from '../../../play/kinds';
-import { capitalised, distinct, folded } from '../../../text';
-import { impliesTarget } from './deed';
+import { shapeText } from '../../../grid/areas';
+import type { Card } from '../../../rules/system/designs';
+import { capitalised, distinct, normalized } from '../../../util/text';
+import { impliesTarget } from './ability-use';
 import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
 import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
@@ -28,7 +28,9 @@ export const lineText = (line: string): string =>
   capitalised(
     line
       .split(',')
-      .map((phrase) => (Object.hasOwn(SPELT_OUT, folded(phrase)) ? SPELT_OUT[folded(phrase)] : phrase.trim()))
+      .map((phrase) =>
+        Object.hasOwn(SPELT_OUT, normalized(phrase)) ? SPELT_OUT[normalized(phrase)] : phrase.trim(),
+      )
       .join(', '),
   );
 
@@ -78,7 +80,7 @@ function rollText({ attack, vs, skill, needs }: Ability): string {
 }
 
 function linesOf(ability: Ability): Card['lines'] {
-  const { trigger, attack, vs, coined, written } = ability;
+  const { trigger, attack, vs, coined, raw } = ability;
   const lineLabel = (line: string, label: string): string =>
     (vs === 'difficulty' && { hit: 'Success', miss: 'Failure' }[line]) || label;
   return [
@@ -86,9 +88,9 @@ function linesOf(ability: Ability): Card['lines'] {
     ...(ability.target === 'self' && !ability.area ? [] : [{ label: 'Target', text: targetText(ability) }]),
     ...(attack ? [{ label: 'Roll', text: rollText(ability) }] : []),
     ...Object.entries({ ...LINES, rider: coined[0] ?? '' }).flatMap(([line, label]) =>
-      written[line] ? { label: lineLabel(line, label), text: lineText(written[line]) } : [],
+      raw[line] ? { label: lineLabel(line, label), text: lineText(raw[line]) } : [],
     ),
-    ...(written.lasts ? [{ label: 'Lasts', text: capitalised(written.lasts) }] : []),
+    ...(raw.lasts ? [{ label: 'Lasts', text: capitalised(raw.lasts) }] : []),
   ];
 }
 
@@ -119,7 +121,7 @@ function kindText({ isFeature, isNonCombat, attack, vs }: Ability): string {
 export const printedCardOf = (ability: Ability): Card => ({
   title: ability.name,
   kind: kindText(ability),
-  flavour: ability.written.flavour,
+  flavour: ability.raw.flavour,
   colour: COLOURS[ability.usage],
   usage: usageText(ability),
   keywords: distinct([...ability.coined, ...ability.keywords.map(keywordLabel), ...impliedKeywords(ability)]),

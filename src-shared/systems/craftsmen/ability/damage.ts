@@ -1,16 +1,16 @@
 import { bestRoll, formulaText, parseFormula, type Formula } from '../../../dice/notation';
 import { repeated } from '../../../dice/terms';
-import type { Line } from '../../../play/facts';
-import type { Ruling } from '../../../play/ruling';
-import type { Bonus } from '../../../play/system';
-import { bonusLines, makeRoll, totalOf } from '../../../play/working';
-import { folded, sum } from '../../../text';
+import type { Line } from '../../../model/log-entry';
+import { bonusLines, makeRoll, totalOf } from '../../../rules/breakdown';
+import type { StepContext } from '../../../rules/context';
+import type { Bonus } from '../../../rules/system/rolls';
+import { normalized, sum } from '../../../util/text';
 import { modifiersOf } from '../modifiers';
 import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';
 import { baseStatBonus, statBonus } from '../stat-bonus';
+import type { AbilityUse } from './ability-use';
 import type { Outcome } from './accuracy';
-import type { Deed } from './deed';
 import type { Part } from './phrases';
 
 export type DamagePart = Extract<Part, { kind: 'damage' }>;
@@ -49,7 +49,7 @@ export function planDamage(
     arms,
     stat: usualStat,
     isIncidental,
-  }: Pick<Deed, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
+  }: Pick<AbilityUse, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
   part: DamagePart,
   leads: boolean,
 ): DamagePlan {
@@ -80,15 +80,15 @@ export function planDamage(
 }
 
 export function rollPacket(
-  ruling: Ruling<Sheet>,
-  deed: Deed,
+  ctx: StepContext<Sheet>,
+  abilityUse: AbilityUse,
   part: DamagePart,
   outcome: Outcome,
   leads: boolean,
 ): Packet {
-  const { actor, options, arms } = deed;
+  const { actor, options, arms } = abilityUse;
   const { weapons } = part.amount;
-  const { dice, stat, flat, isTrue } = planDamage(deed, part, leads);
+  const { dice, stat, flat, isTrue } = planDamage(abilityUse, part, leads);
   const bonuses = [stat, ...flat];
   const maximum = bestRoll(dice);
   if (outcome === 'critical')
@@ -104,8 +104,8 @@ export function rollPacket(
             ...bonusLines(bonuses),
           ],
         }
-      : makeRoll(ruling, { dice, bonuses }, { purpose: 'damage', subject: actor.id, label });
-  const type = folded(
+      : makeRoll(ctx, { dice, bonuses }, { purpose: 'damage', subject: actor.id, label });
+  const type = normalized(
     String((leads && options.type) || part.type || (weapons > 0 && arms?.weapon.damageType) || 'physical'),
   );
   return {
@@ -114,7 +114,7 @@ export function rollPacket(
     true: isTrue,
     lines: [
       ...lines,
-      ...(part.times > 1 ? [{ label: deed.ability.name, value: `×${part.times}` }] : []),
+      ...(part.times > 1 ? [{ label: abilityUse.ability.name, value: `×${part.times}` }] : []),
       ...(type === 'physical' ? [] : [{ label: `All of it ${type}` }]),
     ],
   };

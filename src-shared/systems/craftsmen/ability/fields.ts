@@ -1,8 +1,8 @@
-import type { Shape } from '../../../field/areas';
-import { choicesOf, readNumber, under, type Choice, type Field } from '../../../play/fields';
-import type { KindField } from '../../../play/kinds';
-import { refuse } from '../../../refusal';
-import { capitalised, folded } from '../../../text';
+import { choicesOf, readNumber, under, type Choice, type FormField } from '../../../forms/fields';
+import type { Shape } from '../../../grid/areas';
+import type { DesignField } from '../../../rules/system/designs';
+import { refuse } from '../../../util/refusal';
+import { capitalised, normalized } from '../../../util/text';
 import { COST } from '../economy';
 import { LEISURE_STATS, type Skill } from '../leisure/stats';
 import { DEFENCES } from '../sheet';
@@ -68,7 +68,7 @@ const LARGEST_AREA = 50;
 
 export function readShape(text: string): Shape {
   const [, kind, first = '', second] =
-    /^(radius|burst|area|blast) ?(\d+)(?: ?(?:within|by|x) ?(\d+))?$/.exec(folded(text)) ?? [];
+    /^(radius|burst|area|blast) ?(\d+)(?: ?(?:within|by|x) ?(\d+))?$/.exec(normalized(text)) ?? [];
   const size = (digits: string): number => readNumber('An area’s size', digits, 1, LARGEST_AREA);
   if ((kind === 'radius' || kind === 'burst') && !second) return { kind: 'radius', size: size(first) };
   if (kind === 'area' && second) return { kind, size: size(first), within: size(second) };
@@ -82,7 +82,7 @@ export const DEFENCE_CHOICES: readonly Choice[] = DEFENCES.map((value) => ({
   aliases: [value.replace('armor', 'armour')],
 }));
 
-const choice = (key: string, label: string, blank: string, choices: readonly Choice[]): Field => ({
+const choice = (key: string, label: string, blank: string, choices: readonly Choice[]): FormField => ({
   key,
   label,
   blank,
@@ -90,7 +90,7 @@ const choice = (key: string, label: string, blank: string, choices: readonly Cho
   choices,
 });
 
-const text = (key: string, label: string, blank: string, check?: (typed: string) => unknown): Field => ({
+const text = (key: string, label: string, blank: string, check?: (typed: string) => unknown): FormField => ({
   key,
   label,
   blank,
@@ -101,16 +101,16 @@ const text = (key: string, label: string, blank: string, check?: (typed: string)
 
 const LONG = { kind: 'text', longest: 400 } as const;
 
-const line = (key: string, label: string, hint: string): KindField => ({
+const line = (key: string, label: string, hint: string): DesignField => ({
   ...text(key, label, hint, readLine),
   ...LONG,
   wide: true,
   phrased: true,
 });
 
-export const NAME: Field = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
+export const NAME: FormField = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
 
-export const FLAVOUR: Field = {
+export const FLAVOUR: FormField = {
   ...text('flavour', 'Flavour text', 'how it looks, in a sentence'),
   ...LONG,
   aliases: ['flavor'],
@@ -123,7 +123,7 @@ export const SKILL_WORDS: Record<string, Skill> = {
   profession: 'professionRank',
 };
 
-export const ABILITY_FIELDS: readonly KindField[] = [
+export const ABILITY_FIELDS: readonly DesignField[] = [
   NAME,
   choice('usage', 'Usage', 'at-will', choicesOf(USAGES)),
   { ...COST, blank: 'standard' },
@@ -207,6 +207,11 @@ export const ABILITY_FIELDS: readonly KindField[] = [
   ),
   ...under(
     'Keywords',
-    ...Object.entries(KEYWORDS).map(([key, [label, help]]): Field => ({ key, label, help, kind: 'toggle' })),
+    ...Object.entries(KEYWORDS).map(([key, [label, help]]): FormField => ({
+      key,
+      label,
+      help,
+      kind: 'toggle',
+    })),
   ),
 ];

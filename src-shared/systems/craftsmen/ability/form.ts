@@ -1,8 +1,8 @@
-import type { Shape } from '../../../field/areas';
-import type { Typed } from '../../../play/commands';
-import { readFields } from '../../../play/fields';
-import { refuse } from '../../../refusal';
-import { folded } from '../../../text';
+import { readFields } from '../../../forms/fields';
+import type { RawFields } from '../../../forms/values';
+import type { Shape } from '../../../grid/areas';
+import { refuse } from '../../../util/refusal';
+import { normalized } from '../../../util/text';
 import type { Cost } from '../economy';
 import type { Skill } from '../leisure/stats';
 import type { Defence, Scaling } from '../sheet';
@@ -19,10 +19,8 @@ import {
 } from './fields';
 import { readLasts, readLine, type Lasts, type Part } from './phrases';
 
-export { ABILITY_FIELDS, DEFENCE_CHOICES, TRIGGERS, type Trigger } from './fields';
-
 export type Ability = Record<keyof typeof LINES, Part[]> & {
-  written: Typed;
+  raw: RawFields;
   name: string;
   /** What its uses and answers are kept under, whatever name it plays under. */
   key: string;
@@ -63,8 +61,8 @@ function usualTarget(rolls: boolean, effect: readonly Part[]): Ability['target']
   return aimed.length > 0 ? 'anyone' : 'self';
 }
 
-function read(written: Typed): Ability {
-  const values = readFields(ABILITY_FIELDS, written);
+function read(raw: RawFields): Ability {
+  const values = readFields(ABILITY_FIELDS, raw);
   const given = <T>(key: string, otherwise: T): T => (values[key] as T | undefined) ?? otherwise;
   const line = (key: string): Part[] => readLine(given(key, ''));
   const keywords = (Object.keys(KEYWORDS) as Keyword[]).filter((keyword) => values[keyword]);
@@ -94,9 +92,9 @@ function read(written: Typed): Ability {
     refuse('The modifiers of a passive or a stance always count. Put “note:” before one that has an “if”.');
   }
   const ability: Ability = {
-    written,
+    raw,
     name: given('name', '') || refuse('The ability needs a name.'),
-    key: folded(given('name', '')),
+    key: normalized(given('name', '')),
     usage,
     uses: given('uses', 1),
     recharge: given('recharge', 0),
@@ -136,18 +134,18 @@ function read(written: Typed): Ability {
   return ability;
 }
 
-const alreadyRead = new WeakMap<Typed, Ability>();
+const alreadyRead = new WeakMap<RawFields, Ability>();
 
 /** The one way that any ability is made, the book's general ones too. */
-export function readAbility(written: Typed): Ability {
-  const ability = alreadyRead.get(written) ?? read(written);
-  alreadyRead.set(written, ability);
+export function readAbility(raw: RawFields): Ability {
+  const ability = alreadyRead.get(raw) ?? read(raw);
+  alreadyRead.set(raw, ability);
   return ability;
 }
 
 /** A copy that reads as the same ability under another name. */
-export function lentAs(written: Typed, name: string): Typed {
-  const copy = { ...written };
-  alreadyRead.set(copy, { ...readAbility(written), name });
+export function lentAs(raw: RawFields, name: string): RawFields {
+  const copy = { ...raw };
+  alreadyRead.set(copy, { ...readAbility(raw), name });
   return copy;
 }

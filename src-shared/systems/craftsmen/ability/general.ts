@@ -1,20 +1,20 @@
-import { keptIn } from '../../../memo';
-import type { Typed } from '../../../play/commands';
-import { fieldNamed, readField } from '../../../play/fields';
-import type { Values } from '../../../play/state';
-import type { HouseRule } from '../../../play/system';
-import { ABILITY_FIELDS, readAbility, type Ability } from './form';
+import { fieldNamed, readField } from '../../../forms/fields';
+import type { RawFields, Values } from '../../../forms/values';
+import type { HouseRule } from '../../../rules/system/house-rules';
+import { memoize } from '../../../util/memo';
+import { ABILITY_FIELDS } from './fields';
+import { readAbility, type Ability } from './form';
 
 interface General {
   help: string;
   /** What the book prints. */
-  card: Typed & { name: string };
+  card: RawFields & { name: string };
   /** The action, reach and roll, which the book's cards leave to us. A campaign can change each. */
-  house?: Typed;
+  house?: RawFields;
 }
 
-const roll = (attack: string, vs: string): Typed => ({ cost: 'standard', range: '1', attack, vs });
-const check = (cost: string, attack: string): Typed => ({ cost, attack });
+const roll = (attack: string, vs: string): RawFields => ({ cost: 'standard', range: '1', attack, vs });
+const check = (cost: string, attack: string): RawFields => ({ cost, attack });
 
 export const GENERAL = {
   attack: {
@@ -168,11 +168,11 @@ const byHouse = new WeakMap<Values, Map<GeneralKey, Ability>>();
 
 /** A general ability as this campaign plays it. */
 export const generalAbility = (key: GeneralKey, house: Values): Ability =>
-  keptIn(byHouse, house, key, () => {
+  memoize(byHouse, house, key, () => {
     const { card, house: defaults = {} }: General = GENERAL[key];
     const chosen = Object.entries(defaults).map(([part, text]) => [
       part,
       String(house[`${key}-${part}`] ?? text),
     ]);
-    return readAbility({ ...card, ...(Object.fromEntries(chosen) as Typed) });
+    return readAbility({ ...card, ...(Object.fromEntries(chosen) as RawFields) });
   });

@@ -1,12 +1,13 @@
-import { ABILITY_KIND } from '../../../play/ability-kind';
-import type { Typed } from '../../../play/commands';
-import type { Kind } from '../../../play/kinds';
+import { ABILITY_TYPE } from '../../../features/roster/ability-type';
+import type { RawFields } from '../../../forms/values';
+import type { DesignType } from '../../../rules/system/designs';
 import type { Sheet } from '../sheet';
 import { printedCardOf } from './card';
-import { ABILITY_FIELDS, readAbility } from './form';
+import { ABILITY_FIELDS } from './fields';
+import { readAbility } from './form';
 import { EXAMPLE_PHRASES } from './phrases';
 
-const STARTERS: Typed[] = [
+const STARTERS: RawFields[] = [
   {
     name: 'Lunge',
     flavour: 'One long step, and the point is already there.',
@@ -110,13 +111,13 @@ const STARTERS: Typed[] = [
   },
 ];
 
-export const ABILITY: Kind<Sheet> = {
-  key: ABILITY_KIND,
+export const ABILITY: DesignType<Sheet> = {
+  key: ABILITY_TYPE,
   noun: 'ability',
   plural: 'abilities',
   help: 'Only the name is needed. Retcon plays whatever the card says.',
   fields: ABILITY_FIELDS,
   phrases: EXAMPLE_PHRASES,
-  ready: STARTERS.map((written) => ({ written, source: 'ours' })),
-  card: (written) => printedCardOf(readAbility(written)),
+  ready: STARTERS.map((raw) => ({ raw, source: 'ours' })),
+  card: (raw) => printedCardOf(readAbility(raw)),
 };

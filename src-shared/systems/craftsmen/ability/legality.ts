@@ -1,32 +1,33 @@
-import { boundsOf } from '../../../field/areas';
-import { gapBetween } from '../../../field/geometry';
-import type { Ruling } from '../../../play/ruling';
-import { distanceBetween, footprintOf, sightOf, type Placed } from '../../../play/space';
-import type { Creature, PlayState } from '../../../play/state';
-import { counted } from '../../../text';
+import { boundsOf } from '../../../grid/areas';
+import { gapBetween } from '../../../grid/geometry';
+import type { Creature } from '../../../model/creature';
+import type { PlayState } from '../../../model/state';
+import type { StepContext } from '../../../rules/context';
+import { distanceBetween, footprintOf, sightOf, type Placed } from '../../../rules/space';
+import { counted } from '../../../util/text';
 import { liftingLimits } from '../lifting';
 import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
 import { has } from '../statuses';
 import { isMeleeWeapon, METRIC } from '../threat';
+import { aimFor, type AbilityUse } from './ability-use';
 import { requireWieldable } from './arms';
-import { aimFor, type Deed } from './deed';
 import { hasManoeuvre } from './phrases';
 import { targetedKey, whyUnusable } from './uses';
 
 /** Objects to all that is wrong with the user and what it holds. */
-export function requireReady(ruling: Ruling<Sheet>, { actor, ability, arms, options }: Deed): void {
+export function requireReady(ctx: StepContext<Sheet>, { actor, ability, arms, options }: AbilityUse): void {
   const unusable = whyUnusable(actor, ability);
-  if (unusable) ruling.object(unusable);
+  if (unusable) ctx.forbid(unusable);
   if (!arms) return;
-  requireWieldable(ruling, actor, arms);
+  requireWieldable(ctx, actor, arms);
   const isArmed = isMeleeWeapon(arms.weapon) || (actor.sheet.brawler && isMelee(arms.weapon));
-  if (ability.needs === 'melee' && !isArmed) ruling.object(`${ability.name} needs a melee weapon.`);
+  if (ability.needs === 'melee' && !isArmed) ctx.forbid(`${ability.name} needs a melee weapon.`);
   if (ability.needs === 'ranged' && isMelee(arms.weapon))
-    ruling.object(`${ability.name} needs a ranged weapon.`);
+    ctx.forbid(`${ability.name} needs a ranged weapon.`);
   const { twoHands } = liftingLimits(actor.sheet);
   if (ability.needs === 'object' && Number(options.pounds ?? 0) > twoHands) {
-    ruling.object(`${actor.name} can throw at most ${twoHands} pounds.`);
+    ctx.forbid(`${actor.name} can throw at most ${twoHands} pounds.`);
   }
 }
 
@@ -44,10 +45,10 @@ export function whyOutOfReach(
     : undefined;
 }
 
-function whyNotTarget({ actor, ability, area }: Deed, target: Creature<Sheet>): string | undefined {
+function whyNotTarget({ actor, ability, area }: AbilityUse, target: Creature<Sheet>): string | undefined {
   const { name } = target;
   if (target.life === 'dead') return `${name} is already dead.`;
-  if (ability.keywords.includes('once') && target.tallies[targetedKey(ability)])
+  if (ability.keywords.includes('once') && target.counters[targetedKey(ability)])
     return `${name} has already had ${ability.name} in this fight.`;
   if (area || ability.area) return undefined;
   if (target.id === actor.id && ability.target === 'foe') return `${actor.name} cannot be its own target.`;
@@ -61,9 +62,9 @@ function whyNotTarget({ actor, ability, area }: Deed, target: Creature<Sheet>): 
 }
 
 /** Every rule that the choice of targets, or of a place for an area, would break. */
-export function targetingObjections(state: PlayState<Sheet>, deed: Deed): string[] {
-  const { actor, ability, targets, scenery, range, area, aimedAt, options } = deed;
-  const objections = targets.map((target) => whyNotTarget(deed, target));
+export function targetingObjections(state: PlayState<Sheet>, abilityUse: AbilityUse): string[] {
+  const { actor, ability, targets, scenery, range, area, aimedAt, options } = abilityUse;
+  const objections = targets.map((target) => whyNotTarget(abilityUse, target));
   const aim = aimFor(ability, actor, options, state.house);
   const [source, [toward]] = [footprintOf(actor), aimedAt];
   if (aim.kind !== 'area')

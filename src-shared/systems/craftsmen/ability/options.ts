@@ -1,20 +1,21 @@
-import { CHECK_OUTCOME } from '../../../play/checks';
-import { choicesOf, type Field } from '../../../play/fields';
-import { SECRET } from '../../../play/secrecy/secret';
+import { choicesOf, type FormField } from '../../../forms/fields';
+import { CHECK_OUTCOME } from '../../../rules/checks';
+import { SECRET } from '../../../rules/secret';
 import { COST } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
 import { SCALING_CHOICES } from '../weapons';
+import { usesWeapon } from './ability-use';
 import { GRIPS } from './arms';
-import { usesWeapon } from './deed';
-import { DEFENCE_CHOICES, partsOf, type Ability } from './form';
+import { DEFENCE_CHOICES } from './fields';
+import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
 
 const SMALL = { kind: 'number', min: -99, max: 99 } as const;
 const PENALTY = { ...SMALL, usual: -2, blank: 'none', help: 'Usually −2 to −6.' } as const;
-const MODIFIER: Field = { key: 'mod', aliases: ['modifier'], label: 'Modifier', ...SMALL, blank: 'none' };
-const POUNDS: Field = { key: 'pounds', label: 'Pounds', kind: 'number', min: 0, max: 99_999, blank: '' };
+const MODIFIER: FormField = { key: 'mod', aliases: ['modifier'], label: 'Modifier', ...SMALL, blank: 'none' };
+const POUNDS: FormField = { key: 'pounds', label: 'Pounds', kind: 'number', min: 0, max: 99_999, blank: '' };
 
-export const ROLL_OPTIONS: readonly Field[] = [
+export const ROLL_OPTIONS: readonly FormField[] = [
   {
     key: 'advantage',
     label: 'Advantage',
@@ -37,7 +38,7 @@ export const ROLL_OPTIONS: readonly Field[] = [
   },
 ];
 
-const ATTACK_OPTIONS: readonly Field[] = [
+const ATTACK_OPTIONS: readonly FormField[] = [
   { key: 'vs', label: 'Against', kind: 'choice', blank: 'as usual', choices: DEFENCE_CHOICES, rare: true },
   { key: 'stat', label: 'Stat', kind: 'choice', blank: 'as usual', choices: SCALING_CHOICES, rare: true },
   { ...STEALTH_MODIFIER, rare: true },
@@ -50,13 +51,13 @@ const ATTACK_OPTIONS: readonly Field[] = [
   },
 ];
 
-const DAMAGE_OPTIONS: readonly Field[] = [
+const DAMAGE_OPTIONS: readonly FormField[] = [
   { key: 'extra', label: 'Extra damage', kind: 'dice', blank: 'none' },
   { key: 'type', label: 'Damage type', kind: 'text', longest: 20, blank: 'as usual', rare: true },
   { key: 'true', label: 'True damage', kind: 'toggle', help: 'It must still hit, but is never mitigated.' },
 ];
 
-const OBJECT_OPTIONS: readonly Field[] = [
+const OBJECT_OPTIONS: readonly FormField[] = [
   {
     key: 'heft',
     label: 'The object',
@@ -77,9 +78,10 @@ const OBJECT_OPTIONS: readonly Field[] = [
 ];
 
 /** What the DM can say about one use of an ability. */
-export function optionsFor(ability: Ability): Field[] {
+export function optionsFor(ability: Ability): FormField[] {
   const parts = partsOf(ability);
-  const when = (applies: boolean, ...fields: readonly Field[]): readonly Field[] => (applies ? fields : []);
+  const when = (applies: boolean, ...fields: readonly FormField[]): readonly FormField[] =>
+    applies ? fields : [];
   const isCheck = ability.vs === 'difficulty';
   const charges = hasManoeuvre(parts, 'charge');
   const rolls = charges || (ability.attack !== null && !isCheck);

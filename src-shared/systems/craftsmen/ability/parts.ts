@@ -1,10 +1,11 @@
-import type { Span } from '../../../play/commands';
-import { durationFor, endEffectsWhere, giveEffect } from '../../../play/effects';
-import { mend, settleLife } from '../../../play/health';
-import type { Ruling } from '../../../play/ruling';
-import { stageOf, type Creature, type Duration, type Effect } from '../../../play/state';
-import { makeRoll, planned } from '../../../play/working';
-import { refuse } from '../../../refusal';
+import type { Creature } from '../../../model/creature';
+import type { ChosenDuration, Duration, Effect } from '../../../model/effect';
+import { stageOf } from '../../../model/state';
+import { makeRoll, planned } from '../../../rules/breakdown';
+import type { StepContext } from '../../../rules/context';
+import { durationFor, endEffectsWhere, giveEffect } from '../../../rules/effects';
+import { heal, settleLife } from '../../../rules/health';
+import { refuse } from '../../../util/refusal';
 import { charge } from '../charge';
 import { disarm } from '../disarming';
 import { fall, force, stumble, vacate } from '../forced';
@@ -16,7 +17,7 @@ import { statBonus } from '../stat-bonus';
 import { statOf } from '../stats';
 import { requireUnseen } from '../stealth';
 import { moveAsAsked, whyCannotShift } from '../walking';
-import type { Deed } from './deed';
+import type { AbilityUse } from './ability-use';
 import type { Lasts, Manoeuvre, Part } from './phrases';
 import { STANCE } from './uses';
 
@@ -24,30 +25,30 @@ const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'yo
 
 /** Null for what is over as soon as it begins, since there are no more turns to count once the fight is done. */
 export function durationOf(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   lasts: Lasts | null,
   user: Creature,
   bearer: Creature,
 ): Duration | null {
   if (!lasts) return { kind: 'lasting' };
-  const stage = stageOf(ruling.state);
+  const stage = stageOf(ctx.state);
   if (stage !== 'fighting' && lasts.kind === 'this-turn')
     return { kind: 'turn', edge: 'end', creature: user.id, creatureName: user.name, turns: 0 };
   if (stage === 'ended' && lasts.kind === 'turn') return null;
-  const span: Span =
+  const span: ChosenDuration =
     lasts.kind === 'turn'
       ? { kind: 'turn', edge: lasts.edge, creature: lasts.whose === 'your' ? user.id : null, count: 1 }
       : lasts;
-  return durationFor(ruling, span, bearer);
+  return durationFor(ctx, span, bearer);
 }
 
 /** Enters a stance in place of any other. Gives the parts of its effect that are not its own lasting modifiers. */
-export function takeStance(ruling: Ruling<Sheet>, { actor, ability }: Deed): Part[] {
+export function takeStance(ctx: StepContext<Sheet>, { actor, ability }: AbilityUse): Part[] {
   const modifiers = ability.effect.flatMap((part) =>
     part.kind === 'modifier' && !part.lasts ? { what: part.what, amount: part.amount } : [],
   );
-  endEffectsWhere(ruling, ({ bond }, bearer) => bond === STANCE && bearer.id === actor.id);
-  giveEffect(ruling, actor.id, {
+  endEffectsWhere(ctx, ({ bond }, bearer) => bond === STANCE && bearer.id === actor.id);
+  giveEffect(ctx, actor.id, {
     name: ability.name,
     source: actor.id,
     ongoing: null,
@@ -58,78 +59,78 @@ export function takeStance(ruling: Ruling<Sheet>, { actor, ability }: Deed): Par
   return ability.effect.filter(({ kind, lasts }) => kind !== 'modifier' || lasts);
 }
 
-function heal(
-  ruling: Ruling<Sheet>,
-  { actor, ability }: Deed,
+function applyHealing(
+  ctx: StepContext<Sheet>,
+  { actor, ability }: AbilityUse,
   { amount }: Extract<Part, { kind: 'heal' }>,
   { id, name }: Creature,
 ): void {
   const { dice, bonuses } = planned(amount.formula, ability.name);
   const plan = { dice, bonuses: [...bonuses, statBonus(actor.sheet, amount.stat ?? 'none')] };
-  const { total, lines } = makeRoll(ruling, plan, {
+  const { total, lines } = makeRoll(ctx, plan, {
     purpose: 'healing',
     subject: actor.id,
     label: `${actor.name}’s ${ability.name}`,
   });
-  const change = mend(ruling, id, Math.max(0, total), actor.id);
-  ruling.tell({
+  const change = heal(ctx, id, Math.max(0, total), actor.id);
+  ctx.tell({
     text: `${name} is healed for ${Math.max(0, total)}`,
     aside: change.text,
     about: [id],
-    working: [[...lines, change.line]],
+    breakdown: [[...lines, change.line]],
   });
-  settleLife(ruling, id);
+  settleLife(ctx, id);
 }
 
 function manoeuvre(
-  ruling: Ruling<Sheet>,
-  deed: Deed,
+  ctx: StepContext<Sheet>,
+  abilityUse: AbilityUse,
   name: Manoeuvre,
   bearer: Creature<Sheet>,
   margin: number,
 ): void {
-  const { actor, options } = deed;
+  const { actor, options } = abilityUse;
   const speed = speedOf(bearer);
   switch (name) {
     case 'grapple':
-      return grapple(ruling, actor.id, bearer.id);
+      return grapple(ctx, actor.id, bearer.id);
     case 'release':
-      return breakGrapple(ruling, actor.id, bearer.id);
+      return breakGrapple(ctx, actor.id, bearer.id);
     case 'break free':
-      return breakGrapple(ruling, bearer.id, actor.id);
+      return breakGrapple(ctx, bearer.id, actor.id);
     case 'disarm':
-      return disarm(ruling, bearer);
+      return disarm(ctx, bearer);
     case 'stumble':
-      return stumble(ruling, bearer, actor.id);
+      return stumble(ctx, bearer, actor.id);
     case 'charge':
-      return charge(ruling, deed, bearer);
+      return charge(ctx, abilityUse, bearer);
     case 'leap':
       return moveAsAsked(
-        ruling,
+        ctx,
         bearer,
         { allowance: speed, provokes: true, climbs: true, leaps: true },
         'crosses',
-        deed.aimedAt,
+        abilityUse.aimedAt,
       );
     case 'climb':
       return moveAsAsked(
-        ruling,
+        ctx,
         bearer,
         { allowance: Math.min(margin, speed - 1), provokes: true, climbs: true },
         'climbs',
-        deed.aimedAt,
+        abilityUse.aimedAt,
       );
     case 'fall':
       return fall(
-        ruling,
+        ctx,
         bearer.id,
         options.feet === undefined ? undefined : Number(options.feet),
         options.damage?.toString(),
       );
     case 'lift':
-      return lift(ruling, bearer, Number(options.pounds ?? refuse('Give the weight, such as pounds=100.')));
+      return lift(ctx, bearer, Number(options.pounds ?? refuse('Give the weight, such as pounds=100.')));
     case 'vacate':
-      return vacate(ruling, bearer, deed.area);
+      return vacate(ctx, bearer, abilityUse.area);
     case 'half damage':
     case 'difficult terrain':
       return undefined;
@@ -138,31 +139,30 @@ function manoeuvre(
 
 /** Plays one part other than damage, which `Blows` gathers so that it is mitigated once. */
 export function applyPart(
-  ruling: Ruling<Sheet>,
-  deed: Deed,
+  ctx: StepContext<Sheet>,
+  abilityUse: AbilityUse,
   part: Part,
   bearer: Creature<Sheet>,
   margin: number,
 ): void {
-  const { ability, options } = deed;
-  const actor = ruling.creature(deed.actor.id);
-  if (part.kind === 'reminder')
-    return ruling.tell({ text: `${ability.name}: ${part.text}`, about: [actor.id] });
+  const { ability, options } = abilityUse;
+  const actor = ctx.creature(abilityUse.actor.id);
+  if (part.kind === 'reminder') return ctx.tell({ text: `${ability.name}: ${part.text}`, about: [actor.id] });
   if (part.kind === 'shift') {
     const gait = { allowance: part.tiles ?? 1, provokes: false };
-    return whyCannotShift(ruling.state, actor) ? undefined : moveAsAsked(ruling, actor, gait, 'shifts', []);
+    return whyCannotShift(ctx.state, actor) ? undefined : moveAsAsked(ctx, actor, gait, 'shifts', []);
   }
   if (bearer.life === 'dead') return undefined;
   const give = (effect: Pick<Effect, 'name' | 'ongoing' | 'modifiers'>, lasts: Lasts | null): void => {
-    const duration = durationOf(ruling, lasts, actor, bearer);
-    if (duration) giveEffect(ruling, bearer.id, { ...effect, source: actor.id, duration });
+    const duration = durationOf(ctx, lasts, actor, bearer);
+    if (duration) giveEffect(ctx, bearer.id, { ...effect, source: actor.id, duration });
   };
   switch (part.kind) {
     case 'heal':
-      return heal(ruling, deed, part, bearer);
+      return applyHealing(ctx, abilityUse, part, bearer);
     case 'status':
-      if (part.name === 'hiding') requireUnseen(ruling, bearer);
-      if (part.name === 'hiding' && stageOf(ruling.state) !== 'fighting')
+      if (part.name === 'hiding') requireUnseen(ctx, bearer);
+      if (part.name === 'hiding' && stageOf(ctx.state) !== 'fighting')
         return give({ name: 'stealthed', ongoing: null }, null);
       return give({ name: part.name, ongoing: part.ongoing }, part.lasts);
     case 'modifier': {
@@ -172,14 +172,14 @@ export function applyPart(
     case 'push':
     case 'pull':
       return force(
-        ruling,
+        ctx,
         bearer,
         actor,
         part.kind,
         Number(options.push ?? part.tiles ?? 1 + Math.floor(statOf(actor.sheet, 'strength') / 2)),
       );
     case 'manoeuvre':
-      return manoeuvre(ruling, deed, part.name, bearer, margin);
+      return manoeuvre(ctx, abilityUse, part.name, bearer, margin);
     default:
       return undefined;
   }

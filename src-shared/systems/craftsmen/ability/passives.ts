@@ -1,7 +1,7 @@
-import { onceFor } from '../../../memo';
-import type { Typed } from '../../../play/commands';
-import type { KindField } from '../../../play/kinds';
-import { refuse } from '../../../refusal';
+import type { RawFields } from '../../../forms/values';
+import type { DesignField } from '../../../rules/system/designs';
+import { onceFor } from '../../../util/memo';
+import { refuse } from '../../../util/refusal';
 import { powersOn } from '../enchantments/worn';
 import type { Sheet } from '../sheet';
 import { readAbility, type Ability } from './form';
@@ -27,7 +27,7 @@ const isStanding = ({ kind, lasts, proviso }: Part): boolean =>
   ['modifier', 'trait', 'added stat', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
 
 /** A line of what is always true of whoever has a piece of gear, or is of a race. */
-export const PROPERTIES: KindField = {
+export const PROPERTIES: DesignField = {
   key: 'effect',
   label: 'Properties',
   kind: 'text',
@@ -41,11 +41,11 @@ export const PROPERTIES: KindField = {
   },
 };
 
-export const passiveOf = (name: string, effect: string): Typed => ({ name, usage: 'passive', effect });
+export const passiveOf = (name: string, effect: string): RawFields => ({ name, usage: 'passive', effect });
 
 /** Its own passives, and the properties of what it wields and wears. */
 export const passivesOn = onceFor((sheet: Sheet): Ability[] => {
-  const gear = powersOn(sheet).flatMap(({ moment, written }) => (moment === 'effect' ? [written] : []));
+  const gear = powersOn(sheet).flatMap(({ moment, raw }) => (moment === 'effect' ? [raw] : []));
   return [...sheet.abilities, ...gear].map(readAbility).filter(({ usage }) => usage === 'passive');
 });
 

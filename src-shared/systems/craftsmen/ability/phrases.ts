@@ -1,7 +1,7 @@
 import { parseFormula, type Formula } from '../../../dice/notation';
-import { findChoice, readNumber } from '../../../play/fields';
-import { refuse } from '../../../refusal';
-import { folded } from '../../../text';
+import { findChoice, readNumber } from '../../../forms/fields';
+import { refuse } from '../../../util/refusal';
+import { normalized } from '../../../util/text';
 import type { Scaling } from '../sheet';
 import { STAT_PARTS, type Offensive } from '../stats';
 import { STATUSES } from '../statuses';
@@ -104,8 +104,8 @@ const DURATION =
 const AMOUNT_TERM = /^(\d*)\[w\]$/;
 
 export function readLasts(text: string): Lasts {
-  const [whole, rounds, edge, what] = DURATION.exec(` ${folded(text)}`) ?? [];
-  if (whole?.trim() !== folded(text))
+  const [whole, rounds, edge, what] = DURATION.exec(` ${normalized(text)}`) ?? [];
+  if (whole?.trim() !== normalized(text))
     refuse(`“${text}” is not a duration such as “for 3 rounds” or “until the end of your next turn”.`);
   if (rounds) return { kind: 'rounds', count: readNumber('The number of rounds', rounds, 1, 999) };
   if (what === 'your turn') return { kind: 'this-turn' };
@@ -205,7 +205,7 @@ function readCore(text: string): Core {
 }
 
 function readPhrase(phrase: string): Part {
-  let text = folded(phrase).replace(/\.$/, '').replace(/[−–]/g, '-').replaceAll('armour', 'armor');
+  let text = normalized(phrase).replace(/\.$/, '').replace(/[−–]/g, '-').replaceAll('armour', 'armor');
   const take = (pattern: RegExp): string | null => {
     const [found] = pattern.exec(text) ?? [];
     text = text.replace(pattern, '');

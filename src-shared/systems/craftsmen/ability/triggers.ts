@@ -1,9 +1,10 @@
-import type { Ruling } from '../../../play/ruling';
-import { findCreature } from '../../../play/state';
+import { findCreature } from '../../../model/state';
+import type { StepContext } from '../../../rules/context';
 import { ownAbilities } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { advantageOver } from './accuracy';
-import { TRIGGERS, type Ability, type Trigger } from './form';
+import { TRIGGERS, type Trigger } from './fields';
+import type { Ability } from './form';
 import { carryOut, isOpenTo, useOn } from './perform';
 
 /**
@@ -11,33 +12,33 @@ import { carryOut, isOpenTo, useOn } from './perform';
  * the friend that it happened to. Each is offered once in a step, so two of them cannot set each other off for ever.
  */
 export function offerImmediates(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   trigger: Trigger,
   timing: Ability['timing'],
   id: string,
   other: string | null,
   ally?: string,
 ): void {
-  const owner = findCreature(ruling.state, id);
+  const owner = findCreature(ctx.state, id);
   for (const ability of owner ? ownAbilities(owner) : []) {
     const key = `immediate ${id} ${ability.key}`;
     if (
       ability.trigger !== trigger ||
       (ability.timing !== timing && trigger !== 'bloodied') ||
-      key in ruling.answers
+      key in ctx.answers
     )
       continue;
-    const foe = findCreature(ruling.state, other);
+    const foe = findCreature(ctx.state, other);
     const friendly = ability.target === 'ally' || ability.target === 'anyone' || ability.target === 'self';
     const target = friendly ? (ally ?? id) : foe?.id;
     if (target === undefined) continue;
-    const use = useOn(ruling, id, target);
+    const use = useOn(ctx, id, target);
     const lacksAdvantage =
       ability.keywords.includes('with-advantage') &&
-      !(foe && advantageOver(ruling.state, { ...use, reach: 'melee' }, foe));
-    if (lacksAdvantage || !isOpenTo(ruling, ability, use)) continue;
+      !(foe && advantageOver(ctx.state, { ...use, reach: 'melee' }, foe));
+    if (lacksAdvantage || !isOpenTo(ctx, ability, use)) continue;
 
-    const answer = ruling.ask({
+    const answer = ctx.ask({
       key,
       about: id,
       label: `Does ${use.actor.name} use ${ability.name}?`,
@@ -48,11 +49,11 @@ export function offerImmediates(
       ],
     });
     if (answer === 'no') continue;
-    ruling.tell({
+    ctx.tell({
       text: `${use.actor.name} uses ${ability.name}`,
       aside: `immediate ${ability.timing}`,
       about: [id],
     });
-    carryOut(ruling, ability, use);
+    carryOut(ctx, ability, use);
   }
 }

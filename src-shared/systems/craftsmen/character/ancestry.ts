@@ -1,8 +1,7 @@
-import type { Typed } from '../../../play/commands';
-import { readFields, under, type Field } from '../../../play/fields';
-import type { Card, Kind, KindField } from '../../../play/kinds';
-import type { Values } from '../../../play/state';
-import { capitalised, signed, sum } from '../../../text';
+import { readFields, under, type FormField } from '../../../forms/fields';
+import type { RawFields, Values } from '../../../forms/values';
+import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
+import { capitalised, signed, sum } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
@@ -10,7 +9,7 @@ import { LEISURE_STATS } from '../leisure/stats';
 import { readSusceptibilities } from '../resistance';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
-import { cardLines } from './written';
+import { cardLines } from './raw';
 
 export const COMBAT_STATS = ['strength', 'dexterity', 'intelligence', 'constitution'] as const;
 export type CombatStat = (typeof COMBAT_STATS)[number];
@@ -18,14 +17,14 @@ export type CombatStat = (typeof COMBAT_STATS)[number];
 /** What the basic human has to spend on each of the two spreads. */
 export const HUMAN_POINTS = 10;
 
-const change = (key: string, label: string = capitalised(key)): Field => ({
+const change = (key: string, label: string = capitalised(key)): FormField => ({
   key,
   label,
   ...STAT,
   blank: '0',
 });
 
-const byType = (key: string, label: string, blank: string): Field => ({
+const byType = (key: string, label: string, blank: string): FormField => ({
   key,
   label,
   blank,
@@ -38,7 +37,7 @@ const STATS = [...COMBAT_STATS, ...LEISURE_STATS].map((stat) => change(stat));
 const BODY = [change('hp', 'HP'), change('speed'), change('initiative')];
 const POINTS = [change('combat-points', 'Combat points'), change('skill-points', 'Non-combat points')];
 
-const FIELDS: readonly KindField[] = [
+const FIELDS: readonly DesignField[] = [
   NAME,
   FLAVOUR,
   ...under('Added to the starting stats', ...STATS),
@@ -52,15 +51,15 @@ const FIELDS: readonly KindField[] = [
   ),
 ];
 
-export const readAncestry = (written: Typed): Values => readFields(FIELDS, written);
+export const readAncestry = (raw: RawFields): Values => readFields(FIELDS, raw);
 
 /** A race and its templates stack: this is what all of them add to one number. */
 export const addedBy = (ancestry: readonly Values[], key: string): number =>
   sum(ancestry.map((values) => Number(values[key] ?? 0)));
 
-function cardOf(kind: 'Race' | 'Template', written: Typed): Card {
-  const values = readAncestry(written);
-  const changes = (fields: readonly Field[]): string =>
+function cardOf(kind: 'Race' | 'Template', raw: RawFields): Card {
+  const values = readAncestry(raw);
+  const changes = (fields: readonly FormField[]): string =>
     fields
       .flatMap(({ key, label }) => (values[key] ? `${label} ${signed(Number(values[key]))}` : []))
       .join(', ');
@@ -84,9 +83,9 @@ function cardOf(kind: 'Race' | 'Template', written: Typed): Card {
   };
 }
 
-export const HUMAN: Typed = { name: 'Human' };
+export const HUMAN: RawFields = { name: 'Human' };
 
-export const RACE: Kind<Sheet> = {
+export const RACE: DesignType<Sheet> = {
   key: 'race',
   noun: 'race',
   plural: 'races',
@@ -94,9 +93,9 @@ export const RACE: Kind<Sheet> = {
   fields: FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: [
-    { written: HUMAN, source: 'book' },
+    { raw: HUMAN, source: 'book' },
     {
-      written: {
+      raw: {
         name: 'Delver',
         flavour: 'Short, broad, and in no hurry.',
         constitution: '2',
@@ -109,10 +108,10 @@ export const RACE: Kind<Sheet> = {
       source: 'ours',
     },
   ],
-  card: (written) => cardOf('Race', written),
+  card: (raw) => cardOf('Race', raw),
 };
 
-export const TEMPLATE: Kind<Sheet> = {
+export const TEMPLATE: DesignType<Sheet> = {
   ...RACE,
   key: 'template',
   noun: 'template',
@@ -120,7 +119,7 @@ export const TEMPLATE: Kind<Sheet> = {
   help: 'A template is laid over a race, and several stack. Write what it adds or takes away.',
   ready: [
     {
-      written: {
+      raw: {
         name: 'Child',
         flavour: 'Small, quick, and overlooked.',
         strength: '-1',
@@ -134,7 +133,7 @@ export const TEMPLATE: Kind<Sheet> = {
       source: 'ours',
     },
     {
-      written: {
+      raw: {
         name: 'Undead',
         flavour: 'It stopped breathing, and nothing else.',
         constitution: '1',
@@ -146,5 +145,5 @@ export const TEMPLATE: Kind<Sheet> = {
       source: 'ours',
     },
   ],
-  card: (written) => cardOf('Template', written),
+  card: (raw) => cardOf('Template', raw),
 };

@@ -1,8 +1,8 @@
-import type { Typed } from '../../../play/commands';
-import { choicesOf, readFields, under } from '../../../play/fields';
-import type { Kind, KindField } from '../../../play/kinds';
-import { houseValue } from '../../../play/system';
-import { capitalised, signed } from '../../../text';
+import { choicesOf, readFields, under } from '../../../forms/fields';
+import type { RawFields } from '../../../forms/values';
+import type { DesignField, DesignType } from '../../../rules/system/designs';
+import { houseValue } from '../../../rules/system/house-rules';
+import { capitalised, signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
@@ -10,13 +10,13 @@ import { HEAVY_PLATE } from '../house';
 import { BLANK_SHEET, type Rarity, type Sheet } from '../sheet';
 import { ARMORS, guardOf } from '../stats';
 import { LEVEL, RARITY_CHOICES } from '../weapons';
-import { cardLines, RARITY_COLOURS, writtenOf } from './written';
+import { cardLines, RARITY_COLOURS, rawOf } from './raw';
 
 const TYPES = Object.fromEntries(
   Object.entries(ARMORS).map(([type, { name }]) => [type, `${type}, ${name}`]),
 );
 
-const FIELDS: readonly KindField[] = [
+const FIELDS: readonly DesignField[] = [
   NAME,
   { key: 'rarity', label: 'Rarity', kind: 'choice', choices: RARITY_CHOICES, blank: 'common' },
   { key: 'level', label: 'Item level', ...LEVEL, blank: '0' },
@@ -27,18 +27,11 @@ const FIELDS: readonly KindField[] = [
 
 const OWN_KEYS = ['armorName', 'armorFlavour', 'armorEffect', 'armorFind'];
 
-export function wearArmour(sheet: Sheet, written: Typed | null): Sheet {
-  const {
-    name,
-    flavour,
-    effect,
-    type = 'A',
-    level = 0,
-    rarity = 'common',
-  } = readFields(FIELDS, written ?? {});
+export function wearArmour(sheet: Sheet, raw: RawFields | null): Sheet {
+  const { name, flavour, effect, type = 'A', level = 0, rarity = 'common' } = readFields(FIELDS, raw ?? {});
   return {
     ...(Object.fromEntries(Object.entries(sheet).filter(([key]) => !OWN_KEYS.includes(key))) as Sheet),
-    ...writtenOf({ armorName: name, armorFlavour: flavour, armorEffect: effect }),
+    ...rawOf({ armorName: name, armorFlavour: flavour, armorEffect: effect }),
     armor: type as Sheet['armor'],
     armorLevel: Number(level),
     armorRarity: rarity as Rarity,
@@ -46,18 +39,25 @@ export function wearArmour(sheet: Sheet, written: Typed | null): Sheet {
 }
 
 /** Plain cloth is what everyone has on under the rest, and so is no piece of gear. */
-function worn({ armor, armorLevel, armorRarity, armorName, armorFlavour, armorEffect }: Sheet): Typed | null {
-  const written = writtenOf({
+function worn({
+  armor,
+  armorLevel,
+  armorRarity,
+  armorName,
+  armorFlavour,
+  armorEffect,
+}: Sheet): RawFields | null {
+  const raw = rawOf({
     name: armorName,
     rarity: armorRarity !== 'common' && armorRarity,
     level: armorLevel,
     flavour: armorFlavour,
     effect: armorEffect,
   });
-  return armor === 'A' && Object.keys(written).length === 0 ? null : { ...written, type: armor };
+  return armor === 'A' && Object.keys(raw).length === 0 ? null : { ...raw, type: armor };
 }
 
-export const ARMOUR: Kind<Sheet> = {
+export const ARMOUR: DesignType<Sheet> = {
   key: 'armor',
   noun: 'armor',
   plural: 'armor',
@@ -66,12 +66,12 @@ export const ARMOUR: Kind<Sheet> = {
   phrases: PROPERTY_PHRASES,
   ready: Object.entries({ A: 'Cloth', B: 'Leather', C: 'Chain Mail', D: 'Plate Mail' }).map(
     ([type, name]) => ({
-      written: { name, type },
+      raw: { name, type },
       source: 'book',
     }),
   ),
-  card(written, house) {
-    const sheet = wearArmour(BLANK_SHEET, written);
+  card(raw, house) {
+    const sheet = wearArmour(BLANK_SHEET, raw);
     const { armor, armorLevel, armorRarity, armorEffect } = sheet;
     const { evasion, mitigation } = guardOf(sheet, 'armor');
     const heavier = armor === 'D' && houseValue(house, HEAVY_PLATE) ? 1 : 0;

@@ -1,6 +1,6 @@
-import type { Course, Page, ReadPlan } from '../../../play/builder';
-import type { Field } from '../../../play/fields';
-import { capitalised, counted, figure, signed, sum } from '../../../text';
+import type { FormField } from '../../../forms/fields';
+import type { Course, Page, ReadPlan } from '../../../rules/system/builder';
+import { capitalised, counted, formatNumber, signed, sum } from '../../../util/text';
 import { LEISURE_STATS } from '../leisure/stats';
 import type { Sheet } from '../sheet';
 import { STAT_PARTS } from '../stats';
@@ -17,14 +17,14 @@ import {
 } from './levels';
 import { ancestryOf, characterFrom, picked, PICKS } from './making';
 
-const points = (key: string, label: string = capitalised(key)): Field => ({
+const points = (key: string, label: string = capitalised(key)): FormField => ({
   key,
   label,
   ...LEVEL,
   blank: '0',
 });
 
-const STARTING_LEVEL: Field = {
+const STARTING_LEVEL: FormField = {
   key: 'level',
   label: 'Starting level',
   kind: 'number',
@@ -37,14 +37,14 @@ const SKILL_POINTS = [
   ...LEISURE_STATS.map((stat) => points(stat)),
   points('profession-rank', 'Profession rank'),
 ];
-const PROFESSION: Field = {
+const PROFESSION: FormField = {
   key: 'profession',
   label: 'Profession',
   kind: 'text',
   longest: 40,
   blank: 'none',
 };
-const GEAR: Field[] = [
+const GEAR: FormField[] = [
   { key: 'item-level', label: 'Item level of all gear', ...LEVEL, blank: 'as designed' },
   {
     key: 'heirloom',
@@ -70,7 +70,7 @@ const spentOn = ({ choices }: ReadPlan, keys: readonly string[]): number =>
 
 function spread(
   plan: ReadPlan,
-  fields: readonly Field[],
+  fields: readonly FormField[],
   budget: string,
   noun: string,
 ): Omit<Page, 'title' | 'help'> {
@@ -82,7 +82,7 @@ function spread(
   const of = HUMAN_POINTS + addedBy(ancestry, budget);
   const totalOf = (key: string): string => {
     const added = addedBy(ancestry, key);
-    return added === 0 ? '' : `${signed(added)} by race makes ${figure(spentOn(plan, [key]) + added)}`;
+    return added === 0 ? '' : `${signed(added)} by race makes ${formatNumber(spentOn(plan, [key]) + added)}`;
   };
   return {
     fields: fields.map((field) => ({ ...field, total: totalOf(field.key) })),

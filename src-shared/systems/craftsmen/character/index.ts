@@ -1,5 +1,5 @@
-import type { Builder } from '../../../play/builder';
-import type { Kind } from '../../../play/kinds';
+import type { Builder } from '../../../rules/system/builder';
+import type { DesignType } from '../../../rules/system/designs';
 import { ABILITY } from '../ability/kind';
 import type { Sheet } from '../sheet';
 import { HUMAN, RACE, TEMPLATE } from './ancestry';
@@ -11,7 +11,15 @@ import { PICKS } from './making';
 import { COMPANION, JEWELLERY } from './trinket-kinds';
 import { WEAPON } from './weapon-kind';
 
-export const KINDS: readonly Kind<Sheet>[] = [ABILITY, WEAPON, ARMOUR, JEWELLERY, COMPANION, RACE, TEMPLATE];
+export const KINDS: readonly DesignType<Sheet>[] = [
+  ABILITY,
+  WEAPON,
+  ARMOUR,
+  JEWELLERY,
+  COMPANION,
+  RACE,
+  TEMPLATE,
+];
 
 export const BUILDER: Builder<Sheet> = {
   opening: { choices: {}, picks: { [PICKS.race.key]: [HUMAN] } },

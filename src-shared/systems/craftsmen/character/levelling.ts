@@ -1,7 +1,7 @@
-import type { Course, Page, Pick, ReadPlan } from '../../../play/builder';
-import type { Field } from '../../../play/fields';
-import { refuse } from '../../../refusal';
-import { capitalised, folded } from '../../../text';
+import type { FormField } from '../../../forms/fields';
+import type { Course, Page, Pick, ReadPlan } from '../../../rules/system/builder';
+import { refuse } from '../../../util/refusal';
+import { capitalised, normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, type CombatStat } from './ancestry';
 import {
@@ -15,7 +15,7 @@ import {
 } from './levels';
 import { picked } from './making';
 
-const stat = (key: string, label: string): Field => ({
+const stat = (key: string, label: string): FormField => ({
   key,
   label,
   kind: 'choice',
@@ -24,14 +24,14 @@ const stat = (key: string, label: string): Field => ({
 });
 
 const MOVE = [stat('from', 'Take a point from'), stat('to', 'Give it to')];
-const REPLACE: Field = { key: 'replace', label: 'Give up', kind: 'text', longest: 40, blank: 'nothing' };
+const REPLACE: FormField = { key: 'replace', label: 'Give up', kind: 'text', longest: 40, blank: 'nothing' };
 
 const moveIn = ({ choices }: ReadPlan): { from?: CombatStat; to?: CombatStat } => choices;
 
 function abilitiesAfter({ abilities }: Sheet, plan: ReadPlan): Sheet['abilities'] {
-  const replaced = folded(String(plan.choices.replace ?? ''));
+  const replaced = normalized(String(plan.choices.replace ?? ''));
   return [
-    ...abilities.filter(({ name = '' }) => folded(name) !== replaced),
+    ...abilities.filter(({ name = '' }) => normalized(name) !== replaced),
     ...picked(plan, COMBAT, NON_COMBAT),
   ];
 }
@@ -41,7 +41,7 @@ function follow(sheet: Sheet, plan: ReadPlan): Sheet {
   const { replace } = plan.choices;
   if (levelOf(sheet) >= HIGHEST_LEVEL) refuse(`The highest level is ${HIGHEST_LEVEL}.`);
   if (!from !== !to) refuse('Say both where the point comes from and where it goes.');
-  if (replace && !sheet.abilities.some(({ name = '' }) => folded(name) === folded(String(replace))))
+  if (replace && !sheet.abilities.some(({ name = '' }) => normalized(name) === normalized(String(replace))))
     refuse(`There is no ability called “${String(replace)}” to give up.`);
   return {
     ...sheet,
@@ -68,8 +68,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const isTabled = level <= LAST_TABLED_LEVEL;
   const unknown = (pick: Pick): Pick => ({
     ...pick,
-    suits: (written) =>
-      pick.suits?.(written) !== false && !abilities.some(({ name }) => name === written.name),
+    suits: (raw) => pick.suits?.(raw) !== false && !abilities.some(({ name }) => name === raw.name),
   });
   return [
     {

@@ -1,7 +1,7 @@
-import { ABILITY_KIND } from '../../../play/ability-kind';
-import type { Page, Pick } from '../../../play/builder';
-import type { Typed } from '../../../play/commands';
-import { counted } from '../../../text';
+import { ABILITY_TYPE } from '../../../features/roster/ability-type';
+import type { RawFields } from '../../../forms/values';
+import type { Page, Pick } from '../../../rules/system/builder';
+import { counted } from '../../../util/text';
 import { readAbility, type Ability } from '../ability/form';
 import { abilitiesEarned } from '../leisure/stats';
 import type { Sheet } from '../sheet';
@@ -37,36 +37,36 @@ const COLUMN_OF: Record<Ability['usage'], number> = {
 
 export const levelOf = ({ level = 1 }: Sheet): number => level;
 
-const isFeature = (written: Typed): boolean => readAbility(written).isFeature;
-const isNonCombat = (written: Typed): boolean => readAbility(written).isNonCombat && !isFeature(written);
-const isCombat = (written: Typed): boolean => !isFeature(written) && !isNonCombat(written);
+const isFeature = (raw: RawFields): boolean => readAbility(raw).isFeature;
+const isNonCombat = (raw: RawFields): boolean => readAbility(raw).isNonCombat && !isFeature(raw);
+const isCombat = (raw: RawFields): boolean => !isFeature(raw) && !isNonCombat(raw);
 
 export const FEATURES: Pick = {
   key: 'features',
   label: 'Class features',
-  kind: ABILITY_KIND,
+  kind: ABILITY_TYPE,
   implied: { feature: 'on' },
   suits: isFeature,
 };
 export const COMBAT: Pick = {
   key: 'abilities',
   label: 'Combat abilities',
-  kind: ABILITY_KIND,
+  kind: ABILITY_TYPE,
   suits: isCombat,
 };
 export const NON_COMBAT: Pick = {
   key: 'non-combat',
   label: 'Non-combat abilities',
-  kind: ABILITY_KIND,
+  kind: ABILITY_TYPE,
   implied: { 'non-combat': 'on' },
   suits: isNonCombat,
 };
 
 type Tally = Omit<Page, 'title' | 'help' | 'fields' | 'picks'>;
 
-export function againstTheTable(level: number, abilities: readonly Typed[]): Tally {
+export function againstTheTable(level: number, abilities: readonly RawFields[]): Tally {
   const row = ABILITIES_BY_LEVEL[Math.min(level, LAST_TABLED_LEVEL) - 1] ?? [];
-  const columns = abilities.filter(isCombat).map((written) => COLUMN_OF[readAbility(written).usage]);
+  const columns = abilities.filter(isCombat).map((raw) => COLUMN_OF[readAbility(raw).usage]);
   const counts = COLUMNS.map((label, column) => ({
     label,
     have: columns.filter((each) => each === column).length,
@@ -91,7 +91,7 @@ export function againstTheAwards(sheet: Sheet): Tally {
     warnings: [
       ...(due === 0 ? [] : [due > 0 ? `${some} still to choose.` : `${some} more than the rulebook gives.`]),
       ...own
-        .filter((written) => readAbility(written).usage === 'recharge')
+        .filter((raw) => readAbility(raw).usage === 'recharge')
         .map(({ name }) => `${name} recharges, which means nothing outside a fight.`),
     ],
   };

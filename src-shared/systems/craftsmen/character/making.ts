@@ -1,14 +1,13 @@
-import type { Pick, ReadPlan } from '../../../play/builder';
-import type { Typed } from '../../../play/commands';
-import type { Values } from '../../../play/state';
+import type { RawFields, Values } from '../../../forms/values';
+import type { Pick, ReadPlan } from '../../../rules/system/builder';
 import { passiveOf } from '../ability/passives';
 import { LEISURE_STATS } from '../leisure/stats';
 import { BARE_HANDS, type Sheet } from '../sheet';
 import { addedBy, COMBAT_STATS, HUMAN, RACE, readAncestry, TEMPLATE } from './ancestry';
 import { ARMOUR, wearArmour } from './armour-kind';
 import { COMBAT, FEATURES, NON_COMBAT } from './levels';
+import { rawOf } from './raw';
 import { WEAPON, weaponFrom } from './weapon-kind';
-import { writtenOf } from './written';
 
 export const PICKS = {
   race: { key: 'race', label: 'Race', kind: RACE.key, single: true },
@@ -18,7 +17,7 @@ export const PICKS = {
   offHand: { key: 'offhand', label: 'Off hand', kind: WEAPON.key, single: true },
 } satisfies Record<string, Pick>;
 
-export const picked = ({ picks }: ReadPlan, ...places: Pick[]): Typed[] =>
+export const picked = ({ picks }: ReadPlan, ...places: Pick[]): RawFields[] =>
   places.flatMap(({ key }) => picks[key] ?? []);
 
 /** The race, and then its templates. */
@@ -41,7 +40,7 @@ function born(blank: Sheet, plan: ReadPlan): Sheet {
   return {
     ...blank,
     ...Object.fromEntries([...COMBAT_STATS.map(total), ...optional.filter(([, value]) => value !== 0)]),
-    ...writtenOf({
+    ...rawOf({
       profession: plan.choices.profession,
       race: [...templates, race]
         .map((each) => each?.name)
@@ -70,7 +69,7 @@ function equipped(sheet: Sheet, plan: ReadPlan): Sheet {
   return {
     ...wearArmour(sheet, { ...armour, ...level }),
     weapon: weapon
-      ? weaponFrom({ ...weapon, ...level, ...writtenOf({ heirloom: choices.heirloom }) })
+      ? weaponFrom({ ...weapon, ...level, ...rawOf({ heirloom: choices.heirloom }) })
       : BARE_HANDS,
     offHand: offHand ? weaponFrom({ ...offHand, ...level }) : null,
     shield: choices.shield === true,

@@ -1,9 +1,10 @@
-import type { Field } from '../../../play/fields';
-import { optionalProperty, withOptional } from '../../../play/sheet-fields';
-import type { Creature } from '../../../play/state';
-import type { SheetField, SheetSection } from '../../../play/system';
-import { sumText, totalOf } from '../../../play/working';
-import { figure, signed } from '../../../text';
+import type { BoundField } from '../../../forms/define';
+import type { FormField } from '../../../forms/fields';
+import type { Creature } from '../../../model/creature';
+import { sumText, totalOf } from '../../../rules/breakdown';
+import type { SheetSection } from '../../../rules/system/presentation';
+import { optionalProperty, withOptional } from '../../../rules/system/sheet-fields';
+import { formatNumber, signed } from '../../../util/text';
 import { PROPERTIES, traitsOf } from '../ability/passives';
 import { abilitiesEarned, POINTS_PER_ABILITY } from '../leisure/stats';
 import { initiativeBonuses } from '../modifiers';
@@ -12,10 +13,10 @@ import { statOf } from '../stats';
 import { STAT } from '../weapons';
 import { HIGHEST_LEVEL, nonCombatDue } from './levels';
 
-const optional = (name: keyof Sheet, field: Field): SheetField<Sheet> =>
+const optional = (name: keyof Sheet, field: FormField): BoundField<Sheet> =>
   optionalProperty(name, 'Character', field);
 
-export const CHARACTER_FIELDS: readonly SheetField<Sheet>[] = [
+export const CHARACTER_FIELDS: readonly BoundField<Sheet>[] = [
   optional('level', {
     key: 'level',
     label: 'Level',
@@ -68,7 +69,7 @@ export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
       ? [
           {
             label: 'Level',
-            value: figure(level),
+            value: formatNumber(level),
             why: 'Levels bring abilities. Gear brings accuracy, damage and defence.',
           },
         ]
@@ -94,7 +95,7 @@ export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
       ? [
           {
             label: 'Abilities due',
-            value: figure(due),
+            value: formatNumber(due),
             why: `Non-combat abilities: two to begin with, and one for every ${POINTS_PER_ABILITY} points awarded.`,
           },
         ]

@@ -1,7 +1,7 @@
-import type { Kind } from '../../../play/kinds';
-import type { Values } from '../../../play/state';
+import type { Values } from '../../../forms/values';
+import type { DesignType } from '../../../rules/system/designs';
 import type { Scaling, Weapon } from '../sheet';
-import { writtenOf } from './written';
+import { rawOf } from './raw';
 
 const ours = (
   name: string,
@@ -9,13 +9,13 @@ const ours = (
   scaling: Scaling,
   hands: Weapon['hands'],
   more: Values = {},
-): Kind['ready'][number] => ({
-  written: writtenOf({ name, die, scaling, hands, ...more }),
+): DesignType['ready'][number] => ({
+  raw: rawOf({ name, die, scaling, hands, ...more }),
   source: 'ours',
 });
 
 /** A bigger die costs a hand, accuracy or time to load. A pseudostat, which grows faster, costs a size of die. */
-export const STARTER_WEAPONS: Kind['ready'] = [
+export const STARTER_WEAPONS: DesignType['ready'] = [
   ours('Club', '1d6', 'strength', 'one-handed', { accuracy: 1 }),
   ours('Mace', '1d8', 'strength', 'main-handed'),
   ours('Hand Axe', '1d6', 'strength', 'one-handed', { thrown: 5 }),

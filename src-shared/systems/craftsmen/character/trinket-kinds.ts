@@ -1,17 +1,17 @@
-import type { Typed } from '../../../play/commands';
-import { readFields, under } from '../../../play/fields';
-import type { Card, Kind, KindField, Slot } from '../../../play/kinds';
-import { refuse } from '../../../refusal';
-import { signed } from '../../../text';
+import { readFields, under } from '../../../forms/fields';
+import type { RawFields } from '../../../forms/values';
+import type { Card, DesignField, DesignType, Slot } from '../../../rules/system/designs';
+import { refuse } from '../../../util/refusal';
+import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { readLine } from '../ability/phrases';
 import type { Rarity, Sheet, Trinket } from '../sheet';
 import { LEVEL, RARITY_CHOICES } from '../weapons';
-import { cardLines, RARITY_COLOURS, writtenOf } from './written';
+import { cardLines, RARITY_COLOURS, rawOf } from './raw';
 
-const RARITY: KindField = {
+const RARITY: DesignField = {
   key: 'rarity',
   label: 'Rarity',
   kind: 'choice',
@@ -22,7 +22,7 @@ const RARITY: KindField = {
 const GUARDING = /evasion|mitigation/;
 
 const JEWEL_FIELDS = [NAME, RARITY, FLAVOUR, ...under('While it is worn', PROPERTIES)];
-const COMPANION_FIELDS: readonly KindField[] = [
+const COMPANION_FIELDS: readonly DesignField[] = [
   NAME,
   RARITY,
   { key: 'level', label: 'Item level', ...LEVEL, blank: '0' },
@@ -35,21 +35,20 @@ function withTrinket(sheet: Sheet, key: string, trinket: Trinket | null): Sheet 
   return { ...sheet, trinkets: Object.fromEntries(trinket ? [...others, [key, trinket]] : others) };
 }
 
-const slotOf = (key: string, label: string, fields: readonly KindField[]): Slot<Sheet> => ({
+const slotOf = (key: string, label: string, fields: readonly DesignField[]): Slot<Sheet> => ({
   key,
   label,
   fillsFirst: true,
-  worn: ({ trinkets }) => trinkets?.[key]?.written ?? null,
-  wear: (sheet, written) =>
-    withTrinket(sheet, key, written && { written: writtenOf(readFields(fields, written)) }),
+  worn: ({ trinkets }) => trinkets?.[key]?.raw ?? null,
+  wear: (sheet, raw) => withTrinket(sheet, key, raw && { raw: rawOf(readFields(fields, raw)) }),
   find: {
     of: ({ trinkets }) => trinkets?.[key]?.find,
-    with: (sheet, find) => withTrinket(sheet, key, { written: sheet.trinkets?.[key]?.written ?? {}, find }),
+    with: (sheet, find) => withTrinket(sheet, key, { raw: sheet.trinkets?.[key]?.raw ?? {}, find }),
   },
 });
 
-function cardOf(noun: string, fields: readonly KindField[], written: Typed): Card {
-  const { name = '', rarity = 'common', level = 0, flavour, effect } = readFields(fields, written);
+function cardOf(noun: string, fields: readonly DesignField[], raw: RawFields): Card {
+  const { name = '', rarity = 'common', level = 0, flavour, effect } = readFields(fields, raw);
   return {
     title: String(name),
     kind: `${fields === COMPANION_FIELDS ? `Level ${level} ` : ''}${rarity} ${noun}`,
@@ -62,10 +61,10 @@ function cardOf(noun: string, fields: readonly KindField[], written: Typed): Car
   };
 }
 
-const ours = (...names: string[]): Kind['ready'] =>
-  names.map((name) => ({ written: { name }, source: 'ours' }));
+const ours = (...names: string[]): DesignType['ready'] =>
+  names.map((name) => ({ raw: { name }, source: 'ours' }));
 
-export const JEWELLERY: Kind<Sheet> = {
+export const JEWELLERY: DesignType<Sheet> = {
   key: 'jewellery',
   noun: 'jewellery',
   plural: 'jewellery',
@@ -73,9 +72,9 @@ export const JEWELLERY: Kind<Sheet> = {
   fields: JEWEL_FIELDS,
   phrases: PROPERTY_PHRASES.filter((phrase) => !GUARDING.test(phrase)),
   ready: ours('Ring', 'Amulet', 'Brooch', 'Bracelet', 'Earring', 'Circlet'),
-  card(written) {
-    const card = cardOf('jewellery', JEWEL_FIELDS, written);
-    if (readLine(written.effect ?? '').some((part) => part.kind === 'modifier' && GUARDING.test(part.what)))
+  card(raw) {
+    const card = cardOf('jewellery', JEWEL_FIELDS, raw);
+    if (readLine(raw.effect ?? '').some((part) => part.kind === 'modifier' && GUARDING.test(part.what)))
       refuse('Jewellery gives no evasion or mitigation.');
     return card;
   },
@@ -84,7 +83,7 @@ export const JEWELLERY: Kind<Sheet> = {
 
 const BESIDE_HEIRLOOM = slotOf('companion', 'Companion', COMPANION_FIELDS);
 
-export const COMPANION: Kind<Sheet> = {
+export const COMPANION: DesignType<Sheet> = {
   key: 'companion',
   noun: 'companion item',
   plural: 'companions',
@@ -92,7 +91,7 @@ export const COMPANION: Kind<Sheet> = {
   fields: COMPANION_FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: ours('Whetstone', 'Grip Wrap', 'Tassel', 'Pommel Charm'),
-  card: (written) => cardOf('companion item', COMPANION_FIELDS, written),
+  card: (raw) => cardOf('companion item', COMPANION_FIELDS, raw),
   slots: [
     {
       ...BESIDE_HEIRLOOM,
@@ -100,13 +99,13 @@ export const COMPANION: Kind<Sheet> = {
       // The builder gives an heirloom a level without naming the item that it comes from.
       worn(sheet) {
         const { heirloom, level } = sheet.weapon;
-        const written = BESIDE_HEIRLOOM.worn(sheet);
-        return heirloom && (written || level > 0) ? writtenOf({ ...written, level }) : written;
+        const raw = BESIDE_HEIRLOOM.worn(sheet);
+        return heirloom && (raw || level > 0) ? rawOf({ ...raw, level }) : raw;
       },
-      wear(sheet, written) {
-        const level = Number(readFields(COMPANION_FIELDS, written ?? {}).level ?? 0);
+      wear(sheet, raw) {
+        const level = Number(readFields(COMPANION_FIELDS, raw ?? {}).level ?? 0);
         const weapon = sheet.weapon.heirloom ? { ...sheet.weapon, level } : sheet.weapon;
-        return { ...BESIDE_HEIRLOOM.wear(sheet, written), weapon };
+        return { ...BESIDE_HEIRLOOM.wear(sheet, raw), weapon };
       },
     },
   ],

@@ -1,9 +1,8 @@
 import { dequal } from 'dequal';
-import type { Typed } from '../../../play/commands';
-import { readFields, under } from '../../../play/fields';
-import type { Card, Kind, KindField } from '../../../play/kinds';
-import type { Values } from '../../../play/state';
-import { capitalised, counted, signed } from '../../../text';
+import { readFields, under } from '../../../forms/fields';
+import type { RawFields, Values } from '../../../forms/values';
+import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
+import { capitalised, counted, signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { readAbility } from '../ability/form';
@@ -11,18 +10,18 @@ import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { BARE_HANDS, type Scaling, type Sheet, type Weapon } from '../sheet';
 import { isMelee } from '../stats';
 import { WEAPON_PARTS } from '../weapons';
+import { cardLines, RARITY_COLOURS, rawOf } from './raw';
 import { STARTER_WEAPONS } from './starter-weapons';
-import { cardLines, RARITY_COLOURS, writtenOf } from './written';
 
 const PLAIN: Weapon = { ...BARE_HANDS, scaling: 'none' };
 
-const part = (key: keyof typeof WEAPON_PARTS, blank: string): KindField => ({
+const part = (key: keyof typeof WEAPON_PARTS, blank: string): DesignField => ({
   ...WEAPON_PARTS[key],
   key,
   blank,
 });
 
-const ON_A_HIT: KindField = {
+const ON_A_HIT: DesignField = {
   key: 'hit',
   kind: 'text',
   longest: 400,
@@ -32,7 +31,7 @@ const ON_A_HIT: KindField = {
   check: (effect) => void readAbility({ name: 'On a hit', effect }),
 };
 
-const FIELDS: readonly KindField[] = [
+const FIELDS: readonly DesignField[] = [
   NAME,
   part('rarity', 'common'),
   { ...part('level', '0'), label: 'Item level' },
@@ -52,17 +51,17 @@ const FIELDS: readonly KindField[] = [
   ...under('While it is held', PROPERTIES, ON_A_HIT),
 ];
 
-export function weaponFrom(written: Typed): Weapon {
-  const { type = '', ...parts } = readFields(FIELDS, written);
+export function weaponFrom(raw: RawFields): Weapon {
+  const { type = '', ...parts } = readFields(FIELDS, raw);
   return { ...PLAIN, ...parts, damageType: String(type) };
 }
 
-function weaponWritten(weapon: Weapon): Typed {
+function rawWeapon(weapon: Weapon): RawFields {
   const { damageType, ...parts } = weapon;
   const unusual = Object.entries(parts).filter(
     ([key, value]) => key !== 'find' && value !== PLAIN[key as keyof Weapon],
   );
-  return writtenOf({ ...(Object.fromEntries(unusual) as Values), type: damageType });
+  return rawOf({ ...(Object.fromEntries(unusual) as Values), type: damageType });
 }
 
 const SCALING_KEYWORDS: Record<Scaling, string> = {
@@ -105,7 +104,7 @@ function cardOf(weapon: Weapon): Card {
   };
 }
 
-export const WEAPON: Kind<Sheet> = {
+export const WEAPON: DesignType<Sheet> = {
   key: 'weapon',
   noun: 'weapon',
   plural: 'weapons',
@@ -113,13 +112,13 @@ export const WEAPON: Kind<Sheet> = {
   fields: FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: STARTER_WEAPONS,
-  card: (written) => cardOf(weaponFrom(written)),
+  card: (raw) => cardOf(weaponFrom(raw)),
   slots: [
     {
       key: 'main',
       label: 'Main hand',
-      worn: ({ weapon }) => (dequal(weapon, BARE_HANDS) ? null : weaponWritten(weapon)),
-      wear: (sheet, written) => ({ ...sheet, weapon: written ? weaponFrom(written) : BARE_HANDS }),
+      worn: ({ weapon }) => (dequal(weapon, BARE_HANDS) ? null : rawWeapon(weapon)),
+      wear: (sheet, raw) => ({ ...sheet, weapon: raw ? weaponFrom(raw) : BARE_HANDS }),
       find: {
         of: ({ weapon }) => weapon.find,
         with: (sheet, find) => ({ ...sheet, weapon: { ...sheet.weapon, find } }),
@@ -128,8 +127,8 @@ export const WEAPON: Kind<Sheet> = {
     {
       key: 'off',
       label: 'Off hand',
-      worn: ({ offHand }) => offHand && weaponWritten(offHand),
-      wear: (sheet, written) => ({ ...sheet, offHand: written && weaponFrom(written) }),
+      worn: ({ offHand }) => offHand && rawWeapon(offHand),
+      wear: (sheet, raw) => ({ ...sheet, offHand: raw && weaponFrom(raw) }),
       find: {
         of: ({ offHand }) => offHand?.find,
         with: (sheet, find) => ({ ...sheet, offHand: sheet.offHand && { ...sheet.offHand, find } }),

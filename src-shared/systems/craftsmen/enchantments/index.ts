@@ -1,4 +1,4 @@
-import type { Enchantment } from '../../../play/loot/find';
+import type { Enchantment } from '../../../model/find';
 import { OF_ARMOUR } from './of-armour';
 import { OF_ARMS } from './of-arms';
 import { OF_JEWELLERY, OF_VALUABLES } from './of-trinkets';

@@ -1,15 +1,15 @@
-import { onceFor } from '../../../memo';
-import type { Typed } from '../../../play/commands';
-import type { Enchantment, Find } from '../../../play/loot/find';
-import { lentAs, readAbility } from '../ability/form';
+import type { RawFields } from '../../../forms/values';
+import type { Enchantment, Find } from '../../../model/find';
+import { onceFor } from '../../../util/memo';
 import type { Hand } from '../ability/arms';
+import { lentAs, readAbility } from '../ability/form';
 import type { Sheet } from '../sheet';
 import type { Moment } from './writing';
 
 /** Something that a piece of gear does, as an ability whose Effect is the line that it plays. */
 export interface Power {
   moment: Moment | 'granted';
-  written: Typed;
+  raw: RawFields;
   /** The weapon that it works through. */
   hand?: Hand;
   known: boolean;
@@ -32,9 +32,9 @@ function piecesOn({
   trinkets = {},
 }: Sheet): Piece[] {
   const { companion, ...jewels } = trinkets;
-  const worn = ({ written, find }: { written: Typed; find?: Find }): Piece => ({
-    name: written.name ?? 'Trinket',
-    effect: written.effect,
+  const worn = ({ raw, find }: { raw: RawFields; find?: Find }): Piece => ({
+    name: raw.name ?? 'Trinket',
+    effect: raw.effect,
     find,
   });
   return [
@@ -46,12 +46,12 @@ function piecesOn({
   ];
 }
 
-const lineAbilities = (name: string, lines: Record<string, string | undefined>): [Moment, Typed][] =>
-  Object.entries(lines).flatMap(([moment, effect]): [Moment, Typed][] =>
+const lineAbilities = (name: string, lines: Record<string, string | undefined>): [Moment, RawFields][] =>
+  Object.entries(lines).flatMap(([moment, effect]): [Moment, RawFields][] =>
     effect ? [[moment as Moment, { name, effect, ...(moment === 'effect' && { usage: 'passive' }) }]] : [],
   );
 
-function abilitiesOf({ name, lines = {}, grants }: Enchantment): [Power['moment'], Typed][] {
+function abilitiesOf({ name, lines = {}, grants }: Enchantment): [Power['moment'], RawFields][] {
   const played = lineAbilities(name, lines);
   return grants ? [...played, ['granted', grants]] : played;
 }
@@ -60,18 +60,16 @@ function abilitiesOf({ name, lines = {}, grants }: Enchantment): [Power['moment'
 function powersOf({ name, hand, effect, hit, find }: Piece): Power[] {
   const known = Boolean(find?.known);
   return [
-    ...lineAbilities(name, { effect, hit }).map(([moment, written]) => ({
+    ...lineAbilities(name, { effect, hit }).map(([moment, raw]) => ({
       moment,
-      written,
+      raw,
       hand,
       known: true,
     })),
     ...(find?.enchantments ?? []).flatMap((enchantment, place) =>
-      abilitiesOf(enchantment).map(([moment, written]) => ({
+      abilitiesOf(enchantment).map(([moment, raw]) => ({
         moment,
-        written: known
-          ? written
-          : lentAs(written, `${name}’s enchantment${place > 0 ? ` ${place + 1}` : ''}`),
+        raw: known ? raw : lentAs(raw, `${name}’s enchantment${place > 0 ? ` ${place + 1}` : ''}`),
         hand,
         known,
       })),
@@ -82,20 +80,18 @@ function powersOf({ name, hand, effect, hit, find }: Piece): Power[] {
 /** It refuses gear whose lines cannot be read. */
 export const powersOn = onceFor((sheet: Sheet): Power[] => {
   const powers = piecesOn(sheet).flatMap(powersOf);
-  for (const { written } of powers) readAbility(written);
+  for (const { raw } of powers) readAbility(raw);
   return powers;
 });
 
 /** Two items that grant one ability share its uses, and an ability of the creature's own outranks both. */
-export function lentAbilities(sheet: Sheet, onlyKnown = false): Typed[] {
+export function lentAbilities(sheet: Sheet, onlyKnown = false): RawFields[] {
   const granted = powersOn(sheet).filter(
     ({ moment, known }) => moment === 'granted' && (known || !onlyKnown),
   );
   if (granted.length === 0) return [];
-  const keys = [...sheet.abilities, ...granted.map(({ written }) => written)].map(
-    (each) => readAbility(each).key,
-  );
-  return granted.flatMap(({ written }, place) =>
-    keys.indexOf(readAbility(written).key) === sheet.abilities.length + place ? [written] : [],
+  const keys = [...sheet.abilities, ...granted.map(({ raw }) => raw)].map((each) => readAbility(each).key);
+  return granted.flatMap(({ raw }, place) =>
+    keys.indexOf(readAbility(raw).key) === sheet.abilities.length + place ? [raw] : [],
   );
 }

@@ -1,10 +1,10 @@
-import type { Typed } from '../../../play/commands';
-import type { Enchantment } from '../../../play/loot/find';
+import type { RawFields } from '../../../forms/values';
+import type { Enchantment } from '../../../model/find';
 
 /** When a piece of gear plays a line. In `struck` the target is the attacker, and in `turn` the wearer. */
 export type Moment = 'effect' | 'hit' | 'solid' | 'fell' | 'struck' | 'turn';
 
-type Rules = Partial<Record<Moment, string>> & { grants?: Typed };
+type Rules = Partial<Record<Moment, string>> & { grants?: RawFields };
 type Draft = Omit<Enchantment, 'fits'>;
 
 const writer =

@@ -1,4 +1,5 @@
-import { ourFoe, type Foe } from '../../../play/foes';
+import type { Foe } from '../../../model/foe';
+import { ourFoe } from '../../../rules/system/foes';
 
 export const BEASTS: readonly Foe[] = [
   ourFoe(

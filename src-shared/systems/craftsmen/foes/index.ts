@@ -1,6 +1,6 @@
-import { clamp } from '../../../clamp';
 import { roughMean } from '../../../dice/mean';
-import type { Foes } from '../../../play/foes';
+import type { Foes } from '../../../rules/system/foes';
+import { clamp } from '../../../util/clamp';
 import type { Sheet } from '../sheet';
 import { guardOf, statOf } from '../stats';
 import { LEVEL } from '../weapons';

@@ -1,6 +1,6 @@
 import { formulaText, parseFormula } from '../../../dice/notation';
-import type { Typed } from '../../../play/commands';
-import { heldIn, movedBy, withBonus, type PrintedFigures } from '../../../play/printed-figures';
+import type { RawFields } from '../../../forms/values';
+import { heldIn, movedBy, withBonus, type PrintedFigures } from '../../../rules/system/printed-figures';
 import { hitDieOf } from '../ability/arms';
 import type { Sheet } from '../sheet';
 import { statOf } from '../stats';
@@ -12,7 +12,7 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   damage: {
     of: ({ sheet }, house) =>
       withBonus(formulaText(hitDieOf(sheet.weapon, house, sheet)), weaponStat(sheet) + sheet.weapon.level),
-    traitsFor(wanted, { sheet }): Typed {
+    traitsFor(wanted, { sheet }): RawFields {
       const { level, accuracy } = sheet.weapon;
       const stat = weaponStat(sheet);
       if (stat === 0 || parseFormula(wanted).flat >= stat + level)

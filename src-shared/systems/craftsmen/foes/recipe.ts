@@ -1,7 +1,7 @@
-import { choicesOf } from '../../../play/fields';
-import { designed, type Recipe } from '../../../play/foes';
-import type { Values } from '../../../play/state';
-import { capitalised } from '../../../text';
+import { choicesOf } from '../../../forms/fields';
+import type { Values } from '../../../forms/values';
+import { designed, type Recipe } from '../../../rules/system/foes';
+import { capitalised } from '../../../util/text';
 import { LEVEL } from '../weapons';
 
 /** Each spends the ten points of a player character, and has a hit die from d6 to d10. */

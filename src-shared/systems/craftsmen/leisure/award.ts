@@ -1,6 +1,6 @@
-import type { Action } from '../../../play/system';
-import { refuse } from '../../../refusal';
-import { capitalised, counted, fromTo, namesOf } from '../../../text';
+import type { Action } from '../../../rules/system/actions';
+import { refuse } from '../../../util/refusal';
+import { capitalised, counted, fromTo, namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 import { abilitiesEarned, LEISURE_STATS, POINTS_PER_ABILITY, skillName, skillOf, type Skill } from './stats';
@@ -26,26 +26,26 @@ export const award: Action<Sheet> = {
     { key: 'points', label: 'Points', kind: 'number', min: 1, max: 20, blank: '1' },
     { key: 'for', label: 'For', kind: 'text', longest: 200, blank: 'what earned it', wide: true },
   ],
-  perform(ruling, { targets, scenery, options }) {
+  perform(ctx, { targets, scenery, options }) {
     if (scenery.length > 0) refuse('Scenery earns no points.');
     const stat = options.stat ?? refuse('Say which stat the points go into.');
     const skill = (stat === 'profession' ? 'professionRank' : stat) as Skill;
     const points = Number(options.points ?? 1);
-    ruling.name(`Award ${namesOf(targets)} ${counted(points, 'point')}`);
+    ctx.name(`Award ${namesOf(targets)} ${counted(points, 'point')}`);
     for (const { id, name, sheet } of targets) {
-      if (skill === 'professionRank' && !sheet.profession) ruling.object(`${name} has no profession.`);
+      if (skill === 'professionRank' && !sheet.profession) ctx.forbid(`${name} has no profession.`);
       const was = skillOf(sheet, skill);
       if (was + points > STAT.max) refuse(`${name}’s ${skillName(sheet, skill)} cannot pass ${STAT.max}.`);
       const raised = { ...sheet, [skill]: was + points, awarded: (sheet.awarded ?? 0) + points };
-      ruling.emit({ type: 'creatureChanged', creature: id, changes: { sheet: raised } });
-      ruling.tell({
+      ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet: raised } });
+      ctx.tell({
         text: `${name}’s ${skillName(sheet, skill)} rises${options.for ? ` for ${String(options.for)}` : ''}`,
         aside: fromTo(was, was + points),
         about: [id],
       });
       const earned = abilitiesEarned(raised) - abilitiesEarned(sheet);
       if (earned > 0)
-        ruling.tell({
+        ctx.tell({
           text: `${name} earns ${counted(earned, 'new non-combat ability', 'new non-combat abilities')}`,
           about: [id],
         });

@@ -1,7 +1,7 @@
-import type { Creature } from '../../../play/state';
-import type { SheetSection } from '../../../play/system';
-import { sumText, totalOf } from '../../../play/working';
-import { capitalised, figure } from '../../../text';
+import type { Creature } from '../../../model/creature';
+import { sumText, totalOf } from '../../../rules/breakdown';
+import type { SheetSection } from '../../../rules/system/presentation';
+import { capitalised, formatNumber } from '../../../util/text';
 import { modifiersOf, skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
 import {
@@ -29,8 +29,8 @@ export function describeLeisure(creature: Creature<Sheet>): SheetSection[] {
       figures: LEISURE_STATS.some((stat) => sheet[stat] || modifiersOf(creature, stat).length > 0)
         ? LEISURE_STATS.map((stat) => ({
             label: capitalised(stat),
-            value: figure(totalOf(skillBonuses(creature, stat))),
-            why: `${sumText(`${figure(skillOf(sheet, stat))} on the sheet`, modifiersOf(creature, stat))}. ${USES[stat]}`,
+            value: formatNumber(totalOf(skillBonuses(creature, stat))),
+            why: `${sumText(`${formatNumber(skillOf(sheet, stat))} on the sheet`, modifiersOf(creature, stat))}. ${USES[stat]}`,
           }))
         : [],
     },
@@ -41,7 +41,7 @@ export function describeLeisure(creature: Creature<Sheet>): SheetSection[] {
           ? [
               {
                 label: skillName(sheet, 'professionRank'),
-                value: figure(skillOf(sheet, 'professionRank')),
+                value: formatNumber(skillOf(sheet, 'professionRank')),
                 why: 'The rank in this profession, added to 3d6 − 8.',
               },
             ]
@@ -50,7 +50,7 @@ export function describeLeisure(creature: Creature<Sheet>): SheetSection[] {
           ? [
               {
                 label: 'Points awarded',
-                value: figure(awarded),
+                value: formatNumber(awarded),
                 why: `Every ${POINTS_PER_ABILITY} since creation earn a non-combat ability: ${abilitiesEarned(sheet)} so far.`,
               },
             ]

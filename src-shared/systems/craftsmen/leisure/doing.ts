@@ -1,7 +1,9 @@
-import { choicesOf } from '../../../play/fields';
-import { itemsOf } from '../../../play/kit';
-import type { Creature, Values } from '../../../play/state';
-import { houseNumber, type PlannedRoll } from '../../../play/system';
+import { itemsOf } from '../../../features/inventory/kit';
+import { choicesOf } from '../../../forms/fields';
+import type { Values } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import { houseNumber } from '../../../rules/system/house-rules';
+import type { PlannedRoll } from '../../../rules/system/rolls';
 import type { Sheet } from '../sheet';
 import { LANDMARK_BONUS, MAP_BONUS, PICK_BONUS } from './house';
 import { adding, planOf, type Trial } from './trial';
@@ -84,8 +86,8 @@ export const DOING: readonly Trial[] = [
     success: 'The work is done',
     rolls: () => 'the rank in your profession',
     terms: () => ['professionRank'],
-    require(ruling, { name, sheet }) {
-      if (!sheet.profession && !sheet.professionRank) ruling.object(`${name} has no profession.`);
+    require(ctx, { name, sheet }) {
+      if (!sheet.profession && !sheet.professionRank) ctx.forbid(`${name} has no profession.`);
     },
   },
 ];

@@ -1,8 +1,8 @@
 import { chanceOfAtLeast } from '../../../dice/odds';
-import { gainItem, itemText } from '../../../play/kit';
-import type { Item } from '../../../play/state';
-import { plannedFormula } from '../../../play/working';
-import { percent } from '../../../text';
+import { gainItem, itemText } from '../../../features/inventory/kit';
+import type { Item } from '../../../model/item';
+import { plannedFormula } from '../../../rules/breakdown';
+import { percent } from '../../../util/text';
 import { adding, type Trial } from './trial';
 
 const HOUR = 3600;
@@ -37,13 +37,12 @@ function foraging(
             `By ${least}+: ${percent(chanceOfAtLeast(plannedFormula(plan), difficulty + least) ?? 0)}`,
         )
         .join('. '),
-    sequel(ruling, { id, name: who }, margin) {
+    sequel(ctx, { id, name: who }, margin) {
       const found = yields[BANDS.findLastIndex(({ least }) => margin >= least)];
-      if (!found)
-        return ruling.tell({ text: `${who} comes back with nothing`, aside: '1 hour', about: [id] });
+      if (!found) return ctx.tell({ text: `${who} comes back with nothing`, aside: '1 hour', about: [id] });
       const { name, count, note } = found;
-      gainItem(ruling, id, { name, count, note });
-      ruling.tell({ text: `${who} brings back ${itemText(found)}`, aside: '1 hour', about: [id] });
+      gainItem(ctx, id, { name, count, note });
+      ctx.tell({ text: `${who} brings back ${itemText(found)}`, aside: '1 hour', about: [id] });
     },
   };
 }

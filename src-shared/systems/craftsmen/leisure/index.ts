@@ -1,5 +1,6 @@
-import type { DifficultyScale, SceneRules, Suggestion } from '../../../play/scenes/rules';
-import type { Action, RuleSystem } from '../../../play/system';
+import type { Action } from '../../../rules/system/actions';
+import type { DifficultyScale, SceneRules, Suggestion } from '../../../rules/system/scenes';
+import type { RuleSystem } from '../../../rules/system/system';
 import { refresh } from '../ability/uses';
 import type { Sheet } from '../sheet';
 import { award } from './award';
@@ -36,12 +37,12 @@ export const SCENES: SceneRules<Sheet> = {
     puzzle: actions('insight', 'recall', 'customs', 'picklock', 'profession'),
   },
   provoking: ['intimidate'],
-  onEnd(ruling) {
-    for (const creature of ruling.state.creatures) refresh(ruling, creature, 'fight');
+  onEnd(ctx) {
+    for (const creature of ctx.state.creatures) refresh(ctx, creature, 'fight');
   },
 };
 
-export const LEISURE_REFERENCE: RuleSystem['reference'] = [
+export const LEISURE_REFERENCE: RuleSystem['presentation']['reference'] = [
   {
     title: 'Outside combat',
     text: 'Interpersonality, Trickery, Survival, Education and a profession each roll 3d6 − 8 + the stat. The roll must meet a difficulty or each listener’s stat, and listeners do not roll. Award points for tasks well done: every three earn a non-combat ability.',

@@ -1,7 +1,7 @@
-import type { Field } from '../../../play/fields';
-import { optionalProperty } from '../../../play/sheet-fields';
-import type { SheetField } from '../../../play/system';
-import { capitalised } from '../../../text';
+import type { BoundField } from '../../../forms/define';
+import type { FormField } from '../../../forms/fields';
+import { optionalProperty } from '../../../rules/system/sheet-fields';
+import { capitalised } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 
@@ -21,10 +21,10 @@ export const skillName = (sheet: Sheet, skill: Skill): string =>
 /** The non-combat abilities that awards have earned, beyond the two that a character starts with. */
 export const abilitiesEarned = ({ awarded = 0 }: Sheet): number => Math.floor(awarded / POINTS_PER_ABILITY);
 
-const optional = (name: keyof Sheet, field: Field): SheetField<Sheet> =>
+const optional = (name: keyof Sheet, field: FormField): BoundField<Sheet> =>
   optionalProperty(name, 'Outside combat', field);
 
-export const LEISURE_FIELDS: readonly SheetField<Sheet>[] = [
+export const LEISURE_FIELDS: readonly BoundField<Sheet>[] = [
   ...LEISURE_STATS.map((stat) =>
     optional(stat, { key: stat, label: capitalised(stat), blank: '0', ...STAT }),
   ),

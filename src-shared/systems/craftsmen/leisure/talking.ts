@@ -1,6 +1,6 @@
-import { choicesOf } from '../../../play/fields';
-import type { Values } from '../../../play/state';
-import { houseValue } from '../../../play/system';
+import { choicesOf } from '../../../forms/fields';
+import type { Values } from '../../../forms/values';
+import { houseValue } from '../../../rules/system/house-rules';
 import { BABBLE_AGAINST, BABBLE_EDUCATION } from './house';
 import { skillOf, type LeisureStat } from './stats';
 import { adding, type Term, type Trial } from './trial';
@@ -47,8 +47,8 @@ export const TALKING: readonly Trial[] = [
     notes: [{ label: 'Failure', text: 'It often starts a fight' }],
     ...adding('trickery', 'power'),
     resisted: () => ['interpersonality', 'power'],
-    sequel(ruling, actor, margin) {
-      if (margin < 0) ruling.tell({ text: `${actor.name}’s threat may start a fight`, about: [actor.id] });
+    sequel(ctx, actor, margin) {
+      if (margin < 0) ctx.tell({ text: `${actor.name}’s threat may start a fight`, about: [actor.id] });
     },
   },
   {

@@ -1,12 +1,15 @@
-import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../play/checks';
-import type { Field } from '../../../play/fields';
-import type { Ruling } from '../../../play/ruling';
-import { SECRET } from '../../../play/secrecy/secret';
-import { stageOf, type Creature, type Values } from '../../../play/state';
-import type { Action, Bonus, PlannedRoll, Use } from '../../../play/system';
-import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../play/working';
-import { refuse } from '../../../refusal';
-import { capitalised, figure, namesOf } from '../../../text';
+import type { FormField } from '../../../forms/fields';
+import type { Values } from '../../../forms/values';
+import type { Creature } from '../../../model/creature';
+import { stageOf } from '../../../model/state';
+import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../rules/breakdown';
+import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../rules/checks';
+import type { StepContext } from '../../../rules/context';
+import { SECRET } from '../../../rules/secret';
+import type { Action, Use } from '../../../rules/system/actions';
+import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
+import { refuse } from '../../../util/refusal';
+import { capitalised, formatNumber, namesOf } from '../../../util/text';
 import { CENTRING, THREE_DICE } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
@@ -27,21 +30,21 @@ export interface Trial {
   terms(actor: Creature<Sheet>, options: Values, house: Values): readonly Term[];
   /** What a listener sets against it. Without this it goes against a difficulty alone. */
   resisted?(house: Values): readonly Term[];
-  options?: readonly Field[];
+  options?: readonly FormField[];
   extras?(actor: Creature<Sheet>, options: Values, house: Values): Bonus[];
   seconds?: number;
   /** More lines for its card. */
   notes?: readonly { label: string; text: string }[];
   /** Objects where this creature has no business trying it. */
-  require?(ruling: Ruling<Sheet>, actor: Creature<Sheet>): void;
-  sequel?(ruling: Ruling<Sheet>, actor: Creature<Sheet>, margin: number): void;
+  require?(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void;
+  sequel?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, margin: number): void;
   /** More for the DM to weigh beside the odds. */
   prospect?(plan: PlannedRoll, difficulty: number): string;
 }
 
 const SMALL = { kind: 'number', min: -99, max: 999 } as const;
-const DIFFICULTY: Field = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
-const MODIFIER: Field = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
+const DIFFICULTY: FormField = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
+const MODIFIER: FormField = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
 
 const termsText = (terms: readonly Term[]): string => terms.map(capitalised).join(' + ');
 
@@ -74,34 +77,34 @@ function resistanceOf(trial: Trial, listener: Creature<Sheet>, house: Values): {
 
 /** One roll meets each listener in turn. Its margin is that against the hardest. */
 function settleOpposed(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   trial: Trial,
   use: Use<Sheet>,
   { total, lines }: MadeRoll,
 ): number {
   const { actor, targets, options } = use;
-  if (options.outcome) decree(ruling);
+  if (options.outcome) decree(ctx);
   const contests = targets.map((listener) => {
-    const { of, value } = resistanceOf(trial, listener, ruling.state.house);
+    const { of, value } = resistanceOf(trial, listener, ctx.state.house);
     const success = options.outcome ? options.outcome === 'success' : total >= value;
     const margin = marginOf(success, total - value);
     return { listener, of, value, success, margin };
   });
   const margin = Math.min(...contests.map((contest) => contest.margin));
-  ruling.emit({ type: 'rolled', roll: { total, success: margin >= 0, margin } });
+  ctx.emit({ type: 'rolled', roll: { total, success: margin >= 0, margin } });
   for (const { listener, of, value, success } of contests)
-    ruling.tell({
+    ctx.tell({
       text: `${actor.name}’s ${trial.label} ${success ? 'succeeds' : 'fails'} on ${listener.name}`,
-      aside: `${figure(total)} vs ${figure(value)}`,
+      aside: `${formatNumber(total)} vs ${formatNumber(value)}`,
       verdict: success ? 'Success' : 'Failure',
       about: [actor.id, listener.id],
-      working: [[...lines, totalLine(`Against ${of} ${figure(value)}`, total)]],
+      breakdown: [[...lines, totalLine(`Against ${of} ${formatNumber(value)}`, total)]],
     });
   return margin;
 }
 
 function requireListeners(
-  ruling: Ruling<Sheet>,
+  ctx: StepContext<Sheet>,
   trial: Trial,
   { actor, targets, scenery, options }: Use<Sheet>,
 ): void {
@@ -115,29 +118,29 @@ function requireListeners(
   for (const listener of targets) {
     if (listener.id === actor.id) refuse(`${actor.name} cannot be its own listener.`);
     if (listener.life !== 'up')
-      ruling.object(`${listener.name} is ${incapacityOf(listener) ?? 'down'}, and hears nothing.`);
+      ctx.forbid(`${listener.name} is ${incapacityOf(listener) ?? 'down'}, and hears nothing.`);
   }
 }
 
-function rollTrial(ruling: Ruling<Sheet>, trial: Trial, use: Use<Sheet>): void {
+function rollTrial(ctx: StepContext<Sheet>, trial: Trial, use: Use<Sheet>): void {
   const { actor, targets, options } = use;
-  requireListeners(ruling, trial, use);
-  requireAble(ruling, actor);
-  trial.require?.(ruling, actor);
-  if (trial.seconds && stageOf(ruling.state) === 'fighting')
-    ruling.object(`${trial.label} takes an hour, and there is a fight on.`);
+  requireListeners(ctx, trial, use);
+  requireAble(ctx, actor);
+  trial.require?.(ctx, actor);
+  if (trial.seconds && stageOf(ctx.state) === 'fighting')
+    ctx.forbid(`${trial.label} takes an hour, and there is a fight on.`);
   const label = `${actor.name}’s ${trial.label}`;
-  const roll = makeRoll(ruling, planOf(trial, actor, options, ruling.state.house), {
+  const roll = makeRoll(ctx, planOf(trial, actor, options, ctx.state.house), {
     purpose: 'check',
     subject: actor.id,
     label,
   });
   const margin =
     targets.length > 0
-      ? settleOpposed(ruling, trial, use, roll)
-      : settleCheck(ruling, roll, Number(options.difficulty), label, [actor.id], options.outcome);
-  const sequel = (): void => trial.sequel?.(ruling, actor, margin);
-  if (trial.seconds) ruling.yields.push(sequel);
+      ? settleOpposed(ctx, trial, use, roll)
+      : settleCheck(ctx, roll, Number(options.difficulty), label, [actor.id], options.outcome);
+  const sequel = (): void => trial.sequel?.(ctx, actor, margin);
+  if (trial.seconds) ctx.yields.push(sequel);
   else sequel();
 }
 
@@ -182,11 +185,11 @@ export function trialAction(trial: Trial): Action<Sheet> {
       if (options.outcome) return { ...odds, chance: Number(options.outcome === 'success') };
       return trial.prospect ? { ...odds, summary: `${odds.summary}. ${trial.prospect(plan, value)}` } : odds;
     },
-    perform(ruling, use) {
-      ruling.name(
+    perform(ctx, use) {
+      ctx.name(
         `${use.actor.name} uses ${label}${use.targets.length > 0 ? ` on ${namesOf(use.targets)}` : ''}`,
       );
-      rollTrial(ruling, trial, use);
+      rollTrial(ctx, trial, use);
     },
   };
 }

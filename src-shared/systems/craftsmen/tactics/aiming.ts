@@ -1,10 +1,10 @@
-import { boundsOf, type Shape } from '../../../field/areas';
-import { gapBetween, overlaps, squareAt, type Tile } from '../../../field/geometry';
-import { coverageOf } from '../../../play/space';
-import { isInReach } from '../../../play/tactics/approach';
-import { patientsOf, sideOf } from '../../../play/tactics/targets';
-import { sum } from '../../../text';
-import { impliesTarget } from '../ability/deed';
+import { boundsOf, type Shape } from '../../../grid/areas';
+import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometry';
+import { coverageOf } from '../../../rules/space';
+import { isInReach } from '../../../tactics/approach';
+import { patientsOf, sideOf } from '../../../tactics/targets';
+import { sum } from '../../../util/text';
+import { impliesTarget } from '../ability/ability-use';
 import type { Ability } from '../ability/form';
 import { targetedKey } from '../ability/uses';
 import { has } from '../statuses';
@@ -29,7 +29,7 @@ export const heals = ({ hit, effect }: Ability): boolean =>
   [...hit, ...effect].some(({ kind, self }) => kind === 'heal' && !self);
 
 export const isOpenTo = (ability: Ability, target: Fighter): boolean =>
-  !(ability.keywords.includes('once') && target.tallies[targetedKey(ability)]);
+  !(ability.keywords.includes('once') && target.counters[targetedKey(ability)]);
 
 const friendsFor = ({ state, actor }: Outlook, ability: Ability): Fighter[] =>
   heals(ability) ? patientsOf(state, actor) : sideOf(state, actor);
@@ -38,10 +38,10 @@ function atOne(outlook: Outlook, option: Option, candidates: readonly Fighter[])
   const { state, actor } = outlook;
   for (const candidate of candidates) {
     if (!isOpenTo(option.ability, candidate)) continue;
-    const deed = deedOn(outlook, option, candidate);
-    const target = deed.targets[0] ?? candidate;
-    if (!isInReach(METRIC, state, actor, target, deed.range)) continue;
-    const worth = worthOf(state, deed, target);
+    const abilityUse = deedOn(outlook, option, candidate);
+    const target = abilityUse.targets[0] ?? candidate;
+    if (!isInReach(METRIC, state, actor, target, abilityUse.range)) continue;
+    const worth = worthOf(state, abilityUse, target);
     if (worth > 0) return { option, targets: impliesTarget(option.ability) ? [] : [target], worth };
   }
   return undefined;

@@ -1,7 +1,8 @@
-import { tileText } from '../../../field/geometry';
-import { findCreature, type Creature } from '../../../play/state';
-import type { Tactics } from '../../../play/tactics';
-import { isFoundOut } from '../../../play/tactics/turn';
+import { tileText } from '../../../grid/geometry';
+import type { Creature } from '../../../model/creature';
+import { findCreature } from '../../../model/state';
+import type { Tactics } from '../../../rules/system/tactics';
+import { isFoundOut } from '../../../tactics/turn';
 import type { Sheet } from '../sheet';
 import { has, incapacityOf } from '../statuses';
 import { CAUGHT_WITHOUT_FIELD } from './aiming';

@@ -1,11 +1,13 @@
-import { onceFor } from '../../../memo';
-import { abilityKey } from '../../../play/abilities';
-import type { Command, Typed } from '../../../play/commands';
-import type { Tile } from '../../../field/geometry';
-import type { Creature, PlayState } from '../../../play/state';
-import { enemiesOf, targetsOf } from '../../../play/tactics/targets';
-import { act } from '../../../play/tactics/turn';
-import { deedOf, type Deed } from '../ability/deed';
+import type { RawFields } from '../../../forms/values';
+import type { Tile } from '../../../grid/geometry';
+import type { Creature } from '../../../model/creature';
+import type { PlayState } from '../../../model/state';
+import { abilityKey } from '../../../rules/abilities';
+import type { Command } from '../../../rules/registered';
+import { enemiesOf, targetsOf } from '../../../tactics/targets';
+import { act } from '../../../tactics/turn';
+import { onceFor } from '../../../util/memo';
+import { abilityUseOf, type AbilityUse } from '../ability/ability-use';
 import { partsOf, type Ability } from '../ability/form';
 import { generalAbility, type GeneralKey } from '../ability/general';
 import { isInStanceFor, usesLeft } from '../ability/uses';
@@ -27,7 +29,7 @@ export interface Outlook {
 export interface Option {
   key: string;
   ability: Ability;
-  options: Typed;
+  options: RawFields;
 }
 
 export function outlookOf(state: PlayState<Sheet>, actor: Fighter): Outlook {
@@ -38,7 +40,7 @@ export function outlookOf(state: PlayState<Sheet>, actor: Fighter): Outlook {
   return { state, actor, targets };
 }
 
-export const general = ({ state }: Outlook, key: GeneralKey, options: Typed = {}): Option => ({
+export const general = ({ state }: Outlook, key: GeneralKey, options: RawFields = {}): Option => ({
   key,
   ability: generalAbility(key, state.house),
   options,
@@ -91,8 +93,12 @@ export const costOf = (actor: Fighter, { ability }: Option): Ability['cost'] =>
   (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
 
 /** The option as it would fall on one creature, with no area laid out. */
-export const deedOn = ({ state, actor }: Outlook, { ability, options }: Option, target: Fighter): Deed =>
-  deedOf(ability.area ? { ...state, field: null } : state, ability, {
+export const deedOn = (
+  { state, actor }: Outlook,
+  { ability, options }: Option,
+  target: Fighter,
+): AbilityUse =>
+  abilityUseOf(ability.area ? { ...state, field: null } : state, ability, {
     actor,
     targets: [target],
     scenery: [],

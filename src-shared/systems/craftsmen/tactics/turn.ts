@@ -1,8 +1,8 @@
-import type { Command } from '../../../play/commands';
-import { covers, distanceBetween } from '../../../play/space';
-import { approach, isInReach } from '../../../play/tactics/approach';
-import { patientsOf } from '../../../play/tactics/targets';
-import { act } from '../../../play/tactics/turn';
+import type { Command } from '../../../rules/registered';
+import { covers, distanceBetween } from '../../../rules/space';
+import { approach, isInReach } from '../../../tactics/approach';
+import { patientsOf } from '../../../tactics/targets';
+import { act } from '../../../tactics/turn';
 import { advantageOver } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
 import { usesLeft } from '../ability/uses';
@@ -50,13 +50,13 @@ const isMain = (actor: Fighter, option: Option): boolean =>
 /** It stands where its best attack on one target can be made. A weapon is thrown only for want of a way in. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
   const { state, actor } = outlook;
-  const deeds = options
+  const abilityUses = options
     .filter((option) => option.ability.target === 'foe' && !option.ability.area && isMain(actor, option))
     .map((option) => deedOn(outlook, option, { ...target, at: null }));
-  const [first] = deeds;
-  if (deeds.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
-  const [best] = deeds
-    .map((deed) => ({ reach: deed.range, worth: worthOf(state, deed, target) }))
+  const [first] = abilityUses;
+  if (abilityUses.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
+  const [best] = abilityUses
+    .map((abilityUse) => ({ reach: abilityUse.range, worth: worthOf(state, abilityUse, target) }))
     .sort((a, b) => b.worth - a.worth);
   return { target, reach: best?.reach ?? 1 };
 }
@@ -88,10 +88,11 @@ function* goToFallen(
       const { ability } = option;
       if (!heals(ability) || ability.area || ability.target === 'self' || !isOpenTo(ability, target))
         continue;
-      const deed = deedOn(outlook, option, target);
-      if (worthOf(state, deed, target) < RESCUE / 2) continue;
-      if (isInReach(MOVEMENT, state, actor, target, deed.range)) return true;
-      const leg = canMove && approach(MOVEMENT, state, actor, walking(actor), { target, reach: deed.range });
+      const abilityUse = deedOn(outlook, option, target);
+      if (worthOf(state, abilityUse, target) < RESCUE / 2) continue;
+      if (isInReach(MOVEMENT, state, actor, target, abilityUse.range)) return true;
+      const leg =
+        canMove && approach(MOVEMENT, state, actor, walking(actor), { target, reach: abilityUse.range });
       if (leg && leg.kind === 'move' && leg.arrives)
         yield act(actor, leg.cost === 1 && leg.provokes ? 'shift' : 'move', [], { tiles: leg.path });
     }
@@ -112,12 +113,12 @@ function* feint(outlook: Outlook, { option, targets: [target] }: Aimed): Iterabl
   const { state, actor } = outlook;
   const trick = general(outlook, 'feint');
   if (!target || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
-  const deed = deedOn(outlook, option, target);
+  const abilityUse = deedOn(outlook, option, target);
   if (
     state.fight.actionsLeft.includes(trick.ability.cost) &&
     isInReach(MOVEMENT, state, actor, target, trick.ability.range ?? 1) &&
-    chanceOf(state, deed, target) < FEINT_BELOW &&
-    !advantageOver(state, deed, target)
+    chanceOf(state, abilityUse, target) < FEINT_BELOW &&
+    !advantageOver(state, abilityUse, target)
   )
     yield commandFor(actor, trick, [target]);
 }
@@ -138,8 +139,8 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
 
 function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
   const [target] = outlook.targets;
-  const blows = aimed(outlook, options);
-  const [best] = blows;
+  const applier = aimed(outlook, options);
+  const [best] = applier;
   if (target) yield* charge(outlook, target, best?.worth ?? 0);
   if (!best) return;
   if (target && best.worth < FEEBLE && hasAllyOn(outlook, target)) {
@@ -147,7 +148,7 @@ function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command
     for (const each of aimed(outlook, hindrances)) if (each.worth > best.worth) yield play(outlook, each);
   }
   yield* feint(outlook, best);
-  for (const each of blows) yield play(outlook, each);
+  for (const each of applier) yield play(outlook, each);
   for (const each of aimed(outlook, [general(outlook, 'attack', { with: 'unarmed' })]))
     yield play(outlook, each);
 }

@@ -1,12 +1,13 @@
 import { roughMean } from '../../../dice/mean';
 import { bestRoll } from '../../../dice/notation';
-import { hasEffect } from '../../../play/conditions';
-import { isBloodied, type PlayState } from '../../../play/state';
-import { totalOf } from '../../../play/working';
-import { folded } from '../../../text';
+import { isBloodied } from '../../../model/creature';
+import type { PlayState } from '../../../model/state';
+import { totalOf } from '../../../rules/breakdown';
+import { hasEffect } from '../../../rules/conditions';
+import { normalized } from '../../../util/text';
+import type { AbilityUse } from '../ability/ability-use';
 import { accuracyBonuses, advantageOver, chanceToHit } from '../ability/accuracy';
 import { leaderOf, planDamage, type DamagePart } from '../ability/damage';
-import type { Deed } from '../ability/deed';
 import { hasManoeuvre, type Part } from '../ability/phrases';
 import { STANCE } from '../ability/uses';
 import { guardAgainst } from '../modifiers';
@@ -40,24 +41,30 @@ const TURNS = 2;
 /** Of the 216 ways that 3d6 fall, 96 hold a pair. */
 const SOLID = 96 / 216;
 
-export function chanceOf(state: PlayState<Sheet>, deed: Deed, target: Fighter): number {
-  if (deed.ability.attack === null) return 1;
-  const { evasion } = guardAgainst(target, deed.defence, state.house, deed.reach);
-  return chanceToHit(deed, totalOf(accuracyBonuses(state, deed, target)), evasion);
+export function chanceOf(state: PlayState<Sheet>, abilityUse: AbilityUse, target: Fighter): number {
+  if (abilityUse.ability.attack === null) return 1;
+  const { evasion } = guardAgainst(target, abilityUse.defence, state.house, abilityUse.reach);
+  return chanceToHit(abilityUse, totalOf(accuracyBonuses(state, abilityUse, target)), evasion);
 }
 
-function damageOf(state: PlayState<Sheet>, deed: Deed, parts: DamagePart[], bearer: Fighter): number {
+function damageOf(
+  state: PlayState<Sheet>,
+  abilityUse: AbilityUse,
+  parts: DamagePart[],
+  bearer: Fighter,
+): number {
   if (parts.length === 0) return 0;
-  const { arms } = deed;
-  const { mitigation } = guardAgainst(bearer, deed.defence, state.house, deed.reach);
+  const { arms } = abilityUse;
+  const { mitigation } = guardAgainst(bearer, abilityUse.defence, state.house, abilityUse.reach);
   const leader = leaderOf(parts);
-  const plans = parts.map((part) => ({ part, ...planDamage(deed, part, part === leader) }));
+  const plans = parts.map((part) => ({ part, ...planDamage(abilityUse, part, part === leader) }));
   const dealt = (roll: typeof bestRoll): number => {
     let [plain, sure] = [0, 0];
     for (const { part, dice, stat, flat } of plans) {
       const total = Math.max(0, roll(dice) + stat.value + totalOf(flat)) * part.times;
       const type = part.type || (part.amount.weapons > 0 && arms?.weapon.damageType);
-      const felt = total + totalOf(susceptibilityOf(bearer.sheet, type ? folded(type) : 'physical', total));
+      const felt =
+        total + totalOf(susceptibilityOf(bearer.sheet, type ? normalized(type) : 'physical', total));
       if (part.true) sure += felt;
       else plain += felt;
     }
@@ -68,24 +75,28 @@ function damageOf(state: PlayState<Sheet>, deed: Deed, parts: DamagePart[], bear
 }
 
 /** Healing is for the fallen, then for those about to fall, and never for a scratch. */
-function reliefOf({ actor }: Deed, { amount }: Extract<Part, { kind: 'heal' }>, bearer: Fighter): number {
+function reliefOf(
+  { actor }: AbilityUse,
+  { amount }: Extract<Part, { kind: 'heal' }>,
+  bearer: Fighter,
+): number {
   const healed = roughMean(amount.formula) + statBonus(actor.sheet, amount.stat ?? 'none').value;
   if (bearer.life !== 'up') return bearer.hp + healed > 0 ? RESCUE + healed : healed;
   if (!isBloodied(bearer)) return 0;
   return Math.min(healed, bearer.maxHp - bearer.hp) * (bearer.hp * 4 <= bearer.maxHp ? 1 : 0.5);
 }
 
-function harmOf(deed: Deed, part: Part, bearer: Fighter): number {
-  if (part.kind === 'heal') return -reliefOf(deed, part, bearer);
+function harmOf(abilityUse: AbilityUse, part: Part, bearer: Fighter): number {
+  if (part.kind === 'heal') return -reliefOf(abilityUse, part, bearer);
   if (bearer.life !== 'up') return 0;
   switch (part.kind) {
     case 'status':
       if (has(bearer, part.name)) return 0;
       return part.ongoing ? roughMean(part.ongoing) * TURNS : (HARM[part.name] ?? 0);
     case 'modifier': {
-      if (hasEffect(bearer, deed.ability.name)) return 0;
+      if (hasEffect(bearer, abilityUse.ability.name)) return 0;
       const lasts = part.lasts?.kind === 'fight' || part.lasts?.kind === 'rounds';
-      return -part.amount * (lasts || deed.ability.keywords.includes('stance') ? TURNS : 0.5);
+      return -part.amount * (lasts || abilityUse.ability.keywords.includes('stance') ? TURNS : 0.5);
     }
     case 'manoeuvre':
       return part.name === 'grapple' && has(bearer, 'grappled') ? 0 : (HARM[part.name] ?? 0);
@@ -94,32 +105,37 @@ function harmOf(deed: Deed, part: Part, bearer: Fighter): number {
   }
 }
 
-function lineWorth(state: PlayState<Sheet>, deed: Deed, line: readonly Part[], target: Fighter): number {
+function lineWorth(
+  state: PlayState<Sheet>,
+  abilityUse: AbilityUse,
+  line: readonly Part[],
+  target: Fighter,
+): number {
   if (line.length === 0) return 0;
-  const { actor } = deed;
+  const { actor } = abilityUse;
   const parts = line.filter(
     ({ proviso }) =>
       (proviso !== 'if bloodied' || isBloodied(target)) &&
-      (proviso !== 'if advantage' || advantageOver(state, deed, target)),
+      (proviso !== 'if advantage' || advantageOver(state, abilityUse, target)),
   );
   const harmTo = (bearer: Fighter, self: boolean): number => {
     const own = parts.filter((part) => part.self === self);
     const damages = own.filter((part) => part.kind === 'damage');
     return own.reduce(
-      (all, part) => all + harmOf(deed, part, bearer),
-      damageOf(state, deed, damages, bearer),
+      (all, part) => all + harmOf(abilityUse, part, bearer),
+      damageOf(state, abilityUse, damages, bearer),
     );
   };
   return harmTo(target, false) * (target.side === actor.side ? -1 : 1) - harmTo(actor, true);
 }
 
 /** Roughly what a deed does for its user's side by falling on one creature, in hit points. It only ranks choices. */
-export function worthOf(state: PlayState<Sheet>, deed: Deed, target: Fighter): number {
-  const { hit, solid, miss, effect, zone, keywords } = deed.ability;
-  const worth = (line: readonly Part[]): number => lineWorth(state, deed, line, target);
+export function worthOf(state: PlayState<Sheet>, abilityUse: AbilityUse, target: Fighter): number {
+  const { hit, solid, miss, effect, zone, keywords } = abilityUse.ability;
+  const worth = (line: readonly Part[]): number => lineWorth(state, abilityUse, line, target);
   if (keywords.includes('stance'))
-    return deed.actor.effects.some(({ bond }) => bond === STANCE) ? 0 : Math.max(TURNS, worth(effect));
-  const [chance, onHit] = [chanceOf(state, deed, target), worth(hit)];
+    return abilityUse.actor.effects.some(({ bond }) => bond === STANCE) ? 0 : Math.max(TURNS, worth(effect));
+  const [chance, onHit] = [chanceOf(state, abilityUse, target), worth(hit)];
   const onMiss = worth(miss) + (hasManoeuvre(miss, 'half damage') ? onHit / 2 : 0);
   return chance * (onHit + SOLID * worth(solid)) + (1 - chance) * onMiss + worth(effect) + worth(zone);
 }

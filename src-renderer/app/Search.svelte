@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { NO_FILTER } from '#shared/history/search';
+  import { excerptOf, finderFor } from '#shared/search/finder';
+  import type { Hit } from '#shared/search/hit';
+  import { searchWords, withCommas } from '#shared/util/text';
+  import { getDesk } from '../state/desk.svelte';
+  import type { Screen } from '../state/screens';
+  import Icon from '../ui/Icon.svelte';
+  import Key from '../ui/Key.svelte';
+  import { autofocus } from '../ui/keys';
+  import Overlay from '../ui/Overlay.svelte';
+
+  const FEW = 5;
+  const MANY = 100;
+
+  const { onclose }: { onclose: () => void } = $props();
+  const desk = getDesk();
+  const { session, review, focus } = desk;
+  const find = $derived(
+    finderFor({
+      campaign: session.prep.campaign,
+      state: (void session.revision, session.game.state),
+      chronicle: session.chronicle,
+      book: session.book,
+    }),
+  );
+
+  let text = $state('');
+  let place = $state(0);
+  /** The heading of the one group that is shown at length. */
+  let only: string | null = $state(null);
+  const groups = $derived(find(text, only ? MANY : FEW).filter(({ heading }) => !only || heading === only));
+  const hits = $derived(groups.flatMap((group) => group.hits));
+
+  function open({ place, id }: Hit): void {
+    if (place === 'moment' || place === 'cast') {
+      review.browser.clear();
+      review.browser.tab = 'steps';
+      if (place === 'cast') review.browser.filter = { ...NO_FILTER, creature: id };
+      focus.goTo('history');
+      const entry = session.chronicle.find(id);
+      if (entry) review.replay.seek(entry.index + 1);
+    } else focus.goTo(place as Screen, id);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const hit = hits[place];
+    if (by && hit) place = (place + by + hits.length) % hits.length;
+    else if (event.key === 'Enter' && hit) open(hit);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<Overlay label="Find anything" width={680} {onclose}>
+  <label class="row box muted">
+    <Icon name="search" size="18" />
+    <input
+      bind:value={text}
+      role="combobox"
+      aria-label="Find"
+      aria-expanded={hits.length > 0}
+      aria-controls="hits"
+      aria-activedescendant={hits.length > 0 ? `hit-${place}` : undefined}
+      placeholder="Find a creature, item, note or ruling"
+      autocomplete="off"
+      oninput={() => ([place, only] = [0, null])}
+      {onkeydown}
+      {@attach autofocus}
+    />
+  </label>
+  <div id="hits" role="listbox" aria-label="Found" tabindex="-1">
+    {#each groups as { heading, count, hits: listed } (heading)}
+      <div role="group" aria-label={heading}>
+        <p class="row caption" aria-hidden="true">
+          <span class="grow">{heading}</span>
+          {#if count > listed.length && !only}
+            <button
+              tabindex="-1"
+              onpointerdown={(event) => (event.preventDefault(), ([place, only] = [0, heading]))}
+            >
+              Show more of {withCommas(count)}
+            </button>
+          {:else if count > listed.length}The first {MANY} of {withCommas(count)}{/if}
+        </p>
+        {#each listed as hit, at (at)}
+          {const nth = $derived(hits.indexOf(hit))}
+          <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the search box's) -->
+          <div
+            id="hit-{nth}"
+            role="option"
+            tabindex="-1"
+            aria-selected={nth === place}
+            onclick={() => open(hit)}
+            {@attach (row) => void (nth === place && row.scrollIntoView({ block: 'nearest' }))}
+          >
+            <p class="row">
+              <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
+            </p>
+            {#if hit.body}<p class="muted clipped excerpt">{excerptOf(hit.body, searchWords(text))}</p>{/if}
+          </div>
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <p class="row foot muted">
+    <span class="grow" role="status">
+      {text.trim() && hits.length === 0 ? `Nothing has “${text.trim()}” in it.` : ''}
+    </span>
+    <Key keys="Enter" /> opens <Key keys="Escape" /> closes
+  </p>
+</Overlay>
+
+<style>
+  .box {
+    flex: none;
+    padding-left: 16px;
+  }
+  input,
+  input:focus-visible {
+    padding: 13px 16px 13px 2px;
+    border: 0;
+    outline: none;
+    background: none;
+    color: var(--text);
+    font-size: 17px;
+  }
+  #hits {
+    overflow-y: auto;
+  }
+  [role='group'],
+  .foot {
+    border-top: 1px solid var(--line);
+  }
+  [role='group'] {
+    padding-bottom: 4px;
+  }
+  .caption {
+    padding: 8px 16px 3px;
+  }
+  .caption button {
+    color: var(--accent);
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  [role='option'] {
+    padding: 4px 16px;
+    scroll-margin-top: 28px;
+    cursor: pointer;
+  }
+  [role='option']:hover,
+  [aria-selected='true'] {
+    background: color-mix(in srgb, var(--accent-fill) 12%, var(--card));
+  }
+  small {
+    max-width: 45%;
+  }
+  .excerpt,
+  .foot {
+    font-size: 12px;
+  }
+  .foot {
+    flex: none;
+    padding: 8px 16px;
+  }
+</style>

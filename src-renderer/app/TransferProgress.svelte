@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Transfer } from '../storage/transfer/transfers.svelte';
+  import Button from '../ui/Button.svelte';
+  import Overlay from '../ui/Overlay.svelte';
+
+  const { transfer }: { transfer: Transfer } = $props();
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    transfer.cancel();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<!-- A stray click beside it must not throw away minutes of work. -->
+<Overlay label={transfer.title} width={520} onclose={() => {}}>
+  <div class="body">
+    <h2 class="clipped">{transfer.title}</h2>
+    <p class="muted">{transfer.note}</p>
+    <div class="row">
+      <progress class="grow" aria-label="Done so far" value={transfer.share}></progress>
+      <span aria-hidden="true">{Math.min(100, Math.floor(transfer.share * 100))}%</span>
+      <Button keys="Escape" onclick={transfer.cancel}>Cancel</Button>
+    </div>
+  </div>
+</Overlay>
+
+<style>
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 16px;
+  }
+  span {
+    width: 5ch;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { z } from 'zod';
+  import Bestiary from '../screens/bestiary/Bestiary.svelte';
+  import Deleted from '../screens/deleted/Deleted.svelte';
+  import Dungeons from '../screens/dungeons/Dungeons.svelte';
+  import Encounters from '../screens/encounters/Encounters.svelte';
+  import TrialBanner from '../screens/encounters/forecast/TrialBanner.svelte';
+  import Amend from '../screens/history/amend/Amend.svelte';
+  import History from '../screens/history/History.svelte';
+  import { REVIEW_KEYS } from '../screens/history/replay/bindings';
+  import ReplayControls from '../screens/history/replay/ReplayControls.svelte';
+  import Timeline from '../screens/history/replay/Timeline.svelte';
+  import Loot from '../screens/loot/Loot.svelte';
+  import Notes from '../screens/notes/Notes.svelte';
+  import Party from '../screens/party/Party.svelte';
+  import Rules from '../screens/rules/Rules.svelte';
+  import ClockButton from '../screens/table/clock/ClockButton.svelte';
+  import Position from '../screens/table/Position.svelte';
+  import Table from '../screens/table/Table.svelte';
+  import Workshop from '../screens/workshop/Workshop.svelte';
+  import { setDesk, type Desk } from '../state/desk.svelte';
+  import Button from '../ui/Button.svelte';
+  import { setDrafts } from '../ui/drafts.svelte';
+  import { FormDraft } from '../ui/form-draft.svelte';
+  import Alerts from './Alerts.svelte';
+  import CommandBar from './CommandBar.svelte';
+  import Search from './Search.svelte';
+  import type { Shell } from './shell.svelte';
+  import TopBar from './TopBar.svelte';
+
+  /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
+  const { shell, desk }: { shell: Shell; desk: Desk } = $props();
+  const { review, session } = setDesk(untrack(() => desk));
+  setDrafts(session.prep.drafts);
+  // A draft that was typed for a secret step must not come back after a restart as a public one.
+  new FormDraft('secret next', session, { keys: ['secretNext'], schemas: { secretNext: z.boolean() } });
+
+  const PAGES = {
+    party: Party,
+    bestiary: Bestiary,
+    encounters: Encounters,
+    dungeons: Dungeons,
+    loot: Loot,
+    workshop: Workshop,
+    notes: Notes,
+    deleted: Deleted,
+    rules: Rules,
+  };
+
+  /** The past is shown at the Table and in History alone. */
+  function reachTable(): void {
+    if (shell.screen !== 'table' && shell.screen !== 'history') shell.show('table');
+  }
+
+  function reachPanels(): void {
+    if (shell.screen !== 'table' && shell.screen !== 'party')
+      shell.show(desk.session.trial ? 'table' : 'party');
+  }
+</script>
+
+{#if shell.screen !== 'campaigns'}
+  <TopBar {shell} title={shell.library.openEntry?.name ?? ''}>
+    <Position />
+    {#snippet aside()}<ClockButton onreach={reachPanels} />{/snippet}
+  </TopBar>
+  <Alerts library={shell.library} />
+  <TrialBanner />
+  <main>
+    {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
+    {#if review.draft}
+      {#key review.draft}
+        <!-- Read once, since the screen is still asked for it while it closes. -->
+        {const { draft } = review}
+        <Amend {draft} onapplied={() => shell.show('table')} />
+      {/key}
+    {:else if shell.screen === 'table'}<Table />
+    {:else if shell.screen === 'history'}<History
+        name={shell.library.openEntry?.name ?? ''}
+        onleave={() => shell.show('table')}
+      />
+    {:else}
+      {const Screen = $derived(PAGES[shell.screen])}
+      <Screen />
+    {/if}
+  </main>
+  <footer class="row">
+    <div class={['row', 'controls', { travel: !desk.isPast }]}>
+      {#if desk.isPast}
+        <ReplayControls />
+      {:else}
+        <Button
+          keys="$mod+Z"
+          disabled={!shell.undoTitle}
+          title={shell.undoTitle}
+          onclick={() => shell.travel('undo')}
+        >
+          {shell.undoTitle ? `Undo: ${shell.undoTitle}` : 'Nothing to undo'}
+        </Button>
+        {#if shell.redoTitle}
+          <Button keys="$mod+Shift+Z" title={shell.redoTitle} onclick={() => shell.travel('redo')}>
+            Redo: {shell.redoTitle}
+          </Button>
+        {/if}
+      {/if}
+    </div>
+    <Timeline onreach={reachTable} />
+    <div class="end">
+      {#if desk.isPast && !review.draft}
+        <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
+          {desk.session.trial === 'simulation' ? 'To the end' : 'Back to now'}
+        </Button>
+      {:else if !desk.isPast}
+        <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
+          Replay
+        </Button>
+      {/if}
+    </div>
+  </footer>
+{/if}
+{#if shell.overlay === 'command-bar'}
+  <CommandBar
+    onclose={() => (shell.overlay = null)}
+    onplayed={() => shell.show(shell.screen === 'party' ? 'party' : 'table')}
+  />
+{:else if shell.overlay === 'search'}
+  <Search onclose={() => (shell.overlay = null)} />
+{/if}
+
+<style>
+  footer {
+    flex: none;
+    height: 54px;
+    padding: 0 18px 0 14px;
+    border-top: 1px solid var(--line);
+  }
+  main {
+    position: relative;
+  }
+  /* Of fixed widths, so that the timeline stays under the pointer as a replay begins. */
+  .controls {
+    flex: none;
+    width: 39%;
+  }
+  /* Undo and Redo share the room evenly, and a short label leaves the rest to the other. */
+  .travel {
+    display: grid;
+    grid-auto-columns: minmax(0, max-content);
+    grid-auto-flow: column;
+  }
+  .end {
+    display: grid;
+    flex: none;
+    width: 148px;
+  }
+  .notice {
+    position: absolute;
+    top: 22px;
+    left: 50%;
+    z-index: 8;
+    max-width: 46%;
+    padding: 8px 14px;
+    translate: -50%;
+    border-color: var(--accent);
+    box-shadow: var(--shadow);
+    text-align: center;
+  }
+</style>

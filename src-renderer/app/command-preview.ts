@@ -1,0 +1,85 @@
+import { wantedText } from '#shared/dice/readings';
+import { typedInOrder } from '#shared/dice/typed';
+import type { Game } from '#shared/engine/game';
+import { forecastsOf } from '#shared/features/actions/actions';
+import { parseLine, type Instruction } from '#shared/language/parse';
+import { logEntriesOf, titleOf } from '#shared/rules/facts';
+import { answersInOrder, noAnswers } from '#shared/rules/questions';
+import { wordOffer } from '#shared/tactics/offer-words';
+import { attempt, refuse } from '#shared/util/refusal';
+import { capitalised, counted, percent } from '#shared/util/text';
+
+export interface Preview {
+  title: string;
+  rows: { text: string; aside?: string }[];
+}
+
+function previewPlay(
+  game: Game,
+  { command, faces, answers }: Extract<Instruction, { kind: 'play' }>,
+): Preview {
+  const decision = game.decide(command, typedInOrder(faces), answersInOrder(answers, noAnswers));
+  if (decision.kind === 'step')
+    return { title: titleOf(decision.step.facts), rows: logEntriesOf(decision.step.facts) };
+  if (decision.kind === 'refusal')
+    refuse(decision.reason + (decision.overrulable ? ' Enter offers to overrule.' : ''));
+  const { question } = decision;
+  const odds = faces.length > 0 ? [] : forecastsOf(game.system, game.state, command);
+  return {
+    title: titleOf(decision.facts),
+    rows: [
+      ...logEntriesOf(decision.facts),
+      ...odds.map(({ summary, chance }) => ({
+        text: summary,
+        aside: chance === null ? '' : percent(chance),
+      })),
+      question.kind === 'dice'
+        ? {
+            text: `Still to be rolled: ${question.label}`,
+            aside: wantedText(question),
+          }
+        : { text: `Then asks: ${question.label}` },
+    ],
+  };
+}
+
+const called = (game: Game, number: number): string =>
+  `step ${number}, “${titleOf(game.stepNumbered(number).facts)}”`;
+
+function previewOf(game: Game, instruction: Instruction): Preview | null {
+  switch (instruction.kind) {
+    case 'blank':
+      return null;
+    case 'undo':
+      return { title: `Undo: ${game.undoTitle ?? refuse('There is nothing to undo.')}`, rows: [] };
+    case 'redo':
+      return { title: `Redo: ${game.redoTitle ?? refuse('There is nothing to redo.')}`, rows: [] };
+    case 'play':
+      return previewPlay(game, instruction);
+    case 'auto':
+      return { title: wordOffer(game), rows: [] };
+    case 'rewind': {
+      const text = `Takes back ${counted(game.steps.length - instruction.number, 'later step')}, as one undo`;
+      return { title: `Rewind to ${called(game, instruction.number)}`, rows: [{ text }] };
+    }
+    case 'motion':
+      return { title: `${capitalised(instruction.type)} ${called(game, instruction.number)}`, rows: [] };
+    default: {
+      const { kind, number, read } = instruction;
+      const step = called(game, number);
+      const state = kind === 'amends' ? game.state : game.stateAfter(number - 1);
+      const { play } = read({ system: game.system, journal: game.journal, state });
+      if (kind === 'amends' && play)
+        return { ...previewPlay(game, { kind: 'play', ...play }), title: `Make amends for ${step}` };
+      const later = game.steps.length - number + (kind === 'insert' ? 1 : 0);
+      return {
+        title: `${kind === 'insert' ? 'Insert before' : play ? 'Replace' : 'Remove'} ${step}`,
+        rows: [{ text: `Re-runs up to ${counted(later, 'later step')} with the dice already rolled` }],
+      };
+    }
+  }
+}
+
+/** What a line would do. No die is rolled for it, so looking gives nothing away and changes no odds. */
+export const previewLine = (game: Game, line: string): ReturnType<typeof attempt<Preview | null>> =>
+  attempt(() => previewOf(game, parseLine(line, game)));

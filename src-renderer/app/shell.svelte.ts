@@ -1,0 +1,175 @@
+import type { MenuCommand } from '#shared/ipc/bridge';
+import type { Undoable } from '#shared/log/edit-lane';
+import { titleOf } from '#shared/rules/facts';
+import { displayBindings } from '../presenter/bindings';
+import { Presenter } from '../presenter/presenter.svelte';
+import { DISCARD_KEY, Trials } from '../screens/encounters/forecast/trials.svelte';
+import { historyBindings } from '../screens/history/bindings';
+import { idleBinding, pastBindings } from '../screens/history/replay/bindings';
+import { tableBindings } from '../screens/table/bindings';
+import { Desk } from '../state/desk.svelte';
+import { Focus } from '../state/focus.svelte';
+import { Library } from '../state/library.svelte';
+import { SCREENS, type Screen } from '../state/screens';
+import { AppDrafts } from '../storage/app-drafts.svelte';
+import { autosave } from '../ui/autosave.svelte';
+import { bind, isTextField, keyLabel, type Binding } from '../ui/keys';
+import { theme } from '../ui/theme.svelte';
+
+type Overlay = 'command-bar' | 'search' | 'keys' | 'about' | 'display';
+
+/** Undo follows focus: a field that is being typed in keeps it for its own text. */
+function editsText(command: 'undo' | 'redo'): boolean {
+  const field = document.activeElement;
+  if (!isTextField(field) || field.dataset.edited === undefined || (command === 'undo' && field.value === ''))
+    return false;
+  document.execCommand(command);
+  return true;
+}
+
+/** The window as a whole: which screen and overlay are showing, and the commands of the menu. */
+export class Shell {
+  readonly library = new Library();
+  readonly appDrafts = new AppDrafts();
+  /** The campaign's own desk, even while a trial has the window. */
+  readonly realDesk: Desk | null = $derived(
+    this.library.session && new Desk(this.library.session, new Focus((screen) => this.show(screen))),
+  );
+  readonly trials = new Trials(
+    () => this.realDesk,
+    (screen) => this.show(screen),
+  );
+  readonly desk: Desk | null = $derived(this.trials.current?.desk ?? this.realDesk);
+  readonly presenter = new Presenter(this);
+  creating: boolean = $state(false);
+  overlay: Overlay | null = $state(null);
+  #screen: Screen = $state('table');
+
+  get screen(): Screen {
+    if (!this.desk) return 'campaigns';
+    return this.desk.review.draft ? 'history' : this.#screen;
+  }
+
+  show(screen: Screen): void {
+    autosave.finish();
+    if (this.trials.shuts(screen)) {
+      this.overlay = null;
+      return this.desk?.say(
+        `A copy has only the Table and History. ${keyLabel(DISCARD_KEY)} throws it away.`,
+      );
+    }
+    this.#screen = screen;
+    this.desk?.review.reset(screen === 'history');
+    this.creating = false;
+    this.overlay = null;
+  }
+
+  /** The prep document that has the focus, where one has. */
+  get #prepLane(): Undoable | undefined {
+    return this.desk?.focus.laneIn(this.desk.session.prep.campaign);
+  }
+
+  get redoTitle(): string | null {
+    return (this.#prepLane ?? this.desk?.session)?.redoTitle ?? null;
+  }
+
+  /** What undo would take back: a command that is still waiting for its dice, or else the last commit. */
+  get undoTitle(): string | null {
+    const session = this.desk?.session;
+    if (this.#prepLane) return this.#prepLane.undoTitle;
+    return session?.pending?.kind === 'question'
+      ? titleOf(session.pending.facts)
+      : (session?.undoTitle ?? null);
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    autosave.finish();
+    const { desk } = this;
+    if (!desk || this.screen === 'campaigns') return;
+    const lane = this.#prepLane;
+    if (lane) desk.say(desk.session.prep.change(() => lane[direction]()));
+    else if (this.screen === 'history' && !desk.review.draft && desk.review.browser.tab === 'rulings')
+      desk.say(desk.session.contest((disputes) => disputes[direction]()));
+    else if (desk.panel?.kind === 'ability')
+      desk.say('This editor hides the table. Close it before you undo or redo a step.');
+    else if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
+    else desk.say(desk.session[direction]());
+  }
+
+  /** Ends once all that has been typed is on the disk, or a write has failed. */
+  async saveAll(): Promise<void> {
+    autosave.finish();
+    await Promise.all([this.library.queue.flush(), this.appDrafts.queue.flush()]);
+  }
+
+  async run(command: MenuCommand): Promise<void> {
+    switch (command) {
+      case 'new-campaign':
+        this.show('campaigns');
+        this.creating = this.screen === 'campaigns';
+        return;
+      case 'campaigns':
+        return this.show('campaigns');
+      case 'import':
+        return window.retcon.transfer.choose();
+      case 'export':
+        autosave.finish();
+        if (this.library.openEntry) await this.library.transfers.export(this.library.openEntry);
+        return;
+      case 'undo':
+      case 'redo':
+        if (!editsText(command)) this.travel(command);
+        return;
+      case 'theme':
+        return theme.toggle();
+      case 'display':
+      case 'display-blank':
+      case 'display-hold':
+      case 'display-preview':
+        return this.presenter.run(command);
+      default:
+        if ((command === 'command-bar' || command === 'search') && !this.desk) return;
+        this.overlay = this.overlay === command ? null : command;
+    }
+  }
+
+  /** The keys of whatever is showing. */
+  get screenBindings(): Binding[] {
+    const { desk, screen } = this;
+    if (!desk || this.overlay === 'command-bar' || this.overlay === 'search') return [];
+    if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
+    if (screen === 'history') return historyBindings(desk, () => this.show('table'));
+    if (screen !== 'table') return desk.focus.keys;
+    return desk.isPast ? pastBindings(desk) : Object.values(tableBindings(desk)).flat();
+  }
+
+  /** Those that a key is tried against, which in the past end with one for the keys that do nothing there. */
+  get heededBindings(): Binding[] {
+    const { desk, screenBindings } = this;
+    const isReplay = desk?.isPast && !desk.review.draft && screenBindings.length > 0;
+    return isReplay ? [...screenBindings, idleBinding(desk)] : screenBindings;
+  }
+
+  get bindings(): Binding[] {
+    const menu = (keys: string[], label: string, command: MenuCommand): Binding => ({
+      keys,
+      label,
+      run: () => void this.run(command),
+    });
+    return [
+      menu(['$mod+Z'], 'Undo', 'undo'),
+      menu(['$mod+Shift+Z', '$mod+Y'], 'Redo', 'redo'),
+      menu(['$mod+K', '/'], 'Type a command', 'command-bar'),
+      menu(['$mod+F'], 'Find anything', 'search'),
+      menu(['?', 'F1'], 'This list', 'keys'),
+      ...SCREENS.map(({ id, label, keys }): Binding => ({ keys: [keys], label, run: () => this.show(id) })),
+      ...(this.trials.current
+        ? [bind(DISCARD_KEY, 'Throw this copy away', () => this.trials.discard())]
+        : []),
+      ...displayBindings(this.presenter),
+      menu(['$mod+N'], 'New campaign', 'new-campaign'),
+      menu(['$mod+E'], 'Export this campaign', 'export'),
+      menu(['$mod+Shift+L'], 'Light or dark theme', 'theme'),
+    ];
+  }
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getDesk } from '../state/desk.svelte';
+
+  /** A drawing on the field, measured in tiles. It lies under the tokens unless it is `over` them. */
+  const { over = false, children }: { over?: boolean; children: Snippet } = $props();
+  const { camera } = getDesk();
+</script>
+
+<svg class={{ over }} width="1" height="1" aria-hidden="true">
+  <g transform="scale({camera.tile})">{@render children()}</g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .over {
+    z-index: 3;
+  }
+</style>

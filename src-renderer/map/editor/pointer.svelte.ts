@@ -1,0 +1,129 @@
+import { rectBetween, tileUnder, type Tile } from '#shared/grid/geometry';
+import type { Level } from '#shared/model/dungeon';
+import { thingAt } from '#shared/prep/dungeon/selection';
+import { holds } from '#shared/prep/dungeon/shapes';
+import { keptOn } from '../pointing';
+import { ghostOf, type Drafting } from './drafting.svelte';
+import type { Ghost, Use } from './tool';
+
+/** A press that travels less than this is a click. */
+const DRAG_PIXELS = 5;
+
+interface Press {
+  kind: 'pan' | 'tool' | 'box' | 'move' | 'place';
+  pixel: Tile;
+  trail: Tile[];
+  isClick: boolean;
+}
+
+/** Turns the pointer on the map into pans, selections and uses of the tool. Nothing is logged until it is let go. */
+export class Pointer {
+  /** In tiles, with fractions. */
+  point: Tile | null = $state.raw(null);
+  /** Space is down, and a drag pans. */
+  isGrabbing: boolean = $state(false);
+  #press: Press | null = $state.raw(null);
+  #isFree: boolean = $state(false);
+
+  constructor(private readonly drafting: Drafting) {}
+
+  get isPressed(): boolean {
+    return this.#press !== null;
+  }
+
+  get #use(): Use | undefined {
+    const [to, press, { option, level }] = [this.point, this.#press, this.drafting];
+    const trail = press?.trail ?? (to ? [to] : []);
+    const [from] = trail;
+    return to && from
+      ? { from, to, trail, option, level, free: this.#isFree, isClick: press?.isClick ?? true }
+      : undefined;
+  }
+
+  get #travel(): Tile {
+    const { from, to } = this.#use ?? { from: { x: 0, y: 0 }, to: { x: 0, y: 0 } };
+    return { x: Math.round(to.x - from.x) + 0, y: Math.round(to.y - from.y) + 0 };
+  }
+
+  get ghost(): Ghost {
+    const [use, kind, { placing, clip, tool }] = [this.#use, this.#press?.kind, this.drafting];
+    if (!use || kind === 'pan' || this.isGrabbing) return {};
+    if (placing) return placing.ghost(tileUnder(use.to));
+    if (kind === 'move' && clip) return ghostOf(clip, this.#travel);
+    if (kind === 'box' && !use.isClick)
+      return { rects: [rectBetween(tileUnder(use.from), tileUnder(use.to))] };
+    return tool.ghost?.(use) ?? {};
+  }
+
+  /** The level as it is to be drawn: a picture follows the pointer while it is slid. */
+  get shown(): Level {
+    const { level, toolName, option } = this.drafting;
+    if (toolName !== 'picture' || option !== 'slide' || this.#press?.kind !== 'tool') return level;
+    const [use, { underlay }] = [this.#use, level];
+    if (!use || !underlay) return level;
+    return {
+      ...level,
+      underlay: { ...underlay, x: underlay.x + use.to.x - use.from.x, y: underlay.y + use.to.y - use.from.y },
+    };
+  }
+
+  down(pixel: Tile, { button, altKey }: PointerEvent): void {
+    const point = (this.point = this.#pointAt(pixel));
+    const kind = button !== 0 || this.isGrabbing ? 'pan' : this.#kindAt(point);
+    [this.#press, this.#isFree] = [{ kind, pixel, trail: [point], isClick: true }, altKey];
+  }
+
+  move(pixel: Tile, { altKey }: PointerEvent): void {
+    const press = this.#press;
+    if (press?.kind === 'pan') {
+      this.drafting.camera.pan(pixel.x - press.pixel.x, pixel.y - press.pixel.y);
+      press.pixel = pixel;
+      return;
+    }
+    const point = this.#pointAt(pixel);
+    [this.point, this.#isFree] = [point, altKey];
+    if (!press) return;
+    const isClick =
+      press.isClick && Math.hypot(pixel.x - press.pixel.x, pixel.y - press.pixel.y) <= DRAG_PIXELS;
+    this.#press = { ...press, isClick, trail: [...press.trail, point] };
+  }
+
+  up(pixel: Tile, event: PointerEvent): void {
+    this.move(pixel, event);
+    const [{ drafting }, use, kind, by] = [this, this.#use, this.#press?.kind, this.#travel];
+    this.cancel();
+    if (!use || !kind || kind === 'pan') return;
+    if (kind === 'tool') drafting.use(use);
+    else if (kind === 'place') {
+      if (drafting.tell(drafting.placing?.put(tileUnder(use.to)) ?? null)) drafting.placing = null;
+    } else if (use.isClick) drafting.selection = thingAt(use.level, use.to);
+    else if (kind === 'box')
+      drafting.selection = { kind: 'area', rect: rectBetween(tileUnder(use.from), tileUnder(use.to)) };
+    else if (by.x === 0 && by.y === 0) return;
+    else if (use.free && drafting.clip) drafting.tell(drafting.layCopy(drafting.clip, by));
+    else drafting.move(by);
+  }
+
+  cancel(): void {
+    this.#press = null;
+  }
+
+  /** A room is moved only once it is selected, so that a box can be dragged inside one. */
+  #kindAt(point: Tile): Press['kind'] {
+    const { drafting } = this;
+    if (drafting.placing) return 'place';
+    if (drafting.toolName !== 'select') return 'tool';
+    const thing = thingAt(drafting.level, point);
+    const isLoose = thing !== null && thing.kind !== 'room';
+    const isHeld = drafting.clip?.area.some((rect) => holds(rect, point));
+    if (isHeld && (drafting.selection?.kind === 'area' || !isLoose)) return 'move';
+    if (isLoose) drafting.selection = thing;
+    return isLoose ? 'move' : 'box';
+  }
+
+  #pointAt(pixel: Tile): Tile {
+    const { camera, level, toolName } = this.drafting;
+    const point = camera.pointAt(pixel);
+    return toolName === 'picture' ? point : keptOn(level.field, point);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Route } from '#shared/features/movement/routes';
+import { isKnown } from '#shared/features/traps/machine';
+import type { TrapAhead } from '#shared/features/traps/places';
+import { grown, keyOf, squareAt, tilesOf, type Rect, type Segment, type Tile } from '#shared/grid/geometry';
+import type { Reached } from '#shared/grid/paths';
+import type { Creature } from '#shared/model/creature';
+import { footprintOf } from '#shared/rules/space';
+import type { Gait } from '#shared/rules/system/actions';
+import { counted, namesOf } from '#shared/util/text';
+
+/** A drag across the field, in tiles with fractions. */
+export interface Stroke {
+  from: Tile;
+  to: Tile;
+  /** Alt was held, so that nothing snaps to the grid. */
+  free: boolean;
+}
+
+/** What is drawn over the field to show what a command would do. */
+export interface Marks {
+  reach?: readonly Tile[];
+  danger?: readonly Tile[];
+  area?: readonly Tile[];
+  caught?: readonly string[];
+  /** Through the middles of these points. */
+  path?: readonly Tile[];
+  ghosts?: readonly Rect[];
+  rect?: Rect;
+  line?: Segment;
+  label?: { at: Tile; text: string; warning?: string };
+}
+
+/** Tiles as the outline of an SVG path. */
+export const squares = (tiles: readonly Tile[] = []): string =>
+  tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('');
+
+/** Every tile that a creature of this size could cover, from the places that its corner can reach. */
+export const reachOf = (corners: readonly Reached[], size: number): Tile[] => [
+  ...new Map(
+    corners.flatMap(({ tile }) => tilesOf(squareAt(tile, size))).map((tile) => [keyOf(tile), tile]),
+  ).values(),
+];
+
+/** A creature's way and where it ends, without a word. */
+export function trackMarks({ at, size }: Creature, path: readonly Tile[]): Marks {
+  const end = path.at(-1);
+  if (!end || !at) return {};
+  return {
+    path: [at, ...path].map(({ x, y }) => ({ x: x + size / 2, y: y + size / 2 })),
+    ghosts: [squareAt(end, size)],
+  };
+}
+
+/** A creature's way, with the zones of whoever it provokes. `objection` is shown in place of their names. */
+export function wayMarks(
+  mover: Creature,
+  path: readonly Tile[],
+  provoked: readonly Creature[],
+  text: string,
+  objection?: string,
+): Marks {
+  const end = path.at(-1);
+  if (!end || !mover.at) return {};
+  return {
+    ...trackMarks(mover, path),
+    danger: provoked.flatMap((foe) => tilesOf(grown(footprintOf(foe) ?? squareAt(end), 1))),
+    label: {
+      at: { x: end.x + mover.size / 2, y: end.y + mover.size },
+      text,
+      warning: objection ?? (provoked.length > 0 ? `provokes ${namesOf(provoked)}` : undefined),
+    },
+  };
+}
+
+/** Stands the mover on the trap, and leaves the rest of the way drawn, since the DM may let it go on. */
+function haltedBy(
+  marks: Marks,
+  { size }: Creature,
+  path: readonly Tile[],
+  { trap, steps }: TrapAhead,
+): Marks {
+  const at = path[steps - 1];
+  if (!at || !marks.label) return marks;
+  const halt = `${isKnown(trap) ? 'crosses' : 'stops on'} ${trap.raw.name}`;
+  const { warning } = marks.label;
+  return {
+    ...marks,
+    ...(!isKnown(trap) && { ghosts: [squareAt(at, size)] }),
+    label: { ...marks.label, warning: warning ? `${warning}, ${halt}` : halt },
+  };
+}
+
+export function routeMarks(
+  mover: Creature,
+  { path, cost, provoked, objections, trap }: Route,
+  { allowance, pacing }: Gait,
+): Marks {
+  const isOnlyTooFar = cost > allowance && objections.length === 1;
+  const marks = wayMarks(
+    mover,
+    path,
+    provoked,
+    pacing?.describe(cost) ?? `${cost} of ${counted(allowance, 'tile')}`,
+    isOnlyTooFar ? 'too far' : objections[0],
+  );
+  return trap ? haltedBy(marks, mover, path, trap) : marks;
+}

@@ -1,0 +1,38 @@
+import type { Die } from '#shared/dice/die';
+import { recorded } from '#shared/dice/rolls';
+import type { Game } from '#shared/engine/game';
+import { isAboutTrap } from '#shared/features/traps/meeting';
+import type { Creature } from '#shared/model/creature';
+import { findCreature } from '#shared/model/state';
+import type { Command } from '#shared/rules/registered';
+import { counted } from '#shared/util/text';
+import { wayMarks, type Marks } from './marks';
+
+/**
+ * Where a command would take its actor, and who could cut in on the way. The rules are asked, with every offer
+ * declined and no die rolled, and as far as any trap, so this serves any ability that moves.
+ */
+export function trailOf(game: Game, command: Command, dice: readonly Die[] = []): Marks {
+  const actor = command.type === 'act' ? findCreature(game.state, command.actor) : undefined;
+  const asked: Creature[] = [];
+  const decision = game.decide(command, recorded(dice), (question) => {
+    if (isAboutTrap(question)) return undefined;
+    const creature = findCreature(game.state, question.about ?? null);
+    if (creature && creature.side !== actor?.side) asked.push(creature);
+    return 'no';
+  });
+  const facts =
+    decision.kind === 'step' ? decision.step.facts : decision.kind === 'question' ? decision.facts : [];
+  const question = decision.kind === 'question' ? decision.question : undefined;
+  const trapped =
+    question?.kind === 'choice' && isAboutTrap(question)
+      ? findCreature(game.state, question.about ?? null)
+      : undefined;
+  const mover = trapped ?? actor;
+  const path = facts.flatMap((fact) =>
+    fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
+  );
+  return mover
+    ? wayMarks(mover, path, asked, counted(path.length, 'tile'), trapped && 'stops on a trap')
+    : {};
+}

@@ -1,0 +1,65 @@
+import { dequal } from 'dequal';
+import type { Rect, Tile } from '#shared/grid/geometry';
+import { followed } from '#shared/ipc/display/gaze';
+import type { Frame } from '#shared/ipc/display/message';
+import { isSeen } from '#shared/rules/sight';
+import { relativeTo } from '#shared/views/map';
+import type { Desk } from '../state/desk.svelte';
+import type { Packed } from './packing';
+
+const PING_MS = 2600;
+
+interface DmView {
+  rect: Rect;
+  /** It may have slid to a creature that players do not know of. */
+  isLogEntry: boolean;
+}
+
+export function dmViewOf({ camera, active, session }: Desk): DmView {
+  const { x, y, tile, width, height } = camera;
+  return {
+    rect: { x: -x / tile, y: -y / tile, w: width / tile, h: height / tile },
+    isLogEntry: !!session.pending || (!!active && !isSeen(session.state, active)),
+  };
+}
+
+/** Where the display looks, and the ping. Both are kept on the DM's field, since the players' map moves as it grows. */
+export class DisplayCamera {
+  own: Rect | null = $state.raw(null);
+  pinged: Frame['ping'] = $state.raw(null);
+  #followed: Rect | null = null;
+  /** Not followed even after that creature's turn, until the DM's view moves again. */
+  #logEntry: Rect | null = null;
+  #place: Packed['place'] = null;
+  #pings = 0;
+
+  /** From the players' map to the DM's field. */
+  onField<Spot extends Tile>(spot: Spot): Spot {
+    return { ...spot, x: spot.x + (this.#place?.x ?? 0), y: spot.y + (this.#place?.y ?? 0) };
+  }
+
+  /** From the DM's field to the players' map. */
+  onMap<Spot extends Tile>(spot: Spot): Spot {
+    return { ...spot, ...relativeTo(this.#place ?? { x: 0, y: 0 }, spot) };
+  }
+
+  ping({ x, y }: Tile): void {
+    const number = ++this.#pings;
+    this.pinged = { x, y, number };
+    setTimeout(() => number === this.#pings && (this.pinged = null), PING_MS);
+  }
+
+  /** `dm` is the DM's view, where the display may move with it just now. */
+  aim(place: Packed['place'], follows: boolean, dm: DmView | null): Pick<Frame, 'gaze' | 'ping'> {
+    if (!place) return { gaze: null, ping: null };
+    if (place.level !== this.#place?.level) this.own = this.#followed = null;
+    this.#place = place;
+    if (dm?.isLogEntry) this.#logEntry = dm.rect;
+    if (dm && !dequal(dm.rect, this.#logEntry) && followed(this.onMap(dm.rect), place))
+      this.#followed = dm.rect;
+    const gaze = follows
+      ? this.#followed && followed(this.onMap(this.#followed), place)
+      : this.own && this.onMap(this.own);
+    return { gaze, ping: this.pinged && this.onMap(this.pinged) };
+  }
+}

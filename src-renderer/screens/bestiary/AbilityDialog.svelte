@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ABILITY_TYPE, abilityTypeOf } from '#shared/features/roster/ability-type';
+  import { tidied } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Foe } from '#shared/model/foe';
+  import { writeFoeAbility } from '#shared/prep/bestiary-edits';
+  import { designsOf } from '#shared/prep/workshop';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { FormDraft } from '../../ui/form-draft.svelte';
+  import DesignEditor from '../../widgets/DesignEditor.svelte';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf, foe, place }: { shelf: Shelf; foe: Foe; place: number } = $props();
+  const { system, prep } = getDesk().session;
+  const kind = abilityTypeOf(system);
+  const { id, abilities } = untrack(() => foe);
+  const opening = abilities[untrack(() => place)];
+  const designs = designsOf(prep.campaign, ABILITY_TYPE);
+
+  const form = $state({ raw: opening ?? {} });
+  const draft = new FormDraft(`foe ${id} ability ${opening?.name ?? ''}`, form);
+
+  // An undo can take the foe, or the ability, away from under the editor.
+  $effect(() => {
+    if (foe.id !== id || foe.abilities !== abilities) shelf.dialog = null;
+  });
+
+  function keep(ability: RawFields | null): string | null {
+    const problem = prep.change((campaign) =>
+      writeFoeAbility(campaign, foe, place, ability && tidied(kind.fields, ability)),
+    );
+    if (problem === null) [shelf.picked, shelf.dialog] = [id, null];
+    return problem;
+  }
+</script>
+
+<Dialog
+  {draft}
+  title="{opening?.name ?? `A new ${kind.noun}`} for {foe.name}"
+  width={1000}
+  confirm="Keep it"
+  onconfirm={() => keep(form.raw)}
+  onclose={() => (shelf.dialog = null)}
+>
+  <DesignEditor {kind} bind:raw={form.raw} />
+  {#snippet footer()}
+    {#if opening}
+      <Button look="quiet" onclick={() => keep(null)}>Take it away</Button>
+    {:else if designs.all.length > 0}
+      <select
+        aria-label="Start from the Workshop"
+        onchange={({ currentTarget }) => (form.raw = designs.get(currentTarget.value)?.raw ?? {})}
+      >
+        <option value="">Start from one in the Workshop</option>
+        {#each designs.all as design (design.id)}<option value={design.id}>
+            {design.raw.name}
+          </option>{/each}
+      </select>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  select {
+    width: 260px;
+  }
+</style>

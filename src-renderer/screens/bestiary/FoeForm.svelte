@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import type { FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Foe } from '#shared/model/foe';
+  import { editFoe } from '#shared/prep/bestiary-edits';
+  import { attempt } from '#shared/util/refusal';
+  import { getDesk } from '../../state/desk.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
+  import PicturePicker from '../../widgets/PicturePicker.svelte';
+  import SheetFields from '../../widgets/SheetFields.svelte';
+  import { sheetFormOf } from '../table/panels/forms';
+  import { foeFields } from './fields';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
+  const desk = getDesk();
+  const { system, prep } = desk.session;
+  const fields = Object.values(foeFields(system));
+
+  const stored: RawFields = $derived.by(() => {
+    const read = attempt(() => specimenOf(system, foe).sheet);
+    const { hp = '', icon = '', size = '', picture = '' } = foe.traits;
+    const sheet = sheetFormOf(system, read.kind === 'value' ? read.value : system.sheet.blank);
+    return { ...sheet, hp, icon, size, picture, name: foe.name, tags: foe.tags.join(', ') };
+  });
+
+  function save(key: string, text: string): string | null {
+    // The edit may move it down the list, or out of it.
+    shelf.picked = foe.id;
+    return prep.change((campaign) => editFoe(campaign, foe, { [key]: text }));
+  }
+</script>
+
+{#snippet input(field: FormField)}
+  <StoredField
+    of="foe {foe.id}"
+    {field}
+    value={stored[field.key] ?? ''}
+    onsave={(text) => save(field.key, text)}
+  />
+{/snippet}
+
+<section aria-label="Edit {foe.name}">
+  <h3 class="caption">Edit</h3>
+  <div class="fields first">
+    {#each fields as field (field.key)}{@render input(field)}{/each}
+  </div>
+  <PicturePicker hash={stored.picture ?? ''} onpick={(hash) => desk.say(save('picture', hash))} />
+  <SheetFields {input} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 9px;
+    padding: 16px 14px;
+    overflow-y: auto;
+    background: var(--panel);
+    font-size: 13px;
+  }
+  section :global(.fields) {
+    display: grid;
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
+    gap: 5px 7px;
+  }
+  .first {
+    --columns: 3;
+  }
+</style>

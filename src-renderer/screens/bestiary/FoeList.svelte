@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { VList, type VListHandle } from 'virtua/svelte';
+  import type { Foe } from '#shared/model/foe';
+  import { counted } from '#shared/util/text';
+  import { keyLabel } from '../../ui/keys';
+  import FoeRow from './FoeRow.svelte';
+  import { SHELF_KEYS, type Shelf } from './shelf.svelte';
+
+  const MOST_TAGS_OFFERED = 200;
+
+  const { shelf }: { shelf: Shelf } = $props();
+  let list: VListHandle | undefined = $state();
+
+  const offered = $derived(
+    shelf.index.tags
+      .slice(0, MOST_TAGS_OFFERED)
+      .filter((tag) => !shelf.tags.includes(tag))
+      .sort(),
+  );
+
+  $effect(() => {
+    const at = shelf.foe ? shelf.found.indexOf(shelf.foe) : -1;
+    if (at >= 0) list?.scrollToIndex(at, { align: 'nearest' });
+  });
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key === 'Enter') event.currentTarget.blur();
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
+      shelf.move(event.key === 'ArrowUp' ? -1 : 1);
+    else return;
+    event.preventDefault();
+  }
+
+  function addTag({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    shelf.filter({ tags: [...shelf.tags, currentTarget.value] });
+    currentTarget.value = '';
+  }
+</script>
+
+<input
+  type="search"
+  aria-label="Search the bestiary"
+  placeholder="Name or tag ({keyLabel(SHELF_KEYS.search)})"
+  bind:value={() => shelf.text, (text) => shelf.filter({ text })}
+  {onkeydown}
+/>
+<div class="row filters">
+  <select aria-label="With the tag" class="muted" value="" onchange={addTag}>
+    <option value="">{shelf.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>
+    {#each offered as tag (tag)}<option value={tag}>{tag}</option>{/each}
+  </select>
+  <label class="row muted">
+    <input type="checkbox" bind:checked={() => shelf.archived, (archived) => shelf.filter({ archived })} />
+    Archived ({shelf.index.archivedCount})
+  </label>
+  <span class="grow muted total" role="status">{counted(shelf.found.length, 'foe')}</span>
+</div>
+{#if shelf.tags.length > 0}
+  <div class="row tags">
+    {#each shelf.tags as tag (tag)}
+      <button
+        class="chip"
+        aria-label="Drop the tag {tag}"
+        onclick={() => shelf.filter({ tags: shelf.tags.filter((other) => other !== tag) })}
+      >
+        {tag} ×
+      </button>
+    {/each}
+  </div>
+{/if}
+<div class="list" role="group" aria-label="Foes">
+  <VList bind:this={list} data={shelf.found} itemSize={46} bufferSize={46}>
+    {#snippet children(foe: Foe)}
+      <FoeRow {foe} current={foe === shelf.foe} onclick={() => (shelf.picked = foe.id)} />
+    {/snippet}
+  </VList>
+</div>
+
+<style>
+  .filters {
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  select {
+    width: 88px;
+    min-height: 26px;
+  }
+  label {
+    gap: 4px;
+  }
+  .total {
+    text-align: right;
+  }
+  .tags {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .chip {
+    color: var(--accent);
+    font-size: 12px;
+  }
+  .list {
+    flex: 1;
+    min-height: 0;
+    border-block: 1px solid var(--line);
+  }
+</style>

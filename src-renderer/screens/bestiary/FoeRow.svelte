@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import type { Foe } from '#shared/model/foe';
+  import { attempt } from '#shared/util/refusal';
+  import { getDesk } from '../../state/desk.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+
+  const { foe, current, onclick }: { foe: Foe; current: boolean; onclick: () => void } = $props();
+  const { system } = getDesk().session;
+  const specimen = $derived(attempt(() => specimenOf(system, foe)));
+</script>
+
+<button type="button" class="row" aria-current={current} {onclick}>
+  <span class="face">
+    {#if specimen.kind === 'value'}<Portrait creature={specimen.value} size="26px" />{/if}
+  </span>
+  <span class="grow">
+    <strong class="clipped">{foe.name}</strong>
+    <small class="muted clipped">{foe.tags.join(' · ')}</small>
+  </span>
+  <span class="end">
+    {#if specimen.kind === 'value'}<span>{specimen.value.maxHp} <small class="muted">HP</small></span>{/if}
+    {#if foe.ours}<small class="muted">Ready</small>{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    width: 100%;
+    height: 46px;
+    padding: 0 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    line-height: 1.25;
+    outline-offset: -2px;
+  }
+  button:hover {
+    background: var(--card);
+  }
+  button[aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--card);
+  }
+  .face {
+    width: 26px;
+    color: var(--foes);
+  }
+  .clipped {
+    display: block;
+  }
+  strong {
+    font-weight: 600;
+  }
+  small {
+    font-size: 11px;
+  }
+  .end {
+    display: grid;
+    justify-items: end;
+  }
+</style>

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SEPARATORS } from '#shared/formats/csv';
+  import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
+  import { allOf, capitalised, counted } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import EncodingSelect from '../../ui/EncodingSelect.svelte';
+  import { PickedFile } from '../../ui/picked-file.svelte';
+  import { Import } from './import.svelte';
+  import ImportPreview from './ImportPreview.svelte';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf, file }: { shelf: Shelf; file: File } = $props();
+  const desk = getDesk();
+  const { prep } = desk.session;
+  const job = new Import(desk.session, new PickedFile(untrack(() => file)));
+  const opened = $derived(job.picked.file);
+  const separator = $derived(
+    job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
+  );
+
+  const countOf = (fate: ImportRow['fate']): number => job.plan.filter((row) => row.fate === fate).length;
+  const bad = $derived(countOf('bad'));
+  const raw = $derived(job.plan.filter(isWritten));
+  const summary = $derived(
+    Object.entries({
+      new: 'new',
+      updated: 'updated',
+      same: 'already here',
+      kept: 'kept as yours',
+      bad: 'bad',
+    })
+      .map(([fate, words]) => [countOf(fate as ImportRow['fate']), words])
+      .flatMap(([count, words]) => (count ? `${count} ${words}` : [])),
+  );
+
+  function setHeadingRow({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (job.table && currentTarget.value !== '' && currentTarget.validity.valid)
+      job.table = { ...job.table, headingRow: currentTarget.valueAsNumber };
+  }
+
+  function confirm(): string | null {
+    const [{ plan, withoutBadRows }, { length, 0: first }] = [job, raw];
+    const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
+    if (problem !== null) return problem;
+    desk.say(`Imported ${counted(length, 'foe')}.`);
+    shelf.reveal(shelf.index.named(first?.foe.name ?? '')?.id ?? '');
+    return null;
+  }
+</script>
+
+<Dialog
+  title="Import {file.name}"
+  width={1100}
+  confirm="Import {counted(raw.length, 'foe')}"
+  disabled={raw.length === 0 || (bad > 0 && !job.withoutBadRows)}
+  onconfirm={confirm}
+  onclose={() => (shelf.dialog = null)}
+>
+  <div class="row choices">
+    <EncodingSelect picked={job.picked} />
+    {#if opened && 'bytes' in opened}
+      <label>
+        <span class="muted">Between cells</span>
+        <select
+          value={separator}
+          onchange={({ currentTarget }) => (job.separator = currentTarget.value as keyof typeof SEPARATORS)}
+        >
+          {#each Object.keys(SEPARATORS) as value (value)}<option {value}>{capitalised(value)}</option>{/each}
+        </select>
+      </label>
+    {:else if opened && opened.sheets.length > 1}
+      <label>
+        <span class="muted">Sheet, one of {opened.sheets.length}</span>
+        <select
+          value={job.sheet ?? job.table?.sheet}
+          onchange={({ currentTarget }) => (job.sheet = currentTarget.value)}
+        >
+          {#each opened.sheets as { name }, place (place)}<option value={name}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    {#if job.table}
+      <label>
+        <span class="muted">Row of headings (0 for none)</span>
+        <input
+          type="number"
+          min="0"
+          max={job.table.rows.length}
+          value={job.table.headingRow}
+          oninput={setHeadingRow}
+        />
+      </label>
+      <label>
+        <span class="muted">Where a name is already here</span>
+        <select bind:value={job.namesakes}>
+          {#each Object.entries(NAMESAKES) as [value, label] (value)}<option {value}>{label}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  {#if job.problem}<p class="problem" role="alert">{job.problem}</p>{/if}
+  {#if job.table}<ImportPreview {job} table={job.table} />{/if}
+  {#snippet footer()}
+    {#if job.table && !job.problem}
+      <span role="status">
+        {summary.length > 0 ? `${allOf(summary)}.` : 'There are no rows below the headings.'}
+        {#if job.leftOut.length > 0}<span class="left-out">Left out: {allOf(job.leftOut)}.</span>{/if}
+      </span>
+    {/if}
+    {#if bad > 0}
+      <label class="row without">
+        <input type="checkbox" bind:checked={job.withoutBadRows} />
+        Import without the {bad === 1 ? 'bad row' : `${bad} bad rows`}
+      </label>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .choices label {
+    width: 220px;
+  }
+  .choices span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  [role='status'] {
+    max-height: 80px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+  .left-out {
+    color: var(--accent);
+  }
+  .without {
+    flex: none;
+    gap: 6px;
+    margin-left: 12px;
+  }
+</style>

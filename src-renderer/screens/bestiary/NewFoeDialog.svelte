@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { specimenOf } from '#shared/features/roster/foe-sheet';
+  import { readFields } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { FoeDesign } from '#shared/model/foe';
+  import { createFoe, unusedName } from '#shared/prep/bestiary-edits';
+  import type { Recipe } from '#shared/rules/system/foes';
+  import { attempt } from '#shared/util/refusal';
+  import { getDesk } from '../../state/desk.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import { FormDraft } from '../../ui/form-draft.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import { foeFields } from './fields';
+  import type { Shelf } from './shelf.svelte';
+
+  /** A foe from a name and hit points, or from the game's recipe. */
+  const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
+  const { system, prep } = getDesk().session;
+  const fields = foeFields(system);
+
+  const form: { name?: string; hp?: string; choices: RawFields } = $state({
+    name: undefined,
+    hp: undefined,
+    choices: { ...untrack(() => recipe?.usual) },
+  });
+  const draft = new FormDraft(
+    untrack(() => (recipe ? 'quick foe' : 'new foe')),
+    form,
+  );
+  const { name, hp, choices } = $derived(form);
+
+  function design(): FoeDesign {
+    if (!recipe) return { name: name ?? '', traits: { hp: hp ?? '' }, abilities: [], tags: [] };
+    const made = recipe.make(readFields(recipe.fields, choices));
+    return { ...made, name: name?.trim() || unusedName(prep.campaign, made.name) };
+  }
+
+  const preview = $derived(recipe && attempt(() => specimenOf(system, design())));
+  const specimen = $derived(preview?.kind === 'value' ? preview.value : undefined);
+
+  function make(): string | null {
+    let id = '';
+    const problem = prep.change((campaign) => (id = createFoe(campaign, design())));
+    if (problem === null) shelf.reveal(id);
+    return problem;
+  }
+</script>
+
+<Dialog
+  {draft}
+  title={recipe ? 'Quick foe' : 'New foe'}
+  width={recipe ? 640 : 460}
+  confirm="Make it"
+  onconfirm={make}
+  onclose={() => (shelf.dialog = null)}
+>
+  <p class="muted">
+    {recipe?.help ?? 'A name and hit points are enough. The rest can be filled in afterwards.'}
+  </p>
+  <div
+    class="fields"
+    style:grid-template-columns={recipe ? `1.5fr repeat(${recipe.fields.length}, 1fr)` : '2fr 1fr'}
+  >
+    <FieldInput
+      field={{ ...fields.name, wide: false, blank: recipe && (specimen?.name ?? '') }}
+      bind:value={form.name}
+    />
+    {#each recipe?.fields ?? [] as field (field.key)}
+      <FieldInput {field} bind:value={form.choices[field.key]} />
+    {:else}
+      <FieldInput field={fields.hp} bind:value={form.hp} />
+    {/each}
+  </div>
+  {#if specimen}<Figures creature={specimen} />{/if}
+  {#snippet footer()}
+    {#if specimen}<span><strong>{specimen.maxHp} HP</strong></span>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-auto-flow: dense;
+    gap: 5px 10px;
+  }
+</style>

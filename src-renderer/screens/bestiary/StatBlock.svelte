@@ -1,0 +1,211 @@
+<script lang="ts">
+  import { abilityTypeOf } from '#shared/features/roster/ability-type';
+  import { specimenOf, strengthOf } from '#shared/features/roster/foe-sheet';
+  import { copiesOf } from '#shared/features/roster/foe-update';
+  import type { Foe } from '#shared/model/foe';
+  import { subjectOf } from '#shared/prep/bestiary-edits';
+  import { attempt } from '#shared/util/refusal';
+  import { distinct } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import DesignCard from '../../widgets/DesignCard.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import { addToTable, duplicate, toggleArchived, updateAtTable } from './moves';
+  import { SHELF_KEYS, type Shelf } from './shelf.svelte';
+
+  const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+  const kind = system.sheet.abilities && abilityTypeOf(system);
+
+  const read = $derived(attempt(() => specimenOf(system, foe)));
+  const copies = $derived(copiesOf(session.state, foe).length);
+  const write = (place: number): void => void (shelf.dialog = { kind: 'ability', place });
+</script>
+
+<section aria-label="Stat block">
+  <div class="scroll">
+    <header class="row">
+      {#if read.kind === 'value'}<span class="face">
+          <Portrait creature={read.value} size={read.value.picture ? '100%' : '68%'} />
+        </span>{/if}
+      <div class="grow">
+        <h2>{foe.name}</h2>
+        <p class="row tags">
+          {#if foe.archived}<span class="chip marked">Archived</span>{/if}
+          {#if foe.ours}<span class="chip marked">Ready-made, not the book’s</span>{/if}
+          {#each foe.tags as tag (tag)}
+            <button
+              class="chip"
+              title="List the foes with this tag"
+              onclick={() => shelf.filter({ tags: distinct([...shelf.tags, tag]) })}
+            >
+              {tag}
+            </button>
+          {/each}
+        </p>
+      </div>
+      {#if read.kind === 'value'}
+        <p class="big"><strong>{read.value.maxHp}</strong><span class="caption">HP</span></p>
+        <p
+          class="big"
+          title="A rough measure, from its damage, hit points and defence. Two sides with the same total are about even."
+        >
+          <strong>{strengthOf(system, read.value, session.state.house)}</strong><span class="caption">
+            Threat
+          </span>
+        </p>
+      {/if}
+    </header>
+    {#if read.kind === 'refusal'}
+      <p class="problem" role="alert">{read.reason}</p>
+    {:else}
+      <Figures creature={read.value} />
+      {#if kind}
+        <div>
+          <div class="row">
+            <h3 class="caption grow">{kind.plural}</h3>
+            <Button look="quiet" keys={SHELF_KEYS.ability} onclick={() => write(foe.abilities.length)}>
+              New {kind.noun}
+            </Button>
+          </div>
+          <div class="cards">
+            {#each foe.abilities as raw, place (place)}
+              <div class="ability">
+                <DesignCard card={kind.card(raw, session.state.house)} />
+                <button
+                  class="over"
+                  aria-label="Edit {raw.name}"
+                  title="Edit {raw.name}"
+                  onclick={() => write(place)}
+                ></button>
+              </div>
+            {/each}
+          </div>
+        </div>
+      {/if}
+    {/if}
+    <PinnedNote
+      about={subjectOf(foe)}
+      placeholder="How it fights, what it wants, what it carries."
+      rows={2}
+    />
+  </div>
+  <footer class="row">
+    {#if !foe.archived}
+      <input
+        aria-label="How many"
+        inputmode="numeric"
+        bind:value={shelf.count}
+        onkeydown={({ key }) => key === 'Enter' && addToTable(desk, foe, shelf.count)}
+      />
+      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => addToTable(desk, foe, shelf.count)}>
+        Add to the table
+      </Button>
+    {/if}
+    <span class="grow"></span>
+    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => duplicate(desk, shelf, foe)}>
+      Duplicate
+    </Button>
+    <Button
+      look={foe.archived ? 'primary' : 'quiet'}
+      keys={SHELF_KEYS.archive}
+      onclick={() => toggleArchived(desk, shelf, foe)}
+    >
+      {foe.archived ? 'Restore' : 'Archive'}
+    </Button>
+    {#if copies > 0}
+      <p class="row copies">
+        <span class="grow muted">{copies} at the table, which no edit here changes.</span>
+        <Button keys={SHELF_KEYS.update} onclick={() => updateAtTable(desk, foe)}>
+          Update those at the table
+        </Button>
+      </p>
+    {/if}
+  </footer>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .scroll {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 14px;
+    padding: 16px 20px;
+    overflow-y: auto;
+  }
+  header {
+    gap: 14px;
+  }
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 60px;
+    height: 60px;
+    border: 3px solid var(--token-foes);
+    border-radius: 50%;
+    background: var(--token);
+    color: var(--token-foes);
+  }
+  h2 {
+    font-size: 26px;
+    overflow-wrap: anywhere;
+  }
+  .tags {
+    flex-wrap: wrap;
+    gap: 4px;
+    margin-top: 3px;
+  }
+  .marked {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
+  }
+  .big {
+    display: grid;
+    justify-items: center;
+    font-size: 22px;
+    line-height: 1.15;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+    align-items: start;
+    gap: 8px;
+  }
+  .ability {
+    position: relative;
+  }
+  .over {
+    position: absolute;
+    inset: 0;
+    border-radius: 9px;
+  }
+  .over:hover {
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  footer {
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 8px 20px;
+    border-top: 1px solid var(--line);
+  }
+  footer input {
+    width: 46px;
+    height: 32px;
+    text-align: center;
+  }
+  .copies {
+    order: -1;
+    width: 100%;
+    font-size: 12.5px;
+  }
+</style>

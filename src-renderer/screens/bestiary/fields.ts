@@ -1,0 +1,27 @@
+import { FOE_FIELDS } from '#shared/features/roster/foe-sheet';
+import { fieldNamed, type FormField } from '#shared/forms/fields';
+import { readFoeTags } from '#shared/prep/bestiary-edits';
+import type { RuleSystem } from '#shared/rules/system/system';
+import { LONGEST_NAME } from '#shared/rules/traits';
+import { beforeGear, withIconChoices } from '../table/panels/forms';
+
+/** What a form asks of a foe in every game. */
+export function foeFields(system: RuleSystem): Record<'name' | 'hp' | 'icon' | 'size' | 'tags', FormField> {
+  const own = (key: string): FormField => beforeGear(system, withIconChoices(fieldNamed(FOE_FIELDS, key)));
+  const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
+  return {
+    name: { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME, wide: true },
+    hp: { ...own('hp'), ...(needsHp && { blank: undefined }) },
+    icon: own('icon'),
+    size: own('size'),
+    tags: {
+      key: 'tags',
+      label: 'Tags',
+      kind: 'text',
+      longest: 600,
+      blank: 'undead, crypt, boss',
+      wide: true,
+      check: readFoeTags,
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { CsvTable } from '#shared/formats/csv';
+import {
+  planImport,
+  readFoeFile,
+  type ImportRow,
+  type Namesakes,
+  type SheetChoices,
+} from '#shared/formats/csv-import';
+import { columnsLeftOut, matchColumns } from '#shared/formats/csv-matching';
+import { attempt } from '#shared/util/refusal';
+import type { Session } from '../../state/session.svelte';
+import type { PickedFile, Tried } from '../../ui/picked-file.svelte';
+
+/** A file on its way into the bestiary, and what the DM has said about it. */
+export class Import {
+  separator: SheetChoices['separator'] = $state();
+  sheet: string | undefined = $state();
+  namesakes: Namesakes = $state('keep');
+  withoutBadRows: boolean = $state(false);
+
+  readonly #read: Tried<CsvTable> | undefined = $derived.by(() => {
+    const { picked, separator, sheet } = this;
+    return picked.read((file) =>
+      readFoeFile(this.session.system, file, { encoding: picked.encoding, separator, sheet }),
+    );
+  });
+  /** The DM can write over this and `matched`, until what they follow from changes. */
+  table: CsvTable | undefined = $derived(this.#read?.kind === 'value' ? this.#read.value : undefined);
+  matched: readonly string[] = $derived.by(() =>
+    this.table ? matchColumns(this.session.system, this.table) : [],
+  );
+  readonly leftOut: string[] = $derived.by(() =>
+    this.table ? columnsLeftOut(this.session.system, this.table, this.matched) : [],
+  );
+
+  readonly #plan: Tried<ImportRow[]> | undefined = $derived.by(() => {
+    const { table, session } = this;
+    return (
+      table &&
+      attempt(() =>
+        planImport(session.prep.campaign, table, this.matched, this.namesakes, session.state.house),
+      )
+    );
+  });
+
+  constructor(
+    private readonly session: Session,
+    readonly picked: PickedFile,
+  ) {}
+
+  get plan(): ImportRow[] {
+    return this.#plan?.kind === 'value' ? this.#plan.value : [];
+  }
+
+  get problem(): string | undefined {
+    return [this.#read, this.#plan].find((tried) => tried?.kind === 'refusal')?.reason;
+  }
+}

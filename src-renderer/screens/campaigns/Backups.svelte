@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Library } from '../../state/library.svelte';
+  import Button from '../../ui/Button.svelte';
+  import BackupsOf from './BackupsOf.svelte';
+
+  const { library }: { library: Library } = $props();
+  const copies = $derived(library.copies);
+  // While the database fails, a campaign that is not on the shelf may still have both its copies.
+  const lost = $derived(library.databaseProblem ? [] : copies.lostFrom(library.campaigns));
+
+  $effect(() => void copies.listBackups());
+</script>
+
+{#if library.campaigns.length + lost.length > 0}
+  <section aria-label="Backups">
+    <div class="row heading">
+      <h2 class="caption grow">Backups</h2>
+      <Button look="quiet" onclick={() => copies.showFolder('backups')}>Show the folder</Button>
+    </div>
+    {#each [...lost, ...library.campaigns] as entry (entry.id)}
+      <BackupsOf {copies} {entry} isLost={lost.includes(entry)} />
+    {/each}
+  </section>
+{/if}
+
+<style>
+  .heading {
+    margin: 18px 0 4px;
+  }
+</style>

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { Dungeon, Level } from '#shared/model/dungeon';
+  import TakeIn from '../table/explore/TakeIn.svelte';
+
+  const { id, level }: { id: string; dungeon: Dungeon; level: Level } = $props();
+</script>
+
+<TakeIn dungeon={id} level={level.id} />

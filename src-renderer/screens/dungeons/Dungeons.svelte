@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
+  import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
+  import { getDesk } from '../../state/desk.svelte';
+  import Editor from './Editor.svelte';
+  import Intake from './Intake.svelte';
+  import Shelf from './Shelf.svelte';
+  import { resumeWorkbench } from './workbench.svelte';
+
+  const { focus, session } = getDesk();
+  const bench = resumeWorkbench(session, 'dungeons');
+  const dungeon = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id));
+  const opened = $derived(dungeon && bench.opened);
+
+  focus.claim({
+    undo: (campaign) => (opened ? dungeonLaneOf(campaign, opened.id) : shelfUndoOf(campaign)),
+    keys: () => bench.keys,
+    reveal: (address) => bench.open(address),
+  });
+</script>
+
+{#if opened && dungeon}
+  {#key opened}<Editor {...opened} first={dungeon} />{/key}
+{:else}
+  <Shelf />
+{/if}
+<Intake />

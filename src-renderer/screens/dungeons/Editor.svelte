@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { readText } from '#shared/forms/fields';
+  import type { Dungeon } from '#shared/model/dungeon';
+  import { withNewLevel } from '#shared/prep/dungeon/levels';
+  import { asStocked } from '#shared/prep/dungeon/visiting';
+  import { fightsOn, keyWith } from '#shared/prep/encounters/on-level';
+  import { LONGEST_TITLE } from '#shared/prep/names';
+  import { editorBindings, KEYS } from '../../map/editor/bindings';
+  import { Drafting, setDrafting } from '../../map/editor/drafting.svelte';
+  import FightFigures from '../../map/editor/FightFigures.svelte';
+  import MapView from '../../map/editor/MapView.svelte';
+  import Palette from '../../map/editor/Palette.svelte';
+  import ToolOptions from '../../map/editor/ToolOptions.svelte';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { bind } from '../../ui/keys';
+  import DungeonActions from './DungeonActions.svelte';
+  import EditorHeader from './EditorHeader.svelte';
+  import ExportDialog from './export/ExportDialog.svelte';
+  import SidePanel from './key/SidePanel.svelte';
+  import { getWorkbench } from './workbench.svelte';
+
+  /** It is made anew for each dungeon that is opened. */
+  const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
+  const desk = getDesk();
+  const bench = getWorkbench();
+  const drafting = setDrafting(untrack(() => new Drafting(desk, id, first)));
+  const { dungeon, level } = $derived(drafting);
+  const fights = $derived(fightsOn(drafting.campaign, id, level));
+  const key = $derived(keyWith(level, fights));
+  let exporting = $state(false);
+
+  void tick().then(() => {
+    const home = dungeon.levels.find(({ rooms }) => rooms.some((each) => each.id === room));
+    if (home && room) drafting.show(home.id, { kind: 'room', id: room });
+  });
+
+  const rename = (text: string): string | null =>
+    drafting.changeAll('Rename the dungeon', (old) => ({
+      ...old,
+      name: readText('A dungeon’s name', text, LONGEST_TITLE),
+    }));
+
+  function addLevel(): void {
+    if (drafting.tell(drafting.changeAll('Add a level', (old, newId) => withNewLevel(old, newId()))))
+      drafting.show(dungeon.levels.at(-1)?.id ?? level.id);
+  }
+
+  const leave = (): void => void (bench.opened = null);
+
+  bench.offer(() =>
+    exporting
+      ? [bind('Escape', 'Close', () => (exporting = false))]
+      : [
+          ...editorBindings(drafting),
+          bind(KEYS.addLevel, 'Add a level', addLevel),
+          bind(KEYS.export, 'Export', () => (exporting = true)),
+          bind(KEYS.shelf, 'All dungeons', leave),
+        ],
+  );
+</script>
+
+<div class="editor">
+  <EditorHeader
+    {id}
+    shelf="All dungeons"
+    keys={KEYS.shelf}
+    label="Dungeon’s name"
+    name={dungeon.name}
+    onrename={rename}
+  >
+    <div class="row levels" role="tablist" aria-label="Levels">
+      {#each dungeon.levels as each (each.id)}
+        {const isShown = $derived(each.id === level.id)}
+        <button
+          class="clipped"
+          role="tab"
+          aria-selected={isShown}
+          onclick={() => drafting.show(each.id)}
+          {@attach (tab) => void (isShown && tab.scrollIntoView({ block: 'nearest' }))}
+        >
+          {each.name}
+        </button>
+      {/each}
+    </div>
+    <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
+    <span class="grow"></span>
+    <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
+    <DungeonActions {id} {dungeon} {level} />
+  </EditorHeader>
+  <Palette />
+  <div class="middle"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
+  <SidePanel {fights} />
+</div>
+{#if exporting}
+  {const stocked = $derived(asStocked(drafting.campaign, id, dungeon))}
+  <ExportDialog
+    dungeon={stocked}
+    level={stocked.levels.find((each) => each.id === level.id) ?? level}
+    onclose={() => (exporting = false)}
+  />
+{/if}
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: 46px minmax(0, 1fr) / 128px minmax(0, 1fr) 306px;
+    height: 100%;
+  }
+  .levels {
+    align-self: stretch;
+    gap: 0;
+    min-width: 70px;
+    overflow-x: auto;
+  }
+  [role='tab'] {
+    flex: none;
+    max-width: 150px;
+    height: 100%;
+    padding: 0 10px;
+    border-block: 2px solid transparent;
+    color: var(--muted);
+    outline-offset: -3px;
+  }
+  [role='tab']:hover,
+  [aria-selected='true'] {
+    color: var(--accent);
+  }
+  [aria-selected='true'] {
+    border-bottom-color: var(--accent);
+  }
+  .middle {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

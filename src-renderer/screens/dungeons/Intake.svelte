@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { getDesk } from '../../state/desk.svelte';
+  import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
+  import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
+  import { intake } from './arrivals.svelte';
+  import GenerateDialog from './GenerateDialog.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import { getWorkbench } from './workbench.svelte';
+
+  const desk = getDesk();
+  const bench = getWorkbench();
+  let isOver = $state(false);
+
+  function ondragover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    isOver = true;
+  }
+
+  function ondrop(event: DragEvent): void {
+    isOver = false;
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    intake.showing = file;
+    // It is from the shelf that Undo takes an import back.
+    if (isRetconFile(file)) bench.opened = null;
+    if (others.length > 0) desk.say(`Maps are imported one at a time. This is ${file.name}.`);
+  }
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    intake.showing = input.files?.[0] ?? null;
+    input.value = '';
+  }
+
+  onDestroy(intake.close);
+</script>
+
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragleave={({ relatedTarget }) => (isOver &&= relatedTarget !== null)}
+/>
+
+<input type="file" hidden aria-label="Map file" bind:this={intake.picker} {onchange} />
+{#if intake.showing === 'generator'}
+  <GenerateDialog onclose={intake.close} />
+{:else if intake.showing && isRetconFile(intake.showing)}
+  {#key intake.showing}<ReceiveDialog kind="dungeon" file={intake.showing} onclose={intake.close} />{/key}
+{:else if intake.showing}
+  {#key intake.showing}<ImportDialog file={intake.showing} onclose={intake.close} />{/key}
+{/if}
+{#if isOver}<p class="drop">Drop a map to import it</p>{/if}
+
+<style>
+  .drop {
+    position: fixed;
+    inset: 12px;
+    z-index: 20;
+    display: grid;
+    place-content: center;
+    border: 2px dashed var(--accent);
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--ground) 85%, transparent);
+    font: 500 26px var(--title);
+    pointer-events: none;
+  }
+</style>

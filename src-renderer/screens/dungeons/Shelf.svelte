@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { Dungeon } from '#shared/model/dungeon';
+  import { deletedDungeonsIn } from '#shared/prep/deleted/list';
+  import { deleteDungeon, dungeonsOf } from '#shared/prep/dungeon/dungeons';
+  import { duplicateDungeon } from '#shared/prep/dungeon/duplicating';
+  import { packDungeon } from '#shared/prep/sharing/packing';
+  import { counted, sum } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import ShareButton from '../../widgets/sharing/ShareButton.svelte';
+  import { intake } from './arrivals.svelte';
+  import ShelfActions from './ShelfActions.svelte';
+  import Thumbnail from './Thumbnail.svelte';
+  import { getWorkbench } from './workbench.svelte';
+
+  const desk = getDesk();
+  const { prep } = desk.session;
+  const bench = getWorkbench();
+  const dungeons = $derived(dungeonsOf(prep.campaign).reverse());
+  const deleted = $derived(deletedDungeonsIn(prep.campaign));
+
+  const sizeOf = ({ levels }: Dungeon): string =>
+    `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
+  const duplicate = (id: string): void => desk.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
+  const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
+</script>
+
+<div class="shelf">
+  <header class="row">
+    <h2 class="grow">Dungeons</h2>
+    {#if deleted.length > 0}
+      <Button look="quiet" onclick={() => desk.focus.goTo('deleted', deleted[0]?.key)}>
+        {counted(deleted.length, 'deleted dungeon')}
+      </Button>
+    {/if}
+    <ShelfActions />
+  </header>
+  {#if dungeons.length === 0}
+    <div class="vacant">
+      <span class="muted"><Icon name="screen-dungeons" size="64px" /></span>
+      <h2>No dungeon yet</h2>
+      <p class="muted">
+        Generate one stocked for your party, draw your own, or drop a map file here: Universal VTT, Watabou,
+        donjon, a plain picture, or a dungeon that another DM has shared.
+      </p>
+      <Button keys="G" onclick={intake.generate}>Show me one</Button>
+    </div>
+  {:else}
+    <ul aria-label="Dungeons">
+      {#each dungeons as { id, dungeon } (id)}
+        {const [level] = $derived(dungeon.levels)}
+        <li class="card" aria-label={dungeon.name}>
+          <button class="cover" aria-label={dungeon.name} onclick={() => bench.open(id)}>
+            <span class="map">
+              {#if level}<Thumbnail {level} side={520} />{/if}
+            </span>
+            <span class="name clipped">{dungeon.name}</span>
+          </button>
+          <div class="row">
+            <span class="muted grow clipped">{sizeOf(dungeon)}</span>
+            <ShareButton {id} pack={packDungeon} />
+            <Button once look="quiet" onclick={() => duplicate(id)}>Duplicate</Button>
+            <Button look="quiet" onclick={() => remove(id)}>Delete</Button>
+          </div>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .shelf {
+    display: grid;
+    grid-template-rows: 48px minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    padding: 0 18px;
+    border-bottom: 1px solid var(--line);
+  }
+  ul {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
+    gap: 14px;
+    padding: 18px;
+    overflow-y: auto;
+  }
+  li:has(.cover:hover) {
+    border-color: var(--accent);
+  }
+  .cover,
+  .cover span {
+    display: block;
+    width: 100%;
+    border-radius: 8px 8px 0 0;
+  }
+  .map {
+    height: 184px;
+    padding: 8px;
+    background: var(--ground);
+  }
+  .name {
+    padding: 8px 12px 0;
+    font: 500 18px var(--title);
+  }
+  li .row {
+    gap: 0;
+    padding: 0 2px 2px 12px;
+    font-size: 12px;
+  }
+</style>

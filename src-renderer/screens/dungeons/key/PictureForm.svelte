@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { FormField } from '#shared/forms/fields';
+  import { LARGEST_SIDE } from '#shared/grid/geometry';
+  import type { Underlay } from '#shared/model/dungeon';
+  import { fittedToPicture, underlayFor } from '#shared/prep/dungeon/underlay';
+  import { asRefused, refuse } from '#shared/util/refusal';
+  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { storeMapPicture } from '../../../storage/pictures.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import StoredField from '../../../ui/StoredField.svelte';
+
+  const drafting = getDrafting();
+  const { underlay } = $derived(drafting.level);
+  let chooser: HTMLInputElement | undefined = $state();
+  let problem: string | null = $state(null);
+  let isReading = $state(false);
+
+  const FIGURES = [
+    ['w', 'Squares across', 1],
+    ['h', 'Squares down', 1],
+    ['x', 'From the left', -LARGEST_SIDE],
+    ['y', 'From the top', -LARGEST_SIDE],
+  ] as const;
+
+  const fieldFor = (label: string, least: number): FormField => ({
+    key: label,
+    label,
+    kind: 'text',
+    longest: 12,
+    check(text) {
+      if (!(Number(text) >= least && Number(text) <= LARGEST_SIDE))
+        refuse(`${label} must be a number from ${least} to ${LARGEST_SIDE}, such as 12.5.`);
+    },
+  });
+
+  const set = (title: string, next: Underlay | null): string | null =>
+    drafting.change(title, (level) => ({ ...level, underlay: next }));
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const [file, { id }] = [input.files?.[0], drafting.level];
+    if (!file) return;
+    isReading = true;
+    problem = await storeMapPicture(file, file.name).then(
+      (picture) =>
+        drafting.change(
+          'Lay a picture underneath',
+          (level) => ({ ...level, underlay: underlayFor(level, picture) }),
+          id,
+        ),
+      (error: unknown) => asRefused(error).reason,
+    );
+    [input.value, isReading] = ['', false];
+  }
+</script>
+
+<h2>A picture underneath</h2>
+<input
+  bind:this={chooser}
+  hidden
+  type="file"
+  accept="image/png,image/jpeg,image/webp"
+  aria-label="Picture file"
+  onchange={({ currentTarget }) => choose(currentTarget)}
+/>
+<Button look={underlay ? 'plain' : 'primary'} disabled={isReading} onclick={() => chooser?.click()}>
+  {isReading ? 'Reading the picture…' : underlay ? 'Choose another picture' : 'Choose a picture'}
+</Button>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if underlay}
+  <p class="aside">
+    Count the picture’s own squares and type them here, or choose “Mark 5 by 5” and drag a box over that many.
+    Then slide it until the red grid lies on its lines.
+  </p>
+  <div class="pair">
+    {#each FIGURES as [key, label, least] (key)}
+      <StoredField
+        of="{drafting.id} {drafting.level.id}"
+        field={fieldFor(label, least)}
+        value={`${Number(underlay[key].toFixed(3))}`}
+        onsave={(text) => set('Align the picture', { ...underlay, [key]: Number(text) })}
+      />
+    {/each}
+  </div>
+  <p class="aside">
+    Trace its rooms with the other tools, or make it all floor and add only walls and doors.
+  </p>
+  <Button onclick={() => (problem = drafting.change('Fit the level to its picture', fittedToPicture))}>
+    Fit the level to it, all floor
+  </Button>
+  <Button look="quiet" onclick={() => (problem = set('Remove the picture', null))}>Remove the picture</Button>
+{:else}
+  <p class="aside">
+    A PNG, JPEG or WebP of up to 100 MB. It shows at the table and in exports, with your walls, doors and key
+    over it.
+  </p>
+{/if}

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { chestsIn } from '#shared/features/spoils/plunder';
+  import { sceneryAt } from '#shared/grid/lookup';
+  import type { Room } from '#shared/model/dungeon';
+  import { furnished } from '#shared/prep/dungeon/building';
+  import { renumbered, trapsIn } from '#shared/prep/dungeon/key';
+  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import { contentsOf } from '#shared/prep/loot/wording';
+  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import { TOOLS } from '../../../map/editor/tools';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Prose from '../../../ui/Prose.svelte';
+  import StoredField from '../../../ui/StoredField.svelte';
+  import ParcelPicker from '../../loot/ParcelPicker.svelte';
+  import RoomActions from '../RoomActions.svelte';
+  import { asProse, nameField, numberField, wholeNumber, withRoomChanged } from './edits';
+  import RoomFoes from './RoomFoes.svelte';
+
+  /** It is made anew for each room. */
+  const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
+  const { session, focus } = getDesk();
+  const drafting = getDrafting();
+  const { level, dungeon } = $derived(drafting);
+  const [levelId, id] = untrack(() => [level.id, room.id]);
+
+  const of = `${drafting.id} ${levelId} ${id}`;
+
+  const writerOf = (key: 'readAloud' | 'notes' | 'loot', what: string) => (text: string) =>
+    drafting.change(
+      `Write a room’s ${what}`,
+      (old) => withRoomChanged(old, id, { [key]: asProse(text) }),
+      levelId,
+    );
+
+  const addChest = (): void =>
+    drafting.askForTile('Click where the chest stands.', (tile) => {
+      const problem = drafting.change('Add a chest', (old, newId) => furnished(old, [tile], 'chest', newId));
+      const chest = sceneryAt(drafting.level.field, tile);
+      if (problem === null && chest) drafting.selection = { kind: 'scenery', id: chest.id };
+      return problem;
+    });
+
+  const unkey = (): void =>
+    void drafting.tell(
+      drafting.change(`Take room ${room.number} out of the key`, (old) => ({
+        ...old,
+        rooms: old.rooms.filter((each) => each.id !== id),
+      })),
+    );
+</script>
+
+<div class="names">
+  <StoredField
+    {of}
+    field={numberField('Number', 1, 9999)}
+    value={`${room.number}`}
+    onLeaving
+    onsave={(text) =>
+      drafting.changeAll('Renumber a room', (old) => renumbered(old, room, wholeNumber(text)))}
+  />
+  <StoredField
+    {of}
+    field={{ ...nameField('Room’s name', 'such as Guardroom'), wide: false }}
+    value={room.name}
+    onsave={(text) =>
+      drafting.change('Name a room', (old) => withRoomChanged(old, id, { name: text.trim() }), levelId)}
+  />
+</div>
+<RoomActions id={drafting.id} {dungeon} {level} {room} />
+<RoomFoes {room} {fight} />
+<section>
+  <h3 class="caption">Read aloud</h3>
+  <Prose
+    {of}
+    label="Read aloud"
+    text={room.readAloud}
+    placeholder="What the party sees on coming in."
+    rows={2}
+    onwrite={writerOf('readAloud', 'read-aloud text')}
+  />
+</section>
+<section>
+  <h3 class="caption">DM’s notes</h3>
+  <Prose
+    {of}
+    label="DM’s notes"
+    text={room.notes}
+    placeholder="What only you know."
+    rows={2}
+    onwrite={writerOf('notes', 'notes')}
+  />
+</section>
+<section>
+  <h3 class="caption">Traps</h3>
+  {#each trapsIn(level, room) as trap (trap.id)}
+    <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+      <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.raw.name}</span>
+    </button>
+  {/each}
+  {#each fight?.encounter.traps ?? [] as trap (trap.id)}
+    <button class="entry row" onclick={() => focus.goTo('encounters', fight?.encounter.id)}>
+      <Icon name="tool-trap" size="18px" /><span class="clipped">{trap.raw.name}</span><span class="aside">
+        in its encounter
+      </span>
+    </button>
+  {/each}
+  <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
+</section>
+<section>
+  <h3 class="caption">Loot</h3>
+  <ParcelPicker
+    ids={room.parcels ?? []}
+    name={room.name || `Room ${room.number}`}
+    onchange={(parcels) =>
+      drafting.tell(
+        drafting.change('Change a room’s parcels', (old) => withRoomChanged(old, id, { parcels }), levelId),
+      )}
+  />
+  {#each chestsIn(level, room) as chest (chest.id)}
+    <button class="entry row" onclick={() => (drafting.selection = { kind: 'scenery', id: chest.id })}>
+      <Icon name="tool-furniture" size="18px" /><span class="clipped">
+        {chest.name}: {contentsOf(session.prep.campaign, chest)}
+      </span>
+    </button>
+  {/each}
+  <div class="chest"><Button onclick={addChest}>Add a chest</Button></div>
+  <Prose
+    {of}
+    label="Loot"
+    text={room.loot}
+    placeholder="Anything else that can be carried off."
+    rows={1}
+    onwrite={writerOf('loot', 'loot')}
+  />
+</section>
+<Button look="quiet" onclick={unkey}>Take out of the key, and keep the floor</Button>
+
+<style>
+  .chest {
+    margin: 6px 0;
+  }
+  .names {
+    display: grid;
+    grid-template-columns: 58px minmax(0, 1fr);
+    gap: 4px 8px;
+  }
+</style>

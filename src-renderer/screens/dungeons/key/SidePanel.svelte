@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { roomTitle } from '#shared/prep/dungeon/digging';
+  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import { capitalised } from '#shared/util/text';
+  import { KEYS } from '../../../map/editor/bindings';
+  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import KeyList from './KeyList.svelte';
+  import LevelForm from './LevelForm.svelte';
+  import PictureForm from './PictureForm.svelte';
+  import RoomForm from './RoomForm.svelte';
+  import StairForm from './StairForm.svelte';
+  import ThingForm from './ThingForm.svelte';
+  import TrapForm from './TrapForm.svelte';
+
+  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const drafting = getDrafting();
+  const { clip, selection, level } = $derived(drafting);
+  const id = $derived(selection && selection.kind !== 'area' ? selection.id : null);
+  const room = $derived(
+    level.rooms.find((each) =>
+      selection?.kind === 'foe'
+        ? each.foes.some((foe) => foe.id === id)
+        : selection?.kind === 'room' && each.id === id,
+    ),
+  );
+  const [stair, trap] = $derived([clip?.stairs[0], clip?.traps[0]]);
+</script>
+
+<aside aria-label="The key">
+  {#if clip && selection}
+    <div class="row actions">
+      <Button look="quiet" keys="Escape" onclick={() => (drafting.selection = null)}>Key</Button>
+      <span class="grow"></span>
+      <Button keys={KEYS.copy} onclick={() => drafting.copy()}>Copy</Button>
+      <Button keys={KEYS.erase} onclick={() => drafting.erase()}>Erase</Button>
+    </div>
+    {#if selection.kind !== 'trap'}
+      <h2>
+        {room && selection.kind === 'room'
+          ? roomTitle(room)
+          : capitalised(clip.name.replace(/^(the|an?) /, ''))}
+      </h2>{/if}
+    {#key `${level.id} ${room?.id ?? id}`}
+      {#if room}<RoomForm {room} fight={fights.get(room.id)} />
+      {:else if selection.kind === 'stair' && stair}<StairForm {stair} />
+      {:else if selection.kind === 'trap' && trap}<TrapForm {trap} />
+      {:else}<ThingForm {clip} />
+      {/if}
+    {/key}
+  {:else if drafting.toolName === 'picture'}
+    {#key level.id}<PictureForm />{/key}
+  {:else}
+    <KeyList {fights} />
+    {#key level.id}<LevelForm />{/key}
+  {/if}
+</aside>
+
+<style>
+  aside {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    align-content: start;
+    padding: 10px 12px 16px;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    gap: 4px;
+    margin-left: -8px;
+    font-size: 12px;
+  }
+  .actions :global(button) {
+    height: 26px;
+    padding-inline: 7px;
+  }
+  aside :global {
+    h3 {
+      margin-bottom: 5px;
+    }
+    .pair {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 6px 8px;
+    }
+    .entry {
+      width: 100%;
+      min-height: 30px;
+      padding: 3px 6px;
+      border-radius: 6px;
+    }
+    .entry:hover {
+      background: var(--card);
+      color: var(--accent);
+    }
+    .aside {
+      color: var(--muted);
+      font-size: 12px;
+    }
+  }
+</style>

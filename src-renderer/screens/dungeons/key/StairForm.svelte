@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { choicesOf, type Choice } from '#shared/forms/fields';
+  import type { Stair } from '#shared/model/dungeon';
+  import { stairPlace } from '#shared/prep/dungeon/key';
+  import { continued, linked, stairsOf, withEntrance, withNewLevel } from '#shared/prep/dungeon/levels';
+  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { updated } from './edits';
+
+  const { stair }: { stair: Stair } = $props();
+  const drafting = getDrafting();
+  const { dungeon, level } = $derived(drafting);
+  const others = $derived(stairsOf(dungeon).filter((each) => each.stair.id !== stair.id));
+  const end = $derived(others.find((each) => each.stair.id === stair.to));
+  const ends: Choice[] = $derived([
+    { value: 'out', label: 'Out of the dungeon' },
+    ...others.map((each) => ({
+      value: `stair ${each.stair.id}`,
+      label: `${stairPlace(each.level, each.stair)} (${each.stair.way})`,
+    })),
+    ...dungeon.levels
+      .filter((each) => each !== level)
+      .map(({ id, name }) => ({ value: `level ${id}`, label: `New stairs on ${name}` })),
+    { value: 'new', label: 'A new level' },
+  ]);
+
+  function lead(choice: string): void {
+    const id = choice.slice(choice.indexOf(' ') + 1);
+    const problem = drafting.changeAll('Link stairs', (old, newId) => {
+      if (choice.startsWith('level')) return continued(old, stair, id, newId());
+      if (choice !== 'new') return linked(old, stair.id, choice === 'out' ? null : id);
+      const added = newId();
+      return continued(withNewLevel(old, added), stair, added, newId());
+    });
+    drafting.tell(problem);
+  }
+
+  const change = (changes: Partial<Stair>): void =>
+    void drafting.tell(
+      drafting.change('Turn stairs', (old) => ({ ...old, stairs: updated(old.stairs, stair.id, changes) })),
+    );
+</script>
+
+<div class="pair">
+  <FieldInput
+    field={{ key: 'way', label: 'They go', kind: 'choice', choices: choicesOf({ down: 'Down', up: 'Up' }) }}
+    value={stair.way}
+    onsettle={(way) => change({ way: way as Stair['way'] })}
+  />
+  <FieldInput
+    field={{
+      key: 'facing',
+      label: 'Toward',
+      kind: 'choice',
+      choices: choicesOf({ north: 'North', east: 'East', south: 'South', west: 'West' }),
+    }}
+    value={stair.facing}
+    onsettle={(facing) => change({ facing: facing as Stair['facing'] })}
+  />
+  <FieldInput
+    field={{ key: 'to', label: 'They lead to', kind: 'choice', wide: true, choices: ends }}
+    value={end ? `stair ${stair.to}` : 'out'}
+    onsettle={lead}
+  />
+  <FieldInput
+    field={{ key: 'entrance', label: 'The party comes in here', kind: 'toggle', wide: true }}
+    value={stair.entrance ? 'on' : 'off'}
+    onsettle={(text) =>
+      drafting.tell(
+        drafting.change('Choose the way in', (old) => withEntrance(old, text === 'on' ? stair.id : null)),
+      )}
+  />
+</div>
+{#if end}
+  <Button onclick={() => drafting.show(end.level.id, { kind: 'stair', id: end.stair.id })}>
+    Go to the other end
+  </Button>
+{/if}

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { FEET_PER_TILE, type Door, type Scenery } from '#shared/grid/battlefield';
+  import { withField } from '#shared/prep/dungeon/digging';
+  import type { Clip } from '#shared/prep/dungeon/selection';
+  import { reasonAgainst } from '#shared/util/refusal';
+  import { getDrafting } from '../../../map/editor/drafting.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { ALT_KEY } from '../../../ui/keys';
+  import Prose from '../../../ui/Prose.svelte';
+  import StoredField from '../../../ui/StoredField.svelte';
+  import ParcelPicker from '../../loot/ParcelPicker.svelte';
+  import { asProse, nameField, numberField, updated, wholeNumber } from './edits';
+
+  /** A door, a piece of furniture, a light, a wall or an area. It is made anew for each. */
+  const { clip }: { clip: Clip } = $props();
+  const drafting = getDrafting();
+  const levelId = untrack(() => drafting.level.id);
+  const [area, door, thing, light] = $derived([clip.area[0], clip.doors[0], clip.scenery[0], clip.lights[0]]);
+  const of = $derived(`${drafting.id} ${levelId} ${(door ?? thing ?? light)?.id}`);
+
+  const DOOR_TRAITS = [
+    ['open', 'Open'],
+    ['locked', 'Locked'],
+    ['secret', 'Secret'],
+    ['portcullis', 'Portcullis'],
+  ] as const;
+
+  const changeDoor = (id: string, changes: Partial<Door>): string | null =>
+    drafting.change(
+      'Change a door',
+      (level) => withField(level, { doors: updated(level.field.doors, id, changes) }),
+      levelId,
+    );
+  const noteWriterOf = (id: string) => (text: string) =>
+    reasonAgainst(() => asProse(text)) ?? changeDoor(id, { note: text });
+  const changeThing = ({ id, name }: Scenery, changes: Partial<Scenery>): string | null =>
+    drafting.change(`Change the ${name.toLowerCase()}`, (level) =>
+      withField(level, { scenery: updated(level.field.scenery, id, changes) }),
+    );
+  const changeReach = (id: string, feet: number): string | null =>
+    drafting.change('Change a light', (level) => ({
+      ...level,
+      lights: updated(level.lights, id, { range: feet / FEET_PER_TILE }),
+    }));
+</script>
+
+{#if area}
+  <p>{area.w * FEET_PER_TILE} by {area.h * FEET_PER_TILE} ft, with all that is in it.</p>
+{:else if door}
+  <div class="pair">
+    {#each DOOR_TRAITS as [key, label] (key)}
+      <FieldInput
+        field={{ key, label, kind: 'toggle' }}
+        value={door[key] ? 'on' : 'off'}
+        onsettle={(text) => drafting.tell(changeDoor(door.id, { [key]: text === 'on' }))}
+      />
+    {/each}
+    <StoredField
+      {of}
+      field={{
+        ...numberField('Difficulty to pick, force or find', -99, 999, 'the game’s usual'),
+        wide: true,
+      }}
+      value={`${door.difficulty ?? ''}`}
+      onsave={(text) => changeDoor(door.id, { difficulty: text.trim() ? wholeNumber(text) : undefined })}
+    />
+  </div>
+  <section>
+    <h3 class="caption">DM’s notes</h3>
+    <Prose
+      {of}
+      label="DM’s notes"
+      text={door.note ?? ''}
+      placeholder="Who has the key, how it opens."
+      rows={2}
+      onwrite={noteWriterOf(door.id)}
+    />
+  </section>
+{:else if thing}
+  <div class="pair">
+    <StoredField
+      {of}
+      field={nameField('Name')}
+      value={thing.name}
+      onsave={(text) => changeThing(thing, { name: text.trim() })}
+    />
+    <StoredField
+      {of}
+      field={numberField('HP', 1, 9999)}
+      value={`${thing.maxHp}`}
+      onsave={(text) => changeThing(thing, { hp: wholeNumber(text), maxHp: wholeNumber(text) })}
+    />
+    <StoredField
+      {of}
+      field={numberField('Hardness', 0, 9999)}
+      value={`${thing.hardness}`}
+      onsave={(text) => changeThing(thing, { hardness: wholeNumber(text) })}
+    />
+    <FieldInput
+      field={{ key: 'tall', label: 'Blocks sight', kind: 'toggle' }}
+      value={thing.tall ? 'on' : 'off'}
+      onsettle={(text) => drafting.tell(changeThing(thing, { tall: text === 'on' }))}
+    />
+  </div>
+  <section>
+    <h3 class="caption">Loot in it</h3>
+    <ParcelPicker
+      ids={thing.parcels ?? []}
+      name={thing.name}
+      onchange={(parcels) => drafting.tell(changeThing(thing, { parcels }))}
+    />
+  </section>
+{:else if light}
+  <StoredField
+    {of}
+    field={numberField('Reach, in feet', 0, 300)}
+    value={`${Math.round(light.range * FEET_PER_TILE)}`}
+    onsave={(text) => changeReach(light.id, wholeNumber(text))}
+  />
+{/if}
+{#each area ? [] : clip.traps as trap (trap.id)}
+  <button class="entry row" onclick={() => (drafting.selection = { kind: 'trap', id: trap.id })}>
+    <Icon name="tool-trap" size="18px" /><span class="clipped">Rigged: {trap.raw.name}</span>
+  </button>
+{/each}
+<p class="aside">
+  With Select, drag it to move it, or hold {ALT_KEY} to copy it. The arrow keys move it a tile.
+</p>

@@ -1,0 +1,13 @@
+import { trapCard } from '#shared/features/traps/design-type';
+import type { RawFields } from '#shared/forms/values';
+import type { Card } from '#shared/rules/system/designs';
+import type { RuleSystem } from '#shared/rules/system/system';
+import { attempt } from '#shared/util/refusal';
+
+/** One that cannot be read still has a card, which says why. */
+export function cardOfTrap({ system }: { system: RuleSystem }, raw: RawFields): Card {
+  const card = attempt(() => trapCard(system, raw));
+  return card.kind === 'value'
+    ? card.value
+    : { title: raw.name ?? 'Trap', kind: 'Unreadable', lines: [{ label: 'Problem', text: card.reason }] };
+}

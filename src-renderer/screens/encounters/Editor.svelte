@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Encounter } from '#shared/prep/encounters/model';
+  import { setDrafting } from '../../map/editor/drafting.svelte';
+  import { getDesk } from '../../state/desk.svelte';
+  import FightMap from './fight/FightMap.svelte';
+  import FightPanel from './fight/FightPanel.svelte';
+  import Forecast from './forecast/Forecast.svelte';
+  import Heading from './Heading.svelte';
+  import { Plan, setPlan } from './plan.svelte';
+  import SceneApproaches from './scene/SceneApproaches.svelte';
+  import ScenePanel from './scene/ScenePanel.svelte';
+
+  /** It is made anew for each encounter. Its parts take keys by `getWorkbench().offer`, and edit by `getPlan()`. */
+  const { first }: { first: Encounter } = $props();
+  const plan = setPlan(untrack(() => new Plan(getDesk(), first)));
+  setDrafting(plan.drafting);
+  const { encounter } = $derived(plan);
+</script>
+
+<div class="editor">
+  <Heading />
+  {#if encounter.kind === 'fight'}
+    <FightPanel />
+    <FightMap />
+    <div class="side-column forecast"><Forecast {encounter} /></div>
+  {:else}
+    <ScenePanel />
+    <SceneApproaches />
+  {/if}
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: 46px minmax(0, 1fr) / clamp(284px, 22vw, 360px) minmax(0, 1fr) auto;
+    height: 100%;
+  }
+  .forecast {
+    width: 340px;
+    border-left: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { encountersOf } from '#shared/prep/encounters/encounters';
+  import { laneWithImports } from '#shared/prep/sharing/receipts';
+  import { getDesk } from '../../state/desk.svelte';
+  import { resumeWorkbench } from '../dungeons/workbench.svelte';
+  import Editor from './Editor.svelte';
+  import Shelf from './Shelf.svelte';
+
+  const { focus, session } = getDesk();
+  const bench = resumeWorkbench(session, 'encounters');
+  const encounter = $derived(bench.opened && encountersOf(session.prep.campaign).get(bench.opened.id));
+
+  focus.claim({
+    undo: (campaign) => laneWithImports(campaign, 'encounter'),
+    keys: () => bench.keys,
+    reveal: (id) => bench.open(id),
+  });
+</script>
+
+{#if encounter}
+  {#key encounter.id}<Editor first={encounter} />{/key}
+{:else}
+  <Shelf />
+{/if}

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { readNumber } from '#shared/forms/fields';
+  import { MOST_FOES, withCount } from '#shared/prep/encounters/foes';
+  import type { Group } from '#shared/prep/encounters/model';
+  import { specimenIn } from '#shared/prep/encounters/placing';
+  import { overridesOf } from '#shared/prep/encounters/summary';
+  import Button from '../../ui/Button.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { StoredText } from '../../ui/stored-text.svelte';
+  import Unsaved from '../../ui/Unsaved.svelte';
+  import GroupDetails from './GroupDetails.svelte';
+  import { getPlan } from './plan.svelte';
+
+  const { group }: { group: Group } = $props();
+  const plan = getPlan();
+  let isOpen = $state(false);
+
+  const specimen = $derived(specimenIn(plan.campaign, group));
+  const { name } = $derived(specimen ?? group);
+  const count = $derived(group.members.length);
+  const marks = $derived(
+    (['hidden', 'surprised'] as const).flatMap((mark) => {
+      const { length } = group.members.filter((member) => member[mark]);
+      return length === 0 ? [] : length === count ? mark : `${length} ${mark}`;
+    }),
+  );
+
+  const stored = new StoredText({
+    id: () => `${plan.encounter.id} ${group.id} count`,
+    value: () => `${count}`,
+    save: (text) =>
+      plan.changeGroup(group.id, text === '0' ? `Remove ${name}` : `Change how many: ${name}`, (old) =>
+        withCount(old, group.id, readNumber('The number', text, 0, MOST_FOES)),
+      ),
+    // The 1 of 12 would take away the places and marks of all the others.
+    onLeaving: true,
+  }).followValue();
+
+  function recount(text: string): void {
+    stored.text = text;
+    stored.apply();
+  }
+</script>
+
+<li class="card" aria-label={name}>
+  <div class="row top">
+    <button
+      class="row grow who"
+      aria-expanded={isOpen}
+      title="Hide, surprise or change them"
+      onclick={() => (isOpen = !isOpen)}
+    >
+      <span class="portrait">
+        <Portrait creature={specimen ?? { name, side: 'foes', icon: null, picture: null }} size="24px" />
+      </span>
+      <span class="grow words">
+        <strong class="clipped">{name}</strong>
+        {#if specimen}
+          <small class="muted">
+            {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
+          </small>
+        {:else}
+          <small class="problem">The bestiary cannot give it, so it stays away</small>
+        {/if}
+      </span>
+    </button>
+    <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
+    <input
+      aria-label="How many: {name}"
+      aria-invalid={stored.problem !== null}
+      bind:value={stored.text}
+      {@attach stored.watch}
+    />
+    <Button look="quiet" aria-label="One {name} more" onclick={() => recount(`${count + 1}`)}>+</Button>
+  </div>
+  {#if stored.problem}<div class="unsaved"><Unsaved {stored} /></div>{/if}
+  {#if isOpen}<GroupDetails {group} {name} onremove={() => recount('0')} />{/if}
+</li>
+
+<style>
+  .top {
+    gap: 0;
+    padding-right: 2px;
+  }
+  .who {
+    min-height: 44px;
+    padding: 4px 2px 4px 8px;
+    border-radius: 8px;
+  }
+  .who::after {
+    width: 6px;
+    height: 6px;
+    margin: -3px 6px 0 -4px;
+    border: solid var(--muted);
+    border-width: 0 1.5px 1.5px 0;
+    rotate: 45deg;
+    content: '';
+  }
+  .who[aria-expanded='true']::after {
+    margin-top: 3px;
+    rotate: 225deg;
+  }
+  .who:hover strong,
+  [aria-expanded='true'] strong {
+    color: var(--accent);
+  }
+  .portrait {
+    color: var(--foes);
+  }
+  .words {
+    display: grid;
+    line-height: 1.25;
+  }
+  strong {
+    font-weight: 600;
+  }
+  small {
+    font-size: 11.5px;
+  }
+  .top > :global(.quiet) {
+    flex: none;
+    width: 24px;
+    padding: 0;
+    font-size: 16px;
+  }
+  input {
+    flex: none;
+    width: 34px;
+    min-height: 26px;
+    padding: 0;
+    text-align: center;
+  }
+  .unsaved {
+    padding: 0 8px 6px;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Group } from '#shared/prep/encounters/model';
+  import GroupCard from './GroupCard.svelte';
+
+  const { groups }: { groups: readonly Group[] } = $props();
+</script>
+
+{#if groups.length > 0}
+  <ul>
+    {#each groups as group (group.id)}<GroupCard {group} />{/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { readEncounterName } from '#shared/prep/encounters/making';
+  import { ENCOUNTER_KINDS, type EncounterKind } from '#shared/prep/encounters/model';
+  import { getDesk } from '../../state/desk.svelte';
+  import { bind } from '../../ui/keys';
+  import EditorHeader from '../dungeons/EditorHeader.svelte';
+  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import { KEYS } from './keys';
+  import { getPlan } from './plan.svelte';
+  import RunButton from './RunButton.svelte';
+  import { runEncounter } from './running';
+
+  const desk = getDesk();
+  const bench = getWorkbench();
+  const plan = getPlan();
+  const { encounter } = $derived(plan);
+
+  const rename = (text: string): string | null =>
+    plan.change('Rename the encounter', (old) => ({ ...old, name: readEncounterName(text) }));
+  const leave = (): void => void (bench.opened = null);
+
+  bench.offer(() => [
+    bind(KEYS.run, 'Run it', () => runEncounter(desk, encounter.id)),
+    bind(KEYS.shelf, 'All encounters', leave),
+  ]);
+</script>
+
+<EditorHeader
+  id={encounter.id}
+  shelf="All encounters"
+  keys={KEYS.shelf}
+  label="Encounter’s name"
+  name={encounter.name}
+  onrename={rename}
+>
+  <select
+    aria-label="Kind of encounter"
+    value={encounter.kind}
+    onchange={({ currentTarget }) =>
+      plan.make('Change its kind', { kind: currentTarget.value as EncounterKind })}
+  >
+    {#each Object.entries(ENCOUNTER_KINDS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+  </select>
+  <span class="grow"></span>
+  <RunButton {encounter} keys={KEYS.run} look="primary" />
+</EditorHeader>

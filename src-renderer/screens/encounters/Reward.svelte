@@ -1,0 +1,29 @@
+<script lang="ts">
+  import StoredField from '../../ui/StoredField.svelte';
+  import { numberField, wholeNumber } from '../dungeons/key/edits';
+  import ParcelPicker from '../loot/ParcelPicker.svelte';
+  import { getPlan } from './plan.svelte';
+
+  const EXPERIENCE = numberField('Experience, for the party to share', 0, 9_999_999, 'none');
+
+  const plan = getPlan();
+  const { encounter } = $derived(plan);
+</script>
+
+<section>
+  <h3 class="caption">Loot</h3>
+  <ParcelPicker
+    ids={encounter.parcels}
+    name={encounter.name}
+    onchange={(parcels) => plan.make('Change the loot', { parcels })}
+  />
+</section>
+{#if plan.campaign.system.sheet.experience}
+  <StoredField
+    of={encounter.id}
+    field={EXPERIENCE}
+    value={`${encounter.experience || ''}`}
+    onsave={(text) => plan.change('Set the experience', (old) => ({ ...old, experience: wholeNumber(text) }))}
+  />
+{/if}
+<p class="aside">The Table offers it once the encounter is won.</p>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { grown } from '#shared/grid/geometry';
+  import { boundsOf } from '#shared/prep/dungeon/shapes';
+  import { editorBindings } from '../../../map/editor/bindings';
+  import MapView from '../../../map/editor/MapView.svelte';
+  import ToolOptions from '../../../map/editor/ToolOptions.svelte';
+  import { TOOLS } from '../../../map/editor/tools';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Key from '../../../ui/Key.svelte';
+  import { bind } from '../../../ui/keys';
+  import { getWorkbench } from '../../dungeons/workbench.svelte';
+  import { KEYS } from '../keys';
+  import { getPlan } from '../plan.svelte';
+  import Figures from './Figures.svelte';
+
+  const TILES_AROUND_A_ROOM = 3;
+
+  const plan = getPlan();
+  const { drafting } = plan;
+  const { ground, encounter } = $derived(plan);
+  const around = $derived(ground?.room && grown(boundsOf(ground.room.rects), TILES_AROUND_A_ROOM));
+
+  const roll = (): void => plan.generate(encounter.recipe?.place);
+
+  getWorkbench().offer(() => [
+    ...(ground ? editorBindings(drafting, plan.tools) : []),
+    ...(ground?.room ? [] : [bind(KEYS.rollAgain, 'Roll a battlefield', roll)]),
+  ]);
+</script>
+
+{#if ground}
+  <div class="map">
+    <div class="tools" role="toolbar" aria-label="Tools">
+      {#each plan.tools as name (name)}
+        {const { label, icon, keys } = TOOLS[name]}
+        <button aria-pressed={drafting.toolName === name} onclick={() => drafting.take(name)}>
+          <span class="row" aria-hidden="true"><Icon name={icon} size="15px" /><Key {keys} /></span>
+          <span class="clipped">{label}</span>
+        </button>
+      {/each}
+    </div>
+    {#if drafting.toolName === 'select' && !drafting.placing}
+      <div class="row hint">
+        <p class="muted grow">Drag anyone to where they start.</p>
+        {#if !ground.room}
+          <Button keys={KEYS.rollAgain} onclick={roll}>
+            {encounter.recipe ? 'Roll this place again' : 'Roll a battlefield'}
+          </Button>
+        {/if}
+      </div>
+    {:else}<ToolOptions />
+    {/if}
+    <MapView {around}><Figures /></MapView>
+  </div>
+{:else}
+  <div class="vacant">
+    <span class="muted"><Icon name="tool-picture" size="56px" /></span>
+    <h2>{encounter.room ? 'Its room has been deleted' : 'No map'}</h2>
+    <p class="muted">It is fought without one, unless you choose a field or a room under Ground.</p>
+    <Button keys={KEYS.rollAgain} onclick={roll}>Roll a battlefield</Button>
+  </div>
+{/if}
+
+<style>
+  .map {
+    display: flex;
+    flex-direction: column;
+  }
+  .tools {
+    display: flex;
+    flex: none;
+    height: 42px;
+    padding: 2px 4px;
+    border-bottom: 1px solid var(--line);
+  }
+  .tools button {
+    display: grid;
+    flex: 0 1 64px;
+    place-content: center;
+    justify-items: center;
+    min-width: 0;
+    border-radius: 6px;
+    outline-offset: -2px;
+    font-size: 10.5px;
+  }
+  .tools .row {
+    gap: 3px;
+  }
+  .tools .clipped {
+    max-width: 100%;
+  }
+  .tools button:hover {
+    background: var(--card);
+  }
+  .tools button[aria-pressed='true'] {
+    --key: var(--on-accent);
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+  .hint {
+    flex: none;
+    height: 40px;
+    padding: 0 10px 0 14px;
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+  }
+  .hint :global(button) {
+    height: 28px;
+  }
+</style>

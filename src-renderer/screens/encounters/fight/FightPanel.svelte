@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { withStockReturned, withWave } from '#shared/prep/encounters/foes';
+  import Button from '../../../ui/Button.svelte';
+  import { bind } from '../../../ui/keys';
+  import { getWorkbench } from '../../dungeons/workbench.svelte';
+  import FoeSearch from '../FoeSearch.svelte';
+  import Groups from '../Groups.svelte';
+  import { KEYS } from '../keys';
+  import Notes from '../Notes.svelte';
+  import Panel from '../Panel.svelte';
+  import { getPlan } from '../plan.svelte';
+  import Reward from '../Reward.svelte';
+  import Ground from './Ground.svelte';
+  import PartySurprise from './PartySurprise.svelte';
+  import RoomLoot from './RoomLoot.svelte';
+  import Traps from './Traps.svelte';
+  import Wave from './Wave.svelte';
+
+  const TABS = { foes: 'Foes', ground: 'Ground', notes: 'Notes', reward: 'Reward' };
+
+  const plan = getPlan();
+  const { encounter, arrangement } = $derived(plan);
+  let tab: keyof typeof TABS = $state('foes');
+
+  async function seekFoes(wave: string = 'first'): Promise<void> {
+    tab = 'foes';
+    await tick();
+    document.querySelector<HTMLElement>(`[data-wave="${wave}"]`)?.focus();
+  }
+
+  function addWave(): void {
+    plan.make('Add a wave', (old, newId) => withWave(old, newId()));
+    void seekFoes(encounter.waves.at(-1)?.id);
+  }
+
+  getWorkbench().offer(() => [
+    bind([KEYS.addFoes, '='], 'Add foes', () => void seekFoes()),
+    bind(KEYS.addWave, 'Add a wave', addWave),
+  ]);
+</script>
+
+<Panel tabs={TABS} bind:tab>
+  {#if tab === 'foes'}
+    <section aria-label="From the start">
+      <h3 class="caption">From the start</h3>
+      <Groups groups={[...arrangement.stock, ...encounter.groups.filter(({ wave }) => wave === null)]} />
+      <FoeSearch
+        label="Add foes"
+        placeholder="Add foes: 4 goblins"
+        keys={KEYS.addFoes}
+        onadd={(foe, count) => plan.addFoes(foe, count)}
+      />
+      {#if encounter.room?.replaces}
+        <p class="aside">
+          The room’s foes are changed here, and not in the dungeon.
+          <button class="link" onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}>
+            Go back to the dungeon’s
+          </button>
+        </p>
+      {/if}
+    </section>
+    {#each encounter.waves as wave (wave.id)}<Wave {wave} />{/each}
+    <Button keys={KEYS.addWave} onclick={addWave}>Add a wave</Button>
+    <PartySurprise />
+  {:else if tab === 'ground'}
+    <Ground />
+    {#if plan.ground}<Traps />{/if}
+  {:else if tab === 'notes'}<Notes />
+  {:else}<Reward /><RoomLoot />
+  {/if}
+</Panel>
+
+<style>
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { sameTile, stepped, type Tile } from '#shared/grid/geometry';
+  import { foeFigures, heroFigures, type StandingFigure } from '#shared/prep/encounters/figures';
+  import { withFigureAt } from '#shared/prep/encounters/staging';
+  import { ARROWS } from '../../../map/editor/bindings';
+  import { getDesk } from '../../../state/desk.svelte';
+  import { expectedIn } from '../forecast/expected.svelte';
+  import { getPlan } from '../plan.svelte';
+  import FigureToken from './FigureToken.svelte';
+
+  const desk = getDesk();
+  const plan = getPlan();
+  const { camera } = plan.drafting;
+  const expected = expectedIn(desk.session);
+  const party = $derived(expected.party());
+  const { partyAt, stock, groups } = $derived(plan.arrangement);
+  const figures = $derived([
+    ...heroFigures(party.kind === 'value' ? party.value : desk.session.state, partyAt),
+    ...foeFigures(plan.campaign, plan.encounter, [...stock, ...groups]),
+  ]);
+  let held: { key: string; from: Tile; by: Tile } | null = $state.raw(null);
+
+  function move(figure: StandingFigure, by: Tile): void {
+    const to = stepped(figure.at, by);
+    if (sameTile(to, figure.at)) return;
+    desk.say(
+      plan.changeGroup(figure.group, `Place ${figure.name}`, (old) =>
+        withFigureAt(plan.campaign, old, figure, to),
+      ),
+    );
+  }
+
+  function grab(event: PointerEvent & { currentTarget: HTMLElement }, { key }: StandingFigure): void {
+    if (event.button !== 0) return;
+    event.stopPropagation();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    held = { key, from: { x: event.clientX, y: event.clientY }, by: { x: 0, y: 0 } };
+  }
+
+  function drag({ clientX, clientY }: PointerEvent): void {
+    if (!held) return;
+    const tiles = (pixels: number): number => Math.round(pixels / camera.tile);
+    held = { ...held, by: { x: tiles(clientX - held.from.x), y: tiles(clientY - held.from.y) } };
+  }
+
+  function drop(figure: StandingFigure): void {
+    if (held) move(figure, held.by);
+    held = null;
+  }
+
+  function nudge(event: KeyboardEvent, figure: StandingFigure): void {
+    if (event.key === 'Escape') held = null;
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    move(figure, ARROWS[event.key as keyof typeof ARROWS]);
+  }
+</script>
+
+<div class={{ idle: plan.drafting.toolName !== 'select' }} style:--tile="{camera.tile}px">
+  {#each figures as figure (figure.key)}
+    {const by = $derived(held?.key === figure.key ? held.by : undefined)}
+    <FigureToken
+      figure={by ? { ...figure, at: stepped(figure.at, by) } : figure}
+      held={by !== undefined}
+      onpointerdown={(event) => grab(event, figure)}
+      onpointermove={drag}
+      onpointerup={() => drop(figure)}
+      onpointercancel={() => (held = null)}
+      onkeydown={(event) => nudge(event, figure)}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    cursor: grab;
+  }
+  .idle {
+    pointer-events: none;
+  }
+</style>

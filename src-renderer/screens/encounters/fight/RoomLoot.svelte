@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { chestsIn } from '#shared/features/spoils/plunder';
+  import { roomAddress } from '#shared/prep/dungeon/dungeons';
+  import { contentsOf } from '#shared/prep/loot/wording';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { getPlan } from '../plan.svelte';
+
+  /** What the dungeon keeps in the encounter's room, which is found by exploring and not by winning. */
+  const desk = getDesk();
+  const plan = getPlan();
+  const [level, room] = $derived([plan.ground?.level, plan.ground?.room]);
+  const dungeon = $derived(plan.encounter.room?.dungeon);
+</script>
+
+{#if dungeon && level && room}
+  <section aria-label="Also in the room">
+    <h3 class="caption">Also in the room</h3>
+    {#if room.parcels?.length}<p>{contentsOf(plan.campaign, room)}</p>{/if}
+    {#each chestsIn(level, room) as chest (chest.id)}<p>
+        {chest.name}: {contentsOf(plan.campaign, chest)}
+      </p>{/each}
+    <Button onclick={() => desk.focus.goTo('dungeons', roomAddress(dungeon, room.id))}>
+      Add a chest in the dungeon
+    </Button>
+  </section>
+{/if}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { trapsIn } from '#shared/prep/dungeon/key';
+  import { TOOLS } from '../../../map/editor/tools';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import TrapForm from '../../dungeons/key/TrapForm.svelte';
+  import { getPlan } from '../plan.svelte';
+
+  const plan = getPlan();
+  const { drafting } = plan;
+  const stocked = $derived(plan.ground?.room ? trapsIn(plan.ground.level, plan.ground.room) : []);
+  const held = $derived(drafting.selection?.kind === 'trap' ? drafting.selection.id : null);
+</script>
+
+<section aria-label="Traps">
+  <h3 class="caption">Traps</h3>
+  {#each stocked as { id, raw } (id)}
+    <p class="row">
+      <Icon name="tool-trap" size="18px" /><span class="grow clipped">{raw.name}</span>
+      <span class="aside">the dungeon’s</span>
+    </p>
+  {/each}
+  {#each plan.encounter.traps as trap (trap.id)}
+    {const { id, raw } = $derived(trap)}
+    <div class="row">
+      <button
+        class="row grow"
+        aria-expanded={held === id}
+        onclick={() => (drafting.selection = held === id ? null : { kind: 'trap', id })}
+      >
+        <Icon name="tool-trap" size="18px" /><span class="clipped">{raw.name}</span>
+      </button>
+      <Button
+        look="quiet"
+        aria-label="Remove {raw.name}"
+        onclick={() =>
+          plan.make(`Remove ${raw.name}`, (old) => ({
+            ...old,
+            traps: old.traps.filter((each) => each.id !== id),
+          }))}
+      >
+        Remove
+      </Button>
+    </div>
+    {#if held === id}<TrapForm {trap} />{/if}
+  {/each}
+  <Button keys={TOOLS.trap.keys} onclick={() => drafting.take('trap')}>Lay a trap</Button>
+</section>
+
+<style>
+  button {
+    height: 28px;
+  }
+  button:hover,
+  [aria-expanded='true'] {
+    color: var(--accent);
+  }
+  section :global(.pair) {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 4px 8px;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { turnoutOf } from '#shared/simulation/opening';
+  import { getDesk } from '../../../state/desk.svelte';
+  import { expectedIn } from './expected.svelte';
+
+  const expected = expectedIn(getDesk().session);
+  const heroes = $derived(turnoutOf(expected.table, expected.turnout));
+</script>
+
+{#if heroes.length > 0}
+  <div class="row" role="group" aria-label="Who is coming" title="Who is coming. The Table is not touched.">
+    {#each heroes as { hero, comes } (hero.id)}
+      <label class={['row', { muted: !comes }]}>
+        <input
+          type="checkbox"
+          aria-label="{hero.name} is coming"
+          checked={comes}
+          onchange={() => (expected.turnout = { ...expected.turnout, [hero.id]: !comes })}
+        /><span class="clipped">{hero.name}</span>
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 9px;
+    max-height: 78px;
+    padding: 4px 14px 0;
+    overflow-y: auto;
+    font-size: 12px;
+  }
+  label {
+    gap: 3px;
+    max-width: 110px;
+    height: 24px;
+    cursor: pointer;
+  }
+  label input {
+    width: 13px;
+  }
+</style>

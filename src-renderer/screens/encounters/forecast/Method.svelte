@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { assumptionsOf } from '#shared/simulation/fight';
+  import { openingOf } from '#shared/simulation/opening';
+  import { MOST_FIGHTS, PRECISION, type Matchup } from '#shared/simulation/series';
+  import { MEASURES, VERDICTS } from '#shared/simulation/verdict';
+  import { attempt } from '#shared/util/refusal';
+  import { capitalised, withCommas } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import { points } from './wording';
+
+  const { matchup }: { matchup: Matchup | null } = $props();
+  const { system } = getDesk().session;
+  const graver = VERDICTS.slice(1);
+  let open = $state(false);
+  const ignored = $derived.by(() => {
+    const opening = open && matchup ? attempt(() => openingOf(system, matchup.party, matchup.copy)) : null;
+    const assumed = opening?.kind === 'value' ? assumptionsOf(opening.value.state) : [];
+    return [...(system.combat.tactics?.ignores ?? []), ...assumed];
+  });
+</script>
+
+<details bind:open>
+  <summary>What the simulation ignores</summary>
+  <ul>
+    {#each ignored as line, nth (nth)}<li>{line}</li>{/each}
+  </ul>
+</details>
+<details>
+  <summary>How the verdict is reached</summary>
+  <p>The gravest column that any row reaches. Below them all, the fight is easy.</p>
+  <table>
+    <thead>
+      <tr>
+        <td></td>{#each graver as verdict (verdict)}<th scope="col">{capitalised(verdict)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each MEASURES as { label, from } (label)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each graver as verdict, nth (verdict)}<td>
+              {from[nth] ? `${points(from[nth])}%` : 'never'}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>
+    It stops at {withCommas(MOST_FIGHTS)} fights, or once each chance is known to {points(PRECISION)} points either
+    way. Rested heroes are at a new dawn, and fully healed.
+  </p>
+</details>
+
+<style>
+  details {
+    color: var(--muted);
+    font-size: 12px;
+  }
+  summary {
+    cursor: pointer;
+  }
+  summary:hover,
+  [open] summary {
+    color: var(--text);
+  }
+  ul,
+  p {
+    margin: 4px 0 6px;
+  }
+  ul {
+    padding-left: 16px;
+    list-style: disc;
+  }
+  table {
+    width: 100%;
+    text-align: right;
+  }
+  th {
+    font-weight: 400;
+  }
+  [scope='row'] {
+    text-align: left;
+  }
+  td {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,22 @@
+import { simulateFight } from '#shared/simulation/fight';
+import { simulatedOpening } from '#shared/simulation/opening';
+import type { Outcome } from '#shared/simulation/outcome';
+import type { Matchup } from '#shared/simulation/series';
+import { systemOf } from '#shared/systems/registry';
+import { attempt } from '#shared/util/refusal';
+import type { Order, Report } from './pool';
+
+function fightsOf({ system: id, party, copy }: Matchup): (seed: number) => Outcome {
+  const system = systemOf(id);
+  const { state } = simulatedOpening(system, party, copy);
+  return (seed) => simulateFight(system, state, seed);
+}
+
+let fights: ReturnType<typeof attempt<(seed: number) => Outcome>>;
+
+addEventListener('message', ({ data: { matchup, seed } }: MessageEvent<Order>) => {
+  if (matchup) fights = attempt(() => fightsOf(matchup));
+  const ready = fights;
+  const report: Report = ready.kind === 'refusal' ? ready : attempt(() => ready.value(seed));
+  postMessage(report);
+});

@@ -1,0 +1,87 @@
+import { dequal } from 'dequal';
+import type { Campaign } from '#shared/prep/binder';
+import type { Encounter } from '#shared/prep/encounters/model';
+import { Series, type FightRunner, type Matchup } from '#shared/simulation/series';
+import type { Figures } from '#shared/simulation/tally';
+import { tune, type Tuning } from '#shared/simulation/tuning';
+import type { Verdict } from '#shared/simulation/verdict';
+import { Refusal } from '#shared/util/refusal';
+import { FAULT, Pool, WORKERS } from './pool';
+
+const REDRAW_MS = 200;
+const MOST_REMEMBERED = 12;
+
+/** The latest whole forecasts, so that coming back from a replay or an undo plays none of them again. */
+let remembered: { matchup: Matchup; figures: Figures }[] = [];
+
+/** Work that the pool does, of which only the latest counts. */
+class Task<Result> {
+  result: Result | null = $state.raw(null);
+  status: 'running' | 'done' | 'stopped' = $state('stopped');
+  problem: string | null = $state(null);
+  #abort = new AbortController();
+
+  /** `show` takes what there is so far, and asks for it only as often as is worth drawing. */
+  async run(
+    work: (signal: AbortSignal, show: (sofar: () => Result) => void) => Promise<Result>,
+  ): Promise<void> {
+    this.#abort.abort();
+    const abort = (this.#abort = new AbortController());
+    [this.result, this.status, this.problem] = [null, 'running', null];
+    let shownAt = performance.now();
+    try {
+      const result = await work(abort.signal, (sofar) => {
+        if (abort.signal.aborted || performance.now() - shownAt < REDRAW_MS) return;
+        [this.result, shownAt] = [sofar(), performance.now()];
+      });
+      if (!abort.signal.aborted) [this.result, this.status] = [result, 'done'];
+    } catch (error) {
+      if (abort.signal.aborted) return;
+      this.stop();
+      if (!(error instanceof Refusal)) console.error(error);
+      [this.result, this.problem] = [null, error instanceof Refusal ? error.message : FAULT];
+    }
+  }
+
+  stop(): void {
+    this.#abort.abort();
+    if (this.status === 'running') this.status = 'stopped';
+  }
+}
+
+/** One screen's workers, and what they have found. */
+export class Forecaster {
+  readonly forecast = new Task<Figures>();
+  readonly tuning = new Task<Tuning>();
+  readonly #pool = new Pool();
+  /** The forecast waits for this, since a DM who has asked for tuning is waiting too. */
+  #tuned: Promise<void> = Promise.resolve();
+
+  start(matchup: Matchup): void {
+    void this.forecast.run(async (signal, show) => {
+      const known = remembered.find((each) => dequal(each.matchup, matchup));
+      if (known) return known.figures;
+      const play: FightRunner['play'] = (...fight) =>
+        this.#tuned.then(() => this.#pool.play(...fight, signal));
+      const figures = await new Series({ size: WORKERS, play }, matchup, (tally) =>
+        show(() => tally.figures),
+      ).playOut();
+      remembered = [{ matchup, figures }, ...remembered].slice(0, MOST_REMEMBERED);
+      return figures;
+    });
+  }
+
+  tune(campaign: Campaign, encounter: Encounter, { party }: Matchup, aim: Verdict): void {
+    this.#tuned = this.tuning.run((signal, show) => {
+      const runner: FightRunner = { size: WORKERS, play: (...fight) => this.#pool.play(...fight, signal) };
+      return tune({ campaign, encounter, party, aim, runner, onProgress: (sofar) => show(() => sofar) });
+    });
+  }
+
+  stop(): void {
+    this.forecast.stop();
+    this.tuning.stop();
+    this.#pool.close();
+    this.#tuned = Promise.resolve();
+  }
+}

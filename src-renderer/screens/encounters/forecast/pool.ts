@@ -1,0 +1,80 @@
+import type { Outcome } from '#shared/simulation/outcome';
+import type { Matchup } from '#shared/simulation/series';
+import { clamp } from '#shared/util/clamp';
+import { Refusal, type attempt } from '#shared/util/refusal';
+
+/** One core is left to the window. */
+export const WORKERS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
+
+/** A worker keeps the last matchup that it was sent. */
+export interface Order {
+  matchup?: Matchup;
+  seed: number;
+}
+export type Report = ReturnType<typeof attempt<Outcome>>;
+
+export const FAULT = 'The simulation stopped on a fault in Retcon. Your campaign is not harmed.';
+
+interface Hand {
+  /** Started by its first order, and again after a fault. */
+  worker?: Worker;
+  matchup?: Matchup;
+}
+
+/** Workers that play one fight to an order, so that work which is no longer wanted ends within a fight. */
+export class Pool {
+  readonly #hands = new Set<Hand>();
+  readonly #idle: Hand[] = [];
+  readonly #queue: ((hand: Hand) => void)[] = [];
+
+  async play(matchup: Matchup, seed: number, signal: AbortSignal): Promise<Outcome> {
+    signal.throwIfAborted();
+    const hand = this.#idle.pop() ?? (await this.#nextHand());
+    const report =
+      signal.aborted || !this.#hands.has(hand) ? undefined : await this.#order(hand, matchup, seed);
+    this.#release(hand);
+    if (!report || signal.aborted) throw signal.reason;
+    if (report.kind === 'refusal') throw new Refusal(report.reason);
+    return report.value;
+  }
+
+  /** Ends every worker at once. What they were playing never settles, and the next order starts new ones. */
+  close(): void {
+    for (const { worker } of this.#hands) worker?.terminate();
+    this.#hands.clear();
+    this.#idle.length = this.#queue.length = 0;
+  }
+
+  #nextHand(): Promise<Hand> {
+    return new Promise((take) => (this.#hands.size < WORKERS ? take(this.#hire()) : this.#queue.push(take)));
+  }
+
+  #hire(): Hand {
+    const hand = {};
+    this.#hands.add(hand);
+    return hand;
+  }
+
+  #release(hand: Hand): void {
+    if (!this.#hands.has(hand)) return;
+    const next = this.#queue.shift();
+    if (next) next(hand);
+    else this.#idle.push(hand);
+  }
+
+  #order(hand: Hand, matchup: Matchup, seed: number): Promise<Report> {
+    const order: Order = hand.matchup === matchup ? { seed } : { seed, matchup };
+    const worker =
+      hand.worker ?? new Worker(new URL('./fighter.worker.ts', import.meta.url), { type: 'module' });
+    [hand.worker, hand.matchup] = [worker, matchup];
+    return new Promise((settle) => {
+      worker.onmessage = ({ data }: MessageEvent<Report>) => settle(data);
+      worker.onerror = () => {
+        worker.terminate();
+        hand.worker = hand.matchup = undefined;
+        settle({ kind: 'refusal', reason: FAULT, overrulable: false });
+      };
+      worker.postMessage(order);
+    });
+  }
+}

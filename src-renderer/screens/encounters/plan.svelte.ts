@@ -1,0 +1,115 @@
+import { createContext } from 'svelte';
+import type { Dungeon } from '#shared/model/dungeon';
+import type { Foe } from '#shared/model/foe';
+import type { Campaign } from '#shared/prep/binder';
+import { Chance } from '#shared/prep/chance';
+import { blankDungeon } from '#shared/prep/dungeon/blank';
+import type { NewId } from '#shared/prep/dungeon/dungeons';
+import { encountersOf } from '#shared/prep/encounters/encounters';
+import { withFoes, withStockTaken } from '#shared/prep/encounters/foes';
+import { PLACES } from '#shared/prep/encounters/generate/places';
+import { groundOf, type Setting } from '#shared/prep/encounters/ground';
+import type { Encounter } from '#shared/prep/encounters/model';
+import { arrangementOf, type Arrangement } from '#shared/prep/encounters/placing';
+import { sheetOf, sizeOf, withBattlefield, withSheet } from '#shared/prep/encounters/staging';
+import { Drafting } from '../../map/editor/drafting.svelte';
+import type { ToolName } from '../../map/editor/tools';
+import type { Desk } from '../../state/desk.svelte';
+import { anySeed } from '../loot/seed';
+
+type Change = (encounter: Encounter, newId: NewId) => Encounter;
+
+const ROOM_TOOLS: readonly ToolName[] = ['select', 'trap'];
+const FIELD_TOOLS: readonly ToolName[] = [
+  ...ROOM_TOOLS,
+  'wall',
+  'door',
+  'furniture',
+  'difficult',
+  'water',
+  'chasm',
+  'elevation',
+  'cave',
+  'erase',
+];
+
+/** The encounter that is open. The dungeon editor's tools see its ground as a dungeon of one level. */
+export class Plan {
+  /** The editor is still asked for its encounter while it closes. */
+  #last: Encounter;
+  readonly drafting: Drafting;
+
+  readonly encounter: Encounter = $derived.by(
+    () => (this.#last = encountersOf(this.campaign).get(this.#last.id) ?? this.#last),
+  );
+  readonly ground: Setting | undefined = $derived.by(() => groundOf(this.campaign, this.encounter));
+  readonly arrangement: Arrangement = $derived.by(() => arrangementOf(this.campaign, this.encounter));
+
+  constructor(
+    private readonly desk: Desk,
+    first: Encounter,
+  ) {
+    this.#last = first;
+    this.drafting = new Drafting(desk, first.id, blankDungeon(''), {
+      read: (campaign) => this.#asDungeon(campaign, this.encounter),
+      write: (campaign, title, change) =>
+        encountersOf(campaign).change(first.id, title, (encounter, newId) => {
+          const dungeon = this.#asDungeon(campaign, encounter);
+          const [sheet] = dungeon ? change(dungeon, newId).levels : [];
+          return sheet ? withSheet(campaign, encounter, sheet) : encounter;
+        }),
+    });
+  }
+
+  get campaign(): Campaign {
+    return this.desk.session.prep.campaign;
+  }
+
+  get tools(): readonly ToolName[] {
+    return this.encounter.room ? ROOM_TOOLS : FIELD_TOOLS;
+  }
+
+  /** Gives the problem, or null. */
+  change(title: string, change: Change): string | null {
+    return this.desk.session.prep.change((campaign) =>
+      encountersOf(campaign).change(this.#last.id, title, change),
+    );
+  }
+
+  /** As `change`, for a group that may still be the dungeon's. */
+  changeGroup(id: string | null, title: string, change: Change): string | null {
+    const isStocked = this.arrangement.stock.some((group) => group.id === id);
+    return this.change(title, (old, newId) =>
+      change(isStocked ? withStockTaken(this.campaign, old) : old, newId),
+    );
+  }
+
+  /** Gives the problem, or null. */
+  addFoes(foe: Foe, count: number, wave: string | null = null): string | null {
+    const kin = wave === null ? this.arrangement.stock.find((group) => group.foe === foe.id) : undefined;
+    return this.changeGroup(kin?.id ?? null, `Add ${foe.name}`, (old, newId) =>
+      withFoes(old, foe, count, wave, newId),
+    );
+  }
+
+  /** For a change that has no form to show its problem in. */
+  make(title: string, change: Change | Partial<Encounter>): void {
+    this.desk.say(
+      this.change(title, typeof change === 'function' ? change : (old) => ({ ...old, ...change })),
+    );
+  }
+
+  /** Without a place, it is any of them. */
+  generate(place?: string): void {
+    const seed = anySeed();
+    const recipe = { place: place ?? new Chance(seed).pick(Object.keys(PLACES)), seed };
+    this.make('Roll a battlefield', (old) => withBattlefield(old, recipe, sizeOf(old)));
+  }
+
+  #asDungeon(campaign: Campaign, encounter: Encounter): Dungeon | undefined {
+    const sheet = sheetOf(campaign, encounter);
+    return sheet && { name: '', notes: '', levels: [sheet] };
+  }
+}
+
+export const [getPlan, setPlan] = createContext<Plan>();

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { oddsOfApproaches, withApproach } from '#shared/prep/encounters/approaches';
+  import { attempt } from '#shared/util/refusal';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { bind } from '../../../ui/keys';
+  import { getWorkbench } from '../../dungeons/workbench.svelte';
+  import { KEYS } from '../keys';
+  import { getPlan } from '../plan.svelte';
+  import ApproachCard from './ApproachCard.svelte';
+
+  const { session } = getDesk();
+  const plan = getPlan();
+  const { encounter } = $derived(plan);
+  const odds = $derived(attempt(() => oddsOfApproaches(plan.campaign, session.state, encounter)));
+
+  const add = (): void =>
+    plan.make('Add an approach', (old, newId) => withApproach(plan.campaign, session.state, old, newId()));
+
+  getWorkbench().offer(() => [bind(KEYS.addApproach, 'Add an approach', add)]);
+</script>
+
+{#if encounter.approaches.length === 0}
+  <div class="vacant">
+    <span class="muted"><Icon name="scene" size="56px" /></span>
+    <h2>How might they get through?</h2>
+    <p class="muted">
+      Give each likely approach a difficulty, and see the odds of tonight’s party. The players can still try
+      anything else.
+    </p>
+    <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
+  </div>
+{:else}
+  <section aria-label="Approaches">
+    <header class="row">
+      <h3 class="caption grow">Approaches, and tonight’s exact odds</h3>
+      <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
+    </header>
+    {#if odds.kind === 'refusal'}<p class="problem" role="alert">{odds.reason}</p>{/if}
+    <ul>
+      {#each encounter.approaches as approach, nth (approach.id)}
+        <ApproachCard {approach} odds={odds.kind === 'value' ? odds.value[nth] : undefined} />
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 0 16px 16px;
+    overflow-y: auto;
+  }
+  header {
+    height: 48px;
+  }
+  ul {
+    display: grid;
+    gap: 10px;
+  }
+</style>

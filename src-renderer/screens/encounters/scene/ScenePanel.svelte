@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { readAloud } from '#shared/features/scenes/staging';
+  import Prose from '../../../ui/Prose.svelte';
+  import FoeSearch from '../FoeSearch.svelte';
+  import Groups from '../Groups.svelte';
+  import Notes from '../Notes.svelte';
+  import Panel from '../Panel.svelte';
+  import { getPlan } from '../plan.svelte';
+  import Reward from '../Reward.svelte';
+
+  const TABS = { setting: 'Setting', notes: 'Notes', reward: 'Reward' };
+
+  const plan = getPlan();
+  let tab: keyof typeof TABS = $state('setting');
+</script>
+
+<Panel tabs={TABS} bind:tab>
+  {#if tab === 'setting'}
+    <section>
+      <h3 class="caption">Read aloud</h3>
+      <Prose
+        of={plan.encounter.id}
+        label="Read aloud"
+        text={plan.encounter.readAloud}
+        placeholder="What the party sees and hears."
+        rows={5}
+        onwrite={(text) =>
+          plan.change('Write the read-aloud text', (old) => ({ ...old, readAloud: readAloud(text) }))}
+      />
+    </section>
+    <section aria-label="NPCs">
+      <h3 class="caption">NPCs</h3>
+      <Groups groups={plan.encounter.groups.filter(({ wave }) => wave === null)} />
+      <FoeSearch
+        label="Add NPCs"
+        placeholder="Add from the bestiary"
+        onadd={(foe, count) => plan.addFoes(foe, count)}
+      />
+    </section>
+  {:else if tab === 'notes'}<Notes />
+  {:else}<Reward />
+  {/if}
+</Panel>

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { getDesk } from '../../state/desk.svelte';
+  import { chapterKey, chapterName } from './browser.svelte';
+
+  /** `all` names the choice of no chapter, where there is such a choice. */
+  let { value = $bindable(), all }: { value: string; all?: string } = $props();
+  const { browser } = getDesk().review;
+</script>
+
+<select aria-label="Game night or fight" bind:value>
+  {#if all}<option value="">{all}</option>{/if}
+  {#each browser.chapters as chapter (chapterKey(chapter))}
+    <option value={chapterKey(chapter)}>
+      {chapter.kind === 'fight' ? '\u2003' : ''}{chapterName(chapter)}
+    </option>
+  {/each}
+</select>

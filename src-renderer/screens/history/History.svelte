@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { getDesk } from '../../state/desk.svelte';
+  import Scene from '../table/Scene.svelte';
+  import { TABS } from './browser.svelte';
+  import EarlierStatus from './EarlierStatus.svelte';
+  import Recap from './Recap.svelte';
+  import RulingsBook from './RulingsBook.svelte';
+  import StepFilters from './StepFilters.svelte';
+  import StepList from './StepList.svelte';
+
+  const { name, onleave }: { name: string; onleave: () => void } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { browser } = desk.review;
+
+  void session.earlier.read();
+
+  // A rewind lands in the present, which is the Table's to show.
+  $effect(() => {
+    if (!desk.isPast) onleave();
+  });
+</script>
+
+{#snippet tabs()}
+  <div class="row tabs" role="tablist" aria-label="History">
+    {#each Object.entries(TABS) as [tab, label] (tab)}
+      <button
+        role="tab"
+        aria-selected={browser.tab === tab}
+        onclick={() => (browser.tab = tab as keyof typeof TABS)}
+      >
+        {label}
+        {#if tab === 'rulings' && session.contests.length > 0}<span class="chip">
+            {session.contests.length} open
+          </span>{/if}
+      </button>
+    {/each}
+  </div>
+  <EarlierStatus />
+{/snippet}
+
+<div class="history">
+  {#if browser.tab === 'recap'}
+    <Recap {name} {tabs} />
+  {:else}
+    <div class="list">
+      {@render tabs()}
+      {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
+    </div>
+    <Scene undocked />
+  {/if}
+</div>
+
+<style>
+  .history {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(340px, 33vw, 560px) clamp(200px, 17vw, 280px) minmax(0, 1fr);
+    height: 100%;
+  }
+  .list {
+    display: flex;
+    flex-direction: column;
+    border-right: 1px solid var(--line);
+  }
+  .tabs {
+    flex: none;
+    gap: 18px;
+    padding: 0 14px;
+    border-bottom: 1px solid var(--line);
+  }
+  button {
+    padding: 10px 0 7px;
+    border-bottom: 2px solid transparent;
+    color: var(--muted);
+    font: 500 17px var(--title);
+    outline-offset: -2px;
+  }
+  [aria-selected='true'] {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+  .chip {
+    color: var(--text);
+    font-family: var(--body);
+    vertical-align: 2px;
+  }
+</style>

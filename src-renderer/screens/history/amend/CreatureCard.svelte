@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { itemsOf, itemText } from '#shared/features/inventory/kit';
+  import { coinsOf, coinsText } from '#shared/features/inventory/purse';
+  import { tileText } from '#shared/grid/geometry';
+  import type { Creature } from '#shared/model/creature';
+  import type { PlayState } from '#shared/model/state';
+  import { conditionsOf, conditionText, standingOf } from '#shared/rules/conditions';
+  import { getDesk } from '../../../state/desk.svelte';
+  import HpBar from '../../../ui/HpBar.svelte';
+  import Portrait from '../../../ui/Portrait.svelte';
+  import Points from '../../../widgets/Points.svelte';
+
+  interface Props {
+    label: string;
+    creature: Creature | undefined;
+    /** The same creature on the other side of the arrow. */
+    other: Creature | undefined;
+    state: PlayState;
+  }
+
+  const { label, creature, other, state }: Props = $props();
+  const { system } = getDesk().session;
+
+  const figuresOf = (of: Creature | undefined): string[] =>
+    of
+      ? [
+          ...(of.at ? [`At ${tileText(of.at)}`] : []),
+          ...standingOf(system, state, of),
+          ...itemsOf(of).map(itemText),
+          `Purse: ${coinsText(coinsOf(system, of))}`,
+          ...(of.hidden ? ['Hidden from players'] : []),
+          ...system.presentation
+            .describe(of, state.house)
+            .flatMap(({ figures }) => figures.map((figure) => `${figure.label} ${figure.value}`)),
+          ...[
+            ...system.combat.actions,
+            ...(system.sheet.abilities?.of(of.sheet).map(system.sheet.abilities.actionFor) ?? []),
+          ].flatMap((action) => {
+            const standing = action.standing?.(of);
+            return standing ? `${action.label}, ${standing}` : [];
+          }),
+        ]
+      : [];
+  const differing = $derived.by(() => {
+    const theirs = figuresOf(other);
+    return other ? [...new Set(figuresOf(creature))].filter((text) => !theirs.includes(text)) : [];
+  });
+</script>
+
+<div class="card" role="group" aria-label="{(creature ?? other)?.name}, {label}">
+  {#if creature}
+    <p class="row">
+      <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
+      <strong class="grow clipped">{creature.name}</strong>
+      <Points {creature} />
+    </p>
+    <HpBar hp={creature.hp} maxHp={creature.maxHp} />
+    <p class="chips">
+      {#each conditionsOf(system, creature).filter(({ implied, effect }, place) => !implied && (place === 0 || effect)) as condition, place (place)}
+        <span class={['chip', { grave: !condition.effect }]}>{conditionText(system, state, condition)}</span>
+      {/each}
+      {#each differing as text (text)}<span class="chip">{text}</span>{/each}
+    </p>
+  {:else}
+    <p class="muted">Not at the table</p>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 6px;
+    height: 100%;
+    padding: 10px 14px;
+    pointer-events: none;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+  .grave {
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+    color: var(--foes);
+  }
+</style>

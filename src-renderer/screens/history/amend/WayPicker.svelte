@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Input } from '#shared/amend/input-builder';
+  import type { Battlefield } from '#shared/grid/battlefield';
+  import { squareAt, tileText } from '#shared/grid/geometry';
+  import { findCreature } from '#shared/model/state';
+  import { counted } from '#shared/util/text';
+  import { wayMarks, type Marks } from '../../../map/marks';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldView from '../../table/field/FieldView.svelte';
+  import { aimWhileOpen } from '../../table/panels/aiming.svelte';
+  import type { Draft } from './draft.svelte';
+
+  /** The field just before the step, on which a click gives the step its tile. */
+  const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
+
+  const marks: Marks = $derived.by(() => {
+    const { command, preview, before } = draft;
+    if ('rect' in command) return { rect: command.rect };
+    const tiles =
+      command.type === 'place'
+        ? command.places.map(({ at }) => at)
+        : command.type === 'act'
+          ? command.tiles
+          : [];
+    const mover = command.type === 'act' ? findCreature(before, command.actor) : undefined;
+    const edited = preview.kind === 'amendment' ? preview.edited : undefined;
+    const path = (edited?.kind === 'step' ? edited.step.facts : (edited?.facts ?? [])).flatMap((fact) =>
+      fact.type === 'creatureMoved' && fact.creature === mover?.id ? fact.path : [],
+    );
+    return {
+      ghosts: tiles?.map((tile) => squareAt(tile)),
+      ...(mover && wayMarks(mover, path, [], counted(path.length, 'tile'))),
+    };
+  });
+
+  aimWhileOpen(getDesk(), {
+    ontile: (tile, adding) => draft.change(input, `${adding ? `${input.text} ` : ''}${tileText(tile)}`),
+    get marks(): Marks {
+      return marks;
+    },
+  });
+</script>
+
+<div class="card">
+  <FieldView {field} />
+  <p class="muted">Click a tile. Shift and click adds another.</p>
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 44vh;
+    margin-bottom: 12px;
+    padding: 12px 14px 6px;
+    overflow: hidden;
+  }
+  p {
+    position: absolute;
+    bottom: 8px;
+    padding: 2px 8px;
+    border-radius: 6px;
+    background: var(--card);
+    font-size: 12px;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,80 @@
+import type { Amendment } from '#shared/amend/amendment';
+import type { Die } from '#shared/dice/die';
+import { sameKey } from '#shared/dice/rolls';
+import type { Step } from '#shared/engine/step';
+import type { Line } from '#shared/model/log-entry';
+import { logEntriesOf } from '#shared/rules/facts';
+import { capitalised } from '#shared/util/text';
+
+/** A line of the edited step's arithmetic. `was` is what it said as played, where that was something else. */
+export type LedgerLine = { key: string } & (
+  | { kind: 'dice'; label: string; dice: { die: Die; dropped?: boolean }[]; unused?: boolean }
+  | { kind: 'figure'; label: string; value: string; was?: string; tone?: Line['tone'] | 'verdict' }
+  | { kind: 'rule' | 'options' }
+);
+
+export const dieKey = ({ purpose, subject, sides, nth }: Die): string =>
+  `${purpose} ${subject} ${sides} ${nth}`;
+
+function unusedLines({ edited }: Amendment): LedgerLine[] {
+  const used = edited.throws.flatMap(({ dice }) => dice);
+  const unused =
+    edited.kind === 'step'
+      ? edited.step.rolls.filter((die) => !used.some((other) => sameKey(die, other)))
+      : [];
+  return [...new Set(unused.map(({ purpose }) => purpose))].map((purpose) => ({
+    kind: 'dice',
+    key: `unused ${purpose}`,
+    label: `${capitalised(purpose.replace(/ \S*\d\S*/g, ''))}, kept but unused`,
+    dice: unused.filter((die) => die.purpose === purpose).map((die) => ({ die })),
+    unused: true,
+  }));
+}
+
+/** The edited step's arithmetic, with its dice to change and a place for its options just above the first total. */
+export function ledgerOf(amendment: Amendment | null, played: Step | null): LedgerLine[] {
+  const options: LedgerLine = { kind: 'options', key: 'options' };
+  if (!amendment) return [options];
+  const { edited } = amendment;
+  const untold = new Set(edited.throws.filter(({ dice }) => dice.length > 0));
+  const rolled = logEntriesOf(edited.kind === 'step' ? edited.step.facts : edited.facts).filter(
+    ({ breakdown }) => breakdown,
+  );
+  const asPlayed = logEntriesOf(played?.facts ?? []).filter(({ breakdown }) => breakdown);
+  const lines: LedgerLine[] = [];
+
+  const addDice = (label: string, thrown: (typeof edited.throws)[number]): void => {
+    const dice = thrown.dice.map((die, at) => ({ die, dropped: thrown.shown[at]?.dropped }));
+    if (untold.delete(thrown))
+      lines.push({ kind: 'dice', key: thrown.dice.slice(0, 1).map(dieKey).join(), label, dice });
+  };
+  const addFigure = (label: string, value: string, was?: string, tone?: Line['tone'] | 'verdict'): void =>
+    void lines.push({
+      kind: 'figure',
+      key: `${lines.length} ${label}`,
+      label,
+      value,
+      tone,
+      ...(was !== value && { was }),
+    });
+  const addRule = (): void => void lines.push({ kind: 'rule', key: `rule ${lines.length}` });
+
+  rolled.forEach(({ breakdown = [], verdict }, row) => {
+    breakdown.forEach((paragraph, place) => {
+      if (lines.length > 0) addRule();
+      for (const { label, value = '', dice, tone } of paragraph) {
+        const thrown = dice && edited.throws.find(({ shown }) => shown.some((die) => dice.includes(die)));
+        if (tone === 'total' && !lines.includes(options)) {
+          lines.push(options);
+          addRule();
+        }
+        const old = tone && asPlayed[row]?.breakdown?.[place]?.findLast((line) => line.tone === tone);
+        if (thrown) addDice(label.replace(/, (partly )?(typed|rolled)$/, ''), thrown);
+        else addFigure(label, dice?.map(({ face }) => face).join(' ') ?? value, old?.value, tone);
+      }
+      if (place === 0 && verdict) addFigure('Outcome', verdict, asPlayed[row]?.verdict, 'verdict');
+    });
+  });
+  for (const thrown of [...untold]) addDice(thrown.label, thrown);
+  return [...lines, ...(lines.includes(options) ? [] : [options]), ...unusedLines(amendment)];
+}

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { deleteParcel } from '#shared/prep/loot/editing';
+  import { parcelsOf } from '#shared/prep/loot/parcels';
+  import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { bind, type Binding } from '../../ui/keys';
+  import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
+  import ItemDialog from './ItemDialog.svelte';
+  import LootList from './LootList.svelte';
+  import ParcelPage from './ParcelPage.svelte';
+  import { KEYS, setShelf, Shelf } from './shelf.svelte';
+  import TableImport from './TableImport.svelte';
+  import TablePage from './TablePage.svelte';
+
+  const desk = getDesk();
+  const shelf = setShelf(new Shelf(desk));
+  const { shown, table } = $derived(shelf);
+  let filePicker: HTMLInputElement | undefined = $state();
+  let importing: File | undefined = $state.raw();
+
+  const pickFile = (): void => filePicker?.click();
+
+  function take(file: File | undefined): void {
+    importing = file;
+    if (filePicker) filePicker.value = '';
+  }
+
+  /** Text that is dragged into the rows is left to the text box. */
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  }
+
+  const newTable = (): void =>
+    shelf.change((campaign) =>
+      shelf.reveal(
+        shelf.tables.length > 0
+          ? startTable(campaign, 'A new table', '')
+          : startTable(campaign, 'Pockets', exampleRows(campaign)),
+      ),
+    );
+
+  function parcelKeys(): Binding[] {
+    const parcel = shown?.parcel;
+    const make = bind(KEYS.make, 'Roll a parcel', () => shelf.roll());
+    if (!parcel) return [make];
+    return [
+      make,
+      bind(KEYS.reroll, 'Reroll what is not locked', () => shelf.reroll(parcel.id)),
+      bind(KEYS.add, 'Add an item', () => (shelf.editing = 'new')),
+      bind(KEYS.offer, 'Offer it at the Table', () => shelf.offer(parcel.id)),
+      bind(KEYS.remove, 'Delete the parcel', () =>
+        shelf.change((campaign) => deleteParcel(campaign, parcel)),
+      ),
+    ];
+  }
+
+  const tableKeys = (): Binding[] => [
+    bind(KEYS.make, 'A new table', newTable),
+    bind(KEYS.import, 'Import tables from a file', pickFile),
+    bind(KEYS.reroll, 'Roll it into a parcel', () => table && shelf.roll(table.id)),
+    bind(KEYS.remove, 'Delete the table', () =>
+      shelf.change((campaign) => table && deleteTable(campaign, table)),
+    ),
+  ];
+
+  function cancel(): void {
+    importing = undefined;
+    shelf.editing = null;
+  }
+
+  desk.focus.claim({
+    undo: (campaign) => (shelf.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
+    reveal: (id) => shelf.reveal(id),
+    keys: () =>
+      importing || (shelf.editing && shown)
+        ? [bind('Escape', 'Cancel', cancel)]
+        : [
+            ...(shelf.tab === 'tables' ? tableKeys() : parcelKeys()),
+            bind(
+              KEYS.tab,
+              'Parcels, or roll tables',
+              () => (shelf.tab = shelf.tab === 'tables' ? 'parcels' : 'tables'),
+            ),
+            bind('ArrowDown', 'Next in the list', () => shelf.step(1)),
+            bind('ArrowUp', 'Previous in the list', () => shelf.step(-1)),
+            bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
+          ],
+  });
+</script>
+
+<div
+  class="loot"
+  role="presentation"
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondrop={drop}
+>
+  <LootList onnewtable={newTable} onimport={pickFile} />
+  <input
+    bind:this={filePicker}
+    type="file"
+    accept={SHEET_EXTENSIONS}
+    hidden
+    aria-label="File of roll tables"
+    onchange={(event) => take(event.currentTarget.files?.[0])}
+  />
+  {#if shelf.tab === 'parcels' && shown}
+    {#key shown.parcel.id}<ParcelPage {...shown} />{/key}
+  {:else if shelf.tab === 'tables' && table}
+    {#key table.id}<TablePage {table} />{/key}
+  {:else}
+    <div class="vacant">
+      <span class="muted"><Icon name={shelf.tab === 'tables' ? 'dice' : 'screen-loot'} size="64px" /></span>
+      {#if shelf.tab === 'tables'}
+        <h2>No tables yet</h2>
+        <p class="muted">
+          Type your own, paste one from a book or a wiki, or drop in a spreadsheet. Rows can give dice of
+          coins, and roll on other tables.
+        </p>
+        <Button look="primary" keys={KEYS.make} onclick={newTable}>Start from an example</Button>
+      {:else}
+        <h2>No parcels yet</h2>
+        <p class="muted">
+          A parcel is what the party finds in one place. Roll one, lock what you like and reroll the rest.
+          Then attach it to an encounter, a room or a chest.
+        </p>
+        <Button look="primary" keys={KEYS.make} onclick={() => shelf.roll()}>Roll one for this party</Button>
+      {/if}
+    </div>
+  {/if}
+</div>
+{#if importing}
+  {#key importing}<TableImport file={importing} onclose={cancel} />{/key}
+{:else if shelf.editing && shown}
+  <ItemDialog
+    parcel={shown.parcel}
+    item={shelf.editing === 'new' ? undefined : shelf.editing}
+    onclose={() => (shelf.editing = null)}
+  />
+{/if}
+
+<style>
+  .loot {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(280px, 22vw, 360px) minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

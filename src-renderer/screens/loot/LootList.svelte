@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { worthText } from '#shared/features/spoils/worth';
+  import type { ParcelSize } from '#shared/prep/loot/parcels';
+  import { isRareDue } from '#shared/prep/loot/rares';
+  import { startParcel } from '#shared/prep/loot/rolling';
+  import { totalWorth } from '#shared/prep/loot/wording';
+  import Button from '../../ui/Button.svelte';
+  import FieldInput from '../../ui/FieldInput.svelte';
+  import ListEntry from '../../ui/ListEntry.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { LEVEL, SIZE } from './fields';
+  import { getShelf, KEYS } from './shelf.svelte';
+
+  const { onnewtable, onimport }: { onnewtable: () => void; onimport: () => void } = $props();
+  const shelf = getShelf();
+  const { system, level, rares } = $derived(shelf.finders);
+
+  const start = (): void =>
+    shelf.change((campaign) =>
+      shelf.reveal(startParcel(campaign, { level: shelf.level ?? level, size: shelf.size })),
+    );
+</script>
+
+<section class="side-column" aria-label="All loot">
+  <div class="top">
+    <Tabs label="Loot" tabs={{ parcels: 'Parcels', tables: 'Roll tables' }} bind:value={shelf.tab} />
+    <div class="pair">
+      <FieldInput
+        field={{ ...LEVEL, label: 'For level', blank: `${level}, the party’s` }}
+        value={`${shelf.level ?? ''}`}
+        onsettle={(text) => (shelf.level = Number(text) || undefined)}
+      />
+      {#if shelf.tab === 'parcels'}
+        <FieldInput
+          field={{ ...SIZE, label: 'Of size' }}
+          value={shelf.size}
+          onsettle={(text) => (shelf.size = text as ParcelSize)}
+        />
+        <Button keys={KEYS.make} onclick={() => shelf.roll()}>Roll a parcel</Button>
+        <Button look="quiet" onclick={start}>Start empty</Button>
+      {:else}
+        <Button keys={KEYS.make} onclick={onnewtable}>New table</Button>
+        <Button
+          look="quiet"
+          keys={KEYS.import}
+          title="Text, Markdown, CSV or an Excel workbook"
+          onclick={onimport}
+        >
+          Import a file
+        </Button>
+      {/if}
+    </div>
+  </div>
+  <div class="list">
+    {#if shelf.tab === 'parcels'}
+      {#each shelf.groups as { heading, listed }, place (place)}
+        <h2 class="caption">{heading}</h2>
+        {#each listed as { parcel, holders } (parcel.id)}
+          {const where = $derived(
+            shelf.isOffered(parcel)
+              ? 'Offered'
+              : holders.map(({ label }) => label).join(', ') || 'Not attached',
+          )}
+          <ListEntry
+            name={parcel.name}
+            detail="{worthText(system, totalWorth(parcel.items))} · {where}"
+            current={parcel.id === shelf.shown?.parcel.id}
+            onclick={() => shelf.reveal(parcel.id)}
+          />
+        {/each}
+      {/each}
+    {:else}
+      {#each shelf.tables as { id, name, text } (id)}
+        <ListEntry
+          {name}
+          detail={text.slice(0, 200).replaceAll('\n', ' · ') || 'No rows yet'}
+          current={id === shelf.table?.id}
+          onclick={() => shelf.reveal(id)}
+        />
+      {/each}
+    {/if}
+  </div>
+  <div class="foot">
+    {#if system.content.enchantments}
+      <p role="status" aria-label="Rare items">
+        <strong class="rare">Rare items:</strong>
+        about one a level. The party has found {rares.had}, with {rares.waiting.length} still to find.
+        {isRareDue(rares, level) ? 'One is due.' : 'None is due.'}
+      </p>
+    {/if}
+    <p class="muted">{system.content.treasure?.help}</p>
+  </div>
+</section>
+
+<style>
+  .top,
+  .foot {
+    display: grid;
+    gap: 8px;
+    padding: 6px 14px 10px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 8px;
+  }
+  .list {
+    flex: 1;
+    padding: 0 8px 8px;
+    overflow-y: auto;
+  }
+  h2 {
+    padding: 10px 8px 4px;
+  }
+  .rare {
+    color: var(--yellow);
+    font-weight: 600;
+  }
+  .foot {
+    gap: 4px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { TableBook } from '#shared/prep/loot/table-book';
+  import { prizeText } from '#shared/prep/loot/table-prizes';
+  import {
+    deleteTable,
+    readTableName,
+    renameTable,
+    writeTable,
+    type RollTable,
+  } from '#shared/prep/loot/tables';
+  import { attempt } from '#shared/util/refusal';
+  import { percent } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { StoredText } from '../../ui/stored-text.svelte';
+  import StoredField from '../../ui/StoredField.svelte';
+  import Unsaved from '../../ui/Unsaved.svelte';
+  import { NAME } from './fields';
+  import { getShelf, KEYS } from './shelf.svelte';
+
+  /** It is made anew for each table. */
+  const { table }: { table: RollTable } = $props();
+  const { session } = getDesk();
+  const shelf = getShelf();
+  const id = untrack(() => table.id);
+  const coin = Object.keys(shelf.finders.coins).at(-2);
+  const EXAMPLES = [
+    [`3: 2d6 ${coin}`, 'A weight, and dice of coins'],
+    [`Ring (5 ${coin}) | Too small.`, 'A worth, and a note'],
+    ['Iron key (quest); 1d4 Torch', 'A kind, and two things'],
+    ['1d3 table Gems', 'Rolls on another table'],
+    ['random equipment', 'Or “random small parcel”'],
+    ['01-40 nothing', 'Faces, as books and wikis print them'],
+  ];
+
+  const stored = new StoredText({
+    id: () => `${id} rows`,
+    value: () => table.text,
+    save: (text) => session.prep.change((campaign) => writeTable(campaign, id, text)),
+  });
+
+  const { rows, dice, warnings } = $derived.by(() => {
+    const draft = { ...table, text: stored.text };
+    const tables = shelf.tables.map((each) => (each.id === id ? draft : each));
+    const book = new TableBook(tables, shelf.finders.coins);
+    const read = attempt(() => ({ ...book.read(draft), rows: book.review(draft) }));
+    return read.kind === 'value' ? read.value : { rows: [], dice: null, warnings: [] };
+  });
+
+  const rename = (name: string): string | null =>
+    session.prep.change((campaign) => renameTable(campaign, id, name));
+</script>
+
+<section aria-label={table.name}>
+  <div class="writing">
+    <div>
+      <StoredField
+        of={id}
+        field={{ ...NAME, check: (text) => readTableName(shelf.campaign, id, text) }}
+        value={table.name}
+        onLeaving
+        onsave={rename}
+      />
+    </div>
+    <textarea
+      aria-label="Rows"
+      placeholder="Type a row a line, or paste a table"
+      spellcheck="false"
+      bind:value={stored.text}
+      {@attach stored.watch}></textarea>
+    <Unsaved {stored} />
+    <dl>
+      {#each EXAMPLES as [example, meaning] (example)}<dt><code>{example}</code></dt>
+        <dd class="muted">{meaning}</dd>{/each}
+    </dl>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls, and must do so by keyboard too) -->
+  <ol aria-label="Chances" tabindex="0">
+    {#if dice}<li class="muted">The leading numbers are the faces of {dice}.</li>{/if}
+    {#each warnings as warning, place (place)}<li class="problem">{warning}</li>{/each}
+    {#each rows as row, place (place)}
+      {const gives = $derived(row.prizes.map((prize) => prizeText(session.system, prize)).join('; '))}
+      <li class="card" style:--chance="{row.chance * 100}%">
+        <span class="grow">
+          {row.text}
+          {#if row.problem}<p class="problem">
+              Line {row.line}: {row.problem}
+            </p>{:else if gives && gives !== row.text}<p class="muted gives">{gives}</p>{/if}
+        </span>
+        <b>{percent(row.chance)}</b>
+      </li>
+    {:else}
+      <li class="muted">Each row’s chance is shown here as you type.</li>
+    {/each}
+  </ol>
+  <footer class="row">
+    <Button
+      look="quiet"
+      keys={KEYS.remove}
+      onclick={() => shelf.change((campaign) => deleteTable(campaign, table))}
+    >
+      Delete
+    </Button>
+    <Button look="primary" keys={KEYS.reroll} onclick={() => shelf.roll(id)}>Roll into a parcel</Button>
+  </footer>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1.15fr) minmax(0, 1fr);
+  }
+  .writing,
+  ol {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px 18px;
+  }
+  textarea {
+    flex: 1;
+    line-height: 1.6;
+    resize: none;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 0 14px;
+    font-size: 12px;
+  }
+  ol {
+    gap: 5px;
+    padding: 30px 18px 12px 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  li {
+    display: flex;
+    gap: 12px;
+    padding: 6px 10px;
+    overflow-wrap: anywhere;
+  }
+  li.card {
+    background: linear-gradient(
+      to right,
+      color-mix(in srgb, var(--accent-fill) 16%, var(--card)) var(--chance),
+      var(--card) 0
+    );
+  }
+  .gives {
+    font-size: 12px;
+  }
+  b {
+    font-weight: 600;
+  }
+  footer {
+    grid-column: 1 / -1;
+    justify-content: end;
+    padding: 10px 18px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { FormField } from '#shared/forms/fields';
+import { PARCEL_SIZES } from '#shared/prep/loot/parcels';
+import { LONGEST_TITLE } from '#shared/prep/names';
+import { capitalised } from '#shared/util/text';
+
+export const NAME = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_TITLE } satisfies FormField;
+export const LEVEL = { key: 'level', label: 'Level', kind: 'number', min: 1, max: 99 } satisfies FormField;
+export const SIZE = {
+  key: 'size',
+  label: 'Size',
+  kind: 'choice',
+  choices: PARCEL_SIZES.map((value) => ({ value, label: capitalised(value) })),
+} satisfies FormField;

@@ -1,0 +1,107 @@
+import { createContext } from 'svelte';
+import type { LootItem } from '#shared/model/parcel';
+import type { Campaign } from '#shared/prep/binder';
+import { findersOf } from '#shared/prep/loot/finders';
+import { listParcels } from '#shared/prep/loot/holders';
+import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
+import { offeredIn, type Play } from '#shared/prep/loot/rares';
+import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
+import { tablesOf } from '#shared/prep/loot/tables';
+import { distinct } from '#shared/util/text';
+import type { Desk } from '../../state/desk.svelte';
+import { anySeed } from './seed';
+
+export const KEYS = {
+  make: 'N',
+  reroll: 'R',
+  add: 'A',
+  offer: 'O',
+  import: 'I',
+  remove: 'Delete',
+  tab: 'T',
+} as const;
+
+/** What the DM has in hand on the Loot screen. */
+export class Shelf {
+  tab: 'parcels' | 'tables' = $state('parcels');
+  parcelId: string | null = $state(null);
+  tableId: string | null = $state(null);
+  /** Of the next parcel. Without a level it is the party's. */
+  level: number | undefined = $state();
+  size: ParcelSize = $state('medium');
+  /** The item whose form is open. */
+  editing: LootItem | 'new' | null = $state.raw(null);
+
+  constructor(private readonly desk: Desk) {}
+
+  get campaign(): Campaign {
+    return this.desk.session.prep.campaign;
+  }
+
+  get play(): Play {
+    const { revision, game } = this.desk.session;
+    return (void revision, game);
+  }
+
+  readonly finders = $derived(findersOf(this.campaign, this.play));
+  readonly isOffered = $derived(offeredIn(this.play));
+  /** The DM's own, the newest first, and then those of each dungeon. */
+  readonly groups = $derived.by(() => {
+    const all = listParcels(this.campaign);
+    return distinct([undefined, ...all.map(({ holders }) => holders[0]?.within)])
+      .map((within) => {
+        const listed = all.filter(({ holders }) => holders[0]?.within === within);
+        return { heading: within ?? 'Your parcels', listed: within ? listed : listed.reverse() };
+      })
+      .filter(({ listed }) => listed.length > 0);
+  });
+  readonly listed = $derived(this.groups.flatMap((group) => group.listed));
+  readonly shown = $derived(this.listed.find(({ parcel }) => parcel.id === this.parcelId) ?? this.listed[0]);
+  readonly tables = $derived(tablesOf(this.campaign).all);
+  readonly table = $derived(this.tables.find(({ id }) => id === this.tableId) ?? this.tables[0]);
+
+  change(work: (campaign: Campaign) => void): void {
+    this.desk.say(this.desk.session.prep.change(work));
+  }
+
+  reveal(id: string): void {
+    if (tablesOf(this.campaign).get(id)) [this.tab, this.tableId] = ['tables', id];
+    else [this.tab, this.parcelId] = ['parcels', id];
+  }
+
+  step(by: 1 | -1): void {
+    const [ids, id] =
+      this.tab === 'tables'
+        ? [this.tables.map((table) => table.id), this.table?.id]
+        : [this.listed.map(({ parcel }) => parcel.id), this.shown?.parcel.id];
+    const next = ids.at((ids.indexOf(id ?? '') + by) % ids.length);
+    if (next) this.reveal(next);
+  }
+
+  roll(table?: string): void {
+    const { level, size } = this;
+    this.change((campaign) =>
+      this.reveal(rollParcel(campaign, this.play, anySeed(), { level, size, table })),
+    );
+  }
+
+  reroll(id: string): void {
+    this.change((campaign) => rerollRest(campaign, this.play, anySeed(), id));
+  }
+
+  offer(id: string): void {
+    const { desk } = this;
+    const problem = desk.session.send({
+      type: 'offer',
+      parcels: parcelCopies(this.campaign, [id]),
+      experience: 0,
+    });
+    desk.say(problem);
+    if (problem !== null) return;
+    desk.focus.goTo('table');
+    // The Spoils panel would cover the objection to a parcel that has been offered already.
+    if (!desk.session.pending) desk.open({ kind: 'spoils' });
+  }
+}
+
+export const [getShelf, setShelf] = createContext<Shelf>();

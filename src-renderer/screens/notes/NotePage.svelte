@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Chapter } from '#shared/history/chapters';
+  import { deleteNote, LONGEST_TITLE, noteTitle, writeNote, type Note } from '#shared/prep/notes';
+  import { counted } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import type { Screen } from '../../state/screens';
+  import Button from '../../ui/Button.svelte';
+  import Prose from '../../ui/Prose.svelte';
+  import { StoredText } from '../../ui/stored-text.svelte';
+  import Unsaved from '../../ui/Unsaved.svelte';
+  import { chapterKey, dayOf } from '../history/browser.svelte';
+
+  /** A `fresh` note opens with its title ready to be typed over. */
+  const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  const write = (changes: Partial<Note>): string | null =>
+    session.prep.change((campaign) => writeNote(campaign, { ...note, ...changes }));
+
+  const title = new StoredText({
+    id: () => `${note.id} title`,
+    value: () => note.title,
+    save: (text) =>
+      text.length > LONGEST_TITLE
+        ? `A title can be at most ${LONGEST_TITLE} characters long.`
+        : write({ title: text }),
+  }).followValue();
+
+  function showRecap(chapter: Chapter): void {
+    const { browser } = desk.review;
+    [browser.tab, browser.scope] = ['recap', chapterKey(chapter)];
+    desk.focus.goTo('history');
+  }
+</script>
+
+<article class="page" aria-label={noteTitle(note)}>
+  <header class="row">
+    {#if note.about}
+      <h2 class="grow clipped">{noteTitle(note)}</h2>
+    {:else}
+      <input
+        bind:value={title.text}
+        aria-label="Title"
+        onkeydown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        {@attach title.watch}
+        {@attach (input) => void (fresh && (input.focus(), input.select()))}
+      />
+    {/if}
+  </header>
+  <Unsaved stored={title} />
+  {#if night}
+    {const underWay = $derived(session.state.nightOpen && night.to === session.steps.length)}
+    <p class="muted">
+      {dayOf(night.at)} · {counted(night.to - night.from, 'step')}{underWay ? ' so far' : ''}
+    </p>
+  {/if}
+  <Prose
+    of={note.id}
+    label="The note"
+    text={note.text}
+    placeholder={night
+      ? 'Click to write what happened, and what to remember for next time.'
+      : 'Click to write.'}
+    rows={18}
+    onwrite={(text) => write({ text })}
+  />
+  <!-- Last, so that Tab goes from the title to the text and not to Delete. -->
+  <div class="row buttons">
+    {#if night}
+      <Button onclick={() => showRecap(night)}>Recap</Button>
+    {:else}
+      {const { about } = $derived(note)}
+      {#if about && about.place !== 'notes'}
+        <Button onclick={() => desk.focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
+      {/if}
+      <Button
+        look="quiet"
+        onclick={() => desk.say(session.prep.change((campaign) => deleteNote(campaign, note)))}
+      >
+        Delete
+      </Button>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
+    gap: 10px;
+    padding-top: 20px;
+    font-size: 14.5px;
+  }
+  h2,
+  input {
+    font: 500 27px / 1.2 var(--title);
+  }
+  input {
+    flex: 1;
+    padding-block: 0;
+  }
+  input:not(:hover, :focus) {
+    border-color: transparent;
+  }
+  article > :global(:not(header, .buttons)) {
+    grid-column: 1 / -1;
+  }
+  .buttons {
+    grid-area: 1 / 2;
+    max-width: 320px;
+    font-size: 13.5px;
+  }
+</style>

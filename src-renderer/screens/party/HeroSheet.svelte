@@ -1,0 +1,183 @@
+<script lang="ts" module>
+  export type Part = 'sheet' | 'abilities' | 'pack' | 'story';
+</script>
+
+<script lang="ts">
+  import { abilityTypeOf } from '#shared/features/roster/ability-type';
+  import type { Creature } from '#shared/model/creature';
+  import { hpWhy } from '#shared/rules/traits';
+  import { capitalised, formatNumber } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import HpBar from '../../ui/HpBar.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import Printout from '../../ui/Printout.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Conditions from '../../widgets/Conditions.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import PicturePicker from '../../widgets/PicturePicker.svelte';
+  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import { KEYS } from '../table/bindings';
+  import Afflictions from '../table/clock/Afflictions.svelte';
+  import { CLOCK_KEYS } from '../table/clock/bindings';
+  import { listName } from '../table/moves';
+  import AbilityCards from './AbilityCards.svelte';
+  import { BUILD_KEYS, openFor, type Build } from './bindings';
+  import Pack from './Pack.svelte';
+  import PrintedSheet from './PrintedSheet.svelte';
+  import Purse from './Purse.svelte';
+
+  let {
+    hero,
+    tab = $bindable(),
+    onbuild,
+  }: { hero: Creature; tab: Part; onbuild: (what: Build) => void } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+  const TABS = {
+    sheet: 'Sheet',
+    ...(system.sheet.abilities && { abilities: capitalised(abilityTypeOf(system).plural) }),
+    pack: 'Pack and purse',
+    story: 'Story and notes',
+  };
+
+  let printing: 'printer' | 'pdf' | null = $state(null);
+  const here = $derived(!session.state.away.includes(hero));
+  const about = $derived({ place: 'party', id: hero.id, name: hero.name });
+</script>
+
+<article aria-label="Sheet of {hero.name}">
+  <header>
+    <button
+      class="portrait"
+      aria-label="Change the portrait"
+      title="Change the portrait"
+      onclick={() => (tab = 'story')}
+    >
+      <Portrait creature={hero} size={hero.picture ? '72px' : '52px'} />
+    </button>
+    <div class="who">
+      <div class="row">
+        <h2 class="grow clipped">{hero.name}</h2>
+        <Explained why={hpWhy(system, hero)}>
+          <strong>{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
+          <span class="muted">/ {hero.maxHp} HP</span>
+        </Explained>
+      </div>
+      <HpBar hp={hero.hp} maxHp={hero.maxHp} />
+      <Conditions creature={hero} removable />
+    </div>
+  </header>
+  <div class="row tools" role="toolbar" aria-label="For {hero.name}">
+    <Button keys={KEYS.edit} onclick={() => openFor(desk, hero, { kind: 'edit', creature: hero.id })}>
+      Edit
+    </Button>
+    {#if system.sheet.builder}<Button keys={BUILD_KEYS.level} onclick={() => onbuild('level')}>
+        Level up
+      </Button>{/if}
+    {#if here}
+      <Button keys={KEYS.heal} onclick={() => openFor(desk, hero, { kind: 'amount', type: 'heal' })}>
+        Heal
+      </Button>
+      <Button keys={KEYS.abilities} onclick={() => openFor(desk, hero, { kind: 'abilities' })}>
+        {listName(system)}
+      </Button>
+      <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(desk, hero, { kind: 'afflict' })}>
+        Afflict
+      </Button>
+    {/if}
+    <span class="grow"></span>
+    <Button once look="quiet" onclick={() => (printing = 'printer')}>Print</Button>
+    <Button once look="quiet" onclick={() => (printing = 'pdf')}>PDF</Button>
+  </div>
+  <Afflictions creature={hero} />
+  <Tabs label="Parts of the sheet" tabs={TABS} bind:value={tab} />
+  <div class="part" role="tabpanel" aria-label={TABS[tab]}>
+    {#if tab === 'sheet'}
+      <Figures creature={hero} />
+    {:else if tab === 'abilities'}
+      <AbilityCards creature={hero} editable />
+    {:else if tab === 'pack'}
+      {#key hero.id}<Purse {hero} /><Pack {hero} />{/key}
+    {:else}
+      <PinnedNote
+        {about}
+        heading="Backstory"
+        placeholder="Where {hero.name} comes from. It is printed with the sheet."
+        rows={4}
+      />
+      <PinnedNote {about} placeholder="For your eyes: debts, secrets, hooks." />
+      <div class="row">
+        <PicturePicker
+          hash={hero.picture ?? ''}
+          onpick={(picture) => desk.send({ type: 'set', targets: [hero.id], traits: { picture } })}
+        />
+        <span class="grow"></span>
+        <Button look="quiet" onclick={() => desk.send({ type: 'remove', targets: [hero.id] })}>
+          Leave the party
+        </Button>
+      </div>
+    {/if}
+  </div>
+</article>
+{#if printing}
+  <Printout to={printing} name={hero.name} ondone={(problem) => ((printing = null), desk.say(problem))}>
+    <PrintedSheet {hero} />
+  </Printout>
+{/if}
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding: 16px 22px 20px;
+    overflow-y: auto;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+  }
+  .portrait {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 78px;
+    height: 78px;
+    border: 3px solid var(--token-party);
+    border-radius: 50%;
+    background: var(--token);
+    color: var(--token-party);
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+  h2 {
+    font-size: 27px;
+  }
+  strong {
+    font-size: 18px;
+    font-weight: 600;
+  }
+  .tools {
+    flex-wrap: wrap;
+    gap: 5px;
+    font-size: 13px;
+  }
+  .tools :global(button) {
+    height: 30px;
+    padding-inline: 8px;
+  }
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    padding-top: 4px;
+  }
+</style>

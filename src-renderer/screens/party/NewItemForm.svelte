@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { gainCommand, gearIn } from '#shared/prep/gear';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { FormDraft } from '../../ui/form-draft.svelte';
+  import { filledIn } from '../table/panels/forms';
+
+  /** It is made anew for each hero. */
+  const { hero, hasGear }: { hero: string; hasGear: boolean } = $props();
+  const { session } = getDesk();
+  const form = $state({ name: '', count: '', note: '' });
+  const draft = new FormDraft(`new item ${untrack(() => hero)}`, form);
+  let problem: string | null = $state(null);
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    problem = session.send(gainCommand(session.prep.campaign, [hero], filledIn(form)));
+    if (problem === null) draft.clear();
+  }
+</script>
+
+<form class="row" onsubmit={add} oninput={() => (problem = null)}>
+  <input class="many" bind:value={form.count} aria-label="How many" placeholder="1" autocomplete="off" />
+  <input
+    bind:value={form.name}
+    list="gear"
+    aria-label="Item"
+    placeholder={hasGear ? 'Rope, or gear by name' : 'Rope'}
+  />
+  <input bind:value={form.note} aria-label="Note on the item" placeholder="a note" autocomplete="off" />
+  <Button type="submit" keys="Enter">Add</Button>
+</form>
+<datalist id="gear">
+  {#each gearIn(session.prep.campaign) as { raw }, place (place)}<option value={raw.name}></option>{/each}
+</datalist>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
+<style>
+  form {
+    gap: 6px;
+    margin-block: 8px 4px;
+  }
+  .many {
+    flex: none;
+    width: 76px;
+    text-align: center;
+  }
+  form :global(button) {
+    flex: none;
+  }
+</style>

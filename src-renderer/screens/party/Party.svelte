@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { everyoneIn } from '#shared/model/state';
+  import { packOf } from '#shared/search/finder';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { KEYS } from '../table/bindings';
+  import Dock from '../table/Dock.svelte';
+  import Log from '../table/Log.svelte';
+  import { BUILD_KEYS, partyBindings, type Build } from './bindings';
+  import Builder from './builder/Builder.svelte';
+  import HeroSheet, { type Part } from './HeroSheet.svelte';
+  import Roster from './Roster.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  // By name, so that nobody moves under the pointer on being marked away.
+  const heroes = $derived(
+    everyoneIn(session.state)
+      .filter(({ side }) => side === 'party')
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  );
+  let shownId = $state(desk.selected.at(-1)?.id);
+  const hero = $derived(heroes.find(({ id }) => id === shownId) ?? heroes[0]);
+
+  let tab: Part = $state('sheet');
+
+  let building: Build | null = $state(null);
+  let builder: ReturnType<typeof Builder> | undefined = $state();
+  const onbuild = (what: Build): void => void (building = what);
+
+  let known = untrack(() => heroes);
+  $effect.pre(() => {
+    const newcomer = heroes.find(({ id }) => !known.some((old) => old.id === id));
+    if (newcomer) shownId = newcomer.id;
+    known = heroes;
+  });
+
+  function step(by: 1 | -1): void {
+    shownId = heroes.at((heroes.findIndex((each) => each === hero) + by) % heroes.length)?.id;
+  }
+
+  function reveal(sought: string): void {
+    building = null;
+    const owner = heroes.find(({ id }) => packOf(id) === sought);
+    [shownId, tab] = owner ? [owner.id, 'pack'] : [sought, 'sheet'];
+  }
+
+  desk.focus.claim({
+    undo: () => builder?.lane(),
+    keys: () => builder?.bindings() ?? partyBindings(desk, hero, step, onbuild),
+    reveal,
+  });
+</script>
+
+{#if building}
+  {const rising = $derived(building === 'level' ? hero : undefined)}
+  {#key rising?.id}<Builder bind:this={builder} hero={rising} onclose={() => (building = null)} />{/key}
+{:else}
+  <div class="three-columns">
+    <Roster {heroes} shown={hero} onshow={(id) => (shownId = id)} {onbuild} />
+    {#if hero}
+      <HeroSheet {hero} bind:tab {onbuild} />
+    {:else}
+      <div class="vacant">
+        <span class="muted"><Icon name="screen-party" size="64" /></span>
+        <h2>Nobody has joined the party yet</h2>
+        <p class="muted">
+          Heroes keep their wounds, gear and afflictions from one fight to the next. {session.system.sheet
+            .builder
+            ? 'Make a character step by step, or add a hero from a sheet that you have: a name is enough.'
+            : 'A name, such as Maren, and hit points are enough to start with.'}
+        </p>
+        {#if session.system.sheet.builder}<Button
+            look="primary"
+            keys={BUILD_KEYS.character}
+            onclick={() => onbuild('character')}
+          >
+            Make a character
+          </Button>{/if}
+        <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+      </div>
+    {/if}
+    <div class="side-column">
+      {#if desk.panel || session.pending}<Dock />{/if}
+      <Log />
+    </div>
+  </div>
+{/if}

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { itemsOf, wornBy } from '#shared/features/inventory/kit';
+  import { coinsOf, coinsText } from '#shared/features/inventory/purse';
+  import { mayBeNamed } from '#shared/features/secrecy/enchantments';
+  import { seenItem } from '#shared/features/spoils/cards';
+  import type { Creature } from '#shared/model/creature';
+  import { noteIdOn, notesOf } from '#shared/prep/notes';
+  import { conditionsOf } from '#shared/rules/conditions';
+  import { capitalised, formatNumber } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Markdown from '../../ui/Markdown.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import ItemCard from '../../widgets/ItemCard.svelte';
+  import AbilityCards from './AbilityCards.svelte';
+
+  /** The sheet for its player, and so without the DM's notes or what is hidden from players. */
+  const { hero: whole }: { hero: Creature } = $props();
+  const { session } = getDesk();
+  const { system } = session;
+  const hero = $derived({
+    ...whole,
+    effects: whole.effects.filter((effect) => mayBeNamed(system, session.state, whole, effect)),
+    items: itemsOf(whole).filter(({ hidden }) => !hidden),
+  });
+  const backstory = $derived(notesOf(session.prep.campaign).get(noteIdOn(hero, 'Backstory')));
+  // Only their names are printed, since who gave one and whose turn ends it may be a hidden creature.
+  const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
+  const { house } = $derived(session.state);
+</script>
+
+<header class="row">
+  <Portrait creature={hero} size="64px" />
+  <div class="grow">
+    <h1>{hero.name}</h1>
+    <p class="muted">
+      {[system.name, ...conditions.map(({ name }) => capitalised(name))].join(' · ')}
+    </p>
+  </div>
+  <p class="card hp">
+    <span class="caption">Hit points</span> <strong>{formatNumber(hero.hp)} / {hero.maxHp}</strong>
+  </p>
+</header>
+<div class="figures"><Figures creature={hero} /></div>
+{#if system.sheet.abilities}<AbilityCards creature={hero} />{/if}
+<h2>Gear</h2>
+<ul>
+  {#each wornBy(system, hero) as { slot, item } (slot.key)}
+    <li class="row">
+      <ItemCard card={seenItem(system, { ...item, name: `${slot.label}: ${item.name}` }, house)} />
+    </li>
+  {/each}
+  {#each itemsOf(hero) as item (item.name)}
+    <li class="row"><ItemCard card={seenItem(system, item, house)} /></li>
+  {/each}
+  <li class="row">Purse: {capitalised(coinsText(coinsOf(system, hero)))}</li>
+</ul>
+{#if backstory}
+  <h2>Backstory</h2>
+  <Markdown text={backstory.text} />
+{/if}
+
+<style>
+  header {
+    gap: 14px;
+    margin-bottom: 14px;
+  }
+  h1 {
+    font-size: 32px;
+  }
+  h2 {
+    margin-block: 8px 4px;
+    border-bottom: 1px solid var(--edge);
+    break-after: avoid;
+  }
+  .figures {
+    --column: 200px;
+    margin-bottom: 10px;
+  }
+  .hp {
+    display: grid;
+    width: 190px;
+    padding: 8px 12px;
+  }
+  strong {
+    font-size: 20px;
+  }
+  ul {
+    columns: 2;
+  }
+  li {
+    break-inside: avoid;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { coinFieldsOf, coinsOf } from '#shared/features/inventory/purse';
+  import type { Creature } from '#shared/model/creature';
+  import { withCommas } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import CoinInput from './CoinInput.svelte';
+
+  const { hero }: { hero: Creature } = $props();
+  const { session } = getDesk();
+  const coins = $derived(coinsOf(session.system, hero));
+</script>
+
+<section aria-labelledby="purse">
+  <h3 id="purse" class="caption">Purse</h3>
+  <div class="coins">
+    {#each coinFieldsOf(session.system) as { key, label } (key)}
+      <div class="card">
+        <p><strong>{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span></p>
+        <CoinInput {hero} coin={key} {label} />
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .coins {
+    display: flex;
+    gap: 8px;
+    margin-block: 5px;
+  }
+  .card {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px;
+    min-width: 0;
+    padding: 6px 8px 6px 12px;
+  }
+  strong {
+    color: var(--accent);
+    font-size: 16px;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { Creature } from '#shared/model/creature';
+  import { formatNumber } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import HpBar from '../../ui/HpBar.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import Conditions from '../../widgets/Conditions.svelte';
+  import { KEYS } from '../table/bindings';
+  import { CLOCK_KEYS } from '../table/clock/bindings';
+  import NightButton from '../table/clock/NightButton.svelte';
+  import { pickable } from '../table/pickable';
+  import { BUILD_KEYS, type Build } from './bindings';
+
+  interface Props {
+    heroes: readonly Creature[];
+    shown: Creature | undefined;
+    onshow: (id: string) => void;
+    onbuild: (what: Build) => void;
+  }
+
+  const { heroes, shown, onshow, onbuild }: Props = $props();
+  const desk = getDesk();
+  const { session } = desk;
+</script>
+
+<section class="side-column" aria-labelledby="the-party">
+  <header class="row caption">
+    <h2 id="the-party" class="caption grow">The party</h2>
+    Here tonight
+  </header>
+  <ul class="roster">
+    {#each heroes as hero (hero.id)}
+      {const { id, name, hp, maxHp } = $derived(hero)}
+      {const here = $derived(!session.state.away.includes(hero))}
+      <li
+        class={{ away: !here, selected: desk.aim && desk.selectedIds.includes(id) }}
+        aria-current={hero === shown}
+      >
+        <button {...desk.aim && here ? pickable(desk, id) : { onclick: () => onshow(id) }}>
+          <span class="row">
+            <span class="portrait"><Portrait creature={hero} size="24px" /></span>
+            <strong class="grow clipped" title={name}>{name}</strong>
+            <span>{formatNumber(hp)} <small class="muted">/ {maxHp}</small></span>
+          </span>
+          <HpBar {hp} {maxHp} />
+          {#if here}<Conditions creature={hero} />{:else}<small>Away tonight</small>{/if}
+        </button>
+        <input
+          type="checkbox"
+          aria-label="{name} is here tonight"
+          checked={here}
+          onchange={({ currentTarget }) => {
+            currentTarget.checked = here;
+            desk.send({ type: 'attend', targets: [id], here: !here });
+          }}
+        />
+      </li>
+    {/each}
+  </ul>
+  <div class="buttons">
+    {#if session.system.sheet.builder}<Button
+        keys={BUILD_KEYS.character}
+        onclick={() => onbuild('character')}
+      >
+        New character
+      </Button>{/if}
+    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+  </div>
+  <div class="buttons evening">
+    <Button keys={CLOCK_KEYS.time} onclick={() => desk.open({ kind: 'time', how: 'wait' })}>
+      Wait or rest
+    </Button>
+    <Button keys={CLOCK_KEYS.day} onclick={() => desk.open({ kind: 'time', how: 'day' })}>New day</Button>
+    <NightButton />
+  </div>
+</section>
+
+<style>
+  header {
+    padding: 14px 14px 6px;
+  }
+  li {
+    display: flex;
+    align-items: start;
+  }
+  li button {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    padding: 6px 8px 8px;
+  }
+  input {
+    margin: 10px 8px 0 2px;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .portrait {
+    color: var(--party);
+  }
+  .away,
+  .away .portrait {
+    color: var(--muted);
+  }
+  .buttons {
+    display: grid;
+    gap: 5px;
+    padding: 8px 14px;
+  }
+  .evening {
+    margin-top: auto;
+    padding-block: 10px;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,228 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { outcomeOf } from '#shared/engine/character-preview';
+  import { builderOf, commandFor, pagesOf, soFar } from '#shared/features/roster/building';
+  import type { Undoable } from '#shared/log/edit-lane';
+  import type { Creature } from '#shared/model/creature';
+  import type { Page } from '#shared/rules/system/builder';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { bind, type Binding } from '../../../ui/keys';
+  import { Draft } from './draft.svelte';
+  import Looks from './Looks.svelte';
+  import PageForm from './PageForm.svelte';
+  import Preview from './Preview.svelte';
+  import Writing from './Writing.svelte';
+
+  interface Props {
+    /** Whoever goes up a level. Without one, a character is made. */
+    hero?: Creature;
+    onclose: () => void;
+  }
+
+  const { hero, onclose }: Props = $props();
+  const { session } = getDesk();
+  const { system } = session;
+  const { creation, levelling, opening, levelOf } = builderOf(system);
+  const course = $derived(hero ? levelling : creation);
+  const draft = untrack(
+    () =>
+      new Draft(
+        session.prep.drafts,
+        `character ${hero?.id ?? 'new'}`,
+        hero ? { choices: {}, picks: {} } : opening,
+      ),
+  );
+
+  const { looks, plan, writing } = $derived(draft.sketch);
+
+  const NAMING: Page = {
+    title: 'Name and look',
+    help: 'Only the name is needed. Every guideline from here on warns, and none of them blocks.',
+    fields: [],
+    picks: [],
+    counts: [],
+    warnings: [],
+  };
+  const KEYS = { back: 'PageUp', next: 'PageDown', finish: '$mod+Enter' };
+
+  const pages = $derived([
+    ...(hero ? [] : [NAMING]),
+    ...pagesOf(system, course, hero?.sheet ?? system.sheet.blank, plan),
+  ]);
+  let place = $state(0);
+  const page = $derived(pages[place] ?? NAMING);
+  const outcome = $derived(
+    outcomeOf(system, session.state, hero, { name: 'Unnamed', ...looks }, soFar(course, plan)),
+  );
+  const rawFor = $derived(course.picks.find(({ key }) => key === writing?.pick));
+  /** Why finishing failed, until the draft next changes. */
+  let refusal: string | null = $derived((void draft.sketch, null));
+
+  function turnTo(next: number): void {
+    if (!writing && pages[next]) place = next;
+  }
+
+  function finish(): void {
+    if (writing) return;
+    refusal = session.send(commandFor(hero, looks, plan));
+    if (refusal !== null) return void (hero || looks.name?.trim() || turnTo(0));
+    // Mid-fight it may wait for an initiative roll, and can then still be taken back.
+    if (!session.pending) draft.discard();
+    onclose();
+  }
+
+  function turnByKey(event: KeyboardEvent): void {
+    const by = { [KEYS.back]: -1, [KEYS.next]: 1 }[event.key];
+    if (!by || event.defaultPrevented) return;
+    event.preventDefault();
+    turnTo(place + by);
+  }
+
+  /** The screen that shows the builder gives it Undo and the keys. */
+  export const lane = (): Undoable => draft;
+
+  export const bindings = (): Binding[] => [
+    bind(KEYS.next, 'Next page', () => turnTo(place + 1)),
+    bind(KEYS.back, 'Previous page', () => turnTo(place - 1)),
+    bind(KEYS.finish, 'Finish', finish),
+    bind('Escape', 'Leave, and keep the draft', () => (writing ? draft.write(null) : onclose())),
+  ];
+</script>
+
+<!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->
+<div class="builder" role="presentation" onkeydown={turnByKey}>
+  <div class="steps">
+    <h2>{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
+    <ol class="grow" aria-label="Pages">
+      {#each pages as { title, warnings }, at (title)}
+        <li>
+          <button
+            class="row"
+            aria-current={at === place && 'step'}
+            disabled={writing !== null}
+            onclick={() => turnTo(at)}
+          >
+            <span class="muted">{at + 1}</span>
+            <span class="grow">{title}</span>
+            {#if warnings.length > 0}<span class="chip" title={warnings.join('\n')}>!</span>{/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+    <Button look="quiet" disabled={draft.isBlank} onclick={() => (draft.startAgain(), (place = 0))}>
+      Start again
+    </Button>
+    <Button keys={writing ? undefined : 'Escape'} onclick={() => onclose()}>Finish later</Button>
+  </div>
+  {#if writing && rawFor}
+    <Writing {draft} pick={rawFor} place={writing.place} raw={writing.raw} />
+  {:else}
+    <div class="middle">
+      {#key place}
+        <div
+          class="body"
+          {@attach (body) =>
+            body.querySelector<HTMLElement>('input, select:enabled, button:not([tabindex])')?.focus()}
+        >
+          <header>
+            <h2>{page.title}</h2>
+            <p class="muted">{page.help}</p>
+          </header>
+          {#if page === NAMING}<Looks {draft} />{:else}<PageForm {page} {draft} />{/if}
+        </div>
+      {/key}
+      <div class="notes" role="status" aria-label="Guidelines">
+        {#each page.warnings as warning (warning)}<p class="row">
+            <span class="chip">!</span>{warning}
+          </p>{/each}
+        {#if refusal}<p class="problem">{refusal}</p>{/if}
+      </div>
+      <footer class="row">
+        <Button keys={KEYS.back} disabled={place === 0} onclick={() => turnTo(place - 1)}>Back</Button>
+        {#if pages[place + 1]}<Button look="primary" keys={KEYS.next} onclick={() => turnTo(place + 1)}>
+            Next
+          </Button>{/if}
+        <span class="grow"></span>
+        <Button look={pages[place + 1] ? 'plain' : 'primary'} keys={KEYS.finish} onclick={finish}>
+          {hero ? 'Level up' : 'Add to the party'}
+        </Button>
+      </footer>
+    </div>
+    <section class="sheet" aria-label="The sheet so far">
+      {#if outcome.kind === 'value'}
+        <Preview creature={outcome.value} before={hero} />
+      {:else}
+        <p class="muted">{outcome.reason}</p>
+      {/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .builder {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 220px minmax(0, 1fr) clamp(260px, 26%, 360px);
+    height: 100%;
+  }
+  .steps {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: 14px 12px 8px;
+    background: var(--panel);
+  }
+  .steps h2 {
+    padding: 0 8px 4px;
+    overflow-wrap: anywhere;
+  }
+  li button {
+    width: 100%;
+    padding: 7px 8px;
+    border: 1px solid transparent;
+    border-radius: 7px;
+  }
+  li button:hover:enabled,
+  li [aria-current='step'] {
+    background: var(--card);
+  }
+  li [aria-current='step'] {
+    border-color: var(--accent);
+  }
+  .chip {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    flex: none;
+    font-weight: 700;
+  }
+  .middle {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  }
+  .body {
+    display: grid;
+    align-content: start;
+    gap: 12px;
+    padding: 14px 20px;
+    overflow-y: auto;
+  }
+  .notes {
+    display: grid;
+    gap: 3px;
+    padding: 0 20px;
+    font-size: 12.5px;
+  }
+  .notes:has(p) {
+    padding-block: 8px;
+    background: color-mix(in srgb, var(--accent-fill) 9%, var(--ground));
+  }
+  footer {
+    padding: 8px 20px;
+    border-top: 1px solid var(--line);
+  }
+  .sheet {
+    padding: 14px 16px;
+    overflow-y: auto;
+    background: var(--panel);
+  }
+</style>

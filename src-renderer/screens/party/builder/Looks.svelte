@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { NAME } from '#shared/rules/traits';
+  import { capitalised } from '#shared/util/text';
+  import { CREATURE_ICONS } from '../../../ui/creature-icon';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import PicturePicker from '../../../widgets/PicturePicker.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+  const { looks } = $derived(draft.sketch);
+</script>
+
+<div class="name">
+  <FieldInput field={NAME} bind:value={() => looks.name, (text) => draft.setLook('name', text ?? '')} />
+</div>
+<fieldset>
+  <legend class="caption">Icon</legend>
+  {#each CREATURE_ICONS as icon (icon)}
+    <label class="card" title={capitalised(icon)}>
+      <input
+        type="radio"
+        name="icon"
+        aria-label={capitalised(icon)}
+        checked={looks.icon === icon}
+        onchange={() => draft.setLook('icon', icon)}
+      />
+      <Icon name={icon} size="28px" />
+    </label>
+  {/each}
+</fieldset>
+<PicturePicker hash={looks.picture ?? ''} onpick={(hash) => draft.setLook('picture', hash)} />
+
+<style>
+  .name {
+    max-width: 320px;
+  }
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+  legend {
+    margin-bottom: 5px;
+    padding: 0;
+  }
+  label {
+    position: relative;
+    padding: 6px;
+    color: var(--muted);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 9px;
+    border: 0;
+    background: none;
+    appearance: none;
+    cursor: pointer;
+  }
+  label:hover,
+  label:has(:checked) {
+    border-color: var(--party);
+    color: var(--party);
+  }
+  label:has(:checked) {
+    box-shadow: 0 0 0 1px var(--party);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Creature } from '#shared/model/creature';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Portrait from '../../../ui/Portrait.svelte';
+
+  /** The sheet as it would be. What differs from `before` stands out. */
+  const { creature, before }: { creature: Creature; before?: Creature } = $props();
+  const { session } = getDesk();
+  const sections = $derived(session.system.presentation.describe(creature, session.state.house));
+  const earlier = $derived(before && session.system.presentation.describe(before, session.state.house));
+
+  const wasOf = (title: string, label: string): string | undefined =>
+    earlier?.find((section) => section.title === title)?.figures.find((each) => each.label === label)?.value;
+</script>
+
+{#snippet change(value: string, was: string | undefined)}
+  {#if was !== undefined && was !== value}<span class="muted">{was} →</span>
+    <b class="changed">{value}</b>{:else}<b>{value}</b>{/if}
+{/snippet}
+
+<header class="row">
+  <span class="portrait"><Portrait {creature} size="30px" /></span>
+  <h2 class="grow clipped">{creature.name}</h2>
+  <span>{@render change(String(creature.maxHp), before?.maxHp.toString())} HP</span>
+</header>
+<div class="sections">
+  {#each sections as { title, figures } (title)}
+    <div>
+      <h3 class="caption clipped">{title}</h3>
+      <dl>
+        {#each figures as { label, value, why } (label)}
+          <div title={why}>
+            <dt class="muted">{label}</dt>
+            <dd>{@render change(value, wasOf(title, label))}</dd>
+          </div>
+        {/each}
+      </dl>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .portrait {
+    color: var(--party);
+  }
+  .sections {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px 16px;
+    margin-top: 12px;
+    font-size: 12.5px;
+  }
+  h3 {
+    padding-bottom: 3px;
+    border-bottom: 1px solid var(--line);
+    letter-spacing: 0.02em;
+  }
+  dl div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 4px;
+    padding-top: 2px;
+  }
+  dd {
+    margin-left: auto;
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 600;
+  }
+  .changed {
+    color: var(--accent);
+  }
+</style>

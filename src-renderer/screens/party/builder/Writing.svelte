@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { designTypeCalled } from '#shared/features/roster/building';
+  import { tidied } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import { keepDesign } from '#shared/prep/designs';
+  import type { Pick } from '#shared/rules/system/builder';
+  import { reasonAgainst } from '#shared/util/refusal';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { isPressed } from '../../../ui/keys';
+  import DesignEditor from '../../../widgets/DesignEditor.svelte';
+  import type { Draft } from './draft.svelte';
+
+  /** The editor, for a design that goes into the plan. */
+  const { draft, pick, place, raw }: { draft: Draft; pick: Pick; place: number; raw: RawFields } = $props();
+  const { session } = getDesk();
+  const kind = $derived(designTypeCalled(session.system, pick.kind));
+  let problem: string | null = $state(null);
+  let isShared = $state(false);
+
+  function keep(): void {
+    const { house } = session.state;
+    const design = tidied(kind.fields, { ...raw, ...pick.implied });
+    problem = design.name ? reasonAgainst(() => kind.card(design, house)) : `Give the ${kind.noun} a name.`;
+    if (isShared) problem ??= session.prep.change((campaign) => keepDesign(campaign, kind, house, design));
+    if (problem === null)
+      draft.setPicks(
+        `Keep ${design.name}`,
+        pick.key,
+        (draft.sketch.plan.picks[pick.key] ?? []).toSpliced(place, 1, design),
+      );
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isPressed(event, 'Enter') || (event.target as Element).matches('button, summary')) return;
+    event.preventDefault();
+    keep();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter is a shortcut for a button that is on screen) -->
+<form aria-label="Write the {kind.noun}" {onkeydown} {@attach (form) => form.querySelector('input')?.focus()}>
+  <div class="body">
+    <DesignEditor
+      {kind}
+      bind:raw={() => raw, (raw) => ((problem = null), draft.write({ pick: pick.key, place, raw }))}
+    />
+  </div>
+  <footer class="row">
+    <label class="row"><input type="checkbox" bind:checked={isShared} />Put a copy in the Workshop</label>
+    <p class="grow problem" role="alert">{problem}</p>
+    <Button keys="Escape" onclick={() => draft.write(null)}>Cancel</Button>
+    <Button look="primary" keys="Enter" onclick={keep}>Keep it</Button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-column: 2 / -1;
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+  .body {
+    padding: 14px 18px;
+    overflow-y: auto;
+  }
+  footer {
+    padding: 8px 18px;
+    border-top: 1px solid var(--line);
+  }
+  p {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { AFFLICT_FIELDS } from '#shared/features/afflictions/course';
+  import { AFFLICTION, afflictionCard } from '#shared/features/afflictions/design-type';
+  import type { FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import { designsOf } from '#shared/prep/workshop';
+  import { attempt } from '#shared/util/refusal';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import DesignCard from '../../../widgets/DesignCard.svelte';
+  import { aimWhileOpen, briefNamesOf } from '../panels/aiming.svelte';
+  import { filledIn } from '../panels/forms';
+  import { momentDraft } from '../panels/panel-draft.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+
+  /** With `spreading`, it passes on one that a creature already has. */
+  const props: { spreading?: RawFields } = $props();
+  const { spreading } = untrack(() => ({ ...props }));
+  const desk = getDesk();
+  const { session } = desk;
+  aimWhileOpen(desk, { lettered: true });
+
+  const designs = designsOf(session.prep.campaign, AFFLICTION).all;
+  const which: FormField = {
+    key: 'which',
+    label: 'Affliction',
+    kind: 'choice',
+    wide: true,
+    choices: designs.map(({ id, raw }) => ({ value: id, label: raw.name ?? '' })),
+  };
+  const form: { chosen: string; options: RawFields } = $state({
+    chosen: designs[0]?.id ?? '',
+    options: { resist: spreading ? 'on' : 'off' },
+  });
+  momentDraft(desk, 'afflict', form, { about: spreading?.name });
+  const { chosen, options } = $derived(form);
+  const affliction = $derived(spreading ?? designs.find(({ id }) => id === chosen)?.raw ?? {});
+  const card = $derived(attempt(() => afflictionCard(session.system, affliction)));
+</script>
+
+<PanelForm
+  title={spreading ? 'Who is exposed?' : 'Give an affliction'}
+  hint="Click whoever catches it. Shift picks several."
+  confirm={desk.selected.length > 0 ? `To ${briefNamesOf(desk.selected)}` : 'Give it'}
+  unfocused
+  onconfirm={() =>
+    desk.submit({ type: 'afflict', targets: desk.selectedIds, affliction, options: filledIn(options) })}
+>
+  {#snippet heading()}
+    {#if !spreading}<Button look="quiet" onclick={() => desk.focus.goTo('workshop', chosen)}>
+        Edit them
+      </Button>{/if}
+  {/snippet}
+  <div class="fields">
+    {#if !spreading}<FieldInput field={which} bind:value={form.chosen} />{/if}
+    {#each AFFLICT_FIELDS as field (field.key)}<FieldInput
+        {field}
+        bind:value={form.options[field.key]}
+      />{/each}
+  </div>
+  {#if card.kind === 'value'}<DesignCard card={card.value} />{:else}<p class="problem">{card.reason}</p>{/if}
+</PanelForm>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { sicknessesOf, type Sickness } from '#shared/features/afflictions/course';
+  import { stageText } from '#shared/features/afflictions/design-type';
+  import { readAffliction } from '#shared/features/afflictions/form';
+  import { courseOdds } from '#shared/features/afflictions/nursing';
+  import type { Creature } from '#shared/model/creature';
+  import { timeText } from '#shared/model/time';
+  import { percent, signed } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const running = $derived(creature.life !== 'dead' && !session.state.away.includes(creature));
+
+  function spread({ course }: Sickness): void {
+    const others = session.state.creatures.filter(
+      ({ id, side }) => side === creature.side && id !== creature.id,
+    );
+    desk.select(others.map(({ id }) => id));
+    desk.open({ kind: 'afflict', spreading: course.raw });
+  }
+</script>
+
+{#each sicknessesOf(creature) as sickness (sickness.id)}
+  {const { name, course } = $derived(sickness)}
+  {const { stages, level } = $derived(readAffliction(session.system, course.raw))}
+  {const stage = $derived(stages[course.stage - 1])}
+  {const odds = $derived(courseOdds(session.system, creature, sickness))}
+  <section class="card" aria-label={name}>
+    <header class="row">
+      <span class="mark"><Icon name="affliction" size="18" /></span>
+      <strong class="clipped">{name}</strong>
+      <span class="row pips" aria-hidden="true">
+        {#each stages.keys() as place (place)}<i class={{ reached: place < course.stage }}></i>{/each}
+      </span>
+      <span class="grow muted clipped">Stage {course.stage} of {stages.length}</span>
+      {#if running}
+        <Button
+          dimmed={course.aid !== null}
+          onclick={() => desk.open({ kind: 'nurse', creature: creature.id, affliction: name })}
+        >
+          Nurse
+        </Button>
+        <Button look="quiet" onclick={() => spread(sickness)}>Spread</Button>
+      {/if}
+      <Button
+        look="quiet"
+        onclick={() => desk.send({ type: 'clear', targets: [creature.id], name, effect: sickness.id })}
+      >
+        Cure
+      </Button>
+    </header>
+    {#if stage}<p>{stageText(stage)}</p>{/if}
+    {#if running}
+      <p class="muted">
+        Next roll in {timeText(course.due - session.state.clock)}, against level {level}{course.aid === null
+          ? ''
+          : `, nursed for ${signed(course.aid)}`}{odds
+          ? `: ${percent(odds.better)} to improve, ${percent(odds.worse)} to worsen`
+          : ''}.
+      </p>
+    {/if}
+  </section>
+{/each}
+
+<style>
+  section {
+    flex: none;
+    padding: 6px 8px 9px 12px;
+    border-left: 3px solid var(--foes);
+    font-size: 13px;
+  }
+  header :global(button) {
+    height: 26px;
+  }
+  .mark {
+    color: var(--foes);
+  }
+  .pips {
+    gap: 3px;
+  }
+  i {
+    width: 9px;
+    height: 9px;
+    border: 1px solid var(--foes);
+    border-radius: 50%;
+  }
+  .reached {
+    background: var(--foes);
+  }
+</style>

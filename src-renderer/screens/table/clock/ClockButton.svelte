@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { clockText } from '#shared/model/time';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { keyLabel } from '../../../ui/keys';
+  import { CLOCK_KEYS } from './bindings';
+
+  /** `onreach` goes to a screen that has room for panels. */
+  const { onreach }: { onreach: () => void } = $props();
+  const desk = getDesk();
+</script>
+
+<button
+  class="row muted"
+  title="Let time pass, or rest ({keyLabel(CLOCK_KEYS.time)})"
+  data-testid="clock"
+  onclick={() => (onreach(), desk.open({ kind: 'time', how: 'wait' }))}
+>
+  <Icon name="clock" size="15" />{clockText(desk.session.state.clock)}
+</button>
+
+<style>
+  button {
+    flex: none;
+    gap: 5px;
+    height: 32px;
+  }
+  button:hover {
+    color: var(--text);
+  }
+</style>

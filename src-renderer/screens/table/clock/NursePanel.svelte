@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nursingFields, nursingOdds } from '#shared/features/afflictions/nursing';
+  import { readFields, type FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Creature } from '#shared/model/creature';
+  import { attempt } from '#shared/util/refusal';
+  import { percent } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { filledIn } from '../panels/forms';
+  import { momentDraft } from '../panels/panel-draft.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+
+  const props: { patient: Creature; affliction: string } = $props();
+  const { patient, affliction } = untrack(() => ({ ...props }));
+  const desk = getDesk();
+  const { system, state: table } = desk.session;
+  const fields = nursingFields(system);
+
+  const chanceToHelp = (nurse: Creature): number =>
+    nurse === patient || nurse.life !== 'up' ? -1 : (nursingOdds(system, nurse, {})?.better ?? 0);
+  const nurses = table.creatures
+    .filter(({ side }) => side === patient.side)
+    .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
+  const who: FormField = {
+    key: 'who',
+    label: 'Nurse',
+    kind: 'choice',
+    choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
+  };
+  const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });
+  momentDraft(desk, 'nurse', form, { about: `${patient.id} ${affliction}` });
+  const { actor, options } = $derived(form);
+  const odds = $derived.by(() => {
+    const nurse = nurses.find(({ id }) => id === actor);
+    const read = nurse && attempt(() => nursingOdds(system, nurse, readFields(fields, options)));
+    return read?.kind === 'value' ? read.value : null;
+  });
+</script>
+
+<PanelForm
+  title="Nurse {patient.name}"
+  hint="First Aid for {affliction}, once before each course roll. Good care adds 2 to that roll, and bad care takes 1."
+  confirm="Nurse"
+  unfocused
+  onconfirm={() =>
+    desk.submit({ type: 'nurse', actor, patient: patient.id, affliction, options: filledIn(options) })}
+>
+  <div class="fields">
+    <FieldInput field={who} bind:value={form.actor} />
+    {#each fields as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
+  </div>
+  {#snippet footer()}
+    {#if odds}
+      <p role="status" aria-label="Odds">
+        <strong>{percent(odds.better)}</strong> to help, {percent(odds.worse)} to harm
+      </p>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  strong {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sicknessesOf } from '#shared/features/afflictions/course';
+  import { lengthOf, REST_FIELDS, USUAL_REST } from '#shared/features/clock/clock';
+  import { dyingIn } from '#shared/features/clock/passing-time';
+  import type { FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import { clockText, readTime } from '#shared/model/time';
+  import type { CommandOf } from '#shared/rules/registered';
+  import { attempt } from '#shared/util/refusal';
+  import { namesOf } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import Tabs from '../../../ui/Tabs.svelte';
+  import { filledIn } from '../panels/forms';
+  import { momentDraft } from '../panels/panel-draft.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+  import NightButton from './NightButton.svelte';
+
+  type How = CommandOf<'time'>['how'];
+  const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };
+  const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'];
+
+  const props: { how: How } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const form: { how: How; time: string; options: RawFields } = $state({
+    how: untrack(() => props.how),
+    time: '',
+    options: {},
+  });
+  momentDraft(desk, 'time', form, { about: form.how });
+  const { how, time, options } = $derived(form);
+
+  const length: FormField = $derived({
+    key: 'time',
+    label: 'How long',
+    kind: 'text',
+    longest: 60,
+    wide: true,
+    blank: how === 'rest' ? USUAL_REST : '3 hours, 2 days, 5 rounds',
+    check: (text) => void readTime(text),
+  });
+  const command: CommandOf<'time'> = $derived({
+    type: 'time',
+    how,
+    time: how === 'day' ? '' : time,
+    options: how === 'wait' ? {} : filledIn(options),
+  });
+  const until = $derived(attempt(() => session.state.clock + lengthOf(session.state, command)));
+  const rolling = $derived(
+    session.state.creatures.filter((creature) =>
+      sicknessesOf(creature).some(({ course }) => until.kind === 'value' && course.due <= until.value),
+    ),
+  );
+  const dying = $derived(dyingIn(session.system, session.state));
+</script>
+
+<PanelForm
+  title={clockText(session.state.clock)}
+  confirm={how === 'day' ? 'Rest until dawn' : WAYS[how]}
+  onconfirm={() => desk.submit(command)}
+>
+  {#snippet heading()}<NightButton look="quiet" />{/snippet}
+  <Tabs label="How time passes" tabs={WAYS} bind:value={form.how} />
+  <div class="fields">
+    {#if how !== 'day'}<FieldInput field={length} bind:value={form.time} />{/if}
+    {#each how === 'wait' ? [] : REST_FIELDS as field (field.key)}
+      <FieldInput field={{ ...field, wide: true }} bind:value={form.options[field.key]} />
+    {/each}
+  </div>
+  {#if how === 'wait'}
+    <div class="row usual">
+      {#each USUAL_WAITS as usual (usual)}
+        <button type="button" class="chip" onclick={() => desk.send({ ...command, time: usual })}>
+          {usual}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <p class="muted">
+      {session.system.round.rests?.help ?? 'This game has no rule for rest, so healing is yours to give.'}
+    </p>
+  {/if}
+  {#snippet footer()}
+    {#if until.kind === 'value'}
+      <p role="status">
+        Until <strong>{clockText(until.value)}</strong>.
+        {#if rolling.length > 0}A course roll falls due for {namesOf(rolling)}.{/if}
+      </p>
+    {/if}
+    {#if dying.length > 0}
+      <p class="problem">{namesOf(dying)} will go on dying, round by round, unless tended.</p>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .usual {
+    gap: 5px;
+  }
+  .chip {
+    padding: 3px 9px;
+    font-size: 12px;
+  }
+  .chip:hover,
+  strong {
+    color: var(--accent);
+  }
+  p {
+    font-size: 12.5px;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { inMarchingOrder } from '#shared/features/exploration/party';
+  import { SIGHT_RANGE } from '#shared/features/exploration/vision';
+  import type { FormField } from '#shared/forms/fields';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Portrait from '../../../ui/Portrait.svelte';
+  import StoredField from '../../../ui/StoredField.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+
+  const RANGE: FormField = {
+    key: 'range',
+    label: 'Light, in tiles',
+    help: '0 is no light.',
+    kind: 'number',
+    min: 0,
+    max: SIGHT_RANGE,
+  };
+
+  const { session } = getDesk();
+  const heroes = $derived(inMarchingOrder(session.state));
+  const torch = $derived(session.state.exploration.torch);
+  const bearerField: FormField = $derived({
+    key: 'bearer',
+    label: 'Carried by',
+    kind: 'choice',
+    blank: 'everyone',
+    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  const range = $derived(String(torch.range));
+  const bearer = $derived(heroes.find(({ id }) => id === torch.bearer)?.id ?? '');
+  let problem: string | null = $state(null);
+
+  function shift(from: number, to: number): void {
+    const ids = heroes.map(({ id }) => id);
+    problem = session.send({
+      type: 'marchingOrder',
+      order: ids.toSpliced(from, 1).toSpliced(to, 0, ids[from] ?? ''),
+    });
+  }
+
+  const light = (range: string, bearer: string): string | null =>
+    session.send({ type: 'torch', range, ...(bearer && { bearer }) });
+</script>
+
+<PanelForm title="Marching order" hint="The first leads, and meets any trap first." bind:problem unfocused>
+  <ol>
+    {#each heroes as hero, place (hero.id)}
+      <li class="row">
+        <span class="muted">{place + 1}</span>
+        <span class="face"><Portrait creature={hero} size="20px" /></span>
+        <span class="grow clipped">{hero.name}</span>
+        <Button
+          aria-label="{hero.name} goes further forward"
+          disabled={place === 0}
+          onclick={() => shift(place, place - 1)}
+        >
+          ↑
+        </Button>
+        <Button
+          aria-label="{hero.name} goes further back"
+          disabled={place === heroes.length - 1}
+          onclick={() => shift(place, place + 1)}
+        >
+          ↓
+        </Button>
+      </li>
+    {/each}
+  </ol>
+  <div class="fields">
+    <StoredField of="torch" field={RANGE} value={range} onLeaving onsave={(text) => light(text, bearer)} />
+    <StoredField of="torch" field={bearerField} value={bearer} onsave={(id) => light(range, id)} />
+  </div>
+</PanelForm>
+
+<style>
+  ol {
+    display: grid;
+    gap: 3px;
+  }
+  li :global(button) {
+    height: 26px;
+  }
+  .face {
+    display: grid;
+    color: var(--party);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { dequal } from 'dequal';
+  import { roomTitle } from '#shared/features/rooms/rooms';
+  import type { Visit } from '#shared/model/exploration';
+  import { copyIn } from '#shared/model/level';
+  import { latestCopyOf } from '#shared/prep/dungeon/visiting';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import RoomKey from './RoomKey.svelte';
+  import { roomInHand } from './whereabouts';
+
+  /** Beside the map while the party explores: the key of the room that it is in. */
+  const { visit }: { visit: Visit } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const room = $derived(roomInHand(session.state));
+  // Each is derived apart, so that a step, which changes none of them, does not compare the whole map again.
+  const dungeon = $derived(visit.dungeon);
+  const level = $derived(visit.level);
+  const foes = $derived(visit.foes);
+  const parcels = $derived(visit.parcels);
+  const fights = $derived(visit.fights);
+  const changes = $derived.by(() => {
+    const latest = latestCopyOf(session.prep.campaign, { dungeon, level });
+    return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights })) ? undefined : latest;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long key scrolls, and must do so by keyboard too) -->
+<section class="card" aria-label="Where the party is" tabindex="0">
+  {#if changes}
+    <div class="row changes">
+      <span class="grow muted">This level has been edited.</span>
+      <Button onclick={() => desk.send({ type: 'enter', copy: changes })}>Bring it in</Button>
+    </div>
+  {/if}
+  {#if room}
+    <h2>{roomTitle(room)}</h2>
+    <RoomKey {visit} {room} />
+  {:else}
+    <h2>{level.rooms.length > 0 ? 'In the passages' : level.name}</h2>
+    <p class="muted">
+      The party has not seen what is dimmed.
+      {#if level.rooms.length > 0}Click a room’s number to read its key.{/if}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    max-height: 54vh;
+    padding: 12px 14px;
+    overflow-y: auto;
+    font-size: 13px;
+  }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  .changes :global(button) {
+    height: 26px;
+  }
+</style>

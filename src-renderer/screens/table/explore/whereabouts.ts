@@ -1,0 +1,34 @@
+import { foesOf } from '#shared/features/rooms/room-foes';
+import type { Creature } from '#shared/model/creature';
+import type { Room } from '#shared/model/dungeon';
+import { stageOf, type PlayState } from '#shared/model/state';
+import { commandToRouse } from '#shared/prep/encounters/running';
+import type { Command } from '#shared/rules/registered';
+import type { Session } from '../../../state/session.svelte';
+
+export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
+  return visit?.level.rooms.find(({ id }) => id === visit.room);
+}
+
+/** Whether the DM is seeing to a fight, before or after it, rather than to the dungeon. */
+export function isMustering(state: PlayState): boolean {
+  const { visit } = state.exploration;
+  const room = roomInHand(state);
+  const own = visit && room ? foesOf(visit, room).map(({ id }) => id) : [];
+  const isFarOff = ({ id, hidden }: Creature): boolean =>
+    hidden &&
+    (visit?.roused.some(({ creature, roomFoe }) => creature === id && !own.includes(roomFoe)) ?? false);
+  return (
+    stageOf(state) !== 'setup' || state.creatures.some((each) => each.side === 'foes' && !isFarOff(each))
+  );
+}
+
+/** What the onward key does in a dungeon, where that is not what it does elsewhere. */
+export function onwardInDungeon({ state, prep }: Session): { label: string; command: Command } | undefined {
+  const [{ visit }, room] = [state.exploration, roomInHand(state)];
+  if (!visit) return undefined;
+  if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
+  const command =
+    stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
+  return command && { label: 'Begin the encounter', command };
+}

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { dugOutOf, type Battlefield } from '#shared/grid/battlefield';
+  import { footprintOf } from '#shared/rules/space';
+  import { clamp } from '#shared/util/clamp';
+  import { trackMarks } from '../../../map/marks';
+  import { pixelOf, zoomOf } from '../../../map/pointing';
+  import Terrain from '../../../map/Terrain.svelte';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FogLayer from '../explore/FogLayer.svelte';
+  import { followParty } from '../explore/following.svelte';
+  import RoomLayer from '../explore/RoomLayer.svelte';
+  import TrapLayer from '../traps/TrapLayer.svelte';
+  import FieldTools from './FieldTools.svelte';
+  import FigureLayer from './FigureLayer.svelte';
+  import { Gestures } from './gestures.svelte';
+  import MarkLayer from './MarkLayer.svelte';
+  import Tokens from './Tokens.svelte';
+
+  const { field }: { field: Battlefield } = $props();
+  const desk = getDesk();
+  const { camera } = desk;
+  const gestures = new Gestures(desk);
+
+  let width = $state(0);
+  let height = $state(0);
+  const offered = $derived(
+    desk.active && desk.offer && !desk.panel ? trackMarks(desk.active, desk.offer.path) : {},
+  );
+  const marks = $derived(gestures.marks ?? desk.aim?.marks ?? offered);
+  const visit = $derived(desk.session.state.exploration.visit);
+  // Derived apart, so that a step redraws only what it has changed.
+  const level = $derived(visit?.level);
+  const fog = $derived(visit?.memory.fog);
+  /** A level is often a small part of its rock. */
+  const dugOut = $derived(level && dugOutOf(level.field));
+  const activeId = $derived(desk.active?.id);
+
+  $effect(() => {
+    const frame = [width, height, dugOut ?? { width: field.width, height: field.height }] as const;
+    untrack(() => camera.frame(...frame));
+  });
+
+  $effect(() => {
+    const footprint = activeId && untrack(() => desk.active && footprintOf(desk.active));
+    if (footprint) untrack(() => camera.bringIntoView(footprint));
+  });
+
+  followParty(desk);
+</script>
+
+<div class="frame">
+  <div
+    class={[
+      'view',
+      {
+        aiming: desk.aim?.ontile ?? desk.aim?.onstroke,
+        dragging: gestures.isDragging,
+        door: gestures.isOverDoor,
+      },
+    ]}
+    role="group"
+    aria-label="The field"
+    data-origin="{camera.x} {camera.y} {camera.tile}"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    onpointerdown={(event) => {
+      // An open panel keeps the focus, so that the DM can point and type on.
+      if (desk.aim) event.preventDefault();
+      event.currentTarget.setPointerCapture(event.pointerId);
+      gestures.down(
+        pixelOf(event),
+        (event.target as Element).closest<HTMLElement>('[data-creature]')?.dataset.creature,
+        event,
+      );
+    }}
+    onpointermove={(event) => gestures.move(pixelOf(event), event)}
+    onpointerup={(event) => gestures.up(pixelOf(event), event)}
+    onpointercancel={() => gestures.cancel()}
+    onpointerleave={() => (desk.hover = null)}
+    onwheel={(event) => camera.zoom(zoomOf(event), pixelOf(event))}
+  >
+    <div class="layer" style:translate="{camera.x}px {camera.y}px">
+      <Terrain {field} {camera} dressing={level} />
+      {#if fog}<FogLayer {field} {fog} {camera} />{/if}
+      <TrapLayer />
+      {#if visit}<RoomLayer {visit} />{/if}
+      <MarkLayer {marks} />
+      <FigureLayer over={false} />
+      <Tokens />
+      <FigureLayer over />
+    </div>
+    {#if marks.label}
+      {const { at, text, warning } = $derived(marks.label)}
+      <p
+        class="label"
+        role="status"
+        style:left="{clamp(camera.x + at.x * camera.tile, 120, width - 120)}px"
+        style:top="{Math.min(height - 50, camera.y + at.y * camera.tile + 8)}px"
+      >
+        {text}{#if warning}&nbsp;· <span>{warning}</span>{/if}
+      </p>
+    {/if}
+  </div>
+  <FieldTools {field} />
+</div>
+
+<svelte:window onkeydowncapture={({ key }) => key === 'Escape' && gestures.cancel()} />
+
+<style>
+  .frame {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
+    margin: -12px -14px 0;
+  }
+  .view {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: grab;
+    user-select: none;
+    touch-action: none;
+  }
+  .door {
+    cursor: pointer;
+  }
+  .dragging {
+    cursor: grabbing;
+  }
+  .aiming,
+  .aiming :global(button) {
+    cursor: crosshair;
+  }
+  .layer {
+    position: absolute;
+    will-change: translate;
+  }
+  .label {
+    position: absolute;
+    width: max-content;
+    max-width: 240px;
+    padding: 3px 9px;
+    translate: -50%;
+    border-radius: 6px;
+    background: var(--wall);
+    color: var(--token-text);
+    font-size: 12px;
+    pointer-events: none;
+  }
+  .label span {
+    color: #f09a90;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { FEET_PER_TILE } from '#shared/grid/battlefield';
+  import { lineBetween, squareAt, tileUnder, type Tile } from '#shared/grid/geometry';
+  import { distanceBetween, occupantsOf, sightOf, type Placed } from '#shared/rules/space';
+  import { counted } from '#shared/util/text';
+  import type { Marks } from '../../../map/marks';
+  import { getDesk } from '../../../state/desk.svelte';
+  import { aimWhileOpen } from '../panels/aiming.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+
+  const SIGHTS = { clear: 'in plain sight', partial: 'partly in sight', none: 'out of sight' };
+
+  const desk = getDesk();
+  const { session } = desk;
+  let anchor: Tile | null = $state.raw(desk.focused?.at ?? null);
+
+  const standingOn = (at: Tile): Placed => occupantsOf(session.state, squareAt(at))[0] ?? { at };
+
+  aimWhileOpen(desk, {
+    onstroke: ({ from }) => (anchor = tileUnder(from)),
+    get marks(): Marks {
+      const [from, to] = [desk.stroke ? tileUnder(desk.stroke.from) : anchor, desk.hover];
+      if (!from || !to) return {};
+      const ends = [standingOn(from), standingOn(to)] as const;
+      const tiles = distanceBetween(session.system.combat.movement, ...ends) ?? 0;
+      const text = `${counted(tiles, 'tile')}, ${tiles * FEET_PER_TILE} ft, ${SIGHTS[sightOf(session.state, ...ends)]}`;
+      return { line: lineBetween(from, to), label: { at: { x: to.x + 0.5, y: to.y + 1 }, text } };
+    },
+  });
+</script>
+
+<PanelForm title="Measure" unfocused>
+  <p class="muted">
+    Point at a tile for its distance and line of sight. Click another to measure from there.
+  </p>
+</PanelForm>

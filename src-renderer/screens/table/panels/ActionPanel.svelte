@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { groupActionsOf } from '#shared/features/scenes/group';
+  import { sceneOptions } from '#shared/features/scenes/suggestions';
+  import type { RawFields } from '#shared/forms/values';
+  import { bonusTexts } from '#shared/rules/breakdown';
+  import type { Action } from '#shared/rules/system/actions';
+  import { normalized, percent } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
+  import Precedents from '../../history/Precedents.svelte';
+  import { idsOnSide } from '../moves';
+  import { ActionAim } from './action-aim.svelte';
+  import ActorPicker from './ActorPicker.svelte';
+  import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { filledIn } from './forms';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const HINTS = {
+    creatures: AIM_HINT,
+    path: 'Click a tile, or step with the arrows. Shift and click adds a waypoint.',
+    area: 'Click to place it, or aim with the arrows or a letter and press Enter.',
+  };
+
+  const {
+    action,
+    firstActor,
+    firstOptions,
+  }: { action: Action<unknown>; firstActor: string; firstOptions?: RawFields } = $props();
+  const desk = getDesk();
+  const aiming = untrack(() => new ActionAim(desk, action, firstActor));
+  aimWhileOpen(desk, aiming);
+  // The sheet that was showing may be the actor's own, which is seldom the target.
+  untrack(() => {
+    aiming.options =
+      firstOptions ?? (action.targeted ? {} : sceneOptions(desk.session.state, action.options));
+    const chosen = desk.targets.map(({ id }) => id);
+    const usual = action.usualTargets?.(desk.session.state).map(({ id }) => id) ?? idsOnSide(desk, 'party');
+    if (action.collective) desk.select(chosen.length > 0 ? chosen : usual);
+    else desk.select(chosen.filter((id) => id !== firstActor));
+  });
+
+  untrack(() =>
+    momentDraft(desk, 'action', aiming, {
+      keys: ['actorId', 'options'],
+      about: `${action.key} ${firstActor}`,
+      fresh: firstOptions !== undefined,
+    }),
+  );
+
+  let showAll = $state(false);
+  const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
+  const forecast = $derived(aiming.forecast);
+  const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
+  const topics = $derived([action.key, normalized(action.label), ...Object.keys(filledIn(aiming.options))]);
+  const groupable = $derived(groupActionsOf(desk.session.system).some(({ key }) => key === action.key));
+  const needsTyping = untrack(
+    () => aiming.aim.kind === 'none' || action.collective || action.options[0]?.kind === 'text',
+  );
+
+  const asGroup = (): void =>
+    desk.open({
+      kind: 'group',
+      action: action.key,
+      options: filledIn(aiming.options),
+      against: aiming.targets.map(({ id }) => id),
+    });
+</script>
+
+<PanelForm
+  title={action.label}
+  hint={aiming.aim.kind === 'none'
+    ? action.help
+    : action.collective
+      ? `${action.help} Click to choose who; Shift picks several.`
+      : HINTS[aiming.aim.kind]}
+  confirm={aiming.targets.length > 0
+    ? `${action.collective ? 'For' : 'On'} ${briefNamesOf(aiming.targets)}`
+    : 'Do it'}
+  onconfirm={() => aiming.play()}
+  unfocused={!needsTyping}
+  bind:problem={aiming.problem}
+>
+  {#snippet heading()}{#if !action.collective}<ActorPicker bind:value={aiming.actorId} />{/if}{/snippet}
+  {#if card}<Card lines={card} />{/if}
+  <div class="fields">
+    {#each fields as field (field.key)}<FieldInput {field} bind:value={aiming.options[field.key]} />{/each}
+    {#if fields.length < action.options.length}
+      <span class="more"><Button look="quiet" onclick={() => (showAll = true)}>More options</Button></span>
+    {/if}
+    {#if groupable}<span class="more"><Button look="quiet" onclick={asGroup}>As a group</Button></span>{/if}
+  </div>
+  <DifficultyGuide fields={action.options} bind:options={aiming.options} />
+  <Precedents {topics} />
+  {#snippet footer()}
+    {#if forecast}
+      <div role="status" aria-label="Odds">
+        {#if forecast.chance !== null}<strong>{percent(forecast.chance)}</strong>{/if}
+        {forecast.summary}
+        <p class="muted">
+          {bonusTexts(forecast.bonuses).join(' · ')}
+        </p>
+        {#if forecast.objection ?? forecast.hint}<p class="problem">
+            {forecast.objection ?? forecast.hint}
+          </p>{/if}
+      </div>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .more {
+    align-self: end;
+  }
+  strong {
+    color: var(--accent);
+  }
+</style>

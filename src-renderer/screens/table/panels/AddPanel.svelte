@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { addCommandFor, specimenOf } from '#shared/features/roster/foe-sheet';
+  import { fieldNamed, type FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Tile } from '#shared/grid/geometry';
+  import type { Side } from '#shared/model/creature';
+  import type { Foe } from '#shared/model/foe';
+  import { kindOf } from '#shared/model/names';
+  import { foesSuggested, sourceFor } from '#shared/prep/bestiary-source';
+  import { JOINING_FIELDS, SIDE } from '#shared/rules/traits';
+  import { attempt } from '#shared/util/refusal';
+  import { normalized } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldSlot from '../../../widgets/FieldSlot.svelte';
+  import SheetFields from '../../../widgets/SheetFields.svelte';
+  import { aimWhileOpen } from './aiming.svelte';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
+  import { panelDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const MOST_SUGGESTED = 4;
+
+  const { side: wantedSide }: { side?: Side } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { system } = session;
+  const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
+  const joining = (key: string): FormField =>
+    beforeGear(system, withIconChoices(fieldNamed(JOINING_FIELDS, key)));
+  const fields = [
+    SIDE,
+    { ...joining('hp'), ...(needsHp && { blank: '9, or 2d8' }) },
+    joining('init'),
+    joining('icon'),
+    { ...joining('size'), label: 'Size' },
+    { ...joining('hidden'), label: 'Hidden' },
+  ];
+
+  /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
+  const typed: { entry: string; edits: RawFields } = $state({ entry: '', edits: {} });
+  const draft = panelDraft(desk, `add ${untrack(() => wantedSide ?? '')}`, typed);
+  // Mid-fight the DM types without looking, so a name from earlier comes back selected.
+  if (untrack(() => draft.isRestored)) void tick().then(() => nameInput?.select());
+  const { entry, edits } = $derived(typed);
+  let nameInput: HTMLInputElement | undefined = $state();
+  let fromScratch = $state(false);
+
+  const [, digits, typedName = ''] = $derived(/^\s*(?:(\d+)\s*x?\s+)?(.*)$/i.exec(entry) ?? []);
+  const count = $derived(Number(digits ?? 1));
+
+  const usualSide = $derived(
+    wantedSide ??
+      (count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party')),
+  );
+
+  const source = $derived(
+    fromScratch ? {} : sourceFor(session.prep.campaign, session.state, typedName, digits !== undefined),
+  );
+  const model = $derived(source.model);
+  // A hero called Al is not the start of an alligator.
+  const isMeant = ({ name }: Foe): boolean =>
+    normalized(name) === normalized(typedName) || (edits.side ?? (digits ? 'foes' : usualSide)) === 'foes';
+  const foe = $derived(source.foe && isMeant(source.foe) ? source.foe : undefined);
+  const specimen = $derived(foe && attempt(() => specimenOf(system, foe)));
+  const pattern = $derived(specimen?.kind === 'value' ? specimen.value : model);
+  const name = $derived(model ? kindOf(model.name) : (foe?.name ?? typedName));
+  const likelySide = $derived(pattern?.side ?? usualSide);
+  const suggested = $derived(foesSuggested(session.prep.campaign, typedName));
+
+  const opening: RawFields = $derived({
+    hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
+    icon: pattern?.icon ?? '',
+    size: String(pattern?.size ?? 1),
+    ...sheetFormOf(system, pattern?.sheet ?? system.sheet.blank),
+  });
+  const side = $derived((edits.side as Side | undefined) ?? likelySide);
+  const form: RawFields = $derived({
+    ...opening,
+    hidden: side === 'foes' && desk.stage === 'fighting' ? 'on' : 'off',
+    ...edits,
+    side,
+  });
+
+  const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
+
+  function add(near?: Tile): string | null {
+    const traits = changedIn(form, { ...opening, side, hidden: 'off' });
+    if (foe) return desk.submit({ ...addCommandFor(foe, count, { traits, near }), side });
+    return desk.submit({
+      type: 'add',
+      name,
+      count,
+      side,
+      traits,
+      ...(model && { like: model.id }),
+      ...(near && { near }),
+    });
+  }
+
+  function take(suggestion: Foe): void {
+    [typed.entry, fromScratch] = [digits ? `${digits} ${suggestion.name}` : suggestion.name, false];
+    nameInput?.focus();
+  }
+
+  let problem: string | null = $state(null);
+  aimWhileOpen(desk, { ontile: (tile) => (problem = add(tile)) });
+</script>
+
+<PanelForm
+  title="Add combatants"
+  hint={`${needsHp ? 'A name and hit points are' : 'A name is'} enough.${session.state.field ? ' Then click where they stand.' : ''}`}
+  confirm="Add to the {side}"
+  onconfirm={add}
+  bind:problem
+>
+  <div class="fields first">
+    <label class="name">
+      <span class="muted">Name, or a number and a name</span>
+      <input
+        bind:this={nameInput}
+        bind:value={typed.entry}
+        placeholder="Maren, or 4 gob"
+        autocomplete="off"
+      />
+    </label>
+    {#if suggested.some((each) => !pattern || each.name !== name)}
+      <div class="name suggested" role="group" aria-label="From the bestiary">
+        {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
+          <button
+            type="button"
+            class="chip"
+            tabindex="-1"
+            aria-pressed={pattern !== undefined && each.name === name}
+            onclick={() => take(each)}
+          >
+            {each.name}
+          </button>
+        {/each}
+        {#if suggested.length > MOST_SUGGESTED}<small class="muted">
+            and {suggested.length - MOST_SUGGESTED} more
+          </small>{/if}
+      </div>
+    {/if}
+    {#each fields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
+  </div>
+  <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
+  {#snippet footer()}
+    {#if model || foe}
+      <span class="row">
+        <span class="grow">Copies <strong>{name}</strong> from the {foe ? 'bestiary' : 'table'}.</span>
+        <Button look="quiet" onclick={() => (fromScratch = true)}>Start blank</Button>
+      </span>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .first {
+    --columns: 3;
+  }
+  .name {
+    grid-column: 1 / -1;
+  }
+  .suggested {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 4px;
+  }
+  .chip {
+    font-size: 12px;
+  }
+  .chip:hover,
+  .chip[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .name span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { FormField } from '#shared/forms/fields';
+  import { DAMAGE_TYPE } from '#shared/rules/damage-types';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const KINDS = {
+    damage: { title: 'Damage', help: 'Armour does not lessen it. Resistance meets its type.' },
+    heal: { title: 'Heal', help: 'Up to the maximum.' },
+    temp: { title: 'Temporary HP', help: 'Replaces any that it has, and is lost first.' },
+  };
+  const HALF: FormField = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
+
+  const props: { type: keyof typeof KINDS; digits?: string } = $props();
+  const desk = getDesk();
+  const form = $state(
+    untrack(() => ({ type: props.type, amount: props.digits ?? '', damageType: '', half: 'off' })),
+  );
+  momentDraft(desk, 'amount', form, { about: form.type, fresh: form.amount !== '' });
+  const { type, amount, damageType, half } = $derived(form);
+  let problem: string | null = $state(null);
+
+  function apply(): string | null {
+    const targets = desk.targets.map(({ id }) => id);
+    if (type !== 'damage') return desk.submit({ type, targets, amount });
+    return desk.submit({
+      type,
+      targets,
+      amount,
+      ...(damageType && { damageType }),
+      ...(half === 'on' && { half: true }),
+    });
+  }
+
+  aimWhileOpen(desk, {
+    lettered: true,
+    onpick() {
+      if (amount.trim() !== '') problem = apply();
+    },
+  });
+</script>
+
+<PanelForm
+  title={KINDS[type].title}
+  hint={AIM_HINT}
+  confirm={desk.targets.length > 0 ? `Apply to ${briefNamesOf(desk.targets)}` : 'Apply'}
+  onconfirm={apply}
+  bind:problem
+>
+  <div class="row entry">
+    <input
+      class="amount"
+      bind:value={form.amount}
+      aria-label="Amount"
+      placeholder="12, or 2d6+3"
+      autocomplete="off"
+    />
+    <fieldset aria-label="Kind">
+      {#each Object.entries(KINDS) as [value, { title }] (value)}
+        <label class="row">
+          <input
+            type="radio"
+            name="kind"
+            {value}
+            bind:group={form.type}
+            onkeydown={(event) => event.key.startsWith('Arrow') && event.stopPropagation()}
+          />{title}
+        </label>
+      {/each}
+    </fieldset>
+  </div>
+  {#if type === 'damage'}
+    <div class="fields">
+      <FieldInput field={DAMAGE_TYPE} bind:value={form.damageType} />
+      <FieldInput field={HALF} bind:value={form.half} />
+    </div>
+  {/if}
+  {#snippet footer()}<span class="muted">{KINDS[type].help}</span>{/snippet}
+</PanelForm>
+
+<style>
+  .entry {
+    flex-direction: column;
+    align-items: stretch;
+  }
+  .amount {
+    font-size: 30px;
+    font-weight: 600;
+    text-align: center;
+  }
+  .amount::placeholder {
+    font-size: 20px;
+    font-weight: 400;
+  }
+  fieldset {
+    display: flex;
+    justify-content: space-between;
+  }
+  label {
+    gap: 4px;
+  }
+</style>

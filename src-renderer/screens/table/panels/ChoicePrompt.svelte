@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { sameTile, squareAt, stepped, type Tile } from '#shared/grid/geometry';
+  import type { ChoiceQuestion } from '#shared/rules/questions';
+  import type { Fact } from '#shared/rules/registered';
+  import type { Marks } from '../../../map/marks';
+  import { trailOf } from '../../../map/trail';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { keystroke } from '../../../ui/keys';
+  import { aimWhileOpen } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+  import SoFar from './SoFar.svelte';
+
+  const { question, facts }: { question: ChoiceQuestion; facts: readonly Fact[] } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  let problem: string | null = $state(null);
+  let cursor: Tile | null = $state.raw(null);
+  const form: { typed?: string } = $state({ typed: undefined });
+  const draft = momentDraft(desk, 'answer', form, { about: untrack(() => question.key) });
+  const { typed } = $derived(form);
+
+  const worded = $derived(question.choices.filter(({ tile }) => !tile));
+  const tiles = $derived(question.choices.flatMap(({ tile }) => tile ?? []));
+  const choiceAt = (at: Tile | null): ChoiceQuestion['choices'][number] | undefined =>
+    question.choices.find(({ tile }) => tile && at && sameTile(tile, at));
+  const usual = $derived(
+    typed?.trim() ? { value: typed, label: `Use ${typed}` } : (choiceAt(cursor) ?? worded[0]),
+  );
+
+  function choose(value: string | undefined): string | null {
+    problem = value === undefined ? 'Choose one of the marked tiles.' : session.choose(value);
+    if (problem === null) draft.clear();
+    return problem;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const byLetter = {
+      Y: worded.find(({ value }) => value !== 'no'),
+      N: worded.find(({ value }) => value === 'no'),
+    };
+    const pressed = keystroke(event);
+    const choice = byLetter[pressed as 'Y' | 'N'] ?? worded[Number(pressed) - 1];
+    if (!choice || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    choose(choice.value);
+  }
+
+  const marks: Marks = $derived.by(() => {
+    const { pending } = session;
+    const pointed = choiceAt(desk.hover) ?? choiceAt(cursor);
+    const answers = { ...pending?.command.answers, ...(pointed && { [question.key]: pointed.value }) };
+    return {
+      ...(cursor && { ghosts: [squareAt(cursor)] }),
+      ...(pending && trailOf(session.game, { ...pending.command, answers }, pending.rolls)),
+      reach: tiles,
+      caught: question.about ? [question.about] : [],
+    };
+  });
+
+  aimWhileOpen(desk, {
+    ontile: (tile) => tiles.length > 0 && choose(choiceAt(tile)?.value),
+    onarrow: (direction) => (cursor = tiles[0] ? (cursor ? stepped(cursor, direction) : tiles[0]) : null),
+    get marks(): Marks {
+      return marks;
+    },
+  });
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<PanelForm
+  title={question.label}
+  hint={`${question.detail ?? ''}${tiles.length > 0 ? ' Click a marked tile, or use the arrows.' : ''}`}
+  cancel="Take it back"
+  confirm={choiceAt(cursor) ? `Go to ${usual?.label}` : usual?.label}
+  onconfirm={() => choose(usual?.value)}
+  unfocused={!question.open}
+  bind:problem
+>
+  <SoFar {facts} />
+  {#if question.open}<FieldInput field={{ ...question.open, blank: 'none' }} bind:value={form.typed} />{/if}
+  {#each worded as { value, label }, place (value)}
+    {#if value !== usual?.value && !question.open}
+      <Button keys={value === 'no' ? 'N' : String(place + 1)} onclick={() => choose(value)}>{label}</Button>
+    {/if}
+  {/each}
+</PanelForm>

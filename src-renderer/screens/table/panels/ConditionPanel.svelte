@@ -1,0 +1,212 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { choicesOf, readNumber, type FormField } from '#shared/forms/fields';
+  import type { ChosenDuration } from '#shared/model/effect';
+  import { readTime } from '#shared/model/time';
+  import { DAMAGE_TYPE } from '#shared/rules/damage-types';
+  import { MOST_TURNS } from '#shared/rules/effects';
+  import { attempt } from '#shared/util/refusal';
+  import { capitalised, normalized } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { keyLabel } from '../../../ui/keys';
+  import { SECRET_KEY } from '../secret-next';
+  import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const LASTS: FormField = {
+    key: 'lasts',
+    label: 'Lasts',
+    kind: 'choice',
+    choices: choicesOf({
+      lasting: 'Until removed',
+      end: 'To a turn’s end',
+      start: 'To a turn’s start',
+      rounds: 'Rounds…',
+      time: 'Minutes, hours…',
+      'this-turn': 'This turn',
+      fight: 'The whole fight',
+    }),
+  };
+  const ROUNDS: FormField = { key: 'rounds', label: 'How many', kind: 'number', min: 1, max: MOST_TURNS };
+  const TIME: FormField = {
+    key: 'time',
+    label: 'How long',
+    kind: 'text',
+    longest: 60,
+    check: readTime,
+    suggestions: ['1 minute', '10 minutes', '1 hour', '8 hours', '1 day'],
+  };
+  const ONGOING: FormField = {
+    key: 'ongoing',
+    label: 'Damage a turn',
+    kind: 'dice',
+    blank: 'none',
+    help: 'Taken at the start of each of its turns. Armour does not lessen it.',
+  };
+  const HIDDEN: FormField = {
+    key: 'hidden',
+    label: `Hidden from players (${keyLabel(SECRET_KEY)})`,
+    kind: 'toggle',
+  };
+
+  const desk = getDesk();
+  const { session } = desk;
+  const statuses = session.system.combat.statuses.filter(({ derived }) => !derived);
+  const everyone = $derived(desk.order.map(({ id, name }) => ({ value: id, label: name })));
+
+  const form = $state({
+    typed: '',
+    lasts: 'lasting',
+    whose: desk.active?.id ?? '',
+    rounds: '3',
+    time: '1 minute',
+    ongoing: '',
+    damageType: '',
+    source: desk.active?.id ?? '',
+    /** A hidden condition's draft comes back hidden. */
+    get hidden(): string {
+      return session.secretNext && this.typed !== '' ? 'on' : '';
+    },
+    set hidden(text: string) {
+      if (text === 'on') session.secretNext = true;
+    },
+  });
+  const { typed, lasts, whose, rounds, time, ongoing, damageType, source } = $derived(form);
+  let nameInput: HTMLInputElement | undefined = $state();
+
+  const bearers = $derived(desk.subjects);
+  const matching = $derived(statuses.filter(({ name }) => name.startsWith(normalized(typed))));
+  const status = $derived(typed.trim() === '' ? undefined : matching[0]);
+  const name = $derived(status?.name ?? typed);
+  /** Naming a condition that every target already has ends it, so that the keyboard can do both. */
+  const ending = $derived(
+    lasts === 'lasting' &&
+      ongoing === '' &&
+      bearers.length > 0 &&
+      !status?.exclusive &&
+      bearers.every(({ effects }) => effects.some((effect) => normalized(effect.name) === normalized(name))),
+  );
+
+  function span(): ChosenDuration {
+    if (lasts === 'rounds') return { kind: 'rounds', count: readNumber(ROUNDS.label, rounds, 1, MOST_TURNS) };
+    if (lasts === 'time') return { kind: 'time', time };
+    if (lasts === 'start' || lasts === 'end')
+      return { kind: 'turn', edge: lasts, creature: whose || null, count: 1 };
+    return { kind: lasts as 'lasting' | 'fight' | 'this-turn' };
+  }
+
+  function apply(): string | null {
+    const targets = bearers.map(({ id }) => id);
+    if (ending) return desk.submit({ type: 'clear', targets, name });
+    const outcome = attempt(span);
+    if (outcome.kind === 'refusal') return outcome.reason;
+    return desk.submit({
+      type: 'condition',
+      targets,
+      name,
+      span: outcome.value,
+      ...(ongoing && { ongoing }),
+      ...(ongoing && damageType && { damageType }),
+      ...(source && { source }),
+    });
+  }
+
+  aimWhileOpen(desk, {});
+
+  // A tick made here is about this condition, and must not outlast the panel.
+  const wasSecretNext = session.secretNext;
+  onDestroy(() => {
+    if (!wasSecretNext) session.secretNext = false;
+  });
+  momentDraft(desk, 'condition', form);
+</script>
+
+<PanelForm
+  title="Condition"
+  hint="Click who has it, or use ↑ and ↓. Shift picks several."
+  confirm={bearers.length === 0 ? 'Give' : `${ending ? 'End it on' : 'Give to'} ${briefNamesOf(bearers)}`}
+  onconfirm={apply}
+>
+  <div class="fields">
+    <label class="name">
+      <span class="muted">Name</span>
+      <input bind:this={nameInput} bind:value={form.typed} placeholder="any you like" autocomplete="off" />
+    </label>
+    <FieldInput field={LASTS} bind:value={form.lasts} />
+    {#if lasts === 'start' || lasts === 'end'}
+      <FieldInput
+        field={{
+          key: 'whose',
+          label: 'Whose next turn',
+          kind: 'choice',
+          blank: 'its own',
+          choices: everyone,
+        }}
+        bind:value={form.whose}
+      />
+    {:else if lasts === 'rounds'}
+      <FieldInput field={ROUNDS} bind:value={form.rounds} />
+    {:else if lasts === 'time'}
+      <FieldInput field={TIME} bind:value={form.time} />
+    {/if}
+    <FieldInput field={ONGOING} bind:value={form.ongoing} />
+    {#if ongoing}<FieldInput
+        field={{ ...DAMAGE_TYPE, blank: 'by its name' }}
+        bind:value={form.damageType}
+      />{/if}
+    <FieldInput
+      field={HIDDEN}
+      bind:value={() => (session.secretNext ? 'on' : 'off'), (value) => (session.secretNext = value === 'on')}
+    />
+    {#if status?.exclusive}
+      <FieldInput
+        field={{ key: 'by', label: 'By', kind: 'choice', blank: 'nobody', choices: everyone }}
+        bind:value={form.source}
+      />
+    {/if}
+  </div>
+  <div class="statuses" role="group" aria-label="Known conditions">
+    {#each statuses as each (each.name)}
+      <button
+        type="button"
+        class="chip"
+        tabindex="-1"
+        title={each.help}
+        aria-pressed={each === status}
+        onclick={() => {
+          form.typed = each.name;
+          nameInput?.focus();
+        }}
+      >
+        {capitalised(each.name)}
+      </button>
+    {/each}
+  </div>
+  {#snippet footer()}<span class="muted">
+      {status?.help ?? 'A name of your own is a reminder, with no effect on rolls.'}
+    </span>{/snippet}
+</PanelForm>
+
+<style>
+  .name span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  .statuses {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+  .chip {
+    padding: 3px 10px;
+    border-radius: 12px;
+    font-size: 12.5px;
+  }
+  [aria-pressed='true'] {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formOf } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Creature } from '#shared/model/creature';
+  import { commonTraitsOf, CREATURE_FIELDS } from '#shared/rules/traits';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldSlot from '../../../widgets/FieldSlot.svelte';
+  import PicturePicker from '../../../widgets/PicturePicker.svelte';
+  import PinnedNote from '../../../widgets/PinnedNote.svelte';
+  import SheetFields from '../../../widgets/SheetFields.svelte';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
+  import { panelDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const desk = getDesk();
+  const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map((field) =>
+    beforeGear(desk.session.system, withIconChoices(field)),
+  );
+
+  const opening = $derived({
+    ...formOf(commonTraitsOf(creature)),
+    ...sheetFormOf(desk.session.system, creature.sheet),
+  });
+  const typed: { edits: RawFields } = $state({ edits: {} });
+  const draft = panelDraft(desk, `edit ${untrack(() => creature.id)}`, typed);
+  const form = $derived({ ...opening, ...typed.edits });
+  const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
+
+  function save(): string | null {
+    const traits = changedIn(form, opening);
+    if (Object.keys(traits).length > 0) return desk.submit({ type: 'set', targets: [creature.id], traits });
+    draft.clear();
+    desk.escape();
+    return null;
+  }
+</script>
+
+<PanelForm title="Edit {creature.name}" confirm="Apply" onconfirm={save}>
+  <div class="fields">
+    {#each fields as field (field.key)}<FieldSlot {field} {form} {onedit} />{/each}
+  </div>
+  <PicturePicker hash={form.picture ?? ''} onpick={(hash) => onedit('picture', hash)} />
+  <SheetFields>{#snippet input(field)}<FieldSlot {field} {form} {onedit} />{/snippet}</SheetFields>
+  <PinnedNote
+    about={{ place: creature.side === 'party' ? 'party' : 'table', id: creature.id, name: creature.name }}
+    rows={2}
+  />
+</PanelForm>

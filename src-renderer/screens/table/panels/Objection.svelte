@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { topicsOf } from '#shared/history/rulings';
+  import type { Command } from '#shared/rules/registered';
+  import { getDesk } from '../../../state/desk.svelte';
+  import { Grounds, GROUNDS_DRAFT } from '../../history/grounds.svelte';
+  import GroundsFields from '../../history/GroundsFields.svelte';
+  import Precedents from '../../history/Precedents.svelte';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const { reason, command }: { reason: string; command: Command } = $props();
+  const desk = getDesk();
+  const grounds = new Grounds();
+  const draft = momentDraft(desk, 'overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
+
+  function overrule(): string | null {
+    const problem = grounds.use((why, tags) => desk.session.overrule(why, tags));
+    if (problem === null) draft.clear();
+    return problem;
+  }
+</script>
+
+<PanelForm
+  title="The rules say no"
+  hint="You have the last word."
+  confirm="Overrule"
+  onconfirm={overrule}
+  unfocused
+>
+  <p role="alert">{reason}</p>
+  <GroundsFields {grounds} label="Why you allow it, if you want that in the log" />
+  <Precedents topics={topicsOf(command)} objection={reason} />
+</PanelForm>
+
+<style>
+  p {
+    font-size: 15px;
+  }
+</style>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import DraftNotice from '../../../ui/DraftNotice.svelte';
+  import { isPressed, isTextField, keystroke } from '../../../ui/keys';
+  import { lettersFor } from '../letters';
+
+  interface Props {
+    title: string;
+    hint?: string;
+    /** Without it the panel has nothing to confirm, and only closes. */
+    confirm?: string;
+    cancel?: string;
+    /** Gives the problem to show, or null. */
+    onconfirm?: () => string | null;
+    problem?: string | null;
+    /** Opens with the focus on the form itself, where any letter picks a target. */
+    unfocused?: boolean;
+    heading?: Snippet;
+    footer?: Snippet;
+    children: Snippet;
+  }
+
+  let {
+    title,
+    hint,
+    confirm,
+    cancel,
+    onconfirm = () => null,
+    problem = $bindable(null),
+    unfocused = false,
+    heading,
+    footer,
+    children,
+  }: Props = $props();
+  const desk = getDesk();
+
+  const ARROWS: Record<string, { x: number; y: number }> = {
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+  };
+
+  function takeFocus(form: HTMLFormElement): void {
+    const first = unfocused ? null : form.querySelector<HTMLElement>('.body :is(input, textarea)');
+    (first ?? form).focus();
+  }
+
+  function aimWith(event: KeyboardEvent): boolean {
+    const { key, shiftKey, target } = event;
+    if (!desk.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
+      return false;
+    const direction = ARROWS[key];
+    if (direction && desk.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
+      desk.aim.onarrow(direction);
+      return true;
+    }
+    if (direction && direction.x === 0) {
+      desk.moveSelection(direction.y > 0 ? 1 : -1, shiftKey);
+      return true;
+    }
+    if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
+    const letters = lettersFor(desk.session.state.creatures);
+    const pressed = keystroke(event).replace('Shift+', '');
+    const id = [...letters].find(([, letter]) => letter === pressed)?.[0];
+    if (id === undefined || !desk.aim.lettered) return false;
+    desk.pick(id, shiftKey);
+    return true;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const confirming = isPressed(event, 'Enter') && !(event.target as Element).matches('button, summary');
+    if (event.defaultPrevented || !(confirming || aimWith(event))) return;
+    event.preventDefault();
+    if (confirming) problem = onconfirm();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are shortcuts for controls that are all on screen) -->
+<form
+  class="card"
+  aria-label={title}
+  tabindex="-1"
+  {onkeydown}
+  oninput={() => (problem = null)}
+  onsubmit={(event) => {
+    event.preventDefault();
+    problem = onconfirm();
+  }}
+  {@attach takeFocus}
+>
+  <header>
+    <div class="row">
+      <h2 class="grow">{title}</h2>
+      {@render heading?.()}
+    </div>
+    {#if hint}<p class="muted">{hint}</p>{/if}
+    <DraftNotice draft={desk.form?.draft} />
+  </header>
+  <div class="body">{@render children()}</div>
+  <footer>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
+    <div class="row buttons">
+      <Button keys="Escape" onclick={() => desk.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
+      {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
+    </div>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+    padding: 10px;
+    border-color: var(--accent);
+    outline: none;
+  }
+  header,
+  footer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding-inline: 2px;
+    font-size: 12.5px;
+  }
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  .body {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 2px;
+    overflow-y: auto;
+    font-size: 13px;
+  }
+  .body > :global(*) {
+    flex: none;
+  }
+  .body :global(.fields) {
+    display: grid;
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
+    gap: 5px 7px;
+  }
+  .buttons {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 6px;
+    margin-top: 4px;
+    font-size: 13px;
+  }
+  .buttons > :global(:first-child) {
+    flex: none;
+  }
+</style>

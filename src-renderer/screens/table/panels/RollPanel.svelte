@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { forecastsOf } from '#shared/features/actions/actions';
+  import { sceneOptions } from '#shared/features/scenes/suggestions';
+  import type { FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { Command } from '#shared/rules/registered';
+  import { asksForSecret } from '#shared/rules/secret';
+  import { percent } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
+  import { filledIn } from './forms';
+  import { momentDraft } from './panel-draft.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  const FORMULA: FormField = {
+    key: 'formula',
+    label: 'Any dice',
+    kind: 'dice',
+    blank: '2d6+3, 4d6kh3 or 8d6/2',
+  };
+
+  const { first }: { first: { actor?: string; options?: RawFields } } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const { fields } = session.system.combat.check;
+  const form: { formula: string; actor: string; options: RawFields } = $state({
+    formula: '',
+    actor: untrack(() => first.actor) ?? desk.focused?.id ?? '',
+    options: untrack(() => first.options) ?? sceneOptions(session.state, fields),
+  });
+  momentDraft(desk, 'roll', form, { fresh: untrack(() => first.options !== undefined) });
+  const { formula, actor, options } = $derived(form);
+  let showAll = $state(false);
+
+  const who: FormField = $derived({
+    key: 'who',
+    label: 'Who',
+    kind: 'choice',
+    blank: 'nobody',
+    choices: desk.order.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  const command: Command = $derived(
+    formula.trim() === ''
+      ? { type: 'check', options: filledIn(options), ...(actor && { actor }) }
+      : { type: 'roll', formula, ...(actor && { actor }), ...(asksForSecret(options) && { secret: true }) },
+  );
+  const [forecast] = $derived(forecastsOf(session.system, session.state, command));
+</script>
+
+<PanelForm
+  title="Roll or check"
+  confirm={command.type === 'roll' ? 'Roll' : 'Make the check'}
+  onconfirm={() => desk.submit(command)}
+>
+  {#snippet heading()}
+    <Button look="quiet" onclick={() => desk.open({ kind: 'group', options: filledIn(options) })}>
+      As a group
+    </Button>
+  {/snippet}
+  <div class="fields">
+    <div class="half"><FieldInput field={FORMULA} bind:value={form.formula} /></div>
+    <p class="half muted">
+      Or leave that empty for this game’s own check, {session.system.combat.check.summary(
+        session.state.house,
+      )}:
+    </p>
+    <FieldInput field={who} bind:value={form.actor} />
+    {#each fields.filter(({ rare }) => showAll || !rare) as field (field.key)}<FieldInput
+        {field}
+        bind:value={form.options[field.key]}
+      />{/each}
+    {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
+  </div>
+  <DifficultyGuide {fields} bind:options={form.options} />
+  {#snippet footer()}
+    {#if typeof forecast?.chance === 'number'}
+      <strong>{percent(forecast.chance)} to succeed</strong> <span class="muted">{forecast.summary}</span>
+    {/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .half {
+    grid-column: span 2;
+    align-self: end;
+  }
+  p {
+    font-size: 12.5px;
+  }
+  strong {
+    color: var(--accent);
+  }
+</style>

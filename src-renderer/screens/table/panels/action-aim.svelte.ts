@@ -1,0 +1,195 @@
+import { aimOf, forecastsOf } from '#shared/features/actions/actions';
+import { Wayfinder } from '#shared/features/movement/routes';
+import { readFields } from '#shared/forms/fields';
+import type { RawFields } from '#shared/forms/values';
+import { isInside } from '#shared/grid/battlefield';
+import { sameTile, squareAt, stepped, touches, type Tile } from '#shared/grid/geometry';
+import type { Creature } from '#shared/model/creature';
+import { findCreature } from '#shared/model/state';
+import type { Command } from '#shared/rules/registered';
+import { coverageOf, covers } from '#shared/rules/space';
+import type { Action, Aim as RuleAim } from '#shared/rules/system/actions';
+import type { Forecast } from '#shared/rules/system/rolls';
+import { attempt } from '#shared/util/refusal';
+import { namesOf, percent } from '#shared/util/text';
+import { reachOf, routeMarks, type Marks } from '../../../map/marks';
+import { trailOf } from '../../../map/trail';
+import type { Aim, Desk } from '../../../state/desk.svelte';
+import { filledIn } from './forms';
+
+/** An action while the DM points it at creatures, along a path or over an area. */
+export class ActionAim implements Aim {
+  actorId: string = $state('');
+  options: RawFields = $state({});
+  problem: string | null = $state(null);
+  /** A path's waypoints so far, or the one tile to which the arrows have brought an area. */
+  #tiles: Tile[] = $state.raw([]);
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly action: Action<unknown>,
+    actorId: string,
+  ) {
+    this.actorId = actorId;
+  }
+
+  get actor(): Creature | undefined {
+    return findCreature(this.desk.session.state, this.actorId);
+  }
+
+  readonly aim: RuleAim = $derived.by(() => {
+    const { actor, action, desk } = this;
+    const aim =
+      actor &&
+      attempt(() =>
+        aimOf(desk.session.state, action, actor, readFields(action.options, filledIn(this.options))),
+      );
+    return aim?.kind === 'value' ? aim.value : { kind: action.targeted ? 'creatures' : 'none' };
+  });
+
+  readonly #finder: Wayfinder<unknown> | null = $derived.by(() => {
+    const { actor, aim, desk } = this;
+    return actor?.at && aim.kind === 'path'
+      ? new Wayfinder(desk.session.system.combat.movement, desk.session.state, actor, aim.gait)
+      : null;
+  });
+
+  readonly #reach: Tile[] = $derived.by(() => {
+    const sofar = this.#finder?.route(this.#tiles);
+    return reachOf(this.#finder?.reachable(sofar?.path.at(-1), sofar?.cost) ?? [], this.actor?.size ?? 1);
+  });
+
+  get lettered(): boolean {
+    return this.aim.kind === 'creatures' || this.aim.kind === 'area';
+  }
+
+  get targets(): { id: string; name: string }[] {
+    return this.aim.kind === 'creatures' ? this.desk.targets : [];
+  }
+
+  /** The tiles that the command would take, with the one under the pointer. */
+  get #pointed(): Tile[] {
+    const { aim, actor, desk } = this;
+    const { session } = desk;
+    // A large creature is held by its middle.
+    const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
+    const hover = desk.hover && stepped(desk.hover, { x: -back, y: -back });
+    const fits =
+      hover &&
+      actor &&
+      session.state.field &&
+      isInside(session.state.field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
+    if (aim.kind === 'path') return fits ? [...this.#tiles, hover] : this.#tiles;
+    if (aim.kind !== 'area') return [];
+    return aim.shape.kind === 'radius' ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
+  }
+
+  readonly marks: Marks = $derived.by(() => {
+    const { aim, actor, desk } = this;
+    const [toward] = this.#pointed;
+    if (actor && this.#finder && aim.kind === 'path') {
+      return {
+        reach: this.#reach,
+        ...routeMarks(actor, this.#finder.route(this.#pointed), aim.gait),
+      };
+    }
+    if (aim.kind === 'creatures' && this.#pointedAt)
+      return trailOf(desk.session.game, this.#command([this.#pointedAt], []));
+    if (!actor || !toward || aim.kind !== 'area') return {};
+    const { tiles, caught } = coverageOf(desk.session.state, actor, aim, toward);
+    const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
+    const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';
+    const warning = desk.session.objectionTo(this.#command([], [toward])) ?? undefined;
+    return { area: tiles, caught: caught.map(({ id }) => id), label: { at, text, warning } };
+  });
+
+  #command(targets: string[], tiles: Tile[]): Command {
+    return {
+      type: 'act',
+      action: this.action.key,
+      actor: (this.action.collective && targets[0]) || this.actorId,
+      targets,
+      options: filledIn(this.options),
+      ...(tiles.length > 0 && { tiles }),
+    };
+  }
+
+  #forecastFor(targets: string[]): Forecast | undefined {
+    const { system, state } = this.desk.session;
+    return forecastsOf(system, state, this.#command(targets, this.#pointed))[0];
+  }
+
+  /** The creature under the pointer, or else the first target. */
+  get #pointedAt(): string | undefined {
+    const { order, hover } = this.desk;
+    return (
+      order.find((each) => each.id !== this.actorId && hover && covers([hover], each)) ?? this.targets[0]
+    )?.id;
+  }
+
+  get forecast(): Forecast | undefined {
+    if (this.aim.kind === 'none') return this.#forecastFor([]);
+    const target = this.aim.kind === 'area' ? this.marks.caught?.[0] : this.#pointedAt;
+    return target === undefined ? undefined : this.#forecastFor([target]);
+  }
+
+  badge({ id, side, life }: Creature): string | undefined {
+    const { aim } = this;
+    const likely =
+      aim.kind === 'area'
+        ? this.marks.caught?.includes(id)
+        : aim.kind === 'creatures' &&
+          life !== 'dead' &&
+          (this.action.collective || side !== this.actor?.side);
+    const forecast = likely ? this.#forecastFor([id]) : undefined;
+    return typeof forecast?.chance === 'number' && !forecast.objection ? percent(forecast.chance) : undefined;
+  }
+
+  play(
+    tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
+  ): string | null {
+    this.problem = this.desk.submit(
+      this.#command(
+        this.targets.map(({ id }) => id),
+        tiles,
+      ),
+    );
+    // Left selected, the target would take whatever number is typed next as damage.
+    if (this.problem === null) this.desk.select([]);
+    return this.problem;
+  }
+
+  onpick(): void {
+    if (this.aim.kind === 'creatures' && !this.action.collective) this.play();
+    const at = this.desk.focused?.at;
+    if (this.aim.kind === 'area' && at) [this.#tiles, this.desk.hover] = [[at], null];
+  }
+
+  get ontile(): Aim['ontile'] {
+    if (this.aim.kind === 'area') return (tile) => this.play([tile]);
+    if (this.aim.kind !== 'path') return undefined;
+    return (_tile, adding) => (adding ? (this.#tiles = this.#pointed) : this.play(this.#pointed));
+  }
+
+  get onarrow(): Aim['onarrow'] {
+    const start = this.actor?.at;
+    return start && (this.aim.kind === 'path' || this.aim.kind === 'area')
+      ? (direction) => this.#nudge(start, direction)
+      : undefined;
+  }
+
+  /** Two arrows at right angles make one diagonal step, and an arrow back takes a step off. */
+  #nudge(start: Tile, direction: Tile): void {
+    const { field } = this.desk.session.state;
+    const way = [start, ...this.#tiles];
+    const next = stepped(way.at(-1) ?? start, direction);
+    this.desk.hover = null;
+    if (!field || !isInside(field, squareAt(next, this.aim.kind === 'path' ? this.actor?.size : 1))) return;
+    const before = way.at(-2);
+    if (this.aim.kind === 'area') this.#tiles = [next];
+    else if (before && sameTile(before, next)) this.#tiles = this.#tiles.slice(0, -1);
+    else if (before && touches(squareAt(before), squareAt(next)) && !this.#finder?.obstacle(before, next))
+      this.#tiles = this.#tiles.with(-1, next);
+    else this.#tiles = [...this.#tiles, next];
+  }
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { SIDES } from '#shared/model/creature';
+  import { isOut } from '#shared/rules/rounds/turns';
+  import { namesOf } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+  import Roster from './Roster.svelte';
+
+  const desk = getDesk();
+  const { surprise } = desk.session.system.round;
+  const able = $derived(desk.order.filter((creature) => !isOut(creature)));
+  const foes = $derived(able.filter(({ side }) => side === 'foes'));
+  let surprised: string[] = $state([]);
+</script>
+
+<PanelForm
+  title="Turn it into a fight"
+  hint={foes.length > 0
+    ? `Against ${namesOf(foes)}. Whoever has no initiative total is rolled for.`
+    : 'There is no foe at the table yet. Add one first.'}
+  confirm="Start the fight"
+  onconfirm={() => desk.submit(desk.staging.ending('fight', surprised))}
+  unfocused
+>
+  {#if surprise}
+    <Roster legend="Who is {surprise.marked}?" creatures={able} bind:chosen={surprised} />
+    <div class="row">
+      {#each SIDES as side (side)}
+        {const ids = $derived(able.filter((each) => each.side === side).map(({ id }) => id))}
+        {const all = $derived(ids.length > 0 && String(ids) === String(surprised))}
+        <Button
+          aria-pressed={all}
+          disabled={ids.length === 0}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => (surprised = all ? [] : ids)}
+        >
+          The {side}
+        </Button>
+      {/each}
+    </div>
+    <p class="muted">{surprise.help}</p>
+  {/if}
+</PanelForm>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { npcsIn } from '#shared/features/scenes/staging';
+  import { capitalised } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { KEYS } from '../bindings';
+  import { openScenePanel, SCENE_KEYS } from './staging.svelte';
+
+  const desk = getDesk();
+  const { session, staging } = desk;
+</script>
+
+<div class="row">
+  {#if !session.state.scene}
+    <Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(desk)}>Scene</Button>
+  {/if}
+  <Button keys={KEYS.roll} onclick={() => desk.open({ kind: 'roll' })}>Check</Button>
+  <Button
+    keys={SCENE_KEYS.group}
+    disabled={desk.order.length === 0}
+    onclick={() => desk.open({ kind: 'group' })}
+  >
+    Group check
+  </Button>
+</div>
+{#if session.state.scene}
+  <div class="row ending" role="group" aria-label="End the scene">
+    <span class="muted">The scene is</span>
+    {#each ['won', 'lost', 'left'] as const as outcome (outcome)}
+      <Button onclick={() => desk.send(staging.ending(outcome))}>{capitalised(outcome)}</Button>
+    {/each}
+    {#if npcsIn(session.state).length > 0}
+      <label class="row muted">
+        <input type="checkbox" bind:checked={staging.npcsStay} /> and its NPCs stay
+      </label>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .row {
+    gap: 5px;
+  }
+  .ending {
+    flex-basis: 100%;
+    order: -1;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { npcsIn } from '#shared/features/scenes/staging';
+  import { choicesOf, type FormField } from '#shared/forms/fields';
+  import {
+    SCENE_DIFFICULTY,
+    SCENE_KINDS,
+    SCENE_TEXT,
+    SCENE_TITLE,
+    type SceneKind,
+  } from '#shared/model/scene';
+  import { getDesk } from '../../../state/desk.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
+  import { panelDraft } from '../panels/panel-draft.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+  import Roster from './Roster.svelte';
+
+  const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
+
+  const desk = getDesk();
+  const { state: opening } = desk.session;
+  const { scene } = opening;
+  const foes = $derived(desk.session.state.creatures.filter(({ side }) => side === 'foes'));
+  const likely = (desk.selected.length > 0 ? desk.selected : opening.creatures).filter(
+    ({ side, life, hidden }) => side === 'foes' && life === 'up' && !hidden,
+  );
+
+  const heading: Record<string, string | undefined> = {
+    title: scene?.title,
+    kind: scene?.kind ?? 'diplomatic',
+    difficulty: String(scene?.difficulty ?? ''),
+  };
+  const form = $state({
+    heading,
+    text: scene?.text ?? '',
+    npcs: (scene ? npcsIn(opening) : likely).map(({ id }) => id),
+  });
+  panelDraft(desk, scene ? 'change scene' : 'new scene', form, { about: scene?.title });
+
+  function confirm(): string | null {
+    const problem = desk.submit({
+      type: scene ? 'changeScene' : 'scene',
+      kind: form.heading.kind as SceneKind,
+      title: form.heading.title ?? '',
+      difficulty: form.heading.difficulty ?? '',
+      text: form.text,
+      // A draft can name a creature that has left since.
+      npcs: form.npcs.filter((id) => foes.some((foe) => foe.id === id)),
+    });
+    if (problem === null && !scene) {
+      desk.staging.reset();
+      desk.select([]);
+    }
+    return problem;
+  }
+</script>
+
+<PanelForm
+  title={scene ? 'Change the scene' : 'Open a scene'}
+  confirm={scene ? 'Change it' : 'Open it'}
+  onconfirm={confirm}
+>
+  <div class="fields">
+    <FieldInput field={SCENE_TITLE} bind:value={form.heading.title} />
+    <FieldInput field={KIND} bind:value={form.heading.kind} />
+    <FieldInput field={SCENE_DIFFICULTY} bind:value={form.heading.difficulty} />
+  </div>
+  <DifficultyGuide fields={[SCENE_DIFFICULTY]} bind:options={form.heading} />
+  <label>
+    <span class="muted">{SCENE_TEXT.label}</span>
+    <textarea
+      rows="4"
+      bind:value={form.text}
+      placeholder="What the players see and hear. Shift+Enter starts a new line."></textarea>
+  </label>
+  {#if foes.length > 0}
+    <Roster legend="NPCs in it" creatures={foes} bind:chosen={form.npcs} />
+  {:else}
+    <p class="muted">Anyone added to the foes while it is open joins it as an NPC.</p>
+  {/if}
+</PanelForm>
+
+<style>
+  label span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+  textarea {
+    display: block;
+    resize: vertical;
+  }
+</style>

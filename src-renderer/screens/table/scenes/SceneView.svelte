@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { npcsIn } from '#shared/features/scenes/staging';
+  import { SCENE_KINDS, type Scene } from '#shared/model/scene';
+  import { formatNumber } from '#shared/util/text';
+  import ShowButton from '../../../presenter/ShowButton.svelte';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Markdown from '../../../ui/Markdown.svelte';
+  import Medallion from '../../../widgets/Medallion.svelte';
+  import { KEYS } from '../bindings';
+  import { lettersFor } from '../letters';
+  import { pickable } from '../pickable';
+  import Approaches from './Approaches.svelte';
+  import { SCENE_KEYS } from './staging.svelte';
+  import Tally from './Tally.svelte';
+
+  const { scene }: { scene: Scene } = $props();
+  const desk = getDesk();
+  const { session, staging } = desk;
+  const npcs = $derived(npcsIn(session.state));
+  const letters = $derived(lettersFor(session.state.creatures));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and in the past holds nothing else to focus) -->
+<section class="card scene" aria-label="The scene" tabindex={desk.isPast ? 0 : undefined}>
+  <header class="row">
+    <div class="grow">
+      <p class="caption">
+        {SCENE_KINDS[scene.kind]} scene{scene.difficulty === null
+          ? ''
+          : ` · Difficulty ${formatNumber(scene.difficulty)}${scene.npcs.length > 0 ? ', where no NPC opposes' : ''}`}
+      </p>
+      <h2>{scene.title}</h2>
+    </div>
+    {#if !desk.isPast}
+      {#if scene.text}<ShowButton exhibit={{ kind: 'text', text: scene.text }} what="the scene’s text" />{/if}
+      {#if session.state.field}
+        <Button look="quiet" keys={SCENE_KEYS.field} onclick={() => (staging.fieldShown = true)}>
+          Field
+        </Button>
+      {/if}
+      <Button look="quiet" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add an NPC</Button>
+      <Button look="quiet" keys={SCENE_KEYS.scene} onclick={() => desk.open({ kind: 'scene' })}>
+        Change
+      </Button>
+    {/if}
+  </header>
+  {#if scene.text || npcs.length > 0}
+    <div class="setting">
+      {#if scene.text}<blockquote><Markdown text={scene.text} /></blockquote>{/if}
+      {#if npcs.length > 0}
+        <div class="npcs" role="group" aria-label="The NPCs">
+          {#each npcs as creature (creature.id)}
+            <button aria-label={creature.name} {...pickable(desk, creature.id)}>
+              <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
+              <span class="name clipped">{creature.name}</span>
+            </button>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/if}
+  <Approaches />
+  {#if !desk.isPast}
+    <div class="row hints">
+      <p class="muted grow">
+        Shift and click for options.
+        {#if npcs.length > 1}Select an NPC to address that one alone.{/if}
+      </p>
+      <label class="row"><input type="checkbox" bind:checked={staging.secret} /> Roll in secret</label>
+    </div>
+  {/if}
+  <Tally tries={scene.tries} />
+</section>
+
+<style>
+  .scene {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    flex: 1 1 0;
+    gap: 6px;
+    min-height: 0;
+    padding: 10px 14px;
+    overflow-y: auto;
+  }
+  header {
+    gap: 0;
+    font-size: 12.5px;
+  }
+  h2 {
+    font-size: 23px;
+    overflow-wrap: anywhere;
+  }
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 14px;
+  }
+  blockquote {
+    flex: 1 1 300px;
+    min-width: 0;
+    padding-left: 12px;
+    border-left: 3px solid var(--accent-fill);
+    font: 16.5px / 1.3 var(--title);
+  }
+  .npcs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    padding-top: 4px;
+  }
+  .npcs button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 5px;
+    width: 72px;
+  }
+  .token {
+    width: 42px;
+    font-size: 11px;
+  }
+  .name {
+    max-width: 100%;
+    font-size: 12px;
+  }
+  .hints {
+    font-size: 12px;
+  }
+  label {
+    gap: 5px;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Stake } from '#shared/features/spoils/rewards';
+  import { findText } from '#shared/prep/loot/wording';
+  import type { Command } from '#shared/rules/registered';
+  import { withCommas } from '#shared/util/text';
+  import Button from '../../../ui/Button.svelte';
+
+  const { stake, title, send }: { stake: Stake; title: string; send: (command: Command) => unknown } =
+    $props();
+  const { origin, reward } = $derived(stake);
+  const contents = $derived([
+    ...reward.parcels.flatMap(({ items }) => items.map(findText)),
+    ...(reward.experience > 0 ? [`${withCommas(reward.experience)} experience`] : []),
+  ]);
+</script>
+
+<div class="reward" role="group" aria-label={title}>
+  <h3 class="caption clipped">{title}</h3>
+  <p class="clipped" title={contents.join(', ')}>{contents.join(', ')}</p>
+  <div class="row">
+    <Button onclick={() => send({ type: 'reward', origin })}>Give the reward</Button>
+    <Button look="quiet" onclick={() => send({ type: 'reward', origin, dropped: true })}>Drop it</Button>
+  </div>
+</div>
+
+<style>
+  .reward {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  .reward :global(button) {
+    height: 24px;
+    font-size: 12px;
+  }
+</style>

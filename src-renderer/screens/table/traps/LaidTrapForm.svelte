@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { TrapDeed } from '#shared/features/traps/commands';
+  import { CALLED_TOTAL, forecastDungeonCheck } from '#shared/features/traps/dungeon-checks';
+  import { readTrap } from '#shared/features/traps/form';
+  import { deedsOpenTo } from '#shared/features/traps/handling';
+  import { heroesByNearness } from '#shared/features/traps/places';
+  import type { FormField } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { LaidTrap } from '#shared/model/trap';
+  import { percent } from '#shared/util/text';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import { filledIn } from '../panels/forms';
+  import { momentDraft } from '../panels/panel-draft.svelte';
+
+  const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const LABELS: Record<TrapDeed, string> = {
+    disarm: 'Disarm',
+    open: 'Open it',
+    spring: 'Spring',
+    reveal: 'Reveal',
+    reset: 'Reset',
+    hide: 'Hide again',
+    remove: 'Remove',
+  };
+
+  const heroes = $derived(heroesByNearness(session.state, trap));
+  let actor = $derived(heroes.find(({ id }) => id === desk.active?.id)?.id ?? heroes[0]?.id ?? '');
+  const form: { options: RawFields } = $state({ options: {} });
+  const draft = momentDraft(desk, 'trap', form, { about: untrack(() => trap.id) });
+
+  const deeds = $derived(deedsOpenTo(session.system, trap));
+  const who: FormField = $derived({
+    key: 'who',
+    label: 'Who handles it',
+    kind: 'choice',
+    choices: heroes.map(({ id, name }) => ({ value: id, label: name })),
+  });
+  const chance = $derived.by(() => {
+    const hero = heroes.find(({ id }) => id === actor);
+    const { disarm } = readTrap(session.system, trap.raw);
+    return hero && forecastDungeonCheck(session.system, session.state, hero, 'disarm', disarm).chance;
+  });
+
+  function play(deed: TrapDeed): void {
+    const targets = (deed === 'disarm' || deed === 'open') && actor ? [actor] : [];
+    const problem = session.send({
+      type: 'trap',
+      deed,
+      trap: trap.id,
+      targets,
+      options: deed === 'disarm' ? filledIn(form.options) : {},
+    });
+    if (problem === null) draft.clear();
+    onproblem(problem);
+  }
+</script>
+
+{#if heroes.length > 0 && (deeds.includes('disarm') || deeds.includes('open'))}
+  <div class="fields">
+    <FieldInput field={who} bind:value={actor} />
+    {#if deeds.includes('disarm')}<FieldInput field={CALLED_TOTAL} bind:value={form.options.total} />{/if}
+  </div>
+{/if}
+<div class="fields">
+  {#each deeds as deed (deed)}
+    <Button onclick={() => play(deed)}>
+      {LABELS[deed]}{deed === 'disarm' && typeof chance === 'number' ? `, ${percent(chance)}` : ''}
+    </Button>
+  {/each}
+</div>

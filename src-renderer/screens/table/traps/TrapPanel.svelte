@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { TRAP, trapCard } from '#shared/features/traps/design-type';
+  import { trapAt } from '#shared/features/traps/places';
+  import type { FormField } from '#shared/forms/fields';
+  import { rectBetween, tileText, tileUnder, type Tile } from '#shared/grid/geometry';
+  import { withAffliction } from '#shared/language/trap-verb';
+  import { designsOf } from '#shared/prep/workshop';
+  import { attempt } from '#shared/util/refusal';
+  import { capitalised } from '#shared/util/text';
+  import type { Marks } from '../../../map/marks';
+  import { getDesk } from '../../../state/desk.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import FieldInput from '../../../ui/FieldInput.svelte';
+  import DesignCard from '../../../widgets/DesignCard.svelte';
+  import { aimWhileOpen, briefNamesOf } from '../panels/aiming.svelte';
+  import PanelForm from '../panels/PanelForm.svelte';
+  import LaidTrapForm from './LaidTrapForm.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  const library = $derived(designsOf(session.prep.campaign, TRAP).all);
+  let designId = $derived(library[0]?.id ?? '');
+  let pickedId = $state('');
+  let problem: string | null = $state(null);
+
+  const picked = $derived(session.state.traps.find(({ id }) => id === pickedId));
+  const raw = $derived((picked ?? library.find(({ id }) => id === designId))?.raw);
+  const card = $derived(raw && attempt(() => trapCard(session.system, raw)));
+  const searchers = $derived(
+    (desk.subjects.length > 0 ? desk.subjects : desk.order).filter(
+      ({ side, life }) => side === 'party' && life === 'up',
+    ),
+  );
+
+  const toLay: FormField = $derived({
+    key: 'design',
+    label: 'Trap to lay',
+    kind: 'choice',
+    choices: library.map(({ id, raw: { name = '' } }) => ({ value: id, label: name })),
+  });
+  const onField: FormField = $derived({
+    key: 'laid',
+    label: 'On this field',
+    kind: 'choice',
+    blank: 'lay a new one',
+    choices: session.state.traps.map(({ id, raw: { name }, rect, status }) => ({
+      value: id,
+      label: `${name} at ${tileText(rect)}, ${status}`,
+    })),
+  });
+
+  function point(from: Tile, to: Tile): void {
+    const there = trapAt(session.state, from);
+    problem = null;
+    if (there || picked) pickedId = there?.id ?? '';
+    else if (!raw) problem = 'Design a trap in the Workshop first.';
+    else
+      problem = session.send({
+        type: 'layTrap',
+        raw: withAffliction(session.game, raw),
+        rect: rectBetween(from, to),
+      });
+  }
+
+  aimWhileOpen(desk, {
+    onstroke: ({ from, to }) => point(tileUnder(from), tileUnder(to)),
+    get marks(): Marks {
+      const { stroke, hover } = desk;
+      if (picked) return { rect: picked.rect };
+      return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
+    },
+  });
+
+  const search = (): string | null =>
+    session.send({ type: 'searchTraps', targets: searchers.map(({ id }) => id), options: {} });
+</script>
+
+<PanelForm
+  title="Traps"
+  hint={picked ? undefined : 'Click a tile or drag a rectangle to lay it. Click a laid trap to handle it.'}
+  unfocused
+  bind:problem
+>
+  {#snippet heading()}
+    {#if picked}
+      <span class="chip">{capitalised(picked.status)}</span>
+    {:else if searchers.length > 0}
+      <Button
+        title="{briefNamesOf(searchers)}: {session.system.combat.hazards.notice.name}"
+        onclick={() => (problem = search())}
+      >
+        Search: {briefNamesOf(searchers)}
+      </Button>
+    {/if}
+  {/snippet}
+  {#if session.state.traps.length > 0}<FieldInput
+      field={onField}
+      bind:value={() => picked?.id ?? '', (id) => (pickedId = id ?? '')}
+    />{/if}
+  {#if picked}
+    {#key picked.id}<LaidTrapForm trap={picked} onproblem={(said) => (problem = said)} />{/key}
+  {:else}
+    <FieldInput field={toLay} bind:value={designId} />
+  {/if}
+  {#if card?.kind === 'value'}<DesignCard card={card.value} />{/if}
+</PanelForm>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { ABILITY_TYPE } from '#shared/features/roster/ability-type';
+  import type { RawFields } from '#shared/forms/values';
+  import type { DesignType } from '#shared/rules/system/designs';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  /** Copies a design into play, which is a step at the table. */
+  const { kind, raw }: { kind: DesignType; raw: RawFields } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const isAbility = $derived(kind.key === ABILITY_TYPE);
+  const takers = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
+  let chosen = $state('');
+  const taker = $derived(takers.find(({ id }) => id === chosen) ?? takers[0]);
+
+  function handOver(): void {
+    if (!taker) return;
+    const targets = [taker.id];
+    const problem = session.send(
+      isAbility
+        ? { type: 'learn', targets, ability: raw }
+        : {
+            type: 'gain',
+            targets,
+            options: { name: raw.name ?? '' },
+            design: { kind: kind.key, raw },
+          },
+    );
+    desk.say(problem ?? `${taker.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);
+  }
+</script>
+
+{#if isAbility || kind.slots}
+  <section {@attach desk.focus.region(() => undefined)}>
+    <h3 class="caption">Put it in play</h3>
+    {#if taker}
+      <div class="row">
+        <select aria-label="Who gets it" bind:value={() => taker.id, (id) => (chosen = id)}>
+          {#each takers as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+        <Button onclick={handOver}>{isAbility ? 'Teach' : 'Give'}</Button>
+      </div>
+    {:else}
+      <p class="muted">Once somebody is at the table, a copy can be handed over here.</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  h3 {
+    margin-bottom: 5px;
+  }
+  .row > :global(button) {
+    flex: none;
+  }
+</style>

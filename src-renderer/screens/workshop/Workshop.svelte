@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { TRAP } from '#shared/features/traps/design-type';
+  import { designsOf } from '#shared/prep/workshop';
+  import { capitalised } from '#shared/util/text';
+  import { getDesk } from '../../state/desk.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { bind } from '../../ui/keys';
+  import Tabs from '../../ui/Tabs.svelte';
+  import DesignEditor from '../../widgets/DesignEditor.svelte';
+  import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import TrapOdds from '../../widgets/TrapOdds.svelte';
+  import { benchOf } from './bench.svelte';
+  import DesignList from './DesignList.svelte';
+  import HandOver from './HandOver.svelte';
+
+  const { session, focus } = getDesk();
+  const bench = benchOf(session);
+  const { kind, design, listed } = $derived(bench);
+  const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, capitalised(plural)]));
+  const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
+  let finder: HTMLElement | undefined = $state();
+  let sheet: HTMLElement | undefined = $state();
+
+  async function thenName(work: () => void): Promise<void> {
+    work();
+    await tick();
+    const name = sheet?.querySelector('input');
+    name?.focus();
+    name?.select();
+  }
+  const make = (): void => void thenName(() => bench.pick(null));
+  const duplicate = (): void => void thenName(() => bench.duplicate());
+
+  function turnTab(by: 1 | -1): void {
+    const next = kind && bench.kinds.at((bench.kinds.indexOf(kind) + by) % bench.kinds.length);
+    if (next) bench.show(next.key);
+  }
+
+  focus.claim({
+    undo: (campaign) => kind && designsOf(campaign, kind.key),
+    reveal: (id) => bench.reveal(id),
+    keys: () => [
+      bind(KEYS.make, 'New', make),
+      bind(KEYS.duplicate, 'Duplicate', duplicate),
+      bind(KEYS.remove, 'Delete', () => bench.remove()),
+      bind(KEYS.find, 'Find in the list', () => finder?.focus()),
+      bind('ArrowDown', 'Next in the list', () => bench.step(1)),
+      bind('ArrowUp', 'Previous in the list', () => bench.step(-1)),
+      bind('ArrowRight', 'Next tab', () => turnTab(1)),
+      bind('ArrowLeft', 'Previous tab', () => turnTab(-1)),
+      bind('Escape', 'Leave the field', ({ target }) => (target as HTMLElement).blur()),
+    ],
+  });
+</script>
+
+{#if kind}
+  <div class="workshop">
+    <header class="row">
+      <div class="grow tabs">
+        <Tabs label="Kinds" {tabs} bind:value={() => kind.key, (key) => bench.show(key)} />
+      </div>
+      <Button once keys={KEYS.duplicate} disabled={!design} onclick={duplicate}>Duplicate</Button>
+      <Button keys={KEYS.remove} disabled={!design && !bench.isNew} onclick={() => bench.remove()}>
+        Delete
+      </Button>
+      <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
+    </header>
+    <div class="shelf">
+      <input
+        bind:this={finder}
+        bind:value={bench.search}
+        aria-label="Find {kind.plural}"
+        placeholder="Find {kind.plural} ({KEYS.find})"
+      />
+      <DesignList
+        label={capitalised(kind.plural)}
+        designs={listed}
+        current={design?.id}
+        onpick={(id) => bench.pick(id)}
+      />
+      {#if listed.length === 0}
+        <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
+      {/if}
+    </div>
+    <div class="sheet" bind:this={sheet}>
+      {#if design || bench.isNew}
+        <p class="muted help">{kind.help}</p>
+        {#key bench.opened}
+          <DesignEditor {kind} bind:raw={bench.raw} onsettle={() => bench.keep()}>
+            {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
+            {#if kind.key === TRAP}<TrapOdds raw={bench.raw} />{/if}
+            {#if design}
+              <HandOver {kind} raw={design.raw} />
+              <PinnedNote about={{ place: 'workshop', id: design.id, name: design.raw.name ?? '' }} />
+            {/if}
+          </DesignEditor>
+        {/key}
+      {:else}
+        <div class="vacant">
+          <h2>Design your own {kind.plural}</h2>
+          <p class="muted">{kind.help}</p>
+          <Button keys={KEYS.make} onclick={make}>Write one</Button>
+        </div>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .workshop {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 230px minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    grid-column: 1 / -1;
+    height: 48px;
+    padding: 0 18px 0 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .tabs > :global(*) {
+    height: 47px;
+    align-items: stretch;
+    padding-left: 8px;
+    border: 0;
+  }
+  .shelf {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 12px;
+    background: var(--panel);
+  }
+  .sheet {
+    padding: 12px 18px 18px;
+    overflow-y: auto;
+  }
+  .help {
+    margin-bottom: 8px;
+    font-size: 12.5px;
+  }
+  .vacant {
+    height: 80%;
+  }
+</style>

@@ -1,0 +1,68 @@
+import { untrack } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
+import type { Undoable } from '#shared/log/edit-lane';
+import type { Campaign } from '#shared/prep/binder';
+import type { Binding } from '../ui/keys';
+import type { Screen } from './screens';
+
+export type LaneOf = (campaign: Campaign) => Undoable | undefined;
+
+export interface ScreenClaims {
+  /** The prep document that Undo works on. Without one it works on play. */
+  undo?: LaneOf;
+  keys?(): Binding[];
+  /** Shows the thing with this id, which the DM has come here for. */
+  reveal?(id: string): void;
+}
+
+/** Where the DM is working, which is what Undo and the keys follow. */
+export class Focus {
+  #screen: ScreenClaims = $state.raw({});
+  #region: ScreenClaims | null = $state.raw(null);
+  #sought: string | null = $state(null);
+
+  constructor(private readonly show: (screen: Screen) => void) {}
+
+  get keys(): Binding[] {
+    return this.#screen.keys?.() ?? [];
+  }
+
+  laneIn(campaign: Campaign): Undoable | undefined {
+    return (this.#region ?? this.#screen).undo?.(campaign);
+  }
+
+  goTo(screen: Screen, id: string | null = null): void {
+    this.show(screen);
+    this.#sought = id;
+  }
+
+  /** A screen calls this as it is made, and holds its claims until it closes. */
+  claim(claims: ScreenClaims): void {
+    $effect(() => {
+      this.#screen = claims;
+      return () => void (untrack(() => this.#screen) === claims && (this.#screen = {}));
+    });
+    $effect(() => {
+      const id = this.#sought;
+      if (id === null) return;
+      this.#sought = null;
+      untrack(() => claims.reveal?.(id));
+    });
+  }
+
+  /** Gives Undo to another document from when the DM enters this element until the DM works elsewhere on the screen. */
+  region(lane: LaneOf): Attachment {
+    return (element) => {
+      const claim = { undo: lane };
+      const release = (): void => void (untrack(() => this.#region) === claim && (this.#region = null));
+      const follow = ({ target }: Event): void => {
+        if (element.contains(target as Node)) this.#region = claim;
+        else if ((target as Element).closest('main')) release();
+      };
+      const listening = new AbortController();
+      for (const type of ['focusin', 'pointerdown'])
+        document.addEventListener(type, follow, { capture: true, signal: listening.signal });
+      return () => (listening.abort(), release());
+    };
+  }
+}

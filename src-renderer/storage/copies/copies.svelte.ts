@@ -1,0 +1,343 @@
+import { dequal } from 'dequal';
+import { Dexie } from 'dexie';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Backups, CampaignEntry, ShownFolder } from '#shared/ipc/mirror';
+import type { LogRecord } from '#shared/log/records';
+import { Refusal } from '#shared/util/refusal';
+import { counted } from '#shared/util/text';
+import { causeOf, database, reopenIfFailed } from '../database';
+import { recoverPicture } from '../pictures.svelte';
+import { WriteQueue, type SaveStatus } from '../write-queue';
+import { Reconciler } from './reconciler';
+import { mirror, stored } from './sides';
+import { CRASH_NOTICES, MOMENT, noticeOf, recoveryNotice, type Notice } from './wording';
+
+const [SHELF, PICTURES] = ['the shelf', 'the pictures'];
+/** The job that takes what is played in a campaign to its second copy. */
+const playIn = (id: string): string => `the play in ${id}`;
+/** The topic of how a backup or a restore went. */
+const ASKED = 'asked';
+/** Lets the Table paint before the full comparison begins. */
+const TEND_AFTER_MS = 1000;
+const BACK_UP_EVERY_MS = 20 * 60 * 1000;
+/** Fewer are copied before a progress bar could be read. */
+const MANY_RECORDS = 2000;
+
+export interface Shelf {
+  refresh(): Promise<void>;
+  whileClosed(id: string, work: () => Promise<void>): Promise<void>;
+}
+
+/** Why a job failed, in the DM's words, and which copy is at fault. */
+class CopyFailure extends Error {
+  constructor(
+    cause: string,
+    readonly copy: 'database' | 'mirror',
+  ) {
+    super(cause);
+  }
+}
+
+/** Keeps the second copy and the backups in step with the database, by whatever road that is changed. */
+export class Copies {
+  notices: Notice[] = $state.raw([]);
+  backups: Backups[] = $state.raw([]);
+  /** How far each long copy has got, from 0 to 1. */
+  readonly progress = new SvelteMap<string, { name: string; share: number }>();
+  /** The campaigns that cannot be played just now, with what is being done to each. */
+  readonly held = new SvelteMap<string, string>();
+  /** A job is a campaign's id, the play in one, the shelf or the pictures. */
+  readonly #statuses = new SvelteMap<string, SaveStatus>();
+  /** The campaigns whose latest play the database has refused. */
+  readonly #refusedByDatabase = new SvelteSet<string>();
+  readonly #jobs: Record<string, WriteQueue<null>> = {};
+  readonly #entries: Record<string, CampaignEntry> = {};
+  /** The campaigns that have been played, which may be newer than the last reading of the shelf. */
+  readonly #played: Record<string, CampaignEntry> = {};
+  readonly #recovered: { name: string; records: number }[] = [];
+  #tending: number = $state(0);
+  #restoring = false;
+  #tended: Promise<void> = Promise.resolve();
+
+  readonly #reconciler = new Reconciler(stored, mirror, {
+    whileClosed: (entry, work) =>
+      this.#hold(entry, `Bringing back ${entry.name}`, () => this.shelf.whileClosed(entry.id, work)),
+    progress: ({ id, name }, done, total) => {
+      if (done < total && total > MANY_RECORDS) this.progress.set(id, { name, share: done / total });
+      else this.progress.delete(id);
+    },
+    found: (entry, finding) => {
+      if (finding.kind !== 'recovered') return this.#tell(noticeOf(entry, finding));
+      // One that has just parted from another is asked about instead.
+      if (entry.rival) return;
+      this.#recovered.push({ name: entry.name, records: finding.records });
+      this.#tell(recoveryNotice(this.#recovered));
+    },
+    begun: () => [SHELF, PICTURES].forEach((job) => this.touch(job)),
+  });
+
+  constructor(private readonly shelf: Shelf) {}
+
+  /** Why the second copy is not being written. */
+  readonly problem: string | null = $derived(this.#causeIn('mirror'));
+  /** Why the database cannot be read or filled. */
+  readonly databaseProblem: string | null = $derived(this.#causeIn('database'));
+
+  /** Nothing is being copied, compared or backed up. */
+  get isSettled(): boolean {
+    const statuses = [...this.#statuses.values()];
+    return statuses.length > 0 && this.#tending === 0 && statuses.every(({ kind }) => kind === 'saved');
+  }
+
+  /** How the copies of a campaign stand, with its shelf entry and the pictures. */
+  statusOf(id: string): 'saved' | 'saving' | 'one-copy' {
+    const kinds = [id, playIn(id), SHELF, PICTURES].map((job) => this.#statuses.get(job)?.kind);
+    if (kinds.includes('failed') || this.progress.has(id) || this.#refusedByDatabase.has(id))
+      return 'one-copy';
+    return kinds.includes('saving') ? 'saving' : 'saved';
+  }
+
+  /** Call once, before a campaign is opened. It waits only for what the database lacks. */
+  async start(): Promise<void> {
+    this.#tell(CRASH_NOTICES[location.search] ?? null);
+    // Whatever fails here fails again in its job, which shows the cause and keeps trying.
+    await Promise.allSettled([this.#recoverCampaigns(), this.#recoverPictures()]);
+    Dexie.on('storagemutated', (parts) => {
+      const touches = (table: string): boolean => `idb://${database.name}/${table}/` in parts;
+      if (touches('campaigns')) this.touch(SHELF);
+      if (touches('pictures')) this.touch(PICTURES);
+    });
+    // Chromium closes the database after a failed write, and it may open empty. These jobs try until it opens, then refill it.
+    database.on('close', () => {
+      if (!database.hasFailed()) setTimeout(() => [SHELF, PICTURES].forEach((job) => this.touch(job)));
+    });
+    for (const job of [SHELF, PICTURES]) this.touch(job);
+    this.#tend(() => new Promise((resolve) => setTimeout(resolve, TEND_AFTER_MS)));
+    this.#tend(() => this.#checkPictures());
+    setInterval(() => this.#tend(() => this.#backUpPlayed()), BACK_UP_EVERY_MS);
+  }
+
+  /** Has the mirror brought up to the database. */
+  touch(job: string): void {
+    this.#run(job, () => {
+      if (job === SHELF) return this.#levelShelf();
+      return job === PICTURES ? this.#levelPictures() : this.#levelCampaign(job);
+    });
+  }
+
+  /** Takes new records, and sends them to the second copy at once. `store` writes them to the database. */
+  played(entry: CampaignEntry, records: readonly LogRecord[]): void {
+    const { id } = entry;
+    this.#played[id] = entry;
+    for (const record of records) this.#reconciler.played(id, record);
+    this.#run(playIn(id), () =>
+      this.#reconciler.writeToMirror(this.#entries[id] ?? entry).finally(() => this.progress.delete(id)),
+    );
+  }
+
+  /** Writes what was played in a campaign to the database. */
+  async store(id: string): Promise<void> {
+    const entry = this.#entries[id] ?? this.#played[id];
+    if (!entry) throw new Error('Nothing was played in that campaign.');
+    reopenIfFailed();
+    await this.#reconciler.writeToDatabase(entry).catch((error: unknown) => {
+      this.progress.delete(id);
+      this.#refusedByDatabase.add(id);
+      throw error;
+    });
+    this.#refusedByDatabase.delete(id);
+  }
+
+  /** Whether the second copy has all that was played in a campaign, is about to, or cannot be written. */
+  playStatusOf(id: string): SaveStatus['kind'] {
+    return this.#statuses.get(playIn(id))?.kind ?? 'saved';
+  }
+
+  /** The records played in a campaign that its second copy lacks. */
+  unmirrored(id: string): LogRecord[] {
+    return this.#reconciler.unmirrored(id);
+  }
+
+  /** The last record of a campaign's second copy, or 0 where that cannot be read. */
+  async lastMirrored(id: string): Promise<number> {
+    const tail = await mirror.tail(id).catch(() => null);
+    return tail?.kind === 'sound' ? tail.end.seq : 0;
+  }
+
+  retry(): void {
+    for (const job of Object.values(this.#jobs)) void job.flush();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((each) => each !== notice);
+  }
+
+  /** Those that have backups, but neither copy. */
+  lostFrom(shelved: readonly CampaignEntry[]): CampaignEntry[] {
+    return this.backups.map(({ entry }) => entry).filter(({ id }) => !shelved.some((own) => own.id === id));
+  }
+
+  listBackups(): Promise<boolean> {
+    return this.#try('The backups could not be listed.', async () => (this.backups = await mirror.backups()));
+  }
+
+  backUp(entry: CampaignEntry): Promise<boolean> {
+    return this.#try(`${entry.name} was not backed up.`, async () => {
+      await this.#reconciler.audit(entry);
+      await mirror.backUp(entry, 'asked-for');
+      this.notices = this.notices.filter(({ topic }) => topic !== ASKED);
+      await this.listBackups();
+    });
+  }
+
+  async restore(entry: CampaignEntry, at: number): Promise<void> {
+    if (this.#restoring) return;
+    this.#restoring = true;
+    const isShelved = entry.id in this.#entries;
+    await this.#try(`${entry.name} was not restored.`, async () => {
+      await this.#hold(entry, `Restoring ${entry.name}`, () => this.#reconciler.restore(entry, at));
+      const way = isShelved ? ' What it held until now is the backup marked “Before a restore”.' : '';
+      this.#tell({ topic: ASKED, text: `${entry.name} is as it was on ${MOMENT.format(at)}.${way}` });
+    });
+    this.#restoring = false;
+    for (const job of [SHELF, PICTURES]) this.touch(job);
+    await this.listBackups();
+  }
+
+  showFolder(folder: ShownFolder): Promise<boolean> {
+    return this.#try('The folder could not be shown.', () => mirror.showFolder(folder));
+  }
+
+  async #recoverCampaigns(): Promise<void> {
+    const [shelved, mirrored] = await Promise.all([database.campaigns.toArray(), mirror.entries()]);
+    await Promise.allSettled(
+      mirrored.map(async (found) => {
+        const own = shelved.find(({ id }) => id === found.id);
+        const entry = own ?? found;
+        if (!own || (await this.#reconciler.mayBeAhead(entry.id)))
+          await this.#hold(entry, `Bringing back ${entry.name}`, () => this.#reconciler.level(entry));
+      }),
+    );
+  }
+
+  /** Gives those that the mirror lacks. */
+  async #recoverPictures(): Promise<string[]> {
+    const [own, mirrored] = await Promise.all([
+      database.pictures.toCollection().primaryKeys(),
+      mirror.pictures(),
+    ]);
+    for (const hash of mirrored.filter((each) => !own.includes(each))) {
+      const url = await mirror.picture(hash);
+      if (url) await recoverPicture(hash, url);
+      else this.#tell({ text: 'A picture is damaged in its only copy, and is set aside.', setAside: true });
+    }
+    return own.filter((hash) => !mirrored.includes(hash));
+  }
+
+  async #levelPictures(): Promise<void> {
+    for (const hash of await this.#recoverPictures()) {
+      const picture = await database.pictures.get(hash);
+      if (picture) await mirror.keepPicture(hash, picture.url);
+    }
+  }
+
+  async #levelShelf(): Promise<void> {
+    const [shelved, mirrored] = await Promise.all([database.campaigns.toArray(), mirror.entries()]);
+    for (const entry of shelved)
+      if (!mirrored.some((each) => dequal(each, entry))) await mirror.keepEntry(entry);
+    const all = [...shelved, ...mirrored.filter(({ id }) => !shelved.some((entry) => entry.id === id))];
+    this.#reconciler.doubt();
+    for (const entry of all) {
+      if (!(entry.id in this.#entries)) this.#tend(() => this.#tendCampaign(entry.id));
+      this.#entries[entry.id] = entry;
+      this.touch(entry.id);
+    }
+    await this.shelf.refresh();
+  }
+
+  async #levelCampaign(id: string): Promise<void> {
+    const entry = this.#entries[id];
+    if (entry) await this.#reconciler.level(entry).finally(() => this.progress.delete(id));
+  }
+
+  /** Runs a job now, and again after every failure. */
+  #run(job: string, work: () => Promise<void>): void {
+    async function attempt(): Promise<void> {
+      reopenIfFailed();
+      await work().catch(async (error: unknown) => {
+        throw new CopyFailure(await causeOf(error), error instanceof Refusal ? 'mirror' : 'database');
+      });
+    }
+    (this.#jobs[job] ??= new WriteQueue(attempt, (status) => this.#statuses.set(job, status))).add(null);
+  }
+
+  #causeIn(copy: CopyFailure['copy']): string | null {
+    for (const status of this.#statuses.values()) {
+      const failure = status.kind === 'failed' ? (status.error as CopyFailure) : null;
+      if (failure?.copy === copy) return failure.message;
+    }
+    return null;
+  }
+
+  /** Background work, one piece at a time. */
+  #tend(work: () => Promise<unknown>): void {
+    this.#tending++;
+    this.#tended = this.#tended
+      .then(work)
+      .catch(async (error: unknown) => {
+        const text = `The two copies could not be compared. ${await causeOf(error)}`;
+        const hasBanner = this.problem || this.databaseProblem || this.#refusedByDatabase.size > 0;
+        if (!hasBanner) this.#tell({ text });
+      })
+      .then(() => void this.#tending--);
+  }
+
+  async #tendCampaign(id: string): Promise<void> {
+    const entry = this.#entries[id];
+    if (!entry) return;
+    const { seq } = await this.#reconciler.audit(entry);
+    await this.#try(`${entry.name} was not backed up.`, async () => {
+      if (seq <= 1 || seq === (await mirror.backups()).find((of) => of.entry.id === id)?.backups[0]?.records)
+        return;
+      await mirror.backUp(entry, 'automatic');
+      await this.listBackups();
+    });
+  }
+
+  async #backUpPlayed(): Promise<void> {
+    await this.listBackups();
+    for (const id of Object.keys(this.#entries)) {
+      const newest = this.backups.find(({ entry }) => entry.id === id)?.backups[0];
+      if ((await stored.lastSeq(id)) !== newest?.records) await this.#tendCampaign(id);
+    }
+  }
+
+  async #checkPictures(): Promise<void> {
+    const damaged = await mirror.checkPictures();
+    if (damaged === 0) return;
+    this.touch(PICTURES);
+    const text = `The second copy had ${counted(damaged, 'damaged picture')}, now set aside and written again.`;
+    this.#tell({ text, setAside: true });
+  }
+
+  async #hold({ id }: CampaignEntry, doing: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.held.has(id)) return void (await work());
+    this.held.set(id, doing);
+    await work().finally(() => [this.held, this.progress].forEach((map) => map.delete(id)));
+  }
+
+  #tell(notice: Notice | null): void {
+    const topicOf = ({ topic, text }: Notice): string => topic ?? text;
+    if (notice) this.notices = [...this.notices.filter((each) => topicOf(each) !== topicOf(notice)), notice];
+  }
+
+  #try(failure: string, work: () => Promise<unknown>): Promise<boolean> {
+    return work().then(
+      () => true,
+      async (error: unknown) => {
+        this.#tell({ topic: ASKED, isFailure: true, text: `${failure} ${await causeOf(error)}` });
+        return false;
+      },
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { RecordRange } from '#shared/ipc/mirror';
+import { database } from './database';
+import { hashOf } from './hash';
+import { ofCampaign, pagesOf } from './records';
+
+const { records: rows, pages, spans } = database;
+
+/** It is 1 unless the database was wiped during play, and 0 where there is no record. */
+export async function firstSeq(campaign: string): Promise<number> {
+  const span = await ofCampaign(spans, campaign).first();
+  if (span) return span.first;
+  const first = await ofCampaign(pages, campaign).first();
+  return first?.from ?? (await ofCampaign(rows, campaign).first())?.seq ?? 0;
+}
+
+/** A hash for every page and one for the rows. A page never changes, so it is read for this only once. */
+export async function spansOf(campaign: string): Promise<RecordRange[]> {
+  const known = await ofCampaign(spans, campaign).toArray();
+  const all = known.map(({ first, last, hash }): RecordRange => ({ first, last, hash }));
+  const pageEnds = await ofCampaign(pages, campaign).primaryKeys();
+  const paged = pageEnds.at(-1)?.[1] ?? 0;
+  for await (const page of pagesOf(campaign, (all.at(-1)?.last ?? 0) + 1))
+    all.push({ first: page.from, last: page.to, hash: await hashOf(page.text) });
+  const made = all.slice(known.length).filter(({ last }) => last <= paged);
+  if (made.length > 0) await spans.bulkPut(made.map((span) => ({ ...span, campaign })));
+  return all;
+}

@@ -1,0 +1,104 @@
+import type { LogRecord } from '#shared/log/records';
+import { KeyedMutex } from '#shared/util/keyed-mutex';
+import { counted } from '#shared/util/text';
+import type { Library } from '../../state/library.svelte';
+import { causeOf, type CampaignEntry } from '../database';
+import { done, exportCampaign } from './exporting';
+import { importCampaign, nextFile, sweepImports } from './importing';
+import type { Watch } from './watch';
+
+/** Whatever is over sooner shows nothing. */
+const QUIET_MS = 400;
+const TOLD_MS = 4000;
+
+export interface Transfer {
+  title: string;
+  note: string;
+  share: number;
+  cancel(): void;
+}
+
+/** Imports and exports of whole campaigns, one at a time. */
+export class Transfers {
+  current: Transfer | null = $state(null);
+  /** What has just been exported. It goes by itself. */
+  exported: string | null = $state(null);
+  readonly #turns = new KeyedMutex();
+
+  constructor(private readonly library: Library) {}
+
+  /** From now on, whatever file the DM chooses, drops or opens from the desktop is imported and opened. */
+  start(onopened: () => void): void {
+    const importWaiting = (): void => void this.#inTurn(() => this.#importWaiting(onopened));
+    void this.#inTurn(() => sweepImports().catch(() => {}));
+    window.retcon.transfer.onWaiting(importWaiting);
+    importWaiting();
+  }
+
+  export({ id, name, system }: CampaignEntry): Promise<void> {
+    return this.#inTurn(async () => {
+      const begun = await window.retcon.transfer.begin(name, system);
+      if (!begun) return;
+      const about = { title: `Exporting ${name}`, note: 'The file appears once it is whole.' };
+      const unread = await this.#watched(about, `${name} was not exported.`, (watch) => {
+        done(begun);
+        return exportCampaign(id, this.#recordsAtHand(id), watch);
+      });
+      if (unread === 0) {
+        this.exported = name;
+        setTimeout(() => (this.exported = null), TOLD_MS);
+      } else if (unread)
+        this.library.problem = `${name} was exported without ${counted(unread, 'picture')} that could not be read.`;
+    });
+  }
+
+  async #importWaiting(onopened: () => void): Promise<void> {
+    const problems: string[] = [];
+    for (let file = await nextFile(); file; file = await nextFile()) {
+      const [incoming, { fileName }] = [file, file];
+      const note = 'Every record is checked. Nothing is added until the whole file has passed.';
+      const entry = await this.#watched(
+        { title: `Importing ${fileName}`, note },
+        `${fileName} was not imported.`,
+        (watch) => importCampaign(incoming, watch),
+      );
+      if (entry) await this.library.openNew(entry, onopened);
+      if (this.library.problem) problems.push(this.library.problem);
+    }
+    if (problems.length > 0) this.library.problem = problems.join(' ');
+  }
+
+  #recordsAtHand(id: string): LogRecord[] {
+    const { session, queue } = this.library;
+    const journal = session?.campaign === id && session.game.journal;
+    return journal && !journal.readOnly
+      ? journal.records.filter(({ seq }) => seq > (journal.checkpoint?.seq ?? 0))
+      : queue.waiting.filter(({ campaign }) => campaign === id);
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    return this.#turns.take('transfer', work);
+  }
+
+  /** Null where it fails or is cancelled. */
+  async #watched<Result>(
+    about: Pick<Transfer, 'title' | 'note'>,
+    failure: string,
+    work: (watch: Watch) => Promise<Result>,
+  ): Promise<Result | null> {
+    const stop = new AbortController();
+    const transfer: Transfer = $state({ ...about, share: 0, cancel: () => stop.abort() });
+    const quiet = setTimeout(() => (this.current = transfer), QUIET_MS);
+    this.library.problem = null;
+    try {
+      return await work({ signal: stop.signal, onprogress: (share) => (transfer.share = share) });
+    } catch (error) {
+      if (error === stop.signal.reason) return null;
+      this.library.problem = `${failure} ${await causeOf(error)}`;
+      return null;
+    } finally {
+      clearTimeout(quiet);
+      this.current = null;
+    }
+  }
+}

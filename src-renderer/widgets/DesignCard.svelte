@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Card } from '#shared/rules/system/designs';
+
+  /** A thing as the rulebook would print it. */
+  const { card }: { card: Card } = $props();
+
+  const TINTS = {
+    blue: 'var(--blue)',
+    yellow: 'var(--yellow)',
+    brown: 'var(--brown)',
+    green: 'var(--good)',
+    red: 'var(--foes)',
+    purple: 'color-mix(in srgb, var(--blue) 60%, var(--foes))',
+  };
+  const keywords = $derived(card.keywords?.join(', '));
+</script>
+
+<article
+  class="card"
+  aria-label={card.title}
+  style:--tint={card.colour ? TINTS[card.colour] : 'var(--muted)'}
+>
+  <header>
+    <strong>{card.title}</strong>
+    <span>{card.kind}</span>
+  </header>
+  {#if card.flavour}<p class="flavour">{card.flavour}</p>{/if}
+  {#if card.usage || keywords}
+    <p>
+      <b>{card.usage}</b>
+      {#if card.usage && keywords}<span class="star">✦</span>{/if}
+      {keywords}
+    </p>
+  {/if}
+  {#each card.lines as { label, text }, place (place)}
+    <p class="line"><b>{label}{label && text ? ':' : ''}</b> {text}</p>
+  {/each}
+</article>
+
+<style>
+  article {
+    overflow: hidden;
+    border-color: color-mix(in srgb, var(--tint) 55%, var(--line));
+    font-size: 12.5px;
+    overflow-wrap: anywhere;
+    break-inside: avoid;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 10px;
+    padding: 5px 11px;
+    background: var(--tint);
+    color: var(--ground);
+    print-color-adjust: exact;
+  }
+  strong {
+    font: 500 18px / 1.25 var(--title);
+  }
+  header span,
+  b {
+    font-weight: 600;
+  }
+  p {
+    padding: 5px 11px;
+  }
+  .flavour {
+    background: color-mix(in srgb, var(--tint) 13%, var(--card));
+    font: italic 14.5px / 1.3 var(--title);
+  }
+  .star {
+    color: var(--tint);
+  }
+  p + .line {
+    border-top: 1px solid var(--line);
+  }
+</style>

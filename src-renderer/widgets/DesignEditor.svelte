@@ -1,0 +1,171 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { readField, tidied, typedForm } from '#shared/forms/fields';
+  import type { RawFields } from '#shared/forms/values';
+  import type { DesignField, DesignType } from '#shared/rules/system/designs';
+  import { withOptional } from '#shared/rules/system/sheet-fields';
+  import { attempt } from '#shared/util/refusal';
+  import { distinct } from '#shared/util/text';
+  import { getDesk } from '../state/desk.svelte';
+  import FieldInput from '../ui/FieldInput.svelte';
+  import DesignCard from './DesignCard.svelte';
+  import { withPhrase } from './lines';
+  import Phrases from './Phrases.svelte';
+
+  interface Props {
+    kind: DesignType;
+    /** As typed so far, and replaced by every keystroke. It may not be readable: `kind.card` refuses it then. */
+    raw: RawFields;
+    /** Called when the DM has finished with a field that holds something valid. */
+    onsettle?: (raw: RawFields) => void;
+    /** Shown under the card. */
+    children?: Snippet;
+  }
+
+  /** One thing of any kind, as a form beside its card. */
+  let { kind, raw = $bindable(), onsettle, children }: Props = $props();
+  const { session } = getDesk();
+
+  const groups = $derived(distinct(kind.fields.map(({ group }) => group)));
+  const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);
+  let lastLine = $state('');
+  const line = $derived(lines.find(({ key }) => key === lastLine) ?? lines[0]);
+  let form: HTMLElement | undefined = $state();
+
+  const preview = $derived(
+    attempt(() => kind.card({ name: `New ${kind.noun}`, ...tidied(kind.fields, raw) }, session.state.house)),
+  );
+  /** The card stays up while a phrase is half typed. */
+  let lastRead: { kind: DesignType; card: ReturnType<DesignType['card']> } | undefined;
+  const card = $derived.by(() => {
+    if (preview.kind === 'value') lastRead = { kind, card: preview.value };
+    return lastRead?.kind === kind ? lastRead.card : undefined;
+  });
+
+  /** A script may have spelt a choice in another way than the form's lists do. */
+  function shown(field: DesignField): string | undefined {
+    const text = raw[field.key];
+    if (text === undefined || (field.kind !== 'choice' && field.kind !== 'toggle')) return text;
+    const read = attempt(() => typedForm(readField(field, text)));
+    return read.kind === 'value' ? read.value : text;
+  }
+
+  const SENTENCE = 100;
+
+  function widthOf(field: DesignField): 'wide' | 'long' | false {
+    if (field.phrased ? lines.length === 1 : field.wide) return 'wide';
+    return (field.key === 'name' || (field.kind === 'text' && field.longest >= SENTENCE)) && 'long';
+  }
+
+  function edit({ key, kind: type }: DesignField, text: string = ''): void {
+    raw = withOptional(raw, key, type === 'toggle' && text === 'off' ? '' : text);
+  }
+
+  function insert(field: DesignField, phrase: string): void {
+    edit(field, withPhrase(raw[field.key] ?? '', phrase));
+    onsettle?.(raw);
+    form?.querySelector<HTMLElement>(`[data-key="${field.key}"] input`)?.focus();
+  }
+</script>
+
+{#snippet inputs(fields: readonly DesignField[])}
+  <div class="grid">
+    {#each fields as field (field.key)}
+      <div
+        class={['cell', widthOf(field)]}
+        data-key={field.key}
+        onfocusin={() => field.phrased && (lastLine = field.key)}
+      >
+        <FieldInput
+          {field}
+          bind:value={() => shown(field), (text) => edit(field, text)}
+          onsettle={onsettle && (() => onsettle(raw))}
+        />
+      </div>
+    {/each}
+    {#if line && fields.includes(line)}
+      <Phrases
+        phrases={kind.phrases ?? []}
+        label={line.label}
+        line={raw[line.key] ?? ''}
+        onpick={(phrase) => insert(line, phrase)}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+<div class="editor">
+  <div class="form" bind:this={form}>
+    {#each groups as group (group)}
+      {const fields = $derived(kind.fields.filter((field) => field.group === group))}
+      {#if group && fields.every(({ rare }) => rare)}
+        <details {@attach (fold) => void (fields.some(({ key }) => raw[key]) && (fold.open = true))}>
+          <summary class="caption">{group}</summary>
+          {@render inputs(fields)}
+        </details>
+      {:else}
+        <fieldset>
+          {#if group}<legend class="caption">{group}</legend>{/if}
+          {@render inputs(fields)}
+        </fieldset>
+      {/if}
+    {/each}
+  </div>
+  <div class="beside">
+    <div class="preview" role="status" aria-label="The card">
+      {#if card}<DesignCard {card} />{/if}
+      {#if preview.kind === 'refusal'}<p class="muted">{preview.reason}</p>{/if}
+    </div>
+    {@render children?.()}
+  </div>
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(230px, 32%, 320px);
+    align-items: start;
+    gap: 20px;
+  }
+  .form,
+  .beside,
+  .preview {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .beside {
+    position: sticky;
+    top: 0;
+    font-size: 12.5px;
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px 8px;
+  }
+  .cell {
+    display: grid;
+    align-content: start;
+    min-width: 0;
+  }
+  .cell:has(:global(.toggle)) {
+    align-content: end;
+  }
+  .long {
+    grid-column: span 2;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  legend,
+  summary {
+    width: 100%;
+    margin-bottom: 6px;
+    padding: 0 0 3px;
+    border-bottom: 1px solid var(--line);
+  }
+  summary {
+    cursor: pointer;
+  }
+</style>

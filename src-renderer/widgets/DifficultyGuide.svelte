@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { findField, type FormField } from '#shared/forms/fields';
+  import { getDesk } from '../state/desk.svelte';
+
+  interface Props {
+    /** It shows only where one of these is a difficulty, and then sets that one. */
+    fields: readonly FormField[];
+    options: Record<string, string | undefined>;
+    /** Takes the choice, and `options` are then left alone. */
+    onpick?: (key: string, text: string) => void;
+  }
+
+  let { fields, options = $bindable(), onpick }: Props = $props();
+  const { difficulties } = getDesk().session.system.content;
+  const key = $derived(findField(fields, 'difficulty')?.key);
+</script>
+
+{#if difficulties && key}
+  <div class="guide" role="group" aria-label="Difficulty guide">
+    {#each difficulties as { whom, steps } (whom)}
+      <span class="muted clipped">{whom}</span>
+      {#each steps as { label, value } (label)}
+        <button
+          type="button"
+          aria-label="{whom}: {label} {value}"
+          aria-pressed={options[key]?.trim() === String(value)}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => (onpick ? onpick(key, String(value)) : (options[key] = String(value)))}
+        >
+          {label} <strong>{value}</strong>
+        </button>
+      {/each}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .guide {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) repeat(3, auto);
+    align-items: center;
+    gap: 3px;
+    font-size: 11px;
+  }
+  button {
+    min-height: 24px;
+    padding-inline: 4px;
+    border: 1px solid var(--edge);
+    border-radius: 5px;
+    text-align: center;
+    white-space: nowrap;
+  }
+  button:hover,
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Creature } from '#shared/model/creature';
+  import { getDesk } from '../state/desk.svelte';
+  import Explained from '../ui/Explained.svelte';
+
+  const { creature }: { creature: Creature } = $props();
+  const { session } = getDesk();
+</script>
+
+<div class="sections">
+  {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
+    <section class="card" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      {#each figures as { label, value, why } (label)}
+        <Explained {why}>
+          <span class="figure"><span class={{ why }}>{label}</span><strong>{value}</strong></span>
+        </Explained>
+      {/each}
+      {#if badge}<small style:color="var(--{badge.colour})">{badge.text}</small>{/if}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .sections {
+    columns: var(--column, 170px);
+    column-gap: 10px;
+  }
+  section {
+    margin-bottom: 10px;
+    padding: 9px 12px;
+    break-inside: avoid;
+  }
+  h3 {
+    margin-bottom: 4px;
+    overflow-wrap: anywhere;
+  }
+  .figure {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    padding-block: 1.5px;
+    font-size: 13px;
+  }
+  @media screen {
+    .why {
+      text-decoration: underline dotted var(--edge);
+      text-underline-offset: 3px;
+    }
+  }
+  strong {
+    font-weight: 600;
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+</style>

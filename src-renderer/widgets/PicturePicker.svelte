@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { causeOf } from '../storage/database';
+  import { importPicture, pictureUrl } from '../storage/pictures.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const { hash, onpick }: { hash: string; onpick: (hash: string) => void } = $props();
+  let input: HTMLInputElement | undefined = $state();
+  let problem: string | null = $state(null);
+
+  async function take(file: File | undefined): Promise<void> {
+    try {
+      if (file) onpick(await importPicture(file));
+      problem = null;
+    } catch (error) {
+      problem = await causeOf(error);
+    }
+  }
+</script>
+
+<div class="row">
+  {#if hash}<img src={pictureUrl(hash)} alt="Its token" />{/if}
+  <Button onclick={() => input?.click()}>{hash ? 'Another picture' : 'Use a picture'}</Button>
+  {#if hash}<Button look="quiet" onclick={() => onpick('')}>Use the icon</Button>{/if}
+  <input
+    bind:this={input}
+    type="file"
+    accept="image/*"
+    hidden
+    aria-label="Picture"
+    onchange={(event) => take(event.currentTarget.files?.[0])}
+  />
+</div>
+{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+
+<style>
+  img {
+    width: 32px;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { noteIdOn, notesOf, writeNote, type Subject } from '#shared/prep/notes';
+  import { getDesk } from '../state/desk.svelte';
+  import Prose from '../ui/Prose.svelte';
+
+  interface Props {
+    about: Subject;
+    heading?: string;
+    placeholder?: string;
+    rows?: number;
+  }
+
+  /** A note on anything. It is in the lane of notes, so no undo of the thing itself takes it away. */
+  const { about, heading = 'Notes', placeholder, rows }: Props = $props();
+  const { focus, session } = getDesk();
+  const id = $derived(noteIdOn(about, heading));
+  const text = $derived(notesOf(session.prep.campaign).get(id)?.text ?? '');
+
+  const write = (text: string): string | null =>
+    session.prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about: { ...about } }));
+</script>
+
+<section {@attach focus.region(notesOf)}>
+  <h3 class="caption">{heading}</h3>
+  {#key id}<Prose of={id} label={heading} {text} {placeholder} {rows} onwrite={write} />{/key}
+</section>
+
+<style>
+  h3 {
+    margin-bottom: 5px;
+  }
+</style>

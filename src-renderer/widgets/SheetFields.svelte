@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { FormField } from '#shared/forms/fields';
+  import { getDesk } from '../state/desk.svelte';
+
+  /** The groups of a sheet, with `input` for each field. */
+  const { input }: { input: Snippet<[FormField]> } = $props();
+  const sheetFields = getDesk().session.system.sheet.fields;
+  const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
+</script>
+
+{#snippet fieldset(group: string, fields: readonly FormField[])}
+  <fieldset
+    class="fields"
+    aria-label={group}
+    style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
+  >
+    {#each fields as field (field.key)}{@render input(field)}{/each}
+  </fieldset>
+{/snippet}
+
+{#each groups as group (group)}
+  {const fields = sheetFields.filter((field) => field.group === group)}
+  {#if fields.every(({ rare }) => rare)}
+    <details><summary class="muted">{group}</summary>{@render fieldset(group, fields)}</details>
+  {:else}
+    {@render fieldset(group, fields)}
+  {/if}
+{/each}
+
+<style>
+  summary {
+    cursor: pointer;
+  }
+  fieldset {
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
+  }
+</style>

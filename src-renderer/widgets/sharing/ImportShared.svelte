@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { SHARE_EXTENSION } from '#shared/formats/share-file';
+  import type { ShareKind } from '#shared/prep/sharing/bundle';
+  import ReceiveDialog from './ReceiveDialog.svelte';
+
+  interface Props {
+    kind: ShareKind;
+    /** Which of the files that are dropped on the window it takes. */
+    takes?: (file: File) => boolean;
+    onarrive?: (id: string) => void;
+  }
+
+  const { kind, takes = () => true, onarrive }: Props = $props();
+  let picker: HTMLInputElement | undefined = $state();
+  let file: File | undefined = $state.raw();
+
+  export const choose = (): void => picker?.click();
+
+  function ondrop(event: DragEvent): void {
+    const [dropped] = event.dataTransfer?.files ?? [];
+    if (!dropped || !takes(dropped)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    file = dropped;
+  }
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    file = input.files?.[0];
+    input.value = '';
+  }
+
+  function onclose(id?: string): void {
+    file = undefined;
+    if (id) onarrive?.(id);
+  }
+</script>
+
+<svelte:window
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondropcapture={ondrop}
+/>
+
+<input
+  type="file"
+  accept=".{SHARE_EXTENSION}"
+  hidden
+  aria-label="Shared {kind}"
+  bind:this={picker}
+  {onchange}
+/>
+{#if file}{#key file}<ReceiveDialog {kind} {file} {onclose} />{/key}{/if}

@@ -1,0 +1,92 @@
+import { readFields } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import { creatureOf, findCreature, stageOf, type PlayState } from '../../model/state';
+import { ownActionsOf } from '../../rules/abilities';
+import type { StepContext } from '../../rules/context';
+import type { Command, CommandOf } from '../../rules/registered';
+import { requireOwnTurn } from '../../rules/rounds/fight';
+import { partTargets } from '../../rules/scenery';
+import { fieldOf } from '../../rules/space';
+import type { Action, Aim, Use } from '../../rules/system/actions';
+import type { Forecast } from '../../rules/system/rolls';
+import type { RuleSystem } from '../../rules/system/system';
+import { attempt, refuse } from '../../util/refusal';
+import { passActionTime } from '../clock/clock';
+
+function actionOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  { action: key, actor }: CommandOf<'act'>,
+): Action<Sheet> {
+  const isIt = (action: Action<Sheet>): boolean => action.key === key;
+  const creature = creatureOf(state, actor);
+  return (
+    system.combat.actions.find(isIt) ??
+    ownActionsOf(system, creature).find(isIt) ??
+    refuse(`${creature.name} has no “${key}”.`)
+  );
+}
+
+function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: CommandOf<'act'>): Use<Sheet> {
+  const { creatures, scenery } = partTargets(state, command.targets);
+  return {
+    actor: creatureOf(state, command.actor),
+    targets: [...new Set(creatures)].map((id) => creatureOf(state, id)),
+    scenery,
+    tiles: command.tiles ?? [],
+    options: readFields(action.options, command.options),
+  };
+}
+
+export function aimOf<Sheet>(
+  state: PlayState<Sheet>,
+  action: Action<Sheet>,
+  actor: Creature<Sheet>,
+  options: Values,
+): Aim {
+  const aim = action.aim?.(state, actor, options) ?? { kind: action.targeted ? 'creatures' : 'none' };
+  if (state.field) return aim;
+  return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
+}
+
+export function performAction<Sheet>(
+  ctx: StepContext<Sheet>,
+  command: CommandOf<'act'>,
+  { timed = true } = {},
+): void {
+  const action = actionOf(ctx.system, ctx.state, command);
+  const use = useOf(ctx.state, action, command);
+  if (use.tiles.length > 0) fieldOf(ctx.state);
+  if (aimOf(ctx.state, action, use.actor, use.options).kind === 'creatures' && command.targets.length === 0) {
+    refuse(action.collective ? 'Choose at least one creature.' : `Choose a target for ${use.actor.name}.`);
+  }
+  requireOwnTurn(ctx, command);
+  const absent = [use.actor, ...use.targets].find((creature) => ctx.state.away.includes(creature));
+  if (absent && stageOf(ctx.state) === 'fighting') ctx.forbid(`${absent.name} is away tonight.`);
+  action.perform(ctx, use);
+  if (timed && action.seconds) passActionTime(ctx, action.seconds);
+}
+
+/** The odds of a command before any die is rolled: one forecast for each target, or none where there is no roll. */
+export function forecastsOf(system: RuleSystem, state: PlayState, command: Command): Forecast[] {
+  const outcome = attempt((): Forecast[] => {
+    if (command.type === 'check') {
+      const { check } = system.combat;
+      return [
+        check.forecast(
+          state,
+          findCreature(state, command.actor ?? null),
+          readFields(check.fields, command.options),
+        ) ?? [],
+      ].flat();
+    }
+    if (command.type !== 'act') return [];
+    const action = actionOf(system, state, command);
+    const use = useOf(state, action, command);
+    const needsTarget = action.targeted && action.aim?.(state, use.actor, use.options).kind !== 'none';
+    const targets = use.targets.length > 0 || needsTarget ? use.targets : [use.actor];
+    return targets.flatMap((target) => action.forecast?.(state, use, target) ?? []);
+  });
+  return outcome.kind === 'value' ? outcome.value : [];
+}

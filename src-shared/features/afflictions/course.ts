@@ -1,0 +1,236 @@
+import { readFields, tidied, type FormField } from '../../forms/fields';
+import type { RawFields } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import type { Course, Effect } from '../../model/effect';
+import type { PlayState } from '../../model/state';
+import { clockText } from '../../model/time';
+import { makeRoll, planned, totalLine, type MadeRoll } from '../../rules/breakdown';
+import type { StepContext } from '../../rules/context';
+import { requireRoomForEffect } from '../../rules/effects';
+import { hurt, rollAmount, setLife, settleHarm } from '../../rules/health';
+import type { CommandOf } from '../../rules/registered';
+import type { PlannedRoll } from '../../rules/system/rolls';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { formatNumber, namesOf, normalized } from '../../util/text';
+import { afflictionFields, readAffliction, type Affliction } from './form';
+
+export type Sickness = Effect & { course: Course };
+
+export const AFFLICT_FIELDS: readonly FormField[] = [
+  {
+    key: 'resist',
+    label: 'May resist',
+    help: 'A course roll that meets its level shrugs it off.',
+    kind: 'toggle',
+  },
+  {
+    key: 'mod',
+    label: 'Bonus to its rolls',
+    help: 'Added to every course roll.',
+    kind: 'number',
+    min: -99,
+    max: 99,
+    blank: '+0',
+  },
+];
+
+export const sicknessesOf = ({ effects }: Creature): Sickness[] =>
+  effects.filter((effect): effect is Sickness => effect.course !== undefined);
+
+const hasCaught = (creature: Creature, name: string): boolean =>
+  sicknessesOf(creature).some((sickness) => normalized(sickness.name) === normalized(name));
+
+export function courseRoll(
+  system: RuleSystem,
+  bearer: Creature,
+  { dice: formula }: Affliction,
+  { aid, mod }: Pick<Course, 'aid' | 'mod'>,
+): PlannedRoll {
+  const { dice, bonuses } = planned(formula);
+  const hardiness = system.combat.afflictions?.hardiness(bearer) ?? [];
+  const given = [
+    { label: 'DM’s modifier', value: mod },
+    { label: 'First Aid', value: aid ?? 0 },
+  ];
+  return { dice, bonuses: [bonuses, hardiness, given].flat() };
+}
+
+function inStage(sickness: Sickness, { stages }: Affliction, changes: Partial<Course>): Sickness {
+  const course = { ...sickness.course, ...changes };
+  const { modifiers = [], statuses = [] } = stages[course.stage - 1] ?? {};
+  return { ...sickness, course, modifiers, implies: statuses };
+}
+
+function suffer(ctx: StepContext, id: string, { name, stages }: Affliction, stage: number): void {
+  const { damage, fatal } = stages[stage - 1] ?? {};
+  const bearer = ctx.creature(id).name;
+  if (damage) {
+    const request = { purpose: `suffer ${normalized(name)}`, subject: id, label: `${name} on ${bearer}` };
+    const { total, lines } = rollAmount(ctx, damage, request);
+    const { text, line } = hurt(ctx, id, total, null);
+    ctx.tell({
+      text: `${bearer} takes ${total}, ${name}`,
+      aside: text,
+      about: [id],
+      ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
+    });
+    settleHarm(ctx, id);
+  }
+  if (fatal) setLife(ctx, id, 'dead');
+}
+
+function tellRoll(
+  ctx: StepContext,
+  id: string,
+  roll: MadeRoll,
+  level: number,
+  text: string,
+  verdict: string,
+): void {
+  const { total, lines } = roll;
+  ctx.emit({ type: 'rolled', roll: { total, success: total >= level, margin: total - level } });
+  ctx.tell({
+    text,
+    verdict,
+    aside: `${formatNumber(total)} vs ${formatNumber(level)}`,
+    about: [id],
+    breakdown: [
+      [
+        { label: clockText(ctx.state.clock) },
+        ...lines,
+        totalLine(`Against level ${formatNumber(level)}`, total),
+      ],
+    ],
+  });
+}
+
+/** Gives an affliction at its first stage. One who has it already, or is dead, is left as it is. */
+export function afflict<Sheet>(
+  anyRuling: StepContext<Sheet>,
+  id: string,
+  typed: RawFields,
+  { resist = false, mod = 0 }: { resist?: boolean; mod?: number } = {},
+): void {
+  const ctx = anyRuling as StepContext;
+  const raw = tidied(afflictionFields(ctx.system), typed);
+  const affliction = readAffliction(ctx.system, raw);
+  const { name, level, speed } = affliction;
+  const bearer = ctx.creature(id);
+  if (bearer.life === 'dead' || hasCaught(bearer, name)) return;
+  requireRoomForEffect(bearer);
+  const course: Course = { raw, stage: 1, due: ctx.state.clock + speed, aid: null, mod };
+  const text = `${bearer.name} catches ${name}`;
+  if (resist) {
+    const request = {
+      purpose: `resist ${normalized(name)}`,
+      subject: id,
+      label: `${bearer.name} resists ${name}`,
+    };
+    const roll = makeRoll(ctx, courseRoll(ctx.system, bearer, affliction, course), request);
+    if (roll.total >= level)
+      return tellRoll(
+        ctx,
+        id,
+        roll,
+        level,
+        `${bearer.name} is exposed to ${name}, and escapes it`,
+        'Resisted',
+      );
+    tellRoll(ctx, id, roll, level, text, 'Caught');
+  } else ctx.tell({ text, aside: 'stage 1', about: [id] });
+  const sickness: Sickness = {
+    id: ctx.ids.forEffect(id, name),
+    name,
+    source: null,
+    ongoing: null,
+    duration: { kind: 'lasting' },
+    course,
+  };
+  ctx.emit({ type: 'effectBegan', creature: id, effect: inStage(sickness, affliction, {}) });
+  suffer(ctx, id, affliction, 1);
+}
+
+function rollCourse(
+  ctx: StepContext,
+  bearer: Creature,
+  sickness: Sickness,
+  company: readonly Creature[],
+): void {
+  const { id, side } = bearer;
+  const { course } = sickness;
+  const affliction = readAffliction(ctx.system, course.raw);
+  const { name, level, speed, stages, spreads } = affliction;
+  const whose = `${bearer.name}’s ${name}`;
+  const roll = makeRoll(ctx, courseRoll(ctx.system, bearer, affliction, course), {
+    purpose: `course ${normalized(name)}`,
+    subject: id,
+    label: `The course of ${whose}`,
+    detail: `Above ${level} it improves, and below it worsens.`,
+  });
+  const stage = Math.min(stages.length, course.stage + Math.sign(level - roll.total));
+  if (stage === 0) {
+    tellRoll(ctx, id, roll, level, `${bearer.name} is over ${name}`, 'Cured');
+    return ctx.emit({ type: 'effectEnded', creature: id, effect: sickness.id });
+  }
+  const [change, verdict] =
+    stage === course.stage
+      ? ['stays at', 'Unchanged']
+      : stage < course.stage
+        ? ['eases to', 'Better']
+        : ['worsens to', 'Worse'];
+  tellRoll(ctx, id, roll, level, `${whose} ${change} stage ${stage}`, verdict);
+  const changes = { stage, due: ctx.state.clock + speed, aid: null };
+  ctx.emit({ type: 'effectChanged', creature: id, effect: inStage(sickness, affliction, changes) });
+  suffer(ctx, id, affliction, stage);
+  if (spreads !== 'company') return;
+  for (const other of company) if (other.side === side) afflict(ctx, other.id, course.raw, { resist: true });
+}
+
+interface CourseDue {
+  at: number;
+  bearer: Creature;
+  sickness: Sickness;
+}
+
+/** The first course roll that falls due by then. */
+export function firstCourseDue({ creatures }: PlayState, until: number): CourseDue | undefined {
+  let first: CourseDue | undefined;
+  for (const bearer of creatures)
+    for (const sickness of bearer.life === 'dead' ? [] : sicknessesOf(bearer))
+      if (sickness.course.due < (first?.at ?? until + 1))
+        first = { at: sickness.course.due, bearer, sickness };
+  return first;
+}
+
+/** `company` are those to whom it can spread. */
+export function runCourse<Sheet>(
+  ctx: StepContext<Sheet>,
+  { bearer, sickness }: CourseDue,
+  company: readonly Creature[] = ctx.state.creatures,
+): void {
+  ctx.because(sickness, () => rollCourse(ctx as StepContext, bearer, sickness, company));
+}
+
+/** Nobody rolls for a hero who is away, so a course that fell due meanwhile starts its wait again. */
+export function resumeCourses(ctx: StepContext, id: string): void {
+  const { clock } = ctx.state;
+  for (const sickness of sicknessesOf(ctx.creature(id))) {
+    if (sickness.course.due > clock) continue;
+    const affliction = readAffliction(ctx.system, sickness.course.raw);
+    const effect = inStage(sickness, affliction, { due: clock + affliction.speed });
+    ctx.emit({ type: 'effectChanged', creature: id, effect });
+  }
+}
+
+export function afflictCreatures(ctx: StepContext, command: CommandOf<'afflict'>): void {
+  const targets = ctx.targets(command.targets);
+  const { name } = readAffliction(ctx.system, command.affliction);
+  const { resist, mod = 0 } = readFields(AFFLICT_FIELDS, command.options);
+  const open = targets.filter((target) => target.life !== 'dead' && !hasCaught(target, name));
+  if (open.length === 0)
+    refuse(`${namesOf(targets)} cannot catch ${name}, being dead or sick with it already.`);
+  ctx.name(`${name} for ${namesOf(open)}`);
+  for (const { id } of open)
+    afflict(ctx, id, command.affliction, { resist: resist === true, mod: Number(mod) });
+}

@@ -1,0 +1,51 @@
+import { formulaText } from '../../dice/notation';
+import type { RawFields } from '../../forms/values';
+import { timeText } from '../../model/time';
+import { givenStatusesOf } from '../../rules/conditions';
+import type { Card, DesignType } from '../../rules/system/designs';
+import type { RuleSystem } from '../../rules/system/system';
+import { capitalised } from '../../util/text';
+import { afflictionFields, readAffliction, SORTS, SPREADS, type AfflictionStage } from './form';
+import { readyAfflictions } from './ready';
+
+export const stageText = ({ signs, does }: AfflictionStage): string =>
+  [signs, does.replace(/(?<=^|[,;] ?)-(?=\d)/g, '−')]
+    .filter(Boolean)
+    .map((part) => capitalised(part).replace(/\.?$/, '.'))
+    .join(' ') || 'No effect.';
+
+export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
+  const { name, sort, flavour, level, speed, dice, spreads, caught, stages } = readAffliction(system, raw);
+  return {
+    title: name,
+    kind: `Level ${level} ${SORTS[sort].toLowerCase()}`,
+    flavour,
+    lines: [
+      {
+        label: 'Course',
+        text: `${formulaText(dice)} against ${level}, after each ${timeText(speed).replace(/^1 (\w+)$/, '$1')}`,
+      },
+      ...(caught ? [{ label: 'Caught from', text: capitalised(caught) }] : []),
+      ...(spreads ? [{ label: 'Spreads', text: SPREADS[spreads] }] : []),
+      ...stages.map((stage, place) => ({ label: `Stage ${place + 1}`, text: stageText(stage) })),
+    ],
+  };
+}
+
+export const AFFLICTION = 'affliction';
+
+export const afflictionType = (system: RuleSystem): DesignType => ({
+  key: AFFLICTION,
+  noun: 'affliction',
+  plural: 'afflictions',
+  help: 'A disease, infection, poison or venom, which runs its course on the clock.',
+  fields: afflictionFields(system),
+  phrases: [
+    '1d4 damage',
+    ...(system.combat.afflictions?.modifiable ? ['-1 accuracy', '-1 damage', '-2 speed', '-1 evasion'] : []),
+    ...givenStatusesOf(system).slice(0, 5),
+    'death',
+  ],
+  ready: readyAfflictions(system).map((raw) => ({ raw, source: 'ours' })),
+  card: (raw) => afflictionCard(system, raw),
+});

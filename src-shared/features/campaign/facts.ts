@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { valueSchema } from '../../forms/values';
+import { sideSchema } from '../../model/creature';
+import { defineFact } from '../../model/fact';
+import { logEntrySchema } from '../../model/log-entry';
+import { diceHabitSchema, rollSummarySchema } from '../../model/state';
+
+export const CAMPAIGN_FACTS = {
+  /** An `eventful` title names what a step set off, and says more than the turn that it began. */
+  named: defineFact({ title: z.string(), eventful: z.boolean().optional() }),
+  told: defineFact(logEntrySchema.shape),
+  overruled: defineFact({ reason: z.string() }),
+  rolled: defineFact({ roll: rollSummarySchema }, (state, { roll }) => ({ ...state, lastRoll: roll })),
+  houseRuleSet: defineFact({ key: z.string(), value: valueSchema }, (state, { key, value }) => ({
+    ...state,
+    house: { ...state.house, [key]: value },
+  })),
+  diceHabitSet: defineFact({ side: sideSchema, habit: diceHabitSchema }, (state, { side, habit }) => ({
+    ...state,
+    diceHabits: { ...state.diceHabits, [side]: habit },
+  })),
+  nightSet: defineFact({ open: z.boolean() }, (state, { open }) => ({ ...state, nightOpen: open })),
+};

@@ -1,0 +1,93 @@
+import { readFields, type FormField } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { clockText, nextDawn, readTime, timeText } from '../../model/time';
+import type { StepContext } from '../../rules/context';
+import { heal, readAmount, rollAmount, settleLife } from '../../rules/health';
+import type { CommandOf } from '../../rules/registered';
+import { areRoundsRunning } from '../../rules/timed-effects';
+import { refuse } from '../../util/refusal';
+import { capitalised } from '../../util/text';
+import { passFightTime, spendTime } from './passing-time';
+
+export const USUAL_REST = '8 hours';
+const NEW_DAY = 'A new day';
+const isFull = (text: string): boolean => /^(full|all)$/i.test(text.trim());
+
+export const REST_FIELDS: readonly FormField[] = [
+  {
+    key: 'heal',
+    label: 'Each hero also heals',
+    help: 'A number, dice, or “full”. It comes as the rest ends.',
+    kind: 'text',
+    longest: 200,
+    blank: 'nothing; or 5, 1d6, full',
+    check: (text) => void (isFull(text) || readAmount(text)),
+  },
+];
+
+/** Moves the clock on, with whatever falls due on the way. */
+export function passTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+  if (areRoundsRunning(ctx.state)) passFightTime(ctx, seconds);
+  else spendTime(ctx, seconds);
+}
+
+/** Lets an action's time pass. What it yields comes only if nothing cuts that short. */
+export function passActionTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+  const yields = ctx.yields.splice(0);
+  if (areRoundsRunning(ctx.state)) passFightTime(ctx, seconds);
+  else if (!spendTime(ctx, seconds)) return;
+  for (const give of yields) give();
+}
+
+function healByDecree<Sheet>(
+  ctx: StepContext<Sheet>,
+  { id, name, hp, maxHp }: Creature,
+  amount: string,
+): void {
+  if (hp >= maxHp) return;
+  const request = { purpose: 'rest', subject: id, label: `${name}’s healing` };
+  const { total, lines } = rollAmount(ctx, isFull(amount) ? String(maxHp - hp) : amount, request);
+  const { text, line } = heal(ctx, id, total, null);
+  ctx.tell({
+    text: `${name} recovers`,
+    aside: text,
+    about: [id],
+    ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
+  });
+  settleLife(ctx, id);
+}
+
+/** How many seconds the command would let pass. */
+export function lengthOf({ clock }: PlayState, { how, time }: CommandOf<'time'>): number {
+  if (how === 'day') return nextDawn(clock) - clock;
+  return readTime(time.trim() || (how === 'rest' ? USUAL_REST : refuse('Say how long, such as 3 hours.')));
+}
+
+export function letTimePass<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'time'>): void {
+  const { how, options } = command;
+  const start = ctx.state.clock;
+  const { heal: healing } = readFields(REST_FIELDS, options);
+  const seconds = lengthOf(ctx.state, command);
+  const living = (): Creature<Sheet>[] => heroesIn(ctx.state).filter(({ life }) => life !== 'dead');
+
+  const titleFor = (length: string): string => `${how === 'wait' ? 'Wait' : 'Rest'} ${length}`;
+  ctx.name(how === 'day' ? NEW_DAY : titleFor(timeText(seconds)));
+  if (stageOf(ctx.state) === 'fighting') ctx.forbid('In a fight, time passes round by round.');
+  const isWhole = spendTime(ctx, seconds, {
+    sleepers: how === 'wait' ? [] : living().map(({ id }) => id),
+    onEnd() {
+      if (healing) for (const hero of living()) healByDecree(ctx, hero, String(healing));
+    },
+  });
+  const { clock } = ctx.state;
+  const length = timeText(clock - start);
+  if (!isWhole) ctx.rename(titleFor(length));
+  const text =
+    how === 'wait'
+      ? `${capitalised(length)} later`
+      : how === 'day' && isWhole
+        ? NEW_DAY
+        : `A rest of ${length}`;
+  ctx.tell({ text, aside: clockText(clock), tone: 'round', about: [] });
+}

@@ -1,0 +1,144 @@
+import type { Creature } from '../../model/creature';
+import { everyoneIn, heroesIn, type PlayState } from '../../model/state';
+import { HOUR, nextDawn, ROUND, timeText } from '../../model/time';
+import type { StepContext } from '../../rules/context';
+import { endExpiredEffects } from '../../rules/effects';
+import type { RuleSystem } from '../../rules/system/system';
+import { expiryOf } from '../../rules/timed-effects';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
+import { firstCourseDue, runCourse } from '../afflictions/course';
+
+interface Rest {
+  sleepers: readonly string[];
+  /** Runs once the whole rest has been had, and so not for one that is cut short. */
+  onEnd?(): void;
+}
+
+export const MOST_ROLLS = 1000;
+
+export const dyingIn = <Sheet>(
+  { round: { rests } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+): Creature<Sheet>[] => state.creatures.filter((creature) => rests?.dying?.is(creature));
+
+/** In a game with no rule for dying, any fall is the DM's to deal with. */
+const isInPeril = <Sheet>({ round: { rests } }: RuleSystem<Sheet>, hero: Creature<Sheet>): boolean =>
+  rests?.dying ? rests.dying.is(hero) || hero.life === 'dead' : hero.life !== 'up';
+
+function setClock<Sheet>(ctx: StepContext<Sheet>, to: number): void {
+  if (to > ctx.state.clock) ctx.emit({ type: 'clockSet', to });
+  endExpiredEffects(ctx);
+}
+
+/** When the next condition that goes by the clock runs out. */
+const nextExpiry = ({ creatures, clock }: PlayState): number =>
+  Math.min(
+    ...creatures
+      .flatMap(({ effects }) => effects.flatMap((effect) => expiryOf(effect)?.clock ?? []))
+      .filter((at) => at > clock),
+  );
+
+/** Counts what falls due in one step, so that a step which would never end is refused. */
+function limited(what: string): () => void {
+  let count = 0;
+  return () => {
+    if (++count > MOST_ROLLS)
+      refuse(`That would take over ${MOST_ROLLS} ${what}. Let less time pass at once.`);
+  };
+}
+
+/** Gives back what comes back each day, if a dawn has passed since `start`. */
+function breakDay<Sheet>(ctx: StepContext<Sheet>, start: number): void {
+  const { state, system } = ctx;
+  if (nextDawn(start) <= state.clock)
+    system.round.rests?.dawn?.(
+      ctx,
+      everyoneIn(state).filter(({ life }) => life !== 'dead'),
+    );
+}
+
+/** A fight's own time. The game's round sees to the dying, and nothing stops it. */
+export function passFightTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+  const start = ctx.state.clock;
+  const until = start + seconds;
+  const countCourse = limited('course rolls');
+  for (let course; (course = firstCourseDue(ctx.state, until));) {
+    countCourse();
+    setClock(ctx, course.at);
+    runCourse(ctx, course);
+  }
+  setClock(ctx, until);
+  breakDay(ctx, start);
+}
+
+/** One round is how the DM plays the dying by hand, so only a longer time is objected to. */
+function seeToTheDying<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+  const { dying } = ctx.system.round.rests ?? {};
+  for (const hero of heroesIn(ctx.state)) {
+    if (dying?.offerHelp) dying.offerHelp(ctx, hero);
+    else if (hero.life === 'dying' && seconds > ROUND)
+      ctx.forbid(`${hero.name} is dying, and needs tending before time passes.`);
+  }
+}
+
+/**
+ * Moves the clock on, and plays whatever falls due in the order of the clock. At one moment, healing comes before sickness.
+ * It stops as soon as a hero starts dying, and says whether all the time has passed.
+ */
+export function spendTime<Sheet>(ctx: StepContext<Sheet>, seconds: number, rest?: Rest): boolean {
+  const { system } = ctx;
+  const { rests } = system.round;
+  const start = ctx.state.clock;
+  const end = start + seconds;
+  const countCourse = limited('course rolls');
+  const countRound = limited('rounds of dying');
+  let until = end;
+  let rested = 0;
+  const stricken: Creature<Sheet>[] = [];
+
+  // Rest is given out by the whole hour, and what is left over at its end.
+  const reach = (moment: number): void => {
+    setClock(ctx, moment);
+    const passed = ctx.state.clock - start;
+    const slept = passed === seconds ? passed : passed - (passed % HOUR);
+    if (!rest || slept === rested) return;
+    const sleepers = rest.sleepers.map((id) => ctx.creature(id)).filter(({ life }) => life !== 'dead');
+    rests?.rest?.(ctx, sleepers, slept - rested);
+    rested = slept;
+    if (rested === seconds) rest.onEnd?.();
+  };
+
+  seeToTheDying(ctx, seconds);
+  for (;;) {
+    const { clock } = ctx.state;
+    const course = firstCourseDue(ctx.state, until);
+    const roundEnds = clock + ROUND - ((clock - start) % ROUND);
+    const nextRound = dyingIn(system, ctx.state).length > 0 ? roundEnds : Infinity;
+    const next = course?.at ?? until;
+    const expiry = nextExpiry(ctx.state);
+    if (expiry < Math.min(nextRound, next)) reach(expiry);
+    else if (nextRound <= next) {
+      countRound();
+      reach(roundEnds);
+      for (const creature of dyingIn(system, ctx.state)) rests?.dying?.round(ctx, creature);
+    } else if (course) {
+      countCourse();
+      reach(course.at);
+      const safe = heroesIn(ctx.state).filter((hero) => !isInPeril(system, hero));
+      runCourse(ctx, course);
+      stricken.push(...safe.filter(({ id }) => isInPeril(system, ctx.creature(id))));
+      if (stricken.length > 0) until = ctx.state.clock;
+    } else break;
+  }
+  reach(until);
+  breakDay(ctx, start);
+  if (until < end)
+    ctx.tell({
+      text: `Time stops, as ${namesOf(stricken)} ${stricken.length === 1 ? 'has' : 'have'} fallen`,
+      aside: `${timeText(end - until)} early`,
+      tone: 'harm',
+      about: stricken.map(({ id }) => id),
+    });
+  return until === end;
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { audienceOf, forAudience } from '../../model/audience';
+import { lifeSchema } from '../../model/creature';
+import { effectSchema, type Effect } from '../../model/effect';
+import { defineFact } from '../../model/fact';
+import { cause } from '../../model/log-entry';
+import { withCreature, type PlayState } from '../../model/state';
+
+const creature = z.string();
+
+const withEffects = (state: PlayState, id: string, change: (effects: Effect[]) => Effect[]): PlayState =>
+  withCreature(state, id, ({ effects }) => ({ effects: change(effects) }));
+
+const withTurnsLeft = (effect: Effect, turns: number): Effect =>
+  effect.duration.kind === 'turn' ? { ...effect, duration: { ...effect.duration, turns } } : effect;
+
+export const CONDITION_FACTS = {
+  hpChanged: defineFact({ creature, from: z.int(), to: z.int(), by: creature.nullable() }, (state, fact) =>
+    withCreature(state, fact.creature, () => ({ hp: fact.to })),
+  ),
+  /** The damage as it was dealt, before temporary HP or a floor on hit points took any of it. */
+  harmed: defineFact({ creature, amount: z.int(), by: creature.nullable(), cause }),
+  tempHpChanged: defineFact({ creature, from: z.int(), to: z.int() }, (state, fact) =>
+    withCreature(state, fact.creature, () => ({ tempHp: fact.to })),
+  ),
+  lifeChanged: defineFact({ creature, from: lifeSchema, to: lifeSchema }, (state, fact) =>
+    withCreature(state, fact.creature, () => ({ life: fact.to })),
+  ),
+  effectBegan: defineFact({ creature, effect: effectSchema }, (state, fact) =>
+    withEffects(state, fact.creature, (effects) => [...effects, fact.effect]),
+  ),
+  /** The effect keeps the audience that it has. */
+  effectChanged: defineFact({ creature, effect: effectSchema }, (state, fact) =>
+    withEffects(state, fact.creature, (effects) =>
+      effects.map((old) => (old.id === fact.effect.id ? forAudience(fact.effect, audienceOf(old)) : old)),
+    ),
+  ),
+  effectCounted: defineFact({ creature, effect: z.string(), turns: z.int().min(0) }, (state, fact) =>
+    withEffects(state, fact.creature, (effects) =>
+      effects.map((effect) => (effect.id === fact.effect ? withTurnsLeft(effect, fact.turns) : effect)),
+    ),
+  ),
+  effectEnded: defineFact({ creature, effect: z.string() }, (state, fact) =>
+    withEffects(state, fact.creature, (effects) => effects.filter(({ id }) => id !== fact.effect)),
+  ),
+};

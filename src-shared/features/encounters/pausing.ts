@@ -1,0 +1,137 @@
+import type { Creature } from '../../model/creature';
+import { roundName } from '../../model/fight';
+import { kindOf } from '../../model/names';
+import { findCreature, stageOf, type Paused, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { setHp, setTempHp } from '../../rules/health';
+import type { CommandOf } from '../../rules/registered';
+import { prepareFight } from '../../rules/rounds/fight';
+import { restoreTimeLeft } from '../../rules/timed-effects';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
+import { moveOn } from '../exploration/encounters';
+import { strikeCamp } from '../exploration/visits';
+import { reorderHeroes } from '../roster/rejoining';
+
+const MOST_PAUSED = 8;
+
+const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] =>
+  creatures.filter(({ side }) => side === 'foes');
+
+/** A fight, or one that is being set up, a scene, or the party's place in a dungeon. */
+export const isWorthKeeping = (state: PlayState): boolean =>
+  stageOf(state) === 'fighting' ||
+  (stageOf(state) === 'setup' && foesIn(state).length > 0) ||
+  Boolean(state.scene ?? state.exploration.visit);
+
+function tableName(state: PlayState): string {
+  const [mightiest] = foesIn(state).sort((a, b) => b.maxHp - a.maxHp);
+  const against = mightiest && `Against ${kindOf(mightiest.name)}`;
+  return (
+    state.scene?.title ??
+    state.encounter?.name ??
+    against ??
+    state.exploration.visit?.dungeon.name ??
+    `Fight ${state.fight.number}`
+  );
+}
+
+/** Such as "Round 3, Maren to act". */
+export function standingOf({ fight, creatures, scene, visit }: Paused): string {
+  const active = creatures.find(({ id }) => id === fight.active);
+  if (fight.round !== null) return `${roundName(fight.round)}${active ? `, ${active.name} to act` : ''}`;
+  if (scene) return 'A scene';
+  return visit && foesIn({ creatures }).length === 0 ? `Exploring ${visit.level.name}` : 'Not started';
+}
+
+function setAside(ctx: StepContext): void {
+  if ((ctx.state.paused?.length ?? 0) >= MOST_PAUSED)
+    refuse(`At most ${MOST_PAUSED} fights can be paused. Resume one and end it first.`);
+  const name = tableName(ctx.state);
+  const wasFighting = stageOf(ctx.state) === 'fighting';
+  ctx.tell({ text: `“${name}” is paused`, about: [] });
+  ctx.emit({ type: 'tablePaused', id: ctx.ids.forPausedTable(), name });
+  for (const hero of wasFighting ? ctx.state.creatures : []) {
+    ctx.setCombatState(hero, undefined);
+    for (const { id, duration, zone, bond } of hero.effects) {
+      if (duration.kind !== 'lasting' || zone || bond)
+        ctx.emit({ type: 'effectEnded', creature: hero.id, effect: id });
+    }
+  }
+  prepareFight(ctx);
+}
+
+/** Leaves the heroes alone at the table. Whatever was going on there is paused. */
+export function clearTable(ctx: StepContext): void {
+  moveOn(ctx);
+  if (isWorthKeeping(ctx.state)) setAside(ctx);
+  else strikeCamp(ctx);
+}
+
+export function pause(ctx: StepContext): void {
+  if (!isWorthKeeping(ctx.state)) refuse('There is no fight to pause.');
+  ctx.name(`Pause “${tableName(ctx.state)}”`);
+  ctx.emit({ type: 'secret' });
+  clearTable(ctx);
+}
+
+/** Whether heroes whose health has changed since go back to how they were. */
+function goesBack(ctx: StepContext, veterans: readonly Creature[]): boolean {
+  const pairs = veterans.map((then) => [then, ctx.creature(then.id)] as const);
+  const changed = pairs.filter(([then, now]) => then.hp !== now.hp || then.life !== now.life);
+  if (changed.length === 0) return true;
+  const answer = ctx.ask({
+    key: 'wounds',
+    label: `How ${changed.length > 1 ? 'do' : 'does'} ${namesOf(changed.map(([, now]) => now))} come back to it?`,
+    detail: changed.map(([then, now]) => `${now.name} had ${then.hp} HP, and has ${now.hp}.`).join(' '),
+    choices: [
+      { value: 'then', label: 'As when it was paused' },
+      { value: 'now', label: 'With today’s wounds' },
+    ],
+  });
+  return answer === 'then';
+}
+
+const lacks = ({ effects }: Creature, id: string): boolean => !effects.some((each) => each.id === id);
+
+function returningEffects(ctx: StepContext, then: Creature, wholly: boolean): string[] {
+  const now = ctx.creature(then.id);
+  return then.effects
+    .filter(({ course, duration, bond }) => (wholly ? !course : duration.kind !== 'lasting' || bond))
+    .flatMap(({ id }) => (lacks(now, id) ? id : []));
+}
+
+/** Gear, coins, levels and afflictions stay as they are now. */
+function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
+  const now = ctx.creature(then.id);
+  const creature = now.id;
+  ctx.setCombatState(now, then.combatState);
+  if (!wholly) return;
+  restoreTimeLeft(ctx, then);
+  for (const { id, course } of now.effects)
+    if (!course && lacks(then, id)) ctx.emit({ type: 'effectEnded', creature, effect: id });
+  for (const key of Object.keys({ ...then.counters, ...now.counters }))
+    ctx.setCounter(now, key, then.counters[key] ?? 0);
+  setHp(ctx, now, Math.min(then.hp, now.maxHp), null);
+  setTempHp(ctx, now, then.tempHp);
+  if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });
+}
+
+export function resume(ctx: StepContext, command: CommandOf<'resume'>): void {
+  const table =
+    ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
+  const { id, name, fight } = table;
+  ctx.name(`Resume “${name}”`);
+  ctx.emit({ type: 'secret' });
+  const veterans = table.creatures.filter(({ side }) => side === 'party');
+  const present = veterans.filter((then) => findCreature(ctx.state, then.id));
+  const isFighting = fight.round !== null;
+  const wholly = isFighting && goesBack(ctx, present);
+  clearTable(ctx);
+  const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
+  ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
+  ctx.tell({ text: `“${name}” goes on`, about: [] });
+
+  for (const then of isFighting ? present : []) restore(ctx, then, wholly);
+  reorderHeroes(ctx, table);
+}

@@ -1,0 +1,144 @@
+import { readFields } from '../../forms/fields';
+import type { Door } from '../../grid/battlefield';
+import { doorName } from '../../grid/lookup';
+import { isInView } from '../../grid/sight';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { fieldOf } from '../../rules/space';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { passTime } from '../clock/clock';
+import { isExploring, roomAt } from '../rooms/rooms';
+import { DUNGEON_CHECK_FIELDS, tryDungeonCheck } from '../traps/dungeon-checks';
+import { openRigged } from '../traps/meeting';
+import { isAtDoor, sideBeyond, sidesOf, tileOff } from './doorways';
+import { reachRoom } from './fog';
+import { approach, marchersOf } from './marching';
+import { explorersOf, isStanding, type Standing } from './party';
+
+/** House defaults, for an attempt outside a fight. */
+const SECONDS = { pick: 60, bash: 10 };
+/** A door may stand at the far end of a short passage from its room. */
+const DEEPEST_DOORWAY = 2;
+
+const doorOf = (state: PlayState, id: string): Door =>
+  fieldOf(state).doors.find((door) => door.id === id) ?? refuse('That door is not there.');
+
+export const difficultyOf = (
+  { combat: { hazards } }: Pick<RuleSystem, 'combat'>,
+  { difficulty }: Door,
+  check: 'pick' | 'bash' | 'notice',
+): number => difficulty ?? hazards[check].usual.medium;
+
+export const kindOfDoor = ({ portcullis }: Door): string => (portcullis ? 'portcullis' : 'door');
+
+function showRoomBeyond<Sheet>(ctx: StepContext<Sheet>, door: Door, opener: Standing): void {
+  const { visit } = ctx.state.exploration;
+  const side = sideBeyond(door, opener.at);
+  for (let steps = 1; visit && steps <= DEEPEST_DOORWAY; steps++) {
+    const tile = tileOff(door, side * steps);
+    if (!isInView(fieldOf(ctx.state), tileOff(door, -side), tile)) return;
+    const room = roomAt(visit.level, tile);
+    if (room) return reachRoom(ctx, room, tile, true);
+  }
+}
+
+function throwOpen<Sheet>(ctx: StepContext<Sheet>, door: Door, opener: Standing | undefined): void {
+  const plain = { ...(door.locked && { locked: false }), ...(door.secret && { secret: false }) };
+  ctx.emit({ type: 'doorsSet', doors: [{ ...door, ...plain, open: true }] });
+  if (opener) showRoomBeyond(ctx, door, opener);
+}
+
+function stayShut<Sheet>(ctx: StepContext<Sheet>, door: Door): void {
+  const text = `The ${kindOfDoor(door)} is left shut`;
+  if (!ctx.facts.some((fact) => fact.type === 'named' && fact.eventful)) ctx.rename(text);
+  ctx.tell({ text, about: [] });
+}
+
+/** Whoever has the turn pays for a door that it stands at. Any other door is worked by the DM's hand. Says who paid what. */
+function payForDoor<Sheet>(ctx: StepContext<Sheet>, door: Door): string | undefined {
+  const { system, state } = ctx;
+  const actor = findCreature(state, state.fight.active);
+  if (!system.round.payForDoor || !actor?.at) return undefined;
+  return isAtDoor(state, { at: actor.at, size: actor.size }, door)
+    ? `${actor.name}, ${system.round.payForDoor(ctx, actor)}`
+    : `free: ${actor.name} is not at it`;
+}
+
+/** In a dungeon and outside a fight, the party walks up to it first, where it has a way there. */
+export function swingDoor<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'swing'>): void {
+  const door = doorOf(ctx.state, command.door);
+  const { open, by = [], byHand } = command;
+  const title = `A ${kindOfDoor(door)} ${open ? 'opens' : 'shuts'}`;
+  const heroAtIt = (): Standing<Sheet> | undefined => {
+    const there = explorersOf(ctx.state).filter(
+      (hero) => (by.length === 0 || by.includes(hero.id)) && isAtDoor(ctx.state, hero, door),
+    );
+    return there.find(({ id }) => id === ctx.state.fight.active) ?? there[0];
+  };
+  ctx.name(title);
+  if (open && door.secret) ctx.forbid('The party has not found that secret door.');
+  if (open && door.locked) ctx.forbid(`That ${kindOfDoor(door)} is locked.`);
+  if (!byHand && isExploring(ctx.state) && !heroAtIt()) {
+    const outcome = approach(ctx, marchersOf(ctx.state, by), sidesOf(door));
+    if (outcome === 'stopped') return open ? stayShut(ctx, door) : undefined;
+    if (outcome === 'no way') ctx.forbid(`The party has no open way to that ${kindOfDoor(door)}.`);
+  }
+  const aside = byHand ? undefined : payForDoor(ctx, door);
+  const opener = heroAtIt();
+  if (open && !byHand && !openRigged(ctx, door.id, isExploring(ctx.state) ? opener?.id : undefined))
+    return stayShut(ctx, door);
+  ctx.tell({ text: title, ...(aside && { aside }), about: [] });
+  if (open) throwOpen(ctx, door, opener);
+  else ctx.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
+}
+
+export function forceDoor<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'force'>): void {
+  const { how } = command;
+  const door = doorOf(ctx.state, command.door);
+  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
+  const { id, name, life } = ctx.creature(command.actor);
+  const kind = kindOfDoor(door);
+  const standing = (): Standing<Sheet> | undefined =>
+    [ctx.creature(id)].filter(isStanding).find((actor) => isAtDoor(ctx.state, actor, door));
+  if (door.open) refuse(`That ${kind} stands open.`);
+  if (how === 'pick' && !door.locked) refuse(`That ${kind} is not locked.`);
+  ctx.name(how === 'pick' ? `${name} tries a lock` : `${name} tries to force a ${kind}`);
+  if (door.secret) ctx.forbid('The party has not found that secret door.');
+  if (life !== 'up') ctx.forbid(`${name} is ${life}.`);
+  if (isExploring(ctx.state) && !standing()) {
+    const party = marchersOf(ctx.state, []);
+    const marchers = [...party.filter((hero) => hero.id === id), ...party.filter((hero) => hero.id !== id)];
+    if (marchers[0]?.id === id && approach(ctx, marchers, sidesOf(door)) === 'stopped') return;
+  }
+  if (!standing()) ctx.forbid(`${name} is not beside that ${kind}.`);
+  ctx.system.combat.hazards.pay?.(ctx, ctx.creature(id), how);
+
+  const texts =
+    how === 'pick'
+      ? { success: `${name} picks the lock`, failure: `${name} fails to pick the lock` }
+      : { success: `${name} forces the ${kind}`, failure: `The ${kind} holds against ${name}` };
+  const difficulty = difficultyOf(ctx.system, door, how);
+  if (tryDungeonCheck(ctx, ctx.creature(id), how, difficulty, texts, options)) {
+    if (how === 'bash' && openRigged(ctx, door.id, id))
+      throwOpen(ctx, door, ctx.creature(id).side === 'party' ? standing() : undefined);
+    else ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked: false }] });
+  }
+  if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SECONDS[how]);
+}
+
+export function alterDoor<Sheet>(ctx: StepContext<Sheet>, { door: id, how }: CommandOf<'alterDoor'>): void {
+  const door = doorOf(ctx.state, id);
+  if (how === 'find') {
+    if (!door.secret) refuse(`That ${kindOfDoor(door)} is no secret.`);
+    ctx.announce(`A ${doorName(door)} is found`);
+    return ctx.emit({ type: 'doorsSet', doors: [{ ...door, secret: false }] });
+  }
+  const locked = how === 'lock';
+  if (locked === Boolean(door.locked))
+    refuse(`That ${kindOfDoor(door)} is ${locked ? 'locked already' : 'not locked'}.`);
+  if (door.open) refuse('Shut it first.');
+  ctx.announce(`A ${kindOfDoor(door)} is ${how}ed`);
+  ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked }] });
+}

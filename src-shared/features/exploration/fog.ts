@@ -1,0 +1,110 @@
+import { readNumber } from '../../forms/fields';
+import { isLifted, runsOf } from '../../grid/fog';
+import type { Tile } from '../../grid/geometry';
+import type { Room } from '../../model/dungeon';
+import type { FogMode } from '../../model/level';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { counted } from '../../util/text';
+import { requireOnField } from '../map-editing/painting';
+import { roomAt, roomOf, roomTitle, tilesOfRoom, visitOf } from '../rooms/rooms';
+import { explorersOf } from './party';
+import { eyesOf, SIGHT_RANGE, Vision, type Eye } from './vision';
+
+export const FOG_MODES: Record<FogMode, string> = {
+  sight: 'by sight',
+  room: 'by room',
+  hand: 'by hand',
+};
+
+function lift<Sheet>(ctx: StepContext<Sheet>, tiles: readonly Tile[]): void {
+  const { fog } = visitOf(ctx.state).memory;
+  const rects = runsOf(tiles.filter((tile) => !isLifted(fog, tile)));
+  if (rects.length > 0) ctx.emit({ type: 'fogSet', rects, lifted: true });
+}
+
+/** The party comes into a room, or opens a door on it. `at` is the tile just inside. */
+export function reachRoom<Sheet>(ctx: StepContext<Sheet>, room: Room, at: Tile, isShown: boolean): void {
+  const visit = visitOf(ctx.state);
+  const { fogMode } = ctx.state.exploration;
+  if (fogMode === 'room' || (fogMode === 'sight' && isShown))
+    lift(ctx, new Vision(ctx.state).roomFrom(room, at));
+  if (visit.room === room.id) return;
+  if (!visit.memory.entered.includes(room.id)) ctx.tell({ text: roomTitle(room), tone: 'turn', about: [] });
+  ctx.emit({ type: 'roomReached', room: room.id });
+}
+
+/** Every tile that a hero who can see has stepped on within this step, in order. */
+function trodden<Sheet>({ facts, state }: StepContext<Sheet>): Eye[] {
+  const heroes = new Set(explorersOf(state).map(({ id }) => id));
+  return facts
+    .slice(facts.findLastIndex(({ type }) => type === 'levelEntered') + 1)
+    .flatMap((fact) =>
+      fact.type === 'creatureMoved' && heroes.has(fact.creature)
+        ? fact.path.map((at) => ({ creature: fact.creature, at }))
+        : [],
+    );
+}
+
+function followRooms<Sheet>(ctx: StepContext<Sheet>, steps: readonly Eye[]): void {
+  const { level } = visitOf(ctx.state);
+  const opened = ctx.facts.findLast((fact) => fact.type === 'roomReached');
+  const entries = new Map<Room, Tile>();
+  for (const { at } of steps) {
+    const room = roomAt(level, at);
+    if (room && !entries.has(room)) entries.set(room, at);
+  }
+  for (const [room, at] of entries) {
+    const { memory } = visitOf(ctx.state);
+    if (!memory.entered.includes(room.id) || ctx.state.exploration.fogMode === 'room')
+      reachRoom(ctx, room, at, false);
+  }
+  const foremost = steps[0] && ctx.creature(steps[0].creature).at;
+  const room = opened?.room ?? (foremost && roomAt(level, foremost)?.id) ?? null;
+  if (room !== visitOf(ctx.state).room) ctx.emit({ type: 'roomReached', room });
+}
+
+/** Lifts the fog from what a step has brought into view. Fog that was put back stays until something changes. */
+export function lookAround<Sheet>(ctx: StepContext<Sheet>, before: PlayState): void {
+  const steps = trodden(ctx);
+  const { field, exploration } = ctx.state;
+  if (steps.length > 0) followRooms(ctx, steps);
+  const hasChanged =
+    steps.length > 0 ||
+    field !== before.field ||
+    exploration.torch !== before.exploration.torch ||
+    exploration.fogMode !== before.exploration.fogMode ||
+    explorersOf(ctx.state).length > explorersOf(before).length;
+  if (!hasChanged || exploration.fogMode === 'hand') return;
+  const { level } = visitOf(ctx.state);
+  const seen = new Vision(ctx.state, [...eyesOf(ctx.state), ...steps]).newlySeen();
+  lift(ctx, exploration.fogMode === 'room' ? seen.filter((tile) => !roomAt(level, tile)) : seen);
+}
+
+export function brushFog<Sheet>(ctx: StepContext<Sheet>, { rect, lifted }: CommandOf<'fogBrush'>): void {
+  visitOf(ctx.state);
+  requireOnField(ctx, rect);
+  ctx.announce(`${lifted ? 'Fog lifts from' : 'Fog covers'} ${counted(rect.w * rect.h, 'tile')}`);
+  ctx.emit({ type: 'fogSet', rects: [rect], lifted });
+}
+
+export function fogRoom<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'fogRoom'>): void {
+  const room = roomOf(visitOf(ctx.state), command.room);
+  ctx.announce(`${command.lifted ? 'Reveal' : 'Cover'} ${roomTitle(room)}`);
+  ctx.emit({ type: 'fogSet', rects: runsOf(tilesOfRoom(room)), lifted: command.lifted });
+}
+
+export function setFogMode<Sheet>(ctx: StepContext<Sheet>, { fogMode }: CommandOf<'fogMode'>): void {
+  ctx.announce(`Fog lifts ${FOG_MODES[fogMode]}`);
+  ctx.emit({ type: 'fogModeSet', fogMode });
+}
+
+export function setTorch<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'torch'>): void {
+  const range = readNumber('The light’s range, in tiles,', command.range, 0, SIGHT_RANGE);
+  const bearers = command.bearer === undefined ? [] : [ctx.creature(command.bearer)];
+  const who = bearers[0]?.name ?? 'Everyone';
+  if (range === 0) ctx.announce('The party’s light is out');
+  else ctx.announce(`${who} carries a light of ${counted(range, 'tile')}`, bearers);
+  ctx.emit({ type: 'torchSet', torch: { range, bearer: command.bearer ?? null } });
+}

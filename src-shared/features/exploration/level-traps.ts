@@ -1,0 +1,32 @@
+import { isInside } from '../../grid/battlefield';
+import type { TrapChanges } from '../../model/level';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { fieldOf } from '../../rules/space';
+import { trapsOf } from '../rooms/room-foes';
+import { visitOf } from '../rooms/rooms';
+import { layTraps } from '../traps/laying';
+
+/** How the traps on the field differ from those of the level's copy. */
+export function trapChangesIn(state: PlayState): TrapChanges {
+  const own = new Set(trapsOf(visitOf(state)).map(({ id }) => id));
+  const there = new Set(state.traps.map(({ id }) => id));
+  return {
+    laid: state.traps.flatMap(({ id, raw, rect, on }) => (own.has(id) ? [] : { id, raw, rect, on })),
+    removed: [...own].filter((id) => !there.has(id)),
+  };
+}
+
+/** Lays a level's traps as the party left them. One from the Table goes where the editor has taken away what it lay on. */
+export function layLevelTraps<Sheet>(ctx: StepContext<Sheet>): void {
+  const visit = visitOf(ctx.state);
+  const field = fieldOf(ctx.state);
+  const { traps, trapChanges } = visit.memory;
+  const own = trapsOf(visit).filter(({ id }) => !trapChanges?.removed.includes(id));
+  const things = new Set([...field.doors, ...field.scenery].map(({ id }) => id));
+  const laid = (trapChanges?.laid ?? []).filter(
+    ({ id, rect, on }) =>
+      isInside(field, rect) && (on === null || things.has(on)) && !own.some((trap) => trap.id === id),
+  );
+  layTraps(ctx, [...own, ...laid], traps);
+}

@@ -1,0 +1,110 @@
+import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
+import { obstacleAt } from '../../grid/steps';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import type { CommandOf } from '../../rules/registered';
+import { hindranceAt } from '../../rules/space';
+import { refuse } from '../../util/refusal';
+import { capitalised, counted, namesOf } from '../../util/text';
+import { requireOnField } from '../map-editing/painting';
+import { visitOf } from '../rooms/rooms';
+import { moveAlong } from '../traps/meeting';
+import { moveOn } from './encounters';
+import { inMarchingOrder, isStanding, makeRoom, requirePeace, type Standing } from './party';
+import { Pathfinder, type Way } from './ways';
+
+/** Those named, or else the whole party, in marching order. The fallen are carried at the rear, and the dead left. */
+export function marchersOf<Sheet>(state: PlayState<Sheet>, ids: readonly string[]): Standing<Sheet>[] {
+  return inMarchingOrder(state)
+    .filter(isStanding)
+    .filter(({ id, life }) => (ids.length > 0 ? ids.includes(id) : life !== 'dead'))
+    .sort((a, b) => Number(a.life !== 'up') - Number(b.life !== 'up'));
+}
+
+/** Each follower takes the next free tile of the trail, which runs back from the leader. */
+function fallIn<Sheet>(
+  ctx: StepContext<Sheet>,
+  followers: readonly Standing<Sheet>[],
+  trail: readonly Tile[],
+): void {
+  const stranded: Standing<Sheet>[] = [];
+  let place = 0;
+  for (const [rank, follower] of followers.entries()) {
+    const { state, system } = ctx;
+    const behind = followers.slice(rank).map(({ id }) => id);
+    const settled = { ...state, creatures: state.creatures.filter(({ id }) => !behind.includes(id)) };
+    const found = trail.findIndex((tile, at) => at >= place && !hindranceAt(settled, follower, tile));
+    place = Math.max(place, found);
+    const way = new Pathfinder(system, state, follower).to(trail[found] ?? follower.at, trail);
+    if (way && !way.stop) moveAlong(ctx, follower.id, way.path);
+    else stranded.push(follower);
+  }
+  if (stranded.length > 0)
+    ctx.tell({ text: `${namesOf(stranded)} cannot follow`, about: stranded.map(({ id }) => id) });
+}
+
+/** The first of them takes a way, and the rest fall in behind. Says whether no trap stopped it. */
+function lead<Sheet>(ctx: StepContext<Sheet>, marchers: readonly Standing<Sheet>[], way: Way): boolean {
+  const [leader, ...followers] = marchers;
+  if (!leader || way.path.length === 0) return true;
+  const ids = marchers.map(({ id }) => id);
+  // Out of a fight it costs nothing to get up.
+  endEffectsWhere(ctx, ({ name }, { id, life }) => name === 'prone' && life === 'up' && ids.includes(id));
+  const isAll = followers.length > 0 && marchers.length === marchersOf(ctx.state, []).length;
+  const moves = isAll ? 'The party moves' : `${namesOf(marchers)} ${followers.length > 0 ? 'move' : 'moves'}`;
+  let walked: Tile[] = [];
+  const hasArrived = moveAlong(ctx, leader.id, way.path, {
+    arrived(tiles) {
+      walked = tiles;
+      const stop = tiles.length === way.path.length && way.stop ? `, as far as ${way.stop}` : '';
+      ctx.tell({ text: `${moves} ${counted(tiles.length, 'tile')}${stop}`, about: ids });
+    },
+  });
+  fallIn(ctx, followers, [...walked.slice(0, -1).reverse(), ...marchers.map(({ at }) => at)]);
+  makeRoom(ctx, ids);
+  return hasArrived;
+}
+
+export function march<Sheet>(ctx: StepContext<Sheet>, { targets, to }: CommandOf<'march'>): void {
+  visitOf(ctx.state);
+  requirePeace(ctx.state, 'the party marches on');
+  const field = requireOnField(ctx, squareAt(to));
+  const foe = targets.map((id) => ctx.creature(id)).find(({ side }) => side !== 'party');
+  if (foe) refuse(`${foe.name} is not of the party. Place it instead.`);
+  const marchers = marchersOf(ctx.state, targets);
+  const leader = marchers[0] ?? refuse('There is nobody to march. Add a hero first.');
+  ctx.name(`Move ${targets.length > 0 ? namesOf(marchers) : 'the party'}`);
+  if (leader.life !== 'up') ctx.forbid(`${leader.name} is ${leader.life}.`);
+  moveOn(ctx);
+  if (sameTile(leader.at, to)) refuse(`${leader.name} is there already.`);
+  const obstacle = obstacleAt(field, to, leader.size);
+  const way =
+    new Pathfinder(ctx.system, ctx.state, leader).leadingTo(to) ??
+    refuse(
+      obstacle
+        ? `${capitalised(obstacle)} is in the way at ${tileText(to)}.`
+        : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt (Option on a Mac) and drag.`,
+    );
+  if (way.path.length === 0) refuse(`${capitalised(way.stop ?? 'something')} is in the way.`);
+  lead(ctx, marchers, way);
+}
+
+/** Some heroes walk up to the nearest of some tiles. Something on the way can stop them short. */
+export function approach<Sheet>(
+  ctx: StepContext<Sheet>,
+  marchers: readonly Standing<Sheet>[],
+  goals: readonly Tile[],
+): 'there' | 'stopped' | 'no way' {
+  const [leader] = marchers;
+  if (leader?.life !== 'up') return 'no way';
+  moveOn(ctx);
+  const finder = new Pathfinder(ctx.system, ctx.state, leader);
+  const gap = ({ x, y }: Tile): number => Math.hypot(x - leader.at.x, y - leader.at.y);
+  for (const goal of goals.toSorted((a, b) => gap(a) - gap(b))) {
+    const open = finder.to(goal);
+    const way = open && !open.stop && finder.leadingTo(goal);
+    if (way) return lead(ctx, marchers, way) && !way.stop ? 'there' : 'stopped';
+  }
+  return 'no way';
+}

@@ -1,0 +1,47 @@
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { hindranceAt } from '../../rules/space';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
+import { findRoomFor } from '../roster/placing';
+
+export type Standing<Sheet = unknown> = Creature<Sheet> & { at: Tile };
+
+export const isStanding = <Sheet>(creature: Creature<Sheet>): creature is Standing<Sheet> =>
+  creature.at !== null;
+
+export function inMarchingOrder<Sheet>(state: PlayState<Sheet>): Creature<Sheet>[] {
+  const { order } = state.exploration;
+  const placeOf = ({ id }: Creature): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  return heroesIn(state).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The heroes who can see and act, in marching order. */
+export const explorersOf = <Sheet>(state: PlayState<Sheet>): Standing<Sheet>[] =>
+  inMarchingOrder(state)
+    .filter(isStanding)
+    .filter(({ life }) => life === 'up');
+
+export function requirePeace(state: PlayState, deed: string): void {
+  if (stageOf(state) === 'fighting') refuse(`A fight is under way. End it before ${deed}.`);
+}
+
+export function setMarchingOrder<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'marchingOrder'>): void {
+  const named = ctx.targets(command.order);
+  const foe = named.find(({ side }) => side !== 'party');
+  if (foe) refuse(`${foe.name} is not of the party.`);
+  const rest = inMarchingOrder(ctx.state).filter((hero) => !named.includes(hero));
+  ctx.emit({ type: 'marchingOrderSet', order: [...named, ...rest].map(({ id }) => id) });
+  ctx.announce(`Marching order: ${namesOf([...named, ...rest])}`, named);
+}
+
+/** Moves aside whichever of these has ended where another stands, or where it does not fit. The last gives way first. */
+export function makeRoom<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): void {
+  for (const id of ids.toReversed()) {
+    const creature = ctx.creature(id);
+    if (creature.at && hindranceAt(ctx.state, creature, creature.at)) findRoomFor(ctx, id, creature.at);
+  }
+}

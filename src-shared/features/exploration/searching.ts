@@ -1,0 +1,58 @@
+import { readFields } from '../../forms/fields';
+import { isInView } from '../../grid/sight';
+import { stageOf } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { fieldOf } from '../../rules/space';
+import { refuse } from '../../util/refusal';
+import { formatNumber, namesOf } from '../../util/text';
+import { passTime } from '../clock/clock';
+import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from '../traps/dungeon-checks';
+import { SEARCH_RANGE, searchWith } from '../traps/searching';
+import { difficultyOf } from './doors';
+import { doorsAround, sidesOf } from './doorways';
+import { explorersOf, isStanding, type Standing } from './party';
+
+/** A house default, for a search outside a fight. */
+export const SEARCH_MINUTES = 10;
+
+function findDoors<Sheet>(ctx: StepContext<Sheet>, searcher: Standing, checkRoll: CheckRoll): number {
+  const field = fieldOf(ctx.state);
+  const found = doorsAround(ctx.state, searcher, SEARCH_RANGE).filter(
+    (door) =>
+      door.secret &&
+      meets(checkRoll, difficultyOf(ctx.system, door, 'notice')) &&
+      sidesOf(door).some((side) => isInView(field, searcher.at, side)),
+  );
+  for (const door of found) {
+    ctx.emit({ type: 'doorsSet', doors: [{ ...door, secret: false }] });
+    ctx.tell({
+      text: `${searcher.name} finds a secret door`,
+      aside: `${formatNumber(checkRoll.total)} vs ${formatNumber(difficultyOf(ctx.system, door, 'notice'))}`,
+      about: [searcher.id],
+    });
+  }
+  return found.length;
+}
+
+/** Each searcher rolls once, whether or not there is anything to find, so the dice give nothing away. */
+export function search<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'search'>): void {
+  fieldOf(ctx.state);
+  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
+  const isAll = command.targets.length === 0;
+  const searchers = isAll ? explorersOf(ctx.state) : ctx.targets(command.targets).filter(isStanding);
+  if (searchers.length === 0) refuse('Nobody in the party can search.');
+  ctx.name(
+    `${isAll ? 'The party' : namesOf(searchers)} ${isAll || searchers.length === 1 ? 'searches' : 'search'}`,
+  );
+  let found = 0;
+  for (const searcher of searchers) {
+    const { name, life } = searcher;
+    if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
+    ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
+    const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
+    found += searchWith(ctx, searcher, checkRoll, `${name} searches`) + findDoors(ctx, searcher, checkRoll);
+  }
+  if (found === 0) ctx.tell({ text: 'Nothing is found', about: [] });
+  if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SEARCH_MINUTES * 60);
+}

@@ -1,0 +1,69 @@
+import { readFields, type FormField } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import type { Coins } from '../../rules/system/purse';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { allOf, capitalised, namesOf, withCommas } from '../../util/text';
+
+/** Keeps the worth of a full purse within the whole numbers that can be counted exactly. */
+export const MOST_COINS = 9_999_999;
+const USUAL_WORTH: Coins = { gold: 100, silver: 10, copper: 1 };
+
+export const coinWorthIn = ({ sheet: { purse } }: RuleSystem): Coins => purse?.worth ?? USUAL_WORTH;
+
+export const coinFieldsOf = (system: RuleSystem): FormField[] =>
+  Object.keys(coinWorthIn(system)).map((key) => ({
+    key,
+    label: capitalised(key),
+    kind: 'number',
+    min: -MOST_COINS,
+    max: MOST_COINS,
+    blank: '0',
+  }));
+
+export const coinsOf = ({ sheet: { purse } }: RuleSystem, creature: Creature): Coins =>
+  purse?.of(creature.sheet) ?? creature.coins ?? {};
+
+export const coinsText = (coins: Coins): string =>
+  allOf(Object.entries(coins).flatMap(([coin, count]) => (count ? `${withCommas(count)} ${coin}` : []))) ||
+  'nothing';
+
+/** Adds coins, or takes those that are negative. Where some are lacking, dearer ones are broken for them. */
+export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
+  const { system } = ctx;
+  const owner = ctx.creature(id);
+  const held = coinsOf(system, owner);
+  const piles = Object.entries(coinWorthIn(system)).map(([coin, worth]) => ({
+    coin,
+    worth,
+    count: (held[coin] ?? 0) + (amounts[coin] ?? 0),
+  }));
+  for (const pile of piles.toReversed()) {
+    if (pile.count > MOST_COINS) refuse(`${owner.name}’s purse cannot hold so many coins.`);
+    if (pile.count >= 0) continue;
+    const dearer =
+      piles[piles.indexOf(pile) - 1] ??
+      refuse(`${owner.name} cannot pay that from a purse that holds ${coinsText(held)}.`);
+    const rate = dearer.worth / pile.worth;
+    const broken = Math.ceil(-pile.count / rate);
+    [pile.count, dearer.count] = [pile.count + broken * rate, dearer.count - broken];
+  }
+  const coins = Object.fromEntries(piles.map(({ coin, count }) => [coin, count]));
+  const changes = system.sheet.purse ? { sheet: system.sheet.purse.with(owner.sheet, coins) } : { coins };
+  ctx.emit({ type: 'creatureChanged', creature: id, changes });
+}
+
+export function changeCoins(ctx: StepContext, command: CommandOf<'coins'>): void {
+  const targets = ctx.targets(command.targets);
+  const amounts = readFields(coinFieldsOf(ctx.system), command.options) as Coins;
+  const deeds = Object.entries({ get: 1, pay: -1 }).flatMap(([verb, sign]) => {
+    const part = Object.entries(amounts).filter(([, count]) => count * sign > 0);
+    const coins = Object.fromEntries(part.map(([coin, count]) => [coin, count * sign]));
+    return part.length > 0 ? `${verb}${targets.length > 1 ? '' : 's'} ${coinsText(coins)}` : [];
+  });
+  if (deeds.length === 0) refuse('Say how many coins, such as gold=5 or silver=-2.');
+  ctx.announce(`${namesOf(targets)}${targets.length > 1 ? ' each' : ''} ${deeds.join(' and ')}`, targets);
+  for (const { id } of targets) addCoins(ctx, id, amounts);
+}

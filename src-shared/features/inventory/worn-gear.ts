@@ -1,0 +1,145 @@
+import { dequal } from 'dequal';
+import { z } from 'zod';
+import { readFields, shownForm, type FormField } from '../../forms/fields';
+import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
+import { wornFindSchema } from '../../model/find';
+import type { Card, DesignType, Slot } from '../../rules/system/designs';
+import { capitalised, signed } from '../../util/text';
+
+/** For a sheet that holds only a piece of gear's figures: what was put in each slot, so that it comes off as it went on. */
+export const wornGearSchema = z
+  .record(z.string(), z.object({ raw: rawFieldsSchema, find: wornFindSchema.optional() }))
+  .optional();
+
+export interface Geared {
+  gear?: z.infer<typeof wornGearSchema>;
+}
+
+interface GearSlot<Sheet> {
+  key: string;
+  label: string;
+  /** The gear that the sheet's figures describe. */
+  read(sheet: Sheet): RawFields | null;
+  /** Sets those figures. Null empties the slot. */
+  put(sheet: Sheet, values: Values | null): Sheet;
+}
+
+/** Once the DM has typed other figures on the sheet, they are what is worn. */
+function slotAt<Sheet extends Geared>(
+  fields: readonly FormField[],
+  { key, label, read, put }: GearSlot<Sheet>,
+): Slot<Sheet> {
+  function keptOn(sheet: Sheet): NonNullable<Geared['gear']>[string] | undefined {
+    const kept = sheet.gear?.[key];
+    return kept && dequal(read(put(sheet, readFields(fields, kept.raw))), read(sheet)) ? kept : undefined;
+  }
+  return {
+    key,
+    label,
+    worn: (sheet) => keptOn(sheet)?.raw ?? read(sheet),
+    wear(sheet, raw) {
+      const others = Object.entries(sheet.gear ?? {}).filter(([slot]) => slot !== key);
+      const gear = Object.fromEntries(raw ? [...others, [key, { raw }]] : others);
+      return { ...put(sheet, raw && readFields(fields, raw)), gear };
+    },
+    find: {
+      of: (sheet) => keptOn(sheet)?.find,
+      with: (sheet, find) => ({
+        ...sheet,
+        gear: { ...sheet.gear, [key]: { raw: sheet.gear?.[key]?.raw ?? {}, find } },
+      }),
+    },
+  };
+}
+
+const NAME: FormField = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
+const FLAVOUR: FormField = {
+  key: 'flavour',
+  label: 'Description',
+  kind: 'text',
+  longest: 400,
+  blank: 'none',
+  wide: true,
+};
+
+interface PlainGear<Sheet> extends Pick<DesignType, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
+  figures: readonly FormField[];
+  places: readonly GearSlot<Sheet>[];
+  /** What its card says, where the figures as they are written would not tell what it does. */
+  lines?(values: Values): Card['lines'];
+}
+
+/** A kind of gear that is a name and a few of the sheet's figures. */
+export function plainGear<Sheet extends Geared>({
+  figures,
+  places,
+  lines,
+  ...kind
+}: PlainGear<Sheet>): DesignType<Sheet> {
+  const fields = [NAME, FLAVOUR, ...figures];
+  return {
+    ...kind,
+    fields,
+    card(raw) {
+      const values = readFields(fields, raw);
+      return {
+        title: raw.name ?? kind.noun,
+        kind: capitalised(kind.noun),
+        flavour: raw.flavour,
+        lines:
+          lines?.(values) ??
+          figures.flatMap((field) => {
+            const value = values[field.key];
+            return value === undefined ? [] : { label: field.label, text: shownForm(field, value) };
+          }),
+      };
+    },
+    slots: places.map((place) => slotAt(fields, place)),
+  };
+}
+
+export const readyGear = (source: 'book' | 'ours', designs: readonly RawFields[]): DesignType['ready'] =>
+  designs.map((raw) => ({ raw, source }));
+
+/** Leaves out what is empty, as a design does. */
+export const filledIn = (typed: RawFields): RawFields =>
+  Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ''));
+
+const BONUS: FormField = { key: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99, blank: '0' };
+
+export const armourBonusOf = (raw: RawFields | undefined): number =>
+  Number(readFields([BONUS], { bonus: raw?.bonus ?? '' }).bonus ?? 0);
+
+/** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence. */
+export const bonusArmour = <Sheet extends Geared>(
+  defence: string,
+  raise: (sheet: Sheet, by: number) => Sheet,
+): DesignType<Sheet> =>
+  plainGear<Sheet>({
+    key: 'armor',
+    noun: 'armour',
+    plural: 'armour',
+    help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
+    figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
+    lines: ({ bonus = 0 }) => [{ label: defence, text: `${signed(Number(bonus))} while worn` }],
+    ready: readyGear(
+      'ours',
+      ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({
+        name,
+        bonus: `${at + 1}`,
+      })),
+    ),
+    places: [
+      {
+        key: 'armor',
+        label: 'Armour',
+        read: ({ gear }) => gear?.armor?.raw ?? null,
+        put: (sheet, values) =>
+          raise(sheet, Number(values?.bonus ?? 0) - armourBonusOf(sheet.gear?.armor?.raw)),
+      },
+    ],
+  });
+
+/** Armour that is a step or two up from what is worn. */
+export const isNextArmour = ({ gear }: Geared, raw: RawFields): boolean =>
+  [1, 2].includes(armourBonusOf(raw) - armourBonusOf(gear?.armor?.raw));

@@ -1,0 +1,34 @@
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
+import type { Gait } from '../../rules/system/actions';
+import type { Movement } from '../../rules/system/movement';
+import { counted } from '../../util/text';
+import { moveAlong } from '../traps/meeting';
+import { costOfPart, lawfulRoute } from './routes';
+
+/** For a game that says nothing of the grid: a diagonal costs 1, and entering rough ground 2. */
+export const PLAIN_MOVEMENT: Omit<Movement<unknown>, 'provokedAt'> = {
+  distance: (columns, rows) => Math.max(columns, rows),
+  stepCost: ({ toRough }) => (toRough ? 2 : 1),
+  stepHeight: () => 1,
+};
+
+/** Makes a move that only a trap can interrupt, and tells of it. */
+export function walkPlainly<Sheet>(
+  ctx: StepContext<Sheet>,
+  mover: Creature<Sheet>,
+  gait: Gait,
+  waypoints: readonly Tile[],
+): void {
+  const { system, state } = ctx;
+  const route = lawfulRoute(ctx, mover, gait, waypoints);
+  moveAlong(ctx, mover.id, route.path, {
+    arrived: (walked) =>
+      ctx.tell({
+        text: `${mover.name} moves ${counted(walked.length, 'tile')}`,
+        aside: `${costOfPart(system.combat.movement, state, mover, route, walked)} of ${gait.allowance}`,
+        about: [mover.id],
+      }),
+  });
+}

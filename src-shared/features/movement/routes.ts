@@ -1,0 +1,218 @@
+import { heightAt, isInside, type Battlefield } from '../../grid/battlefield';
+import {
+  overlaps,
+  sameTile,
+  squareAt,
+  stepped,
+  tileText,
+  touches,
+  type Rect,
+  type Tile,
+} from '../../grid/geometry';
+import { nearest, pathTo, spread, type Reached, type Walker } from '../../grid/paths';
+import { obstacleBetween, type Stride } from '../../grid/steps';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { sceneryOn } from '../../rules/scenery';
+import { fieldOf, hindranceAt, roughnessOf } from '../../rules/space';
+import type { Gait } from '../../rules/system/actions';
+import type { Movement } from '../../rules/system/movement';
+import { refuse } from '../../util/refusal';
+import { capitalised } from '../../util/text';
+import { entersKnownTrap, firstTrapOn, type TrapAhead } from '../traps/places';
+
+/** A way is looked for this far past the allowance, so that the DM can see by how much a move falls short. */
+const SEARCH_BEYOND = 20;
+
+export interface Route<Sheet = unknown> {
+  path: Tile[];
+  cost: number;
+  provoked: Creature<Sheet>[];
+  /** Each rule that it breaks. */
+  objections: string[];
+  /** The first trap on it, at which the DM will be asked. */
+  trap?: TrapAhead;
+}
+
+/** One creature's ways across the field as it now stands. */
+export class Wayfinder<Sheet> implements Walker {
+  readonly start: Tile;
+  readonly #isRough: (tile: Tile) => boolean;
+  readonly #stride: Stride;
+  readonly #foes: { name: string; rect: Rect }[];
+  /** For a mover that starts under scenery, the field without its low scenery: it can crawl until it is clear. */
+  readonly #crawlway: Battlefield | undefined;
+
+  constructor(
+    private readonly movement: Movement<Sheet>,
+    private readonly state: PlayState<Sheet>,
+    private readonly mover: Creature<Sheet>,
+    private readonly gait: Gait,
+  ) {
+    this.#isRough = roughnessOf(state, mover.size);
+    const ledge = gait.climbs ? Infinity : movement.stepHeight(state.house);
+    this.#stride = { size: mover.size, rise: ledge, drop: ledge, leaps: gait.leaps };
+    this.#foes = [];
+    for (const { name, side, at, size, life } of state.creatures)
+      if (at && side !== mover.side && (movement.crossesFallen ? life === 'up' : life !== 'dead'))
+        this.#foes.push({ name, rect: squareAt(at, size) });
+    this.start = mover.at ?? refuse(`${mover.name} is not on the field.`);
+    const field = fieldOf(state);
+    this.#crawlway = sceneryOn(state, mover) && {
+      ...field,
+      scenery: field.scenery.filter(({ tall }) => tall),
+    };
+  }
+
+  /** A creature passes through allies, but not through foes. */
+  obstacle(from: Tile, to: Tile): string | undefined {
+    const crawlway =
+      this.#crawlway && sceneryOn(this.state, { at: from, size: this.mover.size }) && this.#crawlway;
+    const obstacle = obstacleBetween(crawlway ?? fieldOf(this.state), from, to, this.#stride);
+    if (obstacle) return obstacle;
+    const there = squareAt(to, this.mover.size);
+    for (const { name, rect } of this.#foes) if (overlaps(rect, there)) return name;
+    return undefined;
+  }
+
+  costOf(from: Tile, to: Tile): number | null {
+    return this.obstacle(from, to) ? null : this.#price(from, to);
+  }
+
+  riskOf(tile: Tile): number {
+    return this.provokedAt(tile).length;
+  }
+
+  provokedAt(tile: Tile): Creature<Sheet>[] {
+    return this.gait.provokes ? (this.movement.provokedAt?.(this.state, this.mover, tile) ?? []) : [];
+  }
+
+  #price(from: Tile, to: Tile): number {
+    const diagonal = from.x !== to.x && from.y !== to.y;
+    const onFoot = !this.gait.leaps;
+    const field = fieldOf(this.state);
+    return this.movement.stepCost(
+      {
+        diagonal,
+        fromRough: onFoot && this.#isRough(from),
+        toRough: onFoot && this.#isRough(to),
+        rise: heightAt(field, to) - heightAt(field, from),
+      },
+      this.state.house,
+    );
+  }
+
+  #isFree(tile: Tile): boolean {
+    return !hindranceAt(this.state, this.mover, tile);
+  }
+
+  /** Every tile on which the move could end, going on from `from` with `spent` used up. */
+  reachable(from: Tile = this.start, spent: number = 0): Reached[] {
+    return [...spread(from, (this.gait.pacing?.unhurried ?? this.gait.allowance) - spent, this)].filter(
+      ({ tile, cost }) => cost > 0 && this.#isFree(tile),
+    );
+  }
+
+  /** As much of a path as the allowance pays for and nothing bars, ending on a free tile. */
+  asFarAsItGoes(path: readonly Tile[]): Pick<Route, 'path' | 'cost'> {
+    let [at, cost, best] = [this.start, 0, { length: 0, cost: 0 }];
+    for (const [place, next] of path.entries()) {
+      cost += this.costOf(at, next) ?? Infinity;
+      if (cost > this.gait.allowance) break;
+      if (this.#isFree((at = next))) best = { length: place + 1, cost };
+    }
+    return { path: path.slice(0, best.length), cost: best.cost };
+  }
+
+  /** The nearest free tile that meets a condition. */
+  seek(isGoal: (tile: Tile) => boolean): Tile | undefined {
+    return nearest(
+      this.start,
+      this.gait.allowance + SEARCH_BEYOND,
+      this,
+      (tile) => isGoal(tile) && this.#isFree(tile),
+    )?.tile;
+  }
+
+  /** A way that keeps off the traps that the party knows of, but for any at its end. */
+  #detour(from: Tile, to: Tile, budget: number): Reached | undefined {
+    const wary: Walker = {
+      costOf: (a, b) =>
+        !sameTile(b, to) && entersKnownTrap(this.state, this.mover, a, b) ? null : this.costOf(a, b),
+      riskOf: (tile) => this.riskOf(tile),
+    };
+    return nearest(from, budget, wary, (tile) => sameTile(tile, to));
+  }
+
+  /** The cheapest way, or a straight one through whatever bars it. A neighbouring tile is always one step. */
+  #leg(from: Tile, to: Tile, left: number): Tile[] {
+    const open = !touches(squareAt(from), squareAt(to)) || this.obstacle(from, to);
+    const found =
+      open && nearest(from, this.gait.allowance + SEARCH_BEYOND, this, (tile) => sameTile(tile, to));
+    if (found) {
+      const way = pathTo(found);
+      const isTrapped = way.some((tile, at) =>
+        entersKnownTrap(this.state, this.mover, way[at - 1] ?? from, tile),
+      );
+      const detour = isTrapped && this.#detour(from, to, Math.min(left, found.cost + SEARCH_BEYOND));
+      return detour ? pathTo(detour) : way;
+    }
+    const path: Tile[] = [];
+    for (let at = from; !sameTile(at, to); path.push(at))
+      at = stepped(at, { x: Math.sign(to.x - at.x), y: Math.sign(to.y - at.y) });
+    return path;
+  }
+
+  route(waypoints: readonly Tile[]): Route<Sheet> {
+    const { mover, gait, state } = this;
+    const route: Route<Sheet> = { path: [], cost: 0, provoked: [], objections: [] };
+    let at = this.start;
+    let barred: string | undefined;
+    for (const waypoint of waypoints) {
+      if (!isInside(fieldOf(state), squareAt(waypoint, mover.size)))
+        refuse(`At ${tileText(waypoint)}, ${mover.name} would be off the field.`);
+      for (const next of this.#leg(at, waypoint, gait.allowance - route.cost)) {
+        barred ??= this.obstacle(at, next);
+        route.cost += this.#price(at, next);
+        route.provoked.push(...this.provokedAt(at).filter((foe) => !route.provoked.includes(foe)));
+        route.path.push((at = next));
+      }
+    }
+    const hindrance = hindranceAt(state, mover, at);
+    if (barred) route.objections.push(`${capitalised(barred)} is in the way.`);
+    else if (hindrance && route.path.length > 0)
+      route.objections.push(`A move cannot end where ${hindrance} is.`);
+    if (route.cost > gait.allowance)
+      route.objections.push(
+        `That takes ${route.cost} tiles of movement, and ${mover.name} has ${gait.allowance}.`,
+      );
+    const trap = firstTrapOn(state, mover, route.path);
+    return trap ? { ...route, trap } : route;
+  }
+}
+
+/** What the part of a planned way that was walked has cost. `state` is the table before the move. */
+export const costOfPart = <Sheet>(
+  movement: Movement<Sheet>,
+  state: PlayState<Sheet>,
+  mover: Creature<Sheet>,
+  whole: Pick<Route, 'path' | 'cost'>,
+  walked: readonly Tile[],
+): number =>
+  walked.length === whole.path.length
+    ? whole.cost
+    : new Wayfinder(movement, state, mover, { allowance: whole.cost, provokes: false }).route(walked).cost;
+
+/** Plans a move for `decide`, and objects to each rule that it breaks. */
+export function lawfulRoute<Sheet>(
+  ctx: StepContext<Sheet>,
+  mover: Creature<Sheet>,
+  gait: Gait,
+  waypoints: readonly Tile[],
+): Route<Sheet> {
+  const route = new Wayfinder(ctx.system.combat.movement, ctx.state, mover, gait).route(waypoints);
+  if (route.path.length === 0) refuse(`Choose where ${mover.name} goes.`);
+  for (const objection of route.objections) ctx.forbid(objection);
+  return route;
+}

@@ -1,0 +1,38 @@
+import type { Creature } from '../../model/creature';
+import { findCreature, stageOf } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import type { CommandOf } from '../../rules/registered';
+import { joinOrder } from '../../rules/rounds/initiative';
+import { refuse } from '../../util/refusal';
+import { namesOf } from '../../util/text';
+import { resumeCourses } from '../afflictions/course';
+import { findRoomFor } from './placing';
+import { closeRanks } from './roster';
+
+function withdraw(ctx: StepContext, heroes: readonly Creature[]): void {
+  const ids = heroes.map(({ id }) => id);
+  endEffectsWhere(ctx, ({ duration }, bearer) => ids.includes(bearer.id) && duration.kind !== 'lasting');
+  for (const creature of ids) ctx.emit({ type: 'creatureWithdrew', creature });
+  closeRanks(ctx, ids);
+}
+
+function bringBack(ctx: StepContext, { id }: Creature): void {
+  ctx.emit({ type: 'creatureReturned', creature: id });
+  findRoomFor(ctx, id);
+  resumeCourses(ctx, id);
+  if (stageOf(ctx.state) === 'fighting') joinOrder(ctx, ctx.creature(id));
+}
+
+/** A hero who is not here tonight is off the table, so that no rule has to know of her. */
+export function markAttendance(ctx: StepContext, { targets, here }: CommandOf<'attend'>): void {
+  const named = ctx.targets(targets);
+  const foe = named.find(({ side }) => side !== 'party');
+  if (foe) refuse(`${foe.name} is not of the party. Hide or remove it instead.`);
+  const heroes = named.filter(({ id }) => here !== Boolean(findCreature(ctx.state, id)));
+  const are = (some: readonly Creature[]): string => `${namesOf(some)} ${some.length > 1 ? 'are' : 'is'}`;
+  if (heroes.length === 0) refuse(`${are(named)} ${here ? 'here' : 'away'} already.`);
+  ctx.announce(`${are(heroes)} ${here ? 'here' : 'away'} tonight`, heroes);
+  if (here) for (const hero of heroes) bringBack(ctx, hero);
+  else withdraw(ctx, heroes);
+}

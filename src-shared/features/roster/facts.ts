@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { tileSchema } from '../../grid/geometry';
+import { forAudience } from '../../model/audience';
+import { creatureSchema, type Creature } from '../../model/creature';
+import { defineFact } from '../../model/fact';
+import { everyoneIn, findCreature, withCreature, withFight, type PlayState } from '../../model/state';
+
+const creature = z.string();
+
+const changeableSchema = creatureSchema
+  .pick({
+    name: true,
+    side: true,
+    icon: true,
+    picture: true,
+    size: true,
+    hidden: true,
+    maxHp: true,
+    givenHp: true,
+    hitDice: true,
+    sheet: true,
+    coins: true,
+  })
+  .partial();
+
+const but = (creatures: readonly Creature[], id: string): Creature[] =>
+  creatures.filter((creature) => creature.id !== id);
+
+function joined(state: PlayState, creature: Creature): PlayState {
+  const { order, newcomers } = state.fight;
+  const last = (ids: readonly string[]): string[] => [...ids.filter((id) => id !== creature.id), creature.id];
+  return withFight(
+    { ...state, creatures: [...state.creatures, creature] },
+    { order: last(order), newcomers: last(newcomers) },
+  );
+}
+
+/** What a hidden creature has dropped stays hidden when that creature leaves. */
+function left(state: PlayState, id: string): PlayState {
+  const isHidden = everyoneIn(state).some((creature) => creature.id === id && creature.hidden);
+  return {
+    ...state,
+    creatures: but(state.creatures, id),
+    away: but(state.away, id),
+    looseItems: isHidden
+      ? state.looseItems.map((item) => (item.owner === id ? forAudience(item, { hidden: true }) : item))
+      : state.looseItems,
+  };
+}
+
+export const ROSTER_FACTS = {
+  creatureJoined: defineFact({ creature: creatureSchema }, (state, fact) => joined(state, fact.creature)),
+  creatureLeft: defineFact({ creature }, (state, fact) => left(state, fact.creature)),
+  creatureWithdrew: defineFact({ creature }, (state, fact) => {
+    const hero = findCreature(state, fact.creature);
+    const away = hero ? [...state.away, { ...hero, at: null }] : state.away;
+    return { ...state, creatures: but(state.creatures, fact.creature), away };
+  }),
+  creatureReturned: defineFact({ creature }, (state, fact) => {
+    const hero = state.away.find(({ id }) => id === fact.creature);
+    return hero ? joined({ ...state, away: but(state.away, hero.id) }, hero) : state;
+  }),
+  creatureChanged: defineFact({ creature, changes: changeableSchema }, (state, fact) =>
+    withCreature(state, fact.creature, () => fact.changes),
+  ),
+  creatureMoved: defineFact({ creature, path: z.array(tileSchema).min(1) }, (state, fact) =>
+    withCreature(state, fact.creature, ({ at }) => ({ at: fact.path.at(-1) ?? at })),
+  ),
+  counterSet: defineFact({ creature, key: z.string(), count: z.int() }, (state, fact) =>
+    withCreature(state, fact.creature, ({ counters }) => ({
+      counters: Object.fromEntries(
+        Object.entries({ ...counters, [fact.key]: fact.count }).filter(([, count]) => count !== 0),
+      ),
+    })),
+  ),
+  combatStateSet: defineFact(
+    { creature, combatState: z.unknown().optional() },
+    (state, { creature, combatState }) => withCreature(state, creature, () => ({ combatState })),
+  ),
+};

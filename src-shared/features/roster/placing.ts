@@ -1,0 +1,73 @@
+import { isInside } from '../../grid/battlefield';
+import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../../grid/geometry';
+import { roomOnFoot, roomToStand } from '../../grid/room-to-stand';
+import { obstacleAt } from '../../grid/steps';
+import type { Creature } from '../../model/creature';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { fieldOf, hindranceAt, occupantsOf } from '../../rules/space';
+import { refuse } from '../../util/refusal';
+import { capitalised, namesOf } from '../../util/text';
+import { meetTraps } from '../traps/meeting';
+import { springsTraps, trapsEntered } from '../traps/places';
+
+/**
+ * Nobody in the party is put beyond an armed trap or, in a dungeon, beyond a wall or a shut door. Where that leaves too
+ * little floor, heroes share a tile until they move.
+ */
+function placeNear(state: PlayState, creature: Creature, start: Tile): Tile | undefined {
+  const field = fieldOf(state);
+  const { id, size } = creature;
+  const meetsTrap = (from: Tile | null, to: Tile): boolean =>
+    springsTraps(creature) && trapsEntered(state, size, from, to).length > 0;
+  const isFloor = (tile: Tile): boolean => !obstacleAt(field, tile, size) && !meetsTrap(null, tile);
+  const crowdAt = (tile: Tile): number => occupantsOf(state, squareAt(tile, size), id).length;
+  if (springsTraps(creature) && (state.exploration.visit || state.traps.length > 0)) {
+    for (let most = 0; most < state.creatures.length; most++) {
+      const suits = (tile: Tile): boolean => isFloor(tile) && crowdAt(tile) <= most;
+      const tile = roomOnFoot(field, start, LARGEST_SIDE, suits, meetsTrap);
+      if (tile) return tile;
+    }
+  }
+  return roomToStand(field, start, LARGEST_SIDE, (tile) => isFloor(tile) && crowdAt(tile) === 0);
+}
+
+/** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
+export function findRoomFor<Sheet>(ctx: StepContext<Sheet>, id: string, near?: Tile): void {
+  const { state } = ctx;
+  const { field } = state;
+  const creature = findCreature(state, id);
+  if (!field || !creature) return;
+  const ally = state.creatures.findLast(
+    (other) =>
+      other.id !== id && other.side === creature.side && other.at && isInside(field, squareAt(other.at)),
+  );
+  const half = {
+    x: Math.floor(field.width * (creature.side === 'party' ? 0.25 : 0.7)),
+    y: Math.floor(field.height / 2),
+  };
+  const start = near ?? ally?.at ?? half;
+  if (!isInside(field, squareAt(start))) refuse(`${tileText(start)} is off the field.`);
+
+  const at = placeNear(state, creature, start) ?? refuse(`The field has no room for ${creature.name}.`);
+  ctx.emit({ type: 'creatureMoved', creature: id, path: [at] });
+}
+
+/** The DM's hand: it costs no action and provokes nobody, but a hero who is set down on a trap meets it. */
+export function placeCreatures<Sheet>(ctx: StepContext<Sheet>, { places }: CommandOf<'place'>): void {
+  const field = fieldOf(ctx.state);
+  const creatures = ctx.targets(places.map(({ creature }) => creature));
+  ctx.name(`Place ${namesOf(creatures)}`);
+  for (const { creature, at } of places) {
+    const { name, size } = ctx.creature(creature);
+    if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);
+    ctx.emit({ type: 'creatureMoved', creature, path: [at] });
+    ctx.tell({ text: `${name} is placed`, aside: tileText(at), about: [creature] });
+  }
+  for (const { creature, at } of places) {
+    const hindrance = hindranceAt(ctx.state, ctx.creature(creature), at);
+    if (hindrance) ctx.forbid(`${capitalised(hindrance)} is in the way at ${tileText(at)}.`);
+  }
+  for (const { id, at } of creatures) meetTraps(ctx, id, at);
+}

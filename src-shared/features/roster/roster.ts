@@ -1,0 +1,223 @@
+import { readNumber, readText, shownForm } from '../../forms/fields';
+import type { Tile } from '../../grid/geometry';
+import type { Creature, Life, Side } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import { namesFor } from '../../model/names';
+import { everyoneIn, stageOf } from '../../model/state';
+import { withAbilities } from '../../rules/abilities';
+import type { StepContext } from '../../rules/context';
+import { endEffectsWhere } from '../../rules/effects';
+import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
+import { averageHp, hitDiceIn, rollHp } from '../../rules/hit-dice';
+import { carriedHp } from '../../rules/refit';
+import type { CommandOf } from '../../rules/registered';
+import { leaveEndedFight } from '../../rules/rounds/fight';
+import { joinOrder } from '../../rules/rounds/initiative';
+import { advance } from '../../rules/rounds/procedure';
+import { partTargets } from '../../rules/scenery';
+import {
+  CREATURE_FIELDS,
+  JOINING_FIELDS,
+  LONGEST_NAME,
+  maxHpOf,
+  numberOr,
+  readTraits,
+} from '../../rules/traits';
+import { refuse } from '../../util/refusal';
+import { allOf, namesOf, normalized } from '../../util/text';
+import { findRoomFor } from './placing';
+
+export const MOST_CREATURES = 200;
+
+const MOST_HP_LISTED = 4;
+
+function hpSummary(creatures: readonly Creature[]): string {
+  const all = creatures.map(({ maxHp }) => maxHp);
+  const least = Math.min(...all);
+  const most = Math.max(...all);
+  if (least === most) return `${most} HP`;
+  return all.length > MOST_HP_LISTED ? `${least} to ${most} HP` : `${allOf(all.map(String))} HP`;
+}
+
+export function readName(text: string): string {
+  const name = readText('The name', text, LONGEST_NAME);
+  return /["“”]/.test(name)
+    ? refuse('A name cannot hold double quotes: commands use them to mark names.')
+    : name;
+}
+
+/** Hit dice are rolled for each creature, unless `atAverageHp` is set. */
+export function addCreatures<Sheet>(
+  ctx: StepContext<Sheet>,
+  command: CommandOf<'add'>,
+  start: Sheet = ctx.system.sheet.blank,
+  { atAverageHp = false, ids }: { atAverageHp?: boolean; ids?: readonly string[] } = {},
+): void {
+  const { system } = ctx;
+  const model = command.like === undefined ? undefined : ctx.creature(command.like);
+  leaveEndedFight(ctx);
+  const count = readNumber('The number to add', String(command.count), 1, MOST_CREATURES);
+  if (ctx.state.creatures.length + count > MOST_CREATURES) {
+    refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
+  }
+  const kind = readName(command.name);
+  const read = readTraits(system, JOINING_FIELDS, model?.sheet ?? start, command.traits);
+  const { common } = read;
+  const sheet = command.abilities?.length ? withAbilities(system, read.sheet, command.abilities) : read.sheet;
+  const origin = command.origin ?? model?.origin;
+  const typedHp = common.hp ?? model?.hitDice ?? model?.givenHp ?? undefined;
+  const hitDice = hitDiceIn(typedHp);
+  const initiative = numberOr(common.init, null);
+
+  const hpRolls: Line[][] = [];
+  const joiners = namesFor(ctx.state, kind, count).map((name, nth): Creature<Sheet> => {
+    const id = ids?.[nth] ?? ctx.ids.forCreature(ctx.state, name);
+    const rolled = hitDice && !atAverageHp ? rollHp(ctx, { id, name }, hitDice) : undefined;
+    if (rolled) hpRolls.push(rolled.lines);
+    const givenHp = rolled?.hp ?? averageHp(typedHp);
+    const maxHp = maxHpOf(system, kind, sheet, givenHp);
+    return {
+      id,
+      name,
+      side: command.side,
+      icon: String(common.icon ?? model?.icon ?? '') || null,
+      picture: String(common.picture ?? model?.picture ?? '') || null,
+      size: Number(common.size ?? model?.size) || 1,
+      at: null,
+      counters: {},
+      hidden: common.hidden === true,
+      hp: maxHp,
+      maxHp,
+      givenHp,
+      ...(hitDice && { hitDice }),
+      tempHp: Number(common.temp ?? 0),
+      life: 'up',
+      effects: [],
+      sheet,
+      ...(origin && { origin }),
+    };
+  });
+  const who = count > 2 ? `${joiners[0]?.name} to ${joiners.at(-1)?.name}` : namesOf(joiners);
+  ctx.name(`Add ${who}`);
+  for (const creature of joiners) {
+    ctx.emit({ type: 'creatureJoined', creature });
+    findRoomFor(ctx, creature.id, command.near);
+    if (initiative !== null) ctx.emit({ type: 'initiativeSet', creature: creature.id, total: initiative });
+  }
+  const initiativeRolls =
+    stageOf(ctx.state) === 'fighting' ? joiners.map((creature) => joinOrder(ctx, creature)) : [];
+  const breakdown = [...hpRolls, ...initiativeRolls];
+  ctx.tell({
+    text: `${who} ${count === 1 ? 'joins' : 'join'} the ${command.side}`,
+    aside: hpSummary(joiners),
+    about: joiners.map(({ id }) => id),
+    ...(breakdown.length > 0 && { breakdown }),
+  });
+}
+
+/** Foes of one kind join as one, to be numbered from 1. Each goes to its place, if it has one, and is then given to `settle`. */
+export function addFoesAt<Sheet>(
+  ctx: StepContext<Sheet>,
+  kind: Omit<CommandOf<'add'>, 'type' | 'count' | 'side'>,
+  places: readonly (Tile | undefined)[],
+  settle: (creature: Creature<Sheet>, nth: number) => void,
+  ids?: readonly string[],
+): string[] {
+  const already = ctx.state.creatures.length;
+  // A prepared fight was weighed and forecast at the average, and a room's foes must be the same at each visit.
+  addCreatures(ctx, { ...kind, type: 'add', count: places.length, side: 'foes' }, undefined, {
+    atAverageHp: true,
+    ids,
+  });
+  const joiners = ctx.state.creatures.slice(already);
+  for (const [nth, creature] of joiners.entries()) {
+    const at = places[nth];
+    if (at) ctx.emit({ type: 'creatureMoved', creature: creature.id, path: [at] });
+    settle(creature, nth);
+  }
+  return joiners.map(({ id }) => id);
+}
+
+export function removeCreatures<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'remove'>): void {
+  const { creatures, scenery } = partTargets(ctx.state, command.targets);
+  if (scenery.length > 0) ctx.emit({ type: 'thingsRemoved', ids: scenery.map(({ id }) => id) });
+  if (scenery.length > 0 && creatures.length === 0) return ctx.announce(`Remove ${namesOf(scenery)}`);
+  const targets = ctx.targets(creatures);
+  const names = namesOf(targets);
+  ctx.name(`Remove ${names}`);
+  ctx.tell({
+    text: `${names} ${targets.length === 1 ? 'leaves' : 'leave'}`,
+    about: targets.map(({ id }) => id),
+  });
+  for (const { id } of targets) ctx.emit({ type: 'creatureLeft', creature: id });
+  closeRanks(ctx, creatures);
+}
+
+/** What follows once these creatures are off the table. */
+export function closeRanks<Sheet>(ctx: StepContext<Sheet>, gone: readonly string[]): void {
+  const isLeaving = (id: string | null): boolean => id !== null && gone.includes(id);
+  if (stageOf(ctx.state) !== 'fighting') {
+    // Outside a fight no place is kept for them, so their turn would never come.
+    ctx.emit({ type: 'orderSet', order: ctx.state.fight.order.filter((id) => !isLeaving(id)) });
+    endEffectsWhere(ctx, ({ duration }) => duration.kind === 'turn' && isLeaving(duration.creature));
+  } else if (isLeaving(ctx.state.fight.active)) {
+    advance(ctx, { type: 'END_TURN' });
+  }
+}
+
+function setTraits<Sheet>(
+  ctx: StepContext<Sheet>,
+  creature: Creature<Sheet>,
+  command: CommandOf<'set'>,
+): void {
+  const { id } = creature;
+  const { common, sheet, given } = readTraits(ctx.system, CREATURE_FIELDS, creature.sheet, command.traits);
+  const name = common.name === undefined ? creature.name : readName(String(common.name));
+  if (everyoneIn(ctx.state).some((other) => other.id !== id && normalized(other.name) === normalized(name))) {
+    refuse(`There is already a ${name} at the table.`);
+  }
+  const givenHp = numberOr(common.max, creature.givenHp);
+  const maxHp = maxHpOf(ctx.system, name, sheet, givenHp);
+  const hp = numberOr(common.hp, null) ?? carriedHp(ctx.system, creature, sheet, maxHp);
+  if (common.hp !== undefined && hp > maxHp) ctx.forbid(`${name} has at most ${maxHp} HP.`);
+
+  const changes = {
+    name,
+    givenHp,
+    ...(creature.hitDice && givenHp !== creature.givenHp && { hitDice: null }),
+    maxHp,
+    sheet,
+    side: (common.side as Side | undefined) ?? creature.side,
+    hidden: Boolean(common.hidden ?? creature.hidden),
+    icon: String(common.icon ?? creature.icon ?? '') || null,
+    picture: String(common.picture ?? creature.picture ?? '') || null,
+    size: Number(common.size ?? creature.size) || 1,
+  };
+  ctx.emit({ type: 'creatureChanged', creature: id, changes });
+  if (changes.size > creature.size) findRoomFor(ctx, id, creature.at ?? undefined);
+  setHp(ctx, creature, hp, null);
+  setTempHp(ctx, creature, Number(common.temp ?? creature.tempHp));
+  const settings = given.map(({ field, value }) =>
+    field.key === 'picture'
+      ? value
+        ? 'a new picture'
+        : 'no picture'
+      : `${field.label} ${shownForm(field, value)}`,
+  );
+  const hiding = given.length === 1 && common.hidden !== undefined;
+  ctx.tell({
+    text: hiding
+      ? `${name} is ${changes.hidden ? 'hidden' : 'revealed'}`
+      : `${creature.name}: ${settings.join(', ')}`,
+    about: [id],
+  });
+  if (common.state !== undefined) setLife(ctx, id, common.state as Life);
+  else if (hp !== creature.hp) settleLife(ctx, id);
+}
+
+export function changeCreatures<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'set'>): void {
+  const targets = ctx.targets(command.targets);
+  if (Object.keys(command.traits).length === 0) refuse('Say what to set, such as hp=10.');
+  ctx.name(`Change ${namesOf(targets)}`);
+  for (const target of targets) setTraits(ctx, target, command);
+}

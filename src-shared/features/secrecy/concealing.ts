@@ -1,0 +1,85 @@
+import { forAudience, stepOfId, type Audience } from '../../model/audience';
+import type { Creature } from '../../model/creature';
+import type { Effect } from '../../model/effect';
+import { everyoneIn, everyTableIn, type PlayState } from '../../model/state';
+import { waitingFoesIn } from '../../model/waiting-foes';
+import { findStatus } from '../../rules/conditions';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { refuse } from '../../util/refusal';
+import { capitalised, distinct, namesOf, normalized } from '../../util/text';
+
+const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
+
+/** Those that wait in rooms too, and those in paused fights. These hold a copy of each hero, whose conditions come back with the fight. */
+export const everyCreatureIn = (state: PlayState): Creature[] => [
+  ...everyoneIn(state),
+  ...(state.paused ?? []).flatMap(({ creatures }) => creatures),
+  ...waitingFoesIn(state),
+];
+
+const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>
+  distinct(everyCreatureIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
+
+/** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
+export function setAudiences(
+  ctx: StepContext,
+  audience: Audience,
+  matches: (thing: Audience, step: string | undefined) => boolean,
+): void {
+  const { state } = ctx;
+  const isMatching = (effect: Effect): boolean =>
+    matches(effect, stepOfId(effect.id)) || (!!effect.cause && matches(effect, stepOfId(effect.cause)));
+  for (const effect of effectIdsWhere(state, isMatching))
+    ctx.emit({ type: 'effectAudienceSet', effect, audience });
+  for (const { scene, looseItems } of everyTableIn(state)) {
+    if (scene?.writtenIn && matches(scene, scene.writtenIn))
+      ctx.emit({ type: 'sceneAudienceSet', writtenIn: scene.writtenIn, audience });
+    for (const item of looseItems)
+      if (matches(item, stepOfId(item.id)))
+        ctx.emit({ type: 'looseItemAudienceSet', item: item.id, audience });
+  }
+  for (const { id, items = [] } of everyoneIn(state))
+    for (const item of items)
+      if (matches(item, item.gainedIn))
+        ctx.emit({ type: 'itemSet', creature: id, item: forAudience(item, audience) });
+}
+
+/** Hiding a step hides what came of it. Revealing it reveals the conditions and items that only it had kept hidden. */
+export function hideStep(ctx: StepContext, { step, title, hidden }: CommandOf<'hideStep'>): void {
+  ctx.announce(`${verbFor(hidden)} “${title}”`);
+  ctx.emit({ type: 'stepHidden', step, hidden });
+  if (!hidden) return setAudiences(ctx, {}, ({ hiddenWith }) => hiddenWith === step);
+  setAudiences(ctx, { hidden: true, hiddenWith: step }, (thing, from) => from === step && !thing.hidden);
+  for (const { id, side, hidden: isHidden } of everyCreatureIn(ctx.state))
+    if (side === 'foes' && !isHidden && stepOfId(id) === step) ctx.emit({ type: 'foeHidden', creature: id });
+}
+
+/** The conditions that the command names. To hide one is also to hide those that it has caused, as a disease spreads. */
+export function effectsNamedBy(state: PlayState, command: CommandOf<'hideCondition'>): string[] {
+  const { name, effect, targets, hidden, also = [] } = command;
+  const named = everyoneIn(state)
+    .flatMap(({ id, effects }) => (targets.includes(id) ? effects : []))
+    .filter((each) =>
+      effect === undefined ? normalized(each.name) === normalized(name) : each.id === effect,
+    )
+    .map(({ id }) => id);
+  const ids = [...named, ...also];
+  const caused = hidden ? effectIdsWhere(state, ({ cause }) => !!cause && ids.includes(cause)) : [];
+  return distinct([...ids, ...caused]);
+}
+
+export function hideCondition(ctx: StepContext, command: CommandOf<'hideCondition'>): void {
+  const { name, targets, also, hidden } = command;
+  const bearers = also && targets.length === 0 ? [] : ctx.targets(targets);
+  const found = effectsNamedBy(ctx.state, command);
+  if (found.length === 0) {
+    refuse(
+      findStatus(ctx.system.combat.statuses, normalized(name))?.derived
+        ? `${capitalised(name)} follows from hit points, and cannot be hidden apart from the creature.`
+        : `There is no “${name}” on ${namesOf(bearers)}.`,
+    );
+  }
+  ctx.announce(`${verbFor(hidden)} ${name}${bearers.length > 0 ? ` on ${namesOf(bearers)}` : ''}`, bearers);
+  for (const effect of found) ctx.emit({ type: 'effectAudienceSet', effect, audience: { hidden } });
+}

@@ -1,0 +1,26 @@
+import type { Creature } from '../../model/creature';
+import { RARITIES, type Rarity } from '../../model/find';
+import type { Item } from '../../model/item';
+import { everyoneIn, type PlayState } from '../../model/state';
+import type { RuleSystem } from '../../rules/system/system';
+import { sum } from '../../util/text';
+import { itemsOf, wornBy } from '../inventory/kit';
+
+/** Gear from the workshop was never found, and says its own. */
+export const rarityOf = ({ find, design }: Pick<Item, 'find' | 'design'>): Rarity =>
+  find?.rarity ?? RARITIES.find((rarity) => rarity === design?.raw.rarity) ?? 'common';
+
+/** What it has in use, and then its pack. */
+export const holdingsOf = (system: RuleSystem, creature: Creature): Item[] => [
+  ...wornBy(system, creature).map(({ item }) => item),
+  ...itemsOf(creature),
+];
+
+/** Those that the party holds, absent heroes too, and those that it has sold or dropped. */
+export const raresHad = (system: RuleSystem, state: PlayState): number =>
+  (state.raresParted ?? 0) +
+  sum(
+    everyoneIn(state)
+      .flatMap((hero) => (hero.side === 'party' ? holdingsOf(system, hero) : []))
+      .map((item) => (rarityOf(item) === 'rare' ? item.count : 0)),
+  );

@@ -1,0 +1,40 @@
+import type { Room } from '../../model/dungeon';
+import { stageOf, type PlayState } from '../../model/state';
+import { fightIn, foesOf, hasBegun } from '../rooms/room-foes';
+import { visitOf, waitingFoesOf } from '../rooms/rooms';
+import { hasReward, isDefeated, isSettled, stakesIn, standingAgainst, type Stake } from './rewards';
+
+/** The rewards that no fight's end has given, and that the DM can give. */
+
+/** A room's reward waits once its foes are all gone, however they went. */
+export function rewardWaitingIn(state: PlayState, room: Room): Stake | undefined {
+  const visit = visitOf(state);
+  const fight = fightIn(visit, room.id);
+  if (!fight || !hasReward(fight) || isSettled(state, fight) || isDefeated(state)) return undefined;
+  if (waitingFoesOf(visit, room).length > 0) return undefined;
+  const hasHadFoes = foesOf(visit, room).length > 0;
+  if (!state.encounter?.rooms?.includes(room.id))
+    return hasHadFoes || hasBegun(visit, fight) ? fight : undefined;
+  const isOver = stageOf(state) === 'ended' || (stageOf(state) === 'setup' && hasHadFoes);
+  return isOver && standingAgainst(state, fight).length === 0 ? fight : undefined;
+}
+
+/** The reward of a fight outside a room, whose foes have all fallen before it started. */
+function unfoughtIn(state: PlayState): Stake | undefined {
+  const [stake] = stakesIn(state);
+  if (!stake || !hasReward(stake) || isSettled(state, stake) || stageOf(state) !== 'setup') return undefined;
+  const hasFoes = state.creatures.some(({ side }) => side === 'foes');
+  return hasFoes && standingAgainst(state, stake).length === 0 ? stake : undefined;
+}
+
+export function rewardsWaitingIn(state: PlayState): Stake[] {
+  if (isDefeated(state)) return [];
+  const unfought = unfoughtIn(state);
+  const rooms = state.exploration.visit?.level.rooms ?? [];
+  const now = [
+    ...rooms.flatMap((room) => rewardWaitingIn(state, room) ?? []),
+    ...(unfought ? [unfought] : []),
+  ];
+  const held = state.heldRewards?.filter(({ origin }) => !now.some((each) => each.origin === origin)) ?? [];
+  return [...now, ...held];
+}

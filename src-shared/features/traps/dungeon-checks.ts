@@ -1,0 +1,169 @@
+import { chanceOfAtLeast } from '../../dice/odds';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import {
+  bonusLines,
+  makeRoll,
+  plannedFormula,
+  totalLine,
+  totalOf,
+  type MadeRoll,
+} from '../../rules/breakdown';
+import { showsFaces } from '../../rules/called-dice';
+import { CHECK_OUTCOME, decree, forecastRoll } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import type { DungeonCheckKey, Hazards } from '../../rules/system/hazards';
+import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
+import type { RuleSystem } from '../../rules/system/system';
+import { formatNumber, sum } from '../../util/text';
+
+export const CALLED_TOTAL: FormField = {
+  key: 'total',
+  label: 'Total',
+  help: 'What the player called out, in place of dice.',
+  kind: 'number',
+  min: -99,
+  max: 999,
+  blank: 'by the dice',
+};
+
+export const DUNGEON_CHECK_FIELDS: readonly FormField[] = [
+  { key: 'mod', aliases: ['modifier'], label: 'Modifier', kind: 'number', min: -99, max: 99, blank: '+0' },
+  CALLED_TOTAL,
+  CHECK_OUTCOME,
+];
+
+/** One roll, which can be held against any number of difficulties. */
+export interface CheckRoll {
+  total: number;
+  lines: Line[];
+  /** Set where a decree or the dice settle it, whatever the difficulty. */
+  settled?: boolean;
+}
+
+export const meets = (
+  { total, settled }: Pick<CheckRoll, 'total' | 'settled'>,
+  difficulty: number,
+): boolean => settled ?? total >= difficulty;
+
+export const decreedBy = ({ outcome }: Values): Pick<CheckRoll, 'settled'> =>
+  outcome ? { settled: outcome === 'success' } : {};
+
+function planOf<Sheet>(
+  { combat: { hazards } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  actor: Creature<Sheet>,
+  key: DungeonCheckKey,
+  { mod = 0 }: Values,
+): PlannedRoll {
+  const { dice, bonuses } = hazards[key].plan(state, actor);
+  return { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: Number(mod) }] };
+}
+
+/** The exact chance that a roll meets a number, less the faces that always fail. */
+function chanceOfMeeting(
+  { botch }: Pick<Hazards<unknown>, 'botch'>,
+  plan: PlannedRoll,
+  target: number,
+): number | null {
+  const chance = chanceOfAtLeast(plannedFormula(plan), target);
+  const lost = botch && sum(botch.faces) + totalOf(plan.bonuses) >= target ? botch.chance : 0;
+  return chance === null ? null : chance - lost;
+}
+
+export function botchIn<Sheet>(ctx: StepContext<Sheet>, roll: MadeRoll): Line | undefined {
+  const { botch } = ctx.system.combat.hazards;
+  return botch && showsFaces(ctx, roll, botch.faces) ? { label: botch.text } : undefined;
+}
+
+export function forecastDungeonCheck<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  actor: Creature<Sheet>,
+  key: DungeonCheckKey,
+  difficulty: number,
+  options: Values = {},
+): Forecast {
+  const plan = planOf(system, state, actor, key, options);
+  const objection = system.combat.hazards[key].objection?.(state, actor, difficulty);
+  return {
+    ...forecastRoll(plan, difficulty, 'difficulty'),
+    chance: objection ? 0 : chanceOfMeeting(system.combat.hazards, plan, difficulty),
+    ...(objection && { objection }),
+  };
+}
+
+/** Rolls, and tells of nothing. `options` are those of `DUNGEON_CHECK_FIELDS`. */
+export function rollDungeonCheck<Sheet>(
+  ctx: StepContext<Sheet>,
+  actor: Creature<Sheet>,
+  key: DungeonCheckKey,
+  options: Values = {},
+  purpose: string = key,
+): CheckRoll {
+  const { system, state } = ctx;
+  const { name, houseDefault } = system.combat.hazards[key];
+  const decreed = decreedBy(options);
+  if (options.outcome) decree(ctx);
+  if (options.total !== undefined) {
+    const [called, mod] = [Number(options.total), Number(options.mod ?? 0)];
+    const lines = [
+      { label: `${name}, as called out`, value: formatNumber(called) },
+      ...bonusLines([{ label: 'DM’s modifier', value: mod }]),
+    ];
+    return { total: called + mod, lines, ...decreed };
+  }
+  const roll = makeRoll(ctx, planOf(system, state, actor, key, options), {
+    purpose,
+    subject: actor.id,
+    label: `${actor.name}’s ${name}`,
+  });
+  const botch = botchIn(ctx, roll);
+  return {
+    total: roll.total,
+    lines: [
+      { label: houseDefault ? `${name} (house default)` : name },
+      ...roll.lines,
+      ...(botch ? [botch] : []),
+    ],
+    ...(botch && { settled: false }),
+    ...decreed,
+  };
+}
+
+/** Records and tells an effort against one difficulty. It gives no verdict, since players would see that. */
+export function tellCheckRoll<Sheet>(
+  ctx: StepContext<Sheet>,
+  actor: Creature,
+  checkRoll: CheckRoll,
+  difficulty: number,
+  texts: { success: string; failure: string },
+): boolean {
+  const { total, lines } = checkRoll;
+  const success = meets(checkRoll, difficulty);
+  ctx.emit({ type: 'rolled', roll: { total, success, margin: total - difficulty } });
+  ctx.tell({
+    text: success ? texts.success : texts.failure,
+    aside: `${formatNumber(total)} vs ${formatNumber(difficulty)}`,
+    about: [actor.id],
+    breakdown: [[...lines, totalLine(`Against difficulty ${formatNumber(difficulty)}`, total)]],
+  });
+  return success;
+}
+
+/** Objects if a rule forbids it, rolls, and tells of it, as for a lock or a stuck door. */
+export function tryDungeonCheck<Sheet>(
+  ctx: StepContext<Sheet>,
+  actor: Creature<Sheet>,
+  key: DungeonCheckKey,
+  difficulty: number,
+  texts: { success: string; failure: string },
+  options: Values = {},
+): boolean {
+  const objection = ctx.system.combat.hazards[key].objection?.(ctx.state, actor, difficulty);
+  if (objection) ctx.forbid(objection);
+  return tellCheckRoll(ctx, actor, rollDungeonCheck(ctx, actor, key, options), difficulty, texts);
+}

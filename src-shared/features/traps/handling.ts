@@ -1,0 +1,130 @@
+import { readFields } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import { isInside, type Battlefield } from '../../grid/battlefield';
+import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { LaidTrap } from '../../model/trap';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { fieldOf } from '../../rules/space';
+import type { RuleSystem } from '../../rules/system/system';
+import { refuse } from '../../util/refusal';
+import { emptyChest } from '../spoils/plunder';
+import { TRAP_DEEDS, type TrapDeed } from './commands';
+import { DUNGEON_CHECK_FIELDS, rollDungeonCheck, tellCheckRoll } from './dungeon-checks';
+import { readTrap, type Trigger } from './form';
+import { layTraps } from './laying';
+import { isArmed, takes, turnTrap, type TrapEvent } from './machine';
+import { handleRigged } from './meeting';
+import { isWithin, tilesBeside } from './places';
+import { springTrap } from './springing';
+
+const MOST_TRAPS = 1000;
+
+/** A house default: no book says what a botched attempt does. */
+const SLIP_MARGIN = 5;
+
+/** The door or the scenery that a trap laid on these tiles is rigged to. */
+function riggedThing({ doors, scenery }: Battlefield, trigger: Trigger, rect: Rect): string | null {
+  if (trigger === 'door')
+    return (
+      doors.find(({ segment }) => tilesBeside(segment).some((tile) => overlaps(squareAt(tile), rect)))?.id ??
+      refuse(`There is no door beside ${tileText(rect)} to rig.`)
+    );
+  if (trigger !== 'chest') return null;
+  return (
+    scenery.find(({ at }) => overlaps(squareAt(at), rect))?.id ??
+    refuse(`There is nothing at ${tileText(rect)} to rig. Stand a chest there first, as scenery.`)
+  );
+}
+
+export function layTrap<Sheet>(ctx: StepContext<Sheet>, { raw, rect }: CommandOf<'layTrap'>): void {
+  const field = fieldOf(ctx.state);
+  const { name, trigger } = readTrap(ctx.system, raw);
+  if (rect.w * rect.h === 0 || !isInside(field, rect)) refuse(`${tileText(rect)} is off the field.`);
+  if (ctx.state.traps.length >= MOST_TRAPS) refuse(`A field holds at most ${MOST_TRAPS} traps.`);
+  ctx.announce(`Lay ${name} at ${tileText(rect)}`);
+  layTraps(ctx, [{ id: ctx.ids.next(), raw, rect, on: riggedThing(field, trigger, rect) }]);
+}
+
+function disarm<Sheet>(
+  ctx: StepContext<Sheet>,
+  laid: LaidTrap,
+  actor: Creature<Sheet>,
+  options: Values,
+): void {
+  const trap = readTrap(ctx.system, laid.raw);
+  const { name } = actor;
+  ctx.name(`${name} tries to disarm ${trap.name}`);
+  if (takes(laid, 'NOTICE')) ctx.forbid(`Nobody has noticed ${trap.name}.`);
+  const noticed = takes(laid, 'NOTICE') ? turnTrap(ctx, laid, 'NOTICE') : laid;
+  if (actor.life !== 'up') ctx.forbid(`${name} is in no state to disarm it.`);
+  if (!isWithin(fieldOf(ctx.state), laid, actor, 1)) ctx.forbid(`${name} is not beside it.`);
+  ctx.system.combat.hazards.pay?.(ctx, actor, 'disarm');
+  const checkRoll = rollDungeonCheck(ctx, actor, 'disarm', options);
+  const slips = !options.outcome && checkRoll.total <= trap.disarm - SLIP_MARGIN;
+  const texts = {
+    success: `${name} disarms ${trap.name}`,
+    failure: slips ? `${name} slips, and sets it off` : `${name} fails to disarm ${trap.name}`,
+  };
+  if (tellCheckRoll(ctx, actor, checkRoll, trap.disarm, texts)) turnTrap(ctx, noticed, 'DISARM');
+  else if (slips) springTrap(ctx, noticed, [actor.id]);
+}
+
+function open<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): void {
+  const thing =
+    fieldOf(ctx.state).scenery.find((each) => each.id === laid.on) ??
+    refuse('That trap is not rigged to a chest.');
+  const what = `the ${thing.name.toLowerCase()}`;
+  ctx.name(`${name} opens ${what}`);
+  const opens = handleRigged(ctx, isArmed(laid) ? [laid] : [], id);
+  ctx.tell({ text: opens ? `${name} opens ${what}` : `${name} leaves ${what} shut`, about: [id] });
+  if (opens) emptyChest(ctx, thing.id);
+}
+
+/** What the DM can do to a trap by saying so. */
+const BY_SAY = {
+  reveal: { event: 'NOTICE', done: 'is noticed' },
+  reset: { event: 'RESET', done: 'is armed again' },
+  hide: { event: 'HIDE', done: 'is armed and hidden again' },
+} satisfies Record<string, { event: TrapEvent; done: string }>;
+
+/** What is worth offering for a trap as it now stands. */
+export const deedsOpenTo = (system: RuleSystem, laid: LaidTrap): TrapDeed[] =>
+  TRAP_DEEDS.filter((deed) => {
+    if (deed === 'remove') return true;
+    if (deed === 'open') return isArmed(laid) && readTrap(system, laid.raw).trigger === 'chest';
+    return takes(laid, deed === 'disarm' ? 'DISARM' : deed === 'spring' ? 'SPRING' : BY_SAY[deed].event);
+  });
+
+export function handleTrap<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'trap'>): void {
+  const { deed, targets } = command;
+  const laid = ctx.state.traps.find(({ id }) => id === command.trap) ?? refuse('That trap is not there.');
+  const { name } = readTrap(ctx.system, laid.raw);
+  const actor = (): Creature<Sheet> =>
+    ctx.creature((targets.length === 1 && targets[0]) || refuse('Name the one creature who does it.'));
+  const allow = (able: boolean): void =>
+    void (able || refuse(`${name} is ${laid.status === 'reset' ? 'armed' : laid.status} already.`));
+  switch (deed) {
+    case 'remove':
+      ctx.announce(`Remove ${name}`);
+      return ctx.emit({ type: 'trapsRemoved', ids: [laid.id] });
+    case 'open':
+      return open(ctx, laid, actor());
+    case 'disarm':
+      allow(isArmed(laid));
+      return disarm(ctx, laid, actor(), readFields(DUNGEON_CHECK_FIELDS, command.options));
+    case 'spring':
+      allow(isArmed(laid));
+      ctx.name(`Spring ${name}`);
+      return springTrap(
+        ctx,
+        laid,
+        targets.map((id) => ctx.creature(id).id),
+      );
+    default:
+      allow(takes(laid, BY_SAY[deed].event));
+      ctx.announce(`${name} ${BY_SAY[deed].done}`);
+      turnTrap(ctx, laid, BY_SAY[deed].event);
+  }
+}

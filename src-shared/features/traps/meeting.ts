@@ -1,0 +1,199 @@
+import { readFields } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import { findCreature } from '../../model/state';
+import type { LaidTrap } from '../../model/trap';
+import type { StepContext } from '../../rules/context';
+import type { ChoiceQuestion } from '../../rules/questions';
+import { fieldOf, hindranceAt } from '../../rules/space';
+import { formatNumber, percent } from '../../util/text';
+import {
+  CALLED_TOTAL,
+  DUNGEON_CHECK_FIELDS,
+  forecastDungeonCheck,
+  rollDungeonCheck,
+  tellCheckRoll,
+} from './dungeon-checks';
+import { readTrap, TRIGGERS } from './form';
+import { isArmed, isKnown, turnTrap } from './machine';
+import { heroesByNearness, isWithin, springsTraps, trapsEntered } from './places';
+import { seenName } from './seen-name';
+import { springTrap } from './springing';
+
+const [NOTICE, CALLED, SPRING, SPARE] = ['notice', 'total', 'spring', 'no'];
+const ASKING = 'trap ';
+const ADJUSTABLE = DUNGEON_CHECK_FIELDS.filter((field) => field !== CALLED_TOTAL);
+
+type Approach = 'steps on' | 'is forced onto' | 'opens';
+
+/** Once the DM has let one creature by a trap, those who follow in the same step go by too. */
+function askAbout<Sheet>(
+  ctx: StepContext<Sheet>,
+  laid: LaidTrap,
+  creature: Creature<Sheet>,
+  approach: Approach,
+): string {
+  const { system, state } = ctx;
+  const key = ASKING + laid.id;
+  if (ctx.answers[key] === SPARE && approach !== 'is forced onto') return SPARE;
+  const trap = readTrap(system, laid.raw);
+  const asked = {
+    key,
+    about: creature.id,
+    label: `${creature.name} ${approach} ${TRIGGERS[trap.trigger].seen}: ${trap.name}`,
+  };
+  const springs = { value: SPRING, label: 'It springs' };
+  const spares = { value: SPARE, label: 'It does not' };
+  if (approach === 'is forced onto' || creature.life !== 'up')
+    return ctx.ask({ ...asked, choices: [springs, spares] });
+  if (isKnown(laid))
+    return ctx.ask({
+      ...asked,
+      detail: 'The party knows of it, and it is still armed.',
+      choices:
+        approach === 'opens' ? [springs, spares] : [{ ...spares, label: 'Steps clear of it' }, springs],
+    });
+  const { chance } = forecastDungeonCheck(system, state, creature, 'notice', trap.notice);
+  return ctx.ask({
+    ...asked,
+    detail: `${system.combat.hazards.notice.name} against ${formatNumber(trap.notice)}${chance === null ? '' : `: ${percent(chance)}`}.`,
+    choices: [
+      { value: NOTICE, label: 'Roll to notice in time' },
+      { value: CALLED, label: 'Type the player’s total' },
+      springs,
+      spares,
+    ],
+  });
+}
+
+export const isAboutTrap = ({ key }: ChoiceQuestion): boolean => key.startsWith(ASKING);
+
+function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): Values {
+  const answer = ctx.ask({
+    key: `${ASKING}${laid.id} total`,
+    about: id,
+    label: `${name}’s ${ctx.system.combat.hazards.notice.name}, with its bonuses`,
+    open: CALLED_TOTAL,
+    choices: [{ value: NOTICE, label: 'Roll it instead' }],
+  });
+  return answer === NOTICE ? {} : readFields([CALLED_TOTAL], { total: answer });
+}
+
+/** Carries out any answer but that it does not spring. */
+function settle<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, id: string, answer: string): void {
+  const creature = ctx.creature(id);
+  const trap = readTrap(ctx.system, laid.raw);
+  if (answer !== SPRING) {
+    const purpose = `notice ${laid.id}`;
+    const adjusted = ctx.adjustments(purpose, 'Notice roll’s', ADJUSTABLE);
+    const called = answer === CALLED ? askTotal(ctx, laid, creature) : {};
+    const checkRoll = rollDungeonCheck(ctx, creature, 'notice', { ...adjusted, ...called }, purpose);
+    const texts = {
+      success: `${creature.name} notices ${seenName(ctx.system, laid)} just in time`,
+      failure: `${creature.name} notices nothing`,
+    };
+    if (tellCheckRoll(ctx, creature, checkRoll, trap.notice, texts))
+      return void turnTrap(ctx, laid, 'NOTICE');
+  }
+  springTrap(ctx, laid, [id]);
+}
+
+/** Asks about each trap and carries out the answer. Says whether any of them stopped the creature. */
+function confront<Sheet>(
+  ctx: StepContext<Sheet>,
+  traps: readonly LaidTrap[],
+  id: string,
+  approach: Approach,
+  arrive?: () => void,
+): boolean {
+  let stopped = false;
+  for (const laid of traps) {
+    const answer = askAbout(ctx, laid, ctx.creature(id), approach);
+    if (answer === SPARE) continue;
+    if (!stopped) arrive?.();
+    stopped = true;
+    settle(ctx, laid, id, answer);
+  }
+  return stopped;
+}
+
+/** For a creature that has just come from a tile to where it stands. Says whether a trap stops it there. */
+export function meetTraps<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  from: Tile | null,
+  forced: boolean = false,
+): boolean {
+  const creature = ctx.creature(id);
+  if (!creature.at || !(forced || springsTraps(creature))) return false;
+  return confront(
+    ctx,
+    trapsEntered(ctx.state, creature.size, from, creature.at),
+    id,
+    forced ? 'is forced onto' : 'steps on',
+  );
+}
+
+/** One who is stopped on an ally's tile, or in the middle of a leap, falls back to the last tile that can hold it. */
+export function fallBack<Sheet>(ctx: StepContext<Sheet>, id: string, trodden: readonly Tile[]): void {
+  const mover = ctx.creature(id);
+  if (!mover.at || !hindranceAt(ctx.state, mover, mover.at)) return;
+  const free = trodden.findLast((tile) => !hindranceAt(ctx.state, mover, tile));
+  if (free) ctx.emit({ type: 'creatureMoved', creature: id, path: [free] });
+}
+
+/**
+ * Moves a creature along a path, as far as the first trap that stops it, and says whether none did. `arrived` is given
+ * the tiles that it walked, before that trap does anything.
+ */
+export function moveAlong<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  path: readonly Tile[],
+  { forced = false, arrived }: { forced?: boolean; arrived?: (walked: Tile[]) => void } = {},
+): boolean {
+  const mover = ctx.creature(id);
+  let gone = 0;
+  const goUntil = (steps: number): void => {
+    if (steps > gone) ctx.emit({ type: 'creatureMoved', creature: id, path: path.slice(gone, steps) });
+    gone = steps;
+  };
+  for (const [at, tile] of forced || springsTraps(mover) ? path.entries() : []) {
+    const traps = trapsEntered(ctx.state, mover.size, path[at - 1] ?? mover.at, tile);
+    if (traps.length === 0) continue;
+    goUntil(at + 1);
+    const walked = path.slice(0, gone);
+    if (!confront(ctx, traps, id, forced ? 'is forced onto' : 'steps on', () => arrived?.(walked))) continue;
+    fallBack(ctx, id, [...(mover.at ? [mover.at] : []), ...walked]);
+    return false;
+  }
+  goUntil(path.length);
+  arrived?.([...path]);
+  return true;
+}
+
+/** Where the DM names nobody, it is whoever has the turn if it is within reach, or else the nearest hero. */
+function openerOf<Sheet>({ state }: StepContext<Sheet>, laid: LaidTrap): Creature<Sheet> | undefined {
+  const active = findCreature(state, state.fight.active);
+  if (active && isWithin(fieldOf(state), laid, active, 1)) return active;
+  return heroesByNearness(state, laid)[0];
+}
+
+/** For a door or a piece of scenery that is about to be opened. Says whether it opens: a trap noticed in time leaves it shut. */
+export function openRigged<Sheet>(ctx: StepContext<Sheet>, thing: string, opener?: string): boolean {
+  const rigged = ctx.state.traps.filter((trap) => trap.on === thing && isArmed(trap));
+  const creature = rigged[0] && (opener === undefined ? openerOf(ctx, rigged[0]) : ctx.creature(opener));
+  return !creature || !springsTraps(creature) || handleRigged(ctx, rigged, creature.id);
+}
+
+/** Says whether the creature goes on to open the thing. */
+export function handleRigged<Sheet>(
+  ctx: StepContext<Sheet>,
+  rigged: readonly LaidTrap[],
+  id: string,
+): boolean {
+  const before = ctx.facts.length;
+  confront(ctx, rigged, id, 'opens');
+  return !ctx.facts.slice(before).some((fact) => fact.type === 'trapTurned' && fact.status === 'noticed');
+}

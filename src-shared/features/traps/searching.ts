@@ -1,0 +1,78 @@
+import { readFields } from '../../forms/fields';
+import { sightBetween } from '../../grid/sight';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { LaidTrap } from '../../model/trap';
+import { tellTotal } from '../../rules/checks';
+import type { StepContext } from '../../rules/context';
+import type { CommandOf } from '../../rules/registered';
+import { fieldOf, footprintOf } from '../../rules/space';
+import { formatNumber, namesOf } from '../../util/text';
+import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from './dungeon-checks';
+import { readTrap } from './form';
+import { takes, turnTrap } from './machine';
+import { sitesOf, springsTraps, tilesApart } from './places';
+import { seenName } from './seen-name';
+
+/** In tiles. */
+export const SEARCH_RANGE = 12;
+
+function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): LaidTrap[] {
+  const stands = footprintOf(searcher);
+  if (!field || !stands || !springsTraps(searcher)) return [];
+  return traps.filter(
+    (trap) =>
+      takes(trap, 'NOTICE') &&
+      tilesApart(trap.rect, stands) <= SEARCH_RANGE &&
+      sitesOf(field, trap).some((site) => sightBetween(field, stands, site) !== 'none'),
+  );
+}
+
+/** Holds a roll that has been made against each hidden trap in sight. Gives how many it finds. */
+export function findTraps<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  checkRoll: Pick<CheckRoll, 'total' | 'settled'>,
+): number {
+  const searcher = ctx.creature(id);
+  let found = 0;
+  for (const laid of hiddenTrapsInSight(ctx.state, searcher)) {
+    const { notice } = readTrap(ctx.system, laid.raw);
+    if (!meets(checkRoll, notice)) continue;
+    const text = `${searcher.name} notices ${seenName(ctx.system, turnTrap(ctx, laid, 'NOTICE'))}`;
+    ctx.tell({ text, aside: `${formatNumber(checkRoll.total)} vs ${formatNumber(notice)}`, about: [id] });
+    found++;
+  }
+  return found;
+}
+
+/** Tells of a roll that is against nothing in particular, and finds traps with it. */
+export function searchWith<Sheet>(
+  ctx: StepContext<Sheet>,
+  { id }: Creature,
+  checkRoll: CheckRoll,
+  title: string,
+): number {
+  tellTotal(ctx, { ...checkRoll, dice: [] }, title, [id]);
+  return findTraps(ctx, id, checkRoll);
+}
+
+export function searchForTraps<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'searchTraps'>): void {
+  fieldOf(ctx.state);
+  const searchers = ctx.targets(command.targets);
+  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
+  ctx.name(`${namesOf(searchers)} ${searchers.length === 1 ? 'searches' : 'search'} for traps`);
+  let found = 0;
+  for (const searcher of searchers) {
+    const { name, life } = searcher;
+    if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
+    ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
+    found += searchWith(
+      ctx,
+      searcher,
+      rollDungeonCheck(ctx, searcher, 'notice', options),
+      `${name} searches`,
+    );
+  }
+  if (found === 0) ctx.tell({ text: 'No trap is found', about: [] });
+}

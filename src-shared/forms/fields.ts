@@ -1,0 +1,134 @@
+import { formulaText, parseFormula } from '../dice/notation';
+import { refuse } from '../util/refusal';
+import { formatNumber, normalized, oneOf } from '../util/text';
+import type { RawFields, Value, Values } from './values';
+
+export interface Choice<Key extends string = string> {
+  value: Key;
+  label: string;
+  aliases?: readonly string[];
+}
+
+export interface FieldLooks {
+  key: string;
+  label: string;
+  aliases?: readonly string[];
+  help?: string;
+  /** What an empty field stands for. A field that has this may be left empty. */
+  blank?: string;
+  /** Forms give it more room. */
+  wide?: boolean;
+  /** Forms keep it folded away until asked. */
+  rare?: boolean;
+}
+
+export type FieldKind =
+  /** `usual` is what the key stands for when it is typed alone. With `orDice`, dice are taken too, and read as text. */
+  | { kind: 'number'; min: number; max: number; usual?: number; orDice?: boolean }
+  | { kind: 'toggle' }
+  | { kind: 'choice'; choices: readonly Choice[] }
+  | { kind: 'dice' }
+  /** `check` refuses text that has a form of its own and breaks it. Forms offer the `suggestions`. */
+  | { kind: 'text'; longest: number; check?(text: string): void; suggestions?: readonly string[] };
+
+/** One thing that the DM can type. Forms, completion and the command language are all built from these. */
+export type FormField = FieldLooks & FieldKind;
+
+const YES = ['on', 'yes', 'true', '1'];
+const NO = ['off', 'no', 'false', '0'];
+
+export const choicesOf = <Key extends string>(labels: Readonly<Record<Key, string>>): Choice<Key>[] =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as Key, label }));
+
+export const findChoice = (choices: readonly Choice[], text: string): Choice | undefined =>
+  choices.find(({ value, aliases = [] }) =>
+    [value, ...aliases].some((word) => normalized(word) === normalized(text)),
+  );
+
+export const findField = <F extends FormField>(fields: readonly F[], key: string): F | undefined =>
+  fields.find((field) => field.key === normalized(key) || field.aliases?.includes(normalized(key)));
+
+export const fieldNamed = <F extends FormField>(fields: readonly F[], key: string): F =>
+  findField(fields, key) ??
+  refuse(
+    `There is no “${key}” here.${fields.length > 0 ? ` Use ${oneOf(fields.map((field) => field.key))}.` : ''}`,
+  );
+
+export function readNumber(label: string, text: string, min: number, max: number): number {
+  const digits = text.trim().replace(/^[−–]/, '-');
+  if (!/^[+-]?\d+$/.test(digits)) {
+    refuse(digits === '' ? `${label} needs a number.` : `${label} must be a whole number, not “${text}”.`);
+  }
+  // Adding zero turns a typed "-0" into 0, which is all that JSON can store.
+  const value = Number(digits) + 0;
+  if (value < min || value > max)
+    refuse(`${label} must be from ${formatNumber(min)} to ${formatNumber(max)}, not ${digits}.`);
+  return value;
+}
+
+export function readText(label: string, text: string, longest: number): string {
+  const tidy = text.trim().replace(/\s+/g, ' ');
+  if (tidy === '') refuse(`${label} cannot be empty.`);
+  if (tidy.length > longest) refuse(`${label} can be at most ${longest} characters long.`);
+  return tidy;
+}
+
+/** Checks what was typed. An empty field that may be empty reads as ''. */
+export function readField(field: FormField, text: string): Value {
+  if (field.blank !== undefined && text.trim() === '') return '';
+  switch (field.kind) {
+    case 'number':
+      if (field.orDice && /d/i.test(text)) return formulaText(parseFormula(text));
+      return readNumber(field.label, text, field.min, field.max);
+    case 'toggle':
+      if (![...YES, ...NO].includes(normalized(text))) refuse(`${field.label} is on or off, not “${text}”.`);
+      return YES.includes(normalized(text));
+    case 'choice':
+      return (
+        findChoice(field.choices, text)?.value ??
+        refuse(`${field.label} is ${oneOf(field.choices.map(({ value }) => value))}, not “${text}”.`)
+      );
+    case 'dice':
+      return formulaText(parseFormula(text));
+    case 'text':
+      if (text.length <= field.longest) field.check?.(text);
+      return readText(field.label, text, field.longest);
+  }
+}
+
+/** Reads a set of options under their fields' own keys, leaving out the empty ones. */
+export function readFields(fields: readonly FormField[], typed: RawFields): Values {
+  const values = Object.entries(typed).map(([key, text]): [string, Value] => {
+    const field = fieldNamed(fields, key);
+    return [field.key, readField(field, text)];
+  });
+  return Object.fromEntries(values.filter(([, value]) => value !== ''));
+}
+
+/** What was typed, unread, under its fields' own keys and without the empty ones. */
+export const tidied = (fields: readonly FormField[], typed: RawFields): RawFields =>
+  Object.fromEntries(
+    Object.entries(typed).flatMap(([key, text]) =>
+      text.trim() ? [[fieldNamed(fields, key).key, text.trim()]] : [],
+    ),
+  );
+
+/** A value as it would be typed. */
+export const typedForm = (value: Value): string =>
+  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
+/** A value as the log words it. */
+export function shownForm(field: FormField, value: Value): string {
+  if (value === '') return field.blank ?? '';
+  if (typeof value === 'number') return formatNumber(value);
+  return (field.kind === 'choice' && findChoice(field.choices, String(value))?.label) || typedForm(value);
+}
+
+export const formOf = (values: Values): RawFields =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, typedForm(value)]));
+
+export const under = (group: string, ...fields: FormField[]): (FormField & { group: string })[] =>
+  fields.map((field) => ({ ...field, group }));
+
+export const tucked = <F extends FormField>(fields: readonly F[]): F[] =>
+  fields.map((field) => ({ ...field, rare: true }));

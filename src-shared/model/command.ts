@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { rawFieldsSchema } from '../forms/values';
+import { groupSchema } from './groups';
+
+export const creature = z.string();
+export const targets = z.array(creature);
+
+/** `round` is what the round was called, and `count` is which it was. */
+const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
+export type TurnStamp = z.infer<typeof turnStampSchema>;
+
+/** One ruling on the past. `step` is the one that it is about, and `was` its title. */
+const markSchema = z.object({
+  /** With `amends` that step was upheld. Only format 1 wrote `corrected`, for a change that it made in the present. */
+  how: z.enum(['changed', 'inserted', 'removed', 'amends', 'corrected']),
+  step: z.string(),
+  was: z.string(),
+  /** The record that made the amendment. */
+  seq: z.int(),
+  why: z.string(),
+});
+
+/** Marks the step with which the DM amended the past. */
+const amendedSchema = markSchema.extend({
+  /** The marks of the steps that it replaced or left out, so that the rulings book still has them. */
+  earlier: z.array(markSchema.extend({ tags: z.array(z.string()) })).optional(),
+});
+export type Amended = z.infer<typeof amendedSchema>;
+
+/** What any command can carry. */
+export const base = z.object({
+  /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
+  turn: turnStampSchema.optional(),
+  /** What was meant by each of its lists of creatures that was given as a group, so that a re-run can fill it afresh. */
+  groups: z.record(z.string(), groupSchema).optional(),
+  overrule: z.object({ note: z.string() }).optional(),
+  /** What the DM answered to the rules' questions, by each question's key. */
+  answers: rawFieldsSchema.optional(),
+  /** What an amendment has given for rolls within the step that nobody is asked about. */
+  adjustments: rawFieldsSchema.optional(),
+  /** Players learn nothing of it. False makes a note public. */
+  secret: z.boolean().optional(),
+  amended: amendedSchema.optional(),
+  /** Marks the steps of a turn that the tactics played, which undo takes back together. */
+  offered: z.object({ title: z.string(), first: z.boolean() }).optional(),
+  /** What the rulings book files it under. */
+  tags: z.array(z.string()).optional(),
+});

@@ -1,0 +1,46 @@
+export interface Fight {
+  number: number;
+  /** Where the system's machine rests, as state names from the outside in. */
+  position: readonly string[];
+  /** 0 in a surprise round, and null before the fight starts. */
+  round: number | null;
+  /** Counts rounds as they come, however the DM renumbers them. */
+  roundsBegun: number;
+  /** The dead and the departed keep their places, so that effects tied to their turns still end on time. */
+  order: readonly string[];
+  initiative: Readonly<Record<string, number>>;
+  surprised: readonly string[];
+  /** Whose places have come up this round, in the order that they did. */
+  called: readonly string[];
+  /** Who joined during this round. */
+  newcomers: readonly string[];
+  /** The newcomers whose places had gone by, and who wait for the next round. */
+  late: readonly string[];
+  /** Whom the DM has named to go next, whatever the order says. */
+  cutIn: string | null;
+  active: string | null;
+  /** Set while `active` has the floor outside its own turn, as for a second attack or in segment 0. */
+  beat: string | null;
+  actionsLeft: readonly string[];
+  /** Every foe that players have seen in it, in order. One that is gone keeps its place, so no number is used twice. */
+  foesSeen?: readonly { id: string; kind: string }[];
+}
+
+export const freshFight = (number: number): Fight => ({
+  number,
+  position: ['setup'],
+  round: null,
+  roundsBegun: 0,
+  order: [],
+  initiative: {},
+  surprised: [],
+  called: [],
+  newcomers: [],
+  late: [],
+  cutIn: null,
+  active: null,
+  beat: null,
+  actionsLeft: [],
+});
+
+export const roundName = (round: number): string => (round === 0 ? 'Surprise round' : `Round ${round}`);

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Creature } from './creature';
+import { everyoneIn, type PlayState } from './state';
+
+/** Creatures as the DM meant them, such as "the party except Tobbin". Each entry is a side, `everyone`, `dead` or an id. */
+export const groupSchema = z.object({
+  covers: z.array(z.string()),
+  spares: z.array(z.string()).optional(),
+  /** Heroes who are away tonight count too. */
+  absent: z.boolean().optional(),
+});
+export type Group = z.infer<typeof groupSchema>;
+
+const KINDS = new Map<string, (creature: Creature) => boolean>([
+  ['everyone', () => true],
+  ['party', ({ side }) => side === 'party'],
+  ['foes', ({ side }) => side === 'foes'],
+  ['dead', ({ life }) => life === 'dead'],
+]);
+
+export const LIVING_HEROES: Group = { covers: ['party'], spares: ['dead'] };
+
+/** Whether who is in it depends on the table. */
+export const isOpen = ({ covers, spares = [] }: Group): boolean =>
+  [...covers, ...spares].some((entry) => KINDS.has(entry));
+
+export function membersOf(state: PlayState, { covers, spares = [], absent }: Group): string[] {
+  const creatures = absent ? everyoneIn(state) : state.creatures;
+  const idsFor = (entry: string): string | string[] => {
+    const fits = KINDS.get(entry);
+    return fits ? creatures.filter(fits).map(({ id }) => id) : entry;
+  };
+  const spared = new Set(spares.flatMap(idsFor));
+  return [...new Set(covers.flatMap(idsFor))].filter((id) => !spared.has(id));
+}
+
+/** The part of a command that aims it at a group, whoever an amendment may put in it. */
+export const aimedAt = (
+  state: PlayState,
+  group: Group,
+): { targets: string[]; groups: { targets: Group } } => ({
+  targets: membersOf(state, group),
+  groups: { targets: group },
+});

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { shownDieSchema } from '../dice/evaluate';
+
+const toneSchema = z.enum(['total', 'harm', 'heal', 'turn', 'round']);
+
+/** One line of a roll's arithmetic. */
+const lineSchema = z.object({
+  label: z.string(),
+  value: z.string().optional(),
+  dice: z.array(shownDieSchema).optional(),
+  tone: toneSchema.optional(),
+});
+export type Line = z.infer<typeof lineSchema>;
+
+/** The effect that a line or a wound comes of. Players know as much of the one as of the other. */
+export const cause = z.string().optional();
+
+/** One row of the log, as it was worded at the time. */
+export const logEntrySchema = z.object({
+  text: z.string(),
+  aside: z.string().optional(),
+  verdict: z.string().optional(),
+  tone: toneSchema.optional(),
+  /** Every creature that the wording names. */
+  about: z.array(z.string()),
+  /** The arithmetic, in paragraphs of lines. */
+  breakdown: z.array(z.array(lineSchema)).optional(),
+  cause,
+});
+export type LogEntry = z.infer<typeof logEntrySchema>;

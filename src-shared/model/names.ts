@@ -1,0 +1,47 @@
+import { normalized } from '../util/text';
+import type { Creature } from './creature';
+import { everyoneIn, type PlayState } from './state';
+
+/** "Goblin" for "Goblin 3". */
+export const kindOf = (name: string): string => name.replace(/ \d{1,4}$/, '');
+
+const numberOf = (name: string): number => Number(name.slice(kindOf(name).length) || 1);
+
+/** Names for newcomers, numbered on from any of their kind at the table. One alone of its kind gets no number. */
+export function namesFor(state: PlayState, name: string, count: number): string[] {
+  const creatures = everyoneIn(state);
+  const isTaken = creatures.some((creature) => normalized(creature.name) === normalized(name));
+  const kind = isTaken ? kindOf(name) : name;
+  const kin = creatures.filter((creature) => normalized(kindOf(creature.name)) === normalized(kind));
+  if (count === 1 && kin.length === 0) return [name];
+  const highest = Math.max(0, ...kin.map((creature) => numberOf(creature.name)));
+  const spelling = kin[0] ? kindOf(kin[0].name) : kind;
+  return Array.from({ length: count }, (_, index) => `${spelling} ${highest + index + 1}`);
+}
+
+/** The creature to copy for "4 gob": the first of the one kind at the table whose name is or starts so. */
+export function modelFor({ creatures }: PlayState, text: string): Creature | undefined {
+  const wanted = normalized(text);
+  if (wanted === '') return undefined;
+  const kindKey = ({ name }: Creature): string => normalized(kindOf(name));
+  const exact = creatures.find((creature) => [wanted, wanted.replace(/s$/, '')].includes(kindKey(creature)));
+  const starting = creatures.filter(
+    (creature) => creature.side === 'foes' && kindKey(creature).startsWith(wanted),
+  );
+  // "gob" means Goblin even where there is also a Goblin Archer.
+  return (
+    exact ??
+    starting.find((creature) => starting.every((other) => kindKey(other).startsWith(kindKey(creature))))
+  );
+}
+
+/** What sets it apart from others of its kind: the 2 of Goblin 2. */
+export const numeralOf = (name: string): string => name.slice(kindOf(name).length).trim();
+
+/** The foes that are not hidden and have no number under their present name, in the order of the table. */
+export function unnumberedFoes({ creatures, fight: { foesSeen = [] } }: PlayState): Creature[] {
+  return creatures.filter(
+    ({ id, name, side, hidden }) =>
+      side === 'foes' && !hidden && !foesSeen.some((seen) => seen.id === id && seen.kind === kindOf(name)),
+  );
+}

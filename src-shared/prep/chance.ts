@@ -1,0 +1,46 @@
+import type { Roller } from '../dice/rolls';
+import { seededRoller } from '../dice/seeded';
+
+/** The least and the most, both included. */
+export type NumberRange = readonly [number, number];
+
+/** Counts round and round, and from the end where `at` is negative. */
+export function nth<Item>(items: readonly Item[], at: number): Item {
+  const item = items.at(at % items.length);
+  if (item === undefined) throw new RangeError('There is nothing to choose from.');
+  return item;
+}
+
+const hashOf = (text: string): number =>
+  [...text].reduce((hash, letter) => Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5);
+
+/** Choices that always fall the same way for the same seed. */
+export class Chance {
+  readonly #roll: Roller;
+
+  constructor(readonly seed: string) {
+    this.#roll = seededRoller(hashOf(seed));
+  }
+
+  /** A stream of its own, so that what is drawn from one never shifts another. */
+  apart(purpose: string): Chance {
+    return new Chance(`${this.seed} ${purpose}`);
+  }
+
+  within([least, most]: NumberRange): number {
+    return least + this.#roll(most - least + 1) - 1;
+  }
+
+  percent(share: number): boolean {
+    return this.#roll(100) <= share;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return nth(items, this.#roll(items.length) - 1);
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.#roll(left.length) - 1, 1));
+  }
+}

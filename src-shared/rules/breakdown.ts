@@ -1,0 +1,51 @@
+import type { Rolled } from '../dice/evaluate';
+import { diceOnly, formulaText, type Formula } from '../dice/notation';
+import type { Line } from '../model/log-entry';
+import { formatNumber, signed, sum } from '../util/text';
+import type { RollRequest, StepContext } from './context';
+import type { Bonus, PlannedRoll } from './system/rolls';
+
+export const totalOf = (bonuses: readonly Bonus[]): number => sum(bonuses.map(({ value }) => value));
+
+export const bonusLines = (bonuses: readonly Bonus[]): Line[] =>
+  bonuses.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value: signed(value) }));
+
+/** Such as "Strength +2", for each bonus that changes anything. */
+export const bonusTexts = (bonuses: readonly Bonus[]): string[] =>
+  bonusLines(bonuses).map(({ label, value }) => `${label} ${value}`);
+
+export const sumText = (start: string, bonuses: readonly Bonus[]): string =>
+  [start, ...bonusTexts(bonuses)].join(', ');
+
+export const totalLine = (label: string, total: number): Line => ({
+  label,
+  value: formatNumber(total),
+  tone: 'total',
+});
+
+export function diceLine(label: string, { dice }: Rolled): Line {
+  const typed = dice.filter((die) => die.typed).length;
+  const origin = typed === 0 ? 'rolled' : typed === dice.length ? 'typed' : 'partly typed';
+  return { label: `${label}, ${origin}`, dice };
+}
+
+/** A formula as a roll whose flat part gets a line of its own. */
+export const planned = (formula: Formula, label: string = 'Bonus'): PlannedRoll => ({
+  dice: diceOnly(formula),
+  bonuses: [{ label, value: formula.flat }],
+});
+
+export const plannedFormula = ({ dice, bonuses }: PlannedRoll): Formula => ({
+  ...dice,
+  flat: dice.flat + totalOf(bonuses),
+});
+
+export interface MadeRoll extends Rolled {
+  lines: Line[];
+}
+
+export function makeRoll<Sheet>(ctx: StepContext<Sheet>, plan: PlannedRoll, request: RollRequest): MadeRoll {
+  const rolled = ctx.roll(plannedFormula(plan), request);
+  const diceLines = rolled.dice.length > 0 ? [diceLine(formulaText(plan.dice), rolled)] : [];
+  return { ...rolled, lines: [...diceLines, ...bonusLines(plan.bonuses)] };
+}

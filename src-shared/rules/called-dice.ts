@@ -1,0 +1,92 @@
+/** Rules that read faces, such as a pair, get them through here, since a sum may have been called in their place. */
+import { dequal } from 'dequal';
+import type { Rolled, ShownDie } from '../dice/evaluate';
+import { readPool } from '../dice/pool';
+import { facesOf, isPlain } from '../dice/terms';
+import { sum } from '../util/text';
+import type { StepContext } from './context';
+import type { ChoiceQuestion } from './questions';
+
+const MOST_THROWS = 1000;
+
+/** The first that is possible is the usual answer. */
+const PATTERNS = {
+  different: 'All different',
+  pair: 'A pair',
+  triple: 'Three of a kind',
+  straight: 'Three rising in a row, such as 2, 3, 4',
+};
+type Pattern = keyof typeof PATTERNS;
+
+function patternOf(faces: readonly number[]): Pattern {
+  const repeats = faces.length - new Set(faces).size;
+  if (repeats > 0) return repeats === 1 ? 'pair' : 'triple';
+  return faces.length > 2 && faces.every((face, at) => face - at === faces[0]) ? 'straight' : 'different';
+}
+
+const followedBy = (throws: number[][], more: number[][]): number[][] =>
+  throws.flatMap((faces) => more.map((others) => [...faces, ...others]));
+
+/** Every way in which the dice can have fallen. None are listed for dice that explode, or for very many. */
+function throwsOf({ face, called }: ShownDie): number[][] {
+  if (!called) return [[face]];
+  const [term, other] = readPool(called);
+  if (!term || other || !isPlain(term) || term.sides ** term.count > MOST_THROWS) return [];
+  const oneDie = facesOf(term).map((each) => [each]);
+  return Array<number[][]>(term.count)
+    .fill(oneDie)
+    .reduce(followedBy)
+    .filter((faces) => sum(faces) === face);
+}
+
+/** Asks once about a roll, however many targets it is held against. A different sum is asked about afresh. */
+function askAbout<Sheet>(
+  ctx: StepContext<Sheet>,
+  { dice }: Rolled,
+  question: string,
+  choices: ChoiceQuestion['choices'],
+): string {
+  const thrown = ctx.throws.find(({ shown }) => shown === dice);
+  const first = thrown?.dice[0];
+  const total = sum(dice.map(({ face }) => face));
+  const key = `faces ${first?.purpose} ${first?.subject} ${first?.nth} ${total}`;
+  const detail = `${thrown?.label}: the dice add up to ${total}.`;
+  return ctx.answers[key] ?? ctx.ask({ key, label: question, detail, choices });
+}
+
+/**
+ * Applies a rule that goes by pairs, triples or straights. Where a sum was called, the DM is asked which it was, but only
+ * if that changes the result.
+ */
+export function judgeFaces<Sheet, Result>(
+  ctx: StepContext<Sheet>,
+  rolled: Rolled,
+  judge: (faces: readonly number[]) => Result,
+): Result {
+  if (!rolled.dice.some(({ called }) => called)) return judge(rolled.dice.map(({ face }) => face));
+  const throws = rolled.dice.map(throwsOf).reduce(followedBy);
+  const results = new Map<string, Result>(throws.map((faces) => [patternOf(faces), judge(faces)]));
+  if (dequal(results.get('straight'), results.get('different'))) results.delete('straight');
+  const [usual = judge([]), ...others] = results.values();
+  if (others.every((other) => dequal(other, usual))) return usual;
+  const choices = Object.entries(PATTERNS)
+    .filter(([value]) => results.has(value))
+    .map(([value, label]) => ({ value, label }));
+  return results.get(askAbout(ctx, rolled, 'Did any of the dice match?', choices)) ?? usual;
+}
+
+/** Whether the dice show just these faces. Where their sum was called, the DM is asked. */
+export function showsFaces<Sheet>(
+  ctx: StepContext<Sheet>,
+  rolled: Rolled,
+  faces: readonly number[],
+): boolean {
+  const shown = rolled.dice.map(({ face }) => face);
+  if (!rolled.dice.some(({ called }) => called)) return dequal(shown, faces);
+  if (sum(shown) !== sum(faces)) return false;
+  const choices = [
+    { value: 'no', label: 'No' },
+    { value: 'yes', label: 'Yes' },
+  ];
+  return askAbout(ctx, rolled, `Did the dice show ${faces.join(', ')}?`, choices) === 'yes';
+}

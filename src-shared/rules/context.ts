@@ -1,0 +1,187 @@
+import { dequal } from 'dequal';
+import type { DiceSource, Die } from '../dice/die';
+import type { Rolled, ShownDie } from '../dice/evaluate';
+import type { Formula } from '../dice/notation';
+import { throwDice } from '../dice/throwing';
+import { readFields, type FormField } from '../forms/fields';
+import type { RawFields, Values } from '../forms/values';
+import type { Creature } from '../model/creature';
+import type { LogEntry } from '../model/log-entry';
+import { creatureOf, type PlayState } from '../model/state';
+import { Refusal, refuse } from '../util/refusal';
+import { withAudience, type Cause } from './inheriting';
+import { NewIds } from './new-ids';
+import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
+import type { Command, Fact, Registered } from './registered';
+import { isSecret } from './secret';
+
+export interface RollRequest {
+  purpose: string;
+  /** Who rolls. Keying by the roller lets the dice stand when an amendment changes the target. */
+  subject: string | null;
+  label: string;
+  /** What hangs on the roll. */
+  detail?: string;
+  /** What the caller adds to the formula afterwards, so that a prompt can take the final total. */
+  bonus?: () => number;
+}
+
+/** One roll of a step. `shown` are the very objects that its arithmetic holds, in the order of `dice`. */
+export interface Throw {
+  label: string;
+  dice: Die[];
+  shown: ShownDie[];
+}
+
+/** All that a step is decided from. */
+export interface StepInputs<Sheet> {
+  system: Registered<Sheet>['system'];
+  state: PlayState<Sheet>;
+  stepId: string;
+  command: Command;
+  dice: DiceSource;
+  answers: AnswerSource;
+  /** The facts of the step as it was played, where an amendment is deciding it again. */
+  played: readonly Fact[];
+  evolve(state: PlayState, fact: Fact): PlayState;
+}
+
+/** One command while it is being decided: the facts so far, and the state that they lead to. */
+export class StepContext<Sheet = unknown> {
+  readonly facts: Fact[] = [];
+  readonly rolls: Die[] = [];
+  readonly throws: Throw[] = [];
+  readonly answers: RawFields = {};
+  readonly adjustable: FormField[] = [];
+  /** What the actions so far will give once their time has passed, as an hour's hunting does. */
+  readonly yields: (() => void)[] = [];
+  #ids: NewIds | undefined;
+  #cause: Cause | undefined;
+
+  readonly system: Registered<Sheet>['system'];
+  readonly stepId: string;
+  readonly #given: StepInputs<Sheet>;
+  state: PlayState<Sheet>;
+
+  constructor(given: StepInputs<Sheet>) {
+    this.#given = given;
+    this.system = given.system;
+    this.stepId = given.stepId;
+    this.state = given.state;
+  }
+
+  get isSecret(): boolean {
+    return isSecret(this.#given.command);
+  }
+
+  emit(given: Fact): void {
+    const { state, stepId: step } = this;
+    const { command, evolve } = this.#given;
+    const fact = withAudience(given, { state, step, command, cause: this.#cause });
+    this.facts.push(fact);
+    this.state = evolve(state, fact) as PlayState<Sheet>;
+  }
+
+  /** Plays out what comes of an effect, so that its lines and the conditions that it gives are as hidden as it is. */
+  because(cause: Cause | undefined, work: () => void): void {
+    const outer = this.#cause;
+    this.#cause = cause;
+    try {
+      work();
+    } finally {
+      this.#cause = outer;
+    }
+  }
+
+  /** Gives the step the title by which undo and the log call it. */
+  name(title: string): void {
+    this.emit({ type: 'named', title });
+  }
+
+  /** Calls the step after what it has set off, in place of any title so far. */
+  rename(title: string): void {
+    const at = this.facts.findIndex(({ type }) => type === 'named');
+    this.facts.splice(Math.max(0, at), Number(at >= 0), { type: 'named', title, eventful: true });
+  }
+
+  tell(logEntry: LogEntry): void {
+    this.emit({ type: 'told', ...logEntry });
+  }
+
+  /** Names a step whose title is also all that there is to tell. */
+  announce(text: string, about: readonly Creature[] = []): void {
+    this.name(text);
+    this.tell({ text, about: about.map(({ id }) => id) });
+  }
+
+  /** Stops the command because a rule forbids it, unless the DM has overruled; then the step says so. */
+  forbid(reason: string): void {
+    if (!this.#given.command.overrule) throw new Refusal(reason, true);
+    this.emit({ type: 'overruled', reason });
+  }
+
+  creature(id: string): Creature<Sheet> {
+    return creatureOf(this.state, id);
+  }
+
+  targets(ids: readonly string[]): Creature<Sheet>[] {
+    if (ids.length === 0) refuse('Choose at least one creature.');
+    return (ids.length === 1 ? ids : [...new Set(ids)]).map((id) => this.creature(id));
+  }
+
+  get ids(): NewIds {
+    return (this.#ids ??= new NewIds(this.stepId, this.#given.command, this.#given.played));
+  }
+
+  /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */
+  ask(asked: Omit<ChoiceQuestion, 'kind'>): string {
+    let { key } = asked;
+    for (let nth = 2; key in this.answers; nth++) key = `${asked.key} ${nth}`;
+    const question: ChoiceQuestion = { ...asked, kind: 'choice', key };
+    const answer =
+      stillFitting(question, this.#given.command.answers?.[key]) ?? this.#given.answers(question);
+    if (answer === undefined) throw new Asking(question);
+    return (this.answers[key] = answer);
+  }
+
+  /** Options for something within the step, such as an interrupting attack. Play never asks for them, but an amendment can give them. */
+  adjustments(key: string, whose: string, fields: readonly FormField[]): Values {
+    const given = fields.map((field): [string, string] => {
+      const own = {
+        ...field,
+        key: `${key} ${field.key}`,
+        aliases: [],
+        label: `${whose} ${field.label.toLowerCase()}`,
+      };
+      this.adjustable.push(own);
+      return [field.key, this.#given.command.adjustments?.[own.key] ?? ''];
+    });
+    return readFields(fields, Object.fromEntries(given.filter(([, text]) => text !== '')));
+  }
+
+  /** A ruling on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
+  trial(): StepContext<Sheet> {
+    const command = { ...this.#given.command, overrule: undefined };
+    return new StepContext({ ...this.#given, state: this.state, command, played: [] });
+  }
+
+  setCounter({ id }: Creature, key: string, count: number): void {
+    if ((this.creature(id).counters[key] ?? 0) !== count)
+      this.emit({ type: 'counterSet', creature: id, key, count });
+  }
+
+  setCombatState({ id }: Creature, combatState: unknown): void {
+    if (!dequal(this.creature(id).combatState, combatState))
+      this.emit({ type: 'combatStateSet', creature: id, combatState });
+  }
+
+  roll(formula: Formula, request: RollRequest): Rolled {
+    const { label, detail } = request;
+    const first = this.rolls.length;
+    const rolled = throwDice(formula, request, this.#given.dice, this.rolls, (wanted) => {
+      throw new Asking({ kind: 'dice', label, detail, ...wanted });
+    });
+    this.throws.push({ label, dice: this.rolls.slice(first), shown: rolled.dice });
+    return rolled;
+  }
+}

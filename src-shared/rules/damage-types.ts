@@ -1,0 +1,119 @@
+import { readField, type FormField } from '../forms/fields';
+import type { Creature } from '../model/creature';
+import type { Effect } from '../model/effect';
+import type { PlayState } from '../model/state';
+import { refuse } from '../util/refusal';
+import { mistypedWord } from '../util/spelling';
+import { normalized } from '../util/text';
+import type { Bonus } from './system/rolls';
+import type { RuleSystem } from './system/system';
+
+/** The types that every game understands. A campaign's own is understood wherever a creature resists it or is weak to it. */
+export const DAMAGE_TYPES: readonly string[] = [
+  'acid',
+  'arcane',
+  'bludgeoning',
+  'cold',
+  'crushing',
+  'cutting',
+  'electric',
+  'fire',
+  'force',
+  'frost',
+  'holy',
+  'ice',
+  'lightning',
+  'magic',
+  'necrotic',
+  'physical',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'shadow',
+  'slashing',
+  'smashing',
+  'sonic',
+  'thrusting',
+  'thunder',
+  'unholy',
+];
+
+/** Games have different words for the same blow. */
+const SYNONYMS: readonly (readonly string[])[] = [
+  ['cutting', 'slashing'],
+  ['smashing', 'bludgeoning', 'crushing'],
+];
+
+/** Conditions whose names say what their ongoing damage is. */
+const IMPLIED_TYPES: ReadonlyMap<string, string> = new Map([
+  ['ablaze', 'fire'],
+  ['burning', 'fire'],
+  ['freezing', 'cold'],
+  ['poisoned', 'poison'],
+  ['venom', 'poison'],
+]);
+
+export const DAMAGE_TYPE: FormField = {
+  key: 'type',
+  label: 'Damage type',
+  kind: 'text',
+  longest: 20,
+  blank: 'none',
+  suggestions: DAMAGE_TYPES,
+};
+
+/** What a creature's resistance takes off damage of one type, and what its weakness adds. */
+export function resistanceOf<Sheet>(
+  { combat: { hazards } }: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  target: Creature<Sheet>,
+  amount: number,
+  type: string,
+): Bonus[] {
+  for (const word of [type, ...(SYNONYMS.find((words) => words.includes(type)) ?? [])]) {
+    const changes = hazards.soak?.(state, target, { amount, type: word, defence: null }) ?? [];
+    if (changes.some(({ value }) => value !== 0)) return changes;
+  }
+  return [];
+}
+
+/** Large enough that any share of it shows. */
+const TRIAL_AMOUNT = 100;
+
+export const isDamageType = <Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  word: string,
+): boolean =>
+  DAMAGE_TYPES.includes(word) ||
+  state.creatures.some((creature) => resistanceOf(system, state, creature, TRIAL_AMOUNT, word).length > 0);
+
+/** Any word can be a type, but a mistyped one would slip past resistance unnoticed. An empty text is no type. */
+export function readDamageType<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  text: string = '',
+): string | undefined {
+  const type = normalized(String(readField(DAMAGE_TYPE, text)));
+  if (type === '') return undefined;
+  if (!/^\p{L}+$/u.test(type)) refuse(`A damage type is one word, such as fire, not “${text}”.`);
+  const meant = isDamageType(system, state, type) ? undefined : mistypedWord(type, DAMAGE_TYPES);
+  return meant ? refuse(`“${text}” is not a damage type. Did you mean ${meant}?`) : type;
+}
+
+/** The type that an effect was given, or else the one that its name says, as "acid burn" and "burning" do. */
+export function ongoingTypeOf<Sheet>(
+  system: RuleSystem<Sheet>,
+  state: PlayState<Sheet>,
+  { ongoingType, name }: Effect,
+): string | undefined {
+  const words = normalized(name).split(' ');
+  return (
+    ongoingType ??
+    words.find((word) => isDamageType(system, state, word)) ??
+    words.map((word) => IMPLIED_TYPES.get(word)).find(Boolean)
+  );
+}
+
+export const damageNoun = (type: string | undefined): string => (type ? `${type} damage` : 'damage');

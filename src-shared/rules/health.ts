@@ -1,0 +1,140 @@
+import { parseFormula, type Formula } from '../dice/notation';
+import { LIVES, type Creature, type Life } from '../model/creature';
+import type { Line } from '../model/log-entry';
+import { clamp } from '../util/clamp';
+import { refuse } from '../util/refusal';
+import { fromTo } from '../util/text';
+import { bonusLines, makeRoll, planned, totalOf } from './breakdown';
+import { conditionsOf, leaveBehind } from './conditions';
+import type { RollRequest, StepContext } from './context';
+import { resistanceOf } from './damage-types';
+
+export interface HpChange {
+  /** Such as "12 → 3". */
+  text: string;
+  line: Line;
+}
+
+export function readAmount(text: string): Formula {
+  if (text.trim() === '') refuse('Say how much: a number, or dice such as 2d6+3.');
+  const formula = parseFormula(text);
+  if (formula.dice.length === 0 && formula.flat < 0)
+    refuse(`The amount cannot be negative, as ${text.trim()} is.`);
+  return formula;
+}
+
+/** A number or dice. A plain number has no arithmetic to show. */
+export function rollAmount<Sheet>(
+  ctx: StepContext<Sheet>,
+  text: string,
+  request: RollRequest,
+): { total: number; lines: Line[] } {
+  const formula = readAmount(text);
+  if (formula.dice.length === 0) return { total: formula.flat, lines: [] };
+  const { total, lines } = makeRoll(ctx, planned(formula), request);
+  return { total: Math.max(0, total), lines };
+}
+
+export function setHp<Sheet>(
+  ctx: StepContext<Sheet>,
+  { id, hp }: Creature,
+  to: number,
+  by: string | null,
+): void {
+  if (to !== hp) ctx.emit({ type: 'hpChanged', creature: id, from: hp, to, by });
+}
+
+export function setTempHp<Sheet>(ctx: StepContext<Sheet>, { id, tempHp }: Creature, to: number): void {
+  if (to !== tempHp) ctx.emit({ type: 'tempHpChanged', creature: id, from: tempHp, to });
+}
+
+/** Takes off temporary HP first. The caller tells of it, and then calls `settleHarm`. */
+export function hurt<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  amount: number,
+  by: string | null,
+): HpChange {
+  const creature = ctx.creature(id);
+  const absorbed = Math.min(creature.tempHp, amount);
+  const lowest = Math.min(creature.hp, ctx.system.combat.lowestHp(ctx.state.house));
+  const to = Math.max(lowest, creature.hp - (amount - absorbed));
+  if (amount > 0) ctx.emit({ type: 'harmed', creature: id, amount, by });
+  setTempHp(ctx, creature, creature.tempHp - absorbed);
+  setHp(ctx, creature, to, by);
+  const beyond = amount - absorbed - (creature.hp - to);
+  const deeper = beyond > 0 ? ctx.system.combat.overflow?.(ctx, id, beyond) : undefined;
+  const text = [fromTo(creature.hp, to), ...(absorbed > 0 ? [`${absorbed} temp`] : []), deeper ?? []]
+    .flat()
+    .join(', ');
+  return { text, line: { label: `${creature.name}: ${text}`, value: String(amount), tone: 'harm' } };
+}
+
+export function heal<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  amount: number,
+  by: string | null,
+): HpChange {
+  const creature = ctx.creature(id);
+  const to = clamp(creature.hp + amount, creature.hp, creature.maxHp);
+  setHp(ctx, creature, to, by);
+  const text = fromTo(creature.hp, to);
+  return {
+    text,
+    line: { label: `${creature.name}: ${text}`, value: String(to - creature.hp), tone: 'heal' },
+  };
+}
+
+export function setLife<Sheet>(ctx: StepContext<Sheet>, id: string, to: Life): void {
+  const creature = ctx.creature(id);
+  if (to === creature.life) return;
+  const before = conditionsOf(ctx.system, creature);
+  ctx.emit({ type: 'lifeChanged', creature: id, from: creature.life, to });
+  leaveBehind(ctx, id, before);
+  const now =
+    to === 'up' ? 'conscious again' : (ctx.system.combat.derivedStatuses(ctx.creature(id))[0] ?? to);
+  ctx.tell({ text: `${creature.name} is ${now}`, tone: to === 'up' ? 'heal' : 'harm', about: [id] });
+}
+
+/** Applies whatever a creature's hit points now mean in this game. */
+export function settleLife<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  setLife(ctx, id, ctx.system.combat.lifeAt(ctx.creature(id), ctx.state.house));
+}
+
+/** As `settleLife`, but harm never leaves a creature better off than the DM had set it. */
+export function settleHarm<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  const creature = ctx.creature(id);
+  const life = ctx.system.combat.lifeAt(creature, ctx.state.house);
+  if (LIVES.indexOf(life) > LIVES.indexOf(creature.life)) setLife(ctx, id, life);
+}
+
+/** Damage that no armour lessens. `lines` are the arithmetic that led to its amount. */
+interface Damage {
+  amount: number;
+  lines: Line[];
+  /** Without a type, no resistance meets it. */
+  type: string | undefined;
+  by: string | null;
+  /** What the log says after the figure, such as "fire damage". */
+  wording: string;
+}
+
+/** Deals damage after resistance, tells of it, and applies what follows. */
+export function dealDamage<Sheet>(ctx: StepContext<Sheet>, id: string, damage: Damage): void {
+  const { amount, lines, type, by, wording } = damage;
+  const target = ctx.creature(id);
+  const resistance = type ? resistanceOf(ctx.system, ctx.state, target, amount, type) : [];
+  const dealt = Math.max(0, amount + totalOf(resistance));
+  const change = hurt(ctx, id, dealt, by);
+  const start =
+    lines.length === 0 && resistance.length > 0 ? [{ label: 'Damage', value: String(amount) }] : lines;
+  const difference = dealt < amount ? `${amount - dealt} resisted` : `${dealt - amount} more for a weakness`;
+  ctx.tell({
+    text: `${target.name} takes ${dealt}${wording}${dealt === amount ? '' : ` (${difference})`}`,
+    aside: change.text,
+    about: [id],
+    ...(start.length > 0 && { breakdown: [[...start, ...bonusLines(resistance), change.line]] }),
+  });
+  settleHarm(ctx, id);
+}

@@ -1,0 +1,85 @@
+import { stepOfId } from '../model/audience';
+import { kindOf } from '../model/names';
+import { everyoneIn, type PlayState } from '../model/state';
+import { effectsGivenIn } from './facts';
+import type { Command, Fact } from './registered';
+
+/** The commands in which a round can begin, and so a wave can arrive. An amendment can move that from one to another. */
+export const canBeginRound = ({ type }: Command): boolean => type === 'start' || type === 'next';
+
+/**
+ * The ids of what one step creates. Later commands name things by these, so when the step is decided again each thing
+ * gets the id that it had, whatever else the step now does.
+ */
+export class NewIds {
+  #count = 0;
+  readonly #given = new Set<string>();
+
+  constructor(
+    private readonly step: string,
+    private readonly command: Command,
+    /** The step's facts as it was played, and those that brought foes on in other steps of its fight. */
+    private readonly played: readonly Fact[],
+  ) {}
+
+  /** For doors, scenery and traps, which the DM lists in order. */
+  next(): string {
+    const id = `${this.step}.${++this.#count}`;
+    const isReserved = this.played.some((fact) => fact.type === 'creatureJoined' && fact.creature.id === id);
+    return isReserved ? this.next() : id;
+  }
+
+  forPausedTable(): string {
+    return this.played.find((fact) => fact.type === 'tablePaused')?.id ?? `${this.step}.table`;
+  }
+
+  /** The DM's own creatures are still the same ones under a corrected name. Those of an encounter go by their kind. */
+  forCreature(state: PlayState, name: string): string {
+    const isOwn = this.command.type === 'add' || this.command.type === 'character';
+    const known = this.played
+      .flatMap((fact) => (fact.type === 'creatureJoined' ? fact.creature : []))
+      .find(
+        (creature) =>
+          (isOwn || kindOf(creature.name) === kindOf(name)) &&
+          (stepOfId(creature.id) === this.step || canBeginRound(this.command)) &&
+          !this.played.some((fact) => fact.type === 'roomFoeRoused' && fact.creature === creature.id) &&
+          this.#isFree(state, creature.id),
+      );
+    return this.#give(known?.id ?? this.next());
+  }
+
+  forRoomFoe(state: PlayState, roomFoe: string): string {
+    const known = this.played
+      .flatMap((fact) => (fact.type === 'roomFoeRoused' && fact.roomFoe === roomFoe ? fact.creature : []))
+      .find((id) => this.#isFree(state, id));
+    return this.#give(known ?? `${this.step}.foe ${roomFoe}`);
+  }
+
+  /** It goes by the bearer and the name. */
+  forEffect(bearer: string, name: string): string {
+    // The DM's own condition is still the same one under a corrected name.
+    const isOwn = this.command.type === 'condition';
+    // Format 1 numbered effects along with all else that the step made, and later steps know them by those numbers.
+    const numbered = effectsGivenIn(this.played).find(
+      ({ creature, effect }) =>
+        /^[^.]+\.\d+$/.test(effect.id) &&
+        creature === bearer &&
+        (isOwn || effect.name === name) &&
+        !this.#given.has(effect.id),
+    )?.effect.id;
+    if (numbered === `${this.step}.${this.#count + 1}`) this.#count++;
+    const stem = isOwn ? `${this.step}.${bearer}` : `${this.step}.${bearer} ${name}`;
+    let id = numbered ?? stem;
+    for (let nth = 2; this.#given.has(id); nth++) id = `${stem} ${nth}`;
+    return this.#give(id);
+  }
+
+  #isFree(state: PlayState, id: string): boolean {
+    return !this.#given.has(id) && !everyoneIn(state).some((creature) => creature.id === id);
+  }
+
+  #give(id: string): string {
+    this.#given.add(id);
+    return id;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Creature } from '../model/creature';
+import type { StepContext } from './context';
+import { setHp, settleLife } from './health';
+import type { RuleSystem } from './system/system';
+import { maxHpOf } from './traits';
+
+/** A new maximum keeps the wounds taken, but neither fells a creature nor raises one. */
+export function carriedHp<Sheet>(
+  { sheet: { wornHp } }: RuleSystem<Sheet>,
+  creature: Creature<Sheet>,
+  sheet: Sheet,
+  maxHp: number,
+): number {
+  const worn = (wornHp?.(sheet) ?? 0) - (wornHp?.(creature.sheet) ?? 0);
+  return worn + (creature.hp > 0 ? Math.max(1, creature.hp + maxHp - worn - creature.maxHp) : creature.hp);
+}
+
+/** Gives a creature another sheet, with the hit points that follow from it. */
+export function refit<Sheet>(ctx: StepContext<Sheet>, id: string, sheet: Sheet): void {
+  const creature = ctx.creature(id);
+  const maxHp = maxHpOf(ctx.system, creature.name, sheet, creature.givenHp);
+  const hp = carriedHp(ctx.system, creature, sheet, maxHp);
+  ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet, maxHp } });
+  setHp(ctx, creature, hp, null);
+  if (hp !== creature.hp) settleLife(ctx, id);
+}

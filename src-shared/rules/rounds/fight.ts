@@ -1,0 +1,104 @@
+import type { TurnStamp } from '../../model/command';
+import type { Creature } from '../../model/creature';
+import { findCreature, stageOf, type PlayState } from '../../model/state';
+import { refuse } from '../../util/refusal';
+import { counted, namesOf } from '../../util/text';
+import type { StepContext } from '../context';
+import { endEffectsWhere } from '../effects';
+import type { Command, CommandOf } from '../registered';
+import { accepts, advance } from './procedure';
+
+export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
+  return fight.round === null || fight.active === null
+    ? undefined
+    : {
+        round: fight.round,
+        count: fight.roundsBegun,
+        creature: fight.active,
+        ...(fight.beat && { beat: fight.beat }),
+      };
+}
+
+/** A command as given in whatever turn it now is. */
+export function stamped(command: Command, state: PlayState): Command {
+  const turn = turnStampOf(state);
+  // V8 copies an object far faster this way than by a spread that gains a key.
+  if (turn) return Object.assign({}, command, { turn });
+  const unstamped = { ...command };
+  delete unstamped.turn;
+  return unstamped;
+}
+
+export const sameTurn = (a: TurnStamp | undefined, b: TurnStamp | undefined): boolean =>
+  a?.count === b?.count && a?.creature === b?.creature && a?.beat === b?.beat;
+
+/** A command that belongs to one turn must not land in another when it is re-run. */
+export function requireOwnTurn<Sheet>(ctx: StepContext<Sheet>, { turn }: Command): void {
+  if (turn && !sameTurn(turn, turnStampOf(ctx.state)))
+    ctx.forbid('The turn that it belongs to does not come.');
+}
+
+/** Objects unless the machine has this creature in the middle of its turn. */
+export function requireTurn<Sheet>(ctx: StepContext<Sheet>, actor: Creature): void {
+  const active = findCreature(ctx.state, ctx.state.fight.active);
+  if (!accepts(ctx, { type: 'ACT' })) ctx.forbid(whyNotNow(ctx.state));
+  else if (active?.id !== actor.id)
+    ctx.forbid(`It is ${active?.name ?? 'nobody'}’s turn, not ${actor.name}’s.`);
+}
+
+/** Preparing anything after a fight is over opens the next one. */
+export function leaveEndedFight<Sheet>(ctx: StepContext<Sheet>, involving: readonly string[] = []): void {
+  if (!accepts(ctx, { type: 'NEW_FIGHT' })) return;
+  const foe = involving.map((id) => ctx.creature(id)).find(({ side }) => side === 'foes');
+  if (foe) refuse(`The fight is over, and ${foe.name} will not be in the next one.`);
+  advance(ctx, { type: 'NEW_FIGHT' });
+}
+
+export function prepareFight<Sheet>(ctx: StepContext<Sheet>): void {
+  for (const { id, side } of ctx.state.creatures) {
+    if (side === 'foes' && !ctx.state.scene?.npcs.includes(id))
+      ctx.emit({ type: 'creatureLeft', creature: id });
+  }
+  const number = ctx.state.fight.number + 1;
+  ctx.emit({ type: 'fightPrepared', number });
+  ctx.tell({ text: `Fight ${number}`, tone: 'round', about: [] });
+}
+
+export function closeFight<Sheet>(ctx: StepContext<Sheet>): void {
+  const { round } = ctx.state.fight;
+  ctx.emit({ type: 'turnEnded' });
+  endEffectsWhere(ctx, ({ duration }) => duration.kind !== 'lasting');
+  ctx.tell({
+    text: round ? `The fight ends after ${counted(round, 'round')}` : 'The fight ends in the surprise round',
+    tone: 'round',
+    about: [],
+  });
+}
+
+export const whyNotNow = (state: PlayState): string =>
+  ({
+    setup: 'The fight has not started yet.',
+    fighting: 'The fight has already started.',
+    ended: 'The fight is over.',
+  })[stageOf(state)];
+
+export function markSurprise<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'surprise'>): void {
+  const { surprise } = ctx.system.round;
+  const { name } = ctx.system;
+  if (!surprise)
+    refuse(`${name} has no rule for surprise. To let someone strike first, move it up the order.`);
+  leaveEndedFight(ctx, command.targets);
+  const targets = ctx.targets(command.targets);
+  if (!accepts(ctx, { type: 'MARK_SURPRISE' })) {
+    if (ctx.state.fight.round !== 0)
+      refuse('The time for surprise is past. Undo to before the start of the fight.');
+    ctx.forbid('Surprise is settled before the fight starts.');
+  }
+  const others = ctx.state.fight.surprised.filter((id) => !command.targets.includes(id));
+  const verb = `${targets.length === 1 ? 'is' : 'are'}${command.surprised ? '' : ' not'}`;
+  ctx.announce(`${namesOf(targets)} ${verb} ${surprise.marked}`, targets);
+  ctx.emit({
+    type: 'surpriseSet',
+    surprised: command.surprised ? [...others, ...targets.map(({ id }) => id)] : others,
+  });
+}

@@ -1,0 +1,162 @@
+import type { FormField } from '../../forms/fields';
+import type { Creature } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import { kindOf } from '../../model/names';
+import { findCreature, inTurnOrder } from '../../model/state';
+import { formatNumber } from '../../util/text';
+import { makeRoll, totalLine } from '../breakdown';
+import type { StepContext } from '../context';
+import type { Bonus } from '../system/rolls';
+import { isOut } from './turns';
+
+export const INITIATIVE_LIMIT = 999;
+
+const TOTAL: FormField = {
+  key: 'total',
+  label: 'Initiative',
+  kind: 'number',
+  min: -INITIATIVE_LIMIT,
+  max: INITIATIVE_LIMIT,
+};
+
+/** Rolls for a creature that has no total yet, and gives the arithmetic either way. */
+function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Line[] {
+  const { total: amended } = ctx.adjustments(`initiative ${creature.id}`, `${creature.name}’s`, [TOTAL]);
+  if (amended !== undefined) {
+    ctx.emit({ type: 'initiativeSet', creature: creature.id, total: Number(amended) });
+    ctx.system.round.onInitiative?.(ctx, creature, null);
+  }
+  const given = ctx.state.fight.initiative[creature.id];
+  if (given !== undefined) return [totalLine(`${creature.name}, called out`, given)];
+  const { system, state } = ctx;
+  const group = system.round.initiativeGroup?.(creature, state.house);
+  const leader =
+    group &&
+    state.creatures.find(
+      (other) =>
+        other.id in state.fight.initiative &&
+        !isOut(other) &&
+        system.round.initiativeGroup?.(other, state.house) === group,
+    );
+  if (leader) {
+    const total = state.fight.initiative[leader.id] ?? 0;
+    ctx.emit({ type: 'initiativeSet', creature: creature.id, total });
+    return [totalLine(`${creature.name}, with ${leader.name}`, total)];
+  }
+  const roll = makeRoll(ctx, system.round.initiative(creature, state.house), {
+    purpose: 'initiative',
+    subject: creature.id,
+    label: `${group ?? creature.name}’s initiative`,
+  });
+  ctx.emit({ type: 'initiativeSet', creature: creature.id, total: roll.total });
+  return [
+    ...roll.lines,
+    totalLine(creature.name, roll.total),
+    ...(system.round.onInitiative?.(ctx, creature, roll) ?? []),
+  ];
+}
+
+function tellTies<Sheet>(ctx: StepContext<Sheet>): void {
+  const { initiative } = ctx.state.fight;
+  const { system, state } = ctx;
+  const creatures = inTurnOrder(state).filter(
+    (creature) => !isOut(creature) && !system.round.precedence?.(creature),
+  );
+  for (const total of new Set(creatures.map(({ id }) => initiative[id] ?? 0))) {
+    const tied = creatures.filter(({ id }) => initiative[id] === total);
+    // Nobody asks which of two goblins goes first.
+    if (
+      new Set(tied.map((each) => system.round.initiativeGroup?.(each, state.house) ?? kindOf(each.name)))
+        .size < 2
+    )
+      continue;
+    const edges = tied.flatMap((creature) => ctx.system.round.tieBreak?.(creature, state) ?? []);
+    const settled = new Set(edges.map(({ value }) => value)).size > 1;
+    ctx.tell({
+      text: `Tie at ${formatNumber(total)}: ${tied.map(({ name }) => name).join(', then ')}`,
+      aside: settled ? `by ${edges[0]?.label ?? ''}` : 'as listed',
+      about: tied.map(({ id }) => id),
+    });
+  }
+}
+
+/** The result is a fact, so a tie stays as it was settled. */
+export function settleInitiative<Sheet>(ctx: StepContext<Sheet>): void {
+  const creatures = inTurnOrder(ctx.state);
+  const breakdown = creatures.map((creature) => ensureInitiative(ctx, creature));
+  const order = creatures.map(({ id }) => id).sort((a, b) => compare(ctx, a, b));
+  ctx.emit({ type: 'orderSet', order });
+  ctx.tell({ text: 'Initiative is settled', about: order, breakdown });
+  tellTies(ctx);
+}
+
+/**
+ * Initiative for a game that rolls it every round. In the first round, totals that were called out stand. Those who are
+ * out or gone roll nothing and keep their places, so that effects tied to their turns still end. `fixed` gives the total
+ * of one who does not roll, and why.
+ */
+export function rollRoundInitiative<Sheet>(
+  ctx: StepContext<Sheet>,
+  fixed?: (creature: Creature<Sheet>) => Bonus | undefined,
+): void {
+  const rolling = ctx.state.creatures.filter((creature) => !isOut(creature));
+  for (const { id } of ctx.state.fight.roundsBegun > 1 ? rolling : [])
+    ctx.emit({ type: 'initiativeSet', creature: id, total: null });
+  const breakdown = rolling.map(({ id }) => {
+    const creature = ctx.creature(id);
+    const given = fixed?.(creature);
+    if (!given) return ensureInitiative(ctx, creature);
+    ctx.emit({ type: 'initiativeSet', creature: id, total: given.value });
+    return [totalLine(`${creature.name}, ${given.label}`, given.value)];
+  });
+  ctx.emit({
+    type: 'orderSet',
+    order: ctx.state.fight.order.toSorted((a, b) => compare(ctx, a, b)),
+  });
+  ctx.tell({ text: 'Initiative is rolled', about: rolling.map(({ id }) => id), breakdown });
+  tellTies(ctx);
+}
+
+export function joinOrder<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Line[] {
+  const lines = ensureInitiative(ctx, creature);
+  slotIn(ctx, creature.id);
+  return lines;
+}
+
+/** Negative where `a` goes first, and 0 where the rules leave it to the DM. */
+export function compare<Sheet>({ system, state }: StepContext<Sheet>, a: string, b: string): number {
+  const { initiative } = state.fight;
+  const rankOf = (id: string): number => {
+    const creature = findCreature(state, id);
+    return (creature && system.round.precedence?.(creature)) ?? 0;
+  };
+  if (rankOf(a) !== rankOf(b)) return rankOf(b) - rankOf(a);
+  const lead = (initiative[b] ?? 0) - (initiative[a] ?? 0);
+  if (lead !== 0) return system.round.lowestGoesFirst?.(state.house) ? -lead : lead;
+  const edgeOf = (id: string): number => {
+    const creature = findCreature(state, id);
+    return (creature && system.round.tieBreak?.(creature, state).value) ?? 0;
+  };
+  return edgeOf(b) - edgeOf(a);
+}
+
+export function placeAt<Sheet>(
+  ctx: StepContext<Sheet>,
+  id: string,
+  others: readonly string[],
+  place: number,
+): void {
+  const { active, newcomers } = ctx.state.fight;
+  ctx.emit({ type: 'orderSet', order: others.toSpliced(place, 0, id) });
+  if (active !== null && newcomers.includes(id)) {
+    ctx.emit({ type: 'latenessSet', creature: id, late: place <= others.indexOf(active) });
+  }
+}
+
+/** Moves one creature to where its total belongs, after any that it ties with. Nobody else moves. */
+export function slotIn<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+  const others = ctx.state.fight.order.filter((other) => other !== id);
+  const { initiative } = ctx.state.fight;
+  const place = others.findLastIndex((other) => other in initiative && compare(ctx, other, id) <= 0) + 1;
+  placeAt(ctx, id, others, place);
+}

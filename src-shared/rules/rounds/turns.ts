@@ -1,0 +1,89 @@
+import type { Creature } from '../../model/creature';
+import { findCreature, type PlayState } from '../../model/state';
+import type { StepContext } from '../context';
+import { countDownEffects, endDueEffects, takeOngoingDamage } from '../effects';
+
+export interface Situation {
+  someoneIsSurprised: boolean;
+  nobodyLeft: boolean;
+  roundIsOver: boolean;
+  nextSitsOut: boolean;
+  activeIsOut: boolean;
+}
+
+export interface TurnHooks<Sheet> {
+  /** Runs as a turn begins, before ongoing damage. */
+  onTurnStart?(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void;
+  onFightStart?(ctx: StepContext<Sheet>): void;
+  onFightEnd?(ctx: StepContext<Sheet>): void;
+  /** The actions that a creature gets once the start of its turn is over. `before` is how it came into the turn. */
+  grantActions?(creature: Creature<Sheet>, before: Creature<Sheet>): string[];
+}
+
+/** A fallen hero still gets a turn, since most games give her something to roll. A fallen foe does not. */
+export const isOut = (creature: Creature | undefined): boolean =>
+  !creature || creature.life === 'dead' || (creature.life === 'down' && creature.side === 'foes');
+
+export const isSurprised = ({ fight }: PlayState, id: string): boolean =>
+  !fight.round && fight.surprised.includes(id);
+
+/** Who is still to be called this round. It goes by who has been called, so no reordering skips or repeats a turn. */
+export const stillToCome = ({ fight }: PlayState): string[] =>
+  fight.order.filter((id) => !fight.called.includes(id) && !fight.late.includes(id));
+
+export const nextPlace = (state: PlayState): string | undefined => state.fight.cutIn ?? stillToCome(state)[0];
+
+function sitsOut(state: PlayState, id: string): boolean {
+  return id !== state.fight.cutIn && (isOut(findCreature(state, id)) || isSurprised(state, id));
+}
+
+export function situationOf(state: PlayState): Situation {
+  const next = nextPlace(state);
+  return {
+    someoneIsSurprised: state.creatures.some(({ id }) => isSurprised(state, id)),
+    nobodyLeft: state.creatures.every(isOut),
+    roundIsOver: next === undefined,
+    nextSitsOut: next !== undefined && sitsOut(state, next),
+    activeIsOut: state.fight.active !== null && isOut(findCreature(state, state.fight.active)),
+  };
+}
+
+/** The place of one who is dead, gone or surprised comes up and goes by, and what was tied to it still ends. */
+export function passTurn<Sheet>(ctx: StepContext<Sheet>): void {
+  const id = nextPlace(ctx.state);
+  if (id === undefined) return;
+  ctx.emit({ type: 'turnPassed', creature: id });
+  countDownEffects(ctx, id);
+  endDueEffects(ctx, id, 'start');
+  endDueEffects(ctx, id, 'end');
+}
+
+export function beginTurn<Sheet>(ctx: StepContext<Sheet>, hooks: TurnHooks<Sheet>): void {
+  const id = nextPlace(ctx.state);
+  if (id === undefined) return;
+  const before = ctx.creature(id);
+  ctx.emit({ type: 'turnBegan', creature: id });
+  ctx.tell({ text: `${before.name}’s turn`, tone: 'turn', about: [id] });
+  hooks.onTurnStart?.(ctx, before);
+  // Damage comes before expiry, so that three rounds of bleeding hurt three times whoever's turn they are tied to.
+  takeOngoingDamage(ctx, id);
+  countDownEffects(ctx, id);
+  endDueEffects(ctx, id, 'start');
+  if (hooks.grantActions)
+    ctx.emit({ type: 'actionsSet', left: hooks.grantActions(ctx.creature(id), before) });
+}
+
+/**
+ * Gives a creature the floor outside its own turn. No duration counts it and nothing bleeds for it. `beat` names it in
+ * the DM's words, and tells it from the creature's other beats of the round.
+ */
+export function beginBeat<Sheet>(ctx: StepContext<Sheet>, id: string, beat: string): void {
+  ctx.emit({ type: 'beatBegan', creature: id, beat });
+  ctx.tell({ text: `${ctx.creature(id).name}: ${beat}`, tone: 'turn', about: [id] });
+}
+
+export function endTurn<Sheet>(ctx: StepContext<Sheet>): void {
+  const { active, beat } = ctx.state.fight;
+  if (active !== null && beat === null) endDueEffects(ctx, active, 'end');
+  ctx.emit({ type: 'turnEnded' });
+}

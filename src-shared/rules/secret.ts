@@ -1,0 +1,32 @@
+import { findField, readField, type FormField } from '../forms/fields';
+import type { RawFields } from '../forms/values';
+import { attempt } from '../util/refusal';
+import type { Command } from './registered';
+
+export const SECRET: FormField = {
+  key: 'secret',
+  label: 'In secret',
+  kind: 'toggle',
+  help: 'Retcon rolls, and players are told nothing.',
+};
+
+/** What a set of options says of a switch, or nothing where it is not among them. */
+export function switchIn(options: RawFields, field: FormField): boolean | undefined {
+  for (const [key, text] of Object.entries(options)) {
+    const given = findField([field], key) && attempt(() => readField(field, text));
+    if (given?.kind === 'value') return given.value === true;
+  }
+  return undefined;
+}
+
+export const asksForSecret = (options: RawFields): boolean => switchIn(options, SECRET) ?? false;
+
+/** Whether the DM has asked for secrecy or refused it, or nothing where the command does not say. */
+export const secrecyAskedIn = (command: Command): boolean | undefined =>
+  command.secret ?? ('options' in command ? switchIn(command.options, SECRET) : undefined);
+
+/** Whether the DM has asked that players learn nothing of a command, not even by being asked for dice. */
+export const isSecret = (command: Command): boolean => secrecyAskedIn(command) ?? false;
+
+export const actorOf = (command: Command): string | undefined =>
+  'actor' in command ? command.actor : undefined;

@@ -1,0 +1,98 @@
+import { tilesIn } from '../grid/areas';
+import { groundAt, isRough, type Battlefield } from '../grid/battlefield';
+import { gapBetween, keyOf, overlaps, squareAt, tilesUnder, type Rect, type Tile } from '../grid/geometry';
+import { sightBetween, type Sight } from '../grid/sight';
+import { obstacleAt } from '../grid/steps';
+import type { Creature } from '../model/creature';
+import type { Effect } from '../model/effect';
+import type { PlayState } from '../model/state';
+import { refuse } from '../util/refusal';
+import type { Aim } from './system/actions';
+import type { Movement } from './system/movement';
+
+/** Anything that has a place: a creature, or a piece of scenery. */
+export interface Placed {
+  at: Tile | null;
+  size?: number;
+}
+
+export const fieldOf = ({ field }: PlayState): Battlefield =>
+  field ?? refuse('There is no field. Lay one out first, as in: field 20x14.');
+
+export const footprintOf = ({ at, size }: Placed): Rect | null => at && squareAt(at, size);
+
+/** Null without a field, where range is the DM's call. */
+export function distanceBetween(
+  { distance }: Pick<Movement<unknown>, 'distance'>,
+  a: Placed,
+  b: Placed,
+): number | null {
+  const [from, to] = [footprintOf(a), footprintOf(b)];
+  return from && to && distance(...gapBetween(from, to));
+}
+
+export function sightOf({ field }: PlayState, a: Placed, b: Placed): Sight {
+  const [from, to] = [footprintOf(a), footprintOf(b)];
+  return field && from && to ? sightBetween(field, from, to) : 'clear';
+}
+
+/** The dead take up no room. */
+export const occupantsOf = <Sheet>(
+  { creatures }: PlayState<Sheet>,
+  rect: Rect,
+  except?: string,
+): Creature<Sheet>[] =>
+  creatures.filter(
+    ({ id, at, size, life }) => at && id !== except && life !== 'dead' && overlaps(squareAt(at, size), rect),
+  );
+
+/** What keeps a creature from standing on a tile, if anything does. */
+export const hindranceAt = (
+  state: PlayState,
+  { id, size }: Pick<Creature, 'id' | 'size'>,
+  at: Tile,
+): string | undefined =>
+  obstacleAt(fieldOf(state), at, size) ?? occupantsOf(state, squareAt(at, size), id)[0]?.name;
+
+export type Zone = Effect & Required<Pick<Effect, 'zone'>>;
+
+export function zonesOf({ creatures }: PlayState): Zone[] {
+  const zones: Zone[] = [];
+  for (const { effects } of creatures)
+    for (const effect of effects) if (effect.zone) zones.push(effect as Zone);
+  return zones;
+}
+
+export const covers = (tiles: readonly Tile[], placed: Placed): boolean => {
+  const rect = footprintOf(placed);
+  return rect !== null && tiles.some((tile) => overlaps(squareAt(tile), rect));
+};
+
+/** Says whether any tile under a creature of this size is difficult, by its ground or by a zone. */
+export function roughnessOf(state: PlayState, size: number): (at: Tile) => boolean {
+  const field = fieldOf(state);
+  const zoned = new Set(zonesOf(state).flatMap(({ zone }) => (zone.rough ? zone.tiles.map(keyOf) : [])));
+  const isRoughTile = (tile: Tile): boolean => isRough(groundAt(field, tile)) || zoned.has(keyOf(tile));
+  return (at) => tilesUnder(at, size).some(isRoughTile);
+}
+
+export interface Coverage<Sheet> {
+  tiles: Tile[];
+  caught: Creature<Sheet>[];
+}
+
+/** The tiles of an area aimed at a tile, and whom it catches. */
+export function coverageOf<Sheet>(
+  state: PlayState<Sheet>,
+  source: Creature,
+  { shape, catches }: Extract<Aim, { kind: 'area' }>,
+  toward: Tile,
+): Coverage<Sheet> {
+  const from = footprintOf(source);
+  const tiles = from ? tilesIn(fieldOf(state), shape, from, toward) : [];
+  const isCaught = (creature: Creature): boolean =>
+    creature.life !== 'dead' &&
+    (catches === 'everyone' || (creature.side === source.side) === (catches === 'allies')) &&
+    covers(tiles, creature);
+  return { tiles, caught: state.creatures.filter(isCaught) };
+}

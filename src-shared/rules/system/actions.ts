@@ -1,0 +1,105 @@
+import type { Fields } from '../../forms/define';
+import type { FormField } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Shape } from '../../grid/areas';
+import type { Scenery } from '../../grid/battlefield';
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../context';
+import type { Forecast } from './rolls';
+
+export interface Use<Sheet, Options = Values> {
+  actor: Creature<Sheet>;
+  targets: Creature<Sheet>[];
+  scenery: Scenery[];
+  tiles: readonly Tile[];
+  options: Options;
+}
+
+/** How one kind of move goes. */
+export interface Gait {
+  allowance: number;
+  provokes: boolean;
+  /** For a move that costs more the farther it goes: how far it goes for free, and a length of it in words. */
+  pacing?: { unhurried: number; describe(cost: number): string };
+  /** Ledges of any height do not stop it. */
+  climbs?: boolean;
+  /** Chasms and low scenery do not stop it. */
+  leaps?: boolean;
+}
+
+/** What an action is pointed at on a field. Without a field, an area is aimed at creatures and a path at nothing. */
+export type Aim =
+  | { kind: 'none' }
+  | { kind: 'creatures' }
+  | { kind: 'path'; gait: Gait }
+  | { kind: 'area'; shape: Shape; catches: 'foes' | 'allies' | 'everyone' };
+
+/** Something that a creature does. Its key is also its word in the command language. */
+export interface Action<Sheet, Options = Values> {
+  key: string;
+  label: string;
+  help: string;
+  /** An action without one is reached from the list of abilities. */
+  shortcut?: string;
+  /** Whether it takes the names of creatures. */
+  targeted: boolean;
+  /** It is done to or by all of its targets alike, as a share of experience is. The first of them stands as its actor. */
+  collective?: boolean;
+  /** Whom a collective action is likely to be for, where that is not the party. */
+  usualTargets?(state: PlayState<Sheet>): Creature<Sheet>[];
+  /** It is often done out of turn, so whoever is selected does it. */
+  anyTurn?: boolean;
+  /** Its button is there between fights, too. */
+  atLeisure?: boolean;
+  /** It belongs to the time between fights, and is listed first there and last in a fight. */
+  outsideCombat?: boolean;
+  /** One roll of it serves for any number of targets. */
+  manyListeners?: boolean;
+  /** How far it moves the clock. A group spends that once. */
+  seconds?: number;
+  /** Where this is missing, it aims at creatures if it is targeted. */
+  aim?(state: PlayState<Sheet>, actor: Creature<Sheet>, options: Options): Aim;
+  /** Beside what it is aimed at, it takes the tiles that its user goes by, as a charge does. */
+  movesUser?(house: Values, options: Options): boolean;
+  /** Its rules, a line each, as on a card. */
+  card?(house: Values): { label: string; text: string }[];
+  /** Such as "spent" or "2 left". */
+  standing?(actor: Creature<Sheet>): string | undefined;
+  options: readonly FormField[];
+  /** Whether it is worth a button for this creature just now. */
+  relevant?(actor: Creature<Sheet>, state: PlayState<Sheet>): boolean;
+  forecast?(state: PlayState<Sheet>, use: Use<Sheet, Options>, target: Creature<Sheet>): Forecast | undefined;
+  perform(ctx: StepContext<Sheet>, use: Use<Sheet, Options>): void;
+}
+
+/** The game's own kind of check, which needs no creature. */
+export interface Check<Sheet> {
+  /** It takes `target` and `skill` in every game. */
+  fields: readonly FormField[];
+  /** Its dice, such as "3d6−8". */
+  summary(house: Values): string;
+  forecast(
+    state: PlayState<Sheet>,
+    actor: Creature<Sheet> | undefined,
+    options: Values,
+  ): Forecast | undefined;
+  perform(ctx: StepContext<Sheet>, actor: Creature<Sheet> | undefined, options: Values): void;
+}
+
+/** Makes an action whose rules read their options as typed values. */
+export function defineAction<Sheet, Options>(
+  action: Action<Sheet, Options> & { options: Fields<Options> },
+): Action<Sheet> {
+  const { aim, movesUser, forecast, perform } = action;
+  const { from } = action.options;
+  const typed = (use: Use<Sheet>): Use<Sheet, Options> => ({ ...use, options: from(use.options) });
+  return {
+    ...action,
+    aim: aim && ((state, actor, options) => aim(state, actor, from(options))),
+    movesUser: movesUser && ((house, options) => movesUser(house, from(options))),
+    forecast: forecast && ((state, use, target) => forecast(state, typed(use), target)),
+    perform: (ctx, use) => perform(ctx, typed(use)),
+  };
+}

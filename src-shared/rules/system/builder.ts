@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { FormField } from '../../forms/fields';
+import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
+
+/** All that is chosen in making a character, or in one level up. Designs are copied into it, under their pick's key. */
+export const planSchema = z.object({
+  choices: rawFieldsSchema,
+  picks: z.record(z.string(), z.array(rawFieldsSchema)),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+/** A plan whose choices have been read. */
+export interface ReadPlan {
+  choices: Values;
+  picks: Readonly<Record<string, readonly RawFields[]>>;
+}
+
+/** A place in a plan for designs of one kind. */
+export interface Pick {
+  key: string;
+  label: string;
+  /** The key of a `Kind`. */
+  kind: string;
+  single?: boolean;
+  /** What every design here has written in it. */
+  implied?: RawFields;
+  /** Which of the workshop's designs are offered. */
+  suits?(raw: RawFields): boolean;
+}
+
+/** One page of the builder. */
+export interface Page {
+  title: string;
+  help: string;
+  /** One with a `total` is a number that has steppers, and that is what it comes to. */
+  fields: readonly (FormField & { total?: string })[];
+  picks: readonly Pick[];
+  /** What has been taken, against what the guidelines give. */
+  counts: { label: string; have: number; of: number }[];
+  warnings: string[];
+}
+
+/** A way from one sheet to another. Its guidelines warn and never block. */
+export interface Course<Sheet> {
+  /** Its choices as the command language gives them, after a name. */
+  example: string;
+  fields: readonly FormField[];
+  picks: readonly Pick[];
+  pages(sheet: Sheet, plan: ReadPlan): Page[];
+  /** Refuses only what cannot be read or done. */
+  follow(sheet: Sheet, plan: ReadPlan): Sheet;
+}
+
+/** How a game makes and advances its characters. */
+export interface Builder<Sheet = unknown> {
+  /** The plan that a new character starts from. */
+  opening: Plan;
+  creation: Course<Sheet>;
+  levelling: Course<Sheet>;
+  levelOf(sheet: Sheet): number;
+}

@@ -1,0 +1,43 @@
+import type { Values } from '../../forms/values';
+import type { Creature, Life } from '../../model/creature';
+import type { StepContext } from '../context';
+import type { Action, Check } from './actions';
+import type { AfflictionRules } from './afflictions';
+import type { Hazards } from './hazards';
+import type { Movement } from './movement';
+import type { SceneRules } from './scenes';
+import type { Tactics } from './tactics';
+
+/** A condition that the system knows by name. */
+export interface Status {
+  name: string;
+  help: string;
+  /** It follows from hit points and cannot be given by hand. */
+  derived?: boolean;
+  /** A new one replaces any that the creature already has. */
+  exclusive?: boolean;
+  /** Its bearer is out of the fight for as long as it lasts, as a sleeper is. */
+  defeats?: boolean;
+  implies?: readonly string[];
+  /** The condition that stays behind when this one ends. */
+  leaves?: string;
+}
+
+/** What creatures can do, and what can be done to them. */
+export interface CombatRules<Sheet> {
+  statuses: readonly Status[];
+  actions: readonly Action<Sheet>[];
+  check: Check<Sheet>;
+  movement: Movement<Sheet>;
+  hazards: Hazards<Sheet>;
+  afflictions?: AfflictionRules<Sheet>;
+  scenes?: SceneRules<Sheet>;
+  tactics?: Tactics<Sheet>;
+  lowestHp(house: Values): number;
+  /** Takes the damage that would go below `lowestHp`, and says where it went. */
+  overflow?(ctx: StepContext<Sheet>, id: string, amount: number): string;
+  /** How far gone a creature is at its present hit points. */
+  lifeAt(creature: Creature<Sheet>, house: Values): Life;
+  /** The statuses that follow from its hit points and its life, gravest first. */
+  derivedStatuses(creature: Creature<Sheet>): string[];
+}

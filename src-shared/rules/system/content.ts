@@ -1,0 +1,23 @@
+import type { Enchantment } from '../../model/find';
+import type { DesignType } from './designs';
+import type { Foes } from './foes';
+import type { DifficultyScale } from './scenes';
+import type { Treasure } from './treasure';
+
+/** A campaign to try, as a script that gives all its dice. */
+export interface Sample {
+  name: string;
+  pitch: string;
+  script: string;
+}
+
+/** What a game brings ready, and what the DM can design for it. */
+export interface Content<Sheet> {
+  sample?: Sample;
+  /** What the workshop designs for this game, beside what it does for all. */
+  designTypes?: readonly DesignType<Sheet>[];
+  foes?: Foes<Sheet>;
+  enchantments?: readonly Enchantment[];
+  treasure?: Treasure<Sheet>;
+  difficulties?: readonly DifficultyScale[];
+}

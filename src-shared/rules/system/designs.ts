@@ -1,0 +1,55 @@
+import type { FormField } from '../../forms/fields';
+import type { RawFields, Values } from '../../forms/values';
+import type { Rarity, WornFind } from '../../model/find';
+
+/** A thing as the rulebook would print it. */
+export interface Card {
+  title: string;
+  /** What it is, such as "Attack" or "Level 2 weapon". */
+  kind: string;
+  flavour?: string;
+  colour?: 'blue' | 'yellow' | 'brown' | 'green' | 'red' | 'purple';
+  /** Where the rules give it another than the one that is written on it. */
+  rarity?: Rarity;
+  /** What stands before its keywords, such as "At-will". */
+  usage?: string;
+  keywords?: readonly string[];
+  lines: { label: string; text: string }[];
+}
+
+/** Where a creature wears or wields a piece of gear. */
+export interface Slot<Sheet> {
+  key: string;
+  label: string;
+  worn(sheet: Sheet): RawFields | null;
+  /** Null empties the slot. */
+  wear(sheet: Sheet, raw: RawFields | null): Sheet;
+  /** Where the sheet keeps the worth and enchantments of what is worn. `wear` clears them. */
+  find?: { of(sheet: Sheet): WornFind | undefined; with(sheet: Sheet, find: WornFind): Sheet };
+  /** For a slot that not everyone has. */
+  isOpenTo?(sheet: Sheet): boolean;
+  /** While it is empty, it is filled before anything is replaced. */
+  fillsFirst?: boolean;
+}
+
+/** Those of one `group` stand under one heading. One that is `phrased` is a line, written in its kind's phrases. */
+export type DesignField = FormField & { group?: string; phrased?: boolean };
+
+/** A kind of thing that a DM designs in the workshop, such as a weapon or a race. Each is stored as it was written. */
+export interface DesignType<Sheet = unknown> {
+  /** One word. */
+  key: string;
+  noun: string;
+  plural: string;
+  help: string;
+  /** The first is `name`. */
+  fields: readonly DesignField[];
+  /** Examples of what can be written in its lines. One that starts with "…" ends the phrase before it. */
+  phrases?: readonly string[];
+  /** Those that every campaign starts with, and whose they are. */
+  ready: readonly { raw: RawFields; source: 'book' | 'ours' }[];
+  /** Refuses one that cannot be read. */
+  card(raw: RawFields, house: Values): Card;
+  /** Makes it gear, which can be carried and equipped. */
+  slots?: readonly Slot<Sheet>[];
+}

@@ -1,0 +1,48 @@
+import { formOf, type FormField } from '../../forms/fields';
+import type { RawFields, Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import type { Foe, FoeDesign } from '../../model/foe';
+import { normalized } from '../../util/text';
+import type { PrintedFigures } from './printed-figures';
+
+/** A game's way to make a foe from a few choices. */
+export interface Recipe {
+  help: string;
+  fields: readonly FormField[];
+  usual: RawFields;
+  make(choices: Values): FoeDesign;
+}
+
+/** A number from 0 up by which a game makes any foe stronger, such as item level. */
+export interface Lever<Sheet = unknown> {
+  label: string;
+  of(creature: Creature<Sheet>): number;
+  /** The traits that raise it, or with a negative number lower it as far as it goes. */
+  moved(creature: Creature<Sheet>, by: number): RawFields;
+}
+
+/** What a game brings to the bestiary. */
+export interface Foes<Sheet = unknown> {
+  ready: readonly Foe[];
+  /** For a game with none ready: whom the example encounter adds to an empty bestiary. */
+  example?: Foe;
+  recipe?: Recipe;
+  /** What tuning turns, beside numbers and hit points. */
+  lever?: Lever<Sheet>;
+  /** What a spreadsheet's AC, speed and damage come to here. */
+  printed?: PrintedFigures<Sheet>;
+  /** Roughly what it deals in a round to a middling opponent, and the share of such a one's damage that it takes. */
+  measure(creature: Creature<Sheet>, house: Values): { deals: number; takes: number };
+}
+
+export const designed = (name: string, tags: string, traits: Values, ...abilities: Values[]): FoeDesign => ({
+  name,
+  traits: formOf(traits),
+  abilities: abilities.map(formOf),
+  tags: tags.split(' '),
+});
+
+/** A foe that every campaign of a game starts with. Its tags are parted by spaces. */
+export function ourFoe(...design: Parameters<typeof designed>): Foe {
+  return { id: `ready ${normalized(design[0])}`, ...designed(...design), archived: false, ours: true };
+}

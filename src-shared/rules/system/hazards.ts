@@ -1,0 +1,85 @@
+import type { Choice } from '../../forms/fields';
+import type { Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../context';
+import type { Bonus, PlannedRoll } from './rolls';
+
+export type Grade = 'easy' | 'medium' | 'hard';
+
+export type DungeonCheckKey = 'notice' | 'disarm' | 'pick' | 'bash';
+
+/** The roll by which a game settles one thing that a dungeon asks of a hero. It must meet a difficulty. */
+export interface DungeonCheck<Sheet> {
+  /** What the game calls it, such as "Insight". */
+  name: string;
+  /** The book has no such roll, so this is the game's own check put to that use. */
+  houseDefault: boolean;
+  usual: Record<Grade, number>;
+  plan(state: PlayState<Sheet>, actor: Creature<Sheet>): PlannedRoll;
+  /** A rule that forbids even the attempt. */
+  objection?(state: PlayState<Sheet>, actor: Creature<Sheet>, difficulty: number): string | undefined;
+}
+
+export interface Landing {
+  verdict: string;
+  hits: boolean;
+  /** The damage dice count as their best faces, and are not rolled. */
+  atMost?: boolean;
+  /** The most that the damage can be is added to its roll. */
+  plusMost?: boolean;
+  extra?: Bonus;
+}
+
+/** One attack of a trap on one creature, before it is rolled. */
+export interface TrapAttack {
+  /** Without the trap's own bonus. */
+  plan: PlannedRoll;
+  against: Bonus;
+  /** `faces` is empty where odds are reckoned for dice too many to go through one by one. */
+  judge(faces: readonly number[], total: number): Landing;
+}
+
+export type Aimed = 'blade' | 'missile' | 'body' | 'mind';
+
+/** The figures in which the ready traps are written for a game. */
+export interface Scale {
+  attack: Record<Grade, number>;
+  damage: Record<'slight' | 'light' | 'heavy', string>;
+  defence: Record<Aimed, string>;
+  condition: Record<'held' | 'reeling' | 'blinded', string>;
+}
+
+/** How a game treats traps, locks and doors. */
+export interface Hazards<Sheet> extends Record<DungeonCheckKey, DungeonCheck<Sheet>> {
+  /** Whether noticing a trap shows what it does, or only what sets it off. */
+  revealsKind: boolean;
+  /** Faces that fail whatever is needed, and how likely they are. */
+  botch?: { faces: readonly number[]; chance: number; text: string };
+  /** Takes what it costs to search or to disarm in a fight, and objects where the creature cannot. */
+  pay?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, check: DungeonCheckKey): void;
+  /** The first is the usual one. */
+  defences: readonly Choice[];
+  attack(state: PlayState<Sheet>, target: Creature<Sheet>, defence: string, bonus: number): TrapAttack;
+  /** What the target takes off damage, or adds to it. `defence` is null where no attack was rolled. */
+  soak?(
+    state: PlayState<Sheet>,
+    target: Creature<Sheet>,
+    blow: { amount: number; type: string; defence: string | null },
+  ): Bonus[];
+  /** The campaign's own figure for a fall, which serves a trap that gives no damage. */
+  fallDamage?(house: Values, feet: number): string | undefined;
+  scale: Scale;
+}
+
+export const plainLanding = (hits: boolean): Landing => ({ verdict: hits ? 'Hit' : 'Miss', hits });
+
+export const D20_DIFFICULTIES: Record<Grade, number> = { easy: 10, medium: 15, hard: 20 };
+
+/** For a game with one defence, rolled against with a d20, whose heroes have some 10 to 25 hit points. */
+export const d20Scale = (defence: string, condition: Scale['condition']): Scale => ({
+  attack: { easy: 2, medium: 4, hard: 6 },
+  damage: { slight: '1d4', light: '1d6', heavy: '2d6' },
+  defence: { blade: defence, missile: defence, body: defence, mind: defence },
+  condition,
+});

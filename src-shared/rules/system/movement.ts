@@ -1,0 +1,20 @@
+import type { Values } from '../../forms/values';
+import type { Tile } from '../../grid/geometry';
+import type { Creature } from '../../model/creature';
+import type { PlayState } from '../../model/state';
+
+/** How a game measures the field. */
+export interface Movement<Sheet> {
+  distance(columns: number, rows: number): number;
+  /** `rise` is in tiles of height, and negative on the way down. */
+  stepCost(
+    step: { diagonal: boolean; fromRough: boolean; toRough: boolean; rise: number },
+    house: Values,
+  ): number;
+  /** The tallest ledge, in tiles, that needs no climb. */
+  stepHeight(house: Values): number;
+  /** A creature may step over an enemy who is down, though not stop there. */
+  crossesFallen?: boolean;
+  /** Who would get a blow in, were this creature to step away from that tile. */
+  provokedAt?(state: PlayState<Sheet>, mover: Creature<Sheet>, tile: Tile): Creature<Sheet>[];
+}

@@ -1,0 +1,40 @@
+import type { Rolled } from '../../dice/evaluate';
+import type { RawFields, Values } from '../../forms/values';
+import type { Creature } from '../../model/creature';
+import type { Line } from '../../model/log-entry';
+import type { PlayState } from '../../model/state';
+import type { StepContext } from '../context';
+import type { Procedure } from './procedure';
+import type { Rests } from './rests';
+import type { Bonus, PlannedRoll } from './rolls';
+
+/** One of the actions that make up a whole turn, and how the DM spends or regains it by hand. */
+export interface TurnAction {
+  key: string;
+  label: string;
+  spend: { action: string; options: RawFields };
+  regain: { action: string; options: RawFields };
+}
+
+/** Who acts when, and what the passing of time does. */
+export interface RoundRules<Sheet> {
+  procedure: Procedure<Sheet>;
+  /** How a creature that is marked before the fight is described, and what comes of it. Null in a game with no surprise. */
+  surprise: { marked: string; help: string } | null;
+  initiative(creature: Creature<Sheet>, house: Values): PlannedRoll;
+  /** The name of a group that shares one roll. */
+  initiativeGroup?(creature: Creature<Sheet>, house: Values): string | undefined;
+  /** Told of each total: with its roll, or with null where the DM typed it. Gives any lines to add to the arithmetic. */
+  onInitiative?(ctx: StepContext<Sheet>, creature: Creature<Sheet>, roll: Rolled | null): Line[];
+  /** Outranks any total: the higher goes first, and most creatures have 0. */
+  precedence?(creature: Creature<Sheet>): number;
+  /** What settles a tie, the higher going first. Where this is missing or equal, the DM's order stands. */
+  tieBreak?(creature: Creature<Sheet>, state: PlayState<Sheet>): Bonus;
+  lowestGoesFirst?(house: Values): boolean;
+  turnActions: readonly TurnAction[];
+  /** Takes what it costs to open or shut a door in a fight, and says what that was. Without this, it is free. */
+  payForDoor?(ctx: StepContext<Sheet>, actor: Creature<Sheet>): string;
+  rests?: Rests<Sheet>;
+  /** Runs after every command, to end whatever can no longer hold. */
+  afterCommand?(ctx: StepContext<Sheet>): void;
+}

@@ -1,0 +1,175 @@
+import { strengthOf } from '../features/roster/foe-sheet';
+import type { RawFields, Values } from '../forms/values';
+import type { Creature } from '../model/creature';
+import type { Campaign } from '../prep/binder';
+import type { NewId } from '../prep/dungeon/dungeons';
+import { headcountOf, MOST_FOES, withCount, withoutWave, withTraits } from '../prep/encounters/foes';
+import type { Encounter, Group } from '../prep/encounters/model';
+import { specimenIn } from '../prep/encounters/placing';
+import type { Lever } from '../rules/system/foes';
+import { MOST_HP } from '../rules/traits';
+import { distinct, fromTo, signed } from '../util/text';
+
+export interface Change {
+  text: string;
+  apply(encounter: Encounter, newId: NewId): Encounter;
+}
+
+/** Changes of one kind that all go the same way, from the least to the greatest. */
+export type Dial = readonly Change[];
+
+/** 1 is harder. */
+export type Way = 1 | -1;
+
+const MOST_KINDS_COUNTED = 2;
+const MOST_ADDED = 12;
+const MOST_NOTCHES = 8;
+const HP_PERCENTS = {
+  [1]: [110, 120, 135, 150, 175, 200],
+  [-1]: [90, 80, 70, 60, 50],
+};
+
+const upTo = (most: number): number[] => Array.from({ length: Math.max(0, most) }, (_, nth) => nth + 1);
+
+interface Kind {
+  group: Group;
+  foe: Creature;
+}
+
+const specimensOf = (campaign: Campaign, groups: readonly Group[]): Kind[] =>
+  groups.flatMap((group) => {
+    const foe = specimenIn(campaign, group);
+    return foe ? { group, foe } : [];
+  });
+
+export const inTurn = (...changes: Change[]): Change => ({
+  text: changes.map(({ text }) => text).join('; '),
+  apply: (encounter, newId) => changes.reduce((changed, { apply }) => apply(changed, newId), encounter),
+});
+
+/** Gives each of these kinds a new number. A wave that is left with nobody is dropped. */
+function recount({ groups, waves }: Encounter, counts: ReadonlyMap<Kind, number>): Change {
+  const isGone = (group: Group): boolean =>
+    [...counts].some(([kind, count]) => kind.group === group && count === 0);
+  const changes = [...counts].map(([{ group, foe }, count]): [string, Change] => {
+    const wave = waves.find(({ id }) => id === group.wave);
+    return wave && groups.filter((each) => each.wave === wave.id).every(isGone)
+      ? [wave.id, { text: `Drop ${wave.name}`, apply: (each) => withoutWave(each, wave.id) }]
+      : [
+          group.id,
+          {
+            text: `${foe.name}${wave ? ` in ${wave.name}` : ''}: ${fromTo(group.members.length, count)}`,
+            apply: (each) => withCount(each, group.id, count),
+          },
+        ];
+  });
+  return inTurn(...new Map(changes).values());
+}
+
+/** An encounter's foes, and the ways to change their numbers. */
+export class FoeTuner {
+  readonly #own: Kind[];
+  /** The strongest foe, where there is just one of it. The fight is about that one, so it is the last to go. */
+  readonly #leader: Kind | undefined;
+  /** How many can be taken from those who start the fight. */
+  readonly #spare: number;
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly encounter: Encounter,
+    private readonly house: Values,
+  ) {
+    this.#own = specimensOf(campaign, encounter.groups);
+    this.#spare = headcountOf(encounter.groups.filter(({ wave }) => wave === null)) - 1;
+    const [first, second] = this.#own.toSorted((a, b) => this.#strength(b) - this.#strength(a));
+    const leads =
+      first?.group.members.length === 1 && second && this.#strength(first) > this.#strength(second);
+    this.#leader = leads ? first : undefined;
+  }
+
+  /** More or fewer of the lesser foes, the likeliest first. */
+  dials(way: Way): Dial[] {
+    const lesser = this.#lesser();
+    if (way > 0) return this.#heaviest(lesser, (kind) => this.#more(kind));
+    const singly = this.#heaviest(lesser, (kind) => this.#fewer([kind]));
+    return lesser.length > 1 ? [this.#fewer(lesser), ...singly] : singly;
+  }
+
+  /** More of the leader. Or none, and then fewer of the rest too. */
+  leaderDial(way: Way): Dial {
+    if (!this.#leader) return [];
+    if (way > 0) return this.#more(this.#leader);
+    return this.#fewer([this.#leader]).length > 0 ? this.#fewer([this.#leader, ...this.#lesser()]) : [];
+  }
+
+  #strength({ foe }: Kind): number {
+    return strengthOf(this.campaign.system, foe, this.house);
+  }
+
+  /** In the order that they are best spared: the last wave first, and in each the weakest. */
+  #lesser(): Kind[] {
+    const lateness = ({ group }: Kind): number =>
+      this.encounter.waves.findIndex(({ id }) => id === group.wave);
+    return this.#own
+      .filter((kind) => kind !== this.#leader)
+      .sort((a, b) => lateness(b) - lateness(a) || this.#strength(a) - this.#strength(b));
+  }
+
+  #heaviest(kinds: readonly Kind[], dialFor: (kind: Kind) => Dial): Dial[] {
+    const weightOf = (kind: Kind): number => this.#strength(kind) * kind.group.members.length;
+    return kinds
+      .toSorted((a, b) => weightOf(b) - weightOf(a))
+      .map(dialFor)
+      .filter((dial) => dial.length > 0)
+      .slice(0, MOST_KINDS_COUNTED);
+  }
+
+  #more(kind: Kind): Dial {
+    const { encounter } = this;
+    return upTo(Math.min(MOST_ADDED, MOST_FOES - headcountOf(encounter.groups))).map((more) =>
+      recount(encounter, new Map([[kind, kind.group.members.length + more]])),
+    );
+  }
+
+  /** One foe fewer at each notch, going through the kinds in order. */
+  #fewer(kinds: readonly Kind[]): Dial {
+    const counts = new Map<Kind, number>();
+    let spare = this.#spare;
+    return kinds.flatMap((kind) => {
+      const { members, wave } = kind.group;
+      const most = wave === null ? Math.min(members.length, spare) : members.length;
+      if (wave === null) spare -= most;
+      return upTo(most).map((by) => recount(this.encounter, counts.set(kind, members.length - by)));
+    });
+  }
+}
+
+const forEveryFoe =
+  (campaign: Campaign, traitsFor: (foe: Creature) => RawFields): Change['apply'] =>
+  (encounter) =>
+    specimensOf(campaign, encounter.groups).reduce(
+      (changed, { group, foe }) => withTraits(campaign, changed, group.id, traitsFor(foe)),
+      encounter,
+    );
+
+/** The game's own measure of power, such as item level. */
+export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever, way: Way): Dial {
+  const levels = distinct(specimensOf(campaign, encounter.groups).map(({ foe }) => lever.of(foe)));
+  const [level] = levels;
+  if (level === undefined) return [];
+  return upTo(way > 0 ? MOST_NOTCHES : Math.min(MOST_NOTCHES, Math.max(...levels))).map((by) => ({
+    text: `${lever.label} of every foe: ${levels.length > 1 ? signed(way * by) : fromTo(level, level + way * by)}`,
+    apply: forEveryFoe(campaign, (foe) => lever.moved(foe, way * by)),
+  }));
+}
+
+export function hpDial(campaign: Campaign, encounter: Encounter, way: Way): Dial {
+  if (encounter.groups.length === 0) return [];
+  return HP_PERCENTS[way].map((percent) => ({
+    text: `HP of every foe: ${signed(percent - 100)}%`,
+    apply: forEveryFoe(campaign, ({ maxHp, sheet }) => {
+      const hp = Math.round((maxHp * percent) / 100) - (campaign.system.sheet.wornHp?.(sheet) ?? 0);
+      return { hp: String(Math.max(1, Math.min(MOST_HP, hp))) };
+    }),
+  }));
+}

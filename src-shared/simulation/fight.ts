@@ -1,0 +1,89 @@
+import { rolledBy } from '../dice/rolls';
+import { seededRoller } from '../dice/seeded';
+import type { Step } from '../engine/step';
+import type { Creature, Side } from '../model/creature';
+import { findCreature, heroesIn, type PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import type { RuleSystem } from '../rules/system/system';
+import { decideNext, FOUND_IN_ROUND, wishesOf } from '../tactics/turn';
+import { refuse } from '../util/refusal';
+import { ROUND_LIMIT, type Ending, type HeroOutcome, type Outcome } from './outcome';
+
+/** A turn that has taken so many steps is ended, whatever its creature still wants. */
+export const MOST_STEPS_A_TURN = 30;
+
+/** What the DM should be told of how this fight is played out, a line each, beside what the game's tactics ignore. */
+export function assumptionsOf({ creatures, encounter }: PlayState): string[] {
+  const waves = encounter?.waves ?? [];
+  const hides =
+    creatures.some(({ hidden }) => hidden) ||
+    waves.some(({ bands }) => bands.some(({ members }) => members.some(({ hidden }) => hidden)));
+  return [
+    'Nobody flees, surrenders, bargains or uses an item from a pack.',
+    'Heroes who are dying when the last foe falls are tended, and live. If the whole party is down, the dying die.',
+    `A fight that nobody has won after ${ROUND_LIMIT} rounds is a stalemate.`,
+    waves.some(({ round }) => round === null) && 'A wave on cue arrives as soon as no foe is left standing.',
+    waves.some(({ round }) => (round ?? 0) > ROUND_LIMIT) &&
+      `A wave that is more than ${ROUND_LIMIT} rounds away is left out.`,
+    hides &&
+      `A hidden creature is revealed when it ends a turn in an enemy’s sight. From round ${FOUND_IN_ROUND}, a side that is all in hiding is found.`,
+  ].filter((line) => line !== false);
+}
+
+const stands = ({ creatures }: PlayState, side: Side): boolean =>
+  creatures.some((creature) => creature.side === side && creature.life === 'up');
+
+function endingOf(state: PlayState, lastRound: number): Ending | null {
+  if (!stands(state, 'party')) return 'lost';
+  const isMoreToCome = state.encounter?.waves.some(({ round }) => (round ?? 0) <= lastRound);
+  if (!stands(state, 'foes') && !isMoreToCome) return 'won';
+  return (state.fight.round ?? 0) > lastRound ? 'stalemate' : null;
+}
+
+function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlayState): Iterable<Command> {
+  const cued = !stands(state, 'foes') && state.encounter?.waves.find(({ round }) => round === null);
+  if (cued) return [{ type: 'wave', wave: cued.id }];
+  return done.length < MOST_STEPS_A_TURN ? wishesOf(system, state, done) : [{ type: 'next' }];
+}
+
+function foeStatusOf(before: Creature, end: PlayState, ending: Ending, wentDown: boolean): HeroOutcome {
+  const { hp, life } = findCreature(end, before.id) ?? before;
+  return {
+    id: before.id,
+    hpLost: Math.max(0, before.hp - Math.max(0, hp)),
+    wentDown,
+    died: before.life !== 'dead' && (life === 'dead' || (life === 'dying' && ending === 'lost')),
+  };
+}
+
+/** Plays a fight to its end, from its set-up or from any turn of it. `onStep` is given each step as a log would hold it. */
+export function simulateFight(
+  system: RuleSystem,
+  start: PlayState,
+  seed: number,
+  onStep?: (step: Step) => void,
+): Outcome {
+  const dice = rolledBy(seededRoller(seed));
+  const roundsBefore = Math.max(0, (start.fight.round ?? 0) - 1);
+  const fallen = new Set<string>();
+  let state = start;
+  let done: Command[] = [];
+  let ending = endingOf(state, roundsBefore + ROUND_LIMIT);
+  for (let count = 1; !ending; count++) {
+    const { step, state: after } =
+      decideNext(system, state, `f${count}`, dice, wishesAfter(done, system, state)) ??
+      refuse('The fight cannot go on.');
+    for (const fact of step.facts)
+      if (fact.type === 'lifeChanged' && fact.to !== 'up') fallen.add(fact.creature);
+    onStep?.(step);
+    done = ['start', 'next'].includes(step.command.type) ? [] : [...done, step.command];
+    state = after;
+    ending = endingOf(state, roundsBefore + ROUND_LIMIT);
+  }
+  return {
+    seed,
+    ending,
+    rounds: Math.min(ROUND_LIMIT, Math.max(0, (state.fight.round ?? 0) - roundsBefore)),
+    heroes: heroesIn(start).map((hero) => foeStatusOf(hero, state, ending, fallen.has(hero.id))),
+  };
+}

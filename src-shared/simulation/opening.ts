@@ -1,0 +1,112 @@
+import { rolledBy } from '../dice/rolls';
+import { seededRoller } from '../dice/seeded';
+import { decide } from '../engine/decide';
+import type { Step } from '../engine/step';
+import { isWorthKeeping } from '../features/encounters/pausing';
+import { specimenOf } from '../features/roster/foe-sheet';
+import type { Creature } from '../model/creature';
+import type { EncounterCopy } from '../model/encounter';
+import type { LevelCopy } from '../model/level';
+import { findCreature, heroesIn, stageOf, type PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import { stamped } from '../rules/rounds/fight';
+import type { RuleSystem } from '../rules/system/system';
+import { MOST_HP } from '../rules/traits';
+import { refuse } from '../util/refusal';
+
+/** One step, with the table on either side of it. */
+export interface Opening {
+  before: PlayState;
+  step: Step;
+  state: PlayState;
+}
+
+function played(system: RuleSystem, before: PlayState, id: string, command: Command): Opening {
+  const decision = decide(system, before, id, stamped(command, before), rolledBy(seededRoller(0)));
+  if (decision.kind === 'step') return { before, step: decision.step, state: decision.state };
+  return refuse(decision.kind === 'refusal' ? decision.reason : 'The encounter could not be set up.');
+}
+
+/** By a hero's id, whether she is expected. Whoever is not named is taken as the Party screen has her. */
+export type Turnout = Readonly<Record<string, boolean>>;
+
+export const turnoutOf = (table: PlayState, turnout: Turnout): { hero: Creature; comes: boolean }[] =>
+  [...heroesIn(table), ...table.away]
+    .filter(({ life }) => life !== 'dead')
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map((hero) => ({ hero, comes: turnout[hero.id] ?? !table.away.includes(hero) }));
+
+/** The living heroes who are coming, taken from whatever fight or dungeon they are in. Rested, they are at a new dawn and fully healed. */
+export function partyOf(
+  system: RuleSystem,
+  table: PlayState,
+  rested: boolean,
+  turnout: Turnout = {},
+): PlayState {
+  let state: PlayState = { ...table, paused: [] };
+  const play = (command: Command): void =>
+    void ({ state } = played(system, state, `p-${command.type}`, { ...command, overrule: { note: '' } }));
+
+  if (stageOf(state) === 'ended') play({ type: 'newFight' });
+  if (isWorthKeeping(state)) play({ type: 'pause' });
+  for (const { hero, comes } of turnoutOf(state, turnout))
+    if (comes !== Boolean(findCreature(state, hero.id)))
+      play({ type: 'attend', targets: [hero.id], here: comes });
+  const dead = heroesIn(state).flatMap(({ id, life }) => (life === 'dead' ? id : []));
+  if (dead.length > 0) play({ type: 'remove', targets: dead });
+  const heal = (): void => {
+    const hurt = heroesIn(state).filter(({ hp, maxHp, life }) => hp < maxHp && life !== 'dead');
+    if (hurt.length > 0) play({ type: 'heal', targets: hurt.map(({ id }) => id), amount: String(MOST_HP) });
+  };
+  if (rested) {
+    // The dying would not live to see the dawn, and a sickness can cut the rest short.
+    heal();
+    play({ type: 'time', how: 'day', time: '', options: {} });
+    heal();
+  }
+  const { exploration, fight } = state;
+  return {
+    ...state,
+    paused: [],
+    away: [],
+    spoils: undefined,
+    fight: { ...fight, number: 1 },
+    exploration: { ...exploration, memories: {} },
+  };
+}
+
+/** The encounter, set up for a party by the command that runs it at the table. */
+export const openingOf = (
+  system: RuleSystem,
+  party: PlayState,
+  copy: EncounterCopy,
+  level?: LevelCopy,
+): Opening => played(system, party, 'p1', { type: 'encounter', copy, level });
+
+/** As `openingOf`, but it refuses a fight that cannot be simulated, and says why. */
+export function simulatedOpening(system: RuleSystem, party: PlayState, copy: EncounterCopy): Opening {
+  const { tactics } = system.combat;
+  const { name } = system;
+  if (!tactics) refuse(`Retcon has no tactics for ${name}, so it cannot play the fight.`);
+  const heroes = heroesIn(party);
+  if (heroes.length === 0)
+    refuse('There is no party tonight. Add heroes on the Party screen, or tick who is coming.');
+  if (heroes.every(({ life }) => life !== 'up')) refuse('Nobody in the party is standing. Try them rested.');
+  const opening = openingOf(system, party, copy);
+  const later = copy.waves.flatMap(({ bands }) => bands).map((band) => specimenOf(system, band));
+  const creatures = [...opening.state.creatures, ...later];
+  if (creatures.every(({ side }) => side !== 'foes')) refuse('Add a foe, and Retcon plays the fight here.');
+  for (const creature of creatures) {
+    const lack = tactics.lacks?.(creature);
+    if (lack) refuse(lack);
+  }
+  return opening;
+}
+
+/** The copy without what has no bearing on the fight, so that a new name or reward does not start a forecast again. */
+export const essenceOf = (copy: EncounterCopy): EncounterCopy => ({
+  ...copy,
+  name: '',
+  waves: copy.waves.map((wave) => ({ ...wave, name: '' })),
+  reward: { parcels: [], experience: 0 },
+});

@@ -1,0 +1,194 @@
+import type { PlayState } from '../model/state';
+import type { Campaign } from '../prep/binder';
+import { copyOf } from '../prep/encounters/copy';
+import { withStockTaken } from '../prep/encounters/foes';
+import type { Encounter } from '../prep/encounters/model';
+import { FoeTuner, hpDial, inTurn, leverDial, type Change, type Dial, type Way } from './dials';
+import { essenceOf } from './opening';
+import { Series, type FightRunner } from './series';
+import type { Figures } from './tally';
+import { dangerOf, verdictOf, VERDICTS, type Verdict } from './verdict';
+
+const MOST_PROPOSALS = 3;
+/** Fights for a first look, for one that is not far off, for a proposal, and for one that is near another verdict. */
+const FIGHTS = { glance: 12, probe: 30, check: 100, recheck: 300 };
+/** Distances from the middle of the verdict aimed at, in verdicts. Its edges are at 0.5. */
+const OFF = { close: 0.3, edge: 0.4, far: 1.25 };
+const MOST_CHECKS = 3;
+
+export interface Proposal extends Change {
+  figures: Figures;
+  verdict: Verdict | null;
+}
+
+export interface Tuning {
+  /** The encounter is what was asked for as it is. */
+  already: boolean;
+  proposals: Proposal[];
+  /** Of the changes that missed, the one that came nearest. */
+  nearest: Proposal | null;
+  fights: number;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+interface Brief {
+  campaign: Campaign;
+  encounter: Encounter;
+  party: PlayState;
+  aim: Verdict;
+  runner: FightRunner;
+  onProgress?(tuning: Tuning): void;
+}
+
+const UNCHANGED: Change = { text: '', apply: (encounter) => encounter };
+
+class Tuner {
+  readonly #found: Tuning = { already: false, proposals: [], nearest: null, fights: 0, progress: 0 };
+  readonly #series = new Map<Change, Series>();
+  /** From each dial that did not reach the aim, the change that came nearest. */
+  readonly #misses: Change[] = [];
+
+  constructor(private readonly brief: Brief) {}
+
+  async run(): Promise<Tuning> {
+    const { campaign, encounter, party, aim } = this.brief;
+    const found = this.#found;
+    const now = await this.#probe(UNCHANGED);
+    const { figures, verdict } =
+      Math.abs(now) < OFF.far ? await this.#check(UNCHANGED) : { figures: null, verdict: null };
+    if (verdict === aim) return { ...found, already: true, progress: 1 };
+
+    const way: Way = (figures ? this.#offBy(figures) : now) < 0 ? 1 : -1;
+    const tuner = new FoeTuner(campaign, encounter, party.house);
+    const counts = tuner.dials(way);
+    const hp = hpDial(campaign, encounter, way);
+    const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp];
+    const misses = new Map<Dial, Change | undefined>();
+    for (const [nth, dial] of dials.entries()) {
+      misses.set(dial, await this.#turn(dial, way));
+      found.progress = (nth + 1) / (dials.length + 2);
+    }
+    for (const dial of counts) await this.#makeUp(misses.get(dial));
+    await this.#add(misses.get(hp), (changed, rest) => this.#leverDial(changed, rest));
+    await this.#makeUp(await this.#turn(tuner.leaderDial(way), way));
+
+    const [nearest] = found.proposals.length > 0 ? [] : await this.#byNearness(this.#misses);
+    const last = nearest ? await this.#check(nearest) : null;
+    return { ...found, ...(last?.verdict === aim ? { proposals: [last] } : { nearest: last }), progress: 1 };
+  }
+
+  #leverDial(encounter: Encounter, way: Way): Dial {
+    const { campaign } = this.brief;
+    const lever = campaign.system.content.foes?.lever;
+    return lever ? leverDial(campaign, encounter, lever, way) : [];
+  }
+
+  /** One foe more or fewer can be too large a step, or too small. Hit points make up the difference, and then the lever. */
+  async #makeUp(miss: Change | undefined): Promise<void> {
+    const nearer = await this.#add(miss, (changed, way) => hpDial(this.brief.campaign, changed, way));
+    await this.#add(nearer, (changed, way) => this.#leverDial(changed, way));
+  }
+
+  /** Turns another dial on top of a change that missed, for as long as there is nothing to propose. */
+  async #add(
+    miss: Change | undefined,
+    dialFor: (changed: Encounter, way: Way) => Dial,
+  ): Promise<Change | undefined> {
+    if (!miss || this.#found.proposals.length > 0) return undefined;
+    const way: Way = (await this.#probe(miss)) < 0 ? 1 : -1;
+    return this.#turn(
+      dialFor(this.#applied(miss), way).map((change) => inTurn(miss, change)),
+      way,
+    );
+  }
+
+  /** Proposes a change from the dial if one reaches the aim, and otherwise gives the one that came nearest. */
+  async #turn(dial: Dial, way: Way): Promise<Change | undefined> {
+    const found = this.#found;
+    if (dial.length === 0 || found.proposals.length === MOST_PROPOSALS) return undefined;
+    let notch = await this.#search(dial, way);
+    const tried: Change[] = [];
+    for (let change = dial[notch]; change && tried.length < MOST_CHECKS; change = dial[notch]) {
+      if (tried.includes(change)) break;
+      if (found.proposals.some(({ text }) => text === change.text)) return undefined;
+      tried.push(change);
+      if (Math.abs(await this.#probe(change)) > OFF.far) break;
+      const proposal = await this.#check(change);
+      if (proposal.verdict === this.brief.aim) {
+        found.proposals = [...found.proposals, proposal];
+        return undefined;
+      }
+      notch += this.#offBy(proposal.figures) * way < 0 ? 1 : -1;
+    }
+    const best = (await this.#byNearness(tried)).slice(0, 1);
+    this.#misses.push(...best);
+    return best[0];
+  }
+
+  /** Doubles the change until it goes too far, and then halves the gap. */
+  async #search(dial: Dial, way: Way): Promise<number> {
+    let [short, over] = [-1, dial.length];
+    let best = { notch: 0, distance: Infinity };
+    while (over - short > 1 && best.distance > OFF.close) {
+      const notch = over === dial.length ? Math.min(over - 1, 2 * short + 3) : (short + over) >> 1;
+      const off = await this.#probe(dial[notch] ?? UNCHANGED);
+      if (Math.abs(off) <= best.distance) best = { notch, distance: Math.abs(off) };
+      if (off * way < 0) short = notch;
+      else over = notch;
+    }
+    return best.notch;
+  }
+
+  async #probe(change: Change): Promise<number> {
+    const off = this.#offBy(await this.#play(change, FIGHTS.glance));
+    return Math.abs(off) > OFF.far ? off : this.#offBy(await this.#play(change, FIGHTS.probe));
+  }
+
+  async #check(change: Change): Promise<Proposal> {
+    let figures = await this.#play(change, FIGHTS.check);
+    const distance = Math.abs(this.#offBy(figures));
+    const isEdgy = distance > OFF.edge && distance <= 0.5;
+    if (isEdgy) figures = await this.#play(change, FIGHTS.recheck);
+    const { campaign, party } = this.brief;
+    return {
+      text: change.text,
+      apply: (encounter, newId) => change.apply(withStockTaken(campaign, encounter), newId),
+      figures,
+      verdict: verdictOf(figures, party),
+    };
+  }
+
+  #play(change: Change, fights: number): Promise<Figures> {
+    const series = this.#series.get(change) ?? this.#begin(change);
+    this.#series.set(change, series);
+    return series.playTo(fights);
+  }
+
+  #begin(change: Change): Series {
+    const { campaign, party, runner, onProgress } = this.brief;
+    const copy = essenceOf(copyOf(campaign, this.#applied(change)));
+    return new Series(runner, { system: campaign.system.id, party, copy }, () => {
+      this.#found.fights++;
+      onProgress?.({ ...this.#found });
+    });
+  }
+
+  #applied(change: Change): Encounter {
+    return change.apply(this.brief.encounter, () => 'tried');
+  }
+
+  #offBy(figures: Figures): number {
+    return dangerOf(figures, this.brief.party) - VERDICTS.indexOf(this.brief.aim) - 0.5;
+  }
+
+  async #byNearness(changes: readonly Change[]): Promise<Change[]> {
+    const ranked: { change: Change; distance: number }[] = [];
+    for (const change of changes) ranked.push({ change, distance: Math.abs(await this.#probe(change)) });
+    return ranked.sort((a, b) => a.distance - b.distance).map(({ change }) => change);
+  }
+}
+
+/** Looks for changes that give an encounter the verdict aimed at. Each is played on the seeds of the forecast. */
+export const tune = (brief: Brief): Promise<Tuning> =>
+  new Tuner({ ...brief, encounter: withStockTaken(brief.campaign, brief.encounter) }).run();

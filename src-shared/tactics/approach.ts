@@ -1,0 +1,123 @@
+import { Wayfinder } from '../features/movement/routes';
+import { entersKnownTrap, tilesApart } from '../features/traps/places';
+import type { Battlefield, Door } from '../grid/battlefield';
+import { crosses, lineBetween, squareAt, stepped, tilesOf, type Tile } from '../grid/geometry';
+import { doorsAt } from '../grid/lookup';
+import { pathTo, spread, type Reached, type Walker } from '../grid/paths';
+import type { Creature } from '../model/creature';
+import type { PlayState } from '../model/state';
+import { distanceBetween, occupantsOf, sightOf, type Placed } from '../rules/space';
+import type { Gait } from '../rules/system/actions';
+import type { Movement } from '../rules/system/movement';
+import { onceFor } from '../util/memo';
+
+/** How many tiles a creature will go round, sooner than provoke or cross a trap that it knows of. */
+const AVERSION = 6;
+/** A search for a way gives up after so many tiles. */
+const MOST_TILES = 3000;
+
+export interface Goal {
+  target: Placed;
+  /** It must end so near, and with the target in sight. */
+  reach: number;
+  /** Among the tiles in reach that this one move gets to, the one that scores highest is taken. */
+  prefers?(tile: Tile): number;
+}
+
+export type Leg =
+  /** `path` is every tile of it, and serves as a command's `tiles`. */
+  | { kind: 'move'; path: Tile[]; cost: number; arrives: boolean; provokes: boolean }
+  /** A door beside it is in the way, and a `swing` opens it. */
+  | { kind: 'door'; door: Door };
+
+const canOpen = ({ open, locked, secret }: Door): boolean => !open && !locked && !secret;
+
+const withDoorsOpen = onceFor((field: Battlefield): Battlefield =>
+  field.doors.some(canOpen) ? { ...field, doors: field.doors.filter((door) => !canOpen(door)) } : field,
+);
+
+function doorToward(field: Battlefield, from: Tile, size: number, to: Tile): Door | undefined {
+  const by = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
+  return tilesOf(squareAt(from, size))
+    .flatMap((tile) =>
+      [tile, stepped(tile, by)]
+        .flatMap((each) => doorsAt(field, each))
+        .filter(({ segment }) => crosses(segment, lineBetween(tile, stepped(tile, by)))),
+    )
+    .find(canOpen);
+}
+
+/** Within so many tiles and in sight. Without a field, everything is. */
+export const isInReach = (
+  metric: Pick<Movement<unknown>, 'distance'>,
+  state: PlayState,
+  from: Placed,
+  target: Placed,
+  reach: number,
+): boolean =>
+  (distanceBetween(metric, from, target) ?? 0) <= reach && sightOf(state, from, target) !== 'none';
+
+/** Whether a step from this tile gives a blow to anyone that the creature knows of. */
+const isThreatened = <Sheet>(finder: Wayfinder<Sheet>, tile: Tile): boolean =>
+  finder.provokedAt(tile).some(({ hidden }) => !hidden);
+
+/**
+ * The next leg of a way to within reach of something, however many moves the whole takes. Where no free tile is in
+ * reach, it comes as near as it can. It gives nothing without a field, or where no move would help.
+ */
+export function approach<Sheet>(
+  movement: Movement<Sheet>,
+  state: PlayState<Sheet>,
+  actor: Creature<Sheet>,
+  gait: Gait,
+  { target, reach, prefers }: Goal,
+): Leg | undefined {
+  const [{ field }, { at: start, size, id }] = [state, actor];
+  if (!field || !start || !target.at) return undefined;
+  const bounds = squareAt(target.at, target.size);
+  const opened = { ...state, field: withDoorsOpen(field) };
+  const finder = new Wayfinder(movement, opened, actor, gait);
+  const apart = (tile: Tile): number => tilesApart(squareAt(tile, size), bounds);
+  const left = (tile: Tile): number => Math.max(0, apart(tile) - reach);
+  const serves = (table: PlayState, at: Tile): boolean =>
+    left(at) === 0 && isInReach(movement, table, { at, size }, target, reach);
+
+  // Each step is priced by how much it adds to the shortest conceivable way, so the search heads for the target.
+  let [leaving, toll] = [null as Tile | null, 0];
+  const walker: Walker = {
+    costOf(from, to) {
+      const cost = finder.costOf(from, to);
+      if (cost === null) return null;
+      if (from !== leaving)
+        [leaving, toll] = [from, (isThreatened(finder, from) ? AVERSION : 0) - left(from)];
+      return cost + toll + left(to) + (entersKnownTrap(state, actor, from, to) ? AVERSION : 0);
+    },
+  };
+  const spare = gait.allowance - left(start);
+  let best: { end: Reached; score: number } | undefined;
+  let nearest: Reached | undefined;
+  let [tried, giveUpAt] = [0, Infinity];
+  for (const end of spread(start, Infinity, walker)) {
+    const { tile, cost } = end;
+    if (++tried > MOST_TILES || cost > giveUpAt || (best && cost > spare)) break;
+    const isThere = serves(apart(tile) <= 1 ? opened : state, tile);
+    if (isThere) giveUpAt = Math.min(giveUpAt, cost + AVERSION);
+    if (occupantsOf(state, squareAt(tile, size), id).length > 0) continue;
+    if (!nearest || apart(tile) < apart(nearest.tile)) nearest = end;
+    if (!isThere) continue;
+    const score = prefers?.(tile) ?? 0;
+    if (!best || score > best.score) best = { end, score };
+    if (!prefers) break;
+  }
+
+  const end = best?.end ?? nearest;
+  const way = end ? pathTo(end) : [];
+  const { path, cost } = new Wayfinder(movement, state, actor, gait).asFarAsItGoes(way);
+  const last = path.at(-1);
+  if (last) {
+    const provokes = [start, ...path.slice(0, -1)].some((tile) => isThreatened(finder, tile));
+    return { kind: 'move', path, cost, arrives: serves(state, last), provokes };
+  }
+  const door = serves(state, start) ? undefined : doorToward(field, start, size, way[0] ?? target.at);
+  return door && { kind: 'door', door };
+}

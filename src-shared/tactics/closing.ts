@@ -1,0 +1,87 @@
+import { PLAIN_MOVEMENT } from '../features/movement/plain-movement';
+import type { Creature } from '../model/creature';
+import type { PlayState } from '../model/state';
+import type { Command } from '../rules/registered';
+import type { Movement } from '../rules/system/movement';
+import { approach, isInReach, type Goal, type Leg } from './approach';
+import { act } from './turn';
+
+/** How many of its targets a creature looks for a way to. */
+const MOST_TRIED = 3;
+
+/** A hero leaves off fighting for a friend who has no more than so many rounds to live. */
+export const ROUNDS_TO_SAVE = 5;
+
+/** One creature's turn so far. */
+export interface Turn<Sheet> {
+  state: PlayState<Sheet>;
+  actor: Creature<Sheet>;
+  done: readonly Command[];
+}
+
+export const hasDone = <Sheet>({ actor, done }: Turn<Sheet>, ...actions: string[]): boolean =>
+  done.some((each) => each.type === 'act' && each.actor === actor.id && actions.includes(each.action));
+
+/** A way to the first of these that one move gets to, or else toward the first that it can go toward. */
+export function bestLeg<Sheet, Aimed extends Goal>(
+  movement: Movement<Sheet>,
+  { state, actor }: Turn<Sheet>,
+  allowance: number,
+  goals: readonly Aimed[],
+): { leg: Leg; goal: Aimed } | undefined {
+  let fallback: { leg: Leg; goal: Aimed } | undefined;
+  for (const goal of goals.slice(0, MOST_TRIED)) {
+    const leg = approach(movement, state, actor, { allowance, provokes: false }, goal);
+    if (leg?.kind === 'move' && leg.arrives) return { leg, goal };
+    fallback ??= leg && { leg, goal };
+  }
+  return fallback;
+}
+
+/** The command that goes along a leg. A turn opens one door at most. */
+export function following<Sheet>({ actor, done }: Turn<Sheet>, leg: Leg | undefined): Command[] {
+  if (leg?.kind === 'move') return [act(actor, 'move', [], { tiles: leg.path })];
+  return leg && !done.some(({ type }) => type === 'swing')
+    ? [{ type: 'swing', door: leg.door.id, open: true, byHand: true }]
+    : [];
+}
+
+export interface Means<Sheet> {
+  /** How far it can still move this turn. */
+  allowance: number;
+  reach: number;
+  /** What makes one tile in reach of a target better than another, where anything does. */
+  prefers?(target: Creature<Sheet>): Goal['prefers'];
+  deeds(target: Creature<Sheet>): Command[];
+}
+
+/** For a game with a plain grid, where nothing provokes: one move to within reach, and then a deed. */
+export function* moveAndAct<Sheet>(
+  turn: Turn<Sheet>,
+  targets: readonly Creature<Sheet>[],
+  { allowance, reach, prefers, deeds }: Means<Sheet>,
+): Iterable<Command> {
+  const near = targets.filter((target) => isInReach(PLAIN_MOVEMENT, turn.state, turn.actor, target, reach));
+  if (allowance > 0 && !hasDone(turn, 'move')) {
+    const goals = (near.length > 0 ? near.slice(0, 1) : targets)
+      .map((target) => ({ target, reach, prefers: prefers?.(target) }))
+      .filter((goal) => near.length === 0 || goal.prefers);
+    yield* following(turn, bestLeg(PLAIN_MOVEMENT, turn, allowance, goals)?.leg);
+  }
+  for (const target of near) yield* deeds(target);
+}
+
+/** Going to a friend's side and tending it, where this turn is enough for both. */
+export function tending<Sheet>(
+  turn: Turn<Sheet>,
+  patients: readonly Creature<Sheet>[],
+  allowance: number,
+  action: string,
+): Command[] {
+  const { state, actor } = turn;
+  const beside = patients.find((patient) => isInReach(PLAIN_MOVEMENT, state, actor, patient, 1));
+  if (beside) return [act(actor, action, [beside])];
+  const goals = hasDone(turn, 'move') ? [] : patients.map((target) => ({ target, reach: 1 }));
+  const leg = bestLeg(PLAIN_MOVEMENT, turn, allowance, goals)?.leg;
+  return leg?.kind === 'move' && leg.arrives ? following(turn, leg) : [];
+}

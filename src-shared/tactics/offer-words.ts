@@ -1,0 +1,69 @@
+import { middlingDice } from '../dice/rolls';
+import { decide } from '../engine/decide';
+import { aimOf, forecastsOf } from '../features/actions/actions';
+import { readFields } from '../forms/fields';
+import { sameTile, tileText, type Tile } from '../grid/geometry';
+import { creatureOf, findCreature, type PlayState } from '../model/state';
+import { ownActionsOf } from '../rules/abilities';
+import { titleOf } from '../rules/facts';
+import type { Command, CommandOf } from '../rules/registered';
+import { stamped } from '../rules/rounds/fight';
+import { allOf, capitalised, distinct, percent } from '../util/text';
+import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
+import { answersOf } from './turn';
+
+function wordAct({ system, state }: Standing, command: CommandOf<'act'>, after: PlayState): string[] {
+  const actor = creatureOf(state, command.actor);
+  const general = system.combat.actions.find(({ key }) => key === command.action);
+  const action = general ?? ownActionsOf(system, actor).find(({ key }) => key === command.action);
+  if (!action) return [];
+  const deed = general ? action.label.toLowerCase() : `use ${action.label}`;
+  const tile = command.tiles?.at(-1);
+  if (tile) {
+    const { kind } = aimOf(state, action, actor, readFields(action.options, command.options));
+    return [`${deed} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
+  }
+  const names = distinct(command.targets).flatMap((id) =>
+    id === actor.id ? [] : (findCreature(state, id)?.name ?? []),
+  );
+  if (names.length === 0) {
+    const end = findCreature(after, actor.id)?.at;
+    return [end && actor.at && !sameTile(end, actor.at) ? `${deed} to reach ${tileText(end)}` : deed];
+  }
+  const chance = forecastsOf(system, state, command)[0]?.chance;
+  return [`${deed} ${general ? '' : 'on '}${allOf(names)}${chance ? ` (${percent(chance)})` : ''}`];
+}
+
+export interface Offer {
+  line: string;
+  /** The tiles that the creature would step on. */
+  path: Tile[];
+}
+
+/**
+ * The offered turn in a line, such as "Move to 7,4, then attack Maren (62%)". It is tried with middling faces that go
+ * nowhere, so it says nothing of the real dice, which may change what comes after the first roll.
+ */
+export function previewOffer(game: Standing): Offer {
+  const { system } = game;
+  const phrases: string[] = [];
+  const path: Tile[] = [];
+  let standing: Standing = { system, state: game.state, steps: stepsOfTurn(game) };
+  for (let command: Command | undefined = nextOffered(standing); command; command = restOfOffer(standing)) {
+    const { state, steps } = standing;
+    const [id, answers] = [`trial${steps.length}`, answersOf(system, state)];
+    const decision = decide(system, state, id, stamped(command, state), middlingDice, answers);
+    if (decision.kind !== 'step') break;
+    const { facts } = decision.step;
+    for (const fact of facts)
+      if (fact.type === 'creatureMoved' && fact.creature === game.state.fight.active) path.push(...fact.path);
+    if (command.type === 'act') phrases.push(...wordAct(standing, command, decision.state));
+    else if (command.type === 'swing') phrases.push('open the door');
+    else if (command.type === 'set') phrases.push('come out of hiding');
+    else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
+    standing = { system, state: decision.state, steps: [...steps, decision.step] };
+  }
+  return { line: capitalised(phrases.join(', then ') || 'do nothing more'), path };
+}
+
+export const wordOffer = (game: Standing): string => previewOffer(game).line;

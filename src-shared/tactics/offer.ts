@@ -1,0 +1,108 @@
+import type { DiceSource } from '../dice/die';
+import { noDice } from '../dice/rolls';
+import { decide } from '../engine/decide';
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import { isAboutTrap } from '../features/traps/meeting';
+import { creatureOf, findCreature, type PlayState } from '../model/state';
+import { noAnswers, type AnswerSource } from '../rules/questions';
+import type { Command } from '../rules/registered';
+import { sameTurn, stamped, turnStampOf } from '../rules/rounds/fight';
+import type { RuleSystem } from '../rules/system/system';
+import { refuse } from '../util/refusal';
+import { answersOf, wishesOf } from './turn';
+
+/** A game as it stands, or as it would. */
+export interface Standing {
+  system: RuleSystem;
+  state: PlayState;
+  steps: readonly Step[];
+}
+
+/** Far above any turn. Past it, the turn ends. */
+const MOST_STEPS = 30;
+
+/** What has been played, by hand too, since the floor last changed. */
+export function stepsOfTurn({ state, steps }: Standing): Step[] {
+  const turn = turnStampOf(state);
+  const before = steps.findLastIndex(
+    (step: Step | undefined) => !step || step.command.type === 'next' || !sameTurn(step.command.turn, turn),
+  );
+  return steps.slice(before + 1);
+}
+
+export function whyNoOffer({ system, state }: Pick<Standing, 'system' | 'state'>): string | null {
+  const actor = findCreature(state, state.fight.active);
+  if (!actor) return 'It is nobody’s turn. Start the fight first.';
+  return system.combat.tactics
+    ? (system.combat.tactics.lacks?.(actor) ?? null)
+    : `${system.name} has no tactics.`;
+}
+
+/** The next command of the turn that the tactics would play. No die is looked at to choose it. */
+export function nextOffered(standing: Standing, first: boolean = true): Command {
+  const { system, state } = standing;
+  const problem = first && whyNoOffer(standing);
+  if (problem) refuse(problem);
+  const actor = creatureOf(state, state.fight.active ?? '');
+  const offered = { title: `${actor.name}’s turn`, first };
+  const done = stepsOfTurn(standing).map(({ command }) => command);
+  if (done.filter((command) => command.offered).length < MOST_STEPS) {
+    for (const command of wishesOf(system, state, done)) {
+      const { kind } = decide(system, state, 'trial', stamped(command, state), noDice, noAnswers);
+      if (kind !== 'refusal') return { ...command, offered };
+    }
+  }
+  return { type: 'next', offered };
+}
+
+/**
+ * What follows the latest step, where that was part of an offered turn. A creature that has the floor again at once, as
+ * from a window into its turn, goes on, unless dice or a new round have come between.
+ */
+export function restOfOffer(standing: Standing): Command | undefined {
+  const { command, rolls = [] } = standing.steps.at(-1) ?? {};
+  const now = turnStampOf(standing.state);
+  if (
+    !command?.offered ||
+    !now ||
+    now.creature !== command.turn?.creature ||
+    now.count !== command.turn.count
+  )
+    return undefined;
+  if (command.type === 'next' && rolls.length > 0) return undefined;
+  const next = nextOffered(standing, false);
+  // A turn that began in secret is secret to its end.
+  return command.secret ? { ...next, secret: true } : next;
+}
+
+/**
+ * In an offered turn the tactics make the creature's own choices, and a foe's fellows' too. Anyone else's are left to
+ * `otherwise`, as are a trap and a figure that the rules want typed.
+ */
+export function offeredAnswers(
+  { system, state }: Pick<Standing, 'system' | 'state'>,
+  { offered }: Command,
+  otherwise: AnswerSource,
+): AnswerSource {
+  const actor = offered && findCreature(state, state.fight.active);
+  if (!actor) return otherwise;
+  const isOwn = (about: string | null = null): boolean =>
+    about === actor.id || (actor.side === 'foes' && findCreature(state, about)?.side === 'foes');
+  return (question) =>
+    (isOwn(question.about) && !question.open && !isAboutTrap(question)
+      ? answersOf(system, state)
+      : otherwise)(question);
+}
+
+/** Plays the whole turn of whoever has the floor, where there is nobody to ask. */
+export function playOffer(game: Game, dice: DiceSource, answers: AnswerSource): Step[] {
+  const played: Step[] = [];
+  for (let command: Command | undefined = nextOffered(game); command; command = restOfOffer(game)) {
+    const decision = game.play(command, dice, offeredAnswers(game, command, answers));
+    if (decision.kind !== 'step')
+      refuse(decision.kind === 'refusal' ? decision.reason : `${decision.question.label} needs dice.`);
+    played.push(decision.step);
+  }
+  return played;
+}

@@ -1,0 +1,64 @@
+import { isBloodied, type Creature } from '../model/creature';
+import type { PlayState } from '../model/state';
+import { distanceBetween } from '../rules/space';
+import type { Movement } from '../rules/system/movement';
+import { sum } from '../util/text';
+
+/** How many tiles farther a creature will go for a target that an ally is already on. */
+const DETOUR = 2;
+/** So many on one target are a gang, which draws no more. */
+const GANG = 2;
+
+/** Those on its side who are on their feet, itself too. */
+export const sideOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
+  creatures.filter((other) => other.side === side && other.life === 'up');
+
+/** The enemies that it knows of and that are on their feet. */
+export const enemiesOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
+  creatures.filter((other) => other.side !== side && other.life === 'up' && !other.hidden);
+
+/** Without a field they go in gangs. The initiative totals say where the first starts, so that it is not always one hero. */
+function pairedOff<Sheet>(
+  state: PlayState<Sheet>,
+  actor: Creature,
+  enemies: readonly Creature<Sheet>[],
+): Creature<Sheet>[] {
+  const turned = (list: readonly Creature<Sheet>[], by: number): Creature<Sheet>[] => [
+    ...list.slice(by % list.length),
+    ...list.slice(0, by % list.length),
+  ];
+  const line = turned(enemies, Math.abs(sum(Object.values(state.fight.initiative)))).sort(
+    (a, b) => Number(isBloodied(b)) - Number(isBloodied(a)),
+  );
+  const place = sideOf(state, actor).findIndex(({ id }) => id === actor.id);
+  return turned(line, Math.floor(Math.max(0, place) / GANG));
+}
+
+/** Whom to attack, the best first: the nearest, or one a little farther that an ally is on; of equals, the bloodied. */
+export function targetsOf<Sheet>(
+  metric: Pick<Movement<Sheet>, 'distance'>,
+  state: PlayState<Sheet>,
+  actor: Creature<Sheet>,
+  enemies: readonly Creature<Sheet>[] = enemiesOf(state, actor),
+): Creature<Sheet>[] {
+  if (!actor.at) return pairedOff(state, actor, enemies);
+  const allies = sideOf(state, actor).filter(({ id }) => id !== actor.id);
+  const apart = (a: Creature, b: Creature): number => distanceBetween(metric, a, b) ?? 0;
+  const remoteness = (enemy: Creature): number => {
+    const onIt = allies.filter((ally) => apart(ally, enemy) <= 1).length;
+    const distance = apart(actor, enemy);
+    const draw = (onIt > 0 && (onIt < GANG || distance <= 1) ? DETOUR : 0) + (isBloodied(enemy) ? 0.5 : 0);
+    // Nobody leaves an enemy at its elbow for one farther off.
+    return distance - draw - (distance <= 1 ? DETOUR + 1 : 0);
+  };
+  return enemies
+    .map((enemy) => ({ enemy, remoteness: remoteness(enemy) }))
+    .sort((a, b) => a.remoteness - b.remoteness)
+    .map(({ enemy }) => enemy);
+}
+
+/** Who on its side needs healing, itself too: the fallen first, and then the bloodied, the worst hurt first. */
+export const patientsOf = <Sheet>({ creatures }: PlayState<Sheet>, { side }: Creature): Creature<Sheet>[] =>
+  creatures
+    .filter((each) => each.side === side && each.life !== 'dead' && (each.life !== 'up' || isBloodied(each)))
+    .sort((a, b) => Number(a.life === 'up') - Number(b.life === 'up') || a.hp / a.maxHp - b.hp / b.maxHp);

@@ -1,0 +1,75 @@
+import type { DiceSource } from '../dice/die';
+import { decide, type Decision } from '../engine/decide';
+import type { RawFields } from '../forms/values';
+import type { Tile } from '../grid/geometry';
+import type { Creature } from '../model/creature';
+import { findCreature, stageOf, type PlayState } from '../model/state';
+import { usualAnswers, type AnswerSource } from '../rules/questions';
+import type { Command, CommandOf } from '../rules/registered';
+import { stamped } from '../rules/rounds/fight';
+import { sightOf } from '../rules/space';
+import type { RuleSystem } from '../rules/system/system';
+import { sideOf } from './targets';
+
+/** From this round on, a side that is all in hiding is found, so that no fight stalls on it. */
+export const FOUND_IN_ROUND = 3;
+
+export type Played = Extract<Decision, { kind: 'step' }>;
+
+export const act = (
+  actor: Creature,
+  action: string,
+  targets: readonly Creature[] = [],
+  { tiles, options = {} }: { tiles?: Tile[]; options?: RawFields } = {},
+): CommandOf<'act'> => ({
+  type: 'act',
+  action,
+  actor: actor.id,
+  targets: targets.map(({ id }) => id),
+  ...(tiles && { tiles }),
+  options,
+});
+
+export const isFoundOut = (state: PlayState, actor: Creature, hides: (each: Creature) => boolean): boolean =>
+  (state.fight.round ?? 0) >= FOUND_IN_ROUND && sideOf(state, actor).every(hides);
+
+const comesOut = (state: PlayState, actor: Creature): boolean =>
+  isFoundOut(state, actor, ({ hidden }) => hidden) ||
+  state.creatures.some(
+    (other) => other.side !== actor.side && other.life === 'up' && sightOf(state, other, actor) !== 'none',
+  );
+
+/** What whoever has the floor would do next, the best first. The last is to pass the floor on. */
+export function* wishesOf(
+  { combat: { tactics } }: RuleSystem,
+  state: PlayState,
+  done: readonly Command[],
+): Iterable<Command> {
+  if (stageOf(state) !== 'fighting') return yield { type: 'start' };
+  const actor = findCreature(state, state.fight.active);
+  if (actor && tactics) yield* tactics.choices(state, actor, done);
+  if (actor?.hidden && state.fight.beat === null && comesOut(state, actor))
+    yield { type: 'set', targets: [actor.id], traits: { hidden: 'off' } };
+  yield { type: 'next' };
+}
+
+export const answersOf =
+  ({ combat: { tactics } }: RuleSystem, state: PlayState): AnswerSource =>
+  (question) =>
+    tactics?.answer?.(state, question) ?? usualAnswers(question);
+
+/** Decides the first of these commands that the rules allow. Its step holds the command, stamped and answered. */
+export function decideNext(
+  system: RuleSystem,
+  state: PlayState,
+  id: string,
+  dice: DiceSource,
+  wishes: Iterable<Command>,
+): Played | undefined {
+  const answers = answersOf(system, state);
+  for (const command of wishes) {
+    const decision = decide(system, state, id, stamped(command, state), dice, answers);
+    if (decision.kind === 'step') return decision;
+  }
+  return undefined;
+}

@@ -1,0 +1,145 @@
+import type { Game } from '../engine/game';
+import { PLAY_FOLD, type Step } from '../engine/step';
+import { forAudience, stepOfId, type Audience } from '../model/audience';
+import type { Creature } from '../model/creature';
+import type { Effect } from '../model/effect';
+import { findCreature, type PlayState } from '../model/state';
+import type { Fact } from '../rules/registered';
+import { actorOf } from '../rules/secret';
+import { isSeen } from '../rules/sight';
+
+/**
+ * What the DM has hidden or revealed in a run of steps. The log is never rewritten, so the players' account of the past
+ * is read through this. It is worked out from the steps, and is no part of the state.
+ */
+export class Hindsight {
+  readonly #steps = new Map<string, boolean>();
+  readonly #effects = new Map<string, Audience>();
+  readonly #creatures = new Map<string, boolean>();
+
+  /** `now` is the table after the last of the steps. */
+  constructor(
+    public now: PlayState,
+    steps: readonly Step[] = [],
+  ) {
+    for (const { facts } of steps) this.read(facts);
+  }
+
+  read(facts: readonly Fact[]): void {
+    for (const fact of facts) {
+      if (fact.type === 'effectAudienceSet') this.#effects.set(fact.effect, fact.audience);
+      else if (fact.type === 'foeHidden') this.#creatures.set(fact.creature, true);
+      else if (fact.type === 'stepHidden') this.#steps.set(fact.step, fact.hidden);
+      else if (fact.type === 'creatureJoined' && fact.creature.hidden)
+        this.#creatures.set(fact.creature.id, true);
+      else if (fact.type === 'creatureChanged' && fact.changes.hidden !== undefined)
+        this.#creatures.set(fact.creature, fact.changes.hidden);
+    }
+  }
+
+  /** Whether the DM has hidden the step afterwards or revealed it, or nothing where neither has happened. */
+  verdictOn({ id }: Step): boolean | undefined {
+    return this.#steps.get(id);
+  }
+
+  effect(effect: Effect): Effect {
+    const { id, cause } = effect;
+    const audience = this.#effects.get(id);
+    if (audience) return forAudience(effect, audience);
+    // One that ended before its step or its cause was hidden has no fact of its own to say so.
+    const sharesSecret =
+      this.#steps.get(stepOfId(id)) ||
+      (cause !== undefined && (this.#effects.get(cause)?.hidden ?? this.#steps.get(stepOfId(cause))));
+    return sharesSecret && !effect.hidden ? forAudience(effect, { hidden: true }) : effect;
+  }
+
+  /** A creature that has been revealed since was still hidden then. One that has left counts as it was when it left. */
+  creature(creature: Creature): Creature {
+    const hidden = creature.hidden || this.#isHidden(creature);
+    const effects = creature.effects.map((effect) => this.effect(effect));
+    const isSame =
+      hidden === creature.hidden && effects.every((effect, at) => effect === creature.effects[at]);
+    return isSame ? creature : { ...creature, hidden, effects };
+  }
+
+  /** A past table without what the DM has hidden since, so that looking back does not undo the hiding. */
+  table(then: PlayState): PlayState {
+    if (then === this.now) return then;
+    const creatures = then.creatures.map((creature) => this.creature(creature));
+    const looseItems = then.looseItems.map((item) =>
+      this.#creatures.get(item.owner) || this.#steps.get(stepOfId(item.id))
+        ? { ...item, hidden: true }
+        : item,
+    );
+    const { scene } = then;
+    const hidesScene = scene?.writtenIn !== undefined && this.#steps.get(scene.writtenIn);
+    return { ...then, creatures, looseItems, ...(hidesScene && { scene: { ...scene, hidden: true } }) };
+  }
+
+  /** A step's facts as they bear on such a table. */
+  facts({ facts }: Step): Fact[] {
+    return facts.flatMap((fact): Fact | [] => {
+      if (fact.type === 'effectAudienceSet') return [];
+      if (fact.type === 'itemSet' && this.#steps.get(fact.item.gainedIn ?? ''))
+        return { ...fact, item: { ...fact.item, hidden: true } };
+      if (fact.type === 'effectBegan') return { ...fact, effect: this.effect(fact.effect) };
+      if (fact.type === 'creatureJoined') return { ...fact, creature: this.creature(fact.creature) };
+      if (
+        fact.type === 'creatureChanged' &&
+        fact.changes.hidden === false &&
+        this.#creatures.get(fact.creature)
+      )
+        return { ...fact, changes: { ...fact.changes, hidden: true } };
+      return fact;
+    });
+  }
+
+  /**
+   * Whether players are told nothing of a step: it is secret, a private note, or the deed of a creature that they cannot
+   * see. `before` gives the table just before it, and is called only where that matters.
+   */
+  isHiddenStep(step: Step, before: () => PlayState): boolean {
+    const { command, facts } = step;
+    const said = this.verdictOn(step) ?? command.secret;
+    if (said !== undefined) return said;
+    return (
+      command.type === 'note' ||
+      facts.some(({ type }) => type === 'secret') ||
+      this.isUnseenDeed(step, before)
+    );
+  }
+
+  isUnseenDeed(step: Step, before: () => PlayState): boolean {
+    const id = actorOf(step.command);
+    const isUnseenIn = (state: PlayState): boolean => {
+      const actor = findCreature(state, id ?? null);
+      return !!actor && !isSeen(state, this.creature(actor));
+    };
+    if (id === undefined) return false;
+    const start = before();
+    return isUnseenIn(start) && isUnseenIn(PLAY_FOLD.apply(start, step));
+  }
+
+  #isHidden({ id, side }: Creature): boolean {
+    const wasAddedInSecret = side === 'foes' && this.#steps.get(stepOfId(id)) === true;
+    const isGone = !findCreature(this.now, id);
+    return (this.#creatures.get(id) ?? false) || (wasAddedInSecret && isGone);
+  }
+}
+
+const known = new WeakMap<
+  Game,
+  { hindsight: Hindsight; first: number; count: number; last: Step | undefined }
+>();
+
+/** Of all the steps in memory. It reads only the new ones, unless any has been taken back. */
+export function hindsightOf(game: Game): Hindsight {
+  const { steps, first, state } = game;
+  const kept = known.get(game);
+  const stands = kept !== undefined && kept.first === first && steps[kept.count - 1] === kept.last;
+  const hindsight = stands ? kept.hindsight : new Hindsight(state);
+  for (const { facts } of steps.slice(stands ? kept.count : first)) hindsight.read(facts);
+  hindsight.now = state;
+  known.set(game, { hindsight, first, count: steps.length, last: steps.at(-1) });
+  return hindsight;
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../engine/game';
+import type { Step } from '../engine/step';
+import { stageOf, type PlayState } from '../model/state';
+import { seenScene } from '../rules/sight';
+import { hindsightOf } from './hindsight';
+import { accountOf, type Account } from './log';
+import { passagesBack, type Passage } from './passages';
+
+const LATEST_LINES = 8;
+const FARTHEST_BACK = 512;
+
+/** A fight or a scene begins or ends. Players see that on the table, whether or not the step is hidden. */
+const turnsThePage = ({ step, before, after }: Passage): boolean =>
+  (stageOf(before) === 'fighting') !== (stageOf(after) === 'fighting') ||
+  seenScene(before)?.text !== seenScene(after)?.text ||
+  step.facts.some(({ type }) => type === 'tableResumed');
+
+/** Setting the table is no event at it. */
+const isSettingUp = ({ command: { type } }: Step, before: PlayState): boolean =>
+  stageOf(before) !== 'fighting' && ['add', 'set', 'encounter', 'character'].includes(type);
+
+/**
+ * It counts public lines and not steps, so that secret steps push nothing out of view. Rolls last from when they are
+ * made or revealed until players see something else happen.
+ */
+export function latestOf(game: Game, count: number): Account {
+  const hindsight = hindsightOf(game);
+  const latest: Account = { log: [], rolls: [] };
+  const justRevealed = new Set<string>();
+  let isFresh = true;
+  for (const passage of passagesBack(game, count, FARTHEST_BACK)) {
+    const { step, before } = passage;
+    const { command } = step;
+    const { log, rolls }: Account = isSettingUp(step, before)
+      ? { log: [], rolls: [] }
+      : accountOf(game.system, before, step, hindsight);
+    // A scene's text is its step's first line, and the view has it whole in `scene`.
+    latest.log.unshift(...log.slice(command.type === 'scene' && command.text.trim() ? 1 : 0));
+    if (isFresh && command.type === 'hideStep' && !command.hidden) justRevealed.add(command.step);
+    if (latest.rolls.length === 0 && (isFresh || justRevealed.has(step.id))) latest.rolls = rolls;
+    if (log.length + rolls.length > 0 || turnsThePage(passage)) isFresh = false;
+    if (latest.log.length >= LATEST_LINES) break;
+  }
+  return { log: latest.log.slice(-LATEST_LINES), rolls: latest.rolls };
+}

@@ -1,0 +1,185 @@
+import { evolve } from '../engine/evolve';
+import { PLAY_FOLD, type Step } from '../engine/step';
+import { itemsOf, itemText } from '../features/inventory/kit';
+import { mayBeNamed, namesUnknownEnchantment } from '../features/secrecy/enchantments';
+import type { LogEntry } from '../model/log-entry';
+import type { PlayState } from '../model/state';
+import { ownActionsOf } from '../rules/abilities';
+import { findStatus } from '../rules/conditions';
+import { titleOf } from '../rules/facts';
+import type { Fact } from '../rules/registered';
+import { healthOf, seenAs, seenScene } from '../rules/sight';
+import type { RuleSystem } from '../rules/system/system';
+import { allOf, fromTo, namesOf } from '../util/text';
+import { arrivalLines, doorLine, explorationDeed } from './exploration';
+import { Hindsight } from './hindsight';
+import { namesIn, seenRoll, type SeenRoll } from './rolls';
+import { trapLineFor } from './traps';
+
+export interface Account {
+  /** Oldest first. */
+  log: string[];
+  rolls: SeenRoll[];
+}
+
+function deedIn(system: RuleSystem, state: PlayState, { command, facts }: Step): string[] {
+  // A scene's title is the DM's, and may give it away.
+  if (command.type === 'scene') return command.text.trim() ? [command.text.trim().replace(/\.$/, '')] : [];
+  if (command.type === 'endScene' && command.outcome !== 'fight' && seenScene(state))
+    return [`The scene is ${command.outcome}`];
+  if (command.type === 'group' && command.targets.some((id) => seenAs(state, id))) return [titleOf(facts)];
+  if (command.type === 'note') return [command.text.trim().replace(/\.$/, '')];
+  if (command.type === 'time') return [titleOf(facts)];
+  const explored = explorationDeed(command, (id) => seenAs(state, id)?.name);
+  if (explored) return [explored];
+  const checker = command.type === 'check' && seenAs(state, command.actor);
+  if (checker) return [`${checker.name} makes a check`];
+  const actor = command.type === 'act' && seenAs(state, command.actor);
+  const action =
+    actor &&
+    [...system.combat.actions, ...ownActionsOf(system, actor)].find(({ key }) => key === command.action);
+  if (!action) return [];
+  const targets = command.targets.flatMap((id) => seenAs(state, id) ?? []);
+  const moves = facts.some((fact) => fact.type === 'creatureMoved' && fact.creature === actor.id);
+  // The map shows it.
+  if (moves && targets.length === 0 && system.combat.actions.includes(action)) return [];
+  const isUnknown =
+    !system.combat.actions.includes(action) && namesUnknownEnchantment(system, state, action.label);
+  const label = isUnknown ? 'An item’s power' : action.label;
+  if (action.collective) return [`${label}: ${namesOf(targets)}`];
+  return [`${actor.name}: ${label}${targets.length > 0 ? ` on ${namesOf(targets)}` : ''}`];
+}
+
+/** Gear that comes off goes into the pack, after whatever was claimed in its place. */
+const isPutAway = ({ command, facts }: Step, fact: Fact): boolean =>
+  command.type === 'equip' ||
+  (command.type === 'claim' && fact !== facts.find(({ type }) => type === 'itemSet'));
+
+/** A game's own one-word conditions are adjectives. Others, such as “blurred vision” or the DM's own, need not be. */
+function conditionLine(system: RuleSystem, bearer: string, name: string, ends: boolean): string {
+  if (findStatus(system.combat.statuses, name) && !name.includes(' '))
+    return `${bearer} is ${ends ? 'no longer ' : ''}${name}`;
+  return `${bearer}: ${name}${ends ? ' ends' : ''}`;
+}
+
+function verdictLine(
+  { command }: Step,
+  { verdict }: LogEntry,
+  names: string[],
+  roll?: SeenRoll,
+): string | undefined {
+  if (roll && roll.total !== null) return `A roll of ${roll.total}`;
+  if (!verdict) return undefined;
+  const roller = command.type === 'group' && names.length > 0 ? `${names[0]}: ` : '';
+  return `${roller}${verdict}${names.length > 1 ? ` on ${names.at(-1)}` : ''}`;
+}
+
+/** `state` is the table just before the fact, and `after` the table at the end of the step. */
+function lineFor(
+  system: RuleSystem,
+  state: PlayState,
+  step: Step,
+  fact: Fact,
+  after: () => PlayState,
+): string | undefined {
+  if (fact.type === 'creatureJoined' || (fact.type === 'creatureChanged' && fact.changes.hidden === false)) {
+    const id = fact.type === 'creatureJoined' ? fact.creature.id : fact.creature;
+    const newcomer = !seenAs(state, id) && seenAs(evolve(state, fact), id) && seenAs(after(), id);
+    return newcomer ? `${newcomer.name} appears` : undefined;
+  }
+  if (fact.type === 'identified') return `${fact.name} proves to bear ${allOf(fact.enchantments)}`;
+  if (fact.type === 'doorsSet') return doorLine(state, fact);
+  const creature = 'creature' in fact ? seenAs(state, fact.creature) : undefined;
+  if (!creature) return undefined;
+  const { name, side, effects } = creature;
+  switch (fact.type) {
+    case 'harmed':
+      // What a foe takes would add up to its hit points, and beside the dice would give its armour.
+      return side === 'party' ? `${name} takes ${fact.amount}` : undefined;
+    case 'hpChanged': {
+      const isTold =
+        fact.to < fact.from &&
+        step.facts.some((other) => other.type === 'harmed' && other.creature === creature.id);
+      if (side === 'party') return isTold ? undefined : `${name}: ${fromTo(fact.from, fact.to)}`;
+      const health = healthOf({ ...creature, hp: fact.to });
+      const falls = step.facts.some(
+        (other) => other.type === 'lifeChanged' && other.creature === creature.id,
+      );
+      if (falls || health === healthOf(creature)) return undefined;
+      return `${name} is ${health === 'bloodied' ? health : 'no longer bloodied'}`;
+    }
+    case 'lifeChanged':
+      if (side === 'party') return `${name} is ${fact.to}`;
+      return fact.from === 'up' || fact.to === 'up'
+        ? `${name} is ${fact.to === 'up' ? 'up' : 'down'}`
+        : undefined;
+    case 'effectBegan':
+      return mayBeNamed(system, state, creature, fact.effect)
+        ? conditionLine(system, name, fact.effect.name, false)
+        : undefined;
+    case 'effectEnded': {
+      const ended = effects.find(({ id }) => id === fact.effect);
+      return ended && mayBeNamed(system, state, creature, ended)
+        ? conditionLine(system, name, ended.name, true)
+        : undefined;
+    }
+    case 'itemSet': {
+      const had = itemsOf(creature).find((item) => item.name === fact.item.name)?.count ?? 0;
+      const count = fact.item.count - had;
+      return side === 'party' && count > 0 && !fact.item.hidden && !isPutAway(step, fact)
+        ? `${name} gets ${itemText({ ...fact.item, count })}`
+        : undefined;
+    }
+    case 'creatureLeft':
+      return state.fight.active === null ? undefined : `${name} leaves`;
+    default:
+      return undefined;
+  }
+}
+
+/** An enchantment that has been made unknown again is not told of. */
+const isRetracted = (system: RuleSystem, fact: Fact, { now }: Hindsight): boolean =>
+  fact.type === 'identified' && namesUnknownEnchantment(system, now, fact.enchantments.join());
+
+/**
+ * What players saw of a step. It is worded afresh from a few kinds of fact, since the log's own wording holds foes'
+ * numbers, hidden names and the DM's notes. `then` is the table just before the step.
+ */
+export function accountOf(system: RuleSystem, then: PlayState, step: Step, hindsight: Hindsight): Account {
+  if (hindsight.isHiddenStep(step, () => then)) return { log: [], rolls: [] };
+  const arrival = arrivalLines(then, step.facts);
+  if (arrival) return { log: arrival, rolls: [] };
+  const before = hindsight.table(then);
+  const isRevealed = hindsight.verdictOn(step) === false;
+  let state = before;
+  const log = deedIn(system, state, step);
+  const rolls: SeenRoll[] = [];
+  let verdictAt = log.length;
+  const facts = hindsight.facts(step).filter((fact) => !isRetracted(system, fact, hindsight));
+  let end: PlayState | undefined;
+  const after = (): PlayState => (end ??= facts.reduce(evolve, before));
+  for (const fact of facts) {
+    if (fact.type === 'told') {
+      const names = namesIn(system, state, fact, isRevealed);
+      const roll = names && seenRoll(state, step, fact, names);
+      const line = names && verdictLine(step, fact, names, roll);
+      if (roll) rolls.push(roll);
+      // A verdict is told after the damage that it did, and reads better before it.
+      if (line) log.splice(verdictAt, 0, line);
+      verdictAt = log.length;
+    } else {
+      const line = lineFor(system, state, step, fact, after) ?? trapLineFor(system, state, fact);
+      if (line) log.push(line);
+    }
+    state = evolve(state, fact);
+  }
+  return { log, rolls };
+}
+
+/** Without `hindsight`, the lines are those that players saw when the step was played. */
+export const playersLinesOf = (
+  system: RuleSystem,
+  before: PlayState,
+  step: Step,
+  hindsight: Hindsight = new Hindsight(PLAY_FOLD.apply(before, step), [step]),
+): string[] => accountOf(system, before, step, hindsight).log;

@@ -1,0 +1,76 @@
+import { itemsOf } from '../features/inventory/kit';
+import { coinsOf } from '../features/inventory/purse';
+import type { Tile } from '../grid/geometry';
+import type { Side } from '../model/creature';
+import {
+  findCreature,
+  inTurnOrder,
+  stageOf,
+  type FightStage,
+  type PlayState,
+  type RollSummary,
+} from '../model/state';
+import { clockText } from '../model/time';
+import { conditionNames, standingOf } from '../rules/conditions';
+import type { Coins } from '../rules/system/purse';
+import type { RuleSystem } from '../rules/system/system';
+
+/** The table as `retcon play --json` prints it. Scripts are written against these keys: add, but never change one. */
+export interface Report {
+  system: string;
+  stage: FightStage;
+  round: number | null;
+  active: string | null;
+  beat: string | null;
+  actionsLeft: readonly string[];
+  order: string[];
+  combatants: {
+    name: string;
+    side: Side;
+    hp: number;
+    maxHp: number;
+    tempHp: number;
+    initiative: number | null;
+    hidden: boolean;
+    at: Tile | null;
+    conditions: string[];
+    standing: string[];
+    items: { name: string; count: number }[];
+    coins: Coins;
+  }[];
+  away: string[];
+  clock: string;
+  lastRoll: RollSummary | null;
+}
+
+export function reportOf(system: RuleSystem, state: PlayState): Report {
+  const { fight } = state;
+  return {
+    system: system.id,
+    stage: stageOf(state),
+    round: fight.round,
+    active: findCreature(state, fight.active)?.name ?? null,
+    beat: fight.beat,
+    actionsLeft: fight.actionsLeft,
+    order: inTurnOrder(state)
+      .filter(({ id, life }) => life !== 'dead' || id === fight.active)
+      .map(({ name }) => name),
+    combatants: state.creatures.map((creature) => ({
+      name: creature.name,
+      side: creature.side,
+      hp: creature.hp,
+      maxHp: creature.maxHp,
+      tempHp: creature.tempHp,
+      initiative: fight.initiative[creature.id] ?? null,
+      hidden: creature.hidden,
+      at: creature.at,
+      conditions: conditionNames(system, creature),
+      standing: standingOf(system, state, creature),
+      items: itemsOf(creature).map(({ name, count }) => ({ name, count })),
+      coins: coinsOf(system, creature),
+    })),
+    away: state.away.map(({ name }) => name),
+    clock: clockText(state.clock),
+    lastRoll: state.lastRoll,
+  };
+}
