@@ -9,7 +9,8 @@ const SOURCES = ['src-shared', 'src-renderer', 'src-main'];
 const COPY = 'out/imports';
 
 rmSync(COPY, { recursive: true, force: true });
-for (const path of [...SOURCES, 'build', 'package.json']) cpSync(path, `${COPY}/${path}`, { recursive: true });
+for (const path of [...SOURCES, 'build', 'package.json'])
+  cpSync(path, `${COPY}/${path}`, { recursive: true });
 process.chdir(COPY);
 
 for (const path of readdirSync('.', { recursive: true }).filter((name) => name.endsWith('.svelte'))) {

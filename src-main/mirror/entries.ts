@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
+import { uniq } from 'es-toolkit';
 import { campaignIdSchema, entrySchema, type CampaignEntry } from '#shared/ipc/mirror';
-import { distinct } from '#shared/util/text';
 import { bytesOf, exists, ifMissing, move, namesIn, writeDurably, type Folders } from './disk';
 import { linesOf, recordOf } from './lines';
 
@@ -45,6 +45,6 @@ export async function entriesIn(folders: Folders): Promise<CampaignEntry[]> {
   const ids = (await namesIn(folders.campaigns)).flatMap(
     (name) => campaignIdSchema.safeParse(/^(.*)\.(?:jsonl|unsalvaged)$/.exec(name)?.[1]).data ?? [],
   );
-  const entries = await Promise.all(distinct(ids).map((id) => entryOf(folders, id)));
+  const entries = await Promise.all(uniq(ids).map((id) => entryOf(folders, id)));
   return entries.filter((entry) => entry !== null);
 }

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { wantedText } from '#shared/dice/readings';
 import { typedInOrder } from '#shared/dice/typed';
 import type { Game } from '#shared/engine/game';
@@ -7,7 +8,7 @@ import { logEntriesOf, titleOf } from '#shared/rules/facts';
 import { answersInOrder, noAnswers } from '#shared/rules/questions';
 import { wordOffer } from '#shared/tactics/offer-words';
 import { attempt, refuse } from '#shared/util/refusal';
-import { capitalised, counted, percent } from '#shared/util/text';
+import { counted, percent } from '#shared/util/text';
 
 export interface Preview {
   title: string;
@@ -63,7 +64,7 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
       return { title: `Rewind to ${called(game, instruction.number)}`, rows: [{ text }] };
     }
     case 'motion':
-      return { title: `${capitalised(instruction.type)} ${called(game, instruction.number)}`, rows: [] };
+      return { title: `${upperFirst(instruction.type)} ${called(game, instruction.number)}`, rows: [] };
     default: {
       const { kind, number, read } = instruction;
       const step = called(game, number);

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { PLAY_LANE, type Step } from '#shared/engine/step';
 import { headlineOf } from '#shared/history/outcome';
 import type { CampaignEntry } from '#shared/ipc/mirror';
 import type { LogRecord } from '#shared/log/records';
 import { upgradeRecords } from '#shared/log/upgrade';
-import { capitalised } from '#shared/util/text';
 import type { Library } from '../state/library.svelte';
 import { lastSeq, recordsAfter } from '../storage/records';
 
@@ -25,7 +25,7 @@ export function forksIn(campaigns: readonly CampaignEntry[]): Forks | null {
 const LATEST_SHOWN = 3;
 
 function doneIn(record: LogRecord): string {
-  if (record.kind !== 'commit') return capitalised(record.kind);
+  if (record.kind !== 'commit') return upperFirst(record.kind);
   const [first] = record.steps;
   if (!first) return 'Rewind';
   return record.lane === PLAY_LANE ? headlineOf(first as Step) : (first as { title: string }).title;

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import type { Table } from '#shared/ipc/display/message';
-  import { capitalised } from '#shared/util/text';
   import type { SeenCreature } from '#shared/views/view';
   import Face from './Face.svelte';
 
@@ -31,7 +31,7 @@
       {#if hp === undefined}
         <!-- Above half its hit points a foe may well have been hit, so it gets no word. -->
         {#if health !== 'unhurt'}<span class="health">
-            {capitalised(health)}
+            {upperFirst(health)}
           </span>{/if}
       {:else}
         <span class="health points"><b>{hp}</b>{tempHp ? ` +${tempHp}` : ''} / {maxHp}</span>
@@ -39,7 +39,7 @@
     </p>
     {#if conditions.length > 0}
       <p class="conditions">
-        {#each conditions as condition, place (place)}<span>{capitalised(condition)}</span>{/each}
+        {#each conditions as condition, place (place)}<span>{upperFirst(condition)}</span>{/each}
       </p>
     {/if}
   </div>

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { Game } from '#shared/engine/game';
 import { PLAY_LANE } from '#shared/engine/step';
 import { AFTER_A_CRASH } from '#shared/ipc/bridge';
@@ -10,7 +11,6 @@ import type { Sample } from '#shared/rules/system/content';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { systemOf } from '#shared/systems/registry';
 import { Refusal, refuse } from '#shared/util/refusal';
-import { distinct } from '#shared/util/text';
 import { Copies } from '../storage/copies/copies.svelte';
 import { causeOf, database, reopenIfFailed, type CampaignEntry } from '../storage/database';
 import { openGame } from '../storage/opening';
@@ -25,7 +25,7 @@ import { Session } from './session.svelte';
 const blankJournal = (): Journal => new Journal({ campaign: 'new', now: Date.now });
 
 const campaignsOf = (records: readonly LogRecord[]): string[] =>
-  distinct(records.map(({ campaign }) => campaign));
+  uniq(records.map(({ campaign }) => campaign));
 
 /** How the latest steps stand. `failed` means that neither copy has `unsaved` of them. */
 type StepsStatus =

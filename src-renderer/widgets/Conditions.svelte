@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { mayBeNamed } from '#shared/features/secrecy/enchantments';
   import { conditionTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
   import { conditionsOf, conditionText, findStatus } from '#shared/rules/conditions';
   import { isSurprised } from '#shared/rules/rounds/turns';
   import { isInFog, isSeen, publicName } from '#shared/rules/sight';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../state/desk.svelte';
 
   const { creature, removable = false }: { creature: Creature; removable?: boolean } = $props();
@@ -29,7 +29,7 @@
 
 <span class="conditions">
   {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span class="chip surprised">
-      {capitalised(session.system.round.surprise?.marked ?? '')}
+      {upperFirst(session.system.round.surprise?.marked ?? '')}
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
     {const { name, effect } = $derived(condition)}

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import { readField, tidied, typedForm } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
   import { withOptional } from '#shared/rules/system/sheet-fields';
   import { attempt } from '#shared/util/refusal';
-  import { distinct } from '#shared/util/text';
   import { getDesk } from '../state/desk.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
   import DesignCard from './DesignCard.svelte';
@@ -26,7 +26,7 @@
   let { kind, raw = $bindable(), onsettle, children }: Props = $props();
   const { session } = getDesk();
 
-  const groups = $derived(distinct(kind.fields.map(({ group }) => group)));
+  const groups = $derived(uniq(kind.fields.map(({ group }) => group)));
   const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);
   let lastLine = $state('');
   const line = $derived(lines.find(({ key }) => key === lastLine) ?? lines[0]);

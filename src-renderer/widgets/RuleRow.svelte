@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import type { HouseRule } from '#shared/rules/system/house-rules';
-  import { capitalised } from '#shared/util/text';
 
   /** `children` is the rule's field. It is given the rule without its help, which stands beside it. */
   const { rule, children }: { rule: HouseRule; children: Snippet<[HouseRule]> } = $props();
@@ -10,7 +10,7 @@
 <div class="rule">
   {@render children({ ...rule, help: undefined })}
   <p class="muted">
-    {#if rule.standing !== 'setting'}<span class="chip">{capitalised(rule.standing)}</span>{/if}
+    {#if rule.standing !== 'setting'}<span class="chip">{upperFirst(rule.standing)}</span>{/if}
     {rule.help}
   </p>
 </div>

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { effectsNamedBy, everyCreatureIn } from '../features/secrecy/concealing';
@@ -7,7 +8,6 @@ import { effectsGivenIn } from '../rules/facts';
 import type { Command, CommandOf, Fact } from '../rules/registered';
 import { actorOf, isSecret, secrecyAskedIn, switchIn } from '../rules/secret';
 import { HIDDEN } from '../rules/traits';
-import { distinct } from '../util/text';
 import { Hindsight, hindsightOf } from '../views/hindsight';
 import type { Row } from './rows';
 
@@ -46,7 +46,7 @@ function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
     const played = effectIdsIn(row.played);
     return effectIdsIn(row.amended).filter((each) => each === id || !played.includes(each));
   });
-  return distinct(successors);
+  return uniq(successors);
 }
 
 const effectsHiddenBy = (facts: readonly Fact[]): string[] =>

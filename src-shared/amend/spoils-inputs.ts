@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { itemText } from '../features/inventory/kit';
 import { saleFieldsOf } from '../features/spoils/sharing';
 import { choicesOf, readNumber } from '../forms/fields';
@@ -5,7 +6,6 @@ import { spoilsIn } from '../model/spoils-queries';
 import type { PlayState } from '../model/state';
 import type { Command, CommandOf } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
-import { capitalised } from '../util/text';
 import { InputBuilder, textField, type Input } from './input-builder';
 
 const MOST_OFFERED = 1_000_000_000;
@@ -33,7 +33,7 @@ function offerInputs(system: RuleSystem, state: PlayState, command: CommandOf<'o
   const list = new InputBuilder(command, state);
   const counts = command.parcels.flatMap((parcel, nth) =>
     parcel.items.map((item, place) =>
-      list.of(textField(`count ${nth} ${place}`, capitalised(item.name)), String(item.count), (text) => {
+      list.of(textField(`count ${nth} ${place}`, upperFirst(item.name)), String(item.count), (text) => {
         const items = parcel.items.with(place, {
           ...item,
           count: readNumber('How many', text, 1, MOST_OFFERED),

@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import { onceFor } from '../util/memo';
-import { sum } from '../util/text';
 import { parseFormula, type Formula } from './notation';
 import { oddsOf, oneDie } from './odds';
 import { isPlain, isProduct, keptOf, type Term } from './terms';

@@ -1,4 +1,4 @@
-import { sum } from '../util/text';
+import { sum } from 'es-toolkit';
 import {
   diceTermsOf,
   faceOn,

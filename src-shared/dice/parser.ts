@@ -7,8 +7,9 @@
  *
  * A new option for dice is a row of OPTIONS. A new kind of operand, such as a name, is a branch of `atom`.
  */
+import { sum } from 'es-toolkit';
 import { refuse } from '../util/refusal';
-import { sum, withCommas } from '../util/text';
+import { withCommas } from '../util/text';
 import {
   boundsOf,
   diceTermsOf,

@@ -1,5 +1,5 @@
+import { uniq } from 'es-toolkit';
 import { FORMAT, type LogRecord } from '../log/records';
-import { distinct } from '../util/text';
 import type { Header, Picture } from './campaign-lines';
 import { CampaignReader } from './campaign-reader';
 
@@ -19,7 +19,7 @@ export interface CampaignFile {
 
 /** Whatever in the JSON of some records could be the hash of a picture. */
 export const picturesNamedIn = (json: string): string[] =>
-  distinct(Array.from(json.matchAll(/"([0-9a-f]{64})"/g), ([, hash = '']) => hash));
+  uniq(Array.from(json.matchAll(/"([0-9a-f]{64})"/g), ([, hash = '']) => hash));
 
 export const headerLine = ({
   name,

@@ -1,10 +1,11 @@
 /** What the columns of a bestiary can hold, and the headings by which each is known. */
+import { uniq, upperFirst } from 'es-toolkit';
 import { FOE_FIELDS } from '../features/roster/foe-sheet';
 import type { FormField } from '../forms/fields';
 import { LONGEST_PROSE } from '../prep/notes';
 import type { RuleSystem } from '../rules/system/system';
 import { LONGEST_NAME } from '../rules/traits';
-import { capitalised, distinct, normalized } from '../util/text';
+import { normalized } from '../util/text';
 import { FIGURE_COLUMNS, type FigureColumn } from './csv-figures';
 import { SYNONYMS } from './csv-synonyms';
 
@@ -56,7 +57,7 @@ export function headingReader(system: RuleSystem): (heading: string) => Column[]
   for (const spellingsOf of spellings)
     for (const column of columns)
       for (const word of spellingsOf(column).map(lettersOf))
-        byHeading.set(word, distinct([...(byHeading.get(word) ?? []), column]));
+        byHeading.set(word, uniq([...(byHeading.get(word) ?? []), column]));
   return (heading) =>
     byHeading.get(lettersOf(heading)) ??
     byHeading.get(lettersOf(heading.split(/[([]|[ _](?:ft|m)\.?$/i)[0] ?? '')) ??
@@ -66,5 +67,5 @@ export function headingReader(system: RuleSystem): (heading: string) => Column[]
 /** A heading that will be read back as this column. */
 export function headingFor(column: Column, read: (heading: string) => Column[]): string {
   const [first, second] = read(column.label).filter(({ figure }) => !figure);
-  return first?.key === column.key && !second ? column.label : capitalised(column.key);
+  return first?.key === column.key && !second ? column.label : upperFirst(column.key);
 }

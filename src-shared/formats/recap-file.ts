@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import { htmlEscape } from 'escape-goat';
 import type { FightRecap, Recap } from '../history/recap';
 import { RULING_KINDS, type Precedent } from '../history/rulings';
-import { capitalised, formatNumber } from '../util/text';
+import { formatNumber } from '../util/text';
 import { hpChart } from './hp-chart';
 
 /** A recap as both formats, and the screen, lay it out. Everything in it is plain text. */
@@ -17,7 +18,7 @@ const heading = (level: 1 | 2 | 3, text: string): Block => ({ kind: 'heading', l
 function fightBlocks(fight: FightRecap): Block[] {
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
     name,
-    capitalised(side),
+    upperFirst(side),
     `${dealt ?? '–'}`,
     `${taken ?? '–'}`,
   ]);

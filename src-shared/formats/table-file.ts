@@ -1,11 +1,11 @@
 /** The roll tables in a file: each that a text or a sheet of a workbook holds. */
+import { upperFirst } from 'es-toolkit';
 import { partsOf } from '../prep/loot/table-parts';
 import { readTable, refuseLongTable } from '../prep/loot/table-text';
 import type { RollTable } from '../prep/loot/tables';
 import { LONGEST_TITLE } from '../prep/names';
 import type { Coins } from '../rules/system/purse';
 import { attempt, refuse } from '../util/refusal';
-import { capitalised } from '../util/text';
 import { textOf, type Encoding, type SheetFile } from './sheet-file';
 
 export type NewTable = Omit<RollTable, 'id'>;
@@ -15,7 +15,7 @@ const UNNAMED = /^(?:sheet|feuil(?:le)?|tabelle|hoja|foglio|лист) ?\d+$/i;
 
 /** Rows could not roll on a table with ; or | in its name. */
 const titleFrom = (name: string): string =>
-  capitalised(
+  upperFirst(
     name
       .replace(/[\s_;|]+/g, ' ')
       .trim()

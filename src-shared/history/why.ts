@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import type { Step } from '../engine/step';
 import { tileText } from '../grid/geometry';
@@ -5,7 +6,7 @@ import type { Creature } from '../model/creature';
 import { findCreature, type PlayState } from '../model/state';
 import { conditionsOf, conditionText } from '../rules/conditions';
 import type { RuleSystem } from '../rules/system/system';
-import { capitalised, formatNumber } from '../util/text';
+import { formatNumber } from '../util/text';
 import { passagesBack } from '../views/passages';
 
 const MOST_CAUSES = 40;
@@ -35,7 +36,7 @@ const isWhole = ({ hp, maxHp, tempHp, life }: Creature): boolean =>
 function conditionTopics(system: RuleSystem, creature: Creature): Topic[] {
   return [...new Set(conditionsOf(system, creature).map(({ name }) => name))].map((name) => {
     const status = system.combat.statuses.find((each) => each.name === name);
-    const topic = { key: conditionTopic(name), label: capitalised(name), rule: status?.help };
+    const topic = { key: conditionTopic(name), label: upperFirst(name), rule: status?.help };
     // What follows from hit points is explained by all that changed them, not only by the last straw.
     if (status?.derived) return { ...topic, read: healthOf, isFresh: isWhole };
     return {

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { readNumber, type FormField } from '../forms/fields';
 import type { ChosenDuration, Edge } from '../model/effect';
 import type { PlayState } from '../model/state';
@@ -7,7 +8,6 @@ import { MOST_TURNS } from '../rules/effects';
 import type { Command } from '../rules/registered';
 import { reasonAgainst, refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
-import { distinct } from '../util/text';
 import { readTypeWord } from './amount-verbs';
 import { readCreature, readTargets } from './creatures';
 import { targetsAndWord } from './last-word';
@@ -134,8 +134,7 @@ export const EFFECT_VERBS: readonly Verb[] = [
     example: 'clear Ogre dazed',
     help: 'Ends a condition.',
     names: true,
-    keywords: ({ state }) =>
-      distinct(state.creatures.flatMap(({ effects }) => effects.map(({ name }) => name))),
+    keywords: ({ state }) => uniq(state.creatures.flatMap(({ effects }) => effects.map(({ name }) => name))),
     read: (words, { state }) => ({ type: 'clear', ...bearersAndName(state, words, 'clear Ogre dazed') }),
   },
 ];

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { AFFLICT_FIELDS, sicknessesOf } from '../features/afflictions/course';
 import { AFFLICTION } from '../features/afflictions/design-type';
 import { nursingFields } from '../features/afflictions/nursing';
@@ -10,7 +11,7 @@ import type { PlayState } from '../model/state';
 import { copiesIn, gainCommand, gearIn } from '../prep/gear';
 import type { Command } from '../rules/registered';
 import { refuse } from '../util/refusal';
-import { distinct, normalized, oneOf } from '../util/text';
+import { normalized, oneOf } from '../util/text';
 import { readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
@@ -41,7 +42,7 @@ export function designNamed(table: Table, kind: string, text: string): RawFields
 }
 
 const carriedNames = ({ state }: Table): string[] =>
-  distinct(state.creatures.flatMap(itemsOf).map(({ name }) => name));
+  uniq(state.creatures.flatMap(itemsOf).map(({ name }) => name));
 
 /** The last word is a thing, and the words before it are who it is for. */
 function forWhom(state: PlayState, words: readonly Word[], example: string): [string[], string] {
@@ -131,7 +132,7 @@ export const PARTY_VERBS: readonly Verb[] = [
     example: 'nurse Tobbin Maren',
     help: 'The first gives the second First Aid for an affliction, whose name may follow.',
     names: true,
-    keywords: ({ state }) => distinct(state.creatures.flatMap(sicknessesOf).map(({ name }) => name)),
+    keywords: ({ state }) => uniq(state.creatures.flatMap(sicknessesOf).map(({ name }) => name)),
     fields: nursingFields,
     read(all, { system, state }) {
       const [words, options] = takeOptions(nursingFields(system), all);

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { addCommandFor } from '../features/roster/foe-sheet';
 import { updateCommandFor } from '../features/roster/foe-update';
 import { MOST_CREATURES } from '../features/roster/roster';
@@ -13,7 +14,7 @@ import type { Campaign } from '../prep/binder';
 import type { RuleSystem } from '../rules/system/system';
 import { CREATURE_FIELDS, JOINING_FIELDS } from '../rules/traits';
 import { refuse } from '../util/refusal';
-import { distinct, normalized, oneOf } from '../util/text';
+import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
@@ -135,7 +136,7 @@ const update: Verb = {
   read(words, table) {
     const campaign = campaignOf(table);
     const targets = readTargets(table.state, words);
-    const origins = distinct(targets.flatMap((id) => findCreature(table.state, id)?.origin ?? []));
+    const origins = uniq(targets.flatMap((id) => findCreature(table.state, id)?.origin ?? []));
     return updateCommandFor(
       origins.flatMap((id) => (campaign && bestiaryOf(campaign).get(id)) ?? []),
       targets,

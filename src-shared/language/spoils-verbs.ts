@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { COUNT, slotsOf } from '../features/inventory/kit';
 import { coinFieldsOf, MOST_COINS } from '../features/inventory/purse';
 import { bodiesCalled } from '../features/spoils/bodies';
@@ -16,7 +17,7 @@ import { parcelsOf } from '../prep/loot/parcels';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
-import { distinct, normalized } from '../util/text';
+import { normalized } from '../util/text';
 import { listOf, readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { takeOptions } from './options';
 import { pick } from './party-verbs';
@@ -87,10 +88,10 @@ function requireNoSlip(table: Table, words: readonly Word[]): void {
     refuse(`“${text}” is not a thing. Did you mean ${field.key}=${sum.text}?`);
 }
 
-const waitingNames = ({ state }: Table): string[] => distinct(spoilsIn(state).items.map(({ name }) => name));
+const waitingNames = ({ state }: Table): string[] => uniq(spoilsIn(state).items.map(({ name }) => name));
 
 const thingNames = (table: Table): string[] => [
-  ...distinct([
+  ...uniq([
     ...waitingNames(table),
     ...heroesIn(table.state).flatMap((hero) => holdingsOf(table.system, hero).map(({ name }) => name)),
   ]),

@@ -1,6 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
 import { mistypedWord } from '../util/spelling';
-import { distinct, normalized, oneOf } from '../util/text';
+import { normalized, oneOf } from '../util/text';
 
 const MOST_SUGGESTIONS = 4;
 
@@ -18,7 +19,7 @@ const editsBetween = (typed: string, known: string): number =>
 /** The known words that are nearest to a text, where any is near at all. */
 export function closestTo(text: string, known: readonly string[]): string[] {
   const typed = normalized(text);
-  const scored = distinct(known).map((word) => ({ word, edits: editsBetween(typed, normalized(word)) }));
+  const scored = uniq(known).map((word) => ({ word, edits: editsBetween(typed, normalized(word)) }));
   const fewest = scored.reduce((least, { edits }) => Math.min(least, edits), mostEditsIn(typed));
   const closest = scored.filter(({ edits }) => edits === fewest).map(({ word }) => word);
   const mistyped = mistypedWord(text, known);

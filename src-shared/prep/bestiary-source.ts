@@ -1,8 +1,9 @@
+import { uniq } from 'es-toolkit';
 import type { Creature } from '../model/creature';
 import type { Foe } from '../model/foe';
 import { kindOf, modelFor } from '../model/names';
 import type { PlayState } from '../model/state';
-import { distinct, normalized } from '../util/text';
+import { normalized } from '../util/text';
 import { foeIndexOf } from './bestiary';
 import type { Campaign } from './binder';
 
@@ -10,7 +11,7 @@ import type { Campaign } from './binder';
 export function foesSuggested(campaign: Campaign, text: string): Foe[] {
   const index = foeIndexOf(campaign);
   const { starting, within } = index.called(text);
-  return distinct([index.exactly(text) ?? [], starting, within].flat());
+  return uniq([index.exactly(text) ?? [], starting, within].flat());
 }
 
 /** "gob" means Goblin even where there is also a Goblin Hexer. */

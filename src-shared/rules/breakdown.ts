@@ -1,7 +1,8 @@
+import { sum } from 'es-toolkit';
 import type { Rolled } from '../dice/evaluate';
 import { diceOnly, formulaText, type Formula } from '../dice/notation';
 import type { Line } from '../model/log-entry';
-import { formatNumber, signed, sum } from '../util/text';
+import { formatNumber, signed } from '../util/text';
 import type { RollRequest, StepContext } from './context';
 import type { Bonus, PlannedRoll } from './system/rolls';
 

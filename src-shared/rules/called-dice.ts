@@ -1,9 +1,9 @@
 /** Rules that read faces, such as a pair, get them through here, since a sum may have been called in their place. */
 import { dequal } from 'dequal';
+import { sum } from 'es-toolkit';
 import type { Rolled, ShownDie } from '../dice/evaluate';
 import { readPool } from '../dice/pool';
 import { facesOf, isPlain } from '../dice/terms';
-import { sum } from '../util/text';
 import type { StepContext } from './context';
 import type { ChoiceQuestion } from './questions';
 

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { Duration, Edge, Effect, Expiry } from '../model/effect';
 import { findCreature, type PlayState } from '../model/state';
 import { ROUND, timeText } from '../model/time';
-import { capitalised, counted, normalized, signed } from '../util/text';
+import { counted, normalized, signed } from '../util/text';
 import type { StepContext } from './context';
 import { damageNoun, ongoingTypeOf } from './damage-types';
 import type { Status } from './system/combat';
@@ -100,13 +101,13 @@ export function effectDetails(system: RuleSystem, state: PlayState, effect: Effe
 }
 
 export const conditionText = (system: RuleSystem, state: PlayState, { name, effect }: Condition): string =>
-  [capitalised(name), ...(effect ? effectDetails(system, state, effect) : [])].join(' · ');
+  [upperFirst(name), ...(effect ? effectDetails(system, state, effect) : [])].join(' · ');
 
 /** A creature's badges, each as a phrase that stands by itself. */
 export const standingOf = (system: RuleSystem, state: PlayState, creature: Creature): string[] =>
   (system.presentation.badges?.(state, creature) ?? []).map(({ text, effect }) => {
     const bearer = creature.effects.find(({ id }) => id === effect);
-    return bearer ? `${capitalised(bearer.name)}: ${text}` : text;
+    return bearer ? `${upperFirst(bearer.name)}: ${text}` : text;
   });
 
 export const hasEffect = ({ effects }: Creature, name: string): boolean =>

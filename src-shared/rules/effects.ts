@@ -1,10 +1,11 @@
+import { upperFirst } from 'es-toolkit';
 import { readNumber } from '../forms/fields';
 import type { Creature } from '../model/creature';
 import type { ChosenDuration, Duration, Edge, Effect } from '../model/effect';
 import { everyoneIn, stageOf } from '../model/state';
 import { readTime, ROUND } from '../model/time';
 import { refuse } from '../util/refusal';
-import { capitalised, normalized } from '../util/text';
+import { normalized } from '../util/text';
 import { effectDetails, findStatus, leaveBehind } from './conditions';
 import type { StepContext } from './context';
 import { damageNoun, ongoingTypeOf } from './damage-types';
@@ -26,7 +27,7 @@ export function endEffectsWhere<Sheet>(
       ctx.emit({ type: 'effectEnded', creature: bearer.id, effect: effect.id });
       const leaves = findStatus(ctx.system.combat.statuses, effect.name)?.leaves;
       ctx.tell({
-        text: `${capitalised(effect.name)} ends on ${bearer.name}`,
+        text: `${upperFirst(effect.name)} ends on ${bearer.name}`,
         ...(leaves && { aside: `now ${leaves}` }),
         about: [bearer.id],
       });
@@ -64,7 +65,7 @@ function sufferFrom<Sheet>(ctx: StepContext<Sheet>, id: string, effect: Effect):
   const { total, lines } = rollAmount(ctx, effect.ongoing, {
     purpose: `ongoing ${effect.id}`,
     subject: id,
-    label: `${capitalised(effect.name)} on ${name}`,
+    label: `${upperFirst(effect.name)} on ${name}`,
   });
   const type = ongoingTypeOf(ctx.system, ctx.state, effect);
   const typeInWords = type && !normalized(effect.name).includes(type) ? ` ${damageNoun(type)}` : '';
@@ -146,7 +147,7 @@ export function giveEffect<Sheet>(
   const tiedTo = turn ? [turn.creature] : [];
   ctx.tell({
     text: [
-      `${capitalised(effect.name)} on ${bearer.name}`,
+      `${upperFirst(effect.name)} on ${bearer.name}`,
       ...effectDetails(ctx.system, ctx.state, effect),
     ].join(', '),
     about: [...new Set([bearerId, ...tiedTo, ...(effect.source === null ? [] : [effect.source])])],

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { FormField } from '../forms/fields';
 import type { Scenery } from '../grid/battlefield';
 import { squareAt, tilesUnder, type Tile } from '../grid/geometry';
@@ -5,7 +6,7 @@ import { sceneryAt } from '../grid/lookup';
 import type { Creature } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import type { PlayState } from '../model/state';
-import { capitalised, fromTo } from '../util/text';
+import { fromTo } from '../util/text';
 import type { StepContext } from './context';
 
 type Build = Pick<Scenery, 'tall' | 'hp' | 'hardness'>;
@@ -39,7 +40,7 @@ export const ANY_SCENERY: Build = { tall: false, hp: 10, hardness: 0 };
 
 export function pieceOfScenery(id: string, kind: string, at: Tile): Scenery {
   const build = SCENERY_KINDS[kind] ?? ANY_SCENERY;
-  return { id, name: capitalised(kind), at, ...build, maxHp: build.hp, defence: 0 };
+  return { id, name: upperFirst(kind), at, ...build, maxHp: build.hp, defence: 0 };
 }
 
 const AMOUNT = { kind: 'number', min: 0, max: 9999, blank: 'by kind' } as const;

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../forms/define';
 import { choicesOf, fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
 import type { RawFields, Value, Values } from '../forms/values';
 import { LARGEST_CREATURE, LIVES, type Creature } from '../model/creature';
 import { refuse } from '../util/refusal';
-import { capitalised } from '../util/text';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
 
@@ -81,7 +81,7 @@ export const CREATURE_FIELDS: readonly FormField[] = [
     key: 'state',
     label: 'State',
     kind: 'choice',
-    choices: choicesOf(Object.fromEntries(LIVES.map((life) => [life, capitalised(life)]))),
+    choices: choicesOf(Object.fromEntries(LIVES.map((life) => [life, upperFirst(life)]))),
   },
   HIDDEN,
   ICON,

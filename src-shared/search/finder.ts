@@ -1,3 +1,4 @@
+import { uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { RULING_KINDS } from '../history/rulings';
 import type { Creature } from '../model/creature';
@@ -11,7 +12,7 @@ import { notesOf, noteTitle } from '../prep/notes';
 import { withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
-import { capitalised, distinct, searchable, searchWords } from '../util/text';
+import { searchable, searchWords } from '../util/text';
 import type { Hit, Holdings } from './hit';
 import { lootHits } from './loot-hits';
 
@@ -42,7 +43,7 @@ function creatureHits({ campaign, state, chronicle }: Holdings): Hit[] {
       ].join(', '),
       ...placeOf(creature),
     })),
-    ...distinct(gone.reverse()).map((name) => ({ title: name, hint: 'Met before', place: 'cast', id: name })),
+    ...uniq(gone.reverse()).map((name) => ({ title: name, hint: 'Met before', place: 'cast', id: name })),
   ];
 }
 
@@ -70,7 +71,7 @@ const designHits = ({ campaign }: Holdings): Hit[] =>
   kindsOf(campaign.system).flatMap(({ key, noun }) =>
     designsOf(campaign, key).all.map(({ id, raw }) => ({
       title: raw.name ?? '',
-      hint: capitalised(noun),
+      hint: upperFirst(noun),
       body: raw.flavour,
       place: 'workshop',
       id,

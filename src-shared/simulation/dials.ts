@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { strengthOf } from '../features/roster/foe-sheet';
 import type { RawFields, Values } from '../forms/values';
 import type { Creature } from '../model/creature';
@@ -8,7 +9,7 @@ import type { Encounter, Group } from '../prep/encounters/model';
 import { specimenIn } from '../prep/encounters/placing';
 import type { Lever } from '../rules/system/foes';
 import { MOST_HP } from '../rules/traits';
-import { distinct, fromTo, signed } from '../util/text';
+import { fromTo, signed } from '../util/text';
 
 export interface Change {
   text: string;
@@ -154,7 +155,7 @@ const forEveryFoe =
 
 /** The game's own measure of power, such as item level. */
 export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever, way: Way): Dial {
-  const levels = distinct(specimensOf(campaign, encounter.groups).map(({ foe }) => lever.of(foe)));
+  const levels = uniq(specimensOf(campaign, encounter.groups).map(({ foe }) => lever.of(foe)));
   const [level] = levels;
   if (level === undefined) return [];
   return upTo(way > 0 ? MOST_NOTCHES : Math.min(MOST_NOTCHES, Math.max(...levels))).map((by) => ({

@@ -1,4 +1,4 @@
-import { sum } from '../util/text';
+import { sum } from 'es-toolkit';
 
 const Z_95 = 1.959964;
 

@@ -1,5 +1,6 @@
+import { sum } from 'es-toolkit';
 import { heroesIn, type PlayState } from '../model/state';
-import { counted, sum } from '../util/text';
+import { counted } from '../util/text';
 import { ROUND_LIMIT } from './outcome';
 import type { Figures } from './tally';
 

@@ -1,3 +1,4 @@
+import { uniq, upperFirst } from 'es-toolkit';
 import { middlingDice } from '../dice/rolls';
 import { decide } from '../engine/decide';
 import { aimOf, forecastsOf } from '../features/actions/actions';
@@ -8,7 +9,7 @@ import { ownActionsOf } from '../rules/abilities';
 import { titleOf } from '../rules/facts';
 import type { Command, CommandOf } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
-import { allOf, capitalised, distinct, percent } from '../util/text';
+import { allOf, percent } from '../util/text';
 import { nextOffered, restOfOffer, stepsOfTurn, type Standing } from './offer';
 import { answersOf } from './turn';
 
@@ -23,7 +24,7 @@ function wordAct({ system, state }: Standing, command: CommandOf<'act'>, after: 
     const { kind } = aimOf(state, action, actor, readFields(action.options, command.options));
     return [`${deed} ${kind === 'path' ? 'to' : 'at'} ${tileText(tile)}`];
   }
-  const names = distinct(command.targets).flatMap((id) =>
+  const names = uniq(command.targets).flatMap((id) =>
     id === actor.id ? [] : (findCreature(state, id)?.name ?? []),
   );
   if (names.length === 0) {
@@ -63,7 +64,7 @@ export function previewOffer(game: Standing): Offer {
     else if (facts.some((fact) => fact.type === 'named' && fact.eventful)) phrases.push(titleOf(facts));
     standing = { system, state: decision.state, steps: [...steps, decision.step] };
   }
-  return { line: capitalised(phrases.join(', then ') || 'do nothing more'), path };
+  return { line: upperFirst(phrases.join(', then ') || 'do nothing more'), path };
 }
 
 export const wordOffer = (game: Standing): string => previewOffer(game).line;

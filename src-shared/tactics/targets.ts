@@ -1,8 +1,8 @@
+import { sum } from 'es-toolkit';
 import { isBloodied, type Creature } from '../model/creature';
 import type { PlayState } from '../model/state';
 import { distanceBetween } from '../rules/space';
 import type { Movement } from '../rules/system/movement';
-import { sum } from '../util/text';
 
 /** How many tiles farther a creature will go for a target that an ally is already on. */
 const DETOUR = 2;

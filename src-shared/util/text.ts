@@ -28,8 +28,6 @@ export const oneOf = (items: readonly string[]): string => ONE_OF.format(items);
 export const counted = (count: number, noun: string, plural: string = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const lowerCased = (text: string): string => text.normalize().replaceAll('’', "'").toLowerCase();
 
 /** The form in which words and names are compared. */
@@ -39,10 +37,6 @@ export const normalized = (text: string): string => lowerCased(text.trim().repla
 export const searchable = (text: string): string => normalized(text).normalize('NFD').replace(/\p{M}/gu, '');
 
 export const searchWords = (text: string): string[] => searchable(text).split(' ').filter(Boolean);
-
-export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The order of names in a list, in which Goblin 2 comes before Goblin 10. */
 export const alphabetically = new Intl.Collator('en-GB', { numeric: true }).compare;

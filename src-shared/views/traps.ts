@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { isKnown } from '../features/traps/machine';
 import { seenName } from '../features/traps/seen-name';
 import { tilesOf, type Rect } from '../grid/geometry';
@@ -6,7 +7,6 @@ import type { TrapStatus } from '../model/trap';
 import type { Fact } from '../rules/registered';
 import { isExplored } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
-import { capitalised } from '../util/text';
 
 export interface SeenTrap {
   name: string;
@@ -17,7 +17,7 @@ export interface SeenTrap {
 export const seenTraps = (system: RuleSystem, { traps }: PlayState): SeenTrap[] =>
   traps
     .filter(isKnown)
-    .map((trap) => ({ name: capitalised(seenName(system, trap)), status: trap.status, rect: trap.rect }));
+    .map((trap) => ({ name: upperFirst(seenName(system, trap)), status: trap.status, rect: trap.rect }));
 
 /** What players see of a fact about a trap. `state` is the table just before it. */
 export function trapLineFor(system: RuleSystem, state: PlayState, fact: Fact): string | undefined {
@@ -25,7 +25,7 @@ export function trapLineFor(system: RuleSystem, state: PlayState, fact: Fact): s
   const trap = fact.type === 'trapTurned' && state.traps.find(({ id }) => id === fact.trap);
   if (!trap || !tilesOf(trap.rect).some((tile) => isExplored(state, tile))) return undefined;
   const { status } = fact;
-  const name = capitalised(seenName(system, { ...trap, status }));
+  const name = upperFirst(seenName(system, { ...trap, status }));
   if (status === 'hidden') return undefined;
   if (status === 'sprung') return `${name} springs`;
   return `${name} is ${trap.status === 'disarmed' ? 'armed again' : status}`;

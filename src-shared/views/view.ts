@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { Game } from '../engine/game';
 import { mayBeNamed } from '../features/secrecy/enchantments';
 import { runsOf } from '../grid/fog';
@@ -10,7 +11,6 @@ import { conditionNames } from '../rules/conditions';
 import { isSurprised } from '../rules/rounds/turns';
 import { healthOf, isExplored, isSeen, publicName, seenAs, seenScene, type Health } from '../rules/sight';
 import type { RuleSystem } from '../rules/system/system';
-import { capitalised } from '../util/text';
 import { hindsightOf } from './hindsight';
 import { latestOf } from './latest';
 import type { Account } from './log';
@@ -90,7 +90,7 @@ function seenThing(state: PlayState, item: LooseItem, origin: Tile): SeenTable['
   if (!at || holder !== null || hidden || !isExplored(state, at) || findCreature(state, owner)?.hidden)
     return undefined;
   const known = seenAs(state, owner);
-  return { name: known ? `${known.name}’s ${what}` : capitalised(what), at: relativeTo(origin, at) };
+  return { name: known ? `${known.name}’s ${what}` : upperFirst(what), at: relativeTo(origin, at) };
 }
 
 function exploredPartOf(state: PlayState, rect: Rect, origin: Tile): Rect[] {

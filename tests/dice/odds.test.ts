@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { roughMean } from '#shared/dice/mean';
 import { parseFormula } from '#shared/dice/notation';
 import { chanceOfAtLeast } from '#shared/dice/odds';
-import { percent, sum } from '#shared/util/text';
+import { percent } from '#shared/util/text';
 import { range } from '../support/values';
 
 const chance = (text: string, target: number) => chanceOfAtLeast(parseFormula(text), target);

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { specimenOf } from '#shared/features/roster/foe-sheet';
 import { heroesIn } from '#shared/model/state';
@@ -11,7 +12,6 @@ import { Series, type FightRunner } from '#shared/simulation/series';
 import { tune } from '#shared/simulation/tuning';
 import type { Verdict } from '#shared/simulation/verdict';
 import { systemOf } from '#shared/systems/registry';
-import { sum } from '#shared/util/text';
 import { PARTY, withAmbush } from '../support/forecast';
 
 const system = systemOf('craftsmen');

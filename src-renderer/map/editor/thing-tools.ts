@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { TRAP } from '#shared/features/traps/design-type';
 import { carrying } from '#shared/features/traps/venom';
 import { squareAt, tilesOf, tileUnder, type Segment, type Tile } from '#shared/grid/geometry';
@@ -18,7 +19,6 @@ import type { Selection } from '#shared/prep/dungeon/selection';
 import { middleOf } from '#shared/prep/dungeon/shapes';
 import { designsOf } from '#shared/prep/workshop';
 import { refuse } from '#shared/util/refusal';
-import { capitalised } from '#shared/util/text';
 import { ALT_KEY } from '../../ui/keys';
 import { boxed, fixed, inFeet, rectOf, type Tool, type Use } from './tool';
 
@@ -101,7 +101,7 @@ export const THING_TOOLS = {
     options: () =>
       Object.keys(FURNITURE)
         .sort()
-        .map((value) => ({ value, label: capitalised(value) })),
+        .map((value) => ({ value, label: upperFirst(value) })),
     usual: 'chest',
     ghost: boxed,
     title: 'Add furniture',

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { SEPARATORS } from '#shared/formats/csv';
   import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
-  import { allOf, capitalised, counted } from '#shared/util/text';
+  import { allOf, counted } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
@@ -67,7 +68,7 @@
           value={separator}
           onchange={({ currentTarget }) => (job.separator = currentTarget.value as keyof typeof SEPARATORS)}
         >
-          {#each Object.keys(SEPARATORS) as value (value)}<option {value}>{capitalised(value)}</option>{/each}
+          {#each Object.keys(SEPARATORS) as value (value)}<option {value}>{upperFirst(value)}</option>{/each}
         </select>
       </label>
     {:else if opened && opened.sheets.length > 1}

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import type { CsvTable } from '#shared/formats/csv';
   import { columnsOf, type Column } from '#shared/formats/csv-columns';
   import { isWritten, type ImportRow } from '#shared/formats/csv-import';
   import { totalsText } from '#shared/formats/csv-totals';
-  import { capitalised, counted } from '#shared/util/text';
+  import { counted } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import type { Import } from './import.svelte';
 
@@ -22,7 +23,7 @@
   const columns = columnsOf(session.system);
   const labelOf = ({ label, key }: Column): string =>
     columns.filter((other) => other.label === label).length > 1
-      ? capitalised(key.replaceAll('-', ' '))
+      ? upperFirst(key.replaceAll('-', ' '))
       : label;
 
   const headings = $derived(table.rows[table.headingRow - 1] ?? []);

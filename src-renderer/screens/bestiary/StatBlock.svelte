@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import { specimenOf, strengthOf } from '#shared/features/roster/foe-sheet';
   import { copiesOf } from '#shared/features/roster/foe-update';
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { distinct } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Portrait from '../../ui/Portrait.svelte';
@@ -41,7 +41,7 @@
             <button
               class="chip"
               title="List the foes with this tag"
-              onclick={() => shelf.filter({ tags: distinct([...shelf.tags, tag]) })}
+              onclick={() => shelf.filter({ tags: uniq([...shelf.tags, tag]) })}
             >
               {tag}
             </button>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import { deletedIn, findDeleted } from '#shared/prep/deleted/list';
   import { Restorer } from '#shared/prep/deleted/restoring';
   import type { Deleted } from '#shared/prep/deleted/tracker';
-  import { alphabetically, distinct, withCommas } from '#shared/util/text';
+  import { alphabetically, withCommas } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import type { Screen } from '../../state/screens';
   import Button from '../../ui/Button.svelte';
@@ -23,7 +24,7 @@
   let restored: Deleted | null = $state.raw(null);
 
   const all = $derived(deletedIn(prep.campaign));
-  const kinds = $derived(distinct(all.map(({ kind }) => kind)).sort(alphabetically));
+  const kinds = $derived(uniq(all.map(({ kind }) => kind)).sort(alphabetically));
   const kind = $derived(kinds.includes(chosenKind) ? chosenKind : '');
   const found = $derived(findDeleted(all, search, kind));
   const place = $derived(

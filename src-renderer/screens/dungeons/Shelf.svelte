@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { sum } from 'es-toolkit';
   import type { Dungeon } from '#shared/model/dungeon';
   import { deletedDungeonsIn } from '#shared/prep/deleted/list';
   import { deleteDungeon, dungeonsOf } from '#shared/prep/dungeon/dungeons';
   import { duplicateDungeon } from '#shared/prep/dungeon/duplicating';
   import { packDungeon } from '#shared/prep/sharing/packing';
-  import { counted, sum } from '#shared/util/text';
+  import { counted } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';

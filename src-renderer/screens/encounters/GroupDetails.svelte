@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { FOE_FIELDS } from '#shared/features/roster/foe-sheet';
   import { fieldNamed, typedForm } from '#shared/forms/fields';
   import { withGroup, withMember, withTraits } from '#shared/prep/encounters/foes';
   import type { Encounter, Group } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
-  import { capitalised } from '#shared/util/text';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { getPlan } from './plan.svelte';
@@ -42,7 +42,7 @@
   {#if isFight}
     {#each marks as mark (mark)}
       {const isAll = $derived(group.members.every((member) => member[mark]))}
-      <div class="row marks" role="group" aria-label="{capitalised(mark)}: {name}">
+      <div class="row marks" role="group" aria-label="{upperFirst(mark)}: {name}">
         <label class="row">
           <input
             type="checkbox"
@@ -55,7 +55,7 @@
                   members: each.members.map((member) => ({ ...member, [mark]: !isAll })),
                 })),
               )}
-          />{capitalised(mark)}
+          />{upperFirst(mark)}
         </label>
         <span class="row grow each">
           {#each group.members.length > 1 ? group.members : [] as member, nth (nth)}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { MARKS, STEP_KINDS } from '#shared/history/search';
   import { SIDES } from '#shared/model/creature';
-  import { alphabetically, capitalised } from '#shared/util/text';
+  import { alphabetically } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import { keyLabel } from '../../ui/keys';
   import ChapterSelect from './ChapterSelect.svelte';
@@ -31,7 +32,7 @@
   <select aria-label="Creature" bind:value={browser.filter.creature}>
     <option value="">Anyone</option>
     {#each sides as { side, names } (side)}
-      <optgroup label={capitalised(side)}>
+      <optgroup label={upperFirst(side)}>
         {#each names as name (name)}<option>{name}</option>{/each}
       </optgroup>
     {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import type { Line } from '#shared/history/search';
   import { givesFloor, logEntriesOf } from '#shared/rules/facts';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Breakdown from '../../widgets/Breakdown.svelte';
   import StepMarks from './StepMarks.svelte';
@@ -30,7 +30,7 @@
   <small class="muted">{line.kind === 'step' ? entry.index + 1 : ''}</small>
   <span class="body">
     <span class="told">
-      {#if line.kind === 'discarded'}<span class="chip">{capitalised(line.fate)}</span>{/if}
+      {#if line.kind === 'discarded'}<span class="chip">{upperFirst(line.fate)}</span>{/if}
       <span class="headline">{headlineOf(step)}</span>
       <span class="muted">{gistOf(step)}</span>
     </span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { gearTypesOf } from '#shared/features/inventory/kit';
   import { enchantmentSchema } from '#shared/model/find';
@@ -15,7 +16,6 @@
     readItem,
   } from '#shared/prep/loot/item-form';
   import type { PreparedParcel } from '#shared/prep/loot/parcels';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -110,7 +110,7 @@
           {draft.design ? `${draft.design.raw.name}, or other gear` : 'Make it gear'} from the Workshop…
         </option>
         {#each gearTypesOf(system) as { key, plural } (key)}
-          <optgroup label={capitalised(plural)}>
+          <optgroup label={upperFirst(plural)}>
             {#each gear as { kind, raw }, at (at)}
               {#if kind === key}<option value={at}>{raw.name}</option>{/if}
             {/each}

@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import type { FormField } from '#shared/forms/fields';
 import { PARCEL_SIZES } from '#shared/prep/loot/parcels';
 import { LONGEST_TITLE } from '#shared/prep/names';
-import { capitalised } from '#shared/util/text';
 
 export const NAME = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_TITLE } satisfies FormField;
 export const LEVEL = { key: 'level', label: 'Level', kind: 'number', min: 1, max: 99 } satisfies FormField;
@@ -9,5 +9,5 @@ export const SIZE = {
   key: 'size',
   label: 'Size',
   kind: 'choice',
-  choices: PARCEL_SIZES.map((value) => ({ value, label: capitalised(value) })),
+  choices: PARCEL_SIZES.map((value) => ({ value, label: upperFirst(value) })),
 } satisfies FormField;

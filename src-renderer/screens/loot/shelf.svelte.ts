@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { createContext } from 'svelte';
 import type { LootItem } from '#shared/model/parcel';
 import type { Campaign } from '#shared/prep/binder';
@@ -7,7 +8,6 @@ import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
 import { offeredIn, type Play } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
-import { distinct } from '#shared/util/text';
 import type { Desk } from '../../state/desk.svelte';
 import { anySeed } from './seed';
 
@@ -48,7 +48,7 @@ export class Shelf {
   /** The DM's own, the newest first, and then those of each dungeon. */
   readonly groups = $derived.by(() => {
     const all = listParcels(this.campaign);
-    return distinct([undefined, ...all.map(({ holders }) => holders[0]?.within)])
+    return uniq([undefined, ...all.map(({ holders }) => holders[0]?.within)])
       .map((within) => {
         const listed = all.filter(({ holders }) => holders[0]?.within === within);
         return { heading: within ?? 'Your parcels', listed: within ? listed : listed.reverse() };

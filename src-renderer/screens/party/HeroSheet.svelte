@@ -3,10 +3,11 @@
 </script>
 
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import type { Creature } from '#shared/model/creature';
   import { hpWhy } from '#shared/rules/traits';
-  import { capitalised, formatNumber } from '#shared/util/text';
+  import { formatNumber } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
@@ -38,7 +39,7 @@
   const { system } = session;
   const TABS = {
     sheet: 'Sheet',
-    ...(system.sheet.abilities && { abilities: capitalised(abilityTypeOf(system).plural) }),
+    ...(system.sheet.abilities && { abilities: upperFirst(abilityTypeOf(system).plural) }),
     pack: 'Pack and purse',
     story: 'Story and notes',
   };

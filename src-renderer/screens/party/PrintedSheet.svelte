@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { itemsOf, wornBy } from '#shared/features/inventory/kit';
   import { coinsOf, coinsText } from '#shared/features/inventory/purse';
   import { mayBeNamed } from '#shared/features/secrecy/enchantments';
@@ -6,7 +7,7 @@
   import type { Creature } from '#shared/model/creature';
   import { noteIdOn, notesOf } from '#shared/prep/notes';
   import { conditionsOf } from '#shared/rules/conditions';
-  import { capitalised, formatNumber } from '#shared/util/text';
+  import { formatNumber } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import Portrait from '../../ui/Portrait.svelte';
@@ -34,7 +35,7 @@
   <div class="grow">
     <h1>{hero.name}</h1>
     <p class="muted">
-      {[system.name, ...conditions.map(({ name }) => capitalised(name))].join(' · ')}
+      {[system.name, ...conditions.map(({ name }) => upperFirst(name))].join(' · ')}
     </p>
   </div>
   <p class="card hp">
@@ -53,7 +54,7 @@
   {#each itemsOf(hero) as item (item.name)}
     <li class="row"><ItemCard card={seenItem(system, item, house)} /></li>
   {/each}
-  <li class="row">Purse: {capitalised(coinsText(coinsOf(system, hero)))}</li>
+  <li class="row">Purse: {upperFirst(coinsText(coinsOf(system, hero)))}</li>
 </ul>
 {#if backstory}
   <h2>Backstory</h2>

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { typedForm } from '#shared/forms/fields';
   import { SIDES } from '#shared/model/creature';
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
-  import { capitalised, normalized } from '#shared/util/text';
+  import { normalized } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
@@ -32,7 +33,7 @@
     'The game in brief': system.presentation.reference.filter(({ title, text }) => mentions(title, text)),
     Conditions: system.combat.statuses
       .filter(({ name, help }) => mentions(name, help))
-      .map(({ name, help }) => ({ title: capitalised(name), text: help })),
+      .map(({ name, help }) => ({ title: upperFirst(name), text: help })),
   });
   const actions = $derived(
     system.combat.actions.filter(({ card, label, help }) => card && mentions(label, help)),

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { SIDES } from '#shared/model/creature';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -21,7 +21,7 @@
         title="Click to have them {typed ? 'rolled by Retcon' : 'typed in from real dice'}"
         onclick={() => desk.send({ type: 'diceHabit', side, habit: typed ? 'rolled' : 'typed' })}
       >
-        {capitalised(side)}: {typed ? 'typed in' : 'Retcon rolls'}
+        {upperFirst(side)}: {typed ? 'typed in' : 'Retcon rolls'}
       </button>
     {/each}
   </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
   import { designsOf } from '#shared/prep/workshop';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
@@ -17,7 +17,7 @@
   const { session, focus } = getDesk();
   const bench = benchOf(session);
   const { kind, design, listed } = $derived(bench);
-  const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, capitalised(plural)]));
+  const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
   const KEYS = { make: 'N', duplicate: 'D', remove: 'Delete', find: 'F' };
   let finder: HTMLElement | undefined = $state();
   let sheet: HTMLElement | undefined = $state();
@@ -74,7 +74,7 @@
         placeholder="Find {kind.plural} ({KEYS.find})"
       />
       <DesignList
-        label={capitalised(kind.plural)}
+        label={upperFirst(kind.plural)}
         designs={listed}
         current={design?.id}
         onpick={(id) => bench.pick(id)}

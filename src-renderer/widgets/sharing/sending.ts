@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit';
 import { checkShareSize, writeShareFile } from '#shared/formats/share-file';
 import type { Campaign } from '#shared/prep/binder';
 import { picturesOf, type Bundle } from '#shared/prep/sharing/bundle';
 import { asRefused, refuse } from '#shared/util/refusal';
-import { allOf, counted, sum } from '#shared/util/text';
+import { allOf, counted } from '#shared/util/text';
 import type { Desk } from '../../state/desk.svelte';
 import { loadPictures } from '../../storage/pictures.svelte';
 

@@ -1,17 +1,17 @@
+import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import type { RawFields } from '../../forms/values';
 import { timeText } from '../../model/time';
 import { givenStatusesOf } from '../../rules/conditions';
 import type { Card, DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
-import { capitalised } from '../../util/text';
 import { afflictionFields, readAffliction, SORTS, SPREADS, type AfflictionStage } from './form';
 import { readyAfflictions } from './ready';
 
 export const stageText = ({ signs, does }: AfflictionStage): string =>
   [signs, does.replace(/(?<=^|[,;] ?)-(?=\d)/g, '−')]
     .filter(Boolean)
-    .map((part) => capitalised(part).replace(/\.?$/, '.'))
+    .map((part) => upperFirst(part).replace(/\.?$/, '.'))
     .join(' ') || 'No effect.';
 
 export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
@@ -25,7 +25,7 @@ export function afflictionCard(system: RuleSystem, raw: RawFields): Card {
         label: 'Course',
         text: `${formulaText(dice)} against ${level}, after each ${timeText(speed).replace(/^1 (\w+)$/, '$1')}`,
       },
-      ...(caught ? [{ label: 'Caught from', text: capitalised(caught) }] : []),
+      ...(caught ? [{ label: 'Caught from', text: upperFirst(caught) }] : []),
       ...(spreads ? [{ label: 'Spreads', text: SPREADS[spreads] }] : []),
       ...stages.map((stage, place) => ({ label: `Stage ${place + 1}`, text: stageText(stage) })),
     ],

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
@@ -7,7 +8,6 @@ import { heal, readAmount, rollAmount, settleLife } from '../../rules/health';
 import type { CommandOf } from '../../rules/registered';
 import { areRoundsRunning } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { passFightTime, spendTime } from './passing-time';
 
 export const USUAL_REST = '8 hours';
@@ -85,7 +85,7 @@ export function letTimePass<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'
   if (!isWhole) ctx.rename(titleFor(length));
   const text =
     how === 'wait'
-      ? `${capitalised(length)} later`
+      ? `${upperFirst(length)} later`
       : how === 'day' && isWhole
         ? NEW_DAY
         : `A rest of ${length}`;

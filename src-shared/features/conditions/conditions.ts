@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import { readText } from '../../forms/fields';
 import type { Effect } from '../../model/effect';
@@ -8,7 +9,7 @@ import { durationFor, endEffectsWhere, giveEffect, LONGEST_CONDITION_NAME } from
 import { readAmount } from '../../rules/health';
 import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
-import { capitalised, namesOf, normalized } from '../../util/text';
+import { namesOf, normalized } from '../../util/text';
 
 export function applyCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'condition'>): void {
   const targets = ctx.targets(command.targets);
@@ -16,7 +17,7 @@ export function applyCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandO
   const status = findStatus(ctx.system.combat.statuses, normalized(typedName));
   const name = status?.name ?? typedName;
   if (status?.derived) {
-    refuse(`${capitalised(name)} follows from hit points. Set the creature’s hp or its state instead.`);
+    refuse(`${upperFirst(name)} follows from hit points. Set the creature’s hp or its state instead.`);
   }
   const source = command.source === undefined ? ctx.state.fight.active : ctx.creature(command.source).id;
   const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
@@ -24,7 +25,7 @@ export function applyCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandO
   if (ongoingType && !ongoing)
     refuse(`Say how much ${damageNoun(ongoingType)} it deals each turn, or leave the type out.`);
 
-  ctx.name(`${capitalised(name)} on ${namesOf(targets)}`);
+  ctx.name(`${upperFirst(name)} on ${namesOf(targets)}`);
   for (const target of targets) {
     giveEffect(ctx, target.id, {
       name,

@@ -1,10 +1,10 @@
+import { uniq } from 'es-toolkit';
 import type { Door } from '../../grid/battlefield';
 import { grown, squareAt, tilesOf, touches, type Tile } from '../../grid/geometry';
 import { doorsAt } from '../../grid/lookup';
 import { isInView } from '../../grid/sight';
 import type { PlayState } from '../../model/state';
 import { fieldOf } from '../../rules/space';
-import { distinct } from '../../util/text';
 import { explorersOf, type Standing } from './party';
 
 /** The tile so many steps out from the middle of a door. The sign says on which side. It suits a door in mid-tile too. */
@@ -32,7 +32,7 @@ export const isAtDoor = (
   );
 
 export const doorsAround = (state: PlayState, { at, size }: Standing, tiles: number): Door[] =>
-  distinct(tilesOf(grown(squareAt(at, size), tiles)).flatMap((tile) => doorsAt(fieldOf(state), tile)));
+  uniq(tilesOf(grown(squareAt(at, size), tiles)).flatMap((tile) => doorsAt(fieldOf(state), tile)));
 
 /** The door that the party would try next: one that it knows of and stands at, a shut one before an open one. */
 export function doorAtHand(state: PlayState): Door | undefined {

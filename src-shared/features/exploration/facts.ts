@@ -1,4 +1,4 @@
-import { omit } from 'es-toolkit';
+import { omit, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { withFog } from '../../grid/fog';
 import { rectSchema } from '../../grid/geometry';
@@ -27,7 +27,6 @@ import {
 import { countsIn } from '../../model/parcel';
 import type { PlayState } from '../../model/state';
 import { trapStatusSchema } from '../../model/trap';
-import { distinct } from '../../util/text';
 
 /** All that a room or a chest holds in the level's copy. */
 function lootIn({ level, parcels = [] }: Visit, id: string): TakenLoot {
@@ -108,7 +107,7 @@ export const EXPLORATION_FACTS = {
     const { looted, taken } = visit.memory;
     const { counts, text } = lootIn(visit, room);
     return remembering(visit, {
-      looted: distinct([...looted, room]),
+      looted: uniq([...looted, room]),
       taken: { ...taken, [room]: { counts: { ...taken?.[room]?.counts, ...counts }, text } },
     });
   }),

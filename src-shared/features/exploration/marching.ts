@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import type { PlayState } from '../../model/state';
@@ -6,7 +7,7 @@ import { endEffectsWhere } from '../../rules/effects';
 import type { CommandOf } from '../../rules/registered';
 import { hindranceAt } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { capitalised, counted, namesOf } from '../../util/text';
+import { counted, namesOf } from '../../util/text';
 import { requireOnField } from '../map-editing/painting';
 import { visitOf } from '../rooms/rooms';
 import { moveAlong } from '../traps/meeting';
@@ -83,10 +84,10 @@ export function march<Sheet>(ctx: StepContext<Sheet>, { targets, to }: CommandOf
     new Pathfinder(ctx.system, ctx.state, leader).leadingTo(to) ??
     refuse(
       obstacle
-        ? `${capitalised(obstacle)} is in the way at ${tileText(to)}.`
+        ? `${upperFirst(obstacle)} is in the way at ${tileText(to)}.`
         : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt (Option on a Mac) and drag.`,
     );
-  if (way.path.length === 0) refuse(`${capitalised(way.stop ?? 'something')} is in the way.`);
+  if (way.path.length === 0) refuse(`${upperFirst(way.stop ?? 'something')} is in the way.`);
   lead(ctx, marchers, way);
 }
 

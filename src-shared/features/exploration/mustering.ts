@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import { squareAt, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
@@ -9,7 +10,7 @@ import { setHp } from '../../rules/health';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { fieldOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { distinct, namesOf, normalized } from '../../util/text';
+import { namesOf, normalized } from '../../util/text';
 import { survivorOf } from '../rooms/room-foes';
 import { visitOf, type Waiting } from '../rooms/rooms';
 import { findRoomFor } from '../roster/placing';
@@ -84,7 +85,7 @@ function bringBack<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]):
 export function muster<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]): void {
   makeRoom(ctx, bringBack(ctx, waiting));
   const unmet = waiting.filter(({ creature }) => !creature);
-  for (const group of distinct(unmet.map((each) => each.group))) {
+  for (const group of uniq(unmet.map((each) => each.group))) {
     const kin = unmet.filter((each) => each.group === group);
     makeRoom(ctx, bringNew(ctx, kin));
   }

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { upperFirst } from 'es-toolkit';
 import { readFields, readNumber, type FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
@@ -10,7 +11,7 @@ import type { CommandOf } from '../../rules/registered';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { capitalised, namesOf, normalized, oneOf } from '../../util/text';
+import { namesOf, normalized, oneOf } from '../../util/text';
 
 const MOST_ITEMS = 300;
 const MOST_OF_ONE = 999_999;
@@ -127,7 +128,7 @@ export function partWithItem(ctx: StepContext, command: CommandOf<'lose'>): void
 }
 
 export const gearName = (kind: Pick<DesignType, 'noun'>, raw: RawFields): string =>
-  raw.name || capitalised(kind.noun);
+  raw.name || upperFirst(kind.noun);
 
 export interface GearPlace<Sheet = unknown> {
   kind: DesignType<Sheet>;

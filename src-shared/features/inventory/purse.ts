@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
@@ -5,7 +6,7 @@ import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { allOf, capitalised, namesOf, withCommas } from '../../util/text';
+import { allOf, namesOf, withCommas } from '../../util/text';
 
 /** Keeps the worth of a full purse within the whole numbers that can be counted exactly. */
 export const MOST_COINS = 9_999_999;
@@ -16,7 +17,7 @@ export const coinWorthIn = ({ sheet: { purse } }: RuleSystem): Coins => purse?.w
 export const coinFieldsOf = (system: RuleSystem): FormField[] =>
   Object.keys(coinWorthIn(system)).map((key) => ({
     key,
-    label: capitalised(key),
+    label: upperFirst(key),
     kind: 'number',
     min: -MOST_COINS,
     max: MOST_COINS,

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal';
+import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { readFields, shownForm, type FormField } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
 import { wornFindSchema } from '../../model/find';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
-import { capitalised, signed } from '../../util/text';
+import { signed } from '../../util/text';
 
 /** For a sheet that holds only a piece of gear's figures: what was put in each slot, so that it comes off as it went on. */
 export const wornGearSchema = z
@@ -84,7 +85,7 @@ export function plainGear<Sheet extends Geared>({
       const values = readFields(fields, raw);
       return {
         title: raw.name ?? kind.noun,
-        kind: capitalised(kind.noun),
+        kind: upperFirst(kind.noun),
         flavour: raw.flavour,
         lines:
           lines?.(values) ??

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { readField, readFields, readNumber, readText, type FormField } from '../../forms/fields';
 import {
   FEET_PER_TILE,
@@ -27,7 +28,7 @@ import type { CommandOf } from '../../rules/registered';
 import { ANY_SCENERY, SCENERY_FIELDS, SCENERY_KINDS } from '../../rules/scenery';
 import { fieldOf, occupantsOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { capitalised, counted, normalized } from '../../util/text';
+import { counted, normalized } from '../../util/text';
 import { findRoomFor } from '../roster/placing';
 
 const BRUSH: FormField = {
@@ -85,7 +86,7 @@ export function paint<Sheet>(ctx: StepContext<Sheet>, { brush, rect }: CommandOf
 export function elevate<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'elevate'>): void {
   requireOnField(ctx, command.rect);
   const height = readNumber('The height, in tiles,', command.height, 0, HIGHEST);
-  ctx.announce(`${capitalised(tilesText(command.rect))} at a height of ${height * FEET_PER_TILE} feet`);
+  ctx.announce(`${upperFirst(tilesText(command.rect))} at a height of ${height * FEET_PER_TILE} feet`);
   ctx.emit({ type: 'groundRaised', rect: command.rect, height });
 }
 
@@ -127,7 +128,7 @@ export function furnish<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'furn
   const field = requireOnField(ctx, command.rect);
   if (field.scenery.length + command.rect.w * command.rect.h > MOST_SCENERY)
     refuse(`A field holds at most ${MOST_SCENERY} pieces of scenery.`);
-  const name = capitalised(readText('The scenery’s name', command.name, 40));
+  const name = upperFirst(readText('The scenery’s name', command.name, 40));
   const kind = Object.hasOwn(SCENERY_KINDS, normalized(name)) ? SCENERY_KINDS[normalized(name)] : undefined;
   const { hp, tall, hardness, defence } = {
     defence: 0,

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { heightAt, isInside, type Battlefield } from '../../grid/battlefield';
 import {
   overlaps,
@@ -19,7 +20,6 @@ import { fieldOf, hindranceAt, roughnessOf } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import type { Movement } from '../../rules/system/movement';
 import { refuse } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { entersKnownTrap, firstTrapOn, type TrapAhead } from '../traps/places';
 
 /** A way is looked for this far past the allowance, so that the DM can see by how much a move falls short. */
@@ -180,7 +180,7 @@ export class Wayfinder<Sheet> implements Walker {
       }
     }
     const hindrance = hindranceAt(state, mover, at);
-    if (barred) route.objections.push(`${capitalised(barred)} is in the way.`);
+    if (barred) route.objections.push(`${upperFirst(barred)} is in the way.`);
     else if (hindrance && route.path.length > 0)
       route.objections.push(`A move cannot end where ${hindrance} is.`);
     if (route.cost > gait.allowance)

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Battlefield } from '../../grid/battlefield';
 import { keyOf, tilesOf, type Tile } from '../../grid/geometry';
 import { byTile } from '../../grid/lookup';
@@ -7,7 +8,6 @@ import type { Level, Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { stageOf, type PlayState } from '../../model/state';
 import { refuse } from '../../util/refusal';
-import { sum } from '../../util/text';
 import { foesOf, survivorOf, type StockedFoe } from './room-foes';
 
 export const tilesOfRoom = ({ rects }: Room): Tile[] => [

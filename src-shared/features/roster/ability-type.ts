@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import { abilitiesOf } from '../../rules/abilities';
 import type { DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
-import { capitalised } from '../../util/text';
 
 export const ABILITY_TYPE = 'ability';
 
@@ -19,7 +19,7 @@ export function abilityTypeOf(system: RuleSystem): DesignType {
       ready: [],
       card(raw, house) {
         const { label, card } = actionFor(raw);
-        return { title: label, kind: capitalised(noun), colour: 'green', lines: card?.(house) ?? [] };
+        return { title: label, kind: upperFirst(noun), colour: 'green', lines: card?.(house) ?? [] };
       },
     }
   );

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { roomOnFoot, roomToStand } from '../../grid/room-to-stand';
@@ -8,7 +9,7 @@ import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
 import { fieldOf, hindranceAt, occupantsOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
-import { capitalised, namesOf } from '../../util/text';
+import { namesOf } from '../../util/text';
 import { meetTraps } from '../traps/meeting';
 import { springsTraps, trapsEntered } from '../traps/places';
 
@@ -67,7 +68,7 @@ export function placeCreatures<Sheet>(ctx: StepContext<Sheet>, { places }: Comma
   }
   for (const { creature, at } of places) {
     const hindrance = hindranceAt(ctx.state, ctx.creature(creature), at);
-    if (hindrance) ctx.forbid(`${capitalised(hindrance)} is in the way at ${tileText(at)}.`);
+    if (hindrance) ctx.forbid(`${upperFirst(hindrance)} is in the way at ${tileText(at)}.`);
   }
   for (const { id, at } of creatures) meetTraps(ctx, id, at);
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { readFields } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { PlayState } from '../../model/state';
@@ -7,7 +8,7 @@ import type { Action } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt, refuse } from '../../util/refusal';
-import { namesOf, sum } from '../../util/text';
+import { namesOf } from '../../util/text';
 import { aimOf, performAction } from '../actions/actions';
 import { makeCheck } from '../actions/rolls';
 import { passActionTime } from '../clock/clock';

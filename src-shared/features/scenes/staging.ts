@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { readField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import {
@@ -15,7 +16,7 @@ import type { Command, CommandOf } from '../../rules/registered';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
 import { isOut } from '../../rules/rounds/turns';
 import { refuse } from '../../util/refusal';
-import { counted, distinct, formatNumber, namesOf, withCommas } from '../../util/text';
+import { counted, formatNumber, namesOf, withCommas } from '../../util/text';
 import { clearTable } from '../encounters/pausing';
 import { startFight } from '../fight/fight';
 import { addCreatures, removeCreatures } from '../roster/roster';
@@ -52,7 +53,7 @@ export function isInTheWayOfScene(state: PlayState): boolean {
 
 function readSetting(ctx: StepContext, command: CommandOf<'scene' | 'changeScene'>): Setting {
   const text = readAloud(command.text.trim());
-  const npcs = distinct(command.npcs);
+  const npcs = uniq(command.npcs);
   const hero = npcs.map((id) => ctx.creature(id)).find(({ side }) => side === 'party');
   if (hero) refuse(`${hero.name} is of the party, which is in every scene. Name only the NPCs.`);
   const difficulty = readField(SCENE_DIFFICULTY, command.difficulty);

@@ -1,3 +1,4 @@
+import { uniq, upperFirst } from 'es-toolkit';
 import { forAudience, stepOfId, type Audience } from '../../model/audience';
 import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
@@ -7,7 +8,7 @@ import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
-import { capitalised, distinct, namesOf, normalized } from '../../util/text';
+import { namesOf, normalized } from '../../util/text';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 
@@ -19,7 +20,7 @@ export const everyCreatureIn = (state: PlayState): Creature[] => [
 ];
 
 const effectIdsWhere = (state: PlayState, matches: (effect: Effect) => boolean): string[] =>
-  distinct(everyCreatureIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
+  uniq(everyCreatureIn(state).flatMap(({ effects }) => effects.filter(matches).map(({ id }) => id)));
 
 /** Hides or reveals the conditions, the items and the scene that match. `step` is the one that a thing first came from. */
 export function setAudiences(
@@ -66,7 +67,7 @@ export function effectsNamedBy(state: PlayState, command: CommandOf<'hideConditi
     .map(({ id }) => id);
   const ids = [...named, ...also];
   const caused = hidden ? effectIdsWhere(state, ({ cause }) => !!cause && ids.includes(cause)) : [];
-  return distinct([...ids, ...caused]);
+  return uniq([...ids, ...caused]);
 }
 
 export function hideCondition(ctx: StepContext, command: CommandOf<'hideCondition'>): void {
@@ -76,7 +77,7 @@ export function hideCondition(ctx: StepContext, command: CommandOf<'hideConditio
   if (found.length === 0) {
     refuse(
       findStatus(ctx.system.combat.statuses, normalized(name))?.derived
-        ? `${capitalised(name)} follows from hit points, and cannot be hidden apart from the creature.`
+        ? `${upperFirst(name)} follows from hit points, and cannot be hidden apart from the creature.`
         : `There is no “${name}” on ${namesOf(bearers)}.`,
     );
   }

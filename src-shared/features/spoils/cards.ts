@@ -1,10 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import { isForTheDm, isUnknown, LOOT_KINDS, type Rarity } from '../../model/find';
 import type { Item } from '../../model/item';
 import type { Card } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { attempt } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { gearCardOf } from '../inventory/kit';
 import { rarityOf } from './holdings';
 import { worthText } from './worth';
@@ -41,7 +41,7 @@ export function seenItem(system: RuleSystem, item: Item, house: Values): ItemCar
     name,
     count,
     rarity,
-    kind: find || design ? capitalised(`${rarity} ${noun}`.toLowerCase()) : '',
+    kind: find || design ? upperFirst(`${rarity} ${noun}`.toLowerCase()) : '',
     note,
     lines: card?.lines ?? [],
     keywords: card?.keywords ?? [],

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import { itemSchema } from '../../model/item';
 import type { Spoil } from '../../model/spoils';
@@ -8,7 +9,7 @@ import type { CommandOf } from '../../rules/registered';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { sameData } from '../../util/same-data';
-import { sum, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import { performAction } from '../actions/actions';
 import { equip, gainItem, itemText, readCount } from '../inventory/kit';
 import { coinsText } from '../inventory/purse';

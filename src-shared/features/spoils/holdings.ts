@@ -1,9 +1,9 @@
+import { sum } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import { RARITIES, type Rarity } from '../../model/find';
 import type { Item } from '../../model/item';
 import { everyoneIn, type PlayState } from '../../model/state';
 import type { RuleSystem } from '../../rules/system/system';
-import { sum } from '../../util/text';
 import { itemsOf, wornBy } from '../inventory/kit';
 
 /** Gear from the workshop was never found, and says its own. */

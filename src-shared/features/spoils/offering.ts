@@ -1,3 +1,4 @@
+import { sum, uniq } from 'es-toolkit';
 import type { Item } from '../../model/item';
 import { countsIn, itemOf, restOf, type LootCounts, type LootItem, type Parcel } from '../../model/parcel';
 import type { Body, Offered, Spoil } from '../../model/spoils';
@@ -8,7 +9,7 @@ import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { allOf, counted, distinct, namesOf, sum, withCommas } from '../../util/text';
+import { allOf, counted, namesOf, withCommas } from '../../util/text';
 import { gearCardOf, itemText } from '../inventory/kit';
 import { coinsText, coinWorthIn } from '../inventory/purse';
 import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
@@ -144,7 +145,7 @@ function layBelongings(ctx: StepContext, body: Body): void {
 export function salvage(ctx: StepContext, command: CommandOf<'salvage'>): void {
   if (command.all && command.targets.length === 0 && !command.bodies)
     refuse('No fallen foe has anything to take.');
-  const bodies = distinct(command.bodies ?? []).map((id) => requireBody(ctx.state, id));
+  const bodies = uniq(command.bodies ?? []).map((id) => requireBody(ctx.state, id));
   const foes = bodies.length > 0 && command.targets.length === 0 ? [] : ctx.targets(command.targets);
   ctx.announce(`Search ${allOf([...foes.map(({ name }) => name), ...bodies.map(bodyText)])}`, foes);
   for (const foe of foes) {

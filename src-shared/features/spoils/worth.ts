@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
-import { sum } from '../../util/text';
 import { coinsText, coinWorthIn } from '../inventory/purse';
 
 /** In the smallest coin. */

@@ -1,9 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import { findChoice } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Card, DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
-import { capitalised, counted, formatNumber, signed } from '../../util/text';
+import { counted, formatNumber, signed } from '../../util/text';
 import { readTrap, trapFields, TRIGGERS, type Trap } from './form';
 import { readyTraps } from './ready';
 
@@ -16,7 +17,7 @@ function effectText({ fall, damage, type, condition, rounds, affliction }: Trap)
     condition && `${condition}${rounds ? ` for ${counted(rounds, 'round')}` : ''}`,
     affliction,
   ];
-  return capitalised(parts.filter(Boolean).join(', '));
+  return upperFirst(parts.filter(Boolean).join(', '));
 }
 
 export function trapCard(system: RuleSystem, raw: RawFields): Card {

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { chanceOfAtLeast } from '../../dice/odds';
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
@@ -18,7 +19,7 @@ import type { StepContext } from '../../rules/context';
 import type { DungeonCheckKey, Hazards } from '../../rules/system/hazards';
 import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
-import { formatNumber, sum } from '../../util/text';
+import { formatNumber } from '../../util/text';
 
 export const CALLED_TOTAL: FormField = {
   key: 'total',

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Formula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
 import { isPlain } from '../../dice/terms';
@@ -7,7 +8,6 @@ import type { PlayState } from '../../model/state';
 import { plannedFormula, totalOf } from '../../rules/breakdown';
 import { plainLanding, type Landing } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
-import { sum } from '../../util/text';
 import { attackOn, damageDiceOf, damageRoll, soakOf } from './blow';
 import { forecastDungeonCheck } from './dungeon-checks';
 import { readTrap, type Trap } from './form';

@@ -1,6 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import { tileText, type Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
-import { capitalised } from '../../util/text';
 import type { Cell, Donjon, ListedDoor, ListedRoom } from './donjon-file';
 import { listed, oneLine, paragraphs, prose } from './imported';
 
@@ -16,7 +16,7 @@ export function roomText({ contents, doors }: ListedRoom): Pick<Room, 'notes' | 
   const { room_features, monster = [], trap, hidden_treasure } = contents?.detail ?? {};
   const isTreasure = (line: string): boolean => line.startsWith('Treasure');
   const ways = Object.entries(doors).flatMap(([side, each]) =>
-    each.map((door) => `${capitalised(side)}: ${doorText(door)}`),
+    each.map((door) => `${upperFirst(side)}: ${doorText(door)}`),
   );
   return {
     notes: paragraphs([
@@ -42,7 +42,7 @@ export function dungeonText(file: Donjon, tileOf: (mark: Cell) => Tile): string 
     prose(history),
     listed(
       'Throughout',
-      Object.entries(details).flatMap(([key, text]) => (text ? `${capitalised(key)}: ${text}` : [])),
+      Object.entries(details).flatMap(([key, text]) => (text ? `${upperFirst(key)}: ${text}` : [])),
     ),
     listed('In the corridors', features),
     listed(

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { LARGEST_SIDE } from '../../grid/geometry';
 import type { Dungeon, Level } from '../../model/dungeon';
 import { blankLevel } from '../../prep/dungeon/blank';
 import { refuse } from '../../util/refusal';
-import { capitalised, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import { asMarkdownText } from '../recap-file';
 import type { Picture, Size } from './picture';
 
@@ -73,7 +74,7 @@ export const listed = (heading: string, lines: readonly string[]): string =>
 export const titleOf = (title: string | null | undefined, fileName: string): string =>
   (
     oneLine(title ?? '') ||
-    capitalised(oneLine(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' '))) ||
+    upperFirst(oneLine(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' '))) ||
     'Imported map'
   ).slice(0, LONGEST_TITLE);
 

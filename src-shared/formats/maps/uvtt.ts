@@ -1,9 +1,10 @@
+import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { MOST_WALLS, resized, type Door } from '../../grid/battlefield';
 import { boxOf, grown, type Rect, type Segment, type Tile } from '../../grid/geometry';
 import { boundsOf, holds } from '../../prep/dungeon/shapes';
 import { attempt, refuse } from '../../util/refusal';
-import { sum, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import {
   atMost,
   levelOf,

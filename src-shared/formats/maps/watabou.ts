@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { MOST_SCENERY, type Door } from '../../grid/battlefield';
 import {
@@ -15,7 +16,6 @@ import type { Room, Stair } from '../../model/dungeon';
 import { blankRoom } from '../../prep/dungeon/blank';
 import { ellipseIn } from '../../prep/dungeon/generate/outlines';
 import { boundsOf, holds, rectsOver } from '../../prep/dungeon/shapes';
-import { sum } from '../../util/text';
 import {
   atMost,
   levelOf,

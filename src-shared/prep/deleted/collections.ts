@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { upperFirst } from 'es-toolkit';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import type { RawFields } from '../../forms/values';
 import { Lane } from '../../log/lane';
@@ -6,7 +7,7 @@ import type { Foe } from '../../model/foe';
 import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { refuse } from '../../util/refusal';
-import { allOf, capitalised, normalized } from '../../util/text';
+import { allOf, normalized } from '../../util/text';
 import { bestiaryOf, foeIndexOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import type { Collection } from '../collection';
@@ -115,7 +116,7 @@ export function designSource(campaign: Campaign, kind: DesignType): Source<Desig
     ...sourceOver(designs),
     screen: 'workshop',
     describe: ({ raw }) => ({
-      kind: capitalised(kind.noun),
+      kind: upperFirst(kind.noun),
       name: raw.name ?? '',
       text: fieldsText(raw),
     }),

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { cutAtTiles } from '../../features/map-editing/painting';
 import type { RawFields } from '../../forms/values';
 import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../grid/battlefield';
@@ -6,7 +7,7 @@ import { doorsAt, sceneryAt, wallsAt } from '../../grid/lookup';
 import type { Level } from '../../model/dungeon';
 import { ANY_SCENERY, SCENERY_KINDS } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
-import { capitalised, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import { isDug, withField } from './digging';
 import type { NewId } from './dungeons';
 import { distanceTo, middleOf, nearestOn } from './shapes';
@@ -137,7 +138,7 @@ export function withDoor(level: Level, segment: Segment, kind: DoorKind, id: str
 }
 
 export const doorName = ({ open, locked, secret, portcullis }: Door): string =>
-  capitalised(
+  upperFirst(
     [open && 'open', locked && 'locked', secret && 'secret', portcullis ? 'portcullis' : 'door']
       .filter(Boolean)
       .join(' '),
@@ -149,7 +150,7 @@ export function furnished(level: Level, tiles: readonly Tile[], kind: string, ne
     .filter((at) => isDug(level, at) && !sceneryAt(level.field, at))
     .map((at): Scenery => ({
       id: newId(),
-      name: capitalised(kind),
+      name: upperFirst(kind),
       at,
       tall,
       hp,

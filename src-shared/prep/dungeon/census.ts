@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit';
 import { GROUNDS } from '../../grid/battlefield';
 import type { Dungeon, Level } from '../../model/dungeon';
-import { sum, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 
 const floorOf = ({ field }: Level): number =>
   sum(field.ground.map((row) => row.replaceAll(GROUNDS.rock.mark, '').length));

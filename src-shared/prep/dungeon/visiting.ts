@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { uniq } from 'es-toolkit';
 import { entranceOf } from '../../features/exploration/entrance';
 import { foesOf, trapsOf } from '../../features/rooms/room-foes';
 import type { Dungeon, Level, Stair } from '../../model/dungeon';
@@ -6,7 +7,6 @@ import type { Visit } from '../../model/exploration';
 import type { LevelCopy } from '../../model/level';
 import type { Command } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
-import { distinct } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { roomFightsOn } from '../encounters/copy';
@@ -24,7 +24,7 @@ export function copyOf(
   const dungeon = dungeonOf(campaign, id);
   const level = dungeon?.levels.find(isWanted);
   if (!dungeon || !level) return undefined;
-  const named = distinct(level.rooms.flatMap(({ foes }) => foes.map(({ foe }) => foe)));
+  const named = uniq(level.rooms.flatMap(({ foes }) => foes.map(({ foe }) => foe)));
   const foes = named.flatMap((foe) => bestiaryOf(campaign).get(foe) ?? []);
   const parcels = parcelCopies(campaign, parcelIdsOn(level));
   const fights = roomFightsOn(campaign, id, level.id);

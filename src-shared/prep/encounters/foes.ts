@@ -1,9 +1,9 @@
+import { sum, uniq } from 'es-toolkit';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { readNumber } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
-import { distinct, sum } from '../../util/text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
 import { groundOf } from './ground';
@@ -27,7 +27,7 @@ export function withStockTaken(campaign: Campaign, encounter: Encounter): Encoun
   const { stock } = arrangementOf(campaign, encounter);
   if (!encounter.room || stock.length === 0) return encounter;
   const roomFoes = groundOf(campaign, encounter)?.room?.foes.map(({ id }) => id) ?? [];
-  const replaces = distinct([...(encounter.room.replaces ?? []), ...roomFoes]);
+  const replaces = uniq([...(encounter.room.replaces ?? []), ...roomFoes]);
   return { ...encounter, room: { ...encounter.room, replaces }, groups: [...stock, ...encounter.groups] };
 }
 

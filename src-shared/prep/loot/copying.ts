@@ -1,6 +1,6 @@
+import { uniq } from 'es-toolkit';
 import type { Scenery } from '../../grid/battlefield';
 import type { Room } from '../../model/dungeon';
-import { distinct } from '../../util/text';
 import type { Campaign } from '../binder';
 import { parcelsOf } from './parcels';
 
@@ -13,7 +13,7 @@ export type WithCopies = <Holder extends Pick<Room | Scenery, 'parcels'>>(holder
  */
 export function copyParcels(campaign: Campaign, title: string, ids: readonly string[]): WithCopies {
   const parcels = parcelsOf(campaign);
-  const originals = distinct(ids).flatMap((id) => parcels.get(id) ?? []);
+  const originals = uniq(ids).flatMap((id) => parcels.get(id) ?? []);
   const newIds = new Map(originals.map(({ id }, nth) => [id, parcels.newId(nth)]));
   const copies = originals.map((parcel) => {
     const id = newIds.get(parcel.id) ?? parcel.id;

@@ -1,10 +1,10 @@
+import { sum } from 'es-toolkit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import type { Creature } from '../../model/creature';
 import type { DesignCopy } from '../../model/item';
 import { everyoneIn } from '../../model/state';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
-import { sum } from '../../util/text';
 import type { Campaign } from '../binder';
 import { gearIn } from '../gear';
 import type { Crafter } from './materials';

@@ -1,7 +1,7 @@
+import { uniq } from 'es-toolkit';
 import { roomAt } from '../../features/rooms/rooms';
 import { chestsOf } from '../../features/spoils/plunder';
 import type { Level } from '../../model/dungeon';
-import { distinct } from '../../util/text';
 import type { Campaign } from '../binder';
 import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';
@@ -17,7 +17,7 @@ export interface Holder {
 }
 
 export const parcelIdsOn = (level: Level): string[] =>
-  distinct([...level.rooms, ...chestsOf(level)].flatMap(({ parcels = [] }) => parcels));
+  uniq([...level.rooms, ...chestsOf(level)].flatMap(({ parcels = [] }) => parcels));
 
 function holdersByParcel(campaign: Campaign): Map<string, Holder[]> {
   const holders = new Map<string, Holder[]>();

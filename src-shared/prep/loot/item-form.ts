@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { COUNT, gearCardOf, gearTypesOf } from '../../features/inventory/kit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { worthText } from '../../features/spoils/worth';
@@ -8,7 +9,6 @@ import type { DesignCopy } from '../../model/item';
 import { canBear } from '../../model/parcel';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
 import { pileOf } from './coins';
 import type { NewItem } from './parcels';
@@ -24,7 +24,7 @@ export interface ItemDraft {
 type Key = 'kind' | 'coin' | 'name' | 'count' | 'worth' | 'rarity' | 'note' | 'known';
 
 const named = (words: readonly string[]): { value: string; label: string }[] =>
-  words.map((value) => ({ value, label: capitalised(value) }));
+  words.map((value) => ({ value, label: upperFirst(value) }));
 
 export function itemFieldsOf(system: RuleSystem): Record<Key, FormField> {
   const coins = coinWorthIn(system);

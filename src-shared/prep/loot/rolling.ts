@@ -1,6 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import type { LootItem } from '../../model/parcel';
 import { refuse } from '../../util/refusal';
-import { capitalised, normalized } from '../../util/text';
+import { normalized } from '../../util/text';
 import type { Campaign } from '../binder';
 import { Chance } from '../chance';
 import { freeTitle } from '../names';
@@ -39,7 +40,7 @@ export function rollParcel(
     ? tableOf(campaign, table).name
     : size === 'hoard'
       ? 'Hoard'
-      : `${capitalised(size)} parcel`;
+      : `${upperFirst(size)} parcel`;
   const [id, name] = [parcels.newId(), freeTitle(parcels.all, wish.name ?? usual)];
   const items = withIds(campaign, rollBy(campaign, finders, new Chance(seed), recipe));
   parcels.put(`Roll ${name}`, { ...recipe, id, name, items, locked: [], stocked: false });

@@ -1,8 +1,9 @@
 /** The faces that lead the rows of a printed table, and the share of the dice's throws that each row gets. */
+import { sum } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
 import { attempt } from '../../util/refusal';
-import { allOf, sum, withCommas } from '../../util/text';
+import { allOf, withCommas } from '../../util/text';
 
 const HIGHEST_FACE = 1_000_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20];

@@ -1,11 +1,12 @@
 /** Reads what one row of a roll table gives. */
+import { sum, upperFirst } from 'es-toolkit';
 import { formulaText, parseFormula, type Formula } from '../../dice/notation';
 import { worthText } from '../../features/spoils/worth';
 import type { LootKind } from '../../model/find';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { capitalised, normalized, oneOf, sum } from '../../util/text';
+import { normalized, oneOf } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
 import { PARCEL_SIZES, type ParcelSize } from './parcels';
 import { AMOUNT, coinNamed, readAmount, sumIn, withDigits, worthIn } from './table-coins';
@@ -98,7 +99,7 @@ function described(text: string, coins: Coins): Described {
   const [, named = '', after = ''] = PRICE_AFTER.exec(text) ?? [];
   const [, before = '', thing = ''] = PRICE_BEFORE.exec(text) ?? [];
   if (worthIn(after, coins)) return { name: named, worth: worthIn(after, coins) };
-  if (worthIn(before, coins)) return { name: capitalised(thing), worth: worthIn(before, coins) };
+  if (worthIn(before, coins)) return { name: upperFirst(thing), worth: worthIn(before, coins) };
   return { name: text };
 }
 

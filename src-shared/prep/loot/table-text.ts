@@ -1,7 +1,8 @@
 /** Reads the text of a roll table into rows, each with its weight and what it gives. */
+import { sum } from 'es-toolkit';
 import type { Coins } from '../../rules/system/purse';
 import { attempt, refuse } from '../../util/refusal';
-import { sum, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import { shareOut, spanProblem, spansOf } from './table-faces';
 import { layoutOf, type Entry, type Layout } from './table-layout';
 import { partsOf } from './table-parts';

@@ -1,10 +1,11 @@
+import { sum } from 'es-toolkit';
 import { itemText } from '../../features/inventory/kit';
 import { MOST_COINS } from '../../features/inventory/purse';
 import { readNumber } from '../../forms/fields';
 import type { LootItem } from '../../model/parcel';
 import type { Coins } from '../../rules/system/purse';
 import { refuse } from '../../util/refusal';
-import { normalized, oneOf, sum, withCommas } from '../../util/text';
+import { normalized, oneOf, withCommas } from '../../util/text';
 import type { Campaign } from '../binder';
 import { parcelCopies, type NewItem } from './parcels';
 

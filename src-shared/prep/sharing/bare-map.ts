@@ -1,5 +1,6 @@
+import { sum } from 'es-toolkit';
 import type { Level } from '../../model/dungeon';
-import { allOf, counted, sum } from '../../util/text';
+import { allOf, counted } from '../../util/text';
 import { levelsIn, NOTHING, type Contents } from './bundle';
 
 const without = <Thing extends object>(thing: Thing, key: keyof Thing): Thing =>

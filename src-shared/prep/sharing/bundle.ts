@@ -1,8 +1,8 @@
+import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { dungeonSchema, type Level } from '../../model/dungeon';
 import { foeSchema } from '../../model/foe';
 import { designCopySchema } from '../../model/item';
-import { distinct } from '../../util/text';
 import { encounterSchema } from '../encounters/model';
 import { preparedParcelSchema } from '../loot/parcels';
 import { LONGEST_PROSE } from '../notes';
@@ -39,7 +39,7 @@ export const levelsIn = ({ dungeon }: Pick<Contents, 'dungeon'>): Level[] => dun
 
 /** The hashes of the maps and tokens that it shows. */
 export const picturesOf = (contents: Contents): string[] =>
-  distinct([
+  uniq([
     ...levelsIn(contents).flatMap(({ underlay }) => underlay?.hash ?? []),
     ...[...contents.foes, ...contents.encounters.flatMap(({ groups }) => groups)].flatMap(
       ({ traits }) => traits.picture ?? [],

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { TRAP } from '../../features/traps/design-type';
@@ -5,7 +6,6 @@ import type { RawFields, Values } from '../../forms/values';
 import { GROUNDS, MOST_SCENERY, MOST_WALLS, type Battlefield } from '../../grid/battlefield';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst, refuse } from '../../util/refusal';
-import { distinct } from '../../util/text';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { kindsOf } from '../workshop';
@@ -24,7 +24,7 @@ function within(what: string, check: () => unknown): void {
 
 function checkIds(lists: Record<string, readonly { id: string }[]>): void {
   for (const [plural, things] of Object.entries(lists))
-    if (distinct(things.map(({ id }) => id)).length < things.length)
+    if (uniq(things.map(({ id }) => id)).length < things.length)
       refuse(`Two of its ${plural} are marked as the same one.`);
 }
 

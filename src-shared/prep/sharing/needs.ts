@@ -1,5 +1,5 @@
+import { uniq } from 'es-toolkit';
 import type { Level, PlacedTrap } from '../../model/dungeon';
-import { distinct } from '../../util/text';
 import type { Encounter } from '../encounters/model';
 import { parcelIdsOn } from '../loot/holders';
 
@@ -11,13 +11,13 @@ export interface Needs {
 }
 
 export const needsOf = (levels: readonly Level[], encounters: readonly Encounter[]): Needs => ({
-  foes: distinct(
+  foes: uniq(
     [
       ...levels.flatMap(({ rooms }) => rooms.flatMap(({ foes }) => foes)),
       ...encounters.flatMap(({ groups }) => groups),
     ].map(({ foe }) => foe),
   ),
-  parcels: distinct([
+  parcels: uniq([
     ...levels.flatMap(parcelIdsOn),
     ...encounters
       .flatMap((each) => [each, ...(each.field?.scenery ?? [])])

@@ -1,9 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { sumText, totalOf } from '../../rules/breakdown';
 import type { SheetSection } from '../../rules/system/presentation';
-import { capitalised, formatNumber, signed } from '../../util/text';
+import { formatNumber, signed } from '../../util/text';
 import { ownAccuracy } from './ability/accuracy';
 import { armsOf } from './ability/arms';
 import { planDamage } from './ability/damage';
@@ -32,19 +33,19 @@ type Figure = SheetSection['figures'][number];
 const rarityBadge = (rarity: Rarity, noun: string): Pick<SheetSection, 'badge'> =>
   rarity === 'common'
     ? {}
-    : { badge: { text: `${capitalised(rarity)} ${noun}`, colour: RARITY_COLOURS[rarity] } };
+    : { badge: { text: `${upperFirst(rarity)} ${noun}`, colour: RARITY_COLOURS[rarity] } };
 
 function statFigure(sheet: Sheet, stat: Scaling): Figure {
   const parts = STAT_PARTS[stat];
   const value = statOf(sheet, stat);
   const fromWeapon = parts.reduce((rest, part) => rest - sheet[part], value);
-  const terms = parts.map((part) => `${capitalised(part)} ${formatNumber(sheet[part])}`);
+  const terms = parts.map((part) => `${upperFirst(part)} ${formatNumber(sheet[part])}`);
   const own = [...terms, ...(fromWeapon ? [`weapon level ${fromWeapon}`] : [])].join(' + ');
   const rolled = statBonus(sheet, stat);
   const checked = baseStatBonus(sheet, stat);
   const hasFeature = statsRolledWith(sheet, stat).length > 1;
   return {
-    label: capitalised(stat),
+    label: upperFirst(stat),
     value: hasFeature ? `${formatNumber(value)} (${signed(rolled.value)})` : formatNumber(value),
     why: [
       own,
@@ -73,11 +74,11 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
     }
     const stat = DEFENDED_BY[defence];
     const half =
-      what === 'evasion' ? ` + half of ${capitalised(stat)} ${formatNumber(statOf(sheet, stat))}` : '';
+      what === 'evasion' ? ` + half of ${upperFirst(stat)} ${formatNumber(statOf(sheet, stat))}` : '';
     return sumText(`Constitution ${formatNumber(constitutionOf(sheet))}${half}`, bonuses);
   };
   return {
-    label: capitalised(defence),
+    label: upperFirst(defence),
     value: `${formatNumber(now.evasion)} / ${now.mitigation}`,
     why: `Evasion: ${why('evasion')}. Mitigation: ${why('mitigation')}.`,
   };
@@ -90,7 +91,7 @@ function reachFigures(creature: Creature<Sheet>, reach: 'melee' | 'ranged'): Fig
   if (evasion.length + mitigation.length === 0) return [];
   return [
     {
-      label: capitalised(reach),
+      label: upperFirst(reach),
       value: `${signed(totalOf(evasion))} / ${signed(totalOf(mitigation))}`,
       why: `Added to every defence against ${reach} attacks. ${sumText('Evasion', evasion)}. ${sumText('Mitigation', mitigation)}.`,
     },

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import { stageOf } from '../../model/state';
@@ -5,7 +6,6 @@ import { totalOf } from '../../rules/breakdown';
 import type { DungeonCheck, Hazards } from '../../rules/system/hazards';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { capitalised } from '../../util/text';
 import { isHit, outcomeOfFaces, VERDICTS } from './ability/accuracy';
 import { generalAbility } from './ability/general';
 import { spendUse, usesLeft } from './ability/uses';
@@ -47,7 +47,7 @@ export const hazards: Hazards<Sheet> = {
     pay(ctx, actor, (usesLeft(actor, insight) <= 0 && insight.later) || insight.cost);
     spendUse(ctx, actor.id, insight);
   },
-  defences: choicesOf(Object.fromEntries(DEFENCES.map((defence) => [defence, capitalised(defence)]))),
+  defences: choicesOf(Object.fromEntries(DEFENCES.map((defence) => [defence, upperFirst(defence)]))),
   attack({ house }, target, defence) {
     const { evasion } = guardAgainst(target, defence as Defence, house);
     const centring = {
@@ -56,7 +56,7 @@ export const hazards: Hazards<Sheet> = {
     };
     return {
       plan: { dice: THREE_DICE, bonuses: [centring] },
-      against: { label: `${capitalised(defence)} evasion`, value: evasion },
+      against: { label: `${upperFirst(defence)} evasion`, value: evasion },
       judge(faces, total) {
         const outcome = outcomeOfFaces(faces, total, evasion);
         return {
@@ -74,7 +74,7 @@ export const hazards: Hazards<Sheet> = {
     const { mitigation } = guardAgainst(target, defence as Defence, house);
     return [
       ...felt,
-      { label: `${capitalised(defence)} mitigation`, value: -Math.min(mitigation, amount + totalOf(felt)) },
+      { label: `${upperFirst(defence)} mitigation`, value: -Math.min(mitigation, amount + totalOf(felt)) },
     ];
   },
   fallDamage: (house, feet) =>

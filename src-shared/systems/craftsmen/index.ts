@@ -1,10 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../../dice/notation';
 import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
 import { rollOver } from '../../rules/checks';
 import type { Bonus } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { ownAction } from './ability/action';
 import { ABILITY_FIELDS } from './ability/fields';
 import { GENERAL_HOUSE_RULES } from './ability/general';
@@ -86,7 +86,7 @@ export const craftsmen: RuleSystem<Sheet> = {
     tieBreak: cunning,
     turnActions: TURN_ACTIONS.map((key) => ({
       key,
-      label: capitalised(key),
+      label: upperFirst(key),
       spend: { action: 'spend', options: { cost: key } },
       regain: { action: 'regain', options: { cost: key } },
     })),

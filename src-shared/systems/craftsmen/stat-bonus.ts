@@ -1,6 +1,6 @@
+import { sum, uniq, upperFirst } from 'es-toolkit';
 import type { Bonus } from '../../rules/system/rolls';
 import { onceFor } from '../../util/memo';
-import { capitalised, distinct, sum } from '../../util/text';
 import { passivesOn } from './ability/passives';
 import type { Part } from './ability/phrases';
 import type { Scaling, Sheet } from './sheet';
@@ -14,12 +14,12 @@ const additionsOn = onceFor((sheet: Sheet): Extract<Part, { kind: 'added stat' }
 export function statsRolledWith(sheet: Sheet, stat: Scaling): Scaling[] {
   const parts = STAT_PARTS[stat];
   const added = additionsOn(sheet).filter((each) => parts.includes(each.to) && !parts.includes(each.stat));
-  return added.length === 0 ? [stat] : [stat, ...distinct(added.map((each) => each.stat))];
+  return added.length === 0 ? [stat] : [stat, ...uniq(added.map((each) => each.stat))];
 }
 
 function bonusOf(sheet: Sheet, stat: Scaling, valueOf: typeof statOf): Bonus {
   const stats = statsRolledWith(sheet, stat);
-  return { label: stats.map(capitalised).join(' + '), value: sum(stats.map((each) => valueOf(sheet, each))) };
+  return { label: stats.map(upperFirst).join(' + '), value: sum(stats.map((each) => valueOf(sheet, each))) };
 }
 
 /** What a combat stat adds to a roll. */

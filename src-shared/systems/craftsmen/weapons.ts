@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf, findChoice, readField, type Choice, type FormField } from '../../forms/fields';
 import type { Value } from '../../forms/values';
 import { refuse } from '../../util/refusal';
-import { capitalised, normalized } from '../../util/text';
+import { normalized } from '../../util/text';
 import { BARE_HANDS, HANDS, RARITIES, type Weapon } from './sheet';
 
 export const STAT = { kind: 'number', min: -99, max: 99 } as const;
@@ -20,13 +21,13 @@ export const SCALING_CHOICES: readonly Choice[] = [
 
 const HANDS_CHOICES: readonly Choice[] = HANDS.map((value) => ({
   value,
-  label: capitalised(value),
+  label: upperFirst(value),
   aliases: [value.replace('-', ' '), value.replace('-', '')],
 }));
 
 export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
   value,
-  label: capitalised(value),
+  label: upperFirst(value),
 }));
 
 export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect' | 'hit' | 'find'>;

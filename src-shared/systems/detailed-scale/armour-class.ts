@@ -1,7 +1,7 @@
+import { sum } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import { houseNumber, houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { sum } from '../../util/text';
 import { combatStateOf } from './combat-state';
 import { BARE_HANDS, GROUND_BONUS } from './house';
 import { boonsOf, orElse, type Fighter } from './sheet';

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { centreOf, squareAt } from '../../grid/geometry';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { isOut, stillToCome } from '../../rules/rounds/turns';
 import type { Badge, Figure, Track } from '../../rules/system/presentation';
-import { capitalised, counted, formatNumber, namesOf } from '../../util/text';
+import { counted, formatNumber, namesOf } from '../../util/text';
 import { UNLOADED } from './attack';
 import { combatStateOf, wayAhead } from './combat-state';
 import { engagedWith } from './ground';
@@ -69,11 +70,11 @@ export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
     combatStateOf(fighter);
   const foes = engagedWith(state, fighter);
   const texts = [
-    surprise && `${capitalised(surprise)} surprise`,
+    surprise && `${upperFirst(surprise)} surprise`,
     roundsLost && `Loses ${counted(roundsLost, 'round')}`,
     (rank === 'last' || next?.last) && 'Goes last',
-    rank?.startsWith('natural') && capitalised(rank),
-    plan && `${capitalised(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
+    rank?.startsWith('natural') && upperFirst(rank),
+    plan && `${upperFirst(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
     arms === 'parrying' && (ground === undefined ? 'Parrying' : 'Holding its ground'),
     next?.parry && 'Will parry',
     next?.commands !== undefined && 'Will give commands',

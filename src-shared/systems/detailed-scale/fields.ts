@@ -1,8 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../../forms/define';
 import { choicesOf, type Choice, type FormField } from '../../forms/fields';
 import type { Value } from '../../forms/values';
 import { property } from '../../rules/system/sheet-fields';
-import { capitalised } from '../../util/text';
 import { readTriple, tripleText, type Held, type Sheet } from './sheet';
 import { ARMOURS } from './tables/armour';
 import { CLASSES } from './tables/attacks';
@@ -31,7 +31,7 @@ export const WEAPON_CHOICES = WEAPONS.map(choiceOf);
 export const ARMOUR_CHOICES = ARMOURS.map(choiceOf);
 export const TYPE_CHOICES = Object.values(DAMAGE_TYPES).map((value) => ({
   value,
-  label: capitalised(value),
+  label: upperFirst(value),
 }));
 
 type Slot = 'primary' | 'secondary' | 'spare';
@@ -52,7 +52,7 @@ function part(
 }
 
 function weaponFields(slot: Slot, aliases: string[]): BoundField<Sheet>[] {
-  const [label, rare] = [capitalised(slot), slot === 'spare'];
+  const [label, rare] = [upperFirst(slot), slot === 'spare'];
   const group = rare ? 'A spare weapon, and ammunition' : 'Arms and armour';
   return [
     part(
@@ -78,14 +78,14 @@ function ownFigures(slot: Slot): BoundField<Sheet>[] {
     part(
       slot,
       group,
-      { key: `${slot}-damage`, label: `${capitalised(slot)} damage`, kind: 'dice', ...usual },
+      { key: `${slot}-damage`, label: `${upperFirst(slot)} damage`, kind: 'dice', ...usual },
       ({ damage }) => damage,
       (damage) => ({ damage: String(damage) }),
     ),
     part(
       slot,
       group,
-      { key: `${slot}-dv`, label: `${capitalised(slot)} DV`, ...SMALL, ...usual },
+      { key: `${slot}-dv`, label: `${upperFirst(slot)} DV`, ...SMALL, ...usual },
       ({ defence }) => defence,
       (defence) => ({ defence: defence as number | '' }),
     ),

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { plainDice } from '../../dice/notation';
 import { decreedBy } from '../../features/traps/dungeon-checks';
 import { findTraps } from '../../features/traps/searching';
@@ -9,7 +10,7 @@ import { SECRET } from '../../rules/secret';
 import type { Action } from '../../rules/system/actions';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
-import { namesOf, sum, withCommas } from '../../util/text';
+import { namesOf, withCommas } from '../../util/text';
 import { MODIFIER } from './blows';
 import { MOST_EXPERIENCE } from './fields';
 import type { Sheet } from './sheet';

@@ -1,5 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import type { Card } from '../../rules/system/designs';
-import { capitalised, oneOf, signed } from '../../util/text';
+import { oneOf, signed } from '../../util/text';
 import type { Held } from './sheet';
 import type { Armour } from './tables/armour';
 import { weaponOf } from './tables/weapons';
@@ -26,7 +27,7 @@ export function weaponLines({ weapon: key, magic, damage, defence }: Held, name:
     ...(toHit === 0 ? [] : [{ label: 'To hit', text: signed(toHit) }]),
     { label: 'AC', text: guard },
     ...(weapon.speed === 0 ? [] : [{ label: 'Initiative', text: signed(weapon.speed) }]),
-    { label: 'Skill', text: capitalised(weapon.skill) },
+    { label: 'Skill', text: upperFirst(weapon.skill) },
     ...(weapon.twoHanded ? [{ label: 'Hands', text: 'Two' }] : []),
   ];
 }
@@ -35,6 +36,6 @@ export const armourLines = (armour: Armour, ac: number, hp: number, name: unknow
   ...typeLine(armour.name, name),
   { label: 'AC', text: withQuality(signed(armour.ac + ac), ac) },
   { label: 'Armour HP', text: withQuality(`${Math.max(0, armour.hp + hp)}`, hp) },
-  { label: 'Cover', text: capitalised(armour.cover) },
+  { label: 'Cover', text: upperFirst(armour.cover) },
   ...(armour.needs === 0 ? [] : [{ label: 'Needs', text: `Strength + Constitution of ${armour.needs}` }]),
 ];

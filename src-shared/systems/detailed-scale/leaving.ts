@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { lawfulRoute, type Route, type Wayfinder } from '../../features/movement/routes';
 import type { FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
@@ -6,7 +7,7 @@ import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../..
 import type { StepContext } from '../../rules/context';
 import type { Action, Gait } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
-import { capitalised, counted } from '../../util/text';
+import { counted } from '../../util/text';
 import { combatStateOf, directionIn, type Plan } from './combat-state';
 import { finderFor } from './ground';
 import { allows, begin, cardOf } from './options';
@@ -20,7 +21,7 @@ const DIRECTION: FormField = {
   key: 'direction',
   label: 'Direction',
   kind: 'choice',
-  choices: COMPASS.map((value) => ({ value, label: capitalised(value), aliases: [value.replace('-', '')] })),
+  choices: COMPASS.map((value) => ({ value, label: upperFirst(value), aliases: [value.replace('-', '')] })),
   blank: 'toward a tile',
   help: 'How far it goes is settled in segment 0.',
 };

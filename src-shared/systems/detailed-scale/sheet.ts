@@ -1,10 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
 import { wornGearSchema } from '../../features/inventory/worn-gear';
 import type { Creature } from '../../model/creature';
 import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
-import { capitalised } from '../../util/text';
 import { armourOf } from './tables/armour';
 import { CLASSES } from './tables/attacks';
 import { HIGHEST_LEVEL } from './tables/levels';
@@ -122,6 +122,6 @@ export const BOONS = ['to hit', 'damage', 'AC', 'initiative'] as const;
 export const boonsOf = ({ effects }: Creature, what: (typeof BOONS)[number]): Bonus[] =>
   effects.flatMap(({ name, modifiers = [] }) =>
     modifiers.flatMap((modifier) =>
-      modifier.what === what ? { label: capitalised(name), value: modifier.amount } : [],
+      modifier.what === what ? { label: upperFirst(name), value: modifier.amount } : [],
     ),
   );

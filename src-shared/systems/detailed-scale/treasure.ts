@@ -1,10 +1,10 @@
+import { sum, upperFirst } from 'es-toolkit';
 import { roughMean } from '../../dice/mean';
 import { filledIn, plainGear, readyGear } from '../../features/inventory/worn-gear';
 import { findChoice, type FormField } from '../../forms/fields';
 import type { RawFields, Values } from '../../forms/values';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
-import { capitalised, sum } from '../../util/text';
 import { ARMOUR_CHOICES, SMALL, TRIPLE, WEAPON_CHOICES } from './fields';
 import { armourLines, weaponLines } from './gear-cards';
 import { holding, readTriple, tripleText, type Held, type Sheet } from './sheet';
@@ -60,7 +60,7 @@ const WEAPON = plainGear<Sheet>({
   ),
   places: (['primary', 'secondary', 'spare'] as const).map((key) => ({
     key,
-    label: capitalised(key),
+    label: upperFirst(key),
     read: (sheet) => rawFor(sheet[key]),
     put: (sheet, values) => ({ ...sheet, [key]: heldFrom(values) }),
   })),

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf, readFields, type FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import { findStatus } from '../../rules/conditions';
@@ -5,7 +6,7 @@ import { LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
-import { capitalised, normalized } from '../../util/text';
+import { normalized } from '../../util/text';
 import { MODIFIER, type Combatant, type Modified } from './sheet';
 import { STATUSES } from './statuses';
 import { forEachTiming, WINDOWS, type Timing } from './timing';
@@ -38,7 +39,7 @@ export const ABILITY_FIELDS: readonly FormField[] = [
     aliases: ['timing', 'window'],
     label: 'Window',
     kind: 'choice',
-    choices: choicesOf(forEachTiming((timing) => capitalised(WINDOWS[timing]))),
+    choices: choicesOf(forEachTiming((timing) => upperFirst(WINDOWS[timing]))),
     blank: 'before action',
     wide: true,
   },
@@ -94,7 +95,7 @@ export const ABILITY_FIELDS: readonly FormField[] = [
 function readCondition(text: string): string {
   const status = findStatus(STATUSES, normalized(text));
   if (status?.derived)
-    refuse(`${capitalised(status.name)} follows from hit points, so no ability can give it.`);
+    refuse(`${upperFirst(status.name)} follows from hit points, so no ability can give it.`);
   return status?.name ?? text;
 }
 

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { setInitiative } from '../../features/fight/order';
 import type { RawFields } from '../../forms/values';
 import { abilityKey } from '../../rules/abilities';
@@ -7,7 +8,7 @@ import { heal, hurt, rollAmount, settleHarm, settleLife } from '../../rules/heal
 import { whyNotItselfAlone } from '../../rules/own-target';
 import type { Action, Use } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
-import { capitalised, namesOf, signed } from '../../util/text';
+import { namesOf, signed } from '../../util/text';
 import { readAbility, type Ability } from './ability-form';
 import { spanOf } from './durations';
 import { initiativeBonus } from './initiative';
@@ -108,7 +109,7 @@ function lastsText({ lasts }: Ability): string {
 function cardOf(ability: Ability): { label: string; text: string }[] {
   const { timing, uses, per, self, damage, healing, modifiers, condition, text } = ability;
   const lines = {
-    Window: capitalised(WINDOWS[timing]),
+    Window: upperFirst(WINDOWS[timing]),
     Uses: uses === null ? 'Any number' : `${uses} ${per === 'rest' ? 'between rests' : `a ${per}`}`,
     On: self ? 'Itself' : isAimed(ability) ? 'Creatures that you choose' : '',
     Damage: damage,

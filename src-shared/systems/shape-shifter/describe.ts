@@ -1,10 +1,11 @@
+import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import { plannedFormula, sumText, totalOf } from '../../rules/breakdown';
 import type { Badge, SheetSection } from '../../rules/system/presentation';
 import type { PlannedRoll } from '../../rules/system/rolls';
-import { capitalised, counted, formatNumber, signed } from '../../util/text';
+import { counted, formatNumber, signed } from '../../util/text';
 import { standingOf } from './ability';
 import { knownAbilities } from './ability-form';
 import { armourOf, blowOf, neededToHit, UNARMOURED } from './blow';
@@ -55,7 +56,7 @@ export function describe(creature: Combatant, house: Values): SheetSection[] {
       ],
     },
     ...TIMINGS.map((timing) => ({
-      title: capitalised(WINDOWS[timing]),
+      title: upperFirst(WINDOWS[timing]),
       figures: knownAbilities(creature)
         .filter((ability) => ability.timing === timing)
         .map((ability) => ({ label: ability.name, value: standingOf(creature, ability) ?? 'at will' })),

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
@@ -7,7 +8,7 @@ import { rollRoundInitiative } from '../../rules/rounds/initiative';
 import { isOut } from '../../rules/rounds/turns';
 import { houseNumber } from '../../rules/system/house-rules';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
-import { capitalised, formatNumber, normalized } from '../../util/text';
+import { formatNumber, normalized } from '../../util/text';
 import { HOUSE, isOn } from './house';
 import { bonusesTo, dexterityOf, type Combatant, type Sheet } from './sheet';
 
@@ -15,7 +16,7 @@ export const D20 = plainDice(1, 20);
 
 export function groupOf({ sheet, side }: Combatant, house: Values): string | undefined {
   if (side === 'foes' && isOn(house, HOUSE.foesTogether)) return 'The opposition';
-  return capitalised(normalized(sheet.group)) || undefined;
+  return upperFirst(normalized(sheet.group)) || undefined;
 }
 
 function membersWith(creature: Combatant, { creatures, house }: PlayState<Sheet>): Combatant[] {

@@ -1,6 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import type { RuleTable } from '../../rules/system/presentation';
 import type { RuleSystem } from '../../rules/system/system';
-import { capitalised } from '../../util/text';
 import { TIMINGS, WINDOWS, type Timing } from './timing';
 import { BOOK_WEAPONS } from './weapons';
 
@@ -57,15 +57,13 @@ export const TABLES: readonly RuleTable[] = [
     note: 'For any other weapon, type its dice.',
     head: ['Weapon', 'Added to hit', 'Damage'],
     rows: BOOK_WEAPONS.map(({ name, dice, missile }) =>
-      missile
-        ? [capitalised(name), 'Dexterity', dice]
-        : [capitalised(name), 'Strength', `${dice} + Strength`],
+      missile ? [upperFirst(name), 'Dexterity', dice] : [upperFirst(name), 'Strength', `${dice} + Strength`],
     ),
   },
   {
     title: 'Timing windows',
     note: 'The book names them. Exactly when each opens is a house default.',
     head: ['Window', 'Opens'],
-    rows: TIMINGS.map((timing) => [capitalised(WINDOWS[timing]), OFFERED[timing]]),
+    rows: TIMINGS.map((timing) => [upperFirst(WINDOWS[timing]), OFFERED[timing]]),
   },
 ];

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { abilityKey } from '../../rules/abilities';
 import type { Command } from '../../rules/registered';
@@ -6,7 +7,6 @@ import { isInReach } from '../../tactics/approach';
 import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
 import { patientsOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
-import { sum } from '../../util/text';
 import type { Ability } from './ability-form';
 import { blowOf } from './blow';
 import { isBleeding } from './dying';

@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import { inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { nextPlace } from '../../rules/rounds/turns';
 import type { Track } from '../../rules/system/presentation';
-import { capitalised } from '../../util/text';
 import { bandsOf } from './bands';
 import { bleedsThisRound } from './dying';
 import { VIGIL } from './round';
@@ -26,7 +26,7 @@ function windowCell(state: PlayState<Sheet>, ...timings: Timing[]): Cell[] {
   );
   return [
     {
-      label: capitalised(WINDOWS[timing]),
+      label: upperFirst(WINDOWS[timing]),
       help: 'Those who can play in this window.',
       creatures: idsOf(players),
       current: true,

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { roughMean } from '../../dice/mean';
 import {
   armourBonusOf,
@@ -9,7 +10,6 @@ import {
 } from '../../features/inventory/worn-gear';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
-import { capitalised } from '../../util/text';
 import type { Sheet } from './sheet';
 import { BOOK_WEAPONS, readWeapon, WEAPON_FIELD } from './weapons';
 
@@ -24,7 +24,7 @@ const WEAPON = plainGear<Sheet>({
     BOOK_WEAPONS.flatMap(({ name, dice, missile }) =>
       missile
         ? ['Bow', 'Sling'].map((each) => ({ name: each, weapon: `${dice}, missile` }))
-        : { name: capitalised(name), weapon: dice },
+        : { name: upperFirst(name), weapon: dice },
     ),
   ),
   places: [
@@ -32,7 +32,7 @@ const WEAPON = plainGear<Sheet>({
       key: 'main',
       label: 'Weapon',
       read: ({ weapon }) =>
-        weapon ? filledIn({ name: /\d/.test(weapon) ? '' : capitalised(weapon), weapon }) : null,
+        weapon ? filledIn({ name: /\d/.test(weapon) ? '' : upperFirst(weapon), weapon }) : null,
       put: (sheet, values) => ({ ...sheet, weapon: String(values?.weapon ?? '') }),
     },
   ],

@@ -1,6 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf } from '../../forms/fields';
 import type { Values } from '../../forms/values';
-import { capitalised } from '../../util/text';
 import { resultAt } from './bands';
 import { baseOf, difficultyField } from './difficulty';
 import { skillAction } from './skill-action';
@@ -25,7 +25,7 @@ export const empathy = skillAction({
       label: 'Its reaction',
       kind: 'choice',
       blank: 'neutral',
-      choices: REACTIONS.map((value) => ({ value, label: capitalised(value) })),
+      choices: REACTIONS.map((value) => ({ value, label: upperFirst(value) })),
     },
   ],
   against({ options }) {

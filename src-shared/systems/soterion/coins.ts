@@ -1,5 +1,5 @@
+import { sum } from 'es-toolkit';
 import { coinsText } from '../../features/inventory/purse';
-import { sum } from '../../util/text';
 
 export const COINS = ['platinum', 'gold', 'silver', 'drachma', 'copper'] as const;
 export type Coin = (typeof COINS)[number];

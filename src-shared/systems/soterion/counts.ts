@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
@@ -5,7 +6,7 @@ import type { StepContext } from '../../rules/context';
 import { isOut, nextPlace } from '../../rules/rounds/turns';
 import { houseNumber, houseValue } from '../../rules/system/house-rules';
 import type { Track } from '../../rules/system/presentation';
-import { distinct, formatNumber } from '../../util/text';
+import { formatNumber } from '../../util/text';
 import { changeCombatState, combatStateOf } from './combat-state';
 import { COUNT_UP, THIRD_ATTACK_GAP } from './house';
 import { knows } from './ranks';
@@ -98,7 +99,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
     skill.key === 'attack' ? creature.name : `${creature.name}’s ${skill.name}`;
   return {
     title: 'Initiative counts',
-    cells: distinct(all.map(({ count }) => count))
+    cells: uniq(all.map(({ count }) => count))
       .sort((a, b) => (a - b) * onward(state.house))
       .map((count) => {
         const here = all.filter((each) => each.count === count);

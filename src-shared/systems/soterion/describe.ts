@@ -1,9 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
 import { hasEffect } from '../../rules/conditions';
 import type { Badge, SheetSection } from '../../rules/system/presentation';
-import { capitalised, formatNumber, signed, withCommas } from '../../util/text';
+import { formatNumber, signed, withCommas } from '../../util/text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
 import { armorOf, guardOf, rangeOf } from './blow';
 import { careerOf, levelOf, xpOf, xpToReach } from './career';
@@ -70,7 +71,7 @@ function arms(sheet: Sheet, house: Values): SheetSection {
       { label: 'Damage value', value: String(sheet.damageValue), why: 'The margin adds to it.' },
       { label: 'Range', value: range === Infinity ? 'any' : String(range), why: 'In tiles of 5 feet.' },
       { label: 'Speed', value: String(speedOf(sheet, house)), why: 'In tiles of 5 feet.' },
-      { label: 'Size', value: capitalised(sheet.stature) },
+      { label: 'Size', value: upperFirst(sheet.stature) },
     ],
   };
 }
@@ -127,7 +128,7 @@ export function describe(creature: Character, house: Values): SheetSection[] {
     career(sheet, house),
     {
       title: 'Purse',
-      figures: coins.map((coin) => ({ label: capitalised(coin), value: withCommas(sheet.purse[coin]) })),
+      figures: coins.map((coin) => ({ label: upperFirst(coin), value: withCommas(sheet.purse[coin]) })),
     },
   ].filter(({ figures }) => figures.length > 0);
 }

@@ -1,8 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import type { Choice, FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import { houseNumber } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { capitalised } from '../../util/text';
 import { PAST_IMPOSSIBLE } from './house';
 
 export const CATEGORIES = ['easy', 'average', 'difficult', 'hard', 'heroic', 'impossible'] as const;
@@ -34,7 +34,7 @@ export const KIT_CATEGORIES: Record<Kit, Category> = {
 
 export const KIT_CHOICES: readonly Choice[] = KITS.map((kit) => ({
   value: kit,
-  label: `${capitalised(kit)} (${TARGET_NUMBERS[KIT_CATEGORIES[kit]]})`,
+  label: `${upperFirst(kit)} (${TARGET_NUMBERS[KIT_CATEGORIES[kit]]})`,
 }));
 
 export const kitField = (blank: string): FormField => ({
@@ -46,7 +46,7 @@ export const kitField = (blank: string): FormField => ({
 });
 
 export const categoryName = (category: Category): string =>
-  `${capitalised(category)} ${TARGET_NUMBERS[category]}`;
+  `${upperFirst(category)} ${TARGET_NUMBERS[category]}`;
 
 function categoryLabel(category: Category, examples: Examples): string {
   const example = examples[category];
@@ -69,7 +69,7 @@ export const difficultyField = (examples: Examples = {}, label: string = 'Diffic
 export const categoryIn = ({ difficulty = 'easy' }: Values): Category => difficulty as Category;
 
 export const baseOf = (category: Category): Bonus => ({
-  label: capitalised(category),
+  label: upperFirst(category),
   value: TARGET_NUMBERS[category],
 });
 

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { MOST_COINS } from '../../features/inventory/purse';
 import type { BoundField } from '../../forms/define';
 import { choicesOf, tucked, type FormField } from '../../forms/fields';
 import type { Value } from '../../forms/values';
 import { property } from '../../rules/system/sheet-fields';
-import { capitalised } from '../../util/text';
 import { aliasesOf, ATTRIBUTE_NAMES, ATTRIBUTES, shortNameOf, type Attribute } from './attributes';
 import { COINS, type Coin } from './coins';
 import { KIT_CHOICES } from './difficulty';
@@ -43,7 +43,7 @@ export const scoreField = (attribute: Attribute): FormField => ({
   help: 'A new sheet has 12, an even share of the points of quick play.',
 });
 
-export const coinField = (coin: Coin): FormField => numberField(coin, capitalised(coin), 0, MOST_COINS);
+export const coinField = (coin: Coin): FormField => numberField(coin, upperFirst(coin), 0, MOST_COINS);
 
 export const SUBCLASS: FormField = {
   key: 'subclass',
@@ -112,7 +112,7 @@ const ARMS: BoundField<Sheet>[] = [
     key: 'stature',
     label: 'Size category',
     kind: 'choice',
-    choices: STATURES.map((value) => ({ value, label: capitalised(value) })),
+    choices: STATURES.map((value) => ({ value, label: upperFirst(value) })),
   }),
   property('weapon', 'Arms', { key: 'weapon', label: 'Weapon', kind: 'text', longest: 40, blank: 'unnamed' }),
   property('group', 'Arms', {

@@ -1,7 +1,7 @@
+import { sum } from 'es-toolkit';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
 import { ourFoe, type Foes } from '../../rules/system/foes';
-import { sum } from '../../util/text';
 import { armorOf, damageForMargin, guardOf } from './blow';
 import { baseOf } from './difficulty';
 import { PRINTED_FIGURES } from './printed-figures';

@@ -1,9 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { MOST_COINS } from '../../features/inventory/purse';
 import { choicesOf } from '../../forms/fields';
 import type { Value } from '../../forms/values';
 import { houseNumber } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { capitalised } from '../../util/text';
 import { IN_COPPER, purseOf, purseText } from './coins';
 import { harderBy, KIT_CATEGORIES, kitField, TARGET_NUMBERS, type Kit } from './difficulty';
 import { numberField } from './fields';
@@ -14,7 +14,7 @@ import { APPRAISAL } from './skill-tables';
 import { skillOf } from './skills';
 
 export const kitTerm = (kit: Value): Bonus => ({
-  label: kit === 'none' ? 'No kit' : `${capitalised(String(kit))} kit`,
+  label: kit === 'none' ? 'No kit' : `${upperFirst(String(kit))} kit`,
   value: TARGET_NUMBERS[KIT_CATEGORIES[kit as Kit]],
 });
 

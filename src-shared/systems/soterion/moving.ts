@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { lawfulRoute } from '../../features/movement/routes';
 import { moveAlong } from '../../features/traps/meeting';
 import type { FormField } from '../../forms/fields';
@@ -9,7 +10,7 @@ import { fieldOf } from '../../rules/space';
 import type { Action, Gait } from '../../rules/system/actions';
 import { houseNumber } from '../../rules/system/house-rules';
 import { refuse } from '../../util/refusal';
-import { capitalised, counted } from '../../util/text';
+import { counted } from '../../util/text';
 import { changeCombatState } from './combat-state';
 import { USUAL_SPEED } from './house';
 import type { Character, Sheet } from './sheet';
@@ -28,7 +29,7 @@ const facingField = (blank: string): FormField => ({
   label: 'Facing',
   kind: 'choice',
   blank,
-  choices: COMPASS.map((value) => ({ value, label: capitalised(value) })),
+  choices: COMPASS.map((value) => ({ value, label: upperFirst(value) })),
 });
 
 const isOnTheField = (actor: Character): boolean => actor.at !== null && isAwake(actor);

@@ -1,10 +1,11 @@
+import { upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import { abilityKey } from '../../rules/abilities';
 import type { Action } from '../../rules/system/actions';
 import type { Abilities } from '../../rules/system/sheet';
 import { refuse } from '../../util/refusal';
-import { capitalised, normalized } from '../../util/text';
+import { normalized } from '../../util/text';
 import { ATTRIBUTE_CHOICES, ATTRIBUTE_NAMES } from './attributes';
 import { readBands, resultAt } from './bands';
 import { CATEGORIES, categoryName, difficultyField, kitField, type Examples } from './difficulty';
@@ -62,7 +63,7 @@ function actionFor(raw: RawFields): Action<Sheet> {
       help: `Rolls 3d8 against the target number, less the rank in ${name}.`,
       options: [values.kit ? kitField('none') : difficultyField(examples)],
       ...(values.kit && { against: ({ options }) => [kitTerm(options.kit ?? 'none')] }),
-      sequel: (margin) => capitalised(resultAt(bands, margin) ?? ''),
+      sequel: (margin) => upperFirst(resultAt(bands, margin) ?? ''),
     }),
     key: abilityKey(name),
     card: () => card,

@@ -1,10 +1,10 @@
+import { sum } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
 import { findField, type FormField } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import { makeRoll, planned, totalLine } from '../../rules/breakdown';
 import type { Action, Use } from '../../rules/system/actions';
 import { houseNumber } from '../../rules/system/house-rules';
-import { sum } from '../../util/text';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './attributes';
 import { purseOf, purseText } from './coins';
 import {

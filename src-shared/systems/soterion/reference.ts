@@ -1,5 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import type { RuleTable } from '../../rules/system/presentation';
-import { capitalised, signed, withCommas } from '../../util/text';
+import { signed, withCommas } from '../../util/text';
 import { xpToReach } from './career';
 import { COINS, IN_COPPER } from './coins';
 import { CATEGORIES, categoryName, KIT_CATEGORIES, KITS, type Examples } from './difficulty';
@@ -38,7 +39,7 @@ const byCategory = (title: string, columns: Record<string, Examples>, note?: str
   head: ['Target number', ...Object.keys(columns)],
   rows: CATEGORIES.map((category) => [
     categoryName(category),
-    ...Object.values(columns).map((examples) => capitalised(examples[category] ?? 'your call')),
+    ...Object.values(columns).map((examples) => upperFirst(examples[category] ?? 'your call')),
   ]),
 });
 
@@ -57,7 +58,7 @@ export const TABLES: readonly RuleTable[] = [
     note: 'Each 5 points of margin are a step along aggressive, agitated, neutral, friendly and loving.',
     head: ['Animal', 'Neutral', 'Agitated', 'Aggressive'],
     rows: Object.entries(EMPATHY).map(([animal, row]) => [
-      capitalised(animal),
+      upperFirst(animal),
       ...Object.values(row).map(categoryName),
     ]),
   },
@@ -65,7 +66,7 @@ export const TABLES: readonly RuleTable[] = [
   {
     title: 'Animal Handling: after six weeks',
     head: ['Margin', 'The animal'],
-    rows: TRAINING.map(({ margin, result }) => [`${margin} or more`, capitalised(result)]),
+    rows: TRAINING.map(({ margin, result }) => [`${margin} or more`, upperFirst(result)]),
   },
   byCategory('Balance', { Footing: FOOTING }, 'One roll for each 10 feet.'),
   byCategory(
@@ -101,6 +102,6 @@ export const TABLES: readonly RuleTable[] = [
   {
     title: 'Coins',
     head: ['Coin', 'In copper'],
-    rows: COINS.map((coin) => [capitalised(coin), withCommas(IN_COPPER[coin])]),
+    rows: COINS.map((coin) => [upperFirst(coin), withCommas(IN_COPPER[coin])]),
   },
 ];

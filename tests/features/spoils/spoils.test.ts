@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { itemsOf, wornBy } from '#shared/features/inventory/kit';
@@ -9,7 +10,6 @@ import { sharesOf } from '#shared/features/spoils/sharing';
 import { valueOf } from '#shared/features/spoils/worth';
 import { gearIn } from '#shared/prep/gear';
 import { SYSTEMS } from '#shared/systems/registry';
-import { sum } from '#shared/util/text';
 import { craftsmen, tableOf } from '../../support/table';
 
 const PARTY = 'add Maren party str=6 con=4 weapon=1d6,strong weapon-name=Club\nadd Tobbin party dex=5';

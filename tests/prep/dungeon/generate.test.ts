@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { groundAt, heightAt, type Door } from '#shared/grid/battlefield';
@@ -11,7 +12,6 @@ import { SIZES, THEMES } from '#shared/prep/dungeon/generate/recipe';
 import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
 import { isInRoom } from '#shared/prep/dungeon/generate/site';
 import { stockOf } from '#shared/prep/dungeon/generate/stock';
-import { sum } from '#shared/util/text';
 import { played } from '../../support/script';
 import { reachable } from '../../support/walking';
 

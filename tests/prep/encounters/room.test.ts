@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { visitOf, waitingFoesOf } from '#shared/features/rooms/rooms';
 import { heroesIn } from '#shared/model/state';
@@ -18,7 +19,6 @@ import { NewIds } from '#shared/prep/sharing/new-ids';
 import { partyOf } from '#shared/simulation/opening';
 import type { FightRunner } from '#shared/simulation/series';
 import { tune } from '#shared/simulation/tuning';
-import { sum } from '#shared/util/text';
 import { played } from '../../support/script';
 
 const PARTY = 'campaign craftsmen\nadd Ash party hp=20\nadd Bo party hp=20';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
+import { sum } from 'es-toolkit';
 import { dieSchema } from '#shared/dice/die';
 import { evaluate } from '#shared/dice/evaluate';
 import { formulaText, parseFormula } from '#shared/dice/notation';
 import { oddsOf } from '#shared/dice/odds';
 import { readingsOf } from '#shared/dice/readings';
 import { diceTermsOf } from '#shared/dice/terms';
-import { sum } from '#shared/util/text';
 import { range } from '../../support/values';
 import { mutatedText, noise, times } from './mutate';
 import type { Target } from './target';

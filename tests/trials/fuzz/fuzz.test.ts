@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { refuse } from '#shared/util/refusal';
-import { sum } from '#shared/util/text';
 import { range } from '../../support/values';
 import { judge } from './target';
 import { runCase, TARGETS } from './targets';

@@ -1,5 +1,5 @@
+import { uniq } from 'es-toolkit';
 import { nth, type Chance } from '#shared/prep/chance';
-import { distinct } from '#shared/util/text';
 
 const NUMBERS = [
   ...'0 -1 1 2 7 -0 00 0.5 -3.5 99 100 101 499 500 501 999 1000 1001 65536 1000000 1000001'.split(' '),
@@ -96,7 +96,7 @@ export function mutatedJson(chance: Chance, valid: unknown) {
     if (places.length === 0) break;
     // By its name first, so that a long list does not draw every change.
     const nameOf = ([, key]: Place) => key.replace(/\d+/, '');
-    const name = chance.pick(distinct(places.map(nameOf)));
+    const name = chance.pick(uniq(places.map(nameOf)));
     const [holder, key] = chance.pick(places.filter((place) => nameOf(place) === name));
     const old = holder[key] ?? null;
     const alike = places.map(([other, at]) => other[at] ?? null).filter((each) => typeof each === typeof old);

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { roomTitle } from '#shared/prep/dungeon/digging';
   import type { RoomFight } from '#shared/prep/encounters/on-level';
-  import { capitalised } from '#shared/util/text';
   import { KEYS } from '../../../map/editor/bindings';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -39,7 +39,7 @@
       <h2>
         {room && selection.kind === 'room'
           ? roomTitle(room)
-          : capitalised(clip.name.replace(/^(the|an?) /, ''))}
+          : upperFirst(clip.name.replace(/^(the|an?) /, ''))}
       </h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}
       {#if room}<RoomForm {room} fight={fights.get(room.id)} />

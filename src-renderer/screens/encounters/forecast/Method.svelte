@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { assumptionsOf } from '#shared/simulation/fight';
   import { openingOf } from '#shared/simulation/opening';
   import { MOST_FIGHTS, PRECISION, type Matchup } from '#shared/simulation/series';
   import { MEASURES, VERDICTS } from '#shared/simulation/verdict';
   import { attempt } from '#shared/util/refusal';
-  import { capitalised, withCommas } from '#shared/util/text';
+  import { withCommas } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import { points } from './wording';
 
@@ -31,7 +32,7 @@
   <table>
     <thead>
       <tr>
-        <td></td>{#each graver as verdict (verdict)}<th scope="col">{capitalised(verdict)}</th>{/each}
+        <td></td>{#each graver as verdict (verdict)}<th scope="col">{upperFirst(verdict)}</th>{/each}
       </tr>
     </thead>
     <tbody>

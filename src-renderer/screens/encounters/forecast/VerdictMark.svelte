@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { VERDICTS, type Verdict } from '#shared/simulation/verdict';
-  import { capitalised } from '#shared/util/text';
 
   const { verdict }: { verdict: Verdict | null } = $props();
   const grade = $derived(verdict ? VERDICTS.indexOf(verdict) : -1);
@@ -19,7 +19,7 @@
       />
     {/each}
   </svg>
-  {capitalised(verdict ?? 'stalemate')}
+  {upperFirst(verdict ?? 'stalemate')}
 </span>
 
 <style>

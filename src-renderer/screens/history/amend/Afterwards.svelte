@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import type { Amendment } from '#shared/amend/amendment';
   import type { Creature } from '#shared/model/creature';
   import { roundName } from '#shared/model/fight';
   import { everyoneIn, findCreature, stageOf, type PlayState } from '#shared/model/state';
   import { clockText } from '#shared/model/time';
   import { sameData } from '#shared/util/same-data';
-  import { counted, distinct } from '#shared/util/text';
+  import { counted } from '#shared/util/text';
   import CreatureCard from './CreatureCard.svelte';
 
   const { amendment }: { amendment: Amendment } = $props();
@@ -25,7 +26,7 @@
 
   const pairs = $derived.by(() => {
     const [before, after] = [everyoneIn(played), everyoneIn(amended)];
-    return distinct([...before, ...after].map(({ id }) => id)).map((id) => ({
+    return uniq([...before, ...after].map(({ id }) => id)).map((id) => ({
       id,
       was: before.find((each) => each.id === id),
       now: after.find((each) => each.id === id),

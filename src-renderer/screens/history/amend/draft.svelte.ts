@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import {
   applyAmendment,
   isWaiting,
@@ -22,7 +23,7 @@ import type { PlayState } from '#shared/model/state';
 import { stillFitting } from '#shared/rules/questions';
 import type { Command } from '#shared/rules/registered';
 import { attempt, refuse, type Refused } from '#shared/util/refusal';
-import { counted, distinct } from '#shared/util/text';
+import { counted } from '#shared/util/text';
 import { freshDice } from '../../../state/roller';
 import type { Session } from '../../../state/session.svelte';
 import { Grounds } from '../grounds.svelte';
@@ -92,7 +93,7 @@ export class Draft {
     this.#given = { ...NOTHING_GIVEN, dice: this.#spare.byRow };
     const { amended, tags = [] } = this.step.command;
     this.grounds = new Grounds(() =>
-      this.#kind === 'change' ? distinct([...tags, ...changedOptions(this.step.command, this.command)]) : [],
+      this.#kind === 'change' ? uniq([...tags, ...changedOptions(this.step.command, this.command)]) : [],
     );
     const contest = session.contests.find(({ entry }) => entry.index === index)?.dispute;
     this.#openingReason = contest?.why || (amended?.why ?? '');
@@ -204,7 +205,7 @@ export class Draft {
     const problem = changed.kind === 'refusal' ? changed.reason : null;
     const kept = input.field.kind === 'choice' && !input.optional ? {} : this.typing;
     this.typing = { ...kept, [input.field.key]: { text, problem } };
-    this.revealed = distinct([...this.revealed, input.field.key]);
+    this.revealed = uniq([...this.revealed, input.field.key]);
   }
 
   /** Holds the amendment up for as long as a die's box holds something that is no face of it. */

@@ -1,10 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import type { Amendment } from '#shared/amend/amendment';
 import type { Die } from '#shared/dice/die';
 import { sameKey } from '#shared/dice/rolls';
 import type { Step } from '#shared/engine/step';
 import type { Line } from '#shared/model/log-entry';
 import { logEntriesOf } from '#shared/rules/facts';
-import { capitalised } from '#shared/util/text';
 
 /** A line of the edited step's arithmetic. `was` is what it said as played, where that was something else. */
 export type LedgerLine = { key: string } & (
@@ -25,7 +25,7 @@ function unusedLines({ edited }: Amendment): LedgerLine[] {
   return [...new Set(unused.map(({ purpose }) => purpose))].map((purpose) => ({
     kind: 'dice',
     key: `unused ${purpose}`,
-    label: `${capitalised(purpose.replace(/ \S*\d\S*/g, ''))}, kept but unused`,
+    label: `${upperFirst(purpose.replace(/ \S*\d\S*/g, ''))}, kept but unused`,
     dice: unused.filter((die) => die.purpose === purpose).map((die) => ({ die })),
     unused: true,
   }));

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { NAME } from '#shared/rules/traits';
-  import { capitalised } from '#shared/util/text';
   import { CREATURE_ICONS } from '../../../ui/creature-icon';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -17,11 +17,11 @@
 <fieldset>
   <legend class="caption">Icon</legend>
   {#each CREATURE_ICONS as icon (icon)}
-    <label class="card" title={capitalised(icon)}>
+    <label class="card" title={upperFirst(icon)}>
       <input
         type="radio"
         name="icon"
-        aria-label={capitalised(icon)}
+        aria-label={upperFirst(icon)}
         checked={looks.icon === icon}
         onchange={() => draft.setLook('icon', icon)}
       />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { untrack } from 'svelte';
   import { difficultyOf } from '#shared/features/exploration/doors';
   import { explorersOf } from '#shared/features/exploration/party';
@@ -8,7 +9,7 @@
   import { doorName } from '#shared/grid/lookup';
   import { findCreature } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import { capitalised, formatNumber, percent } from '#shared/util/text';
+  import { formatNumber, percent } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
@@ -41,7 +42,7 @@
 </script>
 
 {#if door}
-  <PanelForm title={capitalised(doorName(door))} hint={door.note} bind:problem unfocused>
+  <PanelForm title={upperFirst(doorName(door))} hint={door.note} bind:problem unfocused>
     {#snippet heading()}{#if ways.length > 0}<ActorPicker bind:value={form.actor} />{/if}{/snippet}
     {#if door.secret}
       <p class="muted">

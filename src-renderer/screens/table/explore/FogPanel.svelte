@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { FOG_MODES } from '#shared/features/exploration/fog';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
   import { roomAt } from '#shared/features/rooms/rooms';
   import { rectBetween, tileUnder } from '#shared/grid/geometry';
   import { fogModeSchema } from '#shared/model/level';
-  import { capitalised } from '#shared/util/text';
   import type { Marks, Stroke } from '../../../map/marks';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -49,7 +49,7 @@
         onclick={() =>
           exploration.fogMode !== fogMode && (problem = session.send({ type: 'fogMode', fogMode }))}
       >
-        {capitalised(FOG_MODES[fogMode])}
+        {upperFirst(FOG_MODES[fogMode])}
       </Button>
     {/each}
   </div>

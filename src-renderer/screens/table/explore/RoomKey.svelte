@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { uniq } from 'es-toolkit';
   import { foesOf } from '#shared/features/rooms/room-foes';
   import { isUnmet, waitingIn } from '#shared/features/rooms/rooms';
   import { chestsIn, parcelsIn } from '#shared/features/spoils/plunder';
@@ -6,7 +7,7 @@
   import { overlaps } from '#shared/grid/geometry';
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
-  import { counted, distinct } from '#shared/util/text';
+  import { counted } from '#shared/util/text';
   import ShowButton from '../../../presenter/ShowButton.svelte';
   import { getDesk } from '../../../state/desk.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
@@ -64,7 +65,7 @@
     <h3 class="caption">Encounter</h3>
     {#if waiting.length > 0}
       <div class="row chips">
-        {#each distinct(kinds) as kind (kind)}
+        {#each uniq(kinds) as kind (kind)}
           {const { length } = $derived(kinds.filter((each) => each === kind))}
           <span class="chip foe">{length > 1 ? `${length} × ` : ''}{kind}</span>
         {/each}

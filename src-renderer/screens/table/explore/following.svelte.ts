@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { untrack } from 'svelte';
 import { explorersOf, type Standing } from '#shared/features/exploration/party';
 import type { Battlefield } from '#shared/grid/battlefield';
@@ -5,7 +6,6 @@ import { centreOf, type Tile } from '#shared/grid/geometry';
 import type { Room } from '#shared/model/dungeon';
 import { memoryKey } from '#shared/model/exploration';
 import { clamp } from '#shared/util/clamp';
-import { sum } from '#shared/util/text';
 import type { Camera } from '../../../map/camera.svelte';
 import type { Desk } from '../../../state/desk.svelte';
 import { roomInHand } from './whereabouts';

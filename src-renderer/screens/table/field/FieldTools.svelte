@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { trapAt } from '#shared/features/traps/places';
   import { FEET_PER_TILE, groundAt, GROUNDS, heightAt, type Battlefield } from '#shared/grid/battlefield';
   import { tileText } from '#shared/grid/geometry';
   import { sceneryAt } from '#shared/grid/lookup';
   import { covers, zonesOf } from '#shared/rules/space';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../bindings';
@@ -32,7 +32,7 @@
 
 {#snippet tool(kind: 'fog' | 'paint' | 'measure' | 'traps', keys: string)}
   <Button {keys} aria-pressed={desk.panel?.kind === kind} onclick={() => togglePanel(desk, kind)}>
-    {capitalised(kind)}
+    {upperFirst(kind)}
   </Button>
 {/snippet}
 

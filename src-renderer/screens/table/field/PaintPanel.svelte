@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
   import { GROUNDS, HIGHEST } from '#shared/grid/battlefield';
   import { LARGEST_SIDE, rectBetween, tileUnder, type Segment } from '#shared/grid/geometry';
   import type { Command } from '#shared/rules/registered';
   import { SCENERY_FIELDS, SCENERY_KINDS } from '#shared/rules/scenery';
-  import { capitalised } from '#shared/util/text';
   import type { Marks, Stroke } from '../../../map/marks';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -21,8 +21,8 @@
       ...Object.entries(GROUNDS).map(([key, { label }]) => ({ key, label })),
       { key: 'height', label: 'Height' },
     ],
-    Build: ['wall', 'door', 'erase'].map((key) => ({ key, label: capitalised(key) })),
-    Scenery: [...Object.keys(SCENERY_KINDS), 'other'].map((key) => ({ key, label: capitalised(key) })),
+    Build: ['wall', 'door', 'erase'].map((key) => ({ key, label: upperFirst(key) })),
+    Scenery: [...Object.keys(SCENERY_KINDS), 'other'].map((key) => ({ key, label: upperFirst(key) })),
   };
   const side = (key: string, label: string): FormField => ({
     key,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '#shared/util/text';
+  import { upperFirst } from 'es-toolkit';
   import { getDesk } from '../../../state/desk.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
@@ -35,7 +35,7 @@
         {#if creature.life !== 'dead' && !desk.aim?.badge?.(creature)}
           <span class="pips" aria-hidden="true">
             {#each creature.effects.filter(({ zone }) => !zone).slice(0, MOST_PIPS) as { id, name } (id)}
-              <span title={capitalised(name)}>{capitalised(name.slice(0, 2))}</span>
+              <span title={upperFirst(name)}>{upperFirst(name.slice(0, 2))}</span>
             {/each}
           </span>
         {/if}

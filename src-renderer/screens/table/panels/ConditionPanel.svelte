@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { onDestroy } from 'svelte';
   import { choicesOf, readNumber, type FormField } from '#shared/forms/fields';
   import type { ChosenDuration } from '#shared/model/effect';
@@ -6,7 +7,7 @@
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
   import { MOST_TURNS } from '#shared/rules/effects';
   import { attempt } from '#shared/util/refusal';
-  import { capitalised, normalized } from '#shared/util/text';
+  import { normalized } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keyLabel } from '../../../ui/keys';
@@ -180,7 +181,7 @@
           nameInput?.focus();
         }}
       >
-        {capitalised(each.name)}
+        {upperFirst(each.name)}
       </button>
     {/each}
   </div>

@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import { formOf, type FormField } from '#shared/forms/fields';
 import type { RawFields } from '#shared/forms/values';
 import type { RuleSystem } from '#shared/rules/system/system';
-import { capitalised } from '#shared/util/text';
 import { CREATURE_ICONS } from '../../../ui/creature-icon';
 
 type Form = Readonly<Record<string, string | undefined>>;
@@ -35,6 +35,6 @@ export const withIconChoices = (field: FormField): FormField =>
     ? {
         ...field,
         kind: 'choice',
-        choices: CREATURE_ICONS.toSorted().map((value) => ({ value, label: capitalised(value) })),
+        choices: CREATURE_ICONS.toSorted().map((value) => ({ value, label: upperFirst(value) })),
       }
     : field;

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { npcsIn } from '#shared/features/scenes/staging';
-  import { capitalised } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../bindings';
@@ -27,7 +27,7 @@
   <div class="row ending" role="group" aria-label="End the scene">
     <span class="muted">The scene is</span>
     {#each ['won', 'lost', 'left'] as const as outcome (outcome)}
-      <Button onclick={() => desk.send(staging.ending(outcome))}>{capitalised(outcome)}</Button>
+      <Button onclick={() => desk.send(staging.ending(outcome))}>{upperFirst(outcome)}</Button>
     {/each}
     {#if npcsIn(session.state).length > 0}
       <label class="row muted">

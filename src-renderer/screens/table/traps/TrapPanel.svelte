@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upperFirst } from 'es-toolkit';
   import { TRAP, trapCard } from '#shared/features/traps/design-type';
   import { trapAt } from '#shared/features/traps/places';
   import type { FormField } from '#shared/forms/fields';
@@ -6,7 +7,6 @@
   import { withAffliction } from '#shared/language/trap-verb';
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
-  import { capitalised } from '#shared/util/text';
   import type { Marks } from '../../../map/marks';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -84,7 +84,7 @@
 >
   {#snippet heading()}
     {#if picked}
-      <span class="chip">{capitalised(picked.status)}</span>
+      <span class="chip">{upperFirst(picked.status)}</span>
     {:else if searchers.length > 0}
       <Button
         title="{briefNamesOf(searchers)}: {session.system.combat.hazards.notice.name}"

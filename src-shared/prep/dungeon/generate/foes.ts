@@ -1,6 +1,6 @@
+import { sum } from 'es-toolkit';
 import { squareAt, tilesOf, type Tile } from '../../../grid/geometry';
 import type { RoomFoe } from '../../../model/dungeon';
-import { sum } from '../../../util/text';
 import type { Chance, NumberRange } from '../../chance';
 import type { NewId } from '../dungeons';
 import type { Site } from './site';

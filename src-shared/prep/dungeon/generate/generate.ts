@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit';
 import type { RawFields } from '../../../forms/values';
 import type { Dungeon, Level, Room, Stair } from '../../../model/dungeon';
-import { allOf, sum } from '../../../util/text';
+import { allOf } from '../../../util/text';
 import { Chance, nth } from '../../chance';
 import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';

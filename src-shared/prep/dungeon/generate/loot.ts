@@ -1,5 +1,5 @@
+import { upperFirst } from 'es-toolkit';
 import type { Level, Room } from '../../../model/dungeon';
-import { capitalised } from '../../../util/text';
 import type { ParcelSize } from '../../loot/parcels';
 import { keyNote } from './doors';
 import type { Filling, Role } from './filling';
@@ -31,7 +31,7 @@ export function oddmentsFor({ field }: Level, { number }: Room, { theme, role, c
       ? ['an iron key, for a locked door on this level']
       : []),
   ]
-    .map((find) => `- ${capitalised(find)}`)
+    .map((find) => `- ${upperFirst(find)}`)
     .join('\n');
 }
 

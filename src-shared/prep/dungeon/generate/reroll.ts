@@ -1,8 +1,9 @@
+import { sum } from 'es-toolkit';
 import { groundAt, GROUNDS, heightAt } from '../../../grid/battlefield';
 import { tilesOf } from '../../../grid/geometry';
 import type { Dungeon, Level, Room } from '../../../model/dungeon';
 import { refuse } from '../../../util/refusal';
-import { sum, withCommas } from '../../../util/text';
+import { withCommas } from '../../../util/text';
 import { Chance } from '../../chance';
 import type { Stow } from '../../loot/hoard';
 import type { NewId } from '../dungeons';

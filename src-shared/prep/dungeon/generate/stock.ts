@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { AFFLICTION } from '../../../features/afflictions/design-type';
 import { specimenOf, strengthOf } from '../../../features/roster/foe-sheet';
 import { TRAP } from '../../../features/traps/design-type';
@@ -5,7 +6,6 @@ import { carrying } from '../../../features/traps/venom';
 import type { RawFields } from '../../../forms/values';
 import { heroesIn, type PlayState } from '../../../model/state';
 import { attempt } from '../../../util/refusal';
-import { sum } from '../../../util/text';
 import { findFoes } from '../../bestiary';
 import type { Campaign } from '../../binder';
 import { designsOf } from '../../workshop';

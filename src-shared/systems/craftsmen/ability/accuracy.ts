@@ -1,9 +1,9 @@
+import { sum } from 'es-toolkit';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import { houseValue } from '../../../rules/system/house-rules';
 import type { Bonus } from '../../../rules/system/rolls';
-import { sum } from '../../../util/text';
 import { whyUnaware } from '../awareness';
 import { CENTRED_ROLLS, CENTRING } from '../house';
 import { modifiersOf, skillBonuses } from '../modifiers';

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { typedForm } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
@@ -10,7 +11,7 @@ import { sightOf } from '../../../rules/space';
 import type { Action, Use } from '../../../rules/system/actions';
 import type { Forecast } from '../../../rules/system/rolls';
 import { onceFor } from '../../../util/memo';
-import { capitalised, formatNumber, namesOf, signed } from '../../../util/text';
+import { formatNumber, namesOf, signed } from '../../../util/text';
 import { pay, type Cost } from '../economy';
 import { THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
@@ -84,7 +85,7 @@ function forecast(
     chance: options.outcome
       ? Number(isHit(options.outcome as Outcome))
       : chanceToHit(abilityUse, totalOf(bonuses), evasion),
-    summary: `3d6${signed(totalOf(bonuses))} against ${capitalised(defence)} evasion ${formatNumber(evasion)}`,
+    summary: `3d6${signed(totalOf(bonuses))} against ${upperFirst(defence)} evasion ${formatNumber(evasion)}`,
     bonuses,
     ...(objection && { objection }),
     ...(reach === 'ranged' &&

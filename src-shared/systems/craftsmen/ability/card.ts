@@ -1,6 +1,7 @@
+import { uniq, upperFirst } from 'es-toolkit';
 import { shapeText } from '../../../grid/areas';
 import type { Card } from '../../../rules/system/designs';
-import { capitalised, distinct, normalized } from '../../../util/text';
+import { normalized } from '../../../util/text';
 import { impliesTarget } from './ability-use';
 import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
 import { partsOf, type Ability } from './form';
@@ -25,7 +26,7 @@ const SPELT_OUT: Record<string, string> = {
 };
 
 export const lineText = (line: string): string =>
-  capitalised(
+  upperFirst(
     line
       .split(',')
       .map((phrase) =>
@@ -35,7 +36,7 @@ export const lineText = (line: string): string =>
   );
 
 function targetText({ area, catches, target, range, needs, effect }: Ability): string {
-  const whom = area ? `${capitalised(catches)} in ${shapeText(area)}` : TARGETS[target];
+  const whom = area ? `${upperFirst(catches)} in ${shapeText(area)}` : TARGETS[target];
   const reach =
     area || impliesTarget({ target }) || hasManoeuvre(effect, 'charge') || (needs && range === null)
       ? ''
@@ -51,7 +52,7 @@ const usageText = ({ usage, recharge }: Ability): string =>
 function termsOf({ usage, uses, cost, later, trigger, timing, inStance }: Ability): string[] {
   const how = trigger
     ? `Immediate ${timing}`
-    : `${capitalised(cost)} action${later ? `, and then ${later}` : ''}`;
+    : `${upperFirst(cost)} action${later ? `, and then ${later}` : ''}`;
   return [
     ...(usage === 'passive' ? [] : [how]),
     ...(uses > 1 ? [`${uses} uses`] : []),
@@ -66,7 +67,7 @@ const STATUS_KEYWORDS = new Map(
 /** The book has a card name its elements, the statuses that it gives, and a zone. */
 const impliedKeywords = (ability: Ability): string[] => [
   ...partsOf(ability).flatMap((part) => {
-    if (part.kind === 'damage' && part.type && part.type !== 'physical') return capitalised(part.type);
+    if (part.kind === 'damage' && part.type && part.type !== 'physical') return upperFirst(part.type);
     return (part.kind === 'status' && STATUS_KEYWORDS.get(part.name)) || [];
   }),
   ...(ability.zone.length > 0 ? ['Zone'] : []),
@@ -74,9 +75,9 @@ const impliedKeywords = (ability: Ability): string[] => [
 
 function rollText({ attack, vs, skill, needs }: Ability): string {
   const usual = needs === 'melee' ? 'Armor' : needs === 'ranged' ? 'Reflex' : 'Armor, or Reflex at range';
-  const against = vs === 'difficulty' ? 'a difficulty' : vs ? capitalised(vs) : usual;
+  const against = vs === 'difficulty' ? 'a difficulty' : vs ? upperFirst(vs) : usual;
   const stat = skill === 'professionRank' ? 'profession' : (skill ?? attack);
-  return `${{ weapon: 'The weapon’s stat', none: 'No stat' }[stat as string] ?? capitalised(stat ?? '')} against ${against}`;
+  return `${{ weapon: 'The weapon’s stat', none: 'No stat' }[stat as string] ?? upperFirst(stat ?? '')} against ${against}`;
 }
 
 function linesOf(ability: Ability): Card['lines'] {
@@ -90,7 +91,7 @@ function linesOf(ability: Ability): Card['lines'] {
     ...Object.entries({ ...LINES, rider: coined[0] ?? '' }).flatMap(([line, label]) =>
       raw[line] ? { label: lineLabel(line, label), text: lineText(raw[line]) } : [],
     ),
-    ...(raw.lasts ? [{ label: 'Lasts', text: capitalised(raw.lasts) }] : []),
+    ...(raw.lasts ? [{ label: 'Lasts', text: upperFirst(raw.lasts) }] : []),
   ];
 }
 
@@ -124,7 +125,7 @@ export const printedCardOf = (ability: Ability): Card => ({
   flavour: ability.raw.flavour,
   colour: COLOURS[ability.usage],
   usage: usageText(ability),
-  keywords: distinct([...ability.coined, ...ability.keywords.map(keywordLabel), ...impliedKeywords(ability)]),
+  keywords: uniq([...ability.coined, ...ability.keywords.map(keywordLabel), ...impliedKeywords(ability)]),
   lines: [
     ...(termsOf(ability).length > 0 ? [{ label: termsOf(ability).join(' · '), text: '' }] : []),
     ...linesOf(ability),

@@ -1,10 +1,11 @@
+import { sum } from 'es-toolkit';
 import { bestRoll, formulaText, parseFormula, type Formula } from '../../../dice/notation';
 import { repeated } from '../../../dice/terms';
 import type { Line } from '../../../model/log-entry';
 import { bonusLines, makeRoll, totalOf } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import type { Bonus } from '../../../rules/system/rolls';
-import { normalized, sum } from '../../../util/text';
+import { normalized } from '../../../util/text';
 import { modifiersOf } from '../modifiers';
 import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';

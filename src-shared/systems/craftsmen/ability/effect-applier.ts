@@ -1,10 +1,10 @@
+import { upperFirst } from 'es-toolkit';
 import type { Scenery } from '../../../grid/battlefield';
 import type { Creature } from '../../../model/creature';
 import type { Line, LogEntry } from '../../../model/log-entry';
 import type { StepContext } from '../../../rules/context';
 import { hurt, settleHarm } from '../../../rules/health';
 import { damageScenery } from '../../../rules/scenery';
-import { capitalised } from '../../../util/text';
 import { guardAgainst } from '../modifiers';
 import type { Sheet } from '../sheet';
 import { has } from '../statuses';
@@ -111,7 +111,7 @@ export class EffectApplier {
     const { mitigation } = guardAgainst(target, abilityUse.defence, ctx.state.house, abilityUse.reach);
     const { dealt, lines } = afterDefences(
       packets,
-      { label: `${capitalised(abilityUse.defence)} mitigation`, value: mitigation },
+      { label: `${upperFirst(abilityUse.defence)} mitigation`, value: mitigation },
       target.sheet,
     );
     const change = hurt(ctx, target.id, dealt, abilityUse.actor.id);

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf, readNumber, under, type Choice, type FormField } from '../../../forms/fields';
 import type { Shape } from '../../../grid/areas';
 import type { DesignField } from '../../../rules/system/designs';
 import { refuse } from '../../../util/refusal';
-import { capitalised, normalized } from '../../../util/text';
+import { normalized } from '../../../util/text';
 import { COST } from '../economy';
 import { LEISURE_STATS, type Skill } from '../leisure/stats';
 import { DEFENCES } from '../sheet';
@@ -78,7 +79,7 @@ export function readShape(text: string): Shape {
 
 export const DEFENCE_CHOICES: readonly Choice[] = DEFENCES.map((value) => ({
   value,
-  label: capitalised(value),
+  label: upperFirst(value),
   aliases: [value.replace('armor', 'armour')],
 }));
 
@@ -171,7 +172,7 @@ export const ABILITY_FIELDS: readonly DesignField[] = [
     choice('attack', 'Attack stat', 'as fits', [
       { value: 'weapon', label: 'Weapon’s' },
       ...SCALING_CHOICES,
-      ...Object.keys(SKILL_WORDS).map((value) => ({ value, label: capitalised(value) })),
+      ...Object.keys(SKILL_WORDS).map((value) => ({ value, label: upperFirst(value) })),
     ]),
     choice('vs', 'Against', 'by range', [...DEFENCE_CHOICES, { value: 'difficulty', label: 'A difficulty' }]),
     { key: 'range', label: 'Range', kind: 'number', min: 1, max: 999, blank: 'weapon’s' },

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { Rolled } from '../../../dice/evaluate';
 import { decreedBy } from '../../../features/traps/dungeon-checks';
 import { findTraps, searchWith } from '../../../features/traps/searching';
@@ -10,7 +11,7 @@ import type { StepContext } from '../../../rules/context';
 import { houseValue } from '../../../rules/system/house-rules';
 import type { Bonus } from '../../../rules/system/rolls';
 import { refuse } from '../../../util/refusal';
-import { capitalised, formatNumber } from '../../../util/text';
+import { formatNumber } from '../../../util/text';
 import { playGear } from '../enchantments/playing';
 import { CRITICAL_MISS, THREE_DICE } from '../house';
 import { guardAgainst } from '../modifiers';
@@ -117,7 +118,7 @@ export function strike(ctx: StepContext<Sheet>, abilityUse: AbilityUse, applier:
       abilityUse,
       rolled,
       accuracyBonuses(ctx.state, now, target),
-      `${capitalised(defence)} evasion`,
+      `${upperFirst(defence)} evasion`,
       evasion,
     );
   };

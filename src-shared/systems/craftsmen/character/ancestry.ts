@@ -1,7 +1,8 @@
+import { sum, upperFirst } from 'es-toolkit';
 import { readFields, under, type FormField } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
-import { capitalised, signed, sum } from '../../../util/text';
+import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
@@ -17,7 +18,7 @@ export type CombatStat = (typeof COMBAT_STATS)[number];
 /** What the basic human has to spend on each of the two spreads. */
 export const HUMAN_POINTS = 10;
 
-const change = (key: string, label: string = capitalised(key)): FormField => ({
+const change = (key: string, label: string = upperFirst(key)): FormField => ({
   key,
   label,
   ...STAT,

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf, readFields, under } from '../../../forms/fields';
 import type { RawFields } from '../../../forms/values';
 import type { DesignField, DesignType } from '../../../rules/system/designs';
 import { houseValue } from '../../../rules/system/house-rules';
-import { capitalised, signed } from '../../../util/text';
+import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
@@ -76,12 +77,12 @@ export const ARMOUR: DesignType<Sheet> = {
     const { evasion, mitigation } = guardOf(sheet, 'armor');
     const heavier = armor === 'D' && houseValue(house, HEAVY_PLATE) ? 1 : 0;
     return {
-      title: sheet.armorName ?? capitalised(ARMORS[armor].name),
+      title: sheet.armorName ?? upperFirst(ARMORS[armor].name),
       kind: `Level ${armorLevel} ${armorRarity} armor`,
       flavour: sheet.armorFlavour,
       colour: RARITY_COLOURS[armorRarity],
       usage: 'Armor',
-      keywords: [`Type ${armor}`, capitalised(ARMORS[armor].name)],
+      keywords: [`Type ${armor}`, upperFirst(ARMORS[armor].name)],
       lines: cardLines({
         Evasion: String(evasion + heavier),
         Mitigation: String(mitigation + heavier),

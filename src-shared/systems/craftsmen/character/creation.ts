@@ -1,6 +1,7 @@
+import { sum, upperFirst } from 'es-toolkit';
 import type { FormField } from '../../../forms/fields';
 import type { Course, Page, ReadPlan } from '../../../rules/system/builder';
-import { capitalised, counted, formatNumber, signed, sum } from '../../../util/text';
+import { counted, formatNumber, signed } from '../../../util/text';
 import { LEISURE_STATS } from '../leisure/stats';
 import type { Sheet } from '../sheet';
 import { STAT_PARTS } from '../stats';
@@ -17,7 +18,7 @@ import {
 } from './levels';
 import { ancestryOf, characterFrom, picked, PICKS } from './making';
 
-const points = (key: string, label: string = capitalised(key)): FormField => ({
+const points = (key: string, label: string = upperFirst(key)): FormField => ({
   key,
   label,
   ...LEVEL,
@@ -113,7 +114,7 @@ function gearWarnings(sheet: Sheet, plan: ReadPlan): string[] {
     isArmed &&
       parts.length > 0 &&
       (primary < PRIMARY.least || primary > PRIMARY.most) &&
-      `The ${weaponName(weapon)} scales with ${capitalised(weapon.scaling)}, which has ${counted(primary, 'point')}. The rulebook suggests ${PRIMARY.least} to ${PRIMARY.most}.`,
+      `The ${weaponName(weapon)} scales with ${upperFirst(weapon.scaling)}, which has ${counted(primary, 'point')}. The rulebook suggests ${PRIMARY.least} to ${PRIMARY.most}.`,
     (sheet.armorLevel !== usualLevel || (isArmed && weapon.level !== usualLevel)) &&
       `Gear at level ${levelOf(sheet)} is usually of item level ${usualLevel}.`,
     weapon.heirloom &&

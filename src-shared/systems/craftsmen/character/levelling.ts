@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import type { FormField } from '../../../forms/fields';
 import type { Course, Page, Pick, ReadPlan } from '../../../rules/system/builder';
 import { refuse } from '../../../util/refusal';
-import { capitalised, normalized } from '../../../util/text';
+import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { COMBAT_STATS, type CombatStat } from './ancestry';
 import {
@@ -20,7 +21,7 @@ const stat = (key: string, label: string): FormField => ({
   label,
   kind: 'choice',
   blank: 'none',
-  choices: COMBAT_STATS.map((value) => ({ value, label: capitalised(value), aliases: [value.slice(0, 3)] })),
+  choices: COMBAT_STATS.map((value) => ({ value, label: upperFirst(value), aliases: [value.slice(0, 3)] })),
 });
 
 const MOVE = [stat('from', 'Take a point from'), stat('to', 'Give it to')];
@@ -77,7 +78,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
       fields: MOVE,
       picks: [],
       counts: [],
-      warnings: from && sheet[from] <= 0 ? [`${capitalised(from)} has no point to give.`] : [],
+      warnings: from && sheet[from] <= 0 ? [`${upperFirst(from)} has no point to give.`] : [],
     },
     {
       title: COMBAT.label,

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
+import { upperFirst } from 'es-toolkit';
 import { readFields, under } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
-import { capitalised, counted, signed } from '../../../util/text';
+import { counted, signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { readAbility } from '../ability/form';
@@ -77,7 +78,7 @@ const SCALING_KEYWORDS: Record<Scaling, string> = {
 
 function cardOf(weapon: Weapon): Card {
   const { name, die, accuracy, level, hands, range, thrown, load, heirloom, scaling, effect } = weapon;
-  const bonus = `${scaling === 'none' ? '' : `${signed(level)} ${capitalised(scaling)}, `}${signed(level)} damage`;
+  const bonus = `${scaling === 'none' ? '' : `${signed(level)} ${upperFirst(scaling)}, `}${signed(level)} damage`;
   return {
     title: name || 'Weapon',
     kind: heirloom ? 'Heirloom weapon' : `Level ${level} ${weapon.rarity} weapon`,
@@ -88,7 +89,7 @@ function cardOf(weapon: Weapon): Card {
     keywords: [
       heirloom ? 'Heirloom' : '',
       SCALING_KEYWORDS[scaling],
-      hands === 'unstated' ? '' : capitalised(hands),
+      hands === 'unstated' ? '' : upperFirst(hands),
       thrown > 0 ? 'Thrown' : '',
       load === 'none' ? '' : `Load ${load}`,
     ].filter(Boolean),

@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import { choicesOf } from '../../../forms/fields';
 import type { Values } from '../../../forms/values';
 import { designed, type Recipe } from '../../../rules/system/foes';
-import { capitalised } from '../../../util/text';
 import { LEVEL } from '../weapons';
 
 /** Each spends the ten points of a player character, and has a hit die from d6 to d10. */
@@ -57,7 +57,7 @@ export const RECIPE: Recipe = {
       key: 'role',
       label: 'Role',
       kind: 'choice',
-      choices: choicesOf(Object.fromEntries(Object.keys(ROLES).map((role) => [role, capitalised(role)]))),
+      choices: choicesOf(Object.fromEntries(Object.keys(ROLES).map((role) => [role, upperFirst(role)]))),
     },
     { key: 'level', label: 'Item level', ...LEVEL },
     { key: 'special', label: 'With a special ability', kind: 'toggle' },
@@ -66,7 +66,7 @@ export const RECIPE: Recipe = {
   make({ role, level = 0, special }) {
     const { traits, ability } = ROLES[role as keyof typeof ROLES];
     return designed(
-      capitalised(String(role)),
+      upperFirst(String(role)),
       String(role),
       { ...traits, 'weapon-level': level, 'armor-level': level },
       ...(special ? [ability] : []),

@@ -1,6 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import type { Action } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
-import { capitalised, counted, fromTo, namesOf } from '../../../util/text';
+import { counted, fromTo, namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 import { abilitiesEarned, LEISURE_STATS, POINTS_PER_ABILITY, skillName, skillOf, type Skill } from './stats';
@@ -21,7 +22,7 @@ export const award: Action<Sheet> = {
       label: 'Stat',
       kind: 'choice',
       blank: 'choose one',
-      choices: [...LEISURE_STATS, 'profession'].map((value) => ({ value, label: capitalised(value) })),
+      choices: [...LEISURE_STATS, 'profession'].map((value) => ({ value, label: upperFirst(value) })),
     },
     { key: 'points', label: 'Points', kind: 'number', min: 1, max: 20, blank: '1' },
     { key: 'for', label: 'For', kind: 'text', longest: 200, blank: 'what earned it', wide: true },

@@ -1,7 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
 import { sumText, totalOf } from '../../../rules/breakdown';
 import type { SheetSection } from '../../../rules/system/presentation';
-import { capitalised, formatNumber } from '../../../util/text';
+import { formatNumber } from '../../../util/text';
 import { modifiersOf, skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
 import {
@@ -28,7 +29,7 @@ export function describeLeisure(creature: Creature<Sheet>): SheetSection[] {
       title: 'Outside combat',
       figures: LEISURE_STATS.some((stat) => sheet[stat] || modifiersOf(creature, stat).length > 0)
         ? LEISURE_STATS.map((stat) => ({
-            label: capitalised(stat),
+            label: upperFirst(stat),
             value: formatNumber(totalOf(skillBonuses(creature, stat))),
             why: `${sumText(`${formatNumber(skillOf(sheet, stat))} on the sheet`, modifiersOf(creature, stat))}. ${USES[stat]}`,
           }))

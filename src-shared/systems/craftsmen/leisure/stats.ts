@@ -1,7 +1,7 @@
+import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../../../forms/define';
 import type { FormField } from '../../../forms/fields';
 import { optionalProperty } from '../../../rules/system/sheet-fields';
-import { capitalised } from '../../../util/text';
 import type { Sheet } from '../sheet';
 import { STAT } from '../weapons';
 
@@ -16,7 +16,7 @@ export const POINTS_PER_ABILITY = 3;
 export const skillOf = (sheet: Sheet, skill: Skill): number => sheet[skill] ?? 0;
 
 export const skillName = (sheet: Sheet, skill: Skill): string =>
-  skill === 'professionRank' ? sheet.profession || 'Profession' : capitalised(skill);
+  skill === 'professionRank' ? sheet.profession || 'Profession' : upperFirst(skill);
 
 /** The non-combat abilities that awards have earned, beyond the two that a character starts with. */
 export const abilitiesEarned = ({ awarded = 0 }: Sheet): number => Math.floor(awarded / POINTS_PER_ABILITY);
@@ -25,9 +25,7 @@ const optional = (name: keyof Sheet, field: FormField): BoundField<Sheet> =>
   optionalProperty(name, 'Outside combat', field);
 
 export const LEISURE_FIELDS: readonly BoundField<Sheet>[] = [
-  ...LEISURE_STATS.map((stat) =>
-    optional(stat, { key: stat, label: capitalised(stat), blank: '0', ...STAT }),
-  ),
+  ...LEISURE_STATS.map((stat) => optional(stat, { key: stat, label: upperFirst(stat), blank: '0', ...STAT })),
   optional('profession', {
     key: 'profession',
     label: 'Profession',

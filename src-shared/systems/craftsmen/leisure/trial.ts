@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import type { FormField } from '../../../forms/fields';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
@@ -9,7 +10,7 @@ import { SECRET } from '../../../rules/secret';
 import type { Action, Use } from '../../../rules/system/actions';
 import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
 import { refuse } from '../../../util/refusal';
-import { capitalised, formatNumber, namesOf } from '../../../util/text';
+import { formatNumber, namesOf } from '../../../util/text';
 import { CENTRING, THREE_DICE } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
@@ -46,7 +47,7 @@ const SMALL = { kind: 'number', min: -99, max: 999 } as const;
 const DIFFICULTY: FormField = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
 const MODIFIER: FormField = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
 
-const termsText = (terms: readonly Term[]): string => terms.map(capitalised).join(' + ');
+const termsText = (terms: readonly Term[]): string => terms.map(upperFirst).join(' + ');
 
 /** Gear counts against a creature, and not against a difficulty. */
 function termBonuses(creature: Creature<Sheet>, terms: readonly Term[], opposed: boolean): Bonus[] {

@@ -1,9 +1,9 @@
+import { sum } from 'es-toolkit';
 import { boundsOf, type Shape } from '../../../grid/areas';
 import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometry';
 import { coverageOf } from '../../../rules/space';
 import { isInReach } from '../../../tactics/approach';
 import { patientsOf, sideOf } from '../../../tactics/targets';
-import { sum } from '../../../util/text';
 import { impliesTarget } from '../ability/ability-use';
 import type { Ability } from '../ability/form';
 import { targetedKey } from '../ability/uses';
