@@ -1,12 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { LOG_WORDS, verbsOf } from '#shared/language/verbs';
 import { ABILITY_FIELDS } from '#shared/systems/craftsmen/ability/fields';
 import { SYSTEMS } from '#shared/systems/registry';
+import { generatedPart, STALE } from '../support/generated';
 import { played } from '../support/script';
 import { craftsmen } from '../support/table';
+import { commandReference } from './command-reference';
 
-const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8');
+const page = (name: string) => readFileSync(`docs/manual/${name}.md`, 'utf8');
 const examplesIn = (name: string) =>
   page(name)
     .split('```')
@@ -14,12 +18,17 @@ const examplesIn = (name: string) =>
 const missingFrom = (name: string, words: string[]) =>
   words.filter((word) => !new RegExp(`\`${word}[ \`]`).test(page(name)));
 
+test('the command reference is up to date', () => {
+  const fresh = commandReference();
+  expect(generatedPart('docs/manual/commands.md', fresh), STALE).toBe(fresh);
+});
+
 test.each(SYSTEMS)('every verb of $id is on the commands page, or on the game’s own', (system) => {
   const missing = missingFrom(
     'commands',
     [...verbsOf(system), ...LOG_WORDS].map(({ word }) => word),
   );
-  expect(missing.filter((word) => missingFrom(system.id, [word]).length > 0)).toEqual([]);
+  expect(missing.filter((word) => missingFrom(`games/${system.id}`, [word]).length > 0)).toEqual([]);
 });
 
 test('the example of the commands page plays', () => {
@@ -29,20 +38,57 @@ test('the example of the commands page plays', () => {
 test('the abilities page has every field, and its examples can be written', () => {
   expect(
     missingFrom(
-      'abilities',
+      'games/craftsmen-abilities',
       ABILITY_FIELDS.map(({ key }) => key),
     ),
   ).toEqual([]);
   const table = craftsmen('add Maren party\nadd Tobbin party\nadd Ysolde party');
-  expect(table.play(examplesIn('abilities')[1]).told).toEqual(['Cinders for Ysolde']);
+  expect(table.play(examplesIn('games/craftsmen-abilities')[1]).told).toEqual(['Cinders for Ysolde']);
 });
 
 test.each(SYSTEMS.filter(({ content }) => content.sample))(
-  'each test that the page of $id names is there',
-  ({ id }) => {
-    const files = page(id)
+  'each test that is listed for the rulebook of $id is there',
+  ({ id, name }) => {
+    const files = readFileSync('docs/dev/rulebook-tests.md', 'utf8')
+      .split('\n## ')
+      .find((section) => section.startsWith(name))!
       .match(/[\w/-]+\.test\.ts/g)!
       .map((file) => (file.includes('/') ? file : `tests/systems/${id}/${file}`));
     expect(files.filter((file) => !existsSync(file))).toEqual([]);
   },
 );
+
+const pagesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => join(folder, file));
+const tokensOf = (file: string) => new MarkdownIt().parse(readFileSync(file, 'utf8'), {});
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (file: string) =>
+  tokensOf(file)
+    .filter((_, at, tokens) => tokens[at - 1]?.type === 'heading_open')
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\d _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+
+test.each(['README.md', 'CHANGELOG.md', ...pagesIn('docs')])('every relative link in %s resolves', (file) => {
+  const broken = tokensOf(file)
+    .flatMap(({ children }) => children ?? [])
+    .flatMap((token) => token.attrGet('href') ?? token.attrGet('src') ?? [])
+    .filter((link) => !/^\w+:/.test(link))
+    .filter((link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(file), path) : file;
+      return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    });
+  expect(broken).toEqual([]);
+});
+
+test('the manual names no source file', () => {
+  const source = /\b(src-\w+|tests)\/|\.(ts|svelte)\b/;
+  expect(pagesIn('docs/manual').filter((file) => source.test(readFileSync(file, 'utf8')))).toEqual([]);
+});

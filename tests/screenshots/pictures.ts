@@ -4,7 +4,6 @@ import { sizeOf, withBattlefield } from '#shared/prep/encounters/staging';
 import { SAMPLE } from '#shared/systems/craftsmen/sample';
 import { expect, test } from '../e2e/fixture';
 import { withAmbush } from '../support/forecast';
-import { PILLAR } from '../support/scenes';
 import { played } from '../support/script';
 
 /** The sample, played on to Maren's turn in round 1. */
@@ -26,17 +25,63 @@ async function take(page: Page, name: string) {
   await page.evaluate(() => document.fonts.ready);
   // A map is drawn piece by piece, over several frames.
   await page.waitForTimeout(1000);
-  await page.screenshot({ path: `docs/${name}.png`, animations: 'disabled' });
+  await page.screenshot({ path: `docs/manual/pictures/${name}.webp`, quality: 80, animations: 'disabled' });
 }
 
-test('the Table, the TV and History', async ({ retcon }) => {
-  await retcon.importGame(played(TOLLHOUSE).game, SAMPLE.name);
+/** Plays the steps of docs/manual/README.md, with the keys that it gives. */
+test('the first fight', async ({ retcon }) => {
+  const { page } = retcon;
+  await retcon.playSample();
+  await expect(retcon.position).toContainText('Ysolde');
+  await take(page, 'first-table');
+
+  await retcon.press('t', 'a');
+  await retcon.hoverTile(9, 4);
+  await take(page, 'first-aim');
+
+  await retcon.clickTile(9, 4);
+  await retcon.type('1 3 2');
+  await take(page, 'first-dice');
+  await retcon.type('\n2\n');
+  await expect(retcon.row('Goblin 2')).toContainText('7 / 14');
+
+  await retcon.press('n');
+  await expect(retcon.button(/^Play:/)).toBeVisible();
+  await take(page, 'first-foe');
+  await retcon.press(';');
+  await expect(retcon.position).toContainText('Maren');
+
+  await retcon.hoverTile(5, 9);
+  await page.mouse.down();
+  await page.mouse.move(...(await retcon.tile(5, 5)), { steps: 3 });
+  await take(page, 'first-move');
+  await page.mouse.up();
+  await expect.poll(() => retcon.place('Maren')).toBe('5,5');
+  await retcon.press('ControlOrMeta+z');
+  await expect.poll(() => retcon.place('Maren')).toBe('5,9');
+  await retcon.press('ControlOrMeta+Shift+z');
+  await expect.poll(() => retcon.place('Maren')).toBe('5,5');
+
+  await retcon.log.getByText('Ysolde hits Goblin 2').click();
+  await retcon.press('r');
+  await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
+  await retcon.type('-4');
+  await retcon.field('Why, for the rulings book').fill('The pillar gives cover.');
+  await expect(page.getByRole('group', { name: 'Goblin 2, as amended' })).toBeVisible();
+  await take(page, 'first-amend');
+  await retcon.press('Enter');
+  await expect(retcon.row('Goblin 2')).toContainText('14 / 14');
+  expect(await retcon.place('Maren')).toBe('5,5');
+
   const tv = await retcon.openDisplay();
   await retcon.resize(1280, 720, tv);
   await retcon.press('ControlOrMeta+b');
-  await expect(tv.getByRole('list', { name: 'Rolls' })).toBeVisible();
-  await take(tv, 'display');
+  await expect(tv.getByText('Maren').first()).toBeVisible();
+  await take(tv, 'first-tv');
+});
 
+test('the Table and History', async ({ retcon }) => {
+  await retcon.importGame(played(TOLLHOUSE).game, SAMPLE.name);
   await retcon.hoverTile(5, 5);
   await retcon.page.mouse.down();
   await retcon.page.mouse.move(...(await retcon.tile(7, 8)), { steps: 3 });
@@ -51,17 +96,6 @@ test('the Table, the TV and History', async ({ retcon }) => {
     .first()
     .click();
   await take(retcon.page, 'history');
-});
-
-test('an amendment', async ({ retcon }) => {
-  await retcon.load(PILLAR.replace('start', 'note An arrow slit is −6 tags=cover\nstart'));
-  await retcon.log.getByText('Goblin 2 hits Ysolde').click();
-  await retcon.press('r');
-  await retcon.field('Add a modifier or a decree').selectOption({ label: 'Cover' });
-  await retcon.type('-4');
-  await retcon.field('Why, for the rulings book').fill('A pillar between archer and target is cover.');
-  await expect(retcon.page.getByRole('group', { name: 'Ysolde, as amended' })).toBeVisible();
-  await take(retcon.page, 'amend');
 });
 
 const PARTY = ['campaign craftsmen', ...SAMPLE.script.match(/^add \w+ party .*(?= at )/gm)!].join('\n');
