@@ -33,4 +33,4 @@ A script holds one command a line, and starts by naming its game (${SYSTEMS.map(
   attack Maren "Goblin 1" dice 4,4,2
 
 A refused line ends the run with its number and the reason, and exit status 1.
-docs/commands.md lists every command.`;
+docs/manual/commands.md lists every command.`;

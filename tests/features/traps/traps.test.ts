@@ -170,6 +170,6 @@ test.each([
 ])('%s is refused', (line, reason) => expect(hall('').refusal(line)).toBe(reason));
 
 test('the example of the manual plays', () => {
-  const { report } = played(readFileSync('docs/traps.md', 'utf8').split('```')[1]);
+  const { report } = played(readFileSync('docs/manual/traps.md', 'utf8').split('```')[1]);
   expect(report.combatants.map(({ conditions }) => conditions.includes('prone'))).toEqual([true, true]);
 });

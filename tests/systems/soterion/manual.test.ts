@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { soterion } from '#shared/systems/soterion/index';
 import { played } from '../../support/script';
 
-const page = readFileSync('docs/soterion.md', 'utf8');
+const page = readFileSync('docs/manual/games/soterion.md', 'utf8');
 
 test('the manual has every key of the sheet and of the house rules', () => {
   const keys = [...soterion.sheet.fields, ...soterion.houseRules].map(({ key }) => key);

@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { expect } from '@playwright/test';
 import type { Retcon } from '../../e2e/retcon';
 
-/** Both copies are read here as docs/storage.md describes them, and not through the code that is on trial. */
+/** Both copies are read here as docs/dev/storage.md describes them, and not through the code that is on trial. */
 
 const SEAL = /^(.*),"check":"(\d+):([0-9a-f]{8})"\}$/;
 const PATIENCE = { timeout: 60_000 };
