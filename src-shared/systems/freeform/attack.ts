@@ -7,7 +7,7 @@ import type { StepContext } from '../../rules/context';
 import { hurt, rollAmount, settleHarm } from '../../rules/health';
 import { whyNotItself } from '../../rules/own-target';
 import { requireTurn } from '../../rules/rounds/fight';
-import { defineAction, type Action, type Use } from '../../rules/system/actions';
+import { defineAction, type Use } from '../../rules/system/actions';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';

@@ -3,7 +3,7 @@ import { ourFoe, type Foes } from '../../rules/system/foes';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
 
-/** Dice and defences mean what the DM's game says, so only damage is weighed. One with none is taken to have a d6. */
+/** Dice and defences mean what the DM's game says, so only damage is weighed. A foe with none counts as a d6. */
 export const FOES: Foes<Sheet> = {
   printed: PRINTED_FIGURES,
   ready: [],

@@ -1,3 +1,4 @@
+/** Freeform is for any game that Retcon does not know. It keeps turns, hit points and conditions, and no other rules. */
 import { formulaText } from '../../dice/notation';
 import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
@@ -15,7 +16,7 @@ import { CHECK_DICE, formulaFor, HOUSE_RULES, INITIATIVE, LOWEST_FIRST, NEGATIVE
 import { move } from './move';
 import { SHEET, type Sheet } from './sheet';
 import { TACTICS } from './tactics';
-import { KINDS, TREASURE } from './treasure';
+import { DESIGN_TYPES, TREASURE } from './treasure';
 
 const REMINDERS = [
   'blinded',
@@ -50,7 +51,7 @@ export const freeform: RuleSystem<Sheet> = {
     procedure: standingOrder('freeform'),
     surprise: SURPRISE_ROUND,
     initiative: ({ sheet }, house) => planned(formulaFor(sheet.initiative, house, INITIATIVE)),
-    lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST) === true,
+    lowestGoesFirst: (house) => houseValue(house, LOWEST_FIRST),
     turnActions: [],
   },
   combat: {
@@ -65,7 +66,7 @@ export const freeform: RuleSystem<Sheet> = {
     derivedStatuses: plainStatusesOf,
   },
   content: {
-    designTypes: KINDS,
+    designTypes: DESIGN_TYPES,
     foes: FOES,
     treasure: TREASURE,
   },

@@ -6,6 +6,9 @@ import {
   plainGear,
   readyGear,
 } from '../../features/inventory/worn-gear';
+import { defineFields } from '../../forms/define';
+import { dice } from '../../forms/specs';
+import type { RawFields } from '../../forms/values';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
 import type { Sheet } from './sheet';
@@ -20,12 +23,17 @@ const WEAPONS = {
   Greatsword: '2d6',
 };
 
+const WEAPON_FIELDS = defineFields({ damage: dice('Damage', { default: '', blank: 'by hand' }) });
+
+/** A design's damage is in the same notation as a sheet's. */
+const meanDamageOf = ({ damage = '' }: RawFields): number => roughMean(damage);
+
 const WEAPON = plainGear<Sheet>({
   key: 'weapon',
   noun: 'weapon',
   plural: 'weapons',
   help: 'The starter list is ours. A weapon’s damage replaces that on the sheet, so write any bonus into it.',
-  figures: [{ key: 'damage', label: 'Damage', kind: 'dice', blank: 'by hand' }],
+  figures: WEAPON_FIELDS,
   ready: readyGear(
     'ours',
     Object.entries(WEAPONS).map(([name, damage]) => ({ name, damage })),
@@ -35,12 +43,12 @@ const WEAPON = plainGear<Sheet>({
       key: 'main',
       label: 'Weapon',
       read: ({ damage }) => (damage ? { damage } : null),
-      put: (sheet, values) => ({ ...sheet, damage: String(values?.damage ?? '') }),
+      put: (sheet, values) => ({ ...sheet, ...WEAPON_FIELDS.from(values ?? {}) }),
     },
   ],
 });
 
-export const KINDS: readonly DesignType<Sheet>[] = [
+export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [
   WEAPON,
   bonusArmour('Defence', (sheet, by) => ({ ...sheet, defence: sheet.defence + by })),
 ];
@@ -49,7 +57,6 @@ export const TREASURE: Treasure<Sheet> = {
   help: 'Gear comes from the Workshop. Sheets have no level, so give the one that you mean.',
   modestSum: 100,
   suits: (sheet, { kind, raw }) =>
-    kind === WEAPON.key ? roughMean(raw.damage ?? '') >= roughMean(sheet.damage) : isNextArmour(sheet, raw),
-  priceOf: ({ kind, raw }) =>
-    kind === WEAPON.key ? 2 * roughMean(raw.damage ?? '') : 5 * armourBonusOf(raw) ** 2,
+    kind === WEAPON.key ? meanDamageOf(raw) >= roughMean(sheet.damage) : isNextArmour(sheet, raw),
+  priceOf: ({ kind, raw }) => (kind === WEAPON.key ? 2 * meanDamageOf(raw) : 5 * armourBonusOf(raw) ** 2),
 };
