@@ -1,11 +1,12 @@
+/** Armor Class: natural armor class, dodge modifier, body armor, weapons' defensive values, expertise and magic. */
 import { sum } from 'es-toolkit';
 import type { Values } from '../../forms/values';
-import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { combatStateOf } from './combat-state';
-import { BARE_HANDS, GROUND_BONUS } from './house';
-import { boonsOf, orElse, type Fighter } from './sheet';
-import { gripsOf, type Grip } from './style';
+import { gripsOf, type Grip } from './fighting-style';
+import { HOUSE } from './house';
+import { magicModifiersOf, orElse, type Fighter } from './sheet';
 import { armourOf } from './tables/armour';
 import type { Weapon } from './tables/weapons';
 
@@ -19,7 +20,7 @@ function defenceOf(
 ): number {
   if (combatStateOf(fighter).option === 'reload') return 0;
   const byTable =
-    weapon.key === 'hand' && houseValue(house, BARE_HANDS) === 'text' ? 1 : (weapon.defence[place] ?? 0);
+    weapon.key === 'hand' && houseValue(house, HOUSE.bareHands) === 'text' ? 1 : (weapon.defence[place] ?? 0);
   const isMatched =
     weapon.closeGuard && place === 0 && against && (against.skill === 'dagger' || against.bare);
   return orElse(defence, byTable) + (isMatched ? 1 : 0);
@@ -28,7 +29,7 @@ function defenceOf(
 const dodgeOf = ({ sheet }: Fighter): number => orElse(sheet.dodge, sheet.dex);
 
 /** Armour class without a parry. `against` is the weapon that is coming, where one is. */
-export function normalParts(fighter: Fighter, house: Values, against?: Weapon): Bonus[] {
+export function normalAcParts(fighter: Fighter, house: Values, against?: Weapon): Bonus[] {
   const { sheet } = fighter;
   const armour = armourOf(sheet.armour);
   return [
@@ -44,11 +45,11 @@ export function normalParts(fighter: Fighter, house: Values, against?: Weapon): 
     })),
     { label: 'Weapon magic', value: sum(heldBy(fighter).map(({ magic }) => magic[2])) },
     { label: 'Expertise', value: sheet.expertise[2] },
-    ...boonsOf(fighter, 'AC'),
+    ...magicModifiersOf(fighter, 'AC'),
   ].filter(({ value }) => value !== 0);
 }
 
-/** What a parry adds: dodge, weapons and expertise over again. It never takes anything off. */
+/** The parry bonus is dodge, weapons and expertise over again. It never takes anything off. */
 export function parryBonus(fighter: Fighter, house: Values, against?: Weapon): number {
   const { sheet } = fighter;
   const weapons = heldBy(fighter).map((grip) =>
@@ -60,16 +61,16 @@ export function parryBonus(fighter: Fighter, house: Values, against?: Weapon): n
   return Math.max(1, dodgeOf(fighter)) + sum(weapons) + Math.max(0, sheet.expertise[2]);
 }
 
-/** `ground` says whether a parry, if there is one, cannot or will not give way. */
+/** `ground` is true for a parry that holds its ground, by choice or for lack of room. */
 export function armourClassParts(
   fighter: Fighter,
   house: Values,
   ground: boolean,
   against?: Weapon,
 ): Bonus[] {
-  const normal = normalParts(fighter, house, against);
+  const normal = normalAcParts(fighter, house, against);
   if (combatStateOf(fighter).arms !== 'parrying' || fighter.life !== 'up') return normal;
   const whole = parryBonus(fighter, house, against);
-  const value = ground ? Math.floor((whole * houseNumber(house, GROUND_BONUS)) / 100) : whole;
+  const value = ground ? Math.floor((whole * houseValue(house, HOUSE.groundBonus)) / 100) : whole;
   return [...normal, ...(value > 0 ? [{ label: 'Parry', value }] : [])];
 }

@@ -1,54 +1,36 @@
+/** The Combat Action's attacks: how many a creature makes, with which weapon, and the ammunition that they spend. */
 import { moveAlong } from '../../features/traps/meeting';
-import type { FormField } from '../../forms/fields';
-import type { Values } from '../../forms/values';
-import type { Tile } from '../../grid/geometry';
 import type { PlayState } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { whyNotItself } from '../../rules/own-target';
 import { sightOf } from '../../rules/space';
-import type { Action } from '../../rules/system/actions';
+import { defineAction } from '../../rules/system/actions';
 import type { Bonus, Forecast } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { counted, formatNumber, namesOf } from '../../util/text';
+import { askWhether } from './ask';
 import {
   armourAgainst,
-  BLOW_OPTIONS,
   chanceToHit,
-  checkBlowOptions,
+  checkAttackOptions,
+  damageReductionOf,
   hitBonuses,
-  reductionOf,
-  strike,
-} from './blows';
+  resolveAttack,
+} from './attack-roll';
+import { beginAction, cardOf, isInSegments, requireTurnOrHold } from './combat-options';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { displace, engagedWith, isWithinReach, setEngaged, wayTo } from './ground';
-import { begin, cardOf, isInSegments, requireMoment } from './options';
-import type { Fighter, Sheet } from './sheet';
-import { gripsOf, isLightThrown, strikersOf, whyCannotShoot, type Grip } from './style';
+import { engagedWith, isWithinReach, setEngaged } from './engagement';
+import { attackGripsOf, gripsOf, isLightThrown, whyCannotShoot, type Grip } from './fighting-style';
+import { displace, wayTo } from './movement';
+import { adjustmentsFor, ATTACK_FIELDS, type AttackOptions } from './option-fields';
+import { changeSheet, type Fighter, type Sheet } from './sheet';
 import { halved, routineFor, routineText, type Routine } from './tables/attacks';
 
 export const UNLOADED = 'unloaded';
 
 /** How much of a round's attacks an action allows. */
-export type Share = 'all' | 'half' | 'one';
-
-export const ATTACK_OPTIONS: readonly FormField[] = [
-  ...BLOW_OPTIONS,
-  {
-    key: 'swap',
-    label: 'Secondary leads',
-    kind: 'toggle',
-    rare: true,
-    help: 'The two weapons trade attacks. AC stays as it is.',
-  },
-  {
-    key: 'displace',
-    label: 'A parry gives way',
-    kind: 'toggle',
-    rare: true,
-    help: 'A target who is parrying must step aside to do so.',
-  },
-];
+type Share = 'all' | 'half' | 'one';
 
 export function routineOf(fighter: Fighter, share: Share = 'all', swapped: boolean = false): Routine {
   const { sheet } = fighter;
@@ -59,10 +41,10 @@ export function routineOf(fighter: Fighter, share: Share = 'all', swapped: boole
       : share === 'half'
         ? halved(whole)
         : { primary: 1, secondary: 0, reroll: whole.reroll };
-  const [first, second] = strikersOf(sheet, swapped);
+  const [first, second] = attackGripsOf(sheet, swapped);
   const { itemTook } = combatStateOf(fighter);
   if (!second) routine.secondary = 0;
-  // An item that can be a secondary attack can be a primary one, and is where the move leaves no other.
+  // An item that replaces a secondary attack replaces a primary one where the move leaves no secondary.
   if (itemTook === 'secondary' && routine.secondary > 0) routine.secondary--;
   else if (itemTook) routine.primary--;
   if (routine.onlyAfterMiss && routine.primary === 0) routine.secondary = 0;
@@ -73,8 +55,8 @@ export function routineOf(fighter: Fighter, share: Share = 'all', swapped: boole
 export const isShooting = ({ sheet }: Fighter): boolean => gripsOf(sheet)[0].weapon.launch !== undefined;
 
 /**
- * What makes one attack on this target. Where a hand cannot reach it, a light thrown weapon in the other takes its place.
- * Without a field, one who leads with a throw is taken to be at a distance until it is engaged.
+ * The weapon for one attack on this target. Where one hand cannot reach, a light thrown weapon in the other is used.
+ * Without a field, a creature that leads with a throw is taken to be at a distance until it is engaged.
  */
 function gripAgainst(
   state: PlayState<Sheet>,
@@ -88,28 +70,28 @@ function gripAgainst(
   const reaches =
     actor.at && target.at
       ? isWithinReach(state, actor, target)
-      : !strikersOf(actor.sheet, swapped)[0].weapon.launch ||
+      : !attackGripsOf(actor.sheet, swapped)[0].weapon.launch ||
         engagedWith(state, actor).some(({ id }) => id === target.id);
   return reaches ? grip : thrown;
 }
 
-/** What makes the primary attack on this target. */
-export const leadAgainst = (
+/** The weapon that makes the primary attack on this target. */
+export const primaryGripAgainst = (
   state: PlayState<Sheet>,
   actor: Fighter,
   target: Fighter,
-  { swap }: Values = {},
-): Grip => gripAgainst(state, actor, target, strikersOf(actor.sheet, swap === true)[0], swap === true);
+  { swap = false }: AttackOptions = {},
+): Grip => gripAgainst(state, actor, target, attackGripsOf(actor.sheet, swap)[0], swap);
 
 export function whyCannotAttack(
   state: PlayState<Sheet>,
   actor: Fighter,
   target: Fighter,
-  options: Values = {},
+  options: AttackOptions = {},
 ): string | undefined {
   if (target.id === actor.id) return whyNotItself(actor, target);
   if (target.life === 'dead') return `${target.name} is already dead.`;
-  const { weapon } = leadAgainst(state, actor, target, options);
+  const { weapon } = primaryGripAgainst(state, actor, target, options);
   if (!weapon.launch)
     return isWithinReach(state, actor, target)
       ? undefined
@@ -126,37 +108,24 @@ function spendShots(ctx: StepContext<Sheet>, id: string, shots: number): void {
   if (gripsOf(sheet)[0].weapon.launch === 'heavy crossbow') ctx.setCounter(fighter, UNLOADED, 1);
   if (sheet.ammunition === '') return;
   const ammunition = Math.max(0, sheet.ammunition - shots);
-  ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet: { ...sheet, ammunition } } });
+  changeSheet(ctx, id, { ...sheet, ammunition });
   ctx.tell({ text: `${name} spends ${counted(shots, 'shot')}`, aside: `${ammunition} left`, about: [id] });
 }
 
-/** A parry that gives way steps aside. The attacker follows for nothing, or the defender steps back in. */
-function giveWay(ctx: StepContext<Sheet>, actor: Fighter, target: Fighter): void {
+/** Displacement: a parrying defender steps aside. The attacker follows for free, or the defender steps back in. */
+function displaceParry(ctx: StepContext<Sheet>, actor: Fighter, target: Fighter): void {
   const { at, id, name } = target;
-  if (
-    !at ||
-    combatStateOf(target).arms !== 'parrying' ||
-    reductionOf(ctx.state, target) !== undefined ||
-    target.life !== 'up'
-  )
-    return;
+  const isParrying = combatStateOf(target).arms === 'parrying' && target.life === 'up';
+  if (!at || !isParrying || damageReductionOf(ctx.state, target) !== undefined) return;
   if (!displace(ctx, id, actor, `${name} must give way to parry.`)) return;
-  const follows =
-    ctx.ask({
-      key: `follow ${actor.id}`,
-      about: actor.id,
-      label: `Does ${actor.name} keep contact?`,
-      detail: `It is a free step. If not, ${name} steps back in.`,
-      choices: [
-        { value: 'follow', label: 'Follow' },
-        { value: 'no', label: 'Stay' },
-      ],
-    }) === 'follow';
-  const steps =
-    follows && !isWithinReach(ctx.state, actor, ctx.creature(id))
-      ? pathOfOneStep(ctx, actor, ctx.creature(id))
-      : [];
-  moveAlong(ctx, actor.id, steps);
+  const follows = askWhether(ctx, actor, {
+    key: 'follow',
+    label: `Does ${actor.name} keep contact?`,
+    detail: `It is a free step. If not, ${name} steps back in.`,
+    choices: { follow: 'Follow', no: 'Stay' },
+  });
+  const mustStep = follows && !isWithinReach(ctx.state, actor, ctx.creature(id));
+  moveAlong(ctx, actor.id, mustStep ? wayTo(ctx.state, actor, ctx.creature(id), 1).slice(0, 1) : []);
   if (!follows) ctx.emit({ type: 'creatureMoved', creature: id, path: [at] });
   ctx.tell({
     text: `${name} gives way, and ${follows ? `${actor.name} follows` : 'steps back in'}`,
@@ -164,43 +133,42 @@ function giveWay(ctx: StepContext<Sheet>, actor: Fighter, target: Fighter): void
   });
 }
 
-const pathOfOneStep = ({ state }: StepContext<Sheet>, mover: Fighter, target: Fighter): Tile[] =>
-  wayTo(state, mover, target, 1).slice(0, 1);
-
 /**
  * Makes a creature's attacks, one on each target in turn and the rest on the last. An attack whose target has fallen goes
- * to another that stands. Says whether any hit.
+ * to another that stands. Returns whether any hit.
  */
 export function makeAttacks(
   ctx: StepContext<Sheet>,
   id: string,
   targets: readonly Fighter[],
   share: Share,
-  options: Values,
+  options: AttackOptions,
   bonuses: Bonus[] = [],
 ): boolean {
   const actor = ctx.creature(id);
-  const [first, second] = strikersOf(actor.sheet, options.swap === true);
-  const routine = routineOf(actor, share, options.swap === true);
-  checkBlowOptions(ctx, second && routine.secondary > 0 ? [first, second] : [first], options);
+  const { swap = false } = options;
+  const [first, second] = attackGripsOf(actor.sheet, swap);
+  const routine = routineOf(actor, share, swap);
+  checkAttackOptions(ctx, second && routine.secondary > 0 ? [first, second] : [first], options);
   const planned = [
-    ...Array<typeof first>(routine.primary).fill(first),
-    ...(second ? Array<typeof first>(routine.secondary).fill(second) : []),
+    ...Array<Grip>(routine.primary).fill(first),
+    ...(second ? Array<Grip>(routine.secondary).fill(second) : []),
   ];
   const quiver = actor.sheet.ammunition || Infinity;
   const isFelled = (was: Fighter): boolean => ctx.creature(was.id).life !== 'up' && was.life === 'up';
   const { made: before = 0, rerolled: rerollIsUsed } = combatStateOf(actor).unspent ?? {};
   let reroll = rerollIsUsed ? undefined : routine.reroll;
-  let [made, hits] = [before, 0];
+  let made = before;
+  let hits = 0;
   let shots = 0;
   const inMelee = new Set<string>();
-  for (const striker of planned.slice(before)) {
+  for (const intended of planned.slice(before)) {
     const isPrimary = made < routine.primary;
     const target = [...targets.slice(Math.min(made - before, targets.length - 1)), ...targets].find(
       (each) => !isFelled(each),
     );
     if (!target || (!isPrimary && routine.onlyAfterMiss && hits > 0)) break;
-    const grip = gripAgainst(ctx.state, ctx.creature(id), target, striker, options.swap === true);
+    const grip = gripAgainst(ctx.state, ctx.creature(id), target, intended, swap);
     if (grip.weapon.launch && shots === quiver) {
       made++;
       continue;
@@ -210,7 +178,7 @@ export function makeAttacks(
       inMelee.add(target.id);
       setEngaged(ctx, id, target.id, true);
     }
-    const blow = {
+    const attack = {
       actor: id,
       target: target.id,
       grip,
@@ -219,7 +187,11 @@ export function makeAttacks(
       options,
       bonuses,
     };
-    const { outcome, rerolled } = strike(ctx, blow, reroll === 'any' || (reroll === 'primary' && isPrimary));
+    const { outcome, rerolled } = resolveAttack(
+      ctx,
+      attack,
+      reroll === 'any' || (reroll === 'primary' && isPrimary),
+    );
     if (rerolled) reroll = undefined;
     if (outcome !== 'miss') hits++;
   }
@@ -230,7 +202,8 @@ export function makeAttacks(
     ctx.tell({ text: `${actor.name} has ${counted(left, 'attack')} left for another foe`, about: [id] });
   if (made === before) ctx.tell({ text: `${actor.name} has no attack left`, about: [id] });
   if (shots > 0) spendShots(ctx, id, shots);
-  if (options.displace) for (const target of inMelee) giveWay(ctx, ctx.creature(id), ctx.creature(target));
+  if (options.displace)
+    for (const target of inMelee) displaceParry(ctx, ctx.creature(id), ctx.creature(target));
   return hits > 0;
 }
 
@@ -239,14 +212,14 @@ export function forecastAttack(
   actor: Fighter,
   target: Fighter,
   share: Share,
-  options: Values,
+  options: AttackOptions,
   more: Bonus[] = [],
 ): Forecast {
-  const swapped = options.swap === true;
+  const { swap: swapped = false } = options;
   const routine = routineOf(actor, share, swapped);
   if (routine.primary + routine.secondary === 0 || (share !== 'all' && combatStateOf(actor).arms === 'used'))
     return { chance: null, summary: 'No attack is left for it this round', bonuses: [] };
-  const [first, second = first] = strikersOf(actor.sheet, swapped);
+  const [first, second = first] = attackGripsOf(actor.sheet, swapped);
   const grip = gripAgainst(state, actor, target, routine.primary > 0 ? first : second, swapped);
   const bonuses = hitBonuses(actor, grip, options, more);
   const ac = totalOf(armourAgainst(state, target, grip));
@@ -267,17 +240,16 @@ export function attackFromHold(
 ): void {
   changeCombatState(ctx, holder.id, { holding: false, option: 'combat', arms: 'used' });
   ctx.tell({ text: `${holder.name} uses its held attacks`, about: [holder.id] });
-  const options = ctx.adjustments(`held ${holder.id}`, `${holder.name}’s`, BLOW_OPTIONS);
-  makeAttacks(ctx, holder.id, [target], 'all', options, bonuses);
+  makeAttacks(ctx, holder.id, [target], 'all', adjustmentsFor(ctx, 'held', holder), bonuses);
 }
 
-export const attack: Action<Sheet> = {
+export const attack = defineAction<Sheet, AttackOptions>({
   key: 'attack',
   label: 'Attack',
   help: 'A combat action: all of its attacks, with a move of up to 20 ft before or after. Several targets take one each, and the last takes the rest.',
   shortcut: 'A',
   targeted: true,
-  options: ATTACK_OPTIONS,
+  options: ATTACK_FIELDS,
   relevant: isInSegments,
   card: cardOf('combat', 'at once', 'all'),
   forecast(state, { actor, options }, target) {
@@ -289,12 +261,10 @@ export const attack: Action<Sheet> = {
     const title = `${actor.name} attacks ${namesOf(targets)}`;
     if (combatStateOf(actor).unspent) {
       ctx.name(title);
-      requireMoment(ctx, actor);
-    } else begin(ctx, actor, 'attack', title);
-    for (const objection of new Set(
-      targets.flatMap((target) => whyCannotAttack(ctx.state, actor, target, options) ?? []),
-    ))
-      ctx.forbid(objection);
+      requireTurnOrHold(ctx, actor);
+    } else beginAction(ctx, actor, 'attack', title);
+    const objections = targets.flatMap((target) => whyCannotAttack(ctx.state, actor, target, options) ?? []);
+    for (const objection of new Set(objections)) ctx.forbid(objection);
     makeAttacks(ctx, actor.id, targets, 'all', options);
   },
-};
+});

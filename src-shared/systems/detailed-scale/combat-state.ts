@@ -1,12 +1,13 @@
+/** The combat state records a creature's options, holds and phased actions during a fight. */
 import { z } from 'zod';
-import { valueSchema, type Values } from '../../forms/values';
-import { COMPASS, lineFrom, type Bearing } from '../../grid/compass';
+import { lineFrom } from '../../grid/compass';
 import { tileSchema, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
+import { PLAN_FIELDS } from './option-fields';
 import type { Sheet } from './sheet';
 
-export const OPTION_KEYS = [
+const OPTION_KEYS = [
   'combat',
   'item',
   'engage',
@@ -28,58 +29,57 @@ export const GRADES = ['complete', 'full', 'partial'] as const;
 const planSchema = z.object({
   kind: z.enum(['engage', 'disengage', 'charge', 'flee', 'cast', 'task']),
   targets: z.array(z.string()),
-  /** As it was plotted. It is empty for one who has declared only a direction. */
+  /** The plotted way. It is empty where only a direction was declared. */
   path: z.array(tileSchema),
-  /** It ends in segment 0 of the last of these. */
+  /** The action ends in segment 0 of the last of these. */
   rounds: z.int().min(1),
-  options: z.record(z.string(), valueSchema),
-  /** The step that declared it, where that was secret. What comes of it is then secret too. */
+  options: PLAN_FIELDS.schema,
+  /** The step that declared the action, where that was secret. Its results are then secret too. */
   secretStep: z.string().optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
-export const directionIn = ({ direction }: Values): Bearing | undefined =>
-  COMPASS.find((each) => each === direction);
+export const isClosing = ({ kind }: Plan): boolean => kind === 'engage' || kind === 'charge';
+
+export const isLeaving = ({ kind }: Plan): boolean => kind === 'disengage' || kind === 'flee';
 
 /** The plotted way or, where there is only a direction, so many tiles straight on. */
-export function wayAhead(at: Tile, { path, options }: Plan, length: number): Tile[] {
-  const direction = directionIn(options);
-  return path.length === 0 && direction ? lineFrom(at, direction, length) : path;
-}
+export const wayAhead = (at: Tile, { path, options: { direction } }: Plan, length: number): Tile[] =>
+  path.length === 0 && direction ? lineFrom(at, direction, length) : path;
 
 /** A key that is left out is false, zero or nothing. */
 export const combatStateSchema = z
   .object({
-    // What it has done this round.
+    // These last for one round.
     option: z.enum(OPTION_KEYS),
     arms: z.enum(['used', 'parrying']),
     moved: z.number(),
-    /** Set where it parries without giving way, to the percentage of damage that this takes off. */
+    /** Set where the creature parries without giving way, to the percentage of damage that this takes off. */
     ground: z.int(),
-    /** How far through its attacks it had got when it ran out of targets. */
+    /** The attacks that were made before the creature ran out of targets. */
     unspent: z.object({ made: z.int(), rerolled: z.boolean() }),
     /** The attack that went on an item. */
     itemTook: z.enum(['primary', 'secondary']),
-    /** It may use its attacks or its move after its turn. */
+    /** The creature may use its attacks or its move after its turn. */
     split: z.boolean(),
     holding: z.boolean(),
-    /** It acts out of a hold that began in this round, or in an earlier one. */
+    /** The creature acts out of a hold that began in this round, or in an earlier one. */
     fromHold: z.enum(['this round', 'earlier']),
     observing: z.boolean(),
-    /** Where it stands in the order, whatever its total. */
+    /** A place in the order that outranks any initiative total. */
     rank: z.enum(['early', 'natural 10', 'natural 1', 'last']),
 
-    // What outlasts the round.
+    // These outlast the round.
     plan: planSchema,
     /** Movement that a phased move could not use, kept for the next one. */
     retained: z.number(),
-    /** What it has declared for the top of the next round. */
+    /** The declarations for the top of the next round. */
     next: z
       .object({ parry: z.boolean(), ground: z.int(), commands: z.string(), last: z.boolean() })
       .partial(),
     surprise: z.enum(GRADES),
     roundsLost: z.int(),
-    /** Whom it has closed with, for a fight without a field. */
+    /** The ids of the foes engaged, for a fight without a field. */
     engaged: z.array(z.string()),
   })
   .partial();
@@ -98,3 +98,7 @@ export function setCombatState(ctx: StepContext<Sheet>, id: string, combatState:
 
 export const changeCombatState = (ctx: StepContext<Sheet>, id: string, changes: CombatState): void =>
   setCombatState(ctx, id, { ...combatStateOf(ctx.creature(id)), ...changes });
+
+/** Adds to what a creature has declared for the top of the next round. */
+export const declareAhead = (ctx: StepContext<Sheet>, id: string, next: CombatState['next']): void =>
+  changeCombatState(ctx, id, { next: { ...combatStateOf(ctx.creature(id)).next, ...next } });

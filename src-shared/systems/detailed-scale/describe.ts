@@ -1,17 +1,19 @@
+/** The figures that a creature's stat block shows. */
 import type { Values } from '../../forms/values';
 import { FEET_PER_TILE } from '../../grid/battlefield';
 import { bonusTexts, totalOf } from '../../rules/breakdown';
 import type { SheetSection } from '../../rules/system/presentation';
 import type { Bonus } from '../../rules/system/rolls';
 import { formatNumber, signed, withCommas } from '../../util/text';
-import { armourClassParts, normalParts, parryBonus } from './armour-class';
+import { armourClassParts, normalAcParts, parryBonus } from './armour-class';
 import { routineOf } from './attack';
-import { damageBonuses, hitBonuses } from './blows';
+import { damageBonuses, hitBonuses } from './attack-roll';
 import { combatStateOf } from './combat-state';
-import { experienceOf, hiddenThingsRoll } from './free-time';
+import { experienceOf } from './experience';
+import { attackGripsOf, damageDiceOf, gearWarningsOf, gripName, type Grip } from './fighting-style';
+import { hiddenThingsRoll } from './hidden-things';
 import { initiativeRoll } from './initiative';
 import { pointsFor, wornHp, type Fighter } from './sheet';
-import { damageDiceOf, gripName, misfitsOf, strikersOf, type Grip } from './style';
 import { codeFor, routineText } from './tables/attacks';
 import { experienceFor } from './tables/levels';
 import { COMBAT_MOVE } from './tables/paces';
@@ -30,7 +32,7 @@ function strikeFigures(fighter: Fighter, grip: Grip): Figure[] {
   const bonuses = damageBonuses(fighter, grip);
   const flat = totalOf(bonuses);
   return [
-    sumOf('To hit', hitBonuses(fighter, grip, {})),
+    sumOf('To hit', hitBonuses(fighter, grip)),
     {
       label: 'Damage',
       value: `${damageDiceOf(grip) || '?'}${flat === 0 ? '' : signed(flat)}`,
@@ -42,10 +44,10 @@ function strikeFigures(fighter: Fighter, grip: Grip): Figure[] {
 export function describe(fighter: Fighter, house: Values): SheetSection[] {
   const { sheet } = fighter;
   const parts = armourClassParts(fighter, house, combatStateOf(fighter).ground !== undefined);
-  const parrying = totalOf(normalParts(fighter, house)) + parryBonus(fighter, house);
-  const [first, second] = strikersOf(sheet, false);
+  const parrying = totalOf(normalAcParts(fighter, house)) + parryBonus(fighter, house);
+  const [first, second] = attackGripsOf(sheet, false);
   const routine = routineOf({ ...fighter, combatState: undefined });
-  const [misfit] = misfitsOf(sheet);
+  const [warning] = gearWarningsOf(sheet);
   const unique = new Map<string, number>();
   for (const { label, value } of parts) unique.set(label, (unique.get(label) ?? 0) + value);
   return [
@@ -70,7 +72,7 @@ export function describe(fighter: Fighter, house: Values): SheetSection[] {
     {
       title: 'AC, by its parts',
       figures: [...unique].map(([label, value]) => ({ label, value: formatNumber(value) })),
-      ...(misfit && { badge: { text: misfit, colour: 'brown' } as const }),
+      ...(warning && { badge: { text: warning, colour: 'brown' } as const }),
     },
     {
       title: gripName(first),

@@ -1,21 +1,23 @@
+/** The round as the Table shows it: the track of segments, badges, and arrows on the field. */
 import { upperFirst } from 'es-toolkit';
-import { centreOf, squareAt } from '../../grid/geometry';
+import { centreOf, squareAt, type Tile } from '../../grid/geometry';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { isOut, stillToCome } from '../../rules/rounds/turns';
 import type { Badge, Figure, Track } from '../../rules/system/presentation';
 import { counted, formatNumber, namesOf } from '../../util/text';
 import { UNLOADED } from './attack';
+import { HELD_ACTION, SEGMENT_ZERO } from './combat-options';
 import { combatStateOf, wayAhead } from './combat-state';
-import { engagedWith } from './ground';
+import { engagedWith } from './engagement';
+import { gearWarningsOf } from './fighting-style';
 import { precedence } from './initiative';
-import { HELD_ACTION, SEGMENT_ZERO } from './options';
-import { planText } from './phased';
+import { planText } from './phased-actions';
 import { nextDue } from './segment-zero';
 import type { Fighter, Sheet } from './sheet';
-import { misfitsOf } from './style';
 
 const SEGMENTS_ALWAYS_SHOWN = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
-const [FIRST, LAST] = [Infinity, -Infinity];
+const FIRST = Infinity;
+const LAST = -Infinity;
 const ARROW_LENGTH = 3;
 const PLAN_NAMES = {
   engage: 'Engage',
@@ -41,7 +43,8 @@ export function track(state: PlayState<Sheet>): Track | undefined {
   const fighters = inTurnOrder(state).filter((each) => !isOut(each));
   // A total of 0 or less still comes before segment 0, which is kept for phased actions.
   const segmentOf = (fighter: Fighter): number => {
-    const [rank, total = 0] = [precedence(fighter), initiative[fighter.id]];
+    const rank = precedence(fighter);
+    const total = initiative[fighter.id] ?? 0;
     return rank > 0 ? FIRST : rank < 0 || total < 1 ? LAST : total;
   };
   const counting = beat === SEGMENT_ZERO ? undefined : findCreature(state, called.at(-1) ?? null);
@@ -73,7 +76,7 @@ export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
     surprise && `${upperFirst(surprise)} surprise`,
     roundsLost && `Loses ${counted(roundsLost, 'round')}`,
     (rank === 'last' || next?.last) && 'Goes last',
-    rank?.startsWith('natural') && upperFirst(rank),
+    (rank === 'natural 10' || rank === 'natural 1') && upperFirst(rank),
     plan && `${upperFirst(planText(state, plan))}${plan.rounds > 1 ? `, ${plan.rounds} rounds` : ''}`,
     arms === 'parrying' && (ground === undefined ? 'Parrying' : 'Holding its ground'),
     next?.parry && 'Will parry',
@@ -83,7 +86,7 @@ export function badges(state: PlayState<Sheet>, fighter: Fighter): Badge[] {
     foes.length > 0 && `Engaged: ${namesOf(foes)}`,
     fighter.counters[UNLOADED] && 'Unloaded',
   ];
-  const gear = misfitsOf(fighter.sheet);
+  const gear = gearWarningsOf(fighter.sheet);
   return [
     ...(fighter.life === 'up' ? texts : []).flatMap((text) => (text ? { text } : [])),
     ...(gear.length > 0 ? [{ text: 'Gear does not fit', help: gear.join('. ') }] : []),
@@ -96,23 +99,14 @@ export function figures(state: PlayState<Sheet>): Figure[] {
     if (!at) return [];
     const { plan } = combatStateOf(fighter);
     const way = plan ? wayAhead(at, plan, ARROW_LENGTH) : [];
-    const links = side === 'party' ? engagedWith(state, fighter) : [];
+    const centre = (tile: Tile): ReturnType<typeof centreOf> => centreOf(squareAt(tile, size));
+    const links = (side === 'party' ? engagedWith(state, fighter) : []).flatMap((foe): Figure[] =>
+      foe.at ? [{ kind: 'link', from: centre(at), to: centreOf(squareAt(foe.at, foe.size)) }] : [],
+    );
+    if (!plan || way.length === 0) return links;
     return [
-      ...(plan && way.length > 0
-        ? [
-            {
-              kind: 'arrow',
-              side,
-              label: PLAN_NAMES[plan.kind],
-              points: [at, ...way].map((tile) => centreOf(squareAt(tile, size))),
-            } as const,
-          ]
-        : []),
-      ...links.flatMap((foe): Figure[] =>
-        foe.at
-          ? [{ kind: 'link', from: centreOf(squareAt(at, size)), to: centreOf(squareAt(foe.at, foe.size)) }]
-          : [],
-      ),
+      { kind: 'arrow', side, label: PLAN_NAMES[plan.kind], points: [at, ...way].map(centre) },
+      ...links,
     ];
   });
 }

@@ -2,11 +2,11 @@ import { roughMean } from '../../dice/mean';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
 import { ourFoe, type Foes } from '../../rules/system/foes';
-import { normalParts } from './armour-class';
-import { chanceToHit, damageBonuses, hitBonuses } from './blows';
+import { normalAcParts } from './armour-class';
+import { chanceToHit, damageBonuses, hitBonuses } from './attack-roll';
+import { attackGripsOf, damageDiceOf, type Grip } from './fighting-style';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Fighter, Sheet } from './sheet';
-import { damageDiceOf, strikersOf, type Grip } from './style';
 import { routineFor } from './tables/attacks';
 
 const NATURAL = { primary: 'natural', secondary: 'natural' };
@@ -113,12 +113,12 @@ const READY: readonly Foe[] = [
   }),
 ];
 
-/** A lightly armed fighter's. */
+/** Foes are measured against a lightly armed fighter. */
 const USUAL = { armourClass: 15, toHit: 2 };
 
 function dealtWith(fighter: Fighter, grip: Grip | undefined): number {
   if (!grip) return 0;
-  const chance = chanceToHit(USUAL.armourClass - totalOf(hitBonuses(fighter, grip, {})));
+  const chance = chanceToHit(USUAL.armourClass - totalOf(hitBonuses(fighter, grip)));
   return chance * (roughMean(damageDiceOf(grip)) + totalOf(damageBonuses(fighter, grip)));
 }
 
@@ -127,11 +127,11 @@ export const FOES: Foes<Sheet> = {
   ready: READY,
   measure(fighter, house) {
     const { primary, secondary, onlyAfterMiss } = routineFor(fighter.sheet.kind, fighter.sheet.level);
-    const [first, second] = strikersOf(fighter.sheet, false);
+    const [first, second] = attackGripsOf(fighter.sheet, false);
     return {
       deals:
         primary * dealtWith(fighter, first) + (onlyAfterMiss ? 0.5 : secondary) * dealtWith(fighter, second),
-      takes: chanceToHit(totalOf(normalParts(fighter, house)) - USUAL.toHit),
+      takes: chanceToHit(totalOf(normalAcParts(fighter, house)) - USUAL.toHit),
     };
   },
 };

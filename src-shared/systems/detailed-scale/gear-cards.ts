@@ -5,7 +5,7 @@ import type { Held } from './sheet';
 import type { Armour } from './tables/armour';
 import { weaponOf } from './tables/weapons';
 
-/** The book's name for it, where it goes by another. */
+/** Gives the book's name for a piece of gear that goes by another. */
 const typeLine = (type: string, name: unknown): Card['lines'] =>
   name === type ? [] : [{ label: 'Type', text: type }];
 

@@ -1,11 +1,10 @@
 import { plainDice } from '../../dice/notation';
 import { totalOf } from '../../rules/breakdown';
 import { D20_DIFFICULTIES, d20Scale, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
-import { houseNumber } from '../../rules/system/house-rules';
-import { normalParts } from './armour-class';
-import { outcomeOf, VERDICTS } from './blows';
-import { hiddenThingsRoll } from './free-time';
-import { RESISTED, WEAKNESS } from './house';
+import { normalAcParts } from './armour-class';
+import { damageTypeShares, outcomeOf } from './attack-roll';
+import { hiddenThingsRoll } from './hidden-things';
+import { OUTCOMES } from './option-fields';
 import type { Sheet } from './sheet';
 
 const D20 = plainDice(1, 20);
@@ -30,22 +29,20 @@ export const hazards: Hazards<Sheet> = {
   revealsKind: true,
   defences: [{ value: 'ac', label: 'AC' }],
   attack({ house }, target, _defence, bonus) {
-    const ac = totalOf(normalParts(target, house));
+    const ac = totalOf(normalAcParts(target, house));
     return {
       plan: { dice: D20, bonuses: [] },
       against: { label: 'AC', value: ac },
       judge([face = 0]) {
         const outcome = outcomeOf(face, ac - bonus);
-        return { verdict: VERDICTS[outcome], hits: outcome !== 'miss', atMost: outcome === 'critical' };
+        return { verdict: OUTCOMES[outcome], hits: outcome !== 'miss', atMost: outcome === 'critical' };
       },
     };
   },
-  soak({ house }, { sheet }, { amount, type }) {
-    const change = (percent: number): number => Math.floor((amount * percent) / 100) - amount;
-    return [
-      { label: `Resists ${type}`, value: type === sheet.resists ? change(houseNumber(house, RESISTED)) : 0 },
-      { label: `Weak to ${type}`, value: type === sheet.weakness ? change(houseNumber(house, WEAKNESS)) : 0 },
-    ];
-  },
+  soak: ({ house }, { sheet }, { amount, type }) =>
+    damageTypeShares(house, sheet, type).map(({ label, value }) => ({
+      label,
+      value: Math.floor((amount * value) / 100) - amount,
+    })),
   scale: d20Scale('ac', { held: 'immobile', reeling: 'reeling', blinded: 'blinded' }),
 };

@@ -1,37 +1,42 @@
+/**
+ * Detailed Scale, the combat rules of one DM's game. This file puts its parts together. Each rule is in the file of
+ * its name in the book, or is named in a file's opening comment. The book's tables are in `tables/`.
+ */
 import { plainDice } from '../../dice/notation';
-import type { Life } from '../../model/creature';
 import { planned, totalOf } from '../../rules/breakdown';
 import { rollOver } from '../../rules/checks';
 import { PLAIN_STATUSES, plainStatusesOf } from '../../rules/conditions';
 import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { attack } from './attack';
+import { back, move, press } from './combat-move';
 import { combatStateSchema } from './combat-state';
-import { commands, draw, movie, observe, reload, stand, task } from './deeds';
 import { describe } from './describe';
+import { disengage, flee } from './disengage-and-flee';
 import { badges, figures, track } from './display';
-import { SHEET_FIELDS } from './fields';
+import { charge, engage } from './engage-and-charge';
+import { experience, worthOfFoes } from './experience';
 import { FOES } from './foes';
-import { experience, hiddenThings, worthOfFoes } from './free-time';
-import { MOVEMENT } from './ground';
+import { commands, movie } from './give-commands';
 import { hazards } from './hazards';
-import { hold, resume, split } from './holding';
-import { AT_ZERO, HOUSE_RULES } from './house';
+import { hiddenThings } from './hidden-things';
+import { hold, resume, split } from './hold-action';
+import { HOUSE } from './house';
 import { initiativeRoll, onInitiative, precedence } from './initiative';
-import { disengage, flee } from './leaving';
-import { back, move, press } from './moving';
+import { MOVEMENT } from './movement';
+import { draw, observe, reload, stand, task } from './other-actions';
 import { parry } from './parry';
-import { abort, charge, engage, interrupt } from './phased';
+import { abort, interrupt } from './phased-actions';
 import { REFERENCE, TABLES } from './reference';
 import { PROCEDURE } from './round';
+import { afterCommand } from './round-steps';
 import { SAMPLE } from './sample';
 import { resolve } from './segment-zero';
-import { BLANK_SHEET, sheetSchema, wornHp, type Sheet } from './sheet';
+import { SHEET, SHEET_FIELDS, wornHp, type Sheet } from './sheet';
 import { cast, item, touch } from './spells';
 import { surpriseRoll } from './surprise';
 import { TACTICS } from './tactics';
-import { KINDS, TREASURE } from './treasure';
-import { afterCommand } from './upkeep';
+import { DESIGN_TYPES, TREASURE } from './treasure';
 
 export const detailedScale: RuleSystem<Sheet> = {
   id: 'detailed-scale',
@@ -39,11 +44,11 @@ export const detailedScale: RuleSystem<Sheet> = {
   summary:
     'A d10 for initiative every round, phased actions that end in segment 0, and weapons that also defend.',
   rulesVersion: 5,
-  houseRules: HOUSE_RULES,
+  houseRules: Object.values(HOUSE),
   sheet: {
-    schema: sheetSchema,
-    combatStateSchema: combatStateSchema,
-    blank: BLANK_SHEET,
+    schema: SHEET.schema,
+    combatStateSchema,
+    blank: SHEET.blank,
     fields: SHEET_FIELDS,
     maxHp: () => null,
     wornHp,
@@ -64,7 +69,7 @@ export const detailedScale: RuleSystem<Sheet> = {
     precedence,
     tieBreak: (fighter) => ({ label: 'modifier', value: totalOf(initiativeRoll(fighter).bonuses) }),
     turnActions: [],
-    afterCommand: afterCommand,
+    afterCommand,
   },
   combat: {
     statuses: [
@@ -107,13 +112,12 @@ export const detailedScale: RuleSystem<Sheet> = {
     hazards,
     tactics: TACTICS,
     lowestHp: () => -Infinity,
-    lifeAt: ({ hp, life }, house) =>
-      hp > 0 ? 'up' : life === 'up' ? (houseValue(house, AT_ZERO) as Life) : life,
+    lifeAt: ({ hp, life }, house) => (hp > 0 ? 'up' : life === 'up' ? houseValue(house, HOUSE.atZero) : life),
     derivedStatuses: plainStatusesOf,
   },
   content: {
     sample: SAMPLE,
-    designTypes: KINDS,
+    designTypes: DESIGN_TYPES,
     foes: FOES,
     treasure: TREASURE,
   },

@@ -4,8 +4,8 @@ import type { Line } from '../../model/log-entry';
 import type { StepContext } from '../../rules/context';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
-import { weaponSpeed } from './style';
+import { weaponSpeed } from './fighting-style';
+import { magicModifiersOf, orElse, type Fighter, type Sheet } from './sheet';
 
 const PRECEDENCE = { early: 2, 'natural 10': 1, 'natural 1': -1, last: -2 };
 
@@ -14,7 +14,7 @@ export const initiativeRoll = (fighter: Fighter): PlannedRoll => ({
   bonuses: [
     { label: 'Dexterity', value: orElse(fighter.sheet.quickness, fighter.sheet.dex) },
     weaponSpeed(fighter.sheet),
-    ...boonsOf(fighter, 'initiative'),
+    ...magicModifiersOf(fighter, 'initiative'),
   ],
 });
 

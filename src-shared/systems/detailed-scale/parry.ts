@@ -1,91 +1,63 @@
-import type { FormField } from '../../forms/fields';
+/** The Dodge/Parry option. Called out of turn, it is the book's “Oh Shit!” mode. Its bonus is in `armour-class.ts`. */
+import { defineFields, type Read } from '../../forms/define';
+import { int, toggle } from '../../forms/specs';
 import { stageOf } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
-import type { Action } from '../../rules/system/actions';
-import { houseNumber } from '../../rules/system/house-rules';
+import { defineAction } from '../../rules/system/actions';
+import { houseValue } from '../../rules/system/house-rules';
 import { fromTo } from '../../util/text';
-import { armourClassParts, normalParts } from './armour-class';
-import { reductionOf } from './blows';
-import { changeCombatState, combatStateOf } from './combat-state';
-import { REDUCTION } from './house';
-import { requireAble, take } from './options';
+import { armourClassParts, normalAcParts } from './armour-class';
+import { damageReductionOf } from './attack-roll';
+import { requireAble, takeOption } from './combat-options';
+import { changeCombatState, combatStateOf, declareAhead } from './combat-state';
+import { HOUSE } from './house';
 import type { Sheet } from './sheet';
 
-/** The option of an action that can be combined with a parry. */
-export const WITH_PARRY: FormField = {
-  key: 'parry',
-  label: 'And parry',
-  kind: 'toggle',
-  help: 'Gives up its attacks for the parry bonus, from now to the end of the round.',
-};
-
-/** `ground` is the percentage of damage that it turns by holding its ground, if it does. */
+/** `ground` is the percentage of damage that the creature takes off by holding its ground, if it does. */
 export function beginParry(ctx: StepContext<Sheet>, id: string, ground?: number): void {
-  take(ctx, id, 'parry');
+  takeOption(ctx, id, 'parry');
   changeCombatState(ctx, id, { ground, holding: false });
   const { state } = ctx;
   const fighter = ctx.creature(id);
-  const reduction = reductionOf(state, fighter);
+  const reduction = damageReductionOf(state, fighter);
   const ac = totalOf(armourClassParts(fighter, state.house, reduction !== undefined));
-  const how =
-    reduction === undefined
-      ? ''
-      : ground === undefined
-        ? ', with no room to give way'
-        : ', holding its ground';
-  const aside =
-    reduction === undefined
-      ? `AC ${fromTo(totalOf(normalParts(fighter, state.house)), ac)}`
-      : `AC ${ac}, ${reduction}% off`;
-  ctx.tell({ text: `${fighter.name} parries${how}`, aside, about: [id] });
+  const text = `${fighter.name} parries`;
+  if (reduction === undefined) {
+    const aside = `AC ${fromTo(totalOf(normalAcParts(fighter, state.house)), ac)}`;
+    return ctx.tell({ text, aside, about: [id] });
+  }
+  const how = ground === undefined ? 'with no room to give way' : 'holding its ground';
+  ctx.tell({ text: `${text}, ${how}`, aside: `AC ${ac}, ${reduction}% off`, about: [id] });
 }
 
-export const parry: Action<Sheet> = {
+const FIELDS = defineFields({
+  ground: toggle('Holds its ground', {
+    help: 'It will not give way, and takes less damage in place of the bonus.',
+  }),
+  early: toggle('From the top of next round', { help: 'It applies before anyone acts.' }),
+  reduction: int('Percent off damage', 0, 100, { blank: 'as usual', rare: true }),
+});
+
+export const parry = defineAction<Sheet, Read<typeof FIELDS>>({
   key: 'parry',
   label: 'Parry',
   help: 'Gives up its attacks to count its dodge, weapons and expertise twice until the round ends. Anyone who has not attacked can call it out of turn.',
   shortcut: 'O',
   anyTurn: true,
   targeted: false,
-  options: [
-    {
-      key: 'ground',
-      label: 'Holds its ground',
-      kind: 'toggle',
-      help: 'It will not give way, and takes less damage in place of the bonus.',
-    },
-    {
-      key: 'early',
-      label: 'From the top of next round',
-      kind: 'toggle',
-      help: 'It applies before anyone acts.',
-    },
-    {
-      key: 'reduction',
-      label: 'Percent off damage',
-      kind: 'number',
-      min: 0,
-      max: 100,
-      blank: 'as usual',
-      rare: true,
-    },
-  ],
+  options: FIELDS,
   card: () => [
     { label: 'Adds to AC', text: 'its dodge (at least 1), its weapons’ DV and its expertise' },
     { label: 'Needs', text: 'a free tile beside it, or else it holds its ground' },
   ],
   perform(ctx, { actor, options }) {
     const { id, name } = actor;
-    const holdsGround = options.ground === true || options.reduction !== undefined;
-    const ground = holdsGround
-      ? Number(options.reduction ?? houseNumber(ctx.state.house, REDUCTION))
-      : undefined;
+    const usual = options.ground ? houseValue(ctx.state.house, HOUSE.groundReduction) : undefined;
+    const ground = options.reduction ?? usual;
     ctx.name(`${name} parries`);
     if (options.early || stageOf(ctx.state) !== 'fighting') {
-      changeCombatState(ctx, id, {
-        next: { ...combatStateOf(actor).next, parry: true, ...(ground !== undefined && { ground }) },
-      });
+      declareAhead(ctx, id, { parry: true, ...(ground !== undefined && { ground }) });
       return ctx.tell({ text: `${name} will parry from the top of the round`, about: [id] });
     }
     requireAble(ctx, actor);
@@ -93,4 +65,4 @@ export const parry: Action<Sheet> = {
       ctx.forbid(`${name} is completely surprised, and cannot parry before its turn.`);
     beginParry(ctx, id, ground);
   },
-};
+});

@@ -2,16 +2,17 @@ import { diceOnly, formulaText, parseFormula } from '../../dice/notation';
 import type { RawFields } from '../../forms/values';
 import { totalOf } from '../../rules/breakdown';
 import { movedBy, withBonus, type PrintedFigures } from '../../rules/system/printed-figures';
-import { normalParts } from './armour-class';
-import { damageBonuses, hitBonuses } from './blows';
+import { normalAcParts } from './armour-class';
+import { damageBonuses, hitBonuses } from './attack-roll';
+import { damageDiceOf, gripsOf, type Grip } from './fighting-style';
 import { initiativeRoll } from './initiative';
-import { BLANK_SHEET, orElse, pointsFor, tripleText, type Fighter, type Sheet } from './sheet';
-import { damageDiceOf, gripsOf, type Grip } from './style';
+import { orElse, pointsFor, SHEET, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK } from './tables/paces';
+import { tripleText } from './triple';
 
 const primaryOf = ({ sheet }: Fighter): Grip => gripsOf(sheet)[0];
 const addedToDamage = (fighter: Fighter): number => totalOf(damageBonuses(fighter, primaryOf(fighter)));
-const toHit = (fighter: Fighter): number => totalOf(hitBonuses(fighter, primaryOf(fighter), {}));
+const toHit = (fighter: Fighter): number => totalOf(hitBonuses(fighter, primaryOf(fighter)));
 
 export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   damage: {
@@ -23,7 +24,7 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
       const { primary, strDamage, str } = fighter.sheet;
       const formula = parseFormula(wanted);
       // A foe that is given damage and no weapon has teeth or claws.
-      const weapon = primary.weapon === BLANK_SHEET.primary.weapon ? 'natural' : primary.weapon;
+      const weapon = primary.weapon === SHEET.blank.primary.weapon ? 'natural' : primary.weapon;
       // A bow adds its rating where other weapons add Strength.
       if (primaryOf(fighter).weapon.launch || formula.dice.length === 0)
         return { primary: weapon, 'primary-damage': withBonus(wanted, -addedToDamage(fighter)) };
@@ -49,7 +50,7 @@ export const PRINTED_FIGURES: PrintedFigures<Sheet> = {
   ac: movedBy(
     'natural-ac',
     ({ naturalAc }) => naturalAc,
-    (fighter, house) => totalOf(normalParts(fighter, house)),
+    (fighter, house) => totalOf(normalAcParts(fighter, house)),
   ),
   // A stat block gives a human 30 feet, which is this game's brisk walk. Every pace follows in proportion.
   speed: {

@@ -5,14 +5,7 @@ import { ARMOURS } from './tables/armour';
 import { CLASSES, codeFor, CODES_BY_LEVEL, halved, ROUTINES, routineText } from './tables/attacks';
 import { EACH_LATER_LEVEL, THRESHOLDS } from './tables/levels';
 import { PACES } from './tables/paces';
-import {
-  LEAST_STRENGTH,
-  MELEE_WEAPONS,
-  MISSILE_WEAPONS,
-  RATINGS,
-  THROWN_WEAPONS,
-  type Weapon,
-} from './tables/weapons';
+import { launchOf, MELEE_WEAPONS, MISSILE_WEAPONS, THROWN_WEAPONS, type Weapon } from './tables/weapons';
 
 export const REFERENCE = [
   {
@@ -69,7 +62,7 @@ const pair = (values: readonly (string | number | null)[]): string =>
     .join(' / ');
 
 function notesOn({ twoHanded, launch, speed, damage, needsGauntlet, closeGuard, note }: Weapon): string {
-  const [rating, strength] = launch ? [RATINGS[launch], LEAST_STRENGTH[launch]] : [];
+  const { ratings: rating, leastStrength: strength } = launchOf({ launch });
   return [
     twoHanded && !launch && 'Two-handed',
     speed !== 0 && `${speed > 0 ? 'Fast' : 'Slow'}, ${signed(speed)}`,

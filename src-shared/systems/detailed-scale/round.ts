@@ -1,3 +1,4 @@
+/** The round as a state machine: surprise, initiative, the segments counting down, and then segment 0. */
 import { setup } from 'xstate';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -5,11 +6,11 @@ import { prepareFight } from '../../rules/rounds/fight';
 import { namesOfWork, when } from '../../rules/rounds/procedure';
 import { beginBeat, endTurn, situationOf, type Situation as TableSituation } from '../../rules/rounds/turns';
 import { RESTS, type Procedure, type TableEvent } from '../../rules/system/procedure';
-import { SEGMENT_ZERO } from './options';
+import { SEGMENT_ZERO } from './combat-options';
+import { endFighting, nextHasLostRound, openTurn, passOver, resumeTurn, rollInitiative } from './round-steps';
 import { nextDue, resolvePlan } from './segment-zero';
 import type { Sheet } from './sheet';
 import { rollSurprise } from './surprise';
-import { endFighting, nextHasLostRound, openTurn, passOver, returnFloor, rollInitiative } from './upkeep';
 
 interface Situation extends TableSituation {
   planIsDue: boolean;
@@ -26,7 +27,7 @@ const WORK = {
   rollInitiative,
   passOver,
   openTurn,
-  returnFloor,
+  resumeTurn,
   endTurn,
   callPlan: (ctx) => beginBeat(ctx, nextDue(ctx.state)?.id ?? '', SEGMENT_ZERO),
   resolvePlan: (ctx) => resolvePlan(ctx, ctx.state.fight.active),
@@ -71,7 +72,7 @@ const machine = setup({
             action: { tags: RESTS, on: { ACT: 'action', RESUME: 'heldAction', END_TURN: 'end' } },
             heldAction: { tags: RESTS, on: { ACT: 'heldAction', END_TURN: 'resumed' } },
             resumed: {
-              entry: 'returnFloor',
+              entry: 'resumeTurn',
               on: { CONTINUE: [{ guard: when('activeIsOut'), target: 'end' }, { target: 'action' }] },
             },
             end: { entry: 'endTurn' },

@@ -1,112 +1,146 @@
-import { upperFirst } from 'es-toolkit';
+/** A creature's sheet, from which its type, its stored schema and its form all come. */
+import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { formulaSchema } from '../../dice/notation';
 import { wornGearSchema } from '../../features/inventory/worn-gear';
+import { defineFields, group, stored, type BoundField, type Read } from '../../forms/define';
+import type { Choice, FieldLooks } from '../../forms/fields';
+import { choice, dice, int, toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
+import type { StepContext } from '../../rules/context';
 import type { Bonus } from '../../rules/system/rolls';
-import { refuse } from '../../util/refusal';
-import { armourOf } from './tables/armour';
+import { armourOf, ARMOURS } from './tables/armour';
 import { CLASSES } from './tables/attacks';
-import { HIGHEST_LEVEL } from './tables/levels';
-import { WEAPONS } from './tables/weapons';
+import { HIGHEST_LEVEL, levelAt } from './tables/levels';
+import { DAMAGE_TYPES, WEAPONS } from './tables/weapons';
+import { TRIPLE } from './triple';
 
-/** To hit, to damage and to armour class, as in a "3-2-1" sword. */
-const tripleSchema = z.tuple([z.int(), z.int(), z.int()]);
-export type Triple = z.infer<typeof tripleSchema>;
-
-const untyped = z.literal('');
-
-const heldSchema = z.object({
-  weapon: z.enum(WEAPONS.map(({ key }) => key)),
-  magic: tripleSchema,
-  /** The DM's own figures, in place of the table's. */
-  damage: formulaSchema.or(untyped),
-  defence: z.int().or(untyped),
+/** A name is taken with its spaces, with hyphens, or run together. */
+const choiceOf = ({ key, name }: { key: string; name: string }): Choice => ({
+  value: key,
+  label: name,
+  aliases: [name, key.replaceAll('-', '')],
 });
-export type Held = z.infer<typeof heldSchema>;
 
-export const sheetSchema = z.object({
-  kind: z.enum(CLASSES),
-  level: z.int().min(1).max(HIGHEST_LEVEL),
-  experience: z.int().min(0),
-  /** What it is worth to those who overcome it. */
-  worth: z.int().min(0),
-  npc: z.boolean(),
-  str: z.int(),
-  dex: z.int(),
-  int: z.int(),
-  /** Where these differ from what `str` and `dex` give. */
-  strDamage: z.int().or(untyped),
-  dodge: z.int().or(untyped),
-  quickness: z.int().or(untyped),
-  strength: z.int().or(untyped),
-  constitution: z.int().or(untyped),
-  naturalAc: z.int(),
-  /** As a percentage of a human's. */
-  speed: z.int().min(0),
-  expertise: tripleSchema,
-  armour: z.string().refine((key) => key === '' || armourOf(key)),
-  armourAc: z.int(),
-  armourHp: z.int(),
-  gauntlets: z.boolean(),
-  primary: heldSchema,
-  secondary: heldSchema,
-  spare: heldSchema,
-  rating: z.int().or(untyped),
-  ammunition: z.int().min(0).or(untyped),
-  resists: z.string(),
-  weakness: z.string(),
-  gear: wornGearSchema,
-});
-export type Sheet = z.infer<typeof sheetSchema>;
-export type Fighter = Creature<Sheet>;
+export const WEAPON_CHOICES = WEAPONS.map(choiceOf);
+export const ARMOUR_CHOICES = ARMOURS.map(choiceOf);
+export const TYPE_CHOICES = Object.values(DAMAGE_TYPES).map((value) => ({ value, label: upperFirst(value) }));
+const CLASS_CHOICES = CLASSES.map((value) => ({ value, label: value }));
+export const MOST_EXPERIENCE = 999_000_000;
 
-export const holding = (weapon: string): Held => ({ weapon, magic: [0, 0, 0], damage: '', defence: '' });
+const CLASS = { group: 'Class' };
+const MODIFIER = { group: 'Modifiers', default: 0 };
+const ARMS = { group: 'Arms and armour' };
+const SPARE = { group: 'A spare weapon, and ammunition', rare: true };
+const OVERRIDES = { group: 'Figures in place of the tables’', rare: true } as const;
+const SCORES = { group: 'Scores and finer modifiers', rare: true };
+const NATURE = { group: 'Experience and nature', rare: true };
+const HEADINGS = [CLASS, MODIFIER, ARMS, SPARE, OVERRIDES, SCORES, NATURE].map(({ group }) => group);
 
-export const BLANK_SHEET: Sheet = {
-  kind: 'F2',
-  level: 1,
-  experience: 0,
-  worth: 0,
-  npc: false,
-  str: 0,
-  dex: 0,
-  int: 0,
-  strDamage: '',
-  dodge: '',
-  quickness: '',
-  strength: '',
-  constitution: '',
-  naturalAc: 5,
-  speed: 100,
-  expertise: [0, 0, 0],
-  armour: '',
-  armourAc: 0,
-  armourHp: 0,
-  gauntlets: false,
-  primary: holding('hand'),
-  secondary: holding('hand'),
-  spare: holding('hand'),
-  rating: '',
-  ammunition: '',
-  resists: '',
-  weakness: '',
+const BY_TABLE = { default: '', blank: 'by the table', rare: true } as const;
+const ARMOUR_QUALITY = { ...OVERRIDES, default: 0, help: 'For quality, magic or wear.' };
+const SCORE = { ...SCORES, default: '', blank: 'not checked' } as const;
+const AS_DEXTERITY = { ...SCORES, default: '', blank: 'as Dexterity' } as const;
+const COUNT = { default: 0, schema: z.int().min(0) };
+const DAMAGE_TYPE = { ...NATURE, default: '', schema: z.string() };
+
+/** A weapon on a sheet or in a design. Its `damage` and `defence` are the DM's own, in place of the table's. */
+export const HELD = {
+  weapon: choice('Weapon', WEAPON_CHOICES, { default: 'hand' }),
+  magic: TRIPLE,
+  damage: dice('Damage', BY_TABLE),
+  defence: int('DV', -99, 99, BY_TABLE),
 };
 
-/** Reads "3-2-1". With slashes or commas between them the figures can be negative, as in "-1/0/0". */
-export function readTriple(text: string): Triple {
-  const parts = text
-    .replace(/[−–]/g, '-')
-    .replace(/\s/g, '')
-    .split(/[/,]/.test(text) ? /[/,]/ : '-');
-  if (text.trim() === '') return [0, 0, 0];
-  if (parts.length !== 3 || !parts.every((part) => /^[+-]?\d{1,2}$/.test(part)))
-    refuse(`Give three figures, for hit, damage and AC, such as 3-2-1, not “${text}”.`);
-  return parts.map((part) => Number(part) + 0) as Triple;
+type HandFields = { [Name in keyof typeof HELD]: (typeof HELD)[Name] & Partial<FieldLooks> };
+
+function handFields(hand: 'primary' | 'secondary', alias: string): HandFields {
+  const label = upperFirst(hand);
+  return {
+    weapon: { ...HELD.weapon, ...ARMS, key: hand, aliases: [alias], label: `${label} weapon` },
+    magic: { ...HELD.magic, ...ARMS, key: `${hand}-magic`, label: 'Its magic or quality' },
+    damage: { ...HELD.damage, ...OVERRIDES, key: `${hand}-damage`, label: `${label} damage` },
+    defence: { ...HELD.defence, ...OVERRIDES, key: `${hand}-dv`, label: `${label} DV` },
+  };
 }
 
-export const tripleText = (triple: Triple): string =>
-  triple.every((value) => value === 0) ? '' : triple.join(triple.some((value) => value < 0) ? '/' : '-');
+export const SHEET = defineFields({
+  kind: choice('Class', CLASS_CHOICES, { ...CLASS, key: 'class', default: 'F2' }),
+  level: int('Level', 1, HIGHEST_LEVEL, { ...CLASS, default: 1, schema: z.int().min(1).max(HIGHEST_LEVEL) }),
+  str: int('Strength ±', -99, 99, { ...MODIFIER, help: 'The modifier to hit in melee, and to damage.' }),
+  dex: int('Dexterity ±', -99, 99, {
+    ...MODIFIER,
+    help: 'The modifier to hit with missiles, to AC and to initiative.',
+  }),
+  int: int('Intelligence ±', -99, 99, { ...MODIFIER, help: 'The modifier to Hidden Things.' }),
+  primary: group(handFields('primary', 'weapon')),
+  secondary: group(handFields('secondary', 'off-hand')),
+  armour: choice('Armour', ARMOUR_CHOICES, {
+    ...ARMS,
+    key: 'armor',
+    aliases: ['armour'],
+    default: '',
+    blank: 'none',
+    help: 'Its hit points are added to those that you type.',
+  }),
+  expertise: { ...TRIPLE, ...ARMS, label: 'Expertise' },
+  spare: group({
+    weapon: { ...HELD.weapon, ...SPARE, key: 'spare', label: 'Spare weapon' },
+    magic: { ...TRIPLE, ...SPARE, key: 'spare-magic', label: 'Its magic or quality' },
+    // No form shows these two. A weapon keeps them while it is put away.
+    damage: stored(formulaSchema.or(z.literal('')), ''),
+    defence: stored(z.int().or(z.literal('')), ''),
+  }),
+  ammunition: int('Ammunition', 0, 9999, {
+    ...SPARE,
+    key: 'ammo',
+    default: '',
+    blank: 'not counted',
+    schema: COUNT.schema.or(z.literal('')),
+  }),
+  rating: int('Bow’s damage rating', 0, 99, { ...SPARE, default: '', blank: 'its least' }),
+  naturalAc: int('Natural AC', -99, 99, { ...OVERRIDES, aliases: ['ac'], default: 5 }),
+  speed: int('Speed, % of human', 0, 500, { ...OVERRIDES, ...COUNT, default: 100 }),
+  armourAc: int('Armour’s AC ±', -99, 99, { ...ARMOUR_QUALITY, key: 'armor-ac' }),
+  armourHp: int('Armour’s HP ±', -99, 99, { ...ARMOUR_QUALITY, key: 'armor-hp' }),
+  strength: int('Strength score', 1, 99, SCORE),
+  constitution: int('Constitution score', 1, 99, SCORE),
+  strDamage: int('Damage ±', -99, 99, { ...SCORES, default: '', blank: 'as Strength' }),
+  dodge: int('Dodge ±', -99, 99, AS_DEXTERITY),
+  // The initiative modifier, which is stored under this name.
+  quickness: int('Initiative ±', -99, 99, { ...AS_DEXTERITY, key: 'initiative' }),
+  gauntlets: toggle('Wears gauntlets', { ...SCORES, default: false }),
+  experience: int('Experience', 0, MOST_EXPERIENCE, { ...NATURE, ...COUNT, key: 'xp' }),
+  worth: int('Experience it gives', 0, MOST_EXPERIENCE, { ...NATURE, ...COUNT }),
+  resists: choice('Resists', TYPE_CHOICES, { ...DAMAGE_TYPE, blank: 'nothing' }),
+  weakness: choice('Weakness', TYPE_CHOICES, { ...DAMAGE_TYPE, blank: 'none' }),
+  npc: toggle('An NPC of the party', {
+    ...NATURE,
+    default: false,
+    help: 'Its natural 10 and 1 count for initiative, as every foe’s do.',
+  }),
+  gear: { schema: wornGearSchema },
+});
+export type Sheet = Read<typeof SHEET>;
+export type Held = Sheet['primary'];
+export type Fighter = Creature<Sheet>;
+
+/** Experience raises the level, and never lowers it. */
+export const levelledUp = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  level: Math.max(sheet.level, levelAt(sheet.experience)),
+});
+
+/** The form goes heading by heading, because a weapon's fields are spread over two. */
+export const SHEET_FIELDS = sortBy(SHEET, [({ group = '' }) => HEADINGS.indexOf(group)]).map(
+  (field): BoundField<Sheet> =>
+    field.key === 'xp' ? { ...field, set: (sheet, value) => levelledUp(field.set(sheet, value)) } : field,
+);
+
+export const changeSheet = (ctx: StepContext<Sheet>, id: string, sheet: Sheet): void =>
+  ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet } });
+
+export const plainWeapon = (weapon: string): Held => ({ ...SHEET.blank.primary, weapon });
 
 export const orElse = (own: number | '', usual: number): number => (own === '' ? usual : own);
 
@@ -116,10 +150,10 @@ export const wornHp = ({ armour, armourHp }: Sheet): number =>
 /** A human's movement points as this creature has them. Half points are kept. */
 export const pointsFor = ({ speed }: Sheet, points: number): number => Math.floor((points * speed) / 50) / 2;
 
-export const BOONS = ['to hit', 'damage', 'AC', 'initiative'] as const;
+export const MAGIC_MODIFIERS = ['to hit', 'damage', 'AC', 'initiative'] as const;
 
-/** What spells and items have laid on a creature. */
-export const boonsOf = ({ effects }: Creature, what: (typeof BOONS)[number]): Bonus[] =>
+/** The modifiers that spells and items have given a creature. */
+export const magicModifiersOf = ({ effects }: Creature, what: (typeof MAGIC_MODIFIERS)[number]): Bonus[] =>
   effects.flatMap(({ name, modifiers = [] }) =>
     modifiers.flatMap((modifier) =>
       modifier.what === what ? { label: upperFirst(name), value: modifier.amount } : [],

@@ -1,15 +1,15 @@
 import { plainDice } from '../../dice/notation';
+import { int } from '../../forms/specs';
 import { stageOf } from '../../model/state';
 import { diceLine } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { stillToCome } from '../../rules/rounds/turns';
 import type { Action } from '../../rules/system/actions';
 import { counted, namesOf } from '../../util/text';
-import { changeCombatState, combatStateOf, GRADES, type CombatState } from './combat-state';
+import { changeCombatState, declareAhead, GRADES, type CombatState } from './combat-state';
 import type { Fighter, Sheet } from './sheet';
 
 const MOST_ROUNDS_LOST = 10;
-const LISTED_ROUNDS = [1, 2, 3];
 
 type Grade = NonNullable<CombatState['surprise']>;
 
@@ -26,40 +26,30 @@ function askMeaning(ctx: StepContext<Sheet>, grade: Grade, caught: readonly Figh
     choices: [
       { value: 'nothing', label: 'Nothing' },
       { value: 'last', label: 'Goes last' },
-      ...LISTED_ROUNDS.map((rounds) => ({
-        value: String(rounds),
-        label: `Loses ${['a round', 'two rounds', 'three rounds'][rounds - 1]}`,
-      })),
+      { value: '1', label: 'Loses a round' },
+      { value: '2', label: 'Loses two rounds' },
+      { value: '3', label: 'Loses three rounds' },
       { value: 'more', label: 'Loses more rounds' },
     ],
   });
   if (answer !== 'more') return answer;
-  const open = {
-    key: 'rounds',
-    label: 'Rounds lost',
-    kind: 'number',
-    min: 1,
-    max: MOST_ROUNDS_LOST,
-  } as const;
   return ctx.ask({
     key: `rounds lost ${grade}`,
     label: 'How many rounds?',
     detail,
-    open,
+    open: int('Rounds lost', 1, MOST_ROUNDS_LOST, { key: 'rounds' }),
     choices: [{ value: '4', label: 'Four' }],
   });
 }
 
-function sendLast(ctx: StepContext<Sheet>, fighter: Fighter): void {
-  const { id } = fighter;
+function sendLast(ctx: StepContext<Sheet>, id: string): void {
   const { order, roundsBegun } = ctx.state.fight;
-  if (roundsBegun === 0 || !stillToCome(ctx.state).includes(id))
-    return changeCombatState(ctx, id, { next: { ...combatStateOf(fighter).next, last: true } });
+  if (roundsBegun === 0 || !stillToCome(ctx.state).includes(id)) return declareAhead(ctx, id, { last: true });
   changeCombatState(ctx, id, { rank: 'last' });
   ctx.emit({ type: 'orderSet', order: [...order.filter((other) => other !== id), id] });
 }
 
-/** Rolls for each, and asks once for each grade that comes up what it means. */
+/** Rolls for each creature, and asks once for each grade that comes up what it means. */
 export function rollSurprise(ctx: StepContext<Sheet>, fighters: readonly Fighter[]): void {
   const grades = fighters.map(({ id, name }) => {
     const rolled = ctx.roll(plainDice(1, 10), {
@@ -83,11 +73,11 @@ export function rollSurprise(ctx: StepContext<Sheet>, fighters: readonly Fighter
     const meaning = caught.length > 0 ? askMeaning(ctx, grade, caught) : 'nothing';
     if (meaning === 'nothing') continue;
     for (const { id } of caught) {
-      if (meaning === 'last') sendLast(ctx, ctx.creature(id));
+      if (meaning === 'last') sendLast(ctx, id);
       else changeCombatState(ctx, id, { roundsLost: Number(meaning) });
     }
-    const upshot = meaning === 'last' ? 'will go last' : `will lose ${counted(Number(meaning), 'round')}`;
-    ctx.tell({ text: `${namesOf(caught)} ${upshot}`, about: caught.map(({ id }) => id) });
+    const result = meaning === 'last' ? 'will go last' : `will lose ${counted(Number(meaning), 'round')}`;
+    ctx.tell({ text: `${namesOf(caught)} ${result}`, about: caught.map(({ id }) => id) });
   }
 }
 

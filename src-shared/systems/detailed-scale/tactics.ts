@@ -5,17 +5,17 @@ import type { Tactics } from '../../rules/system/tactics';
 import { bestLeg, following, hasDone, type Turn } from '../../tactics/closing';
 import { enemiesOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
-import { isShooting, leadAgainst, UNLOADED, whyCannotAttack } from './attack';
-import { combatStateOf } from './combat-state';
-import { MOVEMENT } from './ground';
-import { allows, SEGMENT_ZERO, spareMovement } from './options';
-import { allowanceFor } from './phased';
+import { isShooting, primaryGripAgainst, UNLOADED, whyCannotAttack } from './attack';
+import { allows, SEGMENT_ZERO, spareMovement } from './combat-options';
+import { combatStateOf, isClosing } from './combat-state';
+import { damageDiceOf, gripsOf, whyCannotShoot } from './fighting-style';
+import { MOVEMENT } from './movement';
+import { allowanceFor } from './phased-actions';
 import type { Fighter, Sheet } from './sheet';
-import { damageDiceOf, gripsOf, whyCannotShoot } from './style';
 import { weaponOf } from './tables/weapons';
 
-/** What one who cannot shoot does about it. */
-function readying(actor: Fighter): Command | undefined {
+/** The command that gets a shooter ready: a reload, or another weapon where it cannot shoot. */
+function readyWeapon(actor: Fighter): Command | undefined {
   const { sheet, counters } = actor;
   if (!isShooting(actor)) return undefined;
   if (sheet.ammunition !== 0 && !whyCannotShoot(sheet, gripsOf(sheet)[0].weapon))
@@ -26,10 +26,10 @@ function readying(actor: Fighter): Command | undefined {
 
 const isComingFor = (enemy: Fighter, { id }: Fighter): boolean => {
   const { plan } = combatStateOf(enemy);
-  return (plan?.kind === 'engage' || plan?.kind === 'charge') && plan.targets.includes(id);
+  return plan !== undefined && isClosing(plan) && plan.targets.includes(id);
 };
 
-/** The slowest way that gets there leaves the most attacks. One who cannot get there and can throw keeps to a combat move. */
+/** The slowest way that gets there leaves the most attacks. A thrower that cannot get there keeps to a combat move. */
 function* closing(turn: Turn<Sheet>, targets: readonly Fighter[], canThrow: boolean): Iterable<Command> {
   const { state, actor } = turn;
   const shoots = isShooting(actor);
@@ -53,17 +53,18 @@ function* inSegment(turn: Turn<Sheet>): Iterable<Command> {
   const { plan, holding, unspent } = combatStateOf(actor);
   if (plan || holding || !(unspent || allows(actor, 'attack'))) return;
   if (hasEffect(actor, 'prone') && !hasDone(turn, 'stand')) yield act(actor, 'stand');
-  const first = readying(actor);
+  const first = readyWeapon(actor);
   if (first) return yield first;
   const targets = targetsOf(MOVEMENT, state, actor);
   const open = targets.filter((target) => !whyCannotAttack(state, actor, target));
   // A weapon in the off hand is thrown in place of the primary only where the primary cannot be brought to bear.
-  const near = open.find((target) => leadAgainst(state, actor, target).place === 0);
+  const near = open.find((target) => primaryGripAgainst(state, actor, target).place === 0);
   if (near) return yield act(actor, 'attack', [near]);
   if (!hasDone(turn, 'move')) yield* closing(turn, targets, open.length > 0);
   if (open[0]) yield act(actor, 'attack', [open[0]]);
 }
 
+/** Questions are told apart by their keys, which are stored with the answers and are never shown. */
 function answer({ key, choices }: ChoiceQuestion): string | undefined {
   if (key.startsWith('surprise ')) return key === 'surprise complete' ? '1' : 'last';
   if (!key.startsWith('meet ')) return undefined;

@@ -1,40 +1,40 @@
-import { sum, upperFirst } from 'es-toolkit';
+/** The weapons and armour that the Workshop designs, and how the loot generator picks and prices them. */
+import { pick, sum, upperFirst } from 'es-toolkit';
 import { roughMean } from '../../dice/mean';
 import { filledIn, plainGear, readyGear } from '../../features/inventory/worn-gear';
-import { findChoice, type FormField } from '../../forms/fields';
-import type { RawFields, Values } from '../../forms/values';
+import { defineFields, type Fields } from '../../forms/define';
+import { choice, int } from '../../forms/specs';
+import type { RawFields } from '../../forms/values';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
-import { ARMOUR_CHOICES, SMALL, TRIPLE, WEAPON_CHOICES } from './fields';
+import { onceFor } from '../../util/memo';
+import { attempt } from '../../util/refusal';
 import { armourLines, weaponLines } from './gear-cards';
-import { holding, readTriple, tripleText, type Held, type Sheet } from './sheet';
+import { ARMOUR_CHOICES, HELD, plainWeapon, type Held, type Sheet } from './sheet';
 import { armourOf, ARMOURS, type Armour } from './tables/armour';
-import { weaponOf, WEAPONS, type Weapon } from './tables/weapons';
+import { weaponOf, WEAPONS } from './tables/weapons';
+import { tripleText } from './triple';
 
-const [USUAL_WEAPON, USUAL_ARMOUR] = ['club', 'light-clothing'];
-/** Ours: found gear is one better for every so many levels. */
+/** Not from the book: found gear is one better for every so many levels. */
 const LEVELS_A_POINT = 4;
 const BEST_QUALITY = 5;
 
-const USUAL = { blank: 'by the table', rare: true };
+const WEAPON_FIELDS = defineFields({
+  ...HELD,
+  weapon: { ...HELD.weapon, key: 'type', default: 'club', blank: 'club' },
+  defence: { ...HELD.defence, key: 'dv' },
+});
 
-const WEAPON_FIGURES: readonly FormField[] = [
-  { key: 'type', label: 'Weapon', kind: 'choice', choices: WEAPON_CHOICES, blank: USUAL_WEAPON },
-  { key: 'magic', label: 'Magic or quality', ...TRIPLE },
-  { key: 'damage', label: 'Damage', kind: 'dice', ...USUAL },
-  { key: 'dv', label: 'DV', ...SMALL, ...USUAL },
-];
-
-function heldFrom(values: Values | null): Held {
-  if (!values) return holding('hand');
-  const { type = USUAL_WEAPON, magic = '', damage = '', dv } = values;
-  return {
-    weapon: String(type),
-    magic: readTriple(String(magic)),
-    damage: String(damage),
-    defence: dv === undefined ? '' : Number(dv),
-  };
-}
+const ARMOUR_FIELDS = defineFields({
+  armour: choice('Armour', ARMOUR_CHOICES, {
+    key: 'type',
+    default: 'light-clothing',
+    blank: 'light clothing',
+  }),
+  armourAc: int('AC ±', -99, 99, { key: 'ac', default: 0, blank: '0' }),
+  armourHp: int('HP ±', -99, 99, { key: 'hp', default: 0, blank: '0' }),
+});
+const NO_ARMOUR = { ...ARMOUR_FIELDS.blank, armour: '' };
 
 const rawFor = ({ weapon, magic, damage, defence }: Held): RawFields | null =>
   weaponOf(weapon).bare
@@ -52,17 +52,17 @@ const WEAPON = plainGear<Sheet>({
   noun: 'weapon',
   plural: 'weapons',
   help: 'Each is one of the book’s weapons, with any bonus to hit, damage and AC.',
-  figures: WEAPON_FIGURES,
-  lines: (values) => weaponLines(heldFrom(values), values.name),
+  figures: WEAPON_FIELDS,
+  lines: (values) => weaponLines(WEAPON_FIELDS.from(values), values.name),
   ready: readyGear(
     'book',
-    WEAPONS.flatMap<RawFields>(({ key }) => (key === 'rock' ? [] : (rawFor(holding(key)) ?? []))),
+    WEAPONS.flatMap<RawFields>(({ key }) => (key === 'rock' ? [] : (rawFor(plainWeapon(key)) ?? []))),
   ),
   places: (['primary', 'secondary', 'spare'] as const).map((key) => ({
     key,
     label: upperFirst(key),
     read: (sheet) => rawFor(sheet[key]),
-    put: (sheet, values) => ({ ...sheet, [key]: heldFrom(values) }),
+    put: (sheet, values) => ({ ...sheet, [key]: values ? WEAPON_FIELDS.from(values) : plainWeapon('hand') }),
   })),
 });
 
@@ -71,14 +71,11 @@ const ARMOUR = plainGear<Sheet>({
   noun: 'armour',
   plural: 'armour',
   help: 'Each is one of the book’s suits, with any change to its AC and hit points.',
-  figures: [
-    { key: 'type', label: 'Armour', kind: 'choice', choices: ARMOUR_CHOICES, blank: 'light clothing' },
-    { key: 'ac', label: 'AC ±', ...SMALL, blank: '0' },
-    { key: 'hp', label: 'HP ±', ...SMALL, blank: '0' },
-  ],
-  lines({ name, type = USUAL_ARMOUR, ac = 0, hp = 0 }) {
-    const armour = armourOf(String(type));
-    return armour ? armourLines(armour, Number(ac), Number(hp), name) : [];
+  figures: ARMOUR_FIELDS,
+  lines(values) {
+    const { armour, armourAc, armourHp } = ARMOUR_FIELDS.from(values);
+    const suit = armourOf(armour);
+    return suit ? armourLines(suit, armourAc, armourHp, values.name) : [];
   },
   ready: readyGear(
     'book',
@@ -97,26 +94,25 @@ const ARMOUR = plainGear<Sheet>({
               hp: `${armourHp || ''}`,
             })
           : null,
-      put: (sheet, values) => ({
-        ...sheet,
-        armour: values ? String(values.type ?? USUAL_ARMOUR) : '',
-        armourAc: Number(values?.ac ?? 0),
-        armourHp: Number(values?.hp ?? 0),
-      }),
+      put: (sheet, values) => ({ ...sheet, ...(values ? ARMOUR_FIELDS.from(values) : NO_ARMOUR) }),
     },
   ],
 });
 
-export const KINDS: readonly DesignType<Sheet>[] = [WEAPON, ARMOUR];
+export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [WEAPON, ARMOUR];
 
-/** The key is tried first, since the generator asks this of every weapon for every item. */
-const weaponIn = ({ type = '' }: RawFields): Weapon =>
-  WEAPONS.find(({ key }) => key === type) ??
-  weaponOf(findChoice(WEAPON_CHOICES, type)?.value ?? USUAL_WEAPON);
-const armourIn = ({ type = '' }: RawFields): Armour | undefined =>
-  armourOf(findChoice(ARMOUR_CHOICES, type)?.value ?? USUAL_ARMOUR);
+/** Each design is read once, since the generator asks about every design for every item. A damaged one reads as blank. */
+const readerOf = <Whole>(fields: Fields<Whole>): ((raw: RawFields) => Whole) => {
+  const keys = fields.map(({ key }) => key);
+  return onceFor((raw: RawFields) => {
+    const read = attempt(() => fields.read(pick(raw, keys)));
+    return read.kind === 'value' ? read.value : fields.blank;
+  });
+};
+const weaponIn = readerOf(WEAPON_FIELDS);
+const armourIn = readerOf(ARMOUR_FIELDS);
 
-/** No worse than what is worn, and not much heavier. Scores that were left empty are not checked. */
+/** Whether armour is no worse than what is worn, and not much heavier. Scores that were left empty are not checked. */
 function canWear({ armour, strength, constitution }: Sheet, found: Armour | undefined): boolean {
   const gain = (found?.ac ?? 0) - (armourOf(armour)?.ac ?? 0);
   const isStrongEnough =
@@ -131,17 +127,21 @@ export const TREASURE: Treasure<Sheet> = {
   suits: (sheet, { kind, raw }) =>
     kind === WEAPON.key
       ? [sheet.primary, sheet.secondary, sheet.spare].some(
-          ({ weapon }) => weaponOf(weapon).skill === weaponIn(raw).skill,
+          ({ weapon }) => weaponOf(weapon).skill === weaponOf(weaponIn(raw).weapon).skill,
         )
-      : canWear(sheet, armourIn(raw)),
+      : canWear(sheet, armourOf(armourIn(raw).armour)),
   atLevel({ kind, raw }, level) {
     const quality = Math.min(BEST_QUALITY, Math.floor(level / LEVELS_A_POINT));
     const better: RawFields =
       kind === WEAPON.key ? { magic: tripleText([quality, quality, 0]) } : { ac: `${quality || ''}` };
     return { kind, raw: { ...filledIn(better), ...raw } };
   },
-  priceOf: ({ kind, raw }) =>
-    kind === WEAPON.key
-      ? (2 + roughMean(weaponIn(raw).damage[0])) * (1 + 2 * sum(readTriple(raw.magic ?? '')))
-      : (armourIn(raw)?.ac ?? 1) ** 2 * (1 + 2 * (Number(raw.ac) || 0)),
+  priceOf({ kind, raw }) {
+    if (kind === WEAPON.key) {
+      const { weapon, magic } = weaponIn(raw);
+      return (2 + roughMean(weaponOf(weapon).damage[0])) * (1 + 2 * sum(magic));
+    }
+    const { armour, armourAc } = armourIn(raw);
+    return (armourOf(armour)?.ac ?? 1) ** 2 * (1 + 2 * armourAc);
+  },
 };

@@ -1,10 +1,12 @@
+/** The body armor table. */
+
 export interface Armour {
   key: string;
   name: string;
   cover: 'partial' | 'full';
   ac: number;
   hp: number;
-  /** The least that Strength and Constitution must add up to. */
+  /** Required Statistics: the least that Strength and Constitution must add up to. */
   needs: number;
 }
 

@@ -1,3 +1,5 @@
+/** The Number of Attacks table. */
+
 export const CLASSES = ['F1', 'F2', 'C', 'R', 'M'] as const;
 export type Class = (typeof CLASSES)[number];
 
@@ -42,7 +44,7 @@ export function codeFor(kind: Class, level: number): string {
 export const routineFor = (kind: Class, level: number): Routine =>
   ROUTINES[codeFor(kind, level)] ?? { primary: 1, secondary: 0 };
 
-/** Fractions round up, secondaries go first, and any reroll stays. */
+/** Half of the attacks, for a Move to Engage. Fractions round up, secondaries go first, and any reroll stays. */
 export function halved({ primary, secondary, onlyAfterMiss, reroll }: Routine): Routine {
   const count = Math.ceil((primary + (onlyAfterMiss ? 0 : secondary)) / 2);
   return { primary: Math.min(primary, count), secondary: Math.max(0, count - primary), reroll };

@@ -1,3 +1,5 @@
+/** The table of movement rates. */
+
 export interface Pace {
   key: string;
   name: string;

@@ -1,34 +1,58 @@
 export const DAMAGE_TYPES = { C: 'cutting', P: 'piercing', T: 'thrusting', S: 'smashing' } as const;
 type DamageType = (typeof DAMAGE_TYPES)[keyof typeof DAMAGE_TYPES];
 
-/** How a missile weapon is worked, which sets its rate of fire. */
-export type Launch =
-  | 'bow'
-  | 'composite bow'
-  | 'light crossbow'
-  | 'medium crossbow'
-  | 'heavy crossbow'
-  | 'light throw'
-  | 'heavy throw'
-  | 'sling';
+interface LaunchRules {
+  /** The weapon makes secondary attacks as well as primary ones. */
+  shootsTwice?: boolean;
+  /** A bow or a crossbow adds its damage rating to damage, in place of Strength. */
+  isBow?: boolean;
+  isCrossbow?: boolean;
+  ratings?: [least: number, most: number];
+  leastStrength?: number;
+  /** The weapon is drawn by hand, so it needs a Strength modifier to match its rating. */
+  byHand?: boolean;
+}
+
+const CROSSBOW = { isBow: true, isCrossbow: true };
+
+/** The ways in which a missile weapon is worked. */
+const LAUNCHES = {
+  bow: { isBow: true, shootsTwice: true, leastStrength: 10 },
+  'composite bow': {
+    isBow: true,
+    shootsTwice: true,
+    leastStrength: 14,
+    ratings: [0, Infinity],
+    byHand: true,
+  },
+  'light crossbow': { ...CROSSBOW, shootsTwice: true, ratings: [0, 2], byHand: true },
+  'medium crossbow': { ...CROSSBOW, leastStrength: 10, ratings: [3, 5] },
+  'heavy crossbow': { ...CROSSBOW, leastStrength: 10, ratings: [6, Infinity] },
+  'light throw': { shootsTwice: true },
+  'heavy throw': {},
+  sling: {},
+} satisfies Record<string, LaunchRules>;
+type Launch = keyof typeof LAUNCHES;
+
+export const launchOf = ({ launch }: Pick<Weapon, 'launch'>): LaunchRules => (launch ? LAUNCHES[launch] : {});
 
 export interface Weapon {
   key: string;
   name: string;
-  /** As the default primary weapon, and as the secondary. Null where it cannot be the secondary. */
+  /** The defensive value (DV) as the default primary weapon, and as the secondary if it can be one. */
   defence: [number, number | null];
-  /** Of its primary attack and of its secondary. Empty where the DM must say, and null where it has no second attack. */
+  /** The offensive value (OV), as primary and as secondary. Empty where the DM must say, null for no second attack. */
   damage: [string, string | null];
   skill: string;
   types: DamageType[];
-  /** What it adds to initiative. */
+  /** Fast or slow: the modifier to initiative. */
   speed: number;
   twoHanded?: boolean;
   launch?: Launch;
-  /** It is a hand, and so holds nothing. */
+  /** The weapon is an empty hand, or a part of the body. */
   bare?: boolean;
   needsGauntlet?: boolean;
-  /** It guards one better against a weapon as short as itself. */
+  /** The weapon's DV is one higher against a weapon as short as itself. */
   closeGuard?: boolean;
   note?: string;
 }
@@ -69,24 +93,12 @@ function twoHanded(
   speed = 0,
   more: More = {},
 ): Weapon {
-  return {
-    key: keyOf(name),
-    name,
-    defence: [defence, null],
-    damage,
-    skill,
-    types: typesOf(types),
-    speed,
-    twoHanded: true,
-    ...more,
-  };
+  return oneHanded(name, [defence, null], '', skill, types, speed, { damage, twoHanded: true, ...more });
 }
-
-const TWICE_A_ROUND: readonly Launch[] = ['bow', 'composite bow', 'light crossbow'];
 
 /** Most missile weapons are a style by themselves: they take both hands, or need the other free. */
 const missile = (name: string, defence: number, damage: string, launch: Launch, more: More = {}): Weapon =>
-  twoHanded(name, defence, [damage, TWICE_A_ROUND.includes(launch) ? damage : null], launch, '', 0, {
+  twoHanded(name, defence, [damage, launchOf({ launch }).shootsTwice ? damage : null], launch, '', 0, {
     launch,
     ...more,
   });
@@ -192,19 +204,3 @@ export const WEAPONS: readonly Weapon[] = [...MELEE_WEAPONS, ...MISSILE_WEAPONS,
 const BY_KEY = new Map(WEAPONS.map((weapon) => [weapon.key, weapon]));
 
 export const weaponOf = (key: string): Weapon => BY_KEY.get(key) ?? NATURAL;
-
-/** The damage ratings that each kind of bow is built with. */
-export const RATINGS: Partial<Record<Launch, [least: number, most: number]>> = {
-  'light crossbow': [0, 2],
-  'medium crossbow': [3, 5],
-  'heavy crossbow': [6, Infinity],
-  'composite bow': [0, Infinity],
-};
-
-/** The least Strength score that can work it. A light crossbow and a composite bow also need a modifier to match their rating. */
-export const LEAST_STRENGTH: Partial<Record<Launch, number>> = {
-  bow: 10,
-  'composite bow': 14,
-  'medium crossbow': 10,
-  'heavy crossbow': 10,
-};

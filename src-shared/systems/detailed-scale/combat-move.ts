@@ -1,17 +1,35 @@
+/** The Combat Move, moving unengaged at any pace, and pressing and backing in melee. */
 import { lawfulRoute } from '../../features/movement/routes';
-import type { Values } from '../../forms/values';
+import { defineFields, type Read } from '../../forms/define';
+import { choice, int } from '../../forms/specs';
 import { FEET_PER_TILE } from '../../grid/battlefield';
 import { directionFrom, stepped, type Tile } from '../../grid/geometry';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { footprintOf } from '../../rules/space';
-import type { Action, Gait, Use } from '../../rules/system/actions';
+import { defineAction, type Action, type Gait, type Use } from '../../rules/system/actions';
 import { counted, namesOf } from '../../util/text';
-import { combatStateOf } from './combat-state';
-import { engagedWith, finderFor, isWithinReach, walk } from './ground';
-import { cardOf, isInSegments, movementCap, requireAble, requireMoment, spareMovement } from './options';
+import { askWhether } from './ask';
+import {
+  cardOf,
+  isInSegments,
+  movementCap,
+  requireAble,
+  requireTurnOrHold,
+  spareMovement,
+} from './combat-options';
+import { combatStateOf, isClosing, isLeaving } from './combat-state';
+import { engagedWith, isWithinReach } from './engagement';
+import { finderFor, walk } from './movement';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK, COMBAT_MOVE, PACES, type Pace } from './tables/paces';
+
+const PACE_CHOICES = PACES.map(({ key, name, points }) => ({
+  value: key,
+  label: `${name}, ${points * FEET_PER_TILE} ft`,
+}));
+const MOVE_FIELDS = defineFields({ pace: choice('Pace', PACE_CHOICES, { blank: 'as needed' }) });
+type MoveOptions = Read<typeof MOVE_FIELDS>;
 
 export const pointsText = (points: number): string =>
   `${counted(points, 'point')}, ${points * FEET_PER_TILE} ft`;
@@ -26,7 +44,7 @@ function paceText(fighter: Fighter, total: number): string {
   return `${name}, no attack${total > pointsFor(fighter.sheet, BRISK_WALK) ? ' or parry' : ''}`;
 }
 
-function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: Values): Gait {
+function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: MoveOptions): Gait {
   const combatState = combatStateOf(fighter);
   const moved = combatState.moved ?? 0;
   const chosen = PACES.find(({ key }) => key === options.pace)?.points ?? Infinity;
@@ -44,13 +62,14 @@ function gaitOf(state: PlayState<Sheet>, fighter: Fighter, options: Values): Gai
 }
 
 function requireRoomToMove(ctx: StepContext<Sheet>, actor: Fighter): void {
-  if (stageOf(ctx.state) === 'fighting') requireMoment(ctx, actor);
+  if (stageOf(ctx.state) === 'fighting') requireTurnOrHold(ctx, actor);
   else requireAble(ctx, actor);
-  if (combatStateOf(actor).plan?.kind.match(/engage|charge|flee/))
+  const { plan } = combatStateOf(actor);
+  if (plan && (isClosing(plan) || isLeaving(plan)))
     ctx.forbid(`${actor.name}’s movement is plotted, and comes in segment 0.`);
 }
 
-function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet, MoveOptions>): void {
   const { id, name, sheet } = actor;
   ctx.name(`${name} moves`);
   requireRoomToMove(ctx, actor);
@@ -66,7 +85,8 @@ function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet>)
     );
 
   const arrived = (cost: number): void => {
-    const [now, total] = [ctx.creature(id), moved + cost];
+    const now = ctx.creature(id);
+    const total = moved + cost;
     const left = foes.filter((foe) => !isWithinReach(ctx.state, now, foe));
     if (left.length > 0)
       ctx.forbid(`A combat move cannot break off from ${namesOf(left)}. That takes a move to disengage.`);
@@ -82,32 +102,27 @@ function perform(ctx: StepContext<Sheet>, { actor, tiles, options }: Use<Sheet>)
   walk(ctx, id, route, { arrived });
 }
 
-export const move: Action<Sheet> = {
+export const move = defineAction<Sheet, MoveOptions>({
   key: 'move',
   label: 'Move',
   help: 'Up to 20 ft goes with any attack. One who is not engaged can go on up to a sprint: past 20 ft with no attack, and past 30 ft with no parry.',
   shortcut: 'M',
   relevant: isInSegments,
   targeted: false,
-  options: [
-    {
-      key: 'pace',
-      label: 'Pace',
-      kind: 'choice',
-      blank: 'as needed',
-      choices: PACES.map(({ key, name, points }) => ({
-        value: key,
-        label: `${name}, ${points * FEET_PER_TILE} ft`,
-      })),
-    },
-  ],
+  options: MOVE_FIELDS,
   card: () => [{ label: 'Resolves', text: 'at once' }],
   aim: (state, actor, options) => ({ kind: 'path', gait: gaitOf(state, actor, options) }),
   perform,
-};
+});
 
-/** Moves both one tile the same way, the one in front first. Says whether there was room and movement for it. */
-function shuffle(ctx: StepContext<Sheet>, front: string, behind: string, payer: string, by: Tile): boolean {
+/** Moves two creatures one tile the same way, the front one first. False without the room or the movement. */
+function stepTogether(
+  ctx: StepContext<Sheet>,
+  front: string,
+  behind: string,
+  payer: string,
+  by: Tile,
+): boolean {
   const stepOf = (state: PlayState<Sheet>, fighter: Fighter): { path: Tile[]; cost: number } =>
     finderFor(state, fighter, fighter.id === payer ? spareMovement(fighter) : Infinity).asFarAsItGoes(
       fighter.at ? [stepped(fighter.at, by)] : [],
@@ -139,52 +154,45 @@ const MANOEUVRES = {
   },
 };
 
+const MANOEUVRE_FIELDS = defineFields({ tiles: int('Tiles', 1, 20, { default: 1, blank: '1' }) });
+
 function manoeuvre(key: keyof typeof MANOEUVRES): Action<Sheet> {
   const { label, verb, asks, help } = MANOEUVRES[key];
-  return {
+  return defineAction<Sheet, Read<typeof MANOEUVRE_FIELDS>>({
     key,
     label,
     help,
     targeted: true,
-    options: [{ key: 'tiles', label: 'Tiles', kind: 'number', min: 1, max: 20, blank: '1' }],
+    options: MANOEUVRE_FIELDS,
     card: cardOf('combat', 'at once', 'all'),
-    perform(ctx, { actor, targets: [foe = actor], options: { tiles = 1 } }) {
+    perform(ctx, { actor, targets: [foe = actor], options: { tiles } }) {
       const title = `${actor.name} ${verb} ${foe.name}`;
       const about = [actor.id, foe.id];
       ctx.name(title);
       requireRoomToMove(ctx, actor);
       if (!engagedWith(ctx.state, actor).some(({ id }) => id === foe.id))
         ctx.forbid(`${actor.name} is not engaged with ${foe.name}.`);
-      if (spareMovement(actor) < Number(tiles))
+      if (spareMovement(actor) < tiles)
         ctx.forbid(`${actor.name} has ${counted(spareMovement(actor), 'point')} of a combat move left.`);
-      const choices = [
-        { value: 'go', label: `It does ${asks}` },
-        { value: 'no', label: 'It stays put' },
-      ];
-      if (
-        ctx.ask({
-          key: `${key} ${foe.id}`,
-          about: foe.id,
-          label: `Does ${foe.name} ${asks}?`,
-          choices,
-        }) === 'no'
-      )
+      const choices = { go: `It does ${asks}`, no: 'It stays put' };
+      if (!askWhether(ctx, foe, { key, label: `Does ${foe.name} ${asks}?`, choices }))
         return ctx.tell({ text: `${title}, who stays put`, about });
 
       const [front, behind] = key === 'press' ? [foe, actor] : [actor, foe];
-      const [from, to] = [footprintOf(behind), footprintOf(front)];
+      const from = footprintOf(behind);
+      const to = footprintOf(front);
       let gone = 0;
       if (from && to)
         while (
-          gone < Number(tiles) &&
+          gone < tiles &&
           !ctx.facts.some(({ type }) => type === 'trapTurned') &&
-          shuffle(ctx, front.id, behind.id, actor.id, directionFrom(from, to))
+          stepTogether(ctx, front.id, behind.id, actor.id, directionFrom(from, to))
         )
           gone++;
-      else walk(ctx, actor.id, { path: [], cost: (gone = Number(tiles)) });
+      else walk(ctx, actor.id, { path: [], cost: (gone = tiles) });
       ctx.tell({ text: title, aside: gone === 0 ? 'no room' : `${gone * FEET_PER_TILE} ft`, about });
     },
-  };
+  });
 }
 
 export const press = manoeuvre('press');

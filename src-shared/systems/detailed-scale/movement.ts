@@ -1,13 +1,15 @@
+/** Movement points on the grid: what a step costs, the way to a foe, and displacement. */
 import { costOfPart, Wayfinder } from '../../features/movement/routes';
 import { moveAlong } from '../../features/traps/meeting';
-import { DIRECTIONS, stepped, tileText, touches, type Tile } from '../../grid/geometry';
+import { DIRECTIONS, stepped, tileText, type Tile } from '../../grid/geometry';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import { footprintOf, sightOf, type Placed } from '../../rules/space';
-import { houseNumber } from '../../rules/system/house-rules';
+import type { ChoiceQuestion } from '../../rules/questions';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Movement } from '../../rules/system/movement';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { CLIMB, ROUGH_GROUND } from './house';
+import { isWithinReach } from './engagement';
+import { HOUSE } from './house';
 import type { Fighter, Sheet } from './sheet';
 
 const DIAGONAL = 1.5;
@@ -15,8 +17,8 @@ const DIAGONAL = 1.5;
 export const MOVEMENT: Movement<Sheet> = {
   distance: (columns, rows) => Math.max(columns, rows) + (DIAGONAL - 1) * Math.min(columns, rows),
   stepCost: ({ diagonal, toRough, rise }, house) =>
-    (diagonal ? DIAGONAL : 1) * (toRough ? houseNumber(house, ROUGH_GROUND) : 1) +
-    Math.max(0, rise) * houseNumber(house, CLIMB),
+    (diagonal ? DIAGONAL : 1) * (toRough ? houseValue(house, HOUSE.roughGround) : 1) +
+    Math.max(0, rise) * houseValue(house, HOUSE.climb),
   stepHeight: () => 1,
   crossesFallen: true,
 };
@@ -24,38 +26,7 @@ export const MOVEMENT: Movement<Sheet> = {
 export const finderFor = (state: PlayState<Sheet>, mover: Fighter, allowance: number): Wayfinder<Sheet> =>
   new Wayfinder(MOVEMENT, state, mover, { allowance, provokes: false });
 
-/** Without a field, reach is the DM's call. */
-export function isWithinReach(state: PlayState, a: Placed, b: Placed): boolean {
-  const [from, to] = [footprintOf(a), footprintOf(b)];
-  return !from || !to || (touches(from, to) && sightOf(state, a, b) !== 'none');
-}
-
-/** On a field, foes on their feet are engaged for as long as they are within reach. Without one, from a melee attack until one gets away. */
-export function engagedWith(state: PlayState<Sheet>, fighter: Fighter): Fighter[] {
-  if (fighter.life !== 'up' || stageOf(state) !== 'fighting') return [];
-  return state.creatures.filter(
-    (other) =>
-      other.side !== fighter.side &&
-      other.life === 'up' &&
-      (fighter.at && other.at
-        ? isWithinReach(state, fighter, other)
-        : combatStateOf(fighter).engaged?.includes(other.id)),
-  );
-}
-
-export function setEngaged(ctx: StepContext<Sheet>, a: string, b: string, engaged: boolean): void {
-  if (ctx.state.field || a === b) return;
-  for (const [id, other] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    const rest = combatStateOf(ctx.creature(id)).engaged?.filter((each) => each !== other) ?? [];
-    const all = engaged ? [...rest, other] : rest;
-    changeCombatState(ctx, id, { engaged: all.length > 0 ? all.sort() : undefined });
-  }
-}
-
-/** The way to the nearest tile from which a creature can strike another. It is empty where it can already, or never could. */
+/** The way to the nearest tile from which a creature can strike another. Empty where it is there, or has no way. */
 export function wayTo(state: PlayState<Sheet>, mover: Fighter, target: Fighter, allowance: number): Tile[] {
   if (!mover.at) return [];
   const finder = finderFor(state, mover, allowance);
@@ -63,7 +34,7 @@ export function wayTo(state: PlayState<Sheet>, mover: Fighter, target: Fighter, 
   return goal ? finder.route([goal]).path : [];
 }
 
-/** The neighbouring tiles that it could step to. */
+/** The neighbouring tiles that a creature could step to. */
 export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile[] {
   const { at } = fighter;
   if (!at) return [];
@@ -73,14 +44,15 @@ export function freeTilesAround(state: PlayState<Sheet>, fighter: Fighter): Tile
   );
 }
 
-/** Says whether no trap stopped it. `arrived` is given what the move has cost, before any trap goes off. */
+/** Moves a creature and counts the points. False if a trap stops it. `arrived` gets the cost before any trap goes off. */
 export function walk(
   ctx: StepContext<Sheet>,
   id: string,
   route: { path: Tile[]; cost: number },
   { forced, arrived }: { forced?: boolean; arrived?: (cost: number) => void } = {},
 ): boolean {
-  const [{ state }, mover] = [ctx, ctx.creature(id)];
+  const { state } = ctx;
+  const mover = ctx.creature(id);
   return moveAlong(ctx, id, route.path, {
     forced,
     arrived(walked) {
@@ -92,7 +64,10 @@ export function walk(
   });
 }
 
-/** Has a creature choose a neighbouring tile and step there, for no movement. The farthest from `from` is the usual one. Says whether no trap met it. */
+export const tileChoices = (tiles: readonly Tile[]): ChoiceQuestion['choices'] =>
+  tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile }));
+
+/** A free step to a tile that the creature chooses, usually the farthest from `from`. False if a trap stops it. */
 export function displace(
   ctx: StepContext<Sheet>,
   id: string,
@@ -110,12 +85,8 @@ export function displace(
     about: id,
     label: `Where does ${fighter.name} go?`,
     detail: why,
-    choices: tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
+    choices: tileChoices(tiles),
   });
-  return moveAlong(
-    ctx,
-    id,
-    tiles.filter((tile) => tileText(tile) === answer),
-    { forced },
-  );
+  const path = tiles.filter((tile) => tileText(tile) === answer);
+  return moveAlong(ctx, id, path, { forced });
 }

@@ -1,15 +1,25 @@
+/** Hold Action, with overwatch, and Split Move and Combat. */
+import { defineFields, type Read } from '../../forms/define';
+import { toggle } from '../../forms/specs';
 import type { PlayState } from '../../model/state';
 import { accepts, advance } from '../../rules/rounds/procedure';
 import { beginBeat } from '../../rules/rounds/turns';
-import type { Action } from '../../rules/system/actions';
+import { defineAction, type Action } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
+import {
+  allows,
+  HELD_ACTION,
+  leaveHold,
+  requireAble,
+  requireTurnOrHold,
+  spareMovement,
+} from './combat-options';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { allows, HELD_ACTION, leaveHold, requireAble, requireMoment, spareMovement } from './options';
 import type { Fighter, Sheet } from './sheet';
 
 export const CARRIED_INITIATIVE = 20;
 
-/** Whether it could attack this moment with what it has held back. */
+/** Whether a creature could attack now, from a hold or a split action. */
 export function hasHeldAttacks(fighter: Fighter): boolean {
   const { holding, split, roundsLost } = combatStateOf(fighter);
   return (
@@ -20,40 +30,32 @@ export function hasHeldAttacks(fighter: Fighter): boolean {
 const holdersIn = ({ creatures, fight }: PlayState<Sheet>): Fighter[] =>
   creatures.filter((each) => combatStateOf(each).holding && each.life === 'up' && each.id !== fight.active);
 
-export const hold: Action<Sheet> = {
+const FIELDS = defineFields({
+  overwatch: toggle('Overwatch', { rare: true, help: 'It observes the situation while it holds.' }),
+});
+
+export const hold = defineAction<Sheet, Read<typeof FIELDS>>({
   key: 'hold',
   label: 'Hold',
   help: 'Puts off choosing an action. It can act in any later segment down to 2, or else goes at 20 next round.',
   shortcut: 'S',
   targeted: false,
-  options: [
-    {
-      key: 'overwatch',
-      label: 'Overwatch',
-      kind: 'toggle',
-      rare: true,
-      help: 'It observes the situation while it holds.',
-    },
-  ],
+  options: FIELDS,
   card: () => [
     { label: 'Ends', text: 'when it acts, or its next turn comes. It can hold again, round after round' },
   ],
   relevant: (actor) => !combatStateOf(actor).option && !combatStateOf(actor).holding,
   perform(ctx, { actor, options }) {
     const { id, name } = actor;
-    const { option, moved, arms } = combatStateOf(actor);
+    const { option, moved, arms, observing } = combatStateOf(actor);
     ctx.name(`${name} holds`);
-    requireMoment(ctx, actor);
+    requireTurnOrHold(ctx, actor);
     if (option || moved || arms)
       ctx.forbid(`${name} has begun its action. It can split off what is left of it instead.`);
-    changeCombatState(ctx, id, {
-      holding: true,
-      split: false,
-      observing: options.overwatch === true || combatStateOf(actor).observing,
-    });
+    changeCombatState(ctx, id, { holding: true, split: false, observing: options.overwatch || observing });
     ctx.tell({ text: `${name} holds${options.overwatch ? ', on overwatch' : ''}`, about: [id] });
   },
-};
+});
 
 export const resume: Action<Sheet> = {
   key: 'resume',
@@ -99,7 +101,7 @@ export const split: Action<Sheet> = {
       ...(spareMovement(actor) > 0 ? ['move'] : []),
     ];
     ctx.name(`${actor.name} splits its action`);
-    requireMoment(ctx, actor);
+    requireTurnOrHold(ctx, actor);
     if (kept.length === 0) refuse(`${actor.name} has neither attacks nor movement left to keep.`);
     changeCombatState(ctx, actor.id, { split: true });
     ctx.tell({ text: `${actor.name} keeps its ${kept.join(' and ')} for later`, about: [actor.id] });

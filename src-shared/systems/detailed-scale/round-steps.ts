@@ -1,3 +1,4 @@
+/** The work that the round's machine does between turns. */
 import { openRound } from '../../features/fight/opening-rounds';
 import { findCreature, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -6,17 +7,17 @@ import { rollRoundInitiative } from '../../rules/rounds/initiative';
 import { beginTurn, nextPlace, passTurn } from '../../rules/rounds/turns';
 import { counted } from '../../util/text';
 import { UNLOADED } from './attack';
+import { allows } from './combat-options';
 import { changeCombatState, combatStateOf, setCombatState } from './combat-state';
-import { speakFirst } from './deeds';
-import { engagedWith } from './ground';
-import { CARRIED_INITIATIVE } from './holding';
-import { allows } from './options';
+import { engagedWith } from './engagement';
+import { giveCommandsFirst } from './give-commands';
+import { CARRIED_INITIATIVE } from './hold-action';
 import { beginParry } from './parry';
-import { breakOff } from './phased';
+import { endPlanEarly } from './phased-actions';
 import type { Fighter, Sheet } from './sheet';
 
 /** Clears what a creature did last round, and keeps what outlasts it. */
-function refresh(ctx: StepContext<Sheet>, fighter: Fighter): void {
+function resetForRound(ctx: StepContext<Sheet>, fighter: Fighter): void {
   const { plan, retained, surprise, roundsLost, engaged, holding, observing, option, next } =
     combatStateOf(fighter);
   const isUp = fighter.life === 'up';
@@ -35,12 +36,12 @@ function refresh(ctx: StepContext<Sheet>, fighter: Fighter): void {
   });
 }
 
-/** What was declared ahead of initiative takes effect, for whoever is able. */
+/** Carries out the commands and the parry that a creature declared ahead of initiative, if it is able. */
 function declareEarly(ctx: StepContext<Sheet>, before: Fighter): void {
   const { next, roundsLost, surprise } = combatStateOf(before);
   if (!next || before.life !== 'up' || roundsLost) return;
   const now = (): Fighter => ctx.creature(before.id);
-  if (next.commands !== undefined && allows(now(), 'commands')) speakFirst(ctx, before, next.commands);
+  if (next.commands !== undefined && allows(now(), 'commands')) giveCommandsFirst(ctx, before, next.commands);
   if (next.parry && surprise !== 'complete' && allows(now(), 'parry'))
     beginParry(ctx, before.id, next.ground);
 }
@@ -48,7 +49,7 @@ function declareEarly(ctx: StepContext<Sheet>, before: Fighter): void {
 export function rollInitiative(ctx: StepContext<Sheet>): void {
   const before = ctx.state.creatures;
   openRound(ctx);
-  for (const fighter of before) refresh(ctx, fighter);
+  for (const fighter of before) resetForRound(ctx, fighter);
   rollRoundInitiative(ctx, (fighter) =>
     combatStateOf(fighter).fromHold ? { label: 'from its hold', value: CARRIED_INITIATIVE } : undefined,
   );
@@ -79,8 +80,8 @@ export const openTurn = (ctx: StepContext<Sheet>): void =>
       changeCombatState(ctx, id, { holding: false, surprise: undefined, roundsLost: undefined }),
   });
 
-/** Gives the floor back to the one on whose turn a held action cut in. */
-export function returnFloor(ctx: StepContext<Sheet>): void {
+/** Goes back to the turn that a held action cut into. */
+export function resumeTurn(ctx: StepContext<Sheet>): void {
   const id = ctx.state.fight.called.at(-1) ?? '';
   const fighter = findCreature(ctx.state, id);
   ctx.emit({ type: 'beatBegan', creature: id, beat: null });
@@ -95,8 +96,8 @@ export function endFighting(ctx: StepContext<Sheet>): void {
   }
 }
 
-/** One who has fallen completes nothing. */
+/** Interrupts the phased action of any creature that has fallen. */
 export function afterCommand(ctx: StepContext<Sheet>): void {
   for (const fighter of ctx.state.creatures)
-    if (fighter.life !== 'up' && combatStateOf(fighter).plan) breakOff(ctx, fighter.id, 'interrupted');
+    if (fighter.life !== 'up' && combatStateOf(fighter).plan) endPlanEarly(ctx, fighter.id, 'interrupted');
 }

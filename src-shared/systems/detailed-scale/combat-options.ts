@@ -1,16 +1,17 @@
-import { and, createMachine, not, or, stateIn, transition, type AnyMachineSnapshot } from 'xstate';
+/** The combat options. A creature takes one a round, and it decides how far it moves and whether it may parry. */
+import { FEET_PER_TILE } from '../../grid/battlefield';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { requireTurn } from '../../rules/rounds/fight';
-import { snapshotAt } from '../../rules/rounds/procedure';
-import { changeCombatState, combatStateOf, OPTION_KEYS, type CombatState, type Option } from './combat-state';
+import type { Action } from '../../rules/system/actions';
+import { changeCombatState, combatStateOf, type CombatState, type Option } from './combat-state';
 import { pointsFor, type Fighter, type Sheet } from './sheet';
 import { BRISK_WALK, COMBAT_MOVE, SPRINT } from './tables/paces';
 
 export const SEGMENT_ZERO = 'segment 0';
 export const HELD_ACTION = 'held action';
 
-/** A round's one action: how far it lets a human move, and whether it goes with a parry. */
+/** How far each option lets a human move, and whether it goes with a parry. */
 export const OPTIONS: Record<Option, { name: string; points: number; parries: boolean }> = {
   combat: { name: 'a combat action', points: COMBAT_MOVE, parries: true },
   item: { name: 'using an item', points: COMBAT_MOVE, parries: false },
@@ -26,84 +27,41 @@ export const OPTIONS: Record<Option, { name: string; points: number; parries: bo
   commands: { name: 'giving commands', points: SPRINT, parries: true },
 };
 
-export type Deed = Exclude<Option, 'combat'> | 'attack' | 'parry';
-
-const READY = stateIn({ arms: 'ready' });
-const MAY_STRIKE = and([READY, or(['open', 'combat', 'item'].map((option) => stateIn({ option })))]);
-const MAY_PARRY = and([
-  stateIn({ item: 'unused' }),
-  not(or(OPTION_KEYS.filter((key) => !OPTIONS[key].parries).map((option) => stateIn({ option })))),
-]);
+/** An option, or one of the two uses of a creature's arms. To attack is to take the combat option. */
+type CombatChoice = Exclude<Option, 'combat'> | 'attack' | 'parry';
 
 /** The phased moves that allow an attack. An item goes with each, before it is declared or after. */
-const MOVES_WITH_ATTACK = ['engage', 'disengage', 'charge'] as const;
+const allowsItem = (option: Option): boolean => ['engage', 'disengage', 'charge'].includes(option);
 
-const FROM_OPEN = Object.fromEntries(
-  OPTION_KEYS.filter((key) => key !== 'combat').map((key) => [
-    key,
-    { target: key, ...(!OPTIONS[key].parries && { guard: READY }) },
-  ]),
-);
+/** Whether a creature can still do this. It has one option a round, and its arms either attack or parry. */
+export function allows(fighter: Fighter, choice: CombatChoice): boolean {
+  const { option, arms, itemTook } = combatStateOf(fighter);
+  if (choice === 'attack') return !arms && (!option || option === 'combat' || option === 'item');
+  if (choice === 'parry') return !arms && !itemTook && (!option || OPTIONS[option].parries);
+  if (!option) return !arms || OPTIONS[choice].parries;
+  if (option === 'item') return allowsItem(choice);
+  if (choice === 'item') return !arms && allowsItem(option);
+  return (option === 'observe' && choice === 'commands') || (option === 'commands' && choice === 'observe');
+}
 
-/** What a creature can still do this round: it has one option, and its arms either attack or parry. */
-const optionMachine = createMachine({
-  id: 'option',
-  context: {},
-  type: 'parallel',
-  states: {
-    option: {
-      initial: 'open',
-      states: {
-        ...Object.fromEntries(OPTION_KEYS.map((key) => [key, {}])),
-        open: {
-          on: {
-            ...FROM_OPEN,
-            attack: { guard: READY, target: 'combat' },
-          },
-        },
-        item: { on: Object.fromEntries(MOVES_WITH_ATTACK.map((key) => [key, key])) },
-        ...Object.fromEntries(
-          MOVES_WITH_ATTACK.map((key) => [key, { on: { item: { guard: READY, target: key } } }]),
-        ),
-        observe: { on: { commands: 'observe' } },
-        commands: { on: { observe: 'observe' } },
-      },
-    },
-    arms: {
-      initial: 'ready',
-      states: {
-        ready: {
-          on: {
-            attack: { guard: MAY_STRIKE, target: 'used' },
-            parry: { guard: MAY_PARRY, target: 'parrying' },
-          },
-        },
-        used: {},
-        parrying: {},
-      },
-    },
-    item: { initial: 'unused', states: { unused: {}, used: {} } },
-  },
-});
+function stateAfter(
+  { option, arms }: CombatState,
+  choice: CombatChoice,
+): Pick<CombatState, 'option' | 'arms'> {
+  if (choice === 'attack') return { option: option ?? 'combat', arms: 'used' };
+  if (choice === 'parry') return { option, arms: 'parrying' };
+  // An item or a command joins the option that was taken before it.
+  return { option: choice === 'item' || choice === 'commands' ? (option ?? choice) : choice, arms };
+}
 
-const snapshotOf = ({ option, arms, itemTook }: CombatState): AnyMachineSnapshot =>
-  snapshotAt(optionMachine, {
-    option: option ?? 'open',
-    arms: arms ?? 'ready',
-    item: itemTook ? 'used' : 'unused',
-  });
-
-export const allows = (fighter: Fighter, deed: Deed): boolean =>
-  snapshotOf(combatStateOf(fighter)).can({ type: deed });
-
-/** How many points it may move in all this round, as things stand. */
+/** How many points a creature may move in all this round, as things stand. */
 export function movementCap({ sheet }: Fighter, { option, arms }: CombatState): number {
   const points = option ? OPTIONS[option].points : SPRINT;
   const isPhased = option === 'engage' || option === 'disengage';
   return pointsFor(sheet, arms === 'parrying' && !isPhased ? Math.min(points, BRISK_WALK) : points);
 }
 
-/** What is left of a combat move, to follow a foe or step out of its way. */
+/** The points left of a combat move, with which to follow a foe or step out of its way. */
 export function spareMovement(fighter: Fighter): number {
   const combatState = combatStateOf(fighter);
   if (fighter.life !== 'up' || combatState.plan || combatState.roundsLost) return 0;
@@ -142,8 +100,8 @@ export function leaveHold(ctx: StepContext<Sheet>, { id, name }: Fighter): void 
   });
 }
 
-/** Objects unless it is this creature's moment: its own turn, or any later one for what it has held back. */
-export function requireMoment(ctx: StepContext<Sheet>, fighter: Fighter): void {
+/** Objects unless it is this creature's turn, or it acts in a later one from a hold or a split action. */
+export function requireTurnOrHold(ctx: StepContext<Sheet>, fighter: Fighter): void {
   const { holding, split } = combatStateOf(fighter);
   const isElsewhere = stageOf(ctx.state) === 'fighting' && ctx.state.fight.active !== fighter.id;
   if (isElsewhere && holding) leaveHold(ctx, fighter);
@@ -152,65 +110,53 @@ export function requireMoment(ctx: StepContext<Sheet>, fighter: Fighter): void {
   changeCombatState(ctx, fighter.id, { holding: false });
 }
 
-function whyNot({ name }: Fighter, { option, arms, itemTook }: CombatState, deed: Deed): string {
+function whyNot({ name }: Fighter, { option, arms, itemTook }: CombatState, choice: CombatChoice): string {
   if (arms === 'used') return `${name} has made its attacks this round.`;
-  if (arms === 'parrying' && deed === 'parry') return `${name} is parrying already.`;
-  if (itemTook && deed === 'parry')
+  if (arms === 'parrying' && choice === 'parry') return `${name} is parrying already.`;
+  if (itemTook && choice === 'parry')
     return `${name} has made an attack with an item, and a parry gives up all attacks.`;
   if (!option || (arms === 'parrying' && option === 'combat'))
     return `${name} is parrying, and has given up its attacks and spells for it.`;
-  return deed === 'parry'
+  return choice === 'parry'
     ? `A parry does not go with ${OPTIONS[option].name}.`
     : `${name}’s action this round is ${OPTIONS[option].name}.`;
 }
 
-function reached(before: CombatState, deed: Deed): Pick<CombatState, 'option' | 'arms'> {
-  const [{ value }] = transition(optionMachine, snapshotOf(before) as never, { type: deed }) as [
-    AnyMachineSnapshot,
-    unknown,
-  ];
-  const { option, arms } = value as { option: Option | 'open'; arms: CombatState['arms'] | 'ready' };
-  return { option: option === 'open' ? undefined : option, arms: arms === 'ready' ? undefined : arms };
-}
-
-/** Puts a deed to the machine. One that the DM forces starts the creature's round afresh. */
-export function take(ctx: StepContext<Sheet>, id: string, deed: Deed): void {
+/** Records a creature's choice. If the DM overrules an objection to it, the creature's round starts afresh. */
+export function takeOption(ctx: StepContext<Sheet>, id: string, choice: CombatChoice): void {
   const fighter = ctx.creature(id);
   const before = combatStateOf(fighter);
-  const isAllowed = allows(fighter, deed);
-  if (!isAllowed) ctx.forbid(whyNot(fighter, before, deed));
-  const after = reached(isAllowed ? before : {}, deed);
-  const [moved, cap] = [before.moved ?? 0, movementCap(fighter, after)];
+  const isAllowed = allows(fighter, choice);
+  if (!isAllowed) ctx.forbid(whyNot(fighter, before, choice));
+  const after = stateAfter(isAllowed ? before : {}, choice);
+  const moved = before.moved ?? 0;
+  const cap = movementCap(fighter, after);
   if (moved > cap) {
-    const what = after.option && deed !== 'parry' ? OPTIONS[after.option].name : 'a parry';
+    const what = after.option && choice !== 'parry' ? OPTIONS[after.option].name : 'a parry';
     ctx.forbid(`${fighter.name} has moved ${moved} points, and ${what} allows ${cap}.`);
   }
   changeCombatState(ctx, id, after);
 }
 
-/** Begins an action that takes a creature's moment and its option. Outside a fight nothing is counted. */
-export function begin(
+/** Begins an action that uses a creature's turn and its option. Outside a fight nothing is counted. */
+export function beginAction(
   ctx: StepContext<Sheet>,
   actor: Fighter,
-  deed: Deed,
+  choice: CombatChoice,
   title: string,
   atLeisure: boolean = false,
 ): void {
   ctx.name(title);
   if (atLeisure && stageOf(ctx.state) !== 'fighting') return requireAble(ctx, actor);
-  requireMoment(ctx, actor);
-  take(ctx, actor.id, deed);
+  requireTurnOrHold(ctx, actor);
+  takeOption(ctx, actor.id, choice);
 }
 
 /** The lines of an action's card. */
-export function cardOf(
-  option: Option,
-  resolves: string,
-  attacks: string,
-): () => { label: string; text: string }[] {
+export function cardOf(option: Option, resolves: string, attacks: string): Action<Sheet>['card'] {
   const { points, parries } = OPTIONS[option];
   return () => [
-    { label: 'Moves', text: option === 'commands' ? 'at any pace' : `up to ${points * 5} ft` },
+    { label: 'Moves', text: option === 'commands' ? 'at any pace' : `up to ${points * FEET_PER_TILE} ft` },
     { label: 'Attacks', text: `${attacks}${parries ? ', or parries' : ', and cannot parry'}` },
     { label: 'Resolves', text: resolves },
   ];

@@ -1,32 +1,27 @@
-import { upperFirst } from 'es-toolkit';
+/** Move to Disengage, and Turn and Flee. Both declare a direction, and settle the distance in segment 0. */
 import { lawfulRoute, type Route, type Wayfinder } from '../../features/movement/routes';
-import type { FormField } from '../../forms/fields';
-import type { Values } from '../../forms/values';
+import { defineFields } from '../../forms/define';
 import { bearing, COMPASS, lineFrom, STEPS, type Bearing } from '../../grid/compass';
 import { sameTile, squareAt, stepped, tileText, touches, type Tile } from '../../grid/geometry';
 import type { StepContext } from '../../rules/context';
-import type { Action, Gait } from '../../rules/system/actions';
+import { defineAction, type Action, type Gait } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
-import { combatStateOf, directionIn, type Plan } from './combat-state';
-import { finderFor } from './ground';
-import { allows, begin, cardOf } from './options';
-import { WITH_PARRY } from './parry';
-import { allowanceFor, declare, IN_SEGMENT_ZERO, isEngaged, whyTooFarToShoot } from './phased';
+import { allows, beginAction, cardOf } from './combat-options';
+import { combatStateOf, type Plan } from './combat-state';
+import { isEngaged } from './engagement';
+import { finderFor, tileChoices } from './movement';
+import { DISENGAGE_SPECS, type PlanOptions } from './option-fields';
+import {
+  allowanceFor,
+  declarePlan,
+  IN_SEGMENT_ZERO,
+  whyTooFarToShoot,
+  type PhasedMove,
+} from './phased-actions';
 import type { Fighter, Sheet } from './sheet';
 
 type Way = Pick<Route, 'path' | 'cost'>;
-
-const DIRECTION: FormField = {
-  key: 'direction',
-  label: 'Direction',
-  kind: 'choice',
-  choices: COMPASS.map((value) => ({ value, label: upperFirst(value), aliases: [value.replace('-', '')] })),
-  blank: 'toward a tile',
-  help: 'How far it goes is settled in segment 0.',
-};
-
-export const isLeaving = ({ kind }: Plan): boolean => kind === 'disengage' || kind === 'flee';
 
 export const gaitFor = (mover: Fighter, kind: Plan['kind']): Gait => ({
   allowance: allowanceFor(mover, kind),
@@ -42,16 +37,14 @@ function firstSteps(finder: Wayfinder<Sheet>, direction: Bearing): Tile[] {
     .filter((tile) => !finder.obstacle(start, tile));
 }
 
-/** A way through these tiles. It must set off in the direction that was declared, if that is still open. */
+/** Plots a way through these tiles, which must set off in the direction that was declared, if that is still open. */
 export function plotWayOut(
   ctx: StepContext<Sheet>,
   mover: Fighter,
-  kind: Plan['kind'],
-  options: Values,
+  { kind, options: { direction } }: Pick<Plan, 'kind' | 'options'>,
   tiles: readonly Tile[],
 ): Tile[] {
   const { path } = lawfulRoute(ctx, mover, gaitFor(mover, kind), tiles);
-  const direction = directionIn(options);
   const open = direction ? firstSteps(finderFor(ctx.state, mover, Infinity), direction) : [];
   if (open.length > 0 && !open.some((tile) => path[0] && sameTile(tile, path[0])))
     ctx.forbid(`${mover.name} has declared ${direction}, and must set off that way.`);
@@ -73,10 +66,7 @@ function askHowFar(ctx: StepContext<Sheet>, mover: Fighter, allowance: number, d
     about: mover.id,
     label: `How far does ${mover.name} go?`,
     detail: `It sets off ${direction}, with ${counted(allowance, 'point')} of movement.`,
-    choices: [
-      { value: 'far', label: 'Straight on, as far as it can' },
-      ...tiles.map((tile) => ({ value: tileText(tile), label: tileText(tile), tile })),
-    ],
+    choices: [{ value: 'far', label: 'Straight on, as far as it can' }, ...tileChoices(tiles)],
   });
   const chosen = tiles.find((tile) => tileText(tile) === answer);
   return chosen ? finder.asFarAsItGoes(finder.route([first, chosen]).path) : farthest;
@@ -85,7 +75,7 @@ function askHowFar(ctx: StepContext<Sheet>, mover: Fighter, allowance: number, d
 /** The way that a mover takes in segment 0. */
 export function wayOut(ctx: StepContext<Sheet>, mover: Fighter, { kind, path, options }: Plan): Way {
   const allowance = allowanceFor(mover, kind);
-  const direction = directionIn(options);
+  const { direction } = options;
   const [first] = path;
   if (!first && direction) return askHowFar(ctx, mover, allowance, direction);
   const finder = finderFor(ctx.state, mover, allowance);
@@ -101,10 +91,10 @@ function declareWay(
   ctx: StepContext<Sheet>,
   mover: Fighter,
   kind: Plan['kind'],
-  options: Values,
+  options: PlanOptions,
   tiles: readonly Tile[],
 ): Pick<Plan, 'path' | 'options'> {
-  const given = directionIn(options);
+  const given = options.direction;
   if (!mover.at) return { path: [], options };
   if (tiles.length === 0) {
     if (!given) refuse(`Choose which way ${mover.name} goes: a direction such as east, or a tile.`);
@@ -112,16 +102,13 @@ function declareWay(
       ctx.forbid(`${mover.name} has no way ${given}.`);
     return { path: [], options };
   }
-  const path = plotWayOut(ctx, mover, kind, options, tiles);
+  const path = plotWayOut(ctx, mover, { kind, options }, tiles);
   const direction = given ?? (path[0] && bearing(squareAt(mover.at), squareAt(path[0])));
   return { path, options: { ...options, ...(direction && { direction }) } };
 }
 
-function leaving(
-  kind: 'disengage' | 'flee',
-  heading: Pick<Action<Sheet>, 'label' | 'help' | 'shortcut' | 'options' | 'card'>,
-): Action<Sheet> {
-  return {
+function leavingAction(kind: 'disengage' | 'flee', heading: PhasedMove): Action<Sheet> {
+  return defineAction<Sheet, PlanOptions>({
     ...heading,
     key: kind,
     targeted: false,
@@ -129,7 +116,12 @@ function leaving(
     aim: (_state, actor, { direction }) =>
       direction ? { kind: 'none' } : { kind: 'path', gait: gaitFor(actor, kind) },
     perform(ctx, { actor, tiles, options }) {
-      begin(ctx, actor, kind, `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`);
+      beginAction(
+        ctx,
+        actor,
+        kind,
+        `${actor.name} ${kind === 'flee' ? 'turns to flee' : 'moves to disengage'}`,
+      );
       if (combatStateOf(ctx.creature(actor.id)).fromHold === 'this round')
         ctx.forbid('Breaking off cannot come out of a hold that began in this round.');
       if (kind === 'disengage' && !isEngaged(actor, ctx.state))
@@ -138,27 +130,23 @@ function leaving(
       const tooFar = options.strike && whyTooFarToShoot(actor, kind, options);
       if (tooFar) ctx.forbid(tooFar);
       const way = declareWay(ctx, actor, kind, options, tiles);
-      declare(ctx, actor, { kind, targets: [], rounds: 1, ...way }, IN_SEGMENT_ZERO);
+      declarePlan(ctx, actor, { kind, targets: [], rounds: 1, ...way }, IN_SEGMENT_ZERO);
     },
-  };
+  });
 }
 
-export const disengage = leaving('disengage', {
+export const disengage = leavingAction('disengage', {
   label: 'Disengage',
   help: 'Declares a direction out of melee. It stays until segment 0, then goes up to 40 ft, and a foe can follow with the movement that it has left.',
   shortcut: 'Shift+W',
-  options: [
-    DIRECTION,
-    WITH_PARRY,
-    { key: 'strike', label: 'And strike', kind: 'toggle', help: 'Makes half of its attacks before it goes.' },
-  ],
+  options: defineFields(DISENGAGE_SPECS),
   card: cardOf('disengage', IN_SEGMENT_ZERO, 'half'),
 });
 
-export const flee = leaving('flee', {
+export const flee = leavingAction('flee', {
   label: 'Flee',
   help: 'Declares a direction, and runs up to 90 ft in segment 0, with no attack and no parry.',
   shortcut: 'Shift+U',
-  options: [DIRECTION],
+  options: defineFields({ direction: DISENGAGE_SPECS.direction }),
   card: cardOf('flee', IN_SEGMENT_ZERO, 'none'),
 });

@@ -1,13 +1,16 @@
+/** How a defender meets a Move to Engage or a Full Charge (held attacks, Dodge or Brace), and the overbear. */
+import { choicesOf } from '../../forms/fields';
 import type { StepContext } from '../../rules/context';
 import { giveEffect } from '../../rules/effects';
 import { hurt, rollAmount, settleHarm } from '../../rules/health';
-import { houseNumber } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import { attackFromHold, whyCannotAttack } from './attack';
+import { TYPED_DAMAGE } from './attack-roll';
+import { spareMovement } from './combat-options';
 import { changeCombatState, combatStateOf, type Plan } from './combat-state';
-import { displace, freeTilesAround } from './ground';
-import { hasHeldAttacks } from './holding';
-import { AGAINST_CHARGE } from './house';
-import { spareMovement } from './options';
+import { hasHeldAttacks } from './hold-action';
+import { HOUSE } from './house';
+import { displace, freeTilesAround } from './movement';
 import type { Fighter, Sheet } from './sheet';
 
 function brace(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
@@ -15,7 +18,7 @@ function brace(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
     key: `collision ${mover.id}`,
     label: 'What does the collision do to each?',
     detail: 'The book hurts both, and gives no figure.',
-    open: { key: 'damage', label: 'Damage', kind: 'dice' },
+    open: TYPED_DAMAGE,
     choices: [{ value: '0', label: 'Nothing' }],
   });
   const { total, lines } = rollAmount(ctx, amount, {
@@ -29,23 +32,18 @@ function brace(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
     about: [target.id],
   });
   if (total === 0) return;
-  for (const [hurtOne, by] of [
-    [mover, target],
-    [target, mover],
-  ] as const) {
-    const { text, line } = hurt(ctx, hurtOne.id, total, by.id);
-    ctx.tell({
-      text: `${hurtOne.name} takes ${total} from the collision`,
-      aside: text,
-      about: [hurtOne.id],
-      breakdown: [[...lines, line]],
-    });
-    settleHarm(ctx, hurtOne.id);
-  }
+  const collide = ({ id, name }: Fighter, by: Fighter): void => {
+    const { text, line } = hurt(ctx, id, total, by.id);
+    const breakdown = [[...lines, line]];
+    ctx.tell({ text: `${name} takes ${total} from the collision`, aside: text, about: [id], breakdown });
+    settleHarm(ctx, id);
+  };
+  collide(mover, target);
+  collide(target, mover);
 }
 
-/** Lets the target of a move to engage or a charge answer it, as the mover arrives. Says whether the attack still comes. */
-export function meet(
+/** Asks how the target responds as the mover arrives. Returns whether the attack still comes. */
+export function askResponse(
   ctx: StepContext<Sheet>,
   mover: Fighter,
   target: Fighter,
@@ -71,53 +69,40 @@ export function meet(
       ? ctx.ask({ key: `meet ${mover.id}`, about: target.id, label, detail, choices })
       : 'no';
 
-  if (answer === 'strike')
-    attackFromHold(
-      ctx,
-      target,
-      mover,
-      isCharge
-        ? [{ label: 'Held against a charge', value: houseNumber(ctx.state.house, AGAINST_CHARGE) }]
-        : [],
-    );
+  const bonus = { label: 'Held against a charge', value: houseValue(ctx.state.house, HOUSE.heldAttack) };
+  if (answer === 'strike') attackFromHold(ctx, target, mover, isCharge ? [bonus] : []);
   if (answer === 'brace') brace(ctx, mover, target);
   if (answer === 'dodge') {
     displace(ctx, target.id, mover, 'It dodges the charge.');
     changeCombatState(ctx, target.id, { moved: (combatStateOf(target).moved ?? 0) + 1 });
-    ctx.tell({
-      text: `${target.name} dodges, and the charge meets nothing`,
-      about: [target.id, mover.id],
-    });
+    ctx.tell({ text: `${target.name} dodges, and the charge meets nothing`, about: [target.id, mover.id] });
   }
   return answer !== 'dodge';
 }
 
-const UPSHOTS = {
+const OVERBEAR_RESULTS = {
   down: 'It is knocked down',
   displaced: 'It is driven back',
   both: 'Both go down',
   tumble: 'Both are thrown aside',
 };
 
-/** What comes of an overbearing that hits. */
-export function bearDown(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
-  const choices = Object.entries(UPSHOTS).map(([value, label]) => ({ value, label }));
+/** Asks the DM what an overbear that hits does, and knocks down or displaces the target, or both creatures. */
+export function resolveOverbear(ctx: StepContext<Sheet>, mover: Fighter, target: Fighter): void {
   const answer = ctx.ask({
     key: `overbear ${mover.id}`,
     about: target.id,
     label: `${mover.name} overbears ${target.name}`,
-    choices,
+    choices: choicesOf(OVERBEAR_RESULTS),
   });
-  const pairs = [[target, mover], ...(answer === 'both' || answer === 'tumble' ? [[mover, target]] : [])] as [
-    Fighter,
-    Fighter,
-  ][];
-  for (const [{ id, name }, by] of pairs) {
+  const upset = ({ id, name }: Fighter, by: Fighter): void => {
     if (answer === 'down' || answer === 'both') {
       giveEffect(ctx, id, { name: 'prone', source: by.id, ongoing: null, duration: { kind: 'fight' } });
     } else {
       displace(ctx, id, ctx.creature(by.id), 'The collision throws it aside.', true);
       ctx.tell({ text: `${name} is thrown aside`, about: [id] });
     }
-  }
+  };
+  upset(target, mover);
+  if (answer === 'both' || answer === 'tumble') upset(mover, target);
 }

@@ -1,5 +1,6 @@
+/** The hit procedure for one attack: hit modifiers, rerolls, critical hits, damage modifiers and damage types. */
 import { bestRoll, diceOnly, formulaText, parseFormula, plainDice } from '../../dice/notation';
-import { choicesOf, type FormField } from '../../forms/fields';
+import { dice } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import type { Line } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
@@ -7,58 +8,27 @@ import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown'
 import { decree } from '../../rules/checks';
 import type { StepContext } from '../../rules/context';
 import { hurt, rollAmount, settleHarm } from '../../rules/health';
-import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
 import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { formatNumber, signed } from '../../util/text';
 import { armourClassParts } from './armour-class';
 import { combatStateOf } from './combat-state';
-import { SMALL, TYPE_CHOICES } from './fields';
-import { freeTilesAround } from './ground';
-import { LEAST_DAMAGE, MISHAP, REDUCTION, RESISTED, WEAKNESS } from './house';
-import { boonsOf, orElse, type Fighter, type Sheet } from './sheet';
-import { damageDiceOf, ratingOf, type Grip } from './style';
+import { damageDiceOf, ratingOf, type Grip } from './fighting-style';
+import { HOUSE } from './house';
+import { freeTilesAround } from './movement';
+import { OUTCOMES, type AttackOptions } from './option-fields';
+import { magicModifiersOf, orElse, type Fighter, type Sheet } from './sheet';
+import { launchOf } from './tables/weapons';
 
 const D20 = plainDice(1, 20);
 const HIGHEST_NEED_FOR_A_CRITICAL = 19;
-export const VERDICTS = { miss: 'Miss', hit: 'Hit', critical: 'Critical hit' };
-type Outcome = keyof typeof VERDICTS;
+export const TYPED_DAMAGE = dice('Damage', { key: 'damage' });
+type Outcome = keyof typeof OUTCOMES;
 
-export const MODIFIER: FormField = {
-  key: 'mod',
-  aliases: ['modifier'],
-  label: 'Modifier',
-  ...SMALL,
-  blank: 'none',
-};
-export const OUTCOME: FormField = {
-  key: 'outcome',
-  label: 'Outcome',
-  kind: 'choice',
-  blank: 'roll for it',
-  choices: choicesOf(VERDICTS),
-  rare: true,
-  help: 'For one who cannot resist, or a blow that cannot land.',
-};
-
-export const BLOW_OPTIONS: readonly FormField[] = [
-  MODIFIER,
-  { key: 'extra', label: 'Extra damage', kind: 'dice', blank: 'none' },
-  {
-    key: 'type',
-    label: 'Kind of damage',
-    kind: 'choice',
-    choices: TYPE_CHOICES,
-    blank: 'not stated',
-    rare: true,
-  },
-  { key: 'damage', label: 'Weapon’s damage', kind: 'dice', blank: 'its own', rare: true },
-  OUTCOME,
-];
-
-/** One attack of a round's several. */
-export interface Blow {
+/** A single attack among those of a round. */
+interface SingleAttack {
   actor: string;
   target: string;
   grip: Grip;
@@ -66,7 +36,7 @@ export interface Blow {
   key: string;
   /** Such as "Primary". */
   role: string;
-  options: Values;
+  options: AttackOptions;
   /** From the situation, such as overbearing. */
   bonuses?: Bonus[];
 }
@@ -74,7 +44,7 @@ export interface Blow {
 export function hitBonuses(
   actor: Fighter,
   { weapon, magic }: Grip,
-  options: Values,
+  { mod = 0 }: AttackOptions = {},
   more: readonly Bonus[] = [],
 ): Bonus[] {
   const { sheet } = actor;
@@ -83,37 +53,37 @@ export function hitBonuses(
     weapon.launch ? { label: 'Dexterity', value: sheet.dex } : { label: 'Strength', value: sheet.str },
     { label: 'Expertise', value: sheet.expertise[0] },
     { label: 'Weapon magic', value: magic[0] },
-    { label: 'Crossbow', value: weapon.launch?.endsWith('crossbow') ? 1 : 0 },
-    ...boonsOf(actor, 'to hit'),
+    { label: 'Crossbow', value: launchOf(weapon).isCrossbow ? 1 : 0 },
+    ...magicModifiersOf(actor, 'to hit'),
     ...more,
-    { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+    { label: 'DM’s modifier', value: mod },
   ].filter(({ value }) => value !== 0);
 }
 
 export function damageBonuses(actor: Fighter, { weapon, magic }: Grip): Bonus[] {
   const { sheet } = actor;
   return [
-    weapon.launch?.endsWith('bow')
+    launchOf(weapon).isBow
       ? { label: 'Damage rating', value: ratingOf(sheet, weapon) }
       : { label: 'Strength', value: orElse(sheet.strDamage, sheet.str) },
     { label: 'Expertise', value: sheet.expertise[1] },
     { label: 'Weapon magic', value: magic[1] },
-    ...boonsOf(actor, 'damage'),
+    ...magicModifiersOf(actor, 'damage'),
   ].filter(({ value }) => value !== 0);
 }
 
-/** The percentage that a parry takes off in place of its bonus, where it cannot or will not give way. */
-export function reductionOf(state: PlayState<Sheet>, target: Fighter): number | undefined {
+/** Hold their Ground: the damage reduction, in percent, of a parry that cannot or will not displace. */
+export function damageReductionOf(state: PlayState<Sheet>, target: Fighter): number | undefined {
   const { arms, ground } = combatStateOf(target);
   if (arms !== 'parrying' || target.life !== 'up') return undefined;
   const isHemmedIn = target.at !== null && freeTilesAround(state, target).length === 0;
-  return ground ?? (isHemmedIn ? houseNumber(state.house, REDUCTION) : undefined);
+  return ground ?? (isHemmedIn ? houseValue(state.house, HOUSE.groundReduction) : undefined);
 }
 
 export const armourAgainst = (state: PlayState<Sheet>, target: Fighter, { weapon }: Grip): Bonus[] =>
-  armourClassParts(target, state.house, reductionOf(state, target) !== undefined, weapon);
+  armourClassParts(target, state.house, damageReductionOf(state, target) !== undefined, weapon);
 
-/** `need` is what the die must show. */
+/** A natural 20 always hits, and may be a critical hit. A natural 1 always misses. `need` is what the die must show. */
 export function outcomeOf(face: number, need: number): Outcome {
   if (face === 20) return need <= HIGHEST_NEED_FOR_A_CRITICAL ? 'critical' : 'hit';
   return face !== 1 && face >= need ? 'hit' : 'miss';
@@ -121,8 +91,10 @@ export function outcomeOf(face: number, need: number): Outcome {
 
 export const chanceToHit = (need: number): number => clamp(21 - need, 1, 19) / 20;
 
-export interface HitRoll {
+interface HitRoll {
   outcome: Outcome;
+  /** The natural roll, unless the outcome was decreed. */
+  face?: number;
   rerolled: boolean;
   score: string;
   lines: Line[];
@@ -130,15 +102,15 @@ export interface HitRoll {
 
 export function rollToHit(
   ctx: StepContext<Sheet>,
-  { actor, key, role, options }: Pick<Blow, 'actor' | 'key' | 'role' | 'options'>,
+  { actor, key, role, options }: Pick<SingleAttack, 'actor' | 'key' | 'role' | 'options'>,
   bonuses: Bonus[],
   armour: Bonus[],
   mayReroll: boolean,
 ): HitRoll {
-  if (options.outcome)
-    return { outcome: options.outcome as Outcome, rerolled: false, score: 'by decree', lines: [] };
+  if (options.outcome) return { outcome: options.outcome, rerolled: false, score: 'by decree', lines: [] };
   const { name } = ctx.creature(actor);
-  const [ac, bonus] = [totalOf(armour), totalOf(bonuses)];
+  const ac = totalOf(armour);
+  const bonus = totalOf(bonuses);
   const detail = `Needs ${formatNumber(ac - bonus)} on the die: AC ${formatNumber(ac)}, at ${signed(bonus)}.`;
   const throwDie = (purpose: string, label: string): { face: number; line: Line } => {
     const rolled = ctx.roll(D20, {
@@ -154,10 +126,12 @@ export function rollToHit(
   const second =
     mayReroll && outcomeOf(first.face, ac - bonus) === 'miss' ? throwDie('reroll', 'Reroll') : undefined;
   const { face } = second ?? first;
-  const [outcome, total] = [outcomeOf(face, ac - bonus), face + bonus];
+  const outcome = outcomeOf(face, ac - bonus);
+  const total = face + bonus;
   ctx.emit({ type: 'rolled', roll: { total, success: outcome !== 'miss', margin: total - ac } });
   return {
     outcome,
+    face,
     rerolled: second !== undefined,
     score: face === 1 || face === 20 ? `natural ${face}` : `${formatNumber(total)} vs ${formatNumber(ac)}`,
     lines: [
@@ -172,19 +146,19 @@ export function rollToHit(
 
 function rollDamage(
   ctx: StepContext<Sheet>,
-  { actor, grip, key, options }: Blow,
+  { actor, grip, key, options }: SingleAttack,
   critical: boolean,
 ): { total: number; lines: Line[] } {
   const fighter = ctx.creature(actor);
   const { name } = grip.weapon;
-  const dice = String(options.damage ?? damageDiceOf(grip));
+  const dice = options.damage ?? damageDiceOf(grip);
   const formula = parseFormula(
     dice ||
       ctx.ask({
         key: `damage ${actor} ${name}`,
         label: `What damage does ${fighter.name} do?`,
         detail: `The book gives no figure for ${name.toLowerCase()}. One on the sheet saves asking.`,
-        open: { key: 'damage', label: 'Damage', kind: 'dice' },
+        open: TYPED_DAMAGE,
         choices: [{ value: '0', label: 'Only the modifiers' }],
       }),
   );
@@ -198,61 +172,59 @@ function rollDamage(
         bonus: () => totalOf(bonuses),
       });
   const base = rolled?.total ?? bestRoll(diceOnly(formula));
-  const text = formulaText(diceOnly(formula));
-  const extra = options.extra
-    ? rollAmount(ctx, String(options.extra), {
-        purpose: `extra damage ${key}`,
-        subject: actor,
-        label: `${fighter.name}’s extra damage`,
-      })
-    : undefined;
+  const label = `${name}, ${formulaText(diceOnly(formula))}`;
+  const baseLine = rolled
+    ? diceLine(label, rolled)
+    : { label: `${label} at its maximum`, value: String(base) };
+  const extra = rollAmount(ctx, options.extra ?? '0', {
+    purpose: `extra damage ${key}`,
+    subject: actor,
+    label: `${fighter.name}’s extra damage`,
+  });
   return {
-    total: Math.max(
-      houseNumber(ctx.state.house, LEAST_DAMAGE),
-      base + totalOf(bonuses) + (extra?.total ?? 0),
-    ),
+    total: Math.max(houseValue(ctx.state.house, HOUSE.leastDamage), base + totalOf(bonuses) + extra.total),
     lines: [
-      ...(formula.dice.length === 0
-        ? []
-        : [
-            rolled
-              ? diceLine(`${name}, ${text}`, rolled)
-              : { label: `${name}, ${text} at its maximum`, value: String(base) },
-          ]),
+      ...(formula.dice.length > 0 ? [baseLine] : []),
       ...bonusLines(bonuses),
-      ...(extra?.lines.length
-        ? extra.lines
-        : bonusLines([{ label: 'Extra damage', value: extra?.total ?? 0 }])),
+      ...(extra.lines.length > 0 ? extra.lines : bonusLines([{ label: 'Extra damage', value: extra.total }])),
     ],
   };
 }
 
-/** The shares of its damage that a blow does to this target, as percentages. */
-function sharesOf(state: PlayState<Sheet>, target: Fighter, { grip: { weapon }, options }: Blow): Bonus[] {
+/** The percentages of a damage type that a target takes, where it resists the type or is weak to it. */
+export function damageTypeShares(house: Values, { resists, weakness }: Sheet, type?: string): Bonus[] {
+  return [
+    ...(type === resists ? [{ label: `Resists ${type}`, value: houseValue(house, HOUSE.resisted) }] : []),
+    ...(type === weakness ? [{ label: `Weak to ${type}`, value: houseValue(house, HOUSE.weakness) }] : []),
+  ];
+}
+
+/** The shares of its damage that an attack does to this target, as percentages. */
+function sharesOf(
+  state: PlayState<Sheet>,
+  target: Fighter,
+  { grip: { weapon }, options }: SingleAttack,
+): Bonus[] {
   const claimed =
     weapon.types.find((type) => type === options.type) ??
     (weapon.types.length === 0 ? options.type : undefined);
   const type = claimed ?? (weapon.types.length === 1 ? weapon.types[0] : undefined);
-  const reduction = weapon.launch ? undefined : reductionOf(state, target);
+  const reduction = weapon.launch ? undefined : damageReductionOf(state, target);
   return [
-    ...(type === target.sheet.resists
-      ? [{ label: `Resists ${type}`, value: houseNumber(state.house, RESISTED) }]
-      : []),
-    ...(type === target.sheet.weakness
-      ? [{ label: `Weak to ${type}`, value: houseNumber(state.house, WEAKNESS) }]
-      : []),
+    ...damageTypeShares(state.house, target.sheet, type),
     ...(reduction ? [{ label: 'Holds its ground', value: 100 - reduction }] : []),
   ];
 }
 
-/** Rolls one attack and its damage, and tells of it. */
-export function strike(ctx: StepContext<Sheet>, blow: Blow, mayReroll: boolean): HitRoll {
-  const { grip, options } = blow;
-  const [actor, target] = [ctx.creature(blow.actor), ctx.creature(blow.target)];
-  const bonuses = hitBonuses(actor, grip, options, blow.bonuses);
-  const roll = rollToHit(ctx, blow, bonuses, armourAgainst(ctx.state, target, grip), mayReroll);
-  const { outcome, score, lines } = roll;
-  const told = { verdict: VERDICTS[outcome], about: [actor.id, target.id] };
+/** Rolls one attack and its damage, and logs both. */
+export function resolveAttack(ctx: StepContext<Sheet>, attack: SingleAttack, mayReroll: boolean): HitRoll {
+  const { grip, options } = attack;
+  const actor = ctx.creature(attack.actor);
+  const target = ctx.creature(attack.target);
+  const bonuses = hitBonuses(actor, grip, options, attack.bonuses);
+  const roll = rollToHit(ctx, attack, bonuses, armourAgainst(ctx.state, target, grip), mayReroll);
+  const { outcome, face, score, lines } = roll;
+  const told = { verdict: OUTCOMES[outcome], about: [actor.id, target.id] };
   const weapon = grip.weapon.name.toLowerCase();
   if (outcome === 'miss') {
     ctx.tell({
@@ -261,12 +233,12 @@ export function strike(ctx: StepContext<Sheet>, blow: Blow, mayReroll: boolean):
       aside: score,
       breakdown: [lines],
     });
-    const mishap = score === 'natural 1' && houseValue(ctx.state.house, MISHAP);
+    const mishap = face === 1 && houseValue(ctx.state.house, HOUSE.mishap);
     if (mishap) ctx.tell({ text: `${actor.name}’s natural 1: ${mishap}`, about: [actor.id] });
     return roll;
   }
-  const damage = rollDamage(ctx, blow, outcome === 'critical');
-  const shares = sharesOf(ctx.state, target, blow);
+  const damage = rollDamage(ctx, attack, outcome === 'critical');
+  const shares = sharesOf(ctx.state, target, attack);
   const total = shares.reduce((amount, { value }) => Math.floor((amount * value) / 100), damage.total);
   const change = hurt(ctx, target.id, total, actor.id);
   ctx.tell({
@@ -282,14 +254,14 @@ export function strike(ctx: StepContext<Sheet>, blow: Blow, mayReroll: boolean):
   return roll;
 }
 
-/** Checks what is common to all the attacks of one action. */
-export function checkBlowOptions(
+/** Checks the options that all the attacks of one action share. */
+export function checkAttackOptions(
   ctx: StepContext<Sheet>,
   grips: readonly Grip[],
-  { type, outcome }: Values,
+  { type, outcome }: AttackOptions,
 ): void {
   const types = grips.flatMap(({ weapon }) => weapon.types);
-  if (type && !grips.some(({ weapon }) => weapon.types.length === 0) && !types.some((each) => each === type))
+  if (type && !grips.some(({ weapon }) => weapon.types.length === 0) && !types.includes(type))
     refuse(`A ${grips[0]?.weapon.name.toLowerCase()} does no ${type} damage.`);
   if (outcome) decree(ctx);
 }
