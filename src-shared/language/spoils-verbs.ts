@@ -13,7 +13,7 @@ import { canBear, type LootItem, type Parcel } from '../model/parcel';
 import { spoilsIn } from '../model/spoils-queries';
 import { heroesIn, type PlayState } from '../model/state';
 import { gainCommand } from '../prep/gear';
-import { parcelsOf } from '../prep/loot/parcels';
+import { parcelsOf } from '../prep/parcels';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';

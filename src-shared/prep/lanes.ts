@@ -4,9 +4,9 @@ import { collectionEditSchema } from './collection';
 import { DRAFTS_LANE, draftSchema } from './drafts';
 import { DUNGEON_LANES } from './dungeon/lanes';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
-import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
 import { rollTableSchema, TABLES_LANE } from './loot/tables';
 import { NOTES_LANE, noteSchema } from './notes';
+import { PARCELS_LANE, preparedParcelSchema } from './parcels';
 import { IMPORTS_LANE, receiptSchema } from './sharing/receipts';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 

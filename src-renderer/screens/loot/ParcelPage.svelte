@@ -3,9 +3,9 @@
   import { worthText } from '#shared/features/spoils/worth';
   import { changeParcel, deleteParcel } from '#shared/prep/loot/editing';
   import { holderText, type Listed } from '#shared/prep/loot/holders';
-  import type { ParcelSize, PreparedParcel } from '#shared/prep/loot/parcels';
   import { addTableRoll, addUnique } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
+  import type { ParcelSize, PreparedParcel } from '#shared/prep/parcels';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { parcelsOf } from '#shared/prep/loot/parcels';
   import { rollParcel } from '#shared/prep/loot/rolling';
   import { contentsText } from '#shared/prep/loot/wording';
+  import { parcelsOf } from '#shared/prep/parcels';
   import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import { anySeed } from './seed';

@@ -4,10 +4,10 @@ import type { LootItem } from '#shared/model/parcel';
 import type { Campaign } from '#shared/prep/binder';
 import { findersOf } from '#shared/prep/loot/finders';
 import { listParcels } from '#shared/prep/loot/holders';
-import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
 import { offeredIn, type Play } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
+import { parcelCopies, type ParcelSize } from '#shared/prep/parcels';
 import type { Desk } from '../../state/desk.svelte';
 import { anySeed } from './seed';
 

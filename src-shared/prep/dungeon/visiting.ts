@@ -11,7 +11,7 @@ import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { roomFightsOn } from '../encounters/copy';
 import { parcelIdsOn } from '../loot/holders';
-import { parcelCopies } from '../loot/parcels';
+import { parcelCopies } from '../parcels';
 import { dungeonOf } from './dungeons';
 import { wayInto } from './way-in';
 

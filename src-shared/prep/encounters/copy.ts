@@ -7,7 +7,7 @@ import {
 } from '../../model/encounter';
 import type { Campaign } from '../binder';
 import { trapsIn } from '../dungeon/key';
-import { parcelCopies } from '../loot/parcels';
+import { parcelCopies } from '../parcels';
 import { encountersOf } from './encounters';
 import { groundOf } from './ground';
 import type { Encounter, Group } from './model';

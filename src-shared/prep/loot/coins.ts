@@ -1,6 +1,6 @@
 import type { Coins } from '../../rules/system/purse';
 import type { Chance } from '../chance';
-import type { NewItem } from './parcels';
+import type { NewItem } from '../parcels';
 
 const LEAST_PILE = 4;
 

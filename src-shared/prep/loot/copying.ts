@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { Scenery } from '../../grid/battlefield';
 import type { Room } from '../../model/dungeon';
 import type { Campaign } from '../binder';
-import { parcelsOf } from './parcels';
+import { parcelsOf } from '../parcels';
 
 /** Gives a room, a chest or an encounter the copies in place of the parcels that it names. */
 export type WithCopies = <Holder extends Pick<Room | Scenery, 'parcels'>>(holder: Holder) => Holder;

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { LootItem } from '../../model/parcel';
 import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
-import { MOST_ITEMS, parcelsOf, type NewItem, type PreparedParcel } from './parcels';
+import { MOST_ITEMS, parcelsOf, type NewItem, type PreparedParcel } from '../parcels';
 import { findText } from './wording';
 
 export const parcelOf = (campaign: Campaign, id: string): PreparedParcel =>

@@ -1,11 +1,11 @@
 import type { LootKind, Rarity } from '../../model/find';
 import type { Chance, NumberRange } from '../chance';
+import type { NewItem, ParcelSize } from '../parcels';
 import { coinsWorth } from './coins';
 import { enchanted } from './enchanting';
 import { modestSumOf, plainGear } from './equipment';
 import type { Finders } from './finders';
 import { material } from './materials';
-import type { NewItem, ParcelSize } from './parcels';
 import { isRareDue, withRaresOf } from './rares';
 import { preciousItem, questItem } from './valuables';
 import { weighted } from './weights';

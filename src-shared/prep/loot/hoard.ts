@@ -1,8 +1,8 @@
 import type { Campaign } from '../binder';
 import type { Chance } from '../chance';
+import { parcelsOf, type ParcelSize, type PreparedParcel } from '../parcels';
 import { findersOf, type Finders } from './finders';
 import { rollItems } from './generate';
-import { parcelsOf, type ParcelSize, type PreparedParcel } from './parcels';
 import { withRaresOf, type Play } from './rares';
 
 /** Rolls a parcel for a room or a chest, and gives its id. */

@@ -5,7 +5,7 @@ import type { Level } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';
-import { parcelsOf, type PreparedParcel } from './parcels';
+import { parcelsOf, type PreparedParcel } from '../parcels';
 
 /** What a parcel is attached to. `place` is the screen that shows it, and `id` its id there. */
 export interface Holder {

@@ -10,8 +10,8 @@ import { canBear } from '../../model/parcel';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { LONGEST_TITLE } from '../names';
+import type { NewItem } from '../parcels';
 import { pileOf } from './coins';
-import type { NewItem } from './parcels';
 import { LONGEST_NOTE, readWorth } from './wording';
 
 /** An item while the DM is writing it. */

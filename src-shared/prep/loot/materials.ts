@@ -1,5 +1,5 @@
 import type { Chance } from '../chance';
-import type { NewItem } from './parcels';
+import type { NewItem } from '../parcels';
 
 interface Trade {
   worker: string;

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { refuse } from '../../util/refusal';
 import { withCommas } from '../../util/text';
-import type { NewItem } from './parcels';
+import type { NewItem } from '../parcels';
 
 const LARGEST_PILE = 999_999;
 

@@ -3,8 +3,8 @@ import { raresHad, rarityOf } from '../../features/spoils/holdings';
 import type { Parcel } from '../../model/parcel';
 import { spoilsIn } from '../../model/spoils-queries';
 import type { Campaign } from '../binder';
+import type { NewItem } from '../parcels';
 import { listParcels } from './holders';
-import type { NewItem } from './parcels';
 
 export type Play = Pick<Game, 'state' | 'takenPrep'>;
 

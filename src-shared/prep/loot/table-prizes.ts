@@ -8,7 +8,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { normalized, oneOf } from '../../util/text';
 import { LONGEST_TITLE } from '../names';
-import { PARCEL_SIZES, type ParcelSize } from './parcels';
+import { PARCEL_SIZES, type ParcelSize } from '../parcels';
 import { AMOUNT, coinNamed, readAmount, sumIn, withDigits, worthIn } from './table-coins';
 import { refuseMisspeltCoin, refuseUnreadSum } from './table-slips';
 

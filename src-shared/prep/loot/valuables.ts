@@ -1,5 +1,5 @@
 import type { Chance } from '../chance';
-import type { NewItem } from './parcels';
+import type { NewItem } from '../parcels';
 
 /** A name, what can be seen of it, and its worth against others of its level. */
 type Ware = readonly [name: string, note: string, worth: number];

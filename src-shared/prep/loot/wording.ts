@@ -7,7 +7,7 @@ import type { Coins } from '../../rules/system/purse';
 import { refuse } from '../../util/refusal';
 import { normalized, oneOf, withCommas } from '../../util/text';
 import type { Campaign } from '../binder';
-import { parcelCopies, type NewItem } from './parcels';
+import { parcelCopies, type NewItem } from '../parcels';
 
 export const LONGEST_NOTE = 400;
 

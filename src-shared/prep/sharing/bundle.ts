@@ -4,8 +4,8 @@ import { dungeonSchema, type Level } from '../../model/dungeon';
 import { foeSchema } from '../../model/foe';
 import { designCopySchema } from '../../model/item';
 import { encounterSchema } from '../encounters/model';
-import { preparedParcelSchema } from '../loot/parcels';
 import { LONGEST_PROSE } from '../notes';
+import { preparedParcelSchema } from '../parcels';
 
 export const SHARE_KINDS = ['dungeon', 'encounter', 'bestiary'] as const;
 export type ShareKind = (typeof SHARE_KINDS)[number];

@@ -14,7 +14,7 @@ import { trapsIn } from '../dungeon/key';
 import { encountersOf } from '../encounters/encounters';
 import { groundOf } from '../encounters/ground';
 import type { Encounter } from '../encounters/model';
-import { parcelsOf } from '../loot/parcels';
+import { parcelsOf } from '../parcels';
 import { designsOf, kindsOf } from '../workshop';
 import { contentsSchema, levelsIn, MOST_SHARED_FOES, type Bundle, type Contents } from './bundle';
 import { needsOf } from './needs';

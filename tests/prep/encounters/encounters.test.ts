@@ -24,8 +24,8 @@ import { blankEncounter } from '#shared/prep/encounters/model';
 import { commandToRun } from '#shared/prep/encounters/running';
 import { withBattlefield, withFigureAt } from '#shared/prep/encounters/staging';
 import { castOf, findEncounters } from '#shared/prep/encounters/summary';
-import { parcelsOf } from '#shared/prep/loot/parcels';
 import { rollParcel } from '#shared/prep/loot/rolling';
+import { parcelsOf } from '#shared/prep/parcels';
 import { played } from '../../support/script';
 
 const PARTY = 'campaign craftsmen\nadd Maren party str=6 con=4\nadd Tobbin party dex=6 con=4';

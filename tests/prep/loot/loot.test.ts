@@ -12,10 +12,10 @@ import { findersOf } from '#shared/prep/loot/finders';
 import { rollItems } from '#shared/prep/loot/generate';
 import { withHoard } from '#shared/prep/loot/hoard';
 import { listParcels } from '#shared/prep/loot/holders';
-import { parcelCopies } from '#shared/prep/loot/parcels';
 import { rerollItem, rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { TableBook } from '#shared/prep/loot/table-book';
 import { renameTable, startTable, tablesOf } from '#shared/prep/loot/tables';
+import { parcelCopies } from '#shared/prep/parcels';
 import { played } from '../../support/script';
 import { craftsmen, tableOf, type Table } from '../../support/table';
 

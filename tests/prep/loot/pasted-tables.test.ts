@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coinWorthIn } from '#shared/features/inventory/purse';
 import { tablesIn } from '#shared/formats/table-file';
-import { parcelsOf } from '#shared/prep/loot/parcels';
 import { rollParcel } from '#shared/prep/loot/rolling';
 import { prizeText } from '#shared/prep/loot/table-prizes';
 import { readTable } from '#shared/prep/loot/table-text';
 import { startTable } from '#shared/prep/loot/tables';
+import { parcelsOf } from '#shared/prep/parcels';
 import { systemOf } from '#shared/systems/registry';
 import { freeform } from '../../support/table';
 

@@ -8,7 +8,6 @@ import { dungeonSchema } from '#shared/model/dungeon';
 import { bestiaryEditSchema, bestiaryOf } from '#shared/prep/bestiary';
 import type { Chance } from '#shared/prep/chance';
 import { addDungeon } from '#shared/prep/dungeon/dungeons';
-import { parcelsOf, preparedParcelSchema } from '#shared/prep/loot/parcels';
 import { rollParcel } from '#shared/prep/loot/rolling';
 import { TableBook } from '#shared/prep/loot/table-book';
 import {
@@ -18,6 +17,7 @@ import {
   tablesOf,
   writeTable,
 } from '#shared/prep/loot/tables';
+import { parcelsOf, preparedParcelSchema } from '#shared/prep/parcels';
 import { bytesOf, donjon, png, UVTT, watabou } from '../../support/map-files';
 import { tableOf } from '../../support/table';
 import { throughJson } from '../../support/values';

@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit';
 import type { Level, Room } from '../../../model/dungeon';
-import type { ParcelSize } from '../../loot/parcels';
+import type { ParcelSize } from '../../parcels';
 import { keyNote } from './doors';
 import type { Filling, Role } from './filling';
 import { isInRoom } from './site';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parcelSchema, type LootItem, type Parcel } from '../../model/parcel';
-import { prepDocument, type Campaign } from '../binder';
-import { Collection } from '../collection';
+import { parcelSchema, type LootItem, type Parcel } from '../model/parcel';
+import { prepDocument, type Campaign } from './binder';
+import { Collection } from './collection';
 
 export const PARCELS_LANE = 'parcels';
 export const MOST_ITEMS = 100;
