@@ -11,7 +11,7 @@ import { fogModeSchema } from '../model/level';
 import type { PlayState } from '../model/state';
 import type { Campaign } from '../prep/binder';
 import { dungeonsOf } from '../prep/dungeon/dungeons';
-import { copyOf, entering, latestCopyOf, takingStairs } from '../prep/dungeon/visiting';
+import { copyOf, entering, latestCopyOf, takingStairs } from '../prep/encounters/visiting';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readCreature, readTargets } from './creatures';

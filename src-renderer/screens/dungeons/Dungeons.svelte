@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
-  import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
+  import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
   import { getDesk } from '../../state/desk.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';

@@ -9,10 +9,10 @@ import type { SceneKind } from '../../model/scene';
 import { stageOf, type PlayState } from '../../model/state';
 import type { Command, CommandOf } from '../../rules/registered';
 import type { Campaign } from '../binder';
-import { copyOf as levelCopyOf } from '../dungeon/visiting';
 import { bandsOf, copyOf, rewardOf } from './copy';
 import { encountersOf } from './encounters';
 import type { Encounter } from './model';
+import { copyOf as levelCopyOf } from './visiting';
 
 function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind): CommandOf<'scene'> {
   const { actions, check } = campaign.system.combat;

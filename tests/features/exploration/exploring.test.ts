@@ -8,7 +8,7 @@ import { isLifted } from '#shared/grid/fog';
 import { squareAt, type Segment } from '#shared/grid/geometry';
 import { sightBetween } from '#shared/grid/sight';
 import { changeLevel } from '#shared/prep/dungeon/dungeons';
-import { entering } from '#shared/prep/dungeon/visiting';
+import { entering } from '#shared/prep/encounters/visiting';
 import { hindranceAt } from '#shared/rules/space';
 import { SYSTEMS } from '#shared/systems/registry';
 import { barrow, beforeTheBarrow, inTheBarrow } from '../../support/barrow';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { deleteDungeon, dungeonOf } from '#shared/prep/dungeon/dungeons';
-import { duplicateDungeon, withOwnParcels } from '#shared/prep/dungeon/duplicating';
 import { clipOf } from '#shared/prep/dungeon/selection';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { duplicateEncounter } from '#shared/prep/encounters/making';
@@ -9,6 +8,7 @@ import { listParcels, parcelIdsOn } from '#shared/prep/loot/holders';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { startTable } from '#shared/prep/loot/tables';
 import { contentsText } from '#shared/prep/loot/wording';
+import { duplicateDungeon, withOwnParcels } from '#shared/prep/sharing/duplicating';
 import { prepared } from '../../support/prepared';
 import { craftsmen } from '../../support/table';
 import { range } from '../../support/values';

@@ -2,7 +2,7 @@
   import { dequal } from 'dequal';
   import { copyIn } from '#shared/model/level';
   import { dungeonOf } from '#shared/prep/dungeon/dungeons';
-  import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+  import { copyOf, entering } from '#shared/prep/encounters/visiting';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';

@@ -7,7 +7,7 @@ import type { Door, Scenery } from '#shared/grid/battlefield';
 import type { Tile } from '#shared/grid/geometry';
 import type { Creature } from '#shared/model/creature';
 import type { Stair } from '#shared/model/dungeon';
-import { takingStairs } from '#shared/prep/dungeon/visiting';
+import { takingStairs } from '#shared/prep/encounters/visiting';
 import { attempt } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
 import { wayMarks, type Marks } from '../../../map/marks';

@@ -9,11 +9,11 @@ import type { Command } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-import { roomFightsOn } from '../encounters/copy';
+import { dungeonOf } from '../dungeon/dungeons';
+import { wayInto } from '../dungeon/way-in';
 import { parcelIdsOn } from '../loot/holders';
 import { parcelCopies } from '../parcels';
-import { dungeonOf } from './dungeons';
-import { wayInto } from './way-in';
+import { roomFightsOn } from './copy';
 
 /** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
 export function copyOf(

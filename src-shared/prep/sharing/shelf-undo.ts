@@ -1,7 +1,7 @@
 import type { Undoable } from '../../log/edit-lane';
 import type { Campaign } from '../binder';
-import { laneWithImports } from '../sharing/receipts';
-import { dungeonLaneOf, shelfOf } from './dungeons';
+import { dungeonLaneOf, shelfOf } from '../dungeon/dungeons';
+import { laneWithImports } from './receipts';
 
 /** The shelf's Undo. Where it would take away a dungeon that has been drawn in since it was added, its title says so. */
 export function shelfUndoOf(campaign: Campaign): Undoable {
