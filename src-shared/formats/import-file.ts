@@ -9,11 +9,10 @@ import { SEPARATORS } from './csv';
 import { readFoeFile, type SheetChoices } from './csv-import';
 import { matchColumns } from './csv-matching';
 import { importFoes, type FoeReport } from './import-foes';
-import { importTables, type TableReport } from './import-tables';
 import type { MapFile } from './maps/imported';
 import { openMapFile } from './maps/map-file';
 import { ENCODINGS, openSheetFile, type SheetFile } from './sheet-file';
-import { tablesIn } from './table-file';
+import { importTables, tablesIn, type TableReport } from './table-file';
 
 export interface ImportReport {
   foes: FoeReport[];

@@ -1,8 +1,12 @@
 /** The roll tables in a file: each that a text or a sheet of a workbook holds. */
 import { upperFirst } from 'es-toolkit';
+import { coinWorthIn } from '../features/inventory/purse';
+import type { Campaign } from '../prep/binder';
+import { TableBook } from '../prep/loot/table-book';
 import { partsOf } from '../prep/loot/table-parts';
+import { prizeText } from '../prep/loot/table-prizes';
 import { readTable, refuseLongTable } from '../prep/loot/table-text';
-import type { RollTable } from '../prep/loot/tables';
+import { addTables, tableOf, tablesOf, type RollTable } from '../prep/loot/tables';
 import { LONGEST_TITLE } from '../prep/names';
 import type { Coins } from '../rules/system/purse';
 import { attempt, refuse } from '../util/refusal';
@@ -57,4 +61,42 @@ export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): Ne
       : refuse(texts.length > 1 ? `${name}: ${read.reason}` : read.reason);
   });
   return tables.length > 0 ? tables : refuse('It has no rows.');
+}
+
+/** Takes in a file of roll tables, and says what came of it. */
+
+export interface TableReport {
+  name: string;
+  dice: string | null;
+  rows: { text: string; chance: number; gives: string[] }[];
+}
+
+export function importTables(
+  campaign: Campaign,
+  file: SheetFile,
+  encoding?: Encoding,
+): { tables: TableReport[]; warnings: string[] } {
+  const coins = coinWorthIn(campaign.system);
+  const added = addTables(campaign, tablesIn(file, coins, encoding)).map((id) => tableOf(campaign, id));
+  const book = new TableBook(tablesOf(campaign).all, coins);
+  const warnings = added.flatMap((table) =>
+    [
+      ...book.read(table).warnings,
+      ...book
+        .review(table)
+        .flatMap(({ line, problem }) =>
+          problem ? `Line ${line} must be mended before a roll: ${problem}` : [],
+        ),
+    ].map((warning) => (added.length > 1 ? `${table.name}: ${warning}` : warning)),
+  );
+  const tables = added.map((table) => ({
+    name: table.name,
+    dice: book.read(table).dice,
+    rows: book.review(table).map(({ text, chance, prizes }) => ({
+      text,
+      chance,
+      gives: prizes.map((prize) => prizeText(campaign.system, prize)),
+    })),
+  }));
+  return { tables, warnings };
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Roller } from '../dice/rolls';
 import { seededRoller } from '../dice/seeded';
 
@@ -44,3 +45,18 @@ export class Chance {
     return items.flatMap(() => left.splice(this.#roll(left.length) - 1, 1));
   }
 }
+
+export function pickByWeight<Thing>(
+  chance: Chance,
+  things: readonly Thing[],
+  weightOf: (thing: Thing) => number,
+): Thing {
+  let left = chance.within([1, sum(things.map(weightOf))]);
+  return nth(
+    things,
+    things.findIndex((thing) => (left -= weightOf(thing)) <= 0),
+  );
+}
+
+export const weighted = <Key extends string>(chance: Chance, weights: Readonly<Record<Key, number>>): Key =>
+  pickByWeight(chance, Object.keys(weights) as Key[], (key) => weights[key]);

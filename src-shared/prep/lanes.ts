@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DRAFTS_LANE, draftSchema } from './drafts';
-import { DUNGEON_LANES } from './dungeon/lanes';
+import { DUNGEON_LANE, SHELF_LANE, shelvedSchema } from './dungeon/dungeons';
+import { dungeonEditSchema } from './dungeon/patch';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
 import { rollTableSchema, TABLES_LANE } from './loot/tables';
 import { NOTES_LANE, noteSchema } from './notes';
@@ -32,3 +33,8 @@ export const PREP_LANES: Readonly<Record<string, z.ZodType>> = Object.fromEntrie
     edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
   ]),
 );
+
+export const DUNGEON_LANES: Readonly<Record<string, z.ZodType>> = {
+  [SHELF_LANE]: collectionEditSchema(shelvedSchema),
+  [DUNGEON_LANE]: dungeonEditSchema,
+};

@@ -8,13 +8,15 @@ import { deletedIn } from '../prep/deleted/list';
 import { dungeonsOf, roomAddress } from '../prep/dungeon/dungeons';
 import { encountersOf } from '../prep/encounters/encounters';
 import { textOf, whereOf } from '../prep/encounters/summary';
+import { holderText, listParcels } from '../prep/loot/holders';
+import { tablesOf } from '../prep/loot/tables';
+import { findText } from '../prep/loot/wording';
 import { notesOf, noteTitle } from '../prep/notes';
 import { withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
 import { searchable, searchWords } from '../util/text';
 import type { Hit, Holdings } from './hit';
-import { lootHits } from './loot-hits';
 
 export interface HitGroup {
   heading: string;
@@ -216,3 +218,23 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
       .filter(({ count }) => count > 0);
   };
 }
+
+export const lootHits = ({ campaign }: Holdings): Hit[] => [
+  ...listParcels(campaign).map(({ parcel, holders }) => ({
+    title: parcel.name,
+    hint: holders.map(holderText).join('; ') || 'Parcel',
+    body: parcel.items
+      .flatMap((item) => [findText(item), ...(item.enchantments ?? []).map(({ name }) => name)])
+      .concat(parcel.items.map(({ note }) => note).filter(Boolean))
+      .join(' · '),
+    place: 'loot',
+    id: parcel.id,
+  })),
+  ...tablesOf(campaign).all.map(({ id, name, text }) => ({
+    title: name,
+    hint: 'Roll table',
+    body: text,
+    place: 'loot',
+    id,
+  })),
+];

@@ -22,7 +22,7 @@ import { lifted } from '../dungeon/moving';
 import { edited, type DungeonEdit } from '../dungeon/patch';
 import { clipOf } from '../dungeon/selection';
 import { byId, hasAll, missingFrom } from '../lists';
-import { needsOf } from '../sharing/needs';
+import { needsOf } from '../sharing/bundle';
 import { sourceOver } from './collections';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText } from './lost-text';

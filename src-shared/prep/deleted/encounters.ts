@@ -13,7 +13,7 @@ import { levelOver } from '../encounters/ground';
 import type { Encounter, Group } from '../encounters/model';
 import { withGround } from '../encounters/staging';
 import { byId, hasAll, missingFrom } from '../lists';
-import { needsOf } from '../sharing/needs';
+import { needsOf } from '../sharing/bundle';
 import { paragraphs, type Description, type Loss, type Source } from './loss';
 import { lostText } from './lost-text';
 

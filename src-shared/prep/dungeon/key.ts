@@ -1,3 +1,6 @@
+import { uniq } from 'es-toolkit';
+import { roomAt } from '../../features/rooms/rooms';
+import { chestsOf } from '../../features/spoils/plunder';
 import type { Door } from '../../grid/battlefield';
 import { overlaps } from '../../grid/geometry';
 import type { Dungeon, Level, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
@@ -47,3 +50,6 @@ export function renumbered(dungeon: Dungeon, room: Room, number: number): Dungeo
     levels: dungeon.levels.map((level) => ({ ...level, rooms: level.rooms.map(renumber) })),
   };
 }
+
+export const parcelIdsOn = (level: Level): string[] =>
+  uniq([...level.rooms, ...chestsOf(level)].flatMap(({ parcels = [] }) => parcels));

@@ -9,9 +9,8 @@ import type { Foe } from '../../model/foe';
 import { attempt } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-import { campsOn, groundOf, type Setting } from './ground';
+import { campsOn, groundOf, stockOf, type Setting } from './ground';
 import type { Encounter, Group } from './model';
-import { stockOf } from './stock';
 
 /** Prep does not know who will come, so it keeps places for a large party. */
 const PARTY_PLACES = 8;

@@ -7,10 +7,9 @@ import { dungeonOf } from '../dungeon/dungeons';
 import { withoutMarkdown } from '../prose';
 import { encountersOf } from './encounters';
 import { PLACES, type Setting } from './generate/places';
-import { groundOf } from './ground';
+import { groundOf, stockOf } from './ground';
 import { ENCOUNTER_KINDS, type Encounter, type Group } from './model';
 import { foeOf } from './placing';
-import { stockOf } from './stock';
 
 /** Such as "Ruins", "The Old Mine, room 4" or "Puzzle, 3 approaches". */
 export function whereOf(campaign: Campaign, encounter: Encounter): string {

@@ -10,8 +10,8 @@ import { refuse } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { dungeonOf } from '../dungeon/dungeons';
+import { parcelIdsOn } from '../dungeon/key';
 import { wayInto } from '../dungeon/way-in';
-import { parcelIdsOn } from '../loot/holders';
 import { parcelCopies } from '../parcels';
 import { roomFightsOn } from './copy';
 

@@ -1,8 +1,7 @@
 import type { Enchantment, Rarity } from '../../model/find';
 import { canBear } from '../../model/parcel';
-import type { Chance } from '../chance';
+import { weighted, type Chance } from '../chance';
 import type { NewItem } from '../parcels';
-import { weighted } from './weights';
 
 /** Of a hundred magic items. */
 const NATURES = { useful: 80, niche: 15, harmful: 5 };

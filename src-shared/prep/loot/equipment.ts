@@ -2,10 +2,9 @@ import { gearTypesOf } from '../../features/inventory/kit';
 import { rarityOf } from '../../features/spoils/holdings';
 import type { DesignCopy } from '../../model/item';
 import type { RuleSystem } from '../../rules/system/system';
-import type { Chance } from '../chance';
+import { weighted, type Chance } from '../chance';
 import type { NewItem } from '../parcels';
 import type { Finders } from './finders';
-import { weighted } from './weights';
 
 /** How often a piece is chosen with no thought for who could use it. */
 const ODD_PERCENT = 10;

@@ -1,14 +1,13 @@
 import type { LootKind, Rarity } from '../../model/find';
-import type { Chance, NumberRange } from '../chance';
+import { weighted, type Chance, type NumberRange } from '../chance';
 import type { NewItem, ParcelSize } from '../parcels';
-import { coinsWorth } from './coins';
 import { enchanted } from './enchanting';
 import { modestSumOf, plainGear } from './equipment';
 import type { Finders } from './finders';
 import { material } from './materials';
+import { coinsWorth } from './piles';
 import { isRareDue, withRaresOf } from './rares';
 import { preciousItem, questItem } from './valuables';
-import { weighted } from './weights';
 
 export interface Order {
   level: number;

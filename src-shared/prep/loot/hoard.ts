@@ -1,12 +1,9 @@
 import type { Campaign } from '../binder';
-import type { Chance } from '../chance';
-import { parcelsOf, type ParcelSize, type PreparedParcel } from '../parcels';
+import type { Stow } from '../dungeon/generate/fill';
+import { parcelsOf, type PreparedParcel } from '../parcels';
 import { findersOf, type Finders } from './finders';
 import { rollItems } from './generate';
 import { withRaresOf, type Play } from './rares';
-
-/** Rolls a parcel for a room or a chest, and gives its id. */
-export type Stow = (name: string, size: ParcelSize, chance: Chance) => string;
 
 /** Does some work on a dungeon, and then keeps the parcels that it stowed. Each counts the rares of those before it. */
 export function withHoard(campaign: Campaign, play: Play, title: string, work: (stow: Stow) => void): void {

@@ -1,7 +1,5 @@
-import { uniq } from 'es-toolkit';
 import { roomAt } from '../../features/rooms/rooms';
 import { chestsOf } from '../../features/spoils/plunder';
-import type { Level } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';
@@ -15,9 +13,6 @@ export interface Holder {
   place: 'encounters' | 'dungeons';
   id: string;
 }
-
-export const parcelIdsOn = (level: Level): string[] =>
-  uniq([...level.rooms, ...chestsOf(level)].flatMap(({ parcels = [] }) => parcels));
 
 function holdersByParcel(campaign: Campaign): Map<string, Holder[]> {
   const holders = new Map<string, Holder[]>();

@@ -11,7 +11,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { LONGEST_TITLE } from '../names';
 import type { NewItem } from '../parcels';
-import { pileOf } from './coins';
+import { pileOf } from './piles';
 import { LONGEST_NOTE, readWorth } from './wording';
 
 /** An item while the DM is writing it. */

@@ -2,18 +2,16 @@ import { evaluate } from '../../dice/evaluate';
 import type { Formula } from '../../dice/notation';
 import { refuse } from '../../util/refusal';
 import { normalized, withCommas } from '../../util/text';
-import type { Chance } from '../chance';
+import { pickByWeight, type Chance } from '../chance';
 import { MOST_ITEMS, type NewItem } from '../parcels';
-import { pileOf } from './coins';
 import { gearItem } from './equipment';
 import type { Finders } from './finders';
 import { rollItem, rollItems, type Order } from './generate';
-import { piled } from './piles';
+import { piled, pileOf } from './piles';
 import { withRaresOf } from './rares';
 import type { TableBook } from './table-book';
 import type { Prize } from './table-text';
 import type { RollTable } from './tables';
-import { pickByWeight } from './weights';
 
 const MOST_ROLLS = 1000;
 

@@ -1,9 +1,10 @@
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
-import { dungeonSchema, type Level } from '../../model/dungeon';
+import { dungeonSchema, type Level, type PlacedTrap } from '../../model/dungeon';
 import { foeSchema } from '../../model/foe';
 import { designCopySchema } from '../../model/item';
-import { encounterSchema } from '../encounters/model';
+import { parcelIdsOn } from '../dungeon/key';
+import { encounterSchema, type Encounter } from '../encounters/model';
 import { LONGEST_PROSE } from '../notes';
 import { preparedParcelSchema } from '../parcels';
 
@@ -45,3 +46,26 @@ export const picturesOf = (contents: Contents): string[] =>
       ({ traits }) => traits.picture ?? [],
     ),
   ]);
+
+/** What some levels and encounters hold, or take from the rest of the campaign. */
+export interface Needs {
+  foes: string[];
+  parcels: string[];
+  traps: PlacedTrap[];
+}
+
+export const needsOf = (levels: readonly Level[], encounters: readonly Encounter[]): Needs => ({
+  foes: uniq(
+    [
+      ...levels.flatMap(({ rooms }) => rooms.flatMap(({ foes }) => foes)),
+      ...encounters.flatMap(({ groups }) => groups),
+    ].map(({ foe }) => foe),
+  ),
+  parcels: uniq([
+    ...levels.flatMap(parcelIdsOn),
+    ...encounters
+      .flatMap((each) => [each, ...(each.field?.scenery ?? [])])
+      .flatMap(({ parcels = [] }) => parcels),
+  ]),
+  traps: [...levels, ...encounters].flatMap(({ traps }) => traps),
+});

@@ -9,8 +9,7 @@ import { reasonAgainst, refuse } from '../../util/refusal';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
 import { kindsOf } from '../workshop';
-import { levelsIn, type Bundle, type Contents } from './bundle';
-import { needsOf } from './needs';
+import { levelsIn, needsOf, type Bundle, type Contents } from './bundle';
 
 /** What a schema cannot say: that the parts agree with one another, and that the game can read them. */
 

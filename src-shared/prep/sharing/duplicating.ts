@@ -1,11 +1,12 @@
 import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import { addDungeon, dungeonOf, dungeonsOf } from '../dungeon/dungeons';
+import { parcelIdsOn } from '../dungeon/key';
 import type { Clip } from '../dungeon/selection';
 import { encountersOf } from '../encounters/encounters';
-import { copyParcels } from '../loot/copying';
-import { listParcels, parcelIdsOn } from '../loot/holders';
+import { listParcels } from '../loot/holders';
 import { freeTitle } from '../names';
+import { copyParcels } from '../parcels';
 
 /** The copy has parcels and encounters of its own. Gives its id. */
 export function duplicateDungeon(campaign: Campaign, id: string): string {

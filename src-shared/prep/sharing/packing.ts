@@ -16,8 +16,7 @@ import { groundOf } from '../encounters/ground';
 import type { Encounter } from '../encounters/model';
 import { parcelsOf } from '../parcels';
 import { designsOf, kindsOf } from '../workshop';
-import { contentsSchema, levelsIn, MOST_SHARED_FOES, type Bundle, type Contents } from './bundle';
-import { needsOf } from './needs';
+import { contentsSchema, levelsIn, MOST_SHARED_FOES, needsOf, type Bundle, type Contents } from './bundle';
 
 /** The DM's own designs of these kinds and names. Every campaign of the game has the others. */
 function designsCalled(campaign: Campaign, wanted: [kind: string, name?: string][]): Contents['designs'] {

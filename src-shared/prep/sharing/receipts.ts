@@ -10,8 +10,7 @@ import type { Encounter } from '../encounters/model';
 import { NOTES_LANE, notesOf, type Note } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
 import { designsOf, WORKSHOP_LANE } from '../workshop';
-import type { ShareKind } from './bundle';
-import { needsOf } from './needs';
+import { needsOf, type ShareKind } from './bundle';
 
 export const IMPORTS_LANE = 'imports';
 

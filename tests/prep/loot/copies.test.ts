@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { deleteDungeon, dungeonOf } from '#shared/prep/dungeon/dungeons';
+import { parcelIdsOn } from '#shared/prep/dungeon/key';
 import { clipOf } from '#shared/prep/dungeon/selection';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { duplicateEncounter } from '#shared/prep/encounters/making';
 import { parcelOf, removeItem, toggleLock } from '#shared/prep/loot/editing';
-import { listParcels, parcelIdsOn } from '#shared/prep/loot/holders';
+import { listParcels } from '#shared/prep/loot/holders';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { startTable } from '#shared/prep/loot/tables';
 import { contentsText } from '#shared/prep/loot/wording';

@@ -1,10 +1,14 @@
+import { upperFirst } from 'es-toolkit';
 import type { Level, Room } from '../../../model/dungeon';
+import type { Chance } from '../../chance';
+import type { ParcelSize } from '../../parcels';
+import type { NewId } from '../dungeons';
+import { keyNote } from './doors';
 import { place, withFeature, type Placed } from './dress';
-import type { Filling, Role } from './filling';
 import { bandFor, stand } from './foes';
-import { oddmentsFor, withParcel } from './loot';
-import { Site } from './site';
-import { one } from './theme';
+import { isInRoom, Site } from './site';
+import type { Stock } from './stock';
+import { one, type Chamber, type Theme } from './theme';
 import { trapFor } from './traps';
 
 /** The rooms between the entrance and the lair take these in turn, so that even a small dungeon has some of each. */
@@ -74,3 +78,64 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
   };
   return withParcel(stocked, filled, filling);
 }
+
+export type Role = 'entrance' | 'empty' | 'guard' | 'ambush' | 'trap' | 'lair' | 'vault';
+
+export interface Filling {
+  theme: Theme;
+  stock: Stock;
+  role: Role;
+  chamber: Chamber;
+  chance: Chance;
+  newId: NewId;
+  /** Without it, as in a preview, there are no parcels. */
+  stow?: Stow;
+}
+
+const HIDING_PLACES = [
+  'under a loose stone',
+  'in a crack of the wall',
+  'in a rotted bag',
+  'trodden into the dirt',
+];
+
+const PARCELS: Partial<Record<Role, { size: ParcelSize; percent: number }>> = {
+  trap: { size: 'small', percent: 50 },
+  guard: { size: 'small', percent: 100 },
+  ambush: { size: 'small', percent: 100 },
+  lair: { size: 'medium', percent: 100 },
+  vault: { size: 'large', percent: 100 },
+};
+
+/** What belongs to the place, and is the same for any party. */
+export function oddmentsFor({ field }: Level, { number }: Room, { theme, role, chance }: Filling): string {
+  const luck = chance.apart('oddments');
+  const trinket = luck.pick(theme.trinkets);
+  return [
+    ...(role === 'empty' && luck.percent(50) ? [`${trinket}, ${luck.pick(HIDING_PLACES)}`] : []),
+    ...(role === 'lair' || role === 'vault' ? [trinket] : []),
+    ...(field.doors.some(({ note }) => note === keyNote(number))
+      ? ['an iron key, for a locked door on this level']
+      : []),
+  ]
+    .map((find) => `- ${upperFirst(find)}`)
+    .join('\n');
+}
+
+/** A room's parcel goes in its chest, where it has one. */
+export function withParcel(level: Level, room: Room, { role, chance, stow }: Filling): Level {
+  const [due, luck] = [PARCELS[role], chance.apart('parcel')];
+  const chest = level.field.scenery.find(({ name, at }) => name === 'Chest' && isInRoom(room, at));
+  const parcels = stow && due && luck.percent(due.percent) ? [stow(room.name, due.size, luck)] : [];
+  const scenery = level.field.scenery.map((thing) => (thing === chest ? { ...thing, parcels } : thing));
+  return {
+    ...level,
+    field: chest ? { ...level.field, scenery } : level.field,
+    rooms: level.rooms.map((each) =>
+      each.id === room.id ? { ...each, parcels: chest ? [] : parcels } : each,
+    ),
+  };
+}
+
+/** Rolls a parcel for a room or a chest, and gives its id. */
+export type Stow = (name: string, size: ParcelSize, chance: Chance) => string;
