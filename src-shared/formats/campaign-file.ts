@@ -1,3 +1,8 @@
+/**
+ * The files that Retcon reads and writes: campaigns, shared prep, recaps, spreadsheets, roll tables and maps. This one
+ * is the campaign file.
+ */
+
 import { uniq } from 'es-toolkit';
 import { FORMAT, type LogRecord } from '../log/records';
 import type { Header, Picture } from './campaign-lines';
@@ -17,16 +22,13 @@ export interface CampaignFile {
   pictures?: Record<string, string>;
 }
 
-/** Whatever in the JSON of some records could be the hash of a picture. */
+/** The strings in the JSON of some records that could be the hash of a picture. */
 export const picturesNamedIn = (json: string): string[] =>
   uniq(Array.from(json.matchAll(/"([0-9a-f]{64})"/g), ([, hash = '']) => hash));
 
-export const headerLine = ({
-  name,
-  system,
-  records,
-  pictures,
-}: Pick<Header, 'name' | 'system' | 'records'> & { pictures?: number }): string =>
+type HeaderFields = Omit<Header, 'retcon' | 'format'>;
+
+export const headerLine = ({ name, system, records, pictures }: HeaderFields): string =>
   JSON.stringify({ retcon: 'campaign', format: FORMAT, name, system, records, pictures } satisfies Header);
 
 export const pictureLine = ({ picture, url }: Picture): string => JSON.stringify({ picture, url });
@@ -42,7 +44,7 @@ export function writeCampaignFile({ name, system, records, pictures = {} }: Camp
   ].join('\n');
 }
 
-/** For a file that fits in memory. It refuses the whole file and names the first fault. */
+/** Reads a file that fits in memory. One fault refuses the whole file, and is named. */
 export function readCampaignFile(text: string): CampaignFile {
   const reader = new CampaignReader(Infinity);
   const parts = text.split('\n').flatMap((line) => reader.read(line));

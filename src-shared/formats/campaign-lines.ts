@@ -21,9 +21,9 @@ export const headerSchema = z.object({
   format: z.int().min(1),
   name: z.string().min(1),
   system: z.string(),
-  /** Shows a file that was cut off between two lines for what it is. */
+  /** The count reveals a file that was cut off between two lines. */
   records: z.int().min(1),
-  /** How many lines of them follow the records. */
+  /** How many lines of pictures follow the records. */
   pictures: z.int().min(0).optional(),
 });
 export type Header = z.infer<typeof headerSchema>;
@@ -32,12 +32,8 @@ export type Header = z.infer<typeof headerSchema>;
 export const pictureSchema = z.object({ picture: z.string(), url: urlSchema });
 export type Picture = z.infer<typeof pictureSchema>;
 
-const RECORD_SCHEMAS = new Map(
-  Object.entries({ [CONTEST_LANE]: disputeEventSchema, ...PREP_LANES }).map(([kind, edit]) => [
-    kind,
-    recordSchema<unknown>(edit),
-  ]),
-);
+const OTHER_LANES = Object.entries({ [CONTEST_LANE]: disputeEventSchema, ...PREP_LANES });
+const RECORD_SCHEMAS = new Map(OTHER_LANES.map(([kind, edit]) => [kind, recordSchema<unknown>(edit)]));
 const playRecordSchema = recordSchema(stepSchema);
 
 const schemaFor = (lane: string): z.ZodType<LogRecord> | undefined =>
@@ -58,14 +54,17 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, seq: number): T {
   return refuse(`Record ${seq} is damaged${path ? `, at ${path}` : ''}.`);
 }
 
-/** Nearly every record is, and is known for it at once. */
+/** Whether a record matches its schema exactly. Nearly every record does, so this quick test comes first. */
 function isFlawless(value: unknown): value is LogRecord {
   const { lane, format } = (value ?? {}) as Partial<LogRecord>;
   const schema = format === FORMAT && typeof lane === 'string' && schemaFor(lane);
   return schema ? isExactly(schema, value) : false;
 }
 
-/** Nothing for a record of a newer format. One too damaged to upgrade is left as it is, for its schema to say where. */
+/**
+ * Undefined for a record of a newer format. A record too damaged to upgrade is left as it is, so that its schema can
+ * name the fault.
+ */
 function upgradedIfSound(record: LogRecord): LogRecord | undefined {
   try {
     return upgradeRecords([record]).records[0];
@@ -81,7 +80,7 @@ export class RecordChecker {
 
   constructor(private readonly system: RuleSystem) {}
 
-  /** Gives the very value where it is flawless or of a newer format, and otherwise a copy without what no schema knows. */
+  /** Gives the value itself where it is flawless or of a newer format, and otherwise a copy without unknown keys. */
   check(value: unknown, seq: number): LogRecord {
     const record = isFlawless(value) ? value : this.#parsed(value, seq);
     if (record.format === FORMAT && record.lane === PLAY_LANE && record.kind === 'commit') {
@@ -112,7 +111,7 @@ export class RecordChecker {
       refuse(`Record ${seq} is damaged, at position.`);
   }
 
-  /** A creature has none before it first acts, and a pause takes a hero's away. */
+  /** A combat state may be undefined: a creature has none before it first acts, and a pause takes a hero's away. */
   #checkCombatState(combatState: unknown, seq: number): void {
     const { combatStateSchema = z.never() } = this.system.sheet;
     if (combatState !== undefined && !isExactly(combatStateSchema, combatState))

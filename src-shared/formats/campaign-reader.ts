@@ -17,7 +17,7 @@ import { whereToImport } from './share-file';
 
 const NOT_A_CAMPAIGN = 'This is not a Retcon campaign file.';
 
-/** `json` is the line itself, wherever it says just what `record` does. */
+/** `json` is the original line, unless checking or upgrading changed the record. */
 export type Part = Picture | { record: LogRecord; json: string };
 
 export interface Contents {
@@ -38,10 +38,10 @@ export class CampaignReader {
   /** These check that each lane's undos and redos follow one another. */
   readonly #otherLanes = new Map<string, Lane<null, unknown>>();
 
-  /** It keeps at least `reach` steps in memory, and throws `OutOfReach` at a record that goes further back. */
+  /** The reader keeps at least `reach` steps in memory, and throws `OutOfReach` at a record that goes further back. */
   constructor(private readonly reach: number) {}
 
-  /** What the next line should be, for a refusal to name. */
+  /** Names the line that is expected next, for a refusal. */
   get next(): string {
     if (!this.#begun) return 'The header';
     const { records, pictures = 0 } = this.#begun.header;
@@ -49,7 +49,7 @@ export class CampaignReader {
     return isPicture ? `Picture ${this.#pictures + 1}` : `Record ${this.#records + 1}`;
   }
 
-  /** For a line of which nothing can be made. */
+  /** Refuses a line that cannot be parsed at all. */
   refuseLine(): never {
     return refuse(this.#begun ? `${this.next} is damaged.` : NOT_A_CAMPAIGN);
   }
@@ -86,18 +86,21 @@ export class CampaignReader {
     const checkpoints = checkpointer.finish();
     const { game } = checkpointer;
     if (game.steps.length === 0 && this.#firstNewer === null) refuse('Record 1 does not begin a campaign.');
-    const [records, firstNewer] = [this.#records, this.#firstNewer];
-    return { name: header.name, system: game.system.id, records, firstNewer, checkpoints };
+    const { name } = header;
+    return {
+      name,
+      system: game.system.id,
+      records: this.#records,
+      firstNewer: this.#firstNewer,
+      checkpoints,
+    };
   }
 
   #begin(value: unknown): void {
     const header = headerSchema.safeParse(value).data ?? refuse(whereToImport(value) ?? NOT_A_CAMPAIGN);
     const system = systemOf(header.system);
-    this.#begun = {
-      header,
-      checker: new RecordChecker(system),
-      checkpointer: new Checkpointer(system, this.reach),
-    };
+    const checkpointer = new Checkpointer(system, this.reach);
+    this.#begun = { header, checker: new RecordChecker(system), checkpointer };
   }
 
   #requireRecords({ records }: Header): void {

@@ -7,7 +7,7 @@ const NOTHING = /^(?:[-–—?]+|n\/?a|null)$/i;
 
 export const isEmptyCell = (cell: string): boolean => cell === '' || NOTHING.test(cell);
 
-/** Whether two cells for one thing agree. One that is empty agrees with any. */
+/** Whether two cells for one thing agree. An empty cell agrees with any other. */
 export const areAlike = (one: string = '', other: string = ''): boolean =>
   one === '' || other === '' || normalized(one).replace(/^\+/, '') === normalized(other).replace(/^\+/, '');
 
@@ -48,7 +48,7 @@ function asTyped(field: FormField, cell: string, separator: string): string {
   }
 }
 
-/** A cell, as people fill them in, as it would be typed. An empty one, or a dash, gives ''. */
+/** Turns a cell, as people fill it in, into the text that its field takes. An empty cell, or a dash, gives ''. */
 export const readCell = (field: FormField, cell: string, separator: string): string =>
   cell === '' || (field.kind !== 'text' && NOTHING.test(cell))
     ? ''
@@ -56,7 +56,7 @@ export const readCell = (field: FormField, cell: string, separator: string): str
 
 const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\|]/g, '\\$&');
 
-/** One to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". */
+/** One ability to a line, as in "Sweep | recharge: 5 | hit: 1[W] damage". */
 export const abilitiesCell = (abilities: readonly RawFields[]): string =>
   abilities
     .map(({ name = '', ...rest }) =>

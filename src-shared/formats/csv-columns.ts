@@ -9,7 +9,7 @@ import { normalized } from '../util/text';
 import { FIGURE_COLUMNS, type FigureColumn } from './csv-figures';
 import { SYNONYMS } from './csv-synonyms';
 
-/** Several columns can be put together under one that `gathers`. */
+/** Several columns of a file may be matched to a column that `gathers`, and their cells are joined. */
 export type Column = FormField & { group?: string; gathers?: boolean } & Partial<
     Pick<FigureColumn, 'figure' | 'read'>
   >;
@@ -18,12 +18,10 @@ const PROSE = { kind: 'text', longest: LONGEST_PROSE, gathers: true } as const;
 const ARCHIVED: Column = { key: 'archived', label: 'Archived', kind: 'toggle' };
 export const IN_TILES = 'Speed in tiles';
 
-export function columnsOf({
-  sheet: { fields: sheetFields, abilities },
-  content: { foes },
-}: RuleSystem): Column[] {
+export function columnsOf({ sheet, content: { foes } }: RuleSystem): Column[] {
+  const { abilities } = sheet;
   // An export must say its unit, or a fast foe's tiles would be read back as feet.
-  const own = sheetFields.map((field) => (field.label === 'Speed' ? { ...field, label: IN_TILES } : field));
+  const own = sheet.fields.map((field) => (field.label === 'Speed' ? { ...field, label: IN_TILES } : field));
   return [
     { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME },
     ...FOE_FIELDS.slice(0, 1),

@@ -7,7 +7,7 @@ import { writeCsv } from './csv';
 import { abilitiesCell } from './csv-cells';
 import { columnsOf, headingFor, headingReader } from './csv-columns';
 
-/** These are there to be filled in, even where no foe has them yet. */
+/** These columns are written even where no foe has them yet, so that they can be filled in. */
 const ALWAYS = ['name', 'hp', 'tags', 'notes'];
 
 /** A row for each foe, and a column for whatever any of them has. */

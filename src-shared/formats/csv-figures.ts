@@ -8,15 +8,15 @@ import { refuse } from '../util/refusal';
 
 export type FigureName = keyof PrintedFigures;
 
-/** What a cell says of a foe. `inPart` is set where it says more than that, so that its words are kept as a note. */
-export interface Reading {
+/** The figures in a cell. `inPart` is set where the cell says more than those, so that its words are kept as a note. */
+export interface CellFigures {
   figures: { damage?: string } & Partial<Record<Exclude<FigureName, 'damage'>, number>>;
   inPart: boolean;
 }
 
-export type FigureColumn = FormField & { figure: FigureName; read(cell: string): Reading };
+export type FigureColumn = FormField & { figure: FigureName; read(cell: string): CellFigures };
 
-const WORDS_ONLY: Reading = { figures: {}, inPart: true };
+const WORDS_ONLY: CellFigures = { figures: {}, inPart: true };
 
 /** "13", "+4", "13.0" and "13 (natural armor)". */
 function numberIn(label: string, cell: string): { value: number; inPart: boolean } {
@@ -25,17 +25,15 @@ function numberIn(label: string, cell: string): { value: number; inPart: boolean
   return { value: readNumber(label, digits.replace(/(?<=^\D) /, ''), -99, 99), inPart: rest !== '' };
 }
 
-function readBonus(figure: 'initiative' | 'attack', label: string, cell: string): Reading {
+function readBonus(figure: 'initiative' | 'attack', label: string, cell: string): CellFigures {
   const { value, inPart } = numberIn(label, cell.replace(/^1?d20\s*(?=[+−–-])| to hit$/i, ''));
   return { figures: { [figure]: value }, inPart };
 }
 
-function readAc(cell: string): Reading {
+function readAc(cell: string): CellFigures {
   // Old-school blocks print the descending AC, and then the ascending one in square brackets.
-  const { value, inPart } = numberIn(
-    'AC',
-    /^[−-]?\d+ ?\[(\d+)\]$/.exec(cell)?.[1] ?? cell.replace(/^AC /i, ''),
-  );
+  const ascending = /^[−-]?\d+ ?\[(\d+)\]$/.exec(cell)?.[1];
+  const { value, inPart } = numberIn('AC', ascending ?? cell.replace(/^AC /i, ''));
   return { figures: { ac: value }, inPart };
 }
 
@@ -52,8 +50,8 @@ const UNITS: Record<Unit, RegExp> = {
 export const unitNamed = (text: string): Unit | undefined =>
   (Object.keys(UNITS) as Unit[]).find((unit) => UNITS[unit].test(text));
 
-/** The first speed counts, or for one that cannot walk the first above 0. A cell's own unit outranks its column's. */
-export function readSpeed(cell: string, usual: Unit): Reading {
+/** Takes the first speed above 0, since a foe that cannot walk lists 0 first. A cell's own unit outranks its column's. */
+export function readSpeed(cell: string, usual: Unit): CellFigures {
   if (/^[−–-]\s*\d/.test(cell)) refuse(`Speed cannot be below 0, as “${cell}” is.`);
   // Old-school blocks print the speed for a turn, and then the speed for a round in brackets.
   const text = /^\d+['’′] ?\((\d+['’′])\)$/.exec(cell)?.[1] ?? cell;
@@ -68,18 +66,15 @@ export function readSpeed(cell: string, usual: Unit): Reading {
 }
 
 const DICE = /(?<![\p{L}\d])\d*[dw](?:\d+|%)!?(?:\s*[+−–-]\s*(?:\d*[dw]\d+|\d+(?![\ddw])))*(?![\p{L}\d])/giu;
-/** What parts one attack from the next. The parts of one attack are joined by "plus". */
+/** Separates one attack from the next. The parts of one attack are joined by "plus". */
 const NEXT_ATTACK = /[/;\n]|\bor\b|,|\band\b|&/i;
 
 /** "1d8+2", "7 (2d4+2) piercing", "1-6", and a whole attack such as "Bite +4 (2d4+2)". */
-function readDamage(cell: string): Reading {
+function readDamage(cell: string): CellFigures {
   if (!/\d/.test(cell)) return WORDS_ONLY;
   const parts = cell.split(NEXT_ATTACK);
-  const first = (
-    parts.find((part) => part.match(DICE)) ??
-    parts.find((part) => /\d/.test(part)) ??
-    ''
-  ).trim();
+  const attackText = parts.find((part) => part.match(DICE)) ?? parts.find((part) => /\d/.test(part));
+  const first = attackText?.trim() ?? '';
   const [, plain] =
     /^(\d+(?: ?[-–] ?\d+)?)(?:\.0+)?(?: \p{L}[\p{L} ]*)?$/u.exec(first) ??
     /\p{L}.*\((\d+(?:[-–]\d+)?)\)$/u.exec(first) ??
@@ -95,19 +90,9 @@ function readDamage(cell: string): Reading {
   return { figures: { damage, ...(attack !== undefined && { attack }) }, inPart };
 }
 
-const column = (
-  key: string,
-  label: string,
-  figure: FigureName,
-  read: FigureColumn['read'],
-): FigureColumn => ({
-  key,
-  label,
-  kind: 'text',
-  longest: 2000,
-  figure,
-  read,
-});
+function column(key: string, label: string, figure: FigureName, read: FigureColumn['read']): FigureColumn {
+  return { key, label, kind: 'text', longest: 2000, figure, read };
+}
 
 export const FIGURE_COLUMNS: readonly FigureColumn[] = [
   column('total-ac', 'AC (total)', 'ac', readAc),

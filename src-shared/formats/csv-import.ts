@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { maxBy } from 'es-toolkit';
 import { plainTraits, specimenOf } from '../features/roster/foe-sheet';
 import { readName } from '../features/roster/roster';
 import { tidied } from '../forms/fields';
@@ -9,20 +10,21 @@ import { noteOn, putNoted, readFoeTags } from '../prep/bestiary-edits';
 import type { Campaign } from '../prep/binder';
 import { freeName } from '../prep/names';
 import { LONGEST_PROSE } from '../prep/notes';
+import { paragraphs } from '../prep/prose';
 import { withAbilities } from '../rules/abilities';
 import type { RuleSystem } from '../rules/system/system';
 import { LONGEST_NAME } from '../rules/traits';
 import { attempt, refuse } from '../util/refusal';
 import { counted, normalized, oneOf, withCommas } from '../util/text';
-import { bestOf, headingsOf, readCsv, SEPARATORS, tableFrom, TOP_ROWS, type CsvTable } from './csv';
+import { bodyOf, headingsOf, readCsv, SEPARATORS, tableFrom, TOP_ROWS, type CsvTable } from './csv';
 import { areAlike, readAbilitiesCell } from './csv-cells';
 import { columnsOf, headingReader } from './csv-columns';
 import type { FigureName } from './csv-figures';
-import { readRow, type Remark, type RowValues, type Source } from './csv-row';
+import { readRow, type CellRemark, type MatchedColumn, type RowValues } from './csv-row';
 import { totalsOf, traitsForTotals } from './csv-totals';
 import { textOf, type Encoding, type SheetFile } from './sheet-file';
 
-/** What becomes of a row whose name the bestiary already has. */
+/** The ways to treat a row whose name the bestiary already has. */
 export const NAMESAKES = {
   keep: 'Keep mine',
   update: 'Update mine from the file',
@@ -38,11 +40,11 @@ export interface ImportedFoe {
   given: string[];
 }
 
-type Outcome =
+type RowOutcome =
   ({ fate: 'new' | 'updated' | 'same' | 'kept' } & ImportedFoe) | { fate: 'bad'; reason: string };
-export type ImportRow = { number: number; cells: readonly string[] } & Outcome;
+export type ImportRow = { number: number; cells: readonly string[] } & RowOutcome;
 
-/** What the DM can say about a file. Each is worked out where it is not said. */
+/** The DM's choices about a file. Any that is left out is guessed. */
 export interface SheetChoices {
   encoding?: Encoding;
   separator?: keyof typeof SEPARATORS;
@@ -70,20 +72,18 @@ export function readFoeFile(
     ({ name }) => sheet === undefined || normalized(name) === normalized(sheet),
   );
   const { name, rows } =
-    bestOf(named, (each) =>
+    maxBy(named, (each) =>
       Math.max(...each.rows.slice(0, TOP_ROWS).map((row) => row.filter(isHeading).length)),
     ) ?? refuse(`It has no sheet called “${sheet}”. Choose ${oneOf(file.sheets.map((each) => each.name))}.`);
   return { ...tableFrom(rows, SEPARATORS.comma, isHeading), sheet: name };
 }
 
 /** The columns that are read, in the order in which a sheet takes them. */
-function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string[]): Source[] {
+function sourcesOf(system: RuleSystem, table: CsvTable, matched: readonly string[]): MatchedColumn[] {
   if (!matched.includes('name')) refuse('Say which column holds the names.');
   const headings = headingsOf(table);
-  const body = table.rows
-    .slice(table.headingRow)
-    .filter((row) => !dequal(row, table.rows[table.headingRow - 1]));
-  return columnsOf(system).flatMap((column): Source[] => {
+  const body = bodyOf(table);
+  return columnsOf(system).flatMap((column): MatchedColumn[] => {
     const places = matched.flatMap((key, at) => (key === column.key ? at : []));
     const [first, ...others] = places;
     if (first === undefined) return [];
@@ -102,7 +102,7 @@ function readAbilities(system: RuleSystem, cell: string): RawFields[] {
   return written.map((ability) => tidied(system.sheet.abilities?.fields ?? [], ability));
 }
 
-/** A foe with what a row says of it. An empty cell clears, and what has no column stays. */
+/** Lays a row's values over a foe. An empty cell clears its trait, and a trait without a column stays. */
 function overlaid(system: RuleSystem, base: Foe, { tags, abilities, archived, ...traits }: RawFields): Foe {
   const kept = Object.entries(plainTraits(system, base.traits)).filter(([key]) => !(key in traits));
   const given = Object.entries(traits).filter(([, text]) => text !== '');
@@ -123,21 +123,21 @@ function withRemarks(
   house: Values,
   foe: Foe,
   note: string,
-  remarks: readonly Remark[],
+  remarks: readonly CellRemark[],
 ): string {
   const totals = remarks.length > 0 ? totalsOf(system, house, foe) : {};
-  const isHeld = ({ figures, inPart }: Remark): boolean =>
+  const isHeld = ({ figures, inPart }: CellRemark): boolean =>
     !inPart && Object.entries(figures).every(([name, value]) => totals[name as FigureName] === value);
   const lines = remarks
     .filter((remark) => !isHeld(remark) && !note.includes(remark.line))
     .map(({ line }) => line);
-  const whole = [note, ...lines].filter(Boolean).join('\n\n');
+  const whole = paragraphs(note, ...lines);
   return whole.length > LONGEST_PROSE
     ? refuse(`A note can be at most ${withCommas(LONGEST_PROSE)} characters long.`)
     : whole;
 }
 
-/** What an import would do with each row. Nothing is written. `matched` has the key that each column goes under. */
+/** Plans the import of each row, and writes nothing. `matched` has the key that each column goes under. */
 export function planImport(
   campaign: Campaign,
   table: CsvTable,
@@ -165,12 +165,9 @@ export function planImport(
     return read;
   }
 
-  function outcomeOf(cells: readonly string[], number: number): Outcome {
-    const {
-      values: { name: typedName = '', notes, ...values },
-      totals,
-      remarks,
-    } = valuesIn(cells);
+  function outcomeOf(cells: readonly string[], number: number): RowOutcome {
+    const { values: all, totals, remarks } = valuesIn(cells);
+    const { name: typedName = '', notes, ...values } = all;
     const given = [...Object.keys(values).filter((key) => values[key] !== ''), ...Object.keys(totals)];
     const over = (base: Foe, oldNote: string): ImportedFoe => {
       const laid = overlaid(system, base, values);
@@ -192,11 +189,8 @@ export function planImport(
         return { fate: isSame ? 'same' : namesakes === 'keep' ? 'kept' : 'updated', ...read };
       }
     }
-    const name = freeName(
-      asked,
-      (each) => index.named(each) ?? rowOfName.get(normalized(each)),
-      LONGEST_NAME,
-    );
+    const isTaken = (name: string): unknown => index.named(name) ?? rowOfName.get(normalized(name));
+    const name = freeName(asked, isTaken, LONGEST_NAME);
     const read = over({ ...BLANK, name }, '');
     rowOfName.set(normalized(name), number);
     return { fate: 'new', ...read };
@@ -204,13 +198,12 @@ export function planImport(
 
   return rows.flatMap((cells, at): ImportRow[] => {
     if (at < headingRow || cells.length === 0 || dequal(cells, headings)) return [];
-    const outcome = attempt(() => outcomeOf(cells, at + 1));
+    const row = { number: at + 1, cells };
+    const outcome = attempt(() => outcomeOf(cells, row.number));
     return [
-      {
-        number: at + 1,
-        cells,
-        ...(outcome.kind === 'value' ? outcome.value : { fate: 'bad', reason: outcome.reason }),
-      },
+      outcome.kind === 'value'
+        ? { ...row, ...outcome.value }
+        : { ...row, fate: 'bad', reason: outcome.reason },
     ];
   });
 }
@@ -225,9 +218,9 @@ export function applyImport(campaign: Campaign, plan: readonly ImportRow[], with
   const written = plan.filter(isWritten);
   if (written.length === 0) refuse('There is nothing new to import.');
   const bestiary = bestiaryOf(campaign);
-  putNoted(
-    campaign,
-    `Import ${counted(written.length, 'foe')}`,
-    written.map(({ foe, note }, nth) => ({ foe: { ...foe, id: foe.id || bestiary.newId(nth) }, note })),
-  );
+  const noted = written.map(({ foe, note }, nth) => ({
+    foe: { ...foe, id: foe.id || bestiary.newId(nth) },
+    note,
+  }));
+  putNoted(campaign, `Import ${counted(written.length, 'foe')}`, noted);
 }

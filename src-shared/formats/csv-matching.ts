@@ -3,7 +3,7 @@ import { plainTraits } from '../features/roster/foe-sheet';
 import { findField } from '../forms/fields';
 import type { RuleSystem } from '../rules/system/system';
 import { reasonAgainst } from '../util/refusal';
-import { headingsOf, type CsvTable } from './csv';
+import { bodyOf, headingsOf, type CsvTable } from './csv';
 import { areAlike, isEmptyCell, readCell } from './csv-cells';
 import { headingReader, IN_TILES, isHitDice, lettersOf, type Column } from './csv-columns';
 import { unitNamed } from './csv-figures';
@@ -11,14 +11,14 @@ import { unitNamed } from './csv-figures';
 const CELLS_SAMPLED = 20;
 /** Below this, every AC in a column is a bonus, in a game that keeps it so. */
 const UNARMOURED = 10;
-/** No walker makes this many tiles, and few as little as this in feet. */
+/** Speeds from here up are in feet: no creature walks this many tiles, and few walk fewer feet. */
 const LEAST_FEET = 15;
 /** Above this, speeds are percentages, in a game that keeps them so. */
 const MOST_FEET = 70;
-/** Stats that are mostly this high are scores from 3 to 18, and no bonuses. */
+/** Stats that are mostly this high are scores from 3 to 18, and not bonuses. */
 const LEAST_SCORE = 8;
 const STAT = /^(?:str|dex|int|con)$/;
-/** These may hold a whole attack with its damage, but as often only a name or the number of attacks. */
+/** A column with such a heading may hold a whole attack with its damage, or only a name or the number of attacks. */
 const ATTACK_HEADING = /^(?:attacks?1?|weapon)$/;
 const AC_HEADING = /^(?:a\.?c\.?|armou?r class)\s*(?:\(|$)/i;
 
@@ -75,18 +75,18 @@ interface Matching {
 function matchingOf(system: RuleSystem, table: CsvTable): Matching {
   const read = headingReader(system);
   const headings = headingsOf(table);
-  const body = table.rows
-    .slice(table.headingRow)
-    .filter((row) => row.join() !== table.rows[table.headingRow - 1]?.join());
+  const body = bodyOf(table);
   const taken: (Column | undefined)[] = headings.map(() => undefined);
   const reasons: Matching['reasons'] = headings.map(() => undefined);
 
-  function tryCell(column: Column, cell: string): void {
-    column.read?.(cell);
-    const field = findField(system.sheet.fields, column.key);
-    const text = field && readCell(field, cell, table.separator);
-    if (text) plainTraits(system, { [column.key]: text });
-  }
+  const isUnreadable = (column: Column, cell: string): boolean =>
+    null !==
+    reasonAgainst(() => {
+      column.read?.(cell);
+      const field = findField(system.sheet.fields, column.key);
+      const text = field && readCell(field, cell, table.separator);
+      if (text) plainTraits(system, { [column.key]: text });
+    });
   /** A second column for one thing is taken where it says the same as the first. */
   const isFree = (column: Column, at: number): boolean =>
     column.gathers ||
@@ -111,8 +111,9 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
   for (const [at, heading] of inOrder) {
     const cells = body.map((row) => row[at] ?? '').filter((cell) => !isEmptyCell(cell));
     const sample = cells.slice(0, CELLS_SAMPLED);
+
     const faults = (column: Column): number =>
-      sample.filter((cell) => reasonAgainst(() => tryCell(column, cell)) || isOnlyWords(column, cell)).length;
+      sample.filter((cell) => isUnreadable(column, cell) || isOnlyWords(column, cell)).length;
     const lacksDamage =
       ATTACK_HEADING.test(lettersOf(heading)) &&
       !cells.some((cell) => /[dw]\d|\d ?[-–] ?\d|\(\d/i.test(cell));
@@ -123,11 +124,7 @@ function matchingOf(system: RuleSystem, table: CsvTable): Matching {
     if (known.length === 0 && lacksDamage) reasons[at] = 'it holds no damage dice';
     else if (known.length === 0) reasons[at] = AC_HEADING.test(heading) ? 'this game has no AC' : undefined;
     else if (!best) reasons[at] = 'another column already gives that';
-    else if (
-      best.kind !== 'number' &&
-      sample.length > 0 &&
-      sample.every((cell) => reasonAgainst(() => tryCell(best, cell)))
-    )
+    else if (best.kind !== 'number' && sample.length > 0 && sample.every((cell) => isUnreadable(best, cell)))
       reasons[at] = `this game cannot read “${sample[0]}” as ${best.label}`;
     else if (hasScores && STAT.test(best.key)) reasons[at] = `it holds another game’s scores`;
     else taken[at] = best;

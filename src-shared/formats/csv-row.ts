@@ -5,23 +5,23 @@ import type { RawFields } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { isEmptyCell, readCell } from './csv-cells';
 import { IN_TILES, isHitDice, type Column } from './csv-columns';
-import { readSpeed, type Reading } from './csv-figures';
+import { readSpeed, type CellFigures } from './csv-figures';
 import type { Totals } from './csv-totals';
 
 /** A column that is read, with its places in a row and the heading of each. */
-export interface Source {
+export interface MatchedColumn {
   column: Column;
   places: number[];
   headings: string[];
 }
 
 /** A cell, as a line of the foe's note. It is written there only where the sheet cannot hold all that it says. */
-export type Remark = Reading & { line: string };
+export type CellRemark = CellFigures & { line: string };
 
 export interface RowValues {
   values: RawFields;
   totals: Totals;
-  remarks: Remark[];
+  remarks: CellRemark[];
 }
 
 const HIT_DICE = /^(?:(\d+)\s*(?:hp)?\s*\(\s*(\d*d\d[^()]*)\)|(\d*d\d[^()]*?)(?:\s*\((\d+)(?: ?hp)?\))?)$/i;
@@ -42,9 +42,13 @@ const asDice = (cell: string): string =>
     .replace(/^(?:½|1\/2|0[.,]5)(?= ?\(|$)/, '1d4')
     .replace(/^\d+(?= ?[+−–-] ?\d| ?\(\d+(?: ?hp)?\)$|$)/i, '$&d8');
 
-export function readRow(sources: readonly Source[], cells: readonly string[], separator: string): RowValues {
+export function readRow(
+  sources: readonly MatchedColumn[],
+  cells: readonly string[],
+  separator: string,
+): RowValues {
   const values: Record<string, string> = {};
-  const remarks: Remark[] = [];
+  const remarks: CellRemark[] = [];
   for (const { column, places, headings } of sources) {
     const heading = headings[places.findIndex((place) => cells[place])] ?? '';
     const texts = places.map((place) => cells[place] ?? '').filter(Boolean);

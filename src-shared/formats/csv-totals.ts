@@ -7,9 +7,9 @@ import type { PrintedFigure } from '../rules/system/printed-figures';
 import type { RuleSystem } from '../rules/system/system';
 import { readTraits } from '../rules/traits';
 import { counted, formatNumber, signed } from '../util/text';
-import type { FigureName, Reading } from './csv-figures';
+import type { CellFigures, FigureName } from './csv-figures';
 
-export type Totals = Reading['figures'];
+export type Totals = CellFigures['figures'];
 
 /** Damage is first, since it may change the weapon, on which the others depend. */
 const IN_ORDER: readonly FigureName[] = ['damage', 'initiative', 'attack', 'ac', 'speed'];
@@ -35,7 +35,7 @@ export function traitsForTotals(system: RuleSystem, house: Values, foe: Foe, tot
   return traits === foe.traits ? traits : plainTraits(system, traits);
 }
 
-/** Those that the game has. */
+/** The totals of a foe, of those kinds that its game prints. */
 export function totalsOf(system: RuleSystem, house: Values, foe: Foe): Totals {
   const creature = specimenOf(system, { ...foe, abilities: [] });
   return Object.fromEntries(

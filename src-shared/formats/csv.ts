@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import { maxBy, range } from 'es-toolkit';
 import Papa from 'papaparse';
 import { refuse } from '../util/refusal';
 import { withCommas } from '../util/text';
@@ -9,18 +11,18 @@ export const TOP_ROWS = 30;
 export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', bar: '|' };
 
 export interface CsvTable {
-  /** Empty ones too, so that a row's place is its number in a spreadsheet. */
+  /** Empty rows are kept, so that a row's place is its number in a spreadsheet. */
   rows: string[][];
   /** How many cells each row had, with the empty ones at its end. */
   widths: number[];
   separator: string;
-  /** Where it came from a workbook. */
+  /** The name of its sheet, where the table came from a workbook. */
   sheet?: string;
   /** The number of the row that most looks like headings. */
   headingRow: number;
 }
 
-/** What a spreadsheet would take for a formula or a date. An apostrophe before it makes it text. */
+/** Matches a cell that a spreadsheet would take for a formula or a date. An apostrophe before it makes it text. */
 const MISTAKABLE = /^['\s]*(?:[=+\-@＝＋－＠]|\d+[-/]\d)/;
 
 const guarded = (cell: string): string => (MISTAKABLE.test(cell) && !/^-\d+$/.test(cell) ? `'${cell}` : cell);
@@ -35,11 +37,6 @@ export const writeCsv = (rows: readonly (readonly string[])[]): string =>
     { quotes: (cell: string) => /[;\t]/.test(cell) },
   )}\r\n`;
 
-export const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined => {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))];
-};
-
 type IsHeading = (cell: string) => boolean;
 
 /** The more headings a row has, and then the more cells, the likelier it is to be the row of headings. */
@@ -48,15 +45,19 @@ function likeness(row: readonly string[], isHeading: IsHeading): number {
   return cells.filter(isHeading).length * (MOST_COLUMNS + 1) + cells.length;
 }
 
-/** One for each column, and empty for a column that has none. A `headingRow` of 0 stands for a file without headings. */
+/**
+ * The heading of each column, or '' for a column that has none. A `headingRow` of 0 stands for a file without
+ * headings.
+ */
 export function headingsOf({ rows, widths, headingRow }: CsvTable): string[] {
   const headings = rows[headingRow - 1] ?? [];
   const widest = Math.max(...rows.slice(Math.max(0, headingRow - 1)).map(({ length }) => length));
-  return Array.from(
-    { length: Math.min(widest, widths[headingRow - 1] ?? widest) },
-    (_, at) => headings[at] ?? '',
-  );
+  return range(Math.min(widest, widths[headingRow - 1] ?? widest)).map((at) => headings[at] ?? '');
 }
+
+/** The rows below the headings, without those that repeat the headings as a printed page does. */
+export const bodyOf = ({ rows, headingRow }: CsvTable): string[][] =>
+  rows.slice(headingRow).filter((row) => !dequal(row, rows[headingRow - 1]));
 
 export function tableFrom(data: readonly string[][], separator: string, isHeading: IsHeading): CsvTable {
   const filled = data.map((row) => row.slice(0, row.findLastIndex((cell) => cell.trim() !== '') + 1));
@@ -71,7 +72,7 @@ export function tableFrom(data: readonly string[][], separator: string, isHeadin
   const known = top.filter((row) => row.some(isHeading));
   // Where no heading is known, they are the first row of several cells, however many commas a later one has.
   const headings =
-    bestOf(known, (row) => likeness(row, isHeading)) ??
+    maxBy(known, (row) => likeness(row, isHeading)) ??
     top.find((row) => row.filter(Boolean).length > 1) ??
     [];
   return {
@@ -82,7 +83,7 @@ export function tableFrom(data: readonly string[][], separator: string, isHeadin
   };
 }
 
-/** The separator gives the most headings that are known, and then the most rows of one width. */
+/** Scores a separator by the rows that it gives: first by known headings, and then by rows of one width. */
 function fitOf(rows: readonly string[][], isHeading: IsHeading): number {
   const widths = rows.map(({ length }) => length).filter((width) => width > 1);
   const even = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
@@ -108,7 +109,7 @@ export function readCsv(whole: string, isHeading: IsHeading, chosen?: string): C
   const separator =
     chosen ??
     declared ??
-    bestOf(Object.values(SEPARATORS), (each) => fitOf(parse(each, TOP_ROWS).data, isHeading)) ??
+    maxBy(Object.values(SEPARATORS), (each) => fitOf(parse(each, TOP_ROWS).data, isHeading)) ??
     ',';
 
   const { data, errors } = parse(separator, 0);

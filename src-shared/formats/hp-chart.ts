@@ -3,7 +3,10 @@ import type { Fighter, FightRecap } from '../history/recap';
 import { formatNumber } from '../util/text';
 
 const WIDTH = 720;
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 160, 16, 30];
+const LEFT = 44;
+const RIGHT = 160;
+const TOP = 16;
+const BOTTOM = 30;
 const LABEL_HEIGHT = 15;
 const MOST_TICKS = 8;
 const LONGEST_LABEL = 14;
@@ -30,7 +33,8 @@ export function hpChart({ marks, fighters }: FightRecap): string {
   const least = values.reduce((a, b) => Math.min(a, b), 0);
   const most = values.reduce((a, b) => Math.max(a, b), 1);
   const step = tickStep(most - least);
-  const [low, high] = [Math.floor(least / step) * step, Math.ceil(most / step) * step];
+  const low = Math.floor(least / step) * step;
+  const high = Math.ceil(most / step) * step;
   const height = Math.max(260, TOP + BOTTOM + lines.length * LABEL_HEIGHT);
   const x = (mark: number): number =>
     Math.round(LEFT + (mark * (WIDTH - LEFT - RIGHT)) / Math.max(1, marks.length - 1));

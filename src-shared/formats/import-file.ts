@@ -1,6 +1,7 @@
 /** Any file that `retcon import` reads and a script loads. A new kind of file is one more entry in IMPORTERS. */
 import { coinWorthIn } from '../features/inventory/purse';
-import { choicesOf, type FormField } from '../forms/fields';
+import { defineFields, type Read } from '../forms/define';
+import { choice, text } from '../forms/specs';
 import type { Values } from '../forms/values';
 import type { Campaign } from '../prep/binder';
 import { readTable } from '../prep/loot/table-text';
@@ -48,28 +49,25 @@ const IMPORTERS = {
     run: (campaign, _house, file, { encoding }) => importTables(campaign, file, encoding),
   },
 } satisfies Record<string, Importer>;
-type Kind = keyof typeof IMPORTERS;
-const KINDS = Object.keys(IMPORTERS) as Kind[];
+type FileKind = keyof typeof IMPORTERS;
+const KINDS = Object.keys(IMPORTERS) as FileKind[];
 
-export type ImportChoices = SheetChoices & { as?: Kind };
+const KIND_CHOICES = KINDS.map((value) => ({ value, label: value, aliases: [`${value}s`] }));
+const SEPARATOR_NAMES = Object.keys(SEPARATORS) as (keyof typeof SEPARATORS)[];
+const SEPARATOR_CHOICES = SEPARATOR_NAMES.map((value) => ({
+  value,
+  label: value,
+  aliases: [SEPARATORS[value]],
+}));
 
-/** What can be said about a file, under the keys of ImportChoices. */
-export const IMPORT_FIELDS: readonly FormField[] = [
-  {
-    key: 'as',
-    label: 'What the file holds',
-    kind: 'choice',
-    choices: KINDS.map((value) => ({ value, label: value, aliases: [`${value}s`] })),
-  },
-  { key: 'encoding', label: 'The encoding', kind: 'choice', choices: choicesOf(ENCODINGS) },
-  {
-    key: 'separator',
-    label: 'The separator',
-    kind: 'choice',
-    choices: Object.entries(SEPARATORS).map(([value, mark]) => ({ value, label: value, aliases: [mark] })),
-  },
-  { key: 'sheet', label: 'The sheet', kind: 'text', longest: 100 },
-];
+/** What the DM can say about a file. */
+export const IMPORT_FIELDS = defineFields({
+  as: choice('What the file holds', KIND_CHOICES),
+  encoding: choice('The encoding', ENCODINGS),
+  separator: choice('The separator', SEPARATOR_CHOICES),
+  sheet: text('The sheet', 100),
+});
+export type ImportChoices = Read<typeof IMPORT_FIELDS>;
 
 export type OpenedFile = { map: MapFile } | { sheet: SheetFile };
 
@@ -85,7 +83,7 @@ export const openFile = async (
     ? { sheet: await openSheetFile(bytes, name) }
     : { map: openMapFile(bytes, name) };
 
-function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): Kind {
+function kindOf(campaign: Campaign, file: SheetFile, choices: SheetChoices): FileKind {
   const answers = KINDS.map((kind) => attempt(() => IMPORTERS[kind].knows(campaign, file, choices)));
   return (
     KINDS[answers.findIndex((answer) => answer.kind === 'value' && answer.value)] ??

@@ -14,7 +14,7 @@ import {
   type SheetChoices,
 } from './csv-import';
 import { columnsLeftOut, matchColumns } from './csv-matching';
-import { totalsOf } from './csv-totals';
+import { totalsOf, type Totals } from './csv-totals';
 import type { SheetFile } from './sheet-file';
 
 interface ActionReport {
@@ -37,26 +37,21 @@ export interface FoeReport {
   notes: string;
 }
 
-/** A figure that is the same as a blank sheet's, and that the row did not give, is one that the file lacks. */
+/** Reports a figure as null where the row did not give it and it is the same as a blank sheet's. */
 function reportOn(system: RuleSystem, house: Values, { foe, note, given }: ImportedFoe): FoeReport {
   const totals = totalsOf(system, house, foe);
   const blank = totalsOf(system, house, { ...foe, traits: { hp: '1' } });
-  const stated = <Name extends keyof typeof totals>(
+  function stated<Name extends keyof Totals>(
     name: Name,
     ...keys: string[]
-  ): NonNullable<(typeof totals)[Name]> | null =>
-    totals[name] !== blank[name] || [name, ...keys].some((key) => given.includes(key))
-      ? (totals[name] ?? null)
-      : null;
+  ): NonNullable<Totals[Name]> | null {
+    const isStated = totals[name] !== blank[name] || [name, ...keys].some((key) => given.includes(key));
+    return isStated ? (totals[name] ?? null) : null;
+  }
   const attackBonus = stated('attack');
   const damage = stated('damage');
-  const attack: ActionReport = {
-    name: 'Attack',
-    attackBonus,
-    damage: damage === null ? [] : [damage],
-    saveDc: null,
-    played: 'whole',
-  };
+  const rolled = damage === null ? [] : [damage];
+  const attack: ActionReport = { name: 'Attack', attackBonus, damage: rolled, saveDc: null, played: 'whole' };
   const abilities = foe.abilities.map(({ name = '', ...rest }): ActionReport => {
     const played = Object.keys(rest).every((key) => key === 'text') ? 'text' : 'whole';
     return { name, attackBonus: null, damage: [], saveDc: null, played };
@@ -92,16 +87,13 @@ export function importFoes(
   if (plan.some(isWritten)) applyImport(campaign, plan, true);
   const otherSheets = 'sheets' in file ? file.sheets.filter(({ name }) => name !== table.sheet) : [];
   const columns = columnsLeftOut(system, table, keys);
-  return {
-    foes: read.map((row) => reportOn(system, house, row)),
-    warnings: [
-      ...otherSheets.map(
-        ({ name }) => `The sheet “${name}” is left out: the foes are read from “${table.sheet}”.`,
-      ),
-      ...(columns.length > 0
-        ? [`${columns.length > 1 ? 'These columns are' : 'This column is'} left out: ${allOf(columns)}.`]
-        : []),
-      ...bad.map(({ number, reason }) => `Row ${number} is left out: ${reason}`),
-    ],
-  };
+  const subject = columns.length > 1 ? 'These columns are' : 'This column is';
+  const warnings = [
+    ...otherSheets.map(
+      ({ name }) => `The sheet “${name}” is left out: the foes are read from “${table.sheet}”.`,
+    ),
+    ...(columns.length > 0 ? [`${subject} left out: ${allOf(columns)}.`] : []),
+    ...bad.map(({ number, reason }) => `Row ${number} is left out: ${reason}`),
+  ];
+  return { foes: read.map((row) => reportOn(system, house, row)), warnings };
 }

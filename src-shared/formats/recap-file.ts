@@ -15,6 +15,8 @@ export type Block =
 
 const heading = (level: 1 | 2 | 3, text: string): Block => ({ kind: 'heading', level, text });
 
+const paragraph = (text: string): Block => ({ kind: 'text', text });
+
 function fightBlocks(fight: FightRecap): Block[] {
   const rows = fight.fighters.map(({ name, side, dealt, taken }) => [
     name,
@@ -43,15 +45,11 @@ const rulingLine = ({ kind, title, why, tags }: Precedent): string =>
 
 export function blocksOf({ audience, fights, rulings }: Recap, title: string, subtitle: string): Block[] {
   const book: Block[] = [heading(2, 'Rulings'), { kind: 'list', items: rulings.map(rulingLine) }];
+  const viewpoint = audience === 'dm' ? 'For the DM’s eyes.' : 'As the players saw it.';
   return [
     heading(1, title),
-    {
-      kind: 'text',
-      text: `${subtitle}. ${audience === 'dm' ? 'For the DM’s eyes.' : 'As the players saw it.'}`,
-    },
-    ...(fights.length > 0
-      ? fights.flatMap(fightBlocks)
-      : [{ kind: 'text', text: 'Nothing has happened yet.' } as const]),
+    paragraph(`${subtitle}. ${viewpoint}`),
+    ...(fights.length > 0 ? fights.flatMap(fightBlocks) : [paragraph('Nothing has happened yet.')]),
     ...(rulings.length > 0 ? book : []),
   ];
 }
@@ -84,12 +82,10 @@ function markdownOf(block: Block): string {
       return asMarkdownText(block.text);
     case 'list':
       return block.items.map((item) => `- ${asMarkdownText(item)}`).join('\n');
-    case 'table':
-      return [
-        tableRow(block.head),
-        `|${' --- |'.repeat(block.head.length)}`,
-        ...block.rows.map(tableRow),
-      ].join('\n');
+    case 'table': {
+      const rule = `|${' --- |'.repeat(block.head.length)}`;
+      return [tableRow(block.head), rule, ...block.rows.map(tableRow)].join('\n');
+    }
     case 'chart':
       return markdownOf(chartAsTable(block.fight));
   }
@@ -119,13 +115,10 @@ function htmlOf(block: Block): string {
       return wrapped('p', block.text);
     case 'list':
       return ['<ul>', ...block.items.map((item) => wrapped('li', item)), '</ul>'].join('\n');
-    case 'table':
-      return [
-        '<table>',
-        tableRow('th', block.head),
-        ...block.rows.map((row) => tableRow('td', row)),
-        '</table>',
-      ].join('\n');
+    case 'table': {
+      const rows = block.rows.map((row) => tableRow('td', row));
+      return ['<table>', tableRow('th', block.head), ...rows, '</table>'].join('\n');
+    }
     case 'chart':
       return hpChart(block.fight);
   }

@@ -19,7 +19,7 @@ const SCREENS: Record<ShareKind, string> = {
   bestiary: 'Bestiary',
 };
 
-/** What every format to come must keep, so that an older Retcon can say why it refuses. */
+/** Every later format must keep these keys, so that an older Retcon can say why it refuses the file. */
 const labelSchema = z.object({ retcon: z.string(), format: z.int().catch(0) });
 
 const headerSchema = z.object({
@@ -28,9 +28,11 @@ const headerSchema = z.object({
   kind: z.enum(SHARE_KINDS),
   name: z.string(),
   system: z.string(),
-  /** Shows a file that was cut off between two lines for what it is. */
+  /** The count reveals a file that was cut off between two lines. */
   pictures: z.int().min(0),
 });
+
+type ShareHeader = z.infer<typeof headerSchema>;
 
 export interface ShareFile extends Bundle {
   /** As data URLs, by hash. */
@@ -45,7 +47,7 @@ export function checkShareSize(bytes: number): void {
 /** JSON Lines: a header, the contents, and then a line for each picture. */
 export function writeShareFile({ kind, name, system, contents, pictures }: ShareFile): string {
   const lines = Object.entries(pictures).map(([picture, url]): Picture => ({ picture, url }));
-  const header: z.infer<typeof headerSchema> = {
+  const header: ShareHeader = {
     retcon: 'share',
     format: SHARE_FORMAT,
     kind,
@@ -68,14 +70,14 @@ function readLine<Value>(schema: z.ZodType<Value>, lines: readonly string[], ind
 const directionsFor = (kind: ShareKind): string =>
   `This is a shared ${kind}: import it on the ${SCREENS[kind]} screen.`;
 
-/** For another reader that is given a shared file, and has read its first line. */
+/** Tells the DM where a shared file belongs, when it was given to another reader. Undefined for any other file. */
 export function whereToImport(firstLine: unknown): string | undefined {
   const header = headerSchema.safeParse(firstLine).data;
   return header && directionsFor(header.kind);
 }
 
-/** Takes the start of a file, so that a campaign of any size can be known for one without being read. */
-export function readShareHeader(start: string, wanted: ShareKind): z.infer<typeof headerSchema> {
+/** Needs only the start of a file, so that a campaign file of any size is recognised without being read. */
+export function readShareHeader(start: string, wanted: ShareKind): ShareHeader {
   const lines = linesOf(start);
   if (/^\{"retcon": ?"campaign"/.test(start))
     refuse('This is a campaign file: use Import a file, on the Campaigns screen.');
@@ -97,7 +99,7 @@ export interface Reader {
   house: Values;
 }
 
-/** All that this campaign can use of a file, checked, or a refusal that names the first fault. */
+/** Checks a shared file and gives all of it that this campaign can use. A refusal names the first fault. */
 export function readShareFile(
   text: string,
   { kind, system, house }: Reader,
@@ -108,11 +110,8 @@ export function readShareFile(
   if (isForeign && kind !== 'dungeon') refuse(`${games} One game’s foes mean nothing in another.`);
 
   const lines = linesOf(text);
-  const whole = readLine(
-    format === 1 ? z.preprocess(withKeysRenamed, contentsSchema) : contentsSchema,
-    lines,
-    1,
-  );
+  const schema = format === 1 ? z.preprocess(withKeysRenamed, contentsSchema) : contentsSchema;
+  const whole = readLine(schema, lines, 1);
   if (lines.length < count + 2) refuse(`It is cut short: line ${lines.length + 1} is missing.`);
   if (lines.length > count + 2) refuse(`It should end with line ${count + 2}, and goes on.`);
   const pictures = lines.slice(2).map((_, place) => readLine(pictureSchema, lines, place + 2));
@@ -121,11 +120,10 @@ export function readShareFile(
   const bundle = { kind, name, system: system.id, contents };
   checkBundle(system, house, bundle);
   const shown = new Set(picturesOf(contents));
+  const used = pictures.filter(({ picture }) => shown.has(picture));
   return {
     ...bundle,
-    pictures: Object.fromEntries(
-      pictures.filter(({ picture }) => shown.has(picture)).map(({ picture, url }) => [picture, url]),
-    ),
+    pictures: Object.fromEntries(used.map(({ picture, url }) => [picture, url])),
     leftOut: leftOut ? [`${games} Its maps and its key came in, without its ${leftOut}.`] : [],
   };
 }

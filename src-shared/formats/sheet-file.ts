@@ -1,6 +1,6 @@
 /** A file of foes or of roll tables: a workbook, or text in an encoding that the DM can correct. */
 import { refuse } from '../util/refusal';
-import { readSheets, type Sheet } from './xlsx';
+import { readSheets, type Worksheet } from './xlsx';
 
 // Node and the browser both have this, but neither's types are loaded here.
 declare const TextDecoder: new (
@@ -21,12 +21,14 @@ export const ENCODINGS = {
 };
 export type Encoding = keyof typeof ENCODINGS;
 
-export type SheetFile = { name: string } & ({ sheets: Sheet[] } | { bytes: Uint8Array; encoding: Encoding });
+export type SheetFile = { name: string } & (
+  { sheets: Worksheet[] } | { bytes: Uint8Array; encoding: Encoding }
+);
 
 const startsWith = (bytes: Uint8Array, ...start: number[]): boolean =>
   start.every((byte, at) => bytes[at] === byte);
 
-/** Call it before a file is read. */
+/** Checks a file's size, before the file is read. */
 export function checkSheetSize(bytes: number): void {
   if (bytes > MOST_SHEET_BYTES)
     refuse(`It is larger than ${MOST_SHEET_BYTES / 2 ** 20} MB, the most that Retcon reads.`);

@@ -1,4 +1,4 @@
-/** The roll tables in a file: each that a text or a sheet of a workbook holds. */
+/** Finds the roll tables in a text file or a workbook, and imports them. */
 import { upperFirst } from 'es-toolkit';
 import { coinWorthIn } from '../features/inventory/purse';
 import type { Campaign } from '../prep/binder';
@@ -14,23 +14,19 @@ import { textOf, type Encoding, type SheetFile } from './sheet-file';
 
 export type NewTable = Omit<RollTable, 'id'>;
 
-/** What a spreadsheet calls a sheet that nobody has named. */
+/** The names that spreadsheets give to a sheet that nobody has named. */
 const UNNAMED = /^(?:sheet|feuil(?:le)?|tabelle|hoja|foglio|лист) ?\d+$/i;
 
 /** Rows could not roll on a table with ; or | in its name. */
-const titleFrom = (name: string): string =>
-  upperFirst(
-    name
-      .replace(/[\s_;|]+/g, ' ')
-      .trim()
-      .slice(0, LONGEST_TITLE),
-  ) || 'A table';
+function titleFrom(name: string): string {
+  const words = name.replace(/[\s_;|]+/g, ' ').trim();
+  return upperFirst(words.slice(0, LONGEST_TITLE)) || 'A table';
+}
 
 const lineOf = (cells: readonly string[]): string =>
-  cells
-    .map((cell) => cell.replace(/\s+/g, ' '))
-    .join('\t')
-    .trimEnd();
+  cells.map((cell) => cell.replace(/\s+/g, ' ')).join('\t');
+
+const withPlainBreaks = (text: string): string => text.replace(/\r*\n|\r/g, '\n').trimEnd();
 
 export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): NewTable[] {
   const stem = file.name.replace(/\.\w+$/, '');
@@ -38,16 +34,9 @@ export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): Ne
     'sheets' in file
       ? file.sheets.map(({ name, rows }) => ({
           name: titleFrom(UNNAMED.test(name) ? stem : name),
-          text: rows.map(lineOf).join('\n'),
+          text: rows.map((row) => lineOf(row).trimEnd()).join('\n'),
         }))
-      : [
-          {
-            name: titleFrom(stem),
-            text: textOf(file, encoding)
-              .replace(/\r*\n|\r/g, '\n')
-              .trimEnd(),
-          },
-        ];
+      : [{ name: titleFrom(stem), text: withPlainBreaks(textOf(file, encoding)) }];
   const tables = texts.flatMap(({ name, text }) => {
     const read = attempt(() => {
       refuseLongTable(text);
@@ -63,8 +52,6 @@ export function tablesIn(file: SheetFile, coins: Coins, encoding?: Encoding): Ne
   return tables.length > 0 ? tables : refuse('It has no rows.');
 }
 
-/** Takes in a file of roll tables, and says what came of it. */
-
 export interface TableReport {
   name: string;
   dice: string | null;
@@ -79,16 +66,12 @@ export function importTables(
   const coins = coinWorthIn(campaign.system);
   const added = addTables(campaign, tablesIn(file, coins, encoding)).map((id) => tableOf(campaign, id));
   const book = new TableBook(tablesOf(campaign).all, coins);
-  const warnings = added.flatMap((table) =>
-    [
-      ...book.read(table).warnings,
-      ...book
-        .review(table)
-        .flatMap(({ line, problem }) =>
-          problem ? `Line ${line} must be mended before a roll: ${problem}` : [],
-        ),
-    ].map((warning) => (added.length > 1 ? `${table.name}: ${warning}` : warning)),
-  );
+  const warnings = added.flatMap((table) => {
+    const faulty = book.review(table).filter(({ problem }) => problem);
+    const faults = faulty.map(({ line, problem }) => `Line ${line} must be mended before a roll: ${problem}`);
+    const prefix = added.length > 1 ? `${table.name}: ` : '';
+    return [...book.read(table).warnings, ...faults].map((warning) => prefix + warning);
+  });
   const tables = added.map((table) => ({
     name: table.name,
     dice: book.read(table).dice,

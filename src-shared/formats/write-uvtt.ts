@@ -1,22 +1,18 @@
-import { tilesOf, type Segment, type Tile } from '../grid/geometry';
+import { tilesOf, type Tile } from '../grid/geometry';
 import type { Level } from '../model/dungeon';
 import { boundsOfField, isDug } from '../prep/dungeon/digging';
 import { loopsAround } from '../prep/dungeon/loops';
-import { middleOf } from '../prep/dungeon/shapes';
+import { endsOf, middleOf } from '../prep/dungeon/shapes';
 
 const FORMAT = 0.3;
 const PILLAR_RADIUS = 0.35;
 const FLAME = 'ffffd678';
 
-const endsOf = ([x1, y1, x2, y2]: Segment): Tile[] => [
-  { x: x1, y: y1 },
-  { x: x2, y: y2 },
-];
-
-/** Only its corners, and the first of them again, which is how the format closes a line. */
+/** Keeps only the corners of a loop, and repeats the first, which is how the format closes a line. */
 function closed(loop: readonly Tile[]): Tile[] {
   const corners = loop.filter((_, at) => {
-    const [before, after] = [loop.at(at - 1), loop[(at + 1) % loop.length]];
+    const before = loop.at(at - 1);
+    const after = loop[(at + 1) % loop.length];
     return before?.x !== after?.x && before?.y !== after?.y;
   });
   return [...corners, ...corners.slice(0, 1)];

@@ -9,7 +9,7 @@ export const MOST_UNPACKED_BYTES = 50 * 2 ** 20;
 const MOST_SHEETS = 100;
 const DAMAGED = 'It cannot be read as an Excel workbook. Save it again as .xlsx, or as CSV.';
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   rows: string[][];
 }
@@ -52,11 +52,12 @@ function cellText(value: unknown): string {
 }
 
 /** The sheets that hold anything. */
-export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readSheets(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const files = unpacked(bytes);
     requireSmallSheets(files);
-    // It is handed on uncompressed, since the reader would unpack it in workers that the window's policy forbids.
+    // The workbook is handed on uncompressed, since the reader would unpack it in workers that the window's policy
+    // forbids.
     const sheets = await readWorkbook(zipSync(files, { level: 0 }));
     const filled = sheets.filter(({ data }) => data.length > 0);
     if (filled.length === 0) refuse('The file is empty.');

@@ -8,7 +8,7 @@ import { refuse } from '../util/refusal';
 import { bestiaryOf, foeIndexOf } from './bestiary';
 import type { Campaign } from './binder';
 import { freeName } from './names';
-import { noteIdOn, notesOf, type Subject } from './notes';
+import { noteIdOn, notesOf, type Note, type Subject } from './notes';
 
 export const NOTE_HEADING = 'Notes';
 
@@ -16,6 +16,10 @@ export const subjectOf = ({ id, name }: Foe): Subject => ({ place: 'bestiary', i
 
 export const noteOn = (campaign: Campaign, thing: Pick<Subject, 'id'>): string =>
   notesOf(campaign).get(noteIdOn(thing, NOTE_HEADING))?.text ?? '';
+
+export function pinnedNote(about: Subject, text: string): Note {
+  return { id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, about, text };
+}
 
 export const readFoeTags = (text: string): string[] => readTags(text, 'A foe');
 
@@ -26,19 +30,10 @@ export function putNoted(
   noted: readonly { foe: Foe; note: string }[],
 ): void {
   const notes = noted
-    .map(({ foe, note }) => ({
-      id: noteIdOn(foe, NOTE_HEADING),
-      title: NOTE_HEADING,
-      about: subjectOf(foe),
-      text: note,
-      was: noteOn(campaign, foe),
-    }))
+    .map(({ foe, note }) => ({ ...pinnedNote(subjectOf(foe), note), was: noteOn(campaign, foe) }))
     .filter(({ text, was }) => text !== was);
-  bestiaryOf(campaign).putWithNotes(
-    title,
-    noted.map(({ foe }) => foe),
-    notes,
-  );
+  const foes = noted.map(({ foe }) => foe);
+  bestiaryOf(campaign).putWithNotes(title, foes, notes);
 }
 
 export const unusedName = (campaign: Campaign, name: string): string =>
@@ -56,13 +51,8 @@ function checked(campaign: Campaign, foe: Foe): Foe {
 /** Gives the new foe's id. */
 export function createFoe(campaign: Campaign, design: FoeDesign, note: string = ''): string {
   const traits = plainTraits(campaign.system, design.traits);
-  const foe = checked(campaign, {
-    ...design,
-    traits,
-    id: bestiaryOf(campaign).newId(),
-    archived: false,
-    ours: false,
-  });
+  const id = bestiaryOf(campaign).newId();
+  const foe = checked(campaign, { ...design, traits, id, archived: false, ours: false });
   putNoted(campaign, `Make ${foe.name}`, [{ foe, note }]);
   return foe.id;
 }

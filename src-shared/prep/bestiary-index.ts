@@ -3,19 +3,19 @@ import { onceFor } from '../util/memo';
 import { alphabetically, normalized, searchable, searchWords } from '../util/text';
 
 export interface FoeQuery {
-  /** It must have them all. */
+  /** A foe must have all of these tags. */
   tags?: readonly string[];
   /** Looks among the archived in place of the rest. */
   archived?: boolean;
 }
 
-interface Entry {
+interface IndexedFoe {
   foe: Foe;
   name: string;
   words: string;
 }
 
-const entryFor = onceFor((foe: Foe): Entry => ({
+const entryFor = onceFor((foe: Foe): IndexedFoe => ({
   foe,
   name: normalized(foe.name),
   words: searchable([foe.name, ...foe.tags].join(' ')),
@@ -28,10 +28,10 @@ const singularsOf = (name: string): string[] =>
     name.endsWith(many) ? name.slice(0, -many.length) + one : [],
   );
 
-/** One state of a bestiary, sorted and folded once so that a keystroke only compares. */
+/** One state of a bestiary, sorted and normalized once so that a keystroke only compares. */
 export class FoeIndex {
-  readonly #living: Entry[];
-  readonly #archived: Entry[];
+  readonly #living: IndexedFoe[];
+  readonly #archived: IndexedFoe[];
   readonly #byName: Map<string, Foe>;
   /** The tags of the foes that are not archived, the commonest first. */
   readonly tags: string[];
@@ -53,7 +53,8 @@ export class FoeIndex {
   find(text: string, { tags = [], archived = false }: FoeQuery = {}): Foe[] {
     const wanted = normalized(text);
     const parts = searchWords(text);
-    const [starting, others]: [Foe[], Foe[]] = [[], []];
+    const starting: Foe[] = [];
+    const others: Foe[] = [];
     for (const { foe, name, words } of archived ? this.#archived : this.#living) {
       if (parts.every((part) => words.includes(part)) && tags.every((tag) => foe.tags.includes(tag)))
         (name.startsWith(wanted) ? starting : others).push(foe);
@@ -66,7 +67,7 @@ export class FoeIndex {
     return this.#byName.get(normalized(name));
   }
 
-  /** The foe that this is the whole name of, or the plural. */
+  /** The foe whose whole name this is, in the singular or the plural. */
   exactly(text: string): Foe | undefined {
     const wanted = normalized(text);
     return [wanted, ...singularsOf(wanted)]
@@ -74,10 +75,11 @@ export class FoeIndex {
       .find((foe) => foe && !foe.archived);
   }
 
-  /** Those that a half-typed name may mean: by the start of their names, and then by the start of a later word. */
+  /** The foes that a half-typed name may mean: by the start of their names, and by the start of a later word. */
   called(text: string): { starting: Foe[]; within: Foe[] } {
     const wanted = normalized(text);
-    const [inner, innerSingulars] = [` ${wanted}`, singularsOf(` ${wanted}`)];
+    const inner = ` ${wanted}`;
+    const innerSingulars = singularsOf(` ${wanted}`);
     const found: Record<'starting' | 'within', Foe[]> = { starting: [], within: [] };
     for (const { foe, name } of wanted === '' ? [] : this.#living) {
       if (name.startsWith(wanted)) found.starting.push(foe);

@@ -22,8 +22,8 @@ function theOneOf([first, ...others]: readonly Foe[]): Foe | undefined {
 }
 
 /**
- * What "4 gob" copies: a kind at the table, or else a foe of the bestiary. A foe's whole name is never taken for the
- * start of another kind's. `loosely` lets "rat" mean Giant Rat.
+ * Finds what "4 gob" copies: a kind of creature at the table, or else a foe of the bestiary. A foe's whole name is
+ * never taken for the start of another kind's. `loosely` lets "rat" mean Giant Rat.
  */
 export function sourceFor(
   campaign: Campaign,

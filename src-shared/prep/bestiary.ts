@@ -1,9 +1,11 @@
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { foeSchema, type Foe } from '../model/foe';
 import { onceFor } from '../util/memo';
 import { FoeIndex, type FoeQuery } from './bestiary-index';
 import { prepDocument, type Campaign } from './binder';
 import { Collection, collectionEditSchema } from './collection';
+import { byId } from './lists';
 import { noteSchema, notesOf } from './notes';
 import { sharedEnds } from './text-diff';
 
@@ -31,7 +33,10 @@ export const bestiaryEditSchema = collectionEditSchema(foeSchema).and(
 );
 type BestiaryEdit = z.infer<typeof bestiaryEditSchema>;
 
-/** Notes have a lane of their own, so an edit that brings some along writes them there, and unwrites them when undone. */
+/**
+ * Notes have a lane of their own, so an edit that brings notes writes them there, and its undo restores their old
+ * text.
+ */
 class Bestiary extends Collection<Foe> {
   constructor(private readonly campaign: Campaign) {
     super(campaign.journal, BESTIARY_LANE, campaign.system.content.foes?.ready);
@@ -64,11 +69,8 @@ class Bestiary extends Collection<Foe> {
       return { id, title, about, text: old.slice(0, head) + change[to] + old.slice(end) };
     });
     if (rewritten.length === 0) return;
-    const written = rewritten.filter(({ text }) => text !== '');
-    notes.commit({
-      ...notes.editToPut(`Notes of “${title}”`, written),
-      remove: rewritten.filter(({ text }) => text === '').map(({ id }) => id),
-    });
+    const [written, emptied] = partition(rewritten, ({ text }) => text !== '');
+    notes.commit({ ...notes.editToPut(`Notes of “${title}”`, written), remove: emptied.map(byId) });
   }
 }
 

@@ -5,7 +5,7 @@ import { seededRoller } from '../dice/seeded';
 /** The least and the most, both included. */
 export type NumberRange = readonly [number, number];
 
-/** Counts round and round, and from the end where `at` is negative. */
+/** The item at an index that wraps around, and counts from the end where it is negative. */
 export function nth<Item>(items: readonly Item[], at: number): Item {
   const item = items.at(at % items.length);
   if (item === undefined) throw new RangeError('There is nothing to choose from.');
@@ -46,16 +46,14 @@ export class Chance {
   }
 }
 
-export function pickByWeight<Thing>(
+export function pickByWeight<Item>(
   chance: Chance,
-  things: readonly Thing[],
-  weightOf: (thing: Thing) => number,
-): Thing {
-  let left = chance.within([1, sum(things.map(weightOf))]);
-  return nth(
-    things,
-    things.findIndex((thing) => (left -= weightOf(thing)) <= 0),
-  );
+  items: readonly Item[],
+  weightOf: (item: Item) => number,
+): Item {
+  let left = chance.within([1, sum(items.map(weightOf))]);
+  const at = items.findIndex((item) => (left -= weightOf(item)) <= 0);
+  return nth(items, at);
 }
 
 export const weighted = <Key extends string>(chance: Chance, weights: Readonly<Record<Key, number>>): Key =>

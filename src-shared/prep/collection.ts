@@ -2,19 +2,19 @@ import { z } from 'zod';
 import { EditLane } from '../log/edit-lane';
 import type { Journal } from '../log/journal';
 import { EntryIndex, type CollectionEdit } from './entry-index';
-import { changeSchema, patchBetween, type Change } from './patch';
+import { entryPatchSchema, patchBetween, type EntryPatch } from './patch';
 
 export const collectionEditSchema = <Entry>(entry: z.ZodType<Entry>): z.ZodType<CollectionEdit<Entry>> =>
   z.object({
     title: z.string(),
     put: z.array(entry),
     remove: z.array(z.string()),
-    change: z.array(changeSchema).optional(),
+    change: z.array(entryPatchSchema).optional(),
   });
 
 /**
- * Entries by id, in a lane of their own. An entry that is put under the id of a ready one takes its place. The index is
- * kept beside the lane, since a fold would copy thousands of entries for every edit.
+ * Entries by id, in a lane of their own. An entry that is put under the id of a ready-made one takes its place. The
+ * index is kept beside the lane, since a fold would copy thousands of entries for every edit.
  */
 export class Collection<Entry extends { id: string }> extends EditLane<null, CollectionEdit<Entry>> {
   readonly #index: EntryIndex<Entry>;
@@ -53,7 +53,7 @@ export class Collection<Entry extends { id: string }> extends EditLane<null, Col
   /** The edit that `put` would commit, for a caller that has more to add to it. */
   editToPut(title: string, entries: readonly Entry[]): CollectionEdit<Entry> {
     const put: Entry[] = [];
-    const change: Change[] = [];
+    const change: EntryPatch[] = [];
     for (const [id, entry] of new Map(entries.map((entry) => [entry.id, entry]))) {
       const old = this.get(id);
       // A ready entry may read differently in a later release, where a patch to it would no longer fit.

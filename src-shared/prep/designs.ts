@@ -3,16 +3,16 @@ import { tidied } from '../forms/fields';
 import type { RawFields, Values } from '../forms/values';
 import type { DesignType } from '../rules/system/designs';
 import { refuse } from '../util/refusal';
-import { normalized } from '../util/text';
+import { firstFree, normalized } from '../util/text';
 import type { Campaign } from './binder';
-import { designsOf, type Design } from './workshop';
+import { designsOf, longestNameOf, type Design } from './workshop';
 
 export const SOURCES: Record<Design['source'], string> = { book: 'Book', ours: 'Ready', yours: 'Yours' };
 
 export const isNameTaken = (designs: readonly Design[], name: string, by?: string): boolean =>
   designs.some(({ id, raw }) => id !== by && normalized(raw.name ?? '') === normalized(name));
 
-/** By name. Every word of the search must be somewhere in what is written, or say whose it is. */
+/** Sorted by name. Every word of the search must be in a design's fields, or be its source, such as "yours". */
 export function findDesigns(designs: readonly Design[], search: string): Design[] {
   const words = normalized(search).split(' ');
   const isFound = ({ raw, source }: Design): boolean =>
@@ -23,7 +23,10 @@ export function findDesigns(designs: readonly Design[], search: string): Design[
   return designs.filter(isFound).sort((a, b) => (a.raw.name ?? '').localeCompare(b.raw.name ?? ''));
 }
 
-/** Keeps a design that can be read, as a new one where it has no id yet. A ready one that is changed becomes the DM's. */
+/**
+ * Checks and stores a design, as a new one where it has no id yet. A ready-made design that is changed becomes the
+ * DM's.
+ */
 export function keepDesign(
   campaign: Campaign,
   kind: DesignType,
@@ -43,11 +46,8 @@ export function keepDesign(
 
 export function duplicateDesign(campaign: Campaign, kind: DesignType, house: Values, raw: RawFields): string {
   const { all } = designsOf(campaign, kind.key);
-  const [field] = kind.fields;
-  const longest = field?.kind === 'text' ? field.longest : Infinity;
   const stem = (raw.name ?? '').replace(/ \d+$/, '');
-  const numbered = (copy: number): string => `${stem.slice(0, longest - ` ${copy}`.length)} ${copy}`;
-  let copy = 2;
-  while (isNameTaken(all, numbered(copy))) copy++;
-  return keepDesign(campaign, kind, house, { ...raw, name: numbered(copy) });
+  const numbered = (suffix: string): string => stem.slice(0, longestNameOf(kind) - suffix.length) + suffix;
+  const name = numbered(firstFree('', (suffix) => !suffix || isNameTaken(all, numbered(suffix))));
+  return keepDesign(campaign, kind, house, { ...raw, name });
 }

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
 import { planSchema } from '../rules/system/builder';
@@ -17,7 +18,7 @@ const sketchSchema = z.object({
 });
 export type Sketch = z.infer<typeof sketchSchema>;
 
-/** What is typed in the workshop and cannot be kept yet, over the version that it was typed on. */
+/** A design in the workshop that cannot be stored yet, and the stored version that it was typed over. */
 const unkeptSchema = z.object({ raw: rawFieldsSchema, over: rawFieldsSchema.nullable() });
 export type Unkept = z.infer<typeof unkeptSchema>;
 
@@ -25,9 +26,9 @@ export const draftSchema = z.object({
   id: z.string(),
   sketch: sketchSchema.optional(),
   design: unkeptSchema.optional(),
-  /** What differs in a form from how it opened, and what the form was about. A value that is not text is JSON. */
+  /** The values of a form that changed since it opened, and the form's subject. A value that is not text is JSON. */
   form: z.object({ typed: rawFieldsSchema, about: z.string().optional() }).optional(),
-  /** Text that a stored thing has not taken, and why not. */
+  /** Text that was typed into a stored thing and not yet saved, with the reason if it was refused. */
   field: z.object({ text: z.string(), problem: z.string().optional() }).optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;
@@ -36,10 +37,8 @@ export type DraftContent = Omit<Draft, 'id'>;
 export const draftsOf = prepDocument(({ journal }) => new Collection<Draft>(journal, DRAFTS_LANE));
 
 export function readDraft(campaign: Campaign, id: string): DraftContent | undefined {
-  const content: Partial<Draft> = { ...draftsOf(campaign).get(id) };
-  if (content.id === undefined) return undefined;
-  delete content.id;
-  return content;
+  const draft = draftsOf(campaign).get(id);
+  return draft && omit(draft, ['id']);
 }
 
 /** With null the draft goes away. Nothing is logged where nothing differs. */

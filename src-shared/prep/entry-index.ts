@@ -1,4 +1,4 @@
-import { applyPatch, misfit, type Change, type Patch } from './patch';
+import { applyPatch, misfit, type EntryPatch, type Patch } from './patch';
 
 export interface CollectionEdit<Entry> {
   title: string;
@@ -6,7 +6,7 @@ export interface CollectionEdit<Entry> {
   put: Entry[];
   remove: string[];
   /** Patches to entries that an earlier edit has put. */
-  change?: Change[];
+  change?: EntryPatch[];
 }
 
 /** An undo applies fewer patches than this. Keeping every version of a long note would fill the memory. */
@@ -78,7 +78,7 @@ export class EntryIndex<Entry extends { id: string }> {
     this.#current.set(entry.id, { version: { order, patchesSinceSnapshot: 0, snapshot: entry }, entry });
   }
 
-  #patch({ id, patch }: Change): void {
+  #patch({ id, patch }: EntryPatch): void {
     const { version: previous, entry: old } = this.#current.get(id) ?? misfit();
     const entry = applyPatch(old, patch);
     if (entry.id !== id) misfit();

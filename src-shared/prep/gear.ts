@@ -7,23 +7,24 @@ import type { Campaign } from './binder';
 import { designsOf, kindsOf } from './workshop';
 
 /** Without a journal, only what is ready-made is at hand. */
-type Source = Pick<Campaign, 'system'> & Partial<Campaign>;
+type DesignOwner = Pick<Campaign, 'system'> & Partial<Campaign>;
 
-export function copiesIn({ system, journal }: Source, kind: string): DesignCopy[] {
+export function copiesIn({ system, journal }: DesignOwner, kind: string): DesignCopy[] {
   const all = journal
     ? designsOf({ system, journal }, kind).all
     : kindsOf(system).find(({ key }) => key === kind)?.ready;
   return (all ?? []).map(({ raw }) => ({ kind, raw }));
 }
 
-export const gearIn = (source: Source): DesignCopy[] =>
+export const gearIn = (source: DesignOwner): DesignCopy[] =>
   gearTypesOf(source.system).flatMap(({ key }) => copiesIn(source, key));
 
+export const designNamed = (designs: readonly DesignCopy[], name: string): DesignCopy | undefined =>
+  designs.find(({ raw }) => normalized(raw.name ?? '') === normalized(name));
+
 /** Gives a thing by name. Where the workshop has gear of that name, it is a copy of that. */
-export function gainCommand(source: Source, targets: string[], options: RawFields): CommandOf<'gain'> {
-  const design = gearIn(source).find(
-    ({ raw }) => normalized(raw.name ?? '') === normalized(options.name ?? ''),
-  );
+export function gainCommand(source: DesignOwner, targets: string[], options: RawFields): CommandOf<'gain'> {
+  const design = designNamed(gearIn(source), options.name ?? '');
   return design
     ? { type: 'gain', targets, options: { ...options, name: design.raw.name ?? '' }, design }
     : { type: 'gain', targets, options };

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
@@ -20,21 +21,14 @@ const EDITS: Readonly<Record<string, z.ZodType>> = {
   [TABLES_LANE]: collectionEditSchema(rollTableSchema),
   [DRAFTS_LANE]: collectionEditSchema(draftSchema),
   [IMPORTS_LANE]: collectionEditSchema(receiptSchema),
-  ...DUNGEON_LANES,
+  [SHELF_LANE]: collectionEditSchema(shelvedSchema),
+  [DUNGEON_LANE]: dungeonEditSchema,
 };
 
 /** An edit in any lane can continue the one before it, as the saves of one spell of typing do. */
 const RUN = { continues: z.literal(true).optional() };
 
 /** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
-export const PREP_LANES: Readonly<Record<string, z.ZodType>> = Object.fromEntries(
-  Object.entries(EDITS).map(([kind, edit]) => [
-    kind,
-    edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
-  ]),
+export const PREP_LANES: Readonly<Record<string, z.ZodType>> = mapValues(EDITS, (edit) =>
+  edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
 );
-
-export const DUNGEON_LANES: Readonly<Record<string, z.ZodType>> = {
-  [SHELF_LANE]: collectionEditSchema(shelvedSchema),
-  [DUNGEON_LANE]: dungeonEditSchema,
-};

@@ -1,17 +1,16 @@
-import { normalized } from '../util/text';
+import { firstFree, normalized } from '../util/text';
 
-/** Of a dungeon, an encounter, a parcel, a find or a roll table. */
+/** The longest name of a dungeon, an encounter, a parcel, a find or a roll table. */
 export const LONGEST_TITLE = 80;
 
 /** "Goblin (2)" where there is a Goblin. A bare number would be taken for one of a kind at the table. */
 export function freeName(name: string, isTaken: (name: string) => unknown, longest: number): string {
   const stem = name.replace(/ \(\d+\)$/, '');
-  let free = name.slice(0, longest).trimEnd();
-  for (let nth = 2; isTaken(free); nth++) {
-    const suffix = ` (${nth})`;
-    free = stem.slice(0, longest - suffix.length).trimEnd() + suffix;
-  }
-  return free;
+  const fitted = (text: string, suffix: string): string =>
+    text.slice(0, longest - suffix.length).trimEnd() + suffix;
+  const numbered = (number: string): string =>
+    number ? fitted(stem, ` (${number.trim()})`) : fitted(name, '');
+  return numbered(firstFree('', (number) => Boolean(isTaken(numbered(number)))));
 }
 
 /** A title that none of these documents has, whatever its letter case. */

@@ -8,7 +8,7 @@ export const NOTES_LANE = 'notes';
 export const LONGEST_PROSE = 100_000;
 export const LONGEST_TITLE = 120;
 
-/** What a note is pinned to. `place` is the screen that shows it. */
+/** The thing that a note is pinned to. `place` is the screen that shows it. */
 const subjectSchema = z.object({ place: z.string(), id: z.string(), name: z.string() });
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -31,7 +31,8 @@ export const noteTitle = ({ title, about }: Note): string =>
 
 /** The blank page of a game night, until something is written on it. */
 export function nightNote(number: number): Note {
-  const [id, title] = [`night ${number}`, `Game night ${number}`];
+  const id = `night ${number}`;
+  const title = `Game night ${number}`;
   return { id, title, text: '', about: { place: 'notes', id, name: title } };
 }
 

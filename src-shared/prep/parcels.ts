@@ -30,7 +30,7 @@ export type NewItem = Omit<LootItem, 'id'>;
 
 export const parcelsOf = prepDocument(({ journal }) => new Collection<PreparedParcel>(journal, PARCELS_LANE));
 
-/** What play takes of these parcels. One that has been deleted is left out. */
+/** Copies of these parcels, for play. A parcel that has been deleted is left out. */
 export const parcelCopies = (campaign: Campaign, ids: readonly string[]): Parcel[] =>
   ids.flatMap((id) => {
     const parcel = parcelsOf(campaign).get(id);
@@ -48,8 +48,8 @@ export function copyParcels(campaign: Campaign, title: string, ids: readonly str
   const parcels = parcelsOf(campaign);
   const originals = uniq(ids).flatMap((id) => parcels.get(id) ?? []);
   const newIds = new Map(originals.map(({ id }, nth) => [id, parcels.newId(nth)]));
-  const copies = originals.map((parcel) => {
-    const id = newIds.get(parcel.id) ?? parcel.id;
+  const copies = originals.map((parcel, nth) => {
+    const id = parcels.newId(nth);
     const itemId = (old: string): string => `${id}.${parcel.items.findIndex((item) => item.id === old)}`;
     const items = parcel.items.map((item) => ({ ...item, id: itemId(item.id) }));
     return { ...parcel, id, items, locked: parcel.locked.map(itemId), stocked: true };

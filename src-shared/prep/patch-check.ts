@@ -1,9 +1,8 @@
 import type { z } from 'zod';
 import type { LogRecord } from '../log/records';
 import { dungeonSchema, placedTrapSchema, roomSchema } from '../model/dungeon';
-import { memoize } from '../util/memo';
 import { attempt, refuse } from '../util/refusal';
-import type { Campaign } from './binder';
+import { prepDocument, type Campaign } from './binder';
 import { DUNGEON_LANE, dungeonOf } from './dungeon/dungeons';
 import type { DungeonEdit } from './dungeon/patch';
 import { ENCOUNTERS_LANE, encountersOf, type EncounterEdit } from './encounters/encounters';
@@ -15,13 +14,13 @@ import { misfit } from './patch';
 /** No schema can tell a sound patch from a damaged one, so an import applies each and checks what comes of it. */
 
 /** Something that an edit has patched, and what it should look like. */
-type Result = [schema: z.ZodType, value: unknown];
+type Patched = [schema: z.ZodType, value: unknown];
 type Entry = { id: string };
 
-function resultsInDungeon(campaign: Campaign, id: string, { patch, changes = [] }: DungeonEdit): Result[] {
+function resultsInDungeon(campaign: Campaign, id: string, { patch, changes = [] }: DungeonEdit): Patched[] {
   if (!patch && !changes.some(({ rooms, traps }) => rooms?.change ?? traps?.change)) return [];
   const { notes, levels } = dungeonOf(campaign, id) ?? misfit();
-  const results: Result[] = [[dungeonSchema.shape.notes, notes]];
+  const results: Patched[] = [[dungeonSchema.shape.notes, notes]];
   for (const { id, rooms, traps } of changes) {
     const level = levels.find((each) => each.id === id);
     for (const change of rooms?.change ?? [])
@@ -32,12 +31,12 @@ function resultsInDungeon(campaign: Campaign, id: string, { patch, changes = [] 
   return results;
 }
 
-function resultsInEncounters(campaign: Campaign, { id, patch, drawn }: EncounterEdit): Result[] {
+function resultsInEncounters(campaign: Campaign, { id, patch, drawn }: EncounterEdit): Patched[] {
   const isPatched = patch ?? drawn?.rooms?.change ?? drawn?.traps?.change;
   return isPatched ? [[encounterSchema, encountersOf(campaign).get(id)]] : [];
 }
 
-const indexes = new WeakMap<Campaign, Map<string, EntryIndex<Entry>>>();
+const indexOf = prepDocument<EntryIndex<Entry>, [lane: string]>(() => new EntryIndex());
 
 /** The patched entries are checked as an edit that puts them whole would be. */
 function resultsInCollection(
@@ -45,15 +44,15 @@ function resultsInCollection(
   lane: string,
   { change }: CollectionEdit<Entry>,
   edits: readonly CollectionEdit<Entry>[],
-): Result[] {
+): Patched[] {
   const schema = PREP_LANES[lane.split(' ')[0] ?? ''];
   if (!change || !schema) return [];
-  const index = memoize(indexes, campaign, lane, () => new EntryIndex<Entry>());
+  const index = indexOf(campaign, lane);
   index.follow(edits);
   return [[schema, { title: '', put: change.map(({ id }) => index.get(id)), remove: [] }]];
 }
 
-function resultsOf(campaign: Campaign, lane: string, edit: unknown, edits: readonly unknown[]): Result[] {
+function resultsOf(campaign: Campaign, lane: string, edit: unknown, edits: readonly unknown[]): Patched[] {
   if (lane === ENCOUNTERS_LANE) return resultsInEncounters(campaign, edit as EncounterEdit);
   if (lane.startsWith(`${DUNGEON_LANE} `))
     return resultsInDungeon(campaign, lane.slice(DUNGEON_LANE.length + 1), edit as DungeonEdit);

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import { refuse } from '../util/refusal';
+import { isRecord } from '../util/same-data';
 import { splicesBetween } from './text-diff';
 
 /** The difference between two JSON objects, which is stored so that an edit takes about its own size. */
@@ -23,30 +24,27 @@ export type Patch = z.infer<typeof patchSchema>;
 type Operation = Patch[number];
 
 /** A patch for the thing that has this id. */
-export const changeSchema = z.object({ id: z.string(), patch: patchSchema });
-export type Change = z.infer<typeof changeSchema>;
+export const entryPatchSchema = z.object({ id: z.string(), patch: patchSchema });
+export type EntryPatch = z.infer<typeof entryPatchSchema>;
 
 /** A shorter text is stored whole. That keeps a picture's hash in one piece, which is how an export finds it. */
 const SHORTEST_SPLICED = 100;
 
-type Fields = Record<string, unknown>;
+type JsonObject = Record<string, unknown>;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const fieldOf = (fields: Fields, key: string): unknown =>
+const fieldOf = (fields: JsonObject, key: string): unknown =>
   Object.hasOwn(fields, key) ? fields[key] : undefined;
 
 /** Null where the value is better replaced whole. */
 function diffValues(before: unknown, after: unknown, path: Path): Patch | null {
-  if (isFields(before) && isFields(after)) return diffFields(before, after, path);
+  if (isRecord(before) && isRecord(after)) return diffFields(before, after, path);
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, path);
   if (typeof before === 'string' && typeof after === 'string' && after.length >= SHORTEST_SPLICED)
     return splicesBetween(before, after).map((splice) => ({ path, ...splice }));
   return null;
 }
 
-function diffFields(before: Fields, after: Fields, path: Path): Patch {
+function diffFields(before: JsonObject, after: JsonObject, path: Path): Patch {
   const patch: Patch = [];
   const replaced: [string, unknown][] = [];
   for (const [key, value] of Object.entries(after)) {
@@ -80,14 +78,14 @@ function diffLists(before: readonly unknown[], after: readonly unknown[], path: 
 }
 
 export const patchBetween = <Value extends object>(before: Value, after: Value): Patch =>
-  diffFields(before as Fields, after as Fields, []);
+  diffFields(before as JsonObject, after as JsonObject, []);
 
 export const misfit = (): never => refuse('An edit does not fit the thing that it changes.');
 
 function operate(value: unknown, operation: Operation): unknown {
-  if ('set' in operation) return isFields(value) ? { ...value, ...operation.set } : misfit();
+  if ('set' in operation) return isRecord(value) ? { ...value, ...operation.set } : misfit();
   if ('unset' in operation) {
-    const fields = Object.entries(isFields(value) ? value : misfit());
+    const fields = Object.entries(isRecord(value) ? value : misfit());
     return Object.fromEntries(fields.filter(([key]) => !operation.unset.includes(key)));
   }
   const { at, cut } = operation;
@@ -107,11 +105,11 @@ function operateWithin(value: unknown, operation: Operation, depth: number): unk
     return Array.isArray(value) && key < value.length
       ? value.with(key, operateWithin(value[key], operation, depth + 1))
       : misfit();
-  return isFields(value) && Object.hasOwn(value, key)
+  return isRecord(value) && Object.hasOwn(value, key)
     ? { ...value, [key]: operateWithin(value[key], operation, depth + 1) }
     : misfit();
 }
 
-/** Gives a copy, which shares whatever the patch leaves alone. It refuses a patch that was made for something else. */
+/** Gives a copy, which shares whatever the patch leaves alone. A patch that was made for something else is refused. */
 export const applyPatch = <Value extends object>(value: Value, patch: Patch): Value =>
   patch.reduce<unknown>((result, operation) => operateWithin(result, operation, 0), value) as Value;

@@ -9,6 +9,7 @@ import { onceFor } from '../util/memo';
 import { normalized } from '../util/text';
 import { prepDocument } from './binder';
 import { Collection } from './collection';
+import { LONGEST_TITLE } from './names';
 
 export const WORKSHOP_LANE = 'workshop';
 
@@ -36,3 +37,7 @@ export const designsOf = prepDocument(({ system, journal }, key: string) => {
     ready.map((design) => ({ ...design, id: `${key} ${normalized(design.raw.name ?? '')}` })),
   );
 });
+
+/** The first field of a design is its name. */
+export const longestNameOf = ({ fields: [name] }: DesignType): number =>
+  name?.kind === 'text' ? name.longest : LONGEST_TITLE;

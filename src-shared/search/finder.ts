@@ -1,4 +1,6 @@
-import { uniq, upperFirst } from 'es-toolkit';
+/** Searches all that a campaign holds, from creatures and notes to deleted things, and groups the hits by kind. */
+
+import { partition, uniq, upperFirst } from 'es-toolkit';
 import { gearName, itemsOf, itemText, slotsOf } from '../features/inventory/kit';
 import { RULING_KINDS } from '../history/rulings';
 import type { Creature } from '../model/creature';
@@ -8,11 +10,11 @@ import { deletedIn } from '../prep/deleted/list';
 import { dungeonsOf, roomAddress } from '../prep/dungeon/dungeons';
 import { encountersOf } from '../prep/encounters/encounters';
 import { textOf, whereOf } from '../prep/encounters/summary';
-import { holderText, listParcels } from '../prep/loot/holders';
+import { holderText, listParcels, type Listed } from '../prep/loot/holders';
 import { tablesOf } from '../prep/loot/tables';
 import { findText } from '../prep/loot/wording';
 import { notesOf, noteTitle } from '../prep/notes';
-import { withoutMarkdown } from '../prep/prose';
+import { dotted, withoutMarkdown } from '../prep/prose';
 import { designsOf, kindsOf } from '../prep/workshop';
 import { ownActionsOf } from '../rules/abilities';
 import { searchable, searchWords } from '../util/text';
@@ -93,25 +95,17 @@ const rulingHits = ({ book }: Holdings): Hit[] =>
   book.map(({ kind, entry, title, why, tags, detail }) => ({
     title: kind === 'note' ? why : title,
     hint: `${RULING_KINDS[kind]}, night ${entry.night}`,
-    body: [kind === 'note' ? '' : why, detail, ...tags].filter(Boolean).join(' · '),
+    body: dotted(kind === 'note' ? '' : why, detail, ...tags),
     place: 'moment',
     id: entry.step.id,
   }));
 
 const sceneHits = ({ chronicle }: Holdings): Hit[] =>
-  chronicle.notable
-    .flatMap(({ step: { id, command }, night }) =>
-      command.type === 'scene'
-        ? {
-            title: command.title,
-            hint: `Night ${night}`,
-            body: withoutMarkdown(command.text ?? ''),
-            place: 'moment',
-            id,
-          }
-        : [],
-    )
-    .reverse();
+  chronicle.notable.toReversed().flatMap(({ step: { id, command }, night }) => {
+    if (command.type !== 'scene') return [];
+    const body = withoutMarkdown(command.text ?? '');
+    return { title: command.title, hint: `Night ${night}`, body, place: 'moment', id };
+  });
 
 const placeHits = ({ campaign }: Holdings): Hit[] =>
   dungeonsOf(campaign).flatMap(({ id, dungeon }) => [
@@ -120,12 +114,10 @@ const placeHits = ({ campaign }: Holdings): Hit[] =>
       rooms.map((room) => ({
         title: `${room.number}. ${room.name}`,
         hint: dungeon.name,
-        body: [
+        body: dotted(
           ...[room.readAloud, room.notes, room.loot].map(withoutMarkdown),
           ...room.foes.map(({ name }) => name),
-        ]
-          .filter(Boolean)
-          .join(' · '),
+        ),
         place: 'dungeons',
         id: roomAddress(id, room.id),
       })),
@@ -140,6 +132,28 @@ const encounterHits = ({ campaign }: Holdings): Hit[] =>
     place: 'encounters',
     id: encounter.id,
   }));
+
+const parcelHit = ({ parcel: { id, name, items }, holders }: Listed): Hit => ({
+  title: name,
+  hint: holders.map(holderText).join('; ') || 'Parcel',
+  body: dotted(
+    ...items.flatMap((item) => [findText(item), ...(item.enchantments ?? []).map(({ name }) => name)]),
+    ...items.map(({ note }) => note),
+  ),
+  place: 'loot',
+  id,
+});
+
+const lootHits = ({ campaign }: Holdings): Hit[] => [
+  ...listParcels(campaign).map(parcelHit),
+  ...tablesOf(campaign).all.map(({ id, name, text }) => ({
+    title: name,
+    hint: 'Roll table',
+    body: text,
+    place: 'loot',
+    id,
+  })),
+];
 
 const deletedHits = ({ campaign }: Holdings): Hit[] => [
   {
@@ -200,10 +214,7 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
     const has = (haystack: string): boolean => words.every((word) => haystack.includes(word));
     const groups = indexes.map(({ heading, entries }): HitGroup => {
       const found = entries.filter(({ all }) => has(all));
-      const ranked = [
-        ...found.filter(({ title }) => has(title)),
-        ...found.filter(({ title }) => !has(title)),
-      ];
+      const ranked = partition(found, ({ title }) => has(title)).flat();
       return { heading, count: found.length, hits: ranked.slice(0, most).map(({ hit }) => hit) };
     });
     const foes = [false, true].flatMap((archived) => findFoes(holdings.campaign, text, { archived }));
@@ -218,23 +229,3 @@ export function finderFor(holdings: Holdings): (text: string, most: number) => H
       .filter(({ count }) => count > 0);
   };
 }
-
-export const lootHits = ({ campaign }: Holdings): Hit[] => [
-  ...listParcels(campaign).map(({ parcel, holders }) => ({
-    title: parcel.name,
-    hint: holders.map(holderText).join('; ') || 'Parcel',
-    body: parcel.items
-      .flatMap((item) => [findText(item), ...(item.enchantments ?? []).map(({ name }) => name)])
-      .concat(parcel.items.map(({ note }) => note).filter(Boolean))
-      .join(' · '),
-    place: 'loot',
-    id: parcel.id,
-  })),
-  ...tablesOf(campaign).all.map(({ id, name, text }) => ({
-    title: name,
-    hint: 'Roll table',
-    body: text,
-    place: 'loot',
-    id,
-  })),
-];

@@ -5,7 +5,7 @@ import type { Campaign } from '../prep/binder';
 
 export interface Hit {
   title: string;
-  /** What or where it is. */
+  /** Says what kind of thing was found, or where. */
   hint: string;
   /** More text in which the words may stand. */
   body?: string;

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { range, uniq } from 'es-toolkit';
 import { strengthOf } from '../features/roster/foe-sheet';
 import type { RawFields, Values } from '../forms/values';
 import type { Creature } from '../model/creature';
@@ -9,18 +9,19 @@ import type { Encounter, Group } from '../prep/encounters/model';
 import { specimenIn } from '../prep/encounters/placing';
 import type { Lever } from '../rules/system/foes';
 import { MOST_HP } from '../rules/traits';
+import { clamp } from '../util/clamp';
 import { fromTo, signed } from '../util/text';
 
-export interface Change {
+export interface Adjustment {
   text: string;
   apply(encounter: Encounter, newId: NewId): Encounter;
 }
 
-/** Changes of one kind that all go the same way, from the least to the greatest. */
-export type Dial = readonly Change[];
+/** Adjustments of one kind that all go the same way, from the least to the greatest. */
+export type Dial = readonly Adjustment[];
 
-/** 1 is harder. */
-export type Way = 1 | -1;
+/** 1 makes a fight harder, and -1 easier. */
+export type Direction = 1 | -1;
 
 const MOST_KINDS_COUNTED = 2;
 const MOST_ADDED = 12;
@@ -30,48 +31,43 @@ const HP_PERCENTS = {
   [-1]: [90, 80, 70, 60, 50],
 };
 
-const upTo = (most: number): number[] => Array.from({ length: Math.max(0, most) }, (_, nth) => nth + 1);
+const upTo = (most: number): number[] => range(1, most + 1);
 
-interface Kind {
+interface FoeKind {
   group: Group;
   foe: Creature;
 }
 
-const specimensOf = (campaign: Campaign, groups: readonly Group[]): Kind[] =>
+const specimensOf = (campaign: Campaign, groups: readonly Group[]): FoeKind[] =>
   groups.flatMap((group) => {
     const foe = specimenIn(campaign, group);
     return foe ? { group, foe } : [];
   });
 
-export const inTurn = (...changes: Change[]): Change => ({
+export const inTurn = (...changes: Adjustment[]): Adjustment => ({
   text: changes.map(({ text }) => text).join('; '),
   apply: (encounter, newId) => changes.reduce((changed, { apply }) => apply(changed, newId), encounter),
 });
 
 /** Gives each of these kinds a new number. A wave that is left with nobody is dropped. */
-function recount({ groups, waves }: Encounter, counts: ReadonlyMap<Kind, number>): Change {
+function recount({ groups, waves }: Encounter, counts: ReadonlyMap<FoeKind, number>): Adjustment {
   const isGone = (group: Group): boolean =>
     [...counts].some(([kind, count]) => kind.group === group && count === 0);
-  const changes = [...counts].map(([{ group, foe }, count]): [string, Change] => {
+  const changes = [...counts].map(([{ group, foe }, count]): [string, Adjustment] => {
     const wave = waves.find(({ id }) => id === group.wave);
-    return wave && groups.filter((each) => each.wave === wave.id).every(isGone)
-      ? [wave.id, { text: `Drop ${wave.name}`, apply: (each) => withoutWave(each, wave.id) }]
-      : [
-          group.id,
-          {
-            text: `${foe.name}${wave ? ` in ${wave.name}` : ''}: ${fromTo(group.members.length, count)}`,
-            apply: (each) => withCount(each, group.id, count),
-          },
-        ];
+    if (wave && groups.filter((each) => each.wave === wave.id).every(isGone))
+      return [wave.id, { text: `Drop ${wave.name}`, apply: (each) => withoutWave(each, wave.id) }];
+    const text = `${foe.name}${wave ? ` in ${wave.name}` : ''}: ${fromTo(group.members.length, count)}`;
+    return [group.id, { text, apply: (each) => withCount(each, group.id, count) }];
   });
   return inTurn(...new Map(changes).values());
 }
 
 /** An encounter's foes, and the ways to change their numbers. */
 export class FoeTuner {
-  readonly #own: Kind[];
+  readonly #own: FoeKind[];
   /** The strongest foe, where there is just one of it. The fight is about that one, so it is the last to go. */
-  readonly #leader: Kind | undefined;
+  readonly #leader: FoeKind | undefined;
   /** How many can be taken from those who start the fight. */
   readonly #spare: number;
 
@@ -89,35 +85,38 @@ export class FoeTuner {
   }
 
   /** More or fewer of the lesser foes, the likeliest first. */
-  dials(way: Way): Dial[] {
+  dials(way: Direction): Dial[] {
     const lesser = this.#lesser();
     if (way > 0) return this.#heaviest(lesser, (kind) => this.#more(kind));
     const singly = this.#heaviest(lesser, (kind) => this.#fewer([kind]));
     return lesser.length > 1 ? [this.#fewer(lesser), ...singly] : singly;
   }
 
-  /** More of the leader. Or none, and then fewer of the rest too. */
-  leaderDial(way: Way): Dial {
+  /** Harder is more of the leader. Easier is no leader, and then fewer of the rest too. */
+  leaderDial(way: Direction): Dial {
     if (!this.#leader) return [];
     if (way > 0) return this.#more(this.#leader);
     return this.#fewer([this.#leader]).length > 0 ? this.#fewer([this.#leader, ...this.#lesser()]) : [];
   }
 
-  #strength({ foe }: Kind): number {
+  #strength({ foe }: FoeKind): number {
     return strengthOf(this.campaign.system, foe, this.house);
   }
 
-  /** In the order that they are best spared: the last wave first, and in each the weakest. */
-  #lesser(): Kind[] {
-    const lateness = ({ group }: Kind): number =>
+  /**
+   * The foes other than the leader, in the order in which to remove them: the last wave first, and in each the
+   * weakest.
+   */
+  #lesser(): FoeKind[] {
+    const lateness = ({ group }: FoeKind): number =>
       this.encounter.waves.findIndex(({ id }) => id === group.wave);
     return this.#own
       .filter((kind) => kind !== this.#leader)
       .sort((a, b) => lateness(b) - lateness(a) || this.#strength(a) - this.#strength(b));
   }
 
-  #heaviest(kinds: readonly Kind[], dialFor: (kind: Kind) => Dial): Dial[] {
-    const weightOf = (kind: Kind): number => this.#strength(kind) * kind.group.members.length;
+  #heaviest(kinds: readonly FoeKind[], dialFor: (kind: FoeKind) => Dial): Dial[] {
+    const weightOf = (kind: FoeKind): number => this.#strength(kind) * kind.group.members.length;
     return kinds
       .toSorted((a, b) => weightOf(b) - weightOf(a))
       .map(dialFor)
@@ -125,7 +124,7 @@ export class FoeTuner {
       .slice(0, MOST_KINDS_COUNTED);
   }
 
-  #more(kind: Kind): Dial {
+  #more(kind: FoeKind): Dial {
     const { encounter } = this;
     return upTo(Math.min(MOST_ADDED, MOST_FOES - headcountOf(encounter.groups))).map((more) =>
       recount(encounter, new Map([[kind, kind.group.members.length + more]])),
@@ -133,8 +132,8 @@ export class FoeTuner {
   }
 
   /** One foe fewer at each notch, going through the kinds in order. */
-  #fewer(kinds: readonly Kind[]): Dial {
-    const counts = new Map<Kind, number>();
+  #fewer(kinds: readonly FoeKind[]): Dial {
+    const counts = new Map<FoeKind, number>();
     let spare = this.#spare;
     return kinds.flatMap((kind) => {
       const { members, wave } = kind.group;
@@ -146,7 +145,7 @@ export class FoeTuner {
 }
 
 const forEveryFoe =
-  (campaign: Campaign, traitsFor: (foe: Creature) => RawFields): Change['apply'] =>
+  (campaign: Campaign, traitsFor: (foe: Creature) => RawFields): Adjustment['apply'] =>
   (encounter) =>
     specimensOf(campaign, encounter.groups).reduce(
       (changed, { group, foe }) => withTraits(campaign, changed, group.id, traitsFor(foe)),
@@ -154,7 +153,7 @@ const forEveryFoe =
     );
 
 /** The game's own measure of power, such as item level. */
-export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever, way: Way): Dial {
+export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever, way: Direction): Dial {
   const levels = uniq(specimensOf(campaign, encounter.groups).map(({ foe }) => lever.of(foe)));
   const [level] = levels;
   if (level === undefined) return [];
@@ -164,13 +163,13 @@ export function leverDial(campaign: Campaign, encounter: Encounter, lever: Lever
   }));
 }
 
-export function hpDial(campaign: Campaign, encounter: Encounter, way: Way): Dial {
+export function hpDial(campaign: Campaign, encounter: Encounter, way: Direction): Dial {
   if (encounter.groups.length === 0) return [];
   return HP_PERCENTS[way].map((percent) => ({
     text: `HP of every foe: ${signed(percent - 100)}%`,
     apply: forEveryFoe(campaign, ({ maxHp, sheet }) => {
       const hp = Math.round((maxHp * percent) / 100) - (campaign.system.sheet.wornHp?.(sheet) ?? 0);
-      return { hp: String(Math.max(1, Math.min(MOST_HP, hp))) };
+      return { hp: String(clamp(hp, 1, MOST_HP)) };
     }),
   }));
 }

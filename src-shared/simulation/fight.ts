@@ -1,3 +1,8 @@
+/**
+ * Forecasts: a fight is played many times with seeded dice and the game's tactics, and the outcomes are counted into a
+ * verdict. This module plays one fight.
+ */
+
 import { rolledBy } from '../dice/rolls';
 import { seededRoller } from '../dice/seeded';
 import type { Step } from '../engine/step';
@@ -6,13 +11,14 @@ import { findCreature, heroesIn, type PlayState } from '../model/state';
 import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
 import { decideNext, FOUND_IN_ROUND, wishesOf } from '../tactics/turn';
+import { clamp } from '../util/clamp';
 import { refuse } from '../util/refusal';
 import { ROUND_LIMIT, type Ending, type HeroOutcome, type Outcome } from './outcome';
 
 /** A turn that has taken so many steps is ended, whatever its creature still wants. */
 export const MOST_STEPS_A_TURN = 30;
 
-/** What the DM should be told of how this fight is played out, a line each, beside what the game's tactics ignore. */
+/** The assumptions under which this fight is played out, a line each. The game's tactics add their own. */
 export function assumptionsOf({ creatures, encounter }: PlayState): string[] {
   const waves = encounter?.waves ?? [];
   const hides =
@@ -46,7 +52,7 @@ function wishesAfter(done: readonly Command[], system: RuleSystem, state: PlaySt
   return done.length < MOST_STEPS_A_TURN ? wishesOf(system, state, done) : [{ type: 'next' }];
 }
 
-function foeStatusOf(before: Creature, end: PlayState, ending: Ending, wentDown: boolean): HeroOutcome {
+function heroOutcomeOf(before: Creature, end: PlayState, ending: Ending, wentDown: boolean): HeroOutcome {
   const { hp, life } = findCreature(end, before.id) ?? before;
   return {
     id: before.id,
@@ -83,7 +89,7 @@ export function simulateFight(
   return {
     seed,
     ending,
-    rounds: Math.min(ROUND_LIMIT, Math.max(0, (state.fight.round ?? 0) - roundsBefore)),
-    heroes: heroesIn(start).map((hero) => foeStatusOf(hero, state, ending, fallen.has(hero.id))),
+    rounds: clamp((state.fight.round ?? 0) - roundsBefore, 0, ROUND_LIMIT),
+    heroes: heroesIn(start).map((hero) => heroOutcomeOf(hero, state, ending, fallen.has(hero.id))),
   };
 }

@@ -6,10 +6,13 @@ import { Tally, type Figures } from './tally';
 export const MOST_FIGHTS = 1000;
 /** A forecast stops early once each of its chances is known to within this, either way. */
 export const PRECISION = 0.03;
-/** Precision is judged only after so many more fights, so that where it stops does not hang on who plays them. */
+/**
+ * Precision is judged only after each batch of this many fights, so that where a series stops does not depend on the
+ * runner.
+ */
 const LEG = 200;
 
-/** All that it takes to play a fight somewhere else. */
+/** All that a worker needs to play a fight. */
 export interface Matchup {
   system: string;
   party: PlayState;

@@ -11,7 +11,8 @@ export interface Estimate {
 /** A chance with its 95% Wilson interval, which stays honest near 0 and 1. */
 export function wilson(hits: number, tries: number): Estimate {
   if (tries === 0) return { value: 0, low: 0, high: 1 };
-  const [value, weight] = [hits / tries, Z_95 ** 2 / tries];
+  const value = hits / tries;
+  const weight = Z_95 ** 2 / tries;
   const middle = (value + weight / 2) / (1 + weight);
   const reach = Math.sqrt(weight * value * (1 - value) + weight ** 2 / 4) / (1 + weight);
   return { value, low: hits === 0 ? 0 : middle - reach, high: hits === tries ? 1 : middle + reach };

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { mapValues, sum } from 'es-toolkit';
 import type { Ending, Outcome } from './outcome';
 import {
   count,
@@ -16,15 +16,15 @@ export interface Figures {
   fights: number;
   win: Estimate;
   defeat: Estimate;
-  /** That at least one hero does. */
+  /** The chances that at least one hero goes down, and that at least one dies. */
   down: Estimate;
   death: Estimate;
   stalemates: number;
   rounds: Spread & { histogram: Histogram };
-  /** By the whole party, on average. */
+  /** The hit points that the whole party loses, on average. */
   hpLost: number;
   heroes: Record<string, { hpLost: Spread; down: number }>;
-  /** The seeds that play them again. */
+  /** The seeds of a typical fight and of the worst one, which play them again. */
   typical: number;
   worst: number;
 }
@@ -93,12 +93,10 @@ export class Tally {
       stalemates: sizeOf(stalemate.losses),
       rounds: { ...spreadOf(this.#rounds), histogram: { ...this.#rounds } },
       hpLost: sum([...this.#heroes.values()].map(({ losses }) => meanOf(losses))),
-      heroes: Object.fromEntries(
-        [...this.#heroes].map(([id, { losses, downs }]) => [
-          id,
-          { hpLost: spreadOf(losses), down: downs / fights },
-        ]),
-      ),
+      heroes: mapValues(Object.fromEntries(this.#heroes), ({ losses, downs }) => ({
+        hpLost: spreadOf(losses),
+        down: downs / fights,
+      })),
       typical: usual.seeds[quantile(usual.losses, 0.5)] ?? 0,
       worst: this.#worst?.seed ?? 0,
     };

@@ -12,7 +12,10 @@ import type { Opening } from './opening';
 export const TRIAL_CAMPAIGN = 'trial';
 const OWN_LANES = [PLAY_LANE, CONTEST_LANE, DRAFTS_LANE];
 
-/** Its play and drafts are its own, and are stored nowhere. It reads the campaign's prep, and takes no change to it. */
+/**
+ * A trial's play and drafts are its own, and are stored nowhere. It reads the campaign's prep, and refuses changes to
+ * it.
+ */
 class TrialJournal extends Journal {
   constructor(
     private readonly real: Journal,

@@ -1,28 +1,32 @@
+import { minBy } from 'es-toolkit';
 import type { PlayState } from '../model/state';
 import type { Campaign } from '../prep/binder';
 import { copyOf } from '../prep/encounters/copy';
 import { withStockTaken } from '../prep/encounters/foes';
 import type { Encounter } from '../prep/encounters/model';
-import { FoeTuner, hpDial, inTurn, leverDial, type Change, type Dial, type Way } from './dials';
+import { FoeTuner, hpDial, inTurn, leverDial, type Adjustment, type Dial, type Direction } from './dials';
 import { essenceOf } from './opening';
 import { Series, type FightRunner } from './series';
 import type { Figures } from './tally';
 import { dangerOf, verdictOf, VERDICTS, type Verdict } from './verdict';
 
 const MOST_PROPOSALS = 3;
-/** Fights for a first look, for one that is not far off, for a proposal, and for one that is near another verdict. */
+/**
+ * How many fights are played: for a first look, for a change that is not far off, for a proposal, and for a proposal
+ * near another verdict.
+ */
 const FIGHTS = { glance: 12, probe: 30, check: 100, recheck: 300 };
 /** Distances from the middle of the verdict aimed at, in verdicts. Its edges are at 0.5. */
 const OFF = { close: 0.3, edge: 0.4, far: 1.25 };
 const MOST_CHECKS = 3;
 
-export interface Proposal extends Change {
+export interface Proposal extends Adjustment {
   figures: Figures;
   verdict: Verdict | null;
 }
 
 export interface Tuning {
-  /** The encounter is what was asked for as it is. */
+  /** The encounter has the verdict aimed at without any change. */
   already: boolean;
   proposals: Proposal[];
   /** Of the changes that missed, the one that came nearest. */
@@ -41,13 +45,13 @@ interface Brief {
   onProgress?(tuning: Tuning): void;
 }
 
-const UNCHANGED: Change = { text: '', apply: (encounter) => encounter };
+const UNCHANGED: Adjustment = { text: '', apply: (encounter) => encounter };
 
 class Tuner {
   readonly #found: Tuning = { already: false, proposals: [], nearest: null, fights: 0, progress: 0 };
-  readonly #series = new Map<Change, Series>();
+  readonly #series = new Map<Adjustment, Series>();
   /** From each dial that did not reach the aim, the change that came nearest. */
-  readonly #misses: Change[] = [];
+  readonly #misses: Adjustment[] = [];
 
   constructor(private readonly brief: Brief) {}
 
@@ -59,12 +63,12 @@ class Tuner {
       Math.abs(now) < OFF.far ? await this.#check(UNCHANGED) : { figures: null, verdict: null };
     if (verdict === aim) return { ...found, already: true, progress: 1 };
 
-    const way: Way = (figures ? this.#offBy(figures) : now) < 0 ? 1 : -1;
+    const way: Direction = (figures ? this.#offBy(figures) : now) < 0 ? 1 : -1;
     const tuner = new FoeTuner(campaign, encounter, party.house);
     const counts = tuner.dials(way);
     const hp = hpDial(campaign, encounter, way);
     const dials = [...counts.slice(0, 1), this.#leverDial(encounter, way), ...counts.slice(1), hp];
-    const misses = new Map<Dial, Change | undefined>();
+    const misses = new Map<Dial, Adjustment | undefined>();
     for (const [nth, dial] of dials.entries()) {
       misses.set(dial, await this.#turn(dial, way));
       found.progress = (nth + 1) / (dials.length + 2);
@@ -73,42 +77,40 @@ class Tuner {
     await this.#add(misses.get(hp), (changed, rest) => this.#leverDial(changed, rest));
     await this.#makeUp(await this.#turn(tuner.leaderDial(way), way));
 
-    const [nearest] = found.proposals.length > 0 ? [] : await this.#byNearness(this.#misses);
+    const nearest = found.proposals.length > 0 ? undefined : await this.#nearestOf(this.#misses);
     const last = nearest ? await this.#check(nearest) : null;
     return { ...found, ...(last?.verdict === aim ? { proposals: [last] } : { nearest: last }), progress: 1 };
   }
 
-  #leverDial(encounter: Encounter, way: Way): Dial {
+  #leverDial(encounter: Encounter, way: Direction): Dial {
     const { campaign } = this.brief;
     const lever = campaign.system.content.foes?.lever;
     return lever ? leverDial(campaign, encounter, lever, way) : [];
   }
 
   /** One foe more or fewer can be too large a step, or too small. Hit points make up the difference, and then the lever. */
-  async #makeUp(miss: Change | undefined): Promise<void> {
+  async #makeUp(miss: Adjustment | undefined): Promise<void> {
     const nearer = await this.#add(miss, (changed, way) => hpDial(this.brief.campaign, changed, way));
     await this.#add(nearer, (changed, way) => this.#leverDial(changed, way));
   }
 
   /** Turns another dial on top of a change that missed, for as long as there is nothing to propose. */
   async #add(
-    miss: Change | undefined,
-    dialFor: (changed: Encounter, way: Way) => Dial,
-  ): Promise<Change | undefined> {
+    miss: Adjustment | undefined,
+    dialFor: (changed: Encounter, way: Direction) => Dial,
+  ): Promise<Adjustment | undefined> {
     if (!miss || this.#found.proposals.length > 0) return undefined;
-    const way: Way = (await this.#probe(miss)) < 0 ? 1 : -1;
-    return this.#turn(
-      dialFor(this.#applied(miss), way).map((change) => inTurn(miss, change)),
-      way,
-    );
+    const way: Direction = (await this.#probe(miss)) < 0 ? 1 : -1;
+    const dial = dialFor(this.#applied(miss), way).map((change) => inTurn(miss, change));
+    return this.#turn(dial, way);
   }
 
   /** Proposes a change from the dial if one reaches the aim, and otherwise gives the one that came nearest. */
-  async #turn(dial: Dial, way: Way): Promise<Change | undefined> {
+  async #turn(dial: Dial, way: Direction): Promise<Adjustment | undefined> {
     const found = this.#found;
     if (dial.length === 0 || found.proposals.length === MOST_PROPOSALS) return undefined;
     let notch = await this.#search(dial, way);
-    const tried: Change[] = [];
+    const tried: Adjustment[] = [];
     for (let change = dial[notch]; change && tried.length < MOST_CHECKS; change = dial[notch]) {
       if (tried.includes(change)) break;
       if (found.proposals.some(({ text }) => text === change.text)) return undefined;
@@ -121,14 +123,15 @@ class Tuner {
       }
       notch += this.#offBy(proposal.figures) * way < 0 ? 1 : -1;
     }
-    const best = (await this.#byNearness(tried)).slice(0, 1);
-    this.#misses.push(...best);
-    return best[0];
+    const best = await this.#nearestOf(tried);
+    if (best) this.#misses.push(best);
+    return best;
   }
 
   /** Doubles the change until it goes too far, and then halves the gap. */
-  async #search(dial: Dial, way: Way): Promise<number> {
-    let [short, over] = [-1, dial.length];
+  async #search(dial: Dial, way: Direction): Promise<number> {
+    let short = -1;
+    let over = dial.length;
     let best = { notch: 0, distance: Infinity };
     while (over - short > 1 && best.distance > OFF.close) {
       const notch = over === dial.length ? Math.min(over - 1, 2 * short + 3) : (short + over) >> 1;
@@ -140,12 +143,12 @@ class Tuner {
     return best.notch;
   }
 
-  async #probe(change: Change): Promise<number> {
+  async #probe(change: Adjustment): Promise<number> {
     const off = this.#offBy(await this.#play(change, FIGHTS.glance));
     return Math.abs(off) > OFF.far ? off : this.#offBy(await this.#play(change, FIGHTS.probe));
   }
 
-  async #check(change: Change): Promise<Proposal> {
+  async #check(change: Adjustment): Promise<Proposal> {
     let figures = await this.#play(change, FIGHTS.check);
     const distance = Math.abs(this.#offBy(figures));
     const isEdgy = distance > OFF.edge && distance <= 0.5;
@@ -159,13 +162,13 @@ class Tuner {
     };
   }
 
-  #play(change: Change, fights: number): Promise<Figures> {
+  #play(change: Adjustment, fights: number): Promise<Figures> {
     const series = this.#series.get(change) ?? this.#begin(change);
     this.#series.set(change, series);
     return series.playTo(fights);
   }
 
-  #begin(change: Change): Series {
+  #begin(change: Adjustment): Series {
     const { campaign, party, runner, onProgress } = this.brief;
     const copy = essenceOf(copyOf(campaign, this.#applied(change)));
     return new Series(runner, { system: campaign.system.id, party, copy }, () => {
@@ -174,7 +177,7 @@ class Tuner {
     });
   }
 
-  #applied(change: Change): Encounter {
+  #applied(change: Adjustment): Encounter {
     return change.apply(this.brief.encounter, () => 'tried');
   }
 
@@ -182,10 +185,10 @@ class Tuner {
     return dangerOf(figures, this.brief.party) - VERDICTS.indexOf(this.brief.aim) - 0.5;
   }
 
-  async #byNearness(changes: readonly Change[]): Promise<Change[]> {
-    const ranked: { change: Change; distance: number }[] = [];
+  async #nearestOf(changes: readonly Adjustment[]): Promise<Adjustment | undefined> {
+    const ranked: { change: Adjustment; distance: number }[] = [];
     for (const change of changes) ranked.push({ change, distance: Math.abs(await this.#probe(change)) });
-    return ranked.sort((a, b) => a.distance - b.distance).map(({ change }) => change);
+    return minBy(ranked, ({ distance }) => distance)?.change;
   }
 }
 

@@ -27,7 +27,8 @@ export const MEASURES: readonly Measure[] = [
 
 function gradeOf(share: number, from: readonly number[]): number {
   const grade = from.filter((threshold) => share >= threshold).length;
-  const [floor, ceiling] = [from[grade - 1] ?? 0, from[grade] ?? 1];
+  const floor = from[grade - 1] ?? 0;
+  const ceiling = from[grade] ?? 1;
   return grade + Math.min(0.99, (share - floor) / (ceiling - floor));
 }
 

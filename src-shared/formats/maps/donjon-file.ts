@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BEARINGS } from '../../grid/raster';
 import { listOf, whole, wordsSchema } from './json';
 
-/** Every file has its own legend. These stand for any name that it leaves out. */
+/** Every file has its own legend of cell bits. These are the defaults for any that it leaves out. */
 export const MASKS = {
   room: 0x2,
   corridor: 0x4,
@@ -15,7 +15,7 @@ export const MASKS = {
 };
 
 const cellSchema = z.object({ row: whole, col: whole });
-export type Cell = z.infer<typeof cellSchema>;
+export type DonjonCell = z.infer<typeof cellSchema>;
 
 const lines = z.preprocess((value) => (typeof value === 'string' ? [value] : value), listOf(wordsSchema));
 const tableOf = <Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> =>

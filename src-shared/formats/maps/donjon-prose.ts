@@ -1,8 +1,9 @@
 import { upperFirst } from 'es-toolkit';
 import { tileText, type Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
-import type { Cell, Donjon, ListedDoor, ListedRoom } from './donjon-file';
-import { listed, oneLine, paragraphs, prose } from './imported';
+import { paragraphs } from '../../prep/prose';
+import type { Donjon, DonjonCell, ListedDoor, ListedRoom } from './donjon-file';
+import { listed, oneLine, prose } from './imported';
 
 const SEPARATOR = '--';
 const said = (lines: readonly string[] = []): string[] =>
@@ -18,36 +19,29 @@ export function roomText({ contents, doors }: ListedRoom): Pick<Room, 'notes' | 
   const ways = Object.entries(doors).flatMap(([side, each]) =>
     each.map((door) => `${upperFirst(side)}: ${doorText(door)}`),
   );
+  const features = contents?.detail ? said(room_features) : [contents?.summary ?? ''];
+  const monsters = said(monster).filter((line) => !isTreasure(line));
+  const lists = [listed('Monsters', monsters), listed('Traps', said(trap)), listed('Doors', ways)];
   return {
-    notes: paragraphs([
-      ...(contents?.detail ? said(room_features) : [contents?.summary ?? '']).map(prose),
-      listed(
-        'Monsters',
-        said(monster).filter((line) => !isTreasure(line)),
-      ),
-      listed('Traps', said(trap)),
-      listed('Doors', ways),
-    ]),
+    notes: paragraphs(...features.map(prose), ...lists),
     loot: listed('', [...monster.filter(isTreasure), ...said(hidden_treasure)]),
   };
 }
 
-export function dungeonText(file: Donjon, tileOf: (mark: Cell) => Tile): string {
+export function dungeonText(file: Donjon, tileOf: (mark: DonjonCell) => Tile): string {
   const { history = '', ...details } = file.details;
   const features = Object.values(file.corridor_features).map(({ summary, detail, marks }) => {
     const places = marks.map((mark) => tileText(tileOf(mark))).join(' and ');
     return `${places && `At tile ${places}: `}${detail || summary}`;
   });
-  return paragraphs([
+  const throughout = Object.entries(details).flatMap(([key, text]) =>
+    text ? `${upperFirst(key)}: ${text}` : [],
+  );
+  const wandering = Object.entries(file.wandering_monsters).map(([roll, text]) => `${roll}: ${text}`);
+  return paragraphs(
     prose(history),
-    listed(
-      'Throughout',
-      Object.entries(details).flatMap(([key, text]) => (text ? `${upperFirst(key)}: ${text}` : [])),
-    ),
+    listed('Throughout', throughout),
     listed('In the corridors', features),
-    listed(
-      'Wandering monsters',
-      Object.entries(file.wandering_monsters).map(([roll, text]) => `${roll}: ${text}`),
-    ),
-  ]);
+    listed('Wandering monsters', wandering),
+  );
 }

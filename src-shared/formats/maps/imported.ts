@@ -15,7 +15,7 @@ export const MAP_FORMATS = {
 } as const;
 export type MapFormat = keyof typeof MAP_FORMATS;
 
-/** What a file leaves to the DM. */
+/** The choices that a map file leaves to the DM. */
 export interface MapChoices {
   /** Universal VTT: a portal that is not closed is a window, and not an open door. */
   windows?: boolean;
@@ -26,11 +26,11 @@ export interface MapChoices {
 }
 
 export interface Imported {
-  /** It has one level, whose underlay has no hash until the picture is stored. */
+  /** The dungeon has one level, whose underlay has no hash until the picture is stored. */
   dungeon: Dungeon;
   /** How the file was read, where that is not plain from the map. */
   remarks: string[];
-  /** What was skipped, or may be wrong. */
+  /** Lines about whatever was skipped, or may be wrong. */
   warnings: string[];
 }
 
@@ -45,7 +45,7 @@ export interface MapFile {
 
 const LONGEST_TITLE = 60;
 
-/** Solid rock of this size. It refuses one that is too large, before any work is done on it. */
+/** Makes a level of solid rock. A map that is too large is refused here, before any work is done on it. */
 export function levelOf({ width, height }: Size): Level {
   if (!(width <= LARGEST_SIDE && height <= LARGEST_SIDE))
     refuse(
@@ -63,8 +63,6 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 /** A file's words, so that Markdown shows them just as they are. */
 export const prose = (text: string): string => asMarkdownText(oneLine(text));
 
-export const paragraphs = (parts: readonly string[]): string => parts.filter(Boolean).join('\n\n');
-
 export const listed = (heading: string, lines: readonly string[]): string =>
   lines.length === 0
     ? ''
@@ -78,8 +76,17 @@ export const titleOf = (title: string | null | undefined, fileName: string): str
     'Imported map'
   ).slice(0, LONGEST_TITLE);
 
-/** A line that is left out where there are none. In it, # is the count, and {one|many} agrees with that. */
+/** Gives the line, or nothing for a count of 0. In the line, # is the count, and {one|many} agrees with it. */
 export const tally = (count: number, line: string): string[] =>
   count === 0
     ? []
     : [line.replace('#', withCommas(count)).replace(/\{([^|}]*)\|([^}]*)\}/g, count === 1 ? '$1' : '$2')];
+
+/** A `tally` of things that were left out. The line names them, and says what is wrong with them. */
+export const skipped = (count: number, line: string): string[] =>
+  tally(count, `${line}, and {was|were} skipped.`);
+
+export const lineIf = (isSo: boolean, line: string): string[] => (isSo ? [line] : []);
+
+export const underlayRemark = ({ type, width, height }: Picture): string =>
+  `A ${type} of ${width}x${height} pixels lies under the grid.`;

@@ -20,9 +20,10 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-/** Refuses what would be too costly to parse, and says whether all that was opened is closed. */
+/** Refuses JSON that would be too costly to parse, and says whether every bracket is closed. */
 function isWhole(text: string): boolean {
-  let [depth, values] = [0, 0];
+  let depth = 0;
+  let values = 0;
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];
     if (mark === '"') at = endOfString(text, at);

@@ -1,3 +1,8 @@
+/**
+ * Reads maps from other tools (Universal VTT, One Page Dungeon, donjon and plain pictures) into a dungeon of one
+ * level.
+ */
+
 import { refuse } from '../../util/refusal';
 import { openDonjon } from './donjon';
 import type { MapFile } from './imported';
@@ -9,13 +14,13 @@ import { openWatabou } from './watabou';
 
 export const MOST_MAP_FILE_BYTES = 128 * 2 ** 20;
 
-/** Call it before a file is read. */
+/** Checks a file's size, before the file is read. */
 export function checkMapSize(bytes: number): void {
   if (bytes > MOST_MAP_FILE_BYTES)
     refuse(`It is larger than ${MOST_MAP_FILE_BYTES / 2 ** 20} MB, the most that Retcon reads.`);
 }
 
-/** Knows a file by what is in it. Its name gives only a title, and a guess at a picture's size. */
+/** Recognises a file by its contents. Its name gives only a title, and a guess at a picture's size. */
 export function openMapFile(bytes: Uint8Array, fileName: string): MapFile {
   const picture = readPicture(bytes);
   if (picture) return plainPicture(picture, fileName);

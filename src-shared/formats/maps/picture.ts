@@ -11,20 +11,22 @@ export interface Picture extends Size {
 const lettersAt = (bytes: Uint8Array, at: number, length: number): string =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
-/** Each of these gives null for a file that stops early. */
-type Measure = (view: DataView, bytes: Uint8Array) => Size | null;
+/** Reads the size of one type of picture, or gives null for a file that stops early. */
+type SizeReader = (view: DataView, bytes: Uint8Array) => Size | null;
 
-const png: Measure = (view, bytes) => {
+const png: SizeReader = (view, bytes) => {
   for (let at = 8; at + 12 <= bytes.length; at += 12 + view.getUint32(at))
     if (lettersAt(bytes, at + 4, 4) === 'IEND')
       return { width: view.getUint32(16), height: view.getUint32(20) };
   return null;
 };
 
-const [START_OF_SCAN, END_OF_IMAGE, FILL] = [0xda, 0xd9, 0xff];
+const START_OF_SCAN = 0xda;
+const END_OF_IMAGE = 0xd9;
+const FILL = 0xff;
 const isFrame = (marker: number): boolean => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
 
-const jpeg: Measure = (view, bytes) => {
+const jpeg: SizeReader = (view, bytes) => {
   let size: Size | null = null;
   let at = 2;
   for (let marker = view.getUint8(3); marker !== START_OF_SCAN; marker = view.getUint8(at + 1)) {
@@ -36,7 +38,7 @@ const jpeg: Measure = (view, bytes) => {
   return null;
 };
 
-const webp: Measure = (view, bytes) => {
+const webp: SizeReader = (view, bytes) => {
   if (view.getUint32(4, true) + 8 > bytes.length) return null;
   const bits = (at: number, from: number, count: number): number =>
     (view.getUint32(at, true) >>> from) & (2 ** count - 1);
@@ -56,7 +58,7 @@ const SIGNATURES: [Picture['type'], RegExp][] = [
 export const pictureTypeOf = (bytes: Uint8Array): Picture['type'] | undefined =>
   SIGNATURES.find(([, signature]) => signature.test(lettersAt(bytes, 0, 12)))?.[0];
 
-function measured(measure: Measure, bytes: Uint8Array): Size | null {
+function measured(measure: SizeReader, bytes: Uint8Array): Size | null {
   try {
     return measure(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), bytes);
   } catch (error) {
@@ -65,7 +67,7 @@ function measured(measure: Measure, bytes: Uint8Array): Size | null {
   }
 }
 
-/** Knows a picture by its first bytes, and gives null for anything else. It refuses one that is cut short. */
+/** Recognises a picture by its first bytes, and gives null for anything else. A picture that is cut short is refused. */
 export function readPicture(bytes: Uint8Array): Picture | null {
   const type = pictureTypeOf(bytes);
   if (!type) return null;

@@ -1,6 +1,6 @@
 import { resized } from '../../grid/battlefield';
 import { LARGEST_SIDE } from '../../grid/geometry';
-import { levelOf, titleOf, type MapFile } from './imported';
+import { levelOf, lineIf, titleOf, underlayRemark, type MapFile } from './imported';
 import type { Picture, Size } from './picture';
 
 /** The pixels to a square that map makers export at, the likeliest first. */
@@ -23,10 +23,8 @@ export function guessTiles(fileName: string, pixels: Size): { tiles: Size; isNam
     .find((size) => fits(size) && (size.width !== pixels.width || size.height !== pixels.height));
   if (named) {
     const turned = { width: named.height, height: named.width };
-    return {
-      tiles: isStretched(named, pixels) && !isStretched(turned, pixels) ? turned : named,
-      isNamed: true,
-    };
+    const isTurned = isStretched(named, pixels) && !isStretched(turned, pixels);
+    return { tiles: isTurned ? turned : named, isNamed: true };
   }
   const over = (side: number): Size => ({
     width: Math.max(1, Math.round(pixels.width / side)),
@@ -48,18 +46,16 @@ export const plainPicture = (picture: Picture, fileName: string): MapFile => ({
     const level = levelOf({ width, height });
     const underlay = { hash: '', x: 0, y: 0, w: width, h: height };
     const isGuess = !choices.tiles && !guess.isNamed;
+    const levels = [{ ...level, field: resized(null, width, height), underlay }];
     return {
-      dungeon: {
-        name: titleOf(null, fileName),
-        notes: '',
-        levels: [{ ...level, field: resized(null, width, height), underlay }],
-      },
-      remarks: [`A ${picture.type} of ${picture.width}x${picture.height} pixels lies under the grid.`],
+      dungeon: { name: titleOf(null, fileName), notes: '', levels },
+      remarks: [underlayRemark(picture)],
       warnings: [
-        ...(isGuess ? [`Nothing says how many tiles it spans, so ${width}x${height} is a guess.`] : []),
-        ...(isStretched({ width, height }, picture)
-          ? [`The picture is stretched to fit ${width}x${height} tiles.`]
-          : []),
+        ...lineIf(isGuess, `Nothing says how many tiles it spans, so ${width}x${height} is a guess.`),
+        ...lineIf(
+          isStretched({ width, height }, picture),
+          `The picture is stretched to fit ${width}x${height} tiles.`,
+        ),
         'A picture has no walls, doors or rooms. Draw them over it.',
       ],
     };

@@ -1,4 +1,13 @@
-import { centreOf, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../grid/geometry';
+import {
+  centreOf,
+  keyOf,
+  squareAt,
+  stepped,
+  tilesOf,
+  tileUnder,
+  type Rect,
+  type Tile,
+} from '../../grid/geometry';
 import { reversed, STRAIGHT, type Raster } from '../../grid/raster';
 import { holds } from '../../prep/dungeon/shapes';
 
@@ -18,7 +27,7 @@ export const polygonOf =
 export function cutToShape(raster: Raster, box: Rect, shape: readonly Tile[]): Tile[] {
   const inShape = new Set(shape.map(keyOf));
   const kept = new Set(inShape);
-  const middle = centreOf(box);
+  const middle = tileUnder(centreOf(box));
   const tiles = tilesOf(box);
   for (const start of tiles) {
     for (const outward of STRAIGHT) {
@@ -26,10 +35,7 @@ export function cutToShape(raster: Raster, box: Rect, shape: readonly Tile[]): T
       if (holds(box, outside) || !raster.isOpen(outside)) continue;
       for (let tile = start; !inShape.has(keyOf(tile));) {
         kept.add(keyOf(tile));
-        const way = {
-          x: Math.sign(Math.floor(middle.x) - tile.x),
-          y: Math.sign(Math.floor(middle.y) - tile.y),
-        };
+        const way = { x: Math.sign(middle.x - tile.x), y: Math.sign(middle.y - tile.y) };
         if (way.x === 0 && way.y === 0) break;
         tile = stepped(tile, (outward.x === 0 ? way.y : way.x) === 0 ? way : reversed(outward));
       }
@@ -39,6 +45,6 @@ export function cutToShape(raster: Raster, box: Rect, shape: readonly Tile[]): T
   return tiles.filter((tile) => kept.has(keyOf(tile)));
 }
 
-/** It says nothing of what is in the room, since the players may hear it. */
+/** A room's name says nothing of what is in it, since the players may hear the name. */
 export const plainName = (tiles: number, isRound: boolean): string =>
   isRound ? 'Round room' : tiles >= HALL_TILES ? 'Hall' : 'Room';

@@ -14,16 +14,20 @@ export const hasLength = ([x1, y1, x2, y2]: Segment): boolean => x1 !== x2 || y1
 
 /** The part of a segment that lies in a rectangle or on its edge, if any does. */
 export function clipped([x1, y1, x2, y2]: Segment, { x, y, w, h }: Rect): Segment | null {
-  const [dx, dy] = [x2 - x1, y2 - y1];
-  let [from, to] = [0, 1];
+  const dx = x2 - x1;
+  const dy = y2 - y1;
+  let from = 0;
+  let to = 1;
   for (const [start, run, least, most] of [
     [x1, dx, x, x + w],
     [y1, dy, y, y + h],
   ] as const) {
     if (run === 0 && (start < least || start > most)) return null;
     if (run === 0) continue;
-    const [a, b] = [(least - start) / run, (most - start) / run];
-    [from, to] = [Math.max(from, Math.min(a, b)), Math.min(to, Math.max(a, b))];
+    const a = (least - start) / run;
+    const b = (most - start) / run;
+    from = Math.max(from, Math.min(a, b));
+    to = Math.min(to, Math.max(a, b));
   }
   return from <= to ? [x1 + dx * from, y1 + dy * from, x1 + dx * to, y1 + dy * to] : null;
 }
@@ -31,8 +35,8 @@ export function clipped([x1, y1, x2, y2]: Segment, { x, y, w, h }: Rect): Segmen
 const PRECISION = 1000;
 
 /**
- * A coordinate as it is kept. Nobody can stand where a wall runs through the very middle of a tile, which would close
- * a passage drawn on half squares, so such a wall is moved by a hair.
+ * Rounds a coordinate for storing. Nobody can stand where a wall runs through the very middle of a tile, which would
+ * close a passage drawn on half squares, so such a wall is moved by a hair.
  */
 function settled(along: number): number {
   const parts = Math.max(0, Math.round(along * PRECISION));

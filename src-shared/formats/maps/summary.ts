@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { GROUNDS, type Battlefield } from '../../grid/battlefield';
 import { censusOf, countOf } from '../../prep/dungeon/census';
 import { MAP_FORMATS, tally, type Imported, type MapFormat } from './imported';
@@ -22,7 +23,10 @@ function rockFaces({ width, height, ground }: Battlefield): number {
   let faces = 0;
   for (let y = 0; y <= height; y++) {
     for (let x = 0; x <= width; x++) {
-      const [here, left, above, corner] = [open(x, y), open(x - 1, y), open(x, y - 1), open(x - 1, y - 1)];
+      const here = open(x, y);
+      const left = open(x - 1, y);
+      const above = open(x, y - 1);
+      const corner = open(x - 1, y - 1);
       if (here !== above && here - above !== left - corner) faces++;
       if (here !== left && here - left !== above - corner) faces++;
     }
@@ -42,15 +46,12 @@ export function summaryOf(format: MapFormat, { dungeon, warnings }: Imported): M
     rooms: countOf(dungeon, 'rooms'),
     doors: countOf(dungeon, 'doors'),
     secretDoors: countOf(dungeon, 'secretDoors'),
-    wallSegments: fields.reduce(
-      (count, field) => count + field.walls.length + (isDug ? rockFaces(field) : 0),
-      0,
-    ),
+    wallSegments: sumBy(fields, (field) => field.walls.length + (isDug ? rockFaces(field) : 0)),
     warnings,
   };
 }
 
-/** What came in, a sentence to a line. */
+/** Describes what was imported, a sentence to a line. */
 export function importedLines(format: MapFormat, imported: Imported): string[] {
   const { width, height, wallSegments } = summaryOf(format, imported);
   const counts = [...censusOf(imported.dungeon), ...tally(wallSegments, '# wall {segment|segments}')];

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sum, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { MOST_WALLS, resized, type Door } from '../../grid/battlefield';
 import { boxOf, grown, type Rect, type Segment, type Tile } from '../../grid/geometry';
@@ -8,9 +8,12 @@ import { withCommas } from '../../util/text';
 import {
   atMost,
   levelOf,
+  lineIf,
   MAP_FORMATS,
+  skipped,
   tally,
   titleOf,
+  underlayRemark,
   type Imported,
   type MapChoices,
   type MapFile,
@@ -26,11 +29,12 @@ declare const atob: (base64: string) => string;
 const KNOWN_FORMATS = [0.2, 0.3, 1];
 const MOST_PORTALS = 5000;
 const MOST_LIGHTS = 5000;
-/** In tiles, all told. Each tile that a wall passes is indexed. */
+/** The total length in tiles. It is limited because each tile that a wall passes is indexed. */
 const MOST_WALL_LENGTH = 1_000_000;
 /** Writers round their figures, so this much past a whole square is not another square. */
 const SLACK = 0.01;
 const DIM = 0x80;
+const OUTSIDE = '{lies|lie} outside the picture';
 
 const positive = numeric.pipe(z.number().positive());
 const polylines = listOf(z.array(pointSchema));
@@ -59,8 +63,10 @@ const segmentsOf = (lines: readonly Tile[][]): Segment[] =>
 
 /** The file's squares stay our tiles, so a fractional origin moves the picture and not the grid. */
 function wholeSquares({ x, y, w, h }: Rect): Rect {
-  const [left, top] = [Math.floor(x + SLACK), Math.floor(y + SLACK)];
-  const [right, bottom] = [Math.ceil(x + w - SLACK), Math.ceil(y + h - SLACK)];
+  const left = Math.floor(x + SLACK);
+  const top = Math.floor(y + SLACK);
+  const right = Math.ceil(x + w - SLACK);
+  const bottom = Math.ceil(y + h - SLACK);
   return { x: left, y: top, w: Math.max(1, right - left), h: Math.max(1, bottom - top) };
 }
 
@@ -76,7 +82,9 @@ function decoded(base64: string): Uint8Array {
   return bytes;
 }
 
-/** A picture of another shape than the map is incomplete, and is laid at its own scale. One of the same shape is fitted. */
+/**
+ * A picture of another shape than the map is incomplete, and is laid at its own scale. Any other is fitted to the map.
+ */
 function extentOf(
   { map_origin, map_size, pixels_per_grid }: Uvtt['resolution'],
   picture: Picture | null,
@@ -92,7 +100,7 @@ function isDim({ environment }: Uvtt): boolean {
   return channels.length > 0 && channels.every((hex) => parseInt(hex, 16) < DIM);
 }
 
-interface Source {
+interface OpenedUvtt {
   file: Uvtt;
   name: string;
   picture: Picture | null;
@@ -102,7 +110,7 @@ interface Source {
   warnings: string[];
 }
 
-function build({ file, name, picture, lines, frame, warnings }: Source, choices: MapChoices): Imported {
+function build({ file, name, picture, lines, frame, warnings }: OpenedUvtt, choices: MapChoices): Imported {
   const portals = file.portals.map(({ bounds, closed }) => ({ line: between(...bounds), closed }));
   const boxes = choices.uncropped ? [...lines, ...portals.map(({ line }) => line)].map(boxOf) : [];
   const area = wholeSquares(boundsOf([frame, ...boxes]));
@@ -113,7 +121,7 @@ function build({ file, name, picture, lines, frame, warnings }: Source, choices:
   };
 
   const inside = lines.flatMap(kept);
-  const walls = [...new Map(inside.filter(hasLength).map((wall) => [String(wall), wall])).values()];
+  const walls = uniqBy(inside.filter(hasLength), String);
   const open = choices.windows
     ? { open: false, portcullis: true, locked: true, note: 'A window.' }
     : { open: true };
@@ -126,24 +134,20 @@ function build({ file, name, picture, lines, frame, warnings }: Source, choices:
   const length = sum([...walls, ...doors.map(({ segment }) => segment)].map(boxOf).map(({ w, h }) => w + h));
   atMost(Math.round(length), MOST_WALL_LENGTH, 'tiles’ length of wall');
   const lights = file.lights
-    .filter(({ position, range }) => holds(grown(area, Math.max(0, range)), position))
-    .map(({ position: { x, y }, range }, at) => ({
-      id: `light-${at}`,
-      x: x - area.x,
-      y: y - area.y,
-      range: Math.max(0, range),
-    }));
+    .map(({ position, range }) => ({ ...position, range: Math.max(0, range) }))
+    .filter((light) => holds(grown(area, light.range), light))
+    .map(({ x, y, range }, at) => ({ id: `light-${at}`, x: x - area.x, y: y - area.y, range }));
   const field = { ...resized(null, area.w, area.h), walls, doors };
   const extent = extentOf(file.resolution, picture);
   const underlay = picture && { ...extent, hash: '', x: extent.x - area.x, y: extent.y - area.y };
+  const isIncomplete = extent.w !== frame.w || extent.h !== frame.h;
+  const losesLight = lights.length > 0 && !file.environment?.baked_lighting;
   const of = (all: readonly unknown[]): string => `# of ${withCommas(all.length)}`;
 
   return {
     dungeon: { name, notes: '', levels: [{ ...level, field, lights, underlay }] },
     remarks: [
-      ...(picture
-        ? [`A ${picture.type} of ${picture.width}x${picture.height} pixels lies under the grid.`]
-        : []),
+      ...(picture ? [underlayRemark(picture)] : []),
       ...tally(
         file.objects_line_of_sight.length,
         'The {outline of # object is|outlines of # objects are} walls.',
@@ -156,39 +160,24 @@ function build({ file, name, picture, lines, frame, warnings }: Source, choices:
     ],
     warnings: [
       ...warnings,
-      ...tally(
-        lines.length - inside.length,
-        `${of(lines)} wall segments {lies|lie} outside the picture, and {was|were} skipped.`,
-      ),
-      ...tally(
-        portals.length - listed.length,
-        `${of(portals)} portals {lies|lie} outside the picture or {has|have} no width, and {was|were} skipped.`,
-      ),
-      ...tally(
-        listed.length - doors.length,
-        '# {portal lies|portals lie} on top of another, and {was|were} skipped.',
-      ),
-      ...tally(
-        file.lights.length - lights.length,
-        `${of(file.lights)} lights {lies|lie} outside the picture, and {was|were} skipped.`,
-      ),
-      ...tally(
+      ...skipped(lines.length - inside.length, `${of(lines)} wall segments ${OUTSIDE}`),
+      ...skipped(portals.length - listed.length, `${of(portals)} portals ${OUTSIDE} or {has|have} no width`),
+      ...skipped(listed.length - doors.length, '# {portal lies|portals lie} on top of another'),
+      ...skipped(file.lights.length - lights.length, `${of(file.lights)} lights ${OUTSIDE}`),
+      ...skipped(
         inside.length - walls.length,
-        '# wall {segment has|segments have} no length on the map or {repeats|repeat} another, and {was|were} skipped.',
+        '# wall {segment has|segments have} no length on the map or {repeats|repeat} another',
       ),
       ...tally(
         doors.filter((door) => !canBeWalked(field, door)).length,
         '# {door lies|doors lie} so far off the grid that no step passes through. Widen {it|them} in the editor.',
       ),
-      ...(extent.w !== frame.w || extent.h !== frame.h
-        ? ['The picture is not the shape of the map, and may be incomplete.']
-        : []),
-      ...(lights.length > 0 && !file.environment?.baked_lighting
-        ? ['Lights keep their place and range, but not their colour or strength.']
-        : []),
-      ...(isDim(file)
-        ? ['The file’s ambient light is dim, but the map is left lit. Mark the dark in the editor.']
-        : []),
+      ...lineIf(isIncomplete, 'The picture is not the shape of the map, and may be incomplete.'),
+      ...lineIf(losesLight, 'Lights keep their place and range, but not their colour or strength.'),
+      ...lineIf(
+        isDim(file),
+        'The file’s ambient light is dim, but the map is left lit. Mark the dark in the editor.',
+      ),
     ],
   };
 }
@@ -209,32 +198,17 @@ export function openUvtt(json: unknown, fileName: string): MapFile {
       : refuse('The file holds no picture.'),
   );
   const picture = read.kind === 'value' ? read.value : null;
-  const warnings = [
-    ...(KNOWN_FORMATS.includes(Number(file.format))
-      ? []
-      : [
-          `Its format, “${file.format.slice(0, 20) || 'none'}”, is not one that Retcon knows. It was read as 0.3.`,
-        ]),
-    ...(read.kind === 'refusal' ? [`${read.reason} The map is drawn from its walls alone.`] : []),
-  ];
+  const format = file.format.slice(0, 20) || 'none';
+  const warnings = KNOWN_FORMATS.includes(Number(file.format))
+    ? []
+    : [`Its format, “${format}”, is not one that Retcon knows. It was read as 0.3.`];
+  if (read.kind === 'refusal') warnings.push(`${read.reason} The map is drawn from its walls alone.`);
   const isCropped = [...lines, ...file.portals.map(({ bounds }) => between(...bounds))].some(
     (line) => !clipped(line, area),
   );
-  const source = {
-    file: { ...file, image: null },
-    name: titleOf(null, fileName),
-    picture,
-    lines,
-    frame,
-    warnings,
-  };
-  return {
-    format: 'uvtt',
-    picture,
-    asks: [
-      ...(file.portals.some(({ closed }) => !closed) ? (['windows'] as const) : []),
-      ...(isCropped ? (['uncropped'] as const) : []),
-    ],
-    build: (choices) => build(source, choices),
-  };
+  const name = titleOf(null, fileName);
+  const source = { file: { ...file, image: null }, name, picture, lines, frame, warnings };
+  const asks: MapFile['asks'] = file.portals.some(({ closed }) => !closed) ? ['windows'] : [];
+  if (isCropped) asks.push('uncropped');
+  return { format: 'uvtt', picture, asks, build: (choices) => build(source, choices) };
 }

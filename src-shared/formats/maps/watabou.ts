@@ -5,8 +5,8 @@ import {
   keyOf,
   LARGEST_SIDE,
   squareAt,
-  stepped,
   tilesOf,
+  tileUnder,
   type Rect,
   type Segment,
   type Tile,
@@ -15,14 +15,15 @@ import { bearingOf, COMPASS, Raster, reversed, sideTowards } from '../../grid/ra
 import type { Room, Stair } from '../../model/dungeon';
 import { blankRoom } from '../../prep/dungeon/blank';
 import { ellipseIn } from '../../prep/dungeon/generate/outlines';
-import { boundsOf, holds, rectsOver } from '../../prep/dungeon/shapes';
+import { boundsOf, holds, rectsOver, shiftBy } from '../../prep/dungeon/shapes';
+import { paragraphs } from '../../prep/prose';
 import {
   atMost,
   levelOf,
   listed,
   MAP_FORMATS,
-  paragraphs,
   prose,
+  skipped,
   tally,
   titleOf,
   type Imported,
@@ -46,7 +47,8 @@ const watabouSchema = z.object({
 });
 type Watabou = z.infer<typeof watabouSchema>;
 
-const [OPENING, ARCHWAY, ENTRANCE, EXIT, STEPS] = [0, 2, 3, 8, 9];
+/** The types of doorway that have no door. */
+const DOORLESS = { opening: 0, archway: 2, entrance: 3, exit: 8, steps: 9 };
 const DOORS: Readonly<Record<number, Partial<Door>>> = {
   1: {},
   4: { portcullis: true },
@@ -67,15 +69,15 @@ function ringAround({ x, y }: Tile): Segment[] {
   return [0, 1, 2, 3, 4, 5].map((n) => [...corner(n), ...corner(n + 1)]);
 }
 
-interface Chamber {
+interface DrawnRoom {
   rect: Watabou['rects'][number];
   tiles: Tile[];
   notes: Watabou['notes'];
 }
 
 /** A room keeps the number of its note, as on the maker's own picture. The others take the numbers that are left. */
-function keyed(chambers: readonly Chamber[]): Room[] {
-  const numbered = new Map<number, Chamber>();
+function keyed(chambers: readonly DrawnRoom[]): Room[] {
+  const numbered = new Map<number, DrawnRoom>();
   const rest = chambers.filter((chamber) => {
     const ref = Number(chamber.notes[0]?.ref);
     const isFree = Number.isInteger(ref) && ref >= 1 && ref <= MOST_ROOMS && !numbered.has(ref);
@@ -92,10 +94,10 @@ function keyed(chambers: readonly Chamber[]): Room[] {
     .map(([number, { rect, tiles, notes }]) => ({
       ...blankRoom(`room-${number}`, number, rectsOver(tiles)),
       name: plainName(tiles.length, rect.rotunda === true),
-      notes: paragraphs([
+      notes: paragraphs(
         ...notes.map(({ text }) => prose(text)),
         rect.ending ? 'This is the final room.' : '',
-      ]),
+      ),
     }));
 }
 
@@ -104,17 +106,14 @@ function build(file: Watabou, fileName: string): Imported {
   const level = levelOf({ width: bounds.w, height: bounds.h });
   atMost(sum(file.rects.map(({ w, h }) => w * h)), MOST_TILES_LISTED, 'tiles in its rectangles');
   atMost(file.columns.length, MOST_SCENERY, 'columns');
-  const moved = <Place extends Tile>(place: Place): Place => ({
-    ...place,
-    ...stepped(place, reversed(bounds)),
-  });
+  const moved = shiftBy(reversed(bounds));
   const raster = new Raster(bounds.w, bounds.h);
   const rects = file.rects.map(moved);
   const roomRects = rects.filter(({ w, h }) => w > 1 && h > 1);
   atMost(roomRects.length, MOST_ROOMS, 'rooms');
   for (const rect of rects) raster.paint(rect, 'floor');
 
-  const chambers = roomRects.map((rect): Chamber => ({
+  const chambers = roomRects.map((rect): DrawnRoom => ({
     rect,
     tiles: rect.rotunda ? cutToShape(raster, rect, ellipseIn(rect)) : tilesOf(rect),
     notes: [],
@@ -123,10 +122,7 @@ function build(file: Watabou, fileName: string): Imported {
   for (const rect of rects) if (!rect.rotunda) raster.paint(rect, 'floor');
   const owners = new Map(chambers.flatMap((chamber) => chamber.tiles.map((tile) => [keyOf(tile), chamber])));
   const strays = file.notes.filter((note) => {
-    const { x, y } = moved(note.pos);
-    const owner = holds(bounds, note.pos)
-      ? owners.get(keyOf({ x: Math.floor(x), y: Math.floor(y) }))
-      : undefined;
+    const owner = holds(bounds, note.pos) ? owners.get(keyOf(tileUnder(moved(note.pos)))) : undefined;
     return !owner?.notes.push(note);
   });
 
@@ -146,45 +142,21 @@ function build(file: Watabou, fileName: string): Imported {
   });
   const doors = unstacked(drawn);
   const stairs = ways.flatMap(({ x, y, dir, type }, at): Stair[] => {
-    const way = type === ENTRANCE ? 'up' : 'down';
-    const facing = bearingOf(type === ENTRANCE ? reversed(dir) : dir);
-    return type === ENTRANCE || type === EXIT
-      ? [
-          {
-            id: `stair-${at}`,
-            at: { x, y },
-            way,
-            facing,
-            to: null,
-            ...(type === ENTRANCE && { entrance: true }),
-          },
-        ]
-      : [];
+    const stair = { id: `stair-${at}`, at: { x, y } };
+    if (type === DOORLESS.entrance)
+      return [{ ...stair, way: 'up', facing: bearingOf(reversed(dir)), to: null, entrance: true }];
+    return type === DOORLESS.exit ? [{ ...stair, way: 'down', facing: bearingOf(dir), to: null }] : [];
   });
   const rotundas = roomRects.filter(({ rotunda }) => rotunda).map(({ x, y, w, h }): Rect => ({ x, y, w, h }));
-  const unknown = ways.filter(
-    ({ type }) => !DOORS[type] && ![OPENING, ARCHWAY, ENTRANCE, EXIT, STEPS].includes(type),
-  );
+  const unknown = ways.filter(({ type }) => !DOORS[type] && !Object.values(DOORLESS).includes(type));
 
+  const strayTexts = strays.map(({ text }) => text);
+  const field = { ...level.field, ground: raster.rows, walls, doors };
   return {
     dungeon: {
       name: titleOf(file.title, fileName),
-      notes: paragraphs([
-        prose(file.story),
-        listed(
-          'Outside the rooms',
-          strays.map(({ text }) => text),
-        ),
-      ]),
-      levels: [
-        {
-          ...level,
-          field: { ...level.field, ground: raster.rows, walls, doors },
-          caves: rotundas,
-          rooms: keyed(chambers),
-          stairs,
-        },
-      ],
+      notes: paragraphs(prose(file.story), listed('Outside the rooms', strayTexts)),
+      levels: [{ ...level, field, caves: rotundas, rooms: keyed(chambers), stairs }],
     },
     remarks: [
       ...tally(file.notes.length, '# {note is|notes are} kept for the DM alone.'),
@@ -193,23 +165,14 @@ function build(file: Watabou, fileName: string): Imported {
       ...tally(rotundas.length, '# round {room is|rooms are} cut to shape.'),
     ],
     warnings: [
+      ...skipped(file.water.length - water.length, '# {cell|cells} of water {lies|lie} off the floor'),
       ...tally(
-        file.water.length - water.length,
-        '# {cell|cells} of water {lies|lie} off the floor, and {was|were} skipped.',
-      ),
-      ...tally(
-        ways.filter(({ type }) => type === STEPS).length,
+        ways.filter(({ type }) => type === DOORLESS.steps).length,
         '# short {flight|flights} of steps came in as level floor.',
       ),
       ...tally(unknown.length, '# {door|doors} of an unknown type came in as {an opening|openings}.'),
-      ...tally(
-        file.doors.length - ways.length,
-        '# {door lies|doors lie} off the floor, and {was|were} skipped.',
-      ),
-      ...tally(
-        file.columns.length - columns.length,
-        '# {column lies|columns lie} off the map, and {was|were} skipped.',
-      ),
+      ...skipped(file.doors.length - ways.length, '# {door lies|doors lie} off the floor'),
+      ...skipped(file.columns.length - columns.length, '# {column lies|columns lie} off the map'),
     ],
   };
 }

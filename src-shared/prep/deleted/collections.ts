@@ -17,19 +17,20 @@ import { byId, hasAll, missingFrom } from '../lists';
 import { changeParcel } from '../loot/editing';
 import { tablesOf, type RollTable } from '../loot/tables';
 import { findText } from '../loot/wording';
-import { freeName, freeTitle, LONGEST_TITLE } from '../names';
+import { freeName, freeTitle } from '../names';
 import { notesOf, noteTitle, type Note } from '../notes';
 import { parcelsOf, type PreparedParcel } from '../parcels';
-import { designsOf, type Design } from '../workshop';
-import { paragraphs, type Description, type Loss, type Source } from './loss';
-import { lostText, type TextField } from './lost-text';
+import { paragraphs } from '../prose';
+import { designsOf, longestNameOf, type Design } from '../workshop';
+import type { Description, Loss, LossSource } from './loss';
+import { lostText } from './lost-text';
 
-/** What can be deleted from the notes, the bestiary, the workshop, the parcels and the roll tables. */
+/** How deletions are found and restored in the notes, the bestiary, the workshop, the parcels and the roll tables. */
 
 /** All that the sources of collections have in common. */
 export function sourceOver<Entry extends { id: string }>(
   collection: Collection<Entry>,
-): Omit<Source<Entry>, 'screen' | 'describe'> {
+): Omit<LossSource<Entry>, 'screen' | 'describe'> {
   return {
     lane: collection,
     replay() {
@@ -46,12 +47,15 @@ export function sourceOver<Entry extends { id: string }>(
   };
 }
 
-const textIn = <Entry extends { id: string; text: string }>(
-  collection: Collection<Entry>,
-): TextField<Entry> => ({
-  read: ({ text }) => text,
-  write: (title, entry, text) => collection.put(title, { ...entry, text }),
-});
+const lostTextIn =
+  <Entry extends { id: string; text: string }>(
+    collection: Collection<Entry>,
+  ): LossSource<Entry>['lossesBetween'] =>
+  (before, after) =>
+    lostText(before, after, {
+      read: ({ text }) => text,
+      write: (title, entry, text) => collection.put(title, { ...entry, text }),
+    });
 
 const fieldsText = (typed: RawFields): string =>
   Object.entries(typed)
@@ -59,28 +63,28 @@ const fieldsText = (typed: RawFields): string =>
     .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`)
     .join('\n');
 
-export function noteSource(campaign: Campaign): Source<Note> {
+export function noteSource(campaign: Campaign): LossSource<Note> {
   const notes = notesOf(campaign);
   return {
     ...sourceOver(notes),
     screen: 'notes',
     describe: (note) => ({ kind: 'Note', name: noteTitle(note), text: note.text }),
-    lossesBetween: (before, after) => lostText(before, after, textIn(notes)),
+    lossesBetween: lostTextIn(notes),
   };
 }
 
-export function tableSource(campaign: Campaign): Source<RollTable> {
+export function tableSource(campaign: Campaign): LossSource<RollTable> {
   const tables = tablesOf(campaign);
   return {
     ...sourceOver(tables),
     screen: 'loot',
     describe: ({ name, text }) => ({ kind: 'Roll table', name, text }),
     restore: (title, table) => tables.put(title, { ...table, name: freeTitle(tables.all, table.name) }),
-    lossesBetween: (before, after) => lostText(before, after, textIn(tables)),
+    lossesBetween: lostTextIn(tables),
   };
 }
 
-export function parcelSource(campaign: Campaign): Source<PreparedParcel> {
+export function parcelSource(campaign: Campaign): LossSource<PreparedParcel> {
   function lossesBetween(before: PreparedParcel, after: PreparedParcel): Loss<PreparedParcel>[] {
     const items = missingFrom(after.items, before.items, byId);
     if (items.length === 0) return [];
@@ -90,15 +94,8 @@ export function parcelSource(campaign: Campaign): Source<PreparedParcel> {
         locked: [...parcel.locked, ...before.locked.filter((id) => items.some((item) => item.id === id))],
       });
     const names = items.map(findText);
-    return [
-      {
-        kind: 'Loot',
-        name: allOf(names),
-        text: names.join('\n'),
-        isBack: (parcel) => hasAll(parcel.items, items),
-        restore,
-      },
-    ];
+    const isBack = (parcel: PreparedParcel): boolean => hasAll(parcel.items, items);
+    return [{ kind: 'Loot', name: allOf(names), text: names.join('\n'), isBack, restore }];
   }
   return {
     ...sourceOver(parcelsOf(campaign)),
@@ -108,10 +105,9 @@ export function parcelSource(campaign: Campaign): Source<PreparedParcel> {
   };
 }
 
-export function designSource(campaign: Campaign, kind: DesignType): Source<Design> {
+export function designSource(campaign: Campaign, kind: DesignType): LossSource<Design> {
   const designs = designsOf(campaign, kind.key);
-  const [naming] = kind.fields;
-  const longest = naming?.kind === 'text' ? naming.longest : LONGEST_TITLE;
+
   return {
     ...sourceOver(designs),
     screen: 'workshop',
@@ -121,7 +117,11 @@ export function designSource(campaign: Campaign, kind: DesignType): Source<Desig
       text: fieldsText(raw),
     }),
     restore(title, design) {
-      const name = freeName(design.raw.name ?? '', (each) => isNameTaken(designs.all, each), longest);
+      const name = freeName(
+        design.raw.name ?? '',
+        (each) => isNameTaken(designs.all, each),
+        longestNameOf(kind),
+      );
       designs.put(title, { ...design, raw: { ...design.raw, name } });
     },
   };
@@ -135,7 +135,7 @@ const describeFoe = ({ name, tags, traits, abilities }: Foe): Description => ({
   text: paragraphs(tags.join(', '), fieldsText(traits), allOf(abilities.map(({ name = '' }) => name))),
 });
 
-export function foeSource(campaign: Campaign): Source<Foe> {
+export function foeSource(campaign: Campaign): LossSource<Foe> {
   const bestiary = bestiaryOf(campaign);
 
   function withFreeName(foe: Foe): Foe {
@@ -147,7 +147,7 @@ export function foeSource(campaign: Campaign): Source<Foe> {
     ...describeFoe(old),
     kind: 'Foe, as it was',
     isBack: (foe) => dequal({ ...foe, name: old.name }, old),
-    // It is stored as an import is, so that the version which it replaces is listed in its turn.
+    // The old version is stored as an import is, so that the version which it replaces is listed in its turn.
     restore: (title) => bestiary.putWithNotes(title, [withFreeName(old)], []),
   });
 

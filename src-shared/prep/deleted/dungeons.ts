@@ -4,7 +4,7 @@ import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
-import { nextNumber, roomTitle } from '../dungeon/digging';
+import { nextNumber, roomTitle, withEachRoom, withRoomChanged } from '../dungeon/digging';
 import { changeDungeon, laneOf, roomAddress, shelfOf, withLevel, type Shelved } from '../dungeon/dungeons';
 import { foesText } from '../dungeon/key';
 import { linked, MOST_LEVELS, stairsOf, tidied } from '../dungeon/levels';
@@ -22,16 +22,17 @@ import { lifted } from '../dungeon/moving';
 import { edited, type DungeonEdit } from '../dungeon/patch';
 import { clipOf } from '../dungeon/selection';
 import { byId, hasAll, missingFrom } from '../lists';
-import { needsOf } from '../sharing/bundle';
+import { paragraphs } from '../prose';
+import { idsNeededBy } from '../sharing/bundle';
 import { sourceOver } from './collections';
-import { paragraphs, type Description, type Loss, type Source } from './loss';
+import type { Description, Loss, LossSource } from './loss';
 import { lostText } from './lost-text';
 
-/** What can be deleted from the shelf of dungeons, and from a dungeon. */
+/** How deletions are found and restored on the shelf of dungeons, and within a dungeon. */
 
 const ROOM_TEXTS = ['readAloud', 'notes', 'loot'] as const;
 
-type Change = (title: string, change: (dungeon: Dungeon) => Dungeon) => void;
+type CommitChange = (title: string, change: (dungeon: Dungeon) => Dungeon) => void;
 
 const levelIn = ({ levels }: Dungeon, id: string): Level | undefined =>
   levels.find((level) => level.id === id);
@@ -45,10 +46,12 @@ const describeDungeon = (dungeon: Dungeon): Description => ({
   text: paragraphs(
     [counted(dungeon.levels.length, 'level'), ...censusOf(dungeon)].join(', '),
     dungeon.notes,
-    roomsIn(dungeon).map(roomTitle).join('\n'),
+    roomList(roomsIn(dungeon)),
   ),
   map: dungeon.levels[0],
 });
+
+const roomList = (rooms: readonly Room[]): string => rooms.map(roomTitle).join('\n');
 
 const describeRoom = (room: Room, level: Level): Description => ({
   kind: 'Room',
@@ -66,10 +69,7 @@ function withFreeNumbers(dungeon: Dungeon, old: Dungeon): Dungeon {
   let next = nextNumber(dungeon);
   const numbered = (room: Room): Room =>
     stayed.get(room.id) !== room.number && taken.has(room.number) ? { ...room, number: next++ } : room;
-  return {
-    ...dungeon,
-    levels: dungeon.levels.map((level) => ({ ...level, rooms: level.rooms.map(numbered) })),
-  };
+  return { ...dungeon, levels: dungeon.levels.map((level) => withEachRoom(level, numbered)) };
 }
 
 /** Stairs that come back are joined to their other ends again, unless those lead elsewhere by now. */
@@ -82,14 +82,11 @@ function withStairsJoined(dungeon: Dungeon, old: Dungeon): Dungeon {
   }, dungeon);
 }
 
-function lostLevel(change: Change, level: Level, before: Dungeon): Loss<Dungeon> {
+function lostLevel(change: CommitChange, level: Level, before: Dungeon): Loss<Dungeon> {
   return {
     kind: 'Level',
     name: level.name,
-    text: paragraphs(
-      censusOf({ ...before, levels: [level] }).join(', '),
-      level.rooms.map(roomTitle).join('\n'),
-    ),
+    text: paragraphs(censusOf({ ...before, levels: [level] }).join(', '), roomList(level.rooms)),
     map: level,
     isBack: ({ levels }) => hasAll(levels, [level]),
     restore: (title) =>
@@ -168,7 +165,7 @@ function lossesOnLevel(before: Level, after: Level): LevelLoss[] {
 }
 
 function lostRoomText(
-  change: Change,
+  change: CommitChange,
   before: Dungeon,
   after: Dungeon,
   levelId: string,
@@ -179,17 +176,16 @@ function lostRoomText(
       read: (dungeon) => roomIn(dungeon, levelId, id)?.[key],
       write: (title, _dungeon, text) =>
         change(title, (dungeon) =>
-          withLevel(dungeon, levelId, (level) => ({
-            ...level,
-            rooms: level.rooms.map((room) => (room.id === id ? { ...room, [key]: text } : room)),
-          })),
+          withLevel(dungeon, levelId, (level) =>
+            withRoomChanged(level, id, (room) => ({ ...room, [key]: text })),
+          ),
         ),
     }),
   );
 }
 
-export function dungeonSource(campaign: Campaign, shelved: Shelved): Source<Dungeon> {
-  const change: Change = (title, restored) =>
+export function dungeonSource(campaign: Campaign, shelved: Shelved): LossSource<Dungeon> {
+  const change: CommitChange = (title, restored) =>
     changeDungeon(campaign, shelved.id, title, (old) =>
       tidied(withStairsJoined(withFreeNumbers(restored(old), old), old)),
     );
@@ -243,12 +239,9 @@ export function dungeonSource(campaign: Campaign, shelved: Shelved): Source<Dung
 }
 
 /** A deleted dungeon keeps its own lane, so putting it on the shelf again brings back all that was drawn. */
-export const shelfSource = (campaign: Campaign): Source<Shelved> => ({
+export const shelfSource = (campaign: Campaign): LossSource<Shelved> => ({
   ...sourceOver(shelfOf(campaign)),
   screen: 'dungeons',
   describe: (shelved) => describeDungeon(laneOf(campaign, shelved).state),
-  needs(shelved) {
-    const { foes, parcels } = needsOf(laneOf(campaign, shelved).state.levels, []);
-    return [...foes, ...parcels];
-  },
+  needs: (shelved) => idsNeededBy(laneOf(campaign, shelved).state.levels, []),
 });

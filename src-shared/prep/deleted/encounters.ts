@@ -10,14 +10,15 @@ import { levelPatch } from '../dungeon/patch';
 import { editedEncounters, encountersOf, type EncounterEdit } from '../encounters/encounters';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import { levelOver } from '../encounters/ground';
-import type { Encounter, Group } from '../encounters/model';
+import { withEachMember, type Encounter, type Group } from '../encounters/model';
 import { withGround } from '../encounters/staging';
 import { byId, hasAll, missingFrom } from '../lists';
-import { needsOf } from '../sharing/bundle';
-import { paragraphs, type Description, type Loss, type Source } from './loss';
+import { paragraphs } from '../prose';
+import { idsNeededBy } from '../sharing/bundle';
+import type { Description, Loss, LossSource } from './loss';
 import { lostText } from './lost-text';
 
-/** What can be deleted from the encounters, and from one of them. */
+/** How deletions are found and restored in the list of encounters, and within an encounter. */
 
 type Write = (title: string, encounter: Encounter) => void;
 
@@ -33,7 +34,7 @@ const describe = (encounter: Encounter): Description => ({
   map: encounter.field ? sheetOf(encounter.field, encounter) : undefined,
 });
 
-/** Waves, foes and approaches, and the traps that it laid in a dungeon's room. */
+/** The waves, foes and approaches that an edit removed, and the traps that the encounter had laid in a dungeon's room. */
 function lostParts(write: Write, before: Encounter, after: Encounter): Loss<Encounter>[] {
   const waves = missingFrom(after.waves, before.waves, byId);
   const groups = missingFrom(after.groups, before.groups, byId);
@@ -53,9 +54,8 @@ function lostParts(write: Write, before: Encounter, after: Encounter): Loss<Enco
       refuse(`${now.name} is no longer set in the room where that trap lay.`);
     const allWaves = [...now.waves, ...missingFrom(now.waves, waves, byId)];
     const returning = missingFrom(now.groups, groups, byId).map((group) => ({
-      ...group,
+      ...withEachMember(group, () => (isSameGround ? {} : { at: null })),
       wave: allWaves.some(({ id }) => id === group.wave) ? group.wave : null,
-      members: isSameGround ? group.members : group.members.map((member) => ({ ...member, at: null })),
     }));
     const allGroups = [...now.groups, ...returning];
     if (allWaves.length > MOST_WAVES) refuse(`An encounter has at most ${MOST_WAVES} waves.`);
@@ -79,7 +79,10 @@ function lostParts(write: Write, before: Encounter, after: Encounter): Loss<Enco
 
 const isBlank = (field: Battlefield): boolean => dequal(field, resized(null, field.width, field.height));
 
-/** An edit does not keep the order of walls and furniture, so two fields are the same where no edit parts them. */
+/**
+ * An edit does not keep the order of walls and furniture, so two fields are the same where the patch between them is
+ * empty.
+ */
 const isSameField = (a: Battlefield, b: Battlefield): boolean =>
   Object.keys(levelPatch(levelOver(a), levelOver(b))).every((key) => key === 'id');
 
@@ -96,10 +99,7 @@ function lostField(write: Write, field: Battlefield, before: Encounter): Loss<En
     const moved = withGround(now, { field, recipe: before.recipe });
     const groups = moved.groups.map((group) => {
       const old = before.groups.find(({ id }) => id === group.id)?.members;
-      return {
-        ...group,
-        members: group.members.map((member, nth) => ({ ...member, at: old?.[nth]?.at ?? null })),
-      };
+      return withEachMember(group, (_, nth) => ({ at: old?.[nth]?.at ?? null }));
     });
     const traps = [...before.traps, ...missingFrom(before.traps, moved.traps, byId)];
     write(title, { ...moved, groups, traps, partyAt: before.partyAt });
@@ -140,7 +140,7 @@ function lostGround(write: Write, before: Encounter, after: Encounter): Loss<Enc
   return [loss];
 }
 
-export function encounterSource(campaign: Campaign): Source<Encounter> {
+export function encounterSource(campaign: Campaign): LossSource<Encounter> {
   const encounters = encountersOf(campaign);
   const write: Write = (title, encounter) => encounters.change(encounter.id, title, () => encounter);
   return {
@@ -148,11 +148,8 @@ export function encounterSource(campaign: Campaign): Source<Encounter> {
     screen: 'encounters',
     replay() {
       const lane = new Lane<readonly Encounter[], EncounterEdit>({ initial: [], apply: editedEncounters });
-      return {
-        lane,
-        idsIn: ({ id }: EncounterEdit) => [id],
-        get: (id) => lane.state.find((each) => each.id === id),
-      };
+      const get = (id: string): Encounter | undefined => lane.state.find((each) => each.id === id);
+      return { lane, idsIn: ({ id }: EncounterEdit) => [id], get };
     },
     describe,
     restore: (title, added) => encounters.commit({ title, id: added.id, added }),
@@ -166,9 +163,6 @@ export function encounterSource(campaign: Campaign): Source<Encounter> {
         }),
       ),
     ],
-    needs(encounter) {
-      const { foes, parcels } = needsOf([], [encounter]);
-      return [...foes, ...parcels, ...(encounter.room ? [encounter.room.dungeon] : [])];
-    },
+    needs: (encounter) => idsNeededBy([], [encounter]),
   };
 }

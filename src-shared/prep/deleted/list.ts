@@ -1,6 +1,6 @@
-import { searchable, searchWords } from '../../util/text';
 import { prepDocument, type Campaign } from '../binder';
 import { shelfOf } from '../dungeon/dungeons';
+import { matching } from '../prose';
 import { kindsOf } from '../workshop';
 import { designSource, foeSource, noteSource, parcelSource, tableSource } from './collections';
 import { dungeonSource, shelfSource } from './dungeons';
@@ -35,15 +35,10 @@ export function deletedIn(campaign: Campaign): Deleted[] {
     .sort(latestFirst);
 }
 
-/** Those of this kind, or of any where it is empty, that hold every word of the search. */
+/** The entries that hold every word of the search. An empty `kind` stands for any. */
 export function findDeleted(all: readonly Deleted[], search: string, kind: string): Deleted[] {
-  const words = searchWords(search);
   const ofKind = all.filter((entry) => kind === '' || entry.kind === kind);
-  if (words.length === 0) return ofKind;
-  return ofKind.filter(({ kind, name, from = '', text }) => {
-    const haystack = searchable(`${kind} ${name} ${from} ${text}`);
-    return words.every((word) => haystack.includes(word));
-  });
+  return matching(ofKind, search, ({ kind, name, from = '', text }) => `${kind} ${name} ${from} ${text}`);
 }
 
 export const deletedDungeonsIn = (campaign: Campaign): Deleted[] =>

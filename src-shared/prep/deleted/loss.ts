@@ -7,7 +7,7 @@ export interface Description {
   /** Such as "Dungeon" or "Room". */
   kind: string;
   name: string;
-  /** What it holds or says. The list and the search look through this. */
+  /** The thing's contents or text, which the list and the search look through. */
   text: string;
   map?: Level;
 }
@@ -15,7 +15,7 @@ export interface Description {
 /** A part that an edit took from a `Thing`, such as a room from a dungeon, or the version that an import replaced. */
 export interface Loss<Thing> extends Description {
   isBack(thing: Thing): boolean;
-  /** False while it has nowhere to go back to, as when a room's level is deleted. */
+  /** False while the part has nowhere to go back to, as when a room's level is deleted. */
   hasPlace?(thing: Thing): boolean;
   /** Commits one edit with this title. */
   restore(title: string, thing: Thing): void;
@@ -24,7 +24,7 @@ export interface Loss<Thing> extends Description {
 }
 
 /** A lane that is read again from its first record. */
-export interface Replay<Thing> {
+export interface LaneReplay<Thing> {
   /** The ids of the things that one of its edits touches. */
   idsIn(edit: unknown): readonly string[];
   /** A thing as the records so far leave it. */
@@ -33,19 +33,16 @@ export interface Replay<Thing> {
 }
 
 /** A lane of prep, with all that the Deleted list needs to know of the things in it. */
-export interface Source<Thing> {
+export interface LossSource<Thing> {
   lane: Undoable & { name: string };
   /** The screen that shows its things. */
   screen: string;
-  replay(): Replay<Thing>;
+  replay(): LaneReplay<Thing>;
   describe(thing: Thing): Description;
   /** Commits one edit that adds a deleted thing again, under the id that it had. */
   restore(title: string, thing: Thing): void;
   /** `edit` is undefined where the change came of undo or redo. */
   lossesBetween(before: Thing, after: Thing, edit: unknown): Loss<Thing>[];
-  /** The ids of what it takes from other lanes. */
+  /** The ids of the things in other lanes that a thing uses. */
   needs?(thing: Thing): string[];
 }
-
-/** Those of the lines that say anything, as paragraphs. */
-export const paragraphs = (...lines: string[]): string => lines.filter(Boolean).join('\n\n');

@@ -1,8 +1,9 @@
 import { refuse } from '../../util/refusal';
 import { withCommas } from '../../util/text';
 import { LONGEST_PROSE } from '../notes';
+import { paragraphs } from '../prose';
 import { splicesBetween } from '../text-diff';
-import { paragraphs, type Loss } from './loss';
+import type { Loss } from './loss';
 
 /** A cut that is shorter than this is a correction, unless it took nearly the whole text. */
 const SHORTEST_PASSAGE = 80;
@@ -32,7 +33,10 @@ function nameOf(passage: string): string {
   return `“${letters.slice(0, LONGEST_NAME).join('')}${letters.length > LONGEST_NAME ? '…' : ''}”`;
 }
 
-/** The passages that an edit cut from a text. One goes back in its place if what led up to it is unchanged, or else at the end. */
+/**
+ * The passages that an edit cut from a text. A passage goes back in its place if the text before it is unchanged, or
+ * else at the end.
+ */
 export function lostText<Thing>(before: Thing, after: Thing, field: TextField<Thing>): Loss<Thing>[] {
   const old = field.read(before) ?? '';
   const shortest = Math.min(SHORTEST_PASSAGE, Math.max(SHORTEST_WHOLE_TEXT, old.length * NEARLY_ALL));

@@ -8,19 +8,16 @@ import { deletedIn } from './list';
 import type { Deleted } from './tracker';
 
 /**
- * The entry, and what it would not be whole without: its note, and whatever it uses or was imported with that has been
- * deleted since. What the DM had deleted before it stays deleted.
+ * The entry with all that must come back with it: its note, and whatever it uses or was imported with that has been
+ * deleted since. Anything that the DM deleted before the entry stays deleted.
  */
 function withCompanions(campaign: Campaign, entry: Deleted, all: readonly Deleted[]): Deleted[] {
   if (entry.from !== undefined) return [entry];
   const wholeThings = all.filter(({ from }) => from === undefined);
   const found = new Set([entry]);
   for (const { id, needs } of found) {
-    const imported =
-      receiptsOf(campaign)
-        .get(id)
-        ?.brought.flatMap(({ ids }) => ids) ?? [];
-    const wanted = new Set([...needs, ...imported]);
+    const { brought = [] } = receiptsOf(campaign).get(id) ?? {};
+    const wanted = new Set([...needs, ...brought.flatMap(({ ids }) => ids)]);
     for (const other of wholeThings)
       if (other.id === noteIdOn({ id }, NOTE_HEADING) || (wanted.has(other.id) && other.seq > entry.seq))
         found.add(other);
@@ -34,7 +31,10 @@ interface Restoration {
   lanes: Undoable[];
 }
 
-/** Brings things back, and undoes that across lanes. It holds only while nothing else edits prep, as on the Deleted screen. */
+/**
+ * Brings things back, and undoes that across lanes. Its Undo is right only while nothing else edits prep, as on the
+ * Deleted screen.
+ */
 export class Restorer implements Undoable {
   readonly #done: Restoration[] = [];
   readonly #undone: Restoration[] = [];

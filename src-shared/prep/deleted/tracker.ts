@@ -1,8 +1,9 @@
+import { pick } from 'es-toolkit';
 import type { LogRecord } from '../../log/records';
-import type { Description, Loss, Replay, Source } from './loss';
+import type { Description, LaneReplay, Loss, LossSource } from './loss';
 
 /** When and how something was deleted. */
-interface Cause {
+interface DeletedBy {
   seq: number;
   at: number;
   /** The edit's title, such as "Delete Goblin", or "Undo: Add Goblin". */
@@ -10,32 +11,32 @@ interface Cause {
 }
 
 /** An entry of the Deleted list. */
-export interface Deleted extends Description, Cause {
-  /** The same for as long as it is listed. */
+export interface Deleted extends Description, DeletedBy {
+  /** Stays the same for as long as the entry is listed. */
   key: string;
   /** The name of the thing that it was part of. */
   from?: string;
-  /** Of the thing itself, or of the thing that it was part of. */
+  /** The id of the thing itself, or of the thing that it was part of. */
   id: string;
-  /** Where it will be once it is back. */
+  /** The screen that will show the thing once it is back, and its id there. */
   screen: string;
   address: string;
-  /** The ids of what it takes from other lanes. */
+  /** The ids of the things in other lanes that it uses. */
   needs: string[];
-  lane: Source<unknown>['lane'];
+  lane: LossSource<unknown>['lane'];
   restore(title: string): void;
 }
 
-/** What has been deleted of one thing: parts of it, and perhaps all of it. */
+/** The deletions of one thing: of its parts, and perhaps of the whole. */
 interface Deletions<Thing> {
-  whole?: Cause & { thing: Thing };
-  parts: (Cause & { loss: Loss<Thing>; nth: number })[];
+  whole?: DeletedBy & { thing: Thing };
+  parts: (DeletedBy & { loss: Loss<Thing>; nth: number })[];
 }
 
 /** A thing before the records that have touched it, and the last of those records. */
 interface Touched<Thing> {
   before: Thing | undefined;
-  cause: Cause;
+  cause: DeletedBy;
   edit: unknown;
 }
 
@@ -44,13 +45,13 @@ interface Touched<Thing> {
  * counts as one edit, so a note that is undone word by word until it is gone is listed with all its words.
  */
 export class Tracker<Thing> {
-  readonly #replay: Replay<Thing>;
+  readonly #replay: LaneReplay<Thing>;
   readonly #deletions = new Map<string, Deletions<Thing>>();
   /** By id, what the run of undos and redos at the end of the lane has touched. */
   readonly #touched = new Map<string, Touched<Thing>>();
   #lastSeq = 0;
 
-  constructor(private readonly source: Source<Thing>) {
+  constructor(private readonly source: LossSource<Thing>) {
     this.#replay = source.replay();
   }
 
@@ -72,11 +73,8 @@ export class Tracker<Thing> {
     const edits = isCommit ? record.steps : ((record.kind === 'undo' ? undoable : redoable)?.added ?? []);
     for (const edit of edits) {
       const { title } = edit as { title: string };
-      const cause = {
-        seq: record.seq,
-        at: record.at,
-        how: record.kind === 'undo' ? `Undo: ${title}` : title,
-      };
+      const how = record.kind === 'undo' ? `Undo: ${title}` : title;
+      const cause = { seq: record.seq, at: record.at, how };
       for (const id of replay.idsIn(edit)) {
         const { before } = this.#touched.get(id) ?? { before: replay.get(id) };
         this.#touched.set(id, { before, cause, edit: isCommit ? edit : undefined });
@@ -130,17 +128,14 @@ export class Tracker<Thing> {
     const from = source.describe(thing).name;
     return parts
       .filter(({ loss }) => loss.hasPlace?.(thing) ?? true)
-      .map(({ loss: { kind, name, text, map, address = id, restore }, nth, ...cause }) => ({
+      .map(({ loss, nth, ...cause }) => ({
         ...shared,
         ...cause,
+        ...pick(loss, ['kind', 'name', 'text', 'map']),
         key: `${lane.name} ${id} ${cause.seq} ${nth}`,
-        kind,
-        name,
-        text,
-        map,
         from,
-        address,
-        restore: (title) => restore(title, thing),
+        address: loss.address ?? id,
+        restore: (title) => loss.restore(title, thing),
       }));
   }
 }

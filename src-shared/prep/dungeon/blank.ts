@@ -1,4 +1,4 @@
-import { GROUNDS } from '../../grid/battlefield';
+import { GROUNDS, resized } from '../../grid/battlefield';
 import type { Dungeon, Level, Room } from '../../model/dungeon';
 import { fitted } from './patch';
 
@@ -6,15 +6,7 @@ import { fitted } from './patch';
 export const blankLevel = (id: string, name: string, width: number = 36, height: number = 26): Level => ({
   id,
   name,
-  field: {
-    width,
-    height,
-    ground: fitted([], [width, height], GROUNDS.rock.mark),
-    heights: fitted([], [width, height], '0'),
-    walls: [],
-    doors: [],
-    scenery: [],
-  },
+  field: { ...resized(null, width, height), ground: fitted([], [width, height], GROUNDS.rock.mark) },
   dark: [],
   lights: [],
   rooms: [],

@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { identity, minBy, upperFirst } from 'es-toolkit';
 import { cutAtTiles } from '../../features/map-editing/painting';
 import type { RawFields } from '../../forms/values';
 import { MOST_SCENERY, MOST_WALLS, type Door, type Scenery } from '../../grid/battlefield';
@@ -8,9 +8,9 @@ import type { Level } from '../../model/dungeon';
 import { ANY_SCENERY, SCENERY_KINDS } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
 import { withCommas } from '../../util/text';
-import { isDug, withField } from './digging';
+import { dugAmong, isDug, withField } from './digging';
 import type { NewId } from './dungeons';
-import { distanceTo, middleOf, nearestOn } from './shapes';
+import { distance, distanceTo, endsOf, middleOf, nearestOn } from './shapes';
 
 export const DOOR_KINDS = {
   shut: { label: 'Shut', traits: {} },
@@ -35,63 +35,58 @@ export const FURNITURE: Readonly<Record<string, typeof ANY_SCENERY>> = {
 const GRIP = 0.3;
 const FLUSH = 0.12;
 
-const lengthOf = ([x1, y1, x2, y2]: Segment): number => Math.hypot(x2 - x1, y2 - y1);
+const lengthOf = (segment: Segment): number => distance(...endsOf(segment));
 
-function nearest<Item>(items: Item[], segmentOf: (item: Item) => Segment, point: Tile): Item | undefined {
-  const away = (item: Item): number => distanceTo(segmentOf(item), point);
-  return items.filter((item) => away(item) <= GRIP).sort((a, b) => away(a) - away(b))[0];
+const isOnGridLine = ([x1, y1, x2, y2]: Segment): boolean =>
+  (Number.isInteger(x1) && x1 === x2) || (Number.isInteger(y1) && y1 === y2);
+
+const segmentOf = ({ segment }: Door): Segment => segment;
+
+/** Of the items on the tiles around a point, the nearest that is within grip. */
+function nearest<Item>(
+  point: Tile,
+  itemsAt: (tile: Tile) => readonly Item[],
+  lineOf: (item: Item) => Segment,
+): Item | undefined {
+  const away = (item: Item): number => distanceTo(lineOf(item), point);
+  const around = tilesOf(grown(squareAt(tileUnder(point)), 1)).flatMap(itemsAt);
+  const gripped = around.filter((item) => away(item) <= GRIP);
+  return minBy(gripped, away);
 }
 
-const tilesNear = (point: Tile): Tile[] => tilesOf(grown(squareAt(tileUnder(point)), 1));
-
 export const doorNear = ({ field }: Level, point: Tile): Door | undefined =>
-  nearest(
-    tilesNear(point).flatMap((tile) => doorsAt(field, tile)),
-    ({ segment }) => segment,
-    point,
-  );
+  nearest(point, (tile) => doorsAt(field, tile), segmentOf);
 
 export const wallNear = ({ field }: Level, point: Tile): Segment | undefined =>
-  nearest(
-    tilesNear(point).flatMap((tile) => wallsAt(field, tile)),
-    (wall) => wall,
-    point,
-  );
+  nearest(point, (tile) => wallsAt(field, tile), identity);
 
 /** Where a click would hang a door: on a door or a slanted wall that is there, or else on the nearest side of a tile. */
 export function doorwayAt(level: Level, point: Tile): Segment {
-  const [door, wall] = [doorNear(level, point), wallNear(level, point)];
+  const door = doorNear(level, point);
+  const wall = wallNear(level, point);
   if (door) return door.segment;
-  if (
-    wall &&
-    lengthOf(wall) >= 1 &&
-    !(Number.isInteger(wall[0]) && wall[0] === wall[2]) &&
-    !(Number.isInteger(wall[1]) && wall[1] === wall[3])
-  ) {
-    const [dx, dy] = [(wall[2] - wall[0]) / lengthOf(wall) / 2, (wall[3] - wall[1]) / lengthOf(wall) / 2];
+  if (wall && lengthOf(wall) >= 1 && !isOnGridLine(wall)) {
+    const dx = (wall[2] - wall[0]) / lengthOf(wall) / 2;
+    const dy = (wall[3] - wall[1]) / lengthOf(wall) / 2;
     const middle = nearestOn([wall[0] + dx, wall[1] + dy, wall[2] - dx, wall[3] - dy], point);
     return [middle.x - dx, middle.y - dy, middle.x + dx, middle.y + dy].map((value) =>
       Math.max(0, value),
     ) as Segment;
   }
   const { x, y } = tileUnder(point);
-  const [column, row] = [Math.round(point.x), Math.round(point.y)];
+  const column = Math.round(point.x);
+  const row = Math.round(point.y);
   return Math.abs(point.x - column) < Math.abs(point.y - row)
     ? [column, y, column, y + 1]
     : [x, row, x + 1, row];
 }
 
-/** What is left of a wall once a gap that lies along it is taken out. */
+/** The pieces of a wall that remain once a gap that lies along it is taken out. */
 function breached(wall: Segment, gap: Segment): Segment[] {
-  const [start, end] = [
-    { x: wall[0], y: wall[1] },
-    { x: wall[2], y: wall[3] },
-  ];
-  const along = ({ x, y }: Tile): number => Math.hypot(x - start.x, y - start.y);
-  const [from = start, to = end] = [
-    nearestOn(wall, { x: gap[0], y: gap[1] }),
-    nearestOn(wall, { x: gap[2], y: gap[3] }),
-  ].sort((a, b) => along(a) - along(b));
+  const [start, end] = endsOf(wall);
+  const along = (point: Tile): number => distance(point, start);
+  const edges = endsOf(gap).map((point) => nearestOn(wall, point));
+  const [from = start, to = end] = edges.sort((a, b) => along(a) - along(b));
   const isAlongIt =
     along(to) - along(from) > 1e-6 && [from, to].every((point) => distanceTo(gap, point) <= FLUSH);
   if (!isAlongIt) return [wall];
@@ -146,18 +141,10 @@ export const doorName = ({ open, locked, secret, portcullis }: Door): string =>
 
 export function furnished(level: Level, tiles: readonly Tile[], kind: string, newId: NewId): Level {
   const { tall, hp, hardness } = FURNITURE[kind] ?? ANY_SCENERY;
-  const things = tiles
-    .filter((at) => isDug(level, at) && !sceneryAt(level.field, at))
-    .map((at): Scenery => ({
-      id: newId(),
-      name: upperFirst(kind),
-      at,
-      tall,
-      hp,
-      maxHp: hp,
-      hardness,
-      defence: 0,
-    }));
+  const name = upperFirst(kind);
+  const things = dugAmong(level, tiles)
+    .filter((at) => !sceneryAt(level.field, at))
+    .map((at): Scenery => ({ id: newId(), name, at, tall, hp, maxHp: hp, hardness, defence: 0 }));
   if (things.length === 0) refuse('There is no free floor there.');
   return withField(level, { scenery: [...level.field.scenery, ...things] });
 }

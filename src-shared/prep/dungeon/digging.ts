@@ -4,13 +4,16 @@ import {
   overlaps,
   rectBetween,
   squareAt,
+  stepped,
   tilesOf,
+  tileUnder,
   type Rect,
-  type Segment,
   type Tile,
 } from '../../grid/geometry';
+import { COMPASS, sideTowards } from '../../grid/raster';
 import type { Dungeon, Level, Room } from '../../model/dungeon';
-import { common, holds, rectsOver, without } from './shapes';
+import { blankRoom } from './blank';
+import { holds, isInRoom, rectsOver, rimOf, without } from './shapes';
 
 export const boundsOfField = ({ width, height }: Battlefield): Rect => ({ x: 0, y: 0, w: width, h: height });
 
@@ -18,6 +21,14 @@ export const withField = (level: Level, changes: Partial<Battlefield>): Level =>
   ...level,
   field: { ...level.field, ...changes },
 });
+
+export const withEachRoom = (level: Level, change: (room: Room) => Room): Level => ({
+  ...level,
+  rooms: level.rooms.map(change),
+});
+
+export const withRoomChanged = (level: Level, id: string, change: (room: Room) => Room): Level =>
+  withEachRoom(level, (room) => (room.id === id ? change(room) : room));
 
 export const isDug = ({ field }: Level, tile: Tile): boolean => groundAt(field, tile) !== 'rock';
 
@@ -27,10 +38,14 @@ export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined =>
 
 export const roomTitle = ({ number, name }: Room): string => (name ? `${number}. ${name}` : `Room ${number}`);
 
+export const dugAmong = (level: Level, tiles: readonly Tile[]): Tile[] =>
+  tiles.filter((tile) => isDug(level, tile));
+
 /** Numbers run through the whole dungeon, so that each names one room. */
 export const nextNumber = ({ levels }: Dungeon): number =>
   levels.flatMap(({ rooms }) => rooms).reduce((most, { number }) => Math.max(most, number), 0) + 1;
 
+/** Writes a mark into rows of ground or height, at each of these tiles. */
 export function marked<At extends Tile>(
   rows: readonly string[],
   tiles: readonly At[],
@@ -48,22 +63,12 @@ export function marked<At extends Tile>(
 export const withGround = (level: Level, tiles: readonly Tile[], ground: Ground): Level =>
   withField(level, { ground: marked(level.field.ground, tiles, () => GROUNDS[ground].mark) });
 
-/** Rock is left as it is. */
+/** Changes the ground of the tiles that are dug, and leaves rock as it is. */
 export const covered = (level: Level, tiles: readonly Tile[], ground: Ground): Level =>
-  withGround(
-    level,
-    tiles.filter((tile) => isDug(level, tile)),
-    ground,
-  );
+  withGround(level, dugAmong(level, tiles), ground);
 
 export const raised = (level: Level, tiles: readonly Tile[], height: number): Level =>
-  withField(level, {
-    heights: marked(
-      level.field.heights,
-      tiles.filter((tile) => isDug(level, tile)),
-      () => `${height}`,
-    ),
-  });
+  withField(level, { heights: marked(level.field.heights, dugAmong(level, tiles), () => `${height}`) });
 
 export const darkened = (level: Level, rect: Rect, isDark: boolean): Level => ({
   ...level,
@@ -95,8 +100,9 @@ export function brushed(trail: readonly Tile[], radius: number): Tile[] {
     const from = trail[at - 1] ?? to;
     const dabs = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 3) || 1;
     for (let dab = 1; dab <= dabs; dab++) {
-      const [x, y] = [from.x + ((to.x - from.x) * dab) / dabs, from.y + ((to.y - from.y) * dab) / dabs];
-      const under = squareAt({ x: Math.floor(x), y: Math.floor(y) });
+      const x = from.x + ((to.x - from.x) * dab) / dabs;
+      const y = from.y + ((to.y - from.y) * dab) / dabs;
+      const under = squareAt(tileUnder({ x, y }));
       for (const tile of tilesOf(grown(under, Math.ceil(radius)))) {
         if (holds(under, tile) || Math.hypot(tile.x + 0.5 - x, tile.y + 0.5 - y) <= radius)
           tiles.set(`${tile.x} ${tile.y}`, tile);
@@ -106,41 +112,31 @@ export function brushed(trail: readonly Tile[], radius: number): Tile[] {
   return [...tiles.values()];
 }
 
-/** Enters an area in the key. One that overlaps a room becomes part of that room. */
+/** Numbers an area as a room. An area that overlaps a room becomes part of that room. */
 export function keyed(level: Level, rect: Rect, id: string, number: number): Level {
   const joined = level.rooms.find(({ rects }) => rects.some((each) => overlaps(each, rect)));
-  const blank = { name: '', readAloud: '', notes: '', foes: [], surprised: 'nobody' as const, loot: '' };
-  if (!joined) return { ...level, rooms: [...level.rooms, { id, number, rects: [rect], ...blank }] };
-  const gained = without(
-    [rect],
-    level.rooms.flatMap(({ rects }) => rects),
-  );
-  return {
-    ...level,
-    rooms: level.rooms.map((room) =>
-      room === joined ? { ...room, rects: [...room.rects, ...gained] } : room,
-    ),
-  };
+  if (!joined) return { ...level, rooms: [...level.rooms, blankRoom(id, number, [rect])] };
+  const taken = level.rooms.flatMap(({ rects }) => rects);
+  const rects = [...joined.rects, ...without([rect], taken)];
+  return withRoomChanged(level, joined.id, (room) => ({ ...room, rects }));
 }
 
 /** Digs a room and numbers it. Where it is dug against another room, a wall parts the two. */
 export function withRoom(level: Level, rect: Rect, id: string, number: number): Level {
   const next = keyed(dug(level, tilesOf(rect), 'built'), rect, id, number);
-  const rim = without([rect], [common(rect, grown(rect, -1)) ?? { ...rect, w: 0 }]).flatMap(tilesOf);
-  const partings = rim
+
+  // This runs for every preview of a drag, so it spares `roomAt` from indexing the whole level each time.
+  const near = next.rooms.filter(({ rects }) => rects.some((each) => overlaps(each, grown(rect, 1))));
+  const ownerOf = (tile: Tile): Room | undefined => near.findLast((room) => isInRoom(room, tile));
+  const { north, south, west, east } = COMPASS;
+  const partings = rimOf(rect)
     .filter((tile) => !isDug(level, tile))
-    .flatMap(({ x, y }) => {
-      const sides: [Tile, Segment][] = [
-        [{ x, y: y - 1 }, [x, y, x + 1, y]],
-        [{ x, y: y + 1 }, [x, y + 1, x + 1, y + 1]],
-        [{ x: x - 1, y }, [x, y, x, y + 1]],
-        [{ x: x + 1, y }, [x + 1, y, x + 1, y + 1]],
-      ];
-      return sides.flatMap(([beside, side]) => {
-        const other = isDug(level, beside) && roomAt(next, beside);
-        return other && other !== roomAt(next, { x, y }) ? [side] : [];
-      });
-    });
+    .flatMap((tile) =>
+      [north, south, west, east].flatMap((by) => {
+        const other = isDug(level, stepped(tile, by)) && ownerOf(stepped(tile, by));
+        return other && other !== ownerOf(tile) ? [sideTowards(squareAt(tile), by)] : [];
+      }),
+    );
   const doors = new Set(level.field.doors.map(({ segment }) => String(segment)));
   return withField(next, {
     walls: [...next.field.walls, ...partings.filter((side) => !doors.has(String(side)))],

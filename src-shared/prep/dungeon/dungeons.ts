@@ -1,3 +1,8 @@
+/**
+ * Dungeons in prep. The shelf lists them, and each has a lane of edits. The editor's tools are pure functions from a
+ * level to a level, and `changeDungeon` stores the difference.
+ */
+
 import { z } from 'zod';
 import { EditLane } from '../../log/edit-lane';
 import { dungeonSchema, type Dungeon, type Level } from '../../model/dungeon';
@@ -5,6 +10,7 @@ import { memoize } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { prepDocument, type Campaign } from '../binder';
 import { Collection } from '../collection';
+import { withChanged } from '../lists';
 import { editBetween, edited, type DungeonEdit } from './patch';
 
 export const SHELF_LANE = 'dungeons';
@@ -31,7 +37,7 @@ export const laneOf = ({ journal }: Campaign, { id, first }: Shelved): DungeonLa
     () => new EditLane(journal, `${DUNGEON_LANE} ${id}`, { initial: first, apply: edited }),
   );
 
-/** Undefined once it has been deleted. */
+/** Undefined once the dungeon has been deleted. */
 export function dungeonLaneOf(campaign: Campaign, id: string): DungeonLane | undefined {
   const shelved = shelfOf(campaign).get(id);
   return shelved && laneOf(campaign, shelved);
@@ -40,10 +46,13 @@ export function dungeonLaneOf(campaign: Campaign, id: string): DungeonLane | und
 export const dungeonOf = (campaign: Campaign, id: string): Dungeon | undefined =>
   dungeonLaneOf(campaign, id)?.state;
 
+export const requireDungeon = (campaign: Campaign, id: string): Dungeon =>
+  dungeonOf(campaign, id) ?? refuse(GONE);
+
 export const dungeonsOf = (campaign: Campaign): { id: string; dungeon: Dungeon }[] =>
   shelfOf(campaign).all.map((shelved) => ({ id: shelved.id, dungeon: laneOf(campaign, shelved).state }));
 
-/** Gives its id, which never changes. `verb` is how Undo names it, such as "Import". */
+/** Gives the new dungeon's id, which never changes. `verb` is how Undo names the edit, such as "Import". */
 export function addDungeon(campaign: Campaign, dungeon: Dungeon, verb: string = 'Add'): string {
   const shelf = shelfOf(campaign);
   const id = shelf.newId();
@@ -52,12 +61,17 @@ export function addDungeon(campaign: Campaign, dungeon: Dungeon, verb: string = 
 }
 
 export function deleteDungeon(campaign: Campaign, id: string): void {
-  const { name } = dungeonOf(campaign, id) ?? refuse(GONE);
-  shelfOf(campaign).remove(`Delete ${name}`, id);
+  shelfOf(campaign).remove(`Delete ${requireDungeon(campaign, id).name}`, id);
 }
 
 /** Each call gives an id that nothing in the campaign has had. */
 export type NewId = () => string;
+
+/** The ids for the next edit of a lane. */
+export function newIdsIn(lane: { newId(nth: number): string }): NewId {
+  let made = 0;
+  return () => lane.newId(made++);
+}
 
 /** One undo, however much `change` does. Only what differs is stored, and nothing where nothing does. */
 export function changeDungeon(
@@ -67,18 +81,13 @@ export function changeDungeon(
   change: (dungeon: Dungeon, newId: NewId) => Dungeon,
 ): void {
   const lane = dungeonLaneOf(campaign, id) ?? refuse(GONE);
-  let made = 0;
-  const edit = editBetween(
-    title,
-    lane.state,
-    change(lane.state, () => lane.newId(made++)),
-  );
+  const edit = editBetween(title, lane.state, change(lane.state, newIdsIn(lane)));
   if (edit) lane.commit(edit);
 }
 
 export const withLevel = (dungeon: Dungeon, id: string, change: (level: Level) => Level): Dungeon => ({
   ...dungeon,
-  levels: dungeon.levels.map((level) => (level.id === id ? change(level) : level)),
+  levels: withChanged(dungeon.levels, id, change),
 });
 
 /** As `changeDungeon`, for one level. This is how a room's ground, scenery, foes and traps are replaced. */
@@ -93,5 +102,5 @@ export function changeLevel(
   );
 }
 
-/** What the Dungeons screen takes to open one room. A dungeon's own id opens the dungeon. */
+/** The address by which the Dungeons screen opens one room. A dungeon's own id opens the dungeon. */
 export const roomAddress = (dungeon: string, room: string): string => `${dungeon}/${room}`;

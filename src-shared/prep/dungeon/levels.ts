@@ -1,7 +1,9 @@
 import { GROUNDS, resized } from '../../grid/battlefield';
 import { grown, sameTile, squareAt, stepped, tilesOf, type Tile } from '../../grid/geometry';
+import { BEARINGS, COMPASS, reversed } from '../../grid/raster';
 import type { Dungeon, Level, Stair } from '../../model/dungeon';
 import { refuse } from '../../util/refusal';
+import { firstFree } from '../../util/text';
 import { blankLevel } from './blank';
 import { boundsOfField, dug, isDug } from './digging';
 import { withLevel } from './dungeons';
@@ -10,28 +12,14 @@ import { holds, within } from './shapes';
 
 export const MOST_LEVELS = 50;
 
-const FACINGS = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-};
-const OPPOSITE = {
-  north: 'south',
-  east: 'west',
-  south: 'north',
-  west: 'east',
-  up: 'down',
-  down: 'up',
-} as const;
-
 export function withNewLevel(dungeon: Dungeon, id: string): Dungeon {
   const { levels } = dungeon;
   if (levels.length >= MOST_LEVELS) refuse(`A dungeon has at most ${MOST_LEVELS} levels.`);
-  let number = levels.length + 1;
-  while (levels.some(({ name }) => name === `Level ${number}`)) number++;
+  // A level is numbered by its depth or higher, even where those above it have been renamed.
+  const taken = ['Level', ...levels.flatMap(({ name }, at) => [name, `Level ${at + 1}`])];
+  const name = firstFree('Level', (each) => taken.includes(each));
   const last = levels.at(-1)?.field;
-  return { ...dungeon, levels: [...levels, blankLevel(id, `Level ${number}`, last?.width, last?.height)] };
+  return { ...dungeon, levels: [...levels, blankLevel(id, name, last?.width, last?.height)] };
 }
 
 export const withoutLevel = (dungeon: Dungeon, id: string): Dungeon =>
@@ -39,7 +27,7 @@ export const withoutLevel = (dungeon: Dungeon, id: string): Dungeon =>
     ? { ...dungeon, levels: dungeon.levels.filter((level) => level.id !== id) }
     : refuse('A dungeon needs at least one level.');
 
-/** It grows into rock at the right and the bottom, and loses whatever no longer fits. */
+/** Resizes a level. It grows into rock at the right and the bottom, and loses whatever no longer fits. */
 export function sized(level: Level, width: number, height: number): Level {
   const field = {
     ...resized(level.field, width, height),
@@ -70,10 +58,8 @@ export function withStair(level: Level, at: Tile, way: Stair['way'], toward: Til
   const worth = (by: Tile): number =>
     toward
       ? by.x * toward.x + by.y * toward.y
-      : Number(!isDug(level, stepped(at, by))) + Number(isDug(level, stepped(at, { x: -by.x, y: -by.y })));
-  const facing = (Object.keys(FACINGS) as Stair['facing'][]).reduce((a, b) =>
-    worth(FACINGS[b]) > worth(FACINGS[a]) ? b : a,
-  );
+      : Number(!isDug(level, stepped(at, by))) + Number(isDug(level, stepped(at, reversed(by))));
+  const facing = BEARINGS.reduce((a, b) => (worth(COMPASS[b]) > worth(COMPASS[a]) ? b : a));
   return { ...dug(level, [at], 'built'), stairs: [...level.stairs, { id, at, way, facing, to: null }] };
 }
 
@@ -103,15 +89,18 @@ export function continued(dungeon: Dungeon, stair: Stair, levelId: string, id: s
       x: Math.min(stair.at.x, level.field.width - 1),
       y: Math.min(stair.at.y, level.field.height - 1),
     };
-    const ahead = FACINGS[stair.facing];
+    const ahead = COMPASS[stair.facing];
     const landing = grown(squareAt(stepped(stepped(at, ahead), ahead)), 1);
     const ready = isDug(level, at) ? level : dug(level, tilesOf(landing), 'built');
-    return withStair(ready, at, OPPOSITE[stair.way], FACINGS[OPPOSITE[stair.facing]], id);
+    return withStair(ready, at, stair.way === 'up' ? 'down' : 'up', reversed(ahead), id);
   });
   return linked(next, stair.id, id);
 }
 
-/** Lets go of whatever points at a thing that is gone: stairs without another end, and traps on nothing. */
+/**
+ * Clears references to things that are gone: it unlinks stairs without another end, and removes traps that rig
+ * nothing.
+ */
 export function tidied(dungeon: Dungeon): Dungeon {
   const stairs = new Set<string | null>(stairsOf(dungeon).map(({ stair }) => stair.id));
   const levels = dungeon.levels.map((level) => {

@@ -1,11 +1,7 @@
 import { keyOf, type Tile } from '../../grid/geometry';
+import { COMPASS } from '../../grid/raster';
 
-const STEPS = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-] as const;
+const STEPS = [COMPASS.east, COMPASS.south, COMPASS.west, COMPASS.north] as const;
 /** Walking from a corner in each direction, the tile on the right. The one on the left is the one before it here. */
 const ON_RIGHT = [
   { x: 0, y: 0 },

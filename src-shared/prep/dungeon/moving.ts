@@ -1,19 +1,15 @@
 import { GROUNDS, isInside } from '../../grid/battlefield';
-import { keyOf, stepped, type Segment, type Tile } from '../../grid/geometry';
-import type { Level, RoomFoe } from '../../model/dungeon';
+import { keyOf, tileText, type Segment, type Tile } from '../../grid/geometry';
+import type { Level } from '../../model/dungeon';
 import { refuse } from '../../util/refusal';
-import { isDug, marked, roomAt, withField } from './digging';
+import { byId, missingFrom } from '../lists';
+import { isDug, marked, roomAt, withEachRoom, withField } from './digging';
 import type { NewId } from './dungeons';
 import { placesOf, type Clip } from './selection';
-import { without } from './shapes';
+import { shiftBy, without } from './shapes';
 
-function except<Thing extends { id: string }>(
-  things: readonly Thing[],
-  gone: readonly { id: string }[],
-): Thing[] {
-  const ids = new Set(gone.map(({ id }) => id));
-  return things.filter(({ id }) => !ids.has(id));
-}
+const except = <Thing extends { id: string }>(things: readonly Thing[], gone: readonly Thing[]): Thing[] =>
+  missingFrom(gone, things, byId);
 
 /** Takes a clip out of its level. Rock is left where its ground was. */
 export function lifted(level: Level, clip: Clip): Level {
@@ -37,7 +33,7 @@ export function lifted(level: Level, clip: Clip): Level {
 }
 
 export function shifted(clip: Clip, by: Tile): Clip {
-  const moved = <Place extends Tile>(place: Place): Place => ({ ...place, ...stepped(place, by) });
+  const moved = shiftBy(by);
   const line = ([x1, y1, x2, y2]: Segment): Segment => [x1 + by.x, y1 + by.y, x2 + by.x, y2 + by.y];
   const standing = <Thing extends { at: Tile | null }>(thing: Thing): Thing => ({
     ...thing,
@@ -64,7 +60,7 @@ export function shifted(clip: Clip, by: Tile): Clip {
   };
 }
 
-/** Under new ids and room numbers. Its stairs lead nowhere yet, since each has one other end. */
+/** Copies a clip under new ids and room numbers. The copied stairs lead nowhere, since a stair has only one other end. */
 export function copied(clip: Clip, newId: NewId, firstNumber: number): Clip {
   const ids = new Map<string | null, string>();
   function renamed<Thing extends { id: string }>(thing: Thing): Thing {
@@ -92,6 +88,35 @@ export function copied(clip: Clip, newId: NewId, firstNumber: number): Clip {
   };
 }
 
+/** Lays a part's ground, rooms and things. A wall, a door or furniture that is in the way of one of them is removed. */
+export function withContents(
+  level: Level,
+  part: Omit<Clip, 'name' | 'area' | 'dark' | 'caves' | 'foes'>,
+): Level {
+  const { field } = level;
+  const doorways = part.doors.map(({ segment }) => segment);
+  return {
+    ...withField(level, {
+      ground: marked(field.ground, part.tiles, ({ ground }) => GROUNDS[ground].mark),
+      heights: marked(field.heights, part.tiles, ({ height }) => `${height}`),
+      walls: [...missingFrom(doorways, field.walls, String), ...part.walls],
+      doors: [...missingFrom(part.doors, field.doors, ({ segment }) => String(segment)), ...part.doors],
+      scenery: [...missingFrom(part.scenery, field.scenery, ({ at }) => tileText(at)), ...part.scenery],
+    }),
+    lights: [...level.lights, ...part.lights],
+    stairs: [...level.stairs, ...part.stairs],
+    traps: [...level.traps, ...part.traps],
+    rooms: [...level.rooms, ...part.rooms],
+  };
+}
+
+/** Adds each foe to the room that it names. */
+export const withRoomFoes = (level: Level, foes: Clip['foes']): Level =>
+  withEachRoom(level, (room) => ({
+    ...room,
+    foes: [...room.foes, ...foes.flatMap(({ room: home, ...foe }) => (home === room.id ? foe : []))],
+  }));
+
 /** Lays a clip on a level. Its rock is not laid, so that it fills in nothing. A foe joins the room that it lands in. */
 export function laid(level: Level, clip: Clip): Level {
   const { field } = level;
@@ -100,38 +125,22 @@ export function laid(level: Level, clip: Clip): Level {
   const taken = new Set(clip.scenery.map(({ at }) => keyOf(at)));
   if (clip.area.length === 0 && field.scenery.some(({ at }) => taken.has(keyOf(at))))
     refuse('Something stands there already.');
-  const doorways = new Set(clip.doors.map(({ segment }) => String(segment)));
+
   const riggable = new Set<string | null>([...clip.doors, ...clip.scenery].map(({ id }) => id));
   if (clip.traps.some(({ on }) => on !== null && !riggable.has(on)))
     refuse('This trap goes with the thing that it rigs. Select that instead.');
   const next: Level = {
-    ...withField(level, {
-      ground: marked(field.ground, clip.tiles, ({ ground }) => GROUNDS[ground].mark),
-      heights: marked(field.heights, clip.tiles, ({ height }) => `${height}`),
-      walls: [...field.walls.filter((wall) => !doorways.has(String(wall))), ...clip.walls],
-      doors: [...field.doors.filter(({ segment }) => !doorways.has(String(segment))), ...clip.doors],
-      scenery: [...field.scenery.filter(({ at }) => !taken.has(keyOf(at))), ...clip.scenery],
-    }),
-    lights: [...level.lights, ...clip.lights],
-    stairs: [...level.stairs, ...clip.stairs],
-    traps: [...level.traps, ...clip.traps],
-    rooms: [...level.rooms, ...clip.rooms],
+    ...withContents(level, clip),
     dark: [...without(level.dark, clip.dark), ...clip.dark],
     caves: [...without(level.caves ?? [], clip.caves), ...clip.caves],
   };
   const stands = [...clip.scenery, ...clip.stairs, ...clip.foes].flatMap(({ at }) => at ?? []);
   if (clip.area.length === 0 && !stands.every((at) => isDug(next, at))) refuse('That is solid rock.');
-  const arrivals = clip.foes.map(({ room, ...foe }): [string, RoomFoe] => {
-    const home = (foe.at && roomAt(next, foe.at)) ?? next.rooms.find(({ id }) => id === room);
-    return [(home ?? refuse(`${foe.name} needs a numbered room to stand in.`)).id, foe];
+  const arrivals = clip.foes.map((foe) => {
+    const home = (foe.at && roomAt(next, foe.at)) ?? next.rooms.find(({ id }) => id === foe.room);
+    return { ...foe, room: (home ?? refuse(`${foe.name} needs a numbered room to stand in.`)).id };
   });
-  return {
-    ...next,
-    rooms: next.rooms.map((room) => ({
-      ...room,
-      foes: [...room.foes, ...arrivals.flatMap(([id, foe]) => (id === room.id ? [foe] : []))],
-    })),
-  };
+  return withRoomFoes(next, arrivals);
 }
 
 export const movedBy = (level: Level, clip: Clip, by: Tile): Level =>

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { isUndefined, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { doorSchema, GROUNDS, scenerySchema, sideLengthSchema } from '../../grid/battlefield';
 import { rectSchema, segmentSchema, type Rect } from '../../grid/geometry';
@@ -13,16 +14,16 @@ import {
   type Level,
 } from '../../model/dungeon';
 import { byId } from '../lists';
-import { applyPatch, changeSchema, misfit, patchBetween, patchSchema, type Change } from '../patch';
+import { applyPatch, entryPatchSchema, misfit, patchBetween, patchSchema, type EntryPatch } from '../patch';
 
 /** An edit is stored as what it changed, so that its size follows the gesture and not the map. */
 
 interface Swap<Item> {
   put: Item[];
-  /** By key. */
+  /** The keys of the items that are removed. */
   remove: string[];
   /** Patches to items that were already there. */
-  change?: Change[];
+  change?: EntryPatch[];
 }
 
 const swapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>>> =>
@@ -31,7 +32,7 @@ const swapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>
 /** For items that hold text, which would be costly to store again for each edit. */
 const patchingSwapOf = <Item>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Swap<Item>>> =>
   z
-    .object({ put: z.array(item), remove: z.array(z.string()), change: z.array(changeSchema).optional() })
+    .object({ put: z.array(item), remove: z.array(z.string()), change: z.array(entryPatchSchema).optional() })
     .optional();
 
 /** A column, a row, and the marks that are written from there. */
@@ -62,9 +63,9 @@ export const dungeonEditSchema = z.object({
   name: z.string().optional(),
   /** Format 1 stored the notes whole. */
   notes: z.string().optional(),
-  /** To the dungeon's notes. */
+  /** A patch to the dungeon's notes. */
   patch: patchSchema.optional(),
-  /** Those that are added or deleted. */
+  /** The levels that are added or deleted. */
   levels: swapOf(levelSchema),
   /** The ids of the levels, where an added one does not come last. */
   order: z.array(z.string()).optional(),
@@ -127,7 +128,8 @@ function runsBetween(before: readonly string[], after: readonly string[]): Runs 
   const runs = after.flatMap((row, y): [number, number, string][] => {
     const old = before[y] ?? '';
     if (row === old) return [];
-    let [from, to] = [0, row.length];
+    let from = 0;
+    let to = row.length;
     while (row[from] === old[from]) from++;
     while (row[to - 1] === old[to - 1]) to--;
     return [[from, y, row.slice(from, to)]];
@@ -148,11 +150,11 @@ function written(rows: readonly string[], runs: Runs): readonly string[] {
 const ifChanged = <Value>(before: Value, after: Value): Value | undefined =>
   dequal(before, after) ? undefined : after;
 
-const withoutBlanks = <Patch extends object>(patch: Patch): Patch =>
-  Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined)) as Patch;
+const withoutBlanks = <Patch extends object>(patch: Patch): Patch => omitBy(patch, isUndefined) as Patch;
 
 export function levelPatch(before: Level, after: Level): LevelPatch {
-  const [old, field] = [before.field, after.field];
+  const old = before.field;
+  const field = after.field;
   const size: [number, number] = [field.width, field.height];
   return withoutBlanks({
     id: after.id,

@@ -10,6 +10,8 @@ export interface Spot extends Tile {
   level: Level;
 }
 
+export const alone = (level: Level): Dungeon => ({ name: '', notes: '', levels: [level] });
+
 export const secretsOf = ({ doors }: Battlefield): Segment[] =>
   doors.filter(passesForWall).map(({ segment }) => segment);
 
@@ -27,14 +29,8 @@ export function regionsOf(
           .filter(({ stair }) => stair.id === to)
           .map((end) => [keyOf(at), { ...end.stair.at, level: end.level }] as const),
       );
-      return [
-        level,
-        {
-          field: { ...level.field, walls, doors: [] },
-          ends: new Map(ends),
-          regions: new Map<number, Spot[]>(),
-        },
-      ];
+      const field = { ...level.field, walls, doors: [] };
+      return [level, { field, ends: new Map(ends), regions: new Map<number, Spot[]>() }];
     }),
   );
   const at = (spot: Spot): Spot[] | undefined => sheets.get(spot.level)?.regions.get(keyOf(spot));

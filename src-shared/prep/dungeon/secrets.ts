@@ -1,10 +1,11 @@
+import { uniq } from 'es-toolkit';
 import { sidesOf } from '../../features/exploration/doorways';
 import { passesForWall } from '../../grid/battlefield';
 import { DIRECTIONS, keyOf, stepped, tilesOf, tileUnder, type Tile } from '../../grid/geometry';
 import type { Dungeon, Level } from '../../model/dungeon';
 import { isBeside, seenWalls } from '../../views/walls';
 import { boundsOfField, isDug, withField, withGround } from './digging';
-import { regionsOf, secretsOf, type Spot } from './regions';
+import { alone, regionsOf, secretsOf, type Spot } from './regions';
 import { wayInto } from './way-in';
 
 /** A region this small is a corner that a slanted wall has cut off. */
@@ -12,21 +13,20 @@ const SLIVER = 2;
 
 /**
  * The tiles of a level that the party can reach only through a secret door, from where play starts it. Another way in
- * from outside counts for nothing, since it may itself be the secret. What is not joined to that start at all is entered
- * at the start of its own level, or else in its largest part.
+ * from outside does not count, since it may itself be the secret. An area that is not joined to that start at all is
+ * entered at the start of its own level, or else in its largest part.
  */
 export function tilesBehindSecrets(dungeon: Dungeon, level: Level): Tile[] {
   if (dungeon.levels.every(({ field }) => secretsOf(field).length === 0)) return [];
-  const [wholes, parts] = [regionsOf(dungeon, 'secret doors'), regionsOf(dungeon, 'no secret door')];
+  const wholes = regionsOf(dungeon, 'secret doors');
+  const parts = regionsOf(dungeon, 'no secret door');
   const starts = dungeon.levels.flatMap((each) => {
     const start = wayInto(each, dungeon);
     return start ? [parts.at({ ...start, level: each })] : [];
   });
   const hidden = new Set<Spot[] | undefined>();
   for (const whole of wholes.all) {
-    const own = [...new Set(whole.flatMap((spot) => [parts.at(spot) ?? []]))].sort(
-      (a, b) => b.length - a.length,
-    );
+    const own = uniq(whole.map((spot) => parts.at(spot) ?? [])).sort((a, b) => b.length - a.length);
     const entered = starts.find((part) => part && own.includes(part)) ?? own[0];
     for (const part of own) if (part !== entered) hidden.add(part);
   }
@@ -49,12 +49,9 @@ export function tilesBehindSecrets(dungeon: Dungeon, level: Level): Tile[] {
 export function tilesToBlot(level: Level, withheld: readonly Tile[]): Tile[] {
   if (!level.underlay || withheld.length === 0) return [];
   const shown = forPlayers(level, withheld);
-  const parts = regionsOf({ name: '', notes: '', levels: [shown] }, 'no secret door');
-  const waysIn = [
-    wayInto(level) ?? [],
-    shown.stairs.map(({ at }) => at),
-    shown.field.doors.flatMap(sidesOf),
-  ].flat();
+  const parts = regionsOf(alone(shown), 'no secret door');
+  const stairTiles = shown.stairs.map(({ at }) => at);
+  const waysIn = [wayInto(level) ?? [], stairTiles, shown.field.doors.flatMap(sidesOf)].flat();
   const entered = new Set(waysIn.map((tile) => parts.at({ ...tile, level: shown })));
   const isWalkedIn = (tile: Tile): boolean => {
     const part = parts.at({ ...tile, level: shown });

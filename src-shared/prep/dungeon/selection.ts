@@ -1,4 +1,11 @@
-import { groundAt, heightAt, type Door, type Ground, type Scenery } from '../../grid/battlefield';
+import {
+  groundAt,
+  heightAt,
+  type Battlefield,
+  type Door,
+  type Ground,
+  type Scenery,
+} from '../../grid/battlefield';
 import {
   boxOf,
   overlaps,
@@ -13,8 +20,8 @@ import {
 import { sceneryAt } from '../../grid/lookup';
 import type { Level, Light, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
 import { doorName, doorNear, wallNear } from './building';
-import { isDug, roomAt, roomTitle } from './digging';
-import { holds, middleOf, within, without } from './shapes';
+import { dugAmong, roomAt, roomTitle } from './digging';
+import { distance, holds, middleOf, within, without } from './shapes';
 
 /** A wall has no id, and goes by its ends. */
 export type Selection =
@@ -23,7 +30,7 @@ export type Selection =
 
 /** A part of a level, to be moved, copied or erased. */
 export interface Clip {
-  /** What Undo calls it. */
+  /** The name by which Undo calls the clip. */
   name: string;
   /** Where its ground was taken from. Empty for a single thing. */
   area: Rect[];
@@ -35,7 +42,7 @@ export interface Clip {
   stairs: Stair[];
   traps: PlacedTrap[];
   rooms: Room[];
-  /** Those whose room is not taken, each with that room's id. */
+  /** The foes whose room is not in the clip, each with that room's id. */
   foes: (RoomFoe & { room: string })[];
   dark: Rect[];
   caves: Rect[];
@@ -56,8 +63,15 @@ const NOTHING: Omit<Clip, 'name'> = {
   caves: [],
 };
 
-const foesOf = (rooms: readonly Room[]): Clip['foes'] =>
+export const foesIn = (rooms: readonly Room[]): Clip['foes'] =>
   rooms.flatMap(({ id, foes }) => foes.map((foe) => ({ ...foe, room: id })));
+
+/** A tile with what a clip keeps of it. */
+export const surveyed = (field: Battlefield, tile: Tile): Clip['tiles'][number] => ({
+  ...tile,
+  ground: groundAt(field, tile),
+  height: heightAt(field, tile),
+});
 
 /** The topmost thing under a point. */
 export function thingAt(level: Level, point: Tile): Selection | null {
@@ -68,8 +82,8 @@ export function thingAt(level: Level, point: Tile): Selection | null {
   const found = [
     ['trap', level.traps.find(isOnMark)],
     ['door', doorNear(level, point)],
-    ['light', level.lights.find(({ x, y }) => Math.hypot(x - point.x, y - point.y) < 0.35)],
-    ['foe', foesOf(level.rooms).find(({ at }) => at && sameTile(at, tile))],
+    ['light', level.lights.find((light) => distance(light, point) < 0.35)],
+    ['foe', foesIn(level.rooms).find(({ at }) => at && sameTile(at, tile))],
     ['wall', wall && { id: String(wall) }],
     ['scenery', sceneryAt(level.field, tile)],
     ['stair', level.stairs.find(({ at }) => sameTile(at, tile))],
@@ -87,18 +101,14 @@ export function clipOfArea(level: Level, area: Rect[], name: string): Clip {
     const { x, y } = middleOf(segment);
     return area.some((rect) => x >= rect.x && x <= rect.x + rect.w && y >= rect.y && y <= rect.y + rect.h);
   };
-  const floorOf = (rects: Rect[]): Tile[] => rects.flatMap(tilesOf).filter((tile) => isDug(level, tile));
+  const floorOf = (rects: Rect[]): Tile[] => dugAmong(level, rects.flatMap(tilesOf));
   const rooms = level.rooms.filter(
     ({ rects }) => within(rects, area).length > 0 && floorOf(without(rects, area)).length === 0,
   );
   return {
     name,
     area,
-    tiles: floorOf(area).map((tile) => ({
-      ...tile,
-      ground: groundAt(field, tile),
-      height: heightAt(field, tile),
-    })),
+    tiles: floorOf(area).map((tile) => surveyed(field, tile)),
     walls: field.walls.filter(touches),
     doors: field.doors.filter(({ segment }) => touches(segment)),
     scenery: field.scenery.filter(({ at }) => has(at)),
@@ -106,7 +116,7 @@ export function clipOfArea(level: Level, area: Rect[], name: string): Clip {
     stairs: level.stairs.filter(({ at }) => has(at)),
     traps: level.traps.filter(({ rect, on }) => on === null && area.some((each) => overlaps(each, rect))),
     rooms,
-    foes: foesOf(level.rooms.filter((room) => !rooms.includes(room))).filter(({ at }) => at && has(at)),
+    foes: foesIn(level.rooms.filter((room) => !rooms.includes(room))).filter(({ at }) => at && has(at)),
     dark: within(level.dark, area),
     caves: within(level.caves ?? [], area),
   };
@@ -127,11 +137,10 @@ function bareClipOf(level: Level, selection: Selection): Clip | undefined {
       return one(level.rooms, (room) => clipOfArea(level, room.rects, roomTitle(room)));
     case 'door':
       return one(field.doors, (door) => ({ name: `the ${doorName(door).toLowerCase()}`, doors: [door] }));
-    case 'wall':
-      return one(
-        field.walls.map((wall) => ({ id: String(wall), wall })),
-        ({ wall }) => ({ name: 'a wall', walls: [wall] }),
-      );
+    case 'wall': {
+      const wall = field.walls.find((each) => String(each) === selection.id);
+      return wall && { ...NOTHING, name: 'a wall', walls: [wall] };
+    }
     case 'scenery':
       return one(field.scenery, (thing) => ({ name: `the ${thing.name.toLowerCase()}`, scenery: [thing] }));
     case 'light':
@@ -141,7 +150,7 @@ function bareClipOf(level: Level, selection: Selection): Clip | undefined {
     case 'trap':
       return one(level.traps, (trap) => ({ name: trap.raw.name ?? 'a trap', traps: [trap] }));
     case 'foe':
-      return one(foesOf(level.rooms), (foe) => ({ name: foe.name, foes: [foe] }));
+      return one(foesIn(level.rooms), (foe) => ({ name: foe.name, foes: [foe] }));
   }
 }
 
@@ -153,10 +162,10 @@ export function clipOf(level: Level, selection: Selection): Clip | undefined {
   return { ...clip, traps: [...clip.traps, ...level.traps.filter(({ on }) => ids.has(on))] };
 }
 
-/** What stands in an area, without its ground and its entries in the key. */
+/** The things that stand in an area, without its ground and its rooms. */
 export function thingsIn(level: Level, rect: Rect): Clip {
   const { walls, doors, scenery, lights, stairs, traps } = clipOf(level, { kind: 'area', rect }) ?? NOTHING;
-  const foes = foesOf(level.rooms).filter(({ at }) => at && holds(rect, at));
+  const foes = foesIn(level.rooms).filter(({ at }) => at && holds(rect, at));
   return { ...NOTHING, name: 'things', walls, doors, scenery, lights, stairs, traps, foes };
 }
 

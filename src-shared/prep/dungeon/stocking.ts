@@ -1,13 +1,17 @@
+import { range } from 'es-toolkit';
 import { standingRoomIn } from '../../features/rooms/rooms';
-import { sameTile, type Tile } from '../../grid/geometry';
+import { keyOf, sameTile, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
-import type { Level, RoomFoe } from '../../model/dungeon';
+import type { Level } from '../../model/dungeon';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
+import { withChanged } from '../lists';
+import { withEachRoom, withRoomChanged } from './digging';
 import type { NewId } from './dungeons';
+import { foesIn } from './selection';
 import { holds } from './shapes';
 
 const MOST_FOES = 100;
@@ -25,41 +29,32 @@ export function foesMatching(campaign: Campaign, text: string): { count: number;
   return { count: Math.max(1, Number(digits)), matches: matches.slice(0, MOST_MATCHES) };
 }
 
-/** They stand near the middle, as far as there is room. */
-export const stocked = (level: Level, roomId: string, foe: Foe, count: number, newId: NewId): Level => ({
-  ...level,
-  rooms: level.rooms.map((room) => {
-    if (room.id !== roomId) return room;
+/** Adds foes to a room. They stand near its middle, as far as there is space. */
+export const stocked = (level: Level, roomId: string, foe: Foe, count: number, newId: NewId): Level =>
+  withRoomChanged(level, roomId, (room) => {
     if (room.foes.length + count > MOST_FOES) refuse(`A room holds at most ${MOST_FOES} foes.`);
-    const others = level.rooms.flatMap(({ foes }) => foes.flatMap(({ at }) => at ?? []));
-    const free = standingRoomIn(level.field, room).filter(
-      (tile) =>
-        !others.some((at) => sameTile(at, tile)) && !level.traps.some(({ rect }) => holds(rect, tile)),
-    );
-    const roomFoe = (): RoomFoe => ({
+    const taken = new Set(foesIn(level.rooms).flatMap(({ at }) => (at ? keyOf(at) : [])));
+    const isFree = (tile: Tile): boolean =>
+      !taken.has(keyOf(tile)) && !level.traps.some(({ rect }) => holds(rect, tile));
+    const free = standingRoomIn(level.field, room).filter(isFree);
+    const added = range(count).map((nth) => ({
       id: newId(),
       foe: foe.id,
       name: foe.name,
-      at: free.shift() ?? null,
+      at: free[nth] ?? null,
       hidden: false,
-    });
-    return { ...room, foes: [...room.foes, ...Array.from({ length: count }, roomFoe)] };
-  }),
-});
+    }));
+    return { ...room, foes: [...room.foes, ...added] };
+  });
 
-/** It stays in its room's encounter, wherever it stands. */
+/** Moves a foe to a tile. The foe still belongs to its room, wherever it stands. */
 export function placedFoe(level: Level, id: string, at: Tile): Level {
   const obstacle = obstacleAt(level.field, at, 1);
   if (obstacle) refuse(`Nobody can stand there, because of ${obstacle}.`);
-  const other = level.rooms
-    .flatMap(({ foes }) => foes)
-    .find((foe) => foe.id !== id && foe.at && sameTile(foe.at, at));
+  const other = foesIn(level.rooms).find((foe) => foe.id !== id && foe.at && sameTile(foe.at, at));
   if (other) refuse(`${other.name} stands there already.`);
-  return {
-    ...level,
-    rooms: level.rooms.map((room) => ({
-      ...room,
-      foes: room.foes.map((foe) => (foe.id === id ? { ...foe, at } : foe)),
-    })),
-  };
+  return withEachRoom(level, (room) => ({
+    ...room,
+    foes: withChanged(room.foes, id, (foe) => ({ ...foe, at })),
+  }));
 }

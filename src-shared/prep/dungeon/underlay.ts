@@ -1,5 +1,6 @@
 import { LARGEST_SIDE, tilesOf, type Tile } from '../../grid/geometry';
 import type { Level, Underlay } from '../../model/dungeon';
+import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { boundsOfField, dug } from './digging';
 import { sized } from './levels';
@@ -16,8 +17,10 @@ export function underlayFor(
 
 /** Stretches a picture so that the box from one point to the other, `squares` on a side, lies on the grid. */
 export function alignedTo(underlay: Underlay, from: Tile, to: Tile, squares: number): Underlay {
-  const [across, down] = [squares / Math.abs(to.x - from.x), squares / Math.abs(to.y - from.y)];
-  const [w, h] = [underlay.w * across, underlay.h * down];
+  const across = squares / Math.abs(to.x - from.x);
+  const down = squares / Math.abs(to.y - from.y);
+  const w = underlay.w * across;
+  const h = underlay.h * down;
   if (Math.max(w, h) > LARGEST_SIDE)
     refuse(
       `That box is so small that the picture would be over ${LARGEST_SIDE} tiles. Drag it from corner to corner.`,
@@ -30,7 +33,7 @@ export function alignedTo(underlay: Underlay, from: Tile, to: Tile, squares: num
 /** Makes the level just large enough for its picture, and floor throughout. */
 export function fittedToPicture(level: Level): Level {
   const { x, y, w, h } = level.underlay ?? refuse('Choose a picture first.');
-  const side = (end: number): number => Math.max(2, Math.min(LARGEST_SIDE, Math.round(end)));
+  const side = (end: number): number => clamp(Math.round(end), 2, LARGEST_SIDE);
   const next = sized(level, side(x + w), side(y + h));
   // An earlier fit made floor of every tile, so bare floor is no reason to refuse.
   const cutOff = partName({ ...erasedBetween(level, next), tiles: [] });

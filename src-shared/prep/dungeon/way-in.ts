@@ -1,14 +1,13 @@
+import { maxBy } from 'es-toolkit';
 import { entranceOf } from '../../features/exploration/entrance';
 import type { Tile } from '../../grid/geometry';
 import type { Dungeon, Level, Stair } from '../../model/dungeon';
-import { regionsOf, secretsOf } from './regions';
-
-const alone = (level: Level): Dungeon => ({ name: '', notes: '', levels: [level] });
+import { alone, regionsOf, secretsOf } from './regions';
 
 /** The lowest row of the largest part of a level that hangs together, at its middle. */
 function footOfLargestPart(level: Level): Tile | undefined {
   const { all } = regionsOf(alone(level), 'no secret door');
-  const largest = all.reduce((most, part) => (part.length > most.length ? part : most), []);
+  const largest = maxBy(all, ({ length }) => length) ?? [];
   const lowest = largest.reduce((most, { y }) => Math.max(most, y), 0);
   const row = largest.filter(({ y }) => y === lowest).sort((a, b) => a.x - b.x);
   const spot = row[row.length >> 1];

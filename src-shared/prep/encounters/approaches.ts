@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { noDice } from '../../dice/rolls';
 import { decide } from '../../engine/decide';
 import { evolve } from '../../engine/evolve';
@@ -14,13 +15,13 @@ import type { Encounter, PlannedApproach } from './model';
 import { commandToRun } from './running';
 
 const MOST_APPROACHES = 12;
-const CHECK: Way = { label: 'Check', action: null, options: {} };
+const CHECK: SceneRoll = { label: 'Check', action: null, options: {} };
 
 /** Something that can be rolled in a scene. */
-type Way = Omit<PlannedApproach, 'id'>;
+type SceneRoll = Omit<PlannedApproach, 'id'>;
 
-/** What the game suggests for this kind of scene comes first. */
-export function waysIn(system: RuleSystem, kind?: Encounter['kind']): Way[] {
+/** The rolls that a scene can offer, with the game's suggestions for this kind of scene first. */
+export function waysIn(system: RuleSystem, kind?: Encounter['kind']): SceneRoll[] {
   const suggested = Object.entries(system.combat.scenes?.suggested ?? {})
     .toSorted(([a], [b]) => Number(b === kind) - Number(a === kind))
     .flatMap(([, suggestions]) => suggestions);
@@ -33,16 +34,18 @@ export function waysIn(system: RuleSystem, kind?: Encounter['kind']): Way[] {
   return [...new Map([...ways, CHECK].map((way) => [way.label, way])).values()];
 }
 
-export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach): Way | undefined =>
+export const wayOf = (system: RuleSystem, { action, options }: PlannedApproach): SceneRoll | undefined =>
   waysIn(system).find(
     (way) =>
       way.action === action && Object.entries(way.options).every(([key, text]) => options[key] === text),
   );
 
-const allFieldsOf = ({ combat: { actions, check } }: RuleSystem, { action }: Way): readonly FormField[] =>
-  actions.find(({ key }) => key === action)?.options ?? check.fields;
+const allFieldsOf = (
+  { combat: { actions, check } }: RuleSystem,
+  { action }: SceneRoll,
+): readonly FormField[] => actions.find(({ key }) => key === action)?.options ?? check.fields;
 
-/** What the DM can set for it. Any of it may be left for the table. */
+/** The options that the DM can set for an approach. Any of them may be left for the table. */
 export function approachFields(system: RuleSystem, approach: PlannedApproach): FormField[] {
   const fixed = wayOf(system, approach)?.options ?? {};
   return allFieldsOf(system, approach)
@@ -57,7 +60,10 @@ function unevennessOf(campaign: Campaign, state: PlayState, encounter: Encounter
   return Math.abs(Math.max(0, ...heroes.map(({ chance }) => chance ?? 0)) - 0.5);
 }
 
-/** The next roll that suits its kind, at the middling difficulty of whichever of the game's scales suits the party. */
+/**
+ * Adds the next roll that suits the scene's kind, at the middling difficulty of whichever of the game's scales suits
+ * the party.
+ */
 export function withApproach(
   campaign: Campaign,
   state: PlayState,
@@ -72,22 +78,21 @@ export function withApproach(
   const isOpposed =
     groups.length > 0 && system.combat.actions.some(({ key, targeted }) => key === way.action && targeted);
   const field = difficultyAmong(allFieldsOf(system, way));
-  const withOptions = (options: Way['options']): Encounter => ({
+  const withOptions = (options: SceneRoll['options']): Encounter => ({
     ...encounter,
     approaches: [...approaches, { ...way, id, options: { ...way.options, ...options } }],
   });
-  const [fairest] = (system.content.difficulties ?? [])
-    .flatMap(({ steps }) => {
-      const middling = steps[steps.length >> 1];
-      return field && middling && !isOpposed ? withOptions({ [field.key]: `${middling.value}` }) : [];
-    })
-    .toSorted((a, b) => unevennessOf(campaign, state, a) - unevennessOf(campaign, state, b));
-  return fairest ?? withOptions({});
+  const candidates = (system.content.difficulties ?? []).flatMap(({ steps }) => {
+    const middling = steps[steps.length >> 1];
+    return field && middling && !isOpposed ? withOptions({ [field.key]: `${middling.value}` }) : [];
+  });
+  return minBy(candidates, (each) => unevennessOf(campaign, state, each)) ?? withOptions({});
 }
 
-/** Another roll keeps what it can of the options, and the label if the DM wrote it. */
+/** Changes an approach to another roll. It keeps the options that still fit, and its label if the DM wrote that. */
 export function withWay(system: RuleSystem, approach: PlannedApproach, label: string): PlannedApproach {
-  const [old, way = CHECK] = [wayOf(system, approach), waysIn(system).find((each) => each.label === label)];
+  const old = wayOf(system, approach);
+  const way = waysIn(system).find((each) => each.label === label) ?? CHECK;
   const kept = Object.entries(approach.options).flatMap(([key, text]): [string, string][] => {
     const field = findField(allFieldsOf(system, way), key);
     const fits = field && !(old && key in old.options) && !reasonAgainst(() => readField(field, text));
@@ -103,7 +108,7 @@ export function withWay(system: RuleSystem, approach: PlannedApproach, label: st
 
 export interface ApproachOdds {
   heroes: { hero: Creature; chance: number | null; summary?: string }[];
-  /** If each rolls once. Missing unless every hero's odds are known. */
+  /** The odds if each hero rolls once. Missing unless every hero's odds are known. */
   together?: ReturnType<typeof groupOdds>;
 }
 

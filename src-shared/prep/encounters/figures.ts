@@ -6,9 +6,9 @@ import type { Campaign } from '../binder';
 import { USUAL_PARTY } from '../dungeon/generate/stock';
 import type { Encounter, Group } from './model';
 import { specimenIn } from './placing';
-import type { Figure } from './staging';
+import type { TokenAddress } from './staging';
 
-export interface StandingFigure extends Figure {
+export interface StandingFigure extends TokenAddress {
   key: string;
   name: string;
   look: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>;
@@ -38,23 +38,13 @@ export function foeFigures(
   return groups.flatMap((group) => {
     const look = specimenIn(campaign, group);
     const wave = waves.find(({ id }) => id === group.wave);
+    const arrives = wave && `${wave.name}, ${wave.round === null ? 'on cue' : `round ${wave.round}`}`;
     return group.members.flatMap(({ at, hidden }, nth): StandingFigure[] => {
       if (!look || !at) return [];
       const number = group.members.length > 1 ? nth + 1 : undefined;
-      return [
-        {
-          key: `${group.id} ${nth}`,
-          group: group.id,
-          nth,
-          name: number ? `${look.name} ${number}` : look.name,
-          look,
-          at,
-          size: look.size,
-          number,
-          hidden,
-          arrives: wave && `${wave.name}, ${wave.round === null ? 'on cue' : `round ${wave.round}`}`,
-        },
-      ];
+      const name = number ? `${look.name} ${number}` : look.name;
+      const figure = { key: `${group.id} ${nth}`, group: group.id, nth, name, look, at, size: look.size };
+      return [{ ...figure, number, hidden, arrives }];
     });
   });
 }

@@ -4,10 +4,12 @@ import { readNumber } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Foe } from '../../model/foe';
 import { refuse } from '../../util/refusal';
+import { firstFree } from '../../util/text';
 import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
+import { withChanged } from '../lists';
 import { groundOf } from './ground';
-import type { Encounter, Group, Member } from './model';
+import { withEachMember, type Encounter, type Group, type Member } from './model';
 import { arrangementOf, foeOf } from './placing';
 
 export const MOST_FOES = 100;
@@ -19,7 +21,7 @@ export const headcountOf = (groups: readonly Group[]): number =>
 
 export const withGroup = (encounter: Encounter, id: string, change: (group: Group) => Group): Encounter => ({
   ...encounter,
-  groups: encounter.groups.map((group) => (group.id === id ? change(group) : group)),
+  groups: withChanged(encounter.groups, id, change),
 });
 
 /** Makes the room's foes the encounter's own, under the same ids, so that it can change them and leave the dungeon as it is. */
@@ -31,7 +33,7 @@ export function withStockTaken(campaign: Campaign, encounter: Encounter): Encoun
   return { ...encounter, room: { ...encounter.room, replaces }, groups: [...stock, ...encounter.groups] };
 }
 
-/** Whatever it made of the room's foes is dropped, and the dungeon's count again. */
+/** Drops the encounter's own versions of the room's foes, so that the dungeon's count again. */
 export function withStockReturned(encounter: Encounter): Encounter {
   if (!encounter.room) return encounter;
   const { replaces = [], ...room } = encounter.room;
@@ -44,10 +46,7 @@ export const withMember = (
   nth: number,
   changes: Partial<Member>,
 ): Encounter =>
-  withGroup(encounter, id, (group) => ({
-    ...group,
-    members: group.members.map((member, at) => (at === nth ? { ...member, ...changes } : member)),
-  }));
+  withGroup(encounter, id, (group) => withEachMember(group, (_, at) => (at === nth ? changes : {})));
 
 /** Newcomers are hidden or surprised as the last one is, and stand near the first. With 0 the group is removed. */
 export function withCount(encounter: Encounter, id: string, count: number): Encounter {
@@ -60,7 +59,7 @@ export function withCount(encounter: Encounter, id: string, count: number): Enco
   });
 }
 
-/** They join those of their kind who are in that wave already. */
+/** Adds foes. They join a group of their kind, where that wave has one. */
 export function withFoes(
   encounter: Encounter,
   { id: foe, name }: Foe,
@@ -74,7 +73,10 @@ export function withFoes(
   return withCount({ ...encounter, groups: [...encounter.groups, group] }, group.id, count);
 }
 
-/** An empty trait goes back to the bestiary's. It refuses traits that `add` would. */
+/**
+ * Overrides a group's traits. An empty trait goes back to the bestiary's, and traits that `add` would refuse are
+ * refused.
+ */
 export const withTraits = (
   campaign: Campaign,
   encounter: Encounter,
@@ -84,26 +86,24 @@ export const withTraits = (
   withGroup(encounter, id, (group) => {
     const given = Object.entries({ ...group.traits, ...changes }).filter(([, text]) => text.trim() !== '');
     const next = { ...group, traits: Object.fromEntries(given) };
-    specimenOf(
-      campaign.system,
-      foeOf(campaign, next) ?? refuse(`${group.name} is no longer in the bestiary.`),
-    );
+    const foe = foeOf(campaign, next) ?? refuse(`${group.name} is no longer in the bestiary.`);
+    specimenOf(campaign.system, foe);
     return next;
   });
 
 export function withWave(encounter: Encounter, id: string): Encounter {
   const { waves } = encounter;
   if (waves.length >= MOST_WAVES) refuse(`An encounter has at most ${MOST_WAVES} waves.`);
-  let number = 2;
-  while (waves.some(({ name }) => name === `Wave ${number}`)) number++;
+  // Those who start the fight are the first wave, so the numbers begin at 2.
+  const name = firstFree('Wave', (each) => each === 'Wave' || waves.some((wave) => wave.name === each));
   const round = Math.min(LATEST_ROUND, Math.max(1, ...waves.map((wave) => wave.round ?? 0)) + 2);
-  return { ...encounter, waves: [...waves, { id, name: `Wave ${number}`, round }] };
+  return { ...encounter, waves: [...waves, { id, name, round }] };
 }
 
 export const withWaveHidden = (encounter: Encounter, id: string, hidden: boolean): Encounter => ({
   ...encounter,
   groups: encounter.groups.map((group) =>
-    group.wave === id ? { ...group, members: group.members.map((member) => ({ ...member, hidden })) } : group,
+    group.wave === id ? withEachMember(group, () => ({ hidden })) : group,
   ),
 });
 

@@ -1,5 +1,7 @@
+import { uniqBy } from 'es-toolkit';
 import type { Battlefield } from '../../grid/battlefield';
 import type { Tile } from '../../grid/geometry';
+import type { Side } from '../../model/creature';
 import type { Level, Room } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { blankLevel } from '../dungeon/blank';
@@ -15,7 +17,7 @@ export interface Setting {
   room?: Room;
 }
 
-/** Undefined where it has no ground, or its room has been deleted. */
+/** Undefined where the encounter has no ground, or its room has been deleted. */
 export function groundOf(
   campaign: Campaign,
   { field, room: address }: Pick<Encounter, 'field' | 'room'>,
@@ -26,28 +28,26 @@ export function groundOf(
   return level && room && { level, room };
 }
 
+export type Camps = Record<Side, Tile>;
+
 /** Where each side gathers on a field, until the DM places it. */
-export function campsOn({ width, height }: Pick<Battlefield, 'width' | 'height'>): {
-  party: Tile;
-  foes: Tile;
-} {
-  const [edge, y] = [Math.floor(width / 6), Math.floor(height / 2)];
+export function campsOn({ width, height }: Pick<Battlefield, 'width' | 'height'>): Camps {
+  const edge = Math.floor(width / 6);
+  const y = Math.floor(height / 2);
   return { party: { x: edge, y }, foes: { x: width - 1 - edge, y } };
 }
 
-/** The foes with which a dungeon stocks an encounter's room, kind by kind, but for those that it has taken over. */
-export function stockOf(room: Room | undefined, encounter: Pick<Encounter, 'room'>): Group[] {
+/**
+ * The foes that the dungeon has in an encounter's room, grouped by kind, except those that the encounter has taken
+ * over.
+ */
+export function roomGroupsOf(room: Room | undefined, encounter: Pick<Encounter, 'room'>): Group[] {
   const foes = room?.foes.filter(({ id }) => !encounter.room?.replaces?.includes(id)) ?? [];
-  return foes
-    .filter((roomFoe) => foes.find(({ foe }) => foe === roomFoe.foe) === roomFoe)
-    .map(({ id, foe, name }) => ({
-      id,
-      foe,
-      name,
-      traits: {},
-      wave: null,
-      members: foes
-        .filter((roomFoe) => roomFoe.foe === foe)
-        .map(({ at, hidden }) => ({ at, hidden, surprised: room?.surprised === 'foes' })),
-    }));
+  const surprised = room?.surprised === 'foes';
+  return uniqBy(foes, ({ foe }) => foe).map(({ id, foe, name }) => {
+    const members = foes
+      .filter((each) => each.foe === foe)
+      .map(({ at, hidden }) => ({ at, hidden, surprised }));
+    return { id, foe, name, traits: {}, wave: null, members };
+  });
 }

@@ -2,7 +2,6 @@ import { roomTitle } from '../../features/rooms/rooms';
 import { readText } from '../../forms/fields';
 import type { Room } from '../../model/dungeon';
 import type { PlayState } from '../../model/state';
-import { refuse } from '../../util/refusal';
 import { bestiaryOf, findFoes } from '../bestiary';
 import type { Campaign } from '../binder';
 import { Chance } from '../chance';
@@ -21,7 +20,7 @@ export const readEncounterName = (text: string): string =>
 const unusedName = (campaign: Campaign, wanted: string): string =>
   freeTitle(encountersOf(campaign).all, wanted);
 
-/** Each of these gives the new encounter's id. */
+/** Each function here that makes an encounter gives its id. */
 export const startEncounter = (campaign: Campaign, kind: EncounterKind): string =>
   encountersOf(campaign).add((id) =>
     kind === 'fight'
@@ -31,13 +30,13 @@ export const startEncounter = (campaign: Campaign, kind: EncounterKind): string 
 
 export function duplicateEncounter(campaign: Campaign, id: string): string {
   const encounters = encountersOf(campaign);
-  const original = encounters.get(id) ?? refuse('That encounter has been deleted.');
+  const original = encounters.require(id);
   const name = unusedName(campaign, original.name);
   const withCopies = copyParcels(campaign, `Copy the reward of ${original.name}`, original.parcels);
   return encounters.add((copy) => ({ ...withCopies(original), id: copy, name }));
 }
 
-/** It makes one only where the room has none. */
+/** Gives the id of the room's encounter, and makes one where the room has none. */
 export const encounterForRoom = (campaign: Campaign, dungeon: string, level: string, room: Room): string =>
   encounterInRoom(campaign, dungeon, room.id)?.id ??
   encountersOf(campaign).add((id) => ({

@@ -24,12 +24,23 @@ const groupSchema = z.object({
 export type Group = z.infer<typeof groupSchema>;
 export type Member = Group['members'][number];
 
+/** Lays changes over each member of a group. `changesTo` is given the member's place in the group. */
+export function withEachMember(
+  group: Group,
+  changesTo: (member: Member, nth: number) => Partial<Member>,
+): Group {
+  return {
+    ...group,
+    members: group.members.map((member, nth) => ({ ...member, ...changesTo(member, nth) })),
+  };
+}
+
 /** A way through a scene: one of the game's actions or, with null, its own check. */
 const approachSchema = z.object({
   id: z.string(),
   label: z.string(),
   action: z.string().nullable(),
-  /** Its difficulty is among them. Without one it is rolled against the NPCs. */
+  /** The difficulty is one of the options. An approach without one is rolled against the NPCs. */
   options: rawFieldsSchema,
 });
 export type PlannedApproach = z.infer<typeof approachSchema>;
@@ -42,7 +53,7 @@ export const encounterSchema = z.object({
   notes: z.string(),
   /** A field of its own. With neither this nor a room, it is fought without one. */
   field: battlefieldSchema.nullable(),
-  /** What the field was generated from. */
+  /** The place and the seed that the field was generated from. */
   recipe: z.object({ place: z.string(), seed: z.string() }).nullable(),
   room: z
     .object({

@@ -1,23 +1,22 @@
 import type { Level } from '../../model/dungeon';
 import type { Campaign } from '../binder';
-import { encountersOf } from './encounters';
+import { fightsOnLevel } from './encounters';
 import { foeFigures, type StandingFigure } from './figures';
 import type { Encounter } from './model';
 import { arrangementOf } from './placing';
 
 export interface RoomFight {
   encounter: Encounter;
-  /** Its own, of every wave. */
+  /** The encounter's own foes, of every wave. */
   foes: StandingFigure[];
 }
 
 /** By the room's id, the fight that each room of a level would begin with. */
 export function fightsOn(campaign: Campaign, dungeon: string, level: Level): Map<string, RoomFight> {
   const fights = new Map<string, RoomFight>();
-  for (const encounter of encountersOf(campaign).all) {
-    const { kind, room } = encounter;
-    if (kind !== 'fight' || room?.dungeon !== dungeon || room.level !== level.id) continue;
-    if (fights.has(room.id) || !level.rooms.some(({ id }) => id === room.id)) continue;
+  for (const encounter of fightsOnLevel(campaign, dungeon, level.id)) {
+    const { room } = encounter;
+    if (!room || fights.has(room.id) || !level.rooms.some(({ id }) => id === room.id)) continue;
     const foes = foeFigures(campaign, encounter, arrangementOf(campaign, encounter).groups);
     fights.set(room.id, { encounter, foes });
   }

@@ -1,7 +1,16 @@
 import { roomAt, standingRoomIn } from '../../features/rooms/rooms';
 import { specimenOf } from '../../features/roster/foe-sheet';
 import { isInside, type Battlefield } from '../../grid/battlefield';
-import { DIRECTIONS, keyOf, squareAt, stepped, tilesOf, type Rect, type Tile } from '../../grid/geometry';
+import {
+  DIRECTIONS,
+  keyOf,
+  squareAt,
+  stepped,
+  tilesOf,
+  tilesUnder,
+  type Rect,
+  type Tile,
+} from '../../grid/geometry';
 import { onFoot, roomOnFoot, roomToStand } from '../../grid/room-to-stand';
 import { obstacleAt } from '../../grid/steps';
 import type { Creature } from '../../model/creature';
@@ -9,8 +18,9 @@ import type { Foe } from '../../model/foe';
 import { attempt } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-import { campsOn, groundOf, stockOf, type Setting } from './ground';
-import type { Encounter, Group } from './model';
+import { distance } from '../dungeon/shapes';
+import { campsOn, groundOf, roomGroupsOf, type Camps, type Setting } from './ground';
+import { withEachMember, type Encounter, type Group } from './model';
 
 /** Prep does not know who will come, so it keeps places for a large party. */
 const PARTY_PLACES = 8;
@@ -30,7 +40,7 @@ export function specimenIn(campaign: Campaign, group: Pick<Group, 'foe' | 'trait
 }
 
 /** In a room the party stands just inside the way in that is farthest from those who wait there. */
-function campsOf({ level, room }: Setting): { party: Tile; foes: Tile } {
+function campsOf({ level, room }: Setting): Camps {
   const tiles = room ? standingRoomIn(level.field, room) : [];
   const [middle] = tiles;
   if (!room || !middle) return campsOn(level.field);
@@ -40,13 +50,11 @@ function campsOf({ level, room }: Setting): { party: Tile; foes: Tile } {
       (next) => roomAt(level, next) !== room && opened.costOf(tile, next),
     ),
   );
-  const from =
-    (point: Tile) =>
-    (a: Tile, b: Tile): number =>
-      Math.hypot(b.x - point.x, b.y - point.y) - Math.hypot(a.x - point.x, a.y - point.y);
+  const farthestFrom = (point: Tile, among: Tile[]): Tile[] =>
+    among.toSorted((a, b) => distance(b, point) - distance(a, point));
   const waiting = room.foes.find(({ at }) => at)?.at ?? middle;
-  const [party = middle] = (waysIn.length > 0 ? waysIn : tiles).toSorted(from(waiting));
-  return { party, foes: tiles.toSorted(from(party))[Math.floor(tiles.length / 5)] ?? middle };
+  const [party = middle] = farthestFrom(waiting, waysIn.length > 0 ? waysIn : tiles);
+  return { party, foes: farthestFrom(party, tiles)[Math.floor(tiles.length / 5)] ?? middle };
 }
 
 /** Hands out the tiles of a field, each once. */
@@ -61,10 +69,10 @@ class Floor {
     this.#trapped = new Set(traps.flatMap(({ rect }) => tilesOf(rect).map(keyOf)));
   }
 
-  /** That very tile, where it can be stood on. */
+  /** Takes exactly this tile, or gives null where it cannot be stood on. */
   claim(at: Tile | null | undefined, size: number): Tile | null {
     if (!at || !this.#isFree(at, size)) return null;
-    for (const tile of tilesOf(squareAt(at, size))) this.#taken.add(keyOf(tile));
+    for (const tile of tilesUnder(at, size)) this.#taken.add(keyOf(tile));
     return at;
   }
 
@@ -87,7 +95,7 @@ class Floor {
   }
 
   #isFree(at: Tile, size: number): boolean {
-    const isTaken = tilesOf(squareAt(at, size)).some((tile) => this.#taken.has(keyOf(tile)));
+    const isTaken = tilesUnder(at, size).some((tile) => this.#taken.has(keyOf(tile)));
     return !isTaken && !obstacleAt(this.field, at, size);
   }
 }
@@ -97,7 +105,10 @@ export interface Arrangement extends Pick<Encounter, 'groups' | 'partyAt'> {
   stock: Group[];
 }
 
-/** Everyone with a tile: the one that the DM chose where it is free, and otherwise one near it or near their side's. */
+/**
+ * Gives everyone a tile: the one that the DM chose where it is free, and otherwise one near that or near their side's
+ * camp.
+ */
 export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrangement {
   const setting = groundOf(campaign, encounter);
   if (!setting) return { groups: encounter.groups, partyAt: [], stock: [] };
@@ -107,7 +118,7 @@ export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrange
   const near = (tile: Tile | null | undefined, camp: Tile): Tile =>
     tile && isInside(field, squareAt(tile)) ? tile : camp;
 
-  const stock = stockOf(setting.room, encounter);
+  const stock = roomGroupsOf(setting.room, encounter);
   const claims = [...stock, ...encounter.groups].map((group) => {
     const size = specimenIn(campaign, group)?.size ?? 1;
     return { group, size, tiles: group.members.map(({ at }) => floor.claim(at, size)) };
@@ -116,11 +127,9 @@ export function arrangementOf(campaign: Campaign, encounter: Encounter): Arrange
   const chosen = partyAt.map((at) => floor.claim(at, 1));
   const groups = claims.map(({ group, size, tiles }) => {
     const camp = tiles.find(Boolean) ?? camps.foes;
-    const members = group.members.map((member, nth) => ({
-      ...member,
-      at: tiles[nth] ?? floor.claimNear(near(member.at, camp), size),
+    return withEachMember(group, ({ at }, nth) => ({
+      at: tiles[nth] ?? floor.claimNear(near(at, camp), size),
     }));
-    return { ...group, members };
   });
   const places = Array.from(
     { length: Math.max(PARTY_PLACES, partyAt.length) },

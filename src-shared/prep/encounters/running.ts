@@ -9,17 +9,14 @@ import type { SceneKind } from '../../model/scene';
 import { stageOf, type PlayState } from '../../model/state';
 import type { Command, CommandOf } from '../../rules/registered';
 import type { Campaign } from '../binder';
-import { bandsOf, copyOf, rewardOf } from './copy';
+import { bandsIn, copyOf, rewardOf } from './copy';
 import { encountersOf } from './encounters';
 import type { Encounter } from './model';
 import { copyOf as levelCopyOf } from './visiting';
 
 function sceneCommand(campaign: Campaign, encounter: Encounter, kind: SceneKind): CommandOf<'scene'> {
   const { actions, check } = campaign.system.combat;
-  const npcs = bandsOf(
-    campaign,
-    encounter.groups.filter(({ wave }) => wave === null),
-  );
+  const npcs = bandsIn(campaign, encounter.groups, null);
   const approaches = encounter.approaches.map(({ label, action, options }) => ({
     label,
     ...(action !== null && { action }),
@@ -44,7 +41,7 @@ export function fightCommand(campaign: Campaign, encounter: Encounter): CommandO
   return { type: 'encounter', copy, ...(level && { level }) };
 }
 
-/** What puts an encounter of any kind on the table. */
+/** The command that puts an encounter of any kind on the table. */
 export const commandToRun = (campaign: Campaign, encounter: Encounter): Command =>
   encounter.kind === 'fight'
     ? fightCommand(campaign, encounter)
@@ -54,8 +51,8 @@ export const preparedFor = (campaign: Campaign, dungeon: string, room: string): 
   encountersOf(campaign).all.filter((each) => each.room?.dungeon === dungeon && each.room.id === room);
 
 /**
- * What brings on a room's foes, if any wait there. A fight that has not begun is taken as it now stands in prep, since it
- * may be newer than the level's copy.
+ * The command that brings on a room's foes, if any wait there. A fight that has not begun is taken as it now stands in
+ * prep, since that may be newer than the level's copy.
  */
 export function commandToRouse(campaign: Campaign, state: PlayState, id: string): Command | undefined {
   const visit = visitOf(state);
@@ -68,7 +65,7 @@ export function commandToRouse(campaign: Campaign, state: PlayState, id: string)
   return hasFoes ? { type: 'rouse', room: id } : undefined;
 }
 
-/** What running it would set aside, such as "the fight". */
+/** Names what running the encounter would pause, such as "the fight". */
 export function whatItPauses(state: PlayState, { kind, room }: Encounter): string | undefined {
   const isHere = room !== null && isAtHand(state, { room });
   const pauses = kind === 'fight' ? isWorthKeeping(state) && !isHere : isInTheWayOfScene(state);

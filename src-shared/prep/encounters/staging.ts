@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { FormField } from '../../forms/fields';
-import { groundAt, heightAt, isInside, resized } from '../../grid/battlefield';
+import { int } from '../../forms/specs';
+import { isInside, resized } from '../../grid/battlefield';
 import { sameTile, squareAt, tilesOf, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import type { Level } from '../../model/dungeon';
@@ -8,11 +9,12 @@ import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
 import { boundsOfField } from '../dungeon/digging';
 import { cutOffLevel, type MapPart } from '../dungeon/map-part';
+import { surveyed } from '../dungeon/selection';
 import { without } from '../dungeon/shapes';
 import { withMember, withStockReturned } from './foes';
 import { generateBattlefield } from './generate/battlefield';
 import { groundOf, levelOver } from './ground';
-import type { Encounter } from './model';
+import { withEachMember, type Encounter } from './model';
 import { arrangementOf, specimenIn } from './placing';
 
 export const USUAL_SIZE = { width: 20, height: 15 };
@@ -21,20 +23,14 @@ export type Size = typeof USUAL_SIZE;
 export const sizeOf = ({ field }: Encounter): Size =>
   field ? { width: field.width, height: field.height } : USUAL_SIZE;
 
-export const sideField = (label: string): FormField => ({
-  key: label,
-  label,
-  kind: 'number',
-  min: 10,
-  max: 100,
-});
+export const sideField = (label: string): FormField => int(label, 10, 100, { key: label });
 
-type Ground = Partial<Pick<Encounter, 'field' | 'recipe' | 'room'>>;
+type GroundChoice = Partial<Pick<Encounter, 'field' | 'recipe' | 'room'>>;
 
 /** On new ground everyone goes back to their side. Traps stay from one field to the next, unless they rigged something. */
 export function withGround(
   encounter: Encounter,
-  { field = null, recipe = null, room = null }: Ground,
+  { field = null, recipe = null, room = null }: GroundChoice,
 ): Encounter {
   return {
     ...encounter,
@@ -43,10 +39,7 @@ export function withGround(
     room,
     traps: encounter.traps.filter(({ on, rect }) => encounter.field && field && !on && isInside(field, rect)),
     partyAt: [],
-    groups: withStockReturned(encounter).groups.map((group) => ({
-      ...group,
-      members: group.members.map((member) => ({ ...member, at: null })),
-    })),
+    groups: withStockReturned(encounter).groups.map((group) => withEachMember(group, () => ({ at: null }))),
   };
 }
 
@@ -74,16 +67,16 @@ export function withSize(encounter: Encounter, size: Size): Encounter {
   return { ...encounter, field, traps: encounter.traps.filter(({ rect }) => isInside(field, rect)) };
 }
 
-/** What the DM has drawn on the field, and a field of this size would have no room for. */
+/** The part of the DM's drawing that would be cut off at this size. */
 export function cutOffField(encounter: Encounter, size: Size): MapPart {
   const drawn = isAsGenerated(encounter) ? null : encounter.field;
   const sheet = { ...levelOver(drawn ?? resized(null, 1, 1)), traps: encounter.traps };
   const part = cutOffLevel(sheet, size.width, size.height);
   const { field } = sheet;
-  // On a field it is plain floor that is blank, and rock that was drawn.
+  // Unlike a dungeon, a field starts as plain floor, so rock on it is something that was drawn.
   const tiles = without([boundsOfField(field)], [{ x: 0, y: 0, w: size.width, h: size.height }])
     .flatMap(tilesOf)
-    .map((tile) => ({ ...tile, ground: groundAt(field, tile), height: heightAt(field, tile) }))
+    .map((tile) => surveyed(field, tile))
     .filter(({ ground, height }) => ground !== 'floor' || height > 0);
   return { ...part, tiles };
 }
@@ -94,7 +87,7 @@ export function sheetOf(campaign: Campaign, encounter: Encounter): Level | undef
   return level && { ...level, rooms: [], traps: [...level.traps, ...encounter.traps] };
 }
 
-/** Takes in what was drawn on that sheet. In a dungeon, only the encounter's own traps may change. */
+/** Takes the drawing on `sheetOf` back into the encounter. In a dungeon, only the encounter's own traps may change. */
 export function withSheet(campaign: Campaign, encounter: Encounter, sheet: Level): Encounter {
   if (!encounter.room) return { ...encounter, field: sheet.field, traps: sheet.traps };
   const level = groundOf(campaign, encounter)?.level ?? refuse('That room has been deleted.');
@@ -107,13 +100,18 @@ export function withSheet(campaign: Campaign, encounter: Encounter, sheet: Level
 }
 
 /** One of a group or, with a null group, one of the party's places. */
-export interface Figure {
+export interface TokenAddress {
   group: string | null;
   nth: number;
 }
 
-/** Everyone else stays where they were shown. Whoever stood on that very tile changes places with it. */
-export function withFigureAt(campaign: Campaign, encounter: Encounter, figure: Figure, at: Tile): Encounter {
+/** Moves a token, which swaps with any that stood on that tile. Everyone else is fixed where they were shown. */
+export function withFigureAt(
+  campaign: Campaign,
+  encounter: Encounter,
+  figure: TokenAddress,
+  at: Tile,
+): Encounter {
   const { field } = groundOf(campaign, encounter)?.level ?? refuse('Choose the ground first.');
   const { groups, partyAt, stock } = arrangementOf(campaign, encounter);
   const group = groups.find(({ id }) => id === figure.group);
@@ -130,10 +128,7 @@ export function withFigureAt(campaign: Campaign, encounter: Encounter, figure: F
   const parted = {
     ...encounter,
     partyAt: partyAt.map((tile) => (isThere(tile) ? from : tile)),
-    groups: groups.map((each) => ({
-      ...each,
-      members: each.members.map((member) => (isThere(member.at) ? { ...member, at: from } : member)),
-    })),
+    groups: groups.map((each) => withEachMember(each, (member) => (isThere(member.at) ? { at: from } : {}))),
   };
   return group
     ? withMember(parted, group.id, figure.nth, { at })

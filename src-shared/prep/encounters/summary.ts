@@ -1,13 +1,13 @@
 import { itemText } from '../../features/inventory/kit';
 import { findField } from '../../forms/fields';
 import type { RuleSystem } from '../../rules/system/system';
-import { counted, searchable, searchWords } from '../../util/text';
+import { counted } from '../../util/text';
 import type { Campaign } from '../binder';
 import { dungeonOf } from '../dungeon/dungeons';
-import { withoutMarkdown } from '../prose';
+import { dotted, matching, withoutMarkdown } from '../prose';
 import { encountersOf } from './encounters';
-import { PLACES, type Setting } from './generate/places';
-import { groundOf, stockOf } from './ground';
+import { placeNamed } from './generate/places';
+import { groundOf, roomGroupsOf } from './ground';
 import { ENCOUNTER_KINDS, type Encounter, type Group } from './model';
 import { foeOf } from './placing';
 
@@ -20,10 +20,8 @@ export function whereOf(campaign: Campaign, encounter: Encounter): string {
     const room = groundOf(campaign, encounter)?.room;
     return room ? `${dungeonOf(campaign, address.dungeon)?.name}, room ${room.number}` : 'A deleted room';
   }
-  const places: Partial<Record<string, Setting>> = PLACES;
-  return field
-    ? `${places[recipe?.place ?? '']?.label ?? 'Field'}, ${field.width} by ${field.height}`
-    : 'No map';
+  if (!field) return 'No map';
+  return `${placeNamed(recipe?.place ?? '')?.label ?? 'Field'}, ${field.width} by ${field.height}`;
 }
 
 export function castText(campaign: Campaign, groups: readonly Group[]): string {
@@ -35,35 +33,26 @@ export function castText(campaign: Campaign, groups: readonly Group[]): string {
   return [...counts].map(([name, count]) => itemText({ name, count })).join(', ');
 }
 
-/** Everyone in it, with the dungeon's own and every wave. */
+/** Lists everyone in an encounter, with the dungeon's own foes and every wave. */
 export const castOf = (campaign: Campaign, encounter: Encounter): string =>
-  castText(campaign, [...stockOf(groundOf(campaign, encounter)?.room, encounter), ...encounter.groups]);
+  castText(campaign, [...roomGroupsOf(groundOf(campaign, encounter)?.room, encounter), ...encounter.groups]);
 
-/** What a group's sheet has in this encounter alone, such as "Item level 2". */
+/** The traits that a group has in this encounter alone, such as "Item level 2". */
 export const overridesOf = ({ sheet: { fields: sheetFields } }: RuleSystem, { traits }: Group): string[] =>
   Object.entries(traits).flatMap(([key, text]) => {
     const field = findField(sheetFields, key);
     return field ? `${field.label} ${text}` : [];
   });
 
-/** All the words by which a search finds it, beside its name and its place. */
-export const textOf = (campaign: Campaign, encounter: Encounter): string =>
-  [
-    castOf(campaign, encounter),
-    withoutMarkdown(encounter.readAloud),
-    ...encounter.approaches.map(({ label }) => label),
-    withoutMarkdown(encounter.notes),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** The text by which a search finds an encounter, beside its name and its place. */
+export function textOf(campaign: Campaign, encounter: Encounter): string {
+  const { readAloud, approaches, notes } = encounter;
+  const labels = approaches.map(({ label }) => label);
+  return dotted(castOf(campaign, encounter), withoutMarkdown(readAloud), ...labels, withoutMarkdown(notes));
+}
 
 /** The newest first. */
 export function findEncounters(campaign: Campaign, text: string): Encounter[] {
-  const words = searchWords(text);
   const all = encountersOf(campaign).all.toReversed();
-  if (words.length === 0) return all;
-  return all.filter((each) => {
-    const haystack = searchable(`${each.name} ${whereOf(campaign, each)} ${textOf(campaign, each)}`);
-    return words.every((word) => haystack.includes(word));
-  });
+  return matching(all, text, (each) => `${each.name} ${whereOf(campaign, each)} ${textOf(campaign, each)}`);
 }

@@ -15,7 +15,7 @@ import { wayInto } from '../dungeon/way-in';
 import { parcelCopies } from '../parcels';
 import { roomFightsOn } from './copy';
 
-/** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
+/** A copy of a level, for play. Undefined where the dungeon has no such level, or has been deleted. */
 export function copyOf(
   campaign: Campaign,
   id: string,

@@ -12,7 +12,7 @@ export const parcelOf = (campaign: Campaign, id: string): PreparedParcel =>
 export const withIds = (campaign: Campaign, items: readonly NewItem[]): LootItem[] =>
   items.map((item, at) => ({ ...item, id: parcelsOf(campaign).newId(at + 1) }));
 
-/** One that the generator stocked becomes the DM's own. */
+/** A parcel that the generator stocked becomes the DM's own once it is changed. */
 export function changeParcel(
   campaign: Campaign,
   id: string,
@@ -42,7 +42,10 @@ export const removeItem = (campaign: Campaign, id: string, item: LootItem): void
     items: parcelOf(campaign, id).items.filter((each) => each.id !== item.id),
   });
 
-/** What the DM chose or wrote is locked, so that a reroll does not throw it away. `itemId` is the item that it replaces. */
+/**
+ * An item that the DM chose or wrote is locked, so that a reroll does not throw it away. `itemId` is the item that it
+ * replaces.
+ */
 export function keepItem(campaign: Campaign, id: string, raw: NewItem, itemId?: string): void {
   const { items, locked } = parcelOf(campaign, id);
   const item = { ...raw, id: itemId ?? parcelsOf(campaign).newId(1) };

@@ -3,7 +3,7 @@ import { canBear } from '../../model/parcel';
 import { weighted, type Chance } from '../chance';
 import type { NewItem } from '../parcels';
 
-/** Of a hundred magic items. */
+/** The share of magic items of each nature, in percent. */
 const NATURES = { useful: 80, niche: 15, harmful: 5 };
 
 const WORTH_BY_RARITY: Record<Rarity, number> = { common: 1, magic: 3, rare: 10, unique: 40 };
@@ -35,9 +35,6 @@ const LOOKS: Record<Exclude<Rarity, 'common'>, readonly (readonly [word: string,
   ],
 };
 
-const canBeEnchanted = (all: readonly Enchantment[], item: NewItem): boolean =>
-  all.some((each) => canBear(item, each));
-
 /** A magic item bears one enchantment. A rare or a unique one bears one of its own rarity, and a useful lesser one. */
 export function enchanted(
   chance: Chance,
@@ -45,9 +42,10 @@ export function enchanted(
   item: NewItem,
   rarity: Rarity,
 ): NewItem {
-  if (rarity === 'common' || !canBeEnchanted(all, item)) return item;
+  const bearable = all.filter((each) => canBear(item, each));
+  if (rarity === 'common' || bearable.length === 0) return item;
   const one = (of: Rarity, nature: Enchantment['nature']): Enchantment[] => {
-    const fitting = all.filter((each) => canBear(item, each) && each.rarity === of);
+    const fitting = bearable.filter((each) => each.rarity === of);
     const wanted = fitting.filter((each) => each.nature === nature);
     return chance.shuffled(wanted.length > 0 ? wanted : fitting).slice(0, 1);
   };

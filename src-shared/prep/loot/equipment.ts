@@ -40,10 +40,8 @@ export function plainGear(
   const suited = isAimed ? plain.filter((design) => treasure?.suits(sheet, design)) : [];
   const pool = suited.length > 0 ? suited : plain;
   if (pool.length === 0) return undefined;
-  const kind = weighted(
-    chance,
-    Object.fromEntries(pool.map((design) => [design.kind, weights[design.kind] ?? 1])),
-  );
+  const weightsInPool = Object.fromEntries(pool.map(({ kind }) => [kind, weights[kind] ?? 1]));
+  const kind = weighted(chance, weightsInPool);
   const design = chance.pick(pool.filter((each) => each.kind === kind));
   return gearItem(system, treasure?.atLevel?.(design, level) ?? design);
 }

@@ -13,7 +13,7 @@ import { raresOf, type Play, type Rares } from './rares';
 /** All that the loot generator takes from a campaign. */
 export interface Finders {
   system: RuleSystem;
-  /** Those who are away tonight too, since loot is kept. */
+  /** Includes the heroes who are away tonight, since loot is kept. */
   heroes: readonly Creature[];
   level: number;
   rares: Rares;

@@ -1,3 +1,8 @@
+/**
+ * Loot: the generator that fills a parcel for a party, and the DM's own roll tables, which the `table-` files read and
+ * roll.
+ */
+
 import type { LootKind, Rarity } from '../../model/find';
 import { weighted, type Chance, type NumberRange } from '../chance';
 import type { NewItem, ParcelSize } from '../parcels';
@@ -28,7 +33,7 @@ const TRIES = 12;
 
 const magicPercent = (level: number): number => Math.min(95, 60 + 4 * level);
 
-/** Without a rarity it is common or magic. */
+/** Without a `rarity`, the item is common or magic. */
 export function rollItem(
   chance: Chance,
   finders: Finders,
@@ -43,12 +48,8 @@ export function rollItem(
   if (kind === 'material') return material(chance, crafters, unit);
   const gear = kind === 'equipment' ? plainGear(chance, finders, level) : undefined;
   const isMagic = chance.percent(gear ? magicPercent(level) : ENCHANTED_PRECIOUS_PERCENT);
-  return enchanted(
-    chance,
-    system.content.enchantments ?? [],
-    gear ?? preciousItem(chance, unit),
-    rarity ?? (isMagic ? 'magic' : 'common'),
-  );
+  const item = gear ?? preciousItem(chance, unit);
+  return enchanted(chance, system.content.enchantments ?? [], item, rarity ?? (isMagic ? 'magic' : 'common'));
 }
 
 const isLike = (a: NewItem, b: NewItem): boolean =>
@@ -56,14 +57,14 @@ const isLike = (a: NewItem, b: NewItem): boolean =>
     ? a.name === b.name && a.count === b.count
     : (a.design?.raw.name ?? a.name) === (b.design?.raw.name ?? b.name);
 
-/** Rolls again while it repeats one of these, for as long as that is worth trying. */
+/** Rolls an item, and rolls again a few times while it repeats one of the `others`. */
 export function unlike(others: readonly NewItem[], roll: () => NewItem): NewItem {
   let item = roll();
   for (let tries = 1; tries < TRIES && others.some((other) => isLike(item, other)); tries++) item = roll();
   return item;
 }
 
-/** What makes up a parcel beside the items that are kept: coins, and some things. Any but a small one has equipment. */
+/** Rolls the coins and things that fill a parcel beside its `kept` items. Any but a small parcel has equipment. */
 export function rollItems(
   chance: Chance,
   finders: Finders,
@@ -78,11 +79,8 @@ export function rollItems(
 
   if (!has('currency')) add('currency');
   let left = chance.within(things) - kept.filter(({ kind }) => kind !== 'currency').length;
-  if (
-    left > 0 &&
-    isRareDue(withRaresOf(finders.rares, kept, order.level), order.level) &&
-    chance.percent(rarePercent)
-  ) {
+  const isDue = isRareDue(withRaresOf(finders.rares, kept, order.level), order.level);
+  if (left > 0 && isDue && chance.percent(rarePercent)) {
     add('equipment', 'rare');
     left--;
   }

@@ -13,10 +13,8 @@ export function withHoard(campaign: Campaign, play: Play, title: string, work: (
   work((name, size, chance) => {
     const id = `${parcels.newId(stowed.length)}s`;
     const { level } = finders;
-    const items = rollItems(chance, finders, { level, size }).map((find, at) => ({
-      ...find,
-      id: `${id}.${at}`,
-    }));
+    const rolled = rollItems(chance, finders, { level, size });
+    const items = rolled.map((find, at) => ({ ...find, id: `${id}.${at}` }));
     stowed.push({ id, name, items, level, size, locked: [], stocked: true });
     finders = { ...finders, rares: withRaresOf(finders.rares, items, level) };
     return id;

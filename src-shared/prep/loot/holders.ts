@@ -5,7 +5,7 @@ import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';
 import { parcelsOf, type PreparedParcel } from '../parcels';
 
-/** What a parcel is attached to. `place` is the screen that shows it, and `id` its id there. */
+/** The room, chest or encounter that holds a parcel. `place` is the screen that shows it, and `id` its id there. */
 export interface Holder {
   label: string;
   /** The dungeon that it is in, if any. */
@@ -40,7 +40,10 @@ export interface Listed {
   holders: Holder[];
 }
 
-/** What the generator stocked comes and goes with its room, so that undoing a dungeon leaves no parcels behind. */
+/**
+ * A parcel that the generator stocked is listed only while something holds it, so that undoing a dungeon leaves none
+ * behind.
+ */
 export function listParcels(campaign: Campaign): Listed[] {
   const holders = holdersByParcel(campaign);
   return parcelsOf(campaign)

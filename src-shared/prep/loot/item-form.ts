@@ -1,10 +1,12 @@
-import { upperFirst } from 'es-toolkit';
+import { pick, upperFirst } from 'es-toolkit';
 import { COUNT, gearCardOf, gearTypesOf } from '../../features/inventory/kit';
 import { coinWorthIn } from '../../features/inventory/purse';
 import { worthText } from '../../features/spoils/worth';
-import { choicesOf, readFields, tidied, typedForm, type FormField } from '../../forms/fields';
+import { defineFields, type Read } from '../../forms/define';
+import { tidied, typedForm, type Choice, type FormField } from '../../forms/fields';
+import { choice, text, toggle } from '../../forms/specs';
 import type { RawFields, Values } from '../../forms/values';
-import { LOOT_KINDS, RARITIES, type Enchantment, type LootKind, type Rarity } from '../../model/find';
+import { LOOT_KINDS, RARITIES, type Enchantment, type Rarity } from '../../model/find';
 import type { DesignCopy } from '../../model/item';
 import { canBear } from '../../model/parcel';
 import type { RuleSystem } from '../../rules/system/system';
@@ -21,44 +23,40 @@ export interface ItemDraft {
   enchantments: Enchantment[];
 }
 
-type Key = 'kind' | 'coin' | 'name' | 'count' | 'worth' | 'rarity' | 'note' | 'known';
-
-const named = (words: readonly string[]): { value: string; label: string }[] =>
+const capitalised = <Word extends string>(words: readonly Word[]): Choice<Word>[] =>
   words.map((value) => ({ value, label: upperFirst(value) }));
 
-export function itemFieldsOf(system: RuleSystem): Record<Key, FormField> {
+const KIND = choice('Kind', LOOT_KINDS, { key: 'kind', default: 'precious' });
+const BEARER = defineFields({ kind: KIND });
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the item's type is inferred from these
+export function itemFieldsOf(system: RuleSystem) {
   const coins = coinWorthIn(system);
+  const worthOf = (typed: string): number => readWorth(coins, typed);
+  const blank = `such as 5 ${Object.keys(coins).at(-2)}`;
   return {
-    kind: { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(LOOT_KINDS) },
-    coin: { key: 'coin', label: 'Coin', kind: 'choice', choices: named(Object.keys(coins)) },
-    name: { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_TITLE },
-    count: COUNT,
-    worth: {
-      key: 'worth',
-      label: 'Worth of one',
-      kind: 'text',
-      longest: 200,
-      blank: `such as 5 ${Object.keys(coins).at(-2)}`,
-      check: (text) => readWorth(coins, text),
-    },
-    rarity: { key: 'rarity', label: 'Rarity', kind: 'choice', choices: named(RARITIES) },
-    note: {
+    kind: KIND,
+    coin: choice('Coin', capitalised(Object.keys(coins)), { key: 'coin', default: '' }),
+    name: text('Name', LONGEST_TITLE, { key: 'name', default: '' }),
+    count: { ...COUNT, default: 1, parse: (count: number) => count },
+    worth: text('Worth of one', 200, { key: 'worth', default: 0, blank, check: worthOf, parse: worthOf }),
+    rarity: choice('Rarity', capitalised(RARITIES), { key: 'rarity', default: 'common' }),
+    note: text('What anyone can see of it', LONGEST_NOTE, {
       key: 'note',
-      label: 'What anyone can see of it',
-      kind: 'text',
-      longest: LONGEST_NOTE,
+      default: '',
       blank: 'none',
       wide: true,
-    },
-    known: { key: 'known', label: 'Players know its enchantments', kind: 'toggle', wide: true },
+    }),
+    known: toggle('Players know its enchantments', { key: 'known', default: false, wide: true }),
   };
 }
 
+const allFieldsOf = (system: RuleSystem, { kind }: DesignCopy): readonly FormField[] =>
+  gearTypesOf(system).find(({ key }) => key === kind)?.fields ?? [];
+
 /** The figures of a piece of gear. The item has a name, a rarity and a note of its own. */
 export const gearFieldsOf = (system: RuleSystem, design: DesignCopy): FormField[] =>
-  (gearTypesOf(system).find(({ key }) => key === design.kind)?.fields ?? []).filter(
-    ({ key }) => !['name', 'rarity', 'flavour'].includes(key),
-  );
+  allFieldsOf(system, design).filter(({ key }) => !['name', 'rarity', 'flavour'].includes(key));
 
 export function draftOf(system: RuleSystem, item?: NewItem): ItemDraft {
   const isCoin = item?.kind === 'currency';
@@ -75,10 +73,10 @@ export function draftOf(system: RuleSystem, item?: NewItem): ItemDraft {
   return { typed, design: item?.design ?? null, enchantments: item?.enchantments ?? [] };
 }
 
-export const bearerOf = ({ typed, design }: ItemDraft): Pick<NewItem, 'kind' | 'design'> => ({
-  kind: typed.kind as LootKind,
-  ...(typed.kind === 'equipment' && design && { design }),
-});
+export function bearerOf({ typed, design }: ItemDraft): Pick<NewItem, 'kind' | 'design'> {
+  const { kind } = BEARER.read(pick(typed, ['kind']));
+  return { kind, ...(kind === 'equipment' && design && { design }) };
+}
 
 /** An item is at least as rare as what it bears. */
 export const rarityWith = (rarity: string | undefined, enchantments: readonly Enchantment[]): Rarity =>
@@ -87,28 +85,32 @@ export const rarityWith = (rarity: string | undefined, enchantments: readonly En
   ) ?? 'common';
 
 export function readItem(system: RuleSystem, house: Values, draft: ItemDraft): NewItem {
-  const fields = itemFieldsOf(system);
-  const coins = coinWorthIn(system);
-  const read = (key: Key): string =>
-    String(readFields([fields[key]], { [key]: draft.typed[key] ?? '' })[key] ?? '');
-  const count = Number(read('count') || 1);
+  const form = defineFields(itemFieldsOf(system));
+  // Only the fields that the form shows for this kind are read, since a hidden one may hold anything.
+  const read = (...keys: string[]): Read<typeof form> =>
+    form.read(Object.fromEntries(keys.map((key) => [key, draft.typed[key] ?? ''])));
   const { kind, design } = bearerOf(draft);
-  if (kind === 'currency') return pileOf(coins, read('coin'), count);
+  if (kind === 'currency') {
+    const { count, coin } = read('count', 'coin');
+    return pileOf(coinWorthIn(system), coin, count);
+  }
+
   const { enchantments } = draft;
-  const name = read('name');
+  const { count, name } = read('count', 'name');
   const misfit = enchantments.find((each) => !canBear({ kind, design }, each));
   if (misfit) refuse(`${name} cannot bear ${misfit.name}. Take that off, or make it a thing that can.`);
   if (design) gearCardOf(system, design, house);
-  const gearFields = gearTypesOf(system).find(({ key }) => key === design?.kind)?.fields ?? [];
+
+  const { note, worth, rarity } = read('note', 'worth', 'rarity');
   return {
     kind,
     name,
     count,
-    note: read('note'),
-    worth: readWorth(coins, read('worth')),
-    rarity: rarityWith(read('rarity'), enchantments),
-    ...(design && { design: { kind: design.kind, raw: tidied(gearFields, design.raw) } }),
+    note,
+    worth,
+    rarity: rarityWith(rarity, enchantments),
+    ...(design && { design: { kind: design.kind, raw: tidied(allFieldsOf(system, design), design.raw) } }),
     ...(enchantments.length > 0 && { enchantments }),
-    ...(enchantments.length > 0 && draft.typed.known === 'on' && { known: true }),
+    ...(enchantments.length > 0 && read('known').known && { known: true }),
   };
 }

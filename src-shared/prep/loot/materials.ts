@@ -101,7 +101,7 @@ const TRADES: readonly Trade[] = [
   },
 ];
 
-/** The rest are for a craftsman whom the party must find and pay. */
+/** How often a material suits a hero's craft. The rest need a craftsman whom the party must find and pay. */
 const SUITED_PERCENT = 85;
 
 export interface Crafter {
@@ -120,9 +120,6 @@ export function material(chance: Chance, crafters: readonly Crafter[], unit: num
   const trade = chance.pick(crafter ? own : TRADES);
   const [name, note] = chance.pick(trade.stuffs);
   const worker = crafters.find(({ craft }) => trade.words.test(craft));
-  return {
-    ...found,
-    name,
-    note: `${note} ${worker ? `${worker.name} could work it.` : `It needs ${trade.worker}.`}`,
-  };
+  const hint = worker ? `${worker.name} could work it.` : `It needs ${trade.worker}.`;
+  return { ...found, name, note: `${note} ${hint}` };
 }

@@ -10,14 +10,14 @@ export type Play = Pick<Game, 'state' | 'takenPrep'>;
 
 export interface Rares {
   had: number;
-  /** For each that is prepared or among the spoils, the level that it is meant for. */
+  /** For each rare item that is prepared or among the spoils, the level that it is meant for. */
   waiting: readonly number[];
 }
 
 /** A party that starts late catches up no faster than this, so that one dungeon does not pay the whole debt. */
 const MOST_WAITING_A_LEVEL = 2;
 
-/** Says of a parcel whether it has reached the Table, by any road. */
+/** Gives a test of whether a parcel, or any item of it, has reached the Table. */
 export function offeredIn(play: Play): (parcel: Parcel) => boolean {
   const ids = play.takenPrep;
   return ({ id, items }) => ids.has(id) || items.some((item) => ids.has(item.id));
@@ -45,7 +45,7 @@ export function raresOf(campaign: Campaign, play: Play, partyLevel: number, exce
   };
 }
 
-/** By a level, a party should have had about that many. */
+/** A party should have had about one rare item for each of its levels. */
 export const isRareDue = ({ had, waiting }: Rares, level: number): boolean =>
   had + waiting.filter((each) => each <= level).length < level &&
   waiting.filter((each) => each === level).length < MOST_WAITING_A_LEVEL;

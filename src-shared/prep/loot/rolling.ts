@@ -15,11 +15,11 @@ import { rollOnTable } from './table-rolling';
 import { tableOf, tablesOf } from './tables';
 import { findText } from './wording';
 
-type Recipe = Order & Pick<PreparedParcel, 'table'>;
+type ParcelRecipe = Order & Pick<PreparedParcel, 'table'>;
 
 const TRIES = 12;
 
-function rollBy(campaign: Campaign, finders: Finders, chance: Chance, recipe: Recipe): NewItem[] {
+function rollBy(campaign: Campaign, finders: Finders, chance: Chance, recipe: ParcelRecipe): NewItem[] {
   if (!recipe.table) return rollItems(chance, finders, recipe);
   const book = new TableBook(tablesOf(campaign).all, finders.coins);
   return rollOnTable(chance, finders, recipe, book, tableOf(campaign, recipe.table));
@@ -30,18 +30,16 @@ export function rollParcel(
   campaign: Campaign,
   play: Play,
   seed: string,
-  wish: Partial<Recipe> & { name?: string } = {},
+  wish: Partial<ParcelRecipe> & { name?: string } = {},
 ): string {
   const parcels = parcelsOf(campaign);
   const finders = findersOf(campaign, play);
   const { level = finders.level, size = 'medium', table } = wish;
   const recipe = { level, size, ...(table && { table }) };
-  const usual = table
-    ? tableOf(campaign, table).name
-    : size === 'hoard'
-      ? 'Hoard'
-      : `${upperFirst(size)} parcel`;
-  const [id, name] = [parcels.newId(), freeTitle(parcels.all, wish.name ?? usual)];
+  const bySize = size === 'hoard' ? 'Hoard' : `${upperFirst(size)} parcel`;
+  const usual = table ? tableOf(campaign, table).name : bySize;
+  const id = parcels.newId();
+  const name = freeTitle(parcels.all, wish.name ?? usual);
   const items = withIds(campaign, rollBy(campaign, finders, new Chance(seed), recipe));
   parcels.put(`Roll ${name}`, { ...recipe, id, name, items, locked: [], stocked: false });
   return id;
@@ -51,14 +49,8 @@ export function rollParcel(
 export function startParcel(campaign: Campaign, order: Order): string {
   const parcels = parcelsOf(campaign);
   const id = parcels.newId();
-  parcels.put('Start a parcel', {
-    ...order,
-    id,
-    name: freeTitle(parcels.all, 'A new parcel'),
-    items: [],
-    locked: [],
-    stocked: false,
-  });
+  const name = freeTitle(parcels.all, 'A new parcel');
+  parcels.put('Start a parcel', { ...order, id, name, items: [], locked: [], stocked: false });
   return id;
 }
 
@@ -92,12 +84,10 @@ export function rerollRest(campaign: Campaign, play: Play, seed: string, id: str
   const places = parcel.items.length - kept.length;
   const chance = new Chance(seed);
   const finders = findersOf(campaign, play, id);
-  const fresh = withIds(
-    campaign,
-    parcel.table
-      ? rollAround(kept, places, () => rollBy(campaign, finders, chance, parcel))
-      : rollItems(chance, finders, parcel, kept),
-  );
+  const rolled = parcel.table
+    ? rollAround(kept, places, () => rollBy(campaign, finders, chance, parcel))
+    : rollItems(chance, finders, parcel, kept);
+  const fresh = withIds(campaign, rolled);
   if (kept.length > 0 && places === 0 && fresh.length === 0)
     refuse(
       parcel.table
@@ -108,27 +98,27 @@ export function rerollRest(campaign: Campaign, play: Play, seed: string, id: str
   changeParcel(campaign, id, `Reroll ${parcel.name}`, { items: [...items, ...fresh] });
 }
 
-/** Another of the same kind, from the generator. A rare or a unique stays one, since the parcel was meant to have it. */
+/**
+ * Replaces an item with another of its kind, from the generator. A rare or a unique stays one, since the parcel was
+ * meant to have it.
+ */
 export function rerollItem(campaign: Campaign, play: Play, seed: string, id: string, old: LootItem): void {
   const parcel = parcelOf(campaign, id);
   if (parcel.locked.includes(old.id)) refuse(`${findText(old)} is locked. Unlock it to reroll it.`);
-  const [chance, finders] = [new Chance(seed), findersOf(campaign, play)];
+  const chance = new Chance(seed);
+  const finders = findersOf(campaign, play);
   const rarity = old.rarity === 'rare' || old.rarity === 'unique' ? old.rarity : undefined;
-  const fresh = withIds(campaign, [
-    unlike(parcel.items, () => rollItem(chance, finders, parcel, old.kind, rarity)),
-  ]);
+  const rolled = unlike(parcel.items, () => rollItem(chance, finders, parcel, old.kind, rarity));
+  const fresh = withIds(campaign, [rolled]);
   changeParcel(campaign, id, `Reroll ${findText(old)}`, {
     items: parcel.items.flatMap((item) => (item.id === old.id ? fresh : item)),
   });
 }
 
-/** The only way in which the dice give a unique. */
+/** Adds a unique item. The generator never rolls one unless it is asked to here. */
 export function addUnique(campaign: Campaign, play: Play, seed: string, id: string): void {
-  keepItem(
-    campaign,
-    id,
-    rollItem(new Chance(seed), findersOf(campaign, play), parcelOf(campaign, id), 'equipment', 'unique'),
-  );
+  const finders = findersOf(campaign, play);
+  keepItem(campaign, id, rollItem(new Chance(seed), finders, parcelOf(campaign, id), 'equipment', 'unique'));
 }
 
 export function addTableRoll(campaign: Campaign, play: Play, seed: string, id: string, table: string): void {

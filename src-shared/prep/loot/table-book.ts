@@ -1,7 +1,7 @@
 import type { Coins } from '../../rules/system/purse';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { readTable, weightOf, type ReadTable, type Row } from './table-text';
+import { readTable, weightOf, type ReadTable, type TableRow } from './table-text';
 import type { RollTable } from './tables';
 
 const DEEPEST_TABLES = 8;
@@ -9,7 +9,7 @@ const DEEPEST_TABLES = 8;
 /** A campaign's tables, each read once, and checked against one another. */
 export class TableBook {
   readonly #read = new Map<RollTable, ReadTable>();
-  /** Of each sound table, how many deep it goes, itself included. */
+  /** How deep each table that has been checked nests, itself included. */
   readonly #depths = new Map<RollTable, number>();
 
   constructor(
@@ -30,7 +30,7 @@ export class TableBook {
     return read;
   }
 
-  rowsOf(table: RollTable): Row[] {
+  rowsOf(table: RollTable): TableRow[] {
     return this.read(table).rows;
   }
 
@@ -40,7 +40,7 @@ export class TableBook {
   }
 
   /** Its rows, each with its chance and with whatever is wrong in it or beneath it. */
-  review(table: RollTable): (Row & { chance: number })[] {
+  review(table: RollTable): (TableRow & { chance: number })[] {
     const rows = this.rowsOf(table);
     const total = weightOf(rows) || 1;
     return rows.map((row) => ({
@@ -50,21 +50,15 @@ export class TableBook {
     }));
   }
 
-  #depthBeneath({ prizes }: Row, path: readonly RollTable[]): number {
-    return prizes.reduce(
-      (deepest, prize) =>
-        prize.what === 'table' ? Math.max(deepest, this.#depthOf(this.called(prize.name), path)) : deepest,
-      0,
-    );
+  #depthBeneath({ prizes }: TableRow, path: readonly RollTable[]): number {
+    const tables = prizes.filter((prize) => prize.what === 'table');
+    return Math.max(0, ...tables.map(({ name }) => this.#depthOf(this.called(name), path)));
   }
 
   #depthOf(table: RollTable, above: readonly RollTable[]): number {
     const path = [...above, table];
-    const trail = (from: number): string =>
-      path
-        .slice(from)
-        .map(({ name }) => name)
-        .join(' → ');
+    const names = path.map(({ name }) => name);
+    const trail = (from: number): string => names.slice(from).join(' → ');
     if (above.includes(table)) refuse(`These tables go round in a circle: ${trail(above.indexOf(table))}.`);
     const known = this.#depths.get(table);
     if (above.length + (known ?? 1) > DEEPEST_TABLES)

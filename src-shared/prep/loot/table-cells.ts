@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { normalized } from '../../util/text';
 import { DATE, DICE, FACES } from './table-faces';
 
-export interface Line {
+export interface TableLine {
   /** Its number in the text, from 1. */
   line: number;
   cells: string[];
@@ -22,10 +22,10 @@ const HEADINGS = {
   thing: /^(?:items?|results?|finds?|loot|treasures?|trinkets?|names?|rewards?|entry|outcome|effect)$/,
   note: /^(?:notes?|descriptions?|details?)$/,
 };
-export type Heading = keyof typeof HEADINGS;
+export type ColumnKind = keyof typeof HEADINGS;
 
-export const headingOf = (cell: string): Heading | undefined =>
-  (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(normalized(cell)));
+export const headingOf = (cell: string): ColumnKind | undefined =>
+  (Object.keys(HEADINGS) as ColumnKind[]).find((heading) => HEADINGS[heading].test(normalized(cell)));
 
 const RULE = /^[-:|+= \t]*(?:---|===|-:|:-|\|-+\|)[-:|+= \t]*$/;
 const THOUSANDS = /^\d{1,3}(?:,\d{3})+(?!\d)/;
@@ -38,9 +38,9 @@ const withoutMarkup = (cell: string): string =>
     .replace(/<br ?\/?>|&nbsp;/gi, ' ');
 
 /** MediaWiki parts its rows with "|-", and its cells with "||" or with new lines. */
-function wikiLines(sources: readonly string[]): Line[] {
-  const lines: Line[] = [];
-  let row: Line | undefined;
+function wikiLines(sources: readonly string[]): TableLine[] {
+  const lines: TableLine[] = [];
+  let row: TableLine | undefined;
   for (const [at, source] of sources.entries()) {
     const text = source.trim();
     if (/^(?:\{\||\|[-}])/.test(text)) row = undefined;
@@ -82,7 +82,7 @@ function separatorOf(sources: readonly string[]): string | undefined {
 }
 
 /** A quoted cell may run over several lines. A stray quote, as in 12" ruler, makes each line a row of its own. */
-function separatedLines(sources: readonly string[], delimiter: string): Line[] {
+function separatedLines(sources: readonly string[], delimiter: string): TableLine[] {
   const { data, errors } = Papa.parse<string[]>(sources.join('\n'), { delimiter, newline: '\n' });
   if (errors.length > 0)
     return sources.map((source, at) => ({ line: at + 1, cells: source.split(delimiter) }));
@@ -123,9 +123,9 @@ function withListsAsRanges(sources: readonly string[]): readonly string[] {
   return areLists ? sources.map((source) => source.replace(FACE_LIST, asRange(source))) : sources;
 }
 
-function rawLines(sources: readonly string[]): Line[] {
+function rawLines(sources: readonly string[]): TableLine[] {
   if (sources.some((source) => source.startsWith('{|'))) return wikiLines(sources);
-  const each = (cut: (source: string) => string[]): Line[] =>
+  const each = (cut: (source: string) => string[]): TableLine[] =>
     sources.map((source, at) => ({ line: at + 1, cells: RULE.test(source) ? [] : cut(source) }));
   if (sources.some((source) => /^\s*\|.*\|/.test(source) || (RULE.test(source) && source.includes('|'))))
     return each(barCells);
@@ -142,24 +142,21 @@ function rawLines(sources: readonly string[]): Line[] {
   }));
 }
 
+/** An apostrophe or ="…" is how a spreadsheet is told that a range is no date. */
+function tidyCell(cell: string): string {
+  const trimmed = cell.replace(/\s/g, ' ').trim();
+  return trimmed.replace(/^'(?=\d)|^="(.*)"$/, '$1');
+}
+
 /** The lines that hold anything, without the empty columns to their left. */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): TableLine[] {
   const sources = text
     .replace(/^\ufeff/, '')
     .replace(/[０-９（）]/g, (wide) => wide.normalize('NFKC'))
     .split(/\r*\n|\r/)
     .map((source) => (/^(?:"?sep=."?[,;\t]*|```\w*)$/i.test(source) ? '' : source));
   const lines = rawLines(withListsAsRanges(sources))
-    .map(({ line, cells }) => ({
-      line,
-      // An apostrophe or ="…" is how a spreadsheet is told that a range is no date.
-      cells: cells.map((cell) =>
-        cell
-          .replace(/\s/g, ' ')
-          .trim()
-          .replace(/^'(?=\d)|^="(.*)"$/, '$1'),
-      ),
-    }))
+    .map(({ line, cells }) => ({ line, cells: cells.map(tidyCell) }))
     .filter(({ cells }) => cells.some((cell) => /[^,;\s]/.test(cell)));
   const indents = lines.map(({ cells }) =>
     cells.filter(Boolean).length > 1 ? cells.findIndex(Boolean) : Infinity,

@@ -1,4 +1,5 @@
 /** Sums of money as books print them, such as "3d4 × 10 sp", "50gp" and "1,000 gold pieces". */
+import { sum } from 'es-toolkit';
 import { parseFormula, type Formula } from '../../dice/notation';
 import { withRangeAsDice } from '../../dice/printed-range';
 import type { Coins } from '../../rules/system/purse';
@@ -92,9 +93,9 @@ export function worthIn(text: string, coins: Coins): number | undefined {
     .map((part) => {
       // A spreadsheet gives twelve gold and five silver as 12.5.
       const [, whole, fraction = '', rest = ''] = /^(\d+)\.(\d\d?)( ?\p{L}.*)$/u.exec(part) ?? [];
-      const sum = sumIn(whole ? whole + fraction + rest : part, coins);
-      return (Number(sum?.amount) * (coins[sum?.coin ?? ''] ?? NaN)) / 10 ** fraction.length;
+      const { amount, coin = '' } = sumIn(whole ? whole + fraction + rest : part, coins) ?? {};
+      return (Number(amount) * (coins[coin] ?? NaN)) / 10 ** fraction.length;
     });
-  const worth = sums.reduce((total, each) => total + each, 0);
+  const worth = sum(sums);
   return Number.isSafeInteger(worth) ? worth : undefined;
 }

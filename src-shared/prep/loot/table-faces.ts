@@ -1,9 +1,10 @@
 /** The faces that lead the rows of a printed table, and the share of the dice's throws that each row gets. */
-import { sum } from 'es-toolkit';
+import { sum, uniq } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
 import { oddsOf } from '../../dice/odds';
 import { attempt } from '../../util/refusal';
-import { allOf, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
+import { firstFew } from '../lists';
 
 const HIGHEST_FACE = 1_000_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20];
@@ -15,7 +16,7 @@ export const FACES = String.raw`(?:[<≤]=?\s*\d+|[>≥]=?\s*\d+|\d+(?:${DASH}\d
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH = `(?:${MONTHS.join('|')})`;
-/** What a spreadsheet makes of a range such as 1-2, which it takes for a date. */
+/** The dates that a spreadsheet makes of a range such as 1-2. */
 export const DATE = String.raw`(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?[- .]+${MONTH}|${MONTH}[- ]\d\d?)`;
 
 /** An end that is open, as in "20+", is infinite. */
@@ -30,7 +31,8 @@ function spanOfDate(text: string): FaceRange {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const year = numbers.find((number) => number > 999);
   const ends = month > 0 ? [month, ...numbers] : numbers.filter((number) => number !== year);
-  const [from, to] = [Math.min(...ends), Math.max(...ends)];
+  const from = Math.min(...ends);
+  const to = Math.max(...ends);
   // 5-40 cannot be a day of a month, so it becomes the first of May 1940.
   return year !== undefined && year < 2000 && from === 1 ? { from: to, to: year % 100 } : { from, to };
 }
@@ -67,12 +69,12 @@ interface Dice {
 }
 
 /** Dice of one kind, such as 2d6. */
-interface Term {
+interface DiceTerm {
   count: number;
   sides: number;
 }
 
-function diceOf(terms: readonly Term[], bonus: number = 0): Dice | undefined {
+function diceOf(terms: readonly DiceTerm[], bonus: number = 0): Dice | undefined {
   const added = terms.map(({ count, sides }) => `${count > 1 ? count : ''}d${sides}`).join('+');
   const name = `${added}${bonus === 0 ? '' : bonus > 0 ? `+${bonus}` : bonus}`;
   if (terms.some(({ count, sides }) => count < 1 || sides < 2 || sides > HIGHEST_FACE)) return undefined;
@@ -122,16 +124,13 @@ export function totalsNamedIn(heading: string): FaceRange | undefined {
 /** Without a heading, the ends of a table tell its dice: one from 2 to 12 is rolled with 2d6. */
 function diceThatFit(spans: readonly FaceRange[]): Dice {
   const ends = spans.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
-  const [lowest, highest] = [Math.min(...ends), Math.max(...ends)];
+  const lowest = Math.min(...ends);
+  const highest = Math.max(...ends);
   if (lowest === 11 && highest === 66 && ends.every((end) => /^[1-6]{2}$/.test(String(end)))) return D66;
-  const several = lowest > 1 && lowest <= 4 && USUAL_DICE.includes(highest / lowest);
+  const isSeveral = lowest > 1 && lowest <= 4 && USUAL_DICE.includes(highest / lowest);
+  const several = isSeveral && diceOf([{ count: lowest, sides: highest / lowest }]);
   const from = Math.min(lowest, 1);
-  return (
-    (several ? diceOf([{ count: lowest, sides: highest / lowest }]) : undefined) ?? {
-      name: `d${highest - from + 1}`,
-      runs: [{ from, to: highest, ways: 1 }],
-    }
-  );
+  return several || { name: `d${highest - from + 1}`, runs: [{ from, to: highest, ways: 1 }] };
 }
 
 function spansText(spans: readonly FaceRange[]): string {
@@ -142,13 +141,12 @@ function spansText(spans: readonly FaceRange[]): string {
     else joined.push({ from, to });
   }
   const texts = joined.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
-  const rest = texts.length - MOST_RUNS_NAMED;
-  return allOf(rest > 1 ? [...texts.slice(0, MOST_RUNS_NAMED), `${rest} more`] : texts);
+  return firstFew(texts, MOST_RUNS_NAMED);
 }
 
 /** The dice's totals, cut wherever a row starts or ends, so that each piece is wholly inside or outside every row. */
 function piecesOf({ runs }: Dice, spans: readonly FaceRange[]): Run[] {
-  const cuts = [...new Set(spans.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
+  const cuts = uniq(spans.flatMap(({ from, to }) => [from, to + 1])).sort((a, b) => a - b);
   return runs.flatMap(({ from, to, ways }) => {
     const starts = [from, ...cuts.filter((cut) => cut > from && cut <= to)];
     return starts.map((start, at) => ({ from: start, to: (starts[at + 1] ?? to + 1) - 1, ways }));

@@ -1,18 +1,16 @@
 /** Decides whether the numbers that lead a table's rows are faces, weights or counts, and which lines are no rows. */
 import type { Coins } from '../../rules/system/purse';
 import { allOf, normalized } from '../../util/text';
-import { headingOf, linesOf, type Line } from './table-cells';
+import { headingOf, linesOf, type TableLine } from './table-cells';
 import { coinNamed, sumIn } from './table-coins';
 import { namesDice, spansOf, totalsNamedIn, withoutDice } from './table-faces';
-import { rowsIn, type Candidate, type Entry } from './table-rows';
+import { rowsIn, type CandidateRow, type RowText } from './table-rows';
 
-export type { Entry };
-
-export interface Layout {
-  /** What stands above the rows and may name the dice. */
+export interface TableLayout {
+  /** The line above the rows, which may name the dice. */
   heading: string;
   isFaced: boolean;
-  entries: Entry[];
+  entries: RowText[];
   warnings: string[];
 }
 
@@ -25,21 +23,22 @@ const FEWEST_TOTALS = 7;
 const MOST_TITLES = 10;
 const RANGE = /^\d+[-–]\d+$/;
 
-const ledIn = (rows: readonly Candidate[]): Candidate[] => rows.filter(({ lead }) => lead !== undefined);
-const spansIn = (rows: readonly Candidate[]): ReturnType<typeof spansOf> =>
+const ledIn = (rows: readonly CandidateRow[]): CandidateRow[] =>
+  rows.filter(({ lead }) => lead !== undefined);
+const spansIn = (rows: readonly CandidateRow[]): ReturnType<typeof spansOf> =>
   spansOf(ledIn(rows).map(({ lead = '' }) => lead));
-const facesIn = (rows: readonly Candidate[]): number[] => spansIn(rows).map(({ from }) => from);
+const facesIn = (rows: readonly CandidateRow[]): number[] => spansIn(rows).map(({ from }) => from);
 const stepsIn = (faces: readonly number[]): number =>
   faces.filter((face, at) => face - 1 === faces[at - 1]).length;
 
 /** Whether the rows can only be led by faces, as they are by "1-2" or "3.". */
-function showsFaces(rows: readonly Candidate[]): boolean {
+function showsFaces(rows: readonly CandidateRow[]): boolean {
   const led = ledIn(rows);
   const listed = led.filter(({ mark = '' }) => '.)]-–—'.includes(mark));
   return led.some(({ lead = '' }) => /\D/.test(lead)) || listed.length * 2 > led.length;
 }
 
-const hasColons = (rows: readonly Candidate[]): boolean =>
+const hasColons = (rows: readonly CandidateRow[]): boolean =>
   !showsFaces(rows) && rows.some(({ mark }) => mark === ':');
 
 /** Such as "d6" or "2d6 Result". */
@@ -51,11 +50,12 @@ const isPlainlyRow = (text: string, coins: Coins): boolean =>
   /^(?:nothing$|random |table [^\d]|\d+d\d\S* \p{L})/u.test(text) || sumIn(text, coins) !== undefined;
 
 /** "1d4 Torch" is a row and "d4 Find" is a heading. Words that could be either are a heading if the dice suit the rows. */
-function isDiceHeading(text: string, rows: readonly Candidate[], coins: Coins): boolean {
+function isDiceHeading(text: string, rows: readonly CandidateRow[], coins: Coins): boolean {
   const totals = totalsNamedIn(text);
   if (!totals || sumIn(text, coins) || text.includes(';')) return false;
   const faces = facesIn(rows);
-  const [first, last] = [faces[0] ?? 0, spansIn(rows).at(-1)?.to ?? 0];
+  const first = faces[0] ?? 0;
+  const last = spansIn(rows).at(-1)?.to ?? 0;
   const rises = faces.every((face, at) => face > (faces[at - 1] ?? -Infinity));
   const startsRight = first <= totals.from && last <= totals.to;
   const fits = startsRight && (last === totals.to || (first === 0 && last === totals.to - 1));
@@ -69,8 +69,8 @@ function isDiceHeading(text: string, rows: readonly Candidate[], coins: Coins): 
 }
 
 /** A book's narrow column wraps a long row, and the rest of it has no faces. */
-function unwrapped(rows: readonly Candidate[], coins: Coins): { entries: Entry[]; joined: number[] } {
-  const entries: Entry[] = [];
+function unwrapped(rows: readonly CandidateRow[], coins: Coins): { entries: RowText[]; joined: number[] } {
+  const entries: RowText[] = [];
   const joined: number[] = [];
   for (const { line, lead, text } of rows) {
     const last = entries.at(-1);
@@ -83,8 +83,11 @@ function unwrapped(rows: readonly Candidate[], coins: Coins): { entries: Entry[]
   return { entries, joined };
 }
 
-/** Without a heading that names dice. `titles` are the lines above the first that starts with a number. */
-function hasFaces(rows: readonly Candidate[], titles: readonly Candidate[], coins: Coins): boolean {
+/**
+ * Whether the leading numbers are faces, where no heading names dice. `titles` are the lines above the first that
+ * starts with a number.
+ */
+function hasFaces(rows: readonly CandidateRow[], titles: readonly CandidateRow[], coins: Coins): boolean {
   const led = ledIn(rows);
   const bare = [...titles, ...(led.length > 1 ? unwrapped(rows, coins).entries : rows)].filter(
     ({ lead }) => lead === undefined,
@@ -105,9 +108,9 @@ function hasFaces(rows: readonly Candidate[], titles: readonly Candidate[], coin
 }
 
 /** Among rows without faces, a range weighs as much as it is wide, and a single face as much as a plain row. */
-function weighted(rows: readonly Candidate[]): Pick<Layout, 'entries' | 'warnings'> {
+function weighted(rows: readonly CandidateRow[]): Pick<TableLayout, 'entries' | 'warnings'> {
   const ranged = rows.find(({ lead = '' }) => RANGE.test(lead));
-  const entries = rows.map(({ line, lead, mark = ' ', text, whole }): Entry => {
+  const entries = rows.map(({ line, lead, mark = ' ', text, whole }): RowText => {
     if (lead === undefined) return { line, text: whole };
     const [{ from, to } = { from: 1, to: 1 }] = spansOf([lead]);
     if (ranged && !lead.endsWith('%')) return { line, lead: `${to - from + 1}`, text };
@@ -118,7 +121,7 @@ function weighted(rows: readonly Candidate[]): Pick<Layout, 'entries' | 'warning
 }
 
 /** Numbers that mostly count up may have been meant for faces. Four weights that do so are common. */
-function doubtAbout(rows: readonly Candidate[], titles: readonly Candidate[]): string[] {
+function doubtAbout(rows: readonly CandidateRow[], titles: readonly CandidateRow[]): string[] {
   const faces = facesIn(rows);
   const fewest = hasColons(rows) && !titles.some(({ whole }) => namesDice(whole)) ? 5 : 4;
   if (showsFaces(rows) || faces.length < fewest || stepsIn(faces) * 2 < faces.length) return [];
@@ -128,25 +131,21 @@ function doubtAbout(rows: readonly Candidate[], titles: readonly Candidate[]): s
   ];
 }
 
-const isComment = ({ cells: [first = '', ...rest] }: Line): boolean =>
+const isComment = ({ cells: [first = '', ...rest] }: TableLine): boolean =>
   first.startsWith('#') && (first !== '#' || rest.length === 0);
 
 const linesAre = (lines: readonly number[]): string =>
   lines.length > 1 ? `Lines ${allOf(lines.map(String))} are` : `Line ${lines[0]} is`;
 
-const takenForHeading = (lines: readonly Candidate[]): string[] =>
+const takenForHeading = (lines: readonly CandidateRow[]): string[] =>
   lines.length > 0 ? [`${linesAre(lines.map(({ line }) => line))} taken for a heading, and not rolled.`] : [];
 
-export function layoutOf(text: string, coins: Coins): Layout {
+export function layoutOf(text: string, coins: Coins): TableLayout {
   const all = linesOf(text);
-  const { top, candidates, warnings } = rowsIn(
-    all.filter((line) => !isComment(line)),
-    coins,
-  );
-  const start = Math.max(
-    0,
-    candidates.findIndex(({ lead }) => lead !== undefined),
-  );
+  const uncommented = all.filter((line) => !isComment(line));
+  const { top, candidates, warnings } = rowsIn(uncommented, coins);
+  const firstLed = candidates.findIndex(({ lead }) => lead !== undefined);
+  const start = Math.max(0, firstLed);
   const titles = candidates.slice(0, start);
   const titleTexts = new Set(titles.map(({ whole }) => normalized(whole)));
   // A title is printed again on each page.
@@ -171,20 +170,14 @@ export function layoutOf(text: string, coins: Coins): Layout {
     const named = isHeaded && candidates.length > 1 && !hasColons(candidates) ? [first] : [];
     const read = weighted(candidates.slice(named.length));
     const doubts = canBeFaces ? doubtAbout(rows, titles) : [];
-    return {
-      heading,
-      isFaced: false,
-      entries: read.entries,
-      warnings: [...warnings, ...takenForHeading(named), ...read.warnings, ...doubts],
-    };
+    warnings.push(...takenForHeading(named), ...read.warnings, ...doubts);
+    return { heading, isFaced: false, entries: read.entries, warnings };
   }
 
   // Markdown numbers a list by itself, so its source may say "1." all the way down.
   const isList = rows.every(({ lead }) => lead === '1');
-  const { entries, joined } = unwrapped(
-    isList ? rows.map((row, at) => ({ ...row, lead: `${at + 1}` })) : rows,
-    coins,
-  );
+  const numbered = isList ? rows.map((row, at) => ({ ...row, lead: `${at + 1}` })) : rows;
+  const { entries, joined } = unwrapped(numbered, coins);
   const isSure = dice && (isAllHeadings(heading) || !/^\d/.test(heading));
   const doubted = titles.filter(
     ({ line, whole }) => !isAllHeadings(whole) && (!isSure || line > dice.line || isPlainlyRow(whole, coins)),

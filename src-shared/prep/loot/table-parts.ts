@@ -1,9 +1,9 @@
 /** Cuts a text that holds several roll tables, such as a page of notes, into one text for each. */
 import type { Coins } from '../../rules/system/purse';
 import { spansOf } from './table-faces';
-import { layoutOf, type Layout } from './table-layout';
+import { layoutOf, type TableLayout } from './table-layout';
 
-export interface Part {
+export interface TableText {
   /** The number of its first line in the whole text. */
   line: number;
   /** Its Markdown heading, if it has one. */
@@ -28,28 +28,27 @@ function startOf(lines: readonly string[], opening: number, earliest: number): n
   );
   const first = (isStart: (line: string) => boolean): number =>
     above.findIndex((line, at) => at > lastRow && isStart(line));
-  const start = [first((line) => TITLE.test(line)), first((line) => line.trim() === '')].find(
-    (at) => at >= 0,
-  );
-  return earliest + (start ?? above.length);
+  const starts = [first((line) => TITLE.test(line)), first((line) => line.trim() === '')];
+  return earliest + (starts.find((at) => at >= 0) ?? above.length);
 }
 
-const facesOf = ({ isFaced, entries }: Layout): number[] =>
+const facesOf = ({ isFaced, entries }: TableLayout): number[] =>
   isFaced ? spansOf(entries.flatMap(({ lead }) => lead ?? [])).map(({ from }) => from) : [];
 
-export function partsOf(text: string, coins: Coins): Part[] {
+export function partsOf(text: string, coins: Coins): TableText[] {
   const lines = text.split('\n');
   const openings = [...lines.keys()].filter((at) => hasGrid(lines, at) || DICE_FIRST.test(lines[at] ?? ''));
   if (openings.length > MOST_OPENINGS) return [{ line: 1, text }];
   const starts = [0, ...openings.map((at, nth) => startOf(lines, at, (openings[nth - 1] ?? -1) + 1))];
   const cuts = [0];
-  let before: Layout | undefined;
+  let before: TableLayout | undefined;
   for (const [nth, start] of starts.entries()) {
     const layout = layoutOf(lines.slice(start, starts[nth + 1]).join('\n'), coins);
     const opening = openings[nth - 1] ?? -1;
     // Words above the first table are no table of their own.
     if (layout.entries.length === 0 || (nth === 0 && !layout.isFaced)) continue;
-    const [last, next] = [before && facesOf(before).at(-1), facesOf(layout)[0]];
+    const last = before && facesOf(before).at(-1);
+    const next = facesOf(layout)[0];
     // Where the faces go on rising, the heading was only printed again on a new page.
     const isNew = last !== undefined && next !== undefined ? next <= last : before && hasGrid(lines, opening);
     if (isNew) cuts.push(start);

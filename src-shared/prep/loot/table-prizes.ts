@@ -24,7 +24,7 @@ export type Prize = { count: Formula } & (
   | { what: 'table'; name: string }
   | { what: 'random'; kind: LootKind }
   | { what: 'parcel'; size: ParcelSize }
-  | { what: 'item'; name: string; note: string; kind?: LootKind; worth?: number; rolledWorth?: RolledWorth }
+  | ({ what: 'item'; note: string } & Described)
 );
 
 const KIND_WORDS = new Map<string, LootKind>([
@@ -83,10 +83,8 @@ function described(text: string, coins: Coins): Described {
   const rolled = sumIn(bracketed ?? stated, coins);
   if (rolled)
     return { name: priced, rolledWorth: { coin: rolled.coin, amount: parseFormula(rolled.amount) } };
-  const words =
-    BRACKETED.exec(text)?.[1]
-      ?.split(/,(?!\d{3})/)
-      .map(normalized) ?? [];
+  const [, inside] = BRACKETED.exec(text) ?? [];
+  const words = inside?.split(/,(?!\d{3})/).map(normalized) ?? [];
   const kind = words.map((word) => KIND_WORDS.get(word)).find((each) => each && each !== 'currency');
   const prices = words.flatMap((word) => worthIn(word, coins) ?? []);
   const others = words.filter((word) => !KIND_WORDS.has(word) && worthIn(word, coins) === undefined);
@@ -176,7 +174,7 @@ export function readPrizes(text: string, coins: Coins): Prize[] {
   return parts.flatMap((part, at) => readPart(part, at === parts.length - 1 ? note : '', coins));
 }
 
-/** What was understood, such as "2d6 gold coins" or "3 × Torch". */
+/** Shows how a prize was read, such as "2d6 gold coins" or "3 × Torch". */
 export function prizeText(system: RuleSystem, prize: Prize): string {
   const count = formulaText(prize.count);
   if (prize.what === 'coins') return `${count} ${prize.coin} coins`;

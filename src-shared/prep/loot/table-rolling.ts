@@ -1,8 +1,10 @@
+import { range } from 'es-toolkit';
 import { evaluate } from '../../dice/evaluate';
 import type { Formula } from '../../dice/notation';
 import { refuse } from '../../util/refusal';
-import { normalized, withCommas } from '../../util/text';
+import { withCommas } from '../../util/text';
 import { pickByWeight, type Chance } from '../chance';
+import { designNamed } from '../gear';
 import { MOST_ITEMS, type NewItem } from '../parcels';
 import { gearItem } from './equipment';
 import type { Finders } from './finders';
@@ -10,7 +12,7 @@ import { rollItem, rollItems, type Order } from './generate';
 import { piled, pileOf } from './piles';
 import { withRaresOf } from './rares';
 import type { TableBook } from './table-book';
-import type { Prize } from './table-text';
+import type { Prize } from './table-prizes';
 import type { RollTable } from './tables';
 
 const MOST_ROLLS = 1000;
@@ -21,20 +23,13 @@ function namedItem(
   count: number,
 ): NewItem {
   const { name, note, worth, kind } = prize;
-  const design =
-    (kind ?? 'equipment') === 'equipment' &&
-    gear.find(({ raw }) => normalized(raw.name ?? '') === normalized(name));
-  const item: NewItem = design
-    ? gearItem(system, design)
-    : {
-        kind: kind ?? (worth === undefined ? 'equipment' : 'precious'),
-        name,
-        note,
-        count,
-        worth: 0,
-        rarity: 'common',
-      };
-  return { ...item, count, note, worth: worth ?? item.worth };
+  const design = (kind ?? 'equipment') === 'equipment' && designNamed(gear, name);
+  if (design) {
+    const item = gearItem(system, design);
+    return { ...item, count, note, worth: worth ?? item.worth };
+  }
+  const usualKind = worth === undefined ? 'equipment' : 'precious';
+  return { kind: kind ?? usualKind, name, note, count, worth: worth ?? 0, rarity: 'common' };
 }
 
 /** One roll on a table, and on all that it leads to. */
@@ -48,16 +43,10 @@ export function rollOnTable(
   book.check(first);
   let items: NewItem[] = [];
   let rolls = 0;
+  const die = { purpose: 'count', subject: null, typed: false };
   const totalOf = (formula: Formula): number =>
     evaluate(formula, (count, sides) =>
-      Array.from({ length: count }, (_, nth) => ({
-        purpose: 'count',
-        subject: null,
-        nth,
-        sides,
-        face: chance.within([1, sides]),
-        typed: false,
-      })),
+      range(count).map((nth) => ({ ...die, nth, sides, face: chance.within([1, sides]) })),
     ).total;
 
   function gain(table: RollTable, found: readonly NewItem[]): void {

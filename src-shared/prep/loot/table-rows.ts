@@ -1,12 +1,12 @@
 /** Finds a table's row of headings, and parts each line below it into its leading number and its text. */
 import type { Coins } from '../../rules/system/purse';
 import { allOf, normalized } from '../../util/text';
-import { headingOf, type Line } from './table-cells';
+import { headingOf, type TableLine } from './table-cells';
 import { coinNamed, sumIn, worthIn } from './table-coins';
 import { DATE, FACES } from './table-faces';
 import { startsWithUnit } from './table-prizes';
 
-export interface Entry {
+export interface RowText {
   line: number;
   /** Its faces or its weight, where it has either. */
   lead?: string;
@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** A line, with the number at its start and the mark that follows that. A cell's edge is a tab. */
-export interface Candidate extends Entry {
+export interface CandidateRow extends RowText {
   mark?: string;
   whole: string;
 }
@@ -66,7 +66,7 @@ function rowText(cells: readonly string[], headings: readonly string[], coins: C
   return isDashed ? 'nothing' : [given, notes.join(' · ')].filter(Boolean).join(' | ');
 }
 
-function fromText(line: number, source: string): Candidate {
+function fromText(line: number, source: string): CandidateRow {
   const whole = source
     .replace(BULLET, '')
     .replace(BOLD, '$1')
@@ -81,7 +81,7 @@ function fromText(line: number, source: string): Candidate {
 }
 
 /** Looks again at the leading numbers that mean something else beside their neighbours. */
-function inContext(candidates: readonly Candidate[]): Candidate[] {
+function inContext(candidates: readonly CandidateRow[]): CandidateRow[] {
   const dashed = candidates.filter(({ mark = ' ', lead = '' }) => '-–—'.includes(mark) && /^\d+$/.test(lead));
   const faces = candidates.flatMap(({ lead, whole }) => (lead ? Number(DASHED.exec(whole)?.[1]) : []));
   const areDashed =
@@ -100,7 +100,7 @@ function inContext(candidates: readonly Candidate[]): Candidate[] {
   });
 }
 
-function fromCells({ line, cells }: Line, headings: readonly string[], coins: Coins): Candidate {
+function fromCells({ line, cells }: TableLine, headings: readonly string[], coins: Coins): CandidateRow {
   const kinds = headings.map(headingOf);
   const faces = kinds.findIndex((kind) => kind === 'faces' || kind === 'from');
   const at = faces >= 0 ? faces : Math.max(0, kinds.indexOf('chance'));
@@ -118,7 +118,7 @@ function fromCells({ line, cells }: Line, headings: readonly string[], coins: Co
 }
 
 /** How many of a line's cells are headings. "Torch, 1d4" has none where other lines also have dice in that column. */
-function headingsIn(line: Line, lines: readonly Line[], coins: Coins): number {
+function headingsIn(line: TableLine, lines: readonly TableLine[], coins: Coins): number {
   const { cells } = line;
   if (cells.length < 2 || cells.some((cell) => worthIn(cell, coins))) return 0;
   if (LEAD_CELL.test(cells[0] ?? '') || (cells.length === 2 && LEAD_CELL.test(cells[1] ?? ''))) return 0;
@@ -129,7 +129,7 @@ function headingsIn(line: Line, lines: readonly Line[], coins: Coins): number {
 }
 
 /** The place of the line with the most headings above the first numbered row, or -1. */
-function headingPlace(lines: readonly Line[], coins: Coins): number {
+function headingPlace(lines: readonly TableLine[], coins: Coins): number {
   const firstLed = lines.findIndex(({ cells: [first = ''] }) => LEAD_CELL.test(first) || LEAD.test(first));
   const counts = lines
     .slice(0, firstLed < 0 ? 5 : Math.min(firstLed, TOP_LINES))
@@ -138,7 +138,7 @@ function headingPlace(lines: readonly Line[], coins: Coins): number {
 }
 
 /** How many columns from the left hold ranges of faces, as Minor, Medium and Major do in one printed table. */
-function faceColumns(body: readonly Line[], headings: readonly string[], coins: Coins): number {
+function faceColumns(body: readonly TableLine[], headings: readonly string[], coins: Coins): number {
   return headings.findIndex((heading, at) => {
     const cells = body.map((line) => line.cells[at] ?? '').filter((cell) => !EMPTY.test(cell));
     const isOther = (headingOf(heading) ?? 'faces') !== 'faces' || coinNamed(heading, coins);
@@ -147,7 +147,7 @@ function faceColumns(body: readonly Line[], headings: readonly string[], coins: 
 }
 
 /** Books print a long table in several pairs of columns, side by side. */
-function sideBySide(lines: readonly Line[], headings: readonly string[], coins: Coins): Candidate[] {
+function sideBySide(lines: readonly TableLine[], headings: readonly string[], coins: Coins): CandidateRow[] {
   const repeats = headings.flatMap((heading, at) =>
     at > 0 && heading === headings[0] && headingOf(heading) === 'faces' ? at : [],
   );
@@ -161,12 +161,12 @@ function sideBySide(lines: readonly Line[], headings: readonly string[], coins: 
 
 export interface Rows {
   /** The row of headings, if there is one. */
-  top?: Line;
-  candidates: Candidate[];
+  top?: TableLine;
+  candidates: CandidateRow[];
   warnings: string[];
 }
 
-export function rowsIn(lines: readonly Line[], coins: Coins): Rows {
+export function rowsIn(lines: readonly TableLine[], coins: Coins): Rows {
   const place = headingPlace(lines, coins);
   const top = lines[place];
   const headings = top?.cells ?? [];

@@ -7,7 +7,6 @@ import { coinNamed } from './table-coins';
 const NUMBER_WORD =
   /^(?:an?|and|half|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand)$/;
 const NUMERAL = /^[-−–+.]?\d/;
-const WEIGHT_LIKE = /^([-−–+.]?\d[^\s:]*)\s*[:\t]/;
 
 const lettersOf = (word: string): string => [...word].sort().join('');
 
@@ -20,20 +19,16 @@ export function refuseMisspeltCoin(text: string, coins: Coins, advice: string = 
   if (meant) refuse(`“${text}” is not a coin. Did you mean ${meant}?${advice}`);
 }
 
-/** Words that set out to be a sum of money, and were not read as one. "White gold" and "50 feet" pass. */
+/** Refuses words that look like a sum of money but were not read as one. "White gold" and "50 feet" pass. */
 export function refuseUnreadSum(text: string, coins: Coins): void {
   const words = normalized(text).split(' ');
   const at = words.findIndex(
     (word) => !NUMERAL.test(word) && !word.split('-').every((part) => NUMBER_WORD.test(part)),
   );
   if (at < 1) return;
-  const [amount, coin] = [words.slice(0, at).join(' '), words.slice(at).join(' ')];
+  const amount = words.slice(0, at).join(' ');
+  const coin = words.slice(at).join(' ');
   if (coinNamed(coin, coins))
     refuse(`“${amount}” cannot be read as a number of coins. Write plain digits, as in “5 ${coin}”.`);
   if (NUMERAL.test(amount)) refuseMisspeltCoin(coin, coins);
-}
-
-export function refuseUnreadWeight(row: string): void {
-  const weight = WEIGHT_LIKE.exec(row)?.[1];
-  if (weight) refuse(`“${weight}” cannot be a weight. Write a whole number from 1 up, as in “3: Hat”.`);
 }

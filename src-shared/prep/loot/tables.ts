@@ -64,9 +64,10 @@ export function readTableName(campaign: Campaign, id: string, typed: string): st
 
 const MENTION = /(\btable +)([^;|\t\n]*[^;|\s])/gi;
 
-/** The rows that roll on it follow its new name. */
+/** Rows that roll on the table follow its new name. */
 export function renameTable(campaign: Campaign, id: string, typed: string): void {
-  const [old, name] = [tableOf(campaign, id), readTableName(campaign, id, typed)];
+  const old = tableOf(campaign, id);
+  const name = readTableName(campaign, id, typed);
   if (name === old.name) return;
   const changed = tablesOf(campaign).all.flatMap((table) => {
     const text = table.text.replace(MENTION, (whole, word: string, named: string) =>

@@ -10,6 +10,7 @@ import type { Campaign } from '../binder';
 import { parcelCopies, type NewItem } from '../parcels';
 
 export const LONGEST_NOTE = 400;
+const SUM = /(\d[\d,]*) ?([a-z]+)(?:,| and)? ?/g;
 
 export const findText = (item: Pick<LootItem, 'kind' | 'name' | 'count'>): string =>
   item.kind === 'currency' ? `${withCommas(item.count)} ${item.name}` : itemText(item);
@@ -27,14 +28,11 @@ export const totalWorth = (items: readonly NewItem[]): number =>
 export function readWorth(coins: Coins, text: string): number {
   const wrong = `Write a worth as a number and a coin: ${oneOf(Object.keys(coins))}.`;
   let worth = 0;
-  const rest = normalized(text).replace(
-    /(\d[\d,]*) ?([a-z]+)(?:,| and)? ?/g,
-    (_, count: string, coin: string) => {
-      const each = Object.entries(coins).find(([name]) => name === coin)?.[1] ?? refuse(wrong);
-      worth += each * readNumber('A number of coins', count.replaceAll(',', ''), 0, MOST_COINS);
-      return '';
-    },
-  );
+  const rest = normalized(text).replace(SUM, (_, count: string, coin: string) => {
+    const each = Object.hasOwn(coins, coin) ? (coins[coin] ?? 0) : refuse(wrong);
+    worth += each * readNumber('A number of coins', count.replaceAll(',', ''), 0, MOST_COINS);
+    return '';
+  });
   if (!Number.isSafeInteger(worth)) refuse('That is more than can be counted.');
   return rest === '' ? worth : refuse(wrong);
 }

@@ -1,9 +1,15 @@
+/**
+ * Copying a dungeon, an encounter or foes with all that they need: into a bundle for another campaign, or within this
+ * one.
+ */
+
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { dungeonSchema, type Level, type PlacedTrap } from '../../model/dungeon';
 import { foeSchema } from '../../model/foe';
 import { designCopySchema } from '../../model/item';
 import { parcelIdsOn } from '../dungeon/key';
+import { foesIn } from '../dungeon/selection';
 import { encounterSchema, type Encounter } from '../encounters/model';
 import { LONGEST_PROSE } from '../notes';
 import { preparedParcelSchema } from '../parcels';
@@ -24,22 +30,22 @@ export const contentsSchema = z.object({
   designs: z.array(designCopySchema.extend({ note: noteSchema })).max(MOST_OF_THE_REST),
   parcels: z.array(preparedParcelSchema.omit({ table: true })).max(MOST_OF_THE_REST),
 });
-export type Contents = z.infer<typeof contentsSchema>;
+export type BundleContents = z.infer<typeof contentsSchema>;
 
 export interface Bundle {
   kind: ShareKind;
   name: string;
   /** The id of the game that it was made for. */
   system: string;
-  contents: Contents;
+  contents: BundleContents;
 }
 
-export const NOTHING: Contents = { dungeon: null, encounters: [], foes: [], designs: [], parcels: [] };
+export const NOTHING: BundleContents = { dungeon: null, encounters: [], foes: [], designs: [], parcels: [] };
 
-export const levelsIn = ({ dungeon }: Pick<Contents, 'dungeon'>): Level[] => dungeon?.levels ?? [];
+export const levelsIn = ({ dungeon }: Pick<BundleContents, 'dungeon'>): Level[] => dungeon?.levels ?? [];
 
-/** The hashes of the maps and tokens that it shows. */
-export const picturesOf = (contents: Contents): string[] =>
+/** The hashes of the map and token pictures that the contents use. */
+export const picturesOf = (contents: BundleContents): string[] =>
   uniq([
     ...levelsIn(contents).flatMap(({ underlay }) => underlay?.hash ?? []),
     ...[...contents.foes, ...contents.encounters.flatMap(({ groups }) => groups)].flatMap(
@@ -47,25 +53,28 @@ export const picturesOf = (contents: Contents): string[] =>
     ),
   ]);
 
-/** What some levels and encounters hold, or take from the rest of the campaign. */
+/** The foes, parcels and traps that some levels and encounters use. */
 export interface Needs {
   foes: string[];
   parcels: string[];
   traps: PlacedTrap[];
 }
 
-export const needsOf = (levels: readonly Level[], encounters: readonly Encounter[]): Needs => ({
-  foes: uniq(
-    [
-      ...levels.flatMap(({ rooms }) => rooms.flatMap(({ foes }) => foes)),
-      ...encounters.flatMap(({ groups }) => groups),
-    ].map(({ foe }) => foe),
-  ),
-  parcels: uniq([
-    ...levels.flatMap(parcelIdsOn),
-    ...encounters
-      .flatMap((each) => [each, ...(each.field?.scenery ?? [])])
-      .flatMap(({ parcels = [] }) => parcels),
-  ]),
-  traps: [...levels, ...encounters].flatMap(({ traps }) => traps),
-});
+export function needsOf(levels: readonly Level[], encounters: readonly Encounter[]): Needs {
+  const foes = [
+    ...foesIn(levels.flatMap(({ rooms }) => rooms)),
+    ...encounters.flatMap(({ groups }) => groups),
+  ];
+  const holders = encounters.flatMap((each) => [each, ...(each.field?.scenery ?? [])]);
+  return {
+    foes: uniq(foes.map(({ foe }) => foe)),
+    parcels: uniq([...levels.flatMap(parcelIdsOn), ...holders.flatMap(({ parcels = [] }) => parcels)]),
+    traps: [...levels, ...encounters].flatMap(({ traps }) => traps),
+  };
+}
+
+/** The ids of the foes, parcels and dungeons that these levels and encounters name. */
+export function idsNeededBy(levels: readonly Level[], encounters: readonly Encounter[]): string[] {
+  const { foes, parcels } = needsOf(levels, encounters);
+  return [...foes, ...parcels, ...encounters.flatMap(({ room }) => room?.dungeon ?? [])];
+}

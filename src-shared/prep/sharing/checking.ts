@@ -8,10 +8,11 @@ import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import type { Encounter } from '../encounters/model';
+import { byId } from '../lists';
 import { kindsOf } from '../workshop';
-import { levelsIn, needsOf, type Bundle, type Contents } from './bundle';
+import { levelsIn, needsOf, type Bundle, type BundleContents } from './bundle';
 
-/** What a schema cannot say: that the parts agree with one another, and that the game can read them. */
+/** Checks what a schema cannot: that the parts of a bundle agree with one another, and that the game can read them. */
 
 const MARKS = Object.values(GROUNDS).map(({ mark }) => mark);
 const GROUND_ROW = new RegExp(`^[${MARKS.join('')}]*$`);
@@ -23,7 +24,7 @@ function within(what: string, check: () => unknown): void {
 
 function checkIds(lists: Record<string, readonly { id: string }[]>): void {
   for (const [plural, things] of Object.entries(lists))
-    if (uniq(things.map(({ id }) => id)).length < things.length)
+    if (uniq(things.map(byId)).length < things.length)
       refuse(`Two of its ${plural} are marked as the same one.`);
 }
 
@@ -37,7 +38,7 @@ function checkField({ width, height, ground, heights, walls, doors, scenery }: B
   checkIds({ doors, 'pieces of scenery': scenery });
 }
 
-function checkEncounter(system: RuleSystem, encounter: Encounter, contents: Contents): void {
+function checkEncounter(system: RuleSystem, encounter: Encounter, contents: BundleContents): void {
   const { field, room, groups, waves, traps, approaches } = encounter;
   if (field) checkField(field);
   checkIds({ groups, waves, traps, approaches });
@@ -58,9 +59,8 @@ function checkDesign(system: RuleSystem, house: Values, key: string, raw: RawFie
   const kind =
     kindsOf(system).find((each) => each.key === key) ??
     refuse(`${system.name} has no designs of the kind “${key}”.`);
-  within(`The ${kind.noun} “${raw.name ?? refuse(`A ${kind.noun} has no name.`)}”`, () =>
-    kind.card(raw, house),
-  );
+  const name = raw.name ?? refuse(`A ${kind.noun} has no name.`);
+  within(`The ${kind.noun} “${name}”`, () => kind.card(raw, house));
 }
 
 export function checkBundle(system: RuleSystem, house: Values, { kind, contents }: Bundle): void {

@@ -1,6 +1,6 @@
-import { refuse } from '../../util/refusal';
 import type { Campaign } from '../binder';
-import { addDungeon, dungeonOf, dungeonsOf } from '../dungeon/dungeons';
+import { withField } from '../dungeon/digging';
+import { addDungeon, dungeonsOf, requireDungeon } from '../dungeon/dungeons';
 import { parcelIdsOn } from '../dungeon/key';
 import type { Clip } from '../dungeon/selection';
 import { encountersOf } from '../encounters/encounters';
@@ -8,22 +8,19 @@ import { listParcels } from '../loot/holders';
 import { freeTitle } from '../names';
 import { copyParcels } from '../parcels';
 
-/** The copy has parcels and encounters of its own. Gives its id. */
+/** Gives the id of the copy, which has parcels and encounters of its own. */
 export function duplicateDungeon(campaign: Campaign, id: string): string {
-  const dungeon = dungeonOf(campaign, id) ?? refuse('That dungeon has been deleted.');
+  const dungeon = requireDungeon(campaign, id);
   const encounters = encountersOf(campaign);
   const inRooms = encounters.all.filter(({ room }) => room?.dungeon === id);
   const withCopies = copyParcels(campaign, `Copy the loot of ${dungeon.name}`, [
     ...dungeon.levels.flatMap(parcelIdsOn),
     ...inRooms.flatMap(({ parcels }) => parcels),
   ]);
-  const name = freeTitle(
-    dungeonsOf(campaign).map((each) => each.dungeon),
-    dungeon.name,
-  );
+  const others = dungeonsOf(campaign).map((each) => each.dungeon);
+  const name = freeTitle(others, dungeon.name);
   const levels = dungeon.levels.map((level) => ({
-    ...level,
-    field: { ...level.field, scenery: level.field.scenery.map(withCopies) },
+    ...withField(level, { scenery: level.field.scenery.map(withCopies) }),
     rooms: level.rooms.map(withCopies),
   }));
   const copy = addDungeon(campaign, { ...dungeon, name, levels });
@@ -37,7 +34,10 @@ export function duplicateDungeon(campaign: Campaign, id: string): string {
   return copy;
 }
 
-/** A clip that is about to be pasted. What was cut keeps its parcels, since nothing else holds them any more. */
+/**
+ * Gives a clip its own copies of its parcels, before it is pasted. A clip that was cut keeps them, since nothing else
+ * holds them any more.
+ */
 export function withOwnParcels(campaign: Campaign, clip: Clip): Clip {
   const named = [...clip.rooms, ...clip.scenery].flatMap(({ parcels = [] }) => parcels);
   const held = listParcels(campaign).flatMap(({ parcel, holders }) =>

@@ -2,15 +2,15 @@ import type { Battlefield } from '../../grid/battlefield';
 import type { Level, PlacedTrap } from '../../model/dungeon';
 import type { NewId } from '../dungeon/dungeons';
 import type { Encounter } from '../encounters/model';
-import type { Contents } from './bundle';
+import type { BundleContents } from './bundle';
 
 type IdFor = (old: string) => string;
 
 /**
- * Gives all that a file holds ids of this campaign, down to its doors, since the ids that a later edit makes could be
- * those of the campaign that it came from. What the file only names, such as a deleted foe, stays missing.
+ * Gives everything in a file new ids, down to its doors, since a later edit here could make the same ids as the
+ * campaign that it came from. A thing that the file only names, such as a deleted foe, stays missing.
  */
-export class NewIds {
+export class ImportIds {
   readonly #ids = new Map<string, string>();
 
   constructor(private readonly newId: NewId) {}
@@ -48,7 +48,8 @@ export class NewIds {
 
   encounter(encounter: Encounter): Encounter {
     const { id, field, room, partySurprised } = encounter;
-    const [own, ofDungeon] = [this.in(`encounter ${id}`), this.in('dungeon')];
+    const own = this.in(`encounter ${id}`);
+    const ofDungeon = this.in('dungeon');
     // A group that was taken over from the room is known by the id of its first foe there.
     const ofGroup: IdFor = (old) => (room?.replaces?.includes(old) ? ofDungeon(old) : own(old));
     return {
@@ -62,7 +63,7 @@ export class NewIds {
         ...(room.replaces && { replaces: room.replaces.map(ofDungeon) }),
       },
       traps: renewedTraps(encounter.traps, own, room ? ofDungeon : own),
-      // Those who were spared are another DM's heroes.
+      // The heroes who were not surprised belong to another DM's party.
       partySurprised: partySurprised && { but: [] },
       groups: renewed(encounter.groups, ofGroup).map((group) => ({
         ...group,
@@ -74,14 +75,10 @@ export class NewIds {
     };
   }
 
-  parcel(parcel: Contents['parcels'][number]): Contents['parcels'][number] {
+  parcel(parcel: BundleContents['parcels'][number]): BundleContents['parcels'][number] {
     const own = this.in(`parcel ${parcel.id}`);
-    return {
-      ...parcel,
-      id: this.in('parcels')(parcel.id),
-      items: renewed(parcel.items, own),
-      locked: parcel.locked.map(own),
-    };
+    const id = this.in('parcels')(parcel.id);
+    return { ...parcel, id, items: renewed(parcel.items, own), locked: parcel.locked.map(own) };
   }
 
   #field(field: Battlefield, idFor: IdFor): Battlefield {

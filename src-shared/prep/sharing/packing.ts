@@ -9,56 +9,57 @@ import { normalized, withCommas } from '../../util/text';
 import { bestiaryOf } from '../bestiary';
 import { noteOn } from '../bestiary-edits';
 import type { Campaign } from '../binder';
-import { dungeonOf } from '../dungeon/dungeons';
+import { withField } from '../dungeon/digging';
+import { dungeonOf, requireDungeon } from '../dungeon/dungeons';
 import { trapsIn } from '../dungeon/key';
 import { encountersOf } from '../encounters/encounters';
 import { groundOf } from '../encounters/ground';
 import type { Encounter } from '../encounters/model';
 import { parcelsOf } from '../parcels';
 import { designsOf, kindsOf } from '../workshop';
-import { contentsSchema, levelsIn, MOST_SHARED_FOES, needsOf, type Bundle, type Contents } from './bundle';
+import {
+  contentsSchema,
+  levelsIn,
+  MOST_SHARED_FOES,
+  needsOf,
+  type Bundle,
+  type BundleContents,
+} from './bundle';
 
-/** The DM's own designs of these kinds and names. Every campaign of the game has the others. */
-function designsCalled(campaign: Campaign, wanted: [kind: string, name?: string][]): Contents['designs'] {
-  const keys = new Set(wanted.map(([kind, name = '']) => `${kind} ${normalized(name)}`));
-  return kindsOf(campaign.system).flatMap(({ key: kind }) =>
+const designKey = (kind: string, name: string = ''): string => `${kind} ${normalized(name)}`;
+
+/** The DM's own designs with these keys. Every campaign of the game has the ready-made ones. */
+const ownDesigns = (campaign: Campaign, keys: ReadonlySet<string>): BundleContents['designs'] =>
+  kindsOf(campaign.system).flatMap(({ key: kind }) =>
     designsOf(campaign, kind)
-      .all.filter(
-        ({ source, raw }) => source === 'yours' && keys.has(`${kind} ${normalized(raw.name ?? '')}`),
-      )
+      .all.filter(({ source, raw }) => source === 'yours' && keys.has(designKey(kind, raw.name)))
       .map((design) => ({ kind, raw: design.raw, note: noteOn(campaign, design) })),
   );
-}
 
 function withNeeds(
   campaign: Campaign,
-  dungeon: Contents['dungeon'],
+  dungeon: BundleContents['dungeon'],
   encounters: Encounter[],
   listed: readonly Foe[] = [],
-): Contents {
+): BundleContents {
   const needs = needsOf(levelsIn({ dungeon }), encounters);
   const foes = [...listed, ...needs.foes.flatMap((id) => bestiaryOf(campaign).get(id) ?? [])];
   const parcels = needs.parcels.flatMap((id) => parcelsOf(campaign).get(id) ?? []);
   const gear = parcels.flatMap(({ items }) => items.flatMap(({ design }) => design ?? []));
-  const designs = designsCalled(campaign, [
-    ...needs.traps.map(({ raw }): [string, string?] => [TRAP, raw.name]),
-    ...needs.traps.map(({ raw }): [string, string?] => [AFFLICTION, raw.affliction]),
-    ...foes.flatMap(({ abilities }) => abilities.map(({ name }): [string, string?] => [ABILITY_TYPE, name])),
-    ...gear.map(({ kind, raw }): [string, string?] => [kind, raw.name]),
+  const keys = new Set([
+    ...needs.traps.flatMap(({ raw }) => [designKey(TRAP, raw.name), designKey(AFFLICTION, raw.affliction)]),
+    ...foes.flatMap(({ abilities }) => abilities.map(({ name }) => designKey(ABILITY_TYPE, name))),
+    ...gear.map(({ kind, raw }) => designKey(kind, raw.name)),
   ]);
+  const designs = ownDesigns(campaign, keys);
+  const noted = foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) }));
   // The schema drops what is no part of a file, such as the table that a parcel was rolled from.
-  const { data } = contentsSchema.safeParse({
-    dungeon,
-    encounters,
-    foes: foes.map((foe) => ({ ...foe, note: noteOn(campaign, foe) })),
-    designs,
-    parcels,
-  });
+  const { data } = contentsSchema.safeParse({ dungeon, encounters, foes: noted, designs, parcels });
   return data ?? refuse('It holds more than one file can.');
 }
 
 export function packDungeon(campaign: Campaign, id: string): Bundle {
-  const dungeon = dungeonOf(campaign, id) ?? refuse('That dungeon has been deleted.');
+  const dungeon = requireDungeon(campaign, id);
   const encounters = encountersOf(campaign).all.filter(
     (each) => each.room?.dungeon === id && groundOf(campaign, each),
   );
@@ -66,36 +67,35 @@ export function packDungeon(campaign: Campaign, id: string): Bundle {
   return { kind: 'dungeon', name: dungeon.name, system: campaign.system.id, contents };
 }
 
-/** The whole map, since a fight may spill out of its room, and nothing that the rest of the key says. */
+/** Keeps a level's whole map, since a fight may spill out of its room, but only this room's key and traps. */
 const around = (level: Level, room: Room): Level => ({
-  ...level,
-  field: {
-    ...level.field,
+  ...withField(level, {
     scenery: level.field.scenery.map((thing) =>
       thing.parcels && roomAt(level, thing.at) !== room ? { ...thing, parcels: [] } : thing,
     ),
-  },
+  }),
   rooms: [room],
   stairs: level.stairs.map((stair) => ({ ...stair, to: null })),
   traps: trapsIn(level, room),
 });
 
-function settingOf(campaign: Campaign, encounter: Encounter): Contents['dungeon'] {
+function settingOf(campaign: Campaign, encounter: Encounter): BundleContents['dungeon'] {
   const id = encounter.room?.dungeon ?? '';
-  const [dungeon, { level, room } = {}] = [dungeonOf(campaign, id), groundOf(campaign, encounter)];
+  const dungeon = dungeonOf(campaign, id);
+  const { level, room } = groundOf(campaign, encounter) ?? {};
   return dungeon && level && room
     ? { id, name: dungeon.name, notes: '', levels: [around(level, room)] }
     : null;
 }
 
 export function packEncounter(campaign: Campaign, id: string): Bundle {
-  const encounter = encountersOf(campaign).get(id) ?? refuse('That encounter has been deleted.');
+  const encounter = encountersOf(campaign).require(id);
   const dungeon = settingOf(campaign, encounter);
   const contents = withNeeds(campaign, dungeon, [{ ...encounter, room: dungeon && encounter.room }]);
   return { kind: 'encounter', name: encounter.name, system: campaign.system.id, contents };
 }
 
-/** Those that the DM has made or changed, or has a note on, and has not archived. */
+/** The foes that the DM has made or changed, or has a note on, and has not archived. */
 export function ownFoesOf(campaign: Campaign): Foe[] {
   const ready = new Set(campaign.system.content.foes?.ready);
   return bestiaryOf(campaign).all.filter(

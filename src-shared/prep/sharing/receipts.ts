@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Undoable } from '../../log/edit-lane';
 import { BESTIARY_LANE, bestiaryOf } from '../bestiary';
@@ -7,16 +8,17 @@ import { Collection } from '../collection';
 import { dungeonLaneOf, dungeonsOf, SHELF_LANE, shelfOf } from '../dungeon/dungeons';
 import { ENCOUNTERS_LANE, encountersOf } from '../encounters/encounters';
 import type { Encounter } from '../encounters/model';
+import { byId } from '../lists';
 import { NOTES_LANE, notesOf, type Note } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
 import { designsOf, WORKSHOP_LANE } from '../workshop';
-import { needsOf, type ShareKind } from './bundle';
+import { idsNeededBy, type ShareKind } from './bundle';
 
 export const IMPORTS_LANE = 'imports';
 
 /** An import is one edit in the lane of its own screen. Its receipt says what it brought to the others. */
 export const receiptSchema = z.object({
-  /** Of the first thing that the edit put in its lane, and how many edits that lane then had. */
+  /** The id of the first thing that the import put in its own lane, and how many edits that lane then had. */
   id: z.string(),
   edits: z.int(),
   brought: z.array(z.object({ lane: z.string(), ids: z.array(z.string()) })),
@@ -29,7 +31,7 @@ interface Entry {
   id: string;
 }
 
-/** What an import asks of a lane. */
+/** The part of a lane that an import uses. */
 interface Store extends Undoable {
   readonly edits: readonly { put?: Entry[]; added?: Entry }[];
   get(id: string): Entry | undefined;
@@ -89,22 +91,13 @@ const addedBy = ({ put: entries = [], added }: Store['edits'][number]): Entry[] 
   added ? [added] : entries;
 
 function asTheyArrived(store: Store, ids: readonly string[]): Entry[] {
-  const first = new Map(
-    store.edits
-      .flatMap(addedBy)
-      .reverse()
-      .map((entry) => [entry.id, entry]),
-  );
+  const first = new Map(uniqBy(store.edits.flatMap(addedBy), byId).map((entry) => [entry.id, entry]));
   return ids.flatMap((id) => first.get(id) ?? []);
 }
 
 function idsInUse(campaign: Campaign): Set<string> {
-  const encounters = encountersOf(campaign).all;
-  const { foes, parcels } = needsOf(
-    dungeonsOf(campaign).flatMap(({ dungeon }) => dungeon.levels),
-    encounters,
-  );
-  return new Set([...foes, ...parcels, ...encounters.flatMap(({ room }) => room?.dungeon ?? [])]);
+  const levels = dungeonsOf(campaign).flatMap(({ dungeon }) => dungeon.levels);
+  return new Set(idsNeededBy(levels, encountersOf(campaign).all));
 }
 
 /** Whatever the DM has changed since, or has used in something else, stays. */
@@ -112,32 +105,22 @@ function takeBack(campaign: Campaign, title: string, { brought }: Receipt): void
   const hasStayed = (id: string): boolean =>
     brought.some(({ lane, ids }) => ids.includes(id) && storeOf(campaign, lane).get(id));
   for (const { lane, ids } of brought.toReversed()) {
-    const [store, inUse] = [storeOf(campaign, lane), idsInUse(campaign)];
+    const store = storeOf(campaign, lane);
+    const inUse = idsInUse(campaign);
     const isSpare = (entry: Entry & Partial<Note>): boolean =>
       dequal(store.get(entry.id), entry) &&
       !inUse.has(entry.id) &&
       !dungeonLaneOf(campaign, entry.id)?.edits.length &&
       !(entry.about && hasStayed(entry.about.id));
-    remove(
-      campaign,
-      lane,
-      title,
-      asTheyArrived(store, ids)
-        .filter(isSpare)
-        .map(({ id }) => id),
-    );
+    remove(campaign, lane, title, asTheyArrived(store, ids).filter(isSpare).map(byId));
   }
 }
 
 function bringBack(campaign: Campaign, title: string, { brought }: Receipt): void {
   for (const { lane, ids } of brought) {
     const store = storeOf(campaign, lane);
-    put(
-      campaign,
-      lane,
-      title,
-      asTheyArrived(store, ids).filter(({ id }) => !store.get(id)),
-    );
+    const missing = asTheyArrived(store, ids).filter(({ id }) => !store.get(id));
+    put(campaign, lane, title, missing);
   }
 }
 
@@ -157,7 +140,8 @@ export function laneWithImports(campaign: Campaign, kind: ShareKind): Undoable {
       return home.redoTitle;
     },
     undo() {
-      const [receipt, title] = [latest(), home.undoTitle];
+      const receipt = latest();
+      const title = home.undoTitle;
       home.undo();
       if (receipt) takeBack(campaign, `Take back “${title}”`, receipt);
     },

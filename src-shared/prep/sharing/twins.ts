@@ -7,8 +7,11 @@ export interface Likeness {
   body: unknown;
 }
 
-/** The campaign's own identical one, or the name under which it comes in. */
-export type Fate<Own> = { twin: Own; name: string } | { twin?: undefined; name: string };
+/** The name under which a thing arrives, and the campaign's own identical one if it has that. */
+export interface Match<Own> {
+  twin?: Own;
+  name: string;
+}
 
 const withSortedKeys = (_key: string, value: unknown): unknown =>
   value instanceof Object && !Array.isArray(value)
@@ -19,14 +22,14 @@ const keyOf = (name: string, body: unknown): string =>
   JSON.stringify([normalized(name), body], withSortedKeys);
 
 /**
- * What becomes of each thing that arrives. One that an earlier import had to number is found under that number, and no
- * two arrivals share a twin.
+ * Matches each arriving thing to an identical one of the campaign's, or else gives it a free name. A thing that an
+ * earlier import had to number is found under that number, and no two arrivals share a twin.
  */
-export function fatesOf<Own extends Likeness>(
+export function findTwins<Own extends Likeness>(
   arriving: readonly Likeness[],
   own: readonly Own[],
   longest: number,
-): Fate<Own>[] {
+): Match<Own>[] {
   const taken = new Set(own.map(({ name }) => normalized(name)));
   const unclaimed = new Map(own.map((each) => [keyOf(each.name, each.body), each]));
   const claim = (name: string, body: unknown): Own | undefined => {

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { AFFLICTION } from '../../features/afflictions/design-type';
 import { readName } from '../../features/roster/roster';
 import type { RawFields } from '../../forms/values';
@@ -7,23 +8,24 @@ import type { DesignType } from '../../rules/system/designs';
 import { LONGEST_NAME } from '../../rules/traits';
 import { allOf, counted, normalized } from '../../util/text';
 import { BESTIARY_LANE, bestiaryOf } from '../bestiary';
-import { NOTE_HEADING, noteOn } from '../bestiary-edits';
+import { noteOn, pinnedNote } from '../bestiary-edits';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
-import { dungeonsOf, SHELF_LANE, shelfOf } from '../dungeon/dungeons';
+import { dungeonsOf, newIdsIn, SHELF_LANE, shelfOf, type NewId } from '../dungeon/dungeons';
 import { ENCOUNTERS_LANE, encountersOf } from '../encounters/encounters';
+import { firstFew } from '../lists';
 import { freeName, LONGEST_TITLE } from '../names';
-import { noteIdOn, NOTES_LANE, type Note, type Subject } from '../notes';
+import { NOTES_LANE, type Note, type Subject } from '../notes';
 import { PARCELS_LANE, parcelsOf } from '../parcels';
-import { designsOf, kindsOf, WORKSHOP_LANE, type Design } from '../workshop';
-import type { Bundle, Contents } from './bundle';
-import { NewIds } from './new-ids';
+import { designsOf, kindsOf, longestNameOf, WORKSHOP_LANE, type Design } from '../workshop';
+import type { Bundle, BundleContents } from './bundle';
+import { ImportIds } from './new-ids';
 import { bringIn } from './receipts';
-import { fatesOf } from './twins';
+import { findTwins, type Likeness, type Match } from './twins';
 
-/** What an import did, in the DM's words. */
+/** The report of an import, in the DM's words. */
 export interface Arrival {
-  /** Of the dungeon, the encounter or the first foe. */
+  /** The id of the dungeon, the encounter or the first foe. */
   id: string;
   /** False where every foe of a bestiary was here already. */
   isNew: boolean;
@@ -34,21 +36,28 @@ export interface Arrival {
 
 const MOST_NAMED = 8;
 
-function listed(names: readonly string[], one: string, many?: string): string[] {
-  const more = names.length - MOST_NAMED;
-  const some = more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names;
-  return names.length > 0 ? [`${counted(names.length, one, many)}: ${allOf(some)}`] : [];
+function listed(things: readonly { name: string }[], one: string, many?: string): string[] {
+  const names = things.map(({ name }) => name);
+  return names.length > 0 ? [`${counted(names.length, one, many)}: ${firstFew(names, MOST_NAMED)}`] : [];
 }
+
+const likenessOfFoe = ({ name, traits, abilities }: FoeDesign): Likeness => ({
+  name,
+  body: [traits, abilities],
+});
+
+const likenessOfDesign = ({ raw: { name = '', ...body } }: { raw: RawFields }): Likeness => ({ name, body });
 
 /** Works out all that will be written before any of it is. */
 class Unpacking {
   readonly told: Omit<Arrival, 'id' | 'isNew'> = { arrived: [], alreadyHere: [], renamed: [] };
   readonly notes: Note[] = [];
-  readonly ids: NewIds;
-  #made = 0;
+  readonly ids: ImportIds;
+  readonly #newId: NewId;
 
   constructor(private readonly campaign: Campaign) {
-    this.ids = new NewIds(() => this.#newId());
+    this.#newId = newIdsIn(shelfOf(campaign));
+    this.ids = new ImportIds(this.#newId);
   }
 
   dungeon({ id, ...dungeon }: Dungeon & { id: string }): { id: string; first: Dungeon } {
@@ -58,20 +67,15 @@ class Unpacking {
     return { id: this.ids.in('dungeons')(id), first };
   }
 
-  encounters(arriving: Contents['encounters']): Contents['encounters'] {
+  encounters(arriving: BundleContents['encounters']): BundleContents['encounters'] {
     const titled = this.#titler(encountersOf(this.campaign).all);
     const encounters = arriving.map((each) => this.ids.encounter({ ...each, name: titled(each.name) }));
-    this.told.arrived.push(
-      ...listed(
-        encounters.map(({ name }) => name),
-        'encounter',
-      ),
-    );
+    this.told.arrived.push(...listed(encounters, 'encounter'));
     return encounters;
   }
 
-  /** Those that the generator stocked are known by their rooms, and need no name of their own. */
-  parcels(arriving: Contents['parcels']): Contents['parcels'] {
+  /** Parcels that the generator stocked are known by their rooms, and need no name of their own. */
+  parcels(arriving: BundleContents['parcels']): BundleContents['parcels'] {
     const titled = this.#titler(parcelsOf(this.campaign).all.filter(({ stocked }) => !stocked));
     if (arriving.length > 0)
       this.told.arrived.push(counted(arriving.length, 'parcel of loot', 'parcels of loot'));
@@ -80,30 +84,23 @@ class Unpacking {
     );
   }
 
-  foes(arriving: Contents['foes']): Foe[] {
-    const likeness = ({ name, traits, abilities }: FoeDesign): { name: string; body: unknown } => ({
-      name,
-      body: [traits, abilities],
-    });
-    const own = bestiaryOf(this.campaign).all.map((foe) => ({ ...likeness(foe), id: foe.id }));
-    const fates = fatesOf(
-      arriving.map((foe) => likeness({ ...foe, name: readName(foe.name) })),
-      own,
-      LONGEST_NAME,
-    );
+  foes(arriving: BundleContents['foes']): Foe[] {
+    const own = bestiaryOf(this.campaign).all.map((foe) => ({ ...likenessOfFoe(foe), id: foe.id }));
+    const likenesses = arriving.map((foe) => likenessOfFoe({ ...foe, name: readName(foe.name) }));
+    const matches = findTwins(likenesses, own, LONGEST_NAME);
     const foes = arriving.flatMap(({ note, ...foe }, place): Foe[] => {
-      const { twin, name = foe.name } = fates[place] ?? {};
+      const { twin, name = foe.name } = matches[place] ?? {};
       if (twin) this.ids.knowFoe(foe.id, twin.id);
       const id = this.ids.in('foe')(foe.id);
       if (noteOn(this.campaign, { id }) === '') this.#note({ place: 'bestiary', id, name }, note);
       return twin ? [] : [{ ...foe, id, name: this.#named(foe.name, name), archived: false }];
     });
-    this.#tell(fates, 'foe');
+    this.#tell(matches, 'foe');
     return foes;
   }
 
   /** A trap that names an affliction follows it to its new name. */
-  designs(arriving: Contents['designs']): [lane: string, designs: Design[]][] {
+  designs(arriving: BundleContents['designs']): [lane: string, designs: Design[]][] {
     const afflictions = new Map<string, string>();
     return kindsOf(this.campaign.system).map((kind) => {
       const ofKind = arriving
@@ -122,22 +119,12 @@ class Unpacking {
     arriving: { raw: RawFields; note: string }[],
     newNames: Map<string, string>,
   ): Design[] {
-    const likeness = ({
-      raw: { name = '', ...body },
-    }: {
-      raw: RawFields;
-    }): { name: string; body: unknown } => ({ name, body });
-    const [field] = kind.fields;
-    const own = designsOf(this.campaign, kind.key).all.map(likeness);
-    const fates = fatesOf(
-      arriving.map(likeness),
-      own,
-      field?.kind === 'text' ? field.longest : LONGEST_TITLE,
-    );
-    this.#tell(fates, `${kind.noun} in the Workshop`, `${kind.plural} in the Workshop`);
+    const own = designsOf(this.campaign, kind.key).all.map(likenessOfDesign);
+    const matches = findTwins(arriving.map(likenessOfDesign), own, longestNameOf(kind));
+    this.#tell(matches, `${kind.noun} in the Workshop`, `${kind.plural} in the Workshop`);
     return arriving.flatMap(({ raw, note }, place): Design[] => {
       const asked = raw.name ?? '';
-      const { twin, name = asked } = fates[place] ?? {};
+      const { twin, name = asked } = matches[place] ?? {};
       if (name !== asked) newNames.set(normalized(asked), name);
       if (twin) return [];
       const id = this.#newId();
@@ -155,11 +142,10 @@ class Unpacking {
     };
   }
 
-  #tell(fates: readonly { twin?: unknown; name: string }[], one: string, many?: string): void {
-    const namesOf = (isHere: boolean): string[] =>
-      fates.filter(({ twin }) => Boolean(twin) === isHere).map(({ name }) => name);
-    this.told.arrived.push(...listed(namesOf(false), one, many));
-    this.told.alreadyHere.push(...listed(namesOf(true), one, many));
+  #tell(matches: readonly Match<unknown>[], one: string, many?: string): void {
+    const [here, fresh] = partition(matches, ({ twin }) => twin !== undefined);
+    this.told.arrived.push(...listed(fresh, one, many));
+    this.told.alreadyHere.push(...listed(here, one, many));
   }
 
   #named(asked: string, name: string): string {
@@ -168,19 +154,14 @@ class Unpacking {
   }
 
   #note(about: Subject, text: string): void {
-    if (text.trim() !== '')
-      this.notes.push({ id: noteIdOn(about, NOTE_HEADING), title: NOTE_HEADING, text, about });
-  }
-
-  #newId(): string {
-    return shelfOf(this.campaign).newId(this.#made++);
+    if (text.trim() !== '') this.notes.push(pinnedNote(about, text));
   }
 }
 
 /** Adds a bundle that `checkBundle` has passed, and changes nothing that the campaign has. */
 export function unpack(campaign: Campaign, { kind, contents }: Bundle): Arrival {
   const work = new Unpacking(campaign);
-  // Which foes are here already must be known before anything names them, but they are told of after it.
+  // Foes are matched first, since dungeons and encounters name them by id, but are reported after those.
   const foes = work.foes(contents.foes);
   const ofFoes = work.told.arrived.splice(0);
   const dungeons = contents.dungeon ? [work.dungeon(contents.dungeon)] : [];

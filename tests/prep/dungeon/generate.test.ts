@@ -10,8 +10,8 @@ import { dungeonSchema, type Dungeon, type Level, type Room } from '#shared/mode
 import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
 import { SIZES, THEMES } from '#shared/prep/dungeon/generate/recipe';
 import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
-import { isInRoom } from '#shared/prep/dungeon/generate/site';
 import { stockOf } from '#shared/prep/dungeon/generate/stock';
+import { isInRoom } from '#shared/prep/dungeon/shapes';
 import { played } from '../../support/script';
 import { reachable } from '../../support/walking';
 

@@ -15,7 +15,7 @@ import { commandToRun } from '#shared/prep/encounters/running';
 import { withBlankField } from '#shared/prep/encounters/staging';
 import { castOf } from '#shared/prep/encounters/summary';
 import { freeTitle } from '#shared/prep/names';
-import { NewIds } from '#shared/prep/sharing/new-ids';
+import { ImportIds } from '#shared/prep/sharing/new-ids';
 import { partyOf } from '#shared/simulation/opening';
 import type { FightRunner } from '#shared/simulation/series';
 import { tune } from '#shared/simulation/tuning';
@@ -80,7 +80,7 @@ test('an encounter gives a room’s foes back, and leaves them behind on other g
   expect(castOf(game, fewer)).toBe('Goblin × 3');
   expect(withStockReturned(fewer)).toEqual(encounter);
   let made = 0;
-  const imported = new NewIds(() => `new ${made++}`).encounter(fewer);
+  const imported = new ImportIds(() => `new ${made++}`).encounter(fewer);
   expect(withStockReturned(imported).groups).toEqual([]);
   expect(withBlankField(fewer, { width: 10, height: 10 }).groups).toEqual([]);
 });

@@ -1,24 +1,20 @@
-import { centreOf, tilesOf, type Tile } from '../../../grid/geometry';
+import { centreOf, stepped, tilesOf, type Tile } from '../../../grid/geometry';
 import { bearingOf, type Bearing } from '../../../grid/raster';
 import { nth, type Chance } from '../../chance';
+import { distance } from '../shapes';
 import type { Site } from './site';
 
 interface Arranger {
   /** The tiles to try, best first. */
   tiles(site: Site, chance: Chance): Tile[];
-  /** How the read-aloud text places what was put on these. */
+  /** The words by which the read-aloud text says where the placed things are. */
   where(site: Site, placed: readonly Tile[]): string;
 }
 
 const nearestTo = (point: Tile, tiles: readonly Tile[]): Tile[] =>
-  tiles.toSorted(
-    (a, b) => Math.hypot(a.x - point.x, a.y - point.y) - Math.hypot(b.x - point.x, b.y - point.y),
-  );
+  tiles.toSorted((a, b) => distance(a, point) - distance(b, point));
 
-function middleOf({ box }: Site): Tile {
-  const { x, y } = centreOf(box);
-  return { x: x - 0.5, y: y - 0.5 };
-}
+const middleOf = ({ box }: Site): Tile => stepped(centreOf(box), { x: -0.5, y: -0.5 });
 
 const byWalls = (site: Site): Tile[] => site.free.filter((tile) => site.wallsBeside(tile).length > 0);
 
@@ -39,7 +35,8 @@ const ifSeveral =
 
 /** Pairs that face each other across the room's long axis, from both ends inward. */
 function rows({ box: { x, y, w, h } }: Site): Tile[] {
-  const [long, short] = [Math.max(w, h), Math.min(w, h)];
+  const long = Math.max(w, h);
+  const short = Math.min(w, h);
   const inset = short >= 8 ? 2 : 1;
   const steps = [inset, inset + (long - 2 * inset >= 9 ? 3 : 2)].filter((step) => long - 1 - 2 * step >= 2);
   return steps
@@ -60,7 +57,7 @@ function across(site: Site, chance: Chance): Tile[] {
   );
 }
 
-export const ARRANGEMENTS = {
+export const PATTERNS = {
   middle: { tiles: (site) => nearestTo(middleOf(site), site.free), where: aside },
   /** The middle of one wall. */
   head: {
@@ -89,4 +86,4 @@ export const ARRANGEMENTS = {
     where: ({ box }) => (box.w >= box.h ? 'from north to south' : 'from west to east'),
   },
 } satisfies Record<string, Arranger>;
-export type Arrangement = keyof typeof ARRANGEMENTS;
+export type Pattern = keyof typeof PATTERNS;

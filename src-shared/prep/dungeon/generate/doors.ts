@@ -1,9 +1,10 @@
+import { partition } from 'es-toolkit';
 import type { Door } from '../../../grid/battlefield';
 import type { Chance } from '../../chance';
-import type { Layout, Mouth, Passage } from './layout';
+import type { Corridor, Layout, Mouth } from './layout';
 import type { Theme } from './theme';
 
-type Build = Partial<Pick<Door, 'open' | 'locked' | 'secret' | 'portcullis' | 'note'>>;
+type DoorTraits = Partial<Pick<Door, 'open' | 'locked' | 'secret' | 'portcullis' | 'note'>>;
 
 const CATCHES = [
   'A stone at knee height presses inward.',
@@ -13,7 +14,7 @@ const CATCHES = [
   'The rock here rings hollow.',
 ];
 
-/** A room finds the keys that it holds by this, so they outlast a reroll. */
+/** A locked door's note. A room learns from these notes which keys it holds, so the keys outlast a reroll. */
 export const keyNote = (room: number): string => `Its key is in room ${room}.`;
 
 /**
@@ -25,31 +26,34 @@ export function doorsFor(
   theme: Theme,
   firstNumber: number,
   chance: Chance,
-): [Mouth, Build][] {
-  const secret = ({ ends, path }: Passage): [Mouth, Build][] => {
+): [Mouth, DoorTraits][] {
+  const secret = ({ ends, path }: Corridor): [Mouth, DoorTraits][] => {
     const build = { secret: true, note: chance.pick(CATCHES) };
     return ends.slice(0, path.length > 1 && ends[1].cell !== cells.at(-1) ? 2 : 1).map((end) => [end, build]);
   };
-  const locked = ({ cell }: Mouth): Build => ({
+  const locked = ({ cell }: Mouth): DoorTraits => ({
     locked: true,
     note: keyNote(firstNumber + chance.within([0, cells.indexOf(cell) - 1])),
   });
-  const portcullis = (): Build => ({ portcullis: true, note: 'A winch on the wall beside it raises it.' });
-  const [plain, ajar] = [(): Build => ({}), (): Build => ({ open: true })];
+  const portcullis = (): DoorTraits => ({
+    portcullis: true,
+    note: 'A winch on the wall beside it raises it.',
+  });
+  const plain = (): DoorTraits => ({});
+  const ajar = (): DoorTraits => ({ open: true });
 
-  const tree = passages.filter(({ isLoop }) => !isLoop);
-  const loops = passages.filter(({ isLoop }) => isLoop);
+  const [loops, tree] = partition(passages, ({ isLoop }) => isLoop);
   const hidden = loops.filter(({ path }, at) => at % 2 === 1 && path.length > 1);
   const certain = [locked, portcullis, plain, ajar];
   return [
     ...[...tree.slice(-1), ...hidden].flatMap(secret),
-    ...chance.shuffled(tree.slice(0, -1)).flatMap(({ ends: [, end] }, at): [Mouth, Build][] => {
+    ...chance.shuffled(tree.slice(0, -1)).flatMap(({ ends: [, end] }, at): [Mouth, DoorTraits][] => {
       const kind =
         certain.at(at) ?? (chance.percent(theme.doors) && chance.pick([...certain, plain, plain, plain]));
       return kind ? [[end, kind(end)]] : [];
     }),
     ...loops
       .filter((loop) => !hidden.includes(loop) && chance.percent(theme.doors))
-      .map(({ ends }): [Mouth, Build] => [chance.pick(ends), {}]),
+      .map(({ ends }): [Mouth, DoorTraits] => [chance.pick(ends), {}]),
   ];
 }

@@ -1,10 +1,10 @@
-import { GROUNDS, painted } from '../../../grid/battlefield';
-import { squareAt, type Tile } from '../../../grid/geometry';
+import type { Tile } from '../../../grid/geometry';
 import type { Level } from '../../../model/dungeon';
 import { pieceOfScenery } from '../../../rules/scenery';
 import { nth, type Chance } from '../../chance';
+import { raised, withField, withGround } from '../digging';
 import type { NewId } from '../dungeons';
-import { ARRANGEMENTS } from './arrangements';
+import { PATTERNS } from './arrangements';
 import type { Site } from './site';
 import type { Feature } from './theme';
 
@@ -15,15 +15,15 @@ const LEAST_PATCH = 3;
 /** Of a room's floor, the share that scenery leaves for a fight. */
 const OPEN_SHARE = 0.4;
 
-export interface Placed {
+export interface PlacedFeature {
   feature: Feature;
   tiles: Tile[];
   sentence: string;
 }
 
-/** Finds room for as much of a feature as fits. Its sentence tells only of what did. */
-export function place(site: Site, feature: Feature, chance: Chance): Placed | null {
-  const { tiles: candidates, where } = ARRANGEMENTS[feature.arranged];
+/** Places as much of a feature as fits. The sentence describes only what was placed. */
+export function place(site: Site, feature: Feature, chance: Chance): PlacedFeature | null {
+  const { tiles: candidates, where } = PATTERNS[feature.arranged];
   const isThing = 'thing' in feature;
   const blocks = isThing || feature.ground === 'chasm' || feature.ground === 'ledge';
   const spare = Math.floor(site.free.length - site.tiles.length * OPEN_SHARE);
@@ -39,28 +39,12 @@ export function place(site: Site, feature: Feature, chance: Chance): Placed | nu
   return { feature, tiles, sentence };
 }
 
-export const paintedOn = (rows: readonly string[], tiles: readonly Tile[], mark: string): readonly string[] =>
-  tiles.reduce((result, tile) => painted(result, squareAt(tile), mark), rows);
-
-export function withFeature(level: Level, { feature, tiles }: Placed, newId: NewId): Level {
-  const { field } = level;
-  if ('ground' in feature) {
-    const change =
-      feature.ground === 'ledge'
-        ? { heights: paintedOn(field.heights, tiles, '1') }
-        : { ground: paintedOn(field.ground, tiles, GROUNDS[feature.ground].mark) };
-    return { ...level, field: { ...field, ...change } };
-  }
+export function withFeature(level: Level, { feature, tiles }: PlacedFeature, newId: NewId): Level {
+  if ('ground' in feature)
+    return feature.ground === 'ledge' ? raised(level, tiles, 1) : withGround(level, tiles, feature.ground);
   const lit = feature.thing === 'brazier' ? tiles : [];
-  return {
-    ...level,
-    field: {
-      ...field,
-      scenery: [...field.scenery, ...tiles.map((at) => pieceOfScenery(newId(), feature.thing, at))],
-    },
-    lights: [
-      ...level.lights,
-      ...lit.map(({ x, y }) => ({ id: newId(), x: x + 0.5, y: y + 0.5, range: BRAZIER_RANGE })),
-    ],
-  };
+  const pieces = tiles.map((at) => pieceOfScenery(newId(), feature.thing, at));
+  const lights = lit.map(({ x, y }) => ({ id: newId(), x: x + 0.5, y: y + 0.5, range: BRAZIER_RANGE }));
+  const furnished = withField(level, { scenery: [...level.field.scenery, ...pieces] });
+  return { ...furnished, lights: [...level.lights, ...lights] };
 }

@@ -2,14 +2,33 @@ import { upperFirst } from 'es-toolkit';
 import type { Level, Room } from '../../../model/dungeon';
 import type { Chance } from '../../chance';
 import type { ParcelSize } from '../../parcels';
+import { paragraphs } from '../../prose';
+import { withField, withRoomChanged } from '../digging';
 import type { NewId } from '../dungeons';
+import { isInRoom } from '../shapes';
 import { keyNote } from './doors';
-import { place, withFeature, type Placed } from './dress';
+import { place, withFeature, type PlacedFeature } from './dress';
 import { bandFor, stand } from './foes';
-import { isInRoom, Site } from './site';
+import { Site } from './site';
 import type { Stock } from './stock';
 import { one, type Chamber, type Theme } from './theme';
 import { trapFor } from './traps';
+
+export type Role = 'entrance' | 'empty' | 'guard' | 'ambush' | 'trap' | 'lair' | 'vault';
+
+/** Rolls a parcel for a room or a chest, and gives its id. */
+export type Stow = (name: string, size: ParcelSize, chance: Chance) => string;
+
+interface Filling {
+  theme: Theme;
+  stock: Stock;
+  role: Role;
+  chamber: Chamber;
+  chance: Chance;
+  newId: NewId;
+  /** A preview leaves this out, and so has no parcels. */
+  stow?: Stow;
+}
 
 /** The rooms between the entrance and the lair take these in turn, so that even a small dungeon has some of each. */
 export const ROLES: readonly Role[] = ['guard', 'trap', 'ambush', 'empty', 'guard', 'empty', 'trap', 'guard'];
@@ -23,12 +42,12 @@ const DOINGS = [
   'They hold this room, and do not give chase beyond it.',
 ];
 
-function furnishings(site: Site, { theme, chamber, role, chance }: Filling): Placed[] {
+function furnishings(site: Site, { theme, chamber, role, chance }: Filling): PlacedFeature[] {
   const grounds = chamber.features.flatMap((feature) => ('ground' in feature ? [feature.ground] : []));
   const obstacles = theme.obstacles.filter((each) => 'ground' in each && !grounds.includes(each.ground));
   const hasObstacle = !['vault', 'entrance'].includes(role) && chance.percent(grounds.length > 0 ? 25 : 65);
   const features = [...chamber.features, ...(hasObstacle ? [chance.pick(obstacles)] : [])];
-  // What crosses the room goes in first, so that nothing breaks its line.
+  // A feature that crosses the room goes in first, so that nothing breaks its line.
   const placed = features
     .toSorted((a, b) => Number(b.arranged === 'across') - Number(a.arranged === 'across'))
     .flatMap((feature) => place(site, feature, chance) ?? [])
@@ -59,37 +78,18 @@ export function fillRoom(bare: Level, room: Room, filling: Filling): Level {
       ? `As first generated, its foes had about ${share}% of the party’s strength. ${roomFoes.length > 1 ? doing : ''}`
       : 'Foes would suit this room, but the bestiary had none for it.';
 
+  const hazards = placed.flatMap(({ feature }) => feature.note ?? []);
   const filled: Room = {
     ...room,
     name: chamber.name,
     readAloud: [chamber.opening, ...placed.map(({ sentence }) => sentence), air].join(' '),
-    notes: [...(isHeld ? [fight.trim()] : []), ...placed.flatMap(({ feature }) => feature.note ?? [])].join(
-      '\n\n',
-    ),
+    notes: paragraphs(isHeld ? fight.trim() : '', ...hazards),
     foes: roomFoes,
     surprised: role === 'ambush' && roomFoes.length > 0 ? 'party' : 'nobody',
     loot,
   };
-  const stocked: Level = {
-    ...level,
-    dark: [...level.dark, ...(chamber.dark ? room.rects : [])],
-    traps: [...level.traps, ...traps],
-    rooms: level.rooms.map((each) => (each.id === room.id ? filled : each)),
-  };
-  return withParcel(stocked, filled, filling);
-}
-
-export type Role = 'entrance' | 'empty' | 'guard' | 'ambush' | 'trap' | 'lair' | 'vault';
-
-export interface Filling {
-  theme: Theme;
-  stock: Stock;
-  role: Role;
-  chamber: Chamber;
-  chance: Chance;
-  newId: NewId;
-  /** Without it, as in a preview, there are no parcels. */
-  stow?: Stow;
+  const dark = [...level.dark, ...(chamber.dark ? room.rects : [])];
+  return withParcel({ ...level, dark, traps: [...level.traps, ...traps] }, filled, filling);
 }
 
 const HIDING_PLACES = [
@@ -107,35 +107,24 @@ const PARCELS: Partial<Record<Role, { size: ParcelSize; percent: number }>> = {
   vault: { size: 'large', percent: 100 },
 };
 
-/** What belongs to the place, and is the same for any party. */
-export function oddmentsFor({ field }: Level, { number }: Room, { theme, role, chance }: Filling): string {
+/** Trinkets and keys, which belong to the place and are the same for any party. */
+function oddmentsFor({ field }: Level, { number }: Room, { theme, role, chance }: Filling): string {
   const luck = chance.apart('oddments');
   const trinket = luck.pick(theme.trinkets);
-  return [
-    ...(role === 'empty' && luck.percent(50) ? [`${trinket}, ${luck.pick(HIDING_PLACES)}`] : []),
-    ...(role === 'lair' || role === 'vault' ? [trinket] : []),
-    ...(field.doors.some(({ note }) => note === keyNote(number))
-      ? ['an iron key, for a locked door on this level']
-      : []),
-  ]
-    .map((find) => `- ${upperFirst(find)}`)
-    .join('\n');
+  const finds = role === 'lair' || role === 'vault' ? [trinket] : [];
+  if (role === 'empty' && luck.percent(50)) finds.push(`${trinket}, ${luck.pick(HIDING_PLACES)}`);
+  if (field.doors.some(({ note }) => note === keyNote(number)))
+    finds.push('an iron key, for a locked door on this level');
+  return finds.map((find) => `- ${upperFirst(find)}`).join('\n');
 }
 
-/** A room's parcel goes in its chest, where it has one. */
-export function withParcel(level: Level, room: Room, { role, chance, stow }: Filling): Level {
-  const [due, luck] = [PARCELS[role], chance.apart('parcel')];
+/** Puts a filled room on its level, with its parcel. The parcel goes in the room's chest, where it has one. */
+function withParcel(level: Level, room: Room, { role, chance, stow }: Filling): Level {
+  const due = PARCELS[role];
+  const luck = chance.apart('parcel');
   const chest = level.field.scenery.find(({ name, at }) => name === 'Chest' && isInRoom(room, at));
   const parcels = stow && due && luck.percent(due.percent) ? [stow(room.name, due.size, luck)] : [];
   const scenery = level.field.scenery.map((thing) => (thing === chest ? { ...thing, parcels } : thing));
-  return {
-    ...level,
-    field: chest ? { ...level.field, scenery } : level.field,
-    rooms: level.rooms.map((each) =>
-      each.id === room.id ? { ...each, parcels: chest ? [] : parcels } : each,
-    ),
-  };
+  const stowed = chest ? withField(level, { scenery }) : level;
+  return withRoomChanged(stowed, room.id, () => ({ ...room, parcels: chest ? [] : parcels }));
 }
-
-/** Rolls a parcel for a room or a chest, and gives its id. */
-export type Stow = (name: string, size: ParcelSize, chance: Chance) => string;

@@ -1,10 +1,12 @@
+/** The dungeon generator: it lays out rooms and passages, carves them from rock, and fills each room from a theme. */
+
 import { sum } from 'es-toolkit';
 import type { RawFields } from '../../../forms/values';
-import type { Dungeon, Level, Room, Stair } from '../../../model/dungeon';
+import type { Dungeon, Level, Stair } from '../../../model/dungeon';
 import { allOf } from '../../../util/text';
 import { Chance, nth } from '../../chance';
-import type { NewId } from '../dungeons';
-import { ARRANGEMENTS, wallBehind } from './arrangements';
+import { newIdsIn, type NewId } from '../dungeons';
+import { PATTERNS, wallBehind } from './arrangements';
 import { carve } from './carve';
 import { fillRoom, ROLES, type Role, type Stow } from './fill';
 import { layOut } from './layout';
@@ -14,11 +16,12 @@ import type { Stock } from './stock';
 import type { Chamber, Theme } from './theme';
 
 /** The last room dug is the hidden vault, and the large one before it is the lair. */
-const [VAULT, LAIR] = [-1, -2];
+const VAULT = -1;
+const LAIR = -2;
 
-function stairIn(level: Level, room: Room, stair: Pick<Stair, 'id' | 'way' | 'to'>): Stair {
-  const site = new Site(level, room);
-  const at = nth(ARRANGEMENTS.head.tiles(site), 0);
+function stairIn(level: Level, roomPlace: number, stair: Pick<Stair, 'id' | 'way' | 'to'>): Stair {
+  const site = new Site(level, nth(level.rooms, roomPlace));
+  const at = nth(PATTERNS.head.tiles(site), 0);
   return { ...stair, at, facing: wallBehind(site, at) };
 }
 
@@ -44,38 +47,28 @@ function dealer(theme: Theme, chance: Chance): (role: Role, depth: number) => Ch
 export function generateDungeon(recipe: RawFields, stock: Stock, stow?: Stow): Dungeon {
   const { theme, levels: sizes, seed } = readRecipe(recipe);
   const chance = new Chance(seed);
-  const idsOf = (prefix: string): NewId => {
-    let made = 0;
-    return () => `${prefix}-${++made}`;
-  };
+  const idsOf = (prefix: string): NewId => newIdsIn({ newId: (made) => `${prefix}-${made + 1}` });
   const deal = dealer(theme, chance.apart('chambers'));
 
   const levels = sizes.map((rooms, depth): Level => {
     const firstNumber = 1 + sum(sizes.slice(0, depth));
     const bare = carve(layOut(theme, rooms, chance), theme, firstNumber, chance, idsOf(`level${depth + 1}`));
-    const stairs = [
-      stairIn(bare, nth(bare.rooms, 0), {
-        id: `up${depth}`,
-        way: 'up',
-        to: depth > 0 ? `down${depth - 1}` : null,
-      }),
-      ...(depth < sizes.length - 1
-        ? [stairIn(bare, nth(bare.rooms, LAIR), { id: `down${depth}`, way: 'down', to: `up${depth + 1}` })]
-        : []),
-    ];
+    const above = depth > 0 ? `down${depth - 1}` : null;
+    const stairs = [stairIn(bare, 0, { id: `up${depth}`, way: 'up', to: above })];
+    if (depth < sizes.length - 1)
+      stairs.push(stairIn(bare, LAIR, { id: `down${depth}`, way: 'down', to: `up${depth + 1}` }));
     return rolesFor(rooms, chance).reduce<Level>(
       (level, role, at) => {
         const room = nth(bare.rooms, at);
-        const [chamber, newId] = [deal(role, depth), idsOf(`room${room.number}`)];
-        return fillRoom(level, room, {
+        const filling = {
           theme,
           stock,
           role,
-          chamber,
+          chamber: deal(role, depth),
           chance: chance.apart(room.id),
-          newId,
           stow,
-        });
+        };
+        return fillRoom(level, room, { ...filling, newId: idsOf(`room${room.number}`) });
       },
       { ...bare, name: `Level ${depth + 1}`, stairs },
     );

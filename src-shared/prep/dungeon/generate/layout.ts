@@ -3,6 +3,7 @@ import {
   grown,
   keyOf,
   overlaps,
+  sameTile,
   squareAt,
   stepped,
   tilesOf,
@@ -13,25 +14,26 @@ import {
 import { nearest, pathTo } from '../../../grid/paths';
 import { bearingOf, COMPASS, reversed, STRAIGHT } from '../../../grid/raster';
 import type { Chance } from '../../chance';
-import { SHAPES } from './outlines';
+import { distance } from '../shapes';
+import { OUTLINES } from './outlines';
 import type { Theme } from './theme';
 
-export interface Cell {
+export interface RoomPlan {
   box: Rect;
   tiles: Tile[];
   /** The room that it was dug from. */
-  parent: Cell | null;
+  parent: RoomPlan | null;
   depth: number;
 }
 
 /** The tile just outside a room's box at which a passage leaves it. */
 export interface Mouth {
-  cell: Cell;
+  cell: RoomPlan;
   at: Tile;
   outward: Tile;
 }
 
-export interface Passage {
+export interface Corridor {
   ends: [Mouth, Mouth];
   path: Tile[];
   /** The dungeon is connected without it. */
@@ -39,23 +41,22 @@ export interface Passage {
 }
 
 export interface Layout {
-  cells: Cell[];
-  passages: Passage[];
+  cells: RoomPlan[];
+  passages: Corridor[];
 }
 
 const TRIES_A_ROOM = 80;
 const LONGEST_PASSAGE = 26;
-/** How much longer their sides are than those of other rooms. Both are dug last, and deep in. */
-const [LAIR_EXTRA, VAULT_EXTRA] = [3, -1];
+/** How much longer the sides of the lair and the vault are than those of other rooms. Both are dug last, and deep in. */
+const LAIR_EXTRA = 3;
+const VAULT_EXTRA = -1;
 const ROOMS_A_LOOP = 4;
 /** Where digging starts: far enough from 0 that no tile is ever negative. */
 const ORIGIN = 200;
 
-const distance = (a: Tile, b: Tile): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 class Digger implements Layout {
-  readonly cells: Cell[] = [];
-  readonly passages: Passage[] = [];
+  readonly cells: RoomPlan[] = [];
+  readonly passages: Corridor[] = [];
   /** Passages and the rock that must stay beside them. */
   readonly #taken = new Set<number>();
 
@@ -75,13 +76,13 @@ class Digger implements Layout {
     return { w: side(), h: side() };
   }
 
-  #cellIn(box: Rect, parent: Cell | null): Cell {
-    const tiles = SHAPES[this.chance.pick(this.theme.shapes)](box, this.chance);
+  #cellIn(box: Rect, parent: RoomPlan | null): RoomPlan {
+    const tiles = OUTLINES[this.chance.pick(this.theme.shapes)](box, this.chance);
     return { box, tiles, parent, depth: parent ? parent.depth + 1 : 0 };
   }
 
   /** Keeps to the middle third of a side, where every shape has floor within reach. */
-  #mouthOf(cell: Cell, outward: Tile): Mouth {
+  #mouthOf(cell: RoomPlan, outward: Tile): Mouth {
     const { x, y, w, h } = cell.box;
     const along = (start: number, length: number, way: number): number =>
       way === 0
@@ -96,29 +97,29 @@ class Digger implements Layout {
 
   #route(from: Mouth, to: Mouth): Tile[] | null {
     if (this.#taken.has(keyOf(from.at)) || this.#taken.has(keyOf(to.at))) return null;
-    if (keyOf(from.at) === keyOf(to.at)) return [from.at];
+    if (sameTile(from.at, to.at)) return [from.at];
     const salt = this.chance.within([1, 9999]);
     const unevenness = ({ x, y }: Tile): number =>
       this.theme.passages === 'winding'
         ? ((Math.imul(x * 73 + y * 151 + salt, 0x9e3779b1) >>> 24) % 4) / 4
         : 0;
     const costOf = (here: Tile, next: Tile): number | null =>
-      distance(here, next) === 1 && (keyOf(next) === keyOf(to.at) || this.#isClear(next))
+      distance(here, next) === 1 && (sameTile(next, to.at) || this.#isClear(next))
         ? 1 + unevenness(next)
         : null;
-    // Disliking every tile off the two mouths' lines gives one bend, where a staircase would be as short.
+    // A penalty on every tile off the two mouths' lines gives one bend, where a zigzag would be as short.
     const riskOf = ({ x, y }: Tile): number => Number(![from, to].some(({ at }) => at.x === x || at.y === y));
-    const end = nearest(from.at, LONGEST_PASSAGE, { costOf, riskOf }, (tile) => keyOf(tile) === keyOf(to.at));
+    const end = nearest(from.at, LONGEST_PASSAGE, { costOf, riskOf }, (tile) => sameTile(tile, to.at));
     return end ? [from.at, ...pathTo(end)] : null;
   }
 
   #join(ends: [Mouth, Mouth], isLoop: boolean): boolean {
-    const isShared = ({ cell, at }: Mouth): boolean =>
-      this.cells.some(
-        (other) => !ends.some((end) => end.cell === other) && touches(other.box, squareAt(at)),
-      ) ||
-      (keyOf(ends[0].at) !== keyOf(ends[1].at) &&
-        ends.some((end) => end.cell !== cell && touches(end.cell.box, squareAt(at))));
+    // A mouth may touch only its own room, unless both ends of the corridor are the same tile.
+    const isOneTile = sameTile(ends[0].at, ends[1].at);
+    const isShared = ({ cell, at }: Mouth): boolean => {
+      const allowed = isOneTile ? ends.map((end) => end.cell) : [cell];
+      return this.cells.some((other) => !allowed.includes(other) && touches(other.box, squareAt(at)));
+    };
     const path = ends.some(isShared) ? null : this.#route(...ends);
     if (!path) return false;
     this.passages.push({ ends, path, isLoop });
@@ -127,7 +128,7 @@ class Digger implements Layout {
   }
 
   /** A room beside one that is there, or null where that place is not free. */
-  #propose(parents: readonly Cell[], extra: number): [Mouth, Mouth] | null {
+  #propose(parents: readonly RoomPlan[], extra: number): [Mouth, Mouth] | null {
     const from = this.#mouthOf(this.chance.pick(parents), this.chance.pick(STRAIGHT));
     const back = reversed(from.outward);
     const size = this.#size(extra);
@@ -145,7 +146,10 @@ class Digger implements Layout {
     return isFree ? [from, { cell: this.#cellIn(box, from.cell), at, outward: back }] : null;
   }
 
-  /** Of a few places, the nearest to the heart is taken, and a screen is wider than it is tall. */
+  /**
+   * Tries a few places, and takes the nearest to the heart. Height counts for more, since a screen is wider than it is
+   * tall.
+   */
   addRoom(extra: number): void {
     const deepest = Math.max(...this.cells.map(({ depth }) => depth));
     const parents = this.cells.filter(({ depth }) => extra === 0 || depth >= deepest - 1);
@@ -168,21 +172,17 @@ class Digger implements Layout {
   /** Joins near rooms that are not yet neighbours, but never the entrance to the lair. The vault is left a dead end. */
   addLoops(count: number): void {
     const open = this.cells.slice(0, -1);
+    const mayJoin = (a: RoomPlan, b: RoomPlan): boolean =>
+      b.parent !== a && !(a.depth === 0 && b === open.at(-1));
     const pairs = open
-      .flatMap((a, at) =>
-        open
-          .slice(at + 1)
-          .flatMap((b) => (b.parent === a || (a.depth === 0 && b === open.at(-1)) ? [] : [[a, b] as const])),
-      )
-      .map(([a, b]) => ({ a, b, from: centreOf(a.box), to: centreOf(b.box) }))
+      .flatMap((a, at) => open.slice(at + 1).flatMap((b) => (mayJoin(a, b) ? { a, b } : [])))
+      .map(({ a, b }) => ({ a, b, from: centreOf(a.box), to: centreOf(b.box) }))
       .sort((p, q) => distance(p.from, p.to) - distance(q.from, q.to));
     let left = count;
     for (const { a, b, from, to } of pairs.slice(0, count * 4)) {
       const way = { x: to.x - from.x, y: to.y - from.y };
-      const [across, down] = [
-        { ...way, y: 0 },
-        { ...way, x: 0 },
-      ];
+      const across = { ...way, y: 0 };
+      const down = { ...way, x: 0 };
       const joins = (out: Tile, into: Tile): boolean =>
         this.#join(
           [this.#mouthOf(a, COMPASS[bearingOf(out)]), this.#mouthOf(b, reversed(COMPASS[bearingOf(into)]))],

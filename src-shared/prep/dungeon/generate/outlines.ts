@@ -1,7 +1,7 @@
 import { centreOf, tilesOf, type Rect, type Tile } from '../../../grid/geometry';
 import type { Chance } from '../../chance';
 
-/** Whether a tile is floor, by how far it lies in from the nearest sides of its box. */
+/** Makes a shape by cutting tiles from a box, according to how far each lies from the nearest sides. */
 const cut =
   (isCut: (across: number, down: number, depth: number) => boolean) =>
   (box: Rect): Tile[] =>
@@ -18,13 +18,15 @@ const cut =
 export function ellipseIn(box: Rect, reach: (angle: number) => number = () => 1): Tile[] {
   const centre = centreOf(box);
   return tilesOf(box).filter(({ x, y }) => {
-    const [across, down] = [(x + 0.5 - centre.x) / (box.w / 2), (y + 0.5 - centre.y) / (box.h / 2)];
+    const across = (x + 0.5 - centre.x) / (box.w / 2);
+    const down = (y + 0.5 - centre.y) / (box.h / 2);
     return Math.hypot(across, down) <= reach(Math.atan2(down, across));
   });
 }
 
 function blob(box: Rect, chance: Chance): Tile[] {
-  const [first, second] = [chance.within([0, 62]) / 10, chance.within([0, 62]) / 10];
+  const first = chance.within([0, 62]) / 10;
+  const second = chance.within([0, 62]) / 10;
   return ellipseIn(
     box,
     (angle) => 0.95 + 0.13 * Math.sin(2 * angle + first) + 0.12 * Math.sin(3 * angle + second),
@@ -32,16 +34,18 @@ function blob(box: Rect, chance: Chance): Tile[] {
 }
 
 function bitten(box: Rect, chance: Chance): Tile[] {
-  const [w, h] = [Math.floor(box.w / 3), Math.floor(box.h / 3)];
-  const [isLeft, isTop] = [chance.percent(50), chance.percent(50)];
+  const w = Math.floor(box.w / 3);
+  const h = Math.floor(box.h / 3);
+  const isLeft = chance.percent(50);
+  const isTop = chance.percent(50);
   return tilesOf(box).filter(
     ({ x, y }) =>
       (isLeft ? x >= box.x + w : x < box.x + box.w - w) || (isTop ? y >= box.y + h : y < box.y + box.h - h),
   );
 }
 
-/** Each holds the middle of its box. */
-export const SHAPES = {
+/** Every shape includes the middle of its box. */
+export const OUTLINES = {
   square: tilesOf,
   cross: cut((across, down, depth) => across < depth && down < depth),
   octagon: cut((across, down, depth) => across + down < depth),
@@ -50,4 +54,4 @@ export const SHAPES = {
   bitten,
   blob,
 } satisfies Record<string, (box: Rect, chance: Chance) => Tile[]>;
-export type Shape = keyof typeof SHAPES;
+export type Outline = keyof typeof OUTLINES;

@@ -1,4 +1,6 @@
-import { readFields, type FormField } from '../../../forms/fields';
+import { mapValues } from 'es-toolkit';
+import { defineFields } from '../../../forms/define';
+import { choice, text } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
 import { normalized } from '../../../util/text';
 import type { Theme } from './theme';
@@ -7,38 +9,37 @@ import { CRYPT } from './themes/crypt';
 import { KEEP } from './themes/keep';
 import { SEWER } from './themes/sewer';
 
-export const THEMES: Readonly<Record<string, Theme>> = { crypt: CRYPT, cave: CAVE, keep: KEEP, sewer: SEWER };
+const THEME_TABLE = { crypt: CRYPT, cave: CAVE, keep: KEEP, sewer: SEWER };
+export const THEMES: Readonly<Record<string, Theme>> = THEME_TABLE;
 
 /** The rooms of each level. */
-export const SIZES: Readonly<Record<string, { label: string; levels: readonly number[] }>> = {
+export const SIZES = {
   small: { label: 'Small: 6 rooms', levels: [6] },
   medium: { label: 'Medium: 11 rooms', levels: [11] },
   large: { label: 'Large: 22 rooms, 2 levels', levels: [12, 10] },
   huge: { label: 'Huge: 42 rooms, 3 levels', levels: [15, 15, 12] },
 };
 
-const choicesIn = (table: Readonly<Record<string, { label: string }>>): { value: string; label: string }[] =>
-  Object.entries(table).map(([value, { label }]) => ({ value, label }));
+const labelOf = ({ label }: { label: string }): string => label;
 
 export const RECIPE = {
-  theme: { key: 'theme', label: 'Theme', kind: 'choice', choices: choicesIn(THEMES) },
-  size: { key: 'size', label: 'Size', kind: 'choice', choices: choicesIn(SIZES) },
-  seed: {
+  theme: choice('Theme', mapValues(THEME_TABLE, labelOf), { key: 'theme', default: 'crypt' }),
+  size: choice('Size', mapValues(SIZES, labelOf), { key: 'size', default: 'medium' }),
+  seed: text('Seed', 40, {
     key: 'seed',
-    label: 'Seed',
-    kind: 'text',
-    longest: 40,
+    default: '1',
     help: 'Any word or number. The same seed gives the same dungeon.',
-  },
-} satisfies Record<string, FormField>;
+  }),
+};
+const FIELDS = defineFields(RECIPE);
 
-export const USUAL_RECIPE: RawFields = { theme: 'crypt', size: 'medium', seed: '1' };
+export const USUAL_RECIPE: RawFields = FIELDS.blank;
 
-export function readRecipe(typed: RawFields): { theme: Theme; levels: readonly number[]; seed: string } {
-  const { theme, size, seed } = readFields(Object.values(RECIPE), { ...USUAL_RECIPE, ...typed });
+export function readRecipe(raw: RawFields): { theme: Theme; levels: readonly number[]; seed: string } {
+  const { theme, size, seed } = FIELDS.read(raw);
   return {
-    theme: THEMES[String(theme)] ?? CRYPT,
-    levels: SIZES[String(size)]?.levels ?? [],
+    theme: THEME_TABLE[theme],
+    levels: SIZES[size].levels,
     seed: normalized(`${theme} ${size} ${seed}`),
   };
 }

@@ -1,16 +1,15 @@
 import { sum } from 'es-toolkit';
-import { groundAt, GROUNDS, heightAt } from '../../../grid/battlefield';
+import { heightAt } from '../../../grid/battlefield';
 import { tilesOf } from '../../../grid/geometry';
 import type { Dungeon, Level, Room } from '../../../model/dungeon';
 import { refuse } from '../../../util/refusal';
 import { withCommas } from '../../../util/text';
 import { Chance } from '../../chance';
+import { dugAmong, raised, withField, withGround } from '../digging';
 import type { NewId } from '../dungeons';
-import { within, without } from '../shapes';
-import { paintedOn } from './dress';
+import { isInRoom, within, without } from '../shapes';
 import { fillRoom, ROLES, type Role, type Stow } from './fill';
 import { THEMES } from './recipe';
-import { isInRoom } from './site';
 import type { Stock } from './stock';
 import type { Chamber, Theme } from './theme';
 import { CAVE } from './themes/cave';
@@ -20,16 +19,12 @@ const LARGEST_REROLLED = 2500;
 
 function emptied(level: Level, room: Room): Level {
   const { field } = level;
-  const floor = room.rects.flatMap(tilesOf).filter((tile) => groundAt(field, tile) !== 'rock');
+  const floor = dugAmong(level, room.rects.flatMap(tilesOf));
+  // A room that the DM has raised as a whole stays at that height.
+  const lowest = Math.min(...floor.map((tile) => heightAt(field, tile)));
+  const scenery = field.scenery.filter(({ at }) => !isInRoom(room, at));
   return {
-    ...level,
-    field: {
-      ...field,
-      ground: paintedOn(field.ground, floor, GROUNDS.floor.mark),
-      // A room that the DM has raised as a whole stays at that height.
-      heights: paintedOn(field.heights, floor, `${Math.min(...floor.map((tile) => heightAt(field, tile)))}`),
-      scenery: field.scenery.filter(({ at }) => !isInRoom(room, at)),
-    },
+    ...withField(raised(withGround(level, floor, 'floor'), floor, lowest), { scenery }),
     dark: without(level.dark, room.rects),
     lights: level.lights.filter((light) => !isInRoom(room, light)),
     traps: level.traps.filter(({ rect }) => within([rect], room.rects).length === 0),

@@ -17,18 +17,15 @@ import { spread } from '../../../grid/paths';
 import { bearingOf, STRAIGHT, type Bearing } from '../../../grid/raster';
 import { obstacleAt, obstacleBetween } from '../../../grid/steps';
 import type { Level, Room } from '../../../model/dungeon';
-import { boundsOf, holds } from '../shapes';
+import { boundsOf, holds, isInRoom } from '../shapes';
 
 const ON_FOOT = { size: 1, rise: 0, drop: 0 };
-
-export const isInRoom = ({ rects }: Pick<Room, 'rects'>, tile: Tile): boolean =>
-  rects.some((rect) => holds(rect, tile));
 
 /** An empty room as it is being filled: which tiles are spoken for, and which must stay clear. */
 export class Site {
   readonly box: Rect;
   readonly tiles: Tile[];
-  /** The tiles by which one comes in. */
+  /** The tiles just inside the room's ways in. */
   readonly thresholds: Tile[];
   readonly #field: Battlefield;
   readonly #free: Set<number>;
@@ -58,7 +55,7 @@ export class Site {
     return this.#free.has(keyOf(tile));
   }
 
-  /** The ways in which a wall stands next to a tile. */
+  /** The directions in which a wall stands next to a tile. */
   wallsBeside(tile: Tile): Tile[] {
     return STRAIGHT.filter(
       (by) =>
@@ -69,7 +66,8 @@ export class Site {
 
   /** The side of the room on which these lie, or null for its middle. */
   sideOf(tiles: readonly Tile[]): Bearing | null {
-    const [middle, here] = [centreOf(this.box), centreOf(boundsOf(tiles.map((tile) => squareAt(tile))))];
+    const middle = centreOf(this.box);
+    const here = centreOf(boundsOf(tiles.map((tile) => squareAt(tile))));
     const way = { x: (here.x - middle.x) / this.box.w, y: (here.y - middle.y) / this.box.h };
     return Math.hypot(way.x, way.y) < 0.15 ? null : bearingOf(way);
   }
@@ -79,7 +77,10 @@ export class Site {
     return this.#free.delete(keyOf(tile));
   }
 
-  /** Takes a tile for something in the way, unless that would part its neighbours: so no map is ever cut. */
+  /**
+   * Takes a tile for an obstacle, unless that would cut its neighbours off from each other. The map thus stays
+   * connected.
+   */
   block(tile: Tile): boolean {
     if (!this.isFree(tile)) return false;
     const around = grown(squareAt(tile), 1);

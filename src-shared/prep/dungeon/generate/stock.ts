@@ -10,7 +10,7 @@ import { findFoes } from '../../bestiary';
 import type { Campaign } from '../../binder';
 import { designsOf } from '../../workshop';
 
-export interface StockedFoe {
+export interface RatedFoe {
   id: string;
   name: string;
   tags: readonly string[];
@@ -24,17 +24,17 @@ export interface Stock {
   heroes: number;
   strength: number;
   /** The weakest first. */
-  foes: readonly StockedFoe[];
+  foes: readonly RatedFoe[];
   traps: readonly RawFields[];
 }
 
-/** With no party, it is taken to be this many, each a match for a middling foe. */
+/** Without a party, the generator assumes this many heroes, each a match for a middling foe. */
 export const USUAL_PARTY = 4;
 
 export function stockOf(campaign: Campaign, state: PlayState): Stock {
   const { system } = campaign;
   const foes = findFoes(campaign, '')
-    .flatMap((foe): StockedFoe[] => {
+    .flatMap((foe): RatedFoe[] => {
       const specimen = attempt(() => specimenOf(system, foe));
       if (specimen.kind === 'refusal') return [];
       const strength = strengthOf(system, specimen.value, state.house);

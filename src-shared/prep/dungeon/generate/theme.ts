@@ -1,15 +1,17 @@
 import type { Ground } from '../../../grid/battlefield';
 import type { NumberRange } from '../../chance';
-import type { Arrangement } from './arrangements';
-import type { Shape } from './outlines';
+import type { Pattern } from './arrangements';
+import type { Outline } from './outlines';
 
 /**
  * Something in a room, and the sentence that tells of it. In `says`, {N} is how many were placed, {where} is where
  * they went, and {one|many} agrees with their number.
  */
-export type Feature = { arranged: Arrangement; count: NumberRange; says: string; note?: string } & (
-  { thing: string } | { ground: Exclude<Ground, 'floor' | 'rock'> | 'ledge' }
+export type Feature = { arranged: Pattern; count: NumberRange; says: string; note?: string } & (
+  { thing: string } | { ground: Terrain }
 );
+
+type Terrain = Exclude<Ground, 'floor' | 'rock'> | 'ledge';
 
 export interface Chamber {
   name: string;
@@ -27,7 +29,7 @@ export interface Theme {
   /** A dungeon's name is one of each. */
   names: readonly [readonly string[], readonly string[]];
   histories: readonly string[];
-  shapes: readonly Shape[];
+  shapes: readonly Outline[];
   side: NumberRange;
   /** The rock between a room and the next. */
   gap: NumberRange;
@@ -44,47 +46,26 @@ export interface Theme {
   trinkets: readonly string[];
 }
 
-export const things = (thing: string, arranged: Arrangement, count: NumberRange, says: string): Feature => ({
+export const things = (thing: string, arranged: Pattern, count: NumberRange, says: string): Feature => ({
   thing,
   arranged,
   count,
   says,
 });
 
-export const one = (thing: string, arranged: Arrangement, says: string): Feature =>
+export const one = (thing: string, arranged: Pattern, says: string): Feature =>
   things(thing, arranged, [1, 1], says);
 
-export const rough = (says: string): Feature => ({
-  ground: 'difficult',
-  arranged: 'patch',
-  count: [4, 9],
-  says,
-});
+/** Makes a builder of one kind of ground, to which a theme gives its sentence. */
+const terrain =
+  (ground: Terrain, arranged: Pattern, count: NumberRange, note?: string) =>
+  (says: string): Feature => ({ ground, arranged, count, says, note });
 
-export const pool = (says: string): Feature => ({ ground: 'water', arranged: 'patch', count: [6, 12], says });
-
-export const stream = (says: string): Feature => ({
-  ground: 'water',
-  arranged: 'across',
-  count: [99, 99],
-  says,
-});
-
-export const rift = (says: string): Feature => ({
-  ground: 'chasm',
-  arranged: 'across',
-  count: [4, 9],
-  says,
-  note: 'The drop is 20 ft. There is a way round it on foot.',
-});
-
-export const ledge = (says: string): Feature => ({
-  ground: 'ledge',
-  arranged: 'nook',
-  count: [4, 6],
-  says,
-  note: 'The raised ground stands 5 ft above the floor.',
-});
+export const rough = terrain('difficult', 'patch', [4, 9]);
+export const pool = terrain('water', 'patch', [6, 12]);
+export const stream = terrain('water', 'across', [99, 99]);
+export const rift = terrain('chasm', 'across', [4, 9], 'The drop is 20 ft. There is a way round it on foot.');
+export const ledge = terrain('ledge', 'nook', [4, 6], 'The raised ground stands 5 ft above the floor.');
 
 export const chamber = (name: string, opening: string, ...features: Feature[]): Chamber => ({
   name,

@@ -1,4 +1,5 @@
 import type { RawFields } from '../../../forms/values';
+import type { Door } from '../../../grid/battlefield';
 import { squareAt, type Tile } from '../../../grid/geometry';
 import { doorsAt, sceneryAt } from '../../../grid/lookup';
 import { STRAIGHT } from '../../../grid/raster';
@@ -9,10 +10,10 @@ import type { NewId } from '../dungeons';
 import { holds, middleOf } from '../shapes';
 import type { Site } from './site';
 
-type Spot = { at: Tile; on: string | null };
+type TrapSpot = { at: Tile; on: string | null };
 
-/** Where each trigger can go in a room. One that is worked by hand needs a DM's plan, and so has no place. */
-function spotsIn({ field, traps }: Level, site: Site): (trigger: string) => Spot[] {
+/** Where each trigger can go in a room. A trap that is worked by hand needs a DM's plan, and so gets no place. */
+function spotsIn({ field, traps }: Level, site: Site): (trigger: string) => TrapSpot[] {
   const isInStride = ({ x, y }: Tile): boolean =>
     site.thresholds.some((way) => STRAIGHT.some((by) => way.x + 2 * by.x === x && way.y + 2 * by.y === y));
   const inStride = site.free.filter(isInStride);
@@ -21,13 +22,11 @@ function spotsIn({ field, traps }: Level, site: Site): (trigger: string) => Spot
     const thing = sceneryAt(field, at);
     return thing?.name === 'Chest' ? { at, on: thing.id } : [];
   });
+  const canBeRigged = ({ id, open, secret, portcullis }: Door): boolean =>
+    !(open || secret || portcullis || traps.some(({ on }) => on === id));
   const doors = site.thresholds.flatMap((at) =>
     doorsAt(field, at)
-      .filter(
-        ({ id, open, secret, portcullis }) =>
-          !(open || secret || portcullis || traps.some(({ on }) => on === id)),
-      )
-      .filter(({ segment }) => holds({ ...at, w: 1.1, h: 1.1 }, middleOf(segment)))
+      .filter((door) => canBeRigged(door) && holds({ ...at, w: 1.1, h: 1.1 }, middleOf(door.segment)))
       .map(({ id }) => ({ at, on: id })),
   );
   return (trigger) =>

@@ -1,3 +1,5 @@
+/** Generates the battlefield of an encounter from a kind of place and a seed. */
+
 import { heightAt, isInside, type Battlefield } from '../../../grid/battlefield';
 import { grown, sameTile, squareAt, tilesOf, type Rect, type Tile } from '../../../grid/geometry';
 import { nearest, pathTo, type Walker } from '../../../grid/paths';
@@ -7,10 +9,10 @@ import { Chance } from '../../chance';
 import { boundsOf } from '../../dungeon/shapes';
 import { campsOn } from '../ground';
 import type { Encounter } from '../model';
-import { PLACES, type Setting } from './places';
+import { placeNamed } from './places';
 import { Plot } from './plot';
 
-/** Wide enough for a large creature, and level, so that it serves in every game. */
+/** The road between the two sides is level, and wide enough for a large creature, so that it serves in every game. */
 const ROAD = { size: 2, rise: 0, drop: 0 };
 /** How many steps around an obstacle are better than clearing it. */
 const CLEARING_COST = 15;
@@ -36,9 +38,8 @@ export function generateBattlefield(
   width: number,
   height: number,
 ): Battlefield {
-  const places: Partial<Record<string, Setting>> = PLACES;
   const plot = new Plot(width, height, new Chance(`${place} ${seed}`));
-  (places[place] ?? refuse(`There is no such place as “${place}”.`)).lay(plot);
+  (placeNamed(place) ?? refuse(`There is no such place as “${place}”.`)).lay(plot);
   plot.settleWater();
   const { party, foes } = campsOn(plot);
   plot.clear([party, foes].map((camp) => grown(squareAt(camp), 1)));

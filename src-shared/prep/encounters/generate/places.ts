@@ -1,27 +1,20 @@
+import { range } from 'es-toolkit';
 import { grown, tilesOf, type Rect, type Segment, type Tile } from '../../../grid/geometry';
-import { without } from '../../dungeon/shapes';
+import { COMPASS, sideTowards } from '../../../grid/raster';
+import { rimOf } from '../../dungeon/shapes';
 import type { Plot } from './plot';
 
-export interface Setting {
+interface PlaceType {
   label: string;
   lay(plot: Plot): void;
 }
 
-const sidesOf = ({ x, y, w, h }: Rect): Segment[] => [
-  [x, y, x + w, y],
-  [x, y + h, x + w, y + h],
-  [x, y, x, y + h],
-  [x + w, y, x + w, y + h],
-];
-
-const rimOf = (rect: Rect): Tile[] => without([rect], [grown(rect, -1)]).flatMap(tilesOf);
+const sidesOf = (rect: Rect): Segment[] =>
+  [COMPASS.north, COMPASS.south, COMPASS.west, COMPASS.east].map((by) => sideTowards(rect, by));
 
 /** Two rows that face each other across the length of a room. */
 function aisle({ width, height }: Plot, inset: number, gap: number, first: number = 2): Tile[] {
-  const columns = Array.from(
-    { length: Math.floor((width - first - 2) / gap) + 1 },
-    (_, n) => first + n * gap,
-  );
+  const columns = range(first, width - 1, gap);
   return columns.flatMap((x) => [inset, height - 1 - inset].map((y) => ({ x, y })));
 }
 
@@ -75,10 +68,8 @@ export const PLACES = {
     lay(plot) {
       plot.repeat([1, 2], () => plot.hill());
       const ledge = plot.chance.pick([1, plot.height - 2]);
-      plot.cover(
-        plot.course(1.2).filter(({ y }) => y !== ledge),
-        'chasm',
-      );
+      const chasm = plot.course(1.2).filter(({ y }) => y !== ledge);
+      plot.cover(chasm, 'chasm');
       plot.scatter('boulder', [4, 7]);
       overgrow(plot, 2);
     },
@@ -119,10 +110,8 @@ export const PLACES = {
       plot.raise(tilesOf({ x: plot.width - 2, y: middle - 3, w: 2, h: 7 }), 1);
       plot.raise(tilesOf({ x: 3, y: plot.chance.pick([0, plot.height - 2]), w: plot.width - 6, h: 2 }), 1);
       plot.furnish([{ x: plot.width - 1, y: middle }], 'throne');
-      plot.furnish(
-        [middle - 3, middle + 3].map((y) => ({ x: plot.width - 1, y })),
-        'statue',
-      );
+      const flanks = [middle - 3, middle + 3].map((y) => ({ x: plot.width - 1, y }));
+      plot.furnish(flanks, 'statue');
       plot.furnish(aisle(plot, Math.floor(plot.height / 4), plot.chance.within([3, 4])), 'pillar');
       plot.furnish(aisle(plot, 0, 5, 4), 'brazier');
       plot.repeat([1, 2], () => plot.furnish(tilesOf(plot.anyRect([3, 4], [1, 1])), 'table'));
@@ -166,14 +155,15 @@ export const PLACES = {
       plot.cover(plot.patch(0.9), 'chasm');
       plot.hill();
       const rim = rimOf(plot.bounds);
-      plot.cover(
-        [...rim, ...rim.filter(() => plot.chance.percent(18)).flatMap((at) => plot.patch(0.9, at))],
-        'rock',
-      );
+      const bulges = rim.filter(() => plot.chance.percent(18)).flatMap((at) => plot.patch(0.9, at));
+      plot.cover([...rim, ...bulges], 'rock');
       plot.repeat([1, 2], () => plot.cover(plot.patch(0.8), 'rock'));
       plot.repeat([3, 4], () => plot.roughen(plot.patch(1)));
       plot.scatter('stalagmite', [12, 16]);
       plot.scatter('mushroom', [4, 7]);
     },
   },
-} satisfies Record<string, Setting>;
+} satisfies Record<string, PlaceType>;
+
+/** Undefined for a place that this release does not have. */
+export const placeNamed = (key: string): PlaceType | undefined => (PLACES as Record<string, PlaceType>)[key];

@@ -4,6 +4,7 @@ import { keyOf, tilesOf, type Rect, type Segment, type Tile } from '../../../gri
 import { obstacleAt } from '../../../grid/steps';
 import type { Level } from '../../../model/dungeon';
 import { pieceOfScenery } from '../../../rules/scenery';
+import { clamp } from '../../../util/clamp';
 import type { Chance, NumberRange } from '../../chance';
 import { boundsOfField, brushed, raised, withField, withGround } from '../../dungeon/digging';
 import { holds, middleOf } from '../../dungeon/shapes';
@@ -42,7 +43,8 @@ export class Plot {
   }
 
   anyRect(widths: NumberRange, heights: NumberRange): Rect {
-    const [w, h] = [this.chance.within(widths), this.chance.within(heights)];
+    const w = this.chance.within(widths);
+    const h = this.chance.within(heights);
     return { ...this.anyTile({ x: 1, y: 1, w: this.width - w - 1, h: this.height - h - 1 }), w, h };
   }
 
@@ -56,7 +58,7 @@ export class Plot {
   course(radius: number): Tile[] {
     let x = this.width / 2 + this.chance.within([-1, 1]);
     const bends = Array.from({ length: Math.ceil(this.height / 3) + 1 }, (_, nth) => {
-      x = Math.max(3, Math.min(this.width - 3, x + this.chance.within([-1, 1])));
+      x = clamp(x + this.chance.within([-1, 1]), 3, this.width - 3);
       return { x, y: nth * 3 };
     });
     return brushed(bends, radius);
@@ -68,10 +70,7 @@ export class Plot {
 
   /** Only bare floor becomes difficult. */
   roughen(tiles: readonly Tile[]): void {
-    this.cover(
-      tiles.filter((tile) => groundAt(this.field, tile) === 'floor'),
-      'difficult',
-    );
+    this.cover(this.#having(tiles, 'floor'), 'difficult');
   }
 
   raise(tiles: readonly Tile[], height: number): void {
@@ -89,8 +88,7 @@ export class Plot {
 
   /** Water lies on the lowest ground, and cuts through any hill in its way. */
   settleWater(): void {
-    const wet = tilesOf(this.bounds).filter((tile) => groundAt(this.field, tile) === 'water');
-    this.#level = raised(this.#level, wet, 0);
+    this.#level = raised(this.#level, this.#having(tilesOf(this.bounds), 'water'), 0);
   }
 
   /** Each piece stands only on free, dry ground. */
@@ -108,7 +106,7 @@ export class Plot {
     this.furnish(tiles, kind);
   }
 
-  /** `whole` is the share of it that still stands, in percent. */
+  /** `whole` is the share of the wall that still stands, in percent. */
   wall(line: Segment, whole: number = 100): void {
     const built = new Set(this.field.walls.map(String));
     const pieces = cutAtTiles(line).filter(
@@ -123,13 +121,14 @@ export class Plot {
     const { scenery, walls } = this.field;
     const isWithin = (point: Tile): boolean =>
       rects.some((rect) => holds(rect, point) && point.x > rect.x && point.y > rect.y);
-    this.cover(
-      tiles.filter((tile) => ['rock', 'chasm'].includes(groundAt(this.field, tile))),
-      'floor',
-    );
+    this.cover(this.#having(tiles, 'rock', 'chasm'), 'floor');
     this.#level = withField(raised(this.#level, tiles, 0), {
       scenery: scenery.filter(({ at }) => !rects.some((rect) => holds(rect, at))),
       walls: walls.filter((wall) => !isWithin(middleOf(wall))),
     });
+  }
+
+  #having(tiles: readonly Tile[], ...grounds: Ground[]): Tile[] {
+    return tiles.filter((tile) => grounds.includes(groundAt(this.field, tile)));
   }
 }
