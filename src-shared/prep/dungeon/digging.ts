@@ -32,9 +32,12 @@ export const withRoomChanged = (level: Level, id: string, change: (room: Room) =
 
 export const isDug = ({ field }: Level, tile: Tile): boolean => groundAt(field, tile) !== 'rock';
 
-/** Where rooms overlap, the later one. Unlike play, it keeps no index: every stroke of the editor would rebuild one. */
+/**
+ * The same room as play's `roomAt` gives, found without an index. The editor makes a new list of rooms at each stroke,
+ * and indexing those of the largest level takes some 80 ms.
+ */
 export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined =>
-  rooms.findLast(({ rects }) => rects.some((rect) => holds(rect, tile)));
+  rooms.findLast((room) => isInRoom(room, tile));
 
 export const roomTitle = ({ number, name }: Room): string => (name ? `${number}. ${name}` : `Room ${number}`);
 
@@ -125,16 +128,13 @@ export function keyed(level: Level, rect: Rect, id: string, number: number): Lev
 export function withRoom(level: Level, rect: Rect, id: string, number: number): Level {
   const next = keyed(dug(level, tilesOf(rect), 'built'), rect, id, number);
 
-  // This runs for every preview of a drag, so it spares `roomAt` from indexing the whole level each time.
-  const near = next.rooms.filter(({ rects }) => rects.some((each) => overlaps(each, grown(rect, 1))));
-  const ownerOf = (tile: Tile): Room | undefined => near.findLast((room) => isInRoom(room, tile));
   const { north, south, west, east } = COMPASS;
   const partings = rimOf(rect)
     .filter((tile) => !isDug(level, tile))
     .flatMap((tile) =>
       [north, south, west, east].flatMap((by) => {
-        const other = isDug(level, stepped(tile, by)) && ownerOf(stepped(tile, by));
-        return other && other !== ownerOf(tile) ? [sideTowards(squareAt(tile), by)] : [];
+        const other = isDug(level, stepped(tile, by)) && roomAt(next, stepped(tile, by));
+        return other && other !== roomAt(next, tile) ? [sideTowards(squareAt(tile), by)] : [];
       }),
     );
   const doors = new Set(level.field.doors.map(({ segment }) => String(segment)));
