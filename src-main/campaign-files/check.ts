@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { CampaignReader, type Contents, type Part } from '#shared/formats/campaign-reader';
+import { CampaignReader, type CampaignSummary, type CampaignLine } from '#shared/formats/campaign-reader';
 import { withEnoughReach } from '#shared/log/checkpoint';
 import { refuse } from '#shared/util/refusal';
 import { campaignLinesIn } from './second-copy';
@@ -9,7 +9,7 @@ const FIRST_REACH = 1000;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A record has `bytes` where the file's own say just what it does. */
-export type Checked = Part & { bytes?: Buffer };
+export type Checked = CampaignLine & { bytes?: Buffer };
 
 function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {
   if (!line)
@@ -33,7 +33,7 @@ function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {
 export async function checkCampaignFile(
   path: string,
   take?: (parts: Checked[], share: number) => Promise<void>,
-): Promise<Contents> {
+): Promise<CampaignSummary> {
   let taken = 0;
   return withEnoughReach(FIRST_REACH, async (reach) => {
     const reader = new CampaignReader(reach);

@@ -5,7 +5,7 @@
 
 import { uniq } from 'es-toolkit';
 import { FORMAT, type LogRecord } from '../log/records';
-import type { Header, Picture } from './campaign-lines';
+import type { Header, StoredPicture } from './campaign-lines';
 import { CampaignReader } from './campaign-reader';
 
 export const CAMPAIGN_EXTENSION = 'retcon';
@@ -31,7 +31,7 @@ type HeaderFields = Omit<Header, 'retcon' | 'format'>;
 export const headerLine = ({ name, system, records, pictures }: HeaderFields): string =>
   JSON.stringify({ retcon: 'campaign', format: FORMAT, name, system, records, pictures } satisfies Header);
 
-export const pictureLine = ({ picture, url }: Picture): string => JSON.stringify({ picture, url });
+export const pictureLine = ({ picture, url }: StoredPicture): string => JSON.stringify({ picture, url });
 
 /** JSON Lines: a header, every record in order, and the pictures. */
 export function writeCampaignFile({ name, system, records, pictures = {} }: CampaignFile): string {

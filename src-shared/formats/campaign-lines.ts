@@ -30,7 +30,7 @@ export type Header = z.infer<typeof headerSchema>;
 
 /** `picture` is the SHA-256 of the data URL. */
 export const pictureSchema = z.object({ picture: z.string(), url: urlSchema });
-export type Picture = z.infer<typeof pictureSchema>;
+export type StoredPicture = z.infer<typeof pictureSchema>;
 
 const OTHER_LANES = Object.entries({ [CONTEST_LANE]: disputeEventSchema, ...PREP_LANES });
 const RECORD_SCHEMAS = new Map(OTHER_LANES.map(([kind, edit]) => [kind, recordSchema<unknown>(edit)]));

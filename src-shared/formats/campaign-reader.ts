@@ -11,16 +11,16 @@ import {
   pictureSchema,
   RecordChecker,
   type Header,
-  type Picture,
+  type StoredPicture,
 } from './campaign-lines';
 import { whereToImport } from './share-file';
 
 const NOT_A_CAMPAIGN = 'This is not a Retcon campaign file.';
 
 /** `json` is the original line, unless checking or upgrading changed the record. */
-export type Part = Picture | { record: LogRecord; json: string };
+export type CampaignLine = StoredPicture | { record: LogRecord; json: string };
 
-export interface Contents {
+export interface CampaignSummary {
   name: string;
   system: string;
   records: number;
@@ -54,7 +54,7 @@ export class CampaignReader {
     return refuse(this.#begun ? `${this.next} is damaged.` : NOT_A_CAMPAIGN);
   }
 
-  read(line: string): Part[] {
+  read(line: string): CampaignLine[] {
     const json = line.trim();
     if (json === '') return [];
     const value = parseJson(json);
@@ -78,7 +78,7 @@ export class CampaignReader {
     return [{ record, json: record === value ? json : JSON.stringify(record) }];
   }
 
-  finish(): Contents {
+  finish(): CampaignSummary {
     const { header, checkpointer } = this.#begun ?? refuse(NOT_A_CAMPAIGN);
     this.#requireRecords(header);
     if (this.#pictures < (header.pictures ?? 0))

@@ -7,7 +7,7 @@ import { checkBundle } from '../prep/sharing/checking';
 import type { RuleSystem } from '../rules/system/system';
 import { findSystem } from '../systems/registry';
 import { refuse } from '../util/refusal';
-import { parseJson, pictureSchema, type Picture } from './campaign-lines';
+import { parseJson, pictureSchema, type StoredPicture } from './campaign-lines';
 
 export const SHARE_EXTENSION = 'retshare';
 export const SHARE_FORMAT = 2;
@@ -46,7 +46,7 @@ export function checkShareSize(bytes: number): void {
 
 /** JSON Lines: a header, the contents, and then a line for each picture. */
 export function writeShareFile({ kind, name, system, contents, pictures }: ShareFile): string {
-  const lines = Object.entries(pictures).map(([picture, url]): Picture => ({ picture, url }));
+  const lines = Object.entries(pictures).map(([picture, url]): StoredPicture => ({ picture, url }));
   const header: ShareHeader = {
     retcon: 'share',
     format: SHARE_FORMAT,

@@ -1,5 +1,5 @@
-import type { Picture } from '../formats/campaign-lines';
-import type { Contents } from '../formats/campaign-reader';
+import type { StoredPicture } from '../formats/campaign-lines';
+import type { CampaignSummary } from '../formats/campaign-reader';
 import type { EncodedPage } from '../log/pages';
 
 export interface Problem {
@@ -9,8 +9,8 @@ export interface Problem {
 /** What the window is sent of a file that it imports. It answers each piece once that is stored. */
 export type Piece =
   | { kind: 'page'; page: EncodedPage; share: number }
-  | ({ kind: 'picture'; share: number } & Picture)
-  | ({ kind: 'end' } & Contents)
+  | ({ kind: 'picture'; share: number } & StoredPicture)
+  | ({ kind: 'end' } & CampaignSummary)
   | ({ kind: 'refusal' } & Problem);
 
 /** Campaign files on their way in and out. The window never learns a path. */

@@ -5,7 +5,7 @@ import type { Creature } from '../model/creature';
 import type { Campaign } from '../prep/binder';
 import type { NewId } from '../prep/dungeon/dungeons';
 import { headcountOf, MOST_FOES, withCount, withoutWave, withTraits } from '../prep/encounters/foes';
-import type { Encounter, Group } from '../prep/encounters/model';
+import type { Encounter, FoeGroup } from '../prep/encounters/model';
 import { specimenIn } from '../prep/encounters/placing';
 import type { Lever } from '../rules/system/foes';
 import { MOST_HP } from '../rules/traits';
@@ -34,11 +34,11 @@ const HP_PERCENTS = {
 const upTo = (most: number): number[] => range(1, most + 1);
 
 interface FoeKind {
-  group: Group;
+  group: FoeGroup;
   foe: Creature;
 }
 
-const specimensOf = (campaign: Campaign, groups: readonly Group[]): FoeKind[] =>
+const specimensOf = (campaign: Campaign, groups: readonly FoeGroup[]): FoeKind[] =>
   groups.flatMap((group) => {
     const foe = specimenIn(campaign, group);
     return foe ? { group, foe } : [];
@@ -51,7 +51,7 @@ export const inTurn = (...changes: Adjustment[]): Adjustment => ({
 
 /** Gives each of these kinds a new number. A wave that is left with nobody is dropped. */
 function recount({ groups, waves }: Encounter, counts: ReadonlyMap<FoeKind, number>): Adjustment {
-  const isGone = (group: Group): boolean =>
+  const isGone = (group: FoeGroup): boolean =>
     [...counts].some(([kind, count]) => kind.group === group && count === 0);
   const changes = [...counts].map(([{ group, foe }, count]): [string, Adjustment] => {
     const wave = waves.find(({ id }) => id === group.wave);

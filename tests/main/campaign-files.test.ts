@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
-import type { Part } from '#shared/formats/campaign-reader';
+import type { CampaignLine } from '#shared/formats/campaign-reader';
 import { checkCampaignFile } from '../../src-main/campaign-files/check';
 import { Draft } from '../../src-main/campaign-files/draft';
 import { sealed } from '../../src-main/mirror/lines';
@@ -42,7 +42,7 @@ function folderOf(files: Record<string, string | Buffer>) {
 
 /** Checks the first of these files. */
 async function check(files: Record<string, string | Buffer>) {
-  const parts: Part[] = [];
+  const parts: CampaignLine[] = [];
   const path = join(folderOf(files), Object.keys(files)[0]);
   const contents = await checkCampaignFile(path, async (more) => {
     for (const { bytes, ...part } of more) {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import FigureToken from '../../screens/encounters/fight/FigureToken.svelte';
   import { getDesk } from '../../state/desk.svelte';
   import { getDrafting } from './drafting.svelte';
 
   /** The foes of the rooms' encounters. They are moved there, so a click leads there. */
-  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const { focus } = getDesk();
   const drafting = getDrafting();
 </script>

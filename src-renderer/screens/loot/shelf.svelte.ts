@@ -4,7 +4,7 @@ import type { LootItem } from '#shared/model/parcel';
 import type { Campaign } from '#shared/prep/binder';
 import { findersOf } from '#shared/prep/loot/finders';
 import { listParcels } from '#shared/prep/loot/holders';
-import { offeredIn, type Play } from '#shared/prep/loot/rares';
+import { offeredIn, type PlaySoFar } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
 import { parcelCopies, type ParcelSize } from '#shared/prep/parcels';
@@ -38,7 +38,7 @@ export class Shelf {
     return this.desk.session.prep.campaign;
   }
 
-  get play(): Play {
+  get play(): PlaySoFar {
     const { revision, game } = this.desk.session;
     return (void revision, game);
   }

@@ -4,7 +4,7 @@ import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import type { Campaign } from '../binder';
 import { censusOf } from '../dungeon/census';
-import { nextNumber, roomTitle, withEachRoom, withRoomChanged } from '../dungeon/digging';
+import { nextNumber, keyHeading, withEachRoom, withRoomChanged } from '../dungeon/digging';
 import { changeDungeon, laneOf, roomAddress, shelfOf, withLevel, type Shelved } from '../dungeon/dungeons';
 import { foesText } from '../dungeon/key';
 import { linked, MOST_LEVELS, stairsOf, tidied } from '../dungeon/levels';
@@ -51,11 +51,11 @@ const describeDungeon = (dungeon: Dungeon): Description => ({
   map: dungeon.levels[0],
 });
 
-const roomList = (rooms: readonly Room[]): string => rooms.map(roomTitle).join('\n');
+const roomList = (rooms: readonly Room[]): string => rooms.map(keyHeading).join('\n');
 
 const describeRoom = (room: Room, level: Level): Description => ({
   kind: 'Room',
-  name: roomTitle(room),
+  name: keyHeading(room),
   text: paragraphs(...ROOM_TEXTS.map((key) => room[key]), foesText(room.foes)),
   map: level,
 });

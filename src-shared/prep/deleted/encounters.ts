@@ -10,7 +10,7 @@ import { levelPatch } from '../dungeon/patch';
 import { editedEncounters, encountersOf, type EncounterEdit } from '../encounters/encounters';
 import { headcountOf, MOST_FOES, MOST_WAVES } from '../encounters/foes';
 import { levelOver } from '../encounters/ground';
-import { withEachMember, type Encounter, type Group } from '../encounters/model';
+import { withEachMember, type Encounter, type FoeGroup } from '../encounters/model';
 import { withGround } from '../encounters/staging';
 import { byId, hasAll, missingFrom } from '../lists';
 import { paragraphs } from '../prose';
@@ -22,7 +22,7 @@ import { lostText } from './lost-text';
 
 type Write = (title: string, encounter: Encounter) => void;
 
-const groupText = ({ name, members }: Group): string =>
+const groupText = ({ name, members }: FoeGroup): string =>
   members.length > 1 ? `${members.length} × ${name}` : name;
 
 const sheetOf = (field: Battlefield, { traps }: Encounter): Level => ({ ...levelOver(field), traps });

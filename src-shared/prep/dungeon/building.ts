@@ -132,7 +132,7 @@ export function withDoor(level: Level, segment: Segment, kind: DoorKind, id: str
   return withField(next, { doors: [...next.field.doors, door] });
 }
 
-export const doorName = ({ open, locked, secret, portcullis }: Door): string =>
+export const doorTitle = ({ open, locked, secret, portcullis }: Door): string =>
   upperFirst(
     [open && 'open', locked && 'locked', secret && 'secret', portcullis ? 'portcullis' : 'door']
       .filter(Boolean)

@@ -33,13 +33,14 @@ export const withRoomChanged = (level: Level, id: string, change: (room: Room) =
 export const isDug = ({ field }: Level, tile: Tile): boolean => groundAt(field, tile) !== 'rock';
 
 /**
- * The same room as play's `roomAt` gives, found without an index. The editor makes a new list of rooms at each stroke,
+ * The same room as play's `scanForRoom` gives, found without an index. The editor makes a new list of rooms at each stroke,
  * and indexing those of the largest level takes some 80 ms.
  */
-export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined =>
+export const scanForRoom = ({ rooms }: Level, tile: Tile): Room | undefined =>
   rooms.findLast((room) => isInRoom(room, tile));
 
-export const roomTitle = ({ number, name }: Room): string => (name ? `${number}. ${name}` : `Room ${number}`);
+export const keyHeading = ({ number, name }: Room): string =>
+  name ? `${number}. ${name}` : `Room ${number}`;
 
 export const dugAmong = (level: Level, tiles: readonly Tile[]): Tile[] =>
   tiles.filter((tile) => isDug(level, tile));
@@ -133,8 +134,8 @@ export function withRoom(level: Level, rect: Rect, id: string, number: number): 
     .filter((tile) => !isDug(level, tile))
     .flatMap((tile) =>
       [north, south, west, east].flatMap((by) => {
-        const other = isDug(level, stepped(tile, by)) && roomAt(next, stepped(tile, by));
-        return other && other !== roomAt(next, tile) ? [sideTowards(squareAt(tile), by)] : [];
+        const other = isDug(level, stepped(tile, by)) && scanForRoom(next, stepped(tile, by));
+        return other && other !== scanForRoom(next, tile) ? [sideTowards(squareAt(tile), by)] : [];
       }),
     );
   const doors = new Set(level.field.doors.map(({ segment }) => String(segment)));

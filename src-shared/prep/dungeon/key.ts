@@ -6,7 +6,7 @@ import type { Dungeon, Level, PlacedTrap, Room, RoomFoe, Stair } from '../../mod
 import { allOf } from '../../util/text';
 import { tallied } from '../lists';
 import { rectAtDoor } from './building';
-import { roomAt, roomTitle, withEachRoom } from './digging';
+import { scanForRoom, keyHeading, withEachRoom } from './digging';
 import { stairsOf } from './levels';
 
 export const SURPRISED = { nobody: 'Nobody', party: 'The party', foes: 'The foes' };
@@ -22,8 +22,8 @@ export const foesText = (foes: readonly RoomFoe[]): string =>
   allOf(tallied(foes.map(({ name, hidden }) => (hidden ? `${name} (hidden)` : name))));
 
 export function stairPlace(level: Level, stair: Stair): string {
-  const room = roomAt(level, stair.at);
-  return `${level.name}, ${room ? roomTitle(room) : `at ${stair.at.x},${stair.at.y}`}`;
+  const room = scanForRoom(level, stair.at);
+  return `${level.name}, ${room ? keyHeading(room) : `at ${stair.at.x},${stair.at.y}`}`;
 }
 
 export function whereStairLeads(dungeon: Dungeon, { to }: Stair): string {

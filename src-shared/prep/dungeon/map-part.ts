@@ -7,7 +7,7 @@ import { allOf } from '../../util/text';
 import { byId, hasAll, missingFrom, tallied } from '../lists';
 import { requireWithinLimits } from './building';
 import { ifAny } from './census';
-import { isDug, roomTitle } from './digging';
+import { isDug, keyHeading } from './digging';
 import { sized } from './levels';
 import { withContents, withRoomFoes } from './moving';
 import { clipOf, foesIn, placesOf, surveyed, type Clip } from './selection';
@@ -101,7 +101,7 @@ function lackingOn(level: Level, part: MapPart): MapPart {
 
 /** Such as "4. Crypt", "Pit trap" and "2 doors". An empty part gives an empty list. */
 export const contentsOf = (part: MapPart): string[] => [
-  ...part.rooms.map(roomTitle),
+  ...part.rooms.map(keyHeading),
   ...tallied([
     ...part.traps.map(({ raw }) => raw.name ?? 'Trap'),
     ...[...part.foes, ...part.scenery].map(({ name }) => name),

@@ -3,7 +3,7 @@ import { keyOf, tileText, type Segment, type Tile } from '../../grid/geometry';
 import type { Level } from '../../model/dungeon';
 import { refuse } from '../../util/refusal';
 import { byId, missingFrom } from '../lists';
-import { isDug, marked, roomAt, withEachRoom, withField } from './digging';
+import { isDug, marked, scanForRoom, withEachRoom, withField } from './digging';
 import type { NewId } from './dungeons';
 import { placesOf, type Clip } from './selection';
 import { shiftBy, without } from './shapes';
@@ -137,7 +137,7 @@ export function laid(level: Level, clip: Clip): Level {
   const stands = [...clip.scenery, ...clip.stairs, ...clip.foes].flatMap(({ at }) => at ?? []);
   if (clip.area.length === 0 && !stands.every((at) => isDug(next, at))) refuse('That is solid rock.');
   const arrivals = clip.foes.map((foe) => {
-    const home = (foe.at && roomAt(next, foe.at)) ?? next.rooms.find(({ id }) => id === foe.room);
+    const home = (foe.at && scanForRoom(next, foe.at)) ?? next.rooms.find(({ id }) => id === foe.room);
     return { ...foe, room: (home ?? refuse(`${foe.name} needs a numbered room to stand in.`)).id };
   });
   return withRoomFoes(next, arrivals);

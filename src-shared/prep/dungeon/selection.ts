@@ -19,8 +19,8 @@ import {
 } from '../../grid/geometry';
 import { sceneryAt } from '../../grid/lookup';
 import type { Level, Light, PlacedTrap, Room, RoomFoe, Stair } from '../../model/dungeon';
-import { doorName, doorNear, wallNear } from './building';
-import { dugAmong, roomAt, roomTitle } from './digging';
+import { doorTitle, doorNear, wallNear } from './building';
+import { dugAmong, scanForRoom, keyHeading } from './digging';
 import { distance, holds, middleOf, within, without } from './shapes';
 
 /** A wall has no id, and goes by its ends. */
@@ -88,7 +88,7 @@ export function thingAt(level: Level, point: Tile): Selection | null {
     ['scenery', sceneryAt(level.field, tile)],
     ['stair', level.stairs.find(({ at }) => sameTile(at, tile))],
     ['trap', level.traps.findLast(({ rect }) => holds(rect, tile))],
-    ['room', roomAt(level, tile)],
+    ['room', scanForRoom(level, tile)],
   ] as const;
   const [first] = found.flatMap(([kind, thing]) => (thing ? [{ kind, id: thing.id }] : []));
   return first ?? null;
@@ -134,9 +134,9 @@ function bareClipOf(level: Level, selection: Selection): Clip | undefined {
   const { field } = level;
   switch (selection.kind) {
     case 'room':
-      return one(level.rooms, (room) => clipOfArea(level, room.rects, roomTitle(room)));
+      return one(level.rooms, (room) => clipOfArea(level, room.rects, keyHeading(room)));
     case 'door':
-      return one(field.doors, (door) => ({ name: `the ${doorName(door).toLowerCase()}`, doors: [door] }));
+      return one(field.doors, (door) => ({ name: `the ${doorTitle(door).toLowerCase()}`, doors: [door] }));
     case 'wall': {
       const wall = field.walls.find((each) => String(each) === selection.id);
       return wall && { ...NOTHING, name: 'a wall', walls: [wall] };

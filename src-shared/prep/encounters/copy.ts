@@ -10,11 +10,11 @@ import { trapsIn } from '../dungeon/key';
 import { parcelCopies } from '../parcels';
 import { fightsOnLevel } from './encounters';
 import { groundOf } from './ground';
-import type { Encounter, Group } from './model';
+import type { Encounter, FoeGroup } from './model';
 import { arrangementOf, foeOf } from './placing';
 
 /** The foes of one wave or, with null, those who are there from the start. Any that the bestiary has lost stay away. */
-export const bandsIn = (campaign: Campaign, groups: readonly Group[], wave: string | null): Band[] =>
+export const bandsIn = (campaign: Campaign, groups: readonly FoeGroup[], wave: string | null): Band[] =>
   groups.flatMap((group) => {
     const foe = group.wave === wave && foeOf(campaign, group);
     if (!foe || group.members.length === 0) return [];

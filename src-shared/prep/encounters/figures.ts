@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { Campaign } from '../binder';
 import { USUAL_PARTY } from '../dungeon/generate/stock';
-import type { Encounter, Group } from './model';
+import type { Encounter, FoeGroup } from './model';
 import { specimenIn } from './placing';
 import type { TokenAddress } from './staging';
 
@@ -33,7 +33,7 @@ export function heroFigures(state: PlayState, partyAt: readonly Tile[]): Standin
 export function foeFigures(
   campaign: Campaign,
   { waves }: Encounter,
-  groups: readonly Group[],
+  groups: readonly FoeGroup[],
 ): StandingFigure[] {
   return groups.flatMap((group) => {
     const look = specimenIn(campaign, group);

@@ -9,17 +9,21 @@ import type { Campaign } from '../binder';
 import type { NewId } from '../dungeon/dungeons';
 import { withChanged } from '../lists';
 import { groundOf } from './ground';
-import { withEachMember, type Encounter, type Group, type Member } from './model';
+import { withEachMember, type Encounter, type FoeGroup, type Member } from './model';
 import { arrangementOf, foeOf } from './placing';
 
 export const MOST_FOES = 100;
 export const MOST_WAVES = 10;
 const LATEST_ROUND = 99;
 
-export const headcountOf = (groups: readonly Group[]): number =>
+export const headcountOf = (groups: readonly FoeGroup[]): number =>
   sum(groups.map(({ members }) => members.length));
 
-export const withGroup = (encounter: Encounter, id: string, change: (group: Group) => Group): Encounter => ({
+export const withGroup = (
+  encounter: Encounter,
+  id: string,
+  change: (group: FoeGroup) => FoeGroup,
+): Encounter => ({
   ...encounter,
   groups: withChanged(encounter.groups, id, change),
 });

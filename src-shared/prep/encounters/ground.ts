@@ -6,13 +6,13 @@ import type { Level, Room } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { blankLevel } from '../dungeon/blank';
 import { dungeonOf } from '../dungeon/dungeons';
-import type { Encounter, Group } from './model';
+import type { Encounter, FoeGroup } from './model';
 
 /** A bare field as a level, so that the dungeon editor's tools and patches work on it. */
 export const levelOver = (field: Battlefield): Level => ({ ...blankLevel('field', '', 1, 1), field });
 
 /** Where an encounter is fought. The level holds the dungeon's traps, and none of the encounter's own. */
-export interface Setting {
+export interface EncounterGround {
   level: Level;
   room?: Room;
 }
@@ -21,7 +21,7 @@ export interface Setting {
 export function groundOf(
   campaign: Campaign,
   { field, room: address }: Pick<Encounter, 'field' | 'room'>,
-): Setting | undefined {
+): EncounterGround | undefined {
   if (!address) return field ? { level: levelOver(field) } : undefined;
   const level = dungeonOf(campaign, address.dungeon)?.levels.find(({ id }) => id === address.level);
   const room = level?.rooms.find(({ id }) => id === address.id);
@@ -41,7 +41,7 @@ export function campsOn({ width, height }: Pick<Battlefield, 'width' | 'height'>
  * The foes that the dungeon has in an encounter's room, grouped by kind, except those that the encounter has taken
  * over.
  */
-export function roomGroupsOf(room: Room | undefined, encounter: Pick<Encounter, 'room'>): Group[] {
+export function roomGroupsOf(room: Room | undefined, encounter: Pick<Encounter, 'room'>): FoeGroup[] {
   const foes = room?.foes.filter(({ id }) => !encounter.room?.replaces?.includes(id)) ?? [];
   const surprised = room?.surprised === 'foes';
   return uniqBy(foes, ({ foe }) => foe).map(({ id, foe, name }) => {

@@ -21,14 +21,14 @@ const groupSchema = z.object({
   wave: z.string().nullable(),
   members: bandSchema.shape.members,
 });
-export type Group = z.infer<typeof groupSchema>;
-export type Member = Group['members'][number];
+export type FoeGroup = z.infer<typeof groupSchema>;
+export type Member = FoeGroup['members'][number];
 
 /** Lays changes over each member of a group. `changesTo` is given the member's place in the group. */
 export function withEachMember(
-  group: Group,
+  group: FoeGroup,
   changesTo: (member: Member, nth: number) => Partial<Member>,
-): Group {
+): FoeGroup {
   return {
     ...group,
     members: group.members.map((member, nth) => ({ ...member, ...changesTo(member, nth) })),

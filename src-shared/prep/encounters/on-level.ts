@@ -5,15 +5,15 @@ import { foeFigures, type StandingFigure } from './figures';
 import type { Encounter } from './model';
 import { arrangementOf } from './placing';
 
-export interface RoomFight {
+export interface PreparedFight {
   encounter: Encounter;
   /** The encounter's own foes, of every wave. */
   foes: StandingFigure[];
 }
 
 /** By the room's id, the fight that each room of a level would begin with. */
-export function fightsOn(campaign: Campaign, dungeon: string, level: Level): Map<string, RoomFight> {
-  const fights = new Map<string, RoomFight>();
+export function fightsOn(campaign: Campaign, dungeon: string, level: Level): Map<string, PreparedFight> {
+  const fights = new Map<string, PreparedFight>();
   for (const encounter of fightsOnLevel(campaign, dungeon, level.id)) {
     const { room } = encounter;
     if (!room || fights.has(room.id) || !level.rooms.some(({ id }) => id === room.id)) continue;
@@ -26,7 +26,7 @@ export function fightsOn(campaign: Campaign, dungeon: string, level: Level): Map
 /** A level's rooms and traps as those fights have them: with their traps, and without the foes that they took over. */
 export function keyWith(
   { rooms, traps }: Level,
-  fights: ReadonlyMap<string, RoomFight>,
+  fights: ReadonlyMap<string, PreparedFight>,
 ): Pick<Level, 'rooms' | 'traps'> {
   return {
     rooms: rooms.map((room) => {

@@ -19,28 +19,31 @@ import { attempt } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
 import { distance } from '../dungeon/shapes';
-import { campsOn, groundOf, roomGroupsOf, type Camps, type Setting } from './ground';
-import { withEachMember, type Encounter, type Group } from './model';
+import { campsOn, groundOf, roomGroupsOf, type Camps, type EncounterGround } from './ground';
+import { withEachMember, type Encounter, type FoeGroup } from './model';
 
 /** Prep does not know who will come, so it keeps places for a large party. */
 const PARTY_PLACES = 8;
 const FARTHEST_SEARCH = 40;
 
 /** The bestiary's entry with the group's own traits. Undefined once the entry is gone. */
-export function foeOf(campaign: Campaign, group: Pick<Group, 'foe' | 'traits'>): Foe | undefined {
+export function foeOf(campaign: Campaign, group: Pick<FoeGroup, 'foe' | 'traits'>): Foe | undefined {
   const foe = bestiaryOf(campaign).get(group.foe);
   return foe && { ...foe, traits: { ...foe.traits, ...group.traits } };
 }
 
 /** One of the group as it would stand at the table, where it can. */
-export function specimenIn(campaign: Campaign, group: Pick<Group, 'foe' | 'traits'>): Creature | undefined {
+export function specimenIn(
+  campaign: Campaign,
+  group: Pick<FoeGroup, 'foe' | 'traits'>,
+): Creature | undefined {
   const foe = foeOf(campaign, group);
   const made = foe && attempt(() => specimenOf(campaign.system, foe));
   return made?.kind === 'value' ? made.value : undefined;
 }
 
 /** In a room the party stands just inside the way in that is farthest from those who wait there. */
-function campsOf({ level, room }: Setting): Camps {
+function campsOf({ level, room }: EncounterGround): Camps {
   const tiles = room ? standingRoomIn(level.field, room) : [];
   const [middle] = tiles;
   if (!room || !middle) return campsOn(level.field);
@@ -102,7 +105,7 @@ class Floor {
 
 export interface Arrangement extends Pick<Encounter, 'groups' | 'partyAt'> {
   /** The foes with which the dungeon stocks its room. */
-  stock: Group[];
+  stock: FoeGroup[];
 }
 
 /**

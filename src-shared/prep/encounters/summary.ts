@@ -8,7 +8,7 @@ import { dotted, matching, withoutMarkdown } from '../prose';
 import { encountersOf } from './encounters';
 import { placeNamed } from './generate/places';
 import { groundOf, roomGroupsOf } from './ground';
-import { ENCOUNTER_KINDS, type Encounter, type Group } from './model';
+import { ENCOUNTER_KINDS, type Encounter, type FoeGroup } from './model';
 import { foeOf } from './placing';
 
 /** Such as "Ruins", "The Old Mine, room 4" or "Puzzle, 3 approaches". */
@@ -24,7 +24,7 @@ export function whereOf(campaign: Campaign, encounter: Encounter): string {
   return `${placeNamed(recipe?.place ?? '')?.label ?? 'Field'}, ${field.width} by ${field.height}`;
 }
 
-export function castText(campaign: Campaign, groups: readonly Group[]): string {
+export function castText(campaign: Campaign, groups: readonly FoeGroup[]): string {
   const counts = new Map<string, number>();
   for (const group of groups) {
     const { name } = foeOf(campaign, group) ?? group;
@@ -38,7 +38,7 @@ export const castOf = (campaign: Campaign, encounter: Encounter): string =>
   castText(campaign, [...roomGroupsOf(groundOf(campaign, encounter)?.room, encounter), ...encounter.groups]);
 
 /** The traits that a group has in this encounter alone, such as "Item level 2". */
-export const overridesOf = ({ sheet: { fields: sheetFields } }: RuleSystem, { traits }: Group): string[] =>
+export const overridesOf = ({ sheet: { fields: sheetFields } }: RuleSystem, { traits }: FoeGroup): string[] =>
   Object.entries(traits).flatMap(([key, text]) => {
     const field = findField(sheetFields, key);
     return field ? `${field.label} ${text}` : [];

@@ -8,7 +8,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import type { Campaign } from '../binder';
 import { gearIn } from '../gear';
 import type { Crafter } from './materials';
-import { raresOf, type Play, type Rares } from './rares';
+import { raresOf, type PlaySoFar, type Rares } from './rares';
 
 /** All that the loot generator takes from a campaign. */
 export interface Finders {
@@ -23,7 +23,7 @@ export interface Finders {
 }
 
 /** The rares in the parcel `except` are not counted. */
-export function findersOf(campaign: Campaign, play: Play, except?: string): Finders {
+export function findersOf(campaign: Campaign, play: PlaySoFar, except?: string): Finders {
   const { state } = play;
   const { system } = campaign;
   const { treasure } = system.content;

@@ -3,10 +3,15 @@ import type { Stow } from '../dungeon/generate/fill';
 import { parcelsOf, type PreparedParcel } from '../parcels';
 import { findersOf, type Finders } from './finders';
 import { rollItems } from './generate';
-import { withRaresOf, type Play } from './rares';
+import { withRaresOf, type PlaySoFar } from './rares';
 
 /** Does some work on a dungeon, and then keeps the parcels that it stowed. Each counts the rares of those before it. */
-export function withHoard(campaign: Campaign, play: Play, title: string, work: (stow: Stow) => void): void {
+export function withHoard(
+  campaign: Campaign,
+  play: PlaySoFar,
+  title: string,
+  work: (stow: Stow) => void,
+): void {
   const parcels = parcelsOf(campaign);
   const stowed: PreparedParcel[] = [];
   let finders: Finders = findersOf(campaign, play);

@@ -6,7 +6,7 @@ import type { Campaign } from '../binder';
 import type { NewItem } from '../parcels';
 import { listParcels } from './holders';
 
-export type Play = Pick<Game, 'state' | 'takenPrep'>;
+export type PlaySoFar = Pick<Game, 'state' | 'takenPrep'>;
 
 export interface Rares {
   had: number;
@@ -18,7 +18,7 @@ export interface Rares {
 const MOST_WAITING_A_LEVEL = 2;
 
 /** Gives a test of whether a parcel, or any item of it, has reached the Table. */
-export function offeredIn(play: Play): (parcel: Parcel) => boolean {
+export function offeredIn(play: PlaySoFar): (parcel: Parcel) => boolean {
   const ids = play.takenPrep;
   return ({ id, items }) => ids.has(id) || items.some((item) => ids.has(item.id));
 }
@@ -32,7 +32,7 @@ export const withRaresOf = (rares: Rares, items: readonly NewItem[], level: numb
 });
 
 /** `except` is a parcel that is about to be rolled again. */
-export function raresOf(campaign: Campaign, play: Play, partyLevel: number, except?: string): Rares {
+export function raresOf(campaign: Campaign, play: PlaySoFar, partyLevel: number, except?: string): Rares {
   const isOffered = offeredIn(play);
   return {
     had: raresHad(campaign.system, play.state),

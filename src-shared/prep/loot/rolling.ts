@@ -9,7 +9,7 @@ import { parcelsOf, type NewItem, type PreparedParcel } from '../parcels';
 import { changeParcel, keepItem, parcelOf, withIds } from './editing';
 import { findersOf, type Finders } from './finders';
 import { rollItem, rollItems, unlike, type Order } from './generate';
-import type { Play } from './rares';
+import type { PlaySoFar } from './rares';
 import { TableBook } from './table-book';
 import { rollOnTable } from './table-rolling';
 import { tableOf, tablesOf } from './tables';
@@ -28,7 +28,7 @@ function rollBy(campaign: Campaign, finders: Finders, chance: Chance, recipe: Pa
 /** Rolls a parcel for this party, and gives its id. */
 export function rollParcel(
   campaign: Campaign,
-  play: Play,
+  play: PlaySoFar,
   seed: string,
   wish: Partial<ParcelRecipe> & { name?: string } = {},
 ): string {
@@ -78,7 +78,7 @@ function rollAround(kept: readonly NewItem[], places: number, roll: () => NewIte
 }
 
 /** Locked items keep their places, as far as the new ones fill the places before them. */
-export function rerollRest(campaign: Campaign, play: Play, seed: string, id: string): void {
+export function rerollRest(campaign: Campaign, play: PlaySoFar, seed: string, id: string): void {
   const parcel = parcelOf(campaign, id);
   const kept = parcel.items.filter((item) => parcel.locked.includes(item.id));
   const places = parcel.items.length - kept.length;
@@ -102,7 +102,13 @@ export function rerollRest(campaign: Campaign, play: Play, seed: string, id: str
  * Replaces an item with another of its kind, from the generator. A rare or a unique stays one, since the parcel was
  * meant to have it.
  */
-export function rerollItem(campaign: Campaign, play: Play, seed: string, id: string, old: LootItem): void {
+export function rerollItem(
+  campaign: Campaign,
+  play: PlaySoFar,
+  seed: string,
+  id: string,
+  old: LootItem,
+): void {
   const parcel = parcelOf(campaign, id);
   if (parcel.locked.includes(old.id)) refuse(`${findText(old)} is locked. Unlock it to reroll it.`);
   const chance = new Chance(seed);
@@ -116,12 +122,18 @@ export function rerollItem(campaign: Campaign, play: Play, seed: string, id: str
 }
 
 /** Adds a unique item. The generator never rolls one unless it is asked to here. */
-export function addUnique(campaign: Campaign, play: Play, seed: string, id: string): void {
+export function addUnique(campaign: Campaign, play: PlaySoFar, seed: string, id: string): void {
   const finders = findersOf(campaign, play);
   keepItem(campaign, id, rollItem(new Chance(seed), finders, parcelOf(campaign, id), 'equipment', 'unique'));
 }
 
-export function addTableRoll(campaign: Campaign, play: Play, seed: string, id: string, table: string): void {
+export function addTableRoll(
+  campaign: Campaign,
+  play: PlaySoFar,
+  seed: string,
+  id: string,
+  table: string,
+): void {
   const parcel = parcelOf(campaign, id);
   const { name } = tableOf(campaign, table);
   const rolled = rollBy(campaign, findersOf(campaign, play), new Chance(seed), { ...parcel, table });
