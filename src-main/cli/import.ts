@@ -8,7 +8,7 @@ import type { FoeReport } from '#shared/formats/import-foes';
 import type { MapChoices, MapFile } from '#shared/formats/maps/imported';
 import type { Size } from '#shared/formats/maps/picture';
 import { importedLines, summaryOf } from '#shared/formats/maps/summary';
-import { readFields, readNumber } from '#shared/forms/fields';
+import { readNumber } from '#shared/forms/fields';
 import { LARGEST_SIDE } from '#shared/grid/geometry';
 import { Journal } from '#shared/log/journal';
 import { systemOf, USUAL_SYSTEM } from '#shared/systems/registry';
@@ -84,7 +84,7 @@ export function reportImport(file: string, options: ImportOptions): Promise<void
   const system = options.system === undefined ? USUAL_SYSTEM : systemOf(options.system);
   const mapChoices = { windows, uncropped, tiles: tiles === undefined ? undefined : readTiles(tiles) };
   const given = Object.entries(options).filter(([key]) => IMPORT_FIELDS.some((field) => field.key === key));
-  const choices: ImportChoices = readFields(IMPORT_FIELDS, Object.fromEntries(given));
+  const choices: ImportChoices = IMPORT_FIELDS.read(Object.fromEntries(given));
   return aboutFile(file, async () => {
     const opened = await openFromDisk(file, choices);
     const campaign = { system, journal: new Journal({ campaign: 'import', now: Date.now }) };

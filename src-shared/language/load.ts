@@ -1,7 +1,6 @@
 /** The script command `load`. Files are opened before a script runs, since a workbook cannot be opened at once. */
 import type { Game } from '../engine/game';
 import { IMPORT_FIELDS, importFile, type ImportChoices, type OpenedFile } from '../formats/import-file';
-import { readFields } from '../forms/fields';
 import { addDungeon } from '../prep/dungeon/dungeons';
 import { attempt, refuse, type Refused } from '../util/refusal';
 import { takeOptions } from './options';
@@ -29,7 +28,7 @@ export function readLoad(line: string): Load | undefined {
   if (named.length === 0) refuse('Name a file, as in: load "monsters.csv".');
   if (words.some((word) => isKeyword(word, 'as')) && !options.as)
     refuse('After “as”, say what the file holds, as in: load "finds.csv" as table.');
-  return { path: joined(named), choices: readFields(IMPORT_FIELDS, options) };
+  return { path: joined(named), choices: IMPORT_FIELDS.read(options) };
 }
 
 /** The files that a script loads. A line that cannot be read is refused when the script comes to it. */
