@@ -1,10 +1,11 @@
+import { sum } from 'es-toolkit';
 import type { Roller } from '../dice/rolls';
 import { seededRoller } from '../dice/seeded';
 
 /** The least and the most, both included. */
 export type NumberRange = readonly [number, number];
 
-/** Counts round and round, and from the end where `at` is negative. */
+/** The item at an index that wraps around, and counts from the end where it is negative. */
 export function nth<Item>(items: readonly Item[], at: number): Item {
   const item = items.at(at % items.length);
   if (item === undefined) throw new RangeError('There is nothing to choose from.');
@@ -44,3 +45,16 @@ export class Chance {
     return items.flatMap(() => left.splice(this.#roll(left.length) - 1, 1));
   }
 }
+
+export function pickByWeight<Item>(
+  chance: Chance,
+  items: readonly Item[],
+  weightOf: (item: Item) => number,
+): Item {
+  let left = chance.within([1, sum(items.map(weightOf))]);
+  const at = items.findIndex((item) => (left -= weightOf(item)) <= 0);
+  return nth(items, at);
+}
+
+export const weighted = <Key extends string>(chance: Chance, weights: Readonly<Record<Key, number>>): Key =>
+  pickByWeight(chance, Object.keys(weights) as Key[], (key) => weights[key]);

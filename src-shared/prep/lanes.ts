@@ -1,12 +1,14 @@
+import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { BESTIARY_LANE, bestiaryEditSchema } from './bestiary';
 import { collectionEditSchema } from './collection';
 import { DRAFTS_LANE, draftSchema } from './drafts';
-import { DUNGEON_LANES } from './dungeon/lanes';
+import { DUNGEON_LANE, SHELF_LANE, shelvedSchema } from './dungeon/dungeons';
+import { dungeonEditSchema } from './dungeon/patch';
 import { encounterEditSchema, ENCOUNTERS_LANE } from './encounters/encounters';
-import { PARCELS_LANE, preparedParcelSchema } from './loot/parcels';
 import { rollTableSchema, TABLES_LANE } from './loot/tables';
 import { NOTES_LANE, noteSchema } from './notes';
+import { PARCELS_LANE, preparedParcelSchema } from './parcels';
 import { IMPORTS_LANE, receiptSchema } from './sharing/receipts';
 import { designSchema, WORKSHOP_LANE } from './workshop';
 
@@ -19,16 +21,14 @@ const EDITS: Readonly<Record<string, z.ZodType>> = {
   [TABLES_LANE]: collectionEditSchema(rollTableSchema),
   [DRAFTS_LANE]: collectionEditSchema(draftSchema),
   [IMPORTS_LANE]: collectionEditSchema(receiptSchema),
-  ...DUNGEON_LANES,
+  [SHELF_LANE]: collectionEditSchema(shelvedSchema),
+  [DUNGEON_LANE]: dungeonEditSchema,
 };
 
 /** An edit in any lane can continue the one before it, as the saves of one spell of typing do. */
 const RUN = { continues: z.literal(true).optional() };
 
 /** What an edit looks like in each kind of prep lane. A lane's name starts with its kind, as in "workshop weapon". */
-export const PREP_LANES: Readonly<Record<string, z.ZodType>> = Object.fromEntries(
-  Object.entries(EDITS).map(([kind, edit]) => [
-    kind,
-    edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
-  ]),
+export const PREP_LANES: Readonly<Record<string, z.ZodType>> = mapValues(EDITS, (edit) =>
+  edit instanceof z.ZodObject ? edit.extend(RUN) : edit.and(z.object(RUN)),
 );

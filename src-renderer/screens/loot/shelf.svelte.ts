@@ -4,10 +4,10 @@ import type { LootItem } from '#shared/model/parcel';
 import type { Campaign } from '#shared/prep/binder';
 import { findersOf } from '#shared/prep/loot/finders';
 import { listParcels } from '#shared/prep/loot/holders';
-import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
-import { offeredIn, type Play } from '#shared/prep/loot/rares';
+import { offeredIn, type PlaySoFar } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
+import { parcelCopies, type ParcelSize } from '#shared/prep/parcels';
 import type { Desk } from '../../state/desk.svelte';
 import { anySeed } from './seed';
 
@@ -38,7 +38,7 @@ export class Shelf {
     return this.desk.session.prep.campaign;
   }
 
-  get play(): Play {
+  get play(): PlaySoFar {
     const { revision, game } = this.desk.session;
     return (void revision, game);
   }

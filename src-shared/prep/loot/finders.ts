@@ -8,12 +8,12 @@ import type { RuleSystem } from '../../rules/system/system';
 import type { Campaign } from '../binder';
 import { gearIn } from '../gear';
 import type { Crafter } from './materials';
-import { raresOf, type Play, type Rares } from './rares';
+import { raresOf, type PlaySoFar, type Rares } from './rares';
 
 /** All that the loot generator takes from a campaign. */
 export interface Finders {
   system: RuleSystem;
-  /** Those who are away tonight too, since loot is kept. */
+  /** Includes the heroes who are away tonight, since loot is kept. */
   heroes: readonly Creature[];
   level: number;
   rares: Rares;
@@ -23,7 +23,7 @@ export interface Finders {
 }
 
 /** The rares in the parcel `except` are not counted. */
-export function findersOf(campaign: Campaign, play: Play, except?: string): Finders {
+export function findersOf(campaign: Campaign, play: PlaySoFar, except?: string): Finders {
   const { state } = play;
   const { system } = campaign;
   const { treasure } = system.content;

@@ -1,13 +1,11 @@
-import { uniq } from 'es-toolkit';
 import { roomAt } from '../../features/rooms/rooms';
 import { chestsOf } from '../../features/spoils/plunder';
-import type { Level } from '../../model/dungeon';
 import type { Campaign } from '../binder';
 import { dungeonsOf, roomAddress } from '../dungeon/dungeons';
 import { encountersOf } from '../encounters/encounters';
-import { parcelsOf, type PreparedParcel } from './parcels';
+import { parcelsOf, type PreparedParcel } from '../parcels';
 
-/** What a parcel is attached to. `place` is the screen that shows it, and `id` its id there. */
+/** The room, chest or encounter that holds a parcel. `place` is the screen that shows it, and `id` its id there. */
 export interface Holder {
   label: string;
   /** The dungeon that it is in, if any. */
@@ -15,9 +13,6 @@ export interface Holder {
   place: 'encounters' | 'dungeons';
   id: string;
 }
-
-export const parcelIdsOn = (level: Level): string[] =>
-  uniq([...level.rooms, ...chestsOf(level)].flatMap(({ parcels = [] }) => parcels));
 
 function holdersByParcel(campaign: Campaign): Map<string, Holder[]> {
   const holders = new Map<string, Holder[]>();
@@ -45,7 +40,10 @@ export interface Listed {
   holders: Holder[];
 }
 
-/** What the generator stocked comes and goes with its room, so that undoing a dungeon leaves no parcels behind. */
+/**
+ * A parcel that the generator stocked is listed only while something holds it, so that undoing a dungeon leaves none
+ * behind.
+ */
 export function listParcels(campaign: Campaign): Listed[] {
   const holders = holdersByParcel(campaign);
   return parcelsOf(campaign)

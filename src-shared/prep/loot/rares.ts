@@ -3,22 +3,22 @@ import { raresHad, rarityOf } from '../../features/spoils/holdings';
 import type { Parcel } from '../../model/parcel';
 import { spoilsIn } from '../../model/spoils-queries';
 import type { Campaign } from '../binder';
+import type { NewItem } from '../parcels';
 import { listParcels } from './holders';
-import type { NewItem } from './parcels';
 
-export type Play = Pick<Game, 'state' | 'takenPrep'>;
+export type PlaySoFar = Pick<Game, 'state' | 'takenPrep'>;
 
 export interface Rares {
   had: number;
-  /** For each that is prepared or among the spoils, the level that it is meant for. */
+  /** For each rare item that is prepared or among the spoils, the level that it is meant for. */
   waiting: readonly number[];
 }
 
 /** A party that starts late catches up no faster than this, so that one dungeon does not pay the whole debt. */
 const MOST_WAITING_A_LEVEL = 2;
 
-/** Says of a parcel whether it has reached the Table, by any road. */
-export function offeredIn(play: Play): (parcel: Parcel) => boolean {
+/** Gives a test of whether a parcel, or any item of it, has reached the Table. */
+export function offeredIn(play: PlaySoFar): (parcel: Parcel) => boolean {
   const ids = play.takenPrep;
   return ({ id, items }) => ids.has(id) || items.some((item) => ids.has(item.id));
 }
@@ -32,7 +32,7 @@ export const withRaresOf = (rares: Rares, items: readonly NewItem[], level: numb
 });
 
 /** `except` is a parcel that is about to be rolled again. */
-export function raresOf(campaign: Campaign, play: Play, partyLevel: number, except?: string): Rares {
+export function raresOf(campaign: Campaign, play: PlaySoFar, partyLevel: number, except?: string): Rares {
   const isOffered = offeredIn(play);
   return {
     had: raresHad(campaign.system, play.state),
@@ -45,7 +45,7 @@ export function raresOf(campaign: Campaign, play: Play, partyLevel: number, exce
   };
 }
 
-/** By a level, a party should have had about that many. */
+/** A party should have had about one rare item for each of its levels. */
 export const isRareDue = ({ had, waiting }: Rares, level: number): boolean =>
   had + waiting.filter((each) => each <= level).length < level &&
   waiting.filter((each) => each === level).length < MOST_WAITING_A_LEVEL;

@@ -9,13 +9,13 @@ import type { Command } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
-import { roomFightsOn } from '../encounters/copy';
-import { parcelIdsOn } from '../loot/holders';
-import { parcelCopies } from '../loot/parcels';
-import { dungeonOf } from './dungeons';
-import { wayInto } from './way-in';
+import { dungeonOf } from '../dungeon/dungeons';
+import { parcelIdsOn } from '../dungeon/key';
+import { wayInto } from '../dungeon/way-in';
+import { parcelCopies } from '../parcels';
+import { roomFightsOn } from './copy';
 
-/** What play would take of a level now. Undefined where the dungeon has no such level, or has been deleted. */
+/** A copy of a level, for play. Undefined where the dungeon has no such level, or has been deleted. */
 export function copyOf(
   campaign: Campaign,
   id: string,
