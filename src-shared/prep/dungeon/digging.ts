@@ -33,7 +33,7 @@ export const withRoomChanged = (level: Level, id: string, change: (room: Room) =
 export const isDug = ({ field }: Level, tile: Tile): boolean => groundAt(field, tile) !== 'rock';
 
 /**
- * The same room as play's `scanForRoom` gives, found without an index. The editor makes a new list of rooms at each stroke,
+ * The same room as play's `roomAt` gives, found without an index. The editor makes a new list of rooms at each stroke,
  * and indexing those of the largest level takes some 80 ms.
  */
 export const scanForRoom = ({ rooms }: Level, tile: Tile): Room | undefined =>
