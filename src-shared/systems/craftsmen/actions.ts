@@ -12,9 +12,9 @@ import { refresh } from './ability/uses';
 import { pass, retrieve } from './disarming';
 import { COST, pay, TURN_ACTIONS, type Cost } from './economy';
 import { speedOf } from './modifiers';
+import { moveBy, whyCannotShift } from './movement';
 import type { Sheet } from './sheet';
 import { rollStealth, STEALTH_MODIFIER } from './stealth';
-import { moveBy, whyCannotShift } from './walking';
 
 const isLying = (creature: Creature): boolean => hasEffect(creature, 'prone');
 

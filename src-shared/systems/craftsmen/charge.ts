@@ -7,10 +7,10 @@ import { generalAbility, type GeneralKey } from './ability/general';
 import { whyOutOfReach } from './ability/legality';
 import { useAgainst } from './ability/perform';
 import { speedOf } from './modifiers';
+import { moveBy } from './movement';
 import type { Sheet } from './sheet';
 import { isMelee } from './stats';
 import { has, wasStopped } from './statuses';
-import { moveBy } from './walking';
 
 export const EXTRA_TILES = 2;
 

@@ -9,11 +9,11 @@ import { ownAccuracy } from './ability/accuracy';
 import { armsOf } from './ability/arms';
 import { planDamage } from './ability/damage';
 import { generalAbility } from './ability/general';
+import { describeCharacter } from './character/describe';
 import { RARITY_COLOURS } from './character/raw';
-import { describeCharacter } from './character/sheet';
-import { describeLeisure } from './leisure/describe';
 import { liftingLimits } from './lifting';
 import { guardAgainst, modifiersOf, speedOf } from './modifiers';
+import { describeLeisure } from './non-combat/describe';
 import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
 import { baseStatBonus, statBonus, statsRolledWith } from './stat-bonus';
 import {

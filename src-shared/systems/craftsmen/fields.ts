@@ -1,10 +1,10 @@
 import type { BoundField } from '../../forms/define';
 import { choicesOf, type Choice } from '../../forms/fields';
 import { property } from '../../rules/system/sheet-fields';
-import { CHARACTER_FIELDS } from './character/sheet';
-import { LEISURE_FIELDS } from './leisure/stats';
+import { CHARACTER_FIELDS } from './character/describe';
 import { readSusceptibilities } from './resistance';
 import type { Sheet } from './sheet';
+import { LEISURE_FIELDS } from './skills';
 import { ARMORS } from './stats';
 import {
   LEVEL,

@@ -3,7 +3,7 @@ import type { Rests } from '../../rules/system/rests';
 import { attempt } from '../../util/refusal';
 import { readLine } from './ability/phrases';
 import { refresh } from './ability/uses';
-import { fleeTheLight } from './dying';
+import { fleeTheLight } from './fleeing-the-light';
 import type { Sheet } from './sheet';
 import { baseStatBonus } from './stat-bonus';
 

@@ -1,8 +1,8 @@
 import type { Treasure } from '../../rules/system/treasure';
-import { ARMOUR, wearArmour } from './character/armour-kind';
+import { ARMOUR, wearArmour } from './character/armor-design';
 import { levelOf } from './character/levels';
-import { COMPANION, JEWELLERY } from './character/trinket-kinds';
-import { WEAPON, weaponFrom } from './character/weapon-kind';
+import { COMPANION, JEWELLERY } from './character/trinket-designs';
+import { WEAPON, weaponFrom } from './character/weapon-design';
 import { BLANK_SHEET, SCALINGS, type Sheet, type Weapon } from './sheet';
 import { baseStatOf, isMelee } from './stats';
 

@@ -1,11 +1,11 @@
 import { isBloodied, type Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
 import type { StepContext } from '../../rules/context';
+import { playGearAtTurnStart } from './ability/gear-triggers';
 import { offerImmediates } from './ability/triggers';
 import { refresh, rollRecharge } from './ability/uses';
 import { dropCarried, gatherWeapons } from './disarming';
-import { fleeTheLight } from './dying';
-import { playGearAtTurnStart } from './enchantments/playing';
+import { fleeTheLight } from './fleeing-the-light';
 import { loosenGrapples } from './grapple';
 import type { Sheet } from './sheet';
 import { OPPORTUNITY_TAKEN } from './threat';

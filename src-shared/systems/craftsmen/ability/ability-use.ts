@@ -10,8 +10,8 @@ import type { Heft } from '../lifting';
 import type { Defence, Scaling, Sheet } from '../sheet';
 import { isMelee } from '../stats';
 import { METRIC } from '../threat';
+import { partsOf, type Ability } from './ability';
 import { armsOf, type Arms, type Grip } from './arms';
-import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
 
 /** One use of an ability, with all that follows from the options worked out. */

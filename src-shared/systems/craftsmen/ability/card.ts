@@ -2,9 +2,9 @@ import { uniq, upperFirst } from 'es-toolkit';
 import { shapeText } from '../../../grid/areas';
 import type { Card } from '../../../rules/system/designs';
 import { normalized } from '../../../util/text';
+import { partsOf, type Ability } from './ability';
 import { impliesTarget } from './ability-use';
 import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
-import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
 
 const NEEDS = { melee: 'a melee weapon', ranged: 'a ranged weapon', object: 'an object to throw' };

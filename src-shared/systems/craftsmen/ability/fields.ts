@@ -5,8 +5,8 @@ import type { DesignField } from '../../../rules/system/designs';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
 import { COST } from '../economy';
-import { LEISURE_STATS, type Skill } from '../leisure/stats';
 import { DEFENCES } from '../sheet';
+import { LEISURE_STATS, type Skill } from '../skills';
 import { SCALING_CHOICES } from '../weapons';
 import { readLasts, readLine } from './phrases';
 

@@ -2,8 +2,8 @@ import { fieldNamed, readField } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { HouseRule } from '../../../rules/system/house-rules';
 import { memoize } from '../../../util/memo';
+import { readAbility, type Ability } from './ability';
 import { ABILITY_FIELDS } from './fields';
-import { readAbility, type Ability } from './form';
 
 interface General {
   help: string;

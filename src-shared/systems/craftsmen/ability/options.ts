@@ -4,10 +4,10 @@ import { SECRET } from '../../../rules/secret';
 import { COST } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
 import { SCALING_CHOICES } from '../weapons';
+import { partsOf, type Ability } from './ability';
 import { usesWeapon } from './ability-use';
 import { GRIPS } from './arms';
 import { DEFENCE_CHOICES } from './fields';
-import { partsOf, type Ability } from './form';
 import { hasManoeuvre } from './phrases';
 
 const SMALL = { kind: 'number', min: -99, max: 99 } as const;

@@ -2,9 +2,9 @@ import type { RawFields } from '../../../forms/values';
 import type { DesignField } from '../../../rules/system/designs';
 import { onceFor } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
-import { powersOn } from '../enchantments/worn';
 import type { Sheet } from '../sheet';
-import { readAbility, type Ability } from './form';
+import { readAbility, type Ability } from './ability';
+import { powersOn } from './gear-powers';
 import { readLine, type Part } from './phrases';
 
 export const PROPERTY_PHRASES = [

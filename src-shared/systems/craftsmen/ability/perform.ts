@@ -1,16 +1,16 @@
 import type { StepContext } from '../../../rules/context';
 import type { Use } from '../../../rules/system/actions';
 import { reasonAgainst } from '../../../util/refusal';
-import { provoke } from '../opportunity';
+import { provoke } from '../opportunity-attack';
 import type { Sheet } from '../sheet';
 import { incapacityOf, wasStopped } from '../statuses';
 import { rollStealth } from '../stealth';
 import { landObject } from '../thrown-object';
 import { openZone } from '../zones';
+import type { Ability } from './ability';
 import { abilityUseOf, type AbilityUse } from './ability-use';
 import { unload } from './arms';
 import { EffectApplier } from './effect-applier';
-import type { Ability } from './form';
 import { requireReady, targetingObjections, whyOutOfReach } from './legality';
 import { takeStance } from './parts';
 import { attempt, strike } from './strike';

@@ -2,9 +2,9 @@ import { findCreature } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
 import { ownAbilities } from '../modifiers';
 import type { Sheet } from '../sheet';
+import type { Ability } from './ability';
 import { advantageOver } from './accuracy';
 import { TRIGGERS, type Trigger } from './fields';
-import type { Ability } from './form';
 import { carryOut, isOpenTo, useOn } from './perform';
 
 /**

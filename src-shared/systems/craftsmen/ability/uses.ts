@@ -5,7 +5,7 @@ import type { StepContext } from '../../../rules/context';
 import { allOf, normalized } from '../../../util/text';
 import { ownAbilities } from '../modifiers';
 import type { Sheet } from '../sheet';
-import type { Ability } from './form';
+import type { Ability } from './ability';
 
 export const STANCE = 'stance';
 

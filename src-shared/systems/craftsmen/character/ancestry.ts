@@ -6,9 +6,9 @@ import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
 import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
-import { LEISURE_STATS } from '../leisure/stats';
 import { readSusceptibilities } from '../resistance';
 import type { Sheet } from '../sheet';
+import { LEISURE_STATS } from '../skills';
 import { STAT } from '../weapons';
 import { cardLines } from './raw';
 

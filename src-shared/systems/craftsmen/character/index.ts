@@ -1,15 +1,15 @@
 import type { Builder } from '../../../rules/system/builder';
 import type { DesignType } from '../../../rules/system/designs';
-import { ABILITY } from '../ability/kind';
 import type { Sheet } from '../sheet';
+import { ABILITY } from './ability-design';
 import { HUMAN, RACE, TEMPLATE } from './ancestry';
-import { ARMOUR } from './armour-kind';
+import { ARMOUR } from './armor-design';
 import { CREATION } from './creation';
 import { LEVELLING } from './levelling';
 import { levelOf } from './levels';
 import { PICKS } from './making';
-import { COMPANION, JEWELLERY } from './trinket-kinds';
-import { WEAPON } from './weapon-kind';
+import { COMPANION, JEWELLERY } from './trinket-designs';
+import { WEAPON } from './weapon-design';
 
 export const KINDS: readonly DesignType<Sheet>[] = [
   ABILITY,

@@ -2,9 +2,9 @@ import { ABILITY_TYPE } from '../../../features/roster/ability-type';
 import type { RawFields } from '../../../forms/values';
 import type { Page, Pick } from '../../../rules/system/builder';
 import { counted } from '../../../util/text';
-import { readAbility, type Ability } from '../ability/form';
-import { abilitiesEarned } from '../leisure/stats';
+import { readAbility, type Ability } from '../ability/ability';
 import type { Sheet } from '../sheet';
+import { abilitiesEarned } from '../skills';
 
 const COLUMNS = ['Passives', 'At-wills', 'Encounters', 'Dailies'];
 

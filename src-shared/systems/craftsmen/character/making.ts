@@ -1,13 +1,13 @@
 import type { RawFields, Values } from '../../../forms/values';
 import type { Pick, ReadPlan } from '../../../rules/system/builder';
 import { passiveOf } from '../ability/passives';
-import { LEISURE_STATS } from '../leisure/stats';
 import { BARE_HANDS, type Sheet } from '../sheet';
+import { LEISURE_STATS } from '../skills';
 import { addedBy, COMBAT_STATS, HUMAN, RACE, readAncestry, TEMPLATE } from './ancestry';
-import { ARMOUR, wearArmour } from './armour-kind';
+import { ARMOUR, wearArmour } from './armor-design';
 import { COMBAT, FEATURES, NON_COMBAT } from './levels';
 import { rawOf } from './raw';
-import { WEAPON, weaponFrom } from './weapon-kind';
+import { WEAPON, weaponFrom } from './weapon-design';
 
 export const PICKS = {
   race: { key: 'race', label: 'Race', kind: RACE.key, single: true },

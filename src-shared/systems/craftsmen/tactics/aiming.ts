@@ -4,8 +4,8 @@ import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometr
 import { coverageOf } from '../../../rules/space';
 import { isInReach } from '../../../tactics/approach';
 import { patientsOf, sideOf } from '../../../tactics/targets';
+import type { Ability } from '../ability/ability';
 import { impliesTarget } from '../ability/ability-use';
-import type { Ability } from '../ability/form';
 import { targetedKey } from '../ability/uses';
 import { has } from '../statuses';
 import { METRIC, provokedAt } from '../threat';

@@ -8,9 +8,9 @@ import type { Gait } from '../../../rules/system/actions';
 import { approach, isInReach, type Goal, type Leg } from '../../../tactics/approach';
 import { act } from '../../../tactics/turn';
 import { speedOf } from '../modifiers';
+import { whyCannotShift } from '../movement';
 import { isMelee } from '../stats';
 import { areAdjacent, flankingPartner, MOVEMENT } from '../threat';
-import { whyCannotShift } from '../walking';
 import type { Fighter, Outlook } from './repertoire';
 
 /** One who shoots likes no enemy nearer than this. */

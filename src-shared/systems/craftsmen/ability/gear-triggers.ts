@@ -1,11 +1,11 @@
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
-import { abilityUseOf, incidental, type AbilityUse } from '../ability/ability-use';
-import { isHit, isSolid, type Outcome } from '../ability/accuracy';
-import { EffectApplier } from '../ability/effect-applier';
-import { readAbility } from '../ability/form';
 import type { Sheet } from '../sheet';
-import { powersOn, type Power } from './worn';
+import { readAbility } from './ability';
+import { abilityUseOf, incidental, type AbilityUse } from './ability-use';
+import { isHit, isSolid, type Outcome } from './accuracy';
+import { EffectApplier } from './effect-applier';
+import { powersOn, type Power } from './gear-powers';
 
 /** It is a blow of its own, to which no stat, item level or critical hit adds anything. */
 function play(

@@ -12,7 +12,7 @@ import {
   skillName,
   skillOf,
   type LeisureStat,
-} from './stats';
+} from '../skills';
 
 const USES: Record<LeisureStat, string> = {
   interpersonality: 'Winning people over, and what a lie or a bluff must beat.',

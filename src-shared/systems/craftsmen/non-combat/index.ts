@@ -4,10 +4,10 @@ import type { RuleSystem } from '../../../rules/system/system';
 import { refresh } from '../ability/uses';
 import type { Sheet } from '../sheet';
 import { award } from './award';
-import { DOING } from './doing';
 import { FORAGING } from './foraging';
+import { trialAction } from './skill-check';
 import { TALKING } from './talking';
-import { trialAction } from './trial';
+import { DOING } from './tasks';
 
 export const LEISURE_ACTIONS: readonly Action<Sheet>[] = [
   ...[...TALKING, ...DOING, ...FORAGING].map(trialAction),

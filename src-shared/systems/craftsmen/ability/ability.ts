@@ -4,8 +4,8 @@ import type { Shape } from '../../../grid/areas';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
 import type { Cost } from '../economy';
-import type { Skill } from '../leisure/stats';
 import type { Defence, Scaling } from '../sheet';
+import type { Skill } from '../skills';
 import {
   ABILITY_FIELDS,
   KEYWORDS,

@@ -1,10 +1,10 @@
 import type { RawFields } from '../../../forms/values';
 import type { Enchantment, Find } from '../../../model/find';
 import { onceFor } from '../../../util/memo';
-import type { Hand } from '../ability/arms';
-import { lentAs, readAbility } from '../ability/form';
+import type { Moment } from '../enchantments/writing';
 import type { Sheet } from '../sheet';
-import type { Moment } from './writing';
+import { lentAs, readAbility } from './ability';
+import type { Hand } from './arms';
 
 /** Something that a piece of gear does, as an ability whose Effect is the line that it plays. */
 export interface Power {

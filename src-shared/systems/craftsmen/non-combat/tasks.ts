@@ -6,7 +6,7 @@ import { houseNumber } from '../../../rules/system/house-rules';
 import type { PlannedRoll } from '../../../rules/system/rolls';
 import type { Sheet } from '../sheet';
 import { LANDMARK_BONUS, MAP_BONUS, PICK_BONUS } from './house';
-import { adding, planOf, type Trial } from './trial';
+import { adding, planOf, type Trial } from './skill-check';
 
 const SERVES_AS_A_PICK = /lock[ -]?pick|hairpin/i;
 

@@ -1,9 +1,9 @@
 import { upperFirst } from 'es-toolkit';
-import type { BoundField } from '../../../forms/define';
-import type { FormField } from '../../../forms/fields';
-import { optionalProperty } from '../../../rules/system/sheet-fields';
-import type { Sheet } from '../sheet';
-import { STAT } from '../weapons';
+import type { BoundField } from '../../forms/define';
+import type { FormField } from '../../forms/fields';
+import { optionalProperty } from '../../rules/system/sheet-fields';
+import type { Sheet } from './sheet';
+import { STAT } from './weapons';
 
 export const LEISURE_STATS = ['interpersonality', 'trickery', 'survival', 'education'] as const;
 export type LeisureStat = (typeof LEISURE_STATS)[number];

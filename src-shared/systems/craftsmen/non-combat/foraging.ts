@@ -3,7 +3,7 @@ import { gainItem, itemText } from '../../../features/inventory/kit';
 import type { Item } from '../../../model/item';
 import { plannedFormula } from '../../../rules/breakdown';
 import { percent } from '../../../util/text';
-import { adding, type Trial } from './trial';
+import { adding, type Trial } from './skill-check';
 
 const HOUR = 3600;
 

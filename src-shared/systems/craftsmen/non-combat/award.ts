@@ -3,8 +3,15 @@ import type { Action } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
 import { counted, fromTo, namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet';
+import {
+  abilitiesEarned,
+  LEISURE_STATS,
+  POINTS_PER_ABILITY,
+  skillName,
+  skillOf,
+  type Skill,
+} from '../skills';
 import { STAT } from '../weapons';
-import { abilitiesEarned, LEISURE_STATS, POINTS_PER_ABILITY, skillName, skillOf, type Skill } from './stats';
 
 export const award: Action<Sheet> = {
   key: 'award',

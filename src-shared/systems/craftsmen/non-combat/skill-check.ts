@@ -14,9 +14,9 @@ import { formatNumber, namesOf } from '../../../util/text';
 import { CENTRING, THREE_DICE } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
+import type { Skill } from '../skills';
 import { baseStatOf, statOf } from '../stats';
 import { incapacityOf, requireAble } from '../statuses';
-import type { Skill } from './stats';
 
 export type Term = Skill | 'power';
 

@@ -1,11 +1,11 @@
 import { ABILITY_TYPE } from '../../../features/roster/ability-type';
 import type { RawFields } from '../../../forms/values';
 import type { DesignType } from '../../../rules/system/designs';
+import { readAbility } from '../ability/ability';
+import { printedCardOf } from '../ability/card';
+import { ABILITY_FIELDS } from '../ability/fields';
+import { EXAMPLE_PHRASES } from '../ability/phrases';
 import type { Sheet } from '../sheet';
-import { printedCardOf } from './card';
-import { ABILITY_FIELDS } from './fields';
-import { readAbility } from './form';
-import { EXAMPLE_PHRASES } from './phrases';
 
 const STARTERS: RawFields[] = [
   {

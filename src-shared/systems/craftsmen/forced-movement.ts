@@ -22,11 +22,11 @@ import { covers, fieldOf, footprintOf, hindranceAt } from '../../rules/space';
 import { houseValue } from '../../rules/system/house-rules';
 import { counted } from '../../util/text';
 import { FALL_TABLE, readFallTable } from './house';
-import { provoke } from './opportunity';
+import { stepTo, whyCannotShift } from './movement';
+import { provoke } from './opportunity-attack';
 import type { Sheet } from './sheet';
 import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
-import { stepTo, whyCannotShift } from './walking';
 
 const UNHURT = 'no';
 

@@ -1,9 +1,9 @@
 import { choicesOf } from '../../../forms/fields';
 import type { Values } from '../../../forms/values';
 import { houseValue } from '../../../rules/system/house-rules';
+import { skillOf, type LeisureStat } from '../skills';
 import { BABBLE_AGAINST, BABBLE_EDUCATION } from './house';
-import { skillOf, type LeisureStat } from './stats';
-import { adding, type Term, type Trial } from './trial';
+import { adding, type Term, type Trial } from './skill-check';
 
 const schooling = (house: Values): Term[] => (houseValue(house, BABBLE_EDUCATION) ? ['education'] : []);
 

@@ -2,7 +2,7 @@ import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
 import { normalized } from '../../util/text';
-import type { Ability } from './ability/form';
+import type { Ability } from './ability/ability';
 import { GENERAL_KEYS, generalAbility } from './ability/general';
 import { ROLL_OPTIONS } from './ability/options';
 import { isOpenTo, useAgainst, useOn } from './ability/perform';
