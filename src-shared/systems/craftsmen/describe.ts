@@ -1,7 +1,10 @@
+/** Lays a sheet out as a stat block, with the reason for each figure. */
+
 import { upperFirst } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
+import type { Rarity } from '../../model/find';
 import { sumText, totalOf } from '../../rules/breakdown';
 import type { SheetSection } from '../../rules/system/presentation';
 import { formatNumber, signed } from '../../util/text';
@@ -9,24 +12,15 @@ import { ownAccuracy } from './ability/accuracy';
 import { armsOf } from './ability/arms';
 import { planDamage } from './ability/damage';
 import { generalAbility } from './ability/general';
-import { describeCharacter } from './character/describe';
+import { describeCharacter, describeNonCombat } from './character/describe';
 import { RARITY_COLOURS } from './character/raw';
 import { liftingLimits } from './lifting';
 import { guardAgainst, modifiersOf, speedOf } from './modifiers';
-import { describeLeisure } from './non-combat/describe';
-import { DEFENCES, type Defence, type Rarity, type Scaling, type Sheet } from './sheet';
+import type { Sheet } from './sheet';
 import { baseStatBonus, statBonus, statsRolledWith } from './stat-bonus';
-import {
-  ARMORS,
-  constitutionOf,
-  DEFENDED_BY,
-  guardOf,
-  isMelee,
-  STAT_PARTS,
-  statOf,
-  type Guard,
-} from './stats';
+import { constitutionOf, DEFENDED_BY, guardOf, isMelee, statOf } from './stats';
 import { has } from './statuses';
+import { ARMORS, DEFENCES, STAT_PARTS, type Defence, type Guard, type Scaling } from './terms';
 
 type Figure = SheetSection['figures'][number];
 
@@ -84,7 +78,7 @@ function defenceFigure(creature: Creature<Sheet>, defence: Defence, house: Value
   };
 }
 
-/** What is added to every defence against melee attacks alone, or against ranged ones. */
+/** The bonuses to every defence against melee attacks alone, or against ranged ones. */
 function reachFigures(creature: Creature<Sheet>, reach: 'melee' | 'ranged'): Figure[] {
   const evasion = modifiersOf(creature, `${reach} evasion`);
   const mitigation = modifiersOf(creature, `${reach} mitigation`);
@@ -166,7 +160,7 @@ export function describe(creature: Creature<Sheet>, house: Values): SheetSection
       ],
     },
     ...describeCharacter(creature),
-    ...describeLeisure(creature),
+    ...describeNonCombat(creature),
     ...(offHand ? [{ title: 'Off hand', figures: attackFigures(creature, 'off-hand', house) }] : []),
     {
       title: 'Pounds lifted',

@@ -1,21 +1,16 @@
+/** Disarm: weapons that are knocked loose, carried and handed back. */
+
 import { z } from 'zod';
 import { tileText } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { LooseItem } from '../../model/item';
 import { findCreature } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import { covers } from '../../rules/space';
-import type { Action } from '../../rules/system/actions';
-import { refuse } from '../../util/refusal';
-import { pay } from './economy';
 import { randomTileBeside } from './forced-movement';
-import { provoke } from './opportunity-attack';
-import { BARE_HANDS, weaponSchema, type Sheet } from './sheet';
-import { wasStopped } from './statuses';
-import { areAdjacent } from './threat';
-import { weaponName } from './weapons';
+import type { Sheet } from './sheet';
+import { BARE_HANDS, WEAPON_FIELDS, weaponName } from './weapons';
 
-const heldSchema = z.object({ weapon: weaponSchema, offHand: weaponSchema.nullable() });
+const heldSchema = z.object({ weapon: WEAPON_FIELDS.schema, offHand: WEAPON_FIELDS.schema.nullable() });
 
 function drop(ctx: StepContext<Sheet>, creature: Creature, item: LooseItem): void {
   const at = randomTileBeside(ctx, creature);
@@ -48,8 +43,8 @@ export function disarm(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void
   });
 }
 
-/** Its owner wields it again. Anyone else only carries it. */
-function handTo(ctx: StepContext<Sheet>, { id, sheet }: Creature<Sheet>, item: LooseItem): void {
+/** A weapon's owner wields it again, and anyone else only carries it. */
+export function handTo(ctx: StepContext<Sheet>, { id, sheet }: Creature<Sheet>, item: LooseItem): void {
   if (item.owner !== id) return ctx.emit({ type: 'itemLoosed', item: { ...item, holder: id, at: null } });
   ctx.emit({ type: 'itemReturned', item: item.id });
   ctx.emit({
@@ -71,47 +66,3 @@ export function gatherWeapons(ctx: StepContext<Sheet>): void {
     else ctx.emit({ type: 'itemReturned', item: item.id });
   }
 }
-
-export const retrieve: Action<Sheet> = {
-  key: 'retrieve',
-  label: 'Pick up a weapon',
-  help: 'Takes a dropped weapon from the tile underfoot. It is a minor action, and provokes.',
-  targeted: false,
-  options: [],
-  perform(ctx, { actor }) {
-    const rank = ({ at, owner }: LooseItem): number =>
-      (at && !covers([at], actor) ? 2 : 0) + (owner === actor.id ? 0 : 1);
-    const [item] = ctx.state.looseItems
-      .filter(({ holder }) => holder === null)
-      .sort((a, b) => rank(a) - rank(b));
-    if (!item) refuse('No weapon is lying loose.');
-    const text = `${actor.name} picks up ${item.name}`;
-    ctx.name(text);
-    const aside = pay(ctx, actor, 'minor') ?? 'minor';
-    if (item.at && !covers([item.at], actor))
-      ctx.forbid(`${actor.name} must stand on ${tileText(item.at)}, where it lies.`);
-    provoke(ctx, actor.id, `${actor.name} stoops for a weapon`);
-    if (wasStopped(ctx, actor)) return;
-    ctx.tell({ text, aside, about: [actor.id, item.owner] });
-    handTo(ctx, ctx.creature(actor.id), item);
-  },
-};
-
-export const pass: Action<Sheet> = {
-  key: 'pass',
-  label: 'Pass a weapon',
-  help: 'Hands a picked-up weapon to an adjacent creature, as a free action.',
-  targeted: true,
-  options: [],
-  perform(ctx, { actor, targets: [target] }) {
-    const item =
-      ctx.state.looseItems.find(({ holder }) => holder === actor.id) ??
-      refuse(`${actor.name} carries nobody’s weapon.`);
-    if (!target) refuse('Choose who takes it.');
-    ctx.announce(`${actor.name} passes ${item.name} to ${target.name}`, [actor, target]);
-    pay(ctx, actor, 'free');
-    if (actor.at && !areAdjacent(ctx.state, actor, target))
-      ctx.forbid(`${target.name} is not next to ${actor.name}.`);
-    handTo(ctx, target, item);
-  },
-};

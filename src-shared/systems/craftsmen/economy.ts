@@ -1,11 +1,10 @@
-import { and, createMachine, stateIn } from 'xstate';
-import { choicesOf, type FormField } from '../../forms/fields';
+/** The turn: a standard, a move and a minor action, free and full actions, and trading down. */
+
+import { capitalised } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { stageOf } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { requireTurn } from '../../rules/rounds/fight';
-import { snapshotAt, stepFrom } from '../../rules/rounds/procedure';
-import { memoize } from '../../util/memo';
 import type { Sheet } from './sheet';
 import { has, incapacityOf, requireAble } from './statuses';
 
@@ -13,69 +12,23 @@ export const TURN_ACTIONS = ['standard', 'move', 'minor'] as const;
 type TurnAction = (typeof TURN_ACTIONS)[number];
 export type Cost = TurnAction | 'free' | 'full';
 
-export const COST: FormField = {
-  key: 'cost',
-  label: 'Action',
-  kind: 'choice',
-  choices: choicesOf({ standard: 'Standard', move: 'Move', minor: 'Minor', free: 'Free', full: 'Full' }),
+export const COSTS = capitalised<Cost>([...TURN_ACTIONS, 'free', 'full']);
+
+/** Trading down: a cost takes the least action that can pay it. */
+const PAID_BY: Record<TurnAction, readonly TurnAction[]> = {
+  standard: ['standard'],
+  move: ['move', 'standard'],
+  minor: ['minor', 'move', 'standard'],
 };
 
-/** The actions of one turn. A cost takes the least action that can pay it, which is how trading down works. */
-const economyMachine = createMachine({
-  id: 'economy',
-  context: {},
-  type: 'parallel',
-  states: {
-    standard: {
-      initial: 'ready',
-      states: {
-        ready: {
-          on: {
-            standard: 'spent',
-            full: { guard: stateIn({ move: 'ready' }), target: 'spent' },
-            move: { guard: stateIn({ move: 'spent' }), target: 'spent' },
-            minor: { guard: and([stateIn({ move: 'spent' }), stateIn({ minor: 'spent' })]), target: 'spent' },
-          },
-        },
-        spent: {},
-      },
-    },
-    move: {
-      initial: 'ready',
-      states: {
-        ready: {
-          on: {
-            move: 'spent',
-            full: { guard: stateIn({ standard: 'ready' }), target: 'spent' },
-            minor: { guard: stateIn({ minor: 'spent' }), target: 'spent' },
-          },
-        },
-        spent: {},
-      },
-    },
-    minor: { initial: 'ready', states: { ready: { on: { minor: 'spent' } }, spent: {} } },
-  },
-});
-
-const payments = new WeakMap<object, Map<string, string[] | null>>();
-
-/** The actions that remain after paying, or null where the cost cannot be paid. */
-function afterPaying(left: readonly string[], cost: Cost): string[] | null {
-  if (cost === 'free') return [...left];
-  return memoize(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
+/** The actions that a cost takes out of those that are left, or none where it cannot be paid. */
+function actionsTaken(left: readonly string[], cost: Exclude<Cost, 'free'>): TurnAction[] {
+  if (cost === 'full') return left.includes('standard') && left.includes('move') ? ['standard', 'move'] : [];
+  const action = PAID_BY[cost].find((each) => left.includes(each));
+  return action ? [action] : [];
 }
 
-function askMachine(left: readonly string[], cost: Cost): string[] | null {
-  const value = Object.fromEntries(
-    TURN_ACTIONS.map((action) => [action, left.includes(action) ? 'ready' : 'spent']),
-  );
-  const snapshot = snapshotAt(economyMachine, value);
-  if (!snapshot.can({ type: cost })) return null;
-  const [paid] = stepFrom(economyMachine, snapshot, { type: cost });
-  return TURN_ACTIONS.filter((action) => paid.matches({ [action]: 'ready' }));
-}
-
-/** One who comes round at the start of a turn has spent that turn on the roll, and acts from the next. */
+/** A creature that wakes as its turn starts has spent that turn fleeing the light, and acts from the next. */
 export function grantActions(creature: Creature<Sheet>, before: Creature<Sheet>): string[] {
   if (before.life !== 'up' || incapacityOf(creature)) return [];
   return TURN_ACTIONS.filter((action) => action !== 'move' || !has(creature, 'dazed'));
@@ -101,12 +54,12 @@ export function pay(ctx: StepContext<Sheet>, actor: Creature<Sheet>, cost: Cost)
   const { active, actionsLeft } = ctx.state.fight;
   if (active !== actor.id || cost === 'free') return undefined;
 
-  const left = afterPaying(actionsLeft, cost);
-  if (!left) {
+  const taken = actionsTaken(actionsLeft, cost);
+  if (taken.length === 0) {
     if (!forced) ctx.forbid(`${actor.name} ${NOTHING_LEFT[cost]}.`);
     return undefined;
   }
+  const left = TURN_ACTIONS.filter((action) => actionsLeft.includes(action) && !taken.includes(action));
   ctx.emit({ type: 'actionsSet', left });
-  const spent = actionsLeft.find((action) => !left.includes(action));
-  return cost === 'full' || spent === cost ? undefined : `traded from ${spent}`;
+  return cost === 'full' || taken[0] === cost ? undefined : `traded from ${taken[0]}`;
 }

@@ -1,13 +1,23 @@
+/** Fleeing the light: who is dying and who is dead at 0 HP, and the roll that the dying make each turn. */
+
 import { plainDice } from '../../dice/notation';
-import type { Creature } from '../../model/creature';
+import type { Creature, Life } from '../../model/creature';
 import { diceLine } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { setHp, settleLife } from '../../rules/health';
 import { formatNumber, fromTo } from '../../util/text';
 import type { Sheet } from './sheet';
-import { lastHp } from './stats';
 
 const CHANGE_BY_FACE = [-1, -1, -1, 0, 0, 1];
+
+/** The lowest HP at which a creature that flees the light is still alive. */
+const lastHp = (maximum: number): number => Math.floor(-maximum / 2);
+
+export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
+  if (hp > 0) return 'up';
+  const flees = sheet.atZero === 'by-side' ? side === 'party' : sheet.atZero === 'flees';
+  return flees && hp >= lastHp(maxHp) ? 'dying' : 'dead';
+}
 
 export function fleeTheLight(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
   const { id, name, hp, life } = creature;

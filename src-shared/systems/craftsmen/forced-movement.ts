@@ -1,6 +1,7 @@
+/** Forced movement: push, pull, stumble, and getting out from under a thrown object. */
+
 import { plainDice } from '../../dice/notation';
 import { meetTraps } from '../../features/traps/meeting';
-import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import {
   directionFrom,
   DIRECTIONS,
@@ -17,25 +18,19 @@ import {
 import { obstacleBetween } from '../../grid/steps';
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
-import { hurt, rollAmount, settleHarm } from '../../rules/health';
 import { covers, fieldOf, footprintOf, hindranceAt } from '../../rules/space';
-import { houseValue } from '../../rules/system/house-rules';
 import { counted } from '../../util/text';
-import { FALL_TABLE, readFallTable } from './house';
-import { stepTo, whyCannotShift } from './movement';
+import type { Resolver } from './ability/resolver';
+import { houseRules } from './house';
+import { stepOver, whyCannotShift } from './movement';
 import { provoke } from './opportunity-attack';
 import type { Sheet } from './sheet';
 import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
 
-const UNHURT = 'no';
-
-const stepHeight = ({ system, state }: StepContext<Sheet>): number =>
-  system.combat.movement.stepHeight(state.house);
-
 /** Nothing stops a creature that is forced over an edge. */
 function obstacleTo(ctx: StepContext<Sheet>, creature: Creature, to: Tile): string | undefined {
-  const stride = { size: creature.size, rise: stepHeight(ctx), drop: Infinity };
+  const stride = { size: creature.size, rise: houseRules(ctx.state.house).stepHeight, drop: Infinity };
   return (
     (creature.at ? obstacleBetween(fieldOf(ctx.state), creature.at, to, stride) : undefined) ??
     hindranceAt(ctx.state, creature, to)
@@ -59,7 +54,7 @@ function randomTile(
     : tiles[ctx.roll(plainDice(1, tiles.length), { purpose, subject: null, label }).total - 1];
 }
 
-/** Where something that a creature drops comes to lie. Hemmed in, it drops it at its feet. */
+/** The tile on which a dropped weapon lands. With no free tile beside the creature, it lands at its feet. */
 export function randomTileBeside(ctx: StepContext<Sheet>, creature: Creature): Tile | null {
   const footprint = footprintOf(creature);
   if (!footprint) return null;
@@ -72,52 +67,11 @@ export function randomTileBeside(ctx: StepContext<Sheet>, creature: Creature): T
   return randomTile(ctx, free, 'dropping', `Where ${creature.name}’s weapon lands`) ?? creature.at;
 }
 
-/** `given` is the DM's own figure. Without it or a row in the campaign's table, the DM is asked. */
-export function fall(ctx: StepContext<Sheet>, id: string, feet: number | undefined, given?: string): void {
-  const { name } = ctx.creature(id);
-  const text = `${name} falls${feet === undefined ? '' : ` ${feet} feet`}`;
-  const table = readFallTable(String(houseValue(ctx.state.house, FALL_TABLE)));
-  const isTabled = table.length > 0 && feet !== undefined;
-  const amount =
-    given ??
-    (isTabled
-      ? (table.findLast((row) => row.feet <= feet)?.damage ?? UNHURT)
-      : ctx.ask({
-          key: `fall ${id}`,
-          label: `How much does the fall hurt ${name}?`,
-          detail: `${text}. The book leaves the true damage to you, and the Rules screen can keep a table.`,
-          about: id,
-          open: { key: 'damage', label: 'A number or dice', kind: 'dice' },
-          choices: [{ value: UNHURT, label: 'Unhurt' }],
-        }));
-  if (amount === UNHURT) return ctx.tell({ text, aside: 'unhurt', about: [id] });
-  const { total, lines } = rollAmount(ctx, amount, {
-    purpose: 'falling',
-    subject: null,
-    label: `${name}’s fall`,
-  });
-  const change = hurt(ctx, id, total, null);
-  ctx.tell({
-    text: `${text}, for ${total}`,
-    aside: change.text,
-    about: [id],
-    breakdown: [[...lines, { label: 'True damage: no mitigation' }, change.line]],
-  });
-  settleHarm(ctx, id);
-}
-
-/** One step, and the fall if it went over a ledge. */
-export function stepOver(ctx: StepContext<Sheet>, { id, at }: Creature, to: Tile): void {
-  const field = fieldOf(ctx.state);
-  const drop = at ? heightAt(field, at) - heightAt(field, to) : 0;
-  stepTo(ctx, id, to);
-  if (drop > stepHeight(ctx)) fall(ctx, id, drop * FEET_PER_TILE);
-}
-
-/** A step that is not the creature's own choice. Says whether a trap stops it there. */
-function stagger(ctx: StepContext<Sheet>, id: string, to: Tile): boolean {
+/** One forced step. Says whether a trap stops it there. */
+function forcedStep(resolver: Resolver, id: string, to: Tile): boolean {
+  const { ctx } = resolver;
   const before = ctx.creature(id);
-  stepOver(ctx, before, to);
+  stepOver(resolver, before, to);
   return meetTraps(ctx, id, before.at, true);
 }
 
@@ -129,7 +83,8 @@ function forcedWay(
   way: 'push' | 'pull',
   tiles: number,
 ): { path: Tile[]; obstacle?: string } {
-  const [from, start] = [footprintOf(source), footprintOf(target)];
+  const from = footprintOf(source);
+  const start = footprintOf(target);
   const path: Tile[] = [];
   for (let at = target.at; at && from && start && path.length < tiles; path.push(at)) {
     const here = squareAt(at, target.size);
@@ -144,12 +99,13 @@ function forcedWay(
 
 /** Moves a creature away from another, or toward it. That provokes nobody, and rough ground does not slow it. */
 export function force(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   target: Creature,
   source: Creature,
   way: 'push' | 'pull',
   tiles: number,
 ): void {
+  const { ctx } = resolver;
   const { path, obstacle } = forcedWay(ctx, target, source, way, tiles);
   const distance = counted(target.at ? path.length : Math.max(0, tiles), 'tile');
   ctx.tell({
@@ -157,7 +113,7 @@ export function force(
     about: [target.id],
   });
   for (const tile of path) {
-    if (stagger(ctx, target.id, tile) && tile !== path.at(-1))
+    if (forcedStep(resolver, target.id, tile) && tile !== path.at(-1))
       return ctx.tell({
         text: `${target.name} goes no farther`,
         aside: `at ${tileText(tile)}`,
@@ -169,18 +125,20 @@ export function force(
 }
 
 /** A step at random, which provokes everyone but the one who caused it. */
-export function stumble(ctx: StepContext<Sheet>, target: Creature, cause: string): void {
+export function stumble(resolver: Resolver, target: Creature, cause: string): void {
+  const { ctx } = resolver;
   const { id, name } = target;
   if (!target.at) return ctx.tell({ text: `${name} stumbles a tile`, about: [id] });
   const to = randomTile(ctx, freeSteps(ctx, target), 'stumbling', `Where ${name} stumbles`);
   if (!to) return ctx.tell({ text: `${name} has no room to stumble`, about: [id] });
   ctx.tell({ text: `${name} stumbles`, aside: `to ${tileText(to)}`, about: [id] });
-  provoke(ctx, id, `${name} stumbles`, cause);
-  if (ctx.creature(id).life === 'up' && !obstacleTo(ctx, ctx.creature(id), to)) stagger(ctx, id, to);
+  provoke(resolver, id, `${name} stumbles`, cause);
+  if (ctx.creature(id).life === 'up' && !obstacleTo(ctx, ctx.creature(id), to)) forcedStep(resolver, id, to);
 }
 
 /** Gets a creature out from under a large thrown object. */
-export function vacate(ctx: StepContext<Sheet>, creature: Creature, area: readonly Tile[] | null): void {
+export function vacate(resolver: Resolver, creature: Creature, area: readonly Tile[] | null): void {
+  const { ctx } = resolver;
   if (!area) return;
   const able = !incapacityOf(creature) && !whyCannotShift(ctx.state, creature);
   const to = able ? freeSteps(ctx, creature).find((at) => !covers(area, { ...creature, at })) : undefined;
@@ -188,5 +146,5 @@ export function vacate(ctx: StepContext<Sheet>, creature: Creature, area: readon
     text: to ? `${creature.name} shifts clear` : `${creature.name} must get clear as soon as it can`,
     about: [creature.id],
   });
-  if (to) stagger(ctx, creature.id, to);
+  if (to) forcedStep(resolver, creature.id, to);
 }

@@ -1,3 +1,5 @@
+/** Grappling: Grapple, dragging the captive along, and ending the hold by Escape Grapple, Shove or release. */
+
 import { meetTraps } from '../../features/traps/meeting';
 import { DIRECTIONS, stepped, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
@@ -5,6 +7,7 @@ import { findCreature } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
 import { hindranceAt } from '../../rules/space';
+import type { Resolver } from './ability/resolver';
 import type { Sheet } from './sheet';
 import { incapacityOf } from './statuses';
 import { areAdjacent } from './threat';
@@ -22,7 +25,7 @@ export function grapple(ctx: StepContext<Sheet>, captor: string, captive: string
   giveEffect(ctx, captor, { ...shared, name: 'grappling', source: captive });
 }
 
-/** It also ends a hold that the DM gave by hand, which has no bond. */
+/** Ends a grapple, even one that the DM gave by hand and that so has no bond. */
 export function breakGrapple(ctx: StepContext<Sheet>, captor: string, captive: string): void {
   endEffectsWhere(
     ctx,
@@ -32,7 +35,8 @@ export function breakGrapple(ctx: StepContext<Sheet>, captor: string, captive: s
 }
 
 /** Brings the captive after a captor that has just stepped: into the tile that it left, or else alongside. */
-export function dragCaptive(ctx: StepContext<Sheet>, before: Creature<Sheet>): void {
+export function dragCaptive(resolver: Resolver, before: Creature<Sheet>): void {
+  const { ctx } = resolver;
   const captor = ctx.creature(before.id);
   for (const { name, source, bond } of captor.effects) {
     const captive = name === 'grappling' && bond ? findCreature(ctx.state, source) : undefined;
@@ -47,7 +51,7 @@ export function dragCaptive(ctx: StepContext<Sheet>, before: Creature<Sheet>): v
     );
     if (!to) continue;
     ctx.emit({ type: 'creatureMoved', creature: captive.id, path: [to] });
-    enterZones(ctx, captive.id, captive);
+    enterZones(resolver, captive.id, captive);
     meetTraps(ctx, captive.id, from, true);
   }
 }
@@ -61,7 +65,8 @@ export function loosenGrapples(ctx: StepContext<Sheet>): void {
         ctx.state.creatures.find((each) =>
           each.effects.some((effect) => effect.bond === bond && effect.name === half),
         );
-      const [captor, captive] = [holder('grappling'), holder('grappled')];
+      const captor = holder('grappling');
+      const captive = holder('grappled');
       const holds =
         captor &&
         captive &&

@@ -1,22 +1,25 @@
+/** Traps, locks and stuck doors: the checks that deal with them, and how a trap attacks. */
+
 import { upperFirst } from 'es-toolkit';
-import { choicesOf } from '../../forms/fields';
+import { capitalised } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { stageOf } from '../../model/state';
 import { totalOf } from '../../rules/breakdown';
 import type { DungeonCheck, Hazards } from '../../rules/system/hazards';
-import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
+import { refuse } from '../../util/refusal';
 import { isHit, outcomeOfFaces, VERDICTS } from './ability/accuracy';
 import { generalAbility } from './ability/general';
-import { spendUse, usesLeft } from './ability/uses';
+import { susceptibilityOf } from './ability/passives';
+import { costOf, spendUse } from './ability/uses';
 import { pay } from './economy';
-import { CENTRED_ROLLS, CENTRING, FALL_TABLE, readFallTable, THREE_DICE } from './house';
+import { centredRolls, EVERY_CHECK, fallTableOf, THREE_DICE } from './house';
 import { guardAgainst, skillBonuses } from './modifiers';
 import { pickLockPlan } from './non-combat/tasks';
-import { susceptibilityOf } from './resistance';
-import { DEFENCES, type Defence, type Sheet } from './sheet';
+import type { Sheet } from './sheet';
 import { baseStatBonus } from './stat-bonus';
 import { requireAble } from './statuses';
+import { DEFENCES, type Defence } from './terms';
 
 const check = (
   name: string,
@@ -26,13 +29,14 @@ const check = (
   name,
   houseDefault,
   usual: { easy: 5, medium: 8, hard: 11 },
-  plan: (_state, actor) => ({
-    dice: THREE_DICE,
-    bonuses: [{ label: 'Every check', value: CENTRING }, ...added(actor)],
-  }),
+  plan: (_state, actor) => ({ dice: THREE_DICE, bonuses: [EVERY_CHECK, ...added(actor)] }),
 });
 
 const trickery = (actor: Creature<Sheet>): Bonus[] => skillBonuses(actor, 'trickery');
+
+/** A trap keeps the defence that it attacks as text. */
+const defenceCalled = (key: string): Defence =>
+  DEFENCES.find((defence) => defence === key) ?? refuse(`There is no defence called “${key}”.`);
 
 export const hazards: Hazards<Sheet> = {
   notice: check('Insight', false, ({ sheet }) => [baseStatBonus(sheet, 'intelligence')]),
@@ -44,18 +48,14 @@ export const hazards: Hazards<Sheet> = {
     if (stageOf(ctx.state) !== 'fighting') return void requireAble(ctx, actor);
     if (key !== 'notice') return void pay(ctx, actor, 'standard');
     const insight = generalAbility('insight', ctx.state.house);
-    pay(ctx, actor, (usesLeft(actor, insight) <= 0 && insight.later) || insight.cost);
+    pay(ctx, actor, costOf(actor, insight));
     spendUse(ctx, actor.id, insight);
   },
-  defences: choicesOf(Object.fromEntries(DEFENCES.map((defence) => [defence, upperFirst(defence)]))),
+  defences: capitalised(DEFENCES),
   attack({ house }, target, defence) {
-    const { evasion } = guardAgainst(target, defence as Defence, house);
-    const centring = {
-      label: 'House rule: centred rolls',
-      value: houseValue(house, CENTRED_ROLLS) ? CENTRING : 0,
-    };
+    const { evasion } = guardAgainst(target, defenceCalled(defence), house);
     return {
-      plan: { dice: THREE_DICE, bonuses: [centring] },
+      plan: { dice: THREE_DICE, bonuses: [centredRolls(house)] },
       against: { label: `${upperFirst(defence)} evasion`, value: evasion },
       judge(faces, total) {
         const outcome = outcomeOfFaces(faces, total, evasion);
@@ -71,14 +71,13 @@ export const hazards: Hazards<Sheet> = {
   soak({ house }, target, { amount, type, defence }) {
     const felt = susceptibilityOf(target.sheet, type, amount);
     if (defence === null) return felt;
-    const { mitigation } = guardAgainst(target, defence as Defence, house);
+    const { mitigation } = guardAgainst(target, defenceCalled(defence), house);
     return [
       ...felt,
       { label: `${upperFirst(defence)} mitigation`, value: -Math.min(mitigation, amount + totalOf(felt)) },
     ];
   },
-  fallDamage: (house, feet) =>
-    readFallTable(String(houseValue(house, FALL_TABLE))).findLast((row) => row.feet <= feet)?.damage,
+  fallDamage: (house, feet) => fallTableOf(house).findLast((row) => row.feet <= feet)?.damage,
   scale: {
     attack: { easy: 3, medium: 5, hard: 7 },
     damage: { slight: '1d4+3', light: '1d6+4', heavy: '2d6+5' },

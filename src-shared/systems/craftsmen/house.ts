@@ -1,94 +1,25 @@
-import { formulaText, parseFormula, plainDice } from '../../dice/notation';
+/** House rules, which depart from the book, and house defaults, which fill its gaps. */
+
+import { kebabCase } from 'es-toolkit';
+import { formulaText, plainDice } from '../../dice/notation';
+import { parseFormula } from '../../dice/parser';
+import { defineFields } from '../../forms/define';
+import { listed } from '../../forms/lists';
+import { capitalised, choice, dice, int, text, toggle, type FieldSpec } from '../../forms/specs';
+import type { Value, Values } from '../../forms/values';
 import type { HouseRule } from '../../rules/system/house-rules';
+import type { Bonus } from '../../rules/system/rolls';
+import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { readLine } from './ability/phrases';
 
 export const THREE_DICE = plainDice(3, 6);
 
-/** What every check takes off its 3d6, and what centred rolls take off accuracy too. */
-export const CENTRING = -8;
+/** Every check takes 8 off its 3d6. */
+export const EVERY_CHECK: Bonus = { label: 'Every check', value: -8 };
 
-export const CENTRED_ROLLS: HouseRule = {
-  key: 'centred-rolls',
-  aliases: ['centered-rolls'],
-  label: 'Centred rolls',
-  kind: 'toggle',
-  default: false,
-  standing: 'house rule',
-  offered: true,
-  help:
-    'Takes 8 off every accuracy roll, as the book does for checks. An attacker with +5 hits evasion 7 on 99.5% of rolls ' +
-    'as printed, and on 63.4% with this rule, which also makes the four armours about equally good.',
-};
-
-export const UNARMED_DIE: HouseRule = {
-  key: 'unarmed-die',
-  label: 'Unarmed hit die',
-  kind: 'dice',
-  default: '1d4',
-  standing: 'house default',
-  help: 'For anyone without a weapon. The book says only that a class feature raises it to 1d6.',
-};
-
-export const HEAVY_PLATE: HouseRule = {
-  key: 'heavy-plate',
-  label: 'Heavier plate',
-  kind: 'toggle',
-  default: false,
-  standing: 'house rule',
-  help: 'Type D armor gives 5 evasion and 4 mitigation, as in the older medieval setting book, and not 4 and 3.',
-};
-
-export const SHIELD_EVASION: HouseRule = {
-  key: 'shield-evasion',
-  label: 'A shield’s Armor evasion',
-  kind: 'number',
-  min: 0,
-  max: 20,
-  default: 0,
-  standing: 'house default',
-  help: 'The book mentions shields and gives them no figure.',
-};
-
-export const CRITICAL_MISS: HouseRule = {
-  key: 'critical-miss',
-  label: 'On a critical miss',
-  kind: 'text',
-  longest: 200,
-  blank: 'nothing more',
-  default: '',
-  standing: 'house default',
-  help: 'What befalls the attacker, written as an ability’s line is: “prone”, or “1d4 true damage”. The book leaves it to you.',
-  check: (text) => void readLine(text),
-};
-
-export const FALL_TABLE: HouseRule = {
-  key: 'fall-table',
-  label: 'Falling damage',
-  kind: 'text',
-  longest: 200,
-  blank: 'given each time',
-  default: '',
-  standing: 'house default',
-  help: 'True damage by feet fallen, such as “10: 1d6, 20: 3d6”. The highest row reached counts.',
-  check: (text) => void readFallTable(text),
-};
-
-export const STEP_HEIGHT: HouseRule = {
-  key: 'step-height',
-  label: 'Ledge that needs no climb',
-  kind: 'number',
-  min: 0,
-  max: 9,
-  default: 1,
-  standing: 'house default',
-  help: 'In tiles of 5 feet. Anything higher takes Climb or Acrobatics, and being pushed off it is a fall.',
-};
-
-export function readFallTable(text: string): { feet: number; damage: string }[] {
-  return text
-    .split(/[,;]/)
-    .filter((row) => row.trim() !== '')
+function readFallTable(text: string): { feet: number; damage: string }[] {
+  return listed(text)
     .map((row) => {
       const [, feet, damage] = /^\s*(\d+)\s*(?:ft|feet)?\s*[:=](.+)$/i.exec(row) ?? [];
       if (!feet || !damage) refuse(`“${row.trim()}” is not a row such as “10: 1d6”.`);
@@ -97,12 +28,74 @@ export function readFallTable(text: string): { feet: number; damage: string }[] 
     .sort((a, b) => a.feet - b.feet);
 }
 
-export const HOUSE_RULES: readonly HouseRule[] = [
-  CENTRED_ROLLS,
-  HEAVY_PLATE,
-  UNARMED_DIE,
-  SHIELD_EVASION,
-  CRITICAL_MISS,
-  FALL_TABLE,
-  STEP_HEIGHT,
-];
+const COMBAT = {
+  centredRolls: toggle('Centred rolls', {
+    aliases: ['centered-rolls'],
+    default: false,
+    standing: 'house rule',
+    offered: true,
+    help:
+      'Takes 8 off every accuracy roll, as the book does for checks. An attacker with +5 hits evasion 7 on 99.5% of rolls ' +
+      'as printed, and on 63.4% with this rule, which also makes the four armours about equally good.',
+  }),
+  heavyPlate: toggle('Heavier plate', {
+    default: false,
+    standing: 'house rule',
+    help: 'Type D armor gives 5 evasion and 4 mitigation, as in the older medieval setting book, and not 4 and 3.',
+  }),
+  unarmedDie: dice('Unarmed hit die', {
+    default: '1d4',
+    help: 'For anyone without a weapon. The book says only that a class feature raises it to 1d6.',
+  }),
+  shieldEvasion: int('A shield’s Armor evasion', 0, 20, {
+    default: 0,
+    help: 'The book mentions shields and gives them no figure.',
+  }),
+  criticalMiss: text('On a critical miss', 200, {
+    blank: 'nothing more',
+    default: '',
+    help: 'What befalls the attacker, written as an ability’s line is: “prone”, or “1d4 true damage”. The book leaves it to you.',
+    check: readLine,
+  }),
+  fallTable: text('Falling damage', 200, {
+    blank: 'given each time',
+    default: '',
+    help: 'True damage by feet fallen, such as “10: 1d6, 20: 3d6”. The highest row reached counts.',
+    check: readFallTable,
+  }),
+  stepHeight: int('Ledge that needs no climb', 0, 9, {
+    default: 1,
+    help: 'In tiles of 5 feet. Anything higher takes Climb or Acrobatics, and being pushed off it is a fall.',
+  }),
+};
+
+const BONUS = { default: 2, help: 'The book promises a bonus and gives it no figure.' };
+
+const NON_COMBAT = {
+  lockpickBonus: int('With a pick', 0, 20, { ...BONUS, group: 'Pick Lock' }),
+  mapBonus: int('With a map', 0, 20, { ...BONUS, group: 'Navigate' }),
+  landmarkBonus: int('With a landmark', 0, 20, { ...BONUS, group: 'Navigate' }),
+  babbleVs: choice('Against', capitalised(['education', 'interpersonality']), {
+    default: 'education',
+    group: 'Babble',
+  }),
+  babbleEducation: toggle('Adds Education', { default: true, group: 'Babble' }),
+};
+
+const asRules = (specs: Record<string, FieldSpec & { default: Value }>): HouseRule[] =>
+  Object.entries(specs).map(([name, spec]) => ({ key: kebabCase(name), standing: 'house default', ...spec }));
+
+export const COMBAT_HOUSE_RULES = asRules(COMBAT);
+export const NON_COMBAT_HOUSE_RULES = asRules(NON_COMBAT);
+
+/** A campaign's house rules as typed values, with the default of each that it has not set. */
+export const houseRules = onceFor(defineFields({ ...COMBAT, ...NON_COMBAT }).from);
+export type HouseRules = ReturnType<typeof houseRules>;
+
+export const centredRolls = (house: Values): Bonus => ({
+  label: 'House rule: centred rolls',
+  value: houseRules(house).centredRolls ? EVERY_CHECK.value : 0,
+});
+
+export const fallTableOf = (house: Values): ReturnType<typeof readFallTable> =>
+  readFallTable(houseRules(house).fallTable);

@@ -1,8 +1,12 @@
+/**
+ * Craftsmen and Chimeras 2.1. Each rule has a file of its own name here, or an entry in `ability/general.ts` or
+ * `non-combat/`. Initiative and the surprise round are the shared `standingOrder`.
+ */
+
 import { upperFirst } from 'es-toolkit';
 import { plainDice } from '../../dice/notation';
 import { standingOrder, SURPRISE_ROUND } from '../../features/fight/standing-order';
 import { rollOver } from '../../rules/checks';
-import type { Bonus } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
 import { ownAction } from './ability/action';
@@ -13,35 +17,27 @@ import { passivesOn } from './ability/passives';
 import { EXAMPLE_PHRASES } from './ability/phrases';
 import { refreshForFight } from './ability/uses';
 import { ACTIONS } from './actions';
-import { BUILDER, KINDS } from './character';
+import { BUILDER, DESIGN_TYPES } from './character';
 import { describe } from './describe';
 import { grantActions, pay, TURN_ACTIONS } from './economy';
 import { ENCHANTMENTS } from './enchantments';
-import { SHEET_FIELDS } from './fields';
+import { lifeAt } from './fleeing-the-light';
 import { FOES } from './foes';
 import { hazards } from './hazards';
-import { CENTRING, HOUSE_RULES, THREE_DICE } from './house';
+import { COMBAT_HOUSE_RULES, EVERY_CHECK, NON_COMBAT_HOUSE_RULES, THREE_DICE } from './house';
 import { initiativeBonuses } from './modifiers';
-import { DIFFICULTIES, LEISURE_ACTIONS, LEISURE_REFERENCE, SCENES } from './non-combat';
-import { LEISURE_HOUSE_RULES } from './non-combat/house';
-import { endTurnsAfterTime } from './outside-a-fight';
+import { DIFFICULTIES, NON_COMBAT_ACTIONS, SCENES } from './non-combat';
 import { REFERENCE } from './reference';
 import { readSusceptibilities } from './resistance';
 import { SAMPLE } from './sample';
-import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
+import { SHEET, SHEET_FIELDS, type Sheet } from './sheet';
 import { maxHp, maxHpWhy, statOf } from './stats';
-import { derivedStatuses, lifeAt, STATUSES } from './statuses';
+import { derivedStatuses, STATUSES } from './statuses';
 import { TACTICS } from './tactics';
 import { MOVEMENT } from './threat';
-import { remindToGetClear } from './thrown-object';
 import { AFFLICTIONS, RESTS } from './time';
 import { TREASURE } from './treasure';
 import { afterCommand, onFightEnd, onTurnStart } from './upkeep';
-
-const cunning = ({ sheet }: { sheet: Sheet }): Bonus => ({
-  label: 'Cunning',
-  value: statOf(sheet, 'cunning'),
-});
 
 /** Abilities and resistances are stored as they were written, so a file's must be read to be checked. */
 const isReadable = (sheet: Sheet): boolean =>
@@ -53,10 +49,10 @@ export const craftsmen: RuleSystem<Sheet> = {
   name: 'Craftsmen and Chimeras',
   summary: 'Version 2.1. Four stats, 3d6 attacks, and a standard, a move and a minor action each turn.',
   rulesVersion: 4,
-  houseRules: [...HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...LEISURE_HOUSE_RULES],
+  houseRules: [...COMBAT_HOUSE_RULES, ...GENERAL_HOUSE_RULES, ...NON_COMBAT_HOUSE_RULES],
   sheet: {
-    schema: sheetSchema.refine(isReadable),
-    blank: BLANK_SHEET,
+    schema: SHEET.schema.refine(isReadable),
+    blank: SHEET.blank,
     fields: SHEET_FIELDS,
     maxHp,
     maxHpWhy,
@@ -74,16 +70,13 @@ export const craftsmen: RuleSystem<Sheet> = {
   round: {
     procedure: standingOrder('craftsmen', {
       onFightStart: refreshForFight,
-      onTurnStart(ctx, creature) {
-        onTurnStart(ctx, creature);
-        remindToGetClear(ctx, ctx.creature(creature.id));
-      },
+      onTurnStart,
       onFightEnd,
       grantActions,
     }),
     surprise: SURPRISE_ROUND,
     initiative: (creature) => ({ dice: plainDice(1, 6), bonuses: initiativeBonuses(creature) }),
-    tieBreak: cunning,
+    tieBreak: ({ sheet }) => ({ label: 'Cunning', value: statOf(sheet, 'cunning') }),
     turnActions: TURN_ACTIONS.map((key) => ({
       key,
       label: upperFirst(key),
@@ -92,15 +85,12 @@ export const craftsmen: RuleSystem<Sheet> = {
     })),
     payForDoor: (ctx, actor) => pay(ctx, actor, 'minor') ?? 'minor',
     rests: RESTS,
-    afterCommand(ctx) {
-      afterCommand(ctx);
-      endTurnsAfterTime(ctx);
-    },
+    afterCommand,
   },
   combat: {
     statuses: STATUSES,
-    actions: [...ACTIONS, ...LEISURE_ACTIONS],
-    check: rollOver(() => ({ dice: THREE_DICE, bonuses: [{ label: 'Every check', value: CENTRING }] })),
+    actions: [...ACTIONS, ...NON_COMBAT_ACTIONS],
+    check: rollOver(() => ({ dice: THREE_DICE, bonuses: [EVERY_CHECK] })),
     movement: MOVEMENT,
     hazards,
     afflictions: AFFLICTIONS,
@@ -112,14 +102,14 @@ export const craftsmen: RuleSystem<Sheet> = {
   },
   content: {
     sample: SAMPLE,
-    designTypes: KINDS,
+    designTypes: DESIGN_TYPES,
     foes: FOES,
     enchantments: ENCHANTMENTS,
     treasure: TREASURE,
     difficulties: DIFFICULTIES,
   },
   presentation: {
-    reference: [...REFERENCE, ...LEISURE_REFERENCE],
+    reference: REFERENCE,
     describe,
   },
 };

@@ -1,8 +1,11 @@
+/** Lifting and throwing: the weights that Strength allows, and the objects of Throw Improvised. */
+
 import type { Creature } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
 import { giveEffect } from '../../rules/effects';
-import { BARE_HANDS, type Sheet, type Weapon } from './sheet';
+import type { Sheet } from './sheet';
 import { statOf } from './stats';
+import { BARE_HANDS, type Weapon } from './weapons';
 
 const SLOWING_EXTRA_POUNDS = 50;
 

@@ -1,28 +1,27 @@
+/** A creature's initiative, speed and defences as they stand now, with passives, stances and effects counted. */
+
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { totalOf } from '../../rules/breakdown';
-import { houseValue } from '../../rules/system/house-rules';
+import type { Gait } from '../../rules/system/actions';
 import type { Bonus } from '../../rules/system/rolls';
-import { readAbility, type Ability } from './ability/ability';
-import { lentAbilities } from './ability/gear-powers';
+import type { Ability } from './ability/ability';
 import { passivesOn } from './ability/passives';
 import { isInStanceFor } from './ability/uses';
-import { HEAVY_PLATE, SHIELD_EVASION } from './house';
-import type { Defence, Sheet } from './sheet';
+import { houseRules } from './house';
+import type { Sheet } from './sheet';
 import { skillName, skillOf, type Skill } from './skills';
 import { statBonus } from './stat-bonus';
-import { guardOf, type Guard } from './stats';
+import { guardOf } from './stats';
 import { has } from './statuses';
+import type { Defence, Guard } from './terms';
 
 const GRAPPLED_ARMOR_LOSS = 2;
-
-export const ownAbilities = ({ sheet }: { sheet: Sheet }): Ability[] =>
-  [...sheet.abilities, ...lentAbilities(sheet)].map(readAbility);
 
 export const passivesOf = (creature: Creature<Sheet>): Ability[] =>
   passivesOn(creature.sheet).filter((ability) => isInStanceFor(creature, ability));
 
-/** What passives, stances and lasting effects add to any of these numbers. */
+/** The bonuses that passives, stances and lasting effects give to any of these numbers. */
 export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonus[] {
   const sources = [
     ...passivesOf(creature).map(({ name, effect }) => ({
@@ -38,7 +37,7 @@ export function modifiersOf(creature: Creature<Sheet>, ...whats: string[]): Bonu
   );
 }
 
-/** All that a non-combat stat adds to a roll. */
+/** A non-combat stat, and the modifiers to it. */
 export const skillBonuses = (creature: Creature<Sheet>, skill: Skill): Bonus[] => [
   { label: skillName(creature.sheet, skill), value: skillOf(creature.sheet, skill) },
   ...modifiersOf(creature, skill),
@@ -55,6 +54,12 @@ export function speedOf(creature: Creature<Sheet>): number {
   return has(creature, 'slowed') ? Math.floor(speed / 2) : speed;
 }
 
+/** An ordinary move, which provokes. A Charge adds `extra` tiles to it. */
+export const walking = (creature: Creature<Sheet>, extra: number = 0): Gait => ({
+  allowance: speedOf(creature) + extra,
+  provokes: true,
+});
+
 /** A defence as it stands now, against melee or ranged attacks where that is known. */
 export function guardAgainst(
   target: Creature<Sheet>,
@@ -67,8 +72,8 @@ export function guardAgainst(
   const armored = defence === 'armor';
   const both =
     (armored && has(target, 'grappled') ? -GRAPPLED_ARMOR_LOSS : 0) +
-    (armored && sheet.armor === 'D' && houseValue(house, HEAVY_PLATE) ? 1 : 0);
-  const shield = armored && sheet.shield ? Number(houseValue(house, SHIELD_EVASION)) : 0;
+    (armored && sheet.armor === 'D' && houseRules(house).heavyPlate ? 1 : 0);
+  const shield = armored && sheet.shield ? houseRules(house).shieldEvasion : 0;
   const added = (what: string): number =>
     both + totalOf(modifiersOf(target, what, `${defence} ${what}`, `${reach} ${what}`));
   return {

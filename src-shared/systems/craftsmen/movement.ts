@@ -1,17 +1,21 @@
+/** Movement and shifting, a tile at a time. */
+
 import { lawfulRoute, Wayfinder } from '../../features/movement/routes';
 import { fallBack, meetTraps } from '../../features/traps/meeting';
-import type { Values } from '../../forms/values';
+import { FEET_PER_TILE, heightAt } from '../../grid/battlefield';
 import { sameTile, tileText, type Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import { roughnessOf } from '../../rules/space';
+import { fieldOf, roughnessOf } from '../../rules/space';
 import type { Gait } from '../../rules/system/actions';
 import { counted } from '../../util/text';
 import type { Ability } from './ability/ability';
+import type { Resolver } from './ability/resolver';
 import { offerImmediates } from './ability/triggers';
-import { stepOver } from './forced-movement';
+import { fall } from './fall-damage';
 import { dragCaptive } from './grapple';
+import { houseRules } from './house';
 import { provoke } from './opportunity-attack';
 import type { Sheet } from './sheet';
 import { has, statusAmong } from './statuses';
@@ -19,7 +23,7 @@ import { rollStealth } from './stealth';
 import { areAdjacent } from './threat';
 import { enterZones } from './zones';
 
-/** What stops a move that is under way. */
+/** The status, if any, that stops a move that is under way. */
 const haltOf = (creature: Creature): string | undefined =>
   statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless', 'grappled', 'prone']);
 
@@ -32,88 +36,92 @@ export function whyCannotShift(state: PlayState, creature: Creature): string | u
 }
 
 /** One step, willing or not. */
-export function stepTo(ctx: StepContext<Sheet>, id: string, to: Tile): void {
+function stepTo(resolver: Resolver, id: string, to: Tile): void {
+  const { ctx } = resolver;
   const before = ctx.creature(id);
   ctx.emit({ type: 'creatureMoved', creature: id, path: [to] });
-  dragCaptive(ctx, before);
-  enterZones(ctx, id, before);
+  dragCaptive(resolver, before);
+  enterZones(resolver, id, before);
 }
 
-function cutShort(ctx: StepContext<Sheet>, id: string, trodden: readonly Tile[]): false {
-  fallBack(ctx, id, trodden);
+/** One step, and the fall if it went over a ledge. */
+export function stepOver(resolver: Resolver, { id, at }: Creature, to: Tile): void {
+  const { ctx } = resolver;
+  const field = fieldOf(ctx.state);
+  const drop = at ? heightAt(field, at) - heightAt(field, to) : 0;
+  stepTo(resolver, id, to);
+  if (drop > houseRules(ctx.state.house).stepHeight) fall(ctx, id, drop * FEET_PER_TILE);
+}
+
+function cutShort(ctx: StepContext<Sheet>, id: string, visited: readonly Tile[]): false {
+  fallBack(ctx, id, visited);
   const { name, at } = ctx.creature(id);
-  ctx.tell({
-    text: `${name}’s move is cut short`,
-    ...(at && { aside: `at ${tileText(at)}` }),
-    about: [id],
-  });
+  ctx.tell({ text: `${name}’s move is cut short`, ...(at && { aside: `at ${tileText(at)}` }), about: [id] });
   return false;
 }
 
 /** Goes a tile at a time, so that whatever a step sets off can stop the rest. Says whether it got there. */
-function walk(
-  ctx: StepContext<Sheet>,
-  id: string,
-  path: readonly Tile[],
-  gait: Gait,
-  options: Values = {},
-): boolean {
+function walk(resolver: Resolver, id: string, path: readonly Tile[], gait: Gait, stealth?: number): boolean {
+  const { ctx } = resolver;
   const start = ctx.creature(id);
-  const trodden = start.at ? [start.at] : [];
+  const visited = start.at ? [start.at] : [];
   for (const [place, tile] of path.entries()) {
     const leaving = ctx.creature(id);
     const watchers = ctx.state.creatures.filter(
       (foe) => foe.side !== start.side && areAdjacent(ctx.state, foe, leaving),
     );
     const offer = (timing: Ability['timing']): void =>
-      watchers.forEach((foe) => offerImmediates(ctx, 'foe-moves', timing, foe.id, id));
+      watchers.forEach((foe) => offerImmediates(resolver, 'foe-moves', timing, foe.id, id));
     offer('action');
-    if (gait.provokes) provoke(ctx, id, `${start.name} moves`);
+    if (gait.provokes) provoke(resolver, id, `${start.name} moves`);
 
     const mover = ctx.creature(id);
-    const [halt, expected] = [haltOf(mover), trodden.at(-1)];
+    const halt = haltOf(mover);
+    const expected = visited.at(-1);
     if ((halt && halt !== haltOf(start)) || !mover.at || !expected || !sameTile(mover.at, expected))
-      return cutShort(ctx, id, trodden);
-    trodden.push(tile);
-    if (gait.climbs) stepTo(ctx, id, tile);
-    else stepOver(ctx, mover, tile);
+      return cutShort(ctx, id, visited);
+    visited.push(tile);
+    if (gait.climbs) stepTo(resolver, id, tile);
+    else stepOver(resolver, mover, tile);
     const isLast = place === path.length - 1;
     // A leap passes over every trap but the one that it lands on.
     const isTrapped = gait.leaps ? isLast && meetTraps(ctx, id, start.at) : meetTraps(ctx, id, expected);
     offer('reaction');
-    if (isTrapped && !isLast) return cutShort(ctx, id, trodden);
+    if (isTrapped && !isLast) return cutShort(ctx, id, visited);
   }
-  rollStealth(ctx, id, options);
+  rollStealth(ctx, id, stealth);
   return true;
 }
 
 /** Plans, tells and makes a move by the given tiles. */
 export function moveBy(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
   waypoints: readonly Tile[],
   note?: string,
-  options?: Values,
+  stealth?: number,
 ): boolean {
+  const { ctx } = resolver;
   const { path, cost } = lawfulRoute(ctx, mover, gait, waypoints);
   ctx.tell({
     text: `${mover.name} ${verb} ${counted(path.length, 'tile')}`,
     aside: note ?? `${cost} of ${gait.allowance}`,
     about: [mover.id],
   });
-  return walk(ctx, mover.id, path, gait, options);
+  return walk(resolver, mover.id, path, gait, stealth);
 }
 
 /** A move that an ability grants. Where no tiles were given, the DM is asked for one. */
 export function moveAsAsked(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   mover: Creature<Sheet>,
   gait: Gait,
   verb: string,
   given: readonly Tile[],
 ): void {
+  const { ctx } = resolver;
   if (!mover.at) {
     ctx.tell({
       text: `${mover.name} ${verb} up to ${counted(Math.max(0, gait.allowance), 'tile')}`,
@@ -126,7 +134,8 @@ export function moveAsAsked(
     .reachable()
     .map(({ tile }) => tile);
   const [last] = given.slice(-1);
-  if (last && tiles.some((tile) => sameTile(tile, last))) return void moveBy(ctx, mover, gait, verb, [last]);
+  if (last && tiles.some((tile) => sameTile(tile, last)))
+    return void moveBy(resolver, mover, gait, verb, [last]);
   if (tiles.length === 0) return ctx.tell({ text: `${mover.name} gets nowhere`, about: [mover.id] });
   const answer = ctx.ask({
     key: `tile ${mover.id}`,
@@ -139,5 +148,5 @@ export function moveAsAsked(
     ],
   });
   const chosen = tiles.find((tile) => tileText(tile) === answer);
-  if (chosen) moveBy(ctx, mover, gait, verb, [chosen]);
+  if (chosen) moveBy(resolver, mover, gait, verb, [chosen]);
 }

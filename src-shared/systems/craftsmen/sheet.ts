@@ -1,131 +1,127 @@
+/** A creature's sheet: its combat stats, non-combat stats, equipment and abilities. */
+
+import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import { formulaSchema } from '../../dice/notation';
+import { defineFields, group, sharing, storedList, type BoundField, type Read } from '../../forms/define';
+import { choice, eachOf, int, text, toggle } from '../../forms/specs';
+import { rawFieldsSchema } from '../../forms/values';
 import { wornFindSchema } from '../../model/find';
+import { PROPERTIES } from './ability/properties';
+import { readSusceptibilities } from './resistance';
+import {
+  ARMOR_TYPES,
+  ARMORS,
+  COMBAT_STATS,
+  HIGHEST_LEVEL,
+  HIGHEST_STAT,
+  NON_COMBAT_STATS,
+  POINTS_PER_ABILITY,
+  RARITY_CHOICES,
+} from './terms';
+import { readWeapon, WEAPON_FIELDS, WEAPON_PARTS, weaponText } from './weapons';
 
-export const SCALINGS = [
-  'strength',
-  'dexterity',
-  'intelligence',
-  'prowess',
-  'might',
-  'cunning',
-  'power',
-  'none',
-] as const;
-export type Scaling = (typeof SCALINGS)[number];
-
-export const DEFENCES = ['armor', 'fortitude', 'reflex', 'willpower'] as const;
-export type Defence = (typeof DEFENCES)[number];
-
-export const HANDS = ['one-handed', 'main-handed', 'off-handed', 'two-handed', 'unstated'] as const;
-
-export const RARITIES = ['common', 'magic', 'rare', 'unique'] as const;
-export type Rarity = (typeof RARITIES)[number];
-
-export const weaponSchema = z.object({
-  name: z.string(),
-  rarity: z.enum(RARITIES),
-  /** Empty for bare hands. */
-  die: z.literal('').or(formulaSchema),
-  scaling: z.enum(SCALINGS),
-  accuracy: z.int(),
-  level: z.int(),
-  hands: z.enum(HANDS),
-  range: z.int(),
-  /** How far it can be thrown, or 0. */
-  thrown: z.int(),
-  load: z.enum(['none', 'minor', 'standard']),
-  /** Empty for physical damage. */
-  damageType: z.string(),
-  /** An heirloom stays at item level 0, and `level` is that of its companion item. */
-  heirloom: z.boolean(),
-  flavour: z.string().optional(),
-  /** What is true of whoever holds it, in the phrases of a passive. */
-  effect: z.string().optional(),
-  /** A line that falls on whoever it hits. */
-  hit: z.string().optional(),
-  find: wornFindSchema.optional(),
-});
-export type Weapon = z.infer<typeof weaponSchema>;
-
-const trinketSchema = z.object({
-  raw: z.record(z.string(), z.string()),
-  find: wornFindSchema.optional(),
-});
+const trinketSchema = z.object({ raw: rawFieldsSchema, find: wornFindSchema.optional() });
 export type Trinket = z.infer<typeof trinketSchema>;
 
-export const sheetSchema = z.object({
-  strength: z.int(),
-  dexterity: z.int(),
-  intelligence: z.int(),
-  constitution: z.int(),
-  speed: z.int(),
-  initiativeBonus: z.int(),
-  armor: z.enum(['A', 'B', 'C', 'D']),
-  armorLevel: z.int(),
-  armorRarity: z.enum(RARITIES),
-  weapon: weaponSchema,
-  offHand: weaponSchema.nullable(),
-  shield: z.boolean(),
-  /** Trained to fight unarmed, and so threatens without a weapon. */
-  brawler: z.boolean(),
-  resists: z.string(),
-  vulnerable: z.string(),
-  /** Each as it was written. */
-  abilities: z.array(z.record(z.string(), z.string())),
-  atZero: z.enum(['by-side', 'flees', 'dies']),
-  interpersonality: z.int().optional(),
-  trickery: z.int().optional(),
-  survival: z.int().optional(),
-  education: z.int().optional(),
-  profession: z.string().optional(),
-  professionRank: z.int().optional(),
-  /** Non-combat points given since creation. They are already counted in the stats above. */
-  awarded: z.int().optional(),
-  level: z.int().optional(),
-  /** Its name, after those of its templates. What they add is already in the numbers. */
-  race: z.string().optional(),
-  hpBonus: z.int().optional(),
-  armorName: z.string().optional(),
-  armorFlavour: z.string().optional(),
-  armorEffect: z.string().optional(),
-  armorFind: wornFindSchema.optional(),
+const ARMOR_CHOICES = ARMOR_TYPES.map((type) => ({ ...type, aliases: [ARMORS[type.value].name] }));
+const BY_TYPE = { default: '', blank: 'none', check: readSusceptibilities } as const;
+const ZERO = { sparse: true, blank: '0' } as const;
+const NONE = { sparse: true, blank: 'none' } as const;
+
+export const SHEET = defineFields({
+  ...eachOf(COMBAT_STATS, (stat) =>
+    int(upperFirst(stat), -99, HIGHEST_STAT, {
+      key: stat.slice(0, 3),
+      default: 0,
+      aliases: [stat],
+      group: 'Stats',
+    }),
+  ),
+  speed: int('Speed', 0, 99, { default: 6, group: 'Stats' }),
+  initiativeBonus: int('Initiative bonus', -99, 99, { key: 'init-bonus', default: 0, group: 'Stats' }),
+  weapon: group(WEAPON_PARTS),
+  offHand: text('Off-hand weapon', 200, {
+    key: 'offhand',
+    aliases: ['off-hand'],
+    group: 'Weapon',
+    help: 'Its die and keywords, such as 1d6, dextrous, one-handed.',
+    blank: 'none',
+    default: null,
+    schema: WEAPON_FIELDS.schema.nullable(),
+    check: readWeapon,
+    parse: readWeapon,
+    print: weaponText,
+  }),
+  brawler: toggle('Trained unarmed', {
+    default: false,
+    group: 'Weapon',
+    help: 'Threatens even without a melee weapon.',
+  }),
+  ...sharing(
+    { group: 'Defence' },
+    {
+      armor: choice('Armor', ARMOR_CHOICES, { default: 'A', aliases: ['armour'] }),
+      armorLevel: int('Armor level', 0, HIGHEST_LEVEL, { default: 0, aliases: ['armour-level'] }),
+      armorRarity: choice('Armor rarity', RARITY_CHOICES, { default: 'common', aliases: ['armour-rarity'] }),
+      atZero: choice(
+        'At 0 HP',
+        { 'by-side': 'By its side', flees: 'Flees the light', dies: 'Dies' },
+        { default: 'by-side', help: 'By its side, a hero flees the light and a foe dies.' },
+      ),
+      resists: text('Resists', 200, {
+        ...BY_TYPE,
+        key: 'resist',
+        aliases: ['resists'],
+        help: 'Such as fire 5, cold half, poison all.',
+      }),
+      vulnerable: text('Vulnerable to', 200, { ...BY_TYPE, help: 'Such as fire 5, holy double.' }),
+      shield: toggle('Shield', {
+        default: false,
+        help: 'A one-handed weapon gains +1 accuracy only while the other hand is free.',
+      }),
+    },
+  ),
+  ...sharing(
+    { group: 'Outside combat', rare: true },
+    {
+      ...eachOf(NON_COMBAT_STATS, (stat) => int(upperFirst(stat), -99, HIGHEST_STAT, ZERO)),
+      profession: text('Profession', 40, NONE),
+      professionRank: int('Profession rank', -99, HIGHEST_STAT, ZERO),
+      /** These points are already counted in the stats above. */
+      awarded: int('Points awarded', 0, 999, {
+        ...ZERO,
+        help: `Since creation. Every ${POINTS_PER_ABILITY} earn a non-combat ability.`,
+      }),
+    },
+  ),
+  ...sharing(
+    { group: 'Character', rare: true },
+    {
+      level: int('Level', 1, HIGHEST_LEVEL, NONE),
+      hpBonus: int('HP from race', -99, 99, ZERO),
+      race: text('Race', 200, { ...NONE, wide: true, help: 'Its name only: the numbers stay as they are.' }),
+      armorName: text('Armor’s name', 40, { ...NONE, wide: true }),
+      armorEffect: { ...PROPERTIES, label: 'Armor’s properties' },
+    },
+  ),
+  armorFlavour: { schema: z.string() },
+  armorFind: { schema: wornFindSchema },
   /** Jewellery and an heirloom's companion, by slot. */
-  trinkets: z.record(z.string(), trinketSchema).optional(),
+  trinkets: { schema: z.record(z.string(), trinketSchema) },
+  /** Each is stored as it was typed, and `readAbility` parses it. */
+  abilities: storedList(rawFieldsSchema),
 });
-export type Sheet = z.infer<typeof sheetSchema>;
+export type Sheet = Read<typeof SHEET>;
 
-export const BARE_HANDS: Weapon = {
-  name: '',
-  rarity: 'common',
-  thrown: 0,
-  load: 'none',
-  damageType: '',
-  heirloom: false,
-  die: '',
-  scaling: 'strength',
-  accuracy: 0,
-  level: 0,
-  hands: 'unstated',
-  range: 1,
+/** The command language's shorthand for a whole weapon, as in weapon=1d8,strong. */
+const WHOLE_WEAPON: BoundField<Sheet> = {
+  ...text('Weapon', 200, { key: 'weapon' }),
+  get: ({ weapon }) => weapon.die,
+  set: (sheet, typed) => ({ ...sheet, weapon: readWeapon(String(typed)) }),
 };
 
-export const BLANK_SHEET: Sheet = {
-  strength: 0,
-  dexterity: 0,
-  intelligence: 0,
-  constitution: 0,
-  speed: 6,
-  initiativeBonus: 0,
-  armor: 'A',
-  armorLevel: 0,
-  armorRarity: 'common',
-  weapon: BARE_HANDS,
-  offHand: null,
-  shield: false,
-  brawler: false,
-  resists: '',
-  vulnerable: '',
-  abilities: [],
-  atZero: 'by-side',
-};
+/** In the order of the form, where a weapon's properties come last, under Character. */
+export const SHEET_FIELDS: readonly BoundField<Sheet>[] = sortBy(
+  SHEET.flatMap((field) => (field.key === WEAPON_PARTS.name.key ? [WHOLE_WEAPON, field] : field)),
+  [({ key }) => Number(key === WEAPON_PARTS.effect.key)],
+);

@@ -3,8 +3,9 @@ import type { Bonus } from '../../rules/system/rolls';
 import { onceFor } from '../../util/memo';
 import { passivesOn } from './ability/passives';
 import type { Part } from './ability/phrases';
-import type { Scaling, Sheet } from './sheet';
-import { baseStatOf, STAT_PARTS, statOf } from './stats';
+import type { Sheet } from './sheet';
+import { baseStatOf, statOf } from './stats';
+import { STAT_PARTS, type Scaling } from './terms';
 
 const additionsOn = onceFor((sheet: Sheet): Extract<Part, { kind: 'added stat' }>[] =>
   passivesOn(sheet).flatMap(({ effect }) => effect.filter((part) => part.kind === 'added stat')),
@@ -22,10 +23,10 @@ function bonusOf(sheet: Sheet, stat: Scaling, valueOf: typeof statOf): Bonus {
   return { label: stats.map(upperFirst).join(' + '), value: sum(stats.map((each) => valueOf(sheet, each))) };
 }
 
-/** What a combat stat adds to a roll. */
+/** The bonus that a combat stat gives to a roll. */
 export const statBonus = (sheet: Sheet, stat: Scaling): Bonus => bonusOf(sheet, stat, statOf);
 
-/** What a combat stat adds without gear, as it does to true damage and against a difficulty. */
+/** The same bonus without gear, as it counts for true damage and against a difficulty. */
 export function baseStatBonus(sheet: Sheet, stat: Scaling): Bonus {
   const { label, value } = bonusOf(sheet, stat, baseStatOf);
   return { label: `Base ${label}`, value };

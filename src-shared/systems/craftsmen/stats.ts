@@ -1,30 +1,9 @@
+/** Combat stats, and what follows from them: pseudostats, maximum HP, evasion and mitigation. */
+
 import { formatNumber, signed } from '../../util/text';
-import type { Defence, Scaling, Sheet, Weapon } from './sheet';
-
-export type Offensive = 'strength' | 'dexterity' | 'intelligence';
-
-export const STAT_PARTS: Record<Scaling, readonly Offensive[]> = {
-  strength: ['strength'],
-  dexterity: ['dexterity'],
-  intelligence: ['intelligence'],
-  prowess: ['strength', 'dexterity'],
-  might: ['strength', 'intelligence'],
-  cunning: ['dexterity', 'intelligence'],
-  power: ['strength', 'dexterity', 'intelligence'],
-  none: [],
-};
-
-export interface Guard {
-  evasion: number;
-  mitigation: number;
-}
-
-export const ARMORS: Record<Sheet['armor'], Guard & { name: string }> = {
-  A: { name: 'cloth', evasion: 7, mitigation: 0 },
-  B: { name: 'leather', evasion: 6, mitigation: 1 },
-  C: { name: 'chain', evasion: 5, mitigation: 2 },
-  D: { name: 'plate', evasion: 4, mitigation: 3 },
-};
+import type { Sheet } from './sheet';
+import { ARMORS, STAT_PARTS, type Defence, type Guard, type Offensive, type Scaling } from './terms';
+import type { Weapon } from './weapons';
 
 export const DEFENDED_BY: Record<Exclude<Defence, 'armor'>, Offensive> = {
   fortitude: 'strength',
@@ -54,9 +33,6 @@ export const maxHp = (sheet: Sheet): number => 15 + 3 * constitutionOf(sheet) + 
 
 export const maxHpWhy = (sheet: Sheet): string =>
   `15 + 3 × Constitution ${formatNumber(constitutionOf(sheet))}${sheet.hpBonus ? `, and a bonus of ${signed(sheet.hpBonus)}` : ''}`;
-
-/** The lowest HP at which a creature that flees the light is still alive. */
-export const lastHp = (maximum: number): number => Math.floor(-maximum / 2);
 
 export function guardOf(sheet: Sheet, defence: Defence): Guard {
   if (defence === 'armor') {

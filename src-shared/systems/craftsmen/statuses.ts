@@ -1,10 +1,10 @@
+/** Abnormal status effects: the rulebook's list, and which of them a creature has. */
+
 import { isBloodied, type Creature, type Life } from '../../model/creature';
 import { conditionsOf } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import type { Status } from '../../rules/system/combat';
 import { onceFor } from '../../util/memo';
-import type { Sheet } from './sheet';
-import { lastHp } from './stats';
 
 const OUT_COLD = ['unconscious', 'prone', 'helpless'];
 
@@ -65,25 +65,23 @@ export function statusAmong(creature: Creature, names: readonly string[]): strin
   return names.find((name) => had.includes(name));
 }
 
+/** Whether the creature has an effect of this name that the other creature gave it. */
+export const hasFrom = ({ effects }: Creature, name: string, source: string): boolean =>
+  effects.some((effect) => effect.name === name && effect.source === source);
+
 export const has = (creature: Creature, name: string): boolean => statusAmong(creature, [name]) !== undefined;
 
 /** Why the creature can take no action at all, if that is so. */
 export const incapacityOf = (creature: Creature): string | undefined =>
   statusAmong(creature, ['dead', 'unconscious', 'stunned', 'helpless']);
 
-/** Objects where the creature can take no action at all, and says whether that was overruled. */
-export function requireAble(ctx: StepContext<Sheet>, actor: Creature): boolean {
+/** Forbids a creature that can take no action at all, and says whether the DM overruled that. */
+export function requireAble(ctx: StepContext, actor: Creature): boolean {
   const incapacity = incapacityOf(actor);
   if (incapacity) ctx.forbid(`${actor.name} is ${incapacity}, and can take no actions.`);
   return incapacity !== undefined;
 }
 
 /** Whether an interruption has left a creature unable to go on, when it was able `before`. */
-export const wasStopped = (ctx: StepContext<Sheet>, before: Creature): boolean =>
+export const wasStopped = (ctx: StepContext, before: Creature): boolean =>
   !incapacityOf(before) && incapacityOf(ctx.creature(before.id)) !== undefined;
-
-export function lifeAt({ hp, maxHp, side, sheet }: Creature<Sheet>): Life {
-  if (hp > 0) return 'up';
-  const flees = sheet.atZero === 'by-side' ? side === 'party' : sheet.atZero === 'flees';
-  return flees && hp >= lastHp(maxHp) ? 'dying' : 'dead';
-}

@@ -1,6 +1,7 @@
+/** Stealth: hiding, and the roll to stay stealthed. */
+
 import { plainDice } from '../../dice/notation';
-import type { FormField } from '../../forms/fields';
-import type { Values } from '../../forms/values';
+import { int } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
@@ -10,15 +11,11 @@ import type { Sheet } from './sheet';
 import { statBonus } from './stat-bonus';
 import { incapacityOf } from './statuses';
 
-export const STEALTH_MODIFIER: FormField = {
-  key: 'stealth',
-  label: 'Stealth roll',
+export const STEALTH_MODIFIER = int('Stealth roll', -99, 99, {
   help: 'Your modifier to the roll by which it stays stealthed.',
-  kind: 'number',
-  min: -99,
-  max: 99,
   blank: '+0',
-};
+  rare: true,
+});
 
 /** Hiding takes a whole turn out of every foe's sight. Darkness and the like are the DM's to allow. */
 export function requireUnseen(ctx: StepContext<Sheet>, creature: Creature<Sheet>): void {
@@ -36,20 +33,13 @@ export function requireUnseen(ctx: StepContext<Sheet>, creature: Creature<Sheet>
   }
 }
 
-/** Dexterity less a d10. Below 0 the creature is noticed. */
-export function rollStealth(ctx: StepContext<Sheet>, id: string, options: Values): void {
+/** The stealth roll is Dexterity less a d10. Below 0 the creature is noticed. */
+export function rollStealth(ctx: StepContext<Sheet>, id: string, modifier: number = 0): void {
   const { name, sheet, effects } = ctx.creature(id);
   const unseen = effects.filter((effect) => effect.name === 'stealthed' || effect.name === 'hiding');
   if (unseen.length === 0) return;
-  const rolled = ctx.roll(plainDice(1, 10), {
-    purpose: 'stealth',
-    subject: id,
-    label: `${name}’s stealth`,
-  });
-  const bonuses = [
-    statBonus(sheet, 'dexterity'),
-    { label: 'DM’s modifier', value: Number(options.stealth ?? 0) },
-  ];
+  const rolled = ctx.roll(plainDice(1, 10), { purpose: 'stealth', subject: id, label: `${name}’s stealth` });
+  const bonuses = [statBonus(sheet, 'dexterity'), { label: 'DM’s modifier', value: modifier }];
   const total = totalOf(bonuses) - rolled.total;
   ctx.tell({
     text: total < 0 ? `${name} is noticed` : `${name} stays unnoticed`,

@@ -1,15 +1,17 @@
+/** Distance, difficult terrain and threatened zones: who is adjacent, who flanks, and whom a step provokes. */
+
 import { squareAt, tilesOf, touches, type Tile } from '../../grid/geometry';
 import { isOpenBetween } from '../../grid/sight';
 import type { Creature } from '../../model/creature';
 import { stageOf, type PlayState } from '../../model/state';
 import type { Placed } from '../../rules/space';
-import { houseValue } from '../../rules/system/house-rules';
 import type { Movement } from '../../rules/system/movement';
 import { whyUnaware } from './awareness';
-import { STEP_HEIGHT } from './house';
-import type { Sheet, Weapon } from './sheet';
+import { houseRules } from './house';
+import type { Sheet } from './sheet';
 import { isMelee } from './stats';
-import { incapacityOf } from './statuses';
+import { hasFrom, incapacityOf } from './statuses';
+import type { Weapon } from './weapons';
 
 export const OPPORTUNITY_TAKEN = 'opportunity';
 
@@ -21,7 +23,7 @@ export const METRIC: Pick<Movement<Sheet>, 'distance' | 'stepCost'> = {
 
 export const MOVEMENT: Movement<Sheet> = {
   ...METRIC,
-  stepHeight: (house) => Number(houseValue(house, STEP_HEIGHT)),
+  stepHeight: (house) => houseRules(house).stepHeight,
   provokedAt,
 };
 
@@ -67,7 +69,7 @@ export function provokedAt(
     (foe) =>
       !foe.counters[OPPORTUNITY_TAKEN] &&
       !whyUnaware(state, foe, mover) &&
-      !foe.effects.some(({ name, source }) => name === 'grappled' && source === mover.id),
+      !hasFrom(foe, 'grappled', mover.id),
   );
 }
 

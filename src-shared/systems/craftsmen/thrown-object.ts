@@ -1,3 +1,5 @@
+/** Throwing: where a large object from Throw Improvised comes to rest. */
+
 import { MOST_SCENERY } from '../../grid/battlefield';
 import { tileText } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
@@ -12,7 +14,7 @@ import type { Sheet } from './sheet';
 
 /** A large object stays where it lands, as low scenery. A tile of chasm or of other scenery takes none of it. */
 export function landObject(ctx: StepContext<Sheet>, { ability, options, area }: AbilityUse): void {
-  if (ability.needs !== 'object' || !Number(options.bulk) || !area) return;
+  if (ability.needs !== 'object' || !options.bulk || !area) return;
   const field = fieldOf(ctx.state);
   const scenery = area
     .filter((at) => !obstacleAt(field, at, 1))

@@ -1,3 +1,5 @@
+/** Rests, dawn and afflictions: what the clock does to a creature. */
+
 import type { AfflictionRules } from '../../rules/system/afflictions';
 import type { Rests } from '../../rules/system/rests';
 import { attempt } from '../../util/refusal';

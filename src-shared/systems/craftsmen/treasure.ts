@@ -1,14 +1,23 @@
+/** Creating loot: which equipment suits a hero, and its item level and price. */
+
+import { pick } from 'es-toolkit';
+import { defineFields } from '../../forms/define';
 import type { Treasure } from '../../rules/system/treasure';
-import { ARMOUR, wearArmour } from './character/armor-design';
+import { ARMOR_FIELDS, ARMOUR } from './character/armor-design';
 import { levelOf } from './character/levels';
+import { ITEM_LEVEL } from './character/raw';
 import { COMPANION, JEWELLERY } from './character/trinket-designs';
 import { WEAPON, weaponFrom } from './character/weapon-design';
-import { BLANK_SHEET, SCALINGS, type Sheet, type Weapon } from './sheet';
+import type { Sheet } from './sheet';
 import { baseStatOf, isMelee } from './stats';
+import { SCALINGS } from './terms';
+import type { Weapon } from './weapons';
+
+const LEVEL_FIELD = defineFields({ level: ITEM_LEVEL });
 
 const itemLevelAt = (level: number): number => Math.floor(level / 2);
 
-/** It fights at the same distance as one that the hero holds, and scales with the same stat or a better one. */
+/** A hero would wield a weapon that fights at the same distance as her own, and scales with the same stat or a better one. */
 function wouldWield(sheet: Sheet, found: Weapon): boolean {
   if (sheet.weapon.heirloom) return false;
   if (found.hands === 'off-handed' && !sheet.offHand) return false;
@@ -32,12 +41,13 @@ export const TREASURE: Treasure<Sheet> = {
   canBeFound: ({ kind, raw }) => kind !== WEAPON.key || !weaponFrom(raw).heirloom,
   suits(sheet, { kind, raw }) {
     if (kind === WEAPON.key) return wouldWield(sheet, weaponFrom(raw));
-    if (kind === ARMOUR.key) return wearArmour(BLANK_SHEET, raw).armor === sheet.armor;
+    if (kind === ARMOUR.key) return ARMOR_FIELDS.read(raw).type === sheet.armor;
     return kind === JEWELLERY.key || sheet.weapon.heirloom;
   },
   atLevel: ({ kind, raw }, level) => ({
     kind,
     raw: kind === JEWELLERY.key ? raw : { ...raw, level: `${itemLevelAt(level)}` },
   }),
-  priceOf: ({ kind, raw }) => (kind === ARMOUR.key ? 12 : 8) * (1 + (Number(raw.level) || 0)),
+  priceOf: ({ kind, raw }) =>
+    (kind === ARMOUR.key ? 12 : 8) * (1 + LEVEL_FIELD.read(pick(raw, ['level'])).level),
 };

@@ -1,103 +1,99 @@
-import { upperFirst } from 'es-toolkit';
-import { choicesOf, findChoice, readField, type Choice, type FormField } from '../../forms/fields';
-import type { Value } from '../../forms/values';
+/** Weapons and their keywords: damage scaling, handedness, Thrown, Load and Heirloom. */
+
+import { z } from 'zod';
+import { defineFields, sharing, type Read } from '../../forms/define';
+import { fieldNamed, findChoice, readField } from '../../forms/fields';
+import { listed } from '../../forms/lists';
+import { capitalised, choice, dice, int, text, toggle } from '../../forms/specs';
+import { wornFindSchema } from '../../model/find';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { BARE_HANDS, HANDS, RARITIES, type Weapon } from './sheet';
+import { PROPERTIES } from './ability/properties';
+import { HIGHEST_LEVEL, RARITY_CHOICES, SCALING_CHOICES } from './terms';
 
-export const STAT = { kind: 'number', min: -99, max: 99 } as const;
-export const LEVEL = { kind: 'number', min: 0, max: 99 } as const;
+export const HANDS = ['one-handed', 'main-handed', 'off-handed', 'two-handed', 'unstated'] as const;
+const HANDS_CHOICES = capitalised(HANDS, (value) => [value.replace('-', ' '), value.replace('-', '')]);
 
-export const SCALING_CHOICES: readonly Choice[] = [
-  { value: 'strength', label: 'Strength', aliases: ['strong', 'str'] },
-  { value: 'dexterity', label: 'Dexterity', aliases: ['dextrous', 'dexterous', 'dex'] },
-  { value: 'intelligence', label: 'Intelligence', aliases: ['intelligent', 'int'] },
-  { value: 'prowess', label: 'Prowess', aliases: ['prowessed'] },
-  { value: 'might', label: 'Might', aliases: ['mighty'] },
-  { value: 'cunning', label: 'Cunning' },
-  { value: 'power', label: 'Power', aliases: ['powerful'] },
-  { value: 'none', label: 'No stat' },
-];
-
-const HANDS_CHOICES: readonly Choice[] = HANDS.map((value) => ({
-  value,
-  label: upperFirst(value),
-  aliases: [value.replace('-', ' '), value.replace('-', '')],
-}));
-
-export const RARITY_CHOICES: readonly Choice[] = RARITIES.map((value) => ({
-  value,
-  label: upperFirst(value),
-}));
-
-export type WeaponPart = Exclude<keyof Weapon, 'flavour' | 'effect' | 'hit' | 'find'>;
-
-export const WEAPON_PARTS: Record<WeaponPart, FormField> = {
-  name: { key: 'weapon-name', label: 'Weapon', kind: 'text', longest: 40, blank: 'its name' },
-  die: { key: 'weapon-die', label: 'Hit die', kind: 'dice', blank: 'unarmed' },
-  scaling: { key: 'weapon-stat', label: 'Scales with', kind: 'choice', choices: SCALING_CHOICES },
-  hands: { key: 'weapon-hands', label: 'Hands', kind: 'choice', choices: HANDS_CHOICES },
-  accuracy: { key: 'weapon-accuracy', aliases: ['accuracy'], label: 'Accuracy', ...STAT },
-  range: { key: 'weapon-range', aliases: ['range'], label: 'Range', kind: 'number', min: 1, max: 999 },
-  level: {
-    key: 'weapon-level',
-    label: 'Weapon level',
-    help: 'For an heirloom, the level of its companion item.',
-    ...LEVEL,
+export const WEAPON_PARTS = {
+  ...sharing(
+    { group: 'Weapon' },
+    {
+      name: text('Weapon', 40, { key: 'weapon-name', default: '', blank: 'its name' }),
+      die: dice('Hit die', { key: 'weapon-die', default: '', blank: 'unarmed' }),
+      scaling: choice('Scales with', SCALING_CHOICES, { key: 'weapon-stat', default: 'strength' }),
+      hands: choice('Hands', HANDS_CHOICES, { key: 'weapon-hands', default: 'unstated' }),
+      accuracy: int('Accuracy', -99, 99, { key: 'weapon-accuracy', default: 0, aliases: ['accuracy'] }),
+      range: int('Range', 1, 999, { key: 'weapon-range', default: 1, aliases: ['range'] }),
+      level: int('Weapon level', 0, HIGHEST_LEVEL, {
+        key: 'weapon-level',
+        default: 0,
+        help: 'For an heirloom, the level of its companion item.',
+      }),
+      thrown: int('Thrown range', 0, 99, {
+        key: 'weapon-thrown',
+        default: 0,
+        help: '0 where it is not made for throwing.',
+      }),
+      load: choice('Load', capitalised(['none', 'minor', 'standard']), {
+        key: 'weapon-load',
+        default: 'none',
+      }),
+      damageType: text('Damage type', 20, { key: 'weapon-type', default: '', blank: 'physical' }),
+      rarity: choice('Rarity', RARITY_CHOICES, { key: 'weapon-rarity', default: 'common' }),
+      heirloom: toggle('Heirloom', { key: 'weapon-heirloom', default: false }),
+    },
+  ),
+  effect: {
+    ...PROPERTIES,
+    key: 'weapon-effect',
+    label: 'Weapon’s properties',
+    group: 'Character',
+    rare: true,
   },
-  thrown: {
-    key: 'weapon-thrown',
-    label: 'Thrown range',
-    help: '0 where it is not made for throwing.',
-    ...LEVEL,
-  },
-  load: {
-    key: 'weapon-load',
-    label: 'Load',
-    kind: 'choice',
-    choices: choicesOf({ none: 'None', minor: 'Minor', standard: 'Standard' }),
-  },
-  damageType: { key: 'weapon-type', label: 'Damage type', kind: 'text', longest: 20, blank: 'physical' },
-  rarity: { key: 'weapon-rarity', label: 'Rarity', kind: 'choice', choices: RARITY_CHOICES },
-  heirloom: { key: 'weapon-heirloom', label: 'Heirloom', kind: 'toggle' },
+  flavour: { schema: z.string() },
+  /** The line that is applied to whoever the weapon hits. */
+  hit: { schema: z.string() },
+  find: { schema: wornFindSchema },
 };
+
+export const WEAPON_FIELDS = defineFields(WEAPON_PARTS);
+export type Weapon = Read<typeof WEAPON_FIELDS>;
+export type Hand = 'weapon' | 'offHand';
+
+export const BARE_HANDS: Weapon = WEAPON_FIELDS.blank;
+/** The start of every weapon that is typed or designed. Without a scaling keyword it adds no stat. */
+export const PLAIN_WEAPON: Weapon = { ...BARE_HANDS, scaling: 'none' };
 
 const NUMBERED_PART =
   /^(accuracy|range|level|thrown|load(?=[ :=-])|type(?=[ :=])|name(?=[ :=]))\s*(?:[:=]|(?<=load)-)?\s*(.+)$/i;
 
-function weaponPart(part: string): Partial<Record<keyof Weapon, Value>> {
-  const scaling = findChoice(SCALING_CHOICES, part);
-  if (scaling) return { scaling: scaling.value };
-  const hands = findChoice(HANDS_CHOICES, part);
-  if (hands) return { hands: hands.value };
-  const rarity = findChoice(RARITY_CHOICES, part);
-  if (rarity) return { rarity: rarity.value };
-  if (normalized(part) === 'heirloom') return { heirloom: true };
+function withPart(weapon: Weapon, part: string): Weapon {
+  const set = (name: string, typed: string): Weapon => {
+    const field = fieldNamed(WEAPON_FIELDS, `weapon-${name}`);
+    return field.set(weapon, readField(field, typed));
+  };
+  if (findChoice(SCALING_CHOICES, part)) return set('stat', part);
+  if (findChoice(HANDS_CHOICES, part)) return set('hands', part);
+  if (findChoice(RARITY_CHOICES, part)) return set('rarity', part);
+  if (normalized(part) === 'heirloom') return { ...weapon, heirloom: true };
   if (normalized(part) === 'thrown') refuse('Say how far it can be thrown, such as thrown5.');
-  const [, word, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
-  const name = normalized(word ?? '').replace('type', 'damageType') as WeaponPart;
-  if (amount) return { [name]: readField(WEAPON_PARTS[name], amount) };
-  if (/(?<![a-z])d\s*(\d|%|f\b)/i.test(part)) return { die: readField(WEAPON_PARTS.die, part) };
+  const [, name, amount] = NUMBERED_PART.exec(/^[+−-]\d+$/.test(part) ? `accuracy${part}` : part) ?? [];
+  if (name && amount) return set(name, amount);
+  if (/(?<![a-z])d\s*(\d|%|f\b)/i.test(part)) return set('die', part);
   return refuse(
     `A weapon has no “${part}”. Give its die, then any of: a keyword such as strong or two-handed, accuracy+1, range10, level2, thrown5, load-minor, type:fire, heirloom.`,
   );
 }
 
-/** Reads "1d10,strong,two-handed". Without a scaling keyword a weapon adds no stat. */
-export function readWeapon(text: string): Weapon {
-  const parts = text
-    .split(/[,;]/)
-    .map((part) => part.trim())
-    .filter(Boolean);
+/** Reads a weapon such as "1d10,strong,two-handed". */
+export function readWeapon(typed: string): Weapon {
+  const parts = listed(typed).map((part) => part.trim());
   if (normalized(parts.join()) === 'unarmed') return BARE_HANDS;
-  const weapon = parts.reduce<Weapon>((so, part) => ({ ...so, ...weaponPart(part) }) as Weapon, {
-    ...BARE_HANDS,
-    scaling: 'none',
-  });
+  const weapon = parts.reduce(withPart, PLAIN_WEAPON);
   return weapon.die === '' ? refuse('A weapon needs its hit die, such as weapon=1d8,strong.') : weapon;
 }
 
-/** A weapon as `readWeapon` reads it. */
+/** Writes a weapon in the form that `readWeapon` reads. */
 export function weaponText(weapon: Weapon): string {
   const { die, scaling, hands, accuracy, heirloom, damageType } = weapon;
   const numbered = (['range', 'level', 'thrown', 'load', 'name'] as const).filter(

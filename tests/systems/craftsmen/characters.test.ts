@@ -4,8 +4,11 @@ import { inputsFor } from '#shared/amend/inputs';
 import { designTypeCalled } from '#shared/features/roster/building';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
 import type { RawFields } from '#shared/forms/values';
+import { RARITIES } from '#shared/model/find';
 import { keepDesign } from '#shared/prep/designs';
-import { BLANK_SHEET, HANDS, RARITIES, SCALINGS } from '#shared/systems/craftsmen/sheet';
+import { SHEET } from '#shared/systems/craftsmen/sheet';
+import { SCALINGS } from '#shared/systems/craftsmen/terms';
+import { HANDS } from '#shared/systems/craftsmen/weapons';
 import { craftsmen, type Table } from '../../support/table';
 
 function design(table: Table, kind: string, raw: RawFields) {
@@ -289,8 +292,8 @@ test('gear that is taken off and put on again leaves the sheet as it was', () =>
   for (const [key, parts] of Object.entries(gear))
     for (const slot of designTypeCalled(system, key).slots!)
       for (const raw of fc.sample(fc.record(parts, { requiredKeys: [] }), { seed: 1, numRuns: 100 })) {
-        const sheet = slot.wear(BLANK_SHEET, raw as RawFields);
+        const sheet = slot.wear(SHEET.blank, raw as RawFields);
         expect(slot.wear(slot.wear(sheet, null), slot.worn(sheet))).toStrictEqual(sheet);
-        expect(slot.wear(sheet, null)).toStrictEqual(BLANK_SHEET);
+        expect(slot.wear(sheet, null)).toStrictEqual(SHEET.blank);
       }
 });

@@ -1,3 +1,5 @@
+/** Works out one use of an ability: its weapon, stat, defence and range, and whom an area attack catches. */
+
 import type { Values } from '../../../forms/values';
 import type { Scenery } from '../../../grid/battlefield';
 import type { Tile } from '../../../grid/geometry';
@@ -7,19 +9,30 @@ import { coverageOf, covers, distanceBetween } from '../../../rules/space';
 import type { Aim, Use } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
 import type { Heft } from '../lifting';
-import type { Defence, Scaling, Sheet } from '../sheet';
+import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
+import type { Defence, Scaling } from '../terms';
 import { METRIC } from '../threat';
-import { partsOf, type Ability } from './ability';
+import { usesWeapon, type Ability } from './ability';
 import { armsOf, type Arms, type Grip } from './arms';
+import type { UseOptions } from './options';
 import { hasManoeuvre } from './phrases';
+
+/** A use as it was declared: by whom, at what, and with which options. */
+export type Declared = Use<Sheet, UseOptions>;
+
+export const declaredOn = (
+  actor: Creature<Sheet>,
+  target: Creature<Sheet>,
+  options: UseOptions = {},
+): Declared => ({ actor, targets: [target], scenery: [], tiles: [], options });
 
 /** One use of an ability, with all that follows from the options worked out. */
 export interface AbilityUse {
   ability: Ability;
   actor: Creature<Sheet>;
-  options: Values;
-  /** Null for an ability in which no weapon has a part. */
+  options: UseOptions;
+  /** Null for an ability that uses no weapon. */
   arms: Arms | null;
   stat: Scaling;
   defence: Defence;
@@ -35,22 +48,17 @@ export interface AbilityUse {
   isIncidental?: boolean;
 }
 
-/** The deed as something that follows from its user, and is no blow of the user's own. */
+/** Marks a use as a side effect, such as a zone's or an enchantment's, which adds no stat or item level. */
 export const incidental = (abilityUse: AbilityUse): AbilityUse => ({
   ...abilityUse,
   stat: 'none',
   isIncidental: true,
 });
 
-export const usesWeapon = (ability: Ability): boolean =>
-  ability.attack === 'weapon' ||
-  ability.needs !== null ||
-  partsOf(ability).some((part) => part.kind === 'damage' && part.amount.weapons > 0);
-
 /** A weapon made for throwing is thrown at whatever it cannot reach. */
-function gripFor(ability: Ability, { actor, targets, scenery, options }: Use<Sheet>): Grip | Heft {
-  if (ability.needs === 'object') return (options.heft as Heft | undefined) ?? 'medium';
-  if (options.with) return options.with as Grip;
+function gripFor(ability: Ability, { actor, targets, scenery, options }: Declared): Grip | Heft {
+  if (ability.needs === 'object') return options.heft ?? 'medium';
+  if (options.with) return options.with;
   const { weapon, offHand } = actor.sheet;
   const [target] = [...targets, ...scenery];
   const isFar = target !== undefined && (distanceBetween(METRIC, actor, target) ?? 0) > weapon.range;
@@ -66,14 +74,10 @@ function gripFor(ability: Ability, { actor, targets, scenery, options }: Use<She
 export const impliesTarget = ({ target }: Pick<Ability, 'target'>): boolean =>
   ['self', 'captive', 'captor'].includes(target);
 
-export function aimFor(ability: Ability, actor: Creature<Sheet>, options: Values, house: Values): Aim {
-  if (ability.needs === 'object' && Number(options.bulk) > 0) {
-    const { range } = armsOf(actor, (options.heft as Heft | undefined) ?? 'medium', house).weapon;
-    return {
-      kind: 'area',
-      shape: { kind: 'area', size: Number(options.bulk), within: range },
-      catches: 'everyone',
-    };
+export function aimFor(ability: Ability, actor: Creature<Sheet>, options: UseOptions, house: Values): Aim {
+  if (ability.needs === 'object' && options.bulk) {
+    const { range } = armsOf(actor, options.heft ?? 'medium', house).weapon;
+    return { kind: 'area', shape: { kind: 'area', size: options.bulk, within: range }, catches: 'everyone' };
   }
   if (ability.area) return { kind: 'area', shape: ability.area, catches: ability.catches };
   return { kind: impliesTarget(ability) ? 'none' : 'creatures' };
@@ -96,7 +100,7 @@ function impliedTargets(
 function reachedBy(
   state: PlayState<Sheet>,
   ability: Ability,
-  use: Use<Sheet>,
+  use: Declared,
 ): Pick<AbilityUse, 'targets' | 'scenery' | 'area' | 'aimedAt'> {
   const { actor, targets, scenery, tiles } = use;
   const aim = aimFor(ability, actor, use.options, state.house);
@@ -115,7 +119,7 @@ function reachedBy(
   return { targets: caught, scenery: struck, area, aimedAt: [toward] };
 }
 
-export function abilityUseOf(state: PlayState<Sheet>, ability: Ability, use: Use<Sheet>): AbilityUse {
+export function abilityUseOf(state: PlayState<Sheet>, ability: Ability, use: Declared): AbilityUse {
   const { actor, options } = use;
   const arms = usesWeapon(ability) ? armsOf(actor, gripFor(ability, use), state.house) : null;
   const { area } = ability;
@@ -127,12 +131,8 @@ export function abilityUseOf(state: PlayState<Sheet>, ability: Ability, use: Use
     ability.attack === 'weapon' || ability.attack === null
       ? (arms?.weapon.scaling ?? 'none')
       : ability.attack;
-  const usualDefence =
-    ability.vs === 'difficulty' || ability.vs === null
-      ? reach === 'ranged'
-        ? 'reflex'
-        : 'armor'
-      : ability.vs;
+  const vs = options.vs ?? ability.vs;
+  const usualDefence = reach === 'ranged' ? 'reflex' : 'armor';
   return {
     ability,
     actor,
@@ -140,8 +140,8 @@ export function abilityUseOf(state: PlayState<Sheet>, ability: Ability, use: Use
     arms,
     range,
     reach,
-    stat: (options.stat as Scaling | undefined) ?? usualStat,
-    defence: (options.vs as Defence | undefined) ?? usualDefence,
+    stat: options.stat ?? usualStat,
+    defence: vs === null || vs === 'difficulty' ? usualDefence : vs,
     ...reachedBy(state, ability, use),
   };
 }

@@ -1,15 +1,16 @@
+/** The accuracy roll: combat advantage, marks, cover and concealment, and solid hits, critical hits and critical misses. */
+
 import { sum } from 'es-toolkit';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
-import { houseValue } from '../../../rules/system/house-rules';
 import type { Bonus } from '../../../rules/system/rolls';
 import { whyUnaware } from '../awareness';
-import { CENTRED_ROLLS, CENTRING } from '../house';
-import { modifiersOf, skillBonuses } from '../modifiers';
+import { centredRolls } from '../house';
+import { modifiersOf } from '../modifiers';
 import type { Sheet } from '../sheet';
-import { baseStatBonus, statBonus } from '../stat-bonus';
-import { statusAmong } from '../statuses';
+import { statBonus } from '../stat-bonus';
+import { hasFrom, statusAmong } from '../statuses';
 import { flankingPartner } from '../threat';
 import type { AbilityUse } from './ability-use';
 
@@ -42,7 +43,7 @@ export const outcomeOf = (
   total: number,
   evasion: number,
 ): Outcome =>
-  ability.keywords.includes('straights') && faces.every((face, at) => face - at === faces[0])
+  ability.keywords.straights && faces.every((face, at) => face - at === faces[0])
     ? 'critical'
     : outcomeOfFaces(faces, total, evasion);
 
@@ -54,7 +55,7 @@ export const isSolid = (outcome: Outcome): boolean => outcome === 'solid' || out
 const chances = new Map<string, number>();
 
 export function chanceToHit(abilityUse: AbilityUse, bonus: number, evasion: number): number {
-  const key = `${evasion - bonus} ${abilityUse.ability.keywords.includes('straights')}`;
+  const key = `${evasion - bonus} ${abilityUse.ability.keywords.straights}`;
   const hits = (faces: number[]): boolean => isHit(outcomeOf(abilityUse, faces, sum(faces) + bonus, evasion));
   const chance = chances.get(key) ?? EVERY_ROLL.filter(hits).length / EVERY_ROLL.length;
   chances.set(key, chance);
@@ -78,12 +79,12 @@ export function advantageOver(
   if (status) return `${target.name} is ${status}`;
   const unaware = whyUnaware(state, target, actor);
   if (unaware) return unaware;
-  if (target.effects.some(({ name, source }) => name === 'feinted' && source === actor.id)) return 'a feint';
+  if (hasFrom(target, 'feinted', actor.id)) return 'a feint';
   const partner = flankingPartner(state, actor, target);
   return partner && `threatened with ${partner.name}`;
 }
 
-/** What is added to the 3d6 whoever the target is. The sheet shows this sum. */
+/** The accuracy bonuses that count whoever the target is. The sheet shows this sum. */
 export const ownAccuracy = (
   { actor, stat, arms }: Pick<AbilityUse, 'actor' | 'stat' | 'arms'>,
   house: Values,
@@ -91,10 +92,10 @@ export const ownAccuracy = (
   statBonus(actor.sheet, stat),
   ...(arms?.accuracy ?? []),
   ...modifiersOf(actor, 'accuracy'),
-  { label: 'House rule: centred rolls', value: houseValue(house, CENTRED_ROLLS) ? CENTRING : 0 },
+  centredRolls(house),
 ];
 
-/** Everything that is added to the 3d6 against one target, or against scenery. */
+/** Every accuracy bonus against one target, or against scenery. */
 export function accuracyBonuses(
   state: PlayState<Sheet>,
   abilityUse: AbilityUse,
@@ -102,25 +103,15 @@ export function accuracyBonuses(
 ): Bonus[] {
   const { actor, targets, options } = abilityUse;
   const advantage = target && advantageOver(state, abilityUse, target);
-  const marker = state.creatures.find(
-    ({ id, life }) =>
-      life !== 'dead' && actor.effects.some(({ name, source }) => name === 'marked' && source === id),
-  );
+  const marker = state.creatures.find(({ id, life }) => life !== 'dead' && hasFrom(actor, 'marked', id));
   const ignoresMark = marker && marker.id !== actor.id && !targets.some(({ id }) => id === marker.id);
   return [
     ...ownAccuracy(abilityUse, state.house),
     { label: `Advantage: ${advantage}`, value: advantage ? ADVANTAGE : 0 },
     { label: `Marked by ${marker?.name}`, value: ignoresMark ? MARK_PENALTY : 0 },
     // DMs say both "cover 4" and "cover minus 4", and mean the same.
-    { label: 'Cover', value: -Math.abs(Number(options.cover ?? 0)) },
-    { label: 'Concealment', value: -Math.abs(Number(options.concealment ?? 0)) },
-    { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+    { label: 'Cover', value: -Math.abs(options.cover ?? 0) },
+    { label: 'Concealment', value: -Math.abs(options.concealment ?? 0) },
+    { label: 'DM’s modifier', value: options.mod ?? 0 },
   ].filter(({ value }) => value !== 0);
 }
-
-/** What is added to the 3d6 against a difficulty. Gear does not count. */
-export const checkBonuses = ({ actor, stat, options, ability: { skill } }: AbilityUse): Bonus[] => [
-  { label: 'Every check', value: CENTRING },
-  ...(skill ? skillBonuses(actor, skill) : [baseStatBonus(actor.sheet, stat)]),
-  { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
-];

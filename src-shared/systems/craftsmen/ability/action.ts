@@ -1,5 +1,7 @@
-import { upperFirst } from 'es-toolkit';
-import { typedForm } from '../../../forms/fields';
+/** Makes an ability into an action: its button, its cost, its options and its odds. */
+
+import { pick, upperFirst } from 'es-toolkit';
+import { defineFields, sharing, type Fields } from '../../../forms/define';
 import type { RawFields, Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import { stageOf, type PlayState } from '../../../model/state';
@@ -8,36 +10,33 @@ import { totalOf } from '../../../rules/breakdown';
 import { forecastRoll } from '../../../rules/checks';
 import type { StepContext } from '../../../rules/context';
 import { sightOf } from '../../../rules/space';
-import type { Action, Use } from '../../../rules/system/actions';
+import { defineAction, type Action } from '../../../rules/system/actions';
 import type { Forecast } from '../../../rules/system/rolls';
 import { onceFor } from '../../../util/memo';
 import { formatNumber, namesOf, signed } from '../../../util/text';
-import { pay, type Cost } from '../economy';
-import { THREE_DICE } from '../house';
+import { pay } from '../economy';
 import { guardAgainst } from '../modifiers';
 import { endTurnAfterAction } from '../outside-a-fight';
 import type { Sheet } from '../sheet';
 import { requireAble } from '../statuses';
 import { OPPORTUNITY_TAKEN } from '../threat';
-import { partsOf, readAbility, type Ability } from './ability';
-import { abilityUseOf, aimFor, impliesTarget } from './ability-use';
-import { accuracyBonuses, chanceToHit, checkBonuses, isHit, type Outcome } from './accuracy';
+import { abilityFrom, partsOf, readAbility, type Ability } from './ability';
+import { abilityUseOf, aimFor, impliesTarget, type Declared } from './ability-use';
+import { accuracyBonuses, chanceToHit, isHit } from './accuracy';
 import { cardOf } from './card';
-import { ABILITY_FIELDS } from './fields';
+import { checkPlan } from './check';
+import { ABILITY_FIELDS, ABILITY_PARTS, NAME } from './fields';
 import { GENERAL, generalAbility, type GeneralKey } from './general';
 import { targetingObjections } from './legality';
-import { optionsFor, ROLL_OPTIONS } from './options';
-import { carryOut } from './perform';
-import { hasManoeuvre } from './phrases';
-import { isBasic } from './strike';
-import { usesLeft } from './uses';
+import { optionsFor, ROLL_OPTIONS, type UseOptions } from './options';
+import { resolverFor } from './perform';
+import { hasManoeuvre, readLine } from './phrases';
+import { costOf, usesLeft } from './uses';
 
-function payFor(ctx: StepContext<Sheet>, ability: Ability, { actor, options }: Use<Sheet>): void {
+function payFor(ctx: StepContext<Sheet>, ability: Ability, { actor, options }: Declared): void {
   if (ability.usage === 'passive') return;
-  if (!options.opportunity && !ability.trigger) {
-    const usual = (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
-    return void pay(ctx, actor, (options.cost as Cost | undefined) ?? usual);
-  }
+  if (!options.opportunity && !ability.trigger)
+    return void pay(ctx, actor, options.cost ?? costOf(actor, ability));
   requireAble(ctx, actor);
   if (!options.opportunity) return;
   if (actor.counters[OPPORTUNITY_TAKEN])
@@ -45,45 +44,39 @@ function payFor(ctx: StepContext<Sheet>, ability: Ability, { actor, options }: U
   ctx.setCounter(actor, OPPORTUNITY_TAKEN, 1);
 }
 
-function perform(ctx: StepContext<Sheet>, ability: Ability, use: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, ability: Ability, use: Declared): void {
   const { actor, targets, scenery } = use;
   const whom = ability.area && actor.at ? '' : namesOf([...targets, ...scenery]);
-  const title = isBasic(ability)
-    ? `${actor.name} attacks ${whom}`
-    : `${actor.name} uses ${ability.name}${whom && ` on ${whom}`}`;
+  const title =
+    ability.role === 'basic attack'
+      ? `${actor.name} attacks ${whom}`
+      : `${actor.name} uses ${ability.name}${whom && ` on ${whom}`}`;
   ctx.name(title);
   payFor(ctx, ability, use);
   if (ability.attack === null && ability.usage !== 'passive')
     ctx.tell({ text: title, about: [actor, ...targets].map(({ id }) => id) });
-  carryOut(ctx, ability, use);
+  resolverFor(ctx).carryOut(ability, use);
   if (ability.usage !== 'passive') endTurnAfterAction(ctx, ability.cost);
 }
 
 function forecast(
   state: PlayState<Sheet>,
   ability: Ability,
-  use: Use<Sheet>,
+  use: Declared,
   target: Creature<Sheet>,
 ): Forecast | undefined {
   const abilityUse = abilityUseOf(state, ability, use);
   const { options, defence, reach } = abilityUse;
-  if (ability.vs === 'difficulty') {
-    return options.difficulty === undefined
-      ? undefined
-      : forecastRoll(
-          { dice: THREE_DICE, bonuses: checkBonuses(abilityUse) },
-          Number(options.difficulty),
-          'difficulty',
-        );
-  }
-  if (ability.attack === null) return undefined;
+  if (ability.vs === 'difficulty' && options.difficulty !== undefined)
+    return forecastRoll(checkPlan(abilityUse), options.difficulty, 'difficulty');
+  if (ability.vs === 'difficulty' || ability.attack === null) return undefined;
   const struck = use.targets.length > 0 ? target : (abilityUse.targets[0] ?? target);
   const bonuses = accuracyBonuses(state, abilityUse, struck);
   const { evasion } = guardAgainst(struck, defence, state.house, reach);
   const [objection] = ability.first.length > 0 ? [] : targetingObjections(state, abilityUse);
   return {
     chance: options.outcome
-      ? Number(isHit(options.outcome as Outcome))
+      ? Number(isHit(options.outcome))
       : chanceToHit(abilityUse, totalOf(bonuses), evasion),
     summary: `3d6${signed(totalOf(bonuses))} against ${upperFirst(defence)} evasion ${formatNumber(evasion)}`,
     bonuses,
@@ -95,10 +88,11 @@ function forecast(
   };
 }
 
-type Heading = Pick<Action<Sheet>, 'key' | 'label' | 'help' | 'options' | 'targeted'>;
-
-function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) => Ability): Action<Sheet> {
-  return {
+function actionOf<Options extends UseOptions>(
+  heading: Pick<Action<Sheet>, 'key' | 'label' | 'help' | 'targeted'> & { options: Fields<Options> },
+  abilityOf: (house: Values, options: Options) => Ability,
+): Action<Sheet> {
+  return defineAction<Sheet, Options>({
     ...heading,
     aim: (state, actor, options) => aimFor(abilityOf(state.house, options), actor, options, state.house),
     movesUser: (house, options) =>
@@ -107,7 +101,7 @@ function actionOf(heading: Heading, abilityOf: (house: Values, options: Values) 
       ),
     perform: (ctx, use) => perform(ctx, abilityOf(ctx.state.house, use.options), use),
     forecast: (state, use, target) => forecast(state, abilityOf(state.house, use.options), use, target),
-  };
+  });
 }
 
 function cardedAction(key: string, help: string, abilityOf: (house: Values) => Ability): Action<Sheet> {
@@ -118,13 +112,8 @@ function cardedAction(key: string, help: string, abilityOf: (house: Values) => A
     card: (house) => cardOf(abilityOf(house)),
     standing(actor) {
       const left = usesLeft(actor, ability);
-      return left <= 0
-        ? ability.later
-          ? undefined
-          : 'spent'
-        : left < Infinity && ability.uses > 1
-          ? `${left} left`
-          : undefined;
+      if (left <= 0) return ability.later ? undefined : 'spent';
+      return left < Infinity && ability.uses > 1 ? `${left} left` : undefined;
     },
   };
 }
@@ -146,39 +135,27 @@ export const ownAction = onceFor((raw: RawFields): Action<Sheet> => {
   };
 });
 
-const IMPROVISED_FIELDS = [
-  'hit',
-  'name',
-  'attack',
-  'vs',
-  'range',
-  'area',
-  'catches',
-  'cost',
-  'solid',
-  'miss',
-  'effect',
-].flatMap((key) =>
-  ABILITY_FIELDS.filter((field) => field.key === key).map((field) => ({ blank: 'a stunt', ...field })),
-);
+const STUNT_PARTS = ['attack', 'vs', 'range', 'area', 'catches', 'cost', 'solid', 'miss', 'effect'] as const;
 
-/** An attack that the DM makes up on the spot: an ability that is written for one use. */
+const STUNT = defineFields({
+  hit: ABILITY_PARTS.hit,
+  name: { ...NAME, default: 'a stunt', blank: 'a stunt' },
+  ...pick(ABILITY_PARTS, STUNT_PARTS),
+  ...sharing({ rare: true }, ROLL_OPTIONS),
+});
+
+/** An improvised attack is an ability that the DM writes for one use. */
 export const improvise: Action<Sheet> = actionOf(
   {
     key: 'improvise',
     label: 'Improvise',
     help: 'An attack that you define on the spot, such as swinging in on a chandelier.',
-    options: [...IMPROVISED_FIELDS, ...ROLL_OPTIONS.map((field) => ({ ...field, rare: true }))],
+    options: STUNT,
     targeted: true,
   },
-  (_house, options) => {
-    const given = IMPROVISED_FIELDS.flatMap(({ key }) =>
-      options[key] === undefined ? [] : [[key, typedForm(options[key])]],
-    );
-    return readAbility({
-      name: 'a stunt',
-      ...(!options.effect && { hit: '1[W] damage' }),
-      ...(Object.fromEntries(given) as RawFields),
-    });
-  },
+  (_house, stunt) =>
+    abilityFrom(
+      { ...ABILITY_FIELDS.blank, ...(!stunt.effect && { hit: readLine('1[W] damage') }), ...stunt },
+      {},
+    ),
 );

@@ -1,16 +1,17 @@
-import { parseFormula, type Formula } from '../../../dice/notation';
-import { mapDice } from '../../../dice/terms';
+/** How weapons are held: dual wielding, using a weapon with both hands, throwing, unarmed attacks and Load. */
+
+import { parseFormula } from '../../../dice/parser';
+import { mapDice, type Formula } from '../../../dice/terms';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import type { StepContext } from '../../../rules/context';
-import { houseValue } from '../../../rules/system/house-rules';
 import type { Bonus } from '../../../rules/system/rolls';
 import { memoize } from '../../../util/memo';
 import { refuse } from '../../../util/refusal';
-import { UNARMED_DIE } from '../house';
+import { houseRules } from '../house';
 import { thrownObject, type Heft } from '../lifting';
-import { BARE_HANDS, type Sheet, type Weapon } from '../sheet';
-import { weaponName } from '../weapons';
+import type { Sheet } from '../sheet';
+import { BARE_HANDS, weaponName, type Hand, type Weapon } from '../weapons';
 import { traitsOf } from './passives';
 
 export const GRIPS = {
@@ -21,13 +22,12 @@ export const GRIPS = {
   unarmed: 'Unarmed',
 };
 export type Grip = keyof typeof GRIPS;
-export type Hand = 'weapon' | 'offHand';
 
 const DUAL_PENALTY = -2;
 
-/** What an attack is made with. */
+/** The weapon or weapons with which an attack is made. */
 export interface Arms {
-  /** Its range is that of the way it is being used. */
+  /** For a throw, the weapon's range is its thrown range. */
   weapon: Weapon;
   hitDie: Formula;
   accuracy: Bonus[];
@@ -38,9 +38,7 @@ const hitDice = new WeakMap<Values, Map<string, Formula>>();
 
 export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
   const text =
-    weapon.die ||
-    (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
-    String(houseValue(house, UNARMED_DIE));
+    weapon.die || (wielder && traitsOf(wielder, 'unarmed die').at(-1)) || houseRules(house).unarmedDie;
   return memoize(hitDice, house, text, () => parseFormula(text));
 }
 
@@ -59,17 +57,10 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
   const { weapon } = sheet;
   const offHand = (): Weapon => sheet.offHand ?? refuse(`${name} has no off-hand weapon.`);
   switch (grip) {
-    case 'main-hand':
-      return single(
-        weapon,
-        ['weapon'],
-        [
-          {
-            label: 'Held in both hands',
-            value: isOneHanded(weapon) && !sheet.shield && !sheet.offHand ? 1 : 0,
-          },
-        ],
-      );
+    case 'main-hand': {
+      const inBothHands = isOneHanded(weapon) && !sheet.shield && !sheet.offHand;
+      return single(weapon, ['weapon'], [{ label: 'Held in both hands', value: inBothHands ? 1 : 0 }]);
+    }
     case 'off-hand':
       return single(offHand(), ['offHand']);
     case 'unarmed':
@@ -86,11 +77,8 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
         { label: 'Off-hand accuracy', value: offHand().accuracy },
         { label: 'Both weapons at once', value: DUAL_PENALTY },
       ];
-      const arms = single(
-        { ...weapon, range: Math.min(weapon.range, offHand().range) },
-        ['weapon', 'offHand'],
-        more,
-      );
+      const range = Math.min(weapon.range, offHand().range);
+      const arms = single({ ...weapon, range }, ['weapon', 'offHand'], more);
       const second = hitDieOf(offHand(), house, sheet);
       const dice = [...arms.hitDie.dice, ...oneSizeDown(second)];
       return { ...arms, hitDie: { ...arms.hitDie, dice, flat: arms.hitDie.flat + second.flat } };
@@ -102,11 +90,11 @@ export function armsOf({ name, sheet }: Creature<Sheet>, grip: Grip | Heft, hous
 
 export const unloadedKey = (hand: Hand): string => `unloaded ${hand}`;
 
-/** The count outlives a weapon that is dropped or swapped, and means nothing for one that needs no loading. */
+/** The counter outlives a weapon that is dropped or swapped, and means nothing for one that needs no loading. */
 export const isUnloaded = ({ sheet, counters }: Creature<Sheet>, hand: Hand): boolean =>
   Boolean(counters[unloadedKey(hand)]) && (sheet[hand]?.load ?? 'none') !== 'none';
 
-/** Objects to weapons that cannot be held as they are, or are not loaded. */
+/** Forbids weapons that cannot be held as they are, or are not loaded. */
 export function requireWieldable(ctx: StepContext<Sheet>, actor: Creature<Sheet>, { hands }: Arms): void {
   const { name, sheet } = actor;
   const { weapon, offHand, shield } = sheet;

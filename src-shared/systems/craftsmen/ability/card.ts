@@ -1,10 +1,12 @@
+/** Words an ability for its card. */
+
 import { uniq, upperFirst } from 'es-toolkit';
 import { shapeText } from '../../../grid/areas';
 import type { Card } from '../../../rules/system/designs';
 import { normalized } from '../../../util/text';
 import { partsOf, type Ability } from './ability';
 import { impliesTarget } from './ability-use';
-import { keywordLabel, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
+import { KEYWORD_FIELDS, LINES, TARGETS, TRIGGERS, USAGES } from './fields';
 import { hasManoeuvre } from './phrases';
 
 const NEEDS = { melee: 'a melee weapon', ranged: 'a ranged weapon', object: 'an object to throw' };
@@ -46,6 +48,9 @@ function targetText({ area, catches, target, range, needs, effect }: Ability): s
   return whom + reach + (needs ? `, with ${NEEDS[needs]}` : '');
 }
 
+const keywordLabels = ({ keywords }: Ability): string[] =>
+  KEYWORD_FIELDS.flatMap(({ label, get }) => (get(keywords) ? label : []));
+
 const usageText = ({ usage, recharge }: Ability): string =>
   usage === 'recharge' ? `Recharge ${recharge}+` : USAGES[usage];
 
@@ -81,14 +86,14 @@ function rollText({ attack, vs, skill, needs }: Ability): string {
 }
 
 function linesOf(ability: Ability): Card['lines'] {
-  const { trigger, attack, vs, coined, raw } = ability;
+  const { trigger, attack, vs, ownKeywords, raw } = ability;
   const lineLabel = (line: string, label: string): string =>
     (vs === 'difficulty' && { hit: 'Success', miss: 'Failure' }[line]) || label;
   return [
     ...(trigger ? [{ label: 'Trigger', text: TRIGGERS[trigger] }] : []),
     ...(ability.target === 'self' && !ability.area ? [] : [{ label: 'Target', text: targetText(ability) }]),
     ...(attack ? [{ label: 'Roll', text: rollText(ability) }] : []),
-    ...Object.entries({ ...LINES, rider: coined[0] ?? '' }).flatMap(([line, label]) =>
+    ...Object.entries({ ...LINES, rider: ownKeywords[0] ?? '' }).flatMap(([line, label]) =>
       raw[line] ? { label: lineLabel(line, label), text: lineText(raw[line]) } : [],
     ),
     ...(raw.lasts ? [{ label: 'Lasts', text: upperFirst(raw.lasts) }] : []),
@@ -99,7 +104,7 @@ function linesOf(ability: Ability): Card['lines'] {
 export const cardOf = (ability: Ability): Card['lines'] => [
   {
     label: usageText(ability),
-    text: [...termsOf(ability), ...ability.keywords.map(keywordLabel), ...ability.coined].join(' · '),
+    text: [...termsOf(ability), ...keywordLabels(ability), ...ability.ownKeywords].join(' · '),
   },
   ...linesOf(ability),
 ];
@@ -125,7 +130,7 @@ export const printedCardOf = (ability: Ability): Card => ({
   flavour: ability.raw.flavour,
   colour: COLOURS[ability.usage],
   usage: usageText(ability),
-  keywords: uniq([...ability.coined, ...ability.keywords.map(keywordLabel), ...impliedKeywords(ability)]),
+  keywords: uniq([...ability.ownKeywords, ...keywordLabels(ability), ...impliedKeywords(ability)]),
   lines: [
     ...(termsOf(ability).length > 0 ? [{ label: termsOf(ability).join(' · '), text: '' }] : []),
     ...linesOf(ability),

@@ -1,17 +1,20 @@
+/** The damage roll: solid and critical hits, true damage, damage types and mitigation. */
+
 import { sum } from 'es-toolkit';
-import { bestRoll, formulaText, parseFormula, type Formula } from '../../../dice/notation';
-import { repeated } from '../../../dice/terms';
+import { bestRoll, formulaText } from '../../../dice/notation';
+import { parseFormula } from '../../../dice/parser';
+import { repeated, type Formula } from '../../../dice/terms';
 import type { Line } from '../../../model/log-entry';
 import { bonusLines, makeRoll, totalOf } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
 import type { Bonus } from '../../../rules/system/rolls';
 import { normalized } from '../../../util/text';
 import { modifiersOf } from '../modifiers';
-import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';
 import { baseStatBonus, statBonus } from '../stat-bonus';
 import type { AbilityUse } from './ability-use';
 import type { Outcome } from './accuracy';
+import { susceptibilityOf } from './passives';
 import type { Part } from './phrases';
 
 export type DamagePart = Extract<Part, { kind: 'damage' }>;
@@ -37,30 +40,24 @@ export interface DamagePlan {
   isTrue: boolean;
 }
 
-/** Only the one damage of a blow that this gives gains the stat, the item level and the DM's extras. */
-export const leaderOf = (parts: readonly DamagePart[]): DamagePart | undefined =>
+/** The one damage part of a line that gains the stat, the item level and the DM's extras. */
+export const mainDamageOf = (parts: readonly DamagePart[]): DamagePart | undefined =>
   parts.find(canScale) ?? parts[0];
 
-/** The roll, the sheet and the tactics all take damage from here. `leads` says that the part is its blow's leader. */
+/** The roll, the sheet and the tactics all take damage from here. `isMain` says that the part is its line's `mainDamageOf`. */
 export function planDamage(
-  {
-    actor,
-    ability,
-    options,
-    arms,
-    stat: usualStat,
-    isIncidental,
-  }: Pick<AbilityUse, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
+  abilityUse: Pick<AbilityUse, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
   part: DamagePart,
-  leads: boolean,
+  isMain: boolean,
 ): DamagePlan {
+  const { actor, ability, options, arms, stat: usualStat, isIncidental } = abilityUse;
   const { sheet } = actor;
   const { weapons, formula, stat: namedStat } = part.amount;
   const isTrue = part.true || options.true === true;
   const hitDie = arms?.hitDie ?? NOTHING;
-  const extra = leads && options.extra ? parseFormula(String(options.extra)) : NOTHING;
+  const extra = isMain && options.extra ? parseFormula(options.extra) : NOTHING;
   const weaponDice = weapons === 0 ? [] : repeated(hitDie.dice, weapons);
-  const scales = leads && canScale(part);
+  const scales = isMain && canScale(part);
   return {
     dice: { dice: [...weaponDice, ...formula.dice, ...extra.dice], flat: 0 },
     // True damage grows with base stats alone, never with gear.
@@ -71,7 +68,7 @@ export function planDamage(
       // The main weapon's level adds to all of its wielder's damage: a spell's, and the other hand's too.
       {
         label: sheet.weapon.heirloom ? 'Heirloom’s companion' : 'Item level',
-        value: leads && !isTrue && !isIncidental ? sheet.weapon.level : 0,
+        value: isMain && !isTrue && !isIncidental ? sheet.weapon.level : 0,
       },
       ...(scales ? modifiersOf(actor, 'damage') : []),
       { label: 'Extra damage', value: extra.flat },
@@ -85,11 +82,11 @@ export function rollPacket(
   abilityUse: AbilityUse,
   part: DamagePart,
   outcome: Outcome,
-  leads: boolean,
+  isMain: boolean,
 ): Packet {
   const { actor, options, arms } = abilityUse;
   const { weapons } = part.amount;
-  const { dice, stat, flat, isTrue } = planDamage(abilityUse, part, leads);
+  const { dice, stat, flat, isTrue } = planDamage(abilityUse, part, isMain);
   const bonuses = [stat, ...flat];
   const maximum = bestRoll(dice);
   if (outcome === 'critical')
@@ -107,7 +104,7 @@ export function rollPacket(
         }
       : makeRoll(ctx, { dice, bonuses }, { purpose: 'damage', subject: actor.id, label });
   const type = normalized(
-    String((leads && options.type) || part.type || (weapons > 0 && arms?.weapon.damageType) || 'physical'),
+    (isMain && options.type) || part.type || (weapons > 0 && arms?.weapon.damageType) || 'physical',
   );
   return {
     total: Math.max(0, total) * part.times,
@@ -126,7 +123,7 @@ export function halved(packet: Packet): Packet {
   return { ...packet, total, lines: [...packet.lines, { label: 'Halved', value: String(total) }] };
 }
 
-/** What a target really loses. Mitigation counts once for the whole blow, and never against true damage. */
+/** The damage that a target takes. Mitigation counts once for the whole attack, and never against true damage. */
 export function afterDefences(
   packets: readonly Packet[],
   mitigation: Bonus,

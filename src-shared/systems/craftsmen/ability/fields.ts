@@ -1,13 +1,14 @@
-import { upperFirst } from 'es-toolkit';
-import { choicesOf, readNumber, under, type Choice, type FormField } from '../../../forms/fields';
+/** The form in which every ability is written, whether it is the book's, a creature's own or an enchantment's. */
+
+import { defineFields, group, sharing, type Read } from '../../../forms/define';
+import { readNumber, type Choice } from '../../../forms/fields';
+import { capitalised, choice, int, text, toggle } from '../../../forms/specs';
 import type { Shape } from '../../../grid/areas';
-import type { DesignField } from '../../../rules/system/designs';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
-import { COST } from '../economy';
-import { DEFENCES } from '../sheet';
-import { LEISURE_STATS, type Skill } from '../skills';
-import { SCALING_CHOICES } from '../weapons';
+import { COSTS } from '../economy';
+import { SKILL_WORDS, type SkillWord } from '../skills';
+import { DEFENCE_CHOICES, SCALING_CHOICES, type Defence, type Scaling } from '../terms';
 import { readLasts, readLine } from './phrases';
 
 export const USAGES = {
@@ -50,24 +51,34 @@ export const LINES = {
   zone: 'Zone',
 };
 
-export const KEYWORDS = {
-  reliable: ['Reliable', 'A miss does not use it up.'],
-  stance: ['Stance', 'Its modifiers last until another stance, or the end of the fight.'],
-  opportunity: ['Opportunity', 'It can serve as an attack of opportunity.'],
-  straights: ['Critical straights', 'Three rising faces in a row, such as 2, 3, 4, are a critical hit.'],
-  once: ['Once a target', 'No creature can be its target twice in one fight.'],
-  'with-advantage': [
-    'Needs advantage',
-    'Its trigger counts only against a foe over whom you have advantage.',
-  ],
-} as const;
-export type Keyword = keyof typeof KEYWORDS;
-
-export const keywordLabel = (keyword: Keyword): string => KEYWORDS[keyword][0];
+const KEYWORD_PARTS = sharing(
+  { group: 'Keywords' },
+  {
+    reliable: toggle('Reliable', { default: false, help: 'A miss does not use it up.' }),
+    stance: toggle('Stance', {
+      default: false,
+      help: 'Its modifiers last until another stance, or the end of the fight.',
+    }),
+    opportunity: toggle('Opportunity', { default: false, help: 'It can serve as an attack of opportunity.' }),
+    straights: toggle('Critical straights', {
+      default: false,
+      help: 'Three rising faces in a row, such as 2, 3, 4, are a critical hit.',
+    }),
+    once: toggle('Once a target', {
+      default: false,
+      help: 'No creature can be its target twice in one fight.',
+    }),
+    withAdvantage: toggle('Needs advantage', {
+      default: false,
+      help: 'Its trigger counts only against a foe over whom you have advantage.',
+    }),
+  },
+);
 
 const LARGEST_AREA = 50;
 
-export function readShape(text: string): Shape {
+/** Areas of effect: Radius X, Area X within Y, and Blast X by Y. */
+function readShape(text: string): Shape {
   const [, kind, first = '', second] =
     /^(radius|burst|area|blast) ?(\d+)(?: ?(?:within|by|x) ?(\d+))?$/.exec(normalized(text)) ?? [];
   const size = (digits: string): number => readNumber('An area’s size', digits, 1, LARGEST_AREA);
@@ -77,142 +88,114 @@ export function readShape(text: string): Shape {
   return refuse(`“${text}” is not an area. Write radius 2, area 3 within 10, or blast 3 by 2.`);
 }
 
-export const DEFENCE_CHOICES: readonly Choice[] = DEFENCES.map((value) => ({
-  value,
-  label: upperFirst(value),
-  aliases: [value.replace('armor', 'armour')],
-}));
+const readKeywords = (typed: string): string[] => typed.split(',').flatMap((word) => word.trim() || []);
 
-const choice = (key: string, label: string, blank: string, choices: readonly Choice[]): FormField => ({
-  key,
-  label,
-  blank,
-  kind: 'choice',
-  choices,
-});
+const LINE = { check: readLine, parse: readLine, wide: true, phrased: true } as const;
+const NEEDS = { melee: 'Melee weapon', ranged: 'Ranged weapon', object: 'Thrown object' };
+const ATTACK_STATS: Choice<'weapon' | Scaling | SkillWord>[] = [
+  { value: 'weapon', label: 'Weapon’s' },
+  ...SCALING_CHOICES,
+  ...capitalised(SKILL_WORDS),
+];
+const AGAINST: Choice<Defence | 'difficulty'>[] = [
+  ...DEFENCE_CHOICES,
+  { value: 'difficulty', label: 'A difficulty' },
+];
+const TIMINGS = { reaction: 'Reaction, after', action: 'Action, before' };
 
-const text = (key: string, label: string, blank: string, check?: (typed: string) => unknown): FormField => ({
-  key,
-  label,
-  blank,
-  kind: 'text',
-  longest: 80,
-  check,
-});
-
-const LONG = { kind: 'text', longest: 400 } as const;
-
-const line = (key: string, label: string, hint: string): DesignField => ({
-  ...text(key, label, hint, readLine),
-  ...LONG,
-  wide: true,
-  phrased: true,
-});
-
-export const NAME: FormField = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
-
-export const FLAVOUR: FormField = {
-  ...text('flavour', 'Flavour text', 'how it looks, in a sentence'),
-  ...LONG,
+export const NAME = text('Name', 40);
+export const FLAVOUR = text('Flavour text', 400, {
+  blank: 'how it looks, in a sentence',
   aliases: ['flavor'],
   wide: true,
-};
+});
 
-/** What a non-combat ability can roll, by the word that is written for it. */
-export const SKILL_WORDS: Record<string, Skill> = {
-  ...Object.fromEntries(LEISURE_STATS.map((stat) => [stat, stat])),
-  profession: 'professionRank',
-};
-
-export const ABILITY_FIELDS: readonly DesignField[] = [
-  NAME,
-  choice('usage', 'Usage', 'at-will', choicesOf(USAGES)),
-  { ...COST, blank: 'standard' },
-  FLAVOUR,
-  { key: 'uses', label: 'Uses', kind: 'number', min: 1, max: 20, blank: '1' },
-  {
-    key: 'recharge',
-    label: 'Recharges on',
-    kind: 'number',
-    min: 1,
-    max: 6,
+export const ABILITY_PARTS = {
+  name: NAME,
+  usage: choice('Usage', USAGES, { blank: 'at-will' }),
+  cost: choice('Action', COSTS, { blank: 'standard' }),
+  flavour: FLAVOUR,
+  uses: int('Uses', 1, 20, { blank: '1' }),
+  recharge: int('Recharges on', 1, 6, {
+    default: 0,
     blank: 'never',
     help: 'The least that the d6 must show.',
-  },
-  {
+  }),
+  isFeature: toggle('Class feature', {
     key: 'feature',
-    label: 'Class feature',
-    kind: 'toggle',
+    default: false,
     help: 'It is not counted against the level table.',
-  },
-  { key: 'non-combat', label: 'Non-combat', kind: 'toggle', help: 'Any roll is against a difficulty.' },
-  ...under(
-    'What it does',
-    line('hit', LINES.hit, '1[W] damage, prone'),
-    line('solid', LINES.solid, 'added to a hit'),
-    line('miss', LINES.miss, 'half damage'),
-    line('effect', LINES.effect, 'hit or miss'),
-    line('first', LINES.first, 'before the roll'),
-    line('zone', LINES.zone, 'on entering, and each turn'),
-    { ...text('keywords', 'Your own keywords', 'Momentum, Magic'), ...LONG, help: 'Parted by commas.' },
+  }),
+  nonCombat: toggle('Non-combat', { help: 'Any roll is against a difficulty.' }),
+  ...sharing(
+    { group: 'What it does' },
     {
-      ...line('rider', 'Rider', 'what your first keyword adds'),
-      help: 'It stands under your first keyword, and is played with Hit, or with Effect where nothing is rolled.',
+      hit: text(LINES.hit, 400, { ...LINE, blank: '1[W] damage, prone' }),
+      solid: text(LINES.solid, 400, { ...LINE, blank: 'added to a hit' }),
+      miss: text(LINES.miss, 400, { ...LINE, blank: 'half damage' }),
+      effect: text(LINES.effect, 400, { ...LINE, blank: 'hit or miss' }),
+      first: text(LINES.first, 400, { ...LINE, blank: 'before the roll' }),
+      zone: text(LINES.zone, 400, { ...LINE, blank: 'on entering, and each turn' }),
+      ownKeywords: text('Your own keywords', 400, {
+        key: 'keywords',
+        default: [],
+        parse: readKeywords,
+        blank: 'Momentum, Magic',
+        help: 'Parted by commas.',
+      }),
+      rider: text('Rider', 400, {
+        ...LINE,
+        blank: 'what your first keyword adds',
+        help: 'It stands under your first keyword, and is played with Hit, or with Effect where nothing is rolled.',
+      }),
     },
   ),
-  ...under(
-    'Aim',
-    choice('target', 'Target', 'as fits', choicesOf(TARGETS)),
-    choice(
-      'needs',
-      'Needs',
-      'nothing',
-      choicesOf({ melee: 'Melee weapon', ranged: 'Ranged weapon', object: 'Thrown object' }),
-    ),
-    choice('attack', 'Attack stat', 'as fits', [
-      { value: 'weapon', label: 'Weapon’s' },
-      ...SCALING_CHOICES,
-      ...Object.keys(SKILL_WORDS).map((value) => ({ value, label: upperFirst(value) })),
-    ]),
-    choice('vs', 'Against', 'by range', [...DEFENCE_CHOICES, { value: 'difficulty', label: 'A difficulty' }]),
-    { key: 'range', label: 'Range', kind: 'number', min: 1, max: 999, blank: 'weapon’s' },
+  ...sharing(
+    { group: 'Aim' },
     {
-      ...text('area', 'Area', 'blast 3 by 2', readShape),
-      help: 'radius 2, area 3 within 10, or blast 3 by 2.',
-    },
-    choice(
-      'catches',
-      'Area catches',
-      'foes',
-      choicesOf({ foes: 'Foes', allies: 'Allies', everyone: 'Everyone' }),
-    ),
-    { ...text('lasts', 'Zone lasts', 'the fight', readLasts), help: 'Such as “for 3 rounds”.' },
-  ),
-  ...under(
-    'When',
-    choice('trigger', 'Trigger', 'none', choicesOf(TRIGGERS)),
-    choice(
-      'timing',
-      'Immediate',
-      'reaction',
-      choicesOf({ reaction: 'Reaction, after', action: 'Action, before' }),
-    ),
-    text('in-stance', 'Only in stance', 'any'),
-    {
-      ...COST,
-      key: 'later',
-      label: 'Once spent',
-      blank: 'unusable',
-      help: 'The action that it costs once its uses are gone.',
+      target: choice('Target', TARGETS, { blank: 'as fits' }),
+      needs: choice('Needs', NEEDS, { default: null, blank: 'nothing' }),
+      attack: choice('Attack stat', ATTACK_STATS, { blank: 'as fits' }),
+      vs: choice('Against', AGAINST, { blank: 'by range' }),
+      range: int('Range', 1, 999, { default: null, blank: 'weapon’s' }),
+      area: text('Area', 80, {
+        default: null,
+        check: readShape,
+        parse: readShape,
+        blank: 'blast 3 by 2',
+        help: 'radius 2, area 3 within 10, or blast 3 by 2.',
+      }),
+      catches: choice('Area catches', capitalised(['foes', 'allies', 'everyone']), {
+        default: 'foes',
+        blank: 'foes',
+      }),
+      zoneLasts: text('Zone lasts', 80, {
+        key: 'lasts',
+        default: { kind: 'fight' },
+        check: readLasts,
+        parse: readLasts,
+        blank: 'the fight',
+        help: 'Such as “for 3 rounds”.',
+      }),
     },
   ),
-  ...under(
-    'Keywords',
-    ...Object.entries(KEYWORDS).map(([key, [label, help]]): FormField => ({
-      key,
-      label,
-      help,
-      kind: 'toggle',
-    })),
+  ...sharing(
+    { group: 'When' },
+    {
+      trigger: choice('Trigger', TRIGGERS, { default: null, blank: 'none' }),
+      timing: choice('Immediate', TIMINGS, { default: 'reaction', blank: 'reaction' }),
+      inStance: text('Only in stance', 80, { default: null, blank: 'any' }),
+      later: choice('Once spent', COSTS, {
+        default: null,
+        blank: 'unusable',
+        help: 'The action that it costs once its uses are gone.',
+      }),
+    },
   ),
-];
+  keywords: group(KEYWORD_PARTS),
+};
+
+export const ABILITY_FIELDS = defineFields(ABILITY_PARTS);
+export type AbilityFields = Read<typeof ABILITY_FIELDS>;
+
+export const KEYWORD_FIELDS = defineFields(KEYWORD_PARTS);

@@ -1,10 +1,14 @@
+/** Turns the properties and enchantments of a creature's gear into abilities. */
+
 import type { RawFields } from '../../../forms/values';
 import type { Enchantment, Find } from '../../../model/find';
 import { onceFor } from '../../../util/memo';
-import type { Moment } from '../enchantments/writing';
-import type { Sheet } from '../sheet';
-import { lentAs, readAbility } from './ability';
-import type { Hand } from './arms';
+import type { Sheet, Trinket } from '../sheet';
+import type { Hand } from '../weapons';
+import { lentAs, readAbility, type Ability } from './ability';
+
+/** When a piece of gear plays a line. In `struck` the target is the attacker, and in `turn` the wearer. */
+export type Moment = 'effect' | 'hit' | 'solid' | 'fell' | 'struck' | 'turn';
 
 /** Something that a piece of gear does, as an ability whose Effect is the line that it plays. */
 export interface Power {
@@ -23,20 +27,10 @@ interface Piece {
   find?: Find;
 }
 
-function piecesOn({
-  weapon,
-  offHand,
-  armorName = 'Armor',
-  armorEffect,
-  armorFind,
-  trinkets = {},
-}: Sheet): Piece[] {
+function piecesOn(sheet: Sheet): Piece[] {
+  const { weapon, offHand, armorName = 'Armor', armorEffect, armorFind, trinkets = {} } = sheet;
   const { companion, ...jewels } = trinkets;
-  const worn = ({ raw, find }: { raw: RawFields; find?: Find }): Piece => ({
-    name: raw.name ?? 'Trinket',
-    effect: raw.effect,
-    find,
-  });
+  const worn = ({ raw, find }: Trinket): Piece => ({ name: raw.name ?? 'Trinket', effect: raw.effect, find });
   return [
     { ...weapon, name: weapon.name || 'Weapon', hand: 'weapon' },
     ...(offHand ? [{ ...offHand, name: offHand.name || 'Weapon', hand: 'offHand' as const }] : []),
@@ -60,12 +54,7 @@ function abilitiesOf({ name, lines = {}, grants }: Enchantment): [Power['moment'
 function powersOf({ name, hand, effect, hit, find }: Piece): Power[] {
   const known = Boolean(find?.known);
   return [
-    ...lineAbilities(name, { effect, hit }).map(([moment, raw]) => ({
-      moment,
-      raw,
-      hand,
-      known: true,
-    })),
+    ...lineAbilities(name, { effect, hit }).map(([moment, raw]) => ({ moment, raw, hand, known: true })),
     ...(find?.enchantments ?? []).flatMap((enchantment, place) =>
       abilitiesOf(enchantment).map(([moment, raw]) => ({
         moment,
@@ -77,7 +66,7 @@ function powersOf({ name, hand, effect, hit, find }: Piece): Power[] {
   ];
 }
 
-/** It refuses gear whose lines cannot be read. */
+/** The powers of all that is wielded and worn. Gear whose lines cannot be read is refused. */
 export const powersOn = onceFor((sheet: Sheet): Power[] => {
   const powers = piecesOn(sheet).flatMap(powersOf);
   for (const { raw } of powers) readAbility(raw);
@@ -95,3 +84,6 @@ export function lentAbilities(sheet: Sheet, onlyKnown = false): RawFields[] {
     keys.indexOf(readAbility(raw).key) === sheet.abilities.length + place ? [raw] : [],
   );
 }
+
+export const ownAbilities = ({ sheet }: { sheet: Sheet }): Ability[] =>
+  [...sheet.abilities, ...lentAbilities(sheet)].map(readAbility);

@@ -1,3 +1,5 @@
+/** General combat abilities, which every creature has: Trip, Grapple, Charge, Disarm, Sap, Feint, First Aid and the rest. */
+
 import { fieldNamed, readField } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { HouseRule } from '../../../rules/system/house-rules';
@@ -7,7 +9,7 @@ import { ABILITY_FIELDS } from './fields';
 
 interface General {
   help: string;
-  /** What the book prints. */
+  /** The parts that the book prints. */
   card: RawFields & { name: string };
   /** The action, reach and roll, which the book's cards leave to us. A campaign can change each. */
   house?: RawFields;

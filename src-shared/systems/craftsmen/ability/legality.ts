@@ -1,21 +1,25 @@
+/** Whether a use of an ability is legal: readiness, range, line of sight and the choice of targets. */
+
 import { boundsOf } from '../../../grid/areas';
 import { gapBetween } from '../../../grid/geometry';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
 import type { StepContext } from '../../../rules/context';
 import { distanceBetween, footprintOf, sightOf, type Placed } from '../../../rules/space';
+import { reasonAgainst } from '../../../util/refusal';
 import { counted } from '../../../util/text';
 import { liftingLimits } from '../lifting';
 import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
-import { has } from '../statuses';
+import { has, incapacityOf } from '../statuses';
 import { isMeleeWeapon, METRIC } from '../threat';
-import { aimFor, type AbilityUse } from './ability-use';
+import type { Ability } from './ability';
+import { abilityUseOf, aimFor, type AbilityUse, type Declared } from './ability-use';
 import { requireWieldable } from './arms';
 import { hasManoeuvre } from './phrases';
-import { targetedKey, whyUnusable } from './uses';
+import { hasHad, whyUnusable } from './uses';
 
-/** Objects to all that is wrong with the user and what it holds. */
+/** Forbids a use whose ability is spent, or whose user does not hold the right weapon. */
 export function requireReady(ctx: StepContext<Sheet>, { actor, ability, arms, options }: AbilityUse): void {
   const unusable = whyUnusable(actor, ability);
   if (unusable) ctx.forbid(unusable);
@@ -26,7 +30,7 @@ export function requireReady(ctx: StepContext<Sheet>, { actor, ability, arms, op
   if (ability.needs === 'ranged' && isMelee(arms.weapon))
     ctx.forbid(`${ability.name} needs a ranged weapon.`);
   const { twoHands } = liftingLimits(actor.sheet);
-  if (ability.needs === 'object' && Number(options.pounds ?? 0) > twoHands) {
+  if (ability.needs === 'object' && (options.pounds ?? 0) > twoHands) {
     ctx.forbid(`${actor.name} can throw at most ${twoHands} pounds.`);
   }
 }
@@ -48,8 +52,7 @@ export function whyOutOfReach(
 function whyNotTarget({ actor, ability, area }: AbilityUse, target: Creature<Sheet>): string | undefined {
   const { name } = target;
   if (target.life === 'dead') return `${name} is already dead.`;
-  if (ability.keywords.includes('once') && target.counters[targetedKey(ability)])
-    return `${name} has already had ${ability.name} in this fight.`;
+  if (hasHad(target, ability)) return `${name} has already had ${ability.name} in this fight.`;
   if (area || ability.area) return undefined;
   if (target.id === actor.id && ability.target === 'foe') return `${actor.name} cannot be its own target.`;
   if (ability.target === 'ally' && target.side !== actor.side) return `${name} is not ${actor.name}’s ally.`;
@@ -66,7 +69,8 @@ export function targetingObjections(state: PlayState<Sheet>, abilityUse: Ability
   const { actor, ability, targets, scenery, range, area, aimedAt, options } = abilityUse;
   const objections = targets.map((target) => whyNotTarget(abilityUse, target));
   const aim = aimFor(ability, actor, options, state.house);
-  const [source, [toward]] = [footprintOf(actor), aimedAt];
+  const source = footprintOf(actor);
+  const [toward] = aimedAt;
   if (aim.kind !== 'area')
     objections.push(...[...targets, ...scenery].map((target) => whyOutOfReach(state, actor, range, target)));
   else if (aim.shape.kind === 'blast' && aim.shape.width % 2 !== actor.size % 2) {
@@ -81,4 +85,15 @@ export function targetingObjections(state: PlayState<Sheet>, abilityUse: Ability
       objections.push(`${actor.name} has no line of sight to that tile.`);
   }
   return objections.filter((objection) => objection !== undefined);
+}
+
+/** Whether a use would break no rule. */
+export function isLegal(ctx: StepContext<Sheet>, ability: Ability, use: Declared): boolean {
+  const trial = ctx.trial();
+  const check = (): void => {
+    const abilityUse = abilityUseOf(ctx.state, ability, use);
+    requireReady(trial, abilityUse);
+    for (const objection of targetingObjections(ctx.state, abilityUse)) trial.forbid(objection);
+  };
+  return !incapacityOf(use.actor) && reasonAgainst(check) === null;
 }

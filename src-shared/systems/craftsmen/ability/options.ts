@@ -1,133 +1,97 @@
-import { choicesOf, type FormField } from '../../../forms/fields';
+/** What the DM can say about one use of an ability: combat advantage, cover, concealment, a decree and so on. */
+
+import { pick } from 'es-toolkit';
+import { defineFields, type Fields, type ValuesOf } from '../../../forms/define';
+import type { Choice } from '../../../forms/fields';
+import { capitalised, choice, dice, int, text, toggle } from '../../../forms/specs';
 import { CHECK_OUTCOME } from '../../../rules/checks';
 import { SECRET } from '../../../rules/secret';
-import { COST } from '../economy';
+import { COSTS } from '../economy';
 import { STEALTH_MODIFIER } from '../stealth';
-import { SCALING_CHOICES } from '../weapons';
-import { partsOf, type Ability } from './ability';
-import { usesWeapon } from './ability-use';
+import { DEFENCE_CHOICES, SCALING_CHOICES, type Defence } from '../terms';
+import { partsOf, usesWeapon, type Ability } from './ability';
 import { GRIPS } from './arms';
-import { DEFENCE_CHOICES } from './fields';
 import { hasManoeuvre } from './phrases';
 
-const SMALL = { kind: 'number', min: -99, max: 99 } as const;
-const PENALTY = { ...SMALL, usual: -2, blank: 'none', help: 'Usually −2 to −6.' } as const;
-const MODIFIER: FormField = { key: 'mod', aliases: ['modifier'], label: 'Modifier', ...SMALL, blank: 'none' };
-const POUNDS: FormField = { key: 'pounds', label: 'Pounds', kind: 'number', min: 0, max: 99_999, blank: '' };
-
-export const ROLL_OPTIONS: readonly FormField[] = [
-  {
-    key: 'advantage',
-    label: 'Advantage',
-    kind: 'choice',
-    blank: 'by the rules',
-    choices: [
-      { value: 'on', label: 'Yes, +2', aliases: ['yes', 'advantage'] },
-      { value: 'off', label: 'No', aliases: ['no', 'no-advantage'] },
-    ],
-  },
-  { key: 'cover', label: 'Cover', ...PENALTY },
-  { key: 'concealment', aliases: ['concealed'], label: 'Concealment', ...PENALTY },
-  MODIFIER,
-  {
-    key: 'outcome',
-    label: 'Outcome',
-    kind: 'choice',
-    blank: 'roll for it',
-    choices: choicesOf({ miss: 'Miss', hit: 'Hit', solid: 'Solid hit', critical: 'Critical hit' }),
-  },
+const PENALTY = { usual: -2, blank: 'none', help: 'Usually −2 to −6.' };
+const AS_USUAL = { blank: 'as usual', rare: true };
+const ADVANTAGE: Choice<'on' | 'off'>[] = [
+  { value: 'on', label: 'Yes, +2', aliases: ['yes', 'advantage'] },
+  { value: 'off', label: 'No', aliases: ['no', 'no-advantage'] },
 ];
+const OUTCOMES = { miss: 'Miss', hit: 'Hit', solid: 'Solid hit', critical: 'Critical hit' };
+const HEFTS = { light: 'Light, 1d8', medium: 'Medium, 1d10', heavy: 'Heavy, 1d12' };
 
-const ATTACK_OPTIONS: readonly FormField[] = [
-  { key: 'vs', label: 'Against', kind: 'choice', blank: 'as usual', choices: DEFENCE_CHOICES, rare: true },
-  { key: 'stat', label: 'Stat', kind: 'choice', blank: 'as usual', choices: SCALING_CHOICES, rare: true },
-  { ...STEALTH_MODIFIER, rare: true },
-  {
-    key: 'opportunity',
-    label: 'Of opportunity',
-    kind: 'toggle',
-    help: 'Out of turn and for no action, once between its turns.',
-    rare: true,
-  },
-];
+export const ROLL_OPTIONS = {
+  advantage: choice('Advantage', ADVANTAGE, { blank: 'by the rules' }),
+  cover: int('Cover', -99, 99, PENALTY),
+  concealment: int('Concealment', -99, 99, { ...PENALTY, aliases: ['concealed'] }),
+  mod: int('Modifier', -99, 99, { aliases: ['modifier'], blank: 'none' }),
+  outcome: choice('Outcome', OUTCOMES, { blank: 'roll for it' }),
+};
 
-const DAMAGE_OPTIONS: readonly FormField[] = [
-  { key: 'extra', label: 'Extra damage', kind: 'dice', blank: 'none' },
-  { key: 'type', label: 'Damage type', kind: 'text', longest: 20, blank: 'as usual', rare: true },
-  { key: 'true', label: 'True damage', kind: 'toggle', help: 'It must still hit, but is never mitigated.' },
-];
-
-const OBJECT_OPTIONS: readonly FormField[] = [
-  {
-    key: 'heft',
-    label: 'The object',
-    kind: 'choice',
-    blank: 'medium',
-    choices: choicesOf({ light: 'Light, 1d8', medium: 'Medium, 1d10', heavy: 'Heavy, 1d12' }),
-  },
-  POUNDS,
-  {
-    key: 'bulk',
-    label: 'Tiles across',
-    kind: 'number',
-    min: 0,
-    max: 5,
+const OPTIONS = {
+  ...ROLL_OPTIONS,
+  difficulty: int('Difficulty', -99, 99, {
+    aliases: ['target'],
+    help: 'For a specialist 5 is easy, 8 medium and 11 hard. For anyone else, 0, 3 and 6.',
+  }),
+  secret: SECRET,
+  checkOutcome: CHECK_OUTCOME,
+  then: choice('And then', capitalised(['attack', 'trip', 'grapple']), { blank: 'attack' }),
+  heft: choice('The object', HEFTS, { blank: 'medium' }),
+  pounds: int('Pounds', 0, 99_999, { blank: '' }),
+  bulk: int('Tiles across', 0, 5, {
     blank: 'under one',
     help: 'A larger object attacks everyone where it lands, and stays there as scenery.',
-  },
-];
+  }),
+  feet: int('Feet fallen', 0, 9999, { blank: '' }),
+  damage: dice('Fall damage', { blank: 'by your table' }),
+  push: int('Tiles moved', 0, 99, { blank: 'as usual' }),
+  with: choice('With', GRIPS, { blank: 'main hand' }),
+  extra: dice('Extra damage', { blank: 'none' }),
+  type: text('Damage type', 20, AS_USUAL),
+  true: toggle('True damage', { help: 'It must still hit, but is never mitigated.' }),
+  vs: choice<Defence | 'difficulty', typeof AS_USUAL>('Against', DEFENCE_CHOICES, AS_USUAL),
+  stat: choice('Stat', SCALING_CHOICES, AS_USUAL),
+  stealth: STEALTH_MODIFIER,
+  opportunity: toggle('Of opportunity', {
+    help: 'Out of turn and for no action, once between its turns.',
+    rare: true,
+  }),
+  cost: choice('Action', COSTS, AS_USUAL),
+};
+export type UseOptions = ValuesOf<typeof OPTIONS>;
+type Name = keyof UseOptions;
 
-/** What the DM can say about one use of an ability. */
-export function optionsFor(ability: Ability): FormField[] {
+/** The options that mean something for this ability, in the order of its form. */
+export function optionsFor(ability: Ability): Fields<UseOptions> {
   const parts = partsOf(ability);
-  const when = (applies: boolean, ...fields: readonly FormField[]): readonly FormField[] =>
-    applies ? fields : [];
+  const when = (applies: boolean, ...names: Name[]): Name[] => (applies ? names : []);
   const isCheck = ability.vs === 'difficulty';
   const charges = hasManoeuvre(parts, 'charge');
   const rolls = charges || (ability.attack !== null && !isCheck);
-  return [
-    ...when(
-      isCheck,
-      {
-        key: 'difficulty',
-        aliases: ['target'],
-        label: 'Difficulty',
-        ...SMALL,
-        ...(ability.name === 'Insight' && { blank: 'only for traps' }),
-        help: 'For a specialist 5 is easy, 8 medium and 11 hard. For anyone else, 0, 3 and 6.',
-      },
-      MODIFIER,
-      SECRET,
-      CHECK_OUTCOME,
-    ),
-    ...when(charges, {
-      key: 'then',
-      label: 'And then',
-      kind: 'choice',
-      blank: 'attack',
-      choices: choicesOf({ attack: 'Attack', trip: 'Trip', grapple: 'Grapple' }),
-    }),
-    ...when(ability.needs === 'object', ...OBJECT_OPTIONS),
-    ...when(hasManoeuvre(parts, 'lift'), POUNDS),
-    ...when(
-      hasManoeuvre(parts, 'fall'),
-      { key: 'feet', label: 'Feet fallen', kind: 'number', min: 0, max: 9999, blank: '' },
-      { key: 'damage', label: 'Fall damage', kind: 'dice', blank: 'by your table' },
-    ),
-    ...when(
-      parts.some(({ kind }) => kind === 'push' || kind === 'pull'),
-      { key: 'push', label: 'Tiles moved', kind: 'number', min: 0, max: 99, blank: 'as usual' },
-    ),
-    ...when(rolls, ...ROLL_OPTIONS),
-    ...when(usesWeapon(ability) && ability.needs !== 'object', {
-      key: 'with',
-      label: 'With',
-      kind: 'choice',
-      blank: 'main hand',
-      choices: choicesOf(GRIPS),
-    }),
-    ...when(charges || parts.some(({ kind }) => kind === 'damage'), ...DAMAGE_OPTIONS),
-    ...when(rolls, ...ATTACK_OPTIONS),
-    ...when(ability.usage !== 'passive', { ...COST, blank: 'as usual', rare: true }),
-  ];
+  const difficulty = {
+    ...OPTIONS.difficulty,
+    ...(ability.role === 'insight' && { blank: 'only for traps' }),
+  };
+  return defineFields(
+    pick({ ...OPTIONS, difficulty }, [
+      ...when(isCheck, 'difficulty', 'mod', 'secret', 'checkOutcome'),
+      ...when(charges, 'then'),
+      ...when(ability.needs === 'object', 'heft', 'pounds', 'bulk'),
+      ...when(hasManoeuvre(parts, 'lift'), 'pounds'),
+      ...when(hasManoeuvre(parts, 'fall'), 'feet', 'damage'),
+      ...when(
+        parts.some(({ kind }) => kind === 'push' || kind === 'pull'),
+        'push',
+      ),
+      ...when(rolls, 'advantage', 'cover', 'concealment', 'mod'),
+      ...when(rolls && !isCheck, 'outcome'),
+      ...when(usesWeapon(ability) && ability.needs !== 'object', 'with'),
+      ...when(charges || parts.some(({ kind }) => kind === 'damage'), 'extra', 'type', 'true'),
+      ...when(rolls, 'vs', 'stat', 'stealth', 'opportunity'),
+      ...when(ability.usage !== 'passive', 'cost'),
+    ]),
+  );
 }

@@ -1,14 +1,18 @@
+/** Applies the parts of a line: healing, statuses, modifiers, stances, forced movement and manoeuvres. */
+
 import type { Creature } from '../../../model/creature';
-import type { ChosenDuration, Duration, Effect } from '../../../model/effect';
+import type { Effect } from '../../../model/effect';
 import { stageOf } from '../../../model/state';
 import { makeRoll, planned } from '../../../rules/breakdown';
 import type { StepContext } from '../../../rules/context';
-import { durationFor, endEffectsWhere, giveEffect } from '../../../rules/effects';
+import { endEffectsWhere, giveEffect } from '../../../rules/effects';
 import { heal, settleLife } from '../../../rules/health';
+import type { Gait } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
 import { charge } from '../charge';
 import { disarm } from '../disarming';
-import { fall, force, stumble, vacate } from '../forced-movement';
+import { fall } from '../fall-damage';
+import { force, stumble, vacate } from '../forced-movement';
 import { breakGrapple, grapple } from '../grapple';
 import { lift } from '../lifting';
 import { speedOf } from '../modifiers';
@@ -18,29 +22,12 @@ import { statBonus } from '../stat-bonus';
 import { statOf } from '../stats';
 import { requireUnseen } from '../stealth';
 import type { AbilityUse } from './ability-use';
+import { durationOf } from './duration';
 import type { Lasts, Manoeuvre, Part } from './phrases';
+import type { Resolver } from './resolver';
 import { STANCE } from './uses';
 
 const UNTIL_YOUR_NEXT_TURN_ENDS: Lasts = { kind: 'turn', edge: 'end', whose: 'your' };
-
-/** Null for what is over as soon as it begins, since there are no more turns to count once the fight is done. */
-export function durationOf(
-  ctx: StepContext<Sheet>,
-  lasts: Lasts | null,
-  user: Creature,
-  bearer: Creature,
-): Duration | null {
-  if (!lasts) return { kind: 'lasting' };
-  const stage = stageOf(ctx.state);
-  if (stage !== 'fighting' && lasts.kind === 'this-turn')
-    return { kind: 'turn', edge: 'end', creature: user.id, creatureName: user.name, turns: 0 };
-  if (stage === 'ended' && lasts.kind === 'turn') return null;
-  const span: ChosenDuration =
-    lasts.kind === 'turn'
-      ? { kind: 'turn', edge: lasts.edge, creature: lasts.whose === 'your' ? user.id : null, count: 1 }
-      : lasts;
-  return durationFor(ctx, span, bearer);
-}
 
 /** Enters a stance in place of any other. Gives the parts of its effect that are not its own lasting modifiers. */
 export function takeStance(ctx: StepContext<Sheet>, { actor, ability }: AbilityUse): Part[] {
@@ -83,14 +70,17 @@ function applyHealing(
 }
 
 function manoeuvre(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   abilityUse: AbilityUse,
   name: Manoeuvre,
   bearer: Creature<Sheet>,
   margin: number,
 ): void {
+  const { ctx } = resolver;
   const { actor, options } = abilityUse;
   const speed = speedOf(bearer);
+  const move = (verb: string, gait: Omit<Gait, 'provokes'>): void =>
+    moveAsAsked(resolver, bearer, { ...gait, provokes: true }, verb, abilityUse.aimedAt);
   switch (name) {
     case 'grapple':
       return grapple(ctx, actor.id, bearer.id);
@@ -101,56 +91,40 @@ function manoeuvre(
     case 'disarm':
       return disarm(ctx, bearer);
     case 'stumble':
-      return stumble(ctx, bearer, actor.id);
+      return stumble(resolver, bearer, actor.id);
     case 'charge':
-      return charge(ctx, abilityUse, bearer);
+      return charge(resolver, abilityUse, bearer);
     case 'leap':
-      return moveAsAsked(
-        ctx,
-        bearer,
-        { allowance: speed, provokes: true, climbs: true, leaps: true },
-        'crosses',
-        abilityUse.aimedAt,
-      );
+      return move('crosses', { allowance: speed, climbs: true, leaps: true });
     case 'climb':
-      return moveAsAsked(
-        ctx,
-        bearer,
-        { allowance: Math.min(margin, speed - 1), provokes: true, climbs: true },
-        'climbs',
-        abilityUse.aimedAt,
-      );
+      return move('climbs', { allowance: Math.min(margin, speed - 1), climbs: true });
     case 'fall':
-      return fall(
-        ctx,
-        bearer.id,
-        options.feet === undefined ? undefined : Number(options.feet),
-        options.damage?.toString(),
-      );
+      return fall(ctx, bearer.id, options.feet, options.damage);
     case 'lift':
-      return lift(ctx, bearer, Number(options.pounds ?? refuse('Give the weight, such as pounds=100.')));
+      return lift(ctx, bearer, options.pounds ?? refuse('Give the weight, such as pounds=100.'));
     case 'vacate':
-      return vacate(ctx, bearer, abilityUse.area);
+      return vacate(resolver, bearer, abilityUse.area);
     case 'half damage':
     case 'difficult terrain':
       return undefined;
   }
 }
 
-/** Plays one part other than damage, which `Blows` gathers so that it is mitigated once. */
+/** Applies one part other than damage, which `EffectApplier` gathers so that it is mitigated once. */
 export function applyPart(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   abilityUse: AbilityUse,
   part: Part,
   bearer: Creature<Sheet>,
   margin: number,
 ): void {
+  const { ctx } = resolver;
   const { ability, options } = abilityUse;
   const actor = ctx.creature(abilityUse.actor.id);
   if (part.kind === 'reminder') return ctx.tell({ text: `${ability.name}: ${part.text}`, about: [actor.id] });
   if (part.kind === 'shift') {
     const gait = { allowance: part.tiles ?? 1, provokes: false };
-    return whyCannotShift(ctx.state, actor) ? undefined : moveAsAsked(ctx, actor, gait, 'shifts', []);
+    return whyCannotShift(ctx.state, actor) ? undefined : moveAsAsked(resolver, actor, gait, 'shifts', []);
   }
   if (bearer.life === 'dead') return undefined;
   const give = (effect: Pick<Effect, 'name' | 'ongoing' | 'modifiers'>, lasts: Lasts | null): void => {
@@ -170,16 +144,12 @@ export function applyPart(
       return give({ name: ability.name, ongoing: null, modifiers }, part.lasts ?? UNTIL_YOUR_NEXT_TURN_ENDS);
     }
     case 'push':
-    case 'pull':
-      return force(
-        ctx,
-        bearer,
-        actor,
-        part.kind,
-        Number(options.push ?? part.tiles ?? 1 + Math.floor(statOf(actor.sheet, 'strength') / 2)),
-      );
+    case 'pull': {
+      const tiles = options.push ?? part.tiles ?? 1 + Math.floor(statOf(actor.sheet, 'strength') / 2);
+      return force(resolver, bearer, actor, part.kind, tiles);
+    }
     case 'manoeuvre':
-      return manoeuvre(ctx, abilityUse, part.name, bearer, margin);
+      return manoeuvre(resolver, abilityUse, part.name, bearer, margin);
     default:
       return undefined;
   }

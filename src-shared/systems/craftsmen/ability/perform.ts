@@ -1,28 +1,31 @@
+/** Plays one ability from start to end: its First line, interruptions, the roll, its Effect and any zone. */
+
 import type { StepContext } from '../../../rules/context';
-import type { Use } from '../../../rules/system/actions';
-import { reasonAgainst } from '../../../util/refusal';
 import { provoke } from '../opportunity-attack';
 import type { Sheet } from '../sheet';
-import { incapacityOf, wasStopped } from '../statuses';
+import { wasStopped } from '../statuses';
 import { rollStealth } from '../stealth';
 import { landObject } from '../thrown-object';
 import { openZone } from '../zones';
 import type { Ability } from './ability';
-import { abilityUseOf, type AbilityUse } from './ability-use';
+import { abilityUseOf, type AbilityUse, type Declared } from './ability-use';
 import { unload } from './arms';
+import { rollCheck } from './check';
 import { EffectApplier } from './effect-applier';
 import { requireReady, targetingObjections, whyOutOfReach } from './legality';
 import { takeStance } from './parts';
-import { attempt, strike } from './strike';
+import type { Resolver } from './resolver';
+import { strike } from './strike';
 import { offerImmediates } from './triggers';
 import { spendUse, targetedKey } from './uses';
 
-/** Lets foes and targets cut in before the roll. Gives the deed as it then stands, or null where it is stopped. */
-function afterInterruptions(ctx: StepContext<Sheet>, abilityUse: AbilityUse): AbilityUse | null {
+/** Offers attacks of opportunity and immediate actions before the roll. Gives the use as it then stands, or null if it is stopped. */
+function afterInterruptions(resolver: Resolver, abilityUse: AbilityUse): AbilityUse | null {
+  const { ctx } = resolver;
   const { actor, targets, range, area } = abilityUse;
   const factsBefore = ctx.facts.length;
-  if (abilityUse.reach === 'ranged') provoke(ctx, actor.id, `${actor.name} attacks at range`);
-  for (const { id } of targets) offerImmediates(ctx, 'attacked', 'action', id, actor.id);
+  if (abilityUse.reach === 'ranged') provoke(resolver, actor.id, `${actor.name} attacks at range`);
+  for (const { id } of targets) offerImmediates(resolver, 'attacked', 'action', id, actor.id);
   if (ctx.facts.length === factsBefore) return abilityUse;
 
   const now = ctx.creature(actor.id);
@@ -42,11 +45,12 @@ function afterInterruptions(ctx: StepContext<Sheet>, abilityUse: AbilityUse): Ab
 }
 
 /** Plays an ability whose action has been paid for. Every ability goes through here, general or a creature's own. */
-export function carryOut(ctx: StepContext<Sheet>, ability: Ability, use: Use<Sheet>): void {
+function carryOut(resolver: Resolver, ability: Ability, use: Declared): void {
+  const { ctx } = resolver;
   const { id } = use.actor;
   const opening = abilityUseOf(ctx.state, ability, use);
   requireReady(ctx, opening);
-  new EffectApplier(ctx, opening).onCreature(id, ability.first, { outcome: 'hit' });
+  resolver.applyLine(opening, id, ability.first);
   const aimed =
     ability.first.length > 0
       ? abilityUseOf(ctx.state, ability, { ...use, actor: ctx.creature(id) })
@@ -55,24 +59,24 @@ export function carryOut(ctx: StepContext<Sheet>, ability: Ability, use: Use<She
 
   const isCheck = ability.vs === 'difficulty';
   const isAttack = ability.attack !== null && !isCheck;
-  const reliable = ability.keywords.includes('reliable');
+  const { reliable, stance, once } = ability.keywords;
   if (!reliable) spendUse(ctx, id, ability);
-  const abilityUse = isAttack ? afterInterruptions(ctx, aimed) : aimed;
+  const abilityUse = isAttack ? afterInterruptions(resolver, aimed) : aimed;
   if (!abilityUse) return;
 
-  const applier = new EffectApplier(ctx, abilityUse);
+  const applier = new EffectApplier(resolver, abilityUse);
   const reaches = abilityUse.targets.length + abilityUse.scenery.length > 0;
   if (!reaches && ability.zone.length === 0)
     ctx.tell({ text: `${ability.name} catches nobody`, about: [id] });
   const tookEffect = isCheck
-    ? attempt(ctx, abilityUse, applier)
-    : !isAttack || (reaches && strike(ctx, abilityUse, applier));
+    ? rollCheck(ctx, abilityUse, applier)
+    : !isAttack || (reaches && strike(resolver, abilityUse, applier));
   if (reliable && tookEffect) spendUse(ctx, id, ability);
 
-  const effect = ability.keywords.includes('stance') ? takeStance(ctx, abilityUse) : ability.effect;
+  const effect = stance ? takeStance(ctx, abilityUse) : ability.effect;
   for (const target of abilityUse.targets) {
     applier.onCreature(target.id, effect, { outcome: 'hit' });
-    if (ability.keywords.includes('once')) ctx.setCounter(target, targetedKey(ability), 1);
+    if (once) ctx.setCounter(target, targetedKey(ability), 1);
   }
   for (const thing of abilityUse.scenery) applier.onScenery(thing.id, effect, { outcome: 'hit' });
   if (abilityUse.targets.length === 0) {
@@ -82,40 +86,15 @@ export function carryOut(ctx: StepContext<Sheet>, ability: Ability, use: Use<She
   landObject(ctx, abilityUse);
   if (ability.zone.length > 0) openZone(ctx, abilityUse);
   if (abilityUse.arms) unload(ctx, abilityUse.actor, abilityUse.arms);
-  if (isAttack || abilityUse.arms) rollStealth(ctx, id, abilityUse.options);
+  if (isAttack || abilityUse.arms) rollStealth(ctx, id, abilityUse.options.stealth);
 }
 
-/** Plays an ability that costs nothing and is aimed at one creature, as in an attack of opportunity. */
-export function useAgainst(
-  ctx: StepContext<Sheet>,
-  ability: Ability,
-  actor: string,
-  target: string,
-  options: Use<Sheet>['options'] = {},
-): void {
-  carryOut(ctx, ability, useOn(ctx, actor, target, options));
-}
-
-export const useOn = (
-  ctx: StepContext<Sheet>,
-  actor: string,
-  target: string,
-  options: Use<Sheet>['options'] = {},
-): Use<Sheet> => ({
-  actor: ctx.creature(actor),
-  targets: [ctx.creature(target)],
-  scenery: [],
-  tiles: [],
-  options,
-});
-
-/** Whether the ability could be used so with no rule broken. */
-export function isOpenTo(ctx: StepContext<Sheet>, ability: Ability, use: Use<Sheet>): boolean {
-  const trial = ctx.trial();
-  const check = (): void => {
-    const abilityUse = abilityUseOf(ctx.state, ability, use);
-    requireReady(trial, abilityUse);
-    for (const objection of targetingObjections(ctx.state, abilityUse)) trial.forbid(objection);
+export function resolverFor(ctx: StepContext<Sheet>): Resolver {
+  const resolver: Resolver = {
+    ctx,
+    carryOut: (ability, use) => carryOut(resolver, ability, use),
+    applyLine: (abilityUse, id, line) =>
+      new EffectApplier(resolver, abilityUse).onCreature(id, line, { outcome: 'hit' }),
   };
-  return !incapacityOf(use.actor) && reasonAgainst(check) === null;
+  return resolver;
 }

@@ -1,11 +1,13 @@
-import { parseFormula, type Formula } from '../../../dice/notation';
+/** Parses the lines of an ability, such as “2d6 fire damage, prone”, into the parts that the rules apply. */
+
+import { parseFormula } from '../../../dice/parser';
+import type { Formula } from '../../../dice/terms';
 import { findChoice, readNumber } from '../../../forms/fields';
+import { listed } from '../../../forms/lists';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
-import type { Scaling } from '../sheet';
-import { STAT_PARTS, type Offensive } from '../stats';
 import { STATUSES } from '../statuses';
-import { SCALING_CHOICES } from '../weapons';
+import { SCALING_CHOICES, SCALINGS, STAT_PARTS, type Offensive, type Scaling } from '../terms';
 
 /** "Your" is the user's, and "its" is the bearer's. */
 export type Lasts =
@@ -17,7 +19,7 @@ interface Amount {
   /** How many times the weapon's hit die is rolled. */
   weapons: number;
   formula: Formula;
-  /** Named outright. Otherwise dice that are not true damage add the attack's stat. */
+  /** The stat that the phrase names. Without one, dice that are not true damage add the attack's stat. */
   stat: Scaling | null;
 }
 
@@ -46,9 +48,9 @@ type Core =
   /** Without a number, a push goes by the user's Strength. */
   | { kind: 'push' | 'pull' | 'shift'; tiles: number | null }
   | { kind: 'opportunity'; ability: string }
-  /** What a passive or a piece of gear makes true of its owner. */
+  /** A lasting trait that a passive or a piece of gear gives its owner. */
   | { kind: 'trait'; what: 'resist' | 'vulnerable' | 'unarmed die'; text: string }
-  /** A class feature's: `stat` joins every roll that involves `to`. */
+  /** A class feature, by which `stat` joins every roll that involves `to`. */
   | { kind: 'added stat'; stat: Offensive; to: Offensive }
   | { kind: 'reminder'; text: string }
   | { kind: 'manoeuvre'; name: Manoeuvre };
@@ -56,7 +58,7 @@ type Core =
 type Proviso = 'if advantage' | 'if bloodied' | 'if strong' | 'unless solid';
 
 export type Part = Core & {
-  /** It falls on the user, and not on the target. */
+  /** The part applies to the user, and not to the target. */
   self: boolean;
   lasts: Lasts | null;
   proviso: Proviso | null;
@@ -117,6 +119,11 @@ export function readLasts(text: string): Lasts {
   };
 }
 
+function scalingCalled(word: string): Scaling | undefined {
+  const found = findChoice(SCALING_CHOICES, word);
+  return SCALINGS.find((scaling) => scaling === found?.value);
+}
+
 function readAmount(text: string): Amount {
   const amount: Amount = { weapons: 0, formula: { dice: [], flat: 0 }, stat: null };
   const rest = text
@@ -124,9 +131,9 @@ function readAmount(text: string): Amount {
     .map((term) => term.trim())
     .filter((term) => {
       const weapons = AMOUNT_TERM.exec(term);
-      const stat = findChoice(SCALING_CHOICES, term);
+      const stat = scalingCalled(term);
       if (weapons) amount.weapons += readNumber('The number of [W]', weapons[1] || '1', 1, 20);
-      if (stat) amount.stat = stat.value as Scaling;
+      if (stat) amount.stat = stat;
       return !weapons && !stat;
     });
   return rest.length > 0 ? { ...amount, formula: parseFormula(rest.join('+')) } : amount;
@@ -151,8 +158,8 @@ function readDamage(text: string): Core {
 }
 
 function readOffensive(word: string): Offensive {
-  const choice = findChoice(SCALING_CHOICES, word);
-  const [stat, ...more] = choice ? STAT_PARTS[choice.value as Scaling] : [];
+  const scaling = scalingCalled(word);
+  const [stat, ...more] = scaling ? STAT_PARTS[scaling] : [];
   return stat && more.length === 0 ? stat : refuse(`“${word}” is not Strength, Dexterity or Intelligence.`);
 }
 
@@ -224,13 +231,7 @@ export function readLine(line: string): Part[] {
   const [phrases = '', ...note] = line.split(/\bnote:/i);
   const text = note.join('note:').trim();
   const reminder: Part[] = text ? [{ kind: 'reminder', text, self: false, lasts: null, proviso: null }] : [];
-  return [
-    ...phrases
-      .split(/[,;]/)
-      .filter((phrase) => phrase.trim() !== '')
-      .map(readPhrase),
-    ...reminder,
-  ];
+  return [...listed(phrases).map(readPhrase), ...reminder];
 }
 
 export const hasManoeuvre = (parts: readonly Part[], name: Manoeuvre): boolean =>

@@ -1,24 +1,27 @@
+/** Immediate actions and immediate reactions. */
+
 import { findCreature } from '../../../model/state';
-import type { StepContext } from '../../../rules/context';
-import { ownAbilities } from '../modifiers';
-import type { Sheet } from '../sheet';
 import type { Ability } from './ability';
+import { declaredOn } from './ability-use';
 import { advantageOver } from './accuracy';
 import { TRIGGERS, type Trigger } from './fields';
-import { carryOut, isOpenTo, useOn } from './perform';
+import { ownAbilities } from './gear-powers';
+import { isLegal } from './legality';
+import type { Resolver } from './resolver';
 
 /**
  * Offers each of a creature's immediate abilities that this sets off. `other` is whoever else is involved, and `ally`
  * the friend that it happened to. Each is offered once in a step, so two of them cannot set each other off for ever.
  */
 export function offerImmediates(
-  ctx: StepContext<Sheet>,
+  resolver: Resolver,
   trigger: Trigger,
   timing: Ability['timing'],
   id: string,
   other: string | null,
   ally?: string,
 ): void {
+  const { ctx } = resolver;
   const owner = findCreature(ctx.state, id);
   for (const ability of owner ? ownAbilities(owner) : []) {
     const key = `immediate ${id} ${ability.key}`;
@@ -32,11 +35,10 @@ export function offerImmediates(
     const friendly = ability.target === 'ally' || ability.target === 'anyone' || ability.target === 'self';
     const target = friendly ? (ally ?? id) : foe?.id;
     if (target === undefined) continue;
-    const use = useOn(ctx, id, target);
+    const use = declaredOn(ctx.creature(id), ctx.creature(target));
     const lacksAdvantage =
-      ability.keywords.includes('with-advantage') &&
-      !(foe && advantageOver(ctx.state, { ...use, reach: 'melee' }, foe));
-    if (lacksAdvantage || !isOpenTo(ctx, ability, use)) continue;
+      ability.keywords.withAdvantage && !(foe && advantageOver(ctx.state, { ...use, reach: 'melee' }, foe));
+    if (lacksAdvantage || !isLegal(ctx, ability, use)) continue;
 
     const answer = ctx.ask({
       key,
@@ -54,6 +56,6 @@ export function offerImmediates(
       aside: `immediate ${ability.timing}`,
       about: [id],
     });
-    carryOut(ctx, ability, use);
+    resolver.carryOut(ability, use);
   }
 }

@@ -1,85 +1,75 @@
-import { sum, upperFirst } from 'es-toolkit';
-import { readFields, under, type FormField } from '../../../forms/fields';
-import type { RawFields, Values } from '../../../forms/values';
-import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
+/** Races, and the templates that stack on them. */
+
+import { mapValues, sumBy, upperFirst } from 'es-toolkit';
+import { defineFields, sharing, type Read } from '../../../forms/define';
+import { choicesOf } from '../../../forms/fields';
+import { eachOf, int, text, type FieldSpec } from '../../../forms/specs';
+import type { RawFields } from '../../../forms/values';
+import type { Card, DesignType } from '../../../rules/system/designs';
 import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
-import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
+import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
 import { readSusceptibilities } from '../resistance';
 import type { Sheet } from '../sheet';
-import { LEISURE_STATS } from '../skills';
-import { STAT } from '../weapons';
+import { COMBAT_STATS, NON_COMBAT_STATS } from '../terms';
 import { cardLines } from './raw';
 
-export const COMBAT_STATS = ['strength', 'dexterity', 'intelligence', 'constitution'] as const;
-export type CombatStat = (typeof COMBAT_STATS)[number];
-
-/** What the basic human has to spend on each of the two spreads. */
+/** The basic human's points for combat stats, and again for non-combat stats. */
 export const HUMAN_POINTS = 10;
 
-const change = (key: string, label: string = upperFirst(key)): FormField => ({
-  key,
-  label,
-  ...STAT,
-  blank: '0',
+const CHANGE = { default: 0, blank: '0' };
+const ALWAYS = { group: 'Always true of it' };
+
+const STATS = eachOf([...COMBAT_STATS, ...NON_COMBAT_STATS], (stat) =>
+  int(upperFirst(stat), -99, 99, CHANGE),
+);
+const POINTS = {
+  combatPoints: int('Combat points', -99, 99, CHANGE),
+  skillPoints: int('Non-combat points', -99, 99, CHANGE),
+};
+const BODY = {
+  hp: int('HP', -99, 99, CHANGE),
+  speed: int('Speed', -99, 99, CHANGE),
+  initiative: int('Initiative', -99, 99, CHANGE),
+};
+export type Change = keyof (typeof STATS & typeof POINTS & typeof BODY);
+
+export const ANCESTRY_FIELDS = defineFields({
+  name: NAME,
+  flavour: FLAVOUR,
+  ...sharing({ group: 'Added to the starting stats' }, STATS),
+  ...sharing({ group: 'More or fewer points to spend' }, POINTS),
+  ...sharing({ group: 'Added to the body' }, BODY),
+  resist: text('Resists', 60, { ...ALWAYS, blank: 'fire 5, cold half', check: readSusceptibilities }),
+  vulnerable: text('Vulnerable to', 60, { ...ALWAYS, blank: 'holy double', check: readSusceptibilities }),
+  effect: { ...PROPERTIES, ...ALWAYS },
 });
+export type Ancestry = Read<typeof ANCESTRY_FIELDS>;
 
-const byType = (key: string, label: string, blank: string): FormField => ({
-  key,
-  label,
-  blank,
-  kind: 'text',
-  longest: 60,
-  check: readSusceptibilities,
-});
-
-const STATS = [...COMBAT_STATS, ...LEISURE_STATS].map((stat) => change(stat));
-const BODY = [change('hp', 'HP'), change('speed'), change('initiative')];
-const POINTS = [change('combat-points', 'Combat points'), change('skill-points', 'Non-combat points')];
-
-const FIELDS: readonly DesignField[] = [
-  NAME,
-  FLAVOUR,
-  ...under('Added to the starting stats', ...STATS),
-  ...under('More or fewer points to spend', ...POINTS),
-  ...under('Added to the body', ...BODY),
-  ...under(
-    'Always true of it',
-    byType('resist', 'Resists', 'fire 5, cold half'),
-    byType('vulnerable', 'Vulnerable to', 'holy double'),
-    PROPERTIES,
-  ),
-];
-
-export const readAncestry = (raw: RawFields): Values => readFields(FIELDS, raw);
-
-/** A race and its templates stack: this is what all of them add to one number. */
-export const addedBy = (ancestry: readonly Values[], key: string): number =>
-  sum(ancestry.map((values) => Number(values[key] ?? 0)));
+/** A race and its templates stack: this is how much all of them add to one number. */
+export const addedBy = (ancestry: readonly Ancestry[], name: Change): number =>
+  sumBy(ancestry, (each) => each[name]);
 
 function cardOf(kind: 'Race' | 'Template', raw: RawFields): Card {
-  const values = readAncestry(raw);
-  const changes = (fields: readonly FormField[]): string =>
-    fields
-      .flatMap(({ key, label }) => (values[key] ? `${label} ${signed(Number(values[key]))}` : []))
+  const ancestry = ANCESTRY_FIELDS.read(raw);
+  const changes = <Name extends Change>(specs: Record<Name, FieldSpec>): string =>
+    choicesOf(mapValues(specs, ({ label }) => label))
+      .flatMap(({ value: name, label }) => (ancestry[name] ? `${label} ${signed(ancestry[name])}` : []))
       .join(', ');
-  const points = (key: string): number => HUMAN_POINTS + addedBy([values], key);
+  const points = `${HUMAN_POINTS + ancestry.combatPoints} combat and ${HUMAN_POINTS + ancestry.skillPoints} non-combat points`;
   return {
-    title: String(values.name ?? kind),
+    title: ancestry.name ?? kind,
     kind,
-    flavour: values.flavour?.toString(),
+    flavour: ancestry.flavour,
     colour: kind === 'Race' ? 'green' : 'purple',
     lines: cardLines({
       Stats: changes(STATS),
-      'To spend':
-        kind === 'Race'
-          ? `${points('combat-points')} combat and ${points('skill-points')} non-combat points`
-          : changes(POINTS),
+      'To spend': kind === 'Race' ? points : changes(POINTS),
       Body: changes(BODY),
-      Resists: values.resist?.toString(),
-      'Vulnerable to': values.vulnerable?.toString(),
-      Properties: values.effect !== undefined && lineText(String(values.effect)),
+      Resists: ancestry.resist,
+      'Vulnerable to': ancestry.vulnerable,
+      Properties: ancestry.effect && lineText(ancestry.effect),
     }),
   };
 }
@@ -91,7 +81,7 @@ export const RACE: DesignType<Sheet> = {
   noun: 'race',
   plural: 'races',
   help: 'Write how it differs from the basic human, who has 10 points for each spread, speed 6 and stats of 0.',
-  fields: FIELDS,
+  fields: ANCESTRY_FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: [
     { raw: HUMAN, source: 'book' },

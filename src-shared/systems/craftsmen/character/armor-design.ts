@@ -1,53 +1,41 @@
-import { upperFirst } from 'es-toolkit';
-import { choicesOf, readFields, under } from '../../../forms/fields';
+import { omit, upperFirst } from 'es-toolkit';
+import { defineFields } from '../../../forms/define';
+import { choice } from '../../../forms/specs';
 import type { RawFields } from '../../../forms/values';
-import type { DesignField, DesignType } from '../../../rules/system/designs';
-import { houseValue } from '../../../rules/system/house-rules';
+import type { DesignType } from '../../../rules/system/designs';
 import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
-import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
-import { HEAVY_PLATE } from '../house';
-import { BLANK_SHEET, type Rarity, type Sheet } from '../sheet';
-import { ARMORS, guardOf } from '../stats';
-import { LEVEL, RARITY_CHOICES } from '../weapons';
-import { cardLines, RARITY_COLOURS, rawOf } from './raw';
+import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
+import { houseRules } from '../house';
+import { SHEET, type Sheet } from '../sheet';
+import { guardOf } from '../stats';
+import { ARMOR_TYPES, ARMORS } from '../terms';
+import { cardLines, ITEM_LEVEL, RARITY, RARITY_COLOURS, rawOf } from './raw';
 
-const TYPES = Object.fromEntries(
-  Object.entries(ARMORS).map(([type, { name }]) => [type, `${type}, ${name}`]),
-);
-
-const FIELDS: readonly DesignField[] = [
-  NAME,
-  { key: 'rarity', label: 'Rarity', kind: 'choice', choices: RARITY_CHOICES, blank: 'common' },
-  { key: 'level', label: 'Item level', ...LEVEL, blank: '0' },
-  FLAVOUR,
-  { key: 'type', label: 'Type', kind: 'choice', choices: choicesOf(TYPES), blank: 'A, cloth' },
-  ...under('While it is worn', PROPERTIES),
-];
-
-const OWN_KEYS = ['armorName', 'armorFlavour', 'armorEffect', 'armorFind'];
+export const ARMOR_FIELDS = defineFields({
+  name: NAME,
+  rarity: RARITY,
+  level: ITEM_LEVEL,
+  flavour: FLAVOUR,
+  type: choice('Type', ARMOR_TYPES, { default: 'A', blank: 'A, cloth' }),
+  effect: { ...PROPERTIES, group: 'While it is worn' },
+});
 
 export function wearArmour(sheet: Sheet, raw: RawFields | null): Sheet {
-  const { name, flavour, effect, type = 'A', level = 0, rarity = 'common' } = readFields(FIELDS, raw ?? {});
+  const { name, flavour, effect, type, level, rarity } = ARMOR_FIELDS.read(raw ?? {});
   return {
-    ...(Object.fromEntries(Object.entries(sheet).filter(([key]) => !OWN_KEYS.includes(key))) as Sheet),
+    ...omit(sheet, ['armorName', 'armorFlavour', 'armorEffect', 'armorFind']),
     ...rawOf({ armorName: name, armorFlavour: flavour, armorEffect: effect }),
-    armor: type as Sheet['armor'],
-    armorLevel: Number(level),
-    armorRarity: rarity as Rarity,
+    armor: type,
+    armorLevel: level,
+    armorRarity: rarity,
   };
 }
 
 /** Plain cloth is what everyone has on under the rest, and so is no piece of gear. */
-function worn({
-  armor,
-  armorLevel,
-  armorRarity,
-  armorName,
-  armorFlavour,
-  armorEffect,
-}: Sheet): RawFields | null {
+function worn(sheet: Sheet): RawFields | null {
+  const { armor, armorLevel, armorRarity, armorName, armorFlavour, armorEffect } = sheet;
   const raw = rawOf({
     name: armorName,
     rarity: armorRarity !== 'common' && armorRarity,
@@ -63,19 +51,16 @@ export const ARMOUR: DesignType<Sheet> = {
   noun: 'armor',
   plural: 'armor',
   help: 'Every set is one of the rulebook’s four types. Each item level adds 1 to evasion, mitigation and Constitution.',
-  fields: FIELDS,
+  fields: ARMOR_FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: Object.entries({ A: 'Cloth', B: 'Leather', C: 'Chain Mail', D: 'Plate Mail' }).map(
-    ([type, name]) => ({
-      raw: { name, type },
-      source: 'book',
-    }),
+    ([type, name]) => ({ raw: { name, type }, source: 'book' }),
   ),
   card(raw, house) {
-    const sheet = wearArmour(BLANK_SHEET, raw);
+    const sheet = wearArmour(SHEET.blank, raw);
     const { armor, armorLevel, armorRarity, armorEffect } = sheet;
     const { evasion, mitigation } = guardOf(sheet, 'armor');
-    const heavier = armor === 'D' && houseValue(house, HEAVY_PLATE) ? 1 : 0;
+    const heavier = armor === 'D' && houseRules(house).heavyPlate ? 1 : 0;
     return {
       title: sheet.armorName ?? upperFirst(ARMORS[armor].name),
       kind: `Level ${armorLevel} ${armorRarity} armor`,

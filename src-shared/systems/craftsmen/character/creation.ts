@@ -1,92 +1,47 @@
-import { sum, upperFirst } from 'es-toolkit';
-import type { FormField } from '../../../forms/fields';
+/** The pages of character creation, which warn where the book's guidelines are set aside. */
+
+import { kebabCase, sumBy, upperFirst } from 'es-toolkit';
+import type { Read } from '../../../forms/define';
+import { fieldNamed, type FormField } from '../../../forms/fields';
 import type { Course, Page, ReadPlan } from '../../../rules/system/builder';
 import { counted, formatNumber, signed } from '../../../util/text';
 import type { Sheet } from '../sheet';
-import { LEISURE_STATS } from '../skills';
-import { STAT_PARTS } from '../stats';
-import { LEVEL, weaponName } from '../weapons';
-import { addedBy, COMBAT_STATS, HUMAN_POINTS } from './ancestry';
-import {
-  againstTheAwards,
-  againstTheTable,
-  COMBAT,
-  FEATURES,
-  HIGHEST_LEVEL,
-  levelOf,
-  NON_COMBAT,
-} from './levels';
-import { ancestryOf, characterFrom, picked, PICKS } from './making';
-
-const points = (key: string, label: string = upperFirst(key)): FormField => ({
-  key,
-  label,
-  ...LEVEL,
-  blank: '0',
-});
-
-const STARTING_LEVEL: FormField = {
-  key: 'level',
-  label: 'Starting level',
-  kind: 'number',
-  min: 1,
-  max: HIGHEST_LEVEL,
-  blank: '1',
-};
-const COMBAT_POINTS = COMBAT_STATS.map((stat) => ({ ...points(stat), aliases: [stat.slice(0, 3)] }));
-const SKILL_POINTS = [
-  ...LEISURE_STATS.map((stat) => points(stat)),
-  points('profession-rank', 'Profession rank'),
-];
-const PROFESSION: FormField = {
-  key: 'profession',
-  label: 'Profession',
-  kind: 'text',
-  longest: 40,
-  blank: 'none',
-};
-const GEAR: FormField[] = [
-  { key: 'item-level', label: 'Item level of all gear', ...LEVEL, blank: 'as designed' },
-  {
-    key: 'heirloom',
-    label: 'The weapon is an heirloom',
-    kind: 'toggle',
-    help: 'It is never replaced. A companion item gives its item level.',
-  },
-  { key: 'shield', label: 'Shield', kind: 'toggle' },
-  {
-    key: 'brawler',
-    label: 'Trained unarmed',
-    kind: 'toggle',
-    help: 'Threatens even without a melee weapon.',
-  },
-];
+import type { Skill } from '../skills';
+import { COMBAT_STATS, NON_COMBAT_STATS, STAT_PARTS } from '../terms';
+import { weaponName } from '../weapons';
+import { addedBy, HUMAN_POINTS, type Change } from './ancestry';
+import { againstTheAwards, againstTheTable, COMBAT, FEATURES, levelOf, NON_COMBAT } from './levels';
+import { ancestryOf, characterFrom, CHOICES, picked, PICKS } from './making';
 
 const PRIMARY = { least: 5, most: 7 };
 
 const warnings = (...all: (string | false)[]): string[] => all.filter((warning) => warning !== false);
 
-const spentOn = ({ choices }: ReadPlan, keys: readonly string[]): number =>
-  sum(keys.map((key) => Number(choices[key] ?? 0)));
+type Stat = (typeof COMBAT_STATS)[number] | Skill;
 
+const fieldFor = (name: keyof Read<typeof CHOICES>): FormField => fieldNamed(CHOICES, kebabCase(name));
+
+function spentOn(plan: ReadPlan, stats: readonly Stat[]): number {
+  const choices = CHOICES.from(plan.choices);
+  return sumBy(stats, (stat) => choices[stat]);
+}
+
+/** Stat distribution: the points spent on these stats, against those that the race gives. */
 function spread(
   plan: ReadPlan,
-  fields: readonly FormField[],
-  budget: string,
+  stats: readonly Stat[],
+  budget: Change,
   noun: string,
 ): Omit<Page, 'title' | 'help'> {
   const ancestry = ancestryOf(plan);
-  const have = spentOn(
-    plan,
-    fields.map(({ key }) => key),
-  );
+  const have = spentOn(plan, stats);
   const of = HUMAN_POINTS + addedBy(ancestry, budget);
-  const totalOf = (key: string): string => {
-    const added = addedBy(ancestry, key);
-    return added === 0 ? '' : `${signed(added)} by race makes ${formatNumber(spentOn(plan, [key]) + added)}`;
+  const totalOf = (stat: Stat): string => {
+    const added = stat === 'professionRank' ? 0 : addedBy(ancestry, stat);
+    return added === 0 ? '' : `${signed(added)} by race makes ${formatNumber(spentOn(plan, [stat]) + added)}`;
   };
   return {
-    fields: fields.map((field) => ({ ...field, total: totalOf(field.key) })),
+    fields: stats.map((stat) => ({ ...fieldFor(stat), total: totalOf(stat) })),
     picks: [],
     counts: [{ label: 'Points spent', have, of }],
     warnings: warnings(
@@ -125,26 +80,26 @@ function gearWarnings(sheet: Sheet, plan: ReadPlan): string[] {
 
 function pages(blank: Sheet, plan: ReadPlan): Page[] {
   const sheet = characterFrom(blank, plan);
-  const skills = spread(plan, SKILL_POINTS, 'skill-points', 'non-combat point');
+  const skills = spread(plan, [...NON_COMBAT_STATS, 'professionRank'], 'skillPoints', 'non-combat point');
   const plain = { fields: [], picks: [], counts: [], warnings: [] };
   return [
     {
       ...plain,
       title: 'Race and level',
       help: 'A race sets the points to spend and the starting stats. Templates stack on it.',
-      fields: [STARTING_LEVEL],
+      fields: [fieldFor('level')],
       picks: [PICKS.race, PICKS.templates],
     },
     {
       title: 'Combat stats',
       help: `The rulebook suggests ${PRIMARY.least} to ${PRIMARY.most} points in what the character attacks with, and the rest in Constitution.`,
-      ...spread(plan, COMBAT_POINTS, 'combat-points', 'combat point'),
+      ...spread(plan, COMBAT_STATS, 'combatPoints', 'combat point'),
     },
     {
       title: 'Non-combat stats',
       help: 'A profession is optional, and its rank comes from the same points.',
       ...skills,
-      fields: [...skills.fields, PROFESSION],
+      fields: [...skills.fields, fieldFor('profession')],
       warnings: warnings(
         ...skills.warnings,
         Boolean(sheet.professionRank) && !sheet.profession && 'The profession has a rank and no name.',
@@ -154,7 +109,7 @@ function pages(blank: Sheet, plan: ReadPlan): Page[] {
       ...plain,
       title: 'Equipment',
       help: 'A set of armor and a weapon. An heirloom is kept for life, and its powers are the level 1 passive.',
-      fields: GEAR,
+      fields: (['itemLevel', 'heirloom', 'shield', 'brawler'] as const).map(fieldFor),
       picks: [PICKS.armour, PICKS.weapon, PICKS.offHand],
       warnings: gearWarnings(sheet, plan),
     },
@@ -183,7 +138,7 @@ function pages(blank: Sheet, plan: ReadPlan): Page[] {
 
 export const CREATION: Course<Sheet> = {
   example: 'str=6 con=4 survival=6 education=4 armor=Leather weapon=Greataxe abilities=Lunge',
-  fields: [STARTING_LEVEL, ...COMBAT_POINTS, ...SKILL_POINTS, PROFESSION, ...GEAR],
+  fields: CHOICES,
   picks: [...Object.values(PICKS), FEATURES, COMBAT, NON_COMBAT],
   pages,
   follow: characterFrom,

@@ -1,106 +1,92 @@
-import type { BoundField } from '../../../forms/define';
-import type { FormField } from '../../../forms/fields';
+/** The parts of a stat block that only a character has: level, race and non-combat stats. */
+
+import { upperFirst } from 'es-toolkit';
 import type { Creature } from '../../../model/creature';
 import { sumText, totalOf } from '../../../rules/breakdown';
 import type { SheetSection } from '../../../rules/system/presentation';
-import { optionalProperty, withOptional } from '../../../rules/system/sheet-fields';
 import { formatNumber, signed } from '../../../util/text';
-import { PROPERTIES, traitsOf } from '../ability/passives';
-import { initiativeBonuses } from '../modifiers';
+import { traitsOf } from '../ability/passives';
+import { initiativeBonuses, modifiersOf, skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
-import { abilitiesEarned, POINTS_PER_ABILITY } from '../skills';
+import { abilitiesEarned, skillName, skillOf } from '../skills';
 import { statOf } from '../stats';
-import { STAT } from '../weapons';
-import { HIGHEST_LEVEL, nonCombatDue } from './levels';
+import { NON_COMBAT_STATS, POINTS_PER_ABILITY, type NonCombatStat } from '../terms';
+import { nonCombatDue } from './levels';
 
-const optional = (name: keyof Sheet, field: FormField): BoundField<Sheet> =>
-  optionalProperty(name, 'Character', field);
+const BY_TYPE = 'By damage type, before mitigation.';
 
-export const CHARACTER_FIELDS: readonly BoundField<Sheet>[] = [
-  optional('level', {
-    key: 'level',
-    label: 'Level',
-    kind: 'number',
-    min: 1,
-    max: HIGHEST_LEVEL,
-    blank: 'none',
-  }),
-  optional('hpBonus', { key: 'hp-bonus', label: 'HP from race', ...STAT, blank: '0' }),
-  optional('race', {
-    key: 'race',
-    label: 'Race',
-    kind: 'text',
-    longest: 200,
-    blank: 'none',
-    wide: true,
-    help: 'Its name only: the numbers stay as they are.',
-  }),
-  optional('armorName', {
-    key: 'armor-name',
-    label: 'Armor’s name',
-    kind: 'text',
-    longest: 40,
-    blank: 'none',
-    wide: true,
-  }),
-  optional('armorEffect', { ...PROPERTIES, key: 'armor-effect', label: 'Armor’s properties' }),
-  {
-    ...PROPERTIES,
-    key: 'weapon-effect',
-    label: 'Weapon’s properties',
-    group: 'Character',
-    rare: true,
-    get: ({ weapon }) => weapon.effect ?? '',
-    set: (sheet, value) => ({ ...sheet, weapon: withOptional(sheet.weapon, 'effect', value) }),
-  },
-];
+/** A figure, or none where it has no value to show. */
+const figureIf = (
+  label: string,
+  value: string | 0 | false | undefined,
+  why: string,
+): SheetSection['figures'] => (value ? [{ label, value, why }] : []);
 
 export function describeCharacter(creature: Creature<Sheet>): SheetSection[] {
   const { sheet } = creature;
   const { level, race, hpBonus } = sheet;
   const initiative = initiativeBonuses(creature);
   const due = level || abilitiesEarned(sheet) > 0 ? nonCombatDue(sheet) : 0;
-  const byType = (label: string, own: string, what: 'resist' | 'vulnerable'): SheetSection['figures'] => {
-    const value = [own, ...traitsOf(sheet, what)].filter(Boolean).join(', ');
-    return value ? [{ label, value, why: 'By damage type, before mitigation.' }] : [];
-  };
+  const byType = (own: string, what: 'resist' | 'vulnerable'): string =>
+    [own, ...traitsOf(sheet, what)].filter(Boolean).join(', ');
+  const hasInitiative = totalOf(initiative) !== statOf(sheet, 'cunning');
   const figures = [
-    ...(level
-      ? [
-          {
-            label: 'Level',
-            value: formatNumber(level),
-            why: 'Levels bring abilities. Gear brings accuracy, damage and defence.',
-          },
-        ]
-      : []),
-    ...(race
-      ? [{ label: 'Race', value: race, why: 'With its templates. What they add is already in the numbers.' }]
-      : []),
-    ...(hpBonus
-      ? [
-          {
-            label: 'HP from race',
-            value: signed(hpBonus),
-            why: 'Added to 15 + 3 for each point of Constitution.',
-          },
-        ]
-      : []),
-    ...(totalOf(initiative) !== statOf(sheet, 'cunning')
-      ? [{ label: 'Initiative', value: signed(totalOf(initiative)), why: sumText('d6', initiative) }]
-      : []),
-    ...byType('Resists', sheet.resists, 'resist'),
-    ...byType('Vulnerable', sheet.vulnerable, 'vulnerable'),
-    ...(due > 0
-      ? [
-          {
-            label: 'Abilities due',
-            value: formatNumber(due),
-            why: `Non-combat abilities: two to begin with, and one for every ${POINTS_PER_ABILITY} points awarded.`,
-          },
-        ]
-      : []),
-  ];
+    figureIf(
+      'Level',
+      level && formatNumber(level),
+      'Levels bring abilities. Gear brings accuracy, damage and defence.',
+    ),
+    figureIf('Race', race, 'With its templates. What they add is already in the numbers.'),
+    figureIf('HP from race', hpBonus && signed(hpBonus), 'Added to 15 + 3 for each point of Constitution.'),
+    figureIf('Initiative', hasInitiative && signed(totalOf(initiative)), sumText('d6', initiative)),
+    figureIf('Resists', byType(sheet.resists, 'resist'), BY_TYPE),
+    figureIf('Vulnerable', byType(sheet.vulnerable, 'vulnerable'), BY_TYPE),
+    figureIf(
+      'Abilities due',
+      due > 0 && formatNumber(due),
+      `Non-combat abilities: two to begin with, and one for every ${POINTS_PER_ABILITY} points awarded.`,
+    ),
+  ].flat();
   const badge = { text: 'A non-combat ability is due', colour: 'yellow' } as const;
   return figures.length > 0 ? [{ title: 'Character', figures, ...(due > 0 && { badge }) }] : [];
+}
+
+const USES: Record<NonCombatStat, string> = {
+  interpersonality: 'Winning people over, and what a lie or a bluff must beat.',
+  trickery: 'Lies, bluffs, threats, pockets and locks.',
+  survival: 'Scavenging, hunting and finding the way in the wild.',
+  education: 'Recalling, babbling and finding the way.',
+};
+
+export function describeNonCombat(creature: Creature<Sheet>): SheetSection[] {
+  const { sheet } = creature;
+  const { profession, professionRank, awarded } = sheet;
+  const sections: SheetSection[] = [
+    {
+      title: 'Outside combat',
+      figures: NON_COMBAT_STATS.some((stat) => sheet[stat] || modifiersOf(creature, stat).length > 0)
+        ? NON_COMBAT_STATS.map((stat) => ({
+            label: upperFirst(stat),
+            value: formatNumber(totalOf(skillBonuses(creature, stat))),
+            why: `${sumText(`${formatNumber(skillOf(sheet, stat))} on the sheet`, modifiersOf(creature, stat))}. ${USES[stat]}`,
+          }))
+        : [],
+    },
+    {
+      title: 'Experience',
+      figures: [
+        figureIf(
+          skillName(sheet, 'professionRank'),
+          (profession || professionRank) && formatNumber(skillOf(sheet, 'professionRank')),
+          'The rank in this profession, added to 3d6 − 8.',
+        ),
+        figureIf(
+          'Points awarded',
+          awarded && formatNumber(awarded),
+          `Every ${POINTS_PER_ABILITY} since creation earn a non-combat ability: ${abilitiesEarned(sheet)} so far.`,
+        ),
+      ].flat(),
+    },
+  ];
+  return sections.filter(({ figures }) => figures.length > 0);
 }

@@ -1,3 +1,5 @@
+/** Character creation and levelling up, and the things that a DM designs: abilities, equipment, races and templates. */
+
 import type { Builder } from '../../../rules/system/builder';
 import type { DesignType } from '../../../rules/system/designs';
 import type { Sheet } from '../sheet';
@@ -11,7 +13,7 @@ import { PICKS } from './making';
 import { COMPANION, JEWELLERY } from './trinket-designs';
 import { WEAPON } from './weapon-design';
 
-export const KINDS: readonly DesignType<Sheet>[] = [
+export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [
   ABILITY,
   WEAPON,
   ARMOUR,

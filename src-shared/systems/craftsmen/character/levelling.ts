@@ -1,36 +1,27 @@
+/** Leveling up: moving a stat point, and gaining or replacing abilities. */
+
 import { upperFirst } from 'es-toolkit';
-import type { FormField } from '../../../forms/fields';
+import { defineFields } from '../../../forms/define';
+import { capitalised, choice, text } from '../../../forms/specs';
 import type { Course, Page, Pick, ReadPlan } from '../../../rules/system/builder';
 import { refuse } from '../../../util/refusal';
 import { normalized } from '../../../util/text';
 import type { Sheet } from '../sheet';
-import { COMBAT_STATS, type CombatStat } from './ancestry';
-import {
-  againstTheAwards,
-  againstTheTable,
-  COMBAT,
-  HIGHEST_LEVEL,
-  LAST_TABLED_LEVEL,
-  levelOf,
-  NON_COMBAT,
-} from './levels';
+import { COMBAT_STATS, HIGHEST_LEVEL } from '../terms';
+import { againstTheAwards, againstTheTable, COMBAT, LAST_TABLED_LEVEL, levelOf, NON_COMBAT } from './levels';
 import { picked } from './making';
 
-const stat = (key: string, label: string): FormField => ({
-  key,
-  label,
-  kind: 'choice',
-  blank: 'none',
-  choices: COMBAT_STATS.map((value) => ({ value, label: upperFirst(value), aliases: [value.slice(0, 3)] })),
-});
+const STAT_CHOICES = capitalised(COMBAT_STATS, (stat) => [stat.slice(0, 3)]);
 
-const MOVE = [stat('from', 'Take a point from'), stat('to', 'Give it to')];
-const REPLACE: FormField = { key: 'replace', label: 'Give up', kind: 'text', longest: 40, blank: 'nothing' };
-
-const moveIn = ({ choices }: ReadPlan): { from?: CombatStat; to?: CombatStat } => choices;
+const MOVE = {
+  from: choice('Take a point from', STAT_CHOICES, { blank: 'none' }),
+  to: choice('Give it to', STAT_CHOICES, { blank: 'none' }),
+};
+const REPLACE = text('Give up', 40, { key: 'replace', default: '', blank: 'nothing' });
+const FIELDS = defineFields({ ...MOVE, replace: REPLACE });
 
 function abilitiesAfter({ abilities }: Sheet, plan: ReadPlan): Sheet['abilities'] {
-  const replaced = normalized(String(plan.choices.replace ?? ''));
+  const replaced = normalized(FIELDS.from(plan.choices).replace);
   return [
     ...abilities.filter(({ name = '' }) => normalized(name) !== replaced),
     ...picked(plan, COMBAT, NON_COMBAT),
@@ -38,12 +29,11 @@ function abilitiesAfter({ abilities }: Sheet, plan: ReadPlan): Sheet['abilities'
 }
 
 function follow(sheet: Sheet, plan: ReadPlan): Sheet {
-  const { from, to } = moveIn(plan);
-  const { replace } = plan.choices;
+  const { from, to, replace } = FIELDS.from(plan.choices);
   if (levelOf(sheet) >= HIGHEST_LEVEL) refuse(`The highest level is ${HIGHEST_LEVEL}.`);
   if (!from !== !to) refuse('Say both where the point comes from and where it goes.');
-  if (replace && !sheet.abilities.some(({ name = '' }) => normalized(name) === normalized(String(replace))))
-    refuse(`There is no ability called “${String(replace)}” to give up.`);
+  if (replace && !sheet.abilities.some(({ name = '' }) => normalized(name) === normalized(replace)))
+    refuse(`There is no ability called “${replace}” to give up.`);
   return {
     ...sheet,
     ...(from && to && from !== to && { [from]: sheet[from] - 1, [to]: sheet[to] + 1 }),
@@ -53,18 +43,20 @@ function follow(sheet: Sheet, plan: ReadPlan): Sheet {
 }
 
 function replacementWarnings(level: number, { choices, picks }: ReadPlan): string[] {
+  const { replace } = FIELDS.from(choices);
   const gained = picks[COMBAT.key]?.length ?? 0;
   if (level <= LAST_TABLED_LEVEL)
-    return choices.replace ? [`The rulebook replaces abilities only after level ${LAST_TABLED_LEVEL}.`] : [];
-  return gained > 1 || gained !== Number(Boolean(choices.replace))
+    return replace ? [`The rulebook replaces abilities only after level ${LAST_TABLED_LEVEL}.`] : [];
+  return gained > 1 || gained !== Number(Boolean(replace))
     ? [`After level ${LAST_TABLED_LEVEL}, one new ability a level may take the place of an old one.`]
     : [];
 }
 
 function pages(sheet: Sheet, plan: ReadPlan): Page[] {
   const level = levelOf(sheet) + 1;
-  const { from } = moveIn(plan);
+  const { from } = FIELDS.from(plan.choices);
   const abilities = abilitiesAfter(sheet, plan);
+  const known = sheet.abilities.map(({ name = '' }) => ({ value: name, label: name }));
   const table = againstTheTable(level, abilities);
   const isTabled = level <= LAST_TABLED_LEVEL;
   const unknown = (pick: Pick): Pick => ({
@@ -75,7 +67,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
     {
       title: 'Move a point',
       help: 'One combat stat point can be moved at each level. Leave both empty to keep the stats as they are.',
-      fields: MOVE,
+      fields: defineFields(MOVE),
       picks: [],
       counts: [],
       warnings: from && sheet[from] <= 0 ? [`${upperFirst(from)} has no point to give.`] : [],
@@ -85,13 +77,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
       help: isTabled
         ? `Add what level ${level} brings. The counts include what the character already has.`
         : `After level ${LAST_TABLED_LEVEL} there are no more, but one new ability can replace an old one.`,
-      fields: [
-        {
-          ...REPLACE,
-          kind: 'choice',
-          choices: sheet.abilities.map(({ name = '' }) => ({ value: name, label: name })),
-        },
-      ],
+      fields: [{ ...REPLACE, kind: 'choice', choices: known }],
       picks: [unknown(COMBAT)],
       counts: table.counts,
       warnings: [...(isTabled ? table.warnings : []), ...replacementWarnings(level, plan)],
@@ -108,7 +94,7 @@ function pages(sheet: Sheet, plan: ReadPlan): Page[] {
 
 export const LEVELLING: Course<Sheet> = {
   example: 'from=str to=con abilities=Riposte',
-  fields: [...MOVE, REPLACE],
+  fields: FIELDS,
   picks: [COMBAT, NON_COMBAT],
   pages,
   follow,

@@ -1,3 +1,5 @@
+/** The level table: how many abilities of each type a level brings. Class features do not count against it. */
+
 import { ABILITY_TYPE } from '../../../features/roster/ability-type';
 import type { RawFields } from '../../../forms/values';
 import type { Page, Pick } from '../../../rules/system/builder';
@@ -23,7 +25,6 @@ const ABILITIES_BY_LEVEL = [
 ];
 
 export const LAST_TABLED_LEVEL = ABILITIES_BY_LEVEL.length;
-export const HIGHEST_LEVEL = 99;
 const FIRST_NON_COMBAT_ABILITIES = 2;
 
 /** The table has no column for a recharging ability, which is nearest to an encounter one. */
@@ -84,7 +85,8 @@ export const nonCombatDue = (sheet: Sheet): number =>
   FIRST_NON_COMBAT_ABILITIES + abilitiesEarned(sheet) - sheet.abilities.filter(isNonCombat).length;
 
 export function againstTheAwards(sheet: Sheet): Tally {
-  const [own, due] = [sheet.abilities.filter(isNonCombat), nonCombatDue(sheet)];
+  const own = sheet.abilities.filter(isNonCombat);
+  const due = nonCombatDue(sheet);
   const some = counted(Math.abs(due), 'non-combat ability', 'non-combat abilities');
   return {
     counts: [{ label: NON_COMBAT.label, have: own.length, of: own.length + due }],

@@ -1,13 +1,37 @@
-import type { RawFields, Values } from '../../../forms/values';
+/** The choices of character creation, and the sheet that they make. */
+
+import { pickBy, upperFirst } from 'es-toolkit';
+import { defineFields } from '../../../forms/define';
+import { formOf } from '../../../forms/fields';
+import { eachOf, int, text, toggle } from '../../../forms/specs';
+import type { RawFields } from '../../../forms/values';
 import type { Pick, ReadPlan } from '../../../rules/system/builder';
-import { passiveOf } from '../ability/passives';
-import { BARE_HANDS, type Sheet } from '../sheet';
-import { LEISURE_STATS } from '../skills';
-import { addedBy, COMBAT_STATS, HUMAN, RACE, readAncestry, TEMPLATE } from './ancestry';
+import type { Sheet } from '../sheet';
+import { COMBAT_STATS, HIGHEST_LEVEL, HIGHEST_STAT, NON_COMBAT_STATS } from '../terms';
+import { BARE_HANDS } from '../weapons';
+import { addedBy, ANCESTRY_FIELDS, HUMAN, RACE, TEMPLATE, type Ancestry, type Change } from './ancestry';
 import { ARMOUR, wearArmour } from './armor-design';
 import { COMBAT, FEATURES, NON_COMBAT } from './levels';
 import { rawOf } from './raw';
 import { WEAPON, weaponFrom } from './weapon-design';
+
+const POINTS = { default: 0, blank: '0' };
+
+export const CHOICES = defineFields({
+  level: int('Starting level', 1, HIGHEST_LEVEL, { default: 1, blank: '1' }),
+  ...eachOf(COMBAT_STATS, (stat) =>
+    int(upperFirst(stat), 0, HIGHEST_STAT, { ...POINTS, aliases: [stat.slice(0, 3)] }),
+  ),
+  ...eachOf(NON_COMBAT_STATS, (stat) => int(upperFirst(stat), 0, HIGHEST_STAT, POINTS)),
+  professionRank: int('Profession rank', 0, HIGHEST_STAT, POINTS),
+  profession: text('Profession', 40, { blank: 'none' }),
+  itemLevel: int('Item level of all gear', 0, HIGHEST_LEVEL, { blank: 'as designed' }),
+  heirloom: toggle('The weapon is an heirloom', {
+    help: 'It is never replaced. A companion item gives its item level.',
+  }),
+  shield: toggle('Shield', { default: false }),
+  brawler: toggle('Trained unarmed', { default: false, help: 'Threatens even without a melee weapon.' }),
+});
 
 export const PICKS = {
   race: { key: 'race', label: 'Race', kind: RACE.key, single: true },
@@ -21,59 +45,52 @@ export const picked = ({ picks }: ReadPlan, ...places: Pick[]): RawFields[] =>
   places.flatMap(({ key }) => picks[key] ?? []);
 
 /** The race, and then its templates. */
-export const ancestryOf = (plan: ReadPlan): Values[] =>
-  [picked(plan, PICKS.race)[0] ?? HUMAN, ...picked(plan, PICKS.templates)].map(readAncestry);
+export const ancestryOf = (plan: ReadPlan): Ancestry[] =>
+  [picked(plan, PICKS.race)[0] ?? HUMAN, ...picked(plan, PICKS.templates)].map(ANCESTRY_FIELDS.read);
 
 function born(blank: Sheet, plan: ReadPlan): Sheet {
+  const choices = CHOICES.from(plan.choices);
   const ancestry = ancestryOf(plan);
   const [race, ...templates] = ancestry;
-  const total = (stat: string): [string, number] => [
-    stat,
-    Number(plan.choices[stat] ?? 0) + addedBy(ancestry, stat),
-  ];
-  const listed = (key: string): string => ancestry.flatMap((values) => values[key] ?? []).join(', ');
-  const optional: [string, number][] = [
-    ...LEISURE_STATS.map(total),
-    ['professionRank', Number(plan.choices['profession-rank'] ?? 0)],
-    ['hpBonus', addedBy(ancestry, 'hp')],
-  ];
+  const totals = (stats: readonly (Change & keyof typeof choices)[]): Record<string, number> =>
+    Object.fromEntries(stats.map((stat) => [stat, choices[stat] + addedBy(ancestry, stat)]));
+  const joined = (name: 'resist' | 'vulnerable'): string =>
+    ancestry.flatMap((each) => each[name] ?? []).join(', ');
+  const names = [...templates, race].map((each) => each?.name);
+  const optional = {
+    ...totals(NON_COMBAT_STATS),
+    professionRank: choices.professionRank,
+    hpBonus: addedBy(ancestry, 'hp'),
+    profession: choices.profession,
+    race: names.join(' ').trim(),
+  };
   return {
     ...blank,
-    ...Object.fromEntries([...COMBAT_STATS.map(total), ...optional.filter(([, value]) => value !== 0)]),
-    ...rawOf({
-      profession: plan.choices.profession,
-      race: [...templates, race]
-        .map((each) => each?.name)
-        .join(' ')
-        .trim(),
-    }),
-    level: Number(plan.choices.level ?? 1),
+    ...totals(COMBAT_STATS),
+    ...pickBy(optional, Boolean),
+    level: choices.level,
     speed: Math.max(0, blank.speed + addedBy(ancestry, 'speed')),
     initiativeBonus: addedBy(ancestry, 'initiative'),
-    resists: listed('resist'),
-    vulnerable: listed('vulnerable'),
+    resists: joined('resist'),
+    vulnerable: joined('vulnerable'),
     abilities: ancestry.flatMap(({ name = 'Race', effect }) =>
-      effect ? [{ ...passiveOf(String(name), String(effect)), feature: 'on' }] : [],
+      effect ? [{ name, usage: 'passive', effect, feature: 'on' }] : [],
     ),
   };
 }
 
 function equipped(sheet: Sheet, plan: ReadPlan): Sheet {
-  const { choices } = plan;
-  const level = choices['item-level'] === undefined ? undefined : { level: String(choices['item-level']) };
-  const [[armour], [weapon], [offHand]] = [
-    picked(plan, PICKS.armour),
-    picked(plan, PICKS.weapon),
-    picked(plan, PICKS.offHand),
-  ];
+  const { itemLevel, heirloom, shield, brawler } = CHOICES.from(plan.choices);
+  const level = itemLevel === undefined ? undefined : formOf({ level: itemLevel });
+  const [armour] = picked(plan, PICKS.armour);
+  const [weapon] = picked(plan, PICKS.weapon);
+  const [offHand] = picked(plan, PICKS.offHand);
   return {
     ...wearArmour(sheet, { ...armour, ...level }),
-    weapon: weapon
-      ? weaponFrom({ ...weapon, ...level, ...rawOf({ heirloom: choices.heirloom }) })
-      : BARE_HANDS,
+    weapon: weapon ? weaponFrom({ ...weapon, ...level, ...rawOf({ heirloom }) }) : BARE_HANDS,
     offHand: offHand ? weaponFrom({ ...offHand, ...level }) : null,
-    shield: choices.shield === true,
-    brawler: choices.brawler === true,
+    shield,
+    brawler,
   };
 }
 

@@ -1,7 +1,11 @@
+/** The fields and pieces of a card that the designs share. */
+
 import { typedForm } from '../../../forms/fields';
+import { choice, int } from '../../../forms/specs';
 import type { RawFields, Value } from '../../../forms/values';
+import type { Rarity } from '../../../model/find';
 import type { Card } from '../../../rules/system/designs';
-import type { Rarity } from '../sheet';
+import { HIGHEST_LEVEL, RARITY_CHOICES } from '../terms';
 
 export const RARITY_COLOURS = {
   common: undefined,
@@ -19,3 +23,6 @@ export const rawOf = (values: Record<string, Value | undefined>): RawFields =>
 /** The lines of a card that have something to say. */
 export const cardLines = (lines: Record<string, string | false | undefined>): Card['lines'] =>
   Object.entries(lines).flatMap(([label, text]) => (text ? { label, text } : []));
+
+export const RARITY = choice('Rarity', RARITY_CHOICES, { default: 'common', blank: 'common' });
+export const ITEM_LEVEL = int('Item level', 0, HIGHEST_LEVEL, { default: 0, blank: '0' });

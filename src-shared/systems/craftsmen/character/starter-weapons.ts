@@ -1,6 +1,7 @@
 import type { Values } from '../../../forms/values';
 import type { DesignType } from '../../../rules/system/designs';
-import type { Scaling, Weapon } from '../sheet';
+import type { Scaling } from '../terms';
+import type { Weapon } from '../weapons';
 import { rawOf } from './raw';
 
 const ours = (

@@ -1,34 +1,32 @@
-import { readFields, under } from '../../../forms/fields';
-import type { RawFields } from '../../../forms/values';
+/** Jewellery, and the companion items that give an heirloom weapon its item level. */
+
+import { defineFields, type Read } from '../../../forms/define';
+import { readFields } from '../../../forms/fields';
 import type { Card, DesignField, DesignType, Slot } from '../../../rules/system/designs';
 import { refuse } from '../../../util/refusal';
 import { signed } from '../../../util/text';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
-import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
 import { readLine } from '../ability/phrases';
-import type { Rarity, Sheet, Trinket } from '../sheet';
-import { LEVEL, RARITY_CHOICES } from '../weapons';
-import { cardLines, RARITY_COLOURS, rawOf } from './raw';
-
-const RARITY: DesignField = {
-  key: 'rarity',
-  label: 'Rarity',
-  kind: 'choice',
-  choices: RARITY_CHOICES,
-  blank: 'common',
-};
+import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
+import type { Sheet, Trinket } from '../sheet';
+import { cardLines, ITEM_LEVEL, RARITY, RARITY_COLOURS, rawOf } from './raw';
 
 const GUARDING = /evasion|mitigation/;
 
-const JEWEL_FIELDS = [NAME, RARITY, FLAVOUR, ...under('While it is worn', PROPERTIES)];
-const COMPANION_FIELDS: readonly DesignField[] = [
-  NAME,
-  RARITY,
-  { key: 'level', label: 'Item level', ...LEVEL, blank: '0' },
-  FLAVOUR,
-  ...under('While the heirloom is wielded', PROPERTIES),
-];
+const JEWEL_FIELDS = defineFields({
+  name: NAME,
+  rarity: RARITY,
+  flavour: FLAVOUR,
+  effect: { ...PROPERTIES, group: 'While it is worn' },
+});
+const COMPANION_FIELDS = defineFields({
+  name: NAME,
+  rarity: RARITY,
+  level: ITEM_LEVEL,
+  flavour: FLAVOUR,
+  effect: { ...PROPERTIES, group: 'While the heirloom is wielded' },
+});
 
 function withTrinket(sheet: Sheet, key: string, trinket: Trinket | null): Sheet {
   const others = Object.entries(sheet.trinkets ?? {}).filter(([other]) => other !== key);
@@ -47,16 +45,16 @@ const slotOf = (key: string, label: string, fields: readonly DesignField[]): Slo
   },
 });
 
-function cardOf(noun: string, fields: readonly DesignField[], raw: RawFields): Card {
-  const { name = '', rarity = 'common', level = 0, flavour, effect } = readFields(fields, raw);
+function cardOf(noun: string, trinket: Read<typeof JEWEL_FIELDS> & { level?: number }): Card {
+  const { name = '', rarity, level, flavour, effect } = trinket;
   return {
-    title: String(name),
-    kind: `${fields === COMPANION_FIELDS ? `Level ${level} ` : ''}${rarity} ${noun}`,
-    flavour: flavour?.toString(),
-    colour: RARITY_COLOURS[rarity as Rarity],
+    title: name,
+    kind: `${level === undefined ? '' : `Level ${level} `}${rarity} ${noun}`,
+    flavour,
+    colour: RARITY_COLOURS[rarity],
     lines: cardLines({
-      'Item level': Number(level) > 0 && `${signed(Number(level))} to the heirloom’s stat and damage`,
-      Properties: effect !== undefined && lineText(String(effect)),
+      'Item level': level ? `${signed(level)} to the heirloom’s stat and damage` : false,
+      Properties: effect && lineText(effect),
     }),
   };
 }
@@ -73,10 +71,10 @@ export const JEWELLERY: DesignType<Sheet> = {
   phrases: PROPERTY_PHRASES.filter((phrase) => !GUARDING.test(phrase)),
   ready: ours('Ring', 'Amulet', 'Brooch', 'Bracelet', 'Earring', 'Circlet'),
   card(raw) {
-    const card = cardOf('jewellery', JEWEL_FIELDS, raw);
-    if (readLine(raw.effect ?? '').some((part) => part.kind === 'modifier' && GUARDING.test(part.what)))
+    const jewel = JEWEL_FIELDS.read(raw);
+    if (readLine(jewel.effect ?? '').some((part) => part.kind === 'modifier' && GUARDING.test(part.what)))
       refuse('Jewellery gives no evasion or mitigation.');
-    return card;
+    return cardOf('jewellery', jewel);
   },
   slots: [slotOf('jewel', 'Jewel', JEWEL_FIELDS), slotOf('jewel2', 'Other jewel', JEWEL_FIELDS)],
 };
@@ -91,7 +89,7 @@ export const COMPANION: DesignType<Sheet> = {
   fields: COMPANION_FIELDS,
   phrases: PROPERTY_PHRASES,
   ready: ours('Whetstone', 'Grip Wrap', 'Tassel', 'Pommel Charm'),
-  card: (raw) => cardOf('companion item', COMPANION_FIELDS, raw),
+  card: (raw) => cardOf('companion item', COMPANION_FIELDS.read(raw)),
   slots: [
     {
       ...BESIDE_HEIRLOOM,
@@ -103,7 +101,7 @@ export const COMPANION: DesignType<Sheet> = {
         return heirloom && (raw || level > 0) ? rawOf({ ...raw, level }) : raw;
       },
       wear(sheet, raw) {
-        const level = Number(readFields(COMPANION_FIELDS, raw ?? {}).level ?? 0);
+        const { level } = COMPANION_FIELDS.read(raw ?? {});
         const weapon = sheet.weapon.heirloom ? { ...sheet.weapon, level } : sheet.weapon;
         return { ...BESIDE_HEIRLOOM.wear(sheet, raw), weapon };
       },

@@ -1,68 +1,53 @@
 import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
-import { readFields, under } from '../../../forms/fields';
-import type { RawFields, Values } from '../../../forms/values';
-import type { Card, DesignField, DesignType } from '../../../rules/system/designs';
+import { defineFields } from '../../../forms/define';
+import { text } from '../../../forms/specs';
+import type { RawFields } from '../../../forms/values';
+import type { Card, DesignType } from '../../../rules/system/designs';
 import { counted, signed } from '../../../util/text';
 import { readAbility } from '../ability/ability';
 import { lineText } from '../ability/card';
 import { FLAVOUR, NAME } from '../ability/fields';
-import { PROPERTIES, PROPERTY_PHRASES } from '../ability/passives';
-import { BARE_HANDS, type Scaling, type Sheet, type Weapon } from '../sheet';
+import { PROPERTIES, PROPERTY_PHRASES } from '../ability/properties';
+import type { Sheet } from '../sheet';
 import { isMelee } from '../stats';
-import { WEAPON_PARTS } from '../weapons';
-import { cardLines, RARITY_COLOURS, rawOf } from './raw';
+import type { Scaling } from '../terms';
+import { BARE_HANDS, PLAIN_WEAPON, WEAPON_PARTS, type Weapon } from '../weapons';
+import { cardLines, ITEM_LEVEL, RARITY, RARITY_COLOURS, rawOf } from './raw';
 import { STARTER_WEAPONS } from './starter-weapons';
 
-const PLAIN: Weapon = { ...BARE_HANDS, scaling: 'none' };
+const IN_HAND = { group: 'In the hand' };
+const HELD = { group: 'While it is held' };
 
-const part = (key: keyof typeof WEAPON_PARTS, blank: string): DesignField => ({
-  ...WEAPON_PARTS[key],
-  key,
-  blank,
+const FIELDS = defineFields({
+  name: NAME,
+  rarity: RARITY,
+  level: { ...ITEM_LEVEL, help: WEAPON_PARTS.level.help },
+  flavour: FLAVOUR,
+  die: { ...WEAPON_PARTS.die, ...IN_HAND, key: 'die' },
+  accuracy: { ...WEAPON_PARTS.accuracy, ...IN_HAND, key: 'accuracy', blank: '0' },
+  scaling: { ...WEAPON_PARTS.scaling, ...IN_HAND, key: 'scaling', blank: 'no stat', default: 'none' },
+  hands: { ...WEAPON_PARTS.hands, ...IN_HAND, key: 'hands', blank: 'unstated' },
+  range: { ...WEAPON_PARTS.range, ...IN_HAND, key: 'range', blank: '1' },
+  thrown: { ...WEAPON_PARTS.thrown, ...IN_HAND, key: 'thrown', blank: 'not thrown' },
+  load: { ...WEAPON_PARTS.load, ...IN_HAND, key: 'load', blank: 'none' },
+  damageType: { ...WEAPON_PARTS.damageType, ...IN_HAND, key: 'type' },
+  heirloom: { ...WEAPON_PARTS.heirloom, ...IN_HAND, key: 'heirloom' },
+  effect: { ...PROPERTIES, ...HELD },
+  hit: text('On a hit', 400, {
+    ...HELD,
+    wide: true,
+    blank: 'nothing more; or 1d4 true fire damage, push 1',
+    check: (effect) => void readAbility({ name: 'On a hit', effect }),
+  }),
 });
 
-const ON_A_HIT: DesignField = {
-  key: 'hit',
-  kind: 'text',
-  longest: 400,
-  wide: true,
-  label: 'On a hit',
-  blank: 'nothing more; or 1d4 true fire damage, push 1',
-  check: (effect) => void readAbility({ name: 'On a hit', effect }),
-};
+export const weaponFrom = (raw: RawFields): Weapon => ({ ...PLAIN_WEAPON, ...FIELDS.read(raw) });
 
-const FIELDS: readonly DesignField[] = [
-  NAME,
-  part('rarity', 'common'),
-  { ...part('level', '0'), label: 'Item level' },
-  FLAVOUR,
-  ...under(
-    'In the hand',
-    part('die', 'unarmed'),
-    part('accuracy', '0'),
-    part('scaling', 'no stat'),
-    part('hands', 'unstated'),
-    part('range', '1'),
-    part('thrown', 'not thrown'),
-    part('load', 'none'),
-    { ...WEAPON_PARTS.damageType, key: 'type' },
-    { ...WEAPON_PARTS.heirloom, key: 'heirloom' },
-  ),
-  ...under('While it is held', PROPERTIES, ON_A_HIT),
-];
-
-export function weaponFrom(raw: RawFields): Weapon {
-  const { type = '', ...parts } = readFields(FIELDS, raw);
-  return { ...PLAIN, ...parts, damageType: String(type) };
-}
-
+/** A weapon as a design, without the parts that are as usual. */
 function rawWeapon(weapon: Weapon): RawFields {
-  const { damageType, ...parts } = weapon;
-  const unusual = Object.entries(parts).filter(
-    ([key, value]) => key !== 'find' && value !== PLAIN[key as keyof Weapon],
-  );
-  return rawOf({ ...(Object.fromEntries(unusual) as Values), type: damageType });
+  const unusual = FIELDS.filter(({ get }) => get(weapon) !== get(PLAIN_WEAPON));
+  return rawOf(Object.fromEntries(unusual.map(({ key, get }) => [key, get(weapon)])));
 }
 
 const SCALING_KEYWORDS: Record<Scaling, string> = {

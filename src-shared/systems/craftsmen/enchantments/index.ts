@@ -1,3 +1,5 @@
+/** The ready-made enchantments. `ability/gear-powers.ts` turns those that a creature wears into abilities. */
+
 import type { Enchantment } from '../../../model/find';
 import { OF_ARMOUR } from './of-armour';
 import { OF_ARMS } from './of-arms';

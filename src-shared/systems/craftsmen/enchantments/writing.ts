@@ -1,8 +1,6 @@
 import type { RawFields } from '../../../forms/values';
 import type { Enchantment } from '../../../model/find';
-
-/** When a piece of gear plays a line. In `struck` the target is the attacker, and in `turn` the wearer. */
-export type Moment = 'effect' | 'hit' | 'solid' | 'fell' | 'struck' | 'turn';
+import type { Moment } from '../ability/gear-powers';
 
 type Rules = Partial<Record<Moment, string>> & { grants?: RawFields };
 type Draft = Omit<Enchantment, 'fits'>;

@@ -1,4 +1,5 @@
-import { formulaText, parseFormula } from '../../../dice/notation';
+import { formulaText } from '../../../dice/notation';
+import { parseFormula } from '../../../dice/parser';
 import type { RawFields } from '../../../forms/values';
 import { heldIn, movedBy, withBonus, type PrintedFigures } from '../../../rules/system/printed-figures';
 import { hitDieOf } from '../ability/arms';

@@ -1,10 +1,11 @@
-import { upperFirst } from 'es-toolkit';
-import { choicesOf } from '../../../forms/fields';
+import { mapValues, upperFirst } from 'es-toolkit';
+import { defineFields } from '../../../forms/define';
+import { choice, int, toggle } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
 import { designed, type Recipe } from '../../../rules/system/foes';
-import { LEVEL } from '../weapons';
+import { HIGHEST_LEVEL } from '../terms';
 
-/** Each spends the ten points of a player character, and has a hit die from d6 to d10. */
+/** Each role spends the ten points of a player character, and has a hit die from d6 to d10. */
 const ROLES = {
   brute: {
     traits: { icon: 'barbarian', str: 7, con: 3, weapon: '1d10,strong,two-handed,name:Maul', armor: 'B' },
@@ -50,26 +51,24 @@ const ROLES = {
   },
 } satisfies Record<string, { traits: Values; ability: Values }>;
 
+const FIELDS = defineFields({
+  role: choice(
+    'Role',
+    mapValues(ROLES, (_role, name) => upperFirst(name)),
+    { default: 'brute' },
+  ),
+  level: int('Item level', 0, HIGHEST_LEVEL, { default: 0 }),
+  special: toggle('With a special ability'),
+});
+
 export const RECIPE: Recipe = {
   help: 'By the rulebook: ten points in the four stats, 15 + 3 × Constitution HP, and gear of about your players’ item level, which is half their level. The roles are ours.',
-  fields: [
-    {
-      key: 'role',
-      label: 'Role',
-      kind: 'choice',
-      choices: choicesOf(Object.fromEntries(Object.keys(ROLES).map((role) => [role, upperFirst(role)]))),
-    },
-    { key: 'level', label: 'Item level', ...LEVEL },
-    { key: 'special', label: 'With a special ability', kind: 'toggle' },
-  ],
+  fields: FIELDS,
   usual: { role: 'brute', level: '0', special: 'on' },
-  make({ role, level = 0, special }) {
-    const { traits, ability } = ROLES[role as keyof typeof ROLES];
-    return designed(
-      upperFirst(String(role)),
-      String(role),
-      { ...traits, 'weapon-level': level, 'armor-level': level },
-      ...(special ? [ability] : []),
-    );
+  make(choices) {
+    const { role, level, special } = FIELDS.from(choices);
+    const { traits, ability } = ROLES[role];
+    const levelled = { ...traits, 'weapon-level': level, 'armor-level': level };
+    return designed(upperFirst(role), role, levelled, ...(special ? [ability] : []));
   },
 };

@@ -1,19 +1,13 @@
-import { upperFirst } from 'es-toolkit';
-import type { Action } from '../../../rules/system/actions';
+import { defineFields } from '../../../forms/define';
+import { capitalised, choice, int, text } from '../../../forms/specs';
+import { defineAction, type Action } from '../../../rules/system/actions';
 import { refuse } from '../../../util/refusal';
 import { counted, fromTo, namesOf } from '../../../util/text';
 import type { Sheet } from '../sheet';
-import {
-  abilitiesEarned,
-  LEISURE_STATS,
-  POINTS_PER_ABILITY,
-  skillName,
-  skillOf,
-  type Skill,
-} from '../skills';
-import { STAT } from '../weapons';
+import { abilitiesEarned, SKILL_WORDS, skillCalled, skillName, skillOf } from '../skills';
+import { HIGHEST_STAT, POINTS_PER_ABILITY } from '../terms';
 
-export const award: Action<Sheet> = {
+export const award: Action<Sheet> = defineAction({
   key: 'award',
   label: 'Award points',
   help: `Raises a non-combat stat for a task well done. Every ${POINTS_PER_ABILITY} points earn a non-combat ability.`,
@@ -23,31 +17,25 @@ export const award: Action<Sheet> = {
   atLeisure: true,
   outsideCombat: true,
   relevant: () => false,
-  options: [
-    {
-      key: 'stat',
-      label: 'Stat',
-      kind: 'choice',
-      blank: 'choose one',
-      choices: [...LEISURE_STATS, 'profession'].map((value) => ({ value, label: upperFirst(value) })),
-    },
-    { key: 'points', label: 'Points', kind: 'number', min: 1, max: 20, blank: '1' },
-    { key: 'for', label: 'For', kind: 'text', longest: 200, blank: 'what earned it', wide: true },
-  ],
+  options: defineFields({
+    stat: choice('Stat', capitalised(SKILL_WORDS), { blank: 'choose one' }),
+    points: int('Points', 1, 20, { default: 1, blank: '1' }),
+    for: text('For', 200, { blank: 'what earned it', wide: true }),
+  }),
   perform(ctx, { targets, scenery, options }) {
     if (scenery.length > 0) refuse('Scenery earns no points.');
-    const stat = options.stat ?? refuse('Say which stat the points go into.');
-    const skill = (stat === 'profession' ? 'professionRank' : stat) as Skill;
-    const points = Number(options.points ?? 1);
+    const skill = skillCalled(options.stat ?? refuse('Say which stat the points go into.'));
+    const { points } = options;
     ctx.name(`Award ${namesOf(targets)} ${counted(points, 'point')}`);
     for (const { id, name, sheet } of targets) {
       if (skill === 'professionRank' && !sheet.profession) ctx.forbid(`${name} has no profession.`);
       const was = skillOf(sheet, skill);
-      if (was + points > STAT.max) refuse(`${name}’s ${skillName(sheet, skill)} cannot pass ${STAT.max}.`);
+      if (was + points > HIGHEST_STAT)
+        refuse(`${name}’s ${skillName(sheet, skill)} cannot pass ${HIGHEST_STAT}.`);
       const raised = { ...sheet, [skill]: was + points, awarded: (sheet.awarded ?? 0) + points };
       ctx.emit({ type: 'creatureChanged', creature: id, changes: { sheet: raised } });
       ctx.tell({
-        text: `${name}’s ${skillName(sheet, skill)} rises${options.for ? ` for ${String(options.for)}` : ''}`,
+        text: `${name}’s ${skillName(sheet, skill)} rises${options.for ? ` for ${options.for}` : ''}`,
         aside: fromTo(was, was + points),
         about: [id],
       });
@@ -59,4 +47,4 @@ export const award: Action<Sheet> = {
         });
     }
   },
-};
+});

@@ -1,9 +1,11 @@
+/** Survival: Scavenge and Hunt. */
+
 import { chanceOfAtLeast } from '../../../dice/odds';
 import { gainItem, itemText } from '../../../features/inventory/kit';
 import type { Item } from '../../../model/item';
 import { plannedFormula } from '../../../rules/breakdown';
 import { percent } from '../../../util/text';
-import { adding, type Trial } from './skill-check';
+import { adding, type SkillCheck } from './skill-check';
 
 const HOUR = 3600;
 
@@ -22,22 +24,22 @@ const meals = (name: string, note: string): Yield[] =>
 const wood = (name: string, text: string): Yield => ({ name, count: 1, note: `${text}.`, text });
 
 function foraging(
-  heading: Pick<Trial, 'key' | 'label' | 'help' | 'success'>,
+  heading: Pick<SkillCheck, 'key' | 'label' | 'help' | 'success'>,
   yields: readonly Yield[],
-): Trial {
+): SkillCheck {
   return {
     ...heading,
     ...adding('survival'),
     seconds: HOUR,
     notes: BANDS.map(({ label }, band) => ({ label: `By ${label}`, text: yields[band]?.text ?? '' })),
-    prospect: (plan, difficulty) =>
+    oddsNote: (plan, difficulty) =>
       BANDS.slice(1)
         .map(
           ({ least }) =>
             `By ${least}+: ${percent(chanceOfAtLeast(plannedFormula(plan), difficulty + least) ?? 0)}`,
         )
         .join('. '),
-    sequel(ctx, { id, name: who }, margin) {
+    afterwards(ctx, { id, name: who }, margin) {
       const found = yields[BANDS.findLastIndex(({ least }) => margin >= least)];
       if (!found) return ctx.tell({ text: `${who} comes back with nothing`, aside: '1 hour', about: [id] });
       const { name, count, note } = found;
@@ -47,7 +49,7 @@ function foraging(
   };
 }
 
-export const FORAGING: readonly Trial[] = [
+export const FORAGING: readonly SkillCheck[] = [
   foraging(
     {
       key: 'scavenge',

@@ -1,5 +1,8 @@
-import { upperFirst } from 'es-toolkit';
-import type { FormField } from '../../../forms/fields';
+/** Rolls a general non-combat ability, against a difficulty or against each listener's stat. */
+
+import { pick, upperFirst } from 'es-toolkit';
+import { defineFields, type ValuesOf } from '../../../forms/define';
+import { capitalised, choice, int, toggle } from '../../../forms/specs';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
 import { stageOf } from '../../../model/state';
@@ -7,11 +10,11 @@ import { makeRoll, totalLine, totalOf, type MadeRoll } from '../../../rules/brea
 import { CHECK_OUTCOME, decree, forecastRoll, marginOf, settleCheck } from '../../../rules/checks';
 import type { StepContext } from '../../../rules/context';
 import { SECRET } from '../../../rules/secret';
-import type { Action, Use } from '../../../rules/system/actions';
+import { defineAction, type Action, type Use } from '../../../rules/system/actions';
 import type { Bonus, PlannedRoll } from '../../../rules/system/rolls';
 import { refuse } from '../../../util/refusal';
 import { formatNumber, namesOf } from '../../../util/text';
-import { CENTRING, THREE_DICE } from '../house';
+import { EVERY_CHECK, houseRules, THREE_DICE, type HouseRules } from '../house';
 import { skillBonuses } from '../modifiers';
 import type { Sheet } from '../sheet';
 import type { Skill } from '../skills';
@@ -20,32 +23,45 @@ import { incapacityOf, requireAble } from '../statuses';
 
 export type Term = Skill | 'power';
 
+const OPTIONS = {
+  difficulty: int('Difficulty', -99, 999, { aliases: ['target', 'dc'] }),
+  mod: int('DM’s modifier', -99, 999, { blank: '0' }),
+  pick: choice('With a pick', capitalised(['yes', 'no']), {
+    blank: 'if carried',
+    help: 'Left alone, an item called a lockpick or a hairpin counts.',
+  }),
+  map: toggle('With a map'),
+  landmark: toggle('A landmark in sight'),
+  built: toggle('In a built place', { aliases: ['city'], help: 'Survival does not count.' }),
+  with: choice('With', capitalised(['interpersonality', 'trickery']), { blank: 'the higher' }),
+  secret: SECRET,
+  outcome: CHECK_OUTCOME,
+};
+export type CheckOptions = ValuesOf<typeof OPTIONS>;
+
 /** One general non-combat ability. */
-export interface Trial {
+export interface SkillCheck {
   key: string;
   label: string;
   help: string;
-  /** What its card says is added to 3d6 − 8. */
-  rolls(house: Values): string;
+  /** The words on its card for the stats that are added to 3d6 − 8. */
+  rolls(house: HouseRules): string;
   success: string;
-  terms(actor: Creature<Sheet>, options: Values, house: Values): readonly Term[];
-  /** What a listener sets against it. Without this it goes against a difficulty alone. */
-  resisted?(house: Values): readonly Term[];
-  options?: readonly FormField[];
-  extras?(actor: Creature<Sheet>, options: Values, house: Values): Bonus[];
+  terms(actor: Creature<Sheet>, options: CheckOptions, house: HouseRules): readonly Term[];
+  /** The listener's stats that the roll must meet. Without them it goes against a difficulty alone. */
+  resisted?(house: HouseRules): readonly Term[];
+  /** The options that it takes beside those of every check. */
+  options?: readonly (keyof CheckOptions)[];
+  extras?(actor: Creature<Sheet>, options: CheckOptions, house: HouseRules): Bonus[];
   seconds?: number;
   /** More lines for its card. */
   notes?: readonly { label: string; text: string }[];
-  /** Objects where this creature has no business trying it. */
+  /** Forbids a creature that cannot try it. */
   require?(ctx: StepContext<Sheet>, actor: Creature<Sheet>): void;
-  sequel?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, margin: number): void;
-  /** More for the DM to weigh beside the odds. */
-  prospect?(plan: PlannedRoll, difficulty: number): string;
+  afterwards?(ctx: StepContext<Sheet>, actor: Creature<Sheet>, margin: number): void;
+  /** Text that is shown beside the odds. */
+  oddsNote?(plan: PlannedRoll, difficulty: number): string;
 }
-
-const SMALL = { kind: 'number', min: -99, max: 999 } as const;
-const DIFFICULTY: FormField = { key: 'difficulty', aliases: ['target', 'dc'], label: 'Difficulty', ...SMALL };
-const MODIFIER: FormField = { key: 'mod', label: 'DM’s modifier', blank: '0', ...SMALL };
 
 const termsText = (terms: readonly Term[]): string => terms.map(upperFirst).join(' + ');
 
@@ -59,34 +75,43 @@ function termBonuses(creature: Creature<Sheet>, terms: readonly Term[], opposed:
   );
 }
 
-export function planOf(trial: Trial, actor: Creature<Sheet>, options: Values, house: Values): PlannedRoll {
+export function planOf(
+  check: SkillCheck,
+  actor: Creature<Sheet>,
+  options: CheckOptions,
+  house: Values,
+): PlannedRoll {
   return {
     dice: THREE_DICE,
     bonuses: [
-      { label: 'Every check', value: CENTRING },
-      ...termBonuses(actor, trial.terms(actor, options, house), options.difficulty === undefined),
-      ...(trial.extras?.(actor, options, house) ?? []),
-      { label: 'DM’s modifier', value: Number(options.mod ?? 0) },
+      EVERY_CHECK,
+      ...termBonuses(actor, check.terms(actor, options, houseRules(house)), options.difficulty === undefined),
+      ...(check.extras?.(actor, options, houseRules(house)) ?? []),
+      { label: 'DM’s modifier', value: options.mod ?? 0 },
     ],
   };
 }
 
-function resistanceOf(trial: Trial, listener: Creature<Sheet>, house: Values): { of: string; value: number } {
-  const terms = trial.resisted?.(house) ?? [];
+function resistanceOf(
+  check: SkillCheck,
+  listener: Creature<Sheet>,
+  house: Values,
+): { of: string; value: number } {
+  const terms = check.resisted?.(houseRules(house)) ?? [];
   return { of: `${listener.name}’s ${termsText(terms)}`, value: totalOf(termBonuses(listener, terms, true)) };
 }
 
 /** One roll meets each listener in turn. Its margin is that against the hardest. */
 function settleOpposed(
   ctx: StepContext<Sheet>,
-  trial: Trial,
-  use: Use<Sheet>,
+  check: SkillCheck,
+  use: Use<Sheet, CheckOptions>,
   { total, lines }: MadeRoll,
 ): number {
   const { actor, targets, options } = use;
   if (options.outcome) decree(ctx);
   const contests = targets.map((listener) => {
-    const { of, value } = resistanceOf(trial, listener, ctx.state.house);
+    const { of, value } = resistanceOf(check, listener, ctx.state.house);
     const success = options.outcome ? options.outcome === 'success' : total >= value;
     const margin = marginOf(success, total - value);
     return { listener, of, value, success, margin };
@@ -95,7 +120,7 @@ function settleOpposed(
   ctx.emit({ type: 'rolled', roll: { total, success: margin >= 0, margin } });
   for (const { listener, of, value, success } of contests)
     ctx.tell({
-      text: `${actor.name}’s ${trial.label} ${success ? 'succeeds' : 'fails'} on ${listener.name}`,
+      text: `${actor.name}’s ${check.label} ${success ? 'succeeds' : 'fails'} on ${listener.name}`,
       aside: `${formatNumber(total)} vs ${formatNumber(value)}`,
       verdict: success ? 'Success' : 'Failure',
       about: [actor.id, listener.id],
@@ -106,16 +131,16 @@ function settleOpposed(
 
 function requireListeners(
   ctx: StepContext<Sheet>,
-  trial: Trial,
-  { actor, targets, scenery, options }: Use<Sheet>,
+  check: SkillCheck,
+  { actor, targets, scenery, options }: Use<Sheet, CheckOptions>,
 ): void {
-  if (scenery.length > 0) refuse(`${trial.label} cannot be used on scenery.`);
-  if (targets.length > 0 && !trial.resisted)
-    refuse(`${trial.label} goes against a difficulty, not a creature.`);
+  if (scenery.length > 0) refuse(`${check.label} cannot be used on scenery.`);
+  if (targets.length > 0 && !check.resisted)
+    refuse(`${check.label} goes against a difficulty, not a creature.`);
   if (targets.length > 0 && options.difficulty !== undefined)
     refuse('Give listeners or a difficulty, not both.');
   if (targets.length === 0 && options.difficulty === undefined)
-    refuse(`Give the difficulty of ${trial.label}.`);
+    refuse(`Give the difficulty of ${check.label}.`);
   for (const listener of targets) {
     if (listener.id === actor.id) refuse(`${actor.name} cannot be its own listener.`);
     if (listener.life !== 'up')
@@ -123,31 +148,32 @@ function requireListeners(
   }
 }
 
-function rollTrial(ctx: StepContext<Sheet>, trial: Trial, use: Use<Sheet>): void {
+function rollSkillCheck(ctx: StepContext<Sheet>, check: SkillCheck, use: Use<Sheet, CheckOptions>): void {
   const { actor, targets, options } = use;
-  requireListeners(ctx, trial, use);
+  requireListeners(ctx, check, use);
   requireAble(ctx, actor);
-  trial.require?.(ctx, actor);
-  if (trial.seconds && stageOf(ctx.state) === 'fighting')
-    ctx.forbid(`${trial.label} takes an hour, and there is a fight on.`);
-  const label = `${actor.name}’s ${trial.label}`;
-  const roll = makeRoll(ctx, planOf(trial, actor, options, ctx.state.house), {
+  check.require?.(ctx, actor);
+  if (check.seconds && stageOf(ctx.state) === 'fighting')
+    ctx.forbid(`${check.label} takes an hour, and there is a fight on.`);
+  const label = `${actor.name}’s ${check.label}`;
+  const roll = makeRoll(ctx, planOf(check, actor, options, ctx.state.house), {
     purpose: 'check',
     subject: actor.id,
     label,
   });
   const margin =
-    targets.length > 0
-      ? settleOpposed(ctx, trial, use, roll)
-      : settleCheck(ctx, roll, Number(options.difficulty), label, [actor.id], options.outcome);
-  const sequel = (): void => trial.sequel?.(ctx, actor, margin);
-  if (trial.seconds) ctx.yields.push(sequel);
-  else sequel();
+    options.difficulty === undefined
+      ? settleOpposed(ctx, check, use, roll)
+      : settleCheck(ctx, roll, options.difficulty, label, [actor.id], options.outcome);
+  const afterwards = (): void => check.afterwards?.(ctx, actor, margin);
+  if (check.seconds) ctx.yields.push(afterwards);
+  else afterwards();
 }
 
-export function trialAction(trial: Trial): Action<Sheet> {
-  const { key, label, help, resisted, seconds } = trial;
-  return {
+export function checkAction(check: SkillCheck): Action<Sheet> {
+  const { key, label, help, resisted, seconds } = check;
+  const difficulty = { ...OPTIONS.difficulty, ...(resisted && { blank: 'or the listeners’' }) };
+  return defineAction({
     key,
     label,
     help,
@@ -156,13 +182,9 @@ export function trialAction(trial: Trial): Action<Sheet> {
     anyTurn: true,
     targeted: resisted !== undefined,
     manyListeners: true,
-    options: [
-      resisted ? { ...DIFFICULTY, blank: 'or the listeners’' } : DIFFICULTY,
-      MODIFIER,
-      ...(trial.options ?? []),
-      SECRET,
-      CHECK_OUTCOME,
-    ],
+    options: defineFields(
+      pick({ ...OPTIONS, difficulty }, ['difficulty', 'mod', ...(check.options ?? []), 'secret', 'outcome']),
+    ),
     aim: (_state, _actor, { difficulty }) => ({
       kind: resisted && difficulty === undefined ? 'creatures' : 'none',
     }),
@@ -170,33 +192,33 @@ export function trialAction(trial: Trial): Action<Sheet> {
       { label: 'At-will', text: seconds ? 'Utility · Takes an hour' : 'Utility' },
       {
         label: 'Roll',
-        text: `3d6 − 8 + ${trial.rolls(house)} against ${resisted ? `each listener’s ${termsText(resisted(house))}, or ` : ''}a difficulty`,
+        text: `3d6 − 8 + ${check.rolls(houseRules(house))} against ${resisted ? `each listener’s ${termsText(resisted(houseRules(house)))}, or ` : ''}a difficulty`,
       },
-      { label: 'Success', text: trial.success },
-      ...(trial.notes ?? []),
+      { label: 'Success', text: check.success },
+      ...(check.notes ?? []),
     ],
     forecast({ house }, { actor, targets, options }, listener) {
-      const plan = planOf(trial, actor, options, house);
+      const plan = planOf(check, actor, options, house);
       const { of, value } =
         options.difficulty === undefined
-          ? resistanceOf(trial, listener, house)
-          : { of: 'difficulty', value: Number(options.difficulty) };
+          ? resistanceOf(check, listener, house)
+          : { of: 'difficulty', value: options.difficulty };
       if (options.difficulty === undefined && targets.length === 0) return undefined;
       const odds = forecastRoll(plan, value, of);
       if (options.outcome) return { ...odds, chance: Number(options.outcome === 'success') };
-      return trial.prospect ? { ...odds, summary: `${odds.summary}. ${trial.prospect(plan, value)}` } : odds;
+      return check.oddsNote ? { ...odds, summary: `${odds.summary}. ${check.oddsNote(plan, value)}` } : odds;
     },
     perform(ctx, use) {
       ctx.name(
         `${use.actor.name} uses ${label}${use.targets.length > 0 ? ` on ${namesOf(use.targets)}` : ''}`,
       );
-      rollTrial(ctx, trial, use);
+      rollSkillCheck(ctx, check, use);
     },
-  };
+  });
 }
 
-/** For a trial that always adds the same stats. */
-export const adding = (...terms: Term[]): Pick<Trial, 'terms' | 'rolls'> => ({
+/** For a check that always adds the same stats. */
+export const adding = (...terms: Term[]): Pick<SkillCheck, 'terms' | 'rolls'> => ({
   terms: () => terms,
   rolls: () => termsText(terms),
 });

@@ -1,13 +1,12 @@
-import { choicesOf } from '../../../forms/fields';
-import type { Values } from '../../../forms/values';
-import { houseValue } from '../../../rules/system/house-rules';
-import { skillOf, type LeisureStat } from '../skills';
-import { BABBLE_AGAINST, BABBLE_EDUCATION } from './house';
-import { adding, type Term, type Trial } from './skill-check';
+/** The abilities that are rolled against listeners: Interpersonality, Lie, Bluff, Intimidate and Babble. */
 
-const schooling = (house: Values): Term[] => (houseValue(house, BABBLE_EDUCATION) ? ['education'] : []);
+import type { HouseRules } from '../house';
+import { skillOf } from '../skills';
+import { adding, type SkillCheck, type Term } from './skill-check';
 
-export const TALKING: readonly Trial[] = [
+const schooling = (house: HouseRules): Term[] => (house.babbleEducation ? ['education'] : []);
+
+export const TALKING: readonly SkillCheck[] = [
   {
     key: 'charm',
     label: 'Interpersonality',
@@ -47,7 +46,7 @@ export const TALKING: readonly Trial[] = [
     notes: [{ label: 'Failure', text: 'It often starts a fight' }],
     ...adding('trickery', 'power'),
     resisted: () => ['interpersonality', 'power'],
-    sequel(ctx, actor, margin) {
+    afterwards(ctx, actor, margin) {
       if (margin < 0) ctx.tell({ text: `${actor.name}’s threat may start a fight`, about: [actor.id] });
     },
   },
@@ -56,22 +55,14 @@ export const TALKING: readonly Trial[] = [
     label: 'Babble',
     help: 'Baffles listeners with learned talk.',
     success: 'They are confused, and less willing to stand in your way',
-    options: [
-      {
-        key: 'with',
-        label: 'With',
-        kind: 'choice',
-        blank: 'the higher',
-        choices: choicesOf({ interpersonality: 'Interpersonality', trickery: 'Trickery' }),
-      },
-    ],
+    options: ['with'],
     rolls: (house) =>
       `${schooling(house).length > 0 ? 'Education + ' : ''}your choice of Interpersonality or Trickery`,
     terms: ({ sheet }, options, house) => [
       ...schooling(house),
-      (options.with as LeisureStat | undefined) ??
+      options.with ??
         (skillOf(sheet, 'trickery') > skillOf(sheet, 'interpersonality') ? 'trickery' : 'interpersonality'),
     ],
-    resisted: (house) => [houseValue(house, BABBLE_AGAINST) as LeisureStat],
+    resisted: (house) => [house.babbleVs],
   },
 ];

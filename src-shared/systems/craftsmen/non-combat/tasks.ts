@@ -1,45 +1,35 @@
+/** Pick Pockets, Pick Lock, Recall Information, Navigate and professional skills. */
+
 import { itemsOf } from '../../../features/inventory/kit';
-import { choicesOf } from '../../../forms/fields';
 import type { Values } from '../../../forms/values';
 import type { Creature } from '../../../model/creature';
-import { houseNumber } from '../../../rules/system/house-rules';
 import type { PlannedRoll } from '../../../rules/system/rolls';
 import type { Sheet } from '../sheet';
-import { LANDMARK_BONUS, MAP_BONUS, PICK_BONUS } from './house';
-import { adding, planOf, type Trial } from './skill-check';
+import { adding, planOf, type CheckOptions, type SkillCheck } from './skill-check';
 
 const SERVES_AS_A_PICK = /lock[ -]?pick|hairpin/i;
 
-const hasPick = (actor: Creature, { pick }: Values): boolean =>
+const hasPick = (actor: Creature, { pick }: CheckOptions): boolean =>
   pick ? pick === 'yes' : itemsOf(actor).some(({ name }) => SERVES_AS_A_PICK.test(name));
 
-const PICK_LOCK: Trial = {
+const PICK_LOCK: SkillCheck = {
   key: 'picklock',
   label: 'Pick Lock',
   help: 'Opens a lock, more easily with a lockpick or something that serves as one.',
   success: 'The lock opens',
   ...adding('trickery'),
-  rolls: (house) => `Trickery, + ${houseNumber(house, PICK_BONUS)} with a pick,`,
-  options: [
-    {
-      key: 'pick',
-      label: 'With a pick',
-      kind: 'choice',
-      blank: 'if carried',
-      help: 'Left alone, an item called a lockpick or a hairpin counts.',
-      choices: choicesOf({ yes: 'Yes', no: 'No' }),
-    },
-  ],
+  rolls: (house) => `Trickery, + ${house.lockpickBonus} with a pick,`,
+  options: ['pick'],
   extras: (actor, options, house) => [
-    { label: 'A pick', value: hasPick(actor, options) ? houseNumber(house, PICK_BONUS) : 0 },
+    { label: 'A pick', value: hasPick(actor, options) ? house.lockpickBonus : 0 },
   ],
 };
 
-/** The Pick Lock roll before it is made, for a door or a trap to make. It takes the action's options. */
-export const pickLockPlan = (actor: Creature<Sheet>, house: Values, options: Values = {}): PlannedRoll =>
-  planOf(PICK_LOCK, actor, options, house);
+/** The Pick Lock roll before it is made, for a door or a trap to make. */
+export const pickLockPlan = (actor: Creature<Sheet>, house: Values): PlannedRoll =>
+  planOf(PICK_LOCK, actor, {}, house);
 
-export const DOING: readonly Trial[] = [
+export const TASKS: readonly SkillCheck[] = [
   {
     key: 'swipe',
     label: 'Pick Pockets',
@@ -60,23 +50,13 @@ export const DOING: readonly Trial[] = [
     label: 'Navigate',
     help: 'Works out where you are, and what lies near. It should usually be hard.',
     success: 'You know where you are, and the way to some places nearby',
-    options: [
-      { key: 'map', label: 'With a map', kind: 'toggle' },
-      { key: 'landmark', label: 'A landmark in sight', kind: 'toggle' },
-      {
-        key: 'built',
-        aliases: ['city'],
-        label: 'In a built place',
-        kind: 'toggle',
-        help: 'Survival does not count.',
-      },
-    ],
+    options: ['map', 'landmark', 'built'],
     rolls: (house) =>
-      `Education + Survival (not in a built place), + ${houseNumber(house, MAP_BONUS)} with a map, + ${houseNumber(house, LANDMARK_BONUS)} with a landmark,`,
+      `Education + Survival (not in a built place), + ${house.mapBonus} with a map, + ${house.landmarkBonus} with a landmark,`,
     terms: (_actor, { built }) => (built ? ['education'] : ['education', 'survival']),
     extras: (_actor, { map, landmark }, house) => [
-      { label: 'A map', value: map ? houseNumber(house, MAP_BONUS) : 0 },
-      { label: 'A landmark', value: landmark ? houseNumber(house, LANDMARK_BONUS) : 0 },
+      { label: 'A map', value: map ? house.mapBonus : 0 },
+      { label: 'A landmark', value: landmark ? house.landmarkBonus : 0 },
     ],
   },
   {

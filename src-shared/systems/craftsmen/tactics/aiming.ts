@@ -1,3 +1,5 @@
+/** Chooses the targets of an ability, or the place for its area. */
+
 import { sum } from 'es-toolkit';
 import { boundsOf, type Shape } from '../../../grid/areas';
 import { gapBetween, overlaps, squareAt, type Tile } from '../../../grid/geometry';
@@ -6,18 +8,18 @@ import { isInReach } from '../../../tactics/approach';
 import { patientsOf, sideOf } from '../../../tactics/targets';
 import type { Ability } from '../ability/ability';
 import { impliesTarget } from '../ability/ability-use';
-import { targetedKey } from '../ability/uses';
+import { hasHad } from '../ability/uses';
 import { has } from '../statuses';
 import { METRIC, provokedAt } from '../threat';
-import { deedOn, type Fighter, type Option, type Outlook } from './repertoire';
+import { useOn, type Fighter, type Option, type Outlook } from './repertoire';
 import { worthOf } from './worth';
 
-/** How many an area catches where there is no field to say. */
+/** How many creatures an area catches in a fight without a field. */
 export const CAUGHT_WITHOUT_FIELD = 2;
-/** What it costs, in hit points, to give a foe an attack of opportunity. */
+/** The cost, in hit points, of giving a foe an attack of opportunity. */
 const PROVOKING = 5;
 
-/** An option, pointed where it does most from where its user stands. */
+/** An option with the targets or the tile that make it worth most, from where its user stands. */
 export interface Aimed {
   option: Option;
   targets: Fighter[];
@@ -28,17 +30,14 @@ export interface Aimed {
 export const heals = ({ hit, effect }: Ability): boolean =>
   [...hit, ...effect].some(({ kind, self }) => kind === 'heal' && !self);
 
-export const isOpenTo = (ability: Ability, target: Fighter): boolean =>
-  !(ability.keywords.includes('once') && target.counters[targetedKey(ability)]);
-
 const friendsFor = ({ state, actor }: Outlook, ability: Ability): Fighter[] =>
   heals(ability) ? patientsOf(state, actor) : sideOf(state, actor);
 
 function atOne(outlook: Outlook, option: Option, candidates: readonly Fighter[]): Aimed | undefined {
   const { state, actor } = outlook;
   for (const candidate of candidates) {
-    if (!isOpenTo(option.ability, candidate)) continue;
-    const abilityUse = deedOn(outlook, option, candidate);
+    if (hasHad(candidate, option.ability)) continue;
+    const abilityUse = useOn(outlook, option, candidate);
     const target = abilityUse.targets[0] ?? candidate;
     if (!isInReach(METRIC, state, actor, target, abilityUse.range)) continue;
     const worth = worthOf(state, abilityUse, target);
@@ -62,7 +61,7 @@ function atArea(outlook: Outlook, option: Option, shape: Shape): Aimed | undefin
   const { catches } = option.ability;
   const marks = catches === 'allies' ? friendsFor(outlook, option.ability) : targets;
   const worthOver = (caught: readonly Fighter[]): number =>
-    sum(caught.map((each) => worthOf(state, deedOn(outlook, option, each), each)));
+    sum(caught.map((each) => worthOf(state, useOn(outlook, option, each), each)));
   if (!actor.at) {
     const caught = marks.slice(0, CAUGHT_WITHOUT_FIELD);
     return { option, targets: caught, worth: worthOver(caught) };
@@ -107,12 +106,12 @@ function candidatesFor(outlook: Outlook, ability: Ability): Fighter[] {
   return ability.target === 'anyone' ? [...friendsFor(outlook, ability), ...targets] : targets;
 }
 
-/** Those of the options that would do some good from where it stands, the best first. */
+/** The options that would do some good from where the creature stands, the best first. */
 export function aimed(outlook: Outlook, options: readonly Option[]): Aimed[] {
   const { state, actor } = outlook;
   const threats = provokedAt(state, actor, actor.at).filter(({ hidden }) => !hidden).length;
   const risk = ({ option }: Aimed): number =>
-    threats > 0 && option.ability.attack !== null && deedOn(outlook, option, actor).reach === 'ranged'
+    threats > 0 && option.ability.attack !== null && useOn(outlook, option, actor).reach === 'ranged'
       ? threats * PROVOKING
       : 0;
   return options

@@ -1,31 +1,27 @@
+/** Chooses where a creature stands. */
+
 import { Wayfinder } from '../../../features/movement/routes';
 import { entersKnownTrap } from '../../../features/traps/places';
 import type { Tile } from '../../../grid/geometry';
 import type { Command } from '../../../rules/registered';
 import { sceneryOn } from '../../../rules/scenery';
 import { distanceBetween } from '../../../rules/space';
-import type { Gait } from '../../../rules/system/actions';
 import { approach, isInReach, type Goal, type Leg } from '../../../tactics/approach';
 import { act } from '../../../tactics/turn';
-import { speedOf } from '../modifiers';
+import { walking } from '../modifiers';
 import { whyCannotShift } from '../movement';
 import { isMelee } from '../stats';
 import { areAdjacent, flankingPartner, MOVEMENT } from '../threat';
 import type { Fighter, Outlook } from './repertoire';
 
-/** One who shoots likes no enemy nearer than this. */
+/** A ranged attacker keeps at least this many tiles from its enemies. */
 const ELBOW_ROOM = 4;
 
-/** Whom it means to attack, and from how far it can. */
+/** The target that a creature means to attack, and the range of that attack. */
 export interface Quarry {
   target: Fighter;
   reach: number;
 }
-
-export const walking = (actor: Fighter, extra: number = 0): Gait => ({
-  allowance: speedOf(actor) + extra,
-  provokes: true,
-});
 
 const roomAt = ({ actor: { size }, targets }: Outlook, at: Tile | null): number =>
   Math.min(ELBOW_ROOM, ...targets.map((enemy) => distanceBetween(MOVEMENT, { at, size }, enemy) ?? 0));
@@ -45,22 +41,22 @@ export const hasAllyOn = ({ state, actor }: Outlook, target: Fighter): boolean =
       areAdjacent(state, ally, target),
   );
 
-/** In melee it wants combat advantage, and at range it wants room. It has no liking where no tile could be better. */
-function likingOf(outlook: Outlook, { target, reach }: Quarry): Goal['prefers'] {
+/** Scores tiles by flanking for a melee attacker, and by room for a ranged one. Undefined where all tiles are alike. */
+function tileScorer(outlook: Outlook, { target, reach }: Quarry): Goal['prefers'] {
   if (!isMelee({ range: reach })) return (tile) => roomAt(outlook, tile) / ELBOW_ROOM;
   return hasAllyOn(outlook, target) ? (tile) => Number(flanksFrom(outlook, target, tile)) : undefined;
 }
 
 export const legToward = (outlook: Outlook, quarry: Quarry, gait = walking(outlook.actor)): Leg | undefined =>
-  approach(MOVEMENT, outlook.state, outlook.actor, gait, { ...quarry, prefers: likingOf(outlook, quarry) });
+  approach(MOVEMENT, outlook.state, outlook.actor, gait, { ...quarry, prefers: tileScorer(outlook, quarry) });
 
-/** The best of these tiles to fight from, if any is better than its own. */
+/** The best of these tiles to fight from, if any is better than the creature's own. */
 export function betterTile(outlook: Outlook, quarry: Quarry, tiles: () => Tile[]): Tile | undefined {
   const { state, actor } = outlook;
   const { at: here, size } = actor;
-  const liking = likingOf(outlook, quarry);
+  const scorer = tileScorer(outlook, quarry);
   const scoreOf = (at: Tile): number =>
-    isInReach(MOVEMENT, state, { at, size }, quarry.target, quarry.reach) ? (liking?.(at) ?? 1) : -1;
+    isInReach(MOVEMENT, state, { at, size }, quarry.target, quarry.reach) ? (scorer?.(at) ?? 1) : -1;
   if (!here) return undefined;
   let best: { tile?: Tile; score: number } = { score: scoreOf(here) };
   for (const tile of best.score < 1 ? tiles() : []) {
@@ -84,7 +80,7 @@ export function* follow({ actor }: Outlook, leg: Leg | undefined): Iterable<Comm
   if (leg?.kind === 'door') yield { type: 'swing', door: leg.door.id, open: true };
 }
 
-/** One that a thrown object has landed on leaves by the shortest way, with a shift where that is enough. */
+/** A creature that a thrown object has landed on leaves by the shortest way, with a shift where that is enough. */
 export function* getClear({ state, actor }: Outlook): Iterable<Command> {
   if (!sceneryOn(state, actor)) return;
   const [nearest] = new Wayfinder(MOVEMENT, state, actor, walking(actor))
@@ -100,7 +96,7 @@ export function* takePosition(outlook: Outlook, quarry: Quarry): Iterable<Comman
   const { state, actor } = outlook;
   if (!actor.at) return;
   const isThere = isInReach(MOVEMENT, state, actor, quarry.target, quarry.reach);
-  if (isThere && (likingOf(outlook, quarry)?.(actor.at) ?? 1) === 1) return;
+  if (isThere && (tileScorer(outlook, quarry)?.(actor.at) ?? 1) === 1) return;
   const isEngaged = roomAt(outlook, actor.at) <= 1;
   const tile = isEngaged && betterByShifting(outlook, quarry, 1);
   if (tile) yield act(actor, 'shift', [], { tiles: [tile] });

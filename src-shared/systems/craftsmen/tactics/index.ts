@@ -1,3 +1,5 @@
+/** How a creature fights in a forecast, and what Retcon suggests for a foe at the table. */
+
 import { tileText } from '../../../grid/geometry';
 import type { Creature } from '../../../model/creature';
 import { findCreature } from '../../../model/state';

@@ -1,4 +1,5 @@
-import type { RawFields } from '../../../forms/values';
+/** The abilities among which a creature's tactics choose. */
+
 import type { Tile } from '../../../grid/geometry';
 import type { Creature } from '../../../model/creature';
 import type { PlayState } from '../../../model/state';
@@ -8,12 +9,14 @@ import { enemiesOf, targetsOf } from '../../../tactics/targets';
 import { act } from '../../../tactics/turn';
 import { onceFor } from '../../../util/memo';
 import { partsOf, type Ability } from '../ability/ability';
-import { abilityUseOf, type AbilityUse } from '../ability/ability-use';
+import { abilityUseOf, declaredOn, type AbilityUse } from '../ability/ability-use';
+import { ownAbilities } from '../ability/gear-powers';
 import { generalAbility, type GeneralKey } from '../ability/general';
+import type { UseOptions } from '../ability/options';
 import { isInStanceFor, usesLeft } from '../ability/uses';
-import { ownAbilities } from '../modifiers';
+import { lifeAt } from '../fleeing-the-light';
 import type { Sheet } from '../sheet';
-import { has, lifeAt } from '../statuses';
+import { has, hasFrom } from '../statuses';
 import { METRIC } from '../threat';
 
 export type Fighter = Creature<Sheet>;
@@ -29,18 +32,17 @@ export interface Outlook {
 export interface Option {
   key: string;
   ability: Ability;
-  options: RawFields;
+  options: Pick<UseOptions, 'with'>;
 }
 
 export function outlookOf(state: PlayState<Sheet>, actor: Fighter): Outlook {
   const seen = enemiesOf(state, actor).filter((enemy) => !has(enemy, 'stealthed'));
-  const hasMarked = ({ id }: Fighter): number =>
-    Number(actor.effects.some(({ name, source }) => name === 'marked' && source === id));
+  const hasMarked = ({ id }: Fighter): number => Number(hasFrom(actor, 'marked', id));
   const targets = targetsOf(METRIC, state, actor, seen).sort((a, b) => hasMarked(b) - hasMarked(a));
   return { state, actor, targets };
 }
 
-export const general = ({ state }: Outlook, key: GeneralKey, options: RawFields = {}): Option => ({
+export const general = ({ state }: Outlook, key: GeneralKey, options: Option['options'] = {}): Option => ({
   key,
   ability: generalAbility(key, state.house),
   options,
@@ -68,13 +70,15 @@ const ownOptionsOf = onceFor((sheet: Sheet): Option[] =>
 const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
   effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
 
-/** All that it could use now, were a target in reach and an action left. First Aid is for those who can lie dying. */
+/** The abilities that a creature could use now, given a target and an action. Only those who flee the light give First Aid. */
 export function repertoireOf(outlook: Outlook): Option[] {
   const { actor, targets } = outlook;
   const { offHand } = actor.sheet;
   return [
     general(outlook, 'attack'),
-    ...(offHand ? ['both', 'off-hand'].map((grip) => general(outlook, 'attack', { with: grip })) : []),
+    ...(offHand
+      ? (['both', 'off-hand'] as const).map((grip) => general(outlook, 'attack', { with: grip }))
+      : []),
     ...ownOptionsOf(actor.sheet),
     ...(isHeld(actor, 'grappling') ? [general(outlook, 'beat')] : []),
     ...(isHeld(actor, 'grappled') ? [general(outlook, 'escape')] : []),
@@ -89,22 +93,9 @@ export function repertoireOf(outlook: Outlook): Option[] {
   );
 }
 
-export const costOf = (actor: Fighter, { ability }: Option): Ability['cost'] =>
-  (usesLeft(actor, ability) <= 0 && ability.later) || ability.cost;
-
-/** The option as it would fall on one creature, with no area laid out. */
-export const deedOn = (
-  { state, actor }: Outlook,
-  { ability, options }: Option,
-  target: Fighter,
-): AbilityUse =>
-  abilityUseOf(ability.area ? { ...state, field: null } : state, ability, {
-    actor,
-    targets: [target],
-    scenery: [],
-    tiles: [],
-    options,
-  });
+/** The use of an option on one creature, with no area laid out. */
+export const useOn = ({ state, actor }: Outlook, { ability, options }: Option, target: Fighter): AbilityUse =>
+  abilityUseOf(ability.area ? { ...state, field: null } : state, ability, declaredOn(actor, target, options));
 
 export const commandFor = (
   actor: Fighter,

@@ -1,3 +1,5 @@
+/** The order in which a creature weighs what to do with its turn. */
+
 import type { Command } from '../../../rules/registered';
 import { covers, distanceBetween } from '../../../rules/space';
 import { approach, isInReach } from '../../../tactics/approach';
@@ -5,12 +7,13 @@ import { patientsOf } from '../../../tactics/targets';
 import { act } from '../../../tactics/turn';
 import { advantageOver } from '../ability/accuracy';
 import { isUnloaded } from '../ability/arms';
-import { usesLeft } from '../ability/uses';
+import { costOf, hasHad, usesLeft } from '../ability/uses';
 import { EXTRA_TILES } from '../charge';
+import { walking } from '../modifiers';
 import { isMelee } from '../stats';
 import { has } from '../statuses';
 import { MOVEMENT } from '../threat';
-import { aimed, heals, isOpenTo, type Aimed } from './aiming';
+import { aimed, heals, type Aimed } from './aiming';
 import {
   betterByShifting,
   follow,
@@ -18,15 +21,13 @@ import {
   hasAllyOn,
   legToward,
   takePosition,
-  walking,
   type Quarry,
 } from './footwork';
 import {
   commandFor,
-  costOf,
-  deedOn,
   general,
   repertoireOf,
+  useOn,
   type Fighter,
   type Option,
   type Outlook,
@@ -35,24 +36,24 @@ import { chanceOf, RESCUE, worthOf } from './worth';
 
 /** Below this chance to hit, advantage is worth a feint. */
 const FEINT_BELOW = 0.85;
-/** A blow worth fewer hit points than this is given up for hindering the target, where an ally can profit. */
+/** An attack worth fewer hit points than this is given up for hindering the target, where an ally can profit. */
 const FEEBLE = 1;
 const HINDRANCES = ['trip', 'sap', 'grapple', 'disarm'] as const;
-/** How many of its targets it looks for a way to. */
+/** How many of its targets a creature seeks a way to. */
 const MOST_PURSUED = 3;
 
 const play = ({ actor }: Outlook, { option, targets, tiles }: Aimed): Command =>
   commandFor(actor, option, targets, tiles);
 
 const isMain = (actor: Fighter, option: Option): boolean =>
-  ['standard', 'full'].includes(costOf(actor, option));
+  ['standard', 'full'].includes(costOf(actor, option.ability));
 
-/** It stands where its best attack on one target can be made. A weapon is thrown only for want of a way in. */
+/** A creature stands where its best attack on one target can be made. A weapon is thrown only if there is no way into melee. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
   const { state, actor } = outlook;
   const abilityUses = options
     .filter((option) => option.ability.target === 'foe' && !option.ability.area && isMain(actor, option))
-    .map((option) => deedOn(outlook, option, { ...target, at: null }));
+    .map((option) => useOn(outlook, option, { ...target, at: null }));
   const [first] = abilityUses;
   if (abilityUses.every(({ range }) => range === first?.range)) return { target, reach: first?.range ?? 1 };
   const [best] = abilityUses
@@ -86,9 +87,8 @@ function* goToFallen(
   for (const target of patientsOf(state, actor).filter(({ life }) => life !== 'up')) {
     for (const option of options) {
       const { ability } = option;
-      if (!heals(ability) || ability.area || ability.target === 'self' || !isOpenTo(ability, target))
-        continue;
-      const abilityUse = deedOn(outlook, option, target);
+      if (!heals(ability) || ability.area || ability.target === 'self' || hasHad(target, ability)) continue;
+      const abilityUse = useOn(outlook, option, target);
       if (worthOf(state, abilityUse, target) < RESCUE / 2) continue;
       if (isInReach(MOVEMENT, state, actor, target, abilityUse.range)) return true;
       const leg =
@@ -113,7 +113,7 @@ function* feint(outlook: Outlook, { option, targets: [target] }: Aimed): Iterabl
   const { state, actor } = outlook;
   const trick = general(outlook, 'feint');
   if (!target || usesLeft(actor, trick.ability) <= 0 || isMain(actor, trick)) return;
-  const abilityUse = deedOn(outlook, option, target);
+  const abilityUse = useOn(outlook, option, target);
   if (
     state.fight.actionsLeft.includes(trick.ability.cost) &&
     isInReach(MOVEMENT, state, actor, target, trick.ability.range ?? 1) &&
@@ -130,7 +130,7 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
   const gait = walking(actor, EXTRA_TILES);
   if (!isMelee({ range }) || (distanceBetween(MOVEMENT, actor, target) ?? 0) > gait.allowance + range) return;
   if (isInReach(MOVEMENT, state, actor, target, range) || has(actor, 'prone')) return;
-  if (worthOf(state, deedOn(outlook, general(outlook, 'attack'), { ...target, at: null }), target) < rival)
+  if (worthOf(state, useOn(outlook, general(outlook, 'attack'), { ...target, at: null }), target) < rival)
     return;
   const leg = legToward(outlook, { target, reach: range }, gait);
   if (leg?.kind === 'move' && leg.arrives && !(leg.provokes && rival > 0))
@@ -139,8 +139,8 @@ function* charge(outlook: Outlook, target: Fighter, rival: number): Iterable<Com
 
 function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command> {
   const [target] = outlook.targets;
-  const applier = aimed(outlook, options);
-  const [best] = applier;
+  const attacks = aimed(outlook, options);
+  const [best] = attacks;
   if (target) yield* charge(outlook, target, best?.worth ?? 0);
   if (!best) return;
   if (target && best.worth < FEEBLE && hasAllyOn(outlook, target)) {
@@ -148,7 +148,7 @@ function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command
     for (const each of aimed(outlook, hindrances)) if (each.worth > best.worth) yield play(outlook, each);
   }
   yield* feint(outlook, best);
-  for (const each of applier) yield play(outlook, each);
+  for (const each of attacks) yield play(outlook, each);
   for (const each of aimed(outlook, [general(outlook, 'attack', { with: 'unarmed' })]))
     yield play(outlook, each);
 }
@@ -157,20 +157,21 @@ function* strike(outlook: Outlook, options: readonly Option[]): Iterable<Command
 export function* turnOf(outlook: Outlook): Iterable<Command> {
   const { state, actor, targets } = outlook;
   const left = state.fight.actionsLeft;
-  const [canStrike, canMove] = [left.includes('standard'), left.includes('move')];
+  const canStrike = left.includes('standard');
+  const canMove = left.includes('move');
   const options = repertoireOf(outlook);
   const lesser = options.filter(
-    (option) => ['free', ...left].includes(costOf(actor, option)) && !isMain(actor, option),
+    (option) => ['free', ...left].includes(costOf(actor, option.ability)) && !isMain(actor, option),
   );
   const main = options.filter(
-    (option) => isMain(actor, option) && (canMove || costOf(actor, option) !== 'full'),
+    (option) => isMain(actor, option) && (canMove || costOf(actor, option.ability) !== 'full'),
   );
   yield* getReady(outlook);
   const isTending = yield* goToFallen(outlook, canStrike ? options : lesser, canMove);
   const quarry = targets[0] && (canMove || lesser.length > 0) && quarryOf(outlook, targets[0], options);
-  if (canStrike && main.some((option) => costOf(actor, option) === 'full')) {
+  if (canStrike && main.some((option) => costOf(actor, option.ability) === 'full')) {
     const [best] = aimed(outlook, main);
-    if (best && costOf(actor, best.option) === 'full') yield play(outlook, best);
+    if (best && costOf(actor, best.option.ability) === 'full') yield play(outlook, best);
   }
   if (quarry && canMove && !isTending) yield* takePosition(outlook, quarry);
   if (lesser.length > 0) for (const each of aimed(outlook, lesser)) yield play(outlook, each);

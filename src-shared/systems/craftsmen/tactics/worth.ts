@@ -7,17 +7,17 @@ import { hasEffect } from '../../../rules/conditions';
 import { normalized } from '../../../util/text';
 import type { AbilityUse } from '../ability/ability-use';
 import { accuracyBonuses, advantageOver, chanceToHit } from '../ability/accuracy';
-import { leaderOf, planDamage, type DamagePart } from '../ability/damage';
+import { mainDamageOf, planDamage, type DamagePart } from '../ability/damage';
+import { susceptibilityOf } from '../ability/passives';
 import { hasManoeuvre, type Part } from '../ability/phrases';
 import { STANCE } from '../ability/uses';
 import { guardAgainst } from '../modifiers';
-import { susceptibilityOf } from '../resistance';
 import type { Sheet } from '../sheet';
 import { statBonus } from '../stat-bonus';
 import { has } from '../statuses';
 import type { Fighter } from './repertoire';
 
-/** What a creature takes each of these to be worth, in hit points of harm to its bearer. */
+/** The harm that each status and manoeuvre is taken to do its bearer, in hit points. */
 const HARM: Readonly<Record<string, number>> = {
   stunned: 8,
   helpless: 8,
@@ -56,19 +56,20 @@ function damageOf(
   if (parts.length === 0) return 0;
   const { arms } = abilityUse;
   const { mitigation } = guardAgainst(bearer, abilityUse.defence, state.house, abilityUse.reach);
-  const leader = leaderOf(parts);
-  const plans = parts.map((part) => ({ part, ...planDamage(abilityUse, part, part === leader) }));
+  const main = mainDamageOf(parts);
+  const plans = parts.map((part) => ({ part, ...planDamage(abilityUse, part, part === main) }));
   const dealt = (roll: typeof bestRoll): number => {
-    let [plain, sure] = [0, 0];
+    let mitigated = 0;
+    let unmitigated = 0;
     for (const { part, dice, stat, flat } of plans) {
       const total = Math.max(0, roll(dice) + stat.value + totalOf(flat)) * part.times;
       const type = part.type || (part.amount.weapons > 0 && arms?.weapon.damageType);
       const felt =
         total + totalOf(susceptibilityOf(bearer.sheet, type ? normalized(type) : 'physical', total));
-      if (part.true) sure += felt;
-      else plain += felt;
+      if (part.true) unmitigated += felt;
+      else mitigated += felt;
     }
-    return Math.max(0, plain - mitigation) + sure;
+    return Math.max(0, mitigated - mitigation) + unmitigated;
   };
   // A critical hit can get through anything, so no blow is quite worthless.
   return Math.max(0.1, SOLID * dealt(bestRoll) + (1 - SOLID) * dealt(roughMean));
@@ -96,7 +97,7 @@ function harmOf(abilityUse: AbilityUse, part: Part, bearer: Fighter): number {
     case 'modifier': {
       if (hasEffect(bearer, abilityUse.ability.name)) return 0;
       const lasts = part.lasts?.kind === 'fight' || part.lasts?.kind === 'rounds';
-      return -part.amount * (lasts || abilityUse.ability.keywords.includes('stance') ? TURNS : 0.5);
+      return -part.amount * (lasts || abilityUse.ability.keywords.stance ? TURNS : 0.5);
     }
     case 'manoeuvre':
       return part.name === 'grapple' && has(bearer, 'grappled') ? 0 : (HARM[part.name] ?? 0);
@@ -129,13 +130,14 @@ function lineWorth(
   return harmTo(target, false) * (target.side === actor.side ? -1 : 1) - harmTo(actor, true);
 }
 
-/** Roughly what a deed does for its user's side by falling on one creature, in hit points. It only ranks choices. */
+/** The rough worth to the user's side of one use on one creature, in hit points. It only ranks choices. */
 export function worthOf(state: PlayState<Sheet>, abilityUse: AbilityUse, target: Fighter): number {
   const { hit, solid, miss, effect, zone, keywords } = abilityUse.ability;
   const worth = (line: readonly Part[]): number => lineWorth(state, abilityUse, line, target);
-  if (keywords.includes('stance'))
+  if (keywords.stance)
     return abilityUse.actor.effects.some(({ bond }) => bond === STANCE) ? 0 : Math.max(TURNS, worth(effect));
-  const [chance, onHit] = [chanceOf(state, abilityUse, target), worth(hit)];
+  const chance = chanceOf(state, abilityUse, target);
+  const onHit = worth(hit);
   const onMiss = worth(miss) + (hasManoeuvre(miss, 'half damage') ? onHit / 2 : 0);
   return chance * (onHit + SOLID * worth(solid)) + (1 - chance) * onMiss + worth(effect) + worth(zone);
 }

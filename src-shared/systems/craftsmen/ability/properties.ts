@@ -1,0 +1,35 @@
+/** Properties: the line of a piece of gear or of a race that says what is always true of its owner. */
+
+import { text } from '../../../forms/specs';
+import { refuse } from '../../../util/refusal';
+import { readLine, type Part } from './phrases';
+
+export const PROPERTY_PHRASES = [
+  '+1 melee evasion',
+  '+1 ranged evasion',
+  '+1 armor mitigation',
+  '+1 willpower evasion',
+  '+1 accuracy',
+  '+1 damage',
+  '+1 speed',
+  '+2 initiative',
+  '+1 trickery',
+  'resist fire 5',
+  'vulnerable cold 3',
+  'disarm as an attack of opportunity',
+  'note: anything else',
+];
+
+const isStanding = ({ kind, lasts, proviso }: Part): boolean =>
+  ['modifier', 'trait', 'added stat', 'opportunity', 'reminder'].includes(kind) && !lasts && !proviso;
+
+export const PROPERTIES = text('Properties', 400, {
+  sparse: true,
+  blank: 'none',
+  wide: true,
+  phrased: true,
+  check(line: string): void {
+    if (!readLine(line).every(isStanding))
+      refuse('A property always counts, as “+1 melee evasion” does. Put “note:” before anything else.');
+  },
+});
