@@ -3,7 +3,7 @@ import { stageOf, type PlayState } from '../../model/state';
 import { isSurprised } from '../../rules/rounds/turns';
 import { has } from './statuses';
 
-/** Why a creature is unaware of another, if it is. It then grants that one advantage, and gets no attack of opportunity on it. */
+/** Why a creature is unaware of another, who then has combat advantage over it and does not provoke it. */
 export function whyUnaware(state: PlayState, creature: Creature, other: Creature): string | undefined {
   if (has(other, 'stealthed')) return `${other.name} is stealthed`;
   if (other.hidden) return `${other.name} is hidden`;

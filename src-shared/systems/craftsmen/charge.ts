@@ -13,7 +13,7 @@ import { has, wasStopped } from './statuses';
 
 export const EXTRA_TILES = 2;
 
-/** A Charge runs to the nearest tile from which the attack can land, unless the DM gave a way, and then attacks for free. */
+/** Charging: a Charge runs by the DM's way, or else to the nearest tile in reach, and then attacks for free. */
 export function charge(
   resolver: Resolver,
   { actor, options, aimedAt }: AbilityUse,

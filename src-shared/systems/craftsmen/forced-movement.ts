@@ -67,7 +67,7 @@ export function randomTileBeside(ctx: StepContext<Sheet>, creature: Creature): T
   return randomTile(ctx, free, 'dropping', `Where ${creature.name}’s weapon lands`) ?? creature.at;
 }
 
-/** One forced step. Says whether a trap stops it there. */
+/** Forces a creature one tile, and says whether a trap stops it there. */
 function forcedStep(resolver: Resolver, id: string, to: Tile): boolean {
   const { ctx } = resolver;
   const before = ctx.creature(id);

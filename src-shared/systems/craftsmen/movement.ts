@@ -35,7 +35,7 @@ export function whyCannotShift(state: PlayState, creature: Creature): string | u
     : undefined;
 }
 
-/** One step, willing or not. */
+/** Moves a creature one tile, willingly or not. */
 function stepTo(resolver: Resolver, id: string, to: Tile): void {
   const { ctx } = resolver;
   const before = ctx.creature(id);
@@ -44,7 +44,7 @@ function stepTo(resolver: Resolver, id: string, to: Tile): void {
   enterZones(resolver, id, before);
 }
 
-/** One step, and the fall if it went over a ledge. */
+/** Moves a creature one tile, and makes it fall if that is over a ledge. */
 export function stepOver(resolver: Resolver, { id, at }: Creature, to: Tile): void {
   const { ctx } = resolver;
   const field = fieldOf(ctx.state);

@@ -4,7 +4,7 @@ import { endEffectsWhere } from '../../rules/effects';
 import type { Cost } from './economy';
 import type { Sheet } from './sheet';
 
-/** Outside a fight no turn comes to end an effect, so this ends those that have no more than so many turns to wait. */
+/** Outside a fight no turn comes to end an effect, so this ends those with at most `turns` turns to wait. */
 function skipTurns(ctx: StepContext<Sheet>, turns: number): void {
   if (stageOf(ctx.state) !== 'fighting')
     endEffectsWhere(ctx, ({ duration }) => duration.kind === 'turn' && duration.turns <= turns);

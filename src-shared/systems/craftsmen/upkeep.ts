@@ -43,7 +43,7 @@ export function afterCommand(ctx: StepContext<Sheet>): void {
       offerImmediates(resolverFor(ctx), 'bloodied', 'reaction', harmed.id, fact.by);
   }
   loosenGrapples(ctx);
-  // What was spent after one fight, such as First Aid, is not missing from the next.
+  // An ability that was spent after one fight, such as First Aid, is back for the next.
   const last = ctx.facts.findLast(
     (fact) => fact.type === 'fightPrepared' || (fact.type === 'tableResumed' && fact.round !== null),
   );

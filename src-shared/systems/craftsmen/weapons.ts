@@ -1,4 +1,4 @@
-/** Weapons and their keywords: damage scaling, handedness, Thrown, Load and Heirloom. */
+/** Weapons and weapon keywords: damage scaling, handedness, Thrown, Load and heirloom weapons. */
 
 import { z } from 'zod';
 import { defineFields, sharing, type Read } from '../../forms/define';

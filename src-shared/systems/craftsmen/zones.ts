@@ -24,7 +24,7 @@ export function openZone(ctx: StepContext<Sheet>, { actor, ability, area }: Abil
   });
 }
 
-/** The zones that have acted on each creature in a step. Without it, two that push could pass it back and forth. */
+/** The zones that have acted on each creature in a step. Otherwise two that push could pass one back and forth. */
 const visitsIn = onceFor<StepContext<Sheet>, Set<string>>(() => new Set());
 
 /** Plays each zone that a creature has just come into. Without `before`, its turn starts and every zone counts. */

@@ -22,7 +22,7 @@ export interface Ability
     Record<keyof typeof LINES, Part[]> {
   raw: RawFields;
   name: string;
-  /** Its uses and answers are kept under this, even while it plays under another name. */
+  /** Uses and answers are kept under this key, even while the ability plays under another name. */
   key: string;
   usage: keyof typeof USAGES;
   uses: number;

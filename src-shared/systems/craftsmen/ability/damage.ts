@@ -44,7 +44,7 @@ export interface DamagePlan {
 export const mainDamageOf = (parts: readonly DamagePart[]): DamagePart | undefined =>
   parts.find(canScale) ?? parts[0];
 
-/** The roll, the sheet and the tactics all take damage from here. `isMain` says that the part is its line's `mainDamageOf`. */
+/** The roll, the sheet and the tactics all take damage from here. `isMain` marks the part that `mainDamageOf` gave. */
 export function planDamage(
   abilityUse: Pick<AbilityUse, 'actor' | 'ability' | 'options' | 'arms' | 'stat' | 'isIncidental'>,
   part: DamagePart,

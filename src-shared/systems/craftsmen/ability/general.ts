@@ -97,6 +97,7 @@ export const GENERAL = {
     help: 'Takes true damage from a free fall, in or out of turn.',
     card: { name: 'Fall', usage: 'passive', effect: 'fall' },
   },
+  // Misdirection: Disarm, Sap and Feint.
   disarm: {
     help: 'Knocks a foe’s weapons onto a random free tile beside it.',
     card: { name: 'Disarm', hit: 'disarm' },

@@ -1,4 +1,4 @@
-/** What the DM can say about one use of an ability: combat advantage, cover, concealment, a decree and so on. */
+/** The DM's options for one use of an ability: combat advantage, cover, concealment, a decree and so on. */
 
 import { pick } from 'es-toolkit';
 import { defineFields, type Fields, type ValuesOf } from '../../../forms/define';

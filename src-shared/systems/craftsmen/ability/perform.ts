@@ -19,7 +19,7 @@ import { strike } from './strike';
 import { offerImmediates } from './triggers';
 import { spendUse, targetedKey } from './uses';
 
-/** Offers attacks of opportunity and immediate actions before the roll. Gives the use as it then stands, or null if it is stopped. */
+/** Offers attacks of opportunity and immediate actions. Gives the use as it then stands, or null if stopped. */
 function afterInterruptions(resolver: Resolver, abilityUse: AbilityUse): AbilityUse | null {
   const { ctx } = resolver;
   const { actor, targets, range, area } = abilityUse;

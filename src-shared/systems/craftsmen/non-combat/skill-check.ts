@@ -101,7 +101,7 @@ function resistanceOf(
   return { of: `${listener.name}’s ${termsText(terms)}`, value: totalOf(termBonuses(listener, terms, true)) };
 }
 
-/** One roll meets each listener in turn. Its margin is that against the hardest. */
+/** One roll meets each listener in turn. The margin that counts is the worst. */
 function settleOpposed(
   ctx: StepContext<Sheet>,
   check: SkillCheck,
@@ -149,7 +149,7 @@ function requireListeners(
 }
 
 function rollSkillCheck(ctx: StepContext<Sheet>, check: SkillCheck, use: Use<Sheet, CheckOptions>): void {
-  const { actor, targets, options } = use;
+  const { actor, options } = use;
   requireListeners(ctx, check, use);
   requireAble(ctx, actor);
   check.require?.(ctx, actor);

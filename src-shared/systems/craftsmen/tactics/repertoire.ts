@@ -70,7 +70,7 @@ const ownOptionsOf = onceFor((sheet: Sheet): Option[] =>
 const isHeld = ({ effects, id }: Fighter, name: string): boolean =>
   effects.some((effect) => effect.name === name && effect.source !== null && effect.source !== id);
 
-/** The abilities that a creature could use now, given a target and an action. Only those who flee the light give First Aid. */
+/** The abilities that a creature could use now. Only creatures that can flee the light give First Aid. */
 export function repertoireOf(outlook: Outlook): Option[] {
   const { actor, targets } = outlook;
   const { offHand } = actor.sheet;

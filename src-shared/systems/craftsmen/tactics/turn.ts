@@ -48,7 +48,7 @@ const play = ({ actor }: Outlook, { option, targets, tiles }: Aimed): Command =>
 const isMain = (actor: Fighter, option: Option): boolean =>
   ['standard', 'full'].includes(costOf(actor, option.ability));
 
-/** A creature stands where its best attack on one target can be made. A weapon is thrown only if there is no way into melee. */
+/** A creature stands where its best attack on one target can be made. It throws a weapon only as a last resort. */
 export function quarryOf(outlook: Outlook, target: Fighter, options = repertoireOf(outlook)): Quarry {
   const { state, actor } = outlook;
   const abilityUses = options

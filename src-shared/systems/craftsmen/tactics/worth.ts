@@ -34,7 +34,7 @@ const HARM: Readonly<Record<string, number>> = {
   push: 0.5,
   pull: 0.5,
 };
-/** Bringing an ally round comes before any blow. */
+/** Bringing an ally round comes before any attack. */
 export const RESCUE = 1000;
 /** For how many turns something that lasts is expected to count. */
 const TURNS = 2;
@@ -71,7 +71,7 @@ function damageOf(
     }
     return Math.max(0, mitigated - mitigation) + unmitigated;
   };
-  // A critical hit can get through anything, so no blow is quite worthless.
+  // A critical hit can get through anything, so no attack is quite worthless.
   return Math.max(0.1, SOLID * dealt(bestRoll) + (1 - SOLID) * dealt(roughMean));
 }
 
