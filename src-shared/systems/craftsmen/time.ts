@@ -1,9 +1,11 @@
+/** Rests, dawn and afflictions: what the clock does to a creature. */
+
 import type { AfflictionRules } from '../../rules/system/afflictions';
 import type { Rests } from '../../rules/system/rests';
 import { attempt } from '../../util/refusal';
 import { readLine } from './ability/phrases';
 import { refresh } from './ability/uses';
-import { fleeTheLight } from './dying';
+import { fleeTheLight } from './fleeing-the-light';
 import type { Sheet } from './sheet';
 import { baseStatBonus } from './stat-bonus';
 

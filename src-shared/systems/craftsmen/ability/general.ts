@@ -1,13 +1,15 @@
+/** General combat abilities, which every creature has: Trip, Grapple, Charge, Disarm, Sap, Feint, First Aid and the rest. */
+
 import { fieldNamed, readField } from '../../../forms/fields';
 import type { RawFields, Values } from '../../../forms/values';
 import type { HouseRule } from '../../../rules/system/house-rules';
 import { memoize } from '../../../util/memo';
+import { readAbility, type Ability } from './ability';
 import { ABILITY_FIELDS } from './fields';
-import { readAbility, type Ability } from './form';
 
 interface General {
   help: string;
-  /** What the book prints. */
+  /** The parts that the book prints. */
   card: RawFields & { name: string };
   /** The action, reach and roll, which the book's cards leave to us. A campaign can change each. */
   house?: RawFields;
@@ -95,6 +97,7 @@ export const GENERAL = {
     help: 'Takes true damage from a free fall, in or out of turn.',
     card: { name: 'Fall', usage: 'passive', effect: 'fall' },
   },
+  // Misdirection: Disarm, Sap and Feint.
   disarm: {
     help: 'Knocks a foe’s weapons onto a random free tile beside it.',
     card: { name: 'Disarm', hit: 'disarm' },
