@@ -2,7 +2,7 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import Campaigns from '../screens/campaigns/Campaigns.svelte';
-  import { setTrials } from '../screens/encounters/forecast/trials.svelte';
+  import { setTrials } from '../state/trials.svelte';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField, keepKeysInComposition } from '../ui/keys';
   import { keepKeysInOpenList, openClosedList } from '../ui/list-keys';

@@ -5,7 +5,7 @@
   import { completionsOf, exampleFor } from '#shared/language/complete';
   import { parseLine } from '#shared/language/parse';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Key from '../ui/Key.svelte';
   import Overlay from '../ui/Overlay.svelte';

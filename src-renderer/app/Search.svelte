@@ -3,8 +3,8 @@
   import { excerptOf, finderFor } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
   import { searchWords, withCommas } from '#shared/util/text';
-  import { getDesk } from '../state/desk.svelte';
   import type { Screen } from '../state/screens';
+  import { getDesk } from '../state/table-ui.svelte';
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';

@@ -5,10 +5,8 @@
   import Deleted from '../screens/deleted/Deleted.svelte';
   import Dungeons from '../screens/dungeons/Dungeons.svelte';
   import Encounters from '../screens/encounters/Encounters.svelte';
-  import TrialBanner from '../screens/encounters/forecast/TrialBanner.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
-  import { REVIEW_KEYS } from '../screens/history/replay/bindings';
   import ReplayControls from '../screens/history/replay/ReplayControls.svelte';
   import Timeline from '../screens/history/replay/Timeline.svelte';
   import Loot from '../screens/loot/Loot.svelte';
@@ -19,7 +17,8 @@
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
-  import { setDesk, type Desk } from '../state/desk.svelte';
+  import { REVIEW_KEYS } from '../state/review/keys';
+  import { setDesk, type Desk } from '../state/table-ui.svelte';
   import Button from '../ui/Button.svelte';
   import { setDrafts } from '../ui/drafts.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
@@ -28,6 +27,7 @@
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
+  import TrialBanner from './TrialBanner.svelte';
 
   /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
   const { shell, desk }: { shell: Shell; desk: Desk } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
 
   /** A drawing on the field, measured in tiles. It lies under the tokens unless it is `over` them. */
   const { over = false, children }: { over?: boolean; children: Snippet } = $props();

@@ -1,34 +1,13 @@
 import type { Route } from '#shared/features/movement/routes';
 import { isKnown } from '#shared/features/traps/machine';
 import type { TrapAhead } from '#shared/features/traps/places';
-import { grown, keyOf, squareAt, tilesOf, type Rect, type Segment, type Tile } from '#shared/grid/geometry';
+import { grown, keyOf, squareAt, tilesOf, type Tile } from '#shared/grid/geometry';
 import type { Reached } from '#shared/grid/paths';
 import type { Creature } from '#shared/model/creature';
 import { footprintOf } from '#shared/rules/space';
 import type { Gait } from '#shared/rules/system/actions';
 import { counted, namesOf } from '#shared/util/text';
-
-/** A drag across the field, in tiles with fractions. */
-export interface Stroke {
-  from: Tile;
-  to: Tile;
-  /** Alt was held, so that nothing snaps to the grid. */
-  free: boolean;
-}
-
-/** What is drawn over the field to show what a command would do. */
-export interface Marks {
-  reach?: readonly Tile[];
-  danger?: readonly Tile[];
-  area?: readonly Tile[];
-  caught?: readonly string[];
-  /** Through the middles of these points. */
-  path?: readonly Tile[];
-  ghosts?: readonly Rect[];
-  rect?: Rect;
-  line?: Segment;
-  label?: { at: Tile; text: string; warning?: string };
-}
+import type { Marks } from '../state/aim';
 
 /** Tiles as the outline of an SVG path. */
 export const squares = (tiles: readonly Tile[] = []): string =>

@@ -6,7 +6,8 @@ import type { Creature } from '#shared/model/creature';
 import { findCreature } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
 import { counted } from '#shared/util/text';
-import { wayMarks, type Marks } from './marks';
+import type { Marks } from '../state/aim';
+import { wayMarks } from './marks';
 
 /**
  * Where a command would take its actor, and who could cut in on the way. The rules are asked, with every offer

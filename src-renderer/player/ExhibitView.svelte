@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Exhibit, Showing } from '#shared/ipc/display/message';
   import Icon from '../ui/Icon.svelte';
+  import ItemCard from '../ui/ItemCard.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import ItemCard from '../widgets/ItemCard.svelte';
   import { shrinkToFit } from './fitting';
 
   const RULER_INCHES = 6;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import { DISPLAY_KEYS } from './bindings';
   import Miniature from './Miniature.svelte';
   import { getPresenter } from './presenter.svelte';
   import Switches from './Switches.svelte';
-  import { wordsFor } from './words';
+  import { DISPLAY_KEYS, wordsFor } from './words';
 
   const THUMBNAIL_WIDTH = 288;
   const PINNED_WIDTH = 224;

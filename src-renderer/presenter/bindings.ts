@@ -1,13 +1,6 @@
 import { bind, type Binding } from '../ui/keys';
 import type { Presenter } from './presenter.svelte';
-
-export const DISPLAY_KEYS = {
-  open: '$mod+D',
-  blank: '$mod+B',
-  hold: '$mod+J',
-  preview: '$mod+P',
-  ping: '$mod+Shift+P',
-} as const;
+import { DISPLAY_KEYS } from './words';
 
 export const displayBindings = (presenter: Presenter): Binding[] => [
   bind(DISPLAY_KEYS.open, 'Open or close the player display', () => presenter.run('display')),

@@ -4,7 +4,7 @@ import type { Game } from '#shared/engine/game';
 import type { Step } from '#shared/engine/step';
 import { INITIAL_STATE, type PlayState } from '#shared/model/state';
 import { playersViewOf } from '#shared/views/view';
-import type { Desk } from '../state/desk.svelte';
+import type { Desk } from '../state/table-ui.svelte';
 import type { Subject } from './packing';
 
 /** Why the display holds by itself. */

@@ -4,7 +4,7 @@ import { followed } from '#shared/ipc/display/gaze';
 import type { Frame } from '#shared/ipc/display/message';
 import { isSeen } from '#shared/rules/sight';
 import { relativeTo } from '#shared/views/map';
-import type { Desk } from '../state/desk.svelte';
+import type { Desk } from '../state/table-ui.svelte';
 import type { Packed } from './packing';
 
 const PING_MS = 2600;

@@ -8,11 +8,11 @@ import { pixelsToTheInch } from '#shared/ipc/display/gaze';
 import { BLANK, messageFor, type Exhibit, type Showing } from '#shared/ipc/display/message';
 import type { Shell } from '../app/shell.svelte';
 import { keyLabel } from '../ui/keys';
-import { DISPLAY_KEYS } from './bindings';
 import { Director, type Reason } from './director';
 import { DisplayCamera, dmViewOf } from './display-camera.svelte';
 import { Packer, type Packed, type Subject } from './packing';
 import { Settings } from './settings.svelte';
+import { DISPLAY_KEYS } from './words';
 
 const USUAL_TV = { width: 1920, height: 1080 };
 

@@ -14,3 +14,5 @@ export function diceFor(wanted: WantedDice, text: string, chosen: Reading['kind'
   const readings = readingsOf(wanted, text);
   return (readings.find(({ kind }) => kind === chosen) ?? readings[0])?.dice ?? [];
 }
+
+export const anySeed = (): string => crypto.randomUUID();

@@ -6,7 +6,7 @@
   import { conditionsOf, conditionText, findStatus } from '#shared/rules/conditions';
   import { isSurprised } from '#shared/rules/rounds/turns';
   import { isInFog, isSeen, publicName } from '#shared/rules/sight';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
 
   const { creature, removable = false }: { creature: Creature; removable?: boolean } = $props();
   const desk = getDesk();

@@ -6,7 +6,7 @@
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
   import { withOptional } from '#shared/rules/system/sheet-fields';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
   import DesignCard from './DesignCard.svelte';
   import { withPhrase } from './lines';

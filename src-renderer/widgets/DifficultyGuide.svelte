@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findField, type FormField } from '#shared/forms/fields';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
 
   interface Props {
     /** It shows only where one of these is a difficulty, and then sets that one. */

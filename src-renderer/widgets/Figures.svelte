@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
   import Explained from '../ui/Explained.svelte';
 
   const { creature }: { creature: Creature } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
   import { numeralOf } from '#shared/model/names';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
   import { hpShare } from '../ui/hp-share';
   import Icon from '../ui/Icon.svelte';
-  import Portrait from '../ui/Portrait.svelte';
+  import Portrait from './Portrait.svelte';
 
   /** A creature's round token. It fills its parent, whose font size sets the size of its badges. */
   const { creature, letter }: { creature: Creature; letter: string | undefined } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noteIdOn, notesOf, writeNote, type Subject } from '#shared/prep/notes';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
   import Prose from '../ui/Prose.svelte';
 
   interface Props {

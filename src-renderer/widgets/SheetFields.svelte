@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
 
   /** The groups of a sheet, with `input` for each field. */
   const { input }: { input: Snippet<[FormField]> } = $props();

@@ -3,7 +3,7 @@
   import type { RawFields } from '#shared/forms/values';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../state/desk.svelte';
+  import { getDesk } from '../state/table-ui.svelte';
 
   /** How a trap stands against tonight's party. It shows nothing while the trap cannot be read. */
   const { raw }: { raw: RawFields } = $props();

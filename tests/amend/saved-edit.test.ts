@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SYSTEMS } from '#shared/systems/registry';
-import { savedEditSchema } from '../../src-renderer/screens/history/amend/saved-edit';
-import { templatesFor } from '../../src-renderer/screens/history/amend/templates';
+import { savedEditSchema } from '../../src-renderer/state/review/saved-edit';
+import { templatesFor } from '../../src-renderer/state/review/templates';
 import { played } from '../support/script';
 
 test.each(SYSTEMS.flatMap(({ id, content: { sample } }) => (sample ? { id, script: sample.script } : [])))(

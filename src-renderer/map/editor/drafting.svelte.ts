@@ -11,7 +11,7 @@ import { tidied } from '#shared/prep/dungeon/levels';
 import { copied, laid, lifted, movedBy, shifted } from '#shared/prep/dungeon/moving';
 import { clipOf, placesOf, type Clip, type Selection } from '#shared/prep/dungeon/selection';
 import { boundsOf } from '#shared/prep/dungeon/shapes';
-import type { Desk } from '../../state/desk.svelte';
+import type { Desk } from '../../state/table-ui.svelte';
 import { Camera } from '../camera.svelte';
 import type { Ghost, Tool, Use } from './tool';
 import { TOOLS, type ToolName } from './tools';

@@ -5,7 +5,7 @@ import type { Dungeon, Level } from '#shared/model/dungeon';
 import type { Campaign } from '#shared/prep/binder';
 import type { NewId } from '#shared/prep/dungeon/dungeons';
 import type { Selection } from '#shared/prep/dungeon/selection';
-import type { Stroke } from '../marks';
+import type { Stroke } from '../../state/aim';
 
 /** A click or a drag with a tool, and the option that the tool is set to. */
 export interface Use extends Stroke {

@@ -6,7 +6,7 @@
   import type { Foe } from '#shared/model/foe';
   import { writeFoeAbility } from '#shared/prep/bestiary-edits';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';

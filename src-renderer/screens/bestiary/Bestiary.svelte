@@ -4,18 +4,18 @@
   import type { Foe } from '#shared/model/foe';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
-  import ShareFoes from '../../widgets/sharing/ShareFoes.svelte';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { addToTable, duplicate, exportCsv, toggleArchived, updateAtTable } from './moves';
   import NewFoeDialog from './NewFoeDialog.svelte';
+  import ShareFoes from './ShareFoes.svelte';
   import { Shelf, SHELF_KEYS } from './shelf.svelte';
   import StatBlock from './StatBlock.svelte';
 

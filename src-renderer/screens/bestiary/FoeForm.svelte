@@ -5,11 +5,11 @@
   import type { Foe } from '#shared/model/foe';
   import { editFoe } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import StoredField from '../../ui/StoredField.svelte';
+  import { sheetFormOf } from '../../widgets/forms';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
-  import { sheetFormOf } from '../table/panels/forms';
   import { foeFields } from './fields';
   import type { Shelf } from './shelf.svelte';
 

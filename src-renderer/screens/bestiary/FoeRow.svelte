@@ -2,8 +2,8 @@
   import { specimenOf } from '#shared/features/roster/foe-sheet';
   import type { Foe } from '#shared/model/foe';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
 
   const { foe, current, onclick }: { foe: Foe; current: boolean; onclick: () => void } = $props();
   const { system } = getDesk().session;

@@ -4,7 +4,7 @@
   import { SEPARATORS } from '#shared/formats/csv';
   import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
   import { allOf, counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';

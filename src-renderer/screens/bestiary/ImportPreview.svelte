@@ -5,7 +5,7 @@
   import { isWritten, type ImportRow } from '#shared/formats/csv-import';
   import { totalsText } from '#shared/formats/csv-totals';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import type { Import } from './import.svelte';
 
   const MOST_ROWS_SHOWN = 50;

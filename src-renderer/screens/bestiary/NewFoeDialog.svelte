@@ -7,7 +7,7 @@
   import { createFoe, unusedName } from '#shared/prep/bestiary-edits';
   import type { Recipe } from '#shared/rules/system/foes';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';

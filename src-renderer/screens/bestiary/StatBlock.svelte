@@ -6,12 +6,12 @@
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
   import { addToTable, duplicate, toggleArchived, updateAtTable } from './moves';
   import { SHELF_KEYS, type Shelf } from './shelf.svelte';
 

@@ -3,7 +3,7 @@ import { fieldNamed, type FormField } from '#shared/forms/fields';
 import { readFoeTags } from '#shared/prep/bestiary-edits';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { LONGEST_NAME } from '#shared/rules/traits';
-import { beforeGear, withIconChoices } from '../table/panels/forms';
+import { beforeGear, withIconChoices } from '../../widgets/forms';
 
 /** What a form asks of a foe in every game. */
 export function foeFields(system: RuleSystem): Record<'name' | 'hp' | 'icon' | 'size' | 'tags', FormField> {

@@ -9,7 +9,7 @@ import { archiveFoe, duplicateFoe } from '#shared/prep/bestiary-edits';
 import type { Command } from '#shared/rules/registered';
 import { attempt } from '#shared/util/refusal';
 import { counted } from '#shared/util/text';
-import type { Desk } from '../../state/desk.svelte';
+import type { Desk } from '../../state/table-ui.svelte';
 import type { Shelf } from './shelf.svelte';
 
 /** Goes to the table, where the step is seen and Undo takes it back. */

@@ -12,8 +12,8 @@
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { autofocus } from '../../ui/keys';
+  import { diceHabitRule } from '../../widgets/dice-habit';
   import RuleRow from '../../widgets/RuleRow.svelte';
-  import { diceHabitRule } from '../rules/dice-habit';
 
   const { library, oncreated, oncancel }: { library: Library; oncreated: () => void; oncancel: () => void } =
     $props();

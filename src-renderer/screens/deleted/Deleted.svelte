@@ -4,8 +4,8 @@
   import { Restorer } from '#shared/prep/deleted/restoring';
   import type { Deleted } from '#shared/prep/deleted/tracker';
   import { alphabetically, withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
   import type { Screen } from '../../state/screens';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';

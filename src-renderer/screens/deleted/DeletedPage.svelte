@@ -4,9 +4,9 @@
 
 <script lang="ts">
   import type { Deleted } from '#shared/prep/deleted/tracker';
+  import Thumbnail from '../../map/Thumbnail.svelte';
   import { MOMENT } from '../../storage/copies/wording';
   import Button from '../../ui/Button.svelte';
-  import Thumbnail from '../dungeons/Thumbnail.svelte';
 
   const { entry, onrestore }: { entry: Deleted; onrestore: () => void } = $props();
   const { kind, name, from, at, how, text, map } = $derived(entry);

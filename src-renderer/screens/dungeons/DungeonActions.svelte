@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Dungeon, Level } from '#shared/model/dungeon';
-  import TakeIn from '../table/explore/TakeIn.svelte';
+  import TakeIn from './TakeIn.svelte';
 
   const { id, level }: { id: string; dungeon: Dungeon; level: Level } = $props();
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
   import Shelf from './Shelf.svelte';
-  import { resumeWorkbench } from './workbench.svelte';
 
   const { focus, session } = getDesk();
   const bench = resumeWorkbench(session, 'dungeons');

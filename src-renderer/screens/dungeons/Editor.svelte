@@ -8,18 +8,18 @@
   import { LONGEST_TITLE } from '#shared/prep/names';
   import { editorBindings, KEYS } from '../../map/editor/bindings';
   import { Drafting, setDrafting } from '../../map/editor/drafting.svelte';
-  import FightFigures from '../../map/editor/FightFigures.svelte';
   import MapView from '../../map/editor/MapView.svelte';
   import Palette from '../../map/editor/Palette.svelte';
   import ToolOptions from '../../map/editor/ToolOptions.svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
+  import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
   import DungeonActions from './DungeonActions.svelte';
-  import EditorHeader from './EditorHeader.svelte';
   import ExportDialog from './export/ExportDialog.svelte';
+  import FightFigures from './FightFigures.svelte';
   import SidePanel from './key/SidePanel.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   /** It is made anew for each dungeon that is opened. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();

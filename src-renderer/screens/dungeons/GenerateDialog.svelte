@@ -7,14 +7,14 @@
   import { withHoard } from '#shared/prep/loot/hoard';
   import { attempt } from '#shared/util/refusal';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import DraftNotice from '../../ui/DraftNotice.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { bind } from '../../ui/keys';
   import IntakeDialog from './IntakeDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const desk = getDesk();

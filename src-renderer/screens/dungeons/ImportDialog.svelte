@@ -8,12 +8,12 @@
   import { LARGEST_SIDE } from '#shared/grid/geometry';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
   import { asRefused, attempt, refuse } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import { storeMapPicture } from '../../storage/pictures.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { bind } from '../../ui/keys';
   import IntakeDialog from './IntakeDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const { session } = getDesk();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
   import { intake } from './arrivals.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const desk = getDesk();
   const bench = getWorkbench();

@@ -6,14 +6,14 @@
   import { duplicateDungeon } from '#shared/prep/dungeon/duplicating';
   import { packDungeon } from '#shared/prep/sharing/packing';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import Thumbnail from '../../map/Thumbnail.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
   import { intake } from './arrivals.svelte';
   import ShelfActions from './ShelfActions.svelte';
-  import Thumbnail from './Thumbnail.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const desk = getDesk();
   const { prep } = desk.session;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { blankDungeon } from '#shared/prep/dungeon/blank';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import { intake } from './arrivals.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   /** The ways to come by a dungeon. */
   const desk = getDesk();

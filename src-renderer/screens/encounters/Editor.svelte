@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Encounter } from '#shared/prep/encounters/model';
   import { setDrafting } from '../../map/editor/drafting.svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import FightMap from './fight/FightMap.svelte';
   import FightPanel from './fight/FightPanel.svelte';
   import Forecast from './forecast/Forecast.svelte';

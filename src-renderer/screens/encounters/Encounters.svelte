@@ -1,8 +1,8 @@
 <script lang="ts">
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
-  import { getDesk } from '../../state/desk.svelte';
-  import { resumeWorkbench } from '../dungeons/workbench.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
   import Shelf from './Shelf.svelte';
 

@@ -5,9 +5,9 @@
   import { specimenIn } from '#shared/prep/encounters/placing';
   import { overridesOf } from '#shared/prep/encounters/summary';
   import Button from '../../ui/Button.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
   import GroupDetails from './GroupDetails.svelte';
   import { getPlan } from './plan.svelte';
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { readEncounterName } from '#shared/prep/encounters/making';
   import { ENCOUNTER_KINDS, type EncounterKind } from '#shared/prep/encounters/model';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import { bind } from '../../ui/keys';
-  import EditorHeader from '../dungeons/EditorHeader.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
+  import RunButton from '../../widgets/RunButton.svelte';
+  import { runEncounter } from '../../widgets/running';
   import { KEYS } from './keys';
   import { getPlan } from './plan.svelte';
-  import RunButton from './RunButton.svelte';
-  import { runEncounter } from './running';
 
   const desk = getDesk();
   const bench = getWorkbench();

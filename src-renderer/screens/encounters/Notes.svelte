@@ -1,6 +1,6 @@
 <script lang="ts">
   import Prose from '../../ui/Prose.svelte';
-  import { asProse } from '../dungeons/key/edits';
+  import { asProse } from '../../widgets/editor/edits';
   import { getPlan } from './plan.svelte';
 
   const plan = getPlan();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import StoredField from '../../ui/StoredField.svelte';
-  import { numberField, wholeNumber } from '../dungeons/key/edits';
-  import ParcelPicker from '../loot/ParcelPicker.svelte';
+  import { numberField, wholeNumber } from '../../widgets/editor/edits';
+  import ParcelPicker from '../../widgets/editor/ParcelPicker.svelte';
   import { getPlan } from './plan.svelte';
 
   const EXPERIENCE = numberField('Experience, for the party to share', 0, 9_999_999, 'none');

@@ -4,14 +4,14 @@
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { exampleEncounter, startEncounter } from '#shared/prep/encounters/making';
   import { findEncounters } from '#shared/prep/encounters/summary';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';
-  import ImportEncounter from '../../widgets/sharing/ImportEncounter.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import { playAtTable } from '../../widgets/running';
+  import ImportEncounter from './ImportEncounter.svelte';
   import { KEYS } from './keys';
-  import { playAtTable } from './running';
   import ShelfCard from './ShelfCard.svelte';
 
   const PAGE = 24;

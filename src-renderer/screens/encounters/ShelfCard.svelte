@@ -6,13 +6,13 @@
   import type { Encounter } from '#shared/prep/encounters/model';
   import { castOf, whereOf } from '#shared/prep/encounters/summary';
   import { packEncounter } from '#shared/prep/sharing/packing';
-  import { getDesk } from '../../state/desk.svelte';
+  import Thumbnail from '../../map/Thumbnail.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import RunButton from '../../widgets/RunButton.svelte';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
-  import Thumbnail from '../dungeons/Thumbnail.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
-  import RunButton from './RunButton.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
   const desk = getDesk();

@@ -14,8 +14,8 @@ import { arrangementOf, type Arrangement } from '#shared/prep/encounters/placing
 import { sheetOf, sizeOf, withBattlefield, withSheet } from '#shared/prep/encounters/staging';
 import { Drafting } from '../../map/editor/drafting.svelte';
 import type { ToolName } from '../../map/editor/tools';
-import type { Desk } from '../../state/desk.svelte';
-import { anySeed } from '../loot/seed';
+import { anySeed } from '../../state/roller';
+import type { Desk } from '../../state/table-ui.svelte';
 
 type Change = (encounter: Encounter, newId: NewId) => Encounter;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
-  import { chapterKey, chapterName } from './browser.svelte';
+  import { chapterKey, chapterName } from '../../state/review/browser.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
 
   /** `all` names the choice of no chapter, where there is such a choice. */
   let { value = $bindable(), all }: { value: string; all?: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
 
   const { session } = getDesk();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
+  import { TABS } from '../../state/review/browser.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Scene from '../table/Scene.svelte';
-  import { TABS } from './browser.svelte';
   import EarlierStatus from './EarlierStatus.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
   import { recapOf, type Audience } from '#shared/history/recap';
-  import { getDesk } from '../../state/desk.svelte';
+  import { chapterKey, chapterName } from '../../state/review/browser.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
-  import { chapterKey, chapterName } from './browser.svelte';
   import ChapterSelect from './ChapterSelect.svelte';
   import RecapPage from './RecapPage.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import { RULING_KINDS, searchBook, type Precedent } from '#shared/history/rulings';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Key from '../../ui/Key.svelte';
-  import Contests from './Contests.svelte';
+  import Contests from '../../widgets/rulings/Contests.svelte';
 
   const desk = getDesk();
   const { session, review } = desk;

@@ -3,7 +3,7 @@
   import { MARKS, STEP_KINDS } from '#shared/history/search';
   import { SIDES } from '#shared/model/creature';
   import { alphabetically } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import { keyLabel } from '../../ui/keys';
   import ChapterSelect from './ChapterSelect.svelte';
 

@@ -3,9 +3,9 @@
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import type { Line } from '#shared/history/search';
   import { givesFloor, logEntriesOf } from '#shared/rules/facts';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Breakdown from '../../widgets/Breakdown.svelte';
-  import StepMarks from './StepMarks.svelte';
+  import StepMarks from '../../widgets/rulings/StepMarks.svelte';
 
   const { line }: { line: Line } = $props();
   const { session, review } = getDesk();

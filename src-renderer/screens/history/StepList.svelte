@@ -2,9 +2,9 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Line } from '#shared/history/search';
   import { roundName } from '#shared/model/fight';
-  import { getDesk } from '../../state/desk.svelte';
+  import { dayOf } from '../../state/review/browser.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
-  import { dayOf } from './browser.svelte';
   import StepLine from './StepLine.svelte';
 
   const { review } = getDesk();

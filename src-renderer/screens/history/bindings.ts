@@ -1,4 +1,4 @@
-import type { Desk } from '../../state/desk.svelte';
+import type { Desk } from '../../state/table-ui.svelte';
 import { bind, isTextField, type Binding } from '../../ui/keys';
 import { pastBindings } from './replay/bindings';
 

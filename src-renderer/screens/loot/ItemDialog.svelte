@@ -16,7 +16,7 @@
     readItem,
   } from '#shared/prep/loot/item-form';
   import type { PreparedParcel } from '#shared/prep/loot/parcels';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';

@@ -2,7 +2,7 @@
   import { deleteParcel } from '#shared/prep/loot/editing';
   import { parcelsOf } from '#shared/prep/loot/parcels';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, type Binding } from '../../ui/keys';

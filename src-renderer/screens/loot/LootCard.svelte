@@ -5,11 +5,11 @@
   import type { PreparedParcel } from '#shared/prep/loot/parcels';
   import { rerollItem } from '#shared/prep/loot/rolling';
   import { findText } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../state/desk.svelte';
+  import { anySeed } from '../../state/roller';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { anySeed } from './seed';
   import { getShelf } from './shelf.svelte';
 
   const TINTS = {

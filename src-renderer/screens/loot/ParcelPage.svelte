@@ -6,12 +6,12 @@
   import type { ParcelSize, PreparedParcel } from '#shared/prep/loot/parcels';
   import { addTableRoll, addUnique } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../state/desk.svelte';
+  import { anySeed } from '../../state/roller';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { LEVEL, NAME, SIZE } from './fields';
   import LootCard from './LootCard.svelte';
-  import { anySeed } from './seed';
   import { getShelf, KEYS } from './shelf.svelte';
 
   /** It is made anew for each parcel. */

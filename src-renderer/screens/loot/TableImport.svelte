@@ -4,7 +4,7 @@
   import { readTable } from '#shared/prep/loot/table-text';
   import { addTables } from '#shared/prep/loot/tables';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';

@@ -11,7 +11,7 @@
   } from '#shared/prep/loot/tables';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import StoredField from '../../ui/StoredField.svelte';

@@ -8,8 +8,8 @@ import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
 import { offeredIn, type Play } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
-import type { Desk } from '../../state/desk.svelte';
-import { anySeed } from './seed';
+import { anySeed } from '../../state/roller';
+import type { Desk } from '../../state/table-ui.svelte';
 
 export const KEYS = {
   make: 'N',

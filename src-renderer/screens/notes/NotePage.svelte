@@ -2,13 +2,13 @@
   import type { Chapter } from '#shared/history/chapters';
   import { deleteNote, LONGEST_TITLE, noteTitle, writeNote, type Note } from '#shared/prep/notes';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { chapterKey, dayOf } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
-  import { chapterKey, dayOf } from '../history/browser.svelte';
 
   /** A `fresh` note opens with its title ready to be typed over. */
   const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();

@@ -3,11 +3,11 @@
   import { withoutMarkdown } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/finder';
   import { searchable, searchWords } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import ListEntry from '../../ui/ListEntry.svelte';
-  import NightButton from '../table/clock/NightButton.svelte';
+  import NightButton from '../../widgets/NightButton.svelte';
   import NotePage from './NotePage.svelte';
 
   const NEW_KEY = 'N';

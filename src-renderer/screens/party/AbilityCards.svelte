@@ -2,7 +2,7 @@
   import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import type { Creature } from '#shared/model/creature';
   import { abilitiesOf } from '#shared/rules/abilities';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
 

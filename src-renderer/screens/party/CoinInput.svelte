@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gainCommand, gearIn } from '#shared/prep/gear';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
-  import { filledIn } from '../table/panels/forms';
+  import { filledIn } from '../../widgets/forms';
 
   /** It is made anew for each hero. */
   const { hero, hasGear }: { hero: string; hasGear: boolean } = $props();

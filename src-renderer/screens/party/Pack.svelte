@@ -6,12 +6,12 @@
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import ShowItem from '../../presenter/ShowItem.svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
-  import ItemCard from '../../widgets/ItemCard.svelte';
-  import KnowledgeButtons from '../table/spoils/KnowledgeButtons.svelte';
-  import SaleForm from '../table/spoils/SaleForm.svelte';
+  import ItemCard from '../../ui/ItemCard.svelte';
+  import KnowledgeButtons from '../../widgets/KnowledgeButtons.svelte';
+  import SaleForm from '../../widgets/SaleForm.svelte';
+  import ShowItem from '../../widgets/ShowItem.svelte';
   import NewItemForm from './NewItemForm.svelte';
 
   const { hero }: { hero: Creature } = $props();

@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import { everyoneIn } from '#shared/model/state';
   import { packOf } from '#shared/search/finder';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { KEYS } from '../table/bindings';
+  import { KEYS } from '../table/controls/keys';
   import Dock from '../table/Dock.svelte';
-  import Log from '../table/Log.svelte';
+  import Log from '../table/log/Log.svelte';
   import { BUILD_KEYS, partyBindings, type Build } from './bindings';
   import Builder from './builder/Builder.svelte';
   import HeroSheet, { type Part } from './HeroSheet.svelte';

@@ -8,11 +8,11 @@
   import { noteIdOn, notesOf } from '#shared/prep/notes';
   import { conditionsOf } from '#shared/rules/conditions';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import ItemCard from '../../ui/ItemCard.svelte';
   import Markdown from '../../ui/Markdown.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import Figures from '../../widgets/Figures.svelte';
-  import ItemCard from '../../widgets/ItemCard.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
   import AbilityCards from './AbilityCards.svelte';
 
   /** The sheet for its player, and so without the DM's notes or what is hidden from players. */

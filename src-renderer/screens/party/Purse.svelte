@@ -2,7 +2,7 @@
   import { coinFieldsOf, coinsOf } from '#shared/features/inventory/purse';
   import type { Creature } from '#shared/model/creature';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import CoinInput from './CoinInput.svelte';
 
   const { hero }: { hero: Creature } = $props();

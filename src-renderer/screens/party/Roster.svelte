@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import HpBar from '../../ui/HpBar.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import Conditions from '../../widgets/Conditions.svelte';
-  import { KEYS } from '../table/bindings';
-  import { CLOCK_KEYS } from '../table/clock/bindings';
-  import NightButton from '../table/clock/NightButton.svelte';
-  import { pickable } from '../table/pickable';
+  import NightButton from '../../widgets/NightButton.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
+  import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
+  import { pickable } from '../table/controls/pickable';
   import { BUILD_KEYS, type Build } from './bindings';
 
   interface Props {

@@ -1,9 +1,9 @@
 import type { Creature } from '#shared/model/creature';
-import type { Desk, Panel } from '../../state/desk.svelte';
+import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
+import type { Desk, Panel } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
-import { REVIEW_KEYS, stepBindings } from '../history/replay/bindings';
-import { KEYS } from '../table/bindings';
 import { clockBindings } from '../table/clock/bindings';
+import { KEYS } from '../table/controls/keys';
 
 export const BUILD_KEYS = { character: 'N', level: 'L' } as const;
 export type Build = keyof typeof BUILD_KEYS;

@@ -2,7 +2,7 @@
   import { typedForm } from '#shared/forms/fields';
   import type { Action } from '#shared/rules/system/actions';
   import { houseValue } from '#shared/rules/system/house-rules';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Card from '../../ui/Card.svelte';
   import StoredField from '../../ui/StoredField.svelte';
 

@@ -5,12 +5,12 @@
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
+  import { diceHabitRule } from '../../widgets/dice-habit';
   import RuleRow from '../../widgets/RuleRow.svelte';
   import AbilityRules from './AbilityRules.svelte';
-  import { diceHabitRule } from './dice-habit';
   import RuleTable from './RuleTable.svelte';
 
   const desk = getDesk();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { everyoneIn } from '#shared/model/state';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import AfflictPanel from './clock/AfflictPanel.svelte';
   import NursePanel from './clock/NursePanel.svelte';
   import TimePanel from './clock/TimePanel.svelte';
@@ -12,7 +12,8 @@
   import { isMustering } from './explore/whereabouts';
   import MeasurePanel from './field/MeasurePanel.svelte';
   import PaintPanel from './field/PaintPanel.svelte';
-  import Guide from './Guide.svelte';
+  import Guide from './fight/Guide.svelte';
+  import Sheet from './fight/Sheet.svelte';
   import AbilityForm from './panels/AbilityForm.svelte';
   import AbilityList from './panels/AbilityList.svelte';
   import ActionPanel from './panels/ActionPanel.svelte';
@@ -22,15 +23,14 @@
   import ConditionPanel from './panels/ConditionPanel.svelte';
   import DicePrompt from './panels/DicePrompt.svelte';
   import EditPanel from './panels/EditPanel.svelte';
+  import GroupPanel from './panels/GroupPanel.svelte';
   import NotePanel from './panels/NotePanel.svelte';
   import Objection from './panels/Objection.svelte';
   import PanelForm from './panels/PanelForm.svelte';
   import RollPanel from './panels/RollPanel.svelte';
   import FightPanel from './scenes/FightPanel.svelte';
-  import GroupPanel from './scenes/GroupPanel.svelte';
   import ScenePanel from './scenes/ScenePanel.svelte';
   import { shownScene } from './scenes/staging.svelte';
-  import Sheet from './Sheet.svelte';
   import SpoilsPanel from './spoils/SpoilsPanel.svelte';
   import TrapPanel from './traps/TrapPanel.svelte';
 

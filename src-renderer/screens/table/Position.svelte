@@ -1,7 +1,7 @@
 <script lang="ts">
   import { roomTitle } from '#shared/features/rooms/rooms';
   import { roundName } from '#shared/model/fight';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import { isMustering, roomInHand } from './explore/whereabouts';
 
   const desk = getDesk();

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
-  import PastBar from '../history/replay/PastBar.svelte';
-  import Why from '../history/replay/Why.svelte';
-  import ActionBar from './ActionBar.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import FieldView from './field/FieldView.svelte';
-  import Guide from './Guide.svelte';
-  import LineUp from './LineUp.svelte';
-  import RoundTrack from './RoundTrack.svelte';
+  import ActionBar from './fight/ActionBar.svelte';
+  import Guide from './fight/Guide.svelte';
+  import LineUp from './fight/LineUp.svelte';
+  import RoundTrack from './fight/RoundTrack.svelte';
+  import Sheet from './fight/Sheet.svelte';
+  import SheetStrip from './fight/SheetStrip.svelte';
+  import TurnOrder from './fight/TurnOrder.svelte';
+  import PastBar from './PastBar.svelte';
   import SceneView from './scenes/SceneView.svelte';
   import { shownScene } from './scenes/staging.svelte';
-  import Sheet from './Sheet.svelte';
-  import SheetStrip from './SheetStrip.svelte';
-  import TurnOrder from './TurnOrder.svelte';
+  import Why from './Why.svelte';
 
   /** The turn order and the field, now or in the past, as two columns of a grid. `undocked` says that no panels stand beside it. */
   const { undocked = false }: { undocked?: boolean } = $props();

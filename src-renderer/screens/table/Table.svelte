@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getDesk } from '../../state/desk.svelte';
-  import TableNotes from '../encounters/TableNotes.svelte';
-  import Contests from '../history/Contests.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Contests from '../../widgets/rulings/Contests.svelte';
   import Dock from './Dock.svelte';
-  import Log from './Log.svelte';
+  import Log from './log/Log.svelte';
   import Scene from './Scene.svelte';
   import SpoilsNotice from './spoils/SpoilsNotice.svelte';
+  import TableNotes from './TableNotes.svelte';
 
   const desk = getDesk();
   const { session } = desk;

@@ -1,56 +1,27 @@
 import { isExploring } from '#shared/features/rooms/rooms';
+import { HP_TOPIC } from '#shared/history/why';
 import { ANY_DIGIT } from '#shared/util/keystroke';
-import type { Desk } from '../../state/desk.svelte';
+import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
+import type { Desk } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
-import { rulingBindings } from '../history/replay/bindings';
 import { clockBindings } from './clock/bindings';
-import { EXPLORE_KEYS, exploringBindings } from './explore/exploring';
+import { EXPLORE_KEYS, KEYS, WAITING_KEYS } from './controls/keys';
+import { exploringBindings } from './explore/exploring';
 import {
-  beginAction,
   editSubject,
   giveTurn,
   goOnward,
-  ownButtons,
   removeSubjects,
   shiftInOrder,
   toggleHidden,
   togglePanel,
   toggleSurprise,
   withSubjects,
-} from './moves';
+} from './fight/moves';
+import { beginAction, ownButtons } from './panels/actions';
 import { sceneBindings } from './scenes/staging.svelte';
 import { secretBinding } from './secret-next';
 import { spoilsBinding } from './spoils/bindings';
-import { waitingBindings } from './waiting/bindings';
-
-export const KEYS = {
-  onward: 'N',
-  offer: ';',
-  endFight: 'Shift+E',
-  damage: 'D',
-  heal: 'H',
-  condition: 'C',
-  roll: 'X',
-  typeNext: 'T',
-  abilities: 'B',
-  sheet: 'Z',
-  paint: 'P',
-  measure: 'Q',
-  traps: 'Shift+B',
-  fit: 'F',
-  up: 'Alt+ArrowUp',
-  down: 'Alt+ArrowDown',
-  add: '+',
-  edit: 'E',
-  hide: 'V',
-  remove: 'Delete',
-  giveTurn: 'G',
-  initiative: 'I',
-  surprise: 'S',
-  surpriseParty: 'Shift+P',
-  surpriseFoes: 'Shift+F',
-  note: 'J',
-} as const;
 
 function focusFirst(...selectors: string[]): void {
   selectors
@@ -140,4 +111,30 @@ export function tableBindings(desk: Desk): Record<string, Binding[]> {
     'The clock': clockBindings(desk),
     Rulings: rulingBindings(desk),
   };
+}
+
+export function rulingBindings(desk: Desk): Binding[] {
+  const { review } = desk;
+  return [
+    ...stepBindings(desk),
+    bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
+      withSubjects(desk, (_creatures, ids) => review.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
+    ),
+    bind(REVIEW_KEYS.replay, 'Replay the fight', () => review.replay.start()),
+    bind(REVIEW_KEYS.back, 'Look one step back', () => review.replay.seek(review.replay.count - 1)),
+  ];
+}
+
+export function waitingBindings(desk: Desk): Binding[] {
+  const { state } = desk.session;
+  const [wave, latest] = [state.encounter?.waves[0], state.paused?.at(-1)];
+  return [
+    bind(WAITING_KEYS.wave, 'Bring on the next wave', () =>
+      wave ? desk.send({ type: 'wave', wave: wave.id }) : desk.say('No wave is waiting.'),
+    ),
+    bind(WAITING_KEYS.pause, 'Pause this fight, to run another', () => desk.send({ type: 'pause' })),
+    bind(WAITING_KEYS.resume, 'Resume the fight that was last paused', () =>
+      latest ? desk.send({ type: 'resume', paused: latest.id }) : desk.say('No fight is paused.'),
+    ),
+  ];
 }

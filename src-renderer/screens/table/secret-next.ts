@@ -1,7 +1,6 @@
-import type { Desk } from '../../state/desk.svelte';
+import type { Desk } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
-
-export const SECRET_KEY = '$mod+I';
+import { SECRET_KEY } from './controls/keys';
 
 export function toggleSecretNext({ session }: Desk): void {
   session.secretNext = !session.secretNext;

@@ -2,7 +2,7 @@
   import { ABILITY_TYPE } from '#shared/features/roster/ability-type';
   import type { RawFields } from '#shared/forms/values';
   import type { DesignType } from '#shared/rules/system/designs';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
 
   /** Copies a design into play, which is a step at the table. */

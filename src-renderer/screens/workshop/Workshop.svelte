@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import Tabs from '../../ui/Tabs.svelte';

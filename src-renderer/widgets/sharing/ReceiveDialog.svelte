@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { ShareKind } from '#shared/prep/sharing/bundle';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { autofocus, keyLabel } from '../../ui/keys';
   import Overlay from '../../ui/Overlay.svelte';

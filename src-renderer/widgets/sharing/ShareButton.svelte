@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Campaign } from '#shared/prep/binder';
   import type { Bundle } from '#shared/prep/sharing/bundle';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import { share } from './sending';
 

@@ -4,7 +4,7 @@ import type { Campaign } from '#shared/prep/binder';
 import { picturesOf, type Bundle } from '#shared/prep/sharing/bundle';
 import { asRefused, refuse } from '#shared/util/refusal';
 import { allOf, counted } from '#shared/util/text';
-import type { Desk } from '../../state/desk.svelte';
+import type { Desk } from '../../state/table-ui.svelte';
 import { loadPictures } from '../../storage/pictures.svelte';
 
 function noticeOf({ kind, name, contents }: Bundle, pictures: number): string {

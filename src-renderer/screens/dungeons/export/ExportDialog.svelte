@@ -5,13 +5,13 @@
   import { forPlayers, tilesBehindSecrets, tilesToBlot } from '#shared/prep/dungeon/secrets';
   import { asRefused, refuse } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
+  import { pngOf, renderLevel, tilePixelsFor } from '../../../map/render';
+  import Thumbnail from '../../../map/Thumbnail.svelte';
   import { dataUrlOf } from '../../../storage/pictures.svelte';
   import Button from '../../../ui/Button.svelte';
   import Overlay from '../../../ui/Overlay.svelte';
   import Printout from '../../../ui/Printout.svelte';
-  import Thumbnail from '../Thumbnail.svelte';
   import KeyedPages from './KeyedPages.svelte';
-  import { pngOf, renderLevel, tilePixelsFor } from './render';
 
   const { dungeon, level, onclose }: { dungeon: Dungeon; level: Level; onclose: () => void } = $props();
 

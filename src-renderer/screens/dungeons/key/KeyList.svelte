@@ -4,7 +4,7 @@
   import { counted } from '#shared/util/text';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Prose from '../../../ui/Prose.svelte';
-  import { asProse } from './edits';
+  import { asProse } from '../../../widgets/editor/edits';
 
   const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
   const drafting = getDrafting();

@@ -5,8 +5,8 @@
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
-  import { nameField, numberField } from './edits';
-  import SizeFields from './SizeFields.svelte';
+  import { nameField, numberField } from '../../../widgets/editor/edits';
+  import SizeFields from '../../../widgets/editor/SizeFields.svelte';
 
   const SIDES = {
     width: numberField('Tiles across', 2, LARGEST_SIDE),

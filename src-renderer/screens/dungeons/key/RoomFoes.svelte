@@ -10,8 +10,8 @@
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import FoeSearch from '../../encounters/FoeSearch.svelte';
-  import { updated, withRoomChanged } from './edits';
+  import { updated, withRoomChanged } from '../../../widgets/editor/edits';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
 
   const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
   const drafting = getDrafting();

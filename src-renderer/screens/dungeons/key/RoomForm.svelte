@@ -9,14 +9,20 @@
   import { contentsOf } from '#shared/prep/loot/wording';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import { TOOLS } from '../../../map/editor/tools';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
-  import ParcelPicker from '../../loot/ParcelPicker.svelte';
-  import RoomActions from '../RoomActions.svelte';
-  import { asProse, nameField, numberField, wholeNumber, withRoomChanged } from './edits';
+  import {
+    asProse,
+    nameField,
+    numberField,
+    wholeNumber,
+    withRoomChanged,
+  } from '../../../widgets/editor/edits';
+  import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
+  import RoomActions from './RoomActions.svelte';
   import RoomFoes from './RoomFoes.svelte';
 
   /** It is made anew for each room. */

@@ -5,13 +5,13 @@
   import { KEYS } from '../../../map/editor/bindings';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
+  import TrapForm from '../../../widgets/editor/TrapForm.svelte';
   import KeyList from './KeyList.svelte';
   import LevelForm from './LevelForm.svelte';
   import PictureForm from './PictureForm.svelte';
   import RoomForm from './RoomForm.svelte';
   import StairForm from './StairForm.svelte';
   import ThingForm from './ThingForm.svelte';
-  import TrapForm from './TrapForm.svelte';
 
   const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
   const drafting = getDrafting();

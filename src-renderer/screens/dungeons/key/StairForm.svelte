@@ -6,7 +6,7 @@
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import { updated } from './edits';
+  import { updated } from '../../../widgets/editor/edits';
 
   const { stair }: { stair: Stair } = $props();
   const drafting = getDrafting();

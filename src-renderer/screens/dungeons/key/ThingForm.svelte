@@ -10,8 +10,8 @@
   import { ALT_KEY } from '../../../ui/keys';
   import Prose from '../../../ui/Prose.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
-  import ParcelPicker from '../../loot/ParcelPicker.svelte';
-  import { asProse, nameField, numberField, updated, wholeNumber } from './edits';
+  import { asProse, nameField, numberField, updated, wholeNumber } from '../../../widgets/editor/edits';
+  import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
 
   /** A door, a piece of furniture, a light, a wall or an area. It is made anew for each. */
   const { clip }: { clip: Clip } = $props();

@@ -5,11 +5,11 @@
   import MapView from '../../../map/editor/MapView.svelte';
   import ToolOptions from '../../../map/editor/ToolOptions.svelte';
   import { TOOLS } from '../../../map/editor/tools';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Key from '../../../ui/Key.svelte';
   import { bind } from '../../../ui/keys';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
   import Figures from './Figures.svelte';

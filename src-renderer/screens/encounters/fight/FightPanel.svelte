@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { withStockReturned, withWave } from '#shared/prep/encounters/foes';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
-  import FoeSearch from '../FoeSearch.svelte';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import { KEYS } from '../keys';
   import Notes from '../Notes.svelte';

@@ -3,10 +3,10 @@
   import { foeFigures, heroFigures, type StandingFigure } from '#shared/prep/encounters/figures';
   import { withFigureAt } from '#shared/prep/encounters/staging';
   import { ARROWS } from '../../../map/editor/bindings';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import FigureToken from '../../../widgets/editor/FigureToken.svelte';
   import { expectedIn } from '../forecast/expected.svelte';
   import { getPlan } from '../plan.svelte';
-  import FigureToken from './FigureToken.svelte';
 
   const desk = getDesk();
   const plan = getPlan();

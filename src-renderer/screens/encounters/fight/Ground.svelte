@@ -11,9 +11,9 @@
     withGround,
     withSize,
   } from '#shared/prep/encounters/staging';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import SizeFields from '../../dungeons/key/SizeFields.svelte';
+  import SizeFields from '../../../widgets/editor/SizeFields.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { heroesIn } from '#shared/model/state';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import { getPlan } from '../plan.svelte';
 
   const { session } = getDesk();

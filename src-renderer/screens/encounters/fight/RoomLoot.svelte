@@ -2,7 +2,7 @@
   import { chestsIn } from '#shared/features/spoils/plunder';
   import { roomAddress } from '#shared/prep/dungeon/dungeons';
   import { contentsOf } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import { getPlan } from '../plan.svelte';
 

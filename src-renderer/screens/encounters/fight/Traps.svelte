@@ -3,7 +3,7 @@
   import { TOOLS } from '../../../map/editor/tools';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import TrapForm from '../../dungeons/key/TrapForm.svelte';
+  import TrapForm from '../../../widgets/editor/TrapForm.svelte';
   import { getPlan } from '../plan.svelte';
 
   const plan = getPlan();

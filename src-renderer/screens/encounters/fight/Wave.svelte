@@ -5,8 +5,8 @@
   import Button from '../../../ui/Button.svelte';
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
-  import { updated } from '../../dungeons/key/edits';
-  import FoeSearch from '../FoeSearch.svelte';
+  import { updated } from '../../../widgets/editor/edits';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import { getPlan } from '../plan.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { turnoutOf } from '#shared/simulation/opening';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import { expectedIn } from './expected.svelte';
 
   const expected = expectedIn(getDesk().session);

@@ -12,17 +12,17 @@
   import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '#shared/simulation/verdict';
   import { reasonAgainst } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getTrials } from '../../../state/trials.svelte';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
   import Tabs from '../../../ui/Tabs.svelte';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
   import Charts from './Charts.svelte';
   import Coming from './Coming.svelte';
   import { expectedIn } from './expected.svelte';
   import { Forecaster } from './forecaster.svelte';
   import Method from './Method.svelte';
-  import { getTrials } from './trials.svelte';
   import TuneDialog from './TuneDialog.svelte';
   import VerdictMark from './VerdictMark.svelte';
 

@@ -6,7 +6,7 @@
   import { MEASURES, VERDICTS } from '#shared/simulation/verdict';
   import { attempt } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import { points } from './wording';
 
   const { matchup }: { matchup: Matchup | null } = $props();

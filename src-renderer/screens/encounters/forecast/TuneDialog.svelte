@@ -6,7 +6,7 @@
   import type { Proposal } from '#shared/simulation/tuning';
   import { VERDICTS, type Verdict } from '#shared/simulation/verdict';
   import { counted, withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind, dispatchKey, isTextField } from '../../../ui/keys';
   import Overlay from '../../../ui/Overlay.svelte';

@@ -1,17 +1,11 @@
 import type { Outcome } from '#shared/simulation/outcome';
 import type { Matchup } from '#shared/simulation/series';
 import { clamp } from '#shared/util/clamp';
-import { Refusal, type attempt } from '#shared/util/refusal';
+import { Refusal } from '#shared/util/refusal';
+import type { Order, Report } from './messages';
 
 /** One core is left to the window. */
 export const WORKERS = clamp(navigator.hardwareConcurrency - 1, 1, 6);
-
-/** A worker keeps the last matchup that it was sent. */
-export interface Order {
-  matchup?: Matchup;
-  seed: number;
-}
-export type Report = ReturnType<typeof attempt<Outcome>>;
 
 export const FAULT = 'The simulation stopped on a fault in Retcon. Your campaign is not harmed.';
 

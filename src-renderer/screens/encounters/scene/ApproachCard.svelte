@@ -13,7 +13,7 @@
   import StoredField from '../../../ui/StoredField.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
-  import { updated } from '../../dungeons/key/edits';
+  import { updated } from '../../../widgets/editor/edits';
   import { getPlan } from '../plan.svelte';
   import Odds from './Odds.svelte';
 

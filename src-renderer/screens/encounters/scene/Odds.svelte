@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ApproachOdds } from '#shared/prep/encounters/approaches';
   import { percent } from '#shared/util/text';
-  import Portrait from '../../../ui/Portrait.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
 
   const TOGETHER = [
     ['any', 'At least one'],

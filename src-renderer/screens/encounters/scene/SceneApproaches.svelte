@@ -1,11 +1,11 @@
 <script lang="ts">
   import { oddsOfApproaches, withApproach } from '#shared/prep/encounters/approaches';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { bind } from '../../../ui/keys';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
   import ApproachCard from './ApproachCard.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readAloud } from '#shared/features/scenes/staging';
   import Prose from '../../../ui/Prose.svelte';
-  import FoeSearch from '../FoeSearch.svelte';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import Notes from '../Notes.svelte';
   import Panel from '../Panel.svelte';

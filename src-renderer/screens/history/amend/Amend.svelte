@@ -5,22 +5,22 @@
   import { headlineOf } from '#shared/history/outcome';
   import { topicsOf } from '#shared/history/rulings';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { savedEditSchema } from '../../../state/review/saved-edit';
+  import { templatesFor } from '../../../state/review/templates';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { FormDraft } from '../../../ui/form-draft.svelte';
   import { isPressed } from '../../../ui/keys';
-  import GroundsFields from '../GroundsFields.svelte';
-  import Precedents from '../Precedents.svelte';
+  import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
+  import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import Afterwards from './Afterwards.svelte';
   import CommandLine from './CommandLine.svelte';
   import Consequences from './Consequences.svelte';
-  import type { Draft } from './draft.svelte';
   import { headlineIn } from './headline';
   import QuestionForm from './QuestionForm.svelte';
-  import { savedEditSchema } from './saved-edit';
   import StepEditor from './StepEditor.svelte';
-  import { templatesFor } from './templates';
   import WayPicker from './WayPicker.svelte';
 
   const KINDS = {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { parseLine } from '#shared/language/parse';
   import { reasonAgainst, refuse } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const { system, journal } = getDesk().session.game;

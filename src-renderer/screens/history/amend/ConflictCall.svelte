@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CallKind, Conflict, Row } from '#shared/amend/rows';
   import { findCreature } from '#shared/model/state';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
-  import type { Draft } from './draft.svelte';
   import TargetSelects from './TargetSelects.svelte';
 
   const LABELS: Record<CallKind, string> = {

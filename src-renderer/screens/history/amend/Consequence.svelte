@@ -4,11 +4,11 @@
   import { sameKey } from '#shared/dice/rolls';
   import type { Step } from '#shared/engine/step';
   import { gistOf, headlineOf, sameOutcome } from '#shared/history/outcome';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConflictCall from './ConflictCall.svelte';
   import DieInput from './DieInput.svelte';
-  import type { Draft } from './draft.svelte';
   import { headlineIn } from './headline';
   import { dieKey } from './ledger';
 

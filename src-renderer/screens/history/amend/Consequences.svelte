@@ -3,9 +3,9 @@
   import type { Amendment } from '#shared/amend/amendment';
   import type { Row } from '#shared/amend/rows';
   import { counted } from '#shared/util/text';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
   import Consequence from './Consequence.svelte';
-  import type { Draft } from './draft.svelte';
 
   /** A run of this many rows with nothing to say is folded into one. */
   const SHORTEST_FOLD = 2;

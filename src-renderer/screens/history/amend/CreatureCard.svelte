@@ -5,10 +5,10 @@
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
   import { conditionsOf, conditionText, standingOf } from '#shared/rules/conditions';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import HpBar from '../../../ui/HpBar.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
   import Points from '../../../widgets/Points.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
 
   interface Props {
     label: string;

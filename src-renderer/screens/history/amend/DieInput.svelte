@@ -5,7 +5,7 @@
   import { retyped } from '#shared/dice/readings';
   import { dieCaption, faceText } from '#shared/dice/shown';
   import { attempt } from '#shared/util/refusal';
-  import { DIE, type Draft } from './draft.svelte';
+  import { DIE, type Draft } from '../../../state/review/draft.svelte';
 
   interface Props {
     draft: Draft;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Input } from '#shared/amend/input-builder';
   import { findChoice } from '#shared/forms/fields';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import TargetSelects from './TargetSelects.svelte';
 
   const { draft, input, changed }: { draft: Draft; input: Input; changed: boolean } = $props();

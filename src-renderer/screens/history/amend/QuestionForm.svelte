@@ -2,10 +2,10 @@
   import { wantedText, type Reading } from '#shared/dice/readings';
   import type { Question } from '#shared/rules/questions';
   import { attempt } from '#shared/util/refusal';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import { diceFor } from '../../../state/roller';
   import Button from '../../../ui/Button.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
-  import type { Draft } from './draft.svelte';
 
   const MOST_BUTTONS = 4;
 

@@ -3,9 +3,9 @@
   import type { Input } from '#shared/amend/input-builder';
   import { inputsFor } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import DieInput from './DieInput.svelte';
-  import type { Draft } from './draft.svelte';
   import InputLine from './InputLine.svelte';
   import { dieKey, ledgerOf } from './ledger';
 

@@ -4,11 +4,12 @@
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';
   import { counted } from '#shared/util/text';
-  import { wayMarks, type Marks } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { wayMarks } from '../../../map/marks';
+  import type { Marks } from '../../../state/aim';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
-  import type { Draft } from './draft.svelte';
 
   /** The field just before the step, on which a click gives the step its tile. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/desk.svelte';
+  import { REVIEW_KEYS } from '../../../state/review/keys';
+  import { SPEEDS } from '../../../state/review/replay.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { REVIEW_KEYS } from './bindings';
-  import { SPEEDS } from './replay.svelte';
 
   const { review, session } = getDesk();
   const { replay } = review;

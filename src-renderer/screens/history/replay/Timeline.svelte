@@ -2,7 +2,7 @@
   import { headlineOf } from '#shared/history/outcome';
   import { fightAround } from '#shared/history/span';
   import { clamp } from '#shared/util/clamp';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import { BASELINE, timelineMarks } from './timeline-marks';
 
   const { onreach }: { onreach: () => void } = $props();

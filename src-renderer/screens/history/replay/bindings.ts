@@ -1,39 +1,11 @@
-import { HP_TOPIC } from '#shared/history/why';
 import { ANY_DIGIT, ANY_LETTER } from '#shared/util/keystroke';
-import type { Desk } from '../../../state/desk.svelte';
+import { REVIEW_KEYS } from '../../../state/review/keys';
 import { IN_THE_PAST } from '../../../state/session.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
-import { KEYS, viewBindings } from '../../table/bindings';
-import { togglePanel, withSubjects } from '../../table/moves';
-
-export const REVIEW_KEYS = {
-  amend: 'R',
-  contest: 'K',
-  why: 'Y',
-  replay: 'Shift+R',
-  back: 'ArrowLeft',
-  on: 'ArrowRight',
-  play: 'Space',
-  rewind: 'Shift+Backspace',
-} as const;
-
-/** The keys that work wherever the log is shown. */
-export const stepBindings = ({ review }: Desk): Binding[] => [
-  bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
-  bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
-];
-
-export function rulingBindings(desk: Desk): Binding[] {
-  const { review } = desk;
-  return [
-    ...stepBindings(desk),
-    bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
-      withSubjects(desk, (_creatures, ids) => review.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
-    ),
-    bind(REVIEW_KEYS.replay, 'Replay the fight', () => review.replay.start()),
-    bind(REVIEW_KEYS.back, 'Look one step back', () => review.replay.seek(review.replay.count - 1)),
-  ];
-}
+import { rulingBindings, viewBindings } from '../../table/bindings';
+import { KEYS } from '../../table/controls/keys';
+import { togglePanel } from '../../table/fight/moves';
 
 export function replayBindings(desk: Desk): Binding[] {
   const { review } = desk;

@@ -5,7 +5,7 @@
   import type { Undoable } from '#shared/log/edit-lane';
   import type { Creature } from '#shared/model/creature';
   import type { Page } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind, type Binding } from '../../../ui/keys';
   import { Draft } from './draft.svelte';

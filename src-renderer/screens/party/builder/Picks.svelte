@@ -3,7 +3,7 @@
   import { findDesigns } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
   import type { Pick } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import type { Draft } from './draft.svelte';

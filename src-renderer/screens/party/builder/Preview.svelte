@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../../state/desk.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
 
   /** The sheet as it would be. What differs from `before` stands out. */
   const { creature, before }: { creature: Creature; before?: Creature } = $props();

@@ -5,7 +5,7 @@
   import { keepDesign } from '#shared/prep/designs';
   import type { Pick } from '#shared/rules/system/builder';
   import { reasonAgainst } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import { isPressed } from '../../../ui/keys';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';

@@ -6,12 +6,12 @@
   import type { RawFields } from '#shared/forms/values';
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
+  import { filledIn } from '../../../widgets/forms';
   import { aimWhileOpen, briefNamesOf } from '../panels/aiming.svelte';
-  import { filledIn } from '../panels/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 

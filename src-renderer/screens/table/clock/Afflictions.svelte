@@ -6,7 +6,7 @@
   import type { Creature } from '#shared/model/creature';
   import { timeText } from '#shared/model/time';
   import { percent, signed } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { clockText } from '#shared/model/time';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { keyLabel } from '../../../ui/keys';
-  import { CLOCK_KEYS } from './bindings';
+  import { CLOCK_KEYS } from '../controls/keys';
 
   /** `onreach` goes to a screen that has room for panels. */
   const { onreach }: { onreach: () => void } = $props();

@@ -6,9 +6,9 @@
   import type { Creature } from '#shared/model/creature';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import { filledIn } from '../panels/forms';
+  import { filledIn } from '../../../widgets/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 

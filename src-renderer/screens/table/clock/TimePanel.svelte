@@ -9,13 +9,13 @@
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
-  import { filledIn } from '../panels/forms';
+  import { filledIn } from '../../../widgets/forms';
+  import NightButton from '../../../widgets/NightButton.svelte';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import NightButton from './NightButton.svelte';
 
   type How = CommandOf<'time'>['how'];
   const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };

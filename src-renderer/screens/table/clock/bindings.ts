@@ -1,7 +1,6 @@
-import type { Desk } from '../../../state/desk.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
-
-export const CLOCK_KEYS = { time: 'Shift+T', day: 'Shift+N', afflict: 'Shift+C' } as const;
+import { CLOCK_KEYS } from '../controls/keys';
 
 export const clockBindings = (desk: Desk): Binding[] => [
   bind(CLOCK_KEYS.time, 'Let time pass, or rest', () => desk.open({ kind: 'time', how: 'wait' })),

@@ -10,7 +10,7 @@
   import { findCreature } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { formatNumber, percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import ActorPicker from '../panels/ActorPicker.svelte';

@@ -5,10 +5,12 @@
   import { doorAtHand } from '#shared/features/exploration/doorways';
   import { SEARCH_MINUTES } from '#shared/features/exploration/searching';
   import { stairsAtHand } from '#shared/features/exploration/visits';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import More from '../../../widgets/More.svelte';
-  import { EXPLORE_KEYS, openChest, search, takeStairs, tryDoor } from './exploring';
+  import { EXPLORE_KEYS } from '../controls/keys';
+  import { tryDoor } from './exploring';
+  import { openChest, search, takeStairs } from './whereabouts';
 
   const { children }: { children: Snippet } = $props();
   const desk = getDesk();

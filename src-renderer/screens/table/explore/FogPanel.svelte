@@ -5,8 +5,8 @@
   import { roomAt } from '#shared/features/rooms/rooms';
   import { rectBetween, tileUnder } from '#shared/grid/geometry';
   import { fogModeSchema } from '#shared/model/level';
-  import type { Marks, Stroke } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks, Stroke } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import { aimWhileOpen } from '../panels/aiming.svelte';
   import PanelForm from '../panels/PanelForm.svelte';

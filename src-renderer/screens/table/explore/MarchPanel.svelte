@@ -2,10 +2,10 @@
   import { inMarchingOrder } from '#shared/features/exploration/party';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const RANGE: FormField = {

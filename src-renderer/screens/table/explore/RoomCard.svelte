@@ -4,7 +4,7 @@
   import type { Visit } from '#shared/model/exploration';
   import { copyIn } from '#shared/model/level';
   import { latestCopyOf } from '#shared/prep/dungeon/visiting';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import RoomKey from './RoomKey.svelte';
   import { roomInHand } from './whereabouts';

@@ -8,12 +8,12 @@
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
   import { counted } from '#shared/util/text';
-  import ShowButton from '../../../presenter/ShowButton.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
-  import RoomOffer from '../../encounters/RoomOffer.svelte';
+  import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
   import RoomLoot from './RoomLoot.svelte';
+  import RoomOffer from './RoomOffer.svelte';
 
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 

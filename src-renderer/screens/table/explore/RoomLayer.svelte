@@ -2,10 +2,10 @@
   import { roomTitle, waitingIn } from '#shared/features/rooms/rooms';
   import { overlaps } from '#shared/grid/geometry';
   import type { Visit } from '#shared/model/exploration';
-  import { getDesk } from '../../../state/desk.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
-  import { lookOf } from './exploring';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
   import { viewOf } from './view.svelte';
+  import { lookOf } from './whereabouts';
 
   const SMALLEST_TILE = 8;
 

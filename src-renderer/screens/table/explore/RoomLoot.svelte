@@ -4,10 +4,10 @@
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
   import { contentsText } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
-  import { openChest } from './exploring';
+  import { openChest } from './whereabouts';
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
   const desk = getDesk();

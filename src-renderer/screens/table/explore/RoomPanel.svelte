@@ -1,7 +1,7 @@
 <script lang="ts">
   import { roomTitle } from '#shared/features/rooms/rooms';
   import { commandToRouse } from '#shared/prep/encounters/running';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
   import RoomKey from './RoomKey.svelte';

@@ -7,7 +7,7 @@ import type { Room } from '#shared/model/dungeon';
 import { memoryKey } from '#shared/model/exploration';
 import { clamp } from '#shared/util/clamp';
 import type { Camera } from '../../../map/camera.svelte';
-import type { Desk } from '../../../state/desk.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 import { roomInHand } from './whereabouts';
 
 /** A level that fits the window only with smaller tiles than this is shown from nearer. */

@@ -1,10 +1,15 @@
 import { foesOf } from '#shared/features/rooms/room-foes';
+import { visitOf, type Waiting } from '#shared/features/rooms/rooms';
+import type { Scenery } from '#shared/grid/battlefield';
 import type { Creature } from '#shared/model/creature';
-import type { Room } from '#shared/model/dungeon';
+import type { Room, Stair } from '#shared/model/dungeon';
 import { stageOf, type PlayState } from '#shared/model/state';
+import { takingStairs } from '#shared/prep/dungeon/visiting';
 import { commandToRouse } from '#shared/prep/encounters/running';
 import type { Command } from '#shared/rules/registered';
+import { attempt } from '#shared/util/refusal';
 import type { Session } from '../../../state/session.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 
 export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
   return visit?.level.rooms.find(({ id }) => id === visit.room);
@@ -31,4 +36,32 @@ export function onwardInDungeon({ state, prep }: Session): { label: string; comm
   const command =
     stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
   return command && { label: 'Begin the encounter', command };
+}
+
+export function lookOf({ name, design, creature }: Waiting): {
+  creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>;
+  size: number;
+} {
+  const { icon = null, picture = null, size } = creature ?? design?.traits ?? {};
+  return { creature: { name, side: 'foes', icon, picture }, size: Number(size) || 1 };
+}
+
+export const selectedHeroes = (desk: Desk): string[] =>
+  desk.selected.flatMap(({ id, side }) => (side === 'party' ? id : []));
+
+export function openChest(desk: Desk, { id }: Scenery): void {
+  const [by] = selectedHeroes(desk);
+  desk.send({ type: 'openChest', chest: id, ...(by && { by }) });
+}
+
+export function takeStairs(desk: Desk, stair: Stair): void {
+  const { prep, state } = desk.session;
+  const taking = attempt(() => takingStairs(prep.campaign, visitOf(state), stair));
+  if (taking.kind === 'value') desk.send(taking.value);
+  else desk.say(taking.reason);
+}
+
+export function search(desk: Desk): void {
+  const targets = desk.active ? desk.subjects.map(({ id }) => id) : selectedHeroes(desk);
+  desk.send({ type: 'search', targets, options: {} });
 }

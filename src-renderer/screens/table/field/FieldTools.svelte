@@ -5,11 +5,10 @@
   import { tileText } from '#shared/grid/geometry';
   import { sceneryAt } from '#shared/grid/lookup';
   import { covers, zonesOf } from '#shared/rules/space';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { KEYS } from '../bindings';
-  import { EXPLORE_KEYS } from '../explore/exploring';
-  import { togglePanel } from '../moves';
+  import { EXPLORE_KEYS, KEYS } from '../controls/keys';
+  import { togglePanel } from '../fight/moves';
 
   const { field }: { field: Battlefield } = $props();
   const desk = getDesk();

@@ -6,7 +6,7 @@
   import { trackMarks } from '../../../map/marks';
   import { pixelOf, zoomOf } from '../../../map/pointing';
   import Terrain from '../../../map/Terrain.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FogLayer from '../explore/FogLayer.svelte';
   import { followParty } from '../explore/following.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';

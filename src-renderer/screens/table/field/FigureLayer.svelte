@@ -2,7 +2,7 @@
   import type { Tile } from '#shared/grid/geometry';
   import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
 
   /** What the game itself draws on the field. Zones lie under the tokens, and the rest over them. */
   const { over }: { over: boolean } = $props();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { zonesOf } from '#shared/rules/space';
-  import { squares, type Marks } from '../../../map/marks';
+  import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
 
   const { marks }: { marks: Marks } = $props();
   const desk = getDesk();

@@ -3,8 +3,8 @@
   import { lineBetween, squareAt, tileUnder, type Tile } from '#shared/grid/geometry';
   import { distanceBetween, occupantsOf, sightOf, type Placed } from '#shared/rules/space';
   import { counted } from '#shared/util/text';
-  import type { Marks } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import { aimWhileOpen } from '../panels/aiming.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 

@@ -6,13 +6,13 @@
   import { LARGEST_SIDE, rectBetween, tileUnder, type Segment } from '#shared/grid/geometry';
   import type { Command } from '#shared/rules/registered';
   import { SCENERY_FIELDS, SCENERY_KINDS } from '#shared/rules/scenery';
-  import type { Marks, Stroke } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks, Stroke } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { ALT_KEY } from '../../../ui/keys';
+  import { filledIn } from '../../../widgets/forms';
   import { aimWhileOpen } from '../panels/aiming.svelte';
-  import { filledIn } from '../panels/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 

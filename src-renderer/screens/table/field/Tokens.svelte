@@ -1,9 +1,9 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
-  import { lettersFor } from '../letters';
+  import { lettersFor } from '../controls/letters';
 
   const MOST_PIPS = 3;
 

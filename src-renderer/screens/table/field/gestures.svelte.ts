@@ -18,10 +18,12 @@ import type { Creature } from '#shared/model/creature';
 import { fieldOf, footprintOf, occupantsOf } from '#shared/rules/space';
 import type { Gait } from '#shared/rules/system/actions';
 import { clamp } from '#shared/util/clamp';
-import { reachOf, routeMarks, type Marks } from '../../../map/marks';
+import { reachOf, routeMarks } from '../../../map/marks';
 import { keptOn } from '../../../map/pointing';
-import type { Desk } from '../../../state/desk.svelte';
-import { marchMarks, selectedHeroes, tryDoor } from '../explore/exploring';
+import type { Marks } from '../../../state/aim';
+import type { Desk } from '../../../state/table-ui.svelte';
+import { marchMarks, tryDoor } from '../explore/exploring';
+import { selectedHeroes } from '../explore/whereabouts';
 
 type Drag =
   | { kind: 'pan' | 'stroke' | 'box' }

@@ -5,7 +5,7 @@
   import type { Creature } from '#shared/model/creature';
   import { findDesigns, keepDesign } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
   import { panelDraft } from './panel-draft.svelte';

@@ -2,10 +2,10 @@
   import { ownActionsOf } from '#shared/rules/abilities';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
-  import { beginAction, listName } from '../moves';
+  import { beginAction, listName } from './actions';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 

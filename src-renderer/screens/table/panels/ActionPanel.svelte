@@ -6,17 +6,17 @@
   import { bonusTexts } from '#shared/rules/breakdown';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized, percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
-  import Precedents from '../../history/Precedents.svelte';
-  import { idsOnSide } from '../moves';
+  import { filledIn } from '../../../widgets/forms';
+  import Precedents from '../../../widgets/rulings/Precedents.svelte';
+  import { idsOnSide } from '../controls/pickable';
   import { ActionAim } from './action-aim.svelte';
   import ActorPicker from './ActorPicker.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
-  import { filledIn } from './forms';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

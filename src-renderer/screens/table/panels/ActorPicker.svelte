@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
 
   let { value = $bindable() }: { value: string } = $props();
   const desk = getDesk();

@@ -11,12 +11,12 @@
   import { JOINING_FIELDS, SIDE } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
   import SheetFields from '../../../widgets/SheetFields.svelte';
   import { aimWhileOpen } from './aiming.svelte';
-  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

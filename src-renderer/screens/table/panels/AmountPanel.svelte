@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { momentDraft } from './panel-draft.svelte';

@@ -3,9 +3,9 @@
   import { sameTile, squareAt, stepped, type Tile } from '#shared/grid/geometry';
   import type { ChoiceQuestion } from '#shared/rules/questions';
   import type { Fact } from '#shared/rules/registered';
-  import type { Marks } from '../../../map/marks';
   import { trailOf } from '../../../map/trail';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keystroke } from '../../../ui/keys';

@@ -8,10 +8,10 @@
   import { MOST_TURNS } from '#shared/rules/effects';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keyLabel } from '../../../ui/keys';
-  import { SECRET_KEY } from '../secret-next';
+  import { SECRET_KEY } from '../controls/keys';
   import { aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';

@@ -8,8 +8,8 @@
   import type { Fact } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
   import { diceFor } from '../../../state/roller';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
   import { momentDraft } from './panel-draft.svelte';

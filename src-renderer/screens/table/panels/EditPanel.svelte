@@ -4,12 +4,12 @@
   import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { commonTraitsOf, CREATURE_FIELDS } from '#shared/rules/traits';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
+  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';
   import PinnedNote from '../../../widgets/PinnedNote.svelte';
   import SheetFields from '../../../widgets/SheetFields.svelte';
-  import { beforeGear, changedIn, sheetFormOf, withIconChoices } from './forms';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

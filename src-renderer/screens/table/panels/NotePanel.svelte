@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tagged } from '#shared/features/campaign/notes';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { Grounds, GROUNDS_DRAFT } from '../../../state/review/grounds.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import { Grounds, GROUNDS_DRAFT } from '../../history/grounds.svelte';
-  import GroundsFields from '../../history/GroundsFields.svelte';
-  import Precedents from '../../history/Precedents.svelte';
+  import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
+  import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

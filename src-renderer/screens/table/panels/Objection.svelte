@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import { topicsOf } from '#shared/history/rulings';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/desk.svelte';
-  import { Grounds, GROUNDS_DRAFT } from '../../history/grounds.svelte';
-  import GroundsFields from '../../history/GroundsFields.svelte';
-  import Precedents from '../../history/Precedents.svelte';
+  import { Grounds, GROUNDS_DRAFT } from '../../../state/review/grounds.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
+  import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

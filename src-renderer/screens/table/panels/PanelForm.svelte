@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { isPressed, isTextField, keystroke } from '../../../ui/keys';
-  import { lettersFor } from '../letters';
+  import { lettersFor } from '../controls/letters';
 
   interface Props {
     title: string;

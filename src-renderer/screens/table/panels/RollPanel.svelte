@@ -7,11 +7,11 @@
   import type { Command } from '#shared/rules/registered';
   import { asksForSecret } from '#shared/rules/secret';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
-  import { filledIn } from './forms';
+  import { filledIn } from '../../../widgets/forms';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 

@@ -12,10 +12,11 @@ import type { Action, Aim as RuleAim } from '#shared/rules/system/actions';
 import type { Forecast } from '#shared/rules/system/rolls';
 import { attempt } from '#shared/util/refusal';
 import { namesOf, percent } from '#shared/util/text';
-import { reachOf, routeMarks, type Marks } from '../../../map/marks';
+import { reachOf, routeMarks } from '../../../map/marks';
 import { trailOf } from '../../../map/trail';
-import type { Aim, Desk } from '../../../state/desk.svelte';
-import { filledIn } from './forms';
+import type { Aim, Marks } from '../../../state/aim';
+import type { Desk } from '../../../state/table-ui.svelte';
+import { filledIn } from '../../../widgets/forms';
 
 /** An action while the DM points it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {

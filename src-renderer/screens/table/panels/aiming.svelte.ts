@@ -1,5 +1,6 @@
 import { namesOf } from '#shared/util/text';
-import type { Aim, Desk } from '../../../state/desk.svelte';
+import type { Aim } from '../../../state/aim';
+import type { Desk } from '../../../state/table-ui.svelte';
 
 export const AIM_HINT = 'Click a target or press its letter. Shift picks several.';
 

@@ -1,4 +1,4 @@
-import type { Desk, Panel } from '../../../state/desk.svelte';
+import type { Desk, Panel } from '../../../state/table-ui.svelte';
 import { FormDraft, type FormOptions } from '../../../ui/form-draft.svelte';
 
 const opened = new WeakSet<Panel>();

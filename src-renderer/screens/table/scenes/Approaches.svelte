@@ -3,8 +3,8 @@
   import type { Creature } from '#shared/model/creature';
   import { heroesIn } from '#shared/model/state';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
 
   const MOST_WITH_PORTRAITS = 4;
 

@@ -2,7 +2,7 @@
   import { SIDES } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import { namesOf } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
   import Roster from './Roster.svelte';

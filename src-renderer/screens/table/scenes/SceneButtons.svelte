@@ -1,10 +1,10 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { npcsIn } from '#shared/features/scenes/staging';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { KEYS } from '../bindings';
-  import { openScenePanel, SCENE_KEYS } from './staging.svelte';
+  import { KEYS, SCENE_KEYS } from '../controls/keys';
+  import { openScenePanel } from './staging.svelte';
 
   const desk = getDesk();
   const { session, staging } = desk;

@@ -8,7 +8,7 @@
     SCENE_TITLE,
     type SceneKind,
   } from '#shared/model/scene';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { panelDraft } from '../panels/panel-draft.svelte';

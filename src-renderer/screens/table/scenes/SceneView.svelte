@@ -2,16 +2,15 @@
   import { npcsIn } from '#shared/features/scenes/staging';
   import { SCENE_KINDS, type Scene } from '#shared/model/scene';
   import { formatNumber } from '#shared/util/text';
-  import ShowButton from '../../../presenter/ShowButton.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
-  import { KEYS } from '../bindings';
-  import { lettersFor } from '../letters';
-  import { pickable } from '../pickable';
+  import ShowButton from '../../../widgets/ShowButton.svelte';
+  import { KEYS, SCENE_KEYS } from '../controls/keys';
+  import { lettersFor } from '../controls/letters';
+  import { pickable } from '../controls/pickable';
   import Approaches from './Approaches.svelte';
-  import { SCENE_KEYS } from './staging.svelte';
   import Tally from './Tally.svelte';
 
   const { scene }: { scene: Scene } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Try } from '#shared/model/scene';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { KEYS } from '../bindings';
+  import { KEYS } from '../controls/keys';
 
   const { tries }: { tries: readonly Try[] } = $props();
   const desk = getDesk();

@@ -1,9 +1,8 @@
 import type { Scene, SceneOutcome } from '#shared/model/scene';
 import type { Command } from '#shared/rules/registered';
-import type { Desk } from '../../../state/desk.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
-
-export const SCENE_KEYS = { scene: 'Shift+D', group: 'Shift+K', field: 'Shift+Z' } as const;
+import { SCENE_KEYS } from '../controls/keys';
 
 /** How the DM has the open scene shown and played. None of it is in the log. */
 export class Staging {

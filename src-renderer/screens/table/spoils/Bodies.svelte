@@ -6,7 +6,7 @@
   import type { Body } from '#shared/model/spoils';
   import { bodiesIn } from '#shared/model/spoils-queries';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
 
   /** The fallen foes that nobody has searched yet, at the table and from earlier fights. */

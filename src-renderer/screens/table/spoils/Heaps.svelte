@@ -7,7 +7,7 @@
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
 
   const { send }: { send: (command: Command) => string | null } = $props();

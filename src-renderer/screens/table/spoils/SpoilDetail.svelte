@@ -4,12 +4,12 @@
   import type { Spoil } from '#shared/model/spoils';
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import ShowItem from '../../../presenter/ShowItem.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import ItemCard from '../../../widgets/ItemCard.svelte';
-  import KnowledgeButtons from './KnowledgeButtons.svelte';
-  import SaleForm from './SaleForm.svelte';
+  import ItemCard from '../../../ui/ItemCard.svelte';
+  import KnowledgeButtons from '../../../widgets/KnowledgeButtons.svelte';
+  import SaleForm from '../../../widgets/SaleForm.svelte';
+  import ShowItem from '../../../widgets/ShowItem.svelte';
 
   const { spoil, send }: { spoil: Spoil; send: (command: Command) => string | null } = $props();
   const { session } = getDesk();

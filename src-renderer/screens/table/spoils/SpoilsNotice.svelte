@@ -4,9 +4,9 @@
   import { hasSpoilsToHandOut } from '#shared/model/spoils-queries';
   import type { FightStage } from '#shared/model/state';
   import { findsLoot } from '#shared/views/finds-loot';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { SPOILS_KEY } from './bindings';
+  import { SPOILS_KEY } from '../controls/keys';
 
   const desk = getDesk();
   const { session } = desk;

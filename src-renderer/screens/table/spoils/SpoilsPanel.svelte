@@ -5,9 +5,9 @@
   import { spoilsIn } from '#shared/model/spoils-queries';
   import { logEntriesOf } from '#shared/rules/facts';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
-  import ItemName from '../../../widgets/ItemName.svelte';
+  import ItemName from '../../../ui/ItemName.svelte';
   import Bodies from './Bodies.svelte';
   import Heaps from './Heaps.svelte';
   import SpoilDetail from './SpoilDetail.svelte';

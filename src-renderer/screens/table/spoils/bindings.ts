@@ -1,8 +1,7 @@
-import type { Desk } from '../../../state/desk.svelte';
+import type { Desk } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
-import { togglePanel } from '../moves';
-
-export const SPOILS_KEY = '$mod+L';
+import { SPOILS_KEY } from '../controls/keys';
+import { togglePanel } from '../fight/moves';
 
 export const spoilsBinding = (desk: Desk): Binding =>
   bind(SPOILS_KEY, 'Hand out loot and experience', () => togglePanel(desk, 'spoils'));

@@ -9,10 +9,10 @@
   import type { RawFields } from '#shared/forms/values';
   import type { LaidTrap } from '#shared/model/trap';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import { filledIn } from '../panels/forms';
+  import { filledIn } from '../../../widgets/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();

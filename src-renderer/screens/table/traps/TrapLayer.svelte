@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isArmed } from '#shared/features/traps/machine';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Icon from '../../../ui/Icon.svelte';
 
   const { session, camera } = getDesk();

@@ -7,8 +7,8 @@
   import { withAffliction } from '#shared/language/trap-verb';
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
-  import type { Marks } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import type { Marks } from '../../../state/aim';
+  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { ownFoesOf, packFoes } from '#shared/prep/sharing/packing';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { bind, type Binding } from '../../ui/keys';
+  import ImportShared from '../../widgets/sharing/ImportShared.svelte';
+  import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
+  import { share } from '../../widgets/sharing/sending';
+  import type { Shelf } from './shelf.svelte';
+
+  const { shelf }: { shelf: Shelf } = $props();
+  const desk = getDesk();
+  const KEYS = { receive: 'O', send: 'S' };
+  let importer: { choose(): void } | undefined = $state();
+
+  const receive = (): void => importer?.choose();
+  const send = (): void =>
+    void share(desk, (campaign) => packFoes(campaign, shelf.isFiltered ? shelf.found : ownFoesOf(campaign)));
+
+  export const bindings = (): Binding[] => [
+    bind(KEYS.receive, 'Open a shared bestiary', receive),
+    bind(KEYS.send, 'Share foes with another DM', send),
+  ];
+</script>
+
+<Button look="quiet" keys={KEYS.receive} title="Import a bestiary from another DM" onclick={receive}>
+  Open shared
+</Button>
+<Button
+  once
+  look="quiet"
+  keys={KEYS.send}
+  title="Save {shelf.isFiltered
+    ? 'the foes in the list'
+    : 'your own foes'} for another DM, with their pictures"
+  onclick={send}
+>
+  {shelf.isFiltered ? 'Share these' : 'Share yours'}
+</Button>
+<ImportShared kind="bestiary" takes={isRetconFile} onarrive={(id) => shelf.reveal(id)} bind:this={importer} />

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import { getDrafting } from '../../map/editor/drafting.svelte';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import FigureToken from '../../widgets/editor/FigureToken.svelte';
+
+  /** The foes of the rooms' encounters. They are moved there, so a click leads there. */
+  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const { focus } = getDesk();
+  const drafting = getDrafting();
+</script>
+
+<div
+  class={{ idle: drafting.toolName !== 'select' || drafting.placing }}
+  style:--tile="{drafting.camera.tile}px"
+>
+  {#each fights.values() as { encounter, foes } (encounter.id)}
+    {#each foes as figure (figure.key)}
+      <FigureToken
+        {figure}
+        tabindex={-1}
+        onpointerdown={(event) => event.button === 0 && event.stopPropagation()}
+        onclick={() => focus.goTo('encounters', encounter.id)}
+      />
+    {/each}
+  {/each}
+</div>
+
+<style>
+  div {
+    cursor: pointer;
+  }
+  .idle {
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { dequal } from 'dequal';
+  import { copyIn } from '#shared/model/level';
+  import { dungeonOf } from '#shared/prep/dungeon/dungeons';
+  import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { bind } from '../../ui/keys';
+
+  const KEY = 'Shift+P';
+
+  /** The ids of a dungeon and of one of its levels. */
+  const { dungeon, level }: { dungeon: string; level: string } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const copy = $derived(copyOf(session.prep.campaign, dungeon, ({ id }) => id === level));
+  const visit = $derived(session.state.exploration.visit);
+  const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
+  const isInPlay = $derived(isThere && visit && dequal(copy, copyIn(visit)));
+  const label = $derived(
+    isInPlay ? 'Go to the party' : isThere ? 'Bring the changes in' : 'Take the party in',
+  );
+
+  function go(): void {
+    const problem = isInPlay ? null : desk.play(entering(copy, dungeonOf(session.prep.campaign, dungeon)));
+    if (problem === null) desk.focus.goTo('table');
+    else desk.say(problem);
+  }
+
+  getWorkbench().offer(() => [bind(KEY, label, go)]);
+</script>
+
+<Button look="primary" keys={KEY} onclick={go}>{label}</Button>

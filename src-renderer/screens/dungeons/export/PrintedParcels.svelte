@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { itemCardOf } from '#shared/features/spoils/cards';
+  import { itemOf, type LootItem } from '#shared/model/parcel';
+  import { parcelCopies } from '#shared/prep/loot/parcels';
+  import { findText } from '#shared/prep/loot/wording';
+  import { getDesk } from '../../../state/table-ui.svelte';
+
+  const { heading, ids = [] }: { heading: string; ids: readonly string[] | undefined } = $props();
+  const { session } = getDesk();
+  const items = $derived(parcelCopies(session.prep.campaign, ids).flatMap((parcel) => parcel.items));
+
+  function detailOf(item: LootItem): string {
+    const { kind, worth, note, lines, enchantments } = itemCardOf(
+      session.system,
+      itemOf(item),
+      session.state.house,
+    );
+    const figures = [kind, worth && `worth ${worth}`, ...lines.map(({ label, text }) => `${label} ${text}`)];
+    return [
+      `(${figures.filter(Boolean).join('; ')}).`,
+      note,
+      ...enchantments.map(({ name, text }) => `${name}: ${text}`),
+    ].join(' ');
+  }
+</script>
+
+{#if items.length > 0}
+  <p><b>{heading}.</b></p>
+  <ul>
+    {#each items as item, place (place)}
+      <li><i>{findText(item)}</i> {item.kind === 'currency' ? '' : detailOf(item)}</li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    padding-left: 1.2em;
+    list-style: disc;
+  }
+</style>

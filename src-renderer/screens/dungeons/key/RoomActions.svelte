@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Dungeon, Level, Room } from '#shared/model/dungeon';
+  import { changeLevel } from '#shared/prep/dungeon/dungeons';
+  import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
+  import { stockOf } from '#shared/prep/dungeon/generate/stock';
+  import { withHoard } from '#shared/prep/loot/hoard';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getWorkbench } from '../../../state/workbench.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { bind } from '../../../ui/keys';
+  import RoomEncounter from './RoomEncounter.svelte';
+
+  const { id, dungeon, level, room }: { id: string; dungeon: Dungeon; level: Level; room: Room } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const reroll = (): void =>
+    desk.say(
+      session.prep.change((campaign) =>
+        withHoard(campaign, session.game, `Stock room ${room.number}`, (stow) =>
+          changeLevel(
+            campaign,
+            { dungeon: id, level: level.id },
+            `Reroll room ${room.number}`,
+            (now, newId) => rerollRoom(dungeon, now, room, stockOf(campaign, session.state), newId, stow),
+          ),
+        ),
+      ),
+    );
+
+  getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
+</script>
+
+<div class="row">
+  <RoomEncounter dungeon={id} level={level.id} {room} />
+  <Button
+    keys="Shift+G"
+    aria-label="Reroll this room"
+    title="New scenery, text, foes, traps and loot. Its walls and doors stay."
+    onclick={reroll}
+  >
+    Reroll
+  </Button>
+</div>
+
+<style>
+  div {
+    gap: 6px;
+    font-size: 12.5px;
+  }
+  div > :global(button) {
+    flex: auto;
+    padding-inline: 6px;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { gistOf, headlineOf } from '#shared/history/outcome';
+  import { REVIEW_KEYS } from '../../state/review/keys';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  const { review, session } = getDesk();
+  const index = $derived(review.replay.count - 1);
+  const step = $derived(session.steps[index]);
+</script>
+
+<div class="bar" role="toolbar" aria-label="The past">
+  <p class="clipped">
+    {#if step}<strong>{headlineOf(step)}</strong> <span class="muted">{gistOf(step)}</span>{/if}
+  </p>
+  <div class="row">
+    <Button keys={REVIEW_KEYS.amend} disabled={index === 0} onclick={() => review.amend(index)}>Amend</Button>
+    <Button keys={REVIEW_KEYS.contest} disabled={index === 0} onclick={() => review.toggleContest(index)}>
+      {review.isContested(step) ? 'Withdraw' : 'Contest'}
+    </Button>
+    <span class="grow"></span>
+    <Button
+      keys={REVIEW_KEYS.rewind}
+      disabled={index === session.steps.length - 1}
+      onclick={() => review.rewind()}
+    >
+      Rewind to here
+    </Button>
+  </div>
+</div>
+
+<style>
+  /* As tall as the bar of actions, so that the field keeps its size. */
+  .bar {
+    display: grid;
+    grid-template: 30px 30px / minmax(0, 1fr);
+    align-items: center;
+    gap: 5px;
+    font-size: 13px;
+  }
+  strong {
+    margin-right: 4px;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .row {
+    gap: 5px;
+  }
+  .bar :global(button) {
+    height: 30px;
+    padding-inline: 8px;
+  }
+</style>

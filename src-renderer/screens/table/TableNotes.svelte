@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { encountersOf } from '#shared/prep/encounters/encounters';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Markdown from '../../ui/Markdown.svelte';
+
+  /** At the Table, the DM's notes on the encounter that is being run, as they now stand in prep. */
+  const { session } = getDesk();
+  const origin = $derived((session.state.scene?.prepared ?? session.state.encounter)?.origin);
+  const encounter = $derived(origin && encountersOf(session.prep.campaign).get(origin));
+</script>
+
+{#if encounter && encounter.notes.trim() !== ''}
+  <details class="card" open>
+    <summary class="clipped">Notes on {encounter.name}</summary>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div tabindex="0" role="group" aria-label="The encounter’s notes">
+      <Markdown text={encounter.notes} />
+    </div>
+  </details>
+{/if}
+
+<style>
+  details {
+    margin: 8px 8px 0;
+    padding: 6px 12px;
+    font-size: 13px;
+  }
+  summary {
+    color: var(--muted);
+    cursor: pointer;
+  }
+  div {
+    max-height: 18vh;
+    margin-top: 4px;
+    overflow-y: auto;
+  }
+</style>

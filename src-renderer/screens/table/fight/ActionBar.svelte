@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { isExploring } from '#shared/features/rooms/rooms';
+  import { isOut } from '#shared/rules/rounds/turns';
+  import type { Action } from '#shared/rules/system/actions';
+  import { fightResultOf } from '#shared/views/fight-result';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { KEYS } from '../controls/keys';
+  import ExploreActions from '../explore/ExploreActions.svelte';
+  import { isMustering, onwardInDungeon } from '../explore/whereabouts';
+  import { actCommand, beginAction, listName, ownButtons } from '../panels/actions';
+  import SceneButtons from '../scenes/SceneButtons.svelte';
+  import EndOffer from './EndOffer.svelte';
+  import { goOnward, ONWARD, togglePanel } from './moves';
+  import TurnOffer from './TurnOffer.svelte';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  const actions = $derived([
+    ...session.system.combat.actions.filter(
+      ({ shortcut, relevant, atLeisure }) =>
+        shortcut && (desk.active ? (relevant?.(desk.active, session.state) ?? true) : atLeisure),
+    ),
+    ...ownButtons(desk),
+  ]);
+  const inDungeon = $derived(onwardInDungeon(session));
+  const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
+  const result = $derived(fightResultOf(session.system, session.state));
+
+  /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
+  function objectionTo(action: Action<unknown>): string | null {
+    const { active } = desk;
+    if (!active || session.pending || action.collective) return null;
+    const targets = action.targeted
+      ? desk.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
+      : [[]];
+    let first: string | null = null;
+    for (const ids of targets) {
+      const objection = session.objectionTo(actCommand(action, active, ids));
+      if (objection === null) return null;
+      first ??= objection;
+    }
+    return first;
+  }
+</script>
+
+{#snippet deeds()}
+  {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
+  {#each actions as action (action.key)}
+    {const objection = $derived(objectionTo(action))}
+    {const standing = $derived(desk.active && action.standing?.(desk.active))}
+    <Button
+      keys={action.shortcut}
+      dimmed={objection !== null}
+      title={objection ?? action.help}
+      onclick={() => beginAction(desk, action)}
+    >
+      {action.label}{standing ? `, ${standing}` : ''}
+    </Button>
+  {/each}
+{/snippet}
+
+{#snippet list()}
+  <Button
+    keys={KEYS.abilities}
+    disabled={desk.order.length === 0}
+    onclick={() => togglePanel(desk, 'abilities')}
+  >
+    {listName(session.system)}
+  </Button>
+{/snippet}
+
+<div class="bar" role="toolbar" aria-label="Actions">
+  {#if result && !desk.isPast}<EndOffer {result} />{/if}
+  <div class="row">
+    {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
+    {#if isExploring(session.state) && !session.state.scene}
+      <ExploreActions>{@render deeds()}</ExploreActions>
+    {:else}
+      {@render deeds()}
+      {#if desk.stage === 'fighting'}{@render list()}{/if}
+    {/if}
+  </div>
+  <div class="row">
+    <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
+    <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
+    <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
+    {#if desk.stage !== 'fighting'}{@render list()}{/if}
+    <TurnOffer />
+    <Button
+      look={result?.isOver || isRoaming ? 'plain' : 'primary'}
+      keys={KEYS.onward}
+      onclick={() => goOnward(desk)}
+    >
+      {session.state.scene
+        ? 'Turn into a fight'
+        : (inDungeon?.label ??
+          session.system.presentation.track?.(session.state)?.onward ??
+          ONWARD[desk.stage].label)}
+    </Button>
+  </div>
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    font-size: 12.5px;
+  }
+  strong {
+    order: 1;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  strong::before {
+    content: 'by ';
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .row {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .bar :global(button) {
+    height: 30px;
+    gap: 4px;
+    padding-inline: 6px;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Key from '../../../ui/Key.svelte';
+  import { KEYS, SCENE_KEYS } from '../controls/keys';
+  import { idsOnSide } from '../controls/pickable';
+  import { toggleSurprise } from './moves';
+
+  const desk = getDesk();
+  const { surprise } = desk.session.system.round;
+  const SIDES = [
+    { side: 'party', label: 'The party', keys: KEYS.surpriseParty },
+    { side: 'foes', label: 'The foes', keys: KEYS.surpriseFoes },
+  ] as const;
+</script>
+
+<section class="card">
+  {#if desk.session.state.scene}
+    <h2>{desk.session.state.scene.title}</h2>
+    <p>
+      <Button keys={SCENE_KEYS.field} onclick={() => (desk.staging.fieldShown = false)}>
+        Back to the scene
+      </Button>
+    </p>
+  {:else if desk.stage === 'ended'}
+    <h2>The fight is over</h2>
+    <p class="muted">
+      The party keeps its wounds, and you can still heal it here. <Key keys={KEYS.onward} /> clears the foes away
+      for the next fight, and undo brings this one back.
+    </p>
+    {#each desk.order.filter(({ side, life }) => side === 'party' && life === 'dying') as { id, name } (id)}
+      <p class="problem">
+        {name} is still dying. Heal or edit that before the next fight, unless you mean it.
+      </p>
+    {/each}
+  {:else if desk.order.length === 0}
+    <h2>Who is at the table?</h2>
+    <p class="muted">Add the heroes and their foes. A name, a side and hit points are enough.</p>
+    <p>
+      <Button look="primary" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>
+        Add the first hero
+      </Button>
+    </p>
+    <p class="muted">Or press <Key keys="$mod+K" /> and type <code>add 4 Goblin foes hp=9</code></p>
+  {:else}
+    <h2>Before the fight</h2>
+    <p class="muted">
+      Press <Key keys={KEYS.initiative} /> and type the initiative totals as they are called out, with <Key
+        keys="Enter"
+      /> after each. Whoever has none is rolled for when you start.
+    </p>
+    {#if surprise}
+      <div class="row">
+        <span>Who is {surprise.marked}?</span>
+        {#each SIDES as { side, label, keys } (side)}
+          {const ids = $derived(idsOnSide(desk, side))}
+          <Button
+            {keys}
+            disabled={ids.length === 0}
+            aria-pressed={ids.length > 0 &&
+              ids.every((id) => desk.session.state.fight.surprised.includes(id))}
+            onclick={() => toggleSurprise(desk, side)}
+          >
+            {label}
+          </Button>
+        {/each}
+      </div>
+      <p class="muted">
+        {surprise.help} For one creature, or an exception, select it and press <Key keys={KEYS.surprise} />.
+      </p>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: safe center;
+    gap: 10px;
+    padding: 14px 18px;
+    overflow-y: auto;
+  }
+  .row {
+    flex-wrap: wrap;
+  }
+</style>

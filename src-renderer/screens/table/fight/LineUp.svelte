@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Medallion from '../../../widgets/Medallion.svelte';
+  import { KEYS } from '../controls/keys';
+  import { lettersFor } from '../controls/letters';
+  import { pickable } from '../controls/pickable';
+
+  const desk = getDesk();
+  const creatures = $derived(desk.session.state.creatures);
+  const letters = $derived(lettersFor(creatures));
+  const ranks = $derived(
+    (['foes', 'party'] as const).map((side) => ({
+      side,
+      members: creatures.filter((creature) => creature.side === side),
+    })),
+  );
+  const longest = $derived(Math.max(4, ...ranks.map(({ members }) => members.length)));
+</script>
+
+<div class="mat" style:--abreast={Math.min(longest, 10)}>
+  <div class="ranks">
+    {#each ranks as { side, members } (side)}
+      <div class="rank" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
+        {#each members as creature (creature.id)}
+          <button tabindex="-1" aria-label={creature.name} {...pickable(desk, creature.id)}>
+            <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
+            <span class="name clipped">{creature.name}</span>
+          </button>
+        {:else}
+          <p>{side === 'foes' ? 'No foes yet' : 'No heroes yet'}</p>
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <span class="lay" hidden={desk.isPast}>
+    <Button keys={KEYS.paint} onclick={() => desk.open({ kind: 'paint' })}>Use a field</Button>
+  </span>
+</div>
+
+<style>
+  .lay {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+    color: var(--text);
+    font-size: 12px;
+  }
+  .lay :global(button) {
+    height: 26px;
+  }
+  .mat {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
+    container-type: size;
+    border: 5px solid #0e0c09;
+    border-radius: 10px;
+    outline: 3px solid var(--line);
+    background: radial-gradient(ellipse at center, transparent 45%, rgb(70 52 20 / 24%)), var(--floor);
+    color: var(--floor-ink);
+  }
+  .ranks {
+    --size: clamp(34px, min(21cqh, 62cqw / var(--abreast)), 104px);
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    height: 100%;
+    overflow-y: auto;
+  }
+  .rank {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    justify-content: center;
+    row-gap: 10px;
+    margin-inline: 10px;
+    padding: 10px 0 2px;
+  }
+  .rank + .rank {
+    border-top: 1px solid rgb(31 27 18 / 22%);
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: clamp(10px, 4cqh, 14px);
+    width: min(150px, 94cqw / var(--abreast));
+  }
+  .token {
+    width: var(--size);
+    font-size: clamp(11px, var(--size) / 5, 16px);
+    transition: scale 0.1s;
+  }
+  button:focus-visible {
+    outline: none;
+  }
+  button:hover .token {
+    scale: 1.06;
+  }
+  .name {
+    max-width: 100%;
+    font: 500 clamp(13px, var(--size) / 4.2, 19px) / 1.2 var(--title);
+  }
+  p {
+    font: italic 18px var(--title);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { findCreature } from '#shared/model/state';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
+
+  const { session } = getDesk();
+  const track = $derived(session.system.presentation.track?.(session.state));
+  const now = $derived(track?.cells.findIndex(({ current }) => current) ?? -1);
+</script>
+
+{#if track}
+  <ol aria-label={track.title}>
+    {#each track.cells as { label, help, creatures, current }, place (place)}
+      <li class={{ gone: place < now, empty: creatures.length === 0 }} aria-current={current} title={help}>
+        <small class="clipped">{label}</small>
+        <span class="faces">
+          {#each creatures.flatMap((id) => findCreature(session.state, id) ?? []) as creature, at (at)}
+            <span
+              role="img"
+              aria-label={creature.name}
+              title={creature.name}
+              style:color="var(--{creature.side})"
+            >
+              <Portrait {creature} size="18px" />
+            </span>
+          {/each}
+        </span>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    z-index: 1;
+    display: flex;
+    flex: none;
+    gap: 2px;
+    height: 42px;
+    margin: -6px 0 6px;
+  }
+  li {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    justify-items: center;
+    min-width: 0;
+    padding: 1px 3px 2px;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--card);
+  }
+  .empty {
+    flex-grow: 0.5;
+    padding-inline: 0;
+    background: var(--ground);
+  }
+  small {
+    max-width: 100%;
+    color: var(--muted);
+    font-size: 11px;
+  }
+  .faces {
+    display: flex;
+    max-width: 100%;
+    overflow: hidden;
+  }
+  .gone {
+    border-style: dashed;
+    background: var(--ground);
+  }
+  .gone .faces {
+    opacity: 0.45;
+  }
+  [aria-current='true'] {
+    border-color: var(--accent);
+  }
+  [aria-current='true'] small {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

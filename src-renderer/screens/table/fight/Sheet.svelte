@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { figureTopic } from '#shared/history/why';
+  import type { Creature } from '#shared/model/creature';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Conditions from '../../../widgets/Conditions.svelte';
+  import Points from '../../../widgets/Points.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
+  import { KEYS } from '../controls/keys';
+  import { answersWhy } from '../controls/pickable';
+  import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
+
+  const { creature }: { creature: Creature } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+</script>
+
+<section aria-label="Sheet of {creature.name}" {@attach answersWhy(desk, creature.id)}>
+  <header class="row">
+    <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
+    <h2 class="clipped">{creature.name}</h2>
+    <Points {creature} />
+    {#if desk.selected.length > 1}<span class="muted">and {desk.selected.length - 1} more</span>{/if}
+    <Conditions {creature} removable />
+  </header>
+  <div class="sections">
+    {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
+      <div>
+        <h3 class="caption clipped" {title}>{title}</h3>
+        <dl>
+          {#each figures as { label, value, why } (label)}
+            <div class="row" title={why} data-why={figureTopic(title, label)}>
+              <dt class="grow muted clipped">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          {/each}
+        </dl>
+        {#if badge}<small style:color="var(--{badge.colour})">{badge.text}</small>{/if}
+      </div>
+    {/each}
+  </div>
+  <div class="tools" hidden={desk.isPast}>
+    <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(desk)}>Edit</Button>
+    <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
+      {creature.hidden ? 'Reveal' : 'Hide'}
+    </Button>
+    {#if desk.stage === 'setup' && session.system.round.surprise}
+      <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(desk, desk.selectedIds)}>
+        Surprised
+      </Button>
+    {:else if desk.active && desk.active.id !== creature.id}
+      <Button look="quiet" keys={KEYS.giveTurn} onclick={() => giveTurn(desk)}>Its turn</Button>
+    {/if}
+    <Button look="quiet" keys={KEYS.up} onclick={() => shiftInOrder(desk, -1)}>Earlier</Button>
+    <Button look="quiet" keys={KEYS.down} onclick={() => shiftInOrder(desk, 1)}>Later</Button>
+    {#if desk.selected.length > 0}
+      <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 7px;
+    min-height: 100%;
+  }
+  header,
+  .tools:not([hidden]) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .tools {
+    margin-inline: -6px 0;
+    font-size: 12.5px;
+  }
+  .tools :global(button) {
+    height: 24px;
+    padding-inline: 6px;
+  }
+  .sections {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(100px, 1fr));
+    gap: 8px 14px;
+    font-size: 12.5px;
+  }
+  h3 {
+    padding-bottom: 3px;
+    border-bottom: 1px solid var(--line);
+    font-size: 10.5px;
+    letter-spacing: 0.02em;
+  }
+  dl .row {
+    gap: 4px;
+    padding-top: 3px;
+  }
+  dd {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+</style>

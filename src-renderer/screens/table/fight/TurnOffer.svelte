@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { whyNoOffer } from '#shared/tactics/offer';
+  import { previewOffer } from '#shared/tactics/offer-words';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { KEYS } from '../controls/keys';
+
+  const desk = getDesk();
+  const { session } = desk;
+
+  const foe = $derived(desk.active?.side === 'foes' && !session.pending ? desk.active : undefined);
+  const lack = $derived(foe && whyNoOffer(session));
+  const line = $derived(desk.offer?.line);
+
+  // It waits for a lull, so that no action is painted later for it.
+  $effect(() => {
+    const { revision, game } = session;
+    if (!foe || lack) return;
+    const wait = requestIdleCallback(() => (desk.worked = { revision, offer: previewOffer(game) }), {
+      timeout: 300,
+    });
+    return () => cancelIdleCallback(wait);
+  });
+</script>
+
+<div class="offer">
+  {#if lack}
+    <span class="words muted" title={lack}>{lack}</span>
+  {:else if foe && line}
+    <Button
+      keys={KEYS.offer}
+      aria-label="Play: {line}"
+      title="Play {foe.name}’s whole turn: {line}"
+      onclick={() => desk.acceptOffer()}
+    >
+      <span class="words">{line}</span>
+    </Button>
+  {/if}
+</div>
+
+<style>
+  /* It takes the room that is left, so that nothing moves as turns come and go. */
+  .offer {
+    display: flex;
+    flex: 1 1 0;
+    justify-content: flex-end;
+    align-items: center;
+    min-width: 0;
+  }
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 12px;
+    line-height: 14px;
+    text-align: left;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .offer :global(button) {
+    border-color: var(--foes);
+  }
+</style>

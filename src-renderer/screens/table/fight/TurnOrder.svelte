@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { kindOf } from '#shared/model/names';
+  import { isOut } from '#shared/rules/rounds/turns';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import HpBar from '../../../ui/HpBar.svelte';
+  import Conditions from '../../../widgets/Conditions.svelte';
+  import Points from '../../../widgets/Points.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
+  import { KEYS, WAITING_KEYS } from '../controls/keys';
+  import { lettersFor } from '../controls/letters';
+  import { pickable } from '../controls/pickable';
+  import InitiativeInput from './InitiativeInput.svelte';
+  import Waiting from './Waiting.svelte';
+
+  /** Rows give up their spacing, a pixel for each, until this many have none. So a crowd fits a laptop's screen. */
+  const TIGHTEST_AT = 12;
+
+  const desk = getDesk();
+  let dragged: string | null = null;
+
+  function drop(other: string): void {
+    const placeOf = (id: string): number => desk.order.findIndex((creature) => creature.id === id);
+    if (dragged && dragged !== other) {
+      desk.send({
+        type: 'reorder',
+        creature: dragged,
+        place: placeOf(dragged) < placeOf(other) ? 'after' : 'before',
+        other,
+      });
+    }
+    dragged = null;
+  }
+
+  const focusedId = $derived(desk.focused?.id);
+  const letters = $derived(desk.aim?.lettered ? lettersFor(desk.session.state.creatures) : undefined);
+  const rows = $derived.by(() => {
+    const { encounter, paused = [] } = desk.session.state;
+    return desk.order.length + paused.length + (encounter?.waves.length ?? 0);
+  });
+</script>
+
+<section aria-labelledby="turn-order">
+  <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <ol class="roster" tabindex="0" style:--slack="clamp(0px, {TIGHTEST_AT - rows}px, 5px)">
+    {#each desk.order as creature (creature.id)}
+      {const { id, name, side, hp, maxHp } = $derived(creature)}
+      <li
+        class={{ selected: desk.selectedIds.includes(id), out: isOut(creature) }}
+        aria-current={desk.active?.id === id}
+        ondragover={(event) => event.preventDefault()}
+        ondrop={() => drop(id)}
+        {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
+      >
+        <button
+          tabindex="-1"
+          draggable={!desk.isPast}
+          ondragstart={() => (dragged = id)}
+          {...pickable(desk, id)}
+        >
+          <span class="row heading">
+            {#if letters?.has(id)}<kbd>{letters.get(id)}</kbd>
+            {:else}<span class="row" style:color="var(--{side})">
+                <Portrait {creature} size="22px" />
+              </span>{/if}
+            <strong class="grow" title={name}>
+              <span class="clipped">{kindOf(name)}</span>{name.slice(kindOf(name).length)}
+            </strong>
+            <Points {creature} />
+          </span>
+          <HpBar {hp} {maxHp} />
+          <Conditions {creature} />
+        </button>
+        <InitiativeInput {creature} />
+      </li>
+    {/each}
+  </ol>
+  <div class="more" hidden={desk.isPast}>
+    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add combatants</Button>
+    {#if desk.stage === 'fighting'}
+      <Button look="quiet" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
+        End the fight
+      </Button>
+      <Button look="quiet" keys={WAITING_KEYS.pause} onclick={() => desk.send({ type: 'pause' })}>
+        Pause it
+      </Button>
+    {/if}
+  </div>
+  {#if !desk.isPast}<Waiting />{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  h2 {
+    padding: 14px 14px 6px;
+  }
+  ol {
+    outline-offset: -2px;
+  }
+  ol > li {
+    position: relative;
+    margin-bottom: calc(var(--slack) * 0.4);
+  }
+  .out strong {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: calc(2px + var(--slack) * 0.6);
+    width: 100%;
+    padding: calc(1px + var(--slack)) 8px calc(2px + var(--slack));
+  }
+  .heading {
+    gap: 7px;
+    padding-left: 34px;
+  }
+  strong {
+    display: flex;
+    white-space: pre;
+    font-weight: 600;
+  }
+  kbd {
+    flex: none;
+    width: 22px;
+    border-radius: 5px;
+    background: var(--text);
+    color: var(--ground);
+    font: 700 13px / 22px var(--body);
+    text-align: center;
+  }
+  ol :global(.chip) {
+    padding-block: calc(var(--slack) / 5);
+  }
+  .more:not([hidden]) {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 3px 0;
+    padding: 6px 8px;
+  }
+  .more :global(.plain) {
+    width: 100%;
+    height: 28px;
+  }
+  .more :global(.quiet) {
+    gap: 4px;
+    height: 24px;
+    padding-inline: 2px;
+    font-size: 11.5px;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { standingOf } from '#shared/features/encounters/pausing';
+  import { itemText } from '#shared/features/inventory/kit';
+  import type { Wave } from '#shared/model/encounter';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import { WAITING_KEYS } from '../controls/keys';
+
+  /** Under the turn order: the waves that are still to come, and the fights that are paused. */
+  const desk = getDesk();
+  const { session } = desk;
+
+  const waves = $derived(desk.stage === 'ended' ? [] : (session.state.encounter?.waves ?? []));
+  const paused = $derived((session.state.paused ?? []).toReversed());
+
+  const whoIsIn = ({ bands }: Wave): string =>
+    bands.map(({ name, members }) => itemText({ name, count: members.length })).join(', ');
+</script>
+
+{#snippet heading(name: string, detail: string)}
+  <span class="clipped muted" title="{name}: {detail}"><strong>{name}</strong> {detail}</span>
+{/snippet}
+
+{#if waves.length + paused.length > 0}
+  <ul aria-label="Waves and paused fights">
+    {#each waves as wave, nth (wave.id)}
+      <li class="card">
+        {@render heading(
+          wave.name,
+          `${wave.round === null ? 'on cue' : `round ${wave.round}`} · ${whoIsIn(wave)}`,
+        )}
+        <span class="row">
+          <Button
+            keys={nth === 0 ? WAITING_KEYS.wave : undefined}
+            onclick={() => desk.send({ type: 'wave', wave: wave.id })}
+          >
+            Bring on
+          </Button>
+          <Button look="quiet" onclick={() => desk.send({ type: 'wave', wave: wave.id, calledOff: true })}>
+            Call off
+          </Button>
+        </span>
+      </li>
+    {/each}
+    {#each paused as table, nth (table.id)}
+      <li class="card">
+        {@render heading(table.name, standingOf(table))}
+        <span class="row">
+          <Button
+            keys={nth === 0 ? WAITING_KEYS.resume : undefined}
+            onclick={() => desk.send({ type: 'resume', paused: table.id })}
+          >
+            Resume
+          </Button>
+          <span class="muted">paused</span>
+        </span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    max-height: 22%;
+    margin-top: auto;
+    padding: 0 8px 8px;
+    overflow-y: auto;
+    font-size: 12px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    padding: 3px 8px 4px;
+  }
+  strong {
+    margin-right: 3px;
+    color: var(--text);
+    font-weight: 600;
+  }
+  .row {
+    gap: 4px;
+    white-space: nowrap;
+  }
+  li :global(button) {
+    height: 22px;
+    padding-inline: 7px;
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { Step } from '#shared/engine/step';
+  import { logEntriesOf } from '#shared/rules/facts';
+  import { getDesk } from '../../../state/table-ui.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import StepTools from '../../../widgets/rulings/StepTools.svelte';
+  import DiceHabits from './DiceHabits.svelte';
+  import LogStep from './LogStep.svelte';
+
+  const PAGE = 40;
+  /** Each jump of a replay draws the log anew, so it shows no more than fills the panel. */
+  const PAST_PAGE = 10;
+  /** Longer arithmetic, such as everyone's initiative, opens only when asked. */
+  const MOST_PARAGRAPHS_UNASKED = 2;
+
+  const desk = getDesk();
+  const { session, review } = desk;
+  let pages = $state(1);
+  let list: HTMLOListElement;
+
+  const count = $derived(session.past ?? session.steps.length);
+  const newest = $derived(session.steps[count - 1]);
+  const page = $derived(desk.isPast ? PAST_PAGE : PAGE);
+  const first = $derived(Math.max(session.first, count - pages * page));
+  const shown = $derived(
+    session.steps
+      .slice(first, count)
+      .map((step, at) => ({ step, index: first + at }))
+      .reverse(),
+  );
+
+  function showEarlier(): void {
+    if (count - ++pages * page < session.first) void session.earlier.read();
+  }
+
+  function firstBreakdown(
+    step: Step | undefined,
+    mostParagraphs: number,
+  ): { step: string; row: number } | null {
+    const row = logEntriesOf(step?.facts ?? []).findIndex(
+      ({ breakdown }) => breakdown && breakdown.length <= mostParagraphs,
+    );
+    return step && row >= 0 ? { step: step.id, row } : null;
+  }
+
+  let opened = $derived(firstBreakdown(newest, MOST_PARAGRAPHS_UNASKED));
+
+  $effect(() => {
+    void newest;
+    review.chosen = null;
+    list.scrollTop = 0;
+  });
+</script>
+
+<section aria-labelledby="log" class={{ docked: desk.panel || session.pending }}>
+  <h2 id="log" class="caption">Log</h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <ol bind:this={list} class="log" tabindex="0" aria-labelledby="log">
+    {#each shown as { step, index } (step.id)}
+      <li
+        class={{ chosen: index === review.chosen }}
+        {@attach (item) => void (index === review.chosen && item.scrollIntoView({ block: 'nearest' }))}
+      >
+        <LogStep
+          {step}
+          number={index + 1}
+          opened={opened?.step === step.id ? opened.row : null}
+          onopen={(row) => {
+            review.chosen = index;
+            opened = row === null ? null : { step: step.id, row };
+          }}
+        >
+          {#if index === review.inHand && (!desk.isPast || review.chosen !== null)}<StepTools {index} />{/if}
+        </LogStep>
+      </li>
+    {/each}
+    {#if first > session.first || (first > 0 && session.earlier.remain)}
+      <li>
+        <span></span><Button look="quiet" onclick={showEarlier}>Show earlier steps</Button>
+      </li>
+    {/if}
+  </ol>
+  {#if !desk.isPast}<DiceHabits />{/if}
+</section>
+
+<style>
+  section {
+    flex: 1;
+    /* The latest lines and the dice buttons keep this room, and whatever is open above them scrolls. */
+    min-height: 250px;
+    overflow: hidden;
+    container-type: size;
+    display: flex;
+    flex-direction: column;
+    background: var(--panel);
+  }
+  .docked {
+    min-height: 190px;
+  }
+  h2 {
+    padding: 14px 14px 4px;
+  }
+  ol {
+    flex: 1;
+    padding: 0 14px 8px 8px;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(14px, auto) minmax(0, 1fr);
+    gap: 8px;
+    border-bottom: 1px solid var(--line);
+  }
+  @container (height < 260px) {
+    h2 {
+      display: none;
+    }
+    ol {
+      border-top: 1px solid var(--line);
+    }
+  }
+  .chosen {
+    box-shadow: -3px 0 var(--accent);
+  }
+</style>

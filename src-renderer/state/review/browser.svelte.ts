@@ -1,0 +1,52 @@
+import type { Chapter } from '#shared/history/chapters';
+import { discardedIn } from '#shared/history/discarded';
+import { linesOf, matcherFor, NO_FILTER, type Filter, type Line } from '#shared/history/search';
+import type { Session } from '../session.svelte';
+
+export const TABS = { steps: 'Steps', rulings: 'Rulings book', recap: 'Recap' } as const;
+
+export const chapterKey = ({ kind, number }: Chapter): string => `${kind} ${number}`;
+
+export const dayOf = (at: number): string =>
+  new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }).format(at);
+
+export const chapterName = ({ kind, number, at }: Chapter): string =>
+  kind === 'night' ? `Game night ${number}, ${dayOf(at)}` : `Fight ${number}`;
+
+/** What the History screen is showing. It outlives the screen, so that an amendment or a look at the Table loses no search. */
+export class Browser {
+  tab: keyof typeof TABS = $state('steps');
+  filter: Filter = $state({ ...NO_FILTER });
+  /** The key of a chapter, or nothing for the whole campaign. */
+  scope: string = $state('');
+  showsDiscarded: boolean = $state(false);
+  bookSearch: string = $state('');
+
+  constructor(private readonly session: Session) {}
+
+  readonly chapters: Chapter[] = $derived.by(() => this.session.chronicle.chapters);
+  readonly chapter: Chapter | undefined = $derived(
+    this.chapters.find((each) => chapterKey(each) === this.scope),
+  );
+
+  readonly #discarded = $derived.by(() =>
+    this.showsDiscarded ? discardedIn(this.session.chronicle) : undefined,
+  );
+
+  readonly lines: Line[] = $derived.by(() => {
+    const { chronicle } = this.session;
+    const entries = this.chapter ? chronicle.within(this.chapter) : chronicle.entries;
+    return linesOf(entries, matcherFor(chronicle, { ...this.filter }), this.#discarded);
+  });
+
+  clear(): void {
+    [this.filter, this.scope] = [{ ...NO_FILTER }, ''];
+  }
+
+  /** The index of the nearest step in the list before or after the one at `index`. */
+  neighbourOf(index: number, by: 1 | -1): number | undefined {
+    const isBeyond = ({ kind, entry }: Line): boolean =>
+      kind === 'step' && Math.sign(entry.index - index) === by;
+    return (by > 0 ? this.lines.find(isBeyond) : this.lines.findLast(isBeyond))?.entry.index;
+  }
+}

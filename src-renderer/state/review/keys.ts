@@ -1,0 +1,19 @@
+import { bind, type Binding } from '../../ui/keys';
+import type { Desk } from '../table-ui.svelte';
+
+export const REVIEW_KEYS = {
+  amend: 'R',
+  contest: 'K',
+  why: 'Y',
+  replay: 'Shift+R',
+  back: 'ArrowLeft',
+  on: 'ArrowRight',
+  play: 'Space',
+  rewind: 'Shift+Backspace',
+} as const;
+
+/** The keys that work wherever the log is shown. */
+export const stepBindings = ({ review }: Desk): Binding[] => [
+  bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
+  bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
+];

@@ -1,0 +1,140 @@
+import { remarksOn } from '#shared/amend/amendment';
+import type { Step } from '#shared/engine/step';
+import type { Contest } from '#shared/history/rulings';
+import { editFrom } from '#shared/language/edit';
+import type { Rewrite } from '#shared/language/parse';
+import { onceFor } from '#shared/util/memo';
+import { reasonAgainst } from '#shared/util/refusal';
+import type { Desk } from '../table-ui.svelte';
+import { Browser } from './browser.svelte';
+import { Draft } from './draft.svelte';
+import type { Grounds } from './grounds.svelte';
+import { Replay } from './replay.svelte';
+
+const MOST_TURNS_PASSED_OVER = 12;
+
+/** Every row of the log asks at every step, and years of play can leave thousands of contests open. */
+const contestedIn = onceFor<readonly Contest[], ReadonlySet<Step | undefined>>(
+  (contests) => new Set(contests.map(({ entry }) => entry.step)),
+);
+
+/** The DM's dealings with the past: the replay, the step in hand, and the amendment that is being drafted. */
+export class Review {
+  readonly replay: Replay;
+  readonly browser: Browser;
+  draft: Draft | null = $state.raw(null);
+  /** The index of the step that was clicked in the log. */
+  chosen: number | null = $state(null);
+  /** What is being explained, as it was after `count` steps. */
+  why: { creature: string; topic: string; count: number } | null = $state.raw(null);
+  #pastBeforeDraft: number | null = null;
+
+  constructor(private readonly desk: Desk) {
+    this.replay = new Replay(desk);
+    this.browser = new Browser(desk.session);
+  }
+
+  /** The step that the keys amend and contest. Left to itself it is the latest that did more than end a turn. */
+  get inHand(): number {
+    const { steps, past, first } = this.desk.session;
+    if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
+    if (past !== null) return past - 1;
+    const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
+    const found = recent.findLastIndex(({ command, rolls }) => command.type !== 'next' || rolls.length > 0);
+    return found < 0 ? steps.length - 1 : steps.length - recent.length + found;
+  }
+
+  /** For a change of screen. History always shows the past, if only that of a moment ago. */
+  reset(inHistory: boolean): void {
+    this.#leaveDraft();
+    this.why = null;
+    this.chosen = null;
+    if (inHistory) this.replay.seek(this.replay.count);
+    else this.replay.leave();
+  }
+
+  askWhy(creature: string, topic: string): void {
+    this.why = { creature, topic, count: this.replay.count };
+  }
+
+  isContested(step: Step | undefined): boolean {
+    return contestedIn(this.desk.session.contests).has(step);
+  }
+
+  toggleContest(index: number): void {
+    const { session } = this.desk;
+    const step = session.steps[index];
+    if (!step || index === 0) return this.desk.say('There is nothing to contest yet.');
+    const type = this.isContested(step) ? 'withdraw' : 'contest';
+    this.desk.say(session.contest((disputes) => disputes.move(type, step)));
+  }
+
+  rewind(): void {
+    const { count } = this.replay;
+    this.replay.pause();
+    this.desk.say(this.desk.session.rewrite((game) => game.rewind(count)));
+  }
+
+  /** `edit` is what to start from, where that is not a change to the step. */
+  amend(index: number, edit?: (draft: Draft) => void): void {
+    const { session } = this.desk;
+    if (index === 0) this.desk.say('The first step cannot be amended.');
+    else if (index > session.first) {
+      const draft = new Draft(session, index);
+      edit?.(draft);
+      this.#open(draft);
+    } else if (!session.earlier.remain)
+      this.desk.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
+    else
+      void session.earlier
+        .read()
+        .then(() =>
+          session.earlier.problem ? this.desk.say(session.earlier.problem) : this.amend(index, edit),
+        );
+  }
+
+  /** Opens the form for a step in the present that makes up for one that stands. */
+  makeAmends(index: number, { why, tagsText }: Grounds): void {
+    this.amend(index, (draft) => {
+      [draft.isAdopted, draft.kind, draft.grounds.tagsText] = [true, 'amends', tagsText];
+      draft.why = why || draft.why;
+    });
+  }
+
+  /** Applies an `amend` or `insert` line at once, unless it leaves the DM something to decide. */
+  amendByLine(rewrite: Rewrite): string | null {
+    const { session } = this.desk;
+    const index = rewrite.number - 1;
+    if (index === 0 || index >= session.steps.length) return `Step ${rewrite.number} cannot be amended.`;
+    session.game.stepNumbered(rewrite.number);
+    const { edit, play } = editFrom(session.game, index, rewrite);
+    const draft = new Draft(session, index);
+    draft.adopt(edit, play);
+    const { preview } = draft;
+    if (preview.kind === 'refusal' && !preview.overrulable) return preview.reason;
+    if (preview.kind === 'refusal' || draft.obstacle || remarksOn(preview).length > 0) {
+      this.#open(draft);
+      return null;
+    }
+    this.draft = null;
+    return draft.apply();
+  }
+
+  closeDraft(): void {
+    this.#leaveDraft();
+    this.desk.session.past = this.#pastBeforeDraft;
+  }
+
+  #leaveDraft(): void {
+    const { draft, desk } = this;
+    if (draft && desk.session.prep.drafts.get(draft.id))
+      desk.say(`Your amendment is kept as a draft. Amend step ${draft.index + 1} again to go on with it.`);
+    this.draft = null;
+  }
+
+  #open(draft: Draft): void {
+    if (!this.draft) this.#pastBeforeDraft = this.desk.session.past;
+    this.replay.seek(draft.index);
+    [this.draft, this.why, this.desk.panel, this.desk.notice] = [draft, null, null, null];
+  }
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { dequal } from 'dequal';
+  import type { Exhibit } from '#shared/ipc/display/message';
+  import { getPresenter } from '../presenter/presenter.svelte';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    exhibit: Exhibit;
+    what: string;
+    /** Gives it as it is by then, for as long as it is up. */
+    renewed?: () => Exhibit;
+  }
+
+  /** Puts something from play on the player display, and takes it down again. `what` names it for a screen reader. */
+  const { exhibit, what, renewed }: Props = $props();
+  const presenter = getPresenter();
+  const isUp = $derived(dequal(presenter.exhibit, exhibit));
+</script>
+
+<Button
+  look={isUp ? 'plain' : 'quiet'}
+  aria-label="Show {what} to the players"
+  title={isUp ? 'Take it off the player display' : 'Put it on the player display'}
+  aria-pressed={isUp}
+  onclick={() => (isUp ? presenter.takeDown() : presenter.show(renewed ?? exhibit, { fromPlay: true }))}
+>
+  Show
+</Button>

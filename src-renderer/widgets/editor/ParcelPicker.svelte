@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { parcelsOf } from '#shared/prep/loot/parcels';
+  import { rollParcel } from '#shared/prep/loot/rolling';
+  import { contentsText } from '#shared/prep/loot/wording';
+  import { anySeed } from '../../state/roller';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  interface Props {
+    ids: readonly string[];
+    onchange: (ids: string[]) => void;
+    /** What a parcel that is rolled here is called. */
+    name?: string;
+  }
+
+  /** `parcelCopies` turns the ids into what play takes. */
+  const { ids, onchange, name }: Props = $props();
+  const desk = getDesk();
+  const { session } = desk;
+
+  const attached = $derived(ids.flatMap((id) => parcelsOf(session.prep.campaign).get(id) ?? []));
+  const others = $derived(
+    parcelsOf(session.prep.campaign).all.filter(({ id, stocked }) => !stocked && !ids.includes(id)),
+  );
+
+  function roll(): void {
+    let id = '';
+    desk.say(
+      session.prep.change(
+        (campaign) => (id = rollParcel(campaign, session.game, anySeed(), { name: name || undefined })),
+      ),
+    );
+    if (id) onchange([...ids, id]);
+  }
+
+  function attach(select: HTMLSelectElement): void {
+    const id = select.value;
+    select.value = '';
+    onchange([...ids, id]);
+  }
+</script>
+
+<div class="picker" role="group" aria-label="Parcels">
+  {#each attached as parcel (parcel.id)}
+    <div class="card parcel">
+      <button
+        class="open"
+        title="Open it on the Loot screen"
+        type="button"
+        onclick={() => desk.focus.goTo('loot', parcel.id)}
+      >
+        <strong class="clipped">{parcel.name}</strong>
+        <small class="muted">{contentsText(parcel.items)}</small>
+      </button>
+      <Button
+        look="quiet"
+        aria-label="Detach {parcel.name}"
+        onclick={() => onchange(ids.filter((id) => id !== parcel.id))}
+      >
+        Detach
+      </Button>
+    </div>
+  {/each}
+  <div class="row">
+    <Button onclick={roll}>Roll a parcel</Button>
+    {#if others.length > 0}
+      <select class="grow" aria-label="Attach a parcel" onchange={(event) => attach(event.currentTarget)}>
+        <option value="">Attach one…</option>
+        {#each others.toReversed() as parcel (parcel.id)}<option value={parcel.id}>
+            {parcel.name}
+          </option>{/each}
+      </select>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .picker,
+  .open {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .picker {
+    gap: 6px;
+  }
+  .parcel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    font-size: 12.5px;
+  }
+  .open {
+    padding: 6px 0 6px 9px;
+    overflow-wrap: anywhere;
+  }
+  .open:hover strong {
+    color: var(--accent);
+  }
+  strong {
+    font-weight: 600;
+  }
+  small {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Grounds } from '../../state/review/grounds.svelte';
+
+  const { grounds, label }: { grounds: Grounds; label: string } = $props();
+</script>
+
+<label>
+  <span class="muted">{label}</span>
+  <textarea bind:value={() => grounds.why, (text) => (grounds.why = text)}></textarea>
+</label>
+<label>
+  <span class="muted">Tags</span>
+  <input
+    data-kind="text"
+    autocomplete="off"
+    placeholder="such as cover, climbing"
+    bind:value={() => grounds.tagsText, (text) => (grounds.tagsText = text)}
+  />
+</label>
+
+<style>
+  textarea {
+    field-sizing: content;
+    display: block;
+    resize: none;
+  }
+  span {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 11.5px;
+  }
+</style>

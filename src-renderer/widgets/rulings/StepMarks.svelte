@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Step } from '#shared/engine/step';
+  import { audienceMarkOf } from '#shared/history/audience-mark';
+  import { overruledIn } from '#shared/rules/facts';
+  import { getDesk } from '../../state/table-ui.svelte';
+
+  const CHIPS: Record<string, string> = { inserted: 'Inserted', amends: 'Amends' };
+
+  /** What the DM has ruled about a step. */
+  const { step }: { step: Step } = $props();
+  const { review, session } = getDesk();
+
+  const { amended, overrule, tags = [] } = $derived(step.command);
+  const overruled = $derived(overruledIn(step.facts));
+  const dispute = $derived(session.chronicle.game.disputes.motions.get(step.id));
+  const audience = $derived(audienceMarkOf(session.chronicle, step));
+  const marks = $derived([
+    ...(overruled.length > 0 ? [{ chip: 'Overruled', text: overruled.join(' '), why: overrule?.note }] : []),
+    ...(amended
+      ? [
+          {
+            chip: CHIPS[amended.how] ?? 'Amended',
+            text: amended.how === 'amends' ? `for “${amended.was}”` : '',
+            why: amended.why,
+          },
+        ]
+      : []),
+    ...(audience === 'hidden' ? [{ chip: 'Hidden from players' }] : []),
+    ...(audience === 'shown' ? [{ chip: 'Shown to players' }] : []),
+    ...(review.isContested(step) ? [{ chip: 'Contested', why: dispute?.why }] : []),
+    ...(dispute?.type === 'uphold' ? [{ chip: 'Upheld', why: dispute.why }] : []),
+  ] as { chip: string; text?: string; why?: string }[]);
+</script>
+
+{#each marks as { chip, text, why } (chip)}
+  <span class="mark muted">
+    <span class="chip">{chip}</span>
+    {text}
+    {#if why}<q>{why}</q>{/if}
+  </span>
+{/each}
+{#if tags.length > 0}<span class="mark muted">Tags: {tags.join(', ')}</span>{/if}
+
+<style>
+  .mark {
+    display: block;
+    padding-bottom: 5px;
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+  .chip {
+    background: color-mix(in srgb, var(--line) 65%, var(--ground));
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { audienceMarkOf } from '#shared/history/audience-mark';
+  import { titleOf } from '#shared/rules/facts';
+  import { REVIEW_KEYS } from '../../state/review/keys';
+  import { getDesk } from '../../state/table-ui.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  const { index }: { index: number } = $props();
+  const desk = getDesk();
+  const { review, session } = desk;
+  const step = $derived(session.steps[index]);
+</script>
+
+{#if index > 0}
+  <div class="row" role="toolbar" aria-label="Step {index + 1}">
+    <Button keys={REVIEW_KEYS.amend} onclick={() => review.amend(index)}>Amend</Button>
+    <Button keys={REVIEW_KEYS.contest} onclick={() => review.toggleContest(index)}>
+      {review.isContested(session.steps[index]) ? 'Withdraw' : 'Contest'}
+    </Button>
+    <Button look="quiet" title="Show the table as it was" onclick={() => review.replay.seek(index + 1)}>
+      Look back
+    </Button>
+    {#if step && !desk.isPast && !step.command.type.startsWith('veil')}
+      {const hidden = $derived(audienceMarkOf(session.chronicle, step) !== 'hidden')}
+      <Button
+        look="quiet"
+        onclick={() => desk.send({ type: 'hideStep', step: step.id, title: titleOf(step.facts), hidden })}
+      >
+        {hidden ? 'Hide from players' : 'Reveal to players'}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    flex-wrap: wrap;
+    gap: 4px;
+    padding-bottom: 7px;
+    font-size: 12px;
+  }
+  div :global(button) {
+    height: 25px;
+    padding-inline: 7px;
+  }
+</style>
