@@ -2,6 +2,7 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import Campaigns from '../screens/campaigns/Campaigns.svelte';
+  import { setExhibitor } from '../state/contexts';
   import { setTrials } from '../state/trials.svelte';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField, keepKeysInComposition } from '../ui/keys';
@@ -21,7 +22,8 @@
   const shell = new Shell();
   const { library } = shell;
   setTrials(shell.trials);
-  setPresenter(shell.presenter).start();
+  setExhibitor(setPresenter(shell.presenter));
+  shell.presenter.start();
   setDrafts(new Drafts(shell.appDrafts));
   const resumed = Promise.all([library.resume(), shell.appDrafts.load()]);
   void resumed.then(() => library.transfers.start(() => shell.show('table')));
@@ -70,8 +72,8 @@
           <Campaigns {library} bind:creating={shell.creating} onopened={() => shell.show('table')} />
         </main>
       {/if}
-      {#if shell.desk}
-        {#key shell.desk}<Workspace {shell} desk={shell.desk} />{/key}
+      {#if shell.contexts}
+        {#key shell.contexts}<Workspace {shell} contexts={shell.contexts} />{/key}
       {/if}
     </div>
   </div>

@@ -5,7 +5,7 @@
   import { completionsOf, exampleFor } from '#shared/language/complete';
   import { parseLine } from '#shared/language/parse';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getReview, getSession, getTableUi } from '../state/contexts';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Key from '../ui/Key.svelte';
   import Overlay from '../ui/Overlay.svelte';
@@ -14,8 +14,9 @@
   const MOST_PREVIEW_ROWS = 6;
 
   const { onclose, onplayed }: { onclose: () => void; onplayed: () => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
+  const review = getReview();
 
   const form = $state({ line: '' });
   const draft = new FormDraft('command', form);
@@ -47,7 +48,7 @@
       const { type, number, why, tags } = instruction;
       return session.contest((disputes) => disputes.move(type, session.game.stepNumbered(number), why, tags));
     }
-    if (instruction.kind !== 'blank') return desk.review.amendByLine(instruction);
+    if (instruction.kind !== 'blank') return review.amendByLine(instruction);
     return null;
   }
 
@@ -73,8 +74,8 @@
       problem = outcome.kind === 'refusal' ? outcome.reason : outcome.value;
       if (problem === null) {
         draft.clear();
-        desk.panel = null;
-        if (desk.review.draft) onclose();
+        table.close();
+        if (review.draft) onclose();
         else onplayed();
       }
     } else return;

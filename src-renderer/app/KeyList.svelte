@@ -11,8 +11,8 @@
   const { shell }: { shell: Shell } = $props();
   const groups = $derived(
     Object.entries({
-      ...(shell.screen === 'table' && shell.desk && !shell.desk.isPast
-        ? { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }
+      ...(shell.screen === 'table' && shell.contexts && !shell.contexts.session.isPast
+        ? { ...tableBindings(shell.contexts), 'In a replay': replayBindings(shell.contexts) }
         : { 'On this screen': shell.screenBindings }),
       Everywhere: shell.bindings,
     }).filter(([, bindings]) => bindings.length > 0),
@@ -39,7 +39,7 @@
         </section>
       {/each}
     </div>
-    {#if shell.desk}
+    {#if shell.contexts}
       <h3 class="caption">With the mouse, on the field</h3>
       <p class="muted">
         Drag the ground to pan, and turn the wheel to zoom. Drag whoever has the turn to move by the rules;
@@ -48,7 +48,7 @@
       </p>
       <h3 class="caption">In the command bar. Any command that rolls can end with “dice 4,4,2”</h3>
       <dl>
-        {#each [...verbsOf(shell.desk.session.system), ...LOG_WORDS] as { word, example, help } (word)}
+        {#each [...verbsOf(shell.contexts.session.system), ...LOG_WORDS] as { word, example, help } (word)}
           <dt><code>{example}</code></dt>
           <dd class="muted">{help}</dd>
         {/each}

@@ -3,8 +3,8 @@
   import { excerptOf, finderFor } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
   import { searchWords, withCommas } from '#shared/util/text';
+  import { getFocus, getPrep, getReview, getSession } from '../state/contexts';
   import type { Screen } from '../state/screens';
-  import { getDesk } from '../state/table-ui.svelte';
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
   import { autofocus } from '../ui/keys';
@@ -14,11 +14,13 @@
   const MANY = 100;
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = getDesk();
-  const { session, review, focus } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
+  const review = getReview();
   const find = $derived(
     finderFor({
-      campaign: session.prep.campaign,
+      campaign: prep.campaign,
       state: (void session.revision, session.game.state),
       chronicle: session.chronicle,
       book: session.book,

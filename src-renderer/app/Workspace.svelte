@@ -18,21 +18,19 @@
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
   import { REVIEW_KEYS } from '../state/review/keys';
-  import { setDesk, type Desk } from '../state/table-ui.svelte';
   import Button from '../ui/Button.svelte';
-  import { setDrafts } from '../ui/drafts.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
+  import { setContexts, type Contexts } from './contexts';
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
   import TrialBanner from './TrialBanner.svelte';
 
-  /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
-  const { shell, desk }: { shell: Shell; desk: Desk } = $props();
-  const { review, session } = setDesk(untrack(() => desk));
-  setDrafts(session.prep.drafts);
+  /** Every screen of an open campaign. It is made anew for each campaign, so its contexts never change. */
+  const { shell, contexts }: { shell: Shell; contexts: Contexts } = $props();
+  const { session, notices, review } = untrack(() => (setContexts(contexts), contexts));
   // A draft that was typed for a secret step must not come back after a restart as a public one.
   new FormDraft('secret next', session, { keys: ['secretNext'], schemas: { secretNext: z.boolean() } });
 
@@ -54,8 +52,7 @@
   }
 
   function reachPanels(): void {
-    if (shell.screen !== 'table' && shell.screen !== 'party')
-      shell.show(desk.session.trial ? 'table' : 'party');
+    if (shell.screen !== 'table' && shell.screen !== 'party') shell.show(session.trial ? 'table' : 'party');
   }
 </script>
 
@@ -67,7 +64,7 @@
   <Alerts library={shell.library} />
   <TrialBanner />
   <main>
-    {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
+    {#if notices.text}<p class="notice card" role="alert">{notices.text}</p>{/if}
     {#if review.draft}
       {#key review.draft}
         <!-- Read once, since the screen is still asked for it while it closes. -->
@@ -85,8 +82,8 @@
     {/if}
   </main>
   <footer class="row">
-    <div class={['row', 'controls', { travel: !desk.isPast }]}>
-      {#if desk.isPast}
+    <div class={['row', 'controls', { travel: !session.isPast }]}>
+      {#if session.isPast}
         <ReplayControls />
       {:else}
         <Button
@@ -106,11 +103,11 @@
     </div>
     <Timeline onreach={reachTable} />
     <div class="end">
-      {#if desk.isPast && !review.draft}
+      {#if session.isPast && !review.draft}
         <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
-          {desk.session.trial === 'simulation' ? 'To the end' : 'Back to now'}
+          {session.trial === 'simulation' ? 'To the end' : 'Back to now'}
         </Button>
-      {:else if !desk.isPast}
+      {:else if !session.isPast}
         <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
           Replay
         </Button>

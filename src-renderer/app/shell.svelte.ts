@@ -1,20 +1,22 @@
 import type { MenuCommand } from '#shared/ipc/bridge';
 import type { Undoable } from '#shared/log/edit-lane';
 import { titleOf } from '#shared/rules/facts';
+import { onceFor } from '#shared/util/memo';
 import { displayBindings } from '../presenter/bindings';
 import { Presenter } from '../presenter/presenter.svelte';
 import { historyBindings } from '../screens/history/bindings';
 import { idleBinding, pastBindings } from '../screens/history/replay/bindings';
 import { tableBindings } from '../screens/table/bindings';
-import { Focus } from '../state/focus.svelte';
+import AbilityForm from '../screens/table/panels/AbilityForm.svelte';
 import { Library } from '../state/library.svelte';
 import { SCREENS, type Screen } from '../state/screens';
-import { Desk } from '../state/table-ui.svelte';
+import type { Session } from '../state/session.svelte';
 import { DISCARD_KEY, Trials } from '../state/trials.svelte';
 import { AppDrafts } from '../storage/app-drafts.svelte';
 import { autosave } from '../ui/autosave.svelte';
 import { bind, isTextField, keyLabel, type Binding } from '../ui/keys';
 import { theme } from '../ui/theme.svelte';
+import { createContexts, type Contexts } from './contexts';
 
 type Overlay = 'command-bar' | 'search' | 'keys' | 'about' | 'display';
 
@@ -31,51 +33,51 @@ function editsText(command: 'undo' | 'redo'): boolean {
 export class Shell {
   readonly library = new Library();
   readonly appDrafts = new AppDrafts();
-  /** The campaign's own desk, even while a trial has the window. */
-  readonly realDesk: Desk | null = $derived(
-    this.library.session && new Desk(this.library.session, new Focus((screen) => this.show(screen))),
+  readonly #contextsOf = onceFor((session: Session) =>
+    createContexts(session, (screen) => this.show(screen)),
   );
-  readonly trials = new Trials(
-    () => this.realDesk,
-    (screen) => this.show(screen),
-  );
-  readonly desk: Desk | null = $derived(this.trials.current?.desk ?? this.realDesk);
+  readonly trials = new Trials(() => this.library.session, this.#contextsOf);
+  /** The state of the open campaign or, while a trial has the window, of the trial. */
+  readonly contexts: Contexts | null = $derived.by(() => {
+    const session = this.trials.current?.session ?? this.library.session;
+    return session && this.#contextsOf(session);
+  });
   readonly presenter = new Presenter(this);
   creating: boolean = $state(false);
   overlay: Overlay | null = $state(null);
   #screen: Screen = $state('table');
 
   get screen(): Screen {
-    if (!this.desk) return 'campaigns';
-    return this.desk.review.draft ? 'history' : this.#screen;
+    if (!this.contexts) return 'campaigns';
+    return this.contexts.review.draft ? 'history' : this.#screen;
   }
 
   show(screen: Screen): void {
     autosave.finish();
     if (this.trials.shuts(screen)) {
       this.overlay = null;
-      return this.desk?.say(
+      return this.contexts?.notices.say(
         `A copy has only the Table and History. ${keyLabel(DISCARD_KEY)} throws it away.`,
       );
     }
     this.#screen = screen;
-    this.desk?.review.reset(screen === 'history');
+    this.contexts?.review.reset(screen === 'history');
     this.creating = false;
     this.overlay = null;
   }
 
   /** The prep document that has the focus, where one has. */
   get #prepLane(): Undoable | undefined {
-    return this.desk?.focus.laneIn(this.desk.session.prep.campaign);
+    return this.contexts?.focus.laneIn(this.contexts.session.prep.campaign);
   }
 
   get redoTitle(): string | null {
-    return (this.#prepLane ?? this.desk?.session)?.redoTitle ?? null;
+    return (this.#prepLane ?? this.contexts?.session)?.redoTitle ?? null;
   }
 
   /** What undo would take back: a command that is still waiting for its dice, or else the last commit. */
   get undoTitle(): string | null {
-    const session = this.desk?.session;
+    const session = this.contexts?.session;
     if (this.#prepLane) return this.#prepLane.undoTitle;
     return session?.pending?.kind === 'question'
       ? titleOf(session.pending.facts)
@@ -84,16 +86,16 @@ export class Shell {
 
   travel(direction: 'undo' | 'redo'): void {
     autosave.finish();
-    const { desk } = this;
-    if (!desk || this.screen === 'campaigns') return;
+    if (!this.contexts || this.screen === 'campaigns') return;
+    const { session, notices, table, review } = this.contexts;
     const lane = this.#prepLane;
-    if (lane) desk.say(desk.session.prep.change(() => lane[direction]()));
-    else if (this.screen === 'history' && !desk.review.draft && desk.review.browser.tab === 'rulings')
-      desk.say(desk.session.contest((disputes) => disputes[direction]()));
-    else if (desk.panel?.kind === 'ability')
-      desk.say('This editor hides the table. Close it before you undo or redo a step.');
-    else if (direction === 'undo' && desk.session.pending?.kind === 'question') desk.escape();
-    else desk.say(desk.session[direction]());
+    if (lane) notices.say(session.prep.change(() => lane[direction]()));
+    else if (this.screen === 'history' && !review.draft && review.browser.tab === 'rulings')
+      notices.say(session.contest((disputes) => disputes[direction]()));
+    else if (table.isOpen(AbilityForm))
+      notices.say('This editor hides the table. Close it before you undo or redo a step.');
+    else if (direction === 'undo' && session.pending?.kind === 'question') table.escape();
+    else notices.say(session[direction]());
   }
 
   /** Ends once all that has been typed is on the disk, or a write has failed. */
@@ -128,26 +130,26 @@ export class Shell {
       case 'display-preview':
         return this.presenter.run(command);
       default:
-        if ((command === 'command-bar' || command === 'search') && !this.desk) return;
+        if ((command === 'command-bar' || command === 'search') && !this.contexts) return;
         this.overlay = this.overlay === command ? null : command;
     }
   }
 
   /** The keys of whatever is showing. */
   get screenBindings(): Binding[] {
-    const { desk, screen } = this;
-    if (!desk || this.overlay === 'command-bar' || this.overlay === 'search') return [];
-    if (desk.review.draft) return [bind('Escape', 'Cancel', () => desk.review.closeDraft())];
-    if (screen === 'history') return historyBindings(desk, () => this.show('table'));
-    if (screen !== 'table') return desk.focus.keys;
-    return desk.isPast ? pastBindings(desk) : Object.values(tableBindings(desk)).flat();
+    const { contexts, screen } = this;
+    if (!contexts || this.overlay === 'command-bar' || this.overlay === 'search') return [];
+    if (contexts.review.draft) return [bind('Escape', 'Cancel', () => contexts.review.closeDraft())];
+    if (screen === 'history') return historyBindings(contexts, () => this.show('table'));
+    if (screen !== 'table') return contexts.focus.keys;
+    return contexts.session.isPast ? pastBindings(contexts) : Object.values(tableBindings(contexts)).flat();
   }
 
   /** Those that a key is tried against, which in the past end with one for the keys that do nothing there. */
   get heededBindings(): Binding[] {
-    const { desk, screenBindings } = this;
-    const isReplay = desk?.isPast && !desk.review.draft && screenBindings.length > 0;
-    return isReplay ? [...screenBindings, idleBinding(desk)] : screenBindings;
+    const { contexts, screenBindings } = this;
+    const isReplay = contexts?.session.isPast && !contexts.review.draft && screenBindings.length > 0;
+    return isReplay ? [...screenBindings, idleBinding(contexts.notices)] : screenBindings;
   }
 
   get bindings(): Binding[] {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getCamera } from './camera.svelte';
 
   /** A drawing on the field, measured in tiles. It lies under the tokens unless it is `over` them. */
   const { over = false, children }: { over?: boolean; children: Snippet } = $props();
-  const { camera } = getDesk();
+  const camera = getCamera();
 </script>
 
 <svg class={{ over }} width="1" height="1" aria-hidden="true">

@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import type { Rect, Tile } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/clamp';
 
@@ -68,3 +69,6 @@ export class Camera {
     if (!isInView && this.width > 0) this.pan(this.width / 2 - left, this.height / 2 - top);
   }
 }
+
+/** The camera of the Table's field. Each map editor has one of its own. */
+export const [getCamera, setCamera] = createContext<Camera>();

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import { DISPLAY_KEYS } from './keys';
   import Miniature from './Miniature.svelte';
   import { getPresenter } from './presenter.svelte';
   import Switches from './Switches.svelte';
-  import { DISPLAY_KEYS, wordsFor } from './words';
+  import { wordsFor } from './words';
 
   const THUMBNAIL_WIDTH = 288;
   const PINNED_WIDTH = 224;

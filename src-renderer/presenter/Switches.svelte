@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import { DISPLAY_KEYS } from './keys';
   import { getPresenter } from './presenter.svelte';
-  import { DISPLAY_KEYS } from './words';
 
   const presenter = getPresenter();
 </script>

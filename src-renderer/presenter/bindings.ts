@@ -1,6 +1,6 @@
 import { bind, type Binding } from '../ui/keys';
+import { DISPLAY_KEYS } from './keys';
 import type { Presenter } from './presenter.svelte';
-import { DISPLAY_KEYS } from './words';
 
 export const displayBindings = (presenter: Presenter): Binding[] => [
   bind(DISPLAY_KEYS.open, 'Open or close the player display', () => presenter.run('display')),

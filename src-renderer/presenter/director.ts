@@ -4,7 +4,8 @@ import type { Game } from '#shared/engine/game';
 import type { Step } from '#shared/engine/step';
 import { INITIAL_STATE, type PlayState } from '#shared/model/state';
 import { playersViewOf } from '#shared/views/view';
-import type { Desk } from '../state/table-ui.svelte';
+import type { Draft } from '../state/review/draft.svelte';
+import type { Session } from '../state/session.svelte';
 import type { Subject } from './packing';
 
 /** Why the display holds by itself. */
@@ -53,7 +54,7 @@ export class Director {
   }
 
   /** What the DM is looking at, for "Show the players". */
-  shown(game: Game, { session, review: { draft } }: Desk): Subject {
+  shown(game: Game, session: Session, draft: Draft | null): Subject {
     this.#seen ??= game.steps.slice();
     if (draft) {
       const amendment = draft.shown;

@@ -4,7 +4,8 @@ import { followed } from '#shared/ipc/display/gaze';
 import type { Frame } from '#shared/ipc/display/message';
 import { isSeen } from '#shared/rules/sight';
 import { relativeTo } from '#shared/views/map';
-import type { Desk } from '../state/table-ui.svelte';
+import type { Camera } from '../map/camera.svelte';
+import type { Session } from '../state/session.svelte';
 import type { Packed } from './packing';
 
 const PING_MS = 2600;
@@ -12,14 +13,14 @@ const PING_MS = 2600;
 interface DmView {
   rect: Rect;
   /** It may have slid to a creature that players do not know of. */
-  isLogEntry: boolean;
+  isRevealing: boolean;
 }
 
-export function dmViewOf({ camera, active, session }: Desk): DmView {
+export function dmViewOf({ active, pending, state }: Session, camera: Camera): DmView {
   const { x, y, tile, width, height } = camera;
   return {
     rect: { x: -x / tile, y: -y / tile, w: width / tile, h: height / tile },
-    isLogEntry: !!session.pending || (!!active && !isSeen(session.state, active)),
+    isRevealing: !!pending || (!!active && !isSeen(state, active)),
   };
 }
 
@@ -29,7 +30,7 @@ export class DisplayCamera {
   pinged: Frame['ping'] = $state.raw(null);
   #followed: Rect | null = null;
   /** Not followed even after that creature's turn, until the DM's view moves again. */
-  #logEntry: Rect | null = null;
+  #revealing: Rect | null = null;
   #place: Packed['place'] = null;
   #pings = 0;
 
@@ -54,8 +55,8 @@ export class DisplayCamera {
     if (!place) return { gaze: null, ping: null };
     if (place.level !== this.#place?.level) this.own = this.#followed = null;
     this.#place = place;
-    if (dm?.isLogEntry) this.#logEntry = dm.rect;
-    if (dm && !dequal(dm.rect, this.#logEntry) && followed(this.onMap(dm.rect), place))
+    if (dm?.isRevealing) this.#revealing = dm.rect;
+    if (dm && !dequal(dm.rect, this.#revealing) && followed(this.onMap(dm.rect), place))
       this.#followed = dm.rect;
     const gaze = follows
       ? this.#followed && followed(this.onMap(this.#followed), place)

@@ -6,15 +6,35 @@ import type { Rect, Tile } from '#shared/grid/geometry';
 import type { DisplayCommand, DisplayStatus } from '#shared/ipc/bridge';
 import { pixelsToTheInch } from '#shared/ipc/display/gaze';
 import { BLANK, messageFor, type Exhibit, type Showing } from '#shared/ipc/display/message';
-import type { Shell } from '../app/shell.svelte';
+import { Camera } from '../map/camera.svelte';
+import type { Library } from '../state/library.svelte';
+import type { Notices } from '../state/notices.svelte';
+import type { Review } from '../state/review/review.svelte';
+import type { Screen } from '../state/screens';
+import type { Session } from '../state/session.svelte';
+import type { TableUi } from '../state/table-ui.svelte';
 import { keyLabel } from '../ui/keys';
 import { Director, type Reason } from './director';
 import { DisplayCamera, dmViewOf } from './display-camera.svelte';
+import { DISPLAY_KEYS } from './keys';
 import { Packer, type Packed, type Subject } from './packing';
 import { Settings } from './settings.svelte';
-import { DISPLAY_KEYS } from './words';
 
 const USUAL_TV = { width: 1920, height: 1080 };
+
+/** The part of the DM's window that the presenter follows. */
+interface DmWindow {
+  readonly library: Library;
+  readonly screen: Screen;
+  readonly contexts: {
+    session: Session;
+    notices: Notices;
+    table: TableUi;
+    review: Review;
+    camera: Camera;
+  } | null;
+  overlay: string | null;
+}
 
 interface Shown {
   /** It is asked again after each step, as an item's card changes when the item is identified. */
@@ -42,13 +62,13 @@ export class Presenter {
   /** Rises with every change, so that work that a later change has overtaken is dropped. */
   #turn = 0;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: DmWindow) {}
 
   readonly reason: Reason | null = $derived.by(() => {
-    const { desk, screen } = this.shell;
-    if (desk?.review.draft) return 'amendment';
-    if (desk?.session.trial) return desk.session.trial;
-    if (desk?.isPast) return 'replay';
+    const { contexts, screen } = this.shell;
+    if (contexts?.review.draft) return 'amendment';
+    if (contexts?.session.trial) return contexts.session.trial;
+    if (contexts?.session.isPast) return 'replay';
     return screen === 'table' || screen === 'party' ? null : 'prep';
   });
 
@@ -69,7 +89,7 @@ export class Presenter {
   }
 
   get canShowPlayers(): boolean {
-    return !!this.shell.desk && this.reason !== null && !this.#isAllowed;
+    return !!this.shell.contexts && this.reason !== null && !this.#isAllowed;
   }
 
   get sizes(): NonNullable<DisplayStatus['sizes']> {
@@ -93,7 +113,7 @@ export class Presenter {
       untrack(() => this.#blank());
     });
     $effect(() => {
-      void [this.reason, this.shell.desk];
+      void [this.reason, this.shell.contexts];
       this.#isAllowed = false;
     });
     $effect(() => {
@@ -102,15 +122,20 @@ export class Presenter {
     });
     $effect(() => {
       if (!this.isOpen && !this.isPreviewing) return;
-      const { desk, library } = this.shell;
-      void [library.session?.revision, desk?.session.revision, desk?.session.past, desk?.review.draft?.shown];
+      const { contexts, library } = this.shell;
+      void [
+        library.session?.revision,
+        contexts?.session.revision,
+        contexts?.session.past,
+        contexts?.review.draft?.shown,
+      ];
       void [this.reason, this.#isAllowed, this.isBlank, this.isHolding, this.isPreviewing, this.#shown];
       void [
         this.status,
         this.settings.values,
         this.#displayCamera.own,
         this.#displayCamera.pinged,
-        desk && dmViewOf(desk),
+        contexts && dmViewOf(contexts.session, contexts.camera),
       ];
       const turn = ++this.#turn;
       requestAnimationFrame(() => setTimeout(() => turn === this.#turn && void this.#refresh(turn)));
@@ -121,7 +146,9 @@ export class Presenter {
     if (command === 'display') void window.retcon.toggleDisplay();
     else if (command === 'display-preview') this.shell.overlay = this.isPreviewing ? null : 'display';
     else if (!this.isOpen)
-      this.shell.desk?.say(`The player display is closed. ${keyLabel(DISPLAY_KEYS.open)} opens it.`);
+      this.shell.contexts?.notices.say(
+        `The player display is closed. ${keyLabel(DISPLAY_KEYS.open)} opens it.`,
+      );
     else if (command === 'display-hold') this.isHolding = !this.isHolding && !this.isBlank;
     else if (this.isDark) this.isBlank = false;
     else this.#blank();
@@ -165,11 +192,13 @@ export class Presenter {
   }
 
   pingHovered(): void {
-    const { desk } = this.shell;
-    if (!desk?.hover) return desk?.say('Point at a tile of the field to ping it.');
-    if (!this.onTv.frame.stage) return desk.say('The player display is not showing the map.');
-    const isPinged = this.ping(this.#displayCamera.onMap(desk.hover));
-    desk.say(isPinged ? 'Pinged on the player display.' : 'That tile is not on the players’ map.');
+    const { contexts } = this.shell;
+    if (!contexts?.table.hover) return contexts?.notices.say('Point at a tile of the field to ping it.');
+    if (!this.onTv.frame.stage) return contexts.notices.say('The player display is not showing the map.');
+    const isPinged = this.ping(this.#displayCamera.onMap(contexts.table.hover));
+    contexts.notices.say(
+      isPinged ? 'Pinged on the player display.' : 'That tile is not on the players’ map.',
+    );
   }
 
   /** It waits for no paint. */
@@ -180,13 +209,15 @@ export class Presenter {
   }
 
   #subject(): Subject | null {
-    const { desk, library } = this.shell;
+    const { contexts, library } = this.shell;
     const game = library.session?.game;
     if (this.isBlank) this.#director.forget();
-    if (!game || !desk || (this.isBlank && !this.isPreviewing)) return null;
+    if (!game || !contexts || (this.isBlank && !this.isPreviewing)) return null;
     if (this.isHolding) return this.#director.frozen(game);
     if (!this.reason) return this.#director.live(game);
-    return this.#isAllowed ? this.#director.shown(game, desk) : this.#director.held(game);
+    return this.#isAllowed
+      ? this.#director.shown(game, contexts.session, contexts.review.draft)
+      : this.#director.held(game);
   }
 
   async #refresh(turn: number): Promise<void> {
@@ -196,13 +227,13 @@ export class Presenter {
     const packed = await this.#packed?.packed;
     if (turn !== this.#turn) return;
 
-    const { desk } = this.shell;
+    const { contexts } = this.shell;
     const { follows, inchTiles } = this.settings.values;
     const isMoving = !this.isHolding && !this.canShowPlayers;
     const aim = this.#displayCamera.aim(
       packed?.place ?? null,
       follows,
-      desk && isMoving ? dmViewOf(desk) : null,
+      contexts && isMoving ? dmViewOf(contexts.session, contexts.camera) : null,
     );
     const exhibited = {
       ...BLANK,

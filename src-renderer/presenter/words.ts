@@ -31,11 +31,3 @@ export function wordsFor(presenter: Presenter): Words {
     ? { short: 'held', long: `It holds by itself while ${during}.`, tone: 'held' }
     : { short: shown, long: `Players see ${shown}, as they may know it.`, tone: 'live' };
 }
-
-export const DISPLAY_KEYS = {
-  open: '$mod+D',
-  blank: '$mod+B',
-  hold: '$mod+J',
-  preview: '$mod+P',
-  ping: '$mod+Shift+P',
-} as const;

@@ -1,19 +1,34 @@
-import type { DiceSource, Die } from '#shared/dice/die';
-import { firstOf, recorded } from '#shared/dice/rolls';
-import { typedInOrder } from '#shared/dice/typed';
+import type { Die } from '#shared/dice/die';
+import { noDice } from '#shared/dice/rolls';
 import type { Disputes } from '#shared/engine/disputes';
-import { evolve } from '#shared/engine/evolve';
 import type { Game } from '#shared/engine/game';
+import {
+  advance,
+  attemptAt,
+  diceByHabit,
+  overruled,
+  stateWhile,
+  withAnswer,
+  withRolls,
+  type Attempt,
+  type Pending,
+  type TypedAhead,
+} from '#shared/engine/pending';
 import type { Step } from '#shared/engine/step';
-import { tagged } from '#shared/features/campaign/notes';
 import { Chronicle } from '#shared/history/chronicle';
 import { bookOf, openContests, type Contest, type Precedent } from '#shared/history/rulings';
-import type { Play } from '#shared/language/parse';
 import { spareFaces } from '#shared/language/script';
-import { findCreature, INITIAL_STATE, type PlayState } from '#shared/model/state';
-import { answersInOrder, noAnswers, type Question } from '#shared/rules/questions';
-import type { Command, Fact } from '#shared/rules/registered';
-import { isSecret } from '#shared/rules/secret';
+import type { Creature } from '#shared/model/creature';
+import {
+  findCreature,
+  INITIAL_STATE,
+  inTurnOrder,
+  stageOf,
+  type FightStage,
+  type PlayState,
+} from '#shared/model/state';
+import { noAnswers } from '#shared/rules/questions';
+import type { Command } from '#shared/rules/registered';
 import type { RuleSystem } from '#shared/rules/system/system';
 import { nextOffered, offeredAnswers, restOfOffer, whyNoOffer } from '#shared/tactics/offer';
 import { reasonAgainst } from '#shared/util/refusal';
@@ -21,18 +36,6 @@ import { CheckpointKeeper } from './checkpoint-keeper';
 import { HistoryLoader } from './history-loader.svelte';
 import { Prep } from './prep.svelte';
 import { freshDice } from './roller';
-
-/** A command on its way, with all that has been given for it. `faces` and `answers` are typed but not yet asked for. */
-interface Attempt extends Play {
-  rolls: Die[];
-  /** The step's id stays while it waits. A draft that is saved meanwhile would change it, and so the dice of what it creates. */
-  id: string;
-}
-
-/** A command that waits for the DM. Nothing of it is in the log yet. */
-export type Pending =
-  | ({ kind: 'question'; question: Question; facts: Fact[] } & Attempt)
-  | ({ kind: 'objection'; reason: string } & Attempt);
 
 /** The earlier steps are read once Undo comes this near to the first that is in memory. */
 const FEWEST_UNDOS_AT_HAND = 80;
@@ -45,13 +48,9 @@ export class Session {
   pending: Pending | null = $state.raw(null);
   /** How many steps the table shows, while it shows the past. */
   past: number | null = $state(null);
-  /** While the rules wait for an answer, the table shows as far as they got: a move stands on the tile that provoked. */
-  readonly state: PlayState = $derived.by(() => {
-    if (this.past !== null) return this.#tracked().stateAfter(this.past);
-    return this.pending?.kind === 'question'
-      ? this.pending.facts.reduce(evolve, this.#committed)
-      : this.#committed;
-  });
+  readonly state: PlayState = $derived.by(() =>
+    this.past === null ? stateWhile(this.pending, this.#committed) : this.#tracked().stateAfter(this.past),
+  );
   readonly book: readonly Precedent[] = $derived.by(() => bookOf(this.chronicle));
   readonly contests: readonly Contest[] = $derived.by(() => openContests(this.chronicle));
   readonly takenPrep: ReadonlySet<string> = $derived.by(() => this.#tracked().takenPrep);
@@ -91,6 +90,23 @@ export class Session {
     return this.game;
   }
 
+  get isPast(): boolean {
+    return this.past !== null;
+  }
+
+  get stage(): FightStage {
+    return stageOf(this.state);
+  }
+
+  get order(): Creature[] {
+    return inTurnOrder(this.state);
+  }
+
+  /** The creature whose turn it is. */
+  get active(): Creature | undefined {
+    return findCreature(this.state, this.state.fight.active);
+  }
+
   get steps(): readonly Step[] {
     return this.#tracked().steps;
   }
@@ -119,36 +135,27 @@ export class Session {
     return decision.kind === 'refusal' && decision.overrulable ? decision.reason : null;
   }
 
-  send(command: Command, { faces = [], answers = [] }: Partial<Play> = {}): string | null {
+  send(command: Command, typed?: Partial<TypedAhead>): string | null {
     const given = { ...(this.secretNext && { secret: true }), ...($state.snapshot(command) as Command) };
-    return this.#run({ command: given, faces, answers, rolls: [], id: this.game.nextId });
+    return this.#run(attemptAt(this.game, given, typed));
   }
 
   /** Plays the rest of this turn by the tactics. It stops for each question, and goes on once that is answered. */
-  playTurn(inputs: Partial<Play> = {}): string | null {
-    return whyNoOffer(this.game) ?? this.send(nextOffered(this.game), inputs);
+  playTurn(typed?: Partial<TypedAhead>): string | null {
+    return whyNoOffer(this.game) ?? this.send(nextOffered(this.game), typed);
   }
 
   /** Gives dice that were asked for. */
   giveDice(dice: readonly Die[]): string | null {
-    const { pending } = this;
-    return pending && this.#run({ ...pending, rolls: [...pending.rolls, ...dice] });
+    return this.pending && this.#run(withRolls(this.pending, dice));
   }
 
   choose(answer: string): string | null {
-    const { pending } = this;
-    return pending && this.#run({ ...pending, answers: [answer] });
+    return this.pending && this.#run(withAnswer(this.pending, answer));
   }
 
   overrule(note: string, tags: readonly string[]): string | null {
-    const { pending } = this;
-    return (
-      pending &&
-      this.#run({
-        ...pending,
-        command: { ...pending.command, overrule: { note: note.trim() }, ...tagged(tags) },
-      })
-    );
+    return this.pending && this.#run(overruled(this.pending, note, tags));
   }
 
   /** Changes the past, and returns to the present that follows from it. */
@@ -177,69 +184,30 @@ export class Session {
     return this.#change(() => this.game.redo());
   }
 
-  #usualDice(command: Command): DiceSource {
-    if (isSecret(command) && !this.typeNextRoll) return freshDice;
-    return (key) => {
-      const side =
-        findCreature(this.#committed, key.subject)?.side ??
-        (command.type === 'add' ? command.side : undefined);
-      return this.typeNextRoll || (side && this.#committed.diceHabits[side] === 'typed')
-        ? undefined
-        : freshDice(key);
-    };
-  }
-
-  /** Every die and answer is kept as it is given, so that neither a question nor an objection has one rolled again. */
   #run(attempt: Attempt): string | null {
-    if (this.past !== null) return IN_THE_PAST;
-    const { command, faces, id } = attempt;
-    const newDice = firstOf(typedInOrder(faces), this.#usualDice(command));
-    const newAnswers = answersInOrder(attempt.answers, noAnswers);
-    const rolls = [...attempt.rolls];
-    const answers = { ...command.answers };
-    const dice: DiceSource = (key) => {
-      const die = newDice(key);
-      if (die) rolls.push(die);
-      return die;
-    };
-    let asked = 0;
-    const answer = offeredAnswers(this.game, command, (question) => {
-      const given = newAnswers(question);
-      if (given !== undefined) [answers[question.key], asked] = [given, asked + 1];
-      return given;
-    });
-
-    const decision = this.game.decide(command, firstOf(recorded(attempt.rolls), dice), answer, id);
-    const unused = {
-      faces: faces.slice(rolls.length - attempt.rolls.length),
-      answers: attempt.answers.slice(asked),
-    };
-    if (decision.kind === 'step') {
-      const problem = this.#change(() => {
-        spareFaces({ command, faces }, decision.step);
-        this.game.commit(decision.step);
-        if (decision.step.rolls.length > 0) this.typeNextRoll = false;
-        if (command.secret !== undefined) this.secretNext = false;
-      });
-      const next = problem === null && restOfOffer(this.game);
-      return next ? this.send(next, unused) : problem;
+    if (this.isPast) return IN_THE_PAST;
+    const { game } = this;
+    const { command } = attempt;
+    const dice = this.typeNextRoll ? noDice : diceByHabit(this.#committed, command, freshDice);
+    const progress = advance(game, attempt, dice, (typed) => offeredAnswers(game, command, typed));
+    if (progress.kind === 'refusal') return progress.reason;
+    if (progress.kind !== 'step') {
+      this.pending = progress;
+      return null;
     }
-    if (decision.kind === 'refusal' && !decision.overrulable) return decision.reason;
-    const sofar: Attempt = {
-      command: Object.keys(answers).length > 0 ? { ...command, answers } : command,
-      rolls,
-      id,
-      ...unused,
-    };
-    this.pending =
-      decision.kind === 'question'
-        ? { kind: 'question', question: decision.question, facts: decision.facts, ...sofar }
-        : { kind: 'objection', reason: decision.reason, ...sofar };
-    return null;
+    const { step, unused } = progress;
+    const problem = this.#change(() => {
+      spareFaces(attempt, step);
+      game.commit(step);
+      if (step.rolls.length > 0) this.typeNextRoll = false;
+      if (command.secret !== undefined) this.secretNext = false;
+    });
+    const next = problem === null && restOfOffer(game);
+    return next ? this.send(next, unused) : problem;
   }
 
   #change(work: () => void): string | null {
-    if (this.past !== null) return IN_THE_PAST;
+    if (this.isPast) return IN_THE_PAST;
     const reason = reasonAgainst(work);
     if (reason === null) this.#sync();
     return reason;

@@ -1,190 +1,127 @@
-import { createContext } from 'svelte';
-import type { RawFields } from '#shared/forms/values';
-import type { Scenery } from '#shared/grid/battlefield';
+import type { Component } from 'svelte';
 import type { Tile } from '#shared/grid/geometry';
-import type { Creature, Side } from '#shared/model/creature';
-import { findCreature, inTurnOrder, stageOf, type FightStage } from '#shared/model/state';
+import type { Creature } from '#shared/model/creature';
+import { everyoneIn } from '#shared/model/state';
 import type { Command } from '#shared/rules/registered';
-import type { Action } from '#shared/rules/system/actions';
 import type { Offer } from '#shared/tactics/offer-words';
-import { Camera } from '../map/camera.svelte';
-import { Staging } from '../screens/table/scenes/staging.svelte';
 import type { AnyFormDraft } from '../ui/form-draft.svelte';
 import type { Aim, Stroke } from './aim';
-import type { Focus } from './focus.svelte';
-import { Review } from './review/review.svelte';
+import type { Notices } from './notices.svelte';
+import type { Selection } from './selection.svelte';
 import { IN_THE_PAST, type Session } from './session.svelte';
 
-export type Panel =
-  | { kind: 'action'; action: Action<unknown>; actor: string; options?: RawFields }
-  | { kind: 'roll'; actor?: string; options?: RawFields }
-  | { kind: 'group'; action?: string; options?: RawFields; against?: string[] }
-  | { kind: 'scene' | 'sceneFight' }
-  | { kind: 'amount'; type: 'damage' | 'heal' | 'temp'; digits?: string }
-  | { kind: 'add'; side?: Side }
-  | { kind: 'time'; how: 'wait' | 'rest' | 'day' }
-  | { kind: 'afflict'; spreading?: RawFields }
-  | { kind: 'nurse'; creature: string; affliction: string }
-  | { kind: 'edit'; creature: string }
-  | { kind: 'room'; room: string }
-  | { kind: 'door'; door: string }
-  | { kind: 'fog' | 'march' | 'spoils' }
-  | { kind: 'ability'; creature: string; raw?: RawFields }
-  | { kind: 'condition' | 'abilities' | 'sheet' | 'paint' | 'measure' | 'traps' | 'note' };
+/** A component that is open beside the field. `TableUi` checks the props against the component as it opens it. */
+export interface Panel {
+  component: Component<never>;
+  props: object;
+  /** Gives the `creature` prop. The panel is hidden while there is no such creature. */
+  subject?(): Creature | undefined;
+}
 
-const NOTICE_MS = 6000;
+/** The props as an argument, which may be left out where the component needs none. */
+export type PropsArgument<Props> = Record<never, never> extends Props ? [props?: Props] : [props: Props];
 
-/** What the DM has in hand at the table: the selection and the open panel. None of it is in the log. */
-export class Desk {
+/** What is open at the table: the panel, its form, and what it is aiming at. None of it is in the log. */
+export class TableUi {
   panel: Panel | null = $state.raw(null);
   aim: Aim | null = $state.raw(null);
   /** The draft of the panel or question that is showing. */
   form: { draft: AnyFormDraft; escapeClears: boolean } | null = $state.raw(null);
-  notice: string | null = $state(null);
-  readonly review: Review;
-  readonly camera = new Camera();
-  readonly staging = new Staging();
+  /** The figure that is being explained, as it was after `count` steps. */
+  why: { creature: string; topic: string; count: number } | null = $state.raw(null);
   /** The tile under the pointer, and the drag that a panel has taken. */
   hover: Tile | null = $state.raw(null);
   stroke: Stroke | null = $state.raw(null);
   /** The turn that is offered to a foe, and the revision of the session that it was worked out for. */
-  worked: { revision: number; offer: Offer } | null = $state.raw(null);
-  #picked: string[] = $state.raw([]);
-  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  lastOffer: { revision: number; offer: Offer } | null = $state.raw(null);
 
   constructor(
     readonly session: Session,
-    readonly focus: Focus,
-  ) {
-    this.review = new Review(this);
-  }
-
-  get isPast(): boolean {
-    return this.session.past !== null;
-  }
-
-  get stage(): FightStage {
-    return stageOf(this.session.state);
-  }
-
-  get order(): Creature[] {
-    return inTurnOrder(this.session.state);
-  }
-
-  get active(): Creature | undefined {
-    return findCreature(this.session.state, this.session.state.fight.active);
-  }
+    readonly selection: Selection,
+    readonly notices: Notices,
+  ) {}
 
   get offer(): Offer | undefined {
-    const { session, worked } = this;
-    return worked?.revision === session.revision && !session.pending && !this.isPast
-      ? worked.offer
-      : undefined;
-  }
-
-  get selected(): Creature[] {
-    return this.#picked.flatMap((id) => findCreature(this.session.state, id) ?? []);
-  }
-
-  get selectedIds(): string[] {
-    return this.selected.map(({ id }) => id);
-  }
-
-  get selectedScenery(): Scenery[] {
-    return this.#picked.length === 0
-      ? []
-      : (this.session.state.field?.scenery.filter(({ id }) => this.#picked.includes(id)) ?? []);
-  }
-
-  /** All that is selected, scenery too. */
-  get targets(): { id: string; name: string }[] {
-    return [...this.selected, ...this.selectedScenery];
-  }
-
-  /** Whose sheet is showing. */
-  get focused(): Creature | undefined {
-    return this.selected.at(-1) ?? this.active;
-  }
-
-  /** The selection or, where that is empty, whoever has the turn. */
-  get subjects(): Creature[] {
-    return this.selected.length > 0 ? this.selected : [this.active ?? []].flat();
-  }
-
-  select(ids: string[]): void {
-    this.#picked = ids;
-  }
-
-  toggle(id: string): void {
-    this.select(
-      this.#picked.includes(id) ? this.#picked.filter((other) => other !== id) : [...this.#picked, id],
-    );
+    const { session, lastOffer } = this;
+    const isCurrent = lastOffer?.revision === session.revision && !session.pending && !session.isPast;
+    return isCurrent ? lastOffer.offer : undefined;
   }
 
   /** A click on a creature, or its letter. */
   pick(id: string, adding: boolean): void {
-    if (adding) return this.toggle(id);
-    this.select([id]);
+    if (adding) return this.selection.toggle(id);
+    this.selection.select([id]);
     this.aim?.onpick?.();
   }
 
-  moveSelection(by: 1 | -1, extending: boolean): void {
-    const { order } = this;
-    const from = order.findIndex(({ id }) => id === this.focused?.id);
-    const to = order.at(from < 0 ? Math.min(0, by) : (from + by) % order.length);
-    if (to) this.select([...(extending ? this.selectedIds.filter((id) => id !== to.id) : []), to.id]);
+  askWhy(creature: string, topic: string): void {
+    this.why = { creature, topic, count: this.session.past ?? this.session.steps.length };
   }
 
-  /** A stray key must not throw away a move or a roll that is half made. */
-  #isWaiting(): boolean {
-    const waiting = this.session.pending?.kind === 'question';
-    if (waiting) this.say('Answer the question first, or press Esc to take the action back.');
-    return waiting;
+  open<Props extends object>(component: Component<Props>, ...[props]: PropsArgument<NoInfer<Props>>): void {
+    this.#open({ component, props: props ?? {} });
   }
 
-  open(panel: Panel): void {
-    if (this.isPast && panel.kind !== 'sheet') return this.say(IN_THE_PAST);
+  /** Opens a panel about one creature, which it is given afresh after every step. */
+  openFor<Props extends { creature: Creature }>(
+    id: string,
+    component: Component<Props>,
+    ...[props]: PropsArgument<Omit<NoInfer<Props>, 'creature'>>
+  ): void {
+    const subject = (): Creature | undefined => everyoneIn(this.session.state).find((each) => each.id === id);
+    this.#open({ component, props: props ?? {}, subject });
+  }
+
+  /** Opens a panel, or closes it if it is open. `problem` is the reason that it cannot be opened now, if any. */
+  toggle(component: Component, problem: string | false = false): void {
+    if (this.isOpen(component)) this.close();
+    else if (problem) this.notices.say(problem);
+    else this.open(component);
+  }
+
+  /** Opens a panel that plays nothing, which is therefore allowed in the past too. */
+  show(panel: Panel): void {
     if (this.#isWaiting()) return;
     this.session.pending = null;
-    this.notice = null;
+    this.notices.say(null);
     this.panel = panel;
   }
 
-  /** Steps back once: out of a question, then a panel, then the selection. */
-  escape(): void {
-    if (!this.review.why && this.form?.escapeClears) this.form.draft.clear();
-    if (this.review.why) this.review.why = null;
-    else if (this.session.pending && !this.isPast) this.session.pending = null;
-    else if (this.panel) this.panel = null;
-    else if (this.isPast) this.review.replay.leave();
-    else this.select([]);
-    this.notice = null;
+  close(): void {
+    this.panel = null;
   }
 
-  say(notice: string | null): void {
-    this.notice = notice;
-    clearTimeout(this.#noticeTimer);
-    this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS);
+  isOpen(component: Component<never>): boolean {
+    return this.panel?.component === component;
+  }
+
+  /** The props of the open panel, if it is this one. */
+  propsOf<Props extends object>(component: Component<Props>): Props | undefined {
+    return this.isOpen(component) ? (this.panel?.props as Props) : undefined;
+  }
+
+  /** Steps back once: out of an explanation, then a question, a panel, the past, and lastly the selection. */
+  escape(): void {
+    const { session } = this;
+    if (!this.why && this.form?.escapeClears) this.form.draft.clear();
+    if (this.why) this.why = null;
+    else if (session.pending && !session.isPast) session.pending = null;
+    else if (this.panel) this.close();
+    else if (session.isPast) session.past = null;
+    else this.selection.select([]);
+    this.notices.say(null);
   }
 
   /** Plays a command that has no form to show its problem in. */
   send(command: Command): void {
-    if (!this.#isWaiting()) this.say(this.play(command));
+    if (!this.#isWaiting()) this.notices.say(this.play(command));
   }
 
   /** Plays a command that is not the open panel's own. The panel closes and keeps its draft. Gives the problem, or null. */
   play(command: Command): string | null {
     const problem = this.session.send(command);
-    if (problem === null) this.panel = null;
+    if (problem === null) this.close();
     return problem;
-  }
-
-  acceptOffer(): void {
-    if (this.#isWaiting()) return;
-    if (this.active?.side === 'party' && !this.isPast) return this.say('Only a foe’s turn is offered.');
-    const problem = this.session.playTurn();
-    if (problem === null) this.panel = null;
-    this.say(problem);
   }
 
   /** Plays a panel's command and closes the panel, or gives the problem for the panel to show. */
@@ -193,6 +130,26 @@ export class Desk {
     if (problem === null) this.form?.draft.clear();
     return problem;
   }
-}
 
-export const [getDesk, setDesk] = createContext<Desk>();
+  acceptOffer(): void {
+    const { session, notices } = this;
+    if (this.#isWaiting()) return;
+    if (session.active?.side === 'party' && !session.isPast)
+      return notices.say('Only a foe’s turn is offered.');
+    const problem = session.playTurn();
+    if (problem === null) this.close();
+    notices.say(problem);
+  }
+
+  #open(panel: Panel): void {
+    if (this.session.isPast) this.notices.say(IN_THE_PAST);
+    else this.show(panel);
+  }
+
+  /** A stray key must not throw away a move or a roll that is half made. */
+  #isWaiting(): boolean {
+    const waiting = this.session.pending?.kind === 'question';
+    if (waiting) this.notices.say('Answer the question first, or press Esc to take the action back.');
+    return waiting;
+  }
+}

@@ -3,10 +3,10 @@ import type { Step } from '#shared/engine/step';
 import type { Opening } from '#shared/simulation/opening';
 import { TRIAL_CAMPAIGN, trialGame } from '#shared/simulation/trial';
 import { Focus } from './focus.svelte';
+import type { Review } from './review/review.svelte';
 import { forgetSpareDice } from './review/spare-dice';
 import type { Screen } from './screens';
 import { Session } from './session.svelte';
-import { Desk } from './table-ui.svelte';
 
 export const DISCARD_KEY = 'Shift+Escape';
 
@@ -20,22 +20,22 @@ interface Plan {
 }
 
 interface Trial extends Pick<Plan, 'title' | 'encounter'> {
-  desk: Desk;
-  real: Desk;
+  session: Session;
+  real: Session;
 }
 
-/** The throw-away copy of the game that has the window, while one has. The real desk waits untouched behind it. */
+/** The throw-away copy of the game that has the window, while one has. The real session waits untouched behind it. */
 export class Trials {
   #trial: Trial | null = $state.raw(null);
 
   constructor(
-    private readonly realDesk: () => Desk | null,
-    private readonly show: (screen: Screen) => void,
+    private readonly realSession: () => Session | null,
+    private readonly contextsOf: (session: Session) => { focus: Focus; review: Review },
   ) {}
 
   /** Opening another campaign leaves a trial behind. */
   get current(): Trial | null {
-    return this.#trial?.real === this.realDesk() ? this.#trial : null;
+    return this.#trial?.real === this.realSession() ? this.#trial : null;
   }
 
   /** Any other screen would take edits that the DM means to keep. */
@@ -44,22 +44,23 @@ export class Trials {
   }
 
   begin({ title, encounter, opening, steps }: Plan): void {
-    const real = this.realDesk();
+    const real = this.realSession();
     if (!real) return;
-    const game = trialGame(real.session.game, opening, steps ?? [], Date.now);
+    const game = trialGame(real.game, opening, steps ?? [], Date.now);
     const session = new Session(TRIAL_CAMPAIGN, game, steps ? 'simulation' : 'rehearsal');
-    const desk = new Desk(session, new Focus(this.show));
+    const { focus, review } = this.contextsOf(session);
     forgetSpareDice(TRIAL_CAMPAIGN);
-    this.#trial = { title, encounter, desk, real };
-    this.show('table');
-    if (steps) desk.review.replay.start();
+    this.#trial = { title, encounter, session, real };
+    focus.goTo('table');
+    if (steps) review.replay.start();
   }
 
   discard(): void {
     const trial = this.current;
     this.#trial = null;
-    trial?.desk.review.replay.pause();
-    trial?.real.focus.goTo('encounters', trial.encounter);
+    if (!trial) return;
+    this.contextsOf(trial.session).review.replay.pause();
+    this.contextsOf(trial.real).focus.goTo('encounters', trial.encounter);
   }
 }
 

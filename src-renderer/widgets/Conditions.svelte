@@ -6,11 +6,11 @@
   import { conditionsOf, conditionText, findStatus } from '#shared/rules/conditions';
   import { isSurprised } from '#shared/rules/rounds/turns';
   import { isInFog, isSeen, publicName } from '#shared/rules/sight';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../state/contexts';
 
   const { creature, removable = false }: { creature: Creature; removable?: boolean } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 
   // Next to "dead" or "fleeing the light", "bloodied" says nothing.
   const conditions = $derived(
@@ -44,13 +44,13 @@
         ...badges.flatMap((badge) => (effect && badge.effect === effect.id ? badge.text : [])),
         ...(hidden ? ['hidden'] : []),
       ].join(' · ')}
-      {#if removable && effect && !desk.isPast}
+      {#if removable && effect && !session.isPast}
         <button
           type="button"
           class="veil"
           aria-label="{hidden ? 'Reveal' : 'Hide'} {name} on {creature.name}"
           onclick={() =>
-            desk.send({
+            table.send({
               type: 'hideCondition',
               targets: [creature.id],
               name,
@@ -63,7 +63,7 @@
         <button
           type="button"
           aria-label="End {name} on {creature.name}"
-          onclick={() => desk.send({ type: 'clear', targets: [creature.id], name, effect: effect.id })}
+          onclick={() => table.send({ type: 'clear', targets: [creature.id], name, effect: effect.id })}
         >
           ×
         </button>

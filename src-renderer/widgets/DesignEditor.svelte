@@ -6,7 +6,7 @@
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
   import { withOptional } from '#shared/rules/system/sheet-fields';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
   import FieldInput from '../ui/FieldInput.svelte';
   import DesignCard from './DesignCard.svelte';
   import { withPhrase } from './lines';
@@ -24,7 +24,7 @@
 
   /** One thing of any kind, as a form beside its card. */
   let { kind, raw = $bindable(), onsettle, children }: Props = $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   const groups = $derived(uniq(kind.fields.map(({ group }) => group)));
   const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);

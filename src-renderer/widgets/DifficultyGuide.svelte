@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findField, type FormField } from '#shared/forms/fields';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
 
   interface Props {
     /** It shows only where one of these is a difficulty, and then sets that one. */
@@ -11,7 +11,8 @@
   }
 
   let { fields, options = $bindable(), onpick }: Props = $props();
-  const { difficulties } = getDesk().session.system.content;
+  const session = getSession();
+  const { difficulties } = session.system.content;
   const key = $derived(findField(fields, 'difficulty')?.key);
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
   import Explained from '../ui/Explained.svelte';
 
   const { creature }: { creature: Creature } = $props();
-  const { session } = getDesk();
+  const session = getSession();
 </script>
 
 <div class="sections">

@@ -1,26 +1,28 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
   import { numeralOf } from '#shared/model/names';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../state/contexts';
   import { hpShare } from '../ui/hp-share';
   import Icon from '../ui/Icon.svelte';
   import Portrait from './Portrait.svelte';
 
   /** A creature's round token. It fills its parent, whose font size sets the size of its badges. */
   const { creature, letter }: { creature: Creature; letter: string | undefined } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 
   const number = $derived(numeralOf(creature.name));
   const share = $derived(hpShare(creature.hp, creature.maxHp));
-  const badge = $derived(desk.aim?.badge?.(creature));
+  const badge = $derived(table.aim?.badge?.(creature));
 </script>
 
 <span
   class={[
     'medallion',
     {
-      active: desk.active?.id === creature.id,
-      selected: desk.selectedIds.includes(creature.id) || desk.aim?.marks?.caught?.includes(creature.id),
+      active: session.active?.id === creature.id,
+      selected: selection.ids.includes(creature.id) || table.aim?.marks?.caught?.includes(creature.id),
       hidden: creature.hidden,
       fallen: creature.life !== 'up',
     },
@@ -35,7 +37,7 @@
       />{/if}
   </span>
   {#if number}<span class="number" aria-hidden="true">{number}</span>{/if}
-  {#if desk.aim?.lettered && letter}<kbd>{letter}</kbd>{/if}
+  {#if table.aim?.lettered && letter}<kbd>{letter}</kbd>{/if}
   {#if badge}<span class="badge">{badge}</span>{/if}
 </span>
 

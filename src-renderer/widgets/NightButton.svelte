@@ -1,18 +1,19 @@
 <script lang="ts">
   import { nightNote } from '#shared/prep/notes';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getFocus, getSession, getTableUi } from '../state/contexts';
   import Button from '../ui/Button.svelte';
 
   const { look = 'plain' }: { look?: 'plain' | 'quiet' | 'primary' } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const focus = getFocus();
+  const table = getTableUi();
 
   function toggle(): void {
     const open = !session.state.nightOpen;
-    desk.send({ type: 'night', open });
+    table.send({ type: 'night', open });
     // What happened is best written down while it is fresh.
     if (!open && !session.state.nightOpen)
-      desk.focus.goTo('notes', nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
+      focus.goTo('notes', nightNote(session.chronicle.entries.at(-1)?.night ?? 1).id);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { noteIdOn, notesOf, writeNote, type Subject } from '#shared/prep/notes';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getFocus, getPrep } from '../state/contexts';
   import Prose from '../ui/Prose.svelte';
 
   interface Props {
@@ -12,12 +12,13 @@
 
   /** A note on anything. It is in the lane of notes, so no undo of the thing itself takes it away. */
   const { about, heading = 'Notes', placeholder, rows }: Props = $props();
-  const { focus, session } = getDesk();
+  const prep = getPrep();
+  const focus = getFocus();
   const id = $derived(noteIdOn(about, heading));
-  const text = $derived(notesOf(session.prep.campaign).get(id)?.text ?? '');
+  const text = $derived(notesOf(prep.campaign).get(id)?.text ?? '');
 
   const write = (text: string): string | null =>
-    session.prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about: { ...about } }));
+    prep.change((campaign) => writeNote(campaign, { id, title: heading, text, about: { ...about } }));
 </script>
 
 <section {@attach focus.region(notesOf)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Encounter } from '#shared/prep/encounters/model';
   import { whatItPauses } from '#shared/prep/encounters/running';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getFocus, getSession, getTableUi } from '../state/contexts';
   import Button from '../ui/Button.svelte';
   import { runEncounter } from './running';
 
@@ -12,11 +12,13 @@
   }
 
   const { encounter, keys, look }: Props = $props();
-  const desk = getDesk();
-  const paused = $derived(whatItPauses(desk.session.state, encounter));
-  const isRerun = $derived(desk.session.takenPrep.has(encounter.id));
+  const session = getSession();
+  const table = getTableUi();
+  const focus = getFocus();
+  const paused = $derived(whatItPauses(session.state, encounter));
+  const isRerun = $derived(session.takenPrep.has(encounter.id));
 </script>
 
-<Button {keys} look={isRerun ? 'quiet' : look} onclick={() => runEncounter(desk, encounter.id)}>
+<Button {keys} look={isRerun ? 'quiet' : look} onclick={() => runEncounter(table, focus, encounter.id)}>
   {#if paused}Pause {paused} and {isRerun ? 'rerun' : 'run'}{:else}{isRerun ? 'Run it again' : 'Run it'}{/if}
 </Button>

@@ -6,7 +6,7 @@
   import { aimedAt, LIVING_HEROES } from '#shared/model/groups';
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
   import Button from '../ui/Button.svelte';
   import DraftNotice from '../ui/DraftNotice.svelte';
   import FieldInput from '../ui/FieldInput.svelte';
@@ -20,7 +20,7 @@
   }
 
   const { thing, where, ondone }: Props = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const { system } = session;
   const fields = $derived(saleFieldsOf(system).filter(({ key }) => key !== 'count' || thing.count > 1));
   const worth = $derived(thing.find?.worth ?? 0);

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
 
   /** The groups of a sheet, with `input` for each field. */
   const { input }: { input: Snippet<[FormField]> } = $props();
-  const sheetFields = getDesk().session.system.sheet.fields;
+  const session = getSession();
+  const sheetFields = session.system.sheet.fields;
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
 </script>
 

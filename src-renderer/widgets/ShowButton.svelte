@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import type { Exhibit } from '#shared/ipc/display/message';
-  import { getPresenter } from '../presenter/presenter.svelte';
+  import { getExhibitor } from '../state/contexts';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -13,8 +13,8 @@
 
   /** Puts something from play on the player display, and takes it down again. `what` names it for a screen reader. */
   const { exhibit, what, renewed }: Props = $props();
-  const presenter = getPresenter();
-  const isUp = $derived(dequal(presenter.exhibit, exhibit));
+  const display = getExhibitor();
+  const isUp = $derived(dequal(display.exhibit, exhibit));
 </script>
 
 <Button
@@ -22,7 +22,7 @@
   aria-label="Show {what} to the players"
   title={isUp ? 'Take it off the player display' : 'Put it on the player display'}
   aria-pressed={isUp}
-  onclick={() => (isUp ? presenter.takeDown() : presenter.show(renewed ?? exhibit, { fromPlay: true }))}
+  onclick={() => (isUp ? display.takeDown() : display.show(renewed ?? exhibit, { fromPlay: true }))}
 >
   Show
 </Button>

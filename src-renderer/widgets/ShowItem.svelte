@@ -3,12 +3,12 @@
   import { seenItem } from '#shared/features/spoils/cards';
   import type { Exhibit } from '#shared/ipc/display/message';
   import type { Item } from '#shared/model/item';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
   import ShowButton from './ShowButton.svelte';
 
   /** Puts the players' version of an item's card on the player display. */
   const { item }: { item: Item } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const card = $derived(seenItem(session.system, item, session.state.house));
 
   /** It outlives this component, so it reads no prop. */

@@ -3,11 +3,11 @@
   import type { RawFields } from '#shared/forms/values';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../state/table-ui.svelte';
+  import { getSession } from '../state/contexts';
 
   /** How a trap stands against tonight's party. It shows nothing while the trap cannot be read. */
   const { raw }: { raw: RawFields } = $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   const UNKNOWN = '–';
   const odds = $derived(attempt(() => trapOdds(session.system, session.state, { name: 'Trap', ...raw })));

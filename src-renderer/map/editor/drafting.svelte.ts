@@ -11,7 +11,7 @@ import { tidied } from '#shared/prep/dungeon/levels';
 import { copied, laid, lifted, movedBy, shifted } from '#shared/prep/dungeon/moving';
 import { clipOf, placesOf, type Clip, type Selection } from '#shared/prep/dungeon/selection';
 import { boundsOf } from '#shared/prep/dungeon/shapes';
-import type { Desk } from '../../state/table-ui.svelte';
+import { getNotices, getPrep } from '../../state/contexts';
 import { Camera } from '../camera.svelte';
 import type { Ghost, Tool, Use } from './tool';
 import { TOOLS, type ToolName } from './tools';
@@ -37,6 +37,8 @@ let clipboard: Clip | null = $state.raw(null);
 
 /** What the DM has in hand in the editor of one dungeon. None of it is in the log. */
 export class Drafting {
+  readonly #prep = getPrep();
+  readonly #notices = getNotices();
   readonly camera = new Camera();
   toolName: ToolName = $state('select');
   selection: Selection | null = $state.raw(null);
@@ -55,7 +57,6 @@ export class Drafting {
   readonly options: Choice[] = $derived.by(() => this.tool.options?.(this.campaign) ?? []);
 
   constructor(
-    private readonly desk: Desk,
     readonly id: string,
     dungeon: Dungeon,
     private readonly store: Store = {
@@ -67,7 +68,7 @@ export class Drafting {
   }
 
   get campaign(): Campaign {
-    return this.desk.session.prep.campaign;
+    return this.#prep.campaign;
   }
 
   get option(): string {
@@ -96,7 +97,7 @@ export class Drafting {
 
   /** Gives the problem, or null. */
   changeAll(title: string, change: (dungeon: Dungeon, newId: NewId) => Dungeon): string | null {
-    return this.desk.session.prep.change((campaign) =>
+    return this.#prep.change((campaign) =>
       this.store.write(campaign, title, (dungeon, newId) => tidied(change(dungeon, newId))),
     );
   }
@@ -114,7 +115,7 @@ export class Drafting {
 
   /** Tells the DM of a problem that has no form to show in. Gives whether all went well. */
   tell(problem: string | null): boolean {
-    this.desk.say(problem);
+    this.#notices.say(problem);
     return problem === null;
   }
 
@@ -138,7 +139,7 @@ export class Drafting {
   layCopy(clip: Clip, by: Tile): string | null {
     let moved = shifted(clip, by);
     return (
-      this.desk.session.prep.change((campaign) => (moved = withOwnParcels(campaign, moved))) ??
+      this.#prep.change((campaign) => (moved = withOwnParcels(campaign, moved))) ??
       this.change(`Copy ${clip.name}`, (level, newId, dungeon) =>
         laid(level, copied(moved, newId, nextNumber(dungeon))),
       )
@@ -157,7 +158,7 @@ export class Drafting {
 
   paste(): void {
     const clip = clipboard;
-    if (!clip) return this.desk.say('Select something and copy it first.');
+    if (!clip) return this.#notices.say('Select something and copy it first.');
     const corner = tileUnder(boundsOf(placesOf(clip)));
     const by = ({ x, y }: Tile): Tile => ({ x: x - corner.x, y: y - corner.y });
     this.placing = {

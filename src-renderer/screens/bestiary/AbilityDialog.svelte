@@ -6,7 +6,7 @@
   import type { Foe } from '#shared/model/foe';
   import { writeFoeAbility } from '#shared/prep/bestiary-edits';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
@@ -14,7 +14,9 @@
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, foe, place }: { shelf: Shelf; foe: Foe; place: number } = $props();
-  const { system, prep } = getDesk().session;
+  const session = getSession();
+  const prep = getPrep();
+  const { system } = session;
   const kind = abilityTypeOf(system);
   const { id, abilities } = untrack(() => foe);
   const opening = abilities[untrack(() => place)];

@@ -4,7 +4,7 @@
   import type { Foe } from '#shared/model/foe';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../../ui/keys';
@@ -13,15 +13,15 @@
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
   import ImportDialog from './ImportDialog.svelte';
-  import { addToTable, duplicate, exportCsv, toggleArchived, updateAtTable } from './moves';
   import NewFoeDialog from './NewFoeDialog.svelte';
   import ShareFoes from './ShareFoes.svelte';
   import { Shelf, SHELF_KEYS } from './shelf.svelte';
   import StatBlock from './StatBlock.svelte';
 
-  const desk = getDesk();
-  const { system, prep } = desk.session;
-  const shelf = new Shelf(prep);
+  const session = getSession();
+  const focus = getFocus();
+  const { system } = session;
+  const shelf = new Shelf();
   const recipe = system.content.foes?.recipe;
   let filePicker: HTMLInputElement | undefined = $state();
   let sharing: { bindings(): Binding[] } | undefined = $state();
@@ -37,12 +37,10 @@
 
   const keysFor = (foe: Foe): Binding[] =>
     [
-      foe.archived
-        ? []
-        : bind(SHELF_KEYS.add, 'Add it to the table', () => addToTable(desk, foe, shelf.count)),
-      bind(SHELF_KEYS.update, 'Update those at the table', () => updateAtTable(desk, foe)),
-      bind(SHELF_KEYS.duplicate, 'Duplicate it', () => duplicate(desk, shelf, foe)),
-      bind(SHELF_KEYS.archive, 'Archive or restore it', () => toggleArchived(desk, shelf, foe)),
+      foe.archived ? [] : bind(SHELF_KEYS.add, 'Add it to the table', () => shelf.addToTable(foe)),
+      bind(SHELF_KEYS.update, 'Update those at the table', () => shelf.updateAtTable(foe)),
+      bind(SHELF_KEYS.duplicate, 'Duplicate it', () => shelf.duplicate(foe)),
+      bind(SHELF_KEYS.archive, 'Archive or restore it', () => shelf.toggleArchived(foe)),
       system.sheet.abilities
         ? bind(
             SHELF_KEYS.ability,
@@ -64,7 +62,7 @@
       ...(recipe ? [bind(SHELF_KEYS.quick, 'Quick foe', quick)] : []),
       ...(shelf.foe ? keysFor(shelf.foe) : []),
       bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.click()),
-      bind(SHELF_KEYS.export, 'Export CSV', () => void exportCsv(desk, shelf)),
+      bind(SHELF_KEYS.export, 'Export CSV', () => void shelf.exportCsv()),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
         isTextField(target) || target instanceof HTMLSelectElement
@@ -74,7 +72,7 @@
     ];
   }
 
-  desk.focus.claim({
+  focus.claim({
     undo: (campaign) => laneWithImports(campaign, 'bestiary'),
     keys,
     reveal: (id) => shelf.reveal(id),
@@ -104,7 +102,7 @@
       >
         Import
       </Button>
-      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
+      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => shelf.exportCsv()}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>
       <input

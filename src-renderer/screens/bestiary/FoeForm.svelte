@@ -5,7 +5,7 @@
   import type { Foe } from '#shared/model/foe';
   import { editFoe } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
   import { sheetFormOf } from '../../widgets/forms';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
@@ -14,8 +14,10 @@
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
-  const desk = getDesk();
-  const { system, prep } = desk.session;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const { system } = session;
   const fields = Object.values(foeFields(system));
 
   const stored: RawFields = $derived.by(() => {
@@ -46,7 +48,7 @@
   <div class="fields first">
     {#each fields as field (field.key)}{@render input(field)}{/each}
   </div>
-  <PicturePicker hash={stored.picture ?? ''} onpick={(hash) => desk.say(save('picture', hash))} />
+  <PicturePicker hash={stored.picture ?? ''} onpick={(hash) => notices.say(save('picture', hash))} />
   <SheetFields {input} />
 </section>
 

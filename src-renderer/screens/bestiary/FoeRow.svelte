@@ -2,11 +2,12 @@
   import { specimenOf } from '#shared/features/roster/foe-sheet';
   import type { Foe } from '#shared/model/foe';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import Portrait from '../../widgets/Portrait.svelte';
 
   const { foe, current, onclick }: { foe: Foe; current: boolean; onclick: () => void } = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
   const specimen = $derived(attempt(() => specimenOf(system, foe)));
 </script>
 

@@ -4,7 +4,7 @@
   import { SEPARATORS } from '#shared/formats/csv';
   import { applyImport, isWritten, NAMESAKES, type ImportRow } from '#shared/formats/csv-import';
   import { allOf, counted } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
@@ -13,9 +13,10 @@
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, file }: { shelf: Shelf; file: File } = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
-  const job = new Import(desk.session, new PickedFile(untrack(() => file)));
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const job = new Import(session, new PickedFile(untrack(() => file)));
   const opened = $derived(job.picked.file);
   const separator = $derived(
     job.separator ?? Object.entries(SEPARATORS).find(([, mark]) => mark === job.table?.separator)?.[0],
@@ -45,7 +46,7 @@
     const [{ plan, withoutBadRows }, { length, 0: first }] = [job, raw];
     const problem = prep.change((campaign) => applyImport(campaign, plan, withoutBadRows));
     if (problem !== null) return problem;
-    desk.say(`Imported ${counted(length, 'foe')}.`);
+    notices.say(`Imported ${counted(length, 'foe')}.`);
     shelf.reveal(shelf.index.named(first?.foe.name ?? '')?.id ?? '');
     return null;
   }

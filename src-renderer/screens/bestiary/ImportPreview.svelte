@@ -5,7 +5,7 @@
   import { isWritten, type ImportRow } from '#shared/formats/csv-import';
   import { totalsText } from '#shared/formats/csv-totals';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import type { Import } from './import.svelte';
 
   const MOST_ROWS_SHOWN = 50;
@@ -19,7 +19,7 @@
   };
 
   const { job, table }: { job: Import; table: CsvTable } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const columns = columnsOf(session.system);
   const labelOf = ({ label, key }: Column): string =>
     columns.filter((other) => other.label === label).length > 1

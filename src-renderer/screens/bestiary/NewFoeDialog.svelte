@@ -7,7 +7,7 @@
   import { createFoe, unusedName } from '#shared/prep/bestiary-edits';
   import type { Recipe } from '#shared/rules/system/foes';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
@@ -17,7 +17,9 @@
 
   /** A foe from a name and hit points, or from the game's recipe. */
   const { shelf, recipe }: { shelf: Shelf; recipe: Recipe | undefined } = $props();
-  const { system, prep } = getDesk().session;
+  const session = getSession();
+  const prep = getPrep();
+  const { system } = session;
   const fields = foeFields(system);
 
   const form: { name?: string; hp?: string; choices: RawFields } = $state({

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ownFoesOf, packFoes } from '#shared/prep/sharing/packing';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind, type Binding } from '../../ui/keys';
   import ImportShared from '../../widgets/sharing/ImportShared.svelte';
@@ -9,13 +9,16 @@
   import type { Shelf } from './shelf.svelte';
 
   const { shelf }: { shelf: Shelf } = $props();
-  const desk = getDesk();
+  const prep = getPrep();
+  const notices = getNotices();
   const KEYS = { receive: 'O', send: 'S' };
   let importer: { choose(): void } | undefined = $state();
 
   const receive = (): void => importer?.choose();
   const send = (): void =>
-    void share(desk, (campaign) => packFoes(campaign, shelf.isFiltered ? shelf.found : ownFoesOf(campaign)));
+    void share(prep, notices, (campaign) =>
+      packFoes(campaign, shelf.isFiltered ? shelf.found : ownFoesOf(campaign)),
+    );
 
   export const bindings = (): Binding[] => [
     bind(KEYS.receive, 'Open a shared bestiary', receive),

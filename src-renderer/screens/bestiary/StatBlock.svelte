@@ -6,18 +6,17 @@
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
-  import { addToTable, duplicate, toggleArchived, updateAtTable } from './moves';
   import { SHELF_KEYS, type Shelf } from './shelf.svelte';
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const { system } = session;
   const kind = system.sheet.abilities && abilityTypeOf(system);
 
@@ -100,27 +99,27 @@
         aria-label="How many"
         inputmode="numeric"
         bind:value={shelf.count}
-        onkeydown={({ key }) => key === 'Enter' && addToTable(desk, foe, shelf.count)}
+        onkeydown={({ key }) => key === 'Enter' && shelf.addToTable(foe)}
       />
-      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => addToTable(desk, foe, shelf.count)}>
+      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => shelf.addToTable(foe)}>
         Add to the table
       </Button>
     {/if}
     <span class="grow"></span>
-    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => duplicate(desk, shelf, foe)}>
+    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => shelf.duplicate(foe)}>
       Duplicate
     </Button>
     <Button
       look={foe.archived ? 'primary' : 'quiet'}
       keys={SHELF_KEYS.archive}
-      onclick={() => toggleArchived(desk, shelf, foe)}
+      onclick={() => shelf.toggleArchived(foe)}
     >
       {foe.archived ? 'Restore' : 'Archive'}
     </Button>
     {#if copies > 0}
       <p class="row copies">
         <span class="grow muted">{copies} at the table, which no edit here changes.</span>
-        <Button keys={SHELF_KEYS.update} onclick={() => updateAtTable(desk, foe)}>
+        <Button keys={SHELF_KEYS.update} onclick={() => shelf.updateAtTable(foe)}>
           Update those at the table
         </Button>
       </p>

@@ -1,7 +1,17 @@
+import { addCommandFor } from '#shared/features/roster/foe-sheet';
+import { copiesOf, updateCommandFor } from '#shared/features/roster/foe-update';
+import { MOST_CREATURES } from '#shared/features/roster/roster';
+import { arrivingHidden } from '#shared/features/secrecy/arrivals';
+import { foesAsCsv } from '#shared/formats/csv-export';
+import { readNumber } from '#shared/forms/fields';
 import type { Foe } from '#shared/model/foe';
 import { bestiaryOf, findFoes, foeIndexOf } from '#shared/prep/bestiary';
+import { archiveFoe, duplicateFoe } from '#shared/prep/bestiary-edits';
 import type { FoeIndex } from '#shared/prep/bestiary-index';
-import type { Prep } from '../../state/prep.svelte';
+import type { Command } from '#shared/rules/registered';
+import { attempt } from '#shared/util/refusal';
+import { counted } from '#shared/util/text';
+import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 
 export type Dialog =
   { kind: 'new' | 'quick' } | { kind: 'ability'; place: number } | { kind: 'import'; file: File };
@@ -21,6 +31,11 @@ export const SHELF_KEYS = {
 
 /** What the DM is looking at in the bestiary. None of it is in the log. */
 export class Shelf {
+  readonly #session = getSession();
+  readonly #prep = getPrep();
+  readonly #notices = getNotices();
+  readonly #focus = getFocus();
+  readonly #table = getTableUi();
   text: string = $state('');
   tags: readonly string[] = $state.raw([]);
   archived: boolean = $state(false);
@@ -30,15 +45,13 @@ export class Shelf {
   /** It stays open even when an edit takes it out of the list. Without one, the first in the list is open. */
   picked: string | null = $state(null);
 
-  readonly index: FoeIndex = $derived.by(() => foeIndexOf(this.prep.campaign));
+  readonly index: FoeIndex = $derived.by(() => foeIndexOf(this.#prep.campaign));
   readonly found: readonly Foe[] = $derived.by(() =>
-    findFoes(this.prep.campaign, this.text, { tags: this.tags, archived: this.archived }),
+    findFoes(this.#prep.campaign, this.text, { tags: this.tags, archived: this.archived }),
   );
   readonly foe: Foe | undefined = $derived.by(
-    () => bestiaryOf(this.prep.campaign).get(this.picked ?? '') ?? this.found[0],
+    () => bestiaryOf(this.#prep.campaign).get(this.picked ?? '') ?? this.found[0],
   );
-
-  constructor(private readonly prep: Prep) {}
 
   get isFiltered(): boolean {
     return this.text.trim() !== '' || this.tags.length > 0 || this.archived;
@@ -50,7 +63,7 @@ export class Shelf {
 
   /** Opens a foe, and clears the filters where they hide it. */
   reveal(id: string): void {
-    const foe = bestiaryOf(this.prep.campaign).get(id);
+    const foe = bestiaryOf(this.#prep.campaign).get(id);
     if (foe && !this.found.includes(foe)) this.filter({ text: '', tags: [], archived: foe.archived });
     [this.picked, this.dialog] = [id, null];
   }
@@ -58,5 +71,42 @@ export class Shelf {
   move(by: 1 | -1): void {
     const next = this.found[this.found.findIndex((foe) => foe === this.foe) + by];
     if (next) this.picked = next.id;
+  }
+
+  addToTable(foe: Foe): void {
+    const count = attempt(() => readNumber('The number to add', this.count, 1, MOST_CREATURES));
+    if (count.kind === 'refusal') this.#notices.say(count.reason);
+    else this.#play(arrivingHidden(addCommandFor(foe, count.value), this.#session.state));
+  }
+
+  updateAtTable(foe: Foe): void {
+    const copies = copiesOf(this.#session.state, foe).map(({ id }) => id);
+    if (copies.length === 0) this.#notices.say(`No ${foe.name} from the bestiary is at the table.`);
+    else this.#play(updateCommandFor([foe], copies));
+  }
+
+  duplicate(foe: Foe): void {
+    let id = foe.id;
+    this.#notices.say(this.#prep.change((campaign) => (id = duplicateFoe(campaign, foe))));
+    this.reveal(id);
+  }
+
+  toggleArchived(foe: Foe): void {
+    this.picked = foe.id;
+    this.#notices.say(this.#prep.change((campaign) => archiveFoe(campaign, foe, !foe.archived)));
+  }
+
+  /** Saves the foes that a filter has left, or else all of them, the archived too. */
+  async exportCsv(): Promise<void> {
+    const foes = this.isFiltered ? this.found : [...this.found, ...this.index.find('', { archived: true })];
+    const saved = await window.retcon.saveFile('csv', 'Bestiary', foesAsCsv(this.#prep.campaign, foes));
+    if (saved) this.#notices.say(saved.problem ?? `Exported ${counted(foes.length, 'foe')}.`);
+  }
+
+  /** Goes to the Table, where the step is seen and Undo takes it back. */
+  #play(command: Command): void {
+    const { revision } = this.#session;
+    this.#table.send(command);
+    if (this.#session.revision !== revision || this.#session.pending) this.#focus.goTo('table');
   }
 }

@@ -4,8 +4,8 @@
   import { Restorer } from '#shared/prep/deleted/restoring';
   import type { Deleted } from '#shared/prep/deleted/tracker';
   import { alphabetically, withCommas } from '#shared/util/text';
+  import { getFocus, getNotices, getPrep } from '../../state/contexts';
   import type { Screen } from '../../state/screens';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';
@@ -13,8 +13,9 @@
   import DeletedPage, { RESTORE_KEY } from './DeletedPage.svelte';
 
   const PAGE = 200;
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
   const restorer = new Restorer(prep.campaign);
 
   let search = $state('');
@@ -45,7 +46,7 @@
     if (!entry) return;
     const next = found[place + 1] ?? found[place - 1];
     const problem = prep.change(() => restorer.restore(entry.key));
-    desk.say(problem);
+    notices.say(problem);
     if (problem !== null) return;
     restored = entry;
     shownKey = next?.key ?? null;
@@ -53,7 +54,7 @@
 
   const step = (by: 1 | -1): void => void (shownKey = (found[place + by] ?? shown)?.key ?? null);
 
-  desk.focus.claim({
+  focus.claim({
     undo: () => restorer,
     reveal(key) {
       search = '';
@@ -98,7 +99,7 @@
       {const { name, screen, address } = $derived(back)}
       <div class="row back" role="status">
         <span class="grow clipped">Brought back: {name}</span>
-        <Button onclick={() => desk.focus.goTo(screen as Screen, address)}>Show it</Button>
+        <Button onclick={() => focus.goTo(screen as Screen, address)}>Show it</Button>
       </div>
     {/if}
   </section>

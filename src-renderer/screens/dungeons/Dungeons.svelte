@@ -1,15 +1,17 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
   import Shelf from './Shelf.svelte';
 
-  const { focus, session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
   const bench = resumeWorkbench(session, 'dungeons');
-  const dungeon = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id));
+  const dungeon = $derived(bench.opened && dungeonOf(prep.campaign, bench.opened.id));
   const opened = $derived(dungeon && bench.opened);
 
   focus.claim({

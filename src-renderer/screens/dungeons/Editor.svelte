@@ -11,7 +11,6 @@
   import MapView from '../../map/editor/MapView.svelte';
   import Palette from '../../map/editor/Palette.svelte';
   import ToolOptions from '../../map/editor/ToolOptions.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
@@ -23,9 +22,8 @@
 
   /** It is made anew for each dungeon that is opened. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
-  const desk = getDesk();
   const bench = getWorkbench();
-  const drafting = setDrafting(untrack(() => new Drafting(desk, id, first)));
+  const drafting = setDrafting(untrack(() => new Drafting(id, first)));
   const { dungeon, level } = $derived(drafting);
   const fights = $derived(fightsOn(drafting.campaign, id, level));
   const key = $derived(keyWith(level, fights));

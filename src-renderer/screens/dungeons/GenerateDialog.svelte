@@ -7,7 +7,7 @@
   import { withHoard } from '#shared/prep/loot/hoard';
   import { attempt } from '#shared/util/refusal';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import DraftNotice from '../../ui/DraftNotice.svelte';
@@ -17,15 +17,16 @@
   import IntakeDialog from './IntakeDialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const bench = getWorkbench();
   const { theme: THEME, size: SIZE, seed: SEED } = RECIPE;
 
   const anySeed = (): string => `${1000 + Math.floor(Math.random() * 99_000)}`;
   const recipe: Record<string, string> = $state({ ...USUAL_RECIPE, seed: anySeed() });
   const draft = new FormDraft('generate', recipe);
-  const stock = $derived(stockOf(session.prep.campaign, session.state));
+  const stock = $derived(stockOf(prep.campaign, session.state));
   const outcome = $derived(attempt(() => generateDungeon({ ...recipe }, stock)));
   const dungeon = $derived(outcome.kind === 'value' ? outcome.value : null);
 
@@ -34,8 +35,8 @@
   function keep(): void {
     const kept = dungeon;
     if (!kept) return;
-    desk.say(
-      session.prep.change((campaign) =>
+    notices.say(
+      prep.change((campaign) =>
         withHoard(campaign, session.game, `Stock ${kept.name}`, (stow) =>
           bench.open(addDungeon(campaign, generateDungeon({ ...recipe }, stock, stow), 'Generate')),
         ),

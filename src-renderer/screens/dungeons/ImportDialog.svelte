@@ -8,7 +8,7 @@
   import { LARGEST_SIDE } from '#shared/grid/geometry';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
   import { asRefused, attempt, refuse } from '#shared/util/refusal';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import { storeMapPicture } from '../../storage/pictures.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
@@ -16,7 +16,7 @@
   import IntakeDialog from './IntakeDialog.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const { session } = getDesk();
+  const prep = getPrep();
   const bench = getWorkbench();
 
   const ACROSS: FormField = {
@@ -82,9 +82,7 @@
     const levels = dungeon.levels.map((level) =>
       level.underlay && stored ? { ...level, underlay: { ...level.underlay, hash: stored.hash } } : level,
     );
-    problem = session.prep.change((campaign) =>
-      bench.open(addDungeon(campaign, { ...dungeon, levels }, 'Import')),
-    );
+    problem = prep.change((campaign) => bench.open(addDungeon(campaign, { ...dungeon, levels }, 'Import')));
     if (!problem) onclose();
   }
 

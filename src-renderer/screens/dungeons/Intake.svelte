@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
@@ -8,7 +8,7 @@
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
 
-  const desk = getDesk();
+  const notices = getNotices();
   const bench = getWorkbench();
   let isOver = $state(false);
 
@@ -26,7 +26,7 @@
     intake.showing = file;
     // It is from the shelf that Undo takes an import back.
     if (isRetconFile(file)) bench.opened = null;
-    if (others.length > 0) desk.say(`Maps are imported one at a time. This is ${file.name}.`);
+    if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
   }
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {

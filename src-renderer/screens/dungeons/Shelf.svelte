@@ -7,7 +7,7 @@
   import { packDungeon } from '#shared/prep/sharing/packing';
   import { counted } from '#shared/util/text';
   import Thumbnail from '../../map/Thumbnail.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getNotices, getPrep } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -15,23 +15,25 @@
   import { intake } from './arrivals.svelte';
   import ShelfActions from './ShelfActions.svelte';
 
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
   const bench = getWorkbench();
   const dungeons = $derived(dungeonsOf(prep.campaign).reverse());
   const deleted = $derived(deletedDungeonsIn(prep.campaign));
 
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
-  const duplicate = (id: string): void => desk.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
-  const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
+  const duplicate = (id: string): void =>
+    notices.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
+  const remove = (id: string): void => notices.say(prep.change((campaign) => deleteDungeon(campaign, id)));
 </script>
 
 <div class="shelf">
   <header class="row">
     <h2 class="grow">Dungeons</h2>
     {#if deleted.length > 0}
-      <Button look="quiet" onclick={() => desk.focus.goTo('deleted', deleted[0]?.key)}>
+      <Button look="quiet" onclick={() => focus.goTo('deleted', deleted[0]?.key)}>
         {counted(deleted.length, 'deleted dungeon')}
       </Button>
     {/if}

@@ -1,20 +1,19 @@
 <script lang="ts">
   import { blankDungeon } from '#shared/prep/dungeon/blank';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import { intake } from './arrivals.svelte';
 
   /** The ways to come by a dungeon. */
-  const desk = getDesk();
+  const prep = getPrep();
+  const notices = getNotices();
   const bench = getWorkbench();
 
   const draw = (): void =>
-    desk.say(
-      desk.session.prep.change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon')))),
-    );
+    notices.say(prep.change((campaign) => bench.open(addDungeon(campaign, blankDungeon('New dungeon')))));
 
   bench.offer(() => [
     bind('N', 'Draw a new dungeon', draw),

@@ -3,7 +3,7 @@
   import { copyIn } from '#shared/model/level';
   import { dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { copyOf, entering } from '#shared/prep/dungeon/visiting';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
@@ -12,10 +12,13 @@
 
   /** The ids of a dungeon and of one of its levels. */
   const { dungeon, level }: { dungeon: string; level: string } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
+  const table = getTableUi();
 
-  const copy = $derived(copyOf(session.prep.campaign, dungeon, ({ id }) => id === level));
+  const copy = $derived(copyOf(prep.campaign, dungeon, ({ id }) => id === level));
   const visit = $derived(session.state.exploration.visit);
   const isThere = $derived(visit?.dungeon.id === dungeon && visit.level.id === level);
   const isInPlay = $derived(isThere && visit && dequal(copy, copyIn(visit)));
@@ -24,9 +27,9 @@
   );
 
   function go(): void {
-    const problem = isInPlay ? null : desk.play(entering(copy, dungeonOf(session.prep.campaign, dungeon)));
-    if (problem === null) desk.focus.goTo('table');
-    else desk.say(problem);
+    const problem = isInPlay ? null : table.play(entering(copy, dungeonOf(prep.campaign, dungeon)));
+    if (problem === null) focus.goTo('table');
+    else notices.say(problem);
   }
 
   getWorkbench().offer(() => [bind(KEY, label, go)]);

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { Encounter } from '#shared/prep/encounters/model';
   import { setDrafting } from '../../map/editor/drafting.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import FightMap from './fight/FightMap.svelte';
   import FightPanel from './fight/FightPanel.svelte';
   import Forecast from './forecast/Forecast.svelte';
@@ -13,7 +12,7 @@
 
   /** It is made anew for each encounter. Its parts take keys by `getWorkbench().offer`, and edit by `getPlan()`. */
   const { first }: { first: Encounter } = $props();
-  const plan = setPlan(untrack(() => new Plan(getDesk(), first)));
+  const plan = setPlan(untrack(() => new Plan(first)));
   setDrafting(plan.drafting);
   const { encounter } = $derived(plan);
 </script>

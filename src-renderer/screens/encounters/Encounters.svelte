@@ -1,14 +1,16 @@
 <script lang="ts">
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
   import Shelf from './Shelf.svelte';
 
-  const { focus, session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
   const bench = resumeWorkbench(session, 'encounters');
-  const encounter = $derived(bench.opened && encountersOf(session.prep.campaign).get(bench.opened.id));
+  const encounter = $derived(bench.opened && encountersOf(prep.campaign).get(bench.opened.id));
 
   focus.claim({
     undo: (campaign) => laneWithImports(campaign, 'encounter'),

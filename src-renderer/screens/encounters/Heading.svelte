@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readEncounterName } from '#shared/prep/encounters/making';
   import { ENCOUNTER_KINDS, type EncounterKind } from '#shared/prep/encounters/model';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getTableUi } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import { bind } from '../../ui/keys';
   import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
@@ -10,7 +10,8 @@
   import { KEYS } from './keys';
   import { getPlan } from './plan.svelte';
 
-  const desk = getDesk();
+  const table = getTableUi();
+  const focus = getFocus();
   const bench = getWorkbench();
   const plan = getPlan();
   const { encounter } = $derived(plan);
@@ -20,7 +21,7 @@
   const leave = (): void => void (bench.opened = null);
 
   bench.offer(() => [
-    bind(KEYS.run, 'Run it', () => runEncounter(desk, encounter.id)),
+    bind(KEYS.run, 'Run it', () => runEncounter(table, focus, encounter.id)),
     bind(KEYS.shelf, 'All encounters', leave),
   ]);
 </script>

@@ -4,7 +4,7 @@
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { exampleEncounter, startEncounter } from '#shared/prep/encounters/making';
   import { findEncounters } from '#shared/prep/encounters/summary';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -16,18 +16,21 @@
 
   const PAGE = 24;
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const table = getTableUi();
+  const focus = getFocus();
   const bench = getWorkbench();
   let search = $state('');
   let pages = $state(1);
 
-  const isEmpty = $derived(encountersOf(session.prep.campaign).all.length === 0);
-  const found = $derived(findEncounters(session.prep.campaign, search));
+  const isEmpty = $derived(encountersOf(prep.campaign).all.length === 0);
+  const found = $derived(findEncounters(prep.campaign, search));
   const paused = $derived((session.state.paused ?? []).toReversed());
 
   const open = (make: (campaign: Campaign) => string): void =>
-    desk.say(session.prep.change((campaign) => bench.open(make(campaign))));
+    notices.say(prep.change((campaign) => bench.open(make(campaign))));
   const newFight = (): void => open((campaign) => startEncounter(campaign, 'fight'));
   const newScene = (): void => open((campaign) => startEncounter(campaign, 'diplomatic'));
 
@@ -46,12 +49,14 @@
   </header>
   {#if paused.length > 0}
     <ul class="row paused" aria-label="Paused fights">
-      {#each paused as table (table.id)}
+      {#each paused as fight (fight.id)}
         <li class="card row">
           <span class="caption">Paused</span>
-          <strong class="clipped">{table.name}</strong>
-          <span class="muted clipped">{standingOf(table)}</span>
-          <Button onclick={() => playAtTable(desk, { type: 'resume', paused: table.id })}>Resume</Button>
+          <strong class="clipped">{fight.name}</strong>
+          <span class="muted clipped">{standingOf(fight)}</span>
+          <Button onclick={() => playAtTable(table, focus, { type: 'resume', paused: fight.id })}>
+            Resume
+          </Button>
         </li>
       {/each}
     </ul>

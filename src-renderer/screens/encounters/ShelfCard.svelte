@@ -7,7 +7,7 @@
   import { castOf, whereOf } from '#shared/prep/encounters/summary';
   import { packEncounter } from '#shared/prep/sharing/packing';
   import Thumbnail from '../../map/Thumbnail.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -15,13 +15,14 @@
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const bench = getWorkbench();
   const { id, name, kind } = $derived(encounter);
   const level = $derived(kind === 'fight' ? groundOf(prep.campaign, encounter)?.level : undefined);
 
-  const change = (work: (campaign: Campaign) => void): void => desk.say(prep.change(work));
+  const change = (work: (campaign: Campaign) => void): void => notices.say(prep.change(work));
 </script>
 
 <li class="card" aria-label={name}>
@@ -37,7 +38,7 @@
     <small class="muted clipped">{whereOf(prep.campaign, encounter)}</small>
     <small class="clipped">{castOf(prep.campaign, encounter) || 'Nobody is in it'}</small>
   </button>
-  {#if desk.session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
+  {#if session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
   <div class="row">
     <span class="grow"><RunButton {encounter} /></span>
     <ShareButton {id} pack={packEncounter} />

@@ -14,8 +14,8 @@ import { arrangementOf, type Arrangement } from '#shared/prep/encounters/placing
 import { sheetOf, sizeOf, withBattlefield, withSheet } from '#shared/prep/encounters/staging';
 import { Drafting } from '../../map/editor/drafting.svelte';
 import type { ToolName } from '../../map/editor/tools';
+import { getNotices, getPrep } from '../../state/contexts';
 import { anySeed } from '../../state/roller';
-import type { Desk } from '../../state/table-ui.svelte';
 
 type Change = (encounter: Encounter, newId: NewId) => Encounter;
 
@@ -35,6 +35,8 @@ const FIELD_TOOLS: readonly ToolName[] = [
 
 /** The encounter that is open. The dungeon editor's tools see its ground as a dungeon of one level. */
 export class Plan {
+  readonly #prep = getPrep();
+  readonly #notices = getNotices();
   /** The editor is still asked for its encounter while it closes. */
   #last: Encounter;
   readonly drafting: Drafting;
@@ -45,12 +47,9 @@ export class Plan {
   readonly ground: Setting | undefined = $derived.by(() => groundOf(this.campaign, this.encounter));
   readonly arrangement: Arrangement = $derived.by(() => arrangementOf(this.campaign, this.encounter));
 
-  constructor(
-    private readonly desk: Desk,
-    first: Encounter,
-  ) {
+  constructor(first: Encounter) {
     this.#last = first;
-    this.drafting = new Drafting(desk, first.id, blankDungeon(''), {
+    this.drafting = new Drafting(first.id, blankDungeon(''), {
       read: (campaign) => this.#asDungeon(campaign, this.encounter),
       write: (campaign, title, change) =>
         encountersOf(campaign).change(first.id, title, (encounter, newId) => {
@@ -62,7 +61,7 @@ export class Plan {
   }
 
   get campaign(): Campaign {
-    return this.desk.session.prep.campaign;
+    return this.#prep.campaign;
   }
 
   get tools(): readonly ToolName[] {
@@ -71,9 +70,7 @@ export class Plan {
 
   /** Gives the problem, or null. */
   change(title: string, change: Change): string | null {
-    return this.desk.session.prep.change((campaign) =>
-      encountersOf(campaign).change(this.#last.id, title, change),
-    );
+    return this.#prep.change((campaign) => encountersOf(campaign).change(this.#last.id, title, change));
   }
 
   /** As `change`, for a group that may still be the dungeon's. */
@@ -94,7 +91,7 @@ export class Plan {
 
   /** For a change that has no form to show its problem in. */
   make(title: string, change: Change | Partial<Encounter>): void {
-    this.desk.say(
+    this.#notices.say(
       this.change(title, typeof change === 'function' ? change : (old) => ({ ...old, ...change })),
     );
   }

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { getReview } from '../../state/contexts';
   import { chapterKey, chapterName } from '../../state/review/browser.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
 
   /** `all` names the choice of no chapter, where there is such a choice. */
   let { value = $bindable(), all }: { value: string; all?: string } = $props();
-  const { browser } = getDesk().review;
+  const review = getReview();
+  const { browser } = review;
 </script>
 
 <select aria-label="Game night or fight" bind:value>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const { earlier } = session;
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { getReview, getSession } from '../../state/contexts';
   import { TABS } from '../../state/review/browser.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Scene from '../table/Scene.svelte';
   import EarlierStatus from './EarlierStatus.svelte';
   import Recap from './Recap.svelte';
@@ -9,15 +9,15 @@
   import StepList from './StepList.svelte';
 
   const { name, onleave }: { name: string; onleave: () => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
-  const { browser } = desk.review;
+  const session = getSession();
+  const review = getReview();
+  const { browser } = review;
 
   void session.earlier.read();
 
   // A rewind lands in the present, which is the Table's to show.
   $effect(() => {
-    if (!desk.isPast) onleave();
+    if (!session.isPast) onleave();
   });
 </script>
 

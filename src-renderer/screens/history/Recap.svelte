@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
   import { recapOf, type Audience } from '#shared/history/recap';
+  import { getReview, getSession } from '../../state/contexts';
   import { chapterKey, chapterName } from '../../state/review/browser.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import ChapterSelect from './ChapterSelect.svelte';
   import RecapPage from './RecapPage.svelte';
@@ -18,9 +18,9 @@
   const WRITERS = { html: writeHtml, markdown: writeMarkdown };
 
   const { name, tabs }: { name: string; tabs: Snippet } = $props();
-  const desk = getDesk();
-  const { session } = desk;
-  const { browser } = desk.review;
+  const session = getSession();
+  const review = getReview();
+  const { browser } = review;
 
   const tonight = browser.chapter ?? browser.chapters.findLast(({ kind }) => kind === 'night');
   let scope = $state(tonight ? chapterKey(tonight) : '');

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import { RULING_KINDS, searchBook, type Precedent } from '#shared/history/rulings';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getReview, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Key from '../../ui/Key.svelte';
   import Contests from '../../widgets/rulings/Contests.svelte';
 
-  const desk = getDesk();
-  const { session, review } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const review = getReview();
   const { browser, replay } = review;
   const found = $derived(searchBook(session.book, browser.bookSearch));
   const undoTitle = $derived(session.chronicle.game.disputes.undoTitle);
@@ -60,7 +61,7 @@
     <Button
       look="quiet"
       keys="$mod+Z"
-      onclick={() => desk.say(session.contest((disputes) => disputes.undo()))}
+      onclick={() => notices.say(session.contest((disputes) => disputes.undo()))}
     >
       Undo: {undoTitle}
     </Button>

@@ -3,11 +3,12 @@
   import { MARKS, STEP_KINDS } from '#shared/history/search';
   import { SIDES } from '#shared/model/creature';
   import { alphabetically } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getReview, getSession } from '../../state/contexts';
   import { keyLabel } from '../../ui/keys';
   import ChapterSelect from './ChapterSelect.svelte';
 
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const { browser } = review;
 
   const sides = $derived(

@@ -3,12 +3,13 @@
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import type { Line } from '#shared/history/search';
   import { givesFloor, logEntriesOf } from '#shared/rules/facts';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getReview, getSession } from '../../state/contexts';
   import Breakdown from '../../widgets/Breakdown.svelte';
   import StepMarks from '../../widgets/rulings/StepMarks.svelte';
 
   const { line }: { line: Line } = $props();
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   let unfolded = $state(false);
 
   const { entry } = $derived(line);

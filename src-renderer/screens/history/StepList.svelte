@@ -2,12 +2,12 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Line } from '#shared/history/search';
   import { roundName } from '#shared/model/fight';
+  import { getReview } from '../../state/contexts';
   import { dayOf } from '../../state/review/browser.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import StepLine from './StepLine.svelte';
 
-  const { review } = getDesk();
+  const review = getReview();
   const { browser, replay } = review;
   let list: VListHandle | undefined = $state();
 

@@ -16,7 +16,7 @@
     readItem,
   } from '#shared/prep/loot/item-form';
   import type { PreparedParcel } from '#shared/prep/loot/parcels';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
@@ -28,7 +28,8 @@
     item,
     onclose,
   }: { parcel: PreparedParcel; item: LootItem | undefined; onclose: () => void } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const { system } = session;
   const { gear } = getShelf().finders;
   const fields = itemFieldsOf(system);
@@ -72,7 +73,7 @@
   }
 
   function keep(): string | null {
-    const problem = session.prep.change((campaign) =>
+    const problem = prep.change((campaign) =>
       keepItem(campaign, parcel.id, readItem(system, session.state.house, $state.snapshot(draft)), item?.id),
     );
     if (problem === null) onclose();

@@ -2,7 +2,7 @@
   import { deleteParcel } from '#shared/prep/loot/editing';
   import { parcelsOf } from '#shared/prep/loot/parcels';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, type Binding } from '../../ui/keys';
@@ -14,8 +14,8 @@
   import TableImport from './TableImport.svelte';
   import TablePage from './TablePage.svelte';
 
-  const desk = getDesk();
-  const shelf = setShelf(new Shelf(desk));
+  const focus = getFocus();
+  const shelf = setShelf(new Shelf());
   const { shown, table } = $derived(shelf);
   let filePicker: HTMLInputElement | undefined = $state();
   let importing: File | undefined = $state.raw();
@@ -73,7 +73,7 @@
     shelf.editing = null;
   }
 
-  desk.focus.claim({
+  focus.claim({
     undo: (campaign) => (shelf.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
     reveal: (id) => shelf.reveal(id),
     keys: () =>

@@ -5,8 +5,8 @@
   import type { PreparedParcel } from '#shared/prep/loot/parcels';
   import { rerollItem } from '#shared/prep/loot/rolling';
   import { findText } from '#shared/prep/loot/wording';
+  import { getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -20,7 +20,7 @@
   };
 
   const { parcel, item }: { parcel: PreparedParcel; item: LootItem } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const shelf = getShelf();
   const card = $derived(itemCardOf(session.system, itemOf(item), session.state.house));
   const isLocked = $derived(parcel.locked.includes(item.id));

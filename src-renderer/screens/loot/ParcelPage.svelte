@@ -6,8 +6,8 @@
   import type { ParcelSize, PreparedParcel } from '#shared/prep/loot/parcels';
   import { addTableRoll, addUnique } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
+  import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { LEVEL, NAME, SIZE } from './fields';
@@ -16,12 +16,14 @@
 
   /** It is made anew for each parcel. */
   const { parcel, holders }: Listed = $props();
-  const { session, focus } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
   const shelf = getShelf();
   const id = untrack(() => parcel.id);
 
   const change = (title: string, changes: Partial<PreparedParcel>): string | null =>
-    session.prep.change((campaign) => changeParcel(campaign, id, title, changes));
+    prep.change((campaign) => changeParcel(campaign, id, title, changes));
 
   let known = untrack(() => parcel.items);
   function showAdded(cards: HTMLElement): void {

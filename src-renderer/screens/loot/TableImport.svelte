@@ -4,7 +4,7 @@
   import { readTable } from '#shared/prep/loot/table-text';
   import { addTables } from '#shared/prep/loot/tables';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
@@ -14,7 +14,7 @@
 
   /** It is made anew for each file. */
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const { prep } = getDesk().session;
+  const prep = getPrep();
   const shelf = getShelf();
   const { coins } = shelf.finders;
   const picked = new PickedFile(untrack(() => file));

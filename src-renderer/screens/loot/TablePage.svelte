@@ -11,7 +11,7 @@
   } from '#shared/prep/loot/tables';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import StoredField from '../../ui/StoredField.svelte';
@@ -21,7 +21,8 @@
 
   /** It is made anew for each table. */
   const { table }: { table: RollTable } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const shelf = getShelf();
   const id = untrack(() => table.id);
   const coin = Object.keys(shelf.finders.coins).at(-2);
@@ -37,7 +38,7 @@
   const stored = new StoredText({
     id: () => `${id} rows`,
     value: () => table.text,
-    save: (text) => session.prep.change((campaign) => writeTable(campaign, id, text)),
+    save: (text) => prep.change((campaign) => writeTable(campaign, id, text)),
   });
 
   const { rows, dice, warnings } = $derived.by(() => {
@@ -48,8 +49,7 @@
     return read.kind === 'value' ? read.value : { rows: [], dice: null, warnings: [] };
   });
 
-  const rename = (name: string): string | null =>
-    session.prep.change((campaign) => renameTable(campaign, id, name));
+  const rename = (name: string): string | null => prep.change((campaign) => renameTable(campaign, id, name));
 </script>
 
 <section aria-label={table.name}>

@@ -8,8 +8,9 @@ import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
 import { offeredIn, type Play } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
+import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 import { anySeed } from '../../state/roller';
-import type { Desk } from '../../state/table-ui.svelte';
+import SpoilsPanel from '../table/spoils/SpoilsPanel.svelte';
 
 export const KEYS = {
   make: 'N',
@@ -23,6 +24,11 @@ export const KEYS = {
 
 /** What the DM has in hand on the Loot screen. */
 export class Shelf {
+  readonly #session = getSession();
+  readonly #prep = getPrep();
+  readonly #notices = getNotices();
+  readonly #focus = getFocus();
+  readonly #table = getTableUi();
   tab: 'parcels' | 'tables' = $state('parcels');
   parcelId: string | null = $state(null);
   tableId: string | null = $state(null);
@@ -32,14 +38,12 @@ export class Shelf {
   /** The item whose form is open. */
   editing: LootItem | 'new' | null = $state.raw(null);
 
-  constructor(private readonly desk: Desk) {}
-
   get campaign(): Campaign {
-    return this.desk.session.prep.campaign;
+    return this.#prep.campaign;
   }
 
   get play(): Play {
-    const { revision, game } = this.desk.session;
+    const { revision, game } = this.#session;
     return (void revision, game);
   }
 
@@ -61,7 +65,7 @@ export class Shelf {
   readonly table = $derived(this.tables.find(({ id }) => id === this.tableId) ?? this.tables[0]);
 
   change(work: (campaign: Campaign) => void): void {
-    this.desk.say(this.desk.session.prep.change(work));
+    this.#notices.say(this.#prep.change(work));
   }
 
   reveal(id: string): void {
@@ -90,17 +94,16 @@ export class Shelf {
   }
 
   offer(id: string): void {
-    const { desk } = this;
-    const problem = desk.session.send({
+    const problem = this.#session.send({
       type: 'offer',
       parcels: parcelCopies(this.campaign, [id]),
       experience: 0,
     });
-    desk.say(problem);
+    this.#notices.say(problem);
     if (problem !== null) return;
-    desk.focus.goTo('table');
+    this.#focus.goTo('table');
     // The Spoils panel would cover the objection to a parcel that has been offered already.
-    if (!desk.session.pending) desk.open({ kind: 'spoils' });
+    if (!this.#session.pending) this.#table.open(SpoilsPanel);
   }
 }
 

@@ -2,9 +2,9 @@
   import type { Chapter } from '#shared/history/chapters';
   import { deleteNote, LONGEST_TITLE, noteTitle, writeNote, type Note } from '#shared/prep/notes';
   import { counted } from '#shared/util/text';
+  import { getFocus, getNotices, getPrep, getReview, getSession } from '../../state/contexts';
   import { chapterKey, dayOf } from '../../state/review/browser.svelte';
   import type { Screen } from '../../state/screens';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Prose from '../../ui/Prose.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
@@ -13,11 +13,14 @@
   /** A `fresh` note opens with its title ready to be typed over. */
   const { note, night, fresh }: { note: Note; night: Chapter | undefined; fresh: boolean } = $props();
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
+  const review = getReview();
 
   const write = (changes: Partial<Note>): string | null =>
-    session.prep.change((campaign) => writeNote(campaign, { ...note, ...changes }));
+    prep.change((campaign) => writeNote(campaign, { ...note, ...changes }));
 
   const title = new StoredText({
     id: () => `${note.id} title`,
@@ -29,9 +32,9 @@
   }).followValue();
 
   function showRecap(chapter: Chapter): void {
-    const { browser } = desk.review;
+    const { browser } = review;
     [browser.tab, browser.scope] = ['recap', chapterKey(chapter)];
-    desk.focus.goTo('history');
+    focus.goTo('history');
   }
 </script>
 
@@ -73,12 +76,9 @@
     {:else}
       {const { about } = $derived(note)}
       {#if about && about.place !== 'notes'}
-        <Button onclick={() => desk.focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
+        <Button onclick={() => focus.goTo(about.place as Screen, about.id)}>Go to {about.name}</Button>
       {/if}
-      <Button
-        look="quiet"
-        onclick={() => desk.say(session.prep.change((campaign) => deleteNote(campaign, note)))}
-      >
+      <Button look="quiet" onclick={() => notices.say(prep.change((campaign) => deleteNote(campaign, note)))}>
         Delete
       </Button>
     {/if}

@@ -3,7 +3,7 @@
   import { withoutMarkdown } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/finder';
   import { searchable, searchWords } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getNotices, getPrep, getReview } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import ListEntry from '../../ui/ListEntry.svelte';
@@ -11,16 +11,18 @@
   import NotePage from './NotePage.svelte';
 
   const NEW_KEY = 'N';
-  const desk = getDesk();
-  const { session } = desk;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
+  const review = getReview();
 
   let search = $state('');
   let shownId: string | null = $state(null);
   let fresh: string | null = $state(null);
 
-  const nights = $derived(desk.review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
+  const nights = $derived(review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
   const groups = $derived.by(() => {
-    const notes = notesOf(session.prep.campaign);
+    const notes = notesOf(prep.campaign);
     const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
     const rest = notes.all.filter((note) => !ofNights.includes(note)).reverse();
     const words = searchWords(search);
@@ -39,13 +41,13 @@
 
   function make(): void {
     search = '';
-    desk.say(session.prep.change((campaign) => (fresh = shownId = startNote(campaign))));
+    notices.say(prep.change((campaign) => (fresh = shownId = startNote(campaign))));
   }
 
   const step = (by: 1 | -1): void =>
     void (shownId = listed.at((listed.findIndex((each) => each === note) + by) % listed.length)?.id ?? null);
 
-  desk.focus.claim({
+  focus.claim({
     undo: notesOf,
     reveal: (id) => (shownId = id),
     keys: () => [

@@ -2,13 +2,15 @@
   import { abilityTypeOf } from '#shared/features/roster/ability-type';
   import type { Creature } from '#shared/model/creature';
   import { abilitiesOf } from '#shared/rules/abilities';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
+  import AbilityForm from '../table/panels/AbilityForm.svelte';
 
   const { creature, editable = false }: { creature: Creature; editable?: boolean } = $props();
-  const desk = getDesk();
-  const { system } = desk.session;
+  const session = getSession();
+  const table = getTableUi();
+  const { system } = session;
   const kind = abilityTypeOf(system);
   const list = $derived(system.sheet.abilities?.of(creature.sheet) ?? []);
   // A sheet that cannot be edited is one for a player's hands.
@@ -20,7 +22,7 @@
     {const action = $derived(abilitiesOf(system).actionFor(raw))}
     {const standing = $derived(action.standing?.(creature))}
     <div class="one">
-      <DesignCard card={kind.card(raw, desk.session.state.house)} />
+      <DesignCard card={kind.card(raw, session.state.house)} />
       {#if editable}
         <div class="row">
           {#if standing}<span class="chip">{standing}</span>{/if}
@@ -28,7 +30,7 @@
           {#if place >= list.length}<small class="muted">Lent by an enchantment</small>{:else}<Button
               look="quiet"
               aria-label="Edit {action.label}"
-              onclick={() => desk.open({ kind: 'ability', creature: creature.id, raw })}
+              onclick={() => table.openFor(creature.id, AbilityForm, { raw })}
             >
               Edit
             </Button>{/if}
@@ -39,7 +41,7 @@
 </div>
 {#if editable}
   <div class="row">
-    <Button onclick={() => desk.open({ kind: 'ability', creature: creature.id })}>New {kind.noun}</Button>
+    <Button onclick={() => table.openFor(creature.id, AbilityForm)}>New {kind.noun}</Button>
     {#if list.length === 0}<span class="muted">{creature.name} has none yet.</span>{/if}
   </div>
 {/if}

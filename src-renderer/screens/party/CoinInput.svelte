@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import { StoredText } from '../../ui/stored-text.svelte';
   import Unsaved from '../../ui/Unsaved.svelte';
 
   const { hero, coin, label }: { hero: Creature; coin: string; label: string } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const stored = new StoredText({
     id: () => `${hero.id} purse ${coin}`,
     value: () => '',

@@ -1,4 +1,9 @@
 <script lang="ts" module>
+  import { getNotices, getSession, getTableUi } from '../../state/contexts';
+  import AfflictPanel from '../table/clock/AfflictPanel.svelte';
+  import AbilityList from '../table/panels/AbilityList.svelte';
+  import AmountPanel from '../table/panels/AmountPanel.svelte';
+  import { editHero } from './bindings';
   export type Part = 'sheet' | 'abilities' | 'pack' | 'story';
 </script>
 
@@ -8,7 +13,6 @@
   import type { Creature } from '#shared/model/creature';
   import { hpWhy } from '#shared/rules/traits';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
   import HpBar from '../../ui/HpBar.svelte';
@@ -33,8 +37,9 @@
     tab = $bindable(),
     onbuild,
   }: { hero: Creature; tab: Part; onbuild: (what: Build) => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const table = getTableUi();
   const { system } = session;
   const TABS = {
     sheet: 'Sheet',
@@ -71,22 +76,18 @@
     </div>
   </header>
   <div class="row tools" role="toolbar" aria-label="For {hero.name}">
-    <Button keys={KEYS.edit} onclick={() => openFor(desk, hero, { kind: 'edit', creature: hero.id })}>
-      Edit
-    </Button>
+    <Button keys={KEYS.edit} onclick={() => editHero(table, hero)}>Edit</Button>
     {#if system.sheet.builder}<Button keys={BUILD_KEYS.level} onclick={() => onbuild('level')}>
         Level up
       </Button>{/if}
     {#if here}
-      <Button keys={KEYS.heal} onclick={() => openFor(desk, hero, { kind: 'amount', type: 'heal' })}>
+      <Button keys={KEYS.heal} onclick={() => openFor(table, hero, AmountPanel, { type: 'heal' })}>
         Heal
       </Button>
-      <Button keys={KEYS.abilities} onclick={() => openFor(desk, hero, { kind: 'abilities' })}>
+      <Button keys={KEYS.abilities} onclick={() => openFor(table, hero, AbilityList)}>
         {listName(system)}
       </Button>
-      <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(desk, hero, { kind: 'afflict' })}>
-        Afflict
-      </Button>
+      <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(table, hero, AfflictPanel)}>Afflict</Button>
     {/if}
     <span class="grow"></span>
     <Button once look="quiet" onclick={() => (printing = 'printer')}>Print</Button>
@@ -112,10 +113,10 @@
       <div class="row">
         <PicturePicker
           hash={hero.picture ?? ''}
-          onpick={(picture) => desk.send({ type: 'set', targets: [hero.id], traits: { picture } })}
+          onpick={(picture) => table.send({ type: 'set', targets: [hero.id], traits: { picture } })}
         />
         <span class="grow"></span>
-        <Button look="quiet" onclick={() => desk.send({ type: 'remove', targets: [hero.id] })}>
+        <Button look="quiet" onclick={() => table.send({ type: 'remove', targets: [hero.id] })}>
           Leave the party
         </Button>
       </div>
@@ -123,7 +124,7 @@
   </div>
 </article>
 {#if printing}
-  <Printout to={printing} name={hero.name} ondone={(problem) => ((printing = null), desk.say(problem))}>
+  <Printout to={printing} name={hero.name} ondone={(problem) => ((printing = null), notices.say(problem))}>
     <PrintedSheet {hero} />
   </Printout>
 {/if}

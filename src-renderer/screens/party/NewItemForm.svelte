@@ -1,21 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gainCommand, gearIn } from '#shared/prep/gear';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { filledIn } from '../../widgets/forms';
 
   /** It is made anew for each hero. */
   const { hero, hasGear }: { hero: string; hasGear: boolean } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const form = $state({ name: '', count: '', note: '' });
   const draft = new FormDraft(`new item ${untrack(() => hero)}`, form);
   let problem: string | null = $state(null);
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    problem = session.send(gainCommand(session.prep.campaign, [hero], filledIn(form)));
+    problem = session.send(gainCommand(prep.campaign, [hero], filledIn(form)));
     if (problem === null) draft.clear();
   }
 </script>
@@ -32,7 +33,7 @@
   <Button type="submit" keys="Enter">Add</Button>
 </form>
 <datalist id="gear">
-  {#each gearIn(session.prep.campaign) as { raw }, place (place)}<option value={raw.name}></option>{/each}
+  {#each gearIn(prep.campaign) as { raw }, place (place)}<option value={raw.name}></option>{/each}
 </datalist>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 

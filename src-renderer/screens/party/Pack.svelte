@@ -6,7 +6,7 @@
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import ItemCard from '../../ui/ItemCard.svelte';
   import KnowledgeButtons from '../../widgets/KnowledgeButtons.svelte';
@@ -15,8 +15,8 @@
   import NewItemForm from './NewItemForm.svelte';
 
   const { hero }: { hero: Creature } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const slots = slotsOf(session.system);
   const others = $derived(
     everyoneIn(session.state).filter(({ id, side }) => side === 'party' && id !== hero.id),
@@ -24,7 +24,7 @@
 
   let selling: string | null = $state(null);
 
-  const send = (command: Command): void => desk.send(command);
+  const send = (command: Command): void => table.send(command);
   const cardOf = (item: Item): Card => ({
     ...itemCardOf(session.system, item, session.state.house),
     count: 1,
@@ -61,7 +61,7 @@
           <Button
             look="quiet"
             aria-label="Put away {name}"
-            onclick={() => desk.send({ type: 'equip', creature: hero.id, slot: slot.key })}
+            onclick={() => table.send({ type: 'equip', creature: hero.id, slot: slot.key })}
           >
             Put away
           </Button>
@@ -79,12 +79,12 @@
       {const where = $derived({ creature: hero.id, item: name })}
       <li class="row line">
         <span class="row count">
-          <button aria-label="One {name} fewer" onclick={() => desk.send(parting(item, '1'))}>−</button>
+          <button aria-label="One {name} fewer" onclick={() => table.send(parting(item, '1'))}>−</button>
           <strong>{count}</strong>
           <button
             aria-label="One {name} more"
             disabled={isEnchanted(find)}
-            onclick={() => desk.send(oneMore(item))}
+            onclick={() => table.send(oneMore(item))}
           >
             +
           </button>
@@ -98,7 +98,7 @@
         {#each placesFor(session.system, hero, item) as { slot } (slot.key)}
           <Button
             aria-label="Equip {name}: {slot.label}"
-            onclick={() => desk.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
+            onclick={() => table.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
           >
             {slot.label}
           </Button>
@@ -110,7 +110,7 @@
             onchange={({ currentTarget }) => {
               const to = currentTarget.value;
               currentTarget.value = '';
-              desk.send(parting(item, '', to));
+              table.send(parting(item, '', to));
             }}
           >
             <option value="">Hand to…</option>
@@ -125,7 +125,7 @@
         >
           Sell…
         </Button>
-        <Button look="quiet" aria-label="Drop {name}" onclick={() => desk.send(parting(item, ''))}>
+        <Button look="quiet" aria-label="Drop {name}" onclick={() => table.send(parting(item, ''))}>
           Drop
         </Button>
         {#if selling === name}<SaleForm thing={item} {where} ondone={() => (selling = null)} />{/if}

@@ -2,19 +2,23 @@
   import { untrack } from 'svelte';
   import { everyoneIn } from '#shared/model/state';
   import { packOf } from '#shared/search/finder';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getReview, getSelection, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { KEYS } from '../table/controls/keys';
   import Dock from '../table/Dock.svelte';
   import Log from '../table/log/Log.svelte';
+  import AddPanel from '../table/panels/AddPanel.svelte';
   import { BUILD_KEYS, partyBindings, type Build } from './bindings';
   import Builder from './builder/Builder.svelte';
   import HeroSheet, { type Part } from './HeroSheet.svelte';
   import Roster from './Roster.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const focus = getFocus();
+  const selection = getSelection();
+  const table = getTableUi();
+  const review = getReview();
 
   // By name, so that nobody moves under the pointer on being marked away.
   const heroes = $derived(
@@ -22,7 +26,7 @@
       .filter(({ side }) => side === 'party')
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
   );
-  let shownId = $state(desk.selected.at(-1)?.id);
+  let shownId = $state(selection.creatures.at(-1)?.id);
   const hero = $derived(heroes.find(({ id }) => id === shownId) ?? heroes[0]);
 
   let tab: Part = $state('sheet');
@@ -48,9 +52,9 @@
     [shownId, tab] = owner ? [owner.id, 'pack'] : [sought, 'sheet'];
   }
 
-  desk.focus.claim({
+  focus.claim({
     undo: () => builder?.lane(),
-    keys: () => builder?.bindings() ?? partyBindings(desk, hero, step, onbuild),
+    keys: () => builder?.bindings() ?? partyBindings({ table, review, focus }, hero, step, onbuild),
     reveal,
   });
 </script>
@@ -80,11 +84,11 @@
           >
             Make a character
           </Button>{/if}
-        <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+        <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
       </div>
     {/if}
     <div class="side-column">
-      {#if desk.panel || session.pending}<Dock />{/if}
+      {#if table.panel || session.pending}<Dock />{/if}
       <Log />
     </div>
   </div>

@@ -8,7 +8,7 @@
   import { noteIdOn, notesOf } from '#shared/prep/notes';
   import { conditionsOf } from '#shared/rules/conditions';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import ItemCard from '../../ui/ItemCard.svelte';
   import Markdown from '../../ui/Markdown.svelte';
   import Figures from '../../widgets/Figures.svelte';
@@ -17,14 +17,15 @@
 
   /** The sheet for its player, and so without the DM's notes or what is hidden from players. */
   const { hero: whole }: { hero: Creature } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const { system } = session;
   const hero = $derived({
     ...whole,
     effects: whole.effects.filter((effect) => mayBeNamed(system, session.state, whole, effect)),
     items: itemsOf(whole).filter(({ hidden }) => !hidden),
   });
-  const backstory = $derived(notesOf(session.prep.campaign).get(noteIdOn(hero, 'Backstory')));
+  const backstory = $derived(notesOf(prep.campaign).get(noteIdOn(hero, 'Backstory')));
   // Only their names are printed, since who gave one and whose turn ends it may be a hidden creature.
   const conditions = $derived(conditionsOf(system, hero).filter(({ effect }) => effect));
   const { house } = $derived(session.state);

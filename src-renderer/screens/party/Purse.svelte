@@ -2,11 +2,11 @@
   import { coinFieldsOf, coinsOf } from '#shared/features/inventory/purse';
   import type { Creature } from '#shared/model/creature';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import CoinInput from './CoinInput.svelte';
 
   const { hero }: { hero: Creature } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const coins = $derived(coinsOf(session.system, hero));
 </script>
 

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import HpBar from '../../ui/HpBar.svelte';
   import Conditions from '../../widgets/Conditions.svelte';
   import NightButton from '../../widgets/NightButton.svelte';
   import Portrait from '../../widgets/Portrait.svelte';
+  import TimePanel from '../table/clock/TimePanel.svelte';
   import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
   import { pickable } from '../table/controls/pickable';
+  import AddPanel from '../table/panels/AddPanel.svelte';
   import { BUILD_KEYS, type Build } from './bindings';
 
   interface Props {
@@ -19,8 +21,9 @@
   }
 
   const { heroes, shown, onshow, onbuild }: Props = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 </script>
 
 <section class="side-column" aria-labelledby="the-party">
@@ -33,10 +36,10 @@
       {const { id, name, hp, maxHp } = $derived(hero)}
       {const here = $derived(!session.state.away.includes(hero))}
       <li
-        class={{ away: !here, selected: desk.aim && desk.selectedIds.includes(id) }}
+        class={{ away: !here, selected: table.aim && selection.ids.includes(id) }}
         aria-current={hero === shown}
       >
-        <button {...desk.aim && here ? pickable(desk, id) : { onclick: () => onshow(id) }}>
+        <button {...table.aim && here ? pickable(table, id) : { onclick: () => onshow(id) }}>
           <span class="row">
             <span class="portrait"><Portrait creature={hero} size="24px" /></span>
             <strong class="grow clipped" title={name}>{name}</strong>
@@ -51,7 +54,7 @@
           checked={here}
           onchange={({ currentTarget }) => {
             currentTarget.checked = here;
-            desk.send({ type: 'attend', targets: [id], here: !here });
+            table.send({ type: 'attend', targets: [id], here: !here });
           }}
         />
       </li>
@@ -64,13 +67,13 @@
       >
         New character
       </Button>{/if}
-    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+    <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
   </div>
   <div class="buttons evening">
-    <Button keys={CLOCK_KEYS.time} onclick={() => desk.open({ kind: 'time', how: 'wait' })}>
+    <Button keys={CLOCK_KEYS.time} onclick={() => table.open(TimePanel, { how: 'wait' })}>
       Wait or rest
     </Button>
-    <Button keys={CLOCK_KEYS.day} onclick={() => desk.open({ kind: 'time', how: 'day' })}>New day</Button>
+    <Button keys={CLOCK_KEYS.day} onclick={() => table.open(TimePanel, { how: 'day' })}>New day</Button>
     <NightButton />
   </div>
 </section>

@@ -2,14 +2,14 @@
   import { typedForm } from '#shared/forms/fields';
   import type { Action } from '#shared/rules/system/actions';
   import { houseValue } from '#shared/rules/system/house-rules';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import Card from '../../ui/Card.svelte';
   import StoredField from '../../ui/StoredField.svelte';
 
   const { action }: { action: Action<unknown> } = $props();
-  const desk = getDesk();
-  const house = $derived(desk.session.state.house);
-  const defaults = $derived(desk.session.system.houseRules.filter(({ group }) => group === action.label));
+  const session = getSession();
+  const house = $derived(session.state.house);
+  const defaults = $derived(session.system.houseRules.filter(({ group }) => group === action.label));
 </script>
 
 <section class="card" aria-label={action.label}>
@@ -27,7 +27,7 @@
           field={rule}
           value={typedForm(houseValue(house, rule))}
           onLeaving
-          onsave={(value) => desk.session.send({ type: 'house', key: rule.key, value })}
+          onsave={(value) => session.send({ type: 'house', key: rule.key, value })}
         />
       {/each}
     </div>

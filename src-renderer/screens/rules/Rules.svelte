@@ -5,7 +5,7 @@
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
   import { diceHabitRule } from '../../widgets/dice-habit';
@@ -13,8 +13,8 @@
   import AbilityRules from './AbilityRules.svelte';
   import RuleTable from './RuleTable.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const { system } = session;
   let search = $state('');
 

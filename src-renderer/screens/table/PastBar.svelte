@@ -1,10 +1,11 @@
 <script lang="ts">
   import { gistOf, headlineOf } from '#shared/history/outcome';
+  import { getReview, getSession } from '../../state/contexts';
   import { REVIEW_KEYS } from '../../state/review/keys';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
 
-  const { review, session } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const index = $derived(review.replay.count - 1);
   const step = $derived(session.steps[index]);
 </script>

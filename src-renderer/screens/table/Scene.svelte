@@ -1,32 +1,36 @@
 <script lang="ts">
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../state/contexts';
   import FieldView from './field/FieldView.svelte';
   import ActionBar from './fight/ActionBar.svelte';
   import Guide from './fight/Guide.svelte';
   import LineUp from './fight/LineUp.svelte';
   import RoundTrack from './fight/RoundTrack.svelte';
   import Sheet from './fight/Sheet.svelte';
+  import SheetPanel from './fight/SheetPanel.svelte';
   import SheetStrip from './fight/SheetStrip.svelte';
   import TurnOrder from './fight/TurnOrder.svelte';
   import PastBar from './PastBar.svelte';
   import SceneView from './scenes/SceneView.svelte';
-  import { shownScene } from './scenes/staging.svelte';
+  import { getStaging } from './scenes/staging.svelte';
   import Why from './Why.svelte';
 
   /** The turn order and the field, now or in the past, as two columns of a grid. `undocked` says that no panels stand beside it. */
   const { undocked = false }: { undocked?: boolean } = $props();
-  const desk = getDesk();
-  const field = $derived(desk.session.state.field);
-  const scene = $derived(shownScene(desk));
-  const wholeSheet = $derived(!(field || scene) || (undocked && desk.panel?.kind === 'sheet'));
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const staging = getStaging();
+  const field = $derived(session.state.field);
+  const scene = $derived(staging.shownScene(table));
+  const wholeSheet = $derived(!(field || scene) || (undocked && table.isOpen(SheetPanel)));
 </script>
 
 <TurnOrder />
-<div class={['middle', { past: desk.isPast }]}>
+<div class={['middle', { past: session.isPast }]}>
   {#if !scene}<RoundTrack />{/if}
   {#if scene}
     <SceneView {scene} />
-    {#if desk.focused}<SheetStrip />{/if}
+    {#if selection.focused}<SheetStrip />{/if}
   {:else if field}
     <FieldView {field} />
     <SheetStrip />
@@ -35,11 +39,12 @@
   {/if}
   {#if wholeSheet}
     <div class="below">
-      {#if desk.focused}<div class="card"><Sheet creature={desk.focused} /></div>{:else if !desk.isPast}<Guide
-        />{/if}
+      {#if selection.focused}<div class="card">
+          <Sheet creature={selection.focused} />
+        </div>{:else if !session.isPast}<Guide />{/if}
     </div>
   {/if}
-  {#if desk.isPast}<PastBar />{:else}<ActionBar />{/if}
+  {#if session.isPast}<PastBar />{:else}<ActionBar />{/if}
   <Why />
 </div>
 

@@ -1,16 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getSelection, getSession, getTableUi } from '../../state/contexts';
   import Contests from '../../widgets/rulings/Contests.svelte';
   import Dock from './Dock.svelte';
   import Log from './log/Log.svelte';
+  import AbilityList from './panels/AbilityList.svelte';
+  import ActionPanel from './panels/ActionPanel.svelte';
   import Scene from './Scene.svelte';
   import SpoilsNotice from './spoils/SpoilsNotice.svelte';
   import TableNotes from './TableNotes.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
-  desk.focus.claim({ reveal: (id) => queueMicrotask(() => desk.select([id])) });
+  const session = getSession();
+  const focus = getFocus();
+  const selection = getSelection();
+  const table = getTableUi();
+  focus.claim({ reveal: (id) => queueMicrotask(() => selection.select([id])) });
 
   const turn = $derived(`${session.state.fight.round} ${session.state.fight.active}`);
 
@@ -18,9 +22,9 @@
   $effect(() => {
     void turn;
     untrack(() => {
-      if (desk.isPast) return;
-      desk.select([]);
-      if (desk.panel?.kind === 'action' || desk.panel?.kind === 'abilities') desk.panel = null;
+      if (session.isPast) return;
+      selection.select([]);
+      if (table.isOpen(ActionPanel) || table.isOpen(AbilityList)) table.close();
     });
   });
 </script>
@@ -30,7 +34,7 @@
   <div class="side-column">
     <SpoilsNotice />
     <Dock />
-    {#if !desk.panel && !session.pending}<div class="asides"><TableNotes /><Contests /></div>{/if}
+    {#if !table.panel && !session.pending}<div class="asides"><TableNotes /><Contests /></div>{/if}
     <Log />
   </div>
 </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { encountersOf } from '#shared/prep/encounters/encounters';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Markdown from '../../ui/Markdown.svelte';
 
   /** At the Table, the DM's notes on the encounter that is being run, as they now stand in prep. */
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const origin = $derived((session.state.scene?.prepared ?? session.state.encounter)?.origin);
-  const encounter = $derived(origin && encountersOf(session.prep.campaign).get(origin));
+  const encounter = $derived(origin && encountersOf(prep.campaign).get(origin));
 </script>
 
 {#if encounter && encounter.notes.trim() !== ''}

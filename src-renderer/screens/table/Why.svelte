@@ -2,13 +2,15 @@
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import { explain, topicsFor } from '#shared/history/why';
   import { findCreature } from '#shared/model/state';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getReview, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
 
-  const { review, session } = getDesk();
+  const session = getSession();
+  const table = getTableUi();
+  const review = getReview();
 
   const answer = $derived.by(() => {
-    const { why } = review;
+    const { why } = table;
     if (!why) return null;
     void session.revision;
     const state = session.game.stateAfter(why.count);
@@ -31,11 +33,11 @@
         class="grow"
         aria-label="What to explain"
         value={topic.key}
-        onchange={(event) => (review.why = { ...why, topic: event.currentTarget.value })}
+        onchange={(event) => (table.why = { ...why, topic: event.currentTarget.value })}
       >
         {#each topics as { key, label } (key)}<option value={key}>{label}</option>{/each}
       </select>
-      <Button look="quiet" keys="Escape" onclick={() => (review.why = null)}>Close</Button>
+      <Button look="quiet" keys="Escape" onclick={() => (table.why = null)}>Close</Button>
     </header>
     {#if topic.rule}<p class="muted">{topic.rule}</p>{/if}
     <ol>

@@ -1,27 +1,45 @@
 import { isExploring } from '#shared/features/rooms/rooms';
 import { HP_TOPIC } from '#shared/history/why';
 import { ANY_DIGIT } from '#shared/util/keystroke';
+import type { Camera } from '../../map/camera.svelte';
 import { REVIEW_KEYS, stepBindings } from '../../state/review/keys';
-import type { Desk } from '../../state/table-ui.svelte';
+import type { Review } from '../../state/review/review.svelte';
+import type { TableUi } from '../../state/table-ui.svelte';
 import { bind, type Binding } from '../../ui/keys';
 import { clockBindings } from './clock/bindings';
-import { EXPLORE_KEYS, KEYS, WAITING_KEYS } from './controls/keys';
+import { EXPLORE_KEYS, KEYS, SECRET_KEY, SPOILS_KEY, WAITING_KEYS } from './controls/keys';
 import { exploringBindings } from './explore/exploring';
+import PaintPanel from './field/PaintPanel.svelte';
+import { toggleMeasure, toggleTraps } from './field/tools';
 import {
   editSubject,
   giveTurn,
   goOnward,
   removeSubjects,
   shiftInOrder,
+  toggleAbilities,
   toggleHidden,
-  togglePanel,
   toggleSurprise,
   withSubjects,
 } from './fight/moves';
+import { toggleSheet } from './fight/sheet-toggle';
 import { beginAction, ownButtons } from './panels/actions';
-import { sceneBindings } from './scenes/staging.svelte';
-import { secretBinding } from './secret-next';
-import { spoilsBinding } from './spoils/bindings';
+import AddPanel from './panels/AddPanel.svelte';
+import AmountPanel from './panels/AmountPanel.svelte';
+import ConditionPanel from './panels/ConditionPanel.svelte';
+import NotePanel from './panels/NotePanel.svelte';
+import RollPanel from './panels/RollPanel.svelte';
+import { sceneBindings } from './scenes/bindings';
+import type { Staging } from './scenes/staging.svelte';
+import SpoilsPanel from './spoils/SpoilsPanel.svelte';
+
+/** The state that the Table's keys work on. */
+export interface TableContexts {
+  table: TableUi;
+  review: Review;
+  camera: Camera;
+  staging: Staging;
+}
 
 function focusFirst(...selectors: string[]): void {
   selectors
@@ -31,110 +49,116 @@ function focusFirst(...selectors: string[]): void {
 }
 
 /** The keys that only look at the field, and so also work in the past. */
-export const viewBindings = (desk: Desk): Binding[] => [
-  bind(KEYS.fit, 'Fit it to the window', () => desk.camera.fit()),
-  bind(']', 'Zoom in', () => desk.camera.zoom(1.25)),
-  bind('[', 'Zoom out', () => desk.camera.zoom(0.8)),
+export const viewBindings = (camera: Camera): Binding[] => [
+  bind(KEYS.fit, 'Fit it to the window', () => camera.fit()),
+  bind(']', 'Zoom in', () => camera.zoom(1.25)),
+  bind('[', 'Zoom out', () => camera.zoom(0.8)),
 ];
 
 /** The Table's keys by heading. The list of keys is drawn from this too, so it cannot fall behind. */
-export function tableBindings(desk: Desk): Record<string, Binding[]> {
-  const { session } = desk;
-  const isSetup = desk.stage === 'setup';
+export function tableBindings({ table, review, camera, staging }: TableContexts): Record<string, Binding[]> {
+  const { session, selection } = table;
+  const isSetup = session.stage === 'setup';
   // Outside a fight these two keys are not the game's own.
   const taken: unknown[] = [isSetup && KEYS.surprise, isExploring(session.state) && EXPLORE_KEYS.door];
   const surprise = bind(KEYS.surprise, 'Before the fight: surprised, or not', () =>
-    withSubjects(desk, (_all, ids) => toggleSurprise(desk, ids)),
+    withSubjects(table, (_all, ids) => toggleSurprise(table, ids)),
   );
   return {
-    ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(desk) }),
+    ...(session.state.exploration.visit && { 'In a dungeon': exploringBindings(table) }),
     'The turn': [
-      bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(desk)),
-      bind(KEYS.offer, 'Play a foe’s turn as offered', () => desk.acceptOffer()),
-      ...[...session.system.combat.actions, ...ownButtons(desk)].flatMap((action) =>
+      bind(KEYS.onward, 'Start the fight, or end the turn', () => goOnward(table)),
+      bind(KEYS.offer, 'Play a foe’s turn as offered', () => table.acceptOffer()),
+      ...[...session.system.combat.actions, ...ownButtons(session)].flatMap((action) =>
         action.shortcut && !taken.includes(action.shortcut)
-          ? bind(action.shortcut, action.label, () => beginAction(desk, action))
+          ? bind(action.shortcut, action.label, () => beginAction(table, action))
           : [],
       ),
-      bind(KEYS.abilities, 'All abilities and actions', () => togglePanel(desk, 'abilities')),
-      bind(KEYS.damage, 'Damage', () => desk.open({ kind: 'amount', type: 'damage' })),
+      bind(KEYS.abilities, 'All abilities and actions', () => toggleAbilities(table)),
+      bind(KEYS.damage, 'Damage', () => table.open(AmountPanel, { type: 'damage' })),
       bind(ANY_DIGIT, 'Damage, starting with that digit', ({ key }) =>
-        desk.open({ kind: 'amount', type: 'damage', digits: key }),
+        table.open(AmountPanel, { type: 'damage', digits: key }),
       ),
-      bind(KEYS.heal, 'Heal', () => desk.open({ kind: 'amount', type: 'heal' })),
-      bind('Shift+H', 'Temporary HP', () => desk.open({ kind: 'amount', type: 'temp' })),
-      bind(KEYS.condition, 'Give or end a condition', () => desk.open({ kind: 'condition' })),
-      bind(KEYS.roll, 'Roll dice, or make a check', () => desk.open({ kind: 'roll' })),
-      ...sceneBindings(desk),
+      bind(KEYS.heal, 'Heal', () => table.open(AmountPanel, { type: 'heal' })),
+      bind('Shift+H', 'Temporary HP', () => table.open(AmountPanel, { type: 'temp' })),
+      bind(KEYS.condition, 'Give or end a condition', () => table.open(ConditionPanel)),
+      bind(KEYS.roll, 'Roll dice, or make a check', () => table.open(RollPanel)),
+      ...sceneBindings(table, staging),
       bind(KEYS.typeNext, 'Type the next roll in', () => (session.typeNextRoll = !session.typeNextRoll)),
-      secretBinding(desk),
-      bind(KEYS.note, 'Write a note', () => desk.open({ kind: 'note' })),
-      bind(KEYS.endFight, 'End the fight', () => desk.send({ type: 'end' })),
+      bind(
+        SECRET_KEY,
+        'Keep the next step from the players',
+        () => (session.secretNext = !session.secretNext),
+      ),
+      bind(KEYS.note, 'Write a note', () => table.open(NotePanel)),
+      bind(KEYS.endFight, 'End the fight', () => table.send({ type: 'end' })),
     ],
     Creatures: [
-      bind([KEYS.add, '='], 'Add combatants', () => desk.open({ kind: 'add' })),
+      bind([KEYS.add, '='], 'Add combatants', () => table.open(AddPanel)),
       bind(['ArrowDown', 'Shift+ArrowDown'], 'Select the next; with Shift, too', ({ shiftKey }) =>
-        desk.moveSelection(1, shiftKey),
+        selection.move(1, shiftKey),
       ),
       bind(['ArrowUp', 'Shift+ArrowUp'], 'Select the one before', ({ shiftKey }) =>
-        desk.moveSelection(-1, shiftKey),
+        selection.move(-1, shiftKey),
       ),
-      bind(KEYS.sheet, 'Show its whole sheet', () => togglePanel(desk, 'sheet')),
-      bind(KEYS.edit, 'Edit anything about it', () => editSubject(desk)),
-      bind(KEYS.hide, 'Hide it from players, or reveal it', () => toggleHidden(desk)),
+      bind(KEYS.sheet, 'Show its whole sheet', () => toggleSheet(table)),
+      bind(KEYS.edit, 'Edit anything about it', () => editSubject(table)),
+      bind(KEYS.hide, 'Hide it from players, or reveal it', () => toggleHidden(table)),
       bind(
         [KEYS.remove, 'Backspace'],
         'Remove the selected',
-        () => desk.targets.length > 0 && removeSubjects(desk),
+        () => selection.targets.length > 0 && removeSubjects(table),
       ),
       bind('L', 'Go to the log', () => focusFirst('.log button')),
-      bind('Escape', 'Cancel, or clear the selection', () => desk.escape()),
+      bind('Escape', 'Cancel, or clear the selection', () => table.escape()),
     ],
     'The field': [
-      bind(KEYS.paint, 'Lay out or paint the field', () => togglePanel(desk, 'paint')),
-      bind(KEYS.measure, 'Measure, and check sight', () => togglePanel(desk, 'measure')),
-      bind(KEYS.traps, 'Lay, search for or handle traps', () => togglePanel(desk, 'traps')),
-      ...viewBindings(desk),
+      bind(KEYS.paint, 'Lay out or paint the field', () => table.toggle(PaintPanel)),
+      bind(KEYS.measure, 'Measure, and check sight', () => toggleMeasure(table)),
+      bind(KEYS.traps, 'Lay, search for or handle traps', () => toggleTraps(table)),
+      ...viewBindings(camera),
     ],
     'Turn order': [
       bind(KEYS.initiative, 'Type initiative totals', () =>
         focusFirst('.initiative:not(.settled):placeholder-shown', '.selected .initiative', '.initiative'),
       ),
       ...(isSetup ? [surprise] : []),
-      bind(KEYS.surpriseParty, 'The party is surprised', () => toggleSurprise(desk, 'party')),
-      bind(KEYS.surpriseFoes, 'The foes are surprised', () => toggleSurprise(desk, 'foes')),
-      bind(KEYS.up, 'Move it up the order', () => shiftInOrder(desk, -1)),
-      bind(KEYS.down, 'Move it down the order', () => shiftInOrder(desk, 1)),
-      bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(desk)),
+      bind(KEYS.surpriseParty, 'The party is surprised', () => toggleSurprise(table, 'party')),
+      bind(KEYS.surpriseFoes, 'The foes are surprised', () => toggleSurprise(table, 'foes')),
+      bind(KEYS.up, 'Move it up the order', () => shiftInOrder(table, -1)),
+      bind(KEYS.down, 'Move it down the order', () => shiftInOrder(table, 1)),
+      bind(KEYS.giveTurn, 'Give it the turn now', () => giveTurn(table)),
     ],
-    Encounters: [...waitingBindings(desk), spoilsBinding(desk)],
-    'The clock': clockBindings(desk),
-    Rulings: rulingBindings(desk),
+    Encounters: [
+      ...waitingBindings(table),
+      bind(SPOILS_KEY, 'Hand out loot and experience', () => table.toggle(SpoilsPanel)),
+    ],
+    'The clock': clockBindings(table),
+    Rulings: rulingBindings(table, review),
   };
 }
 
-export function rulingBindings(desk: Desk): Binding[] {
-  const { review } = desk;
+export function rulingBindings(table: TableUi, review: Review): Binding[] {
   return [
-    ...stepBindings(desk),
+    ...stepBindings(review),
     bind(REVIEW_KEYS.why, 'Why has it those numbers?', () =>
-      withSubjects(desk, (_creatures, ids) => review.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
+      withSubjects(table, (_creatures, ids) => table.askWhy(ids.at(-1) ?? '', HP_TOPIC)),
     ),
     bind(REVIEW_KEYS.replay, 'Replay the fight', () => review.replay.start()),
     bind(REVIEW_KEYS.back, 'Look one step back', () => review.replay.seek(review.replay.count - 1)),
   ];
 }
 
-export function waitingBindings(desk: Desk): Binding[] {
-  const { state } = desk.session;
+function waitingBindings(table: TableUi): Binding[] {
+  const { state } = table.session;
   const [wave, latest] = [state.encounter?.waves[0], state.paused?.at(-1)];
   return [
     bind(WAITING_KEYS.wave, 'Bring on the next wave', () =>
-      wave ? desk.send({ type: 'wave', wave: wave.id }) : desk.say('No wave is waiting.'),
+      wave ? table.send({ type: 'wave', wave: wave.id }) : table.notices.say('No wave is waiting.'),
     ),
-    bind(WAITING_KEYS.pause, 'Pause this fight, to run another', () => desk.send({ type: 'pause' })),
+    bind(WAITING_KEYS.pause, 'Pause this fight, to run another', () => table.send({ type: 'pause' })),
     bind(WAITING_KEYS.resume, 'Resume the fight that was last paused', () =>
-      latest ? desk.send({ type: 'resume', paused: latest.id }) : desk.say('No fight is paused.'),
+      latest ? table.send({ type: 'resume', paused: latest.id }) : table.notices.say('No fight is paused.'),
     ),
   ];
 }

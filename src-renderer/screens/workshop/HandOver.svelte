@@ -2,13 +2,14 @@
   import { ABILITY_TYPE } from '#shared/features/roster/ability-type';
   import type { RawFields } from '#shared/forms/values';
   import type { DesignType } from '#shared/rules/system/designs';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getNotices, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
 
   /** Copies a design into play, which is a step at the table. */
   const { kind, raw }: { kind: DesignType; raw: RawFields } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const focus = getFocus();
 
   const isAbility = $derived(kind.key === ABILITY_TYPE);
   const takers = $derived(session.state.creatures.filter(({ side }) => isAbility || side === 'party'));
@@ -28,12 +29,12 @@
             design: { kind: kind.key, raw },
           },
     );
-    desk.say(problem ?? `${taker.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);
+    notices.say(problem ?? `${taker.name} now ${isAbility ? 'knows' : 'carries'} ${raw.name}.`);
   }
 </script>
 
 {#if isAbility || kind.slots}
-  <section {@attach desk.focus.region(() => undefined)}>
+  <section {@attach focus.region(() => undefined)}>
     <h3 class="caption">Put it in play</h3>
     {#if taker}
       <div class="row">

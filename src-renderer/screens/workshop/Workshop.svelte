@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import Tabs from '../../ui/Tabs.svelte';
@@ -14,7 +14,8 @@
   import DesignList from './DesignList.svelte';
   import HandOver from './HandOver.svelte';
 
-  const { session, focus } = getDesk();
+  const session = getSession();
+  const focus = getFocus();
   const bench = benchOf(session);
   const { kind, design, listed } = $derived(bench);
   const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));

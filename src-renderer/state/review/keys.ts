@@ -1,5 +1,5 @@
 import { bind, type Binding } from '../../ui/keys';
-import type { Desk } from '../table-ui.svelte';
+import type { Review } from './review.svelte';
 
 export const REVIEW_KEYS = {
   amend: 'R',
@@ -13,7 +13,7 @@ export const REVIEW_KEYS = {
 } as const;
 
 /** The keys that work wherever the log is shown. */
-export const stepBindings = ({ review }: Desk): Binding[] => [
+export const stepBindings = (review: Review): Binding[] => [
   bind(REVIEW_KEYS.amend, 'Amend the step in hand', () => review.amend(review.inHand)),
   bind(REVIEW_KEYS.contest, 'Contest it, and play on', () => review.toggleContest(review.inHand)),
 ];

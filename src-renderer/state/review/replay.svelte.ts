@@ -1,5 +1,6 @@
 import { fightAround } from '#shared/history/span';
-import type { Desk } from '../table-ui.svelte';
+import type { Session } from '../session.svelte';
+import type { TableUi } from '../table-ui.svelte';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 const MS_A_STEP = 1200;
@@ -9,11 +10,14 @@ export class Replay {
   speed: number = $state(1);
   #timer: ReturnType<typeof setTimeout> | null = $state(null);
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly session: Session,
+    private readonly table: TableUi,
+  ) {}
 
   /** How many steps the table shows. */
   get count(): number {
-    const { past, steps } = this.desk.session;
+    const { past, steps } = this.session;
     return past ?? steps.length;
   }
 
@@ -24,7 +28,7 @@ export class Replay {
   seek(count: number): void {
     this.pause();
     this.#show(count);
-    const { session } = this.desk;
+    const { session } = this;
     const shown = session.past;
     if (count <= session.first)
       void session.earlier.read().then(() => session.past === shown && this.#show(count));
@@ -32,12 +36,12 @@ export class Replay {
 
   leave(): void {
     this.pause();
-    this.desk.session.past = null;
+    this.session.past = null;
   }
 
   /** Plays the fight that is showing from its first round or, where it has had none yet, the fight before. */
   start(): void {
-    const { steps, first } = this.desk.session;
+    const { steps, first } = this.session;
     const { from, to } = fightAround(steps, this.count - 1);
     const opening = steps.slice(first, to).findLastIndex(({ command }) => command.type === 'start');
     this.seek((opening < 0 ? from : first + opening) + 1);
@@ -46,7 +50,7 @@ export class Replay {
 
   toggle(): void {
     if (this.isPlaying) this.pause();
-    else if (this.count < this.desk.session.steps.length) this.#playOn();
+    else if (this.count < this.session.steps.length) this.#playOn();
     else this.start();
   }
 
@@ -60,16 +64,15 @@ export class Replay {
   }
 
   #show(count: number): void {
-    const { desk } = this;
-    if (!desk.isPast) desk.panel = null;
-    desk.session.past = Math.max(desk.session.first + 1, Math.min(desk.session.steps.length, count));
+    if (!this.session.isPast) this.table.close();
+    this.session.past = Math.max(this.session.first + 1, Math.min(this.session.steps.length, count));
   }
 
   #playOn(): void {
-    const { past, steps } = this.desk.session;
+    const { past, steps } = this.session;
     if (past === null || past >= steps.length) return this.pause();
     this.#timer = setTimeout(() => {
-      if (this.desk.isPast) this.#show(this.count + 1);
+      if (this.session.isPast) this.#show(this.count + 1);
       this.#playOn();
     }, MS_A_STEP / this.speed);
   }

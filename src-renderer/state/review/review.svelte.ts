@@ -5,7 +5,9 @@ import { editFrom } from '#shared/language/edit';
 import type { Rewrite } from '#shared/language/parse';
 import { onceFor } from '#shared/util/memo';
 import { reasonAgainst } from '#shared/util/refusal';
-import type { Desk } from '../table-ui.svelte';
+import type { Notices } from '../notices.svelte';
+import type { Session } from '../session.svelte';
+import type { TableUi } from '../table-ui.svelte';
 import { Browser } from './browser.svelte';
 import { Draft } from './draft.svelte';
 import type { Grounds } from './grounds.svelte';
@@ -25,18 +27,20 @@ export class Review {
   draft: Draft | null = $state.raw(null);
   /** The index of the step that was clicked in the log. */
   chosen: number | null = $state(null);
-  /** What is being explained, as it was after `count` steps. */
-  why: { creature: string; topic: string; count: number } | null = $state.raw(null);
   #pastBeforeDraft: number | null = null;
 
-  constructor(private readonly desk: Desk) {
-    this.replay = new Replay(desk);
-    this.browser = new Browser(desk.session);
+  constructor(
+    private readonly session: Session,
+    private readonly notices: Notices,
+    private readonly table: TableUi,
+  ) {
+    this.replay = new Replay(session, table);
+    this.browser = new Browser(session);
   }
 
   /** The step that the keys amend and contest. Left to itself it is the latest that did more than end a turn. */
   get inHand(): number {
-    const { steps, past, first } = this.desk.session;
+    const { steps, past, first } = this.session;
     if (this.chosen !== null && this.chosen < steps.length) return this.chosen;
     if (past !== null) return past - 1;
     const recent = steps.slice(Math.max(first, steps.length - MOST_TURNS_PASSED_OVER));
@@ -47,63 +51,61 @@ export class Review {
   /** For a change of screen. History always shows the past, if only that of a moment ago. */
   reset(inHistory: boolean): void {
     this.#leaveDraft();
-    this.why = null;
+    this.table.why = null;
     this.chosen = null;
     if (inHistory) this.replay.seek(this.replay.count);
     else this.replay.leave();
   }
 
-  askWhy(creature: string, topic: string): void {
-    this.why = { creature, topic, count: this.replay.count };
-  }
-
   isContested(step: Step | undefined): boolean {
-    return contestedIn(this.desk.session.contests).has(step);
+    return contestedIn(this.session.contests).has(step);
   }
 
   toggleContest(index: number): void {
-    const { session } = this.desk;
+    const { session } = this;
     const step = session.steps[index];
-    if (!step || index === 0) return this.desk.say('There is nothing to contest yet.');
+    if (!step || index === 0) return this.notices.say('There is nothing to contest yet.');
     const type = this.isContested(step) ? 'withdraw' : 'contest';
-    this.desk.say(session.contest((disputes) => disputes.move(type, step)));
+    this.notices.say(session.contest((disputes) => disputes.move(type, step)));
   }
 
   rewind(): void {
     const { count } = this.replay;
     this.replay.pause();
-    this.desk.say(this.desk.session.rewrite((game) => game.rewind(count)));
+    this.notices.say(this.session.rewrite((game) => game.rewind(count)));
   }
 
   /** `edit` is what to start from, where that is not a change to the step. */
   amend(index: number, edit?: (draft: Draft) => void): void {
-    const { session } = this.desk;
-    if (index === 0) this.desk.say('The first step cannot be amended.');
+    const { session } = this;
+    if (index === 0) this.notices.say('The first step cannot be amended.');
     else if (index > session.first) {
       const draft = new Draft(session, index);
       edit?.(draft);
       this.#open(draft);
     } else if (!session.earlier.remain)
-      this.desk.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
+      this.notices.say(reasonAgainst(() => session.game.stepNumbered(index + 1)));
     else
       void session.earlier
         .read()
         .then(() =>
-          session.earlier.problem ? this.desk.say(session.earlier.problem) : this.amend(index, edit),
+          session.earlier.problem ? this.notices.say(session.earlier.problem) : this.amend(index, edit),
         );
   }
 
   /** Opens the form for a step in the present that makes up for one that stands. */
   makeAmends(index: number, { why, tagsText }: Grounds): void {
     this.amend(index, (draft) => {
-      [draft.isAdopted, draft.kind, draft.grounds.tagsText] = [true, 'amends', tagsText];
+      draft.isAdopted = true;
+      draft.kind = 'amends';
+      draft.grounds.tagsText = tagsText;
       draft.why = why || draft.why;
     });
   }
 
   /** Applies an `amend` or `insert` line at once, unless it leaves the DM something to decide. */
   amendByLine(rewrite: Rewrite): string | null {
-    const { session } = this.desk;
+    const { session } = this;
     const index = rewrite.number - 1;
     if (index === 0 || index >= session.steps.length) return `Step ${rewrite.number} cannot be amended.`;
     session.game.stepNumbered(rewrite.number);
@@ -122,19 +124,24 @@ export class Review {
 
   closeDraft(): void {
     this.#leaveDraft();
-    this.desk.session.past = this.#pastBeforeDraft;
+    this.session.past = this.#pastBeforeDraft;
   }
 
   #leaveDraft(): void {
-    const { draft, desk } = this;
-    if (draft && desk.session.prep.drafts.get(draft.id))
-      desk.say(`Your amendment is kept as a draft. Amend step ${draft.index + 1} again to go on with it.`);
+    const { draft } = this;
+    if (draft && this.session.prep.drafts.get(draft.id))
+      this.notices.say(
+        `Your amendment is kept as a draft. Amend step ${draft.index + 1} again to go on with it.`,
+      );
     this.draft = null;
   }
 
   #open(draft: Draft): void {
-    if (!this.draft) this.#pastBeforeDraft = this.desk.session.past;
+    if (!this.draft) this.#pastBeforeDraft = this.session.past;
     this.replay.seek(draft.index);
-    [this.draft, this.why, this.desk.panel, this.desk.notice] = [draft, null, null, null];
+    this.draft = draft;
+    this.table.why = null;
+    this.table.close();
+    this.notices.say(null);
   }
 }

@@ -1,8 +1,9 @@
+import type { Game } from '#shared/engine/game';
+import type { CampaignEntry } from '#shared/ipc/mirror';
 import type { LogRecord } from '#shared/log/records';
 import { KeyedMutex } from '#shared/util/keyed-mutex';
 import { counted } from '#shared/util/text';
-import type { Library } from '../../state/library.svelte';
-import { causeOf, type CampaignEntry } from '../database';
+import { causeOf } from '../database';
 import { done, exportCampaign } from './exporting';
 import { importCampaign, nextFile, sweepImports } from './importing';
 import type { Watch } from './watch';
@@ -16,6 +17,14 @@ export interface Transfer {
   note: string;
   share: number;
   cancel(): void;
+}
+
+/** The part of the library of campaigns that a transfer works with. */
+interface Library {
+  problem: string | null;
+  readonly session: { campaign: string; game: Game } | null;
+  readonly queue: { waiting: readonly LogRecord[] };
+  openNew(entry: CampaignEntry, onopened: () => void): Promise<unknown>;
 }
 
 /** Imports and exports of whole campaigns, one at a time. */
@@ -55,7 +64,8 @@ export class Transfers {
   async #importWaiting(onopened: () => void): Promise<void> {
     const problems: string[] = [];
     for (let file = await nextFile(); file; file = await nextFile()) {
-      const [incoming, { fileName }] = [file, file];
+      const incoming = file;
+      const { fileName } = file;
       const note = 'Every record is checked. Nothing is added until the whole file has passed.';
       const entry = await this.#watched(
         { title: `Importing ${fileName}`, note },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Foe } from '#shared/model/foe';
   import { foesMatching } from '#shared/prep/dungeon/stocking';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getPrep } from '../../state/contexts';
   import Key from '../../ui/Key.svelte';
   import Portrait from '../Portrait.svelte';
 
@@ -16,7 +16,7 @@
 
   const { label, placeholder, wave = null, keys, onadd }: Props = $props();
   const id = $props.id();
-  const { prep } = getDesk().session;
+  const prep = getPrep();
   let sought = $state('');
   let place = $state(0);
   let isOpen = $state(false);

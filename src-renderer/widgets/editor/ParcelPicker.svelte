@@ -2,8 +2,8 @@
   import { parcelsOf } from '#shared/prep/loot/parcels';
   import { rollParcel } from '#shared/prep/loot/rolling';
   import { contentsText } from '#shared/prep/loot/wording';
+  import { getFocus, getNotices, getPrep, getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
 
   interface Props {
@@ -15,18 +15,20 @@
 
   /** `parcelCopies` turns the ids into what play takes. */
   const { ids, onchange, name }: Props = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
 
-  const attached = $derived(ids.flatMap((id) => parcelsOf(session.prep.campaign).get(id) ?? []));
+  const attached = $derived(ids.flatMap((id) => parcelsOf(prep.campaign).get(id) ?? []));
   const others = $derived(
-    parcelsOf(session.prep.campaign).all.filter(({ id, stocked }) => !stocked && !ids.includes(id)),
+    parcelsOf(prep.campaign).all.filter(({ id, stocked }) => !stocked && !ids.includes(id)),
   );
 
   function roll(): void {
     let id = '';
-    desk.say(
-      session.prep.change(
+    notices.say(
+      prep.change(
         (campaign) => (id = rollParcel(campaign, session.game, anySeed(), { name: name || undefined })),
       ),
     );
@@ -47,7 +49,7 @@
         class="open"
         title="Open it on the Loot screen"
         type="button"
-        onclick={() => desk.focus.goTo('loot', parcel.id)}
+        onclick={() => focus.goTo('loot', parcel.id)}
       >
         <strong class="clipped">{parcel.name}</strong>
         <small class="muted">{contentsText(parcel.items)}</small>

@@ -2,7 +2,7 @@
   import type { FormField } from '#shared/forms/fields';
   import { partName, type MapPart } from '#shared/prep/dungeon/map-part';
   import type { Size } from '#shared/prep/encounters/staging';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { wholeNumber } from './edits';
@@ -20,7 +20,7 @@
 
   /** A size that would cut something off waits for a click, since a number passes through small values as it is typed. */
   const { of, fields, size, cutOffAt, onresize }: Props = $props();
-  const desk = getDesk();
+  const notices = getNotices();
   const { width, height } = $derived(size);
   let waiting: Size | null = $state.raw(null);
   const cutOff = $derived(waiting ? partName(cutOffAt(waiting)) : '');
@@ -51,7 +51,9 @@
   <div class="question" role="alert">
     {#if cutOff}<p class="problem">That size would cut off {cutOff}. What is cut off goes to Deleted.</p>{/if}
     <div class="row">
-      <Button onclick={() => waiting && desk.say(resize(waiting))}>{cutOff ? 'Cut it off' : 'Resize'}</Button>
+      <Button onclick={() => waiting && notices.say(resize(waiting))}>
+        {cutOff ? 'Cut it off' : 'Resize'}
+      </Button>
       <Button look="quiet" onclick={() => (waiting = null)}>Keep {width} × {height}</Button>
     </div>
   </div>

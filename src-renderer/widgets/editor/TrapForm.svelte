@@ -2,7 +2,7 @@
   import { readTrap, trapFields } from '#shared/features/traps/form';
   import type { PlacedTrap } from '#shared/model/dungeon';
   import { getDrafting } from '../../map/editor/drafting.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
   import DesignCard from '../DesignCard.svelte';
   import TrapOdds from '../TrapOdds.svelte';
@@ -10,7 +10,7 @@
   import { cardOfTrap } from './trap-card';
 
   const { trap }: { trap: PlacedTrap } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const drafting = getDrafting();
   const fields = trapFields(session.system).filter(({ key }) => key !== 'trigger');
 

@@ -2,7 +2,7 @@
   import type { Step } from '#shared/engine/step';
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getReview, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import UpholdForm from './UpholdForm.svelte';
@@ -10,7 +10,8 @@
   const FEW = 4;
   const MORE = 20;
 
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   let most = $state(FEW);
   const earlier = $derived(session.contests.length - most);
   let upholding: Step | null = $state.raw(null);

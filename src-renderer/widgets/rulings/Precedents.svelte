@@ -1,14 +1,14 @@
 <script lang="ts">
   import { matching } from '#shared/history/rulings';
   import { allOf } from '#shared/util/text';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
 
   const MOST_SHOWN = 4;
 
   /** Earlier rulings on the question in hand, if there are any. `except` is the id of a step that is itself in question. */
   const { topics, objection, except }: { topics: readonly string[]; objection?: string; except?: string } =
     $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   const found = $derived(
     matching(session.book, { topics, objection })

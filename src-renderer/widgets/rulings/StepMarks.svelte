@@ -2,13 +2,14 @@
   import type { Step } from '#shared/engine/step';
   import { audienceMarkOf } from '#shared/history/audience-mark';
   import { overruledIn } from '#shared/rules/facts';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getReview, getSession } from '../../state/contexts';
 
   const CHIPS: Record<string, string> = { inserted: 'Inserted', amends: 'Amends' };
 
   /** What the DM has ruled about a step. */
   const { step }: { step: Step } = $props();
-  const { review, session } = getDesk();
+  const session = getSession();
+  const review = getReview();
 
   const { amended, overrule, tags = [] } = $derived(step.command);
   const overruled = $derived(overruledIn(step.facts));

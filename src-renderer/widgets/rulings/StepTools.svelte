@@ -1,13 +1,14 @@
 <script lang="ts">
   import { audienceMarkOf } from '#shared/history/audience-mark';
   import { titleOf } from '#shared/rules/facts';
+  import { getReview, getSession, getTableUi } from '../../state/contexts';
   import { REVIEW_KEYS } from '../../state/review/keys';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
 
   const { index }: { index: number } = $props();
-  const desk = getDesk();
-  const { review, session } = desk;
+  const session = getSession();
+  const table = getTableUi();
+  const review = getReview();
   const step = $derived(session.steps[index]);
 </script>
 
@@ -20,11 +21,11 @@
     <Button look="quiet" title="Show the table as it was" onclick={() => review.replay.seek(index + 1)}>
       Look back
     </Button>
-    {#if step && !desk.isPast && !step.command.type.startsWith('veil')}
+    {#if step && !session.isPast && !step.command.type.startsWith('veil')}
       {const hidden = $derived(audienceMarkOf(session.chronicle, step) !== 'hidden')}
       <Button
         look="quiet"
-        onclick={() => desk.send({ type: 'hideStep', step: step.id, title: titleOf(step.facts), hidden })}
+        onclick={() => table.send({ type: 'hideStep', step: step.id, title: titleOf(step.facts), hidden })}
       >
         {hidden ? 'Hide from players' : 'Reveal to players'}
       </Button>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Step } from '#shared/engine/step';
+  import { getReview, getSession } from '../../state/contexts';
   import { Grounds, GROUNDS_DRAFT } from '../../state/review/grounds.svelte';
-  import { getDesk } from '../../state/table-ui.svelte';
   import Button from '../../ui/Button.svelte';
   import DraftNotice from '../../ui/DraftNotice.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
@@ -17,7 +17,8 @@
   }
 
   const { step, index, tags, onclose }: Props = $props();
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const grounds = new Grounds(() => tags);
   const draft = new FormDraft(`uphold ${untrack(() => step.id)}`, grounds, GROUNDS_DRAFT);
   let problem: string | null = $state(null);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { ShareKind } from '#shared/prep/sharing/bundle';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { autofocus, keyLabel } from '../../ui/keys';
   import Overlay from '../../ui/Overlay.svelte';
@@ -17,7 +17,8 @@
 
   const { kind, file, onclose }: Props = $props();
   const MOST_LINES = 12;
-  const job = untrack(() => new Receiving(getDesk().session, kind));
+  const session = getSession();
+  const job = untrack(() => new Receiving(session, kind));
   const { stage } = $derived(job);
   const title = $derived(
     {

@@ -1,19 +1,20 @@
 <script lang="ts">
   import type { Campaign } from '#shared/prep/binder';
   import type { Bundle } from '#shared/prep/sharing/bundle';
-  import { getDesk } from '../../state/table-ui.svelte';
+  import { getNotices, getPrep } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { share } from './sending';
 
   const { id, pack }: { id: string; pack: (campaign: Campaign, id: string) => Bundle } = $props();
-  const desk = getDesk();
+  const prep = getPrep();
+  const notices = getNotices();
 </script>
 
 <Button
   once
   look="quiet"
   title="Save it for another DM, with all that it needs"
-  onclick={() => share(desk, (campaign) => pack(campaign, id))}
+  onclick={() => share(prep, notices, (campaign) => pack(campaign, id))}
 >
   Share
 </Button>

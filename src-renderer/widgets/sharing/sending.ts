@@ -4,7 +4,8 @@ import type { Campaign } from '#shared/prep/binder';
 import { picturesOf, type Bundle } from '#shared/prep/sharing/bundle';
 import { asRefused, refuse } from '#shared/util/refusal';
 import { allOf, counted } from '#shared/util/text';
-import type { Desk } from '../../state/table-ui.svelte';
+import type { Notices } from '../../state/notices.svelte';
+import type { Prep } from '../../state/prep.svelte';
 import { loadPictures } from '../../storage/pictures.svelte';
 
 function noticeOf({ kind, name, contents }: Bundle, pictures: number): string {
@@ -31,10 +32,14 @@ async function save(bundle: Bundle): Promise<string | null> {
 }
 
 /** Asks where to save what `pack` gives, and says how that went. */
-export async function share(desk: Desk, pack: (campaign: Campaign) => Bundle): Promise<void> {
+export async function share(
+  { campaign }: Prep,
+  notices: Notices,
+  pack: (campaign: Campaign) => Bundle,
+): Promise<void> {
   try {
-    desk.say(await save(pack(desk.session.prep.campaign)));
+    notices.say(await save(pack(campaign)));
   } catch (error) {
-    desk.say(`Nothing was saved. ${asRefused(error).reason}`);
+    notices.say(`Nothing was saved. ${asRefused(error).reason}`);
   }
 }

@@ -7,14 +7,14 @@
   import { roomAt, roomTitle } from '#shared/prep/dungeon/digging';
   import { doorsOf, foesText, SURPRISED, trapsIn, whereStairLeads } from '#shared/prep/dungeon/key';
   import { middleOf } from '#shared/prep/dungeon/shapes';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Markdown from '../../../ui/Markdown.svelte';
   import { cardOfTrap } from '../../../widgets/editor/trap-card';
   import PrintedParcels from './PrintedParcels.svelte';
 
   /** `maps` has a picture of each level, as a data URL. */
   const { dungeon, maps }: { dungeon: Dungeon; maps: string[] } = $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   interface Fittings {
     traps: PlacedTrap[];

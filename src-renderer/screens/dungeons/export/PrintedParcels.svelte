@@ -3,11 +3,12 @@
   import { itemOf, type LootItem } from '#shared/model/parcel';
   import { parcelCopies } from '#shared/prep/loot/parcels';
   import { findText } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
 
   const { heading, ids = [] }: { heading: string; ids: readonly string[] | undefined } = $props();
-  const { session } = getDesk();
-  const items = $derived(parcelCopies(session.prep.campaign, ids).flatMap((parcel) => parcel.items));
+  const session = getSession();
+  const prep = getPrep();
+  const items = $derived(parcelCopies(prep.campaign, ids).flatMap((parcel) => parcel.items));
 
   function detailOf(item: LootItem): string {
     const { kind, worth, note, lines, enchantments } = itemCardOf(

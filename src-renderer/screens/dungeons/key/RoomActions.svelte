@@ -4,19 +4,20 @@
   import { rerollRoom } from '#shared/prep/dungeon/generate/reroll';
   import { stockOf } from '#shared/prep/dungeon/generate/stock';
   import { withHoard } from '#shared/prep/loot/hoard';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../../state/contexts';
   import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
   import RoomEncounter from './RoomEncounter.svelte';
 
   const { id, dungeon, level, room }: { id: string; dungeon: Dungeon; level: Level; room: Room } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
 
   const reroll = (): void =>
-    desk.say(
-      session.prep.change((campaign) =>
+    notices.say(
+      prep.change((campaign) =>
         withHoard(campaign, session.game, `Stock room ${room.number}`, (stow) =>
           changeLevel(
             campaign,

@@ -2,18 +2,18 @@
   import type { Room } from '#shared/model/dungeon';
   import { encounterInRoom } from '#shared/prep/encounters/encounters';
   import { encounterForRoom } from '#shared/prep/encounters/making';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
 
   /** In the dungeon editor, the way to a room's encounter. */
   const { dungeon, level, room }: { dungeon: string; level: string; room: Room } = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const focus = getFocus();
 
   function open(): void {
     let id = '';
     prep.change((campaign) => (id = encounterForRoom(campaign, dungeon, level, room)));
-    desk.focus.goTo('encounters', id);
+    focus.goTo('encounters', id);
   }
 </script>
 

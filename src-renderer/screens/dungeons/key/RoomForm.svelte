@@ -9,7 +9,7 @@
   import { contentsOf } from '#shared/prep/loot/wording';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import { TOOLS } from '../../../map/editor/tools';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Prose from '../../../ui/Prose.svelte';
@@ -27,7 +27,8 @@
 
   /** It is made anew for each room. */
   const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
-  const { session, focus } = getDesk();
+  const prep = getPrep();
+  const focus = getFocus();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const [levelId, id] = untrack(() => [level.id, room.id]);
@@ -128,7 +129,7 @@
   {#each chestsIn(level, room) as chest (chest.id)}
     <button class="entry row" onclick={() => (drafting.selection = { kind: 'scenery', id: chest.id })}>
       <Icon name="tool-furniture" size="18px" /><span class="clipped">
-        {chest.name}: {contentsOf(session.prep.campaign, chest)}
+        {chest.name}: {contentsOf(prep.campaign, chest)}
       </span>
     </button>
   {/each}

@@ -3,19 +3,20 @@
   import { foeFigures, heroFigures, type StandingFigure } from '#shared/prep/encounters/figures';
   import { withFigureAt } from '#shared/prep/encounters/staging';
   import { ARROWS } from '../../../map/editor/bindings';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getSession } from '../../../state/contexts';
   import FigureToken from '../../../widgets/editor/FigureToken.svelte';
   import { expectedIn } from '../forecast/expected.svelte';
   import { getPlan } from '../plan.svelte';
 
-  const desk = getDesk();
+  const session = getSession();
+  const notices = getNotices();
   const plan = getPlan();
   const { camera } = plan.drafting;
-  const expected = expectedIn(desk.session);
+  const expected = expectedIn(session);
   const party = $derived(expected.party());
   const { partyAt, stock, groups } = $derived(plan.arrangement);
   const figures = $derived([
-    ...heroFigures(party.kind === 'value' ? party.value : desk.session.state, partyAt),
+    ...heroFigures(party.kind === 'value' ? party.value : session.state, partyAt),
     ...foeFigures(plan.campaign, plan.encounter, [...stock, ...groups]),
   ]);
   let held: { key: string; from: Tile; by: Tile } | null = $state.raw(null);
@@ -23,7 +24,7 @@
   function move(figure: StandingFigure, by: Tile): void {
     const to = stepped(figure.at, by);
     if (sameTile(to, figure.at)) return;
-    desk.say(
+    notices.say(
       plan.changeGroup(figure.group, `Place ${figure.name}`, (old) =>
         withFigureAt(plan.campaign, old, figure, to),
       ),

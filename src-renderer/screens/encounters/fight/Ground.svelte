@@ -11,13 +11,13 @@
     withGround,
     withSize,
   } from '#shared/prep/encounters/staging';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import SizeFields from '../../../widgets/editor/SizeFields.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
 
-  const desk = getDesk();
+  const focus = getFocus();
   const plan = getPlan();
   const { field, recipe, room } = $derived(plan.encounter);
   const dungeons = $derived(
@@ -96,9 +96,7 @@
         </optgroup>
       {/each}
     </select>
-    {#if chosen}<Button onclick={() => desk.focus.goTo('dungeons', chosen)}>
-        Open it in the dungeon
-      </Button>{/if}
+    {#if chosen}<Button onclick={() => focus.goTo('dungeons', chosen)}>Open it in the dungeon</Button>{/if}
   {:else}
     <p class="aside">Make a dungeon on the Dungeons screen, and its rooms are listed here.</p>
   {/if}

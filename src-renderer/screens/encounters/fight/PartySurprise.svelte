@@ -1,9 +1,9 @@
 <script lang="ts">
   import { heroesIn } from '#shared/model/state';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import { getPlan } from '../plan.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const plan = getPlan();
   const isByDungeon = $derived(plan.ground?.room?.surprised === 'party');
   const but = $derived(plan.encounter.partySurprised?.but ?? (isByDungeon ? [] : undefined));

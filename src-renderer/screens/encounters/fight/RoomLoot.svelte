@@ -2,12 +2,12 @@
   import { chestsIn } from '#shared/features/spoils/plunder';
   import { roomAddress } from '#shared/prep/dungeon/dungeons';
   import { contentsOf } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { getPlan } from '../plan.svelte';
 
   /** What the dungeon keeps in the encounter's room, which is found by exploring and not by winning. */
-  const desk = getDesk();
+  const focus = getFocus();
   const plan = getPlan();
   const [level, room] = $derived([plan.ground?.level, plan.ground?.room]);
   const dungeon = $derived(plan.encounter.room?.dungeon);
@@ -20,7 +20,7 @@
     {#each chestsIn(level, room) as chest (chest.id)}<p>
         {chest.name}: {contentsOf(plan.campaign, chest)}
       </p>{/each}
-    <Button onclick={() => desk.focus.goTo('dungeons', roomAddress(dungeon, room.id))}>
+    <Button onclick={() => focus.goTo('dungeons', roomAddress(dungeon, room.id))}>
       Add a chest in the dungeon
     </Button>
   </section>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { turnoutOf } from '#shared/simulation/opening';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import { expectedIn } from './expected.svelte';
 
-  const expected = expectedIn(getDesk().session);
+  const session = getSession();
+  const expected = expectedIn(session);
   const heroes = $derived(turnoutOf(expected.table, expected.turnout));
 </script>
 

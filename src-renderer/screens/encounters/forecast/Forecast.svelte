@@ -12,7 +12,7 @@
   import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '#shared/simulation/verdict';
   import { reasonAgainst } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession } from '../../../state/contexts';
   import { getTrials } from '../../../state/trials.svelte';
   import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -29,9 +29,10 @@
   const KEYS = { tune: 'Shift+T', rehearse: 'Shift+P' };
 
   const { encounter }: { encounter: Encounter } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const trials = getTrials();
-  const { session } = desk;
   const { system } = session;
   const expected = expectedIn(session);
   const forecaster = new Forecaster();
@@ -39,7 +40,7 @@
   let isTuning = $state(false);
 
   const party = $derived(expected.party());
-  const copy = $derived(copyOf(session.prep.campaign, encounter));
+  const copy = $derived(copyOf(prep.campaign, encounter));
   let last: Matchup | null = null;
   /** The same object until something changes that bears on the fight. */
   const matchup = $derived.by(() => {
@@ -60,18 +61,18 @@
   function tryOut(title: string, seed?: number): void {
     const refusal = reasonAgainst(() => {
       if (!matchup) return;
-      const level = seed === undefined ? fightCommand(session.prep.campaign, encounter).level : undefined;
+      const level = seed === undefined ? fightCommand(prep.campaign, encounter).level : undefined;
       const opening = openingOf(system, matchup.party, copy, level);
       const steps: Step[] = [];
       if (seed !== undefined) simulateFight(system, opening.state, seed, (step) => steps.push(step));
       const plan = { title: `${title}: ${encounter.name}`, encounter: encounter.id, opening };
       trials.begin(seed === undefined ? plan : { ...plan, steps });
     });
-    if (refusal) desk.say(refusal);
+    if (refusal) notices.say(refusal);
   }
 
   const rehearse = (): void => tryOut('Rehearsal');
-  const tune = (): void => (problem ? desk.say(problem) : void (isTuning = true));
+  const tune = (): void => (problem ? notices.say(problem) : void (isTuning = true));
   getWorkbench().offer(() => [
     bind(KEYS.tune, 'Tune it for me', tune),
     bind(KEYS.rehearse, 'Rehearse it on a copy', rehearse),

@@ -6,11 +6,12 @@
   import { MEASURES, VERDICTS } from '#shared/simulation/verdict';
   import { attempt } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import { points } from './wording';
 
   const { matchup }: { matchup: Matchup | null } = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
   const graver = VERDICTS.slice(1);
   let open = $state(false);
   const ignored = $derived.by(() => {

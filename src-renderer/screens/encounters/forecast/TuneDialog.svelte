@@ -6,7 +6,7 @@
   import type { Proposal } from '#shared/simulation/tuning';
   import { VERDICTS, type Verdict } from '#shared/simulation/verdict';
   import { counted, withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, dispatchKey, isTextField } from '../../../ui/keys';
   import Overlay from '../../../ui/Overlay.svelte';
@@ -22,8 +22,8 @@
   }
 
   const { encounter, matchup, forecaster, onclose }: Props = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
   const { tuning } = untrack(() => forecaster);
   let aim = $state<Verdict | null>(null);
   const found = $derived(aim && tuning.result);
@@ -41,7 +41,9 @@
   onDestroy(() => tuning.stop());
 
   function take({ text, apply }: Proposal): void {
-    desk.say(prep.change((campaign) => encountersOf(campaign).change(encounter.id, `Tune: ${text}`, apply)));
+    notices.say(
+      prep.change((campaign) => encountersOf(campaign).change(encounter.id, `Tune: ${text}`, apply)),
+    );
     onclose();
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { oddsOfApproaches, withApproach } from '#shared/prep/encounters/approaches';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -10,7 +10,7 @@
   import { getPlan } from '../plan.svelte';
   import ApproachCard from './ApproachCard.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const plan = getPlan();
   const { encounter } = $derived(plan);
   const odds = $derived(attempt(() => oddsOfApproaches(plan.campaign, session.state, encounter)));

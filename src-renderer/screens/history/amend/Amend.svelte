@@ -5,10 +5,10 @@
   import { headlineOf } from '#shared/history/outcome';
   import { topicsOf } from '#shared/history/rulings';
   import { counted } from '#shared/util/text';
+  import { getReview, getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
   import { savedEditSchema } from '../../../state/review/saved-edit';
   import { templatesFor } from '../../../state/review/templates';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { FormDraft } from '../../../ui/form-draft.svelte';
@@ -31,7 +31,8 @@
   };
 
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const kept = untrack(
     () =>
       new FormDraft(draft.id, draft, {

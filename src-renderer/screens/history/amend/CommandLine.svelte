@@ -1,11 +1,12 @@
 <script lang="ts">
   import { parseLine } from '#shared/language/parse';
   import { reasonAgainst, refuse } from '#shared/util/refusal';
+  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { system, journal } = getDesk().session.game;
+  const session = getSession();
+  const { system, journal } = session.game;
   const line = $derived(draft.typedLine);
   let problem: string | null = $state(null);
 

@@ -4,8 +4,8 @@
   import { sameKey } from '#shared/dice/rolls';
   import type { Step } from '#shared/engine/step';
   import { gistOf, headlineOf, sameOutcome } from '#shared/history/outcome';
+  import { getReview } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConflictCall from './ConflictCall.svelte';
   import DieInput from './DieInput.svelte';
@@ -15,7 +15,7 @@
   const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed', amends: 'Amends' };
 
   const { draft, amendment, row }: { draft: Draft; amendment: Amendment; row: Row } = $props();
-  const { review } = getDesk();
+  const review = getReview();
   const { played, amended, conflicts, question, fate, drift } = $derived(row);
   const isEdited = $derived(row === amendment.rows[0]);
   const isRemoved = $derived(isEdited && draft.kind === 'remove');

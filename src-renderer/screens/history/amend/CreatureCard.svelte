@@ -5,7 +5,7 @@
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
   import { conditionsOf, conditionText, standingOf } from '#shared/rules/conditions';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
   import Points from '../../../widgets/Points.svelte';
   import Portrait from '../../../widgets/Portrait.svelte';
@@ -19,7 +19,8 @@
   }
 
   const { label, creature, other, state }: Props = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
 
   const figuresOf = (of: Creature | undefined): string[] =>
     of

@@ -3,14 +3,14 @@
   import type { Input } from '#shared/amend/input-builder';
   import { inputsFor } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
+  import { getSession } from '../../../state/contexts';
   import type { Draft } from '../../../state/review/draft.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import DieInput from './DieInput.svelte';
   import InputLine from './InputLine.svelte';
   import { dieKey, ledgerOf } from './ledger';
 
   const { draft }: { draft: Draft } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   let card: HTMLElement;
 
   const played = $derived(draft.kind === 'change' ? draft.step : null);

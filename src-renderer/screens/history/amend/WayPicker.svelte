@@ -7,7 +7,6 @@
   import { wayMarks } from '../../../map/marks';
   import type { Marks } from '../../../state/aim';
   import type { Draft } from '../../../state/review/draft.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
 
@@ -34,7 +33,7 @@
     };
   });
 
-  aimWhileOpen(getDesk(), {
+  aimWhileOpen({
     ontile: (tile, adding) => draft.change(input, `${adding ? `${input.text} ` : ''}${tileText(tile)}`),
     get marks(): Marks {
       return marks;

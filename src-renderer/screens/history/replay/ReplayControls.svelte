@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { getReview, getSession } from '../../../state/contexts';
   import { REVIEW_KEYS } from '../../../state/review/keys';
   import { SPEEDS } from '../../../state/review/replay.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import Button from '../../../ui/Button.svelte';
 
-  const { review, session } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const { replay } = review;
 </script>
 

@@ -2,12 +2,12 @@
   import { headlineOf } from '#shared/history/outcome';
   import { fightAround } from '#shared/history/span';
   import { clamp } from '#shared/util/clamp';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getReview, getSession } from '../../../state/contexts';
   import { BASELINE, timelineMarks } from './timeline-marks';
 
   const { onreach }: { onreach: () => void } = $props();
-  const desk = getDesk();
-  const { session, review } = desk;
+  const session = getSession();
+  const review = getReview();
   let width = $state(0);
   let hovered: number | null = $state(null);
 

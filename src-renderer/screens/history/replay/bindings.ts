@@ -1,14 +1,13 @@
 import { ANY_DIGIT, ANY_LETTER } from '#shared/util/keystroke';
+import type { Notices } from '../../../state/notices.svelte';
 import { REVIEW_KEYS } from '../../../state/review/keys';
 import { IN_THE_PAST } from '../../../state/session.svelte';
-import type { Desk } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
-import { rulingBindings, viewBindings } from '../../table/bindings';
+import { rulingBindings, viewBindings, type TableContexts } from '../../table/bindings';
 import { KEYS } from '../../table/controls/keys';
-import { togglePanel } from '../../table/fight/moves';
+import { toggleSheet } from '../../table/fight/sheet-toggle';
 
-export function replayBindings(desk: Desk): Binding[] {
-  const { review } = desk;
+export function replayBindings({ table, review }: TableContexts): Binding[] {
   const { replay } = review;
   return [
     bind(REVIEW_KEYS.on, 'One step on', () => replay.seek(replay.count + 1)),
@@ -16,20 +15,23 @@ export function replayBindings(desk: Desk): Binding[] {
     bind(['+', '='], 'Faster', () => replay.changeSpeed(1)),
     bind('-', 'Slower', () => replay.changeSpeed(-1)),
     bind(REVIEW_KEYS.rewind, 'Rewind to here', () => review.rewind()),
-    bind('Escape', 'Back to now', () => desk.escape()),
+    bind('Escape', 'Back to now', () => table.escape()),
   ];
 }
 
 /** The keys of the past, at the Table and in History. */
-export const pastBindings = (desk: Desk): Binding[] => [
-  ...rulingBindings(desk),
-  ...replayBindings(desk),
-  ...viewBindings(desk),
-  bind(KEYS.sheet, 'Sheet', () => togglePanel(desk, 'sheet')),
-  bind('ArrowDown', 'Select the next', () => desk.moveSelection(1, false)),
-  bind('ArrowUp', 'Select the one before', () => desk.moveSelection(-1, false)),
-];
+export function pastBindings(contexts: TableContexts): Binding[] {
+  const { table, review, camera } = contexts;
+  return [
+    ...rulingBindings(table, review),
+    ...replayBindings(contexts),
+    ...viewBindings(camera),
+    bind(KEYS.sheet, 'Sheet', () => toggleSheet(table)),
+    bind('ArrowDown', 'Select the next', () => table.selection.move(1, false)),
+    bind('ArrowUp', 'Select the one before', () => table.selection.move(-1, false)),
+  ];
+}
 
 /** In the past, a letter or digit that no other binding takes says why it does nothing. */
-export const idleBinding = (desk: Desk): Binding =>
-  bind([ANY_LETTER, ANY_DIGIT], 'Nothing', () => desk.say(IN_THE_PAST));
+export const idleBinding = (notices: Notices): Binding =>
+  bind([ANY_LETTER, ANY_DIGIT], 'Nothing', () => notices.say(IN_THE_PAST));

@@ -5,7 +5,7 @@
   import type { Undoable } from '#shared/log/edit-lane';
   import type { Creature } from '#shared/model/creature';
   import type { Page } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, type Binding } from '../../../ui/keys';
   import { Draft } from './draft.svelte';
@@ -21,17 +21,14 @@
   }
 
   const { hero, onclose }: Props = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const { system } = session;
   const { creation, levelling, opening, levelOf } = builderOf(system);
   const course = $derived(hero ? levelling : creation);
   const draft = untrack(
     () =>
-      new Draft(
-        session.prep.drafts,
-        `character ${hero?.id ?? 'new'}`,
-        hero ? { choices: {}, picks: {} } : opening,
-      ),
+      new Draft(prep.drafts, `character ${hero?.id ?? 'new'}`, hero ? { choices: {}, picks: {} } : opening),
   );
 
   const { looks, plan, writing } = $derived(draft.sketch);

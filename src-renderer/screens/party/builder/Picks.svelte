@@ -3,18 +3,19 @@
   import { findDesigns } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
   import type { Pick } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import type { Draft } from './draft.svelte';
 
   const { pick, draft }: { pick: Pick; draft: Draft } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
 
   const kind = $derived(designTypeCalled(session.system, pick.kind));
   const taken = $derived(draft.sketch.plan.picks[pick.key] ?? []);
   const offered = $derived(
-    findDesigns(designsOf(session.prep.campaign, pick.kind).all, '').filter(
+    findDesigns(designsOf(prep.campaign, pick.kind).all, '').filter(
       ({ raw }) => (pick.suits?.(raw) ?? true) && !taken.some(({ name }) => name === raw.name),
     ),
   );

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
 
   /** The sheet as it would be. What differs from `before` stands out. */
   const { creature, before }: { creature: Creature; before?: Creature } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const sections = $derived(session.system.presentation.describe(creature, session.state.house));
   const earlier = $derived(before && session.system.presentation.describe(before, session.state.house));
 

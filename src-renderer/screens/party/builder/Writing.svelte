@@ -5,7 +5,7 @@
   import { keepDesign } from '#shared/prep/designs';
   import type { Pick } from '#shared/rules/system/builder';
   import { reasonAgainst } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { isPressed } from '../../../ui/keys';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
@@ -13,7 +13,8 @@
 
   /** The editor, for a design that goes into the plan. */
   const { draft, pick, place, raw }: { draft: Draft; pick: Pick; place: number; raw: RawFields } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const kind = $derived(designTypeCalled(session.system, pick.kind));
   let problem: string | null = $state(null);
   let isShared = $state(false);
@@ -22,7 +23,7 @@
     const { house } = session.state;
     const design = tidied(kind.fields, { ...raw, ...pick.implied });
     problem = design.name ? reasonAgainst(() => kind.card(design, house)) : `Give the ${kind.noun} a name.`;
-    if (isShared) problem ??= session.prep.change((campaign) => keepDesign(campaign, kind, house, design));
+    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, design));
     if (problem === null)
       draft.setPicks(
         `Keep ${design.name}`,

@@ -6,7 +6,7 @@
   import type { RawFields } from '#shared/forms/values';
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus, getPrep, getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
@@ -18,11 +18,14 @@
   /** With `spreading`, it passes on one that a creature already has. */
   const props: { spreading?: RawFields } = $props();
   const { spreading } = untrack(() => ({ ...props }));
-  const desk = getDesk();
-  const { session } = desk;
-  aimWhileOpen(desk, { lettered: true });
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
+  const selection = getSelection();
+  const table = getTableUi();
+  aimWhileOpen({ lettered: true });
 
-  const designs = designsOf(session.prep.campaign, AFFLICTION).all;
+  const designs = designsOf(prep.campaign, AFFLICTION).all;
   const which: FormField = {
     key: 'which',
     label: 'Affliction',
@@ -34,7 +37,7 @@
     chosen: designs[0]?.id ?? '',
     options: { resist: spreading ? 'on' : 'off' },
   });
-  momentDraft(desk, 'afflict', form, { about: spreading?.name });
+  momentDraft('afflict', form, { about: spreading?.name });
   const { chosen, options } = $derived(form);
   const affliction = $derived(spreading ?? designs.find(({ id }) => id === chosen)?.raw ?? {});
   const card = $derived(attempt(() => afflictionCard(session.system, affliction)));
@@ -43,13 +46,13 @@
 <PanelForm
   title={spreading ? 'Who is exposed?' : 'Give an affliction'}
   hint="Click whoever catches it. Shift picks several."
-  confirm={desk.selected.length > 0 ? `To ${briefNamesOf(desk.selected)}` : 'Give it'}
+  confirm={selection.creatures.length > 0 ? `To ${briefNamesOf(selection.creatures)}` : 'Give it'}
   unfocused
   onconfirm={() =>
-    desk.submit({ type: 'afflict', targets: desk.selectedIds, affliction, options: filledIn(options) })}
+    table.submit({ type: 'afflict', targets: selection.ids, affliction, options: filledIn(options) })}
 >
   {#snippet heading()}
-    {#if !spreading}<Button look="quiet" onclick={() => desk.focus.goTo('workshop', chosen)}>
+    {#if !spreading}<Button look="quiet" onclick={() => focus.goTo('workshop', chosen)}>
         Edit them
       </Button>{/if}
   {/snippet}

@@ -6,21 +6,24 @@
   import type { Creature } from '#shared/model/creature';
   import { timeText } from '#shared/model/time';
   import { percent, signed } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import AfflictPanel from './AfflictPanel.svelte';
+  import NursePanel from './NursePanel.svelte';
 
   const { creature }: { creature: Creature } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const running = $derived(creature.life !== 'dead' && !session.state.away.includes(creature));
 
   function spread({ course }: Sickness): void {
     const others = session.state.creatures.filter(
       ({ id, side }) => side === creature.side && id !== creature.id,
     );
-    desk.select(others.map(({ id }) => id));
-    desk.open({ kind: 'afflict', spreading: course.raw });
+    selection.select(others.map(({ id }) => id));
+    table.open(AfflictPanel, { spreading: course.raw });
   }
 </script>
 
@@ -40,7 +43,7 @@
       {#if running}
         <Button
           dimmed={course.aid !== null}
-          onclick={() => desk.open({ kind: 'nurse', creature: creature.id, affliction: name })}
+          onclick={() => table.openFor(creature.id, NursePanel, { affliction: name })}
         >
           Nurse
         </Button>
@@ -48,7 +51,7 @@
       {/if}
       <Button
         look="quiet"
-        onclick={() => desk.send({ type: 'clear', targets: [creature.id], name, effect: sickness.id })}
+        onclick={() => table.send({ type: 'clear', targets: [creature.id], name, effect: sickness.id })}
       >
         Cure
       </Button>

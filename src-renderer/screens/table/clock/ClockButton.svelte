@@ -1,22 +1,24 @@
 <script lang="ts">
   import { clockText } from '#shared/model/time';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Icon from '../../../ui/Icon.svelte';
   import { keyLabel } from '../../../ui/keys';
   import { CLOCK_KEYS } from '../controls/keys';
+  import TimePanel from './TimePanel.svelte';
 
   /** `onreach` goes to a screen that has room for panels. */
   const { onreach }: { onreach: () => void } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const table = getTableUi();
 </script>
 
 <button
   class="row muted"
   title="Let time pass, or rest ({keyLabel(CLOCK_KEYS.time)})"
   data-testid="clock"
-  onclick={() => (onreach(), desk.open({ kind: 'time', how: 'wait' }))}
+  onclick={() => (onreach(), table.open(TimePanel, { how: 'wait' }))}
 >
-  <Icon name="clock" size="15" />{clockText(desk.session.state.clock)}
+  <Icon name="clock" size="15" />{clockText(session.state.clock)}
 </button>
 
 <style>

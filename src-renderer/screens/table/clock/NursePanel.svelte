@@ -6,21 +6,22 @@
   import type { Creature } from '#shared/model/creature';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
-  const props: { patient: Creature; affliction: string } = $props();
-  const { patient, affliction } = untrack(() => ({ ...props }));
-  const desk = getDesk();
-  const { system, state: table } = desk.session;
+  const props: { creature: Creature; affliction: string } = $props();
+  const { creature: patient, affliction } = untrack(() => ({ ...props }));
+  const session = getSession();
+  const table = getTableUi();
+  const { system } = session;
   const fields = nursingFields(system);
 
   const chanceToHelp = (nurse: Creature): number =>
     nurse === patient || nurse.life !== 'up' ? -1 : (nursingOdds(system, nurse, {})?.better ?? 0);
-  const nurses = table.creatures
+  const nurses = session.state.creatures
     .filter(({ side }) => side === patient.side)
     .sort((a, b) => chanceToHelp(b) - chanceToHelp(a));
   const who: FormField = {
@@ -30,7 +31,7 @@
     choices: nurses.map(({ id, name }) => ({ value: id, label: name })),
   };
   const form: { actor: string; options: RawFields } = $state({ actor: nurses[0]?.id ?? '', options: {} });
-  momentDraft(desk, 'nurse', form, { about: `${patient.id} ${affliction}` });
+  momentDraft('nurse', form, { about: `${patient.id} ${affliction}` });
   const { actor, options } = $derived(form);
   const odds = $derived.by(() => {
     const nurse = nurses.find(({ id }) => id === actor);
@@ -45,7 +46,7 @@
   confirm="Nurse"
   unfocused
   onconfirm={() =>
-    desk.submit({ type: 'nurse', actor, patient: patient.id, affliction, options: filledIn(options) })}
+    table.submit({ type: 'nurse', actor, patient: patient.id, affliction, options: filledIn(options) })}
 >
   <div class="fields">
     <FieldInput field={who} bind:value={form.actor} />

@@ -9,7 +9,7 @@
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { filledIn } from '../../../widgets/forms';
@@ -22,14 +22,14 @@
   const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'];
 
   const props: { how: How } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const form: { how: How; time: string; options: RawFields } = $state({
     how: untrack(() => props.how),
     time: '',
     options: {},
   });
-  momentDraft(desk, 'time', form, { about: form.how });
+  momentDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
 
   const length: FormField = $derived({
@@ -59,7 +59,7 @@
 <PanelForm
   title={clockText(session.state.clock)}
   confirm={how === 'day' ? 'Rest until dawn' : WAYS[how]}
-  onconfirm={() => desk.submit(command)}
+  onconfirm={() => table.submit(command)}
 >
   {#snippet heading()}<NightButton look="quiet" />{/snippet}
   <Tabs label="How time passes" tabs={WAYS} bind:value={form.how} />
@@ -72,7 +72,7 @@
   {#if how === 'wait'}
     <div class="row usual">
       {#each USUAL_WAITS as usual (usual)}
-        <button type="button" class="chip" onclick={() => desk.send({ ...command, time: usual })}>
+        <button type="button" class="chip" onclick={() => table.send({ ...command, time: usual })}>
           {usual}
         </button>
       {/each}

@@ -10,7 +10,7 @@
   import { findCreature } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { formatNumber, percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import ActorPicker from '../panels/ActorPicker.svelte';
@@ -20,16 +20,17 @@
   const WAYS = { pick: 'Pick the lock', bash: 'Bash it' } as const;
 
   const { id }: { id: string } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const { system } = session;
 
   const door = $derived(session.state.field?.doors.find((each) => each.id === id));
   const form: { actor: string; options: RawFields } = $state({
-    actor: untrack(() => (desk.focused ?? explorersOf(session.state)[0])?.id ?? ''),
+    actor: untrack(() => (selection.focused ?? explorersOf(session.state)[0])?.id ?? ''),
     options: {},
   });
-  momentDraft(desk, 'door', form, { about: untrack(() => id) });
+  momentDraft('door', form, { about: untrack(() => id) });
   const { actor, options } = $derived(form);
   let problem: string | null = $state(null);
   const creature = $derived(findCreature(session.state, actor));
@@ -37,7 +38,7 @@
     !door || door.open || door.secret ? [] : door.locked ? (['pick', 'bash'] as const) : (['bash'] as const),
   );
 
-  const play = (command: Command): void => void (problem = desk.submit(command));
+  const play = (command: Command): void => void (problem = table.submit(command));
   const alter = (how: 'lock' | 'unlock' | 'find'): void => play({ type: 'alterDoor', door: id, how });
 </script>
 

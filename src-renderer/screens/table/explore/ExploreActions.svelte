@@ -5,50 +5,53 @@
   import { doorAtHand } from '#shared/features/exploration/doorways';
   import { SEARCH_MINUTES } from '#shared/features/exploration/searching';
   import { stairsAtHand } from '#shared/features/exploration/visits';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import More from '../../../widgets/More.svelte';
+  import TimePanel from '../clock/TimePanel.svelte';
   import { EXPLORE_KEYS } from '../controls/keys';
   import { tryDoor } from './exploring';
+  import MarchPanel from './MarchPanel.svelte';
   import { openChest, search, takeStairs } from './whereabouts';
 
   const { children }: { children: Snippet } = $props();
-  const desk = getDesk();
-  const door = $derived(doorAtHand(desk.session.state));
-  const chest = $derived(chestAtHand(desk.session.state));
-  const stair = $derived(stairsAtHand(desk.session.state)[0]);
+  const session = getSession();
+  const table = getTableUi();
+  const door = $derived(doorAtHand(session.state));
+  const chest = $derived(chestAtHand(session.state));
+  const stair = $derived(stairsAtHand(session.state)[0]);
 </script>
 
 <Button
   keys={EXPLORE_KEYS.search}
   title="For secret doors and traps in sight. It takes {SEARCH_MINUTES} minutes"
-  onclick={() => search(desk)}
+  onclick={() => search(table)}
 >
   Search
 </Button>
-<Button title="Rest, or let time pass" onclick={() => desk.open({ kind: 'time', how: 'rest' })}>Camp</Button>
+<Button title="Rest, or let time pass" onclick={() => table.open(TimePanel, { how: 'rest' })}>Camp</Button>
 <More>
   {@render children()}
-  <Button keys={EXPLORE_KEYS.march} onclick={() => desk.open({ kind: 'march' })}>Order and light</Button>
+  <Button keys={EXPLORE_KEYS.march} onclick={() => table.open(MarchPanel)}>Order and light</Button>
   <Button
     title="The party leaves. The dungeon remembers what was done"
-    onclick={() => desk.send({ type: 'leave' })}
+    onclick={() => table.send({ type: 'leave' })}
   >
     Go home
   </Button>
 </More>
 <!-- A door and stairs come and go, so they stand last, where they move no other button. -->
 {#if door}
-  <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(desk, door)}>
+  <Button keys={EXPLORE_KEYS.door} onclick={() => door && tryDoor(table, door)}>
     {door.open ? 'Shut' : door.locked ? 'Try' : 'Open'}
     {kindOfDoor(door)}
   </Button>
 {/if}
 {#if chest}
-  <Button onclick={() => chest && openChest(desk, chest)}>Open {chest.name.toLowerCase()}</Button>
+  <Button onclick={() => chest && openChest(table, chest)}>Open {chest.name.toLowerCase()}</Button>
 {/if}
 {#if stair}
-  <Button keys={EXPLORE_KEYS.stairs} onclick={() => stair && takeStairs(desk, stair)}>
+  <Button keys={EXPLORE_KEYS.stairs} onclick={() => stair && takeStairs(table, stair)}>
     Stairs {stair.to === null ? 'out' : stair.way}
   </Button>
 {/if}

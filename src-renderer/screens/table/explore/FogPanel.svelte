@@ -6,7 +6,7 @@
   import { rectBetween, tileUnder } from '#shared/grid/geometry';
   import { fogModeSchema } from '#shared/model/level';
   import type { Marks, Stroke } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { aimWhileOpen } from '../panels/aiming.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
@@ -17,8 +17,8 @@
     hand: 'Only where you lift it.',
   };
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const exploration = $derived(session.state.exploration);
   let lifted = $state(true);
   let byRoom = $state(false);
@@ -31,10 +31,10 @@
     return room ? session.send({ type: 'fogRoom', room: room.id, lifted }) : 'That tile is in no room.';
   }
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     onstroke: (stroke) => (problem = brush(stroke)),
     get marks(): Marks {
-      const { stroke, hover } = desk;
+      const { stroke, hover } = table;
       return hover ? { rect: rectBetween(stroke && !byRoom ? tileUnder(stroke.from) : hover, hover) } : {};
     },
   });

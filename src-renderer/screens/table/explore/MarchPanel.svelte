@@ -2,7 +2,7 @@
   import { inMarchingOrder } from '#shared/features/exploration/party';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import Portrait from '../../../widgets/Portrait.svelte';
@@ -17,7 +17,7 @@
     max: SIGHT_RANGE,
   };
 
-  const { session } = getDesk();
+  const session = getSession();
   const heroes = $derived(inMarchingOrder(session.state));
   const torch = $derived(session.state.exploration.torch);
   const bearerField: FormField = $derived({

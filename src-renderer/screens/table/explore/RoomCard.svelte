@@ -4,15 +4,16 @@
   import type { Visit } from '#shared/model/exploration';
   import { copyIn } from '#shared/model/level';
   import { latestCopyOf } from '#shared/prep/dungeon/visiting';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import RoomKey from './RoomKey.svelte';
   import { roomInHand } from './whereabouts';
 
   /** Beside the map while the party explores: the key of the room that it is in. */
   const { visit }: { visit: Visit } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const table = getTableUi();
 
   const room = $derived(roomInHand(session.state));
   // Each is derived apart, so that a step, which changes none of them, does not compare the whole map again.
@@ -22,7 +23,7 @@
   const parcels = $derived(visit.parcels);
   const fights = $derived(visit.fights);
   const changes = $derived.by(() => {
-    const latest = latestCopyOf(session.prep.campaign, { dungeon, level });
+    const latest = latestCopyOf(prep.campaign, { dungeon, level });
     return dequal(latest, copyIn({ dungeon, level, foes, parcels, fights })) ? undefined : latest;
   });
 </script>
@@ -32,7 +33,7 @@
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
-      <Button onclick={() => desk.send({ type: 'enter', copy: changes })}>Bring it in</Button>
+      <Button onclick={() => table.send({ type: 'enter', copy: changes })}>Bring it in</Button>
     </div>
   {/if}
   {#if room}

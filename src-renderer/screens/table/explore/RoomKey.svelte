@@ -8,7 +8,7 @@
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Markdown from '../../../ui/Markdown.svelte';
   import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
@@ -18,8 +18,8 @@
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 
   const waiting = $derived(waitingIn(visit, room));
   const foes = $derived(foesOf(visit, room));
@@ -49,7 +49,7 @@
   );
 </script>
 
-{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => desk.send(command)} />{/if}
+{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => table.send(command)} />{/if}
 {#if room.readAloud}
   <div class="part">
     <div class="row">

@@ -2,8 +2,10 @@
   import { roomTitle, waitingIn } from '#shared/features/rooms/rooms';
   import { overlaps } from '#shared/grid/geometry';
   import type { Visit } from '#shared/model/exploration';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getCamera } from '../../../map/camera.svelte';
+  import { getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
+  import RoomPanel from './RoomPanel.svelte';
   import { viewOf } from './view.svelte';
   import { lookOf } from './whereabouts';
 
@@ -11,8 +13,8 @@
 
   /** Each room's number, and the foes that wait in it. */
   const { visit }: { visit: Visit } = $props();
-  const desk = getDesk();
-  const { camera } = desk;
+  const table = getTableUi();
+  const camera = getCamera();
 
   const view = $derived.by(viewOf(camera));
   const level = $derived(visit.level);
@@ -48,7 +50,7 @@
       style:--x={corner.x}
       style:--y={corner.y}
       onpointerdown={(event) => event.stopPropagation()}
-      onclick={() => desk.open({ kind: 'room', room: room.id })}
+      onclick={() => table.open(RoomPanel, { id: room.id })}
     >
       {room.number}
     </button>

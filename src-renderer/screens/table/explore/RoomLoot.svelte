@@ -4,24 +4,25 @@
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
   import { contentsText } from '#shared/prep/loot/wording';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import { openChest } from './whereabouts';
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const table = getTableUi();
   const parcels = $derived(parcelsIn(visit, room));
 </script>
 
 {#if room.loot.trim() || parcels.length > 0}
-  {const isTaken = $derived(isLooted(desk.session.state, room))}
-  {const shown = $derived(isTaken ? { parcels, text: room.loot } : lootLeftIn(desk.session.state, room))}
+  {const isTaken = $derived(isLooted(session.state, room))}
+  {const shown = $derived(isTaken ? { parcels, text: room.loot } : lootLeftIn(session.state, room))}
   <div class={['part', { muted: isTaken }]}>
     <div class="row">
       <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
       {#if !isTaken}
-        <Button onclick={() => desk.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
+        <Button onclick={() => table.send({ type: 'plunder', room: room.id })}>Take the loot</Button>
       {/if}
     </div>
     {#each shown.parcels as { id, items } (id)}<p>{contentsText(items)}</p>{/each}
@@ -29,12 +30,12 @@
   </div>
 {/if}
 {#each chestsIn(visit.level, room) as chest (chest.id)}
-  {const isEmptied = $derived(isLooted(desk.session.state, chest))}
-  {const held = $derived(isEmptied ? parcelsIn(visit, chest) : lootLeftIn(desk.session.state, chest).parcels)}
+  {const isEmptied = $derived(isLooted(session.state, chest))}
+  {const held = $derived(isEmptied ? parcelsIn(visit, chest) : lootLeftIn(session.state, chest).parcels)}
   <div class={['part', { muted: isEmptied }]}>
     <div class="row">
       <h3 class="caption grow">{chest.name} at {tileText(chest.at)}{isEmptied ? ', emptied' : ''}</h3>
-      {#if !isEmptied}<Button onclick={() => openChest(desk, chest)}>Open it</Button>{/if}
+      {#if !isEmptied}<Button onclick={() => openChest(table, chest)}>Open it</Button>{/if}
     </div>
     <p>{contentsText(held.flatMap(({ items }) => items))}</p>
   </div>

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { preparedFor } from '#shared/prep/encounters/running';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import RunButton from '../../../widgets/RunButton.svelte';
 
   /** At the Table, what has been prepared for a room. */
   const { dungeon, room }: { dungeon: string; room: string } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
   const running = $derived.by(() => {
     const { encounter, scene, exploration } = session.state;
     const joined = encounter?.rooms?.includes(room) ? exploration.visit?.memory.fights?.[room] : undefined;
     return [encounter, scene?.prepared, joined].map((each) => each?.origin);
   });
   const prepared = $derived(
-    preparedFor(session.prep.campaign, dungeon, room).filter(({ id }) => !running.includes(id)),
+    preparedFor(prep.campaign, dungeon, room).filter(({ id }) => !running.includes(id)),
   );
 </script>
 
-{#each desk.isPast ? [] : prepared as encounter (encounter.id)}
+{#each session.isPast ? [] : prepared as encounter (encounter.id)}
   <div class="row" role="group" aria-label={encounter.name}>
     <span class="grow words">
       <span class="caption">{session.takenPrep.has(encounter.id) ? 'Played' : 'Prepared'}</span>

@@ -8,16 +8,20 @@ import type { Tile } from '#shared/grid/geometry';
 import { counted } from '#shared/util/text';
 import { wayMarks } from '../../../map/marks';
 import type { Marks } from '../../../state/aim';
-import type { Desk } from '../../../state/table-ui.svelte';
+import type { Session } from '../../../state/session.svelte';
+import type { TableUi } from '../../../state/table-ui.svelte';
 import { bind, type Binding } from '../../../ui/keys';
 import { EXPLORE_KEYS } from '../controls/keys';
-import { togglePanel } from '../fight/moves';
-import { roomInHand, search, selectedHeroes, takeStairs } from './whereabouts';
+import DoorPanel from './DoorPanel.svelte';
+import FogPanel from './FogPanel.svelte';
+import MarchPanel from './MarchPanel.svelte';
+import RoomPanel from './RoomPanel.svelte';
+import { roomInHand, search, takeStairs } from './whereabouts';
 
 /** The way under the pointer is drawn only where it is found this quickly. A click looks farther. */
 const MOST_TILES_PREVIEWED = 1200;
 
-export function marchMarks({ session: { system, state } }: Desk, ids: readonly string[], to: Tile): Marks {
+export function marchMarks({ system, state }: Session, ids: readonly string[], to: Tile): Marks {
   const [leader] = marchersOf(state, ids);
   const way = leader && new Pathfinder(system, state, leader, MOST_TILES_PREVIEWED).leadingTo(to);
   if (!way) return {};
@@ -26,35 +30,35 @@ export function marchMarks({ session: { system, state } }: Desk, ids: readonly s
 }
 
 /** A plain door swings at once. One that is locked or secret has more to decide. */
-export function tryDoor(desk: Desk, door: Door): void {
-  const by = isExploring(desk.session.state) ? selectedHeroes(desk) : [];
-  if (!door.open && (door.locked || door.secret)) desk.open({ kind: 'door', door: door.id });
-  else desk.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
+export function tryDoor(table: TableUi, door: Door): void {
+  const by = isExploring(table.session.state) ? table.selection.heroIds : [];
+  if (!door.open && (door.locked || door.secret)) table.open(DoorPanel, { id: door.id });
+  else table.send({ type: 'swing', door: door.id, open: !door.open, ...(by.length > 0 && { by }) });
 }
 
 /** In a fight, the door's key is the game's own again. */
-export function exploringBindings(desk: Desk): Binding[] {
-  const { state } = desk.session;
+export function exploringBindings(table: TableUi): Binding[] {
+  const { state } = table.session;
   const door = bind(EXPLORE_KEYS.door, 'Open or shut the door at hand', () => {
     const near = doorAtHand(state);
     return near
-      ? tryDoor(desk, near)
-      : desk.say('The party stands at no door. Click one to walk up and open it.');
+      ? tryDoor(table, near)
+      : table.notices.say('The party stands at no door. Click one to walk up and open it.');
   });
   return [
     ...(isExploring(state) ? [door] : []),
-    bind(EXPLORE_KEYS.search, 'Search for secret doors and traps', () => search(desk)),
+    bind(EXPLORE_KEYS.search, 'Search for secret doors and traps', () => search(table)),
     bind(EXPLORE_KEYS.stairs, 'Take the stairs', () => {
       const [stair] = stairsAtHand(state);
-      return stair ? takeStairs(desk, stair) : desk.say('The party stands by no stairs.');
+      return stair ? takeStairs(table, stair) : table.notices.say('The party stands by no stairs.');
     }),
     bind(EXPLORE_KEYS.key, 'Read the room’s key', () => {
       const room = roomInHand(state);
       return room
-        ? desk.open({ kind: 'room', room: room.id })
-        : desk.say('The party is in no room. Click a room’s number.');
+        ? table.open(RoomPanel, { id: room.id })
+        : table.notices.say('The party is in no room. Click a room’s number.');
     }),
-    bind(EXPLORE_KEYS.fog, 'Lift fog, or put it back', () => togglePanel(desk, 'fog')),
-    bind(EXPLORE_KEYS.march, 'Marching order and light', () => togglePanel(desk, 'march')),
+    bind(EXPLORE_KEYS.fog, 'Lift fog, or put it back', () => table.toggle(FogPanel)),
+    bind(EXPLORE_KEYS.march, 'Marching order and light', () => table.toggle(MarchPanel)),
   ];
 }

@@ -6,8 +6,8 @@ import { centreOf, type Tile } from '#shared/grid/geometry';
 import type { Room } from '#shared/model/dungeon';
 import { memoryKey } from '#shared/model/exploration';
 import { clamp } from '#shared/util/clamp';
-import type { Camera } from '../../../map/camera.svelte';
-import type { Desk } from '../../../state/table-ui.svelte';
+import { getCamera, type Camera } from '../../../map/camera.svelte';
+import { getSession } from '../../../state/contexts';
 import { roomInHand } from './whereabouts';
 
 /** A level that fits the window only with smaller tiles than this is shown from nearer. */
@@ -45,8 +45,9 @@ function keepInView(camera: Camera, { width, height }: Battlefield, at: Tile, al
 }
 
 /** Keeps the party in view as it goes, and shows each new level or prepared field from where the party stands. */
-export function followParty(desk: Desk): void {
-  const { camera, session } = desk;
+export function followParty(): void {
+  const session = getSession();
+  const camera = getCamera();
   const isFramed = $derived(camera.width > 0);
   let shown: { place?: string; room?: string; heroes: Standing[] } = { heroes: [] };
 
@@ -59,9 +60,9 @@ export function followParty(desk: Desk): void {
     untrack(() => {
       const [room, heroes] = [roomInHand(state), explorersOf(state)];
       const isNew = place !== shown.place;
-      const reached = room?.id === shown.room || desk.active ? undefined : room;
+      const reached = room?.id === shown.room || session.active ? undefined : room;
       const moved = heroes.find(({ id, at }) => shown.heroes.find((hero) => hero.id === id)?.at !== at);
-      const at = ((isNew && desk.active) || moved || (isNew || reached ? heroes[0] : undefined))?.at;
+      const at = ((isNew && session.active) || moved || (isNew || reached ? heroes[0] : undefined))?.at;
       shown = { place, room: room?.id, heroes };
       if (isNew) camera.fit();
       if (isNew && camera.tile < (visit ? SMALLEST_TILE : SMALLEST_FIELD_TILE))

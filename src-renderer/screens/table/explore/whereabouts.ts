@@ -9,7 +9,7 @@ import { commandToRouse } from '#shared/prep/encounters/running';
 import type { Command } from '#shared/rules/registered';
 import { attempt } from '#shared/util/refusal';
 import type { Session } from '../../../state/session.svelte';
-import type { Desk } from '../../../state/table-ui.svelte';
+import type { TableUi } from '../../../state/table-ui.svelte';
 
 export function roomInHand({ exploration: { visit } }: PlayState): Room | undefined {
   return visit?.level.rooms.find(({ id }) => id === visit.room);
@@ -46,22 +46,21 @@ export function lookOf({ name, design, creature }: Waiting): {
   return { creature: { name, side: 'foes', icon, picture }, size: Number(size) || 1 };
 }
 
-export const selectedHeroes = (desk: Desk): string[] =>
-  desk.selected.flatMap(({ id, side }) => (side === 'party' ? id : []));
-
-export function openChest(desk: Desk, { id }: Scenery): void {
-  const [by] = selectedHeroes(desk);
-  desk.send({ type: 'openChest', chest: id, ...(by && { by }) });
+export function openChest(table: TableUi, { id }: Scenery): void {
+  const [by] = table.selection.heroIds;
+  table.send({ type: 'openChest', chest: id, ...(by && { by }) });
 }
 
-export function takeStairs(desk: Desk, stair: Stair): void {
-  const { prep, state } = desk.session;
+export function takeStairs(table: TableUi, stair: Stair): void {
+  const { prep, state } = table.session;
   const taking = attempt(() => takingStairs(prep.campaign, visitOf(state), stair));
-  if (taking.kind === 'value') desk.send(taking.value);
-  else desk.say(taking.reason);
+  if (taking.kind === 'value') table.send(taking.value);
+  else table.notices.say(taking.reason);
 }
 
-export function search(desk: Desk): void {
-  const targets = desk.active ? desk.subjects.map(({ id }) => id) : selectedHeroes(desk);
-  desk.send({ type: 'search', targets, options: {} });
+export function search(table: TableUi): void {
+  const targets = table.session.active
+    ? table.selection.subjects.map(({ id }) => id)
+    : table.selection.heroIds;
+  table.send({ type: 'search', targets, options: {} });
 }

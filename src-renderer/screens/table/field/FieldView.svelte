@@ -3,10 +3,11 @@
   import { dugOutOf, type Battlefield } from '#shared/grid/battlefield';
   import { footprintOf } from '#shared/rules/space';
   import { clamp } from '#shared/util/clamp';
+  import { getCamera } from '../../../map/camera.svelte';
   import { trackMarks } from '../../../map/marks';
   import { pixelOf, zoomOf } from '../../../map/pointing';
   import Terrain from '../../../map/Terrain.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import FogLayer from '../explore/FogLayer.svelte';
   import { followParty } from '../explore/following.svelte';
   import RoomLayer from '../explore/RoomLayer.svelte';
@@ -18,23 +19,24 @@
   import Tokens from './Tokens.svelte';
 
   const { field }: { field: Battlefield } = $props();
-  const desk = getDesk();
-  const { camera } = desk;
-  const gestures = new Gestures(desk);
+  const session = getSession();
+  const table = getTableUi();
+  const camera = getCamera();
+  const gestures = new Gestures();
 
   let width = $state(0);
   let height = $state(0);
   const offered = $derived(
-    desk.active && desk.offer && !desk.panel ? trackMarks(desk.active, desk.offer.path) : {},
+    session.active && table.offer && !table.panel ? trackMarks(session.active, table.offer.path) : {},
   );
-  const marks = $derived(gestures.marks ?? desk.aim?.marks ?? offered);
-  const visit = $derived(desk.session.state.exploration.visit);
+  const marks = $derived(gestures.marks ?? table.aim?.marks ?? offered);
+  const visit = $derived(session.state.exploration.visit);
   // Derived apart, so that a step redraws only what it has changed.
   const level = $derived(visit?.level);
   const fog = $derived(visit?.memory.fog);
   /** A level is often a small part of its rock. */
   const dugOut = $derived(level && dugOutOf(level.field));
-  const activeId = $derived(desk.active?.id);
+  const activeId = $derived(session.active?.id);
 
   $effect(() => {
     const frame = [width, height, dugOut ?? { width: field.width, height: field.height }] as const;
@@ -42,11 +44,11 @@
   });
 
   $effect(() => {
-    const footprint = activeId && untrack(() => desk.active && footprintOf(desk.active));
+    const footprint = activeId && untrack(() => session.active && footprintOf(session.active));
     if (footprint) untrack(() => camera.bringIntoView(footprint));
   });
 
-  followParty(desk);
+  followParty();
 </script>
 
 <div class="frame">
@@ -54,7 +56,7 @@
     class={[
       'view',
       {
-        aiming: desk.aim?.ontile ?? desk.aim?.onstroke,
+        aiming: table.aim?.ontile ?? table.aim?.onstroke,
         dragging: gestures.isDragging,
         door: gestures.isOverDoor,
       },
@@ -66,7 +68,7 @@
     bind:clientHeight={height}
     onpointerdown={(event) => {
       // An open panel keeps the focus, so that the DM can point and type on.
-      if (desk.aim) event.preventDefault();
+      if (table.aim) event.preventDefault();
       event.currentTarget.setPointerCapture(event.pointerId);
       gestures.down(
         pixelOf(event),
@@ -77,7 +79,7 @@
     onpointermove={(event) => gestures.move(pixelOf(event), event)}
     onpointerup={(event) => gestures.up(pixelOf(event), event)}
     onpointercancel={() => gestures.cancel()}
-    onpointerleave={() => (desk.hover = null)}
+    onpointerleave={() => (table.hover = null)}
     onwheel={(event) => camera.zoom(zoomOf(event), pixelOf(event))}
   >
     <div class="layer" style:translate="{camera.x}px {camera.y}px">

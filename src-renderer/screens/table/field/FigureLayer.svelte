@@ -2,14 +2,15 @@
   import type { Tile } from '#shared/grid/geometry';
   import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 
   /** What the game itself draws on the field. Zones lie under the tokens, and the rest over them. */
   const { over }: { over: boolean } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const figures = $derived(
-    (session.system.presentation.figures?.(session.state, desk.focused) ?? []).filter(
+    (session.system.presentation.figures?.(session.state, selection.focused) ?? []).filter(
       ({ kind }) => over === (kind === 'facing' || kind === 'link'),
     ),
   );
@@ -32,7 +33,7 @@
       <!-- The odds of an attack are shown in the same spot. -->
       <g
         class="link"
-        visibility={desk.aim?.badge ? 'hidden' : undefined}
+        visibility={table.aim?.badge ? 'hidden' : undefined}
         transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})"
       >
         <circle r="0.17" /><path d="M-.08 -.08l.16 .16m0 -.16l-.16 .16" />

@@ -3,11 +3,11 @@
   import { squares } from '../../../map/marks';
   import TileDrawing from '../../../map/TileDrawing.svelte';
   import type { Marks } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession } from '../../../state/contexts';
 
   const { marks }: { marks: Marks } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
 </script>
 
 <TileDrawing>
@@ -16,7 +16,7 @@
     <path class="reach" d={squares(marks.reach)} />
     <path class="danger" d={squares(marks.danger)} />
     <path class="area" d={squares(marks.area)} />
-    <path class="dashed" d={squares(desk.selectedScenery.map(({ at }) => at))} />
+    <path class="dashed" d={squares(selection.scenery.map(({ at }) => at))} />
     {#if marks.path}<polyline class="way" points={marks.path.map(({ x, y }) => `${x},${y}`).join(' ')} />{/if}
     {#each marks.ghosts ?? [] as { x, y, w }, place (place)}
       <circle class="dashed" cx={x + w / 2} cy={y + w / 2} r={w / 2 - 0.07} />

@@ -4,22 +4,23 @@
   import { distanceBetween, occupantsOf, sightOf, type Placed } from '#shared/rules/space';
   import { counted } from '#shared/util/text';
   import type { Marks } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import { aimWhileOpen } from '../panels/aiming.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const SIGHTS = { clear: 'in plain sight', partial: 'partly in sight', none: 'out of sight' };
 
-  const desk = getDesk();
-  const { session } = desk;
-  let anchor: Tile | null = $state.raw(desk.focused?.at ?? null);
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  let anchor: Tile | null = $state.raw(selection.focused?.at ?? null);
 
   const standingOn = (at: Tile): Placed => occupantsOf(session.state, squareAt(at))[0] ?? { at };
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     onstroke: ({ from }) => (anchor = tileUnder(from)),
     get marks(): Marks {
-      const [from, to] = [desk.stroke ? tileUnder(desk.stroke.from) : anchor, desk.hover];
+      const [from, to] = [table.stroke ? tileUnder(table.stroke.from) : anchor, table.hover];
       if (!from || !to) return {};
       const ends = [standingOn(from), standingOn(to)] as const;
       const tiles = distanceBetween(session.system.combat.movement, ...ends) ?? 0;

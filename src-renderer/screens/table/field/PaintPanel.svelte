@@ -7,7 +7,7 @@
   import type { Command } from '#shared/rules/registered';
   import { SCENERY_FIELDS, SCENERY_KINDS } from '#shared/rules/scenery';
   import type { Marks, Stroke } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { ALT_KEY } from '../../../ui/keys';
@@ -40,8 +40,9 @@
   };
   const NAME: FormField = { key: 'name', label: 'What it is', kind: 'text', longest: 40 };
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const table = getTableUi();
   const field = $derived(session.state.field);
 
   /** The width and the length are the field's own until they are typed over. */
@@ -52,7 +53,7 @@
     traits: {},
     size: {},
   });
-  momentDraft(desk, 'paint', form);
+  momentDraft('paint', form);
   const { brush, level, name, traits } = $derived(form);
   const width = $derived(form.size.width ?? String(field?.width ?? 20));
   const height = $derived(form.size.height ?? String(field?.height ?? 14));
@@ -87,18 +88,18 @@
     return { type: 'paint', brush, rect };
   }
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     onstroke: (stroke) => (problem = session.send(commandFor(stroke))),
     get marks(): Marks {
-      const { stroke, hover } = desk;
+      const { stroke, hover } = table;
       if (isLine) return stroke ? { line: segmentOf(stroke) } : {};
       return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
     },
   });
 
   function removeField(): void {
-    desk.send({ type: 'clearField' });
-    desk.say('The map is removed, and the fight goes on without one. Undo brings it back.');
+    table.send({ type: 'clearField' });
+    notices.say('The map is removed, and the fight goes on without one. Undo brings it back.');
   }
 
   const isResized = $derived(width !== String(field?.width) || height !== String(field?.height));

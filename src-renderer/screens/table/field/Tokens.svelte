@@ -1,14 +1,17 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getCamera } from '../../../map/camera.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Icon from '../../../ui/Icon.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
   import { lettersFor } from '../controls/letters';
 
   const MOST_PIPS = 3;
 
-  const desk = getDesk();
-  const { session, camera } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const camera = getCamera();
   const letters = $derived(lettersFor(session.state.creatures));
 </script>
 
@@ -24,7 +27,7 @@
         class={{ dead: creature.life === 'dead' }}
         tabindex="-1"
         aria-label={creature.name}
-        aria-pressed={desk.selectedIds.includes(creature.id)}
+        aria-pressed={selection.ids.includes(creature.id)}
         title={creature.name}
         data-creature={creature.id}
         style:--x={creature.at.x}
@@ -32,7 +35,7 @@
         style:--size={creature.size}
       >
         <Medallion {creature} letter={letters.get(creature.id)} />
-        {#if creature.life !== 'dead' && !desk.aim?.badge?.(creature)}
+        {#if creature.life !== 'dead' && !table.aim?.badge?.(creature)}
           <span class="pips" aria-hidden="true">
             {#each creature.effects.filter(({ zone }) => !zone).slice(0, MOST_PIPS) as { id, name } (id)}
               <span title={upperFirst(name)}>{upperFirst(name.slice(0, 2))}</span>

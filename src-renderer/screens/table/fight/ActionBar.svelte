@@ -3,26 +3,29 @@
   import { isOut } from '#shared/rules/rounds/turns';
   import type { Action } from '#shared/rules/system/actions';
   import { fightResultOf } from '#shared/views/fight-result';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
   import ExploreActions from '../explore/ExploreActions.svelte';
   import { isMustering, onwardInDungeon } from '../explore/whereabouts';
   import { actCommand, beginAction, listName, ownButtons } from '../panels/actions';
+  import AmountPanel from '../panels/AmountPanel.svelte';
+  import ConditionPanel from '../panels/ConditionPanel.svelte';
   import SceneButtons from '../scenes/SceneButtons.svelte';
   import EndOffer from './EndOffer.svelte';
-  import { goOnward, ONWARD, togglePanel } from './moves';
+  import { goOnward, ONWARD, toggleAbilities } from './moves';
   import TurnOffer from './TurnOffer.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 
   const actions = $derived([
     ...session.system.combat.actions.filter(
       ({ shortcut, relevant, atLeisure }) =>
-        shortcut && (desk.active ? (relevant?.(desk.active, session.state) ?? true) : atLeisure),
+        shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : atLeisure),
     ),
-    ...ownButtons(desk),
+    ...ownButtons(session),
   ]);
   const inDungeon = $derived(onwardInDungeon(session));
   const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
@@ -30,10 +33,10 @@
 
   /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
   function objectionTo(action: Action<unknown>): string | null {
-    const { active } = desk;
+    const { active } = session;
     if (!active || session.pending || action.collective) return null;
     const targets = action.targeted
-      ? desk.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
+      ? session.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
       : [[]];
     let first: string | null = null;
     for (const ids of targets) {
@@ -46,15 +49,15 @@
 </script>
 
 {#snippet deeds()}
-  {#if desk.stage !== 'fighting'}<SceneButtons />{/if}
+  {#if session.stage !== 'fighting'}<SceneButtons />{/if}
   {#each actions as action (action.key)}
     {const objection = $derived(objectionTo(action))}
-    {const standing = $derived(desk.active && action.standing?.(desk.active))}
+    {const standing = $derived(session.active && action.standing?.(session.active))}
     <Button
       keys={action.shortcut}
       dimmed={objection !== null}
       title={objection ?? action.help}
-      onclick={() => beginAction(desk, action)}
+      onclick={() => beginAction(table, action)}
     >
       {action.label}{standing ? `, ${standing}` : ''}
     </Button>
@@ -62,42 +65,40 @@
 {/snippet}
 
 {#snippet list()}
-  <Button
-    keys={KEYS.abilities}
-    disabled={desk.order.length === 0}
-    onclick={() => togglePanel(desk, 'abilities')}
-  >
+  <Button keys={KEYS.abilities} disabled={session.order.length === 0} onclick={() => toggleAbilities(table)}>
     {listName(session.system)}
   </Button>
 {/snippet}
 
 <div class="bar" role="toolbar" aria-label="Actions">
-  {#if result && !desk.isPast}<EndOffer {result} />{/if}
+  {#if result && !session.isPast}<EndOffer {result} />{/if}
   <div class="row">
-    {#if desk.active && desk.focused !== desk.active}<strong class="clipped">{desk.active.name}</strong>{/if}
+    {#if session.active && selection.focused !== session.active}<strong class="clipped">
+        {session.active.name}
+      </strong>{/if}
     {#if isExploring(session.state) && !session.state.scene}
       <ExploreActions>{@render deeds()}</ExploreActions>
     {:else}
       {@render deeds()}
-      {#if desk.stage === 'fighting'}{@render list()}{/if}
+      {#if session.stage === 'fighting'}{@render list()}{/if}
     {/if}
   </div>
   <div class="row">
-    <Button keys={KEYS.damage} onclick={() => desk.open({ kind: 'amount', type: 'damage' })}>Damage</Button>
-    <Button keys={KEYS.heal} onclick={() => desk.open({ kind: 'amount', type: 'heal' })}>Heal</Button>
-    <Button keys={KEYS.condition} onclick={() => desk.open({ kind: 'condition' })}>Condition</Button>
-    {#if desk.stage !== 'fighting'}{@render list()}{/if}
+    <Button keys={KEYS.damage} onclick={() => table.open(AmountPanel, { type: 'damage' })}>Damage</Button>
+    <Button keys={KEYS.heal} onclick={() => table.open(AmountPanel, { type: 'heal' })}>Heal</Button>
+    <Button keys={KEYS.condition} onclick={() => table.open(ConditionPanel)}>Condition</Button>
+    {#if session.stage !== 'fighting'}{@render list()}{/if}
     <TurnOffer />
     <Button
       look={result?.isOver || isRoaming ? 'plain' : 'primary'}
       keys={KEYS.onward}
-      onclick={() => goOnward(desk)}
+      onclick={() => goOnward(table)}
     >
       {session.state.scene
         ? 'Turn into a fight'
         : (inDungeon?.label ??
           session.system.presentation.track?.(session.state)?.onward ??
-          ONWARD[desk.stage].label)}
+          ONWARD[session.stage].label)}
     </Button>
   </div>
 </div>

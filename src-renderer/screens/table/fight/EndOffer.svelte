@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { FightResult } from '#shared/views/fight-result';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
 
   /** It only offers, since the party may want more turns to tend the dying. */
   const { result }: { result: FightResult } = $props();
-  const desk = getDesk();
+  const table = getTableUi();
 </script>
 
 <div class={['row', 'card', { over: result.isOver }]}>
@@ -14,7 +14,7 @@
   <Button
     look={result.isOver ? 'primary' : 'quiet'}
     keys={KEYS.endFight}
-    onclick={() => desk.send({ type: 'end' })}
+    onclick={() => table.send({ type: 'end' })}
   >
     {result.isOver ? 'End the fight' : 'End it anyway'}
   </Button>

@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Key from '../../../ui/Key.svelte';
   import { KEYS, SCENE_KEYS } from '../controls/keys';
   import { idsOnSide } from '../controls/pickable';
+  import AddPanel from '../panels/AddPanel.svelte';
+  import { getStaging } from '../scenes/staging.svelte';
   import { toggleSurprise } from './moves';
 
-  const desk = getDesk();
-  const { surprise } = desk.session.system.round;
+  const session = getSession();
+  const table = getTableUi();
+  const staging = getStaging();
+  const { surprise } = session.system.round;
   const SIDES = [
     { side: 'party', label: 'The party', keys: KEYS.surpriseParty },
     { side: 'foes', label: 'The foes', keys: KEYS.surpriseFoes },
@@ -15,31 +19,27 @@
 </script>
 
 <section class="card">
-  {#if desk.session.state.scene}
-    <h2>{desk.session.state.scene.title}</h2>
+  {#if session.state.scene}
+    <h2>{session.state.scene.title}</h2>
     <p>
-      <Button keys={SCENE_KEYS.field} onclick={() => (desk.staging.fieldShown = false)}>
-        Back to the scene
-      </Button>
+      <Button keys={SCENE_KEYS.field} onclick={() => (staging.fieldShown = false)}>Back to the scene</Button>
     </p>
-  {:else if desk.stage === 'ended'}
+  {:else if session.stage === 'ended'}
     <h2>The fight is over</h2>
     <p class="muted">
       The party keeps its wounds, and you can still heal it here. <Key keys={KEYS.onward} /> clears the foes away
       for the next fight, and undo brings this one back.
     </p>
-    {#each desk.order.filter(({ side, life }) => side === 'party' && life === 'dying') as { id, name } (id)}
+    {#each session.order.filter(({ side, life }) => side === 'party' && life === 'dying') as { id, name } (id)}
       <p class="problem">
         {name} is still dying. Heal or edit that before the next fight, unless you mean it.
       </p>
     {/each}
-  {:else if desk.order.length === 0}
+  {:else if session.order.length === 0}
     <h2>Who is at the table?</h2>
     <p class="muted">Add the heroes and their foes. A name, a side and hit points are enough.</p>
     <p>
-      <Button look="primary" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>
-        Add the first hero
-      </Button>
+      <Button look="primary" keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add the first hero</Button>
     </p>
     <p class="muted">Or press <Key keys="$mod+K" /> and type <code>add 4 Goblin foes hp=9</code></p>
   {:else}
@@ -53,13 +53,12 @@
       <div class="row">
         <span>Who is {surprise.marked}?</span>
         {#each SIDES as { side, label, keys } (side)}
-          {const ids = $derived(idsOnSide(desk, side))}
+          {const ids = $derived(idsOnSide(session, side))}
           <Button
             {keys}
             disabled={ids.length === 0}
-            aria-pressed={ids.length > 0 &&
-              ids.every((id) => desk.session.state.fight.surprised.includes(id))}
-            onclick={() => toggleSurprise(desk, side)}
+            aria-pressed={ids.length > 0 && ids.every((id) => session.state.fight.surprised.includes(id))}
+            onclick={() => toggleSurprise(table, side)}
           >
             {label}
           </Button>

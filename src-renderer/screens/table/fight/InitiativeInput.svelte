@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
 
   const { creature }: { creature: Creature } = $props();
-  const desk = getDesk();
+  const session = getSession();
   const stored = new StoredText({
     id: () => `${creature.id} initiative`,
-    value: () => String(desk.session.state.fight.initiative[creature.id] ?? ''),
-    save: (total) => desk.session.send({ type: 'initiative', totals: [{ creature: creature.id, total }] }),
+    value: () => String(session.state.fight.initiative[creature.id] ?? ''),
+    save: (total) => session.send({ type: 'initiative', totals: [{ creature: creature.id, total }] }),
     onLeaving: true,
   }).followValue();
 
@@ -23,7 +23,7 @@
     if (!by) return;
     event.preventDefault();
     const inputs = [...document.querySelectorAll<HTMLInputElement>('.initiative')];
-    const next = desk.stage === 'setup' ? inputs[inputs.indexOf(input) + by] : undefined;
+    const next = session.stage === 'setup' ? inputs[inputs.indexOf(input) + by] : undefined;
     if (!stored.apply()) return;
     if (next) next.focus();
     else input.blur();
@@ -31,14 +31,14 @@
 </script>
 
 <input
-  class={['initiative', { settled: desk.stage !== 'setup' }]}
+  class={['initiative', { settled: session.stage !== 'setup' }]}
   bind:value={stored.text}
   aria-label="Initiative of {creature.name}"
   aria-invalid={stored.problem !== null}
   placeholder="roll"
   autocomplete="off"
-  disabled={desk.stage === 'ended' || desk.isPast}
-  tabindex={desk.stage === 'setup' ? 0 : -1}
+  disabled={session.stage === 'ended' || session.isPast}
+  tabindex={session.stage === 'setup' ? 0 : -1}
   onfocus={(event) => event.currentTarget.select()}
   onkeydowncapture={onkeydown}
   {@attach stored.watch}

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
   import { KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
   import { pickable } from '../controls/pickable';
+  import PaintPanel from '../field/PaintPanel.svelte';
 
-  const desk = getDesk();
-  const creatures = $derived(desk.session.state.creatures);
+  const session = getSession();
+  const table = getTableUi();
+  const creatures = $derived(session.state.creatures);
   const letters = $derived(lettersFor(creatures));
   const ranks = $derived(
     (['foes', 'party'] as const).map((side) => ({
@@ -23,7 +25,7 @@
     {#each ranks as { side, members } (side)}
       <div class="rank" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
         {#each members as creature (creature.id)}
-          <button tabindex="-1" aria-label={creature.name} {...pickable(desk, creature.id)}>
+          <button tabindex="-1" aria-label={creature.name} {...pickable(table, creature.id)}>
             <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
             <span class="name clipped">{creature.name}</span>
           </button>
@@ -33,8 +35,8 @@
       </div>
     {/each}
   </div>
-  <span class="lay" hidden={desk.isPast}>
-    <Button keys={KEYS.paint} onclick={() => desk.open({ kind: 'paint' })}>Use a field</Button>
+  <span class="lay" hidden={session.isPast}>
+    <Button keys={KEYS.paint} onclick={() => table.open(PaintPanel)}>Use a field</Button>
   </span>
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { findCreature } from '#shared/model/state';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const track = $derived(session.system.presentation.track?.(session.state));
   const now = $derived(track?.cells.findIndex(({ current }) => current) ?? -1);
 </script>

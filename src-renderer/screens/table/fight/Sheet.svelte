@@ -1,7 +1,7 @@
 <script lang="ts">
   import { figureTopic } from '#shared/history/why';
   import type { Creature } from '#shared/model/creature';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Conditions from '../../../widgets/Conditions.svelte';
   import Points from '../../../widgets/Points.svelte';
@@ -11,16 +11,19 @@
   import { editSubject, giveTurn, removeSubjects, shiftInOrder, toggleHidden, toggleSurprise } from './moves';
 
   const { creature }: { creature: Creature } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 </script>
 
-<section aria-label="Sheet of {creature.name}" {@attach answersWhy(desk, creature.id)}>
+<section aria-label="Sheet of {creature.name}" {@attach answersWhy(table, creature.id)}>
   <header class="row">
     <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
     <h2 class="clipped">{creature.name}</h2>
     <Points {creature} />
-    {#if desk.selected.length > 1}<span class="muted">and {desk.selected.length - 1} more</span>{/if}
+    {#if selection.creatures.length > 1}<span class="muted">
+        and {selection.creatures.length - 1} more
+      </span>{/if}
     <Conditions {creature} removable />
   </header>
   <div class="sections">
@@ -39,22 +42,22 @@
       </div>
     {/each}
   </div>
-  <div class="tools" hidden={desk.isPast}>
-    <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(desk)}>Edit</Button>
-    <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(desk)}>
+  <div class="tools" hidden={session.isPast}>
+    <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(table)}>Edit</Button>
+    <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(table)}>
       {creature.hidden ? 'Reveal' : 'Hide'}
     </Button>
-    {#if desk.stage === 'setup' && session.system.round.surprise}
-      <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(desk, desk.selectedIds)}>
+    {#if session.stage === 'setup' && session.system.round.surprise}
+      <Button look="quiet" keys={KEYS.surprise} onclick={() => toggleSurprise(table, selection.ids)}>
         Surprised
       </Button>
-    {:else if desk.active && desk.active.id !== creature.id}
-      <Button look="quiet" keys={KEYS.giveTurn} onclick={() => giveTurn(desk)}>Its turn</Button>
+    {:else if session.active && session.active.id !== creature.id}
+      <Button look="quiet" keys={KEYS.giveTurn} onclick={() => giveTurn(table)}>Its turn</Button>
     {/if}
-    <Button look="quiet" keys={KEYS.up} onclick={() => shiftInOrder(desk, -1)}>Earlier</Button>
-    <Button look="quiet" keys={KEYS.down} onclick={() => shiftInOrder(desk, 1)}>Later</Button>
-    {#if desk.selected.length > 0}
-      <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
+    <Button look="quiet" keys={KEYS.up} onclick={() => shiftInOrder(table, -1)}>Earlier</Button>
+    <Button look="quiet" keys={KEYS.down} onclick={() => shiftInOrder(table, 1)}>Later</Button>
+    {#if selection.creatures.length > 0}
+      <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(table)}>Remove</Button>
     {/if}
   </div>
 </section>

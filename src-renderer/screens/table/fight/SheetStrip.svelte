@@ -1,16 +1,18 @@
 <script lang="ts">
   import { isExploring } from '#shared/features/rooms/rooms';
   import { figureTopic } from '#shared/history/why';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
   import { answersWhy } from '../controls/pickable';
   import OpenChest from '../explore/OpenChest.svelte';
-  import { removeSubjects, togglePanel } from './moves';
+  import { removeSubjects } from './moves';
+  import { toggleSheet } from './sheet-toggle';
 
-  const desk = getDesk();
-  const { session } = desk;
-  const creature = $derived(desk.focused);
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const creature = $derived(selection.focused);
   const figures = $derived(
     creature
       ? session.system.presentation
@@ -23,17 +25,17 @@
 </script>
 
 <div class="row strip">
-  {#if desk.selected.length === 0 && desk.selectedScenery[0]}
-    {const { name, hp, maxHp, hardness } = $derived(desk.selectedScenery[0])}
+  {#if selection.creatures.length === 0 && selection.scenery[0]}
+    {const { name, hp, maxHp, hardness } = $derived(selection.scenery[0])}
     <span class="caption">Selected</span>
     <h2 class="clipped">{name}</h2>
     <span class="grow">{hp} / {maxHp} HP · hardness {hardness}</span>
-    <OpenChest scenery={desk.selectedScenery[0]} />
-    <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(desk)}>Remove</Button>
+    <OpenChest scenery={selection.scenery[0]} />
+    <Button look="quiet" keys={KEYS.remove} onclick={() => removeSubjects(table)}>Remove</Button>
   {:else if creature}
-    {#if creature.id !== desk.active?.id}<span class="caption">Selected</span>{/if}
+    {#if creature.id !== session.active?.id}<span class="caption">Selected</span>{/if}
     <h2 class="clipped">{creature.name}</h2>
-    <span class="grow clipped" {@attach answersWhy(desk, creature.id)}>
+    <span class="grow clipped" {@attach answersWhy(table, creature.id)}>
       {#each figures as { label, value, why, title } (label)}<span
           class="figure"
           title={why}
@@ -43,12 +45,12 @@
           {value}
         </span>{/each}
     </span>
-    <Button look="quiet" keys={KEYS.sheet} onclick={() => togglePanel(desk, 'sheet')}>Sheet</Button>
-  {:else if !desk.isPast && isExploring(desk.session.state)}
+    <Button look="quiet" keys={KEYS.sheet} onclick={() => toggleSheet(table)}>Sheet</Button>
+  {:else if !session.isPast && isExploring(session.state)}
     <span class="muted clipped">
       Click a tile to walk there, or a door to open it. Drag a hero to go alone.
     </span>
-  {:else if !desk.isPast}
+  {:else if !session.isPast}
     <span class="muted">Drag creatures into place. Shift and drag selects several.</span>
   {/if}
 </div>

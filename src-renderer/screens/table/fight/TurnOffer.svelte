@@ -1,22 +1,22 @@
 <script lang="ts">
   import { whyNoOffer } from '#shared/tactics/offer';
   import { previewOffer } from '#shared/tactics/offer-words';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 
-  const foe = $derived(desk.active?.side === 'foes' && !session.pending ? desk.active : undefined);
+  const foe = $derived(session.active?.side === 'foes' && !session.pending ? session.active : undefined);
   const lack = $derived(foe && whyNoOffer(session));
-  const line = $derived(desk.offer?.line);
+  const line = $derived(table.offer?.line);
 
   // It waits for a lull, so that no action is painted later for it.
   $effect(() => {
     const { revision, game } = session;
     if (!foe || lack) return;
-    const wait = requestIdleCallback(() => (desk.worked = { revision, offer: previewOffer(game) }), {
+    const wait = requestIdleCallback(() => (table.lastOffer = { revision, offer: previewOffer(game) }), {
       timeout: 300,
     });
     return () => cancelIdleCallback(wait);
@@ -31,7 +31,7 @@
       keys={KEYS.offer}
       aria-label="Play: {line}"
       title="Play {foe.name}’s whole turn: {line}"
-      onclick={() => desk.acceptOffer()}
+      onclick={() => table.acceptOffer()}
     >
       <span class="words">{line}</span>
     </Button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { kindOf } from '#shared/model/names';
   import { isOut } from '#shared/rules/rounds/turns';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import HpBar from '../../../ui/HpBar.svelte';
   import Conditions from '../../../widgets/Conditions.svelte';
@@ -10,19 +10,22 @@
   import { KEYS, WAITING_KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
   import { pickable } from '../controls/pickable';
+  import AddPanel from '../panels/AddPanel.svelte';
   import InitiativeInput from './InitiativeInput.svelte';
   import Waiting from './Waiting.svelte';
 
   /** Rows give up their spacing, a pixel for each, until this many have none. So a crowd fits a laptop's screen. */
   const TIGHTEST_AT = 12;
 
-  const desk = getDesk();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   let dragged: string | null = null;
 
   function drop(other: string): void {
-    const placeOf = (id: string): number => desk.order.findIndex((creature) => creature.id === id);
+    const placeOf = (id: string): number => session.order.findIndex((creature) => creature.id === id);
     if (dragged && dragged !== other) {
-      desk.send({
+      table.send({
         type: 'reorder',
         creature: dragged,
         place: placeOf(dragged) < placeOf(other) ? 'after' : 'before',
@@ -32,32 +35,32 @@
     dragged = null;
   }
 
-  const focusedId = $derived(desk.focused?.id);
-  const letters = $derived(desk.aim?.lettered ? lettersFor(desk.session.state.creatures) : undefined);
+  const focusedId = $derived(selection.focused?.id);
+  const letters = $derived(table.aim?.lettered ? lettersFor(session.state.creatures) : undefined);
   const rows = $derived.by(() => {
-    const { encounter, paused = [] } = desk.session.state;
-    return desk.order.length + paused.length + (encounter?.waves.length ?? 0);
+    const { encounter, paused = [] } = session.state;
+    return session.order.length + paused.length + (encounter?.waves.length ?? 0);
   });
 </script>
 
 <section aria-labelledby="turn-order">
-  <h2 id="turn-order" class="caption">{desk.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
+  <h2 id="turn-order" class="caption">{session.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol class="roster" tabindex="0" style:--slack="clamp(0px, {TIGHTEST_AT - rows}px, 5px)">
-    {#each desk.order as creature (creature.id)}
+    {#each session.order as creature (creature.id)}
       {const { id, name, side, hp, maxHp } = $derived(creature)}
       <li
-        class={{ selected: desk.selectedIds.includes(id), out: isOut(creature) }}
-        aria-current={desk.active?.id === id}
+        class={{ selected: selection.ids.includes(id), out: isOut(creature) }}
+        aria-current={session.active?.id === id}
         ondragover={(event) => event.preventDefault()}
         ondrop={() => drop(id)}
         {@attach (row) => void (focusedId === id && row.scrollIntoView({ block: 'nearest' }))}
       >
         <button
           tabindex="-1"
-          draggable={!desk.isPast}
+          draggable={!session.isPast}
           ondragstart={() => (dragged = id)}
-          {...pickable(desk, id)}
+          {...pickable(table, id)}
         >
           <span class="row heading">
             {#if letters?.has(id)}<kbd>{letters.get(id)}</kbd>
@@ -76,18 +79,18 @@
       </li>
     {/each}
   </ol>
-  <div class="more" hidden={desk.isPast}>
-    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add combatants</Button>
-    {#if desk.stage === 'fighting'}
-      <Button look="quiet" keys={KEYS.endFight} onclick={() => desk.send({ type: 'end' })}>
+  <div class="more" hidden={session.isPast}>
+    <Button keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add combatants</Button>
+    {#if session.stage === 'fighting'}
+      <Button look="quiet" keys={KEYS.endFight} onclick={() => table.send({ type: 'end' })}>
         End the fight
       </Button>
-      <Button look="quiet" keys={WAITING_KEYS.pause} onclick={() => desk.send({ type: 'pause' })}>
+      <Button look="quiet" keys={WAITING_KEYS.pause} onclick={() => table.send({ type: 'pause' })}>
         Pause it
       </Button>
     {/if}
   </div>
-  {#if !desk.isPast}<Waiting />{/if}
+  {#if !session.isPast}<Waiting />{/if}
 </section>
 
 <style>

@@ -2,15 +2,15 @@
   import { standingOf } from '#shared/features/encounters/pausing';
   import { itemText } from '#shared/features/inventory/kit';
   import type { Wave } from '#shared/model/encounter';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { WAITING_KEYS } from '../controls/keys';
 
   /** Under the turn order: the waves that are still to come, and the fights that are paused. */
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 
-  const waves = $derived(desk.stage === 'ended' ? [] : (session.state.encounter?.waves ?? []));
+  const waves = $derived(session.stage === 'ended' ? [] : (session.state.encounter?.waves ?? []));
   const paused = $derived((session.state.paused ?? []).toReversed());
 
   const whoIsIn = ({ bands }: Wave): string =>
@@ -32,23 +32,23 @@
         <span class="row">
           <Button
             keys={nth === 0 ? WAITING_KEYS.wave : undefined}
-            onclick={() => desk.send({ type: 'wave', wave: wave.id })}
+            onclick={() => table.send({ type: 'wave', wave: wave.id })}
           >
             Bring on
           </Button>
-          <Button look="quiet" onclick={() => desk.send({ type: 'wave', wave: wave.id, calledOff: true })}>
+          <Button look="quiet" onclick={() => table.send({ type: 'wave', wave: wave.id, calledOff: true })}>
             Call off
           </Button>
         </span>
       </li>
     {/each}
-    {#each paused as table, nth (table.id)}
+    {#each paused as fight, nth (fight.id)}
       <li class="card">
-        {@render heading(table.name, standingOf(table))}
+        {@render heading(fight.name, standingOf(fight))}
         <span class="row">
           <Button
             keys={nth === 0 ? WAITING_KEYS.resume : undefined}
-            onclick={() => desk.send({ type: 'resume', paused: table.id })}
+            onclick={() => table.send({ type: 'resume', paused: fight.id })}
           >
             Resume
           </Button>

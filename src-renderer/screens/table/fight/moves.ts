@@ -1,20 +1,13 @@
 import type { Creature, Side } from '#shared/model/creature';
 import { aimedAt } from '#shared/model/groups';
-import type { Desk } from '../../../state/table-ui.svelte';
+import type { TableUi } from '../../../state/table-ui.svelte';
 import { onwardInDungeon } from '../explore/whereabouts';
+import AbilityList from '../panels/AbilityList.svelte';
+import EditPanel from '../panels/EditPanel.svelte';
+import FightPanel from '../scenes/FightPanel.svelte';
 
-/** Opens a panel, or closes it if it is the one that is open. */
-export function togglePanel(
-  desk: Desk,
-  kind: 'fog' | 'march' | 'sheet' | 'paint' | 'measure' | 'traps' | 'abilities' | 'spoils',
-): void {
-  if (desk.panel?.kind === kind) desk.panel = null;
-  else if (kind === 'measure' && !desk.session.state.field) desk.say('There is no field to measure.');
-  else if (kind === 'traps' && !desk.session.state.field) desk.say('Lay out a field first, with P.');
-  else if (kind === 'sheet' && !desk.focused) desk.say('Select a creature first.');
-  else if (kind === 'abilities' && desk.order.length === 0) desk.say('Add a creature first.');
-  else desk.open({ kind });
-}
+export const toggleAbilities = (table: TableUi): void =>
+  table.toggle(AbilityList, table.session.order.length === 0 && 'Add a creature first.');
 
 /** The one thing that moves the game on from here. */
 export const ONWARD = {
@@ -23,17 +16,17 @@ export const ONWARD = {
   ended: { label: 'Next fight', command: { type: 'newFight' } },
 } as const;
 
-export function goOnward(desk: Desk): void {
-  if (desk.session.state.scene) desk.open({ kind: 'sceneFight' });
-  else desk.send((onwardInDungeon(desk.session) ?? ONWARD[desk.stage]).command);
+export function goOnward(table: TableUi): void {
+  if (table.session.state.scene) table.open(FightPanel);
+  else table.send((onwardInDungeon(table.session) ?? ONWARD[table.session.stage]).command);
 }
 
 /** Does something to the selection or, where that is empty, to the creature whose sheet is showing. */
-export function withSubjects(desk: Desk, work: (creatures: Creature[], targets: string[]) => void): void {
-  const creatures = desk.subjects;
-  if (desk.selected.length === 0 && desk.selectedScenery.length > 0)
-    desk.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
-  else if (creatures.length === 0) desk.say('Select a creature first: click it, or use ↑ and ↓.');
+export function withSubjects(table: TableUi, work: (creatures: Creature[], targets: string[]) => void): void {
+  const creatures = table.selection.subjects;
+  if (table.selection.creatures.length === 0 && table.selection.scenery.length > 0)
+    table.notices.say('Scenery can be attacked, damaged or removed. To change it, paint it anew.');
+  else if (creatures.length === 0) table.notices.say('Select a creature first: click it, or use ↑ and ↓.');
   else
     work(
       creatures,
@@ -41,37 +34,43 @@ export function withSubjects(desk: Desk, work: (creatures: Creature[], targets: 
     );
 }
 
-export const editSubject = (desk: Desk): void =>
-  withSubjects(desk, (_creatures, ids) => desk.open({ kind: 'edit', creature: ids.at(-1) ?? '' }));
+export const editSubject = (table: TableUi): void =>
+  withSubjects(table, (_creatures, ids) => table.openFor(ids.at(-1) ?? '', EditPanel));
 
-export const removeSubjects = (desk: Desk): void =>
-  desk.send({ type: 'remove', targets: desk.targets.map(({ id }) => id) });
+export const removeSubjects = (table: TableUi): void =>
+  table.send({ type: 'remove', targets: table.selection.targets.map(({ id }) => id) });
 
-export const toggleHidden = (desk: Desk): void =>
-  withSubjects(desk, (creatures, targets) =>
-    desk.send({
+export const toggleHidden = (table: TableUi): void =>
+  withSubjects(table, (creatures, targets) =>
+    table.send({
       type: 'set',
       targets,
       traits: { hidden: creatures.every(({ hidden }) => hidden) ? 'off' : 'on' },
     }),
   );
 
-export const giveTurn = (desk: Desk): void =>
-  withSubjects(desk, (_creatures, ids) => desk.send({ type: 'next', to: ids.at(-1) }));
+export const giveTurn = (table: TableUi): void =>
+  withSubjects(table, (_creatures, ids) => table.send({ type: 'next', to: ids.at(-1) }));
 
-export function toggleSurprise(desk: Desk, who: string[] | Side): void {
-  const { state } = desk.session;
+export function toggleSurprise(table: TableUi, who: string[] | Side): void {
+  const { state } = table.session;
   const aim = Array.isArray(who) ? { targets: who } : aimedAt(state, { covers: [who] });
-  desk.send({
+  table.send({
     type: 'surprise',
     ...aim,
     surprised: !aim.targets.every((id) => state.fight.surprised.includes(id)),
   });
 }
 
-export function shiftInOrder(desk: Desk, by: 1 | -1): void {
-  const { order, focused } = desk;
+export function shiftInOrder(table: TableUi, by: 1 | -1): void {
+  const { order } = table.session;
+  const { focused } = table.selection;
   const other = order[order.findIndex(({ id }) => id === focused?.id) + by];
   if (focused && other)
-    desk.send({ type: 'reorder', creature: focused.id, place: by < 0 ? 'before' : 'after', other: other.id });
+    table.send({
+      type: 'reorder',
+      creature: focused.id,
+      place: by < 0 ? 'before' : 'after',
+      other: other.id,
+    });
 }

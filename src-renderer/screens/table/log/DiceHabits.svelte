@@ -1,14 +1,14 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { SIDES } from '#shared/model/creature';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { KEYS, SECRET_KEY } from '../controls/keys';
-  import { toggleSecretNext } from '../secret-next';
+  import RollPanel from '../panels/RollPanel.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 </script>
 
 <div class="dice" role="group" aria-label="Dice">
@@ -19,14 +19,14 @@
       <button
         class="chip"
         title="Click to have them {typed ? 'rolled by Retcon' : 'typed in from real dice'}"
-        onclick={() => desk.send({ type: 'diceHabit', side, habit: typed ? 'rolled' : 'typed' })}
+        onclick={() => table.send({ type: 'diceHabit', side, habit: typed ? 'rolled' : 'typed' })}
       >
         {upperFirst(side)}: {typed ? 'typed in' : 'Retcon rolls'}
       </button>
     {/each}
   </div>
   <div class="row">
-    <Button keys={KEYS.roll} onclick={() => desk.open({ kind: 'roll' })}>Roll or check</Button>
+    <Button keys={KEYS.roll} onclick={() => table.open(RollPanel)}>Roll or check</Button>
     <Button
       keys={KEYS.typeNext}
       aria-pressed={session.typeNextRoll}
@@ -39,7 +39,7 @@
     keys={SECRET_KEY}
     look={session.secretNext ? 'primary' : 'plain'}
     aria-pressed={session.secretNext}
-    onclick={() => toggleSecretNext(desk)}
+    onclick={() => (session.secretNext = !session.secretNext)}
   >
     {session.secretNext ? 'Next step will be secret' : 'Next step in secret'}
   </Button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Step } from '#shared/engine/step';
   import { logEntriesOf } from '#shared/rules/facts';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getReview, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import StepTools from '../../../widgets/rulings/StepTools.svelte';
   import DiceHabits from './DiceHabits.svelte';
@@ -13,14 +13,15 @@
   /** Longer arithmetic, such as everyone's initiative, opens only when asked. */
   const MOST_PARAGRAPHS_UNASKED = 2;
 
-  const desk = getDesk();
-  const { session, review } = desk;
+  const session = getSession();
+  const table = getTableUi();
+  const review = getReview();
   let pages = $state(1);
   let list: HTMLOListElement;
 
   const count = $derived(session.past ?? session.steps.length);
   const newest = $derived(session.steps[count - 1]);
-  const page = $derived(desk.isPast ? PAST_PAGE : PAGE);
+  const page = $derived(session.isPast ? PAST_PAGE : PAGE);
   const first = $derived(Math.max(session.first, count - pages * page));
   const shown = $derived(
     session.steps
@@ -52,7 +53,7 @@
   });
 </script>
 
-<section aria-labelledby="log" class={{ docked: desk.panel || session.pending }}>
+<section aria-labelledby="log" class={{ docked: table.panel || session.pending }}>
   <h2 id="log" class="caption">Log</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol bind:this={list} class="log" tabindex="0" aria-labelledby="log">
@@ -70,7 +71,9 @@
             opened = row === null ? null : { step: step.id, row };
           }}
         >
-          {#if index === review.inHand && (!desk.isPast || review.chosen !== null)}<StepTools {index} />{/if}
+          {#if index === review.inHand && (!session.isPast || review.chosen !== null)}<StepTools
+              {index}
+            />{/if}
         </LogStep>
       </li>
     {/each}
@@ -80,7 +83,7 @@
       </li>
     {/if}
   </ol>
-  {#if !desk.isPast}<DiceHabits />{/if}
+  {#if !session.isPast}<DiceHabits />{/if}
 </section>
 
 <style>

@@ -5,25 +5,27 @@
   import type { Creature } from '#shared/model/creature';
   import { findDesigns, keepDesign } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getNotices, getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const props: { creature: Creature; raw?: RawFields } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const table = getTableUi();
   const kind = abilityTypeOf(session.system);
   const { creature, raw = {} } = untrack(() => ({ ...props }));
 
   const form = $state({ ability: raw });
-  panelDraft(desk, `ability ${creature.id} ${raw.name ?? ''}`, form);
+  panelDraft(`ability ${creature.id} ${raw.name ?? ''}`, form);
   const { ability } = $derived(form);
-  const designs = $derived(findDesigns(designsOf(session.prep.campaign, kind.key).all, ''));
+  const designs = $derived(findDesigns(designsOf(prep.campaign, kind.key).all, ''));
 
   const save = (): string | null =>
-    desk.submit({
+    table.submit({
       type: 'learn',
       targets: [creature.id],
       ability,
@@ -31,10 +33,8 @@
     });
 
   function share(): void {
-    const problem = session.prep.change((campaign) =>
-      keepDesign(campaign, kind, session.state.house, ability),
-    );
-    desk.say(problem ?? `${ability.name} is now in the Workshop.`);
+    const problem = prep.change((campaign) => keepDesign(campaign, kind, session.state.house, ability));
+    notices.say(problem ?? `${ability.name} is now in the Workshop.`);
   }
 </script>
 
@@ -56,7 +56,7 @@
     {#if raw.name}
       <Button
         look="quiet"
-        onclick={() => desk.send({ type: 'forget', targets: [creature.id], name: raw.name ?? '' })}
+        onclick={() => table.send({ type: 'forget', targets: [creature.id], name: raw.name ?? '' })}
       >
         Take it away
       </Button>

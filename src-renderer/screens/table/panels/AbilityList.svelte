@@ -2,26 +2,28 @@
   import { ownActionsOf } from '#shared/rules/abilities';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
+  import AbilityForm from './AbilityForm.svelte';
   import { beginAction, listName } from './actions';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const { system } = session;
 
-  let actorId = $state((desk.active ?? desk.focused ?? desk.order[0])?.id ?? '');
+  let actorId = $state((session.active ?? selection.focused ?? session.order[0])?.id ?? '');
   let search = $state('');
   let place = $state(0);
 
-  const actor = $derived(desk.order.find(({ id }) => id === actorId));
+  const actor = $derived(session.order.find(({ id }) => id === actorId));
   const own = $derived(actor ? ownActionsOf(system, actor) : []);
   const listed = $derived.by(() => {
     const isTimely = ({ outsideCombat = false }: Action<unknown>): number =>
-      Number(outsideCombat !== (desk.stage === 'fighting'));
+      Number(outsideCombat !== (session.stage === 'fighting'));
     const all = [
       ...own,
       ...system.combat.actions.toSorted((a, b) => a.label.localeCompare(b.label)),
@@ -45,7 +47,7 @@
 
   function use(action: Action<unknown> | undefined): string | null {
     if (!action) return `Nothing is called “${search}”.`;
-    beginAction(desk, action, actor);
+    beginAction(table, action, actor);
     return null;
   }
 
@@ -100,10 +102,10 @@
     </div>
     {#if actor && system.sheet.abilities}
       <div class="row">
-        <Button onclick={() => desk.open({ kind: 'ability', creature: actor.id })}>
+        <Button onclick={() => table.openFor(actor.id, AbilityForm)}>
           New {system.sheet.abilities.noun ?? 'ability'}
         </Button>
-        {#if raw}<Button onclick={() => desk.open({ kind: 'ability', creature: actor.id, raw })}>
+        {#if raw}<Button onclick={() => table.openFor(actor.id, AbilityForm, { raw })}>
             Edit {current?.label}
           </Button>{/if}
       </div>

@@ -6,7 +6,7 @@
   import { bonusTexts } from '#shared/rules/breakdown';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized, percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
@@ -17,6 +17,7 @@
   import { ActionAim } from './action-aim.svelte';
   import ActorPicker from './ActorPicker.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
+  import GroupPanel from './GroupPanel.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -31,21 +32,22 @@
     firstActor,
     firstOptions,
   }: { action: Action<unknown>; firstActor: string; firstOptions?: RawFields } = $props();
-  const desk = getDesk();
-  const aiming = untrack(() => new ActionAim(desk, action, firstActor));
-  aimWhileOpen(desk, aiming);
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const aiming = untrack(() => new ActionAim(action, firstActor));
+  aimWhileOpen(aiming);
   // The sheet that was showing may be the actor's own, which is seldom the target.
   untrack(() => {
-    aiming.options =
-      firstOptions ?? (action.targeted ? {} : sceneOptions(desk.session.state, action.options));
-    const chosen = desk.targets.map(({ id }) => id);
-    const usual = action.usualTargets?.(desk.session.state).map(({ id }) => id) ?? idsOnSide(desk, 'party');
-    if (action.collective) desk.select(chosen.length > 0 ? chosen : usual);
-    else desk.select(chosen.filter((id) => id !== firstActor));
+    aiming.options = firstOptions ?? (action.targeted ? {} : sceneOptions(session.state, action.options));
+    const chosen = selection.targets.map(({ id }) => id);
+    const usual = action.usualTargets?.(session.state).map(({ id }) => id) ?? idsOnSide(session, 'party');
+    if (action.collective) selection.select(chosen.length > 0 ? chosen : usual);
+    else selection.select(chosen.filter((id) => id !== firstActor));
   });
 
   untrack(() =>
-    momentDraft(desk, 'action', aiming, {
+    momentDraft('action', aiming, {
       keys: ['actorId', 'options'],
       about: `${action.key} ${firstActor}`,
       fresh: firstOptions !== undefined,
@@ -55,16 +57,15 @@
   let showAll = $state(false);
   const fields = $derived(action.options.filter(({ rare }) => showAll || !rare));
   const forecast = $derived(aiming.forecast);
-  const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(desk.session.state.house));
+  const card = $derived(action.shortcut?.length === 1 ? undefined : action.card?.(session.state.house));
   const topics = $derived([action.key, normalized(action.label), ...Object.keys(filledIn(aiming.options))]);
-  const groupable = $derived(groupActionsOf(desk.session.system).some(({ key }) => key === action.key));
+  const groupable = $derived(groupActionsOf(session.system).some(({ key }) => key === action.key));
   const needsTyping = untrack(
     () => aiming.aim.kind === 'none' || action.collective || action.options[0]?.kind === 'text',
   );
 
   const asGroup = (): void =>
-    desk.open({
-      kind: 'group',
+    table.open(GroupPanel, {
       action: action.key,
       options: filledIn(aiming.options),
       against: aiming.targets.map(({ id }) => id),

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
 
   let { value = $bindable() }: { value: string } = $props();
-  const desk = getDesk();
+  const session = getSession();
 </script>
 
 <label class="row muted">
   by
   <select bind:value data-typeahead aria-label="Who acts">
-    {#each desk.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each session.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>
 

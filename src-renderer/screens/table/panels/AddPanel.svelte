@@ -11,7 +11,7 @@
   import { JOINING_FIELDS, SIDE } from '#shared/rules/traits';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
@@ -23,8 +23,9 @@
   const MOST_SUGGESTED = 4;
 
   const { side: wantedSide }: { side?: Side } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const table = getTableUi();
   const { system } = session;
   const needsHp = system.sheet.maxHp(system.sheet.blank) === null;
   const joining = (key: string): FormField =>
@@ -40,7 +41,7 @@
 
   /** `edits` is what the DM has typed over the opening values. It survives a change of name. */
   const typed: { entry: string; edits: RawFields } = $state({ entry: '', edits: {} });
-  const draft = panelDraft(desk, `add ${untrack(() => wantedSide ?? '')}`, typed);
+  const draft = panelDraft(`add ${untrack(() => wantedSide ?? '')}`, typed);
   // Mid-fight the DM types without looking, so a name from earlier comes back selected.
   if (untrack(() => draft.isRestored)) void tick().then(() => nameInput?.select());
   const { entry, edits } = $derived(typed);
@@ -52,11 +53,13 @@
 
   const usualSide = $derived(
     wantedSide ??
-      (count > 1 || desk.stage === 'fighting' ? 'foes' : (session.state.creatures.at(-1)?.side ?? 'party')),
+      (count > 1 || session.stage === 'fighting'
+        ? 'foes'
+        : (session.state.creatures.at(-1)?.side ?? 'party')),
   );
 
   const source = $derived(
-    fromScratch ? {} : sourceFor(session.prep.campaign, session.state, typedName, digits !== undefined),
+    fromScratch ? {} : sourceFor(prep.campaign, session.state, typedName, digits !== undefined),
   );
   const model = $derived(source.model);
   // A hero called Al is not the start of an alligator.
@@ -67,7 +70,7 @@
   const pattern = $derived(specimen?.kind === 'value' ? specimen.value : model);
   const name = $derived(model ? kindOf(model.name) : (foe?.name ?? typedName));
   const likelySide = $derived(pattern?.side ?? usualSide);
-  const suggested = $derived(foesSuggested(session.prep.campaign, typedName));
+  const suggested = $derived(foesSuggested(prep.campaign, typedName));
 
   const opening: RawFields = $derived({
     hp: String(pattern?.hitDice ?? pattern?.givenHp ?? ''),
@@ -78,7 +81,7 @@
   const side = $derived((edits.side as Side | undefined) ?? likelySide);
   const form: RawFields = $derived({
     ...opening,
-    hidden: side === 'foes' && desk.stage === 'fighting' ? 'on' : 'off',
+    hidden: side === 'foes' && session.stage === 'fighting' ? 'on' : 'off',
     ...edits,
     side,
   });
@@ -87,8 +90,8 @@
 
   function add(near?: Tile): string | null {
     const traits = changedIn(form, { ...opening, side, hidden: 'off' });
-    if (foe) return desk.submit({ ...addCommandFor(foe, count, { traits, near }), side });
-    return desk.submit({
+    if (foe) return table.submit({ ...addCommandFor(foe, count, { traits, near }), side });
+    return table.submit({
       type: 'add',
       name,
       count,
@@ -105,7 +108,7 @@
   }
 
   let problem: string | null = $state(null);
-  aimWhileOpen(desk, { ontile: (tile) => (problem = add(tile)) });
+  aimWhileOpen({ ontile: (tile) => (problem = add(tile)) });
 </script>
 
 <PanelForm

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
   import { DAMAGE_TYPE } from '#shared/rules/damage-types';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { AIM_HINT, aimWhileOpen, briefNamesOf } from './aiming.svelte';
   import { momentDraft } from './panel-draft.svelte';
@@ -16,18 +16,19 @@
   const HALF: FormField = { key: 'half', label: 'Half, rounded down', kind: 'toggle' };
 
   const props: { type: keyof typeof KINDS; digits?: string } = $props();
-  const desk = getDesk();
+  const selection = getSelection();
+  const table = getTableUi();
   const form = $state(
     untrack(() => ({ type: props.type, amount: props.digits ?? '', damageType: '', half: 'off' })),
   );
-  momentDraft(desk, 'amount', form, { about: form.type, fresh: form.amount !== '' });
+  momentDraft('amount', form, { about: form.type, fresh: form.amount !== '' });
   const { type, amount, damageType, half } = $derived(form);
   let problem: string | null = $state(null);
 
   function apply(): string | null {
-    const targets = desk.targets.map(({ id }) => id);
-    if (type !== 'damage') return desk.submit({ type, targets, amount });
-    return desk.submit({
+    const targets = selection.targets.map(({ id }) => id);
+    if (type !== 'damage') return table.submit({ type, targets, amount });
+    return table.submit({
       type,
       targets,
       amount,
@@ -36,7 +37,7 @@
     });
   }
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     lettered: true,
     onpick() {
       if (amount.trim() !== '') problem = apply();
@@ -47,7 +48,7 @@
 <PanelForm
   title={KINDS[type].title}
   hint={AIM_HINT}
-  confirm={desk.targets.length > 0 ? `Apply to ${briefNamesOf(desk.targets)}` : 'Apply'}
+  confirm={selection.targets.length > 0 ? `Apply to ${briefNamesOf(selection.targets)}` : 'Apply'}
   onconfirm={apply}
   bind:problem
 >

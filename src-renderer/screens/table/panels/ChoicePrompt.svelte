@@ -5,7 +5,7 @@
   import type { Fact } from '#shared/rules/registered';
   import { trailOf } from '../../../map/trail';
   import type { Marks } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keystroke } from '../../../ui/keys';
@@ -15,12 +15,12 @@
   import SoFar from './SoFar.svelte';
 
   const { question, facts }: { question: ChoiceQuestion; facts: readonly Fact[] } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   let problem: string | null = $state(null);
   let cursor: Tile | null = $state.raw(null);
   const form: { typed?: string } = $state({ typed: undefined });
-  const draft = momentDraft(desk, 'answer', form, { about: untrack(() => question.key) });
+  const draft = momentDraft('answer', form, { about: untrack(() => question.key) });
   const { typed } = $derived(form);
 
   const worded = $derived(question.choices.filter(({ tile }) => !tile));
@@ -51,7 +51,7 @@
 
   const marks: Marks = $derived.by(() => {
     const { pending } = session;
-    const pointed = choiceAt(desk.hover) ?? choiceAt(cursor);
+    const pointed = choiceAt(table.hover) ?? choiceAt(cursor);
     const answers = { ...pending?.command.answers, ...(pointed && { [question.key]: pointed.value }) };
     return {
       ...(cursor && { ghosts: [squareAt(cursor)] }),
@@ -61,7 +61,7 @@
     };
   });
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     ontile: (tile) => tiles.length > 0 && choose(choiceAt(tile)?.value),
     onarrow: (direction) => (cursor = tiles[0] ? (cursor ? stepped(cursor, direction) : tiles[0]) : null),
     get marks(): Marks {

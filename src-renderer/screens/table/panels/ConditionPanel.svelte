@@ -8,7 +8,7 @@
   import { MOST_TURNS } from '#shared/rules/effects';
   import { attempt } from '#shared/util/refusal';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { keyLabel } from '../../../ui/keys';
   import { SECRET_KEY } from '../controls/keys';
@@ -52,20 +52,21 @@
     kind: 'toggle',
   };
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const statuses = session.system.combat.statuses.filter(({ derived }) => !derived);
-  const everyone = $derived(desk.order.map(({ id, name }) => ({ value: id, label: name })));
+  const everyone = $derived(session.order.map(({ id, name }) => ({ value: id, label: name })));
 
   const form = $state({
     typed: '',
     lasts: 'lasting',
-    whose: desk.active?.id ?? '',
+    whose: session.active?.id ?? '',
     rounds: '3',
     time: '1 minute',
     ongoing: '',
     damageType: '',
-    source: desk.active?.id ?? '',
+    source: session.active?.id ?? '',
     /** A hidden condition's draft comes back hidden. */
     get hidden(): string {
       return session.secretNext && this.typed !== '' ? 'on' : '';
@@ -77,7 +78,7 @@
   const { typed, lasts, whose, rounds, time, ongoing, damageType, source } = $derived(form);
   let nameInput: HTMLInputElement | undefined = $state();
 
-  const bearers = $derived(desk.subjects);
+  const bearers = $derived(selection.subjects);
   const matching = $derived(statuses.filter(({ name }) => name.startsWith(normalized(typed))));
   const status = $derived(typed.trim() === '' ? undefined : matching[0]);
   const name = $derived(status?.name ?? typed);
@@ -100,10 +101,10 @@
 
   function apply(): string | null {
     const targets = bearers.map(({ id }) => id);
-    if (ending) return desk.submit({ type: 'clear', targets, name });
+    if (ending) return table.submit({ type: 'clear', targets, name });
     const outcome = attempt(span);
     if (outcome.kind === 'refusal') return outcome.reason;
-    return desk.submit({
+    return table.submit({
       type: 'condition',
       targets,
       name,
@@ -114,14 +115,14 @@
     });
   }
 
-  aimWhileOpen(desk, {});
+  aimWhileOpen({});
 
   // A tick made here is about this condition, and must not outlast the panel.
   const wasSecretNext = session.secretNext;
   onDestroy(() => {
     if (!wasSecretNext) session.secretNext = false;
   });
-  momentDraft(desk, 'condition', form);
+  momentDraft('condition', form);
 </script>
 
 <PanelForm

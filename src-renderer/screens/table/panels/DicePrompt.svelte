@@ -8,8 +8,8 @@
   import type { Fact } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { formatNumber } from '#shared/util/text';
+  import { getSession } from '../../../state/contexts';
   import { diceFor } from '../../../state/roller';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import Dice from '../../../ui/Dice.svelte';
   import DiceEntry from '../../../ui/DiceEntry.svelte';
   import { momentDraft } from './panel-draft.svelte';
@@ -21,8 +21,7 @@
     facts,
     rolls,
   }: { question: DiceQuestion; facts: readonly Fact[]; rolls: readonly Die[] } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
   const wanted = $derived(question.dice);
   /** The roll that led to this one, such as the accuracy before its damage, where the same creature made it. */
   const earlier = $derived(
@@ -34,7 +33,7 @@
   const lastRoll = $derived(lastFact?.type === 'rolled' ? lastFact.roll : undefined);
 
   const form: { text: string; chosen: Reading['kind'] | '' } = $state({ text: '', chosen: '' });
-  const draft = momentDraft(desk, 'dice', form, { about: untrack(() => question.label) });
+  const draft = momentDraft('dice', form, { about: untrack(() => question.label) });
   const { text } = $derived(form);
   let problem: string | null = $state(null);
 

@@ -4,7 +4,7 @@
   import type { RawFields } from '#shared/forms/values';
   import type { Creature } from '#shared/model/creature';
   import { commonTraitsOf, CREATURE_FIELDS } from '#shared/rules/traits';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import FieldSlot from '../../../widgets/FieldSlot.svelte';
   import { beforeGear, changedIn, sheetFormOf, withIconChoices } from '../../../widgets/forms';
   import PicturePicker from '../../../widgets/PicturePicker.svelte';
@@ -14,25 +14,26 @@
   import PanelForm from './PanelForm.svelte';
 
   const { creature }: { creature: Creature } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const table = getTableUi();
   const fields = CREATURE_FIELDS.filter(({ key }) => key !== 'picture').map((field) =>
-    beforeGear(desk.session.system, withIconChoices(field)),
+    beforeGear(session.system, withIconChoices(field)),
   );
 
   const opening = $derived({
     ...formOf(commonTraitsOf(creature)),
-    ...sheetFormOf(desk.session.system, creature.sheet),
+    ...sheetFormOf(session.system, creature.sheet),
   });
   const typed: { edits: RawFields } = $state({ edits: {} });
-  const draft = panelDraft(desk, `edit ${untrack(() => creature.id)}`, typed);
+  const draft = panelDraft(`edit ${untrack(() => creature.id)}`, typed);
   const form = $derived({ ...opening, ...typed.edits });
   const onedit = (key: string, text: string): void => void (typed.edits[key] = text);
 
   function save(): string | null {
     const traits = changedIn(form, opening);
-    if (Object.keys(traits).length > 0) return desk.submit({ type: 'set', targets: [creature.id], traits });
+    if (Object.keys(traits).length > 0) return table.submit({ type: 'set', targets: [creature.id], traits });
     draft.clear();
-    desk.escape();
+    table.escape();
     return null;
   }
 </script>

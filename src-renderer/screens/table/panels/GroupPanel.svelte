@@ -8,18 +8,18 @@
   import { heroesIn } from '#shared/model/state';
   import type { CommandOf } from '#shared/rules/registered';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { filledIn } from '../../../widgets/forms';
-  import Roster from '../scenes/Roster.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
+  import Roster from './Roster.svelte';
 
-  const { first }: { first: { action?: string; options?: RawFields; against?: string[] } } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const first: { action?: string; options?: RawFields; against?: string[] } = $props();
+  const session = getSession();
+  const table = getTableUi();
   const { system } = session;
   const actions = groupActionsOf(system).toSorted((a, b) => a.label.localeCompare(b.label));
   const WHAT: FormField = {
@@ -44,7 +44,7 @@
       listeners: first.against ?? upAmong(npcsIn(session.state)),
     })),
   );
-  momentDraft(desk, 'group check', form, { fresh: untrack(() => first.options !== undefined) });
+  momentDraft('group check', form, { fresh: untrack(() => first.options !== undefined) });
   const { what, options, skills, rollers, listeners } = $derived(form);
   const action = $derived(actions.find(({ key }) => key === what));
   const fields = $derived(fieldsOf(what));
@@ -55,7 +55,7 @@
     fields.filter(({ key, rare }) => (showAll || !rare) && !(ownSkills && key === 'skill')),
   );
   const opposed = $derived(isOpposed(session.state, action, filledIn(options)));
-  const others = $derived(desk.order.filter(({ id }) => !rollers.includes(id)));
+  const others = $derived(session.order.filter(({ id }) => !rollers.includes(id)));
   const command: CommandOf<'group'> = $derived({
     type: 'group',
     targets: rollers,
@@ -81,14 +81,14 @@
   }
 </script>
 
-<PanelForm title="Group check" confirm="Everyone rolls" onconfirm={() => desk.submit(command)}>
+<PanelForm title="Group check" confirm="Everyone rolls" onconfirm={() => table.submit(command)}>
   <div class="fields">
     {#if actions.length > 0}<FieldInput field={WHAT} bind:value={form.what} onsettle={carryOver} />{/if}
     {#each shown as field (field.key)}<FieldInput {field} bind:value={form.options[field.key]} />{/each}
     {#if !showAll}<Button look="quiet" onclick={() => (showAll = true)}>More options</Button>{/if}
   </div>
   <DifficultyGuide {fields} bind:options={form.options} />
-  <Roster legend="Who rolls" creatures={desk.order} bind:chosen={form.rollers}>
+  <Roster legend="Who rolls" creatures={session.order} bind:chosen={form.rollers}>
     {#snippet beside({ id, name })}
       {const chance = $derived(chances.get(id))}
       {#if ownSkills && chances.has(id)}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { tagged } from '#shared/features/campaign/notes';
+  import { getTableUi } from '../../../state/contexts';
   import { Grounds, GROUNDS_DRAFT } from '../../../state/review/grounds.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
   import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import { panelDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const desk = getDesk();
+  const table = getTableUi();
   const grounds = new Grounds();
-  panelDraft(desk, 'note', grounds, GROUNDS_DRAFT);
+  panelDraft('note', grounds, GROUNDS_DRAFT);
   // A draft comes back private, so that only a fresh tick shows it to the players.
   let shown = $state('off');
 </script>
@@ -21,7 +21,7 @@
   confirm="Write it down"
   onconfirm={() =>
     grounds.use((text, tags) =>
-      desk.submit({ type: 'note', text, ...tagged(tags), ...(shown === 'on' && { secret: false }) }),
+      table.submit({ type: 'note', text, ...tagged(tags), ...(shown === 'on' && { secret: false }) }),
     )}
 >
   <GroundsFields {grounds} label="What happened, or what you ruled" />

@@ -2,20 +2,20 @@
   import { untrack } from 'svelte';
   import { topicsOf } from '#shared/history/rulings';
   import type { Command } from '#shared/rules/registered';
+  import { getSession } from '../../../state/contexts';
   import { Grounds, GROUNDS_DRAFT } from '../../../state/review/grounds.svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
   import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
   import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
   const { reason, command }: { reason: string; command: Command } = $props();
-  const desk = getDesk();
+  const session = getSession();
   const grounds = new Grounds();
-  const draft = momentDraft(desk, 'overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
+  const draft = momentDraft('overrule', grounds, { ...GROUNDS_DRAFT, about: untrack(() => reason) });
 
   function overrule(): string | null {
-    const problem = grounds.use((why, tags) => desk.session.overrule(why, tags));
+    const problem = grounds.use((why, tags) => session.overrule(why, tags));
     if (problem === null) draft.clear();
     return problem;
   }

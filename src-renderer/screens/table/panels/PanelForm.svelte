@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { isPressed, isTextField, keystroke } from '../../../ui/keys';
@@ -34,7 +34,9 @@
     footer,
     children,
   }: Props = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 
   const ARROWS: Record<string, { x: number; y: number }> = {
     ArrowUp: { x: 0, y: -1 },
@@ -50,23 +52,23 @@
 
   function aimWith(event: KeyboardEvent): boolean {
     const { key, shiftKey, target } = event;
-    if (!desk.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
+    if (!table.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
       return false;
     const direction = ARROWS[key];
-    if (direction && desk.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
-      desk.aim.onarrow(direction);
+    if (direction && table.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
+      table.aim.onarrow(direction);
       return true;
     }
     if (direction && direction.x === 0) {
-      desk.moveSelection(direction.y > 0 ? 1 : -1, shiftKey);
+      selection.move(direction.y > 0 ? 1 : -1, shiftKey);
       return true;
     }
     if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
-    const letters = lettersFor(desk.session.state.creatures);
+    const letters = lettersFor(session.state.creatures);
     const pressed = keystroke(event).replace('Shift+', '');
     const id = [...letters].find(([, letter]) => letter === pressed)?.[0];
-    if (id === undefined || !desk.aim.lettered) return false;
-    desk.pick(id, shiftKey);
+    if (id === undefined || !table.aim.lettered) return false;
+    table.pick(id, shiftKey);
     return true;
   }
 
@@ -97,13 +99,13 @@
       {@render heading?.()}
     </div>
     {#if hint}<p class="muted">{hint}</p>{/if}
-    <DraftNotice draft={desk.form?.draft} />
+    <DraftNotice draft={table.form?.draft} />
   </header>
   <div class="body">{@render children()}</div>
   <footer>
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
-      <Button keys="Escape" onclick={() => desk.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
+      <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
       {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
     </div>
   </footer>

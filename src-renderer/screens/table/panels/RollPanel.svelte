@@ -7,11 +7,12 @@
   import type { Command } from '#shared/rules/registered';
   import { asksForSecret } from '#shared/rules/secret';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { filledIn } from '../../../widgets/forms';
+  import GroupPanel from './GroupPanel.svelte';
   import { momentDraft } from './panel-draft.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -22,16 +23,17 @@
     blank: '2d6+3, 4d6kh3 or 8d6/2',
   };
 
-  const { first }: { first: { actor?: string; options?: RawFields } } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const first: { actor?: string; options?: RawFields } = $props();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const { fields } = session.system.combat.check;
   const form: { formula: string; actor: string; options: RawFields } = $state({
     formula: '',
-    actor: untrack(() => first.actor) ?? desk.focused?.id ?? '',
+    actor: untrack(() => first.actor) ?? selection.focused?.id ?? '',
     options: untrack(() => first.options) ?? sceneOptions(session.state, fields),
   });
-  momentDraft(desk, 'roll', form, { fresh: untrack(() => first.options !== undefined) });
+  momentDraft('roll', form, { fresh: untrack(() => first.options !== undefined) });
   const { formula, actor, options } = $derived(form);
   let showAll = $state(false);
 
@@ -40,7 +42,7 @@
     label: 'Who',
     kind: 'choice',
     blank: 'nobody',
-    choices: desk.order.map(({ id, name }) => ({ value: id, label: name })),
+    choices: session.order.map(({ id, name }) => ({ value: id, label: name })),
   });
   const command: Command = $derived(
     formula.trim() === ''
@@ -53,10 +55,10 @@
 <PanelForm
   title="Roll or check"
   confirm={command.type === 'roll' ? 'Roll' : 'Make the check'}
-  onconfirm={() => desk.submit(command)}
+  onconfirm={() => table.submit(command)}
 >
   {#snippet heading()}
-    <Button look="quiet" onclick={() => desk.open({ kind: 'group', options: filledIn(options) })}>
+    <Button look="quiet" onclick={() => table.open(GroupPanel, { options: filledIn(options) })}>
       As a group
     </Button>
   {/snippet}

@@ -15,11 +15,14 @@ import { namesOf, percent } from '#shared/util/text';
 import { reachOf, routeMarks } from '../../../map/marks';
 import { trailOf } from '../../../map/trail';
 import type { Aim, Marks } from '../../../state/aim';
-import type { Desk } from '../../../state/table-ui.svelte';
+import { getSelection, getSession, getTableUi } from '../../../state/contexts';
 import { filledIn } from '../../../widgets/forms';
 
 /** An action while the DM points it at creatures, along a path or over an area. */
 export class ActionAim implements Aim {
+  readonly #session = getSession();
+  readonly #selection = getSelection();
+  readonly #table = getTableUi();
   actorId: string = $state('');
   options: RawFields = $state({});
   problem: string | null = $state(null);
@@ -27,7 +30,6 @@ export class ActionAim implements Aim {
   #tiles: Tile[] = $state.raw([]);
 
   constructor(
-    private readonly desk: Desk,
     private readonly action: Action<unknown>,
     actorId: string,
   ) {
@@ -35,23 +37,23 @@ export class ActionAim implements Aim {
   }
 
   get actor(): Creature | undefined {
-    return findCreature(this.desk.session.state, this.actorId);
+    return findCreature(this.#session.state, this.actorId);
   }
 
   readonly aim: RuleAim = $derived.by(() => {
-    const { actor, action, desk } = this;
+    const { actor, action } = this;
     const aim =
       actor &&
       attempt(() =>
-        aimOf(desk.session.state, action, actor, readFields(action.options, filledIn(this.options))),
+        aimOf(this.#session.state, action, actor, readFields(action.options, filledIn(this.options))),
       );
     return aim?.kind === 'value' ? aim.value : { kind: action.targeted ? 'creatures' : 'none' };
   });
 
   readonly #finder: Wayfinder<unknown> | null = $derived.by(() => {
-    const { actor, aim, desk } = this;
+    const { actor, aim } = this;
     return actor?.at && aim.kind === 'path'
-      ? new Wayfinder(desk.session.system.combat.movement, desk.session.state, actor, aim.gait)
+      ? new Wayfinder(this.#session.system.combat.movement, this.#session.state, actor, aim.gait)
       : null;
   });
 
@@ -65,28 +67,25 @@ export class ActionAim implements Aim {
   }
 
   get targets(): { id: string; name: string }[] {
-    return this.aim.kind === 'creatures' ? this.desk.targets : [];
+    return this.aim.kind === 'creatures' ? this.#selection.targets : [];
   }
 
   /** The tiles that the command would take, with the one under the pointer. */
   get #pointed(): Tile[] {
-    const { aim, actor, desk } = this;
-    const { session } = desk;
+    const { aim, actor } = this;
+    const { field } = this.#session.state;
     // A large creature is held by its middle.
     const back = aim.kind === 'path' ? Math.floor(((actor?.size ?? 1) - 1) / 2) : 0;
-    const hover = desk.hover && stepped(desk.hover, { x: -back, y: -back });
+    const hover = this.#table.hover && stepped(this.#table.hover, { x: -back, y: -back });
     const fits =
-      hover &&
-      actor &&
-      session.state.field &&
-      isInside(session.state.field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
+      hover && actor && field && isInside(field, squareAt(hover, aim.kind === 'path' ? actor.size : 1));
     if (aim.kind === 'path') return fits ? [...this.#tiles, hover] : this.#tiles;
     if (aim.kind !== 'area') return [];
     return aim.shape.kind === 'radius' ? [actor?.at ?? []].flat() : fits ? [hover] : this.#tiles;
   }
 
   readonly marks: Marks = $derived.by(() => {
-    const { aim, actor, desk } = this;
+    const { aim, actor } = this;
     const [toward] = this.#pointed;
     if (actor && this.#finder && aim.kind === 'path') {
       return {
@@ -95,12 +94,12 @@ export class ActionAim implements Aim {
       };
     }
     if (aim.kind === 'creatures' && this.#pointedAt)
-      return trailOf(desk.session.game, this.#command([this.#pointedAt], []));
+      return trailOf(this.#session.game, this.#command([this.#pointedAt], []));
     if (!actor || !toward || aim.kind !== 'area') return {};
-    const { tiles, caught } = coverageOf(desk.session.state, actor, aim, toward);
+    const { tiles, caught } = coverageOf(this.#session.state, actor, aim, toward);
     const at = { x: toward.x + 0.5, y: Math.max(toward.y, ...tiles.map(({ y }) => y)) + 2 };
     const text = caught.length > 0 ? `Catches ${namesOf(caught)}` : 'Catches nobody';
-    const warning = desk.session.objectionTo(this.#command([], [toward])) ?? undefined;
+    const warning = this.#session.objectionTo(this.#command([], [toward])) ?? undefined;
     return { area: tiles, caught: caught.map(({ id }) => id), label: { at, text, warning } };
   });
 
@@ -116,13 +115,14 @@ export class ActionAim implements Aim {
   }
 
   #forecastFor(targets: string[]): Forecast | undefined {
-    const { system, state } = this.desk.session;
+    const { system, state } = this.#session;
     return forecastsOf(system, state, this.#command(targets, this.#pointed))[0];
   }
 
   /** The creature under the pointer, or else the first target. */
   get #pointedAt(): string | undefined {
-    const { order, hover } = this.desk;
+    const { order } = this.#session;
+    const { hover } = this.#table;
     return (
       order.find((each) => each.id !== this.actorId && hover && covers([hover], each)) ?? this.targets[0]
     )?.id;
@@ -149,21 +149,21 @@ export class ActionAim implements Aim {
   play(
     tiles: Tile[] = this.aim.kind === 'path' || this.#tiles.length > 0 ? this.#tiles : this.#pointed,
   ): string | null {
-    this.problem = this.desk.submit(
+    this.problem = this.#table.submit(
       this.#command(
         this.targets.map(({ id }) => id),
         tiles,
       ),
     );
     // Left selected, the target would take whatever number is typed next as damage.
-    if (this.problem === null) this.desk.select([]);
+    if (this.problem === null) this.#selection.select([]);
     return this.problem;
   }
 
   onpick(): void {
     if (this.aim.kind === 'creatures' && !this.action.collective) this.play();
-    const at = this.desk.focused?.at;
-    if (this.aim.kind === 'area' && at) [this.#tiles, this.desk.hover] = [[at], null];
+    const at = this.#selection.focused?.at;
+    if (this.aim.kind === 'area' && at) [this.#tiles, this.#table.hover] = [[at], null];
   }
 
   get ontile(): Aim['ontile'] {
@@ -181,10 +181,10 @@ export class ActionAim implements Aim {
 
   /** Two arrows at right angles make one diagonal step, and an arrow back takes a step off. */
   #nudge(start: Tile, direction: Tile): void {
-    const { field } = this.desk.session.state;
+    const { field } = this.#session.state;
     const way = [start, ...this.#tiles];
     const next = stepped(way.at(-1) ?? start, direction);
-    this.desk.hover = null;
+    this.#table.hover = null;
     if (!field || !isInside(field, squareAt(next, this.aim.kind === 'path' ? this.actor?.size : 1))) return;
     const before = way.at(-2);
     if (this.aim.kind === 'area') this.#tiles = [next];

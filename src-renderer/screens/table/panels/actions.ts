@@ -4,7 +4,9 @@ import { ownActionsOf } from '#shared/rules/abilities';
 import type { Command } from '#shared/rules/registered';
 import type { Action } from '#shared/rules/system/actions';
 import type { RuleSystem } from '#shared/rules/system/system';
-import type { Desk } from '../../../state/table-ui.svelte';
+import type { Session } from '../../../state/session.svelte';
+import type { TableUi } from '../../../state/table-ui.svelte';
+import ActionPanel from './ActionPanel.svelte';
 
 const MOST_NUMBER_KEYS = 9;
 
@@ -17,25 +19,23 @@ export const actCommand = (action: Action<unknown>, actor: Creature, targets: st
 });
 
 export function beginAction(
-  desk: Desk,
+  table: TableUi,
   action: Action<unknown>,
-  actor: Creature | undefined = (action.anyTurn ? desk.focused : desk.active) ??
-    desk.focused ??
-    (action.collective ? desk.order[0] : undefined),
+  actor: Creature | undefined = (action.anyTurn ? table.selection.focused : table.session.active) ??
+    table.selection.focused ??
+    (action.collective ? table.session.order[0] : undefined),
 ): void {
-  if (!actor) return desk.say('Start the fight first, or select who acts.');
+  if (!actor) return table.notices.say('Start the fight first, or select who acts.');
   const needsMore =
-    aimOf(desk.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
-  if (needsMore) desk.open({ kind: 'action', action, actor: actor.id });
-  else desk.send(actCommand(action, actor));
+    aimOf(table.session.state, action, actor, {}).kind !== 'none' || action.options.some(({ rare }) => !rare);
+  if (needsMore) table.open(ActionPanel, { action, firstActor: actor.id });
+  else table.send(actCommand(action, actor));
 }
 
 /** The abilities of whoever has the turn that are worth a button, each with its key. */
-export function ownButtons({ active, session }: Desk): Action<unknown>[] {
+export function ownButtons({ active, system, state }: Session): Action<unknown>[] {
   const usable = active
-    ? ownActionsOf(session.system, active).filter(
-        (action) => action.relevant?.(active, session.state) ?? true,
-      )
+    ? ownActionsOf(system, active).filter((action) => action.relevant?.(active, state) ?? true)
     : [];
   return usable
     .slice(0, MOST_NUMBER_KEYS)

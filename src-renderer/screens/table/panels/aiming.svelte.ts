@@ -1,15 +1,16 @@
 import { namesOf } from '#shared/util/text';
 import type { Aim } from '../../../state/aim';
-import type { Desk } from '../../../state/table-ui.svelte';
+import { getTableUi } from '../../../state/contexts';
 
 export const AIM_HINT = 'Click a target or press its letter. Shift picks several.';
 
 /** Has clicks and letters go to this panel for as long as it is open. */
-export function aimWhileOpen(desk: Desk, aim: Aim): void {
+export function aimWhileOpen(aim: Aim): void {
+  const table = getTableUi();
   $effect(() => {
-    desk.aim = aim;
+    table.aim = aim;
     return () => {
-      if (desk.aim === aim) desk.aim = null;
+      if (table.aim === aim) table.aim = null;
     };
   });
 }

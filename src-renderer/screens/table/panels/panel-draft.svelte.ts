@@ -1,18 +1,16 @@
-import type { Desk, Panel } from '../../../state/table-ui.svelte';
+import { getSession, getTableUi } from '../../../state/contexts';
+import type { Panel } from '../../../state/table-ui.svelte';
 import { FormDraft, type FormOptions } from '../../../ui/form-draft.svelte';
 
 const opened = new WeakSet<Panel>();
 
-function register<Form extends object>(
-  desk: Desk,
-  draft: FormDraft<Form>,
-  escapeClears: boolean,
-): FormDraft<Form> {
+function register<Form extends object>(draft: FormDraft<Form>, escapeClears: boolean): FormDraft<Form> {
+  const table = getTableUi();
   const entry = { draft, escapeClears };
   $effect(() => {
-    desk.form = entry;
+    table.form = entry;
     return () => {
-      if (desk.form === entry) desk.form = null;
+      if (table.form === entry) table.form = null;
     };
   });
   return draft;
@@ -20,11 +18,10 @@ function register<Form extends object>(
 
 /** The draft of a panel in which something is written, such as a scene. It stays until it is submitted or discarded. */
 export const panelDraft = <Form extends object>(
-  desk: Desk,
   id: string,
   form: Form,
   options?: FormOptions<Form>,
-): FormDraft<Form> => register(desk, new FormDraft(id, form, options), false);
+): FormDraft<Form> => register(new FormDraft(id, form, options), false);
 
 /**
  * The draft of a panel that makes one roll or move. A modifier from an earlier moment must not slip into a later roll,
@@ -32,17 +29,17 @@ export const panelDraft = <Form extends object>(
  * with values of its own, and holds only the first time that it is shown.
  */
 export function momentDraft<Form extends object>(
-  desk: Desk,
   id: string,
   form: Form,
   { about = '', fresh = false, ...options }: FormOptions<Form> & { about?: string } = {},
 ): FormDraft<Form> {
-  const { panel, session } = desk;
+  const { panel } = getTableUi();
+  const session = getSession();
   const draft = new FormDraft(id, form, {
     ...options,
     about: () => `${session.steps.at(-1)?.id} ${about}`,
     fresh: fresh && panel !== null && !opened.has(panel),
   });
   if (panel) opened.add(panel);
-  return register(desk, draft, true);
+  return register(draft, true);
 }

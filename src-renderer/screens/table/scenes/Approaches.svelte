@@ -3,16 +3,22 @@
   import type { Creature } from '#shared/model/creature';
   import { heroesIn } from '#shared/model/state';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Portrait from '../../../widgets/Portrait.svelte';
+  import ActionPanel from '../panels/ActionPanel.svelte';
+  import GroupPanel from '../panels/GroupPanel.svelte';
+  import RollPanel from '../panels/RollPanel.svelte';
+  import { getStaging } from './staging.svelte';
 
   const MOST_WITH_PORTRAITS = 4;
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const staging = getStaging();
   const heroes = $derived(heroesIn(session.state).filter(({ life }) => life === 'up'));
   const rows = $derived(
-    approachesIn(session.system, session.state, desk.selectedIds, desk.staging.secret).map((approach) => {
+    approachesIn(session.system, session.state, selection.ids, staging.secret).map((approach) => {
       const odds = heroes.map((hero) => oddsOf(session.system, session.state, attemptBy(hero, approach)));
       const chances = odds.map((each) => each?.chance ?? 0);
       const best = Math.max(...chances) > Math.min(...chances) ? Math.max(...chances) : null;
@@ -21,12 +27,13 @@
   );
 
   function adjust({ id }: Creature, { action, options, against }: Approach): void {
-    desk.open(action ? { kind: 'action', action, actor: id, options } : { kind: 'roll', actor: id, options });
-    if (against.length > 0) desk.select(against);
+    if (action) table.open(ActionPanel, { action, firstActor: id, firstOptions: options });
+    else table.open(RollPanel, { actor: id, options });
+    if (against.length > 0) selection.select(against);
   }
 
   const together = ({ action, options, against }: Approach): void =>
-    desk.open({ kind: 'group', action: action?.key, options, against });
+    table.open(GroupPanel, { action: action?.key, options, against });
 </script>
 
 {#if heroes.length === 0}
@@ -65,9 +72,11 @@
                 style:--chance="{(chance ?? 0) * 100}%"
                 aria-label="{hero.name}: {approach.label}, {text}"
                 title={odds[at]?.summary ?? 'Give a difficulty'}
-                disabled={desk.isPast}
+                disabled={session.isPast}
                 onclick={({ shiftKey }) =>
-                  shiftKey || chance === null ? adjust(hero, approach) : desk.send(attemptBy(hero, approach))}
+                  shiftKey || chance === null
+                    ? adjust(hero, approach)
+                    : table.send(attemptBy(hero, approach))}
               >
                 {text}
               </button>
@@ -77,7 +86,7 @@
             <button
               class="muted"
               aria-label="All: {approach.label}"
-              disabled={desk.isPast}
+              disabled={session.isPast}
               onclick={() => together(approach)}
             >
               All…

@@ -2,14 +2,17 @@
   import { SIDES } from '#shared/model/creature';
   import { isOut } from '#shared/rules/rounds/turns';
   import { namesOf } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import Roster from './Roster.svelte';
+  import Roster from '../panels/Roster.svelte';
+  import { getStaging } from './staging.svelte';
 
-  const desk = getDesk();
-  const { surprise } = desk.session.system.round;
-  const able = $derived(desk.order.filter((creature) => !isOut(creature)));
+  const session = getSession();
+  const table = getTableUi();
+  const staging = getStaging();
+  const { surprise } = session.system.round;
+  const able = $derived(session.order.filter((creature) => !isOut(creature)));
   const foes = $derived(able.filter(({ side }) => side === 'foes'));
   let surprised: string[] = $state([]);
 </script>
@@ -20,7 +23,7 @@
     ? `Against ${namesOf(foes)}. Whoever has no initiative total is rolled for.`
     : 'There is no foe at the table yet. Add one first.'}
   confirm="Start the fight"
-  onconfirm={() => desk.submit(desk.staging.ending('fight', surprised))}
+  onconfirm={() => table.submit(staging.ending('fight', surprised))}
   unfocused
 >
   {#if surprise}

@@ -1,24 +1,28 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
   import { npcsIn } from '#shared/features/scenes/staging';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS, SCENE_KEYS } from '../controls/keys';
-  import { openScenePanel } from './staging.svelte';
+  import GroupPanel from '../panels/GroupPanel.svelte';
+  import RollPanel from '../panels/RollPanel.svelte';
+  import { openScenePanel } from './bindings';
+  import { getStaging } from './staging.svelte';
 
-  const desk = getDesk();
-  const { session, staging } = desk;
+  const session = getSession();
+  const table = getTableUi();
+  const staging = getStaging();
 </script>
 
 <div class="row">
   {#if !session.state.scene}
-    <Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(desk)}>Scene</Button>
+    <Button keys={SCENE_KEYS.scene} onclick={() => openScenePanel(table)}>Scene</Button>
   {/if}
-  <Button keys={KEYS.roll} onclick={() => desk.open({ kind: 'roll' })}>Check</Button>
+  <Button keys={KEYS.roll} onclick={() => table.open(RollPanel)}>Check</Button>
   <Button
     keys={SCENE_KEYS.group}
-    disabled={desk.order.length === 0}
-    onclick={() => desk.open({ kind: 'group' })}
+    disabled={session.order.length === 0}
+    onclick={() => table.open(GroupPanel)}
   >
     Group check
   </Button>
@@ -27,7 +31,7 @@
   <div class="row ending" role="group" aria-label="End the scene">
     <span class="muted">The scene is</span>
     {#each ['won', 'lost', 'left'] as const as outcome (outcome)}
-      <Button onclick={() => desk.send(staging.ending(outcome))}>{upperFirst(outcome)}</Button>
+      <Button onclick={() => table.send(staging.ending(outcome))}>{upperFirst(outcome)}</Button>
     {/each}
     {#if npcsIn(session.state).length > 0}
       <label class="row muted">

@@ -8,20 +8,24 @@
     SCENE_TITLE,
     type SceneKind,
   } from '#shared/model/scene';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DifficultyGuide from '../../../widgets/DifficultyGuide.svelte';
   import { panelDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import Roster from './Roster.svelte';
+  import Roster from '../panels/Roster.svelte';
+  import { getStaging } from './staging.svelte';
 
   const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
 
-  const desk = getDesk();
-  const { state: opening } = desk.session;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const staging = getStaging();
+  const { state: opening } = session;
   const { scene } = opening;
-  const foes = $derived(desk.session.state.creatures.filter(({ side }) => side === 'foes'));
-  const likely = (desk.selected.length > 0 ? desk.selected : opening.creatures).filter(
+  const foes = $derived(session.state.creatures.filter(({ side }) => side === 'foes'));
+  const likely = (selection.creatures.length > 0 ? selection.creatures : opening.creatures).filter(
     ({ side, life, hidden }) => side === 'foes' && life === 'up' && !hidden,
   );
 
@@ -35,10 +39,10 @@
     text: scene?.text ?? '',
     npcs: (scene ? npcsIn(opening) : likely).map(({ id }) => id),
   });
-  panelDraft(desk, scene ? 'change scene' : 'new scene', form, { about: scene?.title });
+  panelDraft(scene ? 'change scene' : 'new scene', form, { about: scene?.title });
 
   function confirm(): string | null {
-    const problem = desk.submit({
+    const problem = table.submit({
       type: scene ? 'changeScene' : 'scene',
       kind: form.heading.kind as SceneKind,
       title: form.heading.title ?? '',
@@ -48,8 +52,8 @@
       npcs: form.npcs.filter((id) => foes.some((foe) => foe.id === id)),
     });
     if (problem === null && !scene) {
-      desk.staging.reset();
-      desk.select([]);
+      staging.reset();
+      selection.select([]);
     }
     return problem;
   }

@@ -2,7 +2,7 @@
   import { npcsIn } from '#shared/features/scenes/staging';
   import { SCENE_KINDS, type Scene } from '#shared/model/scene';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
   import Medallion from '../../../widgets/Medallion.svelte';
@@ -10,18 +10,22 @@
   import { KEYS, SCENE_KEYS } from '../controls/keys';
   import { lettersFor } from '../controls/letters';
   import { pickable } from '../controls/pickable';
+  import AddPanel from '../panels/AddPanel.svelte';
   import Approaches from './Approaches.svelte';
+  import ScenePanel from './ScenePanel.svelte';
+  import { getStaging } from './staging.svelte';
   import Tally from './Tally.svelte';
 
   const { scene }: { scene: Scene } = $props();
-  const desk = getDesk();
-  const { session, staging } = desk;
+  const session = getSession();
+  const table = getTableUi();
+  const staging = getStaging();
   const npcs = $derived(npcsIn(session.state));
   const letters = $derived(lettersFor(session.state.creatures));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and in the past holds nothing else to focus) -->
-<section class="card scene" aria-label="The scene" tabindex={desk.isPast ? 0 : undefined}>
+<section class="card scene" aria-label="The scene" tabindex={session.isPast ? 0 : undefined}>
   <header class="row">
     <div class="grow">
       <p class="caption">
@@ -31,17 +35,15 @@
       </p>
       <h2>{scene.title}</h2>
     </div>
-    {#if !desk.isPast}
+    {#if !session.isPast}
       {#if scene.text}<ShowButton exhibit={{ kind: 'text', text: scene.text }} what="the scene’s text" />{/if}
       {#if session.state.field}
         <Button look="quiet" keys={SCENE_KEYS.field} onclick={() => (staging.fieldShown = true)}>
           Field
         </Button>
       {/if}
-      <Button look="quiet" keys={KEYS.add} onclick={() => desk.open({ kind: 'add' })}>Add an NPC</Button>
-      <Button look="quiet" keys={SCENE_KEYS.scene} onclick={() => desk.open({ kind: 'scene' })}>
-        Change
-      </Button>
+      <Button look="quiet" keys={KEYS.add} onclick={() => table.open(AddPanel)}>Add an NPC</Button>
+      <Button look="quiet" keys={SCENE_KEYS.scene} onclick={() => table.open(ScenePanel)}>Change</Button>
     {/if}
   </header>
   {#if scene.text || npcs.length > 0}
@@ -50,7 +52,7 @@
       {#if npcs.length > 0}
         <div class="npcs" role="group" aria-label="The NPCs">
           {#each npcs as creature (creature.id)}
-            <button aria-label={creature.name} {...pickable(desk, creature.id)}>
+            <button aria-label={creature.name} {...pickable(table, creature.id)}>
               <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
               <span class="name clipped">{creature.name}</span>
             </button>
@@ -60,7 +62,7 @@
     </div>
   {/if}
   <Approaches />
-  {#if !desk.isPast}
+  {#if !session.isPast}
     <div class="row hints">
       <p class="muted grow">
         Shift and click for options.

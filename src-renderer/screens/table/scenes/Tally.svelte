@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Try } from '#shared/model/scene';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { KEYS } from '../controls/keys';
+  import FightPanel from './FightPanel.svelte';
 
   const { tries }: { tries: readonly Try[] } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const table = getTableUi();
   const won = $derived(tries.filter(({ success }) => success).length);
 </script>
 
@@ -30,10 +32,10 @@
     {/each}
   </ol>
 </section>
-{#if tries.at(-1)?.provokes && !desk.isPast}
+{#if tries.at(-1)?.provokes && !session.isPast}
   <div class="row offer" role="status">
     <span class="grow">The threat has failed. Does it come to blows?</span>
-    <Button keys={KEYS.onward} onclick={() => desk.open({ kind: 'sceneFight' })}>To a fight</Button>
+    <Button keys={KEYS.onward} onclick={() => table.open(FightPanel)}>To a fight</Button>
   </div>
 {/if}
 

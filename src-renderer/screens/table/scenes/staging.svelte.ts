@@ -1,8 +1,8 @@
+import { createContext } from 'svelte';
 import type { Scene, SceneOutcome } from '#shared/model/scene';
 import type { Command } from '#shared/rules/registered';
-import type { Desk } from '../../../state/table-ui.svelte';
-import { bind, type Binding } from '../../../ui/keys';
-import { SCENE_KEYS } from '../controls/keys';
+import type { TableUi } from '../../../state/table-ui.svelte';
+import PaintPanel from '../field/PaintPanel.svelte';
 
 /** How the DM has the open scene shown and played. None of it is in the log. */
 export class Staging {
@@ -18,25 +18,13 @@ export class Staging {
   ending(outcome: SceneOutcome, surprised: string[] = []): Command {
     return { type: 'endScene', outcome, surprised, stay: this.npcsStay };
   }
+
+  /** The open scene, unless the DM is looking at the field. */
+  shownScene(table: TableUi): Scene | undefined {
+    const { field, scene } = table.session.state;
+    const pointing = table.isOpen(PaintPanel) || table.aim?.ontile !== undefined;
+    return field && (this.fieldShown || pointing) ? undefined : scene;
+  }
 }
 
-/** The open scene, unless the DM is looking at the field. */
-export function shownScene({ session, staging, panel, aim }: Desk): Scene | undefined {
-  const pointing = panel?.kind === 'paint' || aim?.ontile !== undefined;
-  return session.state.field && (staging.fieldShown || pointing) ? undefined : session.state.scene;
-}
-
-export function openScenePanel(desk: Desk): void {
-  if (desk.stage === 'fighting') desk.say('End the fight before you open a scene.');
-  else desk.open({ kind: 'scene' });
-}
-
-export const sceneBindings = (desk: Desk): Binding[] => [
-  bind(SCENE_KEYS.scene, 'Open a scene, or change it', () => openScenePanel(desk)),
-  bind(SCENE_KEYS.group, 'A group check', () => desk.open({ kind: 'group' })),
-  bind(
-    SCENE_KEYS.field,
-    'Show the scene or the field',
-    () => (desk.staging.fieldShown = !desk.staging.fieldShown),
-  ),
-];
+export const [getStaging, setStaging] = createContext<Staging>();

@@ -6,12 +6,12 @@
   import type { Body } from '#shared/model/spoils';
   import { bodiesIn } from '#shared/model/spoils-queries';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
 
   /** The fallen foes that nobody has searched yet, at the table and from earlier fights. */
   const { send }: { send: (command: Command) => string | null } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const { system } = session;
   const atTable = $derived(fallenIn(system, session.state).map((foe) => bodyOf(system, foe)));
   const earlier = $derived(bodiesIn(session.state).toReversed());

@@ -7,12 +7,13 @@
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getFocus, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
 
   const { send }: { send: (command: Command) => string | null } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const focus = getFocus();
+  const table = getTableUi();
   const { system } = session;
   const { coins, experience } = $derived(spoilsIn(session.state));
   const ofFoes = $derived(foesExperienceIn(system, session.state));
@@ -76,15 +77,15 @@
         {/if}
       </div>
     </div>
-  {:else if system.sheet.builder && !system.sheet.experience && desk.stage === 'ended'}
+  {:else if system.sheet.builder && !system.sheet.experience && session.stage === 'ended'}
     <div class="heap">
       <h3 class="caption">Levels</h3>
       <small class="muted">This game counts no experience. Heroes level up when you say so.</small>
       <div class="row">
         <Button
           onclick={() => {
-            desk.panel = null;
-            desk.focus.goTo('party', heroes[0]?.id ?? '');
+            table.close();
+            focus.goTo('party', heroes[0]?.id ?? '');
           }}
         >
           Go to the party

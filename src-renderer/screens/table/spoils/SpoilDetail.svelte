@@ -4,7 +4,7 @@
   import type { Spoil } from '#shared/model/spoils';
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import ItemCard from '../../../ui/ItemCard.svelte';
   import KnowledgeButtons from '../../../widgets/KnowledgeButtons.svelte';
@@ -12,7 +12,7 @@
   import ShowItem from '../../../widgets/ShowItem.svelte';
 
   const { spoil, send }: { spoil: Spoil; send: (command: Command) => string | null } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const { system } = session;
   const { id: item, name } = $derived(spoil);
   let selling = $state(false);

@@ -4,41 +4,41 @@
   import { hasSpoilsToHandOut } from '#shared/model/spoils-queries';
   import type { FightStage } from '#shared/model/state';
   import { findsLoot } from '#shared/views/finds-loot';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { SPOILS_KEY } from '../controls/keys';
+  import SpoilsPanel from './SpoilsPanel.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const waiting = $derived(waitingText(session.system, session.state));
 
-  let before = untrack(() => ({ count: session.steps.length, stage: desk.stage }));
+  let before = untrack(() => ({ count: session.steps.length, stage: session.stage }));
 
   function follow(count: number, stage: FightStage): void {
-    const { panel, isPast } = desk;
     const hasSpoils = hasSpoilsToHandOut(session.state);
     const latest = session.steps.at(-1);
-    const hasJustEnded = stage === 'ended' && before.stage !== 'ended' && !panel;
+    const hasJustEnded = stage === 'ended' && before.stage !== 'ended' && !table.panel;
     const hasJustFound = count > before.count && latest !== undefined && findsLoot(latest);
     const isFightBack = stage === 'fighting' && before.stage !== 'fighting';
-    if (count < before.count && panel?.kind === 'spoils' && (!session.state.spoils || isFightBack))
-      desk.panel = null;
-    else if ((hasJustEnded || hasJustFound) && hasSpoils && !isPast) desk.open({ kind: 'spoils' });
+    if (count < before.count && table.isOpen(SpoilsPanel) && (!session.state.spoils || isFightBack))
+      table.close();
+    else if ((hasJustEnded || hasJustFound) && hasSpoils && !session.isPast) table.open(SpoilsPanel);
     before = { count, stage };
   }
 
   $effect(() => {
     // A step that waits for an answer shows the fight as over before its reward is there.
     if (session.pending) return;
-    const [count, stage] = [session.steps.length, desk.stage];
+    const [count, stage] = [session.steps.length, session.stage];
     untrack(() => follow(count, stage));
   });
 </script>
 
-{#if waiting && desk.stage !== 'fighting' && !desk.isPast && !desk.panel && !session.pending}
+{#if waiting && session.stage !== 'fighting' && !session.isPast && !table.panel && !session.pending}
   <section class="card row" aria-label="Waiting to be handed out">
     <p class="grow"><span class="caption">Spoils</span><br /><small>{waiting}</small></p>
-    <Button keys={SPOILS_KEY} onclick={() => desk.open({ kind: 'spoils' })}>Hand out</Button>
+    <Button keys={SPOILS_KEY} onclick={() => table.open(SpoilsPanel)}>Hand out</Button>
   </section>
 {/if}
 

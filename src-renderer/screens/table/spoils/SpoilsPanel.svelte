@@ -5,7 +5,7 @@
   import { spoilsIn } from '#shared/model/spoils-queries';
   import { logEntriesOf } from '#shared/rules/facts';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import ItemName from '../../../ui/ItemName.svelte';
   import Bodies from './Bodies.svelte';
@@ -13,8 +13,8 @@
   import SpoilDetail from './SpoilDetail.svelte';
   import WaitingReward from './WaitingReward.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const { items } = $derived(spoilsIn(session.state));
   const rewards = $derived(rewardsWaitingIn(session.state));
   const latest = $derived(logEntriesOf(session.steps.at(-1)?.facts ?? []).map(({ text }) => text));
@@ -33,7 +33,7 @@
     {#if session.state.spoils}
       <Button look="quiet" onclick={() => send({ type: 'abandon', what: 'all' })}>Leave all behind</Button>
     {/if}
-    <Button keys="Escape" onclick={() => desk.escape()}>Close</Button>
+    <Button keys="Escape" onclick={() => table.escape()}>Close</Button>
   </header>
   {#if rewards.length > 0}
     <div class="rewards">

@@ -9,15 +9,14 @@
   import type { RawFields } from '#shared/forms/values';
   import type { LaidTrap } from '#shared/model/trap';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import { filledIn } from '../../../widgets/forms';
   import { momentDraft } from '../panels/panel-draft.svelte';
 
   const { trap, onproblem }: { trap: LaidTrap; onproblem: (problem: string | null) => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
 
   const LABELS: Record<TrapDeed, string> = {
     disarm: 'Disarm',
@@ -30,9 +29,9 @@
   };
 
   const heroes = $derived(heroesByNearness(session.state, trap));
-  let actor = $derived(heroes.find(({ id }) => id === desk.active?.id)?.id ?? heroes[0]?.id ?? '');
+  let actor = $derived(heroes.find(({ id }) => id === session.active?.id)?.id ?? heroes[0]?.id ?? '');
   const form: { options: RawFields } = $state({ options: {} });
-  const draft = momentDraft(desk, 'trap', form, { about: untrack(() => trap.id) });
+  const draft = momentDraft('trap', form, { about: untrack(() => trap.id) });
 
   const deeds = $derived(deedsOpenTo(session.system, trap));
   const who: FormField = $derived({

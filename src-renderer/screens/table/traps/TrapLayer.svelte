@@ -1,9 +1,11 @@
 <script lang="ts">
   import { isArmed } from '#shared/features/traps/machine';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getCamera } from '../../../map/camera.svelte';
+  import { getSession } from '../../../state/contexts';
   import Icon from '../../../ui/Icon.svelte';
 
-  const { session, camera } = getDesk();
+  const session = getSession();
+  const camera = getCamera();
 </script>
 
 {#each session.state.traps as trap (trap.id)}

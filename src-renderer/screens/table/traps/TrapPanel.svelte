@@ -8,7 +8,7 @@
   import { designsOf } from '#shared/prep/workshop';
   import { attempt } from '#shared/util/refusal';
   import type { Marks } from '../../../state/aim';
-  import { getDesk } from '../../../state/table-ui.svelte';
+  import { getPrep, getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
@@ -16,10 +16,12 @@
   import PanelForm from '../panels/PanelForm.svelte';
   import LaidTrapForm from './LaidTrapForm.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const selection = getSelection();
+  const table = getTableUi();
 
-  const library = $derived(designsOf(session.prep.campaign, TRAP).all);
+  const library = $derived(designsOf(prep.campaign, TRAP).all);
   let designId = $derived(library[0]?.id ?? '');
   let pickedId = $state('');
   let problem: string | null = $state(null);
@@ -28,7 +30,7 @@
   const raw = $derived((picked ?? library.find(({ id }) => id === designId))?.raw);
   const card = $derived(raw && attempt(() => trapCard(session.system, raw)));
   const searchers = $derived(
-    (desk.subjects.length > 0 ? desk.subjects : desk.order).filter(
+    (selection.subjects.length > 0 ? selection.subjects : session.order).filter(
       ({ side, life }) => side === 'party' && life === 'up',
     ),
   );
@@ -63,10 +65,10 @@
       });
   }
 
-  aimWhileOpen(desk, {
+  aimWhileOpen({
     onstroke: ({ from, to }) => point(tileUnder(from), tileUnder(to)),
     get marks(): Marks {
-      const { stroke, hover } = desk;
+      const { stroke, hover } = table;
       if (picked) return { rect: picked.rect };
       return hover ? { rect: rectBetween(stroke ? tileUnder(stroke.from) : hover, hover) } : {};
     },
