@@ -10,13 +10,16 @@ import type { AnswerSource } from '../rules/questions';
 import type { Command } from '../rules/registered';
 import { stamped } from '../rules/rounds/fight';
 import type { RuleSystem } from '../rules/system/system';
-import { refuse } from '../util/refusal';
+import { Refusal, refuse } from '../util/refusal';
 import { decide, type Decision } from './decide';
 import { Disputes } from './disputes';
 import { PLAY_FOLD, PLAY_LANE, type Step } from './step';
 import { prepTakenBefore } from './taken-prep';
 
 export const NOT_READ_YET = 'Reading back to that step…';
+
+/** A refusal that goes away once the earlier steps have been read. */
+export class NotReadYet extends Refusal {}
 
 function commitTitle({ keep, added: [first], replaced }: Commit<Step>): string {
   if (!first) return `Rewind to step ${keep}`;
@@ -71,8 +74,8 @@ export class Game {
   readonly stepNumbered = (number: number): Step => {
     const { steps, first } = this;
     if (first > 0 && number <= first + 1) {
-      const farthest = FARTHEST_READ.toLocaleString('en');
-      refuse(steps.length - first < FARTHEST_READ ? NOT_READ_YET : `Retcon reaches back ${farthest} steps.`);
+      if (steps.length - first < FARTHEST_READ) throw new NotReadYet(NOT_READ_YET);
+      refuse(`Retcon reaches back ${FARTHEST_READ.toLocaleString('en')} steps.`);
     }
     return steps[number - 1] ?? refuse(`There is no step ${number}. The log shows each step’s number.`);
   };
