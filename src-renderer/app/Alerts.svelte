@@ -10,7 +10,7 @@
 </script>
 
 {#if status.kind === 'failed'}
-  <div class="row" role="alert">
+  <div class="row banner" role="alert">
     <p class="grow">
       <strong>{counted(status.unsaved, 'step is', 'steps are')} not saved.</strong>
       {library.databaseProblem} Play on: Retcon keeps trying for as long as it is open.
@@ -19,7 +19,7 @@
     <Button onclick={() => library.retry()}>Try now</Button>
   </div>
 {:else if library.databaseProblem}
-  <div class="row" role="alert">
+  <div class="row banner" role="alert">
     <p class="grow">
       {#if entry}
         <strong>The database is not being written.</strong>
@@ -36,10 +36,10 @@
 {/if}
 <CopyAlerts copies={library.copies} toldCause={library.databaseProblem} />
 {#if library.session?.game.journal.readOnly}
-  <div class="row" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
+  <div class="row banner" role="alert"><p>{library.session.game.journal.readOnly}</p></div>
 {/if}
 {#if library.problem}
-  <div class="row" role="alert">
+  <div class="row banner" role="alert">
     <p class="grow">{library.problem}</p>
     <Button onclick={() => (library.problem = null)}>Dismiss</Button>
   </div>
@@ -57,11 +57,5 @@
     padding: 8px 14px;
     border-color: var(--good);
     pointer-events: none;
-  }
-  div {
-    min-height: 44px;
-    padding: 6px 16px;
-    border-bottom: 1px solid var(--foes);
-    background: color-mix(in srgb, var(--foes) 16%, var(--ground));
   }
 </style>

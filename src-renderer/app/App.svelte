@@ -64,7 +64,7 @@
 {#await resumed then}
   <div class="app">
     <Rail {shell} />
-    <div class="screen">
+    <div class="screen column">
       {#if shell.screen === 'campaigns'}
         <TopBar {shell} title="Retcon" />
         <Alerts {library} />
@@ -90,9 +90,7 @@
     height: 100vh;
   }
   .screen {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     min-width: 0;
   }
   .screen :global(main) {

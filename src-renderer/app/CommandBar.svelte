@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { NOT_READ_YET } from '#shared/engine/game';
   import { arrivingHidden } from '#shared/features/secrecy/arrivals';
   import { completionsOf, exampleFor } from '#shared/language/complete';
   import { parseLine } from '#shared/language/parse';
@@ -33,7 +32,7 @@
   const example = $derived(exampleFor(line, session));
 
   $effect(() => {
-    if (preview.kind === 'refusal' && preview.reason === NOT_READ_YET)
+    if (preview.kind === 'refusal' && preview.needsEarlierSteps)
       void session.earlier.read().then(() => (problem = session.earlier.problem));
   });
 
@@ -102,13 +101,13 @@
     {#if example || completions.length === 0}<p class="preview muted" role="status">{preview.reason}</p>{/if}
   {:else if preview.value}
     <div class="preview" role="status" aria-label="Preview">
-      <p class="row"><strong class="grow">{preview.value.title}</strong><Key keys="Enter" /></p>
+      <p class="row"><strong class="grow accent bold">{preview.value.title}</strong><Key keys="Enter" /></p>
       {#each preview.value.rows.slice(0, MOST_PREVIEW_ROWS) as { text, aside }, place (place)}
         <p class="row"><span class="grow">{text}</span><span class="muted">{aside}</span></p>
       {/each}
     </div>
   {/if}
-  <ul id="completions" role="listbox" aria-label="Completions" tabindex="-1">
+  <ul class="scrolls" id="completions" role="listbox" aria-label="Completions" tabindex="-1">
     {#each completions as completion, place (place)}
       <li
         id="completion-{place}"
@@ -125,7 +124,7 @@
       </li>
     {/each}
   </ul>
-  <p class="row foot muted">
+  <p class="row foot muted smaller">
     <span class="grow clipped">
       {#if example}For example <code>{example}</code>{/if}
     </span>
@@ -156,13 +155,8 @@
     background: var(--panel);
     font-size: 13.5px;
   }
-  strong {
-    color: var(--accent);
-    font-weight: 600;
-  }
   ul {
     max-height: 250px;
-    overflow-y: auto;
   }
   li {
     padding: 5px 16px;
@@ -177,6 +171,5 @@
   }
   .foot {
     padding: 8px 16px;
-    font-size: 12px;
   }
 </style>

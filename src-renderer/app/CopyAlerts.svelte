@@ -7,8 +7,8 @@
 </script>
 
 {#if copies.problem && !(toldCause && copies.problem.startsWith(toldCause))}
-  <div class="row failed" role="alert">
-    <p class="grow">
+  <div class="row banner" role="alert">
+    <p class="grow breaks">
       <strong>The second copy is not being written.</strong>
       {copies.problem} Play on: it catches up by itself once that is mended.
     </p>
@@ -18,39 +18,25 @@
 {/if}
 {#each copies.progress as [id, { name, share }] (id)}
   {#if !copies.held.has(id)}
-    <label class="row">
+    <label class="row line-below">
       <span class="grow clipped muted">Bringing both copies of {name} up to date. Play on meanwhile.</span>
       <progress value={share}></progress>
     </label>
   {/if}
 {/each}
 {#each copies.notices as notice (notice)}
-  <div class={['row', { failed: notice.isFailure }]} role="alert">
-    <p class="grow">{notice.text}</p>
+  <div class={['row', 'banner', { mild: !notice.isFailure }]} role="alert">
+    <p class="grow breaks">{notice.text}</p>
     {#if notice.setAside}<Button onclick={() => copies.showFolder('setAside')}>Show the folder</Button>{/if}
     <Button onclick={() => copies.dismiss(notice)}>Dismiss</Button>
   </div>
 {/each}
 
 <style>
-  div {
-    --tint: var(--accent);
-    min-height: 44px;
-    padding: 6px 16px;
-    border-bottom: 1px solid var(--tint);
-    background: color-mix(in srgb, var(--tint) 16%, var(--ground));
-  }
-  .failed {
-    --tint: var(--foes);
-  }
   label {
     padding: 4px 16px;
-    border-bottom: 1px solid var(--line);
   }
   progress {
     width: 280px;
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -29,7 +29,7 @@
     </section>
   {/snippet}
   <Overlay label="Two copies differ" width={680} onclose={() => {}}>
-    <div class="body">
+    <div class="body breaks">
       <h2>The two copies of {own.name} differ</h2>
       <p>
         They share {steps(shared)}, and then each was played on. Both are kept: the one that you do not choose
@@ -52,7 +52,6 @@
     display: grid;
     gap: 12px;
     padding: 18px;
-    overflow-wrap: anywhere;
   }
   .sides {
     display: grid;

@@ -21,12 +21,12 @@
 </script>
 
 <Overlay label="Keys and commands" width={1120} onclose={close}>
-  <header class="row">
+  <header class="row line-below">
     <h2 class="grow">Keys and commands</h2>
     <Button keys="Escape" onclick={close}>Close</Button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="body" tabindex="0">
+  <div class="body scrolls" tabindex="0">
     <div class="groups">
       {#each groups as [title, bindings] (title)}
         <section aria-label={title}>
@@ -60,11 +60,9 @@
 <style>
   header {
     padding: 12px 22px;
-    border-bottom: 1px solid var(--line);
   }
   .body {
     padding: 0 22px 20px;
-    overflow-y: auto;
     font-size: 13px;
   }
   .groups {

@@ -9,7 +9,7 @@
   const otherTheme = $derived(theme.name === 'dark' ? 'light' : 'dark');
 </script>
 
-<nav aria-label="Screens">
+<nav class="rigid column" aria-label="Screens">
   {#each SCREENS as { id, label, keys } (id)}
     <button
       aria-current={shell.screen === id && 'page'}
@@ -28,9 +28,6 @@
 
 <style>
   nav {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     width: 72px;
     padding-block: 8px 2px;
     border-right: 1px solid var(--line);

@@ -56,7 +56,7 @@
 </script>
 
 <Overlay label="Find anything" width={680} {onclose}>
-  <label class="row box muted">
+  <label class="row box muted rigid">
     <Icon name="search" size="18" />
     <input
       bind:value={text}
@@ -79,6 +79,7 @@
           <span class="grow">{heading}</span>
           {#if count > listed.length && !only}
             <button
+              class="accent"
               tabindex="-1"
               onpointerdown={(event) => (event.preventDefault(), ([place, only] = [0, heading]))}
             >
@@ -100,13 +101,13 @@
             <p class="row">
               <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
             </p>
-            {#if hit.body}<p class="muted clipped excerpt">{excerptOf(hit.body, searchWords(text))}</p>{/if}
+            {#if hit.body}<p class="muted clipped smaller">{excerptOf(hit.body, searchWords(text))}</p>{/if}
           </div>
         {/each}
       </div>
     {/each}
   </div>
-  <p class="row foot muted">
+  <p class="row foot muted rigid smaller">
     <span class="grow" role="status">
       {text.trim() && hits.length === 0 ? `Nothing has “${text.trim()}” in it.` : ''}
     </span>
@@ -116,7 +117,6 @@
 
 <style>
   .box {
-    flex: none;
     padding-left: 16px;
   }
   input,
@@ -142,7 +142,6 @@
     padding: 8px 16px 3px;
   }
   .caption button {
-    color: var(--accent);
     letter-spacing: 0;
     text-transform: none;
   }
@@ -158,12 +157,7 @@
   small {
     max-width: 45%;
   }
-  .excerpt,
   .foot {
-    font-size: 12px;
-  }
-  .foot {
-    flex: none;
     padding: 8px 16px;
   }
 </style>

@@ -29,7 +29,7 @@
   });
 </script>
 
-<header class="row">
+<header class="row rigid line-below">
   <h1 class="clipped">{title}</h1>
   {@render children?.()}
   <span class="grow"></span>
@@ -45,11 +45,9 @@
 
 <style>
   header {
-    flex: none;
     gap: 14px;
     height: 50px;
     padding: 0 16px;
-    border-bottom: 1px solid var(--line);
   }
   h1 {
     /* The campaign's name gives way before whose turn it is. */

@@ -6,8 +6,8 @@
 </script>
 
 {#if trials.current}
-  <section class="row" aria-label="A copy of the game">
-    <strong class="clipped">{trials.current.title}</strong>
+  <section class="row rigid" aria-label="A copy of the game">
+    <strong class="clipped bold">{trials.current.title}</strong>
     <p class="grow clipped">This is a copy. Nothing here is saved, and your campaign is as you left it.</p>
     <Button keys={DISCARD_KEY} onclick={() => trials.discard()}>Throw it away</Button>
   </section>
@@ -15,7 +15,6 @@
 
 <style>
   section {
-    flex: none;
     gap: 12px;
     height: 38px;
     padding: 0 16px;
@@ -28,7 +27,6 @@
   }
   strong {
     max-width: 40%;
-    font-weight: 600;
   }
   section :global(button) {
     flex: none;

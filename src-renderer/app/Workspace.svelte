@@ -81,8 +81,8 @@
       <Screen />
     {/if}
   </main>
-  <footer class="row">
-    <div class={['row', 'controls', { travel: !session.isPast }]}>
+  <footer class="row rigid line-above">
+    <div class={['rigid', 'row', 'controls', { travel: !session.isPast }]}>
       {#if session.isPast}
         <ReplayControls />
       {:else}
@@ -102,7 +102,7 @@
       {/if}
     </div>
     <Timeline onreach={reachTable} />
-    <div class="end">
+    <div class="end rigid">
       {#if session.isPast && !review.draft}
         <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
           {session.trial === 'simulation' ? 'To the end' : 'Back to now'}
@@ -126,17 +126,14 @@
 
 <style>
   footer {
-    flex: none;
     height: 54px;
     padding: 0 18px 0 14px;
-    border-top: 1px solid var(--line);
   }
   main {
     position: relative;
   }
   /* Of fixed widths, so that the timeline stays under the pointer as a replay begins. */
   .controls {
-    flex: none;
     width: 39%;
   }
   /* Undo and Redo share the room evenly, and a short label leaves the rest to the other. */
@@ -147,7 +144,6 @@
   }
   .end {
     display: grid;
-    flex: none;
     width: 148px;
   }
   .notice {

@@ -1,13 +1,13 @@
 import { upperFirst } from 'es-toolkit';
 import { wantedText } from '#shared/dice/readings';
 import { typedInOrder } from '#shared/dice/typed';
-import type { Game } from '#shared/engine/game';
+import { NotReadYet, type Game } from '#shared/engine/game';
 import { forecastsOf } from '#shared/features/actions/actions';
 import { parseLine, type Instruction } from '#shared/language/parse';
 import { logEntriesOf, titleOf } from '#shared/rules/facts';
 import { answersInOrder, noAnswers } from '#shared/rules/questions';
 import { wordOffer } from '#shared/tactics/offer-words';
-import { attempt, refuse } from '#shared/util/refusal';
+import { asRefused, refuse, type Refused } from '#shared/util/refusal';
 import { counted, percent } from '#shared/util/text';
 
 export interface Preview {
@@ -82,5 +82,13 @@ function previewOf(game: Game, instruction: Instruction): Preview | null {
 }
 
 /** What a line would do. No die is rolled for it, so looking gives nothing away and changes no odds. */
-export const previewLine = (game: Game, line: string): ReturnType<typeof attempt<Preview | null>> =>
-  attempt(() => previewOf(game, parseLine(line, game)));
+export function previewLine(
+  game: Game,
+  line: string,
+): { kind: 'value'; value: Preview | null } | (Refused & { needsEarlierSteps: boolean }) {
+  try {
+    return { kind: 'value', value: previewOf(game, parseLine(line, game)) };
+  } catch (error) {
+    return { ...asRefused(error), needsEarlierSteps: error instanceof NotReadYet };
+  }
+}

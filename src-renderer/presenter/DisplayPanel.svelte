@@ -21,9 +21,9 @@
     </p>
     <Button keys="Escape" onclick={onclose}>Close</Button>
   </header>
-  <div class="body">
-    <div class="column"><Preview /><Switches /></div>
-    <div class="column"><ShowThings /><SetUp /></div>
+  <div class="body scrolls">
+    <div class="half stack"><Preview /><Switches /></div>
+    <div class="half stack"><ShowThings /><SetUp /></div>
   </div>
 </Overlay>
 
@@ -37,11 +37,8 @@
     grid-template-columns: minmax(0, 1fr) 310px;
     gap: 18px;
     padding: 4px 16px 16px;
-    overflow-y: auto;
   }
-  .column {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .half {
     align-content: start;
     gap: 12px;
   }

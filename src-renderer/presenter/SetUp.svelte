@@ -22,7 +22,7 @@
   });
 </script>
 
-<section aria-labelledby="display-set-up">
+<section class="line-above" aria-labelledby="display-set-up">
   <h3 id="display-set-up" class="caption">Set up</h3>
   {#if presenter.isOpen && others.length > 0}
     <select
@@ -76,7 +76,6 @@
     display: grid;
     gap: 8px;
     padding-top: 12px;
-    border-top: 1px solid var(--line);
   }
   .inches {
     width: 58px;

@@ -2,12 +2,13 @@
   import { LONGEST_TEXT } from '#shared/ipc/display/message';
   import { asRefused } from '#shared/util/refusal';
   import Button from '../ui/Button.svelte';
+  import FileInput from '../ui/FileInput.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import { pictureFrom } from './pictures';
   import { getPresenter } from './presenter.svelte';
 
   const presenter = getPresenter();
-  let input: HTMLInputElement | undefined = $state();
+  let input: FileInput | undefined = $state();
   const form = $state({ text: presenter.exhibit?.kind === 'text' ? presenter.exhibit.text : '' });
   // The text stays after it is shown, so that it can be corrected and shown again.
   new FormDraft('text to show', form, { opening: { text: '' } });
@@ -22,14 +23,13 @@
     }),
   );
 
-  async function take(file: File | undefined): Promise<void> {
+  async function take(file: File): Promise<void> {
     try {
-      if (file) presenter.showPicture(await pictureFrom(file));
+      presenter.showPicture(await pictureFrom(file));
       problem = null;
     } catch (error) {
       problem = asRefused(error).reason;
     }
-    if (input) input.value = '';
   }
 
   function showText(): void {
@@ -47,16 +47,9 @@
     bind:value={form.text}></textarea>
   <div class="row buttons">
     <Button disabled={!text.trim()} onclick={showText}>Show the text</Button>
-    <Button onclick={() => input?.click()}>Show a picture…</Button>
+    <Button onclick={() => input?.choose()}>Show a picture…</Button>
   </div>
-  <input
-    bind:this={input}
-    type="file"
-    accept="image/*"
-    hidden
-    aria-label="Picture to show"
-    onchange={({ currentTarget }) => take(currentTarget.files?.[0])}
-  />
+  <FileInput bind:this={input} label="Picture to show" accept="image/*" onfile={take} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#if portraits.length > 0}
     <div class="row portraits">
@@ -67,7 +60,9 @@
       {/each}
     </div>
   {/if}
-  <p class="muted">A room’s or a scene’s read-aloud text, and an item, have a Show button of their own.</p>
+  <p class="muted small">
+    A room’s or a scene’s read-aloud text, and an item, have a Show button of their own.
+  </p>
 </section>
 
 <style>
@@ -88,8 +83,5 @@
     display: block;
     width: 36px;
     border-radius: 50%;
-  }
-  .muted {
-    font-size: 12.5px;
   }
 </style>

@@ -2,10 +2,10 @@
   const { lines }: { lines: readonly { label: string; text: string }[] } = $props();
 </script>
 
-<dl>
+<dl class="breaks small">
   {#each lines as { label, text }, place (place)}
     <div>
-      <dt>{label}</dt>
+      <dt class="bold accent">{label}</dt>
       <dd>{text}</dd>
     </div>
   {/each}
@@ -15,8 +15,6 @@
   dl {
     display: grid;
     gap: 2px;
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
   }
   dt,
   dd {
@@ -24,7 +22,5 @@
   }
   dt {
     margin-right: 5px;
-    color: var(--accent);
-    font-weight: 600;
   }
 </style>

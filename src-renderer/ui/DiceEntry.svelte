@@ -50,9 +50,9 @@
   }
 </script>
 
-<div class={['entry', { large }]}>
+<div class={['stack', 'entry', { large }]}>
   <label class="row">
-    {#if large}<span class="wanted">{wantedText(wanted)}</span>{/if}
+    {#if large}<span class="wanted breaks rigid accent">{wantedText(wanted)}</span>{/if}
     <input
       bind:this={input}
       bind:value={text}
@@ -64,7 +64,7 @@
       autocomplete="off"
     />
   </label>
-  <div {id} class="readings" role="group" aria-label="Understood as" aria-live="polite">
+  <div {id} class="readings small" role="group" aria-label="Understood as" aria-live="polite">
     {#each readings as reading, at (reading.kind)}
       <button type="button" tabindex="-1" aria-pressed={at === current} onclick={() => choose(reading)}>
         <span>{reading.text}</span>
@@ -78,9 +78,7 @@
 
 <style>
   .entry {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     min-width: 0;
   }
@@ -94,11 +92,8 @@
     font-weight: 600;
   }
   .wanted {
-    flex: none;
     max-width: 50%;
-    color: var(--accent);
     font-size: 22px;
-    overflow-wrap: anywhere;
   }
   .large input {
     letter-spacing: 0.15em;
@@ -112,7 +107,6 @@
   .readings {
     display: grid;
     gap: 2px;
-    font-size: 12.5px;
   }
   button {
     display: flex;

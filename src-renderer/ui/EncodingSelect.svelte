@@ -11,7 +11,7 @@
 
 {#if picked.file && 'bytes' in picked.file}
   <label>
-    <span class="muted">Encoding</span>
+    <span class="muted field-label">Encoding</span>
     <select bind:value={() => picked.encoding, choose}>
       {#each Object.entries(ENCODINGS) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
@@ -21,10 +21,5 @@
 <style>
   label {
     width: 220px;
-  }
-  span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
   }
 </style>

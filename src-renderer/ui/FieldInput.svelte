@@ -38,7 +38,7 @@
 
 <div class={['field', { wide: field.wide }]} title={field.help}>
   {#if field.kind === 'toggle'}
-    <label class="row toggle">
+    <label class="row toggle small">
       <input
         type="checkbox"
         checked={value === 'on'}
@@ -47,7 +47,7 @@
       {field.label}
     </label>
   {:else}
-    <label for={id} class="muted clipped">{field.label}</label>
+    <label for={id} class="field-label muted clipped">{field.label}</label>
     {#if field.kind === 'choice'}
       <select
         class={{ muted: !value }}
@@ -100,15 +100,9 @@
   .field:has(.toggle) {
     align-self: end;
   }
-  label[for] {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
-  }
   .toggle {
     min-height: 30px;
     gap: 6px;
-    font-size: 12.5px;
     line-height: 1.15;
   }
   option {

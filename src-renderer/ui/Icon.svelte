@@ -4,12 +4,13 @@
   const { name, size = '1em' }: { name: string; size?: string } = $props();
 </script>
 
-<svg viewBox="0 0 512 512" width={size} height={size} aria-hidden="true"><path d={outlines[name]} /></svg>
+<svg class="rigid" viewBox="0 0 512 512" width={size} height={size} aria-hidden="true">
+  <path d={outlines[name]} />
+</svg>
 
 <style>
   svg {
     display: block;
-    flex: none;
     fill: currentColor;
   }
 </style>

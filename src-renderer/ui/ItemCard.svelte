@@ -16,7 +16,7 @@
   );
 </script>
 
-<div class="item">
+<div class="item breaks">
   <p>
     <ItemName name={card.name} count={card.count} rarity={card.rarity} />
     <small class="muted">{heading}</small>
@@ -29,7 +29,7 @@
   {#if detail}<p class="muted"><small>{detail}</small></p>{/if}
   {#each card.enchantments as { name, text, harmful, forTheDm }, place (place)}
     <p class={['enchantment', { veiled: card.unknown }]}>
-      <b>{name}.</b>
+      <b class="bold">{name}.</b>
       {text}
       {#if harmful}<small class="tag harmful">Harmful</small>{/if}
       {#if forTheDm}<small class="tag">For the DM to judge</small>{/if}
@@ -43,7 +43,6 @@
     flex: 1;
     gap: 0.2em;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   small {
     font-size: 0.88em;
@@ -55,9 +54,6 @@
   }
   .veiled {
     border-left-style: dotted;
-  }
-  b {
-    font-weight: 600;
   }
   .tag {
     padding: 0 0.45em;

@@ -4,11 +4,10 @@
   const { keys }: { keys: string } = $props();
 </script>
 
-<kbd>{keyLabel(keys)}</kbd>
+<kbd class="rigid">{keyLabel(keys)}</kbd>
 
 <style>
   kbd {
-    flex: none;
     min-width: 18px;
     padding: 0 4px;
     border: 1px solid color-mix(in srgb, currentColor 40%, transparent);

@@ -11,18 +11,17 @@
 </script>
 
 <button
+  class="stack"
   aria-current={current}
   {onclick}
   {@attach (button) => void (current && button.scrollIntoView({ block: 'nearest' }))}
 >
-  <strong class="clipped">{name}</strong>
+  <strong class="clipped bold">{name}</strong>
   <small class="muted clipped">{detail}</small>
 </button>
 
 <style>
   button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     width: 100%;
     padding: 5px 8px;
     border: 1px solid transparent;
@@ -36,8 +35,5 @@
   button[aria-current='true'] {
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent-fill) 9%, var(--panel));
-  }
-  strong {
-    font-weight: 600;
   }
 </style>

@@ -15,14 +15,11 @@
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- with HTML off, markdown-it escapes all that was typed -->
-<div class="markdown">{@html markdown.render(text)}</div>
+<div class="markdown breaks stack">{@html markdown.render(text)}</div>
 
 <style>
   .markdown {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.55em;
-    overflow-wrap: anywhere;
   }
   .markdown :global {
     h1,

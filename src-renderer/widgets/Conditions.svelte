@@ -28,7 +28,9 @@
 </script>
 
 <span class="conditions">
-  {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span class="chip surprised">
+  {#if creature.life !== 'dead' && isSurprised(session.state, creature.id)}<span
+      class="chip surprised accent"
+    >
       {upperFirst(session.system.round.surprise?.marked ?? '')}
     </span>{/if}
   {#each conditions as condition (condition.effect?.id ?? condition.name)}
@@ -92,9 +94,6 @@
   }
   .grave {
     color: var(--foes);
-  }
-  .surprised {
-    color: var(--accent);
   }
   .grave,
   .surprised {

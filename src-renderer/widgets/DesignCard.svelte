@@ -16,11 +16,11 @@
 </script>
 
 <article
-  class="card"
+  class="card breaks small"
   aria-label={card.title}
   style:--tint={card.colour ? TINTS[card.colour] : 'var(--muted)'}
 >
-  <header>
+  <header class="wrap">
     <strong>{card.title}</strong>
     <span>{card.kind}</span>
   </header>
@@ -41,13 +41,9 @@
   article {
     overflow: hidden;
     border-color: color-mix(in srgb, var(--tint) 55%, var(--line));
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
     break-inside: avoid;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     gap: 0 10px;

@@ -10,10 +10,12 @@
 <div class="sections">
   {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
     <section class="card" aria-label={title}>
-      <h3 class="caption">{title}</h3>
+      <h3 class="caption breaks">{title}</h3>
       {#each figures as { label, value, why } (label)}
         <Explained {why}>
-          <span class="figure"><span class={{ why }}>{label}</span><strong>{value}</strong></span>
+          <span class="figure">
+            <span class={{ why }}>{label}</span><strong class="breaks bold">{value}</strong>
+          </span>
         </Explained>
       {/each}
       {#if badge}<small style:color="var(--{badge.colour})">{badge.text}</small>{/if}
@@ -33,7 +35,6 @@
   }
   h3 {
     margin-bottom: 4px;
-    overflow-wrap: anywhere;
   }
   .figure {
     display: flex;
@@ -49,8 +50,6 @@
     }
   }
   strong {
-    font-weight: 600;
     text-align: right;
-    overflow-wrap: anywhere;
   }
 </style>

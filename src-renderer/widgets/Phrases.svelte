@@ -19,7 +19,7 @@
 </script>
 
 <div class="phrases">
-  <p class="muted">Click a phrase to add it to <b>{label}</b>, then change its numbers.</p>
+  <p class="muted">Click a phrase to add it to <b class="accent">{label}</b>, then change its numbers.</p>
   <div role="toolbar" aria-label="Phrases">
     {#each phrases as phrase, place (phrase)}
       <button
@@ -40,9 +40,6 @@
   .phrases {
     grid-column: 1 / -1;
     font-size: 11.5px;
-  }
-  b {
-    color: var(--accent);
   }
   [role='toolbar'] {
     display: flex;

@@ -2,14 +2,15 @@
   import { causeOf } from '../storage/database';
   import { importPicture, pictureUrl } from '../storage/pictures.svelte';
   import Button from '../ui/Button.svelte';
+  import FileInput from '../ui/FileInput.svelte';
 
   const { hash, onpick }: { hash: string; onpick: (hash: string) => void } = $props();
-  let input: HTMLInputElement | undefined = $state();
+  let input: FileInput | undefined = $state();
   let problem: string | null = $state(null);
 
-  async function take(file: File | undefined): Promise<void> {
+  async function take(file: File): Promise<void> {
     try {
-      if (file) onpick(await importPicture(file));
+      onpick(await importPicture(file));
       problem = null;
     } catch (error) {
       problem = await causeOf(error);
@@ -19,16 +20,9 @@
 
 <div class="row">
   {#if hash}<img src={pictureUrl(hash)} alt="Its token" />{/if}
-  <Button onclick={() => input?.click()}>{hash ? 'Another picture' : 'Use a picture'}</Button>
+  <Button onclick={() => input?.choose()}>{hash ? 'Another picture' : 'Use a picture'}</Button>
   {#if hash}<Button look="quiet" onclick={() => onpick('')}>Use the icon</Button>{/if}
-  <input
-    bind:this={input}
-    type="file"
-    accept="image/*"
-    hidden
-    aria-label="Picture"
-    onchange={(event) => take(event.currentTarget.files?.[0])}
-  />
+  <FileInput bind:this={input} label="Picture" accept="image/*" onfile={take} />
 </div>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 

@@ -60,7 +60,7 @@
       : 'It has no set worth. Give a price.'}
   </small>
   <DraftNotice {draft} />
-  <div class="line">
+  <div class="line wrap">
     {#each fields as field (field.key)}
       <div class="coin"><FieldInput {field} bind:value={form.price[field.key]} /></div>
     {/each}
@@ -86,8 +86,6 @@
     background: var(--panel);
   }
   .line {
-    display: flex;
-    flex-wrap: wrap;
     align-items: end;
     gap: 6px;
   }

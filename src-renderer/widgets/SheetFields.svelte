@@ -12,7 +12,7 @@
 
 {#snippet fieldset(group: string, fields: readonly FormField[])}
   <fieldset
-    class="fields"
+    class="fields line-above"
     aria-label={group}
     style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
   >
@@ -35,6 +35,5 @@
   }
   fieldset {
     padding-top: 6px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -16,12 +16,14 @@
 
 {#if odds.kind === 'value'}
   {const { anyNotices, heroes } = $derived(odds.value)}
-  <section aria-label="Against tonight’s party">
+  <section class="smaller stack" aria-label="Against tonight’s party">
     <h3 class="caption">Against tonight’s party</h3>
     {#if heroes.length === 0}
       <p class="muted">Add heroes on the Party screen to see their odds.</p>
     {:else}
-      <p><strong>{shown(anyNotices)}</strong> that someone notices it, if all of them search.</p>
+      <p>
+        <strong class="accent">{shown(anyNotices)}</strong> that someone notices it, if all of them search.
+      </p>
       <table>
         <thead>
           <tr>
@@ -54,13 +56,9 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 5px;
-    font-size: 12px;
   }
   strong {
-    color: var(--accent);
     font-size: 14px;
   }
   table {

@@ -94,7 +94,7 @@
       {tileText(tileUnder(pointer.point))}{#if box}&nbsp;· {box.w * FEET_PER_TILE} by {box.h * FEET_PER_TILE} ft{/if}
     </p>
   {/if}
-  <div class="zoom row">
+  <div class="zoom row smaller">
     <Button keys={KEYS.zoomOut} onclick={() => camera.zoom(1 / ZOOM_STEP)}>Out</Button>
     <Button keys={KEYS.zoomIn} onclick={() => camera.zoom(ZOOM_STEP)}>In</Button>
     <Button keys={KEYS.fit} onclick={() => camera.fit()}>Fit</Button>
@@ -167,7 +167,6 @@
     right: 10px;
     bottom: 6px;
     gap: 4px;
-    font-size: 12px;
   }
   .zoom :global(button) {
     height: 26px;

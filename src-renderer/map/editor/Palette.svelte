@@ -8,7 +8,7 @@
   const BEGINS_A_GROUP = ['room', 'water', 'wall', 'picture'];
 </script>
 
-<div role="toolbar" aria-label="Tools" aria-orientation="vertical">
+<div class="scrolls" role="toolbar" aria-label="Tools" aria-orientation="vertical">
   {#each Object.entries(TOOLS) as [name, { label, keys, icon }] (name)}
     <button
       class={['row', { apart: BEGINS_A_GROUP.includes(name) }]}
@@ -25,7 +25,6 @@
 <style>
   div {
     padding: 8px 6px;
-    overflow-y: auto;
     border-right: 1px solid var(--line);
     background: var(--panel);
   }

@@ -8,7 +8,7 @@
   const { tool, options, placing } = $derived(drafting);
 </script>
 
-<div class="row" role="group" aria-label="Tool options">
+<div class="row rigid smaller line-below" role="group" aria-label="Tool options">
   {#if placing}
     <p class="grow" role="status">{placing.hint}</p>
     <Button keys="Escape" onclick={() => drafting.escape()}>Cancel</Button>
@@ -41,12 +41,9 @@
 
 <style>
   div {
-    flex: none;
     gap: 4px;
     height: 40px;
     padding: 0 10px;
-    border-bottom: 1px solid var(--line);
-    font-size: 12px;
   }
   div :global(button) {
     flex: none;

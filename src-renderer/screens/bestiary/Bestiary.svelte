@@ -6,6 +6,7 @@
   import { withCommas } from '#shared/util/text';
   import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
@@ -23,7 +24,7 @@
   const { system } = session;
   const shelf = new Shelf();
   const recipe = system.content.foes?.recipe;
-  let filePicker: HTMLInputElement | undefined = $state();
+  let filePicker: FileInput | undefined = $state();
   let sharing: { bindings(): Binding[] } | undefined = $state();
 
   const close = (): void => void (shelf.dialog = null);
@@ -32,7 +33,6 @@
 
   function take(file: File | undefined): void {
     if (file) shelf.dialog = { kind: 'import', file };
-    if (filePicker) filePicker.value = '';
   }
 
   const keysFor = (foe: Foe): Binding[] =>
@@ -61,7 +61,7 @@
       bind(SHELF_KEYS.create, 'New foe', create),
       ...(recipe ? [bind(SHELF_KEYS.quick, 'Quick foe', quick)] : []),
       ...(shelf.foe ? keysFor(shelf.foe) : []),
-      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.click()),
+      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.choose()),
       bind(SHELF_KEYS.export, 'Export CSV', () => void shelf.exportCsv()),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
@@ -98,21 +98,14 @@
         title="An Excel workbook or CSV, of up to {MOST_SHEET_BYTES / 2 ** 20} MB and {withCommas(
           MOST_CSV_ROWS,
         )} rows"
-        onclick={() => filePicker?.click()}
+        onclick={() => filePicker?.choose()}
       >
         Import
       </Button>
       <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => shelf.exportCsv()}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>
-      <input
-        bind:this={filePicker}
-        type="file"
-        accept={SHEET_EXTENSIONS}
-        hidden
-        aria-label="Spreadsheet file"
-        onchange={(event) => take(event.currentTarget.files?.[0])}
-      />
+      <FileInput bind:this={filePicker} label="Spreadsheet file" accept={SHEET_EXTENSIONS} onfile={take} />
     </div>
     <div class="pair shared"><ShareFoes {shelf} bind:this={sharing} /></div>
   </section>

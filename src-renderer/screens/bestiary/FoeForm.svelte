@@ -43,7 +43,7 @@
   />
 {/snippet}
 
-<section aria-label="Edit {foe.name}">
+<section class="scrolls stack" aria-label="Edit {foe.name}">
   <h3 class="caption">Edit</h3>
   <div class="fields first">
     {#each fields as field (field.key)}{@render input(field)}{/each}
@@ -54,12 +54,9 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 9px;
     padding: 16px 14px;
-    overflow-y: auto;
     background: var(--panel);
     font-size: 13px;
   }

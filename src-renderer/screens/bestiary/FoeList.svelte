@@ -44,7 +44,7 @@
   bind:value={() => shelf.text, (text) => shelf.filter({ text })}
   {onkeydown}
 />
-<div class="row filters">
+<div class="row filters smaller">
   <select aria-label="With the tag" class="muted" value="" onchange={addTag}>
     <option value="">{shelf.tags.length > 0 ? 'And a tag' : 'Any tag'}</option>
     {#each offered as tag (tag)}<option value={tag}>{tag}</option>{/each}
@@ -59,7 +59,7 @@
   <div class="row tags">
     {#each shelf.tags as tag (tag)}
       <button
-        class="chip"
+        class="chip accent"
         aria-label="Drop the tag {tag}"
         onclick={() => shelf.filter({ tags: shelf.tags.filter((other) => other !== tag) })}
       >
@@ -78,7 +78,6 @@
 
 <style>
   .filters {
-    font-size: 12px;
     white-space: nowrap;
   }
   select {
@@ -96,7 +95,6 @@
     gap: 4px;
   }
   .chip {
-    color: var(--accent);
     font-size: 12px;
   }
   .list {

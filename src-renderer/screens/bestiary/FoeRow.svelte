@@ -16,7 +16,7 @@
     {#if specimen.kind === 'value'}<Portrait creature={specimen.value} size="26px" />{/if}
   </span>
   <span class="grow">
-    <strong class="clipped">{foe.name}</strong>
+    <strong class="clipped bold">{foe.name}</strong>
     <small class="muted clipped">{foe.tags.join(' · ')}</small>
   </span>
   <span class="end">
@@ -48,9 +48,6 @@
   }
   .clipped {
     display: block;
-  }
-  strong {
-    font-weight: 600;
   }
   small {
     font-size: 11px;

@@ -64,7 +64,7 @@
     <EncodingSelect picked={job.picked} />
     {#if opened && 'bytes' in opened}
       <label>
-        <span class="muted">Between cells</span>
+        <span class="muted field-label">Between cells</span>
         <select
           value={separator}
           onchange={({ currentTarget }) => (job.separator = currentTarget.value as keyof typeof SEPARATORS)}
@@ -74,7 +74,7 @@
       </label>
     {:else if opened && opened.sheets.length > 1}
       <label>
-        <span class="muted">Sheet, one of {opened.sheets.length}</span>
+        <span class="muted field-label">Sheet, one of {opened.sheets.length}</span>
         <select
           value={job.sheet ?? job.table?.sheet}
           onchange={({ currentTarget }) => (job.sheet = currentTarget.value)}
@@ -85,7 +85,7 @@
     {/if}
     {#if job.table}
       <label>
-        <span class="muted">Row of headings (0 for none)</span>
+        <span class="muted field-label">Row of headings (0 for none)</span>
         <input
           type="number"
           min="0"
@@ -95,7 +95,7 @@
         />
       </label>
       <label>
-        <span class="muted">Where a name is already here</span>
+        <span class="muted field-label">Where a name is already here</span>
         <select bind:value={job.namesakes}>
           {#each Object.entries(NAMESAKES) as [value, label] (value)}<option {value}>{label}</option>{/each}
         </select>
@@ -108,11 +108,11 @@
     {#if job.table && !job.problem}
       <span role="status">
         {summary.length > 0 ? `${allOf(summary)}.` : 'There are no rows below the headings.'}
-        {#if job.leftOut.length > 0}<span class="left-out">Left out: {allOf(job.leftOut)}.</span>{/if}
+        {#if job.leftOut.length > 0}<span class="accent">Left out: {allOf(job.leftOut)}.</span>{/if}
       </span>
     {/if}
     {#if bad > 0}
-      <label class="row without">
+      <label class="row without rigid">
         <input type="checkbox" bind:checked={job.withoutBadRows} />
         Import without the {bad === 1 ? 'bad row' : `${bad} bad rows`}
       </label>
@@ -124,21 +124,12 @@
   .choices label {
     width: 220px;
   }
-  .choices span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
-  }
   [role='status'] {
     max-height: 80px;
     overflow-y: auto;
     overflow-wrap: anywhere;
   }
-  .left-out {
-    color: var(--accent);
-  }
   .without {
-    flex: none;
     gap: 6px;
     margin-left: 12px;
   }

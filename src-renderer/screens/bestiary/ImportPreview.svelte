@@ -93,7 +93,7 @@
 </div>
 {#if faults.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <ul aria-label="Bad rows" tabindex="0">
+  <ul class="scrolls breaks small" aria-label="Bad rows" tabindex="0">
     {#each faults.slice(0, MOST_FAULTS_LISTED) as { number, reason } (number)}
       <li><strong class="bad">Row {number}</strong> {reason}</li>
     {/each}
@@ -161,10 +161,7 @@
   }
   ul {
     max-height: 112px;
-    overflow-y: auto;
-    font-size: 12.5px;
     line-height: 1.7;
-    overflow-wrap: anywhere;
   }
   li strong {
     margin-right: 4px;

@@ -26,13 +26,13 @@
 </script>
 
 <section aria-label="Stat block">
-  <div class="scroll">
+  <div class="scroll scrolls stack">
     <header class="row">
-      {#if read.kind === 'value'}<span class="face">
+      {#if read.kind === 'value'}<span class="face rigid">
           <Portrait creature={read.value} size={read.value.picture ? '100%' : '68%'} />
         </span>{/if}
       <div class="grow">
-        <h2>{foe.name}</h2>
+        <h2 class="breaks">{foe.name}</h2>
         <p class="row tags">
           {#if foe.archived}<span class="chip marked">Archived</span>{/if}
           {#if foe.ours}<span class="chip marked">Ready-made, not the book’s</span>{/if}
@@ -93,7 +93,7 @@
       rows={2}
     />
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     {#if !foe.archived}
       <input
         aria-label="How many"
@@ -117,7 +117,7 @@
       {foe.archived ? 'Restore' : 'Archive'}
     </Button>
     {#if copies > 0}
-      <p class="row copies">
+      <p class="row copies small">
         <span class="grow muted">{copies} at the table, which no edit here changes.</span>
         <Button keys={SHELF_KEYS.update} onclick={() => shelf.updateAtTable(foe)}>
           Update those at the table
@@ -133,19 +133,15 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
   .scroll {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 14px;
     padding: 16px 20px;
-    overflow-y: auto;
   }
   header {
     gap: 14px;
   }
   .face {
     display: grid;
-    flex: none;
     place-items: center;
     width: 60px;
     height: 60px;
@@ -156,7 +152,6 @@
   }
   h2 {
     font-size: 26px;
-    overflow-wrap: anywhere;
   }
   .tags {
     flex-wrap: wrap;
@@ -195,7 +190,6 @@
     flex-wrap: wrap;
     gap: 6px;
     padding: 8px 20px;
-    border-top: 1px solid var(--line);
   }
   footer input {
     width: 46px;
@@ -205,6 +199,5 @@
   .copies {
     order: -1;
     width: 100%;
-    font-size: 12.5px;
   }
 </style>

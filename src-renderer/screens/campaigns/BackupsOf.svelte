@@ -51,7 +51,7 @@
         </li>
       {/each}
     </ul>
-    {#if !isLost}<p class="muted note">
+    {#if !isLost}<p class="muted note line-above">
         A restore first backs up what is there, so it can be taken back.
       </p>{/if}
   {/if}
@@ -74,6 +74,5 @@
   }
   .note {
     padding: 8px 0 2px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -69,16 +69,16 @@
   });
 </script>
 
-<div class="deleted">
+<div class="list-screen">
   <section class="side-column" aria-label="All that was deleted">
     <div class="row top">
       <input bind:value={search} aria-label="Find in Deleted" placeholder="Find in Deleted" />
-      <select aria-label="Kind" bind:value={() => kind, (value) => (chosenKind = value)}>
+      <select class="rigid" aria-label="Kind" bind:value={() => kind, (value) => (chosenKind = value)}>
         <option value="">Every kind</option>
         {#each kinds as each (each)}<option value={each}>{each}</option>{/each}
       </select>
     </div>
-    <div class="list">
+    <div class="list side-list">
       {#each listed as entry (entry.key)}
         <ListEntry
           name={entry.name}
@@ -97,7 +97,7 @@
     </div>
     {#if back}
       {const { name, screen, address } = $derived(back)}
-      <div class="row back" role="status">
+      <div class="row back line-above" role="status">
         <span class="grow clipped">Brought back: {name}</span>
         <Button onclick={() => focus.goTo(screen as Screen, address)}>Show it</Button>
       </div>
@@ -118,30 +118,18 @@
 </div>
 
 <style>
-  .deleted {
-    display: grid;
-    grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
-    height: 100%;
-  }
   .top {
     gap: 6px;
     padding: 12px 12px 8px;
   }
   select {
-    flex: none;
     width: 124px;
-  }
-  .list {
-    flex: 1;
-    padding: 0 8px 8px;
-    overflow-y: auto;
   }
   .list p {
     padding: 4px 8px;
   }
   .back {
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
   .back :global(button) {
     flex: none;

@@ -17,20 +17,18 @@
   }
 </script>
 
-<article class="page" aria-label={name}>
+<article class="page stack" aria-label={name}>
   <header class="row">
     <h2 class="grow clipped">{name}</h2>
     <Button look="primary" keys={RESTORE_KEY} {onclick}>Bring it back</Button>
   </header>
   <p class="muted">{from === undefined ? kind : `${kind}, from ${from}`} · {MOMENT.format(at)} · {how}</p>
   {#if map}<div class="card map"><Thumbnail level={map} side={1000} keyed /></div>{/if}
-  {#if text}<p class="text">{text}</p>{/if}
+  {#if text}<p class="text breaks">{text}</p>{/if}
 </article>
 
 <style>
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;
     padding-top: 20px;
@@ -49,6 +47,5 @@
   .text {
     font-size: 14.5px;
     white-space: pre-wrap;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -15,10 +15,10 @@
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
-  import DungeonActions from './DungeonActions.svelte';
   import ExportDialog from './export/ExportDialog.svelte';
   import FightFigures from './FightFigures.svelte';
   import SidePanel from './key/SidePanel.svelte';
+  import TakeIn from './TakeIn.svelte';
 
   /** It is made anew for each dungeon that is opened. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
@@ -85,10 +85,10 @@
     <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
     <span class="grow"></span>
     <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
-    <DungeonActions {id} {dungeon} {level} />
+    <TakeIn dungeon={id} level={level.id} />
   </EditorHeader>
   <Palette />
-  <div class="middle"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
+  <div class="column"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
   <SidePanel {fights} />
 </div>
 {#if exporting}
@@ -127,9 +127,5 @@
   }
   [aria-selected='true'] {
     border-bottom-color: var(--accent);
-  }
-  .middle {
-    display: flex;
-    flex-direction: column;
   }
 </style>

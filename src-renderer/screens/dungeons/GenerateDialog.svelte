@@ -65,8 +65,8 @@
     <FieldInput field={SEED} bind:value={recipe.seed} />
   </div>
   {#if dungeon}
-    <section aria-label="What it holds">
-      <h3>{dungeon.name}</h3>
+    <section class="line-above" aria-label="What it holds">
+      <h3 class="accent">{dungeon.name}</h3>
       <p>{censusOf(dungeon).join(', ')}.</p>
       <p class="muted">
         {#if stock.foes.length === 0}
@@ -97,10 +97,8 @@
     gap: 6px;
     margin-top: 4px;
     padding-top: 12px;
-    border-top: 1px solid var(--line);
   }
   h3 {
-    color: var(--accent);
     font: 500 19px / 1.2 var(--title);
   }
 </style>

@@ -103,7 +103,7 @@
 {#snippet lines(heading: string, texts: readonly string[])}
   <section aria-label={heading}>
     <h3 class="caption">{heading}</h3>
-    <ul>
+    <ul class="small">
       {#each texts as text (text)}<li>{text}</li>{:else}<li>Nothing.</li>{/each}
     </ul>
   </section>
@@ -161,7 +161,6 @@
     gap: 4px;
     margin-top: 4px;
     padding-left: 16px;
-    font-size: 12.5px;
     list-style: disc;
   }
 </style>

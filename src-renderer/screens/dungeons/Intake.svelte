@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { getNotices } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
   import { intake } from './arrivals.svelte';
@@ -29,11 +30,6 @@
     if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
   }
 
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    intake.showing = input.files?.[0] ?? null;
-    input.value = '';
-  }
-
   onDestroy(intake.close);
 </script>
 
@@ -43,7 +39,7 @@
   ondragleave={({ relatedTarget }) => (isOver &&= relatedTarget !== null)}
 />
 
-<input type="file" hidden aria-label="Map file" bind:this={intake.picker} {onchange} />
+<FileInput bind:this={intake.picker} label="Map file" onfile={(file) => (intake.showing = file)} />
 {#if intake.showing === 'generator'}
   <GenerateDialog onclose={intake.close} />
 {:else if intake.showing && isRetconFile(intake.showing)}

@@ -52,7 +52,9 @@
     <div class="side">
       <h2>{label}</h2>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="settings" role="region" aria-label="Details" tabindex="0">{@render children()}</div>
+      <div class="settings breaks column" role="region" aria-label="Details" tabindex="0">
+        {@render children()}
+      </div>
       <div class="row">
         <Button once look="primary" keys="Enter" disabled={!onkeep} onclick={onkeep}>{action}</Button>
         <Button keys="Escape" onclick={onclose}>Cancel</Button>
@@ -90,11 +92,8 @@
     padding: 16px;
   }
   .settings {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     overflow: hidden auto;
-    overflow-wrap: anywhere;
   }
   .map {
     position: relative;

@@ -30,7 +30,7 @@
 </script>
 
 <div class="shelf">
-  <header class="row">
+  <header class="row line-below">
     <h2 class="grow">Dungeons</h2>
     {#if deleted.length > 0}
       <Button look="quiet" onclick={() => focus.goTo('deleted', deleted[0]?.key)}>
@@ -50,7 +50,7 @@
       <Button keys="G" onclick={intake.generate}>Show me one</Button>
     </div>
   {:else}
-    <ul aria-label="Dungeons">
+    <ul class="scrolls" aria-label="Dungeons">
       {#each dungeons as { id, dungeon } (id)}
         {const [level] = $derived(dungeon.levels)}
         <li class="card" aria-label={dungeon.name}>
@@ -60,7 +60,7 @@
             </span>
             <span class="name clipped">{dungeon.name}</span>
           </button>
-          <div class="row">
+          <div class="row smaller">
             <span class="muted grow clipped">{sizeOf(dungeon)}</span>
             <ShareButton {id} pack={packDungeon} />
             <Button once look="quiet" onclick={() => duplicate(id)}>Duplicate</Button>
@@ -80,7 +80,6 @@
   }
   header {
     padding: 0 18px;
-    border-bottom: 1px solid var(--line);
   }
   ul {
     display: grid;
@@ -88,7 +87,6 @@
     grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
     gap: 14px;
     padding: 18px;
-    overflow-y: auto;
   }
   li:has(.cover:hover) {
     border-color: var(--accent);
@@ -111,6 +109,5 @@
   li .row {
     gap: 0;
     padding: 0 2px 2px 12px;
-    font-size: 12px;
   }
 </style>

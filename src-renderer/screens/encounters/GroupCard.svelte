@@ -54,7 +54,7 @@
         <Portrait creature={specimen ?? { name, side: 'foes', icon: null, picture: null }} size="24px" />
       </span>
       <span class="grow words">
-        <strong class="clipped">{name}</strong>
+        <strong class="clipped bold">{name}</strong>
         {#if specimen}
           <small class="muted">
             {[`${specimen.maxHp} HP`, ...overridesOf(plan.campaign.system, group), ...marks].join(' · ')}
@@ -66,6 +66,7 @@
     </button>
     <Button look="quiet" aria-label="One {name} fewer" onclick={() => recount(`${count - 1}`)}>−</Button>
     <input
+      class="rigid"
       aria-label="How many: {name}"
       aria-invalid={stored.problem !== null}
       bind:value={stored.text}
@@ -111,9 +112,6 @@
     display: grid;
     line-height: 1.25;
   }
-  strong {
-    font-weight: 600;
-  }
   small {
     font-size: 11.5px;
   }
@@ -124,7 +122,6 @@
     font-size: 16px;
   }
   input {
-    flex: none;
     width: 34px;
     min-height: 26px;
     padding: 0;

@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="details">
+<div class="details small line-above">
   {#if isFight}
     {#each marks as mark (mark)}
       {const isAll = $derived(group.members.every((member) => member[mark]))}
@@ -99,8 +99,6 @@
     display: grid;
     gap: 6px;
     padding: 8px 8px 2px;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
   label {
     align-self: start;

@@ -6,15 +6,13 @@
 </script>
 
 {#if groups.length > 0}
-  <ul>
+  <ul class="stack">
     {#each groups as group (group.id)}<GroupCard {group} />{/each}
   </ul>
 {/if}
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
 </style>

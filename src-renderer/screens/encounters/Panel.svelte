@@ -13,7 +13,7 @@
 
 <div class="side-column">
   <Tabs label="Parts of the encounter" {tabs} bind:value={tab} />
-  <div class="body" role="tabpanel" aria-label={tabs[tab]}>{@render children()}</div>
+  <div class="body scrolls" role="tabpanel" aria-label={tabs[tab]}>{@render children()}</div>
 </div>
 
 <style>
@@ -36,7 +36,6 @@
     flex: 1;
     gap: 16px;
     padding: 12px;
-    overflow-y: auto;
     font-size: 13px;
   }
   .body :global(.aside) {

@@ -37,8 +37,8 @@
   bench.offer(() => [bind(KEYS.fight, 'A new fight', newFight), bind(KEYS.scene, 'A new scene', newScene)]);
 </script>
 
-<div class="shelf">
-  <header class="row">
+<div class="shelf column">
+  <header class="row rigid line-below">
     <h2 class="grow">Encounters</h2>
     {#if !isEmpty}
       <input bind:value={search} aria-label="Find an encounter" placeholder="Find by name, foe or place" />
@@ -52,7 +52,7 @@
       {#each paused as fight (fight.id)}
         <li class="card row">
           <span class="caption">Paused</span>
-          <strong class="clipped">{fight.name}</strong>
+          <strong class="clipped bold">{fight.name}</strong>
           <span class="muted clipped">{standingOf(fight)}</span>
           <Button onclick={() => playAtTable(table, focus, { type: 'resume', paused: fight.id })}>
             Resume
@@ -76,7 +76,7 @@
   {:else if found.length === 0}
     <p class="vacant grow muted">No encounter has that in it.</p>
   {:else}
-    <div class="list">
+    <div class="list scrolls">
       <ul class="cards" aria-label="Encounters">
         {#each found.slice(0, pages * PAGE) as encounter (encounter.id)}<ShelfCard {encounter} />{/each}
       </ul>
@@ -87,15 +87,11 @@
 
 <style>
   .shelf {
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
   header {
-    flex: none;
     height: 48px;
     padding: 0 18px;
-    border-bottom: 1px solid var(--line);
   }
   input {
     width: 240px;
@@ -112,14 +108,10 @@
     flex: none;
     height: 28px;
   }
-  strong {
-    font-weight: 600;
-  }
   .list {
     display: grid;
     gap: 14px;
     padding: 14px 18px;
-    overflow-y: auto;
   }
   .cards {
     display: grid;

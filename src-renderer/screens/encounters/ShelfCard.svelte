@@ -26,7 +26,7 @@
 </script>
 
 <li class="card" aria-label={name}>
-  <button class="cover" aria-label={name} onclick={() => bench.open(id)}>
+  <button class="cover stack" aria-label={name} onclick={() => bench.open(id)}>
     <span class="picture muted">
       {#if level}
         <Thumbnail {level} side={400} />
@@ -70,8 +70,6 @@
     border-color: var(--accent);
   }
   .cover {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     width: 100%;
     border-radius: 8px;
   }

@@ -22,7 +22,7 @@
 </script>
 
 {#snippet tabs()}
-  <div class="row tabs" role="tablist" aria-label="History">
+  <div class="row tabs rigid line-below" role="tablist" aria-label="History">
     {#each Object.entries(TABS) as [tab, label] (tab)}
       <button
         role="tab"
@@ -43,7 +43,7 @@
   {#if browser.tab === 'recap'}
     <Recap {name} {tabs} />
   {:else}
-    <div class="list">
+    <div class="list column">
       {@render tabs()}
       {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
     </div>
@@ -58,15 +58,11 @@
     height: 100%;
   }
   .list {
-    display: flex;
-    flex-direction: column;
     border-right: 1px solid var(--line);
   }
   .tabs {
-    flex: none;
     gap: 18px;
     padding: 0 14px;
-    border-bottom: 1px solid var(--line);
   }
   button {
     padding: 10px 0 7px;

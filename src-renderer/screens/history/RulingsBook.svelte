@@ -14,7 +14,7 @@
   const undoTitle = $derived(session.chronicle.game.disputes.undoTitle);
 </script>
 
-<div class="contests"><Contests /></div>
+<div class="contests scrolls rigid"><Contests /></div>
 <search>
   <input
     type="search"
@@ -34,7 +34,7 @@
   {:else}
     <VList data={found} tabindex={0}>
       {#snippet children({ kind, entry, title, why, detail, tags }: Precedent)}
-        <article class="card" aria-current={replay.count === entry.index + 1}>
+        <article class="card breaks small" aria-current={replay.count === entry.index + 1}>
           <button title="Show this moment" onclick={() => replay.seek(entry.index + 1)}>
             <span class="row muted">
               <span class="chip">{RULING_KINDS[kind]}</span>
@@ -45,7 +45,7 @@
             {#if detail}<span class="muted">{detail}</span>{/if}
           </button>
           {#if tags.length > 0}
-            <p class="tags">
+            <p class="tags wrap">
               {#each tags as tag (tag)}<button class="chip" onclick={() => (browser.bookSearch = tag)}>
                   {tag}
                 </button>{/each}
@@ -57,7 +57,7 @@
   {/if}
 </section>
 {#if undoTitle}
-  <p class="undo">
+  <p class="undo small line-above">
     <Button
       look="quiet"
       keys="$mod+Z"
@@ -70,9 +70,7 @@
 
 <style>
   .contests {
-    flex: none;
     max-height: 50%;
-    overflow-y: auto;
   }
   search {
     padding: 10px;
@@ -87,8 +85,6 @@
   article {
     margin: 0 10px 6px;
     padding: 8px 10px;
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
   }
   article:hover,
   [aria-current='true'] {
@@ -108,8 +104,6 @@
     font-size: 14px;
   }
   .tags {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     margin-top: 5px;
   }
@@ -120,7 +114,5 @@
   }
   .undo {
     display: flex;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
 </style>

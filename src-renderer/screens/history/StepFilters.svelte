@@ -21,7 +21,7 @@
   );
 </script>
 
-<search>
+<search class="small line-below">
   <input
     class="wide"
     type="search"
@@ -57,8 +57,6 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 6px;
     padding: 10px 14px 8px;
-    border-bottom: 1px solid var(--line);
-    font-size: 12.5px;
   }
   .wide {
     grid-column: span 2;

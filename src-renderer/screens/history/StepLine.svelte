@@ -30,13 +30,13 @@
 >
   <small class="muted">{line.kind === 'step' ? entry.index + 1 : ''}</small>
   <span class="body">
-    <span class="told">
+    <span class="told breaks">
       {#if line.kind === 'discarded'}<span class="chip">{upperFirst(line.fate)}</span>{/if}
       <span class="headline">{headlineOf(step)}</span>
-      <span class="muted">{gistOf(step)}</span>
+      <span class="muted smaller">{gistOf(step)}</span>
     </span>
     {#if line.kind === 'step'}<StepMarks {step} />{/if}
-    {#if breakdown.length > 0}<span class="card working"><Breakdown {breakdown} /></span>{/if}
+    {#if breakdown.length > 0}<span class="card working small"><Breakdown {breakdown} /></span>{/if}
   </span>
 </button>
 
@@ -76,11 +76,9 @@
   .told {
     display: block;
     padding-block: 4px;
-    overflow-wrap: anywhere;
   }
   .told .muted {
     margin-left: 4px;
-    font-size: 12px;
   }
   .discarded .headline {
     color: var(--muted);
@@ -90,6 +88,5 @@
     display: block;
     margin-bottom: 8px;
     padding: 8px 10px;
-    font-size: 12.5px;
   }
 </style>

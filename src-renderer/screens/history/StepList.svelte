@@ -29,8 +29,8 @@
       {#snippet children(line: Line)}
         {const { night, at, fight, round } = $derived(line.entry)}
         {#if line.kind === 'night'}<h2>Game night {night} <small class="muted">{dayOf(at)}</small></h2>
-        {:else if line.kind === 'fight'}<h3>Fight {fight}</h3>
-        {:else if line.kind === 'round'}<h4 class="caption">{roundName(round ?? 0)}</h4>
+        {:else if line.kind === 'fight'}<h3 class="accent">Fight {fight}</h3>
+        {:else if line.kind === 'round'}<h4 class="caption line-below">{roundName(round ?? 0)}</h4>
         {:else}<StepLine {line} />{/if}
       {/snippet}
     </VList>
@@ -55,11 +55,7 @@
   }
   h3 {
     padding-top: 6px;
-    color: var(--accent);
     font: 500 17px var(--title);
-  }
-  h4 {
-    border-bottom: 1px solid var(--line);
   }
   small {
     margin-left: 6px;

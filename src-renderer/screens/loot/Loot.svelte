@@ -4,6 +4,7 @@
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
   import { getFocus } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
@@ -17,22 +18,17 @@
   const focus = getFocus();
   const shelf = setShelf(new Shelf());
   const { shown, table } = $derived(shelf);
-  let filePicker: HTMLInputElement | undefined = $state();
+  let filePicker: FileInput | undefined = $state();
   let importing: File | undefined = $state.raw();
 
-  const pickFile = (): void => filePicker?.click();
-
-  function take(file: File | undefined): void {
-    importing = file;
-    if (filePicker) filePicker.value = '';
-  }
+  const pickFile = (): void => filePicker?.choose();
 
   /** Text that is dragged into the rows is left to the text box. */
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    take(file);
+    importing = file;
   }
 
   const newTable = (): void =>
@@ -100,13 +96,11 @@
   ondrop={drop}
 >
   <LootList onnewtable={newTable} onimport={pickFile} />
-  <input
+  <FileInput
     bind:this={filePicker}
-    type="file"
+    label="File of roll tables"
     accept={SHEET_EXTENSIONS}
-    hidden
-    aria-label="File of roll tables"
-    onchange={(event) => take(event.currentTarget.files?.[0])}
+    onfile={(file) => (importing = file)}
   />
   {#if shelf.tab === 'parcels' && shown}
     {#key shown.parcel.id}<ParcelPage {...shown} />{/key}

@@ -27,7 +27,11 @@
   const isCoin = $derived(item.kind === 'currency');
 </script>
 
-<article class={['card', { locked: isLocked }]} aria-label={findText(item)} style:--tint={TINTS[card.rarity]}>
+<article
+  class={['small', 'breaks', 'card', { locked: isLocked }]}
+  aria-label={findText(item)}
+  style:--tint={TINTS[card.rarity]}
+>
   <header>
     <strong>{findText(item)}</strong>
     <small class="row">
@@ -48,7 +52,7 @@
       </p>
     {/each}
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     <label class="row grow">
       <input
         type="checkbox"
@@ -77,8 +81,6 @@
     grid-template: auto 1fr auto / minmax(0, 1fr);
     overflow: hidden;
     border-color: color-mix(in srgb, var(--tint) 50%, var(--line));
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
   }
   .locked {
     box-shadow: 0 0 0 2px var(--accent);
@@ -127,7 +129,6 @@
   footer {
     gap: 0;
     padding: 0 2px 0 11px;
-    border-top: 1px solid var(--line);
   }
   label {
     gap: 6px;

@@ -51,7 +51,7 @@
       {/if}
     </div>
   </div>
-  <div class="list">
+  <div class="list side-list">
     {#if shelf.tab === 'parcels'}
       {#each shelf.groups as { heading, listed }, place (place)}
         <h2 class="caption">{heading}</h2>
@@ -80,10 +80,10 @@
       {/each}
     {/if}
   </div>
-  <div class="foot">
+  <div class="foot smaller line-above">
     {#if system.content.enchantments}
       <p role="status" aria-label="Rare items">
-        <strong class="rare">Rare items:</strong>
+        <strong class="rare bold">Rare items:</strong>
         about one a level. The party has found {rares.had}, with {rares.waiting.length} still to find.
         {isRareDue(rares, level) ? 'One is due.' : 'None is due.'}
       </p>
@@ -105,22 +105,14 @@
     align-items: end;
     gap: 8px;
   }
-  .list {
-    flex: 1;
-    padding: 0 8px 8px;
-    overflow-y: auto;
-  }
   h2 {
     padding: 10px 8px 4px;
   }
   .rare {
     color: var(--yellow);
-    font-weight: 600;
   }
   .foot {
     gap: 4px;
     padding-top: 10px;
-    border-top: 1px solid var(--line);
-    font-size: 12px;
   }
 </style>

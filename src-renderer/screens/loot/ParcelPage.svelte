@@ -69,10 +69,10 @@
       </div>
       <div class="worth" role="status" aria-label="Worth in all">
         <small class="muted">Worth in all</small>
-        <strong>{worthText(session.system, totalWorth(parcel.items))}</strong>
+        <strong class="accent">{worthText(session.system, totalWorth(parcel.items))}</strong>
       </div>
     </div>
-    <p class="row where muted">
+    <p class="row where muted small">
       {#each holders as holder, place (place)}
         <button class="chip" onclick={() => focus.goTo(holder.place, holder.id)}>{holderText(holder)}</button>
       {:else}
@@ -82,7 +82,7 @@
       {#if shelf.isOffered(parcel)}<span>It has been offered at the Table.</span>{/if}
     </p>
   </header>
-  <div class="scroll">
+  <div class="scroll scrolls">
     <div class="cards" {@attach showAdded}>
       {#each parcel.items as item (item.id)}
         <LootCard {parcel} {item} />
@@ -91,7 +91,7 @@
       {/each}
     </div>
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     <Button keys={KEYS.reroll} onclick={() => shelf.reroll(id)}>
       Reroll {parcel.locked.length > 0 ? 'the rest' : 'all'}
     </Button>
@@ -146,13 +146,11 @@
     text-align: right;
   }
   .worth strong {
-    color: var(--accent);
     font: 500 19px / 1.2 var(--title);
   }
   .where {
     flex-wrap: wrap;
     margin-top: 8px;
-    font-size: 12.5px;
   }
   .chip {
     color: var(--text);
@@ -163,7 +161,6 @@
   }
   .scroll {
     padding: 2px 18px 14px;
-    overflow-y: auto;
   }
   .cards {
     display: grid;
@@ -173,7 +170,6 @@
   footer {
     flex-wrap: wrap;
     padding: 10px 18px;
-    border-top: 1px solid var(--line);
   }
   select {
     width: 140px;

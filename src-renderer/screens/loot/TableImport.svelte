@@ -41,7 +41,7 @@
   {#if read?.kind === 'refusal'}<p class="problem" role="alert">{read.reason}</p>{/if}
   {#each tables as { name, text }, place (place)}
     {const { rows, dice, warnings } = $derived(readTable(text, coins))}
-    <section class="card" aria-label={name}>
+    <section class="card breaks" aria-label={name}>
       <p>
         <strong>{name}</strong>
         <span class="muted">{counted(rows.length, 'row')}{dice ? `, on ${dice}` : ''}</span>
@@ -64,6 +64,5 @@
 <style>
   section {
     padding: 8px 12px;
-    overflow-wrap: anywhere;
   }
 </style>

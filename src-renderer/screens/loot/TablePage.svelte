@@ -53,7 +53,7 @@
 </script>
 
 <section aria-label={table.name}>
-  <div class="writing">
+  <div class="writing column">
     <div>
       <StoredField
         of={id}
@@ -70,13 +70,13 @@
       bind:value={stored.text}
       {@attach stored.watch}></textarea>
     <Unsaved {stored} />
-    <dl>
+    <dl class="smaller">
       {#each EXAMPLES as [example, meaning] (example)}<dt><code>{example}</code></dt>
         <dd class="muted">{meaning}</dd>{/each}
     </dl>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls, and must do so by keyboard too) -->
-  <ol aria-label="Chances" tabindex="0">
+  <ol class="scrolls column" aria-label="Chances" tabindex="0">
     {#if dice}<li class="muted">The leading numbers are the faces of {dice}.</li>{/if}
     {#each warnings as warning, place (place)}<li class="problem">{warning}</li>{/each}
     {#each rows as row, place (place)}
@@ -86,15 +86,15 @@
           {row.text}
           {#if row.problem}<p class="problem">
               Line {row.line}: {row.problem}
-            </p>{:else if gives && gives !== row.text}<p class="muted gives">{gives}</p>{/if}
+            </p>{:else if gives && gives !== row.text}<p class="muted smaller">{gives}</p>{/if}
         </span>
-        <b>{percent(row.chance)}</b>
+        <b class="bold">{percent(row.chance)}</b>
       </li>
     {:else}
       <li class="muted">Each row’s chance is shown here as you type.</li>
     {/each}
   </ol>
-  <footer class="row">
+  <footer class="row line-above">
     <Button
       look="quiet"
       keys={KEYS.remove}
@@ -113,8 +113,6 @@
   }
   .writing,
   ol {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 18px;
   }
@@ -128,12 +126,10 @@
     grid-template-columns: auto 1fr;
     align-items: baseline;
     gap: 0 14px;
-    font-size: 12px;
   }
   ol {
     gap: 5px;
     padding: 30px 18px 12px 0;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   li {
@@ -149,16 +145,9 @@
       var(--card) 0
     );
   }
-  .gives {
-    font-size: 12px;
-  }
-  b {
-    font-weight: 600;
-  }
   footer {
     grid-column: 1 / -1;
     justify-content: end;
     padding: 10px 18px;
-    border-top: 1px solid var(--line);
   }
 </style>

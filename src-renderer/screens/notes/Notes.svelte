@@ -58,13 +58,13 @@
   });
 </script>
 
-<div class="notes">
+<div class="list-screen">
   <section class="side-column" aria-label="All notes">
     <div class="row top">
       <input bind:value={search} aria-label="Find in notes" placeholder="Find in notes" />
       <Button keys={NEW_KEY} onclick={make}>New note</Button>
     </div>
-    <div class="list">
+    <div class="list side-list">
       {#each groups.filter((group) => group.listed.length > 0) as { heading, listed } (heading)}
         <h2 class="caption">{heading}</h2>
         {#each listed as each (each.id)}
@@ -80,7 +80,7 @@
         <p class="muted">No note has that in it.</p>
       {/each}
     </div>
-    <div class="night"><NightButton /></div>
+    <div class="night line-above"><NightButton /></div>
   </section>
   {#if note}
     {#key note.id}
@@ -94,22 +94,12 @@
 </div>
 
 <style>
-  .notes {
-    display: grid;
-    grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
-    height: 100%;
-  }
   .top {
     gap: 6px;
     padding: 12px 12px 2px;
   }
   .top :global(button) {
     flex: none;
-  }
-  .list {
-    flex: 1;
-    padding: 0 8px 8px;
-    overflow-y: auto;
   }
   h2,
   p {
@@ -118,6 +108,5 @@
   .night {
     display: grid;
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -53,7 +53,7 @@
   const about = $derived({ place: 'party', id: hero.id, name: hero.name });
 </script>
 
-<article aria-label="Sheet of {hero.name}">
+<article class="scrolls column" aria-label="Sheet of {hero.name}">
   <header>
     <button
       class="portrait"
@@ -63,11 +63,11 @@
     >
       <Portrait creature={hero} size={hero.picture ? '72px' : '52px'} />
     </button>
-    <div class="who">
+    <div class="who stack">
       <div class="row">
         <h2 class="grow clipped">{hero.name}</h2>
         <Explained why={hpWhy(system, hero)}>
-          <strong>{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
+          <strong class="bold">{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
           <span class="muted">/ {hero.maxHp} HP</span>
         </Explained>
       </div>
@@ -95,7 +95,7 @@
   </div>
   <Afflictions creature={hero} />
   <Tabs label="Parts of the sheet" tabs={TABS} bind:value={tab} />
-  <div class="part" role="tabpanel" aria-label={TABS[tab]}>
+  <div class="part stack" role="tabpanel" aria-label={TABS[tab]}>
     {#if tab === 'sheet'}
       <Figures creature={hero} />
     {:else if tab === 'abilities'}
@@ -131,11 +131,8 @@
 
 <style>
   article {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     padding: 16px 22px 20px;
-    overflow-y: auto;
   }
   header {
     display: flex;
@@ -154,9 +151,7 @@
     color: var(--token-party);
   }
   .who {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
   h2 {
@@ -164,7 +159,6 @@
   }
   strong {
     font-size: 18px;
-    font-weight: 600;
   }
   .tools {
     flex-wrap: wrap;
@@ -176,8 +170,6 @@
     padding-inline: 8px;
   }
   .part {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 16px;
     padding-top: 4px;
   }

@@ -22,7 +22,13 @@
 </script>
 
 <form class="row" onsubmit={add} oninput={() => (problem = null)}>
-  <input class="many" bind:value={form.count} aria-label="How many" placeholder="1" autocomplete="off" />
+  <input
+    class="many rigid"
+    bind:value={form.count}
+    aria-label="How many"
+    placeholder="1"
+    autocomplete="off"
+  />
   <input
     bind:value={form.name}
     list="gear"
@@ -43,7 +49,6 @@
     margin-block: 8px 4px;
   }
   .many {
-    flex: none;
     width: 76px;
     text-align: center;
   }

@@ -15,7 +15,9 @@
   <div class="coins">
     {#each coinFieldsOf(session.system) as { key, label } (key)}
       <div class="card">
-        <p><strong>{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span></p>
+        <p>
+          <strong class="accent bold">{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span>
+        </p>
         <CoinInput {hero} coin={key} {label} />
       </div>
     {/each}
@@ -39,8 +41,6 @@
     padding: 6px 8px 6px 12px;
   }
   strong {
-    color: var(--accent);
     font-size: 16px;
-    font-weight: 600;
   }
 </style>

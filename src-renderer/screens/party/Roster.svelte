@@ -42,7 +42,7 @@
         <button {...table.aim && here ? pickable(table, id) : { onclick: () => onshow(id) }}>
           <span class="row">
             <span class="portrait"><Portrait creature={hero} size="24px" /></span>
-            <strong class="grow clipped" title={name}>{name}</strong>
+            <strong class="grow clipped bold" title={name}>{name}</strong>
             <span>{formatNumber(hp)} <small class="muted">/ {maxHp}</small></span>
           </span>
           <HpBar {hp} {maxHp} />
@@ -69,7 +69,7 @@
       </Button>{/if}
     <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
   </div>
-  <div class="buttons evening">
+  <div class="buttons evening line-above">
     <Button keys={CLOCK_KEYS.time} onclick={() => table.open(TimePanel, { how: 'wait' })}>
       Wait or rest
     </Button>
@@ -96,9 +96,6 @@
   input {
     margin: 10px 8px 0 2px;
   }
-  strong {
-    font-weight: 600;
-  }
   .portrait {
     color: var(--party);
   }
@@ -114,6 +111,5 @@
   .evening {
     margin-top: auto;
     padding-block: 10px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -12,7 +12,8 @@
 
 <div class="bar" role="toolbar" aria-label="The past">
   <p class="clipped">
-    {#if step}<strong>{headlineOf(step)}</strong> <span class="muted">{gistOf(step)}</span>{/if}
+    {#if step}<strong class="accent bold">{headlineOf(step)}</strong>
+      <span class="muted">{gistOf(step)}</span>{/if}
   </p>
   <div class="row">
     <Button keys={REVIEW_KEYS.amend} disabled={index === 0} onclick={() => review.amend(index)}>Amend</Button>
@@ -41,8 +42,6 @@
   }
   strong {
     margin-right: 4px;
-    color: var(--accent);
-    font-weight: 600;
   }
   .row {
     gap: 5px;

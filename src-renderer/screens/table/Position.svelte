@@ -14,7 +14,7 @@
 </script>
 
 <div class="row" role="status" aria-label="Where the fight stands">
-  {#if session.isPast && !review.draft}<span class="chip past">
+  {#if session.isPast && !review.draft}<span class="chip past bold">
       {session.past === session.steps.length ? 'Looking back' : 'The past'}
     </span>{/if}
   {#if review.draft}
@@ -82,7 +82,6 @@
   .past {
     background: var(--accent-fill);
     color: var(--on-accent);
-    font-weight: 600;
     white-space: nowrap;
   }
   [aria-pressed='false'] {

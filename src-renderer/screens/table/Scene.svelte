@@ -26,7 +26,7 @@
 </script>
 
 <TurnOrder />
-<div class={['middle', { past: session.isPast }]}>
+<div class={['column', 'middle', { past: session.isPast }]}>
   {#if !scene}<RoundTrack />{/if}
   {#if scene}
     <SceneView {scene} />
@@ -38,8 +38,8 @@
     <LineUp />
   {/if}
   {#if wholeSheet}
-    <div class="below">
-      {#if selection.focused}<div class="card">
+    <div class="below rigid">
+      {#if selection.focused}<div class="card scrolls">
           <Sheet creature={selection.focused} />
         </div>{:else if !session.isPast}<Guide />{/if}
     </div>
@@ -51,8 +51,6 @@
 <style>
   .middle {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 14px 10px;
   }
@@ -68,12 +66,10 @@
   .below {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    flex: none;
     height: 208px;
     margin-top: 3px;
   }
   .below .card {
     padding: 8px 14px;
-    overflow-y: auto;
   }
 </style>

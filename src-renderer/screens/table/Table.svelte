@@ -34,7 +34,7 @@
   <div class="side-column">
     <SpoilsNotice />
     <Dock />
-    {#if !table.panel && !session.pending}<div class="asides"><TableNotes /><Contests /></div>{/if}
+    {#if !table.panel && !session.pending}<div class="asides scrolls"><TableNotes /><Contests /></div>{/if}
     <Log />
   </div>
 </div>
@@ -43,7 +43,6 @@
   .asides {
     min-height: 0;
     max-height: 45%;
-    overflow-y: auto;
   }
   /* A room's key is read more often than these are. */
   :global(.dock:has(*)) + .asides {

@@ -14,7 +14,7 @@
   <details class="card" open>
     <summary class="clipped">Notes on {encounter.name}</summary>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <div tabindex="0" role="group" aria-label="The encounter’s notes">
+    <div class="scrolls" tabindex="0" role="group" aria-label="The encounter’s notes">
       <Markdown text={encounter.notes} />
     </div>
   </details>
@@ -33,6 +33,5 @@
   div {
     max-height: 18vh;
     margin-top: 4px;
-    overflow-y: auto;
   }
 </style>

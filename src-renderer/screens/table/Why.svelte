@@ -26,7 +26,7 @@
 
 {#if answer}
   {const { why, creature, topics, topic, causes, whole } = $derived(answer)}
-  <section class="card" aria-label="Why">
+  <section class="card small" aria-label="Why">
     <header class="row">
       <h2 class="clipped">Why? {creature.name}</h2>
       <select
@@ -40,20 +40,20 @@
       <Button look="quiet" keys="Escape" onclick={() => (table.why = null)}>Close</Button>
     </header>
     {#if topic.rule}<p class="muted">{topic.rule}</p>{/if}
-    <ol>
+    <ol class="scrolls">
       {#each causes as { step, index, reading } (step.id)}
         <li class="row">
           <button
-            class="row grow"
+            class="row grow breaks"
             aria-current={session.past === index + 1}
             title="Show this moment"
             onclick={() => review.replay.seek(index + 1)}
           >
-            <small class="muted">{index + 1}</small>
+            <small class="muted rigid">{index + 1}</small>
             <span class="grow">
-              <strong>{headlineOf(step)}</strong> <span class="muted">{gistOf(step)}</span>
+              <strong class="bold">{headlineOf(step)}</strong> <span class="muted">{gistOf(step)}</span>
             </span>
-            <span class="reading">{reading}</span>
+            <span class="reading bold">{reading}</span>
           </button>
           {#if index > 0}<Button look="quiet" onclick={() => review.amend(index)}>Amend</Button>{/if}
         </li>
@@ -75,13 +75,9 @@
     padding: 8px 6px 6px 12px;
     border-color: var(--accent);
     box-shadow: var(--shadow);
-    font-size: 12.5px;
   }
   h2 {
     max-width: 45%;
-  }
-  ol {
-    overflow-y: auto;
   }
   li {
     gap: 0;
@@ -89,21 +85,13 @@
   }
   button {
     padding: 6px 4px 6px 0;
-    overflow-wrap: anywhere;
-  }
-  strong {
-    font-weight: 600;
   }
   button:hover strong,
   [aria-current='true'] strong {
     color: var(--accent);
   }
-  small {
-    flex: none;
-  }
   .reading {
     max-width: 40%;
-    font-weight: 600;
     text-align: right;
   }
 </style>

@@ -17,7 +17,7 @@
   };
 </script>
 
-<ul aria-label={label}>
+<ul class="scrolls" aria-label={label}>
   {#each designs as { id, raw, source } (id)}
     <li>
       <button
@@ -36,7 +36,6 @@
 <style>
   ul {
     min-height: 0;
-    overflow-y: auto;
   }
   button {
     width: 100%;

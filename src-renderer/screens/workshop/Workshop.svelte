@@ -67,7 +67,7 @@
       </Button>
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
-    <div class="shelf">
+    <div class="shelf column">
       <input
         bind:this={finder}
         bind:value={bench.search}
@@ -84,9 +84,9 @@
         <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
       {/if}
     </div>
-    <div class="sheet" bind:this={sheet}>
+    <div class="sheet scrolls" bind:this={sheet}>
       {#if design || bench.isNew}
-        <p class="muted help">{kind.help}</p>
+        <p class="muted help small">{kind.help}</p>
         {#key bench.opened}
           <DesignEditor {kind} bind:raw={bench.raw} onsettle={() => bench.keep()}>
             {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
@@ -127,19 +127,15 @@
     border: 0;
   }
   .shelf {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px;
     background: var(--panel);
   }
   .sheet {
     padding: 12px 18px 18px;
-    overflow-y: auto;
   }
   .help {
     margin-bottom: 8px;
-    font-size: 12.5px;
   }
   .vacant {
     height: 80%;

@@ -28,7 +28,7 @@
   }).followValue();
 </script>
 
-<header class="row">
+<header class="row line-below">
   <Button look="quiet" {keys} onclick={() => (bench.opened = null)}>{shelf}</Button>
   <input
     aria-label={label}
@@ -47,7 +47,6 @@
     gap: 6px;
     min-width: 0;
     padding: 0 14px 0 2px;
-    border-bottom: 1px solid var(--line);
   }
   header > :global(:is(button, select)) {
     flex: none;

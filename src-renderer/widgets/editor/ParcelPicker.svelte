@@ -42,17 +42,17 @@
   }
 </script>
 
-<div class="picker" role="group" aria-label="Parcels">
+<div class="picker stack" role="group" aria-label="Parcels">
   {#each attached as parcel (parcel.id)}
-    <div class="card parcel">
+    <div class="card parcel small">
       <button
-        class="open"
+        class="open breaks stack"
         title="Open it on the Loot screen"
         type="button"
         onclick={() => focus.goTo('loot', parcel.id)}
       >
-        <strong class="clipped">{parcel.name}</strong>
-        <small class="muted">{contentsText(parcel.items)}</small>
+        <strong class="clipped bold">{parcel.name}</strong>
+        <small class="muted smaller">{contentsText(parcel.items)}</small>
       </button>
       <Button
         look="quiet"
@@ -77,11 +77,6 @@
 </div>
 
 <style>
-  .picker,
-  .open {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
   .picker {
     gap: 6px;
   }
@@ -89,19 +84,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;
-    font-size: 12.5px;
   }
   .open {
     padding: 6px 0 6px 9px;
-    overflow-wrap: anywhere;
   }
   .open:hover strong {
     color: var(--accent);
-  }
-  strong {
-    font-weight: 600;
-  }
-  small {
-    font-size: 12px;
   }
 </style>

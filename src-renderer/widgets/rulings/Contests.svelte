@@ -18,13 +18,13 @@
 </script>
 
 {#if session.contests.length > 0}
-  <section aria-label="Open contests">
-    <h2 class="caption row"><Icon name="flag" size="13" />Contested, to settle</h2>
+  <section class="small" aria-label="Open contests">
+    <h2 class="caption row accent"><Icon name="flag" size="13" />Contested, to settle</h2>
     <ul>
       {#each session.contests.slice(-most).reverse() as { entry: { step, index }, dispute } (step.id)}
         <li class="card">
           <button class="moment" title="Show this moment" onclick={() => review.replay.seek(index + 1)}>
-            <strong>{headlineOf(step)}</strong>
+            <strong class="breaks bold">{headlineOf(step)}</strong>
             <span class="muted clipped">{dispute.why || gistOf(step)}</span>
           </button>
           {#if upholding === step}
@@ -48,12 +48,10 @@
 <style>
   section {
     padding: 12px 10px 0;
-    font-size: 12.5px;
   }
   h2 {
     gap: 5px;
     padding-left: 4px;
-    color: var(--accent);
   }
   li,
   .moment {
@@ -64,10 +62,6 @@
     gap: 4px;
     margin-top: 5px;
     padding: 6px 8px;
-  }
-  strong {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
   .moment:hover strong {
     color: var(--accent);

@@ -5,11 +5,11 @@
 </script>
 
 <label>
-  <span class="muted">{label}</span>
+  <span class="muted field-label">{label}</span>
   <textarea bind:value={() => grounds.why, (text) => (grounds.why = text)}></textarea>
 </label>
 <label>
-  <span class="muted">Tags</span>
+  <span class="muted field-label">Tags</span>
   <input
     data-kind="text"
     autocomplete="off"
@@ -23,10 +23,5 @@
     field-sizing: content;
     display: block;
     resize: none;
-  }
-  span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
   }
 </style>

@@ -25,11 +25,11 @@
     <h3 class="caption">Earlier rulings{shared.length > 0 ? ` on ${allOf(shared)}` : ''}</h3>
     <ul>
       {#each found as { entry, why, title, detail }, place (place)}
-        <li class="row" title="Step {entry.index + 1}: {title}">
+        <li class="row breaks" title="Step {entry.index + 1}: {title}">
           <span class="grow">
             {why || title}{#if detail}<small class="muted clipped">{detail}</small>{/if}
           </span>
-          <small class="muted night">Game night {entry.night}</small>
+          <small class="muted night rigid">Game night {entry.night}</small>
         </li>
       {/each}
     </ul>
@@ -43,13 +43,9 @@
   li {
     padding: 6px 0;
     border-bottom: 1px solid var(--line);
-    overflow-wrap: anywhere;
   }
   small {
     display: block;
     font-size: 11px;
-  }
-  .night {
-    flex: none;
   }
 </style>

@@ -35,7 +35,7 @@
 
 {#each marks as { chip, text, why } (chip)}
   <span class="mark muted">
-    <span class="chip">{chip}</span>
+    <span class="chip accent">{chip}</span>
     {text}
     {#if why}<q>{why}</q>{/if}
   </span>
@@ -51,6 +51,5 @@
   }
   .chip {
     background: color-mix(in srgb, var(--line) 65%, var(--ground));
-    color: var(--accent);
   }
 </style>

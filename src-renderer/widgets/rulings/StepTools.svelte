@@ -13,7 +13,7 @@
 </script>
 
 {#if index > 0}
-  <div class="row" role="toolbar" aria-label="Step {index + 1}">
+  <div class="row smaller" role="toolbar" aria-label="Step {index + 1}">
     <Button keys={REVIEW_KEYS.amend} onclick={() => review.amend(index)}>Amend</Button>
     <Button keys={REVIEW_KEYS.contest} onclick={() => review.toggleContest(index)}>
       {review.isContested(session.steps[index]) ? 'Withdraw' : 'Contest'}
@@ -38,7 +38,6 @@
     flex-wrap: wrap;
     gap: 4px;
     padding-bottom: 7px;
-    font-size: 12px;
   }
   div :global(button) {
     height: 25px;

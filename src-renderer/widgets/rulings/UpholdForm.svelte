@@ -51,7 +51,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<form onsubmit={uphold} {@attach (form) => form.querySelector('textarea')?.focus()}>
+<form class="stack" onsubmit={uphold} {@attach (form) => form.querySelector('textarea')?.focus()}>
   <DraftNotice {draft} />
   <GroundsFields {grounds} label="Why it stands, for the rulings book" />
   <Precedents topics={grounds.tags} />
@@ -65,8 +65,6 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   .row {

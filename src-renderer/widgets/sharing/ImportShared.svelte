@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SHARE_EXTENSION } from '#shared/formats/share-file';
   import type { ShareKind } from '#shared/prep/sharing/bundle';
+  import FileInput from '../../ui/FileInput.svelte';
   import ReceiveDialog from './ReceiveDialog.svelte';
 
   interface Props {
@@ -11,10 +12,10 @@
   }
 
   const { kind, takes = () => true, onarrive }: Props = $props();
-  let picker: HTMLInputElement | undefined = $state();
+  let picker: FileInput | undefined = $state();
   let file: File | undefined = $state.raw();
 
-  export const choose = (): void => picker?.click();
+  export const choose = (): void => picker?.choose();
 
   function ondrop(event: DragEvent): void {
     const [dropped] = event.dataTransfer?.files ?? [];
@@ -22,11 +23,6 @@
     event.preventDefault();
     event.stopPropagation();
     file = dropped;
-  }
-
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    file = input.files?.[0];
-    input.value = '';
   }
 
   function onclose(id?: string): void {
@@ -40,12 +36,10 @@
   ondropcapture={ondrop}
 />
 
-<input
-  type="file"
-  accept=".{SHARE_EXTENSION}"
-  hidden
-  aria-label="Shared {kind}"
+<FileInput
   bind:this={picker}
-  {onchange}
+  label="Shared {kind}"
+  accept=".{SHARE_EXTENSION}"
+  onfile={(chosen) => (file = chosen)}
 />
 {#if file}{#key file}<ReceiveDialog {kind} {file} {onclose} />{/key}{/if}

@@ -55,9 +55,9 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <Overlay label="Import a shared {kind}" width={560} onclose={() => stage.kind !== 'working' && close()}>
-  <h2>{title}</h2>
+  <h2 class="breaks">{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, and must do so by keyboard too) -->
-  <div class="body" role="status" tabindex="0">
+  <div class="body breaks scrolls" role="status" tabindex="0">
     {#if stage.kind === 'working'}
       <label>{stage.doing}… <progress value={stage.done}></progress></label>
     {:else if stage.kind === 'refused'}
@@ -70,7 +70,7 @@
     {/if}
   </div>
   <footer class="row">
-    <span class="muted grow">
+    <span class="muted grow small">
       {#if stage.kind === 'refused'}
         Nothing was changed.
       {:else if stage.kind === 'arrived'}
@@ -93,15 +93,10 @@
   footer {
     padding: 16px;
   }
-  h2,
-  .body {
-    overflow-wrap: anywhere;
-  }
   .body {
     display: grid;
     gap: 12px;
     padding: 0 16px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .problem {
@@ -117,8 +112,5 @@
   progress {
     display: block;
     width: 100%;
-  }
-  footer span {
-    font-size: 12.5px;
   }
 </style>

@@ -115,7 +115,7 @@
     <h2 class="grow clipped">Export {dungeon.name}</h2>
     <Button look="quiet" keys="Escape" onclick={onclose}>Close</Button>
   </header>
-  <div class="body">
+  <div class="body scrolls">
     <div class="preview"><Thumbnail level={shown} {players} keyed={!players} {blotted} side={840} /></div>
     <fieldset disabled={isBusy}>
       <h3 class="caption">The map of {level.name}</h3>
@@ -125,7 +125,7 @@
       <label class="row">
         <input type="radio" name="audience" value={true} bind:group={players} />For players
       </label>
-      <p class="muted">
+      <p class="muted smaller">
         {players
           ? 'No secret door, lock, trap, number or foe.'
           : 'With secret doors, and in a PNG with traps, numbers and foes.'}
@@ -141,7 +141,7 @@
           {#each SIZES as size (size)}<option value={size}>{size}</option>{/each}
         </select>
       </label>
-      <p class="muted">
+      <p class="muted smaller">
         {withCommas(level.field.width * tilePixels)} by {withCommas(level.field.height * tilePixels)} pixels{tilePixels <
         wanted
           ? `, at ${tilePixels} to a square: the most that one picture holds`
@@ -163,7 +163,7 @@
       </div>
     </fieldset>
   </div>
-  <footer class="row">
+  <footer class="row rigid">
     {#if progress !== null}
       <progress class="grow" aria-label="Drawing the map" value={progress}></progress>
       <Button onclick={() => (isCancelled = true)}>Cancel</Button>
@@ -186,7 +186,6 @@
     grid-template-columns: minmax(0, 1fr) 290px;
     gap: 18px;
     padding: 0 18px;
-    overflow-y: auto;
   }
   .preview {
     height: 350px;
@@ -199,9 +198,6 @@
     gap: 8px;
     align-content: start;
   }
-  fieldset p {
-    font-size: 12px;
-  }
   select {
     width: 80px;
   }
@@ -209,7 +205,6 @@
     margin-top: 14px;
   }
   footer {
-    flex: none;
     height: 46px;
     padding: 0 18px;
   }

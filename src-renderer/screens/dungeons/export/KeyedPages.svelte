@@ -75,7 +75,7 @@
     {const { width, height } = $derived(level.field)}
     <figure style:width="min(94%, {(MAP_INCHES * width) / height}in)">
       <img src={maps[at]} alt="The map of {level.name}" />
-      {#each rulings(width) as x (x)}<span class="column" style:left="{((x + 0.5) * 100) / width}%">
+      {#each rulings(width) as x (x)}<span class="across" style:left="{((x + 0.5) * 100) / width}%">
           {x}
         </span>{/each}
       {#each rulings(height) as y (y)}<span class="line" style:top="{((y + 0.5) * 100) / height}%">
@@ -139,7 +139,7 @@
     display: block;
     width: 100%;
   }
-  .column {
+  .across {
     position: absolute;
     bottom: 100%;
     translate: -50%;

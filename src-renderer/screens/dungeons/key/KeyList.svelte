@@ -22,10 +22,10 @@
       {const foes = $derived(room.foes.length + (fights.get(room.id)?.foes.length ?? 0))}
       <li>
         <button class="entry row" onclick={() => drafting.show(level.id, { kind: 'room', id: room.id })}>
-          <b>{room.number}</b>
+          <b class="rigid smaller">{room.number}</b>
           <span class={['grow clipped', { muted: !room.name }]}>{room.name || 'Unnamed room'}</span>
-          {#if foes > 0}<span class="chip">{counted(foes, 'foe')}</span>{/if}
-          {#if traps > 0}<span class="chip">{counted(traps, 'trap')}</span>{/if}
+          {#if foes > 0}<span class="chip rigid">{counted(foes, 'foe')}</span>{/if}
+          {#if traps > 0}<span class="chip rigid">{counted(traps, 'trap')}</span>{/if}
         </button>
       </li>
     {/each}
@@ -50,18 +50,13 @@
 
 <style>
   b {
-    flex: none;
     min-width: 22px;
     padding: 0 3px;
     border-radius: 11px;
     background: var(--token-text);
     box-shadow: 0 0 0 1px var(--edge);
     color: var(--floor-ink);
-    font-size: 12px;
     line-height: 22px;
     text-align: center;
-  }
-  .chip {
-    flex: none;
   }
 </style>

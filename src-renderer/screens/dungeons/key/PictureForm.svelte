@@ -7,11 +7,12 @@
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import { storeMapPicture } from '../../../storage/pictures.svelte';
   import Button from '../../../ui/Button.svelte';
+  import FileInput from '../../../ui/FileInput.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
 
   const drafting = getDrafting();
   const { underlay } = $derived(drafting.level);
-  let chooser: HTMLInputElement | undefined = $state();
+  let chooser: FileInput | undefined = $state();
   let problem: string | null = $state(null);
   let isReading = $state(false);
 
@@ -36,9 +37,8 @@
   const set = (title: string, next: Underlay | null): string | null =>
     drafting.change(title, (level) => ({ ...level, underlay: next }));
 
-  async function choose(input: HTMLInputElement): Promise<void> {
-    const [file, { id }] = [input.files?.[0], drafting.level];
-    if (!file) return;
+  async function lay(file: File): Promise<void> {
+    const { id } = drafting.level;
     isReading = true;
     problem = await storeMapPicture(file, file.name).then(
       (picture) =>
@@ -49,20 +49,13 @@
         ),
       (error: unknown) => asRefused(error).reason,
     );
-    [input.value, isReading] = ['', false];
+    isReading = false;
   }
 </script>
 
 <h2>A picture underneath</h2>
-<input
-  bind:this={chooser}
-  hidden
-  type="file"
-  accept="image/png,image/jpeg,image/webp"
-  aria-label="Picture file"
-  onchange={({ currentTarget }) => choose(currentTarget)}
-/>
-<Button look={underlay ? 'plain' : 'primary'} disabled={isReading} onclick={() => chooser?.click()}>
+<FileInput bind:this={chooser} label="Picture file" accept="image/png,image/jpeg,image/webp" onfile={lay} />
+<Button look={underlay ? 'plain' : 'primary'} disabled={isReading} onclick={() => chooser?.choose()}>
   {isReading ? 'Reading the picture…' : underlay ? 'Choose another picture' : 'Choose a picture'}
 </Button>
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

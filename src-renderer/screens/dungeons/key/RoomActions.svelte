@@ -32,7 +32,7 @@
   getWorkbench().offer(() => [bind('Shift+G', 'Reroll this room', reroll)]);
 </script>
 
-<div class="row">
+<div class="row small">
   <RoomEncounter dungeon={id} level={level.id} {room} />
   <Button
     keys="Shift+G"
@@ -47,7 +47,6 @@
 <style>
   div {
     gap: 6px;
-    font-size: 12.5px;
   }
   div > :global(button) {
     flex: auto;

@@ -36,7 +36,7 @@
       {const known = $derived(bestiaryOf(drafting.campaign).get(foe.foe))}
       <li class="row" aria-label={foe.name}>
         <span class="grow clipped" title={known?.name ?? foe.name}>{known?.name ?? foe.name}</span>
-        <label class="row">
+        <label class="row smaller">
           <input
             type="checkbox"
             checked={foe.hidden}
@@ -59,7 +59,7 @@
     {/each}
   </ul>
   {#if fight?.foes.length}
-    <p class="cast">
+    <p class="cast small">
       <span class="muted">In its encounter:</span>
       {castText(drafting.campaign, fight.encounter.groups)}
     </p>
@@ -91,10 +91,8 @@
   label {
     gap: 3px;
     color: var(--muted);
-    font-size: 12px;
   }
   .cast {
     margin-bottom: 6px;
-    font-size: 12.5px;
   }
 </style>

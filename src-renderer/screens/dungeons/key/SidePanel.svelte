@@ -27,16 +27,16 @@
   const [stair, trap] = $derived([clip?.stairs[0], clip?.traps[0]]);
 </script>
 
-<aside aria-label="The key">
+<aside class="scrolls stack" aria-label="The key">
   {#if clip && selection}
-    <div class="row actions">
+    <div class="row actions smaller">
       <Button look="quiet" keys="Escape" onclick={() => (drafting.selection = null)}>Key</Button>
       <span class="grow"></span>
       <Button keys={KEYS.copy} onclick={() => drafting.copy()}>Copy</Button>
       <Button keys={KEYS.erase} onclick={() => drafting.erase()}>Erase</Button>
     </div>
     {#if selection.kind !== 'trap'}
-      <h2>
+      <h2 class="breaks">
         {room && selection.kind === 'room'
           ? roomTitle(room)
           : upperFirst(clip.name.replace(/^(the|an?) /, ''))}
@@ -58,22 +58,15 @@
 
 <style>
   aside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     align-content: start;
     padding: 10px 12px 16px;
-    overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--panel);
-  }
-  h2 {
-    overflow-wrap: anywhere;
   }
   .actions {
     gap: 4px;
     margin-left: -8px;
-    font-size: 12px;
   }
   .actions :global(button) {
     height: 26px;

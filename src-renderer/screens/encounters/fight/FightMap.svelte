@@ -30,8 +30,8 @@
 </script>
 
 {#if ground}
-  <div class="map">
-    <div class="tools" role="toolbar" aria-label="Tools">
+  <div class="map column">
+    <div class="tools rigid line-below" role="toolbar" aria-label="Tools">
       {#each plan.tools as name (name)}
         {const { label, icon, keys } = TOOLS[name]}
         <button aria-pressed={drafting.toolName === name} onclick={() => drafting.take(name)}>
@@ -41,7 +41,7 @@
       {/each}
     </div>
     {#if drafting.toolName === 'select' && !drafting.placing}
-      <div class="row hint">
+      <div class="row hint rigid smaller line-below">
         <p class="muted grow">Drag anyone to where they start.</p>
         {#if !ground.room}
           <Button keys={KEYS.rollAgain} onclick={roll}>
@@ -63,16 +63,10 @@
 {/if}
 
 <style>
-  .map {
-    display: flex;
-    flex-direction: column;
-  }
   .tools {
     display: flex;
-    flex: none;
     height: 42px;
     padding: 2px 4px;
-    border-bottom: 1px solid var(--line);
   }
   .tools button {
     display: grid;
@@ -99,11 +93,8 @@
     color: var(--on-accent);
   }
   .hint {
-    flex: none;
     height: 40px;
     padding: 0 10px 0 14px;
-    border-bottom: 1px solid var(--line);
-    font-size: 12px;
   }
   .hint :global(button) {
     height: 28px;

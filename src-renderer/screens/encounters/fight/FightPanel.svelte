@@ -54,7 +54,10 @@
       {#if encounter.room?.replaces}
         <p class="aside">
           The room’s foes are changed here, and not in the dungeon.
-          <button class="link" onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}>
+          <button
+            class="link accent"
+            onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}
+          >
             Go back to the dungeon’s
           </button>
         </p>
@@ -73,7 +76,6 @@
 
 <style>
   .link {
-    color: var(--accent);
     text-decoration: underline;
   }
 </style>

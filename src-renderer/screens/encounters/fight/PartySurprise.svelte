@@ -24,7 +24,7 @@
       The party is surprised{isByDungeon ? ', by the dungeon’s key' : ''}
     </label>
     {#if but}
-      <div class="row exceptions">
+      <div class="row exceptions smaller">
         {#each heroesIn(session.state) as { id, name } (id)}
           <label class="row">
             <input
@@ -45,7 +45,6 @@
     flex-wrap: wrap;
     gap: 8px 12px;
     padding-left: 24px;
-    font-size: 12px;
   }
   .exceptions label {
     gap: 5px;

@@ -19,7 +19,7 @@
       <li>
         <span>{label}</span>
         <SpreadBar {...figures[key]} tone={TONES[key]} />
-        <strong>{points(figures[key].value)}%</strong>
+        <strong class="bold">{points(figures[key].value)}%</strong>
         <small>{intervalText(figures[key])}</small>
       </li>
     {/each}
@@ -54,7 +54,7 @@
         <li title="{name} goes down in {points(own.down)}% of fights">
           <span class="clipped">{name}</span>
           <SpreadBar low={low / whole} value={median / whole} high={high / whole} tone="party" />
-          <span class="of"><strong>{median}</strong> <small>of {Math.max(0, hp)}</small></span>
+          <span class="of"><strong class="bold">{median}</strong> <small>of {Math.max(0, hp)}</small></span>
           <small>{rangeText(own.hpLost)}</small>
         </li>
       {/if}
@@ -96,9 +96,6 @@
   li > .fallen {
     grid-column: 2 / -1;
     text-align: left;
-  }
-  strong {
-    font-weight: 600;
   }
   p {
     margin-top: 4px;

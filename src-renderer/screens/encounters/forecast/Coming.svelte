@@ -9,7 +9,12 @@
 </script>
 
 {#if heroes.length > 0}
-  <div class="row" role="group" aria-label="Who is coming" title="Who is coming. The Table is not touched.">
+  <div
+    class="row scrolls rigid smaller"
+    role="group"
+    aria-label="Who is coming"
+    title="Who is coming. The Table is not touched."
+  >
     {#each heroes as { hero, comes } (hero.id)}
       <label class={['row', { muted: !comes }]}>
         <input
@@ -25,13 +30,10 @@
 
 <style>
   div {
-    flex: none;
     flex-wrap: wrap;
     gap: 0 9px;
     max-height: 78px;
     padding: 4px 14px 0;
-    overflow-y: auto;
-    font-size: 12px;
   }
   label {
     gap: 3px;

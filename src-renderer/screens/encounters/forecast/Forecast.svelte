@@ -80,7 +80,7 @@
 </script>
 
 <section aria-label="Forecast">
-  <div class="row head">
+  <div class="row head small">
     <h2 class="caption grow">Forecast</h2>
     <Tabs
       label="The party"
@@ -92,7 +92,7 @@
   </div>
   <Coming />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="findings" tabindex="0" role="group" aria-label="Findings">
+  <div class="findings scrolls column" tabindex="0" role="group" aria-label="Findings">
     {#if problem}
       <p class="muted empty" role="status">{problem}</p>
     {:else}
@@ -130,7 +130,7 @@
     {/if}
     <div class="method"><Method {matchup} /></div>
   </div>
-  <div class="actions">
+  <div class="actions line-above">
     <Button disabled={!figures} onclick={() => tryOut('The typical fight', figures?.typical)}>
       Watch typical
     </Button>
@@ -153,16 +153,12 @@
   }
   .head {
     padding: 4px 14px 0;
-    font-size: 12.5px;
   }
   .findings {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 10px;
     min-height: 0;
     padding: 4px 14px 8px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .verdict {
@@ -211,6 +207,5 @@
     grid-template-columns: auto auto;
     gap: 6px;
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -60,7 +60,7 @@
   <li class="row card">
     <div class="grow">
       <p class="row">
-        <strong class="grow">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
+        <strong class="grow breaks bold">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
       </p>
       <p class="figures">
         {#each CHANCES as { key, label } (key)}
@@ -75,7 +75,7 @@
 {/snippet}
 
 <Overlay label="Tune it for me" width={620} {onclose}>
-  <div class="body">
+  <div class="body scrolls">
     <h2>How hard should it be?</h2>
     <div class="aims" role="group" aria-label="The aim">
       {#each VERDICTS as verdict, nth (verdict)}
@@ -132,7 +132,6 @@
   }
   .body {
     padding: 16px;
-    overflow-y: auto;
   }
   ul {
     gap: 8px;
@@ -156,10 +155,6 @@
     gap: 16px;
     padding: 10px 12px;
     background: var(--panel);
-  }
-  strong {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
   .figures {
     display: grid;

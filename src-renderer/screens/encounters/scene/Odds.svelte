@@ -28,11 +28,11 @@
       </div>
     {/each}
     {#if odds.together && odds.heroes.length > 1}
-      <dl>
+      <dl class="line-above">
         {#each TOGETHER as [key, label] (key)}
           <div>
             <dt class="muted">{label}</dt>
-            <dd>{percent(odds.together[key])}</dd>
+            <dd class="bold">{percent(odds.together[key])}</dd>
           </div>
         {/each}
       </dl>
@@ -71,12 +71,8 @@
     grid-template-columns: repeat(3, 1fr);
     margin-top: 4px;
     padding-top: 6px;
-    border-top: 1px solid var(--line);
   }
   dt {
     font-size: 11.5px;
-  }
-  dd {
-    font-weight: 600;
   }
 </style>

@@ -32,7 +32,7 @@
     <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
   </div>
 {:else}
-  <section aria-label="Approaches">
+  <section class="scrolls" aria-label="Approaches">
     <header class="row">
       <h3 class="caption grow">Approaches, and tonight’s exact odds</h3>
       <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
@@ -49,7 +49,6 @@
 <style>
   section {
     padding: 0 16px 16px;
-    overflow-y: auto;
   }
   header {
     height: 48px;

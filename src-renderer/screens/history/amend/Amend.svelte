@@ -89,13 +89,13 @@
 <svelte:window {onkeydown} />
 
 <div class="amend" oninput={() => (problem = null)}>
-  <section class="edit" aria-label="The step to amend">
+  <section class="edit scrolls" aria-label="The step to amend">
     <header>
-      <h2>{headlineOf(draft.step)}</h2>
+      <h2 class="breaks">{headlineOf(draft.step)}</h2>
       <p class="muted">{KINDS[draft.kind].hint}</p>
       <DraftNotice draft={kept} />
     </header>
-    <div class="row kinds" role="group" aria-label="What to do">
+    <div class="row kinds small" role="group" aria-label="What to do">
       {#each Object.entries(KINDS) as [kind, { label }] (kind)}
         <Button aria-pressed={draft.kind === kind} onclick={() => (draft.kind = kind as keyof typeof KINDS)}>
           {label}
@@ -129,9 +129,9 @@
 
   <section class="follows" aria-labelledby="follows">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="scroll" tabindex="0">
+    <div class="scroll scrolls" tabindex="0">
       <header>
-        <h2 id="follows">What follows from it</h2>
+        <h2 class="breaks" id="follows">What follows from it</h2>
         <p class="muted">
           Nothing is written until you apply.{draft.isNewStep
             ? ''
@@ -149,12 +149,12 @@
       {/if}
     </div>
     {#if asking?.question && draft.shown}
-      <div class="card asking" role="region" aria-label="A question">
+      <div class="card asking rigid" role="region" aria-label="A question">
         <strong class="clipped">{headlineIn(draft.shown, asking)}</strong>
         {#key asking.question}<QuestionForm {draft} row={asking.key} question={asking.question} />{/key}
       </div>
     {/if}
-    <footer class="row">
+    <footer class="row rigid">
       <p class={['grow', problem ? 'problem' : 'muted']} role="status">
         {problem ??
           draft.obstacle ??
@@ -193,7 +193,6 @@
     flex-direction: column;
     gap: 8px;
     padding: 16px 18px 12px;
-    overflow-y: auto;
     background: var(--panel);
   }
   .edit > :global(:not(.grow)) {
@@ -207,9 +206,6 @@
     overflow-y: auto;
     background: var(--panel);
   }
-  h2 {
-    overflow-wrap: anywhere;
-  }
   header p {
     font-size: 13px;
   }
@@ -217,7 +213,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 4px;
-    font-size: 12.5px;
   }
   .kinds :global(button) {
     height: 28px;
@@ -232,7 +227,6 @@
   }
   .scroll {
     padding: 16px 22px 8px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .scroll header {
@@ -248,14 +242,12 @@
   /* Outside the list, so that it is in sight however long that is. */
   .asking {
     display: grid;
-    flex: none;
     gap: 4px;
     margin: 6px 22px 0;
     padding: 10px 14px;
     border-color: var(--foes);
   }
   footer {
-    flex: none;
     padding: 8px 22px 12px;
   }
   footer :global(button) {

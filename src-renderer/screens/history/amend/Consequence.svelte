@@ -46,8 +46,8 @@
   );
 </script>
 
-<li class="card" aria-label={headline} data-row={row.key}>
-  <strong>{headline}</strong>
+<li class="card breaks" aria-label={headline} data-row={row.key}>
+  <strong class="bold">{headline}</strong>
   <span class="muted">
     {played ? gist(played) || (headlineOf(played) === headline ? '' : headlineOf(played)) : 'Not played'}
   </span>
@@ -81,7 +81,7 @@
       <p><Button look="quiet" onclick={() => draft.giveAnswers(row.key, {})}>Answer again</Button></p>
     {/if}
     {#if drift !== undefined}
-      <p class="drift">
+      <p class="drift small">
         Not from your edit: today’s rules {drift ? `make it “${gist(drift)}”` : 'do not allow it'} by themselves.
       </p>
     {/if}
@@ -96,10 +96,6 @@
     grid-template-columns: subgrid;
     align-items: start;
     padding: 11px 14px;
-    overflow-wrap: anywhere;
-  }
-  strong {
-    font-weight: 600;
   }
   .amended {
     display: grid;
@@ -113,6 +109,5 @@
   .drift {
     padding-left: 8px;
     border-left: 2px solid var(--yellow);
-    font-size: 12.5px;
   }
 </style>

@@ -52,11 +52,11 @@
   {#if creature}
     <p class="row">
       <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
-      <strong class="grow clipped">{creature.name}</strong>
+      <strong class="grow clipped bold">{creature.name}</strong>
       <Points {creature} />
     </p>
     <HpBar hp={creature.hp} maxHp={creature.maxHp} />
-    <p class="chips">
+    <p class="chips wrap">
       {#each conditionsOf(system, creature).filter(({ implied, effect }, place) => !implied && (place === 0 || effect)) as condition, place (place)}
         <span class={['chip', { grave: !condition.effect }]}>{conditionText(system, state, condition)}</span>
       {/each}
@@ -77,12 +77,7 @@
     padding: 10px 14px;
     pointer-events: none;
   }
-  strong {
-    font-weight: 600;
-  }
   .chips {
-    display: flex;
-    flex-wrap: wrap;
     gap: 3px;
   }
   .grave {

@@ -43,7 +43,7 @@
 
 <div class="card">
   <FieldView {field} />
-  <p class="muted">Click a tile. Shift and click adds another.</p>
+  <p class="muted smaller">Click a tile. Shift and click adds another.</p>
 </div>
 
 <style>
@@ -62,7 +62,6 @@
     padding: 2px 8px;
     border-radius: 6px;
     background: var(--card);
-    font-size: 12px;
     pointer-events: none;
   }
 </style>

@@ -9,7 +9,7 @@
   const { replay } = review;
 </script>
 
-<span class="muted place">
+<span class="muted place small">
   Step {(review.draft?.index ?? replay.count - 1) + 1} of {session.steps.length}
 </span>
 {#if !review.draft}
@@ -28,7 +28,6 @@
 <style>
   .place {
     flex: 1;
-    font-size: 12.5px;
     line-height: 1.2;
   }
   .play {

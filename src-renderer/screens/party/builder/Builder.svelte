@@ -89,8 +89,8 @@
 
 <!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->
 <div class="builder" role="presentation" onkeydown={turnByKey}>
-  <div class="steps">
-    <h2>{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
+  <div class="steps column">
+    <h2 class="breaks">{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
     <ol class="grow" aria-label="Pages">
       {#each pages as { title, warnings }, at (title)}
         <li>
@@ -118,7 +118,7 @@
     <div class="middle">
       {#key place}
         <div
-          class="body"
+          class="body scrolls"
           {@attach (body) =>
             body.querySelector<HTMLElement>('input, select:enabled, button:not([tabindex])')?.focus()}
         >
@@ -129,13 +129,13 @@
           {#if page === NAMING}<Looks {draft} />{:else}<PageForm {page} {draft} />{/if}
         </div>
       {/key}
-      <div class="notes" role="status" aria-label="Guidelines">
+      <div class="notes small" role="status" aria-label="Guidelines">
         {#each page.warnings as warning (warning)}<p class="row">
             <span class="chip">!</span>{warning}
           </p>{/each}
         {#if refusal}<p class="problem">{refusal}</p>{/if}
       </div>
-      <footer class="row">
+      <footer class="row line-above">
         <Button keys={KEYS.back} disabled={place === 0} onclick={() => turnTo(place - 1)}>Back</Button>
         {#if pages[place + 1]}<Button look="primary" keys={KEYS.next} onclick={() => turnTo(place + 1)}>
             Next
@@ -146,7 +146,7 @@
         </Button>
       </footer>
     </div>
-    <section class="sheet" aria-label="The sheet so far">
+    <section class="sheet scrolls" aria-label="The sheet so far">
       {#if outcome.kind === 'value'}
         <Preview creature={outcome.value} before={hero} />
       {:else}
@@ -163,15 +163,12 @@
     height: 100%;
   }
   .steps {
-    display: flex;
-    flex-direction: column;
     gap: 6px;
     padding: 14px 12px 8px;
     background: var(--panel);
   }
   .steps h2 {
     padding: 0 8px 4px;
-    overflow-wrap: anywhere;
   }
   li button {
     width: 100%;
@@ -201,13 +198,11 @@
     align-content: start;
     gap: 12px;
     padding: 14px 20px;
-    overflow-y: auto;
   }
   .notes {
     display: grid;
     gap: 3px;
     padding: 0 20px;
-    font-size: 12.5px;
   }
   .notes:has(p) {
     padding-block: 8px;
@@ -215,11 +210,9 @@
   }
   footer {
     padding: 8px 20px;
-    border-top: 1px solid var(--line);
   }
   .sheet {
     padding: 14px 16px;
-    overflow-y: auto;
     background: var(--panel);
   }
 </style>

@@ -14,7 +14,7 @@
 <div class="name">
   <FieldInput field={NAME} bind:value={() => looks.name, (text) => draft.setLook('name', text ?? '')} />
 </div>
-<fieldset>
+<fieldset class="wrap">
   <legend class="caption">Icon</legend>
   {#each CREATURE_ICONS as icon (icon)}
     <label class="card" title={upperFirst(icon)}>
@@ -36,8 +36,6 @@
     max-width: 320px;
   }
   fieldset {
-    display: flex;
-    flex-wrap: wrap;
     gap: 5px;
   }
   legend {

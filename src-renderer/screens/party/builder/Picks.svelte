@@ -46,7 +46,7 @@
     {#each taken as raw, place (place)}
       <li>
         <DesignCard card={kind.card(raw, session.state.house)} />
-        <div class="row under">
+        <div class="row under small">
           <Button
             look="quiet"
             aria-label="Edit {raw.name}"
@@ -95,7 +95,6 @@
   .under {
     justify-content: end;
     gap: 0;
-    font-size: 12.5px;
   }
   .under > :global(button) {
     height: 24px;

@@ -15,7 +15,7 @@
 
 {#snippet change(value: string, was: string | undefined)}
   {#if was !== undefined && was !== value}<span class="muted">{was} →</span>
-    <b class="changed">{value}</b>{:else}<b>{value}</b>{/if}
+    <b class="changed bold accent">{value}</b>{:else}<b class="bold">{value}</b>{/if}
 {/snippet}
 
 <header class="row">
@@ -23,15 +23,15 @@
   <h2 class="grow clipped">{creature.name}</h2>
   <span>{@render change(String(creature.maxHp), before?.maxHp.toString())} HP</span>
 </header>
-<div class="sections">
+<div class="sections small">
   {#each sections as { title, figures } (title)}
     <div>
-      <h3 class="caption clipped">{title}</h3>
+      <h3 class="caption clipped line-below">{title}</h3>
       <dl>
         {#each figures as { label, value, why } (label)}
-          <div title={why}>
+          <div class="wrap" title={why}>
             <dt class="muted">{label}</dt>
-            <dd>{@render change(value, wasOf(title, label))}</dd>
+            <dd class="breaks">{@render change(value, wasOf(title, label))}</dd>
           </div>
         {/each}
       </dl>
@@ -48,28 +48,17 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 12px 16px;
     margin-top: 12px;
-    font-size: 12.5px;
   }
   h3 {
     padding-bottom: 3px;
-    border-bottom: 1px solid var(--line);
     letter-spacing: 0.02em;
   }
   dl div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 4px;
     padding-top: 2px;
   }
   dd {
     margin-left: auto;
     text-align: right;
-    overflow-wrap: anywhere;
-  }
-  b {
-    font-weight: 600;
-  }
-  .changed {
-    color: var(--accent);
   }
 </style>

@@ -27,7 +27,7 @@
 </script>
 
 <div class="row card">
-  <label for={id}>{field.label}</label>
+  <label class="rigid bold" for={id}>{field.label}</label>
   <Button tabindex={-1} aria-label="Less {field.label}" onclick={() => step(-1)}>−</Button>
   <input
     {id}
@@ -39,8 +39,8 @@
     {onkeydown}
   />
   <Button tabindex={-1} aria-label="More {field.label}" onclick={() => step(1)}>+</Button>
-  <span class="pips" aria-hidden="true" style:--count={Math.min(number, 12)}></span>
-  <span class={['grow', read.kind === 'value' ? 'muted' : 'problem']}>
+  <span class="pips rigid" aria-hidden="true" style:--count={Math.min(number, 12)}></span>
+  <span class={['small', 'grow', read.kind === 'value' ? 'muted' : 'problem']}>
     {read.kind === 'value' ? note : read.reason}
   </span>
 </div>
@@ -51,9 +51,7 @@
     padding: 7px 12px;
   }
   label {
-    flex: none;
     width: 118px;
-    font-weight: 600;
   }
   input {
     width: 46px;
@@ -65,13 +63,11 @@
     width: 32px;
   }
   .pips {
-    flex: none;
     width: calc(var(--count) * 14px);
     height: 14px;
     background: radial-gradient(circle, var(--accent) 4.5px, transparent 5.5px) 0 0 / 14px 14px;
   }
   .grow {
-    font-size: 12.5px;
     text-align: right;
   }
 </style>

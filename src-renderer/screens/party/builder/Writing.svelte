@@ -41,13 +41,13 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter is a shortcut for a button that is on screen) -->
 <form aria-label="Write the {kind.noun}" {onkeydown} {@attach (form) => form.querySelector('input')?.focus()}>
-  <div class="body">
+  <div class="body scrolls">
     <DesignEditor
       {kind}
       bind:raw={() => raw, (raw) => ((problem = null), draft.write({ pick: pick.key, place, raw }))}
     />
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     <label class="row"><input type="checkbox" bind:checked={isShared} />Put a copy in the Workshop</label>
     <p class="grow problem" role="alert">{problem}</p>
     <Button keys="Escape" onclick={() => draft.write(null)}>Cancel</Button>
@@ -63,11 +63,9 @@
   }
   .body {
     padding: 14px 18px;
-    overflow-y: auto;
   }
   footer {
     padding: 8px 18px;
-    border-top: 1px solid var(--line);
   }
   p {
     text-align: right;

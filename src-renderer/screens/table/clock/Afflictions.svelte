@@ -32,7 +32,7 @@
   {const { stages, level } = $derived(readAffliction(session.system, course.raw))}
   {const stage = $derived(stages[course.stage - 1])}
   {const odds = $derived(courseOdds(session.system, creature, sickness))}
-  <section class="card" aria-label={name}>
+  <section class="card rigid" aria-label={name}>
     <header class="row">
       <span class="mark"><Icon name="affliction" size="18" /></span>
       <strong class="clipped">{name}</strong>
@@ -71,7 +71,6 @@
 
 <style>
   section {
-    flex: none;
     padding: 6px 8px 9px 12px;
     border-left: 3px solid var(--foes);
     font-size: 13px;

@@ -55,14 +55,8 @@
   {#snippet footer()}
     {#if odds}
       <p role="status" aria-label="Odds">
-        <strong>{percent(odds.better)}</strong> to help, {percent(odds.worse)} to harm
+        <strong class="accent">{percent(odds.better)}</strong> to help, {percent(odds.worse)} to harm
       </p>
     {/if}
   {/snippet}
 </PanelForm>
-
-<style>
-  strong {
-    color: var(--accent);
-  }
-</style>

@@ -29,7 +29,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long key scrolls, and must do so by keyboard too) -->
-<section class="card" aria-label="Where the party is" tabindex="0">
+<section class="card scrolls" aria-label="Where the party is" tabindex="0">
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
@@ -37,10 +37,10 @@
     </div>
   {/if}
   {#if room}
-    <h2>{roomTitle(room)}</h2>
+    <h2 class="breaks">{roomTitle(room)}</h2>
     <RoomKey {visit} {room} />
   {:else}
-    <h2>{level.rooms.length > 0 ? 'In the passages' : level.name}</h2>
+    <h2 class="breaks">{level.rooms.length > 0 ? 'In the passages' : level.name}</h2>
     <p class="muted">
       The party has not seen what is dimmed.
       {#if level.rooms.length > 0}Click a room’s number to read its key.{/if}
@@ -55,11 +55,7 @@
     gap: 10px;
     max-height: 54vh;
     padding: 12px 14px;
-    overflow-y: auto;
     font-size: 13px;
-  }
-  h2 {
-    overflow-wrap: anywhere;
   }
   .changes :global(button) {
     height: 26px;

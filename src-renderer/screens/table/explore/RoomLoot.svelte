@@ -18,7 +18,7 @@
 {#if room.loot.trim() || parcels.length > 0}
   {const isTaken = $derived(isLooted(session.state, room))}
   {const shown = $derived(isTaken ? { parcels, text: room.loot } : lootLeftIn(session.state, room))}
-  <div class={['part', { muted: isTaken }]}>
+  <div class={['stack', 'part', { muted: isTaken }]}>
     <div class="row">
       <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
       {#if !isTaken}
@@ -32,7 +32,7 @@
 {#each chestsIn(visit.level, room) as chest (chest.id)}
   {const isEmptied = $derived(isLooted(session.state, chest))}
   {const held = $derived(isEmptied ? parcelsIn(visit, chest) : lootLeftIn(session.state, chest).parcels)}
-  <div class={['part', { muted: isEmptied }]}>
+  <div class={['stack', 'part', { muted: isEmptied }]}>
     <div class="row">
       <h3 class="caption grow">{chest.name} at {tileText(chest.at)}{isEmptied ? ', emptied' : ''}</h3>
       {#if !isEmptied}<Button onclick={() => openChest(table, chest)}>Open it</Button>{/if}
@@ -43,8 +43,6 @@
 
 <style>
   .part {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     overflow-wrap: anywhere;
   }

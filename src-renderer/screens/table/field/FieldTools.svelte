@@ -40,7 +40,7 @@
   <Button {keys} aria-pressed={table.isOpen(panel)} {onclick}>{label}</Button>
 {/snippet}
 
-<div class="tools row" role="toolbar" aria-label="Field tools">
+<div class="tools row smaller" role="toolbar" aria-label="Field tools">
   {#if !session.isPast}
     {#if session.state.exploration.visit}{@render tool('Fog', EXPLORE_KEYS.fog, FogPanel)}{/if}
     {@render tool('Paint', KEYS.paint, PaintPanel)}
@@ -57,7 +57,6 @@
     right: 14px;
     bottom: 0;
     gap: 4px;
-    font-size: 12px;
   }
   .tools :global(button) {
     height: 26px;

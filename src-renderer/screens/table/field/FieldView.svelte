@@ -95,7 +95,7 @@
     {#if marks.label}
       {const { at, text, warning } = $derived(marks.label)}
       <p
-        class="label"
+        class="label smaller"
         role="status"
         style:left="{clamp(camera.x + at.x * camera.tile, 120, width - 120)}px"
         style:top="{Math.min(height - 50, camera.y + at.y * camera.tile + 8)}px"
@@ -147,7 +147,6 @@
     border-radius: 6px;
     background: var(--wall);
     color: var(--token-text);
-    font-size: 12px;
     pointer-events: none;
   }
   .label span {

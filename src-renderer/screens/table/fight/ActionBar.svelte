@@ -70,10 +70,10 @@
   </Button>
 {/snippet}
 
-<div class="bar" role="toolbar" aria-label="Actions">
+<div class="bar small stack" role="toolbar" aria-label="Actions">
   {#if result && !session.isPast}<EndOffer {result} />{/if}
   <div class="row">
-    {#if session.active && selection.focused !== session.active}<strong class="clipped">
+    {#if session.active && selection.focused !== session.active}<strong class="clipped accent bold">
         {session.active.name}
       </strong>{/if}
     {#if isExploring(session.state) && !session.state.scene}
@@ -105,15 +105,10 @@
 
 <style>
   .bar {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 5px;
-    font-size: 12.5px;
   }
   strong {
     order: 1;
-    color: var(--accent);
-    font-weight: 600;
   }
   strong::before {
     content: 'by ';

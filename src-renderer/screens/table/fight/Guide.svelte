@@ -18,7 +18,7 @@
   ] as const;
 </script>
 
-<section class="card">
+<section class="card scrolls">
   {#if session.state.scene}
     <h2>{session.state.scene.title}</h2>
     <p>
@@ -77,7 +77,6 @@
     align-content: safe center;
     gap: 10px;
     padding: 14px 18px;
-    overflow-y: auto;
   }
   .row {
     flex-wrap: wrap;

@@ -21,9 +21,9 @@
 </script>
 
 <div class="mat" style:--abreast={Math.min(longest, 10)}>
-  <div class="ranks">
+  <div class="ranks scrolls">
     {#each ranks as { side, members } (side)}
-      <div class="rank" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
+      <div class="rank wrap" role="group" aria-label={side === 'foes' ? 'The foes' : 'The party'}>
         {#each members as creature (creature.id)}
           <button tabindex="-1" aria-label={creature.name} {...pickable(table, creature.id)}>
             <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
@@ -35,7 +35,7 @@
       </div>
     {/each}
   </div>
-  <span class="lay" hidden={session.isPast}>
+  <span class="lay smaller" hidden={session.isPast}>
     <Button keys={KEYS.paint} onclick={() => table.open(PaintPanel)}>Use a field</Button>
   </span>
 </div>
@@ -46,7 +46,6 @@
     top: 6px;
     right: 6px;
     color: var(--text);
-    font-size: 12px;
   }
   .lay :global(button) {
     height: 26px;
@@ -67,11 +66,8 @@
     display: grid;
     grid-template-rows: 1fr 1fr;
     height: 100%;
-    overflow-y: auto;
   }
   .rank {
-    display: flex;
-    flex-wrap: wrap;
     align-content: center;
     justify-content: center;
     row-gap: 10px;

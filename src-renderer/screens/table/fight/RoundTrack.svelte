@@ -9,7 +9,7 @@
 </script>
 
 {#if track}
-  <ol aria-label={track.title}>
+  <ol class="rigid" aria-label={track.title}>
     {#each track.cells as { label, help, creatures, current }, place (place)}
       <li class={{ gone: place < now, empty: creatures.length === 0 }} aria-current={current} title={help}>
         <small class="clipped">{label}</small>
@@ -34,7 +34,6 @@
   ol {
     z-index: 1;
     display: flex;
-    flex: none;
     gap: 2px;
     height: 42px;
     margin: -6px 0 6px;

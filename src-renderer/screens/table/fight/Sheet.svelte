@@ -26,15 +26,15 @@
       </span>{/if}
     <Conditions {creature} removable />
   </header>
-  <div class="sections">
+  <div class="sections small">
     {#each session.system.presentation.describe(creature, session.state.house) as { title, figures, badge } (title)}
       <div>
-        <h3 class="caption clipped" {title}>{title}</h3>
+        <h3 class="caption clipped line-below" {title}>{title}</h3>
         <dl>
           {#each figures as { label, value, why } (label)}
             <div class="row" title={why} data-why={figureTopic(title, label)}>
               <dt class="grow muted clipped">{label}</dt>
-              <dd>{value}</dd>
+              <dd class="bold">{value}</dd>
             </div>
           {/each}
         </dl>
@@ -42,7 +42,7 @@
       </div>
     {/each}
   </div>
-  <div class="tools" hidden={session.isPast}>
+  <div class="tools small" hidden={session.isPast}>
     <Button look="quiet" keys={KEYS.edit} onclick={() => editSubject(table)}>Edit</Button>
     <Button look="quiet" keys={KEYS.hide} onclick={() => toggleHidden(table)}>
       {creature.hidden ? 'Reveal' : 'Hide'}
@@ -77,7 +77,6 @@
   }
   .tools {
     margin-inline: -6px 0;
-    font-size: 12.5px;
   }
   .tools :global(button) {
     height: 24px;
@@ -87,11 +86,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(100px, 1fr));
     gap: 8px 14px;
-    font-size: 12.5px;
   }
   h3 {
     padding-bottom: 3px;
-    border-bottom: 1px solid var(--line);
     font-size: 10.5px;
     letter-spacing: 0.02em;
   }
@@ -100,7 +97,6 @@
     padding-top: 3px;
   }
   dd {
-    font-weight: 600;
     white-space: nowrap;
   }
 </style>

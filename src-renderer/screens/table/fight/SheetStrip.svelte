@@ -24,7 +24,7 @@
   );
 </script>
 
-<div class="row strip">
+<div class="row strip small">
   {#if selection.creatures.length === 0 && selection.scenery[0]}
     {const { name, hp, maxHp, hardness } = $derived(selection.scenery[0])}
     <span class="caption">Selected</span>
@@ -59,7 +59,6 @@
   .strip {
     gap: 12px;
     height: 26px;
-    font-size: 12.5px;
   }
   h2 {
     max-width: 25%;

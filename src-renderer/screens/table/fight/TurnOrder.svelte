@@ -63,11 +63,11 @@
           {...pickable(table, id)}
         >
           <span class="row heading">
-            {#if letters?.has(id)}<kbd>{letters.get(id)}</kbd>
+            {#if letters?.has(id)}<kbd class="rigid">{letters.get(id)}</kbd>
             {:else}<span class="row" style:color="var(--{side})">
                 <Portrait {creature} size="22px" />
               </span>{/if}
-            <strong class="grow" title={name}>
+            <strong class="grow bold" title={name}>
               <span class="clipped">{kindOf(name)}</span>{name.slice(kindOf(name).length)}
             </strong>
             <Points {creature} />
@@ -127,10 +127,8 @@
   strong {
     display: flex;
     white-space: pre;
-    font-weight: 600;
   }
   kbd {
-    flex: none;
     width: 22px;
     border-radius: 5px;
     background: var(--text);

@@ -18,11 +18,11 @@
 </script>
 
 {#snippet heading(name: string, detail: string)}
-  <span class="clipped muted" title="{name}: {detail}"><strong>{name}</strong> {detail}</span>
+  <span class="clipped muted" title="{name}: {detail}"><strong class="bold">{name}</strong> {detail}</span>
 {/snippet}
 
 {#if waves.length + paused.length > 0}
-  <ul aria-label="Waves and paused fights">
+  <ul class="scrolls rigid smaller stack" aria-label="Waves and paused fights">
     {#each waves as wave, nth (wave.id)}
       <li class="card">
         {@render heading(
@@ -61,15 +61,10 @@
 
 <style>
   ul {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     max-height: 22%;
     margin-top: auto;
     padding: 0 8px 8px;
-    overflow-y: auto;
-    font-size: 12px;
   }
   li {
     display: grid;
@@ -80,7 +75,6 @@
   strong {
     margin-right: 3px;
     color: var(--text);
-    font-weight: 600;
   }
   .row {
     gap: 4px;

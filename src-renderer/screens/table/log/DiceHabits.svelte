@@ -11,7 +11,7 @@
   const table = getTableUi();
 </script>
 
-<div class="dice" role="group" aria-label="Dice">
+<div class="dice stack line-above" role="group" aria-label="Dice">
   <div class="row muted">
     <Icon name="dice" size="18" />
     {#each SIDES as side (side)}
@@ -47,11 +47,8 @@
 
 <style>
   .dice {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 5px;
     padding: 7px 14px 10px;
-    border-top: 1px solid var(--line);
     font-size: 13px;
   }
   .row {

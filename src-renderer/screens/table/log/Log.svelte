@@ -56,7 +56,7 @@
 <section aria-labelledby="log" class={{ docked: table.panel || session.pending }}>
   <h2 id="log" class="caption">Log</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <ol bind:this={list} class="log" tabindex="0" aria-labelledby="log">
+  <ol bind:this={list} class="log scrolls" tabindex="0" aria-labelledby="log">
     {#each shown as { step, index } (step.id)}
       <li
         class={{ chosen: index === review.chosen }}
@@ -106,7 +106,6 @@
   ol {
     flex: 1;
     padding: 0 14px 8px 8px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   li {

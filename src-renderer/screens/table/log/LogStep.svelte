@@ -25,7 +25,7 @@
     {#if breakdown && opened === row}
       <button class="card opened" aria-expanded="true" onclick={() => onopen(null)}>
         <span class="row heading">
-          <strong class="grow">
+          <strong class="grow breaks bold">
             {verdict &&
             rows.filter(([, other]) => other.breakdown).length === 1 &&
             row === 0 &&
@@ -93,10 +93,6 @@
   }
   .heading {
     margin-bottom: 6px;
-  }
-  strong {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
   .chip {
     flex: none;

@@ -72,7 +72,7 @@
     {onkeydown}
     oninput={() => (place = 0)}
   />
-  <div class="list">
+  <div class="list scrolls">
     {#each listed as action, at (action.key)}
       {#if isParted && !search && headingOf(action) !== headingOf(listed[at - 1])}
         <h3 class="caption">{headingOf(action)}</h3>
@@ -95,7 +95,7 @@
     {/each}
   </div>
   {#snippet footer()}
-    <div class="about">
+    <div class="about line-above">
       {#if raw?.flavour}<p class="muted"><i>{raw.flavour}</i></p>{/if}
       {#if current && !raw}<p class="muted">{current.help}</p>{/if}
       {#if current?.card}<Card lines={current.card(session.state.house)} />{/if}
@@ -121,7 +121,6 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
     height: 232px;
-    overflow-y: auto;
   }
   button {
     gap: 4px;
@@ -146,6 +145,5 @@
     gap: 4px;
     min-height: 150px;
     padding-top: 6px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -100,7 +100,7 @@
   {#snippet footer()}
     {#if forecast}
       <div role="status" aria-label="Odds">
-        {#if forecast.chance !== null}<strong>{percent(forecast.chance)}</strong>{/if}
+        {#if forecast.chance !== null}<strong class="accent">{percent(forecast.chance)}</strong>{/if}
         {forecast.summary}
         <p class="muted">
           {bonusTexts(forecast.bonuses).join(' · ')}
@@ -116,8 +116,5 @@
 <style>
   .more {
     align-self: end;
-  }
-  strong {
-    color: var(--accent);
   }
 </style>

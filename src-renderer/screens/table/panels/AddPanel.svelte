@@ -120,7 +120,7 @@
 >
   <div class="fields first">
     <label class="name">
-      <span class="muted">Name, or a number and a name</span>
+      <span class="muted field-label">Name, or a number and a name</span>
       <input
         bind:this={nameInput}
         bind:value={typed.entry}
@@ -129,7 +129,7 @@
       />
     </label>
     {#if suggested.some((each) => !pattern || each.name !== name)}
-      <div class="name suggested" role="group" aria-label="From the bestiary">
+      <div class="name suggested wrap" role="group" aria-label="From the bestiary">
         {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
           <button
             type="button"
@@ -167,8 +167,6 @@
     grid-column: 1 / -1;
   }
   .suggested {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 4px;
   }
@@ -178,10 +176,5 @@
   .chip:hover,
   .chip[aria-pressed='true'] {
     box-shadow: inset 0 0 0 1px var(--accent);
-  }
-  .name span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
   }
 </style>

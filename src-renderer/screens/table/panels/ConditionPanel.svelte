@@ -133,7 +133,7 @@
 >
   <div class="fields">
     <label class="name">
-      <span class="muted">Name</span>
+      <span class="muted field-label">Name</span>
       <input bind:this={nameInput} bind:value={form.typed} placeholder="any you like" autocomplete="off" />
     </label>
     <FieldInput field={LASTS} bind:value={form.lasts} />
@@ -169,7 +169,7 @@
       />
     {/if}
   </div>
-  <div class="statuses" role="group" aria-label="Known conditions">
+  <div class="statuses wrap" role="group" aria-label="Known conditions">
     {#each statuses as each (each.name)}
       <button
         type="button"
@@ -192,14 +192,7 @@
 </PanelForm>
 
 <style>
-  .name span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
-  }
   .statuses {
-    display: flex;
-    flex-wrap: wrap;
     gap: 5px;
   }
   .chip {

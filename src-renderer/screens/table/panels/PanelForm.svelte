@@ -93,16 +93,16 @@
   }}
   {@attach takeFocus}
 >
-  <header>
+  <header class="stack">
     <div class="row">
-      <h2 class="grow">{title}</h2>
+      <h2 class="grow breaks">{title}</h2>
       {@render heading?.()}
     </div>
     {#if hint}<p class="muted">{hint}</p>{/if}
     <DraftNotice draft={table.form?.draft} />
   </header>
-  <div class="body">{@render children()}</div>
-  <footer>
+  <div class="body scrolls">{@render children()}</div>
+  <footer class="stack">
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
       <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
@@ -123,21 +123,15 @@
   }
   header,
   footer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     padding-inline: 2px;
     font-size: 12.5px;
-  }
-  h2 {
-    overflow-wrap: anywhere;
   }
   .body {
     display: flex;
     flex-direction: column;
     gap: 8px;
     padding: 2px;
-    overflow-y: auto;
     font-size: 13px;
   }
   .body > :global(*) {

@@ -64,7 +64,7 @@
   {/snippet}
   <div class="fields">
     <div class="half"><FieldInput field={FORMULA} bind:value={form.formula} /></div>
-    <p class="half muted">
+    <p class="half muted small">
       Or leave that empty for this game’s own check, {session.system.combat.check.summary(
         session.state.house,
       )}:
@@ -79,7 +79,8 @@
   <DifficultyGuide {fields} bind:options={form.options} />
   {#snippet footer()}
     {#if typeof forecast?.chance === 'number'}
-      <strong>{percent(forecast.chance)} to succeed</strong> <span class="muted">{forecast.summary}</span>
+      <strong class="accent">{percent(forecast.chance)} to succeed</strong>
+      <span class="muted">{forecast.summary}</span>
     {/if}
   {/snippet}
 </PanelForm>
@@ -88,11 +89,5 @@
   .half {
     grid-column: span 2;
     align-self: end;
-  }
-  p {
-    font-size: 12.5px;
-  }
-  strong {
-    color: var(--accent);
   }
 </style>

@@ -71,7 +71,7 @@
   </div>
   <DifficultyGuide fields={[SCENE_DIFFICULTY]} bind:options={form.heading} />
   <label>
-    <span class="muted">{SCENE_TEXT.label}</span>
+    <span class="muted field-label">{SCENE_TEXT.label}</span>
     <textarea
       rows="4"
       bind:value={form.text}
@@ -85,11 +85,6 @@
 </PanelForm>
 
 <style>
-  label span {
-    display: block;
-    margin-bottom: 2px;
-    font-size: 11.5px;
-  }
   textarea {
     display: block;
     resize: vertical;

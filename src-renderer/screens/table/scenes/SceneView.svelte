@@ -25,15 +25,15 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and in the past holds nothing else to focus) -->
-<section class="card scene" aria-label="The scene" tabindex={session.isPast ? 0 : undefined}>
-  <header class="row">
+<section class="card scene scrolls" aria-label="The scene" tabindex={session.isPast ? 0 : undefined}>
+  <header class="row small">
     <div class="grow">
       <p class="caption">
         {SCENE_KINDS[scene.kind]} scene{scene.difficulty === null
           ? ''
           : ` · Difficulty ${formatNumber(scene.difficulty)}${scene.npcs.length > 0 ? ', where no NPC opposes' : ''}`}
       </p>
-      <h2>{scene.title}</h2>
+      <h2 class="breaks">{scene.title}</h2>
     </div>
     {#if !session.isPast}
       {#if scene.text}<ShowButton exhibit={{ kind: 'text', text: scene.text }} what="the scene’s text" />{/if}
@@ -47,14 +47,14 @@
     {/if}
   </header>
   {#if scene.text || npcs.length > 0}
-    <div class="setting">
+    <div class="setting wrap">
       {#if scene.text}<blockquote><Markdown text={scene.text} /></blockquote>{/if}
       {#if npcs.length > 0}
-        <div class="npcs" role="group" aria-label="The NPCs">
+        <div class="npcs wrap" role="group" aria-label="The NPCs">
           {#each npcs as creature (creature.id)}
             <button aria-label={creature.name} {...pickable(table, creature.id)}>
               <span class="token"><Medallion {creature} letter={letters.get(creature.id)} /></span>
-              <span class="name clipped">{creature.name}</span>
+              <span class="name clipped smaller">{creature.name}</span>
             </button>
           {/each}
         </div>
@@ -63,7 +63,7 @@
   {/if}
   <Approaches />
   {#if !session.isPast}
-    <div class="row hints">
+    <div class="row smaller">
       <p class="muted grow">
         Shift and click for options.
         {#if npcs.length > 1}Select an NPC to address that one alone.{/if}
@@ -83,19 +83,14 @@
     gap: 6px;
     min-height: 0;
     padding: 10px 14px;
-    overflow-y: auto;
   }
   header {
     gap: 0;
-    font-size: 12.5px;
   }
   h2 {
     font-size: 23px;
-    overflow-wrap: anywhere;
   }
   .setting {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 8px 14px;
   }
@@ -107,8 +102,6 @@
     font: 16.5px / 1.3 var(--title);
   }
   .npcs {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     padding-top: 4px;
   }
@@ -125,10 +118,6 @@
   }
   .name {
     max-width: 100%;
-    font-size: 12px;
-  }
-  .hints {
-    font-size: 12px;
   }
   label {
     gap: 5px;

@@ -12,7 +12,7 @@
   const won = $derived(tries.filter(({ success }) => success).length);
 </script>
 
-<section aria-label="Tried so far">
+<section class="line-above" aria-label="Tried so far">
   <div class="row">
     <h3 class="caption grow">Tried so far</h3>
     {#if tries.length > 0}
@@ -22,7 +22,7 @@
   <ol>
     {#each tries.toReversed() as { text, aside, success, secret }, at (tries.length - at)}
       <li class="row">
-        <span class={['mark', { success }]}></span>
+        <span class={['rigid', 'mark', { success }]}></span>
         <span class="grow">{text}</span>
         {#if secret}<span class="chip">Secret</span>{/if}
         <small class="muted">{aside}</small>
@@ -44,14 +44,12 @@
     display: grid;
     gap: 4px;
     padding-top: 8px;
-    border-top: 1px solid var(--line);
     font-size: 13px;
   }
   li {
     padding-block: 1px;
   }
   .mark {
-    flex: none;
     width: 9px;
     height: 9px;
     border: 2px solid var(--foes);

@@ -23,7 +23,7 @@
 {#snippet row(body: Body, search: Command)}
   {const name = $derived(bodyText(body))}
   <li class="row">
-    <span class="clipped">{name}</span>
+    <span class="clipped rigid">{name}</span>
     <small class="muted grow clipped">{belongingsText(body)}{body.count > 1 ? ' each' : ''}</small>
     <Button look="quiet" aria-label="Search {name}" onclick={() => send(search)}>Search</Button>
     <Button
@@ -37,13 +37,13 @@
 {/snippet}
 
 {#if atTable.length + earlier.length > 0}
-  <div class="bodies" role="group" aria-label="Unsearched bodies">
+  <div class="bodies rigid" role="group" aria-label="Unsearched bodies">
     <div class="row">
       <h3 class="caption grow">Unsearched bodies</h3>
       <Button onclick={() => send(searchEveryBody(system, session.state))}>Search the bodies</Button>
       <Button look="quiet" onclick={() => send({ type: 'abandon', what: 'bodies' })}>Leave them</Button>
     </div>
-    <ul>
+    <ul class="scrolls">
       {#each atTable as body (body.id)}{@render row(body, { type: 'salvage', targets: [body.id] })}{/each}
       {#each earlier as body (body.id)}{@render row(body, {
           type: 'salvage',
@@ -56,7 +56,6 @@
 
 <style>
   .bodies {
-    flex: none;
     padding: 8px 8px 4px 12px;
     border: 1px solid var(--line);
     border-radius: 8px;
@@ -65,10 +64,8 @@
   ul {
     max-height: 84px;
     margin-top: 4px;
-    overflow-y: auto;
   }
   li span {
-    flex: none;
     max-width: 40%;
   }
   li :global(button) {

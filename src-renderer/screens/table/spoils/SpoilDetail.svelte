@@ -18,7 +18,7 @@
   let selling = $state(false);
 </script>
 
-<div class="detail">
+<div class="detail scrolls">
   <ItemCard card={itemCardOf(system, spoil, session.state.house)} />
   <div class="row">
     <KnowledgeButtons thing={spoil} where={{ item }} {send} />
@@ -84,7 +84,6 @@
     display: grid;
     align-content: start;
     gap: 10px;
-    overflow-y: auto;
   }
   .detail > :global(:first-child) {
     font-size: 15px;

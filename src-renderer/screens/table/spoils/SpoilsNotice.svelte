@@ -36,7 +36,7 @@
 </script>
 
 {#if waiting && session.stage !== 'fighting' && !session.isPast && !table.panel && !session.pending}
-  <section class="card row" aria-label="Waiting to be handed out">
+  <section class="card row rigid" aria-label="Waiting to be handed out">
     <p class="grow"><span class="caption">Spoils</span><br /><small>{waiting}</small></p>
     <Button keys={SPOILS_KEY} onclick={() => table.open(SpoilsPanel)}>Hand out</Button>
   </section>
@@ -44,7 +44,6 @@
 
 <style>
   section {
-    flex: none;
     margin: 8px 8px 0;
     padding: 8px 10px;
   }

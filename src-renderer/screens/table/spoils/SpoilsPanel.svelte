@@ -36,7 +36,7 @@
     <Button keys="Escape" onclick={() => table.escape()}>Close</Button>
   </header>
   {#if rewards.length > 0}
-    <div class="rewards">
+    <div class="rewards scrolls rigid">
       {#each rewards as stake (stake.origin)}<WaitingReward
           {stake}
           title="Reward of {stake.name}"
@@ -48,7 +48,7 @@
   <Bodies {send} />
   {#if chosen}
     <div class="things">
-      <ul aria-label="Things to hand out">
+      <ul class="scrolls" aria-label="Things to hand out">
         {#each items as item, at (item.id)}
           {#if item.from !== items[at - 1]?.from}<li class="caption clipped">From {item.from}</li>{/if}
           <li>
@@ -77,7 +77,7 @@
       </p>
     </div>
   {/if}
-  <footer>
+  <footer class="small line-above">
     {#if problem}<p class="problem" role="alert">{problem}</p>
     {:else}<p class="muted clipped" aria-live="polite">{latest.join(' · ')}</p>{/if}
   </footer>
@@ -97,7 +97,6 @@
   }
   .rewards {
     display: grid;
-    flex: none;
     grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
     gap: 10px;
     max-height: 90px;
@@ -105,7 +104,6 @@
     border: 1px solid var(--line);
     border-radius: 8px;
     background: var(--panel);
-    overflow-y: auto;
   }
   .things {
     display: grid;
@@ -121,7 +119,6 @@
   ul {
     padding-right: 10px;
     border-right: 1px solid var(--line);
-    overflow-y: auto;
   }
   .caption {
     padding: 6px 8px 3px;
@@ -143,7 +140,5 @@
   footer {
     min-height: 26px;
     padding-top: 6px;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
 </style>

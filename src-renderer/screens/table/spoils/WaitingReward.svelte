@@ -14,7 +14,7 @@
   ]);
 </script>
 
-<div class="reward" role="group" aria-label={title}>
+<div class="reward stack" role="group" aria-label={title}>
   <h3 class="caption clipped">{title}</h3>
   <p class="clipped" title={contents.join(', ')}>{contents.join(', ')}</p>
   <div class="row">
@@ -25,8 +25,6 @@
 
 <style>
   .reward {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   .reward :global(button) {
