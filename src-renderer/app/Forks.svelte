@@ -13,7 +13,7 @@
 {#if forks}
   {const { own, fork, shared } = $derived(forks)}
   {#snippet side(entry: CampaignEntry, title: string)}
-    <section class="card" aria-label={title}>
+    <section class="card column" aria-label={title}>
       <h3 class="caption">{title}</h3>
       {#await endingOf(entry.id, shared) then last}
         {#if last}
@@ -59,8 +59,6 @@
     gap: 12px;
   }
   section {
-    display: flex;
-    flex-direction: column;
     gap: 4px;
     padding: 14px;
     background: var(--ground);

@@ -35,8 +35,10 @@
   <span class="grow"></span>
   {@render aside?.()}
   <DisplayState />
-  {#if children}<span class={['status', status]} data-testid="save-status">{WORDS[status]}</span>{/if}
-  <span class="row buttons">
+  {#if children}<span class={['rigid', 'status', status]} data-testid="save-status">
+      {WORDS[status]}
+    </span>{/if}
+  <span class="row buttons rigid">
     <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>
     {#if children}<Button look="quiet" keys="$mod+F" onclick={() => shell.run('search')}>Find</Button>{/if}
     {#if children}<Button keys="$mod+K" onclick={() => shell.run('command-bar')}>Command</Button>{/if}
@@ -53,10 +55,6 @@
     /* The campaign's name gives way before whose turn it is. */
     flex-shrink: 100000;
     max-width: 36%;
-  }
-  .status,
-  .buttons {
-    flex: none;
   }
   .saved {
     color: var(--good);

@@ -16,7 +16,7 @@
 
 <!-- A stray click beside it must not throw away minutes of work. -->
 <Overlay label={transfer.title} width={520} onclose={() => {}}>
-  <div class="body">
+  <div class="body column">
     <h2 class="clipped">{transfer.title}</h2>
     <p class="muted">{transfer.note}</p>
     <div class="row">
@@ -29,8 +29,6 @@
 
 <style>
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     padding: 16px;
   }

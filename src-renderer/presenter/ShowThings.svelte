@@ -52,7 +52,7 @@
   <FileInput bind:this={input} label="Picture to show" accept="image/*" onfile={take} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#if portraits.length > 0}
-    <div class="row portraits">
+    <div class="row wrap">
       {#each portraits as { name, url }, place (place)}
         <button title="Show {name}" onclick={() => presenter.showPicture(url, name)}>
           <img src={url} alt="Show {name}" />
@@ -75,9 +75,6 @@
   }
   .buttons > :global(button) {
     flex: 1;
-  }
-  .portraits {
-    flex-wrap: wrap;
   }
   img {
     display: block;

@@ -6,7 +6,7 @@
   const presenter = getPresenter();
 </script>
 
-<div class="row">
+<div class="row wrap">
   {#if presenter.isOpen}
     <Button
       look={presenter.isDark ? 'primary' : 'plain'}
@@ -38,7 +38,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     gap: 6px;
   }
   .row > :global(button) {

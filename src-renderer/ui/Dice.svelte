@@ -5,7 +5,7 @@
   const { dice }: { dice: readonly ShownDie[] } = $props();
 </script>
 
-<span class="dice">
+<span class="dice wrap">
   {#each dice as die, place (place)}
     {const { typed, dropped, called } = $derived(die)}
     <span
@@ -20,8 +20,6 @@
 
 <style>
   .dice {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: end;
     gap: 4px;
   }

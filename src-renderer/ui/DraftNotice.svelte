@@ -6,12 +6,12 @@
 </script>
 
 {#if draft?.isRestored}
-  <p>
+  <p class="accent small">
     This is your draft from earlier.
     <button type="button" onclick={() => draft.discard()}>Discard the draft</button>
   </p>
 {:else if draft?.isDiscarded}
-  <p>
+  <p class="accent small">
     The draft is discarded.
     <button type="button" onclick={() => draft.bringBack()}>Bring it back</button>
   </p>
@@ -20,8 +20,6 @@
 <style>
   p {
     grid-column: 1 / -1;
-    color: var(--accent);
-    font-size: 12.5px;
   }
   button {
     color: var(--muted);

@@ -100,12 +100,12 @@
       {const fields = $derived(kind.fields.filter((field) => field.group === group))}
       {#if group && fields.every(({ rare }) => rare)}
         <details {@attach (fold) => void (fields.some(({ key }) => raw[key]) && (fold.open = true))}>
-          <summary class="caption">{group}</summary>
+          <summary class="caption line-below">{group}</summary>
           {@render inputs(fields)}
         </details>
       {:else}
         <fieldset>
-          {#if group}<legend class="caption">{group}</legend>{/if}
+          {#if group}<legend class="caption line-below">{group}</legend>{/if}
           {@render inputs(fields)}
         </fieldset>
       {/if}
@@ -163,7 +163,6 @@
     width: 100%;
     margin-bottom: 6px;
     padding: 0 0 3px;
-    border-bottom: 1px solid var(--line);
   }
   summary {
     cursor: pointer;

@@ -11,7 +11,7 @@
 <div class="scrolls" role="toolbar" aria-label="Tools" aria-orientation="vertical">
   {#each Object.entries(TOOLS) as [name, { label, keys, icon }] (name)}
     <button
-      class={['row', { apart: BEGINS_A_GROUP.includes(name) }]}
+      class={['small', 'row', { apart: BEGINS_A_GROUP.includes(name) }]}
       aria-pressed={drafting.toolName === name}
       onclick={() => drafting.take(name as ToolName)}
     >
@@ -33,7 +33,6 @@
     height: 28px;
     padding: 0 6px;
     border-radius: 6px;
-    font-size: 12.5px;
     outline-offset: -2px;
   }
   button:hover {

@@ -85,7 +85,7 @@
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => (event.preventDefault(), take(event.dataTransfer?.files[0]))}
 >
-  <section class="side" aria-label="Bestiary">
+  <section class="side column" aria-label="Bestiary">
     <div class="pair">
       <Button keys={SHELF_KEYS.create} onclick={create}>New foe</Button>
       {#if recipe}<Button keys={SHELF_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
@@ -145,8 +145,6 @@
     height: 100%;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 10px 6px;
     background: var(--panel);

@@ -56,10 +56,10 @@
   <span class="grow muted total" role="status">{counted(shelf.found.length, 'foe')}</span>
 </div>
 {#if shelf.tags.length > 0}
-  <div class="row tags">
+  <div class="row tags wrap">
     {#each shelf.tags as tag (tag)}
       <button
-        class="chip accent"
+        class="chip accent smaller"
         aria-label="Drop the tag {tag}"
         onclick={() => shelf.filter({ tags: shelf.tags.filter((other) => other !== tag) })}
       >
@@ -91,11 +91,7 @@
     text-align: right;
   }
   .tags {
-    flex-wrap: wrap;
     gap: 4px;
-  }
-  .chip {
-    font-size: 12px;
   }
   .list {
     flex: 1;

@@ -33,9 +33,9 @@
         </span>{/if}
       <div class="grow">
         <h2 class="breaks">{foe.name}</h2>
-        <p class="row tags">
-          {#if foe.archived}<span class="chip marked">Archived</span>{/if}
-          {#if foe.ours}<span class="chip marked">Ready-made, not the book’s</span>{/if}
+        <p class="row tags wrap">
+          {#if foe.archived}<span class="chip marked accent">Archived</span>{/if}
+          {#if foe.ours}<span class="chip marked accent">Ready-made, not the book’s</span>{/if}
           {#each foe.tags as tag (tag)}
             <button
               class="chip"
@@ -93,7 +93,7 @@
       rows={2}
     />
   </div>
-  <footer class="row line-above">
+  <footer class="row line-above wrap">
     {#if !foe.archived}
       <input
         aria-label="How many"
@@ -154,14 +154,12 @@
     font-size: 26px;
   }
   .tags {
-    flex-wrap: wrap;
     gap: 4px;
     margin-top: 3px;
   }
   .marked {
     background: none;
     box-shadow: inset 0 0 0 1px var(--accent);
-    color: var(--accent);
   }
   .big {
     display: grid;
@@ -187,7 +185,6 @@
     box-shadow: 0 0 0 1px var(--accent);
   }
   footer {
-    flex-wrap: wrap;
     gap: 6px;
     padding: 8px 20px;
   }

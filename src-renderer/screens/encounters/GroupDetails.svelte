@@ -57,7 +57,7 @@
               )}
           />{upperFirst(mark)}
         </label>
-        <span class="row grow each">
+        <span class="row grow each wrap">
           {#each group.members.length > 1 ? group.members : [] as member, nth (nth)}
             <button
               aria-label="{name} {nth + 1} is {mark}"
@@ -107,7 +107,6 @@
     height: 24px;
   }
   .each {
-    flex-wrap: wrap;
     gap: 2px;
   }
   .each button {

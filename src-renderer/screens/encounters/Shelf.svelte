@@ -48,7 +48,7 @@
     <Button keys={KEYS.fight} look="primary" onclick={newFight}>New fight</Button>
   </header>
   {#if paused.length > 0}
-    <ul class="row paused" aria-label="Paused fights">
+    <ul class="row paused wrap" aria-label="Paused fights">
       {#each paused as fight (fight.id)}
         <li class="card row">
           <span class="caption">Paused</span>
@@ -97,7 +97,6 @@
     width: 240px;
   }
   .paused {
-    flex-wrap: wrap;
     padding: 14px 18px 0;
   }
   .paused li {

@@ -37,7 +37,7 @@
         <article class="card breaks small" aria-current={replay.count === entry.index + 1}>
           <button title="Show this moment" onclick={() => replay.seek(entry.index + 1)}>
             <span class="row muted">
-              <span class="chip">{RULING_KINDS[kind]}</span>
+              <span class="chip rigid">{RULING_KINDS[kind]}</span>
               <span class="grow clipped">{kind === 'note' ? '' : title}</span>
               <small>Game night {entry.night}, step {entry.index + 1}</small>
             </span>
@@ -46,7 +46,7 @@
           </button>
           {#if tags.length > 0}
             <p class="tags wrap">
-              {#each tags as tag (tag)}<button class="chip" onclick={() => (browser.bookSearch = tag)}>
+              {#each tags as tag (tag)}<button class="chip rigid" onclick={() => (browser.bookSearch = tag)}>
                   {tag}
                 </button>{/each}
             </p>
@@ -97,7 +97,6 @@
     width: 100%;
   }
   .chip {
-    flex: none;
     color: var(--text);
   }
   .why {

@@ -34,19 +34,19 @@
 >
   <header>
     <strong>{findText(item)}</strong>
-    <small class="row">
+    <small class="row bold">
       <span class="grow">{isCoin ? 'Currency' : card.kind}</span>
       {#if card.worth && !isCoin}<span>{card.worth}{item.count > 1 ? ' each' : ''}</span>{/if}
     </small>
   </header>
-  <div class="body">
+  <div class="body column">
     {#if isCoin}<span class="coins"><Icon name="coins" size="56px" /></span>{/if}
     {#if card.note}<p class="note">{card.note}</p>{/if}
     {#if card.keywords.length > 0}<p class="muted">{card.keywords.join(', ')}</p>{/if}
     {#if card.lines.length > 0}<div class="figures"><Card lines={card.lines} /></div>{/if}
     {#each card.enchantments as { name, text, harmful }, place (place)}
       <p class="enchantment">
-        <b>{name}.</b>
+        <b class="bold">{name}.</b>
         {text}
         {#if harmful}<span class="problem">Harmful.</span>{/if}
       </p>
@@ -96,14 +96,11 @@
   small,
   b {
     font-size: inherit;
-    font-weight: 600;
   }
   small .grow {
     flex: 1 0 auto;
   }
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 5px;
     padding: 8px 11px;
   }

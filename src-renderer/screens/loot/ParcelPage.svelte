@@ -72,9 +72,11 @@
         <strong class="accent">{worthText(session.system, totalWorth(parcel.items))}</strong>
       </div>
     </div>
-    <p class="row where muted small">
+    <p class="row where muted small wrap">
       {#each holders as holder, place (place)}
-        <button class="chip" onclick={() => focus.goTo(holder.place, holder.id)}>{holderText(holder)}</button>
+        <button class="chip smaller" onclick={() => focus.goTo(holder.place, holder.id)}>
+          {holderText(holder)}
+        </button>
       {:else}
         Not attached. Pick it as an encounter’s reward, or for a room or a chest in a dungeon.
       {/each}
@@ -91,7 +93,7 @@
       {/each}
     </div>
   </div>
-  <footer class="row line-above">
+  <footer class="row line-above wrap">
     <Button keys={KEYS.reroll} onclick={() => shelf.reroll(id)}>
       Reroll {parcel.locked.length > 0 ? 'the rest' : 'all'}
     </Button>
@@ -149,12 +151,10 @@
     font: 500 19px / 1.2 var(--title);
   }
   .where {
-    flex-wrap: wrap;
     margin-top: 8px;
   }
   .chip {
     color: var(--text);
-    font-size: 12px;
   }
   .chip:hover {
     color: var(--accent);
@@ -168,7 +168,6 @@
     gap: 12px;
   }
   footer {
-    flex-wrap: wrap;
     padding: 10px 18px;
   }
   select {

@@ -56,7 +56,7 @@
 <article class="scrolls column" aria-label="Sheet of {hero.name}">
   <header>
     <button
-      class="portrait"
+      class="portrait rigid"
       aria-label="Change the portrait"
       title="Change the portrait"
       onclick={() => (tab = 'story')}
@@ -75,7 +75,7 @@
       <Conditions creature={hero} removable />
     </div>
   </header>
-  <div class="row tools" role="toolbar" aria-label="For {hero.name}">
+  <div class="row tools wrap" role="toolbar" aria-label="For {hero.name}">
     <Button keys={KEYS.edit} onclick={() => editHero(table, hero)}>Edit</Button>
     {#if system.sheet.builder}<Button keys={BUILD_KEYS.level} onclick={() => onbuild('level')}>
         Level up
@@ -141,7 +141,6 @@
   }
   .portrait {
     display: grid;
-    flex: none;
     place-content: center;
     width: 78px;
     height: 78px;
@@ -161,7 +160,6 @@
     font-size: 18px;
   }
   .tools {
-    flex-wrap: wrap;
     gap: 5px;
     font-size: 13px;
   }

@@ -51,8 +51,8 @@
     {#each slots.filter(({ slot }) => slot.worn(hero.sheet) ?? slot.isOpenTo?.(hero.sheet) ?? true) as place (place.slot.key)}
       {const { slot } = $derived(place)}
       {const item = $derived(wornIn(place, hero))}
-      <div class="row line">
-        <span class="slot muted">{slot.label}</span>
+      <div class="row line wrap">
+        <span class="slot muted rigid">{slot.label}</span>
         {#if item}
           {const { name } = $derived(item)}
           <ItemCard card={cardOf(item)} />
@@ -77,8 +77,8 @@
     {#each itemsOf(hero) as item (item.name)}
       {const { name, count, find } = $derived(item)}
       {const where = $derived({ creature: hero.id, item: name })}
-      <li class="row line">
-        <span class="row count">
+      <li class="row line wrap">
+        <span class="row count rigid">
           <button aria-label="One {name} fewer" onclick={() => table.send(parting(item, '1'))}>−</button>
           <strong>{count}</strong>
           <button
@@ -137,7 +137,6 @@
 
 <style>
   .line {
-    flex-wrap: wrap;
     justify-content: end;
     min-height: 35px;
     padding-block: 4px;
@@ -164,7 +163,6 @@
   }
   .slot,
   .count {
-    flex: none;
     min-width: 76px;
   }
   .count {

@@ -14,7 +14,7 @@
   <h3 id="purse" class="caption">Purse</h3>
   <div class="coins">
     {#each coinFieldsOf(session.system) as { key, label } (key)}
-      <div class="card">
+      <div class="card wrap">
         <p>
           <strong class="accent bold">{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span>
         </p>
@@ -31,9 +31,7 @@
     margin-block: 5px;
   }
   .card {
-    display: flex;
     flex: 1;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 4px;

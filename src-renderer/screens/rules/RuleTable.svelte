@@ -14,7 +14,7 @@
     </thead>
     <tbody>
       {#each table.rows as row, place (place)}<tr>
-          {#each row as cell, column (column)}<td>{cell}</td>{/each}
+          {#each row as cell, column (column)}<td class="line-above">{cell}</td>{/each}
         </tr>{/each}
     </tbody>
   </table>
@@ -41,6 +41,5 @@
   }
   td {
     padding: 3px 10px 3px 0;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -26,7 +26,7 @@
 
 {#if answer}
   {const { why, creature, topics, topic, causes, whole } = $derived(answer)}
-  <section class="card small" aria-label="Why">
+  <section class="card small column" aria-label="Why">
     <header class="row">
       <h2 class="clipped">Why? {creature.name}</h2>
       <select
@@ -68,8 +68,6 @@
     position: absolute;
     inset: 10px 14px auto;
     z-index: 4;
-    display: flex;
-    flex-direction: column;
     gap: 6px;
     max-height: 55%;
     padding: 8px 6px 6px 12px;

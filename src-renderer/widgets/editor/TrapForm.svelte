@@ -5,6 +5,7 @@
   import { getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
   import DesignCard from '../DesignCard.svelte';
+  import { filledIn } from '../forms';
   import TrapOdds from '../TrapOdds.svelte';
   import { updated } from './edits';
   import { cardOfTrap } from './trap-card';
@@ -15,9 +16,7 @@
   const fields = trapFields(session.system).filter(({ key }) => key !== 'trigger');
 
   function change(key: string, text: string): string | null {
-    const raw = Object.fromEntries(
-      Object.entries({ ...trap.raw, [key]: text }).filter(([, value]) => value.trim() !== ''),
-    );
+    const raw = filledIn({ ...trap.raw, [key]: text });
     return drafting.change(`Change ${trap.raw.name}`, (level) => {
       readTrap(session.system, raw);
       return { ...level, traps: updated(level.traps, trap.id, { raw }) };

@@ -22,8 +22,8 @@
     <h2 class="caption row accent"><Icon name="flag" size="13" />Contested, to settle</h2>
     <ul>
       {#each session.contests.slice(-most).reverse() as { entry: { step, index }, dispute } (step.id)}
-        <li class="card">
-          <button class="moment" title="Show this moment" onclick={() => review.replay.seek(index + 1)}>
+        <li class="card stack">
+          <button class="moment stack" title="Show this moment" onclick={() => review.replay.seek(index + 1)}>
             <strong class="breaks bold">{headlineOf(step)}</strong>
             <span class="muted clipped">{dispute.why || gistOf(step)}</span>
           </button>
@@ -52,11 +52,6 @@
   h2 {
     gap: 5px;
     padding-left: 4px;
-  }
-  li,
-  .moment {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
   }
   li {
     gap: 4px;

@@ -34,20 +34,18 @@
 </script>
 
 {#each marks as { chip, text, why } (chip)}
-  <span class="mark muted">
+  <span class="mark muted breaks smaller">
     <span class="chip accent">{chip}</span>
     {text}
     {#if why}<q>{why}</q>{/if}
   </span>
 {/each}
-{#if tags.length > 0}<span class="mark muted">Tags: {tags.join(', ')}</span>{/if}
+{#if tags.length > 0}<span class="mark muted breaks smaller">Tags: {tags.join(', ')}</span>{/if}
 
 <style>
   .mark {
     display: block;
     padding-bottom: 5px;
-    font-size: 12px;
-    overflow-wrap: anywhere;
   }
   .chip {
     background: color-mix(in srgb, var(--line) 65%, var(--ground));

@@ -13,7 +13,7 @@
 </script>
 
 {#if index > 0}
-  <div class="row smaller" role="toolbar" aria-label="Step {index + 1}">
+  <div class="row smaller wrap" role="toolbar" aria-label="Step {index + 1}">
     <Button keys={REVIEW_KEYS.amend} onclick={() => review.amend(index)}>Amend</Button>
     <Button keys={REVIEW_KEYS.contest} onclick={() => review.toggleContest(index)}>
       {review.isContested(session.steps[index]) ? 'Withdraw' : 'Contest'}
@@ -35,7 +35,6 @@
 
 <style>
   div {
-    flex-wrap: wrap;
     gap: 4px;
     padding-bottom: 7px;
   }

@@ -56,7 +56,7 @@
   <GroundsFields {grounds} label="Why it stands, for the rulings book" />
   <Precedents topics={grounds.tags} />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  <div class="row tools">
+  <div class="row tools wrap">
     <Button keys="Escape" onclick={onclose}>Cancel</Button>
     <Button title="It stands, and a step now makes up for it" onclick={makeAmends}>Make amends</Button>
     <Button type="submit" look="primary" keys="Enter">It stands</Button>
@@ -66,8 +66,5 @@
 <style>
   form {
     gap: 4px;
-  }
-  .row {
-    flex-wrap: wrap;
   }
 </style>

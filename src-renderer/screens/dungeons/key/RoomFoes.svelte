@@ -34,7 +34,7 @@
   <ul aria-label="Foes">
     {#each own as foe (foe.id)}
       {const known = $derived(bestiaryOf(drafting.campaign).get(foe.foe))}
-      <li class="row" aria-label={foe.name}>
+      <li class="row wrap" aria-label={foe.name}>
         <span class="grow clipped" title={known?.name ?? foe.name}>{known?.name ?? foe.name}</span>
         <label class="row smaller">
           <input
@@ -76,7 +76,6 @@
 
 <style>
   li {
-    flex-wrap: wrap;
     gap: 0 5px;
     margin-bottom: 4px;
   }

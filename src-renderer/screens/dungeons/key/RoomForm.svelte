@@ -13,6 +13,7 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Prose from '../../../ui/Prose.svelte';
+  import ProseSection from '../../../ui/ProseSection.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import {
     asProse,
@@ -78,28 +79,22 @@
 </div>
 <RoomActions id={drafting.id} {dungeon} {level} {room} />
 <RoomFoes {room} {fight} />
-<section>
-  <h3 class="caption">Read aloud</h3>
-  <Prose
-    {of}
-    label="Read aloud"
-    text={room.readAloud}
-    placeholder="What the party sees on coming in."
-    rows={2}
-    onwrite={writerOf('readAloud', 'read-aloud text')}
-  />
-</section>
-<section>
-  <h3 class="caption">DM’s notes</h3>
-  <Prose
-    {of}
-    label="DM’s notes"
-    text={room.notes}
-    placeholder="What only you know."
-    rows={2}
-    onwrite={writerOf('notes', 'notes')}
-  />
-</section>
+<ProseSection
+  {of}
+  label="Read aloud"
+  text={room.readAloud}
+  placeholder="What the party sees on coming in."
+  rows={2}
+  onwrite={writerOf('readAloud', 'read-aloud text')}
+/>
+<ProseSection
+  {of}
+  label="DM’s notes"
+  text={room.notes}
+  placeholder="What only you know."
+  rows={2}
+  onwrite={writerOf('notes', 'notes')}
+/>
 <section>
   <h3 class="caption">Traps</h3>
   {#each trapsIn(level, room) as trap (trap.id)}

@@ -8,7 +8,7 @@
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { ALT_KEY } from '../../../ui/keys';
-  import Prose from '../../../ui/Prose.svelte';
+  import ProseSection from '../../../ui/ProseSection.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
   import { asProse, nameField, numberField, updated, wholeNumber } from '../../../widgets/editor/edits';
   import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
@@ -67,17 +67,14 @@
       onsave={(text) => changeDoor(door.id, { difficulty: text.trim() ? wholeNumber(text) : undefined })}
     />
   </div>
-  <section>
-    <h3 class="caption">DM’s notes</h3>
-    <Prose
-      {of}
-      label="DM’s notes"
-      text={door.note ?? ''}
-      placeholder="Who has the key, how it opens."
-      rows={2}
-      onwrite={noteWriterOf(door.id)}
-    />
-  </section>
+  <ProseSection
+    {of}
+    label="DM’s notes"
+    text={door.note ?? ''}
+    placeholder="Who has the key, how it opens."
+    rows={2}
+    onwrite={noteWriterOf(door.id)}
+  />
 {:else if thing}
   <div class="pair">
     <StoredField

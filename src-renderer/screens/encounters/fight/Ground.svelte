@@ -44,7 +44,7 @@
 
 <section>
   <h3 class="caption">A battlefield</h3>
-  <div class="places" role="group" aria-label="Ground">
+  <div class="places smaller" role="group" aria-label="Ground">
     {#each Object.entries(PLACES) as [place, { label }] (place)}
       <Button aria-pressed={recipe?.place === place} onclick={() => plan.generate(place)}>{label}</Button>
     {/each}
@@ -62,7 +62,7 @@
     </Button>
   </div>
   {#if field}
-    <div class="size">
+    <div class="size smaller">
       <SizeFields
         of={plan.encounter.id}
         fields={{ width: sideField('Tiles wide'), height: sideField('Tiles high') }}
@@ -108,7 +108,6 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 4px;
-    font-size: 12px;
   }
   .places :global(button) {
     padding-inline: 2px;

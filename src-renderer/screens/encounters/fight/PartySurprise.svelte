@@ -24,7 +24,7 @@
       The party is surprised{isByDungeon ? ', by the dungeon’s key' : ''}
     </label>
     {#if but}
-      <div class="row exceptions smaller">
+      <div class="row exceptions smaller wrap">
         {#each heroesIn(session.state) as { id, name } (id)}
           <label class="row">
             <input
@@ -42,7 +42,6 @@
 
 <style>
   .exceptions {
-    flex-wrap: wrap;
     gap: 8px 12px;
     padding-left: 24px;
   }

@@ -35,7 +35,7 @@
 
 <section aria-label={wave.name}>
   <div class="row">
-    <input class="name grow" aria-label="Wave’s name" bind:value={name.text} {@attach name.watch} />
+    <input class="name grow bold" aria-label="Wave’s name" bind:value={name.text} {@attach name.watch} />
     <label class="row muted" title="It arrives as this round begins. Leave it empty to bring it on yourself.">
       Round
       <input class="round" placeholder="on cue" bind:value={round.text} {@attach round.watch} />
@@ -91,7 +91,6 @@
     border-color: transparent;
     background: none;
     font-size: 13px;
-    font-weight: 600;
   }
   .name:hover {
     border-color: var(--edge);

@@ -14,7 +14,7 @@
 
 <div>
   <h3 class="row"><span class="caption grow">Chances</span><small>with 95% intervals</small></h3>
-  <ul aria-label="Chances">
+  <ul class="small" aria-label="Chances">
     {#each CHANCES as { key, label } (key)}
       <li>
         <span>{label}</span>
@@ -43,7 +43,7 @@
   <h3 class="row">
     <span class="caption grow">HP lost</span><small>median, and range in 8 fights of 10</small>
   </h3>
-  <ul class="heroes" aria-label="HP lost">
+  <ul class="heroes small" aria-label="HP lost">
     {#each heroes as { id, name, hp, life } (id)}
       {const own = $derived(figures.heroes[id])}
       {#if life !== 'up'}
@@ -76,7 +76,6 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) 38px 54px;
     gap: 4px 8px;
-    font-size: 12.5px;
   }
   .heroes {
     grid-template-columns: fit-content(90px) minmax(0, 1fr) auto auto;

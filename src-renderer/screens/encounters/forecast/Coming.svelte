@@ -10,7 +10,7 @@
 
 {#if heroes.length > 0}
   <div
-    class="row scrolls rigid smaller"
+    class="row scrolls rigid smaller wrap"
     role="group"
     aria-label="Who is coming"
     title="Who is coming. The Table is not touched."
@@ -30,7 +30,6 @@
 
 <style>
   div {
-    flex-wrap: wrap;
     gap: 0 9px;
     max-height: 78px;
     padding: 4px 14px 0;

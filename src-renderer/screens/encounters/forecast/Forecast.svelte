@@ -79,7 +79,7 @@
   ]);
 </script>
 
-<section aria-label="Forecast">
+<section class="column" aria-label="Forecast">
   <div class="row head small">
     <h2 class="caption grow">Forecast</h2>
     <Tabs
@@ -145,8 +145,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     min-height: 0;
     background: var(--panel);

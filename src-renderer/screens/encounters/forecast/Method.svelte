@@ -21,13 +21,13 @@
   });
 </script>
 
-<details bind:open>
+<details class="smaller" bind:open>
   <summary>What the simulation ignores</summary>
   <ul>
     {#each ignored as line, nth (nth)}<li>{line}</li>{/each}
   </ul>
 </details>
-<details>
+<details class="smaller">
   <summary>How the verdict is reached</summary>
   <p>The gravest column that any row reaches. Below them all, the fight is easy.</p>
   <table>
@@ -56,7 +56,6 @@
 <style>
   details {
     color: var(--muted);
-    font-size: 12px;
   }
   summary {
     cursor: pointer;

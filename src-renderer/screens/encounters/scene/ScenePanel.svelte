@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readAloud } from '#shared/features/scenes/staging';
-  import Prose from '../../../ui/Prose.svelte';
+  import ProseSection from '../../../ui/ProseSection.svelte';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import Notes from '../Notes.svelte';
@@ -16,18 +16,15 @@
 
 <Panel tabs={TABS} bind:tab>
   {#if tab === 'setting'}
-    <section>
-      <h3 class="caption">Read aloud</h3>
-      <Prose
-        of={plan.encounter.id}
-        label="Read aloud"
-        text={plan.encounter.readAloud}
-        placeholder="What the party sees and hears."
-        rows={5}
-        onwrite={(text) =>
-          plan.change('Write the read-aloud text', (old) => ({ ...old, readAloud: readAloud(text) }))}
-      />
-    </section>
+    <ProseSection
+      of={plan.encounter.id}
+      label="Read aloud"
+      text={plan.encounter.readAloud}
+      placeholder="What the party sees and hears."
+      rows={5}
+      onwrite={(text) =>
+        plan.change('Write the read-aloud text', (old) => ({ ...old, readAloud: readAloud(text) }))}
+    />
     <section aria-label="NPCs">
       <h3 class="caption">NPCs</h3>
       <Groups groups={plan.encounter.groups.filter(({ wave }) => wave === null)} />

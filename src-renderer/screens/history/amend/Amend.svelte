@@ -89,7 +89,7 @@
 <svelte:window {onkeydown} />
 
 <div class="amend" oninput={() => (problem = null)}>
-  <section class="edit scrolls" aria-label="The step to amend">
+  <section class="edit scrolls column" aria-label="The step to amend">
     <header>
       <h2 class="breaks">{headlineOf(draft.step)}</h2>
       <p class="muted">{KINDS[draft.kind].hint}</p>
@@ -127,7 +127,7 @@
     {#if draft.kind !== 'remove'}<span class="grow"></span><CommandLine {draft} />{/if}
   </section>
 
-  <section class="follows" aria-labelledby="follows">
+  <section class="column" aria-labelledby="follows">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <div class="scroll scrolls" tabindex="0">
       <header>
@@ -189,8 +189,6 @@
     height: 100%;
   }
   .edit {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 16px 18px 12px;
     background: var(--panel);
@@ -220,10 +218,6 @@
   }
   .kinds :global([aria-pressed='true']) {
     color: var(--accent);
-  }
-  .follows {
-    display: flex;
-    flex-direction: column;
   }
   .scroll {
     padding: 16px 22px 8px;

@@ -23,6 +23,7 @@
 </script>
 
 <input
+  class="small"
   bind:value={() => line, (text) => (draft.typedLine = text)}
   {onkeydown}
   aria-label="Or a command"
@@ -31,9 +32,3 @@
   autocomplete="off"
 />
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-
-<style>
-  input {
-    font-size: 12.5px;
-  }
-</style>

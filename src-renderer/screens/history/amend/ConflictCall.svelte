@@ -33,7 +33,7 @@
 
 <div role="group" aria-label={text}>
   <p>{text}</p>
-  <div class="row">
+  <div class="row wrap">
     {#each options as kind (kind)}
       <Button
         aria-pressed={call.kind === kind}
@@ -55,7 +55,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     gap: 6px;
     margin-top: 8px;
   }

@@ -48,7 +48,7 @@
   });
 </script>
 
-<div class="card" role="group" aria-label="{(creature ?? other)?.name}, {label}">
+<div class="card stack" role="group" aria-label="{(creature ?? other)?.name}, {label}">
   {#if creature}
     <p class="row">
       <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
@@ -69,8 +69,6 @@
 
 <style>
   .card {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 6px;
     height: 100%;

@@ -45,7 +45,7 @@
 <div role="group" aria-label={question.label}>
   {#if question.kind === 'dice'}
     <p>{question.label} needs {wantedText(question)}, which was never rolled.</p>
-    <div class="row dice">
+    <div class="row dice wrap">
       <DiceEntry
         wanted={question}
         bind:text={() => text, retype}
@@ -57,7 +57,7 @@
     </div>
   {:else}
     <p>{question.label}</p>
-    <div class="row">
+    <div class="row wrap">
       {#if question.open}
         <input
           aria-label={question.open.label}
@@ -84,7 +84,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     margin-top: 8px;
   }
   .dice {

@@ -16,7 +16,7 @@
   }
 </script>
 
-<span class="targets">
+<span class="targets wrap">
   {#each [...chosen, ''] as id, place (place)}
     <select
       class={{ another: place > 0 && !id }}
@@ -33,8 +33,6 @@
 
 <style>
   .targets {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: end;
     gap: 4px;
   }

@@ -41,7 +41,7 @@
   });
 </script>
 
-<div class="card">
+<div class="card column">
   <FieldView {field} />
   <p class="muted smaller">Click a tile. Shift and click adds another.</p>
 </div>
@@ -49,8 +49,6 @@
 <style>
   div {
     position: relative;
-    display: flex;
-    flex-direction: column;
     height: 44vh;
     margin-bottom: 12px;
     padding: 12px 14px 6px;

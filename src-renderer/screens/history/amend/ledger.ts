@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { uniq, upperFirst } from 'es-toolkit';
 import type { Amendment } from '#shared/amend/amendment';
 import type { Die } from '#shared/dice/die';
 import { sameKey } from '#shared/dice/rolls';
@@ -22,7 +22,7 @@ function unusedLines({ edited }: Amendment): LedgerLine[] {
     edited.kind === 'step'
       ? edited.step.rolls.filter((die) => !used.some((other) => sameKey(die, other)))
       : [];
-  return [...new Set(unused.map(({ purpose }) => purpose))].map((purpose) => ({
+  return uniq(unused.map(({ purpose }) => purpose)).map((purpose) => ({
     kind: 'dice',
     key: `unused ${purpose}`,
     label: `${upperFirst(purpose.replace(/ \S*\d\S*/g, ''))}, kept but unused`,

@@ -102,7 +102,7 @@
           >
             <span class="muted">{at + 1}</span>
             <span class="grow">{title}</span>
-            {#if warnings.length > 0}<span class="chip" title={warnings.join('\n')}>!</span>{/if}
+            {#if warnings.length > 0}<span class="chip rigid" title={warnings.join('\n')}>!</span>{/if}
           </button>
         </li>
       {/each}
@@ -131,7 +131,7 @@
       {/key}
       <div class="notes small" role="status" aria-label="Guidelines">
         {#each page.warnings as warning (warning)}<p class="row">
-            <span class="chip">!</span>{warning}
+            <span class="chip rigid">!</span>{warning}
           </p>{/each}
         {#if refusal}<p class="problem">{refusal}</p>{/if}
       </div>
@@ -186,7 +186,6 @@
   .chip {
     background: var(--accent-fill);
     color: var(--on-accent);
-    flex: none;
     font-weight: 700;
   }
   .middle {

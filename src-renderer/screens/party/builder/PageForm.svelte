@@ -10,7 +10,7 @@
 </script>
 
 {#if page.counts.length > 0}
-  <ul class="row counts" aria-label="Against the guidelines">
+  <ul class="row counts wrap" aria-label="Against the guidelines">
     {#each page.counts as { label, have, of } (label)}
       <li class={['card', { met: have === of }]}><span class="muted">{label}</span> <b>{have} of {of}</b></li>
     {/each}
@@ -40,9 +40,6 @@
 </div>
 
 <style>
-  .counts {
-    flex-wrap: wrap;
-  }
   li {
     padding: 5px 12px;
   }

@@ -30,6 +30,7 @@
   <label class="rigid bold" for={id}>{field.label}</label>
   <Button tabindex={-1} aria-label="Less {field.label}" onclick={() => step(-1)}>−</Button>
   <input
+    class="bold"
     {id}
     {value}
     placeholder={field.blank}
@@ -55,7 +56,6 @@
   }
   input {
     width: 46px;
-    font-weight: 600;
     text-align: center;
   }
   div > :global(button) {

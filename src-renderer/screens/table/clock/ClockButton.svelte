@@ -13,7 +13,7 @@
 </script>
 
 <button
-  class="row muted"
+  class="row muted rigid"
   title="Let time pass, or rest ({keyLabel(CLOCK_KEYS.time)})"
   data-testid="clock"
   onclick={() => (onreach(), table.open(TimePanel, { how: 'wait' }))}
@@ -23,7 +23,6 @@
 
 <style>
   button {
-    flex: none;
     gap: 5px;
     height: 32px;
   }

@@ -72,7 +72,7 @@
   {#if how === 'wait'}
     <div class="row usual">
       {#each USUAL_WAITS as usual (usual)}
-        <button type="button" class="chip" onclick={() => table.send({ ...command, time: usual })}>
+        <button type="button" class="chip smaller" onclick={() => table.send({ ...command, time: usual })}>
           {usual}
         </button>
       {/each}
@@ -101,7 +101,6 @@
   }
   .chip {
     padding: 3px 9px;
-    font-size: 12px;
   }
   .chip:hover,
   strong {

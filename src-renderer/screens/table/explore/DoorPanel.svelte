@@ -77,7 +77,7 @@
       </div>
     {/if}
     <h3 class="caption">With no roll</h3>
-    <div class="row hand">
+    <div class="row wrap">
       {#if door.secret}<Button onclick={() => alter('find')}>The party finds it</Button>{/if}
       {#if door.locked}
         <Button onclick={() => alter('unlock')}>Unlock it</Button>
@@ -97,8 +97,5 @@
   .way :global(button) {
     flex: none;
     width: 104px;
-  }
-  .hand {
-    flex-wrap: wrap;
   }
 </style>

@@ -12,7 +12,7 @@
   import { EXPLORE_KEYS } from '../controls/keys';
   import { tryDoor } from './exploring';
   import MarchPanel from './MarchPanel.svelte';
-  import { openChest, search, takeStairs } from './whereabouts';
+  import { openChest, search, takeStairs } from './moves';
 
   const { children }: { children: Snippet } = $props();
   const session = getSession();

@@ -3,7 +3,7 @@
   import type { Scenery } from '#shared/grid/battlefield';
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import { openChest } from './whereabouts';
+  import { openChest } from './moves';
 
   /** It shows nothing for scenery that holds no loot. */
   const { scenery }: { scenery: Scenery } = $props();

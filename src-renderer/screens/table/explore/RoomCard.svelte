@@ -29,7 +29,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long key scrolls, and must do so by keyboard too) -->
-<section class="card scrolls" aria-label="Where the party is" tabindex="0">
+<section class="card scrolls stack" aria-label="Where the party is" tabindex="0">
   {#if changes}
     <div class="row changes">
       <span class="grow muted">This level has been edited.</span>
@@ -50,8 +50,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     max-height: 54vh;
     padding: 12px 14px;

@@ -64,7 +64,7 @@
   <div class="part">
     <h3 class="caption">Encounter</h3>
     {#if waiting.length > 0}
-      <div class="row chips">
+      <div class="row chips wrap">
         {#each uniq(kinds) as kind (kind)}
           {const { length } = $derived(kinds.filter((each) => each === kind))}
           <span class="chip foe">{length > 1 ? `${length} × ` : ''}{kind}</span>
@@ -80,7 +80,7 @@
 {#if traps.length > 0}
   <div class="part">
     <h3 class="caption">Traps</h3>
-    <div class="row chips">
+    <div class="row chips wrap">
       {#each traps as { id, raw, status } (id)}<span class="chip">{raw.name}, {status}</span>{/each}
     </div>
   </div>
@@ -107,7 +107,6 @@
     gap: 4px;
   }
   .chips {
-    flex-wrap: wrap;
     gap: 4px;
   }
   .chip {

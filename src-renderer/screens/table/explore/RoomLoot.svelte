@@ -7,7 +7,7 @@
   import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Markdown from '../../../ui/Markdown.svelte';
-  import { openChest } from './whereabouts';
+  import { openChest } from './moves';
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
   const session = getSession();
@@ -18,7 +18,7 @@
 {#if room.loot.trim() || parcels.length > 0}
   {const isTaken = $derived(isLooted(session.state, room))}
   {const shown = $derived(isTaken ? { parcels, text: room.loot } : lootLeftIn(session.state, room))}
-  <div class={['stack', 'part', { muted: isTaken }]}>
+  <div class={['breaks', 'stack', 'part', { muted: isTaken }]}>
     <div class="row">
       <h3 class="caption grow">Loot{isTaken ? ', taken' : ''}</h3>
       {#if !isTaken}
@@ -32,7 +32,7 @@
 {#each chestsIn(visit.level, room) as chest (chest.id)}
   {const isEmptied = $derived(isLooted(session.state, chest))}
   {const held = $derived(isEmptied ? parcelsIn(visit, chest) : lootLeftIn(session.state, chest).parcels)}
-  <div class={['stack', 'part', { muted: isEmptied }]}>
+  <div class={['breaks', 'stack', 'part', { muted: isEmptied }]}>
     <div class="row">
       <h3 class="caption grow">{chest.name} at {tileText(chest.at)}{isEmptied ? ', emptied' : ''}</h3>
       {#if !isEmptied}<Button onclick={() => openChest(table, chest)}>Open it</Button>{/if}
@@ -44,7 +44,6 @@
 <style>
   .part {
     gap: 4px;
-    overflow-wrap: anywhere;
   }
   .part :global(button) {
     height: 24px;

@@ -15,8 +15,9 @@ import { EXPLORE_KEYS } from '../controls/keys';
 import DoorPanel from './DoorPanel.svelte';
 import FogPanel from './FogPanel.svelte';
 import MarchPanel from './MarchPanel.svelte';
+import { search, takeStairs } from './moves';
 import RoomPanel from './RoomPanel.svelte';
-import { roomInHand, search, takeStairs } from './whereabouts';
+import { roomInHand } from './whereabouts';
 
 /** The way under the pointer is drawn only where it is found this quickly. A click looks farther. */
 const MOST_TILES_PREVIEWED = 1200;

@@ -84,7 +84,9 @@ export class Gestures {
   }
 
   get marks(): Marks | undefined {
-    const [drag, press, { hover }] = [this.#drag, this.#press, this.#table];
+    const drag = this.#drag;
+    const press = this.#press;
+    const { hover } = this.#table;
     if (!drag && hover && this.#clickMarches && !this.#isOverDoor && !this.#isTaken(hover))
       return marchMarks(this.#session, this.#selection.heroIds, hover);
     if (!drag || !press || !hover) return undefined;

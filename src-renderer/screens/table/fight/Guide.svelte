@@ -50,7 +50,7 @@
       /> after each. Whoever has none is rolled for when you start.
     </p>
     {#if surprise}
-      <div class="row">
+      <div class="row wrap">
         <span>Who is {surprise.marked}?</span>
         {#each SIDES as { side, label, keys } (side)}
           {const ids = $derived(idsOnSide(session, side))}
@@ -77,8 +77,5 @@
     align-content: safe center;
     gap: 10px;
     padding: 14px 18px;
-  }
-  .row {
-    flex-wrap: wrap;
   }
 </style>

@@ -16,7 +16,7 @@
   const table = getTableUi();
 </script>
 
-<section aria-label="Sheet of {creature.name}" {@attach answersWhy(table, creature.id)}>
+<section class="column" aria-label="Sheet of {creature.name}" {@attach answersWhy(table, creature.id)}>
   <header class="row">
     <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
     <h2 class="clipped">{creature.name}</h2>
@@ -64,8 +64,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     justify-content: space-between;
     gap: 7px;
     min-height: 100%;

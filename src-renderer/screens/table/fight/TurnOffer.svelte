@@ -25,7 +25,7 @@
 
 <div class="offer">
   {#if lack}
-    <span class="words muted" title={lack}>{lack}</span>
+    <span class="words muted smaller" title={lack}>{lack}</span>
   {:else if foe && line}
     <Button
       keys={KEYS.offer}
@@ -33,7 +33,7 @@
       title="Play {foe.name}’s whole turn: {line}"
       onclick={() => table.acceptOffer()}
     >
-      <span class="words">{line}</span>
+      <span class="words smaller">{line}</span>
     </Button>
   {/if}
 </div>
@@ -50,7 +50,6 @@
   .words {
     display: -webkit-box;
     overflow: hidden;
-    font-size: 12px;
     line-height: 14px;
     text-align: left;
     white-space: normal;

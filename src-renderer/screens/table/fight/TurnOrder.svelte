@@ -43,7 +43,7 @@
   });
 </script>
 
-<section aria-labelledby="turn-order">
+<section class="column" aria-labelledby="turn-order">
   <h2 id="turn-order" class="caption">{session.stage === 'setup' ? 'Initiative' : 'Turn order'}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <ol class="roster" tabindex="0" style:--slack="clamp(0px, {TIGHTEST_AT - rows}px, 5px)">
@@ -95,8 +95,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     background: var(--panel);
   }
   h2 {

@@ -24,7 +24,7 @@
 {#if waves.length + paused.length > 0}
   <ul class="scrolls rigid smaller stack" aria-label="Waves and paused fights">
     {#each waves as wave, nth (wave.id)}
-      <li class="card">
+      <li class="card stack">
         {@render heading(
           wave.name,
           `${wave.round === null ? 'on cue' : `round ${wave.round}`} · ${whoIsIn(wave)}`,
@@ -43,7 +43,7 @@
       </li>
     {/each}
     {#each paused as fight, nth (fight.id)}
-      <li class="card">
+      <li class="card stack">
         {@render heading(fight.name, standingOf(fight))}
         <span class="row">
           <Button
@@ -67,8 +67,6 @@
     padding: 0 8px 8px;
   }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     padding: 3px 8px 4px;
   }

@@ -133,7 +133,7 @@
         {#each suggested.slice(0, MOST_SUGGESTED) as each (each.id)}
           <button
             type="button"
-            class="chip"
+            class="chip smaller"
             tabindex="-1"
             aria-pressed={pattern !== undefined && each.name === name}
             onclick={() => take(each)}
@@ -169,9 +169,6 @@
   .suggested {
     align-items: baseline;
     gap: 4px;
-  }
-  .chip {
-    font-size: 12px;
   }
   .chip:hover,
   .chip[aria-pressed='true'] {

@@ -54,7 +54,7 @@
 >
   <div class="row entry">
     <input
-      class="amount"
+      class="amount bold"
       bind:value={form.amount}
       aria-label="Amount"
       placeholder="12, or 2d6+3"
@@ -90,7 +90,6 @@
   }
   .amount {
     font-size: 30px;
-    font-weight: 600;
     text-align: center;
   }
   .amount::placeholder {

@@ -173,7 +173,7 @@
     {#each statuses as each (each.name)}
       <button
         type="button"
-        class="chip"
+        class="chip small"
         tabindex="-1"
         title={each.help}
         aria-pressed={each === status}
@@ -198,7 +198,6 @@
   .chip {
     padding: 3px 10px;
     border-radius: 12px;
-    font-size: 12.5px;
   }
   [aria-pressed='true'] {
     background: var(--accent-fill);

@@ -82,7 +82,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are shortcuts for controls that are all on screen) -->
 <form
-  class="card"
+  class="card column"
   aria-label={title}
   tabindex="-1"
   {onkeydown}
@@ -93,7 +93,7 @@
   }}
   {@attach takeFocus}
 >
-  <header class="stack">
+  <header class="stack small">
     <div class="row">
       <h2 class="grow breaks">{title}</h2>
       {@render heading?.()}
@@ -101,8 +101,8 @@
     {#if hint}<p class="muted">{hint}</p>{/if}
     <DraftNotice draft={table.form?.draft} />
   </header>
-  <div class="body scrolls">{@render children()}</div>
-  <footer class="stack">
+  <div class="body scrolls column">{@render children()}</div>
+  <footer class="stack small">
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
       <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
@@ -113,8 +113,6 @@
 
 <style>
   form {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     min-height: 0;
     padding: 10px;
@@ -125,11 +123,8 @@
   footer {
     gap: 4px;
     padding-inline: 2px;
-    font-size: 12.5px;
   }
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 2px;
     font-size: 13px;

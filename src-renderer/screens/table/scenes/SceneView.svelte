@@ -25,7 +25,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and in the past holds nothing else to focus) -->
-<section class="card scene scrolls" aria-label="The scene" tabindex={session.isPast ? 0 : undefined}>
+<section class="card scene scrolls stack" aria-label="The scene" tabindex={session.isPast ? 0 : undefined}>
   <header class="row small">
     <div class="grow">
       <p class="caption">
@@ -76,8 +76,6 @@
 
 <style>
   .scene {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     flex: 1 1 0;
     gap: 6px;

@@ -37,7 +37,7 @@
 
 <div class="heaps">
   {#if hasCoins}
-    <div class="heap">
+    <div class="heap column">
       <h3 class="caption">Coins</h3>
       <strong>{coinsText(coins)}</strong>
       <small class="muted">
@@ -54,7 +54,7 @@
     </div>
   {/if}
   {#if experience > 0 || ofFoes > 0}
-    <div class="heap">
+    <div class="heap column">
       <h3 class="caption">Experience</h3>
       <strong>{withCommas(experience || ofFoes)}</strong>
       <small class="muted">
@@ -78,7 +78,7 @@
       </div>
     </div>
   {:else if system.sheet.builder && !system.sheet.experience && session.stage === 'ended'}
-    <div class="heap">
+    <div class="heap column">
       <h3 class="caption">Levels</h3>
       <small class="muted">This game counts no experience. Heroes level up when you say so.</small>
       <div class="row">
@@ -95,7 +95,7 @@
   {/if}
 </div>
 {#if hasCoins || experience > 0 || ofFoes > 0}
-  <div class="row sharers" role="group" aria-label="Who gets a share">
+  <div class="row sharers wrap" role="group" aria-label="Who gets a share">
     <span class="muted">Who gets a share</span>
     {#each heroes as { id, name } (id)}
       <label class="row">
@@ -119,9 +119,7 @@
     display: none;
   }
   .heap {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 3px;
     min-width: 0;
     padding: 8px 12px 10px;
@@ -140,7 +138,6 @@
     overflow: hidden;
   }
   .sharers {
-    flex-wrap: wrap;
     gap: 4px 14px;
     font-size: 13px;
   }

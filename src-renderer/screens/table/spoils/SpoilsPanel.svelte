@@ -26,7 +26,7 @@
   const send = (command: Command): string | null => (problem = session.send(command));
 </script>
 
-<section class="card" aria-label="Spoils" tabindex="-1" {@attach (panel) => panel.focus()}>
+<section class="card column" aria-label="Spoils" tabindex="-1" {@attach (panel) => panel.focus()}>
   <header class="row">
     <h2>Spoils</h2>
     <span class="muted grow clipped">What nobody takes waits here.</span>
@@ -85,8 +85,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     padding: 12px 14px 8px;
     border-color: var(--edge);
