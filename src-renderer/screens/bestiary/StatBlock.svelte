@@ -6,7 +6,7 @@
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getSession, getTableUi } from '../../state/contexts';
+  import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
@@ -16,7 +16,6 @@
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
   const session = getSession();
-  const table = getTableUi();
   const { system } = session;
   const kind = system.sheet.abilities && abilityTypeOf(system);
 

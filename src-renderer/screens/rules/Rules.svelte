@@ -5,7 +5,7 @@
   import type { DiceHabit } from '#shared/model/state';
   import { houseValue } from '#shared/rules/system/house-rules';
   import { normalized } from '#shared/util/text';
-  import { getSession, getTableUi } from '../../state/contexts';
+  import { getSession } from '../../state/contexts';
   import { autofocus } from '../../ui/keys';
   import StoredField from '../../ui/StoredField.svelte';
   import { diceHabitRule } from '../../widgets/dice-habit';
@@ -14,7 +14,6 @@
   import RuleTable from './RuleTable.svelte';
 
   const session = getSession();
-  const table = getTableUi();
   const { system } = session;
   let search = $state('');
 
