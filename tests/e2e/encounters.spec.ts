@@ -2,7 +2,7 @@ import { addDungeon } from '#shared/prep/dungeon/dungeons';
 import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
 import { USUAL_RECIPE } from '#shared/prep/dungeon/generate/recipe';
 import { stockOf } from '#shared/prep/dungeon/generate/stock';
-import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+import { copyOf, entering } from '#shared/prep/encounters/visiting';
 import { played } from '../support/script';
 import { expectAccessible } from './accessibility';
 import { expect, test } from './fixture';

@@ -3,7 +3,7 @@ import { chestsOf } from '#shared/features/spoils/plunder';
 import { addDungeon } from '#shared/prep/dungeon/dungeons';
 import { generateDungeon } from '#shared/prep/dungeon/generate/generate';
 import { stockOf } from '#shared/prep/dungeon/generate/stock';
-import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+import { copyOf, entering } from '#shared/prep/encounters/visiting';
 import { withHoard } from '#shared/prep/loot/hoard';
 import { played } from '../support/script';
 import { expect, test } from './fixture';

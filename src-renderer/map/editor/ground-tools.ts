@@ -9,7 +9,7 @@ import {
   keyed,
   nextNumber,
   raised,
-  roomAt,
+  scanForRoom,
   withRoom,
 } from '#shared/prep/dungeon/digging';
 import { boxed, fixed, inFeet, rectOf, type Ghost, type Tool, type Use } from './tool';
@@ -48,7 +48,7 @@ export const GROUND_TOOLS = {
         ? dug(use.level, tilesOf(rectOf(use)), 'built')
         : (use.option === 'room' ? withRoom : keyed)(use.level, rectOf(use), newId(), nextNumber(dungeon)),
     picks(after, { to }) {
-      const room = roomAt(after, to);
+      const room = scanForRoom(after, to);
       return room && { kind: 'room', id: room.id };
     },
   },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
-  import { shelfUndoOf } from '#shared/prep/dungeon/shelf-undo';
+  import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';

@@ -3,8 +3,8 @@
   import { readText } from '#shared/forms/fields';
   import type { Dungeon } from '#shared/model/dungeon';
   import { withNewLevel } from '#shared/prep/dungeon/levels';
-  import { asStocked } from '#shared/prep/dungeon/visiting';
   import { fightsOn, keyWith } from '#shared/prep/encounters/on-level';
+  import { asStocked } from '#shared/prep/encounters/visiting';
   import { LONGEST_TITLE } from '#shared/prep/names';
   import { editorBindings, KEYS } from '../../map/editor/bindings';
   import { Drafting, setDrafting } from '../../map/editor/drafting.svelte';

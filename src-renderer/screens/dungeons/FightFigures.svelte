@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { getDrafting } from '../../map/editor/drafting.svelte';
   import { getFocus } from '../../state/contexts';
   import FigureToken from '../../widgets/editor/FigureToken.svelte';
 
   /** The foes of the rooms' encounters. They are moved there, so a click leads there. */
-  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const focus = getFocus();
   const drafting = getDrafting();
 </script>

@@ -3,7 +3,7 @@
   import type { Dungeon } from '#shared/model/dungeon';
   import { deletedDungeonsIn } from '#shared/prep/deleted/list';
   import { deleteDungeon, dungeonsOf } from '#shared/prep/dungeon/dungeons';
-  import { duplicateDungeon } from '#shared/prep/dungeon/duplicating';
+  import { duplicateDungeon } from '#shared/prep/sharing/duplicating';
   import { packDungeon } from '#shared/prep/sharing/packing';
   import { counted } from '#shared/util/text';
   import Thumbnail from '../../map/Thumbnail.svelte';

@@ -2,7 +2,7 @@
   import { dequal } from 'dequal';
   import { copyIn } from '#shared/model/level';
   import { dungeonOf } from '#shared/prep/dungeon/dungeons';
-  import { copyOf, entering } from '#shared/prep/dungeon/visiting';
+  import { copyOf, entering } from '#shared/prep/encounters/visiting';
   import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
   import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readNumber } from '#shared/forms/fields';
   import { MOST_FOES, withCount } from '#shared/prep/encounters/foes';
-  import type { Group } from '#shared/prep/encounters/model';
+  import type { FoeGroup } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
   import { overridesOf } from '#shared/prep/encounters/summary';
   import Button from '../../ui/Button.svelte';
@@ -11,7 +11,7 @@
   import GroupDetails from './GroupDetails.svelte';
   import { getPlan } from './plan.svelte';
 
-  const { group }: { group: Group } = $props();
+  const { group }: { group: FoeGroup } = $props();
   const plan = getPlan();
   let isOpen = $state(false);
 

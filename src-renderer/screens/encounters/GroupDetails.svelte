@@ -3,13 +3,13 @@
   import { FOE_FIELDS } from '#shared/features/roster/foe-sheet';
   import { fieldNamed, typedForm } from '#shared/forms/fields';
   import { withGroup, withMember, withTraits } from '#shared/prep/encounters/foes';
-  import type { Encounter, Group } from '#shared/prep/encounters/model';
+  import type { Encounter, FoeGroup } from '#shared/prep/encounters/model';
   import { specimenIn } from '#shared/prep/encounters/placing';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { getPlan } from './plan.svelte';
 
-  const { group, name, onremove }: { group: Group; name: string; onremove: () => void } = $props();
+  const { group, name, onremove }: { group: FoeGroup; name: string; onremove: () => void } = $props();
   const plan = getPlan();
   const { system } = plan.campaign;
   let problem: string | null = $state(null);

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Group } from '#shared/prep/encounters/model';
+  import type { FoeGroup } from '#shared/prep/encounters/model';
   import GroupCard from './GroupCard.svelte';
 
-  const { groups }: { groups: readonly Group[] } = $props();
+  const { groups }: { groups: readonly FoeGroup[] } = $props();
 </script>
 
 {#if groups.length > 0}

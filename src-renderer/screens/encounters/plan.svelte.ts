@@ -8,7 +8,7 @@ import type { NewId } from '#shared/prep/dungeon/dungeons';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { withFoes, withStockTaken } from '#shared/prep/encounters/foes';
 import { PLACES } from '#shared/prep/encounters/generate/places';
-import { groundOf, type Setting } from '#shared/prep/encounters/ground';
+import { groundOf, type EncounterGround } from '#shared/prep/encounters/ground';
 import type { Encounter } from '#shared/prep/encounters/model';
 import { arrangementOf, type Arrangement } from '#shared/prep/encounters/placing';
 import { sheetOf, sizeOf, withBattlefield, withSheet } from '#shared/prep/encounters/staging';
@@ -44,7 +44,7 @@ export class Plan {
   readonly encounter: Encounter = $derived.by(
     () => (this.#last = encountersOf(this.campaign).get(this.#last.id) ?? this.#last),
   );
-  readonly ground: Setting | undefined = $derived.by(() => groundOf(this.campaign, this.encounter));
+  readonly ground: EncounterGround | undefined = $derived.by(() => groundOf(this.campaign, this.encounter));
   readonly arrangement: Arrangement = $derived.by(() => arrangementOf(this.campaign, this.encounter));
 
   constructor(first: Encounter) {

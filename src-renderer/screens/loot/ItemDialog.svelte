@@ -15,7 +15,7 @@
     rarityWith,
     readItem,
   } from '#shared/prep/loot/item-form';
-  import type { PreparedParcel } from '#shared/prep/loot/parcels';
+  import type { PreparedParcel } from '#shared/prep/parcels';
   import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

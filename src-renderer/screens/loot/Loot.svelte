@@ -1,7 +1,7 @@
 <script lang="ts">
   import { deleteParcel } from '#shared/prep/loot/editing';
-  import { parcelsOf } from '#shared/prep/loot/parcels';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
+  import { parcelsOf } from '#shared/prep/parcels';
   import { getFocus } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import FileInput from '../../ui/FileInput.svelte';

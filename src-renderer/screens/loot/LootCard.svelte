@@ -2,9 +2,9 @@
   import { itemCardOf } from '#shared/features/spoils/cards';
   import { itemOf, type LootItem } from '#shared/model/parcel';
   import { removeItem, toggleLock } from '#shared/prep/loot/editing';
-  import type { PreparedParcel } from '#shared/prep/loot/parcels';
   import { rerollItem } from '#shared/prep/loot/rolling';
   import { findText } from '#shared/prep/loot/wording';
+  import type { PreparedParcel } from '#shared/prep/parcels';
   import { getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
   import Button from '../../ui/Button.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { worthText } from '#shared/features/spoils/worth';
-  import type { ParcelSize } from '#shared/prep/loot/parcels';
   import { isRareDue } from '#shared/prep/loot/rares';
   import { startParcel } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
+  import type { ParcelSize } from '#shared/prep/parcels';
   import Button from '../../ui/Button.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import ListEntry from '../../ui/ListEntry.svelte';

@@ -3,9 +3,9 @@
   import { worthText } from '#shared/features/spoils/worth';
   import { changeParcel, deleteParcel } from '#shared/prep/loot/editing';
   import { holderText, type Listed } from '#shared/prep/loot/holders';
-  import type { ParcelSize, PreparedParcel } from '#shared/prep/loot/parcels';
   import { addTableRoll, addUnique } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
+  import type { ParcelSize, PreparedParcel } from '#shared/prep/parcels';
   import { getFocus, getPrep, getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
   import Button from '../../ui/Button.svelte';

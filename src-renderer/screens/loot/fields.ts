@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit';
 import type { FormField } from '#shared/forms/fields';
-import { PARCEL_SIZES } from '#shared/prep/loot/parcels';
 import { LONGEST_TITLE } from '#shared/prep/names';
+import { PARCEL_SIZES } from '#shared/prep/parcels';
 
 export const NAME = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_TITLE } satisfies FormField;
 export const LEVEL = { key: 'level', label: 'Level', kind: 'number', min: 1, max: 99 } satisfies FormField;

@@ -4,10 +4,10 @@ import type { LootItem } from '#shared/model/parcel';
 import type { Campaign } from '#shared/prep/binder';
 import { findersOf } from '#shared/prep/loot/finders';
 import { listParcels } from '#shared/prep/loot/holders';
-import { parcelCopies, type ParcelSize } from '#shared/prep/loot/parcels';
-import { offeredIn, type Play } from '#shared/prep/loot/rares';
+import { offeredIn, type PlaySoFar } from '#shared/prep/loot/rares';
 import { rerollRest, rollParcel } from '#shared/prep/loot/rolling';
 import { tablesOf } from '#shared/prep/loot/tables';
+import { parcelCopies, type ParcelSize } from '#shared/prep/parcels';
 import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
 import { anySeed } from '../../state/roller';
 import SpoilsPanel from '../table/spoils/SpoilsPanel.svelte';
@@ -42,7 +42,7 @@ export class Shelf {
     return this.#prep.campaign;
   }
 
-  get play(): Play {
+  get play(): PlaySoFar {
     const { revision, game } = this.#session;
     return (void revision, game);
   }

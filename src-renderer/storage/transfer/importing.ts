@@ -1,5 +1,5 @@
 import { LONGEST_CAMPAIGN_NAME } from '#shared/formats/campaign-file';
-import type { Contents } from '#shared/formats/campaign-reader';
+import type { CampaignSummary } from '#shared/formats/campaign-reader';
 import type { Piece } from '#shared/ipc/transfer';
 import { refuse } from '#shared/util/refusal';
 import { database, type CampaignEntry } from '../database';
@@ -63,7 +63,7 @@ async function* piecesFrom(port: MessagePort, signal: AbortSignal): AsyncGenerat
   }
 }
 
-async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch): Promise<Contents> {
+async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch): Promise<CampaignSummary> {
   for await (const pieces of piecesFrom(port, signal)) {
     const pages = pieces.flatMap((piece) => (piece.kind === 'page' ? piece.page : []));
     if (pages.length > 0) await appendPages(campaign, pages);
@@ -78,7 +78,7 @@ async function store({ campaign, port }: Incoming, { signal, onprogress }: Watch
 }
 
 /** The one write that makes the campaign and its pictures exist. */
-async function shelve(id: string, { name, system }: Contents): Promise<CampaignEntry> {
+async function shelve(id: string, { name, system }: CampaignSummary): Promise<CampaignEntry> {
   const hashes = await importedPictures.toCollection().primaryKeys();
   const entry = {
     id,

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { parcelsOf } from '#shared/prep/loot/parcels';
   import { rollParcel } from '#shared/prep/loot/rolling';
   import { contentsText } from '#shared/prep/loot/wording';
+  import { parcelsOf } from '#shared/prep/parcels';
   import { getFocus, getNotices, getPrep, getSession } from '../../state/contexts';
   import { anySeed } from '../../state/roller';
   import Button from '../../ui/Button.svelte';

@@ -3,8 +3,8 @@
   import { FEET_PER_TILE, type Door, type Scenery } from '#shared/grid/battlefield';
   import { tileText, tileUnder } from '#shared/grid/geometry';
   import type { Dungeon, Level, PlacedTrap, Stair } from '#shared/model/dungeon';
-  import { doorName } from '#shared/prep/dungeon/building';
-  import { roomAt, roomTitle } from '#shared/prep/dungeon/digging';
+  import { doorTitle } from '#shared/prep/dungeon/building';
+  import { scanForRoom, keyHeading } from '#shared/prep/dungeon/digging';
   import { doorsOf, foesText, SURPRISED, trapsIn, whereStairLeads } from '#shared/prep/dungeon/key';
   import { middleOf } from '#shared/prep/dungeon/shapes';
   import { getSession } from '../../../state/contexts';
@@ -39,8 +39,8 @@
     return {
       traps: level.traps.filter((trap) => !keyed.has(trap)),
       doors: level.field.doors.filter((door) => isNotable(door) && !keyed.has(door)),
-      stairs: level.stairs.filter(({ at }) => !roomAt(level, at)),
-      chests: chestsOf(level).filter(({ at }) => !roomAt(level, at)),
+      stairs: level.stairs.filter(({ at }) => !scanForRoom(level, at)),
+      chests: chestsOf(level).filter(({ at }) => !scanForRoom(level, at)),
     };
   }
 </script>
@@ -56,7 +56,7 @@
   {/each}
   {#each doors.filter(isNotable) as door (door.id)}
     <p>
-      <b>{doorName(door)} at {tileText(tileUnder(middleOf(door.segment)))}.</b>
+      <b>{doorTitle(door)} at {tileText(tileUnder(middleOf(door.segment)))}.</b>
       {door.difficulty === undefined ? '' : `Difficulty ${door.difficulty}.`}
     </p>
     {#if door.note}<Markdown text={door.note} />{/if}
@@ -90,7 +90,7 @@
       {#if at === 0 && dungeon.notes}<section><Markdown text={dungeon.notes} /></section>{/if}
       {#each level.rooms.toSorted((a, b) => a.number - b.number) as room (room.id)}
         <section>
-          <h2>{roomTitle(room)}</h2>
+          <h2>{keyHeading(room)}</h2>
           {#if room.readAloud}<div class="aloud"><Markdown text={room.readAloud} /></div>{/if}
           {#if room.notes}<Markdown text={room.notes} />{/if}
           {#if room.foes.length > 0}
@@ -104,7 +104,7 @@
           {@render fittings({
             traps: trapsIn(level, room),
             doors: doorsOf(level, room),
-            stairs: level.stairs.filter((stair) => roomAt(level, stair.at) === room),
+            stairs: level.stairs.filter((stair) => scanForRoom(level, stair.at) === room),
             chests: chestsIn(level, room),
           })}
           <PrintedParcels heading="Treasure" ids={room.parcels} />

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { itemCardOf } from '#shared/features/spoils/cards';
   import { itemOf, type LootItem } from '#shared/model/parcel';
-  import { parcelCopies } from '#shared/prep/loot/parcels';
   import { findText } from '#shared/prep/loot/wording';
+  import { parcelCopies } from '#shared/prep/parcels';
   import { getPrep, getSession } from '../../../state/contexts';
 
   const { heading, ids = [] }: { heading: string; ids: readonly string[] | undefined } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { trapsIn } from '#shared/prep/dungeon/key';
-  import { keyWith, type RoomFight } from '#shared/prep/encounters/on-level';
+  import { keyWith, type PreparedFight } from '#shared/prep/encounters/on-level';
   import { counted } from '#shared/util/text';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Prose from '../../../ui/Prose.svelte';
   import { asProse } from '../../../widgets/editor/edits';
 
-  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const keyed = $derived({ ...level, ...keyWith(level, fights) });

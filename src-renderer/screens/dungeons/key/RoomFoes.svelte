@@ -5,7 +5,7 @@
   import { bestiaryOf } from '#shared/prep/bestiary';
   import { SURPRISED } from '#shared/prep/dungeon/key';
   import { placedFoe, stocked } from '#shared/prep/dungeon/stocking';
-  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { castText } from '#shared/prep/encounters/summary';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -13,7 +13,7 @@
   import { updated, withRoomChanged } from '../../../widgets/editor/edits';
   import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
 
-  const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
+  const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const drafting = getDrafting();
   const own = $derived(room.foes.filter(({ id }) => !fight?.encounter.room?.replaces?.includes(id)));
 

@@ -5,7 +5,7 @@
   import type { Room } from '#shared/model/dungeon';
   import { furnished } from '#shared/prep/dungeon/building';
   import { renumbered, trapsIn } from '#shared/prep/dungeon/key';
-  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { contentsOf } from '#shared/prep/loot/wording';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import { TOOLS } from '../../../map/editor/tools';
@@ -27,7 +27,7 @@
   import RoomFoes from './RoomFoes.svelte';
 
   /** It is made anew for each room. */
-  const { room, fight }: { room: Room; fight: RoomFight | undefined } = $props();
+  const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const prep = getPrep();
   const focus = getFocus();
   const drafting = getDrafting();

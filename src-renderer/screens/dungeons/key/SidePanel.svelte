@@ -1,7 +1,7 @@
 <script lang="ts">
   import { upperFirst } from 'es-toolkit';
-  import { roomTitle } from '#shared/prep/dungeon/digging';
-  import type { RoomFight } from '#shared/prep/encounters/on-level';
+  import { keyHeading } from '#shared/prep/dungeon/digging';
+  import type { PreparedFight } from '#shared/prep/encounters/on-level';
   import { KEYS } from '../../../map/editor/bindings';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -13,7 +13,7 @@
   import StairForm from './StairForm.svelte';
   import ThingForm from './ThingForm.svelte';
 
-  const { fights }: { fights: ReadonlyMap<string, RoomFight> } = $props();
+  const { fights }: { fights: ReadonlyMap<string, PreparedFight> } = $props();
   const drafting = getDrafting();
   const { clip, selection, level } = $derived(drafting);
   const id = $derived(selection && selection.kind !== 'area' ? selection.id : null);
@@ -38,7 +38,7 @@
     {#if selection.kind !== 'trap'}
       <h2 class="breaks">
         {room && selection.kind === 'room'
-          ? roomTitle(room)
+          ? keyHeading(room)
           : upperFirst(clip.name.replace(/^(the|an?) /, ''))}
       </h2>{/if}
     {#key `${level.id} ${room?.id ?? id}`}

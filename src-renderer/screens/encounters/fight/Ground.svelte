@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { roomTitle } from '#shared/prep/dungeon/digging';
+  import { keyHeading } from '#shared/prep/dungeon/digging';
   import { dungeonsOf, roomAddress } from '#shared/prep/dungeon/dungeons';
   import { PLACES } from '#shared/prep/encounters/generate/places';
   import type { Encounter } from '#shared/prep/encounters/model';
@@ -27,7 +27,7 @@
       rooms: dungeon.levels.flatMap((level) =>
         level.rooms.map((each) => ({
           value: roomAddress(id, each.id),
-          title: roomTitle(each),
+          title: keyHeading(each),
           address: { dungeon: id, level: level.id, id: each.id },
         })),
       ),

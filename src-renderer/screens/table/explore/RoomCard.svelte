@@ -3,7 +3,7 @@
   import { roomTitle } from '#shared/features/rooms/rooms';
   import type { Visit } from '#shared/model/exploration';
   import { copyIn } from '#shared/model/level';
-  import { latestCopyOf } from '#shared/prep/dungeon/visiting';
+  import { latestCopyOf } from '#shared/prep/encounters/visiting';
   import { getPrep, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import RoomKey from './RoomKey.svelte';

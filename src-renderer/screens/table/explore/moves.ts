@@ -1,7 +1,7 @@
 import { visitOf } from '#shared/features/rooms/rooms';
 import type { Scenery } from '#shared/grid/battlefield';
 import type { Stair } from '#shared/model/dungeon';
-import { takingStairs } from '#shared/prep/dungeon/visiting';
+import { takingStairs } from '#shared/prep/encounters/visiting';
 import { attempt } from '#shared/util/refusal';
 import type { TableUi } from '../../../state/table-ui.svelte';
 
