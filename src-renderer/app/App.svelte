@@ -2,7 +2,8 @@
   import DisplayPanel from '../presenter/DisplayPanel.svelte';
   import { setPresenter } from '../presenter/presenter.svelte';
   import Campaigns from '../screens/campaigns/Campaigns.svelte';
-  import { setTrials } from '../screens/encounters/forecast/trials.svelte';
+  import { setExhibitor } from '../state/contexts';
+  import { setTrials } from '../state/trials.svelte';
   import { Drafts, setDrafts } from '../ui/drafts.svelte';
   import { dispatchKey, isTextField, keepKeysInComposition } from '../ui/keys';
   import { keepKeysInOpenList, openClosedList } from '../ui/list-keys';
@@ -21,7 +22,8 @@
   const shell = new Shell();
   const { library } = shell;
   setTrials(shell.trials);
-  setPresenter(shell.presenter).start();
+  setExhibitor(setPresenter(shell.presenter));
+  shell.presenter.start();
   setDrafts(new Drafts(shell.appDrafts));
   const resumed = Promise.all([library.resume(), shell.appDrafts.load()]);
   void resumed.then(() => library.transfers.start(() => shell.show('table')));
@@ -62,7 +64,7 @@
 {#await resumed then}
   <div class="app">
     <Rail {shell} />
-    <div class="screen">
+    <div class="screen column">
       {#if shell.screen === 'campaigns'}
         <TopBar {shell} title="Retcon" />
         <Alerts {library} />
@@ -70,8 +72,8 @@
           <Campaigns {library} bind:creating={shell.creating} onopened={() => shell.show('table')} />
         </main>
       {/if}
-      {#if shell.desk}
-        {#key shell.desk}<Workspace {shell} desk={shell.desk} />{/key}
+      {#if shell.contexts}
+        {#key shell.contexts}<Workspace {shell} contexts={shell.contexts} />{/key}
       {/if}
     </div>
   </div>
@@ -88,9 +90,7 @@
     height: 100vh;
   }
   .screen {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     min-width: 0;
   }
   .screen :global(main) {

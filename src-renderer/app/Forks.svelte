@@ -13,7 +13,7 @@
 {#if forks}
   {const { own, fork, shared } = $derived(forks)}
   {#snippet side(entry: CampaignEntry, title: string)}
-    <section class="card" aria-label={title}>
+    <section class="card column" aria-label={title}>
       <h3 class="caption">{title}</h3>
       {#await endingOf(entry.id, shared) then last}
         {#if last}
@@ -29,7 +29,7 @@
     </section>
   {/snippet}
   <Overlay label="Two copies differ" width={680} onclose={() => {}}>
-    <div class="body">
+    <div class="body breaks">
       <h2>The two copies of {own.name} differ</h2>
       <p>
         They share {steps(shared)}, and then each was played on. Both are kept: the one that you do not choose
@@ -52,7 +52,6 @@
     display: grid;
     gap: 12px;
     padding: 18px;
-    overflow-wrap: anywhere;
   }
   .sides {
     display: grid;
@@ -60,8 +59,6 @@
     gap: 12px;
   }
   section {
-    display: flex;
-    flex-direction: column;
     gap: 4px;
     padding: 14px;
     background: var(--ground);

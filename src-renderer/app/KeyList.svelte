@@ -11,8 +11,8 @@
   const { shell }: { shell: Shell } = $props();
   const groups = $derived(
     Object.entries({
-      ...(shell.screen === 'table' && shell.desk && !shell.desk.isPast
-        ? { ...tableBindings(shell.desk), 'In a replay': replayBindings(shell.desk) }
+      ...(shell.screen === 'table' && shell.contexts && !shell.contexts.session.isPast
+        ? { ...tableBindings(shell.contexts), 'In a replay': replayBindings(shell.contexts) }
         : { 'On this screen': shell.screenBindings }),
       Everywhere: shell.bindings,
     }).filter(([, bindings]) => bindings.length > 0),
@@ -21,12 +21,12 @@
 </script>
 
 <Overlay label="Keys and commands" width={1120} onclose={close}>
-  <header class="row">
+  <header class="row line-below">
     <h2 class="grow">Keys and commands</h2>
     <Button keys="Escape" onclick={close}>Close</Button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="body" tabindex="0">
+  <div class="body scrolls" tabindex="0">
     <div class="groups">
       {#each groups as [title, bindings] (title)}
         <section aria-label={title}>
@@ -39,7 +39,7 @@
         </section>
       {/each}
     </div>
-    {#if shell.desk}
+    {#if shell.contexts}
       <h3 class="caption">With the mouse, on the field</h3>
       <p class="muted">
         Drag the ground to pan, and turn the wheel to zoom. Drag whoever has the turn to move by the rules;
@@ -48,7 +48,7 @@
       </p>
       <h3 class="caption">In the command bar. Any command that rolls can end with “dice 4,4,2”</h3>
       <dl>
-        {#each [...verbsOf(shell.desk.session.system), ...LOG_WORDS] as { word, example, help } (word)}
+        {#each [...verbsOf(shell.contexts.session.system), ...LOG_WORDS] as { word, example, help } (word)}
           <dt><code>{example}</code></dt>
           <dd class="muted">{help}</dd>
         {/each}
@@ -60,11 +60,9 @@
 <style>
   header {
     padding: 12px 22px;
-    border-bottom: 1px solid var(--line);
   }
   .body {
     padding: 0 22px 20px;
-    overflow-y: auto;
     font-size: 13px;
   }
   .groups {

@@ -3,7 +3,7 @@
   import { excerptOf, finderFor } from '#shared/search/finder';
   import type { Hit } from '#shared/search/hit';
   import { searchWords, withCommas } from '#shared/util/text';
-  import { getDesk } from '../state/desk.svelte';
+  import { getFocus, getPrep, getReview, getSession } from '../state/contexts';
   import type { Screen } from '../state/screens';
   import Icon from '../ui/Icon.svelte';
   import Key from '../ui/Key.svelte';
@@ -14,11 +14,13 @@
   const MANY = 100;
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = getDesk();
-  const { session, review, focus } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
+  const review = getReview();
   const find = $derived(
     finderFor({
-      campaign: session.prep.campaign,
+      campaign: prep.campaign,
       state: (void session.revision, session.game.state),
       chronicle: session.chronicle,
       book: session.book,
@@ -54,7 +56,7 @@
 </script>
 
 <Overlay label="Find anything" width={680} {onclose}>
-  <label class="row box muted">
+  <label class="row box muted rigid">
     <Icon name="search" size="18" />
     <input
       bind:value={text}
@@ -77,6 +79,7 @@
           <span class="grow">{heading}</span>
           {#if count > listed.length && !only}
             <button
+              class="accent"
               tabindex="-1"
               onpointerdown={(event) => (event.preventDefault(), ([place, only] = [0, heading]))}
             >
@@ -98,13 +101,13 @@
             <p class="row">
               <span class="grow clipped">{hit.title}</span><small class="muted clipped">{hit.hint}</small>
             </p>
-            {#if hit.body}<p class="muted clipped excerpt">{excerptOf(hit.body, searchWords(text))}</p>{/if}
+            {#if hit.body}<p class="muted clipped smaller">{excerptOf(hit.body, searchWords(text))}</p>{/if}
           </div>
         {/each}
       </div>
     {/each}
   </div>
-  <p class="row foot muted">
+  <p class="row foot muted rigid smaller">
     <span class="grow" role="status">
       {text.trim() && hits.length === 0 ? `Nothing has “${text.trim()}” in it.` : ''}
     </span>
@@ -114,7 +117,6 @@
 
 <style>
   .box {
-    flex: none;
     padding-left: 16px;
   }
   input,
@@ -140,7 +142,6 @@
     padding: 8px 16px 3px;
   }
   .caption button {
-    color: var(--accent);
     letter-spacing: 0;
     text-transform: none;
   }
@@ -156,12 +157,7 @@
   small {
     max-width: 45%;
   }
-  .excerpt,
   .foot {
-    font-size: 12px;
-  }
-  .foot {
-    flex: none;
     padding: 8px 16px;
   }
 </style>

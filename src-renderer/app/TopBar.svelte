@@ -29,14 +29,16 @@
   });
 </script>
 
-<header class="row">
+<header class="row rigid line-below">
   <h1 class="clipped">{title}</h1>
   {@render children?.()}
   <span class="grow"></span>
   {@render aside?.()}
   <DisplayState />
-  {#if children}<span class={['status', status]} data-testid="save-status">{WORDS[status]}</span>{/if}
-  <span class="row buttons">
+  {#if children}<span class={['rigid', 'status', status]} data-testid="save-status">
+      {WORDS[status]}
+    </span>{/if}
+  <span class="row buttons rigid">
     <Button look="quiet" keys="?" onclick={() => shell.run('keys')}>Keys</Button>
     {#if children}<Button look="quiet" keys="$mod+F" onclick={() => shell.run('search')}>Find</Button>{/if}
     {#if children}<Button keys="$mod+K" onclick={() => shell.run('command-bar')}>Command</Button>{/if}
@@ -45,20 +47,14 @@
 
 <style>
   header {
-    flex: none;
     gap: 14px;
     height: 50px;
     padding: 0 16px;
-    border-bottom: 1px solid var(--line);
   }
   h1 {
     /* The campaign's name gives way before whose turn it is. */
     flex-shrink: 100000;
     max-width: 36%;
-  }
-  .status,
-  .buttons {
-    flex: none;
   }
   .saved {
     color: var(--good);

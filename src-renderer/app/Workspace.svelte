@@ -5,10 +5,8 @@
   import Deleted from '../screens/deleted/Deleted.svelte';
   import Dungeons from '../screens/dungeons/Dungeons.svelte';
   import Encounters from '../screens/encounters/Encounters.svelte';
-  import TrialBanner from '../screens/encounters/forecast/TrialBanner.svelte';
   import Amend from '../screens/history/amend/Amend.svelte';
   import History from '../screens/history/History.svelte';
-  import { REVIEW_KEYS } from '../screens/history/replay/bindings';
   import ReplayControls from '../screens/history/replay/ReplayControls.svelte';
   import Timeline from '../screens/history/replay/Timeline.svelte';
   import Loot from '../screens/loot/Loot.svelte';
@@ -19,20 +17,20 @@
   import Position from '../screens/table/Position.svelte';
   import Table from '../screens/table/Table.svelte';
   import Workshop from '../screens/workshop/Workshop.svelte';
-  import { setDesk, type Desk } from '../state/desk.svelte';
+  import { REVIEW_KEYS } from '../state/review/keys';
   import Button from '../ui/Button.svelte';
-  import { setDrafts } from '../ui/drafts.svelte';
   import { FormDraft } from '../ui/form-draft.svelte';
   import Alerts from './Alerts.svelte';
   import CommandBar from './CommandBar.svelte';
+  import { setContexts, type Contexts } from './contexts';
   import Search from './Search.svelte';
   import type { Shell } from './shell.svelte';
   import TopBar from './TopBar.svelte';
+  import TrialBanner from './TrialBanner.svelte';
 
-  /** Every screen of an open campaign. It is made anew for each campaign, so its desk never changes. */
-  const { shell, desk }: { shell: Shell; desk: Desk } = $props();
-  const { review, session } = setDesk(untrack(() => desk));
-  setDrafts(session.prep.drafts);
+  /** Every screen of an open campaign. It is made anew for each campaign, so its contexts never change. */
+  const { shell, contexts }: { shell: Shell; contexts: Contexts } = $props();
+  const { session, notices, review } = untrack(() => (setContexts(contexts), contexts));
   // A draft that was typed for a secret step must not come back after a restart as a public one.
   new FormDraft('secret next', session, { keys: ['secretNext'], schemas: { secretNext: z.boolean() } });
 
@@ -54,8 +52,7 @@
   }
 
   function reachPanels(): void {
-    if (shell.screen !== 'table' && shell.screen !== 'party')
-      shell.show(desk.session.trial ? 'table' : 'party');
+    if (shell.screen !== 'table' && shell.screen !== 'party') shell.show(session.trial ? 'table' : 'party');
   }
 </script>
 
@@ -67,7 +64,7 @@
   <Alerts library={shell.library} />
   <TrialBanner />
   <main>
-    {#if desk.notice}<p class="notice card" role="alert">{desk.notice}</p>{/if}
+    {#if notices.text}<p class="notice card" role="alert">{notices.text}</p>{/if}
     {#if review.draft}
       {#key review.draft}
         <!-- Read once, since the screen is still asked for it while it closes. -->
@@ -84,9 +81,9 @@
       <Screen />
     {/if}
   </main>
-  <footer class="row">
-    <div class={['row', 'controls', { travel: !desk.isPast }]}>
-      {#if desk.isPast}
+  <footer class="row rigid line-above">
+    <div class={['rigid', 'row', 'controls', { travel: !session.isPast }]}>
+      {#if session.isPast}
         <ReplayControls />
       {:else}
         <Button
@@ -105,12 +102,12 @@
       {/if}
     </div>
     <Timeline onreach={reachTable} />
-    <div class="end">
-      {#if desk.isPast && !review.draft}
+    <div class="end rigid">
+      {#if session.isPast && !review.draft}
         <Button look="primary" keys="Escape" onclick={() => shell.show('table')}>
-          {desk.session.trial === 'simulation' ? 'To the end' : 'Back to now'}
+          {session.trial === 'simulation' ? 'To the end' : 'Back to now'}
         </Button>
-      {:else if !desk.isPast}
+      {:else if !session.isPast}
         <Button keys={REVIEW_KEYS.replay} onclick={() => (reachTable(), review.replay.start())}>
           Replay
         </Button>
@@ -129,17 +126,14 @@
 
 <style>
   footer {
-    flex: none;
     height: 54px;
     padding: 0 18px 0 14px;
-    border-top: 1px solid var(--line);
   }
   main {
     position: relative;
   }
   /* Of fixed widths, so that the timeline stays under the pointer as a replay begins. */
   .controls {
-    flex: none;
     width: 39%;
   }
   /* Undo and Redo share the room evenly, and a short label leaves the rest to the other. */
@@ -150,7 +144,6 @@
   }
   .end {
     display: grid;
-    flex: none;
     width: 148px;
   }
   .notice {

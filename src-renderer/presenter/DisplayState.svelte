@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import { DISPLAY_KEYS } from './bindings';
+  import { DISPLAY_KEYS } from './keys';
   import Miniature from './Miniature.svelte';
   import { getPresenter } from './presenter.svelte';
   import Switches from './Switches.svelte';

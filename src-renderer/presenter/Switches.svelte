@@ -1,12 +1,12 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
-  import { DISPLAY_KEYS } from './bindings';
+  import { DISPLAY_KEYS } from './keys';
   import { getPresenter } from './presenter.svelte';
 
   const presenter = getPresenter();
 </script>
 
-<div class="row">
+<div class="row wrap">
   {#if presenter.isOpen}
     <Button
       look={presenter.isDark ? 'primary' : 'plain'}
@@ -38,7 +38,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     gap: 6px;
   }
   .row > :global(button) {

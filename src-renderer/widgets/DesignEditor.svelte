@@ -6,7 +6,7 @@
   import type { DesignField, DesignType } from '#shared/rules/system/designs';
   import { withOptional } from '#shared/rules/system/sheet-fields';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../state/desk.svelte';
+  import { getSession } from '../state/contexts';
   import FieldInput from '../ui/FieldInput.svelte';
   import DesignCard from './DesignCard.svelte';
   import { withPhrase } from './lines';
@@ -24,7 +24,7 @@
 
   /** One thing of any kind, as a form beside its card. */
   let { kind, raw = $bindable(), onsettle, children }: Props = $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   const groups = $derived(uniq(kind.fields.map(({ group }) => group)));
   const lines = $derived(kind.phrases?.length ? kind.fields.filter(({ phrased }) => phrased) : []);
@@ -100,12 +100,12 @@
       {const fields = $derived(kind.fields.filter((field) => field.group === group))}
       {#if group && fields.every(({ rare }) => rare)}
         <details {@attach (fold) => void (fields.some(({ key }) => raw[key]) && (fold.open = true))}>
-          <summary class="caption">{group}</summary>
+          <summary class="caption line-below">{group}</summary>
           {@render inputs(fields)}
         </details>
       {:else}
         <fieldset>
-          {#if group}<legend class="caption">{group}</legend>{/if}
+          {#if group}<legend class="caption line-below">{group}</legend>{/if}
           {@render inputs(fields)}
         </fieldset>
       {/if}
@@ -163,7 +163,6 @@
     width: 100%;
     margin-bottom: 6px;
     padding: 0 0 3px;
-    border-bottom: 1px solid var(--line);
   }
   summary {
     cursor: pointer;

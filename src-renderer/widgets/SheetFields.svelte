@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../state/desk.svelte';
+  import { getSession } from '../state/contexts';
 
   /** The groups of a sheet, with `input` for each field. */
   const { input }: { input: Snippet<[FormField]> } = $props();
-  const sheetFields = getDesk().session.system.sheet.fields;
+  const session = getSession();
+  const sheetFields = session.system.sheet.fields;
   const groups = [...new Set(sheetFields.flatMap(({ group }) => group ?? []))];
 </script>
 
 {#snippet fieldset(group: string, fields: readonly FormField[])}
   <fieldset
-    class="fields"
+    class="fields line-above"
     aria-label={group}
     style:--columns={fields.every(({ kind }) => kind === 'number') ? 3 : 2}
   >
@@ -34,6 +35,5 @@
   }
   fieldset {
     padding-top: 6px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -8,10 +8,10 @@
   const BEGINS_A_GROUP = ['room', 'water', 'wall', 'picture'];
 </script>
 
-<div role="toolbar" aria-label="Tools" aria-orientation="vertical">
+<div class="scrolls" role="toolbar" aria-label="Tools" aria-orientation="vertical">
   {#each Object.entries(TOOLS) as [name, { label, keys, icon }] (name)}
     <button
-      class={['row', { apart: BEGINS_A_GROUP.includes(name) }]}
+      class={['small', 'row', { apart: BEGINS_A_GROUP.includes(name) }]}
       aria-pressed={drafting.toolName === name}
       onclick={() => drafting.take(name as ToolName)}
     >
@@ -25,7 +25,6 @@
 <style>
   div {
     padding: 8px 6px;
-    overflow-y: auto;
     border-right: 1px solid var(--line);
     background: var(--panel);
   }
@@ -34,7 +33,6 @@
     height: 28px;
     padding: 0 6px;
     border-radius: 6px;
-    font-size: 12.5px;
     outline-offset: -2px;
   }
   button:hover {

@@ -4,26 +4,27 @@
   import type { Foe } from '#shared/model/foe';
   import { laneWithImports } from '#shared/prep/sharing/receipts';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, isTextField, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
-  import ShareFoes from '../../widgets/sharing/ShareFoes.svelte';
   import AbilityDialog from './AbilityDialog.svelte';
   import FoeForm from './FoeForm.svelte';
   import FoeList from './FoeList.svelte';
   import ImportDialog from './ImportDialog.svelte';
-  import { addToTable, duplicate, exportCsv, toggleArchived, updateAtTable } from './moves';
   import NewFoeDialog from './NewFoeDialog.svelte';
+  import ShareFoes from './ShareFoes.svelte';
   import { Shelf, SHELF_KEYS } from './shelf.svelte';
   import StatBlock from './StatBlock.svelte';
 
-  const desk = getDesk();
-  const { system, prep } = desk.session;
-  const shelf = new Shelf(prep);
+  const session = getSession();
+  const focus = getFocus();
+  const { system } = session;
+  const shelf = new Shelf();
   const recipe = system.content.foes?.recipe;
-  let filePicker: HTMLInputElement | undefined = $state();
+  let filePicker: FileInput | undefined = $state();
   let sharing: { bindings(): Binding[] } | undefined = $state();
 
   const close = (): void => void (shelf.dialog = null);
@@ -32,17 +33,14 @@
 
   function take(file: File | undefined): void {
     if (file) shelf.dialog = { kind: 'import', file };
-    if (filePicker) filePicker.value = '';
   }
 
   const keysFor = (foe: Foe): Binding[] =>
     [
-      foe.archived
-        ? []
-        : bind(SHELF_KEYS.add, 'Add it to the table', () => addToTable(desk, foe, shelf.count)),
-      bind(SHELF_KEYS.update, 'Update those at the table', () => updateAtTable(desk, foe)),
-      bind(SHELF_KEYS.duplicate, 'Duplicate it', () => duplicate(desk, shelf, foe)),
-      bind(SHELF_KEYS.archive, 'Archive or restore it', () => toggleArchived(desk, shelf, foe)),
+      foe.archived ? [] : bind(SHELF_KEYS.add, 'Add it to the table', () => shelf.addToTable(foe)),
+      bind(SHELF_KEYS.update, 'Update those at the table', () => shelf.updateAtTable(foe)),
+      bind(SHELF_KEYS.duplicate, 'Duplicate it', () => shelf.duplicate(foe)),
+      bind(SHELF_KEYS.archive, 'Archive or restore it', () => shelf.toggleArchived(foe)),
       system.sheet.abilities
         ? bind(
             SHELF_KEYS.ability,
@@ -63,8 +61,8 @@
       bind(SHELF_KEYS.create, 'New foe', create),
       ...(recipe ? [bind(SHELF_KEYS.quick, 'Quick foe', quick)] : []),
       ...(shelf.foe ? keysFor(shelf.foe) : []),
-      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.click()),
-      bind(SHELF_KEYS.export, 'Export CSV', () => void exportCsv(desk, shelf)),
+      bind(SHELF_KEYS.import, 'Import a spreadsheet', () => filePicker?.choose()),
+      bind(SHELF_KEYS.export, 'Export CSV', () => void shelf.exportCsv()),
       ...(sharing?.bindings() ?? []),
       bind('Escape', 'Leave the field, or clear the search', ({ target }) =>
         isTextField(target) || target instanceof HTMLSelectElement
@@ -74,7 +72,7 @@
     ];
   }
 
-  desk.focus.claim({
+  focus.claim({
     undo: (campaign) => laneWithImports(campaign, 'bestiary'),
     keys,
     reveal: (id) => shelf.reveal(id),
@@ -87,7 +85,7 @@
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => (event.preventDefault(), take(event.dataTransfer?.files[0]))}
 >
-  <section class="side" aria-label="Bestiary">
+  <section class="side column" aria-label="Bestiary">
     <div class="pair">
       <Button keys={SHELF_KEYS.create} onclick={create}>New foe</Button>
       {#if recipe}<Button keys={SHELF_KEYS.quick} onclick={quick}>Quick foe</Button>{/if}
@@ -100,21 +98,14 @@
         title="An Excel workbook or CSV, of up to {MOST_SHEET_BYTES / 2 ** 20} MB and {withCommas(
           MOST_CSV_ROWS,
         )} rows"
-        onclick={() => filePicker?.click()}
+        onclick={() => filePicker?.choose()}
       >
         Import
       </Button>
-      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => exportCsv(desk, shelf)}>
+      <Button once look="quiet" keys={SHELF_KEYS.export} onclick={() => shelf.exportCsv()}>
         {shelf.isFiltered ? 'Export these' : 'Export CSV'}
       </Button>
-      <input
-        bind:this={filePicker}
-        type="file"
-        accept={SHEET_EXTENSIONS}
-        hidden
-        aria-label="Spreadsheet file"
-        onchange={(event) => take(event.currentTarget.files?.[0])}
-      />
+      <FileInput bind:this={filePicker} label="Spreadsheet file" accept={SHEET_EXTENSIONS} onfile={take} />
     </div>
     <div class="pair shared"><ShareFoes {shelf} bind:this={sharing} /></div>
   </section>
@@ -154,8 +145,6 @@
     height: 100%;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 10px 6px;
     background: var(--panel);

@@ -5,17 +5,19 @@
   import type { Foe } from '#shared/model/foe';
   import { editFoe } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
   import StoredField from '../../ui/StoredField.svelte';
+  import { sheetFormOf } from '../../widgets/forms';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import SheetFields from '../../widgets/SheetFields.svelte';
-  import { sheetFormOf } from '../table/panels/forms';
   import { foeFields } from './fields';
   import type { Shelf } from './shelf.svelte';
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
-  const desk = getDesk();
-  const { system, prep } = desk.session;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const { system } = session;
   const fields = Object.values(foeFields(system));
 
   const stored: RawFields = $derived.by(() => {
@@ -41,23 +43,20 @@
   />
 {/snippet}
 
-<section aria-label="Edit {foe.name}">
+<section class="scrolls stack" aria-label="Edit {foe.name}">
   <h3 class="caption">Edit</h3>
   <div class="fields first">
     {#each fields as field (field.key)}{@render input(field)}{/each}
   </div>
-  <PicturePicker hash={stored.picture ?? ''} onpick={(hash) => desk.say(save('picture', hash))} />
+  <PicturePicker hash={stored.picture ?? ''} onpick={(hash) => notices.say(save('picture', hash))} />
   <SheetFields {input} />
 </section>
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 9px;
     padding: 16px 14px;
-    overflow-y: auto;
     background: var(--panel);
     font-size: 13px;
   }

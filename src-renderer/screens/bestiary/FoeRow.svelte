@@ -2,11 +2,12 @@
   import { specimenOf } from '#shared/features/roster/foe-sheet';
   import type { Foe } from '#shared/model/foe';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
+  import { getSession } from '../../state/contexts';
+  import Portrait from '../../widgets/Portrait.svelte';
 
   const { foe, current, onclick }: { foe: Foe; current: boolean; onclick: () => void } = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
   const specimen = $derived(attempt(() => specimenOf(system, foe)));
 </script>
 
@@ -15,7 +16,7 @@
     {#if specimen.kind === 'value'}<Portrait creature={specimen.value} size="26px" />{/if}
   </span>
   <span class="grow">
-    <strong class="clipped">{foe.name}</strong>
+    <strong class="clipped bold">{foe.name}</strong>
     <small class="muted clipped">{foe.tags.join(' · ')}</small>
   </span>
   <span class="end">
@@ -47,9 +48,6 @@
   }
   .clipped {
     display: block;
-  }
-  strong {
-    font-weight: 600;
   }
   small {
     font-size: 11px;

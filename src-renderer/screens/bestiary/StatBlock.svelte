@@ -6,18 +6,16 @@
   import type { Foe } from '#shared/model/foe';
   import { subjectOf } from '#shared/prep/bestiary-edits';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import DesignCard from '../../widgets/DesignCard.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
-  import { addToTable, duplicate, toggleArchived, updateAtTable } from './moves';
+  import Portrait from '../../widgets/Portrait.svelte';
   import { SHELF_KEYS, type Shelf } from './shelf.svelte';
 
   const { shelf, foe }: { shelf: Shelf; foe: Foe } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
   const { system } = session;
   const kind = system.sheet.abilities && abilityTypeOf(system);
 
@@ -27,16 +25,16 @@
 </script>
 
 <section aria-label="Stat block">
-  <div class="scroll">
+  <div class="scroll scrolls stack">
     <header class="row">
-      {#if read.kind === 'value'}<span class="face">
+      {#if read.kind === 'value'}<span class="face rigid">
           <Portrait creature={read.value} size={read.value.picture ? '100%' : '68%'} />
         </span>{/if}
       <div class="grow">
-        <h2>{foe.name}</h2>
-        <p class="row tags">
-          {#if foe.archived}<span class="chip marked">Archived</span>{/if}
-          {#if foe.ours}<span class="chip marked">Ready-made, not the book’s</span>{/if}
+        <h2 class="breaks">{foe.name}</h2>
+        <p class="row tags wrap">
+          {#if foe.archived}<span class="chip marked accent">Archived</span>{/if}
+          {#if foe.ours}<span class="chip marked accent">Ready-made, not the book’s</span>{/if}
           {#each foe.tags as tag (tag)}
             <button
               class="chip"
@@ -94,33 +92,33 @@
       rows={2}
     />
   </div>
-  <footer class="row">
+  <footer class="row line-above wrap">
     {#if !foe.archived}
       <input
         aria-label="How many"
         inputmode="numeric"
         bind:value={shelf.count}
-        onkeydown={({ key }) => key === 'Enter' && addToTable(desk, foe, shelf.count)}
+        onkeydown={({ key }) => key === 'Enter' && shelf.addToTable(foe)}
       />
-      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => addToTable(desk, foe, shelf.count)}>
+      <Button look="primary" keys={SHELF_KEYS.add} onclick={() => shelf.addToTable(foe)}>
         Add to the table
       </Button>
     {/if}
     <span class="grow"></span>
-    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => duplicate(desk, shelf, foe)}>
+    <Button once look="quiet" keys={SHELF_KEYS.duplicate} onclick={() => shelf.duplicate(foe)}>
       Duplicate
     </Button>
     <Button
       look={foe.archived ? 'primary' : 'quiet'}
       keys={SHELF_KEYS.archive}
-      onclick={() => toggleArchived(desk, shelf, foe)}
+      onclick={() => shelf.toggleArchived(foe)}
     >
       {foe.archived ? 'Restore' : 'Archive'}
     </Button>
     {#if copies > 0}
-      <p class="row copies">
+      <p class="row copies small">
         <span class="grow muted">{copies} at the table, which no edit here changes.</span>
-        <Button keys={SHELF_KEYS.update} onclick={() => updateAtTable(desk, foe)}>
+        <Button keys={SHELF_KEYS.update} onclick={() => shelf.updateAtTable(foe)}>
           Update those at the table
         </Button>
       </p>
@@ -134,19 +132,15 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
   .scroll {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 14px;
     padding: 16px 20px;
-    overflow-y: auto;
   }
   header {
     gap: 14px;
   }
   .face {
     display: grid;
-    flex: none;
     place-items: center;
     width: 60px;
     height: 60px;
@@ -157,17 +151,14 @@
   }
   h2 {
     font-size: 26px;
-    overflow-wrap: anywhere;
   }
   .tags {
-    flex-wrap: wrap;
     gap: 4px;
     margin-top: 3px;
   }
   .marked {
     background: none;
     box-shadow: inset 0 0 0 1px var(--accent);
-    color: var(--accent);
   }
   .big {
     display: grid;
@@ -193,10 +184,8 @@
     box-shadow: 0 0 0 1px var(--accent);
   }
   footer {
-    flex-wrap: wrap;
     gap: 6px;
     padding: 8px 20px;
-    border-top: 1px solid var(--line);
   }
   footer input {
     width: 46px;
@@ -206,6 +195,5 @@
   .copies {
     order: -1;
     width: 100%;
-    font-size: 12.5px;
   }
 </style>

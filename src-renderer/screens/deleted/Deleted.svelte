@@ -4,7 +4,7 @@
   import { Restorer } from '#shared/prep/deleted/restoring';
   import type { Deleted } from '#shared/prep/deleted/tracker';
   import { alphabetically, withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getNotices, getPrep } from '../../state/contexts';
   import type { Screen } from '../../state/screens';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,8 +13,9 @@
   import DeletedPage, { RESTORE_KEY } from './DeletedPage.svelte';
 
   const PAGE = 200;
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
   const restorer = new Restorer(prep.campaign);
 
   let search = $state('');
@@ -45,7 +46,7 @@
     if (!entry) return;
     const next = found[place + 1] ?? found[place - 1];
     const problem = prep.change(() => restorer.restore(entry.key));
-    desk.say(problem);
+    notices.say(problem);
     if (problem !== null) return;
     restored = entry;
     shownKey = next?.key ?? null;
@@ -53,7 +54,7 @@
 
   const step = (by: 1 | -1): void => void (shownKey = (found[place + by] ?? shown)?.key ?? null);
 
-  desk.focus.claim({
+  focus.claim({
     undo: () => restorer,
     reveal(key) {
       search = '';
@@ -68,16 +69,16 @@
   });
 </script>
 
-<div class="deleted">
+<div class="list-screen">
   <section class="side-column" aria-label="All that was deleted">
     <div class="row top">
       <input bind:value={search} aria-label="Find in Deleted" placeholder="Find in Deleted" />
-      <select aria-label="Kind" bind:value={() => kind, (value) => (chosenKind = value)}>
+      <select class="rigid" aria-label="Kind" bind:value={() => kind, (value) => (chosenKind = value)}>
         <option value="">Every kind</option>
         {#each kinds as each (each)}<option value={each}>{each}</option>{/each}
       </select>
     </div>
-    <div class="list">
+    <div class="list side-list">
       {#each listed as entry (entry.key)}
         <ListEntry
           name={entry.name}
@@ -96,9 +97,9 @@
     </div>
     {#if back}
       {const { name, screen, address } = $derived(back)}
-      <div class="row back" role="status">
+      <div class="row back line-above" role="status">
         <span class="grow clipped">Brought back: {name}</span>
-        <Button onclick={() => desk.focus.goTo(screen as Screen, address)}>Show it</Button>
+        <Button onclick={() => focus.goTo(screen as Screen, address)}>Show it</Button>
       </div>
     {/if}
   </section>
@@ -117,30 +118,18 @@
 </div>
 
 <style>
-  .deleted {
-    display: grid;
-    grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
-    height: 100%;
-  }
   .top {
     gap: 6px;
     padding: 12px 12px 8px;
   }
   select {
-    flex: none;
     width: 124px;
-  }
-  .list {
-    flex: 1;
-    padding: 0 8px 8px;
-    overflow-y: auto;
   }
   .list p {
     padding: 4px 8px;
   }
   .back {
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
   .back :global(button) {
     flex: none;

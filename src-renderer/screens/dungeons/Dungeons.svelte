@@ -1,15 +1,17 @@
 <script lang="ts">
   import { dungeonLaneOf, dungeonOf } from '#shared/prep/dungeon/dungeons';
   import { shelfUndoOf } from '#shared/prep/sharing/shelf-undo';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getPrep, getSession } from '../../state/contexts';
+  import { resumeWorkbench } from '../../state/workbench.svelte';
   import Editor from './Editor.svelte';
   import Intake from './Intake.svelte';
   import Shelf from './Shelf.svelte';
-  import { resumeWorkbench } from './workbench.svelte';
 
-  const { focus, session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
   const bench = resumeWorkbench(session, 'dungeons');
-  const dungeon = $derived(bench.opened && dungeonOf(session.prep.campaign, bench.opened.id));
+  const dungeon = $derived(bench.opened && dungeonOf(prep.campaign, bench.opened.id));
   const opened = $derived(dungeon && bench.opened);
 
   focus.claim({

@@ -8,24 +8,22 @@
   import { LONGEST_TITLE } from '#shared/prep/names';
   import { editorBindings, KEYS } from '../../map/editor/bindings';
   import { Drafting, setDrafting } from '../../map/editor/drafting.svelte';
-  import FightFigures from '../../map/editor/FightFigures.svelte';
   import MapView from '../../map/editor/MapView.svelte';
   import Palette from '../../map/editor/Palette.svelte';
   import ToolOptions from '../../map/editor/ToolOptions.svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
-  import DungeonActions from './DungeonActions.svelte';
-  import EditorHeader from './EditorHeader.svelte';
+  import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
   import ExportDialog from './export/ExportDialog.svelte';
+  import FightFigures from './FightFigures.svelte';
   import SidePanel from './key/SidePanel.svelte';
-  import { getWorkbench } from './workbench.svelte';
+  import TakeIn from './TakeIn.svelte';
 
   /** It is made anew for each dungeon that is opened. */
   const { id, room, first }: { id: string; room?: string; first: Dungeon } = $props();
-  const desk = getDesk();
   const bench = getWorkbench();
-  const drafting = setDrafting(untrack(() => new Drafting(desk, id, first)));
+  const drafting = setDrafting(untrack(() => new Drafting(id, first)));
   const { dungeon, level } = $derived(drafting);
   const fights = $derived(fightsOn(drafting.campaign, id, level));
   const key = $derived(keyWith(level, fights));
@@ -87,10 +85,10 @@
     <Button look="quiet" keys={KEYS.addLevel} onclick={addLevel}>Add a level</Button>
     <span class="grow"></span>
     <Button keys={KEYS.export} onclick={() => (exporting = true)}>Export</Button>
-    <DungeonActions {id} {dungeon} {level} />
+    <TakeIn dungeon={id} level={level.id} />
   </EditorHeader>
   <Palette />
-  <div class="middle"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
+  <div class="column"><ToolOptions /><MapView {key}><FightFigures {fights} /></MapView></div>
   <SidePanel {fights} />
 </div>
 {#if exporting}
@@ -129,9 +127,5 @@
   }
   [aria-selected='true'] {
     border-bottom-color: var(--accent);
-  }
-  .middle {
-    display: flex;
-    flex-direction: column;
   }
 </style>

@@ -7,25 +7,26 @@
   import { withHoard } from '#shared/prep/loot/hoard';
   import { attempt } from '#shared/util/refusal';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import DraftNotice from '../../ui/DraftNotice.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { FormDraft } from '../../ui/form-draft.svelte';
   import { bind } from '../../ui/keys';
   import IntakeDialog from './IntakeDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const bench = getWorkbench();
   const { theme: THEME, size: SIZE, seed: SEED } = RECIPE;
 
   const anySeed = (): string => `${1000 + Math.floor(Math.random() * 99_000)}`;
   const recipe: Record<string, string> = $state({ ...USUAL_RECIPE, seed: anySeed() });
   const draft = new FormDraft('generate', recipe);
-  const stock = $derived(stockOf(session.prep.campaign, session.state));
+  const stock = $derived(stockOf(prep.campaign, session.state));
   const outcome = $derived(attempt(() => generateDungeon({ ...recipe }, stock)));
   const dungeon = $derived(outcome.kind === 'value' ? outcome.value : null);
 
@@ -34,8 +35,8 @@
   function keep(): void {
     const kept = dungeon;
     if (!kept) return;
-    desk.say(
-      session.prep.change((campaign) =>
+    notices.say(
+      prep.change((campaign) =>
         withHoard(campaign, session.game, `Stock ${kept.name}`, (stow) =>
           bench.open(addDungeon(campaign, generateDungeon({ ...recipe }, stock, stow), 'Generate')),
         ),
@@ -64,8 +65,8 @@
     <FieldInput field={SEED} bind:value={recipe.seed} />
   </div>
   {#if dungeon}
-    <section aria-label="What it holds">
-      <h3>{dungeon.name}</h3>
+    <section class="line-above" aria-label="What it holds">
+      <h3 class="accent">{dungeon.name}</h3>
       <p>{censusOf(dungeon).join(', ')}.</p>
       <p class="muted">
         {#if stock.foes.length === 0}
@@ -96,10 +97,8 @@
     gap: 6px;
     margin-top: 4px;
     padding-top: 12px;
-    border-top: 1px solid var(--line);
   }
   h3 {
-    color: var(--accent);
     font: 500 19px / 1.2 var(--title);
   }
 </style>

@@ -8,15 +8,15 @@
   import { LARGEST_SIDE } from '#shared/grid/geometry';
   import { addDungeon } from '#shared/prep/dungeon/dungeons';
   import { asRefused, attempt, refuse } from '#shared/util/refusal';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getPrep } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import { storeMapPicture } from '../../storage/pictures.svelte';
   import FieldInput from '../../ui/FieldInput.svelte';
   import { bind } from '../../ui/keys';
   import IntakeDialog from './IntakeDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const { session } = getDesk();
+  const prep = getPrep();
   const bench = getWorkbench();
 
   const ACROSS: FormField = {
@@ -82,9 +82,7 @@
     const levels = dungeon.levels.map((level) =>
       level.underlay && stored ? { ...level, underlay: { ...level.underlay, hash: stored.hash } } : level,
     );
-    problem = session.prep.change((campaign) =>
-      bench.open(addDungeon(campaign, { ...dungeon, levels }, 'Import')),
-    );
+    problem = prep.change((campaign) => bench.open(addDungeon(campaign, { ...dungeon, levels }, 'Import')));
     if (!problem) onclose();
   }
 
@@ -105,7 +103,7 @@
 {#snippet lines(heading: string, texts: readonly string[])}
   <section aria-label={heading}>
     <h3 class="caption">{heading}</h3>
-    <ul>
+    <ul class="small">
       {#each texts as text (text)}<li>{text}</li>{:else}<li>Nothing.</li>{/each}
     </ul>
   </section>
@@ -163,7 +161,6 @@
     gap: 4px;
     margin-top: 4px;
     padding-left: 16px;
-    font-size: 12.5px;
     list-style: disc;
   }
 </style>

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getNotices } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import ReceiveDialog from '../../widgets/sharing/ReceiveDialog.svelte';
   import { isRetconFile } from '../../widgets/sharing/receiving.svelte';
   import { intake } from './arrivals.svelte';
   import GenerateDialog from './GenerateDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
-  const desk = getDesk();
+  const notices = getNotices();
   const bench = getWorkbench();
   let isOver = $state(false);
 
@@ -26,12 +27,7 @@
     intake.showing = file;
     // It is from the shelf that Undo takes an import back.
     if (isRetconFile(file)) bench.opened = null;
-    if (others.length > 0) desk.say(`Maps are imported one at a time. This is ${file.name}.`);
-  }
-
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    intake.showing = input.files?.[0] ?? null;
-    input.value = '';
+    if (others.length > 0) notices.say(`Maps are imported one at a time. This is ${file.name}.`);
   }
 
   onDestroy(intake.close);
@@ -43,7 +39,7 @@
   ondragleave={({ relatedTarget }) => (isOver &&= relatedTarget !== null)}
 />
 
-<input type="file" hidden aria-label="Map file" bind:this={intake.picker} {onchange} />
+<FileInput bind:this={intake.picker} label="Map file" onfile={(file) => (intake.showing = file)} />
 {#if intake.showing === 'generator'}
   <GenerateDialog onclose={intake.close} />
 {:else if intake.showing && isRetconFile(intake.showing)}

@@ -6,32 +6,34 @@
   import { duplicateDungeon } from '#shared/prep/sharing/duplicating';
   import { packDungeon } from '#shared/prep/sharing/packing';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import Thumbnail from '../../map/Thumbnail.svelte';
+  import { getFocus, getNotices, getPrep } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
   import { intake } from './arrivals.svelte';
   import ShelfActions from './ShelfActions.svelte';
-  import Thumbnail from './Thumbnail.svelte';
-  import { getWorkbench } from './workbench.svelte';
 
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
   const bench = getWorkbench();
   const dungeons = $derived(dungeonsOf(prep.campaign).reverse());
   const deleted = $derived(deletedDungeonsIn(prep.campaign));
 
   const sizeOf = ({ levels }: Dungeon): string =>
     `${counted(levels.length, 'level')} · ${counted(sum(levels.map(({ rooms }) => rooms.length)), 'room')}`;
-  const duplicate = (id: string): void => desk.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
-  const remove = (id: string): void => desk.say(prep.change((campaign) => deleteDungeon(campaign, id)));
+  const duplicate = (id: string): void =>
+    notices.say(prep.change((campaign) => duplicateDungeon(campaign, id)));
+  const remove = (id: string): void => notices.say(prep.change((campaign) => deleteDungeon(campaign, id)));
 </script>
 
 <div class="shelf">
-  <header class="row">
+  <header class="row line-below">
     <h2 class="grow">Dungeons</h2>
     {#if deleted.length > 0}
-      <Button look="quiet" onclick={() => desk.focus.goTo('deleted', deleted[0]?.key)}>
+      <Button look="quiet" onclick={() => focus.goTo('deleted', deleted[0]?.key)}>
         {counted(deleted.length, 'deleted dungeon')}
       </Button>
     {/if}
@@ -48,7 +50,7 @@
       <Button keys="G" onclick={intake.generate}>Show me one</Button>
     </div>
   {:else}
-    <ul aria-label="Dungeons">
+    <ul class="scrolls" aria-label="Dungeons">
       {#each dungeons as { id, dungeon } (id)}
         {const [level] = $derived(dungeon.levels)}
         <li class="card" aria-label={dungeon.name}>
@@ -58,7 +60,7 @@
             </span>
             <span class="name clipped">{dungeon.name}</span>
           </button>
-          <div class="row">
+          <div class="row smaller">
             <span class="muted grow clipped">{sizeOf(dungeon)}</span>
             <ShareButton {id} pack={packDungeon} />
             <Button once look="quiet" onclick={() => duplicate(id)}>Duplicate</Button>
@@ -78,7 +80,6 @@
   }
   header {
     padding: 0 18px;
-    border-bottom: 1px solid var(--line);
   }
   ul {
     display: grid;
@@ -86,7 +87,6 @@
     grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
     gap: 14px;
     padding: 18px;
-    overflow-y: auto;
   }
   li:has(.cover:hover) {
     border-color: var(--accent);
@@ -109,6 +109,5 @@
   li .row {
     gap: 0;
     padding: 0 2px 2px 12px;
-    font-size: 12px;
   }
 </style>

@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="details">
+<div class="details small line-above">
   {#if isFight}
     {#each marks as mark (mark)}
       {const isAll = $derived(group.members.every((member) => member[mark]))}
@@ -57,7 +57,7 @@
               )}
           />{upperFirst(mark)}
         </label>
-        <span class="row grow each">
+        <span class="row grow each wrap">
           {#each group.members.length > 1 ? group.members : [] as member, nth (nth)}
             <button
               aria-label="{name} {nth + 1} is {mark}"
@@ -99,8 +99,6 @@
     display: grid;
     gap: 6px;
     padding: 8px 8px 2px;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
   label {
     align-self: start;
@@ -109,7 +107,6 @@
     height: 24px;
   }
   .each {
-    flex-wrap: wrap;
     gap: 2px;
   }
   .each button {

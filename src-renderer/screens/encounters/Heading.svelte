@@ -1,16 +1,17 @@
 <script lang="ts">
   import { readEncounterName } from '#shared/prep/encounters/making';
   import { ENCOUNTER_KINDS, type EncounterKind } from '#shared/prep/encounters/model';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getTableUi } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import { bind } from '../../ui/keys';
-  import EditorHeader from '../dungeons/EditorHeader.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import EditorHeader from '../../widgets/editor/EditorHeader.svelte';
+  import RunButton from '../../widgets/RunButton.svelte';
+  import { runEncounter } from '../../widgets/running';
   import { KEYS } from './keys';
   import { getPlan } from './plan.svelte';
-  import RunButton from './RunButton.svelte';
-  import { runEncounter } from './running';
 
-  const desk = getDesk();
+  const table = getTableUi();
+  const focus = getFocus();
   const bench = getWorkbench();
   const plan = getPlan();
   const { encounter } = $derived(plan);
@@ -20,7 +21,7 @@
   const leave = (): void => void (bench.opened = null);
 
   bench.offer(() => [
-    bind(KEYS.run, 'Run it', () => runEncounter(desk, encounter.id)),
+    bind(KEYS.run, 'Run it', () => runEncounter(table, focus, encounter.id)),
     bind(KEYS.shelf, 'All encounters', leave),
   ]);
 </script>

@@ -4,38 +4,41 @@
   import { encountersOf } from '#shared/prep/encounters/encounters';
   import { exampleEncounter, startEncounter } from '#shared/prep/encounters/making';
   import { findEncounters } from '#shared/prep/encounters/summary';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getNotices, getPrep, getSession, getTableUi } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind } from '../../ui/keys';
-  import ImportEncounter from '../../widgets/sharing/ImportEncounter.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
+  import { playAtTable } from '../../widgets/running';
+  import ImportEncounter from './ImportEncounter.svelte';
   import { KEYS } from './keys';
-  import { playAtTable } from './running';
   import ShelfCard from './ShelfCard.svelte';
 
   const PAGE = 24;
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
+  const table = getTableUi();
+  const focus = getFocus();
   const bench = getWorkbench();
   let search = $state('');
   let pages = $state(1);
 
-  const isEmpty = $derived(encountersOf(session.prep.campaign).all.length === 0);
-  const found = $derived(findEncounters(session.prep.campaign, search));
+  const isEmpty = $derived(encountersOf(prep.campaign).all.length === 0);
+  const found = $derived(findEncounters(prep.campaign, search));
   const paused = $derived((session.state.paused ?? []).toReversed());
 
   const open = (make: (campaign: Campaign) => string): void =>
-    desk.say(session.prep.change((campaign) => bench.open(make(campaign))));
+    notices.say(prep.change((campaign) => bench.open(make(campaign))));
   const newFight = (): void => open((campaign) => startEncounter(campaign, 'fight'));
   const newScene = (): void => open((campaign) => startEncounter(campaign, 'diplomatic'));
 
   bench.offer(() => [bind(KEYS.fight, 'A new fight', newFight), bind(KEYS.scene, 'A new scene', newScene)]);
 </script>
 
-<div class="shelf">
-  <header class="row">
+<div class="shelf column">
+  <header class="row rigid line-below">
     <h2 class="grow">Encounters</h2>
     {#if !isEmpty}
       <input bind:value={search} aria-label="Find an encounter" placeholder="Find by name, foe or place" />
@@ -45,13 +48,15 @@
     <Button keys={KEYS.fight} look="primary" onclick={newFight}>New fight</Button>
   </header>
   {#if paused.length > 0}
-    <ul class="row paused" aria-label="Paused fights">
-      {#each paused as table (table.id)}
+    <ul class="row paused wrap" aria-label="Paused fights">
+      {#each paused as fight (fight.id)}
         <li class="card row">
           <span class="caption">Paused</span>
-          <strong class="clipped">{table.name}</strong>
-          <span class="muted clipped">{standingOf(table)}</span>
-          <Button onclick={() => playAtTable(desk, { type: 'resume', paused: table.id })}>Resume</Button>
+          <strong class="clipped bold">{fight.name}</strong>
+          <span class="muted clipped">{standingOf(fight)}</span>
+          <Button onclick={() => playAtTable(table, focus, { type: 'resume', paused: fight.id })}>
+            Resume
+          </Button>
         </li>
       {/each}
     </ul>
@@ -71,7 +76,7 @@
   {:else if found.length === 0}
     <p class="vacant grow muted">No encounter has that in it.</p>
   {:else}
-    <div class="list">
+    <div class="list scrolls">
       <ul class="cards" aria-label="Encounters">
         {#each found.slice(0, pages * PAGE) as encounter (encounter.id)}<ShelfCard {encounter} />{/each}
       </ul>
@@ -82,21 +87,16 @@
 
 <style>
   .shelf {
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
   header {
-    flex: none;
     height: 48px;
     padding: 0 18px;
-    border-bottom: 1px solid var(--line);
   }
   input {
     width: 240px;
   }
   .paused {
-    flex-wrap: wrap;
     padding: 14px 18px 0;
   }
   .paused li {
@@ -107,14 +107,10 @@
     flex: none;
     height: 28px;
   }
-  strong {
-    font-weight: 600;
-  }
   .list {
     display: grid;
     gap: 14px;
     padding: 14px 18px;
-    overflow-y: auto;
   }
   .cards {
     display: grid;

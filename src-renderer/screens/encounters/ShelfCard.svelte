@@ -6,26 +6,27 @@
   import type { Encounter } from '#shared/prep/encounters/model';
   import { castOf, whereOf } from '#shared/prep/encounters/summary';
   import { packEncounter } from '#shared/prep/sharing/packing';
-  import { getDesk } from '../../state/desk.svelte';
+  import Thumbnail from '../../map/Thumbnail.svelte';
+  import { getNotices, getPrep, getSession } from '../../state/contexts';
+  import { getWorkbench } from '../../state/workbench.svelte';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import RunButton from '../../widgets/RunButton.svelte';
   import ShareButton from '../../widgets/sharing/ShareButton.svelte';
-  import Thumbnail from '../dungeons/Thumbnail.svelte';
-  import { getWorkbench } from '../dungeons/workbench.svelte';
-  import RunButton from './RunButton.svelte';
 
   const { encounter }: { encounter: Encounter } = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const bench = getWorkbench();
   const { id, name, kind } = $derived(encounter);
   const level = $derived(kind === 'fight' ? groundOf(prep.campaign, encounter)?.level : undefined);
 
-  const change = (work: (campaign: Campaign) => void): void => desk.say(prep.change(work));
+  const change = (work: (campaign: Campaign) => void): void => notices.say(prep.change(work));
 </script>
 
 <li class="card" aria-label={name}>
-  <button class="cover" aria-label={name} onclick={() => bench.open(id)}>
+  <button class="cover stack" aria-label={name} onclick={() => bench.open(id)}>
     <span class="picture muted">
       {#if level}
         <Thumbnail {level} side={400} />
@@ -37,7 +38,7 @@
     <small class="muted clipped">{whereOf(prep.campaign, encounter)}</small>
     <small class="clipped">{castOf(prep.campaign, encounter) || 'Nobody is in it'}</small>
   </button>
-  {#if desk.session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
+  {#if session.takenPrep.has(id)}<span class="caption played">Played</span>{/if}
   <div class="row">
     <span class="grow"><RunButton {encounter} /></span>
     <ShareButton {id} pack={packEncounter} />
@@ -69,8 +70,6 @@
     border-color: var(--accent);
   }
   .cover {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     width: 100%;
     border-radius: 8px;
   }

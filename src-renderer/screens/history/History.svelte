@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
+  import { getReview, getSession } from '../../state/contexts';
+  import { TABS } from '../../state/review/browser.svelte';
   import Scene from '../table/Scene.svelte';
-  import { TABS } from './browser.svelte';
   import EarlierStatus from './EarlierStatus.svelte';
   import Recap from './Recap.svelte';
   import RulingsBook from './RulingsBook.svelte';
@@ -9,20 +9,20 @@
   import StepList from './StepList.svelte';
 
   const { name, onleave }: { name: string; onleave: () => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
-  const { browser } = desk.review;
+  const session = getSession();
+  const review = getReview();
+  const { browser } = review;
 
   void session.earlier.read();
 
   // A rewind lands in the present, which is the Table's to show.
   $effect(() => {
-    if (!desk.isPast) onleave();
+    if (!session.isPast) onleave();
   });
 </script>
 
 {#snippet tabs()}
-  <div class="row tabs" role="tablist" aria-label="History">
+  <div class="row tabs rigid line-below" role="tablist" aria-label="History">
     {#each Object.entries(TABS) as [tab, label] (tab)}
       <button
         role="tab"
@@ -43,7 +43,7 @@
   {#if browser.tab === 'recap'}
     <Recap {name} {tabs} />
   {:else}
-    <div class="list">
+    <div class="list column">
       {@render tabs()}
       {#if browser.tab === 'steps'}<StepFilters /><StepList />{:else}<RulingsBook />{/if}
     </div>
@@ -58,15 +58,11 @@
     height: 100%;
   }
   .list {
-    display: flex;
-    flex-direction: column;
     border-right: 1px solid var(--line);
   }
   .tabs {
-    flex: none;
     gap: 18px;
     padding: 0 14px;
-    border-bottom: 1px solid var(--line);
   }
   button {
     padding: 10px 0 7px;

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { blocksOf, writeHtml, writeMarkdown } from '#shared/formats/recap-file';
   import { recapOf, type Audience } from '#shared/history/recap';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getReview, getSession } from '../../state/contexts';
+  import { chapterKey, chapterName } from '../../state/review/browser.svelte';
   import Button from '../../ui/Button.svelte';
-  import { chapterKey, chapterName } from './browser.svelte';
   import ChapterSelect from './ChapterSelect.svelte';
   import RecapPage from './RecapPage.svelte';
 
@@ -18,9 +18,9 @@
   const WRITERS = { html: writeHtml, markdown: writeMarkdown };
 
   const { name, tabs }: { name: string; tabs: Snippet } = $props();
-  const desk = getDesk();
-  const { session } = desk;
-  const { browser } = desk.review;
+  const session = getSession();
+  const review = getReview();
+  const { browser } = review;
 
   const tonight = browser.chapter ?? browser.chapters.findLast(({ kind }) => kind === 'night');
   let scope = $state(tonight ? chapterKey(tonight) : '');

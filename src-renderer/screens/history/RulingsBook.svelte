@@ -1,19 +1,20 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
   import { RULING_KINDS, searchBook, type Precedent } from '#shared/history/rulings';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getNotices, getReview, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import Key from '../../ui/Key.svelte';
-  import Contests from './Contests.svelte';
+  import Contests from '../../widgets/rulings/Contests.svelte';
 
-  const desk = getDesk();
-  const { session, review } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const review = getReview();
   const { browser, replay } = review;
   const found = $derived(searchBook(session.book, browser.bookSearch));
   const undoTitle = $derived(session.chronicle.game.disputes.undoTitle);
 </script>
 
-<div class="contests"><Contests /></div>
+<div class="contests scrolls rigid"><Contests /></div>
 <search>
   <input
     type="search"
@@ -33,10 +34,10 @@
   {:else}
     <VList data={found} tabindex={0}>
       {#snippet children({ kind, entry, title, why, detail, tags }: Precedent)}
-        <article class="card" aria-current={replay.count === entry.index + 1}>
+        <article class="card breaks small" aria-current={replay.count === entry.index + 1}>
           <button title="Show this moment" onclick={() => replay.seek(entry.index + 1)}>
             <span class="row muted">
-              <span class="chip">{RULING_KINDS[kind]}</span>
+              <span class="chip rigid">{RULING_KINDS[kind]}</span>
               <span class="grow clipped">{kind === 'note' ? '' : title}</span>
               <small>Game night {entry.night}, step {entry.index + 1}</small>
             </span>
@@ -44,8 +45,8 @@
             {#if detail}<span class="muted">{detail}</span>{/if}
           </button>
           {#if tags.length > 0}
-            <p class="tags">
-              {#each tags as tag (tag)}<button class="chip" onclick={() => (browser.bookSearch = tag)}>
+            <p class="tags wrap">
+              {#each tags as tag (tag)}<button class="chip rigid" onclick={() => (browser.bookSearch = tag)}>
                   {tag}
                 </button>{/each}
             </p>
@@ -56,11 +57,11 @@
   {/if}
 </section>
 {#if undoTitle}
-  <p class="undo">
+  <p class="undo small line-above">
     <Button
       look="quiet"
       keys="$mod+Z"
-      onclick={() => desk.say(session.contest((disputes) => disputes.undo()))}
+      onclick={() => notices.say(session.contest((disputes) => disputes.undo()))}
     >
       Undo: {undoTitle}
     </Button>
@@ -69,9 +70,7 @@
 
 <style>
   .contests {
-    flex: none;
     max-height: 50%;
-    overflow-y: auto;
   }
   search {
     padding: 10px;
@@ -86,8 +85,6 @@
   article {
     margin: 0 10px 6px;
     padding: 8px 10px;
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
   }
   article:hover,
   [aria-current='true'] {
@@ -100,15 +97,12 @@
     width: 100%;
   }
   .chip {
-    flex: none;
     color: var(--text);
   }
   .why {
     font-size: 14px;
   }
   .tags {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
     margin-top: 5px;
   }
@@ -119,7 +113,5 @@
   }
   .undo {
     display: flex;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
 </style>

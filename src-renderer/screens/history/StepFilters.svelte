@@ -3,11 +3,12 @@
   import { MARKS, STEP_KINDS } from '#shared/history/search';
   import { SIDES } from '#shared/model/creature';
   import { alphabetically } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getReview, getSession } from '../../state/contexts';
   import { keyLabel } from '../../ui/keys';
   import ChapterSelect from './ChapterSelect.svelte';
 
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const { browser } = review;
 
   const sides = $derived(
@@ -20,7 +21,7 @@
   );
 </script>
 
-<search>
+<search class="small line-below">
   <input
     class="wide"
     type="search"
@@ -56,8 +57,6 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 6px;
     padding: 10px 14px 8px;
-    border-bottom: 1px solid var(--line);
-    font-size: 12.5px;
   }
   .wide {
     grid-column: span 2;

@@ -3,12 +3,13 @@
   import { gistOf, headlineOf } from '#shared/history/outcome';
   import type { Line } from '#shared/history/search';
   import { givesFloor, logEntriesOf } from '#shared/rules/facts';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getReview, getSession } from '../../state/contexts';
   import Breakdown from '../../widgets/Breakdown.svelte';
-  import StepMarks from './StepMarks.svelte';
+  import StepMarks from '../../widgets/rulings/StepMarks.svelte';
 
   const { line }: { line: Line } = $props();
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   let unfolded = $state(false);
 
   const { entry } = $derived(line);
@@ -29,13 +30,13 @@
 >
   <small class="muted">{line.kind === 'step' ? entry.index + 1 : ''}</small>
   <span class="body">
-    <span class="told">
+    <span class="told breaks">
       {#if line.kind === 'discarded'}<span class="chip">{upperFirst(line.fate)}</span>{/if}
       <span class="headline">{headlineOf(step)}</span>
-      <span class="muted">{gistOf(step)}</span>
+      <span class="muted smaller">{gistOf(step)}</span>
     </span>
     {#if line.kind === 'step'}<StepMarks {step} />{/if}
-    {#if breakdown.length > 0}<span class="card working"><Breakdown {breakdown} /></span>{/if}
+    {#if breakdown.length > 0}<span class="card working small"><Breakdown {breakdown} /></span>{/if}
   </span>
 </button>
 
@@ -75,11 +76,9 @@
   .told {
     display: block;
     padding-block: 4px;
-    overflow-wrap: anywhere;
   }
   .told .muted {
     margin-left: 4px;
-    font-size: 12px;
   }
   .discarded .headline {
     color: var(--muted);
@@ -89,6 +88,5 @@
     display: block;
     margin-bottom: 8px;
     padding: 8px 10px;
-    font-size: 12.5px;
   }
 </style>

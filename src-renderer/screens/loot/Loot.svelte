@@ -2,8 +2,9 @@
   import { deleteParcel } from '#shared/prep/loot/editing';
   import { deleteTable, exampleRows, startTable, tablesOf } from '#shared/prep/loot/tables';
   import { parcelsOf } from '#shared/prep/parcels';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
+  import FileInput from '../../ui/FileInput.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { bind, type Binding } from '../../ui/keys';
   import { SHEET_EXTENSIONS } from '../../ui/picked-file.svelte';
@@ -14,25 +15,20 @@
   import TableImport from './TableImport.svelte';
   import TablePage from './TablePage.svelte';
 
-  const desk = getDesk();
-  const shelf = setShelf(new Shelf(desk));
+  const focus = getFocus();
+  const shelf = setShelf(new Shelf());
   const { shown, table } = $derived(shelf);
-  let filePicker: HTMLInputElement | undefined = $state();
+  let filePicker: FileInput | undefined = $state();
   let importing: File | undefined = $state.raw();
 
-  const pickFile = (): void => filePicker?.click();
-
-  function take(file: File | undefined): void {
-    importing = file;
-    if (filePicker) filePicker.value = '';
-  }
+  const pickFile = (): void => filePicker?.choose();
 
   /** Text that is dragged into the rows is left to the text box. */
   function drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    take(file);
+    importing = file;
   }
 
   const newTable = (): void =>
@@ -73,7 +69,7 @@
     shelf.editing = null;
   }
 
-  desk.focus.claim({
+  focus.claim({
     undo: (campaign) => (shelf.tab === 'tables' ? tablesOf(campaign) : parcelsOf(campaign)),
     reveal: (id) => shelf.reveal(id),
     keys: () =>
@@ -100,13 +96,11 @@
   ondrop={drop}
 >
   <LootList onnewtable={newTable} onimport={pickFile} />
-  <input
+  <FileInput
     bind:this={filePicker}
-    type="file"
+    label="File of roll tables"
     accept={SHEET_EXTENSIONS}
-    hidden
-    aria-label="File of roll tables"
-    onchange={(event) => take(event.currentTarget.files?.[0])}
+    onfile={(file) => (importing = file)}
   />
   {#if shelf.tab === 'parcels' && shown}
     {#key shown.parcel.id}<ParcelPage {...shown} />{/key}

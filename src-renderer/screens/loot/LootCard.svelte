@@ -5,11 +5,11 @@
   import { rerollItem } from '#shared/prep/loot/rolling';
   import { findText } from '#shared/prep/loot/wording';
   import type { PreparedParcel } from '#shared/prep/parcels';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSession } from '../../state/contexts';
+  import { anySeed } from '../../state/roller';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { anySeed } from './seed';
   import { getShelf } from './shelf.svelte';
 
   const TINTS = {
@@ -20,35 +20,39 @@
   };
 
   const { parcel, item }: { parcel: PreparedParcel; item: LootItem } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const shelf = getShelf();
   const card = $derived(itemCardOf(session.system, itemOf(item), session.state.house));
   const isLocked = $derived(parcel.locked.includes(item.id));
   const isCoin = $derived(item.kind === 'currency');
 </script>
 
-<article class={['card', { locked: isLocked }]} aria-label={findText(item)} style:--tint={TINTS[card.rarity]}>
+<article
+  class={['small', 'breaks', 'card', { locked: isLocked }]}
+  aria-label={findText(item)}
+  style:--tint={TINTS[card.rarity]}
+>
   <header>
     <strong>{findText(item)}</strong>
-    <small class="row">
+    <small class="row bold">
       <span class="grow">{isCoin ? 'Currency' : card.kind}</span>
       {#if card.worth && !isCoin}<span>{card.worth}{item.count > 1 ? ' each' : ''}</span>{/if}
     </small>
   </header>
-  <div class="body">
+  <div class="body column">
     {#if isCoin}<span class="coins"><Icon name="coins" size="56px" /></span>{/if}
     {#if card.note}<p class="note">{card.note}</p>{/if}
     {#if card.keywords.length > 0}<p class="muted">{card.keywords.join(', ')}</p>{/if}
     {#if card.lines.length > 0}<div class="figures"><Card lines={card.lines} /></div>{/if}
     {#each card.enchantments as { name, text, harmful }, place (place)}
       <p class="enchantment">
-        <b>{name}.</b>
+        <b class="bold">{name}.</b>
         {text}
         {#if harmful}<span class="problem">Harmful.</span>{/if}
       </p>
     {/each}
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     <label class="row grow">
       <input
         type="checkbox"
@@ -77,8 +81,6 @@
     grid-template: auto 1fr auto / minmax(0, 1fr);
     overflow: hidden;
     border-color: color-mix(in srgb, var(--tint) 50%, var(--line));
-    font-size: 12.5px;
-    overflow-wrap: anywhere;
   }
   .locked {
     box-shadow: 0 0 0 2px var(--accent);
@@ -94,14 +96,11 @@
   small,
   b {
     font-size: inherit;
-    font-weight: 600;
   }
   small .grow {
     flex: 1 0 auto;
   }
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 5px;
     padding: 8px 11px;
   }
@@ -127,7 +126,6 @@
   footer {
     gap: 0;
     padding: 0 2px 0 11px;
-    border-top: 1px solid var(--line);
   }
   label {
     gap: 6px;

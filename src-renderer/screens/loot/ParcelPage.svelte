@@ -6,22 +6,24 @@
   import { addTableRoll, addUnique } from '#shared/prep/loot/rolling';
   import { totalWorth } from '#shared/prep/loot/wording';
   import type { ParcelSize, PreparedParcel } from '#shared/prep/parcels';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getPrep, getSession } from '../../state/contexts';
+  import { anySeed } from '../../state/roller';
   import Button from '../../ui/Button.svelte';
   import StoredField from '../../ui/StoredField.svelte';
   import { LEVEL, NAME, SIZE } from './fields';
   import LootCard from './LootCard.svelte';
-  import { anySeed } from './seed';
   import { getShelf, KEYS } from './shelf.svelte';
 
   /** It is made anew for each parcel. */
   const { parcel, holders }: Listed = $props();
-  const { session, focus } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const focus = getFocus();
   const shelf = getShelf();
   const id = untrack(() => parcel.id);
 
   const change = (title: string, changes: Partial<PreparedParcel>): string | null =>
-    session.prep.change((campaign) => changeParcel(campaign, id, title, changes));
+    prep.change((campaign) => changeParcel(campaign, id, title, changes));
 
   let known = untrack(() => parcel.items);
   function showAdded(cards: HTMLElement): void {
@@ -67,12 +69,14 @@
       </div>
       <div class="worth" role="status" aria-label="Worth in all">
         <small class="muted">Worth in all</small>
-        <strong>{worthText(session.system, totalWorth(parcel.items))}</strong>
+        <strong class="accent">{worthText(session.system, totalWorth(parcel.items))}</strong>
       </div>
     </div>
-    <p class="row where muted">
+    <p class="row where muted small wrap">
       {#each holders as holder, place (place)}
-        <button class="chip" onclick={() => focus.goTo(holder.place, holder.id)}>{holderText(holder)}</button>
+        <button class="chip smaller" onclick={() => focus.goTo(holder.place, holder.id)}>
+          {holderText(holder)}
+        </button>
       {:else}
         Not attached. Pick it as an encounter’s reward, or for a room or a chest in a dungeon.
       {/each}
@@ -80,7 +84,7 @@
       {#if shelf.isOffered(parcel)}<span>It has been offered at the Table.</span>{/if}
     </p>
   </header>
-  <div class="scroll">
+  <div class="scroll scrolls">
     <div class="cards" {@attach showAdded}>
       {#each parcel.items as item (item.id)}
         <LootCard {parcel} {item} />
@@ -89,7 +93,7 @@
       {/each}
     </div>
   </div>
-  <footer class="row">
+  <footer class="row line-above wrap">
     <Button keys={KEYS.reroll} onclick={() => shelf.reroll(id)}>
       Reroll {parcel.locked.length > 0 ? 'the rest' : 'all'}
     </Button>
@@ -144,24 +148,19 @@
     text-align: right;
   }
   .worth strong {
-    color: var(--accent);
     font: 500 19px / 1.2 var(--title);
   }
   .where {
-    flex-wrap: wrap;
     margin-top: 8px;
-    font-size: 12.5px;
   }
   .chip {
     color: var(--text);
-    font-size: 12px;
   }
   .chip:hover {
     color: var(--accent);
   }
   .scroll {
     padding: 2px 18px 14px;
-    overflow-y: auto;
   }
   .cards {
     display: grid;
@@ -169,9 +168,7 @@
     gap: 12px;
   }
   footer {
-    flex-wrap: wrap;
     padding: 10px 18px;
-    border-top: 1px solid var(--line);
   }
   select {
     width: 140px;

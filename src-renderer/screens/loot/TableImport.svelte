@@ -4,7 +4,7 @@
   import { readTable } from '#shared/prep/loot/table-text';
   import { addTables } from '#shared/prep/loot/tables';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getPrep } from '../../state/contexts';
   import Dialog from '../../ui/Dialog.svelte';
   import EncodingSelect from '../../ui/EncodingSelect.svelte';
   import { PickedFile } from '../../ui/picked-file.svelte';
@@ -14,7 +14,7 @@
 
   /** It is made anew for each file. */
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const { prep } = getDesk().session;
+  const prep = getPrep();
   const shelf = getShelf();
   const { coins } = shelf.finders;
   const picked = new PickedFile(untrack(() => file));
@@ -41,7 +41,7 @@
   {#if read?.kind === 'refusal'}<p class="problem" role="alert">{read.reason}</p>{/if}
   {#each tables as { name, text }, place (place)}
     {const { rows, dice, warnings } = $derived(readTable(text, coins))}
-    <section class="card" aria-label={name}>
+    <section class="card breaks" aria-label={name}>
       <p>
         <strong>{name}</strong>
         <span class="muted">{counted(rows.length, 'row')}{dice ? `, on ${dice}` : ''}</span>
@@ -64,6 +64,5 @@
 <style>
   section {
     padding: 8px 12px;
-    overflow-wrap: anywhere;
   }
 </style>

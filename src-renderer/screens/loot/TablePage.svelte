@@ -11,7 +11,7 @@
   } from '#shared/prep/loot/tables';
   import { attempt } from '#shared/util/refusal';
   import { percent } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getPrep, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { StoredText } from '../../ui/stored-text.svelte';
   import StoredField from '../../ui/StoredField.svelte';
@@ -21,7 +21,8 @@
 
   /** It is made anew for each table. */
   const { table }: { table: RollTable } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const shelf = getShelf();
   const id = untrack(() => table.id);
   const coin = Object.keys(shelf.finders.coins).at(-2);
@@ -37,7 +38,7 @@
   const stored = new StoredText({
     id: () => `${id} rows`,
     value: () => table.text,
-    save: (text) => session.prep.change((campaign) => writeTable(campaign, id, text)),
+    save: (text) => prep.change((campaign) => writeTable(campaign, id, text)),
   });
 
   const { rows, dice, warnings } = $derived.by(() => {
@@ -48,12 +49,11 @@
     return read.kind === 'value' ? read.value : { rows: [], dice: null, warnings: [] };
   });
 
-  const rename = (name: string): string | null =>
-    session.prep.change((campaign) => renameTable(campaign, id, name));
+  const rename = (name: string): string | null => prep.change((campaign) => renameTable(campaign, id, name));
 </script>
 
 <section aria-label={table.name}>
-  <div class="writing">
+  <div class="writing column">
     <div>
       <StoredField
         of={id}
@@ -70,13 +70,13 @@
       bind:value={stored.text}
       {@attach stored.watch}></textarea>
     <Unsaved {stored} />
-    <dl>
+    <dl class="smaller">
       {#each EXAMPLES as [example, meaning] (example)}<dt><code>{example}</code></dt>
         <dd class="muted">{meaning}</dd>{/each}
     </dl>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long table scrolls, and must do so by keyboard too) -->
-  <ol aria-label="Chances" tabindex="0">
+  <ol class="scrolls column" aria-label="Chances" tabindex="0">
     {#if dice}<li class="muted">The leading numbers are the faces of {dice}.</li>{/if}
     {#each warnings as warning, place (place)}<li class="problem">{warning}</li>{/each}
     {#each rows as row, place (place)}
@@ -86,15 +86,15 @@
           {row.text}
           {#if row.problem}<p class="problem">
               Line {row.line}: {row.problem}
-            </p>{:else if gives && gives !== row.text}<p class="muted gives">{gives}</p>{/if}
+            </p>{:else if gives && gives !== row.text}<p class="muted smaller">{gives}</p>{/if}
         </span>
-        <b>{percent(row.chance)}</b>
+        <b class="bold">{percent(row.chance)}</b>
       </li>
     {:else}
       <li class="muted">Each row’s chance is shown here as you type.</li>
     {/each}
   </ol>
-  <footer class="row">
+  <footer class="row line-above">
     <Button
       look="quiet"
       keys={KEYS.remove}
@@ -113,8 +113,6 @@
   }
   .writing,
   ol {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 18px;
   }
@@ -128,12 +126,10 @@
     grid-template-columns: auto 1fr;
     align-items: baseline;
     gap: 0 14px;
-    font-size: 12px;
   }
   ol {
     gap: 5px;
     padding: 30px 18px 12px 0;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   li {
@@ -149,16 +145,9 @@
       var(--card) 0
     );
   }
-  .gives {
-    font-size: 12px;
-  }
-  b {
-    font-weight: 600;
-  }
   footer {
     grid-column: 1 / -1;
     justify-content: end;
     padding: 10px 18px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -3,24 +3,26 @@
   import { withoutMarkdown } from '#shared/prep/prose';
   import { excerptOf } from '#shared/search/finder';
   import { searchable, searchWords } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getNotices, getPrep, getReview } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import ListEntry from '../../ui/ListEntry.svelte';
-  import NightButton from '../table/clock/NightButton.svelte';
+  import NightButton from '../../widgets/NightButton.svelte';
   import NotePage from './NotePage.svelte';
 
   const NEW_KEY = 'N';
-  const desk = getDesk();
-  const { session } = desk;
+  const prep = getPrep();
+  const notices = getNotices();
+  const focus = getFocus();
+  const review = getReview();
 
   let search = $state('');
   let shownId: string | null = $state(null);
   let fresh: string | null = $state(null);
 
-  const nights = $derived(desk.review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
+  const nights = $derived(review.browser.chapters.filter(({ kind }) => kind === 'night').reverse());
   const groups = $derived.by(() => {
-    const notes = notesOf(session.prep.campaign);
+    const notes = notesOf(prep.campaign);
     const ofNights = nights.map(({ number }) => notes.get(nightNote(number).id) ?? nightNote(number));
     const rest = notes.all.filter((note) => !ofNights.includes(note)).reverse();
     const words = searchWords(search);
@@ -39,13 +41,13 @@
 
   function make(): void {
     search = '';
-    desk.say(session.prep.change((campaign) => (fresh = shownId = startNote(campaign))));
+    notices.say(prep.change((campaign) => (fresh = shownId = startNote(campaign))));
   }
 
   const step = (by: 1 | -1): void =>
     void (shownId = listed.at((listed.findIndex((each) => each === note) + by) % listed.length)?.id ?? null);
 
-  desk.focus.claim({
+  focus.claim({
     undo: notesOf,
     reveal: (id) => (shownId = id),
     keys: () => [
@@ -56,13 +58,13 @@
   });
 </script>
 
-<div class="notes">
+<div class="list-screen">
   <section class="side-column" aria-label="All notes">
     <div class="row top">
       <input bind:value={search} aria-label="Find in notes" placeholder="Find in notes" />
       <Button keys={NEW_KEY} onclick={make}>New note</Button>
     </div>
-    <div class="list">
+    <div class="list side-list">
       {#each groups.filter((group) => group.listed.length > 0) as { heading, listed } (heading)}
         <h2 class="caption">{heading}</h2>
         {#each listed as each (each.id)}
@@ -78,7 +80,7 @@
         <p class="muted">No note has that in it.</p>
       {/each}
     </div>
-    <div class="night"><NightButton /></div>
+    <div class="night line-above"><NightButton /></div>
   </section>
   {#if note}
     {#key note.id}
@@ -92,22 +94,12 @@
 </div>
 
 <style>
-  .notes {
-    display: grid;
-    grid-template: minmax(0, 1fr) / clamp(300px, 25vw, 400px) minmax(0, 1fr);
-    height: 100%;
-  }
   .top {
     gap: 6px;
     padding: 12px 12px 2px;
   }
   .top :global(button) {
     flex: none;
-  }
-  .list {
-    flex: 1;
-    padding: 0 8px 8px;
-    overflow-y: auto;
   }
   h2,
   p {
@@ -116,6 +108,5 @@
   .night {
     display: grid;
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,4 +1,9 @@
 <script lang="ts" module>
+  import { getNotices, getSession, getTableUi } from '../../state/contexts';
+  import AfflictPanel from '../table/clock/AfflictPanel.svelte';
+  import AbilityList from '../table/panels/AbilityList.svelte';
+  import AmountPanel from '../table/panels/AmountPanel.svelte';
+  import { editHero } from './bindings';
   export type Part = 'sheet' | 'abilities' | 'pack' | 'story';
 </script>
 
@@ -8,21 +13,19 @@
   import type { Creature } from '#shared/model/creature';
   import { hpWhy } from '#shared/rules/traits';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
   import HpBar from '../../ui/HpBar.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import Printout from '../../ui/Printout.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Conditions from '../../widgets/Conditions.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import PicturePicker from '../../widgets/PicturePicker.svelte';
   import PinnedNote from '../../widgets/PinnedNote.svelte';
-  import { KEYS } from '../table/bindings';
+  import Portrait from '../../widgets/Portrait.svelte';
   import Afflictions from '../table/clock/Afflictions.svelte';
-  import { CLOCK_KEYS } from '../table/clock/bindings';
-  import { listName } from '../table/moves';
+  import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
+  import { listName } from '../table/panels/actions';
   import AbilityCards from './AbilityCards.svelte';
   import { BUILD_KEYS, openFor, type Build } from './bindings';
   import Pack from './Pack.svelte';
@@ -34,8 +37,9 @@
     tab = $bindable(),
     onbuild,
   }: { hero: Creature; tab: Part; onbuild: (what: Build) => void } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const notices = getNotices();
+  const table = getTableUi();
   const { system } = session;
   const TABS = {
     sheet: 'Sheet',
@@ -49,21 +53,21 @@
   const about = $derived({ place: 'party', id: hero.id, name: hero.name });
 </script>
 
-<article aria-label="Sheet of {hero.name}">
+<article class="scrolls column" aria-label="Sheet of {hero.name}">
   <header>
     <button
-      class="portrait"
+      class="portrait rigid"
       aria-label="Change the portrait"
       title="Change the portrait"
       onclick={() => (tab = 'story')}
     >
       <Portrait creature={hero} size={hero.picture ? '72px' : '52px'} />
     </button>
-    <div class="who">
+    <div class="who stack">
       <div class="row">
         <h2 class="grow clipped">{hero.name}</h2>
         <Explained why={hpWhy(system, hero)}>
-          <strong>{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
+          <strong class="bold">{formatNumber(hero.hp)}</strong>{hero.tempHp > 0 ? ` +${hero.tempHp}` : ''}
           <span class="muted">/ {hero.maxHp} HP</span>
         </Explained>
       </div>
@@ -71,23 +75,19 @@
       <Conditions creature={hero} removable />
     </div>
   </header>
-  <div class="row tools" role="toolbar" aria-label="For {hero.name}">
-    <Button keys={KEYS.edit} onclick={() => openFor(desk, hero, { kind: 'edit', creature: hero.id })}>
-      Edit
-    </Button>
+  <div class="row tools wrap" role="toolbar" aria-label="For {hero.name}">
+    <Button keys={KEYS.edit} onclick={() => editHero(table, hero)}>Edit</Button>
     {#if system.sheet.builder}<Button keys={BUILD_KEYS.level} onclick={() => onbuild('level')}>
         Level up
       </Button>{/if}
     {#if here}
-      <Button keys={KEYS.heal} onclick={() => openFor(desk, hero, { kind: 'amount', type: 'heal' })}>
+      <Button keys={KEYS.heal} onclick={() => openFor(table, hero, AmountPanel, { type: 'heal' })}>
         Heal
       </Button>
-      <Button keys={KEYS.abilities} onclick={() => openFor(desk, hero, { kind: 'abilities' })}>
+      <Button keys={KEYS.abilities} onclick={() => openFor(table, hero, AbilityList)}>
         {listName(system)}
       </Button>
-      <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(desk, hero, { kind: 'afflict' })}>
-        Afflict
-      </Button>
+      <Button keys={CLOCK_KEYS.afflict} onclick={() => openFor(table, hero, AfflictPanel)}>Afflict</Button>
     {/if}
     <span class="grow"></span>
     <Button once look="quiet" onclick={() => (printing = 'printer')}>Print</Button>
@@ -95,7 +95,7 @@
   </div>
   <Afflictions creature={hero} />
   <Tabs label="Parts of the sheet" tabs={TABS} bind:value={tab} />
-  <div class="part" role="tabpanel" aria-label={TABS[tab]}>
+  <div class="part stack" role="tabpanel" aria-label={TABS[tab]}>
     {#if tab === 'sheet'}
       <Figures creature={hero} />
     {:else if tab === 'abilities'}
@@ -113,10 +113,10 @@
       <div class="row">
         <PicturePicker
           hash={hero.picture ?? ''}
-          onpick={(picture) => desk.send({ type: 'set', targets: [hero.id], traits: { picture } })}
+          onpick={(picture) => table.send({ type: 'set', targets: [hero.id], traits: { picture } })}
         />
         <span class="grow"></span>
-        <Button look="quiet" onclick={() => desk.send({ type: 'remove', targets: [hero.id] })}>
+        <Button look="quiet" onclick={() => table.send({ type: 'remove', targets: [hero.id] })}>
           Leave the party
         </Button>
       </div>
@@ -124,18 +124,15 @@
   </div>
 </article>
 {#if printing}
-  <Printout to={printing} name={hero.name} ondone={(problem) => ((printing = null), desk.say(problem))}>
+  <Printout to={printing} name={hero.name} ondone={(problem) => ((printing = null), notices.say(problem))}>
     <PrintedSheet {hero} />
   </Printout>
 {/if}
 
 <style>
   article {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     padding: 16px 22px 20px;
-    overflow-y: auto;
   }
   header {
     display: flex;
@@ -144,7 +141,6 @@
   }
   .portrait {
     display: grid;
-    flex: none;
     place-content: center;
     width: 78px;
     height: 78px;
@@ -154,9 +150,7 @@
     color: var(--token-party);
   }
   .who {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
   h2 {
@@ -164,10 +158,8 @@
   }
   strong {
     font-size: 18px;
-    font-weight: 600;
   }
   .tools {
-    flex-wrap: wrap;
     gap: 5px;
     font-size: 13px;
   }
@@ -176,8 +168,6 @@
     padding-inline: 8px;
   }
   .part {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 16px;
     padding-top: 4px;
   }

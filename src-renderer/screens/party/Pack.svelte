@@ -6,17 +6,17 @@
   import type { Item } from '#shared/model/item';
   import { everyoneIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import ShowItem from '../../presenter/ShowItem.svelte';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
-  import ItemCard from '../../widgets/ItemCard.svelte';
-  import KnowledgeButtons from '../table/spoils/KnowledgeButtons.svelte';
-  import SaleForm from '../table/spoils/SaleForm.svelte';
+  import ItemCard from '../../ui/ItemCard.svelte';
+  import KnowledgeButtons from '../../widgets/KnowledgeButtons.svelte';
+  import SaleForm from '../../widgets/SaleForm.svelte';
+  import ShowItem from '../../widgets/ShowItem.svelte';
   import NewItemForm from './NewItemForm.svelte';
 
   const { hero }: { hero: Creature } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const slots = slotsOf(session.system);
   const others = $derived(
     everyoneIn(session.state).filter(({ id, side }) => side === 'party' && id !== hero.id),
@@ -24,7 +24,7 @@
 
   let selling: string | null = $state(null);
 
-  const send = (command: Command): void => desk.send(command);
+  const send = (command: Command): void => table.send(command);
   const cardOf = (item: Item): Card => ({
     ...itemCardOf(session.system, item, session.state.house),
     count: 1,
@@ -51,8 +51,8 @@
     {#each slots.filter(({ slot }) => slot.worn(hero.sheet) ?? slot.isOpenTo?.(hero.sheet) ?? true) as place (place.slot.key)}
       {const { slot } = $derived(place)}
       {const item = $derived(wornIn(place, hero))}
-      <div class="row line">
-        <span class="slot muted">{slot.label}</span>
+      <div class="row line wrap">
+        <span class="slot muted rigid">{slot.label}</span>
         {#if item}
           {const { name } = $derived(item)}
           <ItemCard card={cardOf(item)} />
@@ -61,7 +61,7 @@
           <Button
             look="quiet"
             aria-label="Put away {name}"
-            onclick={() => desk.send({ type: 'equip', creature: hero.id, slot: slot.key })}
+            onclick={() => table.send({ type: 'equip', creature: hero.id, slot: slot.key })}
           >
             Put away
           </Button>
@@ -77,14 +77,14 @@
     {#each itemsOf(hero) as item (item.name)}
       {const { name, count, find } = $derived(item)}
       {const where = $derived({ creature: hero.id, item: name })}
-      <li class="row line">
-        <span class="row count">
-          <button aria-label="One {name} fewer" onclick={() => desk.send(parting(item, '1'))}>−</button>
+      <li class="row line wrap">
+        <span class="row count rigid">
+          <button aria-label="One {name} fewer" onclick={() => table.send(parting(item, '1'))}>−</button>
           <strong>{count}</strong>
           <button
             aria-label="One {name} more"
             disabled={isEnchanted(find)}
-            onclick={() => desk.send(oneMore(item))}
+            onclick={() => table.send(oneMore(item))}
           >
             +
           </button>
@@ -98,7 +98,7 @@
         {#each placesFor(session.system, hero, item) as { slot } (slot.key)}
           <Button
             aria-label="Equip {name}: {slot.label}"
-            onclick={() => desk.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
+            onclick={() => table.send({ type: 'equip', creature: hero.id, item: name, slot: slot.key })}
           >
             {slot.label}
           </Button>
@@ -110,7 +110,7 @@
             onchange={({ currentTarget }) => {
               const to = currentTarget.value;
               currentTarget.value = '';
-              desk.send(parting(item, '', to));
+              table.send(parting(item, '', to));
             }}
           >
             <option value="">Hand to…</option>
@@ -125,7 +125,7 @@
         >
           Sell…
         </Button>
-        <Button look="quiet" aria-label="Drop {name}" onclick={() => desk.send(parting(item, ''))}>
+        <Button look="quiet" aria-label="Drop {name}" onclick={() => table.send(parting(item, ''))}>
           Drop
         </Button>
         {#if selling === name}<SaleForm thing={item} {where} ondone={() => (selling = null)} />{/if}
@@ -137,7 +137,6 @@
 
 <style>
   .line {
-    flex-wrap: wrap;
     justify-content: end;
     min-height: 35px;
     padding-block: 4px;
@@ -164,7 +163,6 @@
   }
   .slot,
   .count {
-    flex: none;
     min-width: 76px;
   }
   .count {

@@ -2,11 +2,11 @@
   import { coinFieldsOf, coinsOf } from '#shared/features/inventory/purse';
   import type { Creature } from '#shared/model/creature';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSession } from '../../state/contexts';
   import CoinInput from './CoinInput.svelte';
 
   const { hero }: { hero: Creature } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const coins = $derived(coinsOf(session.system, hero));
 </script>
 
@@ -14,8 +14,10 @@
   <h3 id="purse" class="caption">Purse</h3>
   <div class="coins">
     {#each coinFieldsOf(session.system) as { key, label } (key)}
-      <div class="card">
-        <p><strong>{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span></p>
+      <div class="card wrap">
+        <p>
+          <strong class="accent bold">{withCommas(coins[key] ?? 0)}</strong> <span class="muted">{key}</span>
+        </p>
         <CoinInput {hero} coin={key} {label} />
       </div>
     {/each}
@@ -29,9 +31,7 @@
     margin-block: 5px;
   }
   .card {
-    display: flex;
     flex: 1;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 4px;
@@ -39,8 +39,6 @@
     padding: 6px 8px 6px 12px;
   }
   strong {
-    color: var(--accent);
     font-size: 16px;
-    font-weight: 600;
   }
 </style>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { Creature } from '#shared/model/creature';
   import { formatNumber } from '#shared/util/text';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSelection, getSession, getTableUi } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import HpBar from '../../ui/HpBar.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
   import Conditions from '../../widgets/Conditions.svelte';
-  import { KEYS } from '../table/bindings';
-  import { CLOCK_KEYS } from '../table/clock/bindings';
-  import NightButton from '../table/clock/NightButton.svelte';
-  import { pickable } from '../table/pickable';
+  import NightButton from '../../widgets/NightButton.svelte';
+  import Portrait from '../../widgets/Portrait.svelte';
+  import TimePanel from '../table/clock/TimePanel.svelte';
+  import { CLOCK_KEYS, KEYS } from '../table/controls/keys';
+  import { pickable } from '../table/controls/pickable';
+  import AddPanel from '../table/panels/AddPanel.svelte';
   import { BUILD_KEYS, type Build } from './bindings';
 
   interface Props {
@@ -20,8 +21,9 @@
   }
 
   const { heroes, shown, onshow, onbuild }: Props = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 </script>
 
 <section class="side-column" aria-labelledby="the-party">
@@ -34,13 +36,13 @@
       {const { id, name, hp, maxHp } = $derived(hero)}
       {const here = $derived(!session.state.away.includes(hero))}
       <li
-        class={{ away: !here, selected: desk.aim && desk.selectedIds.includes(id) }}
+        class={{ away: !here, selected: table.aim && selection.ids.includes(id) }}
         aria-current={hero === shown}
       >
-        <button {...desk.aim && here ? pickable(desk, id) : { onclick: () => onshow(id) }}>
+        <button {...table.aim && here ? pickable(table, id) : { onclick: () => onshow(id) }}>
           <span class="row">
             <span class="portrait"><Portrait creature={hero} size="24px" /></span>
-            <strong class="grow clipped" title={name}>{name}</strong>
+            <strong class="grow clipped bold" title={name}>{name}</strong>
             <span>{formatNumber(hp)} <small class="muted">/ {maxHp}</small></span>
           </span>
           <HpBar {hp} {maxHp} />
@@ -52,7 +54,7 @@
           checked={here}
           onchange={({ currentTarget }) => {
             currentTarget.checked = here;
-            desk.send({ type: 'attend', targets: [id], here: !here });
+            table.send({ type: 'attend', targets: [id], here: !here });
           }}
         />
       </li>
@@ -65,13 +67,13 @@
       >
         New character
       </Button>{/if}
-    <Button keys={KEYS.add} onclick={() => desk.open({ kind: 'add', side: 'party' })}>Add a hero</Button>
+    <Button keys={KEYS.add} onclick={() => table.open(AddPanel, { side: 'party' })}>Add a hero</Button>
   </div>
-  <div class="buttons evening">
-    <Button keys={CLOCK_KEYS.time} onclick={() => desk.open({ kind: 'time', how: 'wait' })}>
+  <div class="buttons evening line-above">
+    <Button keys={CLOCK_KEYS.time} onclick={() => table.open(TimePanel, { how: 'wait' })}>
       Wait or rest
     </Button>
-    <Button keys={CLOCK_KEYS.day} onclick={() => desk.open({ kind: 'time', how: 'day' })}>New day</Button>
+    <Button keys={CLOCK_KEYS.day} onclick={() => table.open(TimePanel, { how: 'day' })}>New day</Button>
     <NightButton />
   </div>
 </section>
@@ -94,9 +96,6 @@
   input {
     margin: 10px 8px 0 2px;
   }
-  strong {
-    font-weight: 600;
-  }
   .portrait {
     color: var(--party);
   }
@@ -112,6 +111,5 @@
   .evening {
     margin-top: auto;
     padding-block: 10px;
-    border-top: 1px solid var(--line);
   }
 </style>

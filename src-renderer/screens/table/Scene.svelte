@@ -1,32 +1,36 @@
 <script lang="ts">
-  import { getDesk } from '../../state/desk.svelte';
-  import PastBar from '../history/replay/PastBar.svelte';
-  import Why from '../history/replay/Why.svelte';
-  import ActionBar from './ActionBar.svelte';
+  import { getSelection, getSession, getTableUi } from '../../state/contexts';
   import FieldView from './field/FieldView.svelte';
-  import Guide from './Guide.svelte';
-  import LineUp from './LineUp.svelte';
-  import RoundTrack from './RoundTrack.svelte';
+  import ActionBar from './fight/ActionBar.svelte';
+  import Guide from './fight/Guide.svelte';
+  import LineUp from './fight/LineUp.svelte';
+  import RoundTrack from './fight/RoundTrack.svelte';
+  import Sheet from './fight/Sheet.svelte';
+  import SheetPanel from './fight/SheetPanel.svelte';
+  import SheetStrip from './fight/SheetStrip.svelte';
+  import TurnOrder from './fight/TurnOrder.svelte';
+  import PastBar from './PastBar.svelte';
   import SceneView from './scenes/SceneView.svelte';
-  import { shownScene } from './scenes/staging.svelte';
-  import Sheet from './Sheet.svelte';
-  import SheetStrip from './SheetStrip.svelte';
-  import TurnOrder from './TurnOrder.svelte';
+  import { getStaging } from './scenes/staging.svelte';
+  import Why from './Why.svelte';
 
   /** The turn order and the field, now or in the past, as two columns of a grid. `undocked` says that no panels stand beside it. */
   const { undocked = false }: { undocked?: boolean } = $props();
-  const desk = getDesk();
-  const field = $derived(desk.session.state.field);
-  const scene = $derived(shownScene(desk));
-  const wholeSheet = $derived(!(field || scene) || (undocked && desk.panel?.kind === 'sheet'));
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+  const staging = getStaging();
+  const field = $derived(session.state.field);
+  const scene = $derived(staging.shownScene(table));
+  const wholeSheet = $derived(!(field || scene) || (undocked && table.isOpen(SheetPanel)));
 </script>
 
 <TurnOrder />
-<div class={['middle', { past: desk.isPast }]}>
+<div class={['column', 'middle', { past: session.isPast }]}>
   {#if !scene}<RoundTrack />{/if}
   {#if scene}
     <SceneView {scene} />
-    {#if desk.focused}<SheetStrip />{/if}
+    {#if selection.focused}<SheetStrip />{/if}
   {:else if field}
     <FieldView {field} />
     <SheetStrip />
@@ -34,20 +38,19 @@
     <LineUp />
   {/if}
   {#if wholeSheet}
-    <div class="below">
-      {#if desk.focused}<div class="card"><Sheet creature={desk.focused} /></div>{:else if !desk.isPast}<Guide
-        />{/if}
+    <div class="below rigid">
+      {#if selection.focused}<div class="card scrolls">
+          <Sheet creature={selection.focused} />
+        </div>{:else if !session.isPast}<Guide />{/if}
     </div>
   {/if}
-  {#if desk.isPast}<PastBar />{:else}<ActionBar />{/if}
+  {#if session.isPast}<PastBar />{:else}<ActionBar />{/if}
   <Why />
 </div>
 
 <style>
   .middle {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px 14px 10px;
   }
@@ -63,12 +66,10 @@
   .below {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    flex: none;
     height: 208px;
     margin-top: 3px;
   }
   .below .card {
     padding: 8px 14px;
-    overflow-y: auto;
   }
 </style>

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import { TRAP } from '#shared/features/traps/design-type';
   import { designsOf } from '#shared/prep/workshop';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getFocus, getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { bind } from '../../ui/keys';
   import Tabs from '../../ui/Tabs.svelte';
@@ -14,7 +14,8 @@
   import DesignList from './DesignList.svelte';
   import HandOver from './HandOver.svelte';
 
-  const { session, focus } = getDesk();
+  const session = getSession();
+  const focus = getFocus();
   const bench = benchOf(session);
   const { kind, design, listed } = $derived(bench);
   const tabs = Object.fromEntries(bench.kinds.map(({ key, plural }) => [key, upperFirst(plural)]));
@@ -66,7 +67,7 @@
       </Button>
       <Button look="primary" keys={KEYS.make} onclick={make}>New {kind.noun}</Button>
     </header>
-    <div class="shelf">
+    <div class="shelf column">
       <input
         bind:this={finder}
         bind:value={bench.search}
@@ -83,9 +84,9 @@
         <p class="muted">{bench.search ? `Nothing here has “${bench.search}”.` : `No ${kind.plural} yet.`}</p>
       {/if}
     </div>
-    <div class="sheet" bind:this={sheet}>
+    <div class="sheet scrolls" bind:this={sheet}>
       {#if design || bench.isNew}
-        <p class="muted help">{kind.help}</p>
+        <p class="muted help small">{kind.help}</p>
         {#key bench.opened}
           <DesignEditor {kind} bind:raw={bench.raw} onsettle={() => bench.keep()}>
             {#if bench.problem}<p class="problem" role="alert">Not kept yet. {bench.problem}</p>{/if}
@@ -126,19 +127,15 @@
     border: 0;
   }
   .shelf {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 12px;
     background: var(--panel);
   }
   .sheet {
     padding: 12px 18px 18px;
-    overflow-y: auto;
   }
   .help {
     margin-bottom: 8px;
-    font-size: 12.5px;
   }
   .vacant {
     height: 80%;

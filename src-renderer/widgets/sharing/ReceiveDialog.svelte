@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { ShareKind } from '#shared/prep/sharing/bundle';
-  import { getDesk } from '../../state/desk.svelte';
+  import { getSession } from '../../state/contexts';
   import Button from '../../ui/Button.svelte';
   import { autofocus, keyLabel } from '../../ui/keys';
   import Overlay from '../../ui/Overlay.svelte';
@@ -17,7 +17,8 @@
 
   const { kind, file, onclose }: Props = $props();
   const MOST_LINES = 12;
-  const job = untrack(() => new Receiving(getDesk().session, kind));
+  const session = getSession();
+  const job = untrack(() => new Receiving(session, kind));
   const { stage } = $derived(job);
   const title = $derived(
     {
@@ -54,9 +55,9 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <Overlay label="Import a shared {kind}" width={560} onclose={() => stage.kind !== 'working' && close()}>
-  <h2>{title}</h2>
+  <h2 class="breaks">{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, and must do so by keyboard too) -->
-  <div class="body" role="status" tabindex="0">
+  <div class="body breaks scrolls" role="status" tabindex="0">
     {#if stage.kind === 'working'}
       <label>{stage.doing}… <progress value={stage.done}></progress></label>
     {:else if stage.kind === 'refused'}
@@ -69,7 +70,7 @@
     {/if}
   </div>
   <footer class="row">
-    <span class="muted grow">
+    <span class="muted grow small">
       {#if stage.kind === 'refused'}
         Nothing was changed.
       {:else if stage.kind === 'arrived'}
@@ -92,15 +93,10 @@
   footer {
     padding: 16px;
   }
-  h2,
-  .body {
-    overflow-wrap: anywhere;
-  }
   .body {
     display: grid;
     gap: 12px;
     padding: 0 16px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .problem {
@@ -116,8 +112,5 @@
   progress {
     display: block;
     width: 100%;
-  }
-  footer span {
-    font-size: 12.5px;
   }
 </style>

@@ -7,14 +7,14 @@
   import { scanForRoom, keyHeading } from '#shared/prep/dungeon/digging';
   import { doorsOf, foesText, SURPRISED, trapsIn, whereStairLeads } from '#shared/prep/dungeon/key';
   import { middleOf } from '#shared/prep/dungeon/shapes';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import Markdown from '../../../ui/Markdown.svelte';
-  import PrintedParcels from '../../loot/PrintedParcels.svelte';
-  import { cardOfTrap } from '../key/trap-card';
+  import { cardOfTrap } from '../../../widgets/editor/trap-card';
+  import PrintedParcels from './PrintedParcels.svelte';
 
   /** `maps` has a picture of each level, as a data URL. */
   const { dungeon, maps }: { dungeon: Dungeon; maps: string[] } = $props();
-  const { session } = getDesk();
+  const session = getSession();
 
   interface Fittings {
     traps: PlacedTrap[];
@@ -75,7 +75,7 @@
     {const { width, height } = $derived(level.field)}
     <figure style:width="min(94%, {(MAP_INCHES * width) / height}in)">
       <img src={maps[at]} alt="The map of {level.name}" />
-      {#each rulings(width) as x (x)}<span class="column" style:left="{((x + 0.5) * 100) / width}%">
+      {#each rulings(width) as x (x)}<span class="across" style:left="{((x + 0.5) * 100) / width}%">
           {x}
         </span>{/each}
       {#each rulings(height) as y (y)}<span class="line" style:top="{((y + 0.5) * 100) / height}%">
@@ -139,7 +139,7 @@
     display: block;
     width: 100%;
   }
-  .column {
+  .across {
     position: absolute;
     bottom: 100%;
     translate: -50%;

@@ -10,8 +10,8 @@
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import Button from '../../../ui/Button.svelte';
   import FieldInput from '../../../ui/FieldInput.svelte';
-  import FoeSearch from '../../encounters/FoeSearch.svelte';
-  import { updated, withRoomChanged } from './edits';
+  import { updated, withRoomChanged } from '../../../widgets/editor/edits';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
 
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
   const drafting = getDrafting();
@@ -34,9 +34,9 @@
   <ul aria-label="Foes">
     {#each own as foe (foe.id)}
       {const known = $derived(bestiaryOf(drafting.campaign).get(foe.foe))}
-      <li class="row" aria-label={foe.name}>
+      <li class="row wrap" aria-label={foe.name}>
         <span class="grow clipped" title={known?.name ?? foe.name}>{known?.name ?? foe.name}</span>
-        <label class="row">
+        <label class="row smaller">
           <input
             type="checkbox"
             checked={foe.hidden}
@@ -59,7 +59,7 @@
     {/each}
   </ul>
   {#if fight?.foes.length}
-    <p class="cast">
+    <p class="cast small">
       <span class="muted">In its encounter:</span>
       {castText(drafting.campaign, fight.encounter.groups)}
     </p>
@@ -76,7 +76,6 @@
 
 <style>
   li {
-    flex-wrap: wrap;
     gap: 0 5px;
     margin-bottom: 4px;
   }
@@ -91,10 +90,8 @@
   label {
     gap: 3px;
     color: var(--muted);
-    font-size: 12px;
   }
   .cast {
     margin-bottom: 6px;
-    font-size: 12.5px;
   }
 </style>

@@ -9,19 +9,27 @@
   import { contentsOf } from '#shared/prep/loot/wording';
   import { getDrafting } from '../../../map/editor/drafting.svelte';
   import { TOOLS } from '../../../map/editor/tools';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getFocus, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Prose from '../../../ui/Prose.svelte';
+  import ProseSection from '../../../ui/ProseSection.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
-  import ParcelPicker from '../../loot/ParcelPicker.svelte';
-  import RoomActions from '../RoomActions.svelte';
-  import { asProse, nameField, numberField, wholeNumber, withRoomChanged } from './edits';
+  import {
+    asProse,
+    nameField,
+    numberField,
+    wholeNumber,
+    withRoomChanged,
+  } from '../../../widgets/editor/edits';
+  import ParcelPicker from '../../../widgets/editor/ParcelPicker.svelte';
+  import RoomActions from './RoomActions.svelte';
   import RoomFoes from './RoomFoes.svelte';
 
   /** It is made anew for each room. */
   const { room, fight }: { room: Room; fight: PreparedFight | undefined } = $props();
-  const { session, focus } = getDesk();
+  const prep = getPrep();
+  const focus = getFocus();
   const drafting = getDrafting();
   const { level, dungeon } = $derived(drafting);
   const [levelId, id] = untrack(() => [level.id, room.id]);
@@ -71,28 +79,22 @@
 </div>
 <RoomActions id={drafting.id} {dungeon} {level} {room} />
 <RoomFoes {room} {fight} />
-<section>
-  <h3 class="caption">Read aloud</h3>
-  <Prose
-    {of}
-    label="Read aloud"
-    text={room.readAloud}
-    placeholder="What the party sees on coming in."
-    rows={2}
-    onwrite={writerOf('readAloud', 'read-aloud text')}
-  />
-</section>
-<section>
-  <h3 class="caption">DM’s notes</h3>
-  <Prose
-    {of}
-    label="DM’s notes"
-    text={room.notes}
-    placeholder="What only you know."
-    rows={2}
-    onwrite={writerOf('notes', 'notes')}
-  />
-</section>
+<ProseSection
+  {of}
+  label="Read aloud"
+  text={room.readAloud}
+  placeholder="What the party sees on coming in."
+  rows={2}
+  onwrite={writerOf('readAloud', 'read-aloud text')}
+/>
+<ProseSection
+  {of}
+  label="DM’s notes"
+  text={room.notes}
+  placeholder="What only you know."
+  rows={2}
+  onwrite={writerOf('notes', 'notes')}
+/>
 <section>
   <h3 class="caption">Traps</h3>
   {#each trapsIn(level, room) as trap (trap.id)}
@@ -122,7 +124,7 @@
   {#each chestsIn(level, room) as chest (chest.id)}
     <button class="entry row" onclick={() => (drafting.selection = { kind: 'scenery', id: chest.id })}>
       <Icon name="tool-furniture" size="18px" /><span class="clipped">
-        {chest.name}: {contentsOf(session.prep.campaign, chest)}
+        {chest.name}: {contentsOf(prep.campaign, chest)}
       </span>
     </button>
   {/each}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { withStockReturned, withWave } from '#shared/prep/encounters/foes';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
-  import FoeSearch from '../FoeSearch.svelte';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import { KEYS } from '../keys';
   import Notes from '../Notes.svelte';
@@ -54,7 +54,10 @@
       {#if encounter.room?.replaces}
         <p class="aside">
           The room’s foes are changed here, and not in the dungeon.
-          <button class="link" onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}>
+          <button
+            class="link accent"
+            onclick={() => plan.make('Go back to the dungeon’s foes', withStockReturned)}
+          >
             Go back to the dungeon’s
           </button>
         </p>
@@ -73,7 +76,6 @@
 
 <style>
   .link {
-    color: var(--accent);
     text-decoration: underline;
   }
 </style>

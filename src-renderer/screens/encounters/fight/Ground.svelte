@@ -11,13 +11,13 @@
     withGround,
     withSize,
   } from '#shared/prep/encounters/staging';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getFocus } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import SizeFields from '../../dungeons/key/SizeFields.svelte';
+  import SizeFields from '../../../widgets/editor/SizeFields.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
 
-  const desk = getDesk();
+  const focus = getFocus();
   const plan = getPlan();
   const { field, recipe, room } = $derived(plan.encounter);
   const dungeons = $derived(
@@ -44,7 +44,7 @@
 
 <section>
   <h3 class="caption">A battlefield</h3>
-  <div class="places" role="group" aria-label="Ground">
+  <div class="places smaller" role="group" aria-label="Ground">
     {#each Object.entries(PLACES) as [place, { label }] (place)}
       <Button aria-pressed={recipe?.place === place} onclick={() => plan.generate(place)}>{label}</Button>
     {/each}
@@ -62,7 +62,7 @@
     </Button>
   </div>
   {#if field}
-    <div class="size">
+    <div class="size smaller">
       <SizeFields
         of={plan.encounter.id}
         fields={{ width: sideField('Tiles wide'), height: sideField('Tiles high') }}
@@ -96,9 +96,7 @@
         </optgroup>
       {/each}
     </select>
-    {#if chosen}<Button onclick={() => desk.focus.goTo('dungeons', chosen)}>
-        Open it in the dungeon
-      </Button>{/if}
+    {#if chosen}<Button onclick={() => focus.goTo('dungeons', chosen)}>Open it in the dungeon</Button>{/if}
   {:else}
     <p class="aside">Make a dungeon on the Dungeons screen, and its rooms are listed here.</p>
   {/if}
@@ -110,7 +108,6 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 4px;
-    font-size: 12px;
   }
   .places :global(button) {
     padding-inline: 2px;

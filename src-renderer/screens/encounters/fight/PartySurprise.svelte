@@ -1,9 +1,9 @@
 <script lang="ts">
   import { heroesIn } from '#shared/model/state';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import { getPlan } from '../plan.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const plan = getPlan();
   const isByDungeon = $derived(plan.ground?.room?.surprised === 'party');
   const but = $derived(plan.encounter.partySurprised?.but ?? (isByDungeon ? [] : undefined));
@@ -24,7 +24,7 @@
       The party is surprised{isByDungeon ? ', by the dungeon’s key' : ''}
     </label>
     {#if but}
-      <div class="row exceptions">
+      <div class="row exceptions smaller wrap">
         {#each heroesIn(session.state) as { id, name } (id)}
           <label class="row">
             <input
@@ -42,10 +42,8 @@
 
 <style>
   .exceptions {
-    flex-wrap: wrap;
     gap: 8px 12px;
     padding-left: 24px;
-    font-size: 12px;
   }
   .exceptions label {
     gap: 5px;

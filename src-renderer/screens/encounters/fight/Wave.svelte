@@ -5,8 +5,8 @@
   import Button from '../../../ui/Button.svelte';
   import { StoredText } from '../../../ui/stored-text.svelte';
   import Unsaved from '../../../ui/Unsaved.svelte';
-  import { updated } from '../../dungeons/key/edits';
-  import FoeSearch from '../FoeSearch.svelte';
+  import { updated } from '../../../widgets/editor/edits';
+  import FoeSearch from '../../../widgets/editor/FoeSearch.svelte';
   import Groups from '../Groups.svelte';
   import { getPlan } from '../plan.svelte';
 
@@ -35,7 +35,7 @@
 
 <section aria-label={wave.name}>
   <div class="row">
-    <input class="name grow" aria-label="Wave’s name" bind:value={name.text} {@attach name.watch} />
+    <input class="name grow bold" aria-label="Wave’s name" bind:value={name.text} {@attach name.watch} />
     <label class="row muted" title="It arrives as this round begins. Leave it empty to bring it on yourself.">
       Round
       <input class="round" placeholder="on cue" bind:value={round.text} {@attach round.watch} />
@@ -91,7 +91,6 @@
     border-color: transparent;
     background: none;
     font-size: 13px;
-    font-weight: 600;
   }
   .name:hover {
     border-color: var(--edge);

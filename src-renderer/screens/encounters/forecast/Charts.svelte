@@ -14,12 +14,12 @@
 
 <div>
   <h3 class="row"><span class="caption grow">Chances</span><small>with 95% intervals</small></h3>
-  <ul aria-label="Chances">
+  <ul class="small" aria-label="Chances">
     {#each CHANCES as { key, label } (key)}
       <li>
         <span>{label}</span>
         <SpreadBar {...figures[key]} tone={TONES[key]} />
-        <strong>{points(figures[key].value)}%</strong>
+        <strong class="bold">{points(figures[key].value)}%</strong>
         <small>{intervalText(figures[key])}</small>
       </li>
     {/each}
@@ -43,7 +43,7 @@
   <h3 class="row">
     <span class="caption grow">HP lost</span><small>median, and range in 8 fights of 10</small>
   </h3>
-  <ul class="heroes" aria-label="HP lost">
+  <ul class="heroes small" aria-label="HP lost">
     {#each heroes as { id, name, hp, life } (id)}
       {const own = $derived(figures.heroes[id])}
       {#if life !== 'up'}
@@ -54,7 +54,7 @@
         <li title="{name} goes down in {points(own.down)}% of fights">
           <span class="clipped">{name}</span>
           <SpreadBar low={low / whole} value={median / whole} high={high / whole} tone="party" />
-          <span class="of"><strong>{median}</strong> <small>of {Math.max(0, hp)}</small></span>
+          <span class="of"><strong class="bold">{median}</strong> <small>of {Math.max(0, hp)}</small></span>
           <small>{rangeText(own.hpLost)}</small>
         </li>
       {/if}
@@ -76,7 +76,6 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) 38px 54px;
     gap: 4px 8px;
-    font-size: 12.5px;
   }
   .heroes {
     grid-template-columns: fit-content(90px) minmax(0, 1fr) auto auto;
@@ -96,9 +95,6 @@
   li > .fallen {
     grid-column: 2 / -1;
     text-align: left;
-  }
-  strong {
-    font-weight: 600;
   }
   p {
     margin-top: 4px;

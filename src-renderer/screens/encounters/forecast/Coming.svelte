@@ -1,14 +1,20 @@
 <script lang="ts">
   import { turnoutOf } from '#shared/simulation/opening';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import { expectedIn } from './expected.svelte';
 
-  const expected = expectedIn(getDesk().session);
+  const session = getSession();
+  const expected = expectedIn(session);
   const heroes = $derived(turnoutOf(expected.table, expected.turnout));
 </script>
 
 {#if heroes.length > 0}
-  <div class="row" role="group" aria-label="Who is coming" title="Who is coming. The Table is not touched.">
+  <div
+    class="row scrolls rigid smaller wrap"
+    role="group"
+    aria-label="Who is coming"
+    title="Who is coming. The Table is not touched."
+  >
     {#each heroes as { hero, comes } (hero.id)}
       <label class={['row', { muted: !comes }]}>
         <input
@@ -24,13 +30,9 @@
 
 <style>
   div {
-    flex: none;
-    flex-wrap: wrap;
     gap: 0 9px;
     max-height: 78px;
     padding: 4px 14px 0;
-    overflow-y: auto;
-    font-size: 12px;
   }
   label {
     gap: 3px;

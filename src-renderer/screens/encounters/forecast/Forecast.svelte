@@ -12,26 +12,27 @@
   import { FIGHTS_FOR_A_VERDICT, sayingOf, verdictOf } from '#shared/simulation/verdict';
   import { reasonAgainst } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getNotices, getPrep, getSession } from '../../../state/contexts';
+  import { getTrials } from '../../../state/trials.svelte';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import { bind } from '../../../ui/keys';
   import Tabs from '../../../ui/Tabs.svelte';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
   import Charts from './Charts.svelte';
   import Coming from './Coming.svelte';
   import { expectedIn } from './expected.svelte';
   import { Forecaster } from './forecaster.svelte';
   import Method from './Method.svelte';
-  import { getTrials } from './trials.svelte';
   import TuneDialog from './TuneDialog.svelte';
   import VerdictMark from './VerdictMark.svelte';
 
   const KEYS = { tune: 'Shift+T', rehearse: 'Shift+P' };
 
   const { encounter }: { encounter: Encounter } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const prep = getPrep();
+  const notices = getNotices();
   const trials = getTrials();
-  const { session } = desk;
   const { system } = session;
   const expected = expectedIn(session);
   const forecaster = new Forecaster();
@@ -39,7 +40,7 @@
   let isTuning = $state(false);
 
   const party = $derived(expected.party());
-  const copy = $derived(copyOf(session.prep.campaign, encounter));
+  const copy = $derived(copyOf(prep.campaign, encounter));
   let last: Matchup | null = null;
   /** The same object until something changes that bears on the fight. */
   const matchup = $derived.by(() => {
@@ -60,26 +61,26 @@
   function tryOut(title: string, seed?: number): void {
     const refusal = reasonAgainst(() => {
       if (!matchup) return;
-      const level = seed === undefined ? fightCommand(session.prep.campaign, encounter).level : undefined;
+      const level = seed === undefined ? fightCommand(prep.campaign, encounter).level : undefined;
       const opening = openingOf(system, matchup.party, copy, level);
       const steps: Step[] = [];
       if (seed !== undefined) simulateFight(system, opening.state, seed, (step) => steps.push(step));
       const plan = { title: `${title}: ${encounter.name}`, encounter: encounter.id, opening };
       trials.begin(seed === undefined ? plan : { ...plan, steps });
     });
-    if (refusal) desk.say(refusal);
+    if (refusal) notices.say(refusal);
   }
 
   const rehearse = (): void => tryOut('Rehearsal');
-  const tune = (): void => (problem ? desk.say(problem) : void (isTuning = true));
+  const tune = (): void => (problem ? notices.say(problem) : void (isTuning = true));
   getWorkbench().offer(() => [
     bind(KEYS.tune, 'Tune it for me', tune),
     bind(KEYS.rehearse, 'Rehearse it on a copy', rehearse),
   ]);
 </script>
 
-<section aria-label="Forecast">
-  <div class="row head">
+<section class="column" aria-label="Forecast">
+  <div class="row head small">
     <h2 class="caption grow">Forecast</h2>
     <Tabs
       label="The party"
@@ -91,7 +92,7 @@
   </div>
   <Coming />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <div class="findings" tabindex="0" role="group" aria-label="Findings">
+  <div class="findings scrolls column" tabindex="0" role="group" aria-label="Findings">
     {#if problem}
       <p class="muted empty" role="status">{problem}</p>
     {:else}
@@ -129,7 +130,7 @@
     {/if}
     <div class="method"><Method {matchup} /></div>
   </div>
-  <div class="actions">
+  <div class="actions line-above">
     <Button disabled={!figures} onclick={() => tryOut('The typical fight', figures?.typical)}>
       Watch typical
     </Button>
@@ -144,24 +145,18 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     min-height: 0;
     background: var(--panel);
   }
   .head {
     padding: 4px 14px 0;
-    font-size: 12.5px;
   }
   .findings {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 10px;
     min-height: 0;
     padding: 4px 14px 8px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .verdict {
@@ -210,6 +205,5 @@
     grid-template-columns: auto auto;
     gap: 6px;
     padding: 10px 14px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -6,11 +6,12 @@
   import { MEASURES, VERDICTS } from '#shared/simulation/verdict';
   import { attempt } from '#shared/util/refusal';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import { points } from './wording';
 
   const { matchup }: { matchup: Matchup | null } = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
   const graver = VERDICTS.slice(1);
   let open = $state(false);
   const ignored = $derived.by(() => {
@@ -20,13 +21,13 @@
   });
 </script>
 
-<details bind:open>
+<details class="smaller" bind:open>
   <summary>What the simulation ignores</summary>
   <ul>
     {#each ignored as line, nth (nth)}<li>{line}</li>{/each}
   </ul>
 </details>
-<details>
+<details class="smaller">
   <summary>How the verdict is reached</summary>
   <p>The gravest column that any row reaches. Below them all, the fight is easy.</p>
   <table>
@@ -55,7 +56,6 @@
 <style>
   details {
     color: var(--muted);
-    font-size: 12px;
   }
   summary {
     cursor: pointer;

@@ -6,7 +6,7 @@
   import type { Proposal } from '#shared/simulation/tuning';
   import { VERDICTS, type Verdict } from '#shared/simulation/verdict';
   import { counted, withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getNotices, getPrep } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, dispatchKey, isTextField } from '../../../ui/keys';
   import Overlay from '../../../ui/Overlay.svelte';
@@ -22,8 +22,8 @@
   }
 
   const { encounter, matchup, forecaster, onclose }: Props = $props();
-  const desk = getDesk();
-  const { prep } = desk.session;
+  const prep = getPrep();
+  const notices = getNotices();
   const { tuning } = untrack(() => forecaster);
   let aim = $state<Verdict | null>(null);
   const found = $derived(aim && tuning.result);
@@ -41,7 +41,9 @@
   onDestroy(() => tuning.stop());
 
   function take({ text, apply }: Proposal): void {
-    desk.say(prep.change((campaign) => encountersOf(campaign).change(encounter.id, `Tune: ${text}`, apply)));
+    notices.say(
+      prep.change((campaign) => encountersOf(campaign).change(encounter.id, `Tune: ${text}`, apply)),
+    );
     onclose();
   }
 
@@ -58,7 +60,7 @@
   <li class="row card">
     <div class="grow">
       <p class="row">
-        <strong class="grow">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
+        <strong class="grow breaks bold">{text}</strong><span class="mark"><VerdictMark {verdict} /></span>
       </p>
       <p class="figures">
         {#each CHANCES as { key, label } (key)}
@@ -73,7 +75,7 @@
 {/snippet}
 
 <Overlay label="Tune it for me" width={620} {onclose}>
-  <div class="body">
+  <div class="body scrolls">
     <h2>How hard should it be?</h2>
     <div class="aims" role="group" aria-label="The aim">
       {#each VERDICTS as verdict, nth (verdict)}
@@ -130,7 +132,6 @@
   }
   .body {
     padding: 16px;
-    overflow-y: auto;
   }
   ul {
     gap: 8px;
@@ -154,10 +155,6 @@
     gap: 16px;
     padding: 10px 12px;
     background: var(--panel);
-  }
-  strong {
-    font-weight: 600;
-    overflow-wrap: anywhere;
   }
   .figures {
     display: grid;

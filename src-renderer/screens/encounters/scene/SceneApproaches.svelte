@@ -1,16 +1,16 @@
 <script lang="ts">
   import { oddsOfApproaches, withApproach } from '#shared/prep/encounters/approaches';
   import { attempt } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
+  import { getWorkbench } from '../../../state/workbench.svelte';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { bind } from '../../../ui/keys';
-  import { getWorkbench } from '../../dungeons/workbench.svelte';
   import { KEYS } from '../keys';
   import { getPlan } from '../plan.svelte';
   import ApproachCard from './ApproachCard.svelte';
 
-  const { session } = getDesk();
+  const session = getSession();
   const plan = getPlan();
   const { encounter } = $derived(plan);
   const odds = $derived(attempt(() => oddsOfApproaches(plan.campaign, session.state, encounter)));
@@ -32,7 +32,7 @@
     <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
   </div>
 {:else}
-  <section aria-label="Approaches">
+  <section class="scrolls" aria-label="Approaches">
     <header class="row">
       <h3 class="caption grow">Approaches, and tonight’s exact odds</h3>
       <Button keys={KEYS.addApproach} onclick={add}>Add an approach</Button>
@@ -49,7 +49,6 @@
 <style>
   section {
     padding: 0 16px 16px;
-    overflow-y: auto;
   }
   header {
     height: 48px;

@@ -5,22 +5,22 @@
   import { headlineOf } from '#shared/history/outcome';
   import { topicsOf } from '#shared/history/rulings';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getReview, getSession } from '../../../state/contexts';
+  import type { Draft } from '../../../state/review/draft.svelte';
+  import { savedEditSchema } from '../../../state/review/saved-edit';
+  import { templatesFor } from '../../../state/review/templates';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { FormDraft } from '../../../ui/form-draft.svelte';
   import { isPressed } from '../../../ui/keys';
-  import GroundsFields from '../GroundsFields.svelte';
-  import Precedents from '../Precedents.svelte';
+  import GroundsFields from '../../../widgets/rulings/GroundsFields.svelte';
+  import Precedents from '../../../widgets/rulings/Precedents.svelte';
   import Afterwards from './Afterwards.svelte';
   import CommandLine from './CommandLine.svelte';
   import Consequences from './Consequences.svelte';
-  import type { Draft } from './draft.svelte';
   import { headlineIn } from './headline';
   import QuestionForm from './QuestionForm.svelte';
-  import { savedEditSchema } from './saved-edit';
   import StepEditor from './StepEditor.svelte';
-  import { templatesFor } from './templates';
   import WayPicker from './WayPicker.svelte';
 
   const KINDS = {
@@ -31,7 +31,8 @@
   };
 
   const { draft, onapplied }: { draft: Draft; onapplied: () => void } = $props();
-  const { session, review } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const kept = untrack(
     () =>
       new FormDraft(draft.id, draft, {
@@ -88,13 +89,13 @@
 <svelte:window {onkeydown} />
 
 <div class="amend" oninput={() => (problem = null)}>
-  <section class="edit" aria-label="The step to amend">
+  <section class="edit scrolls column" aria-label="The step to amend">
     <header>
-      <h2>{headlineOf(draft.step)}</h2>
+      <h2 class="breaks">{headlineOf(draft.step)}</h2>
       <p class="muted">{KINDS[draft.kind].hint}</p>
       <DraftNotice draft={kept} />
     </header>
-    <div class="row kinds" role="group" aria-label="What to do">
+    <div class="row kinds small" role="group" aria-label="What to do">
       {#each Object.entries(KINDS) as [kind, { label }] (kind)}
         <Button aria-pressed={draft.kind === kind} onclick={() => (draft.kind = kind as keyof typeof KINDS)}>
           {label}
@@ -126,11 +127,11 @@
     {#if draft.kind !== 'remove'}<span class="grow"></span><CommandLine {draft} />{/if}
   </section>
 
-  <section class="follows" aria-labelledby="follows">
+  <section class="column" aria-labelledby="follows">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="scroll" tabindex="0">
+    <div class="scroll scrolls" tabindex="0">
       <header>
-        <h2 id="follows">What follows from it</h2>
+        <h2 class="breaks" id="follows">What follows from it</h2>
         <p class="muted">
           Nothing is written until you apply.{draft.isNewStep
             ? ''
@@ -148,12 +149,12 @@
       {/if}
     </div>
     {#if asking?.question && draft.shown}
-      <div class="card asking" role="region" aria-label="A question">
+      <div class="card asking rigid" role="region" aria-label="A question">
         <strong class="clipped">{headlineIn(draft.shown, asking)}</strong>
         {#key asking.question}<QuestionForm {draft} row={asking.key} question={asking.question} />{/key}
       </div>
     {/if}
-    <footer class="row">
+    <footer class="row rigid">
       <p class={['grow', problem ? 'problem' : 'muted']} role="status">
         {problem ??
           draft.obstacle ??
@@ -188,11 +189,8 @@
     height: 100%;
   }
   .edit {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 16px 18px 12px;
-    overflow-y: auto;
     background: var(--panel);
   }
   .edit > :global(:not(.grow)) {
@@ -206,9 +204,6 @@
     overflow-y: auto;
     background: var(--panel);
   }
-  h2 {
-    overflow-wrap: anywhere;
-  }
   header p {
     font-size: 13px;
   }
@@ -216,7 +211,6 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 4px;
-    font-size: 12.5px;
   }
   .kinds :global(button) {
     height: 28px;
@@ -225,13 +219,8 @@
   .kinds :global([aria-pressed='true']) {
     color: var(--accent);
   }
-  .follows {
-    display: flex;
-    flex-direction: column;
-  }
   .scroll {
     padding: 16px 22px 8px;
-    overflow-y: auto;
     outline-offset: -2px;
   }
   .scroll header {
@@ -247,14 +236,12 @@
   /* Outside the list, so that it is in sight however long that is. */
   .asking {
     display: grid;
-    flex: none;
     gap: 4px;
     margin: 6px 22px 0;
     padding: 10px 14px;
     border-color: var(--foes);
   }
   footer {
-    flex: none;
     padding: 8px 22px 12px;
   }
   footer :global(button) {

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { parseLine } from '#shared/language/parse';
   import { reasonAgainst, refuse } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
-  import type { Draft } from './draft.svelte';
+  import { getSession } from '../../../state/contexts';
+  import type { Draft } from '../../../state/review/draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { system, journal } = getDesk().session.game;
+  const session = getSession();
+  const { system, journal } = session.game;
   const line = $derived(draft.typedLine);
   let problem: string | null = $state(null);
 
@@ -22,6 +23,7 @@
 </script>
 
 <input
+  class="small"
   bind:value={() => line, (text) => (draft.typedLine = text)}
   {onkeydown}
   aria-label="Or a command"
@@ -30,9 +32,3 @@
   autocomplete="off"
 />
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-
-<style>
-  input {
-    font-size: 12.5px;
-  }
-</style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CallKind, Conflict, Row } from '#shared/amend/rows';
   import { findCreature } from '#shared/model/state';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
-  import type { Draft } from './draft.svelte';
   import TargetSelects from './TargetSelects.svelte';
 
   const LABELS: Record<CallKind, string> = {
@@ -33,7 +33,7 @@
 
 <div role="group" aria-label={text}>
   <p>{text}</p>
-  <div class="row">
+  <div class="row wrap">
     {#each options as kind (kind)}
       <Button
         aria-pressed={call.kind === kind}
@@ -55,7 +55,6 @@
 
 <style>
   .row {
-    flex-wrap: wrap;
     gap: 6px;
     margin-top: 8px;
   }

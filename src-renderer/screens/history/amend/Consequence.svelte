@@ -4,18 +4,18 @@
   import { sameKey } from '#shared/dice/rolls';
   import type { Step } from '#shared/engine/step';
   import { gistOf, headlineOf, sameOutcome } from '#shared/history/outcome';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getReview } from '../../../state/contexts';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import Button from '../../../ui/Button.svelte';
   import ConflictCall from './ConflictCall.svelte';
   import DieInput from './DieInput.svelte';
-  import type { Draft } from './draft.svelte';
   import { headlineIn } from './headline';
   import { dieKey } from './ledger';
 
   const EDITS = { change: 'Amended', insert: 'Inserted', remove: 'Removed', amends: 'Amends' };
 
   const { draft, amendment, row }: { draft: Draft; amendment: Amendment; row: Row } = $props();
-  const { review } = getDesk();
+  const review = getReview();
   const { played, amended, conflicts, question, fate, drift } = $derived(row);
   const isEdited = $derived(row === amendment.rows[0]);
   const isRemoved = $derived(isEdited && draft.kind === 'remove');
@@ -46,8 +46,8 @@
   );
 </script>
 
-<li class="card" aria-label={headline} data-row={row.key}>
-  <strong>{headline}</strong>
+<li class="card breaks" aria-label={headline} data-row={row.key}>
+  <strong class="bold">{headline}</strong>
   <span class="muted">
     {played ? gist(played) || (headlineOf(played) === headline ? '' : headlineOf(played)) : 'Not played'}
   </span>
@@ -81,7 +81,7 @@
       <p><Button look="quiet" onclick={() => draft.giveAnswers(row.key, {})}>Answer again</Button></p>
     {/if}
     {#if drift !== undefined}
-      <p class="drift">
+      <p class="drift small">
         Not from your edit: today’s rules {drift ? `make it “${gist(drift)}”` : 'do not allow it'} by themselves.
       </p>
     {/if}
@@ -96,10 +96,6 @@
     grid-template-columns: subgrid;
     align-items: start;
     padding: 11px 14px;
-    overflow-wrap: anywhere;
-  }
-  strong {
-    font-weight: 600;
   }
   .amended {
     display: grid;
@@ -113,6 +109,5 @@
   .drift {
     padding-left: 8px;
     border-left: 2px solid var(--yellow);
-    font-size: 12.5px;
   }
 </style>

@@ -5,10 +5,10 @@
   import type { Creature } from '#shared/model/creature';
   import type { PlayState } from '#shared/model/state';
   import { conditionsOf, conditionText, standingOf } from '#shared/rules/conditions';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import HpBar from '../../../ui/HpBar.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
   import Points from '../../../widgets/Points.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
 
   interface Props {
     label: string;
@@ -19,7 +19,8 @@
   }
 
   const { label, creature, other, state }: Props = $props();
-  const { system } = getDesk().session;
+  const session = getSession();
+  const { system } = session;
 
   const figuresOf = (of: Creature | undefined): string[] =>
     of
@@ -47,15 +48,15 @@
   });
 </script>
 
-<div class="card" role="group" aria-label="{(creature ?? other)?.name}, {label}">
+<div class="card stack" role="group" aria-label="{(creature ?? other)?.name}, {label}">
   {#if creature}
     <p class="row">
       <span style:color="var(--{creature.side})"><Portrait {creature} size="24px" /></span>
-      <strong class="grow clipped">{creature.name}</strong>
+      <strong class="grow clipped bold">{creature.name}</strong>
       <Points {creature} />
     </p>
     <HpBar hp={creature.hp} maxHp={creature.maxHp} />
-    <p class="chips">
+    <p class="chips wrap">
       {#each conditionsOf(system, creature).filter(({ implied, effect }, place) => !implied && (place === 0 || effect)) as condition, place (place)}
         <span class={['chip', { grave: !condition.effect }]}>{conditionText(system, state, condition)}</span>
       {/each}
@@ -68,20 +69,13 @@
 
 <style>
   .card {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 6px;
     height: 100%;
     padding: 10px 14px;
     pointer-events: none;
   }
-  strong {
-    font-weight: 600;
-  }
   .chips {
-    display: flex;
-    flex-wrap: wrap;
     gap: 3px;
   }
   .grave {

@@ -4,11 +4,11 @@
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';
   import { counted } from '#shared/util/text';
-  import { wayMarks, type Marks } from '../../../map/marks';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { wayMarks } from '../../../map/marks';
+  import type { Marks } from '../../../state/aim';
+  import type { Draft } from '../../../state/review/draft.svelte';
   import FieldView from '../../table/field/FieldView.svelte';
   import { aimWhileOpen } from '../../table/panels/aiming.svelte';
-  import type { Draft } from './draft.svelte';
 
   /** The field just before the step, on which a click gives the step its tile. */
   const { draft, input, field }: { draft: Draft; input: Input; field: Battlefield } = $props();
@@ -33,7 +33,7 @@
     };
   });
 
-  aimWhileOpen(getDesk(), {
+  aimWhileOpen({
     ontile: (tile, adding) => draft.change(input, `${adding ? `${input.text} ` : ''}${tileText(tile)}`),
     get marks(): Marks {
       return marks;
@@ -41,16 +41,14 @@
   });
 </script>
 
-<div class="card">
+<div class="card column">
   <FieldView {field} />
-  <p class="muted">Click a tile. Shift and click adds another.</p>
+  <p class="muted smaller">Click a tile. Shift and click adds another.</p>
 </div>
 
 <style>
   div {
     position: relative;
-    display: flex;
-    flex-direction: column;
     height: 44vh;
     margin-bottom: 12px;
     padding: 12px 14px 6px;
@@ -62,7 +60,6 @@
     padding: 2px 8px;
     border-radius: 6px;
     background: var(--card);
-    font-size: 12px;
     pointer-events: none;
   }
 </style>

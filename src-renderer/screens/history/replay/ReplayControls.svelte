@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getReview, getSession } from '../../../state/contexts';
+  import { REVIEW_KEYS } from '../../../state/review/keys';
+  import { SPEEDS } from '../../../state/review/replay.svelte';
   import Button from '../../../ui/Button.svelte';
-  import { REVIEW_KEYS } from './bindings';
-  import { SPEEDS } from './replay.svelte';
 
-  const { review, session } = getDesk();
+  const session = getSession();
+  const review = getReview();
   const { replay } = review;
 </script>
 
-<span class="muted place">
+<span class="muted place small">
   Step {(review.draft?.index ?? replay.count - 1) + 1} of {session.steps.length}
 </span>
 {#if !review.draft}
@@ -27,7 +28,6 @@
 <style>
   .place {
     flex: 1;
-    font-size: 12.5px;
     line-height: 1.2;
   }
   .play {

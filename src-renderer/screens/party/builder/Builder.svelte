@@ -5,7 +5,7 @@
   import type { Undoable } from '#shared/log/edit-lane';
   import type { Creature } from '#shared/model/creature';
   import type { Page } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { bind, type Binding } from '../../../ui/keys';
   import { Draft } from './draft.svelte';
@@ -21,17 +21,14 @@
   }
 
   const { hero, onclose }: Props = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const { system } = session;
   const { creation, levelling, opening, levelOf } = builderOf(system);
   const course = $derived(hero ? levelling : creation);
   const draft = untrack(
     () =>
-      new Draft(
-        session.prep.drafts,
-        `character ${hero?.id ?? 'new'}`,
-        hero ? { choices: {}, picks: {} } : opening,
-      ),
+      new Draft(prep.drafts, `character ${hero?.id ?? 'new'}`, hero ? { choices: {}, picks: {} } : opening),
   );
 
   const { looks, plan, writing } = $derived(draft.sketch);
@@ -92,8 +89,8 @@
 
 <!-- The pages turn from within a field too, where a screen's plain keys do not reach. -->
 <div class="builder" role="presentation" onkeydown={turnByKey}>
-  <div class="steps">
-    <h2>{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
+  <div class="steps column">
+    <h2 class="breaks">{hero ? `${hero.name}, level ${levelOf(hero.sheet) + 1}` : 'A new character'}</h2>
     <ol class="grow" aria-label="Pages">
       {#each pages as { title, warnings }, at (title)}
         <li>
@@ -105,7 +102,7 @@
           >
             <span class="muted">{at + 1}</span>
             <span class="grow">{title}</span>
-            {#if warnings.length > 0}<span class="chip" title={warnings.join('\n')}>!</span>{/if}
+            {#if warnings.length > 0}<span class="chip rigid" title={warnings.join('\n')}>!</span>{/if}
           </button>
         </li>
       {/each}
@@ -121,7 +118,7 @@
     <div class="middle">
       {#key place}
         <div
-          class="body"
+          class="body scrolls"
           {@attach (body) =>
             body.querySelector<HTMLElement>('input, select:enabled, button:not([tabindex])')?.focus()}
         >
@@ -132,13 +129,13 @@
           {#if page === NAMING}<Looks {draft} />{:else}<PageForm {page} {draft} />{/if}
         </div>
       {/key}
-      <div class="notes" role="status" aria-label="Guidelines">
+      <div class="notes small" role="status" aria-label="Guidelines">
         {#each page.warnings as warning (warning)}<p class="row">
-            <span class="chip">!</span>{warning}
+            <span class="chip rigid">!</span>{warning}
           </p>{/each}
         {#if refusal}<p class="problem">{refusal}</p>{/if}
       </div>
-      <footer class="row">
+      <footer class="row line-above">
         <Button keys={KEYS.back} disabled={place === 0} onclick={() => turnTo(place - 1)}>Back</Button>
         {#if pages[place + 1]}<Button look="primary" keys={KEYS.next} onclick={() => turnTo(place + 1)}>
             Next
@@ -149,7 +146,7 @@
         </Button>
       </footer>
     </div>
-    <section class="sheet" aria-label="The sheet so far">
+    <section class="sheet scrolls" aria-label="The sheet so far">
       {#if outcome.kind === 'value'}
         <Preview creature={outcome.value} before={hero} />
       {:else}
@@ -166,15 +163,12 @@
     height: 100%;
   }
   .steps {
-    display: flex;
-    flex-direction: column;
     gap: 6px;
     padding: 14px 12px 8px;
     background: var(--panel);
   }
   .steps h2 {
     padding: 0 8px 4px;
-    overflow-wrap: anywhere;
   }
   li button {
     width: 100%;
@@ -192,7 +186,6 @@
   .chip {
     background: var(--accent-fill);
     color: var(--on-accent);
-    flex: none;
     font-weight: 700;
   }
   .middle {
@@ -204,13 +197,11 @@
     align-content: start;
     gap: 12px;
     padding: 14px 20px;
-    overflow-y: auto;
   }
   .notes {
     display: grid;
     gap: 3px;
     padding: 0 20px;
-    font-size: 12.5px;
   }
   .notes:has(p) {
     padding-block: 8px;
@@ -218,11 +209,9 @@
   }
   footer {
     padding: 8px 20px;
-    border-top: 1px solid var(--line);
   }
   .sheet {
     padding: 14px 16px;
-    overflow-y: auto;
     background: var(--panel);
   }
 </style>

@@ -3,18 +3,19 @@
   import { findDesigns } from '#shared/prep/designs';
   import { designsOf } from '#shared/prep/workshop';
   import type { Pick } from '#shared/rules/system/builder';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DesignCard from '../../../widgets/DesignCard.svelte';
   import type { Draft } from './draft.svelte';
 
   const { pick, draft }: { pick: Pick; draft: Draft } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
 
   const kind = $derived(designTypeCalled(session.system, pick.kind));
   const taken = $derived(draft.sketch.plan.picks[pick.key] ?? []);
   const offered = $derived(
-    findDesigns(designsOf(session.prep.campaign, pick.kind).all, '').filter(
+    findDesigns(designsOf(prep.campaign, pick.kind).all, '').filter(
       ({ raw }) => (pick.suits?.(raw) ?? true) && !taken.some(({ name }) => name === raw.name),
     ),
   );
@@ -45,7 +46,7 @@
     {#each taken as raw, place (place)}
       <li>
         <DesignCard card={kind.card(raw, session.state.house)} />
-        <div class="row under">
+        <div class="row under small">
           <Button
             look="quiet"
             aria-label="Edit {raw.name}"
@@ -94,7 +95,6 @@
   .under {
     justify-content: end;
     gap: 0;
-    font-size: 12.5px;
   }
   .under > :global(button) {
     height: 24px;

@@ -5,7 +5,7 @@
   import { keepDesign } from '#shared/prep/designs';
   import type { Pick } from '#shared/rules/system/builder';
   import { reasonAgainst } from '#shared/util/refusal';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getPrep, getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import { isPressed } from '../../../ui/keys';
   import DesignEditor from '../../../widgets/DesignEditor.svelte';
@@ -13,7 +13,8 @@
 
   /** The editor, for a design that goes into the plan. */
   const { draft, pick, place, raw }: { draft: Draft; pick: Pick; place: number; raw: RawFields } = $props();
-  const { session } = getDesk();
+  const session = getSession();
+  const prep = getPrep();
   const kind = $derived(designTypeCalled(session.system, pick.kind));
   let problem: string | null = $state(null);
   let isShared = $state(false);
@@ -22,7 +23,7 @@
     const { house } = session.state;
     const design = tidied(kind.fields, { ...raw, ...pick.implied });
     problem = design.name ? reasonAgainst(() => kind.card(design, house)) : `Give the ${kind.noun} a name.`;
-    if (isShared) problem ??= session.prep.change((campaign) => keepDesign(campaign, kind, house, design));
+    if (isShared) problem ??= prep.change((campaign) => keepDesign(campaign, kind, house, design));
     if (problem === null)
       draft.setPicks(
         `Keep ${design.name}`,
@@ -40,13 +41,13 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (Enter is a shortcut for a button that is on screen) -->
 <form aria-label="Write the {kind.noun}" {onkeydown} {@attach (form) => form.querySelector('input')?.focus()}>
-  <div class="body">
+  <div class="body scrolls">
     <DesignEditor
       {kind}
       bind:raw={() => raw, (raw) => ((problem = null), draft.write({ pick: pick.key, place, raw }))}
     />
   </div>
-  <footer class="row">
+  <footer class="row line-above">
     <label class="row"><input type="checkbox" bind:checked={isShared} />Put a copy in the Workshop</label>
     <p class="grow problem" role="alert">{problem}</p>
     <Button keys="Escape" onclick={() => draft.write(null)}>Cancel</Button>
@@ -62,11 +63,9 @@
   }
   .body {
     padding: 14px 18px;
-    overflow-y: auto;
   }
   footer {
     padding: 8px 18px;
-    border-top: 1px solid var(--line);
   }
   p {
     text-align: right;

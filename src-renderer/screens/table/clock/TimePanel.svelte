@@ -9,27 +9,27 @@
   import type { CommandOf } from '#shared/rules/registered';
   import { attempt } from '#shared/util/refusal';
   import { namesOf } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import FieldInput from '../../../ui/FieldInput.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
-  import { filledIn } from '../panels/forms';
+  import { filledIn } from '../../../widgets/forms';
+  import NightButton from '../../../widgets/NightButton.svelte';
   import { momentDraft } from '../panels/panel-draft.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
-  import NightButton from './NightButton.svelte';
 
   type How = CommandOf<'time'>['how'];
   const WAYS: Record<How, string> = { wait: 'Wait', rest: 'Rest', day: 'New day' };
   const USUAL_WAITS = ['10 minutes', '1 hour', '4 hours', '1 day'];
 
   const props: { how: How } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const form: { how: How; time: string; options: RawFields } = $state({
     how: untrack(() => props.how),
     time: '',
     options: {},
   });
-  momentDraft(desk, 'time', form, { about: form.how });
+  momentDraft('time', form, { about: form.how });
   const { how, time, options } = $derived(form);
 
   const length: FormField = $derived({
@@ -59,7 +59,7 @@
 <PanelForm
   title={clockText(session.state.clock)}
   confirm={how === 'day' ? 'Rest until dawn' : WAYS[how]}
-  onconfirm={() => desk.submit(command)}
+  onconfirm={() => table.submit(command)}
 >
   {#snippet heading()}<NightButton look="quiet" />{/snippet}
   <Tabs label="How time passes" tabs={WAYS} bind:value={form.how} />
@@ -72,7 +72,7 @@
   {#if how === 'wait'}
     <div class="row usual">
       {#each USUAL_WAITS as usual (usual)}
-        <button type="button" class="chip" onclick={() => desk.send({ ...command, time: usual })}>
+        <button type="button" class="chip smaller" onclick={() => table.send({ ...command, time: usual })}>
           {usual}
         </button>
       {/each}
@@ -101,7 +101,6 @@
   }
   .chip {
     padding: 3px 9px;
-    font-size: 12px;
   }
   .chip:hover,
   strong {

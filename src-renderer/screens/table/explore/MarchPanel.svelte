@@ -2,10 +2,10 @@
   import { inMarchingOrder } from '#shared/features/exploration/party';
   import { SIGHT_RANGE } from '#shared/features/exploration/vision';
   import type { FormField } from '#shared/forms/fields';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
   import StoredField from '../../../ui/StoredField.svelte';
+  import Portrait from '../../../widgets/Portrait.svelte';
   import PanelForm from '../panels/PanelForm.svelte';
 
   const RANGE: FormField = {
@@ -17,7 +17,7 @@
     max: SIGHT_RANGE,
   };
 
-  const { session } = getDesk();
+  const session = getSession();
   const heroes = $derived(inMarchingOrder(session.state));
   const torch = $derived(session.state.exploration.torch);
   const bearerField: FormField = $derived({

@@ -8,18 +8,18 @@
   import type { Room } from '#shared/model/dungeon';
   import type { Visit } from '#shared/model/exploration';
   import { counted } from '#shared/util/text';
-  import ShowButton from '../../../presenter/ShowButton.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Markdown from '../../../ui/Markdown.svelte';
-  import RoomOffer from '../../encounters/RoomOffer.svelte';
+  import ShowButton from '../../../widgets/ShowButton.svelte';
   import WaitingReward from '../spoils/WaitingReward.svelte';
   import RoomLoot from './RoomLoot.svelte';
+  import RoomOffer from './RoomOffer.svelte';
 
   const SURPRISES = { nobody: '', party: 'They surprise the party.', foes: 'The party surprises them.' };
 
   const { visit, room }: { visit: Visit; room: Room } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
 
   const waiting = $derived(waitingIn(visit, room));
   const foes = $derived(foesOf(visit, room));
@@ -49,7 +49,7 @@
   );
 </script>
 
-{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => desk.send(command)} />{/if}
+{#if stake}<WaitingReward {stake} title="The reward waits" send={(command) => table.send(command)} />{/if}
 {#if room.readAloud}
   <div class="part">
     <div class="row">
@@ -64,7 +64,7 @@
   <div class="part">
     <h3 class="caption">Encounter</h3>
     {#if waiting.length > 0}
-      <div class="row chips">
+      <div class="row chips wrap">
         {#each uniq(kinds) as kind (kind)}
           {const { length } = $derived(kinds.filter((each) => each === kind))}
           <span class="chip foe">{length > 1 ? `${length} × ` : ''}{kind}</span>
@@ -80,7 +80,7 @@
 {#if traps.length > 0}
   <div class="part">
     <h3 class="caption">Traps</h3>
-    <div class="row chips">
+    <div class="row chips wrap">
       {#each traps as { id, raw, status } (id)}<span class="chip">{raw.name}, {status}</span>{/each}
     </div>
   </div>
@@ -107,7 +107,6 @@
     gap: 4px;
   }
   .chips {
-    flex-wrap: wrap;
     gap: 4px;
   }
   .chip {

@@ -1,4 +1,5 @@
 import { foesOf } from '#shared/features/rooms/room-foes';
+import type { Waiting } from '#shared/features/rooms/rooms';
 import type { Creature } from '#shared/model/creature';
 import type { Room } from '#shared/model/dungeon';
 import { stageOf, type PlayState } from '#shared/model/state';
@@ -25,10 +26,19 @@ export function isMustering(state: PlayState): boolean {
 
 /** What the onward key does in a dungeon, where that is not what it does elsewhere. */
 export function onwardInDungeon({ state, prep }: Session): { label: string; command: Command } | undefined {
-  const [{ visit }, room] = [state.exploration, roomInHand(state)];
+  const { visit } = state.exploration;
+  const room = roomInHand(state);
   if (!visit) return undefined;
   if (stageOf(state) === 'ended') return { label: 'Explore on', command: { type: 'newFight' } };
   const command =
     stageOf(state) === 'setup' && room ? commandToRouse(prep.campaign, state, room.id) : undefined;
   return command && { label: 'Begin the encounter', command };
+}
+
+export function lookOf({ name, design, creature }: Waiting): {
+  creature: Pick<Creature, 'name' | 'side' | 'icon' | 'picture'>;
+  size: number;
+} {
+  const { icon = null, picture = null, size } = creature ?? design?.traits ?? {};
+  return { creature: { name, side: 'foes', icon, picture }, size: Number(size) || 1 };
 }

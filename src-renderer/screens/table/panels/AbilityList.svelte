@@ -2,26 +2,28 @@
   import { ownActionsOf } from '#shared/rules/abilities';
   import type { Action } from '#shared/rules/system/actions';
   import { normalized } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import Card from '../../../ui/Card.svelte';
-  import { beginAction, listName } from '../moves';
+  import AbilityForm from './AbilityForm.svelte';
+  import { beginAction, listName } from './actions';
   import ActorPicker from './ActorPicker.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
   const { system } = session;
 
-  let actorId = $state((desk.active ?? desk.focused ?? desk.order[0])?.id ?? '');
+  let actorId = $state((session.active ?? selection.focused ?? session.order[0])?.id ?? '');
   let search = $state('');
   let place = $state(0);
 
-  const actor = $derived(desk.order.find(({ id }) => id === actorId));
+  const actor = $derived(session.order.find(({ id }) => id === actorId));
   const own = $derived(actor ? ownActionsOf(system, actor) : []);
   const listed = $derived.by(() => {
     const isTimely = ({ outsideCombat = false }: Action<unknown>): number =>
-      Number(outsideCombat !== (desk.stage === 'fighting'));
+      Number(outsideCombat !== (session.stage === 'fighting'));
     const all = [
       ...own,
       ...system.combat.actions.toSorted((a, b) => a.label.localeCompare(b.label)),
@@ -45,7 +47,7 @@
 
   function use(action: Action<unknown> | undefined): string | null {
     if (!action) return `Nothing is called “${search}”.`;
-    beginAction(desk, action, actor);
+    beginAction(table, action, actor);
     return null;
   }
 
@@ -70,7 +72,7 @@
     {onkeydown}
     oninput={() => (place = 0)}
   />
-  <div class="list">
+  <div class="list scrolls">
     {#each listed as action, at (action.key)}
       {#if isParted && !search && headingOf(action) !== headingOf(listed[at - 1])}
         <h3 class="caption">{headingOf(action)}</h3>
@@ -93,17 +95,17 @@
     {/each}
   </div>
   {#snippet footer()}
-    <div class="about">
+    <div class="about line-above">
       {#if raw?.flavour}<p class="muted"><i>{raw.flavour}</i></p>{/if}
       {#if current && !raw}<p class="muted">{current.help}</p>{/if}
       {#if current?.card}<Card lines={current.card(session.state.house)} />{/if}
     </div>
     {#if actor && system.sheet.abilities}
       <div class="row">
-        <Button onclick={() => desk.open({ kind: 'ability', creature: actor.id })}>
+        <Button onclick={() => table.openFor(actor.id, AbilityForm)}>
           New {system.sheet.abilities.noun ?? 'ability'}
         </Button>
-        {#if raw}<Button onclick={() => desk.open({ kind: 'ability', creature: actor.id, raw })}>
+        {#if raw}<Button onclick={() => table.openFor(actor.id, AbilityForm, { raw })}>
             Edit {current?.label}
           </Button>{/if}
       </div>
@@ -119,7 +121,6 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
     height: 232px;
-    overflow-y: auto;
   }
   button {
     gap: 4px;
@@ -144,6 +145,5 @@
     gap: 4px;
     min-height: 150px;
     padding-top: 6px;
-    border-top: 1px solid var(--line);
   }
 </style>

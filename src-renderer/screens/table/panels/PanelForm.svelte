@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import { isPressed, isTextField, keystroke } from '../../../ui/keys';
-  import { lettersFor } from '../letters';
+  import { lettersFor } from '../controls/letters';
 
   interface Props {
     title: string;
@@ -34,7 +34,9 @@
     footer,
     children,
   }: Props = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
 
   const ARROWS: Record<string, { x: number; y: number }> = {
     ArrowUp: { x: 0, y: -1 },
@@ -50,23 +52,23 @@
 
   function aimWith(event: KeyboardEvent): boolean {
     const { key, shiftKey, target } = event;
-    if (!desk.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
+    if (!table.aim || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLSelectElement)
       return false;
     const direction = ARROWS[key];
-    if (direction && desk.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
-      desk.aim.onarrow(direction);
+    if (direction && table.aim.onarrow && !(isTextField(target) && direction.x !== 0)) {
+      table.aim.onarrow(direction);
       return true;
     }
     if (direction && direction.x === 0) {
-      desk.moveSelection(direction.y > 0 ? 1 : -1, shiftKey);
+      selection.move(direction.y > 0 ? 1 : -1, shiftKey);
       return true;
     }
     if (target instanceof HTMLInputElement && target.dataset.kind === 'text') return false;
-    const letters = lettersFor(desk.session.state.creatures);
+    const letters = lettersFor(session.state.creatures);
     const pressed = keystroke(event).replace('Shift+', '');
     const id = [...letters].find(([, letter]) => letter === pressed)?.[0];
-    if (id === undefined || !desk.aim.lettered) return false;
-    desk.pick(id, shiftKey);
+    if (id === undefined || !table.aim.lettered) return false;
+    table.pick(id, shiftKey);
     return true;
   }
 
@@ -80,7 +82,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are shortcuts for controls that are all on screen) -->
 <form
-  class="card"
+  class="card column"
   aria-label={title}
   tabindex="-1"
   {onkeydown}
@@ -91,19 +93,19 @@
   }}
   {@attach takeFocus}
 >
-  <header>
+  <header class="stack small">
     <div class="row">
-      <h2 class="grow">{title}</h2>
+      <h2 class="grow breaks">{title}</h2>
       {@render heading?.()}
     </div>
     {#if hint}<p class="muted">{hint}</p>{/if}
-    <DraftNotice draft={desk.form?.draft} />
+    <DraftNotice draft={table.form?.draft} />
   </header>
-  <div class="body">{@render children()}</div>
-  <footer>
+  <div class="body scrolls column">{@render children()}</div>
+  <footer class="stack small">
     {#if problem}<p class="problem" role="alert">{problem}</p>{:else}{@render footer?.()}{/if}
     <div class="row buttons">
-      <Button keys="Escape" onclick={() => desk.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
+      <Button keys="Escape" onclick={() => table.escape()}>{cancel ?? (confirm ? 'Cancel' : 'Close')}</Button>
       {#if confirm}<Button type="submit" look="primary" keys="Enter">{confirm}</Button>{/if}
     </div>
   </footer>
@@ -111,8 +113,6 @@
 
 <style>
   form {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     min-height: 0;
     padding: 10px;
@@ -121,21 +121,12 @@
   }
   header,
   footer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     padding-inline: 2px;
-    font-size: 12.5px;
-  }
-  h2 {
-    overflow-wrap: anywhere;
   }
   .body {
-    display: flex;
-    flex-direction: column;
     gap: 8px;
     padding: 2px;
-    overflow-y: auto;
     font-size: 13px;
   }
   .body > :global(*) {

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Try } from '#shared/model/scene';
   import { counted } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import { KEYS } from '../bindings';
+  import { KEYS } from '../controls/keys';
+  import FightPanel from './FightPanel.svelte';
 
   const { tries }: { tries: readonly Try[] } = $props();
-  const desk = getDesk();
+  const session = getSession();
+  const table = getTableUi();
   const won = $derived(tries.filter(({ success }) => success).length);
 </script>
 
-<section aria-label="Tried so far">
+<section class="line-above" aria-label="Tried so far">
   <div class="row">
     <h3 class="caption grow">Tried so far</h3>
     {#if tries.length > 0}
@@ -20,7 +22,7 @@
   <ol>
     {#each tries.toReversed() as { text, aside, success, secret }, at (tries.length - at)}
       <li class="row">
-        <span class={['mark', { success }]}></span>
+        <span class={['rigid', 'mark', { success }]}></span>
         <span class="grow">{text}</span>
         {#if secret}<span class="chip">Secret</span>{/if}
         <small class="muted">{aside}</small>
@@ -30,10 +32,10 @@
     {/each}
   </ol>
 </section>
-{#if tries.at(-1)?.provokes && !desk.isPast}
+{#if tries.at(-1)?.provokes && !session.isPast}
   <div class="row offer" role="status">
     <span class="grow">The threat has failed. Does it come to blows?</span>
-    <Button keys={KEYS.onward} onclick={() => desk.open({ kind: 'sceneFight' })}>To a fight</Button>
+    <Button keys={KEYS.onward} onclick={() => table.open(FightPanel)}>To a fight</Button>
   </div>
 {/if}
 
@@ -42,14 +44,12 @@
     display: grid;
     gap: 4px;
     padding-top: 8px;
-    border-top: 1px solid var(--line);
     font-size: 13px;
   }
   li {
     padding-block: 1px;
   }
   .mark {
-    flex: none;
     width: 9px;
     height: 9px;
     border: 2px solid var(--foes);

@@ -7,12 +7,13 @@
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { withCommas } from '#shared/util/text';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getFocus, getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
 
   const { send }: { send: (command: Command) => string | null } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const focus = getFocus();
+  const table = getTableUi();
   const { system } = session;
   const { coins, experience } = $derived(spoilsIn(session.state));
   const ofFoes = $derived(foesExperienceIn(system, session.state));
@@ -36,7 +37,7 @@
 
 <div class="heaps">
   {#if hasCoins}
-    <div class="heap">
+    <div class="heap column">
       <h3 class="caption">Coins</h3>
       <strong>{coinsText(coins)}</strong>
       <small class="muted">
@@ -53,7 +54,7 @@
     </div>
   {/if}
   {#if experience > 0 || ofFoes > 0}
-    <div class="heap">
+    <div class="heap column">
       <h3 class="caption">Experience</h3>
       <strong>{withCommas(experience || ofFoes)}</strong>
       <small class="muted">
@@ -76,15 +77,15 @@
         {/if}
       </div>
     </div>
-  {:else if system.sheet.builder && !system.sheet.experience && desk.stage === 'ended'}
-    <div class="heap">
+  {:else if system.sheet.builder && !system.sheet.experience && session.stage === 'ended'}
+    <div class="heap column">
       <h3 class="caption">Levels</h3>
       <small class="muted">This game counts no experience. Heroes level up when you say so.</small>
       <div class="row">
         <Button
           onclick={() => {
-            desk.panel = null;
-            desk.focus.goTo('party', heroes[0]?.id ?? '');
+            table.close();
+            focus.goTo('party', heroes[0]?.id ?? '');
           }}
         >
           Go to the party
@@ -94,7 +95,7 @@
   {/if}
 </div>
 {#if hasCoins || experience > 0 || ofFoes > 0}
-  <div class="row sharers" role="group" aria-label="Who gets a share">
+  <div class="row sharers wrap" role="group" aria-label="Who gets a share">
     <span class="muted">Who gets a share</span>
     {#each heroes as { id, name } (id)}
       <label class="row">
@@ -118,9 +119,7 @@
     display: none;
   }
   .heap {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 3px;
     min-width: 0;
     padding: 8px 12px 10px;
@@ -139,7 +138,6 @@
     overflow: hidden;
   }
   .sharers {
-    flex-wrap: wrap;
     gap: 4px 14px;
     font-size: 13px;
   }

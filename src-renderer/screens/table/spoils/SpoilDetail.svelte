@@ -4,21 +4,21 @@
   import type { Spoil } from '#shared/model/spoils';
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
-  import ShowItem from '../../../presenter/ShowItem.svelte';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import ItemCard from '../../../widgets/ItemCard.svelte';
-  import KnowledgeButtons from './KnowledgeButtons.svelte';
-  import SaleForm from './SaleForm.svelte';
+  import ItemCard from '../../../ui/ItemCard.svelte';
+  import KnowledgeButtons from '../../../widgets/KnowledgeButtons.svelte';
+  import SaleForm from '../../../widgets/SaleForm.svelte';
+  import ShowItem from '../../../widgets/ShowItem.svelte';
 
   const { spoil, send }: { spoil: Spoil; send: (command: Command) => string | null } = $props();
-  const { session } = getDesk();
+  const session = getSession();
   const { system } = session;
   const { id: item, name } = $derived(spoil);
   let selling = $state(false);
 </script>
 
-<div class="detail">
+<div class="detail scrolls">
   <ItemCard card={itemCardOf(system, spoil, session.state.house)} />
   <div class="row">
     <KnowledgeButtons thing={spoil} where={{ item }} {send} />
@@ -84,7 +84,6 @@
     display: grid;
     align-content: start;
     gap: 10px;
-    overflow-y: auto;
   }
   .detail > :global(:first-child) {
     font-size: 15px;

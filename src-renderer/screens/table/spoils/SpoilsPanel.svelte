@@ -5,16 +5,16 @@
   import { spoilsIn } from '#shared/model/spoils-queries';
   import { logEntriesOf } from '#shared/rules/facts';
   import type { Command } from '#shared/rules/registered';
-  import { getDesk } from '../../../state/desk.svelte';
+  import { getSession, getTableUi } from '../../../state/contexts';
   import Button from '../../../ui/Button.svelte';
-  import ItemName from '../../../widgets/ItemName.svelte';
+  import ItemName from '../../../ui/ItemName.svelte';
   import Bodies from './Bodies.svelte';
   import Heaps from './Heaps.svelte';
   import SpoilDetail from './SpoilDetail.svelte';
   import WaitingReward from './WaitingReward.svelte';
 
-  const desk = getDesk();
-  const { session } = desk;
+  const session = getSession();
+  const table = getTableUi();
   const { items } = $derived(spoilsIn(session.state));
   const rewards = $derived(rewardsWaitingIn(session.state));
   const latest = $derived(logEntriesOf(session.steps.at(-1)?.facts ?? []).map(({ text }) => text));
@@ -26,17 +26,17 @@
   const send = (command: Command): string | null => (problem = session.send(command));
 </script>
 
-<section class="card" aria-label="Spoils" tabindex="-1" {@attach (panel) => panel.focus()}>
+<section class="card column" aria-label="Spoils" tabindex="-1" {@attach (panel) => panel.focus()}>
   <header class="row">
     <h2>Spoils</h2>
     <span class="muted grow clipped">What nobody takes waits here.</span>
     {#if session.state.spoils}
       <Button look="quiet" onclick={() => send({ type: 'abandon', what: 'all' })}>Leave all behind</Button>
     {/if}
-    <Button keys="Escape" onclick={() => desk.escape()}>Close</Button>
+    <Button keys="Escape" onclick={() => table.escape()}>Close</Button>
   </header>
   {#if rewards.length > 0}
-    <div class="rewards">
+    <div class="rewards scrolls rigid">
       {#each rewards as stake (stake.origin)}<WaitingReward
           {stake}
           title="Reward of {stake.name}"
@@ -48,7 +48,7 @@
   <Bodies {send} />
   {#if chosen}
     <div class="things">
-      <ul aria-label="Things to hand out">
+      <ul class="scrolls" aria-label="Things to hand out">
         {#each items as item, at (item.id)}
           {#if item.from !== items[at - 1]?.from}<li class="caption clipped">From {item.from}</li>{/if}
           <li>
@@ -77,7 +77,7 @@
       </p>
     </div>
   {/if}
-  <footer>
+  <footer class="small line-above">
     {#if problem}<p class="problem" role="alert">{problem}</p>
     {:else}<p class="muted clipped" aria-live="polite">{latest.join(' · ')}</p>{/if}
   </footer>
@@ -85,8 +85,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: 10px;
     padding: 12px 14px 8px;
     border-color: var(--edge);
@@ -97,7 +95,6 @@
   }
   .rewards {
     display: grid;
-    flex: none;
     grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
     gap: 10px;
     max-height: 90px;
@@ -105,7 +102,6 @@
     border: 1px solid var(--line);
     border-radius: 8px;
     background: var(--panel);
-    overflow-y: auto;
   }
   .things {
     display: grid;
@@ -121,7 +117,6 @@
   ul {
     padding-right: 10px;
     border-right: 1px solid var(--line);
-    overflow-y: auto;
   }
   .caption {
     padding: 6px 8px 3px;
@@ -143,7 +138,5 @@
   footer {
     min-height: 26px;
     padding-top: 6px;
-    border-top: 1px solid var(--line);
-    font-size: 12.5px;
   }
 </style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { isExploring } from '#shared/features/rooms/rooms';
+  import { isOut } from '#shared/rules/rounds/turns';
+  import type { Action } from '#shared/rules/system/actions';
+  import { fightResultOf } from '#shared/views/fight-result';
+  import { getSelection, getSession, getTableUi } from '../../../state/contexts';
+  import Button from '../../../ui/Button.svelte';
+  import { KEYS } from '../controls/keys';
+  import ExploreActions from '../explore/ExploreActions.svelte';
+  import { isMustering, onwardInDungeon } from '../explore/whereabouts';
+  import { actCommand, beginAction, listName, ownButtons } from '../panels/actions';
+  import AmountPanel from '../panels/AmountPanel.svelte';
+  import ConditionPanel from '../panels/ConditionPanel.svelte';
+  import SceneButtons from '../scenes/SceneButtons.svelte';
+  import EndOffer from './EndOffer.svelte';
+  import { goOnward, ONWARD, toggleAbilities } from './moves';
+  import TurnOffer from './TurnOffer.svelte';
+
+  const session = getSession();
+  const selection = getSelection();
+  const table = getTableUi();
+
+  const actions = $derived([
+    ...session.system.combat.actions.filter(
+      ({ shortcut, relevant, atLeisure }) =>
+        shortcut && (session.active ? (relevant?.(session.active, session.state) ?? true) : atLeisure),
+    ),
+    ...ownButtons(session),
+  ]);
+  const inDungeon = $derived(onwardInDungeon(session));
+  const isRoaming = $derived(isExploring(session.state) && !inDungeon && !isMustering(session.state));
+  const result = $derived(fightResultOf(session.system, session.state));
+
+  /** Asks the rules whether the action is open to whoever has the turn. It is, if any foe could be its target. */
+  function objectionTo(action: Action<unknown>): string | null {
+    const { active } = session;
+    if (!active || session.pending || action.collective) return null;
+    const targets = action.targeted
+      ? session.order.filter((other) => other.side !== active.side && !isOut(other)).map(({ id }) => [id])
+      : [[]];
+    let first: string | null = null;
+    for (const ids of targets) {
+      const objection = session.objectionTo(actCommand(action, active, ids));
+      if (objection === null) return null;
+      first ??= objection;
+    }
+    return first;
+  }
+</script>
+
+{#snippet deeds()}
+  {#if session.stage !== 'fighting'}<SceneButtons />{/if}
+  {#each actions as action (action.key)}
+    {const objection = $derived(objectionTo(action))}
+    {const standing = $derived(session.active && action.standing?.(session.active))}
+    <Button
+      keys={action.shortcut}
+      dimmed={objection !== null}
+      title={objection ?? action.help}
+      onclick={() => beginAction(table, action)}
+    >
+      {action.label}{standing ? `, ${standing}` : ''}
+    </Button>
+  {/each}
+{/snippet}
+
+{#snippet list()}
+  <Button keys={KEYS.abilities} disabled={session.order.length === 0} onclick={() => toggleAbilities(table)}>
+    {listName(session.system)}
+  </Button>
+{/snippet}
+
+<div class="bar small stack" role="toolbar" aria-label="Actions">
+  {#if result && !session.isPast}<EndOffer {result} />{/if}
+  <div class="row">
+    {#if session.active && selection.focused !== session.active}<strong class="clipped accent bold">
+        {session.active.name}
+      </strong>{/if}
+    {#if isExploring(session.state) && !session.state.scene}
+      <ExploreActions>{@render deeds()}</ExploreActions>
+    {:else}
+      {@render deeds()}
+      {#if session.stage === 'fighting'}{@render list()}{/if}
+    {/if}
+  </div>
+  <div class="row">
+    <Button keys={KEYS.damage} onclick={() => table.open(AmountPanel, { type: 'damage' })}>Damage</Button>
+    <Button keys={KEYS.heal} onclick={() => table.open(AmountPanel, { type: 'heal' })}>Heal</Button>
+    <Button keys={KEYS.condition} onclick={() => table.open(ConditionPanel)}>Condition</Button>
+    {#if session.stage !== 'fighting'}{@render list()}{/if}
+    <TurnOffer />
+    <Button
+      look={result?.isOver || isRoaming ? 'plain' : 'primary'}
+      keys={KEYS.onward}
+      onclick={() => goOnward(table)}
+    >
+      {session.state.scene
+        ? 'Turn into a fight'
+        : (inDungeon?.label ??
+          session.system.presentation.track?.(session.state)?.onward ??
+          ONWARD[session.stage].label)}
+    </Button>
+  </div>
+</div>
+
+<style>
+  .bar {
+    gap: 5px;
+  }
+  strong {
+    order: 1;
+  }
+  strong::before {
+    content: 'by ';
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .row {
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .bar :global(button) {
+    height: 30px;
+    gap: 4px;
+    padding-inline: 6px;
+  }
+</style>
