@@ -1,5 +1,6 @@
 /** Short ways to declare one field of a `defineFields`. The last argument of each takes help, aliases, a default and so on. */
 
+import { upperFirst } from 'es-toolkit';
 import type { z } from 'zod';
 import { choicesOf, type Choice, type FieldKind, type FieldLooks } from './fields';
 import type { Value } from './values';
@@ -73,3 +74,20 @@ export const choice = <Key extends string, const More extends SpecDetails = obje
   choices: Array.isArray(choices) ? choices : choicesOf(choices as Record<Key, string>),
   ...(more as More),
 });
+
+/** Choices whose labels are their own values with a capital letter. */
+export const capitalised = <const Key extends string>(
+  values: readonly Key[],
+  aliasesOf?: (value: Key) => string[],
+): Choice<NoInfer<Key>>[] =>
+  values.map((value) => ({
+    value,
+    label: upperFirst(value),
+    ...(aliasesOf && { aliases: aliasesOf(value) }),
+  }));
+
+/** One field for each name, all made alike. */
+export const eachOf = <const Name extends string, const Made extends FieldSpec>(
+  names: readonly Name[],
+  make: (name: Name) => Made,
+): Record<Name, Made> => Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Made>;
