@@ -13,6 +13,8 @@ import type { RawFields, Value, Values } from './values';
 /** Properties that belong together, such as the parts of a weapon. In a form, each is a field like any other. */
 interface Group<Inner extends Specs> {
   entries: Inner;
+  /** What may be stored, where that is more than its entries. */
+  schema?: z.ZodType;
 }
 
 /** A property that no form shows, such as a list of abilities. */
@@ -91,7 +93,7 @@ function schemaOfKind(spec: FieldSpec): z.ZodType {
 }
 
 function schemaOf(spec: Specs[string]): z.ZodType {
-  if ('entries' in spec) return z.object(mapValues(spec.entries, schemaOf));
+  if ('entries' in spec) return spec.schema ?? z.object(mapValues(spec.entries, schemaOf));
   const schema = spec.schema ?? schemaOfKind(spec as FieldSpec);
   if (!('default' in spec)) return schema.optional();
   return spec.default === '' ? z.literal('').or(schema) : schema;
