@@ -1,5 +1,6 @@
 import { upperFirst } from 'es-toolkit';
-import { choicesOf, readFields, type FormField } from '../../forms/fields';
+import { defineFields, group, type Read } from '../../forms/define';
+import { capitalised, choice, dice, int, text, toggle } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { findStatus } from '../../rules/conditions';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
@@ -7,121 +8,78 @@ import { readAmount } from '../../rules/health';
 import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
-import { MODIFIER, type Combatant, type Modified } from './sheet';
+import { MODIFIED, type Combatant, type Modified } from './sheet';
 import { STATUSES } from './statuses';
-import { forEachTiming, WINDOWS, type Timing } from './timing';
+import { forEachTiming, WINDOWS } from './timing';
 
-export type Period = 'round' | 'fight' | 'rest';
+const NONE = { blank: 'none' };
 
-export interface Ability {
-  name: string;
-  timing: Timing;
+export const ABILITY_FIELDS = defineFields({
+  name: text('Name', LONGEST_CONDITION_NAME, { default: '' }),
+  timing: choice(
+    'Window',
+    forEachTiming((timing) => upperFirst(WINDOWS[timing])),
+    {
+      key: 'when',
+      aliases: ['timing', 'window'],
+      default: 'before-action',
+      blank: 'before action',
+      wide: true,
+    },
+  ),
   /** Null where it can be played any number of times. */
-  uses: number | null;
-  per: Period;
-  self: boolean;
-  damage: string;
-  healing: string;
-  modifiers: { what: Modified; amount: number }[];
-  condition: string;
-  /** A number of rounds, this one included, or another end. */
-  lasts: number | 'turn' | 'fight' | 'lasting';
-  text: string;
-}
-
-const BONUS = { ...MODIFIER, blank: 'none' } as const;
-const BONUS_KEYS: Record<string, Modified> = { hit: 'to hit', ac: 'AC', bonus: 'damage', init: 'initiative' };
-
-export const ABILITY_FIELDS: readonly FormField[] = [
-  { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_CONDITION_NAME },
-  {
-    key: 'when',
-    aliases: ['timing', 'window'],
-    label: 'Window',
-    kind: 'choice',
-    choices: choicesOf(forEachTiming((timing) => upperFirst(WINDOWS[timing]))),
-    blank: 'before action',
-    wide: true,
-  },
-  { key: 'uses', label: 'Uses', kind: 'number', min: 1, max: 99, blank: 'any number' },
-  {
-    key: 'per',
-    label: 'Uses are per',
-    kind: 'choice',
-    choices: choicesOf({ round: 'Round', fight: 'Fight', rest: 'Rest' }),
-    blank: 'fight',
-  },
-  {
-    key: 'damage',
-    label: 'Damage',
-    kind: 'dice',
-    blank: 'none',
-    help: 'A number or dice. It needs no attack roll.',
-  },
-  { key: 'heal', label: 'Healing', kind: 'dice', blank: 'none', help: 'A number or dice.' },
-  { ...BONUS, key: 'hit', label: 'Bonus to hit' },
-  { ...BONUS, key: 'ac', label: 'Bonus to AC' },
-  { ...BONUS, key: 'bonus', label: 'Bonus to damage' },
-  { ...BONUS, key: 'init', label: 'Bonus to initiative' },
-  { key: 'condition', label: 'Condition', kind: 'text', longest: LONGEST_CONDITION_NAME, blank: 'none' },
-  {
-    key: 'lasts',
-    label: 'Lasts',
-    kind: 'choice',
-    choices: choicesOf({ turn: 'Next turn', fight: 'The fight', lasting: 'For good' }),
-    blank: 'by rounds',
-    help: 'How long a bonus or a condition stays on its bearer.',
-  },
-  {
-    key: 'rounds',
-    label: 'Rounds',
-    kind: 'number',
-    min: 1,
-    max: 99,
+  uses: int('Uses', 1, 99, { default: null, blank: 'any number' }),
+  per: choice('Uses are per', capitalised(['round', 'fight', 'rest']), { default: 'fight', blank: 'fight' }),
+  damage: dice('Damage', { ...NONE, default: '', help: 'A number or dice. It needs no attack roll.' }),
+  healing: dice('Healing', { ...NONE, key: 'heal', default: '', help: 'A number or dice.' }),
+  bonuses: group({
+    'to hit': int('Bonus to hit', -99, 99, { ...NONE, key: 'hit' }),
+    AC: int('Bonus to AC', -99, 99, { ...NONE, key: 'ac' }),
+    damage: int('Bonus to damage', -99, 99, { ...NONE, key: 'bonus' }),
+    initiative: int('Bonus to initiative', -99, 99, { ...NONE, key: 'init' }),
+  }),
+  condition: text('Condition', LONGEST_CONDITION_NAME, { ...NONE, default: '' }),
+  lasts: choice(
+    'Lasts',
+    { turn: 'Next turn', fight: 'The fight', lasting: 'For good' },
+    { blank: 'by rounds', help: 'How long a bonus or a condition stays on its bearer.' },
+  ),
+  rounds: int('Rounds', 1, 99, {
     blank: '1',
     help: 'The round in which it is played is the first. It ends in the last one’s Resolution.',
-  },
-  { key: 'self', label: 'On itself only', kind: 'toggle' },
-  {
-    key: 'text',
-    label: 'Anything else that it does',
-    kind: 'text',
-    longest: 300,
-    blank: 'nothing',
-    wide: true,
-  },
-];
+  }),
+  self: toggle('On itself only', { default: false }),
+  text: text('Anything else that it does', 300, { default: '', blank: 'nothing', wide: true }),
+});
+type AbilityValues = Read<typeof ABILITY_FIELDS>;
 
-function readCondition(text: string): string {
-  const status = findStatus(STATUSES, normalized(text));
+export interface Ability extends Omit<AbilityValues, 'bonuses' | 'lasts' | 'rounds'> {
+  modifiers: { what: Modified; amount: number }[];
+  /** A number of rounds, this one included, or another end. */
+  lasts: number | NonNullable<AbilityValues['lasts']>;
+}
+
+function readCondition(name: string): string {
+  const status = findStatus(STATUSES, normalized(name));
   if (status?.derived)
     refuse(`${upperFirst(status.name)} follows from hit points, so no ability can give it.`);
-  return status?.name ?? text;
+  return status?.name ?? name;
 }
 
 function parse(raw: RawFields): Ability {
-  const values = readFields(ABILITY_FIELDS, raw);
-  const textOf = (key: string): string => String(values[key] ?? '');
-  for (const amount of [textOf('damage'), textOf('heal')]) if (amount) readAmount(amount);
-  if (values.lasts && values.rounds) refuse('Give it a number of rounds or another end, not both.');
+  const { bonuses, lasts, rounds, ...values } = ABILITY_FIELDS.read(raw);
+  for (const amount of [values.damage, values.healing]) if (amount) readAmount(amount);
+  if (lasts && rounds) refuse('Give it a number of rounds or another end, not both.');
   return {
-    name: textOf('name') || refuse('An ability needs a name.'),
-    timing: (values.when ?? 'before-action') as Timing,
-    uses: values.uses === undefined ? null : Number(values.uses),
-    per: (values.per ?? 'fight') as Period,
-    self: values.self === true,
-    damage: textOf('damage'),
-    healing: textOf('heal'),
-    modifiers: Object.entries(BONUS_KEYS).flatMap(([key, what]) =>
-      values[key] ? { what, amount: Number(values[key]) } : [],
-    ),
-    condition: readCondition(textOf('condition')),
-    lasts: (values.lasts ?? values.rounds ?? 1) as Ability['lasts'],
-    text: textOf('text'),
+    ...values,
+    name: values.name || refuse('An ability needs a name.'),
+    modifiers: MODIFIED.map((what) => ({ what, amount: bonuses[what] ?? 0 })).filter(({ amount }) => amount),
+    condition: readCondition(values.condition),
+    lasts: lasts ?? rounds ?? 1,
   };
 }
 
-/** The machine asks what everyone could play at each of its steps. */
+/** Each ability is read only once, because the round's machine asks what everyone could play at every step. */
 export const readAbility = onceFor(parse);
 
 export const knownAbilities = ({ sheet }: Combatant): Ability[] => sheet.abilities.map(readAbility);

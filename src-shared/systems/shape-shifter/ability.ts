@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit';
+import { uniq, upperFirst } from 'es-toolkit';
 import { setInitiative } from '../../features/fight/order';
 import type { RawFields } from '../../forms/values';
 import { abilityKey } from '../../rules/abilities';
@@ -10,17 +10,17 @@ import type { Action, Use } from '../../rules/system/actions';
 import { refuse } from '../../util/refusal';
 import { namesOf, signed } from '../../util/text';
 import { readAbility, type Ability } from './ability-form';
-import { spanOf } from './durations';
+import { durationOf } from './durations';
 import { initiativeBonus } from './initiative';
 import type { Combatant, Sheet } from './sheet';
-import { WINDOWS } from './timing';
+import { openWindow, WINDOWS } from './timing';
 import { spendUse, usesLeft } from './uses';
 import { requireWindow } from './windows';
 
-const lingers = ({ modifiers, condition }: Ability): boolean => modifiers.length > 0 || condition !== '';
+const givesEffects = ({ modifiers, condition }: Ability): boolean => modifiers.length > 0 || condition !== '';
 
 const isAimed = (ability: Ability): boolean =>
-  !ability.self && (ability.damage !== '' || ability.healing !== '' || lingers(ability));
+  !ability.self && (ability.damage !== '' || ability.healing !== '' || givesEffects(ability));
 
 const AMOUNTS = {
   damage: { change: hurt, settle: settleHarm, verb: 'takes' },
@@ -52,7 +52,7 @@ function changeHitPoints(
 /** Playing an ability again renews what it gave, and does not add to it. */
 function giveEffects(ctx: StepContext<Sheet>, actor: Combatant, target: Combatant, ability: Ability): void {
   const { name, modifiers, condition } = ability;
-  const common = { source: actor.id, ongoing: null, ...spanOf(ctx, ability, target) };
+  const common = { source: actor.id, ongoing: null, ...durationOf(ctx, ability, target) };
   for (const old of ctx.creature(target.id).effects) {
     if (old.source === actor.id && [name, condition].includes(old.name))
       ctx.emit({ type: 'effectEnded', creature: target.id, effect: old.id });
@@ -80,16 +80,16 @@ function play(ctx: StepContext<Sheet>, use: Use<Sheet>, ability: Ability): void 
   ctx.name(title);
   requireWindow(ctx, actor, targets, ability);
   for (const { name, life } of use.targets) if (life === 'dead') ctx.forbid(`${name} is dead.`);
-  const slip = isAimed(ability) && ability.damage !== '' && whyNotItselfAlone(actor, targets);
-  if (slip) ctx.forbid(slip);
+  const objection = isAimed(ability) && ability.damage !== '' && whyNotItselfAlone(actor, targets);
+  if (objection) ctx.forbid(objection);
   spendUse(ctx, actor, ability);
   ctx.tell({
     text: ability.text ? `${title}: ${ability.text}` : title,
-    about: [...new Set([actor, ...targets].map(({ id }) => id))],
+    about: uniq([actor, ...targets].map(({ id }) => id)),
   });
   changeHitPoints(ctx, actor, targets, ability, 'damage');
   changeHitPoints(ctx, actor, targets, ability, 'healing');
-  for (const target of lingers(ability) ? targets : []) {
+  for (const target of givesEffects(ability) ? targets : []) {
     giveEffects(ctx, actor, target, ability);
     shiftInitiative(ctx, target);
   }
@@ -117,7 +117,7 @@ function cardOf(ability: Ability): { label: string; text: string }[] {
     Gives: [...modifiers.map(({ what, amount }) => `${signed(amount)} ${what}`), condition]
       .filter(Boolean)
       .join(', '),
-    Lasts: lingers(ability) ? lastsText(ability) : '',
+    Lasts: givesEffects(ability) ? lastsText(ability) : '',
     Also: text,
   };
   return Object.entries(lines).flatMap(([label, wording]) => (wording ? { label, text: wording } : []));
@@ -138,7 +138,7 @@ export function abilityAction(raw: RawFields): Action<Sheet> {
     options: [],
     card: () => cardOf(ability),
     standing: (actor) => standingOf(actor, ability),
-    relevant: (_actor, { fight }) => fight.beat === WINDOWS[ability.timing],
+    relevant: (_actor, state) => openWindow(state) === ability.timing,
     perform: (ctx, use) => play(ctx, use, ability),
   };
 }

@@ -1,25 +1,32 @@
+import { range } from 'es-toolkit';
 import { formulaText } from '../../dice/notation';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
-import { choicesOf } from '../../forms/fields';
 import type { PlayState } from '../../model/state';
 import { plannedFormula } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { whyNotItself } from '../../rules/own-target';
 import { distanceBetween, sightOf } from '../../rules/space';
-import type { Action, Use } from '../../rules/system/actions';
+import { defineAction, type Action, type Use } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { formatNumber, percent } from '../../util/text';
-import { blowOf, hasCriticals, lands, neededToHit, type Blow } from './blow';
-import { MODIFIER, type Combatant, type Sheet } from './sheet';
+import {
+  ATTACK_OPTIONS,
+  hasCriticals,
+  lands,
+  neededToHit,
+  planAttack,
+  type AttackOptions,
+  type AttackPlan,
+} from './attack-plan';
+import { rollAttack } from './attack-roll';
+import type { Combatant, Sheet } from './sheet';
 import { has } from './statuses';
-import { strike } from './strike';
-import { WEAPON_FIELD } from './weapons';
 import { isTurnProper, requireAction } from './windows';
 
-const FACES = Array.from({ length: 20 }, (_, below) => below + 1);
+const FACES = range(1, 21);
 
-function objectionTo({ actor, options }: Use<Sheet>, target: Combatant): string | undefined {
+function objectionTo({ actor, options }: Use<Sheet, AttackOptions>, target: Combatant): string | undefined {
   if (target.life === 'dead') return `${target.name} is already dead.`;
   if (has(actor, 'disarmed') && options.weapon === undefined)
     return `${actor.name} has dropped the weapon. Pick it up, or attack with another.`;
@@ -31,7 +38,7 @@ function hintFor(
   state: PlayState<Sheet>,
   actor: Combatant,
   target: Combatant,
-  { missile }: Blow,
+  { missile }: AttackPlan,
 ): string | undefined {
   const distance = distanceBetween(PLAIN_MOVEMENT, actor, target) ?? 0;
   if (sightOf(state, actor, target) === 'none') return `${target.name} is out of sight. That is your call.`;
@@ -40,27 +47,27 @@ function hintFor(
   return fallen && `${fallen.name} is prone. Any modifier is your call.`;
 }
 
-function forecast(state: PlayState<Sheet>, use: Use<Sheet>, target: Combatant): Forecast {
+function forecast(state: PlayState<Sheet>, use: Use<Sheet, AttackOptions>, target: Combatant): Forecast {
   const { actor, options } = use;
-  const blow = blowOf(actor, state.house, options);
+  const plan = planAttack(actor, state.house, options);
   const needed = neededToHit(target);
-  const hitting = FACES.filter((face) => lands(face, blow, needed, state.house));
+  const hitting = FACES.filter((face) => lands(face, plan, needed, state.house));
   const chance = hitting.length / FACES.length;
   const critical = hasCriticals(actor, state.house) && !options.outcome ? chance / FACES.length : 0;
   return {
     chance: options.outcome ? Number(options.outcome === 'hit' || options.outcome === 'critical') : chance,
     summary: [
       `Needs ${formatNumber(needed)} or more${hitting[0] ? `, ${hitting[0]} on the die` : ''}`,
-      `${formulaText(plannedFormula(blow.damage))} damage`,
+      `${formulaText(plannedFormula(plan.damage))} damage`,
       ...(critical > 0 ? [`${percent(critical)} critical`] : []),
     ].join(' · '),
-    bonuses: blow.toHit.bonuses,
+    bonuses: plan.toHit.bonuses,
     objection: objectionTo(use, target),
-    hint: hintFor(state, actor, target, blow),
+    hint: hintFor(state, actor, target, plan),
   };
 }
 
-function perform(ctx: StepContext<Sheet>, use: Use<Sheet>): void {
+function perform(ctx: StepContext<Sheet>, use: Use<Sheet, AttackOptions>): void {
   const { actor, targets, scenery, options } = use;
   const [target] = targets;
   if (!target || scenery.length > 0) refuse('Scenery has no AC. Deal it damage instead.');
@@ -69,36 +76,17 @@ function perform(ctx: StepContext<Sheet>, use: Use<Sheet>): void {
   requireAction(ctx, actor);
   const objection = objectionTo(use, target);
   if (objection) ctx.forbid(objection);
-  strike(ctx, actor, target, options);
+  rollAttack(ctx, actor, target, options);
 }
 
-export const attack: Action<Sheet> = {
+export const attack: Action<Sheet> = defineAction({
   key: 'attack',
   label: 'Attack',
   help: 'Rolls a d20 against 10 plus the target’s AC, and on a hit deals the weapon’s damage.',
   shortcut: 'A',
   targeted: true,
-  options: [
-    { ...MODIFIER, key: 'mod', aliases: ['modifier'], label: 'Modifier to hit', blank: 'none' },
-    { ...MODIFIER, key: 'bonus', label: 'Extra damage', blank: 'none' },
-    { ...WEAPON_FIELD, blank: 'its own' },
-    {
-      key: 'thrown',
-      aliases: ['missile'],
-      label: 'Thrown',
-      kind: 'toggle',
-      help: 'Makes it a missile attack.',
-    },
-    {
-      key: 'outcome',
-      label: 'Outcome',
-      kind: 'choice',
-      blank: 'by the roll',
-      choices: choicesOf({ fumble: 'Fumble', miss: 'Miss', hit: 'Hit', critical: 'Critical' }),
-      rare: true,
-    },
-  ],
+  options: ATTACK_OPTIONS,
   relevant: (_actor, state) => isTurnProper(state),
   forecast,
   perform,
-};
+});

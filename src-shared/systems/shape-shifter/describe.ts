@@ -8,7 +8,7 @@ import type { PlannedRoll } from '../../rules/system/rolls';
 import { counted, formatNumber, signed } from '../../util/text';
 import { standingOf } from './ability';
 import { knownAbilities } from './ability-form';
-import { armourOf, blowOf, neededToHit, UNARMOURED } from './blow';
+import { armourOf, neededToHit, planAttack, UNARMOURED } from './attack-plan';
 import { roundsLeft } from './durations';
 import { isBleeding } from './dying';
 import { groupOf, initiativeRoll } from './initiative';
@@ -26,7 +26,7 @@ const rollFigure = (label: string, roll: PlannedRoll): SheetFigure => ({
 
 export function describe(creature: Combatant, house: Values): SheetSection[] {
   const { sheet } = creature;
-  const { missile, toHit, damage } = blowOf(creature, house);
+  const { missile, toHit, damage } = planAttack(creature, house);
   const group = groupOf(creature, house);
   const sections: SheetSection[] = [
     {

@@ -7,12 +7,12 @@ import type { Ability } from './ability-form';
 import type { Sheet } from './sheet';
 
 /**
- * The order changes every round, so a span tied to somebody's turn would stretch and shrink. Effects that last for rounds
+ * The order changes every round, so a duration tied to somebody's turn would stretch and shrink. Effects that last for rounds
  * are instead bonded to the Resolution that ends them.
  */
 const BOND = 'resolution ';
 
-export function spanOf(
+export function durationOf(
   ctx: StepContext<Sheet>,
   { lasts }: Ability,
   bearer: Creature,
@@ -26,7 +26,7 @@ export function spanOf(
   };
 }
 
-/** This round included. Null for an effect that does not go by rounds. */
+/** The rounds that an effect has left, this one included. Null for an effect that does not go by rounds. */
 export const roundsLeft = ({ fight }: PlayState, { bond }: Effect): number | null =>
   bond?.startsWith(BOND) ? Number(bond.slice(BOND.length)) - Math.max(1, fight.roundsBegun) + 1 : null;
 

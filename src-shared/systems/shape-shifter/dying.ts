@@ -1,14 +1,19 @@
+/** Death and Dying: an unconscious creature that lies unattended loses a hit point each round. */
+
+import { defineFields } from '../../forms/define';
+import { toggle } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import { setHp, settleHarm } from '../../rules/health';
-import type { Action } from '../../rules/system/actions';
+import { defineAction, type Action } from '../../rules/system/actions';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';
 import { refuse } from '../../util/refusal';
 import { counted, fromTo, namesOf } from '../../util/text';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { HOUSE, isOn } from './house';
+import { HOUSE } from './house';
 import type { Sheet } from './sheet';
 import { DEAD_AT, giveStatus, has, isUnconscious } from './statuses';
 
@@ -17,9 +22,9 @@ export const isBleeding = (creature: Creature): boolean =>
 
 export const bleedsThisRound = ({ fight, house }: PlayState, creature: Creature): boolean =>
   isBleeding(creature) &&
-  (combatStateOf(creature).fellIn !== fight.roundsBegun || isOn(house, HOUSE.bleedAtOnce));
+  (combatStateOf(creature).fellIn !== fight.roundsBegun || houseValue(house, HOUSE.bleedAtOnce));
 
-/** Notes the round of each fall, and ends the care of those who have woken or died. */
+/** Notes the round of each fall, and ends `attended` for those who have woken or died. */
 export function noteFalls(ctx: StepContext<Sheet>): void {
   const { creatures, fight } = ctx.state;
   for (const creature of creatures) {
@@ -60,14 +65,14 @@ function offerHelp(ctx: StepContext<Sheet>, hero: Creature): void {
 
 export const DYING: Dying<Sheet> = { is: isBleeding, offerHelp, round: loseHitPoint };
 
-export const attend: Action<Sheet> = {
+export const attend: Action<Sheet> = defineAction({
   key: 'attend',
   label: 'Attend',
   help: 'Stops the unconscious losing hit points. It needs no roll and heals nothing.',
   shortcut: 'O',
   targeted: true,
   collective: true,
-  options: [{ key: 'stop', label: 'Stop attending', kind: 'toggle' }],
+  options: defineFields({ stop: toggle('Stop attending', { default: false }) }),
   relevant: (_actor, { creatures }) => creatures.some(isUnconscious),
   perform(ctx, { targets, options }) {
     const fallen = targets.filter(isUnconscious);
@@ -85,4 +90,4 @@ export const attend: Action<Sheet> = {
       ({ name }, bearer) => name === 'attended' && fallen.some(({ id }) => id === bearer.id),
     );
   },
-};
+});

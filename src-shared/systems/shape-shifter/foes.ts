@@ -3,7 +3,7 @@ import { chanceOfAtLeast } from '../../dice/odds';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
 import { ourFoe, type Foes } from '../../rules/system/foes';
-import { blowOf, neededToHit } from './blow';
+import { neededToHit, planAttack } from './attack-plan';
 import { D20 } from './initiative';
 import { PRINTED_FIGURES } from './printed-figures';
 import type { Sheet } from './sheet';
@@ -80,7 +80,7 @@ const READY: readonly Foe[] = [
   ),
 ];
 
-/** A traveller's in light armour. */
+/** A foe is measured against these figures, which are those of a traveller in light armour. */
 const USUAL = { needed: 12, toHit: 2 };
 
 const chanceOf = (needed: number): number => chanceOfAtLeast(D20, needed) ?? 0;
@@ -89,11 +89,11 @@ export const FOES: Foes<Sheet> = {
   printed: PRINTED_FIGURES,
   ready: READY,
   measure(combatant, house) {
-    const blow = blowOf(combatant, house);
+    const plan = planAttack(combatant, house);
     return {
       deals:
-        chanceOf(USUAL.needed - totalOf(blow.toHit.bonuses)) *
-        (roughMean(blow.damage.dice) + totalOf(blow.damage.bonuses)),
+        chanceOf(USUAL.needed - totalOf(plan.toHit.bonuses)) *
+        (roughMean(plan.damage.dice) + totalOf(plan.damage.bonuses)),
       takes: chanceOf(neededToHit(combatant) - USUAL.toHit),
     };
   },

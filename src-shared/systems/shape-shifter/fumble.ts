@@ -2,7 +2,7 @@ import { makeRoll, totalLine } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import type { Action } from '../../rules/system/actions';
-import { houseNumber } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import { refuse } from '../../util/refusal';
 import { formatNumber } from '../../util/text';
 import { HOUSE } from './house';
@@ -26,7 +26,7 @@ export function sufferFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
 }
 
 export function checkForFumble(ctx: StepContext<Sheet>, actor: Combatant): void {
-  const needed = houseNumber(ctx.state.house, HOUSE.fumbleTarget);
+  const needed = houseValue(ctx.state.house, HOUSE.fumbleTarget);
   const { total, lines } = makeRoll(
     ctx,
     { dice: D20, bonuses: [dexterityOf(actor)] },

@@ -6,7 +6,7 @@ import {
   type Hazards,
 } from '../../rules/system/hazards';
 import type { Bonus } from '../../rules/system/rolls';
-import { lands, neededToHit } from './blow';
+import { lands, neededToHit } from './attack-plan';
 import { D20 } from './initiative';
 import { dexterityOf, type Combatant, type Sheet } from './sheet';
 

@@ -1,3 +1,8 @@
+/**
+ * Shape Shifter. This module gathers the rules of the folder into one `RuleSystem`.
+ * The round is in `machine.ts`, and what the book leaves open is in `house.ts`.
+ */
+
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { rollOver } from '../../rules/checks';
 import type { RuleSystem } from '../../rules/system/system';
@@ -18,11 +23,11 @@ import { move } from './move';
 import { REFERENCE, TABLES } from './reference';
 import { afterCommand } from './round';
 import { SAMPLE } from './sample';
-import { BLANK_SHEET, SHEET_FIELDS, sheetSchema, type Sheet } from './sheet';
+import { SHEET, type Sheet } from './sheet';
 import { derivedStatuses, lifeAt, STATUSES } from './statuses';
 import { TACTICS } from './tactics';
 import { track } from './track';
-import { KINDS, TREASURE } from './treasure';
+import { DESIGN_TYPES, TREASURE } from './treasure';
 import { rest, restoreUses, RESTS } from './uses';
 
 export const shapeShifter: RuleSystem<Sheet> = {
@@ -32,10 +37,10 @@ export const shapeShifter: RuleSystem<Sheet> = {
   rulesVersion: 4,
   houseRules: Object.values(HOUSE),
   sheet: {
-    schema: sheetSchema.refine(({ abilities }) => reasonAgainst(() => abilities.map(readAbility)) === null),
-    combatStateSchema: combatStateSchema,
-    blank: BLANK_SHEET,
-    fields: SHEET_FIELDS,
+    schema: SHEET.schema.refine(({ abilities }) => reasonAgainst(() => abilities.map(readAbility)) === null),
+    combatStateSchema,
+    blank: SHEET.blank,
+    fields: SHEET,
     maxHp: () => null,
     abilities: {
       fields: ABILITY_FIELDS,
@@ -54,7 +59,7 @@ export const shapeShifter: RuleSystem<Sheet> = {
     tieBreak,
     turnActions: [],
     rests: RESTS,
-    afterCommand: afterCommand,
+    afterCommand,
   },
   combat: {
     statuses: STATUSES,
@@ -68,17 +73,6 @@ export const shapeShifter: RuleSystem<Sheet> = {
     lifeAt,
     derivedStatuses,
   },
-  content: {
-    sample: SAMPLE,
-    designTypes: KINDS,
-    foes: FOES,
-    treasure: TREASURE,
-  },
-  presentation: {
-    reference: REFERENCE,
-    tables: TABLES,
-    describe,
-    track,
-    badges,
-  },
+  content: { sample: SAMPLE, designTypes: DESIGN_TYPES, foes: FOES, treasure: TREASURE },
+  presentation: { reference: REFERENCE, tables: TABLES, describe, track, badges },
 };

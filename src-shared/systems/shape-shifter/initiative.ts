@@ -6,16 +6,16 @@ import { makeRoll, totalLine, totalOf } from '../../rules/breakdown';
 import type { StepContext } from '../../rules/context';
 import { rollRoundInitiative } from '../../rules/rounds/initiative';
 import { isOut } from '../../rules/rounds/turns';
-import { houseNumber } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus, PlannedRoll } from '../../rules/system/rolls';
 import { formatNumber, normalized } from '../../util/text';
-import { HOUSE, isOn } from './house';
+import { HOUSE } from './house';
 import { bonusesTo, dexterityOf, type Combatant, type Sheet } from './sheet';
 
 export const D20 = plainDice(1, 20);
 
 export function groupOf({ sheet, side }: Combatant, house: Values): string | undefined {
-  if (side === 'foes' && isOn(house, HOUSE.foesTogether)) return 'The opposition';
+  if (side === 'foes' && houseValue(house, HOUSE.foesTogether)) return 'The opposition';
   return upperFirst(normalized(sheet.group)) || undefined;
 }
 
@@ -26,7 +26,7 @@ function membersWith(creature: Combatant, { creatures, house }: PlayState<Sheet>
 
 function groupModifier(members: readonly Combatant[], house: Values): Bonus {
   const given = members.map(({ sheet }) => sheet.groupModifier).find((modifier) => modifier !== '');
-  return { label: 'Group’s modifier', value: given ?? houseNumber(house, HOUSE.groupModifier) };
+  return { label: 'Group’s modifier', value: given ?? houseValue(house, HOUSE.groupModifier) };
 }
 
 export const initiativeRoll = (creature: Combatant, house: Values): PlannedRoll => ({
@@ -41,12 +41,12 @@ export const initiativeRoll = (creature: Combatant, house: Values): PlannedRoll 
 export function tieBreak(creature: Combatant, state: PlayState<Sheet>): Bonus {
   const members = membersWith(creature, state);
   const { value } = members.length > 0 ? groupModifier(members, state.house) : dexterityOf(creature);
-  return { label: 'Dexterity', value: isOn(state.house, HOUSE.dexterityTies) ? value : 0 };
+  return { label: 'Dexterity', value: houseValue(state.house, HOUSE.dexterityTies) ? value : 0 };
 }
 
 export const initiativeBonus = (creature: Combatant): number => totalOf(bonusesTo(creature, 'initiative'));
 
-/** Last round's totals go as a round opens, so that any found at the roll were called out for this one. */
+/** Clears last round's totals as a round opens, so that any total present at the roll was called out for this round. */
 export function clearInitiative(ctx: StepContext<Sheet>): void {
   const { creatures, fight } = ctx.state;
   if (fight.roundsBegun === 1) return;
@@ -54,7 +54,7 @@ export function clearInitiative(ctx: StepContext<Sheet>): void {
     ctx.emit({ type: 'initiativeSet', creature: id, total: null });
 }
 
-/** The die is its first member's even when that one has fallen, so an amendment that fells it keeps the roll. */
+/** A group's die belongs to its first member even if that one has fallen, so an amendment that fells it keeps the roll. */
 function rollForGroup(ctx: StepContext<Sheet>, group: string, members: readonly Combatant[]): number {
   const { total, lines } = makeRoll(
     ctx,

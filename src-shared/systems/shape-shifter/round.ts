@@ -1,3 +1,5 @@
+/** The work of the three phases of a round: Initiative, Action and Resolution. `machine.ts` says when each is done. */
+
 import { openRound } from '../../features/fight/opening-rounds';
 import { findCreature, inTurnOrder, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -41,7 +43,7 @@ export function beginRound(ctx: StepContext<Sheet>): void {
   clearInitiative(ctx);
 }
 
-/** The unconscious have nothing to do or roll, but what burns them still burns. */
+/** The unconscious have nothing to do or roll, but they still take ongoing damage. */
 export function passOver(ctx: StepContext<Sheet>): void {
   const creature = findCreature(ctx.state, nextPlace(ctx.state) ?? null);
   if (creature) takeOngoingDamage(ctx, creature.id);
@@ -73,7 +75,7 @@ export function finishFight(ctx: StepContext<Sheet>): void {
 export function afterCommand(ctx: StepContext<Sheet>): void {
   noteFalls(ctx);
   const { called, late } = ctx.state.fight;
-  // One who joins in a window ahead of the round's first turn has missed nothing.
+  // A creature that joins in a window ahead of the round's first turn has missed nothing.
   if (called.length === 0)
     for (const creature of late) ctx.emit({ type: 'latenessSet', creature, late: false });
 }

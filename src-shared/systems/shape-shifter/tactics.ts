@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { abilityKey } from '../../rules/abilities';
 import type { Command } from '../../rules/registered';
@@ -8,25 +8,25 @@ import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../t
 import { patientsOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
 import type { Ability } from './ability-form';
-import { blowOf } from './blow';
+import { planAttack } from './attack-plan';
 import { isBleeding } from './dying';
 import { speedOf, type Combatant, type Sheet } from './sheet';
 import { DEAD_AT, has, isConscious } from './statuses';
-import { TIMINGS, WINDOWS } from './timing';
+import { openWindow } from './timing';
 import { playableIn } from './windows';
 
 const reachOf = ({ state, actor }: Turn<Sheet>): number =>
-  blowOf(actor, state.house).missile ? Infinity : 1;
+  planAttack(actor, state.house).missile ? Infinity : 1;
 
-/** On whom an ability would do some good, going by its figures. The book gives it no range. */
-function markFor(turn: Turn<Sheet>, ability: Ability): Combatant | undefined {
+/** The creature on which an ability would do some good, going by its figures. The book gives it no range. */
+function targetFor(turn: Turn<Sheet>, ability: Ability): Combatant | undefined {
   const { state, actor } = turn;
   const { name, self, damage, healing, modifiers, condition, timing } = ability;
   const isFresh = ({ effects }: Combatant): boolean =>
     !effects.some((effect) => effect.name === name || effect.name === condition);
   const within = (reach: number) => (other: Combatant) =>
     isInReach(PLAIN_MOVEMENT, state, actor, other, reach);
-  const gain = sum(modifiers.map(({ amount }) => amount));
+  const gain = sumBy(modifiers, ({ amount }) => amount);
   if (!self && (damage !== '' || (healing === '' && (gain < 0 || (gain === 0 && condition !== '')))))
     return targetsOf(PLAIN_MOVEMENT, state, actor)
       .filter(within(timing === 'after-action' ? reachOf(turn) : Infinity))
@@ -38,11 +38,11 @@ function markFor(turn: Turn<Sheet>, ability: Ability): Combatant | undefined {
 
 function* inWindow(turn: Turn<Sheet>): Iterable<Command> {
   const { state, actor } = turn;
-  const timing = TIMINGS.find((each) => WINDOWS[each] === state.fight.beat);
+  const timing = openWindow(state);
   for (const ability of timing ? playableIn(actor, timing) : []) {
     const key = abilityKey(ability.name);
-    const mark = !hasDone(turn, key) && markFor(turn, ability);
-    if (mark) yield act(actor, key, ability.self ? [] : [mark]);
+    const target = !hasDone(turn, key) && targetFor(turn, ability);
+    if (target) yield act(actor, key, ability.self ? [] : [target]);
   }
 }
 

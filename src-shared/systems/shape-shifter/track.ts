@@ -2,22 +2,19 @@ import { upperFirst } from 'es-toolkit';
 import { inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import { nextPlace } from '../../rules/rounds/turns';
 import type { Track } from '../../rules/system/presentation';
-import { bandsOf } from './bands';
 import { bleedsThisRound } from './dying';
+import { bandsOf } from './initiative-bands';
 import { VIGIL } from './round';
 import type { Sheet } from './sheet';
 import { isConscious } from './statuses';
-import { TIMINGS, WINDOWS, type Timing } from './timing';
+import { openWindow, WINDOWS, type Timing } from './timing';
 import { isPersonal, nextToOffer, playableIn } from './windows';
 
 type Cell = Track['cells'][number];
 
 const idsOf = (creatures: readonly { id: string }[]): string[] => creatures.map(({ id }) => id);
 
-const openWindow = ({ fight }: PlayState): Timing | undefined =>
-  TIMINGS.find((timing) => WINDOWS[timing] === fight.beat);
-
-/** A window of the whole table has a cell while it is open. One around a turn stays within that turn's band. */
+/** A window of the whole table has a cell while it is open. A window around one turn stays within that turn's band. */
 function windowCell(state: PlayState<Sheet>, ...timings: Timing[]): Cell[] {
   const timing = openWindow(state);
   if (!timing || !timings.includes(timing) || isPersonal(state, timing)) return [];

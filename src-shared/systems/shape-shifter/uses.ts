@@ -4,7 +4,7 @@ import type { StepContext } from '../../rules/context';
 import type { Action } from '../../rules/system/actions';
 import type { Rests } from '../../rules/system/rests';
 import { namesOf } from '../../util/text';
-import { knownAbilities, type Ability, type Period } from './ability-form';
+import { knownAbilities, type Ability } from './ability-form';
 import { DYING } from './dying';
 import type { Combatant, Sheet } from './sheet';
 
@@ -22,7 +22,7 @@ export function spendUse(ctx: StepContext<Sheet>, actor: Creature, ability: Abil
 export function restoreUses(
   ctx: StepContext<Sheet>,
   creatures: readonly Combatant[],
-  periods: readonly Period[],
+  periods: readonly Ability['per'][],
 ): void {
   for (const creature of creatures) {
     for (const { name, per } of knownAbilities(creature))

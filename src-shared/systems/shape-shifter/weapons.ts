@@ -1,12 +1,12 @@
 import { parseFormula, type Formula } from '../../dice/notation';
-import type { FormField } from '../../forms/fields';
+import { text } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { houseValue } from '../../rules/system/house-rules';
 import { attempt, refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 import { HOUSE } from './house';
 
-export interface Weapon {
+interface Weapon {
   damage: Formula;
   missile: boolean;
 }
@@ -39,14 +39,10 @@ export function readWeapon(text: string): Weapon {
 }
 
 export const weaponOr = (raw: string, house: Values): Weapon =>
-  readWeapon(raw || String(houseValue(house, HOUSE.unarmedDamage)));
+  readWeapon(raw || houseValue(house, HOUSE.unarmedDamage));
 
-export const WEAPON_FIELD: FormField = {
-  key: 'weapon',
-  label: 'Weapon',
-  kind: 'text',
-  longest: 200,
+export const WEAPON_FIELD = text('Weapon', 200, {
   check: readWeapon,
   blank: 'none (try 1d8, dagger or 1d6,missile)',
   help: HOW_TO_WRITE,
-};
+});

@@ -1,3 +1,5 @@
+/** The timing windows in which abilities are played: before the encounter, Before and After Initiative, Before and After Action. */
+
 import type { Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
@@ -25,7 +27,7 @@ export const playableIn = (creature: Combatant, timing: Timing): Ability[] =>
       )
     : [];
 
-/** Those whom a window could be offered to at this point of the round. */
+/** The creatures to which a window could be offered at this point of the round. */
 function candidatesFor(state: PlayState, timing: Timing): readonly (string | undefined)[] {
   const { order, called, roundsBegun } = state.fight;
   const personal = isPersonal(state, timing);
@@ -41,7 +43,7 @@ function candidatesFor(state: PlayState, timing: Timing): readonly (string | und
   }
 }
 
-/** Who has something to play in a window and has not yet been asked. Nobody, once the DM has named who goes next. */
+/** The next creature with something to play in a window that has not been asked. None once the DM has named who goes next. */
 export function nextToOffer(state: PlayState<Sheet>, timing: Timing): Combatant | undefined {
   const { cutIn, roundsBegun } = state.fight;
   if (cutIn !== null) return undefined;
@@ -67,11 +69,8 @@ export function requireWindow(
   targets: readonly Creature[],
   { name, timing }: Ability,
 ): void {
-  if (timing === 'pre-encounter')
-    leaveEndedFight(
-      ctx,
-      [actor, ...targets].map(({ id }) => id),
-    );
+  const involved = [actor, ...targets].map(({ id }) => id);
+  if (timing === 'pre-encounter') leaveEndedFight(ctx, involved);
   if (!accepts(ctx, { type: timing }))
     ctx.forbid(`${name} is played ${WINDOWS[timing]}, and that window is not open.`);
   else if (isPersonal(ctx.state, timing) && ctx.state.fight.active !== actor.id)
@@ -79,7 +78,7 @@ export function requireWindow(
   requireConscious(ctx, actor);
 }
 
-/** Objects unless a creature is conscious and in its turn proper. */
+/** Forbids an action unless the creature is conscious and it is its turn, and not a timing window. */
 export function requireAction(ctx: StepContext<Sheet>, actor: Creature): void {
   const { beat } = ctx.state.fight;
   if (beat === null) requireTurn(ctx, actor);

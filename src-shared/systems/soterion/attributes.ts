@@ -20,7 +20,7 @@ export const shortNameOf = (attribute: Attribute): string => ATTRIBUTE_NAMES[att
 
 export const aliasesOf = (attribute: Attribute): string[] => [normalized(shortNameOf(attribute))];
 
-export const ATTRIBUTE_CHOICES: readonly Choice[] = ATTRIBUTES.map((attribute) => ({
+export const ATTRIBUTE_CHOICES: readonly Choice<Attribute>[] = ATTRIBUTES.map((attribute) => ({
   value: attribute,
   label: ATTRIBUTE_NAMES[attribute],
   aliases: aliasesOf(attribute),

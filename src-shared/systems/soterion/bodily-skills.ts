@@ -1,24 +1,20 @@
-import type { Values } from '../../forms/values';
+import type { Read } from '../../forms/define';
+import { int, toggle } from '../../forms/specs';
 import type { PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
-import type { Action, Use } from '../../rules/system/actions';
-import { baseOf, CATEGORIES, categoryIn, categoryName, difficultyField, type Category } from './difficulty';
-import { numberField } from './fields';
+import type { Use } from '../../rules/system/actions';
+import { baseOf, CATEGORIES, categoryName, difficultyField } from './difficulty';
+import { requireAwake } from './health';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
-import { skillAction, skillTask, type SkillRule } from './skill-action';
+import { skillAction, skillOptions, skillTask } from './skill-action';
 import { BRUTE_FORCE, DOORS, FEET_FOR_A_ROLL, FOOTING } from './skill-tables';
 import { skillOf } from './skills';
 import { attributeTerm, forecastOf, needOf, taskOf, tryTask, type Task } from './task';
-import { requireAwake } from './wounds';
 
-const BALANCE: SkillRule = {
-  skill: skillOf('balance'),
-  help: 'Keeps one’s feet, with a roll for each 10 feet crossed.',
-  options: [difficultyField(FOOTING, 'Footing'), numberField('feet', 'Feet to cross', 1, 300, 'one roll')],
-};
+const BALANCE = skillOf('balance');
 
-const rollsFor = ({ feet = 1 }: Values): number => Math.ceil(Number(feet) / FEET_FOR_A_ROLL);
+const rollsFor = (feet: number = 1): number => Math.ceil(feet / FEET_FOR_A_ROLL);
 
 function offerCatch(ctx: StepContext<Sheet>, actor: Character): void {
   const answer = ctx.ask({
@@ -30,16 +26,22 @@ function offerCatch(ctx: StepContext<Sheet>, actor: Character): void {
       ...CATEGORIES.map((value) => ({ value, label: categoryName(value) })),
     ],
   });
-  const task = answer !== 'no' && taskOf([baseOf(answer as Category)], [attributeTerm(actor, 'ag')], {});
+  const category = CATEGORIES.find((each) => each === answer);
+  const task = category && taskOf([baseOf(category)], [attributeTerm(actor, 'ag')]);
   const caught = task && tryTask(ctx, actor, `${actor.name}’s Agility check`, task).success;
   ctx.tell({ text: `${actor.name} ${caught ? 'catches hold' : 'falls'}`, about: [actor.id] });
 }
 
-export const balance: Action<Sheet> = {
-  ...skillAction(BALANCE),
+export const balance = skillAction({
+  skill: BALANCE,
+  help: 'Keeps one’s feet, with a roll for each 10 feet crossed.',
+  options: skillOptions({
+    difficulty: difficultyField(FOOTING, 'Footing'),
+    feet: int('Feet to cross', 1, 300, { blank: 'one roll' }),
+  }),
   forecast(state, use) {
     const once = forecastOf(state.house, skillTask(state, BALANCE, use));
-    const rolls = rollsFor(use.options);
+    const rolls = rollsFor(use.options.feet);
     return rolls === 1
       ? once
       : { ...once, chance: (once.chance ?? 0) ** rolls, summary: `${once.summary}, ${rolls} times running` };
@@ -47,7 +49,7 @@ export const balance: Action<Sheet> = {
   perform(ctx, use) {
     const { actor, options } = use;
     const title = `${actor.name}’s Balance`;
-    const rolls = rollsFor(options);
+    const rolls = rollsFor(options.feet);
     ctx.name(title);
     requireAwake(ctx, actor);
     for (let made = 0; made < rolls; made++) {
@@ -57,28 +59,38 @@ export const balance: Action<Sheet> = {
     }
     if (options.feet) ctx.tell({ text: `${actor.name} crosses ${options.feet} feet`, about: [actor.id] });
   },
-};
+});
 
-const BASH: SkillRule = {
-  skill: skillOf('bash'),
-  help: 'Breaks a door open. Without the skill it is a Physical Strength check, 30 harder.',
-  options: [difficultyField(DOORS, 'Door'), { key: 'brute', label: 'By strength alone', kind: 'toggle' }],
-};
+const BASH_DOOR = skillOf('bash');
 
-function bashing(state: PlayState, use: Use<Sheet>): { task: Task; objection?: string } {
+const BASH_OPTIONS = skillOptions({
+  difficulty: difficultyField(DOORS, 'Door'),
+  brute: toggle('By strength alone', { default: false }),
+});
+
+/** Strength alone may not try a door for which it would need too high a roll. */
+export const whyNotByStrength = ({ name }: Character, need: number): string | undefined =>
+  need > BRUTE_FORCE.mostNeeded
+    ? `${name} would need ${need}, and strength alone cannot try for more than ${BRUTE_FORCE.mostNeeded}.`
+    : undefined;
+
+function bashing(
+  state: PlayState,
+  use: Use<Sheet, Read<typeof BASH_OPTIONS>>,
+): { task: Task; objection?: string } {
   const { actor, options } = use;
   const skilled =
-    options.skill === undefined ? knows(actor.sheet, BASH.skill, state.house) : options.skill !== 0;
-  if (skilled && !options.brute) return { task: skillTask(state, BASH, use) };
-  const against = [baseOf(categoryIn(options)), { label: 'Without the skill', value: BRUTE_FORCE.penalty }];
+    options.skill === undefined ? knows(actor.sheet, BASH_DOOR, state.house) : options.skill !== 0;
+  if (skilled && !options.brute) return { task: skillTask(state, BASH_DOOR, use) };
+  const against = [baseOf(options.difficulty), { label: 'Without the skill', value: BRUTE_FORCE.penalty }];
   const task = taskOf(against, [attributeTerm(actor, 'ps')], options);
-  if (needOf(task) <= BRUTE_FORCE.mostNeeded) return { task };
-  const objection = `${actor.name} would need ${needOf(task)}, and strength alone cannot try for more than ${BRUTE_FORCE.mostNeeded}.`;
-  return { task, objection };
+  return { task, objection: whyNotByStrength(actor, needOf(task)) };
 }
 
-export const bash: Action<Sheet> = {
-  ...skillAction(BASH),
+export const bashDoor = skillAction({
+  skill: BASH_DOOR,
+  help: 'Breaks a door open. Without the skill it is a Physical Strength check, 30 harder.',
+  options: BASH_OPTIONS,
   forecast(state, use) {
     const { task, objection } = bashing(state, use);
     return { ...forecastOf(state.house, task), ...(objection && { objection, chance: 0 }) };
@@ -91,4 +103,4 @@ export const bash: Action<Sheet> = {
     if (objection) ctx.forbid(objection);
     tryTask(ctx, use.actor, title, task, () => 'The door breaks open');
   },
-};
+});

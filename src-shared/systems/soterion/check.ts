@@ -1,50 +1,50 @@
-import type { Values } from '../../forms/values';
+import { defineFields, type Read } from '../../forms/define';
+import { choice, int } from '../../forms/specs';
 import { makeRoll, planned } from '../../rules/breakdown';
 import { CHECK_OUTCOME, tellTotal } from '../../rules/checks';
 import { SECRET } from '../../rules/secret';
 import type { Check } from '../../rules/system/actions';
-import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
-import { ATTRIBUTE_CHOICES, ATTRIBUTE_NAMES, type Attribute } from './attributes';
-import { baseOf, difficultyField, type Category } from './difficulty';
-import { numberField } from './fields';
+import { ATTRIBUTE_CHOICES, ATTRIBUTE_NAMES } from './attributes';
+import { baseOf, difficultyField } from './difficulty';
 import type { Character, Sheet } from './sheet';
 import { attributeTerm, diceOf, forecastOf, MODIFIER, taskOf, tryTask, type Task } from './task';
 
-function baseIn({ target, category }: Values): Bonus | undefined {
-  if (target !== undefined && category) refuse('Give a category or a target number, not both.');
-  if (target !== undefined) return { label: 'Target number', value: Number(target) };
-  return category ? baseOf(category as Category) : undefined;
-}
+const OPTIONS = defineFields({
+  category: { ...difficultyField({}, 'Category'), blank: 'none' },
+  target: int('Or a target number', -999, 999, { blank: 'none', aliases: ['difficulty', 'dc'] }),
+  skill: int('Skill', -999, 999, { blank: '0' }),
+  attribute: choice('Or an attribute', ATTRIBUTE_CHOICES, { blank: 'none' }),
+  mod: MODIFIER,
+  secret: SECRET,
+  outcome: CHECK_OUTCOME,
+});
 
-function taskIn(actor: Character | undefined, options: Values): Task | undefined {
-  const { attribute, skill } = options;
+/** A check with neither a category nor a target number is only a roll, and has no task. */
+function taskIn(actor: Character | undefined, options: Read<typeof OPTIONS>): Task | undefined {
+  const { attribute, skill, target, category } = options;
   if (attribute && skill !== undefined) refuse('A check is of a skill or of an attribute, not both.');
   const ability = attribute
-    ? attributeTerm(actor ?? refuse('Say whose attribute it is.'), attribute as Attribute)
-    : { label: 'Skill', value: Number(skill ?? 0) };
-  const base = baseIn(options);
+    ? attributeTerm(actor ?? refuse('Say whose attribute it is.'), attribute)
+    : { label: 'Skill', value: skill ?? 0 };
+  if (target !== undefined && category) refuse('Give a category or a target number, not both.');
+  const base =
+    target === undefined ? category && baseOf(category) : { label: 'Target number', value: target };
   return base && taskOf([base], [ability], options);
 }
 
+/** A skill check or an attribute check. */
 export const check: Check<Sheet> = {
-  fields: [
-    { ...difficultyField({}, 'Category'), key: 'category', blank: 'none' },
-    { ...numberField('target', 'Or a target number', -999, 999, 'none'), aliases: ['difficulty', 'dc'] },
-    numberField('skill', 'Skill', -999, 999, '0'),
-    { key: 'attribute', label: 'Or an attribute', kind: 'choice', choices: ATTRIBUTE_CHOICES, blank: 'none' },
-    MODIFIER,
-    SECRET,
-    CHECK_OUTCOME,
-  ],
+  fields: OPTIONS,
   summary: () => '3d8 with exploding 8s',
-  forecast({ house }, actor, options) {
-    const task = taskIn(actor, options);
+  forecast({ house }, actor, values) {
+    const task = taskIn(actor, OPTIONS.from(values));
     return task && forecastOf(house, task);
   },
-  perform(ctx, actor, options) {
+  perform(ctx, actor, values) {
+    const options = OPTIONS.from(values);
     const task = taskIn(actor, options);
-    const kind = options.attribute ? `${ATTRIBUTE_NAMES[options.attribute as Attribute]} check` : 'check';
+    const kind = options.attribute ? `${ATTRIBUTE_NAMES[options.attribute]} check` : 'check';
     const title = actor ? `${actor.name}’s ${kind}` : 'A check';
     ctx.name(title);
     if (task) return void tryTask(ctx, actor, title, task);

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { coinsText } from '../../features/inventory/purse';
 
 export const COINS = ['platinum', 'gold', 'silver', 'drachma', 'copper'] as const;
@@ -16,7 +16,7 @@ export const IN_COPPER: Purse = {
 export const purseOf = (count: (coin: Coin) => number): Purse =>
   Object.fromEntries(COINS.map((coin) => [coin, count(coin)])) as Purse;
 
-export const worthOf = (purse: Purse): number => sum(COINS.map((coin) => purse[coin] * IN_COPPER[coin]));
+export const worthOf = (purse: Purse): number => sumBy(COINS, (coin) => purse[coin] * IN_COPPER[coin]);
 
 export const fewestCoins = (copper: number): Purse =>
   purseOf((coin) => {

@@ -6,7 +6,7 @@ import type { Sheet } from './sheet';
 
 export const combatStateSchema = z.object({
   facing: z.enum(COMPASS).nullable(),
-  /** How many of its counts have come up this round. It is kept only for those who have more than one. */
+  /** How many of its counts have come up this round. Only a creature with Second Attack keeps this. */
   countsUsed: z.int().min(0),
 });
 type CombatState = z.infer<typeof combatStateSchema>;
@@ -22,6 +22,7 @@ export function changeCombatState(
   changes: Partial<CombatState>,
 ): void {
   const creature = ctx.creature(id);
-  const [was, now] = [combatStateOf(creature), { ...combatStateOf(creature), ...changes }];
+  const was = combatStateOf(creature);
+  const now = { ...was, ...changes };
   if (was.facing !== now.facing || was.countsUsed !== now.countsUsed) ctx.setCombatState(creature, now);
 }

@@ -5,20 +5,20 @@ import { totalOf } from '../../rules/breakdown';
 import { hasEffect } from '../../rules/conditions';
 import type { Badge, SheetSection } from '../../rules/system/presentation';
 import { formatNumber, signed, withCommas } from '../../util/text';
+import { armorOf, guardOf, rangeOf } from './attack-plan';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from './attributes';
-import { armorOf, guardOf, rangeOf } from './blow';
-import { careerOf, levelOf, xpOf, xpToReach } from './career';
 import { COINS } from './coins';
-import { attacksOf } from './counts';
 import { TARGET_NUMBERS } from './difficulty';
 import { ARMORS, WEAPON_GROUPS } from './equipment';
+import { careerOf, levelOf, xpOf, xpToReach } from './experience';
 import { facingOf } from './facing';
+import { coreOf, COUNTER, counterOf } from './health';
+import { attacksOf } from './initiative-counts';
 import { speedOf } from './moving';
 import { isClassSkill, knows, mostOfAKind, rankOf, skillsOf } from './ranks';
 import { poolRecoveryOf } from './recovery';
 import type { Character, Sheet } from './sheet';
 import { itemsIn } from './skills';
-import { coreOf, COUNTER, counterOf } from './wounds';
 
 type Figure = SheetSection['figures'][number];
 
@@ -56,7 +56,7 @@ function defence(creature: Character, house: Values): SheetSection {
 }
 
 function arms(sheet: Sheet, house: Values): SheetSection {
-  const range = rangeOf(sheet, false);
+  const range = rangeOf(sheet);
   return {
     title: sheet.weapon ? `Attack: ${sheet.weapon}` : 'Attack',
     figures: [

@@ -1,9 +1,10 @@
 import { upperFirst } from 'es-toolkit';
-import type { Choice, FormField } from '../../forms/fields';
+import type { Choice } from '../../forms/fields';
+import { choice } from '../../forms/specs';
 import type { Values } from '../../forms/values';
-import { houseNumber } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus } from '../../rules/system/rolls';
-import { PAST_IMPOSSIBLE } from './house';
+import { HOUSE } from './house';
 
 export const CATEGORIES = ['easy', 'average', 'difficult', 'hard', 'heroic', 'impossible'] as const;
 export type Category = (typeof CATEGORIES)[number];
@@ -32,17 +33,16 @@ export const KIT_CATEGORIES: Record<Kit, Category> = {
   none: 'impossible',
 };
 
-export const KIT_CHOICES: readonly Choice[] = KITS.map((kit) => ({
+export const KIT_CHOICES: readonly Choice<Kit>[] = KITS.map((kit) => ({
   value: kit,
   label: `${upperFirst(kit)} (${TARGET_NUMBERS[KIT_CATEGORIES[kit]]})`,
 }));
 
-export const kitField = (blank: string): FormField => ({
-  key: 'kit',
-  label: 'Kit',
-  kind: 'choice',
-  choices: KIT_CHOICES,
-  blank,
+export const KIT = choice('Kit', KIT_CHOICES, { blank: 'the sheet’s' });
+
+export const kitTerm = (kit: Kit): Bonus => ({
+  label: kit === 'none' ? 'No kit' : `${upperFirst(kit)} kit`,
+  value: TARGET_NUMBERS[KIT_CATEGORIES[kit]],
 });
 
 export const categoryName = (category: Category): string =>
@@ -53,10 +53,11 @@ function categoryLabel(category: Category, examples: Examples): string {
   return example ? `${categoryName(category)}: ${example}` : categoryName(category);
 }
 
-export const difficultyField = (examples: Examples = {}, label: string = 'Difficulty'): FormField => ({
-  key: 'difficulty',
-  label,
+type DifficultyField = ReturnType<typeof choice<Category, { wide: boolean; blank: string }>>;
+
+export const difficultyField = (examples: Examples, label: string = 'Difficulty'): DifficultyField => ({
   kind: 'choice',
+  label,
   wide: Object.keys(examples).length > 0,
   blank: categoryLabel('easy', examples),
   choices: CATEGORIES.map((category) => ({
@@ -66,17 +67,16 @@ export const difficultyField = (examples: Examples = {}, label: string = 'Diffic
   })),
 });
 
-export const categoryIn = ({ difficulty = 'easy' }: Values): Category => difficulty as Category;
-
-export const baseOf = (category: Category): Bonus => ({
+/** The base target number. A task is Easy unless the DM chooses another category. */
+export const baseOf = (category: Category = 'easy'): Bonus => ({
   label: upperFirst(category),
   value: TARGET_NUMBERS[category],
 });
 
-/** What a task gains by being some categories harder. */
+/** What is added to the target number of a task that is some categories harder. */
 export function harderBy(category: Category, steps: number, label: string, house: Values): Bonus {
   const place = CATEGORIES.indexOf(category) + steps;
-  const beyond = Math.max(0, place - CATEGORIES.length + 1) * houseNumber(house, PAST_IMPOSSIBLE);
+  const beyond = Math.max(0, place - CATEGORIES.length + 1) * houseValue(house, HOUSE.pastImpossible);
   return {
     label,
     value: TARGET_NUMBERS[CATEGORIES[place] ?? 'impossible'] + beyond - TARGET_NUMBERS[category],

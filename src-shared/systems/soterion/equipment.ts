@@ -1,15 +1,4 @@
-export const ARMOR_KEYS = [
-  'none',
-  'cloth',
-  'leather',
-  'hardened',
-  'studded',
-  'chain',
-  'plate',
-  'knight',
-] as const;
-
-export const ARMORS: Record<(typeof ARMOR_KEYS)[number], { name: string; rating: number }> = {
+export const ARMORS = {
   none: { name: 'None', rating: 0 },
   cloth: { name: 'Cloth', rating: 1 },
   leather: { name: 'Leather', rating: 3 },
@@ -19,6 +8,12 @@ export const ARMORS: Record<(typeof ARMOR_KEYS)[number], { name: string; rating:
   plate: { name: 'Plate', rating: 10 },
   knight: { name: 'Knight’s plate', rating: 15 },
 };
+export type Armor = keyof typeof ARMORS;
+
+/** From the lightest to the heaviest. */
+export const ARMOR_KEYS = Object.keys(ARMORS) as Armor[];
+
+export const armorLabel = (armor: Armor): string => `${ARMORS[armor].name} (${ARMORS[armor].rating})`;
 
 export const WEAPON_GROUPS = {
   small: 'Small',
@@ -39,10 +34,10 @@ export type WeaponGroup = keyof typeof WEAPON_GROUPS;
 
 export const STATURES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
 
-/** By how many sizes the defender is the smaller. */
+/** What size adds to the target number, by how many sizes smaller the defender is. */
 export const SIZE_DEFENSE: readonly number[] = [0, 0, 10, 20, 30];
 
-/** For each point of Physical Strength. */
+/** Thrown range, for each point of Physical Strength. */
 export const FEET_THROWN = { ordinary: 2, madeForIt: 10 };
 
 export const FEET_IN_A_TILE = 5;

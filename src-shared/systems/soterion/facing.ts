@@ -1,3 +1,5 @@
+/** Facing, and the four zones surrounding a character: front, front left, front right and rear. */
+
 import { isInside } from '../../grid/battlefield';
 import { bearing, COMPASS, STEPS, type Bearing } from '../../grid/compass';
 import { centreOf, gapBetween, grown, overlaps, squareAt, tilesOf, type Rect } from '../../grid/geometry';
@@ -8,9 +10,9 @@ import { footprintOf } from '../../rules/space';
 import { houseValue } from '../../rules/system/house-rules';
 import type { Figure } from '../../rules/system/presentation';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { WIDE_REAR } from './house';
+import { isAwake } from './health';
+import { HOUSE } from './house';
 import type { Sheet } from './sheet';
-import { isAwake } from './wounds';
 
 export const ZONES = {
   front: 'Front',
@@ -36,13 +38,13 @@ function towardNearestFoe({ creatures }: PlayState, { side }: Creature, own: Rec
   return (nearest && bearing(own, nearest)) ?? 'south';
 }
 
-/** One who has not yet turned any way faces the nearest foe that is not hidden. */
+/** A creature that has not yet turned any way faces the nearest foe that is not hidden. */
 export function facingOf(state: PlayState, creature: Creature): Bearing | undefined {
   const own = footprintOf(creature);
   return own ? (combatStateOf(creature).facing ?? towardNearestFoe(state, creature, own)) : undefined;
 }
 
-/** In a fight nobody turns by itself, or no one could ever be got behind. */
+/** Facings are fixed in a fight. If creatures kept turning to the nearest foe, nobody could get behind them. */
 export function fixFacings(ctx: StepContext<Sheet>): void {
   if (stageOf(ctx.state) !== 'fighting') return;
   for (const creature of ctx.state.creatures) {
@@ -53,17 +55,19 @@ export function fixFacings(ctx: StepContext<Sheet>): void {
 
 /** The defender's zone in which something stands. There is none without a field. */
 export function zoneOf(state: PlayState, defender: Creature, place: Rect | null): Zone | undefined {
-  const [own, facing] = [footprintOf(defender), facingOf(state, defender)];
+  const own = footprintOf(defender);
+  const facing = facingOf(state, defender);
   const toward = own && place && bearing(own, place);
   if (!facing || !toward) return undefined;
   const eighths = (COMPASS.indexOf(toward) - COMPASS.indexOf(facing) + 8) % 8;
   if (eighths === 0) return 'front';
-  if (Math.abs(eighths - 4) <= Number(houseValue(state.house, WIDE_REAR))) return 'rear';
+  if (Math.abs(eighths - 4) <= (houseValue(state.house, HOUSE.wideRear) ? 1 : 0)) return 'rear';
   return eighths < 4 ? 'front-right' : 'front-left';
 }
 
 function zoneFigures(state: PlayState, focus: Creature): Figure[] {
-  const [own, { field }] = [footprintOf(focus), state];
+  const { field } = state;
+  const own = footprintOf(focus);
   if (!own || !field || focus.life === 'dead') return [];
   const around = tilesOf(grown(own, 1)).filter(
     (tile) => isInside(field, squareAt(tile)) && !overlaps(own, squareAt(tile)),
@@ -77,7 +81,8 @@ function zoneFigures(state: PlayState, focus: Creature): Figure[] {
 
 export function figures(state: PlayState, focus: Creature | undefined): Figure[] {
   const wedges = state.creatures.filter(isAwake).flatMap((creature): Figure[] => {
-    const [own, facing] = [footprintOf(creature), facingOf(state, creature)];
+    const own = footprintOf(creature);
+    const facing = facingOf(state, creature);
     return own && facing
       ? [{ kind: 'facing', centre: centreOf(own), radius: creature.size / 2, direction: STEPS[facing] }]
       : [];

@@ -1,8 +1,8 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { Foe } from '../../model/foe';
 import { totalOf } from '../../rules/breakdown';
 import { ourFoe, type Foes } from '../../rules/system/foes';
-import { armorOf, damageForMargin, guardOf } from './blow';
+import { armorOf, guardOf, marginBonus } from './attack-plan';
 import { baseOf } from './difficulty';
 import { PRINTED_FIGURES } from './printed-figures';
 import { knows, rankOf } from './ranks';
@@ -142,10 +142,10 @@ const READY: readonly Foe[] = [
   }),
 ];
 
-/** Those of a seasoned guard in leather. */
+/** A foe is measured against these figures, which are those of a seasoned guard in leather. */
 const USUAL = { skill: 5, guard: 6, damageValue: 3 };
 const USUAL_ROLL = 15;
-/** About how far the dice stray from it, either way. */
+/** About how far the dice stray from the usual roll, either way. */
 const SPREAD = 9;
 
 export const FOES: Foes<Sheet> = {
@@ -153,17 +153,23 @@ export const FOES: Foes<Sheet> = {
   ready: READY,
   measure(character, house) {
     const { sheet } = character;
-    const blow = (skill: number, guard: number, damageValue: number): number => {
+    const meanDamage = (skill: number, guard: number, damageValue: number): number => {
       const best = Math.max(1, USUAL_ROLL + SPREAD + skill - guard - baseOf('easy').value);
-      return Math.min(1, best / (2 * SPREAD)) * (damageValue + damageForMargin(Math.round(best / 2), house));
+      return (
+        Math.min(1, best / (2 * SPREAD)) * (damageValue + marginBonus(Math.round(best / 2), house).value)
+      );
     };
     const attacks = (['attack', 'second', 'third'] as const)
       .map(skillOf)
       .filter((skill, nth) => nth === 0 || knows(sheet, skill, house));
     const guard = armorOf(sheet) + totalOf(guardOf(character, false, house));
     return {
-      deals: sum(attacks.map((skill) => blow(rankOf(sheet, skill, house), USUAL.guard, sheet.damageValue))),
-      takes: blow(USUAL.skill, guard, USUAL.damageValue) / blow(USUAL.skill, USUAL.guard, USUAL.damageValue),
+      deals: sumBy(attacks, (skill) =>
+        meanDamage(rankOf(sheet, skill, house), USUAL.guard, sheet.damageValue),
+      ),
+      takes:
+        meanDamage(USUAL.skill, guard, USUAL.damageValue) /
+        meanDamage(USUAL.skill, USUAL.guard, USUAL.damageValue),
     };
   },
 };

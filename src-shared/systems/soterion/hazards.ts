@@ -4,8 +4,9 @@ import { totalOf } from '../../rules/breakdown';
 import { plainLanding, type DungeonCheck, type Hazards } from '../../rules/system/hazards';
 import type { Bonus } from '../../rules/system/rolls';
 import { normalized } from '../../util/text';
+import { armorOf, guardOf, marginBonus } from './attack-plan';
 import type { Attribute } from './attributes';
-import { armorOf, damageForMargin, guardOf } from './blow';
+import { whyNotByStrength } from './bodily-skills';
 import { TARGET_NUMBERS } from './difficulty';
 import { knows, skillsOf } from './ranks';
 import type { Character, Sheet } from './sheet';
@@ -15,7 +16,7 @@ import { attributeTerm, diceOf, isOffGuard, MISHAP, skillTerms } from './task';
 
 const { easy, average, difficult, hard, heroic } = TARGET_NUMBERS;
 
-/** The rules at hand have no entry for these skills, so it is a check of the attribute, or of such a skill of its own if that is higher. */
+/** The book has no entry for these skills, so a creature rolls the attribute, or its own skill of that name if higher. */
 const check = (name: string, attribute: Attribute, skills: string[]): DungeonCheck<Sheet> => ({
   name,
   houseDefault: true,
@@ -24,7 +25,7 @@ const check = (name: string, attribute: Attribute, skills: string[]): DungeonChe
     dice: diceOf(state.house),
     bonuses: skillsOf(actor.sheet)
       .filter((skill) => skills.includes(normalized(skill.name)))
-      .map((skill) => skillTerms(state, actor, skill, {}))
+      .map((skill) => skillTerms(state, actor, skill))
       .reduce(
         (best, terms) => (totalOf(terms) > totalOf(best) ? terms : best),
         [attributeTerm(actor, attribute)],
@@ -36,7 +37,7 @@ const BASH = skillOf('bash');
 
 const bashTerms = (state: PlayState, actor: Character): Bonus[] =>
   knows(actor.sheet, BASH, state.house)
-    ? skillTerms(state, actor, BASH, {})
+    ? skillTerms(state, actor, BASH)
     : [attributeTerm(actor, 'ps'), { label: 'Without the skill', value: -BRUTE_FORCE.penalty }];
 
 export const hazards: Hazards<Sheet> = {
@@ -48,12 +49,10 @@ export const hazards: Hazards<Sheet> = {
     houseDefault: false,
     usual: { easy, medium: average, hard },
     plan: (state, actor) => ({ dice: diceOf(state.house), bonuses: bashTerms(state, actor) }),
-    objection(state, actor, difficulty) {
-      const need = difficulty - totalOf(bashTerms(state, actor));
-      return need > BRUTE_FORCE.mostNeeded && !knows(actor.sheet, BASH, state.house)
-        ? `${actor.name} would need ${need}, and strength alone cannot try for more than ${BRUTE_FORCE.mostNeeded}.`
-        : undefined;
-    },
+    objection: (state, actor, difficulty) =>
+      knows(actor.sheet, BASH, state.house)
+        ? undefined
+        : whyNotByStrength(actor, difficulty - totalOf(bashTerms(state, actor))),
   },
   revealsKind: true,
   botch: {
@@ -71,11 +70,7 @@ export const hazards: Hazards<Sheet> = {
       against: { label: 'target number', value },
       judge(_faces, total) {
         const margin = total - bonus - Math.max(1, value - bonus);
-        const extra = {
-          label: `Margin of ${margin} (house default)`,
-          value: damageForMargin(Math.max(0, margin), state.house),
-        };
-        return { ...plainLanding(margin >= 0), extra };
+        return { ...plainLanding(margin >= 0), extra: marginBonus(margin, state.house) };
       },
     };
   },

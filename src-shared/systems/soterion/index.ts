@@ -1,42 +1,67 @@
+/**
+ * Bridge Worlds: Soterion. This module gathers the rules of the folder into one `RuleSystem`.
+ * Every roll is in `task.ts`, the round is in `machine.ts`, and what the book leaves open is in `house.ts`.
+ */
+
 import { parseFormula } from '../../dice/notation';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
 import { planned } from '../../rules/breakdown';
+import { houseValue } from '../../rules/system/house-rules';
 import type { RuleSystem } from '../../rules/system/system';
 import { reasonAgainst } from '../../util/refusal';
-import { award, join, train } from './advancement';
-import { empathy, handling } from './animal-skills';
+import { award, joinGuild, train } from './advancement';
+import { animalEmpathy, animalHandling } from './animal-skills';
 import { attack, backstab } from './attack';
-import { balance, bash } from './bodily-skills';
+import { balance, bashDoor } from './bodily-skills';
 import { check } from './check';
 import { IN_COPPER, purseOf } from './coins';
 import { combatStateSchema } from './combat-state';
-import { countsUp, forfeitMissedCounts, track } from './counts';
 import { badges, describe } from './describe';
 import { figures, fixFacings } from './facing';
-import { SHEET_FIELDS } from './fields';
 import { FOES } from './foes';
 import { hazards } from './hazards';
-import { HOUSE_RULES, houseText, INITIATIVE_DICE } from './house';
+import { changeCore, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './health';
+import { HOUSE } from './house';
+import { countsUp, forfeitMissedCounts, track } from './initiative-counts';
 import { appraise, craft } from './kit-skills';
 import { procedure } from './machine';
 import { earn, give, pay } from './money';
 import { face, move } from './moving';
 import { OWN_SKILLS } from './own-skills';
-import { create } from './quick-play';
-import { aid, bruise, core, rest, RESTS } from './recovery';
+import { quickPlay } from './quick-play';
+import { changeCoreHealth, firstAid, nonLethalDamage, rest, RESTS } from './recovery';
 import { REFERENCE, TABLES } from './reference';
 import { SAMPLE } from './sample';
 import { SCENES } from './scenes';
-import { BLANK_SHEET, sheetSchema, type Sheet } from './sheet';
+import { SHEET, SHEET_FORM, type Sheet } from './sheet';
 import { bluff, disguise, intimidate } from './social-skills';
-import { notice } from './surprise';
+import { surpriseCheck } from './surprise';
 import { TACTICS } from './tactics';
-import { KINDS, TREASURE } from './treasure';
-import { changeCore, derivedStatuses, lifeAt, STATUSES, trimNonLethal } from './wounds';
+import { DESIGN_TYPES, TREASURE } from './treasure';
 
-const FIGHTING = [attack, backstab, move, face, notice, aid, rest, bruise, core];
-const SKILLS = [empathy, handling, appraise, balance, bash, bluff, intimidate, disguise, craft];
-const UPKEEP = [create, award, join, train, earn, pay, give];
+const FIGHTING = [
+  attack,
+  backstab,
+  move,
+  face,
+  surpriseCheck,
+  firstAid,
+  rest,
+  nonLethalDamage,
+  changeCoreHealth,
+];
+const SKILLS = [
+  animalEmpathy,
+  animalHandling,
+  appraise,
+  balance,
+  bashDoor,
+  bluff,
+  intimidate,
+  disguise,
+  craft,
+];
+const UPKEEP = [quickPlay, award, joinGuild, train, earn, pay, give];
 
 export const soterion: RuleSystem<Sheet> = {
   id: 'soterion',
@@ -44,14 +69,14 @@ export const soterion: RuleSystem<Sheet> = {
   summary:
     'Exploding 3d8 against a target number, attacks by initiative count, facing, and a Health Pool over a core.',
   rulesVersion: 4,
-  houseRules: HOUSE_RULES,
+  houseRules: Object.values(HOUSE),
   sheet: {
-    schema: sheetSchema.refine(
+    schema: SHEET.schema.refine(
       ({ ownSkills }) => reasonAgainst(() => ownSkills.map(OWN_SKILLS.actionFor)) === null,
     ),
-    combatStateSchema: combatStateSchema,
-    blank: BLANK_SHEET,
-    fields: SHEET_FIELDS,
+    combatStateSchema,
+    blank: SHEET.blank,
+    fields: SHEET_FORM,
     maxHp: () => null,
     abilities: OWN_SKILLS,
     purse: {
@@ -65,7 +90,7 @@ export const soterion: RuleSystem<Sheet> = {
     procedure,
     surprise: { marked: 'surprised', help: 'They act in the first round, but without attribute bonuses.' },
     initiative({ sheet }, house) {
-      const { dice, bonuses } = planned(parseFormula(houseText(house, INITIATIVE_DICE)));
+      const { dice, bonuses } = planned(parseFormula(houseValue(house, HOUSE.initiative)));
       return { dice, bonuses: [...bonuses, { label: 'Initiative bonus', value: sheet.initiativeBonus }] };
     },
     lowestGoesFirst: countsUp,
@@ -94,18 +119,6 @@ export const soterion: RuleSystem<Sheet> = {
     lifeAt,
     derivedStatuses,
   },
-  content: {
-    sample: SAMPLE,
-    designTypes: KINDS,
-    foes: FOES,
-    treasure: TREASURE,
-  },
-  presentation: {
-    reference: REFERENCE,
-    tables: TABLES,
-    describe,
-    track,
-    badges,
-    figures,
-  },
+  content: { sample: SAMPLE, designTypes: DESIGN_TYPES, foes: FOES, treasure: TREASURE },
+  presentation: { reference: REFERENCE, tables: TABLES, describe, track, badges, figures },
 };

@@ -8,10 +8,10 @@ import { namesOfWork, when } from '../../rules/rounds/procedure';
 import { beginBeat, beginTurn, endTurn, nextPlace, passTurn } from '../../rules/rounds/turns';
 import { RESTS, type Procedure, type TableEvent } from '../../rules/system/procedure';
 import { AT_EASE, changeCombatState, combatStateOf } from './combat-state';
-import { attacksOf, dueAttack, sitsOut } from './counts';
+import { bleed } from './health';
+import { attacksOf, BEATS, dueAttack, sitsOut } from './initiative-counts';
 import type { Character, Sheet } from './sheet';
 import { endSurprise, springSurprise } from './surprise';
-import { bleed } from './wounds';
 
 export const STRIKE = { type: 'STRIKE' } as const;
 
@@ -51,7 +51,7 @@ const WORK = {
     const due = dueAttack(ctx.state);
     if (!due) return;
     changeCombatState(ctx, due.creature, { countsUsed: combatStateOf(due.creature).countsUsed + 1 });
-    beginBeat(ctx, due.creature.id, due.skill.name);
+    beginBeat(ctx, due.creature.id, due.skill.key === 'second' ? BEATS.second : BEATS.third);
   },
   endTurn,
   bleed,

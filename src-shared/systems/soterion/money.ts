@@ -1,20 +1,19 @@
+import { upperFirst } from 'es-toolkit';
 import { MOST_COINS } from '../../features/inventory/purse';
-import type { FormField } from '../../forms/fields';
-import type { Values } from '../../forms/values';
+import { defineFields } from '../../forms/define';
+import { eachOf, int, text } from '../../forms/specs';
 import type { StepContext } from '../../rules/context';
-import type { Action, Use } from '../../rules/system/actions';
+import { defineAction, type Action, type Use } from '../../rules/system/actions';
 import type { Forecast } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { COINS, fewestCoins, purseOf, purseText, tenderFor, worthOf, type Purse } from './coins';
-import { coinField } from './fields';
 import { changeSheet, type Character, type Sheet } from './sheet';
 import { requireOneTarget } from './skill-action';
 
-const AMOUNT: readonly FormField[] = COINS.map((coin) => ({ ...coinField(coin), blank: '0' }));
+const AMOUNT = eachOf(COINS, (coin) => int(upperFirst(coin), 0, MOST_COINS, { default: 0, blank: '0' }));
 
-function amountIn(options: Values): Purse {
-  const amount = purseOf((coin) => Number(options[coin] ?? 0));
+function requireSome(amount: Purse): Purse {
   return worthOf(amount) > 0 ? amount : refuse('Say how much, such as drachma=5.');
 }
 
@@ -58,60 +57,54 @@ function spend(
   });
 }
 
-const forecast = (_state: unknown, { actor }: Use<Sheet>): Forecast => ({
+const forecast = (_state: unknown, { actor }: Pick<Use<Sheet>, 'actor'>): Forecast => ({
   chance: null,
   summary: `${actor.name} has ${purseText(actor.sheet.purse)}`,
   bonuses: [],
 });
 
-export const earn: Action<Sheet> = {
+export const earn: Action<Sheet> = defineAction({
   key: 'earn',
   label: 'Earn money',
   help: 'Puts these coins in each one’s purse.',
   targeted: true,
   collective: true,
-  options: AMOUNT,
+  options: defineFields(AMOUNT),
   perform(ctx, { targets, options }) {
-    const amount = amountIn(options);
-    ctx.announce(
-      `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${purseText(amount)}`,
-      targets,
-    );
+    const amount = requireSome(options);
+    const verb = targets.length > 1 ? 'each get' : 'gets';
+    ctx.announce(`${namesOf(targets)} ${verb} ${purseText(amount)}`, targets);
     for (const target of targets) receive(ctx, target, amount);
   },
-};
+});
 
-export const pay: Action<Sheet> = {
+export const pay: Action<Sheet> = defineAction({
   key: 'pay',
   label: 'Pay',
   help: 'Pays a price from the purse, and takes the change.',
   targeted: false,
-  options: [...AMOUNT, { key: 'for', label: 'For', kind: 'text', longest: 80, blank: 'anything' }],
+  options: defineFields({ ...AMOUNT, for: text('For', 80, { blank: 'anything' }) }),
   forecast,
   perform(ctx, { actor, options }) {
-    const price = amountIn(options);
-    spend(
-      ctx,
-      actor,
-      price,
-      `${actor.name} pays ${purseText(price)}${options.for ? ` for ${options.for}` : ''}`,
-    );
+    const price = requireSome(options);
+    const purpose = options.for ? ` for ${options.for}` : '';
+    spend(ctx, actor, price, `${actor.name} pays ${purseText(price)}${purpose}`);
   },
-};
+});
 
-export const give: Action<Sheet> = {
+export const give: Action<Sheet> = defineAction({
   key: 'give',
   label: 'Give money',
   help: 'Moves money to another’s purse, breaking a coin where it must.',
   targeted: true,
-  options: AMOUNT,
+  options: defineFields(AMOUNT),
   forecast,
   perform(ctx, use) {
     requireOneTarget(use);
     const { actor, targets, options } = use;
     const payee = targets.find(({ id }) => id !== actor.id) ?? refuse('Choose someone else to give it to.');
-    const amount = amountIn(options);
+    const amount = requireSome(options);
     spend(ctx, actor, amount, `${actor.name} gives ${payee.name} ${purseText(amount)}`, payee);
     receive(ctx, payee, amount);
   },
-};
+});

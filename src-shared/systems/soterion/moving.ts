@@ -1,46 +1,40 @@
-import { upperFirst } from 'es-toolkit';
 import { lawfulRoute } from '../../features/movement/routes';
 import { moveAlong } from '../../features/traps/meeting';
-import type { FormField } from '../../forms/fields';
+import { defineFields } from '../../forms/define';
+import { capitalised, choice } from '../../forms/specs';
 import type { Values } from '../../forms/values';
-import { bearing, COMPASS, type Bearing } from '../../grid/compass';
+import { bearing, COMPASS } from '../../grid/compass';
 import { squareAt } from '../../grid/geometry';
 import { requireTurn } from '../../rules/rounds/fight';
 import { fieldOf } from '../../rules/space';
-import type { Action, Gait } from '../../rules/system/actions';
-import { houseNumber } from '../../rules/system/house-rules';
+import { defineAction, type Action, type Gait } from '../../rules/system/actions';
+import { houseValue } from '../../rules/system/house-rules';
 import { refuse } from '../../util/refusal';
 import { counted } from '../../util/text';
 import { changeCombatState } from './combat-state';
-import { USUAL_SPEED } from './house';
+import { isAwake, requireAwake } from './health';
+import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
-import { isAwake, requireAwake } from './wounds';
 
 export const speedOf = ({ speed }: Sheet, house: Values): number =>
-  speed === '' ? houseNumber(house, USUAL_SPEED) : speed;
+  speed === '' ? houseValue(house, HOUSE.speed) : speed;
 
 const gaitOf = ({ sheet }: Character, house: Values): Gait => ({
   allowance: speedOf(sheet, house),
   provokes: false,
 });
 
-const facingField = (blank: string): FormField => ({
-  key: 'facing',
-  label: 'Facing',
-  kind: 'choice',
-  blank,
-  choices: COMPASS.map((value) => ({ value, label: upperFirst(value) })),
-});
+const FACING = choice('Facing', capitalised(COMPASS));
 
 const isOnTheField = (actor: Character): boolean => actor.at !== null && isAwake(actor);
 
-export const move: Action<Sheet> = {
+export const move: Action<Sheet> = defineAction({
   key: 'move',
   label: 'Move',
   help: 'Crosses the field, and ends facing the way it went unless you choose another.',
   shortcut: 'M',
   targeted: false,
-  options: [facingField('the way it went')],
+  options: defineFields({ facing: { ...FACING, blank: 'the way it went' } }),
   relevant: isOnTheField,
   aim: ({ house }, actor) => ({ kind: 'path', gait: gaitOf(actor, house) }),
   perform(ctx, { actor, tiles, options }) {
@@ -52,8 +46,7 @@ export const move: Action<Sheet> = {
     moveAlong(ctx, actor.id, path, {
       arrived(walked) {
         const [from, to] = [actor.at, ...walked].slice(-2).map((tile) => tile && squareAt(tile));
-        const facing =
-          (options.facing as Bearing | undefined) ?? (from && to && bearing(from, to)) ?? 'south';
+        const facing = options.facing ?? (from && to && bearing(from, to)) ?? 'south';
         changeCombatState(ctx, actor, { facing });
         ctx.tell({
           text: `${actor.name} moves ${counted(walked.length, 'tile')}`,
@@ -63,20 +56,20 @@ export const move: Action<Sheet> = {
       },
     });
   },
-};
+});
 
-export const face: Action<Sheet> = {
+export const face: Action<Sheet> = defineAction({
   key: 'face',
   label: 'Face',
   help: 'Turns a creature on the spot. North is the top of the field.',
   shortcut: 'O',
   targeted: false,
-  options: [facingField('choose')],
+  options: defineFields({ facing: { ...FACING, blank: 'choose' } }),
   relevant: isOnTheField,
   perform(ctx, { actor, options }) {
     fieldOf(ctx.state);
-    const facing = (options.facing as Bearing | undefined) ?? refuse('Say which way, such as east.');
+    const facing = options.facing ?? refuse('Say which way, such as east.');
     ctx.announce(`${actor.name} faces ${facing}`, [actor]);
     changeCombatState(ctx, actor, { facing });
   },
-};
+});

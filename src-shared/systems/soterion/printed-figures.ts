@@ -2,7 +2,7 @@ import { roughMean } from '../../dice/mean';
 import type { Values } from '../../forms/values';
 import { totalOf } from '../../rules/breakdown';
 import { heldIn, type PrintedFigures } from '../../rules/system/printed-figures';
-import { armorOf, guardOf } from './blow';
+import { armorOf, guardOf } from './attack-plan';
 import { TARGET_NUMBERS } from './difficulty';
 import { speedOf } from './moving';
 import { rankOf } from './ranks';

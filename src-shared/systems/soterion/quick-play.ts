@@ -1,26 +1,29 @@
-import { sum } from 'es-toolkit';
+import { compact, sumBy } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
-import { findField, type FormField } from '../../forms/fields';
+import { defineFields, group, sharing, type Read } from '../../forms/define';
+import { choice, eachOf, int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import { makeRoll, planned, totalLine } from '../../rules/breakdown';
-import type { Action, Use } from '../../rules/system/actions';
-import { houseNumber } from '../../rules/system/house-rules';
+import { defineAction, type Action, type Use } from '../../rules/system/actions';
+import { houseValue } from '../../rules/system/house-rules';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from './attributes';
-import { purseOf, purseText } from './coins';
+import { purseText } from './coins';
+import { HOUSE } from './house';
+import { mostOfAKind } from './ranks';
 import {
+  changeSheet,
   CRAFTS,
   GUILD,
   GUILD_SKILLS,
+  HIGHEST_LEVEL,
   LANGUAGES,
-  numberField,
-  scoreField,
-  SHEET_FIELDS,
-  SUBCLASS,
+  SCORES,
+  SHEET,
+  SUBCLASS_LEVELS,
   SUBCLASS_SKILLS,
-} from './fields';
-import { houseText, LOWEST_ATTRIBUTE, STRENGTH_DICE } from './house';
-import { mostOfAKind } from './ranks';
-import { BLANK_SHEET, changeSheet, HIGHEST_LEVEL, SUBCLASS_LEVELS, type Sheet } from './sheet';
+  SUBCLASSES,
+  type Sheet,
+} from './sheet';
 import { itemsIn } from './skills';
 
 const QUICK_PLAY = { points: 96, mostInOne: 24, drachma: 2000, level: SUBCLASS_LEVELS + 1 };
@@ -29,59 +32,65 @@ const BOUGHT = ATTRIBUTES.filter((attribute) => attribute !== 'ps');
 
 const AS_ON_THE_SHEET = 'the sheet’s';
 
-/** Each is a key of the sheet too. */
-const OPTIONS: readonly FormField[] = [
-  ...BOUGHT.map((attribute) => ({ ...scoreField(attribute), blank: AS_ON_THE_SHEET })),
-  { ...scoreField('ps'), blank: 'rolled' },
-  numberField('level', 'Level', QUICK_PLAY.level, HIGHEST_LEVEL, String(QUICK_PLAY.level)),
-  { ...SUBCLASS, blank: AS_ON_THE_SHEET },
-  GUILD,
-  SUBCLASS_SKILLS,
-  GUILD_SKILLS,
-  { ...numberField('kng-mod', 'Knowledge modifier', -99, 99, AS_ON_THE_SHEET), rare: true },
-  { ...LANGUAGES, rare: true },
-  { ...CRAFTS, rare: true },
-];
+const OPTIONS = defineFields({
+  scores: group({
+    ...eachOf(BOUGHT, (attribute) => ({ ...SCORES[attribute], blank: AS_ON_THE_SHEET })),
+    ps: { ...SCORES.ps, blank: 'rolled' },
+  }),
+  level: int('Level', QUICK_PLAY.level, HIGHEST_LEVEL, {
+    default: QUICK_PLAY.level,
+    blank: String(QUICK_PLAY.level),
+  }),
+  subclass: choice('Subclass', SUBCLASSES, { blank: AS_ON_THE_SHEET }),
+  guildName: GUILD,
+  subclassSkills: SUBCLASS_SKILLS,
+  guildSkills: GUILD_SKILLS,
+  kngMod: int('Knowledge modifier', -99, 99, { blank: AS_ON_THE_SHEET, rare: true }),
+  ...sharing({ rare: true }, { languages: LANGUAGES, crafts: CRAFTS }),
+});
 
-function sheetFor({ actor: { sheet }, options }: Use<Sheet>): Sheet {
-  const fresh: Sheet = {
+function sheetFor({ actor: { sheet }, options }: Use<Sheet, Read<typeof OPTIONS>>): Sheet {
+  const { scores, guildName, guildSkills, kngMod, ...given } = options;
+  const { guild, modifiers } = sheet;
+  return {
     ...sheet,
+    ...given,
     quickPlay: true,
-    level: QUICK_PLAY.level,
     xp: 0,
     points: 0,
     ranks: {},
-    guild: { ...sheet.guild, from: BLANK_SHEET.guild.from },
+    scores: { ...sheet.scores, ...scores },
+    modifiers: { ...modifiers, kng: kngMod ?? modifiers.kng },
+    guild: {
+      ...guild,
+      name: guildName ?? guild.name,
+      from: QUICK_PLAY.level,
+      skills: guildSkills ?? guild.skills,
+    },
     formerGuilds: [],
-    purse: purseOf((coin) => (coin === 'drachma' ? QUICK_PLAY.drachma : 0)),
+    purse: { ...SHEET.blank.purse, drachma: QUICK_PLAY.drachma },
   };
-  return Object.entries(options).reduce(
-    (built, [key, value]) => findField(SHEET_FIELDS, key)?.set(built, value) ?? built,
-    fresh,
-  );
 }
 
-const pointsIn = ({ scores }: Sheet): number => sum(BOUGHT.map((attribute) => scores[attribute]));
+const pointsIn = ({ scores }: Sheet): number => sumBy(BOUGHT, (attribute) => scores[attribute]);
 
 function objectionsTo(sheet: Sheet, house: Values): string[] {
-  const lowest = houseNumber(house, LOWEST_ATTRIBUTE);
+  const lowest = houseValue(house, HOUSE.lowestAttribute);
   const { points, mostInOne } = QUICK_PLAY;
-  return [
-    ...BOUGHT.filter(
-      (attribute) => sheet.scores[attribute] > mostInOne || sheet.scores[attribute] < lowest,
-    ).map(
-      (attribute) => `${ATTRIBUTE_NAMES[attribute]} must be from ${lowest} to ${mostInOne} in quick play.`,
+  const { scores } = sheet;
+  const outOfRange = BOUGHT.filter((each) => scores[each] > mostInOne || scores[each] < lowest);
+  return compact([
+    ...outOfRange.map(
+      (each) => `${ATTRIBUTE_NAMES[each]} must be from ${lowest} to ${mostInOne} in quick play.`,
     ),
-    ...(pointsIn(sheet) > points
-      ? [`That is ${pointsIn(sheet)} points, and quick play gives ${points}.`]
-      : []),
+    pointsIn(sheet) > points && `That is ${pointsIn(sheet)} points, and quick play gives ${points}.`,
     ...(['languages', 'crafts'] as const)
       .filter((kind) => itemsIn(sheet[kind]).length > mostOfAKind(sheet))
       .map((kind) => `The Knowledge modifier limits ${kind} to ${mostOfAKind(sheet)}.`),
-  ];
+  ]);
 }
 
-export const create: Action<Sheet> = {
+export const quickPlay: Action<Sheet> = defineAction({
   key: 'create',
   label: 'Quick play',
   help: 'Makes a character from 96 points, at most 24 on one attribute. Ranks and purse start afresh.',
@@ -99,9 +108,9 @@ export const create: Action<Sheet> = {
     ctx.name(`Make ${actor.name} for quick play`);
     for (const objection of objectionsTo(sheet, house)) ctx.forbid(objection);
     const request = { purpose: 'strength', subject: actor.id, label: `${actor.name}’s Physical Strength` };
-    const roll = options.ps
+    const roll = options.scores.ps
       ? undefined
-      : makeRoll(ctx, planned(parseFormula(houseText(house, STRENGTH_DICE))), request);
+      : makeRoll(ctx, planned(parseFormula(houseValue(house, HOUSE.strengthDice))), request);
     const ps = Math.max(1, roll?.total ?? sheet.scores.ps);
     changeSheet(ctx, actor, { ...sheet, scores: { ...sheet.scores, ps } });
     ctx.tell({
@@ -111,4 +120,4 @@ export const create: Action<Sheet> = {
       breakdown: [[...(roll?.lines ?? []), totalLine(ATTRIBUTE_NAMES.ps, ps)]],
     });
   },
-};
+});

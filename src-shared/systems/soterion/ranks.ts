@@ -1,56 +1,45 @@
-import { findChoice } from '../../forms/fields';
-import type { RawFields, Values } from '../../forms/values';
-import { houseNumber } from '../../rules/system/house-rules';
-import { normalized } from '../../util/text';
-import { ATTRIBUTE_CHOICES, type Attribute } from './attributes';
-import { guildsOf, levelOf } from './career';
-import { GENERAL_SKILLS, houseText, THIRD_ATTACK_LAG } from './house';
+import type { Values } from '../../forms/values';
+import { houseValue } from '../../rules/system/house-rules';
+import { guildsOf, levelOf } from './experience';
+import { HOUSE } from './house';
+import { readOwnSkill } from './own-skill-form';
 import { SUBCLASS_LEVELS, type Sheet } from './sheet';
 import { isListed, skillOf, SKILLS, type Skill } from './skills';
 
 const SECOND_ATTACK_LAG = 2;
 
-const ownKey = (name: string = ''): string => `own ${normalized(name)}`;
+export const skillsOf = ({ ownSkills }: Sheet): Skill[] => [...SKILLS, ...ownSkills.map(readOwnSkill)];
 
-export const ownSkill = ({ name = '', attribute = '' }: RawFields): Skill => ({
-  key: ownKey(name),
-  name,
-  attribute: findChoice(ATTRIBUTE_CHOICES, attribute)?.value as Attribute | undefined,
-});
+const givenRank = ({ ranks, ownSkills }: Sheet, { key }: Skill): number | undefined =>
+  ownSkills.map(readOwnSkill).find((own) => own.key === key)?.rank ?? ranks[key];
 
-export const skillsOf = ({ ownSkills }: Sheet): Skill[] => [...SKILLS, ...ownSkills.map(ownSkill)];
-
-function givenRank({ ranks, ownSkills }: Sheet, { key }: Skill): number | undefined {
-  const raw = ownSkills.find(({ name }) => ownKey(name) === key)?.rank;
-  return raw === undefined ? ranks[key] : Number(raw);
-}
-
-export const withRank = ({ ranks, ownSkills }: Sheet, skill: Skill, rank: number): Partial<Sheet> =>
-  SKILLS.some(({ key }) => key === skill.key)
-    ? { ranks: { ...ranks, [skill.key]: rank } }
+export const withRank = ({ ranks, ownSkills }: Sheet, { key }: Skill, rank: number): Partial<Sheet> =>
+  SKILLS.some((skill) => skill.key === key)
+    ? { ranks: { ...ranks, [key]: rank } }
     : {
-        ownSkills: ownSkills.map((own) =>
-          ownKey(own.name) === skill.key ? { ...own, rank: String(rank) } : own,
+        ownSkills: ownSkills.map((raw) =>
+          readOwnSkill(raw).key === key ? { ...raw, rank: String(rank) } : raw,
         ),
       };
 
-/** A general skill, or one of the present guild or, before any guild, of the subclass. */
+/** A class skill is a general skill, or a skill of the present guild or, before any guild, of the subclass. */
 export function isClassSkill(sheet: Sheet, skill: Skill, house: Values): boolean {
   const guild = guildsOf(sheet, house).at(-1);
   const lists = guild ? [guild.skills, guild.exclusive] : [sheet.subclassSkills];
-  return [houseText(house, GENERAL_SKILLS), ...lists].some((list) => isListed(skill, list));
+  return [houseValue(house, HOUSE.generalSkills), ...lists].some((list) => isListed(skill, list));
 }
 
 /** The highest rank that a skill's primary skill allows it. */
 export function ceilingOf(sheet: Sheet, { key }: Skill, house: Values): number {
   if (key === 'second') return Math.max(0, rankOf(sheet, skillOf('attack'), house) - SECOND_ATTACK_LAG);
   if (key !== 'third') return Infinity;
-  return Math.max(0, rankOf(sheet, skillOf('second'), house) - houseNumber(house, THIRD_ATTACK_LAG));
+  return Math.max(0, rankOf(sheet, skillOf('second'), house) - houseValue(house, HOUSE.thirdAttackLag));
 }
 
 function quickPlayRank(sheet: Sheet, skill: Skill, house: Values): number {
   const level = levelOf(sheet, house);
-  const keepsGrowing = guildsOf(sheet, house).length > 0 || isListed(skill, houseText(house, GENERAL_SKILLS));
+  const keepsGrowing =
+    guildsOf(sheet, house).length > 0 || isListed(skill, houseValue(house, HOUSE.generalSkills));
   if (keepsGrowing && isClassSkill(sheet, skill, house)) return level;
   return isListed(skill, sheet.subclassSkills) ? Math.min(level, SUBCLASS_LEVELS) : 0;
 }

@@ -1,40 +1,43 @@
 import { sicknessesOf } from '../../features/afflictions/course';
 import { spendTime } from '../../features/clock/passing-time';
 import { PLAIN_MOVEMENT } from '../../features/movement/plain-movement';
+import { defineFields } from '../../forms/define';
+import { int } from '../../forms/specs';
+import type { Values } from '../../forms/values';
 import { heroesIn, stageOf } from '../../model/state';
 import { clockText, HOUR, timeText } from '../../model/time';
 import type { StepContext } from '../../rules/context';
 import { heal, setLife, settleHarm, settleLife } from '../../rules/health';
 import { distanceBetween } from '../../rules/space';
-import type { Action } from '../../rules/system/actions';
-import { houseNumber } from '../../rules/system/house-rules';
+import { defineAction, type Action } from '../../rules/system/actions';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Rests } from '../../rules/system/rests';
+import type { Bonus } from '../../rules/system/rolls';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
-import { numberField } from './fields';
-import { FIRST_AID_TARGET, houseText, NON_LETHAL_ROUNDING } from './house';
+import { changeCore, COUNTER, counterOf, DYING, lifeAt, requireAwake, wound } from './health';
+import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
-import { requireOneTarget, skillAction, skillTask, type SkillRule } from './skill-action';
+import { requireOneTarget, skillAction, skillOptions, skillTask } from './skill-action';
 import { skillOf } from './skills';
 import { tryTask } from './task';
-import { changeCore, COUNTER, counterOf, DYING, lifeAt, requireAwake, wound } from './wounds';
 
 const HOURS = { pool: 8, core: 24 };
 
 export const poolRecoveryOf = ({ modifiers }: Sheet): number => Math.max(1, modifiers.health);
 
-const FIRST_AID: SkillRule = {
-  skill: skillOf('aid'),
-  help: 'Stops an unstable creature from losing Core Health.',
-  options: [],
-  against: (_use, house) => [
-    { label: 'First Aid (house default)', value: houseNumber(house, FIRST_AID_TARGET) },
-  ],
-};
+const FIRST_AID = skillOf('aid');
 
-export const aid: Action<Sheet> = {
-  ...skillAction(FIRST_AID),
+const firstAidTarget = (house: Values): Bonus[] => [
+  { label: 'First Aid (house default)', value: houseValue(house, HOUSE.firstAid) },
+];
+
+export const firstAid = skillAction({
+  skill: FIRST_AID,
+  help: 'Stops an unstable creature from losing Core Health.',
   targeted: true,
+  options: skillOptions({}),
+  against: (_use, house) => firstAidTarget(house),
   perform(ctx, use) {
     requireOneTarget(use);
     const { actor, targets } = use;
@@ -44,21 +47,14 @@ export const aid: Action<Sheet> = {
     requireAwake(ctx, actor);
     if ((distanceBetween(PLAIN_MOVEMENT, actor, patient) ?? 0) > 1)
       ctx.forbid(`${actor.name} is not beside ${patient.name}.`);
-    const task = skillTask(ctx.state, FIRST_AID, use);
-    const { success } = tryTask(
-      ctx,
-      actor,
-      `${actor.name}’s First Aid`,
-      task,
-      () => `${patient.name} is stable`,
-      targets,
-    );
-    if (!success) return;
+    const task = skillTask(ctx.state, FIRST_AID, use, firstAidTarget(ctx.state.house));
+    const sequel = (): string => `${patient.name} is stable`;
+    if (!tryTask(ctx, actor, `${actor.name}’s First Aid`, task, sequel, targets).success) return;
     ctx.setCounter(patient, COUNTER.tended, 1);
     const to = lifeAt(ctx.creature(patient.id), ctx.state.house);
     ctx.emit({ type: 'lifeChanged', creature: patient.id, from: patient.life, to });
   },
-};
+});
 
 /** Hours that make up no whole period are kept, so that three nights of rest are worth a day. */
 function recover(ctx: StepContext<Sheet>, sleeper: Character, hours: number): void {
@@ -66,7 +62,7 @@ function recover(ctx: StepContext<Sheet>, sleeper: Character, hours: number): vo
   const earlier = counterOf(sleeper, COUNTER.hoursRested);
   const periodsOf = (length: number): number =>
     Math.floor((earlier + hours) / length) - Math.floor(earlier / length);
-  const round = houseText(ctx.state.house, NON_LETHAL_ROUNDING) === 'up' ? Math.ceil : Math.floor;
+  const round = houseValue(ctx.state.house, HOUSE.nonLethalRounding) === 'up' ? Math.ceil : Math.floor;
   const slept = periodsOf(HOURS.pool) > 0;
   const shakenOff = slept ? round((counterOf(sleeper, COUNTER.nonLethal) * 2) / 3) : 0;
   if (slept) ctx.setCounter(sleeper, COUNTER.nonLethal, 0);
@@ -88,7 +84,7 @@ export const RESTS: Rests<Sheet> = {
   dying: DYING,
 };
 
-export const rest: Action<Sheet> = {
+export const rest: Action<Sheet> = defineAction({
   key: 'rest',
   label: 'Rest',
   help: 'Restores Health Pool every 8 hours, and 1 Core Health every 24.',
@@ -97,18 +93,17 @@ export const rest: Action<Sheet> = {
   collective: true,
   atLeisure: true,
   relevant: () => false,
-  options: [numberField('hours', 'Hours', 1, 9999, String(HOURS.pool))],
-  perform(ctx, { targets, options }) {
+  options: defineFields({ hours: int('Hours', 1, 9999, { default: HOURS.pool, blank: String(HOURS.pool) }) }),
+  perform(ctx, { targets, options: { hours } }) {
     const living = targets.filter(({ life }) => life !== 'dead');
     if (living.length === 0) refuse('The dead do not recover.');
-    const hours = Number(options.hours ?? HOURS.pool);
     ctx.name(`Rest for ${namesOf(living)}`);
     if (stageOf(ctx.state) === 'fighting') ctx.forbid('Nobody rests in the middle of a fight.');
     for (const { name, life } of living)
       if (life === 'dying') ctx.forbid(`${name} is unstable, and needs First Aid first.`);
     const sleepers = living.map(({ id }) => id);
     const start = ctx.state.clock;
-    // Where some stay up, their own deeds take the time. Sickness and bleeding go by the clock, and so cannot wait for that.
+    // If some heroes stay up, what they do moves the clock instead. A sick or unstable sleeper needs it to move now.
     const movesClock =
       heroesIn(ctx.state).every(({ id, life }) => life === 'dead' || sleepers.includes(id)) ||
       living.some((sleeper) => sleeper.life === 'dying' || sicknessesOf(sleeper).length > 0);
@@ -121,17 +116,17 @@ export const rest: Action<Sheet> = {
       about: sleepers,
     });
   },
-};
+});
 
-export const bruise: Action<Sheet> = {
+export const nonLethalDamage: Action<Sheet> = defineAction({
   key: 'bruise',
   label: 'Non-lethal damage',
   help: 'Comes off the Health Pool alone, and two thirds of it is back after 8 hours of rest.',
   targeted: true,
   collective: true,
-  options: [numberField('amount', 'Amount', 1, 9999)],
+  options: defineFields({ amount: int('Amount', 1, 9999, {}) }),
   perform(ctx, { targets, options }) {
-    const amount = Number(options.amount ?? refuse('Say how much, such as amount=3.'));
+    const amount = options.amount ?? refuse('Say how much, such as amount=3.');
     ctx.name(`${amount} non-lethal damage to ${namesOf(targets)}`);
     for (const { id, name } of targets) {
       const { text } = wound(ctx, id, amount, 'non-lethal', ctx.state.fight.active);
@@ -139,17 +134,17 @@ export const bruise: Action<Sheet> = {
       settleHarm(ctx, id);
     }
   },
-};
+});
 
-export const core: Action<Sheet> = {
+export const changeCoreHealth: Action<Sheet> = defineAction({
   key: 'core',
   label: 'Change Core Health',
   help: 'Adds to Core Health, or with a minus takes from it.',
   targeted: true,
   collective: true,
-  options: [numberField('by', 'By', -999, 999)],
+  options: defineFields({ by: int('By', -999, 999, {}) }),
   perform(ctx, { targets, options }) {
-    const by = Number(options.by ?? refuse('Say by how much, such as by=-2.'));
+    const by = options.by ?? refuse('Say by how much, such as by=-2.');
     ctx.name(`Core Health of ${namesOf(targets)}`);
     for (const { id, name, life } of targets) {
       if (life === 'dead') ctx.forbid(`${name} is dead.`);
@@ -157,4 +152,4 @@ export const core: Action<Sheet> = {
       setLife(ctx, id, lifeAt({ ...ctx.creature(id), life: 'up' }, ctx.state.house));
     }
   },
-};
+});

@@ -1,11 +1,11 @@
 import { upperFirst } from 'es-toolkit';
 import type { RuleTable } from '../../rules/system/presentation';
 import { signed, withCommas } from '../../util/text';
-import { xpToReach } from './career';
 import { COINS, IN_COPPER } from './coins';
 import { CATEGORIES, categoryName, KIT_CATEGORIES, KITS, type Examples } from './difficulty';
 import { ARMORS, SIZE_DEFENSE } from './equipment';
-import { STEEPER_LEVELS } from './house';
+import { xpToReach } from './experience';
+import { HOUSE } from './house';
 import { DISGUISES, DOORS, EMPATHY, FIGHTING, FOOTING, HANDLING, LISTENERS, TRAINING } from './skill-tables';
 
 export const REFERENCE = Object.entries({
@@ -96,7 +96,7 @@ export const TABLES: readonly RuleTable[] = [
     head: ['Level', 'Experience', 'With the steeper table'],
     rows: LEVELS_LISTED.map((level) => [
       String(level),
-      ...[false, true].map((steeper) => withCommas(xpToReach(level, { [STEEPER_LEVELS.key]: steeper }))),
+      ...[false, true].map((steeper) => withCommas(xpToReach(level, { [HOUSE.steeperLevels.key]: steeper }))),
     ]),
   },
   {

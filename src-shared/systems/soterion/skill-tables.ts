@@ -1,5 +1,5 @@
-import type { Band } from './bands';
 import type { Category, Examples } from './difficulty';
+import type { Band } from './margins';
 
 export const FIGHTING: Examples = {
   easy: 'even footing',
@@ -18,7 +18,6 @@ export const HINDRANCES: readonly [string, Category][] = [
 ];
 
 export const REACTIONS = ['loving', 'friendly', 'neutral', 'agitated', 'aggressive'] as const;
-export type Reaction = (typeof REACTIONS)[number];
 
 export const MARGIN_FOR_A_REACTION = 5;
 
@@ -87,5 +86,3 @@ export const DISGUISES: Examples = {
 };
 
 export const SEEING_THROUGH_A_DISGUISE = 9;
-
-export const SURPRISE_TARGET = 25;

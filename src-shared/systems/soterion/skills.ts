@@ -4,7 +4,7 @@ import type { Attribute } from './attributes';
 export interface Skill {
   key: string;
   name: string;
-  /** Missing where the book does not say. */
+  /** Its related attribute. Missing where the book does not say. */
   attribute?: Attribute;
 }
 
@@ -30,6 +30,8 @@ export type SkillKey = keyof typeof NAMED;
 export const skillOf = (key: SkillKey): Skill => ({ key, ...NAMED[key] });
 
 export const SKILLS: readonly Skill[] = (Object.keys(NAMED) as SkillKey[]).map(skillOf);
+
+export const HIGHEST_RANK = 999;
 
 export const COMBAT_SKILLS: readonly string[] = ['attack', 'defense', 'second', 'third', 'backstab'];
 

@@ -1,31 +1,33 @@
-import type { Values } from '../../forms/values';
+import { defineFields } from '../../forms/define';
 import { CHECK_OUTCOME } from '../../rules/checks';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
 import { leaveEndedFight } from '../../rules/rounds/fight';
 import { accepts } from '../../rules/rounds/procedure';
-import type { Action } from '../../rules/system/actions';
+import { defineAction, type Action } from '../../rules/system/actions';
 import { namesOf } from '../../util/text';
+import { isAwake } from './health';
 import type { Character, Sheet } from './sheet';
-import { SURPRISE_TARGET } from './skill-tables';
-import { attributeTerm, forecastOf, MODIFIER, taskOf, tryTask, type Task } from './task';
-import { isAwake } from './wounds';
+import { attributeTerm, forecastOf, MODIFIER, taskOf, tryTask, type Task, type TaskOptions } from './task';
 
-const startle = (ctx: StepContext<Sheet>, id: string): void =>
+const SURPRISE_TARGET = 25;
+
+const giveSurprised = (ctx: StepContext<Sheet>, id: string): void =>
   giveEffect(ctx, id, { name: 'surprised', source: null, ongoing: null, duration: { kind: 'lasting' } });
 
 export function springSurprise(ctx: StepContext<Sheet>): void {
-  for (const { id } of ctx.state.creatures) if (ctx.state.fight.surprised.includes(id)) startle(ctx, id);
+  for (const { id } of ctx.state.creatures)
+    if (ctx.state.fight.surprised.includes(id)) giveSurprised(ctx, id);
 }
 
-/** Surprise to which the DM gave a duration of its own keeps that. */
+/** Ends surprise, except where the DM gave the condition a duration of its own. */
 export const endSurprise = (ctx: StepContext<Sheet>): void =>
   endEffectsWhere(ctx, ({ name, duration }) => name === 'surprised' && duration.kind === 'lasting');
 
-const noticing = (creature: Character, options: Values): Task =>
+const surpriseTask = (creature: Character, options: TaskOptions): Task =>
   taskOf([{ label: 'Surprise', value: SURPRISE_TARGET }], [attributeTerm(creature, 'cg')], options);
 
-export const notice: Action<Sheet> = {
+export const surpriseCheck: Action<Sheet> = defineAction({
   key: 'notice',
   label: 'Surprise check',
   help: 'Each makes a Cognizance check against 25, and is surprised on a failure.',
@@ -34,24 +36,22 @@ export const notice: Action<Sheet> = {
   collective: true,
   atLeisure: true,
   relevant: () => false,
-  options: [MODIFIER, CHECK_OUTCOME],
-  forecast: ({ house }, { options }, target) => forecastOf(house, noticing(target, options)),
+  options: defineFields({ mod: MODIFIER, outcome: CHECK_OUTCOME }),
+  forecast: ({ house }, { options }, target) => forecastOf(house, surpriseTask(target, options)),
   perform(ctx, { targets, options }) {
-    leaveEndedFight(
-      ctx,
-      targets.map(({ id }) => id),
-    );
+    const ids = targets.map(({ id }) => id);
+    leaveEndedFight(ctx, ids);
     ctx.name(`Surprise check for ${namesOf(targets)}`);
     for (const target of targets) {
       const { id, name } = target;
       const alert =
         isAwake(target) &&
-        tryTask(ctx, target, `${name}’s surprise check`, noticing(target, options)).success;
+        tryTask(ctx, target, `${name}’s surprise check`, surpriseTask(target, options)).success;
       if (accepts(ctx, { type: 'MARK_SURPRISE' })) {
         const others = ctx.state.fight.surprised.filter((other) => other !== id);
         ctx.emit({ type: 'surpriseSet', surprised: alert ? others : [...others, id] });
         if (!alert) ctx.tell({ text: `${name} is surprised`, about: [id] });
-      } else if (!alert) startle(ctx, id);
+      } else if (!alert) giveSurprised(ctx, id);
     }
   },
-};
+});

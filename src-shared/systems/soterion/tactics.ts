@@ -7,21 +7,21 @@ import type { Goal } from '../../tactics/approach';
 import { hasDone, moveAndAct, ROUNDS_TO_SAVE, tending, type Turn } from '../../tactics/closing';
 import { patientsOf, sideOf, targetsOf } from '../../tactics/targets';
 import { act } from '../../tactics/turn';
-import { rangeOf } from './blow';
+import { rangeOf } from './attack-plan';
 import { zoneOf } from './facing';
+import { coreOf, isAwake } from './health';
 import { speedOf } from './moving';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf } from './skills';
 import { isOffGuard } from './task';
-import { coreOf, isAwake } from './wounds';
 
 const LONGEST_MELEE_REACH = 2;
 
 const isUnaware = ({ state, actor }: Turn<Sheet>, target: Character): boolean =>
   actor.hidden || isOffGuard(state, target);
 
-/** Nothing in the rules stops a duellist from walking round its foe, but only one that is busy or unaware would let it. */
+/** Nothing in the rules stops a duellist from walking round its foe, but only a busy or unaware foe would allow it. */
 function seekingRear(turn: Turn<Sheet>, target: Character): Goal['prefers'] {
   const { state, actor } = turn;
   const isBusy = sideOf(state, actor).some(
@@ -45,7 +45,7 @@ function* onCount(turn: Turn<Sheet>): Iterable<Command> {
   const enemies = state.creatures.filter(
     (other) => other.side !== actor.side && isAwake(other) && !other.hidden,
   );
-  const reach = rangeOf(actor.sheet, false);
+  const reach = rangeOf(actor.sheet);
   const stabs = isFirst && knows(actor.sheet, skillOf('backstab'), state.house);
   yield* moveAndAct(turn, targetsOf(PLAIN_MOVEMENT, state, actor, enemies), {
     allowance,

@@ -1,12 +1,14 @@
+/** The roll behind every attack, skill and attribute check: 3d8 with exploding 8s, against a target number less the skill. */
+
 import { parseFormula, type Formula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
-import type { FormField } from '../../forms/fields';
+import { int } from '../../forms/specs';
 import type { Value, Values } from '../../forms/values';
 import type { Line } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
 import { bonusLines, diceLine, totalLine, totalOf } from '../../rules/breakdown';
 import { showsFaces } from '../../rules/called-dice';
-import { CHECK_OUTCOME, decree, marginOf } from '../../rules/checks';
+import { decree, marginOf } from '../../rules/checks';
 import { hasEffect } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
 import { isSurprised } from '../../rules/rounds/turns';
@@ -14,31 +16,22 @@ import { houseValue } from '../../rules/system/house-rules';
 import type { Bonus, Forecast } from '../../rules/system/rolls';
 import { formatNumber } from '../../util/text';
 import { ATTRIBUTE_NAMES, type Attribute } from './attributes';
-import { HIGHEST_RANK, numberField } from './fields';
-import { CHAINED_EIGHTS } from './house';
+import { HOUSE } from './house';
 import { rankOf } from './ranks';
 import type { Character, Sheet } from './sheet';
-import type { Skill } from './skills';
+import { HIGHEST_RANK, type Skill } from './skills';
 
 const EXPLODING = { once: parseFormula('3d8!o'), chained: parseFormula('3d8!') };
 
-/** Three twos fail whatever is needed. */
+/** The automatic failure: three twos fail whatever is needed. */
 export const MISHAP = { face: 2, total: 6, chance: 1 / 8 ** 3 };
 
 export const diceOf = (house: Values): Formula =>
-  EXPLODING[houseValue(house, CHAINED_EIGHTS) ? 'chained' : 'once'];
+  EXPLODING[houseValue(house, HOUSE.chainedEights) ? 'chained' : 'once'];
 
-export const MODIFIER: FormField = {
-  ...numberField('mod', 'Added to the target', -999, 999, '0'),
-  aliases: ['modifier'],
-};
+export const MODIFIER = int('Added to the target', -999, 999, { blank: '0', aliases: ['modifier'] });
 
-export const SKILL_OVERRIDE: FormField = {
-  ...numberField('skill', 'Skill', 0, HIGHEST_RANK, 'as on the sheet'),
-  rare: true,
-};
-
-export const TASK_FIELDS: readonly FormField[] = [MODIFIER, SKILL_OVERRIDE, CHECK_OUTCOME];
+export const SKILL_OVERRIDE = int('Skill', 0, HIGHEST_RANK, { blank: 'as on the sheet', rare: true });
 
 /** A roll of 3d8 before it is made. */
 export interface Task {
@@ -50,7 +43,13 @@ export interface Task {
   outcome?: Value;
 }
 
-export interface Result {
+/** The options by which the DM adjusts any roll. */
+export interface TaskOptions extends Pick<Task, 'outcome'> {
+  mod?: number;
+  skill?: number;
+}
+
+interface TaskResult {
   total: number;
   need: number;
   success: boolean;
@@ -58,8 +57,8 @@ export interface Result {
   lines: Line[];
 }
 
-export const taskOf = (against: Bonus[], ability: Bonus[], { mod = 0, outcome }: Values): Task => ({
-  against: [...against, { label: 'DM’s modifier', value: Number(mod) }],
+export const taskOf = (against: Bonus[], ability: Bonus[], { mod = 0, outcome }: TaskOptions = {}): Task => ({
+  against: [...against, { label: 'DM’s modifier', value: mod }],
   ability,
   outcome,
 });
@@ -68,8 +67,8 @@ export const isOffGuard = (state: PlayState, creature: Character): boolean =>
   hasEffect(creature, 'surprised') || isSurprised(state, creature.id);
 
 /** A skill's figure already holds its attribute's bonus, so surprise takes that back out. */
-export function skillTerms(state: PlayState, actor: Character, skill: Skill, options: Values): Bonus[] {
-  const rank = Number(options.skill ?? rankOf(actor.sheet, skill, state.house));
+export function skillTerms(state: PlayState, actor: Character, skill: Skill, override?: number): Bonus[] {
+  const rank = override ?? rankOf(actor.sheet, skill, state.house);
   const own = { label: `${skill.name} skill`, value: rank };
   if (!skill.attribute || !isOffGuard(state, actor)) return [own];
   const bonus = Math.min(rank, Math.max(0, actor.sheet.modifiers[skill.attribute]));
@@ -107,7 +106,7 @@ export function rollTask(
   ctx: StepContext<Sheet>,
   task: Task,
   request: { purpose: string; subject: string | null; label: string },
-): Result {
+): TaskResult {
   const need = needOf(task);
   const rolled = ctx.roll(diceOf(ctx.state.house), { ...request, detail: `Needs ${need}` });
   const { total } = rolled;
@@ -129,7 +128,7 @@ export function rollTask(
   return { total, need, success, margin, lines };
 }
 
-/** Rolls a task and tells of it. `sequel` says what comes of a success by that margin. */
+/** Rolls a task and logs it. `sequel` words what comes of a success by that margin. */
 export function tryTask(
   ctx: StepContext<Sheet>,
   actor: Character | undefined,
@@ -137,7 +136,7 @@ export function tryTask(
   task: Task,
   sequel?: (margin: number) => string | undefined,
   others: readonly Character[] = [],
-): Result {
+): TaskResult {
   const result = rollTask(ctx, task, { purpose: 'check', subject: actor?.id ?? null, label: title });
   const { success, total, need, margin, lines } = result;
   const about = [...(actor ? [actor] : []), ...others].map(({ id }) => id);

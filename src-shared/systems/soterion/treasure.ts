@@ -1,34 +1,38 @@
+import { pick } from 'es-toolkit';
 import { filledIn, plainGear, readyGear } from '../../features/inventory/worn-gear';
-import { choicesOf, readFields, type FormField } from '../../forms/fields';
+import { defineFields, type Read } from '../../forms/define';
+import { choice, int, text } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import type { DesignType } from '../../rules/system/designs';
 import type { Treasure } from '../../rules/system/treasure';
-import { levelOf } from './career';
 import { IN_COPPER } from './coins';
-import { ARMOR_KEYS, ARMORS, WEAPON_GROUPS, type WeaponGroup } from './equipment';
-import { numberField } from './fields';
-import { BLANK_SHEET, type Sheet } from './sheet';
+import { ARMOR_KEYS, armorLabel, ARMORS, WEAPON_GROUPS, type Armor, type WeaponGroup } from './equipment';
+import { levelOf } from './experience';
+import { SHEET, type Sheet } from './sheet';
+import { itemsIn } from './skills';
 
 const ours = (name: string, group: WeaponGroup, dv: number): RawFields => ({ name, group, dv: `${dv}` });
 
-const DAMAGE_VALUE = numberField('dv', 'Damage value', 0, 999, `${BLANK_SHEET.damageValue}`);
+const { blank } = SHEET;
+
+const WEAPON_FIGURES = defineFields({
+  group: choice('Weapon group', WEAPON_GROUPS, { default: blank.group, blank: blank.group }),
+  damageValue: int('Damage value', 0, 999, {
+    key: 'dv',
+    default: blank.damageValue,
+    blank: `${blank.damageValue}`,
+  }),
+  range: int('Range in tiles', 1, 999, { default: '', blank: 'by its group' }),
+});
+
+const WEAPON_NAME = defineFields({ weapon: text('Name', 40, { key: 'name', default: '' }) });
 
 const WEAPON = plainGear<Sheet>({
   key: 'weapon',
   noun: 'weapon',
   plural: 'weapons',
   help: 'Our copy of the book gives the knife. The other damage values are ours.',
-  figures: [
-    {
-      key: 'group',
-      label: 'Weapon group',
-      kind: 'choice',
-      choices: choicesOf(WEAPON_GROUPS),
-      blank: 'small',
-    },
-    DAMAGE_VALUE,
-    numberField('range', 'Range in tiles', 1, 999, 'by its group'),
-  ],
+  figures: WEAPON_FIGURES,
   ready: [
     ...readyGear('book', [ours('Knife', 'small', 1)]),
     ...readyGear('ours', [
@@ -51,49 +55,33 @@ const WEAPON = plainGear<Sheet>({
       key: 'main',
       label: 'Weapon',
       read: ({ weapon, group, damageValue, range }) =>
-        weapon === '' &&
-        damageValue === BLANK_SHEET.damageValue &&
-        [BLANK_SHEET.group, 'unarmed'].includes(group)
+        weapon === '' && damageValue === blank.damageValue && [blank.group, 'unarmed'].includes(group)
           ? null
-          : filledIn({
-              name: weapon,
-              group,
-              dv: `${damageValue}`,
-              range: `${range}`,
-            }),
-      put: (sheet, values) => ({
-        ...sheet,
-        weapon: String(values?.name ?? ''),
-        group: (values ? (values.group ?? BLANK_SHEET.group) : 'unarmed') as WeaponGroup,
-        damageValue: Number(values?.dv ?? BLANK_SHEET.damageValue),
-        range: values?.range === undefined ? '' : Number(values.range),
-      }),
+          : filledIn({ name: weapon, group, dv: `${damageValue}`, range: `${range}` }),
+      put: (sheet, values) =>
+        values
+          ? { ...sheet, ...WEAPON_NAME.from(values), ...WEAPON_FIGURES.from(values) }
+          : { ...sheet, ...WEAPON_FIGURES.blank, weapon: '', group: 'unarmed' },
     },
   ],
 });
 
 const SUITS = ARMOR_KEYS.filter((key) => key !== 'none');
-const suitOf = (type: Sheet['armor']): RawFields => ({ name: `${ARMORS[type].name} armor`, type });
+const suitOf = (type: Armor): RawFields => ({ name: `${ARMORS[type].name} armor`, type });
 
-const TYPE: FormField = {
-  key: 'type',
-  label: 'Type and rating',
-  kind: 'choice',
-  choices: SUITS.map((value) => ({ value, label: `${ARMORS[value].name} (${ARMORS[value].rating})` })),
-  blank: 'cloth',
-};
-
-const typeOf = ({ type = '' }: RawFields): Sheet['armor'] =>
-  (readFields([TYPE], { type }).type ?? 'cloth') as Sheet['armor'];
+const SUIT_CHOICES = SUITS.map((value) => ({ value, label: armorLabel(value) }));
+const ARMOR_FIGURES = defineFields({
+  type: choice('Type and rating', SUIT_CHOICES, { default: 'cloth', blank: 'cloth' }),
+});
 
 const ARMOR = plainGear<Sheet>({
   key: 'armor',
   noun: 'armor',
   plural: 'armor',
   help: 'The whole suits of the quick play rules.',
-  figures: [TYPE],
-  lines({ type = 'cloth' }) {
-    const { name, rating } = ARMORS[type as Sheet['armor']];
+  figures: ARMOR_FIGURES,
+  lines(values) {
+    const { name, rating } = ARMORS[ARMOR_FIGURES.from(values).type];
     return [
       { label: 'Armor rating', text: `${rating}` },
       { label: 'Type', text: name },
@@ -105,32 +93,26 @@ const ARMOR = plainGear<Sheet>({
       key: 'armor',
       label: 'Armor',
       read: ({ armor }) => (armor === 'none' ? null : suitOf(armor)),
-      put: (sheet, values) => ({
-        ...sheet,
-        armor: (values ? (values.type ?? 'cloth') : 'none') as Sheet['armor'],
-      }),
+      put: (sheet, values) => ({ ...sheet, armor: values ? ARMOR_FIGURES.from(values).type : 'none' }),
     },
   ],
 });
 
-export const KINDS: readonly DesignType<Sheet>[] = [WEAPON, ARMOR];
+const weaponIn = (raw: RawFields): Read<typeof WEAPON_FIGURES> =>
+  WEAPON_FIGURES.read(pick(raw, ['group', 'dv']));
+const armorIn = (raw: RawFields): Armor => ARMOR_FIGURES.read(pick(raw, ['type'])).type;
+
+export const DESIGN_TYPES: readonly DesignType<Sheet>[] = [WEAPON, ARMOR];
 
 export const TREASURE: Treasure<Sheet> = {
   help: 'Weapons are of the groups that the party fights with, and armor is a step or two up from what it wears.',
   modestSum: 10 * IN_COPPER.drachma,
   levelOf,
-  craftsOf: ({ crafts }) =>
-    crafts
-      .split(',')
-      .map((craft) => craft.trim())
-      .filter(Boolean),
+  craftsOf: ({ crafts }) => itemsIn(crafts),
   suits: (sheet, { kind, raw }) =>
     kind === WEAPON.key
-      ? (raw.group ?? BLANK_SHEET.group) === sheet.group
-      : [1, 2].includes(ARMOR_KEYS.indexOf(typeOf(raw)) - ARMOR_KEYS.indexOf(sheet.armor)),
+      ? weaponIn(raw).group === sheet.group
+      : [1, 2].includes(ARMOR_KEYS.indexOf(armorIn(raw)) - ARMOR_KEYS.indexOf(sheet.armor)),
   priceOf: ({ kind, raw }) =>
-    10 *
-    (kind === WEAPON.key
-      ? Number(readFields([DAMAGE_VALUE], { dv: raw.dv ?? '' }).dv ?? 1)
-      : ARMORS[typeOf(raw)].rating),
+    10 * (kind === WEAPON.key ? weaponIn(raw).damageValue : ARMORS[armorIn(raw)].rating),
 };

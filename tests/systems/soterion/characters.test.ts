@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { xpToReach } from '#shared/systems/soterion/career';
+import { xpToReach } from '#shared/systems/soterion/experience';
 import { adaWith } from './scenes';
 
 describe('experience', () => {

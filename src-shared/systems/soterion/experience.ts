@@ -1,12 +1,12 @@
 import type { Values } from '../../forms/values';
 import { houseValue } from '../../rules/system/house-rules';
-import { STEEPER_LEVELS } from './house';
+import { HOUSE } from './house';
 import { HIGHEST_LEVEL, SUBCLASSES, type Guild, type Sheet } from './sheet';
 
 const XP_STEP = 300;
 
 export function xpToReach(level: number, house: Values): number {
-  const steps = level > 1 && houseValue(house, STEEPER_LEVELS) ? level : level - 1;
+  const steps = level > 1 && houseValue(house, HOUSE.steeperLevels) ? level : level - 1;
   return (XP_STEP * steps * (steps + 1)) / 2;
 }
 

@@ -1,23 +1,28 @@
-import { uniq } from 'es-toolkit';
+/** The initiative counts of a round, on which Second Attack and Third Attack come after a creature's turn. */
+
+import { sortBy, uniq } from 'es-toolkit';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { findCreature, inTurnOrder, stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { isOut, nextPlace } from '../../rules/rounds/turns';
-import { houseNumber, houseValue } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import type { Track } from '../../rules/system/presentation';
 import { formatNumber } from '../../util/text';
 import { changeCombatState, combatStateOf } from './combat-state';
-import { COUNT_UP, THIRD_ATTACK_GAP } from './house';
+import { isAwake } from './health';
+import { HOUSE } from './house';
 import { knows } from './ranks';
 import type { Character, Sheet } from './sheet';
 import { skillOf, type Skill } from './skills';
-import { isAwake } from './wounds';
 
 const SECOND_ATTACK_GAP = 2;
 
+/** The beat on which each later attack is made. Facts store these, so they do not follow the skills' names. */
+export const BEATS = { second: 'Second Attack', third: 'Third Attack' };
+
 /** One of a creature's attacks, and the initiative count on which it comes. */
-export interface Count {
+interface Count {
   creature: Character;
   skill: Skill;
   count: number;
@@ -32,13 +37,13 @@ export function attacksOf(sheet: Sheet, house: Values): { skill: Skill; delay: n
   const attacks = [
     { skill: skillOf('attack'), delay: 0 },
     { skill: skillOf('second'), delay: SECOND_ATTACK_GAP },
-    { skill: skillOf('third'), delay: SECOND_ATTACK_GAP + houseNumber(house, THIRD_ATTACK_GAP) },
+    { skill: skillOf('third'), delay: SECOND_ATTACK_GAP + houseValue(house, HOUSE.thirdAttackGap) },
   ];
   const lacking = attacks.findIndex(({ skill, delay }) => delay > 0 && !knows(sheet, skill, house));
   return lacking < 0 ? attacks : attacks.slice(0, lacking);
 }
 
-export const countsUp = (house: Values): boolean => houseValue(house, COUNT_UP) === true;
+export const countsUp = (house: Values): boolean => houseValue(house, HOUSE.countUp);
 
 /** What is added to a count to give the next one. */
 const onward = (house: Values): number => (countsUp(house) ? 1 : -1);
@@ -61,12 +66,11 @@ export function dueAttack(state: PlayState<Sheet>): Count | undefined {
     .sort((a, b) => (a.count - b.count) * onward(state.house));
   const next = nextPlace(state);
   if (!soonest || next === undefined) return soonest;
-  return ((state.fight.initiative[next] ?? 0) - soonest.count) * onward(state.house) > 0
-    ? soonest
-    : undefined;
+  const lead = ((state.fight.initiative[next] ?? 0) - soonest.count) * onward(state.house);
+  return lead > 0 ? soonest : undefined;
 }
 
-/** One who has just come round has missed the counts that went by meanwhile. */
+/** A creature that has just regained consciousness loses the counts that went by meanwhile. */
 export function forfeitMissedCounts(ctx: StepContext<Sheet>): void {
   const { state } = ctx;
   const reached = state.fight.initiative[state.fight.called.at(-1) ?? ''] ?? 0;
@@ -83,8 +87,8 @@ export function forfeitMissedCounts(ctx: StepContext<Sheet>): void {
 
 /** The skill with which a creature attacks just now. */
 export function attackSkillOf({ fight }: PlayState, { id }: Creature): Skill {
-  const later = [skillOf('second'), skillOf('third')].find(({ name }) => name === fight.beat);
-  return later && fight.active === id ? later : skillOf('attack');
+  if (fight.active !== id) return skillOf('attack');
+  return skillOf(fight.beat === BEATS.second ? 'second' : fight.beat === BEATS.third ? 'third' : 'attack');
 }
 
 export function track(state: PlayState<Sheet>): Track | undefined {
@@ -103,9 +107,7 @@ export function track(state: PlayState<Sheet>): Track | undefined {
       .sort((a, b) => (a - b) * onward(state.house))
       .map((count) => {
         const here = all.filter((each) => each.count === count);
-        const inOrder = here.toSorted(
-          (a, b) => Number(b.skill.key === 'attack') - Number(a.skill.key === 'attack'),
-        );
+        const inOrder = sortBy(here, [({ skill }) => (skill.key === 'attack' ? 0 : 1)]);
         return {
           label: `${formatNumber(count)}${here.every(({ skill }) => skill.key !== 'attack') ? ' again' : ''}`,
           help: inOrder.map(nameOf).join(', '),

@@ -1,3 +1,5 @@
+/** The Health Pool and Core Health: damage, non-lethal damage, unconsciousness, being stable or unstable, and character death. */
+
 import type { Values } from '../../forms/values';
 import { isBloodied, type Creature, type Life } from '../../model/creature';
 import type { StepContext } from '../../rules/context';
@@ -7,7 +9,7 @@ import { houseValue } from '../../rules/system/house-rules';
 import type { Dying } from '../../rules/system/rests';
 import { clamp } from '../../util/clamp';
 import { fromTo } from '../../util/text';
-import { STABLE_AT_ZERO, UNSTABLE_WITH_POOL } from './house';
+import { HOUSE } from './house';
 import type { Character, Sheet } from './sheet';
 
 export const COUNTER = {
@@ -51,8 +53,8 @@ export function lifeAt(creature: Character, house: Values): Life {
   const { hp, life, sheet } = creature;
   const core = coreOf(creature);
   if (core <= -sheet.scores.health || (life === 'dead' && hp <= 0)) return 'dead';
-  const spent = core < 0 || (core === 0 && !houseValue(house, STABLE_AT_ZERO));
-  const exposed = hp <= 0 || houseValue(house, UNSTABLE_WITH_POOL);
+  const spent = core < 0 || (core === 0 && !houseValue(house, HOUSE.stableAtZero));
+  const exposed = hp <= 0 || houseValue(house, HOUSE.unstableWithPool);
   if (spent && exposed && !counterOf(creature, COUNTER.tended)) return 'dying';
   return hp > 0 ? 'up' : 'down';
 }
@@ -82,7 +84,7 @@ export function changeCore(ctx: StepContext<Sheet>, id: string, by: number): str
 
 export type Harm = 'lethal' | 'non-lethal' | 'pool and core';
 
-/** The caller tells of it, and then calls `settleHarm`. */
+/** Deals damage. The caller logs it, and then calls `settleHarm`. */
 export function wound(
   ctx: StepContext<Sheet>,
   id: string,

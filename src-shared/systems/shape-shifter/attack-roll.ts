@@ -1,14 +1,24 @@
-import type { Values } from '../../forms/values';
+/** Rolls an attack: the roll to hit, the second roll that makes a natural 20 a critical, and the damage. */
+
 import type { Line } from '../../model/log-entry';
 import { bonusLines, makeRoll, totalLine, totalOf } from '../../rules/breakdown';
 import { decree } from '../../rules/checks';
 import type { StepContext } from '../../rules/context';
 import { hurt, settleHarm } from '../../rules/health';
-import { houseNumber } from '../../rules/system/house-rules';
+import { houseValue } from '../../rules/system/house-rules';
 import { formatNumber, signed } from '../../util/text';
-import { armourOf, blowOf, hasCriticals, lands, neededToHit, UNARMOURED, type Blow } from './blow';
+import {
+  armourOf,
+  hasCriticals,
+  lands,
+  neededToHit,
+  planAttack,
+  UNARMOURED,
+  type AttackOptions,
+  type AttackPlan,
+} from './attack-plan';
 import { checkForFumble, sufferFumble } from './fumble';
-import { HOUSE, isOn } from './house';
+import { HOUSE } from './house';
 import type { Combatant, Sheet } from './sheet';
 
 interface ToHit {
@@ -22,12 +32,12 @@ function rollToHit(
   ctx: StepContext<Sheet>,
   actor: Combatant,
   target: Combatant,
-  blow: Blow,
+  plan: AttackPlan,
   purpose: 'attack' | 'second roll',
 ): ToHit {
   const needed = neededToHit(target);
   const need = `${formatNumber(needed)} or more`;
-  const { total, dice, lines } = makeRoll(ctx, blow.toHit, {
+  const { total, dice, lines } = makeRoll(ctx, plan.toHit, {
     purpose,
     subject: actor.id,
     label: `${actor.name}’s ${purpose}`,
@@ -37,7 +47,7 @@ function rollToHit(
         : `A natural 20. Another total of ${need} doubles the damage.`,
   });
   const face = dice[0]?.face ?? 0;
-  const hits = lands(face, blow, needed, ctx.state.house);
+  const hits = lands(face, plan, needed, ctx.state.house);
   const against =
     purpose === 'attack'
       ? `Needs ${formatNumber(needed)} (${UNARMOURED}, AC ${signed(totalOf(armourOf(target)))})`
@@ -50,11 +60,11 @@ function rollToHit(
 function rollDamage(
   ctx: StepContext<Sheet>,
   actor: Combatant,
-  { damage }: Blow,
+  { damage }: AttackPlan,
   critical: boolean,
 ): { total: number; lines: Line[] } {
   const { house } = ctx.state;
-  const twice = critical && isOn(house, HOUSE.criticalDiceTwice);
+  const twice = critical && houseValue(house, HOUSE.criticalDiceTwice);
   const rolls = (twice ? ['damage', 'damage again'] : ['damage']).map((purpose) =>
     makeRoll(
       ctx,
@@ -75,7 +85,7 @@ function rollDamage(
       ]
     : damage.bonuses;
   const rolled = totalOf([...dice, ...bonuses]);
-  const least = houseNumber(house, HOUSE.leastDamage);
+  const least = houseValue(house, HOUSE.leastDamage);
   return {
     total: Math.max(least, rolled),
     lines: [
@@ -88,22 +98,27 @@ function rollDamage(
   };
 }
 
-export function strike(ctx: StepContext<Sheet>, actor: Combatant, target: Combatant, options: Values): void {
+export function rollAttack(
+  ctx: StepContext<Sheet>,
+  actor: Combatant,
+  target: Combatant,
+  options: AttackOptions,
+): void {
   const { house } = ctx.state;
   const { outcome } = options;
-  const blow = blowOf(actor, house, options);
+  const plan = planAttack(actor, house, options);
   const needed = neededToHit(target);
   const about = [actor.id, target.id];
-  const { face, total, hits, lines } = rollToHit(ctx, actor, target, blow, 'attack');
+  const { face, total, hits, lines } = rollToHit(ctx, actor, target, plan, 'attack');
   const success = outcome ? outcome === 'hit' || outcome === 'critical' : hits;
   const naturalsCount = !outcome && hasCriticals(actor, house);
   if (outcome) decree(ctx);
   ctx.emit({ type: 'rolled', roll: { total, success, margin: total - needed } });
 
   if (success) {
-    const second = naturalsCount && face === 20 ? rollToHit(ctx, actor, target, blow, 'second roll') : null;
+    const second = naturalsCount && face === 20 ? rollToHit(ctx, actor, target, plan, 'second roll') : null;
     const critical = outcome === 'critical' || second?.hits === true;
-    const damage = rollDamage(ctx, actor, blow, critical);
+    const damage = rollDamage(ctx, actor, plan, critical);
     const change = hurt(ctx, target.id, damage.total, actor.id);
     ctx.tell({
       text: `${actor.name} ${critical ? 'critically hits' : 'hits'} ${target.name} for ${damage.total}`,
