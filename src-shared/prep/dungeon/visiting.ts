@@ -5,7 +5,7 @@ import { foesOf, trapsOf } from '../../features/rooms/room-foes';
 import type { Dungeon, Level, Stair } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import type { LevelCopy } from '../../model/level';
-import type { Command } from '../../rules/registered';
+import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { bestiaryOf } from '../bestiary';
 import type { Campaign } from '../binder';
@@ -55,13 +55,17 @@ export const latestCopyOf = (
 ): LevelCopy | undefined => copyOf(campaign, dungeon.id, ({ id }) => id === level.id);
 
 /** The command names a tile only where the party would otherwise come in at another. */
-export function entering(copy: LevelCopy | undefined, dungeon?: Dungeon): Command {
+export function entering(copy: LevelCopy | undefined, dungeon?: Dungeon): CommandOf<'enter'> {
   const at = copy && wayInto(copy.level, dungeon);
   const isUsual = !at || dequal(at, entranceOf(copy.level));
   return { type: 'enter', copy, ...(!isUsual && { at }) };
 }
 
-export function takingStairs(campaign: Campaign, { dungeon }: Visit, stair: Stair): Command {
+export function takingStairs(
+  campaign: Campaign,
+  { dungeon }: Visit,
+  stair: Stair,
+): CommandOf<'enter' | 'leave'> {
   if (stair.to === null) return { type: 'leave' };
   const copy =
     copyOf(campaign, dungeon.id, ({ stairs }) => stairs.some(({ id }) => id === stair.to)) ??

@@ -5,7 +5,7 @@ import { refuse } from '../../util/refusal';
 import { counted, namesOf } from '../../util/text';
 import type { StepContext } from '../context';
 import { endEffectsWhere } from '../effects';
-import type { Command, CommandOf } from '../registered';
+import type { ArgsOf, Command } from '../registered';
 import { accepts, advance } from './procedure';
 
 export function turnStampOf({ fight }: PlayState): TurnStamp | undefined {
@@ -33,7 +33,7 @@ export const sameTurn = (a: TurnStamp | undefined, b: TurnStamp | undefined): bo
   a?.count === b?.count && a?.creature === b?.creature && a?.beat === b?.beat;
 
 /** A command that belongs to one turn must not land in another when it is re-run. */
-export function requireOwnTurn<Sheet>(ctx: StepContext<Sheet>, { turn }: Command): void {
+export function requireOwnTurn<Sheet>(ctx: StepContext<Sheet>, { turn }: Pick<Command, 'turn'>): void {
   if (turn && !sameTurn(turn, turnStampOf(ctx.state)))
     ctx.forbid('The turn that it belongs to does not come.');
 }
@@ -82,7 +82,7 @@ export const whyNotNow = (state: PlayState): string =>
     ended: 'The fight is over.',
   })[stageOf(state)];
 
-export function markSurprise<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'surprise'>): void {
+export function markSurprise<Sheet>(ctx: StepContext<Sheet>, command: ArgsOf<'surprise'>): void {
   const { surprise } = ctx.system.round;
   const { name } = ctx.system;
   if (!surprise)

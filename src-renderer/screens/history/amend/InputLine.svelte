@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Input } from '#shared/amend/input-builder';
+  import type { Input } from '#shared/amend/inputs';
   import { findChoice } from '#shared/forms/fields';
   import type { Draft } from './draft.svelte';
   import TargetSelects from './TargetSelects.svelte';

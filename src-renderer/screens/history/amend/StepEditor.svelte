@@ -1,7 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Input } from '#shared/amend/input-builder';
-  import { inputsFor } from '#shared/amend/inputs';
+  import { inputsFor, type Input } from '#shared/amend/inputs';
   import { normalized } from '#shared/util/text';
   import { getDesk } from '../../../state/desk.svelte';
   import DieInput from './DieInput.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Input } from '#shared/amend/input-builder';
+  import type { Input } from '#shared/amend/inputs';
   import type { Battlefield } from '#shared/grid/battlefield';
   import { squareAt, tileText } from '#shared/grid/geometry';
   import { findCreature } from '#shared/model/state';

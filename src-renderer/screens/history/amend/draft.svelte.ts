@@ -8,8 +8,7 @@ import {
   type Edit,
   type Preview,
 } from '#shared/amend/amendment';
-import type { Input } from '#shared/amend/input-builder';
-import { adjustmentsFor, changedOptions, inputsFor } from '#shared/amend/inputs';
+import { adjustmentsFor, changedOptions, inputsFor, type Input } from '#shared/amend/inputs';
 import { playsAlike } from '#shared/amend/marks';
 import { NOTHING_GIVEN, type Call, type Given } from '#shared/amend/rows';
 import type { Die, DieKey } from '#shared/dice/die';
@@ -192,7 +191,7 @@ export class Draft {
 
   readonly inputs: Input[] = $derived.by(() => [
     ...inputsFor(this.session.system, this.before, this.command),
-    ...adjustmentsFor(this.before, this.command, this.shown?.edited.adjustable ?? []),
+    ...adjustmentsFor(this.command, this.shown?.edited.adjustable ?? []),
   ]);
 
   textOf({ field, text }: Input): string {

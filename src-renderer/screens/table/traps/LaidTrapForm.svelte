@@ -1,9 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TrapDeed } from '#shared/features/traps/commands';
   import { CALLED_TOTAL, forecastDungeonCheck } from '#shared/features/traps/dungeon-checks';
   import { readTrap } from '#shared/features/traps/form';
-  import { deedsOpenTo } from '#shared/features/traps/handling';
+  import { deedsOpenTo, type TrapDeed } from '#shared/features/traps/handling';
   import { heroesByNearness } from '#shared/features/traps/places';
   import type { FormField } from '#shared/forms/fields';
   import type { RawFields } from '#shared/forms/values';
