@@ -146,9 +146,8 @@ export function applyAmendment(game: Game, amendment: Amendment, grounds: Ground
 export function remarksOn(amendment: Amendment): string[] {
   return amendment.rows.flatMap((row) => {
     const title = `“${titleOf(row.played?.facts ?? [])}”`;
-    const remarks = row.conflicts.map(({ kind, text, call }) => {
-      if (kind === 'turn')
-        return call.kind === 'pass' ? text.replace(/( to take)?\.$/, ', and passes.') : text;
+    const remarks = row.conflicts.map(({ kind, text, ifPassed = text, call }) => {
+      if (kind === 'turn') return call.kind === 'pass' ? ifPassed : text;
       return `${call.kind === 'skip' ? 'Skipped' : call.kind === 'force' ? 'Forced' : 'Kept'} ${title}. ${text}`;
     });
     if (row.because) remarks.unshift(`Skipped ${title}. ${row.because}`);

@@ -1,269 +1,177 @@
-import { aimOf } from '../features/actions/actions';
-import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
-import { trapFields } from '../features/traps/form';
-import { choicesOf, findField, readField, readFields, readNumber, type FormField } from '../forms/fields';
+/** Turns a command's arguments into the inputs of the form in which a DM amends or inserts a step. */
+
+import { mapValues } from 'es-toolkit';
+import { COMMANDS } from '../engine/commands';
+import { LONGEST_NOTE } from '../features/campaign/notes';
+import { segmentsThrough } from '../features/map-editing/painting';
+import { findField, readNumber, type Choice, type FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
-import { tileText } from '../grid/geometry';
-import type { ChosenDuration } from '../model/effect';
-import { findCreature, type PlayState } from '../model/state';
-import { ownActionsOf } from '../rules/abilities';
-import { DAMAGE_TYPE } from '../rules/damage-types';
-import type { Command, CommandOf } from '../rules/registered';
-import { SCENERY_FIELDS } from '../rules/scenery';
-import type { Action } from '../rules/system/actions';
+import { rectBetween, tileText, type Rect, type Segment, type Tile } from '../grid/geometry';
+import { everyoneIn, type PlayState } from '../model/state';
+import { byName, lookUp, type ArgContext, type Part } from '../rules/commands/args';
+import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
-import { CREATURE_FIELDS, JOINING_FIELDS, SIDE } from '../rules/traits';
-import { attempt } from '../util/refusal';
-import { exploringInputs } from './exploring-inputs';
-import {
-  firstTile,
-  InputBuilder,
-  readTiles,
-  rectInput,
-  targetsInput,
-  textField,
-  type Input,
-} from './input-builder';
-import { partyInputs } from './party-inputs';
-import { planInputs } from './plan-inputs';
-import { sceneInputs } from './scene-inputs';
-import { spoilsInputs } from './spoils-inputs';
+import { refuse } from '../util/refusal';
 
-const SPANS = {
-  lasting: 'Until it is ended',
-  fight: 'Until the fight ends',
-  'this-turn': 'Until this turn ends',
-  rounds: 'For some rounds',
-  time: 'For a length of time',
-  start: 'Until a turn starts',
-  end: 'Until a turn ends',
-};
+/** One thing about a command that the DM can change, held as text. */
+export interface Input {
+  field: FormField;
+  /** Several creatures' ids or several tiles, between spaces. Any other input is as its field says. */
+  shape?: 'creatures' | 'tiles';
+  text: string;
+  /** The form shows the input only once it holds something, or is asked for. */
+  optional?: boolean;
+  /** A DM seldom disputes the input, so the form of a played step folds it away. */
+  rare?: boolean;
+  with(text: string): Command;
+}
 
-function actionInputs(system: RuleSystem, state: PlayState, command: CommandOf<'act'>): Input[] {
-  const list = new InputBuilder(command, state);
-  const actor = findCreature(state, command.actor);
-  const actions = [...system.combat.actions, ...(actor ? ownActionsOf(system, actor) : [])];
-  const actionCalled = (key: string): Action<unknown> | undefined => actions.find((each) => each.key === key);
-  const aimKind = (action: Action<unknown> | undefined, options: RawFields): string | undefined => {
-    const aim =
-      actor && action && attempt(() => aimOf(state, action, actor, readFields(action.options, options)));
-    return aim?.kind === 'value' ? aim.value.kind : undefined;
-  };
-  const switchTo = (key: string): Partial<CommandOf<'act'>> => {
-    if (key === command.action) return {};
-    const next = actionCalled(key);
-    const options = Object.fromEntries(
-      Object.entries(command.options).filter(([each]) => findField(next?.options ?? [], each)),
-    );
-    const aim = aimKind(next, options);
+const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+const TILE = /^(\d{1,3}),(\d{1,3})$/;
+/** A wall from an imported map may end anywhere within a tile. */
+const POINT = /^(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)$/;
+
+const readTiles = (text: string, pattern: RegExp = TILE): Tile[] =>
+  words(text.replace(/\s*,\s*/g, ',')).map((word) => {
+    const [, x, y] =
+      pattern.exec(word) ?? refuse(`A tile is a column and a row, such as 4,7, not “${word}”.`);
+    return { x: Number(x), y: Number(y) };
+  });
+
+const lastTile = (text: string): Tile => readTiles(text).at(-1) ?? refuse('Give a tile, such as 4,7.');
+
+function readRect(text: string): Rect {
+  const [from = lastTile(text), to = from] = readTiles(text);
+  return rectBetween(from, to);
+}
+
+/** Semicolons part the runs of wall, each of which goes through two points or more. */
+const readSegments = (text: string): Segment[] =>
+  text.split(';').flatMap((run) => {
+    const segments = segmentsThrough(readTiles(run, POINT));
+    return segments.length > 0 ? segments : refuse('Give both ends, such as 5,0 5,8.');
+  });
+
+/** One input for each field of a set of options. Their keys get a prefix, since a game may call an option anything. */
+function optionInputs(
+  fields: readonly FormField[],
+  options: RawFields,
+  change: (options: RawFields) => Command,
+): Input[] {
+  const given = Object.entries(options);
+  return fields.map((field) => {
+    const at = given.findIndex(([key]) => findField(fields, key) === field);
     return {
-      action: key,
-      options,
-      targets: aim === 'creatures' ? command.targets : [],
-      tiles: aim === 'path' || aim === 'area' ? command.tiles : undefined,
+      field: { ...field, key: `option ${field.key}` },
+      text: given[at]?.[1] ?? '',
+      optional: true,
+      with(typed) {
+        const entry: [string, string][] = typed.trim() === '' ? [] : [[field.key, typed]];
+        return change(Object.fromEntries(given.toSpliced(at < 0 ? given.length : at, 1, ...entry)));
+      },
     };
-  };
-  const action = actionCalled(command.action);
-  const aim = aimKind(action, command.options);
-  const choices = actions.map(({ key, label }) => ({ value: key, label }));
-  const tiles = (command.tiles ?? []).map(tileText).join(' ');
-  const way = textField('tiles', aim === 'area' ? 'Aimed at' : 'Path', 'such as 4,7');
-  return [
-    { ...list.choice('actor', 'Who acts', list.creatures), rare: true },
-    list.of({ key: 'action', label: 'Action taken', kind: 'choice', choices }, command.action, switchTo, {
-      rare: true,
-    }),
-    ...(aim === 'creatures' || command.targets.length > 0 ? [targetsInput(command, state)] : []),
-    ...(aim === 'path' || aim === 'area' || tiles
-      ? [list.of(way, tiles, (text) => ({ tiles: readTiles(text) }), { shape: 'tiles' })]
-      : []),
-    ...list.options('options', action?.options ?? []),
-  ];
+  });
 }
 
-function conditionInputs(state: PlayState, command: CommandOf<'condition'>): Input[] {
-  const list = new InputBuilder(command, state);
-  const { span } = command;
-  const count = 'count' in span ? span.count : 1;
-  const spanOf = (text: string): ChosenDuration => {
-    if (text === 'start' || text === 'end')
-      return { kind: 'turn', edge: text, count, creature: span.kind === 'turn' ? span.creature : null };
-    if (text === 'time') return span.kind === 'time' ? span : { kind: 'time', time: '1 minute' };
-    return text === 'rounds' ? { kind: 'rounds', count } : ({ kind: text } as ChosenDuration);
-  };
-  const whose: FormField = {
-    key: 'whose',
-    label: 'Whose turn',
-    kind: 'choice',
-    choices: list.creatures,
-    blank: 'its own',
-  };
-  return [
-    list.text('name', 'Condition'),
-    list.of(
-      { key: 'span', label: 'Lasts', kind: 'choice', choices: choicesOf(SPANS) },
-      span.kind === 'turn' ? span.edge : span.kind,
-      (text) => ({ span: spanOf(text) }),
-    ),
-    ...(span.kind === 'turn'
-      ? [list.of(whose, span.creature ?? '', (text) => ({ span: { ...span, creature: text || null } }))]
-      : []),
-    ...('count' in span
-      ? [
-          list.of(textField('count', 'How many'), String(count), (text) => ({
-            span: { ...span, count: readNumber('How many', text, 1, 999) },
-          })),
-        ]
-      : []),
-    ...(span.kind === 'time'
-      ? [list.of(textField('time', 'How long'), span.time, (time) => ({ span: { ...span, time } }))]
-      : []),
-    { ...list.text('ongoing', 'Damage a turn', 'none'), optional: true },
-    { ...list.text('damageType', DAMAGE_TYPE.label, 'by its name'), optional: true },
-    { ...list.choice('source', 'Given by', list.creatures, 'whoever has the turn'), optional: true },
+function inputsOfPart(table: ArgContext, command: Command, { key, arg, value, change }: Part): Input[] {
+  if (arg.shownIf?.(command as never, table) === false) return [];
+  const { label, blank, tucked, isOptional } = arg;
+  const tucking = tucked && (tucked === 'rare' ? { rare: true } : { optional: true });
+  const changed = (next: unknown): Command => ({
+    ...command,
+    ...(next !== value && arg.resets),
+    ...change(next),
+  });
+  const input = (
+    field: FormField,
+    text: string,
+    read: (text: string) => unknown,
+    shape?: Input['shape'],
+  ): Input[] => [
+    {
+      field,
+      text,
+      shape,
+      ...tucking,
+      with: (typed) => changed(isOptional && !typed ? undefined : read(typed)),
+    },
   ];
-}
+  const box: FormField = { key, label, blank, kind: 'text', longest: LONGEST_NOTE };
+  const list = (choices: readonly Choice[]): FormField => ({ key, label, blank, kind: 'choice', choices });
+  const text = String(value ?? '');
 
-function ownInputs(system: RuleSystem, state: PlayState, command: Command): Input[] {
-  const on = <C extends Command>(narrowed: C): InputBuilder<C> => new InputBuilder(narrowed, state);
-  const { creatures } = on(command);
-  const nameOf = (id: string): string => findCreature(state, id)?.name ?? 'Someone';
-  switch (command.type) {
-    case 'act':
-      return actionInputs(system, state, command);
-    case 'scene':
-    case 'changeScene':
-    case 'endScene':
-    case 'group':
-      return sceneInputs(system, state, command);
-    case 'condition':
-      return conditionInputs(state, command);
-    case 'damage':
-      return [
-        on(command).text('amount', 'Amount'),
-        on(command).text('damageType', DAMAGE_TYPE.label, 'none'),
-        on(command).toggle('half', 'Half'),
-      ];
-    case 'heal':
-    case 'temp':
-      return [on(command).text('amount', 'Amount')];
-    case 'check':
-      return [
-        on(command).choice('actor', 'Who', creatures, 'nobody'),
-        ...on(command).options('options', system.combat.check.fields),
-      ];
-    case 'add':
-      return [
-        on(command).text('name', 'Name'),
-        on(command).of(textField('count', 'How many'), String(command.count), (text) => ({
-          count: readNumber('How many', text, 1, 999),
-        })),
-        on(command).of(SIDE, command.side, (text) => ({
-          side: readField(SIDE, text) as typeof command.side,
-        })),
-        ...on(command).options('traits', [...JOINING_FIELDS, ...system.sheet.fields]),
-      ];
-    case 'set':
-      return on(command).options('traits', [...CREATURE_FIELDS, ...system.sheet.fields]);
-    case 'character':
-    case 'levelUp':
-      return planInputs(system, state, command);
-    case 'learn':
-      return on(command).options('ability', system.sheet.abilities?.fields ?? []);
-    case 'layTrap':
-      return on(command).options('raw', trapFields(system));
-    case 'searchTraps':
-      return on(command).options('options', DUNGEON_CHECK_FIELDS);
-    case 'trap':
-      return command.deed === 'disarm' ? on(command).options('options', DUNGEON_CHECK_FIELDS) : [];
-    case 'furnish':
-      return [on(command).text('name', 'Name'), ...on(command).options('traits', SCENERY_FIELDS)];
-    case 'initiative':
-      return command.totals.map(({ creature, total }, at) =>
-        on(command).of(textField(`total ${at}`, nameOf(creature), 'rolled'), total, (text) => ({
-          totals: command.totals.with(at, { creature, total: text }),
-        })),
-      );
-    case 'place':
-      return command.places.map(({ creature, at }, place) =>
-        on(command).of(
-          textField(`place ${place}`, nameOf(creature)),
-          tileText(at),
-          (text) => ({ places: command.places.with(place, { creature, at: firstTile(text) }) }),
-          { shape: 'tiles' },
-        ),
-      );
-    case 'reorder':
-      return [
-        on(command).choice('creature', 'Who', creatures),
-        on(command).choice('place', 'Goes', choicesOf({ before: 'Before', after: 'After' })),
-        on(command).choice('other', 'Whom', creatures),
-      ];
-    case 'next':
-      return [
-        { ...on(command).choice('to', 'The turn goes to', creatures, 'the next in order'), optional: true },
-      ];
-    case 'surprise':
-      return [on(command).toggle('surprised', 'Surprised')];
-    case 'swing':
-      return [on(command).toggle('open', 'Open')];
-    case 'clear':
-      return [
-        on(command).of(textField('name', 'Condition'), command.name, (name) => ({ name, effect: undefined })),
-      ];
-    case 'forget':
-      return [on(command).text('name', 'Ability')];
-    case 'house': {
-      const rule = findField(system.houseRules, command.key);
-      return rule ? [on(command).of(rule, command.value, (value) => ({ value }))] : [];
+  switch (arg.kind) {
+    case 'creature':
+    case 'creatures': {
+      const { state } = table;
+      const ids = [value ?? []].flat();
+      const scenery = state.field?.scenery.filter(({ id }) => ids.includes(id)) ?? [];
+      const usual = byName([...(arg.absent ? everyoneIn(state) : state.creatures), ...scenery]);
+      const field = list(lookUp(arg.among ?? usual, table, command));
+      return arg.kind === 'creature'
+        ? input(field, text, String)
+        : input(field, ids.join(' '), words, 'creatures');
     }
-    case 'field':
-      return [on(command).text('width', 'Width'), on(command).text('height', 'Height')];
-    case 'paint':
-      return [on(command).text('brush', 'Ground')];
-    case 'elevate':
-      return [on(command).text('height', 'Height')];
-    case 'round':
-      return [on(command).text('round', 'Round')];
-    case 'roll':
-      return [
-        on(command).text('formula', 'Dice'),
-        { ...on(command).choice('actor', 'Who', creatures, 'nobody'), rare: true },
-      ];
-    case 'note':
-      return [on(command).text('text', 'Note')];
-    default:
-      return partyInputs(system, state, command);
+    case 'text':
+      return input(arg.field ?? box, text, String);
+    case 'whole':
+      return input(box, text, (typed) => readNumber(label, typed, arg.min, arg.max));
+    case 'toggle':
+      return input({ key, label, kind: 'toggle' }, value ? 'on' : 'off', (typed) => typed === 'on');
+    case 'choice':
+      return input(list(lookUp(arg.choices, table, command)), text, String);
+    case 'options': {
+      const inputs = optionInputs(lookUp(arg.fields, table, command), (value ?? {}) as RawFields, changed);
+      return inputs.map((each) => ({ ...each, ...tucking }));
+    }
+    case 'tile':
+      // The form shows a map for its first input of tiles, which one that is left out does not call for.
+      return value ? input(box, tileText(value as Tile), lastTile, 'tiles') : input(box, '', lastTile);
+    case 'tiles':
+      return input(box, ((value ?? []) as Tile[]).map(tileText).join(' '), readTiles, 'tiles');
+    case 'rect': {
+      const { x, y, w, h } = value as Rect;
+      return input(box, `${x},${y} ${x + w - 1},${y + h - 1}`, readRect, 'tiles');
+    }
+    case 'segments': {
+      const runs = (value as Segment[]).map(([x1, y1, x2, y2]) => `${x1},${y1} ${x2},${y2}`);
+      return input(box, runs.join('; '), readSegments);
+    }
+    case 'custom':
+      return arg.parts(table, command as never).flatMap((part) => inputsOfPart(table, command, part));
+    case 'copy':
+    case 'internal':
+      return [];
   }
 }
 
+/** The inputs of each of a command's arguments, by the argument's name. */
+export const inputsByArg = (table: ArgContext, command: Command): Record<string, Input[]> =>
+  mapValues(COMMANDS[command.type].args, (arg, key) =>
+    inputsOfPart(table, command, {
+      key,
+      arg,
+      value: command[key as keyof Command],
+      change: (value) => ({ [key]: value }),
+    }),
+  );
+
 /** Everything about a command that can be changed, but for its dice and answers. `state` is the table just before it. */
-export function inputsFor(system: RuleSystem, state: PlayState, command: Command): Input[] {
-  return [
-    ...('targets' in command && !['act', 'march', 'search'].includes(command.type)
-      ? [targetsInput(command, state)]
-      : []),
-    ...ownInputs(system, state, command),
-    ...exploringInputs(state, command),
-    ...spoilsInputs(system, state, command),
-    ...('rect' in command ? [rectInput(command, state)] : []),
-  ];
-}
+export const inputsFor = (system: RuleSystem, state: PlayState, command: Command): Input[] =>
+  Object.values(inputsByArg({ system, state }, command)).flat();
 
 /** The inputs for what happened within a step, as the rules listed it when they last decided that step. */
-export const adjustmentsFor = (
-  state: PlayState,
-  command: Command,
-  adjustable: readonly FormField[],
-): Input[] =>
-  new InputBuilder(command, state).options('adjustments', [
-    ...new Map(adjustable.map((field) => [field.key, field])).values(),
-  ]);
+export const adjustmentsFor = (command: Command, adjustable: readonly FormField[]): Input[] =>
+  optionInputs(
+    [...new Map(adjustable.map((field) => [field.key, field])).values()],
+    command.adjustments ?? {},
+    (adjustments) => ({ ...command, adjustments }),
+  );
 
 /** The options in which two commands differ. An amendment is filed under them unless the DM gives other tags. */
 export function changedOptions(was: Command, now: Command): string[] {
-  const [old = {}, fresh = {}] = [was, now].map((command): RawFields =>
-    'options' in command ? command.options : {},
-  );
+  const old = 'options' in was ? was.options : {};
+  const fresh = 'options' in now ? now.options : {};
   return Object.keys({ ...old, ...fresh }).filter((key) => old[key] !== fresh[key]);
 }

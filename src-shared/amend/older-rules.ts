@@ -1,5 +1,5 @@
 import { firstOf, middlingDice, recorded } from '../dice/rolls';
-import { withCopy } from '../engine/copies';
+import { withCopy } from '../engine/commands';
 import { decide } from '../engine/decide';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';

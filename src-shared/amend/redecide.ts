@@ -1,6 +1,6 @@
 import type { DiceSource, Die } from '../dice/die';
 import { firstOf, recorded, sameKey } from '../dice/rolls';
-import { withCopy } from '../engine/copies';
+import { withCopy } from '../engine/commands';
 import { decide, type Decision } from '../engine/decide';
 import type { Step } from '../engine/step';
 import type { RawFields } from '../forms/values';

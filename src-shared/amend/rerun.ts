@@ -1,4 +1,5 @@
 import type { Die, DieKey } from '../dice/die';
+import { COMMANDS } from '../engine/commands';
 import type { Decision } from '../engine/decide';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
@@ -31,9 +32,6 @@ export interface Setting {
   /** What the ids of added steps begin with. */
   stem: string;
 }
-
-/** The commands with which a DM records by hand what a creature did in its turn. */
-const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
 
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
@@ -100,7 +98,7 @@ export class Rerun {
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
       if (moved > 0 || this.#pass(now)) return;
     }
-    if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn to take.')) return;
+    if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn', ' to take')) return;
     const row = this.#replay(next);
     if (this.#at++ < this.#movedUntil) row.moved = true;
   }
@@ -221,11 +219,11 @@ export class Rerun {
   }
 
   /** Puts a matter to the DM, and gives the call that stands on it. */
-  #put(row: Row, key: string, kind: Conflict['kind'], text: string, offered: (CallKind | false)[]): Call {
+  #put(row: Row, conflict: Omit<Conflict, 'options' | 'call'>, offered: (CallKind | false)[]): Call {
     const options = offered.filter((each) => each !== false);
-    const made = this.setting.given.calls[key];
+    const made = this.setting.given.calls[conflict.key];
     const call = made && options.includes(made.kind) ? made : { kind: options[0] ?? 'skip' };
-    row.conflicts.push({ key, kind, text, options, call });
+    row.conflicts.push({ ...conflict, options, call });
     if (call.kind === 'resume') this.#halt = 'dropped';
     return call;
   }
@@ -243,10 +241,16 @@ export class Rerun {
   }
 
   /** Asks whether a creature takes a turn that it lacked. Says whether play resumes there. */
-  #callTurn(turn: TurnStamp, what: string): boolean {
+  #callTurn(turn: TurnStamp, what: string, ending: string = ''): boolean {
     const row = this.#idleSince ?? this.rows.at(-1);
-    const text = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
-    const call = row && this.#put(row, `turn ${turnKey(this.state, turn)}`, 'turn', text, ['pass', 'resume']);
+    const news = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
+    const conflict = {
+      key: `turn ${turnKey(this.state, turn)}`,
+      kind: 'turn',
+      text: `${news}${ending}.`,
+      ifPassed: `${news}, and passes.`,
+    } as const;
+    const call = row && this.#put(row, conflict, ['pass', 'resume']);
     this.#idleSince = null;
     return call?.kind === 'resume';
   }
@@ -259,7 +263,7 @@ export class Rerun {
     if (decision.kind === 'refusal') return false;
     const wasOpen = sameTurn(turn, this.#openTurn);
     this.#endedOpenTurn ||= wasOpen;
-    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier.' : 'now has a turn.'))
+    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn'))
       this.#record(this.#open(key), decision);
     return true;
   }
@@ -274,18 +278,22 @@ export class Rerun {
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
     if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
-    if (displaced && BY_HAND.includes(type)) {
+    if (displaced && COMMANDS[type].recordsTurn) {
       const text = `It was entered in ${findCreature(before, turn.creature)?.name ?? 'somebody'}’s turn, which does not come.`;
-      if (this.#put(row, `stray ${step.id}`, 'stray', text, ['keep', 'skip']).kind === 'skip') return row;
+      if (this.#put(row, { key: `stray ${step.id}`, kind: 'stray', text }, ['keep', 'skip']).kind === 'skip')
+        return row;
     }
     if (this.#corrects(step)) {
       const text = 'It made up for the step that you are amending, which would now count twice.';
-      if (this.#put(row, `correction ${step.id}`, 'stray', text, ['skip', 'keep']).kind === 'skip')
+      if (
+        this.#put(row, { key: `correction ${step.id}`, kind: 'stray', text }, ['skip', 'keep']).kind ===
+        'skip'
+      )
         return row;
     }
     const mask = maskIn(command, before, this.state);
     if (mask) {
-      const { kind } = this.#put(row, `mask ${step.id}`, 'mask', mask.text, [
+      const { kind } = this.#put(row, { key: `mask ${step.id}`, kind: 'mask', text: mask.text }, [
         'keep',
         !!mask.carried && 'carry',
         'skip',
@@ -309,7 +317,7 @@ export class Rerun {
           command: changes ? ({ ...command, ...changes } as Command) : command,
           original: step,
         }),
-      put: (key, text, offered) => this.#put(row, key, 'illegal', text, offered),
+      put: (key, text, offered) => this.#put(row, { key, kind: 'illegal', text }, offered),
     });
     const overshoots =
       type === 'next' &&

@@ -27,6 +27,8 @@ export interface Conflict {
   key: string;
   kind: 'illegal' | 'turn' | 'stray' | 'mask';
   text: string;
+  /** How a script's remark words a turn that is passed. */
+  ifPassed?: string;
   /** The first stands until the DM chooses. */
   options: CallKind[];
   call: Call;

@@ -1,7 +1,7 @@
+import { COMMANDS } from '../engine/commands';
 import type { Game } from '../engine/game';
 import { opensFight, PLAY_FOLD, type Step } from '../engine/step';
 import type { PlayState } from '../model/state';
-import { canBeginRound } from '../rules/new-ids';
 import type { Fact } from '../rules/registered';
 import type { Played } from './rows';
 
@@ -64,7 +64,10 @@ export class Tail {
     for (let step; (step = this.#steps[this.#taken]);) {
       stretch.push(new LazilyPlayed(this, step, this.from + this.#taken++));
       for (const fact of step.facts)
-        if (fact.type === 'roomFoeRoused' || (fact.type === 'creatureJoined' && canBeginRound(step.command)))
+        if (
+          fact.type === 'roomFoeRoused' ||
+          (fact.type === 'creatureJoined' && COMMANDS[step.command.type].beginsRounds)
+        )
           arrivals.push(fact);
       if (leavesFight(step)) break;
     }

@@ -1,4 +1,4 @@
-import { commandFor, levelUp, makeCharacter } from '../features/roster/building';
+import { commandFor } from '../features/roster/building';
 import type { RawFields } from '../forms/values';
 import type { Creature } from '../model/creature';
 import { INITIAL_STATE, type PlayState } from '../model/state';
@@ -7,6 +7,7 @@ import { noAnswers } from '../rules/questions';
 import type { Plan } from '../rules/system/builder';
 import type { RuleSystem } from '../rules/system/system';
 import { attempt, type Refused } from '../util/refusal';
+import { COMMANDS } from './commands';
 import { evolve } from './evolve';
 
 /** The creature that a plan would give, worked out at an empty table where no die is needed. */
@@ -24,14 +25,14 @@ export function outcomeOf(
     state: table,
     stepId: 'preview',
     command,
+    flags: COMMANDS[command.type],
     dice: () => undefined,
     answers: noAnswers,
     played: [],
     evolve,
   });
   return attempt(() => {
-    if (command.type === 'character') makeCharacter(ctx, command);
-    else levelUp(ctx, command);
+    COMMANDS[command.type].decide(ctx, command);
     return ctx.creature(ctx.state.creatures[0]?.id ?? '');
   });
 }

@@ -1,6 +1,7 @@
 import type { Checkpoint } from '../log/checkpoint';
 import type { Journal } from '../log/journal';
 import type { PlayState } from '../model/state';
+import { COMMANDS } from './commands';
 import type { Step } from './step';
 
 export interface PlayCheckpoint extends Checkpoint<PlayState> {
@@ -17,10 +18,7 @@ function prepTakenBy({ command, facts }: Step): string[] {
   const ids = facts.flatMap((fact) =>
     fact.type === 'spoilSet' ? fact.item.id : fact.type === 'roomFightBegan' ? fact.origin : [],
   );
-  if (command.type === 'offer') return [...ids, ...command.parcels.map(({ id }) => id)];
-  const origin =
-    command.type === 'encounter' ? command.copy.origin : command.type === 'scene' && command.prepared?.origin;
-  return origin ? [...ids, origin] : ids;
+  return ids.concat(COMMANDS[command.type].takesPrep?.(command) ?? []);
 }
 
 export function prepTakenBefore(

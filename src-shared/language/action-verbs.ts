@@ -4,7 +4,7 @@ import { tileText } from '../grid/geometry';
 import type { Creature } from '../model/creature';
 import type { PlayState } from '../model/state';
 import { abilitiesOf, ownActionsOf } from '../rules/abilities';
-import type { Command } from '../rules/registered';
+import type { CommandOf } from '../rules/registered';
 import type { Action } from '../rules/system/actions';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
@@ -14,7 +14,7 @@ import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
 import { requireNoLinkingWord } from './stray-words';
 import { takeTiles } from './tiles';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { butNot, joined, type Word } from './words';
 
 function takesTiles(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): boolean {
@@ -22,7 +22,12 @@ function takesTiles(state: PlayState, action: Action<unknown>, actor: Creature, 
   return aim === 'path' || aim === 'area' || !!action.movesUser?.(state.house, options);
 }
 
-function readAct(state: PlayState, action: Action<unknown>, actor: Creature, all: readonly Word[]): Command {
+function readAct(
+  state: PlayState,
+  action: Action<unknown>,
+  actor: Creature,
+  all: readonly Word[],
+): CommandOf<'act'> {
   const [words, tiles] = takeTiles(all);
   const [names, options] = takeOptions(action.options, words, action.targeted && tiles.length === 0 ? 1 : 0);
   if (!action.targeted) requireNothing(names);
@@ -46,14 +51,13 @@ function readCollective(
   state: PlayState,
   { key, options: fields }: Action<unknown>,
   words: readonly Word[],
-): Command {
+): CommandOf<'act'> {
   const [names, options] = takeOptions(fields, words, 1);
   const targets = readTargets(state, names);
   return { type: 'act', action: key, actor: targets[0] ?? '', targets, options };
 }
 
-const actionVerb = (action: Action<unknown>): Verb => ({
-  word: action.key,
+const actionVerb = (action: Action<unknown>): OwnVerb<'act'> => ({
   example: action.collective
     ? `${action.key} party`
     : `${action.key} Maren${action.targeted ? ' "Goblin 1"' : ''}`,
@@ -89,9 +93,11 @@ const abilityNames = ({ system, state }: Table): string[] => [
   ...new Set(state.creatures.flatMap((creature) => ownActionsOf(system, creature).map(({ label }) => label))),
 ];
 
-const abilityVerbs = (example: string, named: string = example.split(' ', 2).join(' ')): Verb[] => [
+const abilityVerbs = (
+  example: string,
+  named: string = example.split(' ', 2).join(' '),
+): OwnVerb<'act' | 'learn' | 'forget'>[] => [
   {
-    word: 'use',
     example: `use ${named}`,
     help: 'Uses one of a creature’s own abilities, on creatures or, as “at 6,4”, at a tile.',
     names: true,
@@ -102,7 +108,6 @@ const abilityVerbs = (example: string, named: string = example.split(' ', 2).joi
     },
   },
   {
-    word: 'ability',
     example: `ability ${example}`,
     help: 'Gives creatures an ability, or rewrites the one of that name.',
     names: true,
@@ -115,7 +120,6 @@ const abilityVerbs = (example: string, named: string = example.split(' ', 2).joi
     },
   },
   {
-    word: 'forget',
     example: `forget ${named}`,
     help: 'Takes an ability away.',
     names: true,
@@ -128,7 +132,7 @@ const abilityVerbs = (example: string, named: string = example.split(' ', 2).joi
   },
 ];
 
-export const actionVerbs = (system: RuleSystem): Verb[] => [
+export const actionVerbs = (system: RuleSystem): OwnVerb<'act' | 'learn' | 'forget'>[] => [
   ...system.combat.actions.map(actionVerb),
   ...(system.sheet.abilities ? abilityVerbs(system.sheet.abilities.example) : []),
 ];

@@ -1,13 +1,13 @@
 import { readFields, type FormField } from '../forms/fields';
 import { DAMAGE_TYPE, DAMAGE_TYPES, isDamageType } from '../rules/damage-types';
-import type { Command } from '../rules/registered';
+import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireNoLinkingWord } from './stray-words';
 import { didYouMean } from './suggest';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, type Word } from './words';
 
 const DICE = /\dd[\d%f]|(?:^|[\s(])d[\d%f]/i;
@@ -56,7 +56,7 @@ const DAMAGE_FIELDS: readonly FormField[] = [
   { key: 'half', label: 'Half', kind: 'toggle', aliases: ['halved'] },
 ];
 
-function readDamage(words: readonly Word[], table: Table, example: string): Command {
+function readDamage(words: readonly Word[], table: Table, example: string): CommandOf<'damage'> {
   const isTyped = (word: Word, at: number): boolean =>
     at > 0 && holdsFigure(word) && DAMAGE_TYPES.includes(normalized(words[at + 1]?.text ?? ''));
   if (words.filter(isTyped).length > 1) refuse('Damage has one type, so give each type a line of its own.');
@@ -77,8 +77,7 @@ function readDamage(words: readonly Word[], table: Table, example: string): Comm
   };
 }
 
-const gainVerb = (type: 'heal' | 'temp', example: string, help: string): Verb => ({
-  word: type,
+const gainVerb = (type: 'heal' | 'temp', example: string, help: string): OwnVerb<'heal' | 'temp'> => ({
   example,
   help,
   names: true,
@@ -89,9 +88,8 @@ const gainVerb = (type: 'heal' | 'temp', example: string, help: string): Verb =>
   },
 });
 
-export const AMOUNT_VERBS: readonly Verb[] = [
+export const AMOUNT_VERBS = [
   {
-    word: 'damage',
     example: 'damage "Goblin 2" 5',
     help: 'Deals damage past any armour. A type, which resistance meets, or “half” may follow. Dice are rolled once for all.',
     names: true,
@@ -107,4 +105,4 @@ export const AMOUNT_VERBS: readonly Verb[] = [
   },
   gainVerb('heal', 'heal Maren 2d4+2', 'Restores hit points, up to the maximum.'),
   gainVerb('temp', 'temp Maren 5', 'Sets temporary hit points, which are lost first.'),
-];
+] satisfies OwnVerb[];

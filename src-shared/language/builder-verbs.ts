@@ -7,7 +7,7 @@ import { takeCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
 import { requireOnePiece } from './stray-words';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { joined } from './words';
 
 const LOOKS = JOINING_FIELDS.filter(({ key }) => key === 'icon');
@@ -31,9 +31,8 @@ function planFrom(table: Table, { picks }: Course<unknown>, options: RawFields):
   };
 }
 
-export const builderVerbs = ({ creation, levelling }: Builder): Verb[] => [
+export const builderVerbs = ({ creation, levelling }: Builder): OwnVerb<'character' | 'levelUp'>[] => [
   {
-    word: 'character',
     example: `character Maren ${creation.example}`,
     help: 'Makes a hero by the rules, from the workshop’s designs.',
     fields: () => [...LOOKS, ...fieldsOf(creation)],
@@ -50,7 +49,6 @@ export const builderVerbs = ({ creation, levelling }: Builder): Verb[] => [
     },
   },
   {
-    word: 'levelup',
     example: `levelup Maren ${levelling.example}`,
     help: 'Raises a character by one level.',
     names: true,

@@ -108,7 +108,7 @@ export function listOf(state: PlayState, group: Group): string[] {
 }
 
 /** Notes on a command which of its lists were read from groups. `lists` gives any that it does not hold as they were read. */
-export function withGroups(command: Command, lists: object = command): Command {
+export function withGroups<C extends Command>(command: C, lists: object = command): C {
   const groups = Object.entries(lists).flatMap(([key, list]: [string, unknown]): [string, Group][] => {
     const group = Array.isArray(list) && groupOfList.get(list);
     return group ? [[key, group]] : [];
@@ -136,3 +136,7 @@ export function readTargets(state: PlayState & Pick<Group, 'absent'>, words: rea
   });
   return ids.length > 0 ? ids : refuse(`“${joined(words)}” covers nobody at the table.`);
 }
+
+/** No names, or just "party", give an empty list, which stands for whoever is in the party. */
+export const heroesNamed = (state: PlayState, words: readonly Word[]): string[] =>
+  words.length === 0 || (words.length === 1 && isKeyword(words[0], 'party')) ? [] : readTargets(state, words);

@@ -5,7 +5,7 @@ import type { PlayState } from '../model/state';
 import { givenStatusesOf } from '../rules/conditions';
 import { DAMAGE_TYPE } from '../rules/damage-types';
 import { MOST_TURNS } from '../rules/effects';
-import type { Command } from '../rules/registered';
+import type { CommandOf } from '../rules/registered';
 import { reasonAgainst, refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { readTypeWord } from './amount-verbs';
@@ -13,7 +13,7 @@ import { readCreature, readTargets } from './creatures';
 import { targetsAndWord } from './last-word';
 import { closedUp, takeOptions } from './options';
 import { TIME_UNITS, timeIn } from './time-words';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, splitAt, splitWords, type Word } from './words';
 
 const CONDITION_FIELDS: readonly FormField[] = [
@@ -75,7 +75,7 @@ function takeOngoingType(table: Table, all: readonly Word[]): [Word[], string | 
   return isNamed ? [words.toSpliced(at + 1, 1), readTypeWord(table, next)] : [words, undefined];
 }
 
-function readCondition(all: readonly Word[], table: Table): Command {
+function readCondition(all: readonly Word[], table: Table): CommandOf<'condition'> {
   const { system, state } = table;
   const [words, typeWord] = takeOngoingType(table, all);
   const [rest, { ongoing, type: damageType = typeWord, by, turns }] = takeOptions(CONDITION_FIELDS, words);
@@ -111,9 +111,8 @@ function readCondition(all: readonly Word[], table: Table): Command {
   };
 }
 
-export const EFFECT_VERBS: readonly Verb[] = [
+export const EFFECT_VERBS = [
   {
-    word: 'condition',
     example: 'condition Ogre dazed until Maren end',
     help: 'Gives a condition: for good, “for 3 rounds”, “for 1 minute”, or until a turn’s start or end. “ongoing=2 fire” hurts each turn.',
     names: true,
@@ -130,11 +129,10 @@ export const EFFECT_VERBS: readonly Verb[] = [
     read: readCondition,
   },
   {
-    word: 'clear',
     example: 'clear Ogre dazed',
     help: 'Ends a condition.',
     names: true,
     keywords: ({ state }) => uniq(state.creatures.flatMap(({ effects }) => effects.map(({ name }) => name))),
     read: (words, { state }) => ({ type: 'clear', ...bearersAndName(state, words, 'clear Ogre dazed') }),
   },
-];
+] satisfies OwnVerb[];

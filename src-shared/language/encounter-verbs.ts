@@ -1,7 +1,6 @@
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { requireNothing } from './options';
-import type { Verb } from './verb';
+import type { OwnVerb } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
 
 /** With no words, the first. Where there is none at all, the rules say so. */
@@ -15,9 +14,8 @@ function idCalled(things: readonly { id: string; name: string }[], words: Word[]
   );
 }
 
-export const ENCOUNTER_VERBS: readonly Verb[] = [
+export const ENCOUNTER_VERBS = [
   {
-    word: 'wave',
     example: 'wave Archers',
     help: 'Brings on a wave of the encounter, or without a name the next. End with “off” to call it off.',
     keywords: ({ state }) => [...(state.encounter?.waves ?? []).map(({ name }) => name), 'off'],
@@ -32,16 +30,6 @@ export const ENCOUNTER_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'pause',
-    example: 'pause',
-    help: 'Sets this fight aside as it stands, so that another can be run.',
-    read(words) {
-      requireNothing(words);
-      return { type: 'pause' };
-    },
-  },
-  {
-    word: 'unpause',
     example: 'unpause Ambush',
     help: 'Goes on with a paused fight, or without a name the latest.',
     keywords: ({ state }) => (state.paused ?? []).map(({ name }) => name),
@@ -50,4 +38,4 @@ export const ENCOUNTER_VERBS: readonly Verb[] = [
       paused: idCalled((state.paused ?? []).toReversed(), words),
     }),
   },
-];
+] satisfies OwnVerb[];

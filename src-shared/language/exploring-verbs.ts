@@ -14,12 +14,12 @@ import { dungeonsOf } from '../prep/dungeon/dungeons';
 import { copyOf, entering, latestCopyOf, takingStairs } from '../prep/dungeon/visiting';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { readCreature, readTargets } from './creatures';
+import { heroesNamed, readCreature } from './creatures';
 import { readDoor } from './field-verbs';
 import { requireNothing, takeOptions } from './options';
 import { didYouMean } from './suggest';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const campaignOf = ({ system, journal }: Table): Campaign =>
@@ -62,11 +62,7 @@ function readRoom(state: PlayState, words: readonly Word[]): Room {
   );
 }
 
-const heroesNamed = (state: PlayState, words: readonly Word[]): string[] =>
-  words.length === 0 || (words.length === 1 && isKeyword(words[0], 'party')) ? [] : readTargets(state, words);
-
-const forcing = (word: string, how: 'pick' | 'bash', help: string): Verb => ({
-  word,
+const forcing = (word: string, how: 'pick' | 'bash', help: string): OwnVerb<'force'> => ({
   example: `${word} Maren 5,2`,
   help,
   names: true,
@@ -79,15 +75,17 @@ const forcing = (word: string, how: 'pick' | 'bash', help: string): Verb => ({
   },
 });
 
-const altering = (word: string, how: 'lock' | 'unlock' | 'find', help: string): Verb => ({
-  word,
+const altering = (word: string, how: 'lock' | 'unlock' | 'find', help: string): OwnVerb<'alterDoor'> => ({
   example: `${word} 5,2`,
   help,
   read: (words, { state }) => ({ type: 'alterDoor', how, door: readDoor(state, words, 'shut').id }),
 });
 
-const fogging = (word: string, lifted: boolean, help: string): Verb => ({
-  word,
+const fogging = (
+  word: string,
+  lifted: boolean,
+  help: string,
+): OwnVerb<'fogMode' | 'fogBrush' | 'fogRoom'> => ({
   example: `${word} room 3`,
   help,
   keywords: () => ['room', ...(lifted ? [] : ['by', ...fogModeSchema.options])],
@@ -105,9 +103,8 @@ const fogging = (word: string, lifted: boolean, help: string): Verb => ({
   },
 });
 
-export const EXPLORING_VERBS: readonly Verb[] = [
+export const EXPLORING_VERBS = [
   {
-    word: 'enter',
     example: 'enter "The Barrow" level 2',
     help: 'Takes the party into one of the campaign’s dungeons, on its first level unless one is given.',
     read(words, table) {
@@ -128,7 +125,6 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'refresh',
     example: 'refresh',
     help: 'Brings in what has been edited on the party’s level since it came.',
     read(words, table) {
@@ -138,7 +134,6 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'stairs',
     example: 'stairs',
     help: 'Takes the stairs that the party stands by. Add “up” or “down” where there are two.',
     keywords: () => ['up', 'down'],
@@ -153,37 +148,12 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'leave',
-    example: 'leave',
-    help: 'Takes the party out of the dungeon, which remembers what was done there.',
-    read: (words) => (requireNothing(words), { type: 'leave' }),
-  },
-  {
-    word: 'march',
     example: 'march to 12,7',
     help: 'Walks the party to a tile in marching order, outside a fight. With names, only they go.',
     names: true,
     read(words, { state }) {
       const rest = withoutFiller(words);
       return { type: 'march', to: readTile(rest.at(-1)), targets: heroesNamed(state, rest.slice(0, -1)) };
-    },
-  },
-  {
-    word: 'marching',
-    example: 'marching Maren Tobbin',
-    help: 'Sets the marching order, from the front.',
-    names: true,
-    read: (words, { state }) => ({ type: 'marchingOrder', order: readTargets(state, words) }),
-  },
-  {
-    word: 'search',
-    example: 'search Tobbin',
-    help: 'Searches for secret doors and traps. With no name, the whole party does.',
-    names: true,
-    fields: () => DUNGEON_CHECK_FIELDS,
-    read(words, { state }) {
-      const [names, options] = takeOptions(DUNGEON_CHECK_FIELDS, words);
-      return { type: 'search', targets: heroesNamed(state, names), options };
     },
   },
   forcing('pick', 'pick', 'Tries the lock of the door beside a tile, by the game’s own roll.'),
@@ -194,7 +164,6 @@ export const EXPLORING_VERBS: readonly Verb[] = [
   fogging('unfog', true, 'Lifts the fog from a room, a tile or a rectangle.'),
   fogging('fog', false, 'Puts it back. “fog by sight”, “by room” or “by hand” says how it lifts.'),
   {
-    word: 'torch',
     example: 'torch 6 Maren',
     help: 'Sets how many tiles the party’s light reaches, and who carries it. “torch off” puts it out.',
     names: true,
@@ -210,19 +179,16 @@ export const EXPLORING_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'rouse',
     example: 'rouse room 3',
     help: 'Brings a room’s foes to the table, where they wait, and marks who is surprised.',
     read: (words, { state }) => ({ type: 'rouse', room: readRoom(state, words).id }),
   },
   {
-    word: 'plunder',
     example: 'plunder room 3',
     help: 'Takes a room’s loot, and offers its parcels.',
     read: (words, { state }) => ({ type: 'plunder', room: readRoom(state, words).id }),
   },
   {
-    word: 'chest',
     example: 'chest 12,4 Maren',
     help: 'Opens the chest on a tile, or the one at hand, and offers its parcels. A trap on it comes first.',
     names: true,
@@ -237,4 +203,4 @@ export const EXPLORING_VERBS: readonly Verb[] = [
       return { type: 'openChest', chest: chest?.id ?? '', ...opener };
     },
   },
-];
+] satisfies OwnVerb[];

@@ -1,5 +1,4 @@
-import { GROUNDS, type Door } from '../grid/battlefield';
-import type { Segment } from '../grid/geometry';
+import type { Door } from '../grid/battlefield';
 import { doorsAt } from '../grid/lookup';
 import type { PlayState } from '../model/state';
 import { SCENERY_FIELDS, SCENERY_KINDS } from '../rules/scenery';
@@ -8,25 +7,9 @@ import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { readCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
-import { readPoint, readRect, readTile, withoutFiller } from './tiles';
-import type { Verb } from './verb';
+import { readRect, readTile, withoutFiller } from './tiles';
+import type { OwnVerb } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
-
-const building = (what: 'wall' | 'door', example: string, help: string): Verb => ({
-  word: what,
-  example,
-  help,
-  read(words) {
-    const points = withoutFiller(words).map(readPoint);
-    const segments = points.flatMap(({ x, y }, at): Segment[] => {
-      const next = points[at + 1];
-      return next ? [[x, y, next.x, next.y]] : [];
-    });
-    return segments.length > 0
-      ? { type: 'build', what, segments }
-      : refuse(`Give both ends, as in: ${example}.`);
-  },
-});
 
 export function readDoor(state: PlayState, words: readonly Word[], wanted: 'open' | 'shut'): Door {
   const [first, ...rest] = withoutFiller(words);
@@ -41,8 +24,7 @@ export function readDoor(state: PlayState, words: readonly Word[], wanted: 'open
   return door ?? refuse(`There is no ${wanted} door beside ${first?.text}.`);
 }
 
-const swinging = (word: string, open: boolean): Verb => ({
-  word,
+const swinging = (word: string, open: boolean): OwnVerb<'swing'> => ({
   example: `${word} 5,2`,
   help: `${open ? 'Opens' : 'Shuts'} the door beside a tile. In a dungeon the party walks up to it, unless you add “remotely”.`,
   keywords: () => ['remotely'],
@@ -53,9 +35,8 @@ const swinging = (word: string, open: boolean): Verb => ({
   },
 });
 
-export const FIELD_VERBS: readonly Verb[] = [
+export const FIELD_VERBS = [
   {
-    word: 'field',
     example: 'field 20x14',
     help: 'Lays out a field, or resizes it. “field off” removes it.',
     keywords: () => ['off'],
@@ -68,7 +49,6 @@ export const FIELD_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'place',
     example: 'place Maren 4,7',
     help: 'Puts a creature on a tile, for no action. Columns and rows count from 0.',
     names: true,
@@ -80,25 +60,9 @@ export const FIELD_VERBS: readonly Verb[] = [
       };
     },
   },
-  {
-    word: 'paint',
-    example: 'paint water 2,3 to 6,5',
-    help: 'Paints a tile or a rectangle as floor, rock, difficult, water or chasm.',
-    keywords: () => Object.keys(GROUNDS),
-    read: (words) => ({ type: 'paint', brush: joined(words.slice(0, 1)), rect: readRect(words.slice(1)) }),
-  },
-  {
-    word: 'height',
-    example: 'height 2 8,0 to 11,3',
-    help: 'Sets the ground’s height, in steps of 5 feet.',
-    read: (words) => ({ type: 'elevate', height: joined(words.slice(0, 1)), rect: readRect(words.slice(1)) }),
-  },
-  building('wall', 'wall 5,0 5,8 9,10', 'Builds a wall through the top left corners of tiles, at any angle.'),
-  building('door', 'door 5,2 5,3', 'Puts a shut door between two corners, in place of any wall there.'),
   swinging('open', true),
   swinging('shut', false),
   {
-    word: 'scenery',
     example: 'scenery pillar 4,4 hp=30',
     help: 'Stands scenery on a tile or a rectangle. To attack or damage it, name its tile.',
     keywords: () => Object.keys(SCENERY_KINDS),
@@ -114,10 +78,4 @@ export const FIELD_VERBS: readonly Verb[] = [
       return { type: 'furnish', name, rect: readRect(rest.slice(1)), traits };
     },
   },
-  {
-    word: 'erase',
-    example: 'erase 2,3 to 6,5',
-    help: 'Removes the walls, doors and scenery on and around some tiles.',
-    read: (words) => ({ type: 'erase', rect: readRect(words) }),
-  },
-];
+] satisfies OwnVerb[];

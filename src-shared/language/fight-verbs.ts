@@ -1,23 +1,11 @@
 import { refuse } from '../util/refusal';
 import { readCreature, readTargets, withGroups } from './creatures';
 import { targetsAndWord } from './last-word';
-import { requireNothing } from './options';
-import type { Verb } from './verb';
-import { butNot, isKeyword, joined, splitAt } from './words';
+import type { OwnVerb } from './verb';
+import { butNot, isKeyword, splitAt } from './words';
 
-const alone = (word: string, type: 'start' | 'end' | 'newFight', help: string): Verb => ({
-  word,
-  example: word,
-  help,
-  read(words) {
-    requireNothing(words.filter((each) => !isKeyword(each, 'fight')));
-    return { type };
-  },
-});
-
-export const FIGHT_VERBS: readonly Verb[] = [
+export const FIGHT_VERBS = [
   {
-    word: 'surprise',
     example: 'surprise party except Tobbin',
     help: 'Marks who is taken by surprise. End with “off” to unmark.',
     names: true,
@@ -32,7 +20,6 @@ export const FIGHT_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'init',
     example: 'init Maren 12',
     help: 'Gives a total that was called out. Whoever has none is rolled for.',
     names: true,
@@ -46,7 +33,6 @@ export const FIGHT_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'order',
     example: 'order Maren before Ogre',
     help: 'Moves a creature in the turn order.',
     names: true,
@@ -62,21 +48,4 @@ export const FIGHT_VERBS: readonly Verb[] = [
       };
     },
   },
-  alone('start', 'start', 'Settles initiative and starts the fight.'),
-  {
-    word: 'next',
-    example: 'next',
-    help: 'Ends this turn. With a name, that creature goes next.',
-    names: true,
-    read: (words, { state }) =>
-      words.length === 0 ? { type: 'next' } : { type: 'next', to: readCreature(state, words).id },
-  },
-  {
-    word: 'round',
-    example: 'round 3',
-    help: 'Renumbers this round.',
-    read: (words) => ({ type: 'round', round: joined(words) }),
-  },
-  alone('end', 'end', 'Ends the fight.'),
-  alone('new', 'newFight', 'Clears the foes away and sets up the next fight.'),
-];
+] satisfies OwnVerb[];

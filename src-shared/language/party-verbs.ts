@@ -1,23 +1,20 @@
 import { uniq } from 'es-toolkit';
-import { AFFLICT_FIELDS, sicknessesOf } from '../features/afflictions/course';
+import { AFFLICT_FIELDS } from '../features/afflictions/course';
 import { AFFLICTION } from '../features/afflictions/design-type';
-import { nursingFields } from '../features/afflictions/nursing';
 import { REST_FIELDS } from '../features/clock/clock';
 import { COUNT, ITEM_FIELDS, itemsOf, slotsOf } from '../features/inventory/kit';
-import { coinFieldsOf } from '../features/inventory/purse';
 import type { RawFields } from '../forms/values';
 import type { DesignCopy } from '../model/item';
 import type { PlayState } from '../model/state';
 import { copiesIn, gainCommand, gearIn } from '../prep/gear';
-import type { Command } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { readCreature, readTargets, takeCreature, withAbsent } from './creatures';
+import { readCreature, takeCreature, withAbsent } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
 import { didYouMean } from './suggest';
 import { TIME_UNITS, timeIn } from './time-words';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const nameOf = ({ raw }: DesignCopy): string => raw.name ?? '';
@@ -51,8 +48,7 @@ function forWhom(state: PlayState, words: readonly Word[], example: string): [st
   return targetsAndWord(state, words, 'thing');
 }
 
-const timeVerb = (word: string, how: 'wait' | 'rest' | 'day', example: string, help: string): Verb => ({
-  word,
+const timeVerb = (how: 'wait' | 'rest' | 'day', example: string, help: string): OwnVerb<'time'> => ({
   example,
   help,
   keywords: () => (how === 'day' ? [] : TIME_UNITS),
@@ -64,23 +60,13 @@ const timeVerb = (word: string, how: 'wait' | 'rest' | 'day', example: string, h
   },
 });
 
-const attendance = (word: string, here: boolean, help: string): Verb => ({
-  word,
-  example: `${word} Maren`,
-  help,
-  names: !here,
-  keywords: ({ state }) => (here ? state.away.map(({ name }) => name) : []),
-  read: (words, { state }) => ({ type: 'attend', targets: readTargets(withAbsent(state), words), here }),
-});
-
-const parting = (word: string, example: string, help: string): Verb => ({
-  word,
+const parting = (word: string, example: string, help: string): OwnVerb<'lose'> => ({
   example,
   help,
   names: true,
   keywords: carriedNames,
   fields: () => [COUNT],
-  read(all, { state }): Command {
+  read(all, { state }) {
     const [words, { count = '' }] = takeOptions([COUNT], all);
     const [owner, rest] = takeCreature(withAbsent(state), words);
     const [item, taker] = word === 'hand' ? splitAt(rest, 'to') : [rest];
@@ -92,9 +78,8 @@ const parting = (word: string, example: string, help: string): Verb => ({
 
 const slotKeys = ({ system }: Table): string[] => slotsOf(system).map(({ slot }) => slot.key);
 
-export const PARTY_VERBS: readonly Verb[] = [
+export const PARTY_VERBS = [
   {
-    word: 'night',
     example: 'night start',
     help: 'Starts or ends a game night.',
     keywords: () => ['start', 'end'],
@@ -104,13 +89,10 @@ export const PARTY_VERBS: readonly Verb[] = [
       return { type: 'night', open: isKeyword(word, 'start') };
     },
   },
-  attendance('absent', false, 'Takes heroes off the table for tonight, and keeps their sheets.'),
-  attendance('present', true, 'Brings them back.'),
-  timeVerb('wait', 'wait', 'wait 3 hours', 'Lets time pass: rounds, minutes, hours, days or weeks.'),
-  timeVerb('camp', 'rest', 'camp 8 hours heal=1d6', 'The party rests for that long.'),
-  timeVerb('day', 'day', 'day heal=full', 'The party rests until the next dawn.'),
+  timeVerb('wait', 'wait 3 hours', 'Lets time pass: rounds, minutes, hours, days or weeks.'),
+  timeVerb('rest', 'camp 8 hours heal=1d6', 'The party rests for that long.'),
+  timeVerb('day', 'day heal=full', 'The party rests until the next dawn.'),
   {
-    word: 'afflict',
     example: 'afflict Maren "Marsh Fever" resist',
     help: 'Gives an affliction from the workshop. “clear” cures it.',
     names: true,
@@ -128,21 +110,6 @@ export const PARTY_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'nurse',
-    example: 'nurse Tobbin Maren',
-    help: 'The first gives the second First Aid for an affliction, whose name may follow.',
-    names: true,
-    keywords: ({ state }) => uniq(state.creatures.flatMap(sicknessesOf).map(({ name }) => name)),
-    fields: nursingFields,
-    read(all, { system, state }) {
-      const [words, options] = takeOptions(nursingFields(system), all);
-      const [actor, rest] = takeCreature(state, words);
-      const [patient, name] = takeCreature(state, rest);
-      return { type: 'nurse', actor: actor.id, patient: patient.id, affliction: joined(name), options };
-    },
-  },
-  {
-    word: 'gain',
     example: 'gain Maren Torch count=3',
     help: 'Puts a thing in the pack. One that is named as gear in the workshop can be equipped.',
     names: true,
@@ -161,7 +128,6 @@ export const PARTY_VERBS: readonly Verb[] = [
   ),
   parting('hand', 'hand Maren Torch to Tobbin', 'Moves it to another’s pack.'),
   {
-    word: 'equip',
     example: 'equip Maren Longsword',
     help: 'Swaps gear from the pack with what is in use. A slot may follow.',
     names: true,
@@ -174,7 +140,6 @@ export const PARTY_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'stow',
     example: 'stow Maren armor',
     help: 'Puts what is in a slot into the pack.',
     names: true,
@@ -187,15 +152,4 @@ export const PARTY_VERBS: readonly Verb[] = [
       return { type: 'equip', creature: owner.id, slot: joined(slot) };
     },
   },
-  {
-    word: 'coins',
-    example: 'coins Maren gold=5 silver=-2',
-    help: 'Adds coins to each one’s purse, or with a minus takes them.',
-    names: true,
-    fields: coinFieldsOf,
-    read(all, { system, state }) {
-      const [names, options] = takeOptions(coinFieldsOf(system), all, 1);
-      return { type: 'coins', targets: readTargets(withAbsent(state), names), options };
-    },
-  },
-];
+] satisfies OwnVerb[];

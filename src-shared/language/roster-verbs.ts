@@ -12,21 +12,20 @@ import { bestiaryOf, foeIndexOf } from '../prep/bestiary';
 import { foesSuggested, sourceFor } from '../prep/bestiary-source';
 import type { Campaign } from '../prep/binder';
 import type { RuleSystem } from '../rules/system/system';
-import { CREATURE_FIELDS, JOINING_FIELDS } from '../rules/traits';
+import { JOINING_FIELDS } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
 import { takeTiles } from './tiles';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { joined, type Word } from './words';
 
 const MOST_FOES_NAMED = 4;
 const MOST_FOES_OFFERED = 8;
 
 const joiningFields = (system: RuleSystem): FormField[] => [...JOINING_FIELDS, ...system.sheet.fields];
-const creatureFields = (system: RuleSystem): FormField[] => [...CREATURE_FIELDS, ...system.sheet.fields];
 
 const campaignOf = ({ system, journal }: Table): Campaign | undefined => journal && { system, journal };
 
@@ -51,8 +50,7 @@ function refuseUnknown(name: string, near: readonly Foe[]): never {
   return refuse(`Say which side ${name} is on: party or foes.${hint}`);
 }
 
-const add: Verb = {
-  word: 'add',
+const add: OwnVerb<'add'> = {
   example: 'add 2 Goblin foes hp=9',
   help: 'Brings creatures to the table. “add 4 gob” copies a kind that is there, or one in the bestiary.',
   keywords: () => SIDES,
@@ -116,20 +114,7 @@ const add: Verb = {
   },
 };
 
-const set: Verb = {
-  word: 'set',
-  example: 'set Maren hp=12',
-  help: 'Sets anything about a creature.',
-  names: true,
-  fields: creatureFields,
-  read(words, { system, state }) {
-    const [names, traits] = takeOptions(creatureFields(system), words, 1);
-    return { type: 'set', targets: readTargets(state, names), traits };
-  },
-};
-
-const update: Verb = {
-  word: 'update',
+const update: OwnVerb<'update'> = {
   example: 'update foes',
   help: 'Gives creatures the sheet that the bestiary now has for them, and keeps their wounds.',
   names: true,
@@ -144,25 +129,4 @@ const update: Verb = {
   },
 };
 
-const visibility = (word: string, hidden: string, help: string): Verb => ({
-  word,
-  example: `${word} Lurker`,
-  help,
-  names: true,
-  read: (words, { state }) => ({ type: 'set', targets: readTargets(state, words), traits: { hidden } }),
-});
-
-export const ROSTER_VERBS: readonly Verb[] = [
-  add,
-  set,
-  update,
-  visibility('hide', 'on', 'Hides creatures from the players.'),
-  visibility('reveal', 'off', 'Lets the players know of them.'),
-  {
-    word: 'remove',
-    example: 'remove "Goblin 2"',
-    help: 'Takes creatures off the table.',
-    names: true,
-    read: (words, { state }) => ({ type: 'remove', targets: readTargets(state, words) }),
-  },
-];
+export const ROSTER_VERBS = [add, update] satisfies OwnVerb[];

@@ -10,21 +10,21 @@ import {
   type SceneKind,
 } from '../model/scene';
 import type { PlayState } from '../model/state';
-import type { Command } from '../rules/registered';
+import type { CommandOf } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
 import { refuse } from '../util/refusal';
 import { counted, oneOf } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const KINDS = Object.keys(SCENE_KINDS) as SceneKind[];
 const KIND: FormField = { key: 'kind', label: 'Kind', kind: 'choice', choices: choicesOf(SCENE_KINDS) };
 const SKILLS: FormField = { key: 'skills', label: 'Each one’s skill', kind: 'text', longest: 400 };
 
-function readOpening(state: PlayState, kind: SceneKind, words: readonly Word[]): Command {
+function readOpening(state: PlayState, kind: SceneKind, words: readonly Word[]): CommandOf<'scene'> {
   const [rest, { text = '', difficulty = '' }] = takeOptions([SCENE_TEXT, SCENE_DIFFICULTY], words);
   const [title, npcs] = splitAt(rest, 'with');
   requireOnePiece(title, words);
@@ -38,7 +38,7 @@ function readOpening(state: PlayState, kind: SceneKind, words: readonly Word[]):
   };
 }
 
-function readChange(state: PlayState, words: readonly Word[]): Command {
+function readChange(state: PlayState, words: readonly Word[]): CommandOf<'changeScene'> {
   const scene = sceneOf(state);
   const [rest, given] = takeOptions([KIND, SCENE_TITLE, SCENE_TEXT, SCENE_DIFFICULTY], words);
   const [extra, npcs] = splitAt(rest, 'with');
@@ -53,7 +53,10 @@ function readChange(state: PlayState, words: readonly Word[]): Command {
   };
 }
 
-function readScene([first, ...words]: Word[], { state }: Table): Command {
+function readScene(
+  [first, ...words]: Word[],
+  { state }: Table,
+): CommandOf<'scene' | 'changeScene' | 'endScene'> {
   const kind = KINDS.find((each) => isKeyword(first, each));
   if (kind) return readOpening(state, kind, words);
   if (isKeyword(first, 'set')) return readChange(state, words);
@@ -73,7 +76,7 @@ const groupWords = (system: RuleSystem): string[] => [
   ...groupActionsOf(system).map(({ key }) => key),
 ];
 
-function readGroup([first, ...words]: Word[], { system, state }: Table): Command {
+function readGroup([first, ...words]: Word[], { system, state }: Table): CommandOf<'group'> {
   if (!isKeyword(first, ...groupWords(system)))
     refuse(`Say what the group rolls: ${oneOf(groupWords(system))}${butNot(first)}.`);
   const action = groupActionsOf(system).find(({ key }) => isKeyword(first, key));
@@ -98,9 +101,8 @@ function readGroup([first, ...words]: Word[], { system, state }: Table): Command
   };
 }
 
-export const SCENE_VERBS: readonly Verb[] = [
+export const SCENE_VERBS = [
   {
-    word: 'scene',
     example: 'scene diplomatic "The toll gate" difficulty=8 with Ogre',
     help: 'Opens a diplomatic, obstacle or puzzle scene. “set” changes it; “won”, “lost”, “left” or “fight” ends it.',
     names: true,
@@ -109,7 +111,6 @@ export const SCENE_VERBS: readonly Verb[] = [
     read: readScene,
   },
   {
-    word: 'group',
     example: 'group check party target=8',
     help: 'Has several creatures roll the same check, and counts who succeeds.',
     names: true,
@@ -117,4 +118,4 @@ export const SCENE_VERBS: readonly Verb[] = [
     fields: ({ combat: { check } }) => [...check.fields, SKILLS],
     read: readGroup,
   },
-];
+] satisfies OwnVerb[];

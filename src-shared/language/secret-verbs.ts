@@ -2,13 +2,12 @@ import { readNumber } from '../forms/fields';
 import { titleOf } from '../rules/facts';
 import { refuse } from '../util/refusal';
 import { targetsAndWord } from './last-word';
-import type { Verb } from './verb';
+import type { OwnVerb } from './verb';
 import { isKeyword, joined } from './words';
 
 export const LAST_STEP = 999_999_999;
 
-const veiling = (word: string, hidden: boolean, help: string): Verb => ({
-  word,
+const veiling = (word: string, hidden: boolean, help: string): OwnVerb<'hideStep' | 'hideCondition'> => ({
   example: `${word} Ogre dazed`,
   help: `${help} “${word} step 10” does so for a roll, a note or any other step.`,
   names: true,
@@ -30,7 +29,7 @@ const veiling = (word: string, hidden: boolean, help: string): Verb => ({
   },
 });
 
-export const SECRET_VERBS: readonly Verb[] = [
+export const SECRET_VERBS = [
   veiling('conceal', true, 'Hides a condition from the players.'),
   veiling('disclose', false, 'Lets the players know of a condition.'),
-];
+] satisfies OwnVerb[];

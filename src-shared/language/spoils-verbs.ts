@@ -6,9 +6,11 @@ import { holdingsOf } from '../features/spoils/holdings';
 import { searchEveryBody } from '../features/spoils/offering';
 import { saleFieldsOf } from '../features/spoils/sharing';
 import { rewardsWaitingIn } from '../features/spoils/waiting-rewards';
-import { choicesOf, readFields, readText, type FormField } from '../forms/fields';
-import type { RawFields } from '../forms/values';
-import { RARITIES, type Enchantment, type Rarity } from '../model/find';
+import { defineFields } from '../forms/define';
+import { readFields, readText, type FormField } from '../forms/fields';
+import { choice, int, text } from '../forms/specs';
+import type { Values } from '../forms/values';
+import { RARITIES, type Enchantment } from '../model/find';
 import { canBear, type LootItem, type Parcel } from '../model/parcel';
 import { spoilsIn } from '../model/spoils-queries';
 import { heroesIn, type PlayState } from '../model/state';
@@ -23,21 +25,19 @@ import { takeOptions } from './options';
 import { pick } from './party-verbs';
 import { requireOnePiece } from './stray-words';
 import { TIME_UNITS, timeIn } from './time-words';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
 const XP: FormField = { key: 'xp', label: 'Experience', kind: 'number', min: 0, max: MOST_COINS };
-const THING_FIELDS: readonly FormField[] = [
-  COUNT,
-  { key: 'worth', label: 'Worth in the smallest coin', kind: 'number', min: 0, max: MOST_COINS },
-  {
-    key: 'rarity',
-    label: 'Rarity',
-    kind: 'choice',
-    choices: choicesOf(Object.fromEntries(RARITIES.map((each) => [each, each]))),
-  },
-  { key: 'enchant', label: 'Enchantments', kind: 'text', longest: 200 },
-];
+const THING_FIELDS = defineFields({
+  count: COUNT,
+  worth: int('Worth in the smallest coin', 0, MOST_COINS),
+  rarity: choice(
+    'Rarity',
+    RARITIES.map((value) => ({ value, label: value })),
+  ),
+  enchant: text('Enchantments', 200),
+});
 const coinFields = (system: RuleSystem): FormField[] =>
   coinFieldsOf(system).map((field) => ({ ...field, min: 1 }));
 const offerFields = (system: RuleSystem): FormField[] => [XP, ...coinFields(system), ...THING_FIELDS];
@@ -53,11 +53,11 @@ function enchantmentsCalled({ content: { enchantments = [] } }: RuleSystem, list
   });
 }
 
-function thingCalled(table: Table, text: string, options: RawFields): LootItem {
-  const { count = 1, worth = 0, rarity, enchant } = readFields(offerFields(table.system), options);
+function thingCalled(table: Table, text: string, values: Values): LootItem {
+  const { count = 1, worth = 0, rarity, enchant } = THING_FIELDS.from(values);
   const { design } = gainCommand(table, [], { name: text });
   const name = design?.raw.name ?? text;
-  const enchantments = enchant ? enchantmentsCalled(table.system, String(enchant)) : [];
+  const enchantments = enchant ? enchantmentsCalled(table.system, enchant) : [];
   const least = RARITIES.findLast((each) => enchantments.some((enchantment) => enchantment.rarity === each));
   const thing = { kind: design ? 'equipment' : 'precious', ...(design && { design }) } as const;
   const misfit = enchantments.find((enchantment) => !canBear(thing, enchantment));
@@ -67,9 +67,9 @@ function thingCalled(table: Table, text: string, options: RawFields): LootItem {
     id: name,
     name,
     note: '',
-    count: Number(count),
-    worth: Number(worth),
-    rarity: (rarity as Rarity | undefined) ?? least ?? 'common',
+    count,
+    worth,
+    rarity: rarity ?? least ?? 'common',
     ...(enchantments.length > 0 && { enchantments }),
   };
 }
@@ -114,16 +114,18 @@ function thingIn(table: Table, words: Word[]): { item: string; creature?: string
 const orTheParty = (state: PlayState, words: readonly Word[] = []): string[] =>
   words.length > 0 ? readTargets(withAbsent(state), words) : listOf(state, { covers: ['party'] });
 
-const sharing = (word: string, type: 'split' | 'shareExperience', help: string): Verb => ({
-  word,
+const sharing = (
+  word: string,
+  type: 'split' | 'shareExperience',
+  help: string,
+): OwnVerb<'split' | 'shareExperience'> => ({
   example: `${word} party`,
   help,
   names: true,
   read: (words, { state }) => ({ type, targets: orTheParty(state, words) }),
 });
 
-const knowing = (word: string, known: boolean, help: string): Verb => ({
-  word,
+const knowing = (word: string, known: boolean, help: string): OwnVerb<'identify'> => ({
   example: `${word} Longsword from Maren`,
   help,
   names: true,
@@ -131,9 +133,8 @@ const knowing = (word: string, known: boolean, help: string): Verb => ({
   read: (words, table) => ({ type: 'identify', ...thingIn(table, words), known }),
 });
 
-export const SPOILS_VERBS: readonly Verb[] = [
+export const SPOILS_VERBS = [
   {
-    word: 'offer',
     example: 'offer Idol worth=500 xp=300',
     help: 'Adds to the spoils: a parcel by its name, or else one thing, and any coins and experience.',
     keywords: (table) => parcelsIn(table).map(({ name }) => name),
@@ -149,23 +150,14 @@ export const SPOILS_VERBS: readonly Verb[] = [
       );
       if ((parcel || !text) && THING_FIELDS.some(({ key }) => key in values))
         refuse('A count, a worth, a rarity or an enchantment needs the name of one thing.');
-      const coins = coinFields(table.system).flatMap(({ key }): LootItem[] =>
-        values[key]
-          ? [
-              {
-                id: key,
-                kind: 'currency',
-                name: key,
-                count: Number(values[key]),
-                note: '',
-                worth: 0,
-                rarity: 'common',
-              },
-            ]
-          : [],
-      );
+      const coins = coinFields(table.system).flatMap(({ key }): LootItem | [] => {
+        const count = Number(values[key] ?? 0);
+        return count
+          ? { id: key, kind: 'currency', name: key, count, note: '', worth: 0, rarity: 'common' }
+          : [];
+      });
       const items = [
-        ...(text && !parcel ? [thingCalled(table, readText('The name', text, 80), options)] : []),
+        ...(text && !parcel ? [thingCalled(table, readText('The name', text, 80), values)] : []),
         ...coins,
       ];
       const parcels = [
@@ -176,7 +168,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'reward',
     example: 'reward',
     help: 'Adds an encounter’s waiting reward to the spoils. Where several wait, add the encounter’s name.',
     read(words, { state }) {
@@ -188,7 +179,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'salvage',
     example: 'salvage Ogre',
     help: 'Adds what the fallen carried and wielded to the spoils. Without names, it is every fallen foe.',
     names: true,
@@ -200,7 +190,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'claim',
     example: 'claim Maren Longsword equip',
     help: 'Gives a hero a thing from the spoils. End with “equip”, or with a slot, to put it to use.',
     names: true,
@@ -219,7 +208,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
   sharing('divide', 'split', 'Splits the waiting coins among these, or among the party.'),
   sharing('share', 'shareExperience', 'Shares the waiting experience among these, or among the party.'),
   {
-    word: 'sell',
     example: 'sell Idol from Maren to party',
     help: 'Sells a thing from the spoils or a pack, for its worth or for the coins that you give.',
     names: true,
@@ -234,7 +222,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
     },
   },
   {
-    word: 'study',
     example: 'study Longsword from Maren for 2 hours',
     help: 'Lets an hour pass, or as long as you say, and makes a thing’s enchantments known.',
     names: true,
@@ -247,7 +234,6 @@ export const SPOILS_VERBS: readonly Verb[] = [
   knowing('identify', true, 'Makes a thing’s enchantments known to players at once.'),
   knowing('veil', false, 'Makes them unknown again.'),
   {
-    word: 'abandon',
     example: 'abandon all',
     help: 'Leaves behind a thing among the spoils, or “coins”, “experience”, “bodies” or “all”.',
     keywords: (table) => [...waitingNames(table), 'coins', 'experience', 'bodies', 'all'],
@@ -260,4 +246,4 @@ export const SPOILS_VERBS: readonly Verb[] = [
         : { type: 'abandon', what: 'item', item: spoilCalled(table, words) };
     },
   },
-];
+] satisfies OwnVerb[];

@@ -1,21 +1,21 @@
 import { AFFLICTION } from '../features/afflictions/design-type';
-import { TRAP_DEEDS, type TrapDeed } from '../features/traps/commands';
 import { TRAP } from '../features/traps/design-type';
 import { DUNGEON_CHECK_FIELDS } from '../features/traps/dungeon-checks';
 import { trapFields } from '../features/traps/form';
+import { TRAP_DEEDS, type TrapDeed } from '../features/traps/handling';
 import { trapAt } from '../features/traps/places';
 import { carrying } from '../features/traps/venom';
 import type { RawFields } from '../forms/values';
 import { tileText } from '../grid/geometry';
 import { copiesIn } from '../prep/gear';
-import type { Command } from '../rules/registered';
+import type { CommandOf } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { oneOf } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { designNamed } from './party-verbs';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
-import type { Table, Verb } from './verb';
+import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
 
 const EXAMPLE = 'trap lay "Pit trap" 4,7';
@@ -28,7 +28,7 @@ const nameOf = ({ name = '' }: RawFields): string => name;
 export const withAffliction = (table: Table, trap: RawFields): RawFields =>
   carrying(trap, writtenAt(table, AFFLICTION));
 
-function readLaying(words: readonly Word[], table: Table): Command {
+function readLaying(words: readonly Word[], table: Table): CommandOf<'layTrap'> {
   const first = words.findIndex(isTile);
   const text = joined(withoutFiller(words.slice(0, Math.max(0, first))));
   if (text === '') refuse(`Give the trap and then its tile, as in “${EXAMPLE}”${butNot(...words)}.`);
@@ -37,7 +37,7 @@ function readLaying(words: readonly Word[], table: Table): Command {
   return { type: 'layTrap', raw: withAffliction(table, raw), rect: readRect(tiles) };
 }
 
-function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Command {
+function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): CommandOf<'trap'> {
   const [words, options] = takeOptions(deed === 'disarm' ? DUNGEON_CHECK_FIELDS : [], withoutFiller(all));
   const tile = readTile(words.find(isTile));
   requireNothing(words.filter(isTile).slice(1));
@@ -53,8 +53,7 @@ function readDeed(deed: TrapDeed, all: readonly Word[], { state }: Table): Comma
   };
 }
 
-export const TRAP_VERB: Verb = {
-  word: 'trap',
+export const TRAP_VERB: OwnVerb<'layTrap' | 'searchTraps' | 'trap'> = {
   example: EXAMPLE,
   help: 'Lays a trap from the workshop. Also: trap search Maren, trap disarm Maren 4,7, and open, spring, reveal, reset, hide or remove.',
   names: true,

@@ -16,8 +16,9 @@ export interface Table {
   stepOfLine?(line: number): Step;
 }
 
-export interface Verb {
-  word: string;
+/** A verb that makes commands of these types. */
+export interface OwnVerb<Type extends Command['type'] = Command['type']> {
+  /** The example's first word is the verb. */
   example: string;
   help: string;
   /** The rest of its line is prose, in which "dice" is just a word. */
@@ -28,5 +29,7 @@ export interface Verb {
   /** What else may stand for a half-typed word, after these. Unlike a keyword, it need not start as that does. */
   offers?(table: Table, before: readonly Word[], typed: string): { word: string; hint: string }[];
   fields?(system: RuleSystem): readonly FormField[];
-  read(words: Word[], table: Table): Command;
+  read(words: Word[], table: Table): Command & { type: Type };
 }
+
+export type Verb = OwnVerb & { word: string };

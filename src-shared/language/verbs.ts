@@ -1,55 +1,34 @@
+import { sortBy } from 'es-toolkit';
+import type { CommandList } from '../engine/commands';
 import { typedForm } from '../forms/fields';
 import { SIDES } from '../model/creature';
+import type { Command } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';
 import { onceFor } from '../util/memo';
 import { refuse } from '../util/refusal';
 import { actionVerbs } from './action-verbs';
 import { AMOUNT_VERBS } from './amount-verbs';
 import { builderVerbs } from './builder-verbs';
-import { readCreature, sideNamed } from './creatures';
+import { sideNamed } from './creatures';
 import { EFFECT_VERBS } from './effect-verbs';
 import { ENCOUNTER_VERBS } from './encounter-verbs';
 import { EXPLORING_VERBS } from './exploring-verbs';
 import { FIELD_VERBS } from './field-verbs';
 import { FIGHT_VERBS } from './fight-verbs';
-import { keyNamed, requireNothing, takeOptions } from './options';
+import { keyNamed, requireNothing } from './options';
 import { PARTY_VERBS } from './party-verbs';
+import { PLAIN_VERBS } from './plain-verb';
 import { ROSTER_VERBS } from './roster-verbs';
 import { SCENE_VERBS } from './scene-verbs';
 import { SECRET_VERBS } from './secret-verbs';
 import { SPOILS_VERBS } from './spoils-verbs';
 import { TRAP_VERB } from './trap-verb';
 import { suggesting } from './typos';
-import type { Verb } from './verb';
+import type { OwnVerb, Verb } from './verb';
 import { butNot, isKeyword, joined } from './words';
 
-const TABLE_VERBS: readonly Verb[] = [
+const TABLE_VERBS = [
   {
-    word: 'check',
-    example: 'check target=8 skill=5',
-    help: 'Rolls this game’s own kind of check. A name may come first.',
-    names: true,
-    fields: ({ combat: { check } }) => check.fields,
-    read(words, { system, state }) {
-      const [name, options] = takeOptions(system.combat.check.fields, words);
-      return { type: 'check', options, ...(name.length > 0 && { actor: readCreature(state, name).id }) };
-    },
-  },
-  {
-    word: 'roll',
-    example: 'roll 2d6+3',
-    help: 'Rolls any dice: 4d6kh3 keeps the highest three, and 3d8! explodes.',
-    read: (words) => ({ type: 'roll', formula: joined(words) }),
-  },
-  {
-    word: 'note',
-    example: 'note The rope frays',
-    help: 'Writes a line in the log. End it with tags=rope,climbing to file it under those.',
-    prose: true,
-    read: (words) => ({ type: 'note', text: joined(words) }),
-  },
-  {
-    word: 'rolls',
     example: 'rolls party typed',
     help: 'Says whether a side’s dice are usually typed in or rolled by Retcon.',
     keywords: () => [...SIDES, 'typed', 'rolled'],
@@ -61,10 +40,9 @@ const TABLE_VERBS: readonly Verb[] = [
       return { type: 'diceHabit', side, habit: isKeyword(habit, 'typed') ? 'typed' : 'rolled' };
     },
   },
-];
+] satisfies OwnVerb[];
 
-const houseVerb = ({ houseRules }: RuleSystem): Verb => ({
-  word: 'house',
+const houseVerb = ({ houseRules }: RuleSystem): OwnVerb<'house'> => ({
   example: ['house', ...houseRules.slice(0, 1).map((rule) => `${rule.key} ${typedForm(rule.default)}`)].join(
     ' ',
   ),
@@ -79,27 +57,61 @@ const houseVerb = ({ houseRules }: RuleSystem): Verb => ({
   },
 });
 
+/** The verbs with a syntax of their own that every game has. */
+const OWN_VERBS = [
+  ...AMOUNT_VERBS,
+  ...EFFECT_VERBS,
+  ...FIGHT_VERBS,
+  ...ENCOUNTER_VERBS,
+  ...SPOILS_VERBS,
+  ...ROSTER_VERBS,
+  ...PARTY_VERBS,
+  ...SCENE_VERBS,
+  ...FIELD_VERBS,
+  ...EXPLORING_VERBS,
+  TRAP_VERB,
+  ...SECRET_VERBS,
+  ...TABLE_VERBS,
+];
+
+type AnyOwnVerb =
+  | (typeof OWN_VERBS)[number]
+  | ReturnType<typeof actionVerbs | typeof builderVerbs>[number]
+  | ReturnType<typeof houseVerb>;
+type WithPlainVerb = {
+  [Type in keyof CommandList]: CommandList[Type] extends { verb: unknown } ? Type : never;
+}[keyof CommandList];
+type WithoutVerb = Exclude<Command['type'], WithPlainVerb | ReturnType<AnyOwnVerb['read']>['type']>;
+
+/**
+ * Why each of the other commands has no verb. The compiler asks for a line here for any command that no verb makes. The
+ * type is `never` if a verb claims to make every command, since that would turn the check off.
+ */
+export const WITHOUT_VERB: [WithoutVerb] extends [never] ? never : Record<WithoutVerb, string> = {
+  found: 'The first line of a script, or the form for a new campaign, makes it.',
+  encounter: 'It carries a copy of a prepared encounter, which the Encounters screen makes.',
+  void: 'An amendment leaves it where a step was removed.',
+  correct: 'Only format 1 wrote it.',
+};
+
+/** The order of the reference and of completion. A game's own actions come first, and any other verb last. */
+const ORDER =
+  `damage heal temp condition clear surprise init order start next round end new wave pause unpause
+  offer reward salvage claim divide share sell study identify veil abandon add set update hide reveal remove
+  night absent present wait camp day afflict nurse gain lose hand equip stow coins character levelup scene group
+  field place paint height wall door open shut scenery erase enter refresh stairs leave march marching search
+  pick break lock unlock discover unfog fog torch rouse plunder chest trap conceal disclose
+  check roll note rolls house`.split(/\s+/);
+
+const withWord = (verb: OwnVerb): Verb => suggesting({ ...verb, word: verb.example.split(' ', 1).join() });
+
 /** Every verb that makes a step in this game. */
-export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] =>
-  [
-    ...actionVerbs(system),
-    ...AMOUNT_VERBS,
-    ...EFFECT_VERBS,
-    ...FIGHT_VERBS,
-    ...ENCOUNTER_VERBS,
-    ...SPOILS_VERBS,
-    ...ROSTER_VERBS,
-    ...PARTY_VERBS,
-    ...(system.sheet.builder ? builderVerbs(system.sheet.builder) : []),
-    ...SCENE_VERBS,
-    ...FIELD_VERBS,
-    ...EXPLORING_VERBS,
-    TRAP_VERB,
-    ...SECRET_VERBS,
-    ...TABLE_VERBS,
-    houseVerb(system),
-  ].map(suggesting),
-);
+export const verbsOf = onceFor((system: RuleSystem): readonly Verb[] => {
+  const { builder } = system.sheet;
+  const verbs = [...OWN_VERBS, ...PLAIN_VERBS, ...(builder ? builderVerbs(builder) : []), houseVerb(system)];
+  const placeOf = ({ word }: Verb): number => (ORDER.includes(word) ? ORDER.indexOf(word) : ORDER.length);
+  return [...actionVerbs(system).map(withWord), ...sortBy(verbs.map(withWord), [placeOf])];
+});
 
 /** The words that work on the log, or on another command, rather than on the table. */
 export const LOG_WORDS: readonly Pick<Verb, 'word' | 'example' | 'help'>[] = [

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { rawFieldsSchema } from '../forms/values';
 import { groupSchema } from './groups';
 
-export const creature = z.string();
-export const targets = z.array(creature);
-
 /** `round` is what the round was called, and `count` is which it was. */
-const turnStampSchema = z.object({ round: z.int(), count: z.int(), creature, beat: z.string().optional() });
+const turnStampSchema = z.object({
+  round: z.int(),
+  count: z.int(),
+  creature: z.string(),
+  beat: z.string().optional(),
+});
 export type TurnStamp = z.infer<typeof turnStampSchema>;
 
 /** One ruling on the past. `step` is the one that it is about, and `was` its title. */
@@ -28,7 +30,7 @@ const amendedSchema = markSchema.extend({
 export type Amended = z.infer<typeof amendedSchema>;
 
 /** What any command can carry. */
-export const base = z.object({
+export const commandBaseSchema = z.object({
   /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
   turn: turnStampSchema.optional(),
   /** What was meant by each of its lists of creatures that was given as a group, so that a re-run can fill it afresh. */
@@ -46,3 +48,5 @@ export const base = z.object({
   /** What the rulings book files it under. */
   tags: z.array(z.string()).optional(),
 });
+
+export type CommandBase = z.infer<typeof commandBaseSchema>;

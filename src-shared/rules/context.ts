@@ -9,6 +9,8 @@ import type { Creature } from '../model/creature';
 import type { LogEntry } from '../model/log-entry';
 import { creatureOf, type PlayState } from '../model/state';
 import { Refusal, refuse } from '../util/refusal';
+import { firstFree } from '../util/text';
+import type { CommandFlags } from './commands/flags';
 import { withAudience, type Cause } from './inheriting';
 import { NewIds } from './new-ids';
 import { Asking, stillFitting, type AnswerSource, type ChoiceQuestion } from './questions';
@@ -39,6 +41,7 @@ export interface StepInputs<Sheet> {
   state: PlayState<Sheet>;
   stepId: string;
   command: Command;
+  flags: CommandFlags;
   dice: DiceSource;
   answers: AnswerSource;
   /** The facts of the step as it was played, where an amendment is deciding it again. */
@@ -70,14 +73,22 @@ export class StepContext<Sheet = unknown> {
     this.state = given.state;
   }
 
+  get command(): Command {
+    return this.#given.command;
+  }
+
+  get flags(): CommandFlags {
+    return this.#given.flags;
+  }
+
   get isSecret(): boolean {
-    return isSecret(this.#given.command);
+    return isSecret(this.command);
   }
 
   emit(given: Fact): void {
     const { state, stepId: step } = this;
-    const { command, evolve } = this.#given;
-    const fact = withAudience(given, { state, step, command, cause: this.#cause });
+    const { command, flags, evolve } = this.#given;
+    const fact = withAudience(given, { state, step, command, flags, cause: this.#cause });
     this.facts.push(fact);
     this.state = evolve(state, fact) as PlayState<Sheet>;
   }
@@ -116,7 +127,7 @@ export class StepContext<Sheet = unknown> {
 
   /** Stops the command because a rule forbids it, unless the DM has overruled; then the step says so. */
   forbid(reason: string): void {
-    if (!this.#given.command.overrule) throw new Refusal(reason, true);
+    if (!this.command.overrule) throw new Refusal(reason, true);
     this.emit({ type: 'overruled', reason });
   }
 
@@ -130,16 +141,14 @@ export class StepContext<Sheet = unknown> {
   }
 
   get ids(): NewIds {
-    return (this.#ids ??= new NewIds(this.stepId, this.#given.command, this.#given.played));
+    return (this.#ids ??= new NewIds(this.stepId, this.flags, this.#given.played));
   }
 
   /** Asks the DM, unless the command already holds an answer that still fits. A repeated key is numbered. */
   ask(asked: Omit<ChoiceQuestion, 'kind'>): string {
-    let { key } = asked;
-    for (let nth = 2; key in this.answers; nth++) key = `${asked.key} ${nth}`;
+    const key = firstFree(asked.key, (each) => each in this.answers);
     const question: ChoiceQuestion = { ...asked, kind: 'choice', key };
-    const answer =
-      stillFitting(question, this.#given.command.answers?.[key]) ?? this.#given.answers(question);
+    const answer = stillFitting(question, this.command.answers?.[key]) ?? this.#given.answers(question);
     if (answer === undefined) throw new Asking(question);
     return (this.answers[key] = answer);
   }
@@ -154,14 +163,14 @@ export class StepContext<Sheet = unknown> {
         label: `${whose} ${field.label.toLowerCase()}`,
       };
       this.adjustable.push(own);
-      return [field.key, this.#given.command.adjustments?.[own.key] ?? ''];
+      return [field.key, this.command.adjustments?.[own.key] ?? ''];
     });
     return readFields(fields, Object.fromEntries(given.filter(([, text]) => text !== '')));
   }
 
   /** A ruling on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
   trial(): StepContext<Sheet> {
-    const command = { ...this.#given.command, overrule: undefined };
+    const command = { ...this.command, overrule: undefined };
     return new StepContext({ ...this.#given, state: this.state, command, played: [] });
   }
 

@@ -1,6 +1,7 @@
 import { forAudience, stepOfId, type Audience } from '../model/audience';
 import type { Effect } from '../model/effect';
 import { everyoneIn, findCreature, type PlayState } from '../model/state';
+import type { CommandFlags } from './commands/flags';
 import type { Command, Fact } from './registered';
 import { actorOf, isSecret } from './secret';
 import { isSeen } from './sight';
@@ -15,6 +16,7 @@ export interface Origin {
   state: PlayState;
   step: string;
   command: Command;
+  flags: CommandFlags;
   cause: Cause | undefined;
 }
 
@@ -34,7 +36,7 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   // What foes do for each other out of sight stays unknown when they come into view.
   if (findCreature(state, receiver)?.side === 'foes') return { hidden: true };
   // A condition that the DM gives by hand only happens to fall in a hidden creature's turn.
-  return command.type === 'condition' ? undefined : { hidden: true, hiddenWith: unseen };
+  return origin.flags.namesCondition ? undefined : { hidden: true, hiddenWith: unseen };
 }
 
 /**

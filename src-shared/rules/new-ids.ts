@@ -1,11 +1,10 @@
 import { stepOfId } from '../model/audience';
 import { kindOf } from '../model/names';
 import { everyoneIn, type PlayState } from '../model/state';
+import { firstFree } from '../util/text';
+import type { CommandFlags } from './commands/flags';
 import { effectsGivenIn } from './facts';
-import type { Command, Fact } from './registered';
-
-/** The commands in which a round can begin, and so a wave can arrive. An amendment can move that from one to another. */
-export const canBeginRound = ({ type }: Command): boolean => type === 'start' || type === 'next';
+import type { Fact } from './registered';
 
 /**
  * The ids of what one step creates. Later commands name things by these, so when the step is decided again each thing
@@ -17,7 +16,7 @@ export class NewIds {
 
   constructor(
     private readonly step: string,
-    private readonly command: Command,
+    private readonly flags: CommandFlags,
     /** The step's facts as it was played, and those that brought foes on in other steps of its fight. */
     private readonly played: readonly Fact[],
   ) {}
@@ -35,13 +34,13 @@ export class NewIds {
 
   /** The DM's own creatures are still the same ones under a corrected name. Those of an encounter go by their kind. */
   forCreature(state: PlayState, name: string): string {
-    const isOwn = this.command.type === 'add' || this.command.type === 'character';
+    const { namesCreatures, beginsRounds } = this.flags;
     const known = this.played
       .flatMap((fact) => (fact.type === 'creatureJoined' ? fact.creature : []))
       .find(
         (creature) =>
-          (isOwn || kindOf(creature.name) === kindOf(name)) &&
-          (stepOfId(creature.id) === this.step || canBeginRound(this.command)) &&
+          (namesCreatures || kindOf(creature.name) === kindOf(name)) &&
+          (stepOfId(creature.id) === this.step || beginsRounds) &&
           !this.played.some((fact) => fact.type === 'roomFoeRoused' && fact.creature === creature.id) &&
           this.#isFree(state, creature.id),
       );
@@ -57,21 +56,18 @@ export class NewIds {
 
   /** It goes by the bearer and the name. */
   forEffect(bearer: string, name: string): string {
-    // The DM's own condition is still the same one under a corrected name.
-    const isOwn = this.command.type === 'condition';
+    const { namesCondition } = this.flags;
     // Format 1 numbered effects along with all else that the step made, and later steps know them by those numbers.
     const numbered = effectsGivenIn(this.played).find(
       ({ creature, effect }) =>
         /^[^.]+\.\d+$/.test(effect.id) &&
         creature === bearer &&
-        (isOwn || effect.name === name) &&
+        (namesCondition || effect.name === name) &&
         !this.#given.has(effect.id),
     )?.effect.id;
     if (numbered === `${this.step}.${this.#count + 1}`) this.#count++;
-    const stem = isOwn ? `${this.step}.${bearer}` : `${this.step}.${bearer} ${name}`;
-    let id = numbered ?? stem;
-    for (let nth = 2; this.#given.has(id); nth++) id = `${stem} ${nth}`;
-    return this.#give(id);
+    const stem = namesCondition ? `${this.step}.${bearer}` : `${this.step}.${bearer} ${name}`;
+    return this.#give(numbered ?? firstFree(stem, (id) => this.#given.has(id)));
   }
 
   #isFree(state: PlayState, id: string): boolean {

@@ -12,3 +12,6 @@ export type Fact = Registered['fact'];
 /** What the DM asked for. */
 export type Command = Registered['command'];
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** A command's arguments, for a rule that both the command and other rules run. Its `type` may be left out. */
+export type ArgsOf<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'> & { type?: Type };

@@ -197,9 +197,7 @@ test('an attack of opportunity within a move is decreed, and a total within the 
   const adjust = (index: number, label: string, text: string) => {
     const { command } = table.game.steps[index];
     const { edited } = previewAmendment(table.game, { kind: 'change', index, command }) as Amendment;
-    const input = adjustmentsFor(table.state, command, edited.adjustable).find(
-      ({ field }) => field.label === label,
-    )!;
+    const input = adjustmentsFor(command, edited.adjustable).find(({ field }) => field.label === label)!;
     applyAmendment(
       table.game,
       previewAmendment(table.game, { kind: 'change', index, command: input.with(text) }) as Amendment,

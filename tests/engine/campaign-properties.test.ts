@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { commandSchema } from '#shared/engine/commands';
+import { COMMAND_TYPES } from '#shared/engine/commands';
 import { Game } from '#shared/engine/game';
 import type { Step } from '#shared/engine/step';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
@@ -114,13 +114,7 @@ describe.each(SYSTEMS)('any evening of a prepared $id campaign', (system) => {
       // Only format 1 wrote these.
       'correct',
     ]);
-    const wanted = [
-      ...commandSchema.options.map(({ shape }) => shape.type.value),
-      'changed',
-      'inserted',
-      'removed',
-      'amends',
-    ];
+    const wanted = [...COMMAND_TYPES, 'changed', 'inserted', 'removed', 'amends'];
     expect(wanted.filter((type) => !reached.has(type))).toEqual([]);
   });
 });

@@ -136,7 +136,10 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
     (verb) =>
-      parseLine(verb.example, EXPLORING_VERBS.some(({ word }) => word === verb.word) ? dungeon : game).kind,
+      parseLine(
+        verb.example,
+        EXPLORING_VERBS.some(({ example }) => example === verb.example) ? dungeon : game,
+      ).kind,
   );
   expect(new Set(kinds)).toEqual(new Set(['play']));
 });

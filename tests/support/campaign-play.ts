@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { applyAmendment, isWaiting, type Edit } from '#shared/amend/amendment';
 import { playersRulingOf } from '#shared/amend/for-players';
+import { COMMAND_TYPES } from '#shared/engine/commands';
 import type { Step } from '#shared/engine/step';
 import type { Command } from '#shared/rules/registered';
 import { CAMPAIGN_MOVES, type Move } from './campaign-moves';
 import { flavourOf } from './flavours';
 import { PlantedSecrets, REASON } from './planted-secrets';
 import { prepared } from './prepared';
+import { randomCommand } from './random-commands';
 import { Chooser, randomLine } from './random-play';
 import { seededRoller } from './seeded';
 import type { Table } from './table';
+import { range } from './values';
 
 const WEIGHTED = CAMPAIGN_MOVES.flatMap(([weight, move]) => Array.from({ length: weight }, () => move));
 
@@ -49,6 +52,16 @@ export class CampaignEvening {
       const { length } = this.table.records;
       this.#take(new Chooser(this.table, seededRoller(choice)));
       if (this.table.records.length > length) this.#check('the view', this.table.players);
+    }
+    if (choices.length > 0) this.#tryEveryCommand(new Chooser(this.table, seededRoller(choices[0])));
+  }
+
+  /** Ends the evening with each declared command, in a random order, so that a new one is played with no move written for it. */
+  #tryEveryCommand(c: Chooser) {
+    for (const left = [...COMMAND_TYPES]; left.length > 0;) {
+      const [type] = left.splice(c.roll(left.length) - 1, 1);
+      if (range(1, 3).some(() => this.#play(randomCommand(c, type))))
+        this.#check('the view', this.table.players);
     }
   }
 

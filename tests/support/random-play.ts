@@ -97,7 +97,7 @@ export class Chooser {
 
 type Move = [weight: number, line: (choose: Chooser) => string];
 
-/** What a DM might type next. A new command joins the property tests by getting a row here. */
+/** What a DM might type next. These rows give depth, and `random-commands.ts` reaches every command without one. */
 const MOVES: Move[] = [
   [
     30,

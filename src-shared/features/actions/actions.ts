@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature';
 import { creatureOf, findCreature, stageOf, type PlayState } from '../../model/state';
 import { ownActionsOf } from '../../rules/abilities';
 import type { StepContext } from '../../rules/context';
-import type { Command, CommandOf } from '../../rules/registered';
+import type { ArgsOf, Command } from '../../rules/registered';
 import { requireOwnTurn } from '../../rules/rounds/fight';
 import { partTargets } from '../../rules/scenery';
 import { fieldOf } from '../../rules/space';
@@ -17,7 +17,7 @@ import { passActionTime } from '../clock/clock';
 function actionOf<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
-  { action: key, actor }: CommandOf<'act'>,
+  { action: key, actor }: ArgsOf<'act'>,
 ): Action<Sheet> {
   const isIt = (action: Action<Sheet>): boolean => action.key === key;
   const creature = creatureOf(state, actor);
@@ -28,7 +28,7 @@ function actionOf<Sheet>(
   );
 }
 
-function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: CommandOf<'act'>): Use<Sheet> {
+function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: ArgsOf<'act'>): Use<Sheet> {
   const { creatures, scenery } = partTargets(state, command.targets);
   return {
     actor: creatureOf(state, command.actor),
@@ -52,7 +52,7 @@ export function aimOf<Sheet>(
 
 export function performAction<Sheet>(
   ctx: StepContext<Sheet>,
-  command: CommandOf<'act'>,
+  command: ArgsOf<'act'>,
   { timed = true } = {},
 ): void {
   const action = actionOf(ctx.system, ctx.state, command);

@@ -1,14 +1,17 @@
-import { readFields, tidied, type FormField } from '../../forms/fields';
+import { defineFields, type Read } from '../../forms/define';
+import { tidied } from '../../forms/fields';
+import { int, toggle } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Course, Effect } from '../../model/effect';
 import type { PlayState } from '../../model/state';
 import { clockText } from '../../model/time';
 import { makeRoll, planned, totalLine, type MadeRoll } from '../../rules/breakdown';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { requireRoomForEffect } from '../../rules/effects';
 import { hurt, rollAmount, setLife, settleHarm } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -17,23 +20,10 @@ import { afflictionFields, readAffliction, type Affliction } from './form';
 
 export type Sickness = Effect & { course: Course };
 
-export const AFFLICT_FIELDS: readonly FormField[] = [
-  {
-    key: 'resist',
-    label: 'May resist',
-    help: 'A course roll that meets its level shrugs it off.',
-    kind: 'toggle',
-  },
-  {
-    key: 'mod',
-    label: 'Bonus to its rolls',
-    help: 'Added to every course roll.',
-    kind: 'number',
-    min: -99,
-    max: 99,
-    blank: '+0',
-  },
-];
+export const AFFLICT_FIELDS = defineFields({
+  resist: toggle('May resist', { help: 'A course roll that meets its level shrugs it off.' }),
+  mod: int('Bonus to its rolls', -99, 99, { help: 'Added to every course roll.', blank: '+0' }),
+});
 
 export const sicknessesOf = ({ effects }: Creature): Sickness[] =>
   effects.filter((effect): effect is Sickness => effect.course !== undefined);
@@ -106,13 +96,12 @@ function tellRoll(
 }
 
 /** Gives an affliction at its first stage. One who has it already, or is dead, is left as it is. */
-export function afflict<Sheet>(
-  anyRuling: StepContext<Sheet>,
+export function afflict(
+  ctx: StepContext,
   id: string,
   typed: RawFields,
-  { resist = false, mod = 0 }: { resist?: boolean; mod?: number } = {},
+  { resist = false, mod = 0 }: Read<typeof AFFLICT_FIELDS> = {},
 ): void {
-  const ctx = anyRuling as StepContext;
   const raw = tidied(afflictionFields(ctx.system), typed);
   const affliction = readAffliction(ctx.system, raw);
   const { name, level, speed } = affliction;
@@ -223,14 +212,21 @@ export function resumeCourses(ctx: StepContext, id: string): void {
   }
 }
 
-export function afflictCreatures(ctx: StepContext, command: CommandOf<'afflict'>): void {
-  const targets = ctx.targets(command.targets);
-  const { name } = readAffliction(ctx.system, command.affliction);
-  const { resist, mod = 0 } = readFields(AFFLICT_FIELDS, command.options);
-  const open = targets.filter((target) => target.life !== 'dead' && !hasCaught(target, name));
-  if (open.length === 0)
-    refuse(`${namesOf(targets)} cannot catch ${name}, being dead or sick with it already.`);
-  ctx.name(`${name} for ${namesOf(open)}`);
-  for (const { id } of open)
-    afflict(ctx, id, command.affliction, { resist: resist === true, mod: Number(mod) });
-}
+export const afflictCreatures = defineCommand({
+  label: 'An affliction',
+  args: {
+    targets: arg.creatures(),
+    options: arg.options(AFFLICT_FIELDS),
+    affliction: arg.options(({ system }) => afflictionFields(system), { tucked: 'rare' }),
+  },
+  decide(ctx, command): void {
+    const targets = ctx.targets(command.targets);
+    const { name } = readAffliction(ctx.system, command.affliction);
+    const options = AFFLICT_FIELDS.read(command.options);
+    const open = targets.filter((target) => target.life !== 'dead' && !hasCaught(target, name));
+    if (open.length === 0)
+      refuse(`${namesOf(targets)} cannot catch ${name}, being dead or sick with it already.`);
+    ctx.name(`${name} for ${namesOf(open)}`);
+    for (const { id } of open) afflict(ctx, id, command.affliction, options);
+  },
+});

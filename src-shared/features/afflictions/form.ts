@@ -1,16 +1,19 @@
 import { formulaText, parseFormula, type Formula } from '../../dice/notation';
-import { choicesOf, readFields, type FormField } from '../../forms/fields';
+import { defineFields, sharing } from '../../forms/define';
+import { choice, dice, int, text, type FieldSpec, type SpecDetails } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { DAY, readTime } from '../../model/time';
 import { givenStatusesOf } from '../../rules/conditions';
 import { readAmount } from '../../rules/health';
 import type { RuleSystem } from '../../rules/system/system';
+import { onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { normalized, oneOf } from '../../util/text';
 
 export const SORTS = { disease: 'Disease', infection: 'Infection', poison: 'Poison', venom: 'Venom' };
 export const SPREADS = { nursing: 'To whoever nurses it', company: 'To companions, at each course roll' };
-const STAGES = [1, 2, 3, 4, 5];
+const STAGES = [1, 2, 3, 4, 5] as const;
+type StageKey = `${'signs' | 'stage'}-${(typeof STAGES)[number]}`;
 
 export interface AfflictionStage {
   signs: string;
@@ -60,67 +63,53 @@ function readEffects(system: RuleSystem, does: string): Omit<AfflictionStage, 's
   return stage;
 }
 
-const text = (key: string, label: string, blank: string): FormField & { kind: 'text' } => ({
-  key,
-  label,
-  blank,
-  kind: 'text',
-  longest: 400,
+const line = (
+  label: string,
+  blank: string,
+  more?: SpecDetails & { check?(text: string): void },
+): FieldSpec & { kind: 'text' } => text(label, 400, { blank, ...more });
+
+export const afflictionFields = onceFor((system: RuleSystem) => {
+  const stages = STAGES.flatMap((stage) => [
+    [`signs-${stage}`, line(`Stage ${stage} signs`, 'what can be seen')],
+    [
+      `stage-${stage}`,
+      line(`Stage ${stage} does`, 'nothing', { check: (typed) => void readEffects(system, typed) }),
+    ],
+  ]);
+  return defineFields({
+    name: text('Name', 40),
+    sort: choice('Sort', SORTS, { blank: 'disease' }),
+    level: int('Level', -99, 99, {
+      help: 'A course roll above it improves the affliction, and one below it worsens it.',
+    }),
+    speed: line('Speed', '1 day', {
+      help: 'The time between course rolls.',
+      check: (typed) => void readTime(typed),
+    }),
+    roll: dice('Course roll', { blank: '1d6' }),
+    flavour: line('Description', 'what it is', { wide: true }),
+    spreads: choice('Spreads', SPREADS, { blank: 'not by itself', group: 'Catching it' }),
+    caught: line('Caught from', 'a bite, foul water', { group: 'Catching it' }),
+    ...sharing({ group: 'Stages' }, Object.fromEntries(stages) as Record<StageKey, ReturnType<typeof line>>),
+  });
 });
 
-export const afflictionFields = (system: RuleSystem): (FormField & { group?: string })[] => [
-  { key: 'name', label: 'Name', kind: 'text', longest: 40 },
-  { key: 'sort', label: 'Sort', kind: 'choice', choices: choicesOf(SORTS), blank: 'disease' },
-  {
-    key: 'level',
-    label: 'Level',
-    help: 'A course roll above it improves the affliction, and one below it worsens it.',
-    kind: 'number',
-    min: -99,
-    max: 99,
-  },
-  {
-    ...text('speed', 'Speed', '1 day'),
-    help: 'The time between course rolls.',
-    check: (typed) => void readTime(typed),
-  },
-  { key: 'roll', label: 'Course roll', kind: 'dice', blank: '1d6' },
-  { ...text('flavour', 'Description', 'what it is'), wide: true },
-  {
-    key: 'spreads',
-    label: 'Spreads',
-    kind: 'choice',
-    choices: choicesOf(SPREADS),
-    blank: 'not by itself',
-    group: 'Catching it',
-  },
-  { ...text('caught', 'Caught from', 'a bite, foul water'), group: 'Catching it' },
-  ...STAGES.flatMap((stage) => [
-    { ...text(`signs-${stage}`, `Stage ${stage} signs`, 'what can be seen'), group: 'Stages' },
-    {
-      ...text(`stage-${stage}`, `Stage ${stage} does`, 'nothing'),
-      check: (typed: string) => void readEffects(system, typed),
-      group: 'Stages',
-    },
-  ]),
-];
-
 export function readAffliction(system: RuleSystem, raw: RawFields): Affliction {
-  const values = readFields(afflictionFields(system), raw);
-  const given = (key: string): string => String(values[key] ?? '');
-  const last = STAGES.findLast((stage) => given(`signs-${stage}`) || given(`stage-${stage}`)) ?? 1;
+  const given = afflictionFields(system).read(raw);
+  const last = STAGES.findLast((stage) => given[`signs-${stage}`] ?? given[`stage-${stage}`]) ?? 1;
   return {
-    name: given('name') || refuse('The affliction needs a name.'),
-    sort: (given('sort') || 'disease') as Affliction['sort'],
-    flavour: given('flavour'),
-    level: Number(values.level ?? refuse('Give its level: the course roll at which it holds steady.')),
-    speed: values.speed ? readTime(given('speed')) : DAY,
-    dice: parseFormula(given('roll') || '1d6'),
-    spreads: (given('spreads') || null) as Affliction['spreads'],
-    caught: given('caught'),
+    name: given.name ?? refuse('The affliction needs a name.'),
+    sort: given.sort ?? 'disease',
+    flavour: given.flavour ?? '',
+    level: given.level ?? refuse('Give its level: the course roll at which it holds steady.'),
+    speed: given.speed ? readTime(given.speed) : DAY,
+    dice: parseFormula(given.roll ?? '1d6'),
+    spreads: given.spreads ?? null,
+    caught: given.caught ?? '',
     stages: STAGES.slice(0, last).map((stage) => ({
-      signs: given(`signs-${stage}`),
-      ...readEffects(system, given(`stage-${stage}`)),
+      signs: given[`signs-${stage}`] ?? '',
+      ...readEffects(system, given[`stage-${stage}`] ?? ''),
     })),
   };
 }

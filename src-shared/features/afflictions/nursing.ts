@@ -1,11 +1,14 @@
+import { uniq } from 'es-toolkit';
 import { parseFormula } from '../../dice/notation';
 import { chanceOfAtLeast } from '../../dice/odds';
-import { readFields, type FormField } from '../../forms/fields';
+import { defineFields, type Fields } from '../../forms/define';
+import { int } from '../../forms/specs';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { makeRoll, plannedFormula, totalLine } from '../../rules/breakdown';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import type { PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -19,25 +22,23 @@ const HARMS = { below: -2, by: -1 };
 const USUAL_SKILL = 5;
 const LESS_A_D10 = parseFormula('-1d10');
 
-export const nursingFields = ({ combat: { afflictions } }: RuleSystem): FormField[] => [
-  {
-    key: 'skill',
-    label: 'Nurse’s skill',
-    help: 'The roll is this less a d10.',
-    kind: 'number',
-    min: -99,
-    max: 99,
-    blank: afflictions?.nursing ? 'from the sheet' : String(USUAL_SKILL),
-  },
-];
+type NursingOptions = { skill?: number };
+
+export const nursingFields = ({ combat: { afflictions } }: RuleSystem): Fields<NursingOptions> =>
+  defineFields({
+    skill: int('Nurse’s skill', -99, 99, {
+      help: 'The roll is this less a d10.',
+      blank: afflictions?.nursing ? 'from the sheet' : String(USUAL_SKILL),
+    }),
+  });
 
 function nursingRoll(
   { combat: { afflictions } }: RuleSystem,
   nurse: Creature,
-  { skill }: Values,
+  { skill }: NursingOptions,
 ): PlannedRoll {
   const own = skill === undefined && afflictions?.nursing?.(nurse);
-  return { dice: LESS_A_D10, bonuses: [own || { label: 'Skill', value: Number(skill ?? USUAL_SKILL) }] };
+  return { dice: LESS_A_D10, bonuses: [own || { label: 'Skill', value: skill ?? USUAL_SKILL }] };
 }
 
 /** The chances that a roll reaches `high`, and that it falls short of `low`. */
@@ -52,7 +53,8 @@ export const nursingOdds = (
   system: RuleSystem,
   nurse: Creature,
   options: Values,
-): ReturnType<typeof oddsOf> => oddsOf(nursingRoll(system, nurse, options), HELPS.from, HARMS.below);
+): ReturnType<typeof oddsOf> =>
+  oddsOf(nursingRoll(system, nurse, nursingFields(system).from(options)), HELPS.from, HARMS.below);
 
 export function courseOdds(
   system: RuleSystem,
@@ -65,24 +67,40 @@ export function courseOdds(
 
 const titleFor = (carer: Creature, patient: Creature): string => `${carer.name} nurses ${patient.name}`;
 
-export function nurse(ctx: StepContext, command: CommandOf<'nurse'>): void {
-  const { system } = ctx;
-  const [carer, patient] = [ctx.creature(command.actor), ctx.creature(command.patient)];
-  const named = sicknessesOf(patient).filter(({ name }) =>
-    normalized(name).startsWith(normalized(command.affliction)),
-  );
-  const sickness =
-    named.find(({ course }) => course.aid === null) ??
-    named[0] ??
-    refuse(`${patient.name} has no ${command.affliction || 'affliction'}.`);
-  ctx.name(titleFor(carer, patient));
-  if (carer.life !== 'up') ctx.forbid(`${carer.name} is in no state to nurse anyone.`);
-  if (carer === patient) ctx.forbid('First Aid for an affliction is given to an ally, not to oneself.');
-  if (sickness.course.aid !== null) ctx.forbid(`${patient.name} has been nursed since the last course roll.`);
+export const nurse = defineCommand({
+  label: 'Nursing',
+  args: {
+    actor: arg.creature('Nurse'),
+    patient: arg.creature('Patient'),
+    /** The start of its name. */
+    affliction: arg.text('Affliction', { blank: 'the first', tucked: 'rare' }),
+    options: arg.options(({ system }) => nursingFields(system)),
+  },
+  verb: {
+    example: 'nurse Tobbin Maren',
+    help: 'The first gives the second First Aid for an affliction, whose name may follow.',
+    keywords: ({ state }) => uniq(state.creatures.flatMap(sicknessesOf).map(({ name }) => name)),
+  },
+  decide(ctx, command): void {
+    const { system } = ctx;
+    const [carer, patient] = [ctx.creature(command.actor), ctx.creature(command.patient)];
+    const named = sicknessesOf(patient).filter(({ name }) =>
+      normalized(name).startsWith(normalized(command.affliction)),
+    );
+    const sickness =
+      named.find(({ course }) => course.aid === null) ??
+      named[0] ??
+      refuse(`${patient.name} has no ${command.affliction || 'affliction'}.`);
+    ctx.name(titleFor(carer, patient));
+    if (carer.life !== 'up') ctx.forbid(`${carer.name} is in no state to nurse anyone.`);
+    if (carer === patient) ctx.forbid('First Aid for an affliction is given to an ally, not to oneself.');
+    if (sickness.course.aid !== null)
+      ctx.forbid(`${patient.name} has been nursed since the last course roll.`);
 
-  const plan = nursingRoll(system, carer, readFields(nursingFields(system), command.options));
-  ctx.because(sickness, () => tend(ctx, carer, patient, sickness, plan));
-}
+    const plan = nursingRoll(system, carer, nursingFields(system).read(command.options));
+    ctx.because(sickness, () => tend(ctx, carer, patient, sickness, plan));
+  },
+});
 
 function tend(
   ctx: StepContext,

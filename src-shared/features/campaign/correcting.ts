@@ -1,14 +1,27 @@
 import { z } from 'zod';
-import { creature } from '../../model/command';
 import { effectSchema } from '../../model/effect';
 import { findCreature } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere, giveEffect } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
 import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { fromTo, normalized } from '../../util/text';
+
+/** What a correction, which only format 1 wrote, changes about one creature. Numbers are differences. */
+const correctionSchema = z.object({
+  creature: z.string(),
+  hp: z.int(),
+  tempHp: z.int(),
+  /** Set only where it would have died and did not, or the other way round. */
+  dead: z.boolean().optional(),
+  gained: z.array(effectSchema),
+  lost: z.array(z.string()),
+  counters: z.record(z.string(), z.int()),
+});
+type Correction = z.infer<typeof correctionSchema>;
 
 function correctHealth(ctx: StepContext, { creature: id, hp, tempHp, dead }: Correction): void {
   const creature = ctx.creature(id);
@@ -35,32 +48,30 @@ function correctHealth(ctx: StepContext, { creature: id, hp, tempHp, dead }: Cor
 }
 
 /** Nothing makes a correction any more. One that format 1 stored is played again when an earlier step is amended. */
-export function applyCorrection(ctx: StepContext, { title, changes }: CommandOf<'correct'>): void {
-  if (changes.length > 0 && !changes.some(({ creature }) => findCreature(ctx.state, creature)))
-    refuse('Nobody whom it corrects is at the table.');
-  ctx.announce(`Correction of “${title}”`);
-  for (const change of changes) {
-    const creature = findCreature(ctx.state, change.creature);
-    if (!creature) continue;
-    correctHealth(ctx, change);
-    endEffectsWhere(ctx, ({ name }, { id }) => id === creature.id && change.lost.includes(normalized(name)));
-    for (const effect of change.gained) giveEffect(ctx, creature.id, effect);
-    for (const [key, by] of Object.entries(change.counters))
-      ctx.setCounter(creature, key, Math.max(0, (creature.counters[key] ?? 0) + by));
-    if (Object.keys(change.counters).length > 0)
-      ctx.tell({ text: `What ${creature.name} has used up is corrected`, about: [creature.id] });
-  }
-}
-
-/** What a correction, which only format 1 wrote, changes about one creature. Numbers are differences. */
-export const correctionSchema = z.object({
-  creature,
-  hp: z.int(),
-  tempHp: z.int(),
-  /** Set only where it would have died and did not, or the other way round. */
-  dead: z.boolean().optional(),
-  gained: z.array(effectSchema),
-  lost: z.array(z.string()),
-  counters: z.record(z.string(), z.int()),
+export const applyCorrection = defineCommand({
+  args: {
+    title: arg.internal(z.string()),
+    /** Whether it stands for a step inserted before the one that it names, rather than for a change to that one. */
+    inserted: arg.internal(z.boolean()),
+    changes: arg.internal(z.array(correctionSchema)),
+  },
+  decide(ctx, { title, changes }): void {
+    if (changes.length > 0 && !changes.some(({ creature }) => findCreature(ctx.state, creature)))
+      refuse('Nobody whom it corrects is at the table.');
+    ctx.announce(`Correction of “${title}”`);
+    for (const change of changes) {
+      const creature = findCreature(ctx.state, change.creature);
+      if (!creature) continue;
+      correctHealth(ctx, change);
+      endEffectsWhere(
+        ctx,
+        ({ name }, { id }) => id === creature.id && change.lost.includes(normalized(name)),
+      );
+      for (const effect of change.gained) giveEffect(ctx, creature.id, effect);
+      for (const [key, by] of Object.entries(change.counters))
+        ctx.setCounter(creature, key, Math.max(0, (creature.counters[key] ?? 0) + by));
+      if (Object.keys(change.counters).length > 0)
+        ctx.tell({ text: `What ${creature.name} has used up is corrected`, about: [creature.id] });
+    }
+  },
 });
-export type Correction = z.infer<typeof correctionSchema>;

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { readText } from '../../forms/fields';
 import type { Amended } from '../../model/command';
-import type { StepContext } from '../../rules/context';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { Command } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
@@ -38,7 +40,23 @@ export function checkGrounds({ overrule }: Command): void {
   if (overrule) readReason(overrule.note);
 }
 
-export function takeNote(ctx: StepContext, text: string): void {
-  ctx.name('A note');
-  ctx.tell({ text: readText('A note', text, LONGEST_NOTE), about: [] });
-}
+export const takeNote = defineCommand({
+  label: 'A note',
+  args: { text: arg.text('Note') },
+  verb: {
+    example: 'note The rope frays',
+    help: 'Writes a line in the log. End it with tags=rope,climbing to file it under those.',
+    prose: true,
+  },
+  setsUp: true,
+  decide(ctx, { text }): void {
+    ctx.name('A note');
+    ctx.tell({ text: readText('A note', text, LONGEST_NOTE), about: [] });
+  },
+});
+
+/** Stands where a step was removed, so that the log says so and the later steps keep their numbers. */
+export const removedStep = defineCommand({
+  args: { title: arg.internal(z.string()) },
+  decide: (ctx, { title }): void => ctx.announce(`Removed: ${title}`),
+});

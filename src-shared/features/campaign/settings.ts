@@ -1,30 +1,62 @@
-import { fieldNamed, readField, shownForm } from '../../forms/fields';
-import { SIDES } from '../../model/creature';
-import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
+import { z } from 'zod';
+import { fieldNamed, findField, readField, shownForm, type Choice } from '../../forms/fields';
+import { rawFieldsSchema } from '../../forms/values';
+import { SIDES, sideSchema } from '../../model/creature';
+import { diceHabitSchema } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 
 /** The first step of every campaign. It records each default, so that a later release cannot change one under it. */
-export function foundCampaign<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'found'>): void {
-  const { houseRules, name } = ctx.system;
-  ctx.announce(`A ${name} campaign begins`);
-  for (const rule of houseRules) ctx.emit({ type: 'houseRuleSet', key: rule.key, value: rule.default });
-  for (const [key, text] of Object.entries(command.house)) {
-    const rule = fieldNamed(houseRules, key);
-    ctx.emit({ type: 'houseRuleSet', key: rule.key, value: readField(rule, text) });
-  }
-  for (const side of SIDES) ctx.emit({ type: 'diceHabitSet', side, habit: command.diceHabits[side] });
+export const foundCampaign = defineCommand({
+  args: {
+    house: arg.internal(rawFieldsSchema),
+    diceHabits: arg.internal(z.record(sideSchema, diceHabitSchema)),
+  },
+  decide(ctx, command): void {
+    const { houseRules, name } = ctx.system;
+    ctx.announce(`A ${name} campaign begins`);
+    for (const rule of houseRules) ctx.emit({ type: 'houseRuleSet', key: rule.key, value: rule.default });
+    for (const [key, text] of Object.entries(command.house)) {
+      const rule = fieldNamed(houseRules, key);
+      ctx.emit({ type: 'houseRuleSet', key: rule.key, value: readField(rule, text) });
+    }
+    for (const side of SIDES) ctx.emit({ type: 'diceHabitSet', side, habit: command.diceHabits[side] });
+  },
+});
+
+const houseRuleChoices = ({ system }: arg.ArgContext): Choice[] =>
+  system.houseRules.map(({ key, label, aliases }) => ({ value: key, label, aliases }));
+
+function houseValueParts({ system }: arg.ArgContext, command: { key: string; value: string }): arg.Part[] {
+  const field = findField(system.houseRules, command.key);
+  return field
+    ? [arg.part(field.key, arg.text(field.label, { field }), command.value, (value) => ({ value }))]
+    : [];
 }
 
-export function setHouseRule<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'house'>): void {
-  const rule = fieldNamed(ctx.system.houseRules, command.key);
-  const value = readField(rule, command.value);
-  ctx.announce(
-    `${rule.group ? `${rule.group}, ${rule.label.toLowerCase()}` : rule.label}: ${shownForm(rule, value)}`,
-  );
-  ctx.emit({ type: 'houseRuleSet', key: rule.key, value });
-}
+export const setHouseRule = defineCommand({
+  label: 'A change to a house rule',
+  args: {
+    key: arg.choiceFrom('House rule', houseRuleChoices, { tucked: 'rare', resets: { value: '' } }),
+    value: arg.custom(z.string(), houseValueParts, () => ''),
+  },
+  setsUp: true,
+  decide(ctx, command): void {
+    const rule = fieldNamed(ctx.system.houseRules, command.key);
+    const value = readField(rule, command.value);
+    ctx.announce(
+      `${rule.group ? `${rule.group}, ${rule.label.toLowerCase()}` : rule.label}: ${shownForm(rule, value)}`,
+    );
+    ctx.emit({ type: 'houseRuleSet', key: rule.key, value });
+  },
+});
 
-export function setDiceHabit<Sheet>(ctx: StepContext<Sheet>, { side, habit }: CommandOf<'diceHabit'>): void {
-  ctx.announce(`Dice for the ${side} are ${habit === 'typed' ? 'typed in' : 'rolled by Retcon'}`);
-  ctx.emit({ type: 'diceHabitSet', side, habit });
-}
+export const setDiceHabit = defineCommand({
+  label: 'Who rolls a side’s dice',
+  args: { side: arg.side, habit: arg.choice('Dice are', { typed: 'Typed in', rolled: 'Rolled by Retcon' }) },
+  setsUp: true,
+  decide(ctx, { side, habit }): void {
+    ctx.announce(`Dice for the ${side} are ${habit === 'typed' ? 'typed in' : 'rolled by Retcon'}`);
+    ctx.emit({ type: 'diceHabitSet', side, habit });
+  },
+});

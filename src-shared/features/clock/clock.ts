@@ -1,11 +1,14 @@
 import { upperFirst } from 'es-toolkit';
-import { readFields, type FormField } from '../../forms/fields';
+import { defineFields } from '../../forms/define';
+import { text } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
 import { clockText, nextDawn, readTime, timeText } from '../../model/time';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { heal, readAmount, rollAmount, settleLife } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
+import type { ArgsOf } from '../../rules/registered';
 import { areRoundsRunning } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
 import { passFightTime, spendTime } from './passing-time';
@@ -14,17 +17,13 @@ export const USUAL_REST = '8 hours';
 const NEW_DAY = 'A new day';
 const isFull = (text: string): boolean => /^(full|all)$/i.test(text.trim());
 
-export const REST_FIELDS: readonly FormField[] = [
-  {
-    key: 'heal',
-    label: 'Each hero also heals',
+export const REST_FIELDS = defineFields({
+  heal: text('Each hero also heals', 200, {
     help: 'A number, dice, or “full”. It comes as the rest ends.',
-    kind: 'text',
-    longest: 200,
     blank: 'nothing; or 5, 1d6, full',
-    check: (text) => void (isFull(text) || readAmount(text)),
-  },
-];
+    check: (typed: string) => void (isFull(typed) || readAmount(typed)),
+  }),
+});
 
 /** Moves the clock on, with whatever falls due on the way. */
 export function passTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
@@ -59,35 +58,47 @@ function healByDecree<Sheet>(
 }
 
 /** How many seconds the command would let pass. */
-export function lengthOf({ clock }: PlayState, { how, time }: CommandOf<'time'>): number {
+export function lengthOf({ clock }: PlayState, { how, time }: ArgsOf<'time'>): number {
   if (how === 'day') return nextDawn(clock) - clock;
   return readTime(time.trim() || (how === 'rest' ? USUAL_REST : refuse('Say how long, such as 3 hours.')));
 }
 
-export function letTimePass<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'time'>): void {
-  const { how, options } = command;
-  const start = ctx.state.clock;
-  const { heal: healing } = readFields(REST_FIELDS, options);
-  const seconds = lengthOf(ctx.state, command);
-  const living = (): Creature<Sheet>[] => heroesIn(ctx.state).filter(({ life }) => life !== 'dead');
+export const letTimePass = defineCommand({
+  label: 'Time passing, or a rest',
+  args: {
+    how: arg.choice(
+      'The party',
+      { wait: 'Waits', rest: 'Rests', day: 'Rests until dawn' },
+      { tucked: 'rare', resets: { options: {} } },
+    ),
+    time: arg.text('How long', { blank: USUAL_REST, shownIf: ({ how }: { how: string }) => how !== 'day' }),
+    options: arg.options(REST_FIELDS, { shownIf: ({ how }: { how: string }) => how !== 'wait' }),
+  },
+  decide(ctx, command): void {
+    const { how, options } = command;
+    const start = ctx.state.clock;
+    const { heal: healing } = REST_FIELDS.read(options);
+    const seconds = lengthOf(ctx.state, command);
+    const living = (): Creature[] => heroesIn(ctx.state).filter(({ life }) => life !== 'dead');
 
-  const titleFor = (length: string): string => `${how === 'wait' ? 'Wait' : 'Rest'} ${length}`;
-  ctx.name(how === 'day' ? NEW_DAY : titleFor(timeText(seconds)));
-  if (stageOf(ctx.state) === 'fighting') ctx.forbid('In a fight, time passes round by round.');
-  const isWhole = spendTime(ctx, seconds, {
-    sleepers: how === 'wait' ? [] : living().map(({ id }) => id),
-    onEnd() {
-      if (healing) for (const hero of living()) healByDecree(ctx, hero, String(healing));
-    },
-  });
-  const { clock } = ctx.state;
-  const length = timeText(clock - start);
-  if (!isWhole) ctx.rename(titleFor(length));
-  const text =
-    how === 'wait'
-      ? `${upperFirst(length)} later`
-      : how === 'day' && isWhole
-        ? NEW_DAY
-        : `A rest of ${length}`;
-  ctx.tell({ text, aside: clockText(clock), tone: 'round', about: [] });
-}
+    const titleFor = (length: string): string => `${how === 'wait' ? 'Wait' : 'Rest'} ${length}`;
+    ctx.name(how === 'day' ? NEW_DAY : titleFor(timeText(seconds)));
+    if (stageOf(ctx.state) === 'fighting') ctx.forbid('In a fight, time passes round by round.');
+    const isWhole = spendTime(ctx, seconds, {
+      sleepers: how === 'wait' ? [] : living().map(({ id }) => id),
+      onEnd() {
+        if (healing) for (const hero of living()) healByDecree(ctx, hero, healing);
+      },
+    });
+    const { clock } = ctx.state;
+    const length = timeText(clock - start);
+    if (!isWhole) ctx.rename(titleFor(length));
+    const text =
+      how === 'wait'
+        ? `${upperFirst(length)} later`
+        : how === 'day' && isWhole
+          ? NEW_DAY
+          : `A rest of ${length}`;
+    ctx.tell({ text, aside: clockText(clock), tone: 'round', about: [] });
+  },
+});

@@ -1,43 +1,99 @@
 import { upperFirst } from 'es-toolkit';
+import { z } from 'zod';
 import { formulaText } from '../../dice/notation';
 import { readText } from '../../forms/fields';
-import type { Effect } from '../../model/effect';
+import { chosenDurationSchema, type ChosenDuration, type Effect } from '../../model/effect';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
-import { damageNoun, readDamageType } from '../../rules/damage-types';
+import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
 import { durationFor, endEffectsWhere, giveEffect, LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
+import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 
-export function applyCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'condition'>): void {
-  const targets = ctx.targets(command.targets);
-  const typedName = readText('The condition’s name', command.name, LONGEST_CONDITION_NAME);
-  const status = findStatus(ctx.system.combat.statuses, normalized(typedName));
-  const name = status?.name ?? typedName;
-  if (status?.derived) {
-    refuse(`${upperFirst(name)} follows from hit points. Set the creature’s hp or its state instead.`);
-  }
-  const source = command.source === undefined ? ctx.state.fight.active : ctx.creature(command.source).id;
-  const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
-  const ongoingType = readDamageType(ctx.system, ctx.state, command.damageType);
-  if (ongoingType && !ongoing)
-    refuse(`Say how much ${damageNoun(ongoingType)} it deals each turn, or leave the type out.`);
+const LASTS = arg.choice('Lasts', {
+  lasting: 'Until it is ended',
+  fight: 'Until the fight ends',
+  'this-turn': 'Until this turn ends',
+  rounds: 'For some rounds',
+  time: 'For a length of time',
+  start: 'Until a turn starts',
+  end: 'Until a turn ends',
+});
+const WHOSE_TURN = arg.optional(arg.creature('Whose turn', { blank: 'its own' }));
 
-  ctx.name(`${upperFirst(name)} on ${namesOf(targets)}`);
-  for (const target of targets) {
-    giveEffect(ctx, target.id, {
-      name,
-      source,
-      ongoing,
-      ...(ongoingType && { ongoingType }),
-      duration: durationFor(ctx, command.span, target),
-    });
-  }
+function durationParts(_table: arg.ArgContext, { span }: { span: ChosenDuration }): arg.Part[] {
+  const count = 'count' in span ? span.count : 1;
+  const changed = (changes: object): object => ({ span: { ...span, ...changes } });
+  const parts = [
+    arg.part(
+      'span',
+      LASTS,
+      span.kind === 'turn' ? span.edge : span.kind,
+      (kind): { span: ChosenDuration } => {
+        if (kind === 'start' || kind === 'end')
+          return {
+            span: { kind: 'turn', edge: kind, count, creature: span.kind === 'turn' ? span.creature : null },
+          };
+        if (kind === 'time') return { span: span.kind === 'time' ? span : { kind, time: '1 minute' } };
+        return { span: kind === 'rounds' ? { kind, count } : { kind } };
+      },
+    ),
+  ];
+  if (span.kind === 'turn')
+    parts.push(
+      arg.part('whose', WHOSE_TURN, span.creature ?? undefined, (id) => changed({ creature: id ?? null })),
+    );
+  if ('count' in span)
+    parts.push(arg.part('count', arg.whole('How many', 1, 999), count, (count) => changed({ count })));
+  if (span.kind === 'time')
+    parts.push(arg.part('time', arg.text('How long'), span.time, (time) => changed({ time })));
+  return parts;
 }
 
-export function clearCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'clear'>): void {
+export const applyCondition = defineCommand({
+  label: 'A condition',
+  args: {
+    targets: arg.creatures(),
+    name: arg.text('Condition'),
+    span: arg.custom(chosenDurationSchema, durationParts, () => ({ kind: 'fight' }) as const),
+    ongoing: arg.optional(arg.text('Damage a turn', { blank: 'none', tucked: 'whileEmpty' })),
+    damageType: arg.optional(arg.text(DAMAGE_TYPE.label, { blank: 'by its name', tucked: 'whileEmpty' })),
+    source: arg.optional(arg.creature('Given by', { blank: 'whoever has the turn', tucked: 'whileEmpty' })),
+  },
+  namesCondition: true,
+  recordsTurn: true,
+  decide(ctx, command): void {
+    const targets = ctx.targets(command.targets);
+    const typedName = readText('The condition’s name', command.name, LONGEST_CONDITION_NAME);
+    const status = findStatus(ctx.system.combat.statuses, normalized(typedName));
+    const name = status?.name ?? typedName;
+    if (status?.derived) {
+      refuse(`${upperFirst(name)} follows from hit points. Set the creature’s hp or its state instead.`);
+    }
+    const source = command.source === undefined ? ctx.state.fight.active : ctx.creature(command.source).id;
+    const ongoing = command.ongoing?.trim() ? formulaText(readAmount(command.ongoing)) : null;
+    const ongoingType = readDamageType(ctx.system, ctx.state, command.damageType);
+    if (ongoingType && !ongoing)
+      refuse(`Say how much ${damageNoun(ongoingType)} it deals each turn, or leave the type out.`);
+
+    ctx.name(`${upperFirst(name)} on ${namesOf(targets)}`);
+    for (const target of targets) {
+      giveEffect(ctx, target.id, {
+        name,
+        source,
+        ongoing,
+        ...(ongoingType && { ongoingType }),
+        duration: durationFor(ctx, command.span, target),
+      });
+    }
+  },
+});
+
+export function clearCondition<Sheet>(ctx: StepContext<Sheet>, command: ArgsOf<'clear'>): void {
   const targets = ctx.targets(command.targets);
   const names = namesOf(targets);
   const matches = ({ id, name }: Effect): boolean =>
@@ -48,3 +104,13 @@ export function clearCondition<Sheet>(ctx: StepContext<Sheet>, command: CommandO
   ctx.name(`End ${command.name} on ${names}`);
   endEffectsWhere(ctx, (effect, bearer) => command.targets.includes(bearer.id) && matches(effect));
 }
+
+export const clear = defineCommand({
+  label: 'The end of a condition',
+  args: {
+    targets: arg.creatures(),
+    name: arg.text('Condition', { resets: { effect: undefined } }),
+    effect: arg.optional(arg.internal(z.string())),
+  },
+  decide: (ctx, command): void => clearCondition(ctx, command),
+});

@@ -1,10 +1,11 @@
 import type { Creature } from '../../model/creature';
-import type { Line } from '../../model/log-entry';
 import { totalLine } from '../../rules/breakdown';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import { damageNoun, readDamageType } from '../../rules/damage-types';
+import { DAMAGE_TYPE, damageNoun, readDamageType } from '../../rules/damage-types';
 import { dealDamage, heal, rollAmount, setTempHp, settleLife, type HpChange } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
+import type { ArgsOf } from '../../rules/registered';
 import { damageScenery, partTargets } from '../../rules/scenery';
 import { refuse } from '../../util/refusal';
 import { fromTo, namesOf } from '../../util/text';
@@ -28,43 +29,36 @@ function grantTempHp<Sheet>(ctx: StepContext<Sheet>, id: string, amount: number)
   return { text, line: totalLine(`${creature.name}, temporary HP`, amount) };
 }
 
-/** Names the step, and rolls its amount once for all its targets. */
-function rollForAll<Sheet>(
-  ctx: StepContext<Sheet>,
-  command: CommandOf<'damage' | 'heal' | 'temp'>,
-  noun: string,
-  targets: readonly { name: string }[],
-): { total: number; lines: Line[] } {
-  const names = namesOf(targets);
-  const share = command.type === 'damage' && command.half ? 'Half of ' : '';
-  ctx.name(`${share}${command.amount.trim()} ${noun} to ${names}`);
-  return rollAmount(ctx, command.amount, {
-    purpose: command.type,
-    subject: null,
-    label: `The ${noun} to ${names}`,
-  });
-}
-
 /** Half is taken first, rounded down, and resistance then meets what is left. */
-function damageByHand<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'damage'>): void {
-  const { creatures, scenery } = partTargets(ctx.state, command.targets);
-  const type = readDamageType(ctx.system, ctx.state, command.damageType);
-  const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ctx, creatures);
-  const rolled = rollForAll(ctx, command, damageNoun(type), [...targets, ...scenery]);
-  const amount = command.half ? Math.floor(rolled.total / 2) : rolled.total;
-  const halving = command.half ? [{ label: `Half of ${rolled.total}`, value: String(amount) }] : [];
-  const wording = `${type ? ` ${damageNoun(type)}` : ''}${command.half ? `, half of ${rolled.total}` : ''}`;
-  const damage = {
-    amount,
-    lines: [...rolled.lines, ...halving],
-    type,
-    by: ctx.state.fight.active,
-    wording,
-  };
-  for (const { id } of targets) dealDamage(ctx, id, damage);
-  for (const thing of scenery)
-    damageScenery(ctx, thing, amount, { text: `${thing.name} takes ${amount}${wording}`, about: [] });
-}
+export const damage = defineCommand({
+  label: 'Damage',
+  args: {
+    targets: arg.creatures(),
+    amount: arg.text('Amount'),
+    damageType: arg.optional(arg.text(DAMAGE_TYPE.label, { blank: 'none' })),
+    half: arg.optional(arg.toggle('Half')),
+  },
+  recordsTurn: true,
+  decide(ctx, command): void {
+    const { creatures, scenery } = partTargets(ctx.state, command.targets);
+    const type = readDamageType(ctx.system, ctx.state, command.damageType);
+    const targets = scenery.length > 0 && creatures.length === 0 ? [] : livingTargets(ctx, creatures);
+    const what = `${damageNoun(type)} to ${namesOf([...targets, ...scenery])}`;
+    ctx.name(`${command.half ? 'Half of ' : ''}${command.amount.trim()} ${what}`);
+    const rolled = rollAmount(ctx, command.amount, {
+      purpose: 'damage',
+      subject: null,
+      label: `The ${what}`,
+    });
+    const amount = command.half ? Math.floor(rolled.total / 2) : rolled.total;
+    const halving = command.half ? [{ label: `Half of ${rolled.total}`, value: String(amount) }] : [];
+    const wording = `${type ? ` ${damageNoun(type)}` : ''}${command.half ? `, half of ${rolled.total}` : ''}`;
+    const dealt = { amount, lines: [...rolled.lines, ...halving], type, by: ctx.state.fight.active, wording };
+    for (const { id } of targets) dealDamage(ctx, id, dealt);
+    for (const thing of scenery)
+      damageScenery(ctx, thing, amount, { text: `${thing.name} takes ${amount}${wording}`, about: [] });
+  },
+});
 
 const GAINS = {
   heal: { noun: 'healing', change: heal, told: (name: string, n: number) => `${name} is healed for ${n}` },
@@ -75,17 +69,15 @@ const GAINS = {
   },
 };
 
-/** Damage, healing or temporary HP as the DM gives it. */
-export function changeHp<Sheet>(
-  ctx: StepContext<Sheet>,
-  command: CommandOf<'damage' | 'heal' | 'temp'>,
-): void {
-  if (command.type === 'damage') return damageByHand(ctx, command);
-  const { noun, change, told } = GAINS[command.type];
+/** Healing or temporary HP as the DM gives it. The amount is rolled once for all the targets. */
+function gainHp(ctx: StepContext, purpose: keyof typeof GAINS, command: ArgsOf<'heal'>): void {
+  const { noun, change, told } = GAINS[purpose];
   const { creatures, scenery } = partTargets(ctx.state, command.targets);
   if (scenery.length > 0) refuse('Scenery can only be damaged.');
   const targets = livingTargets(ctx, creatures);
-  const { total, lines } = rollForAll(ctx, command, noun, targets);
+  const what = `${noun} to ${namesOf(targets)}`;
+  ctx.name(`${command.amount.trim()} ${what}`);
+  const { total, lines } = rollAmount(ctx, command.amount, { purpose, subject: null, label: `The ${what}` });
   for (const { id, name } of targets) {
     const { text, line } = change(ctx, id, total, ctx.state.fight.active);
     ctx.tell({
@@ -94,6 +86,20 @@ export function changeHp<Sheet>(
       about: [id],
       ...(lines.length > 0 && { breakdown: [[...lines, line]] }),
     });
-    if (command.type === 'heal') settleLife(ctx, id);
+    if (purpose === 'heal') settleLife(ctx, id);
   }
 }
+
+export const healByHand = defineCommand({
+  label: 'Healing',
+  args: { targets: arg.creatures(), amount: arg.text('Amount') },
+  recordsTurn: true,
+  decide: (ctx, command): void => gainHp(ctx, 'heal', command),
+});
+
+export const giveTempHp = defineCommand({
+  label: 'Temporary HP',
+  args: { targets: arg.creatures(), amount: arg.text('Amount') },
+  recordsTurn: true,
+  decide: (ctx, command): void => gainHp(ctx, 'temp', command),
+});

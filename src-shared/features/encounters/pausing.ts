@@ -2,9 +2,10 @@ import type { Creature } from '../../model/creature';
 import { roundName } from '../../model/fight';
 import { kindOf } from '../../model/names';
 import { findCreature, stageOf, type Paused, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
@@ -68,12 +69,17 @@ export function clearTable(ctx: StepContext): void {
   else strikeCamp(ctx);
 }
 
-export function pause(ctx: StepContext): void {
-  if (!isWorthKeeping(ctx.state)) refuse('There is no fight to pause.');
-  ctx.name(`Pause “${tableName(ctx.state)}”`);
-  ctx.emit({ type: 'secret' });
-  clearTable(ctx);
-}
+export const pause = defineCommand({
+  label: 'Pausing the fight',
+  args: {},
+  verb: { example: 'pause', help: 'Sets this fight aside as it stands, so that another can be run.' },
+  decide(ctx): void {
+    if (!isWorthKeeping(ctx.state)) refuse('There is no fight to pause.');
+    ctx.name(`Pause “${tableName(ctx.state)}”`);
+    ctx.emit({ type: 'secret' });
+    clearTable(ctx);
+  },
+});
 
 /** Whether heroes whose health has changed since go back to how they were. */
 function goesBack(ctx: StepContext, veterans: readonly Creature[]): boolean {
@@ -117,21 +123,25 @@ function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
   if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });
 }
 
-export function resume(ctx: StepContext, command: CommandOf<'resume'>): void {
-  const table =
-    ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
-  const { id, name, fight } = table;
-  ctx.name(`Resume “${name}”`);
-  ctx.emit({ type: 'secret' });
-  const veterans = table.creatures.filter(({ side }) => side === 'party');
-  const present = veterans.filter((then) => findCreature(ctx.state, then.id));
-  const isFighting = fight.round !== null;
-  const wholly = isFighting && goesBack(ctx, present);
-  clearTable(ctx);
-  const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
-  ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
-  ctx.tell({ text: `“${name}” goes on`, about: [] });
+export const resume = defineCommand({
+  label: 'Resuming a fight',
+  args: { paused: arg.choiceFrom('Fight', ({ state }) => arg.byName(state.paused)) },
+  decide(ctx, command): void {
+    const table =
+      ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
+    const { id, name, fight } = table;
+    ctx.name(`Resume “${name}”`);
+    ctx.emit({ type: 'secret' });
+    const veterans = table.creatures.filter(({ side }) => side === 'party');
+    const present = veterans.filter((then) => findCreature(ctx.state, then.id));
+    const isFighting = fight.round !== null;
+    const wholly = isFighting && goesBack(ctx, present);
+    clearTable(ctx);
+    const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
+    ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
+    ctx.tell({ text: `“${name}” goes on`, about: [] });
 
-  for (const then of isFighting ? present : []) restore(ctx, then, wholly);
-  reorderHeroes(ctx, table);
-}
+    for (const then of isFighting ? present : []) restore(ctx, then, wholly);
+    reorderHeroes(ctx, table);
+  },
+});

@@ -1,18 +1,20 @@
+import { omit } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import { squareAt, type Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
-import { roomFightOf, type EncounterCopy, type RoomFight } from '../../model/encounter';
-import type { LevelCopy } from '../../model/level';
+import { encounterCopySchema, roomFightOf, type EncounterCopy, type RoomFight } from '../../model/encounter';
+import { levelCopySchema, type LevelCopy } from '../../model/level';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { markSurprise } from '../../rules/rounds/fight';
 import { fieldOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { moveOn, springSurprise, wakeRoom } from '../exploration/encounters';
 import { inMarchingOrder, requirePeace } from '../exploration/party';
 import { restartFight } from '../exploration/room-fights';
-import { enter } from '../exploration/visits';
+import { enter, levelEnteredIn } from '../exploration/visits';
 import { fightIn } from '../rooms/room-foes';
 import { findRoomFor } from '../roster/placing';
 import { layTraps } from '../traps/laying';
@@ -46,7 +48,7 @@ function layOwnField(ctx: StepContext, { field, partyAt, traps, room }: Encounte
 function goToRoom(ctx: StepContext, copy: EncounterCopy, level: LevelCopy): void {
   if (isOnLevelOf(ctx.state, copy)) requirePeace(ctx.state, 'you run another on the same level');
   clearTable(ctx);
-  enter(ctx, { type: 'enter', copy: level, at: copy.partyAt[0] });
+  enter.decide(ctx, { copy: level, at: copy.partyAt[0] });
   placeParty(ctx, copy.partyAt);
 }
 
@@ -65,37 +67,50 @@ function fightApart(ctx: StepContext, copy: EncounterCopy): void {
     ...heroesIn(ctx.state).filter(({ id }) => partySurprised && !partySurprised.but.includes(id)),
     ...foes.filter(({ surprised }) => surprised),
   ].map(({ id }) => id);
-  if (targets.length > 0 && ctx.system.round.surprise)
-    markSurprise(ctx, { type: 'surprise', targets, surprised: true });
+  if (targets.length > 0 && ctx.system.round.surprise) markSurprise(ctx, { targets, surprised: true });
 }
 
 /** Sets a prepared fight up, ready to start. */
-export function setUpEncounter(ctx: StepContext, { copy, level }: CommandOf<'encounter'>): void {
-  const { origin, name, waves, traps } = copy;
-  ctx.name(`Set up “${name}”`);
-  ctx.emit({ type: 'secret' });
-  if (level && !isAtHand(ctx.state, copy)) goToRoom(ctx, copy, level);
-  const atHand = isAtHand(ctx.state, copy);
-  if (atHand) moveOn(ctx);
-  else layOwnField(ctx, copy);
-  const { encounter, exploration, traps: laid } = ctx.state;
-  const { visit } = exploration;
-  const room = visit?.level.rooms.find(({ id }) => id === copy.room?.id);
-  const rival = visit && room && encounter?.rooms?.includes(room.id) ? fightIn(visit, room.id) : undefined;
-  if (rival || (atHand && encounter?.origin === origin))
-    refuse(`“${rival?.name ?? name}” is at the table already.`);
-  ctx.tell({ text: `Encounter: ${name}`, about: [] });
-  const fight = roomFightOf(copy);
-  if (room && fight) fightInRoom(ctx, room, fight);
-  else {
-    // The party is on the level, whose copy is older than the room.
-    if (atHand)
-      layTraps(
-        ctx,
-        traps.filter(({ id }) => !laid.some((trap) => trap.id === id)),
-      );
-    fightApart(ctx, copy);
-  }
-  // A wave that cannot be read is refused now, and not as its round begins.
-  for (const band of waves.flatMap((wave) => wave.bands)) bringOn(ctx.trial(), band);
-}
+export const setUpEncounter = defineCommand({
+  args: {
+    copy: arg.copy(encounterCopySchema),
+    /** The level of the encounter's room, to take the party into. On a bare field, players would see all of it. */
+    level: arg.optional(arg.copy(levelCopySchema)),
+  },
+  setsUp: true,
+  takesPrep: ({ copy }) => [copy.origin],
+  withoutCopy: (command) => ({ ...omit(command, ['level']), copy: { ...command.copy, field: null } }),
+  withCopy(command, facts) {
+    const field = command.copy.field ?? facts.find((fact) => fact.type === 'fieldLaid')?.field ?? null;
+    return { level: levelEnteredIn(facts), ...command, copy: { ...command.copy, field } };
+  },
+  decide(ctx, { copy, level }): void {
+    const { origin, name, waves, traps } = copy;
+    ctx.name(`Set up “${name}”`);
+    ctx.emit({ type: 'secret' });
+    if (level && !isAtHand(ctx.state, copy)) goToRoom(ctx, copy, level);
+    const atHand = isAtHand(ctx.state, copy);
+    if (atHand) moveOn(ctx);
+    else layOwnField(ctx, copy);
+    const { encounter, exploration, traps: laid } = ctx.state;
+    const { visit } = exploration;
+    const room = visit?.level.rooms.find(({ id }) => id === copy.room?.id);
+    const rival = visit && room && encounter?.rooms?.includes(room.id) ? fightIn(visit, room.id) : undefined;
+    if (rival || (atHand && encounter?.origin === origin))
+      refuse(`“${rival?.name ?? name}” is at the table already.`);
+    ctx.tell({ text: `Encounter: ${name}`, about: [] });
+    const fight = roomFightOf(copy);
+    if (room && fight) fightInRoom(ctx, room, fight);
+    else {
+      // The party is on the level, whose copy is older than the room.
+      if (atHand)
+        layTraps(
+          ctx,
+          traps.filter(({ id }) => !laid.some((trap) => trap.id === id)),
+        );
+      fightApart(ctx, copy);
+    }
+    // A wave that cannot be read is refused now, and not as its round begins.
+    for (const band of waves.flatMap((wave) => wave.bands)) bringOn(ctx.trial(), band);
+  },
+});

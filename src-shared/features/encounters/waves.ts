@@ -2,8 +2,9 @@ import { isInside } from '../../grid/battlefield';
 import { squareAt } from '../../grid/geometry';
 import type { Band, Wave } from '../../model/encounter';
 import { stageOf } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { refuse } from '../../util/refusal';
 import { makeRoom } from '../exploration/party';
@@ -47,16 +48,23 @@ export function bringWavesDue<Sheet>(ctx: StepContext<Sheet>, round: number): vo
   }
 }
 
-export function cueWave<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'wave'>): void {
-  if (stageOf(ctx.state) === 'ended') refuse('The fight is over.');
-  const wave =
-    ctx.state.encounter?.waves.find(({ id }) => id === command.wave) ?? refuse('No such wave is waiting.');
-  if (command.calledOff) {
-    ctx.announce(`“${wave.name}” is called off`);
-    ctx.emit({ type: 'secret' });
-    ctx.emit({ type: 'waveSpent', wave: wave.id });
-  } else {
-    ctx.name(`Bring on “${wave.name}”`);
-    arrive(ctx, wave);
-  }
-}
+export const cueWave = defineCommand({
+  label: 'A wave of foes',
+  args: {
+    wave: arg.choiceFrom('Wave', ({ state }) => arg.byName(state.encounter?.waves)),
+    calledOff: arg.optional(arg.toggle('Called off')),
+  },
+  decide(ctx, command): void {
+    if (stageOf(ctx.state) === 'ended') refuse('The fight is over.');
+    const wave =
+      ctx.state.encounter?.waves.find(({ id }) => id === command.wave) ?? refuse('No such wave is waiting.');
+    if (command.calledOff) {
+      ctx.announce(`“${wave.name}” is called off`);
+      ctx.emit({ type: 'secret' });
+      ctx.emit({ type: 'waveSpent', wave: wave.id });
+    } else {
+      ctx.name(`Bring on “${wave.name}”`);
+      arrive(ctx, wave);
+    }
+  },
+});

@@ -1,8 +1,9 @@
+import type { Choice } from '../../forms/fields';
 import type { Scenery } from '../../grid/battlefield';
-import { squareAt } from '../../grid/geometry';
+import { squareAt, tileText } from '../../grid/geometry';
 import type { PlayState } from '../../model/state';
-import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import { sightOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { visitOf } from '../rooms/rooms';
@@ -28,18 +29,31 @@ export function chestAtHand(state: PlayState): Scenery | undefined {
   );
 }
 
-export function openChest(ctx: StepContext, command: CommandOf<'openChest'>): void {
-  const visit = visitOf(ctx.state);
-  const chest =
-    chestsOf(visit.level).find(({ id }) => id === command.chest) ?? refuse('Nothing there holds any loot.');
-  const what = `the ${chest.name.toLowerCase()}`;
-  if (isLooted(ctx.state, chest)) refuse(`The party has emptied ${what} already.`);
-  const who = command.by === undefined ? 'The party' : ctx.creature(command.by).name;
-  ctx.name(`${who} opens ${what}`);
-  const opens = openRigged(ctx, chest.id, command.by);
-  ctx.tell({
-    text: opens ? `${who} opens ${what}` : `${who} leaves ${what} shut`,
-    about: command.by === undefined ? [] : [command.by],
-  });
-  if (opens) takeFrom(ctx, chest);
-}
+const chestChoices = ({ state }: arg.ArgContext): Choice[] =>
+  (state.exploration.visit ? chestsOf(visitOf(state).level) : []).map(({ id, name, at }) => ({
+    value: id,
+    label: `${name} at ${tileText(at)}`,
+  }));
+
+export const openChest = defineCommand({
+  label: 'Opening a chest',
+  args: {
+    chest: arg.choiceFrom('Chest', chestChoices, { tucked: 'rare' }),
+    by: arg.optional(arg.creature('Opened by', { blank: 'the nearest hero' })),
+  },
+  decide(ctx, command): void {
+    const visit = visitOf(ctx.state);
+    const chest =
+      chestsOf(visit.level).find(({ id }) => id === command.chest) ?? refuse('Nothing there holds any loot.');
+    const what = `the ${chest.name.toLowerCase()}`;
+    if (isLooted(ctx.state, chest)) refuse(`The party has emptied ${what} already.`);
+    const who = command.by === undefined ? 'The party' : ctx.creature(command.by).name;
+    ctx.name(`${who} opens ${what}`);
+    const opens = openRigged(ctx, chest.id, command.by);
+    ctx.tell({
+      text: opens ? `${who} opens ${what}` : `${who} leaves ${what} shut`,
+      about: command.by === undefined ? [] : [command.by],
+    });
+    if (opens) takeFrom(ctx, chest);
+  },
+});

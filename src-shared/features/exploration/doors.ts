@@ -1,10 +1,12 @@
-import { readFields } from '../../forms/fields';
+import type { Choice } from '../../forms/fields';
 import type { Door } from '../../grid/battlefield';
+import { tileText } from '../../grid/geometry';
 import { doorName } from '../../grid/lookup';
 import { isInView } from '../../grid/sight';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { fieldOf } from '../../rules/space';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -66,79 +68,111 @@ function payForDoor<Sheet>(ctx: StepContext<Sheet>, door: Door): string | undefi
     : `free: ${actor.name} is not at it`;
 }
 
+const doorChoices = ({ state }: arg.ArgContext): Choice[] =>
+  (state.field?.doors ?? []).map((door) => ({
+    value: door.id,
+    label: `The ${kindOfDoor(door)} at ${sidesOf(door).map(tileText).join(' and ')}`,
+  }));
+
+const DOOR = arg.choiceFrom('Door', doorChoices, { tucked: 'rare' });
+
 /** In a dungeon and outside a fight, the party walks up to it first, where it has a way there. */
-export function swingDoor<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'swing'>): void {
-  const door = doorOf(ctx.state, command.door);
-  const { open, by = [], byHand } = command;
-  const title = `A ${kindOfDoor(door)} ${open ? 'opens' : 'shuts'}`;
-  const heroAtIt = (): Standing<Sheet> | undefined => {
-    const there = explorersOf(ctx.state).filter(
-      (hero) => (by.length === 0 || by.includes(hero.id)) && isAtDoor(ctx.state, hero, door),
-    );
-    return there.find(({ id }) => id === ctx.state.fight.active) ?? there[0];
-  };
-  ctx.name(title);
-  if (open && door.secret) ctx.forbid('The party has not found that secret door.');
-  if (open && door.locked) ctx.forbid(`That ${kindOfDoor(door)} is locked.`);
-  if (!byHand && isExploring(ctx.state) && !heroAtIt()) {
-    const outcome = approach(ctx, marchersOf(ctx.state, by), sidesOf(door));
-    if (outcome === 'stopped') return open ? stayShut(ctx, door) : undefined;
-    if (outcome === 'no way') ctx.forbid(`The party has no open way to that ${kindOfDoor(door)}.`);
-  }
-  const aside = byHand ? undefined : payForDoor(ctx, door);
-  const opener = heroAtIt();
-  if (open && !byHand && !openRigged(ctx, door.id, isExploring(ctx.state) ? opener?.id : undefined))
-    return stayShut(ctx, door);
-  ctx.tell({ text: title, ...(aside && { aside }), about: [] });
-  if (open) throwOpen(ctx, door, opener);
-  else ctx.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
-}
+export const swingDoor = defineCommand({
+  label: 'A door opened or shut',
+  args: {
+    door: DOOR,
+    open: arg.toggle('Open'),
+    /** In a dungeon, who walks up to the door. By the DM’s hand, nobody does. */
+    by: arg.optional(arg.creatures('Only some heroes', { tucked: 'rare' })),
+    byHand: arg.optional(arg.toggle('Remotely', { tucked: 'rare' })),
+  },
+  decide(ctx, command): void {
+    const door = doorOf(ctx.state, command.door);
+    const { open, by = [], byHand } = command;
+    const title = `A ${kindOfDoor(door)} ${open ? 'opens' : 'shuts'}`;
+    const heroAtIt = (): Standing | undefined => {
+      const there = explorersOf(ctx.state).filter(
+        (hero) => (by.length === 0 || by.includes(hero.id)) && isAtDoor(ctx.state, hero, door),
+      );
+      return there.find(({ id }) => id === ctx.state.fight.active) ?? there[0];
+    };
+    ctx.name(title);
+    if (open && door.secret) ctx.forbid('The party has not found that secret door.');
+    if (open && door.locked) ctx.forbid(`That ${kindOfDoor(door)} is locked.`);
+    if (!byHand && isExploring(ctx.state) && !heroAtIt()) {
+      const outcome = approach(ctx, marchersOf(ctx.state, by), sidesOf(door));
+      if (outcome === 'stopped') return open ? stayShut(ctx, door) : undefined;
+      if (outcome === 'no way') ctx.forbid(`The party has no open way to that ${kindOfDoor(door)}.`);
+    }
+    const aside = byHand ? undefined : payForDoor(ctx, door);
+    const opener = heroAtIt();
+    if (open && !byHand && !openRigged(ctx, door.id, isExploring(ctx.state) ? opener?.id : undefined))
+      return stayShut(ctx, door);
+    ctx.tell({ text: title, ...(aside && { aside }), about: [] });
+    if (open) throwOpen(ctx, door, opener);
+    else ctx.emit({ type: 'doorsSet', doors: [{ ...door, open }] });
+  },
+});
 
-export function forceDoor<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'force'>): void {
-  const { how } = command;
-  const door = doorOf(ctx.state, command.door);
-  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
-  const { id, name, life } = ctx.creature(command.actor);
-  const kind = kindOfDoor(door);
-  const standing = (): Standing<Sheet> | undefined =>
-    [ctx.creature(id)].filter(isStanding).find((actor) => isAtDoor(ctx.state, actor, door));
-  if (door.open) refuse(`That ${kind} stands open.`);
-  if (how === 'pick' && !door.locked) refuse(`That ${kind} is not locked.`);
-  ctx.name(how === 'pick' ? `${name} tries a lock` : `${name} tries to force a ${kind}`);
-  if (door.secret) ctx.forbid('The party has not found that secret door.');
-  if (life !== 'up') ctx.forbid(`${name} is ${life}.`);
-  if (isExploring(ctx.state) && !standing()) {
-    const party = marchersOf(ctx.state, []);
-    const marchers = [...party.filter((hero) => hero.id === id), ...party.filter((hero) => hero.id !== id)];
-    if (marchers[0]?.id === id && approach(ctx, marchers, sidesOf(door)) === 'stopped') return;
-  }
-  if (!standing()) ctx.forbid(`${name} is not beside that ${kind}.`);
-  ctx.system.combat.hazards.pay?.(ctx, ctx.creature(id), how);
+export const forceDoor = defineCommand({
+  label: 'A door picked or bashed',
+  args: {
+    door: DOOR,
+    actor: arg.creature(),
+    how: arg.choice('How', { pick: 'Picks the lock', bash: 'Bashes it' }),
+    options: arg.options(DUNGEON_CHECK_FIELDS),
+  },
+  decide(ctx, command): void {
+    const { how } = command;
+    const door = doorOf(ctx.state, command.door);
+    const options = DUNGEON_CHECK_FIELDS.read(command.options);
+    const { id, name, life } = ctx.creature(command.actor);
+    const kind = kindOfDoor(door);
+    const standing = (): Standing | undefined =>
+      [ctx.creature(id)].filter(isStanding).find((actor) => isAtDoor(ctx.state, actor, door));
+    if (door.open) refuse(`That ${kind} stands open.`);
+    if (how === 'pick' && !door.locked) refuse(`That ${kind} is not locked.`);
+    ctx.name(how === 'pick' ? `${name} tries a lock` : `${name} tries to force a ${kind}`);
+    if (door.secret) ctx.forbid('The party has not found that secret door.');
+    if (life !== 'up') ctx.forbid(`${name} is ${life}.`);
+    if (isExploring(ctx.state) && !standing()) {
+      const party = marchersOf(ctx.state, []);
+      const marchers = [...party.filter((hero) => hero.id === id), ...party.filter((hero) => hero.id !== id)];
+      if (marchers[0]?.id === id && approach(ctx, marchers, sidesOf(door)) === 'stopped') return;
+    }
+    if (!standing()) ctx.forbid(`${name} is not beside that ${kind}.`);
+    ctx.system.combat.hazards.pay?.(ctx, ctx.creature(id), how);
 
-  const texts =
-    how === 'pick'
-      ? { success: `${name} picks the lock`, failure: `${name} fails to pick the lock` }
-      : { success: `${name} forces the ${kind}`, failure: `The ${kind} holds against ${name}` };
-  const difficulty = difficultyOf(ctx.system, door, how);
-  if (tryDungeonCheck(ctx, ctx.creature(id), how, difficulty, texts, options)) {
-    if (how === 'bash' && openRigged(ctx, door.id, id))
-      throwOpen(ctx, door, ctx.creature(id).side === 'party' ? standing() : undefined);
-    else ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked: false }] });
-  }
-  if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SECONDS[how]);
-}
+    const texts =
+      how === 'pick'
+        ? { success: `${name} picks the lock`, failure: `${name} fails to pick the lock` }
+        : { success: `${name} forces the ${kind}`, failure: `The ${kind} holds against ${name}` };
+    const difficulty = difficultyOf(ctx.system, door, how);
+    if (tryDungeonCheck(ctx, ctx.creature(id), how, difficulty, texts, options)) {
+      if (how === 'bash' && openRigged(ctx, door.id, id))
+        throwOpen(ctx, door, ctx.creature(id).side === 'party' ? standing() : undefined);
+      else ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked: false }] });
+    }
+    if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SECONDS[how]);
+  },
+});
 
-export function alterDoor<Sheet>(ctx: StepContext<Sheet>, { door: id, how }: CommandOf<'alterDoor'>): void {
-  const door = doorOf(ctx.state, id);
-  if (how === 'find') {
-    if (!door.secret) refuse(`That ${kindOfDoor(door)} is no secret.`);
-    ctx.announce(`A ${doorName(door)} is found`);
-    return ctx.emit({ type: 'doorsSet', doors: [{ ...door, secret: false }] });
-  }
-  const locked = how === 'lock';
-  if (locked === Boolean(door.locked))
-    refuse(`That ${kindOfDoor(door)} is ${locked ? 'locked already' : 'not locked'}.`);
-  if (door.open) refuse('Shut it first.');
-  ctx.announce(`A ${kindOfDoor(door)} is ${how}ed`);
-  ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked }] });
-}
+/** Changes a door with no roll, as a key or the DM's word does. */
+export const alterDoor = defineCommand({
+  label: 'A door locked, unlocked or found',
+  args: { door: DOOR, how: arg.choice('It is', { lock: 'Locked', unlock: 'Unlocked', find: 'Found' }) },
+  decide(ctx, { door: id, how }): void {
+    const door = doorOf(ctx.state, id);
+    if (how === 'find') {
+      if (!door.secret) refuse(`That ${kindOfDoor(door)} is no secret.`);
+      ctx.announce(`A ${doorName(door)} is found`);
+      return ctx.emit({ type: 'doorsSet', doors: [{ ...door, secret: false }] });
+    }
+    const locked = how === 'lock';
+    if (locked === Boolean(door.locked))
+      refuse(`That ${kindOfDoor(door)} is ${locked ? 'locked already' : 'not locked'}.`);
+    if (door.open) refuse('Shut it first.');
+    ctx.announce(`A ${kindOfDoor(door)} is ${how}ed`);
+    ctx.emit({ type: 'doorsSet', doors: [{ ...door, locked }] });
+  },
+});

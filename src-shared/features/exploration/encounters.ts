@@ -3,12 +3,21 @@ import { squareAt, tilesOf } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
 import { refuse } from '../../util/refusal';
 import { fightIn, foesOf, hasBegun } from '../rooms/room-foes';
-import { isUnmet, roomAt, roomOf, roomTitle, visitOf, waitingFoesOf, waitingIn } from '../rooms/rooms';
+import {
+  isUnmet,
+  ROOM_ARG,
+  roomAt,
+  roomOf,
+  roomTitle,
+  visitOf,
+  waitingFoesOf,
+  waitingIn,
+} from '../rooms/rooms';
 import { silenceAlarm } from '../traps/laying';
 import { tilesApart } from '../traps/places';
 import { muster } from './mustering';
@@ -55,18 +64,22 @@ export function springSurprise<Sheet>(ctx: StepContext<Sheet>, room: Room): void
   const { state, system } = ctx;
   const targets = surprisedIn(state, room).filter((id) => !state.fight.surprised.includes(id));
   if (targets.length > 0 && system.round.surprise && stageOf(state) === 'setup')
-    markSurprise(ctx, { type: 'surprise', targets, surprised: true });
+    markSurprise(ctx, { targets, surprised: true });
 }
 
-export function rouse<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'rouse'>): void {
-  const room = roomOf(visitOf(ctx.state), command.room);
-  ctx.name(`The encounter in ${roomTitle(room)}`);
-  moveOn(ctx);
-  const visit = visitOf(ctx.state);
-  if (!isHeld(visit, room)) refuse(`Nobody waits in ${roomTitle(room)}.`);
-  wakeRoom(ctx, room);
-  if (isUnmet(visit, room)) springSurprise(ctx, room);
-}
+export const rouse = defineCommand({
+  label: 'Waking a room’s foes',
+  args: { room: ROOM_ARG },
+  decide(ctx, command): void {
+    const room = roomOf(visitOf(ctx.state), command.room);
+    ctx.name(`The encounter in ${roomTitle(room)}`);
+    moveOn(ctx);
+    const visit = visitOf(ctx.state);
+    if (!isHeld(visit, room)) refuse(`Nobody waits in ${roomTitle(room)}.`);
+    wakeRoom(ctx, room);
+    if (isUnmet(visit, room)) springSurprise(ctx, room);
+  },
+});
 
 /** An alarm wakes the nearest room in which foes wait. They are not surprised. */
 export function answerAlarm<Sheet>(ctx: StepContext<Sheet>): void {

@@ -4,11 +4,12 @@ import type { Tile } from '../../grid/geometry';
 import type { Room } from '../../model/dungeon';
 import type { FogMode } from '../../model/level';
 import type { PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { counted } from '../../util/text';
 import { requireOnField } from '../map-editing/painting';
-import { roomAt, roomOf, roomTitle, tilesOfRoom, visitOf } from '../rooms/rooms';
+import { inDungeon, ROOM_ARG, roomAt, roomOf, roomTitle, tilesOfRoom, visitOf } from '../rooms/rooms';
 import { explorersOf } from './party';
 import { eyesOf, SIGHT_RANGE, Vision, type Eye } from './vision';
 
@@ -82,29 +83,51 @@ export function lookAround<Sheet>(ctx: StepContext<Sheet>, before: PlayState): v
   lift(ctx, exploration.fogMode === 'room' ? seen.filter((tile) => !roomAt(level, tile)) : seen);
 }
 
-export function brushFog<Sheet>(ctx: StepContext<Sheet>, { rect, lifted }: CommandOf<'fogBrush'>): void {
-  visitOf(ctx.state);
-  requireOnField(ctx, rect);
-  ctx.announce(`${lifted ? 'Fog lifts from' : 'Fog covers'} ${counted(rect.w * rect.h, 'tile')}`);
-  ctx.emit({ type: 'fogSet', rects: [rect], lifted });
-}
+export const brushFog = defineCommand({
+  label: 'Fog on some tiles',
+  args: { lifted: arg.toggle('Fog lifts'), rect: arg.rect() },
+  insertable: inDungeon,
+  decide(ctx, { rect, lifted }): void {
+    visitOf(ctx.state);
+    requireOnField(ctx, rect);
+    ctx.announce(`${lifted ? 'Fog lifts from' : 'Fog covers'} ${counted(rect.w * rect.h, 'tile')}`);
+    ctx.emit({ type: 'fogSet', rects: [rect], lifted });
+  },
+});
 
-export function fogRoom<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'fogRoom'>): void {
-  const room = roomOf(visitOf(ctx.state), command.room);
-  ctx.announce(`${command.lifted ? 'Reveal' : 'Cover'} ${roomTitle(room)}`);
-  ctx.emit({ type: 'fogSet', rects: runsOf(tilesOfRoom(room)), lifted: command.lifted });
-}
+export const fogRoom = defineCommand({
+  label: 'Fog on a room',
+  args: { room: ROOM_ARG, lifted: arg.toggle('Fog lifts') },
+  decide(ctx, command): void {
+    const room = roomOf(visitOf(ctx.state), command.room);
+    ctx.announce(`${command.lifted ? 'Reveal' : 'Cover'} ${roomTitle(room)}`);
+    ctx.emit({ type: 'fogSet', rects: runsOf(tilesOfRoom(room)), lifted: command.lifted });
+  },
+});
 
-export function setFogMode<Sheet>(ctx: StepContext<Sheet>, { fogMode }: CommandOf<'fogMode'>): void {
-  ctx.announce(`Fog lifts ${FOG_MODES[fogMode]}`);
-  ctx.emit({ type: 'fogModeSet', fogMode });
-}
+export const setFogMode = defineCommand({
+  label: 'How fog lifts',
+  args: { fogMode: arg.choice('Fog lifts', FOG_MODES) },
+  insertable: inDungeon,
+  decide(ctx, { fogMode }): void {
+    ctx.announce(`Fog lifts ${FOG_MODES[fogMode]}`);
+    ctx.emit({ type: 'fogModeSet', fogMode });
+  },
+});
 
-export function setTorch<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'torch'>): void {
-  const range = readNumber('The light’s range, in tiles,', command.range, 0, SIGHT_RANGE);
-  const bearers = command.bearer === undefined ? [] : [ctx.creature(command.bearer)];
-  const who = bearers[0]?.name ?? 'Everyone';
-  if (range === 0) ctx.announce('The party’s light is out');
-  else ctx.announce(`${who} carries a light of ${counted(range, 'tile')}`, bearers);
-  ctx.emit({ type: 'torchSet', torch: { range, bearer: command.bearer ?? null } });
-}
+export const setTorch = defineCommand({
+  label: 'The party’s light',
+  args: {
+    range: arg.text('Range in tiles'),
+    bearer: arg.optional(arg.creature('Carried by', { blank: 'everyone' })),
+  },
+  insertable: inDungeon,
+  decide(ctx, command): void {
+    const range = readNumber('The light’s range, in tiles,', command.range, 0, SIGHT_RANGE);
+    const bearers = command.bearer === undefined ? [] : [ctx.creature(command.bearer)];
+    const who = bearers[0]?.name ?? 'Everyone';
+    if (range === 0) ctx.announce('The party’s light is out');
+    else ctx.announce(`${who} carries a light of ${counted(range, 'tile')}`, bearers);
+    ctx.emit({ type: 'torchSet', torch: { range, bearer: command.bearer ?? null } });
+  },
+});

@@ -2,17 +2,18 @@ import { upperFirst } from 'es-toolkit';
 import { sameTile, squareAt, tileText, type Tile } from '../../grid/geometry';
 import { obstacleAt } from '../../grid/steps';
 import type { PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
-import type { CommandOf } from '../../rules/registered';
 import { hindranceAt } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { counted, namesOf } from '../../util/text';
 import { requireOnField } from '../map-editing/painting';
-import { visitOf } from '../rooms/rooms';
+import { inDungeon, visitOf } from '../rooms/rooms';
 import { moveAlong } from '../traps/meeting';
 import { moveOn } from './encounters';
-import { inMarchingOrder, isStanding, makeRoom, requirePeace, type Standing } from './party';
+import { inMarchingOrder, isStanding, makeRoom, requirePeace, SOME_HEROES, type Standing } from './party';
 import { Pathfinder, type Way } from './ways';
 
 /** Those named, or else the whole party, in marching order. The fallen are carried at the rear, and the dead left. */
@@ -67,29 +68,34 @@ function lead<Sheet>(ctx: StepContext<Sheet>, marchers: readonly Standing<Sheet>
   return hasArrived;
 }
 
-export function march<Sheet>(ctx: StepContext<Sheet>, { targets, to }: CommandOf<'march'>): void {
-  visitOf(ctx.state);
-  requirePeace(ctx.state, 'the party marches on');
-  const field = requireOnField(ctx, squareAt(to));
-  const foe = targets.map((id) => ctx.creature(id)).find(({ side }) => side !== 'party');
-  if (foe) refuse(`${foe.name} is not of the party. Place it instead.`);
-  const marchers = marchersOf(ctx.state, targets);
-  const leader = marchers[0] ?? refuse('There is nobody to march. Add a hero first.');
-  ctx.name(`Move ${targets.length > 0 ? namesOf(marchers) : 'the party'}`);
-  if (leader.life !== 'up') ctx.forbid(`${leader.name} is ${leader.life}.`);
-  moveOn(ctx);
-  if (sameTile(leader.at, to)) refuse(`${leader.name} is there already.`);
-  const obstacle = obstacleAt(field, to, leader.size);
-  const way =
-    new Pathfinder(ctx.system, ctx.state, leader).leadingTo(to) ??
-    refuse(
-      obstacle
-        ? `${upperFirst(obstacle)} is in the way at ${tileText(to)}.`
-        : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt (Option on a Mac) and drag.`,
-    );
-  if (way.path.length === 0) refuse(`${upperFirst(way.stop ?? 'something')} is in the way.`);
-  lead(ctx, marchers, way);
-}
+export const march = defineCommand({
+  label: 'A march',
+  args: { targets: SOME_HEROES, to: arg.tile('Goes to') },
+  insertable: inDungeon,
+  decide(ctx, { targets, to }): void {
+    visitOf(ctx.state);
+    requirePeace(ctx.state, 'the party marches on');
+    const field = requireOnField(ctx, squareAt(to));
+    const foe = targets.map((id) => ctx.creature(id)).find(({ side }) => side !== 'party');
+    if (foe) refuse(`${foe.name} is not of the party. Place it instead.`);
+    const marchers = marchersOf(ctx.state, targets);
+    const leader = marchers[0] ?? refuse('There is nobody to march. Add a hero first.');
+    ctx.name(`Move ${targets.length > 0 ? namesOf(marchers) : 'the party'}`);
+    if (leader.life !== 'up') ctx.forbid(`${leader.name} is ${leader.life}.`);
+    moveOn(ctx);
+    if (sameTile(leader.at, to)) refuse(`${leader.name} is there already.`);
+    const obstacle = obstacleAt(field, to, leader.size);
+    const way =
+      new Pathfinder(ctx.system, ctx.state, leader).leadingTo(to) ??
+      refuse(
+        obstacle
+          ? `${upperFirst(obstacle)} is in the way at ${tileText(to)}.`
+          : `The party knows no way to ${tileText(to)}. To put someone there anyway, hold Alt (Option on a Mac) and drag.`,
+      );
+    if (way.path.length === 0) refuse(`${upperFirst(way.stop ?? 'something')} is in the way.`);
+    lead(ctx, marchers, way);
+  },
+});
 
 /** Some heroes walk up to the nearest of some tiles. Something on the way can stop them short. */
 export function approach<Sheet>(

@@ -1,8 +1,9 @@
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import { heroesIn, stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { hindranceAt } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
@@ -29,14 +30,19 @@ export function requirePeace(state: PlayState, deed: string): void {
   if (stageOf(state) === 'fighting') refuse(`A fight is under way. End it before ${deed}.`);
 }
 
-export function setMarchingOrder<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'marchingOrder'>): void {
-  const named = ctx.targets(command.order);
-  const foe = named.find(({ side }) => side !== 'party');
-  if (foe) refuse(`${foe.name} is not of the party.`);
-  const rest = inMarchingOrder(ctx.state).filter((hero) => !named.includes(hero));
-  ctx.emit({ type: 'marchingOrderSet', order: [...named, ...rest].map(({ id }) => id) });
-  ctx.announce(`Marching order: ${namesOf([...named, ...rest])}`, named);
-}
+export const setMarchingOrder = defineCommand({
+  label: 'The marching order',
+  args: { order: arg.creatures('From the front') },
+  verb: { example: 'marching Maren Tobbin', help: 'Sets the marching order, from the front.' },
+  decide(ctx, command): void {
+    const named = ctx.targets(command.order);
+    const foe = named.find(({ side }) => side !== 'party');
+    if (foe) refuse(`${foe.name} is not of the party.`);
+    const rest = inMarchingOrder(ctx.state).filter((hero) => !named.includes(hero));
+    ctx.emit({ type: 'marchingOrderSet', order: [...named, ...rest].map(({ id }) => id) });
+    ctx.announce(`Marching order: ${namesOf([...named, ...rest])}`, named);
+  },
+});
 
 /** Moves aside whichever of these has ended where another stands, or where it does not fit. The last gives way first. */
 export function makeRoom<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): void {
@@ -45,3 +51,5 @@ export function makeRoom<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[])
     if (creature.at && hindranceAt(ctx.state, creature, creature.at)) findRoomFor(ctx, id, creature.at);
   }
 }
+
+export const SOME_HEROES = arg.creatures('Only some heroes', { partyIfEmpty: true, tucked: 'whileEmpty' });

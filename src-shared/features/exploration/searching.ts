@@ -1,17 +1,18 @@
-import { readFields } from '../../forms/fields';
 import { isInView } from '../../grid/sight';
 import { stageOf } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { fieldOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';
 import { passTime } from '../clock/clock';
+import { inDungeon } from '../rooms/rooms';
 import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from '../traps/dungeon-checks';
 import { SEARCH_RANGE, searchWith } from '../traps/searching';
 import { difficultyOf } from './doors';
 import { doorsAround, sidesOf } from './doorways';
-import { explorersOf, isStanding, type Standing } from './party';
+import { explorersOf, isStanding, SOME_HEROES, type Standing } from './party';
 
 /** A house default, for a search outside a fight. */
 export const SEARCH_MINUTES = 10;
@@ -36,23 +37,32 @@ function findDoors<Sheet>(ctx: StepContext<Sheet>, searcher: Standing, checkRoll
 }
 
 /** Each searcher rolls once, whether or not there is anything to find, so the dice give nothing away. */
-export function search<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'search'>): void {
-  fieldOf(ctx.state);
-  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
-  const isAll = command.targets.length === 0;
-  const searchers = isAll ? explorersOf(ctx.state) : ctx.targets(command.targets).filter(isStanding);
-  if (searchers.length === 0) refuse('Nobody in the party can search.');
-  ctx.name(
-    `${isAll ? 'The party' : namesOf(searchers)} ${isAll || searchers.length === 1 ? 'searches' : 'search'}`,
-  );
-  let found = 0;
-  for (const searcher of searchers) {
-    const { name, life } = searcher;
-    if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
-    ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
-    const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
-    found += searchWith(ctx, searcher, checkRoll, `${name} searches`) + findDoors(ctx, searcher, checkRoll);
-  }
-  if (found === 0) ctx.tell({ text: 'Nothing is found', about: [] });
-  if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SEARCH_MINUTES * 60);
-}
+export const search = defineCommand({
+  label: 'A search for traps and doors',
+  args: { targets: SOME_HEROES, options: arg.options(DUNGEON_CHECK_FIELDS) },
+  verb: {
+    example: 'search Tobbin',
+    help: 'Searches for secret doors and traps. With no name, the whole party does.',
+  },
+  insertable: inDungeon,
+  decide(ctx, command): void {
+    fieldOf(ctx.state);
+    const options = DUNGEON_CHECK_FIELDS.read(command.options);
+    const isAll = command.targets.length === 0;
+    const searchers = isAll ? explorersOf(ctx.state) : ctx.targets(command.targets).filter(isStanding);
+    if (searchers.length === 0) refuse('Nobody in the party can search.');
+    ctx.name(
+      `${isAll ? 'The party' : namesOf(searchers)} ${isAll || searchers.length === 1 ? 'searches' : 'search'}`,
+    );
+    let found = 0;
+    for (const searcher of searchers) {
+      const { name, life } = searcher;
+      if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
+      ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
+      const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
+      found += searchWith(ctx, searcher, checkRoll, `${name} searches`) + findDoors(ctx, searcher, checkRoll);
+    }
+    if (found === 0) ctx.tell({ text: 'Nothing is found', about: [] });
+    if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SEARCH_MINUTES * 60);
+  },
+});

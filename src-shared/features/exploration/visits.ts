@@ -1,14 +1,18 @@
+import { omit } from 'es-toolkit';
+import { z } from 'zod';
 import { squareAt, type Tile } from '../../grid/geometry';
 import type { Stair } from '../../model/dungeon';
-import { copyIn } from '../../model/level';
+import { copyIn, levelCopySchema, type LevelCopy } from '../../model/level';
 import type { Paused, PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
-import type { CommandOf } from '../../rules/registered';
+import type { Fact } from '../../rules/registered';
 import { fieldOf, sightOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
-import { isStandingFoe, visitOf } from '../rooms/rooms';
+import { inDungeon, isStandingFoe, visitOf } from '../rooms/rooms';
 import { findRoomFor } from '../roster/placing';
 import { reorderHeroes } from '../roster/rejoining';
 import { removeCreatures } from '../roster/roster';
@@ -58,7 +62,7 @@ export function strikeCamp<Sheet>(ctx: StepContext<Sheet>): void {
       roomFoe,
       foeStatus: foeStatusOf(ctx.state, roomFoe, ctx.creature(creature)),
     });
-  if (foes.length > 0) removeCreatures(ctx, { type: 'remove', targets: foes.map(({ id }) => id) });
+  if (foes.length > 0) removeCreatures.decide(ctx, { targets: foes.map(({ id }) => id) });
   if (ctx.state.fight.surprised.length > 0) ctx.emit({ type: 'surpriseSet', surprised: [] });
   endEffectsWhere(ctx, ({ zone }) => zone !== undefined);
   if (ctx.state.encounter) ctx.emit({ type: 'encounterSet', encounter: null });
@@ -87,51 +91,77 @@ function putAway<Sheet>(ctx: StepContext<Sheet>, table: Paused): void {
   keepBodies(ctx as StepContext, resumed);
 }
 
+/** The level that a step took the party into. A map is large, so the stored command leaves it to the facts. */
+export function levelEnteredIn(facts: readonly Fact[]): LevelCopy | undefined {
+  const entered = facts.find((fact) => fact.type === 'levelEntered');
+  return entered && copyIn(entered);
+}
+
 /** Takes the party into a level, by the stairs or from outside. Given the level that it is on, it brings in the changes. */
-export function enter<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'enter'>): void {
-  const copy = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
-  const { dungeon, level } = copy;
-  const { visit } = ctx.state.exploration;
-  const stair = command.stair === undefined ? undefined : stairOf(ctx, command.stair);
-  const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
-  requirePeace(ctx.state, isRefresh ? 'you bring in the changes' : 'the party goes elsewhere');
-  const waiting = ctx.state.paused?.find(
-    (table) => table.visit?.dungeon.id === dungeon.id && table.visit.level.id === level.id,
-  );
-  if (waiting && !isOnlyExploring(waiting))
-    refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
-  const heroes = inMarchingOrder(ctx.state);
-  if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
-  if (stair && !stairsAtHand(ctx.state).includes(stair)) ctx.forbid('The party is not at those stairs.');
-  const arrival =
-    level.stairs.find(({ id }) => id === stair?.to)?.at ??
-    command.at ??
-    entranceOf(level) ??
-    refuse(`${level.name} has no floor to stand on. Draw a room first.`);
+export const enter = defineCommand({
+  args: {
+    copy: arg.optional(arg.copy(levelCopySchema)),
+    /** The stair that the party takes, on the level that it is on. The copy is of the level that it leads to. */
+    stair: arg.optional(arg.internal(z.string())),
+    at: arg.optional(arg.tile('Comes in at', { blank: 'the level’s way in', tucked: 'rare' })),
+  },
+  insertable: () => false,
+  withoutCopy: (command) => omit(command, ['copy']),
+  withCopy: (command, facts) => ({ copy: levelEnteredIn(facts), ...command }),
+  decide(ctx, command): void {
+    const copy = command.copy ?? refuse('Choose a dungeon on the Dungeons screen.');
+    const { dungeon, level } = copy;
+    const { visit } = ctx.state.exploration;
+    const stair = command.stair === undefined ? undefined : stairOf(ctx, command.stair);
+    const isRefresh = !stair && visit?.dungeon.id === dungeon.id && visit.level.id === level.id;
+    requirePeace(ctx.state, isRefresh ? 'you bring in the changes' : 'the party goes elsewhere');
+    const waiting = ctx.state.paused?.find(
+      (table) => table.visit?.dungeon.id === dungeon.id && table.visit.level.id === level.id,
+    );
+    if (waiting && !isOnlyExploring(waiting))
+      refuse(`“${waiting.name}” is paused on that level. Resume it at the Table.`);
+    const heroes = inMarchingOrder(ctx.state);
+    if (heroes.length === 0) refuse('There is no party to take in. Add a hero first.');
+    if (stair && !stairsAtHand(ctx.state).includes(stair)) ctx.forbid('The party is not at those stairs.');
+    const arrival =
+      level.stairs.find(({ id }) => id === stair?.to)?.at ??
+      command.at ??
+      entranceOf(level) ??
+      refuse(`${level.name} has no floor to stand on. Draw a room first.`);
 
-  if (isRefresh) ctx.announce(`Bring in the changes to ${level.name}`);
-  else if (stair) ctx.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
-  else ctx.announce(`The party enters ${dungeon.name}`);
-  strikeCamp(ctx);
-  if (waiting) putAway(ctx, waiting);
-  ctx.emit({ type: 'levelEntered', ...copyIn(copy) });
-  const { levelChanges } = visitOf(ctx.state).memory;
-  if (levelChanges) reapplyLevelChanges(ctx, levelChanges);
-  coverChanges(ctx);
-  layLevelTraps(ctx);
-  // Unless it is told where to come in, a party that was on this level stands where it stood.
-  const was = isRefresh ? { visit, creatures: heroes } : stair || command.at ? undefined : waiting;
-  const placeOf = (id: string): Tile | undefined => {
-    const at = was?.creatures.find((each) => each.id === id)?.at;
-    return (was?.visit && at && placeAfterEdit(ctx.state, was.visit, at)) || undefined;
-  };
-  const gathering = (waiting && heroes.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;
-  for (const { id } of heroes) findRoomFor(ctx, id, placeOf(id) ?? gathering);
-}
+    if (isRefresh) ctx.announce(`Bring in the changes to ${level.name}`);
+    else if (stair) ctx.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
+    else ctx.announce(`The party enters ${dungeon.name}`);
+    strikeCamp(ctx);
+    if (waiting) putAway(ctx, waiting);
+    ctx.emit({ type: 'levelEntered', ...copyIn(copy) });
+    const { levelChanges } = visitOf(ctx.state).memory;
+    if (levelChanges) reapplyLevelChanges(ctx, levelChanges);
+    coverChanges(ctx);
+    layLevelTraps(ctx);
+    // Unless it is told where to come in, a party that was on this level stands where it stood.
+    const was = isRefresh ? { visit, creatures: heroes } : stair || command.at ? undefined : waiting;
+    const placeOf = (id: string): Tile | undefined => {
+      const at = was?.creatures.find((each) => each.id === id)?.at;
+      return (was?.visit && at && placeAfterEdit(ctx.state, was.visit, at)) || undefined;
+    };
+    const gathering = (waiting && heroes.map(({ id }) => placeOf(id)).find(Boolean)) ?? arrival;
+    for (const { id } of heroes) findRoomFor(ctx, id, placeOf(id) ?? gathering);
+  },
+});
 
-export function leave<Sheet>(ctx: StepContext<Sheet>): void {
-  const { dungeon } = visitOf(ctx.state);
-  requirePeace(ctx.state, 'the party leaves');
-  ctx.announce(`The party leaves ${dungeon.name}`);
-  strikeCamp(ctx);
-}
+export const leave = defineCommand({
+  label: 'Leaving the dungeon',
+  args: {},
+  verb: {
+    example: 'leave',
+    help: 'Takes the party out of the dungeon, which remembers what was done there.',
+  },
+  insertable: inDungeon,
+  decide(ctx): void {
+    const { dungeon } = visitOf(ctx.state);
+    requirePeace(ctx.state, 'the party leaves');
+    ctx.announce(`The party leaves ${dungeon.name}`);
+    strikeCamp(ctx);
+  },
+});

@@ -1,13 +1,16 @@
 import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
-import { readFields, readNumber, type FormField } from '../../forms/fields';
+import { defineFields } from '../../forms/define';
+import { readNumber, type Choice } from '../../forms/fields';
+import { int, text } from '../../forms/specs';
 import type { RawFields, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { findSchema, isEnchanted } from '../../model/find';
-import type { DesignCopy, Item } from '../../model/item';
+import { designCopySchema, type DesignCopy, type Item } from '../../model/item';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { refit } from '../../rules/refit';
-import type { CommandOf } from '../../rules/registered';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -16,20 +19,13 @@ import { namesOf, normalized, oneOf } from '../../util/text';
 const MOST_ITEMS = 300;
 const MOST_OF_ONE = 999_999;
 
-export const COUNT: FormField = {
-  key: 'count',
-  label: 'How many',
-  kind: 'number',
-  min: 1,
-  max: MOST_OF_ONE,
-  blank: '1',
-};
+export const COUNT = int('How many', 1, MOST_OF_ONE, { key: 'count', blank: '1' });
 
-export const ITEM_FIELDS: readonly FormField[] = [
-  { key: 'name', label: 'Item', kind: 'text', longest: 80 },
-  COUNT,
-  { key: 'note', label: 'Note', kind: 'text', longest: 400, blank: 'none' },
-];
+export const ITEM_FIELDS = defineFields({
+  name: text('Item', 80),
+  count: COUNT,
+  note: text('Note', 400, { blank: 'none' }),
+});
 
 export const itemsOf = ({ items = [] }: Creature): readonly Item[] => items;
 
@@ -101,31 +97,51 @@ export function takeOut<Sheet>(ctx: StepContext<Sheet>, owner: Creature, item: I
   ctx.emit({ type: 'itemSet', creature: owner.id, item: { ...item, count: item.count - count } });
 }
 
-export function giveItems(ctx: StepContext, { targets: ids, options, design }: CommandOf<'gain'>): void {
-  const targets = ctx.targets(ids);
-  const { name, count = 1, note = '' } = readFields(ITEM_FIELDS, { name: '', ...options });
-  if (design) gearCardOf(ctx.system, design, ctx.state.house);
-  const item = { name: String(name), count: Number(count), note: String(note), ...(design && { design }) };
-  ctx.announce(`${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${itemText(item)}`, targets);
-  for (const target of targets) {
-    const { find } = findItem(target, item.name) ?? {};
-    gainItem(ctx, target.id, find && !isEnchanted(find) ? { ...item, find } : item);
-  }
-}
+export const giveItems = defineCommand({
+  label: 'A thing gained',
+  args: {
+    targets: arg.creatures('Target', { absent: true }),
+    options: arg.options(ITEM_FIELDS),
+    design: arg.optional(arg.copy(designCopySchema)),
+  },
+  decide(ctx, { targets: ids, options, design }): void {
+    const targets = ctx.targets(ids);
+    const { name = '', count = 1, note = '' } = ITEM_FIELDS.read({ name: '', ...options });
+    if (design) gearCardOf(ctx.system, design, ctx.state.house);
+    const item = { name, count, note, ...(design && { design }) };
+    ctx.announce(
+      `${namesOf(targets)} ${targets.length > 1 ? 'each get' : 'gets'} ${itemText(item)}`,
+      targets,
+    );
+    for (const target of targets) {
+      const { find } = findItem(target, item.name) ?? {};
+      gainItem(ctx, target.id, find && !isEnchanted(find) ? { ...item, find } : item);
+    }
+  },
+});
 
-export function partWithItem(ctx: StepContext, command: CommandOf<'lose'>): void {
-  const owner = ctx.creature(command.creature);
-  const held = itemCalled(owner, command.item);
-  const count = readCount(command.count, held.count);
-  const item = { ...held, count };
-  const taker = command.to === undefined ? undefined : ctx.creature(command.to);
-  if (taker === owner) refuse(`${owner.name} has it already.`);
-  if (taker) ctx.announce(`${owner.name} hands ${taker.name} ${itemText(item)}`, [owner, taker]);
-  else ctx.announce(`${owner.name} parts with ${itemText(item)}`, [owner]);
-  takeOut(ctx, owner, held, count);
-  if (taker) gainItem(ctx, taker.id, item);
-  else if (owner.side === 'party' && held.find?.rarity === 'rare') ctx.emit({ type: 'raresParted', count });
-}
+export const partWithItem = defineCommand({
+  label: 'A thing lost or handed over',
+  args: {
+    creature: arg.creature('Who', { absent: true, tucked: 'rare' }),
+    item: arg.text('Item'),
+    count: arg.text('How many', { blank: 'all' }),
+    to: arg.optional(arg.creature('Handed to', { blank: 'nobody', absent: true })),
+  },
+  decide(ctx, command): void {
+    const owner = ctx.creature(command.creature);
+    const held = itemCalled(owner, command.item);
+    const count = readCount(command.count, held.count);
+    const item = { ...held, count };
+    const taker = command.to === undefined ? undefined : ctx.creature(command.to);
+    if (taker === owner) refuse(`${owner.name} has it already.`);
+    if (taker) ctx.announce(`${owner.name} hands ${taker.name} ${itemText(item)}`, [owner, taker]);
+    else ctx.announce(`${owner.name} parts with ${itemText(item)}`, [owner]);
+    takeOut(ctx, owner, held, count);
+    if (taker) gainItem(ctx, taker.id, item);
+    else if (owner.side === 'party' && held.find?.rarity === 'rare') ctx.emit({ type: 'raresParted', count });
+  },
+});
 
 export const gearName = (kind: Pick<DesignType, 'noun'>, raw: RawFields): string =>
   raw.name || upperFirst(kind.noun);
@@ -170,27 +186,38 @@ export function sheetWith(slot: Slot<unknown>, sheet: unknown, item: Item | unde
   return item?.find && slot.find ? slot.find.with(wearing, { ...item.find, note: item.note }) : wearing;
 }
 
+const slotChoices = ({ system }: arg.ArgContext): Choice[] =>
+  slotsOf(system).map(({ slot }) => ({ value: slot.key, label: slot.label }));
+
 /** Whatever was in the slot goes into the pack. Without an item, the slot is left empty. */
-export function equip(ctx: StepContext, command: CommandOf<'equip'>): void {
-  const owner = ctx.creature(command.creature);
-  const item = command.item === undefined ? undefined : itemCalled(owner, command.item);
-  const fitting = item ? placesFor(ctx.system, owner, item) : slotsOf(ctx.system);
-  if (fitting.length === 0 && item?.design) refuse(`${owner.name} has no place for ${item.name}.`);
-  if (fitting.length === 0)
-    refuse(
-      item ? `${item.name} is not gear that can be equipped.` : 'In this game, gear is set on the sheet.',
-    );
-  const place =
-    fitting.find((each) => (command.slot ? each.slot.key === normalized(command.slot) : item)) ??
-    refuse(`Say where: ${oneOf(fitting.map((each) => each.slot.key))}.`);
-  const worn = wornIn(place, owner);
-  if (item) {
-    ctx.announce(`${owner.name} equips ${item.name}`, [owner]);
-    takeOut(ctx, owner, item, 1);
-  } else {
-    const { name } = worn ?? refuse(`${owner.name} has nothing there.`);
-    ctx.announce(`${owner.name} puts away ${name}`, [owner]);
-  }
-  if (worn) gainItem(ctx, owner.id, worn);
-  refit(ctx, owner.id, sheetWith(place.slot, owner.sheet, item));
-}
+export const equip = defineCommand({
+  label: 'A change of gear',
+  args: {
+    creature: arg.creature('Who', { absent: true, tucked: 'rare' }),
+    item: arg.optional(arg.text('Item', { blank: 'nothing' })),
+    slot: arg.optional(arg.choiceFrom('Slot', slotChoices, { blank: 'the likeliest', tucked: 'rare' })),
+  },
+  decide(ctx, command): void {
+    const owner = ctx.creature(command.creature);
+    const item = command.item === undefined ? undefined : itemCalled(owner, command.item);
+    const fitting = item ? placesFor(ctx.system, owner, item) : slotsOf(ctx.system);
+    if (fitting.length === 0 && item?.design) refuse(`${owner.name} has no place for ${item.name}.`);
+    if (fitting.length === 0)
+      refuse(
+        item ? `${item.name} is not gear that can be equipped.` : 'In this game, gear is set on the sheet.',
+      );
+    const place =
+      fitting.find((each) => (command.slot ? each.slot.key === normalized(command.slot) : item)) ??
+      refuse(`Say where: ${oneOf(fitting.map((each) => each.slot.key))}.`);
+    const worn = wornIn(place, owner);
+    if (item) {
+      ctx.announce(`${owner.name} equips ${item.name}`, [owner]);
+      takeOut(ctx, owner, item, 1);
+    } else {
+      const { name } = worn ?? refuse(`${owner.name} has nothing there.`);
+      ctx.announce(`${owner.name} puts away ${name}`, [owner]);
+    }
+    if (worn) gainItem(ctx, owner.id, worn);
+    refit(ctx, owner.id, sheetWith(place.slot, owner.sheet, item));
+  },
+});

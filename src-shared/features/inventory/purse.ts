@@ -1,8 +1,9 @@
 import { upperFirst } from 'es-toolkit';
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
@@ -56,15 +57,26 @@ export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
   ctx.emit({ type: 'creatureChanged', creature: id, changes });
 }
 
-export function changeCoins(ctx: StepContext, command: CommandOf<'coins'>): void {
-  const targets = ctx.targets(command.targets);
-  const amounts = readFields(coinFieldsOf(ctx.system), command.options) as Coins;
-  const deeds = Object.entries({ get: 1, pay: -1 }).flatMap(([verb, sign]) => {
-    const part = Object.entries(amounts).filter(([, count]) => count * sign > 0);
-    const coins = Object.fromEntries(part.map(([coin, count]) => [coin, count * sign]));
-    return part.length > 0 ? `${verb}${targets.length > 1 ? '' : 's'} ${coinsText(coins)}` : [];
-  });
-  if (deeds.length === 0) refuse('Say how many coins, such as gold=5 or silver=-2.');
-  ctx.announce(`${namesOf(targets)}${targets.length > 1 ? ' each' : ''} ${deeds.join(' and ')}`, targets);
-  for (const { id } of targets) addCoins(ctx, id, amounts);
-}
+export const changeCoins = defineCommand({
+  label: 'Coins gained or paid',
+  args: {
+    targets: arg.creatures('Target', { absent: true }),
+    options: arg.options(({ system }) => coinFieldsOf(system)),
+  },
+  verb: {
+    example: 'coins Maren gold=5 silver=-2',
+    help: 'Adds coins to each one’s purse, or with a minus takes them.',
+  },
+  decide(ctx, command): void {
+    const targets = ctx.targets(command.targets);
+    const amounts = readFields(coinFieldsOf(ctx.system), command.options) as Coins;
+    const deeds = Object.entries({ get: 1, pay: -1 }).flatMap(([verb, sign]) => {
+      const part = Object.entries(amounts).filter(([, count]) => count * sign > 0);
+      const coins = Object.fromEntries(part.map(([coin, count]) => [coin, count * sign]));
+      return part.length > 0 ? `${verb}${targets.length > 1 ? '' : 's'} ${coinsText(coins)}` : [];
+    });
+    if (deeds.length === 0) refuse('Say how many coins, such as gold=5 or silver=-2.');
+    ctx.announce(`${namesOf(targets)}${targets.length > 1 ? ' each' : ''} ${deeds.join(' and ')}`, targets);
+    for (const { id } of targets) addCoins(ctx, id, amounts);
+  },
+});

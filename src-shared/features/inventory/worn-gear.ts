@@ -1,7 +1,9 @@
 import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
+import { defineFields } from '../../forms/define';
 import { readFields, shownForm, type FormField } from '../../forms/fields';
+import { int, text } from '../../forms/specs';
 import { rawFieldsSchema, type RawFields, type Values } from '../../forms/values';
 import { wornFindSchema } from '../../model/find';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
@@ -53,15 +55,10 @@ function slotAt<Sheet extends Geared>(
   };
 }
 
-const NAME: FormField = { key: 'name', label: 'Name', kind: 'text', longest: 40 };
-const FLAVOUR: FormField = {
-  key: 'flavour',
-  label: 'Description',
-  kind: 'text',
-  longest: 400,
-  blank: 'none',
-  wide: true,
-};
+const NAMING = defineFields({
+  name: text('Name', 40),
+  flavour: text('Description', 400, { blank: 'none', wide: true }),
+});
 
 interface PlainGear<Sheet> extends Pick<DesignType, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
   figures: readonly FormField[];
@@ -77,7 +74,7 @@ export function plainGear<Sheet extends Geared>({
   lines,
   ...kind
 }: PlainGear<Sheet>): DesignType<Sheet> {
-  const fields = [NAME, FLAVOUR, ...figures];
+  const fields = [...NAMING, ...figures];
   return {
     ...kind,
     fields,
@@ -106,10 +103,13 @@ export const readyGear = (source: 'book' | 'ours', designs: readonly RawFields[]
 export const filledIn = (typed: RawFields): RawFields =>
   Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ''));
 
-const BONUS: FormField = { key: 'bonus', label: 'Bonus', kind: 'number', min: -99, max: 99, blank: '0' };
+const BONUS = int('Bonus', -99, 99, { key: 'bonus', blank: '0' });
+const ARMOUR_FIELDS = defineFields({ bonus: BONUS });
+
+const bonusIn = (values: Values): number => ARMOUR_FIELDS.from(values).bonus ?? 0;
 
 export const armourBonusOf = (raw: RawFields | undefined): number =>
-  Number(readFields([BONUS], { bonus: raw?.bonus ?? '' }).bonus ?? 0);
+  bonusIn(readFields([BONUS], { bonus: raw?.bonus ?? '' }));
 
 /** Armour for a game that lists none, and whose sheet has one figure for all of a creature's defence. */
 export const bonusArmour = <Sheet extends Geared>(
@@ -122,7 +122,7 @@ export const bonusArmour = <Sheet extends Geared>(
     plural: 'armour',
     help: `The starter list is ours. Its bonus is added to ${defence} as it is put on, and taken off again with it.`,
     figures: [{ ...BONUS, label: `Bonus to ${defence}` }],
-    lines: ({ bonus = 0 }) => [{ label: defence, text: `${signed(Number(bonus))} while worn` }],
+    lines: (values) => [{ label: defence, text: `${signed(bonusIn(values))} while worn` }],
     ready: readyGear(
       'ours',
       ['Padded Coat', 'Leather Armour', 'Scale Shirt', 'Mail Hauberk', 'Plate Armour'].map((name, at) => ({
@@ -135,8 +135,7 @@ export const bonusArmour = <Sheet extends Geared>(
         key: 'armor',
         label: 'Armour',
         read: ({ gear }) => gear?.armor?.raw ?? null,
-        put: (sheet, values) =>
-          raise(sheet, Number(values?.bonus ?? 0) - armourBonusOf(sheet.gear?.armor?.raw)),
+        put: (sheet, values) => raise(sheet, bonusIn(values ?? {}) - armourBonusOf(sheet.gear?.armor?.raw)),
       },
     ],
   });

@@ -7,6 +7,7 @@ import type { Creature } from '../../model/creature';
 import type { Level, Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
 import { refuse } from '../../util/refusal';
 import { foesOf, survivorOf, type StockedFoe } from './room-foes';
 
@@ -75,3 +76,9 @@ export const roomOfStray = (
   { exploration: { visit }, encounter }: PlayState,
   { at }: Creature,
 ): string | undefined => (visit && at && roomAt(visit.level, at)?.id) ?? encounter?.rooms?.[0];
+
+export const inDungeon = ({ state }: arg.ArgContext): boolean => state.exploration.visit !== null;
+
+export const ROOM_ARG = arg.choiceFrom('Room', ({ state }) =>
+  (state.exploration.visit?.level.rooms ?? []).map((room) => ({ value: room.id, label: roomTitle(room) })),
+);

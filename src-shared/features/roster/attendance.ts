@@ -1,8 +1,9 @@
 import type { Creature } from '../../model/creature';
 import { findCreature, stageOf } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
-import type { CommandOf } from '../../rules/registered';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
@@ -25,14 +26,32 @@ function bringBack(ctx: StepContext, { id }: Creature): void {
 }
 
 /** A hero who is not here tonight is off the table, so that no rule has to know of her. */
-export function markAttendance(ctx: StepContext, { targets, here }: CommandOf<'attend'>): void {
-  const named = ctx.targets(targets);
-  const foe = named.find(({ side }) => side !== 'party');
-  if (foe) refuse(`${foe.name} is not of the party. Hide or remove it instead.`);
-  const heroes = named.filter(({ id }) => here !== Boolean(findCreature(ctx.state, id)));
-  const are = (some: readonly Creature[]): string => `${namesOf(some)} ${some.length > 1 ? 'are' : 'is'}`;
-  if (heroes.length === 0) refuse(`${are(named)} ${here ? 'here' : 'away'} already.`);
-  ctx.announce(`${are(heroes)} ${here ? 'here' : 'away'} tonight`, heroes);
-  if (here) for (const hero of heroes) bringBack(ctx, hero);
-  else withdraw(ctx, heroes);
-}
+export const markAttendance = defineCommand({
+  label: 'A hero’s absence or return',
+  args: { targets: arg.creatures('Target', { absent: true }), here: arg.toggle('Here tonight') },
+  verb: [
+    {
+      example: 'absent Maren',
+      help: 'Takes heroes off the table for tonight, and keeps their sheets.',
+      fixed: { here: false },
+    },
+    {
+      example: 'present Maren',
+      help: 'Brings them back.',
+      fixed: { here: true },
+      names: false,
+      keywords: ({ state }) => state.away.map(({ name }) => name),
+    },
+  ],
+  decide(ctx, { targets, here }): void {
+    const named = ctx.targets(targets);
+    const foe = named.find(({ side }) => side !== 'party');
+    if (foe) refuse(`${foe.name} is not of the party. Hide or remove it instead.`);
+    const heroes = named.filter(({ id }) => here !== Boolean(findCreature(ctx.state, id)));
+    const are = (some: readonly Creature[]): string => `${namesOf(some)} ${some.length > 1 ? 'are' : 'is'}`;
+    if (heroes.length === 0) refuse(`${are(named)} ${here ? 'here' : 'away'} already.`);
+    ctx.announce(`${are(heroes)} ${here ? 'here' : 'away'} tonight`, heroes);
+    if (here) for (const hero of heroes) bringBack(ctx, hero);
+    else withdraw(ctx, heroes);
+  },
+});

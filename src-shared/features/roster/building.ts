@@ -2,12 +2,22 @@ import { readFields, tidied } from '../../forms/fields';
 import type { RawFields } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import { ownActionsOf, withAbilities } from '../../rules/abilities';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import { StepContext } from '../../rules/context';
 import { refit } from '../../rules/refit';
 import type { CommandOf } from '../../rules/registered';
-import type { Builder, Course, Page, Plan, ReadPlan } from '../../rules/system/builder';
+import {
+  planSchema,
+  type Builder,
+  type Course,
+  type Page,
+  type Plan,
+  type ReadPlan,
+} from '../../rules/system/builder';
 import type { DesignType } from '../../rules/system/designs';
 import type { RuleSystem } from '../../rules/system/system';
+import { JOINING_FIELDS } from '../../rules/traits';
 import { reasonAgainst, refuse } from '../../util/refusal';
 import { counted, fromTo } from '../../util/text';
 import { addCreatures } from './roster';
@@ -62,36 +72,66 @@ function tellWarnings(ctx: StepContext, course: Course<unknown>, sheet: unknown,
   });
 }
 
-export function makeCharacter(ctx: StepContext, { name, traits, plan }: CommandOf<'character'>): void {
-  const { system } = ctx;
-  const { creation } = builderOf(system);
-  const sheet = sheetAfter(system, creation, system.sheet.blank, plan);
-  addCreatures(ctx, { type: 'add', name, count: 1, side: 'party', traits }, sheet);
-  tellWarnings(ctx, creation, system.sheet.blank, plan);
-}
+/** A form can change the choices of a character or a level. The designs that the plan took stay as they are. */
+const planArg = (course: 'creation' | 'levelling'): arg.Arg<Plan> =>
+  arg.custom(
+    planSchema,
+    ({ system }, { plan }: { plan: Plan }) => {
+      const choices = arg.options(builderOf(system)[course].fields);
+      return [arg.part('plan', choices, plan.choices, (choices) => ({ plan: { ...plan, choices } }))];
+    },
+    () => ({ choices: {}, picks: {} }),
+  );
 
-export function levelUp(ctx: StepContext, command: CommandOf<'levelUp'>): void {
-  const { levelling, levelOf } = builderOf(ctx.system);
-  const hero = ctx.creature(command.creature);
-  const sheet = sheetAfter(ctx.system, levelling, hero.sheet, command.plan);
-  const { system } = ctx;
-  ctx.announce(`${hero.name} reaches level ${levelOf(sheet)}`, [hero]);
-  refit(ctx, hero.id, sheet);
-  const risen = ctx.creature(hero.id);
-  const [before, after] = [hero, risen].map((each) => ownActionsOf(system, each).map(({ label }) => label));
-  const changes = [
-    ...system.sheet.fields.flatMap(({ key, label, kind, get }) =>
-      kind === 'number' && key !== 'level' && get(hero.sheet) !== get(sheet)
-        ? `${label} ${fromTo(Number(get(hero.sheet)), Number(get(sheet)))}`
-        : [],
+export const makeCharacter = defineCommand({
+  label: 'A new character',
+  args: {
+    name: arg.text('Name'),
+    plan: planArg('creation'),
+    traits: arg.options(
+      JOINING_FIELDS.filter(({ key }) => key === 'icon'),
+      { tucked: 'rare' },
     ),
-    ...(risen.maxHp === hero.maxHp ? [] : [`HP ${fromTo(hero.maxHp, risen.maxHp)}`]),
-    ...(after ?? []).flatMap((label) => (before?.includes(label) ? [] : `learns ${label}`)),
-    ...(before ?? []).flatMap((label) => (after?.includes(label) ? [] : `gives up ${label}`)),
-  ];
-  if (changes.length > 0) ctx.tell({ text: `${hero.name}: ${changes.join(', ')}`, about: [hero.id] });
-  tellWarnings(ctx, levelling, hero.sheet, command.plan);
-}
+  },
+  insertable: ({ system }) => !!system.sheet.builder,
+  setsUp: true,
+  namesCreatures: true,
+  decide(ctx, { name, traits, plan }): void {
+    const { system } = ctx;
+    const { creation } = builderOf(system);
+    const sheet = sheetAfter(system, creation, system.sheet.blank, plan);
+    addCreatures(ctx, { name, count: 1, side: 'party', traits }, sheet);
+    tellWarnings(ctx, creation, system.sheet.blank, plan);
+  },
+});
+
+export const levelUp = defineCommand({
+  label: 'A new level',
+  args: { creature: arg.creature('Who', { absent: true, tucked: 'rare' }), plan: planArg('levelling') },
+  insertable: ({ system }) => !!system.sheet.builder,
+  decide(ctx, command): void {
+    const { levelling, levelOf } = builderOf(ctx.system);
+    const hero = ctx.creature(command.creature);
+    const sheet = sheetAfter(ctx.system, levelling, hero.sheet, command.plan);
+    const { system } = ctx;
+    ctx.announce(`${hero.name} reaches level ${levelOf(sheet)}`, [hero]);
+    refit(ctx, hero.id, sheet);
+    const risen = ctx.creature(hero.id);
+    const [before, after] = [hero, risen].map((each) => ownActionsOf(system, each).map(({ label }) => label));
+    const changes = [
+      ...system.sheet.fields.flatMap(({ key, label, kind, get }) =>
+        kind === 'number' && key !== 'level' && get(hero.sheet) !== get(sheet)
+          ? `${label} ${fromTo(Number(get(hero.sheet)), Number(get(sheet)))}`
+          : [],
+      ),
+      ...(risen.maxHp === hero.maxHp ? [] : [`HP ${fromTo(hero.maxHp, risen.maxHp)}`]),
+      ...(after ?? []).flatMap((label) => (before?.includes(label) ? [] : `learns ${label}`)),
+      ...(before ?? []).flatMap((label) => (after?.includes(label) ? [] : `gives up ${label}`)),
+    ];
+    if (changes.length > 0) ctx.tell({ text: `${hero.name}: ${changes.join(', ')}`, about: [hero.id] });
+    tellWarnings(ctx, levelling, hero.sheet, command.plan);
+  },
+});
 
 /** The command that makes a character, or with a hero raises it. `looks` are its name, icon and picture. */
 export const commandFor = (

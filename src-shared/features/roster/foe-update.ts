@@ -1,7 +1,10 @@
+import { z } from 'zod';
+import { rawFieldsSchema } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Foe } from '../../model/foe';
 import type { PlayState } from '../../model/state';
-import type { StepContext } from '../../rules/context';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import { setHp, settleLife } from '../../rules/health';
 import { carriedHp } from '../../rules/refit';
 import type { CommandOf } from '../../rules/registered';
@@ -21,29 +24,45 @@ export const updateCommandFor = (foes: readonly Foe[], targets: string[]): Comma
 });
 
 /** Gives creatures the sheet that their foe has now. Their names, wounds, conditions and spent abilities stay. */
-export function updateCopies<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'update'>): void {
-  const named = ctx.targets(command.targets);
-  const copies = named.flatMap((creature) =>
-    command.foes.filter(({ id }) => id === creature.origin).map((foe) => ({ creature, foe })),
-  );
-  if (copies.length === 0) refuse(`${namesOf(named)} did not come from the bestiary.`);
-  const targets = copies.map(({ creature }) => creature);
-  ctx.announce(`Update ${namesOf(targets)} from the bestiary`, targets);
-  for (const { creature, foe } of copies) {
-    const specimen = specimenOf(ctx.system, foe);
-    const { sheet, hitDice = null, icon, picture, size } = specimen;
-    const sameDice = hitDice === (creature.hitDice ?? null);
-    // What was rolled for it stands for as long as the dice are the same.
-    const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;
-    const maxHp = maxHpOf(ctx.system, creature.name, sheet, givenHp);
-    const hp = carriedHp(ctx.system, creature, sheet, maxHp);
-    ctx.emit({
-      type: 'creatureChanged',
-      creature: creature.id,
-      changes: { sheet, givenHp, maxHp, icon, picture, size, ...(!sameDice && { hitDice }) },
-    });
-    if (size > creature.size) findRoomFor(ctx, creature.id, creature.at ?? undefined);
-    setHp(ctx, creature, hp, null);
-    if (hp !== creature.hp) settleLife(ctx, creature.id);
-  }
-}
+export const updateCopies = defineCommand({
+  args: {
+    targets: arg.creatures(),
+    foes: arg.copy(
+      z.array(
+        z.object({
+          id: z.string(),
+          name: z.string(),
+          traits: rawFieldsSchema,
+          abilities: z.array(rawFieldsSchema),
+        }),
+      ),
+    ),
+  },
+  setsUp: true,
+  decide(ctx, command): void {
+    const named = ctx.targets(command.targets);
+    const copies = named.flatMap((creature) =>
+      command.foes.filter(({ id }) => id === creature.origin).map((foe) => ({ creature, foe })),
+    );
+    if (copies.length === 0) refuse(`${namesOf(named)} did not come from the bestiary.`);
+    const targets = copies.map(({ creature }) => creature);
+    ctx.announce(`Update ${namesOf(targets)} from the bestiary`, targets);
+    for (const { creature, foe } of copies) {
+      const specimen = specimenOf(ctx.system, foe);
+      const { sheet, hitDice = null, icon, picture, size } = specimen;
+      const sameDice = hitDice === (creature.hitDice ?? null);
+      // What was rolled for it stands for as long as the dice are the same.
+      const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;
+      const maxHp = maxHpOf(ctx.system, creature.name, sheet, givenHp);
+      const hp = carriedHp(ctx.system, creature, sheet, maxHp);
+      ctx.emit({
+        type: 'creatureChanged',
+        creature: creature.id,
+        changes: { sheet, givenHp, maxHp, icon, picture, size, ...(!sameDice && { hitDice }) },
+      });
+      if (size > creature.size) findRoomFor(ctx, creature.id, creature.at ?? undefined);
+      setHp(ctx, creature, hp, null);
+      if (hp !== creature.hp) settleLife(ctx, creature.id);
+    }
+  },
+});

@@ -1,12 +1,14 @@
 import { upperFirst } from 'es-toolkit';
+import { z } from 'zod';
 import { isInside } from '../../grid/battlefield';
-import { LARGEST_SIDE, squareAt, tileText, type Tile } from '../../grid/geometry';
+import { LARGEST_SIDE, squareAt, tileSchema, tileText, type Tile } from '../../grid/geometry';
 import { roomOnFoot, roomToStand } from '../../grid/room-to-stand';
 import { obstacleAt } from '../../grid/steps';
 import type { Creature } from '../../model/creature';
 import { findCreature, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { fieldOf, hindranceAt, occupantsOf } from '../../rules/space';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
@@ -55,20 +57,45 @@ export function findRoomFor<Sheet>(ctx: StepContext<Sheet>, id: string, near?: T
   ctx.emit({ type: 'creatureMoved', creature: id, path: [at] });
 }
 
+const placesSchema = z.array(z.object({ creature: z.string(), at: tileSchema }));
+
+const placeParts = (
+  { state }: arg.ArgContext,
+  { places }: { places: z.infer<typeof placesSchema> },
+): arg.Part[] => [
+  ...arg.ownerParts('places', places),
+  ...places.map(({ creature, at }, nth) =>
+    arg.part(`place ${nth}`, arg.tile(findCreature(state, creature)?.name ?? 'Someone'), at, (at) => ({
+      places: places.with(nth, { creature, at }),
+    })),
+  ),
+];
+
 /** The DM's hand: it costs no action and provokes nobody, but a hero who is set down on a trap meets it. */
-export function placeCreatures<Sheet>(ctx: StepContext<Sheet>, { places }: CommandOf<'place'>): void {
-  const field = fieldOf(ctx.state);
-  const creatures = ctx.targets(places.map(({ creature }) => creature));
-  ctx.name(`Place ${namesOf(creatures)}`);
-  for (const { creature, at } of places) {
-    const { name, size } = ctx.creature(creature);
-    if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);
-    ctx.emit({ type: 'creatureMoved', creature, path: [at] });
-    ctx.tell({ text: `${name} is placed`, aside: tileText(at), about: [creature] });
-  }
-  for (const { creature, at } of places) {
-    const hindrance = hindranceAt(ctx.state, ctx.creature(creature), at);
-    if (hindrance) ctx.forbid(`${upperFirst(hindrance)} is in the way at ${tileText(at)}.`);
-  }
-  for (const { id, at } of creatures) meetTraps(ctx, id, at);
-}
+export const placeCreatures = defineCommand({
+  label: 'Another place on the field',
+  args: {
+    places: arg.custom(placesSchema, placeParts, (table) => {
+      const { id = '', at } = arg.likeliestActor(table) ?? {};
+      return id ? [{ creature: id, at: at ?? { x: 0, y: 0 } }] : undefined;
+    }),
+  },
+  insertable: ({ state }) => !!state.field,
+  setsUp: true,
+  decide(ctx, { places }): void {
+    const field = fieldOf(ctx.state);
+    const creatures = ctx.targets(places.map(({ creature }) => creature));
+    ctx.name(`Place ${namesOf(creatures)}`);
+    for (const { creature, at } of places) {
+      const { name, size } = ctx.creature(creature);
+      if (!isInside(field, squareAt(at, size))) refuse(`At ${tileText(at)}, ${name} would be off the field.`);
+      ctx.emit({ type: 'creatureMoved', creature, path: [at] });
+      ctx.tell({ text: `${name} is placed`, aside: tileText(at), about: [creature] });
+    }
+    for (const { creature, at } of places) {
+      const hindrance = hindranceAt(ctx.state, ctx.creature(creature), at);
+      if (hindrance) ctx.forbid(`${upperFirst(hindrance)} is in the way at ${tileText(at)}.`);
+    }
+    for (const { id, at } of creatures) meetTraps(ctx, id, at);
+  },
+});

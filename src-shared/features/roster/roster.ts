@@ -1,22 +1,28 @@
-import { readNumber, readText, shownForm } from '../../forms/fields';
+import { z } from 'zod';
+import { findField, readNumber, readText, shownForm } from '../../forms/fields';
+import { rawFieldsSchema, type RawFields } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
 import type { Creature, Life, Side } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { namesFor } from '../../model/names';
 import { everyoneIn, stageOf } from '../../model/state';
 import { withAbilities } from '../../rules/abilities';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { endEffectsWhere } from '../../rules/effects';
 import { setHp, setLife, setTempHp, settleLife } from '../../rules/health';
 import { averageHp, hitDiceIn, rollHp } from '../../rules/hit-dice';
 import { carriedHp } from '../../rules/refit';
-import type { CommandOf } from '../../rules/registered';
+import type { ArgsOf, CommandOf } from '../../rules/registered';
 import { leaveEndedFight } from '../../rules/rounds/fight';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { advance } from '../../rules/rounds/procedure';
 import { partTargets } from '../../rules/scenery';
+import { switchIn } from '../../rules/secret';
 import {
   CREATURE_FIELDS,
+  HIDDEN,
   JOINING_FIELDS,
   LONGEST_NAME,
   maxHpOf,
@@ -49,7 +55,7 @@ export function readName(text: string): string {
 /** Hit dice are rolled for each creature, unless `atAverageHp` is set. */
 export function addCreatures<Sheet>(
   ctx: StepContext<Sheet>,
-  command: CommandOf<'add'>,
+  command: ArgsOf<'add'>,
   start: Sheet = ctx.system.sheet.blank,
   { atAverageHp = false, ids }: { atAverageHp?: boolean; ids?: readonly string[] } = {},
 ): void {
@@ -115,6 +121,25 @@ export function addCreatures<Sheet>(
   });
 }
 
+export const add = defineCommand({
+  label: 'New creatures',
+  args: {
+    name: arg.text('Name'),
+    count: arg.whole('How many', 1, 999),
+    side: arg.side,
+    traits: arg.options(({ system }) => [...JOINING_FIELDS, ...system.sheet.fields]),
+    /** A creature at the table whose sheet the new ones start from. */
+    like: arg.optional(arg.creature('A copy of', { blank: 'nobody', tucked: 'rare' })),
+    near: arg.optional(arg.tile('Near', { blank: 'their allies', tucked: 'rare' })),
+    abilities: arg.optional(arg.copy(z.array(rawFieldsSchema))),
+    /** The bestiary's foe that they are copies of. */
+    origin: arg.optional(arg.copy(z.string())),
+  },
+  setsUp: true,
+  namesCreatures: true,
+  decide: (ctx, command): void => addCreatures(ctx, command),
+});
+
 /** Foes of one kind join as one, to be numbered from 1. Each goes to its place, if it has one, and is then given to `settle`. */
 export function addFoesAt<Sheet>(
   ctx: StepContext<Sheet>,
@@ -125,7 +150,7 @@ export function addFoesAt<Sheet>(
 ): string[] {
   const already = ctx.state.creatures.length;
   // A prepared fight was weighed and forecast at the average, and a room's foes must be the same at each visit.
-  addCreatures(ctx, { ...kind, type: 'add', count: places.length, side: 'foes' }, undefined, {
+  addCreatures(ctx, { ...kind, count: places.length, side: 'foes' }, undefined, {
     atAverageHp: true,
     ids,
   });
@@ -138,20 +163,25 @@ export function addFoesAt<Sheet>(
   return joiners.map(({ id }) => id);
 }
 
-export function removeCreatures<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'remove'>): void {
-  const { creatures, scenery } = partTargets(ctx.state, command.targets);
-  if (scenery.length > 0) ctx.emit({ type: 'thingsRemoved', ids: scenery.map(({ id }) => id) });
-  if (scenery.length > 0 && creatures.length === 0) return ctx.announce(`Remove ${namesOf(scenery)}`);
-  const targets = ctx.targets(creatures);
-  const names = namesOf(targets);
-  ctx.name(`Remove ${names}`);
-  ctx.tell({
-    text: `${names} ${targets.length === 1 ? 'leaves' : 'leave'}`,
-    about: targets.map(({ id }) => id),
-  });
-  for (const { id } of targets) ctx.emit({ type: 'creatureLeft', creature: id });
-  closeRanks(ctx, creatures);
-}
+export const removeCreatures = defineCommand({
+  label: 'Creatures leaving',
+  args: { targets: arg.creatures() },
+  verb: { example: 'remove "Goblin 2"', help: 'Takes creatures off the table.' },
+  decide(ctx, command): void {
+    const { creatures, scenery } = partTargets(ctx.state, command.targets);
+    if (scenery.length > 0) ctx.emit({ type: 'thingsRemoved', ids: scenery.map(({ id }) => id) });
+    if (scenery.length > 0 && creatures.length === 0) return ctx.announce(`Remove ${namesOf(scenery)}`);
+    const targets = ctx.targets(creatures);
+    const names = namesOf(targets);
+    ctx.name(`Remove ${names}`);
+    ctx.tell({
+      text: `${names} ${targets.length === 1 ? 'leaves' : 'leave'}`,
+      about: targets.map(({ id }) => id),
+    });
+    for (const { id } of targets) ctx.emit({ type: 'creatureLeft', creature: id });
+    closeRanks(ctx, creatures);
+  },
+});
 
 /** What follows once these creatures are off the table. */
 export function closeRanks<Sheet>(ctx: StepContext<Sheet>, gone: readonly string[]): void {
@@ -165,11 +195,7 @@ export function closeRanks<Sheet>(ctx: StepContext<Sheet>, gone: readonly string
   }
 }
 
-function setTraits<Sheet>(
-  ctx: StepContext<Sheet>,
-  creature: Creature<Sheet>,
-  command: CommandOf<'set'>,
-): void {
+function setTraits<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>, command: ArgsOf<'set'>): void {
   const { id } = creature;
   const { common, sheet, given } = readTraits(ctx.system, CREATURE_FIELDS, creature.sheet, command.traits);
   const name = common.name === undefined ? creature.name : readName(String(common.name));
@@ -215,9 +241,36 @@ function setTraits<Sheet>(
   else if (hp !== creature.hp) settleLife(ctx, id);
 }
 
-export function changeCreatures<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'set'>): void {
-  const targets = ctx.targets(command.targets);
-  if (Object.keys(command.traits).length === 0) refuse('Say what to set, such as hp=10.');
-  ctx.name(`Change ${namesOf(targets)}`);
-  for (const target of targets) setTraits(ctx, target, command);
+/** A new name, a new side or a creature that is revealed changes which foes the players see. */
+function showsPlayersNothing({ traits }: { traits: RawFields }): boolean {
+  const keys = Object.keys(traits).map((key) => findField(CREATURE_FIELDS, key)?.key);
+  return !keys.includes('name') && !keys.includes('side') && switchIn(traits, HIDDEN) !== false;
 }
+
+export const changeCreatures = defineCommand({
+  label: 'A change to a sheet',
+  args: {
+    targets: arg.creatures(),
+    traits: arg.options(({ system }) => [...CREATURE_FIELDS, ...system.sheet.fields]),
+  },
+  verb: [
+    { example: 'set Maren hp=12', help: 'Sets anything about a creature.' },
+    {
+      example: 'hide Lurker',
+      help: 'Hides creatures from the players.',
+      fixed: { traits: { hidden: 'on' } },
+    },
+    {
+      example: 'reveal Lurker',
+      help: 'Lets the players know of them.',
+      fixed: { traits: { hidden: 'off' } },
+    },
+  ],
+  setsUp: showsPlayersNothing,
+  decide(ctx, command): void {
+    const targets = ctx.targets(command.targets);
+    if (Object.keys(command.traits).length === 0) refuse('Say what to set, such as hp=10.');
+    ctx.name(`Change ${namesOf(targets)}`);
+    for (const target of targets) setTraits(ctx, target, command);
+  },
+});

@@ -1,7 +1,10 @@
 import { uniq } from 'es-toolkit';
+import { z } from 'zod';
 import { readField } from '../../forms/fields';
+import { rawFieldsSchema } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import {
+  preparedSceneSchema,
   SCENE_DIFFICULTY,
   SCENE_KINDS,
   SCENE_TEXT,
@@ -11,8 +14,9 @@ import {
   type Setting,
 } from '../../model/scene';
 import { findCreature, stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand, type Given } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { Command, CommandOf } from '../../rules/registered';
 import { leaveEndedFight, markSurprise } from '../../rules/rounds/fight';
 import { isOut } from '../../rules/rounds/turns';
 import { refuse } from '../../util/refusal';
@@ -51,7 +55,26 @@ export function isInTheWayOfScene(state: PlayState): boolean {
   return Boolean(scene) || stageOf(state) === 'fighting' || (stageOf(state) === 'setup' && isSettingUp);
 }
 
-function readSetting(ctx: StepContext, command: CommandOf<'scene' | 'changeScene'>): Setting {
+const SETTING = {
+  title: arg.text('Title'),
+  kind: arg.choice('Kind', SCENE_KINDS),
+  difficulty: arg.text('Difficulty', { blank: 'given each time' }),
+  npcs: arg.creatures('NPCs', { blank: 'nobody' }),
+  text: arg.text(SCENE_TEXT.label, { field: SCENE_TEXT, tucked: 'rare' }),
+};
+
+/** NPCs who are not at the table yet, each as `add` takes it. */
+const joiningSchema = z.object({
+  name: z.string(),
+  count: z.number(),
+  traits: rawFieldsSchema,
+  abilities: z.array(rawFieldsSchema).optional(),
+  origin: z.string().optional(),
+});
+
+const inScene = ({ state }: arg.ArgContext): boolean => !!state.scene;
+
+function readSetting(ctx: StepContext, command: Given<typeof SETTING>): Setting {
   const text = readAloud(command.text.trim());
   const npcs = uniq(command.npcs);
   const hero = npcs.map((id) => ctx.creature(id)).find(({ side }) => side === 'party');
@@ -69,27 +92,42 @@ function readSetting(ctx: StepContext, command: CommandOf<'scene' | 'changeScene
 const summaryOf = ({ kind, difficulty }: Setting): string =>
   SCENE_KINDS[kind].toLowerCase() + (difficulty === null ? '' : `, difficulty ${formatNumber(difficulty)}`);
 
-export function openScene(ctx: StepContext, command: CommandOf<'scene'>): void {
-  const { prepared } = command;
-  const setting = { ...readSetting(ctx, command), ...(prepared && { prepared }) };
-  ctx.name(`Open “${setting.title}”`);
-  if (prepared && isInTheWayOfScene(ctx.state)) clearTable(ctx);
-  if (stageOf(ctx.state) === 'fighting') refuse('End the fight before you open a scene.');
-  if (ctx.state.scene) refuse(`“${ctx.state.scene.title}” is still open. End it first.`);
-  // The scene comes first, so that a captive from the last fight stays for it.
-  ctx.emit({ type: 'sceneSet', setting });
-  leaveEndedFight(ctx);
-  ctx.tell({ text: `Scene: ${setting.title}`, aside: summaryOf(setting), about: setting.npcs });
-  for (const npc of command.joining ?? []) addCreatures(ctx, { ...npc, type: 'add', side: 'foes' });
-}
+export const openScene = defineCommand({
+  label: 'A scene',
+  args: {
+    ...SETTING,
+    joining: arg.optional(arg.copy(z.array(joiningSchema))),
+    /** A prepared scene pauses whatever is in its way. */
+    prepared: arg.optional(arg.copy(preparedSceneSchema)),
+  },
+  takesPrep: ({ prepared }) => (prepared ? [prepared.origin] : []),
+  decide(ctx, command): void {
+    const { prepared } = command;
+    const setting = { ...readSetting(ctx, command), ...(prepared && { prepared }) };
+    ctx.name(`Open “${setting.title}”`);
+    if (prepared && isInTheWayOfScene(ctx.state)) clearTable(ctx);
+    if (stageOf(ctx.state) === 'fighting') refuse('End the fight before you open a scene.');
+    if (ctx.state.scene) refuse(`“${ctx.state.scene.title}” is still open. End it first.`);
+    // The scene comes first, so that a captive from the last fight stays for it.
+    ctx.emit({ type: 'sceneSet', setting });
+    leaveEndedFight(ctx);
+    ctx.tell({ text: `Scene: ${setting.title}`, aside: summaryOf(setting), about: setting.npcs });
+    for (const npc of command.joining ?? []) addCreatures(ctx, { ...npc, side: 'foes' });
+  },
+});
 
-export function changeScene(ctx: StepContext, command: CommandOf<'changeScene'>): void {
-  sceneOf(ctx.state);
-  const setting = readSetting(ctx, command);
-  ctx.name(`Change “${setting.title}”`);
-  ctx.tell({ text: `“${setting.title}” changes`, aside: summaryOf(setting), about: setting.npcs });
-  ctx.emit({ type: 'sceneSet', setting });
-}
+export const changeScene = defineCommand({
+  label: 'A change to the scene',
+  args: SETTING,
+  insertable: inScene,
+  decide(ctx, command): void {
+    sceneOf(ctx.state);
+    const setting = readSetting(ctx, command);
+    ctx.name(`Change “${setting.title}”`);
+    ctx.tell({ text: `“${setting.title}” changes`, aside: summaryOf(setting), about: setting.npcs });
+    ctx.emit({ type: 'sceneSet', setting });
+  },
+});
 
 function closeScene(ctx: StepContext, outcome: SceneOutcome): void {
   const { title, tries, prepared } = sceneOf(ctx.state);
@@ -108,23 +146,36 @@ function closeScene(ctx: StepContext, outcome: SceneOutcome): void {
     ctx.emit({ type: 'encounterSet', encounter: { origin, name: title, waves: [], reward } });
 }
 
-export function endScene(ctx: StepContext, { outcome, surprised, stay }: CommandOf<'endScene'>): void {
-  const { title } = sceneOf(ctx.state);
-  const npcs = npcsIn(ctx.state);
-  ctx.name(`“${title}” ${ENDINGS[outcome]}`);
-  closeScene(ctx, outcome);
-  if (outcome !== 'fight') {
-    if (!stay && npcs.length > 0) removeCreatures(ctx, { type: 'remove', targets: npcs.map(({ id }) => id) });
-    return;
-  }
-  if (!ctx.state.creatures.some((each) => each.side === 'foes' && !isOut(each)))
-    ctx.forbid(npcs.length > 0 ? `${namesOf(npcs)} cannot fight.` : 'There is no foe at the table to fight.');
-  if (surprised.length > 0) markSurprise(ctx, { type: 'surprise', targets: surprised, surprised: true });
-  startFight(ctx);
-}
+const endsInFight = ({ outcome }: { outcome: SceneOutcome }): boolean => outcome === 'fight';
+
+export const endScene = defineCommand({
+  label: 'The end of the scene',
+  args: {
+    outcome: arg.choice('It ends', { won: 'Won', lost: 'Lost', left: 'Left', fight: 'In a fight' }),
+    surprised: arg.creatures('Surprised', { blank: 'nobody', shownIf: endsInFight }),
+    stay: arg.toggle('The NPCs stay', { shownIf: (command) => !endsInFight(command) }),
+  },
+  insertable: inScene,
+  decide(ctx, { outcome, surprised, stay }): void {
+    const { title } = sceneOf(ctx.state);
+    const npcs = npcsIn(ctx.state);
+    ctx.name(`“${title}” ${ENDINGS[outcome]}`);
+    closeScene(ctx, outcome);
+    if (outcome !== 'fight') {
+      if (!stay && npcs.length > 0) removeCreatures.decide(ctx, { targets: npcs.map(({ id }) => id) });
+      return;
+    }
+    if (!ctx.state.creatures.some((each) => each.side === 'foes' && !isOut(each)))
+      ctx.forbid(
+        npcs.length > 0 ? `${namesOf(npcs)} cannot fight.` : 'There is no foe at the table to fight.',
+      );
+    if (surprised.length > 0) markSurprise(ctx, { targets: surprised, surprised: true });
+    startFight.decide(ctx, {});
+  },
+});
 
 /** Keeps an open scene up with whatever a command did: its rolls, the NPCs that it added, or the fight that it began. */
-export function followScene(ctx: StepContext, command: Command): void {
+export function followScene(ctx: StepContext): void {
   if (!ctx.state.scene) return;
   const { kind, title, text, difficulty, npcs } = ctx.state.scene;
   const joined = ctx.facts.flatMap((fact) =>
@@ -132,6 +183,6 @@ export function followScene(ctx: StepContext, command: Command): void {
   );
   if (joined.length > 0)
     ctx.emit({ type: 'sceneSet', setting: { kind, title, text, difficulty, npcs: [...npcs, ...joined] } });
-  recordTries(ctx, command);
+  recordTries(ctx);
   if (stageOf(ctx.state) !== 'setup') closeScene(ctx, 'fight');
 }

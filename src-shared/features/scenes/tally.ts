@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../model/log-entry';
 import type { StepContext } from '../../rules/context';
 import { logEntriesOf } from '../../rules/facts';
-import type { Command, Fact } from '../../rules/registered';
+import type { Fact } from '../../rules/registered';
 
 /** Each roll that succeeded or failed, with the verdicts that were told of it before the next. */
 function settledRolls(facts: readonly Fact[]): { success: boolean; verdicts: LogEntry[] }[] {
@@ -21,7 +21,8 @@ function beyond(before: string, text: string): string {
   return words.slice(words.findIndex((word, at) => word !== earlier[at])).join(' ');
 }
 
-export function recordTries(ctx: StepContext, command: Command): void {
+export function recordTries(ctx: StepContext): void {
+  const { command } = ctx;
   const secret = ctx.facts.some(({ type }) => type === 'secret');
   const action = ('action' in command && command.action) || '';
   const provoking = ctx.system.combat.scenes?.provoking?.includes(action) ?? false;

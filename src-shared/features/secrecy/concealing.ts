@@ -1,12 +1,15 @@
 import { uniq, upperFirst } from 'es-toolkit';
+import { z } from 'zod';
 import { forAudience, stepOfId, type Audience } from '../../model/audience';
 import type { Creature } from '../../model/creature';
 import type { Effect } from '../../model/effect';
 import { everyoneIn, everyTableIn, type PlayState } from '../../model/state';
 import { waitingFoesIn } from '../../model/waiting-foes';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import { findStatus } from '../../rules/conditions';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
+import type { ArgsOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { namesOf, normalized } from '../../util/text';
 
@@ -47,17 +50,22 @@ export function setAudiences(
 }
 
 /** Hiding a step hides what came of it. Revealing it reveals the conditions and items that only it had kept hidden. */
-export function hideStep(ctx: StepContext, { step, title, hidden }: CommandOf<'hideStep'>): void {
-  ctx.announce(`${verbFor(hidden)} “${title}”`);
-  ctx.emit({ type: 'stepHidden', step, hidden });
-  if (!hidden) return setAudiences(ctx, {}, ({ hiddenWith }) => hiddenWith === step);
-  setAudiences(ctx, { hidden: true, hiddenWith: step }, (thing, from) => from === step && !thing.hidden);
-  for (const { id, side, hidden: isHidden } of everyCreatureIn(ctx.state))
-    if (side === 'foes' && !isHidden && stepOfId(id) === step) ctx.emit({ type: 'foeHidden', creature: id });
-}
+export const hideStep = defineCommand({
+  args: { step: arg.internal(z.string()), title: arg.internal(z.string()), hidden: arg.toggle('Hidden') },
+  setsUp: true,
+  decide(ctx, { step, title, hidden }): void {
+    ctx.announce(`${verbFor(hidden)} “${title}”`);
+    ctx.emit({ type: 'stepHidden', step, hidden });
+    if (!hidden) return setAudiences(ctx, {}, ({ hiddenWith }) => hiddenWith === step);
+    setAudiences(ctx, { hidden: true, hiddenWith: step }, (thing, from) => from === step && !thing.hidden);
+    for (const { id, side, hidden: isHidden } of everyCreatureIn(ctx.state))
+      if (side === 'foes' && !isHidden && stepOfId(id) === step)
+        ctx.emit({ type: 'foeHidden', creature: id });
+  },
+});
 
 /** The conditions that the command names. To hide one is also to hide those that it has caused, as a disease spreads. */
-export function effectsNamedBy(state: PlayState, command: CommandOf<'hideCondition'>): string[] {
+export function effectsNamedBy(state: PlayState, command: ArgsOf<'hideCondition'>): string[] {
   const { name, effect, targets, hidden, also = [] } = command;
   const named = everyoneIn(state)
     .flatMap(({ id, effects }) => (targets.includes(id) ? effects : []))
@@ -70,17 +78,28 @@ export function effectsNamedBy(state: PlayState, command: CommandOf<'hideConditi
   return uniq([...ids, ...caused]);
 }
 
-export function hideCondition(ctx: StepContext, command: CommandOf<'hideCondition'>): void {
-  const { name, targets, also, hidden } = command;
-  const bearers = also && targets.length === 0 ? [] : ctx.targets(targets);
-  const found = effectsNamedBy(ctx.state, command);
-  if (found.length === 0) {
-    refuse(
-      findStatus(ctx.system.combat.statuses, normalized(name))?.derived
-        ? `${upperFirst(name)} follows from hit points, and cannot be hidden apart from the creature.`
-        : `There is no “${name}” on ${namesOf(bearers)}.`,
-    );
-  }
-  ctx.announce(`${verbFor(hidden)} ${name}${bearers.length > 0 ? ` on ${namesOf(bearers)}` : ''}`, bearers);
-  for (const effect of found) ctx.emit({ type: 'effectAudienceSet', effect, audience: { hidden } });
-}
+export const hideCondition = defineCommand({
+  label: 'Hiding or revealing a condition',
+  args: {
+    targets: arg.creatures(),
+    name: arg.text('Condition', { resets: { effect: undefined, also: undefined } }),
+    hidden: arg.toggle('Hidden', { initial: () => true }),
+    effect: arg.optional(arg.internal(z.string())),
+    /** The ids that the condition has since an amendment renamed it, moved it or ended it sooner. */
+    also: arg.optional(arg.internal(z.array(z.string()))),
+  },
+  decide(ctx, command): void {
+    const { name, targets, also, hidden } = command;
+    const bearers = also && targets.length === 0 ? [] : ctx.targets(targets);
+    const found = effectsNamedBy(ctx.state, command);
+    if (found.length === 0) {
+      refuse(
+        findStatus(ctx.system.combat.statuses, normalized(name))?.derived
+          ? `${upperFirst(name)} follows from hit points, and cannot be hidden apart from the creature.`
+          : `There is no “${name}” on ${namesOf(bearers)}.`,
+      );
+    }
+    ctx.announce(`${verbFor(hidden)} ${name}${bearers.length > 0 ? ` on ${namesOf(bearers)}` : ''}`, bearers);
+    for (const effect of found) ctx.emit({ type: 'effectAudienceSet', effect, audience: { hidden } });
+  },
+});

@@ -1,9 +1,12 @@
 import { sum } from 'es-toolkit';
+import { z } from 'zod';
 import type { Creature } from '../../model/creature';
 import { itemSchema } from '../../model/item';
 import type { Spoil } from '../../model/spoils';
 import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
 import { stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
 import type { RuleSystem } from '../../rules/system/system';
@@ -40,36 +43,88 @@ export function takeSpoil(ctx: StepContext, spoil: Spoil, count: number): void {
   }
 }
 
-export function claim(ctx: StepContext, command: CommandOf<'claim'>): void {
-  const hero = ctx.creature(command.creature);
-  const spoil = spoilOf(ctx.state, command.item);
-  const { slot } = command;
-  const item = {
-    ...itemSchema.parse(spoil),
-    count: readCount(command.count, slot === undefined ? spoil.count : 1),
-  };
-  const text = `${hero.name} takes ${itemText(item)}`;
-  ctx.name(slot === undefined ? text : `${hero.name} takes and equips ${item.name}`);
-  ctx.tell({ text, about: [hero.id] });
-  takeSpoil(ctx, spoil, item.count);
-  const name = gainItem(ctx, hero.id, item);
-  if (slot !== undefined) equip(ctx, { type: 'equip', creature: hero.id, item: name, slot });
-}
+const SPOIL = arg.choiceFrom('Thing', ({ state }) =>
+  spoilsIn(state).items.map((spoil) => ({ value: spoil.id, label: itemText(spoil) })),
+);
+
+/** With a creature, `item` is the start of the name of a thing that it has. Without, it is the id of a thing among the spoils. */
+export const THING_ARGS = {
+  creature: arg.optional(
+    arg.creature('From', { blank: 'the spoils', absent: true, tucked: 'rare', resets: { item: '' } }),
+  ),
+  item: arg.custom(
+    z.string(),
+    (_table, { creature, item }: { creature?: string; item: string }) => [
+      arg.part('item', creature === undefined ? SPOIL : arg.text('Thing'), item, (item) => ({ item })),
+    ],
+    ({ state }) => spoilsIn(state).items[0]?.id ?? '',
+  ),
+};
+
+export const countsExperience = ({ system }: arg.ArgContext): boolean => !!system.sheet.experience;
+
+export const claim = defineCommand({
+  label: 'A thing taken from the spoils',
+  args: {
+    creature: arg.creature('Who takes it', { absent: true }),
+    item: SPOIL,
+    count: arg.custom(
+      z.string(),
+      (_table, { count, slot }: { count: string; slot?: string }) => [
+        arg.part(
+          'count',
+          arg.text('How many', { blank: slot === undefined ? 'all' : 'one' }),
+          count,
+          (count) => ({ count }),
+        ),
+      ],
+      () => '',
+    ),
+    /** With a slot, or an empty one for the likeliest, one of the things is equipped. */
+    slot: arg.optional(
+      arg.custom(z.string(), (_table, { slot }: { slot?: string }) => [
+        arg.part('slot', arg.toggle('Equips it'), slot !== undefined, (on) => ({
+          slot: on ? (slot ?? '') : undefined,
+        })),
+      ]),
+    ),
+  },
+  decide(ctx, command): void {
+    const hero = ctx.creature(command.creature);
+    const spoil = spoilOf(ctx.state, command.item);
+    const { slot } = command;
+    const item = {
+      ...itemSchema.parse(spoil),
+      count: readCount(command.count, slot === undefined ? spoil.count : 1),
+    };
+    const text = `${hero.name} takes ${itemText(item)}`;
+    ctx.name(slot === undefined ? text : `${hero.name} takes and equips ${item.name}`);
+    ctx.tell({ text, about: [hero.id] });
+    takeSpoil(ctx, spoil, item.count);
+    const name = gainItem(ctx, hero.id, item);
+    if (slot !== undefined) equip.decide(ctx, { creature: hero.id, item: name, slot });
+  },
+});
 
 /** Shares are equal and round down, and what is left over is lost. */
-export function shareExperience(ctx: StepContext, command: CommandOf<'shareExperience'>): void {
-  const { experience: rules } = ctx.system.sheet;
-  const { name } = ctx.system;
-  if (!rules) refuse(`${name} counts no experience.`);
-  const targets = ctx.targets(command.targets).map(({ id }) => id);
-  const { experience } = spoilsIn(ctx.state);
-  if (experience === 0) refuse('No experience waits to be shared.');
-  const share = Math.floor(experience / targets.length);
-  if (share === 0) refuse(`${experience} experience is too little to share among ${targets.length}.`);
-  const [actor = ''] = targets;
-  performAction(ctx, { type: 'act', action: rules.action, actor, targets, options: rules.each(share) });
-  ctx.emit({ type: 'spoilsExperienceSet', experience: 0 });
-}
+export const shareExperience = defineCommand({
+  label: 'Sharing the experience',
+  args: { targets: arg.creatures('Target', { absent: true }) },
+  insertable: countsExperience,
+  decide(ctx, command): void {
+    const { experience: rules } = ctx.system.sheet;
+    const { name } = ctx.system;
+    if (!rules) refuse(`${name} counts no experience.`);
+    const targets = ctx.targets(command.targets).map(({ id }) => id);
+    const { experience } = spoilsIn(ctx.state);
+    if (experience === 0) refuse('No experience waits to be shared.');
+    const share = Math.floor(experience / targets.length);
+    if (share === 0) refuse(`${experience} experience is too little to share among ${targets.length}.`);
+    const [actor = ''] = targets;
+    performAction(ctx, { action: rules.action, actor, targets, options: rules.each(share) });
+    ctx.emit({ type: 'spoilsExperienceSet', experience: 0 });
+  },
+});
 
 /** An encounter's own reward of experience stands in place of it, and a defeat earns none. */
 function worthOfFoes({ sheet: { experience } }: RuleSystem, state: PlayState): number {
@@ -122,19 +177,45 @@ function abandonBodies(ctx: StepContext, id: string | undefined): void {
   for (const body of bodies) dropBody(ctx, body);
 }
 
-export function abandon(ctx: StepContext, { what, item }: CommandOf<'abandon'>): void {
-  if (what === 'bodies') return abandonBodies(ctx, item);
-  const { items, coins, experience } = ctx.state.spoils ?? refuse('No spoils are waiting.');
-  const left = what === 'item' ? [spoilOf(ctx.state, item)] : what === 'all' ? items : [];
-  const text = {
-    item: left.map(itemText).join(),
-    coins: coinsText(coins),
-    experience: `${withCommas(experience)} experience`,
-    all: 'the spoils',
-  }[what];
-  ctx.announce(`Leave ${text} behind`);
-  for (const spoil of left) takeSpoil(ctx, spoil, spoil.count);
-  if (what === 'all') for (const body of bodiesIn(ctx.state)) dropBody(ctx, body);
-  if (what === 'coins' || what === 'all') ctx.emit({ type: 'spoilsCoinsSet', coins: {} });
-  if (what === 'experience' || what === 'all') ctx.emit({ type: 'spoilsExperienceSet', experience: 0 });
+function abandonedParts(
+  { system, state }: arg.ArgContext,
+  { what, item }: { what: string; item?: string },
+): arg.Part[] {
+  const bodies = arg.byName([...fallenIn(system, state), ...bodiesIn(state)]);
+  const which = what === 'item' ? SPOIL : arg.choiceFrom('Body', bodies, { blank: 'all' });
+  return what === 'item' || what === 'bodies'
+    ? [arg.part('item', arg.optional(which), item, (item) => ({ item }))]
+    : [];
 }
+
+export const abandon = defineCommand({
+  label: 'Spoils left behind',
+  args: {
+    what: arg.choice('Left behind', {
+      item: 'One thing',
+      coins: 'The coins',
+      experience: 'The experience',
+      bodies: 'The bodies',
+      all: 'Everything',
+    }),
+    /** The id of the thing, or of the one body or fallen foe. */
+    item: arg.optional(arg.custom(z.string(), abandonedParts)),
+  },
+  insertable: ({ state }) => !!state.spoils,
+  decide(ctx, { what, item }): void {
+    if (what === 'bodies') return abandonBodies(ctx, item);
+    const { items, coins, experience } = ctx.state.spoils ?? refuse('No spoils are waiting.');
+    const left = what === 'item' ? [spoilOf(ctx.state, item)] : what === 'all' ? items : [];
+    const text = {
+      item: left.map(itemText).join(),
+      coins: coinsText(coins),
+      experience: `${withCommas(experience)} experience`,
+      all: 'the spoils',
+    }[what];
+    ctx.announce(`Leave ${text} behind`);
+    for (const spoil of left) takeSpoil(ctx, spoil, spoil.count);
+    if (what === 'all') for (const body of bodiesIn(ctx.state)) dropBody(ctx, body);
+    if (what === 'coins' || what === 'all') ctx.emit({ type: 'spoilsCoinsSet', coins: {} });
+    if (what === 'experience' || what === 'all') ctx.emit({ type: 'spoilsExperienceSet', experience: 0 });
+  },
+});

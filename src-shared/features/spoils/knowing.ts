@@ -1,13 +1,14 @@
 import { isEnchanted, isUnknown, type Find } from '../../model/find';
 import type { Item } from '../../model/item';
 import { heroesIn } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand, type Given } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { allOf, normalized } from '../../util/text';
 import { lengthOf, letTimePass } from '../clock/clock';
 import { itemCalled, itemsOf, wornBy, type Worn } from '../inventory/kit';
-import { spoilOf } from './claiming';
+import { spoilOf, THING_ARGS } from './claiming';
 
 export const USUAL_STUDY = '1 hour';
 
@@ -26,7 +27,7 @@ const inUse = (ctx: StepContext, id: string, { slot, item }: Worn): Located => (
 });
 
 /** A slot's key names what is in it, which tells that from a thing of the same name in the pack. */
-function locate(ctx: StepContext, { creature, item: text }: CommandOf<'study' | 'identify'>): Located {
+function locate(ctx: StepContext, { creature, item: text }: Given<typeof THING_ARGS>): Located {
   if (creature === undefined) {
     const item = spoilOf(ctx.state, text);
     return { item, rewrite: (find) => ctx.emit({ type: 'spoilSet', item: { ...item, find } }) };
@@ -54,20 +55,28 @@ function setKnown(ctx: StepContext, { item, rewrite }: Located, known: boolean):
   ctx.tell({ text: `${name} proves to bear ${allOf(enchantments)}`, about: [] });
 }
 
-export function study(ctx: StepContext, command: CommandOf<'study'>): void {
-  const located = locate(ctx, command);
-  ctx.name(`Study ${located.item.name}`);
-  const wait = { type: 'time', how: 'wait', time: command.time.trim() || USUAL_STUDY, options: {} } as const;
-  const until = ctx.state.clock + lengthOf(ctx.state, wait);
-  letTimePass(ctx, wait);
-  if (ctx.state.clock === until) setKnown(ctx, located, true);
-}
+export const study = defineCommand({
+  label: 'Studying a thing',
+  args: { ...THING_ARGS, time: arg.text('How long', { blank: USUAL_STUDY }) },
+  decide(ctx, command): void {
+    const located = locate(ctx, command);
+    ctx.name(`Study ${located.item.name}`);
+    const wait = { how: 'wait', time: command.time.trim() || USUAL_STUDY, options: {} } as const;
+    const until = ctx.state.clock + lengthOf(ctx.state, wait);
+    letTimePass.decide(ctx, wait);
+    if (ctx.state.clock === until) setKnown(ctx, located, true);
+  },
+});
 
-export function identify(ctx: StepContext, command: CommandOf<'identify'>): void {
-  const located = locate(ctx, command);
-  ctx.announce(`${command.known ? 'Reveal' : 'Hide'} the enchantment of ${located.item.name}`);
-  setKnown(ctx, located, command.known);
-}
+export const identify = defineCommand({
+  label: 'Identifying a thing',
+  args: { ...THING_ARGS, known: arg.toggle('Known to players') },
+  decide(ctx, command): void {
+    const located = locate(ctx, command);
+    ctx.announce(`${command.known ? 'Reveal' : 'Hide'} the enchantment of ${located.item.name}`);
+    setKnown(ctx, located, command.known);
+  },
+});
 
 export function learnFromUse(ctx: StepContext): void {
   for (const hero of heroesIn(ctx.state)) {

@@ -1,22 +1,35 @@
-import { sum, uniq } from 'es-toolkit';
+import { sum, uniq, upperFirst } from 'es-toolkit';
+import { z } from 'zod';
+import { readNumber } from '../../forms/fields';
 import type { Item } from '../../model/item';
-import { countsIn, itemOf, restOf, type LootCounts, type LootItem, type Parcel } from '../../model/parcel';
+import {
+  countsIn,
+  itemOf,
+  parcelSchema,
+  restOf,
+  type LootCounts,
+  type LootItem,
+  type Parcel,
+} from '../../model/parcel';
 import type { Body, Offered, Spoil } from '../../model/spoils';
 import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
 import { stageOf, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
-import { allOf, counted, namesOf, withCommas } from '../../util/text';
+import { allOf, counted, firstFree, namesOf, withCommas } from '../../util/text';
 import { gearCardOf, itemText } from '../inventory/kit';
 import { coinsText, coinWorthIn } from '../inventory/purse';
 import { bodyOf, bodyText, dropBody, fallenIn, hasAnything, requireBody, strip } from './bodies';
-import { foesExperienceIn } from './claiming';
+import { countsExperience, foesExperienceIn } from './claiming';
 import { rewardsWaitingIn } from './waiting-rewards';
 
 const MOST_WAITING = 300;
+const MOST_OFFERED = 1_000_000_000;
 
 /** Gear takes the name and the rarity under which it was found, where its kind has room for them. */
 function asFound(system: RuleSystem, loot: LootItem): Item {
@@ -35,8 +48,7 @@ function asFound(system: RuleSystem, loot: LootItem): Item {
 
 function lay(ctx: StepContext, thing: Spoil): void {
   const { items } = spoilsIn(ctx.state);
-  let { id } = thing;
-  for (let nth = 2; items.some((other) => other.id === id); nth++) id = `${thing.id} ${nth}`;
+  const id = firstFree(thing.id, (each) => items.some((other) => other.id === each));
   ctx.emit({ type: 'spoilSet', item: { ...thing, id } });
 }
 
@@ -89,23 +101,49 @@ function requireRoom({ state }: StepContext): void {
     refuse(`At most ${counted(MOST_WAITING, 'thing')} can wait. Hand some out, or leave them behind.`);
 }
 
-export function offer(ctx: StepContext, command: CommandOf<'offer'>): void {
-  const { system, state } = ctx;
-  for (const { design } of command.parcels.flatMap(({ items }) => items))
-    if (design) gearCardOf(system, design, state.house);
-  if (command.experience > 0 && command.parcels.length === 0 && !system.sheet.experience)
-    refuse(`${system.name} counts no experience.`);
-  ctx.name(`Offer ${namesOf(command.parcels) || 'experience'}`);
-  const parcels = command.parcels.flatMap((parcel) => {
-    const rest = restOf([parcel], state.offered?.byHand, state.offered?.found);
-    if (rest.length > 0 || parcel.items.length === 0) return rest;
-    ctx.forbid(`All that is in ${parcel.name} has been offered already.`);
-    return parcel;
-  });
-  if (!laySpoils(ctx, parcels, command.experience)) refuse('There is nothing in it to hand out.');
-  noteOffered(ctx, 'byHand', command.parcels);
-  requireRoom(ctx);
-}
+/** The parcels are copies from prep, in which a form can change only how many there are of each thing. */
+const countParts = (_table: arg.ArgContext, { parcels }: { parcels: Parcel[] }): arg.Part[] =>
+  parcels.flatMap((parcel, nth) =>
+    parcel.items.map((item, place) =>
+      arg.part(`count ${nth} ${place}`, arg.text(upperFirst(item.name)), String(item.count), (text) => {
+        const items = parcel.items.with(place, {
+          ...item,
+          count: readNumber('How many', text, 1, MOST_OFFERED),
+        });
+        return { parcels: parcels.with(nth, { ...parcel, items }) };
+      }),
+    ),
+  );
+
+export const offer = defineCommand({
+  label: 'Experience among the spoils',
+  args: {
+    parcels: arg.custom(z.array(parcelSchema), countParts, () => []),
+    experience: arg.whole('Experience', 0, MOST_OFFERED, {
+      schema: z.int().min(0),
+      shownIf: (_command, table) => countsExperience(table),
+    }),
+  },
+  insertable: countsExperience,
+  takesPrep: ({ parcels }) => parcels.map(({ id }) => id),
+  decide(ctx, command): void {
+    const { system, state } = ctx;
+    for (const { design } of command.parcels.flatMap(({ items }) => items))
+      if (design) gearCardOf(system, design, state.house);
+    if (command.experience > 0 && command.parcels.length === 0 && !system.sheet.experience)
+      refuse(`${system.name} counts no experience.`);
+    ctx.name(`Offer ${namesOf(command.parcels) || 'experience'}`);
+    const parcels = command.parcels.flatMap((parcel) => {
+      const rest = restOf([parcel], state.offered?.byHand, state.offered?.found);
+      if (rest.length > 0 || parcel.items.length === 0) return rest;
+      ctx.forbid(`All that is in ${parcel.name} has been offered already.`);
+      return parcel;
+    });
+    if (!laySpoils(ctx, parcels, command.experience)) refuse('There is nothing in it to hand out.');
+    noteOffered(ctx, 'byHand', command.parcels);
+    requireRoom(ctx);
+  },
+});
 
 /** Empty where there is nothing to hand out. */
 export function waitingText(system: RuleSystem, state: PlayState): string {
@@ -142,22 +180,37 @@ function layBelongings(ctx: StepContext, body: Body): void {
   layCoins(ctx, Object.fromEntries(Object.entries(coins).map(([coin, each]) => [coin, each * count])));
 }
 
-export function salvage(ctx: StepContext, command: CommandOf<'salvage'>): void {
-  if (command.all && command.targets.length === 0 && !command.bodies)
-    refuse('No fallen foe has anything to take.');
-  const bodies = uniq(command.bodies ?? []).map((id) => requireBody(ctx.state, id));
-  const foes = bodies.length > 0 && command.targets.length === 0 ? [] : ctx.targets(command.targets);
-  ctx.announce(`Search ${allOf([...foes.map(({ name }) => name), ...bodies.map(bodyText)])}`, foes);
-  for (const foe of foes) {
-    const body = bodyOf(ctx.system, foe);
-    if (foe.life === 'up') ctx.forbid(`${foe.name} has not fallen.`);
-    if (!hasAnything(body)) refuse(`${foe.name} has nothing to take.`);
-    layBelongings(ctx, body);
-    strip(ctx, foe);
-  }
-  for (const body of bodies) {
-    layBelongings(ctx, body);
-    dropBody(ctx, body);
-  }
-  requireRoom(ctx);
-}
+/** Adds to the spoils what these creatures carry and wield, and what is on these waiting bodies. */
+export const salvage = defineCommand({
+  label: 'Searching the bodies',
+  args: {
+    targets: arg.creatures(),
+    bodies: arg.optional(
+      arg.creatures('Bodies cleared away', {
+        among: ({ state }) => arg.byName(bodiesIn(state)),
+        tucked: 'rare',
+      }),
+    ),
+    /** The DM meant every body, whichever an amendment makes those. */
+    all: arg.optional(arg.internal(z.boolean())),
+  },
+  decide(ctx, command): void {
+    if (command.all && command.targets.length === 0 && !command.bodies)
+      refuse('No fallen foe has anything to take.');
+    const bodies = uniq(command.bodies ?? []).map((id) => requireBody(ctx.state, id));
+    const foes = bodies.length > 0 && command.targets.length === 0 ? [] : ctx.targets(command.targets);
+    ctx.announce(`Search ${allOf([...foes.map(({ name }) => name), ...bodies.map(bodyText)])}`, foes);
+    for (const foe of foes) {
+      const body = bodyOf(ctx.system, foe);
+      if (foe.life === 'up') ctx.forbid(`${foe.name} has not fallen.`);
+      if (!hasAnything(body)) refuse(`${foe.name} has nothing to take.`);
+      layBelongings(ctx, body);
+      strip(ctx, foe);
+    }
+    for (const body of bodies) {
+      layBelongings(ctx, body);
+      dropBody(ctx, body);
+    }
+    requireRoom(ctx);
+  },
+});

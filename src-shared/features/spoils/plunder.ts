@@ -3,10 +3,10 @@ import type { Level, Room } from '../../model/dungeon';
 import type { Visit } from '../../model/exploration';
 import { restOf, type Parcel } from '../../model/parcel';
 import type { PlayState } from '../../model/state';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
-import { roomAt, roomOf, roomTitle, visitOf } from '../rooms/rooms';
+import { ROOM_ARG, roomAt, roomOf, roomTitle, visitOf } from '../rooms/rooms';
 import { offerSpoils } from './offering';
 
 export const parcelsIn = ({ parcels = [] }: Visit, holder: Room | Scenery): Parcel[] =>
@@ -39,17 +39,21 @@ export function isLooted(state: PlayState, holder: Room | Scenery): boolean {
 export const chestsOf = ({ field }: Level): Scenery[] =>
   field.scenery.filter(({ parcels }) => parcels?.length);
 
-export function plunder(ctx: StepContext, command: CommandOf<'plunder'>): void {
-  const visit = visitOf(ctx.state);
-  const room = roomOf(visit, command.room);
-  if (room.loot.trim() === '' && parcelsIn(visit, room).length === 0)
-    refuse(
-      `${roomTitle(room)} holds no loot${chestsIn(visit.level, room).length > 0 ? ' but what is in a chest' : ''}.`,
-    );
-  if (isLooted(ctx.state, room)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
-  ctx.announce(`The party takes the loot of ${roomTitle(room)}`);
-  takeFrom(ctx, room);
-}
+export const plunder = defineCommand({
+  label: 'Taking a room’s loot',
+  args: { room: ROOM_ARG },
+  decide(ctx, command): void {
+    const visit = visitOf(ctx.state);
+    const room = roomOf(visit, command.room);
+    if (room.loot.trim() === '' && parcelsIn(visit, room).length === 0)
+      refuse(
+        `${roomTitle(room)} holds no loot${chestsIn(visit.level, room).length > 0 ? ' but what is in a chest' : ''}.`,
+      );
+    if (isLooted(ctx.state, room)) refuse(`The loot of ${roomTitle(room)} has been taken.`);
+    ctx.announce(`The party takes the loot of ${roomTitle(room)}`);
+    takeFrom(ctx, room);
+  },
+});
 
 /** For scenery that has just been opened, and may hold nothing. */
 export function emptyChest<Sheet>(ctx: StepContext<Sheet>, id: string): void {

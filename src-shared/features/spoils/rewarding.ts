@@ -1,5 +1,7 @@
+import type { Choice } from '../../forms/fields';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { refuse } from '../../util/refusal';
 import { hasBegun } from '../rooms/room-foes';
 import { visitOf } from '../rooms/rooms';
@@ -30,14 +32,24 @@ export function rewardFight(ctx: StepContext): void {
   }
 }
 
-export function giveReward(ctx: StepContext, { origin, dropped }: CommandOf<'reward'>): void {
-  const { state } = ctx;
-  const stake =
-    rewardsWaitingIn(state).find((each) => each.origin === origin) ?? refuse('No such reward is waiting.');
-  ctx.announce(`${dropped ? 'Drop' : 'Give'} the reward of “${stake.name}”`);
-  const isAtTable = stake.room === undefined && !state.heldRewards?.includes(stake);
-  if (isAtTable && state.encounter)
-    ctx.emit({ type: 'encounterSet', encounter: { ...state.encounter, isSettled: true } });
-  settle(ctx, stake);
-  if (!dropped) offerSpoils(ctx, stake.reward);
-}
+const rewardChoices = ({ state }: arg.ArgContext): Choice[] =>
+  rewardsWaitingIn(state).map(({ origin, name }) => ({ value: origin, label: name }));
+
+export const giveReward = defineCommand({
+  label: 'An encounter’s reward',
+  args: {
+    origin: arg.choiceFrom('Reward of', rewardChoices),
+    dropped: arg.optional(arg.toggle('Never given')),
+  },
+  decide(ctx, { origin, dropped }): void {
+    const { state } = ctx;
+    const stake =
+      rewardsWaitingIn(state).find((each) => each.origin === origin) ?? refuse('No such reward is waiting.');
+    ctx.announce(`${dropped ? 'Drop' : 'Give'} the reward of “${stake.name}”`);
+    const isAtTable = stake.room === undefined && !state.heldRewards?.includes(stake);
+    if (isAtTable && state.encounter)
+      ctx.emit({ type: 'encounterSet', encounter: { ...state.encounter, isSettled: true } });
+    settle(ctx, stake);
+    if (!dropped) offerSpoils(ctx, stake.reward);
+  },
+});

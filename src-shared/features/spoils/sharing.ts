@@ -1,15 +1,16 @@
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
 import { spoilsIn } from '../../model/spoils-queries';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { COUNT, itemCalled, itemText, takeOut } from '../inventory/kit';
 import { addCoins, coinFieldsOf, coinsOf, coinsText } from '../inventory/purse';
-import { spoilOf, takeSpoil } from './claiming';
+import { spoilOf, takeSpoil, THING_ARGS } from './claiming';
 import { rarityOf } from './holdings';
 import { inCoins, valueOf } from './worth';
 
@@ -56,34 +57,47 @@ function payOut(ctx: StepContext, shares: readonly Share[]): void {
   }
 }
 
-export function split(ctx: StepContext, command: CommandOf<'split'>): void {
-  const heroes = ctx.targets(command.targets);
-  const { coins } = spoilsIn(ctx.state);
-  if (Object.keys(coins).length === 0) refuse('No coins wait to be split.');
-  ctx.name(heroes.length > 1 ? `Split ${coinsText(coins)}` : `${namesOf(heroes)} takes the coins`);
-  ctx.emit({ type: 'spoilsCoinsSet', coins: {} });
-  payOut(ctx, sharesOf(ctx.system, coins, heroes));
-}
+export const split = defineCommand({
+  label: 'Splitting the coins',
+  args: { targets: arg.creatures('Target', { absent: true }) },
+  decide(ctx, command): void {
+    const heroes = ctx.targets(command.targets);
+    const { coins } = spoilsIn(ctx.state);
+    if (Object.keys(coins).length === 0) refuse('No coins wait to be split.');
+    ctx.name(heroes.length > 1 ? `Split ${coinsText(coins)}` : `${namesOf(heroes)} takes the coins`);
+    ctx.emit({ type: 'spoilsCoinsSet', coins: {} });
+    payOut(ctx, sharesOf(ctx.system, coins, heroes));
+  },
+});
 
 export const saleFieldsOf = (system: RuleSystem): FormField[] => [
   { ...COUNT, blank: 'all' },
   ...coinFieldsOf(system).map((field) => ({ ...field, min: 0 })),
 ];
 
-export function sell(ctx: StepContext, command: CommandOf<'sell'>): void {
-  const { system, state } = ctx;
-  const owner = command.creature === undefined ? undefined : ctx.creature(command.creature);
-  const held = owner ? itemCalled(owner, command.item) : spoilOf(state, command.item);
-  const heroes = ctx.targets(command.targets);
-  const { count = held.count, ...typed } = readFields(saleFieldsOf(system), command.options) as Coins;
-  const worth = (held.find?.worth ?? 0) * count;
-  const isTyped = Object.keys(typed).length > 0;
-  if (!isTyped && worth === 0) refuse(`${held.name} has no set worth. Give a price.`);
-  const price = isTyped ? typed : inCoins(system, worth);
-  ctx.announce(`Sell ${itemText({ ...held, count })} for ${coinsText(price)}`);
-  if (held.find?.kind === 'quest') ctx.forbid(`${held.name} is a quest item.`);
-  if (owner) takeOut(ctx, owner, held, count);
-  else takeSpoil(ctx, spoilOf(state, command.item), count);
-  if (rarityOf(held) === 'rare') ctx.emit({ type: 'raresParted', count });
-  payOut(ctx, sharesOfPrice(system, price, heroes));
-}
+/** The options are a count, and the price of the lot in coins. The targets share the price. */
+export const sell = defineCommand({
+  label: 'A sale',
+  args: {
+    targets: arg.creatures('Target', { absent: true }),
+    ...THING_ARGS,
+    options: arg.options(({ system }) => saleFieldsOf(system)),
+  },
+  decide(ctx, command): void {
+    const { system, state } = ctx;
+    const owner = command.creature === undefined ? undefined : ctx.creature(command.creature);
+    const held = owner ? itemCalled(owner, command.item) : spoilOf(state, command.item);
+    const heroes = ctx.targets(command.targets);
+    const { count = held.count, ...typed } = readFields(saleFieldsOf(system), command.options) as Coins;
+    const worth = (held.find?.worth ?? 0) * count;
+    const isTyped = Object.keys(typed).length > 0;
+    if (!isTyped && worth === 0) refuse(`${held.name} has no set worth. Give a price.`);
+    const price = isTyped ? typed : inCoins(system, worth);
+    ctx.announce(`Sell ${itemText({ ...held, count })} for ${coinsText(price)}`);
+    if (held.find?.kind === 'quest') ctx.forbid(`${held.name} is a quest item.`);
+    if (owner) takeOut(ctx, owner, held, count);
+    else takeSpoil(ctx, spoilOf(state, command.item), count);
+    if (rarityOf(held) === 'rare') ctx.emit({ type: 'raresParted', count });
+    payOut(ctx, sharesOfPrice(system, price, heroes));
+  },
+});

@@ -1,7 +1,8 @@
 import { sum } from 'es-toolkit';
 import { chanceOfAtLeast } from '../../dice/odds';
-import type { FormField } from '../../forms/fields';
-import type { Values } from '../../forms/values';
+import { defineFields, type Read } from '../../forms/define';
+import { int } from '../../forms/specs';
+import type { Value, Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import type { PlayState } from '../../model/state';
@@ -21,21 +22,18 @@ import type { Forecast, PlannedRoll } from '../../rules/system/rolls';
 import type { RuleSystem } from '../../rules/system/system';
 import { formatNumber } from '../../util/text';
 
-export const CALLED_TOTAL: FormField = {
+export const CALLED_TOTAL = int('Total', -99, 999, {
   key: 'total',
-  label: 'Total',
   help: 'What the player called out, in place of dice.',
-  kind: 'number',
-  min: -99,
-  max: 999,
   blank: 'by the dice',
-};
+});
 
-export const DUNGEON_CHECK_FIELDS: readonly FormField[] = [
-  { key: 'mod', aliases: ['modifier'], label: 'Modifier', kind: 'number', min: -99, max: 99, blank: '+0' },
-  CALLED_TOTAL,
-  CHECK_OUTCOME,
-];
+export const DUNGEON_CHECK_FIELDS = defineFields({
+  mod: int('Modifier', -99, 99, { aliases: ['modifier'], blank: '+0' }),
+  total: CALLED_TOTAL,
+  outcome: CHECK_OUTCOME,
+});
+export type CheckOptions = Read<typeof DUNGEON_CHECK_FIELDS>;
 
 /** One roll, which can be held against any number of difficulties. */
 export interface CheckRoll {
@@ -50,7 +48,7 @@ export const meets = (
   difficulty: number,
 ): boolean => settled ?? total >= difficulty;
 
-export const decreedBy = ({ outcome }: Values): Pick<CheckRoll, 'settled'> =>
+export const decreedBy = ({ outcome }: { outcome?: Value }): Pick<CheckRoll, 'settled'> =>
   outcome ? { settled: outcome === 'success' } : {};
 
 function planOf<Sheet>(
@@ -58,10 +56,10 @@ function planOf<Sheet>(
   state: PlayState<Sheet>,
   actor: Creature<Sheet>,
   key: DungeonCheckKey,
-  { mod = 0 }: Values,
+  { mod = 0 }: CheckOptions,
 ): PlannedRoll {
   const { dice, bonuses } = hazards[key].plan(state, actor);
-  return { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: Number(mod) }] };
+  return { dice, bonuses: [...bonuses, { label: 'DM’s modifier', value: mod }] };
 }
 
 /** The exact chance that a roll meets a number, less the faces that always fail. */
@@ -88,7 +86,7 @@ export function forecastDungeonCheck<Sheet>(
   difficulty: number,
   options: Values = {},
 ): Forecast {
-  const plan = planOf(system, state, actor, key, options);
+  const plan = planOf(system, state, actor, key, DUNGEON_CHECK_FIELDS.from(options));
   const objection = system.combat.hazards[key].objection?.(state, actor, difficulty);
   return {
     ...forecastRoll(plan, difficulty, 'difficulty'),
@@ -97,12 +95,12 @@ export function forecastDungeonCheck<Sheet>(
   };
 }
 
-/** Rolls, and tells of nothing. `options` are those of `DUNGEON_CHECK_FIELDS`. */
+/** Rolls a check, and leaves the log to the caller. */
 export function rollDungeonCheck<Sheet>(
   ctx: StepContext<Sheet>,
   actor: Creature<Sheet>,
   key: DungeonCheckKey,
-  options: Values = {},
+  options: CheckOptions = {},
   purpose: string = key,
 ): CheckRoll {
   const { system, state } = ctx;
@@ -110,7 +108,7 @@ export function rollDungeonCheck<Sheet>(
   const decreed = decreedBy(options);
   if (options.outcome) decree(ctx);
   if (options.total !== undefined) {
-    const [called, mod] = [Number(options.total), Number(options.mod ?? 0)];
+    const { total: called, mod = 0 } = options;
     const lines = [
       { label: `${name}, as called out`, value: formatNumber(called) },
       ...bonusLines([{ label: 'DM’s modifier', value: mod }]),
@@ -162,7 +160,7 @@ export function tryDungeonCheck<Sheet>(
   key: DungeonCheckKey,
   difficulty: number,
   texts: { success: string; failure: string },
-  options: Values = {},
+  options: CheckOptions = {},
 ): boolean {
   const objection = ctx.system.combat.hazards[key].objection?.(ctx.state, actor, difficulty);
   if (objection) ctx.forbid(objection);

@@ -1,12 +1,14 @@
+import { mapValues } from 'es-toolkit';
 import type { Formula } from '../../dice/notation';
-import { choicesOf, readFields, under, type FormField } from '../../forms/fields';
+import { defineFields, sharing } from '../../forms/define';
+import { choice, dice, int, text, toggle, type FieldSpec } from '../../forms/specs';
 import type { RawFields } from '../../forms/values';
 import { findStatus } from '../../rules/conditions';
 import { LONGEST_CONDITION_NAME } from '../../rules/effects';
 import { readAmount } from '../../rules/health';
 import type { DungeonCheck } from '../../rules/system/hazards';
 import type { RuleSystem } from '../../rules/system/system';
-import { memoize } from '../../util/memo';
+import { memoize, onceFor } from '../../util/memo';
 import { refuse } from '../../util/refusal';
 import { normalized } from '../../util/text';
 
@@ -46,117 +48,75 @@ export interface Trap {
 export const CARRIED = 'affliction.';
 
 const difficulty = (
-  key: string,
   label: string,
   { name, usual, houseDefault }: DungeonCheck<unknown>,
-): FormField => ({
-  key,
-  label,
-  kind: 'number',
-  min: -99,
-  max: 999,
-  blank: String(usual.medium),
-  help: `${name}${houseDefault ? ', by house default' : ''}: ${usual.easy} is easy, ${usual.medium} medium and ${usual.hard} hard.`,
-});
+): FieldSpec & { kind: 'number' } =>
+  int(label, -99, 999, {
+    blank: String(usual.medium),
+    help: `${name}${houseDefault ? ', by house default' : ''}: ${usual.easy} is easy, ${usual.medium} medium and ${usual.hard} hard.`,
+  });
 
-export const trapFields = ({
-  combat: { hazards, statuses },
-}: RuleSystem): (FormField & { group?: string })[] => [
-  { key: 'name', label: 'Name', kind: 'text', longest: 40 },
-  { key: 'flavour', label: 'Description', kind: 'text', longest: 400, blank: 'what happens', wide: true },
-  ...under(
-    'Setting it off',
-    {
-      key: 'trigger',
-      label: 'Trigger',
-      kind: 'choice',
-      blank: 'pressure plate',
-      choices: choicesOf(
-        Object.fromEntries(Object.entries(TRIGGERS).map(([key, { label }]) => [key, label])),
-      ),
-    },
-    difficulty('notice', 'To notice', hazards.notice),
-    difficulty('disarm', 'To disarm', hazards.disarm),
-    { key: 'resets', label: 'Resets itself', kind: 'toggle' },
-  ),
-  ...under(
-    'What it does',
-    { key: 'attack', label: 'Attack bonus', kind: 'number', min: -99, max: 99, blank: 'always lands' },
-    {
-      key: 'vs',
-      label: 'Against',
-      kind: 'choice',
-      choices: hazards.defences,
-      blank: hazards.defences[0]?.label ?? '',
-    },
-    { key: 'damage', label: 'Damage', kind: 'dice', blank: 'none' },
-    { key: 'type', label: 'Kind of damage', kind: 'text', longest: 20, blank: 'physical' },
-    {
-      key: 'area',
-      label: 'Reach in tiles',
-      help: 'How far beyond its own tiles it strikes.',
-      kind: 'number',
-      min: 0,
-      max: 20,
-      blank: '0',
-    },
-    {
-      key: 'fall',
-      label: 'Fall in feet',
+export const trapFields = onceFor(({ combat: { hazards, statuses } }: RuleSystem) => {
+  const settingOff = {
+    trigger: choice(
+      'Trigger',
+      mapValues(TRIGGERS, ({ label }) => label),
+      { blank: 'pressure plate' },
+    ),
+    notice: difficulty('To notice', hazards.notice),
+    disarm: difficulty('To disarm', hazards.disarm),
+    resets: toggle('Resets itself'),
+  };
+  const effects = {
+    attack: int('Attack bonus', -99, 99, { blank: 'always lands' }),
+    vs: choice('Against', hazards.defences, { blank: hazards.defences[0]?.label ?? '' }),
+    damage: dice('Damage', { blank: 'none' }),
+    type: text('Kind of damage', 20, { blank: 'physical' }),
+    area: int('Reach in tiles', 0, 20, { help: 'How far beyond its own tiles it strikes.', blank: '0' }),
+    fall: int('Fall in feet', 5, 500, {
       help: 'Whoever falls lands prone, and takes the damage whole.',
-      kind: 'number',
-      min: 5,
-      max: 500,
       blank: 'none',
-    },
-    {
-      key: 'condition',
-      label: 'Condition',
-      kind: 'text',
-      longest: LONGEST_CONDITION_NAME,
+    }),
+    condition: text('Condition', LONGEST_CONDITION_NAME, {
       blank: 'none',
-      check(text) {
-        if (findStatus(statuses, normalized(text))?.derived)
-          refuse(`“${text}” follows from hit points, so a trap cannot give it.`);
+      check(typed: string) {
+        if (findStatus(statuses, normalized(typed))?.derived)
+          refuse(`“${typed}” follows from hit points, so a trap cannot give it.`);
       },
-    },
-    { key: 'rounds', label: 'Rounds it lasts', kind: 'number', min: 1, max: 99, blank: 'until ended' },
-    {
-      key: 'affliction',
-      label: 'Affliction',
-      help: 'The name of one in the Workshop.',
-      kind: 'text',
-      longest: 40,
-      blank: 'none',
-    },
-    { key: 'alarm', label: 'Raises the alarm', kind: 'toggle' },
-  ),
-];
+    }),
+    rounds: int('Rounds it lasts', 1, 99, { blank: 'until ended' }),
+    affliction: text('Affliction', 40, { help: 'The name of one in the Workshop.', blank: 'none' }),
+    alarm: toggle('Raises the alarm'),
+  };
+  return defineFields({
+    name: text('Name', 40),
+    flavour: text('Description', 400, { blank: 'what happens', wide: true }),
+    ...sharing({ group: 'Setting it off' }, settingOff),
+    ...sharing({ group: 'What it does' }, effects),
+  });
+});
 
 function read(system: RuleSystem, raw: RawFields): Trap {
   const { hazards, statuses } = system.combat;
   const own = Object.entries(raw).filter(([key]) => !key.startsWith(CARRIED));
-  const values = readFields(trapFields(system), Object.fromEntries(own));
-  const text = (key: string): string => String(values[key] ?? '');
+  const given = trapFields(system).read(Object.fromEntries(own));
+  const { attack, vs = hazards.defences[0]?.value ?? '', condition = '' } = given;
   return {
-    name: text('name') || refuse('The trap needs a name.'),
-    flavour: text('flavour'),
-    trigger: (values.trigger ?? 'plate') as Trigger,
-    notice: Number(values.notice ?? hazards.notice.usual.medium),
-    disarm: Number(values.disarm ?? hazards.disarm.usual.medium),
-    resets: values.resets === true,
-    attack:
-      values.attack === undefined
-        ? null
-        : { bonus: Number(values.attack), defence: String(values.vs ?? hazards.defences[0]?.value) },
-    damage: values.damage ? readAmount(text('damage')) : null,
-    type: normalized(text('type')) || 'physical',
-    area: Number(values.area ?? 0),
-    fall: Number(values.fall ?? 0),
-    condition: findStatus(statuses, normalized(text('condition')))?.name ?? text('condition'),
-    rounds: values.rounds === undefined ? null : Number(values.rounds),
-    affliction: text('affliction'),
-    alarm: values.alarm === true,
+    name: given.name ?? refuse('The trap needs a name.'),
+    flavour: given.flavour ?? '',
+    trigger: given.trigger ?? 'plate',
+    notice: given.notice ?? hazards.notice.usual.medium,
+    disarm: given.disarm ?? hazards.disarm.usual.medium,
+    resets: given.resets ?? false,
+    attack: attack === undefined ? null : { bonus: attack, defence: vs },
+    damage: given.damage ? readAmount(given.damage) : null,
+    type: normalized(given.type ?? 'physical'),
+    area: given.area ?? 0,
+    fall: given.fall ?? 0,
+    condition: findStatus(statuses, normalized(condition))?.name ?? condition,
+    rounds: given.rounds ?? null,
+    affliction: given.affliction ?? '',
+    alarm: given.alarm ?? false,
   };
 }
 

@@ -1,23 +1,34 @@
-import { readFields } from '../../forms/fields';
-import type { Values } from '../../forms/values';
+import type { Choice } from '../../forms/fields';
 import { isInside, type Battlefield } from '../../grid/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import type { LaidTrap } from '../../model/trap';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { fieldOf } from '../../rules/space';
 import type { RuleSystem } from '../../rules/system/system';
 import { refuse } from '../../util/refusal';
 import { emptyChest } from '../spoils/plunder';
-import { TRAP_DEEDS, type TrapDeed } from './commands';
-import { DUNGEON_CHECK_FIELDS, rollDungeonCheck, tellCheckRoll } from './dungeon-checks';
-import { readTrap, type Trigger } from './form';
+import { DUNGEON_CHECK_FIELDS, rollDungeonCheck, tellCheckRoll, type CheckOptions } from './dungeon-checks';
+import { readTrap, trapFields, type Trigger } from './form';
 import { layTraps } from './laying';
 import { isArmed, takes, turnTrap, type TrapEvent } from './machine';
 import { handleRigged } from './meeting';
 import { isWithin, tilesBeside } from './places';
 import { springTrap } from './springing';
+
+const DEEDS = {
+  disarm: 'Disarm it',
+  open: 'Open its chest',
+  spring: 'Spring it',
+  reveal: 'Reveal it',
+  reset: 'Reset it',
+  hide: 'Hide it',
+  remove: 'Remove it',
+};
+export type TrapDeed = keyof typeof DEEDS;
+export const TRAP_DEEDS = Object.keys(DEEDS) as readonly TrapDeed[];
 
 const MOST_TRAPS = 1000;
 
@@ -38,20 +49,25 @@ function riggedThing({ doors, scenery }: Battlefield, trigger: Trigger, rect: Re
   );
 }
 
-export function layTrap<Sheet>(ctx: StepContext<Sheet>, { raw, rect }: CommandOf<'layTrap'>): void {
-  const field = fieldOf(ctx.state);
-  const { name, trigger } = readTrap(ctx.system, raw);
-  if (rect.w * rect.h === 0 || !isInside(field, rect)) refuse(`${tileText(rect)} is off the field.`);
-  if (ctx.state.traps.length >= MOST_TRAPS) refuse(`A field holds at most ${MOST_TRAPS} traps.`);
-  ctx.announce(`Lay ${name} at ${tileText(rect)}`);
-  layTraps(ctx, [{ id: ctx.ids.next(), raw, rect, on: riggedThing(field, trigger, rect) }]);
-}
+export const layTrap = defineCommand({
+  label: 'A new trap',
+  args: { raw: arg.options(({ system }) => trapFields(system)), rect: arg.rect() },
+  setsUp: true,
+  decide(ctx, { raw, rect }): void {
+    const field = fieldOf(ctx.state);
+    const { name, trigger } = readTrap(ctx.system, raw);
+    if (rect.w * rect.h === 0 || !isInside(field, rect)) refuse(`${tileText(rect)} is off the field.`);
+    if (ctx.state.traps.length >= MOST_TRAPS) refuse(`A field holds at most ${MOST_TRAPS} traps.`);
+    ctx.announce(`Lay ${name} at ${tileText(rect)}`);
+    layTraps(ctx, [{ id: ctx.ids.next(), raw, rect, on: riggedThing(field, trigger, rect) }]);
+  },
+});
 
 function disarm<Sheet>(
   ctx: StepContext<Sheet>,
   laid: LaidTrap,
   actor: Creature<Sheet>,
-  options: Values,
+  options: CheckOptions,
 ): void {
   const trap = readTrap(ctx.system, laid.raw);
   const { name } = actor;
@@ -97,34 +113,49 @@ export const deedsOpenTo = (system: RuleSystem, laid: LaidTrap): TrapDeed[] =>
     return takes(laid, deed === 'disarm' ? 'DISARM' : deed === 'spring' ? 'SPRING' : BY_SAY[deed].event);
   });
 
-export function handleTrap<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'trap'>): void {
-  const { deed, targets } = command;
-  const laid = ctx.state.traps.find(({ id }) => id === command.trap) ?? refuse('That trap is not there.');
-  const { name } = readTrap(ctx.system, laid.raw);
-  const actor = (): Creature<Sheet> =>
-    ctx.creature((targets.length === 1 && targets[0]) || refuse('Name the one creature who does it.'));
-  const allow = (able: boolean): void =>
-    void (able || refuse(`${name} is ${laid.status === 'reset' ? 'armed' : laid.status} already.`));
-  switch (deed) {
-    case 'remove':
-      ctx.announce(`Remove ${name}`);
-      return ctx.emit({ type: 'trapsRemoved', ids: [laid.id] });
-    case 'open':
-      return open(ctx, laid, actor());
-    case 'disarm':
-      allow(isArmed(laid));
-      return disarm(ctx, laid, actor(), readFields(DUNGEON_CHECK_FIELDS, command.options));
-    case 'spring':
-      allow(isArmed(laid));
-      ctx.name(`Spring ${name}`);
-      return springTrap(
-        ctx,
-        laid,
-        targets.map((id) => ctx.creature(id).id),
-      );
-    default:
-      allow(takes(laid, BY_SAY[deed].event));
-      ctx.announce(`${name} ${BY_SAY[deed].done}`);
-      turnTrap(ctx, laid, BY_SAY[deed].event);
-  }
-}
+const trapChoices = ({ state }: arg.ArgContext): Choice[] =>
+  state.traps.map(({ id, raw, rect }) => ({ value: id, label: `${raw.name} at ${tileText(rect)}` }));
+
+export const handleTrap = defineCommand({
+  label: 'Something done to a trap',
+  args: {
+    trap: arg.choiceFrom('Trap', trapChoices, { tucked: 'rare' }),
+    deed: arg.choice('What is done', DEEDS, { tucked: 'rare' }),
+    /** Whoever disarms or opens the trap, or those whom it is sprung on. */
+    targets: arg.creatures(),
+    options: arg.options(DUNGEON_CHECK_FIELDS, {
+      shownIf: ({ deed }: { deed: TrapDeed }) => deed === 'disarm',
+    }),
+  },
+  decide(ctx, command): void {
+    const { deed, targets } = command;
+    const laid = ctx.state.traps.find(({ id }) => id === command.trap) ?? refuse('That trap is not there.');
+    const { name } = readTrap(ctx.system, laid.raw);
+    const actor = (): Creature =>
+      ctx.creature((targets.length === 1 && targets[0]) || refuse('Name the one creature who does it.'));
+    const allow = (able: boolean): void =>
+      void (able || refuse(`${name} is ${laid.status === 'reset' ? 'armed' : laid.status} already.`));
+    switch (deed) {
+      case 'remove':
+        ctx.announce(`Remove ${name}`);
+        return ctx.emit({ type: 'trapsRemoved', ids: [laid.id] });
+      case 'open':
+        return open(ctx, laid, actor());
+      case 'disarm':
+        allow(isArmed(laid));
+        return disarm(ctx, laid, actor(), DUNGEON_CHECK_FIELDS.read(command.options));
+      case 'spring':
+        allow(isArmed(laid));
+        ctx.name(`Spring ${name}`);
+        return springTrap(
+          ctx,
+          laid,
+          targets.map((id) => ctx.creature(id).id),
+        );
+      default:
+        allow(takes(laid, BY_SAY[deed].event));
+        ctx.announce(`${name} ${BY_SAY[deed].done}`);
+        turnTrap(ctx, laid, BY_SAY[deed].event);
+    }
+  },
+});

@@ -1,5 +1,3 @@
-import { readFields } from '../../forms/fields';
-import type { Values } from '../../forms/values';
 import type { Tile } from '../../grid/geometry';
 import type { Creature } from '../../model/creature';
 import { findCreature } from '../../model/state';
@@ -14,6 +12,7 @@ import {
   forecastDungeonCheck,
   rollDungeonCheck,
   tellCheckRoll,
+  type CheckOptions,
 } from './dungeon-checks';
 import { readTrap, TRIGGERS } from './form';
 import { isArmed, isKnown, turnTrap } from './machine';
@@ -23,7 +22,7 @@ import { springTrap } from './springing';
 
 const [NOTICE, CALLED, SPRING, SPARE] = ['notice', 'total', 'spring', 'no'];
 const ASKING = 'trap ';
-const ADJUSTABLE = DUNGEON_CHECK_FIELDS.filter((field) => field !== CALLED_TOTAL);
+const ADJUSTABLE = DUNGEON_CHECK_FIELDS.filter(({ key }) => key !== CALLED_TOTAL.key);
 
 type Approach = 'steps on' | 'is forced onto' | 'opens';
 
@@ -69,7 +68,7 @@ function askAbout<Sheet>(
 
 export const isAboutTrap = ({ key }: ChoiceQuestion): boolean => key.startsWith(ASKING);
 
-function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): Values {
+function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): CheckOptions {
   const answer = ctx.ask({
     key: `${ASKING}${laid.id} total`,
     about: id,
@@ -77,7 +76,7 @@ function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: 
     open: CALLED_TOTAL,
     choices: [{ value: NOTICE, label: 'Roll it instead' }],
   });
-  return answer === NOTICE ? {} : readFields([CALLED_TOTAL], { total: answer });
+  return answer === NOTICE ? {} : DUNGEON_CHECK_FIELDS.read({ total: answer });
 }
 
 /** Carries out any answer but that it does not spring. */
@@ -86,7 +85,7 @@ function settle<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, id: string, answ
   const trap = readTrap(ctx.system, laid.raw);
   if (answer !== SPRING) {
     const purpose = `notice ${laid.id}`;
-    const adjusted = ctx.adjustments(purpose, 'Notice roll’s', ADJUSTABLE);
+    const adjusted = DUNGEON_CHECK_FIELDS.from(ctx.adjustments(purpose, 'Notice roll’s', ADJUSTABLE));
     const called = answer === CALLED ? askTotal(ctx, laid, creature) : {};
     const checkRoll = rollDungeonCheck(ctx, creature, 'notice', { ...adjusted, ...called }, purpose);
     const texts = {

@@ -1,11 +1,11 @@
-import { readFields } from '../../forms/fields';
 import { sightBetween } from '../../grid/sight';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
 import type { LaidTrap } from '../../model/trap';
 import { tellTotal } from '../../rules/checks';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { fieldOf, footprintOf } from '../../rules/space';
 import { formatNumber, namesOf } from '../../util/text';
 import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from './dungeon-checks';
@@ -57,22 +57,27 @@ export function searchWith<Sheet>(
   return findTraps(ctx, id, checkRoll);
 }
 
-export function searchForTraps<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'searchTraps'>): void {
-  fieldOf(ctx.state);
-  const searchers = ctx.targets(command.targets);
-  const options = readFields(DUNGEON_CHECK_FIELDS, command.options);
-  ctx.name(`${namesOf(searchers)} ${searchers.length === 1 ? 'searches' : 'search'} for traps`);
-  let found = 0;
-  for (const searcher of searchers) {
-    const { name, life } = searcher;
-    if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
-    ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
-    found += searchWith(
-      ctx,
-      searcher,
-      rollDungeonCheck(ctx, searcher, 'notice', options),
-      `${name} searches`,
-    );
-  }
-  if (found === 0) ctx.tell({ text: 'No trap is found', about: [] });
-}
+export const searchForTraps = defineCommand({
+  label: 'A search for traps',
+  args: { targets: arg.creatures(), options: arg.options(DUNGEON_CHECK_FIELDS) },
+  insertable: ({ state }) => !!state.field,
+  decide(ctx, command): void {
+    fieldOf(ctx.state);
+    const searchers = ctx.targets(command.targets);
+    const options = DUNGEON_CHECK_FIELDS.read(command.options);
+    ctx.name(`${namesOf(searchers)} ${searchers.length === 1 ? 'searches' : 'search'} for traps`);
+    let found = 0;
+    for (const searcher of searchers) {
+      const { name, life } = searcher;
+      if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
+      ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
+      found += searchWith(
+        ctx,
+        searcher,
+        rollDungeonCheck(ctx, searcher, 'notice', options),
+        `${name} searches`,
+      );
+    }
+    if (found === 0) ctx.tell({ text: 'No trap is found', about: [] });
+  },
+});

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { inputsByArg, inputsFor } from '#shared/amend/inputs';
+import { COMMAND_TYPES, COMMANDS, commandSchema } from '#shared/engine/commands';
+import { titleOf } from '#shared/rules/facts';
+import { templatesFor } from '../../src-renderer/screens/history/amend/templates';
+import { inTheBarrow } from '../support/barrow';
+import { CampaignEvening, campaignEvenings } from '../support/campaign-play';
+import { USUAL_SEED } from '../support/seed';
+import { craftsmen, type Table } from '../support/table';
+
+/** Plays the latest step again with one input changed. A choice goes by its label. */
+function retype(table: Table, label: string, typed: string) {
+  const { game } = table;
+  const { command } = table.lastStep;
+  game.undo();
+  const input = inputsFor(game.system, game.state, command).find(({ field }) => field.label === label)!;
+  const choice = input.field.kind === 'choice' && input.field.choices.find((each) => each.label === typed);
+  expect(table.send(input.with(choice ? choice.value : typed))).toBeNull();
+  return table;
+}
+
+test('every command has an input for each argument that a DM gives', () => {
+  const reached = new Set<string>();
+  const samples = fc.sample(campaignEvenings, { seed: USUAL_SEED, numRuns: 16 });
+  // Craftsmen has the most kinds of command, but counts no experience.
+  const evenings = [
+    ...samples.map((choices) => new CampaignEvening('craftsmen', choices)),
+    ...samples.slice(0, 6).map((choices) => new CampaignEvening('soterion', choices)),
+  ];
+  for (const {
+    table: { game },
+  } of evenings) {
+    for (const [index, { command }] of game.steps.entries()) {
+      const inputs = inputsByArg({ system: game.system, state: game.stateAfter(index) }, command);
+      for (const [key, own] of Object.entries(inputs))
+        if (own.length > 0) reached.add(`${command.type} ${key}`);
+    }
+  }
+  const given = COMMAND_TYPES.flatMap((type) =>
+    Object.entries(COMMANDS[type].args).flatMap(([key, { kind }]) =>
+      kind === 'copy' || kind === 'internal' ? [] : `${type} ${key}`,
+    ),
+  );
+  expect(given.filter((each) => !reached.has(each))).toEqual([]);
+}, 60_000);
+
+describe('the map is amended by form', () => {
+  test('a wall gets other ends, or becomes a door', () => {
+    const table = retype(craftsmen('field 9x9\nwall 1,1 1,2'), 'Ends', '2,2 3,2 3,3; 5.5,5 6,7');
+    expect(table.state.field?.walls).toEqual([
+      [2, 2, 3, 2],
+      [3, 2, 3, 3],
+      [5.5, 5, 6, 7],
+    ]);
+    expect(retype(table, 'What', 'A door').state.field?.doors).toHaveLength(3);
+  });
+
+  test('another door is the one that was opened', () => {
+    const table = craftsmen('field 9x9\ndoor 2,2 2,3\ndoor 6,2 6,3\nopen 2,2');
+    retype(table, 'Door', 'The door at 6,2 and 5,2');
+    expect(table.state.field?.doors.filter(({ open }) => open).map(({ segment }) => segment)).toEqual([
+      [6, 2, 6, 3],
+    ]);
+  });
+
+  test('fog covers the room that it was lifted from', () => {
+    const table = retype(inTheBarrow('craftsmen').play('unfog room 2'), 'Fog lifts', 'off');
+    expect(titleOf(table.lastStep.facts)).toMatch(/^Cover Room 2/);
+  });
+});
+
+describe('the steps that can be inserted', () => {
+  const labelsAt = ({ game }: Table) => templatesFor(game.system, game.state).map(({ label }) => label);
+
+  test('start with the likeliest, and each has a label of its own and a form that can be kept', () => {
+    const table = inTheBarrow('craftsmen');
+    const labels = labelsAt(table);
+    expect(labels.slice(0, 11)).toEqual([
+      'An action or reaction',
+      'Damage',
+      'Healing',
+      'Temporary HP',
+      'A condition',
+      'The end of a condition',
+      'A change to a sheet',
+      'A check',
+      'A search for traps and doors',
+      'Another place on the field',
+      'A note',
+    ]);
+    expect(new Set(labels).size).toBe(labels.length);
+    for (const { command } of templatesFor(table.game.system, table.state)) {
+      expect(commandSchema.parse(command)).toEqual(command);
+      const keys = inputsFor(table.game.system, table.state, command).map(({ field }) => field.key);
+      expect(keys).toEqual([...new Set(keys)]);
+    }
+  });
+
+  test('leave out what cannot be filled in at an empty table', () => {
+    const labels = labelsAt(craftsmen());
+    expect(labels[0]).toBe('A note');
+    expect(labels).toContain('New creatures');
+    expect(labels.filter((label) => ['Damage', 'A wall or a door', 'Fog on a room'].includes(label))).toEqual(
+      [],
+    );
+  });
+});
