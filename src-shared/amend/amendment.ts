@@ -1,3 +1,5 @@
+/** Amendment edits a past step, plays the later ones again with their own dice, and puts each conflict to the DM. */
+
 import type { DiceSource } from '../dice/die';
 import type { Decision } from '../engine/decide';
 import type { Game } from '../engine/game';
@@ -16,19 +18,22 @@ import { NOTHING_GIVEN, type Given, type Row } from './rows';
 import { keepingSecrets } from './secrets';
 import { Tail } from './tail';
 
-/** What the DM does about the step at `index`. An inserted step goes before it. Amends leave it be, and are made in the present. */
+/**
+ * The DM's edit of the step at `index`. An inserted step goes before it. Amends leave it as it is, and are made in the
+ * present.
+ */
 export type Edit = Grounds & { index: number } & (
     | { kind: 'remove' }
     | {
         kind: 'change' | 'insert' | 'amends';
         command: Command;
-        /** Each may be asked the same thing more than once. */
+        /** The dice and answers that replace the step's own. Either source may be asked the same thing more than once. */
         replacing?: { dice: DiceSource; answers: AnswerSource };
       }
   );
 
 export interface Terms extends Pick<Setting, 'roll'> {
-  /** What the ids of new steps start with. Dice that were given for a new creature fit only while it stays the same. */
+  /** The start of every new step's id. Dice that were given for a new creature fit only while this stays the same. */
   stem?: string;
   given?: Given;
   /** Rolls what is missing and takes every usual answer, as in a script. */
@@ -62,10 +67,10 @@ export const isWaiting = ({ rows, left }: Amendment): boolean =>
 export const keptBy = ({ steps }: Game, { kind, index }: Pick<Edit, 'kind' | 'index'>): number =>
   kind === 'amends' ? steps.length : index;
 
-/** Works on until it is done, or until `pauses` says so. Calling it again goes on from there. */
+/** A preview works until it is done, or until `pauses` says so. Calling it again goes on from there. */
 export type Preview = (pauses?: () => boolean) => Amendment | Refused;
 
-/** Starts on what an edit would lead to. Nothing is written. */
+/** Starts working out what an edit would lead to. Nothing is written. */
 export function startPreview(game: Game, edit: Edit, terms: Terms = {}): Preview {
   const { given = NOTHING_GIVEN, unattended, stem = game.nextId } = terms;
   const step = game.steps[edit.index];
@@ -114,7 +119,7 @@ export function startPreview(game: Game, edit: Edit, terms: Terms = {}): Preview
   };
 }
 
-/** All that an edit would lead to. */
+/** Works out the whole of what an edit would lead to. */
 export const previewAmendment = (game: Game, edit: Edit, terms?: Terms): Amendment | Refused =>
   startPreview(game, edit, terms)();
 
@@ -129,7 +134,7 @@ function pieceOf({ played, amended, index }: Row): Piece<Step> | [] {
     : { step: amended };
 }
 
-/** One commit, and so one undo. It stores only the steps that have changed. */
+/** Stores an amendment as one commit, and so one undo. Only the steps that have changed are stored again. */
 export function applyAmendment(game: Game, amendment: Amendment, grounds: Grounds = amendment.edit): void {
   const { edit, keep, rows, rest } = amendment;
   const [{ amended }, ...later] = rows;

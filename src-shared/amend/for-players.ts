@@ -7,17 +7,20 @@ import { seenTable, type PlayersView } from '../views/view';
 import type { Amendment } from './amendment';
 import { hindsightWith } from './secrets';
 
-/** Each has the table as it comes out, with the lines and rolls of the edited step. The DM's reason is in neither. */
+/**
+ * The players' views before and after an amendment: the final table, with the edited step's lines and rolls. Neither
+ * holds the DM's reason.
+ */
 export interface PlayersRuling {
   before: PlayersView;
   after: PlayersView;
 }
 
-/** For an amendment that has not been applied yet. */
+/** Builds the players' views of an amendment that has not been applied yet. */
 export function playersRulingOf(game: Game, amendment: Amendment): PlayersRuling {
   const { system, state: present } = game;
   const [edited] = amendment.rows;
-  // What the amendment alone would bring to light is not theirs to know of until it stands.
+  // Players must not learn anything that only the amendment would reveal, until it is applied.
   const hindsight = hindsightWith(game, amendment.rows);
   const viewOf = (end: PlayState, step: Step | null | undefined): PlayersView => {
     const table = seenTable(system, hindsight.table(asExplored(end, present)));

@@ -33,10 +33,14 @@ export function regrouped(system: RuleSystem, state: PlayState, command: Command
   return sameData(now, command) ? command : now;
 }
 
-/** One torch among the spoils is as good as another, where the amendment has changed whose bodies they come from. */
+/**
+ * A command on one of the spoils takes an identical thing instead, where the amendment has changed whose bodies they
+ * come from.
+ */
 function withLikeSpoil(played: PlayState, amended: PlayState, command: Command): Command {
   if (!('item' in command)) return command;
-  const [were, are] = [spoilsIn(played).items, spoilsIn(amended).items];
+  const were = spoilsIn(played).items;
+  const are = spoilsIn(amended).items;
   const taken = were.find(({ id }) => id === command.item);
   if (!taken) return command;
   const wasFirst = were.find((spoil) => isAlike(spoil, taken)) === taken;
@@ -56,7 +60,7 @@ function withLevel(played: PlayState, amended: PlayState, command: Command): Com
     : command;
 }
 
-/** What makes a creature like this one, with `typed` in place of what it gives. */
+/** The arguments of an `add` that makes a creature like `model`. The traits in `typed` win over the model's. */
 function designOf(
   system: RuleSystem,
   model: Creature,
@@ -78,7 +82,7 @@ function designOf(
   };
 }
 
-/** More of a kind are copied from one at the table. Where that one has gone, another does, or else what it was like. */
+/** An `add` can copy a creature at the table. If that one has gone, it copies another of the kind, or else the old one's sheet. */
 function withModel(system: RuleSystem, played: PlayState, amended: PlayState, command: Command): Command {
   if (command.type !== 'add' || command.like === undefined || findCreature(amended, command.like))
     return command;

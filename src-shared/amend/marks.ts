@@ -5,7 +5,7 @@ import { titleOf } from '../rules/facts';
 import { sameData } from '../util/same-data';
 import type { Row } from './rows';
 
-/** What the DM gives for the rulings book. */
+/** The reason and tags that the DM gives for the rulings book. */
 export interface Grounds {
   why?: string;
   tags?: readonly string[];

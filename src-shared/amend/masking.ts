@@ -18,7 +18,8 @@ export function maskIn(command: Command, played: PlayState, amended: PlayState):
   if (!field) return undefined;
   const hp = Number(readField(field, command.traits[key] ?? ''));
   for (const id of command.targets) {
-    const [was, now] = [findCreature(played, id), findCreature(amended, id)];
+    const was = findCreature(played, id);
+    const now = findCreature(amended, id);
     if (!was || !now || was.hp === now.hp) continue;
     const moved = Math.min(Math.max(hp, now.maxHp), hp + now.hp - was.hp);
     return {

@@ -9,7 +9,7 @@ interface Replay {
   row: Row;
   original: Step;
   command: Command;
-  /** Its turn does not come. */
+  /** The turn in which the step was played no longer comes. */
   displaced: boolean;
   /** Decides the command, with any changes to it. */
   run(changes?: Partial<Command>): Decision;
@@ -17,7 +17,7 @@ interface Replay {
   put(key: string, text: string, offered: (CallKind | false)[]): Call;
 }
 
-/** Decides a later step, or as the DM calls it where the rules now object. Gives nothing for one that goes. */
+/** Decides a later step again, and follows the DM's call if the rules now object. Gives nothing for a step that is left out. */
 export function decideOrObject({
   row,
   original,

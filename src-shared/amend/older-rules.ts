@@ -29,7 +29,7 @@ function overlap(base: unknown, one: unknown, other: unknown): boolean {
   return Object.keys({ ...was, ...others }).some((key) => overlap(was[key], ones[key], others[key]));
 }
 
-/** All that today's rules would make of a step, whatever they would ask for or object to. */
+/** The facts or the refusal that today's rules give for a step, with every objection overruled and every question answered. */
 function trial(system: RuleSystem, state: PlayState, { id, command, rolls, facts }: Step): unknown {
   const forced = { ...withCopy(command, facts), overrule: { note: '' } };
   const decision = decide(

@@ -20,13 +20,13 @@ export const inputsOf = ({ rolls, command }: Step): Inputs => ({ dice: rolls, an
 export interface Retrial {
   id: string;
   command: Command;
-  /** The step that it is a new form of. */
+  /** The played step that this one replaces. */
   original: Step | null;
-  /** What brought foes on in its fight as played, whose ids they keep if this step now brings them. */
+  /** The facts that brought foes into the fight as it was played. The foes keep those ids if this step now brings them. */
   arrivals?: readonly Fact[];
-  /** What the DM puts in place of the step's own dice and answers. */
+  /** The DM's replacements for the step's own dice and answers. */
   replacing?: { dice: DiceSource; answers: AnswerSource };
-  /** Told of each question that the step has an answer to. */
+  /** Is called for each question that the step has an answer to. */
   onanswer?(question: ChoiceQuestion, answer: string): void;
 }
 

@@ -29,7 +29,7 @@ export interface Setting {
   roll?(row: string, dice: readonly DieKey[]): Die[];
   /** Nobody is there to ask, as in a script, so each choice is the usual one. */
   unattended?: boolean;
-  /** What the ids of added steps begin with. */
+  /** The start of every added step's id. */
   stem: string;
 }
 
@@ -42,11 +42,11 @@ export class Rerun {
   state: PlayState;
   /** The index of the first step that stands as played with all that follow it, once the table has rejoined. */
   rejoinedAt: number | null = null;
-  /** What becomes of the remaining steps, once a question or the DM's call has stopped it. */
+  /** The fate of the remaining steps, once a question or the DM's call has stopped the re-run. */
   #halt: 'waiting' | 'dropped' | null = null;
   /** The row that began the present turn, for as long as nobody has acted in it. */
   #idleSince: Row | null = null;
-  /** The stretch in hand, in the order in which it is now played, and how much of it is. */
+  /** The current fight's steps, in the order in which they are now played. `#at` is the next one. */
   #queue: Played[] = [];
   #at = 0;
   #movedUntil = 0;
@@ -92,7 +92,8 @@ export class Rerun {
     if (!next) return;
     if (this.#hasRejoined(next)) return void (this.rejoinedAt = next.index);
 
-    const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
+    const now = turnStampOf(this.state);
+    const wanted = next.step.command.turn;
     if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
@@ -111,7 +112,9 @@ export class Rerun {
 
   #takeStretch(): void {
     const stretch = this.tail.takeStretch();
-    [this.#queue, this.#at, this.#movedUntil] = [stretch.slice(), 0, 0];
+    this.#queue = stretch.slice();
+    this.#at = 0;
+    this.#movedUntil = 0;
     this.#turnDice = new TurnDice(stretch);
     this.#last = stretch.at(-1);
     this.#endedOpenTurn = false;
@@ -128,14 +131,14 @@ export class Rerun {
     return index > this.#mustReach;
   }
 
-  /** Whether format 1 made up with this step for the one that is now being changed itself. */
+  /** Whether this step is a format 1 correction of the very step that is being amended. */
   #corrects({ command }: Step): boolean {
     return (
       command.type === 'correct' && !command.inserted && command.amended?.step === this.rows[0]?.played?.id
     );
   }
 
-  /** Dropping the rest of play must not publish what stays, so a step that hid that still stands. */
+  /** Leaves out the remaining steps, but keeps any that hid something which stays, so that no secret is revealed. */
   #leaveOutRest(): void {
     for (const step of [...this.#queue.splice(this.#at).map(({ step }) => step), ...this.tail.rest]) {
       const row = this.#open(step.id, { step });
@@ -176,7 +179,9 @@ export class Rerun {
   }
 
   #keep(row: Row, step: Step, state: PlayState): void {
-    [row.amended, row.fate, this.state] = [step, 'kept', state];
+    row.amended = step;
+    row.fate = 'kept';
+    this.state = state;
     row.changed = !row.played || !sameOutcome(row.played, step);
     if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
@@ -218,7 +223,7 @@ export class Rerun {
     }
   }
 
-  /** Puts a matter to the DM, and gives the call that stands on it. */
+  /** Puts a conflict to the DM, and gives the call that stands on it. */
   #put(row: Row, conflict: Omit<Conflict, 'options' | 'call'>, offered: (CallKind | false)[]): Call {
     const options = offered.filter((each) => each !== false);
     const made = this.setting.given.calls[conflict.key];

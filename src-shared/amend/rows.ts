@@ -13,7 +13,7 @@ export interface Call {
   targets?: string[];
 }
 
-/** What the DM has said about the steps that follow an amendment. Calls go by matter, and the rest by row. */
+/** The DM's calls, dice and answers for the steps that follow an amendment. Calls are keyed by conflict, and the rest by row. */
 export interface Given {
   calls: Readonly<Record<string, Call>>;
   dice: Readonly<Record<string, readonly Die[]>>;
@@ -29,32 +29,32 @@ export interface Conflict {
   text: string;
   /** How a script's remark words a turn that is passed. */
   ifPassed?: string;
-  /** The first stands until the DM chooses. */
+  /** The first option stands until the DM chooses. */
   options: CallKind[];
   call: Call;
 }
 
 /** One step, as played and as amended. A step that the amendment adds was never played, and one that goes has no new form. */
 export interface Row {
-  /** The same in every preview of the same amendment. */
+  /** The key is the same in every preview of the same amendment. */
   key: string;
   played: Step | null;
   amended: Step | null;
-  /** Where it stood in the log. */
+  /** The played step's index in the log. */
   index?: number;
   /** The table just before it, as amended. */
   before: PlayState;
   /** `waiting` is for a question and whatever follows it, and `dropped` for what comes after the point where play resumes. */
   fate: 'kept' | 'skipped' | 'waiting' | 'dropped';
-  /** It tells another story than it did. */
+  /** The step's outcome differs from the one that was played. */
   changed: boolean;
   conflicts: Conflict[];
   question?: Question;
-  /** Why it is skipped, where there is no call to make. */
+  /** The reason why the step is skipped, where there is no call to make. */
   because?: string;
-  /** Its turn now comes earlier. */
+  /** The step's turn now comes earlier. */
   moved?: boolean;
-  /** What mended rules alone would make of it, where that is something else. Null where they would refuse it. */
+  /** The step as today's rules alone would decide it, if that differs. Null if they would refuse it. */
   drift?: Step | null;
 }
 

@@ -38,7 +38,7 @@ export function keepingSecrets(game: Game, index: number, command: Command): Com
 const effectIdsIn = (step: Step | null): string[] =>
   effectsGivenIn(step?.facts ?? []).map(({ effect }) => effect.id);
 
-/** What has become of these effects in the rows so far: each itself, if it is still given, and all that its step now gives anew. */
+/** The ids that these effects have after the rows so far: each one that is still given, and any new effect of the same step. */
 function successorsOf(ids: readonly string[], rows: readonly Row[]): string[] {
   const successors = ids.flatMap((id) => {
     const row = rows.find(({ played }) => played?.id === stepOfId(id));
@@ -96,7 +96,7 @@ export function stillHiding(
   return targets.length > 0 && targets.length < command.targets.length ? { ...command, targets } : command;
 }
 
-/** For an amendment that does not stand yet: whatever is hidden as it was played or as it would be. */
+/** The secrets of an amendment that is not applied yet: all that is hidden either as played or as amended. */
 export function hindsightWith(game: Game, rows: readonly Row[]): Hindsight {
   const hindsight = new Hindsight(game.state, game.steps.slice(game.first));
   const present = everyCreatureIn(game.state);

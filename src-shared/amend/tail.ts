@@ -29,7 +29,7 @@ export class Tail {
   readonly #steps: readonly Step[];
   readonly #states: PlayState[];
   #taken = 0;
-  /** What brought foes on by themselves, in waves or out of rooms, in the stretch that was last taken. */
+  /** The facts that brought foes on, in waves or out of rooms, in the stretch that was last taken. */
   arrivals: readonly Fact[] = [];
 
   constructor(

@@ -1,4 +1,4 @@
-/** What a re-run needs to know where an amendment has changed whose turns come, or in what order. */
+/** Helpers for a re-run in which an amendment has changed whose turns come, or in what order. */
 import { middlingDice } from '../dice/rolls';
 import { decide } from '../engine/decide';
 import type { TurnStamp } from '../model/command';

@@ -1,3 +1,5 @@
+/** The engine joins the features into one game. `decide` turns a command into facts, and `evolve` folds those into the state. */
+
 import type { DiceSource, Die } from '../dice/die';
 import { checkGrounds } from '../features/campaign/notes';
 import { updateExploration } from '../features/exploration/after-command';
@@ -28,7 +30,7 @@ interface Progress {
 export type Decision =
   | ({ kind: 'step'; step: Step } & Progress)
   | Refused
-  /** What has been given so far is there for the prompt to show, and for the next try to start from. */
+  /** A question comes with the dice and answers so far, for the prompt to show and for the next try to start from. */
   | ({ kind: 'question'; question: Question; rolls: Die[]; answers: RawFields; facts: Fact[] } & Progress);
 
 /** All that happens in a step, in order. `before` is the table as the step found it. */

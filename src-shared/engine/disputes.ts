@@ -14,27 +14,27 @@ export const disputeEventSchema = z.object({
   type: z.enum(['contest', 'withdraw', 'uphold']),
   step: z.string(),
   title: z.string(),
-  /** The record that made it, which orders it against amendments of the same step. */
+  /** The record that made the event, which orders it against amendments of the same step. */
   seq: z.int(),
   why: z.string(),
   tags: z.array(z.string()),
 });
 export type DisputeEvent = z.infer<typeof disputeEventSchema>;
 
-/** The latest motion on each step, by the step's id. */
-type Motions = ReadonlyMap<string, DisputeEvent>;
+/** The latest dispute event of each step, by the step's id. */
+type LatestEvents = ReadonlyMap<string, DisputeEvent>;
 
-const NO_MOTIONS: Motions = new Map();
+const NO_EVENTS: LatestEvents = new Map();
 
 const VERBS = { contest: 'Contest', withdraw: 'Withdraw the contest of', uphold: 'Uphold' };
 
-const motionTitle = (dispute: DisputeEvent | undefined): string | null =>
+const eventTitle = (dispute: DisputeEvent | undefined): string | null =>
   dispute ? `${VERBS[dispute.type]} “${dispute.title}”` : null;
 
 export class Disputes {
   readonly #lane: Lane<null, DisputeEvent>;
-  /** Kept beside the lane, since a fold would copy years of motions for each one. */
-  readonly #motionsUpTo = onceFor<DisputeEvent, Motions>(
+  /** The latest events are kept beside the lane, since a fold would copy years of them for each new one. */
+  readonly #latestUpTo = onceFor<DisputeEvent, LatestEvents>(
     () => new Map(this.#lane.steps.map((dispute) => [dispute.step, dispute])),
   );
 
@@ -42,17 +42,17 @@ export class Disputes {
     this.#lane = journal.open<null, DisputeEvent>(CONTEST_LANE, { initial: null, apply: () => null });
   }
 
-  get motions(): Motions {
+  get motions(): LatestEvents {
     const latest = this.#lane.steps.at(-1);
-    return latest ? this.#motionsUpTo(latest) : NO_MOTIONS;
+    return latest ? this.#latestUpTo(latest) : NO_EVENTS;
   }
 
   get undoTitle(): string | null {
-    return motionTitle(this.#lane.undoable?.added[0]);
+    return eventTitle(this.#lane.undoable?.added[0]);
   }
 
   get redoTitle(): string | null {
-    return motionTitle(this.#lane.redoable?.added[0]);
+    return eventTitle(this.#lane.redoable?.added[0]);
   }
 
   move(type: DisputeEvent['type'], { id, facts }: Step, why: string = '', tags: string[] = []): void {

@@ -47,7 +47,7 @@ export class Game {
     return this.#lane.state;
   }
 
-  /** It has holes before `first`. */
+  /** The list of steps has holes before `first`. */
   get steps(): readonly Step[] {
     return this.#lane.steps;
   }
@@ -67,7 +67,7 @@ export class Game {
     return prepTakenBefore(this, this.steps.length);
   }
 
-  /** An arrow, so that the command language can take it from the game. */
+  /** This is an arrow function, so that the command language can call it apart from the game. */
   readonly stepNumbered = (number: number): Step => {
     const { steps, first } = this;
     if (first > 0 && number <= first + 1) {
@@ -81,7 +81,7 @@ export class Game {
     return this.#lane.stateAfter(count);
   }
 
-  /** What undo would take back. The step that founded the campaign stays. */
+  /** The title of what undo would take back. The step that founded the campaign cannot be undone. */
   get undoTitle(): string | null {
     const commit = this.#lane.undoable;
     return commit && commit.keep > this.first ? commitTitle(commit) : null;
@@ -96,7 +96,7 @@ export class Game {
     return `s${this.journal.nextSeq}`;
   }
 
-  /** What a command would do now. Nothing is written. */
+  /** Decides a command at the present table. Nothing is written. */
   decide(
     command: Command,
     dice: DiceSource = noDice,

@@ -10,7 +10,7 @@ export interface PlayCheckpoint extends Checkpoint<PlayState> {
 
 const STRETCH = 1000;
 
-/** What each whole stretch took, under its last step, before which there have always been the same steps. */
+/** The prep that each whole stretch took, cached by its last step, since the steps before that one never change. */
 const takenByStretch = new WeakMap<Step, readonly string[]>();
 
 /** The ids of the prepared encounters, parcels and items that a step brought to the Table. */

@@ -6,7 +6,7 @@ import { normalized } from '../util/text';
 import { readTargets } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireNoLinkingWord } from './stray-words';
-import { didYouMean } from './suggest';
+import { didYouMean, refuseSuggesting } from './suggest';
 import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, type Word } from './words';
 
@@ -46,9 +46,11 @@ function readTargetsAndAmount(
 /** A type that stands alone must be a known one, since any stray word would otherwise pass for it. */
 export function readTypeWord({ system, state }: Table, { text }: Word): string {
   if (isDamageType(system, state, normalized(text))) return normalized(text);
-  const hint =
-    didYouMean(text, [...DAMAGE_TYPES, 'half', 'dice']) || ` For a type of your own, write type=${text}.`;
-  return refuse(`“${text}” is not a damage type.${hint}`);
+  const reason = `“${text}” is not a damage type.`;
+  const hint = didYouMean(text, [...DAMAGE_TYPES, 'half', 'dice']);
+  return hint
+    ? refuseSuggesting(reason, hint)
+    : refuse(`${reason} For a type of your own, write type=${text}.`);
 }
 
 const DAMAGE_FIELDS: readonly FormField[] = [

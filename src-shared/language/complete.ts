@@ -14,7 +14,7 @@ export interface Completion {
 
 interface Candidate {
   word: string;
-  /** What goes into the line, where that is not the word and a space. */
+  /** The text that goes into the line, where that is not the word and a space. */
   insert?: string;
   hint: string;
 }
@@ -49,7 +49,7 @@ function argumentCandidates(verb: Verb, table: Table, typed: string): Candidate[
   ];
 }
 
-/** What could stand in place of the last word of a half-typed line. */
+/** The completions for the last word of a half-typed line. */
 export function completionsOf(line: string, table: Table): Completion[] {
   if (line.length >= LONGEST_LINE) return [];
   const words = splitWords(`${line}\0`);

@@ -9,7 +9,7 @@ import { fieldOf, occupantsOf } from '../rules/space';
 import { SIDE_CHOICES } from '../rules/traits';
 import { refuse } from '../util/refusal';
 import { normalized, oneOf } from '../util/text';
-import { didYouMean } from './suggest';
+import { Ambiguity, didYouMean, refuseSuggesting } from './suggest';
 import { isTile, readTile } from './tiles';
 import { isKeyword, joined, splitAt, type Word } from './words';
 
@@ -30,16 +30,15 @@ function creaturesCalled({ creatures }: PlayState, text: string): Creature[] {
 
 function theOne({ creatures }: PlayState, found: readonly Creature[], text: string): Creature {
   const [first, second] = found;
-  if (!first)
-    refuse(
-      `Nobody at the table is called “${text}”.${didYouMean(
-        text,
-        creatures.map(({ name }) => name),
-      )}`,
-    );
+  if (!first) {
+    const everyName = creatures.map(({ name }) => name);
+    refuseSuggesting(`Nobody at the table is called “${text}”.`, didYouMean(text, everyName));
+  }
   if (!second) return first;
   const names = found.slice(0, MOST_NAMES_LISTED).map(({ name }) => name);
-  return refuse(`“${text}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`);
+  throw new Ambiguity(
+    `“${text}” could be ${oneOf(found.length > names.length ? [...names, 'others'] : names)}.`,
+  );
 }
 
 /** Reads one creature off the front. A name typed without its quotes is still found, the longest match winning. */
@@ -73,7 +72,7 @@ function standingOn(state: PlayState, word: Word): string {
   return there?.id ?? refuse(`Nothing stands on ${word.text}.`);
 }
 
-/** Sides and "everyone" stay as words. */
+/** Reads a list of creatures into ids. Sides and "everyone" stay as words, so that a group can be filled again. */
 function readList(state: PlayState, words: readonly Word[]): string[] {
   const entries: string[] = [];
   let rest = words

@@ -6,7 +6,7 @@ import type { Game } from '../engine/game';
 import { answersInOrder, noAnswers, type AnswerSource } from '../rules/questions';
 import type { Play, Rewrite } from './parse';
 
-/** What a line's own faces and answers replace, each bound to the first thing that asks for it. */
+/** A line's typed faces and answers as replacements, each bound to the first roll or question that asks for it. */
 export function replacingFrom({
   faces,
   answers,

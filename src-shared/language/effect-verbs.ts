@@ -12,6 +12,7 @@ import { readTypeWord } from './amount-verbs';
 import { readCreature, readTargets } from './creatures';
 import { targetsAndWord } from './last-word';
 import { closedUp, takeOptions } from './options';
+import { refuseSuggesting } from './suggest';
 import { TIME_UNITS, timeIn } from './time-words';
 import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, splitAt, splitWords, type Word } from './words';
@@ -97,8 +98,9 @@ function readCondition(all: readonly Word[], table: Table): CommandOf<'condition
       system.combat.statuses.map((status) => status.name),
     );
   if (meant)
-    refuse(
-      `${system.name} has no condition “${name}”. Quotes make it one of your own. Or did you mean ${meant}?`,
+    refuseSuggesting(
+      `${system.name} has no condition “${name}”. Quotes make it one of your own.`,
+      ` Or did you mean ${meant}?`,
     );
   return {
     type: 'condition',

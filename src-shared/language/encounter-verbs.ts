@@ -3,7 +3,7 @@ import { normalized, oneOf } from '../util/text';
 import type { OwnVerb } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
 
-/** With no words, the first. Where there is none at all, the rules say so. */
+/** The id of the thing that the words name, or with no words of the first. If there are none, the rule gives the refusal. */
 function idCalled(things: readonly { id: string; name: string }[], words: Word[]): string {
   const text = normalized(joined(words));
   const [first, second] = things.filter(({ name }) => normalized(name).startsWith(text));

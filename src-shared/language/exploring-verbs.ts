@@ -17,7 +17,7 @@ import { normalized, oneOf } from '../util/text';
 import { heroesNamed, readCreature } from './creatures';
 import { readDoor } from './field-verbs';
 import { requireNothing, takeOptions } from './options';
-import { didYouMean } from './suggest';
+import { didYouMean, refuseSuggesting } from './suggest';
 import { isTile, readRect, readTile, withoutFiller } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
@@ -38,17 +38,12 @@ function theOneCalled<Thing>(
       ? exact
       : things.filter((thing) => normalized(nameOf(thing)).startsWith(normalized(text)));
   if (found.length > 1) refuse(`Say which ${noun}: ${oneOf(found.slice(0, 6).map(nameOf))}.`);
-  return (
-    found[0] ??
-    refuse(
-      text
-        ? `There is no ${noun} called “${text}”.${didYouMean(text, things.map(nameOf))}`
-        : `There is no ${noun} yet.`,
-    )
-  );
+  if (found[0]) return found[0];
+  if (!text) refuse(`There is no ${noun} yet.`);
+  return refuseSuggesting(`There is no ${noun} called “${text}”.`, didYouMean(text, things.map(nameOf)));
 }
 
-/** By its number or its name. With neither, it is the room that the party is in. */
+/** Reads a room by its number or its name. With neither, it is the room that the party is in. */
 function readRoom(state: PlayState, words: readonly Word[]): Room {
   const { level, room } = visitOf(state);
   const text = joined(isKeyword(words[0], 'room') ? words.slice(1) : words);

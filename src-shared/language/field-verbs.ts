@@ -7,6 +7,7 @@ import { refuse } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { readCreature } from './creatures';
 import { requireNothing, takeOptions } from './options';
+import { refuseSuggesting } from './suggest';
 import { readRect, readTile, withoutFiller } from './tiles';
 import type { OwnVerb } from './verb';
 import { butNot, isKeyword, joined, type Word } from './words';
@@ -72,8 +73,9 @@ export const FIELD_VERBS = [
       const name = joined(rest.slice(0, 1));
       const meant = !rest[0]?.quoted && mistypedWord(name, Object.keys(SCENERY_KINDS));
       if (meant)
-        refuse(
-          `There is no scenery called “${name}”. Quotes make it a kind of your own. Or did you mean ${meant}?`,
+        refuseSuggesting(
+          `There is no scenery called “${name}”. Quotes make it a kind of your own.`,
+          ` Or did you mean ${meant}?`,
         );
       return { type: 'furnish', name, rect: readRect(rest.slice(1)), traits };
     },

@@ -1,10 +1,11 @@
 import type { PlayState } from '../model/state';
-import { attempt, reasonAgainst, refuse } from '../util/refusal';
+import { reasonAgainst, Refusal, refuse } from '../util/refusal';
 import { readTargets } from './creatures';
 import { requireNoLinkingWord } from './stray-words';
+import { Ambiguity, Suggestion } from './suggest';
 import { joined, type Word } from './words';
 
-/** Keeps a refusal quick on a very long line. */
+/** This limit keeps a refusal quick on a very long line. */
 const MOST_WORDS_TRIED = 30;
 
 /** Reads targets and then one word, such as a condition or an item. `hint` says what to do about several words. */
@@ -18,12 +19,15 @@ export function targetsAndWord(
     requireNoLinkingWord(state, words.slice(0, end));
     return readTargets(state, words.slice(0, end));
   };
-  const targets = attempt(() => targetsBefore(words.length - 1));
-  if (targets.kind === 'value') return [targets.value, joined(words.slice(-1))];
-  const named = words
-    .slice(0, MOST_WORDS_TRIED)
-    .findLastIndex((_word, at) => !reasonAgainst(() => targetsBefore(at)));
-  // A refusal that already suggests a creature is the more likely to be right.
-  if (named < 1 || /\?$|could be/.test(targets.reason)) refuse(targets.reason);
-  return refuse(`“${joined(words.slice(named))}” is neither a creature nor one ${noun}. ${hint}`);
+  try {
+    return [targetsBefore(words.length - 1), joined(words.slice(-1))];
+  } catch (error) {
+    // A refusal that already suggests a creature is the more likely to be right.
+    if (!(error instanceof Refusal) || error instanceof Suggestion || error instanceof Ambiguity) throw error;
+    const named = words
+      .slice(0, MOST_WORDS_TRIED)
+      .findLastIndex((_word, at) => !reasonAgainst(() => targetsBefore(at)));
+    if (named < 1) throw error;
+    return refuse(`“${joined(words.slice(named))}” is neither a creature nor one ${noun}. ${hint}`);
+  }
 }

@@ -12,10 +12,10 @@ export interface Load {
   choices: ImportChoices;
 }
 
-/** By the text of the line that loads each. */
+/** The opened files, by the text of the line that loads each. */
 export type LoadedFiles = ReadonlyMap<string, OpenedFile | Refused>;
 
-/** Undefined for a line that is another command. */
+/** Reads a `load` line, and gives undefined for any other command. */
 export function readLoad(line: string): Load | undefined {
   if (!/^\s*load\b/i.test(line)) return undefined;
   const [first, ...words] = splitWords(line);
@@ -56,7 +56,7 @@ function take(game: Game, file: OpenedFile, choices: ImportChoices): string[] {
   ];
 }
 
-/** Gives what the DM should know of it, such as the rows that were left out. */
+/** Loads a file into the campaign, and gives its warnings, such as the rows that were left out. */
 export function load(game: Game, { path, choices }: Load, file: OpenedFile | Refused | undefined): string[] {
   const taken = attempt(() => {
     if (!file) refuse('Only a script that is played with “retcon play” can load a file.');

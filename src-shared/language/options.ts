@@ -1,7 +1,7 @@
 import { fieldNamed, findChoice, findField, type FormField } from '../forms/fields';
 import type { RawFields } from '../forms/values';
 import { refuse } from '../util/refusal';
-import { didYouMean } from './suggest';
+import { didYouMean, refuseSuggesting } from './suggest';
 import { joined, type Word } from './words';
 
 /** A word that stands for a whole option, as "hidden" does for hidden=on and "minor" for cost=minor. */
@@ -19,7 +19,7 @@ function bareOption(fields: readonly FormField[], text: string): [string, string
 export function keyNamed(fields: readonly FormField[], text: string): string {
   const known = fields.flatMap(({ key, aliases = [] }) => [key, ...aliases]);
   const hint = !findField(fields, text) && didYouMean(text, known);
-  return hint ? refuse(`There is no “${text}” here.${hint}`) : fieldNamed(fields, text).key;
+  return hint ? refuseSuggesting(`There is no “${text}” here.`, hint) : fieldNamed(fields, text).key;
 }
 
 function optionIn(fields: readonly FormField[], word: Word): [string, string] | undefined {

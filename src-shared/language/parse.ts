@@ -1,3 +1,5 @@
+/** The command language turns a typed line into a command, or into an instruction about the log, such as `undo`. */
+
 import type { TypedFace } from '../dice/typed';
 import type { DisputeEvent } from '../engine/disputes';
 import { readTags, tagged } from '../features/campaign/notes';
@@ -15,18 +17,21 @@ import { isKeyword, joined, requireClosedQuotes, splitAt, splitWords, takeInputs
 
 export interface Play {
   command: Command;
-  /** In the order that the rules ask for them. */
+  /** The typed faces, in the order that the rules ask for them. */
   faces: TypedFace[];
   answers: string[];
 }
 
-/** What a line gives for the rulings book. */
+/** The reason and tags that a line gives for the rulings book. */
 interface Grounds {
   why: string;
   tags: string[];
 }
 
-/** Its names mean what they meant at that step, so the caller finds the step and then reads the rest. Null removes it. */
+/**
+ * A line that edits the past. Its names mean what they meant at that step, so the caller finds the step and then calls
+ * `read`. A null `play` removes the step.
+ */
 export interface Rewrite {
   kind: 'amend' | 'insert' | 'amends';
   number: number;

@@ -12,25 +12,12 @@ import { normalized, oneOf } from '../util/text';
 import { readCreature, takeCreature, withAbsent } from './creatures';
 import { targetsAndWord } from './last-word';
 import { requireNothing, takeOptions } from './options';
-import { didYouMean } from './suggest';
+import { pick } from './suggest';
 import { TIME_UNITS, timeIn } from './time-words';
 import type { OwnVerb, Table } from './verb';
 import { butNot, isKeyword, joined, splitAt, type Word } from './words';
 
 const nameOf = ({ raw }: DesignCopy): string => raw.name ?? '';
-
-/** The one of these names that the text is, or starts. */
-export function pick(names: readonly string[], text: string, lacking: string): string {
-  const starting = names.filter((name) => text !== '' && normalized(name).startsWith(normalized(text)));
-  const found =
-    starting.find((name) => normalized(name) === normalized(text)) ?? (starting.length === 1 && starting[0]);
-  if (found) return found;
-  return refuse(
-    starting.length > 1
-      ? `“${text}” could be ${oneOf(starting)}.`
-      : `${lacking} “${text}”.${didYouMean(text, names)}`,
-  );
-}
 
 export function designNamed(table: Table, kind: string, text: string): RawFields {
   const designs = copiesIn(table, kind);

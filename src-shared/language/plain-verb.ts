@@ -11,7 +11,7 @@ import type { Command } from '../rules/registered';
 import { refuse } from '../util/refusal';
 import { heroesNamed, readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { requireNothing, takeOptions } from './options';
-import { pick } from './party-verbs';
+import { pick } from './suggest';
 import { readPoint, readRect, readTile, withoutFiller } from './tiles';
 import type { OwnVerb } from './verb';
 import { isKeyword, joined, type Word } from './words';

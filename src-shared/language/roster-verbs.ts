@@ -18,6 +18,7 @@ import { normalized, oneOf } from '../util/text';
 import { readTargets, sideNamed } from './creatures';
 import { requireNothing, takeOptions } from './options';
 import { requireOnePiece } from './stray-words';
+import { refuseSuggesting } from './suggest';
 import { takeTiles } from './tiles';
 import type { OwnVerb, Table } from './verb';
 import { joined, type Word } from './words';
@@ -47,7 +48,7 @@ function refuseUnknown(name: string, near: readonly Foe[]): never {
   const names = near.slice(0, MOST_FOES_NAMED).map((foe) => foe.name);
   const others = near.length > names.length ? ['another'] : [];
   const hint = names.length > 0 ? ` Or did you mean ${oneOf([...names, ...others])}, from the bestiary?` : '';
-  return refuse(`Say which side ${name} is on: party or foes.${hint}`);
+  return refuseSuggesting(`Say which side ${name} is on: party or foes.`, hint);
 }
 
 const add: OwnVerb<'add'> = {

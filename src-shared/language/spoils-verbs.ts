@@ -22,8 +22,8 @@ import { mistypedWord } from '../util/spelling';
 import { normalized } from '../util/text';
 import { listOf, readCreature, readTargets, takeCreature, withAbsent } from './creatures';
 import { takeOptions } from './options';
-import { pick } from './party-verbs';
 import { requireOnePiece } from './stray-words';
+import { pick, refuseSuggesting } from './suggest';
 import { TIME_UNITS, timeIn } from './time-words';
 import type { OwnVerb, Table } from './verb';
 import { isKeyword, joined, splitAt, type Word } from './words';
@@ -79,13 +79,13 @@ function requireNoSlip(table: Table, words: readonly Word[]): void {
   const text = joined(words);
   const names = parcelsIn(table).map(({ name }) => name);
   const parcel = mistypedWord(text, names);
-  if (parcel) refuse(`There is no parcel called “${text}”. Did you mean ${parcel}?`);
+  if (parcel) refuseSuggesting(`There is no parcel called “${text}”.`, ` Did you mean ${parcel}?`);
   const sum = words.find((word) => !word.quoted && /^\d+$/.test(word.text));
   const field = [XP, ...coinFields(table.system)].find(({ key }) =>
     words.some((word) => isKeyword(word, key)),
   );
   if (words.length === 2 && sum && field)
-    refuse(`“${text}” is not a thing. Did you mean ${field.key}=${sum.text}?`);
+    refuseSuggesting(`“${text}” is not a thing.`, ` Did you mean ${field.key}=${sum.text}?`);
 }
 
 const waitingNames = ({ state }: Table): string[] => uniq(spoilsIn(state).items.map(({ name }) => name));
@@ -98,7 +98,7 @@ const thingNames = (table: Table): string[] => [
   'from',
 ];
 
-/** Of two with one name, the first. */
+/** The id of the thing among the spoils that the words name. Of two with one name, it is the first. */
 function spoilCalled(table: Table, words: readonly Word[]): string {
   const called = pick(waitingNames(table), joined(words), 'The spoils hold no');
   return spoilsIn(table.state).items.find(({ name }) => name === called)?.id ?? '';

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
+import { Refusal } from '../util/refusal';
 import { mistypedWord } from '../util/spelling';
 import { normalized, oneOf } from '../util/text';
 
@@ -26,8 +27,29 @@ export function closestTo(text: string, known: readonly string[]): string[] {
   return mistyped ? [mistyped] : closest.slice(0, MOST_SUGGESTIONS);
 }
 
+/** A refusal that already says what may have been meant, so that no second guess is added to it. */
+export class Suggestion extends Refusal {}
+
+/** A refusal of a name that several creatures or things answer to, which lists them. */
+export class Ambiguity extends Refusal {}
+
+/** Refuses, and ends the reason with the suggestion where there is one. */
+export function refuseSuggesting(reason: string, suggestion: string): never {
+  throw suggestion ? new Suggestion(reason + suggestion) : new Refusal(reason);
+}
+
 /** The sentence that ends a refusal, or nothing where no known word is close. */
 export function didYouMean(text: string, known: readonly string[]): string {
   const closest = closestTo(text, known);
   return closest.length > 0 ? ` Did you mean ${oneOf(closest)}?` : '';
+}
+
+/** The one of these names that the text is, or starts. */
+export function pick(names: readonly string[], text: string, lacking: string): string {
+  const starting = names.filter((name) => text !== '' && normalized(name).startsWith(normalized(text)));
+  const found =
+    starting.find((name) => normalized(name) === normalized(text)) ?? (starting.length === 1 && starting[0]);
+  if (found) return found;
+  if (starting.length > 1) throw new Ambiguity(`“${text}” could be ${oneOf(starting)}.`);
+  return refuseSuggesting(`${lacking} “${text}”.`, didYouMean(text, names));
 }

@@ -1,7 +1,7 @@
 import { SIDES } from '../model/creature';
 import { asRefused, reasonAgainst, refuse } from '../util/refusal';
 import { normalized } from '../util/text';
-import { closestTo } from './suggest';
+import { closestTo, Suggestion } from './suggest';
 import type { Table, Verb } from './verb';
 import { takeInputs, type Word } from './words';
 
@@ -47,7 +47,7 @@ export const suggesting = (verb: Verb): Verb => ({
       return verb.read(words, table);
     } catch (error) {
       const { reason } = asRefused(error);
-      const isOpen = words.length <= MOST_WORDS_TRIED && !reason.endsWith('?');
+      const isOpen = words.length <= MOST_WORDS_TRIED && !(error instanceof Suggestion);
       const correction = isOpen && correctionOf(verb, words, table);
       if (!correction) throw error;
       const { typed, meant } = correction;

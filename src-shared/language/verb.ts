@@ -26,7 +26,7 @@ export interface OwnVerb<Type extends Command['type'] = Command['type']> {
   /** Whether it takes creatures, and which keywords and options. Completion offers these. */
   names?: boolean;
   keywords?(table: Table): readonly string[];
-  /** What else may stand for a half-typed word, after these. Unlike a keyword, it need not start as that does. */
+  /** Other completions for a half-typed word. Unlike a keyword, one need not start with what was typed. */
   offers?(table: Table, before: readonly Word[], typed: string): { word: string; hint: string }[];
   fields?(system: RuleSystem): readonly FormField[];
   read(words: Word[], table: Table): Command & { type: Type };

@@ -3,11 +3,11 @@ import { refuse } from '../util/refusal';
 import { normalized } from '../util/text';
 
 export interface Word {
-  /** Without its quotes. */
+  /** The word without its quotes. */
   text: string;
   /** A quoted word is always a name or free text, never a keyword. */
   quoted: boolean;
-  /** Where it starts in the line. */
+  /** The word's offset in the line. */
   from: number;
 }
 

@@ -29,23 +29,23 @@ const amendedSchema = markSchema.extend({
 });
 export type Amended = z.infer<typeof amendedSchema>;
 
-/** What any command can carry. */
+/** The properties that any command can carry. */
 export const commandBaseSchema = z.object({
   /** The turn in which it was given, so that a re-run can tell when it has lost its place. */
   turn: turnStampSchema.optional(),
-  /** What was meant by each of its lists of creatures that was given as a group, so that a re-run can fill it afresh. */
+  /** The group that each list of creatures was given as, so that a re-run can fill the list afresh. */
   groups: z.record(z.string(), groupSchema).optional(),
   overrule: z.object({ note: z.string() }).optional(),
-  /** What the DM answered to the rules' questions, by each question's key. */
+  /** The DM's answers to the rules' questions, by each question's key. */
   answers: rawFieldsSchema.optional(),
-  /** What an amendment has given for rolls within the step that nobody is asked about. */
+  /** The options that an amendment has given for rolls within the step that nobody is asked about. */
   adjustments: rawFieldsSchema.optional(),
-  /** Players learn nothing of it. False makes a note public. */
+  /** Players learn nothing of a secret command. False makes a note public. */
   secret: z.boolean().optional(),
   amended: amendedSchema.optional(),
   /** Marks the steps of a turn that the tactics played, which undo takes back together. */
   offered: z.object({ title: z.string(), first: z.boolean() }).optional(),
-  /** What the rulings book files it under. */
+  /** The tags under which the rulings book files the step. */
   tags: z.array(z.string()).optional(),
 });
 

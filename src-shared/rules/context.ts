@@ -22,9 +22,9 @@ export interface RollRequest {
   /** Who rolls. Keying by the roller lets the dice stand when an amendment changes the target. */
   subject: string | null;
   label: string;
-  /** What hangs on the roll. */
+  /** The stakes of the roll, for the prompt to show. */
   detail?: string;
-  /** What the caller adds to the formula afterwards, so that a prompt can take the final total. */
+  /** The bonus that the caller adds afterwards, so that a prompt can take the final total. */
   bonus?: () => number;
 }
 
@@ -56,7 +56,7 @@ export class StepContext<Sheet = unknown> {
   readonly throws: Throw[] = [];
   readonly answers: RawFields = {};
   readonly adjustable: FormField[] = [];
-  /** What the actions so far will give once their time has passed, as an hour's hunting does. */
+  /** The gains that the step's actions give once their time has passed, as an hour's hunting does. */
   readonly yields: (() => void)[] = [];
   #ids: NewIds | undefined;
   #cause: Cause | undefined;
@@ -168,7 +168,7 @@ export class StepContext<Sheet = unknown> {
     return readFields(fields, Object.fromEntries(given.filter(([, text]) => text !== '')));
   }
 
-  /** A ruling on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
+  /** A context on the same state whose facts go nowhere and in which nothing is overruled, for asking "would it be legal?". */
   trial(): StepContext<Sheet> {
     const command = { ...this.command, overrule: undefined };
     return new StepContext({ ...this.#given, state: this.state, command, played: [] });

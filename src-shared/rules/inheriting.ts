@@ -33,7 +33,7 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   if (command.secret === false) return undefined;
   const unseen = [giver, actorOf(command)].find((id) => id !== receiver && isUnseen(state, id));
   if (!unseen) return undefined;
-  // What foes do for each other out of sight stays unknown when they come into view.
+  // A condition or an item that a foe gets from an unseen creature stays hidden when they come into view.
   if (findCreature(state, receiver)?.side === 'foes') return { hidden: true };
   // A condition that the DM gives by hand only happens to fall in a hidden creature's turn.
   return origin.flags.namesCondition ? undefined : { hidden: true, hiddenWith: unseen };

@@ -21,7 +21,7 @@ export class NewIds {
     private readonly played: readonly Fact[],
   ) {}
 
-  /** For doors, scenery and traps, which the DM lists in order. */
+  /** The next id in order, for the doors, scenery and traps that the DM lists. */
   next(): string {
     const id = `${this.step}.${++this.#count}`;
     const isReserved = this.played.some((fact) => fact.type === 'creatureJoined' && fact.creature.id === id);
@@ -54,7 +54,7 @@ export class NewIds {
     return this.#give(known ?? `${this.step}.foe ${roomFoe}`);
   }
 
-  /** It goes by the bearer and the name. */
+  /** An effect's id derives from its bearer and its name. */
   forEffect(bearer: string, name: string): string {
     const { namesCondition } = this.flags;
     // Format 1 numbered effects along with all else that the step made, and later steps know them by those numbers.

@@ -10,7 +10,7 @@ export const SECRET: FormField = {
   help: 'Retcon rolls, and players are told nothing.',
 };
 
-/** What a set of options says of a switch, or nothing where it is not among them. */
+/** The value of a toggle in a set of options, or nothing where they do not give it. */
 export function switchIn(options: RawFields, field: FormField): boolean | undefined {
   for (const [key, text] of Object.entries(options)) {
     const given = findField([field], key) && attempt(() => readField(field, text));

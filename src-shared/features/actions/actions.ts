@@ -1,3 +1,5 @@
+/** Performs and forecasts the actions and checks that a game defines. */
+
 import { readFields } from '../../forms/fields';
 import type { Values } from '../../forms/values';
 import type { Creature } from '../../model/creature';
@@ -14,12 +16,12 @@ import type { RuleSystem } from '../../rules/system/system';
 import { attempt, refuse } from '../../util/refusal';
 import { passActionTime } from '../clock/clock';
 
-function actionOf<Sheet>(
-  system: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
+function actionOf(
+  system: RuleSystem,
+  state: PlayState,
   { action: key, actor }: ArgsOf<'act'>,
-): Action<Sheet> {
-  const isIt = (action: Action<Sheet>): boolean => action.key === key;
+): Action<unknown> {
+  const isIt = (action: Action<unknown>): boolean => action.key === key;
   const creature = creatureOf(state, actor);
   return (
     system.combat.actions.find(isIt) ??
@@ -28,7 +30,7 @@ function actionOf<Sheet>(
   );
 }
 
-function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: ArgsOf<'act'>): Use<Sheet> {
+function useOf(state: PlayState, action: Action<unknown>, command: ArgsOf<'act'>): Use<unknown> {
   const { creatures, scenery } = partTargets(state, command.targets);
   return {
     actor: creatureOf(state, command.actor),
@@ -39,22 +41,13 @@ function useOf<Sheet>(state: PlayState<Sheet>, action: Action<Sheet>, command: A
   };
 }
 
-export function aimOf<Sheet>(
-  state: PlayState<Sheet>,
-  action: Action<Sheet>,
-  actor: Creature<Sheet>,
-  options: Values,
-): Aim {
+export function aimOf(state: PlayState, action: Action<unknown>, actor: Creature, options: Values): Aim {
   const aim = action.aim?.(state, actor, options) ?? { kind: action.targeted ? 'creatures' : 'none' };
   if (state.field) return aim;
   return { kind: aim.kind === 'area' || aim.kind === 'creatures' ? 'creatures' : 'none' };
 }
 
-export function performAction<Sheet>(
-  ctx: StepContext<Sheet>,
-  command: ArgsOf<'act'>,
-  { timed = true } = {},
-): void {
+export function performAction(ctx: StepContext, command: ArgsOf<'act'>, { timed = true } = {}): void {
   const action = actionOf(ctx.system, ctx.state, command);
   const use = useOf(ctx.state, action, command);
   if (use.tiles.length > 0) fieldOf(ctx.state);

@@ -1,3 +1,5 @@
+/** Afflictions are diseases and poisons, which get better or worse by a roll each time that the clock reaches them. */
+
 import { defineFields, type Read } from '../../forms/define';
 import { tidied } from '../../forms/fields';
 import { int, toggle } from '../../forms/specs';
@@ -95,7 +97,7 @@ function tellRoll(
   });
 }
 
-/** Gives an affliction at its first stage. One who has it already, or is dead, is left as it is. */
+/** Gives an affliction at its first stage. A creature that has it already, or is dead, is left as it is. */
 export function afflict(
   ctx: StepContext,
   id: string,
@@ -192,13 +194,13 @@ export function firstCourseDue({ creatures }: PlayState, until: number): CourseD
   return first;
 }
 
-/** `company` are those to whom it can spread. */
-export function runCourse<Sheet>(
-  ctx: StepContext<Sheet>,
+/** Makes a course roll that has fallen due. The affliction can spread to those in `company`. */
+export function runCourse(
+  ctx: StepContext,
   { bearer, sickness }: CourseDue,
   company: readonly Creature[] = ctx.state.creatures,
 ): void {
-  ctx.because(sickness, () => rollCourse(ctx as StepContext, bearer, sickness, company));
+  ctx.because(sickness, () => rollCourse(ctx, bearer, sickness, company));
 }
 
 /** Nobody rolls for a hero who is away, so a course that fell due meanwhile starts its wait again. */

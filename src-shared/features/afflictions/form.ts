@@ -20,7 +20,7 @@ export interface AfflictionStage {
   does: string;
   statuses: string[];
   modifiers: { what: string; amount: number }[];
-  /** Taken on reaching the stage, and at each course roll that ends in it. */
+  /** The damage that is taken on reaching the stage, and at each course roll that ends in it. */
   damage: string | null;
   fatal: boolean;
 }

@@ -83,7 +83,8 @@ export const nurse = defineCommand({
   },
   decide(ctx, command): void {
     const { system } = ctx;
-    const [carer, patient] = [ctx.creature(command.actor), ctx.creature(command.patient)];
+    const carer = ctx.creature(command.actor);
+    const patient = ctx.creature(command.patient);
     const named = sicknessesOf(patient).filter(({ name }) =>
       normalized(name).startsWith(normalized(command.affliction)),
     );

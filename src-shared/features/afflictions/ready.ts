@@ -87,7 +87,7 @@ const READY: readonly Ready[] = [
   },
 ];
 
-/** Each keeps only those of its effects that the game can work. */
+/** The ready-made afflictions, each with only those of its effects that the game can play. */
 export function readyAfflictions(system: RuleSystem): RawFields[] {
   const { typical = 0, modifiable } = system.combat.afflictions ?? {};
   const works = (phrase: string): boolean =>

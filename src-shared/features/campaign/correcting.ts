@@ -10,7 +10,7 @@ import { clamp } from '../../util/clamp';
 import { refuse } from '../../util/refusal';
 import { fromTo, normalized } from '../../util/text';
 
-/** What a correction, which only format 1 wrote, changes about one creature. Numbers are differences. */
+/** The changes that a format 1 correction makes to one creature. The numbers are differences. */
 const correctionSchema = z.object({
   creature: z.string(),
   hp: z.int(),

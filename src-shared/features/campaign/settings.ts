@@ -1,3 +1,5 @@
+/** The steps that concern the campaign and not the table: its founding, house rules, game nights and notes. */
+
 import { z } from 'zod';
 import { fieldNamed, findField, readField, shownForm, type Choice } from '../../forms/fields';
 import { rawFieldsSchema } from '../../forms/values';

@@ -1,3 +1,5 @@
+/** The campaign's clock, and the waits and rests that move it. */
+
 import { upperFirst } from 'es-toolkit';
 import { defineFields } from '../../forms/define';
 import { text } from '../../forms/specs';
@@ -26,24 +28,20 @@ export const REST_FIELDS = defineFields({
 });
 
 /** Moves the clock on, with whatever falls due on the way. */
-export function passTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+export function passTime(ctx: StepContext, seconds: number): void {
   if (areRoundsRunning(ctx.state)) passFightTime(ctx, seconds);
   else spendTime(ctx, seconds);
 }
 
-/** Lets an action's time pass. What it yields comes only if nothing cuts that short. */
-export function passActionTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+/** Lets an action's time pass. The action's gains come only if nothing cuts that time short. */
+export function passActionTime(ctx: StepContext, seconds: number): void {
   const yields = ctx.yields.splice(0);
   if (areRoundsRunning(ctx.state)) passFightTime(ctx, seconds);
   else if (!spendTime(ctx, seconds)) return;
   for (const give of yields) give();
 }
 
-function healByDecree<Sheet>(
-  ctx: StepContext<Sheet>,
-  { id, name, hp, maxHp }: Creature,
-  amount: string,
-): void {
+function healByDecree(ctx: StepContext, { id, name, hp, maxHp }: Creature, amount: string): void {
   if (hp >= maxHp) return;
   const request = { purpose: 'rest', subject: id, label: `${name}’s healing` };
   const { total, lines } = rollAmount(ctx, isFull(amount) ? String(maxHp - hp) : amount, request);

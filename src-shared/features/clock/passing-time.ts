@@ -23,10 +23,10 @@ export const dyingIn = <Sheet>(
 ): Creature<Sheet>[] => state.creatures.filter((creature) => rests?.dying?.is(creature));
 
 /** In a game with no rule for dying, any fall is the DM's to deal with. */
-const isInPeril = <Sheet>({ round: { rests } }: RuleSystem<Sheet>, hero: Creature<Sheet>): boolean =>
+const isInPeril = ({ round: { rests } }: RuleSystem, hero: Creature): boolean =>
   rests?.dying ? rests.dying.is(hero) || hero.life === 'dead' : hero.life !== 'up';
 
-function setClock<Sheet>(ctx: StepContext<Sheet>, to: number): void {
+function setClock(ctx: StepContext, to: number): void {
   if (to > ctx.state.clock) ctx.emit({ type: 'clockSet', to });
   endExpiredEffects(ctx);
 }
@@ -49,7 +49,7 @@ function limited(what: string): () => void {
 }
 
 /** Gives back what comes back each day, if a dawn has passed since `start`. */
-function breakDay<Sheet>(ctx: StepContext<Sheet>, start: number): void {
+function breakDay(ctx: StepContext, start: number): void {
   const { state, system } = ctx;
   if (nextDawn(start) <= state.clock)
     system.round.rests?.dawn?.(
@@ -58,8 +58,8 @@ function breakDay<Sheet>(ctx: StepContext<Sheet>, start: number): void {
     );
 }
 
-/** A fight's own time. The game's round sees to the dying, and nothing stops it. */
-export function passFightTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+/** Moves the clock on during a fight. The game's round deals with the dying, so nothing stops the clock early. */
+export function passFightTime(ctx: StepContext, seconds: number): void {
   const start = ctx.state.clock;
   const until = start + seconds;
   const countCourse = limited('course rolls');
@@ -72,8 +72,8 @@ export function passFightTime<Sheet>(ctx: StepContext<Sheet>, seconds: number): 
   breakDay(ctx, start);
 }
 
-/** One round is how the DM plays the dying by hand, so only a longer time is objected to. */
-function seeToTheDying<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
+/** Offers help to dying heroes, or objects. A wait of one round is allowed, since that is how a DM plays the dying by hand. */
+function seeToTheDying(ctx: StepContext, seconds: number): void {
   const { dying } = ctx.system.round.rests ?? {};
   for (const hero of heroesIn(ctx.state)) {
     if (dying?.offerHelp) dying.offerHelp(ctx, hero);
@@ -86,7 +86,7 @@ function seeToTheDying<Sheet>(ctx: StepContext<Sheet>, seconds: number): void {
  * Moves the clock on, and plays whatever falls due in the order of the clock. At one moment, healing comes before sickness.
  * It stops as soon as a hero starts dying, and says whether all the time has passed.
  */
-export function spendTime<Sheet>(ctx: StepContext<Sheet>, seconds: number, rest?: Rest): boolean {
+export function spendTime(ctx: StepContext, seconds: number, rest?: Rest): boolean {
   const { system } = ctx;
   const { rests } = system.round;
   const start = ctx.state.clock;
@@ -95,7 +95,7 @@ export function spendTime<Sheet>(ctx: StepContext<Sheet>, seconds: number, rest?
   const countRound = limited('rounds of dying');
   let until = end;
   let rested = 0;
-  const stricken: Creature<Sheet>[] = [];
+  const stricken: Creature[] = [];
 
   // Rest is given out by the whole hour, and what is left over at its end.
   const reach = (moment: number): void => {

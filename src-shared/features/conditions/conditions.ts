@@ -1,3 +1,5 @@
+/** The conditions, damage and healing that the DM gives by hand. */
+
 import { upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { formulaText } from '../../dice/notation';
@@ -93,7 +95,7 @@ export const applyCondition = defineCommand({
   },
 });
 
-export function clearCondition<Sheet>(ctx: StepContext<Sheet>, command: ArgsOf<'clear'>): void {
+export function clearCondition(ctx: StepContext, command: ArgsOf<'clear'>): void {
   const targets = ctx.targets(command.targets);
   const names = namesOf(targets);
   const matches = ({ id, name }: Effect): boolean =>

@@ -11,7 +11,7 @@ import { refuse } from '../../util/refusal';
 import { fromTo, namesOf } from '../../util/text';
 
 /** The dead among many targets are passed over. Where all are dead, the DM must insist. */
-function livingTargets<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): Creature<Sheet>[] {
+function livingTargets(ctx: StepContext, ids: readonly string[]): Creature[] {
   const targets = ctx.targets(ids);
   const living = targets.filter(({ life }) => life !== 'dead');
   if (living.length > 0) return living;
@@ -22,7 +22,7 @@ function livingTargets<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): 
   return targets;
 }
 
-function grantTempHp<Sheet>(ctx: StepContext<Sheet>, id: string, amount: number): HpChange {
+function grantTempHp(ctx: StepContext, id: string, amount: number): HpChange {
   const creature = ctx.creature(id);
   setTempHp(ctx, creature, amount);
   const text = fromTo(creature.tempHp, amount);

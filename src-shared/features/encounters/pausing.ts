@@ -11,7 +11,7 @@ import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { moveOn } from '../exploration/encounters';
-import { strikeCamp } from '../exploration/visits';
+import { putFieldAway } from '../exploration/visits';
 import { reorderHeroes } from '../roster/rejoining';
 
 const MOST_PAUSED = 8;
@@ -19,7 +19,7 @@ const MOST_PAUSED = 8;
 const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] =>
   creatures.filter(({ side }) => side === 'foes');
 
-/** A fight, or one that is being set up, a scene, or the party's place in a dungeon. */
+/** Whether the table holds anything to pause: a fight or its set-up, a scene, or the party's place in a dungeon. */
 export const isWorthKeeping = (state: PlayState): boolean =>
   stageOf(state) === 'fighting' ||
   (stageOf(state) === 'setup' && foesIn(state).length > 0) ||
@@ -37,7 +37,7 @@ function tableName(state: PlayState): string {
   );
 }
 
-/** Such as "Round 3, Maren to act". */
+/** Describes where a paused fight stands, such as "Round 3, Maren to act". */
 export function standingOf({ fight, creatures, scene, visit }: Paused): string {
   const active = creatures.find(({ id }) => id === fight.active);
   if (fight.round !== null) return `${roundName(fight.round)}${active ? `, ${active.name} to act` : ''}`;
@@ -66,7 +66,7 @@ function setAside(ctx: StepContext): void {
 export function clearTable(ctx: StepContext): void {
   moveOn(ctx);
   if (isWorthKeeping(ctx.state)) setAside(ctx);
-  else strikeCamp(ctx);
+  else putFieldAway(ctx);
 }
 
 export const pause = defineCommand({
@@ -107,7 +107,7 @@ function returningEffects(ctx: StepContext, then: Creature, wholly: boolean): st
     .flatMap(({ id }) => (lacks(now, id) ? id : []));
 }
 
-/** Gear, coins, levels and afflictions stay as they are now. */
+/** Puts a hero back as she was when the fight was paused. Gear, coins, levels and afflictions stay as they are now. */
 function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
   const now = ctx.creature(then.id);
   const creature = now.id;

@@ -1,3 +1,5 @@
+/** Brings a prepared encounter to the table, with its waves, and pauses one fight for another. */
+
 import { omit } from 'es-toolkit';
 import { isInside } from '../../grid/battlefield';
 import { squareAt, type Tile } from '../../grid/geometry';
@@ -28,7 +30,7 @@ interface Located {
 const isOnLevelOf = ({ exploration: { visit } }: PlayState, { room }: Located): boolean =>
   room !== undefined && visit?.dungeon.id === room.dungeon && visit.level.id === room.level;
 
-/** Whether it would be fought where the party is exploring, with no other fight in the way. */
+/** Whether an encounter would be fought where the party is exploring, with no other fight in the way. */
 export const isAtHand = (state: PlayState, copy: Located): boolean =>
   isOnLevelOf(state, copy) && stageOf(state) !== 'fighting';
 

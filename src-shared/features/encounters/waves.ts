@@ -11,8 +11,8 @@ import { makeRoom } from '../exploration/party';
 import { addFoesAt } from '../roster/roster';
 
 /** Brings a band to the table, and gives each member its creature's id. */
-export function bringOn<Sheet>(
-  ctx: StepContext<Sheet>,
+export function bringOn(
+  ctx: StepContext,
   { members, traits, ...kind }: Band,
 ): { id: string; surprised: boolean }[] {
   if (members.length === 0) return [];
@@ -33,13 +33,13 @@ export function bringOn<Sheet>(
   return ids.map((id, nth) => ({ id, surprised: members[nth]?.surprised ?? false }));
 }
 
-function arrive<Sheet>(ctx: StepContext<Sheet>, { id, bands }: Wave): string[] {
+function arrive(ctx: StepContext, { id, bands }: Wave): string[] {
   ctx.emit({ type: 'waveSpent', wave: id });
   return bands.flatMap((band) => bringOn(ctx, band).map((member) => member.id));
 }
 
 /** Runs just before a round begins, so that whoever comes on it has a turn in it. */
-export function bringWavesDue<Sheet>(ctx: StepContext<Sheet>, round: number): void {
+export function bringWavesDue(ctx: StepContext, round: number): void {
   for (const wave of ctx.state.encounter?.waves ?? []) {
     if (wave.round === null || wave.round > round) continue;
     const ids = arrive(ctx, wave);

@@ -7,7 +7,7 @@ import { MOST_ROLLS } from '../clock/passing-time';
  * Plays, in order, the course rolls that fell due while these foes waited in their room. Past the limit on rolls the rest
  * are skipped, since a refusal would shut the room for good.
  */
-export function catchUpAfflictions<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): void {
+export function catchUpAfflictions(ctx: StepContext, ids: readonly string[]): void {
   const { clock } = ctx.state;
   const foes = (): Creature[] => ids.map((id) => ctx.creature(id));
   for (let count = 0; count < MOST_ROLLS; count++) {
@@ -23,5 +23,5 @@ export function catchUpAfflictions<Sheet>(ctx: StepContext<Sheet>, ids: readonly
         ctx.emit({ type: 'effectChanged', creature: foe.id, effect: { ...sickness, course } });
       }
   }
-  for (const id of ids) resumeCourses(ctx as StepContext, id);
+  for (const id of ids) resumeCourses(ctx, id);
 }

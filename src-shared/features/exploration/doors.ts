@@ -35,7 +35,7 @@ export const difficultyOf = (
 
 export const kindOfDoor = ({ portcullis }: Door): string => (portcullis ? 'portcullis' : 'door');
 
-function showRoomBeyond<Sheet>(ctx: StepContext<Sheet>, door: Door, opener: Standing): void {
+function showRoomBeyond(ctx: StepContext, door: Door, opener: Standing): void {
   const { visit } = ctx.state.exploration;
   const side = sideBeyond(door, opener.at);
   for (let steps = 1; visit && steps <= DEEPEST_DOORWAY; steps++) {
@@ -46,20 +46,20 @@ function showRoomBeyond<Sheet>(ctx: StepContext<Sheet>, door: Door, opener: Stan
   }
 }
 
-function throwOpen<Sheet>(ctx: StepContext<Sheet>, door: Door, opener: Standing | undefined): void {
+function throwOpen(ctx: StepContext, door: Door, opener: Standing | undefined): void {
   const plain = { ...(door.locked && { locked: false }), ...(door.secret && { secret: false }) };
   ctx.emit({ type: 'doorsSet', doors: [{ ...door, ...plain, open: true }] });
   if (opener) showRoomBeyond(ctx, door, opener);
 }
 
-function stayShut<Sheet>(ctx: StepContext<Sheet>, door: Door): void {
+function stayShut(ctx: StepContext, door: Door): void {
   const text = `The ${kindOfDoor(door)} is left shut`;
   if (!ctx.facts.some((fact) => fact.type === 'named' && fact.eventful)) ctx.rename(text);
   ctx.tell({ text, about: [] });
 }
 
 /** Whoever has the turn pays for a door that it stands at. Any other door is worked by the DM's hand. Says who paid what. */
-function payForDoor<Sheet>(ctx: StepContext<Sheet>, door: Door): string | undefined {
+function payForDoor(ctx: StepContext, door: Door): string | undefined {
   const { system, state } = ctx;
   const actor = findCreature(state, state.fight.active);
   if (!system.round.payForDoor || !actor?.at) return undefined;

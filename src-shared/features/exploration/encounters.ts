@@ -27,13 +27,13 @@ import { settleDeparted } from './survivors';
 import { Vision } from './vision';
 
 /** Clears a finished fight away, so that exploring goes on. */
-export function moveOn<Sheet>(ctx: StepContext<Sheet>): void {
+export function moveOn(ctx: StepContext): void {
   const before = ctx.state;
   leaveEndedFight(ctx);
   if (before.exploration.visit) settleDeparted(ctx, before);
 }
 
-/** Foes wait in it, or its fight has yet to begin and has waves to send. */
+/** Whether foes wait in a room, or its fight has yet to begin and has waves to send. */
 export function isHeld(visit: Visit, room: Room): boolean {
   const fight = fightIn(visit, room.id);
   return (
@@ -42,7 +42,7 @@ export function isHeld(visit: Visit, room: Room): boolean {
 }
 
 /** Brings a room's waiting foes to the table, and its fight with them. */
-export function wakeRoom<Sheet>(ctx: StepContext<Sheet>, room: Room): void {
+export function wakeRoom(ctx: StepContext, room: Room): void {
   moveOn(ctx);
   joinFight(ctx, room);
   muster(ctx, waitingIn(visitOf(ctx.state), room));
@@ -60,7 +60,7 @@ function surprisedIn(state: PlayState, room: Room): string[] {
 }
 
 /** Marks whoever the room's key or its fight says is surprised, where the fight has not started. */
-export function springSurprise<Sheet>(ctx: StepContext<Sheet>, room: Room): void {
+export function springSurprise(ctx: StepContext, room: Room): void {
   const { state, system } = ctx;
   const targets = surprisedIn(state, room).filter((id) => !state.fight.surprised.includes(id));
   if (targets.length > 0 && system.round.surprise && stageOf(state) === 'setup')
@@ -82,7 +82,7 @@ export const rouse = defineCommand({
 });
 
 /** An alarm wakes the nearest room in which foes wait. They are not surprised. */
-export function answerAlarm<Sheet>(ctx: StepContext<Sheet>): void {
+export function answerAlarm(ctx: StepContext): void {
   const { alarm } = ctx.state;
   if (!alarm) return;
   const visit = visitOf(ctx.state);
@@ -97,7 +97,7 @@ export function answerAlarm<Sheet>(ctx: StepContext<Sheet>): void {
 }
 
 /** Reveals the foes that were only out of sight, once they stand where the fog has lifted and the party is looking. */
-export function showFoes<Sheet>(ctx: StepContext<Sheet>): void {
+export function showFoes(ctx: StepContext): void {
   const { roused, memory, level, room } = visitOf(ctx.state);
   const unseen = roused.filter((each) => each.unseen);
   if (unseen.length === 0) return;

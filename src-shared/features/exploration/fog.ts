@@ -19,14 +19,14 @@ export const FOG_MODES: Record<FogMode, string> = {
   hand: 'by hand',
 };
 
-function lift<Sheet>(ctx: StepContext<Sheet>, tiles: readonly Tile[]): void {
+function lift(ctx: StepContext, tiles: readonly Tile[]): void {
   const { fog } = visitOf(ctx.state).memory;
   const rects = runsOf(tiles.filter((tile) => !isLifted(fog, tile)));
   if (rects.length > 0) ctx.emit({ type: 'fogSet', rects, lifted: true });
 }
 
 /** The party comes into a room, or opens a door on it. `at` is the tile just inside. */
-export function reachRoom<Sheet>(ctx: StepContext<Sheet>, room: Room, at: Tile, isShown: boolean): void {
+export function reachRoom(ctx: StepContext, room: Room, at: Tile, isShown: boolean): void {
   const visit = visitOf(ctx.state);
   const { fogMode } = ctx.state.exploration;
   if (fogMode === 'room' || (fogMode === 'sight' && isShown))
@@ -37,7 +37,7 @@ export function reachRoom<Sheet>(ctx: StepContext<Sheet>, room: Room, at: Tile, 
 }
 
 /** Every tile that a hero who can see has stepped on within this step, in order. */
-function trodden<Sheet>({ facts, state }: StepContext<Sheet>): Eye[] {
+function trodden({ facts, state }: StepContext): Eye[] {
   const heroes = new Set(explorersOf(state).map(({ id }) => id));
   return facts
     .slice(facts.findLastIndex(({ type }) => type === 'levelEntered') + 1)
@@ -48,7 +48,7 @@ function trodden<Sheet>({ facts, state }: StepContext<Sheet>): Eye[] {
     );
 }
 
-function followRooms<Sheet>(ctx: StepContext<Sheet>, steps: readonly Eye[]): void {
+function followRooms(ctx: StepContext, steps: readonly Eye[]): void {
   const { level } = visitOf(ctx.state);
   const opened = ctx.facts.findLast((fact) => fact.type === 'roomReached');
   const entries = new Map<Room, Tile>();
@@ -67,7 +67,7 @@ function followRooms<Sheet>(ctx: StepContext<Sheet>, steps: readonly Eye[]): voi
 }
 
 /** Lifts the fog from what a step has brought into view. Fog that was put back stays until something changes. */
-export function lookAround<Sheet>(ctx: StepContext<Sheet>, before: PlayState): void {
+export function lookAround(ctx: StepContext, before: PlayState): void {
   const steps = trodden(ctx);
   const { field, exploration } = ctx.state;
   if (steps.length > 0) followRooms(ctx, steps);

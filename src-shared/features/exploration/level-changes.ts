@@ -44,15 +44,13 @@ export function levelChangesOf(was: Battlefield, now: Battlefield): LevelChanges
   };
 }
 
-/** Lays what play did to a level over a fresh copy. What the editor has since taken out stays out. */
-export function reapplyLevelChanges<Sheet>(ctx: StepContext<Sheet>, levelChanges: LevelChanges): void {
+/** Applies the changes from play to a fresh copy of a level. Anything that the editor has since removed stays out. */
+export function reapplyLevelChanges(ctx: StepContext, levelChanges: LevelChanges): void {
   const field = fieldOf(ctx.state);
   const { razed, built, removed } = levelChanges;
-  const [doorsThere, sceneryThere, added] = [
-    byId(field.doors),
-    byId(field.scenery),
-    new Set(levelChanges.added),
-  ];
+  const doorsThere = byId(field.doors);
+  const sceneryThere = byId(field.scenery);
+  const added = new Set(levelChanges.added);
   for (const each of levelChanges.ground) ctx.emit({ type: 'groundPainted', ...each });
   for (const each of levelChanges.heights) ctx.emit({ type: 'groundRaised', ...each });
   if (razed.length + built.length > 0) ctx.emit({ type: 'wallsChanged', razed, built });

@@ -17,8 +17,8 @@ export function trapChangesIn(state: PlayState): TrapChanges {
   };
 }
 
-/** Lays a level's traps as the party left them. One from the Table goes where the editor has taken away what it lay on. */
-export function layLevelTraps<Sheet>(ctx: StepContext<Sheet>): void {
+/** Lays a level's traps as the party left them. A trap laid at the Table is dropped if the editor has removed what it lay on. */
+export function layLevelTraps(ctx: StepContext): void {
   const visit = visitOf(ctx.state);
   const field = fieldOf(ctx.state);
   const { traps, trapChanges } = visit.memory;

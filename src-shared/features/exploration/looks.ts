@@ -22,7 +22,7 @@ import { fieldOf } from '../../rules/space';
 import { counted } from '../../util/text';
 import { roomAt, visitOf } from '../rooms/rooms';
 
-/** In tiles. A picture that is nudged by less still shows the same things in the same places. */
+/** A picture that is moved by less than this many tiles still shows the same things in the same places. */
 const PICTURE_SLACK = 0.5;
 
 /** Letters begin at "0", and pass over the code points that stand for half a character. */
@@ -93,7 +93,7 @@ function showsOtherPicture(was: Underlay | null, now: Underlay | null): boolean 
 }
 
 /** Covers each changed tile with the rest of its room, since a hole in the map would point at what is new. */
-export function coverChanges<Sheet>(ctx: StepContext<Sheet>): void {
+export function coverChanges(ctx: StepContext): void {
   const { level, memory } = visitOf(ctx.state);
   const { asLeft } = memory;
   const looks = asLeft ? looksOf(asLeft, asLeft.field, memory.fog) : memory.looks;

@@ -16,7 +16,7 @@ import { moveOn } from './encounters';
 import { inMarchingOrder, isStanding, makeRoom, requirePeace, SOME_HEROES, type Standing } from './party';
 import { Pathfinder, type Way } from './ways';
 
-/** Those named, or else the whole party, in marching order. The fallen are carried at the rear, and the dead left. */
+/** The named heroes, or else the whole party, in marching order. The fallen are carried at the rear, and the dead are left. */
 export function marchersOf<Sheet>(state: PlayState<Sheet>, ids: readonly string[]): Standing<Sheet>[] {
   return inMarchingOrder(state)
     .filter(isStanding)
@@ -25,12 +25,8 @@ export function marchersOf<Sheet>(state: PlayState<Sheet>, ids: readonly string[
 }
 
 /** Each follower takes the next free tile of the trail, which runs back from the leader. */
-function fallIn<Sheet>(
-  ctx: StepContext<Sheet>,
-  followers: readonly Standing<Sheet>[],
-  trail: readonly Tile[],
-): void {
-  const stranded: Standing<Sheet>[] = [];
+function fallIn(ctx: StepContext, followers: readonly Standing[], trail: readonly Tile[]): void {
+  const stranded: Standing[] = [];
   let place = 0;
   for (const [rank, follower] of followers.entries()) {
     const { state, system } = ctx;
@@ -46,8 +42,8 @@ function fallIn<Sheet>(
     ctx.tell({ text: `${namesOf(stranded)} cannot follow`, about: stranded.map(({ id }) => id) });
 }
 
-/** The first of them takes a way, and the rest fall in behind. Says whether no trap stopped it. */
-function lead<Sheet>(ctx: StepContext<Sheet>, marchers: readonly Standing<Sheet>[], way: Way): boolean {
+/** The first marcher walks the way, and the rest fall in behind. Gives false if a trap stopped the leader. */
+function lead(ctx: StepContext, marchers: readonly Standing[], way: Way): boolean {
   const [leader, ...followers] = marchers;
   if (!leader || way.path.length === 0) return true;
   const ids = marchers.map(({ id }) => id);
@@ -98,9 +94,9 @@ export const march = defineCommand({
 });
 
 /** Some heroes walk up to the nearest of some tiles. Something on the way can stop them short. */
-export function approach<Sheet>(
-  ctx: StepContext<Sheet>,
-  marchers: readonly Standing<Sheet>[],
+export function approach(
+  ctx: StepContext,
+  marchers: readonly Standing[],
   goals: readonly Tile[],
 ): 'there' | 'stopped' | 'no way' {
   const [leader] = marchers;

@@ -22,10 +22,10 @@ import { returned } from './survivors';
 const placeOf = (state: PlayState, { at }: Waiting): Tile | undefined =>
   isInside(fieldOf(state), squareAt(at)) ? at : undefined;
 
-const markRoused = <Sheet>(ctx: StepContext<Sheet>, creature: string, { id, hidden }: Waiting): void =>
+const markRoused = (ctx: StepContext, creature: string, { id, hidden }: Waiting): void =>
   ctx.emit({ type: 'roomFoeRoused', creature, roomFoe: id, unseen: !hidden });
 
-function bringNew<Sheet>(ctx: StepContext<Sheet>, kin: readonly Waiting[]): string[] {
+function bringNew(ctx: StepContext, kin: readonly Waiting[]): string[] {
   const [first] = kin;
   if (!first) return [];
   if (!first.design) {
@@ -50,7 +50,7 @@ function nameOnReturn(state: PlayState, { name }: Creature, returning: readonly 
   return namesFor({ ...state, creatures: [...state.creatures, ...returning] }, name, 1)[0] ?? name;
 }
 
-function bringBack<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]): string[] {
+function bringBack(ctx: StepContext, waiting: readonly Waiting[]): string[] {
   const { system } = ctx;
   const survivors = waiting.flatMap((roomFoe) => {
     const { creature, design, since = 0 } = survivorOf(visitOf(ctx.state), roomFoe.id) ?? {};
@@ -59,7 +59,7 @@ function bringBack<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]):
   if (ctx.state.creatures.length + survivors.length > MOST_CREATURES)
     refuse(`The table holds at most ${MOST_CREATURES} creatures.`);
   const returning = survivors.map(({ creature }) => creature);
-  const joiners = survivors.map(({ roomFoe, since, creature }): Creature<Sheet> => {
+  const joiners = survivors.map(({ roomFoe, since, creature }): Creature => {
     const id = ctx.ids.forRoomFoe(ctx.state, roomFoe.id);
     const name = nameOnReturn(ctx.state, creature, returning);
     const at = placeOf(ctx.state, roomFoe) ?? null;
@@ -82,7 +82,7 @@ function bringBack<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]):
 }
 
 /** Brings waiting foes to the table. Survivors come first, so that new foes are numbered on from them. All join hidden, and `showFoes` reveals them. */
-export function muster<Sheet>(ctx: StepContext<Sheet>, waiting: readonly Waiting[]): void {
+export function muster(ctx: StepContext, waiting: readonly Waiting[]): void {
   makeRoom(ctx, bringBack(ctx, waiting));
   const unmet = waiting.filter(({ creature }) => !creature);
   for (const group of uniq(unmet.map((each) => each.group))) {

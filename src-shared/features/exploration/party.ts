@@ -44,8 +44,8 @@ export const setMarchingOrder = defineCommand({
   },
 });
 
-/** Moves aside whichever of these has ended where another stands, or where it does not fit. The last gives way first. */
-export function makeRoom<Sheet>(ctx: StepContext<Sheet>, ids: readonly string[]): void {
+/** Moves aside each of these creatures that stands on another, or where it does not fit. The last gives way first. */
+export function makeRoom(ctx: StepContext, ids: readonly string[]): void {
   for (const id of ids.toReversed()) {
     const creature = ctx.creature(id);
     if (creature.at && hindranceAt(ctx.state, creature, creature.at)) findRoomFor(ctx, id, creature.at);

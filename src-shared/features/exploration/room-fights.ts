@@ -6,8 +6,8 @@ import { fightIn, foesOfFight, hasBegun, straysIn, trapsOf } from '../rooms/room
 import { visitOf } from '../rooms/rooms';
 import { layTraps } from '../traps/laying';
 
-/** Makes this the room's fight, from its beginning. One that was begun before gets all its foes back. */
-export function restartFight<Sheet>(ctx: StepContext<Sheet>, room: Room, fight: RoomFight): void {
+/** Starts this as the room's fight, from its beginning. A fight that was begun before gets all its foes back. */
+export function restartFight(ctx: StepContext, room: Room, fight: RoomFight): void {
   const visit = visitOf(ctx.state);
   if (hasBegun(visit, fight)) {
     ctx.emit({ type: 'roomFoesRenewed', roomFoes: foesOfFight(fight, room).map(({ id }) => id) });
@@ -28,7 +28,7 @@ export function restartFight<Sheet>(ctx: StepContext<Sheet>, room: Room, fight: 
 }
 
 /** Puts a room's fight on the table, beside any other, with the waves that have not come. They count rounds from now. */
-export function joinFight<Sheet>(ctx: StepContext<Sheet>, room: Room): void {
+export function joinFight(ctx: StepContext, room: Room): void {
   const fight = fightIn(visitOf(ctx.state), room.id);
   const {
     encounter,

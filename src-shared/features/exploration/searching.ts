@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { isInView } from '../../grid/sight';
 import { stageOf } from '../../model/state';
 import * as arg from '../../rules/commands/args';
@@ -8,8 +9,8 @@ import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';
 import { passTime } from '../clock/clock';
 import { inDungeon } from '../rooms/rooms';
-import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from '../traps/dungeon-checks';
-import { SEARCH_RANGE, searchWith } from '../traps/searching';
+import { DUNGEON_CHECK_FIELDS, meets, type CheckRoll } from '../traps/dungeon-checks';
+import { SEARCH_RANGE, searchBy } from '../traps/searching';
 import { difficultyOf } from './doors';
 import { doorsAround, sidesOf } from './doorways';
 import { explorersOf, isStanding, SOME_HEROES, type Standing } from './party';
@@ -17,7 +18,7 @@ import { explorersOf, isStanding, SOME_HEROES, type Standing } from './party';
 /** A house default, for a search outside a fight. */
 export const SEARCH_MINUTES = 10;
 
-function findDoors<Sheet>(ctx: StepContext<Sheet>, searcher: Standing, checkRoll: CheckRoll): number {
+function findDoors(ctx: StepContext, searcher: Standing, checkRoll: CheckRoll): number {
   const field = fieldOf(ctx.state);
   const found = doorsAround(ctx.state, searcher, SEARCH_RANGE).filter(
     (door) =>
@@ -54,15 +55,11 @@ export const search = defineCommand({
     ctx.name(
       `${isAll ? 'The party' : namesOf(searchers)} ${isAll || searchers.length === 1 ? 'searches' : 'search'}`,
     );
-    let found = 0;
-    for (const searcher of searchers) {
-      const { name, life } = searcher;
-      if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
-      ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
-      const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
-      found += searchWith(ctx, searcher, checkRoll, `${name} searches`) + findDoors(ctx, searcher, checkRoll);
-    }
-    if (found === 0) ctx.tell({ text: 'Nothing is found', about: [] });
+    const finds = sumBy(searchers, (searcher) => {
+      const { checkRoll, found } = searchBy(ctx, searcher, options);
+      return found + findDoors(ctx, searcher, checkRoll);
+    });
+    if (finds === 0) ctx.tell({ text: 'Nothing is found', about: [] });
     if (stageOf(ctx.state) !== 'fighting') passTime(ctx, SEARCH_MINUTES * 60);
   },
 });

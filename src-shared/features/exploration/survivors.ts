@@ -30,7 +30,7 @@ function findRoomFoe(visit: Visit, id: string): { room: Room; foe: StockedFoe } 
   return undefined;
 }
 
-/** What becomes of a room's foe that leaves the table as this creature. */
+/** The status that the dungeon remembers for a room's foe that leaves the table as this creature. */
 export function foeStatusOf(state: PlayState, roomFoe: string, creature: Creature): FoeStatus {
   if (!isStandingFoe(creature)) return 'gone';
   const visit = visitOf(state);
@@ -43,7 +43,7 @@ export function foeStatusOf(state: PlayState, roomFoe: string, creature: Creatur
   return home === undefined ? 'gone' : { ...survivor, room: home };
 }
 
-function keepStrays<Sheet>(ctx: StepContext<Sheet>, before: PlayState, was: Visit): void {
+function keepStrays(ctx: StepContext, before: PlayState, was: Visit): void {
   const { memory } = visitOf(ctx.state);
   for (const creature of before.creatures.filter(isStandingFoe)) {
     const { id } = creature;
@@ -64,7 +64,7 @@ function keepStrays<Sheet>(ctx: StepContext<Sheet>, before: PlayState, was: Visi
 }
 
 /** Remembers the foes that have left the table. Those cleared away after a fight wait on, and those removed are gone. */
-export function settleDeparted<Sheet>(ctx: StepContext<Sheet>, before: PlayState): void {
+export function settleDeparted(ctx: StepContext, before: PlayState): void {
   const isClearedAway = ctx.state.fight.number !== before.fight.number;
   const { roused, level } = visitOf(ctx.state);
   for (const { creature, roomFoe } of roused) {

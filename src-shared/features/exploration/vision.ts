@@ -10,7 +10,7 @@ import { fieldOf } from '../../rules/space';
 import { roomAt, visitOf } from '../rooms/rooms';
 import { explorersOf } from './party';
 
-/** In tiles. Fog lifts no farther by sight, so a step costs the same on a map of any size. */
+/** How many tiles a hero can see. Fog lifts no farther by sight, so a step costs the same on a map of any size. */
 export const SIGHT_RANGE = 12;
 
 /** Where a hero stands, or has passed within this step. */
@@ -27,7 +27,7 @@ const isWithin = (range: number, a: Tile, b: Tile): boolean =>
 export const eyesOf = (state: PlayState): Eye[] =>
   explorersOf(state).map(({ id, at }) => ({ creature: id, at }));
 
-/** What the party can see of its level from some tiles. */
+/** The party's view of its level from some tiles. */
 export class Vision {
   readonly #field: Battlefield;
   readonly #level: Level;
@@ -39,7 +39,8 @@ export class Vision {
     eyes: readonly Eye[] = eyesOf(state),
   ) {
     const { range, bearer } = state.exploration.torch;
-    [this.#field, this.#level] = [fieldOf(state), visitOf(state).level];
+    this.#field = fieldOf(state);
+    this.#level = visitOf(state).level;
     this.#eyes = [...new Map(eyes.map(({ at }) => [keyOf(at), at])).values()];
     const lamp = ({ x, y, range }: Light): { at: Tile; range: number } => ({
       at: { x: Math.floor(x), y: Math.floor(y) },

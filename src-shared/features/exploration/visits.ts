@@ -1,3 +1,5 @@
+/** Exploration takes the party through a dungeon: its levels, doors and fog, and the foes that wait in its rooms. */
+
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { squareAt, type Tile } from '../../grid/geometry';
@@ -28,7 +30,7 @@ import { coverChanges, looksOf } from './looks';
 import { explorersOf, inMarchingOrder, requirePeace, type Standing } from './party';
 import { foeStatusOf } from './survivors';
 
-const stairOf = <Sheet>({ state }: StepContext<Sheet>, id: string): Stair =>
+const stairOf = ({ state }: StepContext, id: string): Stair =>
   visitOf(state).level.stairs.find((stair) => stair.id === id) ??
   refuse('Those stairs are not on this level.');
 
@@ -47,8 +49,8 @@ export function stairsAtHand(state: PlayState): Stair[] {
     .sort((a, b) => (leader ? gap(leader, a) - gap(leader, b) : 0));
 }
 
-/** Puts away whatever is on the field, and remembers it if it is a level. */
-export function strikeCamp<Sheet>(ctx: StepContext<Sheet>): void {
+/** Clears the field and its foes away. If the field is a dungeon's level, the dungeon remembers how it was left. */
+export function putFieldAway(ctx: StepContext): void {
   moveOn(ctx);
   const { visit } = ctx.state.exploration;
   const roused = visit?.roused ?? [];
@@ -83,12 +85,12 @@ const isOnlyExploring = ({ fight, scene, creatures }: Paused): boolean =>
   fight.round === null && !scene && !creatures.some(isStandingFoe);
 
 /** Ends the pause of a level's exploring, and remembers the level as if the party had walked out of it. */
-function putAway<Sheet>(ctx: StepContext<Sheet>, table: Paused): void {
+function putAway(ctx: StepContext, table: Paused): void {
   ctx.emit({ type: 'tableResumed', id: table.id, round: null, active: null, effects: [] });
   reorderHeroes(ctx, table);
   const resumed = ctx.state;
-  strikeCamp(ctx);
-  keepBodies(ctx as StepContext, resumed);
+  putFieldAway(ctx);
+  keepBodies(ctx, resumed);
 }
 
 /** The level that a step took the party into. A map is large, so the stored command leaves it to the facts. */
@@ -132,7 +134,7 @@ export const enter = defineCommand({
     if (isRefresh) ctx.announce(`Bring in the changes to ${level.name}`);
     else if (stair) ctx.announce(`The party takes the stairs ${stair.way} to ${level.name}`);
     else ctx.announce(`The party enters ${dungeon.name}`);
-    strikeCamp(ctx);
+    putFieldAway(ctx);
     if (waiting) putAway(ctx, waiting);
     ctx.emit({ type: 'levelEntered', ...copyIn(copy) });
     const { levelChanges } = visitOf(ctx.state).memory;
@@ -162,6 +164,6 @@ export const leave = defineCommand({
     const { dungeon } = visitOf(ctx.state);
     requirePeace(ctx.state, 'the party leaves');
     ctx.announce(`The party leaves ${dungeon.name}`);
-    strikeCamp(ctx);
+    putFieldAway(ctx);
   },
 });

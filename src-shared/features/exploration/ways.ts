@@ -14,12 +14,12 @@ import type { Standing } from './party';
 /** How many tiles are tried for one way. It bounds a click on a place that cannot be reached. */
 const MOST_TILES_TRIED = 8000;
 
-/** What a step costs on top of 1, so that the party keeps to open, known and easy ground, and follows its leader. */
+/** The extra costs of a step, which keep the party to open, known and easy ground, and behind its leader. */
 const DISLIKE = { rough: 1, unexplored: 0.5, offTrail: 1, trap: 20, shutDoor: 30 };
 
 export interface Way {
   path: Tile[];
-  /** What ends it short of its goal. */
+  /** The obstacle that ends the way short of its goal. */
   stop?: string;
 }
 
@@ -60,7 +60,7 @@ export class Pathfinder {
     return { path };
   }
 
-  /** As `to`, for whoever leads: it also ends on the threshold of a new room in which foes wait. */
+  /** The way for whoever leads, which also ends on the threshold of a new room in which foes wait. */
   leadingTo(goal: Tile): Way | undefined {
     const way = this.to(goal);
     const visit = visitOf(this.state);

@@ -1,3 +1,5 @@
+/** Starts a fight, passes its turns and ends it, by the game's own round machine. */
+
 import { readNumber } from '../../forms/fields';
 import { roundName } from '../../model/fight';
 import { findCreature, stageOf } from '../../model/state';

@@ -6,7 +6,7 @@ import { namesOf } from '../../util/text';
 import { passTime } from '../clock/clock';
 import { bringWavesDue } from '../encounters/waves';
 
-export function openSurpriseRound<Sheet>(ctx: StepContext<Sheet>): void {
+export function openSurpriseRound(ctx: StepContext): void {
   const surprised = ctx.state.creatures.filter(({ id }) => isSurprised(ctx.state, id));
   ctx.emit({ type: 'roundBegan', round: 0 });
   ctx.tell({ text: roundName(0), tone: 'round', about: [] });
@@ -17,7 +17,7 @@ export function openSurpriseRound<Sheet>(ctx: StepContext<Sheet>): void {
   });
 }
 
-export function openRound<Sheet>(ctx: StepContext<Sheet>): void {
+export function openRound(ctx: StepContext): void {
   const round = (ctx.state.fight.round ?? 0) + 1;
   bringWavesDue(ctx, round);
   ctx.emit({ type: 'roundBegan', round });

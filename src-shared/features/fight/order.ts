@@ -10,7 +10,7 @@ import { INITIATIVE_LIMIT, placeAt, slotIn } from '../../rules/rounds/initiative
 import { refuse } from '../../util/refusal';
 import { formatNumber, namesOf } from '../../util/text';
 
-export function setInitiative<Sheet>(ctx: StepContext<Sheet>, { totals }: ArgsOf<'initiative'>): void {
+export function setInitiative(ctx: StepContext, { totals }: ArgsOf<'initiative'>): void {
   leaveEndedFight(
     ctx,
     totals.map(({ creature }) => creature),
@@ -66,7 +66,8 @@ export const reorder = defineCommand({
   },
   setsUp: true,
   decide(ctx, command): void {
-    const [moved, other] = [ctx.creature(command.creature), ctx.creature(command.other)];
+    const moved = ctx.creature(command.creature);
+    const other = ctx.creature(command.other);
     if (moved === other) refuse(`${moved.name} cannot go ${command.place} itself.`);
     const order = ctx.state.fight.order.filter((id) => id !== moved.id);
     const place = order.indexOf(other.id) + (command.place === 'after' ? 1 : 0);

@@ -1,3 +1,5 @@
+/** The things that creatures carry: packs, equipped gear and purses. */
+
 import { dequal } from 'dequal';
 import { upperFirst } from 'es-toolkit';
 import { defineFields } from '../../forms/define';
@@ -63,9 +65,12 @@ export function itemCalled(owner: Creature, text: string): Item {
   );
 }
 
-/** It joins a pile of the very same thing. Another thing of the same name gets a number. Gives the name that it has there. */
-export function gainItem<Sheet>(
-  ctx: StepContext<Sheet>,
+/**
+ * Puts an item in a pack, on any pile of the same thing. A different thing of the same name gets a number. Gives its
+ * name in the pack.
+ */
+export function gainItem(
+  ctx: StepContext,
   id: string,
   { count = 1, note = '', ...thing }: Pick<Item, 'name'> & Partial<Item>,
 ): string {
@@ -92,7 +97,7 @@ export function gainItem<Sheet>(
 export const readCount = (text: string, usual: number): number =>
   text.trim() ? readNumber('How many', text, 1, MOST_OF_ONE) : usual;
 
-export function takeOut<Sheet>(ctx: StepContext<Sheet>, owner: Creature, item: Item, count: number): void {
+export function takeOut(ctx: StepContext, owner: Creature, item: Item, count: number): void {
   if (count > item.count) refuse(`${owner.name} has only ${item.count} of ${item.name}.`);
   ctx.emit({ type: 'itemSet', creature: owner.id, item: { ...item, count: item.count - count } });
 }
@@ -152,7 +157,7 @@ export interface GearPlace<Sheet = unknown> {
 }
 export type Worn = GearPlace & { item: Item };
 
-/** What is in a slot, as it would be in the pack. */
+/** The gear in a slot, as the item that it would be in the pack. */
 export function wornIn({ kind, slot }: GearPlace, { sheet }: Creature): Item | undefined {
   const raw = slot.worn(sheet);
   if (!raw) return undefined;
@@ -172,7 +177,7 @@ export const wornBy = (system: RuleSystem, creature: Creature): Worn[] =>
     return item ? { ...place, item } : [];
   });
 
-/** Where this creature could equip it, the likeliest first. */
+/** The slots in which this creature could equip an item, the likeliest first. */
 export function placesFor(system: RuleSystem, { sheet }: Creature, { design }: Item): GearPlace[] {
   const open = slotsOf(system).filter(
     ({ kind, slot }) => kind.key === design?.kind && (slot.isOpenTo?.(sheet) ?? true),

@@ -50,7 +50,8 @@ export function addCoins(ctx: StepContext, id: string, amounts: Coins): void {
       refuse(`${owner.name} cannot pay that from a purse that holds ${coinsText(held)}.`);
     const rate = dearer.worth / pile.worth;
     const broken = Math.ceil(-pile.count / rate);
-    [pile.count, dearer.count] = [pile.count + broken * rate, dearer.count - broken];
+    pile.count += broken * rate;
+    dearer.count -= broken;
   }
   const coins = Object.fromEntries(piles.map(({ coin, count }) => [coin, count]));
   const changes = system.sheet.purse ? { sheet: system.sheet.purse.with(owner.sheet, coins) } : { coins };

@@ -9,7 +9,7 @@ import { wornFindSchema } from '../../model/find';
 import type { Card, DesignType, Slot } from '../../rules/system/designs';
 import { signed } from '../../util/text';
 
-/** For a sheet that holds only a piece of gear's figures: what was put in each slot, so that it comes off as it went on. */
+/** Records what was put in each slot of a sheet that holds only the gear's figures, so that the gear comes off as it went on. */
 export const wornGearSchema = z
   .record(z.string(), z.object({ raw: rawFieldsSchema, find: wornFindSchema.optional() }))
   .optional();
@@ -27,7 +27,7 @@ interface GearSlot<Sheet> {
   put(sheet: Sheet, values: Values | null): Sheet;
 }
 
-/** Once the DM has typed other figures on the sheet, they are what is worn. */
+/** Makes a slot. Once the DM has typed other figures on the sheet, those figures are what is worn. */
 function slotAt<Sheet extends Geared>(
   fields: readonly FormField[],
   { key, label, read, put }: GearSlot<Sheet>,
@@ -63,7 +63,7 @@ const NAMING = defineFields({
 interface PlainGear<Sheet> extends Pick<DesignType, 'key' | 'noun' | 'plural' | 'help' | 'ready'> {
   figures: readonly FormField[];
   places: readonly GearSlot<Sheet>[];
-  /** What its card says, where the figures as they are written would not tell what it does. */
+  /** The lines of the gear's card, where its bare figures would not say what it does. */
   lines?(values: Values): Card['lines'];
 }
 

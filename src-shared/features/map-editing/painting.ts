@@ -1,3 +1,5 @@
+/** The commands that change the field during play: its size, ground, walls, doors and scenery. */
+
 import { upperFirst } from 'es-toolkit';
 import { readField, readFields, readNumber, readText, type FormField } from '../../forms/fields';
 import {
@@ -40,7 +42,7 @@ const BRUSH: FormField = {
   choices: Object.entries(GROUNDS).map(([value, { label }]) => ({ value, label })),
 };
 
-export function requireOnField<Sheet>(ctx: StepContext<Sheet>, rect: Rect): Battlefield {
+export function requireOnField(ctx: StepContext, rect: Rect): Battlefield {
   const field = fieldOf(ctx.state);
   const last = tileText({ x: field.width - 1, y: field.height - 1 });
   return isInside(field, rect)
@@ -123,7 +125,9 @@ export const elevate = defineCommand({
 export function cutAtTiles(segment: Segment): Segment[] {
   const [x1, y1, x2, y2] = segment;
   if (!segment.every(Number.isInteger) || (x1 !== x2 && y1 !== y2)) return [segment];
-  const [x, y, across] = [Math.min(x1, x2), Math.min(y1, y2), y1 === y2];
+  const x = Math.min(x1, x2);
+  const y = Math.min(y1, y2);
+  const across = y1 === y2;
   return Array.from({ length: Math.abs(x2 - x1 + y2 - y1) }, (_, n) =>
     across ? [x + n, y, x + n + 1, y] : [x, y + n, x, y + n + 1],
   );
@@ -207,7 +211,8 @@ export const erase = defineCommand({
   decide(ctx, { rect }): void {
     const field = requireOnField(ctx, rect);
     const isWithin = ([x1, y1, x2, y2]: Segment): boolean => {
-      const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+      const x = (x1 + x2) / 2;
+      const y = (y1 + y2) / 2;
       return x >= rect.x && x <= rect.x + rect.w && y >= rect.y && y <= rect.y + rect.h;
     };
     const razed = field.walls.filter(isWithin);

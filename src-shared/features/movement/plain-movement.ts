@@ -7,7 +7,7 @@ import { counted } from '../../util/text';
 import { moveAlong } from '../traps/meeting';
 import { costOfPart, lawfulRoute } from './routes';
 
-/** For a game that says nothing of the grid: a diagonal costs 1, and entering rough ground 2. */
+/** Movement for a game that says nothing of the grid: a diagonal costs 1, and entering rough ground 2. */
 export const PLAIN_MOVEMENT: Omit<Movement<unknown>, 'provokedAt'> = {
   distance: (columns, rows) => Math.max(columns, rows),
   stepCost: ({ toRough }) => (toRough ? 2 : 1),
@@ -15,12 +15,7 @@ export const PLAIN_MOVEMENT: Omit<Movement<unknown>, 'provokedAt'> = {
 };
 
 /** Makes a move that only a trap can interrupt, and tells of it. */
-export function walkPlainly<Sheet>(
-  ctx: StepContext<Sheet>,
-  mover: Creature<Sheet>,
-  gait: Gait,
-  waypoints: readonly Tile[],
-): void {
+export function walkPlainly(ctx: StepContext, mover: Creature, gait: Gait, waypoints: readonly Tile[]): void {
   const { system, state } = ctx;
   const route = lawfulRoute(ctx, mover, gait, waypoints);
   moveAlong(ctx, mover.id, route.path, {

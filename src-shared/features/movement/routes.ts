@@ -1,3 +1,5 @@
+/** Finds and checks the routes of creatures across the field in a fight. */
+
 import { upperFirst } from 'es-toolkit';
 import { heightAt, isInside, type Battlefield } from '../../grid/battlefield';
 import {
@@ -29,7 +31,7 @@ export interface Route<Sheet = unknown> {
   path: Tile[];
   cost: number;
   provoked: Creature<Sheet>[];
-  /** Each rule that it breaks. */
+  /** The reason for each rule that the route breaks. */
   objections: string[];
   /** The first trap on it, at which the DM will be asked. */
   trap?: TrapAhead;
@@ -116,7 +118,9 @@ export class Wayfinder<Sheet> implements Walker {
 
   /** As much of a path as the allowance pays for and nothing bars, ending on a free tile. */
   asFarAsItGoes(path: readonly Tile[]): Pick<Route, 'path' | 'cost'> {
-    let [at, cost, best] = [this.start, 0, { length: 0, cost: 0 }];
+    let at = this.start;
+    let cost = 0;
+    let best = { length: 0, cost: 0 };
     for (const [place, next] of path.entries()) {
       cost += this.costOf(at, next) ?? Infinity;
       if (cost > this.gait.allowance) break;
@@ -192,7 +196,7 @@ export class Wayfinder<Sheet> implements Walker {
   }
 }
 
-/** What the part of a planned way that was walked has cost. `state` is the table before the move. */
+/** The cost of the part of a planned way that was walked. `state` is the table before the move. */
 export const costOfPart = <Sheet>(
   movement: Movement<Sheet>,
   state: PlayState<Sheet>,

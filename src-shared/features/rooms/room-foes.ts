@@ -9,9 +9,9 @@ type Stocked = LevelCopy & { memory?: Pick<Memory, 'foeStatuses' | 'fights'> };
 
 /** One foe that belongs to a room: from the dungeon's key, from the room's fight, or left there by an earlier fight. */
 export interface StockedFoe extends RoomFoe {
-  /** Those of one group join together. */
+  /** Foes of one group join the table together. */
   group: string;
-  /** Missing where it is no longer in the bestiary, or never was. */
+  /** The design is missing where the foe is no longer in the bestiary, or never was. */
   design?: Omit<Band, 'members'>;
   surprised: boolean;
 }

@@ -1,3 +1,5 @@
+/** Queries on a dungeon's rooms and their foes, which exploration, encounters and spoils all use. */
+
 import { sum } from 'es-toolkit';
 import type { Battlefield } from '../../grid/battlefield';
 import { keyOf, tilesOf, type Tile } from '../../grid/geometry';
@@ -17,7 +19,7 @@ export const tilesOfRoom = ({ rects }: Room): Tile[] => [
 
 const roomIndex = byTile<Room>(tilesOfRoom);
 
-/** Where two overlap, the later one lies within the earlier. */
+/** The room that a tile is in. Where two rooms overlap, the later one lies within the earlier. */
 export const roomAt = ({ rooms }: Level, tile: Tile): Room | undefined => roomIndex(rooms, tile).at(-1);
 
 export const isExploring = (state: PlayState): boolean =>
@@ -51,7 +53,7 @@ export const isUnmet = (visit: Visit, room: Room): boolean =>
 
 export type Waiting = StockedFoe & { at: Tile; wounds: number; creature?: Creature };
 
-/** Those foes, each where it waits: where it was last seen, or was put, or else near the middle. */
+/** A room's waiting foes, each with its tile: where it was last seen, or was put, or else near the middle. */
 export function waitingIn(visit: Visit, room: Room): Waiting[] {
   const roomFoes = waitingFoesOf(visit, room).map((roomFoe) => {
     const { at, wounds = 0, creature } = survivorOf(visit, roomFoe.id) ?? {};

@@ -10,7 +10,7 @@ import { namesOf, normalized } from '../../util/text';
 
 const isCalled = (raw: RawFields, name: string): boolean => normalized(raw.name ?? '') === normalized(name);
 
-function rewrite<Sheet>(ctx: StepContext<Sheet>, { id, sheet }: Creature<Sheet>, list: RawFields[]): void {
+function rewrite(ctx: StepContext, { id, sheet }: Creature, list: RawFields[]): void {
   ctx.emit({
     type: 'creatureChanged',
     creature: id,

@@ -34,7 +34,8 @@ export const designTypeCalled = (
 
 function readPlan(system: RuleSystem, course: Course<unknown>, { choices, picks }: Plan): ReadPlan {
   const read = course.picks.map(({ key, label, kind, single, implied }) => {
-    const [designs = [], most] = [picks[key], single ? 1 : MOST_PICKED];
+    const designs = picks[key] ?? [];
+    const most = single ? 1 : MOST_PICKED;
     if (designs.length > most) refuse(`${label} can be at most ${most}.`);
     return [
       key,

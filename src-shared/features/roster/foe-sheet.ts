@@ -10,7 +10,7 @@ import type { RuleSystem } from '../../rules/system/system';
 import { JOINING_FIELDS, maxHpOf, readTraits } from '../../rules/traits';
 import { readName } from './roster';
 
-/** What a foe has in every game, beside its sheet. */
+/** The fields that a foe has in every game, beside its sheet. */
 export const FOE_FIELDS: readonly FormField[] = ['hp', 'icon', 'size', 'picture'].map((key) =>
   fieldNamed(JOINING_FIELDS, key),
 );
@@ -72,11 +72,7 @@ const MOST_ABILITIES_COUNTED = 5;
  * A rough measure of any creature at full health. Strengths add up: within one game, two sides with the same total are
  * about even. It is the root of the damage that it deals in a round times the damage that it takes to fell it.
  */
-export function strengthOf<Sheet>(
-  system: RuleSystem<Sheet>,
-  creature: Creature<Sheet>,
-  house: Values,
-): number {
+export function strengthOf(system: RuleSystem, creature: Creature, house: Values): number {
   const { deals, takes } = system.content.foes?.measure(creature, house) ?? { deals: 1, takes: 1 };
   const abilities = Math.min(MOST_ABILITIES_COUNTED, system.sheet.abilities?.of(creature.sheet).length ?? 0);
   const plain = Math.sqrt((Math.max(LEAST_DEALT, deals) * creature.maxHp) / Math.max(LEAST_TAKEN, takes));

@@ -51,7 +51,7 @@ export const updateCopies = defineCommand({
       const specimen = specimenOf(ctx.system, foe);
       const { sheet, hitDice = null, icon, picture, size } = specimen;
       const sameDice = hitDice === (creature.hitDice ?? null);
-      // What was rolled for it stands for as long as the dice are the same.
+      // A creature keeps the hit points that were rolled for it for as long as its hit dice are the same.
       const givenHp = hitDice && sameDice ? creature.givenHp : specimen.givenHp;
       const maxHp = maxHpOf(ctx.system, creature.name, sheet, givenHp);
       const hp = carriedHp(ctx.system, creature, sheet, maxHp);

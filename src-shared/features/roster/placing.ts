@@ -37,7 +37,7 @@ function placeNear(state: PlayState, creature: Creature, start: Tile): Tile | un
 }
 
 /** Stands a creature on the free tile nearest to `near`, or else to its latest ally, or else on its own half. */
-export function findRoomFor<Sheet>(ctx: StepContext<Sheet>, id: string, near?: Tile): void {
+export function findRoomFor(ctx: StepContext, id: string, near?: Tile): void {
   const { state } = ctx;
   const { field } = state;
   const creature = findCreature(state, id);
@@ -71,7 +71,7 @@ const placeParts = (
   ),
 ];
 
-/** The DM's hand: it costs no action and provokes nobody, but a hero who is set down on a trap meets it. */
+/** Placing a creature costs no action and provokes nobody, but a hero who is set down on a trap meets it. */
 export const placeCreatures = defineCommand({
   label: 'Another place on the field',
   args: {

@@ -5,7 +5,7 @@ import { findRoomFor } from './placing';
 import { closeRanks } from './roster';
 
 /** Once a table is resumed, heroes who have joined since its pause get a place in it, and those who have gone lose theirs. */
-export function reorderHeroes<Sheet>(ctx: StepContext<Sheet>, { creatures, fight }: Paused): void {
+export function reorderHeroes(ctx: StepContext, { creatures, fight }: Paused): void {
   const veterans = creatures.flatMap(({ id, side }) => (side === 'party' ? id : []));
   for (const hero of heroesIn(ctx.state).filter(({ id }) => !veterans.includes(id))) {
     findRoomFor(ctx, hero.id);

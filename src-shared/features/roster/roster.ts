@@ -1,3 +1,5 @@
+/** The roster is who is at the table: adding, changing, placing and removing creatures. */
+
 import { z } from 'zod';
 import { findField, readNumber, readText, shownForm } from '../../forms/fields';
 import { rawFieldsSchema, type RawFields } from '../../forms/values';
@@ -53,10 +55,10 @@ export function readName(text: string): string {
 }
 
 /** Hit dice are rolled for each creature, unless `atAverageHp` is set. */
-export function addCreatures<Sheet>(
-  ctx: StepContext<Sheet>,
+export function addCreatures(
+  ctx: StepContext,
   command: ArgsOf<'add'>,
-  start: Sheet = ctx.system.sheet.blank,
+  start: unknown = ctx.system.sheet.blank,
   { atAverageHp = false, ids }: { atAverageHp?: boolean; ids?: readonly string[] } = {},
 ): void {
   const { system } = ctx;
@@ -76,7 +78,7 @@ export function addCreatures<Sheet>(
   const initiative = numberOr(common.init, null);
 
   const hpRolls: Line[][] = [];
-  const joiners = namesFor(ctx.state, kind, count).map((name, nth): Creature<Sheet> => {
+  const joiners = namesFor(ctx.state, kind, count).map((name, nth): Creature => {
     const id = ids?.[nth] ?? ctx.ids.forCreature(ctx.state, name);
     const rolled = hitDice && !atAverageHp ? rollHp(ctx, { id, name }, hitDice) : undefined;
     if (rolled) hpRolls.push(rolled.lines);
@@ -141,11 +143,11 @@ export const add = defineCommand({
 });
 
 /** Foes of one kind join as one, to be numbered from 1. Each goes to its place, if it has one, and is then given to `settle`. */
-export function addFoesAt<Sheet>(
-  ctx: StepContext<Sheet>,
+export function addFoesAt(
+  ctx: StepContext,
   kind: Omit<CommandOf<'add'>, 'type' | 'count' | 'side'>,
   places: readonly (Tile | undefined)[],
-  settle: (creature: Creature<Sheet>, nth: number) => void,
+  settle: (creature: Creature, nth: number) => void,
   ids?: readonly string[],
 ): string[] {
   const already = ctx.state.creatures.length;
@@ -183,8 +185,8 @@ export const removeCreatures = defineCommand({
   },
 });
 
-/** What follows once these creatures are off the table. */
-export function closeRanks<Sheet>(ctx: StepContext<Sheet>, gone: readonly string[]): void {
+/** Tidies the turn order and the conditions once these creatures are off the table. */
+export function closeRanks(ctx: StepContext, gone: readonly string[]): void {
   const isLeaving = (id: string | null): boolean => id !== null && gone.includes(id);
   if (stageOf(ctx.state) !== 'fighting') {
     // Outside a fight no place is kept for them, so their turn would never come.
@@ -195,7 +197,7 @@ export function closeRanks<Sheet>(ctx: StepContext<Sheet>, gone: readonly string
   }
 }
 
-function setTraits<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>, command: ArgsOf<'set'>): void {
+function setTraits(ctx: StepContext, creature: Creature, command: ArgsOf<'set'>): void {
   const { id } = creature;
   const { common, sheet, given } = readTraits(ctx.system, CREATURE_FIELDS, creature.sheet, command.traits);
   const name = common.name === undefined ? creature.name : readName(String(common.name));

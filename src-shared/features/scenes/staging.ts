@@ -1,3 +1,5 @@
+/** A scene is an encounter without a fight, such as a parley or a puzzle, in which each roll counts as a try. */
+
 import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { readField } from '../../forms/fields';
@@ -47,7 +49,7 @@ export const readAloud = (text: string): string =>
     ? refuse(`The text to read aloud can be at most ${withCommas(SCENE_TEXT.longest)} characters long.`)
     : text;
 
-/** A fight, one that is being set up, or another scene. A party that is exploring meets a scene where it stands. */
+/** Whether a fight, its set-up or another scene is in the way. A party that is exploring meets a scene where it stands. */
 export function isInTheWayOfScene(state: PlayState): boolean {
   const { scene, encounter, exploration, creatures } = state;
   const isSettingUp =

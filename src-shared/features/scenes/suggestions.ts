@@ -14,7 +14,7 @@ import { npcsIn } from './staging';
 /** One thing to try in the open scene. */
 export interface Approach {
   label: string;
-  /** Without one it is the game's own check. */
+  /** An approach without an action is the game's own check. */
   action: Action<unknown> | undefined;
   against: string[];
   options: RawFields;
@@ -31,7 +31,10 @@ export function sceneOptions({ scene }: PlayState, fields: readonly FormField[])
   return typeof scene?.difficulty === 'number' && field ? { [field.key]: String(scene.difficulty) } : {};
 }
 
-/** The prepared ones come first. `chosen` narrows the listeners, where it holds any of the scene's NPCs. */
+/**
+ * The approaches to the open scene, the prepared ones first. `chosen` narrows the listeners, if it holds any of the
+ * scene's NPCs.
+ */
 export function approachesIn(
   system: RuleSystem,
   state: PlayState,

@@ -17,7 +17,8 @@ function settledRolls(facts: readonly Fact[]): { success: boolean; verdicts: Log
 
 /** A sentence without the opening words that it shares with the one before. */
 function beyond(before: string, text: string): string {
-  const [earlier, words] = [before.split(' '), text.split(' ')];
+  const earlier = before.split(' ');
+  const words = text.split(' ');
   return words.slice(words.findIndex((word, at) => word !== earlier[at])).join(' ');
 }
 

@@ -13,7 +13,7 @@ const ITEMS_MAY_GO: readonly Fact['type'][] = [
   'tablePaused',
 ];
 
-/** What a creature did to a hero while it was out of sight is known once it is seen. */
+/** Reveals what a creature did to a hero from out of sight, once that creature is seen. */
 function revealDeedsOfTheSeen(ctx: StepContext, before: PlayState): void {
   const { state } = ctx;
   if (before.creatures.every((creature) => isSeen(before, creature))) return;

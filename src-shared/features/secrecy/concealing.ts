@@ -1,3 +1,5 @@
+/** Hides steps and conditions from the players, and reveals them again. */
+
 import { uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { forAudience, stepOfId, type Audience } from '../../model/audience';
@@ -15,7 +17,10 @@ import { namesOf, normalized } from '../../util/text';
 
 const verbFor = (hidden: boolean): string => (hidden ? 'Hide' : 'Reveal');
 
-/** Those that wait in rooms too, and those in paused fights. These hold a copy of each hero, whose conditions come back with the fight. */
+/**
+ * Every creature, with those that wait in rooms and those in paused fights. A paused fight holds a copy of each hero,
+ * whose conditions come back with it.
+ */
 export const everyCreatureIn = (state: PlayState): Creature[] => [
   ...everyoneIn(state),
   ...(state.paused ?? []).flatMap(({ creatures }) => creatures),

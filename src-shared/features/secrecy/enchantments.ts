@@ -19,7 +19,10 @@ const everyItemIn = (system: RuleSystem, state: PlayState): Item[] => [
   ...(state.spoils?.bodies ?? []).flatMap(({ items }) => items),
 ];
 
-/** An item has no id. It has been identified, or hidden again, when none like it is left as it was. */
+/**
+ * An item as players know it now. Items have no id, so one counts as identified, or hidden again, when none like it is
+ * left as it was.
+ */
 export function asKnownNow(system: RuleSystem, state: PlayState, item: Item): Item {
   const alike = everyItemIn(system, state).filter(
     ({ name, find }) => name === item.name && dequal(find?.enchantments, item.find?.enchantments),

@@ -3,7 +3,7 @@ import { stageOf } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import { isInFog } from '../../rules/sight';
 
-/** Nothing has happened yet, so the DM can still hide one of three goblins and leave no gap in the numbers. */
+/** Whether play has yet to begin, so that the DM can still hide one of three goblins and leave no gap in the numbers. */
 function isSettingUp({ state, command, flags: { setsUp = false } }: StepContext): boolean {
   if (stageOf(state) !== 'setup' || state.exploration.visit || state.scene) return false;
   return typeof setsUp === 'boolean' ? setsUp : setsUp(command as never);

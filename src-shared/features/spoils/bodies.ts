@@ -14,7 +14,7 @@ import { itemsOf, wornBy } from '../inventory/kit';
 import { addCoins, coinsOf } from '../inventory/purse';
 import { isBodyPart } from './body-parts';
 
-/** What fallen foes have on them, both while they are at the table and after they have been cleared away. */
+/** The belongings of fallen foes, both while they are at the table and after they have been cleared away. */
 
 /** Gear without a name is bare numbers. Neither that nor a part of the body can be carried off. */
 const strippable = (system: RuleSystem, foe: Creature): ReturnType<typeof wornBy> =>

@@ -17,12 +17,12 @@ export interface ItemCard {
   /** Such as "Magic weapon". */
   kind: string;
   note: string;
-  /** What it does as plain gear. */
+  /** The item's figures as plain gear. */
   lines: Card['lines'];
   keywords: readonly string[];
-  /** Of one. */
+  /** The worth of a single one. */
   worth: string | null;
-  /** It is plainly enchanted, and players do not know how. */
+  /** The item is plainly enchanted, and players do not know how. */
   unknown: boolean;
   enchantments: { name: string; text: string; harmful: boolean; forTheDm: boolean }[];
 }

@@ -27,7 +27,7 @@ export const spoilOf = (state: PlayState, id: string | undefined): Spoil =>
 export const isAlike = (a: Spoil, b: Spoil): boolean =>
   sameData({ ...a, id: b.id, from: b.from, count: b.count }, b);
 
-/** What its own pile lacks comes from others of the same thing. */
+/** Takes things from the spoils. If their own pile has too few, the rest come from other piles of the same thing. */
 export function takeSpoil(ctx: StepContext, spoil: Spoil, count: number): void {
   const piles = [
     spoil,
@@ -126,7 +126,7 @@ export const shareExperience = defineCommand({
   },
 });
 
-/** An encounter's own reward of experience stands in place of it, and a defeat earns none. */
+/** The experience that the foes are worth. An encounter's own reward of experience replaces it, and a defeat earns none. */
 function worthOfFoes({ sheet: { experience } }: RuleSystem, state: PlayState): number {
   const isEarned =
     stageOf(state) === 'ended' &&
@@ -141,7 +141,7 @@ const isLeftWaiting = (state: PlayState, creature: Creature): boolean =>
   (state.exploration.visit?.roused.some((each) => each.creature === creature.id) === true ||
     roomOfStray(state, creature) !== undefined);
 
-/** What all the foes at the table are worth. Where only some are beaten, their share comes once they are cleared away. */
+/** The experience for all the foes at the table. Where only some are beaten, their share comes once they are cleared away. */
 export const foesExperienceIn = (system: RuleSystem, state: PlayState): number =>
   state.creatures.some((each) => isLeftWaiting(state, each)) ? 0 : worthOfFoes(system, state);
 
@@ -156,7 +156,7 @@ export const foesExperienceCommand = (
   options: {},
 });
 
-/** What the foes were worth waits among the spoils once they are cleared away. */
+/** Adds the foes' experience to the spoils once they are cleared away. */
 export function keepFoesExperience(ctx: StepContext, before: PlayState): void {
   if (!ctx.facts.some(({ type }) => type === 'fightPrepared')) return;
   const creatures = before.creatures.filter((each) => !isLeftWaiting(before, each));
@@ -165,7 +165,7 @@ export function keepFoesExperience(ctx: StepContext, before: PlayState): void {
     ctx.emit({ type: 'spoilsExperienceSet', experience: spoilsIn(ctx.state).experience + worth });
 }
 
-/** Without an id, all of them. */
+/** Leaves one body unsearched, or without an id all of them. */
 function abandonBodies(ctx: StepContext, id: string | undefined): void {
   const isMeant = (each: { id: string }): boolean => id === undefined || each.id === id;
   const foes = fallenIn(ctx.system, ctx.state).filter(isMeant);

@@ -20,7 +20,7 @@ function figuresOf(system: RuleSystem, creature: Creature, house: Values): Map<s
   ]);
 }
 
-/** What would come of a hero's equipping it, in each place where it could go, the likeliest first. */
+/** Compares a hero with and without an item, for each slot where it could go, the likeliest first. */
 export function fittingsOf(system: RuleSystem, hero: Creature, item: Item, house: Values): Fitting[] {
   const before = figuresOf(system, hero, house);
   return placesFor(system, hero, item).flatMap((place) => {

@@ -1,3 +1,5 @@
+/** The spoils are the loot, coins and experience that wait to be handed out. */
+
 import { sum, uniq, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { readNumber } from '../../forms/fields';
@@ -145,7 +147,7 @@ export const offer = defineCommand({
   },
 });
 
-/** Empty where there is nothing to hand out. */
+/** Sums up the waiting spoils, or gives an empty text where there is nothing to hand out. */
 export function waitingText(system: RuleSystem, state: PlayState): string {
   const { items, coins, experience } = spoilsIn(state);
   const points = experience || foesExperienceIn(system, state);

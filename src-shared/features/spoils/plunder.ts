@@ -12,7 +12,7 @@ import { offerSpoils } from './offering';
 export const parcelsIn = ({ parcels = [] }: Visit, holder: Room | Scenery): Parcel[] =>
   (holder.parcels ?? []).flatMap((id) => parcels.find((parcel) => parcel.id === id) ?? []);
 
-/** What has not been taken from a room or a chest, nor offered by hand. `text` is the lines that are only described. */
+/** The loot that has not been taken from a room or a chest, nor offered by hand. `text` is the lines that are only described. */
 export function lootLeftIn(state: PlayState, holder: Room | Scenery): { parcels: Parcel[]; text: string } {
   const visit = visitOf(state);
   const taken = visit.memory.taken?.[holder.id];
@@ -27,7 +27,7 @@ export function lootLeftIn(state: PlayState, holder: Room | Scenery): { parcels:
   };
 }
 
-/** It has given up all that it holds. Whatever is added to it later can be taken in its turn. */
+/** Whether a room or a chest has given up all that it holds. Loot that is added later can still be taken. */
 export function isLooted(state: PlayState, holder: Room | Scenery): boolean {
   const visit = visitOf(state);
   const { parcels, text } = lootLeftIn(state, holder);
@@ -55,8 +55,8 @@ export const plunder = defineCommand({
   },
 });
 
-/** For scenery that has just been opened, and may hold nothing. */
-export function emptyChest<Sheet>(ctx: StepContext<Sheet>, id: string): void {
+/** Offers the loot, if there is any, of scenery that has just been opened. */
+export function emptyChest(ctx: StepContext, id: string): void {
   const { visit } = ctx.state.exploration;
   const chest = visit && chestsOf(visit.level).find((each) => each.id === id);
   if (chest && !isLooted(ctx.state, chest)) takeFrom(ctx, chest);
@@ -65,7 +65,7 @@ export function emptyChest<Sheet>(ctx: StepContext<Sheet>, id: string): void {
 export const chestsIn = (level: Level, room: Room): Scenery[] =>
   chestsOf(level).filter(({ at }) => roomAt(level, at) === room);
 
-export function takeFrom<Sheet>(ctx: StepContext<Sheet>, holder: Room | Scenery): void {
+export function takeFrom(ctx: StepContext, holder: Room | Scenery): void {
   const visit = visitOf(ctx.state);
   ctx.emit({ type: 'lootTaken', room: holder.id });
   offerSpoils(ctx, { parcels: parcelsIn(visit, holder) }, visit.memory.taken?.[holder.id]?.counts);

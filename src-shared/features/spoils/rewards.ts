@@ -22,7 +22,7 @@ export function stakesIn({ encounter, exploration: { visit } }: PlayState): Stak
 
 export const hasReward = ({ reward }: Stake): boolean => reward.parcels.length + reward.experience > 0;
 
-/** Its reward has been given, or the DM has dropped it. */
+/** Whether a fight's reward has been given, or the DM has dropped it. */
 export const isSettled = (
   { encounter, exploration: { visit } }: PlayState,
   { origin, room }: Stake,

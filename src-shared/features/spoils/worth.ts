@@ -3,11 +3,11 @@ import type { Coins } from '../../rules/system/purse';
 import type { RuleSystem } from '../../rules/system/system';
 import { coinsText, coinWorthIn } from '../inventory/purse';
 
-/** In the smallest coin. */
+/** The value of some coins, in the smallest coin. */
 export const valueOf = (system: RuleSystem, coins: Coins): number =>
   sum(Object.entries(coinWorthIn(system)).map(([coin, worth]) => worth * (coins[coin] ?? 0)));
 
-/** The fewest coins that make it up. */
+/** The fewest coins that make up a value. */
 export function inCoins(system: RuleSystem, value: number): Coins {
   let left = value;
   return Object.fromEntries(

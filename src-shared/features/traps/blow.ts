@@ -8,19 +8,19 @@ import type { Trap } from './form';
 
 /** The parts of a trap's blow that both play and the odds of prep go by. */
 
-export function attackOn<Sheet>(
-  { combat: { hazards } }: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
+export function attackOn(
+  { combat: { hazards } }: RuleSystem,
+  state: PlayState,
   { bonus, defence }: NonNullable<Trap['attack']>,
-  target: Creature<Sheet>,
+  target: Creature,
 ): TrapAttack {
   const attack = hazards.attack(state, target, defence, bonus);
   const { dice, bonuses } = attack.plan;
   return { ...attack, plan: { dice, bonuses: [{ label: 'Trap', value: bonus }, ...bonuses] } };
 }
 
-export function damageDiceOf<Sheet>(
-  { combat: { hazards } }: RuleSystem<Sheet>,
+export function damageDiceOf(
+  { combat: { hazards } }: RuleSystem,
   { house }: PlayState,
   { damage, fall }: Trap,
 ): Formula | null {
@@ -46,11 +46,11 @@ export function damageRoll(damage: Formula, { atMost, plusMost, extra }: Landing
   };
 }
 
-export const soakOf = <Sheet>(
-  { combat: { hazards } }: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
+export const soakOf = (
+  { combat: { hazards } }: RuleSystem,
+  state: PlayState,
   { attack, fall, type }: Trap,
-  target: Creature<Sheet>,
+  target: Creature,
   amount: number,
 ): Bonus[] =>
   hazards.soak?.(state, target, { amount, type, defence: attack && fall === 0 ? attack.defence : null }) ??

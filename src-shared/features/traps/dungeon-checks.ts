@@ -51,10 +51,10 @@ export const meets = (
 export const decreedBy = ({ outcome }: { outcome?: Value }): Pick<CheckRoll, 'settled'> =>
   outcome ? { settled: outcome === 'success' } : {};
 
-function planOf<Sheet>(
-  { combat: { hazards } }: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
-  actor: Creature<Sheet>,
+function planOf(
+  { combat: { hazards } }: RuleSystem,
+  state: PlayState,
+  actor: Creature,
   key: DungeonCheckKey,
   { mod = 0 }: CheckOptions,
 ): PlannedRoll {
@@ -73,15 +73,15 @@ function chanceOfMeeting(
   return chance === null ? null : chance - lost;
 }
 
-export function botchIn<Sheet>(ctx: StepContext<Sheet>, roll: MadeRoll): Line | undefined {
+export function botchIn(ctx: StepContext, roll: MadeRoll): Line | undefined {
   const { botch } = ctx.system.combat.hazards;
   return botch && showsFaces(ctx, roll, botch.faces) ? { label: botch.text } : undefined;
 }
 
-export function forecastDungeonCheck<Sheet>(
-  system: RuleSystem<Sheet>,
-  state: PlayState<Sheet>,
-  actor: Creature<Sheet>,
+export function forecastDungeonCheck(
+  system: RuleSystem,
+  state: PlayState,
+  actor: Creature,
   key: DungeonCheckKey,
   difficulty: number,
   options: Values = {},
@@ -96,9 +96,9 @@ export function forecastDungeonCheck<Sheet>(
 }
 
 /** Rolls a check, and leaves the log to the caller. */
-export function rollDungeonCheck<Sheet>(
-  ctx: StepContext<Sheet>,
-  actor: Creature<Sheet>,
+export function rollDungeonCheck(
+  ctx: StepContext,
+  actor: Creature,
   key: DungeonCheckKey,
   options: CheckOptions = {},
   purpose: string = key,
@@ -133,9 +133,9 @@ export function rollDungeonCheck<Sheet>(
   };
 }
 
-/** Records and tells an effort against one difficulty. It gives no verdict, since players would see that. */
-export function tellCheckRoll<Sheet>(
-  ctx: StepContext<Sheet>,
+/** Records and logs a roll against one difficulty. The line has no verdict, since players would see that. */
+export function tellCheckRoll(
+  ctx: StepContext,
   actor: Creature,
   checkRoll: CheckRoll,
   difficulty: number,
@@ -154,9 +154,9 @@ export function tellCheckRoll<Sheet>(
 }
 
 /** Objects if a rule forbids it, rolls, and tells of it, as for a lock or a stuck door. */
-export function tryDungeonCheck<Sheet>(
-  ctx: StepContext<Sheet>,
-  actor: Creature<Sheet>,
+export function tryDungeonCheck(
+  ctx: StepContext,
+  actor: Creature,
   key: DungeonCheckKey,
   difficulty: number,
   texts: { success: string; failure: string },

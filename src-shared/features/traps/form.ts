@@ -30,13 +30,13 @@ export interface Trap {
   notice: number;
   disarm: number;
   resets: boolean;
-  /** Null where it lands without a roll. */
+  /** The attack is null for a trap that lands without a roll. */
   attack: { bonus: number; defence: string } | null;
   damage: Formula | null;
   type: string;
   /** How many tiles beyond its own it reaches. */
   area: number;
-  /** In feet. */
+  /** The depth of the fall, in feet. */
   fall: number;
   condition: string;
   rounds: number | null;
@@ -122,6 +122,6 @@ function read(system: RuleSystem, raw: RawFields): Trap {
 
 const known = new WeakMap<RawFields, Map<RuleSystem, Trap>>();
 
-/** Refuses one that cannot be read. */
+/** Reads a trap's design, and refuses one that cannot be read. */
 export const readTrap = (system: RuleSystem, raw: RawFields): Trap =>
   memoize(known, raw, system, () => read(system, raw));

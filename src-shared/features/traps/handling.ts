@@ -1,3 +1,5 @@
+/** Traps lie on tiles, doors and chests, and are noticed, disarmed or sprung. */
+
 import type { Choice } from '../../forms/fields';
 import { isInside, type Battlefield } from '../../grid/battlefield';
 import { overlaps, squareAt, tileText, type Rect } from '../../grid/geometry';
@@ -63,12 +65,7 @@ export const layTrap = defineCommand({
   },
 });
 
-function disarm<Sheet>(
-  ctx: StepContext<Sheet>,
-  laid: LaidTrap,
-  actor: Creature<Sheet>,
-  options: CheckOptions,
-): void {
+function disarm(ctx: StepContext, laid: LaidTrap, actor: Creature, options: CheckOptions): void {
   const trap = readTrap(ctx.system, laid.raw);
   const { name } = actor;
   ctx.name(`${name} tries to disarm ${trap.name}`);
@@ -87,7 +84,7 @@ function disarm<Sheet>(
   else if (slips) springTrap(ctx, noticed, [actor.id]);
 }
 
-function open<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): void {
+function open(ctx: StepContext, laid: LaidTrap, { id, name }: Creature): void {
   const thing =
     fieldOf(ctx.state).scenery.find((each) => each.id === laid.on) ??
     refuse('That trap is not rigged to a chest.');
@@ -98,14 +95,14 @@ function open<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Crea
   if (opens) emptyChest(ctx, thing.id);
 }
 
-/** What the DM can do to a trap by saying so. */
+/** The changes that the DM can make to a trap with no roll. */
 const BY_SAY = {
   reveal: { event: 'NOTICE', done: 'is noticed' },
   reset: { event: 'RESET', done: 'is armed again' },
   hide: { event: 'HIDE', done: 'is armed and hidden again' },
 } satisfies Record<string, { event: TrapEvent; done: string }>;
 
-/** What is worth offering for a trap as it now stands. */
+/** The deeds that are worth offering for a trap as it now stands. */
 export const deedsOpenTo = (system: RuleSystem, laid: LaidTrap): TrapDeed[] =>
   TRAP_DEEDS.filter((deed) => {
     if (deed === 'remove') return true;

@@ -4,8 +4,8 @@ import type { StepContext } from '../../rules/context';
 import { readTrap } from './form';
 
 /** Lays traps as they were left. One that is not remembered is hidden. */
-export function layTraps<Sheet>(
-  ctx: StepContext<Sheet>,
+export function layTraps(
+  ctx: StepContext,
   traps: readonly PlacedTrap[],
   remembered: TrapStatuses = {},
 ): void {
@@ -17,12 +17,12 @@ export function layTraps<Sheet>(
     });
 }
 
-export function silenceAlarm<Sheet>(ctx: StepContext<Sheet>): void {
+export function silenceAlarm(ctx: StepContext): void {
   if (ctx.state.alarm) ctx.emit({ type: 'alarmSet', at: null });
 }
 
 /** Takes every trap off the field, and gives what `layTraps` needs to put them back as they are. */
-export function takeUpTraps<Sheet>(ctx: StepContext<Sheet>): TrapStatuses {
+export function takeUpTraps(ctx: StepContext): TrapStatuses {
   const { traps } = ctx.state;
   if (traps.length > 0) ctx.emit({ type: 'trapsRemoved', ids: traps.map(({ id }) => id) });
   silenceAlarm(ctx);

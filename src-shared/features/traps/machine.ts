@@ -26,7 +26,7 @@ export const isArmed = (trap: Pick<LaidTrap, 'status'>): boolean => takes(trap, 
 export const isKnown = ({ status }: LaidTrap): boolean => status !== 'hidden';
 
 /** Sends a trap an event, and gives the trap as it then stands. */
-export function turnTrap<Sheet>(ctx: StepContext<Sheet>, trap: LaidTrap, type: TrapEvent): LaidTrap {
+export function turnTrap(ctx: StepContext, trap: LaidTrap, type: TrapEvent): LaidTrap {
   const [reached] = transition(trapMachine, snapshotAt(trapMachine, trap.status) as never, { type }) as [
     AnyMachineSnapshot,
     unknown,

@@ -20,19 +20,17 @@ import { heroesByNearness, isWithin, springsTraps, trapsEntered } from './places
 import { seenName } from './seen-name';
 import { springTrap } from './springing';
 
-const [NOTICE, CALLED, SPRING, SPARE] = ['notice', 'total', 'spring', 'no'];
+const NOTICE = 'notice';
+const CALLED = 'total';
+const SPRING = 'spring';
+const SPARE = 'no';
 const ASKING = 'trap ';
 const ADJUSTABLE = DUNGEON_CHECK_FIELDS.filter(({ key }) => key !== CALLED_TOTAL.key);
 
 type Approach = 'steps on' | 'is forced onto' | 'opens';
 
 /** Once the DM has let one creature by a trap, those who follow in the same step go by too. */
-function askAbout<Sheet>(
-  ctx: StepContext<Sheet>,
-  laid: LaidTrap,
-  creature: Creature<Sheet>,
-  approach: Approach,
-): string {
+function askAbout(ctx: StepContext, laid: LaidTrap, creature: Creature, approach: Approach): string {
   const { system, state } = ctx;
   const key = ASKING + laid.id;
   if (ctx.answers[key] === SPARE && approach !== 'is forced onto') return SPARE;
@@ -68,7 +66,7 @@ function askAbout<Sheet>(
 
 export const isAboutTrap = ({ key }: ChoiceQuestion): boolean => key.startsWith(ASKING);
 
-function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: Creature): CheckOptions {
+function askTotal(ctx: StepContext, laid: LaidTrap, { id, name }: Creature): CheckOptions {
   const answer = ctx.ask({
     key: `${ASKING}${laid.id} total`,
     about: id,
@@ -80,7 +78,7 @@ function askTotal<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, { id, name }: 
 }
 
 /** Carries out any answer but that it does not spring. */
-function settle<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, id: string, answer: string): void {
+function settle(ctx: StepContext, laid: LaidTrap, id: string, answer: string): void {
   const creature = ctx.creature(id);
   const trap = readTrap(ctx.system, laid.raw);
   if (answer !== SPRING) {
@@ -99,8 +97,8 @@ function settle<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, id: string, answ
 }
 
 /** Asks about each trap and carries out the answer. Says whether any of them stopped the creature. */
-function confront<Sheet>(
-  ctx: StepContext<Sheet>,
+function confront(
+  ctx: StepContext,
   traps: readonly LaidTrap[],
   id: string,
   approach: Approach,
@@ -117,13 +115,8 @@ function confront<Sheet>(
   return stopped;
 }
 
-/** For a creature that has just come from a tile to where it stands. Says whether a trap stops it there. */
-export function meetTraps<Sheet>(
-  ctx: StepContext<Sheet>,
-  id: string,
-  from: Tile | null,
-  forced: boolean = false,
-): boolean {
+/** Checks for traps under a creature that has just come from a tile. Says whether one stops it there. */
+export function meetTraps(ctx: StepContext, id: string, from: Tile | null, forced: boolean = false): boolean {
   const creature = ctx.creature(id);
   if (!creature.at || !(forced || springsTraps(creature))) return false;
   return confront(
@@ -134,8 +127,8 @@ export function meetTraps<Sheet>(
   );
 }
 
-/** One who is stopped on an ally's tile, or in the middle of a leap, falls back to the last tile that can hold it. */
-export function fallBack<Sheet>(ctx: StepContext<Sheet>, id: string, trodden: readonly Tile[]): void {
+/** A creature that is stopped on an ally's tile, or in mid-leap, falls back to the last tile that can hold it. */
+export function fallBack(ctx: StepContext, id: string, trodden: readonly Tile[]): void {
   const mover = ctx.creature(id);
   if (!mover.at || !hindranceAt(ctx.state, mover, mover.at)) return;
   const free = trodden.findLast((tile) => !hindranceAt(ctx.state, mover, tile));
@@ -146,8 +139,8 @@ export function fallBack<Sheet>(ctx: StepContext<Sheet>, id: string, trodden: re
  * Moves a creature along a path, as far as the first trap that stops it, and says whether none did. `arrived` is given
  * the tiles that it walked, before that trap does anything.
  */
-export function moveAlong<Sheet>(
-  ctx: StepContext<Sheet>,
+export function moveAlong(
+  ctx: StepContext,
   id: string,
   path: readonly Tile[],
   { forced = false, arrived }: { forced?: boolean; arrived?: (walked: Tile[]) => void } = {},
@@ -173,25 +166,21 @@ export function moveAlong<Sheet>(
 }
 
 /** Where the DM names nobody, it is whoever has the turn if it is within reach, or else the nearest hero. */
-function openerOf<Sheet>({ state }: StepContext<Sheet>, laid: LaidTrap): Creature<Sheet> | undefined {
+function openerOf({ state }: StepContext, laid: LaidTrap): Creature | undefined {
   const active = findCreature(state, state.fight.active);
   if (active && isWithin(fieldOf(state), laid, active, 1)) return active;
   return heroesByNearness(state, laid)[0];
 }
 
-/** For a door or a piece of scenery that is about to be opened. Says whether it opens: a trap noticed in time leaves it shut. */
-export function openRigged<Sheet>(ctx: StepContext<Sheet>, thing: string, opener?: string): boolean {
+/** Checks for traps on a door or scenery that is being opened. Says whether it opens: a trap noticed in time leaves it shut. */
+export function openRigged(ctx: StepContext, thing: string, opener?: string): boolean {
   const rigged = ctx.state.traps.filter((trap) => trap.on === thing && isArmed(trap));
   const creature = rigged[0] && (opener === undefined ? openerOf(ctx, rigged[0]) : ctx.creature(opener));
   return !creature || !springsTraps(creature) || handleRigged(ctx, rigged, creature.id);
 }
 
 /** Says whether the creature goes on to open the thing. */
-export function handleRigged<Sheet>(
-  ctx: StepContext<Sheet>,
-  rigged: readonly LaidTrap[],
-  id: string,
-): boolean {
+export function handleRigged(ctx: StepContext, rigged: readonly LaidTrap[], id: string): boolean {
   const before = ctx.facts.length;
   confront(ctx, rigged, id, 'opens');
   return !ctx.facts.slice(before).some((fact) => fact.type === 'trapTurned' && fact.status === 'noticed');

@@ -25,7 +25,7 @@ interface HeroOdds {
 }
 
 export interface TrapOdds {
-  /** That at least one notices it, if each rolls once. */
+  /** The chance that at least one hero notices the trap, if each rolls once. */
   anyNotices: number | null;
   heroes: HeroOdds[];
 }
@@ -38,7 +38,10 @@ interface Way {
 
 const MOST_WAYS = 1000;
 
-/** Face by face where there are few enough, since pairs and naturals count, and otherwise by totals. */
+/**
+ * The ways that dice can fall: face by face where there are few enough, since pairs and naturals count, and otherwise
+ * by totals.
+ */
 function waysToRoll(formula: Formula): Way[] | null {
   const [term, ...others] = formula.dice;
   if (!term || others.length > 0 || !isPlain(term) || term.sign < 0 || term.sides ** term.count > MOST_WAYS) {

@@ -24,7 +24,8 @@ export function tilesApart(a: Rect, b: Rect): number {
 }
 
 export function tilesBeside([x1, y1, x2, y2]: Segment): Tile[] {
-  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  const x = (x1 + x2) / 2;
+  const y = (y1 + y2) / 2;
   return tilesAlong([x, y, x, y]);
 }
 
@@ -64,7 +65,7 @@ export const trapsEntered = ({ traps }: PlayState, size: number, from: Tile | nu
       isArmed(trap),
   );
 
-/** Foes live here, and know where not to tread. */
+/** Only the party springs traps, since foes know where their own are. */
 export const springsTraps = ({ side }: Creature): boolean => side === 'party';
 
 export const entersKnownTrap = (state: PlayState, mover: Creature, from: Tile, to: Tile): boolean =>
@@ -85,7 +86,7 @@ export function firstTrapOn(state: PlayState, mover: Creature, path: readonly Ti
   return undefined;
 }
 
-/** The latest that lies on a tile, or is rigged to a door beside it. */
+/** The latest trap that lies on a tile, or is rigged to a door beside it. */
 export const trapAt = (state: PlayState, tile: Tile): LaidTrap | undefined =>
   state.traps.findLast((trap) =>
     [trap.rect, ...sitesOf(fieldOf(state), trap)].some((site) => overlaps(site, squareAt(tile))),

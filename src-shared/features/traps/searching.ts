@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { sightBetween } from '../../grid/sight';
 import type { Creature } from '../../model/creature';
 import type { PlayState } from '../../model/state';
@@ -8,13 +9,19 @@ import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { fieldOf, footprintOf } from '../../rules/space';
 import { formatNumber, namesOf } from '../../util/text';
-import { DUNGEON_CHECK_FIELDS, meets, rollDungeonCheck, type CheckRoll } from './dungeon-checks';
+import {
+  DUNGEON_CHECK_FIELDS,
+  meets,
+  rollDungeonCheck,
+  type CheckOptions,
+  type CheckRoll,
+} from './dungeon-checks';
 import { readTrap } from './form';
 import { takes, turnTrap } from './machine';
 import { sitesOf, springsTraps, tilesApart } from './places';
 import { seenName } from './seen-name';
 
-/** In tiles. */
+/** How many tiles a search reaches. */
 export const SEARCH_RANGE = 12;
 
 function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): LaidTrap[] {
@@ -29,8 +36,8 @@ function hiddenTrapsInSight({ field, traps }: PlayState, searcher: Creature): La
 }
 
 /** Holds a roll that has been made against each hidden trap in sight. Gives how many it finds. */
-export function findTraps<Sheet>(
-  ctx: StepContext<Sheet>,
+export function findTraps(
+  ctx: StepContext,
   id: string,
   checkRoll: Pick<CheckRoll, 'total' | 'settled'>,
 ): number {
@@ -46,15 +53,23 @@ export function findTraps<Sheet>(
   return found;
 }
 
-/** Tells of a roll that is against nothing in particular, and finds traps with it. */
-export function searchWith<Sheet>(
-  ctx: StepContext<Sheet>,
-  { id }: Creature,
-  checkRoll: CheckRoll,
-  title: string,
-): number {
+/** Logs a roll that is against nothing in particular, and finds traps with it. */
+export function searchWith(ctx: StepContext, { id }: Creature, checkRoll: CheckRoll, title: string): number {
   tellTotal(ctx, { ...checkRoll, dice: [] }, title, [id]);
   return findTraps(ctx, id, checkRoll);
+}
+
+/** One creature's part in a search. `found` counts the traps, and the same roll can then find secret doors. */
+export function searchBy(
+  ctx: StepContext,
+  searcher: Creature,
+  options: CheckOptions,
+): { checkRoll: CheckRoll; found: number } {
+  const { name, life } = searcher;
+  if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
+  ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
+  const checkRoll = rollDungeonCheck(ctx, searcher, 'notice', options);
+  return { checkRoll, found: searchWith(ctx, searcher, checkRoll, `${name} searches`) };
 }
 
 export const searchForTraps = defineCommand({
@@ -66,18 +81,7 @@ export const searchForTraps = defineCommand({
     const searchers = ctx.targets(command.targets);
     const options = DUNGEON_CHECK_FIELDS.read(command.options);
     ctx.name(`${namesOf(searchers)} ${searchers.length === 1 ? 'searches' : 'search'} for traps`);
-    let found = 0;
-    for (const searcher of searchers) {
-      const { name, life } = searcher;
-      if (life !== 'up') ctx.forbid(`${name} is in no state to search.`);
-      ctx.system.combat.hazards.pay?.(ctx, searcher, 'notice');
-      found += searchWith(
-        ctx,
-        searcher,
-        rollDungeonCheck(ctx, searcher, 'notice', options),
-        `${name} searches`,
-      );
-    }
+    const found = sumBy(searchers, (searcher) => searchBy(ctx, searcher, options).found);
     if (found === 0) ctx.tell({ text: 'No trap is found', about: [] });
   },
 });

@@ -2,8 +2,8 @@ import type { LaidTrap } from '../../model/trap';
 import type { RuleSystem } from '../../rules/system/system';
 import { readTrap, TRIGGERS } from './form';
 
-/** What the party can call a trap that it knows of. */
-export function seenName<Sheet>(system: RuleSystem<Sheet>, { raw, status }: LaidTrap): string {
+/** The name by which the party knows a trap that it has noticed. */
+export function seenName(system: RuleSystem, { raw, status }: LaidTrap): string {
   const { name, trigger } = readTrap(system, raw);
   return system.combat.hazards.revealsKind || status === 'sprung' || status === 'reset'
     ? name

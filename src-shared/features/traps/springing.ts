@@ -19,13 +19,13 @@ import { turnTrap } from './machine';
 import { isWithin } from './places';
 import { afflictionIn } from './venom';
 
-/** One going-off of a trap. Its attack and its damage are each rolled once, for all whom it catches. */
-class Springing<Sheet> {
+/** One springing of a trap. Its attack and its damage are each rolled once, for all whom it catches. */
+class Springing {
   readonly #trap: Trap;
   readonly #rolled = new Map<string, MadeRoll>();
 
   constructor(
-    private readonly ctx: StepContext<Sheet>,
+    private readonly ctx: StepContext,
     private readonly laid: LaidTrap,
   ) {
     this.#trap = readTrap(ctx.system, laid.raw);
@@ -50,7 +50,7 @@ class Springing<Sheet> {
     };
   }
 
-  #aim(target: Creature<Sheet>): { landing: Landing; aside?: string; breakdown: Line[][] } {
+  #aim(target: Creature): { landing: Landing; aside?: string; breakdown: Line[][] } {
     const { ctx } = this;
     if (!this.#trap.attack) return { landing: plainLanding(true), breakdown: [] };
     const attack = attackOn(ctx.system, ctx.state, this.#trap.attack, target);
@@ -88,7 +88,7 @@ class Springing<Sheet> {
     });
   }
 
-  strike(target: Creature<Sheet>): void {
+  strike(target: Creature): void {
     const { ctx } = this;
     const { system } = ctx;
     const { name, attack, fall, condition, rounds, affliction } = this.#trap;
@@ -127,7 +127,7 @@ class Springing<Sheet> {
   }
 }
 
-function raiseAlarm<Sheet>(ctx: StepContext<Sheet>, { rect: { x, y } }: LaidTrap): void {
+function raiseAlarm(ctx: StepContext, { rect: { x, y } }: LaidTrap): void {
   ctx.emit({ type: 'alarmSet', at: { x, y } });
   ctx.tell({ text: 'The alarm is raised', tone: 'harm', about: [] });
   for (const { id, name, side, hidden, life } of ctx.state.creatures) {
@@ -138,7 +138,7 @@ function raiseAlarm<Sheet>(ctx: StepContext<Sheet>, { rect: { x, y } }: LaidTrap
 }
 
 /** Sets a trap off on those who caused it, and on all within its reach. */
-export function springTrap<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, causes: readonly string[]): void {
+export function springTrap(ctx: StepContext, laid: LaidTrap, causes: readonly string[]): void {
   const trap = readTrap(ctx.system, laid.raw);
   const field = fieldOf(ctx.state);
   const sprung = turnTrap(ctx, laid, 'SPRING');
@@ -148,7 +148,7 @@ export function springTrap<Sheet>(ctx: StepContext<Sheet>, laid: LaidTrap, cause
     about: [],
     ...(trap.flavour && { breakdown: [[{ label: trap.flavour }]] }),
   });
-  // What is rigged to a thing strikes only whoever handles it, unless it has a reach.
+  // A trap that is rigged to a thing strikes only whoever handles the thing, unless it has a reach.
   const isCaught = (creature: Creature): boolean =>
     causes.includes(creature.id) ||
     ((trap.area > 0 || laid.on === null || causes.length === 0) &&
