@@ -26,7 +26,8 @@ export const STEP_KINDS = {
 } as const;
 type StepKind = keyof typeof STEP_KINDS;
 
-const KIND_OF: Record<Command['type'], StepKind> = {
+/** A command that is not listed is found by its facts alone, so a new one needs no line here. */
+const KIND_OF: Partial<Record<Command['type'], StepKind>> = {
   act: 'action',
   march: 'move',
   enter: 'exploring',

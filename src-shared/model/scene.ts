@@ -6,7 +6,7 @@ import { rewardSchema } from './encounter';
 
 export const SCENE_KINDS = { diplomatic: 'Diplomatic', obstacle: 'Obstacle', puzzle: 'Puzzle' } as const;
 export type SceneKind = keyof typeof SCENE_KINDS;
-export const sceneKindSchema = z.enum(Object.keys(SCENE_KINDS) as SceneKind[]);
+const sceneKindSchema = z.enum(Object.keys(SCENE_KINDS) as SceneKind[]);
 
 export const SCENE_OUTCOMES = ['won', 'lost', 'left', 'fight'] as const;
 export const sceneOutcomeSchema = z.enum(SCENE_OUTCOMES);
