@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '#shared/engine/commands';
 import { EXPLORING_VERBS } from '#shared/language/exploring-verbs';
 import { parseLine } from '#shared/language/parse';
-import { verbsOf } from '#shared/language/verbs';
+import { verbsOf, WITHOUT_VERB } from '#shared/language/verbs';
 import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
@@ -142,4 +143,8 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
       ).kind,
   );
   expect(new Set(kinds)).toEqual(new Set(['play']));
+});
+
+test('no command that is said to have no verb declares one', () => {
+  expect(Object.entries(COMMANDS).filter(([type, { verb }]) => verb && type in WITHOUT_VERB)).toEqual([]);
 });
