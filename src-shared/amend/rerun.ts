@@ -1,4 +1,5 @@
 import type { Die, DieKey } from '../dice/die';
+import { COMMANDS } from '../engine/commands';
 import type { Decision } from '../engine/decide';
 import { PLAY_FOLD, type Step } from '../engine/step';
 import { sameOutcome } from '../history/outcome';
@@ -28,12 +29,9 @@ export interface Setting {
   roll?(row: string, dice: readonly DieKey[]): Die[];
   /** Nobody is there to ask, as in a script, so each choice is the usual one. */
   unattended?: boolean;
-  /** What the ids of added steps begin with. */
+  /** The start of every added step's id. */
   stem: string;
 }
-
-/** The commands with which a DM records by hand what a creature did in its turn. */
-const BY_HAND: readonly Command['type'][] = ['damage', 'heal', 'temp', 'condition'];
 
 /**
  * Plays steps again on a table that has changed under them, and notes each thing that is the DM's call. It stops once the
@@ -44,11 +42,11 @@ export class Rerun {
   state: PlayState;
   /** The index of the first step that stands as played with all that follow it, once the table has rejoined. */
   rejoinedAt: number | null = null;
-  /** What becomes of the remaining steps, once a question or the DM's call has stopped it. */
+  /** The fate of the remaining steps, once a question or the DM's call has stopped the re-run. */
   #halt: 'waiting' | 'dropped' | null = null;
   /** The row that began the present turn, for as long as nobody has acted in it. */
   #idleSince: Row | null = null;
-  /** The stretch in hand, in the order in which it is now played, and how much of it is. */
+  /** The current fight's steps, in the order in which they are now played. `#at` is the next one. */
   #queue: Played[] = [];
   #at = 0;
   #movedUntil = 0;
@@ -94,13 +92,14 @@ export class Rerun {
     if (!next) return;
     if (this.#hasRejoined(next)) return void (this.rejoinedAt = next.index);
 
-    const [now, wanted] = [turnStampOf(this.state), next.step.command.turn];
+    const now = turnStampOf(this.state);
+    const wanted = next.step.command.turn;
     if (now && wanted && !sameTurn(now, wanted) && isStillToCome(this.setting.system, this.state, wanted)) {
       const moved = bringForward(this.#queue, this.#at, now);
       this.#movedUntil = Math.max(this.#movedUntil, this.#at + moved);
       if (moved > 0 || this.#pass(now)) return;
     }
-    if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn to take.')) return;
+    if (now && this.#wakes(next) && this.#callTurn(now, 'can now act, and has a turn', ' to take')) return;
     const row = this.#replay(next);
     if (this.#at++ < this.#movedUntil) row.moved = true;
   }
@@ -113,7 +112,9 @@ export class Rerun {
 
   #takeStretch(): void {
     const stretch = this.tail.takeStretch();
-    [this.#queue, this.#at, this.#movedUntil] = [stretch.slice(), 0, 0];
+    this.#queue = stretch.slice();
+    this.#at = 0;
+    this.#movedUntil = 0;
     this.#turnDice = new TurnDice(stretch);
     this.#last = stretch.at(-1);
     this.#endedOpenTurn = false;
@@ -130,14 +131,14 @@ export class Rerun {
     return index > this.#mustReach;
   }
 
-  /** Whether format 1 made up with this step for the one that is now being changed itself. */
+  /** Whether this step is a format 1 correction of the very step that is being amended. */
   #corrects({ command }: Step): boolean {
     return (
       command.type === 'correct' && !command.inserted && command.amended?.step === this.rows[0]?.played?.id
     );
   }
 
-  /** Dropping the rest of play must not publish what stays, so a step that hid that still stands. */
+  /** Leaves out the remaining steps, but keeps any that hid something which stays, so that no secret is revealed. */
   #leaveOutRest(): void {
     for (const step of [...this.#queue.splice(this.#at).map(({ step }) => step), ...this.tail.rest]) {
       const row = this.#open(step.id, { step });
@@ -178,7 +179,9 @@ export class Rerun {
   }
 
   #keep(row: Row, step: Step, state: PlayState): void {
-    [row.amended, row.fate, this.state] = [step, 'kept', state];
+    row.amended = step;
+    row.fate = 'kept';
+    this.state = state;
     row.changed = !row.played || !sameOutcome(row.played, step);
     if (step.facts.some(givesFloor)) this.#idleSince = row;
     else if (step.command.type === 'act') this.#idleSince = null;
@@ -220,12 +223,12 @@ export class Rerun {
     }
   }
 
-  /** Puts a matter to the DM, and gives the call that stands on it. */
-  #put(row: Row, key: string, kind: Conflict['kind'], text: string, offered: (CallKind | false)[]): Call {
+  /** Puts a conflict to the DM, and gives the call that stands on it. */
+  #put(row: Row, conflict: Omit<Conflict, 'options' | 'call'>, offered: (CallKind | false)[]): Call {
     const options = offered.filter((each) => each !== false);
-    const made = this.setting.given.calls[key];
+    const made = this.setting.given.calls[conflict.key];
     const call = made && options.includes(made.kind) ? made : { kind: options[0] ?? 'skip' };
-    row.conflicts.push({ key, kind, text, options, call });
+    row.conflicts.push({ ...conflict, options, call });
     if (call.kind === 'resume') this.#halt = 'dropped';
     return call;
   }
@@ -243,10 +246,16 @@ export class Rerun {
   }
 
   /** Asks whether a creature takes a turn that it lacked. Says whether play resumes there. */
-  #callTurn(turn: TurnStamp, what: string): boolean {
+  #callTurn(turn: TurnStamp, what: string, ending: string = ''): boolean {
     const row = this.#idleSince ?? this.rows.at(-1);
-    const text = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
-    const call = row && this.#put(row, `turn ${turnKey(this.state, turn)}`, 'turn', text, ['pass', 'resume']);
+    const news = `${findCreature(this.state, turn.creature)?.name ?? 'Someone'} ${what}`;
+    const conflict = {
+      key: `turn ${turnKey(this.state, turn)}`,
+      kind: 'turn',
+      text: `${news}${ending}.`,
+      ifPassed: `${news}, and passes.`,
+    } as const;
+    const call = row && this.#put(row, conflict, ['pass', 'resume']);
     this.#idleSince = null;
     return call?.kind === 'resume';
   }
@@ -259,7 +268,7 @@ export class Rerun {
     if (decision.kind === 'refusal') return false;
     const wasOpen = sameTurn(turn, this.#openTurn);
     this.#endedOpenTurn ||= wasOpen;
-    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier.' : 'now has a turn.'))
+    if (!this.#callTurn(turn, wasOpen ? 'was still acting, and now comes earlier' : 'now has a turn'))
       this.#record(this.#open(key), decision);
     return true;
   }
@@ -274,18 +283,22 @@ export class Rerun {
     let command = stillHiding({ command: meant, facts: step.facts }, this.state, this.rows);
 
     if (displaced && type === 'next') return Object.assign(row, { because: 'That turn does not come.' });
-    if (displaced && BY_HAND.includes(type)) {
+    if (displaced && COMMANDS[type].recordsTurn) {
       const text = `It was entered in ${findCreature(before, turn.creature)?.name ?? 'somebody'}’s turn, which does not come.`;
-      if (this.#put(row, `stray ${step.id}`, 'stray', text, ['keep', 'skip']).kind === 'skip') return row;
+      if (this.#put(row, { key: `stray ${step.id}`, kind: 'stray', text }, ['keep', 'skip']).kind === 'skip')
+        return row;
     }
     if (this.#corrects(step)) {
       const text = 'It made up for the step that you are amending, which would now count twice.';
-      if (this.#put(row, `correction ${step.id}`, 'stray', text, ['skip', 'keep']).kind === 'skip')
+      if (
+        this.#put(row, { key: `correction ${step.id}`, kind: 'stray', text }, ['skip', 'keep']).kind ===
+        'skip'
+      )
         return row;
     }
     const mask = maskIn(command, before, this.state);
     if (mask) {
-      const { kind } = this.#put(row, `mask ${step.id}`, 'mask', mask.text, [
+      const { kind } = this.#put(row, { key: `mask ${step.id}`, kind: 'mask', text: mask.text }, [
         'keep',
         !!mask.carried && 'carry',
         'skip',
@@ -309,7 +322,7 @@ export class Rerun {
           command: changes ? ({ ...command, ...changes } as Command) : command,
           original: step,
         }),
-      put: (key, text, offered) => this.#put(row, key, 'illegal', text, offered),
+      put: (key, text, offered) => this.#put(row, { key, kind: 'illegal', text }, offered),
     });
     const overshoots =
       type === 'next' &&

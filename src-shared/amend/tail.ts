@@ -1,7 +1,7 @@
+import { COMMANDS } from '../engine/commands';
 import type { Game } from '../engine/game';
 import { opensFight, PLAY_FOLD, type Step } from '../engine/step';
 import type { PlayState } from '../model/state';
-import { canBeginRound } from '../rules/new-ids';
 import type { Fact } from '../rules/registered';
 import type { Played } from './rows';
 
@@ -29,7 +29,7 @@ export class Tail {
   readonly #steps: readonly Step[];
   readonly #states: PlayState[];
   #taken = 0;
-  /** What brought foes on by themselves, in waves or out of rooms, in the stretch that was last taken. */
+  /** The facts that brought foes on, in waves or out of rooms, in the stretch that was last taken. */
   arrivals: readonly Fact[] = [];
 
   constructor(
@@ -64,7 +64,10 @@ export class Tail {
     for (let step; (step = this.#steps[this.#taken]);) {
       stretch.push(new LazilyPlayed(this, step, this.from + this.#taken++));
       for (const fact of step.facts)
-        if (fact.type === 'roomFoeRoused' || (fact.type === 'creatureJoined' && canBeginRound(step.command)))
+        if (
+          fact.type === 'roomFoeRoused' ||
+          (fact.type === 'creatureJoined' && COMMANDS[step.command.type].beginsRounds)
+        )
           arrivals.push(fact);
       if (leavesFight(step)) break;
     }

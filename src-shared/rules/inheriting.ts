@@ -1,6 +1,7 @@
 import { forAudience, stepOfId, type Audience } from '../model/audience';
 import type { Effect } from '../model/effect';
 import { everyoneIn, findCreature, type PlayState } from '../model/state';
+import type { CommandFlags } from './commands/flags';
 import type { Command, Fact } from './registered';
 import { actorOf, isSecret } from './secret';
 import { isSeen } from './sight';
@@ -15,6 +16,7 @@ export interface Origin {
   state: PlayState;
   step: string;
   command: Command;
+  flags: CommandFlags;
   cause: Cause | undefined;
 }
 
@@ -31,10 +33,10 @@ function inherited(origin: Origin, receiver: string, giver?: string | null): Aud
   if (command.secret === false) return undefined;
   const unseen = [giver, actorOf(command)].find((id) => id !== receiver && isUnseen(state, id));
   if (!unseen) return undefined;
-  // What foes do for each other out of sight stays unknown when they come into view.
+  // A condition or an item that a foe gets from an unseen creature stays hidden when they come into view.
   if (findCreature(state, receiver)?.side === 'foes') return { hidden: true };
   // A condition that the DM gives by hand only happens to fall in a hidden creature's turn.
-  return command.type === 'condition' ? undefined : { hidden: true, hiddenWith: unseen };
+  return origin.flags.namesCondition ? undefined : { hidden: true, hiddenWith: unseen };
 }
 
 /**

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '#shared/engine/commands';
 import { EXPLORING_VERBS } from '#shared/language/exploring-verbs';
 import { parseLine } from '#shared/language/parse';
-import { verbsOf } from '#shared/language/verbs';
+import { verbsOf, WITHOUT_VERB } from '#shared/language/verbs';
 import { SYSTEMS } from '#shared/systems/registry';
 import { inTheBarrow } from '../support/barrow';
 import { craftsmen, Table, tableOf } from '../support/table';
@@ -136,7 +137,14 @@ test.each(SYSTEMS)('every example that $id shows can be read', (system) => {
   const dungeon = inTheBarrow(system.id).play('door 5,2 5,3').game;
   const kinds = verbsOf(system).map(
     (verb) =>
-      parseLine(verb.example, EXPLORING_VERBS.some(({ word }) => word === verb.word) ? dungeon : game).kind,
+      parseLine(
+        verb.example,
+        EXPLORING_VERBS.some(({ example }) => example === verb.example) ? dungeon : game,
+      ).kind,
   );
   expect(new Set(kinds)).toEqual(new Set(['play']));
+});
+
+test('no command that is said to have no verb declares one', () => {
+  expect(Object.entries(COMMANDS).filter(([type, { verb }]) => verb && type in WITHOUT_VERB)).toEqual([]);
 });

@@ -2,15 +2,16 @@ import type { Creature } from '../../model/creature';
 import { roundName } from '../../model/fight';
 import { kindOf } from '../../model/names';
 import { findCreature, stageOf, type Paused, type PlayState } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
 import { setHp, setTempHp } from '../../rules/health';
-import type { CommandOf } from '../../rules/registered';
 import { prepareFight } from '../../rules/rounds/fight';
 import { restoreTimeLeft } from '../../rules/timed-effects';
 import { refuse } from '../../util/refusal';
 import { namesOf } from '../../util/text';
 import { moveOn } from '../exploration/encounters';
-import { strikeCamp } from '../exploration/visits';
+import { putFieldAway } from '../exploration/visits';
 import { reorderHeroes } from '../roster/rejoining';
 
 const MOST_PAUSED = 8;
@@ -18,7 +19,7 @@ const MOST_PAUSED = 8;
 const foesIn = ({ creatures }: Pick<PlayState, 'creatures'>): Creature[] =>
   creatures.filter(({ side }) => side === 'foes');
 
-/** A fight, or one that is being set up, a scene, or the party's place in a dungeon. */
+/** Whether the table holds anything to pause: a fight or its set-up, a scene, or the party's place in a dungeon. */
 export const isWorthKeeping = (state: PlayState): boolean =>
   stageOf(state) === 'fighting' ||
   (stageOf(state) === 'setup' && foesIn(state).length > 0) ||
@@ -36,7 +37,7 @@ function tableName(state: PlayState): string {
   );
 }
 
-/** Such as "Round 3, Maren to act". */
+/** Describes where a paused fight stands, such as "Round 3, Maren to act". */
 export function standingOf({ fight, creatures, scene, visit }: Paused): string {
   const active = creatures.find(({ id }) => id === fight.active);
   if (fight.round !== null) return `${roundName(fight.round)}${active ? `, ${active.name} to act` : ''}`;
@@ -65,15 +66,20 @@ function setAside(ctx: StepContext): void {
 export function clearTable(ctx: StepContext): void {
   moveOn(ctx);
   if (isWorthKeeping(ctx.state)) setAside(ctx);
-  else strikeCamp(ctx);
+  else putFieldAway(ctx);
 }
 
-export function pause(ctx: StepContext): void {
-  if (!isWorthKeeping(ctx.state)) refuse('There is no fight to pause.');
-  ctx.name(`Pause “${tableName(ctx.state)}”`);
-  ctx.emit({ type: 'secret' });
-  clearTable(ctx);
-}
+export const pause = defineCommand({
+  label: 'Pausing the fight',
+  args: {},
+  verb: { example: 'pause', help: 'Sets this fight aside as it stands, so that another can be run.' },
+  decide(ctx): void {
+    if (!isWorthKeeping(ctx.state)) refuse('There is no fight to pause.');
+    ctx.name(`Pause “${tableName(ctx.state)}”`);
+    ctx.emit({ type: 'secret' });
+    clearTable(ctx);
+  },
+});
 
 /** Whether heroes whose health has changed since go back to how they were. */
 function goesBack(ctx: StepContext, veterans: readonly Creature[]): boolean {
@@ -101,7 +107,7 @@ function returningEffects(ctx: StepContext, then: Creature, wholly: boolean): st
     .flatMap(({ id }) => (lacks(now, id) ? id : []));
 }
 
-/** Gear, coins, levels and afflictions stay as they are now. */
+/** Puts a hero back as she was when the fight was paused. Gear, coins, levels and afflictions stay as they are now. */
 function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
   const now = ctx.creature(then.id);
   const creature = now.id;
@@ -117,21 +123,25 @@ function restore(ctx: StepContext, then: Creature, wholly: boolean): void {
   if (then.life !== now.life) ctx.emit({ type: 'lifeChanged', creature, from: now.life, to: then.life });
 }
 
-export function resume(ctx: StepContext, command: CommandOf<'resume'>): void {
-  const table =
-    ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
-  const { id, name, fight } = table;
-  ctx.name(`Resume “${name}”`);
-  ctx.emit({ type: 'secret' });
-  const veterans = table.creatures.filter(({ side }) => side === 'party');
-  const present = veterans.filter((then) => findCreature(ctx.state, then.id));
-  const isFighting = fight.round !== null;
-  const wholly = isFighting && goesBack(ctx, present);
-  clearTable(ctx);
-  const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
-  ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
-  ctx.tell({ text: `“${name}” goes on`, about: [] });
+export const resume = defineCommand({
+  label: 'Resuming a fight',
+  args: { paused: arg.choiceFrom('Fight', ({ state }) => arg.byName(state.paused)) },
+  decide(ctx, command): void {
+    const table =
+      ctx.state.paused?.find(({ id }) => id === command.paused) ?? refuse('No such fight is paused.');
+    const { id, name, fight } = table;
+    ctx.name(`Resume “${name}”`);
+    ctx.emit({ type: 'secret' });
+    const veterans = table.creatures.filter(({ side }) => side === 'party');
+    const present = veterans.filter((then) => findCreature(ctx.state, then.id));
+    const isFighting = fight.round !== null;
+    const wholly = isFighting && goesBack(ctx, present);
+    clearTable(ctx);
+    const effects = isFighting ? present.flatMap((then) => returningEffects(ctx, then, wholly)) : [];
+    ctx.emit({ type: 'tableResumed', id, round: fight.round, active: fight.active, effects });
+    ctx.tell({ text: `“${name}” goes on`, about: [] });
 
-  for (const then of isFighting ? present : []) restore(ctx, then, wholly);
-  reorderHeroes(ctx, table);
-}
+    for (const then of isFighting ? present : []) restore(ctx, then, wholly);
+    reorderHeroes(ctx, table);
+  },
+});

@@ -2,16 +2,17 @@ import { isInside } from '../../grid/battlefield';
 import { squareAt } from '../../grid/geometry';
 import type { Band, Wave } from '../../model/encounter';
 import { stageOf } from '../../model/state';
+import * as arg from '../../rules/commands/args';
+import { defineCommand } from '../../rules/commands/define';
 import type { StepContext } from '../../rules/context';
-import type { CommandOf } from '../../rules/registered';
 import { joinOrder } from '../../rules/rounds/initiative';
 import { refuse } from '../../util/refusal';
 import { makeRoom } from '../exploration/party';
 import { addFoesAt } from '../roster/roster';
 
 /** Brings a band to the table, and gives each member its creature's id. */
-export function bringOn<Sheet>(
-  ctx: StepContext<Sheet>,
+export function bringOn(
+  ctx: StepContext,
   { members, traits, ...kind }: Band,
 ): { id: string; surprised: boolean }[] {
   if (members.length === 0) return [];
@@ -32,13 +33,13 @@ export function bringOn<Sheet>(
   return ids.map((id, nth) => ({ id, surprised: members[nth]?.surprised ?? false }));
 }
 
-function arrive<Sheet>(ctx: StepContext<Sheet>, { id, bands }: Wave): string[] {
+function arrive(ctx: StepContext, { id, bands }: Wave): string[] {
   ctx.emit({ type: 'waveSpent', wave: id });
   return bands.flatMap((band) => bringOn(ctx, band).map((member) => member.id));
 }
 
 /** Runs just before a round begins, so that whoever comes on it has a turn in it. */
-export function bringWavesDue<Sheet>(ctx: StepContext<Sheet>, round: number): void {
+export function bringWavesDue(ctx: StepContext, round: number): void {
   for (const wave of ctx.state.encounter?.waves ?? []) {
     if (wave.round === null || wave.round > round) continue;
     const ids = arrive(ctx, wave);
@@ -47,16 +48,23 @@ export function bringWavesDue<Sheet>(ctx: StepContext<Sheet>, round: number): vo
   }
 }
 
-export function cueWave<Sheet>(ctx: StepContext<Sheet>, command: CommandOf<'wave'>): void {
-  if (stageOf(ctx.state) === 'ended') refuse('The fight is over.');
-  const wave =
-    ctx.state.encounter?.waves.find(({ id }) => id === command.wave) ?? refuse('No such wave is waiting.');
-  if (command.calledOff) {
-    ctx.announce(`“${wave.name}” is called off`);
-    ctx.emit({ type: 'secret' });
-    ctx.emit({ type: 'waveSpent', wave: wave.id });
-  } else {
-    ctx.name(`Bring on “${wave.name}”`);
-    arrive(ctx, wave);
-  }
-}
+export const cueWave = defineCommand({
+  label: 'A wave of foes',
+  args: {
+    wave: arg.choiceFrom('Wave', ({ state }) => arg.byName(state.encounter?.waves)),
+    calledOff: arg.optional(arg.toggle('Called off')),
+  },
+  decide(ctx, command): void {
+    if (stageOf(ctx.state) === 'ended') refuse('The fight is over.');
+    const wave =
+      ctx.state.encounter?.waves.find(({ id }) => id === command.wave) ?? refuse('No such wave is waiting.');
+    if (command.calledOff) {
+      ctx.announce(`“${wave.name}” is called off`);
+      ctx.emit({ type: 'secret' });
+      ctx.emit({ type: 'waveSpent', wave: wave.id });
+    } else {
+      ctx.name(`Bring on “${wave.name}”`);
+      arrive(ctx, wave);
+    }
+  },
+});
