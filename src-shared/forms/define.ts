@@ -35,7 +35,7 @@ export const stored = <Held>(schema: z.ZodType<Held>, blank: NoInfer<Held>): Req
 export const storedList = <Item>(item: z.ZodType<Item>): Required<Stored<Item[]>> =>
   stored(z.array(item), []);
 
-type KindValue<Spec> = Spec extends { kind: 'number' }
+export type KindValue<Spec> = Spec extends { kind: 'number' }
   ? number | (Spec extends { orDice: true } ? string : never)
   : Spec extends { kind: 'toggle' }
     ? boolean
