@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FormField } from '../forms/fields';
+import { int, text } from '../forms/specs';
 import { rawFieldsSchema } from '../forms/values';
 import { audienceSchema } from './audience';
 import { rewardSchema } from './encounter';
@@ -12,23 +12,13 @@ export const SCENE_OUTCOMES = ['won', 'lost', 'left', 'fight'] as const;
 export const sceneOutcomeSchema = z.enum(SCENE_OUTCOMES);
 export type SceneOutcome = z.infer<typeof sceneOutcomeSchema>;
 
-export const SCENE_TITLE: FormField = { key: 'title', label: 'Title', kind: 'text', longest: 80, wide: true };
-export const SCENE_TEXT = {
-  key: 'text',
-  label: 'Read aloud',
-  kind: 'text',
-  longest: 4000,
-  blank: 'nothing',
-} satisfies FormField;
-export const SCENE_DIFFICULTY: FormField = {
+export const SCENE_TITLE = text('Title', 80, { key: 'title', wide: true });
+export const SCENE_TEXT = text('Read aloud', 4000, { key: 'text', blank: 'nothing' });
+export const SCENE_DIFFICULTY = int('Difficulty', -99, 999, {
   key: 'difficulty',
   aliases: ['target', 'dc'],
-  label: 'Difficulty',
-  kind: 'number',
-  min: -99,
-  max: 999,
   blank: 'given each time',
-};
+});
 
 /** What a scene brings from prep: its id there, approaches with their own difficulties, and what winning it earns. */
 export const preparedSceneSchema = z.object({
@@ -38,12 +28,6 @@ export const preparedSceneSchema = z.object({
   ),
   reward: rewardSchema,
 });
-export type Setting = z.infer<typeof settingSchema>;
-export type Try = z.infer<typeof trySchema>;
-
-export interface Scene extends Setting {
-  tries: readonly Try[];
-}
 
 export const settingSchema = z.object({
   kind: sceneKindSchema,
@@ -56,6 +40,7 @@ export const settingSchema = z.object({
   writtenIn: z.string().optional(),
   ...audienceSchema.shape,
 });
+export type Setting = z.infer<typeof settingSchema>;
 
 /** One roll that was made in a scene, as the log worded it. */
 export const trySchema = z.object({
@@ -63,6 +48,11 @@ export const trySchema = z.object({
   aside: z.string(),
   success: z.boolean(),
   secret: z.boolean(),
-  /** It failed in a way that often starts a fight. */
+  /** The roll failed in a way that often starts a fight. */
   provokes: z.boolean(),
 });
+export type Try = z.infer<typeof trySchema>;
+
+export interface Scene extends Setting {
+  tries: readonly Try[];
+}

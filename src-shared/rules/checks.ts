@@ -1,7 +1,7 @@
 import { formulaText } from '../dice/notation';
 import { chanceOfAtLeast } from '../dice/odds';
-import { choicesOf, type FormField } from '../forms/fields';
-import { choice } from '../forms/specs';
+import { defineFields, type Read } from '../forms/define';
+import { choice, int } from '../forms/specs';
 import type { Value, Values } from '../forms/values';
 import { refuse } from '../util/refusal';
 import { formatNumber } from '../util/text';
@@ -11,30 +11,20 @@ import { SECRET } from './secret';
 import type { Check } from './system/actions';
 import type { Forecast, PlannedRoll } from './system/rolls';
 
-export const CHECK_OUTCOME: FormField = {
-  key: 'outcome',
-  label: 'Outcome',
-  kind: 'choice',
-  blank: 'by the roll',
-  choices: choicesOf({ success: 'Success', failure: 'Failure' }),
-  rare: true,
-};
+const DECREED = { key: 'outcome', blank: 'by the roll', rare: true } as const;
 
-const CHECK_FIELDS: readonly FormField[] = [
-  {
-    key: 'target',
-    label: 'Difficulty',
-    aliases: ['difficulty', 'dc'],
-    kind: 'number',
-    min: -999,
-    max: 999,
-    blank: 'none',
-  },
-  { key: 'skill', label: 'Skill', aliases: ['stat'], kind: 'number', min: -999, max: 999, blank: '0' },
-  { key: 'mod', label: 'DM’s modifier', kind: 'number', min: -999, max: 999, blank: '0' },
-  SECRET,
-  CHECK_OUTCOME,
-];
+export const CHECK_OUTCOME = choice('Outcome', { success: 'Success', failure: 'Failure' }, DECREED);
+
+/** The option by which the DM decrees an attack that can only hit or miss. */
+export const HIT_OR_MISS = choice('Outcome', { miss: 'Miss', hit: 'Hit' }, DECREED);
+
+const CHECK_FIELDS = defineFields({
+  target: int('Difficulty', -999, 999, { aliases: ['difficulty', 'dc'], blank: 'none' }),
+  skill: int('Skill', -999, 999, { aliases: ['stat'], blank: '0' }),
+  mod: int('DM’s modifier', -999, 999, { blank: '0' }),
+  secret: SECRET,
+  outcome: CHECK_OUTCOME,
+});
 
 export function forecastRoll(plan: PlannedRoll, target: number, against: string): Forecast {
   const formula = plannedFormula(plan);
@@ -49,7 +39,7 @@ export function decree<Sheet>(ctx: StepContext<Sheet>): void {
   ctx.emit({ type: 'overruled', reason: 'The outcome is decreed, not rolled.' });
 }
 
-/** Records and tells a roll against a difficulty, which a tie meets. Gives the margin, which a decree only just turns. */
+/** Records and logs a roll against a difficulty, which a tie meets, and returns its margin. */
 export function settleCheck<Sheet>(
   ctx: StepContext<Sheet>,
   { total, lines }: Pick<MadeRoll, 'total' | 'lines'>,
@@ -74,25 +64,23 @@ export function settleCheck<Sheet>(
 
 /** The check of a game that rolls dice, adds the skill, and must meet the difficulty. */
 export function rollOver<Sheet>(base: (house: Values) => PlannedRoll): Check<Sheet> {
-  const plan = (house: Values, { skill = 0, mod = 0 }: Values): PlannedRoll => {
+  const plan = (house: Values, { skill = 0, mod = 0 }: Read<typeof CHECK_FIELDS>): PlannedRoll => {
     const { dice, bonuses } = base(house);
     return {
       dice,
-      bonuses: [
-        ...bonuses,
-        { label: 'Skill', value: Number(skill) },
-        { label: 'DM’s modifier', value: Number(mod) },
-      ],
+      bonuses: [...bonuses, { label: 'Skill', value: skill }, { label: 'DM’s modifier', value: mod }],
     };
   };
   return {
     fields: CHECK_FIELDS,
     summary: (house) => formulaText(plannedFormula(base(house))),
-    forecast: ({ house }, _actor, options) =>
-      options.target === undefined
-        ? undefined
-        : forecastRoll(plan(house, options), Number(options.target), 'difficulty'),
-    perform(ctx, actor, options) {
+    forecast({ house }, _actor, values) {
+      const options = CHECK_FIELDS.from(values);
+      if (options.target === undefined) return undefined;
+      return forecastRoll(plan(house, options), options.target, 'difficulty');
+    },
+    perform(ctx, actor, values) {
+      const options = CHECK_FIELDS.from(values);
       const { target, outcome } = options;
       const title = actor ? `${actor.name}’s check` : 'A check';
       const about = actor ? [actor.id] : [];
@@ -104,12 +92,12 @@ export function rollOver<Sheet>(base: (house: Values) => PlannedRoll): Check<She
         label: title,
       });
       if (target === undefined) tellTotal(ctx, roll, title, about);
-      else settleCheck(ctx, roll, Number(target), title, about, outcome);
+      else settleCheck(ctx, roll, target, title, about, outcome);
     },
   };
 }
 
-/** Records and tells a roll that is against nothing. */
+/** Records and logs a roll that has no difficulty. */
 export function tellTotal<Sheet>(
   ctx: StepContext<Sheet>,
   { total, lines }: MadeRoll,
@@ -125,13 +113,6 @@ export function tellTotal<Sheet>(
   });
 }
 
-/** A margin agrees with the outcome even where that was decreed, or the dice failed by themselves. */
+/** The margin of a roll. Its sign follows the outcome, even where the DM decreed that or the dice failed outright. */
 export const marginOf = (success: boolean, over: number): number =>
   success ? Math.max(0, over) : Math.min(-1, over);
-
-/** The option by which the DM decrees an attack that can only hit or miss. */
-export const HIT_OR_MISS = choice(
-  'Outcome',
-  { miss: 'Miss', hit: 'Hit' },
-  { key: 'outcome', blank: 'by the roll', rare: true },
-);

@@ -1,4 +1,5 @@
-import { readField, type FormField } from '../forms/fields';
+import { readField } from '../forms/fields';
+import { text } from '../forms/specs';
 import type { Creature } from '../model/creature';
 import type { Effect } from '../model/effect';
 import type { PlayState } from '../model/state';
@@ -8,7 +9,9 @@ import { normalized } from '../util/text';
 import type { Bonus } from './system/rolls';
 import type { RuleSystem } from './system/system';
 
-/** The types that every game understands. A campaign's own is understood wherever a creature resists it or is weak to it. */
+/**
+ * The types that every game understands. Any other word counts as a type once a creature resists it or is weak to it.
+ */
 export const DAMAGE_TYPES: readonly string[] = [
   'acid',
   'arcane',
@@ -54,14 +57,7 @@ const IMPLIED_TYPES: ReadonlyMap<string, string> = new Map([
   ['venom', 'poison'],
 ]);
 
-export const DAMAGE_TYPE: FormField = {
-  key: 'type',
-  label: 'Damage type',
-  kind: 'text',
-  longest: 20,
-  blank: 'none',
-  suggestions: DAMAGE_TYPES,
-};
+export const DAMAGE_TYPE = text('Damage type', 20, { key: 'type', blank: 'none', suggestions: DAMAGE_TYPES });
 
 /** What a creature's resistance takes off damage of one type, and what its weakness adds. */
 export function resistanceOf<Sheet>(
@@ -78,8 +74,8 @@ export function resistanceOf<Sheet>(
   return [];
 }
 
-/** Large enough that any share of it shows. */
-const TRIAL_AMOUNT = 100;
+/** The damage with which resistance is probed. It is large enough that a percentage does not round to nothing. */
+const PROBE_AMOUNT = 100;
 
 export const isDamageType = <Sheet>(
   system: RuleSystem<Sheet>,
@@ -87,19 +83,19 @@ export const isDamageType = <Sheet>(
   word: string,
 ): boolean =>
   DAMAGE_TYPES.includes(word) ||
-  state.creatures.some((creature) => resistanceOf(system, state, creature, TRIAL_AMOUNT, word).length > 0);
+  state.creatures.some((creature) => resistanceOf(system, state, creature, PROBE_AMOUNT, word).length > 0);
 
 /** Any word can be a type, but a mistyped one would slip past resistance unnoticed. An empty text is no type. */
 export function readDamageType<Sheet>(
   system: RuleSystem<Sheet>,
   state: PlayState<Sheet>,
-  text: string = '',
+  input: string = '',
 ): string | undefined {
-  const type = normalized(String(readField(DAMAGE_TYPE, text)));
+  const type = normalized(String(readField(DAMAGE_TYPE, input)));
   if (type === '') return undefined;
-  if (!/^\p{L}+$/u.test(type)) refuse(`A damage type is one word, such as fire, not “${text}”.`);
+  if (!/^\p{L}+$/u.test(type)) refuse(`A damage type is one word, such as fire, not “${input}”.`);
   const meant = isDamageType(system, state, type) ? undefined : mistypedWord(type, DAMAGE_TYPES);
-  return meant ? refuse(`“${text}” is not a damage type. Did you mean ${meant}?`) : type;
+  return meant ? refuse(`“${input}” is not a damage type. Did you mean ${meant}?`) : type;
 }
 
 /** The type that an effect was given, or else the one that its name says, as "acid burn" and "burning" do. */

@@ -1,5 +1,6 @@
 import { upperFirst } from 'es-toolkit';
-import type { FormField } from '../forms/fields';
+import { defineFields } from '../forms/define';
+import { int, toggle } from '../forms/specs';
 import type { Scenery } from '../grid/battlefield';
 import { squareAt, tilesUnder, type Tile } from '../grid/geometry';
 import { sceneryAt } from '../grid/lookup';
@@ -9,10 +10,10 @@ import type { PlayState } from '../model/state';
 import { fromTo } from '../util/text';
 import type { StepContext } from './context';
 
-type Build = Pick<Scenery, 'tall' | 'hp' | 'hardness'>;
+type SceneryStats = Pick<Scenery, 'tall' | 'hp' | 'hardness'>;
 
 /** Our own figures, as starting points. No rulebook gives any. */
-export const SCENERY_KINDS: Record<string, Build> = {
+export const SCENERY_KINDS: Record<string, SceneryStats> = {
   pillar: { tall: true, hp: 40, hardness: 5 },
   tree: { tall: true, hp: 30, hardness: 3 },
   statue: { tall: true, hp: 30, hardness: 5 },
@@ -36,21 +37,19 @@ export const SCENERY_KINDS: Record<string, Build> = {
   mushroom: { tall: false, hp: 4, hardness: 0 },
 };
 
-export const ANY_SCENERY: Build = { tall: false, hp: 10, hardness: 0 };
+export const ANY_SCENERY: SceneryStats = { tall: false, hp: 10, hardness: 0 };
 
 export function pieceOfScenery(id: string, kind: string, at: Tile): Scenery {
-  const build = SCENERY_KINDS[kind] ?? ANY_SCENERY;
-  return { id, name: upperFirst(kind), at, ...build, maxHp: build.hp, defence: 0 };
+  const stats = SCENERY_KINDS[kind] ?? ANY_SCENERY;
+  return { id, name: upperFirst(kind), at, ...stats, maxHp: stats.hp, defence: 0 };
 }
 
-const AMOUNT = { kind: 'number', min: 0, max: 9999, blank: 'by kind' } as const;
-
-export const SCENERY_FIELDS: readonly FormField[] = [
-  { ...AMOUNT, key: 'hp', label: 'HP', min: 1 },
-  { ...AMOUNT, key: 'hardness', label: 'Hardness', help: 'Taken off the damage of each attack.' },
-  { ...AMOUNT, key: 'defence', label: 'Defence', blank: '0', help: 'What an attack must reach to hit it.' },
-  { key: 'tall', label: 'Blocks sight', kind: 'toggle' },
-];
+export const SCENERY_FIELDS = defineFields({
+  hp: int('HP', 1, 9999, { blank: 'by kind' }),
+  hardness: int('Hardness', 0, 9999, { blank: 'by kind', help: 'Taken off the damage of each attack.' }),
+  defence: int('Defence', 0, 9999, { blank: '0', help: 'What an attack must reach to hit it.' }),
+  tall: toggle('Blocks sight'),
+});
 
 /** Sorts a command's targets into scenery and the rest, which are taken for creatures. */
 export function partTargets(
@@ -71,7 +70,7 @@ export const sceneryOn = (
 ): Scenery | undefined =>
   field && at ? tilesUnder(at, size).flatMap((tile) => sceneryAt(field, tile) ?? [])[0] : undefined;
 
-/** Damages a piece of scenery and tells of it. What is destroyed leaves difficult ground. */
+/** Damages a piece of scenery and logs it. Destroyed scenery leaves difficult ground. */
 export function damageScenery<Sheet>(
   ctx: StepContext<Sheet>,
   thing: Scenery,

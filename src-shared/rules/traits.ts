@@ -1,8 +1,9 @@
 import { upperFirst } from 'es-toolkit';
 import type { BoundField } from '../forms/define';
-import { choicesOf, fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
+import { fieldNamed, readField, type Choice, type FormField } from '../forms/fields';
+import { choice, int, text, toggle } from '../forms/specs';
 import type { RawFields, Value, Values } from '../forms/values';
-import { LARGEST_CREATURE, LIVES, type Creature } from '../model/creature';
+import { LARGEST_CREATURE, LIVES, type Creature, type Side } from '../model/creature';
 import { refuse } from '../util/refusal';
 import { INITIATIVE_LIMIT } from './rounds/initiative';
 import type { RuleSystem } from './system/system';
@@ -10,40 +11,23 @@ import type { RuleSystem } from './system/system';
 export const MOST_HP = 1_000_000;
 export const LONGEST_NAME = 60;
 
-export const SIDE_CHOICES: readonly Choice[] = [
+export const SIDE_CHOICES: readonly Choice<Side>[] = [
   { value: 'party', label: 'Party', aliases: ['heroes'] },
   { value: 'foes', label: 'Foes', aliases: ['foe'] },
 ];
 
-export const NAME: FormField = { key: 'name', label: 'Name', kind: 'text', longest: LONGEST_NAME };
-export const SIDE: FormField = { key: 'side', label: 'Side', kind: 'choice', choices: SIDE_CHOICES };
-export const HIDDEN: FormField = { key: 'hidden', label: 'Hidden from players', kind: 'toggle' };
-const ICON: FormField = { key: 'icon', label: 'Icon', kind: 'text', longest: 40, blank: 'by name' };
-const SIZE: FormField = {
-  key: 'size',
-  label: 'Size in tiles',
-  kind: 'number',
-  min: 1,
-  max: LARGEST_CREATURE,
-  blank: '1',
-};
-const PICTURE: FormField = { key: 'picture', label: 'Picture', kind: 'text', longest: 64, blank: 'none' };
-const TEMP_HP: FormField = {
-  key: 'temp',
-  label: 'Temporary HP',
-  kind: 'number',
-  min: 0,
-  max: MOST_HP,
-  blank: '0',
-};
-const MAX_HP: FormField & { kind: 'number' } = {
-  key: 'max',
-  label: 'Maximum HP',
-  kind: 'number',
-  min: 1,
-  max: MOST_HP,
-  blank: 'by the rules',
-};
+export const NAME = text('Name', LONGEST_NAME, { key: 'name' });
+export const SIDE = choice('Side', SIDE_CHOICES, { key: 'side' });
+export const HIDDEN = toggle('Hidden from players', { key: 'hidden' });
+const MAX_HP = int('Maximum HP', 1, MOST_HP, { key: 'max', blank: 'by the rules' });
+const TEMP_HP = int('Temporary HP', 0, MOST_HP, { key: 'temp', blank: '0' });
+
+const TOKEN_FIELDS = [
+  HIDDEN,
+  text('Icon', 40, { key: 'icon', blank: 'by name' }),
+  int('Size in tiles', 1, LARGEST_CREATURE, { key: 'size', blank: '1' }),
+  text('Picture', 64, { key: 'picture', blank: 'none' }),
+];
 
 /** What `add` takes in every system, beside the sheet's own fields. */
 export const JOINING_FIELDS: readonly FormField[] = [
@@ -55,38 +39,24 @@ export const JOINING_FIELDS: readonly FormField[] = [
     orDice: true,
     help: 'A number, or dice such as 2d8+6.',
   },
-  {
-    key: 'init',
-    label: 'Initiative',
-    kind: 'number',
-    min: -INITIATIVE_LIMIT,
-    max: INITIATIVE_LIMIT,
-    blank: 'rolled',
-  },
+  int('Initiative', -INITIATIVE_LIMIT, INITIATIVE_LIMIT, { key: 'init', blank: 'rolled' }),
   TEMP_HP,
-  HIDDEN,
-  ICON,
-  SIZE,
-  PICTURE,
+  ...TOKEN_FIELDS,
 ];
 
 /** What `set` takes in every system, beside the sheet's own fields. */
 export const CREATURE_FIELDS: readonly FormField[] = [
   NAME,
   SIDE,
-  { key: 'hp', label: 'HP', kind: 'number', min: -MOST_HP, max: MOST_HP },
+  int('HP', -MOST_HP, MOST_HP, { key: 'hp' }),
   MAX_HP,
   TEMP_HP,
-  {
-    key: 'state',
-    label: 'State',
-    kind: 'choice',
-    choices: choicesOf(Object.fromEntries(LIVES.map((life) => [life, upperFirst(life)]))),
-  },
-  HIDDEN,
-  ICON,
-  SIZE,
-  PICTURE,
+  choice(
+    'State',
+    LIVES.map((value) => ({ value, label: upperFirst(value) })),
+    { key: 'state' },
+  ),
+  ...TOKEN_FIELDS,
 ];
 
 /** A creature's values under the keys of CREATURE_FIELDS. */
@@ -115,14 +85,14 @@ export function readTraits<Sheet>(
   system: RuleSystem<Sheet>,
   commonFields: readonly FormField[],
   startingSheet: Sheet,
-  typed: RawFields,
+  raw: RawFields,
 ): Traits<Sheet> {
   const fields: (FormField | BoundField<Sheet>)[] = [...commonFields, ...system.sheet.fields];
   const common: Record<string, Value> = {};
   let sheet = startingSheet;
-  const given = Object.entries(typed).map(([key, text]) => {
+  const given = Object.entries(raw).map(([key, input]) => {
     const field = fieldNamed(fields, key);
-    const value = readField(field, text);
+    const value = readField(field, input);
     if ('set' in field) sheet = field.set(sheet, value);
     else common[field.key] = value;
     return { field, value };
@@ -144,7 +114,7 @@ export function maxHpOf<Sheet>(
     : refuse(`That leaves ${name} with no hit points at all. Give it some, such as hp=5.`);
 }
 
-/** Where a creature's maximum comes from. */
+/** Explains where a creature's maximum hit points come from. */
 export function hpWhy(
   { sheet: { maxHpWhy, wornHp } }: RuleSystem,
   { givenHp, hitDice, sheet }: Creature,

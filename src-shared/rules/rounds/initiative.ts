@@ -1,4 +1,4 @@
-import type { FormField } from '../../forms/fields';
+import { int } from '../../forms/specs';
 import type { Creature } from '../../model/creature';
 import type { Line } from '../../model/log-entry';
 import { kindOf } from '../../model/names';
@@ -11,13 +11,7 @@ import { isOut } from './turns';
 
 export const INITIATIVE_LIMIT = 999;
 
-const TOTAL: FormField = {
-  key: 'total',
-  label: 'Initiative',
-  kind: 'number',
-  min: -INITIATIVE_LIMIT,
-  max: INITIATIVE_LIMIT,
-};
+const TOTAL = int('Initiative', -INITIATIVE_LIMIT, INITIATIVE_LIMIT, { key: 'total' });
 
 /** Rolls for a creature that has no total yet, and gives the arithmetic either way. */
 function ensureInitiative<Sheet>(ctx: StepContext<Sheet>, creature: Creature<Sheet>): Line[] {

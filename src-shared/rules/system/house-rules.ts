@@ -1,3 +1,4 @@
+import type { KindValue } from '../../forms/define';
 import type { FormField } from '../../forms/fields';
 import type { Value, Values } from '../../forms/values';
 
@@ -11,6 +12,13 @@ export type HouseRule = FormField & {
   group?: string;
 };
 
-export const houseValue = (house: Values, rule: HouseRule): Value => house[rule.key] ?? rule.default;
+type HouseValue<Rule> = KindValue<Rule> | (Rule extends { blank: string } ? '' : never);
+
+/**
+ * The campaign's setting of a rule. A rule that is declared with `satisfies HouseRule`, or with a spec such as `toggle`,
+ * gives its own type: a boolean, a number or one of its choices. One that is annotated as `HouseRule` gives any `Value`.
+ */
+export const houseValue = <Rule extends HouseRule>(house: Values, rule: Rule): HouseValue<Rule> =>
+  (house[rule.key] ?? rule.default) as HouseValue<Rule>;
 
 export const houseNumber = (house: Values, rule: HouseRule): number => Number(houseValue(house, rule));
