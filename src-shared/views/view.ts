@@ -68,8 +68,8 @@ function seenCreature(system: RuleSystem, state: PlayState, creature: Creature, 
   const health = healthOf(creature);
   const effects = creature.effects.filter((effect) => mayBeNamed(system, state, creature, effect));
   // A game's own words, such as "unstable", would say how far below 0 a foe is.
-  const wording =
-    side === 'party' ? system : { ...system, derivedStatuses: () => (health === 'unhurt' ? [] : [health]) };
+  const derivedStatuses = (): string[] => (health === 'unhurt' ? [] : [health]);
+  const wording = side === 'party' ? system : { ...system, combat: { ...system.combat, derivedStatuses } };
   return {
     name: publicName(state, creature),
     side,

@@ -34,6 +34,11 @@ describe.each(['craftsmen', 'freeform'])('%s', (system) => {
     });
   });
 
+  test.each(['dying', 'dead'])('a foe that is %s only looks down', (life) => {
+    const table = tableOf(system, `add Ogre foes hp=30\nset Ogre state=${life}`);
+    expect(table.players.combatants).toMatchObject([{ health: 'down', conditions: ['down'] }]);
+  });
+
   test.each([
     ['first', 25],
     ['in the middle', 12],
