@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { CampaignReader, type Contents, type Part } from '#shared/formats/campaign-reader';
 import { withEnoughReach } from '#shared/log/checkpoint';
@@ -6,7 +7,6 @@ import { campaignLinesIn } from './second-copy';
 import { MOST_LINE_BYTES } from './source';
 
 const FIRST_REACH = 1000;
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A record has `bytes` where the file's own say just what it does. */
 export type Checked = Part & { bytes?: Buffer };
@@ -14,12 +14,8 @@ export type Checked = Part & { bytes?: Buffer };
 function partsIn(line: Buffer | null, reader: CampaignReader): Checked[] {
   if (!line)
     refuse(`${reader.next} is longer than ${MOST_LINE_BYTES / 2 ** 20} MB, the most that a line may be.`);
-  let text: string;
-  try {
-    text = UTF8.decode(line);
-  } catch {
-    return reader.refuseLine();
-  }
+  if (!isUtf8(line)) return reader.refuseLine();
+  const text = line.toString();
   const parts: Checked[] = reader.read(text);
   for (const part of parts) {
     if ('picture' in part && createHash('sha256').update(part.url).digest('hex') !== part.picture)

@@ -26,6 +26,8 @@ test.each([
   '{"more":1}',
   '{"__proto__":1}',
   '{"shapes":{"__proto__":1}}',
+  '{"shapes":{"a":{"type":"toString"}}}',
+  '{"shapes":{"a":{}}}',
   '{"shapes":{"a":{"type":"dot","more":1}}}',
   '{"shapes":{"a":{"type":"ring"}}}',
   '{"shapes":{"a":{"type":"box","sides":[0]}}}',
