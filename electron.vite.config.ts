@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { foldVersion } from './build/fold-version';
 import { gameIcons } from './build/game-icons';
 
 const license = { fileName: 'licences.md' };
@@ -27,6 +28,7 @@ export default defineConfig({
     plugins: [
       svelte({ configFile: false, compilerOptions: { runes: true } }),
       gameIcons('src-renderer/ui/icons.json'),
+      foldVersion(),
     ],
     build: {
       target: 'chrome146',

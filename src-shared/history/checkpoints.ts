@@ -1,16 +1,17 @@
+/**
+ * Makes checkpoints, from which a long campaign opens without reading all of its records. Whoever stores one stamps it
+ * with the hash from build/fold-version.ts, so that it is made again when the code behind it changes.
+ */
+
 import { Game } from '../engine/game';
 import { PLAY_LANE } from '../engine/step';
 import { prepTakenBefore, type PlayCheckpoint } from '../engine/taken-prep';
 import { settledCommit, withEnoughReach } from '../log/checkpoint';
 import { Journal } from '../log/journal';
-import { FORMAT, type LogRecord } from '../log/records';
+import type { LogRecord } from '../log/records';
 import type { RuleSystem } from '../rules/system/system';
 import { Chronicle, type Summary } from './chronicle';
 import { fightAround } from './span';
-
-/** Raise it whenever `evolve`, the state or a summary changes, so that stored checkpoints are made again. */
-const FOLD_VERSION = 5;
-export const CHECKPOINT_VERSION = `${FORMAT}.${FOLD_VERSION}`;
 
 /** A campaign opens with at least this many steps in memory, which is more than the players' log looks back over. */
 export const FEWEST_AT_HAND = 600;
@@ -24,7 +25,6 @@ const FIRST_REACH = 2000;
 const SHARE_A_TRIM = 1 / 100;
 
 export interface CampaignCheckpoint extends PlayCheckpoint {
-  version: string;
   /** A later checkpoint of the same stretch takes its place. */
   stretch: number;
   summary: Summary;
@@ -36,7 +36,6 @@ function checkpointAt(chronicle: Chronicle, most: number): CampaignCheckpoint | 
   if (!commit) return undefined;
   return {
     ...commit,
-    version: CHECKPOINT_VERSION,
     stretch: Math.floor(commit.count / STRETCH),
     state: game.stateAfter(commit.count),
     takenPrep: [...prepTakenBefore(game, commit.count)],

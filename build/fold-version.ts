@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const MODULE = 'virtual:fold-version';
+const ENTRY = '\0fold';
+
+/** The code that decides what a checkpoint holds, by file. Whatever these exports use is counted with them. */
+const ROOTS = {
+  'engine/step': 'PLAY_FOLD',
+  'log/journal': 'Journal',
+  'history/chronicle': 'Chronicle',
+  'history/checkpoints': 'openingCheckpoint',
+};
+
+/**
+ * A hash of the reducers, the initial state, the upgrades and the summary. They are bundled and minified first, so
+ * comments, types, layout and code that they do not use leave the hash as it is.
+ */
+export async function foldVersionOf(sharedFolder: string): Promise<string> {
+  const entry = Object.entries(ROOTS)
+    .map(([file, name]) => `export { ${name} } from ${JSON.stringify(resolve(sharedFolder, `${file}.ts`))};`)
+    .join('\n');
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? entry : null),
+      },
+    ],
+    build: {
+      write: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external: /^[a-z@][^:]*$/,
+        preserveEntrySignatures: 'strict',
+        treeshake: { moduleSideEffects: false, manualPureFunctions: ['z'] },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return createHash('sha256').update(output[0].code).digest('hex').slice(0, 16);
+}
+
+/** Gives the window the version with which it stamps the checkpoints that it stores. No other process stores any. */
+export const foldVersion = (): Plugin => ({
+  name: 'fold-version',
+  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+  load: async (id) =>
+    id === `\0${MODULE}` ? `export default '${await foldVersionOf('src-shared')}';` : null,
+});
