@@ -1,3 +1,8 @@
+declare module 'virtual:fold-version' {
+  const hash: string;
+  export default hash;
+}
+
 declare module 'virtual:game-icons' {
   const outlines: Record<string, string>;
   export default outlines;

@@ -1,5 +1,5 @@
 import type { Game } from '#shared/engine/game';
-import { CHECKPOINT_VERSION, type CampaignCheckpoint } from '#shared/history/checkpoints';
+import type { CampaignCheckpoint } from '#shared/history/checkpoints';
 import { FARTHEST_READ, OutOfReach } from '#shared/log/checkpoint';
 import type { LogRecord } from '#shared/log/records';
 import { storageCause } from '../storage/database';
@@ -39,8 +39,7 @@ export class HistoryLoader {
   async #widen(): Promise<void> {
     const { first, steps } = this.game;
     for await (const checkpoint of checkpointsIn(this.campaign)) {
-      if (checkpoint.version !== CHECKPOINT_VERSION || checkpoint.count > steps.length - FARTHEST_READ)
-        continue;
+      if (checkpoint.count > steps.length - FARTHEST_READ) continue;
       try {
         return await this.#widenTo(checkpoint, first);
       } catch (error) {

@@ -18,7 +18,7 @@ export const database = new Dexie('retcon', {
   records: Table<LogRecord, [string, number]>;
   pages: OfCampaign<Omit<EncodedPage, 'aside'>>;
   asides: OfCampaign<Pick<Page, 'to' | 'text'>>;
-  checkpoints: OfCampaign<CampaignCheckpoint>;
+  checkpoints: OfCampaign<CampaignCheckpoint & { version: string }>;
   /** The hash of each page, so that it can be compared with the mirror without being read. */
   spans: OfCampaign<RecordRange>;
   pictures: Table<{ hash: string; url: string }, string>;

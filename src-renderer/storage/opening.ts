@@ -1,5 +1,5 @@
 import { Game } from '#shared/engine/game';
-import { CHECKPOINT_VERSION, checkpointsOf, type CampaignCheckpoint } from '#shared/history/checkpoints';
+import { checkpointsOf, type CampaignCheckpoint } from '#shared/history/checkpoints';
 import { FARTHEST_READ } from '#shared/log/checkpoint';
 import { Journal, type JournalOptions } from '#shared/log/journal';
 import type { LogRecord } from '#shared/log/records';
@@ -41,7 +41,7 @@ export async function openGame(opening: Opening): Promise<Game> {
   const { campaign, system, onprogress } = opening;
   const last = await lastSeq(campaign);
   for await (const checkpoint of checkpointsIn(campaign)) {
-    if (checkpoint.version !== CHECKPOINT_VERSION || last - checkpoint.seq > FARTHEST_READ) break;
+    if (last - checkpoint.seq > FARTHEST_READ) break;
     // Whatever is wrong with a checkpoint, the records can do without it. A fault in them shows again below.
     const game = await openFrom(opening, checkpoint).catch(() => null);
     if (game && checkpoint.seq < last && game.steps.length > game.first) return game;

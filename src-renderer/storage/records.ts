@@ -1,4 +1,5 @@
 import type { Collection, Table } from 'dexie';
+import FOLD_VERSION from 'virtual:fold-version';
 import { PLAY_LANE } from '#shared/engine/step';
 import type { CampaignCheckpoint } from '#shared/history/checkpoints';
 import { PAGE_RECORDS, pageOf, recordsIn, type EncodedPage, type Page } from '#shared/log/pages';
@@ -108,16 +109,16 @@ export async function putCheckpoints(campaign: string, made: readonly CampaignCh
   await database.transaction('rw', checkpoints, async () => {
     // After a long rewind, those of later stretches no longer serve.
     await removeCheckpoints(campaign, made[0]?.stretch);
-    await checkpoints.bulkPut(made.map((checkpoint) => ({ ...checkpoint, campaign })));
+    await checkpoints.bulkPut(made.map((checkpoint) => ({ ...checkpoint, campaign, version: FOLD_VERSION })));
   });
 }
 
-/** The latest first, and one in memory at a time. */
+/** The latest first, and one in memory at a time. Those that other reducers made are left out. */
 export async function* checkpointsIn(campaign: string): AsyncGenerator<CampaignCheckpoint> {
   const keys = await ofCampaign(checkpoints, campaign).reverse().primaryKeys();
   for (const key of keys) {
     const checkpoint = await checkpoints.get(key);
-    if (checkpoint) yield checkpoint;
+    if (checkpoint?.version === FOLD_VERSION) yield checkpoint;
   }
 }
 
