@@ -105,9 +105,10 @@ function contestsIn(chronicle: Chronicle): Contest[] {
     .sort((a, b) => a.entry.index - b.entry.index);
 }
 
+/** Caches `work` until a ruling or a contest comes or goes. */
 function byEdition<Value>(work: (chronicle: Chronicle) => Value): (chronicle: Chronicle) => Value {
-  const known = new WeakMap<object, Map<Chronicle, Value>>();
-  return (chronicle) => memoize(known, chronicle.edition, chronicle, () => work(chronicle));
+  const cached = memoize((_edition: object, chronicle: Chronicle) => work(chronicle));
+  return (chronicle) => cached(chronicle.edition, chronicle);
 }
 
 /** The latest first. */

@@ -1,23 +1,26 @@
-/** Works a value out once for each key, and keeps it for as long as its owner lives. Nothing that it is worked out from may change. */
-export function memoize<Owner extends object, Key, Value>(
-  store: WeakMap<Owner, Map<Key, Value>>,
-  owner: Owner,
-  key: Key,
-  work: () => Value,
-): Value {
-  let known = store.get(owner);
-  if (!known) store.set(owner, (known = new Map<Key, Value>()));
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = work()));
-  return value;
-}
+/** Caches that last as long as the object that they are about. Nothing that a cached value is computed from may change. */
 
-/** The same for what follows from its owner alone. */
+/** Computes a value once for each owner. */
 export function onceFor<Owner extends object, Value>(work: (owner: Owner) => Value): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {
     let value = values.get(owner);
     if (value === undefined) values.set(owner, (value = work(owner)));
+    return value;
+  };
+}
+
+/** Computes a value once for each owner and argument. Arguments are the same if `keyOf` gives the same for them. */
+export function memoize<Owner extends object, Argument, Value>(
+  work: (owner: Owner, argument: Argument) => Value,
+  keyOf: (argument: Argument) => unknown = (argument) => argument,
+): (owner: Owner, argument: Argument) => Value {
+  const valuesOf = onceFor<Owner, Map<unknown, Value>>(() => new Map());
+  return (owner, argument) => {
+    const values = valuesOf(owner);
+    const key = keyOf(argument);
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = work(owner, argument)));
     return value;
   };
 }

@@ -40,3 +40,10 @@ export const searchWords = (text: string): string[] => searchable(text).split(' 
 
 /** The order of names in a list, in which Goblin 2 comes before Goblin 10. */
 export const alphabetically = new Intl.Collator('en-GB', { numeric: true }).compare;
+
+/** The name itself if it is free, and otherwise the first free one of "name 2", "name 3" and so on. */
+export function firstFree(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let nth = 2; isTaken(free); nth++) free = `${name} ${nth}`;
+  return free;
+}

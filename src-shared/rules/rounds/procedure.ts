@@ -1,3 +1,6 @@
+/** Runs a game's round machine. The machines have no context, so whatever XState answers about one can be cached. */
+
+import { mapValues } from 'es-toolkit';
 import {
   transition,
   type AnyMachineSnapshot,
@@ -12,13 +15,9 @@ import { RESTS, type TableEvent } from '../system/procedure';
 /** A machine's named actions as its `setup` wants them. Only the names matter there, since `perform` does the work. */
 export const namesOfWork = <Name extends string>(
   work: Record<Name, unknown>,
-): Record<Name, () => undefined> =>
-  Object.fromEntries(Object.keys(work).map((name) => [name, () => undefined])) as Record<
-    Name,
-    () => undefined
-  >;
+): Record<Name, () => undefined> => mapValues(work, () => () => undefined);
 
-/** A guard that asks after one part of a situation. Each machine defines `holds` to read it off CONTINUE. */
+/** A guard that tests one part of the situation. Each machine defines `holds`, which reads it from CONTINUE. */
 export const when = <What extends string>(what: What): { type: 'holds'; params: What } => ({
   type: 'holds',
   params: what,
@@ -35,31 +34,18 @@ const toPosition = (value: StateValue): string[] =>
     ? [value]
     : Object.entries(value).flatMap(([name, inner]) => [name, ...toPosition(inner ?? {})]);
 
-const snapshots = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
+export const snapshotAt = memoize(
+  (machine: AnyStateMachine, value: StateValue) =>
+    machine.resolveState({ value, context: {} }) as AnyMachineSnapshot,
+  JSON.stringify,
+);
 
-/** A machine without context has one snapshot for each state value, so each is resolved only once. */
-export const snapshotAt = (machine: AnyStateMachine, value: StateValue): AnyMachineSnapshot =>
-  memoize(
-    snapshots,
-    machine,
-    JSON.stringify(value),
-    () => machine.resolveState({ value, context: {} }) as AnyMachineSnapshot,
-  );
+type Transition = [reached: AnyMachineSnapshot, actions: EventObject[]];
 
-type Transition = [AnyMachineSnapshot, EventObject[]];
-
-const transitions = new WeakMap<AnyMachineSnapshot, Map<string, Transition>>();
-
-/** Without context, where an event leads from a snapshot never changes, so XState is asked only once. */
-export const stepFrom = (
-  machine: AnyStateMachine,
-  from: AnyMachineSnapshot,
-  event: EventObject,
-): Transition =>
-  memoize(transitions, from, JSON.stringify(event), (): Transition => {
-    const [reached, actions] = transition(machine, from, event) as Transition;
-    return [snapshotAt(machine, reached.value as StateValue), actions];
-  });
+export const stepFrom = memoize((from: AnyMachineSnapshot, event: EventObject): Transition => {
+  const [reached, actions] = transition(from.machine, from, event) as Transition;
+  return [snapshotAt(from.machine, reached.value as StateValue), actions];
+}, JSON.stringify);
 
 /** Whether a machine can rest at a stored position. */
 export function isPosition(machine: AnyStateMachine, position: readonly string[]): boolean {
@@ -69,19 +55,21 @@ export function isPosition(machine: AnyStateMachine, position: readonly string[]
   return node?.tags.includes(RESTS) ?? false;
 }
 
-const restingPlaces = new WeakMap<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
+const snapshotOfPosition = memoize(
+  (machine: AnyStateMachine, position: readonly string[]) => snapshotAt(machine, toValue(position)),
+  (position) => position.join(),
+);
 
-function restingSnapshot<Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot {
-  const [{ machine }, { position }] = [system.round.procedure, state.fight];
-  return memoize(restingPlaces, machine, position.join(), () => snapshotAt(machine, toValue(position)));
-}
+const restingSnapshot = <Sheet>({ system, state }: StepContext<Sheet>): AnyMachineSnapshot =>
+  snapshotOfPosition(system.round.procedure.machine, state.fight.position);
 
-const verdicts = new WeakMap<AnyMachineSnapshot, Map<string, boolean>>();
+const can = memoize(
+  (snapshot: AnyMachineSnapshot, event: EventObject) => snapshot.can(event),
+  JSON.stringify,
+);
 
-export function accepts<Sheet>(ctx: StepContext<Sheet>, event: TableEvent | EventObject): boolean {
-  const snapshot = restingSnapshot(ctx);
-  return memoize(verdicts, snapshot, JSON.stringify(event), () => snapshot.can(event));
-}
+export const accepts = <Sheet>(ctx: StepContext<Sheet>, event: TableEvent | EventObject): boolean =>
+  can(restingSnapshot(ctx), event);
 
 /** Sends an event, runs the machine on until it rests, and records where that is. */
 export function advance<Sheet>(ctx: StepContext<Sheet>, first: TableEvent | EventObject): void {
@@ -89,7 +77,7 @@ export function advance<Sheet>(ctx: StepContext<Sheet>, first: TableEvent | Even
   let snapshot = restingSnapshot(ctx);
   let event: EventObject = first;
   for (let taken = 0; taken < MOST_TRANSITIONS; taken++) {
-    const [reached, actions] = stepFrom(procedure.machine, snapshot, event);
+    const [reached, actions] = stepFrom(snapshot, event);
     snapshot = reached;
     for (const action of actions) procedure.perform(action.type, ctx);
     if (snapshot.hasTag(RESTS)) {
