@@ -10,6 +10,9 @@ export type Campaign = Pick<Game, 'system' | 'journal'>;
 export function prepDocument<Document, Key extends string[] = []>(
   open: (campaign: Campaign, ...key: Key) => Document,
 ): (campaign: Campaign, ...key: Key) => Document {
-  const opened = new WeakMap<object, Map<string, Document>>();
-  return (campaign, ...key) => memoize(opened, campaign.journal, key.join(), () => open(campaign, ...key));
+  const opened = memoize(
+    (_journal: object, request: [Campaign, ...Key]) => open(...request),
+    ([, ...key]) => key.join(),
+  );
+  return (campaign, ...key) => opened(campaign.journal, [campaign, ...key]);
 }

@@ -37,7 +37,7 @@ function resultsInEncounters(campaign: Campaign, { id, patch, drawn }: Encounter
   return isPatched ? [[encounterSchema, encountersOf(campaign).get(id)]] : [];
 }
 
-const indexes = new WeakMap<Campaign, Map<string, EntryIndex<Entry>>>();
+const indexOf = memoize<Campaign, string, EntryIndex<Entry>>(() => new EntryIndex());
 
 /** The patched entries are checked as an edit that puts them whole would be. */
 function resultsInCollection(
@@ -48,7 +48,7 @@ function resultsInCollection(
 ): Result[] {
   const schema = PREP_LANES[lane.split(' ')[0] ?? ''];
   if (!change || !schema) return [];
-  const index = memoize(indexes, campaign, lane, () => new EntryIndex<Entry>());
+  const index = indexOf(campaign, lane);
   index.follow(edits);
   return [[schema, { title: '', put: change.map(({ id }) => index.get(id)), remove: [] }]];
 }

@@ -31,11 +31,11 @@ class Workbench {
 const [getWorkbench, setWorkbench] = createContext<Workbench>();
 export { getWorkbench };
 
-const benches = new WeakMap<Session, Map<string, Workbench>>();
+const benchOf = memoize<Session, string, Workbench>(() => new Workbench());
 
 /** A screen calls this as it is made, and so comes back to what was open on it. */
 export function resumeWorkbench(session: Session, screen: 'dungeons' | 'encounters'): Workbench {
-  const bench = memoize(benches, session, screen, () => new Workbench());
+  const bench = benchOf(session, screen);
   if (bench.opened) bench.open(bench.opened.id);
   return setWorkbench(bench);
 }

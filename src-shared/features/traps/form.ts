@@ -160,8 +160,7 @@ function read(system: RuleSystem, raw: RawFields): Trap {
   };
 }
 
-const known = new WeakMap<RawFields, Map<RuleSystem, Trap>>();
+const readOnce = memoize((raw: RawFields, system: RuleSystem) => read(system, raw));
 
 /** Refuses one that cannot be read. */
-export const readTrap = (system: RuleSystem, raw: RawFields): Trap =>
-  memoize(known, raw, system, () => read(system, raw));
+export const readTrap = (system: RuleSystem, raw: RawFields): Trap => readOnce(raw, system);

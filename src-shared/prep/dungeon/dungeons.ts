@@ -20,16 +20,14 @@ const GONE = 'That dungeon has been deleted.';
 
 type DungeonLane = EditLane<Dungeon, DungeonEdit>;
 
-const lanes = new WeakMap<object, Map<string, DungeonLane>>();
+const laneIn = memoize(
+  (journal: Campaign['journal'], { id, first }: Shelved): DungeonLane =>
+    new EditLane(journal, `${DUNGEON_LANE} ${id}`, { initial: first, apply: edited }),
+  ({ id }) => id,
+);
 
 /** A dungeon keeps its lane while it is deleted. */
-export const laneOf = ({ journal }: Campaign, { id, first }: Shelved): DungeonLane =>
-  memoize(
-    lanes,
-    journal,
-    id,
-    () => new EditLane(journal, `${DUNGEON_LANE} ${id}`, { initial: first, apply: edited }),
-  );
+export const laneOf = ({ journal }: Campaign, dungeon: Shelved): DungeonLane => laneIn(journal, dungeon);
 
 /** Undefined once it has been deleted. */
 export function dungeonLaneOf(campaign: Campaign, id: string): DungeonLane | undefined {

@@ -57,12 +57,15 @@ const economyMachine = createMachine({
   },
 });
 
-const payments = new WeakMap<object, Map<string, string[] | null>>();
+const payments = memoize(
+  (_machine: object, [left, cost]: [readonly string[], Cost]) => askMachine(left, cost),
+  ([left, cost]) => `${cost} ${left.join()}`,
+);
 
 /** The actions that remain after paying, or null where the cost cannot be paid. */
 function afterPaying(left: readonly string[], cost: Cost): string[] | null {
   if (cost === 'free') return [...left];
-  return memoize(payments, economyMachine, `${cost} ${left.join()}`, () => askMachine(left, cost));
+  return payments(economyMachine, [left, cost]);
 }
 
 function askMachine(left: readonly string[], cost: Cost): string[] | null {
@@ -71,7 +74,7 @@ function askMachine(left: readonly string[], cost: Cost): string[] | null {
   );
   const snapshot = snapshotAt(economyMachine, value);
   if (!snapshot.can({ type: cost })) return null;
-  const [paid] = stepFrom(economyMachine, snapshot, { type: cost });
+  const [paid] = stepFrom(snapshot, { type: cost });
   return TURN_ACTIONS.filter((action) => paid.matches({ [action]: 'ready' }));
 }
 

@@ -34,14 +34,14 @@ export interface Arms {
   hands: Hand[];
 }
 
-const hitDice = new WeakMap<Values, Map<string, Formula>>();
+const hitDice = memoize((_house: Values, text: string) => parseFormula(text));
 
 export function hitDieOf(weapon: Weapon, house: Values, wielder?: Sheet): Formula {
   const text =
     weapon.die ||
     (wielder && traitsOf(wielder, 'unarmed die').at(-1)) ||
     String(houseValue(house, UNARMED_DIE));
-  return memoize(hitDice, house, text, () => parseFormula(text));
+  return hitDice(house, text);
 }
 
 const oneSizeDown = (formula: Formula): Formula['dice'] =>

@@ -164,15 +164,14 @@ export const GENERAL_HOUSE_RULES: readonly HouseRule[] = Object.entries<General>
     }),
 );
 
-const byHouse = new WeakMap<Values, Map<GeneralKey, Ability>>();
+const inCampaign = memoize((house: Values, key: GeneralKey): Ability => {
+  const { card, house: defaults = {} }: General = GENERAL[key];
+  const chosen = Object.entries(defaults).map(([part, text]) => [
+    part,
+    String(house[`${key}-${part}`] ?? text),
+  ]);
+  return readAbility({ ...card, ...(Object.fromEntries(chosen) as RawFields) });
+});
 
 /** A general ability as this campaign plays it. */
-export const generalAbility = (key: GeneralKey, house: Values): Ability =>
-  memoize(byHouse, house, key, () => {
-    const { card, house: defaults = {} }: General = GENERAL[key];
-    const chosen = Object.entries(defaults).map(([part, text]) => [
-      part,
-      String(house[`${key}-${part}`] ?? text),
-    ]);
-    return readAbility({ ...card, ...(Object.fromEntries(chosen) as RawFields) });
-  });
+export const generalAbility = (key: GeneralKey, house: Values): Ability => inCampaign(house, key);
