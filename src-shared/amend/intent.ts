@@ -7,7 +7,7 @@ import type { Creature } from '../model/creature';
 import { membersOf, type Group } from '../model/groups';
 import { copyIn } from '../model/level';
 import { kindOf } from '../model/names';
-import { spoilsIn } from '../model/spoils-queries';
+import { spoilsIn } from '../model/spoils';
 import { findCreature, type PlayState } from '../model/state';
 import type { Command, CommandOf } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';

@@ -2,7 +2,7 @@ import { upperFirst } from 'es-toolkit';
 import { itemText } from '../features/inventory/kit';
 import { saleFieldsOf } from '../features/spoils/sharing';
 import { choicesOf, readNumber } from '../forms/fields';
-import { spoilsIn } from '../model/spoils-queries';
+import { spoilsIn } from '../model/spoils';
 import type { PlayState } from '../model/state';
 import type { Command, CommandOf } from '../rules/registered';
 import type { RuleSystem } from '../rules/system/system';

@@ -10,7 +10,7 @@ import { choicesOf, readFields, readText, type FormField } from '../forms/fields
 import type { RawFields } from '../forms/values';
 import { RARITIES, type Enchantment, type Rarity } from '../model/find';
 import { canBear, type LootItem, type Parcel } from '../model/parcel';
-import { spoilsIn } from '../model/spoils-queries';
+import { spoilsIn } from '../model/spoils';
 import { heroesIn, type PlayState } from '../model/state';
 import { gainCommand } from '../prep/gear';
 import { parcelsOf } from '../prep/loot/parcels';

@@ -1,8 +1,7 @@
 import { sum } from 'es-toolkit';
 import type { Creature } from '../../model/creature';
 import { itemSchema } from '../../model/item';
-import type { Spoil } from '../../model/spoils';
-import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
+import { bodiesIn, spoilsIn, type Spoil } from '../../model/spoils';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';

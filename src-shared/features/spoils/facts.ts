@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { defineFact } from '../../model/fact';
-import { bodySchema, spoilSchema, type Spoils } from '../../model/spoils';
-import { bodiesIn, hasSpoilsToHandOut, spoilsIn } from '../../model/spoils-queries';
+import {
+  bodiesIn,
+  bodySchema,
+  hasSpoilsToHandOut,
+  spoilSchema,
+  spoilsIn,
+  type Spoils,
+} from '../../model/spoils';
 import type { PlayState } from '../../model/state';
 
 function withSpoils(state: PlayState, changes: Partial<Spoils>): PlayState {

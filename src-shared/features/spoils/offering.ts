@@ -1,8 +1,7 @@
 import { sum, uniq } from 'es-toolkit';
 import type { Item } from '../../model/item';
 import { countsIn, itemOf, restOf, type LootCounts, type LootItem, type Parcel } from '../../model/parcel';
-import type { Body, Offered, Spoil } from '../../model/spoils';
-import { bodiesIn, spoilsIn } from '../../model/spoils-queries';
+import { bodiesIn, spoilsIn, type Body, type Offered, type Spoil } from '../../model/spoils';
 import { stageOf, type PlayState } from '../../model/state';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';

@@ -1,6 +1,6 @@
 import { readFields, type FormField } from '../../forms/fields';
 import type { Creature } from '../../model/creature';
-import { spoilsIn } from '../../model/spoils-queries';
+import { spoilsIn } from '../../model/spoils';
 import type { StepContext } from '../../rules/context';
 import type { CommandOf } from '../../rules/registered';
 import type { Coins } from '../../rules/system/purse';

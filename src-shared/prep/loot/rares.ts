@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game';
 import { raresHad, rarityOf } from '../../features/spoils/holdings';
 import type { Parcel } from '../../model/parcel';
-import { spoilsIn } from '../../model/spoils-queries';
+import { spoilsIn } from '../../model/spoils';
 import type { Campaign } from '../binder';
 import { listParcels } from './holders';
 import type { NewItem } from './parcels';

@@ -4,7 +4,7 @@ import { foesOf } from '#shared/features/rooms/room-foes';
 import { roomOf, visitOf, waitingIn } from '#shared/features/rooms/rooms';
 import { rewardWaitingIn } from '#shared/features/spoils/waiting-rewards';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
-import { spoilsIn } from '#shared/model/spoils-queries';
+import { spoilsIn } from '#shared/model/spoils';
 import { HOUR } from '#shared/model/time';
 import { bestiaryOf } from '#shared/prep/bestiary';
 import { dungeonOf } from '#shared/prep/dungeon/dungeons';

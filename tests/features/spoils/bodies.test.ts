@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { waitingText } from '#shared/features/spoils/offering';
 import { readCampaignFile, writeCampaignFile } from '#shared/formats/campaign-file';
-import { bodiesIn, spoilsIn } from '#shared/model/spoils-queries';
+import { bodiesIn, spoilsIn } from '#shared/model/spoils';
 import { SYSTEMS } from '#shared/systems/registry';
 import { craftsmen, tableOf, type Table } from '../../support/table';
 

@@ -9,7 +9,7 @@ import { waitingText } from '#shared/features/spoils/offering';
 import { isLooted, lootLeftIn } from '#shared/features/spoils/plunder';
 import { fromFormat1 } from '#shared/log/format-1';
 import type { Room } from '#shared/model/dungeon';
-import { spoilsIn } from '#shared/model/spoils-queries';
+import { spoilsIn } from '#shared/model/spoils';
 import { changeLevel } from '#shared/prep/dungeon/dungeons';
 import { encountersOf } from '#shared/prep/encounters/encounters';
 import { blankEncounter } from '#shared/prep/encounters/model';

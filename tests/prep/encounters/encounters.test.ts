@@ -6,7 +6,7 @@ import { keyOf, sameTile, squareAt, tilesOf } from '#shared/grid/geometry';
 import { nearest } from '#shared/grid/paths';
 import { obstacleBetween } from '#shared/grid/steps';
 import { Journal } from '#shared/log/journal';
-import { spoilsIn } from '#shared/model/spoils-queries';
+import { spoilsIn } from '#shared/model/spoils';
 import { findFoes } from '#shared/prep/bestiary';
 import { addDungeon, deleteDungeon } from '#shared/prep/dungeon/dungeons';
 import { generateDungeon } from '#shared/prep/dungeon/generate/generate';

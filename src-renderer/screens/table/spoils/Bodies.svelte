@@ -3,8 +3,7 @@
   import { coinsText } from '#shared/features/inventory/purse';
   import { bodyOf, bodyText, fallenIn } from '#shared/features/spoils/bodies';
   import { searchEveryBody } from '#shared/features/spoils/offering';
-  import type { Body } from '#shared/model/spoils';
-  import { bodiesIn } from '#shared/model/spoils-queries';
+  import { bodiesIn, type Body } from '#shared/model/spoils';
   import type { Command } from '#shared/rules/registered';
   import { getDesk } from '../../../state/desk.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -3,7 +3,7 @@
   import { foesExperienceCommand, foesExperienceIn } from '#shared/features/spoils/claiming';
   import { sharesOf } from '#shared/features/spoils/sharing';
   import { aimedAt, LIVING_HEROES } from '#shared/model/groups';
-  import { spoilsIn } from '#shared/model/spoils-queries';
+  import { spoilsIn } from '#shared/model/spoils';
   import { heroesIn } from '#shared/model/state';
   import type { Command } from '#shared/rules/registered';
   import { withCommas } from '#shared/util/text';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { waitingText } from '#shared/features/spoils/offering';
-  import { hasSpoilsToHandOut } from '#shared/model/spoils-queries';
+  import { hasSpoilsToHandOut } from '#shared/model/spoils';
   import type { FightStage } from '#shared/model/state';
   import { findsLoot } from '#shared/views/finds-loot';
   import { getDesk } from '../../../state/desk.svelte';

@@ -2,7 +2,7 @@
   import { rarityOf } from '#shared/features/spoils/holdings';
   import { rewardsWaitingIn } from '#shared/features/spoils/waiting-rewards';
   import { isUnknown } from '#shared/model/find';
-  import { spoilsIn } from '#shared/model/spoils-queries';
+  import { spoilsIn } from '#shared/model/spoils';
   import { logEntriesOf } from '#shared/rules/facts';
   import type { Command } from '#shared/rules/registered';
   import { getDesk } from '../../../state/desk.svelte';
